@@ -1,0 +1,66 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace nightjar {
+namespace {
+
+char lower_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// The fewest letters to add, drop, change or swap with a neighbour to turn one into the other.
+std::size_t edit_distance(std::string_view first, std::string_view second) {
+    std::vector<std::vector<std::size_t>> cost(first.size() + 1,
+                                               std::vector<std::size_t>(second.size() + 1));
+    for (std::size_t row = 0; row <= first.size(); ++row) {
+        for (std::size_t column = 0; column <= second.size(); ++column) {
+            std::size_t& here = cost[row][column];
+            if (row == 0 || column == 0) {
+                here = row + column;
+                continue;
+            }
+            const std::size_t change = first[row - 1] == second[column - 1] ? 0 : 1;
+            here = std::min({cost[row - 1][column] + 1, cost[row][column - 1] + 1,
+                             cost[row - 1][column - 1] + change});
+            if (row > 1 && column > 1 && first[row - 1] == second[column - 2] &&
+                first[row - 2] == second[column - 1]) {
+                here = std::min(here, cost[row - 2][column - 2] + 1);
+            }
+        }
+    }
+    return cost.back().back();
+}
+
+}  // namespace
+
+bool same_word(std::string_view first, std::string_view second) {
+    return std::ranges::equal(first, second, {}, lower_letter, lower_letter);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lower_letter);
+    return lower;
+}
+
+std::string_view closest_word(std::string_view word, std::span<const std::string_view> known) {
+    constexpr std::size_t longest_word = 64;
+    if (word.size() > longest_word) {
+        return {};
+    }
+    std::string_view closest;
+    std::size_t edits_to_beat = 2 + word.size() / 4;
+    for (const std::string_view candidate : known) {
+        const std::size_t edits =
+            edit_distance(lower_case(word), lower_case(candidate.substr(0, 2 * longest_word)));
+        if (edits < edits_to_beat) {
+            edits_to_beat = edits;
+            closest = candidate;
+        }
+    }
+    return closest;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,22 @@
+#pragma once
+
+// Polygon union and offset. Results run clockwise, with anticlockwise holes, and never cross.
+
+#include <span>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace nightjar {
+
+std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness);
+
+/// What is left of `map` once the solids are taken out. Each solid is first grown by a millimetre,
+/// which seals the joint between two that only touch.
+std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids);
+
+/// Where the centre of a disc can be without touching a solid or the edge of the map. Corners are
+/// on whole millimetres.
+std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, float radius);
+
+}  // namespace nightjar

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace nightjar {
+
+enum class ShapeKind { rect, polygon, line, circle };
+
+/// A figure as its author drew it, and the ground that it covers.
+struct Shape {
+    ShapeKind kind = ShapeKind::polygon;
+    /// The corners of a rect (clockwise from its own top left) or polygon (clockwise), the points
+    /// along a line, or the centre of a circle.
+    std::vector<Vec2> points;
+    /// The thickness of a line or the diameter of a circle.
+    float width = 0;
+    /// Clockwise outlines, and anticlockwise holes where a line encloses ground.
+    std::vector<Polygon> outlines;
+    Rect bounds;
+};
+
+Shape rect_shape(Rect rect, float angle = 0);
+Shape polygon_shape(Polygon corners);
+/// The line stops square at its end points. If they are the same point, it is a closed ring.
+Shape line_shape(std::vector<Vec2> points, float thickness);
+Shape circle_shape(Vec2 centre, float radius);
+
+bool contains(const Shape& shape, Vec2 point);
+
+}  // namespace nightjar

@@ -1,0 +1,99 @@
+#pragma once
+
+// The parts of a level that never move.
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/color.hpp"
+#include "level/shape.hpp"
+
+namespace nightjar {
+
+/// From the type that stops the most to the one that stops the least.
+enum class WallType {
+    wall,   ///< Stops movement, sight and bullets.
+    low,    ///< Stops movement, and hides someone crawling behind it.
+    fence,  ///< Stops movement only.
+};
+constexpr std::array<std::string_view, 3> wall_type_names{"wall", "low", "fence"};
+
+/// How a wall looks. It has no effect on play.
+enum class WallStyle {
+    stone,
+    concrete,
+    tile_roof,
+    slate_roof,
+    tin_roof,
+    crate,
+    container,
+    tank,
+    truck,
+    rock,
+    hedge,
+    tree,
+    sandbags,
+    hay,
+    logs,
+    barrel,
+    wire,
+    rails,
+};
+constexpr std::array<std::string_view, 18> wall_style_names{
+    "stone", "concrete", "tile_roof", "slate_roof", "tin_roof", "crate",
+    "container", "tank", "truck", "rock", "hedge", "tree",
+    "sandbags", "hay", "logs", "barrel", "wire", "rails"};
+
+struct Wall {
+    Shape shape;
+    WallType type = WallType::wall;
+    WallStyle style = WallStyle::stone;
+};
+
+enum class Surface { grass, dirt, road, gravel, concrete, crops, mud, snow, water };
+constexpr std::array<std::string_view, 9> surface_names{
+    "grass", "dirt", "road", "gravel", "concrete", "crops", "mud", "snow", "water"};
+
+struct Patch {
+    Shape shape;
+    Surface surface = Surface::dirt;
+};
+
+/// Dressing that lies flat on the ground.
+struct Prop {
+    /// The name of a sprite in `assets/sprites/props/`.
+    std::string sprite;
+    Vec2 at;
+    float angle = 0;
+    float scale = 1;
+};
+
+/// A soft light that detects nobody.
+struct Lamp {
+    Vec2 at;
+    float radius = 6;
+    Color color = rgb(0xffb060);
+};
+
+struct Terrain {
+    Vec2 size;
+    /// What the ground is where no patch covers it.
+    Surface ground = Surface::grass;
+    /// Later patches lie over earlier ones.
+    std::vector<Patch> patches;
+    std::vector<Wall> walls;
+    std::vector<Prop> props;
+    std::vector<Lamp> lamps;
+
+    [[nodiscard]] Rect bounds() const { return {{0, 0}, size}; }
+};
+
+Surface surface_at(const Terrain& terrain, Vec2 point);
+
+/// The outlines of the walls of type `weakest`, and of every type that stops more.
+std::vector<Polygon> wall_outlines(const Terrain& terrain, WallType weakest);
+
+}  // namespace nightjar
