@@ -1,0 +1,11 @@
+add_executable(nightjar_sounds
+    action.cpp
+    effects.cpp
+    main.cpp
+    mastering.cpp
+    music.cpp
+    nature.cpp
+    synthesis.cpp
+    turret.cpp
+    wav.cpp
+)

@@ -1,0 +1,213 @@
+// The score and the interface's chimes, all in the key of D so that they can overlap.
+#include <array>
+#include <cmath>
+
+#include "effects.hpp"
+#include "recipes.hpp"
+
+namespace nightjar::sounds {
+namespace {
+
+/// MIDI note numbers: one for each semitone, with middle C at 60.
+enum Pitch {
+    g1 = 31,
+    a1 = 33,
+    b_flat1 = 34,
+    d2 = 38,
+    d3 = 50,
+    e3 = 52,
+    f3 = 53,
+    g3 = 55,
+    a3 = 57,
+    b_flat3 = 58,
+    d4 = 62,
+    e_flat4 = 63,
+    e4 = 64,
+    f4 = 65,
+    f_sharp4 = 66,
+    g4 = 67,
+    a4 = 69,
+    b_flat4 = 70,
+    d5 = 74,
+    a5 = 81,
+};
+
+struct Note {
+    double beat;
+    Pitch pitch;
+};
+
+struct Chord {
+    Pitch bass;
+    std::array<Pitch, 3> voices;
+};
+
+// Both layers of the score are built on this one tempo and progression, so they always agree.
+constexpr double beat_seconds = 0.75;
+constexpr int beats_per_chord = 8;
+constexpr std::array progression{
+    Chord{d2, {d3, a3, f4}},
+    Chord{b_flat1, {f3, b_flat3, d4}},
+    Chord{g1, {g3, b_flat3, d4}},
+    Chord{a1, {e3, a3, d4}},
+};
+constexpr double chord_seconds = beats_per_chord * beat_seconds;
+constexpr double loop_seconds = progression.size() * chord_seconds;
+
+double to_hertz(Pitch pitch) {
+    constexpr double a4_hertz = 440;
+    constexpr double semitones_per_octave = 12;
+    return a4_hertz * std::exp2((pitch - a4) / semitones_per_octave);
+}
+
+/// As on a real string, the bright part of the note dies long before the fundamental.
+Signal pluck(Pitch pitch, double seconds) {
+    const double hertz = to_hertz(pitch);
+    Signal track;
+    mix(track, struck(tone(seconds, hertz, {1, 0.2}), 0.004), 1);
+    mix(track, struck(tone(seconds / 4, hertz, {0, 1, 0.7, 0.35, 0.2, 0.1}), 0.003), 0.5);
+    return track;
+}
+
+Signal melody(const std::vector<Note>& notes, double ring_seconds) {
+    Signal track;
+    for (const Note& note : notes) {
+        mix(track, pluck(note.pitch, ring_seconds), 1, note.beat * beat_seconds);
+    }
+    return track;
+}
+
+Signal pad(const Chord& chord, double seconds) {
+    const Timbre soft{1, 0.35, 0.16, 0.07, 0.03};
+    constexpr double detune_ratio = 1.003;
+    Signal track;
+    mix(track, tone(seconds, 2 * to_hertz(chord.bass), soft), 0.5);
+    for (const Pitch pitch : chord.voices) {
+        // Two voices slightly out of tune drift through each other, which keeps the chord alive.
+        mix(track, tone(seconds, to_hertz(pitch), soft), 1);
+        mix(track, tone(seconds, to_hertz(pitch) * detune_ratio, soft), 0.5);
+    }
+    return track;
+}
+
+Signal music_calm() {
+    constexpr double overlap_seconds = 1.5;
+    const Curve crossfade{
+        {0, 0}, {overlap_seconds, 1}, {chord_seconds, 0.8}, {chord_seconds + overlap_seconds, 0}};
+    Signal track;
+    // Each chord begins early, so that it is taking over just as the threat layer's bass moves.
+    // Starting a whole loop late keeps that time positive, and mastering wraps it round.
+    double start_seconds = loop_seconds - overlap_seconds / 2;
+    for (const Chord& chord : progression) {
+        const Signal swell = shaped(pad(chord, chord_seconds + overlap_seconds), crossfade);
+        mix(track, swell, 0.8, start_seconds);
+        start_seconds += chord_seconds;
+    }
+    const std::vector<Note> motif{{1, a4},         {2.5, d5}, {3, a4},  {5, f4},    {9, f4},
+                                  {10.5, b_flat4}, {11, a4},  {17, g4}, {18.5, d5}, {19, b_flat4},
+                                  {21, g4},        {25, a4},  {27, e4}};
+    mix(track, melody(motif, 2.4), 0.9);
+    return reverberated(track, 2.8, 0.7);
+}
+
+Signal bass_line() {
+    constexpr std::array accents{1.0, 0.45, 0.6, 0.9, 0.45, 0.6, 0.85, 0.5};
+    constexpr int notes_per_beat = 4;
+    // Rich in overtones, since small speakers cannot play a fundamental this low.
+    const Timbre growl{0.7, 1, 0.65, 0.5, 0.3, 0.22, 0.12, 0.08};
+    Signal track;
+    double seconds = 0;
+    for (const Chord& chord : progression) {
+        const Signal note = struck(tone(0.3, to_hertz(chord.bass), growl), 0.008);
+        for (int index = 0; index < beats_per_chord * notes_per_beat; ++index) {
+            mix(track, note, accents[index % accents.size()], seconds);
+            seconds += beat_seconds / notes_per_beat;
+        }
+    }
+    return track;
+}
+
+/// A heartbeat, a shaker between the beats, and a muffled snare on every second beat.
+Signal percussion() {
+    constexpr int beat_count = beats_per_chord * static_cast<int>(progression.size());
+    Random random(30);
+    Signal track;
+    for (int beat = 0; beat < beat_count; ++beat) {
+        const double seconds = beat * beat_seconds;
+        mix(track, thump(0.28, 130), 1, seconds);
+        mix(track, thump(0.2, 115), 0.5, seconds + beat_seconds / 4);
+        const Signal shaker = struck(noise_band(0.08, 3000, 6500, random), 0.008);
+        mix(track, shaker, 0.24, seconds + beat_seconds / 2);
+        mix(track, shaker, 0.12, seconds + beat_seconds * 3 / 4);
+        if (beat % 2 == 1) {
+            mix(track, struck(noise_band(0.16, 350, 2200, random)), 0.55, seconds);
+        }
+    }
+    return reverberated(track, 0.9, 0.4);
+}
+
+Signal music_threat() {
+    Signal track;
+    mix(track, bass_line(), 1);
+    mix(track, percussion(), 0.9);
+    // Drums peak far above their average, and would otherwise be lost under the calm layer.
+    return saturated(track, 2.4);
+}
+
+/// Climbs to D major, the only place where the music leaves the minor key.
+Signal won() {
+    Signal track;
+    mix(track, melody({{0, a3}, {0.25, e4}, {0.5, g4}, {0.75, a4}}, 0.9), 0.8);
+    mix(track, melody({{1.25, d4}, {1.29, f_sharp4}, {1.33, a4}, {1.37, d5}}, 2.2), 1);
+    mix(track, swelled(pad({d2, {d3, a3, f_sharp4}}, 2.1)), 0.45, 0.8);
+    return reverberated(track, 1.6, 0.6);
+}
+
+/// Sinks to the key note by way of the semitone above it, the darkest way home.
+Signal lost() {
+    Signal track;
+    mix(track, thump(0.9, 110), 0.6);
+    mix(track, melody({{0, a4}, {0.55, f4}, {1.1, e_flat4}, {1.9, d4}, {1.9, d3}}, 1.6), 1);
+    mix(track, swelled(pad({d2, {d3, f3, a3}}, 2.9)), 0.55);
+    return reverberated(low_pass(track, 1300), 1.8, 0.6);
+}
+
+Signal objective() {
+    return reverberated(melody({{0, d4}, {0, a4}, {0.14, d5}, {0.28, a5}}, 0.8), 0.9, 0.5);
+}
+
+Signal hint() {
+    return melody({{0, a4}, {0.12, d5}}, 0.14);
+}
+
+Signal click() {
+    Random random(31);
+    Signal track;
+    mix(track, struck(tone(0.035, to_hertz(a5), {1, 0.3}), 0.001), 1);
+    mix(track, struck(noise_band(0.01, 1500, 5000, random), 0.0005), 0.6);
+    return track;
+}
+
+Signal order() {
+    return struck(glide({{0, to_hertz(a4)}, {0.02, to_hertz(d5)}, {0.08, to_hertz(d5)}}));
+}
+
+}  // namespace
+
+std::vector<Sound> musical_sounds() {
+    constexpr double music_decibels = -14;
+    constexpr double interface_decibels = -16;
+    constexpr double hint_decibels = -21;
+    return {
+        master_loop("music_calm", music_calm(), loop_seconds, music_decibels),
+        master_loop("music_threat", music_threat(), loop_seconds, music_decibels),
+        master_phrase("won", won(), 3, music_decibels),
+        master_phrase("lost", lost(), 3, music_decibels),
+        master_effect("objective", objective(), 1, music_decibels),
+        master_effect("hint", hint(), 0.25, hint_decibels),
+        master_effect("click", click(), 0.05, interface_decibels),
+        master_effect("order", order(), 0.09, interface_decibels),
+    };
+}
+
+}  // namespace nightjar::sounds

@@ -1,0 +1,16 @@
+// The families of sounds. Each recipe seeds its own noise, so editing one changes no other.
+// The game plays every file at one gain, so the peaks that the families choose are the mix.
+#pragma once
+
+#include <vector>
+
+#include "mastering.hpp"
+
+namespace nightjar::sounds {
+
+std::vector<Sound> turret_sounds();
+std::vector<Sound> action_sounds();
+std::vector<Sound> nature_sounds();
+std::vector<Sound> musical_sounds();
+
+}  // namespace nightjar::sounds
