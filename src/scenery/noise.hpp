@@ -1,0 +1,63 @@
+#pragma once
+
+// Randomness that depends only on place, so that every piece of the map agrees with the next.
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
+#include "core/random.hpp"
+
+namespace nightjar::scenery {
+
+/// Rounds down. Unlike `std::floor` it is cheap enough to call several times for each pixel.
+constexpr int round_down(float value) {
+    const int whole = static_cast<int>(value);
+    return value < static_cast<float>(whole) ? whole - 1 : whole;
+}
+
+constexpr float fraction_of(float value) {
+    return value - static_cast<float>(round_down(value));
+}
+
+/// Eases from 0 at `start` to 1 at `end`, which may be the smaller of the two.
+constexpr float ramp(float start, float end, float value) {
+    const float fraction = std::clamp((value - start) / (end - start), 0.0F, 1.0F);
+    return fraction * fraction * (3 - 2 * fraction);
+}
+
+/// A number from -1 to 1 that belongs to one square of an endless grid.
+constexpr float jitter(int column, int row) {
+    std::uint32_t bits = static_cast<std::uint32_t>(column) * 0x9e3779b1U +
+                         static_cast<std::uint32_t>(row) * 0x85ebca77U + 0x27d4eb2fU;
+    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6dU;
+    bits = (bits ^ (bits >> 13)) * 0x297a2d39U;
+    return static_cast<float>(static_cast<std::int32_t>(bits)) * 0x1p-31F;
+}
+
+/// Smooth hills and hollows, from -1 to 1, each about `size` across.
+inline float noise(Vec2 point, float size) {
+    // A slanted grid keeps the hills from lining up with the edges of the screen.
+    const Vec2 slanted = (point * 0.8F + right_of(point) * 0.6F) * (1 / size);
+    const int column = round_down(slanted.x);
+    const int row = round_down(slanted.y);
+    const float east = ramp(0, 1, slanted.x - static_cast<float>(column));
+    const float south = ramp(0, 1, slanted.y - static_cast<float>(row));
+    const float top = jitter(column, row) * (1 - east) + jitter(column + 1, row) * east;
+    const float bottom = jitter(column, row + 1) * (1 - east) + jitter(column + 1, row + 1) * east;
+    return top + (bottom - top) * south;
+}
+
+/// Noise with smaller noise on top, which looks like weathering.
+inline float clouds(Vec2 point, float size) {
+    return 0.6F * noise(point, size) + 0.3F * noise(right_of(point), size * 0.41F) +
+           0.18F * noise(-point, size * 0.17F);
+}
+
+inline Random random_at(Vec2 place) {
+    const std::uint64_t east = std::bit_cast<std::uint32_t>(place.x);
+    Random scrambler{east << 32 | std::bit_cast<std::uint32_t>(place.y)};
+    return {scrambler.next()};
+}
+
+}  // namespace nightjar::scenery

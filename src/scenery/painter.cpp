@@ -1,0 +1,93 @@
+#include "scenery/painter.hpp"
+
+#include "core/grid_index.hpp"
+#include "scenery/forest.hpp"
+#include "scenery/ground.hpp"
+#include "scenery/shadows.hpp"
+#include "scenery/walls/styles.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float index_cell_size = 16;
+
+/// Finds the patches or walls that can change some part of the picture.
+template <class Item>
+class Finder {
+public:
+    Finder(const std::vector<Item>& items, Rect map, float reach)
+        : items_(items), reach_(reach), index_(map, index_cell_size) {
+        for (int item = 0; item < std::ssize(items); ++item) {
+            index_.add(item, items[item].shape.bounds);
+        }
+    }
+
+    /// In their original order.
+    [[nodiscard]] std::vector<const Item*> affecting(Rect area) const {
+        const Rect nearby = grown(area, reach_);
+        std::vector<const Item*> found;
+        for (const int item : index_.items_in(nearby)) {
+            const Shape& shape = items_[item].shape;
+            if (!shape.outlines.empty() && overlap(shape.bounds, nearby)) {
+                found.push_back(&items_[item]);
+            }
+        }
+        return found;
+    }
+
+private:
+    std::span<const Item> items_;
+    float reach_;
+    GridIndex index_;
+};
+
+Picture picture_of(const scenery::Image& image) {
+    Picture picture{image.width(), image.height(), {}};
+    picture.pixels.reserve(picture.width * picture.height);
+    for (int y = 0; y < picture.height; ++y) {
+        const std::span<std::uint32_t> row = image.row<std::uint32_t>(y);
+        picture.pixels.insert(picture.pixels.end(), row.begin(), row.end());
+    }
+    return picture;
+}
+
+}  // namespace
+
+struct SceneryPainter::Studio {
+    explicit Studio(const Terrain& terrain)
+        : map(terrain.bounds()),
+          ground(terrain.ground),
+          patches(terrain.patches, map, scenery::patch_reach),
+          walls(terrain.walls, map, scenery::wall_reach) {}
+
+    Rect map;
+    Surface ground;
+    Finder<Patch> patches;
+    Finder<Wall> walls;
+    scenery::Textures textures;
+    scenery::Foliage foliage;
+};
+
+SceneryPainter::SceneryPainter(const Terrain& terrain)
+    : studio_(std::make_unique<Studio>(terrain)) {}
+
+SceneryPainter::~SceneryPainter() = default;
+
+Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, int height) {
+    if (width <= 0 || height <= 0) {
+        return {};
+    }
+    const auto left = static_cast<int>(std::lround(corner.x * pixels_per_metre));
+    const auto top = static_cast<int>(std::lround(corner.y * pixels_per_metre));
+    scenery::Canvas canvas({left, top, width, height, pixels_per_metre});
+    const std::vector<const Patch*> patches = studio_->patches.affecting(canvas.visible());
+    const std::vector<const Wall*> walls = studio_->walls.affecting(canvas.visible());
+
+    scenery::paint_ground(canvas, studio_->textures, studio_->ground, patches);
+    scenery::paint_shadows(canvas, walls);
+    scenery::paint_walls(canvas, studio_->foliage, walls);
+    scenery::paint_forest(canvas, studio_->foliage, studio_->map);
+    return picture_of(canvas.image());
+}
+
+}  // namespace nightjar

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "level/terrain.hpp"
+
+namespace nightjar {
+
+/// Where a shadow falls, for each metre of height. The moon is in the north-west.
+constexpr Vec2 moon_shadow{0.42F, 0.5F};
+
+/// Opaque pixels as 0xAARRGGBB, row by row from the top.
+struct Picture {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint32_t> pixels;
+};
+
+/// Paints the ground and the walls in daylight colours, for the view to light. Any two pictures at
+/// the same scale agree where they overlap, so the map can be painted a piece at a time.
+class SceneryPainter {
+public:
+    /// The terrain must outlive the painter.
+    explicit SceneryPainter(const Terrain& terrain);
+    ~SceneryPainter();
+
+    /// The picture whose top left corner is at `corner`, which may be beyond the map's edge.
+    [[nodiscard]] Picture paint(Vec2 corner, float pixels_per_metre, int width, int height);
+
+private:
+    struct Studio;
+    std::unique_ptr<Studio> studio_;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,78 @@
+#pragma once
+
+// Ways to divide a shape into places for bricks, bales and posts. Each returns only what is near
+// `visible`, so the work for one piece of the map does not grow with the size of the wall.
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "level/shape.hpp"
+
+namespace nightjar::scenery {
+
+/// A rectangle at any angle. Its own x runs `along` it, and its own y to the right of that.
+struct Plot {
+    Vec2 centre;
+    Vec2 size;
+    Vec2 along{1, 0};
+
+    [[nodiscard]] Vec2 across() const { return right_of(along); }
+    [[nodiscard]] float breadth() const { return std::min(size.x, size.y); }
+
+    /// The point at these fractions of the size from the centre: 0.5 is on the edge.
+    [[nodiscard]] Vec2 at(float x, float y) const {
+        return centre + along * (x * size.x) + across() * (y * size.y);
+    }
+
+    /// How far a point is from the centre, in metres along and across.
+    [[nodiscard]] Vec2 local(Vec2 point) const {
+        return {dot(point - centre, along), dot(point - centre, across())};
+    }
+
+    /// A smaller plot, placed and sized in fractions of this one.
+    [[nodiscard]] Plot part(Vec2 place, Vec2 share) const {
+        return {at(place.x, place.y), {size.x * share.x, size.y * share.y}, along};
+    }
+
+    [[nodiscard]] Plot inset(float margin) const {
+        const float most = std::min(margin, breadth() * 0.45F);
+        return {centre, size - Vec2{most, most} * 2, along};
+    }
+
+    [[nodiscard]] Plot moved(Vec2 offset) const { return {centre + offset, size, along}; }
+};
+
+/// The plot that holds the shape, lined up with its longest edge.
+Plot plot_around(const Shape& shape);
+
+/// The thickness of a line, or the short side of the plot around any other shape.
+float breadth_of(const Shape& shape);
+
+/// Plots that cover the shape: one for each stretch of a line, or else just one.
+std::vector<Plot> plots_over(const Shape& shape, Rect visible);
+
+enum class Bond {
+    stacked,    ///< Cells line up in both directions.
+    staggered,  ///< Every other row is shifted by half a cell, like bricks.
+};
+
+/// Fills the plot with a whole number of cells of about `size`.
+std::vector<Plot> cells_of(const Plot& plot, Vec2 size, Bond bond, Rect visible);
+
+/// Plots of about `size`, end to end along a path. `lag` shifts them by a fraction of their length.
+std::vector<Plot> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag = 0);
+
+/// The centres of the squares, of a grid fixed to the world, that touch `area`.
+std::vector<Vec2> grid_points(Rect area, float spacing);
+
+/// The outline as a path that ends where it began.
+Polygon closed(Polygon outline);
+
+/// The part that two rectangles share. It is inside out if they share none.
+Rect shared_part(Rect first, Rect second);
+
+/// How far a point is inside the shape. It is negative outside.
+float depth_in(const Shape& shape, Vec2 point);
+
+}  // namespace nightjar::scenery

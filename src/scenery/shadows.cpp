@@ -1,0 +1,79 @@
+#include "scenery/shadows.hpp"
+
+#include "scenery/field.hpp"
+#include "scenery/lighting.hpp"
+#include "scenery/noise.hpp"
+#include "scenery/painter.hpp"
+#include "scenery/walls/fences.hpp"
+#include "scenery/walls/styles.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+constexpr float shadow_softness = 0.16F;
+constexpr float contact_softness = 0.5F;
+constexpr Color shadow_color = rgb(0x0c1428, 0.5F);
+constexpr Color contact_color = rgb(0x0c1018, 0.5F);
+
+/// The ground that the outlines pass over as they slide by `offset`: leading edges move all the
+/// way, and trailing edges stay put. Any loops that result fall inside the filled area.
+std::vector<Polygon> swept(const std::vector<Polygon>& outlines, Vec2 offset) {
+    std::vector<Polygon> result;
+    for (const Polygon& outline : outlines) {
+        Polygon& path = result.emplace_back();
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const Segment edge = edge_of(outline, index);
+            const Vec2 shift = cross(edge.to - edge.from, offset) < 0 ? offset : Vec2{};
+            path.push_back(edge.from + shift);
+            path.push_back(edge.to + shift);
+        }
+    }
+    return result;
+}
+
+void cast_shadow(Canvas& sketch, const Wall& wall) {
+    const Vec2 offset = moon_shadow * height_of(wall);
+    if (is_see_through(wall.style)) {
+        cast_fence_shadow(sketch, wall.shape, offset);
+    } else if (wall.style == WallStyle::tree && sketch.shows(0.25F)) {
+        // A crown floats above the ground, and its shadow is as lumpy as it is.
+        sketch.fill(swept(wall.shape.outlines, offset * 0.75F), ink);
+        for (const Polygon& outline : wall.shape.outlines) {
+            const Rect source = grown(sketch.visible(), length(offset));
+            for (const Plot& bough : steps_along(closed(outline), {0.8F, 0.8F}, source)) {
+                const float radius = random_at(bough.centre).between(0.25F, 0.5F);
+                sketch.disc(bough.at(0, 0.3F) + offset * 0.85F, radius, ink);
+            }
+        }
+    } else {
+        sketch.fill(swept(wall.shape.outlines, offset), ink);
+    }
+}
+
+}  // namespace
+
+void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls) {
+    if (walls.empty()) {
+        return;
+    }
+    // All the shadows share one mask, so two that overlap are no darker than one.
+    const Field shadows(canvas.window(), shadow_softness, [walls](Canvas& sketch) {
+        for (const Wall* wall : walls) {
+            cast_shadow(sketch, *wall);
+        }
+    });
+    shadows.wash(canvas, shadow_color);
+    if (!canvas.shows(contact_softness / 4)) {
+        return;
+    }
+    const Field contact(canvas.window(), contact_softness, [walls](Canvas& sketch) {
+        for (const Wall* wall : walls) {
+            if (!is_see_through(wall->style)) {
+                sketch.fill(wall->shape.outlines, ink);
+            }
+        }
+    });
+    contact.wash(canvas, contact_color);
+}
+
+}  // namespace nightjar::scenery

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "level/terrain.hpp"
+#include "scenery/canvas.hpp"
+
+namespace nightjar::scenery {
+
+/// How far beyond its shape a wall can change the picture, shadow and all.
+constexpr float wall_reach = 4;
+
+/// Darkens the ground that the walls hide from the moon, and the ground at their feet.
+void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls);
+
+}  // namespace nightjar::scenery

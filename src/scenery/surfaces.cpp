@@ -1,0 +1,84 @@
+#include "scenery/surfaces.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+constexpr Sprinkle mottling{draw_blotch, 2.5F, 0.55F, rgb(0x1c1a14, 0.09F), rgb(0xfff8e0, 0.09F)};
+constexpr Sprinkle grit{draw_pebble, 16, 0.04F, rgb(0x6a6258, 0.5F), rgb(0xe6dcc8, 0.55F)};
+constexpr Sprinkle stones{draw_stones, 0.1F, 0.42F, rgb(0xa09888), rgb(0xd0c6b0)};
+constexpr Sprinkle cracks{draw_crack, 0.07F, 1.6F, rgb(0x302c2c, 0.45F), rgb(0x403c38, 0.25F)};
+constexpr Sprinkle weeds{draw_tuft, 0.05F, 0.24F, rgb(0x7c9648), rgb(0xb0b060)};
+constexpr Sprinkle stains{draw_blotch, 0.03F, 0.9F, rgb(0x28242c, 0.25F), rgb(0x504030, 0.12F)};
+
+SurfaceLook grass() {
+    return {rgb(0x65964a),
+            rgb(0xb4b458, 0.36F),
+            {mottling,
+             {draw_clover, 0.5F, 0.35F, rgb(0x4e8c50, 0.8F), rgb(0x7cb468, 0.8F)},
+             {draw_blade, 40, 0.24F, rgb(0x3c6c38, 0.6F), rgb(0x5c8c40, 0.6F)},
+             {draw_blade, 36, 0.22F, rgb(0x74a850, 0.7F), rgb(0xa0c468, 0.7F)}},
+            {{draw_tuft, 0.3F, 0.34F, rgb(0x58904a), rgb(0xa0c066)},
+             {draw_flowers, 0.035F, 0.5F, rgb(0xf0dc80), rgb(0xf8f4f0)}}};
+}
+
+SurfaceLook dirt() {
+    return {rgb(0xae9068),
+            rgb(0x86664a, 0.42F),
+            {mottling, grit, {draw_pebble, 2, 0.075F, rgb(0x947a5a), rgb(0xccb48c)}},
+            {stones, weeds, {draw_crack, 0.06F, 1, rgb(0x584028, 0.4F), rgb(0x584028, 0.2F)}}};
+}
+
+SurfaceLook road() {
+    return {rgb(0x8a847e), rgb(0xb0a490, 0.35F), {mottling, grit, grit}, {cracks, stains}};
+}
+
+SurfaceLook gravel() {
+    return {rgb(0x9e9582),
+            rgb(0x80745c, 0.35F),
+            {mottling, {draw_pebble, 60, 0.07F, rgb(0x8c8578), rgb(0xc8bea8)}},
+            {stones, weeds}};
+}
+
+SurfaceLook concrete() {
+    return {rgb(0xaaa69a), rgb(0x7c7c70, 0.3F), {mottling, grit}, {cracks, stains}};
+}
+
+SurfaceLook crops() {
+    return {rgb(0x8a6c40), rgb(0x9cac50, 0.25F), {mottling, grit}, {}};
+}
+
+SurfaceLook mud() {
+    return {rgb(0x8a6e50),
+            rgb(0x5c4838, 0.45F),
+            {{draw_blotch, 6, 0.4F, rgb(0x30200c, 0.25F), rgb(0xc0a078, 0.25F)},
+             {draw_ripple, 3, 0.25F, rgb(0xb09878, 0.4F), rgb(0xd8ccb8, 0.5F)},
+             {draw_pebble, 6, 0.09F, rgb(0x70583c), rgb(0x9c805c)}},
+            {weeds, {draw_blotch, 0.12F, 0.8F, rgb(0x8c98a0, 0.55F), rgb(0xb0bcc4, 0.5F)}}};
+}
+
+SurfaceLook snow() {
+    return {rgb(0xc8d0d8),
+            rgb(0x98a8c4, 0.4F),
+            {{draw_blotch, 2.5F, 0.7F, rgb(0x8498b8, 0.2F), rgb(0xffffff, 0.3F)},
+             {draw_ripple, 0.9F, 0.8F, rgb(0xffffff, 0.12F), rgb(0xffffff, 0.3F)},
+             {draw_pebble, 8, 0.035F, rgb(0xffffff, 0.3F), rgb(0xffffff, 0.7F)}},
+            {{draw_tuft, 0.04F, 0.22F, rgb(0x84785c), rgb(0xa89c78)}}};
+}
+
+SurfaceLook water() {
+    return {rgb(0x5c9cac),
+            rgb(0x9cd0dc, 0.3F),
+            {{draw_blotch, 1.5F, 0.8F, rgb(0x205078, 0.18F), rgb(0xa0e0e0, 0.18F)},
+             {draw_ripple, 5, 0.5F, rgb(0xb0e0e8, 0.12F), rgb(0xd8f4f8, 0.4F)}},
+            {{draw_ripple, 0.25F, 0.4F, rgb(0xffffff, 0.4F), rgb(0xffffff, 0.8F)}}};
+}
+
+}  // namespace
+
+const SurfaceLook& look_of(Surface surface) {
+    static const std::array<SurfaceLook, surface_names.size()> looks{
+        grass(), dirt(), road(), gravel(), concrete(), crops(), mud(), snow(), water()};
+    return looks[static_cast<std::size_t>(surface)];
+}
+
+}  // namespace nightjar::scenery

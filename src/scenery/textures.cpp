@@ -1,0 +1,87 @@
+#include "scenery/textures.hpp"
+
+#include "scenery/lighting.hpp"
+#include "scenery/noise.hpp"
+#include "scenery/surfaces.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+constexpr Plot whole_texture{{texture_size / 2, texture_size / 2}, {texture_size, texture_size}};
+constexpr float slab_size = texture_size / 3;
+constexpr Vec2 crop_spacing{0.2F, 0.8F};
+constexpr Sprinkle crop{draw_tuft, 0, 0.4F, rgb(0xb4a848), rgb(0xecd478)};
+
+/// A mark that crosses an edge of the texture is drawn again at the opposite edge.
+void draw_wrapped(Canvas& canvas, const Sprinkle& sprinkle, const Mark& mark) {
+    for (const float east : {-texture_size, 0.0F, texture_size}) {
+        for (const float south : {-texture_size, 0.0F, texture_size}) {
+            Mark copy = mark;
+            copy.at += Vec2{east, south};
+            if (overlap(square_around(copy.at, copy.size * 1.5F), canvas.visible())) {
+                sprinkle.draw(canvas, copy);
+            }
+        }
+    }
+}
+
+void scatter(Canvas& canvas, const Sprinkle& sprinkle, Random random) {
+    const int count = round_down(sprinkle.per_square_metre * texture_size * texture_size);
+    for (int index = 0; index < count; ++index) {
+        const float east = random.between(0, texture_size);
+        const float south = random.between(0, texture_size);
+        draw_wrapped(canvas, sprinkle, sprinkle.mark_at({east, south}, random));
+    }
+}
+
+void draw_slabs(Canvas& canvas, Random random) {
+    for (const Plot& slab :
+         cells_of(whole_texture, {slab_size, slab_size}, Bond::stacked, canvas.visible())) {
+        const Vec2 corner = slab.inset(0.025F).at(-0.5F, -0.5F);
+        const Polygon joint{corner + Vec2{slab_size, 0}, corner, corner + Vec2{0, slab_size}};
+        canvas.box(slab, faded(ink, random.between(0, 0.09F)));
+        canvas.stroke(joint, 0.04F, faded(glint, 0.2F), {0.045F, 0.045F});
+        canvas.stroke(joint, 0.05F, faded(ink, 0.33F));
+    }
+}
+
+void draw_crop_rows(Canvas& canvas, Random random) {
+    for (const Plot& row :
+         cells_of(whole_texture, {texture_size, crop_spacing.y}, Bond::stacked, canvas.visible())) {
+        canvas.box(row.part({}, {1, 0.5F}), rgb(0xa89848));
+        for (const Plot& plant : cells_of(row, crop_spacing, Bond::stacked, canvas.visible())) {
+            const Vec2 place = plant.centre + random.in_disc(0.08F);
+            draw_wrapped(canvas, crop, crop.mark_at(place, random));
+        }
+    }
+}
+
+void paint_texture(Canvas& canvas, Surface surface) {
+    Random random{static_cast<std::uint64_t>(surface)};
+    canvas.clear(look_of(surface).base);
+    for (const Sprinkle& sprinkle : look_of(surface).grain) {
+        const Random own{random.next()};
+        if (canvas.shows(sprinkle.largest * 2)) {
+            scatter(canvas, sprinkle, own);
+        }
+    }
+    if (surface == Surface::concrete) {
+        draw_slabs(canvas, random);
+    } else if (surface == Surface::crops) {
+        draw_crop_rows(canvas, random);
+    }
+}
+
+}  // namespace
+
+const Image& Textures::of(Surface surface, float pixels_per_metre) {
+    const int side = std::max(1, round_down(texture_size * pixels_per_metre));
+    const Window window{0, 0, side, side, static_cast<float>(side) / texture_size};
+    const auto [entry, is_new] = painted_.try_emplace({surface, side}, window, CAIRO_FORMAT_RGB24);
+    if (is_new) {
+        paint_texture(entry->second, surface);
+    }
+    return entry->second.image();
+}
+
+}  // namespace nightjar::scenery

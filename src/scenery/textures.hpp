@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "level/terrain.hpp"
+#include "scenery/canvas.hpp"
+
+namespace nightjar::scenery {
+
+/// The side, in metres, of the square that a texture fills before it repeats.
+constexpr float texture_size = 8;
+
+/// The fine grain of each surface, painted when it is first needed at each scale.
+class Textures {
+public:
+    const Image& of(Surface surface, float pixels_per_metre);
+
+private:
+    std::map<std::pair<Surface, int>, Canvas> painted_;
+};
+
+}  // namespace nightjar::scenery

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "scenery/foliage.hpp"
+#include "scenery/lighting.hpp"
+#include "scenery/noise.hpp"
+
+namespace nightjar::scenery {
+
+/// All that is needed to paint one wall.
+struct Job {
+    Canvas& canvas;
+    Foliage& foliage;
+    const Shape& shape;
+    /// The main colour of the wall's style.
+    Color color;
+
+    /// The same numbers every time that this wall is painted.
+    [[nodiscard]] Random random() const { return random_at(shape.bounds.centre()); }
+};
+
+// masonry.cpp
+void paint_stone(const Job& job);
+void paint_concrete(const Job& job);
+void paint_rock(const Job& job);
+
+// roofs.cpp
+void paint_tile_roof(const Job& job);
+void paint_slate_roof(const Job& job);
+void paint_tin_roof(const Job& job);
+
+// metalwork.cpp
+void paint_container(const Job& job);
+void paint_tank(const Job& job);
+void paint_truck(const Job& job);
+
+// stacks.cpp
+void paint_crates(const Job& job);
+void paint_sandbags(const Job& job);
+void paint_hay(const Job& job);
+void paint_logs(const Job& job);
+void paint_barrels(const Job& job);
+
+// plants.cpp
+void paint_hedge(const Job& job);
+void paint_tree(const Job& job);
+
+// fences.cpp
+void paint_wire(const Job& job);
+void paint_rails(const Job& job);
+
+}  // namespace nightjar::scenery

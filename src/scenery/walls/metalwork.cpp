@@ -1,0 +1,131 @@
+// Shipping containers, tanks and lorries.
+
+#include <array>
+
+#include "scenery/walls/relief.hpp"
+#include "scenery/walls/solids.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+constexpr Color rust = rgb(0x98542c);
+constexpr Color rubber = rgb(0x24262a);
+constexpr float longest_cab = 2.6F;
+
+Color rusted(Color color, const Spot& spot) {
+    const float wear = clouds(spot.point, 0.9F) + 0.25F * ramp(0.4F, 0, spot.depth);
+    return mix(dimmed(color, 1 - 0.06F * wear), rust, 0.55F * ramp(0.35F, 0.85F, wear));
+}
+
+/// Canvas that sags between hoops.
+void paint_tarpaulin(Canvas& canvas, const Shape& shape, Color color) {
+    constexpr float hoop_spacing = 0.75F;
+    const Plot plot = plot_around(shape);
+    const Color cloth = mix(color, rgb(0xdcd09c), 0.5F);
+    paint_relief(canvas, shape, Ends::hipped, [&](const Spot& spot) {
+        const Vec2 local = plot.local(spot.point);
+        const float sag = fraction_of(local.x / hoop_spacing) - 0.5F;
+        const float shoulder = ramp(0.45F, 0, spot.depth);
+        const Vec2 tilt = spot.outward * (0.8F * shoulder) - plot.along * (0.65F * sag) +
+                          plot.across() * (0.6F * local.y / std::max(plot.size.y, 1.0F));
+        const float hoop = spot.within(0.03F, (0.5F - std::abs(sag)) * hoop_spacing);
+        const float crease = noise({local.x * 3, local.y}, 0.45F);
+        return lit(dimmed(cloth, 0.95F + 0.15F * hoop + 0.05F * crease - 0.15F * shoulder), tilt);
+    });
+    canvas.trace(shape.outlines, 0.05F, faded(ink, 0.75F));
+}
+
+/// The front of a lorry, which faces along the plot.
+void paint_cab(Canvas& canvas, const Plot& cab, Color color) {
+    for (const float side : {-1.0F, 1.0F}) {
+        canvas.box(cab.part({0.2F, side * 0.42F}, {0.42F, 0.18F}), rubber, 0.06F);
+        paint_cushion(canvas, cab.part({0.2F, side * 0.35F}, {0.5F, 0.24F}), color, 0.2F);
+        paint_lid(canvas, cab.at(0.41F, side * 0.34F), cab.breadth() * 0.06F, glint);
+    }
+    paint_block(canvas, cab.part({0.475F, 0}, {0.05F, 0.98F}), rgb(0xa8aca4));
+    const Plot bonnet = cab.part({0.2F, 0}, {0.5F, 0.52F});
+    paint_cushion(canvas, bonnet, color, 0.14F);
+    for (const float seam : {-0.25F, 0.0F, 0.25F}) {
+        canvas.line(bonnet.at(-0.3F, seam), bonnet.at(0.35F, seam), 0.025F, faded(ink, 0.35F));
+    }
+    paint_block(canvas, cab.part({-0.2F, 0}, {0.56F, 0.96F}), dimmed(color, 0.7F), 0.15F);
+    for (const float side : {-0.21F, 0.21F}) {
+        const Plot pane = cab.part({-0.02F, side}, {0.13F, 0.38F});
+        canvas.box(pane, rgb(0x78b0d0), 0.04F);
+        canvas.line(pane.at(-0.3F, -0.25F), pane.at(0.3F, 0.1F), 0.08F, faded(glint, 0.7F));
+    }
+    const Plot roof = cab.part({-0.29F, 0}, {0.37F, 0.88F});
+    paint_cushion(canvas, roof, dimmed(color, 1.1F), 0.14F);
+    paint_lid(canvas, roof.at(0, 0.2F), roof.breadth() * 0.28F, color);
+}
+
+}  // namespace
+
+void paint_container(const Job& job) {
+    constexpr float rib_spacing = 0.3F;
+    constexpr float frame_width = 0.15F;
+    const std::array paints{job.color, rgb(0x4888b8), rgb(0x50a078), rgb(0xe8ac40), rgb(0xd8d4c4)};
+    const Color color = paints[job.random().below(std::ssize(paints))];
+    const Plot plot = plot_around(job.shape);
+    paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
+        const float phase = fraction_of(plot.local(spot.point).x / rib_spacing);
+        const float slope =
+            ramp(0.2F, 0, std::abs(phase - 0.25F)) - ramp(0.2F, 0, std::abs(phase - 0.75F));
+        const float trough = 0.14F * ramp(0.35F, 0.15F, std::abs(phase - 0.5F));
+        const float groove = 0.4F * spot.within(frame_width + 0.05F, spot.depth);
+        const Color ribs = lit(dimmed(color, 1 - trough - groove), plot.along * (0.7F * slope));
+        const Color frame = lit(color, spot.outward * 0.5F);
+        return rusted(mix(ribs, frame, spot.within(frame_width, spot.depth)), spot);
+    });
+    if (job.shape.kind == ShapeKind::rect && plot.breadth() > 1) {
+        for (const Vec2 corner : corners_of(square_around({}, 0.5F))) {
+            const Vec2 casting = plot.inset(0.13F).at(corner.x, corner.y);
+            paint_block(job.canvas, {casting, {0.26F, 0.26F}, plot.along}, rgb(0xb8b4a8));
+            job.canvas.disc(casting, 0.05F, ink);
+        }
+    }
+    paint_outline(job);
+}
+
+void paint_tank(const Job& job) {
+    constexpr float rim_width = 0.16F;
+    paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
+        const Brick plate = brick_at({spot.along, spot.depth - rim_width}, {1.6F, 1.1F}, 0.5F);
+        const Brick stud = brick_at({spot.along, 50}, {0.26F, 100}, 0);
+        const float to_rivet = length({stud.to_joint, spot.depth - rim_width * 2});
+        const float sheen = 0.2F * ramp(0.8F, 1, dot(spot.outward, to_moon));
+        const float seam = spot.within(0.02F, plate.to_joint) + spot.within(0.04F, to_rivet);
+        const float tone = 0.92F + sheen + 0.04F * plate.variation - 0.33F * seam;
+        const Color top = lit(dimmed(job.color, tone), spot.outward * 0.65F);
+        const Color rim = lit(mix(job.color, glint, 0.3F), spot.outward * 0.5F);
+        return rusted(mix(top, rim, spot.within(rim_width, spot.depth)), spot);
+    });
+    paint_outline(job);
+    for (const Plot& plot : plots_over(job.shape, job.canvas.visible())) {
+        const float radius = std::min(0.55F, depth_in(job.shape, plot.centre) * 0.3F);
+        if (radius > 0.05F) {
+            job.canvas.glow(plot.centre - to_moon * (radius * 0.6F), radius * 1.5F, ink);
+            paint_lid(job.canvas, plot.centre, radius, job.color);
+            job.canvas.ring(plot.centre, radius * 0.4F, radius * 0.14F, rgb(0xd84830));
+            paint_block(job.canvas, {plot.centre, {radius, radius * 0.16F}}, rgb(0xd84830));
+        }
+    }
+}
+
+void paint_truck(const Job& job) {
+    if (job.shape.kind != ShapeKind::rect) {
+        // No lorry is this shape, so it is a load under a sheet.
+        paint_tarpaulin(job.canvas, job.shape, job.color);
+        return;
+    }
+    const Plot lorry = plot_around(job.shape);
+    const float cab_share = std::min(0.4F, longest_cab / std::max(lorry.size.x, 1.0F));
+    job.canvas.box(lorry.inset(0.06F), rubber, 0.15F);
+    paint_cab(job.canvas, lorry.part({(1 - cab_share) / 2, 0}, {cab_share, 1}), job.color);
+    const Plot bed = lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1});
+    const Polygon corners{bed.at(-0.5F, -0.5F), bed.at(0.5F, -0.5F), bed.at(0.5F, 0.5F),
+                          bed.at(-0.5F, 0.5F)};
+    paint_tarpaulin(job.canvas, polygon_shape(corners), job.color);
+}
+
+}  // namespace nightjar::scenery

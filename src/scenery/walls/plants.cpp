@@ -1,0 +1,89 @@
+// Trees and hedges, heaped up from clumps of leaves.
+
+#include "scenery/walls/job.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+/// The share of its radius by which a clump may stick out of the shape.
+constexpr float overhang_share = 0.22F;
+constexpr float smallest_clump = 0.12F;
+
+struct Growth {
+    Leaf leaf;
+    float clump_radius;
+    /// How far in from the outline the plant reaches its full height.
+    float shoulder;
+    float brightness;
+};
+
+/// Lighter towards the top of the plant, and on the side that faces the moon.
+float light_at(const Shape& shape, const Growth& growth, Vec2 point) {
+    const float step = growth.clump_radius / 2;
+    const float depth = depth_in(shape, point);
+    const float facing = (depth - depth_in(shape, point + to_moon * step)) / step;
+    const float height = ramp(0, growth.shoulder, depth);
+    return growth.brightness + 0.4F * height + 0.3F * facing * (1 - 0.5F * height);
+}
+
+void add_rim(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
+    const float size = growth.clump_radius;
+    for (const Polygon& outline : job.shape.outlines) {
+        const Rect nearby = grown(job.canvas.visible(), size);
+        for (const Plot& step : steps_along(closed(outline), {size * 1.15F, size}, nearby)) {
+            const float radius = size * random_at(step.centre).between(0.7F, 1);
+            const Vec2 centre = step.centre + step.across() * (radius * (1 - overhang_share));
+            // In a sharp corner the clump must shrink to stay inside the other edge.
+            const float room = depth_in(job.shape, centre) + 0.2F;
+            if (room > 0) {
+                clumps.push_back({centre, std::min(radius, room)});
+            }
+        }
+    }
+}
+
+void add_top(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
+    const float size = growth.clump_radius;
+    const Rect nearby = shared_part(grown(job.canvas.visible(), 2 * size), job.shape.bounds);
+    for (const Vec2 cell : grid_points(nearby, size * 1.05F)) {
+        Random random = random_at(cell);
+        const Vec2 centre = cell + random.in_disc(size * 0.35F);
+        const float radius = size * random.between(0.8F, 1.15F);
+        if (contains(job.shape, centre) && depth_in(job.shape, centre) > radius * 0.9F) {
+            clumps.push_back({centre, radius});
+        }
+    }
+}
+
+void paint_plant(const Job& job, const Growth& growth) {
+    std::vector<Clump> clumps;
+    add_rim(job, growth, clumps);
+    add_top(job, growth, clumps);
+    for (Clump& clump : clumps) {
+        clump.leaf = growth.leaf;
+        clump.light = light_at(job.shape, growth, clump.centre) +
+                      random_at(clump.centre).between(-0.1F, 0.1F) + 0.1F * noise(clump.centre, 2);
+    }
+    // The brightest clumps are the highest, so they go on last.
+    std::ranges::stable_sort(clumps, {}, &Clump::light);
+    job.canvas.fill(job.shape.outlines, dimmed(job.color, 0.4F));
+    for (const Clump& clump : clumps) {
+        job.foliage.paint(job.canvas, clump);
+    }
+}
+
+}  // namespace
+
+void paint_hedge(const Job& job) {
+    const float radius = std::clamp(breadth_of(job.shape) * 0.36F, smallest_clump, 0.42F);
+    paint_plant(job, {Leaf::oak, radius, radius * 1.8F, 0.14F});
+}
+
+void paint_tree(const Job& job) {
+    const float breadth = breadth_of(job.shape);
+    const float radius = std::clamp(0.2F + breadth * 0.13F, smallest_clump, 0.95F);
+    const auto leaf = static_cast<Leaf>(job.random().below(3));
+    paint_plant(job, {leaf, radius, std::clamp(breadth / 2, radius, 3.0F), 0.3F});
+}
+
+}  // namespace nightjar::scenery

@@ -1,0 +1,77 @@
+#include "scenery/walls/styles.hpp"
+
+#include "scenery/walls/job.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+constexpr float low_wall_height = 0.65F;
+/// In a picture that cannot show a detail of this size, walls are plain silhouettes.
+constexpr float plain_below = 0.14F;
+/// How far leaves, posts and outlines may stick out, with their own small shadows.
+constexpr float trim_reach = 1;
+
+struct Style {
+    void (*paint)(const Job&);
+    float height;
+    Color color;
+};
+
+/// In the order of `WallStyle`.
+constexpr std::array<Style, wall_style_names.size()> styles{{
+    {paint_stone, 2.1F, rgb(0xd2c8b0)},
+    {paint_concrete, 2.4F, rgb(0xcfcdc2)},
+    {paint_tile_roof, 3.6F, rgb(0xe07848)},
+    {paint_slate_roof, 3.8F, rgb(0x8890a0)},
+    {paint_tin_roof, 3.0F, rgb(0xb0bcb4)},
+    {paint_crates, 1.5F, rgb(0xdcaa62)},
+    {paint_container, 2.5F, rgb(0xd05c3c)},
+    {paint_tank, 3.4F, rgb(0xbcc4c0)},
+    {paint_truck, 2.3F, rgb(0x8c9858)},
+    {paint_rock, 1.7F, rgb(0xb4ac9c)},
+    {paint_hedge, 1.8F, rgb(0x2c6430)},
+    {paint_tree, 3.9F, rgb(0x346c34)},
+    {paint_sandbags, 1.2F, rgb(0xecd8a4)},
+    {paint_hay, 1.3F, rgb(0xf4d270)},
+    {paint_logs, 1.3F, rgb(0xc89c68)},
+    {paint_barrels, 1.2F, rgb(0xa8b8a0)},
+    {paint_wire, 1.7F, rgb(0xf0f4f4)},
+    {paint_rails, 1.1F, rgb(0xe4c490)},
+}};
+
+const Style& style_of(const Wall& wall) {
+    return styles[static_cast<std::size_t>(wall.style)];
+}
+
+void paint_silhouette(Canvas& canvas, const Wall& wall) {
+    const Color color = style_of(wall).color;
+    if (is_see_through(wall.style)) {
+        canvas.trace(wall.shape.outlines, 0.25F, faded(color, 0.7F));
+    } else {
+        canvas.fill(wall.shape.outlines, color);
+    }
+}
+
+}  // namespace
+
+float height_of(const Wall& wall) {
+    return wall.type == WallType::low ? low_wall_height : style_of(wall).height;
+}
+
+void paint_walls(Canvas& canvas, Foliage& foliage, std::vector<const Wall*> walls) {
+    std::ranges::stable_sort(walls, {}, [](const Wall* wall) {
+        return std::pair(wall->style == WallStyle::tree, height_of(*wall));
+    });
+    for (const Wall* wall : walls) {
+        if (!overlap(grown(wall->shape.bounds, trim_reach), canvas.visible())) {
+            continue;
+        }
+        if (canvas.shows(plain_below)) {
+            style_of(*wall).paint({canvas, foliage, wall->shape, style_of(*wall).color});
+        } else {
+            paint_silhouette(canvas, *wall);
+        }
+    }
+}
+
+}  // namespace nightjar::scenery

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "level/terrain.hpp"
+#include "scenery/foliage.hpp"
+
+namespace nightjar::scenery {
+
+/// In metres. It sets the length of the wall's shadow.
+float height_of(const Wall& wall);
+
+constexpr bool is_see_through(WallStyle style) {
+    return style == WallStyle::wire || style == WallStyle::rails;
+}
+
+/// Paints each wall in its style, the taller over the shorter.
+void paint_walls(Canvas& canvas, Foliage& foliage, std::vector<const Wall*> walls);
+
+}  // namespace nightjar::scenery
