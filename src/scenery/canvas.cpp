@@ -91,7 +91,9 @@ void Canvas::glow(Vec2 centre, float radius, Color color) {
 }
 
 void Canvas::box(const Plot& plot, Color color, float corner_radius) {
-    const float radius = std::min(corner_radius, plot.breadth() / 2);
+    const float wanted = std::min(corner_radius, plot.breadth() / 2);
+    // Plain corners are much cheaper to fill than curves too small to see.
+    const float radius = shows(wanted) ? wanted : 0;
     const Plot core{plot.centre, plot.size - Vec2{radius, radius} * 2, plot.along};
     double angle = std::atan2(plot.along.y, plot.along.x);
     for (const Vec2 corner :

@@ -19,7 +19,7 @@ struct Window {
     /// The place in the world of the centre of one of the window's own pixels.
     [[nodiscard]] Vec2 point_at(int x, int y) const {
         const Vec2 corner{static_cast<float>(left + x), static_cast<float>(top + y)};
-        return (corner + Vec2{0.5F, 0.5F}) / pixels_per_metre;
+        return (corner + Vec2{0.5F, 0.5F}) * (1 / pixels_per_metre);
     }
 
     [[nodiscard]] Rect area() const { return {point_at(-1, -1), point_at(width, height)}; }

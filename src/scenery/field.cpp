@@ -1,61 +1,77 @@
 #include "scenery/field.hpp"
 
+#include <array>
+
 #include "scenery/noise.hpp"
 
 namespace nightjar::scenery {
 namespace {
 
-/// A blur looks smooth once it spans this many samples each way.
-constexpr float samples_per_softness = 4;
+/// Samples beyond each side of the window, for blurring and blending to read.
+constexpr int margin = 3;
+/// Pixels are blended in batches of a fixed size, which compilers turn into vector instructions.
+constexpr int batch_size = 16;
+constexpr int whole_weight = 256;
 
 /// Where a pixel lies among the samples, in one direction.
 struct Between {
     int sample;
-    float fraction;
+    /// The share of the next sample, out of `whole_weight`.
+    std::uint8_t weight;
+
+    [[nodiscard]] std::uint8_t blend(std::uint8_t first, std::uint8_t next) const {
+        const auto sum =
+            static_cast<std::uint16_t>(first * (whole_weight - weight) + next * weight);
+        return static_cast<std::uint8_t>(sum / whole_weight);
+    }
 };
 
 Between locate(int pixel, int pixels_per_sample) {
     const float place =
         (static_cast<float>(pixel) + 0.5F) / static_cast<float>(pixels_per_sample) - 0.5F;
-    return {round_down(place), fraction_of(place)};
+    return {round_down(place), static_cast<std::uint8_t>(fraction_of(place) * whole_weight)};
+}
+
+Window grid_over(const Window& window, int pixels_per_sample) {
+    return {locate(window.left, pixels_per_sample).sample - margin,
+            locate(window.top, pixels_per_sample).sample - margin,
+            window.width / pixels_per_sample + 2 * margin + 1,
+            window.height / pixels_per_sample + 2 * margin + 1,
+            window.pixels_per_metre / static_cast<float>(pixels_per_sample)};
 }
 
 }  // namespace
 
-Field::Field(const Window& window, float spacing) : window_(window) {
-    lay_out(spacing, 0);
-}
+Field::Field(const Window& window, float spacing)
+    : window_(window),
+      pixels_per_sample_(std::max(1, round_down(spacing * window.pixels_per_metre + 0.5F))),
+      grid_(grid_over(window, pixels_per_sample_)),
+      samples_(grid_.width * grid_.height, to_byte(1)) {}
 
 Field::Field(const Window& window, float softness, const std::function<void(Canvas&)>& draw)
-    : window_(window) {
-    lay_out(softness / samples_per_softness, softness);
+    : Field(window, softness / 2) {
     Canvas sketch(grid_, CAIRO_FORMAT_A8);
     draw(sketch);
     for (int row = 0; row < grid_.height; ++row) {
-        std::ranges::transform(sketch.image().row<std::uint8_t>(row),
-                               samples_.begin() + row * grid_.width,
-                               [](float opacity) { return opacity * (1.0F / 255); });
+        std::ranges::copy(sketch.image().row<std::uint8_t>(row), &samples_[row * grid_.width]);
     }
-    // Two box blurs each way are close to a Gaussian blur.
-    const int radius = round_down(softness * grid_.pixels_per_metre / 2 + 0.5F);
-    if (radius > 0) {
-        for (const int stride : {1, 1, grid_.width, grid_.width}) {
-            blur(radius, stride);
-        }
+    if (sketch.shows(softness * 0.7F) && !is_empty()) {
+        blur(1);
+        blur(grid_.width);
     }
 }
 
 bool Field::is_empty() const {
     const bool has_pixels = window_.width > 0 && window_.height > 0;
-    return !has_pixels || std::ranges::none_of(samples_, [](float sample) { return sample > 0; });
+    return !has_pixels || std::ranges::none_of(samples_, std::identity{});
 }
 
-void Field::scale_by(const std::function<float(Vec2)>& factor) {
+void Field::adjust(const std::function<float(float, Vec2)>& change) {
     for (int row = 0; row < grid_.height; ++row) {
         for (int column = 0; column < grid_.width; ++column) {
-            float& sample = samples_[row * grid_.width + column];
+            std::uint8_t& sample = samples_[row * grid_.width + column];
             if (sample > 0) {
-                sample *= factor(grid_.point_at(column, row));
+                sample = to_byte(change(from_byte(sample), grid_.point_at(column, row)));
             }
         }
     }
@@ -68,54 +84,52 @@ void Field::wash(Canvas& canvas, Color color) const {
 }
 
 Image Field::mask() const {
-    std::vector<Between> columns(window_.width);
-    for (int x = 0; x < window_.width; ++x) {
-        columns[x] = locate(window_.left + x, pixels_per_sample_);
-        columns[x].sample -= grid_.left;
-    }
-    Image mask(CAIRO_FORMAT_A8, window_.width, window_.height);
-    std::vector<float> levels(grid_.width);
+    const int width = (window_.width / batch_size + 1) * batch_size;
+    const std::vector<std::uint8_t> rows = stretched_rows(width);
+    Image mask(CAIRO_FORMAT_A8, width, window_.height);
     for (int y = 0; y < window_.height; ++y) {
         const Between row = locate(window_.top + y, pixels_per_sample_);
-        const auto above = samples_.begin() + (row.sample - grid_.top) * grid_.width;
-        const auto below = above + grid_.width;
-        std::transform(above, below, below, levels.begin(), [&](float top, float bottom) {
-            return (top + (bottom - top) * row.fraction) * 255 + 0.5F;
-        });
-        const float* const level = levels.data();
-        std::ranges::transform(columns, mask.row<std::uint8_t>(y).begin(), [level](Between column) {
-            const float west = level[column.sample];
-            const float east = level[column.sample + 1];
-            return static_cast<std::uint8_t>(west + (east - west) * column.fraction);
-        });
+        const auto above = std::span(rows).subspan((row.sample - grid_.top) * width);
+        const auto below = above.subspan(width);
+        const std::span<std::uint8_t> pixels = mask.row<std::uint8_t>(y);
+        for (int start = 0; start < width; start += batch_size) {
+            std::array<std::uint8_t, batch_size> batch{};
+            for (int x = 0; x < batch_size; ++x) {
+                batch[x] = row.blend(above[start + x], below[start + x]);
+            }
+            std::ranges::copy(batch, &pixels[start]);
+        }
     }
     mask.mark_changed();
     return mask;
 }
 
-void Field::lay_out(float spacing, float margin) {
-    pixels_per_sample_ = std::max(1, round_down(spacing * window_.pixels_per_metre + 0.5F));
-    grid_.pixels_per_metre = window_.pixels_per_metre / static_cast<float>(pixels_per_sample_);
-    const int spare = round_down(margin * grid_.pixels_per_metre) + 3;
-    grid_.left = locate(window_.left, pixels_per_sample_).sample - spare;
-    grid_.top = locate(window_.top, pixels_per_sample_).sample - spare;
-    grid_.width = window_.width / pixels_per_sample_ + 2 * spare + 1;
-    grid_.height = window_.height / pixels_per_sample_ + 2 * spare + 1;
-    samples_.assign(grid_.width * grid_.height, 1);
+/// Averages samples that are `stride` apart. Rows run into each other, but only in the margin.
+void Field::blur(int stride) {
+    const std::vector<std::uint8_t> source = samples_;
+    const std::span<std::uint8_t> target = samples_;
+    for (int index = stride; index < std::ssize(source) - stride; ++index) {
+        const unsigned sum = source[index - stride] + source[index] + source[index + stride];
+        target[index] = static_cast<std::uint8_t>(sum / 3);
+    }
 }
 
-/// Averages samples that are `stride` apart. Rows run into each other, but only in the margin.
-void Field::blur(int radius, int stride) {
-    const std::vector<float> source = samples_;
-    const int reach = radius * stride;
-    const float weight = 1 / static_cast<float>(2 * radius + 1);
-    for (int index = reach; index < std::ssize(source) - reach; ++index) {
-        float sum = 0;
-        for (int offset = -reach; offset <= reach; offset += stride) {
-            sum += source[index + offset];
-        }
-        samples_[index] = sum * weight;
+std::vector<std::uint8_t> Field::stretched_rows(int stride) const {
+    std::vector<Between> columns(window_.width);
+    for (int x = 0; x < window_.width; ++x) {
+        columns[x] = locate(window_.left + x, pixels_per_sample_);
+        columns[x].sample -= grid_.left;
     }
+    std::vector<std::uint8_t> rows(stride * grid_.height);
+    for (int row = 0; row < grid_.height; ++row) {
+        const auto samples = std::span(samples_).subspan(row * grid_.width, grid_.width);
+        if (std::ranges::any_of(samples, std::identity{})) {
+            std::ranges::transform(columns, &rows[row * stride], [samples](Between column) {
+                return column.blend(samples[column.sample], samples[column.sample + 1]);
+            });
+        }
+    }
+    return rows;
 }
 
 }  // namespace nightjar::scenery

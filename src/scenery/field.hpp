@@ -13,13 +13,13 @@ class Field {
 public:
     /// The value is 1 everywhere. Samples are about `spacing` metres apart.
     Field(const Window& window, float spacing);
-    /// The value is the opacity of what `draw` paints, blurred out to `softness` metres.
+    /// The value is the opacity of what `draw` paints, blurred out to about `softness` metres.
     Field(const Window& window, float softness, const std::function<void(Canvas&)>& draw);
 
     [[nodiscard]] bool is_empty() const;
 
-    /// Multiplies each sample by `factor(point)`.
-    void scale_by(const std::function<float(Vec2)>& factor);
+    /// Replaces each sample that is not zero with `change(sample, point)`.
+    void adjust(const std::function<float(float, Vec2)>& change);
 
     /// Paints the colour as strongly as the value.
     void wash(Canvas& canvas, Color color) const;
@@ -28,13 +28,14 @@ public:
     [[nodiscard]] Image mask() const;
 
 private:
-    void lay_out(float spacing, float margin);
-    void blur(int radius, int stride);
+    void blur(int stride);
+    /// The rows of samples, each stretched to the width of the window and padded to `stride`.
+    [[nodiscard]] std::vector<std::uint8_t> stretched_rows(int stride) const;
 
     Window window_;
+    int pixels_per_sample_;
     Window grid_;
-    int pixels_per_sample_ = 1;
-    std::vector<float> samples_;
+    std::vector<std::uint8_t> samples_;
 };
 
 }  // namespace nightjar::scenery

@@ -22,9 +22,9 @@ struct Greens {
 };
 
 constexpr std::array<Greens, 3> greens{{
-    {rgb(0x0c2418), rgb(0x3e7c38), rgb(0xc0e47c)},
+    {rgb(0x0c2418), rgb(0x3e7c38), rgb(0xd4f090)},
     {rgb(0x162610), rgb(0x608a30), rgb(0xe8ec80)},
-    {rgb(0x08201c), rgb(0x2c7048), rgb(0x9cdc9c)},
+    {rgb(0x08201c), rgb(0x2c7048), rgb(0xb4ecac)},
 }};
 
 Color green_of(Leaf leaf, float light) {
@@ -45,8 +45,8 @@ void paint_leaves(Canvas& canvas, Leaf leaf, float light) {
         const Vec2 outward = direction_of(static_cast<float>(index) * golden_angle);
         const Vec2 place = outward * (out * 0.8F) + random.in_disc(0.1F);
         const Vec2 along = rotated(outward, random.between(-50, 50));
-        const float dome = 0.27F * dot(place, to_moon) - 0.14F * out * out;
-        const float level = 0.2F + 0.62F * light + dome + random.between(-0.09F, 0.09F);
+        const float dome = 0.33F * dot(place, to_moon) - 0.17F * out * out;
+        const float level = 0.17F + 0.68F * light + dome + random.between(-0.09F, 0.09F);
         canvas.box({place, {0.27F, 0.16F}, along}, green_of(leaf, level), 1);
     }
 }

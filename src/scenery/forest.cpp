@@ -30,9 +30,9 @@ std::array<Polygon, 2> surroundings(const Canvas& canvas, Rect map, float margin
 
 void paint_undergrowth(Canvas& canvas, Foliage& foliage, Rect map) {
     const Rect nearby = grown(canvas.visible(), 1);
-    for (const Plot& step : steps_along(closed(corners_of(map)), {0.75F, 1}, nearby)) {
+    for (const Plot& step : steps_along(closed(corners_of(map)), {0.8F, 1}, nearby)) {
         Random random = random_at(step.centre);
-        const float radius = random.between(0.55F, 0.9F);
+        const float radius = random.between(0.45F, 1);
         const Vec2 centre = step.centre - step.across() * (radius - largest_overhang);
         foliage.paint(canvas, {centre, radius, random.between(0.1F, 0.45F), Leaf::oak});
     }
@@ -46,7 +46,8 @@ void paint_crown(Canvas& canvas, Foliage& foliage, Rect map, Vec2 cell) {
     const float light = random.between(0.15F, 0.42F);
     const auto paint_bough = [&](Vec2 offset, float extra_light) {
         const float radius = random.between(0.85F, 1.15F);
-        if (distance_outside(map, trunk + offset) > radius) {
+        const float gap = distance_outside(map, trunk + offset);
+        if (gap > radius - largest_overhang && gap < forest_depth) {
             foliage.paint(canvas, {trunk + offset, radius, light + extra_light, leaf});
         }
     };
@@ -69,7 +70,7 @@ void paint_forest(Canvas& canvas, Foliage& foliage, Rect map) {
         sketch.fill(surroundings(sketch, map, -0.5F), ink);
     });
     shade.wash(canvas, faded(ink, 0.6F));
-    canvas.fill(surroundings(canvas, map, 0), rgb(0x0a1a14));
+    canvas.fill(surroundings(canvas, map, largest_overhang), rgb(0x0a1a14));
 
     paint_undergrowth(canvas, foliage, map);
     const Rect wood = grown(map, forest_depth + crown_spacing);
@@ -81,8 +82,8 @@ void paint_forest(Canvas& canvas, Foliage& foliage, Rect map) {
     }
 
     Field gloom(canvas.window(), 0.5F);
-    gloom.scale_by(
-        [map](Vec2 point) { return ramp(0, forest_depth, distance_outside(map, point)); });
+    gloom.adjust(
+        [map](float, Vec2 point) { return ramp(0, forest_depth, distance_outside(map, point)); });
     gloom.wash(canvas, darkness);
 }
 

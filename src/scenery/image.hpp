@@ -37,7 +37,11 @@ private:
 };
 
 constexpr std::uint8_t to_byte(float fraction) {
-    return static_cast<std::uint8_t>(std::clamp(static_cast<int>(fraction * 255), 0, 255));
+    return static_cast<std::uint8_t>(std::clamp(static_cast<int>(fraction * 255.5F), 0, 255));
+}
+
+constexpr float from_byte(std::uint8_t byte) {
+    return static_cast<float>(byte) * (1.0F / 255);
 }
 
 constexpr std::uint32_t opaque_pixel(Color color) {

@@ -16,6 +16,16 @@ void draw_cluster(Canvas& canvas, Mark mark, int count, float share, void (*draw
     }
 }
 
+std::array<Polygon, 1> jagged_outline(Vec2 centre, float size, int corner_count, Random& random) {
+    std::array<Polygon, 1> outline;
+    float heading = random.between(0, full_turn);
+    for (int corner = 0; corner < corner_count; ++corner) {
+        heading += full_turn / static_cast<float>(corner_count);
+        outline[0].push_back(centre + direction_of(heading) * (size * random.between(0.6F, 1)));
+    }
+    return outline;
+}
+
 void draw_spike(Canvas& canvas, Vec2 root, Vec2 reach, Color color) {
     const Vec2 side = right_of(reach) * 0.13F;
     const Vec2 belly = root + reach * 0.35F;
@@ -31,18 +41,28 @@ Mark Sprinkle::mark_at(Vec2 place, Random& random) const {
 }
 
 void draw_blotch(Canvas& canvas, Mark mark) {
-    canvas.glow(mark.at, mark.size, mark.color);
+    for (const float share : {1.0F, 0.8F, 0.55F}) {
+        canvas.fill(jagged_outline(mark.at, mark.size * share, 13, mark.random),
+                    faded(mark.color, 0.3F));
+    }
+}
+
+void draw_puddle(Canvas& canvas, Mark mark) {
+    const Plot puddle{mark.at, Vec2{1.1F, 0.6F} * mark.size,
+                      direction_of(mark.random.between(40, 120))};
+    const std::array lobes{puddle.part({-0.2F, 0.15F}, {0.8F, 0.9F}),
+                           puddle.part({0.25F, -0.2F}, {0.9F, 0.8F})};
+    canvas.glow(mark.at, mark.size * 1.2F, rgb(0x382814, 0.7F));
+    for (const Plot& lobe : lobes) {
+        canvas.box(lobe.moved(to_moon * -0.03F), mix(mark.color, glint, 0.3F), mark.size);
+    }
+    for (const Plot& lobe : lobes) {
+        canvas.box(lobe, mark.color, mark.size);
+    }
 }
 
 void draw_pebble(Canvas& canvas, Mark mark) {
-    constexpr int corner_count = 5;
-    std::array<Polygon, 1> outline;
-    float heading = mark.random.between(0, full_turn);
-    for (int corner = 0; corner < corner_count; ++corner) {
-        heading += full_turn / corner_count;
-        const float reach = mark.size * mark.random.between(0.6F, 1);
-        outline[0].push_back(mark.at + direction_of(heading) * reach);
-    }
+    const auto outline = jagged_outline(mark.at, mark.size, 5, mark.random);
     canvas.fill(outline, faded(ink, 0.3F * mark.color.alpha), to_moon * (mark.size * -0.45F));
     canvas.fill(outline, mark.color);
 }

@@ -26,6 +26,7 @@ struct Sprinkle {
 };
 
 void draw_blotch(Canvas& canvas, Mark mark);
+void draw_puddle(Canvas& canvas, Mark mark);
 void draw_pebble(Canvas& canvas, Mark mark);
 void draw_stones(Canvas& canvas, Mark mark);
 void draw_blade(Canvas& canvas, Mark mark);

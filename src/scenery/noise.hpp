@@ -3,6 +3,7 @@
 // Randomness that depends only on place, so that every piece of the map agrees with the next.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -13,17 +14,21 @@ namespace nightjar::scenery {
 /// Rounds down. Unlike `std::floor` it is cheap enough to call several times for each pixel.
 constexpr int round_down(float value) {
     const int whole = static_cast<int>(value);
-    return value < static_cast<float>(whole) ? whole - 1 : whole;
+    return whole - static_cast<int>(value < static_cast<float>(whole));
 }
 
 constexpr float fraction_of(float value) {
     return value - static_cast<float>(round_down(value));
 }
 
+/// Bends a fraction so that it starts and stops gently.
+constexpr float eased(float fraction) {
+    return fraction * fraction * (3 - 2 * fraction);
+}
+
 /// Eases from 0 at `start` to 1 at `end`, which may be the smaller of the two.
 constexpr float ramp(float start, float end, float value) {
-    const float fraction = std::clamp((value - start) / (end - start), 0.0F, 1.0F);
-    return fraction * fraction * (3 - 2 * fraction);
+    return eased(std::min(std::max((value - start) * (1 / (end - start)), 0.0F), 1.0F));
 }
 
 /// A number from -1 to 1 that belongs to one square of an endless grid.
@@ -35,17 +40,34 @@ constexpr float jitter(int column, int row) {
     return static_cast<float>(static_cast<std::int32_t>(bits)) * 0x1p-31F;
 }
 
+constexpr int lattice_size = 64;
+
+/// The heights that `noise` blends between. Looking them up is faster than working them out.
+inline constexpr auto lattice = [] {
+    std::array<std::array<float, lattice_size + 1>, lattice_size + 1> heights{};
+    for (int row = 0; row <= lattice_size; ++row) {
+        for (int column = 0; column <= lattice_size; ++column) {
+            heights[row][column] = jitter(column % lattice_size, row % lattice_size);
+        }
+    }
+    return heights;
+}();
+
 /// Smooth hills and hollows, from -1 to 1, each about `size` across.
 inline float noise(Vec2 point, float size) {
     // A slanted grid keeps the hills from lining up with the edges of the screen.
     const Vec2 slanted = (point * 0.8F + right_of(point) * 0.6F) * (1 / size);
     const int column = round_down(slanted.x);
     const int row = round_down(slanted.y);
-    const float east = ramp(0, 1, slanted.x - static_cast<float>(column));
-    const float south = ramp(0, 1, slanted.y - static_cast<float>(row));
-    const float top = jitter(column, row) * (1 - east) + jitter(column + 1, row) * east;
-    const float bottom = jitter(column, row + 1) * (1 - east) + jitter(column + 1, row + 1) * east;
-    return top + (bottom - top) * south;
+    const float east = eased(slanted.x - static_cast<float>(column));
+    const float south = eased(slanted.y - static_cast<float>(row));
+    const auto height_on = [&](const auto& heights) {
+        const int west = column & (lattice_size - 1);
+        return heights[west] + (heights[west + 1] - heights[west]) * east;
+    };
+    const int north = row & (lattice_size - 1);
+    const float top = height_on(lattice[north]);
+    return top + (height_on(lattice[north + 1]) - top) * south;
 }
 
 /// Noise with smaller noise on top, which looks like weathering.

@@ -10,6 +10,7 @@ namespace nightjar {
 namespace {
 
 constexpr float index_cell_size = 16;
+constexpr float usual_pixels_per_metre = 32;
 
 /// Finds the patches or walls that can change some part of the picture.
 template <class Item>
@@ -58,7 +59,12 @@ struct SceneryPainter::Studio {
         : map(terrain.bounds()),
           ground(terrain.ground),
           patches(terrain.patches, map, scenery::patch_reach),
-          walls(terrain.walls, map, scenery::wall_reach) {}
+          walls(terrain.walls, map, scenery::wall_reach) {
+        // Painting these now saves a stutter when the camera first meets each surface.
+        for (const Patch& patch : terrain.patches) {
+            textures.of(patch.surface, usual_pixels_per_metre);
+        }
+    }
 
     Rect map;
     Surface ground;

@@ -10,10 +10,10 @@
 namespace nightjar::scenery {
 namespace {
 
-constexpr float shadow_softness = 0.16F;
+constexpr float shadow_softness = 0.18F;
 constexpr float contact_softness = 0.5F;
-constexpr Color shadow_color = rgb(0x0c1428, 0.5F);
-constexpr Color contact_color = rgb(0x0c1018, 0.5F);
+constexpr Color shadow_color = rgb(0x0c1428, 0.52F);
+constexpr Color contact_color = rgb(0x0c1018, 0.62F);
 
 /// The ground that the outlines pass over as they slide by `offset`: leading edges move all the
 /// way, and trailing edges stay put. Any loops that result fall inside the filled area.
@@ -63,7 +63,7 @@ void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls) {
         }
     });
     shadows.wash(canvas, shadow_color);
-    if (!canvas.shows(contact_softness / 4)) {
+    if (!canvas.shows(contact_softness / 5)) {
         return;
     }
     const Field contact(canvas.window(), contact_softness, [walls](Canvas& sketch) {

@@ -1,41 +1,43 @@
 #include "scenery/surfaces.hpp"
 
+#include <array>
+
 namespace nightjar::scenery {
 namespace {
 
-constexpr Sprinkle mottling{draw_blotch, 2.5F, 0.55F, rgb(0x1c1a14, 0.09F), rgb(0xfff8e0, 0.09F)};
-constexpr Sprinkle grit{draw_pebble, 16, 0.04F, rgb(0x6a6258, 0.5F), rgb(0xe6dcc8, 0.55F)};
+constexpr Sprinkle mottling{draw_blotch, 3, 0.5F, rgb(0x1c1a14, 0.14F), rgb(0xfff8e0, 0.14F)};
+constexpr Sprinkle grit{draw_pebble, 18, 0.05F, rgb(0x6a6258, 0.55F), rgb(0xf0e6d0, 0.6F)};
 constexpr Sprinkle stones{draw_stones, 0.1F, 0.42F, rgb(0xa09888), rgb(0xd0c6b0)};
 constexpr Sprinkle cracks{draw_crack, 0.07F, 1.6F, rgb(0x302c2c, 0.45F), rgb(0x403c38, 0.25F)};
 constexpr Sprinkle weeds{draw_tuft, 0.05F, 0.24F, rgb(0x7c9648), rgb(0xb0b060)};
 constexpr Sprinkle stains{draw_blotch, 0.03F, 0.9F, rgb(0x28242c, 0.25F), rgb(0x504030, 0.12F)};
 
 SurfaceLook grass() {
-    return {rgb(0x65964a),
+    return {rgb(0x6c9c54),
             rgb(0xb4b458, 0.36F),
             {mottling,
              {draw_clover, 0.5F, 0.35F, rgb(0x4e8c50, 0.8F), rgb(0x7cb468, 0.8F)},
-             {draw_blade, 40, 0.24F, rgb(0x3c6c38, 0.6F), rgb(0x5c8c40, 0.6F)},
-             {draw_blade, 36, 0.22F, rgb(0x74a850, 0.7F), rgb(0xa0c468, 0.7F)}},
-            {{draw_tuft, 0.3F, 0.34F, rgb(0x58904a), rgb(0xa0c066)},
+             {draw_blade, 26, 0.32F, rgb(0x38683c, 0.7F), rgb(0x5c8c48, 0.6F)},
+             {draw_blade, 24, 0.28F, rgb(0x7cb05c, 0.7F), rgb(0xb0d07c, 0.75F)}},
+            {{draw_tuft, 0.3F, 0.44F, rgb(0x4c8848), rgb(0xacc874)},
              {draw_flowers, 0.035F, 0.5F, rgb(0xf0dc80), rgb(0xf8f4f0)}}};
 }
 
 SurfaceLook dirt() {
-    return {rgb(0xae9068),
+    return {rgb(0xb89c78),
             rgb(0x86664a, 0.42F),
             {mottling, grit, {draw_pebble, 2, 0.075F, rgb(0x947a5a), rgb(0xccb48c)}},
             {stones, weeds, {draw_crack, 0.06F, 1, rgb(0x584028, 0.4F), rgb(0x584028, 0.2F)}}};
 }
 
 SurfaceLook road() {
-    return {rgb(0x8a847e), rgb(0xb0a490, 0.35F), {mottling, grit, grit}, {cracks, stains}};
+    return {rgb(0x868480), rgb(0xa8a090, 0.35F), {mottling, grit, grit}, {cracks, stains}};
 }
 
 SurfaceLook gravel() {
-    return {rgb(0x9e9582),
+    return {rgb(0xaca28c),
             rgb(0x80745c, 0.35F),
-            {mottling, {draw_pebble, 60, 0.07F, rgb(0x8c8578), rgb(0xc8bea8)}},
+            {mottling, {draw_pebble, 48, 0.075F, rgb(0x989080), rgb(0xd4cab2)}},
             {stones, weeds}};
 }
 
@@ -44,16 +46,16 @@ SurfaceLook concrete() {
 }
 
 SurfaceLook crops() {
-    return {rgb(0x8a6c40), rgb(0x9cac50, 0.25F), {mottling, grit}, {}};
+    return {rgb(0x947c4c), rgb(0x9cac50, 0.25F), {mottling, grit}, {}};
 }
 
 SurfaceLook mud() {
-    return {rgb(0x8a6e50),
+    return {rgb(0x987c5c),
             rgb(0x5c4838, 0.45F),
             {{draw_blotch, 6, 0.4F, rgb(0x30200c, 0.25F), rgb(0xc0a078, 0.25F)},
              {draw_ripple, 3, 0.25F, rgb(0xb09878, 0.4F), rgb(0xd8ccb8, 0.5F)},
-             {draw_pebble, 6, 0.09F, rgb(0x70583c), rgb(0x9c805c)}},
-            {weeds, {draw_blotch, 0.12F, 0.8F, rgb(0x8c98a0, 0.55F), rgb(0xb0bcc4, 0.5F)}}};
+             {draw_pebble, 6, 0.09F, rgb(0x80684c, 0.7F), rgb(0xb4986c, 0.7F)}},
+            {weeds, {draw_puddle, 0.2F, 0.8F, rgb(0x74705c), rgb(0x848878)}}};
 }
 
 SurfaceLook snow() {
@@ -66,7 +68,7 @@ SurfaceLook snow() {
 }
 
 SurfaceLook water() {
-    return {rgb(0x5c9cac),
+    return {rgb(0x70acb0),
             rgb(0x9cd0dc, 0.3F),
             {{draw_blotch, 1.5F, 0.8F, rgb(0x205078, 0.18F), rgb(0xa0e0e0, 0.18F)},
              {draw_ripple, 5, 0.5F, rgb(0xb0e0e8, 0.12F), rgb(0xd8f4f8, 0.4F)}},

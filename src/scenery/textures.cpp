@@ -9,8 +9,8 @@ namespace {
 
 constexpr Plot whole_texture{{texture_size / 2, texture_size / 2}, {texture_size, texture_size}};
 constexpr float slab_size = texture_size / 3;
-constexpr Vec2 crop_spacing{0.2F, 0.8F};
-constexpr Sprinkle crop{draw_tuft, 0, 0.4F, rgb(0xb4a848), rgb(0xecd478)};
+constexpr Vec2 crop_spacing{0.17F, 0.8F};
+constexpr Sprinkle crop{draw_tuft, 0, 0.52F, rgb(0xb0a850), rgb(0xe0cc7c)};
 
 /// A mark that crosses an edge of the texture is drawn again at the opposite edge.
 void draw_wrapped(Canvas& canvas, const Sprinkle& sprinkle, const Mark& mark) {

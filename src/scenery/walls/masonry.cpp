@@ -28,7 +28,7 @@ Color jointed(Color color, const Spot& spot, float to_joint) {
 
 /// A rim of blocks `block_length` long, which shades the sunken `floor` inside it.
 Color parapet(const Spot& spot, Color color, float block_length, Color floor) {
-    const Brick block = brick_at({spot.along, 50}, {block_length, 100}, 0);
+    const Brick block = block_at(spot.along, block_length);
     const Color top = jointed(dimmed(color, 1 + 0.07F * block.variation), spot, block.to_joint);
     const float shadow_width = 0.12F + 0.45F * std::max(dot(spot.outward, to_moon), 0.0F);
     const float shadow = ramp(shadow_width, shadow_width / 3, spot.depth - parapet_width);
@@ -53,9 +53,10 @@ void paint_coping(const Job& job, float block_length, float variety, float mossi
             }
         }
         const float unevenness = variety * noise(place, block_length);
-        const Brick block = brick_at({place.x + unevenness, 50}, {block_length, 100}, 0);
+        const Brick block = block_at(place.x + unevenness, block_length);
         const Vec2 tilt = spot.outward * (0.3F * ramp(0.3F, 0, spot.depth));
-        const Color top = lit(dimmed(job.color, 1 + variety * block.variation), tilt);
+        const float worn_edge = 1.4F * variety * ramp(0.12F, 0, block.to_joint);
+        const Color top = lit(dimmed(job.color, 1 + variety * block.variation - worn_edge), tilt);
         return weathered(bevelled(jointed(top, spot, block.to_joint), spot), spot, mossiness);
     });
 }
@@ -72,8 +73,8 @@ void paint_platform(const Job& job, Vec2 slab_size, float stagger, float mossine
 }
 
 void paint_vent(const Job& job) {
-    const Plot vent{
-        plot_around(job.shape).at(-0.2F, -0.1F), {1.1F, 0.8F}, plot_around(job.shape).along};
+    const Plot roof = plot_around(job.shape);
+    const Plot vent{roof.at(-0.2F, -0.1F), {1.1F, 0.8F}, roof.along};
     if (depth_in(job.shape, vent.centre) < 1.3F) {
         return;
     }
@@ -115,7 +116,7 @@ Facet facet_at(Vec2 point, float size) {
 
 void paint_stone(const Job& job) {
     if (is_narrow(job.shape)) {
-        paint_coping(job, 0.7F, 0.14F, 0.5F);
+        paint_coping(job, 0.7F, 0.19F, 0.55F);
     } else {
         paint_platform(job, {0.8F, 0.5F}, 0.43F, 0.5F);
     }
@@ -133,13 +134,14 @@ void paint_concrete(const Job& job) {
 }
 
 void paint_rock(const Job& job) {
-    const float facet_size = std::clamp(breadth_of(job.shape) * 0.36F, 0.4F, 1.7F);
+    const float facet_size = std::clamp(breadth_of(job.shape) * 0.28F, 0.4F, 1.5F);
     paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
         const float roughness = noise(spot.point, 0.3F);
         const Facet facet = facet_at(spot.point + Vec2{0.04F, 0.04F} * roughness, facet_size);
         const float rise = spot.depth / facet_size + 0.25F * facet.tilt.x;
-        const float flank = ramp(0.75F, 0.4F, rise);
-        const Color face = lit(job.color, spot.outward * (0.75F * flank) + facet.tilt * 0.3F);
+        // Two steps up from the ground read as ledges.
+        const float flank = 0.6F * ramp(0.42F, 0.3F, rise) + 0.5F * ramp(0.95F, 0.75F, rise);
+        const Color face = lit(job.color, spot.outward * (0.75F * flank) + facet.tilt * 0.42F);
         const float crack = spot.within(0.025F, facet.to_crack) * ramp(-0.6F, 0.6F, roughness);
         return weathered(dimmed(face, 1.05F - 0.2F * flank - 0.4F * crack), spot, 0.55F);
     });

@@ -17,6 +17,18 @@ Color rusted(Color color, const Spot& spot) {
     return mix(dimmed(color, 1 - 0.06F * wear), rust, 0.55F * ramp(0.35F, 0.85F, wear));
 }
 
+/// A lid with a spoked handwheel.
+void paint_hatch(Canvas& canvas, Vec2 centre, float radius, Color color) {
+    constexpr Color wheel = rgb(0xb84830);
+    canvas.glow(centre - to_moon * (radius * 0.6F), radius * 1.5F, ink);
+    paint_lid(canvas, centre, radius, dimmed(color, 0.85F));
+    canvas.ring(centre, radius * 0.48F, radius * 0.13F, wheel);
+    for (const float heading : {20.0F, 80.0F, 140.0F}) {
+        const Vec2 spoke = direction_of(heading) * (radius * 0.48F);
+        canvas.line(centre - spoke, centre + spoke, radius * 0.08F, wheel);
+    }
+}
+
 /// Canvas that sags between hoops.
 void paint_tarpaulin(Canvas& canvas, const Shape& shape, Color color) {
     constexpr float hoop_spacing = 0.75F;
@@ -64,7 +76,7 @@ void paint_cab(Canvas& canvas, const Plot& cab, Color color) {
 void paint_container(const Job& job) {
     constexpr float rib_spacing = 0.3F;
     constexpr float frame_width = 0.15F;
-    const std::array paints{job.color, rgb(0x4888b8), rgb(0x50a078), rgb(0xe8ac40), rgb(0xd8d4c4)};
+    const std::array paints{job.color, rgb(0x4888b8), rgb(0x50a078), rgb(0xe8ac40), rgb(0x64a0a0)};
     const Color color = paints[job.random().below(std::ssize(paints))];
     const Plot plot = plot_around(job.shape);
     paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
@@ -91,7 +103,7 @@ void paint_tank(const Job& job) {
     constexpr float rim_width = 0.16F;
     paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
         const Brick plate = brick_at({spot.along, spot.depth - rim_width}, {1.6F, 1.1F}, 0.5F);
-        const Brick stud = brick_at({spot.along, 50}, {0.26F, 100}, 0);
+        const Brick stud = block_at(spot.along, 0.26F);
         const float to_rivet = length({stud.to_joint, spot.depth - rim_width * 2});
         const float sheen = 0.2F * ramp(0.8F, 1, dot(spot.outward, to_moon));
         const float seam = spot.within(0.02F, plate.to_joint) + spot.within(0.04F, to_rivet);
@@ -104,10 +116,7 @@ void paint_tank(const Job& job) {
     for (const Plot& plot : plots_over(job.shape, job.canvas.visible())) {
         const float radius = std::min(0.55F, depth_in(job.shape, plot.centre) * 0.3F);
         if (radius > 0.05F) {
-            job.canvas.glow(plot.centre - to_moon * (radius * 0.6F), radius * 1.5F, ink);
-            paint_lid(job.canvas, plot.centre, radius, job.color);
-            job.canvas.ring(plot.centre, radius * 0.4F, radius * 0.14F, rgb(0xd84830));
-            paint_block(job.canvas, {plot.centre, {radius, radius * 0.16F}}, rgb(0xd84830));
+            paint_hatch(job.canvas, plot.centre, radius, job.color);
         }
     }
 }

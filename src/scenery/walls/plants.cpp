@@ -6,7 +6,7 @@ namespace nightjar::scenery {
 namespace {
 
 /// The share of its radius by which a clump may stick out of the shape.
-constexpr float overhang_share = 0.22F;
+constexpr float overhang_share = 0.2F;
 constexpr float smallest_clump = 0.12F;
 
 struct Growth {
@@ -23,15 +23,15 @@ float light_at(const Shape& shape, const Growth& growth, Vec2 point) {
     const float depth = depth_in(shape, point);
     const float facing = (depth - depth_in(shape, point + to_moon * step)) / step;
     const float height = ramp(0, growth.shoulder, depth);
-    return growth.brightness + 0.4F * height + 0.3F * facing * (1 - 0.5F * height);
+    return growth.brightness + 0.46F * height + 0.36F * facing * (1 - 0.5F * height);
 }
 
 void add_rim(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
     const float size = growth.clump_radius;
     for (const Polygon& outline : job.shape.outlines) {
         const Rect nearby = grown(job.canvas.visible(), size);
-        for (const Plot& step : steps_along(closed(outline), {size * 1.15F, size}, nearby)) {
-            const float radius = size * random_at(step.centre).between(0.7F, 1);
+        for (const Plot& step : steps_along(closed(outline), {size * 1.12F, size}, nearby)) {
+            const float radius = size * random_at(step.centre).between(0.6F, 1.1F);
             const Vec2 centre = step.centre + step.across() * (radius * (1 - overhang_share));
             // In a sharp corner the clump must shrink to stay inside the other edge.
             const float room = depth_in(job.shape, centre) + 0.2F;
@@ -45,12 +45,13 @@ void add_rim(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
 void add_top(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
     const float size = growth.clump_radius;
     const Rect nearby = shared_part(grown(job.canvas.visible(), 2 * size), job.shape.bounds);
-    for (const Vec2 cell : grid_points(nearby, size * 1.05F)) {
+    for (const Vec2 cell : grid_points(nearby, size * 0.98F)) {
         Random random = random_at(cell);
         const Vec2 centre = cell + random.in_disc(size * 0.35F);
         const float radius = size * random.between(0.8F, 1.15F);
-        if (contains(job.shape, centre) && depth_in(job.shape, centre) > radius * 0.9F) {
-            clumps.push_back({centre, radius});
+        const float room = depth_in(job.shape, centre);
+        if (room > radius * 0.55F) {
+            clumps.push_back({centre, std::min(radius, room)});
         }
     }
 }
@@ -66,7 +67,7 @@ void paint_plant(const Job& job, const Growth& growth) {
     }
     // The brightest clumps are the highest, so they go on last.
     std::ranges::stable_sort(clumps, {}, &Clump::light);
-    job.canvas.fill(job.shape.outlines, dimmed(job.color, 0.4F));
+    job.canvas.fill(job.shape.outlines, faded(dimmed(job.color, 0.3F), 0.85F));
     for (const Clump& clump : clumps) {
         job.foliage.paint(job.canvas, clump);
     }
@@ -76,14 +77,14 @@ void paint_plant(const Job& job, const Growth& growth) {
 
 void paint_hedge(const Job& job) {
     const float radius = std::clamp(breadth_of(job.shape) * 0.36F, smallest_clump, 0.42F);
-    paint_plant(job, {Leaf::oak, radius, radius * 1.8F, 0.14F});
+    paint_plant(job, {Leaf::oak, radius, radius * 1.8F, 0.3F});
 }
 
 void paint_tree(const Job& job) {
     const float breadth = breadth_of(job.shape);
     const float radius = std::clamp(0.2F + breadth * 0.13F, smallest_clump, 0.95F);
     const auto leaf = static_cast<Leaf>(job.random().below(3));
-    paint_plant(job, {leaf, radius, std::clamp(breadth / 2, radius, 3.0F), 0.3F});
+    paint_plant(job, {leaf, radius, std::clamp(breadth / 2, radius, 3.0F), 0.38F});
 }
 
 }  // namespace nightjar::scenery

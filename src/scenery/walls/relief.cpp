@@ -55,6 +55,7 @@ Spot spot_under(std::span<const Eave> eaves, Vec2 point) {
     Spot spot{point, {}};
     float lowest = far_away;
     float next_lowest = far_away;
+    Vec2 fold{1, 0};
     for (const Eave& eave : eaves) {
         const float along = dot(point - eave.edge.from, eave.along);
         const float depth = cross(eave.along, point - eave.edge.from);
@@ -62,15 +63,16 @@ Spot spot_under(std::span<const Eave> eaves, Vec2 point) {
                                          along - eave.length - depth * eave.end_spread);
         const float height = std::abs(depth) + overshoot_penalty * std::max(overshoot, 0.0F);
         const Vec2 outward = -right_of(eave.along);
-        if (dot(outward, spot.outward) < smooth_joint) {
-            next_lowest = std::min(next_lowest, std::max(lowest, height));
+        if (dot(outward, spot.outward) < smooth_joint && std::max(lowest, height) < next_lowest) {
+            next_lowest = std::max(lowest, height);
+            fold = outward - spot.outward;
         }
         if (height < lowest) {
             lowest = height;
             spot = {point, outward, along, depth};
         }
     }
-    spot.to_ridge = (next_lowest - lowest) / 2;
+    spot.to_ridge = (next_lowest - lowest) / length(fold);
     return spot;
 }
 
@@ -170,6 +172,11 @@ Brick brick_at(Vec2 place, Vec2 size, float stagger) {
     const float to_joint = std::min((0.5F - std::abs(inside.x - 0.5F)) * size.x,
                                     (0.5F - std::abs(inside.y - 0.5F)) * size.y);
     return {jitter(round_down(bricks), course), inside, to_joint};
+}
+
+Brick block_at(float along, float length) {
+    // Half way across a very wide course, only the joints between blocks are near.
+    return brick_at({along, far_away / 2}, {length, far_away}, 0);
 }
 
 }  // namespace nightjar::scenery

@@ -49,4 +49,7 @@ struct Brick {
 /// `stagger` shifts each course by that fraction of a brick.
 Brick brick_at(Vec2 place, Vec2 size, float stagger);
 
+/// The block that lies `along` metres into a single row.
+Brick block_at(float along, float length);
+
 }  // namespace nightjar::scenery

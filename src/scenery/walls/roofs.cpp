@@ -23,7 +23,7 @@ struct Roofing {
 
 constexpr Roofing pantiles{Ends::hipped, {0.3F, 0.4F}, 0, 0.11F, 1, 0.2F, rgb(0x84883c, 0.55F)};
 constexpr Roofing slates{Ends::gabled, {0.42F, 0.3F}, 0.5F, 0.14F, 0, 0, rgb(0xa4b070, 0.5F)};
-constexpr Roofing tin{Ends::gabled, {1, 1.9F}, 0, 0.09F, 4, 0.19F, rgb(0xb86030, 0.8F)};
+constexpr Roofing tin{Ends::gabled, {1, 1.9F}, 0, 0.09F, 4, 0.19F, rgb(0xa8643c, 0.8F)};
 
 Color unit_color(const Spot& spot, const Roofing& roofing, Color color) {
     const Brick unit = brick_at({spot.along, spot.depth}, roofing.unit_size, roofing.stagger);
@@ -35,8 +35,10 @@ Color unit_color(const Spot& spot, const Roofing& roofing, Color color) {
     const float lap = 0.07F - 0.14F * unit.inside.y - 0.25F * ramp(0.1F, 0, to_lap);
     const float joint = 0.22F * spot.within(0.016F, unit.to_joint);
 
-    const float damp = clouds(spot.point, 2.4F);
-    const float growth = ramp(0.15F, 0.75F, damp + 0.2F * unit.variation - 0.5F * wave);
+    // Rain draws stains out down the slope.
+    const float streaks = noise({spot.along * 5, spot.depth}, 0.8F);
+    const float damp = 0.7F * noise(spot.point, 2.1F) + 0.25F * streaks;
+    const float growth = ramp(0.15F, 0.85F, damp + 0.2F * unit.variation - 0.5F * wave);
     const float tone = 1 + roofing.variety * unit.variation + (wave + lap - joint) * detail;
     return dimmed(mix(color, roofing.growth, growth * roofing.growth.alpha), tone);
 }
@@ -45,7 +47,7 @@ Color roof_color(const Spot& spot, const Roofing& roofing, Color color) {
     const float climb = 0.88F + 0.17F * ramp(0, 3, spot.depth);
     const float beside_ridge = 1 - 0.35F * ramp(ridge_width * 2, ridge_width, spot.to_ridge);
     const Color slope = dimmed(unit_color(spot, roofing, color), climb * beside_ridge);
-    const Brick cap = brick_at({spot.along, 50}, {0.45F, 100}, 0);
+    const Brick cap = block_at(spot.along, 0.45F);
     const float cap_tone = 1 + 0.06F * cap.variation - 0.3F * spot.within(0.018F, cap.to_joint);
     const Color ridge = lit(dimmed(mix(color, glint, 0.25F), cap_tone), spot.outward * 0.35F);
     return mix(lit(slope, spot.outward * pitch), ridge, spot.within(ridge_width, spot.to_ridge));
@@ -79,7 +81,7 @@ std::vector<Plot> sites_on(const Job& job, Vec2 size, float spacing) {
 
 void paint_chimneys(const Job& job, Color brickwork) {
     for (const Plot& stack : sites_on(job, {0.95F, 0.62F}, 8)) {
-        paint_raised_block(job.canvas, stack, brickwork, 1.1F);
+        paint_raised_block(job.canvas, stack, brickwork, 1.2F);
         job.canvas.box(stack.inset(0.1F), dimmed(brickwork, 0.65F));
         for (const float side : {-0.2F, 0.2F}) {
             paint_lid(job.canvas, stack.at(side, 0), 0.17F, rgb(0xe08850));

@@ -21,8 +21,10 @@ void paint_block(Canvas& canvas, const Plot& plot, Color color, float corner_rad
 }
 
 void paint_raised_block(Canvas& canvas, const Plot& plot, Color color, float height) {
-    for (const float share : {0.25F, 0.5F, 0.75F, 1.0F}) {
-        canvas.box(plot.moved(moon_shadow * (height * share)), faded(ink, 0.17F));
+    constexpr int shadow_layers = 6;
+    for (int layer = 1; layer <= shadow_layers; ++layer) {
+        const float share = static_cast<float>(layer) / shadow_layers;
+        canvas.box(plot.moved(moon_shadow * (height * share)), faded(ink, 0.18F));
     }
     canvas.box(plot.inset(-0.025F), faded(ink, 0.6F));
     paint_block(canvas, plot, color);

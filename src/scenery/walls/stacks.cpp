@@ -44,6 +44,10 @@ void paint_fibres(Canvas& canvas, const Plot& plot, Color color, int count, Rand
 }
 
 void paint_crate(Canvas& canvas, const Plot& unit, Color color, Random& random) {
+    if (!canvas.shows(0.1F)) {
+        paint_block(canvas, unit.inset(0.06F), color);
+        return;
+    }
     const float batten = std::min(0.15F, unit.breadth() * 0.14F);
     const Plot lid = unit.inset(batten + 0.02F);
     paint_block(canvas, unit.inset(0.02F), color);
@@ -51,7 +55,7 @@ void paint_crate(Canvas& canvas, const Plot& unit, Color color, Random& random) 
     // Every plank draws its number, seen or not, so that the crate is the same in every piece.
     const Rect whole = square_around(unit.centre, length(unit.size));
     for (const Plot& plank : cells_of(lid, {lid.size.x, 0.22F}, Bond::stacked, whole)) {
-        canvas.box(plank.inset(0.014F), varied(dimmed(color, 0.78F), random, 0.1F));
+        canvas.box(plank.inset(0.014F), varied(dimmed(color, 0.84F), random, 0.1F));
     }
     const float lean = random.below(2) == 0 ? 0.5F : -0.5F;
     const Polygon brace{lid.at(-0.5F, -lean), lid.at(0.5F, lean)};
@@ -63,6 +67,10 @@ void paint_crate(Canvas& canvas, const Plot& unit, Color color, Random& random) 
 }
 
 void paint_bag(Canvas& canvas, const Plot& unit, Color color, Random& random) {
+    if (!canvas.shows(0.1F)) {
+        canvas.box(unit.inset(0.03F), color);
+        return;
+    }
     const Plot bag{unit.centre, unit.size, rotated(unit.along, random.between(-7, 7))};
     paint_cushion(canvas, bag, color, bag.breadth() * 0.4F);
     canvas.line(bag.at(0.33F, -0.28F), bag.at(0.33F, 0.28F), 0.02F, faded(ink, 0.25F));
@@ -89,8 +97,10 @@ void paint_log(Canvas& canvas, const Plot& unit, Color color, Random& random) {
 }
 
 void paint_barrel(Canvas& canvas, const Plot& unit, Color color, Random& random) {
-    const std::array paints{color, rgb(0xe8805c), rgb(0x80acd0), rgb(0xe0c070)};
-    const Color paint = paints[random.below(std::ssize(paints))];
+    const std::array paints{color, rgb(0xf09068), rgb(0x98bcd4), rgb(0xe8cc80)};
+    // Barrels that stand together mostly came in the same delivery.
+    const float delivery = 2 + 1.99F * noise(unit.centre, 3);
+    const Color paint = varied(paints[round_down(delivery)], random, 0.08F);
     const float radius = unit.breadth() / 2;
     const Vec2 bung = unit.centre + direction_of(random.between(0, full_turn)) * (radius * 0.45F);
     paint_lid(canvas, unit.centre, radius, paint);
@@ -103,7 +113,11 @@ void paint_barrel(Canvas& canvas, const Plot& unit, Color color, Random& random)
 void paint_bag_row(const Job& job, const Polygon& path, float offset, float width, float lag) {
     const Rect nearby = grown(job.canvas.visible(), std::abs(offset));
     for (const Plot& step : steps_along(path, {bag_size.x, width}, nearby, lag)) {
-        paint_unit(job, step.moved(step.across() * offset), paint_bag);
+        const Plot bag = step.moved(step.across() * offset);
+        const bool overhangs = lag > 0 && !contains(job.shape, bag.at(0.3F, 0));
+        if (!overhangs) {
+            paint_unit(job, bag, paint_bag);
+        }
     }
 }
 

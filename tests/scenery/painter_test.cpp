@@ -1,0 +1,234 @@
+#include "scenery/painter.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <set>
+
+#include <gtest/gtest.h>
+
+namespace nightjar {
+namespace {
+
+constexpr Vec2 middle{20, 20};
+/// Out of 255. Smoothed edges may differ by this much between pieces, which no eye can see.
+constexpr int unnoticeable = 12;
+
+Terrain meadow() {
+    Terrain terrain;
+    terrain.size = middle * 2;
+    return terrain;
+}
+
+/// A turned rect, a concave polygon, a closed ring and a circle, each about five metres across.
+std::vector<Shape> shapes_around(Vec2 centre) {
+    const auto placed = [centre](Polygon points) {
+        for (Vec2& point : points) {
+            point += centre;
+        }
+        return points;
+    };
+    return {rect_shape(rect_at(centre - Vec2{2.5F, 1.2F}, {5, 2.4F}), 20),
+            polygon_shape(placed({{-2, -2}, {2, -2}, {2, 0}, {0, 0}, {0, 2}, {-2, 2}})),
+            line_shape(placed({{-2, -2}, {2, -2}, {1, 2}, {-2, 2}, {-2, -2}}), 0.8F),
+            circle_shape(centre, 2)};
+}
+
+std::vector<Wall> in_every_style(const std::vector<Shape>& shapes) {
+    std::vector<Wall> walls;
+    for (int style = 0; style < std::ssize(wall_style_names); ++style) {
+        for (const Shape& shape : shapes) {
+            walls.push_back({shape, WallType::wall, static_cast<WallStyle>(style)});
+        }
+    }
+    return walls;
+}
+
+std::string_view name_of(const Wall& wall) {
+    return wall_style_names[static_cast<std::size_t>(wall.style)];
+}
+
+int green_of(std::uint32_t pixel) {
+    return static_cast<int>(pixel >> 8 & 0xff);
+}
+
+/// The largest difference in any channel.
+int difference(std::uint32_t first, std::uint32_t second) {
+    int largest = 0;
+    for (const int shift : {0, 8, 16, 24}) {
+        const int gap =
+            static_cast<int>(first >> shift & 0xff) - static_cast<int>(second >> shift & 0xff);
+        largest = std::max(largest, std::abs(gap));
+    }
+    return largest;
+}
+
+/// The middle of the meadow, with the means to find a place in it.
+struct View {
+    static constexpr float scale = 8;
+    static constexpr int side = 128;
+    static constexpr Vec2 corner = middle - Vec2{side, side} / (2 * scale);
+
+    explicit View(const Terrain& terrain)
+        : picture(SceneryPainter(terrain).paint(corner, scale, side, side)) {}
+
+    [[nodiscard]] std::uint32_t at(Vec2 point) const {
+        const Vec2 pixel = (point - corner) * scale;
+        return picture.pixels[static_cast<int>(pixel.y) * side + static_cast<int>(pixel.x)];
+    }
+
+    /// The share of the chosen places that differ from `other` by more than `tolerance`.
+    [[nodiscard]] float changed_from(const View& other, int tolerance,
+                                     const std::function<bool(Vec2)>& is_chosen) const {
+        float chosen = 0;
+        float changed = 0;
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+                const Vec2 point = corner + pixel / scale;
+                if (is_chosen(point)) {
+                    chosen += 1;
+                    changed += difference(at(point), other.at(point)) > tolerance ? 1.0F : 0.0F;
+                }
+            }
+        }
+        return changed / chosen;
+    }
+
+    Picture picture;
+};
+
+View view_of(const std::vector<Wall>& walls) {
+    Terrain terrain = meadow();
+    terrain.walls = walls;
+    return View(terrain);
+}
+
+/// The largest difference between a picture and a smaller one painted from inside it.
+int worst_seam(SceneryPainter& painter, Vec2 centre, float scale) {
+    constexpr int side = 200;
+    constexpr int part_side = 53;
+    constexpr int left = 91;
+    constexpr int top = 66;
+    const Vec2 corner = centre - Vec2{side, side} / (2 * scale);
+    const Picture whole = painter.paint(corner, scale, side, side);
+    const Picture part =
+        painter.paint(corner + Vec2{left, top} / scale, scale, part_side, part_side);
+    int worst = 0;
+    for (int y = 0; y < part_side; ++y) {
+        for (int x = 0; x < part_side; ++x) {
+            worst = std::max(worst, difference(part.pixels[y * part_side + x],
+                                               whole.pixels[(top + y) * side + left + x]));
+        }
+    }
+    return worst;
+}
+
+TEST(SceneryPainter, PiecesOfWallAgreeWhereTheyOverlap) {
+    Terrain terrain = meadow();
+    terrain.size = {600, 600};
+    terrain.walls = in_every_style(shapes_around({}));
+    std::vector<Vec2> centres;
+    for (std::size_t index = 0; index < terrain.walls.size(); ++index) {
+        centres.push_back(middle + Vec2{7, 7} * static_cast<float>(index));
+        terrain.walls[index].shape = shapes_around(centres.back())[index % 4];
+    }
+    SceneryPainter painter(terrain);
+    for (std::size_t index = 0; index < centres.size(); ++index) {
+        for (const float scale : {8.0F, 32.0F}) {
+            EXPECT_LE(worst_seam(painter, centres[index], scale), unnoticeable)
+                << name_of(terrain.walls[index]) << " at " << scale;
+        }
+    }
+}
+
+TEST(SceneryPainter, PiecesOfGroundAndForestAgreeWhereTheyOverlap) {
+    for (int surface = 0; surface < std::ssize(surface_names); ++surface) {
+        Terrain terrain = meadow();
+        terrain.patches = {
+            {line_shape({{-3, 1}, {2, 2}, {9, 12}}, 3), static_cast<Surface>(surface)}};
+        SceneryPainter painter(terrain);
+        for (const Vec2 centre : {Vec2{-1, 1}, Vec2{3, 3}}) {
+            EXPECT_LE(worst_seam(painter, centre, 32), unnoticeable) << surface_names[surface];
+        }
+    }
+}
+
+TEST(SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundAlone) {
+    const View bare = view_of({});
+    for (const Wall& wall : in_every_style(shapes_around(middle))) {
+        const View view = view_of({wall});
+        const auto is_inside = [&](Vec2 point) { return contains(wall.shape, point); };
+        // Shadows fall to the south-east, so only there may the wall reach far.
+        const Rect reach{wall.shape.bounds.low - Vec2{1, 1}, wall.shape.bounds.high + Vec2{3, 3}};
+        const auto is_distant = [&](Vec2 point) { return !contains(reach, point); };
+        EXPECT_GT(view.changed_from(bare, unnoticeable, is_inside), 0.75F) << name_of(wall);
+        EXPECT_EQ(view.changed_from(bare, 0, is_distant), 0) << name_of(wall);
+    }
+}
+
+TEST(SceneryPainter, LowWallsCastShortShadows) {
+    const Shape block = rect_shape(square_around(middle, 2));
+    const Vec2 behind = middle + Vec2{2.9F, 1};
+    const std::uint32_t moonlit = view_of({}).at(behind);
+    EXPECT_LT(green_of(view_of({{block, WallType::wall, WallStyle::tile_roof}}).at(behind)),
+              green_of(moonlit) - 2 * unnoticeable);
+    EXPECT_EQ(view_of({{block, WallType::low, WallStyle::tile_roof}}).at(behind), moonlit);
+}
+
+TEST(SceneryPainter, OverlappingShadowsAreNoDarkerThanOne) {
+    const Wall house{rect_shape(square_around(middle, 2)), WallType::wall, WallStyle::tile_roof};
+    const Vec2 behind = middle + Vec2{2.9F, 1};
+    EXPECT_EQ(view_of({house, house}).at(behind), view_of({house}).at(behind));
+}
+
+TEST(SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
+    std::vector<View> views;
+    for (int surface = 0; surface < std::ssize(surface_names); ++surface) {
+        Terrain terrain = meadow();
+        terrain.patches = {{rect_shape(terrain.bounds()), static_cast<Surface>(surface)}};
+        const View view(terrain);
+        const std::set colors(view.picture.pixels.begin(), view.picture.pixels.end());
+        EXPECT_GT(colors.size(), 500U) << surface_names[surface];
+        for (const View& other : views) {
+            EXPECT_GT(view.changed_from(other, 6, [](Vec2) { return true; }), 0.5F)
+                << surface_names[surface];
+        }
+        views.push_back(view);
+    }
+}
+
+TEST(SceneryPainter, TheWorldFadesToDarknessBeyondTheMap) {
+    const Terrain terrain = meadow();
+    const Picture picture = SceneryPainter(terrain).paint({-30, 10}, 8, 16, 16);
+    for (const std::uint32_t pixel : picture.pixels) {
+        ASSERT_LE(difference(pixel, 0xff000000), 2 * unnoticeable);
+    }
+}
+
+TEST(SceneryPainter, ExtremeShapesGiveOpaquePictures) {
+    const std::vector<Shape> shapes{rect_shape(rect_at(middle, {2000, 2000}), 0.01F),
+                                    rect_shape(rect_at(middle, {5, 0.001F})),
+                                    line_shape({{-980, -970}, {1020, 1010}}, 0.001F),
+                                    line_shape({middle, middle, {30, 20}, middle}, 2000),
+                                    polygon_shape({middle, {30, 20}, {25, 20.001F}}),
+                                    circle_shape(middle, 0.001F),
+                                    circle_shape({1020, 20}, 1000)};
+    Terrain terrain = meadow();
+    terrain.walls = in_every_style(shapes);
+    for (const Shape& shape : shapes) {
+        for (const Surface surface : {Surface::road, Surface::concrete, Surface::water}) {
+            terrain.patches.push_back({shape, surface});
+        }
+    }
+    SceneryPainter painter(terrain);
+    for (const float scale : {1.0F, 2.7F, 8.0F, 128.0F}) {
+        const Picture picture = painter.paint(middle - Vec2{16, 16} / scale, scale, 40, 30);
+        ASSERT_EQ(picture.pixels.size(), 40U * 30U);
+        EXPECT_GE(std::ranges::min(picture.pixels), 0xff000000) << scale;
+    }
+    EXPECT_TRUE(painter.paint(middle, 32, 0, 10).pixels.empty());
+}
+
+}  // namespace
+}  // namespace nightjar
