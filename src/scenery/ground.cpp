@@ -154,7 +154,7 @@ void paint_ground(Canvas& canvas, Textures& textures, Surface ground,
 
     Field hollows = everywhere;
     hollows.adjust([](float, Vec2 point) { return ramp(-0.2F, 0.8F, clouds(-point, 11)); });
-    hollows.wash(canvas, rgb(0x143830, 0.2F));
+    hollows.wash(canvas, rgb(0x1c302c, 0.18F));
 }
 
 }  // namespace nightjar::scenery

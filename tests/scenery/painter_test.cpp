@@ -65,6 +65,8 @@ int difference(std::uint32_t first, std::uint32_t second) {
 
 /// The middle of the meadow, with the means to find a place in it.
 struct View {
+    using Check = std::function<bool(Vec2)>;
+
     static constexpr float scale = 8;
     static constexpr int side = 128;
     static constexpr Vec2 corner = middle - Vec2{side, side} / (2 * scale);
@@ -77,22 +79,29 @@ struct View {
         return picture.pixels[static_cast<int>(pixel.y) * side + static_cast<int>(pixel.x)];
     }
 
-    /// The share of the chosen places that differ from `other` by more than `tolerance`.
-    [[nodiscard]] float changed_from(const View& other, int tolerance,
-                                     const std::function<bool(Vec2)>& is_chosen) const {
+    /// The share of the chosen places that pass a check.
+    static float share_of(const Check& is_chosen, const Check& passes) {
         float chosen = 0;
-        float changed = 0;
+        float passed = 0;
         for (int y = 0; y < side; ++y) {
             for (int x = 0; x < side; ++x) {
                 const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
                 const Vec2 point = corner + pixel / scale;
                 if (is_chosen(point)) {
                     chosen += 1;
-                    changed += difference(at(point), other.at(point)) > tolerance ? 1.0F : 0.0F;
+                    passed += passes(point) ? 1.0F : 0.0F;
                 }
             }
         }
-        return changed / chosen;
+        return passed / chosen;
+    }
+
+    /// The share of the chosen places that differ from `other` by more than `tolerance`.
+    [[nodiscard]] float changed_from(const View& other, int tolerance,
+                                     const Check& is_chosen) const {
+        return share_of(is_chosen, [&](Vec2 point) {
+            return difference(at(point), other.at(point)) > tolerance;
+        });
     }
 
     Picture picture;
@@ -163,6 +172,9 @@ TEST(SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundAlone) {
         const Rect reach{wall.shape.bounds.low - Vec2{1, 1}, wall.shape.bounds.high + Vec2{3, 3}};
         const auto is_distant = [&](Vec2 point) { return !contains(reach, point); };
         EXPECT_GT(view.changed_from(bare, unnoticeable, is_inside), 0.75F) << name_of(wall);
+        // A shadow alone would change the footprint too, but would leave none of it bright.
+        const auto is_bright = [&](Vec2 point) { return green_of(view.at(point)) > 100; };
+        EXPECT_GT(View::share_of(is_inside, is_bright), 0.15F) << name_of(wall);
         EXPECT_EQ(view.changed_from(bare, 0, is_distant), 0) << name_of(wall);
     }
 }

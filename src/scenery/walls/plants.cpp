@@ -1,5 +1,7 @@
 // Trees and hedges, heaped up from clumps of leaves.
 
+#include <tuple>
+
 #include "scenery/walls/job.hpp"
 
 namespace nightjar::scenery {
@@ -65,8 +67,10 @@ void paint_plant(const Job& job, const Growth& growth) {
         clump.light = light_at(job.shape, growth, clump.centre) +
                       random_at(clump.centre).between(-0.1F, 0.1F) + 0.1F * noise(clump.centre, 2);
     }
-    // The brightest clumps are the highest, so they go on last.
-    std::ranges::stable_sort(clumps, {}, &Clump::light);
+    // The brightest clumps are the highest, so they go on last. Place breaks ties.
+    std::ranges::sort(clumps, {}, [](const Clump& clump) {
+        return std::tuple(clump.light, clump.centre.x, clump.centre.y);
+    });
     job.canvas.fill(job.shape.outlines, faded(dimmed(job.color, 0.3F), 0.85F));
     for (const Clump& clump : clumps) {
         job.foliage.paint(job.canvas, clump);

@@ -1,5 +1,8 @@
 #include "scenery/walls/styles.hpp"
 
+#include <array>
+#include <tuple>
+
 #include "scenery/walls/job.hpp"
 
 namespace nightjar::scenery {
@@ -59,8 +62,9 @@ float height_of(const Wall& wall) {
 }
 
 void paint_walls(Canvas& canvas, Foliage& foliage, std::vector<const Wall*> walls) {
-    std::ranges::stable_sort(walls, {}, [](const Wall* wall) {
-        return std::pair(wall->style == WallStyle::tree, height_of(*wall));
+    // The address breaks ties in the order of the level, which is the same for every piece.
+    std::ranges::sort(walls, {}, [](const Wall* wall) {
+        return std::tuple(wall->style == WallStyle::tree, height_of(*wall), wall);
     });
     for (const Wall* wall : walls) {
         if (!overlap(grown(wall->shape.bounds, trim_reach), canvas.visible())) {
