@@ -21,7 +21,7 @@ namespace nightjar {
 template <class Owner, class Member>
 struct Field {
     std::string_view name;
-    Member Owner::*member;
+    Member Owner::* member;
 };
 
 template <class Owner, class Member>

@@ -75,6 +75,17 @@ std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids) {
     return subtract_grown(map, solids, joint_seal, ClipperLib::jtMiter, fine_units);
 }
 
+std::vector<Polygon> smoothed(std::span<const Polygon> outlines) {
+    // Less than the two seals round even the thinnest wall, so that no wall can vanish.
+    constexpr double smallest_step = 1.5 * joint_seal;
+    ClipperLib::Paths paths;
+    for (const Polygon& outline : outlines) {
+        paths.push_back(to_path(outline, fine_units));
+    }
+    ClipperLib::CleanPolygons(paths, smallest_step * fine_units);
+    return to_polygons(paths, fine_units);
+}
+
 std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, float radius) {
     const Rect inner = grown(map, -radius);
     if (inner.size().x <= 0 || inner.size().y <= 0) {

@@ -15,6 +15,9 @@ std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness)
 /// which seals the joint between two that only touch.
 std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids);
 
+/// Drops steps of a millimetre or so, such as rounding leaves between the tiles of one wall.
+std::vector<Polygon> smoothed(std::span<const Polygon> outlines);
+
 /// Where the centre of a disc can be without touching a solid or the edge of the map. Corners are
 /// on whole millimetres.
 std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, float radius);

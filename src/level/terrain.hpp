@@ -43,9 +43,9 @@ enum class WallStyle {
     rails,
 };
 constexpr std::array<std::string_view, 18> wall_style_names{
-    "stone", "concrete", "tile_roof", "slate_roof", "tin_roof", "crate",
-    "container", "tank", "truck", "rock", "hedge", "tree",
-    "sandbags", "hay", "logs", "barrel", "wire", "rails"};
+    "stone",     "concrete", "tile_roof", "slate_roof", "tin_roof", "crate",
+    "container", "tank",     "truck",     "rock",       "hedge",    "tree",
+    "sandbags",  "hay",      "logs",      "barrel",     "wire",     "rails"};
 
 struct Wall {
     Shape shape;

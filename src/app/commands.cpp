@@ -1,0 +1,114 @@
+// The subcommands that only read and print text.
+
+#include "app/commands.hpp"
+
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "formats/brain_format.hpp"
+#include "formats/event_format.hpp"
+#include "formats/json_text.hpp"
+#include "formats/level_format.hpp"
+#include "formats/level_lint.hpp"
+#include "formats/query.hpp"
+#include "timeline/playback.hpp"
+
+namespace nightjar {
+namespace {
+
+void check_document(const JsonDocument& document, const Library& library) {
+    const Value root(document);
+    switch (kind_of(root)) {
+        case FileKind::scenario:
+            (void)read_scenario(document, library);
+            break;
+        case FileKind::brain:
+            if (check_format(root)) {
+                (void)read_brain(document.file, root, library);
+            }
+            break;
+        case FileKind::level:
+            if (Level level = read_level(root, library); document.diagnostics->error_count() == 0) {
+                lint_level(root, Mission(std::move(level)));
+            }
+            break;
+    }
+}
+
+}  // namespace
+
+int print_diagnostics(const Diagnostics& diagnostics) {
+    std::cout.flush();
+    for (const std::string& line : diagnostics.lines()) {
+        std::cerr << line << '\n';
+    }
+    return diagnostics.error_count() > 0 ? exit_bad_input : exit_success;
+}
+
+int check_command(const Library& library, const Paths& files) {
+    int status = exit_success;
+    for (const std::filesystem::path& file : files) {
+        Diagnostics diagnostics;
+        if (const auto document = load_json(file, diagnostics)) {
+            check_document(*document, library);
+        }
+        if (print_diagnostics(diagnostics) == exit_success) {
+            std::cout << file.string()
+                      << (diagnostics.lines().empty() ? ": ok\n" : ": ok, with warnings\n");
+        } else {
+            status = exit_bad_input;
+        }
+    }
+    return status;
+}
+
+int run_command(const Library& library, const std::filesystem::path& file, int trace_ticks) {
+    Diagnostics diagnostics;
+    const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    const Mission mission(scenario->level);
+    State state = starting_state(mission);
+    while (!has_ended(*scenario, state)) {
+        Events events;
+        tick_with(mission, state, scenario->orders, events);
+        for (const Event& event : events) {
+            std::cout << to_json(event) << '\n';
+        }
+        if (trace_ticks > 0 && state.tick % trace_ticks == 0) {
+            std::cout << trace_json(mission, state) << '\n';
+        }
+    }
+    std::cout << to_json(end_event(state)) << '\n';
+    return exit_success;
+}
+
+int query_command(const Library& library, const std::filesystem::path& level) {
+    Diagnostics diagnostics;
+    std::optional<Level> loaded = load_level(level, library, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    const Mission mission(std::move(*loaded));
+    int status = exit_success;
+    std::string line;
+    for (int number = 1; std::getline(std::cin, line); ++number) {
+        if (line.find_first_not_of(" \t\r") == std::string::npos) {
+            continue;
+        }
+        Diagnostics faults;
+        const auto question = parse_json(line, "stdin", faults, number);
+        const auto answer = question ? answer_query(*question, mission) : std::nullopt;
+        status = std::max(status, print_diagnostics(faults));
+        // Even a bad question gets a line, so that a script stays in step.
+        std::cout << (answer ? *answer
+                             : fmt::format(R"({{"error": {}}})", to_json(faults.lines()[0])))
+                  << '\n'
+                  << std::flush;
+    }
+    return status;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,44 @@
+#pragma once
+
+// The subcommands. Each returns the program's exit status.
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/vec2.hpp"
+#include "formats/library.hpp"
+
+namespace nightjar {
+
+constexpr int exit_success = 0;
+constexpr int exit_expectation_failed = 1;
+constexpr int exit_bad_input = 2;
+
+using Paths = std::vector<std::filesystem::path>;
+
+struct ShotOptions {
+    std::filesystem::path file;
+    std::filesystem::path out;
+    double seconds = 0;
+    int width = 1280;
+    int height = 720;
+    /// Without either of these, the picture shows the whole map.
+    std::optional<Vec2> centre = {};
+    std::optional<float> zoom = {};
+    bool hud = false;
+};
+
+/// With no level, it opens the title screen.
+int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
+int check_command(const Library& library, const Paths& files);
+int run_command(const Library& library, const std::filesystem::path& file, int trace_ticks);
+int test_command(const Library& library, const Paths& paths);
+int shot_command(const Library& library, const ShotOptions& options);
+int query_command(const Library& library, const std::filesystem::path& level);
+
+/// Prints to stderr, and returns the exit status that they call for.
+int print_diagnostics(const Diagnostics& diagnostics);
+
+}  // namespace nightjar

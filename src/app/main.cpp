@@ -1,0 +1,151 @@
+#include <cstdlib>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "platform/paths.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Unlike CLI11's own range check, this refuses "nan".
+CLI::Validator between(double lowest, double highest) {
+    const auto check = [=](const std::string& text) -> std::string {
+        char* end = nullptr;
+        const double number = std::strtod(text.c_str(), &end);
+        if (end != text.c_str() && *end == '\0' && number >= lowest && number <= highest) {
+            return {};
+        }
+        return fmt::format("expected a number from {} to {}, found \"{}\"", lowest, highest, text);
+    };
+    return {check, ""};
+}
+
+struct Arguments {
+    std::string file;
+    std::vector<std::string> files;
+    int trace_ticks = 0;
+    std::string out;
+    std::vector<int> size;
+    std::vector<float> centre;
+    float zoom = 0;
+    ShotOptions shot;
+};
+
+void add_shot_options(CLI::App& shot, Arguments& arguments) {
+    shot.add_option("FILE", arguments.file, "A level or a scenario")->required();
+    shot.add_option("--out", arguments.out, "The picture to write")->required()->type_name("PNG");
+    shot.add_option("--at", arguments.shot.seconds, "Seconds to simulate first (default 0)")
+        ->check(between(0, 1e6))
+        ->type_name("T");
+    shot.add_option("--size", arguments.size, "Size in pixels (default 1280x720)")
+        ->delimiter('x')
+        ->expected(2)
+        ->check(between(16, 8192))
+        ->option_text("WxH");
+    shot.add_option("--centre", arguments.centre, "Look at this point, not at the whole map")
+        ->delimiter(',')
+        ->expected(2)
+        ->check(between(-2048, 2048))
+        ->option_text("X,Y");
+    shot.add_option("--zoom", arguments.zoom, "Magnification, where 1 is the game's usual view")
+        ->check(between(0.05, 8));
+    shot.add_flag("--hud", arguments.shot.hud, "Show what the player would see, with the HUD");
+}
+
+void add_subcommands(CLI::App& app, Arguments& arguments) {
+    app.add_subcommand("play", "Play one level, reloading it whenever its file is saved")
+        ->add_option("LEVEL", arguments.file, "A level file; with none, the menu opens");
+    app.add_subcommand("check", "Report the errors in levels, scenarios and brains")
+        ->add_option("FILE", arguments.files, "The files to check")
+        ->required();
+    CLI::App* run = app.add_subcommand("run", "Simulate a scenario, printing events as JSON Lines");
+    run->add_option("SCENARIO", arguments.file, "A scenario file")->required();
+    run->add_option("--trace", arguments.trace_ticks, "Also print all positions every N ticks")
+        ->check(between(1, 1e9))
+        ->type_name("N");
+    app.add_subcommand("test", "Run scenarios and check what they expect")
+        ->add_option("PATH", arguments.files, "Scenario files, or folders of them")
+        ->required();
+    add_shot_options(*app.add_subcommand("shot", "Draw a level or a scenario to a PNG file"),
+                     arguments);
+    app.add_subcommand("query", "Answer cone, sees and path questions, a JSON line each on stdin")
+        ->add_option("LEVEL", arguments.file, "A level file")
+        ->required();
+}
+
+ShotOptions shot_options(const Arguments& arguments) {
+    ShotOptions options = arguments.shot;
+    options.file = arguments.file;
+    options.out = arguments.out;
+    if (!arguments.size.empty()) {
+        options.width = arguments.size[0];
+        options.height = arguments.size[1];
+    }
+    if (!arguments.centre.empty()) {
+        options.centre = Vec2{arguments.centre[0], arguments.centre[1]};
+    }
+    if (arguments.zoom > 0) {
+        options.zoom = arguments.zoom;
+    }
+    return options;
+}
+
+int dispatch(const CLI::App& app, const Arguments& arguments) {
+    Diagnostics diagnostics;
+    const Library library = load_library(assets_folder(), diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    const Paths files(arguments.files.begin(), arguments.files.end());
+    if (app.got_subcommand("check")) {
+        return check_command(library, files);
+    }
+    if (app.got_subcommand("run")) {
+        return run_command(library, arguments.file, arguments.trace_ticks);
+    }
+    if (app.got_subcommand("test")) {
+        return test_command(library, files);
+    }
+    if (app.got_subcommand("shot")) {
+        return shot_command(library, shot_options(arguments));
+    }
+    if (app.got_subcommand("query")) {
+        return query_command(library, arguments.file);
+    }
+    return play_command(library,
+                        arguments.file.empty() ? std::nullopt : std::optional(arguments.file));
+}
+
+int run_program(int argument_count, char** argument_values) {
+    CLI::App app("Nightjar, a stealth game. With no subcommand, it opens the menu.", "nightjar");
+    app.set_version_flag("--version", "nightjar " NIGHTJAR_VERSION);
+    app.footer("Exit status: 0 success, 1 an expectation failed, 2 bad input or usage.");
+    app.require_subcommand(0, 1);
+    Arguments arguments;
+    add_subcommands(app, arguments);
+    try {
+        app.parse(argument_count, argument_values);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exit_success : exit_bad_input;
+    }
+    const int status = dispatch(app, arguments);
+    if (!std::cout.flush()) {
+        throw std::runtime_error("cannot write the output");
+    }
+    return status;
+}
+
+}  // namespace
+}  // namespace nightjar
+
+int main(int argument_count, char** argument_values) {
+    try {
+        return nightjar::run_program(argument_count, argument_values);
+    } catch (const std::exception& error) {
+        std::cerr << "nightjar: error: " << error.what() << '\n';
+        return nightjar::exit_bad_input;
+    }
+}

@@ -1,0 +1,67 @@
+#include <chrono>
+#include <iostream>
+#include <thread>
+#include <utility>
+
+#include "app/commands.hpp"
+#include "app/game.hpp"
+#include "formats/files.hpp"
+#include "formats/level_format.hpp"
+#include "platform/paths.hpp"
+
+namespace nightjar {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Vertical sync does not always block, so frames are paced here too.
+constexpr std::chrono::microseconds shortest_frame{1'000'000 / 125};
+constexpr std::chrono::microseconds shortest_menu_frame{1'000'000 / 62};
+/// After a stall the game slows down, because skipping ahead could get the player seen.
+constexpr double longest_frame_seconds = 0.15;
+
+/// The files directly in `levels/`. Examples are in a folder below.
+Paths campaign_files() {
+    Paths files = files_under(levels_folder(), ".json");
+    std::erase_if(files, [](const auto& file) { return file.parent_path() != levels_folder(); });
+    if (files.empty()) {
+        throw std::runtime_error("there are no missions in " + levels_folder().string());
+    }
+    return files;
+}
+
+void run(Game& game) {
+    Clock::time_point last = Clock::now();
+    while (!game.has_quit()) {
+        const Clock::time_point now = Clock::now();
+        const std::chrono::duration<double> passed = now - std::exchange(last, now);
+        game.take_input();
+        game.update(std::min(passed.count(), longest_frame_seconds));
+        game.draw();
+        std::this_thread::sleep_until(
+            now + (game.screen() == Screen::playing ? shortest_frame : shortest_menu_frame));
+    }
+}
+
+}  // namespace
+
+int play_command(const Library& library, const std::optional<std::filesystem::path>& level) {
+    Diagnostics diagnostics;
+    std::vector<LevelFile> missions;
+    for (const std::filesystem::path& file : level ? Paths{*level} : campaign_files()) {
+        missions.emplace_back(file, library, diagnostics);
+    }
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    Window window(1280, 720);
+    Speakers speakers(assets_folder() / "sounds");
+    if (!speakers.fault().empty()) {
+        std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
+    }
+    Game game(window, speakers, std::move(missions), level ? Screen::briefing : Screen::title);
+    run(game);
+    return exit_success;
+}
+
+}  // namespace nightjar

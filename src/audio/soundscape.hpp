@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "audio/speakers.hpp"
+#include "core/random.hpp"
+#include "sim/event.hpp"
+#include "view/scene.hpp"
+
+namespace nightjar {
+
+/// Decides what is heard: events, footsteps, the hum of machines, birds and music.
+class Soundscape {
+public:
+    explicit Soundscape(Speakers& speakers) : speakers_(speakers) {}
+
+    void react(const Scene& scene, const Event& event);
+
+    /// Call once a frame. While the world is not `running`, only the night and the music go on.
+    void update(const Scene& scene, float seconds, bool running);
+
+private:
+    static constexpr int hum_count = 5;
+
+    void play_footsteps(const Scene& scene);
+    void play_hums(const Scene& scene, float seconds, bool running);
+    void play_birds(const Scene& scene, float seconds, bool running);
+    void play_music(const Scene& scene, float seconds);
+
+    struct Hum {
+        int enemy = none;
+        float volume = 0;
+    };
+
+    Speakers& speakers_;
+    Random random_;
+    std::vector<int> steps_heard_;
+    std::array<Hum, hum_count> hums_;
+    float seconds_to_call_ = 2;
+    float threat_ = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/fields.hpp"
+
+namespace nightjar {
+
+struct Bird {
+    Vec2 at;
+    /// A unit vector. A bird flies the way that it points.
+    Vec2 direction{0, -1};
+    float speed = 0;
+    /// Radians a second, clockwise. It changes gradually, as the bird banks.
+    float turning = 0;
+    /// The push and pull of its neighbours when it last looked at them.
+    Vec2 social_force;
+    /// How hard it is working, from 0 (gliding) to 1.
+    float effort = 0;
+    /// Where the wings are in their beat, from 0 to 1.
+    float wing_phase = 0;
+
+    [[nodiscard]] Vec2 velocity() const { return direction * speed; }
+};
+
+constexpr auto fields_of(const Bird* /*tag*/) {
+    return std::tuple{
+        Field{"at", &Bird::at},
+        Field{"direction", &Bird::direction},
+        Field{"speed", &Bird::speed},
+        Field{"turning", &Bird::turning},
+        Field{"social_force", &Bird::social_force},
+        Field{"effort", &Bird::effort},
+        Field{"wing_phase", &Bird::wing_phase},
+    };
+}
+
+}  // namespace nightjar

@@ -1,0 +1,46 @@
+#include "formats/diagnostics.hpp"
+
+#include <tuple>
+
+#include <fmt/core.h>
+
+namespace nightjar {
+
+std::string to_text(const Diagnostic& diagnostic) {
+    std::string text = diagnostic.file;
+    if (diagnostic.line > 0) {
+        text += fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
+    }
+    text += diagnostic.severity == Severity::error ? ": error: " : ": warning: ";
+    text += diagnostic.message;
+    if (!diagnostic.json_path.empty()) {
+        text += fmt::format(" (at {})", diagnostic.json_path);
+    }
+    return text;
+}
+
+void Diagnostics::add(Diagnostic diagnostic) {
+    if (diagnostic.severity == Severity::error) {
+        ++error_count_;
+    }
+    if (is_full()) {
+        ++dropped_;
+    } else {
+        kept_.push_back(std::move(diagnostic));
+    }
+}
+
+std::vector<std::string> Diagnostics::lines() const {
+    std::vector<Diagnostic> sorted = kept_;
+    std::ranges::stable_sort(sorted, {}, [](const Diagnostic& diagnostic) {
+        return std::tie(diagnostic.file, diagnostic.line, diagnostic.column);
+    });
+    std::vector<std::string> lines(sorted.size());
+    std::ranges::transform(sorted, lines.begin(), to_text);
+    if (dropped_ > 0) {
+        lines.push_back(fmt::format("... and {} more", dropped_));
+    }
+    return lines;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace nightjar {
+
+enum class Severity { warning, error };
+
+struct Diagnostic {
+    Severity severity = Severity::error;
+    std::string file;
+    /// Both count from 1. They are 0 for a problem with the file as a whole.
+    int line = 0;
+    int column = 0;
+    std::string message;
+    /// Such as `/enemies/0/stats`.
+    std::string json_path = {};
+};
+
+/// `yard.json:14:22: error: unknown key "fvo"; did you mean "fov"? (at /enemies/0/stats)`
+std::string to_text(const Diagnostic& diagnostic);
+
+/// Readers report here and carry on, so that one run finds all of a file's errors.
+class Diagnostics {
+public:
+    void add(Diagnostic diagnostic);
+
+    /// Once true, diagnostics are counted but no longer kept.
+    [[nodiscard]] bool is_full() const { return kept_.size() >= most_kept; }
+    [[nodiscard]] int error_count() const { return error_count_; }
+
+    /// A line for each, in the order of the text.
+    [[nodiscard]] std::vector<std::string> lines() const;
+
+private:
+    static constexpr std::size_t most_kept = 1000;
+
+    std::vector<Diagnostic> kept_;
+    int dropped_ = 0;
+    int error_count_ = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,48 @@
+#include "formats/json_document.hpp"
+
+#include "core/text.hpp"
+#include "formats/json_text.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Goes down from the root, into whichever child holds the node.
+std::string path_to(const JsonDocument& document, int target) {
+    std::string path;
+    int node = 0;
+    while (node < target) {
+        const bool is_object = document.nodes[node].kind == JsonNode::Kind::object;
+        int position = 0;
+        int child = node + 1;
+        for (; document.nodes[child].end <= target; child = document.nodes[child].end) {
+            ++position;
+        }
+        if (!is_object) {
+            path += "/" + std::to_string(position);
+        } else if (position % 2 == 1) {
+            path += "/" + excerpt(document.texts[document.nodes[child - 1].text]);
+        }
+        node = child;
+    }
+    return path.empty() ? "/" : path;
+}
+
+}  // namespace
+
+void JsonDocument::report(Severity severity, std::size_t offset, int node,
+                          std::string message) const {
+    Diagnostic diagnostic{severity, file, first_line, 1, std::move(message)};
+    if (!diagnostics->is_full()) {
+        const std::string_view before = std::string_view(source).substr(0, offset);
+        // Where there is no line feed, the lines may still end in the old Macintosh way.
+        const char line_end = source.find('\n') == std::string::npos ? '\r' : '\n';
+        const std::string_view line = before.substr(before.rfind(line_end) + 1);
+        diagnostic.line += static_cast<int>(std::ranges::count(before, line_end));
+        diagnostic.column +=
+            static_cast<int>(std::ssize(line) - std::ranges::count_if(line, continues_character));
+        diagnostic.json_path = node == none ? "" : path_to(*this, node);
+    }
+    diagnostics->add(std::move(diagnostic));
+}
+
+}  // namespace nightjar

@@ -1,0 +1,147 @@
+// The only file that includes nlohmann_json, which is slow to compile.
+
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/encoding.hpp"
+#include "formats/files.hpp"
+#include "formats/json_document.hpp"
+#include "formats/json_tokens.hpp"
+
+namespace nightjar {
+namespace {
+
+using Kind = JsonNode::Kind;
+
+/// Turns the library's message into one for a level author. `rest` starts at the faulty token.
+std::string explain(std::string message, std::string_view rest) {
+    if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("'")) {
+        return "text needs straight double quotes (\"), not curly or single ones";
+    }
+    if (message.find("number overflow") != std::string::npos) {
+        return "this number is too large";
+    }
+    message.erase(0, message.find(" - ") + 3);
+    message = message.substr(0, message.find("; last read"));
+    if (message == "invalid literal") {
+        return "invalid JSON: unexpected word or symbol; keys and text need double quotes";
+    }
+    if (message.find("U+000A") != std::string::npos ||
+        message.find("U+000D") != std::string::npos) {
+        return "invalid JSON: this text has no closing quote on its line; write a line break as "
+               "\\n";
+    }
+    if (message.ends_with("expected '}'") || message.ends_with("expected ']'")) {
+        message.insert(message.size() - 3, "',' or ");
+    }
+    return "invalid JSON: " + message;
+}
+
+/// The parser meets keys and values in the order that the scanner did, which gives each its place.
+class NodeBuilder final : public nlohmann::json::json_sax_t {
+public:
+    NodeBuilder(JsonDocument& document, const std::vector<std::uint32_t>& starts)
+        : document_(document), starts_(starts) {
+        document_.nodes.reserve(starts.size());
+    }
+
+    bool null() override { return add(Kind::null); }
+    bool boolean(bool value) override { return add(Kind::flag, value ? 1 : 0); }
+    bool number_integer(std::int64_t value) override { return add_number(value); }
+    bool number_unsigned(std::uint64_t value) override { return add_number(value); }
+    bool number_float(double value, const std::string& /*text*/) override {
+        return add_number(value);
+    }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool key(std::string& text) override { return string(text); }
+    bool start_object(std::size_t /*size*/) override { return open(Kind::object); }
+    bool start_array(std::size_t /*size*/) override { return open(Kind::list); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool string(std::string& text) override {
+        add(Kind::text);
+        document_.nodes.back().text = count_of(document_.texts);
+        document_.texts.push_back(text);
+        return true;
+    }
+
+    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        std::size_t offset = std::min(bytes_read - 1, document_.source.size());
+        if (document_.nodes.size() < starts_.size()) {
+            offset = std::min<std::size_t>(offset, starts_[document_.nodes.size()]);
+        }
+        document_.report(Severity::error, offset, open_.empty() ? none : open_.back(),
+                         explain(error.what(), std::string_view(document_.source).substr(offset)));
+        return false;
+    }
+
+private:
+    bool add(Kind kind, double number = 0) {
+        const int index = count_of(document_.nodes);
+        // In text as garbled as `1true`, the parser finds more tokens than the scanner.
+        const std::uint32_t offset = starts_[std::min(index, count_of(starts_) - 1)];
+        document_.nodes.push_back({kind, offset, index + 1, none, number});
+        return true;
+    }
+
+    template <class Number>
+    bool add_number(Number value) {
+        return add(Kind::number, static_cast<double>(value));
+    }
+
+    bool open(Kind kind) {
+        open_.push_back(count_of(document_.nodes));
+        add(kind);
+        document_.nodes.back().end = std::numeric_limits<int>::max();
+        return true;
+    }
+
+    bool close() {
+        document_.nodes[open_.back()].end = count_of(document_.nodes);
+        open_.pop_back();
+        return true;
+    }
+
+    JsonDocument& document_;
+    const std::vector<std::uint32_t>& starts_;
+    std::vector<int> open_;
+};
+
+}  // namespace
+
+std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
+                                         Diagnostics& diagnostics, int first_line) {
+    DecodedText decoded = decode_text(std::move(bytes));
+    auto document = std::make_unique<JsonDocument>(
+        JsonDocument{std::move(file), &diagnostics, decoded.text, first_line, {}, {}});
+    const auto refuse = [&](std::size_t offset, std::string message) {
+        document->report(Severity::error, offset, none, std::move(message));
+        return nullptr;
+    };
+    if (!decoded.complete) {
+        return refuse(
+            decoded.text.size(),
+            "this character is not valid UTF-8; the file may be in a legacy encoding such "
+            "as Windows-1252, so save it as UTF-8");
+    }
+    const JsonTokens tokens = scan_json(std::move(decoded.text));
+    if (!tokens.fault.empty()) {
+        return refuse(tokens.fault_offset, tokens.fault);
+    }
+    if (tokens.starts.empty()) {
+        return refuse(0, "the file is empty; expected a JSON object");
+    }
+    NodeBuilder builder(*document, tokens.starts);
+    return nlohmann::json::sax_parse(tokens.strict_text, &builder) ? std::move(document) : nullptr;
+}
+
+std::unique_ptr<JsonDocument> load_json(const std::filesystem::path& path,
+                                        Diagnostics& diagnostics) {
+    std::optional<std::string> bytes = read_file(path, diagnostics);
+    return bytes ? parse_json(std::move(*bytes), path.string(), diagnostics) : nullptr;
+}
+
+}  // namespace nightjar

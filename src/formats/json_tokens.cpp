@@ -1,0 +1,107 @@
+#include "formats/json_tokens.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int deepest_nesting = 64;
+constexpr std::size_t nowhere = std::string::npos;
+constexpr std::string_view spaces = " \t\r\n";
+constexpr std::string_view word_ends = " \t\r\n,:[]{}\"/";
+
+class Scanner {
+public:
+    explicit Scanner(std::string text) : text_(std::move(text)) {}
+
+    JsonTokens scan() {
+        if (const std::size_t zero = text_.find('\0'); zero != nowhere) {
+            offset_ = zero;
+            fault_ = "the file holds a zero byte, so it is not text";
+        }
+        while (offset_ < text_.size() && fault_.empty()) {
+            const std::string_view rest = std::string_view(text_).substr(offset_);
+            if (spaces.find(rest[0]) != nowhere) {
+                ++offset_;
+            } else if (rest.starts_with("//") || rest.starts_with("/*")) {
+                blank_comment(rest);
+            } else {
+                scan_token(rest[0]);
+            }
+        }
+        return {std::move(text_), std::move(starts_), std::move(fault_), offset_};
+    }
+
+private:
+    void blank_comment(std::string_view rest) {
+        std::size_t length = std::min(rest.find_first_of("\r\n"), rest.size());
+        if (rest[1] == '*') {
+            if (rest.find("*/", 2) == nowhere) {
+                fault_ = "this comment is never closed with */";
+                return;
+            }
+            length = rest.find("*/", 2) + 2;
+        }
+        std::fill_n(&text_[offset_], length, ' ');
+        offset_ += length;
+    }
+
+    void scan_token(char first) {
+        const std::size_t comma = std::exchange(comma_after_value_, nowhere);
+        const bool after_value = std::exchange(after_value_, false);
+        if (first == ',' || first == ':') {
+            comma_after_value_ = first == ',' && after_value ? offset_ : nowhere;
+            ++offset_;
+        } else if (first == ']' || first == '}') {
+            if (comma != nowhere) {
+                text_[comma] = ' ';
+            }
+            --depth_;
+            after_value_ = true;
+            ++offset_;
+        } else {
+            starts_.push_back(static_cast<std::uint32_t>(offset_));
+            scan_value(first);
+        }
+    }
+
+    void scan_value(char first) {
+        after_value_ = first != '[' && first != '{';
+        if (first == '"') {
+            for (++offset_; offset_ < text_.size() && text_[offset_] != '"'; ++offset_) {
+                offset_ += text_[offset_] == '\\' ? 1 : 0;
+            }
+            ++offset_;
+        } else if (after_value_) {
+            // Lower case lets `True` and `NULL` through, and does no harm to a number.
+            const std::string word = lower_case(std::string_view(text_).substr(
+                offset_, text_.find_first_of(word_ends, offset_ + 1) - offset_));
+            std::ranges::copy(word, &text_[offset_]);
+            offset_ += word.size();
+        } else if (++depth_ > deepest_nesting) {
+            fault_ = "nesting is too deep; the limit is 64";
+        } else {
+            ++offset_;
+        }
+    }
+
+    std::string text_;
+    std::vector<std::uint32_t> starts_;
+    std::string fault_;
+    std::size_t offset_ = 0;
+    int depth_ = 0;
+    bool after_value_ = false;
+    std::size_t comma_after_value_ = nowhere;
+};
+
+}  // namespace
+
+JsonTokens scan_json(std::string text) {
+    return Scanner(std::move(text)).scan();
+}
+
+}  // namespace nightjar

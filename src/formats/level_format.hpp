@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "formats/library.hpp"
+
+namespace nightjar {
+
+/// The result is fit to use only if no error was reported.
+Level read_level(Value root, Library library);
+
+/// Gives nothing if the file has an error.
+std::optional<Level> load_level(const std::filesystem::path& path, const Library& library,
+                                Diagnostics& diagnostics);
+
+}  // namespace nightjar

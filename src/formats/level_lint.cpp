@@ -1,0 +1,74 @@
+#include "formats/level_lint.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/json_text.hpp"
+#include "vision/sight.hpp"
+
+namespace nightjar {
+namespace {
+
+std::vector<Value> items_of(Value root, std::string_view key) {
+    return root.peek(key).items();
+}
+
+/// Tries the middle of the area and points across it, since a wall may cover part.
+bool can_reach(const NavMesh& navmesh, Vec2 from, Rect area) {
+    constexpr int steps = 4;
+    for (int sample = 0; sample < (steps + 1) * (steps + 1); ++sample) {
+        const int column = (sample + steps / 2) % (steps + 1);
+        const int row = (sample / (steps + 1) + steps / 2) % (steps + 1);
+        const Vec2 offset{area.size().x * static_cast<float>(column),
+                          area.size().y * static_cast<float>(row)};
+        const Path path = navmesh.path_towards(from, area.low + offset / steps);
+        if (!path.empty() && contains(area, path.back())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void lint_operatives(Value root, const Mission& mission) {
+    const std::vector<Value> items = items_of(root, "operatives");
+    for (int index = 0; index < count_of(items); ++index) {
+        const OperativeSetup& setup = mission.level.operatives[index];
+        if (!mission.floor.contains(setup.at)) {
+            items[index].peek("at").warn(fmt::format(
+                "\"{}\" starts inside a wall, and will be moved out of it", excerpt(setup.id)));
+        }
+    }
+}
+
+void lint_enemies(Value root, const Mission& mission) {
+    const std::vector<Value> items = items_of(root, "enemies");
+    for (int index = 0; index < count_of(items); ++index) {
+        const EnemySetup& setup = mission.level.enemies[index];
+        if (!vantage_point(mission.open_below, setup.at)) {
+            items[index].peek("at").warn(
+                fmt::format("\"{}\" is inside a wall, which blocks its view", excerpt(setup.id)));
+        }
+    }
+}
+
+void lint_objectives(Value root, const Mission& mission) {
+    const std::vector<Value> items = items_of(root, "objectives");
+    for (int index = 0; index < count_of(items); ++index) {
+        const Objective& objective = mission.level.objectives[index];
+        for (const OperativeSetup& operative : mission.level.operatives) {
+            if (!can_reach(mission.navmesh, operative.at, objective.area)) {
+                items[index].warn(fmt::format("objective \"{}\" is unreachable for \"{}\"",
+                                              excerpt(objective.id), excerpt(operative.id)));
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void lint_level(Value root, const Mission& mission) {
+    lint_operatives(root, mission);
+    lint_enemies(root, mission);
+    lint_objectives(root, mission);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,135 @@
+#include "formats/library.hpp"
+
+#include "core/text.hpp"
+#include "formats/brain_format.hpp"
+#include "formats/files.hpp"
+
+namespace nightjar {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int most_definitions = 1000;
+
+std::vector<std::string> stems_under(const fs::path& folder, std::string_view extension) {
+    std::vector<std::string> stems;
+    for (const fs::path& file : files_under(folder, extension)) {
+        stems.push_back(file.stem().string());
+    }
+    return stems;
+}
+
+std::vector<std::string> sprite_folders(const fs::path& sprites) {
+    std::vector<std::string> folders;
+    for (const fs::path& file : files_under(sprites, ".svg")) {
+        const fs::path stem = file.stem();
+        if (stem == "stand" || stem == "base" || stem == "body" || stem == "glide") {
+            folders.push_back(file.parent_path().filename().string());
+        }
+    }
+    return folders;
+}
+
+template <class Item>
+void add_or_replace(std::vector<Item>& list, Item item) {
+    const int old =
+        find_index(list, [&](const Item& one) { return same_word(one.name, item.name); });
+    (old == none ? list.emplace_back() : list[old]) = std::move(item);
+}
+
+/// Calls `read(name, root)` for each file in a folder.
+template <class Read>
+void read_folder(const fs::path& folder, Diagnostics& diagnostics, Read read) {
+    for (const fs::path& file : files_under(folder, ".json")) {
+        const auto document = load_json(file, diagnostics);
+        if (document && check_format(Value(*document))) {
+            read(file.stem().string(), Value(*document));
+        }
+    }
+}
+
+EnemyType read_unit(std::string_view name, Value value, const Library& library) {
+    const Object object =
+        value.object({"format", "$schema", "like", "title", "brain", "sprite", "hum", "stats"});
+    const auto inheritable = [&](std::string_view key) {
+        return object["like"] ? object[key] : object.required(key);
+    };
+    EnemyType type = read_named(object["like"], "unit", library.units);
+    type.title = object["title"].text(name);
+    type.brain = inheritable("brain").word("brain", names_of(library.brains), type.brain);
+    type.sprite = read_name(inheritable("sprite"), "sprite", library.sprites, type.sprite);
+    type.hum = read_name(object["hum"], "sound", library.sounds, type.hum);
+    read_stats(object["stats"], enemy_stat_table(), type.stats);
+    return type;
+}
+
+OperativeType read_operative_type(Value value, const Library& library) {
+    const Object object = value.object({"format", "$schema", "title", "sprite", "stats"});
+    OperativeType type;
+    type.title = object.required("title").text();
+    type.sprite = read_name(object.required("sprite"), "sprite", library.sprites);
+    read_stats(object.required("stats"), operative_stat_table(), type.stats);
+    return type;
+}
+
+Species read_species(Value value, const Library& library) {
+    const Object object = value.object({"format", "$schema", "sprite", "call", "stats"});
+    Species species;
+    species.sprite = read_name(object.required("sprite"), "sprite", library.sprites);
+    species.call = read_name(object["call"], "sound", library.sounds);
+    read_stats(object.required("stats"), bird_stat_table(), species.stats);
+    return species;
+}
+
+std::vector<Member> definitions_in(Value value) {
+    std::vector<Member> members = value.members();
+    if (count_of(members) > most_definitions) {
+        value.error("too many definitions; the limit is 1000");
+        members.clear();
+    }
+    return members;
+}
+
+}  // namespace
+
+Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
+    Library library;
+    library.sounds = stems_under(assets / "sounds", ".wav");
+    library.sprites = sprite_folders(assets / "sprites");
+    library.props = stems_under(assets / "sprites" / "props", ".svg");
+    library.icons = stems_under(assets / "sprites" / "icons", ".svg");
+    read_folder(assets / "brains", diagnostics, [&](const std::string& name, Value root) {
+        library.brains.push_back(read_brain(name, root, library));
+    });
+    read_folder(assets / "units", diagnostics, [&](const std::string& name, Value root) {
+        library.units.push_back({name, read_unit(name, root, library)});
+    });
+    read_folder(assets / "operatives", diagnostics, [&](const std::string& name, Value root) {
+        library.operatives.push_back({name, read_operative_type(root, library)});
+    });
+    read_folder(assets / "species", diagnostics, [&](const std::string& name, Value root) {
+        library.species.push_back({name, read_species(root, library)});
+    });
+    if (library.units.empty()) {
+        diagnostics.add({.file = assets.string(), .message = "the game's assets are not here"});
+    }
+    return library;
+}
+
+void extend_library(Library& library, Value brains, Value units) {
+    for (const Member& brain : definitions_in(brains)) {
+        add_or_replace(library.brains, read_brain(brain.name, brain.value, library));
+    }
+    for (const Member& unit : definitions_in(units)) {
+        add_or_replace(library.units,
+                       {std::string(unit.name), read_unit(unit.name, unit.value, library)});
+    }
+}
+
+std::string read_name(Value value, std::string_view noun, const std::vector<std::string>& names,
+                      std::string_view fallback) {
+    const int index = value.word(noun, Words(names.begin(), names.end()));
+    return index == none ? std::string(fallback) : names[index];
+}
+
+}  // namespace nightjar

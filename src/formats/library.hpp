@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "formats/value.hpp"
+#include "level/level.hpp"
+
+namespace nightjar {
+
+template <class Type>
+struct Named {
+    std::string name;
+    Type value;
+};
+
+/// Everything that a level may refer to by name.
+struct Library {
+    std::vector<std::string> sounds;
+    /// The folders of `assets/sprites/` that draw a figure, a machine or a bird.
+    std::vector<std::string> sprites;
+    std::vector<std::string> props;
+    std::vector<std::string> icons;
+    std::vector<Brain> brains;
+    std::vector<Named<EnemyType>> units;
+    std::vector<Named<OperativeType>> operatives;
+    std::vector<Named<Species>> species;
+};
+
+/// Reads the `assets/` folder.
+Library load_library(const std::filesystem::path& assets, Diagnostics& diagnostics);
+
+/// Adds a level's own `brains` and `units`, which replace any of the same name.
+void extend_library(Library& library, Value brains, Value units);
+
+/// One of the names, spelt as it is in the list.
+std::string read_name(Value value, std::string_view noun, const std::vector<std::string>& names,
+                      std::string_view fallback = {});
+
+/// The named item, or a blank one if there is none.
+template <class Type>
+Type read_named(Value value, std::string_view noun, const std::vector<Named<Type>>& list,
+                std::string_view fallback = {}) {
+    const int usual = find_index(list, [&](const auto& item) { return item.name == fallback; });
+    const int index = value.word(noun, names_of(list), usual);
+    return index == none ? Type{} : list[index].value;
+}
+
+/// Overrides the stats that the object mentions.
+template <class Stats>
+void read_stats(Value value, std::span<const StatRow<Stats>> table, Stats& stats) {
+    const Object object = value.object(names_of(table));
+    for (const StatRow<Stats>& row : table) {
+        stats.*row.member = object[row.name].number({row.lowest, row.highest}, stats.*row.member);
+    }
+}
+
+}  // namespace nightjar

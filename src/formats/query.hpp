@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/json_document.hpp"
+#include "sim/mission.hpp"
+
+namespace nightjar {
+
+/// Answers a `cone`, `sees` or `path` question with a line of JSON, or reports what is wrong with
+/// it.
+std::optional<std::string> answer_query(const JsonDocument& question, const Mission& mission);
+
+}  // namespace nightjar

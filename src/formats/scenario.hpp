@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/library.hpp"
+#include "sim/event_fields.hpp"
+#include "sim/order.hpp"
+
+namespace nightjar {
+
+struct TimedOrder {
+    int tick = 0;
+    Order order;
+};
+
+struct Expectation {
+    struct Field {
+        std::string_view name;
+        FieldValue value;
+    };
+
+    std::optional<EventKind> kind;
+    std::vector<Field> fields;
+    /// In seconds, both ends included.
+    std::optional<Range> between;
+    /// How far a number or a point may be from the one given.
+    float within = 0;
+    /// Exactly this many events must match, or at least one if it is not given.
+    std::optional<int> count;
+};
+
+struct Scenario {
+    Level level;
+    int ticks = 0;
+    /// In order of time.
+    std::vector<TimedOrder> orders;
+    std::vector<Expectation> expectations;
+};
+
+enum class FileKind { level, scenario, brain };
+
+/// Tells the kinds of file apart by their keys. Anything unclear is taken for a level.
+FileKind kind_of(Value root);
+
+/// Gives nothing if the scenario or its level has an error.
+std::optional<Scenario> read_scenario(const JsonDocument& document, const Library& library);
+
+std::optional<Scenario> load_scenario(const std::filesystem::path& path, const Library& library,
+                                      Diagnostics& diagnostics);
+
+}  // namespace nightjar

@@ -1,0 +1,129 @@
+// Reading lists and objects.
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "formats/json_text.hpp"
+#include "formats/value.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int current_format = 1;
+constexpr int most_members = 10'000;
+
+}  // namespace
+
+std::vector<Value> Value::children(int most) const {
+    std::vector<Value> children;
+    for (int child = node_ + 1; child < node().end && count_of(children) < most;
+         child = document_->nodes[child].end) {
+        children.emplace_back(*document_, child);
+    }
+    return children;
+}
+
+std::vector<Value> Value::items(std::string_view noun, int limit) const {
+    if (!is_list()) {
+        expected(fmt::format("a list of {}", noun));
+        return {};
+    }
+    std::vector<Value> items = children(limit + 1);
+    if (count_of(items) > limit) {
+        error(fmt::format("too many {}; the limit is {}", noun, limit));
+        return {};
+    }
+    return items;
+}
+
+std::vector<Value> Value::tuple(int count, std::string_view form) const {
+    if (!is_list()) {
+        expected(form);
+    } else if (std::vector<Value> parts = children(2 * count + 1); count_of(parts) == count) {
+        return parts;
+    } else {
+        const bool too_many = count_of(parts) > count;
+        error(fmt::format("expected {}, found too {} items{}", form, too_many ? "many" : "few",
+                          too_many ? "; write decimals with a point, not a comma" : ""));
+    }
+    return std::vector<Value>(count);
+}
+
+std::vector<Member> Value::all_members() const {
+    if (!is_object()) {
+        expected("an object");
+        return {};
+    }
+    const std::vector<Value> parts = children(2 * most_members + 1);
+    if (count_of(parts) > 2 * most_members) {
+        error(fmt::format("too many keys; the limit is {}", most_members));
+        return {};
+    }
+    std::vector<Member> members;
+    std::set<std::string> used;
+    for (std::size_t index = 0; index < parts.size(); index += 2) {
+        const Value key = parts[index];
+        if (!used.insert(lower_case(key.raw_text())).second) {
+            key.error(fmt::format("repeated key \"{}\"", excerpt(key.raw_text())));
+        } else if (!same_word(key.raw_text(), "note")) {
+            members.push_back({key.raw_text(), key, parts[index + 1]});
+        }
+    }
+    return members;
+}
+
+std::vector<Member> Value::members() const {
+    std::vector<Member> members = all_members();
+    std::erase_if(members, [](const Member& member) { return member.value.is_null(); });
+    return members;
+}
+
+Object Value::object(const Words& keys) const {
+    for (const Member& member : all_members()) {
+        const auto matches = [&](std::string_view key) { return same_word(key, member.name); };
+        if (std::ranges::none_of(keys, matches)) {
+            member.key.unknown("key", keys);
+        }
+    }
+    return Object(is_object() ? *this : Value());
+}
+
+Value Value::peek(std::string_view key) const {
+    if (!is_object()) {
+        return {};
+    }
+    for (int child = node_ + 1; child < node().end; child = document_->nodes[child + 1].end) {
+        if (same_word(Value(*document_, child).raw_text(), key)) {
+            const Value value(*document_, child + 1);
+            return value.is_null() ? Value() : value;
+        }
+    }
+    return {};
+}
+
+Value Object::required(std::string_view key) const {
+    const Value value = self_.peek(key);
+    if (!value) {
+        self_.error(fmt::format("missing key \"{}\"", key));
+    }
+    return value;
+}
+
+bool check_format(Value root) {
+    if (!root.is_object()) {
+        root.expected("an object");
+        return false;
+    }
+    const Value format = Object(root).required("format");
+    const std::int64_t version = format.whole({1, 1e9}, current_format);
+    if (version > current_format) {
+        format.error(
+            fmt::format("format {} needs a newer version of Nightjar; this one reads format {}",
+                        version, current_format));
+    }
+    return version <= current_format;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,66 @@
+#pragma once
+
+// An enemy's state machine as loaded from JSON, with every name resolved to an index.
+
+#include <string>
+#include <vector>
+
+#include "core/color.hpp"
+#include "core/index.hpp"
+
+namespace nightjar {
+
+/// The value of one parameter: a number, the enemy's own stat, or a word.
+struct Argument {
+    float number = 0;
+    /// A row of `enemy_stat_table()`, which then replaces `number`.
+    int stat = none;
+    std::string word;
+};
+
+/// The use of an action or a decision.
+struct Call {
+    /// A row of `action_table()` or `decision_table()`.
+    int row = none;
+    /// One for each of the row's parameters, in order.
+    std::vector<Argument> arguments;
+};
+
+struct Condition {
+    enum class Kind { decision, all, any, negation };
+
+    Kind kind = Kind::decision;
+    Call decision;
+    std::vector<Condition> parts;
+};
+
+struct Transition {
+    Condition condition;
+    int then_state = none;
+    int else_state = none;
+    /// Run between leaving the old state and entering the new.
+    std::vector<Call> actions;
+};
+
+struct BrainState {
+    std::string name;
+    Color color;
+    /// While true, the cone is wider, longer and yellow.
+    bool alerted = false;
+    /// A sprite in `assets/sprites/icons/`, shown with the state's name. Empty shows neither.
+    std::string icon;
+    std::vector<Call> on_enter;
+    std::vector<Call> on_tick;
+    std::vector<Call> on_exit;
+    std::vector<Transition> transitions;
+};
+
+struct Brain {
+    std::string name;
+    int start = 0;
+    std::vector<BrainState> states;
+    /// Valid in every state, and tried before the state's own.
+    std::vector<Transition> transitions;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,66 @@
+#pragma once
+
+// The numbers that tune the game. Their defaults are in `assets/`, and a level can override them.
+
+#include <span>
+#include <string_view>
+
+namespace nightjar {
+
+struct EnemyStats {
+    float health = 100;
+    float body_radius = 0.3F;
+    float fov = 60;
+    float range = 8;
+    float alerted_factor = 1;
+    float turn_rate = 90;
+    float speed = 0;
+    float leash = 25;
+    float fire_interval = 0;
+    float damage = 0;
+    float bullet_speed = 30;
+    float lead = 0;
+    float wait_time = 4;
+    float alert_time = 10;
+};
+
+struct OperativeStats {
+    float health = 100;
+    float crawl_speed = 1;
+    float walk_speed = 1;
+    float run_speed = 1;
+};
+
+struct BirdStats {
+    float mass = 1;
+    float stall_speed = 1;
+    float cruise_speed = 1;
+    float top_speed = 1;
+    float turn_rate = 180;
+    float height = 5;
+    float wing_beats = 3;
+    float separation_radius = 1;
+    float separation_weight = 0;
+    float alignment_radius = 6;
+    float alignment_weight = 0;
+    float cohesion_radius = 6;
+    float cohesion_weight = 0;
+    float seek_weight = 0;
+    float cruise_weight = 0;
+};
+
+/// One row of a table of stats. The table drives loading, validation and the manual.
+template <class Stats>
+struct StatRow {
+    std::string_view name;
+    float Stats::* member;
+    double lowest;
+    double highest;
+    std::string_view meaning;
+};
+
+std::span<const StatRow<EnemyStats>> enemy_stat_table();
+std::span<const StatRow<OperativeStats>> operative_stat_table();
+std::span<const StatRow<BirdStats>> bird_stat_table();
+
+}  // namespace nightjar

@@ -1,0 +1,167 @@
+#include "nav/navmesh.hpp"
+
+#include <algorithm>
+
+#include "core/region.hpp"
+#include "level/outlines.hpp"
+#include "nav/path_search.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float cell_size = 4;
+/// How far off the mesh the end of a path may be.
+constexpr float leeway = 0.05F;
+/// How far to look, in millimetres, for a whole-millimetre point in place of one on a border.
+constexpr int rounding_reach = 2;
+
+Vec2 nearest_in(const Triangles& mesh, int triangle, Vec2 point) {
+    if (mesh.holds(triangle, to_mesh(point))) {
+        return point;
+    }
+    const Polygon corners = mesh.corners(triangle);
+    return std::ranges::min(
+        {nearest_point(edge_of(corners, 0), point), nearest_point(edge_of(corners, 1), point),
+         nearest_point(edge_of(corners, 2), point)},
+        {}, [point](Vec2 candidate) { return distance(point, candidate); });
+}
+
+}  // namespace
+
+NavMesh::NavMesh(Rect map, std::span<const Polygon> solids, float radius)
+    : map_(map), index_(map, cell_size) {
+    const std::vector<Polygon> outlines = space_for_disc(map, solids, radius);
+    keep_walkable(triangulate(map, outlines), outlines);
+    label_islands();
+    for (int triangle = 0; triangle < mesh_.count(); ++triangle) {
+        index_.add(triangle, bounds_of(mesh_.corners(triangle)));
+    }
+}
+
+void NavMesh::keep_walkable(const Triangles& all, std::span<const Polygon> outlines) {
+    const Region walkable(map_, outlines);
+    std::vector<int> renumbered(all.starts.size(), none);
+    std::vector<int> kept;
+    for (int edge = 0; edge < count_of(all.starts); edge += 3) {
+        const Polygon corners = all.corners(Triangles::triangle_of(edge));
+        if (walkable.contains((corners[0] + corners[1] + corners[2]) / 3)) {
+            for (const int own : {edge, edge + 1, edge + 2}) {
+                renumbered[own] = count_of(kept);
+                kept.push_back(own);
+            }
+        }
+    }
+    mesh_.points = all.points;
+    for (const int edge : kept) {
+        mesh_.starts.push_back(all.starts[edge]);
+        mesh_.twins.push_back(all.twins[edge] == none ? none : renumbered[all.twins[edge]]);
+    }
+}
+
+void NavMesh::label_islands() {
+    islands_.assign(mesh_.count(), none);
+    for (int seed = 0; seed < mesh_.count(); ++seed) {
+        std::vector<int> frontier{seed};
+        while (!frontier.empty()) {
+            const int triangle = frontier.back();
+            frontier.pop_back();
+            if (islands_[triangle] != none) {
+                continue;
+            }
+            islands_[triangle] = seed;
+            for (int side = 0; side < 3; ++side) {
+                const int twin = mesh_.twins[Triangles::first_edge_of(triangle) + side];
+                if (twin != none) {
+                    frontier.push_back(Triangles::triangle_of(twin));
+                }
+            }
+        }
+    }
+}
+
+std::optional<NavMesh::Spot> NavMesh::nearest_spot(Vec2 point, int island) const {
+    const float whole_map = distance(point, map_.centre()) + length(map_.size());
+    for (float reach = leeway; reach < 4 * whole_map; reach *= 4) {
+        int nearest = none;
+        float gap = reach;
+        for (const int triangle : index_.items_in(square_around(point, reach))) {
+            if (island != none && islands_[triangle] != island) {
+                continue;
+            }
+            const float candidate = distance(point, nearest_in(mesh_, triangle, point));
+            if (candidate < gap) {
+                gap = candidate;
+                nearest = triangle;
+            }
+        }
+        if (nearest != none) {
+            const Spot corner{mesh_.start_of(Triangles::first_edge_of(nearest)), nearest};
+            return spot_beside(nearest_in(mesh_, nearest, point), islands_[nearest])
+                .value_or(corner);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<NavMesh::Spot> NavMesh::spot_beside(Vec2 point, int island) const {
+    const MeshPoint centre = to_mesh(point);
+    const std::vector<int> nearby = index_.items_in(square_around(point, leeway));
+    for (int reach = 0; reach <= rounding_reach; ++reach) {
+        const int side = 2 * reach + 1;
+        for (int index = 0; index < side * side; ++index) {
+            const MeshPoint candidate =
+                centre - MeshPoint{index % side - reach, index / side - reach};
+            for (const int triangle : nearby) {
+                if (islands_[triangle] == island && mesh_.holds(triangle, candidate)) {
+                    return Spot{candidate, triangle};
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Path NavMesh::path_between(Vec2 from, Spot start, Spot goal) const {
+    Path path{from};
+    for (const MeshPoint corner : shortest_path(mesh_, start.point, start.triangle, goal.point)) {
+        // Someone leaning on a wall can set off along it without first stepping back.
+        if (corner != start.point || distance(from, to_world(corner)) > leeway) {
+            path.push_back(to_world(corner));
+        }
+    }
+    if (path.size() == 1) {
+        path.push_back(to_world(start.point));
+    }
+    return path;
+}
+
+std::optional<Path> NavMesh::find_path(Vec2 from, Vec2 to) const {
+    const std::optional<Spot> start = nearest_spot(from, none);
+    const std::optional<Spot> goal = nearest_spot(to, none);
+    if (!start || !goal || islands_[start->triangle] != islands_[goal->triangle] ||
+        distance(from, to_world(start->point)) > leeway ||
+        distance(to, to_world(goal->point)) > leeway) {
+        return std::nullopt;
+    }
+    Path path = path_between(from, *start, *goal);
+    path.back() = to;
+    return path;
+}
+
+Path NavMesh::path_towards(Vec2 from, Vec2 to) const {
+    const std::optional<Spot> start = nearest_spot(from, none);
+    if (!start) {
+        return {};
+    }
+    return path_between(from, *start, nearest_spot(to, islands_[start->triangle]).value_or(*start));
+}
+
+std::optional<Vec2> NavMesh::nearest_ground(Vec2 point) const {
+    const std::optional<Spot> spot = nearest_spot(point, none);
+    if (!spot) {
+        return std::nullopt;
+    }
+    return spot->point == to_mesh(point) ? point : to_world(spot->point);
+}
+
+}  // namespace nightjar

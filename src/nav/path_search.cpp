@@ -1,0 +1,234 @@
+// A shortest path is a taut string: straight lines that bend only round corners. This is A* over
+// views. A view is the wedge that can be seen from the string's last bend through one edge of the
+// mesh. Pushing it through the next triangle splits it at the apex, where the string may also bend.
+// The idea is that of Polyanya (Cui, Harabor and Grastien, 2017).
+
+#include "nav/path_search.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <tuple>
+#include <unordered_map>
+
+namespace nightjar {
+namespace {
+
+struct Bend {
+    MeshPoint at;
+    double distance_so_far;
+    int previous;
+};
+
+/// The directions from `first` clockwise to `last`: less than half a turn.
+struct Wedge {
+    MeshPoint first;
+    MeshPoint last;
+
+    [[nodiscard]] bool holds(MeshPoint direction) const {
+        return cross(first, direction) >= 0 && cross(direction, last) >= 0;
+    }
+};
+
+struct Step {
+    enum class Kind { cross_triangle, round_corner, reach_goal };
+
+    /// No path that takes this step is shorter.
+    double estimate;
+    /// Breaks ties, so that the result does not depend on the standard library's heap.
+    int serial;
+    Kind kind;
+    /// Where the string last bent.
+    int bend;
+    /// The edge by which a view enters a triangle, or one that starts at a corner.
+    int edge = none;
+    Wedge wedge = {};
+
+    bool operator>(const Step& other) const {
+        return std::tie(estimate, serial) > std::tie(other.estimate, other.serial);
+    }
+};
+
+class Search {
+public:
+    Search(const Triangles& mesh, MeshPoint goal) : mesh_(mesh), goal_(goal) {}
+
+    std::vector<MeshPoint> run(MeshPoint start, int triangle) {
+        bends_.push_back({start, 0, none});
+        look_all_round(start, triangle);
+        while (!open_.empty()) {
+            const Step step = open_.top();
+            open_.pop();
+            switch (step.kind) {
+                case Step::Kind::cross_triangle:
+                    cross_triangle(step);
+                    break;
+                case Step::Kind::round_corner:
+                    round_corner(step);
+                    break;
+                case Step::Kind::reach_goal:
+                    return trace_back(step.bend);
+            }
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] Wedge whole_edge(MeshPoint eye, int edge) const {
+        return {mesh_.start_of(edge) - eye, mesh_.end_of(edge) - eye};
+    }
+
+    /// A start on an edge or a corner is in several triangles, and looks out of all of them.
+    void look_all_round(MeshPoint start, int triangle) {
+        std::vector<int> triangles{triangle};
+        for (std::size_t index = 0; index < triangles.size(); ++index) {
+            const int first = Triangles::first_edge_of(triangles[index]);
+            for (int edge = first; edge < first + 3; ++edge) {
+                const int twin = mesh_.twins[edge];
+                if (mesh_.side(edge, start) > 0) {
+                    look_from_bend(0, edge, whole_edge(start, edge));
+                } else if (twin != none &&
+                           std::ranges::count(triangles, Triangles::triangle_of(twin)) == 0) {
+                    triangles.push_back(Triangles::triangle_of(twin));
+                }
+            }
+        }
+    }
+
+    /// Looks from a bend across the triangle of `exit`, and on through that edge.
+    void look_out(int bend, int exit, Wedge wedge) {
+        const Bend from = bends_[bend];
+        if (wedge.holds(goal_ - from.at) && mesh_.holds(Triangles::triangle_of(exit), goal_)) {
+            const double total = from.distance_so_far + distance(from.at, goal_);
+            open_.push({total, serial_++, Step::Kind::reach_goal, bend});
+        }
+        if (mesh_.twins[exit] != none && cross(wedge.first, wedge.last) > 0) {
+            const double estimate = from.distance_so_far + least_remaining(from.at, exit, wedge);
+            open_.push(
+                {estimate, serial_++, Step::Kind::cross_triangle, bend, mesh_.twins[exit], wedge});
+        }
+    }
+
+    /// Looks from a new bend, for which the corners of its own triangles are in view too.
+    void look_from_bend(int bend, int exit, Wedge wedge) {
+        const MeshPoint at = bends_[bend].at;
+        look_out(bend, exit, wedge);
+        for (const int leaving : {exit, Triangles::next(exit)}) {
+            if (wedge.holds(mesh_.start_of(leaving) - at)) {
+                notice_corner(bend, leaving);
+            }
+        }
+    }
+
+    /// The length from `eye` to the goal by way of the visible part of an edge, ignoring walls.
+    [[nodiscard]] double least_remaining(MeshPoint eye, int edge, Wedge wedge) const {
+        const Vec2 origin = to_world(eye);
+        const MeshPoint along = mesh_.end_of(edge) - mesh_.start_of(edge);
+        const auto hit = [&](MeshPoint ray) {
+            const double lengths = static_cast<double>(cross(mesh_.start_of(edge) - eye, along)) /
+                                   static_cast<double>(cross(ray, along));
+            return origin + to_world(ray) * static_cast<float>(lengths);
+        };
+        Vec2 goal = to_world(goal_);
+        if (mesh_.side(edge, goal_) > 0) {
+            // The goal is on this side, so a path through the edge has to come back: mirror it.
+            const Vec2 normal = right_of(normalised(to_world(along)));
+            goal -= normal * (2 * dot(goal - to_world(mesh_.start_of(edge)), normal));
+        }
+        Vec2 via = origin;
+        if (!wedge.holds(to_mesh(goal) - eye)) {
+            via = std::ranges::min(hit(wedge.first), hit(wedge.last), {}, [&](Vec2 point) {
+                return distance(origin, point) + distance(point, goal);
+            });
+        }
+        return (distance(origin, via) + distance(via, goal)) * millimetres_per_metre;
+    }
+
+    void cross_triangle(const Step& view) {
+        const MeshPoint to_apex = mesh_.apex_of(view.edge) - bends_[view.bend].at;
+        const int left_exit = Triangles::next(view.edge);
+        const int right_exit = Triangles::previous(view.edge);
+        if (cross(view.wedge.first, to_apex) < 0) {
+            look_out(view.bend, right_exit, view.wedge);
+        } else if (cross(to_apex, view.wedge.last) < 0) {
+            look_out(view.bend, left_exit, view.wedge);
+        } else {
+            look_out(view.bend, left_exit, {view.wedge.first, to_apex});
+            look_out(view.bend, right_exit, {to_apex, view.wedge.last});
+            notice_corner(view.bend, right_exit);
+        }
+    }
+
+    /// `leaving` starts at a corner that can be seen from the bend.
+    void notice_corner(int bend, int leaving) {
+        const MeshPoint corner = mesh_.start_of(leaving);
+        const double length = bends_[bend].distance_so_far + distance(bends_[bend].at, corner);
+        const auto [known, is_new] = shortest_to_point_.try_emplace(mesh_.starts[leaving], length);
+        if (is_new || length < known->second) {
+            known->second = length;
+            const double estimate = length + distance(corner, goal_);
+            open_.push({estimate, serial_++, Step::Kind::round_corner, bend, leaving});
+        }
+    }
+
+    /// Bends the string at a corner, and looks into the ground that the corner was hiding.
+    void round_corner(const Step& step) {
+        const Bend from = bends_[step.bend];
+        const MeshPoint corner = mesh_.start_of(step.edge);
+        const double length = from.distance_so_far + distance(from.at, corner);
+        if (length > shortest_to_point_[mesh_.starts[step.edge]]) {
+            return;
+        }
+        bends_.push_back({corner, length, step.bend});
+        const int bend = count_of(bends_) - 1;
+        const MeshPoint onward = corner - from.at;
+        look_past_corner(bend, step.edge, onward, true);
+        look_past_corner(bend, step.edge, onward, false);
+    }
+
+    /// Turns about a corner from the way the string came, and looks at all that is more than half
+    /// a turn away. Any less of a turn would not be taut.
+    void look_past_corner(int bend, int first_leaving, MeshPoint onward, bool clockwise) {
+        bool past_half = false;
+        int leaving = first_leaving;
+        do {
+            const int opposite = Triangles::next(leaving);
+            Wedge wedge = whole_edge(bends_[bend].at, opposite);
+            const bool gets_past =
+                clockwise ? cross(onward, wedge.last) > 0 : cross(wedge.first, onward) > 0;
+            if (gets_past && !past_half) {
+                (clockwise ? wedge.first : wedge.last) = onward;
+                past_half = true;
+            }
+            if (past_half) {
+                look_from_bend(bend, opposite, wedge);
+            }
+            const int twin = mesh_.twins[clockwise ? Triangles::previous(leaving) : leaving];
+            leaving = clockwise || twin == none ? twin : Triangles::next(twin);
+        } while (leaving != none && leaving != first_leaving);
+    }
+
+    [[nodiscard]] std::vector<MeshPoint> trace_back(int bend) const {
+        std::vector<MeshPoint> path{goal_};
+        for (; bend != none; bend = bends_[bend].previous) {
+            path.push_back(bends_[bend].at);
+        }
+        std::ranges::reverse(path);
+        return path;
+    }
+
+    const Triangles& mesh_;
+    MeshPoint goal_;
+    std::vector<Bend> bends_;
+    std::unordered_map<int, double> shortest_to_point_;
+    std::priority_queue<Step, std::vector<Step>, std::greater<>> open_;
+    int serial_ = 0;
+};
+
+}  // namespace
+
+std::vector<MeshPoint> shortest_path(const Triangles& mesh, MeshPoint start, int start_triangle,
+                                     MeshPoint goal) {
+    return Search(mesh, goal).run(start, start_triangle);
+}
+
+}  // namespace nightjar

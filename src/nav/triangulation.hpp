@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/index.hpp"
+#include "nav/point.hpp"
+
+namespace nightjar {
+
+/// Triangles stored as directed edges. Triangle `t` owns edges `3t`, `3t + 1` and `3t + 2`, which
+/// run clockwise, so a triangle is always to the right of its edges.
+struct Triangles {
+    std::vector<MeshPoint> points;
+    /// For each edge, the index of the point where it starts.
+    std::vector<int> starts;
+    /// For each edge, the edge that runs the other way in the next triangle, or `none`.
+    std::vector<int> twins;
+
+    static constexpr int next(int edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
+    static constexpr int previous(int edge) { return next(next(edge)); }
+    static constexpr int triangle_of(int edge) { return edge / 3; }
+    static constexpr int first_edge_of(int triangle) { return triangle * 3; }
+
+    [[nodiscard]] int count() const { return count_of(starts) / 3; }
+    [[nodiscard]] MeshPoint start_of(int edge) const { return points[starts[edge]]; }
+    [[nodiscard]] MeshPoint end_of(int edge) const { return start_of(next(edge)); }
+    /// The corner of the edge's triangle that is not on the edge.
+    [[nodiscard]] MeshPoint apex_of(int edge) const { return start_of(previous(edge)); }
+
+    [[nodiscard]] std::int64_t side(int edge, MeshPoint point) const {
+        return side_of(start_of(edge), end_of(edge), point);
+    }
+
+    /// A point on an edge is in the triangles on both sides.
+    [[nodiscard]] bool holds(int triangle, MeshPoint point) const {
+        const int edge = first_edge_of(triangle);
+        return side(edge, point) >= 0 && side(edge + 1, point) >= 0 && side(edge + 2, point) >= 0;
+    }
+
+    [[nodiscard]] Polygon corners(int triangle) const {
+        const int edge = first_edge_of(triangle);
+        return {to_world(start_of(edge)), to_world(end_of(edge)), to_world(apex_of(edge))};
+    }
+};
+
+/// Covers `bounds` and a margin with triangles, none of which straddles one of the outlines.
+Triangles triangulate(Rect bounds, std::span<const Polygon> outlines);
+
+}  // namespace nightjar

@@ -1,0 +1,96 @@
+// A b2World remembers things that cannot be copied, such as the order of its contacts, so a game
+// restored into a long-lived world drifts from the original. Here the world lives for one tick.
+
+#include "physics/bodies.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <box2d/box2d.h>
+
+#include "core/ticks.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int velocity_iterations = 8;
+constexpr int position_iterations = 3;
+/// How far one body might be shoved by others in a tick.
+constexpr float shove_allowance = 0.5F;
+
+b2Vec2 to_box2d(Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
+void attach(b2Body& body, const b2Shape& shape) {
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.density = 1;
+    fixture.friction = 0;
+    body.CreateFixture(&fixture);
+}
+
+/// The edges that a movable body could touch in this tick, in a fixed order.
+std::vector<int> edges_near(const Region& floor, std::span<const Body> bodies) {
+    std::vector<int> near;
+    for (const Body& body : bodies) {
+        if (!body.movable) {
+            continue;
+        }
+        const float reach =
+            body.radius + length(body.velocity) * seconds_per_tick + shove_allowance;
+        for (const int edge : floor.edges_in(square_around(body.at, reach))) {
+            if (distance(body.at, nearest_point(floor.edges()[edge], body.at)) <= reach) {
+                near.push_back(edge);
+            }
+        }
+    }
+    std::ranges::sort(near);
+    near.erase(std::unique(near.begin(), near.end()), near.end());
+    return near;
+}
+
+void add_walls(b2World& world, const Region& floor, std::span<const Body> bodies) {
+    const b2BodyDef definition;
+    b2Body& walls = *world.CreateBody(&definition);
+    for (const int index : edges_near(floor, bodies)) {
+        const Segment edge = floor.edges()[index];
+        b2EdgeShape shape;
+        shape.SetTwoSided(to_box2d(edge.from), to_box2d(edge.to));
+        attach(walls, shape);
+    }
+}
+
+b2Body* add_body(b2World& world, const Body& body) {
+    b2BodyDef definition;
+    definition.type = body.movable ? b2_dynamicBody : b2_staticBody;
+    definition.position = to_box2d(body.at);
+    definition.linearVelocity = to_box2d(body.velocity);
+    definition.fixedRotation = true;
+    b2Body* created = world.CreateBody(&definition);
+    b2CircleShape shape;
+    shape.m_radius = body.radius;
+    attach(*created, shape);
+    return created;
+}
+
+}  // namespace
+
+void step_bodies(const Region& floor, std::span<Body> bodies) {
+    b2World world({0, 0});
+    add_walls(world, floor, bodies);
+    std::vector<const b2Body*> simulated;
+    for (const Body& body : bodies) {
+        simulated.push_back(add_body(world, body));
+    }
+
+    world.Step(seconds_per_tick, velocity_iterations, position_iterations);
+
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        const Vec2 reached{simulated[index]->GetPosition().x, simulated[index]->GetPosition().y};
+        bodies[index].velocity = (reached - bodies[index].at) / seconds_per_tick;
+        bodies[index].at = reached;
+    }
+}
+
+}  // namespace nightjar

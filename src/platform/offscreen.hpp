@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "platform/sdl.hpp"
+
+namespace nightjar {
+
+/// A renderer that draws into memory, and needs no display.
+class Offscreen {
+public:
+    Offscreen(int width, int height);
+
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    /// What has been drawn, at the size asked for.
+    [[nodiscard]] Surface32 picture() const;
+
+private:
+    int width_;
+    int height_;
+    Surface32 surface_;
+    Renderer renderer_;
+};
+
+/// The bytes of a PNG file.
+std::string to_png(SDL_Surface* picture);
+
+}  // namespace nightjar

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace nightjar {
+
+/// Both are beside the program, wherever it is run from.
+std::filesystem::path assets_folder();
+std::filesystem::path levels_folder();
+
+}  // namespace nightjar

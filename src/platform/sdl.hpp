@@ -1,0 +1,77 @@
+#pragma once
+
+// Ownership and error checking for SDL's handles.
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include <SDL.h>
+
+namespace nightjar {
+
+template <auto Destroy>
+struct Destroyer {
+    template <class Handle>
+    void operator()(Handle* handle) const {
+        Destroy(handle);
+    }
+};
+
+template <class Handle, auto Destroy>
+using Owned = std::unique_ptr<Handle, Destroyer<Destroy>>;
+
+using Surface32 = Owned<SDL_Surface, SDL_FreeSurface>;
+using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
+using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+
+/// The format of every surface and texture.
+constexpr Uint32 pixel_format = SDL_PIXELFORMAT_ARGB8888;
+
+[[noreturn]] inline void throw_sdl_error(const std::string& task) {
+    throw std::runtime_error("cannot " + task + ": " + SDL_GetError());
+}
+
+template <class Handle>
+Handle* checked(Handle* handle, const std::string& task) {
+    if (handle == nullptr) {
+        throw_sdl_error(task);
+    }
+    return handle;
+}
+
+/// Keeps a part of SDL running for as long as it lives.
+class Subsystem {
+public:
+    explicit Subsystem(Uint32 flag) : flag_(flag), running_(SDL_InitSubSystem(flag) == 0) {}
+
+    ~Subsystem() {
+        if (running_) {
+            SDL_QuitSubSystem(flag_);
+        }
+    }
+
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+
+    [[nodiscard]] bool running() const { return running_; }
+
+private:
+    Uint32 flag_;
+    bool running_;
+};
+
+inline Surface32 make_surface(int width, int height) {
+    return Surface32(checked(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, pixel_format),
+                             "allocate a picture"));
+}
+
+inline Texture make_texture(SDL_Renderer* renderer, int width, int height,
+                            SDL_TextureAccess access) {
+    Texture texture(checked(SDL_CreateTexture(renderer, pixel_format, access, width, height),
+                            "create a texture"));
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    return texture;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,58 @@
+#include "platform/window.hpp"
+
+#include <string_view>
+
+namespace nightjar {
+namespace {
+
+constexpr int least_width = 640;
+constexpr int least_height = 400;
+
+/// With no display, SDL falls back on a driver that shows nothing, and the game would run unseen.
+bool has_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const bool is_invisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+    return !is_invisible || (asked_for != nullptr && driver == asked_for);
+}
+
+}  // namespace
+
+Window::Window(int width, int height) {
+    if (!video_.running() || !has_display()) {
+        throw std::runtime_error(
+            "no display was found, so the game cannot open its window. Start it from a graphical "
+            "desktop. The commands check, run, test, shot and query need no display.");
+    }
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    window_.reset(
+        checked(SDL_CreateWindow("Nightjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                 height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                "open a window"));
+    SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
+    renderer_.reset(
+        checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "start drawing"));
+    // Otherwise an input method would take the keys for composing text.
+    SDL_StopTextInput();
+}
+
+Vec2 Window::to_pixels(int x, int y) const {
+    int units_across = 1;
+    int pixels_across = 1;
+    SDL_GetWindowSize(window_.get(), &units_across, nullptr);
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels_across, nullptr);
+    return Vec2{static_cast<float>(x), static_cast<float>(y)} *
+           (static_cast<float>(pixels_across) / static_cast<float>(units_across));
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::toggle_fullscreen() {
+    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+}  // namespace nightjar

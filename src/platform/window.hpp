@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "core/vec2.hpp"
+#include "platform/sdl.hpp"
+
+namespace nightjar {
+
+class Window {
+public:
+    /// Throws if there is no display.
+    Window(int width, int height);
+
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    /// From the units of mouse events to pixels, which differ on a high-density screen.
+    [[nodiscard]] Vec2 to_pixels(int x, int y) const;
+
+    void set_title(const std::string& title);
+    void toggle_fullscreen();
+
+private:
+    Subsystem video_{SDL_INIT_VIDEO};
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    Renderer renderer_;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,83 @@
+#pragma once
+
+// The vocabulary of brains. The two tables drive loading, validation and the manual, so a new
+// action or decision is one function and one row.
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "sim/world.hpp"
+
+namespace nightjar {
+
+struct Parameter {
+    enum class Kind {
+        number,  ///< A number, or the name of one of the enemy's stats.
+        sound,   ///< The name of a file in `assets/sounds/`.
+    };
+
+    std::string_view name;
+    Kind kind = Kind::number;
+    /// Used when the brain gives none: a number, a stat or a word. Empty if one must be given.
+    std::string_view fallback = {};
+};
+
+/// One enemy as a decision sees it: nothing can be changed.
+struct Situation {
+    const Mission& mission;
+    const State& state;
+    int index;
+    const Call& call;
+
+    [[nodiscard]] const Enemy& self() const { return state.enemies[index]; }
+    [[nodiscard]] const EnemySetup& setup() const { return mission.level.enemies[index]; }
+    [[nodiscard]] const EnemyStats& stats() const { return mission.stats_of(index); }
+
+    [[nodiscard]] float number(int parameter) const {
+        const Argument& argument = call.arguments[parameter];
+        return argument.stat == none ? argument.number
+                                     : stats().*enemy_stat_table()[argument.stat].member;
+    }
+
+    [[nodiscard]] const std::string& word(int parameter) const {
+        return call.arguments[parameter].word;
+    }
+};
+
+/// One enemy as an action sees it: only its own memory and intent can be changed.
+struct Agent : Situation {
+    Memory& memory;
+    Intent& intent;
+    Events& events;
+
+    void play_sound(const std::string& name) const {
+        events.push_back({.kind = EventKind::sound,
+                          .tick = state.tick,
+                          .who = setup().id,
+                          .name = name,
+                          .at = self().at});
+    }
+};
+
+struct ActionRow {
+    std::string_view name;
+    std::string_view meaning;
+    std::vector<Parameter> parameters;
+    void (*run)(const Agent&);
+};
+
+struct DecisionRow {
+    std::string_view name;
+    std::string_view meaning;
+    std::vector<Parameter> parameters;
+    bool (*holds)(const Situation&);
+    /// For a decision that just waits: the ticks until it holds, which the HUD counts down.
+    int (*ticks_left)(const Situation&) = nullptr;
+};
+
+std::span<const ActionRow> action_table();
+std::span<const DecisionRow> decision_table();
+
+}  // namespace nightjar

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/vec2.hpp"
+
+namespace nightjar {
+
+enum class EventKind {
+    state,
+    seen,
+    sound,
+    fired,
+    impact,
+    hit,
+    died,
+    arrived,
+    objective,
+    flock,
+    won,
+    lost,
+    // These two come from the scenario runner, not from a tick.
+    actor,
+    end,
+};
+
+/// Something that happened, for the window, the speakers and tests. The simulation never reads one.
+/// `event_fields.cpp` lists which members each kind uses.
+struct Event {
+    EventKind kind = EventKind::state;
+    int tick = 0;
+    std::string who = {};
+    std::string target = {};
+    std::string by = {};
+    std::string from = {};
+    std::string to = {};
+    std::string why = {};
+    std::string name = {};
+    Vec2 at = {};
+    float facing = 0;
+    float health = 0;
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace nightjar

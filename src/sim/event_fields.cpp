@@ -1,0 +1,35 @@
+#include "sim/event_fields.hpp"
+
+namespace nightjar {
+
+std::span<const EventRow> event_table() {
+    constexpr EventField who{"who", &Event::who};
+    constexpr EventField by{"by", &Event::by};
+    constexpr EventField from{"from", &Event::from};
+    constexpr EventField to{"to", &Event::to};
+    constexpr EventField why{"why", &Event::why};
+    constexpr EventField name{"name", &Event::name};
+    constexpr EventField at{"at", &Event::at};
+    constexpr EventField facing{"facing", &Event::facing};
+    constexpr EventField health{"health", &Event::health};
+
+    static const std::vector<EventRow> table{
+        {"state", {who, from, to, why}},
+        {"seen", {who, {"target", &Event::target}}},
+        {"sound", {name, who}},
+        {"fired", {who, at, facing}},
+        {"impact", {by, at}},
+        {"hit", {who, by, health}},
+        {"died", {who, by}},
+        {"arrived", {who, at}},
+        {"objective", {{"id", &Event::name}}},
+        {"flock", {who, from, to}},
+        {"won", {}},
+        {"lost", {why}},
+        {"actor", {who, at, facing, {"state", &Event::to}, health}},
+        {"end", {{"hash", &Event::name}}},
+    };
+    return table;
+}
+
+}  // namespace nightjar

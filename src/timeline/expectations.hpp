@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/scenario.hpp"
+
+namespace nightjar {
+
+/// Nothing if the events meet the expectation. Otherwise a few lines that give what was expected
+/// and the nearest events that did happen.
+std::optional<std::string> find_failure(const Expectation& expectation, const Events& events);
+
+}  // namespace nightjar

@@ -1,0 +1,53 @@
+#include "timeline/playback.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/hash.hpp"
+#include "core/ticks.hpp"
+#include "sim/snapshot.hpp"
+
+namespace nightjar {
+
+void tick_with(const Mission& mission, State& state, std::span<const TimedOrder> orders,
+               Events& events) {
+    std::vector<Order> due;
+    for (const TimedOrder& timed :
+         std::ranges::equal_range(orders, state.tick, {}, &TimedOrder::tick)) {
+        due.push_back(timed.order);
+    }
+    tick(mission, state, due, events);
+}
+
+bool has_ended(const Scenario& scenario, const State& state) {
+    return state.tick >= scenario.ticks || state.outcome != Outcome::playing;
+}
+
+Event end_event(const State& state) {
+    return {
+        .kind = EventKind::end, .tick = state.tick, .name = fmt::format("{:016x}", hash_of(state))};
+}
+
+Events run_scenario(const Mission& mission, const Scenario& scenario) {
+    std::set<int> snapshot_ticks;
+    for (const Expectation& expectation : scenario.expectations) {
+        if (expectation.kind == EventKind::actor) {
+            snapshot_ticks.insert(to_ticks(expectation.between->lowest));
+        }
+    }
+    Events events;
+    State state = starting_state(mission);
+    while (true) {
+        if (snapshot_ticks.contains(state.tick)) {
+            std::ranges::move(snapshot_actors(mission, state), std::back_inserter(events));
+        }
+        if (has_ended(scenario, state)) {
+            events.push_back(end_event(state));
+            return events;
+        }
+        tick_with(mission, state, scenario.orders, events);
+    }
+}
+
+}  // namespace nightjar

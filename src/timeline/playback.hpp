@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "formats/scenario.hpp"
+#include "sim/tick.hpp"
+
+namespace nightjar {
+
+/// Runs one tick with whichever of the orders, which are sorted by time, belong to it.
+void tick_with(const Mission& mission, State& state, std::span<const TimedOrder> orders,
+               Events& events);
+
+/// A run ends when its time is up, or when the mission is won or lost.
+bool has_ended(const Scenario& scenario, const State& state);
+
+/// The last event of a run, which carries the hash of the final state.
+Event end_event(const State& state);
+
+/// Every event of a whole run, with `actor` events at the times that expectations ask about.
+Events run_scenario(const Mission& mission, const Scenario& scenario);
+
+}  // namespace nightjar

@@ -1,0 +1,119 @@
+#include "timeline/session.hpp"
+
+#include "core/ticks.hpp"
+#include "sim/operatives.hpp"
+#include "sim/perception.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Frames that add up to a whole tick must not fall short of it by rounding.
+constexpr double rounding_error = 1e-6;
+/// A checkpoint is taken only where standing still would go unnoticed for this long.
+constexpr int safe_ticks = 3 * ticks_per_second;
+
+State standing_still(const Mission& mission, State state) {
+    for (Operative& operative : state.operatives) {
+        place(mission, operative, operative.at);
+    }
+    return state;
+}
+
+bool is_safe(const Mission& mission, State state) {
+    Events events;
+    for (int step = 0; step < safe_ticks; ++step) {
+        tick(mission, state, {}, events);
+        const auto senses_nothing = [](const Enemy& enemy) { return enemy.senses.seen.empty(); };
+        if (!state.bullets.empty() || !std::ranges::all_of(state.enemies, senses_nothing)) {
+            return false;
+        }
+    }
+    return state.outcome == Outcome::playing;
+}
+
+template <class Item, class Blend>
+void blend_each(std::vector<Item>& shown, const std::vector<Item>& previous, Blend blend) {
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        blend(shown[index], previous[index]);
+    }
+}
+
+}  // namespace
+
+Session::Session(const Mission& mission) : mission_(mission) {
+    restart();
+}
+
+Events Session::advance(double seconds) {
+    Events events;
+    for (owed_ticks_ += seconds * ticks_per_second; owed_ticks_ >= 1 - rounding_error;
+         --owed_ticks_) {
+        run_tick(events);
+    }
+    return events;
+}
+
+void Session::run_tick(Events& events) {
+    previous_ = state_;
+    tick(mission_, state_, pending_, events);
+    pending_.clear();
+
+    for (int enemy = 0; enemy < count_of(state_.enemies); ++enemy) {
+        if (is_alerted(mission_, state_, enemy) && !is_alerted(mission_, previous_, enemy)) {
+            ++times_spotted_;
+        }
+    }
+    checkpoint_is_due_ = checkpoint_is_due_ || state_.objectives != previous_.objectives;
+    if (checkpoint_is_due_ && state_.tick % (ticks_per_second / 2) == 0) {
+        if (State still = standing_still(mission_, state_); is_safe(mission_, still)) {
+            checkpoint_ = {std::move(still), times_spotted_};
+            checkpoint_is_due_ = false;
+        }
+    }
+}
+
+void Session::restart() {
+    checkpoint_.reset();
+    resume_from(starting_state(mission_), 0);
+}
+
+void Session::retry() {
+    if (checkpoint_) {
+        resume_from(checkpoint_->state, checkpoint_->times_spotted);
+    } else {
+        restart();
+    }
+}
+
+void Session::resume_from(State state, int times_spotted) {
+    previous_ = state_ = std::move(state);
+    times_spotted_ = times_spotted;
+    pending_.clear();
+    owed_ticks_ = 0;
+    checkpoint_is_due_ = false;
+}
+
+State Session::shown_state() const {
+    State shown = state_;
+    Events ignored;
+    apply_orders({mission_, shown, ignored}, pending_);
+
+    const auto fraction = static_cast<float>(std::max(owed_ticks_, 0.0));
+    const auto blend_actor = [fraction](auto& actor, const auto& before) {
+        actor.at = lerp(before.at, actor.at, fraction);
+        actor.facing = lerp_heading(before.facing, actor.facing, fraction);
+    };
+    blend_each(shown.operatives, previous_.operatives, blend_actor);
+    blend_each(shown.enemies, previous_.enemies, blend_actor);
+    blend_each(shown.flocks, previous_.flocks, [fraction](Flock& flock, const Flock& before) {
+        blend_each(flock.birds, before.birds, [fraction](Bird& bird, const Bird& earlier) {
+            bird.at = lerp(earlier.at, bird.at, fraction);
+        });
+    });
+    for (Bullet& bullet : shown.bullets) {
+        bullet.at -= bullet.velocity * ((1 - fraction) * seconds_per_tick);
+    }
+    return shown;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/tick.hpp"
+
+namespace nightjar {
+
+/// One attempt at a mission in real time. It turns frames of any length into whole ticks.
+class Session {
+public:
+    /// The mission must outlive the session.
+    explicit Session(const Mission& mission);
+
+    /// The order takes effect in the next tick.
+    void give(Order order) { pending_.push_back(order); }
+
+    /// Runs as many ticks as fit in the time that has passed, and returns what happened.
+    Events advance(double seconds);
+
+    void restart();
+
+    /// Whether an objective has been reached, to which `retry` would go back.
+    [[nodiscard]] bool has_checkpoint() const { return checkpoint_.has_value(); }
+
+    /// Goes back to the first safe moment after the last objective, or else to the start.
+    void retry();
+
+    [[nodiscard]] const State& state() const { return state_; }
+
+    /// For drawing only: between the last two ticks, and showing orders that have yet to run.
+    [[nodiscard]] State shown_state() const;
+
+    /// How many times a calm enemy has been roused in this attempt.
+    [[nodiscard]] int times_spotted() const { return times_spotted_; }
+
+private:
+    struct Checkpoint {
+        State state;
+        int times_spotted;
+    };
+
+    void run_tick(Events& events);
+    void resume_from(State state, int times_spotted);
+
+    const Mission& mission_;
+    State state_;
+    State previous_;
+    std::vector<Order> pending_;
+    /// Time that has passed but has not been simulated, in ticks.
+    double owed_ticks_ = 0;
+    int times_spotted_ = 0;
+    std::optional<Checkpoint> checkpoint_;
+    bool checkpoint_is_due_ = false;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/geometry.hpp"
+
+namespace nightjar {
+
+/// Maps metres to pixels. It never shows much beyond the edge of the map.
+class Camera {
+public:
+    /// Pixels a metre, on a 1280x720 screen.
+    static constexpr float usual_zoom = 28;
+
+    Camera(Rect map, Vec2 screen);
+
+    void set_map(Rect map);
+    void set_screen(Vec2 screen);
+    void look_at(Vec2 centre);
+    void set_zoom(float zoom);
+    void show_whole_map();
+
+    /// Zooms within the player's limits, keeping what is under `pivot` (in pixels) in its place.
+    void zoom_by(float factor, Vec2 pivot);
+
+    [[nodiscard]] Vec2 centre() const { return centre_; }
+    [[nodiscard]] Vec2 screen() const { return screen_; }
+    [[nodiscard]] float pixels_per_metre() const;
+    [[nodiscard]] Vec2 to_screen(Vec2 world) const { return world * pixels_per_metre() + origin(); }
+    [[nodiscard]] Vec2 to_world(Vec2 pixel) const {
+        return (pixel - origin()) / pixels_per_metre();
+    }
+    [[nodiscard]] Polygon to_screen(Polygon world) const;
+
+    /// What is on the screen, in metres.
+    [[nodiscard]] Rect view() const { return {to_world({}), to_world(screen_)}; }
+    [[nodiscard]] bool shows(Vec2 world, float radius) const {
+        return contains(grown(view(), radius), world);
+    }
+
+private:
+    [[nodiscard]] Vec2 origin() const;
+    [[nodiscard]] float zoom_to_fit() const;
+
+    Rect map_;
+    Vec2 screen_;
+    Vec2 centre_;
+    float zoom_ = usual_zoom;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace nightjar {
+
+/// Something that a key or a button asks the game to do.
+enum class Command {
+    open_mission,
+    resume,
+    retry,
+    restart,
+    menu,
+    help,
+    back,
+    title,
+    quit,
+    select,
+    crawl,
+    pause,
+    fast_forward,
+    minimap,
+};
+
+/// A part of the screen that takes clicks.
+struct Hotspot {
+    Rect rect;
+    Command command;
+    /// Which mission or operative.
+    int number = 0;
+};
+
+using Hotspots = std::vector<Hotspot>;
+
+}  // namespace nightjar

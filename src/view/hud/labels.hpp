@@ -1,0 +1,15 @@
+#pragma once
+
+#include "view/kit/kit.hpp"
+#include "view/scene.hpp"
+
+namespace nightjar {
+
+/// The state and countdown over each roused enemy.
+void draw_enemy_labels(Kit& kit, const Scene& scene);
+
+/// Arrows at the edge of the screen, towards threats, the next objective and the selected
+/// operative.
+void draw_offscreen_arrows(Kit& kit, const Scene& scene);
+
+}  // namespace nightjar

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "core/color.hpp"
+#include "core/geometry.hpp"
+#include "platform/sdl.hpp"
+
+namespace nightjar {
+
+struct Vertex {
+    Vec2 at;
+    Color color;
+    /// Where in the texture, from 0 to 1.
+    Vec2 source = {};
+};
+
+/// Draws shapes in pixels, gathering triangles into as few calls as it can. It uses only blend
+/// modes that SDL's software renderer has too.
+class Canvas {
+public:
+    explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
+    [[nodiscard]] Vec2 size() const;
+
+    /// Applies to all that is drawn from now on.
+    void set_blend(SDL_BlendMode blend);
+
+    /// Call this before using the renderer directly, or changing a texture that has been drawn.
+    void flush();
+
+    void clear(Color color);
+    void triangle(const std::array<Vertex, 3>& corners, SDL_Texture* texture = nullptr);
+    void quad(const std::array<Vertex, 4>& corners, SDL_Texture* texture = nullptr);
+    void fill(Rect rect, Color color);
+    void image(SDL_Texture* texture, Rect rect, Color tint = {});
+
+    // The rest have smooth edges.
+    void line(Segment segment, float width, Color color);
+    void outline(std::span<const Vec2> polygon, float width, Color color);
+    void fill_convex(std::span<const Vec2> polygon, Color color);
+    void disc(Vec2 centre, float radius, Color color);
+    void ring(Vec2 centre, float radius, float width, Color color);
+
+private:
+    /// Fills between two copies of a closed outline, each pushed out by its own distance.
+    void band(std::span<const Vec2> polygon, float inner, Color inner_color, float outer,
+              Color outer_color);
+
+    SDL_Renderer* renderer_;
+    SDL_Texture* texture_ = nullptr;
+    SDL_BlendMode blend_ = SDL_BLENDMODE_BLEND;
+    std::vector<SDL_Vertex> vertices_;
+};
+
+Polygon circle_outline(Vec2 centre, float radius);
+Polygon rounded_outline(Rect rect, float radius);
+
+}  // namespace nightjar

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "platform/fonts.hpp"
+#include "view/kit/canvas.hpp"
+
+namespace nightjar {
+
+struct TextStyle {
+    float pixels = 16;
+    Weight weight = Weight::regular;
+    Color color = {};
+    /// Lines longer than this many pixels wrap. 0 keeps each line whole.
+    float wrap = 0;
+};
+
+/// Draws text, and keeps the picture of each string for as long as it is in use.
+class Lettering {
+public:
+    explicit Lettering(Canvas& canvas) : canvas_(canvas) {}
+
+    Vec2 measure(const std::string& text, const TextStyle& style);
+
+    /// `anchor` is the part of the text to put at `at`: {0, 0} for its top left, {0.5, 0.5} for its
+    /// middle. Returns the space that it took.
+    Rect draw(const std::string& text, Vec2 at, const TextStyle& style, Vec2 anchor = {});
+
+    /// Forgets the strings that have not been used since the last call.
+    void end_frame();
+
+private:
+    struct Entry {
+        Texture texture;
+        Vec2 size;
+        bool used = true;
+    };
+
+    Entry& entry_for(const std::string& text, const TextStyle& style);
+
+    Canvas& canvas_;
+    Fonts fonts_;
+    std::map<std::tuple<std::string, int, Weight, int>, Entry> entries_;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/color.hpp"
+
+namespace nightjar::palette {
+
+constexpr Color moonlight{0.30F, 0.38F, 0.55F};
+/// Figures are lit more than the ground, so that they read at a glance.
+constexpr Color figure_light{0.78F, 0.84F, 0.96F};
+constexpr Color shadow = rgb(0x000208, 0.42F);
+
+constexpr Color text = rgb(0xeef2f8);
+constexpr Color quiet_text = rgb(0x9ba8bd);
+constexpr Color panel = rgb(0x0a0f19, 0.9F);
+constexpr Color panel_edge = rgb(0x36425a);
+constexpr Color accent = rgb(0xf4c552);
+constexpr Color friendly = rgb(0x86c8ff);
+constexpr Color good = rgb(0x58e2b4);
+constexpr Color danger = rgb(0xff6152);
+
+}  // namespace nightjar::palette

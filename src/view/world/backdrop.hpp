@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "scenery/painter.hpp"
+#include "view/camera.hpp"
+#include "view/kit/kit.hpp"
+
+namespace nightjar {
+
+/// The ground and the walls, painted into square chunks as the camera comes to need them.
+class Backdrop {
+public:
+    Backdrop(Kit& kit, const Terrain& terrain);
+
+    /// A hurried frame paints only a few chunks, and shows a blurred stand-in for the rest.
+    void draw(const Camera& camera, bool hurried);
+
+    /// The whole map, at low resolution.
+    SDL_Texture* overview();
+
+private:
+    /// Pixels a metre, column and row.
+    using Key = std::tuple<int, int, int>;
+
+    struct Chunk {
+        Texture texture;
+        int last_frame = 0;
+    };
+
+    [[nodiscard]] Texture paint(Vec2 corner, float pixels_per_metre, int width, int height);
+    void paint_missing(const std::vector<Key>& keys, Uint64 deadline);
+    void draw_chunk(const Camera& camera, const Key& key, SDL_Texture* texture) const;
+
+    Kit& kit_;
+    const Terrain& terrain_;
+    SceneryPainter painter_;
+    Texture overview_;
+    std::map<Key, Chunk> chunks_;
+    int frame_ = 0;
+};
+
+}  // namespace nightjar

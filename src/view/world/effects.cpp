@@ -1,0 +1,113 @@
+#include "view/world/effects.hpp"
+
+#include "view/palette.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float barrel_length = 1;
+constexpr float seconds_of_pain = 0.5F;
+/// The share of its speed that a particle loses in a second.
+constexpr float drag = 4;
+constexpr float tracer_length = 1.1F;
+constexpr Color fire_color = rgb(0xffc860);
+
+void draw_tracers(Kit& kit, const Scene& scene) {
+    for (const Bullet& bullet : scene.state.bullets) {
+        const float flown =
+            distance(bullet.at, scene.state.enemies[bullet.shooter].at) - barrel_length;
+        const Vec2 tail =
+            bullet.at - normalised(bullet.velocity) * std::clamp(flown, 0.0F, tracer_length);
+        const Segment streak{scene.camera.to_screen(tail), scene.camera.to_screen(bullet.at)};
+        kit.canvas.line(streak, 5 * kit.scale(), rgb(0xe8421c, 0.7F));
+        kit.canvas.line(streak, 2 * kit.scale(), rgb(0xfff6dc));
+    }
+}
+
+}  // namespace
+
+void Effects::spray(const Event& event, int count, Color color) {
+    for (int index = 0; index < count; ++index) {
+        const float heading = event.facing + random_.between(-70, 70);
+        const Vec2 velocity = direction_of(heading) * random_.between(2, 8);
+        particles_.push_back(
+            {Kind::spark, event.at, velocity, heading, 0.25F, color, random_.between(0.15F, 0.4F)});
+    }
+}
+
+void Effects::puff(Vec2 at, Vec2 velocity, float size) {
+    particles_.push_back({Kind::smoke, at, velocity, random_.between(0, full_turn), size,
+                          rgb(0xc4ccdc, 0.5F), 0.9F});
+}
+
+void Effects::react(const Event& event) {
+    const Vec2 forward = direction_of(event.facing);
+    switch (event.kind) {
+        case EventKind::fired: {
+            const Vec2 muzzle = event.at + forward * barrel_length;
+            particles_.push_back({Kind::muzzle_flash, muzzle, {}, event.facing, 1.3F, {}, 0.09F});
+            puff(muzzle, forward * 2, 1.3F);
+            break;
+        }
+        case EventKind::impact:
+            spray(event, 9, fire_color);
+            puff(event.at, forward, 0.9F);
+            break;
+        case EventKind::hit:
+            spray(event, 10, rgb(0xd8342c));
+            particles_.push_back({Kind::ripple, event.at, {}, 0, 2.2F, palette::danger, 0.35F});
+            pain_ = 1;
+            break;
+        default:
+            break;
+    }
+}
+
+void Effects::age(float seconds) {
+    for (Particle& particle : particles_) {
+        particle.age += seconds;
+        particle.at += particle.velocity * seconds;
+        particle.velocity = particle.velocity * std::exp(-drag * seconds);
+    }
+    std::erase_if(particles_, [](const Particle& one) { return one.age >= one.lifetime; });
+    pain_ = std::max(pain_ - seconds / seconds_of_pain, 0.0F);
+}
+
+std::vector<Flash> Effects::flashes() const {
+    std::vector<Flash> flashes;
+    for (const Particle& particle : particles_) {
+        if (particle.kind == Kind::muzzle_flash) {
+            flashes.push_back({particle.at, 5, faded(fire_color, 0.7F)});
+        }
+    }
+    return flashes;
+}
+
+void Effects::draw(Kit& kit, const Scene& scene) const {
+    draw_tracers(kit, scene);
+    for (const Particle& particle : particles_) {
+        const float progress = particle.age / particle.lifetime;
+        const Vec2 at = scene.camera.to_screen(particle.at);
+        const float size = particle.size * scene.camera.pixels_per_metre();
+        const Color color = faded(particle.color, 1 - progress);
+        switch (particle.kind) {
+            case Kind::muzzle_flash:
+                kit.sprites.draw("effects/muzzle_flash", {at, size, particle.heading});
+                break;
+            case Kind::spark:
+                kit.canvas.line({at, at - direction_of(particle.heading) * size},
+                                1.6F * kit.scale(), color);
+                break;
+            case Kind::smoke:
+                kit.sprites.draw("effects/smoke", {at, size * std::lerp(0.4F, 1.0F, progress),
+                                                   particle.heading, color});
+                break;
+            case Kind::ripple:
+                kit.canvas.ring(at, size / 2 * std::lerp(0.3F, 1.0F, progress), 2.5F * kit.scale(),
+                                color);
+                break;
+        }
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "view/kit/kit.hpp"
+#include "view/scene.hpp"
+
+namespace nightjar {
+
+/// Flat dressing, to be drawn before night falls.
+void draw_props(Kit& kit, const Scene& scene);
+
+void draw_operatives(Kit& kit, const Scene& scene);
+void draw_enemies(Kit& kit, const Scene& scene);
+
+/// The birds and their shadows, over all else in the world.
+void draw_birds(Kit& kit, const Scene& scene);
+
+}  // namespace nightjar

@@ -1,0 +1,51 @@
+#include "view/world/world_view.hpp"
+
+#include "sim/perception.hpp"
+#include "view/world/figures.hpp"
+#include "view/world/markers.hpp"
+
+namespace nightjar {
+
+WorldView::WorldView(Kit& kit, const Mission& mission)
+    : kit_(kit), backdrop_(kit, mission.level.terrain), night_(kit) {}
+
+void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
+    const std::vector<Beam> beams = beams_in(scene);
+    backdrop_.draw(scene.camera, hurried);
+    draw_props(kit_, scene);
+    night_.fall(scene, beams, effects.flashes());
+    draw_beams(kit_, scene.camera, beams);
+    draw_objective_areas(kit_, scene);
+    draw_orders(kit_, scene);
+    draw_locks(kit_, scene);
+    draw_enemies(kit_, scene);
+    draw_operatives(kit_, scene);
+    draw_light_sources(scene, beams);
+    effects.draw(kit_, scene);
+    draw_birds(kit_, scene);
+}
+
+void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& beams) {
+    const Camera& camera = scene.camera;
+    const float metre = camera.pixels_per_metre();
+    const std::vector<Lamp>& lamps = scene.mission.level.terrain.lamps;
+    for (const Lamp& lamp : lamps) {
+        if (camera.shows(lamp.at, 1)) {
+            kit_.sprites.draw("props/lamp",
+                              {.at = camera.to_screen(lamp.at), .pixels_per_metre = metre});
+        }
+    }
+    kit_.canvas.set_blend(SDL_BLENDMODE_ADD);
+    for (const Lamp& lamp : lamps) {
+        if (camera.shows(lamp.at, 2)) {
+            night_.glow(camera.to_screen(lamp.at), 1.6F * metre, faded(lamp.color, 0.55F));
+        }
+    }
+    for (const Beam& beam : beams) {
+        const Color color = beam.alerted ? rgb(0xffc830, 0.8F) : rgb(0xfff6e0, 0.7F);
+        night_.glow(camera.to_screen(beam.lens), 0.9F * metre, color);
+    }
+    kit_.canvas.set_blend(SDL_BLENDMODE_BLEND);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "view/world/backdrop.hpp"
+#include "view/world/night.hpp"
+
+namespace nightjar {
+
+/// Draws one mission's world, from the ground up to the birds.
+class WorldView {
+public:
+    WorldView(Kit& kit, const Mission& mission);
+
+    /// A hurried frame may show scenery that is not yet sharp.
+    void draw(const Scene& scene, const Effects& effects, bool hurried);
+
+    SDL_Texture* overview() { return backdrop_.overview(); }
+
+private:
+    void draw_light_sources(const Scene& scene, const std::vector<Beam>& beams);
+
+    Kit& kit_;
+    Backdrop backdrop_;
+    Night night_;
+};
+
+}  // namespace nightjar
