@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "*.cpp")
+add_executable(nightjar_tests ${test_sources})
+target_include_directories(nightjar_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(nightjar_tests PRIVATE
+  nightjar_app GTest::gmock_main rapidcheck PkgConfig::sdl_mixer)
+target_compile_definitions(nightjar_tests PRIVATE
+  NIGHTJAR_SOURCE="${PROJECT_SOURCE_DIR}"
+  NIGHTJAR_PROGRAM="$<TARGET_FILE:nightjar>")
+# Tests spend their time in the game's code, and compile twice as fast unoptimised.
+target_compile_options(nightjar_tests PRIVATE -O0)
+add_dependencies(nightjar_tests nightjar)
+gtest_discover_tests(nightjar_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "scenarios/*.json")
+foreach(scenario IN LISTS scenarios)
+  add_test(NAME "${scenario}" COMMAND nightjar test "${CMAKE_CURRENT_SOURCE_DIR}/${scenario}")
+endforeach()

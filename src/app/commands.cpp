@@ -6,37 +6,14 @@
 
 #include <fmt/core.h>
 
-#include "formats/brain_format.hpp"
+#include "formats/check.hpp"
 #include "formats/event_format.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
-#include "formats/level_lint.hpp"
 #include "formats/query.hpp"
 #include "timeline/playback.hpp"
 
 namespace nightjar {
-namespace {
-
-void check_document(const JsonDocument& document, const Library& library) {
-    const Value root(document);
-    switch (kind_of(root)) {
-        case FileKind::scenario:
-            (void)read_scenario(document, library);
-            break;
-        case FileKind::brain:
-            if (check_format(root)) {
-                (void)read_brain(document.file, root, library);
-            }
-            break;
-        case FileKind::level:
-            if (Level level = read_level(root, library); document.diagnostics->error_count() == 0) {
-                lint_level(root, Mission(std::move(level)));
-            }
-            break;
-    }
-}
-
-}  // namespace
 
 int print_diagnostics(const Diagnostics& diagnostics) {
     std::cout.flush();

@@ -25,19 +25,21 @@ bool Region::contains(Vec2 point) const {
     if (!nightjar::contains(bounds_, point)) {
         return false;
     }
-    // Look east for the nearest edge. One that runs south has the region on its west.
+    // Look east for the nearest edge. One that runs south has the region on its west. The row
+    // lies between two floats, so it never meets a corner, where two edges would tie.
+    const double row = point.y + 1e-9;
     double nearest = std::numeric_limits<double>::infinity();
     bool inside = false;
     const auto consider = [&](int item) {
-        const Segment& edge = edges_[item];
-        if ((edge.from.y > point.y) == (edge.to.y > point.y)) {
+        const auto [from, to] = edges_[item];
+        if ((from.y > row) == (to.y > row)) {
             return;
         }
-        const double rise = static_cast<double>(edge.to.y) - edge.from.y;
-        const double gap = side_of(edge, point) / rise;
+        const double fraction = (row - from.y) / (static_cast<double>(to.y) - from.y);
+        const double gap = std::lerp(double{from.x}, double{to.x}, fraction) - point.x;
         if (gap >= 0 && gap < nearest) {
             nearest = gap;
-            inside = rise > 0;
+            inside = to.y > from.y;
         }
     };
     for (float searched = 0; searched < nearest && point.x + searched <= bounds_.high.x;

@@ -4,6 +4,7 @@
 #include "physics/bodies.hpp"
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include <box2d/box2d.h>
@@ -61,6 +62,22 @@ void add_walls(b2World& world, const Region& floor, std::span<const Body> bodies
     }
 }
 
+/// Box2D cannot part two circles with the same centre, having no direction to push them in.
+void part_coincident(std::span<Body> bodies) {
+    constexpr Vec2 nudge{0.001F, 0.002F};
+    std::set<std::pair<float, float>> taken;
+    for (const Body& body : bodies) {
+        if (!body.movable) {
+            taken.emplace(body.at.x, body.at.y);
+        }
+    }
+    for (Body& body : bodies) {
+        while (body.movable && !taken.emplace(body.at.x, body.at.y).second) {
+            body.at += nudge;
+        }
+    }
+}
+
 b2Body* add_body(b2World& world, const Body& body) {
     b2BodyDef definition;
     definition.type = body.movable ? b2_dynamicBody : b2_staticBody;
@@ -77,6 +94,7 @@ b2Body* add_body(b2World& world, const Body& body) {
 }  // namespace
 
 void step_bodies(const Region& floor, std::span<Body> bodies) {
+    part_coincident(bodies);
     b2World world({0, 0});
     add_walls(world, floor, bodies);
     std::vector<const b2Body*> simulated;

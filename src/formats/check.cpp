@@ -1,8 +1,12 @@
-#include "formats/level_lint.hpp"
+#include "formats/check.hpp"
 
 #include <fmt/core.h>
 
+#include "formats/brain_format.hpp"
 #include "formats/json_text.hpp"
+#include "formats/level_format.hpp"
+#include "formats/scenario.hpp"
+#include "sim/mission.hpp"
 #include "vision/sight.hpp"
 
 namespace nightjar {
@@ -63,12 +67,31 @@ void lint_objectives(Value root, const Mission& mission) {
     }
 }
 
-}  // namespace
-
 void lint_level(Value root, const Mission& mission) {
     lint_operatives(root, mission);
     lint_enemies(root, mission);
     lint_objectives(root, mission);
+}
+
+}  // namespace
+
+void check_document(const JsonDocument& document, const Library& library) {
+    const Value root(document);
+    switch (kind_of(root)) {
+        case FileKind::scenario:
+            (void)read_scenario(document, library);
+            break;
+        case FileKind::brain:
+            if (check_format(root)) {
+                (void)read_brain(document.file, root, library);
+            }
+            break;
+        case FileKind::level:
+            if (Level level = read_level(root, library); document.diagnostics->error_count() == 0) {
+                lint_level(root, Mission(std::move(level)));
+            }
+            break;
+    }
 }
 
 }  // namespace nightjar

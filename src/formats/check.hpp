@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/library.hpp"
+
+namespace nightjar {
+
+/// Reports all that is wrong with a level, a scenario or a brain. For a level, that includes
+/// warnings of things that load but are surely mistakes.
+void check_document(const JsonDocument& document, const Library& library);
+
+}  // namespace nightjar

@@ -1,0 +1,140 @@
+// Runs the real program, from another folder, with no display and no sound device.
+
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include "support/levels.hpp"
+
+namespace nightjar::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class CommandLine : public testing::Test {
+protected:
+    CommandLine() {
+        write("yard.json", level_json(R"("walls": [{"rect": [10, 0, 1, 20]}],
+            "operatives": [{"id": "heron", "at": [25, 15]}],
+            "enemies": [{"id": "tower", "type": "turret", "at": [20, 15], "facing": 90}],
+            "flocks": [{"id": "gulls", "count": 1, "at": [5, 5], "radius": 0, "roost": true}])"));
+    }
+
+    void write(const std::string& name, const std::string& text) const {
+        (void)scratch.write(name, text);
+    }
+
+    void write_scenario(const std::string& name, const std::string& expectation) const {
+        write(name, R"({"format": 1, "level": "yard.json", "seconds": 1, "expect": [)" +
+                        expectation + "]}");
+    }
+
+    /// Returns the exit status. `prefix` may set variables or name a wrapping command.
+    int run(const std::string& arguments, const std::string& prefix = "") {
+        const int status =
+            std::system(fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u "
+                                    "XDG_RUNTIME_DIR -u SDL_VIDEODRIVER "
+                                    "SDL_AUDIODRIVER=absent {} '{}' {} >out 2>err",
+                                    scratch.path().string(), prefix, NIGHTJAR_PROGRAM, arguments)
+                            .c_str());
+        out = contents_of(scratch.path() / "out");
+        err = contents_of(scratch.path() / "err");
+        return WEXITSTATUS(status);
+    }
+
+    Scratch scratch;
+    std::string out;
+    std::string err;
+};
+
+TEST_F(CommandLine, HelpVersionAndBadUsage) {
+    EXPECT_EQ(run("--help"), 0);
+    EXPECT_THAT(out, AllOf(HasSubstr("play"), HasSubstr("query")));
+    EXPECT_EQ(run("--version"), 0);
+    EXPECT_THAT(out, testing::MatchesRegex("nightjar [0-9.]+\n"));
+    for (const char* bad :
+         {"dance", "run", "run yard.json", "check .", "test .", "shot yard.json --out a --size 9",
+          "shot yard.json --out a --at nan", "shot yard.json --out gone/a.png --size 32x32"}) {
+        EXPECT_EQ(run(bad), 2) << bad;
+        EXPECT_NE(err, "") << bad;
+    }
+}
+
+TEST_F(CommandLine, CheckGoesThroughEveryFile) {
+    write("bad.json", R"({"format": 1, "size": [9, 9], "nmae": ""})");
+    EXPECT_EQ(run("check bad.json gone.json yard.json"), 2);
+    EXPECT_THAT(
+        err, AllOf(StartsWith("bad.json:1:31: error: unknown key"), HasSubstr("gone.json: error")));
+    EXPECT_EQ(out, "yard.json: ok\n");
+}
+
+TEST_F(CommandLine, RunPrintsEventsTracesAndTheSameHashEveryTime) {
+    write_scenario("scenario.json", "");
+    EXPECT_EQ(run("run scenario.json --trace 60"), 0);
+    EXPECT_THAT(out, StartsWith(R"({"t": 0, "event": "seen", "who": "tower", "target": "heron"})"));
+    EXPECT_THAT(out, HasSubstr(R"({"t": 1, "event": "trace", "actors": {"heron": {"at": [25, 15], )"
+                               R"("facing": 0, "state": "stand", "health": 75}, "tower": {)"));
+    EXPECT_THAT(out, HasSubstr(R"("flocks": {"gulls": [[5, 5, 0, 0]]}})"));
+    const std::string last_line = out.substr(out.rfind('{'));
+    EXPECT_THAT(last_line, StartsWith(R"({"t": 1, "event": "end", "hash": ")"));
+    run("run scenario.json");
+    EXPECT_THAT(out, EndsWith(last_line));
+}
+
+TEST_F(CommandLine, AFailedTestShowsWhatWasExpectedAndTheNearestEvents) {
+    write_scenario("good.json", R"({"event": "hit", "count": 1}, {"never": {"event": "won"}})");
+    EXPECT_EQ(run("test good.json"), 0);
+    write_scenario("late.json", R"({"event": "sound", "name": "shot", "between": [0.8, 0.9]})");
+    write_scenario("count.json", R"({"event": "hit", "count": 2})");
+    write_scenario("never.json", R"({"never": {"to": "attack"}})");
+    write_scenario("place.json", R"({"event": "actor", "who": "heron", "t": 1, "at": [25.1, 15]})");
+    EXPECT_EQ(run("test ."), 1);
+    EXPECT_THAT(out, HasSubstr(R"(FAIL ./late.json
+  expected {"event": "sound", "name": "shot", "between": [0.8, 0.9]}
+  but 0 events matched; the nearest:
+    {"t": 0.5, "event": "sound", "name": "shot", "who": "tower"})"));
+    EXPECT_THAT(out, EndsWith("\n1 passed, 4 failed\n"));
+}
+
+TEST_F(CommandLine, QueryAnswersEveryLineEvenABadOne) {
+    write("in", R"({"sees": {"at": [5, 5], "facing": 90, "fov": 60, "range": 8, "target": [9, 5]}}
+        {"sees": {"at": [5, 5], "facing": 90, "fov": 60, "range": 8, "target": [12, 5]}}
+        {"cone": {"at": [9, 5], "facing": 90, "fov": 90, "range": 8}}
+        nonsense
+        {"path": {"from": [1, 1], "to": [4, 5]}}
+        {"path": {"from": [1, 1], "to": [10.5, 5]}})");
+    EXPECT_EQ(run("query yard.json <in"), 2);
+    EXPECT_THAT(out, StartsWith("{\"seen\": true}\n{\"seen\": false}\n"
+                                "{\"polygon\": [[9, 5], [9.999, 4.001], [9.999, 5.999]]}\n"
+                                "{\"error\": \"stdin:4:9: error"));
+    EXPECT_THAT(out, EndsWith("{\"points\": [[1, 1], [4, 5]]}\n{\"points\": null}\n"));
+}
+
+TEST_F(CommandLine, ShotWritesAPictureOfTheSizeAndTimeAsked) {
+    EXPECT_EQ(run("shot yard.json --out early.png --size 200x100"), 0);
+    EXPECT_EQ(run("shot yard.json --out late.png --size 200x100 --at 1"), 0);
+    const std::string early = contents_of(scratch.path() / "early.png");
+    EXPECT_EQ(early.substr(12, 12), std::string("IHDR\0\0\0\xc8\0\0\0\x64", 12));
+    EXPECT_NE(early, contents_of(scratch.path() / "late.png"));
+}
+
+TEST_F(CommandLine, WithNoDisplayItSaysSoAndExits) {
+    for (const char* arguments : {"", "play yard.json"}) {
+        EXPECT_EQ(run(arguments, "timeout 60"), 2);
+        EXPECT_THAT(err, HasSubstr("no display"));
+    }
+}
+
+TEST_F(CommandLine, WithNoSoundDeviceItPlaysOnSilently) {
+    constexpr int was_still_running = 124;
+    EXPECT_EQ(run("play yard.json", "SDL_VIDEODRIVER=dummy timeout 5"), was_still_running);
+    EXPECT_THAT(err, HasSubstr("playing silently"));
+}
+
+}  // namespace
+}  // namespace nightjar::test

@@ -1,0 +1,93 @@
+#include "support/levels.hpp"
+
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "formats/check.hpp"
+#include "formats/files.hpp"
+#include "formats/level_format.hpp"
+
+namespace nightjar::test {
+namespace {
+
+void throw_on_error(const Diagnostics& diagnostics) {
+    if (diagnostics.error_count() > 0) {
+        throw std::runtime_error(fmt::format("{}", fmt::join(diagnostics.lines(), "\n")));
+    }
+}
+
+}  // namespace
+
+const Library& library() {
+    static const Library loaded = [] {
+        Diagnostics diagnostics;
+        Library assets = load_library(source_path("assets"), diagnostics);
+        throw_on_error(diagnostics);
+        return assets;
+    }();
+    return loaded;
+}
+
+std::filesystem::path source_path(const std::string& relative) {
+    return std::filesystem::path(NIGHTJAR_SOURCE) / relative;
+}
+
+std::string contents_of(const std::filesystem::path& file) {
+    Diagnostics diagnostics;
+    const std::optional<std::string> bytes = read_file(file, diagnostics);
+    throw_on_error(diagnostics);
+    return *bytes;
+}
+
+Level parse_level(const std::string& json) {
+    Diagnostics diagnostics;
+    const auto document = parse_json(json, "test.json", diagnostics);
+    throw_on_error(diagnostics);
+    Level level = read_level(Value(*document), library());
+    throw_on_error(diagnostics);
+    return level;
+}
+
+Scenario scenario_at(const std::filesystem::path& file) {
+    Diagnostics diagnostics;
+    std::optional<Scenario> scenario = load_scenario(file, library(), diagnostics);
+    throw_on_error(diagnostics);
+    return std::move(*scenario);
+}
+
+std::string level_json(const std::string& keys) {
+    return R"({"format": 1, "size": [40, 30], )" + keys + "}";
+}
+
+Mission mission_with(const std::string& keys) {
+    return Mission(parse_level(level_json(keys)));
+}
+
+std::vector<std::string> complaints_about(const std::string& json) {
+    Diagnostics diagnostics;
+    if (const auto document = parse_json(json, "test.json", diagnostics)) {
+        check_document(*document, library());
+    }
+    return diagnostics.lines();
+}
+
+Scratch::Scratch() {
+    std::string pattern = std::filesystem::temp_directory_path() / "nightjar-test-XXXXXX";
+    if (mkdtemp(pattern.data()) == nullptr) {
+        throw std::runtime_error("cannot make a scratch folder");
+    }
+    path_ = pattern;
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::string Scratch::write(const std::string& name, const std::string& bytes) const {
+    write_file(path_ / name, bytes);
+    return path_ / name;
+}
+
+}  // namespace nightjar::test

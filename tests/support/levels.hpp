@@ -1,0 +1,48 @@
+#pragma once
+
+// Small levels and scratch files for tests.
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "formats/scenario.hpp"
+#include "sim/tick.hpp"
+
+namespace nightjar::test {
+
+const Library& library();
+
+/// A file in the checkout.
+std::filesystem::path source_path(const std::string& relative);
+
+std::string contents_of(const std::filesystem::path& file);
+
+/// These throw on any error in the text.
+Level parse_level(const std::string& json);
+Scenario scenario_at(const std::filesystem::path& file);
+
+/// A 40x30 level with the given keys, such as `"walls": [...]`.
+std::string level_json(const std::string& keys);
+Mission mission_with(const std::string& keys);
+
+/// The errors and warnings that `nightjar check` would print for a file named `test.json`.
+std::vector<std::string> complaints_about(const std::string& json);
+
+/// A folder that is removed at the end of the test.
+class Scratch {
+public:
+    Scratch();
+    ~Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// Returns the path of the file.
+    [[nodiscard]] std::string write(const std::string& name, const std::string& bytes) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace nightjar::test
