@@ -6,7 +6,6 @@
 
 #include "platform/paths.hpp"
 #include "view/hud/hud.hpp"
-#include "view/hud/labels.hpp"
 
 namespace nightjar {
 namespace {
@@ -231,7 +230,6 @@ Panel Game::panel() const {
 
 void Game::draw() {
     view_->draw(scene(), effects_, std::exchange(camera_is_settled_, true));
-    draw_enemy_labels(*kit_, scene());
     if (screen_ == Screen::playing) {
         const HudStatus status{paused_, is_fast(), effects_.pain(),
                                clock_ < notice_ends_ ? notice_ : ""};

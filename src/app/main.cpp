@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
+#include "formats/reference.hpp"
 #include "platform/paths.hpp"
 
 namespace nightjar {
@@ -71,6 +72,10 @@ void add_subcommands(CLI::App& app, Arguments& arguments) {
         ->required();
     add_shot_options(*app.add_subcommand("shot", "Draw a level or a scenario to a PNG file"),
                      arguments);
+    app.add_subcommand("reference", "Print the reference section of a page of the manual")
+        ->add_option("PAGE", arguments.file, "Which page")
+        ->check(CLI::IsMember({"brains", "levels"}))
+        ->required();
     app.add_subcommand("query", "Answer cone, sees and path questions, a JSON line each on stdin")
         ->add_option("LEVEL", arguments.file, "A level file")
         ->required();
@@ -111,6 +116,11 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("shot")) {
         return shot_command(library, shot_options(arguments));
+    }
+    if (app.got_subcommand("reference")) {
+        std::cout << (arguments.file == "brains" ? brain_reference(library)
+                                                 : level_reference(library));
+        return exit_success;
     }
     if (app.got_subcommand("query")) {
         return query_command(library, arguments.file);

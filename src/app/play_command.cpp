@@ -14,9 +14,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Vertical sync does not always block, so frames are paced here too.
-constexpr std::chrono::microseconds shortest_frame{1'000'000 / 125};
-constexpr std::chrono::microseconds shortest_menu_frame{1'000'000 / 62};
+/// Vertical sync does not always block, so frames are paced here too. This is a little under a
+/// second, to leave the pacing to vertical sync where it works.
+constexpr std::chrono::microseconds paced_second{950'000};
 /// After a stall the game slows down, because skipping ahead could get the player seen.
 constexpr double longest_frame_seconds = 0.15;
 
@@ -30,7 +30,7 @@ Paths campaign_files() {
     return files;
 }
 
-void run(Game& game) {
+void run(Game& game, const Window& window) {
     Clock::time_point last = Clock::now();
     while (!game.has_quit()) {
         const Clock::time_point now = Clock::now();
@@ -38,8 +38,7 @@ void run(Game& game) {
         game.take_input();
         game.update(std::min(passed.count(), longest_frame_seconds));
         game.draw();
-        std::this_thread::sleep_until(
-            now + (game.screen() == Screen::playing ? shortest_frame : shortest_menu_frame));
+        std::this_thread::sleep_until(now + paced_second / window.frames_per_second());
     }
 }
 
@@ -60,7 +59,7 @@ int play_command(const Library& library, const std::optional<std::filesystem::pa
         std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
     }
     Game game(window, speakers, std::move(missions), level ? Screen::briefing : Screen::title);
-    run(game);
+    run(game, window);
     return exit_success;
 }
 

@@ -68,9 +68,10 @@ int shot_command(const Library& library, const ShotOptions& options) {
     const Scene scene{mission, state, camera, state.operatives.empty() ? none : 0};
     WorldView view(kit, mission);
     view.draw(scene, effects, false);
-    draw_enemy_labels(kit, scene);
     if (options.hud) {
         draw_hud(kit, scene, {.pain = effects.pain()}, view.overview());
+    } else {
+        draw_enemy_labels(kit, scene);
     }
     kit.canvas.flush();
     write_file(options.out, to_png(offscreen.picture().get()));

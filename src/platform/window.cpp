@@ -46,6 +46,12 @@ Vec2 Window::to_pixels(int x, int y) const {
            (static_cast<float>(pixels_across) / static_cast<float>(units_across));
 }
 
+int Window::frames_per_second() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
 void Window::set_title(const std::string& title) {
     SDL_SetWindowTitle(window_.get(), title.c_str());
 }

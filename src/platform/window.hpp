@@ -17,6 +17,9 @@ public:
     /// From the units of mouse events to pixels, which differ on a high-density screen.
     [[nodiscard]] Vec2 to_pixels(int x, int y) const;
 
+    /// How often the screen that the window is on refreshes.
+    [[nodiscard]] int frames_per_second() const;
+
     void set_title(const std::string& title);
     void toggle_fullscreen();
 

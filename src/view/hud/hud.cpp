@@ -139,7 +139,6 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     if (status.pain > 0) {
         draw_vignette(kit, faded(rgb(0xd01810), 0.55F * status.pain), 110);
     }
-    draw_offscreen_arrows(kit, scene);
     draw_objectives(kit, scene);
     Hotspots hotspots{{draw_minimap(kit, scene, overview), Command::minimap}};
     draw_bar(kit, scene, status, hotspots);
@@ -159,6 +158,9 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     if (!status.notice.empty()) {
         add_tag("check", status.notice, palette::good);
     }
+    // Last, so that no panel can hide a warning.
+    draw_offscreen_arrows(kit, scene);
+    draw_enemy_labels(kit, scene);
     return hotspots;
 }
 

@@ -24,7 +24,7 @@ void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& 
     }
     const float unit = kit.scale();
     // The track keeps clear of the HUD's panels at the top and bottom.
-    const Rect track{Vec2{44, 150} * unit, camera.screen() - Vec2{44, 170} * unit};
+    const Rect track{Vec2{44, 190} * unit, camera.screen() - Vec2{44, 170} * unit};
     const Vec2 at = nearest_point(track, camera.to_screen(target));
     const float heading = heading_of(camera.to_screen(target) - at);
     kit.canvas.disc(at, 15 * unit, palette::panel);

@@ -43,7 +43,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     }
     for (const Beam& beam : beams) {
         const Color color = beam.alerted ? rgb(0xffc830, 0.8F) : rgb(0xfff6e0, 0.7F);
-        night_.glow(camera.to_screen(beam.lens), 0.9F * metre, color);
+        night_.glow(camera.to_screen(beam.lens), 0.55F * metre, color);
     }
     kit_.canvas.set_blend(SDL_BLENDMODE_BLEND);
 }

@@ -1,0 +1,71 @@
+#include "formats/reference.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/ai/catalogue.hpp"
+
+namespace nightjar {
+namespace {
+
+std::string heading(std::string_view page) {
+    return fmt::format("## Reference\n\n`nightjar reference {}` prints this section.\n", page);
+}
+
+template <class Row>
+std::string catalogue_section(std::string_view title, std::span<const Row> table) {
+    std::string text = fmt::format(
+        "\n### {}\n\n| Name | Parameters (default) | Meaning |\n|---|---|---|\n", title);
+    for (const Row& row : table) {
+        std::vector<std::string> parameters;
+        for (const Parameter& parameter : row.parameters) {
+            parameters.push_back(
+                parameter.fallback.empty()
+                    ? fmt::format("`{}`", parameter.name)
+                    : fmt::format("`{}` ({})", parameter.name, parameter.fallback));
+        }
+        text +=
+            fmt::format("| `{}` | {} | {} |\n", row.name, fmt::join(parameters, ", "), row.meaning);
+    }
+    return text;
+}
+
+template <class Stats>
+std::string stats_section(std::string_view title, std::span<const StatRow<Stats>> table) {
+    std::string text =
+        fmt::format("\n### {}\n\n| Name | Limits | Meaning |\n|---|---|---|\n", title);
+    for (const StatRow<Stats>& row : table) {
+        text += fmt::format("| `{}` | {} to {} | {} |\n", row.name, row.lowest, row.highest,
+                            row.meaning);
+    }
+    return text;
+}
+
+template <class Names>
+std::string names_row(std::string_view kind, const Names& names) {
+    return fmt::format("| {} | `{}` |\n", kind, fmt::join(names, "`, `"));
+}
+
+constexpr std::string_view names_header = "\n### Names\n\n| Kind | Names |\n|---|---|\n";
+
+}  // namespace
+
+std::string brain_reference(const Library& library) {
+    return heading("brains") + catalogue_section("Actions", action_table()) +
+           catalogue_section("Decisions", decision_table()) +
+           stats_section("Enemy stats", enemy_stat_table()) + std::string(names_header) +
+           names_row("Brains", names_of(library.brains)) + names_row("Sprites", library.sprites) +
+           names_row("Icons", library.icons);
+}
+
+std::string level_reference(const Library& library) {
+    return heading("levels") + std::string(names_header) +
+           names_row("Wall styles", wall_style_names) + names_row("Surfaces", surface_names) +
+           names_row("Props", library.props) +
+           names_row("Operative types", names_of(library.operatives)) +
+           names_row("Enemy types", names_of(library.units)) +
+           names_row("Species", names_of(library.species)) +
+           stats_section("Operative stats", operative_stat_table()) +
+           stats_section("Bird stats", bird_stat_table());
+}
+
+}  // namespace nightjar
