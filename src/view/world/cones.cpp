@@ -7,9 +7,9 @@ namespace {
 
 /// Added to blue moonlight, the calm colour makes white and the alerted one yellow.
 constexpr Color calm_light{0.36F, 0.3F, 0.2F};
-constexpr Color alerted_light{0.7F, 0.4F, 0.0F};
+constexpr Color alerted_light{0.7F, 0.5F, 0.0F};
 constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.4F};
-constexpr Color alerted_glow{1.0F, 0.68F, 0.03F, 0.76F};
+constexpr Color alerted_glow{1.0F, 0.78F, 0.03F, 0.76F};
 /// The share of the glow that is left at full range.
 constexpr float far_glow = 0.22F;
 /// The share of the light that spills over a low wall.
