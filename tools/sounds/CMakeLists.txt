@@ -1,11 +1,17 @@
 add_executable(nightjar_sounds
     action.cpp
+    dog.cpp
     effects.cpp
+    formants.cpp
     main.cpp
     mastering.cpp
+    motors.cpp
     music.cpp
     nature.cpp
     synthesis.cpp
     turret.cpp
+    voices.cpp
+    warnings.cpp
     wav.cpp
+    weapons.cpp
 )

@@ -12,5 +12,10 @@ std::vector<Sound> turret_sounds();
 std::vector<Sound> action_sounds();
 std::vector<Sound> nature_sounds();
 std::vector<Sound> musical_sounds();
+std::vector<Sound> motor_sounds();
+std::vector<Sound> warning_sounds();
+std::vector<Sound> weapon_sounds();
+std::vector<Sound> voice_sounds();
+std::vector<Sound> dog_sounds();
 
 }  // namespace nightjar::sounds
