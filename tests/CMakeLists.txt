@@ -19,3 +19,4 @@ file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_D
 foreach(scenario IN LISTS scenarios)
   add_test(NAME "${scenario}" COMMAND nightjar test "${CMAKE_CURRENT_SOURCE_DIR}/${scenario}")
 endforeach()
+add_test(NAME brain_coverage COMMAND nightjar test --coverage "${CMAKE_CURRENT_SOURCE_DIR}/scenarios")

@@ -14,7 +14,9 @@ clang-format-19 --dry-run --Werror "${code[@]}"
 shellcheck .ci/run tools/*.sh
 
 cmake --preset release >/dev/null
+# Clang 19 finds deprecated calls inside g++ 12's own library. The build checks for ours.
 printf '%s\n' "${code[@]}" | grep '\.cpp$' |
     xargs --max-procs="$(nproc)" --max-args=1 \
-        clang-tidy-19 -p build --quiet --extra-arg=-fno-caret-diagnostics
+        clang-tidy-19 -p build --quiet --extra-arg=-fno-caret-diagnostics \
+        --extra-arg=-Wno-deprecated-declarations
 echo "Lint found nothing."

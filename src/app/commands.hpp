@@ -28,13 +28,14 @@ struct ShotOptions {
     std::optional<Vec2> centre = {};
     std::optional<float> zoom = {};
     bool hud = false;
+    bool overlay = false;
 };
 
 /// With no level, it opens the title screen.
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
 int check_command(const Library& library, const Paths& files);
 int run_command(const Library& library, const std::filesystem::path& file, int trace_ticks);
-int test_command(const Library& library, const Paths& paths);
+int test_command(const Library& library, const Paths& paths, bool with_coverage);
 int shot_command(const Library& library, const ShotOptions& options);
 int query_command(const Library& library, const std::filesystem::path& level);
 

@@ -1,9 +1,14 @@
 #include "app/controls.hpp"
 
+#include <limits>
+
+#include "sim/enemies.hpp"
+
 namespace nightjar {
 namespace {
 
 constexpr float click_radius = 0.7F;
+constexpr float aiming_radius = 2.5F;
 constexpr float edge_pixels = 4;
 constexpr float screens_per_second = 1.1F;
 /// How quickly the camera closes on the operative that it follows.
@@ -62,6 +67,21 @@ void Controls::toggle_crawl(Session& session) const {
     if (selected_ != none) {
         const bool crawling = session.shown_state().operatives[selected_].crawling;
         session.give({selected_, crawling ? OrderKind::stand : OrderKind::crawl});
+    }
+}
+
+void Controls::shoot(Session& session, const Camera& camera) const {
+    if (selected_ == none) {
+        return;
+    }
+    const State& state = session.state();
+    int target = mouse_ ? nearest_enemy(state, camera.to_world(*mouse_), aiming_radius) : none;
+    if (target == none) {
+        target =
+            nearest_enemy(state, state.operatives[selected_].at, std::numeric_limits<float>::max());
+    }
+    if (target != none) {
+        session.give({.who = selected_, .kind = OrderKind::shoot, .target = target});
     }
 }
 

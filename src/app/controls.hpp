@@ -30,6 +30,9 @@ public:
     void click(Session& session, const Camera& camera, Vec2 place, bool run);
     void toggle_crawl(Session& session) const;
 
+    /// Fires at the living enemy nearest to the mouse, if that is close, or else to the operative.
+    void shoot(Session& session, const Camera& camera) const;
+
     /// Gives an order whenever the direction keys change.
     void steer(Session& session);
 

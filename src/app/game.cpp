@@ -19,7 +19,7 @@ constexpr double seconds_before_result = 1.1;
 std::string cause_of_loss(const Level& level, const Event& death) {
     const int victim = index_of_id(level.operatives, death.who);
     const int killer = index_of_id(level.enemies, death.by);
-    return fmt::format("{} was killed by a {}.", level.operatives[victim].type.title,
+    return fmt::format("{} was killed by the {}.", level.operatives[victim].type.title,
                        level.enemies[killer].type.title);
 }
 
@@ -50,6 +50,7 @@ void Game::load_mission(int number) {
 void Game::begin_attempt() {
     shown_ = state();
     effects_ = {};
+    overlay_ = {};
     controls_.reset(shown_);
     paused_ = fast_by_button_ = camera_is_settled_ = false;
     notice_.clear();
@@ -104,6 +105,12 @@ void Game::run(Command command, int number) {
         case Command::crawl:
             controls_.toggle_crawl(session);
             break;
+        case Command::shoot:
+            controls_.shoot(session, camera_);
+            break;
+        case Command::overlay:
+            shows_overlay_ = !shows_overlay_;
+            break;
         case Command::pause:
             paused_ = !paused_;
             break;
@@ -130,23 +137,30 @@ void Game::follow_level_file() {
     if (screen_ == Screen::won || screen_ == Screen::lost) {
         show(Screen::playing);
     }
-    notify("Level reloaded");
+    const std::string& warning = missions_[mission_number_].warning();
+    notify(warning.empty() ? "Level reloaded" : warning, warning.empty());
 }
 
-void Game::notify(std::string notice) {
+void Game::notify(std::string notice, bool is_good) {
+    notice_is_good_ = is_good;
     notice_ = std::move(notice);
     notice_ends_ = clock_ + seconds_of_notice;
 }
 
 void Game::react(const Event& event) {
     const Level& level = stage_->mission.level;
-    effects_.react(event);
+    effects_.react(level, event);
+    overlay_.react(event);
     soundscape_.react(scene(), event);
     if (event.kind == EventKind::seen) {
         fast_by_button_ = false;
     } else if (event.kind == EventKind::objective) {
-        notify(level.objectives[index_of_id(level.objectives, event.name)].text);
-    } else if (event.kind == EventKind::died) {
+        notify(level.objectives[index_of_id(level.objectives, event.name)].text, true);
+    } else if (event.kind == EventKind::refused) {
+        notify("Cannot fire: " + event.why, false);
+    } else if (event.kind == EventKind::alarm) {
+        notify("The alarm has been raised", false);
+    } else if (event.kind == EventKind::died && index_of_id(level.operatives, event.who) != none) {
         result_.cause = cause_of_loss(level, event);
     } else if (event.kind == EventKind::won || event.kind == EventKind::lost) {
         result_.ticks = event.tick;
@@ -201,7 +215,7 @@ Scene Game::scene() const {
     const std::optional<Vec2> mouse = controls_.mouse();
     const bool takes_orders = screen_ == Screen::playing && shown_.outcome == Outcome::playing;
     if (takes_orders && mouse && hotspot_at(*mouse) == none &&
-        (paused_ || clock_ < pointer_fades_)) {
+        (paused_ || shows_overlay_ || clock_ < pointer_fades_)) {
         scene.pointer = camera_.to_world(*mouse);
     }
     return scene;
@@ -232,8 +246,11 @@ void Game::draw() {
     view_->draw(scene(), effects_, std::exchange(camera_is_settled_, true));
     if (screen_ == Screen::playing) {
         const HudStatus status{paused_, is_fast(), effects_.pain(),
-                               clock_ < notice_ends_ ? notice_ : ""};
+                               clock_ < notice_ends_ ? notice_ : "", notice_is_good_};
         hotspots_ = draw_hud(*kit_, scene(), status, view_->overview());
+        if (shows_overlay_) {
+            overlay_.draw(*kit_, scene());
+        }
     } else {
         hotspots_ = draw_panel(*kit_, panel(), focus_);
     }

@@ -7,6 +7,7 @@
 #include "app/screens.hpp"
 #include "audio/soundscape.hpp"
 #include "platform/window.hpp"
+#include "view/hud/overlay.hpp"
 #include "view/world/world_view.hpp"
 
 namespace nightjar {
@@ -44,7 +45,7 @@ private:
     void run(Command command, int number = 0);
     void follow_level_file();
     void react(const Event& event);
-    void notify(std::string notice);
+    void notify(std::string notice, bool is_good);
     [[nodiscard]] bool is_world_running() const;
     [[nodiscard]] bool is_fast() const;
     [[nodiscard]] Scene scene() const;
@@ -70,6 +71,8 @@ private:
     std::unique_ptr<Kit> kit_;
     std::unique_ptr<WorldView> view_;
     Effects effects_;
+    Overlay overlay_;
+    bool shows_overlay_ = false;
     Camera camera_;
     /// Whether the camera has moved smoothly since the last frame was drawn.
     bool camera_is_settled_ = false;
@@ -86,6 +89,7 @@ private:
     Result result_;
     int hint_ = none;
     std::string notice_;
+    bool notice_is_good_ = true;
 
     /// Real seconds since the window opened, and when on that clock things are due.
     double clock_ = 0;

@@ -20,6 +20,8 @@ constexpr auto play_bindings = std::to_array<Binding>({
     {SDL_SCANCODE_F1, Command::help},
     {SDL_SCANCODE_SPACE, Command::pause},
     {SDL_SCANCODE_C, Command::crawl},
+    {SDL_SCANCODE_G, Command::shoot},
+    {SDL_SCANCODE_F3, Command::overlay},
     {SDL_SCANCODE_BACKSPACE, Command::retry},
     {SDL_SCANCODE_1, Command::select, 0},
     {SDL_SCANCODE_2, Command::select, 1},

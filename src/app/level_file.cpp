@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/commands.hpp"
+#include "formats/check.hpp"
 #include "formats/level_format.hpp"
 
 namespace nightjar {
@@ -27,11 +28,17 @@ bool LevelFile::reload_if_saved() {
     }
     Diagnostics diagnostics;
     std::optional<Level> level = load_level(path_, *library_, diagnostics);
-    print_diagnostics(diagnostics);
     if (!level) {
+        print_diagnostics(diagnostics);
         errors_ = diagnostics.lines();
         return false;
     }
+    Diagnostics warnings;
+    if (const auto document = load_json(path_, warnings)) {
+        check_document(*document, *library_);
+    }
+    print_diagnostics(warnings);
+    warning_ = warnings.first_message();
     errors_.clear();
     level_ = std::move(*level);
     return true;

@@ -22,6 +22,9 @@ public:
     /// What is wrong with the file as it is now.
     [[nodiscard]] const std::vector<std::string>& errors() const { return errors_; }
 
+    /// The first of `check`'s warnings about the last save, or empty.
+    [[nodiscard]] const std::string& warning() const { return warning_; }
+
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
@@ -32,6 +35,7 @@ private:
     Stamp stamp_;
     Level level_;
     std::vector<std::string> errors_;
+    std::string warning_;
 };
 
 }  // namespace nightjar

@@ -28,6 +28,7 @@ struct Arguments {
     std::string file;
     std::vector<std::string> files;
     int trace_ticks = 0;
+    bool coverage = false;
     std::string out;
     std::vector<int> size;
     std::vector<float> centre;
@@ -53,6 +54,7 @@ void add_shot_options(CLI::App& shot, Arguments& arguments) {
         ->option_text("X,Y");
     shot.add_option("--zoom", arguments.zoom, "Magnification, where 1 is the game's usual view")
         ->check(between(0.05, 8));
+    shot.add_flag("--overlay", arguments.shot.overlay, "Show the AI overlay, as F3 does");
     shot.add_flag("--hud", arguments.shot.hud, "Show what the player would see, with the HUD");
 }
 
@@ -67,9 +69,10 @@ void add_subcommands(CLI::App& app, Arguments& arguments) {
     run->add_option("--trace", arguments.trace_ticks, "Also print all positions every N ticks")
         ->check(between(1, 1e9))
         ->type_name("N");
-    app.add_subcommand("test", "Run scenarios and check what they expect")
-        ->add_option("PATH", arguments.files, "Scenario files, or folders of them")
-        ->required();
+    CLI::App* test = app.add_subcommand("test", "Run scenarios and check what they expect");
+    test->add_option("PATH", arguments.files, "Scenario files, or folders of them")->required();
+    test->add_flag("--coverage", arguments.coverage,
+                   "Also require every transition of every shipped brain to be taken");
     add_shot_options(*app.add_subcommand("shot", "Draw a level or a scenario to a PNG file"),
                      arguments);
     app.add_subcommand("reference", "Print the reference section of a page of the manual")
@@ -112,7 +115,7 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
         return run_command(library, arguments.file, arguments.trace_ticks);
     }
     if (app.got_subcommand("test")) {
-        return test_command(library, files);
+        return test_command(library, files, arguments.coverage);
     }
     if (app.got_subcommand("shot")) {
         return shot_command(library, shot_options(arguments));

@@ -58,6 +58,7 @@ Panel help_panel() {
     Panel panel{
         .title = "Controls", .rows = basic_controls(), .choices = {{"Back", Command::back}}};
     panel.rows.insert(panel.rows.end(), {
+                                            {"G", "Fire the pistol, if you have one"},
                                             {"1 2 3", "Choose and follow an operative"},
                                             {"Arrows", "Pan; or the screen's edge, or the map"},
                                             {"Middle-drag", "Pan"},
@@ -67,6 +68,7 @@ Panel help_panel() {
                                             {"Backspace", "Retry from the last flag"},
                                             {"Esc", "Menu"},
                                             {"F1", "This page"},
+                                            {"F3", "Show what enemies are thinking"},
                                             {"F11", "Fullscreen"},
                                         });
     return panel;

@@ -11,6 +11,7 @@
 #include "timeline/playback.hpp"
 #include "view/hud/hud.hpp"
 #include "view/hud/labels.hpp"
+#include "view/hud/overlay.hpp"
 #include "view/world/world_view.hpp"
 
 namespace nightjar {
@@ -53,12 +54,14 @@ int shot_command(const Library& library, const ShotOptions& options) {
     const Mission mission(scenario->level);
     State state = starting_state(mission);
     Effects effects;
+    Overlay overlay;
     while (state.tick < to_ticks(options.seconds)) {
         Events events;
         tick_with(mission, state, scenario->orders, events);
         effects.age(seconds_per_tick);
         for (const Event& event : events) {
-            effects.react(event);
+            effects.react(mission.level, event);
+            overlay.react(event);
         }
     }
 
@@ -72,6 +75,9 @@ int shot_command(const Library& library, const ShotOptions& options) {
         draw_hud(kit, scene, {.pain = effects.pain()}, view.overview());
     } else {
         draw_enemy_labels(kit, scene);
+    }
+    if (options.overlay) {
+        overlay.draw(kit, scene);
     }
     kit.canvas.flush();
     write_file(options.out, to_png(offscreen.picture().get()));

@@ -4,6 +4,7 @@
 
 #include "app/commands.hpp"
 #include "formats/files.hpp"
+#include "timeline/coverage.hpp"
 #include "timeline/expectations.hpp"
 #include "timeline/playback.hpp"
 
@@ -26,7 +27,7 @@ Paths scenarios_in(const std::filesystem::path& path) {
     return files;
 }
 
-int test_file(const Library& library, const std::filesystem::path& file) {
+int test_file(const Library& library, const std::filesystem::path& file, Coverage& coverage) {
     Diagnostics diagnostics;
     const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {
@@ -40,12 +41,19 @@ int test_file(const Library& library, const std::filesystem::path& file) {
     }
     std::cout << (failures.empty() ? "PASS " : "FAIL ") << file.string()
               << (scenario->expectations.empty() ? " (it expects nothing)\n" : "\n") << failures;
-    return failures.empty() ? exit_success : exit_expectation_failed;
+    if (!failures.empty()) {
+        return exit_expectation_failed;
+    }
+    if (!scenario->expectations.empty()) {
+        coverage.add_run(scenario->level, events);
+    }
+    return exit_success;
 }
 
 }  // namespace
 
-int test_command(const Library& library, const Paths& paths) {
+int test_command(const Library& library, const Paths& paths, bool with_coverage) {
+    Coverage coverage(library);
     int status = exit_success;
     int passed = 0;
     int failed = 0;
@@ -56,10 +64,14 @@ int test_command(const Library& library, const Paths& paths) {
             status = exit_bad_input;
         }
         for (const std::filesystem::path& file : files) {
-            const int result = test_file(library, file);
+            const int result = test_file(library, file, coverage);
             ++(result == exit_success ? passed : failed);
             status = std::max(status, result);
         }
+    }
+    if (with_coverage) {
+        std::cout << coverage.report();
+        status = std::max(status, coverage.is_complete() ? exit_success : exit_expectation_failed);
     }
     std::cout << fmt::format("{} passed, {} failed\n", passed, failed);
     return status;

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "sim/eyesight.hpp"
 #include "sim/flocks.hpp"
 #include "sim/operatives.hpp"
-#include "sim/perception.hpp"
 
 namespace nightjar {
 namespace {
@@ -64,7 +64,9 @@ std::string_view footstep_on(Surface surface) {
 /// A hum swells as the beam swings towards the listener, so a gap can be heard coming.
 float hum_volume(const Scene& scene, int index) {
     const Enemy& enemy = scene.state.enemies[index];
-    if (enemy.intent.turn == 0 || scene.mission.level.enemies[index].type.hum.empty()) {
+    const EnemyType& type = scene.mission.type_of(index);
+    const bool is_idle = type.movement == Movement::fixed && enemy.intent.turn == 0;
+    if (is_idle || !enemy.alive() || type.hum.empty()) {
         return 0;
     }
     const float towards =
@@ -72,28 +74,28 @@ float hum_volume(const Scene& scene, int index) {
     return heard_from(scene, enemy.at, quiet_reach).volume * (0.65F + 0.35F * towards);
 }
 
-float approach(float value, float wanted, float largest_step) {
-    return value + std::clamp(wanted - value, -largest_step, largest_step);
-}
-
 }  // namespace
 
 void Soundscape::react(const Scene& scene, const Event& event) {
     Placement placement = heard_from(scene, event.at, loud_reach);
+    const int enemy = index_of_id(scene.mission.level.enemies, event.who);
+    const bool is_machine = enemy != none && scene.mission.type_of(enemy).is_machine();
     switch (event.kind) {
         case EventKind::sound:
             placement.volume = std::max(placement.volume, quietest_warning);
             speakers_.play(event.name, placement,
-                           event.name == "shot" ? Priority::action : Priority::warning);
+                           enemy != none && scene.state.enemies[enemy].intent.fire
+                               ? Priority::action
+                               : Priority::warning);
             break;
         case EventKind::impact:
             speakers_.play("ricochet", placement, Priority::background);
             break;
         case EventKind::hit:
-            speakers_.play("hit", placement, Priority::action);
+            speakers_.play(is_machine ? "clang" : "hit", placement, Priority::action);
             break;
         case EventKind::died:
-            speakers_.play("death", placement, Priority::warning);
+            speakers_.play(is_machine ? "explosion" : "death", placement, Priority::warning);
             break;
         case EventKind::objective:
             speakers_.play("objective", {}, Priority::warning);

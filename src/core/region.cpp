@@ -50,10 +50,9 @@ bool Region::contains(Vec2 point) const {
     return inside;
 }
 
-std::optional<Region::Exit> Region::first_exit(Segment path) const {
+std::optional<Region::Exit> Region::first_exit(Segment path, std::span<const Segment> extra) const {
     std::optional<Exit> first;
-    index_.visit_along(path, [&](int item) {
-        const Segment& edge = edges_[item];
+    const auto consider = [&](Segment edge) {
         const double start_side = side_of(edge, path.from);
         const double end_side = side_of(edge, path.to);
         if (start_side < 0 || end_side >= 0) {
@@ -66,7 +65,9 @@ std::optional<Region::Exit> Region::first_exit(Segment path) const {
         if (!first || fraction < first->fraction) {
             first = Exit{fraction, edge};
         }
-    });
+    };
+    index_.visit_along(path, [&](int item) { consider(edges_[item]); });
+    std::ranges::for_each(extra, consider);
     return first;
 }
 

@@ -27,7 +27,9 @@ public:
     [[nodiscard]] bool contains(Vec2 point) const;
 
     /// Where a path first leaves the region. Nothing slips between two edges that share a corner.
-    [[nodiscard]] std::optional<Exit> first_exit(Segment path) const;
+    /// `extra` edges, such as those of something that moves, count as part of the border.
+    [[nodiscard]] std::optional<Exit> first_exit(Segment path,
+                                                 std::span<const Segment> extra = {}) const;
 
     /// The nearest edge of the border, if one is within `reach`.
     [[nodiscard]] std::optional<Segment> nearest_edge(Vec2 point, float reach) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace nightjar {
@@ -74,6 +75,11 @@ inline float distance(Vec2 from, Vec2 to) {
 inline Vec2 normalised(Vec2 vector) {
     const float size = length(vector);
     return size > 1e-9F ? vector / size : Vec2{};
+}
+
+/// Moves a number towards another by at most `largest_step`.
+constexpr float approach(float value, float wanted, float largest_step) {
+    return value + std::clamp(wanted - value, -largest_step, largest_step);
 }
 
 /// The vector shortened, if need be, to `longest`.

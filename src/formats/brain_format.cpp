@@ -40,7 +40,7 @@ public:
         return value.word("state", state_names_);
     }
 
-    [[nodiscard]] BrainState read_state(const Member& member, Color fallback_color) const {
+    [[nodiscard]] BrainState read_state(const Member& member, Color fallback_color) {
         const Object object = member.value.object(
             {"color", "alerted", "icon", "enter", "actions", "exit", "transitions"});
         return {.name = std::string(member.name),
@@ -53,11 +53,12 @@ public:
                 .transitions = read_transitions(object["transitions"])};
     }
 
-    [[nodiscard]] std::vector<Transition> read_transitions(Value list) const {
+    [[nodiscard]] std::vector<Transition> read_transitions(Value list) {
         std::vector<Transition> transitions;
         for (const Value item : list.items("transitions")) {
             const Object object = item.object({"if", "then", "else", "actions"});
-            transitions.push_back({.condition = read_condition(object.required("if")),
+            transitions.push_back({.number = transition_count_++,
+                                   .condition = read_condition(object.required("if")),
                                    .then_state = read_state_name(object["then"]),
                                    .else_state = read_state_name(object["else"]),
                                    .actions = read_actions(object["actions"])});
@@ -65,14 +66,52 @@ public:
         return transitions;
     }
 
+    /// Reports any countdown that is tested but never started, and returns the names of all.
+    std::vector<std::string> finish_countdowns() {
+        Words started;
+        for (const Countdown& countdown : countdowns_) {
+            if (countdown.is_started) {
+                started.push_back(countdown.name);
+            }
+        }
+        std::vector<std::string> names;
+        for (const Countdown& countdown : countdowns_) {
+            if (!countdown.is_started) {
+                countdown.first_use.unknown("countdown", started);
+            }
+            names.push_back(countdown.name);
+        }
+        return names;
+    }
+
 private:
-    [[nodiscard]] Argument read_argument(Value value, const Parameter& parameter) const {
+    struct Countdown {
+        std::string name;
+        Value first_use;
+        bool is_started = false;
+    };
+
+    int read_countdown(Value value) {
+        const std::string name = value.text();
+        const int known = find_index(
+            countdowns_, [&](const Countdown& one) { return same_word(one.name, name); });
+        if (known != none || !value.is_text()) {
+            return known;
+        }
+        countdowns_.push_back({name, value});
+        return count_of(countdowns_) - 1;
+    }
+
+    [[nodiscard]] Argument read_argument(Value value, const Parameter& parameter) {
         if (!value) {
             return fallback_argument(parameter);
         }
         Argument argument;
         if (parameter.kind == Parameter::Kind::sound) {
             argument.word = read_name(value, "sound", library_.sounds);
+        } else if (parameter.kind == Parameter::Kind::countdown) {
+            argument.countdown = read_countdown(value);
+            argument.word = argument.countdown == none ? "" : value.text();
         } else if (value.is_text() && !value.is_number()) {
             argument.stat = value.word("stat", names_of(enemy_stat_table()));
         } else {
@@ -84,7 +123,7 @@ private:
     /// `given` is an object of named parameters, the first parameter alone, or an empty place.
     [[nodiscard]] std::vector<Argument> read_arguments(Value name, Value given,
                                                        const std::vector<Parameter>& parameters,
-                                                       Words other_keys) const {
+                                                       Words other_keys) {
         if (given.is_object()) {
             std::ranges::copy(names_of(parameters), std::back_inserter(other_keys));
             (void)given.object(other_keys);
@@ -104,7 +143,7 @@ private:
         return arguments;
     }
 
-    [[nodiscard]] std::vector<Call> read_actions(Value list) const {
+    [[nodiscard]] std::vector<Call> read_actions(Value list) {
         std::vector<Call> calls;
         for (const Value item : list.items("actions")) {
             const Value name = item.is_object() ? Object(item).required("do") : item;
@@ -113,12 +152,17 @@ private:
                 const Value given = item.is_object() ? item : Value();
                 calls.push_back(
                     {row, read_arguments(name, given, action_table()[row].parameters, {"do"})});
+                for (const Argument& argument : calls.back().arguments) {
+                    if (argument.countdown != none) {
+                        countdowns_[argument.countdown].is_started = true;
+                    }
+                }
             }
         }
         return calls;
     }
 
-    [[nodiscard]] Condition read_decision(Value name, Value given) const {
+    [[nodiscard]] Condition read_decision(Value name, Value given) {
         Condition condition;
         condition.decision.row = name.word("decision", names_of(decision_table()));
         if (condition.decision.row != none) {
@@ -128,7 +172,7 @@ private:
         return condition;
     }
 
-    [[nodiscard]] Condition read_condition(Value value) const {
+    [[nodiscard]] Condition read_condition(Value value) {
         if (!value.is_object()) {
             return read_decision(value, {});
         }
@@ -154,6 +198,8 @@ private:
 
     const Library& library_;
     Words state_names_;
+    std::vector<Countdown> countdowns_;
+    int transition_count_ = 0;
 };
 
 void warn_of_unreachable_states(const Brain& brain, const std::vector<Member>& states) {
@@ -194,13 +240,14 @@ Brain read_brain(std::string_view name, Value value, const Library& library) {
         object["states"].error(fmt::format("too many states; the limit is {}", most_states));
         return brain;
     }
-    const BrainReader reader(library, names_of(states));
+    BrainReader reader(library, names_of(states));
     brain.start = reader.read_state_name(object.required("start"));
     brain.transitions = reader.read_transitions(object["transitions"]);
     for (const Member& state : states) {
         const Color color = state_colors[brain.states.size() % state_colors.size()];
         brain.states.push_back(reader.read_state(state, color));
     }
+    brain.countdowns = reader.finish_countdowns();
     if (brain.start != none) {
         warn_of_unreachable_states(brain, states);
     }

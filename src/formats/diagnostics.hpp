@@ -31,6 +31,11 @@ public:
     [[nodiscard]] bool is_full() const { return kept_.size() >= most_kept; }
     [[nodiscard]] int error_count() const { return error_count_; }
 
+    /// Without its place. Empty if there is none.
+    [[nodiscard]] std::string first_message() const {
+        return kept_.empty() ? "" : kept_[0].message;
+    }
+
     /// A line for each, in the order of the text.
     [[nodiscard]] std::vector<std::string> lines() const;
 

@@ -36,8 +36,16 @@ public:
     }
 
     EnemySetup read_enemy(Value value) {
-        const Object object = value.object(
-            {"id", "type", "at", "facing", "route", "arc", "radius", "brain", "stats"});
+        Words keys{"id",  "type",   "at",     "facing", "route",
+                   "arc", "radius", "leader", "brain",  "stats"};
+        for (const auto& stat : enemy_stat_table()) {
+            if (const Value misplaced = value.peek(stat.name)) {
+                misplaced.error(
+                    fmt::format(R"(unknown key "{}" here; it belongs inside "stats")", stat.name));
+                keys.push_back(stat.name);
+            }
+        }
+        const Object object = value.object(keys);
         EnemySetup setup;
         setup.id = read_id(object, actor_ids_);
         setup.type = read_named(object.required("type"), "enemy type", library_.units);
@@ -128,6 +136,23 @@ private:
     std::int64_t birds_ = 0;
 };
 
+/// A leader may come later in the list than its squad, so this waits until all have been read.
+void read_leaders(const std::vector<Value>& items, std::vector<EnemySetup>& enemies) {
+    Words ids;
+    ids.reserve(enemies.size());
+    for (const EnemySetup& enemy : enemies) {
+        ids.push_back(enemy.id);
+    }
+    for (int index = 0; index < count_of(items); ++index) {
+        const Value value = items[index].peek("leader");
+        const int leader = value.id("enemy", ids);
+        if (leader != none && items[leader].peek("leader")) {
+            value.error("a leader cannot have a leader; give the whole squad the same one");
+        }
+        enemies[index].leader = leader;
+    }
+}
+
 Hint read_hint(Value value) {
     Hint hint{.area = read_shape(value, {"text"}), .text = {}};
     if (value.is_object()) {
@@ -143,10 +168,10 @@ Level read_level(Value root, Library library) {
     if (!check_format(root)) {
         return level;
     }
-    const Object object =
-        root.object({"format", "$schema", "name", "briefing", "debriefing", "seed", "size",
-                     "ground", "patches", "walls", "props", "lamps", "operatives", "enemies",
-                     "flocks", "objectives", "hints", "brains", "units"});
+    const Object object = root.object(
+        {"format",  "$schema", "name",       "briefing", "debriefing", "seed",  "size",
+         "ground",  "patches", "walls",      "shelters", "props",      "lamps", "operatives",
+         "enemies", "flocks",  "objectives", "hints",    "brains",     "units"});
     level.name = object["name"].text("Untitled");
     level.briefing = object["briefing"].text();
     level.debriefing = object["debriefing"].text();
@@ -158,9 +183,11 @@ Level read_level(Value root, Library library) {
     for (const Value item : object["operatives"].items("operatives", most_operatives)) {
         level.operatives.push_back(cast.read_operative(item));
     }
-    for (const Value item : object["enemies"].items("enemies", most_enemies)) {
+    const std::vector<Value> enemies = object["enemies"].items("enemies", most_enemies);
+    for (const Value item : enemies) {
         level.enemies.push_back(cast.read_enemy(item));
     }
+    read_leaders(enemies, level.enemies);
     for (const Value item : object["flocks"].items("flocks", most_of_anything_else)) {
         level.flocks.push_back(cast.read_flock(item));
     }

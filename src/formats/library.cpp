@@ -49,8 +49,8 @@ void read_folder(const fs::path& folder, Diagnostics& diagnostics, Read read) {
 }
 
 EnemyType read_unit(std::string_view name, Value value, const Library& library) {
-    const Object object =
-        value.object({"format", "$schema", "like", "title", "brain", "sprite", "hum", "stats"});
+    const Object object = value.object({"format", "$schema", "like", "title", "brain", "sprite",
+                                        "hum", "movement", "cone_color", "stats"});
     const auto inheritable = [&](std::string_view key) {
         return object["like"] ? object[key] : object.required(key);
     };
@@ -59,6 +59,10 @@ EnemyType read_unit(std::string_view name, Value value, const Library& library) 
     type.brain = inheritable("brain").word("brain", names_of(library.brains), type.brain);
     type.sprite = read_name(inheritable("sprite"), "sprite", library.sprites, type.sprite);
     type.hum = read_name(object["hum"], "sound", library.sounds, type.hum);
+    type.movement = object["movement"].choice("movement", movement_names, type.movement);
+    if (object["cone_color"]) {
+        type.cone_color = object["cone_color"].color({});
+    }
     read_stats(object["stats"], enemy_stat_table(), type.stats);
     return type;
 }
@@ -100,6 +104,7 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     library.icons = stems_under(assets / "sprites" / "icons", ".svg");
     read_folder(assets / "brains", diagnostics, [&](const std::string& name, Value root) {
         library.brains.push_back(read_brain(name, root, library));
+        library.brains.back().is_shipped = true;
     });
     read_folder(assets / "units", diagnostics, [&](const std::string& name, Value root) {
         library.units.push_back({name, read_unit(name, root, library)});

@@ -17,6 +17,7 @@ std::string catalogue_section(std::string_view title, std::span<const Row> table
         "\n### {}\n\n| Name | Parameters (default) | Meaning |\n|---|---|---|\n", title);
     for (const Row& row : table) {
         std::vector<std::string> parameters;
+        parameters.reserve(row.parameters.size());
         for (const Parameter& parameter : row.parameters) {
             parameters.push_back(
                 parameter.fallback.empty()
@@ -40,6 +41,22 @@ std::string stats_section(std::string_view title, std::span<const StatRow<Stats>
     return text;
 }
 
+std::string enemy_defaults(const Library& library) {
+    std::string text =
+        fmt::format("\n### Stats of each type\n\n| Name | Default | `{}` |\n|---|---|",
+                    fmt::join(names_of(library.units), "` | `"));
+    for (std::size_t column = 0; column < library.units.size(); ++column) {
+        text += "---|";
+    }
+    for (const StatRow<EnemyStats>& row : enemy_stat_table()) {
+        text += fmt::format("\n| `{}` | {} |", row.name, EnemyStats{}.*row.member);
+        for (const Named<EnemyType>& unit : library.units) {
+            text += fmt::format(" {} |", unit.value.stats.*row.member);
+        }
+    }
+    return text + "\n";
+}
+
 template <class Names>
 std::string names_row(std::string_view kind, const Names& names) {
     return fmt::format("| {} | `{}` |\n", kind, fmt::join(names, "`, `"));
@@ -52,9 +69,9 @@ constexpr std::string_view names_header = "\n### Names\n\n| Kind | Names |\n|---
 std::string brain_reference(const Library& library) {
     return heading("brains") + catalogue_section("Actions", action_table()) +
            catalogue_section("Decisions", decision_table()) +
-           stats_section("Enemy stats", enemy_stat_table()) + std::string(names_header) +
-           names_row("Brains", names_of(library.brains)) + names_row("Sprites", library.sprites) +
-           names_row("Icons", library.icons);
+           stats_section("Enemy stats", enemy_stat_table()) + enemy_defaults(library) +
+           std::string(names_header) + names_row("Brains", names_of(library.brains)) +
+           names_row("Sprites", library.sprites) + names_row("Icons", library.icons);
 }
 
 std::string level_reference(const Library& library) {

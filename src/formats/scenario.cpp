@@ -22,9 +22,16 @@ void add_ids(Words& ids, const List& list) {
 /// Reads orders and expectations. With no level, as when it is broken, ids go unchecked.
 class ScriptReader {
 public:
-    explicit ScriptReader(const std::optional<Level>& level) : checks_ids_(level.has_value()) {
+    ScriptReader(const std::optional<Level>& level, const Library& library, int ticks)
+        : checks_ids_(level.has_value()),
+          ticks_(ticks),
+          sounds_(library.sounds.begin(), library.sounds.end()) {
         if (level) {
+            for (const Brain& brain : level->brains) {
+                std::ranges::copy(names_of(brain.states), std::back_inserter(states_));
+            }
             add_ids(operative_ids_, level->operatives);
+            add_ids(enemy_ids_, level->enemies);
             add_ids(actor_ids_, level->operatives);
             add_ids(actor_ids_, level->enemies);
             add_ids(actor_ids_, level->flocks);
@@ -38,7 +45,9 @@ public:
         Words keys{"t", "who", "do"};
         const std::string_view point_key = kind == none ? "" : point_key_of(order.kind);
         if (kind == none) {
-            keys.insert(keys.end(), {"to", "direction", "at", "run"});
+            keys.insert(keys.end(), {"to", "direction", "at", "run", "target"});
+        } else if (order.kind == OrderKind::shoot) {
+            keys.emplace_back("target");
         } else if (!point_key.empty()) {
             keys.push_back(point_key);
         }
@@ -50,10 +59,16 @@ public:
         (void)object.required("do");
         order.who = read_id(object.required("who"), "operative", operative_ids_);
         order.run = object["run"].flag();
-        if (!point_key.empty()) {
+        if (order.kind == OrderKind::shoot) {
+            order.target = read_id(object.required("target"), "enemy", enemy_ids_);
+        } else if (!point_key.empty()) {
             order.point = object.required(point_key).point();
         }
-        return {to_ticks(object.required("t").precise_number(time_range)), order};
+        const int tick = to_ticks(object.required("t").precise_number(time_range));
+        if (tick >= ticks_) {
+            object["t"].warn("this order comes after the run has ended");
+        }
+        return {tick, order};
     }
 
     [[nodiscard]] Expectation read_expectation(Value value) const {
@@ -67,10 +82,27 @@ public:
         if (object["between"]) {
             expectation.between = read_between(object["between"]);
         }
+        check_could_happen(object["never"], expectation);
         return expectation;
     }
 
 private:
+    /// A slip in a `never` would make it pass for ever.
+    void check_could_happen(Value pattern, const Expectation& expectation) const {
+        if (expectation.between && expectation.between->lowest > to_seconds(ticks_)) {
+            pattern.warn("this cannot fail, because its time is after the run has ended");
+        }
+        if (expectation.kind == EventKind::sound && pattern.peek("name").is_text()) {
+            (void)pattern.peek("name").word("sound", sounds_);
+        }
+        for (const char* key : {"from", "to"}) {
+            if (expectation.kind == EventKind::state && checks_ids_ &&
+                pattern.peek(key).is_text()) {
+                (void)pattern.peek(key).word("state", states_);
+            }
+        }
+    }
+
     static std::string_view point_key_of(OrderKind kind) {
         if (kind == OrderKind::move || kind == OrderKind::place) {
             return kind == OrderKind::move ? "to" : "at";
@@ -104,12 +136,7 @@ private:
     }
 
     [[nodiscard]] int read_id(Value value, std::string_view noun, const Words& ids) const {
-        const std::string id = value.text();
-        const int index = find_index(ids, [&](std::string_view known) { return known == id; });
-        if (index == none && value.is_text() && checks_ids_) {
-            value.unknown(noun, ids);
-        }
-        return index;
+        return checks_ids_ ? value.id(noun, ids) : none;
     }
 
     [[nodiscard]] FieldValue read_field(Value value, const EventField& field) const {
@@ -159,7 +186,11 @@ private:
     }
 
     bool checks_ids_;
+    int ticks_;
+    Words sounds_;
+    Words states_;
     Words operative_ids_;
+    Words enemy_ids_;
     Words actor_ids_;
     Words objective_ids_;
 };
@@ -215,7 +246,7 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const Librar
 
     Scenario scenario;
     scenario.ticks = to_ticks(object.required("seconds").precise_number(time_range));
-    const ScriptReader reader(level);
+    const ScriptReader reader(level, library, scenario.ticks);
     for (const Value item : object["orders"].items("orders")) {
         scenario.orders.push_back(reader.read_order(item));
     }

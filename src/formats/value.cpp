@@ -132,6 +132,18 @@ Vec2 Value::point() const {
     return {parts[0].number(coordinate_range), parts[1].number(coordinate_range)};
 }
 
+int Value::id(std::string_view noun, std::span<const std::string_view> known) const {
+    if (!is_text()) {
+        expected("an id in quotes");
+        return none;
+    }
+    const int index = find_index(known, [&](std::string_view one) { return one == raw_text(); });
+    if (index == none) {
+        unknown(noun, known);
+    }
+    return index;
+}
+
 int Value::word(std::string_view noun, std::span<const std::string_view> known,
                 int fallback) const {
     if (!is_text()) {

@@ -71,6 +71,9 @@ public:
     [[nodiscard]] int word(std::string_view noun, std::span<const std::string_view> known,
                            int fallback = none) const;
 
+    /// The same for an id, whose letter case matters.
+    [[nodiscard]] int id(std::string_view noun, std::span<const std::string_view> known) const;
+
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view noun, std::span<const std::string_view> names,
                               Enum fallback) const {

@@ -16,6 +16,8 @@ struct Argument {
     /// A row of `enemy_stat_table()`, which then replaces `number`.
     int stat = none;
     std::string word;
+    /// Where the word names a countdown, an index into `Brain::countdowns`.
+    int countdown = none;
 };
 
 /// The use of an action or a decision.
@@ -35,6 +37,8 @@ struct Condition {
 };
 
 struct Transition {
+    /// Tells it from the other transitions of its brain.
+    int number = 0;
     Condition condition;
     int then_state = none;
     int else_state = none;
@@ -57,7 +61,10 @@ struct BrainState {
 
 struct Brain {
     std::string name;
+    /// From `assets/brains/`, and not from a level.
+    bool is_shipped = false;
     int start = 0;
+    std::vector<std::string> countdowns;
     std::vector<BrainState> states;
     /// Valid in every state, and tried before the state's own.
     std::vector<Transition> transitions;

@@ -27,6 +27,9 @@ struct OperativeSetup {
     float facing = 0;
 };
 
+enum class Movement { fixed, walk, drive, fly };
+constexpr std::array<std::string_view, 4> movement_names{"fixed", "walk", "drive", "fly"};
+
 struct EnemyType {
     /// What the HUD calls it.
     std::string title;
@@ -35,7 +38,17 @@ struct EnemyType {
     std::string hum;
     /// An index into `Level::brains`.
     int brain = none;
+    Movement movement = Movement::fixed;
+    /// Without one, its cone is drawn as a white light.
+    std::optional<Color> cone_color;
     EnemyStats stats;
+
+    /// Machines spark and explode, where those who walk bleed and fall.
+    [[nodiscard]] bool is_machine() const { return movement != Movement::walk; }
+
+    [[nodiscard]] bool is_ground_mover() const {
+        return movement == Movement::walk || movement == Movement::drive;
+    }
 };
 
 /// The headings between which a turret sweeps.
@@ -55,6 +68,8 @@ struct EnemySetup {
     std::vector<Vec2> route;
     /// How far from `at` it wanders.
     float radius = 0;
+    /// The enemy whose squad it walks in.
+    int leader = none;
 };
 
 struct Species {

@@ -37,10 +37,10 @@ std::vector<Polygon> to_polygons(const ClipperLib::Paths& paths, double units) {
     return polygons;
 }
 
-std::vector<Polygon> subtract_grown(Rect map, std::span<const Polygon> solids, double growth,
-                                    ClipperLib::JoinType corners, double units) {
+std::vector<Polygon> subtract_grown(const Polygon& whole, std::span<const Polygon> solids,
+                                    double growth, ClipperLib::JoinType corners, double units) {
     ClipperLib::Clipper clipper;
-    clipper.AddPath(to_path(corners_of(map), units), ClipperLib::ptSubject, true);
+    clipper.AddPath(to_path(whole, units), ClipperLib::ptSubject, true);
     for (const Polygon& solid : solids) {
         // Growing outlines one at a time is far quicker than all at once. Clipper takes a lone
         // outline for a solid, so a hole has to be shrunk, then turned back into a hole.
@@ -72,7 +72,11 @@ std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness)
 }
 
 std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids) {
-    return subtract_grown(map, solids, joint_seal, ClipperLib::jtMiter, fine_units);
+    return subtract_grown(corners_of(map), solids, joint_seal, ClipperLib::jtMiter, fine_units);
+}
+
+std::vector<Polygon> cut_out(const Polygon& outline, std::span<const Polygon> solids) {
+    return subtract_grown(outline, solids, 0, ClipperLib::jtMiter, millimetres);
 }
 
 std::vector<Polygon> smoothed(std::span<const Polygon> outlines) {
@@ -91,8 +95,8 @@ std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, f
     if (inner.size().x <= 0 || inner.size().y <= 0) {
         return {};
     }
-    return subtract_grown(inner, solids, radius + rounding_allowance, ClipperLib::jtRound,
-                          millimetres);
+    return subtract_grown(corners_of(inner), solids, radius + rounding_allowance,
+                          ClipperLib::jtRound, millimetres);
 }
 
 }  // namespace nightjar

@@ -9,12 +9,21 @@ namespace nightjar {
 
 struct EnemyStats {
     float health = 100;
+    float vulnerability = 1;
     float body_radius = 0.3F;
     float fov = 60;
     float range = 8;
+    float near_zone = 1;
+    float beam_width = 0;
+    float notice_time = 0;
+    float hearing = 0;
     float alerted_factor = 1;
     float turn_rate = 90;
-    float speed = 0;
+    float speed = 1.5F;
+    float chase_speed = 3.5F;
+    float turning_radius = 2.2F;
+    float pause = 0;
+    float glance = 0;
     float leash = 25;
     float fire_interval = 0;
     float damage = 0;
@@ -29,6 +38,11 @@ struct OperativeStats {
     float crawl_speed = 1;
     float walk_speed = 1;
     float run_speed = 1;
+    float running_noise = 0;
+    float rounds = 0;
+    float pistol_damage = 0;
+    float pistol_range = 0;
+    float pistol_noise = 0;
 };
 
 struct BirdStats {

@@ -85,6 +85,8 @@ struct Terrain {
     /// Later patches lie over earlier ones.
     std::vector<Patch> patches;
     std::vector<Wall> walls;
+    /// Roofs and nets that can be walked under, which hide from flyers.
+    std::vector<Shape> shelters;
     std::vector<Prop> props;
     std::vector<Lamp> lamps;
 

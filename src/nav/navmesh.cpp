@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/region.hpp"
 #include "level/outlines.hpp"
 #include "nav/path_search.hpp"
 
@@ -29,32 +28,10 @@ Vec2 nearest_in(const Triangles& mesh, int triangle, Vec2 point) {
 }  // namespace
 
 NavMesh::NavMesh(Rect map, std::span<const Polygon> solids, float radius)
-    : map_(map), index_(map, cell_size) {
-    const std::vector<Polygon> outlines = space_for_disc(map, solids, radius);
-    keep_walkable(triangulate(map, outlines), outlines);
+    : map_(map), mesh_(triangulate(space_for_disc(map, solids, radius))), index_(map, cell_size) {
     label_islands();
     for (int triangle = 0; triangle < mesh_.count(); ++triangle) {
         index_.add(triangle, bounds_of(mesh_.corners(triangle)));
-    }
-}
-
-void NavMesh::keep_walkable(const Triangles& all, std::span<const Polygon> outlines) {
-    const Region walkable(map_, outlines);
-    std::vector<int> renumbered(all.starts.size(), none);
-    std::vector<int> kept;
-    for (int edge = 0; edge < count_of(all.starts); edge += 3) {
-        const Polygon corners = all.corners(Triangles::triangle_of(edge));
-        if (walkable.contains((corners[0] + corners[1] + corners[2]) / 3)) {
-            for (const int own : {edge, edge + 1, edge + 2}) {
-                renumbered[own] = count_of(kept);
-                kept.push_back(own);
-            }
-        }
-    }
-    mesh_.points = all.points;
-    for (const int edge : kept) {
-        mesh_.starts.push_back(all.starts[edge]);
-        mesh_.twins.push_back(all.twins[edge] == none ? none : renumbered[all.twins[edge]]);
     }
 }
 

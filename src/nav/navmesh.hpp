@@ -5,12 +5,10 @@
 #include <vector>
 
 #include "core/grid_index.hpp"
+#include "nav/path.hpp"
 #include "nav/triangulation.hpp"
 
 namespace nightjar {
-
-/// Corners of a way across the map, with both ends included.
-using Path = std::vector<Vec2>;
 
 /// Everywhere that the centre of a disc of one size can be, as triangles. It is cut from the exact
 /// outlines of the walls, so a gap is open if and only if the disc fits through.
@@ -19,8 +17,8 @@ public:
     NavMesh() = default;
     NavMesh(Rect map, std::span<const Polygon> solids, float radius);
 
-    /// The shortest path, if there is one. An end may be a little too close to a wall, as is anyone
-    /// who leans on it.
+    /// The shortest path, with both ends, if there is one. An end may be a little too close to a
+    /// wall, as is anyone who leans on it.
     [[nodiscard]] std::optional<Path> find_path(Vec2 from, Vec2 to) const;
 
     /// The shortest path to the reachable place nearest to `to`. Empty if there is no ground.
@@ -38,7 +36,6 @@ private:
         int triangle;
     };
 
-    void keep_walkable(const Triangles& all, std::span<const Polygon> outlines);
     void label_islands();
     [[nodiscard]] std::optional<Spot> nearest_spot(Vec2 point, int island) const;
     [[nodiscard]] std::optional<Spot> spot_beside(Vec2 point, int island) const;

@@ -8,6 +8,8 @@
 #include <array>
 #include <deque>
 
+#include "core/region.hpp"
+
 namespace nightjar {
 namespace {
 
@@ -240,9 +242,38 @@ private:
     std::vector<int> leaving_;
 };
 
+Triangles keep_inside(const Triangles& all, const Region& region) {
+    std::vector<int> renumbered(all.starts.size(), none);
+    std::vector<int> kept;
+    for (int edge = 0; edge < count_of(all.starts); edge += 3) {
+        const Polygon corners = all.corners(Triangles::triangle_of(edge));
+        if (region.contains((corners[0] + corners[1] + corners[2]) / 3)) {
+            for (const int own : {edge, edge + 1, edge + 2}) {
+                renumbered[own] = count_of(kept);
+                kept.push_back(own);
+            }
+        }
+    }
+    Triangles inside;
+    inside.points = all.points;
+    for (const int edge : kept) {
+        inside.starts.push_back(all.starts[edge]);
+        inside.twins.push_back(all.twins[edge] == none ? none : renumbered[all.twins[edge]]);
+    }
+    return inside;
+}
+
 }  // namespace
 
-Triangles triangulate(Rect bounds, std::span<const Polygon> outlines) {
+Triangles triangulate(std::span<const Polygon> outlines) {
+    std::vector<Vec2> corners;
+    for (const Polygon& outline : outlines) {
+        corners.insert(corners.end(), outline.begin(), outline.end());
+    }
+    if (corners.empty()) {
+        return {};
+    }
+    const Rect bounds = bounds_of(corners);
     Builder builder(bounds);
     std::vector<std::vector<int>> loops;
     for (const Polygon& outline : outlines) {
@@ -256,7 +287,7 @@ Triangles triangulate(Rect bounds, std::span<const Polygon> outlines) {
             builder.force_edge(loop[index], loop[(index + 1) % loop.size()]);
         }
     }
-    return builder.finish();
+    return keep_inside(builder.finish(), Region(bounds, outlines));
 }
 
 }  // namespace nightjar

@@ -45,7 +45,8 @@ struct Triangles {
     }
 };
 
-/// Covers `bounds` and a margin with triangles, none of which straddles one of the outlines.
-Triangles triangulate(Rect bounds, std::span<const Polygon> outlines);
+/// Fills the inside of outlines that do not cross, with clockwise outsides and anticlockwise holes.
+/// An edge with no twin is on an outline.
+Triangles triangulate(std::span<const Polygon> outlines);
 
 }  // namespace nightjar

@@ -4,6 +4,7 @@
 #include "physics/bodies.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
 #include <vector>
 
@@ -18,15 +19,20 @@ constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
 /// How far one body might be shoved by others in a tick.
 constexpr float shove_allowance = 0.5F;
+constexpr std::uint16_t crowd_bit = 1;
+constexpr std::uint16_t other_bit = 2;
 
 b2Vec2 to_box2d(Vec2 vector) {
     return {vector.x, vector.y};
 }
 
-void attach(b2Body& body, const b2Shape& shape) {
+void attach(b2Body& body, const b2Shape& shape, Body::Kind kind, float density) {
     b2FixtureDef fixture;
     fixture.shape = &shape;
-    fixture.density = 1;
+    fixture.density = density;
+    const bool is_in_crowd = kind == Body::Kind::crowd || kind == Body::Kind::squeezing;
+    fixture.filter.categoryBits = is_in_crowd ? crowd_bit : other_bit;
+    fixture.filter.maskBits = kind == Body::Kind::squeezing ? other_bit : crowd_bit | other_bit;
     fixture.friction = 0;
     body.CreateFixture(&fixture);
 }
@@ -35,7 +41,7 @@ void attach(b2Body& body, const b2Shape& shape) {
 std::vector<int> edges_near(const Region& floor, std::span<const Body> bodies) {
     std::vector<int> near;
     for (const Body& body : bodies) {
-        if (!body.movable) {
+        if (!body.is_movable()) {
             continue;
         }
         const float reach =
@@ -58,7 +64,7 @@ void add_walls(b2World& world, const Region& floor, std::span<const Body> bodies
         const Segment edge = floor.edges()[index];
         b2EdgeShape shape;
         shape.SetTwoSided(to_box2d(edge.from), to_box2d(edge.to));
-        attach(walls, shape);
+        attach(walls, shape, Body::Kind::fixed, 0);
     }
 }
 
@@ -67,12 +73,12 @@ void part_coincident(std::span<Body> bodies) {
     constexpr Vec2 nudge{0.001F, 0.002F};
     std::set<std::pair<float, float>> taken;
     for (const Body& body : bodies) {
-        if (!body.movable) {
+        if (body.kind == Body::Kind::fixed) {
             taken.emplace(body.at.x, body.at.y);
         }
     }
     for (Body& body : bodies) {
-        while (body.movable && !taken.emplace(body.at.x, body.at.y).second) {
+        while (body.is_movable() && !taken.emplace(body.at.x, body.at.y).second) {
             body.at += nudge;
         }
     }
@@ -80,14 +86,14 @@ void part_coincident(std::span<Body> bodies) {
 
 b2Body* add_body(b2World& world, const Body& body) {
     b2BodyDef definition;
-    definition.type = body.movable ? b2_dynamicBody : b2_staticBody;
+    definition.type = body.is_movable() ? b2_dynamicBody : b2_staticBody;
     definition.position = to_box2d(body.at);
     definition.linearVelocity = to_box2d(body.velocity);
     definition.fixedRotation = true;
     b2Body* created = world.CreateBody(&definition);
     b2CircleShape shape;
     shape.m_radius = body.radius;
-    attach(*created, shape);
+    attach(*created, shape, body.kind, body.density);
     return created;
 }
 
@@ -99,12 +105,16 @@ void step_bodies(const Region& floor, std::span<Body> bodies) {
     add_walls(world, floor, bodies);
     std::vector<const b2Body*> simulated;
     for (const Body& body : bodies) {
-        simulated.push_back(add_body(world, body));
+        simulated.push_back(body.kind == Body::Kind::absent ? nullptr : add_body(world, body));
     }
 
     world.Step(seconds_per_tick, velocity_iterations, position_iterations);
 
     for (std::size_t index = 0; index < bodies.size(); ++index) {
+        if (simulated[index] == nullptr) {
+            bodies[index].at += bodies[index].velocity * seconds_per_tick;
+            continue;
+        }
         const Vec2 reached{simulated[index]->GetPosition().x, simulated[index]->GetPosition().y};
         bodies[index].velocity = (reached - bodies[index].at) / seconds_per_tick;
         bodies[index].at = reached;

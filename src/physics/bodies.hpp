@@ -6,14 +6,24 @@
 
 namespace nightjar {
 
-/// A solid, frictionless disc.
+/// A frictionless disc.
 struct Body {
+    enum class Kind {
+        absent,     ///< Touches nothing, walls included.
+        fixed,      ///< Cannot be moved.
+        free,       ///< Touches everything.
+        crowd,      ///< Touches everything but a `squeezing` body.
+        squeezing,  ///< Slips through `crowd` bodies and its own kind.
+    };
+
     Vec2 at;
     /// Going in, the velocity that it wants. Coming out, the velocity that it had.
     Vec2 velocity;
     float radius = 0;
-    /// Others can push it only if this is true.
-    bool movable = true;
+    Kind kind = Kind::free;
+    float density = 1;
+
+    [[nodiscard]] bool is_movable() const { return kind != Kind::absent && kind != Kind::fixed; }
 };
 
 /// Moves the bodies through one tick, sliding them along each other and the border of `floor`.

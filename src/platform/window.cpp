@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include <algorithm>
 #include <string_view>
 
 namespace nightjar {
@@ -23,6 +24,11 @@ Window::Window(int width, int height) {
         throw std::runtime_error(
             "no display was found, so the game cannot open its window. Start it from a graphical "
             "desktop. The commands check, run, test, shot and query need no display.");
+    }
+    // On a small screen, leave room for the title bar and the desktop's own panels.
+    if (SDL_Rect usable{}; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        width = std::min(width, usable.w * 19 / 20);
+        height = std::min(height, usable.h * 9 / 10);
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

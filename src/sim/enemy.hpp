@@ -1,6 +1,6 @@
 #pragma once
 
-// An enemy's part of the State, in layers: what it senses, remembers, decides and intends.
+// An enemy's part of the State, in layers: what it senses, remembers, decides, intends and does.
 
 #include <vector>
 
@@ -11,33 +11,79 @@ namespace nightjar {
 
 /// What it senses in this tick.
 struct Senses {
-    /// The operatives in its cone.
+    /// The operatives in its cone that it has noticed.
     std::vector<int> seen;
+    /// The nearest operative in its cone, noticed yet or not.
+    int glimpsed = none;
     /// Its target is in range and in the clear, though perhaps to one side of the cone.
     bool target_in_reach = false;
+    bool heard = false;
+    /// Another enemy's shout or alarm has reached it.
+    bool called = false;
+    bool hurt = false;
 };
 
 constexpr auto fields_of(const Senses* /*tag*/) {
     return std::tuple{
         Field{"seen", &Senses::seen},
+        Field{"glimpsed", &Senses::glimpsed},
         Field{"target_in_reach", &Senses::target_in_reach},
+        Field{"heard", &Senses::heard},
+        Field{"called", &Senses::called},
+        Field{"hurt", &Senses::hurt},
     };
 }
 
-struct Memory {
-    /// The operative that it saw last.
+/// What it remembers of the squad. Perception writes this.
+struct Knowledge {
+    /// Fills from 0 to 1 while someone is in the cone, and they are noticed when it is full.
+    float awareness = 0;
+    /// The operative that it saw, or was told of, last.
     int target = none;
     Vec2 target_at;
     Vec2 target_velocity;
+    int ticks_unseen = 0;
+    /// The place of the latest thing that it saw, glimpsed, heard or was called to.
+    Vec2 clue;
+    /// Its health when it last took stock.
+    float health = 0;
+};
+
+constexpr auto fields_of(const Knowledge* /*tag*/) {
+    return std::tuple{
+        Field{"awareness", &Knowledge::awareness},
+        Field{"target", &Knowledge::target},
+        Field{"target_at", &Knowledge::target_at},
+        Field{"target_velocity", &Knowledge::target_velocity},
+        Field{"ticks_unseen", &Knowledge::ticks_unseen},
+        Field{"clue", &Knowledge::clue},
+        Field{"health", &Knowledge::health},
+    };
+}
+
+/// What it remembers of its own plans. Actions write this.
+struct Memory {
     bool sweeping_clockwise = true;
+    int waypoint = 0;
+    /// Where it left its routine. The leash is tied here, and it returns here.
+    Vec2 anchor;
+    /// The place that it has picked to wander, search or flee to, in this state.
+    Vec2 spot;
+    bool has_spot = false;
+    /// The tick at which each of its brain's countdowns ends, or `none` before it is started.
+    std::vector<int> countdowns;
+    Random random;
 };
 
 constexpr auto fields_of(const Memory* /*tag*/) {
     return std::tuple{
-        Field{"target", &Memory::target},
-        Field{"target_at", &Memory::target_at},
-        Field{"target_velocity", &Memory::target_velocity},
         Field{"sweeping_clockwise", &Memory::sweeping_clockwise},
+        Field{"waypoint", &Memory::waypoint},
+        Field{"anchor", &Memory::anchor},
+        Field{"spot", &Memory::spot},
+        Field{"has_spot", &Memory::has_spot},
+        Field{"countdowns", &Memory::countdowns},
+        Field{"random", &Memory::random},
     };
 }
 
@@ -46,29 +92,90 @@ struct Mind {
     int state = 0;
     /// Zero in the tick that it enters the state.
     int ticks_in_state = 0;
+    /// From 0 to 1, drawn on entering the state, so that a decision can use chance and stay pure.
+    float roll = 0;
 };
 
 constexpr auto fields_of(const Mind* /*tag*/) {
     return std::tuple{
         Field{"state", &Mind::state},
         Field{"ticks_in_state", &Mind::ticks_in_state},
+        Field{"roll", &Mind::roll},
     };
 }
 
 /// What its brain asked for in this tick.
 struct Intent {
-    /// Degrees clockwise. It turns as much of this as its turn rate allows.
+    /// Degrees clockwise. Unless it is on its way somewhere, it turns as its turn rate allows.
     float turn = 0;
+    Vec2 goal;
+    /// Zero to stay where it is.
+    float speed = 0;
     /// It keeps hold of its target even outside the cone.
     bool lock = false;
     bool fire = false;
+    /// How far to shout.
+    float call_radius = 0;
+    bool alarm = false;
 };
 
 constexpr auto fields_of(const Intent* /*tag*/) {
     return std::tuple{
-        Field{"turn", &Intent::turn},
-        Field{"lock", &Intent::lock},
-        Field{"fire", &Intent::fire},
+        Field{"turn", &Intent::turn},   Field{"goal", &Intent::goal},
+        Field{"speed", &Intent::speed}, Field{"lock", &Intent::lock},
+        Field{"fire", &Intent::fire},   Field{"call_radius", &Intent::call_radius},
+        Field{"alarm", &Intent::alarm},
+    };
+}
+
+/// How it is getting to its goal. It starts afresh in each state.
+struct Journey {
+    Vec2 goal;
+    /// The corners still ahead. The last, which stays, is the nearest that it can get to the goal.
+    std::vector<Vec2> path;
+    bool arrived = false;
+    /// How long it has had nowhere to go, and the way that it faced when it stopped.
+    int resting_ticks = 0;
+    float resting_heading = 0;
+};
+
+constexpr auto fields_of(const Journey* /*tag*/) {
+    return std::tuple{
+        Field{"goal", &Journey::goal},
+        Field{"path", &Journey::path},
+        Field{"arrived", &Journey::arrived},
+        Field{"resting_ticks", &Journey::resting_ticks},
+        Field{"resting_heading", &Journey::resting_heading},
+    };
+}
+
+struct Motion {
+    Vec2 velocity;
+    /// Times the walk cycle.
+    float metres_moved = 0;
+    /// Where it last made headway, and how far it has tried to go since.
+    Vec2 milestone;
+    float metres_tried = 0;
+    /// While this runs down it slips past other enemies, which is the way out of any jam.
+    int squeezing_ticks = 0;
+    /// A car's speed along its length, its steering from -1 (left) to 1, and its gear.
+    float speed = 0;
+    float wheel = 0;
+    bool reversing = false;
+    int ticks_in_gear = 0;
+};
+
+constexpr auto fields_of(const Motion* /*tag*/) {
+    return std::tuple{
+        Field{"velocity", &Motion::velocity},
+        Field{"metres_moved", &Motion::metres_moved},
+        Field{"milestone", &Motion::milestone},
+        Field{"metres_tried", &Motion::metres_tried},
+        Field{"squeezing_ticks", &Motion::squeezing_ticks},
+        Field{"speed", &Motion::speed},
+        Field{"wheel", &Motion::wheel},
+        Field{"reversing", &Motion::reversing},
+        Field{"ticks_in_gear", &Motion::ticks_in_gear},
     };
 }
 
@@ -77,17 +184,29 @@ struct Enemy {
     float facing = 0;
     float health = 0;
     Senses senses;
+    Knowledge knowledge;
     Memory memory;
     Mind mind;
     Intent intent;
+    Journey journey;
+    Motion motion;
+
+    [[nodiscard]] bool alive() const { return health > 0; }
+    [[nodiscard]] bool is_travelling() const { return intent.speed > 0 && !journey.arrived; }
 };
 
 constexpr auto fields_of(const Enemy* /*tag*/) {
     return std::tuple{
-        Field{"at", &Enemy::at},         Field{"facing", &Enemy::facing},
-        Field{"health", &Enemy::health}, Field{"senses", &Enemy::senses},
-        Field{"memory", &Enemy::memory}, Field{"mind", &Enemy::mind},
+        Field{"at", &Enemy::at},
+        Field{"facing", &Enemy::facing},
+        Field{"health", &Enemy::health},
+        Field{"senses", &Enemy::senses},
+        Field{"knowledge", &Enemy::knowledge},
+        Field{"memory", &Enemy::memory},
+        Field{"mind", &Enemy::mind},
         Field{"intent", &Enemy::intent},
+        Field{"journey", &Enemy::journey},
+        Field{"motion", &Enemy::motion},
     };
 }
 

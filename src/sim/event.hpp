@@ -3,14 +3,20 @@
 #include <string>
 #include <vector>
 
+#include "core/index.hpp"
 #include "core/vec2.hpp"
 
 namespace nightjar {
 
 enum class EventKind {
     state,
+    reentered,
     seen,
     sound,
+    noise,
+    shout,
+    alarm,
+    refused,
     fired,
     impact,
     hit,
@@ -40,6 +46,9 @@ struct Event {
     Vec2 at = {};
     float facing = 0;
     float health = 0;
+    float radius = 0;
+    /// The number of the transition that caused it, for measuring coverage.
+    int transition = none;
 };
 
 using Events = std::vector<Event>;

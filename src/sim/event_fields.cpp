@@ -12,11 +12,17 @@ std::span<const EventRow> event_table() {
     constexpr EventField at{"at", &Event::at};
     constexpr EventField facing{"facing", &Event::facing};
     constexpr EventField health{"health", &Event::health};
+    constexpr EventField radius{"radius", &Event::radius};
 
     static const std::vector<EventRow> table{
         {"state", {who, from, to, why}},
+        {"reentered", {who, {"state", &Event::to}, why}},
         {"seen", {who, {"target", &Event::target}}},
         {"sound", {name, who}},
+        {"noise", {who, at, radius}},
+        {"shout", {who, radius}},
+        {"alarm", {who}},
+        {"refused", {who, why}},
         {"fired", {who, at, facing}},
         {"impact", {by, at}},
         {"hit", {who, by, health}},

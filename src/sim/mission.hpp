@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <optional>
+
 #include "core/region.hpp"
 #include "level/level.hpp"
 #include "nav/navmesh.hpp"
@@ -7,16 +10,18 @@
 namespace nightjar {
 
 /// A level and what is worked out from it once. It does not change during play.
-struct Mission {
+class Mission {
+public:
     explicit Mission(Level loaded);
 
-    [[nodiscard]] const EnemyStats& stats_of(int enemy) const {
-        return level.enemies[enemy].type.stats;
+    [[nodiscard]] const EnemyType& type_of(int enemy) const { return level.enemies[enemy].type; }
+    [[nodiscard]] const EnemyStats& stats_of(int enemy) const { return type_of(enemy).stats; }
+    [[nodiscard]] const Brain& brain_of(int enemy) const {
+        return level.brains[type_of(enemy).brain];
     }
 
-    [[nodiscard]] const Brain& brain_of(int enemy) const {
-        return level.brains[level.enemies[enemy].type.brain];
-    }
+    /// A mesh with room for the enemy, which must walk or drive to have one of its own.
+    [[nodiscard]] const NavMesh& navmesh_of(int enemy) const;
 
     Level level;
     /// Where bullets pass, and sight of someone standing: all but the walls.
@@ -27,6 +32,12 @@ struct Mission {
     Region floor;
     /// For operatives. It goes round enemies that cannot move.
     NavMesh navmesh;
+    /// The same without those enemies, if there are any, for getting through their wrecks.
+    std::optional<NavMesh> cleared_navmesh;
+
+private:
+    /// By clearance, in steps.
+    std::map<int, NavMesh> wider_navmeshes_;
 };
 
 }  // namespace nightjar

@@ -1,10 +1,16 @@
 #include "sim/movement.hpp"
 
 #include "core/ticks.hpp"
-#include "physics/bodies.hpp"
+#include "sim/noise.hpp"
 
 namespace nightjar {
 namespace {
+
+/// So much denser than an operative that nobody can push a guard off his post.
+constexpr float enemy_density = 30;
+/// An enemy is in a jam once it has tried to go this many of its own radii without making headway.
+constexpr float radii_of_patience = 12;
+constexpr float radii_of_headway = 3.5F;
 
 float step_length(const Operative& operative) {
     if (operative.crawling) {
@@ -13,34 +19,69 @@ float step_length(const Operative& operative) {
     return operative.running ? 1.3F : 0.95F;
 }
 
+Body::Kind body_kind(const Enemy& enemy, Movement movement) {
+    if (!enemy.alive() || movement == Movement::fly) {
+        return Body::Kind::absent;
+    }
+    if (movement == Movement::fixed) {
+        return Body::Kind::fixed;
+    }
+    return enemy.motion.squeezing_ticks > 0 ? Body::Kind::squeezing : Body::Kind::crowd;
+}
+
+void move_operative(const World& world, int index, const Body& body) {
+    Operative& operative = world.state.operatives[index];
+    const float steps_before = std::floor(operative.steps);
+    operative.steps += distance(operative.at, body.at) / step_length(operative);
+    operative.at = body.at;
+    operative.velocity = body.velocity;
+    if (operative.running && std::floor(operative.steps) > steps_before) {
+        make_noise(world, index, world.mission.level.operatives[index].type.stats.running_noise);
+    }
+}
+
+void move_enemy(Enemy& enemy, const Body& body) {
+    Motion& motion = enemy.motion;
+    motion.squeezing_ticks = std::max(motion.squeezing_ticks - 1, 0);
+    motion.metres_tried += enemy.is_travelling() ? enemy.intent.speed * seconds_per_tick : 0;
+    if (distance(body.at, motion.milestone) > radii_of_headway * body.radius) {
+        motion.milestone = body.at;
+        motion.metres_tried = 0;
+    } else if (motion.metres_tried > radii_of_patience * body.radius) {
+        motion.squeezing_ticks = ticks_per_second;
+    }
+    motion.metres_moved += distance(enemy.at, body.at);
+    enemy.at = body.at;
+}
+
 }  // namespace
 
-void turn_enemies(const World& world) {
-    for (int index = 0; index < count_of(world.state.enemies); ++index) {
-        Enemy& enemy = world.state.enemies[index];
-        const float most = world.mission.stats_of(index).turn_rate / ticks_per_second;
-        enemy.facing = wrap_heading(enemy.facing + std::clamp(enemy.intent.turn, -most, most));
+std::vector<Body> bodies_of(const Mission& mission, const State& state) {
+    std::vector<Body> bodies;
+    bodies.reserve(state.operatives.size() + state.enemies.size());
+    for (const Operative& operative : state.operatives) {
+        bodies.push_back({operative.at, operative.velocity, operative_radius,
+                          operative.alive() ? Body::Kind::free : Body::Kind::absent});
     }
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        const Enemy& enemy = state.enemies[index];
+        bodies.push_back({enemy.at, enemy.motion.velocity, mission.stats_of(index).body_radius,
+                          body_kind(enemy, mission.type_of(index).movement), enemy_density});
+    }
+    return bodies;
 }
 
 void move_bodies(const World& world) {
     State& state = world.state;
-    std::vector<Body> bodies;
-    for (const Operative& operative : state.operatives) {
-        bodies.push_back({operative.at, operative.velocity, operative_radius, operative.alive()});
-    }
-    for (int index = 0; index < count_of(state.enemies); ++index) {
-        const float radius = world.mission.stats_of(index).body_radius;
-        bodies.push_back({state.enemies[index].at, {}, radius, false});
-    }
-
+    std::vector<Body> bodies = bodies_of(world.mission, state);
     step_bodies(world.mission.floor, bodies);
 
-    for (int index = 0; index < count_of(state.operatives); ++index) {
-        Operative& operative = state.operatives[index];
-        operative.steps += distance(operative.at, bodies[index].at) / step_length(operative);
-        operative.at = bodies[index].at;
-        operative.velocity = bodies[index].velocity;
+    const int operatives = count_of(state.operatives);
+    for (int index = 0; index < operatives; ++index) {
+        move_operative(world, index, bodies[index]);
+    }
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        move_enemy(state.enemies[index], bodies[operatives + index]);
     }
 }
 

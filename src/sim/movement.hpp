@@ -1,11 +1,14 @@
 #pragma once
 
+#include <vector>
+
+#include "physics/bodies.hpp"
 #include "sim/world.hpp"
 
 namespace nightjar {
 
-/// Turns each enemy as its brain asked, as far as its turn rate allows.
-void turn_enemies(const World& world);
+/// A body for each operative and then each enemy. Flyers and the dead are there, but not solid.
+std::vector<Body> bodies_of(const Mission& mission, const State& state);
 
 /// Moves everyone at the velocity that they want, as far as walls and other bodies allow.
 void move_bodies(const World& world);

@@ -1,6 +1,8 @@
 #include "sim/operatives.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/paths.hpp"
+#include "sim/pistol.hpp"
 
 namespace nightjar {
 namespace {
@@ -26,11 +28,12 @@ void set_off(Operative& operative, bool run) {
     }
 }
 
-void apply_order(const Mission& mission, Operative& operative, const Order& order) {
+void apply_order(const World& world, const Order& order) {
+    Operative& operative = world.state.operatives[order.who];
     switch (order.kind) {
         case OrderKind::move:
             set_off(operative, order.run);
-            operative.path = mission.navmesh.path_towards(operative.at, order.point);
+            operative.path = operative_path(world.mission, world.state, operative.at, order.point);
             break;
         case OrderKind::steer:
             set_off(operative, order.run && order.point != Vec2{});
@@ -44,7 +47,10 @@ void apply_order(const Mission& mission, Operative& operative, const Order& orde
             operative.crawling = false;
             break;
         case OrderKind::place:
-            place(mission, operative, order.point);
+            place(world.mission, operative, order.point);
+            break;
+        case OrderKind::shoot:
+            shoot(world, order.who, order.target);
             break;
     }
 }
@@ -54,20 +60,6 @@ float speed_of(const Operative& operative, const OperativeStats& stats) {
         return stats.crawl_speed;
     }
     return operative.running ? stats.run_speed : stats.walk_speed;
-}
-
-/// The point `stride` metres further along the path. Corners passed on the way are removed.
-Vec2 advance_along(std::vector<Vec2>& path, Vec2 at, float stride) {
-    while (!path.empty()) {
-        const float to_corner = distance(at, path.front());
-        if (to_corner > stride) {
-            return lerp(at, path.front(), stride / to_corner);
-        }
-        stride -= to_corner;
-        at = path.front();
-        path.erase(path.begin());
-    }
-    return at;
 }
 
 void follow_path(const World& world, int index, float speed) {
@@ -98,7 +90,9 @@ void place(const Mission& mission, Operative& operative, Vec2 point) {
 
 void apply_orders(const World& world, std::span<const Order> orders) {
     for (const Order& order : orders) {
-        apply_order(world.mission, world.state.operatives[order.who], order);
+        if (world.state.outcome == Outcome::playing) {
+            apply_order(world, order);
+        }
     }
 }
 

@@ -1,75 +1,103 @@
 #include "sim/perception.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "core/ticks.hpp"
+#include "sim/eyesight.hpp"
+#include "sim/noise.hpp"
 
 namespace nightjar {
 namespace {
 
-bool is_visible(const World& world, const Cone& cone, int index) {
-    const Operative& operative = world.state.operatives[index];
-    const Mission& mission = world.mission;
-    const Region& open = operative.crawling ? mission.open_below : mission.open_above;
-    return world.state.outcome != Outcome::won && operative.alive() &&
-           sees(open, cone, operative.at);
+/// At the far end of its cone, it takes this many times as long to notice someone.
+constexpr float slowest_notice = 2.5F;
+constexpr float seconds_to_drain = 2;
+
+void fill_awareness(const World& world, int index, bool is_locked_on) {
+    Enemy& enemy = world.state.enemies[index];
+    const EnemyStats& stats = world.mission.stats_of(index);
+    float change = is_locked_on ? 0 : -seconds_per_tick / seconds_to_drain;
+    if (stats.notice_time == 0) {
+        change = enemy.senses.glimpsed == none ? -1 : 1;
+    } else if (enemy.senses.glimpsed != none) {
+        enemy.knowledge.clue = world.state.operatives[enemy.senses.glimpsed].at;
+        const float farness =
+            std::min(distance(enemy.at, enemy.knowledge.clue) / (stats.range + 0.01F), 1.0F);
+        change = seconds_per_tick /
+                 (stats.notice_time * std::lerp(1.0F, slowest_notice, farness * farness));
+    }
+    enemy.knowledge.awareness = std::clamp(enemy.knowledge.awareness + change, 0.0F, 1.0F);
 }
 
-void look(const World& world, int index, const Cone& cone) {
-    Senses& senses = world.state.enemies[index].senses;
-    std::vector<int> seen;
+void look(const World& world, int index, std::span<const Segment> cover, const Senses& before) {
+    Enemy& enemy = world.state.enemies[index];
+    std::vector<int> in_cone;
     for (int operative = 0; operative < count_of(world.state.operatives); ++operative) {
-        if (!is_visible(world, cone, operative)) {
-            continue;
+        if (has_in_sight(world.mission, world.state, cover, index, operative, Look::in_cone)) {
+            in_cone.push_back(operative);
         }
-        seen.push_back(operative);
-        if (!std::ranges::binary_search(senses.seen, operative)) {
+    }
+    if (!in_cone.empty()) {
+        enemy.senses.glimpsed = std::ranges::min(in_cone, {}, [&](int operative) {
+            return distance(enemy.at, world.state.operatives[operative].at);
+        });
+    }
+    fill_awareness(world, index, enemy.intent.lock && before.target_in_reach);
+    if (enemy.knowledge.awareness < 1) {
+        return;
+    }
+    for (const int operative : in_cone) {
+        if (!std::ranges::binary_search(before.seen, operative)) {
             world.report({.kind = EventKind::seen,
                           .who = world.enemy_id(index),
                           .target = world.operative_id(operative)});
         }
     }
-    senses.seen = std::move(seen);
+    enemy.senses.seen = std::move(in_cone);
 }
 
 /// It keeps a target that it can see or has locked on to, and otherwise takes the nearest it sees.
-void choose_target(const World& world, Enemy& enemy, Cone cone) {
+void choose_target(const World& world, int index, std::span<const Segment> cover) {
+    Enemy& enemy = world.state.enemies[index];
     Senses& senses = enemy.senses;
-    Memory& memory = enemy.memory;
-    cone.fov = full_turn;
-    senses.target_in_reach = memory.target != none && is_visible(world, cone, memory.target);
-    const bool holds_target = std::ranges::binary_search(senses.seen, memory.target) ||
+    Knowledge& knowledge = enemy.knowledge;
+    senses.target_in_reach =
+        knowledge.target != none &&
+        has_in_sight(world.mission, world.state, cover, index, knowledge.target, Look::all_round);
+    const bool holds_target = std::ranges::binary_search(senses.seen, knowledge.target) ||
                               (enemy.intent.lock && senses.target_in_reach);
+    if (!holds_target && senses.seen.empty()) {
+        ++knowledge.ticks_unseen;
+        return;
+    }
     if (!holds_target) {
-        if (senses.seen.empty()) {
-            return;
-        }
-        memory.target = std::ranges::min(senses.seen, {}, [&](int operative) {
-            return distance(enemy.at, world.state.operatives[operative].at);
-        });
+        knowledge.target = senses.glimpsed;
         senses.target_in_reach = true;
     }
-    memory.target_at = world.state.operatives[memory.target].at;
-    memory.target_velocity = world.state.operatives[memory.target].velocity;
+    const Operative& target = world.state.operatives[knowledge.target];
+    knowledge.clue = knowledge.target_at = target.at;
+    knowledge.target_velocity = target.velocity;
+    knowledge.ticks_unseen = 0;
 }
 
 }  // namespace
 
-bool is_alerted(const Mission& mission, const State& state, int enemy) {
-    return mission.brain_of(enemy).states[state.enemies[enemy].mind.state].alerted;
-}
-
-Cone cone_of(const Mission& mission, const State& state, int enemy) {
-    const EnemyStats& stats = mission.stats_of(enemy);
-    const float factor = is_alerted(mission, state, enemy) ? stats.alerted_factor : 1;
-    return {state.enemies[enemy].at, state.enemies[enemy].facing,
-            std::min(stats.fov * factor, full_turn), stats.range * factor};
-}
-
 void perceive(const World& world) {
+    const std::vector<Segment> cover = moving_cover(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
-        const Cone cone = cone_of(world.mission, world.state, index);
-        look(world, index, cone);
-        choose_target(world, world.state.enemies[index], cone);
+        Enemy& enemy = world.state.enemies[index];
+        if (!enemy.alive()) {
+            continue;
+        }
+        const Senses before = std::exchange(enemy.senses, {});
+        enemy.senses.hurt = enemy.health < std::exchange(enemy.knowledge.health, enemy.health);
+        // Sight comes last, so that what it sees outranks what it hears.
+        listen(world, index);
+        look(world, index, cover, before);
+        choose_target(world, index, cover);
     }
+    world.state.noises.clear();
 }
 
 }  // namespace nightjar

@@ -1,6 +1,6 @@
 #include "sim/snapshot.hpp"
 
-#include "sim/ai/interpreter.hpp"
+#include "sim/enemies.hpp"
 #include "sim/operatives.hpp"
 
 namespace nightjar {
@@ -22,7 +22,7 @@ Events snapshot_actors(const Mission& mission, const State& state) {
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {
         add(mission.level.enemies[index].id, state.enemies[index],
-            brain_state_of(mission, state, index).name);
+            activity_of(mission, state, index));
     }
     return actors;
 }

@@ -27,6 +27,8 @@ struct Operative {
     int blocked_ticks = 0;
     /// Steps taken so far, which times the walk cycle and the footsteps.
     float steps = 0;
+    int rounds = 0;
+    int next_shot_tick = 0;
 
     [[nodiscard]] bool alive() const { return health > 0; }
 };
@@ -43,24 +45,52 @@ constexpr auto fields_of(const Operative* /*tag*/) {
         Field{"path", &Operative::path},
         Field{"blocked_ticks", &Operative::blocked_ticks},
         Field{"steps", &Operative::steps},
+        Field{"rounds", &Operative::rounds},
+        Field{"next_shot_tick", &Operative::next_shot_tick},
     };
 }
 
 struct Bullet {
     Vec2 at;
     Vec2 velocity;
-    /// The enemy that fired it.
+    /// It is an operative's, and hurts only enemies. Otherwise the reverse.
+    bool friendly = false;
     int shooter = none;
     float metres_left = 0;
     /// Having cleared a low wall, it is flying too high to hit someone who crawls.
     bool high = false;
+    /// Fired at or from a flyer, it passes over every wall.
+    bool overhead = false;
 };
 
 constexpr auto fields_of(const Bullet* /*tag*/) {
     return std::tuple{
-        Field{"at", &Bullet::at},           Field{"velocity", &Bullet::velocity},
-        Field{"shooter", &Bullet::shooter}, Field{"metres_left", &Bullet::metres_left},
+        Field{"at", &Bullet::at},
+        Field{"velocity", &Bullet::velocity},
+        Field{"friendly", &Bullet::friendly},
+        Field{"shooter", &Bullet::shooter},
+        Field{"metres_left", &Bullet::metres_left},
         Field{"high", &Bullet::high},
+        Field{"overhead", &Bullet::overhead},
+    };
+}
+
+/// An operative's noise or an enemy's call, which lasts until enemies next perceive.
+struct Noise {
+    Vec2 at;
+    float radius = 0;
+    /// The place that it draws attention to.
+    Vec2 about;
+    /// For a call, the enemy who made it and the operative that it concerns.
+    int caller = none;
+    int target = none;
+};
+
+constexpr auto fields_of(const Noise* /*tag*/) {
+    return std::tuple{
+        Field{"at", &Noise::at},         Field{"radius", &Noise::radius},
+        Field{"about", &Noise::about},   Field{"caller", &Noise::caller},
+        Field{"target", &Noise::target},
     };
 }
 
@@ -95,16 +125,22 @@ struct State {
     std::vector<Operative> operatives;
     std::vector<Enemy> enemies;
     std::vector<Bullet> bullets;
+    std::vector<Noise> noises;
     std::vector<Flock> flocks;
     std::vector<Progress> objectives;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
     return std::tuple{
-        Field{"tick", &State::tick},       Field{"outcome", &State::outcome},
-        Field{"random", &State::random},   Field{"operatives", &State::operatives},
-        Field{"enemies", &State::enemies}, Field{"bullets", &State::bullets},
-        Field{"flocks", &State::flocks},   Field{"objectives", &State::objectives},
+        Field{"tick", &State::tick},
+        Field{"outcome", &State::outcome},
+        Field{"random", &State::random},
+        Field{"operatives", &State::operatives},
+        Field{"enemies", &State::enemies},
+        Field{"bullets", &State::bullets},
+        Field{"noises", &State::noises},
+        Field{"flocks", &State::flocks},
+        Field{"objectives", &State::objectives},
     };
 }
 

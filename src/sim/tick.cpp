@@ -2,11 +2,14 @@
 
 #include "sim/ai/interpreter.hpp"
 #include "sim/bullets.hpp"
+#include "sim/enemies.hpp"
 #include "sim/flocks.hpp"
 #include "sim/movement.hpp"
+#include "sim/noise.hpp"
 #include "sim/objectives.hpp"
 #include "sim/operatives.hpp"
 #include "sim/perception.hpp"
+#include "sim/travel/travel.hpp"
 
 namespace nightjar {
 
@@ -18,14 +21,11 @@ State starting_state(const Mission& mission) {
         Operative& operative = state.operatives.emplace_back();
         operative.facing = setup.facing;
         operative.health = setup.type.stats.health;
+        operative.rounds = static_cast<int>(setup.type.stats.rounds);
         place(mission, operative, setup.at);
     }
-    for (const EnemySetup& setup : level.enemies) {
-        Enemy& enemy = state.enemies.emplace_back();
-        enemy.at = setup.at;
-        enemy.facing = setup.facing;
-        enemy.health = setup.type.stats.health;
-        enemy.mind.state = level.brains[setup.type.brain].start;
+    for (int index = 0; index < count_of(level.enemies); ++index) {
+        state.enemies.push_back(starting_enemy(mission, index, state.random));
     }
     state.flocks = starting_flocks(level);
     state.objectives.resize(level.objectives.size());
@@ -33,12 +33,13 @@ State starting_state(const Mission& mission) {
 }
 
 void tick(const Mission& mission, State& state, std::span<const Order> orders, Events& events) {
-    World world{mission, state, events};
+    const World world{mission, state, events};
     apply_orders(world, orders);
     perceive(world);
     think(world);
+    send_calls(world);
     steer_operatives(world);
-    turn_enemies(world);
+    steer_enemies(world);
     move_bodies(world);
     fire_guns(world);
     fly_bullets(world);

@@ -75,12 +75,23 @@ std::optional<std::string> find_failure(const Expectation& expectation, const Ev
     }
 
     std::ranges::sort(ranked);
+    std::erase_if(ranked, [](const auto& entry) { return entry.first.wrong_kind > 0; });
     const bool too_many = matches > expectation.count.value_or(0);
     ranked.resize(std::min(too_many ? matches : count_of(ranked), most_events_shown));
-    std::string text = fmt::format("  expected {}\n  but {} event{} matched; the nearest:\n",
-                                   to_json(expectation), matches, matches == 1 ? "" : "s");
+    std::string text =
+        fmt::format("  expected {}\n  but {} event{} matched{}\n", to_json(expectation), matches,
+                    matches == 1 ? "" : "s", ranked.empty() ? "" : "; the nearest:");
     for (const auto& [shortfall, index] : ranked) {
         text += fmt::format("    {}\n", to_json(events[index]));
+    }
+    // With nothing of the right kind or time to show, how the run ended is the best clue.
+    if (ranked.empty() ||
+        (expectation.between && expectation.between->lowest > to_seconds(events.back().tick))) {
+        text += "  the run ended with:\n";
+        for (int index = std::max(count_of(events) - most_events_shown, 0);
+             index < count_of(events); ++index) {
+            text += fmt::format("    {}\n", to_json(events[index]));
+        }
     }
     return text;
 }

@@ -1,8 +1,8 @@
 #include "timeline/session.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/eyesight.hpp"
 #include "sim/operatives.hpp"
-#include "sim/perception.hpp"
 
 namespace nightjar {
 namespace {
@@ -23,7 +23,9 @@ bool is_safe(const Mission& mission, State state) {
     Events events;
     for (int step = 0; step < safe_ticks; ++step) {
         tick(mission, state, {}, events);
-        const auto senses_nothing = [](const Enemy& enemy) { return enemy.senses.seen.empty(); };
+        const auto senses_nothing = [](const Enemy& enemy) {
+            return enemy.senses.glimpsed == none && !enemy.intent.lock;
+        };
         if (!state.bullets.empty() || !std::ranges::all_of(state.enemies, senses_nothing)) {
             return false;
         }
@@ -96,7 +98,9 @@ void Session::resume_from(State state, int times_spotted) {
 State Session::shown_state() const {
     State shown = state_;
     Events ignored;
-    apply_orders({mission_, shown, ignored}, pending_);
+    std::vector<Order> moves = pending_;
+    std::erase_if(moves, [](const Order& order) { return order.kind == OrderKind::shoot; });
+    apply_orders({mission_, shown, ignored}, moves);
 
     const auto fraction = static_cast<float>(std::max(owed_ticks_, 0.0));
     const auto blend_actor = [fraction](auto& actor, const auto& before) {

@@ -211,7 +211,7 @@ Rect bounds_of(const Cone& cone) {
 
 }  // namespace
 
-Fan visible_fan(const Region& open, const Cone& cone) {
+Fan visible_fan(const Region& open, const Cone& cone, std::span<const Segment> cover) {
     const std::optional<Vec2> eye = vantage_point(open, cone.eye);
     if (!eye || cone.fov <= 0 || cone.range <= 0) {
         return {cone.eye, {}};
@@ -219,6 +219,9 @@ Fan visible_fan(const Region& open, const Cone& cone) {
     Sweep sweep(cone, *eye);
     for (const int edge : open.edges_in(bounds_of(cone))) {
         sweep.add_edge(open.edges()[edge]);
+    }
+    for (const Segment edge : cover) {
+        sweep.add_edge(edge);
     }
     return {*eye, sweep.trace_rim(), cone.fov >= full_turn};
 }

@@ -17,7 +17,7 @@ struct Fan {
 
 /// Exactly the points that `sees` accepts, except that the arc is cut into straight pieces which
 /// fall at most 5 mm short.
-Fan visible_fan(const Region& open, const Cone& cone);
+Fan visible_fan(const Region& open, const Cone& cone, std::span<const Segment> cover = {});
 
 Polygon outline_of(const Fan& fan);
 

@@ -39,13 +39,13 @@ std::optional<Vec2> vantage_point(const Region& open, Vec2 eye) {
     return open.contains(eye) ? std::optional(eye) : std::nullopt;
 }
 
-bool line_is_clear(const Region& open, Vec2 eye, Vec2 target) {
+bool line_is_clear(const Region& open, Vec2 eye, Vec2 target, std::span<const Segment> cover) {
     const std::optional<Vec2> vantage = vantage_point(open, eye);
-    return vantage && !open.first_exit({*vantage, target});
+    return vantage && !open.first_exit({*vantage, target}, cover);
 }
 
-bool sees(const Region& open, const Cone& cone, Vec2 target) {
-    return within_reach(cone, target) && line_is_clear(open, cone.eye, target);
+bool sees(const Region& open, const Cone& cone, Vec2 target, std::span<const Segment> cover) {
+    return within_reach(cone, target) && line_is_clear(open, cone.eye, target, cover);
 }
 
 }  // namespace nightjar

@@ -1,6 +1,7 @@
 #pragma once
 
-// Detection. `open` is the part of the map that sight passes through.
+// Detection. `open` is the part of the map that sight passes through, and `cover` is the
+// outward-facing edges of anything that moves and blocks it.
 
 #include <optional>
 
@@ -20,9 +21,9 @@ struct Cone {
 /// touches. An eye buried in a wall, or off the map, sees nothing.
 std::optional<Vec2> vantage_point(const Region& open, Vec2 eye);
 
-bool line_is_clear(const Region& open, Vec2 eye, Vec2 target);
+bool line_is_clear(const Region& open, Vec2 eye, Vec2 target, std::span<const Segment> cover = {});
 
 /// Whether the target is in the cone and not behind a wall.
-bool sees(const Region& open, const Cone& cone, Vec2 target);
+bool sees(const Region& open, const Cone& cone, Vec2 target, std::span<const Segment> cover = {});
 
 }  // namespace nightjar

@@ -101,6 +101,20 @@ TEST_F(CommandLine, AFailedTestShowsWhatWasExpectedAndTheNearestEvents) {
     EXPECT_THAT(out, EndsWith("\n1 passed, 4 failed\n"));
 }
 
+TEST_F(CommandLine, AnEventThatNeverCameShowsHowTheRunEnded) {
+    write_scenario("win.json", R"({"event": "won"})");
+    EXPECT_EQ(run("test win.json"), 1);
+    EXPECT_THAT(out, AllOf(HasSubstr("the run ended with"), HasSubstr(R"("event": "end")")));
+}
+
+TEST_F(CommandLine, CoverageNamesTheTransitionsThatWereNeverTaken) {
+    write_scenario("good.json", R"({"event": "hit"})");
+    EXPECT_EQ(run("test --coverage good.json"), 1);
+    EXPECT_THAT(out, HasSubstr("brain turret: 1 of 6 transitions taken\n  never taken: attack -> "
+                               "wait if lost_target\n"));
+    EXPECT_THAT(out, EndsWith("\n1 passed, 0 failed\n"));
+}
+
 TEST_F(CommandLine, QueryAnswersEveryLineEvenABadOne) {
     write("in", R"({"sees": {"at": [5, 5], "facing": 90, "fov": 60, "range": 8, "target": [9, 5]}}
         {"sees": {"at": [5, 5], "facing": 90, "fov": 60, "range": 8, "target": [12, 5]}}

@@ -91,6 +91,21 @@ TEST(Play, ALossIsRetriedWithOneKey) {
     EXPECT_EQ(player.heron().health, 100);
 }
 
+TEST(Play, ThePistolKillsAGuardWithTheOverlayShowing) {
+    const Scratch scratch;
+    Player player(scratch.write(
+        "level.json", field_level(R"("enemies": [{"id": "a", "type": "guard", "at": [60, 40]}])")));
+    Player::press(SDL_SCANCODE_RETURN);
+    Player::press(SDL_SCANCODE_F3);
+    for (const float health : {50.0F, 0.0F}) {
+        Player::press(SDL_SCANCODE_G);
+        player.wait(0.5);
+        player.draw();
+        EXPECT_EQ(player.game().state().enemies[0].health, health);
+    }
+    EXPECT_EQ(player.game().screen(), Screen::playing);
+}
+
 TEST(Play, ClicksLandTrueAfterPanningZoomingAndResizing) {
     const Scratch scratch;
     Player player(scratch.write("level.json", field_level()));

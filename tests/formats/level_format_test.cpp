@@ -94,6 +94,18 @@ TEST(LevelFormat, EachMistakeGetsOneMessageThatNamesIt) {
          "unknown brain"},
         {R"("enemies": [)" + turret + "," + turret + "]", "duplicate id"},
         {R"("flocks": [{"id": "a", "count": -1, "at": [1, 1]}])", "out of range"},
+        {R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "range": 3}])",
+         R"(inside "stats")"},
+        {R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "leader": "b"}])",
+         "unknown enemy"},
+        {R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "leader": "a"}])",
+         "cannot have a leader"},
+        {R"("enemies": [{"id": "a", "type": "turret", "at": [1, 1], "route": [[2, 2]]}])",
+         "cannot move"},
+        {R"("units": {"cat": {"like": "guard", "movement": "swim"}})", "expected one of: fixed"},
+        {R"("walls": [{"line": [[1, 1], [5, 1]], "style": "wire"}])", R"(add "type": "fence")"},
+        {R"("walls": [{"circle": [90, 1, 1]}])", "wholly outside"},
+        {R"("objectives": [{"id": "a", "type": "reach", "rect": [1, 1, 1, 1]}])", "no operative"},
         {R"("props": [{"sprite": "../../x", "at": [1, 1]}])", "unknown prop"},
         {R"("name": "a" "seed": 1)", "expected ',' or '}'"},
         {R"("name": “a”)", "curly"},
@@ -151,6 +163,21 @@ TEST(LevelFormat, CheckWarnsOfThingsInWallsAndOutOfReach) {
                 ElementsAre(HasSubstr(R"(warning: "heron" starts inside a wall)"),
                             HasSubstr(R"(warning: "tower" is inside a wall)"),
                             HasSubstr(R"(warning: objective "exit" is unreachable)")));
+}
+
+TEST(LevelFormat, CheckWarnsOfWaypointsThatEachEnemyCannotReach) {
+    const auto route_past_gap = [](const std::string& type, const std::string& gap_ends) {
+        return complaints_about(level_json(
+            R"("walls": [{"rect": [20, 0, 0.1, 14]}, {"rect": [20, )" + gap_ends + R"(, 0.1, 20]}],
+               "enemies": [{"id": "a", "at": [9, 9], "route": [[5, 5], [20.4, 5]], "type": ")" +
+            type + "\"}]"));
+    };
+    const auto warns =
+        ElementsAre(AllOf(HasSubstr("waypoint is unreachable"), HasSubstr("/enemies/0/route/1")));
+    EXPECT_THAT(route_past_gap("guard", "14"), warns);
+    EXPECT_THAT(route_past_gap("guard", "15"), IsEmpty());
+    EXPECT_THAT(route_past_gap("patrol_car", "15"), warns);
+    EXPECT_THAT(route_past_gap("flyer", "14"), IsEmpty());
 }
 
 TEST(LevelFormat, EveryShippedFileAndFormatFixtureChecksClean) {

@@ -11,14 +11,6 @@ namespace {
 
 constexpr float unreachable = 1e9F;
 
-float length_of(const Path& path) {
-    float total = 0;
-    for (std::size_t index = 1; index < path.size(); ++index) {
-        total += distance(path[index - 1], path[index]);
-    }
-    return total;
-}
-
 /// Dijkstra's search over every pair of corners that can see each other. The corners are those of a
 /// slightly fatter disc, so that lines between them are clearly inside the space of the real one.
 float brute_force_length(const Terrain& terrain, Vec2 from, Vec2 to) {

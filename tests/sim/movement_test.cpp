@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include "core/ticks.hpp"
+#include "sim/paths.hpp"
 #include "support/levels.hpp"
 #include "support/random_levels.hpp"
 
@@ -45,11 +46,8 @@ TEST(Movement, EveryPathIsWalkedAtFullSpeedRoundEveryCorner) {
         const Operative& operative = state.operatives[0];
         state.operatives[0].at = *mission.navmesh.nearest_ground(random_point(random, {30, 24}));
         const Order order{0, OrderKind::move, random_point(random, {30, 24}), random.below(2) == 0};
-        const Path path = mission.navmesh.path_towards(operative.at, order.point);
-        float seconds = 0;
-        for (std::size_t index = 1; index < path.size(); ++index) {
-            seconds += distance(path[index - 1], path[index]) / (order.run ? 4.5F : 2.5F);
-        }
+        const Path path = operative_path(mission, state, operative.at, order.point);
+        const float seconds = length_of(path) / (order.run ? 4.5F : 2.5F);
 
         Events events;
         tick(mission, state, std::array{order}, events);

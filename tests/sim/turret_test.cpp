@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "sim/perception.hpp"
+#include "sim/eyesight.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {

@@ -3,19 +3,22 @@
 // The vocabulary of brains. The two tables drive loading, validation and the manual, so a new
 // action or decision is one function and one row.
 
-#include <optional>
+#include <limits>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "core/ticks.hpp"
+#include "sim/paths.hpp"
 #include "sim/world.hpp"
 
 namespace nightjar {
 
 struct Parameter {
     enum class Kind {
-        number,  ///< A number, or the name of one of the enemy's stats.
-        sound,   ///< The name of a file in `assets/sounds/`.
+        number,     ///< A number, or the name of one of the enemy's stats.
+        sound,      ///< The name of a file in `assets/sounds/`.
+        countdown,  ///< Any word. The same word means the same timer throughout a brain.
     };
 
     std::string_view name;
@@ -44,6 +47,20 @@ struct Situation {
     [[nodiscard]] const std::string& word(int parameter) const {
         return call.arguments[parameter].word;
     }
+
+    [[nodiscard]] int countdown(int parameter) const { return call.arguments[parameter].countdown; }
+
+    /// Whether it got to a goal, or as near as it can, at least this long ago.
+    [[nodiscard]] bool has_rested_at(Vec2 goal, float seconds) const {
+        const Journey& journey = self().journey;
+        return journey.arrived && journey.goal == goal &&
+               journey.resting_ticks >= to_ticks(seconds);
+    }
+
+    /// The way that it would go towards a place. It is never empty.
+    [[nodiscard]] Path path_to(Vec2 place) const {
+        return enemy_path(mission, index, self().at, place);
+    }
 };
 
 /// One enemy as an action sees it: only its own memory and intent can be changed.
@@ -51,6 +68,16 @@ struct Agent : Situation {
     Memory& memory;
     Intent& intent;
     Events& events;
+
+    void go_to(Vec2 goal, float speed) const {
+        intent.goal = goal;
+        intent.speed = speed;
+    }
+
+    void pick_spot(Vec2 spot) const {
+        memory.spot = spot;
+        memory.has_spot = true;
+    }
 
     void play_sound(const std::string& name) const {
         events.push_back({.kind = EventKind::sound,
@@ -67,6 +94,9 @@ struct ActionRow {
     std::vector<Parameter> parameters;
     void (*run)(const Agent&);
 };
+
+/// From `ticks_left`, for a timer that is not running.
+constexpr int not_counting = std::numeric_limits<int>::max();
 
 struct DecisionRow {
     std::string_view name;

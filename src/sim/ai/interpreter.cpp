@@ -35,21 +35,22 @@ void run_actions(const World& world, int index, const std::vector<Call>& calls) 
 
 void change_state(const World& world, int index, const Transition& transition, bool held) {
     const Brain& brain = world.mission.brain_of(index);
-    Mind& mind = world.state.enemies[index].mind;
-    const BrainState& from = brain.states[mind.state];
+    Enemy& enemy = world.state.enemies[index];
+    const BrainState& from = brain.states[enemy.mind.state];
     const int next = held ? transition.then_state : transition.else_state;
-    if (next != mind.state) {
-        const Condition& tested = transition.condition;
-        world.report(
-            {.kind = EventKind::state,
-             .who = world.enemy_id(index),
-             .from = from.name,
-             .to = brain.states[next].name,
-             .why = describe(held ? tested : Condition{Condition::Kind::negation, {}, {tested}})});
-    }
+    const Condition& tested = transition.condition;
+    world.report(
+        {.kind = next == enemy.mind.state ? EventKind::reentered : EventKind::state,
+         .who = world.enemy_id(index),
+         .from = from.name,
+         .to = brain.states[next].name,
+         .why = describe(held ? tested : Condition{Condition::Kind::negation, {}, {tested}}),
+         .transition = transition.number});
     run_actions(world, index, from.on_exit);
     run_actions(world, index, transition.actions);
-    mind = {.state = next};
+    enemy.mind = {.state = next, .roll = enemy.memory.random.fraction()};
+    enemy.memory.has_spot = false;
+    enemy.journey = {.goal = enemy.at, .path = {}, .resting_heading = enemy.facing};
     run_actions(world, index, brain.states[next].on_enter);
 }
 
@@ -94,6 +95,9 @@ void think(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
         const Brain& brain = world.mission.brain_of(index);
+        if (!enemy.alive()) {
+            continue;
+        }
         enemy.intent = {};
         if (world.state.tick == 0) {
             run_actions(world, index, brain.states[enemy.mind.state].on_enter);
@@ -113,7 +117,7 @@ const BrainState& brain_state_of(const Mission& mission, const State& state, int
 }
 
 std::optional<int> countdown_of(const Mission& mission, const State& state, int enemy) {
-    std::optional<int> soonest;
+    int soonest = not_counting;
     for (const Transition& transition : brain_state_of(mission, state, enemy).transitions) {
         const Call& call = transition.condition.decision;
         if (transition.condition.kind != Condition::Kind::decision ||
@@ -121,9 +125,9 @@ std::optional<int> countdown_of(const Mission& mission, const State& state, int 
             continue;
         }
         const int left = decision_table()[call.row].ticks_left({mission, state, enemy, call});
-        soonest = std::min(left, soonest.value_or(left));
+        soonest = std::min(left, soonest);
     }
-    return soonest;
+    return soonest == not_counting ? std::nullopt : std::optional(std::max(soonest, 0));
 }
 
 std::string describe(const Condition& condition) {

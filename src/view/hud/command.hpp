@@ -19,6 +19,8 @@ enum class Command {
     quit,
     select,
     crawl,
+    shoot,
+    overlay,
     pause,
     fast_forward,
     minimap,

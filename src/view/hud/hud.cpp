@@ -100,11 +100,17 @@ void draw_bar(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& h
     corner.x += 6 * unit;
 
     const bool crawling = scene.selected != none && scene.state.operatives[scene.selected].crawling;
-    for (const Button& button :
-         {Button{Command::crawl, "C", crawling ? "Stand" : "Crawl", crawling},
-          Button{Command::pause, "Space", "Pause", status.paused},
-          Button{Command::fast_forward, "Tab", "Faster", status.fast},
-          Button{Command::menu, "Esc", "Menu"}}) {
+    std::vector<Button> buttons{{Command::crawl, "C", crawling ? "Stand" : "Crawl", crawling},
+                                {Command::pause, "Space", "Pause", status.paused},
+                                {Command::fast_forward, "Tab", "Faster", status.fast},
+                                {Command::menu, "Esc", "Menu"}};
+    if (const int rounds =
+            scene.selected == none ? 0 : scene.state.operatives[scene.selected].rounds;
+        rounds > 0) {
+        buttons.insert(buttons.begin() + 1,
+                       {Command::shoot, "G", "Fire " + std::to_string(rounds)});
+    }
+    for (const Button& button : buttons) {
         draw_button(kit, button, add(62, button.command, 0));
     }
 }
@@ -156,7 +162,8 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
         add_tag("fast_forward", "Fast-forward", palette::accent);
     }
     if (!status.notice.empty()) {
-        add_tag("check", status.notice, palette::good);
+        add_tag(status.notice_is_good ? "check" : "alarm", status.notice,
+                status.notice_is_good ? palette::good : palette::danger);
     }
     // Last, so that no panel can hide a warning.
     draw_offscreen_arrows(kit, scene);

@@ -17,6 +17,7 @@ struct HudStatus {
     float pain = 0;
     /// A passing message. May be empty.
     std::string notice = {};
+    bool notice_is_good = true;
 };
 
 /// The hint for where the selected operative is, or `none`. A later one wins.

@@ -40,7 +40,7 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const BrainState& state = brain_state_of(scene.mission, scene.state, index);
         const Enemy& enemy = scene.state.enemies[index];
-        if (state.icon.empty() || !scene.camera.shows(enemy.at, 0)) {
+        if (state.icon.empty() || !enemy.alive() || !scene.camera.shows(enemy.at, 0)) {
             continue;
         }
         std::string text = capitals(state.name);
@@ -64,7 +64,7 @@ void draw_offscreen_arrows(Kit& kit, const Scene& scene) {
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const BrainState& state = brain_state_of(scene.mission, scene.state, index);
-        if (!state.icon.empty()) {
+        if (!state.icon.empty() && scene.state.enemies[index].alive()) {
             draw_arrow(kit, scene.camera, scene.state.enemies[index].at, state.icon, state.color);
         }
     }

@@ -1,6 +1,6 @@
 #include "view/hud/minimap.hpp"
 
-#include "sim/perception.hpp"
+#include "sim/eyesight.hpp"
 #include "view/hud/widgets.hpp"
 
 namespace nightjar {
@@ -29,6 +29,9 @@ Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview) {
         kit.sprites.draw_icon("icons/flag", to_pixels(goal), 12 * unit, palette::good);
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        if (!scene.state.enemies[index].alive()) {
+            continue;
+        }
         const bool alerted = is_alerted(scene.mission, scene.state, index);
         draw_dot(scene.state.enemies[index].at, alerted ? 3 : 2,
                  alerted ? palette::accent : palette::danger);

@@ -14,8 +14,9 @@ constexpr Color fire_color = rgb(0xffc860);
 
 void draw_tracers(Kit& kit, const Scene& scene) {
     for (const Bullet& bullet : scene.state.bullets) {
-        const float flown =
-            distance(bullet.at, scene.state.enemies[bullet.shooter].at) - barrel_length;
+        const Vec2 gun = bullet.friendly ? scene.state.operatives[bullet.shooter].at
+                                         : scene.state.enemies[bullet.shooter].at;
+        const float flown = distance(bullet.at, gun) - barrel_length;
         const Vec2 tail =
             bullet.at - normalised(bullet.velocity) * std::clamp(flown, 0.0F, tracer_length);
         const Segment streak{scene.camera.to_screen(tail), scene.camera.to_screen(bullet.at)};
@@ -40,7 +41,22 @@ void Effects::puff(Vec2 at, Vec2 velocity, float size) {
                           rgb(0xc4ccdc, 0.5F), 0.9F});
 }
 
-void Effects::react(const Event& event) {
+void Effects::react_to_wound(const Level& level, const Event& event) {
+    const int enemy = index_of_id(level.enemies, event.who);
+    const bool is_machine = enemy != none && level.enemies[enemy].type.is_machine();
+    if (event.kind == EventKind::hit) {
+        spray(event, 10, is_machine ? fire_color : rgb(0xd8342c));
+        particles_.push_back({Kind::ripple, event.at, {}, 0, 2.2F, palette::danger, 0.35F});
+        pain_ = enemy == none ? 1 : pain_;
+    } else if (is_machine) {
+        for (const float heading : {0.0F, 72.0F, 144.0F, 216.0F, 288.0F}) {
+            particles_.push_back({Kind::muzzle_flash, event.at, {}, heading, 2.6F, {}, 0.18F});
+            puff(event.at, direction_of(heading) * 4, 3);
+        }
+    }
+}
+
+void Effects::react(const Level& level, const Event& event) {
     const Vec2 forward = direction_of(event.facing);
     switch (event.kind) {
         case EventKind::fired: {
@@ -54,9 +70,20 @@ void Effects::react(const Event& event) {
             puff(event.at, forward, 0.9F);
             break;
         case EventKind::hit:
-            spray(event, 10, rgb(0xd8342c));
-            particles_.push_back({Kind::ripple, event.at, {}, 0, 2.2F, palette::danger, 0.35F});
-            pain_ = 1;
+        case EventKind::died:
+            react_to_wound(level, event);
+            break;
+        case EventKind::noise:
+        case EventKind::shout:
+            // A ring is a warning, so there is none where nothing could hear.
+            if (std::ranges::any_of(level.enemies, [](const EnemySetup& one) {
+                    return one.type.stats.hearing > 0;
+                })) {
+                const Color color =
+                    event.kind == EventKind::noise ? palette::text : palette::danger;
+                particles_.push_back(
+                    {Kind::ripple, event.at, {}, 0, 2 * event.radius, faded(color, 0.6F), 0.5F});
+            }
             break;
         default:
             break;
@@ -103,8 +130,8 @@ void Effects::draw(Kit& kit, const Scene& scene) const {
                                                    particle.heading, color});
                 break;
             case Kind::ripple:
-                kit.canvas.ring(at, size / 2 * std::lerp(0.3F, 1.0F, progress), 2.5F * kit.scale(),
-                                color);
+                kit.canvas.ring(at, size / 2 * std::min(0.3F + 1.4F * progress, 1.0F),
+                                2.5F * kit.scale(), color);
                 break;
         }
     }

@@ -19,7 +19,7 @@ struct Flash {
 /// Sparks, smoke and flashes. They follow from events, and never affect play.
 class Effects {
 public:
-    void react(const Event& event);
+    void react(const Level& level, const Event& event);
     void age(float seconds);
     void draw(Kit& kit, const Scene& scene) const;
 
@@ -43,6 +43,7 @@ private:
         float age = 0;
     };
 
+    void react_to_wound(const Level& level, const Event& event);
     void spray(const Event& event, int count, Color color);
     void puff(Vec2 at, Vec2 velocity, float size);
 

@@ -31,6 +31,59 @@ std::string sprite_of(const Kit& kit, const std::string& folder, const Operative
     return kit.sprites.has(name) ? name : kit.sprites.frame_of(name, operative.steps / 2);
 }
 
+void draw_walker(Kit& kit, const Camera& camera, const std::string& folder, const Enemy& enemy) {
+    constexpr float standing_speed = 0.2F;
+    constexpr float running_speed = 2.6F;
+    constexpr float metres_per_cycle = 1.7F;
+    const float speed = length(enemy.motion.velocity);
+    std::string sprite =
+        folder + (enemy.intent.lock && kit.sprites.has(folder + "/aim") ? "/aim" : "/stand");
+    if (speed > standing_speed) {
+        sprite = kit.sprites.frame_of(folder + (speed > running_speed ? "/run" : "/walk"),
+                                      enemy.motion.metres_moved / metres_per_cycle);
+    }
+    draw_raised(kit, camera, sprite, enemy.at, enemy.facing, 0.4F, {}, upright_scale);
+}
+
+/// A machine is drawn from whichever of these parts its folder has.
+void draw_machine(Kit& kit, const Scene& scene, const std::string& folder, const Enemy& enemy,
+                  float height) {
+    constexpr Vec2 front_wheel{0.64F, -0.82F};
+    constexpr float full_lock = 35;
+    constexpr float rotor_offset = 0.5F;
+    constexpr int rotor_degrees_per_tick = 47;
+    const auto draw_part = [&](const char* part, Vec2 offset, float heading, float lift,
+                               Color tint) {
+        draw_raised(kit, scene.camera, folder + part, enemy.at + rotated(offset, enemy.facing),
+                    heading, lift, tint);
+    };
+    for (const float side : {-1.0F, 1.0F}) {
+        draw_part("/wheel", {front_wheel.x * side, front_wheel.y},
+                  enemy.facing + full_lock * enemy.motion.wheel, 0, machine_light);
+    }
+    draw_part("/base", {}, 0, height, machine_light);
+    draw_part("/body", {}, enemy.facing, height, palette::figure_light);
+    draw_part("/head", {}, enemy.facing, 0.25F, palette::figure_light);
+    const auto spin = static_cast<float>(scene.state.tick % 360 * rotor_degrees_per_tick);
+    for (const Vec2 hub : corners_of(square_around({}, rotor_offset))) {
+        draw_part("/rotor", hub, hub.x * hub.y > 0 ? spin : -spin, height, {});
+    }
+}
+
+void draw_enemy(Kit& kit, const Scene& scene, int index, float height) {
+    const Enemy& enemy = scene.state.enemies[index];
+    const std::string& folder = scene.mission.type_of(index).sprite;
+    const bool is_figure = kit.sprites.has(folder + "/stand");
+    if (!enemy.alive()) {
+        draw_raised(kit, scene.camera, folder + (is_figure ? "/dead" : "/wreck"), enemy.at,
+                    enemy.facing, 0, machine_light);
+    } else if (is_figure) {
+        draw_walker(kit, scene.camera, folder, enemy);
+    } else {
+        draw_machine(kit, scene, folder, enemy, height);
+    }
+}
+
 /// Birds rise and sink a little, each in its own rhythm. It is only for show.
 float height_of(const Flock& flock, const BirdStats& stats, int bird, int tick) {
     if (flock.mood == Mood::roost) {
@@ -97,12 +150,23 @@ void draw_operatives(Kit& kit, const Scene& scene) {
 }
 
 void draw_enemies(Kit& kit, const Scene& scene) {
+    for (const bool alive : {false, true}) {
+        for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+            const bool is_aloft = alive && scene.mission.type_of(index).movement == Movement::fly;
+            if (scene.state.enemies[index].alive() == alive && !is_aloft) {
+                draw_enemy(kit, scene, index, 0.5F);
+            }
+        }
+    }
+}
+
+void draw_flyers(Kit& kit, const Scene& scene) {
+    constexpr float flying_height = 3.5F;
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        const Enemy& enemy = scene.state.enemies[index];
-        const std::string& folder = scene.mission.level.enemies[index].type.sprite;
-        draw_raised(kit, scene.camera, folder + "/base", enemy.at, 0, 0.5F, machine_light);
-        draw_raised(kit, scene.camera, folder + "/head", enemy.at, enemy.facing, 0.25F,
-                    palette::figure_light);
+        if (scene.state.enemies[index].alive() &&
+            scene.mission.type_of(index).movement == Movement::fly) {
+            draw_enemy(kit, scene, index, flying_height);
+        }
     }
 }
 

@@ -9,7 +9,10 @@ namespace nightjar {
 void draw_props(Kit& kit, const Scene& scene);
 
 void draw_operatives(Kit& kit, const Scene& scene);
+
+/// Those on the ground, and the dead.
 void draw_enemies(Kit& kit, const Scene& scene);
+void draw_flyers(Kit& kit, const Scene& scene);
 
 /// The birds and their shadows, over all else in the world.
 void draw_birds(Kit& kit, const Scene& scene);

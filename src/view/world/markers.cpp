@@ -1,5 +1,6 @@
 #include "view/world/markers.hpp"
 
+#include "sim/paths.hpp"
 #include "view/palette.hpp"
 
 namespace nightjar {
@@ -78,19 +79,26 @@ void draw_orders(Kit& kit, const Scene& scene) {
     }
     if (scene.pointer && scene.selected != none) {
         const Vec2 from = scene.state.operatives[scene.selected].at;
-        if (const Path path = scene.mission.navmesh.path_towards(from, *scene.pointer);
+        if (const Path path = operative_path(scene.mission, scene.state, from, *scene.pointer);
             !path.empty()) {
             draw_dotted(kit, camera, path, faded(palette::text, 0.45F), 1.4F);
         }
     }
 }
 
-void draw_locks(Kit& kit, const Scene& scene) {
-    for (const Enemy& enemy : scene.state.enemies) {
+void draw_intentions(Kit& kit, const Scene& scene) {
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        const Enemy& enemy = scene.state.enemies[index];
+        if (scene.mission.type_of(index).movement == Movement::fly && enemy.intent.speed > 0 &&
+            !enemy.intent.lock) {
+            draw_dotted(kit, scene.camera, {enemy.at, enemy.intent.goal},
+                        faded(palette::danger, 0.8F), 1.6F);
+        }
         if (!enemy.intent.lock || !enemy.senses.target_in_reach) {
             continue;
         }
-        const Vec2 target = scene.camera.to_screen(scene.state.operatives[enemy.memory.target].at);
+        const Vec2 target =
+            scene.camera.to_screen(scene.state.operatives[enemy.knowledge.target].at);
         const Vec2 eye = scene.camera.to_screen(enemy.at);
         const float reticle = 0.95F * scene.camera.pixels_per_metre();
         kit.canvas.line({eye, target - limited(target - eye, reticle)}, 1.8F * kit.scale(),

@@ -12,6 +12,7 @@ void draw_objective_areas(Kit& kit, const Scene& scene);
 /// The ring round the selected operative, each one's path, and the path that a click would give.
 void draw_orders(Kit& kit, const Scene& scene);
 
-void draw_locks(Kit& kit, const Scene& scene);
+/// The line from an enemy to the target that it holds, and each wandering flyer's next leg.
+void draw_intentions(Kit& kit, const Scene& scene);
 
 }  // namespace nightjar

@@ -1,6 +1,5 @@
 #include "view/world/world_view.hpp"
 
-#include "sim/perception.hpp"
 #include "view/world/figures.hpp"
 #include "view/world/markers.hpp"
 
@@ -15,13 +14,15 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     draw_props(kit_, scene);
     night_.fall(scene, beams, effects.flashes());
     draw_beams(kit_, scene.camera, beams);
+    draw_shelters(kit_, scene);
     draw_objective_areas(kit_, scene);
     draw_orders(kit_, scene);
-    draw_locks(kit_, scene);
+    draw_intentions(kit_, scene);
     draw_enemies(kit_, scene);
     draw_operatives(kit_, scene);
     draw_light_sources(scene, beams);
     effects.draw(kit_, scene);
+    draw_flyers(kit_, scene);
     draw_birds(kit_, scene);
 }
 
@@ -43,7 +44,9 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     }
     for (const Beam& beam : beams) {
         const Color color = beam.alerted ? rgb(0xffc830, 0.8F) : rgb(0xfff6e0, 0.7F);
-        night_.glow(camera.to_screen(beam.lens), 0.55F * metre, color);
+        if (!beam.color && !beam.is_from_above) {
+            night_.glow(camera.to_screen(beam.lens), 0.55F * metre, color);
+        }
     }
     kit_.canvas.set_blend(SDL_BLENDMODE_BLEND);
 }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "core/vec2.hpp"
+
+namespace nightjar {
+
+/// The corners of a way across the map.
+using Path = std::vector<Vec2>;
+
+float length_of(const Path& path);
+
+/// The point `stride` metres further along the path. Corners passed on the way are removed.
+Vec2 advance_along(Path& path, Vec2 at, float stride);
+
+}  // namespace nightjar

@@ -1,0 +1,93 @@
+#include "core/ticks.hpp"
+#include "sim/ai/actions.hpp"
+
+namespace nightjar {
+namespace {
+
+void shout(const Agent& agent) {
+    agent.intent.call_radius = agent.number(0);
+}
+
+void raise_alarm(const Agent& agent) {
+    agent.intent.alarm = true;
+    agent.play_sound(agent.word(0));
+}
+
+void play_sound(const Agent& agent) {
+    agent.play_sound(agent.word(0));
+}
+
+void start_countdown(const Agent& agent) {
+    agent.memory.countdowns[agent.countdown(0)] = agent.state.tick + to_ticks(agent.number(1));
+}
+
+}  // namespace
+
+std::span<const ActionRow> action_table() {
+    using enum Parameter::Kind;
+    constexpr Parameter speed{"speed", number, "speed"};
+    constexpr Parameter chase_speed{"speed", number, "chase_speed"};
+    constexpr Parameter pause{"pause", number, "pause"};
+    constexpr Parameter shot{"sound", sound, "shot"};
+    static const std::vector<ActionRow> table{
+        {"sweep",
+         "Turns clockwise all round, or back and forth over the enemy's `arc`.",
+         {},
+         actions::sweep},
+        {"look_around",
+         "Looks to the right and left of the way that it faced when it stopped.",
+         {{"degrees", number, "70"}},
+         actions::look_around},
+        {"face_clue", "Turns towards the clue.", {}, actions::face_clue},
+        {"track",
+         "Turns the short way towards the target, and holds it even outside the cone.",
+         {},
+         actions::track},
+        {"fire",
+         "Fires along the barrel every `fire_interval`, counted from entering the state.",
+         {shot},
+         actions::fire},
+        {"fire_when_aimed",
+         "The same, but only at a target that is in the clear, straight ahead and this near.",
+         {shot, {"within", number, "1000"}},
+         actions::fire_when_aimed},
+        {"patrol",
+         "Follows its `leader`, or loops its `route`, or else keeps its post.",
+         {speed, pause},
+         actions::patrol},
+        {"wander",
+         "Goes between seeded random places within `radius` of its start.",
+         {speed, pause},
+         actions::wander},
+        {"chase",
+         "Goes to where it last knew the target to be, and stops this far from one in the clear.",
+         {{"stop", number, "0"}, chase_speed},
+         actions::chase},
+        {"flee", "Runs from the clue.", {chase_speed}, actions::flee},
+        {"return",
+         "Goes back to where it left off patrolling or wandering.",
+         {speed},
+         actions::go_back},
+        {"investigate", "Goes to the clue, and looks around there.", {speed}, actions::investigate},
+        {"search",
+         "Hurries to the clue, then tries the hiding places within `radius` of it.",
+         {{"radius", number, "6"}, speed},
+         actions::search},
+        {"shout",
+         "Tells enemies within `radius` of its clue and target. Walls halve the distance.",
+         {{"radius", number, "14"}},
+         shout},
+        {"raise_alarm", "Tells every enemy on the map.", {{"sound", sound, "alarm"}}, raise_alarm},
+        {"play_sound",
+         "Plays a sound at the enemy, for the player's ears only.",
+         {{"name", sound}},
+         play_sound},
+        {"start_countdown",
+         "Starts or restarts a timer of your naming, which runs on through changes of state.",
+         {{"name", countdown}, {"seconds"}},
+         start_countdown},
+    };
+    return table;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,104 @@
+#include "core/ticks.hpp"
+#include "sim/ai/actions.hpp"
+
+namespace nightjar::actions {
+namespace {
+
+/// A barrel this many degrees from its target may rest.
+constexpr float aim_tolerance = 3;
+/// One this many degrees off is aimed well enough to be worth a shot.
+constexpr float firing_tolerance = 8;
+/// Once a chaser has stopped, its target may edge this much further off before it follows.
+constexpr float stopping_slack = 0.8F;
+constexpr float gentle_braking = 4;
+constexpr float flight_distance = 8;
+
+/// Where to shoot, relative to the gun.
+Vec2 aim_offset(const Agent& agent) {
+    const Knowledge& knowledge = agent.self().knowledge;
+    const Vec2 to_target = knowledge.target_at - agent.self().at;
+    const Vec2 drift = knowledge.target_velocity * agent.stats().lead;
+    // The flight time depends on the aim, so refine a first guess.
+    const Vec2 guess = to_target + drift * (length(to_target) / agent.stats().bullet_speed);
+    return to_target + drift * (length(guess) / agent.stats().bullet_speed);
+}
+
+float aim_error(const Agent& agent) {
+    return turn_between(agent.self().facing, heading_of(aim_offset(agent), agent.self().facing));
+}
+
+/// Of the places that it could run to, the furthest from the clue.
+Vec2 refuge(const Agent& agent) {
+    const Enemy& self = agent.self();
+    const float away = heading_of(self.at - self.knowledge.clue);
+    Vec2 best = self.at;
+    for (const float turn : {0.0F, 35.0F, -35.0F, 70.0F, -70.0F, 100.0F, -100.0F}) {
+        const Path path = agent.path_to(self.at + direction_of(away + turn) * flight_distance);
+        if (distance(path.back(), self.knowledge.clue) > distance(best, self.knowledge.clue)) {
+            best = path.back();
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+void track(const Agent& agent) {
+    if (agent.self().knowledge.target == none) {
+        return;
+    }
+    agent.intent.lock = true;
+    // Beyond a few metres, the tolerance alone would rest the barrel where every shot misses.
+    const float error = aim_error(agent);
+    const float miss = std::abs(to_radians(error)) * length(aim_offset(agent));
+    if (std::abs(error) > aim_tolerance || miss > 0.9F * operative_radius) {
+        agent.intent.turn = error;
+    }
+}
+
+void fire(const Agent& agent) {
+    if (agent.stats().fire_interval == 0) {
+        return;
+    }
+    const int interval = std::max(to_ticks(agent.stats().fire_interval), 1);
+    const int waited = agent.self().mind.ticks_in_state;
+    if (waited > 0 && waited % interval == 0) {
+        agent.intent.fire = true;
+        agent.play_sound(agent.word(0));
+    }
+}
+
+void fire_when_aimed(const Agent& agent) {
+    const Enemy& self = agent.self();
+    if (self.senses.target_in_reach && std::abs(aim_error(agent)) <= firing_tolerance &&
+        distance(self.at, self.knowledge.target_at) <= agent.number(1)) {
+        fire(agent);
+    }
+}
+
+void chase(const Agent& agent) {
+    const Enemy& self = agent.self();
+    if (self.knowledge.target == none) {
+        return;
+    }
+    agent.intent.lock = true;
+    float speed = agent.number(1);
+    if (const float stop = agent.number(0); stop > 0 && self.senses.target_in_reach) {
+        const float to_go = distance(self.at, self.knowledge.target_at) - stop;
+        const bool has_stopped = self.journey.resting_ticks > 0;
+        if (to_go < (has_stopped ? stopping_slack : 0.05F)) {
+            return;
+        }
+        speed = std::min(speed, std::sqrt(2 * gentle_braking * to_go));
+    }
+    agent.go_to(self.knowledge.target_at, speed);
+}
+
+void flee(const Agent& agent) {
+    if (!agent.memory.has_spot || agent.has_rested_at(agent.memory.spot, 0.2F)) {
+        agent.pick_spot(refuge(agent));
+    }
+    agent.go_to(agent.memory.spot, agent.number(0));
+}
+
+}  // namespace nightjar::actions

@@ -1,0 +1,46 @@
+#include "core/ticks.hpp"
+#include "sim/ai/actions.hpp"
+
+namespace nightjar::actions {
+namespace {
+
+/// Rounding can leave a heading this far from the end of the arc that it was turned to.
+constexpr float arc_rounding = 0.01F;
+/// Right, left and back again.
+constexpr int ticks_for_a_glance = 5 * ticks_per_second;
+
+}  // namespace
+
+void sweep(const Agent& agent) {
+    if (!agent.setup().arc) {
+        agent.intent.turn = half_turn;
+        return;
+    }
+    // Measured from the middle of the arc, a heading outside it is simply past the nearer end.
+    const Arc arc = *agent.setup().arc;
+    const float limit = std::min(arc.span / 2, half_turn - 2 * arc_rounding);
+    const float offset = turn_between(arc.from + arc.span / 2, agent.self().facing);
+    if (std::abs(offset) >= limit - arc_rounding) {
+        agent.memory.sweeping_clockwise = offset < 0;
+    }
+    agent.intent.turn = (agent.memory.sweeping_clockwise ? limit : -limit) - offset;
+}
+
+void glance_about(const Agent& agent, float heading, float degrees) {
+    const int ticks = agent.self().journey.resting_ticks % ticks_for_a_glance;
+    const float swing =
+        std::sin(to_radians(full_turn * static_cast<float>(ticks) / ticks_for_a_glance));
+    agent.intent.turn = turn_between(agent.self().facing, heading + degrees * swing);
+}
+
+void look_around(const Agent& agent) {
+    glance_about(agent, agent.self().journey.resting_heading, agent.number(0));
+}
+
+void face_clue(const Agent& agent) {
+    const Enemy& self = agent.self();
+    agent.intent.turn =
+        turn_between(self.facing, heading_of(self.knowledge.clue - self.at, self.facing));
+}
+
+}  // namespace nightjar::actions

@@ -1,0 +1,102 @@
+#include "sim/ai/actions.hpp"
+
+namespace nightjar::actions {
+namespace {
+
+/// A squad walks in file, this far from one body to the next.
+constexpr float file_gap = 0.7F;
+constexpr float catching_up = 1.4F;
+constexpr int tries_for_a_spot = 8;
+
+/// The living member of its squad that it walks behind, or `none` if it leads.
+int member_ahead(const Agent& agent) {
+    const int leader = agent.setup().leader;
+    for (int other = agent.index - 1; other >= 0; --other) {
+        if (agent.mission.level.enemies[other].leader == leader &&
+            agent.state.enemies[other].alive()) {
+            return other;
+        }
+    }
+    return agent.state.enemies[leader].alive() ? leader : none;
+}
+
+void follow(const Agent& agent, int ahead) {
+    const Enemy& guide = agent.state.enemies[ahead];
+    const float gap =
+        file_gap + agent.stats().body_radius + agent.mission.stats_of(ahead).body_radius;
+    const float lag = distance(agent.self().at, guide.at) - gap;
+    const bool is_hidden = agent.mission.floor.first_exit({agent.self().at, guide.at}).has_value();
+    agent.memory.waypoint = guide.memory.waypoint;
+    if (is_hidden || lag > (agent.self().journey.resting_ticks > 0 ? 0.3F : 0.05F)) {
+        const float fastest = catching_up * agent.number(0);
+        agent.go_to(guide.at, is_hidden ? fastest : std::min(0.3F + 2.5F * lag, fastest));
+    }
+}
+
+void walk_route(const Agent& agent, const std::vector<Vec2>& route) {
+    Memory& memory = agent.memory;
+    memory.waypoint %= count_of(route);
+    // A route usually starts where the enemy does, and there is no call to pause there.
+    const bool is_starting_here =
+        agent.state.tick == 0 && distance(agent.self().at, route[0]) < 0.5F;
+    if (is_starting_here || agent.has_rested_at(route[memory.waypoint], agent.number(1))) {
+        memory.waypoint = (memory.waypoint + 1) % count_of(route);
+    }
+    agent.go_to(route[memory.waypoint], agent.number(0));
+    glance_about(agent, agent.self().journey.resting_heading, agent.stats().glance);
+}
+
+void stand_post(const Agent& agent) {
+    const EnemySetup& setup = agent.setup();
+    agent.go_to(setup.at, agent.number(0));
+    if (setup.arc) {
+        glance_about(agent, setup.arc->from + setup.arc->span / 2, setup.arc->span / 2);
+    } else {
+        agent.intent.turn = turn_between(agent.self().facing, setup.facing);
+    }
+}
+
+/// A place that it can reach, and if possible not one that is next to it.
+Vec2 place_to_wander(const Agent& agent) {
+    const EnemySetup& setup = agent.setup();
+    Vec2 place = agent.self().at;
+    for (int tries = 0; tries < tries_for_a_spot; ++tries) {
+        place = agent.path_to(setup.at + agent.memory.random.in_disc(setup.radius)).back();
+        if (distance(place, agent.self().at) > setup.radius / 2) {
+            break;
+        }
+    }
+    return place;
+}
+
+}  // namespace
+
+void patrol(const Agent& agent) {
+    const int leader = agent.setup().leader;
+    const int ahead = leader == none ? none : member_ahead(agent);
+    // Whoever heads a squad that has lost its leader takes over the leader's route.
+    const std::vector<Vec2>& route =
+        agent.mission.level.enemies[leader == none ? agent.index : leader].route;
+    if (ahead != none) {
+        follow(agent, ahead);
+    } else if (!route.empty()) {
+        walk_route(agent, route);
+    } else {
+        stand_post(agent);
+    }
+    agent.memory.anchor = ahead == none && route.empty() ? agent.setup().at : agent.self().at;
+}
+
+void wander(const Agent& agent) {
+    if (!agent.memory.has_spot || agent.has_rested_at(agent.memory.spot, agent.number(1))) {
+        agent.pick_spot(place_to_wander(agent));
+    }
+    agent.go_to(agent.memory.spot, agent.number(0));
+    agent.memory.anchor = agent.self().at;
+}
+
+void go_back(const Agent& agent) {
+    agent.go_to(agent.memory.anchor, agent.number(0));
+}
+
+}  // namespace nightjar::actions

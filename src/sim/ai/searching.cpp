@@ -1,0 +1,52 @@
+#include "sim/ai/actions.hpp"
+#include "vision/sight.hpp"
+
+namespace nightjar::actions {
+namespace {
+
+constexpr float glance_degrees = 70;
+constexpr float seconds_at_each_spot = 1.2F;
+constexpr int tries_for_a_spot = 12;
+/// A spot just through a fence can be a long walk away. It is not worth this many times the radius.
+constexpr float longest_detour = 3;
+
+/// A place near the clue, preferably one where someone could be hiding from here.
+Vec2 hiding_place(const Agent& agent, float radius) {
+    const Enemy& self = agent.self();
+    Vec2 fallback = self.at;
+    for (int tries = 0; tries < tries_for_a_spot; ++tries) {
+        const Path path = agent.path_to(self.knowledge.clue + agent.memory.random.in_disc(radius));
+        if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
+            continue;
+        }
+        if (!line_is_clear(agent.mission.open_below, self.at, path.back())) {
+            return path.back();
+        }
+        fallback = path.back();
+    }
+    return fallback;
+}
+
+}  // namespace
+
+void investigate(const Agent& agent) {
+    agent.go_to(agent.self().knowledge.clue, agent.number(0));
+    glance_about(agent, agent.self().journey.resting_heading, glance_degrees);
+}
+
+void search(const Agent& agent) {
+    const Enemy& self = agent.self();
+    Memory& memory = agent.memory;
+    if (!memory.has_spot || self.senses.heard || self.senses.called ||
+        self.senses.glimpsed != none) {
+        agent.pick_spot(self.knowledge.clue);
+    } else if (agent.has_rested_at(memory.spot, seconds_at_each_spot)) {
+        agent.pick_spot(hiding_place(agent, agent.number(0)));
+    }
+    // It hurries to the clue, and takes more care round about it.
+    agent.go_to(memory.spot,
+                memory.spot == self.knowledge.clue ? agent.stats().chase_speed : agent.number(1));
+    glance_about(agent, self.journey.resting_heading, glance_degrees);
+}
+
+}  // namespace nightjar::actions

@@ -1,0 +1,168 @@
+#include "sim/travel/avoidance.hpp"
+
+#include <algorithm>
+
+#include "core/angle.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float elbow_room = 0.1F;
+constexpr float seconds_looked_ahead = 2;
+/// Slower than this, a body counts as standing.
+constexpr float standing_speed = 0.15F;
+
+// Costs are measured against that of stopping dead, which is 1.
+constexpr float cost_of_change = 0.45F;
+constexpr float cost_of_collision = 0.9F;
+constexpr float cost_of_wall = 2;
+/// Backing straight away never clears the way, so stepping aside is better where there is room.
+constexpr float cost_of_backing_straight = 0.7F;
+/// Head on, both keep to the right.
+constexpr float cost_of_going_left = 0.06F;
+/// How much one with right of way minds a lesser body that is moving.
+constexpr float right_of_way_share = 0.3F;
+
+/// The larger body has right of way, and of two alike, the earlier.
+bool has_right_of_way(std::span<const Body> bodies, int self, int other) {
+    return std::pair(bodies[self].radius, -self) > std::pair(bodies[other].radius, -other);
+}
+
+/// Zero for a velocity that misses the other body, and more the sooner that it would hit.
+float collision_cost(const Body& me, Vec2 velocity, const Body& other, float seconds_ahead) {
+    const Vec2 relative = velocity - other.velocity;
+    const float closing = dot(relative, normalised(other.at - me.at));
+    const std::optional<float> touch = first_touch({me.at, me.at + relative * seconds_ahead},
+                                                   other.at, me.radius + other.radius + elbow_room);
+    if (!touch || closing <= 0) {
+        return 0;
+    }
+    // A gentle brush matters less than a head-on meeting.
+    constexpr float softening = 0.25F;
+    const float urgency =
+        1 / (*touch * seconds_ahead + softening) - 1 / (seconds_looked_ahead + softening);
+    return cost_of_collision * urgency * std::min(2 * closing, 1.0F);
+}
+
+class Chooser {
+public:
+    Chooser(const Course& plan, std::span<const Body> bodies, int self)
+        : plan_(plan),
+          bodies_(bodies),
+          self_(self),
+          // Nothing beyond the end of the path is in the way.
+          seconds_ahead_(std::min(seconds_looked_ahead, plan.metres_left / plan.speed)) {
+        const Body& me = bodies[self];
+        for (int index = 0; index < count_of(bodies); ++index) {
+            const Body& other = bodies[index];
+            const float reach =
+                (plan.speed + length(other.velocity)) * seconds_ahead_ + me.radius + other.radius;
+            if (index != self && other.is_movable() &&
+                distance(me.at, other.at) < reach + elbow_room) {
+                near_.push_back(index);
+            }
+        }
+    }
+
+    [[nodiscard]] float worst_collision(Vec2 velocity) const {
+        float worst = 0;
+        for (const int index : near_) {
+            const Body& other = bodies_[index];
+            const bool will_yield = has_right_of_way(bodies_, self_, index) &&
+                                    dot(other.velocity, plan_.direction) < -standing_speed;
+            const float cost = collision_cost(bodies_[self_], velocity, other, seconds_ahead_);
+            worst = std::max(worst, will_yield ? right_of_way_share * cost : cost);
+        }
+        return worst;
+    }
+
+    [[nodiscard]] float cost_of(const Course& course) const {
+        const Vec2 velocity = course.direction * course.speed;
+        const float detour = distance(velocity, plan_.direction * plan_.speed);
+        const float change = distance(velocity, bodies_[self_].velocity);
+        return (detour + cost_of_change * change) / plan_.speed + worst_collision(velocity);
+    }
+
+private:
+    Course plan_;
+    std::span<const Body> bodies_;
+    int self_;
+    float seconds_ahead_;
+    std::vector<int> near_;
+};
+
+bool leads_into_wall(const Body& me, Vec2 direction, const Region& floor) {
+    const Vec2 probe = me.at + direction * me.radius;
+    return floor.nearest_edge(probe, 0.7F * me.radius).has_value();
+}
+
+}  // namespace
+
+Course avoid_bodies(Course course, std::span<const Body> bodies, int self, const Region& floor) {
+    const Chooser chooser(course, bodies, self);
+    if (bodies[self].kind == Body::Kind::squeezing ||
+        chooser.worst_collision(course.direction * course.speed) == 0) {
+        return course;
+    }
+    Course best = course;
+    float least = chooser.cost_of(course);
+    const auto consider = [&](Vec2 direction, float pace, float surcharge) {
+        const Course candidate{direction, course.speed * pace, course.metres_left, course.onward};
+        if (const float cost = chooser.cost_of(candidate) + surcharge; cost < least) {
+            least = cost;
+            best = candidate;
+        }
+    };
+    for (const float pace : {0.7F, 0.35F, 0.0F, -0.5F, -1.0F}) {
+        consider(course.direction, pace, pace < 0 ? cost_of_backing_straight : 0);
+    }
+    for (const float turn : {12.0F, 25.0F, 40.0F, 58.0F, 78.0F, 90.0F}) {
+        for (const float side : {1.0F, -1.0F}) {
+            const Vec2 direction = rotated(course.direction, side * turn);
+            for (const float pace : {1.0F, 0.55F, -0.7F}) {
+                const bool hits_wall =
+                    leads_into_wall(bodies[self], direction * std::copysign(1.0F, pace), floor);
+                consider(direction, pace,
+                         (side < 0 ? cost_of_going_left : 0) + (hits_wall ? cost_of_wall : 0));
+            }
+        }
+    }
+    return best;
+}
+
+float room_taken_at(Vec2 place, std::span<const Body> bodies, int self) {
+    const Body& me = bodies[self];
+    const float my_distance = distance(me.at, place);
+    float taken = 0;
+    for (int index = 0; index < count_of(bodies) && me.kind != Body::Kind::absent; ++index) {
+        const Body& other = bodies[index];
+        const float clearance = me.radius + other.radius + elbow_room;
+        const float its_distance = distance(other.at, place);
+        if (index != self && other.is_movable() &&
+            its_distance < std::min(clearance, my_distance) &&
+            length(other.velocity) < standing_speed) {
+            taken = std::max(taken, its_distance + clearance);
+        }
+    }
+    return taken;
+}
+
+Vec2 push_from_flyers(const Mission& mission, const State& state, int self) {
+    constexpr float push_per_metre = 2;
+    Vec2 push;
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        if (index == self || mission.type_of(index).movement != Movement::fly ||
+            !state.enemies[index].alive()) {
+            continue;
+        }
+        const Vec2 away = state.enemies[self].at - state.enemies[index].at;
+        const float overlap =
+            mission.stats_of(self).body_radius + mission.stats_of(index).body_radius - length(away);
+        const Vec2 direction =
+            away == Vec2{} ? Vec2{index < self ? 1.0F : -1.0F, 0} : normalised(away);
+        push += direction * (push_per_metre * std::max(overlap, 0.0F));
+    }
+    return push;
+}
+
+}  // namespace nightjar

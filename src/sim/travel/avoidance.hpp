@@ -1,0 +1,35 @@
+#pragma once
+
+// Getting past other bodies, which the navmesh knows nothing of.
+
+#include <span>
+
+#include "physics/bodies.hpp"
+#include "sim/mission.hpp"
+#include "sim/state.hpp"
+
+namespace nightjar {
+
+/// The way that an enemy means to go in this tick.
+struct Course {
+    /// A unit vector.
+    Vec2 direction;
+    /// Negative to back away while still facing that direction.
+    float speed = 0;
+    /// Straight to the end of the path.
+    float metres_left = 0;
+    /// The direction of the path, whatever swerve `direction` makes.
+    Vec2 onward;
+};
+
+/// Tries a fan of courses, and takes the one that best keeps to the plan, changes little, and puts
+/// off any collision. Where there is no room to pass, the lesser of two who meet backs out.
+Course avoid_bodies(Course course, std::span<const Body> bodies, int self, const Region& floor);
+
+/// How far short of a place a body must stop because others are standing on or round it.
+float room_taken_at(Vec2 place, std::span<const Body> bodies, int self);
+
+/// A velocity that keeps a flyer from overlapping others.
+Vec2 push_from_flyers(const Mission& mission, const State& state, int self);
+
+}  // namespace nightjar

@@ -1,0 +1,14 @@
+#pragma once
+
+// The ways of moving. Each sets an enemy's heading and velocity for one tick of a course, and
+// brings it to rest for a course of no speed.
+
+#include "sim/travel/avoidance.hpp"
+
+namespace nightjar {
+
+void walk(Enemy& enemy, const EnemyStats& stats, const Course& course);
+void drive(Enemy& enemy, const EnemyStats& stats, const Course& course, const Region& floor);
+void hover(Enemy& enemy, const EnemyStats& stats, const Course& course, Vec2 push);
+
+}  // namespace nightjar

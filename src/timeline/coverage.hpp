@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <tuple>
+
+#include "formats/library.hpp"
+#include "sim/event.hpp"
+
+namespace nightjar {
+
+/// Which transitions of the shipped brains have been taken. `then` and `else` count separately.
+class Coverage {
+public:
+    /// The library must outlive it.
+    explicit Coverage(const Library& library) : library_(library) {}
+
+    void add_run(const Level& level, const Events& events);
+
+    [[nodiscard]] bool is_complete() const;
+
+    /// A line for each brain, and one for each transition that was never taken.
+    [[nodiscard]] std::string report() const;
+
+private:
+    struct Tally {
+        int total = 0;
+        std::vector<std::string> missed;
+    };
+
+    [[nodiscard]] Tally tally(const Brain& brain) const;
+
+    const Library& library_;
+    /// Brain, transition number, and the state that it led to.
+    std::set<std::tuple<std::string, int, std::string>> taken_;
+};
+
+}  // namespace nightjar
