@@ -1,8 +1,7 @@
 #include "app/controls.hpp"
 
-#include <limits>
-
 #include "sim/enemies.hpp"
+#include "sim/pistol.hpp"
 
 namespace nightjar {
 namespace {
@@ -77,8 +76,7 @@ void Controls::shoot(Session& session, const Camera& camera) const {
     const State& state = session.state();
     int target = mouse_ ? nearest_enemy(state, camera.to_world(*mouse_), aiming_radius) : none;
     if (target == none) {
-        target =
-            nearest_enemy(state, state.operatives[selected_].at, std::numeric_limits<float>::max());
+        target = best_target(session.mission(), state, selected_);
     }
     if (target != none) {
         session.give({.who = selected_, .kind = OrderKind::shoot, .target = target});

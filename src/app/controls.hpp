@@ -30,7 +30,7 @@ public:
     void click(Session& session, const Camera& camera, Vec2 place, bool run);
     void toggle_crawl(Session& session) const;
 
-    /// Fires at the living enemy nearest to the mouse, if that is close, or else to the operative.
+    /// Fires at the living enemy nearest to the mouse, if that is close, or else at the easiest.
     void shoot(Session& session, const Camera& camera) const;
 
     /// Gives an order whenever the direction keys change.

@@ -34,6 +34,20 @@ std::string_view objection_to_shot(const Mission& mission, const State& state, i
     return state.tick < shooter.next_shot_tick ? "not ready" : "";
 }
 
+int best_target(const Mission& mission, const State& state, int operative) {
+    const auto rank = [&](int enemy) {
+        return std::pair(!objection_to_shot(mission, state, operative, enemy).empty(),
+                         distance(state.operatives[operative].at, state.enemies[enemy].at));
+    };
+    int best = none;
+    for (int enemy = 0; enemy < count_of(state.enemies); ++enemy) {
+        if (state.enemies[enemy].alive() && (best == none || rank(enemy) < rank(best))) {
+            best = enemy;
+        }
+    }
+    return best;
+}
+
 void shoot(const World& world, int operative, int enemy) {
     const std::string& id = world.operative_id(operative);
     const std::string_view objection =

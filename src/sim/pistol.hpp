@@ -10,6 +10,9 @@ namespace nightjar {
 std::string_view objection_to_shot(const Mission& mission, const State& state, int operative,
                                    int enemy);
 
+/// The nearest enemy that they can shoot, or else the nearest alive, or else `none`.
+int best_target(const Mission& mission, const State& state, int operative);
+
 /// Fires, or reports a `refused` event.
 void shoot(const World& world, int operative, int enemy);
 

@@ -27,6 +27,7 @@ public:
     /// Goes back to the first safe moment after the last objective, or else to the start.
     void retry();
 
+    [[nodiscard]] const Mission& mission() const { return mission_; }
     [[nodiscard]] const State& state() const { return state_; }
 
     /// For drawing only: between the last two ticks, and showing orders that have yet to run.

@@ -10,7 +10,7 @@ namespace {
 constexpr float closest_zoom = 72;
 constexpr float farthest_zoom = 9;
 /// Metres beyond the edge that can be shown, so that the HUD need hide nothing.
-constexpr float overshoot = 3.5F;
+constexpr float overshoot = 5;
 constexpr float fitting_margin = 1.5F;
 
 float keep_within(float centre, float half_view, float low, float high) {

@@ -94,7 +94,8 @@ TEST(Play, ALossIsRetriedWithOneKey) {
 TEST(Play, ThePistolKillsAGuardWithTheOverlayShowing) {
     const Scratch scratch;
     Player player(scratch.write(
-        "level.json", field_level(R"("enemies": [{"id": "a", "type": "guard", "at": [60, 40]}])")));
+        "level.json", field_level(R"("enemies": [{"id": "a", "type": "guard", "at": [60, 40]},
+ {"id": "hidden", "type": "sentry_gun", "at": [64, 45]}], "walls": [{"rect": [62, 30, 0.5, 30]}])")));
     Player::press(SDL_SCANCODE_RETURN);
     Player::press(SDL_SCANCODE_F3);
     for (const float health : {50.0F, 0.0F}) {

@@ -6,8 +6,9 @@ namespace {
 
 /// Rounding can leave a heading this far from the end of the arc that it was turned to.
 constexpr float arc_rounding = 0.01F;
-/// Right, left and back again.
-constexpr int ticks_for_a_glance = 5 * ticks_per_second;
+/// Right, left and back again takes this long, or longer if it would pass this speed on average.
+constexpr float seconds_for_a_glance = 5;
+constexpr float glancing_degrees_per_second = 32;
 
 }  // namespace
 
@@ -27,9 +28,10 @@ void sweep(const Agent& agent) {
 }
 
 void glance_about(const Agent& agent, float heading, float degrees) {
-    const int ticks = agent.self().journey.resting_ticks % ticks_for_a_glance;
-    const float swing =
-        std::sin(to_radians(full_turn * static_cast<float>(ticks) / ticks_for_a_glance));
+    const int period =
+        to_ticks(std::max(seconds_for_a_glance, 4 * degrees / glancing_degrees_per_second));
+    const auto ticks = static_cast<float>(agent.self().journey.resting_ticks % period);
+    const float swing = std::sin(to_radians(full_turn * ticks / static_cast<float>(period)));
     agent.intent.turn = turn_between(agent.self().facing, heading + degrees * swing);
 }
 
