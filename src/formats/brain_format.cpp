@@ -31,6 +31,18 @@ Argument fallback_argument(const Parameter& parameter) {
     return argument;
 }
 
+enum class When { once, every_tick };
+
+void warn_if_misplaced(Value name, const ActionRow& action, When when) {
+    if (action.is_one_off && when == When::every_tick) {
+        name.warn(fmt::format(R"("{}" will repeat 60 times a second here; put it in "enter")",
+                              action.name));
+    } else if (!action.is_one_off && when == When::once) {
+        name.warn(fmt::format(R"("{}" lasts one tick here; put it in the state's "actions")",
+                              action.name));
+    }
+}
+
 class BrainReader {
 public:
     BrainReader(const Library& library, Words state_names)
@@ -47,9 +59,9 @@ public:
                 .color = object["color"].color(fallback_color),
                 .alerted = object["alerted"].flag(),
                 .icon = read_name(object["icon"], "icon", library_.icons),
-                .on_enter = read_actions(object["enter"]),
-                .on_tick = read_actions(object["actions"]),
-                .on_exit = read_actions(object["exit"]),
+                .on_enter = read_actions(object["enter"], When::once),
+                .on_tick = read_actions(object["actions"], When::every_tick),
+                .on_exit = read_actions(object["exit"], When::once),
                 .transitions = read_transitions(object["transitions"])};
     }
 
@@ -61,7 +73,7 @@ public:
                                    .condition = read_condition(object.required("if")),
                                    .then_state = read_state_name(object["then"]),
                                    .else_state = read_state_name(object["else"]),
-                                   .actions = read_actions(object["actions"])});
+                                   .actions = read_actions(object["actions"], When::once)});
         }
         return transitions;
     }
@@ -143,12 +155,13 @@ private:
         return arguments;
     }
 
-    [[nodiscard]] std::vector<Call> read_actions(Value list) {
+    [[nodiscard]] std::vector<Call> read_actions(Value list, When when) {
         std::vector<Call> calls;
         for (const Value item : list.items("actions")) {
             const Value name = item.is_object() ? Object(item).required("do") : item;
             const int row = name.word("action", names_of(action_table()));
             if (row != none) {
+                warn_if_misplaced(name, action_table()[row], when);
                 const Value given = item.is_object() ? item : Value();
                 calls.push_back(
                     {row, read_arguments(name, given, action_table()[row].parameters, {"do"})});

@@ -6,6 +6,7 @@
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
 #include "formats/scenario.hpp"
+#include "sim/ai/catalogue.hpp"
 #include "sim/paths.hpp"
 #include "vision/sight.hpp"
 
@@ -67,11 +68,27 @@ void lint_operatives(Value root, const Mission& mission) {
     }
 }
 
+/// Every action that goes somewhere has a speed.
+bool ever_moves(const Brain& brain) {
+    const auto moves = [](const Call& call) {
+        return std::ranges::count(action_table()[call.row].parameters, "speed", &Parameter::name) >
+               0;
+    };
+    return std::ranges::any_of(brain.states, [&](const BrainState& state) {
+        return std::ranges::any_of(state.on_tick, moves);
+    });
+}
+
 void lint_route(Value enemy, const Mission& mission, int index) {
     const EnemySetup& setup = mission.level.enemies[index];
     if (setup.type.movement == Movement::fixed) {
         enemy.peek("route").warn(
             fmt::format("\"{}\" cannot move, so its route does nothing", excerpt(setup.id)));
+        if (ever_moves(mission.brain_of(index))) {
+            enemy.warn(
+                fmt::format(R"(the brain of "{}" moves, but its type's "movement" is "fixed")",
+                            excerpt(setup.id)));
+        }
         return;
     }
     const std::vector<Value> points = items_of(enemy, "route");

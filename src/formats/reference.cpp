@@ -71,7 +71,8 @@ std::string brain_reference(const Library& library) {
            catalogue_section("Decisions", decision_table()) +
            stats_section("Enemy stats", enemy_stat_table()) + enemy_defaults(library) +
            std::string(names_header) + names_row("Brains", names_of(library.brains)) +
-           names_row("Sprites", library.sprites) + names_row("Icons", library.icons);
+           names_row("Sprites", library.sprites) + names_row("Icons", library.icons) +
+           names_row("Sounds", library.sounds);
 }
 
 std::string level_reference(const Library& library) {

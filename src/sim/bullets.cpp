@@ -35,7 +35,7 @@ void wound_enemy(const World& world, int index, const Bullet& bullet) {
     const float damage = world.mission.level.operatives[bullet.shooter].type.stats.pistol_damage;
     wound(world, enemy, world.enemy_id(index), bullet,
           damage * world.mission.stats_of(index).vulnerability);
-    enemy.knowledge.clue = world.state.operatives[bullet.shooter].at;
+    enemy.knowledge.learn_of(bullet.shooter, world.state.operatives[bullet.shooter].at);
     if (!enemy.alive()) {
         enemy = {enemy.at, enemy.facing, 0, {}, {}, {}, enemy.mind, {}, {}, {}};
     }

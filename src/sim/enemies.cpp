@@ -21,11 +21,11 @@ Enemy starting_enemy(const Mission& mission, int index, Random& random) {
     return enemy;
 }
 
-int nearest_enemy(const State& state, Vec2 place, float reach) {
+int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
     int nearest = none;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const float gap = distance(place, state.enemies[index].at);
-        if (state.enemies[index].alive() && gap < reach) {
+        if (index != except && state.enemies[index].alive() && gap < reach) {
             reach = gap;
             nearest = index;
         }

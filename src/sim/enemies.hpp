@@ -11,7 +11,7 @@ namespace nightjar {
 Enemy starting_enemy(const Mission& mission, int index, Random& random);
 
 /// The living enemy nearest to a place, or `none` if there is none within `reach`.
-int nearest_enemy(const State& state, Vec2 place, float reach);
+int nearest_enemy(const State& state, Vec2 place, float reach, int except = none);
 
 /// The name of its brain's state, or `dead`.
 std::string_view activity_of(const Mission& mission, const State& state, int enemy);

@@ -47,6 +47,14 @@ struct Knowledge {
     Vec2 clue;
     /// Its health when it last took stock.
     float health = 0;
+
+    /// Takes an operative at a place for its target, as of now.
+    void learn_of(int operative, Vec2 place, Vec2 velocity = {}) {
+        target = operative;
+        clue = target_at = place;
+        target_velocity = velocity;
+        ticks_unseen = 0;
+    }
 };
 
 constexpr auto fields_of(const Knowledge* /*tag*/) {

@@ -27,10 +27,7 @@ void take_call(const Noise& call, Enemy& enemy) {
     enemy.senses.called = true;
     enemy.knowledge.clue = call.about;
     if (call.target != none) {
-        enemy.knowledge.target = call.target;
-        enemy.knowledge.target_at = call.about;
-        enemy.knowledge.target_velocity = {};
-        enemy.knowledge.ticks_unseen = 0;
+        enemy.knowledge.learn_of(call.target, call.about);
     }
 }
 

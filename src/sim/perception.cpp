@@ -76,9 +76,7 @@ void choose_target(const World& world, int index, std::span<const Segment> cover
         senses.target_in_reach = true;
     }
     const Operative& target = world.state.operatives[knowledge.target];
-    knowledge.clue = knowledge.target_at = target.at;
-    knowledge.target_velocity = target.velocity;
-    knowledge.ticks_unseen = 0;
+    knowledge.learn_of(knowledge.target, target.at, target.velocity);
 }
 
 }  // namespace

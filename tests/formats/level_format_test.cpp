@@ -102,6 +102,8 @@ TEST(LevelFormat, EachMistakeGetsOneMessageThatNamesIt) {
          "cannot have a leader"},
         {R"("enemies": [{"id": "a", "type": "turret", "at": [1, 1], "route": [[2, 2]]}])",
          "cannot move"},
+        {R"("enemies": [{"id": "a", "type": "turret", "at": [1, 1], "brain": "guard"}])",
+         R"(is "fixed")"},
         {R"("units": {"cat": {"like": "guard", "movement": "swim"}})", "expected one of: fixed"},
         {R"("walls": [{"line": [[1, 1], [5, 1]], "style": "wire"}])", R"(add "type": "fence")"},
         {R"("walls": [{"circle": [90, 1, 1]}])", "wholly outside"},

@@ -13,7 +13,9 @@ using testing::HasSubstr;
 TEST(BrainFormat, EachMistakeGetsOneMessageThatNamesIt) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"("actions": [{"do": "swep"}])", R"(unknown action "swep"; did you mean "sweep"?)"},
-        {R"("actions": ["play_sound"])", R"(needs the parameter "name")"},
+        {R"("enter": ["flee"])", "lasts one tick"},
+        {R"("actions": ["shout"])", "60 times a second"},
+        {R"("enter": ["play_sound"])", R"(needs the parameter "name")"},
         {R"("actions": [{"do": "fire", "suond": "shot"}])", R"(did you mean "sound"?)"},
         {R"("actions": [{"do": "fire", "sound": "shoot"}])", R"(did you mean "shot"?)"},
         {R"("transitions": [{"if": "sees_operativ"}])", R"(did you mean "sees_operative"?)"},

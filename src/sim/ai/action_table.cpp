@@ -25,6 +25,7 @@ void start_countdown(const Agent& agent) {
 
 std::span<const ActionRow> action_table() {
     using enum Parameter::Kind;
+    constexpr bool one_off = true;
     constexpr Parameter speed{"speed", number, "speed"};
     constexpr Parameter chase_speed{"speed", number, "chase_speed"};
     constexpr Parameter pause{"pause", number, "pause"};
@@ -64,6 +65,10 @@ std::span<const ActionRow> action_table() {
          {{"stop", number, "0"}, chase_speed},
          actions::chase},
         {"flee", "Runs from the clue.", {chase_speed}, actions::flee},
+        {"go_to_ally",
+         "Goes to the nearest other enemy, as if for help.",
+         {chase_speed},
+         actions::go_to_ally},
         {"return",
          "Goes back to where it left off patrolling or wandering.",
          {speed},
@@ -76,16 +81,23 @@ std::span<const ActionRow> action_table() {
         {"shout",
          "Tells enemies within `radius` of its clue and target. Walls halve the distance.",
          {{"radius", number, "14"}},
-         shout},
-        {"raise_alarm", "Tells every enemy on the map.", {{"sound", sound, "alarm"}}, raise_alarm},
+         shout,
+         one_off},
+        {"raise_alarm",
+         "Tells every enemy on the map.",
+         {{"sound", sound, "alarm"}},
+         raise_alarm,
+         one_off},
         {"play_sound",
          "Plays a sound at the enemy, for the player's ears only.",
          {{"name", sound}},
-         play_sound},
+         play_sound,
+         one_off},
         {"start_countdown",
          "Starts or restarts a timer of your naming, which runs on through changes of state.",
          {{"name", countdown}, {"seconds"}},
-         start_countdown},
+         start_countdown,
+         one_off},
     };
     return table;
 }

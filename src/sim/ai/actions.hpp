@@ -19,6 +19,7 @@ void fire(const Agent& agent);
 void fire_when_aimed(const Agent& agent);
 void chase(const Agent& agent);
 void flee(const Agent& agent);
+void go_to_ally(const Agent& agent);
 
 // routine.cpp
 void patrol(const Agent& agent);

@@ -93,6 +93,8 @@ struct ActionRow {
     std::string_view meaning;
     std::vector<Parameter> parameters;
     void (*run)(const Agent&);
+    /// It is meant for a moment, such as entering a state. Any other has to run in every tick.
+    bool is_one_off = false;
 };
 
 /// From `ticks_left`, for a timer that is not running.

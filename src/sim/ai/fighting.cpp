@@ -1,5 +1,6 @@
 #include "core/ticks.hpp"
 #include "sim/ai/actions.hpp"
+#include "sim/enemies.hpp"
 
 namespace nightjar::actions {
 namespace {
@@ -99,6 +100,12 @@ void flee(const Agent& agent) {
         agent.pick_spot(refuge(agent));
     }
     agent.go_to(agent.memory.spot, agent.number(0));
+}
+
+void go_to_ally(const Agent& agent) {
+    const int ally =
+        nearest_enemy(agent.state, agent.self().at, std::numeric_limits<float>::max(), agent.index);
+    agent.go_to(ally == none ? agent.self().at : agent.state.enemies[ally].at, agent.number(0));
 }
 
 }  // namespace nightjar::actions
