@@ -11,6 +11,6 @@ void make_noise(const World& world, int operative, float radius);
 void send_calls(const World& world);
 
 /// Lets one enemy hear the noises and calls since the last tick, and feel anyone touching it.
-void listen(const World& world, int enemy);
+void listen(const World& world, int index);
 
 }  // namespace nightjar

@@ -36,7 +36,7 @@ void investigate(const Agent& agent) {
 
 void search(const Agent& agent) {
     const Enemy& self = agent.self();
-    Memory& memory = agent.memory;
+    const Memory& memory = agent.memory;
     if (!memory.has_spot || self.senses.heard || self.senses.called ||
         self.senses.glimpsed != none) {
         agent.pick_spot(self.knowledge.clue);

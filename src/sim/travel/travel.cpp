@@ -64,7 +64,7 @@ Vec2 point_ahead(const Enemy& enemy, float reach) {
 }
 
 Course course_of(const World& world, int index, std::span<const Body> bodies) {
-    Enemy& enemy = world.state.enemies[index];
+    const Enemy& enemy = world.state.enemies[index];
     const EnemyType& type = world.mission.type_of(index);
     const Path& path = enemy.journey.path;
     const bool drives = type.movement == Movement::drive;
