@@ -171,7 +171,7 @@ Level read_level(Value root, Library library) {
     const Object object = root.object(
         {"format",  "$schema", "name",       "briefing", "debriefing", "seed",  "size",
          "ground",  "patches", "walls",      "shelters", "props",      "lamps", "operatives",
-         "enemies", "flocks",  "objectives", "hints",    "brains",     "units"});
+         "enemies", "flocks",  "objectives", "hints",    "brains",     "units", "bushes"});
     level.name = object["name"].text("Untitled");
     level.briefing = object["briefing"].text();
     level.debriefing = object["debriefing"].text();

@@ -143,6 +143,9 @@ Terrain read_terrain(const Object& level, const Library& library) {
     for (const Value item : level["shelters"].items("shelters", most_lamps)) {
         terrain.shelters.push_back(read_shape(item, {}));
     }
+    for (const Value item : level["bushes"].items("bushes", most_lamps)) {
+        terrain.bushes.push_back(read_shape(item, {}));
+    }
     for (const Value item : level["props"].items("props", most_walls)) {
         terrain.props.push_back(read_prop(item, library));
     }

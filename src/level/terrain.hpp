@@ -87,6 +87,8 @@ struct Terrain {
     std::vector<Wall> walls;
     /// Roofs and nets that can be walked under, which hide from flyers.
     std::vector<Shape> shelters;
+    /// Undergrowth that can be walked through, and hides whoever crawls in it.
+    std::vector<Shape> bushes;
     std::vector<Prop> props;
     std::vector<Lamp> lamps;
 
