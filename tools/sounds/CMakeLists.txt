@@ -2,7 +2,9 @@ add_executable(nightjar_sounds
     action.cpp
     dog.cpp
     effects.cpp
+    fixtures.cpp
     formants.cpp
+    kit.cpp
     main.cpp
     mastering.cpp
     motors.cpp

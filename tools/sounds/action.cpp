@@ -8,19 +8,6 @@
 namespace nightjar::sounds {
 namespace {
 
-/// A scatter of tiny ticks that thins out, like stones or ice crystals shifting under a boot.
-Signal crunch(int grain_count, double low_hertz, double high_hertz, Random& random) {
-    constexpr double spread_seconds = 0.13;
-    Signal track;
-    for (int grain = 0; grain < grain_count; ++grain) {
-        const double lateness = random.between(0, 1);
-        const double peak = random.between(0.2, 1) * (1 - 0.8 * lateness);
-        const Signal tick = struck(noise_band(0.007, low_hertz, high_hertz, random), 0.0005);
-        mix(track, tick, peak, lateness * lateness * spread_seconds);
-    }
-    return track;
-}
-
 Signal tread_on_grass(Random& random) {
     Signal track;
     mix(track, struck(noise_band(0.08, 70, 260, random), 0.008), 0.7);

@@ -110,4 +110,24 @@ Signal thump(double seconds, double start_hertz) {
     return struck(glide(pitch_hertz, {1, 0.3, 0.1}));
 }
 
+Signal crunch(int grain_count, double low_hertz, double high_hertz, Random& random) {
+    constexpr double spread_seconds = 0.13;
+    Signal track;
+    for (int grain = 0; grain < grain_count; ++grain) {
+        const double lateness = random.between(0, 1);
+        const double peak = random.between(0.2, 1) * (1 - 0.8 * lateness);
+        const Signal tick = struck(noise_band(0.007, low_hertz, high_hertz, random), 0.0005);
+        mix(track, tick, peak, lateness * lateness * spread_seconds);
+    }
+    return track;
+}
+
+Signal ringing_metal(double seconds, double hertz) {
+    Signal track;
+    for (const double ratio : {1.0, 1.59, 2.14, 2.76, 3.93, 5.4}) {
+        mix(track, struck(tone(2 * seconds / (1 + ratio), hertz * ratio), 0.0005), 1 / ratio);
+    }
+    return track;
+}
+
 }  // namespace nightjar::sounds

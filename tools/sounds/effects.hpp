@@ -1,4 +1,4 @@
-// Filters, distortion and reverb, and the two building blocks most often made with them.
+// Filters, distortion and reverb, and the building blocks most often made with them.
 // Filters and reverb lengthen a signal to let it ring out, which is what keeps loops seamless.
 #pragma once
 
@@ -20,5 +20,11 @@ Signal noise_band(double seconds, double low_hertz, double high_hertz, Random& r
 
 /// A low knock that drops an octave as it dies, like a drum skin.
 Signal thump(double seconds, double start_hertz);
+
+/// A scatter of tiny ticks that thins out, like stones or ice crystals shifting under a boot.
+Signal crunch(int grain_count, double low_hertz, double high_hertz, Random& random);
+
+/// Metal rings at frequencies that are not harmonics, and the higher ones die first.
+Signal ringing_metal(double seconds, double hertz);
 
 }  // namespace nightjar::sounds

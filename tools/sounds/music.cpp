@@ -180,6 +180,29 @@ Signal hint() {
     return melody({{0, a4}, {0.12, d5}}, 0.14);
 }
 
+/// Two dull notes that fall, where every other answer rises.
+Signal refused() {
+    Signal track;
+    mix(track, struck(tone(0.1, to_hertz(f4), {1, 0.2}), 0.008), 1);
+    mix(track, struck(tone(0.15, to_hertz(d4), {1, 0.2}), 0.008), 0.9, 0.09);
+    return track;
+}
+
+Signal saved() {
+    return reverberated(melody({{0, d5}, {0.07, a4}, {0.14, d5}, {0.14, a5}}, 0.25), 0.3, 0.3);
+}
+
+/// A radio opens its channel: a breath of static, and two pips.
+Signal message() {
+    Random random(32);
+    Signal track;
+    mix(track, struck(noise_band(0.09, 900, 3200, random), 0.005), 0.5);
+    for (const double start_seconds : {0.07, 0.16}) {
+        mix(track, swelled(tone(0.06, to_hertz(a5), {1, 0, 0.15})), 1, start_seconds);
+    }
+    return track;
+}
+
 Signal click() {
     Random random(31);
     Signal track;
@@ -207,6 +230,9 @@ std::vector<Sound> musical_sounds() {
         master_effect("hint", hint(), 0.25, hint_decibels),
         master_effect("click", click(), 0.05, interface_decibels),
         master_effect("order", order(), 0.09, interface_decibels),
+        master_effect("refused", refused(), 0.26, hint_decibels),
+        master_effect("saved", saved(), 0.5, interface_decibels),
+        master_effect("message", message(), 0.26, hint_decibels),
     };
 }
 

@@ -17,5 +17,7 @@ std::vector<Sound> warning_sounds();
 std::vector<Sound> weapon_sounds();
 std::vector<Sound> voice_sounds();
 std::vector<Sound> dog_sounds();
+std::vector<Sound> kit_sounds();
+std::vector<Sound> fixture_sounds();
 
 }  // namespace nightjar::sounds

@@ -5,15 +5,6 @@
 namespace nightjar::sounds {
 namespace {
 
-/// Metal rings at frequencies that are not harmonics, and the higher ones die first.
-Signal ringing_metal(double seconds, double hertz) {
-    Signal track;
-    for (const double ratio : {1.0, 1.59, 2.14, 2.76, 3.93, 5.4}) {
-        mix(track, struck(tone(2 * seconds / (1 + ratio), hertz * ratio), 0.0005), 1 / ratio);
-    }
-    return track;
-}
-
 /// Over quickly, so that the shots of a burst stay distinct.
 Signal sentry_shot() {
     Random random(70);
