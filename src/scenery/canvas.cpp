@@ -153,6 +153,22 @@ void Canvas::inside(const Shape& shape, const std::function<void()>& draw) {
     cairo_restore(context());
 }
 
+void Canvas::outside(std::span<const Shape> shapes, const std::function<void()>& draw) {
+    if (shapes.empty()) {
+        draw();
+        return;
+    }
+    cairo_push_group(context());
+    draw();
+    cairo_set_operator(context(), CAIRO_OPERATOR_CLEAR);
+    for (const Shape& shape : shapes) {
+        fill(shape.outlines, {});
+    }
+    // This also restores the operator.
+    cairo_pop_group_to_source(context());
+    cairo_paint(context());
+}
+
 void Canvas::add_path(std::span<const Vec2> points, Vec2 offset) {
     cairo_new_sub_path(context());
     for (const Vec2 point : points) {

@@ -62,6 +62,8 @@ public:
     void fill(const Shape& shape, const Image& image, const Window& place);
     /// Keeps only what `draw` puts inside the shape.
     void inside(const Shape& shape, const std::function<void()>& draw);
+    /// Keeps only what `draw` puts outside all the shapes.
+    void outside(std::span<const Shape> shapes, const std::function<void()>& draw);
 
 private:
     [[nodiscard]] cairo_t* context() const { return context_.get(); }

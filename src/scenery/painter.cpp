@@ -1,6 +1,10 @@
 #include "scenery/painter.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "core/grid_index.hpp"
+#include "scenery/bushes.hpp"
 #include "scenery/forest.hpp"
 #include "scenery/ground.hpp"
 #include "scenery/shadows.hpp"
@@ -12,14 +16,23 @@ namespace {
 constexpr float index_cell_size = 16;
 constexpr float usual_pixels_per_metre = 32;
 
-/// Finds the patches or walls that can change some part of the picture.
+const Shape& shape_of(const Shape& shape) {
+    return shape;
+}
+
+template <class Item>
+const Shape& shape_of(const Item& item) {
+    return item.shape;
+}
+
+/// Finds the patches, bushes or walls that can change some part of the picture.
 template <class Item>
 class Finder {
 public:
     Finder(const std::vector<Item>& items, Rect map, float reach)
         : items_(items), reach_(reach), index_(map, index_cell_size) {
         for (int item = 0; item < std::ssize(items); ++item) {
-            index_.add(item, items[item].shape.bounds);
+            index_.add(item, shape_of(items[item]).bounds);
         }
     }
 
@@ -28,7 +41,7 @@ public:
         const Rect nearby = grown(area, reach_);
         std::vector<const Item*> found;
         for (const int item : index_.items_in(nearby)) {
-            const Shape& shape = items_[item].shape;
+            const Shape& shape = shape_of(items_[item]);
             if (!shape.outlines.empty() && overlap(shape.bounds, nearby)) {
                 found.push_back(&items_[item]);
             }
@@ -59,6 +72,7 @@ struct SceneryPainter::Studio {
         : map(terrain.bounds()),
           ground(terrain.ground),
           patches(terrain.patches, map, scenery::patch_reach),
+          bushes(terrain.bushes, map, scenery::bush_reach),
           walls(terrain.walls, map, scenery::wall_reach) {
         // Painting these now saves a stutter when the camera first meets each surface.
         for (const Patch& patch : terrain.patches) {
@@ -69,9 +83,11 @@ struct SceneryPainter::Studio {
     Rect map;
     Surface ground;
     Finder<Patch> patches;
+    Finder<Shape> bushes;
     Finder<Wall> walls;
     scenery::Textures textures;
     scenery::Foliage foliage;
+    scenery::Undergrowth undergrowth;
 };
 
 SceneryPainter::SceneryPainter(const Terrain& terrain)
@@ -79,7 +95,8 @@ SceneryPainter::SceneryPainter(const Terrain& terrain)
 
 SceneryPainter::~SceneryPainter() = default;
 
-Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, int height) {
+Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, int height,
+                              std::span<const Shape> gaps) {
     if (width <= 0 || height <= 0) {
         return {};
     }
@@ -88,10 +105,15 @@ Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, in
     scenery::Canvas canvas({left, top, width, height, pixels_per_metre});
     const std::vector<const Patch*> patches = studio_->patches.affecting(canvas.visible());
     const std::vector<const Wall*> walls = studio_->walls.affecting(canvas.visible());
+    std::vector<Shape> nearby_gaps;
+    std::ranges::copy_if(gaps, std::back_inserter(nearby_gaps), [&](const Shape& gap) {
+        return overlap(grown(gap.bounds, scenery::wall_reach), canvas.visible());
+    });
 
     scenery::paint_ground(canvas, studio_->textures, studio_->ground, patches);
-    scenery::paint_shadows(canvas, walls);
-    scenery::paint_walls(canvas, studio_->foliage, walls);
+    studio_->undergrowth.paint(canvas, studio_->bushes.affecting(canvas.visible()));
+    scenery::paint_shadows(canvas, walls, nearby_gaps);
+    scenery::paint_walls(canvas, studio_->foliage, walls, nearby_gaps);
     scenery::paint_forest(canvas, studio_->foliage, studio_->map);
     return picture_of(canvas.image());
 }

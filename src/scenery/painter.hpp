@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -19,8 +20,8 @@ struct Picture {
     std::vector<std::uint32_t> pixels;
 };
 
-/// Paints the ground and the walls in daylight colours, for the view to light. Any two pictures at
-/// the same scale agree where they overlap, so the map can be painted a piece at a time.
+/// Paints the ground, bushes and walls in daylight colours, for the view to light. Any two pictures
+/// at the same scale agree where they overlap, so the map can be painted a piece at a time.
 class SceneryPainter {
 public:
     /// The terrain must outlive the painter.
@@ -28,7 +29,10 @@ public:
     ~SceneryPainter();
 
     /// The picture whose top left corner is at `corner`, which may be beyond the map's edge.
-    [[nodiscard]] Picture paint(Vec2 corner, float pixels_per_metre, int width, int height);
+    /// `gaps` are holes cut in walls of type `fence`. A gap also removes the shadow of what was
+    /// cut, so it changes the picture up to a shadow's length to the south-east.
+    [[nodiscard]] Picture paint(Vec2 corner, float pixels_per_metre, int width, int height,
+                                std::span<const Shape> gaps = {});
 
 private:
     struct Studio;

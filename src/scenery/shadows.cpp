@@ -50,26 +50,39 @@ void cast_shadow(Canvas& sketch, const Wall& wall) {
     }
 }
 
+/// The gaps in a wall, each stretched over the ground that the missing piece would have shaded.
+std::vector<Shape> unshaded_by(const Wall& wall, std::span<const Shape> gaps) {
+    std::vector<Shape> stretched;
+    for (const Shape& gap : gaps_in(wall, gaps)) {
+        // A post's shadow is a little longer than the rest.
+        const Vec2 offset = moon_shadow * (height_of(wall) * 1.1F);
+        stretched.emplace_back().outlines = swept(gap.outlines, offset);
+    }
+    return stretched;
+}
+
 }  // namespace
 
-void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls) {
+void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls,
+                   std::span<const Shape> gaps) {
     if (walls.empty()) {
         return;
     }
     // All the shadows share one mask, so two that overlap are no darker than one.
-    const Field shadows(canvas.window(), shadow_softness, [walls](Canvas& sketch) {
+    const Field shadows(canvas.window(), shadow_softness, [&](Canvas& sketch) {
         for (const Wall* wall : walls) {
-            cast_shadow(sketch, *wall);
+            sketch.outside(unshaded_by(*wall, gaps), [&] { cast_shadow(sketch, *wall); });
         }
     });
     shadows.wash(canvas, shadow_color);
     if (!canvas.shows(contact_softness / 5)) {
         return;
     }
-    const Field contact(canvas.window(), contact_softness, [walls](Canvas& sketch) {
+    const Field contact(canvas.window(), contact_softness, [&](Canvas& sketch) {
         for (const Wall* wall : walls) {
             if (!is_see_through(wall->style)) {
-                sketch.fill(wall->shape.outlines, ink);
+                sketch.outside(gaps_in(*wall, gaps),
+                               [&] { sketch.fill(wall->shape.outlines, ink); });
             }
         }
     });

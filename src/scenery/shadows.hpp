@@ -9,6 +9,7 @@ namespace nightjar::scenery {
 constexpr float wall_reach = 4;
 
 /// Darkens the ground that the walls hide from the moon, and the ground at their feet.
-void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls);
+/// A piece of fence that lies in one of the `gaps` darkens nothing.
+void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls, std::span<const Shape> gaps);
 
 }  // namespace nightjar::scenery

@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include "scenery/plot.hpp"
+
 namespace nightjar {
 namespace {
 
@@ -71,8 +73,8 @@ struct View {
     static constexpr int side = 128;
     static constexpr Vec2 corner = middle - Vec2{side, side} / (2 * scale);
 
-    explicit View(const Terrain& terrain)
-        : picture(SceneryPainter(terrain).paint(corner, scale, side, side)) {}
+    explicit View(const Terrain& terrain, std::span<const Shape> gaps = {})
+        : picture(SceneryPainter(terrain).paint(corner, scale, side, side, gaps)) {}
 
     [[nodiscard]] std::uint32_t at(Vec2 point) const {
         const Vec2 pixel = (point - corner) * scale;
@@ -107,22 +109,23 @@ struct View {
     Picture picture;
 };
 
-View view_of(const std::vector<Wall>& walls) {
+View view_of(const std::vector<Wall>& walls, std::span<const Shape> gaps = {}) {
     Terrain terrain = meadow();
     terrain.walls = walls;
-    return View(terrain);
+    return View(terrain, gaps);
 }
 
 /// The largest difference between a picture and a smaller one painted from inside it.
-int worst_seam(SceneryPainter& painter, Vec2 centre, float scale) {
+int worst_seam(SceneryPainter& painter, Vec2 centre, float scale,
+               std::span<const Shape> gaps = {}) {
     constexpr int side = 200;
     constexpr int part_side = 53;
     constexpr int left = 91;
     constexpr int top = 66;
     const Vec2 corner = centre - Vec2{side, side} / (2 * scale);
-    const Picture whole = painter.paint(corner, scale, side, side);
+    const Picture whole = painter.paint(corner, scale, side, side, gaps);
     const Picture part =
-        painter.paint(corner + Vec2{left, top} / scale, scale, part_side, part_side);
+        painter.paint(corner + Vec2{left, top} / scale, scale, part_side, part_side, gaps);
     int worst = 0;
     for (int y = 0; y < part_side; ++y) {
         for (int x = 0; x < part_side; ++x) {
@@ -194,6 +197,65 @@ TEST(SceneryPainter, OverlappingShadowsAreNoDarkerThanOne) {
     EXPECT_EQ(view_of({house, house}).at(behind), view_of({house}).at(behind));
 }
 
+TEST(SceneryPainter, BushesFillTheirShapeAndAreLighterThanHedges) {
+    const View bare = view_of({});
+    for (const Shape& shape : shapes_around(middle)) {
+        Terrain terrain = meadow();
+        terrain.bushes = {shape};
+        const View view(terrain);
+        const View hedge = view_of({{shape, WallType::wall, WallStyle::hedge}});
+        const auto is_inside = [&](Vec2 point) { return contains(shape, point); };
+        const auto is_rim = [&](Vec2 point) {
+            return is_inside(point) && scenery::depth_in(shape, point) < 0.25F;
+        };
+        const auto is_clear = [&](Vec2 point) { return scenery::depth_in(shape, point) < -0.25F; };
+        const auto is_lighter = [&](Vec2 point) {
+            return green_of(view.at(point)) > green_of(hedge.at(point));
+        };
+        EXPECT_GT(view.changed_from(bare, unnoticeable, is_rim), 0.6F);
+        EXPECT_EQ(view.changed_from(bare, unnoticeable, is_clear), 0);
+        EXPECT_GT(View::share_of(is_inside, is_lighter), 0.6F);
+    }
+}
+
+TEST(SceneryPainter, PiecesOfBushAndCutFenceAgreeWhereTheyOverlap) {
+    Terrain terrain = meadow();
+    terrain.bushes = shapes_around(middle);
+    terrain.walls = {{line_shape({{10, 18}, {30, 19}}, 0.2F), WallType::fence, WallStyle::wire}};
+    // The gap lies outside the smaller piece at the larger scale, but its missing shadow does not.
+    const std::vector gaps{rect_shape(rect_at({19, 18.2F}, {1.6F, 0.6F}))};
+    SceneryPainter painter(terrain);
+    for (const float scale : {3.0F, 8.0F, 32.0F}) {
+        EXPECT_LE(worst_seam(painter, middle, scale, gaps), unnoticeable) << scale;
+    }
+}
+
+TEST(SceneryPainter, AGapRemovesThatPieceOfFenceAndItsShadow) {
+    const View bare = view_of({});
+    const std::vector gaps{circle_shape(middle, 1.2F), circle_shape(middle + Vec2{0.3F, 0}, 1.2F)};
+    for (const WallStyle style : {WallStyle::wire, WallStyle::rails, WallStyle::hedge}) {
+        const Wall fence{line_shape({{10, 20}, {30, 20}}, 0.4F), WallType::fence, style};
+        const View whole = view_of({fence});
+        const View cut = view_of({fence}, gaps);
+        const auto is_in_gap = [](Vec2 point) { return distance(point, middle) < 0.7F; };
+        const auto is_behind = [](Vec2 point) {
+            return distance(point, middle + Vec2{1.4F, 0.7F}) < 0.2F;
+        };
+        const auto is_distant = [](Vec2 point) { return distance(point, middle) > 3.5F; };
+        EXPECT_EQ(cut.changed_from(bare, 2, is_in_gap), 0) << name_of(fence);
+        EXPECT_EQ(cut.changed_from(bare, unnoticeable, is_behind), 0) << name_of(fence);
+        EXPECT_EQ(cut.changed_from(whole, 2, is_distant), 0) << name_of(fence);
+    }
+}
+
+TEST(SceneryPainter, GapsLeaveOtherWallsWhole) {
+    const std::vector gaps{circle_shape(middle, 1)};
+    for (const WallType type : {WallType::wall, WallType::low}) {
+        const Wall wall{line_shape({{10, 20}, {30, 20}}, 0.4F), type, WallStyle::wire};
+        EXPECT_TRUE(view_of({wall}, gaps).picture.pixels == view_of({wall}).picture.pixels);
+    }
+}
+
 TEST(SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
     std::vector<View> views;
     for (int surface = 0; surface < std::ssize(surface_names); ++surface) {
@@ -228,6 +290,7 @@ TEST(SceneryPainter, ExtremeShapesGiveOpaquePictures) {
                                     circle_shape({1020, 20}, 1000)};
     Terrain terrain = meadow();
     terrain.walls = in_every_style(shapes);
+    terrain.bushes = shapes;
     for (const Shape& shape : shapes) {
         for (const Surface surface : {Surface::road, Surface::concrete, Surface::water}) {
             terrain.patches.push_back({shape, surface});

@@ -61,7 +61,8 @@ float height_of(const Wall& wall) {
     return wall.type == WallType::low ? low_wall_height : style_of(wall).height;
 }
 
-void paint_walls(Canvas& canvas, Foliage& foliage, std::vector<const Wall*> walls) {
+void paint_walls(Canvas& canvas, Foliage& foliage, std::vector<const Wall*> walls,
+                 std::span<const Shape> gaps) {
     // The address breaks ties in the order of the level, which is the same for every piece.
     std::ranges::sort(walls, {}, [](const Wall* wall) {
         return std::tuple(wall->style == WallStyle::tree, height_of(*wall), wall);
@@ -70,11 +71,13 @@ void paint_walls(Canvas& canvas, Foliage& foliage, std::vector<const Wall*> wall
         if (!overlap(grown(wall->shape.bounds, trim_reach), canvas.visible())) {
             continue;
         }
-        if (canvas.shows(plain_below)) {
-            style_of(*wall).paint({canvas, foliage, wall->shape, style_of(*wall).color});
-        } else {
-            paint_silhouette(canvas, *wall);
-        }
+        canvas.outside(gaps_in(*wall, gaps), [&] {
+            if (canvas.shows(plain_below)) {
+                style_of(*wall).paint({canvas, foliage, wall->shape, style_of(*wall).color});
+            } else {
+                paint_silhouette(canvas, *wall);
+            }
+        });
     }
 }
 

@@ -1,0 +1,133 @@
+#include "scenery/bushes.hpp"
+
+#include <array>
+#include <bit>
+
+#include "scenery/field.hpp"
+#include "scenery/lighting.hpp"
+#include "scenery/noise.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+constexpr float fern_radius = 0.74F;
+constexpr float fern_spacing = 0.78F;
+constexpr float rim_fern_radius = 0.44F;
+/// How far the tip of a frond may stick out of the shape.
+constexpr float overhang = 0.17F;
+constexpr float floor_softness = 0.22F;
+constexpr int variety_count = 12;
+constexpr int largest_picture_radius = 128;
+/// A picture is wider than its fern, to hold the shadow.
+constexpr float picture_reach = 1.25F;
+
+constexpr Color floor_color = rgb(0x1c4024, 0.8F);
+constexpr Color dark_frond = rgb(0x74b84c);
+constexpr Color pale_frond = rgb(0xe8f8a0);
+
+struct Fern {
+    Vec2 centre;
+    float radius;
+};
+
+/// A toothed blade from the origin to `tip`.
+Polygon frond_to(Vec2 tip) {
+    constexpr int tooth_count = 5;
+    const Vec2 side = right_of(tip);
+    Polygon outline;
+    for (const float hand : {-1.0F, 1.0F}) {
+        for (int tooth = 0; tooth < tooth_count; ++tooth) {
+            const float out = 0.12F + 0.16F * static_cast<float>(tooth);
+            const float width = 0.23F - 0.3F * std::abs(out - 0.36F);
+            outline.push_back(tip * out + side * (hand * 0.04F));
+            outline.push_back(tip * (out + 0.17F) + side * (hand * width));
+        }
+        if (hand < 0) {
+            outline.push_back(tip);
+            std::ranges::reverse(outline);
+        }
+    }
+    return outline;
+}
+
+/// Paints a fern of radius 1 about the origin.
+void paint_fronds(Canvas& canvas, int variety) {
+    constexpr int frond_count = 7;
+    Random random = random_at({static_cast<float>(variety), 1});
+    const float paleness = random.between(0.25F, 0.8F);
+    float heading = random.between(0, full_turn);
+    for (int index = 0; index < frond_count; ++index) {
+        heading += full_turn / frond_count + random.between(-14, 14);
+        const Vec2 tip = direction_of(heading) * random.between(0.78F, 1);
+        const std::array frond{frond_to(tip)};
+        const Color color = mix(dark_frond, pale_frond, paleness + 0.25F * dot(tip, to_moon));
+        canvas.fill(frond, faded(ink, 0.4F), to_moon * -0.14F);
+        canvas.fill(frond, color);
+        canvas.line({}, tip * 0.8F, 0.04F, dimmed(color, 0.7F));
+    }
+}
+
+/// Small ferns that mark the edge, and then larger ones over them.
+std::vector<Fern> ferns_of(const Shape& bush, Rect visible) {
+    const Rect nearby = grown(visible, bush_reach);
+    std::vector<Fern> ferns;
+    const auto plant = [&](Vec2 centre, float radius) {
+        const float room = depth_in(bush, centre);
+        if (room > 0 && room + overhang > radius / 2) {
+            ferns.push_back({centre, std::min(radius, room + overhang)});
+        }
+    };
+    const float rim_radius = std::min(rim_fern_radius, breadth_of(bush) / 2 + overhang);
+    for (const Polygon& outline : bush.outlines) {
+        for (const Plot& step : steps_along(closed(outline), {rim_fern_radius, 0}, nearby)) {
+            const float radius = rim_radius * random_at(step.centre).between(0.8F, 1.25F);
+            plant(step.centre + step.across() * (radius - overhang), radius);
+        }
+    }
+    for (const Vec2 cell : grid_points(shared_part(nearby, bush.bounds), fern_spacing)) {
+        Random random = random_at(cell);
+        const Vec2 centre = cell + random.in_disc(fern_spacing * 0.4F);
+        plant(centre, fern_radius * random.between(0.75F, 1.1F));
+    }
+    return ferns;
+}
+
+}  // namespace
+
+void Undergrowth::paint(Canvas& canvas, std::span<const Shape* const> bushes) {
+    if (bushes.empty()) {
+        return;
+    }
+    const bool shows_fronds = canvas.shows(rim_fern_radius / 2);
+    // All the bushes share one floor, so two that overlap look like one.
+    const Field floor(canvas.window(), floor_softness, [bushes](Canvas& sketch) {
+        for (const Shape* bush : bushes) {
+            sketch.fill(bush->outlines, ink);
+        }
+    });
+    floor.wash(canvas, shows_fronds ? floor_color : mix(dark_frond, pale_frond, 0.3F));
+    if (!shows_fronds) {
+        return;
+    }
+    for (const Shape* bush : bushes) {
+        for (const Fern& fern : ferns_of(*bush, canvas.visible())) {
+            stamp_fern(canvas, fern.centre, fern.radius);
+        }
+    }
+}
+
+void Undergrowth::stamp_fern(Canvas& canvas, Vec2 centre, float radius) {
+    const float reach = radius * picture_reach;
+    const auto wanted = static_cast<unsigned>(reach * canvas.window().pixels_per_metre);
+    const int pixels = std::min(static_cast<int>(std::bit_ceil(wanted)), largest_picture_radius);
+    const int variety = random_at(centre).below(variety_count);
+    const Window window{-pixels, -pixels, 2 * pixels, 2 * pixels,
+                        static_cast<float>(pixels) / picture_reach};
+    const auto [entry, is_new] = pictures_.try_emplace({variety, pixels}, window);
+    if (is_new) {
+        paint_fronds(entry->second, variety);
+    }
+    canvas.stamp(entry->second.image(), centre, reach);
+}
+
+}  // namespace nightjar::scenery
