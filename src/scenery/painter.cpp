@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <type_traits>
 
 #include "core/grid_index.hpp"
 #include "scenery/bushes.hpp"
@@ -16,15 +17,6 @@ namespace {
 constexpr float index_cell_size = 16;
 constexpr float usual_pixels_per_metre = 32;
 
-const Shape& shape_of(const Shape& shape) {
-    return shape;
-}
-
-template <class Item>
-const Shape& shape_of(const Item& item) {
-    return item.shape;
-}
-
 /// Finds the patches, bushes or walls that can change some part of the picture.
 template <class Item>
 class Finder {
@@ -32,7 +24,7 @@ public:
     Finder(const std::vector<Item>& items, Rect map, float reach)
         : items_(items), reach_(reach), index_(map, index_cell_size) {
         for (int item = 0; item < std::ssize(items); ++item) {
-            index_.add(item, shape_of(items[item]).bounds);
+            index_.add(item, shape_of(item).bounds);
         }
     }
 
@@ -41,7 +33,7 @@ public:
         const Rect nearby = grown(area, reach_);
         std::vector<const Item*> found;
         for (const int item : index_.items_in(nearby)) {
-            const Shape& shape = shape_of(items_[item]);
+            const Shape& shape = shape_of(item);
             if (!shape.outlines.empty() && overlap(shape.bounds, nearby)) {
                 found.push_back(&items_[item]);
             }
@@ -50,6 +42,14 @@ public:
     }
 
 private:
+    [[nodiscard]] const Shape& shape_of(int item) const {
+        if constexpr (std::is_same_v<Item, Shape>) {
+            return items_[item];
+        } else {
+            return items_[item].shape;
+        }
+    }
+
     std::span<const Item> items_;
     float reach_;
     GridIndex index_;
