@@ -1,7 +1,6 @@
 #include "app/controls.hpp"
 
 #include "sim/enemies.hpp"
-#include "sim/pistol.hpp"
 
 namespace nightjar {
 namespace {
@@ -75,11 +74,9 @@ void Controls::shoot(Session& session, const Camera& camera) const {
     }
     const State& state = session.state();
     int target = mouse_ ? nearest_enemy(state, camera.to_world(*mouse_), aiming_radius) : none;
-    if (target == none) {
-        target = best_target(session.mission(), state, selected_);
-    }
+
     if (target != none) {
-        session.give({.who = selected_, .kind = OrderKind::shoot, .target = target});
+        session.give({.who = selected_, .kind = OrderKind::shoot, .target = Target::enemy(target)});
     }
 }
 

@@ -164,7 +164,7 @@ void Game::react(const Event& event) {
         result_.cause = cause_of_loss(level, event);
     } else if (event.kind == EventKind::won || event.kind == EventKind::lost) {
         result_.ticks = event.tick;
-        result_.times_spotted = stage_->session.times_spotted();
+        result_.times_spotted = stage_->session.state().times_spotted;
         result_is_due_ = clock_ + seconds_before_result;
     }
 }

@@ -8,7 +8,7 @@
 
 #include "sim/eyesight.hpp"
 #include "sim/flocks.hpp"
-#include "sim/operatives.hpp"
+#include "sim/squad/operatives.hpp"
 
 namespace nightjar {
 namespace {

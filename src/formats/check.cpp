@@ -1,13 +1,18 @@
 #include "formats/check.hpp"
 
+#include <numeric>
+
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "formats/brain_format.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
 #include "formats/scenario.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/paths.hpp"
+#include "sim/story/failure.hpp"
+#include "sim/tick.hpp"
 #include "vision/sight.hpp"
 
 namespace nightjar {
@@ -61,7 +66,7 @@ void lint_operatives(Value root, const Mission& mission) {
     const std::vector<Value> items = items_of(root, "operatives");
     for (int index = 0; index < count_of(items); ++index) {
         const OperativeSetup& setup = mission.level.operatives[index];
-        if (!mission.floor.contains(setup.at)) {
+        if (!mission.starting_layout().floor().contains(setup.at)) {
             items[index].peek("at").warn(fmt::format(
                 "\"{}\" starts inside a wall, and will be moved out of it", excerpt(setup.id)));
         }
@@ -94,11 +99,13 @@ void lint_route(Value enemy, const Mission& mission, int index) {
     const std::vector<Value> points = items_of(enemy, "route");
     for (int point = 0; point < count_of(points); ++point) {
         const Vec2 waypoint = setup.route[point];
-        const Vec2 nearest = enemy_path(mission, index, setup.at, waypoint).back();
+        const Vec2 nearest =
+            enemy_path(mission, mission.starting_layout().clearings(), index, setup.at, waypoint)
+                .back();
         // One that is merely close to a wall is as good as reached.
-        const bool is_cut_off =
-            distance(nearest, waypoint) > setup.type.stats.body_radius + 0.5F ||
-            (setup.type.is_ground_mover() && mission.floor.first_exit({nearest, waypoint}));
+        const bool is_cut_off = distance(nearest, waypoint) > setup.type.stats.body_radius + 0.5F ||
+                                (setup.type.is_ground_mover() &&
+                                 mission.starting_layout().floor().first_exit({nearest, waypoint}));
         if (is_cut_off) {
             points[point].warn(
                 fmt::format("this waypoint is unreachable for \"{}\", which will stop at {}",
@@ -111,7 +118,8 @@ void lint_enemies(Value root, const Mission& mission) {
     const std::vector<Value> items = items_of(root, "enemies");
     for (int index = 0; index < count_of(items); ++index) {
         const EnemySetup& setup = mission.level.enemies[index];
-        if (setup.type.movement != Movement::fly && !vantage_point(mission.open_below, setup.at)) {
+        if (setup.type.movement != Movement::fly &&
+            !vantage_point(mission.starting_layout().open_below(), setup.at)) {
             items[index].peek("at").warn(
                 fmt::format("\"{}\" is inside a wall, {}", excerpt(setup.id),
                             setup.type.is_ground_mover() ? "and will be moved out of it"
@@ -121,17 +129,85 @@ void lint_enemies(Value root, const Mission& mission) {
     }
 }
 
-void lint_objectives(Value root, const Mission& mission) {
-    const std::vector<Value> items = items_of(root, "objectives");
-    if (!items.empty() && mission.level.operatives.empty()) {
-        root.peek("objectives").warn("there is no operative to reach these objectives");
+/// The ground as it would be with every door open and all that can be blown away gone. If anyone
+/// has cutters, fences are no bar either.
+NavMesh most_open_navmesh(Level level) {
+    const auto can_cut = [](const OperativeSetup& one) { return one.type.has(Ability::cut); };
+    if (std::ranges::any_of(level.operatives, can_cut)) {
+        std::erase_if(level.terrain.walls,
+                      [](const Wall& wall) { return wall.type == WallType::fence; });
     }
+    std::erase_if(level.things, [](const ThingSetup& thing) { return !thing.type.leaves_wreck; });
+    return Layout(level, {}).navmesh();
+}
+
+void lint_objectives(Value root, const Level& level) {
+    const std::vector<Value> items = items_of(root, "objectives");
+    if (items.empty()) {
+        return;
+    }
+    if (level.operatives.empty()) {
+        root.peek("objectives").warn("there is no operative to reach these objectives");
+    } else if (std::ranges::all_of(level.objectives, &Objective::is_optional)) {
+        root.peek("objectives").warn("every objective is optional, so the level is never won");
+    }
+    const NavMesh navmesh = most_open_navmesh(level);
     for (int index = 0; index < count_of(items); ++index) {
-        const Objective& objective = mission.level.objectives[index];
-        for (const OperativeSetup& operative : mission.level.operatives) {
-            if (!can_reach(mission.navmesh, operative.at, objective.area)) {
+        const Objective& objective = level.objectives[index];
+        for (int who = 0; who < count_of(level.operatives) && objective.area; ++who) {
+            const bool must_go = objective.targets.empty() ||
+                                 std::ranges::count(objective.targets, Target::operative(who)) > 0;
+            if (must_go && !can_reach(navmesh, level.operatives[who].at, *objective.area)) {
                 items[index].warn(fmt::format("objective \"{}\" is unreachable for \"{}\"",
-                                              excerpt(objective.id), excerpt(operative.id)));
+                                              excerpt(objective.id),
+                                              excerpt(level.operatives[who].id)));
+            }
+        }
+    }
+}
+
+void lint_means(Value root, const Mission& mission) {
+    const std::vector<Value> items = items_of(root, "objectives");
+    const State state = starting_state(mission);
+    for (int index = 0; index < count_of(items); ++index) {
+        const std::string why = why_impossible(mission, state, mission.level.objectives[index]);
+        if (!why.empty()) {
+            items[index].warn("this objective fails at once: " + why);
+        }
+    }
+}
+
+void lint_things(Value root, const Level& level) {
+    const std::vector<Value> items = items_of(root, "things");
+    Clearings no_things;
+    no_things.things.resize(items.size());
+    std::iota(no_things.things.begin(), no_things.things.end(), 0);
+    const Layout bare(level, no_things);
+    for (int index = 0; index < count_of(items); ++index) {
+        const ThingSetup& thing = level.things[index];
+        if (!thing.is(ThingKind::door) && !vantage_point(bare.floor(), thing.at)) {
+            items[index].peek("at").warn(fmt::format("\"{}\" is inside a wall", excerpt(thing.id)));
+        }
+    }
+}
+
+void lint_circuits(Value root, const Level& level) {
+    Words supplied;
+    for (const ThingSetup& thing : level.things) {
+        if (thing.is(ThingKind::power_source) && thing.circuit != none) {
+            supplied.push_back(level.circuits[thing.circuit]);
+        }
+    }
+    for (const char* list : {"things", "enemies", "lamps"}) {
+        for (const Value item : items_of(root, list)) {
+            const std::string name = item.peek("circuit").text();
+            const auto is_it = [&](std::string_view one) { return same_word(one, name); };
+            if (item.peek("circuit") && std::ranges::none_of(supplied, is_it)) {
+                const std::string_view closest = closest_word(name, supplied);
+                item.peek("circuit").warn(fmt::format(
+                    "circuit \"{}\" has no switch or generator{}", excerpt(name),
+                    closest.empty() ? ""
+                                    : fmt::format("; did you mean \"{}\"?", excerpt(closest))));
             }
         }
     }
@@ -141,7 +217,10 @@ void lint_level(Value root, const Mission& mission) {
     lint_walls(root, mission.level.terrain);
     lint_operatives(root, mission);
     lint_enemies(root, mission);
-    lint_objectives(root, mission);
+    lint_things(root, mission.level);
+    lint_circuits(root, mission.level);
+    lint_objectives(root, mission.level);
+    lint_means(root, mission);
 }
 
 }  // namespace

@@ -10,6 +10,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_definitions = 1000;
+/// There is a key for each.
+constexpr int most_abilities = 3;
 
 std::vector<std::string> stems_under(const fs::path& folder, std::string_view extension) {
     std::vector<std::string> stems;
@@ -68,11 +70,26 @@ EnemyType read_unit(std::string_view name, Value value, const Library& library) 
 }
 
 OperativeType read_operative_type(Value value, const Library& library) {
-    const Object object = value.object({"format", "$schema", "title", "sprite", "stats"});
+    const Object object =
+        value.object({"format", "$schema", "title", "sprite", "abilities", "stats"});
     OperativeType type;
     type.title = object.required("title").text();
     type.sprite = read_name(object.required("sprite"), "sprite", library.sprites);
+    type.abilities = read_abilities(object["abilities"]);
     read_stats(object.required("stats"), operative_stat_table(), type.stats);
+    return type;
+}
+
+ThingType read_thing_type(Value value) {
+    const Object object = value.object(
+        {"format", "$schema", "kind", "title", "sprite", "blocks", "leaves_wreck", "stats"});
+    ThingType type;
+    type.kind = object.required("kind").choice("kind", thing_kind_names, type.kind);
+    type.title = object.required("title").text();
+    type.sprite = object.required("sprite").text();
+    type.blocks = object["blocks"].choice("wall type", wall_type_names, type.blocks);
+    type.leaves_wreck = object["leaves_wreck"].flag(type.leaves_wreck);
+    read_stats(object["stats"], thing_stat_table(), type.stats);
     return type;
 }
 
@@ -115,6 +132,9 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     read_folder(assets / "species", diagnostics, [&](const std::string& name, Value root) {
         library.species.push_back({name, read_species(root, library)});
     });
+    read_folder(assets / "things", diagnostics, [&](const std::string& name, Value root) {
+        library.things.push_back({name, read_thing_type(root)});
+    });
     if (library.units.empty()) {
         diagnostics.add({.file = assets.string(), .message = "the game's assets are not here"});
     }
@@ -129,6 +149,29 @@ void extend_library(Library& library, Value brains, Value units) {
         add_or_replace(library.units,
                        {std::string(unit.name), read_unit(unit.name, unit.value, library)});
     }
+}
+
+std::vector<Ability> read_abilities(Value list) {
+    std::vector<Ability> abilities;
+    for (const Value item : list.items("abilities", most_abilities)) {
+        abilities.push_back(item.choice("ability", ability_names, Ability::knife));
+    }
+    return abilities;
+}
+
+Words target_ids_of(const Level& level) {
+    Words ids = ids_of(level.operatives);
+    std::ranges::copy(ids_of(level.enemies), std::back_inserter(ids));
+    std::ranges::copy(ids_of(level.things), std::back_inserter(ids));
+    return ids;
+}
+
+Target read_target(Value value, const Level& level) {
+    const Target target = value.is_text() ? target_named(level, value.text()) : Target{};
+    if (value && target.is_nothing()) {
+        (void)value.id("id", target_ids_of(level));
+    }
+    return target;
 }
 
 std::string read_name(Value value, std::string_view noun, const std::vector<std::string>& names,

@@ -26,6 +26,7 @@ struct Library {
     std::vector<Named<EnemyType>> units;
     std::vector<Named<OperativeType>> operatives;
     std::vector<Named<Species>> species;
+    std::vector<Named<ThingType>> things;
 };
 
 /// Reads the `assets/` folder.
@@ -37,6 +38,14 @@ void extend_library(Library& library, Value brains, Value units);
 /// One of the names, spelt as it is in the list.
 std::string read_name(Value value, std::string_view noun, const std::vector<std::string>& names,
                       std::string_view fallback = {});
+
+std::vector<Ability> read_abilities(Value list);
+
+/// The ids of a level's operatives, enemies and things.
+Words target_ids_of(const Level& level);
+
+/// One of those ids, or no target.
+Target read_target(Value value, const Level& level);
 
 /// The named item, or a blank one if there is none.
 template <class Type>

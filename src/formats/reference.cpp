@@ -81,8 +81,11 @@ std::string level_reference(const Library& library) {
            names_row("Props", library.props) +
            names_row("Operative types", names_of(library.operatives)) +
            names_row("Enemy types", names_of(library.units)) +
+           names_row("Abilities", ability_names) +
+           names_row("Thing types", names_of(library.things)) +
            names_row("Species", names_of(library.species)) +
            stats_section("Operative stats", operative_stat_table()) +
+           stats_section("Thing stats", thing_stat_table()) +
            stats_section("Bird stats", bird_stat_table());
 }
 

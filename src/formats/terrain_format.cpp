@@ -88,7 +88,7 @@ Prop read_prop(Value value, const Library& library) {
 }
 
 Lamp read_lamp(Value value) {
-    const Object object = value.object({"at", "radius", "color"});
+    const Object object = value.object({"at", "radius", "color", "circuit"});
     const Lamp usual;
     return {.at = object.required("at").point(),
             .radius = object["radius"].number({0.5, 50}, usual.radius),

@@ -19,6 +19,7 @@ struct Range {
 /// Walls may cross the map's edge, but not by more than this.
 constexpr Range coordinate_range{-2048, 2048};
 constexpr Range heading_range{-1e6, 1e6};
+constexpr Range time_range{0, 1e6};
 
 using Words = std::vector<std::string_view>;
 
@@ -30,6 +31,15 @@ Words names_of(const List& list) {
         names.push_back(item.name);
     }
     return names;
+}
+
+template <class List>
+Words ids_of(const List& list) {
+    Words ids;
+    for (const auto& item : list) {
+        ids.push_back(item.id);
+    }
+    return ids;
 }
 
 struct Member;

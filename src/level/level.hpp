@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,17 +8,29 @@
 
 #include "level/brain.hpp"
 #include "level/stats.hpp"
+#include "level/story.hpp"
 #include "level/terrain.hpp"
+#include "level/things.hpp"
 
 namespace nightjar {
 
 constexpr float operative_radius = 0.3F;
 
+enum class Ability { knife, carry, decoy, stone, grain, disguise, cut, charge, rifle };
+constexpr std::array<std::string_view, 9> ability_names{
+    "knife", "carry", "decoy", "stone", "grain", "disguise", "cut", "charge", "rifle"};
+
 struct OperativeType {
     /// What the HUD calls them.
     std::string title;
     std::string sprite;
+    /// At most three, in the order of their keys.
+    std::vector<Ability> abilities;
     OperativeStats stats;
+
+    [[nodiscard]] bool has(Ability ability) const {
+        return std::ranges::count(abilities, ability) > 0;
+    }
 };
 
 struct OperativeSetup {
@@ -25,6 +38,8 @@ struct OperativeSetup {
     OperativeType type;
     Vec2 at;
     float facing = 0;
+    /// They start tied up, and take no orders until they are freed.
+    bool captive = false;
 };
 
 enum class Movement { fixed, walk, drive, fly };
@@ -70,6 +85,10 @@ struct EnemySetup {
     float radius = 0;
     /// The enemy whose squad it walks in.
     int leader = none;
+    /// The circuit that powers it.
+    int circuit = none;
+    /// The alarm that it waits indoors for, behind a door at `at`.
+    int reserve_of = none;
 };
 
 struct Species {
@@ -89,19 +108,6 @@ struct FlockSetup {
     bool roost = false;
 };
 
-/// Done, for good, once every operative is in the area at the same time.
-struct Objective {
-    std::string id;
-    std::string text;
-    Rect area;
-};
-
-/// Advice that shows while the selected operative is in the area.
-struct Hint {
-    Shape area;
-    std::string text;
-};
-
 /// Everything that a level file says. It does not change during play.
 struct Level {
     std::string name;
@@ -113,9 +119,26 @@ struct Level {
     std::vector<OperativeSetup> operatives;
     std::vector<EnemySetup> enemies;
     std::vector<FlockSetup> flocks;
+    std::vector<ThingSetup> things;
+    /// Their names.
+    std::vector<std::string> circuits;
     std::vector<Objective> objectives;
     std::vector<Hint> hints;
+    std::vector<Trigger> triggers;
     std::vector<Brain> brains;
 };
+
+/// Both are empty for no target.
+std::string id_of(const Level& level, Target target);
+/// As in a sentence: `the guard`, or `Heron`.
+std::string title_of(const Level& level, Target target);
+
+Target target_named(const Level& level, std::string_view id);
+
+/// Whether a circuit has power when the mission starts. `none` always has.
+bool starts_powered(const Level& level, int circuit);
+
+/// Whether a thing is open or on when the mission starts.
+bool starts_on(const Level& level, const ThingSetup& thing);
 
 }  // namespace nightjar

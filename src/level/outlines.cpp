@@ -1,5 +1,7 @@
 #include "level/outlines.hpp"
 
+#include <array>
+
 #include <clipper.hpp>
 
 namespace nightjar {
@@ -37,10 +39,12 @@ std::vector<Polygon> to_polygons(const ClipperLib::Paths& paths, double units) {
     return polygons;
 }
 
-std::vector<Polygon> subtract_grown(const Polygon& whole, std::span<const Polygon> solids,
+std::vector<Polygon> subtract_grown(std::span<const Polygon> whole, std::span<const Polygon> solids,
                                     double growth, ClipperLib::JoinType corners, double units) {
     ClipperLib::Clipper clipper;
-    clipper.AddPath(to_path(whole, units), ClipperLib::ptSubject, true);
+    for (const Polygon& outline : whole) {
+        clipper.AddPath(to_path(outline, units), ClipperLib::ptSubject, true);
+    }
     for (const Polygon& solid : solids) {
         // Growing outlines one at a time is far quicker than all at once. Clipper takes a lone
         // outline for a solid, so a hole has to be shrunk, then turned back into a hole.
@@ -72,11 +76,12 @@ std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness)
 }
 
 std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids) {
-    return subtract_grown(corners_of(map), solids, joint_seal, ClipperLib::jtMiter, fine_units);
+    return subtract_grown(std::array{corners_of(map)}, solids, joint_seal, ClipperLib::jtMiter,
+                          fine_units);
 }
 
-std::vector<Polygon> cut_out(const Polygon& outline, std::span<const Polygon> solids) {
-    return subtract_grown(outline, solids, 0, ClipperLib::jtMiter, millimetres);
+std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const Polygon> solids) {
+    return subtract_grown(outlines, solids, 0, ClipperLib::jtMiter, millimetres);
 }
 
 std::vector<Polygon> smoothed(std::span<const Polygon> outlines) {
@@ -95,7 +100,7 @@ std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, f
     if (inner.size().x <= 0 || inner.size().y <= 0) {
         return {};
     }
-    return subtract_grown(corners_of(inner), solids, radius + rounding_allowance,
+    return subtract_grown(std::array{corners_of(inner)}, solids, radius + rounding_allowance,
                           ClipperLib::jtRound, millimetres);
 }
 

@@ -15,8 +15,8 @@ std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness)
 /// which seals the joint between two that only touch.
 std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids);
 
-/// What is left of one outline once the solids are taken out. Corners are on whole millimetres.
-std::vector<Polygon> cut_out(const Polygon& outline, std::span<const Polygon> solids);
+/// What is left of the outlines once the solids are taken out. Corners are on whole millimetres.
+std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const Polygon> solids);
 
 /// Drops steps of a millimetre or so, such as rounding leaves between the tiles of one wall.
 std::vector<Polygon> smoothed(std::span<const Polygon> outlines);

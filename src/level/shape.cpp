@@ -63,4 +63,27 @@ bool contains(const Shape& shape, Vec2 point) {
     return contains(shape.bounds, point) && std::ranges::count_if(shape.outlines, around) % 2 == 1;
 }
 
+Vec2 nearest_on_outline(const Shape& shape, Vec2 point) {
+    Vec2 nearest = shape.outlines[0][0];
+    for (const Polygon& outline : shape.outlines) {
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const Vec2 other = nearest_point(edge_of(outline, index), point);
+            if (length_squared(other - point) < length_squared(nearest - point)) {
+                nearest = other;
+            }
+        }
+    }
+    return nearest;
+}
+
+std::vector<Polygon> outlines_without(const Shape& shape, std::span<const Shape> holes) {
+    std::vector<Polygon> touching;
+    for (const Shape& hole : holes) {
+        if (overlap(hole.bounds, shape.bounds)) {
+            touching.insert(touching.end(), hole.outlines.begin(), hole.outlines.end());
+        }
+    }
+    return touching.empty() ? shape.outlines : cut_out(shape.outlines, touching);
+}
+
 }  // namespace nightjar

@@ -29,4 +29,10 @@ Shape circle_shape(Vec2 centre, float radius);
 
 bool contains(const Shape& shape, Vec2 point);
 
+/// The shape must have an outline.
+Vec2 nearest_on_outline(const Shape& shape, Vec2 point);
+
+/// What is left of a shape once those of the holes that touch it are taken out.
+std::vector<Polygon> outlines_without(const Shape& shape, std::span<const Shape> holes);
+
 }  // namespace nightjar

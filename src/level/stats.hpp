@@ -17,6 +17,9 @@ struct EnemyStats {
     float beam_width = 0;
     float notice_time = 0;
     float hearing = 0;
+    float finds_clues = 0;
+    float sees_through_disguise = 0;
+    float uniform = 0;
     float alerted_factor = 1;
     float turn_rate = 90;
     float speed = 1.5F;
@@ -38,11 +41,50 @@ struct OperativeStats {
     float crawl_speed = 1;
     float walk_speed = 1;
     float run_speed = 1;
+    float carry_speed = 1;
     float running_noise = 0;
+    float loud_ground_noise = 0;
+    float footprint_time = 0;
     float rounds = 0;
     float pistol_damage = 0;
     float pistol_range = 0;
     float pistol_noise = 0;
+    float pistol_cooldown = 0;
+    float knife_damage = 0;
+    float knife_noise = 0;
+    float knife_cooldown = 0;
+    float decoy_noise = 0;
+    float decoy_time = 0;
+    float stone_range = 0;
+    float stone_noise = 0;
+    float stone_cooldown = 0;
+    float grain = 0;
+    float grain_range = 0;
+    float grain_reach = 0;
+    float grain_time = 0;
+    float uniforms = 0;
+    float cutting_noise = 0;
+    float charges = 0;
+    float fuse_time = 0;
+    float blast_radius = 0;
+    float rifle_rounds = 0;
+    float rifle_damage = 0;
+    float rifle_range = 0;
+    float rifle_noise = 0;
+    float rifle_cooldown = 0;
+};
+
+struct ThingStats {
+    float body_radius = 0;
+    float health = 0;
+    float blast_radius = 0;
+    float seconds = 0;
+    float rounds = 0;
+    float rifle_rounds = 0;
+    float charges = 0;
+    float grain = 0;
+    float uniforms = 0;
+    float healing = 0;
 };
 
 struct BirdStats {
@@ -75,6 +117,7 @@ struct StatRow {
 
 std::span<const StatRow<EnemyStats>> enemy_stat_table();
 std::span<const StatRow<OperativeStats>> operative_stat_table();
+std::span<const StatRow<ThingStats>> thing_stat_table();
 std::span<const StatRow<BirdStats>> bird_stat_table();
 
 }  // namespace nightjar

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/color.hpp"
+#include "core/index.hpp"
 #include "level/shape.hpp"
 
 namespace nightjar {
@@ -57,6 +58,15 @@ enum class Surface { grass, dirt, road, gravel, concrete, crops, mud, snow, wate
 constexpr std::array<std::string_view, 9> surface_names{
     "grass", "dirt", "road", "gravel", "concrete", "crops", "mud", "snow", "water"};
 
+/// Even walking is heard on it.
+constexpr bool is_loud(Surface surface) {
+    return surface == Surface::gravel || surface == Surface::water;
+}
+
+constexpr bool keeps_footprints(Surface surface) {
+    return surface == Surface::snow || surface == Surface::mud;
+}
+
 struct Patch {
     Shape shape;
     Surface surface = Surface::dirt;
@@ -76,6 +86,8 @@ struct Lamp {
     Vec2 at;
     float radius = 6;
     Color color = rgb(0xffb060);
+    /// An index into `Level::circuits`.
+    int circuit = none;
 };
 
 struct Terrain {
@@ -97,7 +109,7 @@ struct Terrain {
 
 Surface surface_at(const Terrain& terrain, Vec2 point);
 
-/// The outlines of the walls of type `weakest`, and of every type that stops more.
-std::vector<Polygon> wall_outlines(const Terrain& terrain, WallType weakest);
+/// The bushes, and the crops that no later patch covers, merged.
+std::vector<Polygon> thickets_of(const Terrain& terrain);
 
 }  // namespace nightjar

@@ -20,19 +20,32 @@ constexpr int position_iterations = 3;
 /// How far one body might be shoved by others in a tick.
 constexpr float shove_allowance = 0.5F;
 constexpr std::uint16_t crowd_bit = 1;
-constexpr std::uint16_t other_bit = 2;
+constexpr std::uint16_t free_bit = 2;
+constexpr std::uint16_t fixed_bit = 4;
 
 b2Vec2 to_box2d(Vec2 vector) {
     return {vector.x, vector.y};
+}
+
+b2Filter filter_for(Body::Kind kind) {
+    b2Filter filter;
+    filter.categoryBits = fixed_bit;
+    if (kind == Body::Kind::crowd || kind == Body::Kind::squeezing) {
+        filter.categoryBits = crowd_bit;
+    } else if (kind == Body::Kind::free || kind == Body::Kind::slipping) {
+        filter.categoryBits = free_bit;
+    }
+    if (kind == Body::Kind::squeezing || kind == Body::Kind::slipping) {
+        filter.maskBits ^= filter.categoryBits;
+    }
+    return filter;
 }
 
 void attach(b2Body& body, const b2Shape& shape, Body::Kind kind, float density) {
     b2FixtureDef fixture;
     fixture.shape = &shape;
     fixture.density = density;
-    const bool is_in_crowd = kind == Body::Kind::crowd || kind == Body::Kind::squeezing;
-    fixture.filter.categoryBits = is_in_crowd ? crowd_bit : other_bit;
-    fixture.filter.maskBits = kind == Body::Kind::squeezing ? other_bit : crowd_bit | other_bit;
+    fixture.filter = filter_for(kind);
     fixture.friction = 0;
     body.CreateFixture(&fixture);
 }

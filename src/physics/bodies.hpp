@@ -11,7 +11,8 @@ struct Body {
     enum class Kind {
         absent,     ///< Touches nothing, walls included.
         fixed,      ///< Cannot be moved.
-        free,       ///< Touches everything.
+        free,       ///< Touches everything but a `slipping` body.
+        slipping,   ///< Slips through `free` bodies and its own kind.
         crowd,      ///< Touches everything but a `squeezing` body.
         squeezing,  ///< Slips through `crowd` bodies and its own kind.
     };

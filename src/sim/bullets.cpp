@@ -1,7 +1,9 @@
 #include "sim/bullets.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/damage.hpp"
 #include "sim/eyesight.hpp"
+#include "sim/site/things.hpp"
 
 namespace nightjar {
 namespace {
@@ -9,96 +11,76 @@ namespace {
 /// A bullet falls to the ground at this many times the range of the cone that it was fired in.
 constexpr float carry = 1.5F;
 
-const std::string& shooter_id(const World& world, const Bullet& bullet) {
-    return bullet.friendly ? world.operative_id(bullet.shooter) : world.enemy_id(bullet.shooter);
-}
-
-template <class Actor>
-void wound(const World& world, Actor& actor, const std::string& id, const Bullet& bullet,
-           float damage) {
-    actor.health = std::max(actor.health - damage, 0.0F);
-    Event event{.kind = EventKind::hit,
-                .who = id,
-                .by = shooter_id(world, bullet),
-                .at = actor.at,
-                .facing = heading_of(bullet.velocity),
-                .health = actor.health};
-    world.report(event);
-    if (!actor.alive()) {
-        event.kind = EventKind::died;
-        world.report(event);
-    }
-}
-
-void wound_enemy(const World& world, int index, const Bullet& bullet) {
-    Enemy& enemy = world.state.enemies[index];
-    const float damage = world.mission.level.operatives[bullet.shooter].type.stats.pistol_damage;
-    wound(world, enemy, world.enemy_id(index), bullet,
-          damage * world.mission.stats_of(index).vulnerability);
-    enemy.knowledge.learn_of(bullet.shooter, world.state.operatives[bullet.shooter].at);
-    if (!enemy.alive()) {
-        enemy = {enemy.at, enemy.facing, 0, {}, {}, {}, enemy.mind, {}, {}, {}};
-    }
-}
-
 /// The first thing in a bullet's way, from 0 to 1 along this tick's flight.
-struct Strike {
+struct Hit {
     float fraction = 1;
-    int victim = none;
+    Target victim = {};
 };
 
-Strike find_operative(const World& world, const Bullet& bullet, Segment flight, Strike strike) {
-    const auto low_wall = world.mission.open_below.first_exit(flight);
+Hit find_operative(const World& world, const Bullet& bullet, Segment flight, Hit hit) {
+    const auto low_wall = world.layout().open_below().first_exit(flight);
     for (int index = 0; index < count_of(world.state.operatives); ++index) {
         const Operative& operative = world.state.operatives[index];
         const std::optional<float> touch = first_touch(flight, operative.at, operative_radius);
-        if (!touch || *touch > strike.fraction || !operative.alive()) {
+        if (!touch || *touch > hit.fraction || !operative.is_at_large()) {
             continue;
         }
         const bool high = bullet.high || (low_wall && low_wall->fraction < *touch);
         if (!high || !operative.crawling || bullet.overhead) {
-            strike = {*touch, index};
+            hit = {*touch, Target::operative(index)};
         }
     }
-    return strike;
+    return hit;
 }
 
-Strike find_enemy(const World& world, const Bullet& bullet, Segment flight, Strike strike) {
+Hit find_enemy(const World& world, const Bullet& bullet, Segment flight, Hit hit) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         const Enemy& enemy = world.state.enemies[index];
         const bool is_flying = world.mission.type_of(index).movement == Movement::fly;
         const auto touch = first_touch(flight, enemy.at, world.mission.stats_of(index).body_radius);
-        if (touch && *touch <= strike.fraction && enemy.alive() && is_flying == bullet.overhead) {
-            strike = {*touch, index};
+        if (touch && *touch <= hit.fraction && enemy.is_about() && is_flying == bullet.overhead) {
+            hit = {*touch, Target::enemy(index)};
         }
     }
-    return strike;
+    return hit;
+}
+
+Hit find_thing(const World& world, const Bullet& bullet, Segment flight, Hit hit) {
+    for (int index = 0; index < count_of(world.state.things) && !bullet.overhead; ++index) {
+        const ThingSetup& thing = world.mission.level.things[index];
+        const auto touch = first_touch(flight, thing.at, thing.type.stats.body_radius);
+        if (touch && *touch <= hit.fraction && is_shootable(world.mission, world.state, index)) {
+            hit = {*touch, Target::thing(index)};
+        }
+    }
+    return hit;
 }
 
 /// Returns false once the bullet is spent.
 bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     const Vec2 step = limited(bullet.velocity * seconds_per_tick, bullet.metres_left);
     const Segment flight{bullet.at, bullet.at + step};
+    const Layout& layout = world.layout();
     const auto wall =
-        bullet.overhead ? std::nullopt : world.mission.open_above.first_exit(flight, cover);
-    const Strike strike = (bullet.friendly ? find_enemy : find_operative)(
-        world, bullet, flight, {wall ? wall->fraction : 1});
+        bullet.overhead ? std::nullopt : layout.open_above().first_exit(flight, cover);
+    Hit hit = find_thing(world, bullet, flight, {wall ? wall->fraction : 1});
+    hit = (bullet.shooter.is_operative() ? find_enemy : find_operative)(world, bullet, flight, hit);
 
-    bullet.at += step * strike.fraction;
-    bullet.high = bullet.high || world.mission.open_below.first_exit(flight).has_value();
+    bullet.at += step * hit.fraction;
+    bullet.high = bullet.high || layout.open_below().first_exit(flight).has_value();
     bullet.metres_left -= length(bullet.velocity) * seconds_per_tick;
-    if (strike.victim != none && bullet.friendly) {
-        wound_enemy(world, strike.victim, bullet);
-    } else if (strike.victim != none) {
-        wound(world, world.state.operatives[strike.victim], world.operative_id(strike.victim),
-              bullet, world.mission.stats_of(bullet.shooter).damage);
-    } else if (wall) {
+    if (hit.victim.is_thing() || (wall && hit.victim.is_nothing())) {
+        const Vec2 outward =
+            hit.victim.is_thing() ? -step : right_of(wall->edge.to - wall->edge.from);
         world.report({.kind = EventKind::impact,
-                      .by = shooter_id(world, bullet),
+                      .by = world.id(bullet.shooter),
                       .at = bullet.at,
-                      .facing = heading_of(right_of(wall->edge.to - wall->edge.from))});
+                      .facing = heading_of(outward)});
     }
-    return strike.victim == none && !wall && bullet.metres_left > 0;
+    if (!hit.victim.is_nothing()) {
+        strike(world, hit.victim, {bullet.shooter, bullet.damage, heading_of(bullet.velocity)});
+    }
+    return hit.victim.is_nothing() && !wall && bullet.metres_left > 0;
 }
 
 }  // namespace
@@ -112,12 +94,13 @@ void fire_guns(const World& world) {
         // From the middle and not the muzzle, which might poke through a wall.
         const bool overhead = world.mission.type_of(index).movement == Movement::fly;
         if (const auto start =
-                overhead ? enemy.at : vantage_point(world.mission.open_above, enemy.at)) {
+                overhead ? enemy.at : vantage_point(world.layout().open_above(), enemy.at)) {
             world.state.bullets.push_back(
                 {.at = *start,
                  .velocity =
                      direction_of(enemy.facing) * world.mission.stats_of(index).bullet_speed,
-                 .shooter = index,
+                 .shooter = Target::enemy(index),
+                 .damage = world.mission.stats_of(index).damage,
                  .metres_left = carry * cone_of(world.mission, world.state, index).range,
                  .overhead = overhead});
             world.report({.kind = EventKind::fired,

@@ -9,23 +9,53 @@ Enemy starting_enemy(const Mission& mission, int index, Random& random) {
     const Brain& brain = mission.brain_of(index);
     Enemy enemy;
     enemy.at = setup.at;
-    if (setup.type.is_ground_mover() && !mission.floor.contains(setup.at)) {
-        enemy.at = mission.navmesh_of(index).nearest_ground(setup.at).value_or(setup.at);
+    const Layout& layout = mission.starting_layout();
+    if (setup.type.is_ground_mover() && !layout.floor().contains(setup.at)) {
+        enemy.at = layout.navmesh_for(setup.type).nearest_ground(setup.at).value_or(setup.at);
+    }
+    if (setup.reserve_of != none) {
+        enemy.duty = Duty::reserve;
+    } else if (!starts_powered(mission.level, setup.circuit)) {
+        enemy.duty = Duty::unpowered;
     }
     enemy.facing = enemy.journey.resting_heading = setup.facing;
     enemy.health = enemy.knowledge.health = setup.type.stats.health;
     enemy.knowledge.clue = enemy.memory.anchor = enemy.at;
     enemy.memory.countdowns.assign(brain.countdowns.size(), none);
     enemy.memory.random = {random.next()};
-    enemy.mind = {.state = brain.start, .roll = enemy.memory.random.fraction()};
+    enemy.mind = {brain.start, none, enemy.memory.random.fraction()};
     return enemy;
+}
+
+void stop_thinking(Enemy& enemy) {
+    enemy.senses = {};
+    enemy.knowledge = {};
+    enemy.knowledge.health = enemy.health;
+    enemy.knowledge.clue = enemy.at;
+    enemy.intent = {};
+    enemy.journey = {.goal = enemy.at, .path = {}, .resting_heading = enemy.facing};
+    enemy.motion = {};
+}
+
+void set_duty(const World& world, int index, Duty duty) {
+    Enemy& enemy = world.state.enemies[index];
+    if (enemy.duty == duty) {
+        return;
+    }
+    enemy.duty = duty;
+    stop_thinking(enemy);
+    enemy.mind = {world.mission.brain_of(index).start, none, enemy.mind.roll};
+    world.report({.kind = EventKind::duty,
+                  .who = world.enemy_id(index),
+                  .to = std::string(duty_names[static_cast<int>(duty)]),
+                  .at = enemy.at});
 }
 
 int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
     int nearest = none;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const float gap = distance(place, state.enemies[index].at);
-        if (index != except && state.enemies[index].alive() && gap < reach) {
+        if (index != except && state.enemies[index].is_about() && gap < reach) {
             reach = gap;
             nearest = index;
         }
@@ -36,6 +66,9 @@ int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
 std::string_view activity_of(const Mission& mission, const State& state, int enemy) {
     if (!state.enemies[enemy].alive()) {
         return "dead";
+    }
+    if (const Duty duty = state.enemies[enemy].duty; duty != Duty::active) {
+        return duty_names[static_cast<int>(duty)];
     }
     return brain_state_of(mission, state, enemy).name;
 }

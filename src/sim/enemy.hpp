@@ -2,6 +2,8 @@
 
 // An enemy's part of the State, in layers: what it senses, remembers, decides, intends and does.
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
 #include "core/fields.hpp"
@@ -21,6 +23,9 @@ struct Senses {
     /// Another enemy's shout or alarm has reached it.
     bool called = false;
     bool hurt = false;
+    /// Each holds only in the tick that it notices something new.
+    bool sees_body = false;
+    bool sees_footprints = false;
 };
 
 constexpr auto fields_of(const Senses* /*tag*/) {
@@ -31,6 +36,8 @@ constexpr auto fields_of(const Senses* /*tag*/) {
         Field{"heard", &Senses::heard},
         Field{"called", &Senses::called},
         Field{"hurt", &Senses::hurt},
+        Field{"sees_body", &Senses::sees_body},
+        Field{"sees_footprints", &Senses::sees_footprints},
     };
 }
 
@@ -47,6 +54,23 @@ struct Knowledge {
     Vec2 clue;
     /// Its health when it last took stock.
     float health = 0;
+
+    /// The dead that it has found, or been told of.
+    std::vector<int> bodies;
+    /// The tick at which the freshest footprint that it has seen was made.
+    int freshest_footprint = none;
+
+    /// The target, if the clue is where it was last known, and not a body or a noise.
+    [[nodiscard]] int subject_of_clue() const { return clue == target_at ? target : none; }
+
+    /// Returns whether that was news.
+    bool learn_of_body(int body) {
+        const bool is_news = std::ranges::count(bodies, body) == 0;
+        if (is_news) {
+            bodies.push_back(body);
+        }
+        return is_news;
+    }
 
     /// Takes an operative at a place for its target, as of now.
     void learn_of(int operative, Vec2 place, Vec2 velocity = {}) {
@@ -66,6 +90,8 @@ constexpr auto fields_of(const Knowledge* /*tag*/) {
         Field{"ticks_unseen", &Knowledge::ticks_unseen},
         Field{"clue", &Knowledge::clue},
         Field{"health", &Knowledge::health},
+        Field{"bodies", &Knowledge::bodies},
+        Field{"freshest_footprint", &Knowledge::freshest_footprint},
     };
 }
 
@@ -98,7 +124,7 @@ constexpr auto fields_of(const Memory* /*tag*/) {
 /// Where it is in its brain.
 struct Mind {
     int state = 0;
-    /// Zero in the tick that it enters the state.
+    /// Zero in the tick that it enters the state, and `none` before its brain has started.
     int ticks_in_state = 0;
     /// From 0 to 1, drawn on entering the state, so that a decision can use chance and stay pure.
     float roll = 0;
@@ -187,6 +213,17 @@ constexpr auto fields_of(const Motion* /*tag*/) {
     };
 }
 
+enum class Duty {
+    active,
+    unpowered,
+    /// Indoors, until an alarm calls it out.
+    reserve,
+};
+constexpr std::array<std::string_view, 3> duty_names{"active", "unpowered", "reserve"};
+
+/// Where its body is, once it is dead.
+enum class Remains { lying, carried, hidden };
+
 struct Enemy {
     Vec2 at;
     float facing = 0;
@@ -198,8 +235,14 @@ struct Enemy {
     Intent intent;
     Journey journey;
     Motion motion;
+    Duty duty = Duty::active;
+    Remains remains = Remains::lying;
 
     [[nodiscard]] bool alive() const { return health > 0; }
+    /// It is solid, and can be hurt.
+    [[nodiscard]] bool is_about() const { return alive() && duty != Duty::reserve; }
+    /// It senses, thinks and moves.
+    [[nodiscard]] bool is_active() const { return alive() && duty == Duty::active; }
     [[nodiscard]] bool is_travelling() const { return intent.speed > 0 && !journey.arrived; }
 };
 
@@ -215,6 +258,8 @@ constexpr auto fields_of(const Enemy* /*tag*/) {
         Field{"intent", &Enemy::intent},
         Field{"journey", &Enemy::journey},
         Field{"motion", &Enemy::motion},
+        Field{"duty", &Enemy::duty},
+        Field{"remains", &Enemy::remains},
     };
 }
 

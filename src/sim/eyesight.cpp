@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/squad/tasks.hpp"
+
 namespace nightjar {
 namespace {
 
@@ -24,10 +26,32 @@ bool is_sheltered(const Terrain& terrain, Vec2 point) {
                                [point](const Shape& one) { return contains(one, point); });
 }
 
+bool covers(const Mission& mission, int enemy, Cone cone, const Region& open,
+            std::span<const Segment> cover, Vec2 place, Look look) {
+    if (mission.type_of(enemy).movement == Movement::fly) {
+        return (look == Look::all_round || distance(cone.eye, place) <= cone.range) &&
+               !is_sheltered(mission.level.terrain, place);
+    }
+    if (look == Look::all_round) {
+        cone.fov = full_turn;
+    }
+    return sees(open, cone, place, cover);
+}
+
+/// A uniform is convincing only on someone who behaves like a guard.
+bool passes_for_a_guard(const State& state, int index) {
+    const Operative& operative = state.operatives[index];
+    if (!operative.disguised || operative.running || operative.crawling) {
+        return false;
+    }
+    const std::optional<OrderKind> task = visible_task(state, index);
+    return operative.carrying == none && (!task || row_of(*task).is_innocent);
+}
+
 }  // namespace
 
 bool is_alerted(const Mission& mission, const State& state, int enemy) {
-    return state.enemies[enemy].alive() &&
+    return state.enemies[enemy].is_active() &&
            mission.brain_of(enemy).states[state.enemies[enemy].mind.state].alerted;
 }
 
@@ -53,7 +77,7 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
     std::vector<Segment> sides;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& car = state.enemies[index];
-        if (mission.type_of(index).movement != Movement::drive || !car.alive()) {
+        if (mission.type_of(index).movement != Movement::drive || !car.is_about()) {
             continue;
         }
         const Vec2 half = car_half_size * mission.stats_of(index).body_radius;
@@ -68,21 +92,42 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
     return sides;
 }
 
+float thicket_reach(const EnemyType& type) {
+    return type.movement == Movement::fly ? 0 : type.stats.body_radius + 1;
+}
+
+bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
+              Vec2 place, Look look) {
+    return covers(mission, enemy, near_zone_of(mission, state, enemy),
+                  layout_of(mission, state).open_below(), cover, place, look) &&
+           (distance(state.enemies[enemy].at, place) < thicket_reach(mission.type_of(enemy)) ||
+            !mission.thickets.contains(place));
+}
+
+bool sees_high(const Mission& mission, const State& state, std::span<const Segment> cover,
+               int enemy, Vec2 place, Look look) {
+    return covers(mission, enemy, cone_of(mission, state, enemy),
+                  layout_of(mission, state).open_above(), cover, place, look);
+}
+
+bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative) {
+    return state.outcome != Outcome::won && state.operatives[operative].is_at_large() &&
+           (mission.stats_of(enemy).sees_through_disguise > 0 ||
+            !passes_for_a_guard(state, operative));
+}
+
+bool is_watched(const State& state, int operative) {
+    return std::ranges::any_of(state.enemies, [operative](const Enemy& enemy) {
+        return enemy.knowledge.target == operative && enemy.senses.target_in_reach &&
+               (enemy.intent.lock || !enemy.senses.seen.empty());
+    });
+}
+
 bool has_in_sight(const Mission& mission, const State& state, std::span<const Segment> cover,
                   int enemy, int operative, Look look) {
     const Operative& quarry = state.operatives[operative];
-    if (state.outcome == Outcome::won || !quarry.alive()) {
-        return false;
-    }
-    Cone cone = (quarry.crawling ? near_zone_of : cone_of)(mission, state, enemy);
-    if (mission.type_of(enemy).movement == Movement::fly) {
-        return (look == Look::all_round || distance(cone.eye, quarry.at) <= cone.range) &&
-               !is_sheltered(mission.level.terrain, quarry.at);
-    }
-    if (look == Look::all_round) {
-        cone.fov = full_turn;
-    }
-    return sees(quarry.crawling ? mission.open_below : mission.open_above, cone, quarry.at, cover);
+    return is_noticeable(mission, state, enemy, operative) &&
+           (quarry.crawling ? sees_low : sees_high)(mission, state, cover, enemy, quarry.at, look);
 }
 
 }  // namespace nightjar

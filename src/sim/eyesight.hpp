@@ -27,6 +27,23 @@ enum class Look {
     all_round,
 };
 
+/// How near to its middle someone crawling in a bush is found after all. Zero from the air.
+float thicket_reach(const EnemyType& type);
+
+/// Whether it would see someone crawling at a place, or anything else that lies there.
+bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
+              Vec2 place, Look look);
+
+/// The same for someone standing.
+bool sees_high(const Mission& mission, const State& state, std::span<const Segment> cover,
+               int enemy, Vec2 place, Look look);
+
+/// False for one who is hiding indoors or tied up, or whose disguise fools this enemy.
+bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative);
+
+/// Whether some enemy has noticed the operative, and has them in view now.
+bool is_watched(const State& state, int operative);
+
 bool has_in_sight(const Mission& mission, const State& state, std::span<const Segment> cover,
                   int enemy, int operative, Look look);
 

@@ -51,6 +51,30 @@ Mood starting_mood(const FlockSetup& setup) {
     return setup.route.size() > 1 ? Mood::travel : Mood::circle;
 }
 
+/// The freshest grain that a flock would come for, or `none`.
+int grain_for(const World& world, const Flock& flock) {
+    const std::vector<Gadget>& gadgets = world.state.gadgets;
+    for (int index = count_of(gadgets) - 1; index >= 0; --index) {
+        const Gadget& gadget = gadgets[index];
+        const float reach = world.mission.operative_stats(gadget.owner).grain_reach;
+        if (gadget.kind == Gadget::Kind::grain && distance(gadget.at, flock.goal) <= reach) {
+            return index;
+        }
+    }
+    return none;
+}
+
+void set_mood(const World& world, int index, Mood mood) {
+    Flock& flock = world.state.flocks[index];
+    if (flock.mood != mood) {
+        world.report({.kind = EventKind::flock,
+                      .who = world.mission.level.flocks[index].id,
+                      .from = std::string(mood_names[static_cast<int>(flock.mood)]),
+                      .to = std::string(mood_names[static_cast<int>(mood)])});
+        flock.mood = mood;
+    }
+}
+
 Flock starting_flock(const FlockSetup& setup, Random& random) {
     Flock flock{.mood = starting_mood(setup), .goal = setup.at, .birds = {}};
     move_goal(flock, setup, lead_of(setup));
@@ -84,10 +108,16 @@ void update_flocks(const World& world) {
         Flock& flock = world.state.flocks[index];
         const FlockSetup& setup = world.mission.level.flocks[index];
         const BirdStats& stats = setup.species.stats;
-        if (flock.mood == Mood::roost) {
+        const float stride = stats.cruise_speed * seconds_per_tick;
+        if (const int grain = grain_for(world, flock); grain != none) {
+            set_mood(world, index, Mood::feed);
+            flock.goal += limited(world.state.gadgets[grain].at - flock.goal, stride);
+        } else if (flock.mood == Mood::roost) {
             continue;
+        } else {
+            set_mood(world, index, setup.route.size() > 1 ? Mood::travel : Mood::circle);
+            move_goal(flock, setup, stride);
         }
-        move_goal(flock, setup, stats.cruise_speed * seconds_per_tick);
 
         const float lag = distance(centre_of(flock), flock.goal) / lead_of(setup) - 1;
         const float pace = stats.cruise_speed * (1 + std::clamp(lag, -pace_range, pace_range));

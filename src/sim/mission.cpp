@@ -1,69 +1,63 @@
 #include "sim/mission.hpp"
 
-#include "level/outlines.hpp"
+#include <algorithm>
 
 namespace nightjar {
 namespace {
 
-/// Enemies of nearly the same size share a mesh.
-constexpr float clearance_step = 0.2F;
-/// A car cuts inside the corners of its path, so it plans with this much room to spare.
-constexpr float driving_margin = 0.4F;
+constexpr std::size_t layouts_kept = 16;
 
-std::vector<Polygon> space_clear_of(const Terrain& terrain, WallType weakest) {
-    return space_between(terrain.bounds(), wall_outlines(terrain, weakest));
-}
-
-bool is_fixed(const EnemySetup& enemy) {
-    return enemy.type.movement == Movement::fixed;
-}
-
-std::vector<Polygon> obstacles_of(const Level& level) {
-    std::vector<Polygon> obstacles = wall_outlines(level.terrain, WallType::fence);
-    for (const EnemySetup& enemy : level.enemies) {
-        if (is_fixed(enemy)) {
-            obstacles.push_back(circle_shape(enemy.at, enemy.type.stats.body_radius).outlines[0]);
+Clearings starting_clearings(const Level& level) {
+    Clearings clearings;
+    for (int index = 0; index < count_of(level.things); ++index) {
+        if (level.things[index].is(ThingKind::door) && starts_on(level, level.things[index])) {
+            clearings.things.push_back(index);
         }
     }
-    return obstacles;
-}
-
-/// How many steps more room it needs than an operative.
-int extra_clearance(const EnemyType& type) {
-    if (!type.is_ground_mover()) {
-        return 0;
-    }
-    const float room =
-        type.stats.body_radius + (type.movement == Movement::drive ? driving_margin : 0);
-    return std::max(static_cast<int>(std::ceil((room - operative_radius) / clearance_step - 0.01F)),
-                    0);
+    return clearings;
 }
 
 }  // namespace
 
 Mission::Mission(Level loaded)
     : level(std::move(loaded)),
-      open_above(level.terrain.bounds(), space_clear_of(level.terrain, WallType::wall)),
-      open_below(level.terrain.bounds(), space_clear_of(level.terrain, WallType::low)),
-      floor(level.terrain.bounds(), smoothed(space_clear_of(level.terrain, WallType::fence))),
-      navmesh(level.terrain.bounds(), obstacles_of(level), operative_radius) {
-    const Rect map = level.terrain.bounds();
-    if (std::ranges::any_of(level.enemies, is_fixed)) {
-        cleared_navmesh.emplace(map, wall_outlines(level.terrain, WallType::fence),
-                                operative_radius);
+      thicket_outlines(thickets_of(level.terrain)),
+      thickets(level.terrain.bounds(), thicket_outlines),
+      starting_layout_(level, starting_clearings(level)) {}
+
+const Layout& Mission::layout(const Clearings& clearings) const {
+    if (clearings == starting_layout_.clearings()) {
+        return starting_layout_;
     }
-    for (const EnemySetup& enemy : level.enemies) {
-        const int steps = extra_clearance(enemy.type);
-        if (steps > 0 && !wider_navmeshes_.contains(steps)) {
-            const float radius = operative_radius + clearance_step * static_cast<float>(steps);
-            wider_navmeshes_.emplace(steps, NavMesh(map, obstacles_of(level), radius));
-        }
+    const auto found = std::ranges::find(layouts_, clearings, &Layout::clearings);
+    if (found != layouts_.end()) {
+        layouts_.splice(layouts_.begin(), layouts_, found);
+    } else {
+        layouts_.emplace_front(level, clearings);
     }
+    if (layouts_.size() > layouts_kept) {
+        layouts_.pop_back();
+    }
+    return layouts_.front();
 }
 
-const NavMesh& Mission::navmesh_of(int enemy) const {
-    const int steps = extra_clearance(type_of(enemy));
-    return steps == 0 ? navmesh : wider_navmeshes_.at(steps);
+const NavMesh& Mission::navmesh_of(int enemy, const Clearings& clearings) const {
+    const EnemyType& type = type_of(enemy);
+    const bool opens_doors = type.movement == Movement::walk;
+    return layout(opens_doors ? with_plain_doors_open(level, clearings) : clearings)
+        .navmesh_for(type);
+}
+
+Clearings with_plain_doors_open(const Level& level, Clearings clearings) {
+    std::vector<int> things;
+    for (int index = 0; index < count_of(level.things); ++index) {
+        if (level.things[index].is_plain_door() ||
+            std::ranges::binary_search(clearings.things, index)) {
+            things.push_back(index);
+        }
+    }
+    clearings.things = std::move(things);
+    return clearings;
 }
 
 }  // namespace nightjar

@@ -1,18 +1,19 @@
 #pragma once
 
-#include <map>
-#include <optional>
+#include <list>
 
-#include "core/region.hpp"
-#include "level/level.hpp"
-#include "nav/navmesh.hpp"
+#include "sim/layout.hpp"
 
 namespace nightjar {
 
-/// A level and what is worked out from it once. It does not change during play.
+/// A level and what is worked out from it. No answer that it gives changes during play, but it
+/// keeps a cache, so each thread needs its own.
 class Mission {
 public:
     explicit Mission(Level loaded);
+    /// Its layouts point at its level.
+    Mission(const Mission&) = delete;
+    Mission& operator=(const Mission&) = delete;
 
     [[nodiscard]] const EnemyType& type_of(int enemy) const { return level.enemies[enemy].type; }
     [[nodiscard]] const EnemyStats& stats_of(int enemy) const { return type_of(enemy).stats; }
@@ -20,24 +21,31 @@ public:
         return level.brains[type_of(enemy).brain];
     }
 
-    /// A mesh with room for the enemy, which must walk or drive to have one of its own.
-    [[nodiscard]] const NavMesh& navmesh_of(int enemy) const;
+    [[nodiscard]] const OperativeStats& operative_stats(int operative) const {
+        return level.operatives[operative].type.stats;
+    }
 
-    Level level;
-    /// Where bullets pass, and sight of someone standing: all but the walls.
-    Region open_above;
-    /// Where sight of someone crawling passes: all but the walls and low walls.
-    Region open_below;
-    /// Where bodies move: all but the walls, low walls and fences.
-    Region floor;
-    /// For operatives. It goes round enemies that cannot move.
-    NavMesh navmesh;
-    /// The same without those enemies, if there are any, for getting through their wrecks.
-    std::optional<NavMesh> cleared_navmesh;
+    /// The last few are kept, so use the result at once and do not store it.
+    [[nodiscard]] const Layout& layout(const Clearings& clearings) const;
+
+    /// With each door as it is when the mission starts.
+    [[nodiscard]] const Layout& starting_layout() const { return starting_layout_; }
+
+    /// The mesh that an enemy plans on. Those on foot take every plain door to be open.
+    [[nodiscard]] const NavMesh& navmesh_of(int enemy, const Clearings& clearings) const;
+
+    const Level level;
+    /// Bushes and crops, which hide whoever crawls in them.
+    const std::vector<Polygon> thicket_outlines;
+    const Region thickets;
 
 private:
-    /// By clearance, in steps.
-    std::map<int, NavMesh> wider_navmeshes_;
+    Layout starting_layout_;
+    /// The most recently used first.
+    mutable std::list<Layout> layouts_;
 };
+
+/// The same clearings, with every plain door open.
+Clearings with_plain_doors_open(const Level& level, Clearings clearings);
 
 }  // namespace nightjar

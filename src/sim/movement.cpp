@@ -1,7 +1,9 @@
 #include "sim/movement.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/clues.hpp"
 #include "sim/noise.hpp"
+#include "sim/squad/walking.hpp"
 
 namespace nightjar {
 namespace {
@@ -19,8 +21,18 @@ float step_length(const Operative& operative) {
     return operative.running ? 1.3F : 0.95F;
 }
 
+Body::Kind body_kind(const Operative& operative) {
+    if (!operative.alive() || operative.hideout != none) {
+        return Body::Kind::absent;
+    }
+    if (operative.captive) {
+        return Body::Kind::fixed;
+    }
+    return operative.slipping_ticks > 0 ? Body::Kind::slipping : Body::Kind::free;
+}
+
 Body::Kind body_kind(const Enemy& enemy, Movement movement) {
-    if (!enemy.alive() || movement == Movement::fly) {
+    if (!enemy.is_about() || movement == Movement::fly) {
         return Body::Kind::absent;
     }
     if (movement == Movement::fixed) {
@@ -35,8 +47,13 @@ void move_operative(const World& world, int index, const Body& body) {
     operative.steps += distance(operative.at, body.at) / step_length(operative);
     operative.at = body.at;
     operative.velocity = body.velocity;
-    if (operative.running && std::floor(operative.steps) > steps_before) {
-        make_noise(world, index, world.mission.level.operatives[index].type.stats.running_noise);
+    if (std::floor(operative.steps) > steps_before) {
+        make_noise(world, Target::operative(index), operative.at,
+                   step_noise(world.mission, world.state, index, operative.at));
+        leave_footprint(world, index);
+    }
+    if (operative.carrying != none) {
+        world.state.enemies[operative.carrying].at = operative.at;
     }
 }
 
@@ -56,13 +73,18 @@ void move_enemy(Enemy& enemy, const Body& body) {
 
 }  // namespace
 
-std::vector<Body> bodies_of(const Mission& mission, const State& state) {
+std::vector<Body> squad_bodies(const State& state) {
     std::vector<Body> bodies;
-    bodies.reserve(state.operatives.size() + state.enemies.size());
+    bodies.reserve(state.operatives.size());
     for (const Operative& operative : state.operatives) {
-        bodies.push_back({operative.at, operative.velocity, operative_radius,
-                          operative.alive() ? Body::Kind::free : Body::Kind::absent});
+        bodies.push_back(
+            {operative.at, operative.velocity, operative_radius, body_kind(operative)});
     }
+    return bodies;
+}
+
+std::vector<Body> bodies_of(const Mission& mission, const State& state) {
+    std::vector<Body> bodies = squad_bodies(state);
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
         bodies.push_back({enemy.at, enemy.motion.velocity, mission.stats_of(index).body_radius,
@@ -74,14 +96,14 @@ std::vector<Body> bodies_of(const Mission& mission, const State& state) {
 void move_bodies(const World& world) {
     State& state = world.state;
     std::vector<Body> bodies = bodies_of(world.mission, state);
-    step_bodies(world.mission.floor, bodies);
+    step_bodies(world.layout().floor(), bodies);
 
     const int operatives = count_of(state.operatives);
-    for (int index = 0; index < operatives; ++index) {
-        move_operative(world, index, bodies[index]);
-    }
     for (int index = 0; index < count_of(state.enemies); ++index) {
         move_enemy(state.enemies[index], bodies[operatives + index]);
+    }
+    for (int index = 0; index < operatives; ++index) {
+        move_operative(world, index, bodies[index]);
     }
 }
 

@@ -2,57 +2,87 @@
 
 #include <algorithm>
 
-#include "vision/sight.hpp"
+#include "sim/clues.hpp"
+#include "sim/eyesight.hpp"
+#include "sim/site/alarms.hpp"
 
 namespace nightjar {
 namespace {
 
-/// The share of its radius that a noise carries through a wall.
-constexpr float muffling = 0.5F;
 /// Further than any map is wide, even through walls.
-constexpr float alarm_radius = 2000;
+constexpr float radio_radius = 2000;
 constexpr float touching_gap = 0.1F;
 
 bool carries_to(const World& world, const Noise& noise, int listener) {
     const Vec2 ear = world.state.enemies[listener].at;
+    if (noise.alarm != none) {
+        return world.mission.level.things[noise.alarm].covers(ear);
+    }
     const float gap = distance(noise.at, ear);
     // A call goes by radio as well as by voice, so it reaches even a deaf machine.
-    const float reach =
-        noise.radius * (noise.caller == none ? world.mission.stats_of(listener).hearing : 1);
+    const float keenness =
+        noise.kind == Noise::Kind::call ? 1 : world.mission.stats_of(listener).hearing;
+    const float reach = noise.radius * keenness;
     return gap < reach &&
-           (gap < reach * muffling || line_is_clear(world.mission.open_above, noise.at, ear));
+           (gap < reach * muffling || line_is_clear(world.layout().open_above(), noise.at, ear));
 }
 
-void take_call(const Noise& call, Enemy& enemy) {
+void take_call(const State& state, const Noise& call, Enemy& enemy) {
     enemy.senses.called = true;
     enemy.knowledge.clue = call.about;
+    if (call.caller == none) {
+        return;
+    }
     if (call.target != none) {
         enemy.knowledge.learn_of(call.target, call.about);
     }
+    for (const int body : state.enemies[call.caller].knowledge.bodies) {
+        enemy.knowledge.learn_of_body(body);
+    }
+}
+
+void call_out(const World& world, int index, float radius) {
+    const Enemy& enemy = world.state.enemies[index];
+    world.state.noises.push_back({.kind = Noise::Kind::call,
+                                  .at = enemy.at,
+                                  .radius = radius,
+                                  .about = enemy.knowledge.clue,
+                                  .caller = index,
+                                  .target = enemy.knowledge.subject_of_clue()});
+}
+
+/// On a site with no alarms of its own, word goes by radio to everyone.
+void raise_alarm(const World& world, int index) {
+    const Enemy& enemy = world.state.enemies[index];
+    if (!has_alarms(world.mission.level)) {
+        call_out(world, index, radio_radius);
+    } else if (!ring_alarms(world, Target::enemy(index), enemy.at, enemy.knowledge.clue)) {
+        return;
+    }
+    world.report({.kind = EventKind::alarm, .who = world.enemy_id(index), .at = enemy.at});
 }
 
 }  // namespace
 
-void make_noise(const World& world, int operative, float radius) {
-    const Vec2 at = world.state.operatives[operative].at;
-    world.state.noises.push_back({at, radius, at});
-    world.report({.kind = EventKind::noise,
-                  .who = world.operative_id(operative),
-                  .at = at,
-                  .radius = radius});
+void make_noise(const World& world, Target by, Vec2 at, float radius, Noise::Kind kind) {
+    if (radius > 0) {
+        world.state.noises.push_back({.kind = kind, .at = at, .radius = radius, .about = at});
+        world.report({.kind = EventKind::noise, .who = world.id(by), .at = at, .radius = radius});
+    }
 }
 
 void send_calls(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         const Enemy& enemy = world.state.enemies[index];
-        const float radius = enemy.intent.alarm ? alarm_radius : enemy.intent.call_radius;
-        if (radius > 0) {
-            world.state.noises.push_back(
-                {enemy.at, radius, enemy.knowledge.clue, index, enemy.knowledge.target});
-            world.report({.kind = enemy.intent.alarm ? EventKind::alarm : EventKind::shout,
+        if (enemy.intent.alarm) {
+            raise_alarm(world, index);
+        }
+        if (enemy.intent.call_radius > 0) {
+            call_out(world, index, enemy.intent.call_radius);
+            world.report({.kind = EventKind::shout,
                           .who = world.enemy_id(index),
                           .at = enemy.at,
-                          .radius = radius});
+                          .radius = enemy.intent.call_radius});
         }
     }
 }
@@ -64,21 +94,25 @@ void listen(const World& world, int index) {
         enemy.senses.heard = true;
         enemy.knowledge.clue = place;
     };
-    for (const Operative& operative : world.state.operatives) {
-        const float gap = distance(operative.at, enemy.at) - operative_radius - stats.body_radius;
-        if (gap < touching_gap && stats.hearing > 0 && operative.alive()) {
-            hear(operative.at);
+    for (int other = 0; other < count_of(world.state.operatives); ++other) {
+        const Vec2 at = world.state.operatives[other].at;
+        const float gap = distance(at, enemy.at) - operative_radius - stats.body_radius;
+        if (gap < touching_gap && stats.hearing > 0 &&
+            is_noticeable(world.mission, world.state, index, other)) {
+            hear(at);
         }
     }
     for (const Noise& noise : world.state.noises) {
         if (noise.caller == index || !carries_to(world, noise, index)) {
             continue;
         }
-        if (noise.caller == none) {
+        if (noise.kind == Noise::Kind::sound) {
             hear(noise.about);
+        } else if (noise.kind == Noise::Kind::lure) {
+            hear(place_to_inspect(world, index, noise.about));
         } else if (!enemy.intent.lock || enemy.knowledge.ticks_unseen > 0) {
             // One who has a target in view trusts its own eyes.
-            take_call(noise, enemy);
+            take_call(world.state, noise, enemy);
         }
     }
 }

@@ -4,8 +4,12 @@
 
 namespace nightjar {
 
-/// A noise where an operative is, which enemies hear when they next perceive.
-void make_noise(const World& world, int operative, float radius);
+/// The share of its radius that a noise carries through a wall.
+constexpr float muffling = 0.5F;
+
+/// A noise that enemies hear when they next perceive.
+void make_noise(const World& world, Target by, Vec2 at, float radius,
+                Noise::Kind kind = Noise::Kind::sound);
 
 /// Sends out the shouts and alarms that brains asked for.
 void send_calls(const World& world);

@@ -9,6 +9,6 @@ namespace nightjar {
 Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to);
 
 /// An enemy's way to the nearest place to `to` that it can reach. It always has both ends.
-Path enemy_path(const Mission& mission, int enemy, Vec2 from, Vec2 to);
+Path enemy_path(const Mission& mission, const Clearings& clearings, int enemy, Vec2 from, Vec2 to);
 
 }  // namespace nightjar

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/ticks.hpp"
+#include "sim/clues.hpp"
 #include "sim/eyesight.hpp"
 #include "sim/noise.hpp"
 
@@ -30,6 +31,20 @@ void fill_awareness(const World& world, int index, bool is_locked_on) {
     enemy.knowledge.awareness = std::clamp(enemy.knowledge.awareness + change, 0.0F, 1.0F);
 }
 
+void notice(const World& world, int index, int operative) {
+    world.report({.kind = EventKind::seen,
+                  .who = world.enemy_id(index),
+                  .target = world.operative_id(operative)});
+    if (!is_alerted(world.mission, world.state, index)) {
+        ++world.state.times_spotted;
+    }
+    if (std::exchange(world.state.operatives[operative].disguised, false)) {
+        world.report({.kind = EventKind::unmasked,
+                      .who = world.operative_id(operative),
+                      .by = world.enemy_id(index)});
+    }
+}
+
 void look(const World& world, int index, std::span<const Segment> cover, const Senses& before) {
     Enemy& enemy = world.state.enemies[index];
     std::vector<int> in_cone;
@@ -49,9 +64,7 @@ void look(const World& world, int index, std::span<const Segment> cover, const S
     }
     for (const int operative : in_cone) {
         if (!std::ranges::binary_search(before.seen, operative)) {
-            world.report({.kind = EventKind::seen,
-                          .who = world.enemy_id(index),
-                          .target = world.operative_id(operative)});
+            notice(world, index, operative);
         }
     }
     enemy.senses.seen = std::move(in_cone);
@@ -85,13 +98,14 @@ void perceive(const World& world) {
     const std::vector<Segment> cover = moving_cover(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
-        if (!enemy.alive()) {
+        if (!enemy.is_active()) {
             continue;
         }
         const Senses before = std::exchange(enemy.senses, {});
         enemy.senses.hurt = enemy.health < std::exchange(enemy.knowledge.health, enemy.health);
         // Sight comes last, so that what it sees outranks what it hears.
         listen(world, index);
+        look_for_clues(world, index, cover);
         look(world, index, cover, before);
         choose_target(world, index, cover);
     }

@@ -1,7 +1,7 @@
 #include "sim/snapshot.hpp"
 
 #include "sim/enemies.hpp"
-#include "sim/operatives.hpp"
+#include "sim/squad/operatives.hpp"
 
 namespace nightjar {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 // Everything that can affect a later tick, as plain data that is safe to copy. Lists of operatives,
-// enemies, flocks and objectives are in the order of the level's, and never change length.
+// enemies, things, circuits, flocks, objectives and triggers match the level's, item for item.
+// Saves store enums as numbers, so add new values at the end.
 
 #include <vector>
 
@@ -9,53 +10,17 @@
 #include "core/index.hpp"
 #include "flock/bird.hpp"
 #include "sim/enemy.hpp"
+#include "sim/objects.hpp"
+#include "sim/operative.hpp"
 
 namespace nightjar {
-
-struct Operative {
-    Vec2 at;
-    Vec2 velocity;
-    float facing = 0;
-    float health = 0;
-    bool crawling = false;
-    bool running = false;
-    /// The direction held on the keys: a unit vector, or zero.
-    Vec2 steering;
-    /// The corners still ahead.
-    std::vector<Vec2> path;
-    /// How long they have been trying to follow the path and getting nowhere.
-    int blocked_ticks = 0;
-    /// Steps taken so far, which times the walk cycle and the footsteps.
-    float steps = 0;
-    int rounds = 0;
-    int next_shot_tick = 0;
-
-    [[nodiscard]] bool alive() const { return health > 0; }
-};
-
-constexpr auto fields_of(const Operative* /*tag*/) {
-    return std::tuple{
-        Field{"at", &Operative::at},
-        Field{"velocity", &Operative::velocity},
-        Field{"facing", &Operative::facing},
-        Field{"health", &Operative::health},
-        Field{"crawling", &Operative::crawling},
-        Field{"running", &Operative::running},
-        Field{"steering", &Operative::steering},
-        Field{"path", &Operative::path},
-        Field{"blocked_ticks", &Operative::blocked_ticks},
-        Field{"steps", &Operative::steps},
-        Field{"rounds", &Operative::rounds},
-        Field{"next_shot_tick", &Operative::next_shot_tick},
-    };
-}
 
 struct Bullet {
     Vec2 at;
     Vec2 velocity;
-    /// It is an operative's, and hurts only enemies. Otherwise the reverse.
-    bool friendly = false;
-    int shooter = none;
+    /// It passes through the shooter's own side.
+    Target shooter;
+    float damage = 0;
     float metres_left = 0;
     /// Having cleared a low wall, it is flying too high to hit someone who crawls.
     bool high = false;
@@ -67,34 +32,47 @@ constexpr auto fields_of(const Bullet* /*tag*/) {
     return std::tuple{
         Field{"at", &Bullet::at},
         Field{"velocity", &Bullet::velocity},
-        Field{"friendly", &Bullet::friendly},
         Field{"shooter", &Bullet::shooter},
+        Field{"damage", &Bullet::damage},
         Field{"metres_left", &Bullet::metres_left},
         Field{"high", &Bullet::high},
         Field{"overhead", &Bullet::overhead},
     };
 }
 
-/// An operative's noise or an enemy's call, which lasts until enemies next perceive.
+/// It lasts until enemies next perceive.
 struct Noise {
+    enum class Kind {
+        sound,
+        /// The sound of an object, which a guard walks up to and looks at.
+        lure,
+        /// A shout or an alarm.
+        call,
+    };
+
+    Kind kind = Kind::sound;
     Vec2 at;
     float radius = 0;
     /// The place that it draws attention to.
     Vec2 about;
-    /// For a call, the enemy who made it and the operative that it concerns.
+    /// For a call, the enemy who made it and the operative that it concerns, if any.
     int caller = none;
     int target = none;
+    /// The alarm whose zone it fills, whatever its radius.
+    int alarm = none;
 };
 
 constexpr auto fields_of(const Noise* /*tag*/) {
     return std::tuple{
-        Field{"at", &Noise::at},         Field{"radius", &Noise::radius},
-        Field{"about", &Noise::about},   Field{"caller", &Noise::caller},
-        Field{"target", &Noise::target},
+        Field{"kind", &Noise::kind},     Field{"at", &Noise::at},
+        Field{"radius", &Noise::radius}, Field{"about", &Noise::about},
+        Field{"caller", &Noise::caller}, Field{"target", &Noise::target},
+        Field{"alarm", &Noise::alarm},
     };
 }
 
-enum class Mood { roost, circle, travel };
+enum class Mood { roost, circle, travel, feed };
+constexpr std::array<std::string_view, 4> mood_names{"roost", "circle", "travel", "feed"};
 
 struct Flock {
     Mood mood = Mood::circle;
@@ -113,7 +91,7 @@ constexpr auto fields_of(const Flock* /*tag*/) {
     };
 }
 
-enum class Progress { open, done };
+enum class Progress { open, done, locked, failed };
 enum class Outcome { playing, won, lost };
 
 struct State {
@@ -128,6 +106,15 @@ struct State {
     std::vector<Noise> noises;
     std::vector<Flock> flocks;
     std::vector<Progress> objectives;
+    std::vector<Progress> triggers;
+    std::vector<Thing> things;
+    std::vector<Power> circuits;
+    Clearings clearings;
+    std::vector<Gadget> gadgets;
+    /// Oldest first.
+    std::vector<Footprint> footprints;
+    /// How often a calm enemy has noticed one of the squad.
+    int times_spotted = 0;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
@@ -141,6 +128,13 @@ constexpr auto fields_of(const State* /*tag*/) {
         Field{"noises", &State::noises},
         Field{"flocks", &State::flocks},
         Field{"objectives", &State::objectives},
+        Field{"triggers", &State::triggers},
+        Field{"things", &State::things},
+        Field{"circuits", &State::circuits},
+        Field{"clearings", &State::clearings},
+        Field{"gadgets", &State::gadgets},
+        Field{"footprints", &State::footprints},
+        Field{"times_spotted", &State::times_spotted},
     };
 }
 

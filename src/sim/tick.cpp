@@ -2,13 +2,21 @@
 
 #include "sim/ai/interpreter.hpp"
 #include "sim/bullets.hpp"
+#include "sim/clues.hpp"
 #include "sim/enemies.hpp"
 #include "sim/flocks.hpp"
 #include "sim/movement.hpp"
 #include "sim/noise.hpp"
-#include "sim/objectives.hpp"
-#include "sim/operatives.hpp"
 #include "sim/perception.hpp"
+#include "sim/site/alarms.hpp"
+#include "sim/site/clearings.hpp"
+#include "sim/site/things.hpp"
+#include "sim/squad/gadgets.hpp"
+#include "sim/squad/operatives.hpp"
+#include "sim/squad/tasks.hpp"
+#include "sim/squad/walking.hpp"
+#include "sim/story/objectives.hpp"
+#include "sim/story/triggers.hpp"
 #include "sim/travel/travel.hpp"
 
 namespace nightjar {
@@ -17,24 +25,25 @@ State starting_state(const Mission& mission) {
     const Level& level = mission.level;
     State state;
     state.random = {level.seed};
-    for (const OperativeSetup& setup : level.operatives) {
-        Operative& operative = state.operatives.emplace_back();
-        operative.facing = setup.facing;
-        operative.health = setup.type.stats.health;
-        operative.rounds = static_cast<int>(setup.type.stats.rounds);
-        place(mission, operative, setup.at);
+    start_things(mission, state);
+    for (int index = 0; index < count_of(level.operatives); ++index) {
+        state.operatives.push_back(starting_operative(mission, state, index));
     }
     for (int index = 0; index < count_of(level.enemies); ++index) {
         state.enemies.push_back(starting_enemy(mission, index, state.random));
     }
     state.flocks = starting_flocks(level);
-    state.objectives.resize(level.objectives.size());
+    state.objectives = starting_objectives(level);
+    state.triggers.resize(level.triggers.size());
     return state;
 }
 
 void tick(const Mission& mission, State& state, std::span<const Order> orders, Events& events) {
     const World world{mission, state, events};
     apply_orders(world, orders);
+    pursue_tasks(world);
+    update_gadgets(world);
+    update_things(world);
     perceive(world);
     think(world);
     send_calls(world);
@@ -43,8 +52,12 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     move_bodies(world);
     fire_guns(world);
     fly_bullets(world);
+    update_clearings(world);
+    fade_footprints(world);
     update_flocks(world);
+    update_alarms(world);
     update_objectives(world);
+    update_triggers(world);
     ++state.tick;
 }
 

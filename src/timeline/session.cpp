@@ -1,8 +1,10 @@
 #include "timeline/session.hpp"
 
+#include <utility>
+
 #include "core/ticks.hpp"
-#include "sim/eyesight.hpp"
-#include "sim/operatives.hpp"
+#include "sim/squad/operatives.hpp"
+#include "sim/squad/task_table.hpp"
 
 namespace nightjar {
 namespace {
@@ -12,14 +14,18 @@ constexpr double rounding_error = 1e-6;
 /// A checkpoint is taken only where standing still would go unnoticed for this long.
 constexpr int safe_ticks = 3 * ticks_per_second;
 
-State standing_still(const Mission& mission, State state) {
+State standing_still(State state) {
     for (Operative& operative : state.operatives) {
-        place(mission, operative, operative.at);
+        stop(operative);
+        operative.velocity = {};
     }
     return state;
 }
 
 bool is_safe(const Mission& mission, State state) {
+    if (std::ranges::count(state.gadgets, Gadget::Kind::charge, &Gadget::kind) > 0) {
+        return false;
+    }
     Events events;
     for (int step = 0; step < safe_ticks; ++step) {
         tick(mission, state, {}, events);
@@ -57,49 +63,62 @@ Events Session::advance(double seconds) {
 
 void Session::run_tick(Events& events) {
     previous_ = state_;
+    const auto first_new = std::ssize(events);
     tick(mission_, state_, pending_, events);
     pending_.clear();
 
-    for (int enemy = 0; enemy < count_of(state_.enemies); ++enemy) {
-        if (is_alerted(mission_, state_, enemy) && !is_alerted(mission_, previous_, enemy)) {
-            ++times_spotted_;
-        }
-    }
-    checkpoint_is_due_ = checkpoint_is_due_ || state_.objectives != previous_.objectives;
+    const auto earns_checkpoint = [](const Event& event) {
+        return event.kind == EventKind::objective || event.kind == EventKind::checkpoint;
+    };
+    checkpoint_is_due_ = checkpoint_is_due_ ||
+                         std::any_of(events.begin() + first_new, events.end(), earns_checkpoint);
     if (checkpoint_is_due_ && state_.tick % (ticks_per_second / 2) == 0) {
-        if (State still = standing_still(mission_, state_); is_safe(mission_, still)) {
-            checkpoint_ = {std::move(still), times_spotted_};
+        if (State still = standing_still(state_); is_safe(mission_, still)) {
+            checkpoint_ = std::move(still);
             checkpoint_is_due_ = false;
+            checkpoint_is_new_ = true;
         }
     }
 }
 
 void Session::restart() {
     checkpoint_.reset();
-    resume_from(starting_state(mission_), 0);
+    resume_from(starting_state(mission_));
 }
 
 void Session::retry() {
-    if (checkpoint_) {
-        resume_from(checkpoint_->state, checkpoint_->times_spotted);
-    } else {
-        restart();
-    }
+    resume_from(checkpoint_ ? *checkpoint_ : starting_state(mission_));
 }
 
-void Session::resume_from(State state, int times_spotted) {
+void Session::load(State state) {
+    // Whoever was being steered when it was saved must not walk on with no key held.
+    for (Operative& operative : state.operatives) {
+        operative.running = operative.running && operative.steering == Vec2{};
+        operative.steering = {};
+    }
+    checkpoint_ = state;
+    resume_from(std::move(state));
+}
+
+void Session::resume_from(State state) {
     previous_ = state_ = std::move(state);
-    times_spotted_ = times_spotted;
     pending_.clear();
     owed_ticks_ = 0;
-    checkpoint_is_due_ = false;
+    checkpoint_is_due_ = checkpoint_is_new_ = false;
+}
+
+const State* Session::take_new_checkpoint() {
+    return std::exchange(checkpoint_is_new_, false) ? &*checkpoint_ : nullptr;
 }
 
 State Session::shown_state() const {
     State shown = state_;
     Events ignored;
     std::vector<Order> moves = pending_;
-    std::erase_if(moves, [](const Order& order) { return order.kind == OrderKind::shoot; });
+    // A task that takes no time would be shown already done.
+    std::erase_if(moves, [](const Order& order) {
+        return is_task(order.kind) && row_of(order.kind).seconds == 0;
+    });
     apply_orders({mission_, shown, ignored}, moves);
 
     const auto fraction = static_cast<float>(std::max(owed_ticks_, 0.0));

@@ -21,10 +21,15 @@ public:
 
     void restart();
 
-    /// Whether an objective has been reached, to which `retry` would go back.
+    /// Carries on from a saved game, which also becomes the checkpoint.
+    void load(State state);
+
+    /// The checkpoint, if it has been taken since this was last asked; or else null.
+    const State* take_new_checkpoint();
     [[nodiscard]] bool has_checkpoint() const { return checkpoint_.has_value(); }
 
-    /// Goes back to the first safe moment after the last objective, or else to the start.
+    /// Goes back to the checkpoint, or else to the start. A checkpoint is the first safe moment
+    /// after an objective, or after a trigger that asks for one.
     void retry();
 
     [[nodiscard]] const Mission& mission() const { return mission_; }
@@ -33,17 +38,9 @@ public:
     /// For drawing only: between the last two ticks, and showing orders that have yet to run.
     [[nodiscard]] State shown_state() const;
 
-    /// How many times a calm enemy has been roused in this attempt.
-    [[nodiscard]] int times_spotted() const { return times_spotted_; }
-
 private:
-    struct Checkpoint {
-        State state;
-        int times_spotted;
-    };
-
     void run_tick(Events& events);
-    void resume_from(State state, int times_spotted);
+    void resume_from(State state);
 
     const Mission& mission_;
     State state_;
@@ -51,8 +48,8 @@ private:
     std::vector<Order> pending_;
     /// Time that has passed but has not been simulated, in ticks.
     double owed_ticks_ = 0;
-    int times_spotted_ = 0;
-    std::optional<Checkpoint> checkpoint_;
+    std::optional<State> checkpoint_;
+    bool checkpoint_is_new_ = false;
     bool checkpoint_is_due_ = false;
 };
 

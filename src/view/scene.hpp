@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "sim/mission.hpp"
-#include "sim/state.hpp"
+#include "sim/world.hpp"
 #include "view/camera.hpp"
 
 namespace nightjar {
@@ -19,6 +18,8 @@ struct Scene {
     std::optional<Vec2> pointer = {};
     /// Seconds on a clock that runs even in a pause, for things that pulse.
     float clock = 0;
+
+    [[nodiscard]] const Layout& layout() const { return layout_of(mission, state); }
 
     /// The first that is not done, or `none`.
     [[nodiscard]] int next_objective() const {

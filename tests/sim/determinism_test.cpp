@@ -90,7 +90,7 @@ TEST(Determinism, RandomOrdersNeverPutAnyoneInAWall) {
         while (state.tick < 900) {
             tick_with(mission, state, orders, events);
             for (const Operative& operative : state.operatives) {
-                RC_ASSERT(mission.floor.contains(operative.at));
+                RC_ASSERT(mission.starting_layout().floor().contains(operative.at));
             }
         }
     });

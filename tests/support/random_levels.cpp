@@ -108,4 +108,14 @@ float clearance(Segment segment, const std::vector<Segment>& edges) {
     return least;
 }
 
+std::vector<Polygon> wall_outlines(const Terrain& terrain, WallType weakest) {
+    std::vector<Polygon> outlines;
+    for (const Wall& wall : terrain.walls) {
+        if (wall.type <= weakest) {
+            outlines.insert(outlines.end(), wall.shape.outlines.begin(), wall.shape.outlines.end());
+        }
+    }
+    return outlines;
+}
+
 }  // namespace nightjar::test

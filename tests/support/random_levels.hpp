@@ -27,4 +27,7 @@ bool is_in_wall(const Terrain& terrain, WallType weakest, Vec2 point);
 /// The least distance from a segment to any of the edges, which is 0 if it crosses one.
 float clearance(Segment segment, const std::vector<Segment>& edges);
 
+/// The outlines of the walls of type `weakest`, and of every type that stops more.
+std::vector<Polygon> wall_outlines(const Terrain& terrain, WallType weakest);
+
 }  // namespace nightjar::test

@@ -62,7 +62,7 @@ TEST(Session, RetryGoesBackToTheLastFlagThatWasSafe) {
     session.advance(3);
     EXPECT_NEAR(session.state().operatives[0].at.x, 7, 1);
     EXPECT_EQ(session.state().operatives[0].health, 100);
-    EXPECT_EQ(session.times_spotted(), 0);
+    EXPECT_EQ(session.state().times_spotted, 0);
 
     session.restart();
     EXPECT_EQ(hash_of(session.state()), hash_of(starting_state(mission)));

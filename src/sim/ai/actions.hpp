@@ -10,8 +10,8 @@ namespace nightjar::actions {
 void sweep(const Agent& agent);
 void look_around(const Agent& agent);
 void face_clue(const Agent& agent);
-/// Swings either side of a heading, for as long as the enemy rests.
-void glance_about(const Agent& agent, float heading, float degrees);
+/// Swings either side of a heading for as long as the enemy rests, after first holding it a while.
+void glance_about(const Agent& agent, float heading, float degrees, float seconds_held = 0);
 
 // fighting.cpp
 void track(const Agent& agent);
@@ -20,6 +20,7 @@ void fire_when_aimed(const Agent& agent);
 void chase(const Agent& agent);
 void flee(const Agent& agent);
 void go_to_ally(const Agent& agent);
+void go_to_alarm(const Agent& agent);
 
 // routine.cpp
 void patrol(const Agent& agent);

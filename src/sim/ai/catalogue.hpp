@@ -38,6 +38,8 @@ struct Situation {
     [[nodiscard]] const EnemySetup& setup() const { return mission.level.enemies[index]; }
     [[nodiscard]] const EnemyStats& stats() const { return mission.stats_of(index); }
 
+    [[nodiscard]] const Layout& layout() const { return layout_of(mission, state); }
+
     [[nodiscard]] float number(int parameter) const {
         const Argument& argument = call.arguments[parameter];
         return argument.stat == none ? argument.number
@@ -59,7 +61,7 @@ struct Situation {
 
     /// The way that it would go towards a place. It is never empty.
     [[nodiscard]] Path path_to(Vec2 place) const {
-        return enemy_path(mission, index, self().at, place);
+        return enemy_path(mission, state.clearings, index, self().at, place);
     }
 };
 

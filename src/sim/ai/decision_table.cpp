@@ -4,6 +4,7 @@
 #include "core/ticks.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/eyesight.hpp"
+#include "sim/site/alarms.hpp"
 
 namespace nightjar {
 namespace {
@@ -19,9 +20,33 @@ bool glimpses(const Situation& situation) {
 
 bool operative_within(const Situation& situation) {
     const Cone all_round{situation.self().at, 0, full_turn, situation.number(0)};
-    return std::ranges::any_of(situation.state.operatives, [&](const Operative& operative) {
-        return operative.alive() && sees(situation.mission.open_above, all_round, operative.at);
-    });
+    for (int index = 0; index < count_of(situation.state.operatives); ++index) {
+        if (is_noticeable(situation.mission, situation.state, situation.index, index) &&
+            sees(situation.layout().open_above(), all_round,
+                 situation.state.operatives[index].at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool finds_body(const Situation& situation) {
+    return situation.self().senses.sees_body;
+}
+
+bool finds_footprints(const Situation& situation) {
+    return situation.self().senses.sees_footprints;
+}
+
+bool alarm_rings(const Situation& situation) {
+    return is_alarm_ringing_at(situation.mission, situation.state, situation.self().at);
+}
+
+bool alarm_within(const Situation& situation) {
+    const Vec2 at = situation.self().at;
+    const int alarm = alarm_to_raise(situation.mission, situation.state, at);
+    return alarm != none &&
+           distance(at, situation.mission.level.things[alarm].at) <= situation.number(0);
 }
 
 bool hears(const Situation& situation) {
@@ -103,6 +128,19 @@ std::span<const DecisionRow> decision_table() {
          operative_within},
         {"hears", "It hears a noise, or is touched, in this tick.", {}, hears},
         {"is_called", "A shout or an alarm reaches it in this tick.", {}, is_called},
+        {"finds_body",
+         "It sees a body that it did not know of. Needs `finds_clues`.",
+         {},
+         finds_body},
+        {"finds_footprints",
+         "It sees a footprint fresher than any it has seen. Needs `finds_clues`.",
+         {},
+         finds_footprints},
+        {"alarm_rings", "It is in the zone of an alarm that is ringing.", {}, alarm_rings},
+        {"alarm_within",
+         "It is in the zone of a silent alarm that works, whose post is this near.",
+         {{"metres", number, "1000"}},
+         alarm_within},
         {"hurt", "It has just been hit.", {}, hurt},
         {"health_below", "Its health is under this.", {{"health"}}, health_below},
         {"lost_target",

@@ -1,6 +1,7 @@
 #include "core/ticks.hpp"
 #include "sim/ai/actions.hpp"
 #include "sim/enemies.hpp"
+#include "sim/site/alarms.hpp"
 
 namespace nightjar::actions {
 namespace {
@@ -106,6 +107,15 @@ void go_to_ally(const Agent& agent) {
     const int ally =
         nearest_enemy(agent.state, agent.self().at, std::numeric_limits<float>::max(), agent.index);
     agent.go_to(ally == none ? agent.self().at : agent.state.enemies[ally].at, agent.number(0));
+}
+
+void go_to_alarm(const Agent& agent) {
+    // It is chosen once, because the way there may leave the zone.
+    if (!agent.memory.has_spot) {
+        const int alarm = alarm_to_raise(agent.mission, agent.state, agent.self().at);
+        agent.pick_spot(alarm == none ? agent.self().at : agent.mission.level.things[alarm].at);
+    }
+    agent.go_to(agent.memory.spot, agent.number(0));
 }
 
 }  // namespace nightjar::actions

@@ -95,14 +95,12 @@ void think(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
         const Brain& brain = world.mission.brain_of(index);
-        if (!enemy.alive()) {
+        if (!enemy.is_active()) {
             continue;
         }
         enemy.intent = {};
-        if (world.state.tick == 0) {
+        if (++enemy.mind.ticks_in_state == 0) {
             run_actions(world, index, brain.states[enemy.mind.state].on_enter);
-        } else {
-            ++enemy.mind.ticks_in_state;
         }
         // A transition valid in every state would otherwise restart its own state on every tick.
         if (!take_first(world, index, brain.transitions, enemy.mind.state)) {

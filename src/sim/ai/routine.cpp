@@ -13,11 +13,11 @@ int member_ahead(const Agent& agent) {
     const int leader = agent.setup().leader;
     for (int other = agent.index - 1; other >= 0; --other) {
         if (agent.mission.level.enemies[other].leader == leader &&
-            agent.state.enemies[other].alive()) {
+            agent.state.enemies[other].is_active()) {
             return other;
         }
     }
-    return agent.state.enemies[leader].alive() ? leader : none;
+    return agent.state.enemies[leader].is_active() ? leader : none;
 }
 
 void follow(const Agent& agent, int ahead) {
@@ -25,7 +25,8 @@ void follow(const Agent& agent, int ahead) {
     const float gap =
         file_gap + agent.stats().body_radius + agent.mission.stats_of(ahead).body_radius;
     const float lag = distance(agent.self().at, guide.at) - gap;
-    const bool is_hidden = agent.mission.floor.first_exit({agent.self().at, guide.at}).has_value();
+    const bool is_hidden =
+        agent.layout().floor().first_exit({agent.self().at, guide.at}).has_value();
     agent.memory.waypoint = guide.memory.waypoint;
     if (is_hidden || lag > (agent.self().journey.resting_ticks > 0 ? 0.3F : 0.05F)) {
         const float fastest = catching_up * agent.number(0);

@@ -5,6 +5,8 @@ namespace nightjar::actions {
 namespace {
 
 constexpr float glance_degrees = 70;
+/// Longer than the gap between a decoy's bursts, so that a guard keeps his back turned for it.
+constexpr float seconds_of_staring = 1.6F;
 constexpr float seconds_at_each_spot = 1.2F;
 constexpr int tries_for_a_spot = 12;
 /// A spot just through a fence can be a long walk away. It is not worth this many times the radius.
@@ -19,7 +21,7 @@ Vec2 hiding_place(const Agent& agent, float radius) {
         if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
             continue;
         }
-        if (!line_is_clear(agent.mission.open_below, self.at, path.back())) {
+        if (!line_is_clear(agent.layout().open_below(), self.at, path.back())) {
             return path.back();
         }
         fallback = path.back();
@@ -31,14 +33,14 @@ Vec2 hiding_place(const Agent& agent, float radius) {
 
 void investigate(const Agent& agent) {
     agent.go_to(agent.self().knowledge.clue, agent.number(0));
-    glance_about(agent, agent.self().journey.resting_heading, glance_degrees);
+    glance_about(agent, agent.self().journey.resting_heading, glance_degrees, seconds_of_staring);
 }
 
 void search(const Agent& agent) {
     const Enemy& self = agent.self();
     const Memory& memory = agent.memory;
     if (!memory.has_spot || self.senses.heard || self.senses.called ||
-        self.senses.glimpsed != none) {
+        self.senses.sees_footprints || self.senses.glimpsed != none) {
         agent.pick_spot(self.knowledge.clue);
     } else if (agent.has_rested_at(memory.spot, seconds_at_each_spot)) {
         agent.pick_spot(hiding_place(agent, agent.number(0)));

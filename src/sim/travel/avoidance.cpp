@@ -152,7 +152,7 @@ Vec2 push_from_flyers(const Mission& mission, const State& state, int self) {
     Vec2 push;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         if (index == self || mission.type_of(index).movement != Movement::fly ||
-            !state.enemies[index].alive()) {
+            !state.enemies[index].is_about()) {
             continue;
         }
         const Vec2 away = state.enemies[self].at - state.enemies[index].at;

@@ -25,8 +25,8 @@ void rejoin_path(const World& world, int index) {
     Enemy& enemy = world.state.enemies[index];
     Path rest = enemy.journey.path;
     const Vec2 join = advance_along(rest, enemy.at, metres_replanned);
-    enemy.journey.path =
-        enemy_path(world.mission, index, enemy.at, rest.empty() ? join : rest.front());
+    enemy.journey.path = enemy_path(world.mission, world.state.clearings, index, enemy.at,
+                                    rest.empty() ? join : rest.front());
     enemy.journey.path.insert(enemy.journey.path.end(), rest.begin() + (rest.empty() ? 0 : 1),
                               rest.end());
 }
@@ -39,7 +39,8 @@ void update_journey(const World& world, int index, std::span<const Body> bodies)
     const float drift = distance(journey.goal, enemy.intent.goal);
     if (journey.path.empty() || drift > (journey.arrived || is_due ? 0 : goal_drift)) {
         journey.goal = enemy.intent.goal;
-        journey.path = enemy_path(world.mission, index, enemy.at, journey.goal);
+        journey.path =
+            enemy_path(world.mission, world.state.clearings, index, enemy.at, journey.goal);
     } else if (is_due) {
         rejoin_path(world, index);
     }
@@ -54,7 +55,7 @@ void update_journey(const World& world, int index, std::span<const Body> bodies)
     const Vec2 end = journey.path.back();
     journey.arrived =
         distance(enemy.at, end) < enough + room_taken_at(end, bodies, self) &&
-        (journey.path.size() == 1 || !world.mission.floor.first_exit({enemy.at, end}));
+        (journey.path.size() == 1 || !world.layout().floor().first_exit({enemy.at, end}));
 }
 
 /// The point on the path that is `reach` metres ahead, or its end.
@@ -73,7 +74,7 @@ Course course_of(const World& world, int index, std::span<const Body> bodies) {
     Course course{onward, enemy.intent.speed, distance(enemy.at, path.back()), onward};
     if (type.movement != Movement::fly) {
         course = avoid_bodies(course, bodies, count_of(world.state.operatives) + index,
-                              world.mission.floor);
+                              world.layout().floor());
     }
     return course;
 }
@@ -104,7 +105,7 @@ void steer(const World& world, int index, std::span<const Body> bodies) {
             walk(enemy, type.stats, course);
             break;
         case Movement::drive:
-            drive(enemy, type.stats, course, world.mission.floor);
+            drive(enemy, type.stats, course, world.layout().floor());
             break;
         case Movement::fly:
             hover(enemy, type.stats, course, push_from_flyers(world.mission, world.state, index));
@@ -120,7 +121,7 @@ void steer_enemies(const World& world) {
     // Everyone steers by where the others were, so the order of the list gives nobody an edge.
     const std::vector<Body> bodies = bodies_of(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
-        if (world.state.enemies[index].alive()) {
+        if (world.state.enemies[index].is_active()) {
             steer(world, index, bodies);
         }
     }

@@ -105,7 +105,7 @@ void draw_bar(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& h
                                 {Command::fast_forward, "Tab", "Faster", status.fast},
                                 {Command::menu, "Esc", "Menu"}};
     if (const int rounds =
-            scene.selected == none ? 0 : scene.state.operatives[scene.selected].rounds;
+            scene.selected == none ? 0 : scene.state.operatives[scene.selected].supplies.rounds;
         rounds > 0) {
         buttons.insert(buttons.begin() + 1,
                        {Command::shoot, "G", "Fire " + std::to_string(rounds)});

@@ -55,7 +55,7 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
 
 void draw_offscreen_arrows(Kit& kit, const Scene& scene) {
     if (const int next = scene.next_objective(); next != none) {
-        const Vec2 goal = scene.mission.level.objectives[next].area.centre();
+        const Vec2 goal = scene.mission.level.objectives[next].area->centre();
         draw_arrow(kit, scene.camera, goal, "flag", palette::good);
     }
     if (scene.selected != none) {

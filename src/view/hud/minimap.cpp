@@ -25,7 +25,7 @@ Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview) {
     kit.canvas.outline(corners_of({to_pixels(view.low), to_pixels(view.high)}), unit,
                        faded(palette::text, 0.55F));
     if (const int next = scene.next_objective(); next != none) {
-        const Vec2 goal = scene.mission.level.objectives[next].area.centre();
+        const Vec2 goal = scene.mission.level.objectives[next].area->centre();
         kit.sprites.draw_icon("icons/flag", to_pixels(goal), 12 * unit, palette::good);
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {

@@ -37,8 +37,8 @@ void draw_navmesh(Kit& kit, const Camera& camera, const Triangles& mesh) {
 
 void draw_physics(Kit& kit, const Scene& scene) {
     const Camera& camera = scene.camera;
-    for (const int edge : scene.mission.floor.edges_in(camera.view())) {
-        draw_line(kit, camera, scene.mission.floor.edges()[edge], 1, physics_color);
+    for (const int edge : scene.layout().floor().edges_in(camera.view())) {
+        draw_line(kit, camera, scene.layout().floor().edges()[edge], 1, physics_color);
     }
     for (const Body& body : bodies_of(scene.mission, scene.state)) {
         if (body.kind != Body::Kind::absent && camera.shows(body.at, body.radius)) {
@@ -161,8 +161,9 @@ void Overlay::draw_card(Kit& kit, const Scene& scene, int index, std::vector<Rec
 void Overlay::draw(Kit& kit, const Scene& scene) const {
     const int pointed =
         scene.pointer ? nearest_enemy(scene.state, *scene.pointer, pointing_reach) : none;
-    const NavMesh& mesh =
-        pointed == none ? scene.mission.navmesh : scene.mission.navmesh_of(pointed);
+    const NavMesh& mesh = pointed == none
+                              ? scene.layout().navmesh()
+                              : scene.mission.navmesh_of(pointed, scene.state.clearings);
     draw_navmesh(kit, scene.camera, mesh.triangles());
     draw_physics(kit, scene);
 

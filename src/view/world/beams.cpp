@@ -31,7 +31,7 @@ Area spot_of(const Terrain& terrain, const Cone& cone) {
             shelters.insert(shelters.end(), shelter.outlines.begin(), shelter.outlines.end());
         }
     }
-    return nightjar::area_of(cut_out(disc.outlines[0], shelters));
+    return nightjar::area_of(cut_out(disc.outlines, shelters));
 }
 
 Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
@@ -46,13 +46,14 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
 
     Beam beam;
     beam.cone = cone_of(mission, scene.state, index);
-    beam.standing = area_for(mission.open_above, beam.cone);
-    beam.crawling = area_for(mission.open_below, near_zone_of(mission, scene.state, index));
+    beam.standing = area_for(scene.layout().open_above(), beam.cone);
+    beam.crawling =
+        area_for(scene.layout().open_below(), near_zone_of(mission, scene.state, index));
     if (type.stats.notice_time > 0 && enemy.knowledge.awareness > 0) {
         Cone filled = beam.cone;
         filled.range = std::min(distance(filled.eye, enemy.knowledge.clue), filled.range) *
                        enemy.knowledge.awareness;
-        beam.filled = area_for(mission.open_above, filled);
+        beam.filled = area_for(scene.layout().open_above(), filled);
     }
     beam.color = type.cone_color;
     const float lens_share = type.movement == Movement::drive ? 1 : 0.65F;

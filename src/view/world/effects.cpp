@@ -14,8 +14,7 @@ constexpr Color fire_color = rgb(0xffc860);
 
 void draw_tracers(Kit& kit, const Scene& scene) {
     for (const Bullet& bullet : scene.state.bullets) {
-        const Vec2 gun = bullet.friendly ? scene.state.operatives[bullet.shooter].at
-                                         : scene.state.enemies[bullet.shooter].at;
+        const Vec2 gun = place_of(scene.mission, scene.state, bullet.shooter);
         const float flown = distance(bullet.at, gun) - barrel_length;
         const Vec2 tail =
             bullet.at - normalised(bullet.velocity) * std::clamp(flown, 0.0F, tracer_length);

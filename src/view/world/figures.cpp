@@ -1,7 +1,7 @@
 #include "view/world/figures.hpp"
 
 #include "scenery/painter.hpp"
-#include "sim/operatives.hpp"
+#include "sim/squad/operatives.hpp"
 #include "view/palette.hpp"
 
 namespace nightjar {

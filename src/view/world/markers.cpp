@@ -46,7 +46,7 @@ void draw_objective_areas(Kit& kit, const Scene& scene) {
         if (scene.state.objectives[index] != Progress::open) {
             continue;
         }
-        const Rect area = scene.mission.level.objectives[index].area;
+        const Rect area = *scene.mission.level.objectives[index].area;
         const Rect rect{scene.camera.to_screen(area.low), scene.camera.to_screen(area.high)};
         const bool is_next = index == scene.next_objective();
         const float strength = is_next ? 0.85F + 0.15F * std::sin(3 * scene.clock) : 0.4F;

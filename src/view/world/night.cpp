@@ -26,7 +26,7 @@ Texture make_falloff(SDL_Renderer* renderer) {
 }
 
 Fan fan_of_light(const Mission& mission, Vec2 at, float radius) {
-    return visible_fan(mission.open_above, {at, 0, full_turn, radius});
+    return visible_fan(mission.starting_layout().open_above(), {at, 0, full_turn, radius});
 }
 
 }  // namespace

@@ -1,0 +1,156 @@
+#include "formats/expectation_format.hpp"
+
+#include "core/ticks.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float usual_tolerance = 0.05F;
+
+class ExpectationReader {
+public:
+    ExpectationReader(const std::optional<Level>& level, const Library& library, int ticks)
+        : checks_ids_(level.has_value()),
+          ticks_(ticks),
+          sounds_(library.sounds.begin(), library.sounds.end()) {
+        if (level) {
+            for (const Brain& brain : level->brains) {
+                std::ranges::copy(names_of(brain.states), std::back_inserter(states_));
+            }
+            actor_ids_ = target_ids_of(*level);
+            std::ranges::copy(ids_of(level->flocks), std::back_inserter(actor_ids_));
+            objective_ids_ = ids_of(level->objectives);
+        }
+    }
+
+    [[nodiscard]] Expectation read_expectation(Value value) const {
+        if (!value.peek("never")) {
+            return read_pattern(value);
+        }
+        const Object object = value.object({"never", "between"});
+        Expectation expectation = read_pattern(object["never"]);
+        object["never"].peek("count").error(R"("count" cannot go inside "never")");
+        expectation.count = 0;
+        if (object["between"]) {
+            expectation.between = read_between(object["between"]);
+        }
+        check_could_happen(object["never"], expectation);
+        return expectation;
+    }
+
+private:
+    /// A slip in a `never` would make it pass for ever.
+    void check_could_happen(Value pattern, const Expectation& expectation) const {
+        if (expectation.between && expectation.between->lowest > to_seconds(ticks_)) {
+            pattern.warn("this cannot fail, because its time is after the run has ended");
+        }
+        if (expectation.kind == EventKind::sound && pattern.peek("name").is_text()) {
+            (void)pattern.peek("name").word("sound", sounds_);
+        }
+        if (pattern.peek("order").is_text()) {
+            (void)pattern.peek("order").word("order", order_names);
+        }
+        for (const char* key : {"from", "to"}) {
+            if (expectation.kind == EventKind::state && checks_ids_ &&
+                pattern.peek(key).is_text()) {
+                (void)pattern.peek(key).word("state", states_);
+            }
+        }
+    }
+
+    /// The fields of one kind of event, or of all kinds, each once.
+    static std::vector<EventField> fields_of(std::optional<EventKind> kind) {
+        if (kind) {
+            return row_of(*kind).fields;
+        }
+        std::vector<EventField> fields;
+        for (const EventRow& row : event_table()) {
+            std::ranges::copy_if(
+                row.fields, std::back_inserter(fields), [&](const EventField& field) {
+                    return std::ranges::count(fields, field.name, &EventField::name) == 0;
+                });
+        }
+        return fields;
+    }
+
+    static Range read_between(Value value) {
+        const std::vector<Value> ends = value.tuple(2, "[from, to] in seconds");
+        const double from = ends[0].precise_number(time_range);
+        const double to = ends[1].precise_number(time_range, from);
+        if (to < from) {
+            value.error("this time ends before it begins");
+        }
+        return {from, to};
+    }
+
+    [[nodiscard]] int read_id(Value value, std::string_view noun, const Words& ids) const {
+        return checks_ids_ ? value.id(noun, ids) : none;
+    }
+
+    [[nodiscard]] FieldValue read_field(Value value, const EventField& field) const {
+        if (std::holds_alternative<Vec2 Event::*>(field.member)) {
+            return value.point();
+        }
+        if (std::holds_alternative<float Event::*>(field.member)) {
+            return value.number({-1e6, 1e6});
+        }
+        if (field.name == "who" || field.name == "by" || field.name == "target") {
+            (void)read_id(value.is_text() ? value : Value(), "id", actor_ids_);
+        } else if (field.name == "id") {
+            (void)read_id(value.is_text() ? value : Value(), "objective", objective_ids_);
+        }
+        return value.text();
+    }
+
+    [[nodiscard]] Expectation read_pattern(Value value) const {
+        Expectation expectation;
+        if (const int kind = value.peek("event").word("event", names_of(event_table()));
+            kind != none) {
+            expectation.kind = static_cast<EventKind>(kind);
+        }
+        const std::vector<EventField> fields = fields_of(expectation.kind);
+        Words keys = names_of(fields);
+        keys.insert(keys.end(), {"event", "t", "between", "within", "count"});
+        const Object object = value.object(keys);
+
+        for (const EventField& field : fields) {
+            if (object[field.name]) {
+                expectation.fields.push_back({field.name, read_field(object[field.name], field)});
+            }
+        }
+        if (const Value time =
+                expectation.kind == EventKind::actor ? object.required("t") : object["t"]) {
+            const double seconds = to_seconds(to_ticks(time.precise_number(time_range)));
+            expectation.between = {seconds, seconds};
+            object["between"].error(R"(give "t" or "between", not both)");
+        } else if (object["between"]) {
+            expectation.between = read_between(object["between"]);
+        }
+        expectation.within = object["within"].number({0, 1e6}, usual_tolerance);
+        if (object["count"]) {
+            expectation.count = static_cast<int>(object["count"].whole({0, 1e9}));
+        }
+        return expectation;
+    }
+
+    bool checks_ids_;
+    int ticks_;
+    Words sounds_;
+    Words states_;
+    Words actor_ids_;
+    Words objective_ids_;
+};
+
+}  // namespace
+
+std::vector<Expectation> read_expectations(Value list, const std::optional<Level>& level,
+                                           const Library& library, int ticks) {
+    const ExpectationReader reader(level, library, ticks);
+    std::vector<Expectation> expectations;
+    for (const Value item : list.items("expectations")) {
+        expectations.push_back(reader.read_expectation(item));
+    }
+    return expectations;
+}
+
+}  // namespace nightjar

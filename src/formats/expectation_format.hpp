@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/scenario.hpp"
+
+namespace nightjar {
+
+/// Reads `expect` for a run of so many ticks. With no level, as when it is broken, ids go
+/// unchecked.
+std::vector<Expectation> read_expectations(Value list, const std::optional<Level>& level,
+                                           const Library& library, int ticks);
+
+}  // namespace nightjar

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "formats/library.hpp"
+
+namespace nightjar {
+
+constexpr int most_of_anything_else = 10'000;
+
+/// A level part-way through being read. Later parts refer to earlier ones through it.
+struct LevelDraft {
+    const Library& library;
+    Level& level;
+    /// Operatives, enemies, things and flocks share one set of ids.
+    std::set<std::string> ids = {};
+
+    /// A point on the map.
+    [[nodiscard]] Vec2 read_place(Value value) const;
+
+    /// Naming a circuit is all it takes to make one.
+    int read_circuit(Value value);
+
+    /// The id of a thing of one kind.
+    [[nodiscard]] int read_thing(Value value, ThingKind kind) const;
+};
+
+/// Reads an object's `id`, which must not be among those used.
+std::string read_new_id(const Object& object, std::set<std::string>& used);
+
+}  // namespace nightjar

@@ -1,0 +1,76 @@
+#include "formats/order_format.hpp"
+
+#include "core/ticks.hpp"
+#include "sim/squad/task_table.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The key that says where the order goes, or empty.
+std::string_view aim_key_of(OrderKind kind, Value value) {
+    if (!is_task(kind)) {
+        constexpr std::array keys{"to", "direction", "", "", "at"};
+        return keys[static_cast<int>(kind)];
+    }
+    switch (row_of(kind).aim) {
+        case Aim::place:
+            return "at";
+        case Aim::target:
+            return "target";
+        case Aim::place_or_target:
+            return value.peek("target") ? "target" : "at";
+        case Aim::nothing:
+            break;
+    }
+    return {};
+}
+
+bool may_run(OrderKind kind) {
+    return is_task(kind) ? row_of(kind).reach != Reach::anywhere
+                         : kind == OrderKind::move || kind == OrderKind::steer;
+}
+
+TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks) {
+    const int kind = value.peek("do").word("order", order_names);
+    Order order{.kind = static_cast<OrderKind>(std::max(kind, 0))};
+    const std::string_view aim_key = kind == none ? "" : aim_key_of(order.kind, value);
+    Words keys{"t", "who", "do"};
+    if (kind == none) {
+        keys.insert(keys.end(), {"to", "direction", "at", "target"});
+    } else if (!aim_key.empty()) {
+        keys.push_back(aim_key);
+    }
+    if (may_run(order.kind)) {
+        keys.emplace_back("run");
+    }
+
+    const Object object = value.object(keys);
+    (void)object.required("do");
+    const Value who = object.required("who");
+    const Value aim = aim_key.empty() ? Value() : object.required(aim_key);
+    order.who = level ? who.id("operative", ids_of(level->operatives)) : none;
+    order.run = object["run"].flag();
+    if (aim_key != "target") {
+        order.point = aim.point();
+    } else if (level) {
+        order.target = read_target(aim, *level);
+    }
+    const int tick = to_ticks(object.required("t").precise_number(time_range));
+    if (tick >= ticks) {
+        object["t"].warn("this order comes after the run has ended");
+    }
+    return {tick, order};
+}
+
+}  // namespace
+
+std::vector<TimedOrder> read_orders(Value list, const std::optional<Level>& level, int ticks) {
+    std::vector<TimedOrder> orders;
+    for (const Value item : list.items("orders")) {
+        orders.push_back(read_order(item, level, ticks));
+    }
+    std::ranges::stable_sort(orders, {}, &TimedOrder::tick);
+    return orders;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/scenario.hpp"
+
+namespace nightjar {
+
+/// Reads `orders` for a run of so many ticks, and sorts them by time. With no level, as when it is
+/// broken, ids go unchecked.
+std::vector<TimedOrder> read_orders(Value list, const std::optional<Level>& level, int ticks);
+
+}  // namespace nightjar

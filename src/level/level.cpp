@@ -1,0 +1,58 @@
+#include "level/level.hpp"
+
+namespace nightjar {
+
+std::string id_of(const Level& level, Target target) {
+    switch (target.kind) {
+        case Target::Kind::enemy:
+            return level.enemies[target.index].id;
+        case Target::Kind::thing:
+            return level.things[target.index].id;
+        case Target::Kind::operative:
+            return level.operatives[target.index].id;
+        case Target::Kind::nothing:
+            break;
+    }
+    return {};
+}
+
+std::string title_of(const Level& level, Target target) {
+    switch (target.kind) {
+        case Target::Kind::enemy:
+            return "the " + level.enemies[target.index].type.title;
+        case Target::Kind::thing:
+            return "the " + level.things[target.index].type.title;
+        case Target::Kind::operative:
+            return level.operatives[target.index].type.title;
+        case Target::Kind::nothing:
+            break;
+    }
+    return {};
+}
+
+Target target_named(const Level& level, std::string_view id) {
+    if (const int index = index_of_id(level.enemies, id); index != none) {
+        return Target::enemy(index);
+    }
+    if (const int index = index_of_id(level.things, id); index != none) {
+        return Target::thing(index);
+    }
+    const int index = index_of_id(level.operatives, id);
+    return index == none ? Target{} : Target::operative(index);
+}
+
+bool starts_powered(const Level& level, int circuit) {
+    const auto breaks_it = [circuit](const ThingSetup& thing) {
+        return thing.is(ThingKind::power_source) && thing.circuit == circuit && !thing.starts_on;
+    };
+    return circuit == none || std::ranges::none_of(level.things, breaks_it);
+}
+
+bool starts_on(const Level& level, const ThingSetup& thing) {
+    if (thing.is(ThingKind::door) && thing.circuit != none) {
+        return starts_powered(level, thing.circuit) == thing.opens_when_powered;
+    }
+    return thing.starts_on;
+}
+
+}  // namespace nightjar

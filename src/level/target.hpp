@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/fields.hpp"
+#include "core/index.hpp"
+
+namespace nightjar {
+
+/// Whoever or whatever an order, an objective or a blow refers to.
+struct Target {
+    enum class Kind { nothing, enemy, thing, operative };
+
+    Kind kind = Kind::nothing;
+    /// Into the level's list of that kind.
+    int index = none;
+
+    static constexpr Target enemy(int index) { return {Kind::enemy, index}; }
+    static constexpr Target thing(int index) { return {Kind::thing, index}; }
+    static constexpr Target operative(int index) { return {Kind::operative, index}; }
+
+    [[nodiscard]] bool is_nothing() const { return kind == Kind::nothing; }
+    [[nodiscard]] bool is_enemy() const { return kind == Kind::enemy; }
+    [[nodiscard]] bool is_thing() const { return kind == Kind::thing; }
+    [[nodiscard]] bool is_operative() const { return kind == Kind::operative; }
+
+    bool operator==(const Target&) const = default;
+};
+
+constexpr auto fields_of(const Target* /*tag*/) {
+    return std::tuple{Field{"kind", &Target::kind}, Field{"index", &Target::index}};
+}
+
+}  // namespace nightjar

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace nightjar {
+
+/// A bullet, a knife or a blast.
+struct Blow {
+    Target by;
+    float damage = 0;
+    /// The way that it was travelling.
+    float heading = 0;
+    /// A blast destroys even what bullets cannot.
+    bool is_blast = false;
+};
+
+/// Hurts, kills or destroys the victim, and reports it.
+void strike(const World& world, Target victim, const Blow& blow);
+
+}  // namespace nightjar

@@ -1,0 +1,111 @@
+#pragma once
+
+// An operative's part of the State.
+
+#include <vector>
+
+#include "sim/order.hpp"
+
+namespace nightjar {
+
+/// What they have in their pockets.
+struct Supplies {
+    int rounds = 0;
+    int rifle_rounds = 0;
+    int charges = 0;
+    int grain = 0;
+    int uniforms = 0;
+};
+
+constexpr auto fields_of(const Supplies* /*tag*/) {
+    return std::tuple{
+        Field{"rounds", &Supplies::rounds},     Field{"rifle_rounds", &Supplies::rifle_rounds},
+        Field{"charges", &Supplies::charges},   Field{"grain", &Supplies::grain},
+        Field{"uniforms", &Supplies::uniforms},
+    };
+}
+
+/// An order that takes time: getting within reach, then doing it.
+struct Task {
+    Order order;
+    /// Zero while they are still on their way, or waiting for a cooldown.
+    int ticks_worked = 0;
+
+    [[nodiscard]] bool is_active() const { return is_task(order.kind); }
+};
+
+constexpr auto fields_of(const Task* /*tag*/) {
+    return std::tuple{Field{"order", &Task::order}, Field{"ticks_worked", &Task::ticks_worked}};
+}
+
+/// A task that has been done. It times the cooldown and the follow-through.
+struct Deed {
+    OrderKind kind = OrderKind::shoot;
+    int tick = 0;
+};
+
+constexpr auto fields_of(const Deed* /*tag*/) {
+    return std::tuple{Field{"kind", &Deed::kind}, Field{"tick", &Deed::tick}};
+}
+
+struct Operative {
+    Vec2 at;
+    Vec2 velocity;
+    float facing = 0;
+    float health = 0;
+    bool crawling = false;
+    bool running = false;
+    /// The direction held on the keys: a unit vector, or zero.
+    Vec2 steering;
+    /// The corners still ahead.
+    std::vector<Vec2> path;
+    /// How long they have been trying to follow the path and getting nowhere.
+    int blocked_ticks = 0;
+    /// While this runs down they slip past other operatives, as in a doorway.
+    int slipping_ticks = 0;
+    /// Steps taken so far, which times the walk cycle and the footsteps.
+    float steps = 0;
+
+    Supplies supplies;
+    Task task;
+    /// The latest of each kind, oldest first.
+    std::vector<Deed> deeds;
+    /// The enemy whose body they carry.
+    int carrying = none;
+    /// The thing that they are hiding in.
+    int hideout = none;
+    bool disguised = false;
+    bool captive = false;
+    Target killer;
+
+    [[nodiscard]] bool alive() const { return health > 0; }
+
+    /// Whether enemies could take any notice of them.
+    [[nodiscard]] bool is_at_large() const { return alive() && !captive && hideout == none; }
+};
+
+constexpr auto fields_of(const Operative* /*tag*/) {
+    return std::tuple{
+        Field{"at", &Operative::at},
+        Field{"velocity", &Operative::velocity},
+        Field{"facing", &Operative::facing},
+        Field{"health", &Operative::health},
+        Field{"crawling", &Operative::crawling},
+        Field{"running", &Operative::running},
+        Field{"steering", &Operative::steering},
+        Field{"path", &Operative::path},
+        Field{"blocked_ticks", &Operative::blocked_ticks},
+        Field{"slipping_ticks", &Operative::slipping_ticks},
+        Field{"steps", &Operative::steps},
+        Field{"supplies", &Operative::supplies},
+        Field{"task", &Operative::task},
+        Field{"deeds", &Operative::deeds},
+        Field{"carrying", &Operative::carrying},
+        Field{"hideout", &Operative::hideout},
+        Field{"disguised", &Operative::disguised},
+        Field{"captive", &Operative::captive},
+        Field{"killer", &Operative::killer},
+    };
+}
+
+}  // namespace nightjar

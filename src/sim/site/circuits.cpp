@@ -1,0 +1,34 @@
+#include "sim/site/circuits.hpp"
+
+#include "sim/enemies.hpp"
+
+namespace nightjar {
+
+void update_circuits(const World& world) {
+    const Level& level = world.mission.level;
+    State& state = world.state;
+    std::vector<Power> circuits(state.circuits.size(), Power::on);
+    for (int index = 0; index < count_of(level.things); ++index) {
+        const ThingSetup& setup = level.things[index];
+        if (setup.is(ThingKind::power_source) && setup.circuit != none && !state.things[index].on) {
+            circuits[setup.circuit] = Power::off;
+        }
+    }
+    for (int circuit = 0; circuit < count_of(circuits); ++circuit) {
+        if (circuits[circuit] != state.circuits[circuit]) {
+            world.report({.kind = EventKind::power,
+                          .to = circuits[circuit] == Power::on ? "on" : "off",
+                          .name = level.circuits[circuit]});
+        }
+    }
+    state.circuits = std::move(circuits);
+
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        if (state.enemies[index].alive() && state.enemies[index].duty != Duty::reserve) {
+            const bool has_power = is_powered(state, level.enemies[index].circuit);
+            set_duty(world, index, has_power ? Duty::active : Duty::unpowered);
+        }
+    }
+}
+
+}  // namespace nightjar

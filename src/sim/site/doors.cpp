@@ -1,0 +1,85 @@
+#include "sim/site/doors.hpp"
+
+#include "core/ticks.hpp"
+#include "sim/movement.hpp"
+#include "sim/site/circuits.hpp"
+#include "sim/site/things.hpp"
+
+namespace nightjar {
+namespace {
+
+/// A guard opens a door this many metres before he would walk into it.
+constexpr float opening_distance = 0.8F;
+constexpr int ticks_held_open = 3 * ticks_per_second / 2;
+
+bool touches(const Shape& door, Vec2 centre, float radius) {
+    return contains(grown(door.bounds, radius), centre) &&
+           (contains(door, centre) || distance(centre, nearest_on_outline(door, centre)) < radius);
+}
+
+bool is_about_to_pass(const World& world, int index, const Shape& door) {
+    const Enemy& enemy = world.state.enemies[index];
+    const float radius = world.mission.stats_of(index).body_radius;
+    if (world.mission.type_of(index).movement != Movement::walk || !enemy.is_travelling() ||
+        !touches(door, enemy.at, radius + opening_distance)) {
+        return false;
+    }
+    constexpr int samples = 4;
+    Path path = enemy.journey.path;
+    Vec2 ahead = enemy.at;
+    for (int sample = 0; sample < samples; ++sample) {
+        ahead = advance_along(path, ahead, opening_distance / samples);
+        // A path along the wall keeps a whole radius clear, and does not count.
+        if (touches(door, ahead, 0.9F * radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void let_guards_through(const World& world, int door) {
+    Thing& thing = world.state.things[door];
+    const bool was_left_open = thing.on && thing.ticks_left == 0;
+    for (int enemy = 0; enemy < count_of(world.state.enemies) && !was_left_open; ++enemy) {
+        if (is_about_to_pass(world, enemy, world.mission.level.things[door].body)) {
+            if (!thing.on) {
+                set_thing(world, door, true, Target::enemy(enemy));
+            }
+            thing.ticks_left = ticks_held_open;
+        }
+    }
+}
+
+void follow_power(const World& world, int door) {
+    const ThingSetup& setup = world.mission.level.things[door];
+    const bool should_open = is_powered(world.state, setup.circuit) == setup.opens_when_powered;
+    if (should_open != world.state.things[door].on &&
+        (should_open || !is_doorway_occupied(world.mission, world.state, door))) {
+        set_thing(world, door, should_open);
+    }
+}
+
+}  // namespace
+
+bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
+    return std::ranges::any_of(bodies_of(mission, state), [&](const Body& body) {
+        return body.is_movable() &&
+               touches(mission.level.things[door].body, body.at, 0.9F * body.radius);
+    });
+}
+
+void update_doors(const World& world) {
+    for (int index = 0; index < count_of(world.state.things); ++index) {
+        const ThingSetup& setup = world.mission.level.things[index];
+        if (!setup.is(ThingKind::door) || world.state.things[index].gone) {
+            continue;
+        }
+        if (setup.circuit != none) {
+            follow_power(world, index);
+        } else if (setup.is_plain_door()) {
+            let_guards_through(world, index);
+        }
+    }
+}
+
+}  // namespace nightjar

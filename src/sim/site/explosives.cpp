@@ -1,0 +1,49 @@
+#include "sim/site/explosives.hpp"
+
+#include "sim/damage.hpp"
+#include "sim/noise.hpp"
+#include "sim/site/alarms.hpp"
+#include "vision/sight.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Enough for an armoured machine.
+constexpr float blast_damage = 1000;
+/// A blast is heard this many times as far as it kills.
+constexpr float loudness = 8;
+
+}  // namespace
+
+void explode(const World& world, Target by, Vec2 at, float radius) {
+    const State& state = world.state;
+    world.report({.kind = EventKind::blast, .by = world.id(by), .at = at, .radius = radius});
+    const auto strike_if_near = [&](Target victim, Vec2 place) {
+        if (distance(at, place) <= radius &&
+            line_is_clear(world.layout().open_above(), at, place)) {
+            strike(world, victim, {by, blast_damage, heading_of(place - at), true});
+        }
+    };
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const Operative& operative = state.operatives[index];
+        if (operative.alive() && operative.hideout == none && state.outcome != Outcome::won) {
+            strike_if_near(Target::operative(index), operative.at);
+        }
+    }
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        if (state.enemies[index].is_about() &&
+            world.mission.type_of(index).movement != Movement::fly) {
+            strike_if_near(Target::enemy(index), state.enemies[index].at);
+        }
+    }
+    for (int index = 0; index < count_of(state.things); ++index) {
+        const ThingSetup& setup = world.mission.level.things[index];
+        if (setup.is_destructible() && !state.things[index].gone) {
+            strike_if_near(Target::thing(index), setup.side_facing(at));
+        }
+    }
+    make_noise(world, by, at, loudness * radius);
+    ring_alarms(world, by, at, at);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,117 @@
+#include "sim/squad/operatives.hpp"
+
+#include "sim/squad/deeds.hpp"
+#include "sim/squad/tasks.hpp"
+#include "sim/squad/walking.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The point itself, or one beside it if it is inside a wall.
+Vec2 ground_at(const Layout& layout, Vec2 point) {
+    return layout.floor().contains(point) ? point
+                                          : layout.navmesh().nearest_ground(point).value_or(point);
+}
+
+void steer(Operative& operative, const Order& order) {
+    const bool is_release = order.point == Vec2{};
+    // Letting go of the keys just after giving a task does not call it off.
+    if (is_release && operative.task.is_active() && operative.steering != Vec2{}) {
+        operative.steering = {};
+        return;
+    }
+    stop(operative);
+    operative.steering = normalised(order.point);
+    if (!is_release) {
+        set_off(operative, order.run);
+    }
+}
+
+void apply_order(const World& world, const Order& order) {
+    Operative& operative = world.state.operatives[order.who];
+    switch (order.kind) {
+        case OrderKind::move:
+            stop(operative);
+            set_off(operative, order.run);
+            operative.path = path_to_free_spot(world.mission, world.state, order.who, order.point);
+            break;
+        case OrderKind::steer:
+            steer(operative, order);
+            break;
+        case OrderKind::crawl:
+            deeds::put_down_body(world, order.who);
+            operative.crawling = true;
+            operative.running = false;
+            break;
+        case OrderKind::stand:
+            operative.crawling = false;
+            break;
+        case OrderKind::place:
+            stop(operative);
+            operative.velocity = {};
+            operative.hideout = none;
+            operative.at = ground_at(world.layout(), order.point);
+            break;
+        default:
+            begin_task(world, order);
+            break;
+    }
+}
+
+}  // namespace
+
+Operative starting_operative(const Mission& mission, const State& state, int index) {
+    const OperativeSetup& setup = mission.level.operatives[index];
+    const OperativeStats& stats = setup.type.stats;
+    Operative operative;
+    operative.at = ground_at(layout_of(mission, state), setup.at);
+    operative.facing = setup.facing;
+    operative.health = stats.health;
+    operative.captive = setup.captive;
+    operative.supplies = {.rounds = static_cast<int>(stats.rounds),
+                          .rifle_rounds = static_cast<int>(stats.rifle_rounds),
+                          .charges = static_cast<int>(stats.charges),
+                          .grain = static_cast<int>(stats.grain),
+                          .uniforms = static_cast<int>(stats.uniforms)};
+    return operative;
+}
+
+void stop(Operative& operative) {
+    halt(operative);
+    operative.steering = {};
+    operative.task = {};
+}
+
+void apply_orders(const World& world, std::span<const Order> orders) {
+    for (const Order& order : orders) {
+        if (world.state.outcome != Outcome::playing) {
+            return;
+        }
+        if (world.state.operatives[order.who].captive) {
+            refuse(world, order, "still tied up");
+        } else {
+            apply_order(world, order);
+        }
+    }
+}
+
+std::string_view activity_of(const Operative& operative) {
+    if (!operative.alive()) {
+        return "dead";
+    }
+    if (!operative.is_at_large()) {
+        return operative.captive ? "captive" : "hidden";
+    }
+    if (operative.carrying != none) {
+        return "carry";
+    }
+    if (operative.crawling) {
+        return "crawl";
+    }
+    if (operative.path.empty() && operative.steering == Vec2{}) {
+        return "stand";
+    }
+    return operative.running ? "run" : "walk";
+}
+
+}  // namespace nightjar

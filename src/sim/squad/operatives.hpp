@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "sim/world.hpp"
+
+namespace nightjar {
+
+Operative starting_operative(const Mission& mission, const State& state, int index);
+
+/// Drops their path, their keys and their task.
+void stop(Operative& operative);
+
+void apply_orders(const World& world, std::span<const Order> orders);
+
+/// One of `stand`, `walk`, `run`, `crawl`, `carry`, `hidden`, `captive` and `dead`.
+std::string_view activity_of(const Operative& operative);
+
+}  // namespace nightjar

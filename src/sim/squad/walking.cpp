@@ -1,0 +1,153 @@
+#include "sim/squad/walking.hpp"
+
+#include "core/ticks.hpp"
+#include "sim/movement.hpp"
+#include "sim/paths.hpp"
+#include "sim/squad/operatives.hpp"
+#include "sim/travel/avoidance.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Degrees a second. Facing is only for show: an operative can set off in any direction at once.
+constexpr float turn_rate = 900;
+/// Moving at less than this share of the wanted speed counts as being blocked.
+constexpr float blocked_share = 0.1F;
+constexpr int ticks_before_slipping_past = ticks_per_second / 3;
+constexpr int ticks_before_giving_up = ticks_per_second;
+/// Between the middles of two who stand side by side.
+constexpr float spacing = 0.9F;
+
+bool is_taken(const State& state, int self, Vec2 place) {
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const Operative& other = state.operatives[index];
+        const Vec2 spot = other.path.empty() ? other.at : other.path.back();
+        const bool will_stay = other.hideout == none && other.steering == Vec2{};
+        if (index != self && will_stay && distance(spot, place) < 0.85F * spacing) {
+            return true;
+        }
+    }
+    return false;
+}
+
+float speed_of(const Operative& operative, const OperativeStats& stats) {
+    if (operative.carrying != none) {
+        return stats.carry_speed;
+    }
+    if (operative.crawling) {
+        return stats.crawl_speed;
+    }
+    return operative.running ? stats.run_speed : stats.walk_speed;
+}
+
+/// Steps round, or falls in behind, any of the squad who are in the way. Returns whether any were.
+bool make_way(const World& world, int index, const Course& plan, std::span<const Body> squad) {
+    Operative& operative = world.state.operatives[index];
+    const Course course = avoid_bodies(plan, squad, index, world.layout().floor());
+    if (operative.slipping_ticks > 0 ||
+        (course.direction == plan.direction && course.speed == plan.speed)) {
+        return false;
+    }
+    operative.velocity = course.direction * course.speed;
+    // A swerve can carry them past a corner without touching it.
+    Path& path = operative.path;
+    while (path.size() > 1 && distance(operative.at, path.front()) < spacing &&
+           !world.layout().floor().first_exit({operative.at, path[1]})) {
+        path.erase(path.begin());
+    }
+    return true;
+}
+
+void follow_path(const World& world, int index, float speed, std::span<const Body> squad) {
+    Operative& operative = world.state.operatives[index];
+    Path rest = operative.path;
+    const Vec2 next = advance_along(rest, operative.at, speed * seconds_per_tick);
+    const Vec2 onward = normalised(next - operative.at);
+    const bool blocked = dot(operative.velocity, onward) < blocked_share * speed;
+    operative.blocked_ticks = blocked ? operative.blocked_ticks + 1 : 0;
+    if (operative.blocked_ticks == ticks_before_slipping_past) {
+        operative.slipping_ticks = to_ticks(2 * spacing / speed);
+    }
+
+    const float metres_left = distance(operative.at, operative.path.back());
+    if (rest.empty() || !make_way(world, index, {onward, speed, metres_left, onward}, squad)) {
+        operative.path = std::move(rest);
+        operative.velocity = (next - operative.at) / seconds_per_tick;
+    }
+    if (operative.path.empty() && !operative.task.is_active()) {
+        world.report({.kind = EventKind::arrived, .who = world.operative_id(index), .at = next});
+    }
+    if (operative.path.empty()) {
+        halt(operative);
+    } else if (operative.blocked_ticks > ticks_before_giving_up) {
+        stop(operative);
+    }
+}
+
+}  // namespace
+
+void set_off(Operative& operative, bool run) {
+    operative.hideout = none;
+    operative.running = run && operative.carrying == none;
+    operative.crawling = operative.crawling && !run;
+}
+
+void halt(Operative& operative) {
+    operative.path.clear();
+    operative.running = false;
+    operative.blocked_ticks = 0;
+}
+
+Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place) {
+    const Vec2 from = state.operatives[operative].at;
+    const Path direct = operative_path(mission, state, from, place);
+    if (direct.empty() || !is_taken(state, operative, direct.back())) {
+        return direct;
+    }
+    // Stopping short is the safest: the player has seen that the way there is clear.
+    const Layout& layout = layout_of(mission, state);
+    const Vec2 end = direct.back();
+    const float back = heading_of(direct[std::max(count_of(direct) - 2, 0)] - end);
+    for (const float rings : {1.0F, 2.0F, 3.0F}) {
+        for (const float turn : {0.0F, 60.0F, -60.0F, 120.0F, -120.0F, 180.0F}) {
+            const Vec2 wanted = end + direction_of(back + turn) * (rings * spacing);
+            const Vec2 spot = layout.navmesh().nearest_ground(wanted).value_or(wanted);
+            if (!is_taken(state, operative, spot) && !layout.floor().first_exit({end, spot})) {
+                return operative_path(mission, state, from, spot);
+            }
+        }
+    }
+    return direct;
+}
+
+void steer_operatives(const World& world) {
+    const std::vector<Body> squad = squad_bodies(world.state);
+    for (int index = 0; index < count_of(world.state.operatives); ++index) {
+        Operative& operative = world.state.operatives[index];
+        if (world.state.outcome != Outcome::playing) {
+            stop(operative);
+        }
+        operative.slipping_ticks = std::max(operative.slipping_ticks - 1, 0);
+        const float speed = speed_of(operative, world.mission.operative_stats(index));
+        if (!operative.path.empty()) {
+            follow_path(world, index, speed, squad);
+        } else {
+            operative.velocity = operative.task.is_active() ? Vec2{} : operative.steering * speed;
+        }
+        const float heading = heading_of(operative.velocity, operative.facing);
+        operative.facing = turn_towards(operative.facing, heading, turn_rate * seconds_per_tick);
+    }
+}
+
+float step_noise(const Mission& mission, const State& state, int operative, Vec2 place) {
+    const Operative& walker = state.operatives[operative];
+    const OperativeStats& stats = mission.operative_stats(operative);
+    // A guard's walk is no news to other guards.
+    if (walker.crawling || (walker.disguised && !walker.running)) {
+        return 0;
+    }
+    return (walker.running ? stats.running_noise : 0) +
+           (is_loud(surface_at(mission.level.terrain, place)) ? stats.loud_ground_noise : 0);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,112 @@
+#include "sim/story/failure.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/site/things.hpp"
+#include "sim/story/objectives.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Whether anyone has some, or some lies about to be picked up.
+bool is_left(const Mission& mission, const State& state, int Supplies::* carried,
+             float ThingStats::* lying) {
+    for (int index = 0; index < count_of(state.things); ++index) {
+        if (!state.things[index].gone && mission.level.things[index].type.stats.*lying > 0) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(state.operatives,
+                               [&](const Operative& one) { return one.supplies.*carried > 0; });
+}
+
+bool has_charges(const Mission& mission, const State& state) {
+    return is_left(mission, state, &Supplies::charges, &ThingStats::charges) ||
+           std::ranges::count(state.gadgets, Gadget::Kind::charge, &Gadget::kind) > 0;
+}
+
+bool has_bullets(const Mission& mission, const State& state) {
+    return !state.bullets.empty() ||
+           is_left(mission, state, &Supplies::rounds, &ThingStats::rounds) ||
+           is_left(mission, state, &Supplies::rifle_rounds, &ThingStats::rifle_rounds);
+}
+
+/// Whether something that has yet to blow up could catch the target. An enemy might come to any.
+bool has_explosive_near(const Mission& mission, const State& state, Target target) {
+    for (int index = 0; index < count_of(state.things); ++index) {
+        const ThingSetup& setup = mission.level.things[index];
+        const float radius = setup.type.stats.blast_radius;
+        const bool is_burning = state.things[index].gone && state.things[index].ticks_left > 0;
+        if (radius == 0 || !(is_burning || !state.things[index].gone) ||
+            target == Target::thing(index)) {
+            continue;
+        }
+        if (!target.is_thing() || distance(setup.at, mission.level.things[target.index].side_facing(
+                                                         setup.at)) <= radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool can_be_destroyed(const Mission& mission, const State& state, Target target) {
+    const bool yields_to_bullets = target.is_enemy() || is_shootable(mission, state, target.index);
+    const bool yields_to_knife = target.is_enemy() && !mission.type_of(target.index).is_machine();
+    const auto has_knife = [](const OperativeSetup& one) { return one.type.has(Ability::knife); };
+    return (yields_to_knife && std::ranges::any_of(mission.level.operatives, has_knife)) ||
+           (yields_to_bullets && has_bullets(mission, state)) || has_charges(mission, state) ||
+           has_explosive_near(mission, state, target);
+}
+
+std::string cause_of_death(const Level& level, int victim, Target killer) {
+    const std::string name = title_of(level, Target::operative(victim));
+    if (killer.is_enemy()) {
+        return fmt::format("{} was killed by {}.", name, title_of(level, killer));
+    }
+    return fmt::format("{} was caught in the blast of {}.", name,
+                       killer.is_thing() ? title_of(level, killer) : "a charge");
+}
+
+}  // namespace
+
+std::string why_impossible(const Mission& mission, const State& state, const Objective& objective) {
+    const bool needs_force =
+        objective.kind == ObjectiveKind::destroy || objective.kind == ObjectiveKind::eliminate;
+    for (const Target target : objective.targets) {
+        if (is_dealt_with(state, objective, target)) {
+            continue;
+        }
+        if (needs_force && !can_be_destroyed(mission, state, target)) {
+            return fmt::format("Nothing is left that could {} {}.",
+                               objective_kind_names[static_cast<int>(objective.kind)],
+                               title_of(mission.level, target));
+        }
+        if (objective.kind == ObjectiveKind::flip && state.things[target.index].gone) {
+            return fmt::format("The squad needed {}, and it has been destroyed.",
+                               title_of(mission.level, target));
+        }
+    }
+    for (const int earlier : objective.after) {
+        if (state.objectives[earlier] == Progress::failed) {
+            return why_impossible(mission, state, mission.level.objectives[earlier]);
+        }
+    }
+    return {};
+}
+
+std::string cause_of_loss(const Mission& mission, const State& state) {
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        if (!state.operatives[index].alive()) {
+            return cause_of_death(mission.level, index, state.operatives[index].killer);
+        }
+    }
+    for (int index = 0; index < count_of(state.objectives); ++index) {
+        const Objective& objective = mission.level.objectives[index];
+        if (state.objectives[index] == Progress::failed && !objective.is_optional) {
+            return why_impossible(mission, state, objective);
+        }
+    }
+    return {};
+}
+
+}  // namespace nightjar

@@ -1,0 +1,102 @@
+#include "sim/story/objectives.hpp"
+
+#include <algorithm>
+
+#include "sim/story/failure.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Captives who are still tied up are not expected.
+bool squad_is_in(const State& state, Rect area) {
+    const auto is_free = [](const Operative& one) { return !one.captive; };
+    const auto is_missing = [&](const Operative& one) {
+        return is_free(one) && !contains(area, one.at);
+    };
+    return std::ranges::any_of(state.operatives, is_free) &&
+           std::ranges::none_of(state.operatives, is_missing);
+}
+
+bool is_met(const State& state, const Objective& objective) {
+    if (objective.kind == ObjectiveKind::reach) {
+        return squad_is_in(state, *objective.area);
+    }
+    return std::ranges::all_of(
+        objective.targets, [&](Target target) { return is_dealt_with(state, objective, target); });
+}
+
+void advance(const World& world, int index) {
+    const Objective& objective = world.mission.level.objectives[index];
+    Progress& progress = world.state.objectives[index];
+    const auto is_done = [&](int other) { return world.state.objectives[other] == Progress::done; };
+    if (progress == Progress::locked && std::ranges::all_of(objective.after, is_done)) {
+        progress = Progress::open;
+        world.report({.kind = EventKind::unlocked, .name = objective.id});
+    }
+    if (progress == Progress::open && is_met(world.state, objective)) {
+        progress = Progress::done;
+        world.report({.kind = EventKind::objective, .name = objective.id});
+    }
+    if (progress == Progress::open || progress == Progress::locked) {
+        if (std::string why = why_impossible(world.mission, world.state, objective); !why.empty()) {
+            progress = Progress::failed;
+            world.report({.kind = EventKind::failed, .why = std::move(why), .name = objective.id});
+        }
+    }
+}
+
+bool is_won(const Level& level, const State& state) {
+    bool has_required = false;
+    for (int index = 0; index < count_of(level.objectives); ++index) {
+        if (!level.objectives[index].is_optional) {
+            if (state.objectives[index] != Progress::done) {
+                return false;
+            }
+            has_required = true;
+        }
+    }
+    return has_required;
+}
+
+}  // namespace
+
+std::vector<Progress> starting_objectives(const Level& level) {
+    std::vector<Progress> progress;
+    progress.reserve(level.objectives.size());
+    for (const Objective& objective : level.objectives) {
+        progress.push_back(objective.after.empty() ? Progress::open : Progress::locked);
+    }
+    return progress;
+}
+
+bool is_dealt_with(const State& state, const Objective& objective, Target target) {
+    if (target.is_enemy()) {
+        return !state.enemies[target.index].alive();
+    }
+    if (target.is_thing()) {
+        const Thing& thing = state.things[target.index];
+        return objective.kind == ObjectiveKind::flip ? thing.on == objective.wants_on : thing.gone;
+    }
+    const Operative& operative = state.operatives[target.index];
+    return !operative.captive && (!objective.area || contains(*objective.area, operative.at));
+}
+
+void update_objectives(const World& world) {
+    State& state = world.state;
+    if (state.outcome != Outcome::playing) {
+        return;
+    }
+    const bool all_are_alive = std::ranges::all_of(state.operatives, &Operative::alive);
+    for (int index = 0; index < count_of(state.objectives) && all_are_alive; ++index) {
+        advance(world, index);
+    }
+    if (std::string why = cause_of_loss(world.mission, state); !why.empty()) {
+        state.outcome = Outcome::lost;
+        world.report({.kind = EventKind::lost, .why = std::move(why)});
+    } else if (is_won(world.mission.level, state)) {
+        state.outcome = Outcome::won;
+        world.report({.kind = EventKind::won});
+    }
+}
+
+}  // namespace nightjar

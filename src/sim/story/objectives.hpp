@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace nightjar {
+
+std::vector<Progress> starting_objectives(const Level& level);
+
+/// Whether one of an objective's targets is as the objective wants it.
+bool is_dealt_with(const State& state, const Objective& objective, Target target);
+
+/// Unlocks and ticks off objectives, and decides whether the mission is won or lost.
+void update_objectives(const World& world);
+
+}  // namespace nightjar

@@ -1,0 +1,44 @@
+#include "sim/story/triggers.hpp"
+
+#include "core/ticks.hpp"
+
+namespace nightjar {
+namespace {
+
+bool is_gone(const State& state, Target target) {
+    return target.is_enemy() ? !state.enemies[target.index].alive()
+                             : state.things[target.index].gone;
+}
+
+bool is_due(const State& state, const Trigger& trigger) {
+    const auto is_inside = [&](const Operative& operative) {
+        return !operative.captive && contains(*trigger.area, operative.at);
+    };
+    return state.tick >= to_ticks(trigger.seconds) &&
+           (trigger.after == none || state.objectives[trigger.after] == Progress::done) &&
+           (trigger.gone.is_nothing() || is_gone(state, trigger.gone)) &&
+           (trigger.alarm == none || state.things[trigger.alarm].on) &&
+           (!trigger.area || std::ranges::any_of(state.operatives, is_inside));
+}
+
+}  // namespace
+
+void update_triggers(const World& world) {
+    State& state = world.state;
+    for (int index = 0; index < count_of(state.triggers); ++index) {
+        const Trigger& trigger = world.mission.level.triggers[index];
+        if (state.outcome != Outcome::playing || state.triggers[index] == Progress::done ||
+            !is_due(state, trigger)) {
+            continue;
+        }
+        state.triggers[index] = Progress::done;
+        if (!trigger.text.empty()) {
+            world.report({.kind = EventKind::message, .why = trigger.text});
+        }
+        if (trigger.is_checkpoint) {
+            world.report({.kind = EventKind::checkpoint});
+        }
+    }
+}
+
+}  // namespace nightjar
