@@ -7,11 +7,10 @@
 #include <fmt/core.h>
 
 #include "formats/check.hpp"
-#include "formats/event_format.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
 #include "formats/query.hpp"
-#include "timeline/playback.hpp"
+#include "formats/save_format.hpp"
 
 namespace nightjar {
 
@@ -27,7 +26,9 @@ int check_command(const Library& library, const Paths& files) {
     int status = exit_success;
     for (const std::filesystem::path& file : files) {
         Diagnostics diagnostics;
-        if (const auto document = load_json(file, diagnostics)) {
+        if (looks_like_save(file)) {
+            (void)load_save(file, library, diagnostics);
+        } else if (const auto document = load_json(file, diagnostics)) {
             check_document(*document, library);
         }
         if (print_diagnostics(diagnostics) == exit_success) {
@@ -38,28 +39,6 @@ int check_command(const Library& library, const Paths& files) {
         }
     }
     return status;
-}
-
-int run_command(const Library& library, const std::filesystem::path& file, int trace_ticks) {
-    Diagnostics diagnostics;
-    const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
-    if (print_diagnostics(diagnostics) != exit_success) {
-        return exit_bad_input;
-    }
-    const Mission mission(scenario->level);
-    State state = starting_state(mission);
-    while (!has_ended(*scenario, state)) {
-        Events events;
-        tick_with(mission, state, scenario->orders, events);
-        for (const Event& event : events) {
-            std::cout << to_json(event) << '\n';
-        }
-        if (trace_ticks > 0 && state.tick % trace_ticks == 0) {
-            std::cout << trace_json(mission, state) << '\n';
-        }
-    }
-    std::cout << to_json(end_event(state)) << '\n';
-    return exit_success;
 }
 
 int query_command(const Library& library, const std::filesystem::path& level) {

@@ -18,6 +18,15 @@ constexpr int exit_bad_input = 2;
 
 using Paths = std::vector<std::filesystem::path>;
 
+struct RunOptions {
+    std::string scenario;
+    /// Zero for no trace.
+    int trace_ticks = 0;
+    std::optional<std::string> load;
+    std::optional<std::string> save;
+    double save_seconds = 0;
+};
+
 struct ShotOptions {
     std::filesystem::path file;
     std::filesystem::path out;
@@ -34,7 +43,7 @@ struct ShotOptions {
 /// With no level, it opens the title screen.
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
 int check_command(const Library& library, const Paths& files);
-int run_command(const Library& library, const std::filesystem::path& file, int trace_ticks);
+int run_command(const Library& library, const RunOptions& options);
 int test_command(const Library& library, const Paths& paths, bool with_coverage);
 int shot_command(const Library& library, const ShotOptions& options);
 int query_command(const Library& library, const std::filesystem::path& level);

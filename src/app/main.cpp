@@ -1,3 +1,4 @@
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -27,14 +28,30 @@ CLI::Validator between(double lowest, double highest) {
 struct Arguments {
     std::string file;
     std::vector<std::string> files;
-    int trace_ticks = 0;
     bool coverage = false;
     std::string out;
     std::vector<int> size;
     std::vector<float> centre;
     float zoom = 0;
+    RunOptions run;
     ShotOptions shot;
 };
+
+void add_run_options(CLI::App& run, RunOptions& options) {
+    run.add_option("SCENARIO", options.scenario, "A scenario file")->required();
+    run.add_option("--trace", options.trace_ticks, "Also print all positions every N ticks")
+        ->check(between(1, 1e9))
+        ->type_name("N");
+    CLI::Option* save =
+        run.add_option("--save", options.save, "Save the game to this file")->type_name("FILE");
+    CLI::Option* save_at = run.add_option("--save-at", options.save_seconds, "When, in seconds")
+                               ->check(between(0, 1e6))
+                               ->type_name("T");
+    save->needs(save_at);
+    save_at->needs(save);
+    run.add_option("--load", options.load, "Resume from this save, with the remaining orders")
+        ->type_name("FILE");
+}
 
 void add_shot_options(CLI::App& shot, Arguments& arguments) {
     shot.add_option("FILE", arguments.file, "A level or a scenario")->required();
@@ -61,14 +78,12 @@ void add_shot_options(CLI::App& shot, Arguments& arguments) {
 void add_subcommands(CLI::App& app, Arguments& arguments) {
     app.add_subcommand("play", "Play one level, reloading it whenever its file is saved")
         ->add_option("LEVEL", arguments.file, "A level file; with none, the menu opens");
-    app.add_subcommand("check", "Report the errors in levels, scenarios and brains")
+    app.add_subcommand("check", "Report the errors in levels, scenarios, brains and saves")
         ->add_option("FILE", arguments.files, "The files to check")
         ->required();
-    CLI::App* run = app.add_subcommand("run", "Simulate a scenario, printing events as JSON Lines");
-    run->add_option("SCENARIO", arguments.file, "A scenario file")->required();
-    run->add_option("--trace", arguments.trace_ticks, "Also print all positions every N ticks")
-        ->check(between(1, 1e9))
-        ->type_name("N");
+    add_run_options(
+        *app.add_subcommand("run", "Simulate a scenario, printing events as JSON Lines"),
+        arguments.run);
     CLI::App* test = app.add_subcommand("test", "Run scenarios and check what they expect");
     test->add_option("PATH", arguments.files, "Scenario files, or folders of them")->required();
     test->add_flag("--coverage", arguments.coverage,
@@ -112,7 +127,7 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
         return check_command(library, files);
     }
     if (app.got_subcommand("run")) {
-        return run_command(library, arguments.file, arguments.trace_ticks);
+        return run_command(library, arguments.run);
     }
     if (app.got_subcommand("test")) {
         return test_command(library, files, arguments.coverage);
@@ -155,6 +170,8 @@ int run_program(int argument_count, char** argument_values) {
 }  // namespace nightjar
 
 int main(int argument_count, char** argument_values) {
+    // A write past the limit on file size then fails with a message, instead of ending the game.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return nightjar::run_program(argument_count, argument_values);
     } catch (const std::exception& error) {

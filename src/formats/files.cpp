@@ -14,8 +14,6 @@
 namespace nightjar {
 namespace {
 
-constexpr std::size_t largest_file = 16 << 20;
-
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -31,9 +29,17 @@ bool write_all(const std::filesystem::path& path, std::string_view bytes) {
     return fsync(fileno(file.get())) == 0 || errno == EINVAL;
 }
 
+/// A file's new name outlasts a power cut only once its folder has been synced too.
+void sync_folder(const std::filesystem::path& folder) {
+    if (const File file{std::fopen(folder.c_str(), "r")}) {
+        fsync(fileno(file.get()));
+    }
+}
+
 }  // namespace
 
-std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics) {
+std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                     int most_megabytes) {
     const auto fail = [&](std::string message) {
         diagnostics.add({.file = path.string(), .message = std::move(message)});
         return std::nullopt;
@@ -43,8 +49,8 @@ std::optional<std::string> read_file(const std::filesystem::path& path, Diagnost
     std::array<char, 65536> block{};
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-        if (bytes.size() > largest_file) {
-            return fail("the file is too large; the limit is 16 MB");
+        if (bytes.size() > bytes_in_megabytes(most_megabytes)) {
+            return fail(fmt::format("the file is too large; the limit is {} MB", most_megabytes));
         }
     }
     if (!file || std::ferror(file.get()) != 0) {
@@ -63,6 +69,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
         is_special ? path.string() : fmt::format("{}.{}.part", target.string(), getpid());
     if (write_all(draft, bytes) &&
         (is_special || std::rename(draft.c_str(), target.c_str()) == 0)) {
+        sync_folder(std::filesystem::absolute(target, ignored).parent_path());
         return;
     }
     const int cause = errno;

@@ -10,8 +10,13 @@
 
 namespace nightjar {
 
-/// The bytes of a file of at most 16 MB.
-std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics);
+constexpr std::size_t bytes_in_megabytes(int megabytes) {
+    return static_cast<std::size_t>(megabytes) << 20;
+}
+
+/// The bytes of a file, unless it is too large.
+std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                     int most_megabytes = 16);
 
 /// Writes the whole file or leaves the old one as it was. Throws `std::system_error` on failure.
 void write_file(const std::filesystem::path& path, std::string_view bytes);

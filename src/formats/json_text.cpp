@@ -12,6 +12,12 @@ std::string escaped(std::string_view text) {
     for (const char byte : text) {
         if (byte == '"' || byte == '\\') {
             result += {'\\', byte};
+        } else if (byte == '\n') {
+            result += "\\n";
+        } else if (byte == '\r') {
+            result += "\\r";
+        } else if (byte == '\t') {
+            result += "\\t";
         } else if (static_cast<unsigned char>(byte) < ' ') {
             result += fmt::format("\\u{:04x}", static_cast<int>(byte));
         } else {

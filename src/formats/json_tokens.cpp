@@ -33,7 +33,8 @@ public:
                 scan_token(rest[0]);
             }
         }
-        return {std::move(text_), std::move(starts_), std::move(fault_), offset_};
+        return {std::move(text_), std::move(starts_), std::move(fault_), offset_,
+                first_container_end_};
     }
 
 private:
@@ -63,6 +64,9 @@ private:
             --depth_;
             after_value_ = true;
             ++offset_;
+            if (depth_ == 0 && first_container_end_ == 0) {
+                first_container_end_ = offset_;
+            }
         } else {
             starts_.push_back(static_cast<std::uint32_t>(offset_));
             scan_value(first);
@@ -93,6 +97,7 @@ private:
     std::vector<std::uint32_t> starts_;
     std::string fault_;
     std::size_t offset_ = 0;
+    std::size_t first_container_end_ = 0;
     int depth_ = 0;
     bool after_value_ = false;
     std::size_t comma_after_value_ = nowhere;

@@ -14,6 +14,8 @@ struct JsonTokens {
     /// Empty unless the text was refused, at `fault_offset`.
     std::string fault;
     std::size_t fault_offset = 0;
+    /// Just past the bracket that closes the first list or object.
+    std::size_t first_container_end = 0;
 };
 
 /// A first pass over JSON as people write it. It leaves most syntax errors to the real parser.

@@ -44,6 +44,7 @@ Level read_level(Value root, Library library) {
     read_cast(object, draft);
     read_story(object, draft);
     level.brains = std::move(library.brains);
+    level.source = {root.file(), root.source_text(), std::move(library.definitions)};
     return level;
 }
 

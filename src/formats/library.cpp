@@ -39,17 +39,6 @@ void add_or_replace(std::vector<Item>& list, Item item) {
     (old == none ? list.emplace_back() : list[old]) = std::move(item);
 }
 
-/// Calls `read(name, root)` for each file in a folder.
-template <class Read>
-void read_folder(const fs::path& folder, Diagnostics& diagnostics, Read read) {
-    for (const fs::path& file : files_under(folder, ".json")) {
-        const auto document = load_json(file, diagnostics);
-        if (document && check_format(Value(*document))) {
-            read(file.stem().string(), Value(*document));
-        }
-    }
-}
-
 EnemyType read_unit(std::string_view name, Value value, const Library& library) {
     const Object object = value.object({"format", "$schema", "like", "title", "brain", "sprite",
                                         "hum", "movement", "cone_color", "stats"});
@@ -111,6 +100,29 @@ std::vector<Member> definitions_in(Value value) {
     return members;
 }
 
+void add_definition(Library& library, const std::string& folder, const std::string& name,
+                    const JsonDocument& document) {
+    const Value root(document);
+    if (!check_format(root)) {
+        return;
+    }
+    if (folder == "brains") {
+        library.brains.push_back(read_brain(name, root, library));
+        library.brains.back().is_shipped = true;
+    } else if (folder == "units") {
+        library.units.push_back({name, read_unit(name, root, library)});
+    } else if (folder == "operatives") {
+        library.operatives.push_back({name, read_operative_type(root, library)});
+    } else if (folder == "species") {
+        library.species.push_back({name, read_species(root, library)});
+    } else if (folder == "things") {
+        library.things.push_back({name, read_thing_type(root)});
+    } else {
+        root.error("this is not a brain, a unit, an operative, a species or a thing");
+    }
+    library.definitions.push_back({folder, name, document.source});
+}
+
 }  // namespace
 
 Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
@@ -119,24 +131,31 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     library.sprites = sprite_folders(assets / "sprites");
     library.props = stems_under(assets / "sprites" / "props", ".svg");
     library.icons = stems_under(assets / "sprites" / "icons", ".svg");
-    read_folder(assets / "brains", diagnostics, [&](const std::string& name, Value root) {
-        library.brains.push_back(read_brain(name, root, library));
-        library.brains.back().is_shipped = true;
-    });
-    read_folder(assets / "units", diagnostics, [&](const std::string& name, Value root) {
-        library.units.push_back({name, read_unit(name, root, library)});
-    });
-    read_folder(assets / "operatives", diagnostics, [&](const std::string& name, Value root) {
-        library.operatives.push_back({name, read_operative_type(root, library)});
-    });
-    read_folder(assets / "species", diagnostics, [&](const std::string& name, Value root) {
-        library.species.push_back({name, read_species(root, library)});
-    });
-    read_folder(assets / "things", diagnostics, [&](const std::string& name, Value root) {
-        library.things.push_back({name, read_thing_type(root)});
-    });
+    for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
+        for (const fs::path& file : files_under(assets / folder, ".json")) {
+            if (const auto document = load_json(file, diagnostics)) {
+                add_definition(library, folder, file.stem().string(), *document);
+            }
+        }
+    }
     if (library.units.empty()) {
         diagnostics.add({.file = assets.string(), .message = "the game's assets are not here"});
+    }
+    return library;
+}
+
+Library with_definitions(Library library, const std::vector<Definition>& definitions,
+                         Diagnostics& diagnostics) {
+    library.brains.clear();
+    library.units.clear();
+    library.operatives.clear();
+    library.species.clear();
+    library.things.clear();
+    library.definitions.clear();
+    for (const Definition& definition : definitions) {
+        if (const auto document = parse_json(definition.text, definition.name, diagnostics)) {
+            add_definition(library, definition.folder, definition.name, *document);
+        }
     }
     return library;
 }

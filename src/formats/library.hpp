@@ -27,10 +27,16 @@ struct Library {
     std::vector<Named<OperativeType>> operatives;
     std::vector<Named<Species>> species;
     std::vector<Named<ThingType>> things;
+    /// The text of the shipped files that the lists above were read from.
+    std::vector<Definition> definitions;
 };
 
 /// Reads the `assets/` folder.
 Library load_library(const std::filesystem::path& assets, Diagnostics& diagnostics);
+
+/// A library with the same sounds and sprites, and these definitions in place of its own.
+Library with_definitions(Library library, const std::vector<Definition>& definitions,
+                         Diagnostics& diagnostics);
 
 /// Adds a level's own `brains` and `units`, which replace any of the same name.
 void extend_library(Library& library, Value brains, Value units);

@@ -46,7 +46,8 @@ FileKind kind_of(Value root) {
     return root.peek("states") ? FileKind::brain : FileKind::level;
 }
 
-std::optional<Scenario> read_scenario(const JsonDocument& document, const Library& library) {
+std::optional<Scenario> read_scenario(const JsonDocument& document, const Library& library,
+                                      const Level* saved_level) {
     const int errors_before = document.diagnostics->error_count();
     const Value root(document);
     if (root.peek("size") && !root.peek("level")) {
@@ -58,12 +59,16 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const Librar
     }
     const Object object =
         root.object({"format", "$schema", "level", "seconds", "orders", "expect"});
-    std::optional<Level> level = read_level_of(document, object.required("level"), library);
+    std::optional<Level> level = saved_level != nullptr
+                                     ? *saved_level
+                                     : read_level_of(document, object.required("level"), library);
 
     Scenario scenario;
     scenario.ticks = to_ticks(object.required("seconds").precise_number(time_range));
     scenario.orders = read_orders(object["orders"], level, scenario.ticks);
-    scenario.expectations = read_expectations(object["expect"], level, library, scenario.ticks);
+    if (saved_level == nullptr) {
+        scenario.expectations = read_expectations(object["expect"], level, library, scenario.ticks);
+    }
     if (document.diagnostics->error_count() != errors_before) {
         return std::nullopt;
     }

@@ -44,8 +44,11 @@ enum class FileKind { level, scenario, brain };
 /// Tells the kinds of file apart by their keys. Anything unclear is taken for a level.
 FileKind kind_of(Value root);
 
-/// Gives nothing if the scenario or its level has an error.
-std::optional<Scenario> read_scenario(const JsonDocument& document, const Library& library);
+/// Gives nothing if the scenario or its level has an error. A level from a saved game takes the
+/// place of the scenario's own, and then the expectations, which are about a whole run, are left
+/// out.
+std::optional<Scenario> read_scenario(const JsonDocument& document, const Library& library,
+                                      const Level* saved_level = nullptr);
 
 std::optional<Scenario> load_scenario(const std::filesystem::path& path, const Library& library,
                                       Diagnostics& diagnostics);

@@ -103,6 +103,10 @@ public:
     /// Looks up a key without checking anything or reporting anything.
     [[nodiscard]] Value peek(std::string_view key) const;
 
+    /// The file that this object is in, and the object as it is written there.
+    [[nodiscard]] const std::string& file() const { return document_->file; }
+    [[nodiscard]] std::string source_text() const;
+
 private:
     [[nodiscard]] const JsonNode& node() const { return document_->nodes[node_]; }
     [[nodiscard]] bool is(JsonNode::Kind kind) const { return *this && node().kind == kind; }

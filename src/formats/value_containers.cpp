@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "formats/json_text.hpp"
+#include "formats/json_tokens.hpp"
 #include "formats/value.hpp"
 
 namespace nightjar {
@@ -103,6 +104,14 @@ Value Value::peek(std::string_view key) const {
     return {};
 }
 
+std::string Value::source_text() const {
+    if (node_ == 0) {
+        return document_->source;
+    }
+    const std::string rest = document_->source.substr(node().offset);
+    return rest.substr(0, scan_json(rest).first_container_end);
+}
+
 Value Object::required(std::string_view key) const {
     const Value value = self_.peek(key);
     if (!value) {
@@ -114,6 +123,10 @@ Value Object::required(std::string_view key) const {
 bool check_format(Value root) {
     if (!root.is_object()) {
         root.expected("an object");
+        return false;
+    }
+    if (root.peek("save") && root.peek("checksum")) {
+        root.error("this is a saved game; resume it with: nightjar run SCENARIO --load FILE");
         return false;
     }
     const Value format = Object(root).required("format");

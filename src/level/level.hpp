@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "level/brain.hpp"
+#include "level/source.hpp"
 #include "level/stats.hpp"
 #include "level/story.hpp"
 #include "level/terrain.hpp"
@@ -126,6 +127,7 @@ struct Level {
     std::vector<Hint> hints;
     std::vector<Trigger> triggers;
     std::vector<Brain> brains;
+    LevelSource source;
 };
 
 /// Both are empty for no target.

@@ -1,5 +1,10 @@
 #include "platform/paths.hpp"
 
+#include <cstdlib>
+
+#include <pwd.h>
+#include <unistd.h>
+
 #include "platform/sdl.hpp"
 
 namespace nightjar {
@@ -10,6 +15,20 @@ std::filesystem::path beside_program(const char* name) {
     return std::filesystem::weakly_canonical(std::filesystem::path(folder.get()) / name);
 }
 
+/// Empty unless the variable holds an absolute path, as the XDG rules require.
+std::filesystem::path folder_in_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && value[0] == '/' ? value : "";
+}
+
+std::filesystem::path home_folder() {
+    if (std::filesystem::path home = folder_in_variable("HOME"); !home.empty()) {
+        return home;
+    }
+    const passwd* account = getpwuid(getuid());
+    return account != nullptr ? account->pw_dir : ".";
+}
+
 }  // namespace
 
 std::filesystem::path assets_folder() {
@@ -18,6 +37,11 @@ std::filesystem::path assets_folder() {
 
 std::filesystem::path levels_folder() {
     return beside_program("levels");
+}
+
+std::filesystem::path saves_folder() {
+    const std::filesystem::path data = folder_in_variable("XDG_DATA_HOME");
+    return (data.empty() ? home_folder() / ".local" / "share" : data) / "nightjar" / "saves";
 }
 
 }  // namespace nightjar

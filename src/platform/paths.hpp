@@ -8,4 +8,7 @@ namespace nightjar {
 std::filesystem::path assets_folder();
 std::filesystem::path levels_folder();
 
+/// In the user's data folder. It may not exist yet.
+std::filesystem::path saves_folder();
+
 }  // namespace nightjar

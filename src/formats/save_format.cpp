@@ -1,0 +1,146 @@
+#include "formats/save_format.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "formats/encoding.hpp"
+#include "formats/files.hpp"
+#include "formats/json_text.hpp"
+#include "formats/level_format.hpp"
+#include "formats/state_format.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int most_definitions = 10'000;
+
+/// The folder is left out, because saves get shared. So is any part that is not UTF-8.
+std::string file_name_of(const LevelSource& source) {
+    return decode_text(std::filesystem::path(source.file).filename()).text;
+}
+
+void write_source(std::string& text, const LevelSource& source) {
+    text += "\"definitions\": [";
+    for (const Definition& definition : source.definitions) {
+        text += text.back() == '[' ? "\n" : ",\n";
+        text +=
+            fmt::format(R"({{"folder": {}, "name": {}, "text": {}}})", to_json(definition.folder),
+                        to_json(definition.name), to_json(definition.text));
+    }
+    text += fmt::format("],\n\"level\": {{\"file\": {}, \"text\": {}}},\n",
+                        to_json(file_name_of(source)), to_json(source.text));
+}
+
+LevelSource read_source(const Object& save) {
+    LevelSource source;
+    const Object level = save.required("level").object({"file", "text"});
+    source.file = level["file"].text();
+    source.text = level.required("text").text();
+    for (const Value item : save.required("definitions").items("definitions", most_definitions)) {
+        const Object object = item.object({"folder", "name", "text"});
+        source.definitions.push_back({.folder = object.required("folder").text(),
+                                      .name = object.required("name").text(),
+                                      .text = object.required("text").text()});
+    }
+    return source;
+}
+
+/// Gives nothing, and reports the first error at `place`, if the source has any.
+std::optional<Level> level_from(const LevelSource& source, const Library& library, Value place) {
+    Diagnostics faults;
+    Library as_saved = with_definitions(library, source.definitions, faults);
+    const auto document = parse_json(source.text, source.file, faults);
+    if (faults.error_count() == 0) {
+        if (Level level = read_level(Value(*document), std::move(as_saved));
+            faults.error_count() == 0) {
+            return level;
+        }
+    }
+    place.error("the level in this save cannot be read: " + faults.first_message());
+    return std::nullopt;
+}
+
+std::string reason_for(const std::error_code& code) {
+    const bool is_full = code == std::errc::no_space_on_device || code.value() == EDQUOT;
+    return is_full ? "the disk is full" : lower_case(code.message());
+}
+
+}  // namespace
+
+SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level,
+                      const State& state) {
+    return {.kind = kind,
+            .name = std::string(name),
+            .level_name = level.name,
+            .tick = state.tick,
+            .saved_at = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
+}
+
+std::string save_text(const SaveHeader& header, const Level& level, const State& state) {
+    std::string text = first_line_of_save(header);
+    write_source(text, level.source);
+    text += "\"state\": ";
+    write_exactly(text, state);
+    text += ",\n";
+    seal_save(text);
+    return text;
+}
+
+void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
+                const State& state, const Library& library) {
+    const std::string text = save_text(header, level, state);
+    if (text.size() > bytes_in_megabytes(largest_save_megabytes)) {
+        throw SaveError(fmt::format("Not saved: this game needs more than the limit of {} MB.",
+                                    largest_save_megabytes));
+    }
+    // Now is the time to learn that a save will not load, before it replaces one that does.
+    if (Diagnostics faults; !read_save(text, path.string(), library, faults)) {
+        throw SaveError(
+            fmt::format("Not saved, because it would not load ({}).", faults.first_message()));
+    }
+    try {
+        write_file(path, text);
+    } catch (const std::system_error& error) {
+        throw SaveError(fmt::format("Not saved: {}.", reason_for(error.code())));
+    }
+}
+
+std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
+                                   const Library& library, Diagnostics& diagnostics) {
+    if (const Envelope envelope = read_envelope(bytes); !envelope.fault.empty()) {
+        diagnostics.add({.file = file, .message = envelope.fault});
+        return std::nullopt;
+    }
+    const int errors_before = diagnostics.error_count();
+    const auto document = parse_json(std::move(bytes), file, diagnostics);
+    if (!document) {
+        return std::nullopt;
+    }
+    const Object save =
+        Value(*document).object({"format", "save", "definitions", "level", "state", "checksum"});
+    const LevelSource source = read_source(save);
+    State state;
+    read_exactly(save.required("state"), state);
+    if (diagnostics.error_count() != errors_before) {
+        return std::nullopt;
+    }
+    std::optional<Level> level = level_from(source, library, save["level"]);
+    if (!level) {
+        return std::nullopt;
+    }
+    return SavedGame{std::move(*level), std::move(state)};
+}
+
+std::optional<SavedGame> load_save(const std::filesystem::path& path, const Library& library,
+                                   Diagnostics& diagnostics) {
+    std::optional<std::string> bytes = read_file(path, diagnostics, largest_save_megabytes);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    return read_save(std::move(*bytes), path.string(), library, diagnostics);
+}
+
+}  // namespace nightjar

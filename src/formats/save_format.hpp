@@ -1,0 +1,42 @@
+#pragma once
+
+// A saved game as one JSON file, which holds its own copy of the level. See docs/saves.md.
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "formats/library.hpp"
+#include "formats/save_envelope.hpp"
+#include "sim/state.hpp"
+
+namespace nightjar {
+
+struct SavedGame {
+    Level level;
+    State state;
+};
+
+/// Its `what()` is a short sentence, fit to show the player.
+class SaveError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The header of a save that is made now.
+SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level, const State& state);
+
+std::string save_text(const SaveHeader& header, const Level& level, const State& state);
+
+/// Writes a save that is known to load, or else leaves any old file whole and throws `SaveError`.
+void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
+                const State& state, const Library& library);
+
+/// Both give nothing if the save has an error. The library lends only its sounds and sprites.
+std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
+                                   const Library& library, Diagnostics& diagnostics);
+std::optional<SavedGame> load_save(const std::filesystem::path& path, const Library& library,
+                                   Diagnostics& diagnostics);
+
+}  // namespace nightjar

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace nightjar {
+
+/// A shipped brain, unit, operative, species or thing: the text of `assets/<folder>/<name>.json`.
+struct Definition {
+    std::string folder;
+    std::string name;
+    std::string text;
+};
+
+/// All that is needed to read a level again, which is how a saved game carries it.
+struct LevelSource {
+    /// The level's file, or the scenario that it is written in.
+    std::string file;
+    std::string text;
+    /// In the order that they were read, since one may build on another.
+    std::vector<Definition> definitions;
+};
+
+}  // namespace nightjar

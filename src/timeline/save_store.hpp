@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/save_format.hpp"
+
+namespace nightjar {
+
+/// What a menu shows of a save. For a damaged one, the header's fields may be blank.
+struct SaveInfo : SaveHeader {
+    std::filesystem::path path;
+    /// Empty if the save is whole. Otherwise a sentence that names the file.
+    std::string fault;
+    bool is_too_new = false;
+};
+
+struct Quickload {
+    /// Nothing if there is no quicksave that loads.
+    std::optional<SavedGame> game;
+    SaveInfo info;
+    /// The newer quicksaves that would not load, newest first.
+    std::vector<SaveInfo> skipped;
+};
+
+/// The player's folder of saves. Each save is a new file, and those that it replaces are removed
+/// only once it is safely on the disk.
+class SaveStore {
+public:
+    /// The library must outlive the store. The folder is made by the first save.
+    SaveStore(std::filesystem::path folder, const Library& library)
+        : folder_(std::move(folder)), library_(&library) {}
+
+    /// Keeps the last three quicksaves, the last three checkpoints, and the last named save of
+    /// each name. Throws `SaveError`, having changed no save.
+    void save(SaveKind kind, std::string_view name, const Level& level, const State& state) const;
+
+    /// Newest first, with the damaged ones.
+    [[nodiscard]] std::vector<SaveInfo> list() const;
+
+    /// Throws `SaveError`.
+    [[nodiscard]] SavedGame load(const SaveInfo& info) const;
+
+    [[nodiscard]] Quickload latest_quicksave() const;
+
+    /// Throws `SaveError`.
+    static void remove(const SaveInfo& info);
+
+private:
+    std::filesystem::path folder_;
+    const Library* library_;
+};
+
+}  // namespace nightjar
