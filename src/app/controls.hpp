@@ -4,44 +4,30 @@
 #include <set>
 
 #include "platform/sdl.hpp"
-#include "timeline/session.hpp"
 #include "view/camera.hpp"
 
 namespace nightjar {
 
-/// Turns the mouse and the keys into orders and camera moves during play.
+/// Knows which keys are down and where the mouse is, and moves the camera by them.
 class Controls {
 public:
     /// Keys are bound by where they are on the keyboard, not by what is printed on them.
     void set_key(SDL_Scancode key, bool down);
     [[nodiscard]] bool is_held(SDL_Scancode key) const { return held_.contains(key); }
+    [[nodiscard]] bool is_running() const;
+    /// Whether a selection adds to the group.
+    [[nodiscard]] bool is_adding() const;
+    [[nodiscard]] Vec2 steering() const;
 
     /// Where the mouse is, in pixels, or nothing once it has left the window.
     void set_mouse(std::optional<Vec2> pixel) { mouse_ = pixel; }
     [[nodiscard]] std::optional<Vec2> mouse() const { return mouse_; }
 
-    /// Takes up a new or rewound attempt.
-    void reset(const State& state);
-
-    [[nodiscard]] int selected() const { return selected_; }
-    void select(Session& session, int operative);
-
-    /// Selects the operative at a place, or else sends the selected one there.
-    void click(Session& session, const Camera& camera, Vec2 place, bool run);
-    void toggle_crawl(Session& session) const;
-
-    /// Fires at the living enemy nearest to the mouse, if that is close, or else at the easiest.
-    void shoot(Session& session, const Camera& camera) const;
-
-    /// Gives an order whenever the direction keys change.
-    void steer(Session& session);
-
-    /// Moves the camera as the player asks. That stops it following, until the next order.
+    /// Makes the camera keep up with the leader, until the player next pans it.
+    void follow() { following_ = true; }
     void pan_to(Camera& camera, Vec2 centre);
     void zoom(Camera& camera, float notches) const;
-    void move_camera(Camera& camera, const State& state, float seconds);
-
-    [[nodiscard]] bool is_running() const;
+    void move_camera(Camera& camera, std::optional<Vec2> leader, float seconds);
 
 private:
     [[nodiscard]] Vec2 direction_of_keys(SDL_Scancode up, SDL_Scancode left, SDL_Scancode down,
@@ -51,8 +37,6 @@ private:
     /// Kept from events, because SDL's own record misses those that a test pushes.
     std::set<SDL_Scancode> held_;
     std::optional<Vec2> mouse_;
-    int selected_ = none;
-    Order last_steer_;
     bool following_ = true;
 };
 

@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "app/notices.hpp"
+#include "app/picking.hpp"
 #include "platform/paths.hpp"
-#include "view/hud/hud.hpp"
 
 namespace nightjar {
 namespace {
@@ -16,46 +15,55 @@ constexpr double seconds_of_notice = 3.5;
 /// Long enough to see what happened before a panel covers it.
 constexpr double seconds_before_result = 1.1;
 
-std::string cause_of_loss(const Level& level, const Event& death) {
-    const int victim = index_of_id(level.operatives, death.who);
-    const int killer = index_of_id(level.enemies, death.by);
-    return fmt::format("{} was killed by the {}.", level.operatives[victim].type.title,
-                       level.enemies[killer].type.title);
+constexpr std::size_t most_notices = 3;
+
+double seconds_to_read(const std::string& text) {
+    constexpr double characters_per_second = 16;
+    return 2.5 + static_cast<double>(text.size()) / characters_per_second;
 }
 
 }  // namespace
 
-Game::Game(Window& window, Speakers& speakers, std::vector<LevelFile> missions, Screen first_screen)
+Game::Game(Window& window, Speakers& speakers, SaveStore store, std::vector<LevelFile> missions,
+           Screen first_screen)
     : window_(window),
       speakers_(speakers),
       soundscape_(speakers),
+      store_(std::move(store)),
       missions_(std::move(missions)),
       kit_(std::make_unique<Kit>(window.renderer(), assets_folder())),
       camera_(missions_[0].level().terrain.bounds(), kit_->canvas.size()) {
     load_mission(0);
-    run(first_screen == Screen::title ? Command::title : Command::open_mission);
+    show(first_screen);
 }
 
-void Game::load_mission(int number) {
-    mission_number_ = number;
-    const Level& level = missions_[number].level();
+void Game::set_stage(const Level& level) {
     view_.reset();
     stage_ = std::make_unique<Stage>(level);
     view_ = std::make_unique<WorldView>(*kit_, stage_->mission);
     camera_.set_map(level.terrain.bounds());
     window_.set_title("Nightjar: " + level.name);
+}
+
+void Game::load_mission(int number) {
+    mission_number_ = number;
+    set_stage(missions_[number].level());
     begin_attempt();
 }
 
 void Game::begin_attempt() {
     shown_ = state();
+    saved_tick_ = shown_.tick;
     effects_ = {};
     overlay_ = {};
-    controls_.reset(shown_);
+    stage_->commander.reset();
+    controls_.follow();
     paused_ = fast_by_button_ = camera_is_settled_ = false;
-    notice_.clear();
-    if (!shown_.operatives.empty()) {
-        camera_.look_at(shown_.operatives[0].at);
+    notices_.clear();
+    messages_.clear();
+    message_age_ = 0;
+    if (const int leader = stage_->commander.attention().leader(); leader != none) {
+        camera_.look_at(shown_.operatives[leader].at);
     }
 }
 
@@ -63,63 +71,18 @@ void Game::show(Screen screen) {
     screen_ = screen;
     focus_ = 0;
     hotspots_.clear();
+    press_.reset();
+
+    stage_->commander.show_box(std::nullopt);
+    // Left on, an input method would swallow the keys of play.
+    screen == Screen::save ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
-void Game::run(Command command, int number) {
-    Session& session = stage_->session;
-    switch (command) {
-        case Command::open_mission:
-            load_mission(number);
-            show(Screen::briefing);
-            break;
-        case Command::retry:
-        case Command::restart:
-            command == Command::retry ? session.retry() : session.restart();
-            begin_attempt();
-            show(Screen::playing);
-            break;
-        case Command::resume:
-            show(Screen::playing);
-            break;
-        case Command::menu:
-            show(Screen::menu);
-            break;
-        case Command::help:
-            screen_behind_help_ = screen_;
-            show(Screen::help);
-            break;
-        case Command::back:
-            show(screen_behind_help_);
-            break;
-        case Command::title:
-            session.restart();
-            begin_attempt();
-            show(Screen::title);
-            break;
-        case Command::quit:
-            has_quit_ = true;
-            break;
-        case Command::select:
-            controls_.select(session, number);
-            break;
-        case Command::crawl:
-            controls_.toggle_crawl(session);
-            break;
-        case Command::shoot:
-            controls_.shoot(session, camera_);
-            break;
-        case Command::overlay:
-            shows_overlay_ = !shows_overlay_;
-            break;
-        case Command::pause:
-            paused_ = !paused_;
-            break;
-        case Command::fast_forward:
-            fast_by_button_ = !fast_by_button_;
-            break;
-        case Command::minimap:
-            break;
+void Game::show_over(Screen screen) {
+    if (!is_side_screen(screen_)) {
+        screen_behind_ = screen_;
     }
+    show(screen);
 }
 
 void Game::follow_level_file() {
@@ -138,13 +101,15 @@ void Game::follow_level_file() {
         show(Screen::playing);
     }
     const std::string& warning = missions_[mission_number_].warning();
-    notify(warning.empty() ? "Level reloaded" : warning, warning.empty());
+    notify(warning.empty() ? Notice{"check", "Level reloaded"} : Notice{"alarm", warning, false});
 }
 
-void Game::notify(std::string notice, bool is_good) {
-    notice_is_good_ = is_good;
-    notice_ = std::move(notice);
-    notice_ends_ = clock_ + seconds_of_notice;
+void Game::notify(Notice notice) {
+    std::erase_if(notices_, [&](const TimedNotice& old) { return old.notice.text == notice.text; });
+    if (notices_.size() == most_notices) {
+        notices_.erase(notices_.begin());
+    }
+    notices_.push_back({std::move(notice), clock_ + seconds_of_notice});
 }
 
 void Game::react(const Event& event) {
@@ -152,19 +117,17 @@ void Game::react(const Event& event) {
     effects_.react(level, event);
     overlay_.react(event);
     soundscape_.react(scene(), event);
-    if (event.kind == EventKind::seen) {
+    if (std::optional<Notice> notice = notice_of(level, event)) {
+        notify(std::move(*notice));
+    }
+    if (event.kind == EventKind::seen || event.kind == EventKind::found) {
         fast_by_button_ = false;
-    } else if (event.kind == EventKind::objective) {
-        notify(level.objectives[index_of_id(level.objectives, event.name)].text, true);
-    } else if (event.kind == EventKind::refused) {
-        notify("Cannot fire: " + event.why, false);
-    } else if (event.kind == EventKind::alarm) {
-        notify("The alarm has been raised", false);
-    } else if (event.kind == EventKind::died && index_of_id(level.operatives, event.who) != none) {
-        result_.cause = cause_of_loss(level, event);
+    } else if (event.kind == EventKind::message) {
+        messages_.push_back(event.why);
     } else if (event.kind == EventKind::won || event.kind == EventKind::lost) {
-        result_.ticks = event.tick;
-        result_.times_spotted = stage_->session.state().times_spotted;
+        result_ = {event.tick, state().times_spotted, event.why,
+                   std::ranges::any_of(state().operatives,
+                                       [](const Operative& one) { return one.killer.is_enemy(); })};
         result_is_due_ = clock_ + seconds_before_result;
     }
 }
@@ -183,8 +146,9 @@ void Game::update(double seconds) {
     clock_ += seconds;
     follow_level_file();
     Session& session = stage_->session;
-    if (screen_ == Screen::playing) {
-        controls_.steer(session);
+    if (screen_ == Screen::playing &&
+        stage_->commander.steer(controls_.steering(), controls_.is_running())) {
+        controls_.follow();
     }
     const double world_seconds =
         is_world_running() ? seconds * (is_fast() ? fast_forward_factor : 1) : 0;
@@ -195,30 +159,64 @@ void Game::update(double seconds) {
         react(event);
     }
 
+    std::erase_if(notices_, [this](const TimedNotice& one) { return one.ends <= clock_; });
+
     camera_.set_screen(kit_->canvas.size());
     if (screen_ == Screen::playing) {
-        controls_.move_camera(camera_, shown_, static_cast<float>(seconds));
-        const int hint = hint_in(scene());
-        if (std::exchange(hint_, hint) != hint && hint != none) {
-            speakers_.play("hint", {}, Priority::background);
-        }
-        if (shown_.outcome != Outcome::playing && clock_ >= result_is_due_) {
-            show(shown_.outcome == Outcome::won ? Screen::won : Screen::lost);
-        }
+        update_play(seconds);
     }
     soundscape_.update(scene(), static_cast<float>(seconds), is_world_running());
 }
 
+void Game::update_play(double seconds) {
+    const int leader = stage_->commander.attention().leader();
+    controls_.move_camera(
+        camera_, leader == none ? std::nullopt : std::optional(shown_.operatives[leader].at),
+        static_cast<float>(seconds));
+    if (const int hint = hint_in(scene()); std::exchange(hint_, hint) != hint && hint != none) {
+        speakers_.play("hint", {}, Priority::background);
+    }
+    if (!messages_.empty() && !paused_) {
+        message_age_ += seconds;
+        if (message_age_ > seconds_to_read(messages_.front())) {
+            messages_.erase(messages_.begin());
+            message_age_ = 0;
+        }
+    }
+    if (const State* checkpoint = stage_->session.take_new_checkpoint()) {
+        save(SaveKind::checkpoint, *checkpoint);
+    }
+    if (shown_.outcome != Outcome::playing && clock_ >= result_is_due_) {
+        show(shown_.outcome == Outcome::won ? Screen::won : Screen::lost);
+    }
+}
+
 Scene Game::scene() const {
-    Scene scene{stage_->mission,      shown_, camera_,
-                controls_.selected(), {},     static_cast<float>(clock_)};
+    Scene scene{stage_->mission, shown_, camera_, stage_->commander.attention()};
+    scene.clock = static_cast<float>(clock_);
     const std::optional<Vec2> mouse = controls_.mouse();
     const bool takes_orders = screen_ == Screen::playing && shown_.outcome == Outcome::playing;
-    if (takes_orders && mouse && hotspot_at(*mouse) == none &&
-        (paused_ || shows_overlay_ || clock_ < pointer_fades_)) {
-        scene.pointer = camera_.to_world(*mouse);
+    if (!takes_orders || !mouse || hotspot_at(*mouse) != none) {
+        return scene;
+    }
+    scene.pointer = camera_.to_world(*mouse);
+    scene.intent =
+        intent_at(scene.mission, shown_, scene.attention, *scene.pointer, controls_.is_running());
+    if (scene.intent && scene.intent->kind == OrderKind::move && !paused_ &&
+        clock_ >= pointer_fades_) {
+        scene.intent.reset();
     }
     return scene;
+}
+
+HudStatus Game::status() const {
+    HudStatus status{paused_, is_fast(), effects_.pain()};
+    for (const TimedNotice& timed : notices_) {
+        status.notices.push_back(timed.notice);
+    }
+    status.message = messages_.empty() ? "" : messages_.front();
+    status.unsaved_ticks = shown_.tick - saved_tick_;
+    return status;
 }
 
 Panel Game::panel() const {
@@ -229,11 +227,18 @@ Panel Game::panel() const {
         case Screen::briefing:
             return briefing_panel(level);
         case Screen::menu:
-            return menu_panel(stage_->session.has_checkpoint());
+            return menu_panel(stage_->session.has_checkpoint(),
+                              state().outcome == Outcome::playing);
+        case Screen::save:
+            return save_panel(desk_);
+        case Screen::load:
+            return load_panel(desk_);
+        case Screen::offer:
+            return offer_panel(desk_);
         case Screen::help:
             return help_panel();
         case Screen::won:
-            return won_panel(level, result_);
+            return won_panel(level, state(), result_);
         case Screen::lost:
             return lost_panel(result_, stage_->session.has_checkpoint());
         case Screen::playing:
@@ -243,13 +248,12 @@ Panel Game::panel() const {
 }
 
 void Game::draw() {
-    view_->draw(scene(), effects_, std::exchange(camera_is_settled_, true));
+    const Scene shown = scene();
+    view_->draw(shown, effects_, std::exchange(camera_is_settled_, true));
     if (screen_ == Screen::playing) {
-        const HudStatus status{paused_, is_fast(), effects_.pain(),
-                               clock_ < notice_ends_ ? notice_ : "", notice_is_good_};
-        hotspots_ = draw_hud(*kit_, scene(), status, view_->overview());
+        hotspots_ = draw_hud(*kit_, shown, status(), view_->overview());
         if (shows_overlay_) {
-            overlay_.draw(*kit_, scene());
+            overlay_.draw(*kit_, shown);
         }
     } else {
         hotspots_ = draw_panel(*kit_, panel(), focus_);

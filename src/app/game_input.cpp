@@ -1,4 +1,6 @@
-// The half of Game that routes SDL's events.
+// The part of Game that routes SDL's events.
+
+#include <utility>
 
 #include "app/game.hpp"
 #include "platform/paths.hpp"
@@ -8,6 +10,8 @@ namespace {
 
 /// The path under a resting mouse fades, so that it does not trail a player who uses the keys.
 constexpr double seconds_of_pointer = 2;
+/// A hurried click moves the mouse a little, and must not turn into a drag.
+constexpr float shortest_drag = 24;
 
 struct Binding {
     SDL_Scancode key;
@@ -16,16 +20,16 @@ struct Binding {
 };
 
 constexpr auto play_bindings = std::to_array<Binding>({
-    {SDL_SCANCODE_ESCAPE, Command::menu},
-    {SDL_SCANCODE_F1, Command::help},
-    {SDL_SCANCODE_SPACE, Command::pause},
-    {SDL_SCANCODE_C, Command::crawl},
-    {SDL_SCANCODE_G, Command::shoot},
-    {SDL_SCANCODE_F3, Command::overlay},
-    {SDL_SCANCODE_BACKSPACE, Command::retry},
-    {SDL_SCANCODE_1, Command::select, 0},
-    {SDL_SCANCODE_2, Command::select, 1},
-    {SDL_SCANCODE_3, Command::select, 2},
+    {SDL_SCANCODE_ESCAPE, Command::menu},     {SDL_SCANCODE_F1, Command::help},
+    {SDL_SCANCODE_SPACE, Command::pause},     {SDL_SCANCODE_C, Command::crawl},
+    {SDL_SCANCODE_Q, Command::ability, 0},    {SDL_SCANCODE_E, Command::ability, 1},
+    {SDL_SCANCODE_F, Command::ability, 2},    {SDL_SCANCODE_G, Command::pistol},
+    {SDL_SCANCODE_F5, Command::quicksave},    {SDL_SCANCODE_F3, Command::overlay},
+    {SDL_SCANCODE_BACKSPACE, Command::retry}, {SDL_SCANCODE_1, Command::select, 0},
+    {SDL_SCANCODE_2, Command::select, 1},     {SDL_SCANCODE_3, Command::select, 2},
+    {SDL_SCANCODE_4, Command::select, 3},     {SDL_SCANCODE_5, Command::select, 4},
+    {SDL_SCANCODE_6, Command::select, 5},     {SDL_SCANCODE_GRAVE, Command::select_all},
+    {SDL_SCANCODE_0, Command::select_all},
 });
 
 bool is_enter(SDL_Scancode key) {
@@ -48,16 +52,26 @@ void Game::handle(const SDL_Event& event) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             controls_.set_key(event.key.keysym.scancode, event.type == SDL_KEYDOWN);
-            if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
+            if (event.type == SDL_KEYDOWN &&
+                (event.key.repeat == 0 || (screen_ == Screen::save &&
+                                           event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE))) {
                 press_key(event.key.keysym.scancode);
             }
             break;
         case SDL_MOUSEMOTION:
             move_mouse(event.motion);
             break;
+        case SDL_TEXTINPUT:
+            if (screen_ == Screen::save) {
+                type(event.text.text);
+            }
+            break;
         case SDL_MOUSEBUTTONDOWN:
+            press_button(event.button);
+            break;
+        case SDL_MOUSEBUTTONUP:
             if (event.button.button == SDL_BUTTON_LEFT) {
-                click(window_.to_pixels(event.button.x, event.button.y), event.button.clicks);
+                release_button();
             }
             break;
         case SDL_MOUSEWHEEL:
@@ -82,8 +96,12 @@ void Game::handle(const SDL_Event& event) {
 void Game::press_key(SDL_Scancode key) {
     if (key == SDL_SCANCODE_F11) {
         window_.toggle_fullscreen();
+    } else if (key == SDL_SCANCODE_F9) {
+        run(Command::quickload);
     } else if (screen_ != Screen::playing) {
         press_key_in_panel(key);
+    } else if (key == SDL_SCANCODE_ESCAPE && stage_->commander.attention().armed) {
+        stage_->commander.disarm();
     } else if (is_enter(key) && state().outcome == Outcome::lost) {
         run(Command::retry);
     } else if (const auto* bound = std::ranges::find(play_bindings, key, &Binding::key);
@@ -97,10 +115,11 @@ void Game::press_key_in_panel(SDL_Scancode key) {
     if (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_UP) {
         focus_ =
             (focus_ + count_of(choices) + (key == SDL_SCANCODE_DOWN ? 1 : -1)) % count_of(choices);
-    } else if (is_enter(key) || key == SDL_SCANCODE_SPACE) {
+        desk_.doomed = none;
+    } else if (is_enter(key) || (key == SDL_SCANCODE_SPACE && screen_ != Screen::save)) {
         speakers_.play("click", {}, Priority::action);
         run(choices[focus_].command, choices[focus_].number);
-    } else if (screen_ == Screen::help && (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F1)) {
+    } else if (is_side_screen(screen_) && (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F1)) {
         run(Command::back);
     } else if (key == SDL_SCANCODE_ESCAPE) {
         run(screen_ == Screen::menu ? Command::resume : Command::title);
@@ -108,6 +127,11 @@ void Game::press_key_in_panel(SDL_Scancode key) {
         run(Command::help);
     } else if (key == SDL_SCANCODE_BACKSPACE && screen_ == Screen::lost) {
         run(Command::retry);
+    } else if (key == SDL_SCANCODE_BACKSPACE && screen_ == Screen::save) {
+        erase_character();
+    } else if (key == SDL_SCANCODE_DELETE && screen_ == Screen::load &&
+               choices[focus_].command == Command::load) {
+        delete_save(choices[focus_].number);
     }
 }
 
@@ -121,27 +145,58 @@ void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
         const Vec2 dragged =
             window_.to_pixels(motion.xrel, motion.yrel) / camera_.pixels_per_metre();
         controls_.pan_to(camera_, camera_.centre() - dragged);
+    } else if (press_ && (stage_->commander.attention().box ||
+                          distance(pixel, press_->pixel) > shortest_drag * kit_->scale())) {
+        stage_->commander.show_box(bounds_of(std::array{camera_.to_screen(press_->place), pixel}));
     }
 }
 
-void Game::click(Vec2 pixel, int clicks) {
-    if (const int index = hotspot_at(pixel); index != none) {
-        const Hotspot hotspot = hotspots_[index];
-        speakers_.play("click", {}, Priority::action);
-        run(hotspot.command, hotspot.number);
-        if (hotspot.command == Command::minimap) {
-            const float metres_per_pixel =
-                stage_->mission.level.terrain.size.x / hotspot.rect.size().x;
-            controls_.pan_to(camera_, (pixel - hotspot.rect.low) * metres_per_pixel);
-        }
-        last_click_was_order_ = false;
-    } else if (screen_ == Screen::playing && (clicks == 1 || last_click_was_order_)) {
-        // The second half of a double-click on a button must not fall through to the world.
+void Game::press_hotspot(Hotspot hotspot, Vec2 pixel) {
+    speakers_.play("click", {}, Priority::action);
+    run(hotspot.command, hotspot.number);
+    if (hotspot.command == Command::minimap) {
+        const float metres_per_pixel = stage_->mission.level.terrain.size.x / hotspot.rect.size().x;
+        controls_.pan_to(camera_, (pixel - hotspot.rect.low) * metres_per_pixel);
+    }
+}
+
+void Game::press_button(const SDL_MouseButtonEvent& button) {
+    const Vec2 pixel = window_.to_pixels(button.x, button.y);
+    const Vec2 place = camera_.to_world(pixel);
+    const bool is_left = button.button == SDL_BUTTON_LEFT;
+    Commander& commander = stage_->commander;
+    if (const int index = hotspot_at(pixel); index != none && is_left) {
+        last_click_was_in_world_ = false;
+        press_hotspot(hotspots_[index], pixel);
+    } else if (screen_ != Screen::playing) {
+        return;
+    } else if (button.button == SDL_BUTTON_RIGHT) {
+        commander.right_click(place);
+    } else if (is_left && (button.clicks == 1 || commander.attention().armed == OrderKind::shoot)) {
+        press_ = {place, pixel};
+    } else if (is_left && last_click_was_in_world_) {
+        // The second half of a double-click on a button must not reach the world.
+        commander.hurry();
+    }
+}
+
+void Game::release_button() {
+    const std::optional<Press> press = std::exchange(press_, std::nullopt);
+    Commander& commander = stage_->commander;
+    if (const std::optional<Rect> box = commander.attention().box) {
+        commander.show_box(std::nullopt);
+        commander.select_within({camera_.to_world(box->low), camera_.to_world(box->high)},
+                                controls_.is_adding());
+    } else if (press) {
         speakers_.play("order", {}, Priority::background);
-        controls_.click(stage_->session, camera_, camera_.to_world(pixel),
-                        clicks > 1 || controls_.is_running());
-        last_click_was_order_ = true;
+        commander.click(press->place, controls_.is_running(), controls_.is_adding());
+        last_click_was_in_world_ = true;
         pointer_fades_ = clock_;
+        // A player who has panned far away to click is still looking there on purpose.
+        if (const int leader = commander.attention().leader();
+            leader != none && camera_.shows(shown_.operatives[leader].at, 0)) {
+            controls_.follow();
+        }
     }
 }
 

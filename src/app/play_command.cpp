@@ -58,7 +58,8 @@ int play_command(const Library& library, const std::optional<std::filesystem::pa
     if (!speakers.fault().empty()) {
         std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
     }
-    Game game(window, speakers, std::move(missions), level ? Screen::briefing : Screen::title);
+    Game game(window, speakers, {saves_folder(), library}, std::move(missions),
+              level ? Screen::briefing : Screen::title);
     run(game, window);
     return exit_success;
 }

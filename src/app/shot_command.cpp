@@ -68,7 +68,10 @@ int shot_command(const Library& library, const ShotOptions& options) {
     const Offscreen offscreen(options.width, options.height);
     Kit kit(offscreen.renderer(), assets_folder());
     const Camera camera = aim_camera(options, mission, state, kit.canvas.size());
-    const Scene scene{mission, state, camera, state.operatives.empty() ? none : 0};
+    Scene scene{mission, state, camera};
+    if (!state.operatives.empty()) {
+        scene.attention.group = {0};
+    }
     WorldView view(kit, mission);
     view.draw(scene, effects, false);
     if (options.hud) {

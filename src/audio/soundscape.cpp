@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "audio/cues.hpp"
+#include "core/ticks.hpp"
 #include "sim/eyesight.hpp"
 #include "sim/flocks.hpp"
 #include "sim/squad/operatives.hpp"
@@ -13,7 +15,7 @@
 namespace nightjar {
 namespace {
 
-enum Slot { ambience_slot, calm_slot, threat_slot, wings_slot, first_hum_slot };
+enum Slot { ambience_slot, calm_slot, threat_slot, wings_slot, siren_slot, first_hum_slot };
 
 /// A sound this many metres to one side is as far over as any gets. The far ear still hears some.
 constexpr float metres_to_full_pan = 9;
@@ -27,10 +29,10 @@ constexpr int footstep_variants = 3;
 
 /// The player listens from the selected operative, or from as near to them as the screen reaches.
 Vec2 listener_of(const Scene& scene) {
-    if (scene.selected == none) {
+    if (scene.selected() == none) {
         return scene.camera.centre();
     }
-    return nearest_point(scene.camera.view(), scene.state.operatives[scene.selected].at);
+    return nearest_point(scene.camera.view(), scene.state.operatives[scene.selected()].at);
 }
 
 Placement heard_from(const Scene& scene, Vec2 source, float reach) {
@@ -66,7 +68,7 @@ float hum_volume(const Scene& scene, int index) {
     const Enemy& enemy = scene.state.enemies[index];
     const EnemyType& type = scene.mission.type_of(index);
     const bool is_idle = type.movement == Movement::fixed && enemy.intent.turn == 0;
-    if (is_idle || !enemy.alive() || type.hum.empty()) {
+    if (is_idle || !enemy.is_active() || type.hum.empty()) {
         return 0;
     }
     const float towards =
@@ -97,14 +99,12 @@ void Soundscape::react(const Scene& scene, const Event& event) {
         case EventKind::died:
             speakers_.play(is_machine ? "explosion" : "death", placement, Priority::warning);
             break;
-        case EventKind::objective:
-            speakers_.play("objective", {}, Priority::warning);
-            break;
-        case EventKind::won:
-        case EventKind::lost:
-            speakers_.play(event.kind == EventKind::won ? "won" : "lost", {}, Priority::warning);
-            break;
         default:
+            if (const Cue cue = cue_for(scene.mission.level, event); cue.is_news) {
+                speakers_.play(cue.sound, {}, Priority::warning);
+            } else if (!cue.sound.empty()) {
+                speakers_.play(cue.sound, placement, Priority::action);
+            }
             break;
     }
 }
@@ -114,7 +114,30 @@ void Soundscape::update(const Scene& scene, float seconds, bool running) {
     play_music(scene, seconds);
     play_hums(scene, seconds, running);
     play_birds(scene, seconds, running);
+    play_site(scene, running);
     play_footsteps(scene);
+}
+
+void Soundscape::play_site(const Scene& scene, bool running) {
+    Placement siren{0, 0};
+    for (int index = 0; index < count_of(scene.state.things) && running; ++index) {
+        const ThingSetup& thing = scene.mission.level.things[index];
+        if (thing.is(ThingKind::alarm) && scene.state.things[index].on) {
+            siren = heard_from(scene, thing.at, loud_reach);
+            siren.volume = std::max(siren.volume, quietest_warning);
+        }
+    }
+    speakers_.loop(siren_slot, "siren", siren);
+
+    const int second = scene.state.tick / ticks_per_second;
+    if (std::exchange(last_second_, second) == second) {
+        return;
+    }
+    for (const Gadget& gadget : scene.state.gadgets) {
+        if (gadget.kind == Gadget::Kind::charge) {
+            speakers_.play("tick", heard_from(scene, gadget.at, quiet_reach), Priority::action);
+        }
+    }
 }
 
 void Soundscape::play_footsteps(const Scene& scene) {

@@ -26,6 +26,7 @@ private:
     void play_footsteps(const Scene& scene);
     void play_hums(const Scene& scene, float seconds, bool running);
     void play_birds(const Scene& scene, float seconds, bool running);
+    void play_site(const Scene& scene, bool running);
     void play_music(const Scene& scene, float seconds);
 
     struct Hum {
@@ -39,6 +40,7 @@ private:
     std::array<Hum, hum_count> hums_;
     float seconds_to_call_ = 2;
     float threat_ = 0;
+    int last_second_ = 0;
 };
 
 }  // namespace nightjar

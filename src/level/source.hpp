@@ -10,6 +10,8 @@ struct Definition {
     std::string folder;
     std::string name;
     std::string text;
+
+    bool operator==(const Definition&) const = default;
 };
 
 /// All that is needed to read a level again, which is how a saved game carries it.
@@ -19,6 +21,8 @@ struct LevelSource {
     std::string text;
     /// In the order that they were read, since one may build on another.
     std::vector<Definition> definitions;
+
+    bool operator==(const LevelSource&) const = default;
 };
 
 }  // namespace nightjar

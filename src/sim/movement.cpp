@@ -49,7 +49,7 @@ void move_operative(const World& world, int index, const Body& body) {
     operative.velocity = body.velocity;
     if (std::floor(operative.steps) > steps_before) {
         make_noise(world, Target::operative(index), operative.at,
-                   step_noise(world.mission, world.state, index, operative.at));
+                   step_noise(world.mission, world.state, index, operative.at, operative.running));
         leave_footprint(world, index);
     }
     if (operative.carrying != none) {

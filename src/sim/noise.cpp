@@ -13,20 +13,6 @@ namespace {
 constexpr float radio_radius = 2000;
 constexpr float touching_gap = 0.1F;
 
-bool carries_to(const World& world, const Noise& noise, int listener) {
-    const Vec2 ear = world.state.enemies[listener].at;
-    if (noise.alarm != none) {
-        return world.mission.level.things[noise.alarm].covers(ear);
-    }
-    const float gap = distance(noise.at, ear);
-    // A call goes by radio as well as by voice, so it reaches even a deaf machine.
-    const float keenness =
-        noise.kind == Noise::Kind::call ? 1 : world.mission.stats_of(listener).hearing;
-    const float reach = noise.radius * keenness;
-    return gap < reach &&
-           (gap < reach * muffling || line_is_clear(world.layout().open_above(), noise.at, ear));
-}
-
 void take_call(const State& state, const Noise& call, Enemy& enemy) {
     enemy.senses.called = true;
     enemy.knowledge.clue = call.about;
@@ -63,6 +49,19 @@ void raise_alarm(const World& world, int index) {
 }
 
 }  // namespace
+
+bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener) {
+    const Vec2 ear = state.enemies[listener].at;
+    if (noise.alarm != none) {
+        return mission.level.things[noise.alarm].covers(ear);
+    }
+    const float gap = distance(noise.at, ear);
+    // A call goes by radio as well as by voice, so it reaches even a deaf machine.
+    const float keenness = noise.kind == Noise::Kind::call ? 1 : mission.stats_of(listener).hearing;
+    const float reach = noise.radius * keenness;
+    return gap < reach && (gap < reach * muffling ||
+                           line_is_clear(layout_of(mission, state).open_above(), noise.at, ear));
+}
 
 void make_noise(const World& world, Target by, Vec2 at, float radius, Noise::Kind kind) {
     if (radius > 0) {
@@ -103,7 +102,7 @@ void listen(const World& world, int index) {
         }
     }
     for (const Noise& noise : world.state.noises) {
-        if (noise.caller == index || !carries_to(world, noise, index)) {
+        if (noise.caller == index || !carries_to(world.mission, world.state, noise, index)) {
             continue;
         }
         if (noise.kind == Noise::Kind::sound) {

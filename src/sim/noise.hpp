@@ -11,6 +11,9 @@ constexpr float muffling = 0.5F;
 void make_noise(const World& world, Target by, Vec2 at, float radius,
                 Noise::Kind kind = Noise::Kind::sound);
 
+/// Whether an enemy is placed to hear a noise.
+bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener);
+
 /// Sends out the shouts and alarms that brains asked for.
 void send_calls(const World& world);
 

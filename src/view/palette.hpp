@@ -7,6 +7,7 @@ namespace nightjar::palette {
 constexpr Color moonlight{0.30F, 0.38F, 0.55F};
 /// Figures are lit more than the ground, so that they read at a glance.
 constexpr Color figure_light{0.78F, 0.84F, 0.96F};
+constexpr Color machine_light{0.62F, 0.68F, 0.82F};
 constexpr Color shadow = rgb(0x000208, 0.42F);
 
 constexpr Color text = rgb(0xeef2f8);

@@ -17,6 +17,16 @@ LevelFile open_level(const std::filesystem::path& path) {
     return file;
 }
 
+void push_button(Uint32 type, Uint8 button, Vec2 pixel, int clicks = 1) {
+    SDL_Event event{};
+    event.type = type;
+    event.button.button = button;
+    event.button.clicks = static_cast<Uint8>(clicks);
+    event.button.x = static_cast<int>(std::lround(pixel.x));
+    event.button.y = static_cast<int>(std::lround(pixel.y));
+    SDL_PushEvent(&event);
+}
+
 }  // namespace
 
 Player::DummyDrivers::DummyDrivers() {
@@ -26,7 +36,7 @@ Player::DummyDrivers::DummyDrivers() {
 
 Player::Player(const std::filesystem::path& level, Screen first_screen)
     : speakers_(source_path("assets/sounds")),
-      game_(window_, speakers_, {open_level(level)}, first_screen) {}
+      game_(window_, speakers_, {saves(), library()}, {open_level(level)}, first_screen) {}
 
 void Player::key(SDL_Scancode code, bool down) {
     SDL_Event event{};
@@ -42,16 +52,35 @@ void Player::press(SDL_Scancode code) {
 
 void Player::click(Vec2 pixel, int clicks) {
     for (int count = 1; count <= clicks; ++count) {
-        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-            SDL_Event event{};
-            event.type = type;
-            event.button.button = SDL_BUTTON_LEFT;
-            event.button.clicks = static_cast<Uint8>(count);
-            event.button.x = static_cast<int>(std::lround(pixel.x));
-            event.button.y = static_cast<int>(std::lround(pixel.y));
-            SDL_PushEvent(&event);
-        }
+        push_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, pixel, count);
+        push_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, pixel, count);
     }
+}
+
+void Player::right_click(Vec2 pixel) {
+    push_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, pixel);
+    push_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, pixel);
+}
+
+void Player::point_at(Vec2 pixel) {
+    SDL_Event event{};
+    event.type = SDL_MOUSEMOTION;
+    event.motion.x = static_cast<int>(std::lround(pixel.x));
+    event.motion.y = static_cast<int>(std::lround(pixel.y));
+    SDL_PushEvent(&event);
+}
+
+void Player::drag(Vec2 from, Vec2 to) {
+    push_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, from);
+    point_at(to);
+    push_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, to);
+}
+
+void Player::type(const std::string& text) {
+    SDL_Event event{};
+    event.type = SDL_TEXTINPUT;
+    SDL_strlcpy(event.text.text, text.c_str(), sizeof(event.text.text));
+    SDL_PushEvent(&event);
 }
 
 void Player::scroll(int notches) {
@@ -66,10 +95,12 @@ void Player::click_world(Vec2 place, int clicks) const {
     click(game_.camera().to_screen(place), clicks);
 }
 
-void Player::click_button(Command command) {
+void Player::click_button(Command command, int number) {
     game_.take_input();
     game_.draw();
-    const auto button = std::ranges::find(game_.hotspots(), command, &Hotspot::command);
+    const auto button = std::ranges::find_if(game_.hotspots(), [&](const Hotspot& one) {
+        return one.command == command && one.number == number;
+    });
     ASSERT_NE(button, game_.hotspots().end());
     click(button->rect.centre());
     game_.take_input();

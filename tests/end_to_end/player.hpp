@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/game.hpp"
+#include "support/levels.hpp"
 
 namespace nightjar::test {
 
@@ -14,13 +15,20 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Operative& heron() const { return game_.state().operatives[0]; }
 
+    /// Where this player's saves go, in place of the real user's folder.
+    [[nodiscard]] std::filesystem::path saves() const { return home_.path() / "saves"; }
+
     static void key(SDL_Scancode code, bool down);
     static void press(SDL_Scancode code);
     static void click(Vec2 pixel, int clicks = 1);
+    static void right_click(Vec2 pixel);
+    static void point_at(Vec2 pixel);
+    static void drag(Vec2 from, Vec2 to);
+    static void type(const std::string& text);
     static void scroll(int notches);
     void click_world(Vec2 place, int clicks = 1) const;
     /// Draws a frame, finds the button on it, and clicks that.
-    void click_button(Command command);
+    void click_button(Command command, int number = 0);
 
     /// Runs frames of a sixtieth of a second. Drawing is slow without a screen, so it is left out.
     void wait(double seconds);
@@ -33,6 +41,7 @@ private:
     };
 
     DummyDrivers drivers_;
+    Scratch home_;
     Window window_{960, 540};
     Speakers speakers_;
     Game game_;

@@ -60,14 +60,17 @@ bool make_way(const World& world, int index, const Course& plan, std::span<const
 
 void follow_path(const World& world, int index, float speed, std::span<const Body> squad) {
     Operative& operative = world.state.operatives[index];
+    if (operative.blocked_ticks == ticks_before_slipping_past) {
+        operative.slipping_ticks = to_ticks(3 * spacing / speed);
+        // A swerve may have left a wall between them and the next corner.
+        operative.path =
+            operative_path(world.mission, world.state, operative.at, operative.path.back());
+    }
     Path rest = operative.path;
     const Vec2 next = advance_along(rest, operative.at, speed * seconds_per_tick);
     const Vec2 onward = normalised(next - operative.at);
     const bool blocked = dot(operative.velocity, onward) < blocked_share * speed;
     operative.blocked_ticks = blocked ? operative.blocked_ticks + 1 : 0;
-    if (operative.blocked_ticks == ticks_before_slipping_past) {
-        operative.slipping_ticks = to_ticks(2 * spacing / speed);
-    }
 
     const float metres_left = distance(operative.at, operative.path.back());
     if (rest.empty() || !make_way(world, index, {onward, speed, metres_left, onward}, squad)) {
@@ -139,14 +142,14 @@ void steer_operatives(const World& world) {
     }
 }
 
-float step_noise(const Mission& mission, const State& state, int operative, Vec2 place) {
+float step_noise(const Mission& mission, const State& state, int operative, Vec2 place, bool run) {
     const Operative& walker = state.operatives[operative];
     const OperativeStats& stats = mission.operative_stats(operative);
     // A guard's walk is no news to other guards.
-    if (walker.crawling || (walker.disguised && !walker.running)) {
+    if (!run && (walker.crawling || walker.disguised)) {
         return 0;
     }
-    return (walker.running ? stats.running_noise : 0) +
+    return (run ? stats.running_noise : 0) +
            (is_loud(surface_at(mission.level.terrain, place)) ? stats.loud_ground_noise : 0);
 }
 

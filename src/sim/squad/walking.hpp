@@ -18,7 +18,7 @@ Path path_to_free_spot(const Mission& mission, const State& state, int operative
 /// Sets the velocity that each operative wants, from their keys or their path.
 void steer_operatives(const World& world);
 
-/// How far each of their steps is heard, at their present pace and on the ground at `place`.
-float step_noise(const Mission& mission, const State& state, int operative, Vec2 place);
+/// How far a step of theirs would be heard, on the ground at `place`.
+float step_noise(const Mission& mission, const State& state, int operative, Vec2 place, bool run);
 
 }  // namespace nightjar

@@ -18,8 +18,17 @@ enum class Command {
     title,
     quit,
     select,
+    select_all,
     crawl,
-    shoot,
+    ability,
+    pistol,
+    quicksave,
+    quickload,
+    save_screen,
+    load_screen,
+    save,
+    load,
+    turn_page,
     overlay,
     pause,
     fast_forward,
@@ -30,7 +39,7 @@ enum class Command {
 struct Hotspot {
     Rect rect;
     Command command;
-    /// Which mission or operative.
+    /// Which mission, operative, ability or save.
     int number = 0;
 };
 

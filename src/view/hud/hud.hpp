@@ -9,15 +9,27 @@
 
 namespace nightjar {
 
+/// Between the HUD and the edge of a 1280x720 screen.
+constexpr float hud_margin = 15;
+
+/// A passing line of news.
+struct Notice {
+    std::string icon;
+    std::string text;
+    bool is_good = true;
+};
+
 /// What the HUD shows that is not in the State.
 struct HudStatus {
     bool paused = false;
     bool fast = false;
     /// From 1 just after an operative is hit, down to 0.
     float pain = 0;
-    /// A passing message. May be empty.
-    std::string notice = {};
-    bool notice_is_good = true;
+    std::vector<Notice> notices = {};
+    /// A trigger's text, which shows in place of any hint. May be empty.
+    std::string message = {};
+    /// The play that would be lost by going back to the last save, or to the start.
+    int unsaved_ticks = 0;
 };
 
 /// The hint for where the selected operative is, or `none`. A later one wins.

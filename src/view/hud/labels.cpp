@@ -24,7 +24,7 @@ void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& 
     }
     const float unit = kit.scale();
     // The track keeps clear of the HUD's panels at the top and bottom.
-    const Rect track{Vec2{44, 190} * unit, camera.screen() - Vec2{44, 170} * unit};
+    const Rect track{Vec2{200, 190} * unit, camera.screen() - Vec2{44, 170} * unit};
     const Vec2 at = nearest_point(track, camera.to_screen(target));
     const float heading = heading_of(camera.to_screen(target) - at);
     kit.canvas.disc(at, 15 * unit, palette::panel);
@@ -40,7 +40,7 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const BrainState& state = brain_state_of(scene.mission, scene.state, index);
         const Enemy& enemy = scene.state.enemies[index];
-        if (state.icon.empty() || !enemy.alive() || !scene.camera.shows(enemy.at, 0)) {
+        if (state.icon.empty() || !enemy.is_active() || !scene.camera.shows(enemy.at, 0)) {
             continue;
         }
         std::string text = capitals(state.name);
@@ -53,18 +53,43 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
     }
 }
 
+void draw_countdowns(Kit& kit, const Scene& scene) {
+    const auto draw = [&](Vec2 at, const char* icon, int ticks, Color color) {
+        if (ticks > 0 && scene.camera.shows(at, 0)) {
+            draw_tag(kit, scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * kit.scale()},
+                     icon, fmt::format("{:.0f} s", std::ceil(to_seconds(ticks))), color);
+        }
+    };
+    for (int index = 0; index < count_of(scene.state.things); ++index) {
+        const ThingSetup& setup = scene.mission.level.things[index];
+        const Thing& thing = scene.state.things[index];
+        if (setup.is(ThingKind::alarm)) {
+            draw(setup.at, "bell", thing.ticks_left, palette::danger);
+        } else if (!thing.gone && setup.type.stats.seconds > 0) {
+            draw(setup.at, setup.is(ThingKind::door) ? "door" : "power", thing.ticks_left,
+                 palette::accent);
+        }
+    }
+    for (const Gadget& gadget : scene.state.gadgets) {
+        if (gadget.kind == Gadget::Kind::charge) {
+            draw(gadget.at, "charge", gadget.ticks_left, palette::danger);
+        } else if (gadget.kind == Gadget::Kind::decoy) {
+            draw(gadget.at, "radio", gadget.ticks_left, palette::friendly);
+        }
+    }
+}
+
 void draw_offscreen_arrows(Kit& kit, const Scene& scene) {
-    if (const int next = scene.next_objective(); next != none) {
-        const Vec2 goal = scene.mission.level.objectives[next].area->centre();
+    for (const Vec2 goal : scene.places_of(scene.next_objective())) {
         draw_arrow(kit, scene.camera, goal, "flag", palette::good);
     }
-    if (scene.selected != none) {
-        draw_arrow(kit, scene.camera, scene.state.operatives[scene.selected].at, "stand",
+    for (const int operative : scene.attention.group) {
+        draw_arrow(kit, scene.camera, scene.state.operatives[operative].at, "stand",
                    palette::friendly);
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const BrainState& state = brain_state_of(scene.mission, scene.state, index);
-        if (!state.icon.empty() && scene.state.enemies[index].alive()) {
+        if (!state.icon.empty() && scene.state.enemies[index].is_active()) {
             draw_arrow(kit, scene.camera, scene.state.enemies[index].at, state.icon, state.color);
         }
     }

@@ -8,6 +8,9 @@ namespace nightjar {
 /// The state and countdown over each roused enemy.
 void draw_enemy_labels(Kit& kit, const Scene& scene);
 
+/// The seconds left on each charge, alarm and timed switch.
+void draw_countdowns(Kit& kit, const Scene& scene);
+
 /// Arrows at the edge of the screen, towards threats, the next objective and the selected
 /// operative.
 void draw_offscreen_arrows(Kit& kit, const Scene& scene);

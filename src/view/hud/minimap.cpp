@@ -24,12 +24,14 @@ Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview) {
     const Rect view = scene.camera.view();
     kit.canvas.outline(corners_of({to_pixels(view.low), to_pixels(view.high)}), unit,
                        faded(palette::text, 0.55F));
-    if (const int next = scene.next_objective(); next != none) {
-        const Vec2 goal = scene.mission.level.objectives[next].area->centre();
-        kit.sprites.draw_icon("icons/flag", to_pixels(goal), 12 * unit, palette::good);
+    for (int index = 0; index < count_of(scene.state.objectives); ++index) {
+        const Color color = index == scene.next_objective() ? palette::good : palette::quiet_text;
+        for (const Vec2 goal : scene.places_of(index)) {
+            kit.sprites.draw_icon("icons/flag", to_pixels(goal), 12 * unit, color);
+        }
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        if (!scene.state.enemies[index].alive()) {
+        if (!scene.state.enemies[index].is_about()) {
             continue;
         }
         const bool alerted = is_alerted(scene.mission, scene.state, index);
@@ -37,7 +39,7 @@ Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview) {
                  alerted ? palette::accent : palette::danger);
     }
     for (const Operative& operative : scene.state.operatives) {
-        draw_dot(operative.at, 3, palette::friendly);
+        draw_dot(operative.at, 3, operative.captive ? palette::text : palette::friendly);
     }
     return rect;
 }

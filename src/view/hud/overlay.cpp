@@ -170,7 +170,7 @@ void Overlay::draw(Kit& kit, const Scene& scene) const {
     std::vector<int> shown;
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const Enemy& enemy = scene.state.enemies[index];
-        if (enemy.alive() && scene.camera.shows(enemy.at, 0) &&
+        if (enemy.is_about() && scene.camera.shows(enemy.at, 0) &&
             (pointed == none || pointed == index)) {
             draw_plans(kit, scene, index, brain_state_of(scene.mission, scene.state, index).color);
             shown.push_back(index);

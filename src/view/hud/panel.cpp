@@ -1,6 +1,7 @@
 #include "view/hud/panel.hpp"
 
 #include "core/index.hpp"
+#include "core/text.hpp"
 #include "view/hud/widgets.hpp"
 
 namespace nightjar {
@@ -12,7 +13,31 @@ constexpr float column_width = 400;
 constexpr float logo_height = 132;
 constexpr float row_height = 25;
 constexpr float choice_height = 46;
+constexpr float detail_height = 12;
 constexpr float gap = 20;
+
+float height_of(const Panel::Choice& choice) {
+    return choice_height + (choice.detail.empty() ? 0 : detail_height);
+}
+
+/// Drops characters from one end until the text fits, and marks the loss.
+std::string fitted(Kit& kit, std::string text, const TextStyle& style, float width,
+                   bool keeps_end) {
+    const std::string ellipsis = "…";
+    if (kit.lettering.measure(text, style).x <= width) {
+        return text;
+    }
+    constexpr std::size_t more_than_could_fit = 200;
+    while (!text.empty() && (text.size() > more_than_could_fit ||
+                             kit.lettering.measure(text + ellipsis, style).x > width)) {
+        std::size_t cut = keeps_end ? 1 : text.size() - 1;
+        while (continues_character(text[cut])) {
+            cut += keeps_end ? 1 : -1;
+        }
+        text = keeps_end ? text.substr(cut) : text.substr(0, cut);
+    }
+    return keeps_end ? ellipsis + text : text + ellipsis;
+}
 
 /// The dark side of the screen, which fades into the world.
 void draw_curtain(Kit& kit, float unit) {
@@ -38,22 +63,39 @@ TextStyle body_style(float unit) {
 
 float height_of(Kit& kit, const Panel& panel, float unit) {
     const auto block = [](float height) { return height > 0 ? height + gap : 0; };
-    const float fixed = (panel.has_logo ? logo_height : 0) +
-                        block(row_height * static_cast<float>(panel.rows.size())) +
-                        choice_height * static_cast<float>(panel.choices.size()) + gap +
-                        (panel.body.empty() ? 0 : gap);
+    float fixed = (panel.has_logo ? logo_height : 0) +
+                  block(row_height * static_cast<float>(panel.rows.size())) + gap +
+                  block(panel.entry ? choice_height : 0) + (panel.body.empty() ? 0 : gap);
+    for (const Panel::Choice& choice : panel.choices) {
+        fixed += height_of(choice);
+    }
     return fixed * unit + kit.lettering.measure(panel.title, title_style(panel, unit)).y +
            kit.lettering.measure(panel.body, body_style(unit)).y;
 }
 
-void draw_choice(Kit& kit, const std::string& label, Rect rect, bool has_focus, float unit) {
+void draw_entry(Kit& kit, const std::string& text, Rect rect, float unit) {
+    const TextStyle style{16 * unit, Weight::regular, palette::text};
+    draw_plate(kit, rect, palette::friendly, rgb(0x05080f));
+    const Rect typed =
+        kit.lettering.draw(fitted(kit, text, style, rect.size().x - 32 * unit, true),
+                           {rect.low.x + 16 * unit, rect.centre().y}, style, {0, 0.5F});
+    kit.canvas.fill(rect_at({typed.high.x + unit, rect.centre().y - 10 * unit}, Vec2{2, 20} * unit),
+                    palette::friendly);
+}
+
+void draw_choice(Kit& kit, const Panel::Choice& choice, Rect rect, bool has_focus, float unit) {
     draw_plate(kit, rect, has_focus ? palette::accent : palette::panel_edge,
                has_focus ? palette::accent : rgb(0x121a29));
     const Color color = has_focus ? rgb(0x15120a) : palette::text;
-    kit.lettering.draw(label, {rect.low.x + 16 * unit, rect.centre().y},
-                       {16 * unit, Weight::bold, color}, {0, 0.5F});
+    const TextStyle label{16 * unit, Weight::bold, color};
+    const TextStyle detail{12.5F * unit, Weight::regular, faded(color, 0.75F)};
+    const Vec2 start = rect.low + Vec2{16, choice.detail.empty() ? 19.0F : 16.0F} * unit;
+    kit.lettering.draw(fitted(kit, choice.label, label, rect.size().x - 68 * unit, false), start,
+                       label, {0, 0.5F});
+    kit.lettering.draw(fitted(kit, choice.detail, detail, rect.size().x - 28 * unit, false),
+                       start + Vec2{0, 19 * unit}, detail, {0, 0.5F});
     if (has_focus) {
-        kit.lettering.draw("Enter", {rect.high.x - 14 * unit, rect.centre().y},
+        kit.lettering.draw("Enter", {rect.high.x - 14 * unit, start.y},
                            {12.5F * unit, Weight::regular, faded(color, 0.75F)}, {1, 0.5F});
     }
 }
@@ -84,12 +126,17 @@ Hotspots draw_panel(Kit& kit, const Panel& panel, int focus) {
     }
     at.y += panel.rows.empty() ? 0 : gap * unit;
 
+    if (panel.entry) {
+        draw_entry(kit, *panel.entry, rect_at(at, Vec2{column_width, choice_height} * unit), unit);
+        at.y += (choice_height + gap) * unit;
+    }
+
     Hotspots hotspots;
     for (const Panel::Choice& choice : panel.choices) {
-        const Rect rect = rect_at(at, Vec2{column_width * 0.8F, choice_height - 8} * unit);
-        draw_choice(kit, choice.label, rect, count_of(hotspots) == focus, unit);
+        const Rect rect = rect_at(at, Vec2{column_width * 0.8F, height_of(choice) - 8} * unit);
+        draw_choice(kit, choice, rect, count_of(hotspots) == focus, unit);
         hotspots.push_back({rect, choice.command, choice.number});
-        at.y += choice_height * unit;
+        at.y += height_of(choice) * unit;
     }
     return hotspots;
 }

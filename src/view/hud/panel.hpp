@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct Panel {
         std::string label;
         Command command;
         int number = 0;
+        /// A smaller second line. May be empty.
+        std::string detail = {};
     };
 
     bool has_logo = false;
@@ -26,6 +29,8 @@ struct Panel {
     Color title_color = {};
     std::string body = {};
     std::vector<Row> rows = {};
+    /// The text in a box that the player is typing into.
+    std::optional<std::string> entry = {};
     std::vector<Choice> choices = {};
 };
 

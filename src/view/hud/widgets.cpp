@@ -13,6 +13,7 @@ void draw_tag(Kit& kit, Vec2 centre, const std::string& icon, const std::string&
     const float unit = kit.scale();
     const TextStyle style{12.5F * unit, Weight::bold, color};
     const Vec2 size{kit.lettering.measure(text, style).x + 36 * unit, 23 * unit};
+    centre.x = std::max(std::min(centre.x, kit.canvas.size().x - size.x / 2), size.x / 2);
     const Rect rect = rect_at(centre - size / 2, size);
     draw_plate(kit, rect, color);
     kit.sprites.draw_icon("icons/" + icon, {rect.low.x + 15 * unit, centre.y}, 15 * unit, color);

@@ -50,10 +50,27 @@ Backdrop::Backdrop(Kit& kit, const Terrain& terrain)
     : kit_(kit), terrain_(terrain), painter_(terrain) {}
 
 Texture Backdrop::paint(Vec2 corner, float pixels_per_metre, int width, int height) {
-    const Picture picture = painter_.paint(corner, pixels_per_metre, width, height);
+    const Picture picture = painter_.paint(corner, pixels_per_metre, width, height, gaps_);
     Texture texture = make_texture(kit_.canvas.renderer(), width, height, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), width * 4);
     return texture;
+}
+
+void Backdrop::set_cuts(const Clearings& clearings) {
+    // The shadow of what was cut reaches this far.
+    constexpr float reach_of_a_cut = 4;
+    if (cuts_ == clearings.cuts) {
+        return;
+    }
+    cuts_.insert(cuts_.end(), clearings.cuts.begin(), clearings.cuts.end());
+    for (auto& [key, chunk] : chunks_) {
+        for (const Vec2 cut : cuts_) {
+            chunk.is_stale =
+                chunk.is_stale || overlap(area_of(key), square_around(cut, reach_of_a_cut));
+        }
+    }
+    cuts_ = clearings.cuts;
+    gaps_ = gaps_of(clearings);
 }
 
 SDL_Texture* Backdrop::overview() {
@@ -68,10 +85,10 @@ SDL_Texture* Backdrop::overview() {
 
 void Backdrop::paint_missing(const std::vector<Key>& keys, Uint64 deadline) {
     for (const Key& key : keys) {
-        if (!chunks_.contains(key) && SDL_GetTicks64() < deadline) {
+        if ((!chunks_.contains(key) || chunks_[key].is_stale) && SDL_GetTicks64() < deadline) {
             const auto detail = static_cast<float>(std::get<0>(key));
             const Vec2 corner = grown(area_of(key), bleed / detail).low;
-            chunks_[key].texture = paint(corner, detail, painted_pixels, painted_pixels);
+            chunks_[key] = {paint(corner, detail, painted_pixels, painted_pixels)};
         }
         if (const auto found = chunks_.find(key); found != chunks_.end()) {
             found->second.last_frame = frame_;

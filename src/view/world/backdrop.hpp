@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "scenery/painter.hpp"
+#include "sim/layout.hpp"
 #include "view/camera.hpp"
 #include "view/kit/kit.hpp"
 
@@ -17,6 +18,9 @@ public:
     /// A hurried frame paints only a few chunks, and shows a blurred stand-in for the rest.
     void draw(const Camera& camera, bool hurried);
 
+    /// Takes these holes out of the fences, and puts back any others.
+    void set_cuts(const Clearings& clearings);
+
     /// The whole map, at low resolution.
     SDL_Texture* overview();
 
@@ -27,6 +31,8 @@ private:
     struct Chunk {
         Texture texture;
         int last_frame = 0;
+        /// It is shown until there is time to paint it again.
+        bool is_stale = false;
     };
 
     [[nodiscard]] Texture paint(Vec2 corner, float pixels_per_metre, int width, int height);
@@ -36,6 +42,8 @@ private:
     Kit& kit_;
     const Terrain& terrain_;
     SceneryPainter painter_;
+    std::vector<Vec2> cuts_;
+    std::vector<Shape> gaps_;
     Texture overview_;
     std::map<Key, Chunk> chunks_;
     int frame_ = 0;

@@ -34,6 +34,23 @@ Area spot_of(const Terrain& terrain, const Cone& cone) {
     return nightjar::area_of(cut_out(disc.outlines, shelters));
 }
 
+/// Takes out the bushes and crops, except where they are too close to the enemy to hide anyone.
+Area without_thickets(const Scene& scene, int index, const Cone& cone, Area area) {
+    std::vector<Polygon> thickets;
+    for (const Polygon& outline : scene.mission.thicket_outlines) {
+        if (overlap(bounds_of(outline), square_around(cone.eye, cone.range))) {
+            thickets.push_back(outline);
+        }
+    }
+    if (thickets.empty()) {
+        return area;
+    }
+    if (const float reach = thicket_reach(scene.mission.type_of(index)); reach > 0) {
+        thickets = cut_out(thickets, circle_shape(scene.state.enemies[index].at, reach).outlines);
+    }
+    return nightjar::area_of(cut_out(area.outlines, thickets));
+}
+
 Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
     const Mission& mission = scene.mission;
     const Enemy& enemy = scene.state.enemies[index];
@@ -47,8 +64,9 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
     Beam beam;
     beam.cone = cone_of(mission, scene.state, index);
     beam.standing = area_for(scene.layout().open_above(), beam.cone);
+    const Cone near = near_zone_of(mission, scene.state, index);
     beam.crawling =
-        area_for(scene.layout().open_below(), near_zone_of(mission, scene.state, index));
+        without_thickets(scene, index, near, area_for(scene.layout().open_below(), near));
     if (type.stats.notice_time > 0 && enemy.knowledge.awareness > 0) {
         Cone filled = beam.cone;
         filled.range = std::min(distance(filled.eye, enemy.knowledge.clue), filled.range) *
@@ -61,6 +79,10 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
         enemy.at + direction_of(enemy.facing) * (flies ? 0 : lens_share * type.stats.body_radius);
     beam.is_from_above = flies;
     beam.alerted = is_alerted(mission, scene.state, index);
+    const int focus = scene.attention.focus;
+    if (focus != none && focus != index && scene.state.enemies[focus].is_about() && !beam.alerted) {
+        beam.emphasis = 0.4F;
+    }
     return beam;
 }
 
@@ -80,7 +102,7 @@ std::vector<Beam> beams_in(const Scene& scene) {
     std::vector<Beam> beams;
     for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
         const Cone cone = cone_of(scene.mission, scene.state, enemy);
-        if (scene.state.enemies[enemy].alive() && scene.camera.shows(cone.eye, cone.range)) {
+        if (scene.state.enemies[enemy].is_active() && scene.camera.shows(cone.eye, cone.range)) {
             beams.push_back(beam_of(scene, enemy, cover));
         }
     }

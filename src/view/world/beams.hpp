@@ -30,6 +30,8 @@ struct Beam {
     Vec2 lens;
     bool is_from_above = false;
     bool alerted = false;
+    /// Less than 1 while the player is focusing on another enemy.
+    float emphasis = 1;
 };
 
 /// The beams that reach the screen.

@@ -81,7 +81,7 @@ void draw_edges(Kit& kit, const Camera& camera, const Area& area, float width, C
 }
 
 void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
-    const Color glow = beam.alerted ? alerted_glow : calm_glow;
+    const Color glow = faded(beam.alerted ? alerted_glow : calm_glow, beam.emphasis);
     fill(canvas, camera, beam.crawling, [&](Vec2 point) {
         const float farness =
             beam.is_from_above ? 0.4F : distance(beam.cone.eye, point) / beam.cone.range;
@@ -90,7 +90,8 @@ void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
 }
 
 void draw_markings(Kit& kit, const Camera& camera, const Beam& beam) {
-    const Color edge = beam.alerted ? alerted_edge : beam.color.value_or(rgb(0xfffaeb));
+    const Color edge =
+        faded(beam.alerted ? alerted_edge : beam.color.value_or(rgb(0xfffaeb)), beam.emphasis);
     if (beam.color) {
         const bool is_all_round = beam.cone.fov >= full_turn;
         fill(kit.canvas, camera, beam.standing, faded(edge, 0.07F));

@@ -1,6 +1,7 @@
 #include "view/world/effects.hpp"
 
 #include "view/palette.hpp"
+#include "view/world/strokes.hpp"
 
 namespace nightjar {
 namespace {
@@ -55,6 +56,25 @@ void Effects::react_to_wound(const Level& level, const Event& event) {
     }
 }
 
+void Effects::react_to_blast(const Event& event) {
+    constexpr int billows = 9;
+    for (int billow = 0; billow < billows; ++billow) {
+        const float heading = random_.between(0, full_turn);
+        const Vec2 outward = direction_of(heading) * (event.radius * random_.between(0.8F, 2.6F));
+        puff(event.at, outward, 1.3F * event.radius);
+        particles_.back().color = rgb(0x22252c, 0.85F);
+        particles_.back().lifetime = random_.between(1.4F, 2.4F);
+        particles_.push_back({Kind::fireball,
+                              event.at,
+                              outward * 0.9F,
+                              heading,
+                              event.radius,
+                              {},
+                              random_.between(0.35F, 0.7F)});
+        spray({.at = event.at + outward / 4, .facing = heading}, 4, fire_color);
+    }
+}
+
 void Effects::react(const Level& level, const Event& event) {
     const Vec2 forward = direction_of(event.facing);
     switch (event.kind) {
@@ -72,6 +92,9 @@ void Effects::react(const Level& level, const Event& event) {
         case EventKind::died:
             react_to_wound(level, event);
             break;
+        case EventKind::blast:
+            react_to_blast(event);
+            break;
         case EventKind::noise:
         case EventKind::shout:
             // A ring is a warning, so there is none where nothing could hear.
@@ -81,7 +104,7 @@ void Effects::react(const Level& level, const Event& event) {
                 const Color color =
                     event.kind == EventKind::noise ? palette::text : palette::danger;
                 particles_.push_back(
-                    {Kind::ripple, event.at, {}, 0, 2 * event.radius, faded(color, 0.6F), 0.5F});
+                    {Kind::noise, event.at, {}, 0, 2 * event.radius, faded(color, 0.8F), 0.7F});
             }
             break;
         default:
@@ -104,6 +127,9 @@ std::vector<Flash> Effects::flashes() const {
     for (const Particle& particle : particles_) {
         if (particle.kind == Kind::muzzle_flash) {
             flashes.push_back({particle.at, 5, faded(fire_color, 0.7F)});
+        } else if (particle.kind == Kind::fireball) {
+            const float heat = 1 - particle.age / particle.lifetime;
+            flashes.push_back({particle.at, 3 * particle.size, faded(fire_color, 0.3F * heat)});
         }
     }
     return flashes;
@@ -127,6 +153,14 @@ void Effects::draw(Kit& kit, const Scene& scene) const {
             case Kind::smoke:
                 kit.sprites.draw("effects/smoke", {at, size * std::lerp(0.4F, 1.0F, progress),
                                                    particle.heading, color});
+                break;
+            case Kind::fireball:
+                kit.sprites.draw("effects/fireball", {at, size * std::lerp(0.5F, 1.2F, progress),
+                                                      particle.heading, faded(color, 2)});
+                break;
+            case Kind::noise:
+                draw_earshot(kit, scene, particle.at,
+                             particle.size / 2 * std::min(0.3F + 2 * progress, 1.0F), color);
                 break;
             case Kind::ripple:
                 kit.canvas.ring(at, size / 2 * std::min(0.3F + 1.4F * progress, 1.0F),

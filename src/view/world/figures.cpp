@@ -1,34 +1,54 @@
 #include "view/world/figures.hpp"
 
-#include "scenery/painter.hpp"
+#include "core/ticks.hpp"
 #include "sim/squad/operatives.hpp"
+#include "sim/squad/tasks.hpp"
 #include "view/palette.hpp"
+#include "view/world/strokes.hpp"
 
 namespace nightjar {
 namespace {
 
-/// No sprite reaches further than this from its pivot, in metres.
-constexpr float sprite_reach = 3;
+using palette::machine_light;
+
 /// From above, someone on their feet is too small to read at life size.
 constexpr float upright_scale = 1.2F;
-constexpr Color machine_light{0.62F, 0.68F, 0.82F};
+constexpr Color under_leaves{0.6F, 0.8F, 0.7F, 0.7F};
 
-/// Draws a sprite over its own shadow, which falls as if it were `height` metres up.
-void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
-                 float height, Color tint, float scale = 1) {
-    if (!camera.shows(at, sprite_reach)) {
-        return;
+std::string sprite_at_task(const Kit& kit, const Scene& scene, const std::string& folder, int index,
+                           OrderKind task) {
+    const int worked = scene.state.operatives[index].task.ticks_worked;
+    // The first half of a strike or a throw leads up to it, and the second follows through.
+    const float wound_up = static_cast<float>(to_seconds(worked)) / (row_of(task).seconds + 0.1F);
+    const float swing = worked > 0 ? wound_up / 2 : 0.6F;
+    if (task == OrderKind::knife) {
+        return kit.sprites.frame_of(folder + "/strike", swing);
     }
-    const float size = camera.pixels_per_metre() * scale;
-    kit.sprites.draw(sprite,
-                     {camera.to_screen(at + moon_shadow * height), size, heading, palette::shadow});
-    kit.sprites.draw(sprite, {camera.to_screen(at), size, heading, tint});
+    switch (row_of(task).reach) {
+        case Reach::shot:
+            return folder + (task == OrderKind::rifle ? "/rifle" : "/aim");
+        case Reach::lob:
+            return kit.sprites.frame_of(folder + "/throw", swing);
+        default:
+            return kit.sprites.frame_of(folder + "/work",
+                                        static_cast<float>(2 * to_seconds(worked)));
+    }
 }
 
-std::string sprite_of(const Kit& kit, const std::string& folder, const Operative& operative) {
+std::string sprite_of(const Kit& kit, const Scene& scene, int index) {
+    const Operative& operative = scene.state.operatives[index];
+    const std::string folder =
+        operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite;
     const std::string_view activity = activity_of(operative);
-    const std::string name = folder + "/" + std::string(activity);
-    return kit.sprites.has(name) ? name : kit.sprites.frame_of(name, operative.steps / 2);
+    const std::optional<OrderKind> task = visible_task(scene.state, index);
+    std::string sprite = folder + "/" + std::string(activity == "captive" ? "bound" : activity);
+    if (task && activity == "stand") {
+        sprite = sprite_at_task(kit, scene, folder, index, *task);
+    } else if (!kit.sprites.has(sprite)) {
+        sprite = kit.sprites.frame_of(sprite, operative.steps / 2);
+    }
+    // A level can give anyone an ability that they have no pictures for.
+    return kit.sprites.has(sprite) ? sprite : folder + "/stand";
 }
 
 void draw_walker(Kit& kit, const Camera& camera, const std::string& folder, const Enemy& enemy) {
@@ -74,55 +94,17 @@ void draw_enemy(Kit& kit, const Scene& scene, int index, float height) {
     const Enemy& enemy = scene.state.enemies[index];
     const std::string& folder = scene.mission.type_of(index).sprite;
     const bool is_figure = kit.sprites.has(folder + "/stand");
+    if (enemy.duty == Duty::reserve || enemy.remains != Remains::lying) {
+        return;
+    }
     if (!enemy.alive()) {
+        const bool is_in_thicket = is_figure && scene.mission.thickets.contains(enemy.at);
         draw_raised(kit, scene.camera, folder + (is_figure ? "/dead" : "/wreck"), enemy.at,
-                    enemy.facing, 0, machine_light);
+                    enemy.facing, 0, is_in_thicket ? faded(under_leaves, 0.7F) : machine_light);
     } else if (is_figure) {
         draw_walker(kit, scene.camera, folder, enemy);
     } else {
         draw_machine(kit, scene, folder, enemy, height);
-    }
-}
-
-/// Birds rise and sink a little, each in its own rhythm. It is only for show.
-float height_of(const Flock& flock, const BirdStats& stats, int bird, int tick) {
-    if (flock.mood == Mood::roost) {
-        return 0.2F;
-    }
-    const float rhythm = static_cast<float>(bird) * 2.4F + static_cast<float>(tick % 36000) / 95;
-    return stats.height * (1 + 0.14F * std::sin(rhythm));
-}
-
-std::string sprite_of(const Kit& kit, const std::string& folder, const Flock& flock,
-                      const Bird& bird) {
-    constexpr float gliding_effort = 0.22F;
-    if (flock.mood == Mood::roost) {
-        return folder + "/perch";
-    }
-    return bird.effort < gliding_effort ? folder + "/glide"
-                                        : kit.sprites.frame_of(folder + "/flap", bird.wing_phase);
-}
-
-void draw_flock(Kit& kit, const Scene& scene, int index, bool as_shadows) {
-    constexpr float growth_per_metre = 0.035F;
-    constexpr float squeeze_per_turning = 0.16F;
-    const Flock& flock = scene.state.flocks[index];
-    const Species& species = scene.mission.level.flocks[index].species;
-    for (int number = 0; number < count_of(flock.birds); ++number) {
-        const Bird& bird = flock.birds[number];
-        const float height = height_of(flock, species.stats, number, scene.state.tick);
-        const Vec2 at = as_shadows ? bird.at + moon_shadow * height : bird.at;
-        if (!scene.camera.shows(at, 1)) {
-            continue;
-        }
-        const float growth = as_shadows ? 1 : 1 + growth_per_metre * height;
-        kit.sprites.draw(
-            sprite_of(kit, species.sprite, flock, bird),
-            {.at = scene.camera.to_screen(at),
-             .pixels_per_metre = scene.camera.pixels_per_metre() * growth,
-             .heading = heading_of(bird.direction),
-             .tint = as_shadows ? faded(palette::shadow, 0.8F) : palette::figure_light,
-             .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)});
     }
 }
 
@@ -142,10 +124,14 @@ void draw_props(Kit& kit, const Scene& scene) {
 void draw_operatives(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const Operative& operative = scene.state.operatives[index];
-        const std::string& folder = scene.mission.level.operatives[index].type.sprite;
+        if (operative.hideout != none) {
+            continue;
+        }
         const bool is_down = operative.crawling || !operative.alive();
-        draw_raised(kit, scene.camera, sprite_of(kit, folder, operative), operative.at,
-                    operative.facing, is_down ? 0.12F : 0.4F, Color{}, is_down ? 1 : upright_scale);
+        const bool is_hidden = operative.crawling && scene.mission.thickets.contains(operative.at);
+        draw_raised(kit, scene.camera, sprite_of(kit, scene, index), operative.at, operative.facing,
+                    is_down ? 0.12F : 0.4F, is_hidden ? under_leaves : Color{},
+                    is_down ? 1 : upright_scale);
     }
 }
 
@@ -166,14 +152,6 @@ void draw_flyers(Kit& kit, const Scene& scene) {
         if (scene.state.enemies[index].alive() &&
             scene.mission.type_of(index).movement == Movement::fly) {
             draw_enemy(kit, scene, index, flying_height);
-        }
-    }
-}
-
-void draw_birds(Kit& kit, const Scene& scene) {
-    for (const bool as_shadows : {true, false}) {
-        for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-            draw_flock(kit, scene, index, as_shadows);
         }
     }
 }

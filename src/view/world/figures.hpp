@@ -14,7 +14,4 @@ void draw_operatives(Kit& kit, const Scene& scene);
 void draw_enemies(Kit& kit, const Scene& scene);
 void draw_flyers(Kit& kit, const Scene& scene);
 
-/// The birds and their shadows, over all else in the world.
-void draw_birds(Kit& kit, const Scene& scene);
-
 }  // namespace nightjar

@@ -1,49 +1,34 @@
 #include "view/world/markers.hpp"
 
-#include "sim/paths.hpp"
+#include "core/ticks.hpp"
+#include "sim/squad/task_table.hpp"
 #include "view/palette.hpp"
+#include "view/world/strokes.hpp"
 
 namespace nightjar {
 namespace {
 
 constexpr float selection_radius = 0.72F;
-constexpr Color backing = rgb(0x05080f, 0.55F);
-
-/// Dots are counted back from the end, so they stay put while someone walks along them.
-void draw_dotted(Kit& kit, const Camera& camera, const Path& path, Color color, float radius) {
-    const float spacing = 12 * kit.scale() / camera.pixels_per_metre();
-    float next = spacing;
-    for (int index = count_of(path) - 1; index > 0; --index) {
-        const float span = distance(path[index], path[index - 1]);
-        while (next < span) {
-            const Vec2 dot = lerp(path[index], path[index - 1], next / span);
-            if (camera.shows(dot, 0) && distance(dot, path.front()) > selection_radius) {
-                kit.canvas.disc(camera.to_screen(dot), (radius + 1) * kit.scale(),
-                                faded(backing, color.alpha));
-                kit.canvas.disc(camera.to_screen(dot), radius * kit.scale(), color);
-            }
-            next += spacing;
-        }
-        next -= span;
+void draw_progress(Kit& kit, const Camera& camera, const Operative& operative) {
+    constexpr float shortest_worth_showing = 0.5F;
+    const Task& task = operative.task;
+    if (task.ticks_worked == 0 || row_of(task.order.kind).seconds < shortest_worth_showing) {
+        return;
     }
-    kit.canvas.ring(camera.to_screen(path.back()), 6 * kit.scale(), radius * kit.scale(), color);
-}
-
-void draw_corner_brackets(Kit& kit, Rect rect, Color color) {
-    const Polygon corners = corners_of(rect);
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Segment edge = edge_of(corners, index);
-        const Vec2 arm = limited((edge.to - edge.from) / 3, 18 * kit.scale());
-        kit.canvas.line({edge.from, edge.from + arm}, 2.5F * kit.scale(), color);
-        kit.canvas.line({edge.to, edge.to - arm}, 2.5F * kit.scale(), color);
-    }
+    const auto share =
+        static_cast<float>(to_seconds(task.ticks_worked)) / row_of(task.order.kind).seconds;
+    const Vec2 size = Vec2{40, 5} * kit.scale();
+    const Vec2 corner = camera.to_screen(operative.at - Vec2{0, 1.1F}) - size / 2;
+    kit.canvas.fill(grown(rect_at(corner, size), kit.scale()), palette::panel);
+    kit.canvas.fill(rect_at(corner, {size.x * share, size.y}), palette::friendly);
 }
 
 }  // namespace
 
 void draw_objective_areas(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
-        if (scene.state.objectives[index] != Progress::open) {
+        if (scene.state.objectives[index] != Progress::open ||
+            !scene.mission.level.objectives[index].area) {
             continue;
         }
         const Rect area = *scene.mission.level.objectives[index].area;
@@ -58,11 +43,26 @@ void draw_objective_areas(Kit& kit, const Scene& scene) {
     }
 }
 
+void draw_objective_targets(Kit& kit, const Scene& scene) {
+    for (int index = 0; index < count_of(scene.state.objectives); ++index) {
+        const Objective& objective = scene.mission.level.objectives[index];
+        const Color color = objective.is_optional ? palette::quiet_text : palette::good;
+        for (const Vec2 place : objective.area ? std::vector<Vec2>{} : scene.places_of(index)) {
+            const float bob = 2 * std::sin(3 * scene.clock);
+            const Vec2 at =
+                scene.camera.to_screen(place - Vec2{0, 1.3F}) - Vec2{0, 12 + bob} * kit.scale();
+            kit.canvas.disc(at, 12 * kit.scale(), palette::panel);
+            kit.sprites.draw_icon("icons/target", at, 19 * kit.scale(), color);
+        }
+    }
+}
+
 void draw_orders(Kit& kit, const Scene& scene) {
     const Camera& camera = scene.camera;
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const Operative& operative = scene.state.operatives[index];
-        if (index == scene.selected && operative.alive()) {
+        draw_progress(kit, camera, operative);
+        if (scene.attention.includes(index) && operative.alive()) {
             const float radius =
                 std::max(selection_radius * camera.pixels_per_metre(), 9 * kit.scale());
             kit.canvas.disc(camera.to_screen(operative.at), radius,
@@ -75,13 +75,6 @@ void draw_orders(Kit& kit, const Scene& scene) {
             path.insert(path.end(), operative.path.begin(), operative.path.end());
             draw_dotted(kit, camera, path, operative.running ? palette::accent : palette::friendly,
                         2);
-        }
-    }
-    if (scene.pointer && scene.selected != none) {
-        const Vec2 from = scene.state.operatives[scene.selected].at;
-        if (const Path path = operative_path(scene.mission, scene.state, from, *scene.pointer);
-            !path.empty()) {
-            draw_dotted(kit, camera, path, faded(palette::text, 0.45F), 1.4F);
         }
     }
 }

@@ -9,7 +9,10 @@ namespace nightjar {
 
 void draw_objective_areas(Kit& kit, const Scene& scene);
 
-/// The ring round the selected operative, each one's path, and the path that a click would give.
+/// A mark over each enemy, thing or captive that an open objective names.
+void draw_objective_targets(Kit& kit, const Scene& scene);
+
+/// The rings round the selected operatives, each one's path, and how their work is going.
 void draw_orders(Kit& kit, const Scene& scene);
 
 /// The line from an enemy to the target that it holds, and each wandering flyer's next leg.

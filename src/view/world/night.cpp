@@ -1,5 +1,6 @@
 #include "view/world/night.hpp"
 
+#include "sim/site/circuits.hpp"
 #include "view/palette.hpp"
 
 namespace nightjar {
@@ -25,8 +26,8 @@ Texture make_falloff(SDL_Renderer* renderer) {
     return texture;
 }
 
-Fan fan_of_light(const Mission& mission, Vec2 at, float radius) {
-    return visible_fan(mission.starting_layout().open_above(), {at, 0, full_turn, radius});
+Fan fan_of_light(const Scene& scene, Vec2 at, float radius) {
+    return visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius});
 }
 
 }  // namespace
@@ -50,13 +51,17 @@ void Night::shine(const Camera& camera, const Fan& fan, float radius, Color colo
 
 void Night::shine_lamps(const Scene& scene) {
     const std::vector<Lamp>& lamps = scene.mission.level.terrain.lamps;
+    if (clearings_ != scene.state.clearings) {
+        clearings_ = scene.state.clearings;
+        lamp_fans_.clear();
+    }
     for (int index = 0; index < count_of(lamps); ++index) {
         const Lamp& lamp = lamps[index];
-        if (!scene.camera.shows(lamp.at, lamp.radius)) {
+        if (!scene.camera.shows(lamp.at, lamp.radius) || !is_powered(scene.state, lamp.circuit)) {
             continue;
         }
         if (!lamp_fans_.contains(index)) {
-            lamp_fans_[index] = fan_of_light(scene.mission, lamp.at, lamp.radius);
+            lamp_fans_[index] = fan_of_light(scene, lamp.at, lamp.radius);
         }
         // The moon has supplied the blue already, and more would wash the warmth out.
         const Color warm{lamp.color.red, lamp.color.green * 0.7F, lamp.color.blue * 0.25F};
@@ -81,8 +86,7 @@ void Night::fall(const Scene& scene, const std::vector<Beam>& beams,
     canvas.set_blend(SDL_BLENDMODE_ADD);
     shine_lamps(scene);
     for (const Flash& flash : flashes) {
-        shine(scene.camera, fan_of_light(scene.mission, flash.at, flash.radius), flash.radius,
-              flash.color);
+        shine(scene.camera, fan_of_light(scene, flash.at, flash.radius), flash.radius, flash.color);
     }
     light_with_beams(canvas, scene.camera, beams);
     canvas.set_blend(SDL_BLENDMODE_MOD);

@@ -27,7 +27,8 @@ private:
     Texture falloff_;
     Texture light_map_;
     Vec2 light_map_size_;
-    /// Lamps and walls stay put, so each lamp's shadows are worked out once.
+    /// Each lamp's shadows are worked out again only when the layout changes.
+    Clearings clearings_;
     std::map<int, Fan> lamp_fans_;
 };
 

@@ -1,7 +1,11 @@
 #include "view/world/world_view.hpp"
 
+#include "sim/site/circuits.hpp"
+#include "view/palette.hpp"
+#include "view/world/birds.hpp"
 #include "view/world/figures.hpp"
 #include "view/world/markers.hpp"
+#include "view/world/objects.hpp"
 
 namespace nightjar {
 
@@ -10,12 +14,16 @@ WorldView::WorldView(Kit& kit, const Mission& mission)
 
 void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     const std::vector<Beam> beams = beams_in(scene);
+    backdrop_.set_cuts(scene.state.clearings);
     backdrop_.draw(scene.camera, hurried);
     draw_props(kit_, scene);
+    draw_ground_marks(kit_, scene);
     night_.fall(scene, beams, effects.flashes());
     draw_beams(kit_, scene.camera, beams);
     draw_shelters(kit_, scene);
     draw_objective_areas(kit_, scene);
+    draw_things(kit_, scene);
+    draw_gadgets(kit_, scene);
     draw_orders(kit_, scene);
     draw_intentions(kit_, scene);
     draw_enemies(kit_, scene);
@@ -24,6 +32,7 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     effects.draw(kit_, scene);
     draw_flyers(kit_, scene);
     draw_birds(kit_, scene);
+    draw_objective_targets(kit_, scene);
 }
 
 void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& beams) {
@@ -38,8 +47,15 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     }
     kit_.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const Lamp& lamp : lamps) {
-        if (camera.shows(lamp.at, 2)) {
+        if (camera.shows(lamp.at, 2) && is_powered(scene.state, lamp.circuit)) {
             night_.glow(camera.to_screen(lamp.at), 1.6F * metre, faded(lamp.color, 0.55F));
+        }
+    }
+    for (int index = 0; index < count_of(scene.state.things); ++index) {
+        const ThingSetup& thing = scene.mission.level.things[index];
+        if (thing.is(ThingKind::alarm) && scene.state.things[index].on) {
+            night_.glow(camera.to_screen(thing.at), 5 * metre,
+                        faded(palette::danger, 0.6F + 0.3F * std::sin(5 * scene.clock)));
         }
     }
     for (const Beam& beam : beams) {

@@ -1,0 +1,20 @@
+#pragma once
+
+// What a place under the mouse means.
+
+#include "view/scene.hpp"
+
+namespace nightjar {
+
+/// The operative there who can be given orders, or `none`.
+int operative_at(const State& state, Vec2 place);
+
+/// The living enemy there, or `none`.
+int enemy_at(const Mission& mission, const State& state, Vec2 place);
+
+/// The order that a click there gives the leader: the armed task, or else whatever suits what is
+/// there. It is nothing where a click would select someone instead.
+std::optional<Order> intent_at(const Mission& mission, const State& state,
+                               const Attention& attention, Vec2 place, bool run);
+
+}  // namespace nightjar

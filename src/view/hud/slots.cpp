@@ -1,0 +1,63 @@
+#include "view/hud/slots.hpp"
+
+#include "sim/squad/gadgets.hpp"
+
+namespace nightjar {
+
+const TaskWords& words_for(OrderKind kind) {
+    static constexpr auto table = std::to_array<TaskWords>({
+        {"pistol", "Pistol", "Shoot", "Click an enemy or a barrel"},
+        {"hand", "Use", "Use"},
+        {"rope", "Free", "Untie"},
+        {"knife", "Knife", "Knife", "Click a guard"},
+        {"carry", "Carry", "Pick up the body", "Click a body"},
+        {"drop", "Drop", "Put the body down"},
+        {"decoy", "Decoy", "Place the decoy"},
+        {"radio", "Play", "Play or stop the decoy"},
+        {"decoy", "Fetch", "Pick up the decoy"},
+        {"stone", "Stone", "Throw a stone"},
+        {"grain", "Grain", "Scatter grain for birds"},
+        {"uniform", "Steal", "Take his uniform", "Click a guard's body"},
+        {"uniform", "Uniform", "Change clothes"},
+        {"cutters", "Cut", "Cut the fence"},
+        {"charge", "Charge", "Set a charge"},
+        {"rifle", "Rifle", "Shoot", "Click an enemy or a barrel"},
+    });
+    static_assert(table.size() + static_cast<int>(OrderKind::shoot) == order_names.size());
+    return table[static_cast<int>(kind) - static_cast<int>(OrderKind::shoot)];
+}
+
+OrderKind task_of(Ability ability, const State& state, int operative) {
+    const Operative& self = state.operatives[operative];
+    switch (ability) {
+        case Ability::knife:
+            return OrderKind::knife;
+        case Ability::carry:
+            return self.carrying == none ? OrderKind::carry : OrderKind::drop;
+        case Ability::decoy:
+            return decoy_of(state, operative) == none ? OrderKind::decoy : OrderKind::radio;
+        case Ability::stone:
+            return OrderKind::stone;
+        case Ability::grain:
+            return OrderKind::grain;
+        case Ability::disguise:
+            return self.supplies.uniforms == 0 ? OrderKind::steal : OrderKind::disguise;
+        case Ability::cut:
+            return OrderKind::cut;
+        case Ability::charge:
+            return OrderKind::charge;
+        case Ability::rifle:
+            break;
+    }
+    return OrderKind::rifle;
+}
+
+std::string as_sentence(std::string_view text) {
+    std::string sentence(text);
+    if (!sentence.empty() && sentence[0] >= 'a' && sentence[0] <= 'z') {
+        sentence[0] += 'A' - 'a';
+    }
+    return sentence;
+}
+
+}  // namespace nightjar

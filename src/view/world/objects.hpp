@@ -1,0 +1,17 @@
+#pragma once
+
+#include "view/kit/kit.hpp"
+#include "view/scene.hpp"
+
+namespace nightjar {
+
+/// Footprints, scorch marks, grain and doorsteps, to be drawn before night falls.
+void draw_ground_marks(Kit& kit, const Scene& scene);
+
+/// Doors, devices, pickups and the ends of cut wire.
+void draw_things(Kit& kit, const Scene& scene);
+
+/// Decoys, charges and whatever is in the air.
+void draw_gadgets(Kit& kit, const Scene& scene);
+
+}  // namespace nightjar
