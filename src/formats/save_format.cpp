@@ -10,6 +10,7 @@
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
+#include "formats/state_check.hpp"
 #include "formats/state_format.hpp"
 
 namespace nightjar {
@@ -129,6 +130,10 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
     }
     std::optional<Level> level = level_from(source, library, save["level"]);
     if (!level) {
+        return std::nullopt;
+    }
+    if (const std::string place = find_unsafe_value(*level, state); !place.empty()) {
+        diagnostics.add({.file = file, .message = "this save has an impossible value at " + place});
         return std::nullopt;
     }
     return SavedGame{std::move(*level), std::move(state)};

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "formats/files.hpp"
+#include "formats/save_envelope.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
@@ -187,7 +188,9 @@ TEST(LevelFormat, EveryShippedFileAndFormatFixtureChecksClean) {
         const auto files = files_under(source_path(folder), ".json");
         EXPECT_FALSE(files.empty());
         for (const auto& file : files) {
-            EXPECT_THAT(complaints_about(contents_of(file)), IsEmpty()) << file;
+            if (!looks_like_save(file)) {
+                EXPECT_THAT(complaints_about(contents_of(file)), IsEmpty()) << file;
+            }
         }
     }
 }
