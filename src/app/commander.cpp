@@ -135,6 +135,12 @@ void Commander::click(Vec2 place, bool run, bool adding) {
     }
 }
 
+void Commander::confirm(bool run) {
+    if (const auto place = likely_place(session_.mission(), session_.state(), attention_)) {
+        click(*place, run, false);
+    }
+}
+
 void Commander::hurry() {
     for (Order order : last_orders_) {
         order.run = true;

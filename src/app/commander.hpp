@@ -31,6 +31,8 @@ public:
 
     /// Selects whoever is there, or gives the order that `intent_at` names.
     void click(Vec2 place, bool run, bool adding);
+    /// Clicks on the likeliest place, for a player who is using only the keys.
+    void confirm(bool run);
     /// The second half of a double-click: does the same again, at a run.
     void hurry();
     /// Disarms, or else focuses on the enemy there, or else places or lifts the view marker.

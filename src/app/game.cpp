@@ -38,6 +38,7 @@ Game::Game(Window& window, Speakers& speakers, SaveStore store, std::vector<Leve
 }
 
 void Game::set_stage(const Level& level) {
+    has_quicksaved_ = false;
     view_.reset();
     stage_ = std::make_unique<Stage>(level);
     view_ = std::make_unique<WorldView>(*kit_, stage_->mission);
@@ -240,7 +241,7 @@ Panel Game::panel() const {
         case Screen::won:
             return won_panel(level, state(), result_);
         case Screen::lost:
-            return lost_panel(result_, stage_->session.has_checkpoint());
+            return lost_panel(result_, stage_->session.has_checkpoint(), has_quicksaved_);
         case Screen::playing:
             break;
     }

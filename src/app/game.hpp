@@ -104,6 +104,8 @@ private:
     SaveStore store_;
     SaveDesk desk_;
     bool name_is_untouched_ = true;
+    /// Whether the latest quicksave is known to be of this mission.
+    bool has_quicksaved_ = false;
     /// The tick that the last save, or the start, would go back to.
     int saved_tick_ = 0;
     std::vector<LevelFile> missions_;

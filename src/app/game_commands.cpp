@@ -49,7 +49,7 @@ void Game::run(Command command, int number) {
             open_desk(Screen::load);
             break;
         case Command::save:
-            if (save(SaveKind::named, state())) {
+            if (save(SaveKind::named, stage_->session.state_to_save())) {
                 show(Screen::playing);
             }
             break;
@@ -84,6 +84,9 @@ void Game::run_in_play(Command command, int number) {
             break;
         case Command::pistol:
             commander.choose_task(OrderKind::shoot);
+            break;
+        case Command::confirm:
+            commander.confirm(controls_.is_running());
             break;
         case Command::overlay:
             shows_overlay_ = !shows_overlay_;

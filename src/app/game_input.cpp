@@ -24,6 +24,7 @@ constexpr auto play_bindings = std::to_array<Binding>({
     {SDL_SCANCODE_SPACE, Command::pause},     {SDL_SCANCODE_C, Command::crawl},
     {SDL_SCANCODE_Q, Command::ability, 0},    {SDL_SCANCODE_E, Command::ability, 1},
     {SDL_SCANCODE_F, Command::ability, 2},    {SDL_SCANCODE_G, Command::pistol},
+    {SDL_SCANCODE_RETURN, Command::confirm},  {SDL_SCANCODE_KP_ENTER, Command::confirm},
     {SDL_SCANCODE_F5, Command::quicksave},    {SDL_SCANCODE_F3, Command::overlay},
     {SDL_SCANCODE_BACKSPACE, Command::retry}, {SDL_SCANCODE_1, Command::select, 0},
     {SDL_SCANCODE_2, Command::select, 1},     {SDL_SCANCODE_3, Command::select, 2},
@@ -103,7 +104,7 @@ void Game::press_key(SDL_Scancode key) {
     } else if (key == SDL_SCANCODE_ESCAPE && stage_->commander.attention().armed) {
         stage_->commander.disarm();
     } else if (is_enter(key) && state().outcome == Outcome::lost) {
-        run(Command::retry);
+        run(has_quicksaved_ ? Command::quickload : Command::retry);
     } else if (const auto* bound = std::ranges::find(play_bindings, key, &Binding::key);
                bound != play_bindings.end()) {
         run(bound->command, bound->number);
@@ -112,11 +113,13 @@ void Game::press_key(SDL_Scancode key) {
 
 void Game::press_key_in_panel(SDL_Scancode key) {
     const std::vector<Panel::Choice> choices = panel().choices;
+    // Space may be part of a name, or a late attempt to pause a fight.
+    const bool takes_space = screen_ != Screen::save && state().outcome == Outcome::playing;
     if (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_UP) {
         focus_ =
             (focus_ + count_of(choices) + (key == SDL_SCANCODE_DOWN ? 1 : -1)) % count_of(choices);
         desk_.doomed = none;
-    } else if (is_enter(key) || (key == SDL_SCANCODE_SPACE && screen_ != Screen::save)) {
+    } else if (is_enter(key) || (key == SDL_SCANCODE_SPACE && takes_space)) {
         speakers_.play("click", {}, Priority::action);
         run(choices[focus_].command, choices[focus_].number);
     } else if (is_side_screen(screen_) && (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F1)) {
@@ -154,7 +157,12 @@ void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
 void Game::press_hotspot(Hotspot hotspot, Vec2 pixel) {
     speakers_.play("click", {}, Priority::action);
     run(hotspot.command, hotspot.number);
-    if (hotspot.command == Command::minimap) {
+    if (hotspot.command == Command::objectives) {
+        if (const std::vector<Vec2> places = scene().places_of(scene().next_objective());
+            !places.empty()) {
+            controls_.pan_to(camera_, places.front());
+        }
+    } else if (hotspot.command == Command::minimap) {
         const float metres_per_pixel = stage_->mission.level.terrain.size.x / hotspot.rect.size().x;
         controls_.pan_to(camera_, (pixel - hotspot.rect.low) * metres_per_pixel);
     }

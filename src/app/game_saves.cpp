@@ -29,7 +29,7 @@ bool Game::save(SaveKind kind, const State& saved) {
 void Game::quicksave() {
     // A save of a lost mission would only push a useful one out.
     if (state().outcome == Outcome::playing) {
-        save(SaveKind::quick, state());
+        has_quicksaved_ = save(SaveKind::quick, stage_->session.state_to_save()) || has_quicksaved_;
     }
 }
 

@@ -1,7 +1,7 @@
 #include "app/picking.hpp"
 
 #include "sim/squad/gadgets.hpp"
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/reach.hpp"
 
 namespace nightjar {
 namespace {
@@ -34,11 +34,11 @@ std::vector<Target> things_left(const State& state) {
     return targets;
 }
 
-std::vector<Target> everything_in_view(const State& state) {
+std::vector<Target> all_targets(const State& state) {
     std::vector<Target> targets = things_left(state);
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
-        if (enemy.duty != Duty::reserve && enemy.remains == Remains::lying) {
+        if (enemy.duty != Duty::reserve && enemy.remains != Remains::carried) {
             targets.push_back(Target::enemy(index));
         }
     }
@@ -81,8 +81,7 @@ int anyone_at(const State& state, Vec2 place) {
 Order armed_order(const Mission& mission, const State& state, Order order) {
     const Aim aim = row_of(order.kind).aim;
     if (aim == Aim::target) {
-        order.target =
-            best_target({mission, state, order}, everything_in_view(state), aiming_margin);
+        order.target = best_target({mission, state, order}, all_targets(state), aiming_margin);
     } else if (aim == Aim::place_or_target) {
         order.target = best_target({mission, state, order}, things_left(state), click_margin);
     }
@@ -107,6 +106,37 @@ int enemy_at(const Mission& mission, const State& state, Vec2 place) {
         }
     }
     return nearest;
+}
+
+std::optional<Vec2> likely_place(const Mission& mission, const State& state,
+                                 const Attention& attention) {
+    constexpr float step_or_two = 3;
+    if (attention.leader() == none) {
+        return std::nullopt;
+    }
+    const Operative& self = state.operatives[attention.leader()];
+    Request request{
+        mission, state, {attention.leader(), attention.armed.value_or(OrderKind::use), self.at}};
+    const TaskRow& row = row_of(request.order.kind);
+    const float range = row.range == nullptr ? 0 : request.stats().*row.range;
+    if (row.aim != Aim::target) {
+        return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
+    }
+    const float reach = std::max(range, attention.armed ? 4 * step_or_two : step_or_two);
+    std::vector<Target> candidates = all_targets(state);
+    std::erase_if(candidates, [&](Target target) {
+        request.order.target = target;
+        return !row.objection(request).empty() || (range > 0 && !is_in_reach(request, self.at));
+    });
+    if (const Target best = best_target(request, candidates, reach); !best.is_nothing()) {
+        return place_of(mission, state, best);
+    }
+    for (const Operative& other : state.operatives) {
+        if (other.captive && !attention.armed && distance(other.at, self.at) < reach) {
+            return other.at;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Order> intent_at(const Mission& mission, const State& state,

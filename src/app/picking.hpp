@@ -12,6 +12,11 @@ int operative_at(const State& state, Vec2 place);
 /// The living enemy there, or `none`.
 int enemy_at(const Mission& mission, const State& state, Vec2 place);
 
+/// Where a player with no mouse most likely means: the nearest target that would do for the armed
+/// task, or a place straight ahead, or with nothing armed, something within a step or two to use.
+std::optional<Vec2> likely_place(const Mission& mission, const State& state,
+                                 const Attention& attention);
+
 /// The order that a click there gives the leader: the armed task, or else whatever suits what is
 /// there. It is nothing where a click would select someone instead.
 std::optional<Order> intent_at(const Mission& mission, const State& state,

@@ -74,6 +74,7 @@ Panel help_panel() {
         {"1 2 3, or drag", "Choose operatives; Ctrl adds; 0 for all"},
         {"Q E F, then click", "Use an ability"},
         {"G, then click", "Fire the pistol"},
+        {"Enter", "The same as a click, on what is nearest"},
         {"Right-click", "Study an enemy or a spot; or cancel"},
         {"Arrows", "Pan; or the screen's edge, or the map"},
         {"Middle-drag", "Pan"},
@@ -112,11 +113,14 @@ Panel won_panel(const Level& level, const State& state, const Result& result) {
     return panel;
 }
 
-Panel lost_panel(const Result& result, bool has_checkpoint) {
+Panel lost_panel(const Result& result, bool has_checkpoint, bool has_quicksave) {
     Panel panel{.title = "Mission failed",
                 .title_color = palette::danger,
                 .body = result.cause,
                 .choices = ways_to_retry(has_checkpoint)};
+    if (has_quicksave) {
+        panel.choices.insert(panel.choices.begin(), {"Load the quicksave", Command::quickload});
+    }
     if (result.was_shot) {
         panel.body +=
             "\n\nWhen you are seen, get something solid between you and the enemy, or run "

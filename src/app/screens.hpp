@@ -32,6 +32,6 @@ Panel briefing_panel(const Level& level);
 Panel menu_panel(bool has_checkpoint, bool can_save);
 Panel help_panel();
 Panel won_panel(const Level& level, const State& state, const Result& result);
-Panel lost_panel(const Result& result, bool has_checkpoint);
+Panel lost_panel(const Result& result, bool has_checkpoint, bool has_quicksave);
 
 }  // namespace nightjar

@@ -111,6 +111,13 @@ const State* Session::take_new_checkpoint() {
     return std::exchange(checkpoint_is_new_, false) ? &*checkpoint_ : nullptr;
 }
 
+State Session::state_to_save() const {
+    State saved = state_;
+    Events ignored;
+    apply_orders({mission_, saved, ignored}, pending_);
+    return saved;
+}
+
 State Session::shown_state() const {
     State shown = state_;
     Events ignored;

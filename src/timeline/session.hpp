@@ -35,6 +35,9 @@ public:
     [[nodiscard]] const Mission& mission() const { return mission_; }
     [[nodiscard]] const State& state() const { return state_; }
 
+    /// With the orders that have yet to run taken up, so that a save made in a pause keeps them.
+    [[nodiscard]] State state_to_save() const;
+
     /// For drawing only: between the last two ticks, and showing orders that have yet to run.
     [[nodiscard]] State shown_state() const;
 

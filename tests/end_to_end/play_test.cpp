@@ -98,8 +98,9 @@ TEST(Play, ThePistolKillsAGuardWithTheOverlayShowing) {
  {"id": "hidden", "type": "sentry_gun", "at": [64, 45]}], "walls": [{"rect": [62, 30, 0.5, 30]}])")));
     Player::press(SDL_SCANCODE_RETURN);
     Player::press(SDL_SCANCODE_F3);
+    Player::press(SDL_SCANCODE_G);
     for (const float health : {50.0F, 0.0F}) {
-        Player::press(SDL_SCANCODE_G);
+        Player::press(SDL_SCANCODE_RETURN);
         player.wait(0.5);
         player.draw();
         EXPECT_EQ(player.game().state().enemies[0].health, health);

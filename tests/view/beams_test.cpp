@@ -27,6 +27,10 @@ bool is_near_edge(const Area& area, Vec2 point) {
 TEST(Beams, WhatIsDrawnIsWhatIsSeenForEveryKindOfEnemy) {
     const Mission mission = mission_with(R"("operatives": [{"id": "heron", "at": [1, 1]}],
         "walls": [{"rect": [22, 10, 1, 3]}, {"rect": [18, 16, 3, 0.5], "type": "low"}],
+        "bushes": [{"circle": [16, 15, 1.5]}, {"circle": [21, 21, 1]}],
+        "patches": [{"rect": [24, 16, 4, 4], "surface": "crops"}, {"circle": [26, 18, 1], "surface": "mud"}],
+        "things": [{"id": "shut", "type": "door", "rect": [25, 19, 0.3, 3]},
+                   {"id": "opened", "type": "door", "rect": [20, 14.6, 0.3, 1.2]}],
         "shelters": [{"circle": [21, 19, 1]}, {"rect": [17, 17, 2, 6]}],
         "enemies": [{"id": "a", "type": "guard", "at": [15, 15], "facing": 90},
                     {"id": "b", "type": "patrol_car", "at": [19, 13], "facing": 100},
@@ -34,6 +38,7 @@ TEST(Beams, WhatIsDrawnIsWhatIsSeenForEveryKindOfEnemy) {
                     {"id": "d", "type": "sentry_gun", "at": [23, 17]},
                     {"id": "e", "type": "flyer", "at": [20, 20]}])");
     State state = starting_state(mission);
+    state.clearings.things = {1};
     Camera camera(mission.level.terrain.bounds(), {1280, 720});
     camera.show_whole_map();
     const std::vector<Beam> beams = beams_in({mission, state, camera});
@@ -42,7 +47,7 @@ TEST(Beams, WhatIsDrawnIsWhatIsSeenForEveryKindOfEnemy) {
 
     Random random{5};
     int seen = 0;
-    for (int sample = 0; sample < 2000; ++sample) {
+    for (int sample = 0; sample < 6000; ++sample) {
         const int enemy = sample % 5;
         Operative& heron = state.operatives[0];
         heron.crawling = random.below(2) == 0;

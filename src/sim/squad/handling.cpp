@@ -64,6 +64,7 @@ void hide(const World& world, int operative, int hideout) {
     if (self.carrying != none) {
         const int body = std::exchange(self.carrying, none);
         world.state.enemies[body].remains = Remains::hidden;
+        world.state.enemies[body].at = world.mission.level.things[hideout].at;
         world.report({.kind = EventKind::hidden,
                       .who = world.enemy_id(body),
                       .by = world.operative_id(operative)});

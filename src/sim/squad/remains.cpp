@@ -23,11 +23,15 @@ std::string_view objections::to_stealing(const Request& request) {
     if (request.self().supplies.uniforms > 0) {
         return "already has a uniform";
     }
-    if (const std::string_view objection = to_carrying(request); !objection.empty()) {
+    // Hiding a body indoors must not put its uniform out of reach.
+    const Target target = request.order.target;
+    const bool is_indoors =
+        target.is_enemy() && request.state.enemies[target.index].remains == Remains::hidden;
+    if (const std::string_view objection = to_carrying(request);
+        !objection.empty() && !is_indoors) {
         return objection;
     }
-    return request.mission.stats_of(request.order.target.index).uniform > 0 ? ""
-                                                                            : "it has no uniform";
+    return request.mission.stats_of(target.index).uniform > 0 ? "" : "it has no uniform";
 }
 
 std::string_view objections::to_disguise(const Request& request) {

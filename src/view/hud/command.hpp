@@ -22,6 +22,7 @@ enum class Command {
     crawl,
     ability,
     pistol,
+    confirm,
     quicksave,
     quickload,
     save_screen,
@@ -33,6 +34,7 @@ enum class Command {
     pause,
     fast_forward,
     minimap,
+    objectives,
 };
 
 /// A part of the screen that takes clicks.

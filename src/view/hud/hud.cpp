@@ -35,7 +35,7 @@ void draw_bullet(Kit& kit, Vec2 at, Progress progress, bool is_next) {
     }
 }
 
-void draw_objectives(Kit& kit, const Scene& scene) {
+Rect draw_objectives(Kit& kit, const Scene& scene) {
     const float unit = kit.scale();
     const Level& level = scene.mission.level;
     const TextStyle heading{12.5F * unit, Weight::bold, palette::accent,
@@ -59,6 +59,7 @@ void draw_objectives(Kit& kit, const Scene& scene) {
         y = kit.lettering.draw(line_for(level.objectives[index]), at, line).high.y;
         draw_bullet(kit, at + Vec2{-14, 9} * unit, scene.state.objectives[index], is_next);
     }
+    return plate;
 }
 
 /// It keeps quiet for the first minute, and grows more urgent after the third.
@@ -109,8 +110,8 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     draw_scouting(kit, scene);
     draw_countdowns(kit, scene);
     draw_cursor(kit, scene);
-    draw_objectives(kit, scene);
-    Hotspots hotspots{{draw_minimap(kit, scene, overview), Command::minimap}};
+    Hotspots hotspots{{draw_minimap(kit, scene, overview), Command::minimap},
+                      {draw_objectives(kit, scene), Command::objectives}};
     draw_bar(kit, scene, status, hotspots);
 
     draw_save_reminder(kit, status.unsaved_ticks, hotspots.front().rect);
@@ -121,17 +122,17 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     } else if (const int hint = hint_in(scene); hint != none) {
         tag.y = draw_hint(kit, scene.mission.level.hints[hint].text, palette::accent);
     }
-    const auto add_tag = [&](const std::string& icon, const std::string& text, Color color) {
-        tag.y += 29 * kit.scale();
-        draw_tag(kit, tag, icon, text, color);
-    };
-    if (status.paused) {
-        add_tag("pause", "Paused. You can still give orders; Space resumes.", palette::accent);
-    } else if (status.fast) {
-        add_tag("fast_forward", "Fast-forward", palette::accent);
-    }
     for (const Notice& notice : status.notices) {
-        add_tag(notice.icon, notice.text, notice.is_good ? palette::good : palette::danger);
+        tag.y += 29 * kit.scale();
+        draw_tag(kit, tag, notice.icon, notice.text,
+                 notice.is_good ? palette::good : palette::danger);
+    }
+    const Vec2 above_bar{tag.x, kit.canvas.size().y - 92 * kit.scale()};
+    if (status.paused) {
+        draw_tag(kit, above_bar, "pause", "Paused. You can still give orders; Space resumes.",
+                 palette::accent);
+    } else if (status.fast) {
+        draw_tag(kit, above_bar, "fast_forward", "Fast-forward", palette::accent);
     }
     // Last, so that no panel can hide a warning.
     draw_offscreen_arrows(kit, scene);

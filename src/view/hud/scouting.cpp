@@ -63,8 +63,9 @@ void draw_marker(Kit& kit, const Scene& scene, Vec2 place) {
         }
         const bool sees_all =
             sees_low(scene.mission, scene.state, cover, index, place, Look::in_cone);
-        draw_dashed(kit, scene.camera, {place, scene.state.enemies[index].at},
-                    sees_all ? palette::danger : palette::accent);
+        kit.canvas.line(
+            {scene.camera.to_screen(place), scene.camera.to_screen(scene.state.enemies[index].at)},
+            1.6F * kit.scale(), sees_all ? palette::danger : palette::accent);
         is_seen_standing = true;
         is_seen_crawling = is_seen_crawling || sees_all;
     }

@@ -50,7 +50,7 @@ void draw_objective_targets(Kit& kit, const Scene& scene) {
         for (const Vec2 place : objective.area ? std::vector<Vec2>{} : scene.places_of(index)) {
             const float bob = 2 * std::sin(3 * scene.clock);
             const Vec2 at =
-                scene.camera.to_screen(place - Vec2{0, 1.3F}) - Vec2{0, 12 + bob} * kit.scale();
+                scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 32 + bob} * kit.scale();
             kit.canvas.disc(at, 12 * kit.scale(), palette::panel);
             kit.sprites.draw_icon("icons/target", at, 19 * kit.scale(), color);
         }
@@ -62,13 +62,15 @@ void draw_orders(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const Operative& operative = scene.state.operatives[index];
         draw_progress(kit, camera, operative);
+        const Vec2 at = camera.to_screen(operative.at);
+        const float radius =
+            std::max(selection_radius * camera.pixels_per_metre(), 9 * kit.scale());
         if (scene.attention.includes(index) && operative.alive()) {
-            const float radius =
-                std::max(selection_radius * camera.pixels_per_metre(), 9 * kit.scale());
-            kit.canvas.disc(camera.to_screen(operative.at), radius,
-                            faded(palette::friendly, 0.12F));
-            kit.canvas.ring(camera.to_screen(operative.at), radius, 1.6F * kit.scale(),
-                            palette::friendly);
+            kit.canvas.disc(at, radius, faded(palette::friendly, 0.12F));
+            kit.canvas.ring(at, radius, 2 * kit.scale(), palette::friendly);
+        } else if (operative.is_at_large()) {
+            // What hides them from guards must not hide them from the player.
+            kit.canvas.ring(at, 0.8F * radius, kit.scale(), faded(palette::friendly, 0.5F));
         }
         if (!operative.path.empty()) {
             Path path{operative.at};

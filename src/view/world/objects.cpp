@@ -63,8 +63,8 @@ void draw_device(Kit& kit, const Scene& scene, const ThingSetup& setup, const Th
         sprite += state.on ? "_on" : "_off";
     }
     const bool is_running = setup.is(ThingKind::power_source) && state.on;
-    draw_raised(kit, camera, sprite, setup.at, setup.facing, state.gone ? 0 : 0.45F,
-                state.gone ? palette::machine_light : palette::figure_light);
+    draw_raised(kit, camera, sprite, setup.at, setup.facing, state.gone ? 0.2F : 0.45F,
+                state.gone ? Color{} : palette::figure_light);
     if (setup.is(ThingKind::power_source) && !state.gone) {
         const Vec2 badge = camera.to_screen(setup.at - Vec2{0, setup.type.stats.body_radius}) -
                            Vec2{0, 12 * kit.scale()};
@@ -91,9 +91,11 @@ void draw_cut(Kit& kit, const Scene& scene, Vec2 cut) {
         for (std::size_t index = 1; index < points.size(); ++index) {
             const Segment stretch{points[index - 1], points[index]};
             if (distance(nearest_point(stretch, cut), cut) < 0.01F) {
+                const Vec2 half = normalised(stretch.to - stretch.from) * cut_radius;
+                draw_dashed(kit, scene.camera, {cut - half, cut + half},
+                            faded(palette::accent, 0.7F));
                 draw_raised(kit, scene.camera, "things/cut_wire", cut,
-                            heading_of(stretch.to - stretch.from) + half_turn / 2, 0.2F,
-                            palette::machine_light);
+                            heading_of(stretch.to - stretch.from) + half_turn / 2, 0.2F, {});
             }
         }
     }

@@ -41,8 +41,8 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     const std::vector<Lamp>& lamps = scene.mission.level.terrain.lamps;
     for (const Lamp& lamp : lamps) {
         if (camera.shows(lamp.at, 1)) {
-            kit_.sprites.draw("props/lamp",
-                              {.at = camera.to_screen(lamp.at), .pixels_per_metre = metre});
+            const Color tint = is_powered(scene.state, lamp.circuit) ? Color{} : palette::moonlight;
+            kit_.sprites.draw("props/lamp", {camera.to_screen(lamp.at), metre, 0, tint});
         }
     }
     kit_.canvas.set_blend(SDL_BLENDMODE_ADD);

@@ -1,0 +1,114 @@
+#include <fstream>
+
+#include <gmock/gmock.h>
+
+#include "core/ticks.hpp"
+#include "end_to_end/player.hpp"
+#include "formats/files.hpp"
+
+namespace nightjar::test {
+namespace {
+
+using testing::Contains;
+using testing::Field;
+using testing::HasSubstr;
+
+constexpr const char* meadow = R"({"format": 1, "name": "Meadow", "size": [36, 20],
+    "operatives": [{"id": "heron", "at": [12, 10]}],
+    "triggers": [{"area": {"circle": [20, 4, 1]}, "checkpoint": true}]})";
+
+class SavePlay : public testing::Test {
+protected:
+    SavePlay() {
+        Player::press(SDL_SCANCODE_RETURN);
+        player.wait(0.1);
+    }
+
+    void walk_to(Vec2 place) {
+        player.click_world(place);
+        player.wait(5);
+    }
+
+    void tap(SDL_Scancode key) {
+        Player::press(key);
+        player.wait(0.05);
+    }
+
+    [[nodiscard]] bool heron_is_at(Vec2 place) const {
+        return distance(player.heron().at, place) < 0.2F;
+    }
+
+    Scratch scratch;
+    Player player{scratch.write("meadow.json", meadow)};
+};
+
+TEST_F(SavePlay, AQuicksaveMadeInAPauseKeepsItsOrdersAndOutlivesAnEdit) {
+    tap(SDL_SCANCODE_SPACE);
+    player.click_world({18, 10});
+    tap(SDL_SCANCODE_F5);
+    (void)scratch.write("meadow.json", R"({"format": 1, "size": [9, 9]})");
+    player.wait(1);
+    ASSERT_TRUE(player.game().state().operatives.empty());
+    tap(SDL_SCANCODE_F9);
+    player.wait(4);
+    EXPECT_TRUE(heron_is_at({18, 10}));
+}
+
+TEST_F(SavePlay, ADamagedQuicksaveIsNamedAndTheOneBeforeIsOffered) {
+    walk_to({15, 10});
+    tap(SDL_SCANCODE_F5);
+    walk_to({18, 10});
+    tap(SDL_SCANCODE_F5);
+    const std::filesystem::path newest = files_under(player.saves(), ".json").back();
+    std::filesystem::resize_file(newest, 900);
+
+    tap(SDL_SCANCODE_F9);
+    ASSERT_EQ(player.game().screen(), Screen::offer);
+    EXPECT_THAT(player.game().panel().body, HasSubstr(newest.filename().string()));
+    player.click_button(Command::load, 1);
+    EXPECT_TRUE(heron_is_at({15, 10}));
+}
+
+TEST_F(SavePlay, ASaveThatFailsTellsThePlayerAndTheReminderRunsOn) {
+    std::ofstream(player.saves()) << "a file where the folder should be";
+    player.wait(70);
+    tap(SDL_SCANCODE_F5);
+    EXPECT_THAT(player.game().status().notices, Contains(Field(&Notice::is_good, false)));
+    EXPECT_GT(player.game().status().unsaved_ticks, to_ticks(70));
+
+    std::filesystem::remove(player.saves());
+    tap(SDL_SCANCODE_F5);
+    EXPECT_LT(player.game().status().unsaved_ticks, to_ticks(1));
+}
+
+TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
+    walk_to({20, 4});
+    walk_to({15, 10});
+    tap(SDL_SCANCODE_ESCAPE);
+    player.click_button(Command::save_screen);
+    Player::type("../夜 鷹");
+    Player::press(SDL_SCANCODE_SPACE);
+    Player::press(SDL_SCANCODE_BACKSPACE);
+    Player::type("hawk");
+    player.click_button(Command::save);
+    walk_to({10, 10});
+
+    tap(SDL_SCANCODE_ESCAPE);
+    player.click_button(Command::load_screen);
+    const std::vector<Panel::Choice> choices = player.game().panel().choices;
+    ASSERT_EQ(choices.size(), 3);
+    EXPECT_EQ(choices[0].label, "../夜 hawk");
+    EXPECT_EQ(choices[1].label, "Checkpoint");
+    player.click_button(Command::load, 0);
+    EXPECT_TRUE(heron_is_at({15, 10}));
+
+    tap(SDL_SCANCODE_ESCAPE);
+    player.click_button(Command::load_screen);
+    tap(SDL_SCANCODE_DELETE);
+    EXPECT_EQ(files_under(player.saves(), ".json").size(), 2);
+    tap(SDL_SCANCODE_DELETE);
+    EXPECT_EQ(files_under(player.saves(), ".json").size(), 1);
+}
+
+}  // namespace
+}  // namespace nightjar::test
