@@ -14,9 +14,31 @@ clang-format-19 --dry-run --Werror "${code[@]}"
 shellcheck .ci/run tools/*.sh
 
 cmake --preset release >/dev/null
+
 # Clang 19 finds deprecated calls inside g++ 12's own library. The build checks for ours.
-printf '%s\n' "${code[@]}" | grep '\.cpp$' |
-    xargs --max-procs="$(nproc)" --max-args=1 \
-        clang-tidy-19 -p build --quiet --extra-arg=-fno-caret-diagnostics \
-        --extra-arg=-Wno-deprecated-declarations
+tidy() {
+    clang-tidy-19 -p build --quiet --extra-arg=-fno-caret-diagnostics \
+        --extra-arg=-Wno-deprecated-declarations "$@"
+}
+
+# clang-tidy spends most of its time in library headers, so each folder is read as one unit. Names
+# in its anonymous namespaces must therefore differ from file to file.
+tidy_folder() {
+    local arguments=() files=()
+    mapfile -t files < <(find "$PWD/$1" -maxdepth 1 -name '*.cpp' ! -name main.cpp | sort)
+    for file in "${files[@]:1}"; do
+        arguments+=(--extra-arg=-include "--extra-arg=$file")
+    done
+    tidy --checks=-bugprone-suspicious-include --extra-arg=-Wno-shadow "${arguments[@]}" "${files[0]}"
+}
+
+in_parallel() {
+    xargs --max-procs="$(nproc)" --max-args=1 bash -c "$1 \"\$0\""
+}
+
+export -f tidy tidy_folder
+find src tests tools -name '*.cpp' -printf '%h\n' | sort -u | in_parallel tidy_folder
+find src tools -name main.cpp | in_parallel tidy
+# This check sees only the file that it is given.
+grep -lE '^using [a-z_]+::' "${code[@]}" | in_parallel "tidy '--checks=-*,misc-unused-using-decls'"
 echo "Lint found nothing."

@@ -3,5 +3,5 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
-tools/build.sh all nightjar_sounds
+tools/build.sh all nightjar_benchmarks nightjar_sounds
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -35,8 +35,13 @@ void Game::quicksave() {
 
 void Game::quickload() {
     Quickload found = store_.latest_quicksave();
-    if (!found.skipped.empty()) {
+    const bool is_of_another_mission = found.game && screen_ != Screen::title &&
+                                       found.info.level_name != stage_->mission.level.name;
+    if (!found.skipped.empty() || is_of_another_mission) {
         desk_ = {};
+        if (is_of_another_mission) {
+            desk_.fault = "The latest quicksave is of another mission. Loading it ends this one.";
+        }
         desk_.saves = std::move(found.skipped);
         if (found.game) {
             desk_.saves.push_back(found.info);
@@ -65,7 +70,9 @@ void Game::resume(SavedGame saved) {
         set_stage(saved.level);
     }
     stage_->session.load(std::move(saved.state));
+    const bool was_paused = paused_;
     begin_attempt();
+    paused_ = was_paused;
     show(Screen::playing);
     notify({"save", "Game loaded"});
 }
@@ -76,6 +83,12 @@ void Game::open_desk(Screen screen) {
     desk_.name = fmt::format("{} {}", stage_->mission.level.name, clock_text(state().tick));
     name_is_untouched_ = true;
     show_over(screen);
+    if (screen == Screen::load) {
+        const int whole = find_index(panel().choices, [this](const Panel::Choice& choice) {
+            return choice.command == Command::load && desk_.saves[choice.number].fault.empty();
+        });
+        focus_ = std::max(whole, 0);
+    }
 }
 
 void Game::type(std::string_view text) {

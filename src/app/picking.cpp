@@ -84,6 +84,10 @@ Order armed_order(const Mission& mission, const State& state, Order order) {
         order.target = best_target({mission, state, order}, all_targets(state), aiming_margin);
     } else if (aim == Aim::place_or_target) {
         order.target = best_target({mission, state, order}, things_left(state), click_margin);
+        // What will not take a charge is just a place to put one.
+        if (!row_of(order.kind).objection({mission, state, order}).empty()) {
+            order.target = {};
+        }
     }
     return order;
 }

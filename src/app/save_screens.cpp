@@ -69,11 +69,11 @@ Panel load_panel(const SaveDesk& desk) {
 }
 
 Panel offer_panel(const SaveDesk& desk) {
-    Panel panel{.title = "Cannot quickload", .title_color = palette::danger, .body = desk.fault};
+    Panel panel{.title = "Quickload", .title_color = palette::accent, .body = desk.fault};
     for (int index = 0; index < count_of(desk.saves); ++index) {
         if (desk.saves[index].fault.empty()) {
             panel.choices.push_back(choice_for(desk, index));
-            panel.choices.back().label = "Load the one before";
+            panel.choices.back().label = index == 0 ? "Load it" : "Load the one before";
         } else {
             panel.body += (panel.body.empty() ? "" : "\n\n") + desk.saves[index].fault;
         }

@@ -77,6 +77,7 @@ int shot_command(const Library& library, const ShotOptions& options) {
     if (options.hud) {
         draw_hud(kit, scene, {.pain = effects.pain()}, view.overview());
     } else {
+        draw_flock_labels(kit, scene);
         draw_enemy_labels(kit, scene);
     }
     if (options.overlay) {

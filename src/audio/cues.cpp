@@ -43,6 +43,12 @@ Cue cue_for(const Level& level, const Event& event) {
             return {sound_of_deed(event.name)};
         case EventKind::thing:
             return {sound_of_change(level.things[index_of_id(level.things, event.who)], event.to)};
+        case EventKind::flock:
+            return {event.to == "uneasy"
+                        ? level.flocks[index_of_id(level.flocks, event.who)].species.call
+                        : ""};
+        case EventKind::blinded:
+            return {"flush"};
         case EventKind::blast:
             return {"blast"};
         case EventKind::power:

@@ -9,7 +9,6 @@
 #include "audio/cues.hpp"
 #include "core/ticks.hpp"
 #include "sim/eyesight.hpp"
-#include "sim/flocks.hpp"
 #include "sim/squad/operatives.hpp"
 
 namespace nightjar {
@@ -188,21 +187,31 @@ void Soundscape::play_hums(const Scene& scene, float seconds, bool running) {
 
 void Soundscape::play_birds(const Scene& scene, float seconds, bool running) {
     Placement nearest{0, 0};
+    Placement caller{0, 0};
     std::string call;
     for (int index = 0; index < count_of(scene.state.flocks) && running; ++index) {
         const Flock& flock = scene.state.flocks[index];
-        const Placement placement = heard_from(scene, centre_of(flock), bird_reach);
-        if (flock.mood != Mood::roost && !flock.birds.empty() &&
-            placement.volume > nearest.volume) {
-            nearest = placement;
+        if (flock.birds.empty()) {
+            continue;
+        }
+        Placement placement = heard_from(scene, flock.centre, bird_reach);
+        // Any flock in earshot may be the next to call, but the nearer the likelier.
+        if (placement.volume * random_.fraction() > caller.volume * random_.fraction()) {
+            caller = {flock.is_down() ? placement.volume / 2 : placement.volume, placement.pan};
             call = scene.mission.level.flocks[index].species.call;
+        }
+        constexpr float birds_for_full_volume = 30;
+        placement.volume *=
+            std::min(static_cast<float>(flock.birds.size()) / birds_for_full_volume, 1.0F);
+        if (!flock.is_down() && placement.volume > nearest.volume) {
+            nearest = placement;
         }
     }
     speakers_.loop(wings_slot, "wings", nearest);
     seconds_to_call_ -= seconds;
     if (seconds_to_call_ <= 0) {
         seconds_to_call_ = random_.between(1.5F, 5);
-        speakers_.play(call, nearest, Priority::background);
+        speakers_.play(call, caller, Priority::background);
     }
 }
 

@@ -8,7 +8,11 @@ struct Bird {
     Vec2 at;
     /// A unit vector. A bird flies the way that it points.
     Vec2 direction{0, -1};
+    /// Zero on the ground, even while it walks.
     float speed = 0;
+    /// Metres above the ground, and metres a second upwards.
+    float height = 0;
+    float climb = 0;
     /// Radians a second, clockwise. It changes gradually, as the bird banks.
     float turning = 0;
     /// The push and pull of its neighbours when it last looked at them.
@@ -18,6 +22,7 @@ struct Bird {
     /// Where the wings are in their beat, from 0 to 1.
     float wing_phase = 0;
 
+    [[nodiscard]] bool is_airborne() const { return speed > 0; }
     [[nodiscard]] Vec2 velocity() const { return direction * speed; }
 };
 
@@ -26,6 +31,8 @@ constexpr auto fields_of(const Bird* /*tag*/) {
         Field{"at", &Bird::at},
         Field{"direction", &Bird::direction},
         Field{"speed", &Bird::speed},
+        Field{"height", &Bird::height},
+        Field{"climb", &Bird::climb},
         Field{"turning", &Bird::turning},
         Field{"social_force", &Bird::social_force},
         Field{"effort", &Bird::effort},

@@ -2,37 +2,63 @@
 
 #include <numeric>
 
+#include "core/geometry.hpp"
 #include "core/index.hpp"
 
 namespace nightjar {
+namespace {
 
-NeighbourGrid::NeighbourGrid(std::span<const Bird> birds, float radius) : sorted_(birds.size()) {
-    std::vector<Vec2> places;
-    for (const Bird& bird : birds) {
-        places.push_back(bird.at);
+Rect bounds_of(std::span<const Bird> flock) {
+    Rect bounds{flock[0].at, flock[0].at};
+    for (const Bird& bird : flock) {
+        bounds.low = {std::min(bounds.low.x, bird.at.x), std::min(bounds.low.y, bird.at.y)};
+        bounds.high = {std::max(bounds.high.x, bird.at.x), std::max(bounds.high.y, bird.at.y)};
     }
-    const Rect bounds = bounds_of(places);
+    return bounds;
+}
 
+}  // namespace
+
+NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius)
+    : birds(flock.size()),
+      cells(flock.size()),
+      x(flock.size() + lanes),
+      y(flock.size() + lanes),
+      direction_x(flock.size() + lanes),
+      direction_y(flock.size() + lanes) {
     // A scattered flock gets larger cells, so that there are never many more cells than birds.
-    const float most_cells_across = 2 * std::sqrt(static_cast<float>(birds.size()));
-    const float cell_size =
-        std::max(radius, std::max(bounds.size().x, bounds.size().y) / most_cells_across);
-    const auto cell_at = [cell_size](float offset) {
-        return 1 + static_cast<int>(offset / cell_size);
+    const Rect bounds = bounds_of(flock);
+    const float most_cells_across = 2 * std::sqrt(static_cast<float>(flock.size()));
+    const float cells_per_metre =
+        1 / std::max(radius, std::max(bounds.size().x, bounds.size().y) / most_cells_across);
+    const auto cell_along = [cells_per_metre](float offset) {
+        return 1 + static_cast<int>(offset * cells_per_metre);
     };
-    columns_ = cell_at(bounds.size().x) + 2;
-    const int rows = cell_at(bounds.size().y) + 2;
+    columns = cell_along(bounds.size().x) + 2;
+    const int rows = cell_along(bounds.size().y) + 2;
 
     // A counting sort: count each cell, add up to find where it ends, then fill it backwards.
-    cell_starts_.resize(columns_ * rows + 1);
-    for (const Vec2 place : places) {
-        const Vec2 offset = place - bounds.low;
-        cells_.push_back(cell_at(offset.y) * columns_ + cell_at(offset.x));
-        ++cell_starts_[cells_.back()];
+    std::vector<int> cell_of(flock.size());
+    cell_starts.resize(columns * rows + 1);
+    for (int bird = 0; bird < count_of(flock); ++bird) {
+        const Vec2 offset = flock[bird].at - bounds.low;
+        cell_of[bird] = cell_along(offset.y) * columns + cell_along(offset.x);
+        ++cell_starts[cell_of[bird]];
     }
-    std::partial_sum(cell_starts_.begin(), cell_starts_.end(), cell_starts_.begin());
-    for (int bird = count_of(birds) - 1; bird >= 0; --bird) {
-        sorted_[--cell_starts_[cells_[bird]]] = bird;
+    std::partial_sum(cell_starts.begin(), cell_starts.end(), cell_starts.begin());
+    for (int bird = count_of(flock) - 1; bird >= 0; --bird) {
+        birds[--cell_starts[cell_of[bird]]] = bird;
+    }
+    for (int slot = 0; slot < count_of(flock); ++slot) {
+        const Bird& bird = flock[birds[slot]];
+        cells[slot] = cell_of[birds[slot]];
+        x[slot] = bird.at.x;
+        y[slot] = bird.at.y;
+        direction_x[slot] = bird.direction.x;
+        direction_y[slot] = bird.direction.y;
+    }
+    for (int cell = 0; cell + 3 < count_of(cell_starts); ++cell) {
+        is_crowded |= cell_starts[cell + 3] - cell_starts[cell] > 3 * most_per_cell;
     }
 }
 

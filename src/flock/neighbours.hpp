@@ -1,48 +1,38 @@
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <vector>
 
-#include "core/geometry.hpp"
 #include "flock/bird.hpp"
 
 namespace nightjar {
 
-/// Birds sorted into square cells, to find those near one of them.
-class NeighbourGrid {
-public:
+/// Birds sorted into square cells, row by row, with one array for each of their numbers. The birds
+/// of three cells side by side are then one run of memory, which suits vector instructions.
+struct NeighbourGrid {
+    /// The kernel reads this many birds at once, so each array has this many spare at its end.
+    static constexpr int lanes = 8;
+    /// From a run of three cells that holds more than three times this, only this many birds of
+    /// each cell are looked at. That keeps a tight clump from going quadratic.
+    static constexpr int most_per_cell = 16;
+
     /// There must be at least one bird.
     NeighbourGrid(std::span<const Bird> birds, float radius);
 
-    /// Calls `visit(index)` for the other birds that may be within the radius of bird `self`. From
-    /// a crowded cell it takes only a sample, so a tight clump costs no more than a loose flock.
-    template <class Visit>
-    void visit_near(int self, Visit visit) const {
-        const int home = cells_[self];
-        for (const int row_start : {home - columns_, home, home + columns_}) {
-            for (int cell = row_start - 1; cell <= row_start + 1; ++cell) {
-                const int crowd = cell_starts_[cell + 1] - cell_starts_[cell];
-                for (int taken = 0; taken < std::min(crowd, most_per_cell); ++taken) {
-                    // Each bird starts its sample somewhere else, so that none is ignored by all.
-                    const int other = sorted_[cell_starts_[cell] + (self + taken) % crowd];
-                    if (other != self) {
-                        visit(other);
-                    }
-                }
-            }
-        }
-    }
+    /// A border of empty cells surrounds those in use.
+    int columns = 0;
+    /// Cell `c` has the slots from `cell_starts[c]` up to `cell_starts[c + 1]`.
+    std::vector<int> cell_starts;
+    /// Whether some birds will see only a sample of their neighbours.
+    bool is_crowded = false;
 
-private:
-    static constexpr int most_per_cell = 12;
-
-    int columns_ = 0;
-    /// The cell of each bird. A border of empty cells surrounds those in use.
-    std::vector<int> cells_;
-    /// The birds of cell `c` are `sorted_[cell_starts_[c]]` up to `sorted_[cell_starts_[c + 1]]`.
-    std::vector<int> cell_starts_;
-    std::vector<int> sorted_;
+    // By slot.
+    std::vector<int> birds;
+    std::vector<int> cells;
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<float> direction_x;
+    std::vector<float> direction_y;
 };
 
 }  // namespace nightjar

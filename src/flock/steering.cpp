@@ -2,78 +2,125 @@
 
 #include "core/index.hpp"
 #include "core/ticks.hpp"
-#include "flock/neighbours.hpp"
 
 namespace nightjar {
 namespace {
 
-constexpr int ticks_between_refreshes = ticks_per_second / 5;
-/// Birds nearer than this push no harder, and have no meaningful direction between them.
-constexpr float closest = 0.05F;
-/// Headings that step by this angle never repeat and never bunch.
-constexpr float golden_angle = 137.508F;
+/// Few enough for their neighbourhoods to stay in the processor's nearest cache.
+constexpr std::size_t birds_per_batch = 256;
 
-Vec2 separation(std::span<const Bird> birds, int self, const NeighbourGrid& grid, float radius) {
-    Vec2 push;
-    grid.visit_near(self, [&](int other) {
-        const Vec2 away = birds[self].at - birds[other].at;
-        const float gap = length(away);
-        if (gap < closest) {
-            push += direction_of(golden_angle * static_cast<float>(self)) / closest;
-        } else if (gap < radius) {
-            push += away / (gap * gap);
+/// Calls `use(bird, neighbourhood)` for each bird whose turn it is, in the order of the grid.
+template <class Use>
+void for_each_neighbourhood(const NeighbourGrid& grid, const BirdStats& stats, Turn turn,
+                            Kernel kernel, Use use) {
+    std::vector<int> slots;
+    slots.reserve(birds_per_batch);
+    std::vector<Neighbourhood> results(std::min(birds_per_batch, grid.birds.size()));
+    for (int slot = 0; slot < count_of(grid.birds); slots.clear()) {
+        for (; slot < count_of(grid.birds) && slots.size() < birds_per_batch; ++slot) {
+            if (turn.divisor == 1 || grid.birds[slot] % turn.divisor == turn.remainder) {
+                slots.push_back(slot);
+            }
         }
-    });
-    return push;
+        sum_neighbours(grid, stats, slots, results, kernel);
+        for (int index = 0; index < count_of(slots); ++index) {
+            use(slots[index], results[index]);
+        }
+    }
 }
 
-Vec2 alignment_and_cohesion(std::span<const Bird> birds, int self, const NeighbourGrid& grid,
-                            const BirdStats& stats) {
-    Vec2 directions;
-    Vec2 offsets;
-    float aligned_with = 0;
-    float drawn_to = 0;
-    grid.visit_near(self, [&](int other) {
-        const Vec2 offset = birds[other].at - birds[self].at;
-        const float gap = length(offset);
-        if (gap < stats.alignment_radius) {
-            directions += birds[other].direction;
-            ++aligned_with;
-        }
-        if (gap < stats.cohesion_radius) {
-            offsets += offset;
-            ++drawn_to;
-        }
-    });
-    Vec2 force;
-    if (aligned_with > 0) {
-        force += (directions / aligned_with - birds[self].direction) * stats.alignment_weight;
+Vec2 separation(const Neighbourhood& near, const BirdStats& stats, int number) {
+    Vec2 push = near.push;
+    if (near.touching > 0) {
+        // Each of two birds on one point has a way of its own to go.
+        push += direction_of(golden_angle * static_cast<float>(number)) / touching_distance;
     }
-    if (drawn_to > 0) {
-        force += offsets / (drawn_to * stats.cohesion_radius) * stats.cohesion_weight;
+    return push * stats.separation_weight;
+}
+
+Vec2 alignment(const Neighbourhood& near, const BirdStats& stats, Vec2 direction) {
+    if (near.aligned_with == 0) {
+        return {};
     }
-    return force;
+    return (near.directions / static_cast<float>(near.aligned_with) - direction) *
+           stats.alignment_weight;
+}
+
+Vec2 cohesion(const Neighbourhood& near, const BirdStats& stats) {
+    const auto count = static_cast<float>(std::max(near.drawn_to, 1));
+    return near.offsets * (stats.cohesion_weight / (count * stats.cohesion_radius));
+}
+
+/// The push that turns a bird towards a place.
+Vec2 turn_to(const Bird& bird, Vec2 place) {
+    return normalised(place - bird.at) - bird.direction;
 }
 
 }  // namespace
 
-void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, int tick) {
-    const int first = tick % ticks_between_refreshes;
-    if (first >= count_of(birds)) {
+void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, Turn turn,
+                           Kernel kernel) {
+    if (turn.remainder >= count_of(birds)) {
         return;
     }
-    // Separation has its own fine grid, so that sampling a crowd never misses the nearest bird.
-    const NeighbourGrid close(birds, stats.separation_radius);
-    const NeighbourGrid wide(birds, std::max(stats.alignment_radius, stats.cohesion_radius));
-    for (int self = first; self < count_of(birds); self += ticks_between_refreshes) {
-        birds[self].social_force =
-            separation(birds, self, close, stats.separation_radius) * stats.separation_weight +
-            alignment_and_cohesion(birds, self, wide, stats);
+    const NeighbourGrid wide(
+        birds, std::max({stats.separation_radius, stats.alignment_radius, stats.cohesion_radius}));
+    for_each_neighbourhood(wide, stats, turn, kernel, [&](int slot, const Neighbourhood& near) {
+        const int number = wide.birds[slot];
+        birds[number].social_force =
+            alignment(near, stats, {wide.direction_x[slot], wide.direction_y[slot]}) +
+            cohesion(near, stats) + (wide.is_crowded ? Vec2{} : separation(near, stats, number));
+    });
+    if (!wide.is_crowded) {
+        return;
     }
+    // A sample of a crowd would miss the nearest birds, so separation gets a finer grid.
+    const NeighbourGrid close(birds, stats.separation_radius);
+    for_each_neighbourhood(close, stats, turn, kernel, [&](int slot, const Neighbourhood& near) {
+        birds[close.birds[slot]].social_force += separation(near, stats, close.birds[slot]);
+    });
 }
 
 Vec2 seek(const Bird& bird, const BirdStats& stats, Vec2 goal) {
-    return (normalised(goal - bird.at) - bird.direction) * stats.seek_weight;
+    return turn_to(bird, goal) * stats.seek_weight;
+}
+
+Urge arrive(const Bird& bird, const BirdStats& stats, Vec2 place) {
+    const float farness = std::min(distance(bird.at, place) / stats.arrive_radius, 1.0F);
+    return {turn_to(bird, place) * stats.arrive_weight,
+            std::lerp(stats.stall_speed, stats.cruise_speed, farness * farness)};
+}
+
+float danger_from(const Bird& bird, const BirdStats& stats, Vec2 threat) {
+    if (stats.flee_weight == 0) {
+        return 0;
+    }
+    return std::clamp(2 * (1 - distance(bird.at, threat) / stats.flee_radius), 0.0F, 1.0F);
+}
+
+Vec2 flee(const Bird& bird, const BirdStats& stats, Vec2 threat) {
+    const Vec2 away = normalised(bird.at - threat);
+    // Swerving is quicker than turning back, and is what splits a flock in two.
+    const float how_far_ahead = std::max(-dot(away, bird.direction), 0.0F);
+    const Vec2 swerve = right_of(bird.direction) * std::copysign(1.0F, cross(bird.direction, away));
+    return lerp(away, swerve, how_far_ahead) *
+           (stats.flee_weight * danger_from(bird, stats, threat));
+}
+
+Vec2 wander(const Bird& bird, const BirdStats& stats, int number, int tick) {
+    constexpr int ticks_per_cycle = 7 * ticks_per_second;
+    constexpr Vec2 degrees_per_metre{11, 7};
+    const float time = full_turn * static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle;
+    const float shared = direction_of(time + dot(bird.at, degrees_per_metre)).x;
+    const float own = direction_of(2 * time + golden_angle * static_cast<float>(number % 1000)).x;
+    return right_of(bird.direction) * (stats.wander_weight * (shared + 0.4F * own));
+}
+
+Vec2 pursue(const Bird& bird, const BirdStats& stats, const Bird& prey) {
+    constexpr float furthest_foresight = 1.5F;
+    const float seconds =
+        std::min(distance(bird.at, prey.at) / stats.top_speed, furthest_foresight);
+    return turn_to(bird, prey.at + prey.velocity() * seconds) * stats.pursuit_weight;
 }
 
 }  // namespace nightjar

@@ -47,16 +47,9 @@ OperativeSetup read_operative(Value value, LevelDraft& draft) {
 }
 
 EnemySetup read_enemy(Value value, LevelDraft& draft) {
-    Words keys{"id",     "type",   "at",    "facing", "route",   "arc",
-               "radius", "leader", "brain", "stats",  "circuit", "reserve"};
-    for (const auto& stat : enemy_stat_table()) {
-        if (const Value misplaced = value.peek(stat.name)) {
-            misplaced.error(
-                fmt::format(R"(unknown key "{}" here; it belongs inside "stats")", stat.name));
-            keys.push_back(stat.name);
-        }
-    }
-    const Object object = value.object(keys);
+    const Words keys{"id",     "type",   "at",    "facing", "route",   "arc",
+                     "radius", "leader", "brain", "stats",  "circuit", "reserve"};
+    const Object object = value.object(with_misplaced_stats(value, keys, enemy_stat_table()));
     EnemySetup setup;
     setup.id = read_new_id(object, draft.ids);
     setup.type = read_named(object.required("type"), "enemy type", draft.library.units);
@@ -81,8 +74,8 @@ EnemySetup read_enemy(Value value, LevelDraft& draft) {
 }
 
 FlockSetup read_flock(Value value, LevelDraft& draft, int birds_so_far) {
-    const Object object =
-        value.object({"id", "count", "at", "species", "radius", "route", "roost", "stats"});
+    const Object object = value.object(
+        {"id", "count", "at", "species", "radius", "route", "roost", "follows_clicks", "stats"});
     FlockSetup setup;
     setup.id = read_new_id(object, draft.ids);
     setup.species = read_named(object["species"], "species", draft.library.species, "gull");
@@ -92,6 +85,10 @@ FlockSetup read_flock(Value value, LevelDraft& draft, int birds_so_far) {
     const float roomy = 0.5F * std::sqrt(static_cast<float>(setup.count));
     setup.radius = object["radius"].number({0, 1000}, roomy);
     setup.roost = object["roost"].flag();
+    setup.follows_clicks = object["follows_clicks"].flag();
+    if (setup.follows_clicks) {
+        object["route"].error(R"(a flock that "follows_clicks" cannot have a route)");
+    }
     for (const Value point : object["route"].items("points", most_of_anything_else)) {
         setup.route.push_back(point.point());
     }

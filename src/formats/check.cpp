@@ -146,8 +146,8 @@ void lint_objectives(Value root, const Level& level) {
     if (items.empty()) {
         return;
     }
-    if (level.operatives.empty()) {
-        root.peek("objectives").warn("there is no operative to reach these objectives");
+    if (std::ranges::all_of(level.operatives, &OperativeSetup::captive)) {
+        root.peek("objectives").warn("there is no operative free to reach these objectives");
     } else if (std::ranges::all_of(level.objectives, &Objective::is_optional)) {
         root.peek("objectives").warn("every objective is optional, so the level is never won");
     }
@@ -187,6 +187,9 @@ void lint_things(Value root, const Level& level) {
         const ThingSetup& thing = level.things[index];
         if (!thing.is(ThingKind::door) && !vantage_point(bare.floor(), thing.at)) {
             items[index].peek("at").warn(fmt::format("\"{}\" is inside a wall", excerpt(thing.id)));
+        }
+        if (thing.zone && !overlap(thing.zone->bounds, level.terrain.bounds())) {
+            items[index].peek("zone").warn("this zone is wholly outside the map");
         }
     }
 }

@@ -29,4 +29,18 @@ struct LevelDraft {
 /// Reads an object's `id`, which must not be among those used.
 std::string read_new_id(const Object& object, std::set<std::string>& used);
 
+/// Reports each stat that was written beside `stats` and not in it, and adds those to the keys so
+/// that they are not reported twice.
+template <class Stats>
+Words with_misplaced_stats(Value value, Words keys, std::span<const StatRow<Stats>> table) {
+    for (const StatRow<Stats>& stat : table) {
+        if (const Value misplaced = value.peek(stat.name)) {
+            misplaced.error("unknown key \"" + std::string(stat.name) +
+                            R"(" here; it belongs inside "stats")");
+            keys.push_back(stat.name);
+        }
+    }
+    return keys;
+}
+
 }  // namespace nightjar

@@ -16,7 +16,7 @@
 namespace nightjar {
 namespace {
 
-constexpr int most_definitions = 10'000;
+constexpr int most_saved_definitions = 10'000;
 
 /// The folder is left out, because saves get shared. So is any part that is not UTF-8.
 std::string file_name_of(const LevelSource& source) {
@@ -40,7 +40,8 @@ LevelSource read_source(const Object& save) {
     const Object level = save.required("level").object({"file", "text"});
     source.file = level["file"].text();
     source.text = level.required("text").text();
-    for (const Value item : save.required("definitions").items("definitions", most_definitions)) {
+    for (const Value item :
+         save.required("definitions").items("definitions", most_saved_definitions)) {
         const Object object = item.object({"folder", "name", "text"});
         source.definitions.push_back({.folder = object.required("folder").text(),
                                       .name = object.required("name").text(),

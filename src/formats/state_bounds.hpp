@@ -23,7 +23,7 @@ constexpr std::tuple last_values{
     Power::on,
     Remains::hidden,
     Target::Kind::operative,
-    Noise::Kind::call,
+    Noise::Kind::wings,
     Gadget::Kind::charge,
     static_cast<Mood>(mood_names.size() - 1),
     static_cast<Duty>(duty_names.size() - 1),

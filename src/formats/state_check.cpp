@@ -116,6 +116,7 @@ private:
         require(is_index_or_none(enemy.senses.glimpsed, level_.operatives), "senses/glimpsed");
         require(is_index_or_none(enemy.knowledge.target, level_.operatives), "knowledge/target");
         require(are_indices(enemy.knowledge.bodies, level_.enemies), "knowledge/bodies");
+        require(is_index_or_none(enemy.knowledge.flock, level_.flocks), "knowledge/flock");
         // It may be a waypoint of its leader's route, and is wrapped round before it is used.
         require(enemy.memory.waypoint >= 0, "memory/waypoint");
         require(enemy.memory.countdowns.size() == brain.countdowns.size(), "memory/countdowns");
@@ -136,6 +137,7 @@ private:
         require(is_index_or_none(noise.caller, level_.enemies), "caller");
         require(is_index_or_none(noise.target, level_.operatives), "target");
         require(is_index_or_none(noise.alarm, level_.things), "alarm");
+        require(is_index_or_none(noise.flock, level_.flocks), "flock");
     }
 
     void check(const Flock& flock, int index) {

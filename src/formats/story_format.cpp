@@ -120,14 +120,26 @@ void read_unlocking(const std::vector<Value>& items, std::vector<Objective>& obj
     }
 }
 
+Target read_gone(Value value, const Level& level) {
+    const Target target = read_target(value, level);
+    if (target.is_operative()) {
+        value.error("expected an enemy or a thing; losing an operative ends the mission");
+    } else if (target.is_thing() && level.things[target.index].is(ThingKind::hideout)) {
+        value.error("a hideout is never gone");
+    }
+    return target;
+}
+
 Hint read_hint(Value value, const Level& level, const Words& objectives) {
-    Hint hint{.area = read_shape(value, {"text", "who", "after", "until"}), .text = {}};
+    Hint hint{.area = read_shape(value, {"text", "who", "after", "until", "until_gone"}),
+              .text = {}};
     if (value.is_object()) {
         hint.text = Object(value).required("text").text();
     }
     hint.who = value.peek("who").id("operative", ids_of(level.operatives));
     hint.after = value.peek("after").id("objective", objectives);
     hint.until = value.peek("until").id("objective", objectives);
+    hint.until_gone = read_gone(value.peek("until_gone"), level);
     return hint;
 }
 
@@ -139,10 +151,7 @@ Trigger read_trigger(Value value, const LevelDraft& draft, const Words& objectiv
         trigger.area = read_shape(object["area"], {});
     }
     trigger.after = object["after"].id("objective", objectives);
-    trigger.gone = read_target(object["gone"], draft.level);
-    if (trigger.gone.is_operative()) {
-        object["gone"].error("expected an enemy or a thing; losing an operative ends the mission");
-    }
+    trigger.gone = read_gone(object["gone"], draft.level);
     trigger.alarm = draft.read_thing(object["alarm"], ThingKind::alarm);
     trigger.seconds = object["seconds"].number(time_range);
     trigger.text = object["text"].text();

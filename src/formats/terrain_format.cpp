@@ -104,6 +104,10 @@ Rect read_rect(Value value) {
 }
 
 Shape read_shape(Value value, Words other_keys) {
+    if (!value.is_object()) {
+        value.expected(R"(an object with a shape, such as {"rect": [x, y, width, height]})");
+        return {};
+    }
     const Words shape_keys{"rect", "polygon", "line", "circle"};
     other_keys.insert(other_keys.begin(), shape_keys.begin(), shape_keys.end());
     other_keys.insert(other_keys.end(), {"angle", "thickness"});

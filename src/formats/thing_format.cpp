@@ -24,6 +24,10 @@ Words keys_of(ThingKind kind) {
 }
 
 void read_door(Value value, ThingSetup& door) {
+    if (const Value place = value.peek("at")) {
+        place.error(R"(a door has no "at"; give it a "rect", or a "line" of 2 points)");
+        return;
+    }
     door.body = read_shape(value, keys_of(ThingKind::door));
     const bool is_straight = door.body.kind == ShapeKind::rect ||
                              (door.body.kind == ShapeKind::line && door.body.points.size() == 2);
@@ -45,7 +49,8 @@ void read_door(Value value, ThingSetup& door) {
 }
 
 void read_device(Value value, ThingSetup& thing, const LevelDraft& draft) {
-    const Object object = value.object(keys_of(thing.type.kind));
+    const Object object =
+        value.object(with_misplaced_stats(value, keys_of(thing.type.kind), thing_stat_table()));
     thing.at = draft.read_place(object.required("at"));
     thing.facing = wrap_heading(object["facing"].number(heading_range));
     const float radius = thing.type.stats.body_radius;

@@ -107,6 +107,8 @@ struct FlockSetup {
     float radius = 0;
     std::vector<Vec2> route;
     bool roost = false;
+    /// Its home moves to wherever an operative is sent.
+    bool follows_clicks = false;
 };
 
 /// Everything that a level file says. It does not change during play.

@@ -103,6 +103,21 @@ struct BirdStats {
     float cohesion_weight = 0;
     float seek_weight = 0;
     float cruise_weight = 0;
+    float arrive_radius = 8;
+    float arrive_weight = 12;
+    float flee_radius = 5;
+    float flee_weight = 0;
+    float wander_weight = 0;
+    float pursuit_radius = 0;
+    float pursuit_weight = 0;
+    float wary_distance = 0;
+    float patience = 0;
+    float startling_noise = 0;
+    float din = 0;
+    float circling_time = 0;
+    float mobbing_range = 0;
+    float carrion_range = 0;
+    float carrion_time = 0;
 };
 
 /// One row of a table of stats. The table drives loading, validation and the manual.

@@ -41,6 +41,8 @@ struct Hint {
     /// Objectives that must be done, and must not be, for it to show.
     int after = none;
     int until = none;
+    /// An enemy or thing whose end is the end of the hint.
+    Target until_gone = {};
 };
 
 /// Fires once, when all of the conditions that it has are met.

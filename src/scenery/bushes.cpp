@@ -17,9 +17,9 @@ constexpr float rim_fern_radius = 0.44F;
 constexpr float overhang = 0.17F;
 constexpr float floor_softness = 0.22F;
 constexpr int variety_count = 12;
-constexpr int largest_picture_radius = 128;
+constexpr int largest_fern_radius = 128;
 /// A picture is wider than its fern, to hold the shadow.
-constexpr float picture_reach = 1.25F;
+constexpr float fern_reach = 1.25F;
 
 constexpr Color floor_color = rgb(0x1c4024, 0.8F);
 constexpr Color dark_frond = rgb(0x74b84c);
@@ -117,12 +117,12 @@ void Undergrowth::paint(Canvas& canvas, std::span<const Shape* const> bushes) {
 }
 
 void Undergrowth::stamp_fern(Canvas& canvas, Vec2 centre, float radius) {
-    const float reach = radius * picture_reach;
+    const float reach = radius * fern_reach;
     const auto wanted = static_cast<unsigned>(reach * canvas.window().pixels_per_metre);
-    const int pixels = std::min(static_cast<int>(std::bit_ceil(wanted)), largest_picture_radius);
+    const int pixels = std::min(static_cast<int>(std::bit_ceil(wanted)), largest_fern_radius);
     const int variety = random_at(centre).below(variety_count);
     const Window window{-pixels, -pixels, 2 * pixels, 2 * pixels,
-                        static_cast<float>(pixels) / picture_reach};
+                        static_cast<float>(pixels) / fern_reach};
     const auto [entry, is_new] = pictures_.try_emplace({variety, pixels}, window);
     if (is_new) {
         paint_fronds(entry->second, variety);

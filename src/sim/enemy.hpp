@@ -26,6 +26,9 @@ struct Senses {
     /// Each holds only in the tick that it notices something new.
     bool sees_body = false;
     bool sees_footprints = false;
+    bool sees_birds_rise = false;
+    /// A flock is in the way of its spotlight.
+    bool blinded = false;
 };
 
 constexpr auto fields_of(const Senses* /*tag*/) {
@@ -38,6 +41,8 @@ constexpr auto fields_of(const Senses* /*tag*/) {
         Field{"hurt", &Senses::hurt},
         Field{"sees_body", &Senses::sees_body},
         Field{"sees_footprints", &Senses::sees_footprints},
+        Field{"sees_birds_rise", &Senses::sees_birds_rise},
+        Field{"blinded", &Senses::blinded},
     };
 }
 
@@ -59,6 +64,8 @@ struct Knowledge {
     std::vector<int> bodies;
     /// The tick at which the freshest footprint that it has seen was made.
     int freshest_footprint = none;
+    /// The flock that it last saw rise.
+    int flock = none;
 
     /// The target, if the clue is where it was last known, and not a body or a noise.
     [[nodiscard]] int subject_of_clue() const { return clue == target_at ? target : none; }
@@ -92,6 +99,7 @@ constexpr auto fields_of(const Knowledge* /*tag*/) {
         Field{"health", &Knowledge::health},
         Field{"bodies", &Knowledge::bodies},
         Field{"freshest_footprint", &Knowledge::freshest_footprint},
+        Field{"flock", &Knowledge::flock},
     };
 }
 

@@ -18,6 +18,7 @@ enum class EventKind {
     alarm,
     found,
     unmasked,
+    blinded,
     duty,
     did,
     refused,

@@ -27,6 +27,7 @@ std::span<const EventRow> event_table() {
         {"alarm", {who}},
         {"found", {who, target}},
         {"unmasked", {who, by}},
+        {"blinded", {who, by}},
         {"duty", {who, to}},
         {"did", {who, order, target, at}},
         {"refused", {who, order, why}},

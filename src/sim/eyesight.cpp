@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/birds/influence.hpp"
 #include "sim/squad/tasks.hpp"
 
 namespace nightjar {
@@ -21,16 +22,12 @@ float eye_setback(const EnemyStats& stats) {
     return std::clamp(stats.beam_width / 2 / spread - nose, 0.0F, 0.95F * car_half_size.y * nose);
 }
 
-bool is_sheltered(const Terrain& terrain, Vec2 point) {
-    return std::ranges::any_of(terrain.shelters,
-                               [point](const Shape& one) { return contains(one, point); });
-}
-
-bool covers(const Mission& mission, int enemy, Cone cone, const Region& open,
+bool covers(const Mission& mission, const State& state, int enemy, Cone cone, const Region& open,
             std::span<const Segment> cover, Vec2 place, Look look) {
     if (mission.type_of(enemy).movement == Movement::fly) {
         return (look == Look::all_round || distance(cone.eye, place) <= cone.range) &&
-               !is_sheltered(mission.level.terrain, place);
+               !is_sheltered(mission.level.terrain, place) &&
+               flock_blinding(mission, state, enemy) == none;
     }
     if (look == Look::all_round) {
         cone.fov = full_turn;
@@ -92,13 +89,18 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
     return sides;
 }
 
+bool is_sheltered(const Terrain& terrain, Vec2 point) {
+    return std::ranges::any_of(terrain.shelters,
+                               [point](const Shape& one) { return contains(one, point); });
+}
+
 float thicket_reach(const EnemyType& type) {
     return type.movement == Movement::fly ? 0 : type.stats.body_radius + 1;
 }
 
 bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
               Vec2 place, Look look) {
-    return covers(mission, enemy, near_zone_of(mission, state, enemy),
+    return covers(mission, state, enemy, near_zone_of(mission, state, enemy),
                   layout_of(mission, state).open_below(), cover, place, look) &&
            (distance(state.enemies[enemy].at, place) < thicket_reach(mission.type_of(enemy)) ||
             !mission.thickets.contains(place));
@@ -106,7 +108,7 @@ bool sees_low(const Mission& mission, const State& state, std::span<const Segmen
 
 bool sees_high(const Mission& mission, const State& state, std::span<const Segment> cover,
                int enemy, Vec2 place, Look look) {
-    return covers(mission, enemy, cone_of(mission, state, enemy),
+    return covers(mission, state, enemy, cone_of(mission, state, enemy),
                   layout_of(mission, state).open_above(), cover, place, look);
 }
 

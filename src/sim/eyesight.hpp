@@ -21,6 +21,9 @@ Cone near_zone_of(const Mission& mission, const State& state, int enemy);
 /// The sides of every living car, facing out. They stop sight like walls.
 std::vector<Segment> moving_cover(const Mission& mission, const State& state);
 
+/// Whether a place is under a net or a roof.
+bool is_sheltered(const Terrain& terrain, Vec2 point);
+
 enum class Look {
     in_cone,
     /// In any direction, as when it has locked on. From the air, at any distance too.

@@ -50,17 +50,21 @@ void raise_alarm(const World& world, int index) {
 
 }  // namespace
 
+bool reaches(const Layout& layout, Vec2 from, float radius, Vec2 place) {
+    const float gap = distance(from, place);
+    return gap < radius &&
+           (gap < radius * muffling || line_is_clear(layout.open_above(), from, place));
+}
+
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener) {
     const Vec2 ear = state.enemies[listener].at;
     if (noise.alarm != none) {
         return mission.level.things[noise.alarm].covers(ear);
     }
-    const float gap = distance(noise.at, ear);
-    // A call goes by radio as well as by voice, so it reaches even a deaf machine.
-    const float keenness = noise.kind == Noise::Kind::call ? 1 : mission.stats_of(listener).hearing;
-    const float reach = noise.radius * keenness;
-    return gap < reach && (gap < reach * muffling ||
-                           line_is_clear(layout_of(mission, state).open_above(), noise.at, ear));
+    // A call goes by radio as well as by voice, and birds are seen, so both reach the deaf.
+    const bool needs_ears = noise.kind == Noise::Kind::sound || noise.kind == Noise::Kind::lure;
+    const float keenness = needs_ears ? mission.stats_of(listener).hearing : 1;
+    return reaches(layout_of(mission, state), noise.at, noise.radius * keenness, ear);
 }
 
 void make_noise(const World& world, Target by, Vec2 at, float radius, Noise::Kind kind) {
@@ -107,6 +111,12 @@ void listen(const World& world, int index) {
         }
         if (noise.kind == Noise::Kind::sound) {
             hear(noise.about);
+        } else if (noise.kind == Noise::Kind::wings) {
+            enemy.senses.sees_birds_rise = true;
+            enemy.knowledge.flock = noise.flock;
+            if (stats.hearing > 0) {
+                hear(noise.about);
+            }
         } else if (noise.kind == Noise::Kind::lure) {
             hear(place_to_inspect(world, index, noise.about));
         } else if (!enemy.intent.lock || enemy.knowledge.ticks_unseen > 0) {

@@ -11,6 +11,9 @@ constexpr float muffling = 0.5F;
 void make_noise(const World& world, Target by, Vec2 at, float radius,
                 Noise::Kind kind = Noise::Kind::sound);
 
+/// Whether a noise carries to a place, allowing for walls.
+bool reaches(const Layout& layout, Vec2 from, float radius, Vec2 place);
+
 /// Whether an enemy is placed to hear a noise.
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener);
 

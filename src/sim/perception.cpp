@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/ticks.hpp"
+#include "sim/birds/influence.hpp"
 #include "sim/clues.hpp"
 #include "sim/eyesight.hpp"
 #include "sim/noise.hpp"
@@ -70,6 +71,17 @@ void look(const World& world, int index, std::span<const Segment> cover, const S
     enemy.senses.seen = std::move(in_cone);
 }
 
+void notice_blindness(const World& world, int index, const Senses& before) {
+    const int flock = flock_blinding(world.mission, world.state, index);
+    world.state.enemies[index].senses.blinded = flock != none;
+    if (flock != none && !before.blinded) {
+        world.report({.kind = EventKind::blinded,
+                      .who = world.enemy_id(index),
+                      .by = world.mission.level.flocks[flock].id,
+                      .at = world.state.enemies[index].at});
+    }
+}
+
 /// It keeps a target that it can see or has locked on to, and otherwise takes the nearest it sees.
 void choose_target(const World& world, int index, std::span<const Segment> cover) {
     Enemy& enemy = world.state.enemies[index];
@@ -105,6 +117,7 @@ void perceive(const World& world) {
         enemy.senses.hurt = enemy.health < std::exchange(enemy.knowledge.health, enemy.health);
         // Sight comes last, so that what it sees outranks what it hears.
         listen(world, index);
+        notice_blindness(world, index, before);
         look_for_clues(world, index, cover);
         look(world, index, cover, before);
         choose_target(world, index, cover);

@@ -8,8 +8,8 @@
 
 #include "core/fields.hpp"
 #include "core/index.hpp"
-#include "flock/bird.hpp"
 #include "sim/enemy.hpp"
+#include "sim/flock.hpp"
 #include "sim/objects.hpp"
 #include "sim/operative.hpp"
 
@@ -48,6 +48,8 @@ struct Noise {
         lure,
         /// A shout or an alarm.
         call,
+        /// A flock rising, which even a deaf machine notices.
+        wings,
     };
 
     Kind kind = Kind::sound;
@@ -60,6 +62,8 @@ struct Noise {
     int target = none;
     /// The alarm whose zone it fills, whatever its radius.
     int alarm = none;
+    /// The flock that made it.
+    int flock = none;
 };
 
 constexpr auto fields_of(const Noise* /*tag*/) {
@@ -67,27 +71,7 @@ constexpr auto fields_of(const Noise* /*tag*/) {
         Field{"kind", &Noise::kind},     Field{"at", &Noise::at},
         Field{"radius", &Noise::radius}, Field{"about", &Noise::about},
         Field{"caller", &Noise::caller}, Field{"target", &Noise::target},
-        Field{"alarm", &Noise::alarm},
-    };
-}
-
-enum class Mood { roost, circle, travel, feed };
-constexpr std::array<std::string_view, 4> mood_names{"roost", "circle", "travel", "feed"};
-
-struct Flock {
-    Mood mood = Mood::circle;
-    /// The moving point that the birds follow. It does not depend on any single bird.
-    Vec2 goal;
-    int next_waypoint = 0;
-    std::vector<Bird> birds;
-};
-
-constexpr auto fields_of(const Flock* /*tag*/) {
-    return std::tuple{
-        Field{"mood", &Flock::mood},
-        Field{"goal", &Flock::goal},
-        Field{"next_waypoint", &Flock::next_waypoint},
-        Field{"birds", &Flock::birds},
+        Field{"alarm", &Noise::alarm},   Field{"flock", &Noise::flock},
     };
 }
 

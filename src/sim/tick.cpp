@@ -1,10 +1,11 @@
 #include "sim/tick.hpp"
 
 #include "sim/ai/interpreter.hpp"
+#include "sim/birds/flocks.hpp"
+#include "sim/birds/moods.hpp"
 #include "sim/bullets.hpp"
 #include "sim/clues.hpp"
 #include "sim/enemies.hpp"
-#include "sim/flocks.hpp"
 #include "sim/movement.hpp"
 #include "sim/noise.hpp"
 #include "sim/perception.hpp"
@@ -44,6 +45,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     pursue_tasks(world);
     update_gadgets(world);
     update_things(world);
+    choose_moods(world);
     perceive(world);
     think(world);
     send_calls(world);
@@ -54,7 +56,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     fly_bullets(world);
     update_clearings(world);
     fade_footprints(world);
-    update_flocks(world);
+    move_flocks(world);
     update_alarms(world);
     update_objectives(world);
     update_triggers(world);

@@ -136,6 +136,7 @@ State Session::shown_state() const {
     blend_each(shown.operatives, previous_.operatives, blend_actor);
     blend_each(shown.enemies, previous_.enemies, blend_actor);
     blend_each(shown.flocks, previous_.flocks, [fraction](Flock& flock, const Flock& before) {
+        flock.centre = lerp(before.centre, flock.centre, fraction);
         blend_each(flock.birds, before.birds, [fraction](Bird& bird, const Bird& earlier) {
             bird.at = lerp(earlier.at, bird.at, fraction);
         });

@@ -16,6 +16,7 @@ constexpr Color panel = rgb(0x0a0f19, 0.9F);
 constexpr Color panel_edge = rgb(0x36425a);
 constexpr Color accent = rgb(0xf4c552);
 constexpr Color friendly = rgb(0x86c8ff);
+constexpr Color bird = rgb(0xc9b3ff);
 constexpr Color good = rgb(0x58e2b4);
 constexpr Color danger = rgb(0xff6152);
 

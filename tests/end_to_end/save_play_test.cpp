@@ -46,10 +46,15 @@ TEST_F(SavePlay, AQuicksaveMadeInAPauseKeepsItsOrdersAndOutlivesAnEdit) {
     tap(SDL_SCANCODE_SPACE);
     player.click_world({18, 10});
     tap(SDL_SCANCODE_F5);
-    (void)scratch.write("meadow.json", R"({"format": 1, "size": [9, 9]})");
+    (void)scratch.write("meadow.json", R"({"format": 1, "name": "Other", "size": [9, 9]})");
     player.wait(1);
     ASSERT_TRUE(player.game().state().operatives.empty());
+    tap(SDL_SCANCODE_SPACE);
     tap(SDL_SCANCODE_F9);
+    ASSERT_EQ(player.game().screen(), Screen::offer) << "it is now of another mission";
+    tap(SDL_SCANCODE_RETURN);
+    EXPECT_TRUE(player.game().status().paused);
+    tap(SDL_SCANCODE_SPACE);
     player.wait(4);
     EXPECT_TRUE(heron_is_at({18, 10}));
 }

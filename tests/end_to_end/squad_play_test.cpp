@@ -14,7 +14,7 @@ constexpr const char* camp = R"({"format": 1, "size": [36, 20],
     "enemies": [{"id": "guard", "type": "guard", "at": [20, 10], "facing": 90}],
     "things": [{"id": "door", "type": "door", "rect": [15, 3, 2, 0.3], "locked": true}],
     "patches": [{"rect": [8, 12, 8, 3], "surface": "gravel"}],
-    "hints": [{"rect": [0, 0, 36, 20], "who": "wren", "text": "For Wren"}],
+    "hints": [{"rect": [0, 0, 36, 20], "who": "wren", "until_gone": "guard", "text": "For Wren"}],
     "triggers": [{"gone": "guard", "text": "Well done"}]})";
 
 class SquadPlay : public testing::Test {
@@ -82,6 +82,8 @@ TEST_F(SquadPlay, TheMouseAloneKnifesAGuardAndCarriesHimOff) {
     player.click_button(Command::ability, 1);
     player.wait(1);
     EXPECT_EQ(player.heron().carrying, none);
+    player.click_button(Command::select, 1);
+    EXPECT_EQ(hint_in(player.game().scene()), none);
 }
 
 TEST_F(SquadPlay, TheCursorShowsRangeNoiseAndObjectionsBeforehand) {

@@ -1,8 +1,11 @@
 #include <gtest/gtest.h>
 
-#include "flock/neighbours.hpp"
-#include "sim/flocks.hpp"
+#include "core/hash.hpp"
+#include "core/ticks.hpp"
+#include "sim/birds/flocks.hpp"
+#include "sim/birds/influence.hpp"
 #include "support/levels.hpp"
+#include "timeline/playback.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -45,11 +48,11 @@ Measures measure(const std::string& stats) {
         Vec2 directions;
         for (const Bird& bird : flock.birds) {
             measures.spacing += nearest_neighbour(flock, bird) / (birds * samples);
-            measures.spread += distance(bird.at, centre_of(flock)) / (birds * samples);
+            measures.spread += distance(bird.at, centroid_of(flock)) / (birds * samples);
             directions += bird.direction;
         }
         measures.alignment += length(directions) / (birds * samples);
-        measures.distance_from_goal += distance(centre_of(flock), flock.goal) / samples;
+        measures.distance_from_goal += distance(centroid_of(flock), flock.goal) / samples;
     }
     return measures;
 }
@@ -73,7 +76,7 @@ TEST(Flock, FliesPastItsWaypointsInOrderLapAfterLap) {
         while (state.tick < 60 * 60) {
             tick(mission, state, {}, events);
             passed +=
-                distance(centre_of(state.flocks[0]), route[passed % route.size()]) < 4 ? 1 : 0;
+                distance(centroid_of(state.flocks[0]), route[passed % route.size()]) < 4 ? 1 : 0;
         }
         EXPECT_GE(passed, 3 * route.size()) << species;
     }
@@ -104,21 +107,117 @@ TEST(Flock, BirdsOnOnePointPartAndKeepToTheLimitsOfFlight) {
     }
 }
 
-TEST(Flock, ARoostStaysOnTheGround) {
-    const Mission mission = flock_mission(R"("count": 5, "roost": true)");
-    State state = starting_state(mission);
-    const Vec2 perch = state.flocks[0].birds[0].at;
-    Events events;
-    tick(mission, state, {}, events);
-    EXPECT_EQ(state.flocks[0].birds[0].at, perch);
+/// A stone flushes it in the first second, so it rises, circles, settles and roosts again.
+Mission roost_mission(const std::string& keys) {
+    return mission_with(R"("operatives": [{"id": "wren", "type": "scout", "at": [9, 15]}],
+        "flocks": [{"id": "birds", "at": [20, 15], "roost": true, )" +
+                        keys + "}]");
 }
 
-TEST(Flock, ATightClumpCostsABoundedNumberOfNeighbours) {
-    const std::vector<Bird> birds(5000);
-    int visited = 0;
-    NeighbourGrid(birds, 6).visit_near(17, [&](int /*other*/) { ++visited; });
-    EXPECT_GT(visited, 5);
-    EXPECT_LT(visited, 120);
+const std::vector<TimedOrder> stone_throw{{0, {0, OrderKind::stone, {17, 15}}}};
+
+void expect_lawful_flight(const Bird& before, const Bird& bird, const BirdStats& stats) {
+    if (!bird.is_airborne() || !before.is_airborne()) {
+        // It leaves and meets the ground gently, and without a jump.
+        ASSERT_LT(std::max(bird.height, before.height), 0.1F);
+        ASSERT_LT(distance(bird.at, before.at), 0.15F);
+        return;
+    }
+    ASSERT_GE(bird.speed, stats.stall_speed);
+    ASSERT_LE(bird.speed, stats.top_speed);
+    ASSERT_GT(dot(bird.at - before.at, before.direction),
+              0.9F * stats.stall_speed * seconds_per_tick);
+    ASSERT_GE(dot(bird.direction, before.direction),
+              std::cos(to_radians(1.01F * stats.turn_rate * seconds_per_tick)));
+}
+
+TEST(Flock, EveryBirdInTheAviaryKeepsToTheLimitsOfFlightAtEveryTick) {
+    Level level = parse_level(contents_of(source_path("levels/examples/aviary.json")));
+    level.flocks[1].count = 200;
+    level.flocks[1].radius = 0;
+    const Mission mission(level);
+    const std::vector<TimedOrder> orders{{0, {0, OrderKind::grain, {52, 52}}},
+                                         {60, {1, OrderKind::move, {20, 60}, true}},
+                                         {900, {0, OrderKind::stone, {52, 51}}}};
+    State state = starting_state(mission);
+    Events events;
+    while (state.tick < 30 * ticks_per_second && !HasFailure()) {
+        const std::vector<Flock> before = state.flocks;
+        tick_with(mission, state, orders, events);
+        for (int flock = 0; flock < count_of(before); ++flock) {
+            for (int bird = 0; bird < count_of(before[flock].birds); ++bird) {
+                expect_lawful_flight(before[flock].birds[bird], state.flocks[flock].birds[bird],
+                                     level.flocks[flock].species.stats);
+            }
+        }
+    }
+    for (const std::string_view mood : mood_names) {
+        EXPECT_GT(std::ranges::count(events, mood, &Event::to), 0) << mood;
+    }
+}
+
+TEST(Flock, ArrivalBringsEveryBirdDownInsideTheCircleThatIsDrawn) {
+    const auto birds_astray = [](const std::string& keys) {
+        const Mission mission = roost_mission(R"("count": 40, )" + keys);
+        State state = starting_state(mission);
+        Events events;
+        while (state.tick < 20 * ticks_per_second) {
+            tick_with(mission, state, stone_throw, events);
+        }
+        EXPECT_EQ(std::ranges::count(events, "flush", &Event::to), 1);
+        EXPECT_EQ(state.flocks[0].mood, Mood::roost);
+        return std::ranges::count_if(state.flocks[0].birds, [&](const Bird& bird) {
+            return bird.is_airborne() || distance(bird.at, {20, 15}) > radius_of(mission, state, 0);
+        });
+    };
+    for (const char* species : {"gull", "crow", "starling"}) {
+        EXPECT_EQ(birds_astray(std::string(R"("species": ")") + species + '"'), 0) << species;
+    }
+    EXPECT_GT(birds_astray(R"("stats": {"arrive_weight": 0})"), 30);
+}
+
+TEST(Flock, MostBirdsInFlightAreInsideTheCircleThatIsDrawn) {
+    for (const char* keys : {R"("count": 40)", R"("count": 300, "species": "starling")"}) {
+        const Mission mission = flock_mission(keys);
+        State state = starting_state(mission);
+        Events events;
+        double share = 0;
+        constexpr int ticks = 20 * ticks_per_second;
+        while (state.tick < ticks) {
+            tick(mission, state, {}, events);
+            const Flock& flock = state.flocks[0];
+            const float radius = radius_of(mission, state, 0);
+            const auto is_inside = [&](const Bird& bird) {
+                return distance(bird.at, flock.centre) < radius;
+            };
+            share += static_cast<double>(std::ranges::count_if(flock.birds, is_inside)) /
+                     count_of(flock.birds) / ticks;
+        }
+        EXPECT_GT(share, 0.85) << keys;
+    }
+}
+
+TEST(Flock, PlayIsTheSameWithTheBirdsLeftOut) {
+    const Mission mission(parse_level(contents_of(source_path("levels/examples/aviary.json"))));
+    const std::vector<TimedOrder> orders{{0, {0, OrderKind::move, {80, 58}, true}},
+                                         {0, {1, OrderKind::move, {22, 58}, true}}};
+    State with_birds = starting_state(mission);
+    with_birds.flocks[1].birds.resize(50);
+    State without = with_birds;
+    const auto remove_birds = [](State& state) {
+        for (Flock& flock : state.flocks) {
+            flock.birds.clear();
+        }
+    };
+    remove_birds(without);
+    Events events;
+    while (without.tick < 20 * ticks_per_second) {
+        tick_with(mission, with_birds, orders, events);
+        tick_with(mission, without, orders, events);
+    }
+    remove_birds(with_birds);
+    EXPECT_EQ(hash_of(with_birds), hash_of(without));
+    EXPECT_GT(std::ranges::count(events, EventKind::blinded, &Event::kind), 0);
 }
 
 }  // namespace

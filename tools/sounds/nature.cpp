@@ -68,6 +68,31 @@ Signal starling_call() {
     return reverberated(track, 0.35, 0.3);
 }
 
+/// One long, hoarse scream that falls away.
+Signal hawk_call() {
+    Random random(24);
+    Signal voice;
+    mix(voice, glide({{0, 2100}, {0.08, 2900}, {0.35, 2700}, {0.9, 1900}}, {1, 0.35, 0.1}), 1);
+    mix(voice, noise_band(0.9, 2000, 3600, random), 0.4);
+    return reverberated(shaped(pulsed(voice, 95, 0.45), {{0, 0}, {0.05, 1}, {0.4, 0.7}, {0.9, 0}}),
+                        0.7, 0.45);
+}
+
+/// A clatter of wings that starts all at once, and thins as the birds climb away.
+Signal flush() {
+    constexpr int clap_count = 90;
+    constexpr double seconds = 1.7;
+    Random random(25);
+    Signal track;
+    for (int clap = 0; clap < clap_count; ++clap) {
+        const double lateness = random.between(0, 1);
+        const double low_hertz = random.between(250, 900);
+        const Signal flap = struck(noise_band(0.07, low_hertz, 5 * low_hertz, random), 0.006);
+        mix(track, flap, 1 - 0.85 * lateness, seconds * lateness * lateness);
+    }
+    return reverberated(track, 0.4, 0.25);
+}
+
 Signal wings() {
     Random random(22);
     Signal track;
@@ -157,12 +182,15 @@ std::vector<Sound> nature_sounds() {
     constexpr double call_decibels = -12;
     // The ear is keenest at the starling's pitch, so it needs less level.
     constexpr double starling_decibels = -16;
+    constexpr double flush_decibels = -6;
     constexpr double wings_decibels = -15;
     constexpr double ambience_decibels = -22;
     return {
         master_effect("gull_call", gull_call(), 1, call_decibels),
         master_effect("crow_call", crow_call(), 0.85, call_decibels),
         master_effect("starling_call", starling_call(), 0.7, starling_decibels),
+        master_effect("hawk_call", hawk_call(), 1.3, starling_decibels),
+        master_effect("flush", flush(), 2, flush_decibels),
         master_loop("wings", wings(), wings_loop_seconds, wings_decibels),
         master_loop("ambience", ambience(), ambience_loop_seconds, ambience_decibels),
     };

@@ -10,6 +10,7 @@ namespace nightjar::actions {
 void sweep(const Agent& agent);
 void look_around(const Agent& agent);
 void face_clue(const Agent& agent);
+void watch_birds(const Agent& agent);
 /// Swings either side of a heading for as long as the enemy rests, after first holding it a while.
 void glance_about(const Agent& agent, float heading, float degrees, float seconds_held = 0);
 

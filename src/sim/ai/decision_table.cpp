@@ -38,6 +38,14 @@ bool finds_footprints(const Situation& situation) {
     return situation.self().senses.sees_footprints;
 }
 
+bool birds_rise(const Situation& situation) {
+    return situation.self().senses.sees_birds_rise;
+}
+
+bool blinded(const Situation& situation) {
+    return situation.self().senses.blinded;
+}
+
 bool alarm_rings(const Situation& situation) {
     return is_alarm_ringing_at(situation.mission, situation.state, situation.self().at);
 }
@@ -136,6 +144,11 @@ std::span<const DecisionRow> decision_table() {
          "It sees a footprint fresher than any it has seen. Needs `finds_clues`.",
          {},
          finds_footprints},
+        {"birds_rise",
+         "A flock is flushed nearby in this tick. Unless it is deaf, it `hears` that too.",
+         {},
+         birds_rise},
+        {"blinded", "It flies, and a flock is in the air under it.", {}, blinded},
         {"alarm_rings", "It is in the zone of an alarm that is ringing.", {}, alarm_rings},
         {"alarm_within",
          "It is in the zone of a silent alarm that works, whose post is this near.",

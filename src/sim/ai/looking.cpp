@@ -46,4 +46,12 @@ void face_clue(const Agent& agent) {
         turn_between(self.facing, heading_of(self.knowledge.clue - self.at, self.facing));
 }
 
+void watch_birds(const Agent& agent) {
+    const Enemy& self = agent.self();
+    if (self.knowledge.flock != none) {
+        const Vec2 birds = agent.state.flocks[self.knowledge.flock].centre;
+        agent.intent.turn = turn_between(self.facing, heading_of(birds - self.at, self.facing));
+    }
+}
+
 }  // namespace nightjar::actions

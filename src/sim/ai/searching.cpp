@@ -8,7 +8,7 @@ constexpr float glance_degrees = 70;
 /// Longer than the gap between a decoy's bursts, so that a guard keeps his back turned for it.
 constexpr float seconds_of_staring = 1.6F;
 constexpr float seconds_at_each_spot = 1.2F;
-constexpr int tries_for_a_spot = 12;
+constexpr int tries_for_a_hiding_place = 12;
 /// A spot just through a fence can be a long walk away. It is not worth this many times the radius.
 constexpr float longest_detour = 3;
 
@@ -16,7 +16,7 @@ constexpr float longest_detour = 3;
 Vec2 hiding_place(const Agent& agent, float radius) {
     const Enemy& self = agent.self();
     Vec2 fallback = self.at;
-    for (int tries = 0; tries < tries_for_a_spot; ++tries) {
+    for (int tries = 0; tries < tries_for_a_hiding_place; ++tries) {
         const Path path = agent.path_to(self.knowledge.clue + agent.memory.random.in_disc(radius));
         if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
             continue;

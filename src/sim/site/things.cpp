@@ -73,7 +73,9 @@ bool is_shootable(const Mission& mission, const State& state, int thing) {
 void update_things(const World& world) {
     for (int index = 0; index < count_of(world.state.things); ++index) {
         Thing& thing = world.state.things[index];
-        if (thing.ticks_left > 0 && --thing.ticks_left == 0) {
+        const bool is_due = thing.ticks_left == 1;
+        thing.ticks_left = std::max(thing.ticks_left - 1, 0);
+        if (is_due) {
             run_out(world, index);
         }
     }

@@ -1,5 +1,6 @@
 #include "sim/squad/operatives.hpp"
 
+#include "sim/birds/moods.hpp"
 #include "sim/squad/deeds.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
@@ -34,6 +35,7 @@ void apply_order(const World& world, const Order& order) {
             stop(operative);
             set_off(operative, order.run);
             operative.path = path_to_free_spot(world.mission, world.state, order.who, order.point);
+            call_tame_flocks(world, order.point);
             break;
         case OrderKind::steer:
             steer(operative, order);

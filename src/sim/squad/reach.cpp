@@ -88,6 +88,12 @@ Vec2 aim_point(const Request& request, Vec2 from) {
     return row_of(order.kind).aim == Aim::nothing ? from : order.point;
 }
 
+float danger_radius(const Request& request) {
+    const Target target = request.order.target;
+    return target.is_thing() ? request.mission.level.things[target.index].type.stats.blast_radius
+                             : 0;
+}
+
 bool is_in_reach(const Request& request, Vec2 from, float slack) {
     const TaskRow& row = row_of(request.order.kind);
     const Vec2 aim = aim_point(request, from);
@@ -96,6 +102,7 @@ bool is_in_reach(const Request& request, Vec2 from, float slack) {
             return can_touch(request, from, aim, slack);
         case Reach::shot:
             return distance(from, aim) <= request.stats().*row.range + slack &&
+                   distance(from, aim) >= danger_radius(request) &&
                    has_line_of_fire(request, from, aim);
         case Reach::lob:
             return distance(from, aim) <= request.stats().*row.range + slack;

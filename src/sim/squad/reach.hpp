@@ -12,6 +12,9 @@ std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 
 /// The point that someone standing at `from` would aim at, or reach for.
 Vec2 aim_point(const Request& request, Vec2 from);
 
+/// How far a blast would reach if the order's target were shot. Nobody fires from inside that.
+float danger_radius(const Request& request);
+
 /// `slack` lets work that has begun be finished on a target that is walking away.
 bool is_in_reach(const Request& request, Vec2 from, float slack = 0);
 

@@ -10,6 +10,9 @@ namespace nightjar {
 
 std::string_view objections::to_carrying(const Request& request) {
     const Target target = request.order.target;
+    if (target.is_enemy() && request.state.enemies[target.index].remains == Remains::carried) {
+        return "it is being carried";
+    }
     return target.is_enemy() && is_body_on_ground(request.mission, request.state, target.index)
                ? ""
                : "no body there";

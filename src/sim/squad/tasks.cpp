@@ -32,6 +32,9 @@ std::string_view why_out_of_reach(const Request& request) {
     if (row.reach == Reach::touch) {
         return "no way there";
     }
+    if (row.reach == Reach::shot && danger_radius(request) > 0) {
+        return "no clear shot from outside the blast";
+    }
     const Vec2 from = request.self().at;
     return distance(from, aim_point(request, from)) > request.stats().*row.range ? "out of range"
                                                                                  : "no clear shot";

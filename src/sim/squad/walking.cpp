@@ -103,7 +103,7 @@ void halt(Operative& operative) {
 
 Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place) {
     const Vec2 from = state.operatives[operative].at;
-    const Path direct = operative_path(mission, state, from, place);
+    Path direct = operative_path(mission, state, from, place);
     if (direct.empty() || !is_taken(state, operative, direct.back())) {
         return direct;
     }

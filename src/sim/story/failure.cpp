@@ -36,9 +36,8 @@ bool has_explosive_near(const Mission& mission, const State& state, Target targe
     for (int index = 0; index < count_of(state.things); ++index) {
         const ThingSetup& setup = mission.level.things[index];
         const float radius = setup.type.stats.blast_radius;
-        const bool is_burning = state.things[index].gone && state.things[index].ticks_left > 0;
-        if (radius == 0 || !(is_burning || !state.things[index].gone) ||
-            target == Target::thing(index)) {
+        const bool has_blown_up = state.things[index].gone && state.things[index].ticks_left == 0;
+        if (radius == 0 || has_blown_up || target == Target::thing(index)) {
             continue;
         }
         if (!target.is_thing() || distance(setup.at, mission.level.things[target.index].side_facing(
@@ -56,6 +55,24 @@ bool can_be_destroyed(const Mission& mission, const State& state, Target target)
     return (yields_to_knife && std::ranges::any_of(mission.level.operatives, has_knife)) ||
            (yields_to_bullets && has_bullets(mission, state)) || has_charges(mission, state) ||
            has_explosive_near(mission, state, target);
+}
+
+/// Whether an enemy waits indoors for an alarm that can never ring again.
+bool is_shut_in(const Mission& mission, const State& state, Target target) {
+    if (!target.is_enemy() || state.enemies[target.index].duty != Duty::reserve) {
+        return false;
+    }
+    const std::vector<ThingSetup>& things = mission.level.things;
+    const int alarm = mission.level.enemies[target.index].reserve_of;
+    for (int index = 0; index < count_of(things) && alarm != none; ++index) {
+        const bool supplies_it = things[index].is(ThingKind::power_source) &&
+                                 things[index].circuit != none &&
+                                 things[index].circuit == things[alarm].circuit;
+        if (state.things[index].gone && (index == alarm || supplies_it)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string cause_of_death(const Level& level, int victim, Target killer) {
@@ -79,6 +96,10 @@ std::string why_impossible(const Mission& mission, const State& state, const Obj
         if (needs_force && !can_be_destroyed(mission, state, target)) {
             return fmt::format("Nothing is left that could {} {}.",
                                objective_kind_names[static_cast<int>(objective.kind)],
+                               title_of(mission.level, target));
+        }
+        if (is_shut_in(mission, state, target)) {
+            return fmt::format("With the alarm out of action, {} will never come out.",
                                title_of(mission.level, target));
         }
         if (objective.kind == ObjectiveKind::flip && state.things[target.index].gone) {

@@ -5,11 +5,6 @@
 namespace nightjar {
 namespace {
 
-bool is_gone(const State& state, Target target) {
-    return target.is_enemy() ? !state.enemies[target.index].alive()
-                             : state.things[target.index].gone;
-}
-
 bool is_due(const State& state, const Trigger& trigger) {
     const auto is_inside = [&](const Operative& operative) {
         return !operative.captive && contains(*trigger.area, operative.at);
@@ -22,6 +17,11 @@ bool is_due(const State& state, const Trigger& trigger) {
 }
 
 }  // namespace
+
+bool is_gone(const State& state, Target target) {
+    return target.is_enemy() ? !state.enemies[target.index].alive()
+                             : state.things[target.index].gone;
+}
 
 void update_triggers(const World& world) {
     State& state = world.state;

@@ -4,6 +4,9 @@
 
 namespace nightjar {
 
+/// Whether an enemy is dead, or a thing destroyed or taken.
+bool is_gone(const State& state, Target target);
+
 /// Reports the message or checkpoint of each trigger whose moment has come.
 void update_triggers(const World& world);
 

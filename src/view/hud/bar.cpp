@@ -9,7 +9,7 @@ namespace nightjar {
 namespace {
 
 // Sizes are for a 1280x720 screen.
-constexpr float gap = 6;
+constexpr float button_gap = 6;
 constexpr Vec2 portrait_size{142, 56};
 constexpr Vec2 button_size{64, 56};
 constexpr int most_portraits = 6;
@@ -152,23 +152,23 @@ void draw_bar(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& h
         if (!scene.state.operatives[index].captive) {
             hotspots.push_back({rect_at(corner, portrait_size * unit), Command::select, index});
             draw_portrait(kit, scene, index, hotspots.back().rect);
-            corner.y -= (portrait_size.y + gap) * unit;
+            corner.y -= (portrait_size.y + button_gap) * unit;
         }
     }
 
-    corner = origin + Vec2{portrait_size.x + gap, 0} * unit;
+    corner = origin + Vec2{portrait_size.x + button_gap, 0} * unit;
     const std::vector<Button> game_buttons{
         {Command::pause, 0, "Space", "", "Pause", status.paused},
         {Command::fast_forward, 0, "Tab", "", "Faster", status.fast},
         {Command::quicksave, 0, "F5", "", "Save"},
         {Command::menu, 0, "Esc", "", "Menu"}};
     for (const std::vector<Button>& set : {buttons_of_leader(scene), game_buttons}) {
-        corner.x += 2 * gap * unit;
+        corner.x += 2 * button_gap * unit;
         for (const Button& button : set) {
             hotspots.push_back(
                 {rect_at(corner, button_size * unit), button.command, button.number});
             draw_button(kit, button, hotspots.back().rect);
-            corner.x += (button_size.x + gap) * unit;
+            corner.x += (button_size.x + button_gap) * unit;
         }
     }
 }

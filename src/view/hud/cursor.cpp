@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/ticks.hpp"
+#include "sim/birds/influence.hpp"
 #include "sim/noise.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/tasks.hpp"
@@ -13,6 +14,20 @@
 
 namespace nightjar {
 namespace {
+
+bool crosses_a_roost(const Scene& scene, const Path& path) {
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        const Flock& flock = scene.state.flocks[index];
+        const bool is_a_trap = flock.is_down() && affects_play(scene.mission.level.flocks[index]);
+        for (std::size_t corner = 1; corner < path.size() && is_a_trap; ++corner) {
+            if (first_touch({path[corner - 1], path[corner]}, flock.centre,
+                            radius_of(scene.mission, scene.state, index))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 Advice advice_for_move(const Scene& scene, const Order& order) {
     constexpr float near_enough = 2.5F;
@@ -33,8 +48,16 @@ Advice advice_for_move(const Scene& scene, const Order& order) {
     if (floor.contains(order.point) &&
         (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
         advice.icon = "cross";
-        advice.text = "No way there";
+        const Layout& doors_open =
+            scene.mission.layout(with_plain_doors_open(scene.mission.level, scene.state.clearings));
+        advice.text = doors_open.navmesh().find_path(advice.approach.front(), order.point)
+                          ? "A door is in the way; click it to open it"
+                          : "No way there";
         advice.is_objection = true;
+    } else if ((order.run || !scene.state.operatives[order.who].crawling) &&
+               crosses_a_roost(scene, advice.approach)) {
+        advice.icon = "bird";
+        advice.text = "Birds on the way; crawl past them";
     } else if (advice.noise > 0 && !order.run) {
         advice.icon = "footprints";
         advice.text = "Loud ground on the way; crawling is silent";
@@ -96,10 +119,18 @@ Advice advice_for_task(const Scene& scene, const Order& order) {
     return advice;
 }
 
-/// Marks each enemy who would hear it.
+/// Marks each enemy who would hear it, and each flock that would rise.
 void draw_noise(Kit& kit, const Scene& scene, const Advice& advice) {
     draw_earshot(kit, scene, advice.noise_at, advice.noise, faded(palette::text, 0.6F));
     const Noise noise{.at = advice.noise_at, .radius = advice.noise, .about = {}};
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        const Flock& flock = scene.state.flocks[index];
+        if (flock.is_down() && affects_play(scene.mission.level.flocks[index]) &&
+            is_startled_by(scene.mission, scene.state, index, noise)) {
+            draw_tag(kit, scene.camera.to_screen(flock.centre), "bird", "Would rise",
+                     palette::accent);
+        }
+    }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const Enemy& enemy = scene.state.enemies[index];
         if (enemy.is_active() && Target::enemy(index) != scene.intent->target &&

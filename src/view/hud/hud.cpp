@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/ticks.hpp"
+#include "sim/story/triggers.hpp"
 #include "view/hud/bar.hpp"
 #include "view/hud/cursor.hpp"
 #include "view/hud/labels.hpp"
@@ -72,8 +73,7 @@ void draw_save_reminder(Kit& kit, int unsaved_ticks, Rect minimap) {
     }
 }
 
-/// Returns where the next thing may go, below it.
-float draw_hint(Kit& kit, const std::string& text, Color edge) {
+void draw_hint(Kit& kit, const std::string& text, Color edge) {
     const float unit = kit.scale();
     const float left = (2 * margin + objectives_width) * unit;
     const float width = std::min(kit.canvas.size().x - left - (margin + 36) * unit, 600 * unit);
@@ -83,7 +83,6 @@ float draw_hint(Kit& kit, const std::string& text, Color edge) {
         rect_at({std::max((kit.canvas.size().x - size.x) / 2, left), margin * unit}, size);
     draw_plate(kit, plate, faded(edge, 0.7F));
     kit.lettering.draw(text, plate.centre(), style, {0.5F, 0.5F});
-    return plate.high.y;
 }
 
 }  // namespace
@@ -96,6 +95,7 @@ int hint_in(const Scene& scene) {
         const Hint& hint = hints[index];
         if ((hint.who == none || hint.who == who) && (hint.after == none || is_done(hint.after)) &&
             (hint.until == none || !is_done(hint.until)) &&
+            (hint.until_gone.is_nothing() || !is_gone(scene.state, hint.until_gone)) &&
             contains(hint.area, scene.state.operatives[who].at)) {
             return index;
         }
@@ -108,6 +108,7 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
         draw_vignette(kit, faded(rgb(0xd01810), 0.55F * status.pain), 110);
     }
     draw_scouting(kit, scene);
+    draw_flock_labels(kit, scene);
     draw_countdowns(kit, scene);
     draw_cursor(kit, scene);
     Hotspots hotspots{{draw_minimap(kit, scene, overview), Command::minimap},
@@ -116,23 +117,24 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
 
     draw_save_reminder(kit, status.unsaved_ticks, hotspots.front().rect);
 
-    Vec2 tag{kit.canvas.size().x / 2, 5 * kit.scale()};
     if (!status.message.empty()) {
-        tag.y = draw_hint(kit, status.message, palette::friendly);
+        draw_hint(kit, status.message, palette::friendly);
     } else if (const int hint = hint_in(scene); hint != none) {
-        tag.y = draw_hint(kit, scene.mission.level.hints[hint].text, palette::accent);
+        draw_hint(kit, scene.mission.level.hints[hint].text, palette::accent);
+    }
+
+    Vec2 tag{kit.canvas.size().x / 2, kit.canvas.size().y - 92 * kit.scale()};
+    const auto add_tag = [&](const std::string& icon, const std::string& text, Color color) {
+        draw_tag(kit, tag, icon, text, color);
+        tag.y -= 28 * kit.scale();
+    };
+    if (status.paused) {
+        add_tag("pause", "Paused. You can still give orders; Space resumes.", palette::accent);
+    } else if (status.fast) {
+        add_tag("fast_forward", "Fast-forward", palette::accent);
     }
     for (const Notice& notice : status.notices) {
-        tag.y += 29 * kit.scale();
-        draw_tag(kit, tag, notice.icon, notice.text,
-                 notice.is_good ? palette::good : palette::danger);
-    }
-    const Vec2 above_bar{tag.x, kit.canvas.size().y - 92 * kit.scale()};
-    if (status.paused) {
-        draw_tag(kit, above_bar, "pause", "Paused. You can still give orders; Space resumes.",
-                 palette::accent);
-    } else if (status.fast) {
-        draw_tag(kit, above_bar, "fast_forward", "Fast-forward", palette::accent);
+        add_tag(notice.icon, notice.text, notice.is_good ? palette::good : palette::danger);
     }
     // Last, so that no panel can hide a warning.
     draw_offscreen_arrows(kit, scene);

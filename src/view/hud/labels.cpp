@@ -4,6 +4,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/ai/interpreter.hpp"
+#include "sim/birds/influence.hpp"
 #include "view/hud/widgets.hpp"
 
 namespace nightjar {
@@ -34,7 +35,51 @@ void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& 
                      {at + direction_of(heading) * (25 * unit), 15 * unit, heading, color});
 }
 
+/// Empty for a flock that is only passing.
+std::string caption_of(const Scene& scene, int index) {
+    const Flock& flock = scene.state.flocks[index];
+    const FlockSetup& setup = scene.mission.level.flocks[index];
+    if (!affects_play(setup)) {
+        return {};
+    }
+    if (flock.mood == Mood::uneasy) {
+        const double left = setup.species.stats.patience - to_seconds(flock.ticks_in_mood);
+        return fmt::format("Uneasy: crawl or back off  {:.0f} s", std::ceil(left));
+    }
+    if (flock.is_down()) {
+        return flock.mood == Mood::feed ? "Feeding: loud noise will flush them"
+                                        : "Roost: loud noise will flush it";
+    }
+    if (flock.mood == Mood::flush) {
+        return "Flushed";
+    }
+    if (grain_for(scene.mission, scene.state, index) != none && flock.wary_ticks == 0) {
+        return "Coming for the grain";
+    }
+    return is_over_carrion(scene.mission, scene.state, index) ? "Calling over a body: hide it" : "";
+}
+
 }  // namespace
+
+void draw_flock_labels(Kit& kit, const Scene& scene) {
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        const Flock& flock = scene.state.flocks[index];
+        const Vec2 top = flock.centre - Vec2{0, radius_of(scene.mission, scene.state, index)};
+        if (const std::string text = caption_of(scene, index);
+            !text.empty() && scene.camera.shows(top, 0)) {
+            const bool is_bad =
+                flock.mood == Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
+            draw_tag(kit, scene.camera.to_screen(top), "bird", text,
+                     is_bad ? palette::danger : palette::bird);
+        }
+    }
+    for (const Enemy& enemy : scene.state.enemies) {
+        if (enemy.senses.blinded && scene.camera.shows(enemy.at, 0)) {
+            draw_tag(kit, scene.camera.to_screen(enemy.at + Vec2{0, 1.6F}), "bird",
+                     "Blinded by birds", palette::good);
+        }
+    }
+}
 
 void draw_enemy_labels(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {

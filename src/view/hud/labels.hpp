@@ -8,6 +8,9 @@ namespace nightjar {
 /// The state and countdown over each roused enemy.
 void draw_enemy_labels(Kit& kit, const Scene& scene);
 
+/// What each flock is doing to the plan, and which flyers it has blinded.
+void draw_flock_labels(Kit& kit, const Scene& scene);
+
 /// The seconds left on each charge, alarm and timed switch.
 void draw_countdowns(Kit& kit, const Scene& scene);
 

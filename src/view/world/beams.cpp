@@ -3,6 +3,7 @@
 #include "core/angle.hpp"
 #include "level/outlines.hpp"
 #include "nav/triangulation.hpp"
+#include "sim/birds/influence.hpp"
 #include "sim/eyesight.hpp"
 
 namespace nightjar {
@@ -102,7 +103,8 @@ std::vector<Beam> beams_in(const Scene& scene) {
     std::vector<Beam> beams;
     for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
         const Cone cone = cone_of(scene.mission, scene.state, enemy);
-        if (scene.state.enemies[enemy].is_active() && scene.camera.shows(cone.eye, cone.range)) {
+        if (scene.state.enemies[enemy].is_active() && scene.camera.shows(cone.eye, cone.range) &&
+            flock_blinding(scene.mission, scene.state, enemy) == none) {
             beams.push_back(beam_of(scene, enemy, cover));
         }
     }

@@ -1,61 +1,155 @@
 #include "view/world/birds.hpp"
 
+#include "flock/flight.hpp"
 #include "scenery/painter.hpp"
+#include "sim/birds/influence.hpp"
 #include "view/palette.hpp"
+#include "view/world/strokes.hpp"
 
 namespace nightjar {
 namespace {
 
-/// Birds rise and sink a little, each in its own rhythm. It is only for show.
-float height_of(const Flock& flock, const BirdStats& stats, int bird, int tick) {
-    if (flock.mood == Mood::roost) {
-        return 0.2F;
+constexpr int frames_per_beat = 8;
+constexpr float growth_per_metre = 0.04F;
+constexpr float squeeze_per_turning = 0.16F;
+
+/// A species' sprites, named once for each flock and not once for each bird.
+class Plumage {
+public:
+    Plumage(const Kit& kit, const std::string& folder)
+        : perch_(folder + "/perch"), glide_(folder + "/glide") {
+        for (int frame = 0; frame < frames_per_beat; ++frame) {
+            const float phase = (static_cast<float>(frame) + 0.5F) / frames_per_beat;
+            flaps_[frame] = kit.sprites.frame_of(folder + "/flap", phase);
+        }
     }
-    const float rhythm = static_cast<float>(bird) * 2.4F + static_cast<float>(tick % 36000) / 95;
-    return stats.height * (1 + 0.14F * std::sin(rhythm));
+
+    [[nodiscard]] const std::string& sprite_of(const Bird& bird) const {
+        const int frame =
+            static_cast<int>(std::abs(bird.wing_phase) * frames_per_beat) % frames_per_beat;
+        switch (wings_of(bird)) {
+            case Wings::folded:
+                return perch_;
+            case Wings::gliding:
+                return glide_;
+            case Wings::braking:
+                // Quick, shallow beats with the wings spread.
+                return frame % 2 == 0 ? glide_ : flaps_[1];
+            case Wings::flapping:
+            case Wings::climbing:
+                break;
+        }
+        return flaps_[frame];
+    }
+
+private:
+    std::string perch_;
+    std::string glide_;
+    std::array<std::string, frames_per_beat> flaps_;
+};
+
+Pose pose_of(const Camera& camera, const Bird& bird) {
+    return {.at = camera.to_screen(bird.at),
+            .pixels_per_metre = camera.pixels_per_metre() * (1 + growth_per_metre * bird.height),
+            .heading = heading_of(bird.direction),
+            .tint = palette::figure_light,
+            .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)};
 }
 
-std::string sprite_of(const Kit& kit, const std::string& folder, const Flock& flock,
-                      const Bird& bird) {
-    constexpr float gliding_effort = 0.22F;
-    if (flock.mood == Mood::roost) {
-        return folder + "/perch";
+/// The colour of the searchlight that a bird is in, if any.
+std::optional<Color> light_on(const Scene& scene, const std::vector<Beam>& beams,
+                              const Bird& bird) {
+    for (const Beam& beam : beams) {
+        if (!beam.color && sees(scene.layout().open_above(), beam.cone, bird.at)) {
+            return beam.alerted ? rgb(0xffd050) : rgb(0xfff6e0);
+        }
     }
-    return bird.effort < gliding_effort ? folder + "/glide"
-                                        : kit.sprites.frame_of(folder + "/flap", bird.wing_phase);
+    return std::nullopt;
 }
 
-void draw_flock(Kit& kit, const Scene& scene, int index, bool as_shadows) {
-    constexpr float growth_per_metre = 0.035F;
-    constexpr float squeeze_per_turning = 0.16F;
-    const Flock& flock = scene.state.flocks[index];
-    const Species& species = scene.mission.level.flocks[index].species;
-    for (int number = 0; number < count_of(flock.birds); ++number) {
-        const Bird& bird = flock.birds[number];
-        const float height = height_of(flock, species.stats, number, scene.state.tick);
-        const Vec2 at = as_shadows ? bird.at + moon_shadow * height : bird.at;
-        if (!scene.camera.shows(at, 1)) {
+void draw_shadows(Kit& kit, const Camera& camera, const Flock& flock, const Plumage& plumage,
+                  bool airborne) {
+    for (const Bird& bird : flock.birds) {
+        const Vec2 at = bird.at + moon_shadow * (bird.height + 0.15F);
+        if (bird.is_airborne() == airborne && camera.shows(at, 1)) {
+            Pose pose = pose_of(camera, bird);
+            pose.at = camera.to_screen(at);
+            pose.pixels_per_metre = camera.pixels_per_metre();
+            pose.tint = faded(palette::shadow, 0.8F);
+            kit.sprites.draw(plumage.sprite_of(bird), pose);
+        }
+    }
+}
+
+void draw_flock(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, const Flock& flock,
+                const Plumage& plumage, bool airborne) {
+    std::vector<std::pair<const Bird*, Color>> lit;
+    for (const Bird& bird : flock.birds) {
+        if (bird.is_airborne() != airborne || !scene.camera.shows(bird.at, 1)) {
             continue;
         }
-        const float growth = as_shadows ? 1 : 1 + growth_per_metre * height;
-        kit.sprites.draw(
-            sprite_of(kit, species.sprite, flock, bird),
-            {.at = scene.camera.to_screen(at),
-             .pixels_per_metre = scene.camera.pixels_per_metre() * growth,
-             .heading = heading_of(bird.direction),
-             .tint = as_shadows ? faded(palette::shadow, 0.8F) : palette::figure_light,
-             .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)});
+        kit.sprites.draw(plumage.sprite_of(bird), pose_of(scene.camera, bird));
+        if (const std::optional<Color> light = light_on(scene, beams, bird)) {
+            lit.emplace_back(&bird, *light);
+        }
+    }
+    // Adding a bird to itself makes even a black one flash.
+    constexpr int layers = 3;
+    kit.canvas.set_blend(SDL_BLENDMODE_ADD);
+    for (const auto& [bird, light] : lit) {
+        Pose pose = pose_of(scene.camera, *bird);
+        pose.tint = light;
+        for (int layer = 0; layer < (airborne ? layers : 1); ++layer) {
+            kit.sprites.draw(plumage.sprite_of(*bird), pose);
+        }
+    }
+    kit.canvas.set_blend(SDL_BLENDMODE_BLEND);
+}
+
+void draw_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, bool airborne) {
+    const auto plumage_of = [&](int flock) {
+        return Plumage(kit, scene.mission.level.flocks[flock].species.sprite);
+    };
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        draw_shadows(kit, scene.camera, scene.state.flocks[index], plumage_of(index), airborne);
+    }
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        draw_flock(kit, scene, beams, scene.state.flocks[index], plumage_of(index), airborne);
+    }
+}
+
+void draw_area(Kit& kit, const Scene& scene, int index, bool has_flyers) {
+    const Flock& flock = scene.state.flocks[index];
+    const float radius = radius_of(scene.mission, scene.state, index);
+    if (!affects_play(scene.mission.level.flocks[index]) ||
+        !scene.camera.shows(flock.centre, radius)) {
+        return;
+    }
+    if (flock.is_down()) {
+        const Color color = flock.mood == Mood::uneasy ? palette::danger : palette::bird;
+        kit.canvas.disc(scene.camera.to_screen(flock.centre),
+                        radius * scene.camera.pixels_per_metre(), faded(color, 0.09F));
+        draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(color, 0.85F));
+    } else if (has_flyers) {
+        // In the air, it has an effect on nothing else.
+        draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(palette::bird, 0.4F));
     }
 }
 
 }  // namespace
 
-void draw_birds(Kit& kit, const Scene& scene) {
-    for (const bool as_shadows : {true, false}) {
-        for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-            draw_flock(kit, scene, index, as_shadows);
-        }
+void draw_perched_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
+    const bool has_flyers = std::ranges::any_of(
+        scene.mission.level.enemies,
+        [](const EnemySetup& one) { return one.type.movement == Movement::fly; });
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        draw_area(kit, scene, index, has_flyers);
     }
+    draw_birds(kit, scene, beams, false);
+}
+
+void draw_flying_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
+    draw_birds(kit, scene, beams, true);
 }
 
 }  // namespace nightjar

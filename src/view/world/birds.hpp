@@ -1,11 +1,14 @@
 #pragma once
 
 #include "view/kit/kit.hpp"
-#include "view/scene.hpp"
+#include "view/world/beams.hpp"
 
 namespace nightjar {
 
-/// The birds and their shadows, over all else in the world.
-void draw_birds(Kit& kit, const Scene& scene);
+/// Those on the ground, and the circle in which each flock has an effect.
+void draw_perched_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams);
+
+/// Those in the air and their shadows, over all else in the world.
+void draw_flying_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams);
 
 }  // namespace nightjar

@@ -75,6 +75,15 @@ void Effects::react_to_blast(const Event& event) {
     }
 }
 
+void Effects::scatter_feathers(Vec2 at) {
+    constexpr int feathers = 14;
+    for (int feather = 0; feather < feathers; ++feather) {
+        const Vec2 outward = random_.in_disc(2);
+        particles_.push_back({Kind::feather, at + outward, outward * 2, heading_of(outward), 1.2F,
+                              palette::figure_light, random_.between(1.5F, 3)});
+    }
+}
+
 void Effects::react(const Level& level, const Event& event) {
     const Vec2 forward = direction_of(event.facing);
     switch (event.kind) {
@@ -92,13 +101,22 @@ void Effects::react(const Level& level, const Event& event) {
         case EventKind::died:
             react_to_wound(level, event);
             break;
+        case EventKind::flock:
+            if (event.to == "flush") {
+                scatter_feathers(event.at);
+            }
+            break;
+        case EventKind::blinded:
+            scatter_feathers(event.at);
+            break;
         case EventKind::blast:
             react_to_blast(event);
             break;
         case EventKind::noise:
         case EventKind::shout:
             // A ring is a warning, so there is none where nothing could hear.
-            if (std::ranges::any_of(level.enemies, [](const EnemySetup& one) {
+            if (std::ranges::any_of(level.flocks, &FlockSetup::roost) ||
+                std::ranges::any_of(level.enemies, [](const EnemySetup& one) {
                     return one.type.stats.hearing > 0;
                 })) {
                 const Color color =
@@ -157,6 +175,11 @@ void Effects::draw(Kit& kit, const Scene& scene) const {
             case Kind::fireball:
                 kit.sprites.draw("effects/fireball", {at, size * std::lerp(0.5F, 1.2F, progress),
                                                       particle.heading, faded(color, 2)});
+                break;
+            case Kind::feather:
+                kit.sprites.draw(
+                    "effects/feather",
+                    {at, size, particle.heading + 40 * std::sin(5 * particle.age), color});
                 break;
             case Kind::noise:
                 draw_earshot(kit, scene, particle.at,

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] float pain() const { return pain_; }
 
 private:
-    enum class Kind { muzzle_flash, spark, smoke, ripple, noise, fireball };
+    enum class Kind { muzzle_flash, spark, smoke, ripple, noise, fireball, feather };
 
     struct Particle {
         Kind kind;
@@ -45,6 +45,7 @@ private:
 
     void react_to_wound(const Level& level, const Event& event);
     void react_to_blast(const Event& event);
+    void scatter_feathers(Vec2 at);
     void spray(const Event& event, int count, Color color);
     void puff(Vec2 at, Vec2 velocity, float size);
 

@@ -50,7 +50,9 @@ void draw_objective_targets(Kit& kit, const Scene& scene) {
         for (const Vec2 place : objective.area ? std::vector<Vec2>{} : scene.places_of(index)) {
             const float bob = 2 * std::sin(3 * scene.clock);
             const Vec2 at =
-                scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 32 + bob} * kit.scale();
+                scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 30 + bob} * kit.scale();
+            kit.canvas.line({at, scene.camera.to_screen(place - Vec2{0, 0.5F})}, 1.5F * kit.scale(),
+                            faded(color, 0.7F));
             kit.canvas.disc(at, 12 * kit.scale(), palette::panel);
             kit.sprites.draw_icon("icons/target", at, 19 * kit.scale(), color);
         }

@@ -23,6 +23,7 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     draw_shelters(kit_, scene);
     draw_objective_areas(kit_, scene);
     draw_things(kit_, scene);
+    draw_perched_birds(kit_, scene, beams);
     draw_gadgets(kit_, scene);
     draw_orders(kit_, scene);
     draw_intentions(kit_, scene);
@@ -31,7 +32,7 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     draw_light_sources(scene, beams);
     effects.draw(kit_, scene);
     draw_flyers(kit_, scene);
-    draw_birds(kit_, scene);
+    draw_flying_birds(kit_, scene, beams);
     draw_objective_targets(kit_, scene);
 }
 

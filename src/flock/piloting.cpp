@@ -1,0 +1,124 @@
+#include "flock/piloting.hpp"
+
+#include "core/index.hpp"
+#include "core/ticks.hpp"
+#include "flock/flight.hpp"
+#include "flock/steering.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int ticks_between_refreshes = ticks_per_second / 5;
+constexpr int ticks_for_all_to_rise = 2 * ticks_per_second / 3;
+/// Metres of height lost for each metre nearer to the perch.
+constexpr float glide_slope = 0.7F;
+/// A bird touches down anywhere this near to its perch, and walks the rest.
+constexpr float touchdown_radius = 1.2F;
+
+/// The same number from 0 to 1 each time, for one bird and one purpose.
+float trait_of(int number, int purpose) {
+    return Random{static_cast<std::uint64_t>(number) << 32 | static_cast<std::uint32_t>(purpose)}
+        .fraction();
+}
+
+/// Each bird works its way up and then glides down again, in its own time.
+float cruising_height(const BirdStats& stats, int number, int tick) {
+    constexpr int ticks_per_cycle = 5 * ticks_per_second;
+    const float phase =
+        static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle + trait_of(number, 0);
+    return stats.height * (1 + 0.15F * direction_of(full_turn * phase).x);
+}
+
+void potter_about(Bird& bird, int number, Vec2 perch, const FlightPlan& plan, int tick) {
+    constexpr int ticks_per_stroll = 3 * ticks_per_second;
+    constexpr float stroll_radius = 0.3F;
+    if (plan.fright) {
+        walk(bird, perch + normalised(perch - *plan.fright) * (2 * stroll_radius));
+        return;
+    }
+    const int stroll = (tick + 37 * number) / ticks_per_stroll;
+    walk(bird, perch + direction_of(full_turn * trait_of(number, stroll)) * stroll_radius);
+}
+
+void rise_in_turn(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan) {
+    constexpr float scatter = 80;
+    if (static_cast<float>(plan.ticks_old) >= ticks_for_all_to_rise * trait_of(number, 1)) {
+        const Vec2 way = plan.fright ? bird.at - *plan.fright : plan.goal - bird.at;
+        take_off(bird, stats,
+                 direction_of(heading_of(way) + scatter * (trait_of(number, 2) - 0.5F)));
+    }
+}
+
+const Bird* nearest_prey(const Bird& hunter, const BirdStats& stats, std::span<const Bird> prey) {
+    const Bird* nearest = nullptr;
+    float reach = stats.pursuit_radius;
+    for (const Bird& bird : prey) {
+        // It cannot turn in time for one that is beside or behind it.
+        const float gap = distance(hunter.at, bird.at);
+        if (gap < reach && bird.is_airborne() &&
+            dot(bird.at - hunter.at, hunter.direction) > gap / 2) {
+            reach = gap;
+            nearest = &bird;
+        }
+    }
+    return nearest;
+}
+
+void come_down(Bird& bird, const BirdStats& stats, Vec2 perch, float height) {
+    const Urge urge = arrive(bird, stats, perch);
+    const float to_go = distance(bird.at, perch);
+    // Its neighbours matter less and less, or they would hold it off its own perch.
+    const float company = std::min(to_go / stats.arrive_radius, 1.0F) / 2;
+    fly(bird, stats, urge.force + limited(bird.social_force, stats.arrive_weight) * company,
+        urge.speed, std::clamp((to_go - touchdown_radius) * glide_slope, 0.0F, height));
+}
+
+void fly_on(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan, int tick) {
+    Urge urge{seek(bird, stats, plan.goal) + wander(bird, stats, number, tick), plan.speed};
+    if (const Bird* prey = nearest_prey(bird, stats, plan.prey)) {
+        urge = {pursue(bird, stats, *prey), stats.top_speed};
+    }
+    Vec2 escape;
+    float danger = 0;
+    for (const Vec2 threat : plan.threats) {
+        if (length_squared(threat - bird.at) < stats.flee_radius * stats.flee_radius) {
+            escape += flee(bird, stats, threat);
+            danger = std::max(danger, danger_from(bird, stats, threat));
+        }
+    }
+    // Its own danger outranks the flock's goal.
+    fly(bird, stats, bird.social_force + urge.force * (1 - danger) + escape,
+        std::lerp(urge.speed, stats.top_speed, danger), cruising_height(stats, number, tick));
+}
+
+}  // namespace
+
+Vec2 perch_of(int number, int count, Vec2 middle, float radius) {
+    const float share = (static_cast<float>(number) + 0.5F) / static_cast<float>(count);
+    return middle +
+           direction_of(golden_angle * static_cast<float>(number)) * (radius * std::sqrt(share));
+}
+
+void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick) {
+    if (std::ranges::any_of(birds, &Bird::is_airborne)) {
+        refresh_social_forces(birds, stats,
+                              {tick % ticks_between_refreshes, ticks_between_refreshes});
+    }
+    for (int number = 0; number < count_of(birds); ++number) {
+        Bird& bird = birds[number];
+        if (plan.landing) {
+            const Vec2 perch = perch_of(number, count_of(birds), plan.goal, *plan.landing);
+            if (bird.is_airborne()) {
+                come_down(bird, stats, perch, cruising_height(stats, number, tick));
+            } else {
+                potter_about(bird, number, perch, plan, tick);
+            }
+        } else if (bird.is_airborne()) {
+            fly_on(bird, stats, number, plan, tick);
+        } else {
+            rise_in_turn(bird, stats, number, plan);
+        }
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,180 @@
+#include "sim/birds/flocks.hpp"
+
+#include "core/ticks.hpp"
+#include "flock/piloting.hpp"
+#include "sim/birds/influence.hpp"
+#include "sim/birds/moods.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Degrees either side of the flock's heading at the start.
+constexpr float starting_scatter = 30;
+/// The most that birds slow down or speed up, as a share of cruising speed, to keep up.
+constexpr float pace_range = 0.4F;
+/// Over a body or under a flyer, birds wheel this close.
+constexpr float tight_orbit = 3;
+/// A cost for each bird, so the number is bounded.
+constexpr std::size_t most_threats = 16;
+
+void fly_route(Flock& flock, const std::vector<Vec2>& route, float stride) {
+    const Vec2 ahead = route[flock.next_waypoint] - flock.goal;
+    flock.goal += limited(ahead, stride);
+    if (length(ahead) <= stride) {
+        flock.next_waypoint = (flock.next_waypoint + 1) % count_of(route);
+    }
+}
+
+void fly_round(Flock& flock, Vec2 middle, float radius, float stride) {
+    const Vec2 outward =
+        direction_of(heading_of(flock.goal - middle) + to_degrees(stride / radius));
+    flock.goal += limited(middle + outward * radius - flock.goal, stride);
+}
+
+bool is_on_route(const Flock& flock, const FlockSetup& setup) {
+    return flock.mood == Mood::travel && setup.route.size() > 1 &&
+           flock.site == setup.route[flock.next_waypoint];
+}
+
+/// Moves the goal. Returns the place for the centre to make for, if it is not to trail the goal.
+std::optional<Vec2> move_goal(const World& world, int index, float stride) {
+    Flock& flock = world.state.flocks[index];
+    const FlockSetup& setup = world.mission.level.flocks[index];
+    if (flock.is_down() || flock.mood == Mood::settle) {
+        return flock.goal = flock.site;
+    }
+    const int flyer = flyer_mobbed_by(world.mission, world.state, index);
+    if (flyer != none || is_over_carrion(world.mission, world.state, index)) {
+        const Vec2 middle = flyer == none ? flock.site : world.state.enemies[flyer].at;
+        fly_round(flock, middle, tight_orbit, 1.5F * stride);
+        return middle;
+    }
+    if (const int quarry = quarry_of(world.mission, world.state, index); quarry != none) {
+        flock.goal += limited(world.state.flocks[quarry].centre - flock.goal, 2 * stride);
+    } else if (flock.mood == Mood::flush &&
+               distance(flock.goal, flock.site) < 0.9F * orbit_of(setup)) {
+        flock.goal += direction_of(heading_of(flock.site - flock.fright)) * (1.5F * stride);
+    } else if (is_on_route(flock, setup)) {
+        fly_route(flock, setup.route, stride);
+    } else if (flock.mood == Mood::travel) {
+        flock.goal += limited(flock.site - flock.goal, stride);
+    } else {
+        fly_round(flock, flock.site, orbit_of(setup), stride);
+    }
+    return std::nullopt;
+}
+
+/// Hunters, and the rotors of any flyer that the flock is not mobbing.
+std::vector<Vec2> threats_to(const World& world, int index) {
+    const State& state = world.state;
+    const std::vector<FlockSetup>& setups = world.mission.level.flocks;
+    std::vector<Vec2> threats;
+    const auto add = [&](Vec2 place) {
+        if (threats.size() < most_threats &&
+            distance(place, state.flocks[index].centre) < 4 * lead_of(setups[index])) {
+            threats.push_back(place);
+        }
+    };
+    for (int other = 0; other < count_of(setups); ++other) {
+        if (is_hunter(setups[other]) && !is_hunter(setups[index])) {
+            for (const Bird& hunter : state.flocks[other].birds) {
+                add(hunter.at);
+            }
+        }
+    }
+    const int mobbed = flyer_mobbed_by(world.mission, state, index);
+    for (int enemy = 0; enemy < count_of(state.enemies); ++enemy) {
+        if (world.mission.type_of(enemy).movement == Movement::fly &&
+            state.enemies[enemy].is_active() && enemy != mobbed) {
+            add(state.enemies[enemy].at);
+        }
+    }
+    return threats;
+}
+
+FlightPlan plan_for(const World& world, int index) {
+    const Flock& flock = world.state.flocks[index];
+    const FlockSetup& setup = world.mission.level.flocks[index];
+    FlightPlan plan{.goal = flock.goal, .ticks_old = flock.ticks_in_mood};
+    if (flock.mood == Mood::uneasy || flock.mood == Mood::flush) {
+        plan.fright = flock.fright;
+    }
+    if (flock.is_down() || flock.mood == Mood::settle) {
+        plan.landing = perching_radius(setup);
+        return plan;
+    }
+    const float lag = distance(centroid_of(flock), flock.goal) / lead_of(setup) - 1;
+    const float hurry =
+        flock.mood == Mood::flush ? pace_range : std::clamp(lag, -pace_range, pace_range);
+    plan.speed = setup.species.stats.cruise_speed * (1 + hurry);
+    plan.threats = threats_to(world, index);
+    if (const int quarry = quarry_of(world.mission, world.state, index); quarry != none) {
+        plan.prey = world.state.flocks[quarry].birds;
+    }
+    return plan;
+}
+
+Flock starting_flock(const FlockSetup& setup, Random& random) {
+    Flock flock;
+    flock.goal = flock.centre = setup.at;
+    flock.site = flock.home = setup.route.size() == 1 && !setup.roost ? setup.route[0] : setup.at;
+    if (setup.roost) {
+        flock.mood = Mood::roost;
+    } else if (setup.route.size() > 1) {
+        flock.mood = Mood::travel;
+        fly_route(flock, setup.route, lead_of(setup));
+    } else {
+        fly_round(flock, flock.site, orbit_of(setup), lead_of(setup));
+    }
+    const float scatter = setup.roost ? half_turn : starting_scatter;
+    for (int index = 0; index < setup.count; ++index) {
+        Bird& bird = flock.birds.emplace_back();
+        bird.at = setup.roost ? perch_of(index, setup.count, setup.at, perching_radius(setup))
+                              : setup.at + random.in_disc(setup.radius);
+        bird.direction =
+            direction_of(heading_of(flock.goal - setup.at) + random.between(-scatter, scatter));
+        bird.speed = setup.roost ? 0 : setup.species.stats.cruise_speed;
+        bird.height = setup.roost ? 0 : setup.species.stats.height;
+        bird.wing_phase = random.fraction();
+    }
+    return flock;
+}
+
+}  // namespace
+
+std::vector<Flock> starting_flocks(const Level& level) {
+    // Birds have their own generator, so adding some to a level changes nothing else in it.
+    Random random{~level.seed};
+    std::vector<Flock> flocks;
+    flocks.reserve(level.flocks.size());
+    for (const FlockSetup& setup : level.flocks) {
+        flocks.push_back(starting_flock(setup, random));
+    }
+    return flocks;
+}
+
+void move_flocks(const World& world) {
+    for (int index = 0; index < count_of(world.state.flocks); ++index) {
+        Flock& flock = world.state.flocks[index];
+        const FlockSetup& setup = world.mission.level.flocks[index];
+        const float stride = setup.species.stats.cruise_speed * seconds_per_tick;
+        const std::optional<Vec2> middle = move_goal(world, index, stride);
+        const Vec2 wanted =
+            middle.value_or(flock.goal + limited(flock.centre - flock.goal, lead_of(setup)));
+        const float furthest = 1.3F * stride;
+        flock.centre = distance(flock.centre, wanted) <= furthest
+                           ? wanted
+                           : flock.centre + limited(wanted - flock.centre, furthest);
+        pilot_birds(flock.birds, setup.species.stats, plan_for(world, index), world.state.tick);
+    }
+}
+
+Vec2 centroid_of(const Flock& flock) {
+    Vec2 offsets;
+    for (const Bird& bird : flock.birds) {
+        offsets += bird.at - flock.goal;
+    }
+    return flock.goal + offsets / static_cast<float>(std::max(count_of(flock.birds), 1));
+}
+
+}  // namespace nightjar

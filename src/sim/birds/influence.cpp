@@ -1,0 +1,154 @@
+#include "sim/birds/influence.hpp"
+
+#include "core/ticks.hpp"
+#include "sim/clues.hpp"
+#include "sim/eyesight.hpp"
+#include "sim/noise.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The index of the nearest place within `reach`. `place_of` gives nothing for one to pass over.
+template <class PlaceOf>
+int nearest_of(int count, Vec2 from, float reach, PlaceOf place_of) {
+    int nearest = none;
+    for (int index = 0; index < count; ++index) {
+        if (const std::optional<Vec2> place = place_of(index);
+            place && distance(from, *place) < reach) {
+            reach = distance(from, *place);
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+/// About how far birds in the air spread from their centre.
+float spread_of(const FlockSetup& setup) {
+    return setup.species.stats.separation_radius * std::sqrt(static_cast<float>(setup.count)) / 4;
+}
+
+bool is_undiscovered(const State& state, int body) {
+    return std::ranges::none_of(state.enemies, [body](const Enemy& enemy) {
+        return std::ranges::count(enemy.knowledge.bodies, body) > 0;
+    });
+}
+
+}  // namespace
+
+float perching_radius(const FlockSetup& setup) {
+    constexpr float tightest = 0.2F;
+    return std::max(setup.radius, tightest * std::sqrt(static_cast<float>(setup.count)));
+}
+
+float lead_of(const FlockSetup& setup) {
+    constexpr float ahead_of_the_first_bird = 2.5F;
+    return spread_of(setup) + ahead_of_the_first_bird;
+}
+
+float radius_of(const Mission& mission, const State& state, int flock) {
+    const FlockSetup& setup = mission.level.flocks[flock];
+    if (state.flocks[flock].is_down() || state.flocks[flock].mood == Mood::settle) {
+        return perching_radius(setup) + setup.species.stats.wary_distance;
+    }
+    return lead_of(setup);
+}
+
+bool is_startled_by(const Mission& mission, const State& state, int flock, const Noise& noise) {
+    if (noise.kind == Noise::Kind::call || noise.flock != none ||
+        noise.radius < mission.level.flocks[flock].species.stats.startling_noise) {
+        return false;
+    }
+    const Vec2 centre = state.flocks[flock].centre;
+    const Vec2 rim = centre + limited(noise.at - centre, radius_of(mission, state, flock));
+    return reaches(layout_of(mission, state), noise.at, noise.radius, rim);
+}
+
+int intruder_in(const Mission& mission, const State& state, int flock) {
+    return nearest_of(count_of(state.operatives), state.flocks[flock].centre,
+                      radius_of(mission, state, flock), [&](int index) {
+                          const Operative& one = state.operatives[index];
+                          return one.is_at_large() && !one.crawling ? std::optional(one.at)
+                                                                    : std::nullopt;
+                      });
+}
+
+int flock_blinding(const Mission& mission, const State& state, int enemy) {
+    if (mission.type_of(enemy).movement != Movement::fly) {
+        return none;
+    }
+    for (int index = 0; index < count_of(state.flocks); ++index) {
+        const Flock& flock = state.flocks[index];
+        if (affects_play(mission.level.flocks[index]) && !flock.is_down() &&
+            distance(flock.centre, state.enemies[enemy].at) < radius_of(mission, state, index)) {
+            return index;
+        }
+    }
+    return none;
+}
+
+int flyer_mobbed_by(const Mission& mission, const State& state, int flock) {
+    if (state.flocks[flock].wary_ticks == 0) {
+        return none;
+    }
+    return nearest_of(count_of(state.enemies), state.flocks[flock].centre,
+                      mission.level.flocks[flock].species.stats.mobbing_range, [&](int index) {
+                          const Enemy& one = state.enemies[index];
+                          const bool flies = mission.type_of(index).movement == Movement::fly;
+                          return flies && one.is_active() ? std::optional(one.at) : std::nullopt;
+                      });
+}
+
+int grain_for(const Mission& mission, const State& state, int flock) {
+    if (!affects_play(mission.level.flocks[flock])) {
+        return none;
+    }
+    for (int index = count_of(state.gadgets) - 1; index >= 0; --index) {
+        const Gadget& gadget = state.gadgets[index];
+        const Flock& self = state.flocks[flock];
+        const float reach = mission.operative_stats(gadget.owner).grain_reach;
+        if (gadget.kind == Gadget::Kind::grain &&
+            (self.site == gadget.at || distance(gadget.at, self.centre) <= reach)) {
+            return index;
+        }
+    }
+    return none;
+}
+
+int carrion_for(const Mission& mission, const State& state, int flock) {
+    const FlockSetup& setup = mission.level.flocks[flock];
+    if (setup.species.stats.carrion_range == 0 || !affects_play(setup)) {
+        return none;
+    }
+    return nearest_of(count_of(state.enemies), state.flocks[flock].centre,
+                      setup.species.stats.carrion_range, [&](int index) {
+                          const Vec2 at = state.enemies[index].at;
+                          const bool is_in_the_open = is_body_on_ground(mission, state, index) &&
+                                                      !mission.thickets.contains(at) &&
+                                                      !is_sheltered(mission.level.terrain, at);
+                          return is_in_the_open && is_undiscovered(state, index) ? std::optional(at)
+                                                                                 : std::nullopt;
+                      });
+}
+
+bool is_over_carrion(const Mission& mission, const State& state, int flock) {
+    const Flock& self = state.flocks[flock];
+    const int body = self.mood == Mood::circle ? carrion_for(mission, state, flock) : none;
+    return body != none && self.site == state.enemies[body].at;
+}
+
+int quarry_of(const Mission& mission, const State& state, int hunter) {
+    constexpr int ticks_per_turn = 12 * ticks_per_second;
+    const FlockSetup& setup = mission.level.flocks[hunter];
+    if (!is_hunter(setup) || state.tick / ticks_per_turn % 2 == 1) {
+        return none;
+    }
+    return nearest_of(count_of(state.flocks), state.flocks[hunter].home,
+                      setup.species.stats.pursuit_radius, [&](int index) {
+                          const Flock& one = state.flocks[index];
+                          const bool is_prey =
+                              affects_play(mission.level.flocks[index]) && !one.is_down();
+                          return is_prey ? std::optional(one.centre) : std::nullopt;
+                      });
+}
+
+}  // namespace nightjar

@@ -1,0 +1,178 @@
+#include "sim/birds/moods.hpp"
+
+#include "core/ticks.hpp"
+#include "sim/birds/influence.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int ticks_of_flush = 3 * ticks_per_second;
+constexpr int ticks_to_settle = 4 * ticks_per_second;
+constexpr int ticks_between_caws = 8 * ticks_per_second;
+
+/// Where a flock would like to be.
+struct Wish {
+    /// Nothing to fly its route.
+    std::optional<Vec2> place = {};
+    /// `roost`, `feed` or `circle`.
+    Mood once_there = Mood::circle;
+};
+
+class Chooser {
+public:
+    Chooser(const World& world, int index)
+        : world_(world),
+          index_(index),
+          setup_(world.mission.level.flocks[index]),
+          stats_(setup_.species.stats),
+          flock_(world.state.flocks[index]) {}
+
+    void choose() {
+        ++flock_.ticks_in_mood;
+        flock_.wary_ticks = std::max(flock_.wary_ticks - 1, 0);
+        const Wish wish = consider();
+        if (flock_.is_down()) {
+            choose_on_the_ground(wish);
+        } else if (flock_.mood == Mood::flush) {
+            set_mood(flock_.ticks_in_mood < ticks_of_flush ? Mood::flush : Mood::circle);
+        } else if (flock_.wary_ticks == 0) {
+            choose_in_the_air(wish);
+        }
+        if (is_over_carrion(world_.mission, world_.state, index_) &&
+            flock_.ticks_in_mood % ticks_between_caws == ticks_between_caws / 2) {
+            make_a_din(Noise::Kind::lure, setup_.species.call);
+        }
+    }
+
+private:
+    /// Grain comes before carrion, and both before home.
+    Wish consider() {
+        const State& state = world_.state;
+        const int body = carrion_for(world_.mission, state, index_);
+        flock_.tempted_ticks = body == none ? 0 : flock_.tempted_ticks + 1;
+        if (const int grain = grain_for(world_.mission, state, index_); grain != none) {
+            return {state.gadgets[grain].at, Mood::feed};
+        }
+        if (flock_.tempted_ticks > to_ticks(stats_.carrion_time)) {
+            return {state.enemies[body].at};
+        }
+        const bool is_on_its_roost = flock_.is_down() && flock_.site == flock_.home;
+        if (setup_.route.size() > 1 && !(setup_.roost && is_on_its_roost)) {
+            return {};
+        }
+        return {flock_.home, setup_.roost ? Mood::roost : Mood::circle};
+    }
+
+    [[nodiscard]] std::optional<Vec2> startling_noise() const {
+        for (const Noise& noise : world_.state.noises) {
+            if (is_startled_by(world_.mission, world_.state, index_, noise)) {
+                return noise.at;
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Vec2> intruder() const {
+        const int found = intruder_in(world_.mission, world_.state, index_);
+        return found == none ? std::nullopt : std::optional(world_.state.operatives[found].at);
+    }
+
+    void choose_on_the_ground(const Wish& wish) {
+        const bool takes_notice = affects_play(setup_);
+        const std::optional<Vec2> noise = takes_notice ? startling_noise() : std::nullopt;
+        const std::optional<Vec2> person = takes_notice ? intruder() : std::nullopt;
+        const bool has_lost_patience = person && flock_.mood == Mood::uneasy &&
+                                       flock_.ticks_in_mood >= to_ticks(stats_.patience);
+        flock_.fright = noise.value_or(person.value_or(flock_.fright));
+        if (noise || has_lost_patience) {
+            set_mood(Mood::flush);
+            flock_.wary_ticks = ticks_of_flush + to_ticks(stats_.circling_time);
+            make_a_din(Noise::Kind::wings, "flush");
+        } else if (wish.place != flock_.site || wish.once_there == Mood::circle) {
+            set_mood(Mood::travel);
+        } else {
+            set_mood(person ? Mood::uneasy : wish.once_there);
+        }
+    }
+
+    void choose_in_the_air(const Wish& wish) {
+        if (!wish.place) {
+            flock_.site = setup_.route[flock_.next_waypoint];
+            set_mood(Mood::travel);
+            return;
+        }
+        const bool is_new_site = flock_.site != *wish.place;
+        flock_.site = *wish.place;
+        const bool is_there = distance(flock_.goal, flock_.site) <= orbit_of(setup_) + 1;
+        if ((is_new_site || flock_.mood == Mood::travel) && !is_there) {
+            set_mood(Mood::travel);
+        } else if (wish.once_there == Mood::circle) {
+            set_mood(Mood::circle);
+        } else if (flock_.mood != Mood::settle) {
+            set_mood(Mood::settle);
+        } else if (flock_.centre == flock_.site) {
+            finish_settling(wish.once_there);
+        }
+    }
+
+    /// A flock that cannot land goes round again, quietly.
+    void finish_settling(Mood once_down) {
+        if (intruder() || startling_noise()) {
+            set_mood(Mood::circle);
+            flock_.fright = flock_.site;
+            flock_.wary_ticks = to_ticks(stats_.circling_time);
+        } else if (flock_.ticks_in_mood >= ticks_to_settle) {
+            set_mood(once_down);
+        }
+    }
+
+    void set_mood(Mood mood) {
+        if (flock_.mood == mood) {
+            return;
+        }
+        world_.report({.kind = EventKind::flock,
+                       .who = setup_.id,
+                       .from = std::string(mood_names[static_cast<int>(flock_.mood)]),
+                       .to = std::string(mood_names[static_cast<int>(mood)]),
+                       .at = flock_.centre});
+        flock_.mood = mood;
+        flock_.ticks_in_mood = 0;
+    }
+
+    void make_a_din(Noise::Kind kind, const std::string& sound) const {
+        const Vec2 at = flock_.site;
+        world_.state.noises.push_back(
+            {.kind = kind, .at = at, .radius = stats_.din, .about = at, .flock = index_});
+        world_.report({.kind = EventKind::noise, .who = setup_.id, .at = at, .radius = stats_.din});
+        world_.report({.kind = EventKind::sound, .who = setup_.id, .name = sound, .at = at});
+    }
+
+    const World& world_;
+    int index_;
+    const FlockSetup& setup_;
+    const BirdStats& stats_;
+    Flock& flock_;
+};
+
+}  // namespace
+
+void choose_moods(const World& world) {
+    for (int index = 0; index < count_of(world.state.flocks); ++index) {
+        Chooser(world, index).choose();
+    }
+}
+
+void call_tame_flocks(const World& world, Vec2 place) {
+    for (int index = 0; index < count_of(world.state.flocks); ++index) {
+        if (world.mission.level.flocks[index].follows_clicks) {
+            world.state.flocks[index].home =
+                nearest_point(world.mission.level.terrain.bounds(), place);
+        }
+    }
+}
+
+float orbit_of(const FlockSetup& setup) {
+    return 1.4F * lead_of(setup);
+}
+
+}  // namespace nightjar

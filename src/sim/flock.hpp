@@ -1,0 +1,57 @@
+#pragma once
+
+// A flock's part of the State. Gameplay reads its mood and its centre, and never a single bird.
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "flock/bird.hpp"
+
+namespace nightjar {
+
+enum class Mood { roost, circle, travel, feed, uneasy, flush, settle };
+constexpr std::array<std::string_view, 7> mood_names{"roost",  "circle", "travel", "feed",
+                                                     "uneasy", "flush",  "settle"};
+
+struct Flock {
+    Mood mood = Mood::circle;
+    int ticks_in_mood = 0;
+    /// The moving point that the birds follow.
+    Vec2 goal;
+    /// Where the middle of the flock is meant to be. It trails the goal.
+    Vec2 centre;
+    /// The place that it sits on, circles over, or is bound for.
+    Vec2 site;
+    /// Where it goes when nothing else draws it, unless it has a route.
+    Vec2 home;
+    int next_waypoint = 0;
+    /// What last disturbed it, and how much longer it will stay up on that account.
+    Vec2 fright;
+    int wary_ticks = 0;
+    /// How long it has known of a body lying in the open.
+    int tempted_ticks = 0;
+    std::vector<Bird> birds;
+
+    [[nodiscard]] bool is_down() const {
+        return mood == Mood::roost || mood == Mood::feed || mood == Mood::uneasy;
+    }
+};
+
+constexpr auto fields_of(const Flock* /*tag*/) {
+    return std::tuple{
+        Field{"mood", &Flock::mood},
+        Field{"ticks_in_mood", &Flock::ticks_in_mood},
+        Field{"goal", &Flock::goal},
+        Field{"centre", &Flock::centre},
+        Field{"site", &Flock::site},
+        Field{"home", &Flock::home},
+        Field{"next_waypoint", &Flock::next_waypoint},
+        Field{"fright", &Flock::fright},
+        Field{"wary_ticks", &Flock::wary_ticks},
+        Field{"tempted_ticks", &Flock::tempted_ticks},
+        Field{"birds", &Flock::birds},
+    };
+}
+
+}  // namespace nightjar

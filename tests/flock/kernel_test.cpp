@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "core/hash.hpp"
+#include "flock/steering.hpp"
+#include "support/random_levels.hpp"
+
+namespace nightjar::test {
+namespace {
+
+constexpr BirdStats kernel_stats{.separation_radius = 1.8F,
+                                 .separation_weight = 2,
+                                 .alignment_radius = 6,
+                                 .alignment_weight = 3,
+                                 .cohesion_radius = 4,
+                                 .cohesion_weight = 2};
+
+std::vector<Bird> scattered_birds(Random& random, int count, float radius) {
+    std::vector<Bird> birds(count);
+    for (Bird& bird : birds) {
+        bird.at = random.in_disc(radius);
+        bird.direction = direction_of(random.between(0, full_turn));
+    }
+    return birds;
+}
+
+Neighbourhood by_brute_force(const std::vector<Bird>& birds, const Bird& self) {
+    Neighbourhood near;
+    for (const Bird& other : birds) {
+        const Vec2 offset = other.at - self.at;
+        const float gap = &other == &self ? 1e9F : length(offset);
+        if (gap < touching_distance) {
+            ++near.touching;
+        } else if (gap < kernel_stats.separation_radius) {
+            near.push -= offset / (gap * gap);
+        }
+        if (gap < kernel_stats.alignment_radius) {
+            near.directions += other.direction;
+            ++near.aligned_with;
+        }
+        if (gap < kernel_stats.cohesion_radius) {
+            near.offsets += offset;
+            ++near.drawn_to;
+        }
+    }
+    return near;
+}
+
+Neighbourhood by_kernel(const NeighbourGrid& grid, int slot) {
+    Neighbourhood near;
+    sum_neighbours(grid, kernel_stats, {&slot, 1}, {&near, 1}, best_kernel());
+    return near;
+}
+
+TEST(Kernel, FindsWhatBruteForceFindsInALooseFlock) {
+    for_many_seeds(20, [](Random& random) {
+        std::vector<Bird> birds = scattered_birds(random, 2 + random.below(150), 22);
+        birds[1].at = birds[0].at;
+        const NeighbourGrid grid(birds, kernel_stats.alignment_radius);
+        RC_ASSERT(!grid.is_crowded);
+        for (int slot = 0; slot < count_of(birds); ++slot) {
+            const Neighbourhood found = by_kernel(grid, slot);
+            const Neighbourhood truth = by_brute_force(birds, birds[grid.birds[slot]]);
+            RC_ASSERT(found.touching == truth.touching);
+            RC_ASSERT(found.aligned_with == truth.aligned_with);
+            RC_ASSERT(found.drawn_to == truth.drawn_to);
+            RC_ASSERT(distance(found.push, truth.push) < 0.001F);
+            RC_ASSERT(distance(found.directions, truth.directions) < 0.001F);
+            RC_ASSERT(distance(found.offsets, truth.offsets) < 0.001F);
+        }
+    });
+}
+
+TEST(Kernel, EveryPathGivesTheSameBits) {
+    if (best_kernel() == Kernel::portable) {
+        GTEST_SKIP() << "this processor has only the portable path";
+    }
+    for_many_seeds(20, [](Random& random) {
+        const int count = 1 + random.below(900);
+        std::vector<Bird> portable = scattered_birds(random, count, random.between(0, 40));
+        std::vector<Bird> vectorised = portable;
+        refresh_social_forces(portable, kernel_stats, {}, Kernel::portable);
+        refresh_social_forces(vectorised, kernel_stats, {}, Kernel::avx2);
+        RC_ASSERT(hash_of(portable) == hash_of(vectorised));
+    });
+}
+
+TEST(Kernel, ATightClumpCostsABoundedNumberOfNeighbours) {
+    Random random{3};
+    const NeighbourGrid grid(scattered_birds(random, 20'000, 0.9F), 0.6F);
+    for (int slot = 0; slot < 20'000; slot += 500) {
+        EXPECT_GT(by_kernel(grid, slot).aligned_with, 10);
+        EXPECT_LE(by_kernel(grid, slot).aligned_with, 9 * NeighbourGrid::most_per_cell);
+    }
+}
+
+TEST(Kernel, EachBirdLooksAboutOnlyInItsTurn) {
+    Random random{4};
+    std::vector<Bird> birds = scattered_birds(random, 60, 5);
+    refresh_social_forces(birds, kernel_stats, {5, 12});
+    for (int number = 0; number < count_of(birds); ++number) {
+        EXPECT_EQ(birds[number].social_force != Vec2{}, number % 12 == 5) << number;
+    }
+}
+
+}  // namespace
+}  // namespace nightjar::test
