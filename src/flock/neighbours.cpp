@@ -22,10 +22,10 @@ Rect bounds_of(std::span<const Bird> flock) {
 NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius)
     : birds(flock.size()),
       cells(flock.size()),
-      x(flock.size() + lanes),
-      y(flock.size() + lanes),
-      direction_x(flock.size() + lanes),
-      direction_y(flock.size() + lanes) {
+      x(flock.size() + 2 * lanes),
+      y(flock.size() + 2 * lanes),
+      direction_x(flock.size() + 2 * lanes),
+      direction_y(flock.size() + 2 * lanes) {
     // A scattered flock gets larger cells, so that there are never many more cells than birds.
     const Rect bounds = bounds_of(flock);
     const float most_cells_across = 2 * std::sqrt(static_cast<float>(flock.size()));

@@ -10,7 +10,7 @@ namespace nightjar {
 /// Birds sorted into square cells, row by row, with one array for each of their numbers. The birds
 /// of three cells side by side are then one run of memory, which suits vector instructions.
 struct NeighbourGrid {
-    /// The kernel reads this many birds at once, so each array has this many spare at its end.
+    /// The kernel reads this many birds at once, and each array has twice as many spare at its end.
     static constexpr int lanes = 8;
     /// From a run of three cells that holds more than three times this, only this many birds of
     /// each cell are looked at. That keeps a tight clump from going quadratic.

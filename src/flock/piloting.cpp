@@ -36,8 +36,10 @@ void potter_about(Bird& bird, int number, Vec2 perch, const FlightPlan& plan, in
         walk(bird, perch + normalised(perch - *plan.fright) * (2 * stroll_radius));
         return;
     }
+    // Every other stroll is back to the perch.
     const int stroll = (tick + 37 * number) / ticks_per_stroll;
-    walk(bird, perch + direction_of(full_turn * trait_of(number, stroll)) * stroll_radius);
+    const Vec2 outing = direction_of(full_turn * trait_of(number, stroll)) * stroll_radius;
+    walk(bird, stroll % 2 == 0 ? perch : perch + outing);
 }
 
 void rise_in_turn(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan) {
@@ -94,7 +96,7 @@ void fly_on(Bird& bird, const BirdStats& stats, int number, const FlightPlan& pl
 }  // namespace
 
 Vec2 perch_of(int number, int count, Vec2 middle, float radius) {
-    const float share = (static_cast<float>(number) + 0.5F) / static_cast<float>(count);
+    const float share = static_cast<float>(number) / static_cast<float>(count);
     return middle +
            direction_of(golden_angle * static_cast<float>(number)) * (radius * std::sqrt(share));
 }

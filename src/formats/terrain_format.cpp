@@ -104,7 +104,7 @@ Rect read_rect(Value value) {
 }
 
 Shape read_shape(Value value, Words other_keys) {
-    if (!value.is_object()) {
+    if (value.is_list()) {
         value.expected(R"(an object with a shape, such as {"rect": [x, y, width, height]})");
         return {};
     }

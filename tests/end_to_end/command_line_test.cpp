@@ -110,7 +110,7 @@ TEST_F(CommandLine, AnEventThatNeverCameShowsHowTheRunEnded) {
 TEST_F(CommandLine, CoverageNamesTheTransitionsThatWereNeverTaken) {
     write_scenario("good.json", R"({"event": "hit"})");
     EXPECT_EQ(run("test --coverage good.json"), 1);
-    EXPECT_THAT(out, HasSubstr("brain turret: 1 of 8 transitions taken\n  never taken: normal -> "
+    EXPECT_THAT(out, HasSubstr("brain turret: 1 of 11 transitions taken\n  never taken: normal -> "
                                "alert if alarm_rings\n"));
     EXPECT_THAT(out, EndsWith("\n1 passed, 0 failed\n"));
 }

@@ -137,11 +137,12 @@ TEST(Flock, EveryBirdInTheAviaryKeepsToTheLimitsOfFlightAtEveryTick) {
     level.flocks[1].radius = 0;
     const Mission mission(level);
     const std::vector<TimedOrder> orders{{0, {0, OrderKind::grain, {52, 52}}},
-                                         {60, {1, OrderKind::move, {20, 60}, true}},
+                                         {0, {1, OrderKind::place, {24, 58}}},
+                                         {240, {1, OrderKind::place, {40, 58}}},
                                          {900, {0, OrderKind::stone, {52, 51}}}};
     State state = starting_state(mission);
     Events events;
-    while (state.tick < 30 * ticks_per_second && !HasFailure()) {
+    while (state.tick < 60 * ticks_per_second && !HasFailure()) {
         const std::vector<Flock> before = state.flocks;
         tick_with(mission, state, orders, events);
         for (int flock = 0; flock < count_of(before); ++flock) {

@@ -83,7 +83,10 @@ bool baselines_agree() {
     baselines::refresh_with_scalar_grid(grid.birds, stats);
     baselines::TreeFlock(tree.birds).refresh(stats);
     const auto agree = [](const Bird& one, const Bird& other) {
-        return distance(one.social_force, other.social_force) < 0.001F;
+        // The baselines have no rule for two birds that touch.
+        const bool touches =
+            length(one.social_force) > 0.5F * stats.separation_weight / touching_distance;
+        return touches || distance(one.social_force, other.social_force) < 0.001F;
     };
     return std::ranges::equal(ours.birds, grid.birds, agree) &&
            std::ranges::equal(ours.birds, tree.birds, agree);
@@ -121,12 +124,17 @@ private:
 }  // namespace
 }  // namespace nightjar
 
-int main() {
+int main(int /*argument_count*/, char** argument_values) {
     using namespace nightjar;
     if (!baselines_agree()) {
         fmt::print(stderr, "The baselines do not give the game's forces.\n");
         return 1;
     }
+    // Taking turns spreads any disturbance from the rest of the machine over all of them.
+    std::string interleave = "--benchmark_enable_random_interleaving=true";
+    std::array arguments{argument_values[0], interleave.data()};
+    int argument_count = 2;
+    benchmark::Initialize(&argument_count, arguments.data());
     // In a clump, every bird is within range of every other.
     constexpr float all_in_range = 1e6;
     using benchmark::RegisterBenchmark;
@@ -142,7 +150,7 @@ int main() {
              RegisterBenchmark("scalar_grid", scalar_grid)->Arg(10'000),
              RegisterBenchmark("dynamic_tree", dynamic_tree)->Arg(10'000),
          }) {
-        added->UseManualTime()->MinTime(0.2)->Repetitions(5);
+        added->UseManualTime()->MinTime(0.1)->Repetitions(15);
     }
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);

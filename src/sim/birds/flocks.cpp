@@ -12,6 +12,7 @@ namespace {
 constexpr float starting_scatter = 30;
 /// The most that birds slow down or speed up, as a share of cruising speed, to keep up.
 constexpr float pace_range = 0.4F;
+constexpr float drift_correction = 2;
 /// Over a body or under a flyer, birds wheel this close.
 constexpr float tight_orbit = 3;
 /// A cost for each bird, so the number is bounded.
@@ -103,9 +104,12 @@ FlightPlan plan_for(const World& world, int index) {
         plan.landing = perching_radius(setup);
         return plan;
     }
-    const float lag = distance(centroid_of(flock), flock.goal) / lead_of(setup) - 1;
-    const float hurry =
-        flock.mood == Mood::flush ? pace_range : std::clamp(lag, -pace_range, pace_range);
+    // Gameplay goes by the centre, so birds that drift from it aim off and change pace to get back.
+    const Vec2 drift = is_hunter(setup) ? Vec2{} : centroid_of(flock) - flock.centre;
+    const Vec2 onward = normalised(flock.goal - flock.centre);
+    plan.goal -= right_of(onward) * (drift_correction * cross(onward, drift));
+    const float lag = -drift_correction * dot(drift, onward) / lead_of(setup);
+    const float hurry = std::clamp(lag, -pace_range, pace_range);
     plan.speed = setup.species.stats.cruise_speed * (1 + hurry);
     plan.threats = threats_to(world, index);
     if (const int quarry = quarry_of(world.mission, world.state, index); quarry != none) {

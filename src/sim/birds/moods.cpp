@@ -172,7 +172,7 @@ void call_tame_flocks(const World& world, Vec2 place) {
 }
 
 float orbit_of(const FlockSetup& setup) {
-    return 1.4F * lead_of(setup);
+    return 1.7F * lead_of(setup);
 }
 
 }  // namespace nightjar

@@ -10,7 +10,9 @@ namespace nightjar {
 namespace {
 
 constexpr int frames_per_beat = 8;
-constexpr float growth_per_metre = 0.04F;
+/// A little larger than life, so that a bird with folded wings can still be made out.
+constexpr float size_on_the_ground = 1.25F;
+constexpr float growth_per_metre = 0.035F;
 constexpr float squeeze_per_turning = 0.16F;
 
 /// A species' sprites, named once for each flock and not once for each bird.
@@ -50,9 +52,10 @@ private:
 
 Pose pose_of(const Camera& camera, const Bird& bird) {
     return {.at = camera.to_screen(bird.at),
-            .pixels_per_metre = camera.pixels_per_metre() * (1 + growth_per_metre * bird.height),
+            .pixels_per_metre =
+                camera.pixels_per_metre() * (size_on_the_ground + growth_per_metre * bird.height),
             .heading = heading_of(bird.direction),
-            .tint = palette::figure_light,
+            .tint = {0.92F, 0.95F, 1},
             .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)};
 }
 
