@@ -18,7 +18,7 @@ constexpr int most_per_cell = NeighbourGrid::most_per_cell;
 #define NIGHTJAR_INLINE [[gnu::always_inline]] inline
 
 /// Vectors of half of the lanes, which every processor has, and of all of them. A comparison gives
-/// all ones in each lane where it holds.
+/// all ones, which is -1, in each lane where it holds.
 struct Narrow {
     static constexpr int width = lanes / 2;
     using Floats [[gnu::vector_size(width * sizeof(float))]] = float;
@@ -39,9 +39,6 @@ struct Radii {
     float cohesion_squared;
 };
 
-constexpr int byte_values = 256;
-static_assert(9 * most_per_cell < byte_values);
-
 template <class Vector>
 struct Sums {
     using Floats = typename Vector::Floats;
@@ -53,22 +50,30 @@ struct Sums {
     Floats direction_y{};
     Floats offset_x{};
     Floats offset_y{};
-    /// Three counts, a byte each, so that they take one register and one final sum.
-    Ints counts{};
+    Ints aligned_with{};
+    Ints drawn_to{};
 
     NIGHTJAR_INLINE static void load(Floats& into, const std::vector<float>& array, int slot) {
         std::memcpy(&into, &array[slot], sizeof(into));
     }
 
-    NIGHTJAR_INLINE static void add_where(const Ints& mask, const Floats& value, Floats& sum) {
-        sum += reinterpret_cast<Floats>(reinterpret_cast<Ints>(value) & mask);
+    NIGHTJAR_INLINE static void keep_where(const Ints& mask, Floats& value) {
+        value = reinterpret_cast<Floats>(reinterpret_cast<Ints>(value) & mask);
     }
 
-    /// Adds one vector of birds from slot `start`, leaving out `self` and any from `end` on.
+    NIGHTJAR_INLINE static void add_where(const Ints& mask, const Floats& value, Floats& sum) {
+        Floats kept = value;
+        keep_where(mask, kept);
+        sum += kept;
+    }
+
+    /// Adds one vector of birds from slot `start`. A sample leaves out `self` and any from `end`
+    /// on.
+    template <bool IsSample>
     NIGHTJAR_INLINE void add(const NeighbourGrid& grid, const Radii& radii, int self, int start,
                              int end) {
         const Ints slots = start + Vector::steps;
-        const Ints is_other = (slots < end) & (slots != self);
+        const Ints is_other = IsSample ? (slots < end) & (slots != self) : ~Ints{};
         Floats x;
         Floats y;
         load(x, grid.x, start);
@@ -77,23 +82,22 @@ struct Sums {
         y -= grid.y[self];
         const Floats gap_squared = x * x + y * y;
 
-        const Ints touches = is_other & (gap_squared < touching_distance * touching_distance);
-        const Ints pushes = is_other & ~touches & (gap_squared < radii.separation_squared);
-        const Floats strength = -1 / gap_squared;
-        add_where(pushes, x * strength, push_x);
-        add_where(pushes, y * strength, push_y);
+        Floats strength = -1 / (gap_squared + softening);
+        keep_where(is_other & (gap_squared < radii.separation_squared), strength);
+        push_x += x * strength;
+        push_y += y * strength;
 
         const Ints draws = is_other & (gap_squared < radii.cohesion_squared);
         add_where(draws, x, offset_x);
         add_where(draws, y, offset_y);
+        drawn_to -= draws;
 
         const Ints aligns = is_other & (gap_squared < radii.alignment_squared);
         load(x, grid.direction_x, start);
         load(y, grid.direction_y, start);
         add_where(aligns, x, direction_x);
         add_where(aligns, y, direction_y);
-
-        counts += (aligns & 1) + (draws & byte_values) + (touches & (byte_values * byte_values));
+        aligned_with -= aligns;
     }
 };
 
@@ -101,45 +105,67 @@ struct Sums {
 template <class Vector>
 using AllLanes = std::array<Sums<Vector>, lanes / Vector::width>;
 
+/// Folds the eight lanes of one sum into four, the same way for either width.
 template <class Vector, class Member>
-NIGHTJAR_INLINE auto total_of(const AllLanes<Vector>& sums, Member member) {
-    // Lanes 0 to 3 of the first, and the last four lanes of the last, whichever the width.
+NIGHTJAR_INLINE Narrow::Floats folded(const AllLanes<Vector>& sums, Member member) {
     constexpr int last = Vector::width - 1;
     const auto& low = sums.front().*member;
     const auto& high = sums.back().*member;
     const auto halves = __builtin_shufflevector(low, low, 0, 1, 2, 3) +
                         __builtin_shufflevector(high, high, last - 3, last - 2, last - 1, last);
-    const auto quarters = halves + __builtin_shufflevector(halves, halves, 2, 3, 2, 3);
-    return quarters[0] + quarters[1];
+    return __builtin_convertvector(halves, Narrow::Floats);
 }
 
-template <class Vector>
-NIGHTJAR_INLINE void add_run(const NeighbourGrid& grid, const Radii& radii, int self, int first,
-                             int end, AllLanes<Vector>& sums) {
-    // Most runs take two steps. Always taking two is cheaper than a branch that is hard to guess.
-    for (int start = first; start < std::max(end, first + 2 * lanes); start += lanes) {
-        sums.front().add(grid, radii, self, start, end);
-        if constexpr (Vector::width < lanes) {
-            sums.back().add(grid, radii, self, start + Vector::width, end);
-        }
+/// The totals of four sums, worked out side by side.
+template <class Vector, class... Members>
+NIGHTJAR_INLINE Narrow::Floats totals_of(const AllLanes<Vector>& sums, Members... members) {
+    const Narrow::Floats parts[]{folded<Vector>(sums, members)...};
+    const auto front = __builtin_shufflevector(parts[0], parts[1], 0, 4, 1, 5) +
+                       __builtin_shufflevector(parts[0], parts[1], 2, 6, 3, 7);
+    const auto back = __builtin_shufflevector(parts[2], parts[3], 0, 4, 1, 5) +
+                      __builtin_shufflevector(parts[2], parts[3], 2, 6, 3, 7);
+    return __builtin_shufflevector(front, back, 0, 1, 4, 5) +
+           __builtin_shufflevector(front, back, 2, 3, 6, 7);
+}
+
+template <class Vector, bool IsSample>
+NIGHTJAR_INLINE void add_step(const NeighbourGrid& grid, const Radii& radii, int self, int start,
+                              int end, AllLanes<Vector>& sums) {
+    sums.front().template add<IsSample>(grid, radii, self, start, end);
+    if constexpr (Vector::width < lanes) {
+        sums.back().template add<IsSample>(grid, radii, self, start + Vector::width, end);
     }
 }
 
+template <class Vector, bool IsSample>
+NIGHTJAR_INLINE void add_run(const NeighbourGrid& grid, const Radii& radii, int self, int first,
+                             int end, AllLanes<Vector>& sums) {
+    // Most runs take two steps. Always taking two is cheaper than a branch that is hard to guess.
+    add_step<Vector, IsSample>(grid, radii, self, first, end, sums);
+    int start = first + lanes;
+    do {
+        add_step<Vector, IsSample>(grid, radii, self, start, end, sums);
+        start += lanes;
+    } while (start < end);
+}
+
+/// Returns whether it took the whole row, in which a bird counts itself too.
 template <class Vector>
-NIGHTJAR_INLINE void add_row(const NeighbourGrid& grid, const Radii& radii, int self, int middle,
+NIGHTJAR_INLINE bool add_row(const NeighbourGrid& grid, const Radii& radii, int self, int middle,
                              AllLanes<Vector>& sums) {
     const std::vector<int>& starts = grid.cell_starts;
     if (starts[middle + 2] - starts[middle - 1] <= 3 * most_per_cell) {
-        add_run<Vector>(grid, radii, self, starts[middle - 1], starts[middle + 2], sums);
-        return;
+        add_run<Vector, false>(grid, radii, self, starts[middle - 1], starts[middle + 2], sums);
+        return true;
     }
     for (int cell = middle - 1; cell <= middle + 1; ++cell) {
         // Each bird starts its sample somewhere else, so that none is ignored by all.
         const int spare = std::max(starts[cell + 1] - starts[cell] - most_per_cell, 0);
         const int first = starts[cell] + self % (spare + 1);
-        add_run<Vector>(grid, radii, self, first, std::min(first + most_per_cell, starts[cell + 1]),
-                        sums);
+        add_run<Vector, true>(grid, radii, self, first,
+                              std::min(first + most_per_cell, starts[cell + 1]), sums);
     }
+    return false;
 }
 
 template <class Vector>
@@ -149,19 +175,22 @@ NIGHTJAR_INLINE void sum_all(const NeighbourGrid& grid, const Radii& radii,
     for (int index = 0; index < count_of(slots); ++index) {
         const int self = slots[index];
         AllLanes<Vector> sums;
-        for (int row = -1; row <= 1; ++row) {
-            add_row<Vector>(grid, radii, self, grid.cells[self] + row * grid.columns, sums);
+        add_row<Vector>(grid, radii, self, grid.cells[self] - grid.columns, sums);
+        const bool has_itself = add_row<Vector>(grid, radii, self, grid.cells[self], sums);
+        add_row<Vector>(grid, radii, self, grid.cells[self] + grid.columns, sums);
+
+        const auto first =
+            totals_of<Vector>(sums, &Sum::push_x, &Sum::push_y, &Sum::offset_x, &Sum::offset_y);
+        auto second = totals_of<Vector>(sums, &Sum::direction_x, &Sum::direction_y,
+                                        &Sum::aligned_with, &Sum::drawn_to);
+        if (has_itself) {
+            second -= Narrow::Floats{grid.direction_x[self], grid.direction_y[self], 1, 1};
         }
-        const int counts = total_of<Vector>(sums, &Sum::counts);
-        results[index] = {
-            .push = {total_of<Vector>(sums, &Sum::push_x), total_of<Vector>(sums, &Sum::push_y)},
-            .touching = counts / (byte_values * byte_values),
-            .directions = {total_of<Vector>(sums, &Sum::direction_x),
-                           total_of<Vector>(sums, &Sum::direction_y)},
-            .aligned_with = counts % byte_values,
-            .offsets = {total_of<Vector>(sums, &Sum::offset_x),
-                        total_of<Vector>(sums, &Sum::offset_y)},
-            .drawn_to = counts / byte_values % byte_values};
+        results[index] = {{first[0], first[1]},
+                          {first[2], first[3]},
+                          {second[0], second[1]},
+                          second[2],
+                          second[3]};
     }
 }
 

@@ -13,19 +13,19 @@ enum class Kernel { portable, avx2 };
 /// The fastest that this processor can run.
 Kernel best_kernel();
 
-/// Birds nearer than this have no meaningful direction between them.
-constexpr float touching_distance = 0.05F;
+/// Square metres added to the square of each gap, which keeps a push finite when birds touch.
+constexpr float softening = 0.002F;
 
 struct Neighbourhood {
-    /// Within the separation radius: each one's direction away, over its distance.
+    /// Of those within the separation radius: each one's direction away, over its distance.
     Vec2 push;
-    int touching = 0;
-    /// Within the alignment radius.
-    Vec2 directions;
-    int aligned_with = 0;
-    /// Within the cohesion radius.
+    /// The way to each of those within the cohesion radius.
     Vec2 offsets;
-    int drawn_to = 0;
+    /// The heading of each of those within the alignment radius.
+    Vec2 directions;
+    /// How many there are of the last two kinds.
+    float aligned_with = 0;
+    float drawn_to = 0;
 };
 
 /// Fills in the neighbourhood of the bird in each of the slots.

@@ -8,6 +8,8 @@
 namespace nightjar {
 namespace {
 
+constexpr float far_away = 1e15F;
+
 Rect bounds_of(std::span<const Bird> flock) {
     Rect bounds{flock[0].at, flock[0].at};
     for (const Bird& bird : flock) {
@@ -19,13 +21,7 @@ Rect bounds_of(std::span<const Bird> flock) {
 
 }  // namespace
 
-NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius)
-    : birds(flock.size()),
-      cells(flock.size()),
-      x(flock.size() + 2 * lanes),
-      y(flock.size() + 2 * lanes),
-      direction_x(flock.size() + 2 * lanes),
-      direction_y(flock.size() + 2 * lanes) {
+NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
     // A scattered flock gets larger cells, so that there are never many more cells than birds.
     const Rect bounds = bounds_of(flock);
     const float most_cells_across = 2 * std::sqrt(static_cast<float>(flock.size()));
@@ -34,7 +30,8 @@ NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius)
     const auto cell_along = [cells_per_metre](float offset) {
         return 1 + static_cast<int>(offset * cells_per_metre);
     };
-    columns = cell_along(bounds.size().x) + 2;
+    // The last column is for the padding.
+    columns = cell_along(bounds.size().x) + 3;
     const int rows = cell_along(bounds.size().y) + 2;
 
     // A counting sort: count each cell, add up to find where it ends, then fill it backwards.
@@ -45,20 +42,31 @@ NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius)
         cell_of[bird] = cell_along(offset.y) * columns + cell_along(offset.x);
         ++cell_starts[cell_of[bird]];
     }
+    for (int row = 1; row <= rows; ++row) {
+        cell_starts[row * columns - 1] = padding;
+    }
     std::partial_sum(cell_starts.begin(), cell_starts.end(), cell_starts.begin());
+    const int slots = cell_starts.back();
+    birds.assign(slots, none);
+    cells.resize(slots);
+    x.assign(slots, far_away);
+    y.resize(slots);
+    direction_x.resize(slots);
+    direction_y.resize(slots);
     for (int bird = count_of(flock) - 1; bird >= 0; --bird) {
-        birds[--cell_starts[cell_of[bird]]] = bird;
+        const int slot = --cell_starts[cell_of[bird]];
+        birds[slot] = bird;
+        cells[slot] = cell_of[bird];
+        x[slot] = flock[bird].at.x;
+        y[slot] = flock[bird].at.y;
+        direction_x[slot] = flock[bird].direction.x;
+        direction_y[slot] = flock[bird].direction.y;
     }
-    for (int slot = 0; slot < count_of(flock); ++slot) {
-        const Bird& bird = flock[birds[slot]];
-        cells[slot] = cell_of[birds[slot]];
-        x[slot] = bird.at.x;
-        y[slot] = bird.at.y;
-        direction_x[slot] = bird.direction.x;
-        direction_y[slot] = bird.direction.y;
-    }
-    for (int cell = 0; cell + 3 < count_of(cell_starts); ++cell) {
-        is_crowded |= cell_starts[cell + 3] - cell_starts[cell] > 3 * most_per_cell;
+    for (int row = 0; row < rows; ++row) {
+        cell_starts[(row + 1) * columns - 1] -= padding;
+        for (int cell = row * columns; cell + 3 < (row + 1) * columns; ++cell) {
+            is_crowded |= cell_starts[cell + 3] - cell_starts[cell] > 3 * most_per_cell;
+        }
     }
 }
 

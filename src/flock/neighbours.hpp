@@ -10,8 +10,11 @@ namespace nightjar {
 /// Birds sorted into square cells, row by row, with one array for each of their numbers. The birds
 /// of three cells side by side are then one run of memory, which suits vector instructions.
 struct NeighbourGrid {
-    /// The kernel reads this many birds at once, and each array has twice as many spare at its end.
+    /// The kernel reads this many birds at once.
     static constexpr int lanes = 8;
+    /// Each row ends with this many empty slots, placed far from every bird. So whatever lies past
+    /// the end of a run is out of range, and the kernel need not mask it.
+    static constexpr int padding = 2 * lanes;
     /// From a run of three cells that holds more than three times this, only this many birds of
     /// each cell are looked at. That keeps a tight clump from going quadratic.
     static constexpr int most_per_cell = 16;
@@ -26,7 +29,7 @@ struct NeighbourGrid {
     /// Whether some birds will see only a sample of their neighbours.
     bool is_crowded = false;
 
-    // By slot.
+    // By slot. An empty slot's bird is `none`.
     std::vector<int> birds;
     std::vector<int> cells;
     std::vector<float> x;

@@ -1,5 +1,7 @@
 #include "flock/steering.hpp"
 
+#include <array>
+
 #include "core/index.hpp"
 #include "core/ticks.hpp"
 
@@ -13,42 +15,35 @@ constexpr std::size_t birds_per_batch = 256;
 template <class Use>
 void for_each_neighbourhood(const NeighbourGrid& grid, const BirdStats& stats, Turn turn,
                             Kernel kernel, Use use) {
-    std::vector<int> slots;
-    slots.reserve(birds_per_batch);
-    std::vector<Neighbourhood> results(std::min(birds_per_batch, grid.birds.size()));
-    for (int slot = 0; slot < count_of(grid.birds); slots.clear()) {
-        for (; slot < count_of(grid.birds) && slots.size() < birds_per_batch; ++slot) {
-            if (turn.divisor == 1 || grid.birds[slot] % turn.divisor == turn.remainder) {
-                slots.push_back(slot);
+    std::array<int, birds_per_batch> slots{};
+    std::array<Neighbourhood, birds_per_batch> results;
+    for (int slot = 0; slot < count_of(grid.birds);) {
+        std::size_t count = 0;
+        for (; slot < count_of(grid.birds) && count < birds_per_batch; ++slot) {
+            const int number = grid.birds[slot];
+            if (number != none && (turn.divisor == 1 || number % turn.divisor == turn.remainder)) {
+                slots[count++] = slot;
             }
         }
-        sum_neighbours(grid, stats, slots, results, kernel);
-        for (int index = 0; index < count_of(slots); ++index) {
+        sum_neighbours(grid, stats, std::span(slots).first(count), results, kernel);
+        for (std::size_t index = 0; index < count; ++index) {
             use(slots[index], results[index]);
         }
     }
 }
 
-Vec2 separation(const Neighbourhood& near, const BirdStats& stats, int number) {
-    Vec2 push = near.push;
-    if (near.touching > 0) {
-        // Each of two birds on one point has a way of its own to go.
-        push += direction_of(golden_angle * static_cast<float>(number)) / touching_distance;
-    }
-    return push * stats.separation_weight;
+Vec2 separation(const Neighbourhood& near, const BirdStats& stats) {
+    return near.push * stats.separation_weight;
 }
 
 Vec2 alignment(const Neighbourhood& near, const BirdStats& stats, Vec2 direction) {
-    if (near.aligned_with == 0) {
-        return {};
-    }
-    return (near.directions / static_cast<float>(near.aligned_with) - direction) *
-           stats.alignment_weight;
+    const float share = stats.alignment_weight / std::max(near.aligned_with, 1.0F);
+    return (near.directions - direction * near.aligned_with) * share;
 }
 
 Vec2 cohesion(const Neighbourhood& near, const BirdStats& stats) {
-    const auto count = static_cast<float>(std::max(near.drawn_to, 1));
-    return near.offsets * (stats.cohesion_weight / (count * stats.cohesion_radius));
+    return near.offsets *
+           (stats.cohesion_weight / (std::max(near.drawn_to, 1.0F) * stats.cohesion_radius));
 }
 
 /// The push that turns a bird towards a place.
@@ -66,10 +61,9 @@ void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, Turn t
     const NeighbourGrid wide(
         birds, std::max({stats.separation_radius, stats.alignment_radius, stats.cohesion_radius}));
     for_each_neighbourhood(wide, stats, turn, kernel, [&](int slot, const Neighbourhood& near) {
-        const int number = wide.birds[slot];
-        birds[number].social_force =
+        birds[wide.birds[slot]].social_force =
             alignment(near, stats, {wide.direction_x[slot], wide.direction_y[slot]}) +
-            cohesion(near, stats) + (wide.is_crowded ? Vec2{} : separation(near, stats, number));
+            cohesion(near, stats) + (wide.is_crowded ? Vec2{} : separation(near, stats));
     });
     if (!wide.is_crowded) {
         return;
@@ -77,7 +71,7 @@ void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, Turn t
     // A sample of a crowd would miss the nearest birds, so separation gets a finer grid.
     const NeighbourGrid close(birds, stats.separation_radius);
     for_each_neighbourhood(close, stats, turn, kernel, [&](int slot, const Neighbourhood& near) {
-        birds[close.birds[slot]].social_force += separation(near, stats, close.birds[slot]);
+        birds[close.birds[slot]].social_force += separation(near, stats);
     });
 }
 
@@ -113,7 +107,9 @@ Vec2 wander(const Bird& bird, const BirdStats& stats, int number, int tick) {
     const float time = full_turn * static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle;
     const float shared = direction_of(time + dot(bird.at, degrees_per_metre)).x;
     const float own = direction_of(2 * time + golden_angle * static_cast<float>(number % 1000)).x;
-    return right_of(bird.direction) * (stats.wander_weight * (shared + 0.4F * own));
+    // No two birds fly exactly alike, so two on one point drift apart until separation can act.
+    const float lean = 0.0002F * wrap_heading(golden_angle * static_cast<float>(number));
+    return right_of(bird.direction) * (stats.wander_weight * (shared + 0.4F * own) + lean);
 }
 
 Vec2 pursue(const Bird& bird, const BirdStats& stats, const Bird& prey) {

@@ -84,7 +84,8 @@ TEST(Flock, FliesPastItsWaypointsInOrderLapAfterLap) {
 
 TEST(Flock, BirdsOnOnePointPartAndKeepToTheLimitsOfFlight) {
     for (const char* count : {"2", "60"}) {
-        const Mission mission = flock_mission(std::string(R"("radius": 0, "count": )") + count);
+        const Mission mission = flock_mission(
+            std::string(R"("radius": 0, "stats": {"wander_weight": 0}, "count": )") + count);
         const BirdStats& stats = mission.level.flocks[0].species.stats;
         State state = starting_state(mission);
         for (Bird& bird : state.flocks[0].birds) {

@@ -4,6 +4,7 @@
 
 #include "core/geometry.hpp"
 #include "core/index.hpp"
+#include "flock/kernel.hpp"
 
 namespace nightjar::baselines {
 namespace {
@@ -20,11 +21,11 @@ struct ForceSum {
     void add(const Bird& other) {
         const Vec2 offset = other.at - self.at;
         const float gap_squared = length_squared(offset);
-        if (&other == &self || gap_squared == 0) {
+        if (&other == &self) {
             return;
         }
         if (gap_squared < stats.separation_radius * stats.separation_radius) {
-            push -= offset / gap_squared;
+            push -= offset / (gap_squared + softening);
         }
         if (gap_squared < stats.alignment_radius * stats.alignment_radius) {
             directions += other.direction;

@@ -83,10 +83,7 @@ bool baselines_agree() {
     baselines::refresh_with_scalar_grid(grid.birds, stats);
     baselines::TreeFlock(tree.birds).refresh(stats);
     const auto agree = [](const Bird& one, const Bird& other) {
-        // The baselines have no rule for two birds that touch.
-        const bool touches =
-            length(one.social_force) > 0.5F * stats.separation_weight / touching_distance;
-        return touches || distance(one.social_force, other.social_force) < 0.001F;
+        return distance(one.social_force, other.social_force) < 0.001F;
     };
     return std::ranges::equal(ours.birds, grid.birds, agree) &&
            std::ranges::equal(ours.birds, tree.birds, agree);

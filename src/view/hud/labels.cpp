@@ -53,6 +53,11 @@ std::string caption_of(const Scene& scene, int index) {
     if (flock.mood == Mood::flush) {
         return "Flushed";
     }
+    const bool was_put_off = flock.wary_ticks > 0 && flock.fright == flock.site;
+    if (was_put_off ||
+        (flock.mood == Mood::settle && intruder_in(scene.mission, scene.state, index) != none)) {
+        return "Will not land near anyone upright";
+    }
     if (grain_for(scene.mission, scene.state, index) != none && flock.wary_ticks == 0) {
         return "Coming for the grain";
     }
