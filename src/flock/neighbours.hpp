@@ -20,7 +20,7 @@ struct NeighbourGrid {
     static constexpr int most_per_cell = 16;
 
     /// There must be at least one bird.
-    NeighbourGrid(std::span<const Bird> birds, float radius);
+    NeighbourGrid(std::span<const Bird> flock, float radius);
 
     /// A border of empty cells surrounds those in use.
     int columns = 0;

@@ -92,8 +92,9 @@ TEST(Flight, PursuitAimsAheadOfThePreyAndCatchesItSoonerThanAChase) {
 
 TEST(Flight, AFlockSplitsRoundAThreatAndRejoins) {
     const BirdStats stats = species_stats("gull");
-    const auto pass = [&](std::vector<Vec2> threats) {
+    const auto pass = [&](const std::vector<Vec2>& threats) {
         std::vector<Bird> birds;
+        birds.reserve(40);
         for (int number = 0; number < 40; ++number) {
             birds.push_back(flying_east(stats, perch_of(number, 40, {}, 3)));
         }

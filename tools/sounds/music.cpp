@@ -52,7 +52,7 @@ constexpr std::array progression{
     Chord{a1, {e3, a3, d4}},
 };
 constexpr double chord_seconds = beats_per_chord * beat_seconds;
-constexpr double loop_seconds = progression.size() * chord_seconds;
+constexpr double music_loop_seconds = progression.size() * chord_seconds;
 
 double to_hertz(Pitch pitch) {
     constexpr double a4_hertz = 440;
@@ -97,7 +97,7 @@ Signal music_calm() {
     Signal track;
     // Each chord begins early, so that it is taking over just as the threat layer's bass moves.
     // Starting a whole loop late keeps that time positive, and mastering wraps it round.
-    double start_seconds = loop_seconds - overlap_seconds / 2;
+    double start_seconds = music_loop_seconds - overlap_seconds / 2;
     for (const Chord& chord : progression) {
         const Signal swell = shaped(pad(chord, chord_seconds + overlap_seconds), crossfade);
         mix(track, swell, 0.8, start_seconds);
@@ -222,8 +222,8 @@ std::vector<Sound> musical_sounds() {
     constexpr double interface_decibels = -16;
     constexpr double hint_decibels = -21;
     return {
-        master_loop("music_calm", music_calm(), loop_seconds, music_decibels),
-        master_loop("music_threat", music_threat(), loop_seconds, music_decibels),
+        master_loop("music_calm", music_calm(), music_loop_seconds, music_decibels),
+        master_loop("music_threat", music_threat(), music_loop_seconds, music_decibels),
         master_phrase("won", won(), 3, music_decibels),
         master_phrase("lost", lost(), 3, music_decibels),
         master_effect("objective", objective(), 1, music_decibels),
