@@ -13,8 +13,7 @@ constexpr float starting_scatter = 30;
 /// The most that birds slow down or speed up, as a share of cruising speed, to keep up.
 constexpr float pace_range = 0.4F;
 constexpr float drift_correction = 2;
-/// Over a body or under a flyer, birds wheel this close.
-constexpr float tight_orbit = 3;
+
 /// A cost for each bird, so the number is bounded.
 constexpr std::size_t most_threats = 16;
 
@@ -46,9 +45,7 @@ std::optional<Vec2> move_goal(const World& world, int index, float stride) {
     }
     const int flyer = flyer_mobbed_by(world.mission, world.state, index);
     if (flyer != none || is_over_carrion(world.mission, world.state, index)) {
-        const Vec2 middle = flyer == none ? flock.site : world.state.enemies[flyer].at;
-        fly_round(flock, middle, tight_orbit, 1.5F * stride);
-        return middle;
+        return flock.goal = flyer == none ? flock.site : world.state.enemies[flyer].at;
     }
     if (const int quarry = quarry_of(world.mission, world.state, index); quarry != none) {
         flock.goal += limited(world.state.flocks[quarry].centre - flock.goal, 2 * stride);
@@ -109,7 +106,9 @@ FlightPlan plan_for(const World& world, int index) {
     const Vec2 onward = normalised(flock.goal - flock.centre);
     plan.goal -= right_of(onward) * (drift_correction * cross(onward, drift));
     const float lag = -drift_correction * dot(drift, onward) / lead_of(setup);
-    const float hurry = std::clamp(lag, -pace_range, pace_range);
+    // Round a goal that stays put, they can keep close only by flying slowly.
+    const bool is_wheeling = flock.goal == flock.centre && length(drift) < lead_of(setup);
+    const float hurry = is_wheeling ? -pace_range : std::clamp(lag, -pace_range, pace_range);
     plan.speed = setup.species.stats.cruise_speed * (1 + hurry);
     plan.threats = threats_to(world, index);
     if (const int quarry = quarry_of(world.mission, world.state, index); quarry != none) {

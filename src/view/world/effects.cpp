@@ -147,7 +147,7 @@ std::vector<Flash> Effects::flashes() const {
             flashes.push_back({particle.at, 5, faded(fire_color, 0.7F)});
         } else if (particle.kind == Kind::fireball) {
             const float heat = 1 - particle.age / particle.lifetime;
-            flashes.push_back({particle.at, 3 * particle.size, faded(fire_color, 0.3F * heat)});
+            flashes.push_back({particle.at, 3 * particle.size, rgb(0xff5a14, 0.22F * heat)});
         }
     }
     return flashes;
