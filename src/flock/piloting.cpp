@@ -12,8 +12,6 @@ constexpr int ticks_between_refreshes = ticks_per_second / 5;
 constexpr int ticks_for_all_to_rise = 2 * ticks_per_second / 3;
 /// Metres of height lost for each metre nearer to the perch.
 constexpr float glide_slope = 0.7F;
-/// A bird touches down anywhere this near to its perch, and walks the rest.
-constexpr float touchdown_radius = 1.2F;
 
 /// The same number from 0 to 1 each time, for one bird and one purpose.
 float trait_of(int number, int purpose) {
@@ -66,13 +64,24 @@ const Bird* nearest_prey(const Bird& hunter, const BirdStats& stats, std::span<c
     return nearest;
 }
 
+/// A bird touches down anywhere this near to its perch, and walks the rest. It is wider than its
+/// tightest turn, or a clumsy bird would orbit its perch for ever.
+float touchdown_radius(const BirdStats& stats) {
+    constexpr float least = 1.2F;
+    constexpr float most = 50;
+    const float by_turn_rate = stats.stall_speed / to_radians(stats.turn_rate);
+    const float by_strength =
+        stats.mass * stats.stall_speed * stats.stall_speed / (stats.arrive_weight + 0.01F);
+    return std::clamp(1.5F * std::max(by_turn_rate, by_strength), least, most);
+}
+
 void come_down(Bird& bird, const BirdStats& stats, Vec2 perch, float height) {
     const Urge urge = arrive(bird, stats, perch);
     const float to_go = distance(bird.at, perch);
     // Its neighbours matter less and less, or they would hold it off its own perch.
     const float company = std::min(to_go / stats.arrive_radius, 1.0F) / 2;
     fly(bird, stats, urge.force + limited(bird.social_force, stats.arrive_weight) * company,
-        urge.speed, std::clamp((to_go - touchdown_radius) * glide_slope, 0.0F, height));
+        urge.speed, std::clamp((to_go - touchdown_radius(stats)) * glide_slope, 0.0F, height));
 }
 
 void fly_on(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan, int tick) {
@@ -95,10 +104,10 @@ void fly_on(Bird& bird, const BirdStats& stats, int number, const FlightPlan& pl
 
 }  // namespace
 
-Vec2 perch_of(int number, int count, Vec2 middle, float radius) {
+Vec2 perch_of(int number, int count, Vec2 middle, float radius, float twist) {
     const float share = static_cast<float>(number) / static_cast<float>(count);
-    return middle +
-           direction_of(golden_angle * static_cast<float>(number)) * (radius * std::sqrt(share));
+    return middle + direction_of(twist + golden_angle * static_cast<float>(number)) *
+                        (radius * std::sqrt(share));
 }
 
 void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick) {
@@ -109,7 +118,8 @@ void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan
     for (int number = 0; number < count_of(birds); ++number) {
         Bird& bird = birds[number];
         if (plan.landing) {
-            const Vec2 perch = perch_of(number, count_of(birds), plan.goal, *plan.landing);
+            const Vec2 perch =
+                perch_of(number, count_of(birds), plan.goal, *plan.landing, plan.twist);
             if (bird.is_airborne()) {
                 come_down(bird, stats, perch, cruising_height(stats, number, tick));
             } else {

@@ -18,6 +18,8 @@ struct FlightPlan {
     float speed = 0;
     /// The radius of that ground, if they are to land or stay down.
     std::optional<float> landing = {};
+    /// Degrees that the pattern of perches is turned by, so that two flocks can share the ground.
+    float twist = 0;
     /// How long ago the plan began. Birds take off one after another, and not all at once.
     int ticks_old = 0;
     /// What birds on the ground turn from, and take off away from.
@@ -29,7 +31,7 @@ struct FlightPlan {
 };
 
 /// Each bird's own place on the ground. They are spread like the seeds of a sunflower.
-Vec2 perch_of(int number, int count, Vec2 middle, float radius);
+Vec2 perch_of(int number, int count, Vec2 middle, float radius, float twist = 0);
 
 /// Moves every bird of a flock through one tick.
 void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick);

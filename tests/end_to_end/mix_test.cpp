@@ -124,6 +124,26 @@ TEST_P(TurretSide, AllFourSoundsAreInTheMixOnThatSide) {
 
 INSTANTIATE_TEST_SUITE_P(Mix, TurretSide, testing::Bool());
 
+TEST(Mix, ABlastIsHeardFromItsSideWithoutClipping) {
+    const Scratch scratch;
+    Player player(
+        scratch.write("level.json", level_json(R"("operatives": [{"id": "heron", "at": [20, 15]}],
+        "things": [{"id": "barrel", "type": "barrel", "at": [28, 15]}])")));
+    for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_G, SDL_SCANCODE_RETURN}) {
+        Player::press(key);
+    }
+    player.wait(0.2);
+    // The shot has to die away first.
+    Microphone().take(1);
+    Microphone microphone;
+    player.wait(0.3);
+    const Stereo mix = microphone.take(0.6);
+    const Finding blast = find_sound(mix, "blast");
+    EXPECT_GT(blast.likeness, 0.8);
+    EXPECT_GT(blast.right_gain, 2 * blast.left_gain);
+    EXPECT_LT(std::ranges::max(mix), 1.0F);
+}
+
 TEST(Mix, ThirtyTurretsAtOnceDoNotClip) {
     std::string enemies;
     for (int index = 0; index < 30; ++index) {

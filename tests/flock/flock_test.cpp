@@ -178,6 +178,29 @@ TEST(Flock, ArrivalBringsEveryBirdDownInsideTheCircleThatIsDrawn) {
     EXPECT_GT(birds_astray(R"("stats": {"arrive_weight": 0})"), 30);
 }
 
+TEST(Flock, EvenClumsyBirdsLandInTheEnd) {
+    for (const std::string stat :
+         {R"("stall_speed": 5)", R"("turn_rate": 30)", R"("mass": 5)", R"("height": 30)"}) {
+        const Mission mission = roost_mission(R"("count": 20, "stats": {)" + stat + "}");
+        State state = starting_state(mission);
+        Events events;
+        while (state.tick < 50 * ticks_per_second) {
+            tick_with(mission, state, stone_throw, events);
+        }
+        EXPECT_EQ(std::ranges::count(state.flocks[0].birds, true, &Bird::is_airborne), 0) << stat;
+    }
+}
+
+TEST(Flock, TwoFlocksOnOneGroundDoNotShareTheirPerches) {
+    const State state = starting_state(roost_mission(
+        R"("count": 20}, {"id": "more", "at": [20, 15], "roost": true, "count": 20)"));
+    int overlapping = 0;
+    for (const Bird& bird : state.flocks[0].birds) {
+        overlapping += nearest_neighbour(state.flocks[1], bird) < 0.1F ? 1 : 0;
+    }
+    EXPECT_LE(overlapping, 2);
+}
+
 TEST(Flock, MostBirdsInFlightAreInsideTheCircleThatIsDrawn) {
     for (const char* keys : {R"("count": 40)", R"("count": 300, "species": "starling")"}) {
         const Mission mission = flock_mission(keys);

@@ -90,10 +90,15 @@ std::vector<Vec2> threats_to(const World& world, int index) {
     return threats;
 }
 
+float twist_of(int flock) {
+    constexpr float degrees_per_flock = 20;
+    return degrees_per_flock * static_cast<float>(flock);
+}
+
 FlightPlan plan_for(const World& world, int index) {
     const Flock& flock = world.state.flocks[index];
     const FlockSetup& setup = world.mission.level.flocks[index];
-    FlightPlan plan{.goal = flock.goal, .ticks_old = flock.ticks_in_mood};
+    FlightPlan plan{.goal = flock.goal, .twist = twist_of(index), .ticks_old = flock.ticks_in_mood};
     if (flock.mood == Mood::uneasy || flock.mood == Mood::flush) {
         plan.fright = flock.fright;
     }
@@ -117,7 +122,7 @@ FlightPlan plan_for(const World& world, int index) {
     return plan;
 }
 
-Flock starting_flock(const FlockSetup& setup, Random& random) {
+Flock starting_flock(const FlockSetup& setup, float twist, Random& random) {
     Flock flock;
     flock.goal = flock.centre = setup.at;
     flock.site = flock.home = setup.route.size() == 1 && !setup.roost ? setup.route[0] : setup.at;
@@ -132,8 +137,9 @@ Flock starting_flock(const FlockSetup& setup, Random& random) {
     const float scatter = setup.roost ? half_turn : starting_scatter;
     for (int index = 0; index < setup.count; ++index) {
         Bird& bird = flock.birds.emplace_back();
-        bird.at = setup.roost ? perch_of(index, setup.count, setup.at, perching_radius(setup))
-                              : setup.at + random.in_disc(setup.radius);
+        bird.at = setup.roost
+                      ? perch_of(index, setup.count, setup.at, perching_radius(setup), twist)
+                      : setup.at + random.in_disc(setup.radius);
         bird.direction =
             direction_of(heading_of(flock.goal - setup.at) + random.between(-scatter, scatter));
         bird.speed = setup.roost ? 0 : setup.species.stats.cruise_speed;
@@ -151,7 +157,7 @@ std::vector<Flock> starting_flocks(const Level& level) {
     std::vector<Flock> flocks;
     flocks.reserve(level.flocks.size());
     for (const FlockSetup& setup : level.flocks) {
-        flocks.push_back(starting_flock(setup, random));
+        flocks.push_back(starting_flock(setup, twist_of(count_of(flocks)), random));
     }
     return flocks;
 }

@@ -60,7 +60,8 @@ private:
         if (setup_.route.size() > 1 && !(setup_.roost && is_on_its_roost)) {
             return {};
         }
-        return {flock_.home, setup_.roost ? Mood::roost : Mood::circle};
+        const bool rests = setup_.roost && quarry_of(world_.mission, state, index_) == none;
+        return {flock_.home, rests ? Mood::roost : Mood::circle};
     }
 
     [[nodiscard]] std::optional<Vec2> startling_noise() const {
@@ -120,7 +121,7 @@ private:
         if (intruder() || startling_noise()) {
             set_mood(Mood::circle);
             flock_.fright = flock_.site;
-            flock_.wary_ticks = to_ticks(stats_.circling_time);
+            flock_.wary_ticks = std::max(to_ticks(stats_.circling_time), ticks_to_settle);
         } else if (flock_.ticks_in_mood >= ticks_to_settle) {
             set_mood(once_down);
         }

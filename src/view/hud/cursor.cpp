@@ -141,6 +141,18 @@ void draw_noise(Kit& kit, const Scene& scene, const Advice& advice) {
     }
 }
 
+void mark_hungry_flocks(Kit& kit, const Scene& scene, Vec2 grain) {
+    const float reach = scene.mission.operative_stats(scene.intent->who).grain_reach;
+    draw_dashed_ring(kit, scene.camera, grain, reach, faded(palette::bird, 0.6F));
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        const Vec2 centre = scene.state.flocks[index].centre;
+        if (affects_play(scene.mission.level.flocks[index]) && distance(centre, grain) <= reach &&
+            scene.camera.shows(centre, 0)) {
+            draw_tag(kit, scene.camera.to_screen(centre), "bird", "Would come", palette::accent);
+        }
+    }
+}
+
 void draw_advice(Kit& kit, const Scene& scene, const Advice& advice) {
     const Camera& camera = scene.camera;
     const Color color = advice.is_objection ? palette::danger : palette::text;
@@ -158,6 +170,9 @@ void draw_advice(Kit& kit, const Scene& scene, const Advice& advice) {
     }
     if (advice.blast > 0) {
         draw_blast_area(kit, scene, advice.aim, advice.blast);
+    }
+    if (order.kind == OrderKind::grain && !advice.is_objection) {
+        mark_hungry_flocks(kit, scene, advice.aim);
     }
     draw_noise(kit, scene, advice);
     if (!order.target.is_nothing()) {

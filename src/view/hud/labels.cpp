@@ -47,8 +47,8 @@ std::string caption_of(const Scene& scene, int index) {
         return fmt::format("Uneasy: crawl or back off  {:.0f} s", std::ceil(left));
     }
     if (flock.is_down()) {
-        return flock.mood == Mood::feed ? "Feeding: loud noise will flush them"
-                                        : "Roost: loud noise will flush it";
+        return flock.mood == Mood::feed ? "Feeding: crawl past, and make no loud noise"
+                                        : "Roost: crawl past, and make no loud noise";
     }
     if (flock.mood == Mood::flush) {
         return "Flushed";
@@ -64,25 +64,63 @@ std::string caption_of(const Scene& scene, int index) {
     return is_over_carrion(scene.mission, scene.state, index) ? "Calling over a body: hide it" : "";
 }
 
+void draw_caption(Kit& kit, const Scene& scene, int index) {
+    const Flock& flock = scene.state.flocks[index];
+    const float radius = radius_of(scene.mission, scene.state, index);
+    const auto shares_its_ground = [&](const Flock& other) {
+        return other.mood == flock.mood && other.centre == flock.centre;
+    };
+    const std::string text = caption_of(scene, index);
+    if (text.empty() || !scene.camera.shows(flock.centre, 0.7F * radius) ||
+        find_index(scene.state.flocks, shares_its_ground) != index) {
+        return;
+    }
+    // It keeps clear of the hint above and the buttons below.
+    const Rect clear{Vec2{0, 100} * kit.scale(),
+                     scene.camera.screen() - Vec2{0, 130} * kit.scale()};
+    const Vec2 top = nearest_point(clear, scene.camera.to_screen(flock.centre - Vec2{0, radius}));
+    const bool is_bad =
+        flock.mood == Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
+    draw_tag(kit, top, "bird", text, is_bad ? palette::danger : palette::bird);
+}
+
+void draw_tag_below(Kit& kit, const Scene& scene, Vec2 at, const std::string& text, Color color) {
+    if (scene.camera.shows(at, 0)) {
+        draw_tag(kit, scene.camera.to_screen(at + Vec2{0, 1.6F}), "bird", text, color);
+    }
+}
+
+void warn_of_crows(Kit& kit, const Scene& scene, int index) {
+    const int body = carrion_for(scene.mission, scene.state, index);
+    if (body == none || is_over_carrion(scene.mission, scene.state, index)) {
+        return;
+    }
+    const double left = scene.mission.level.flocks[index].species.stats.carrion_time -
+                        to_seconds(scene.state.flocks[index].tempted_ticks);
+    draw_tag_below(
+        kit, scene, scene.state.enemies[body].at,
+        left > 0 ? fmt::format("Draws crows in {:.0f} s", std::ceil(left)) : "Crows are coming",
+        palette::bird);
+}
+
 }  // namespace
 
 void draw_flock_labels(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        const Flock& flock = scene.state.flocks[index];
-        const Vec2 top = flock.centre - Vec2{0, radius_of(scene.mission, scene.state, index)};
-        if (const std::string text = caption_of(scene, index);
-            !text.empty() && scene.camera.shows(top, 0)) {
-            const bool is_bad =
-                flock.mood == Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
-            draw_tag(kit, scene.camera.to_screen(top), "bird", text,
-                     is_bad ? palette::danger : palette::bird);
-        }
+        draw_caption(kit, scene, index);
+        warn_of_crows(kit, scene, index);
     }
-    for (const Enemy& enemy : scene.state.enemies) {
-        if (enemy.senses.blinded && scene.camera.shows(enemy.at, 0)) {
-            draw_tag(kit, scene.camera.to_screen(enemy.at + Vec2{0, 1.6F}), "bird",
-                     "Blinded by birds", palette::good);
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        const int flock = flock_blinding(scene.mission, scene.state, index);
+        if (flock == none || !scene.state.enemies[index].is_active()) {
+            continue;
         }
+        std::string text = "Blinded by birds";
+        if (flyer_mobbed_by(scene.mission, scene.state, flock) == index) {
+            text += fmt::format("  {:.0f} s",
+                                std::ceil(to_seconds(scene.state.flocks[flock].wary_ticks)));
+        }
+        draw_tag_below(kit, scene, scene.state.enemies[index].at, text, palette::good);
     }
 }
 
@@ -125,6 +163,8 @@ void draw_countdowns(Kit& kit, const Scene& scene) {
             draw(gadget.at, "charge", gadget.ticks_left, palette::danger);
         } else if (gadget.kind == Gadget::Kind::decoy) {
             draw(gadget.at, "radio", gadget.ticks_left, palette::friendly);
+        } else if (gadget.kind == Gadget::Kind::grain) {
+            draw(gadget.at, "grain", gadget.ticks_left, palette::bird);
         }
     }
 }

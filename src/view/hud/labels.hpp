@@ -11,7 +11,7 @@ void draw_enemy_labels(Kit& kit, const Scene& scene);
 /// What each flock is doing to the plan, and which flyers it has blinded.
 void draw_flock_labels(Kit& kit, const Scene& scene);
 
-/// The seconds left on each charge, alarm and timed switch.
+/// The seconds left on each charge, decoy, handful of grain, alarm and timed switch.
 void draw_countdowns(Kit& kit, const Scene& scene);
 
 /// Arrows at the edge of the screen, towards threats, the next objective and the selected

@@ -97,7 +97,7 @@ void draw_flock(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, co
         }
     }
     // Adding a bird to itself makes even a black one flash.
-    constexpr int layers = 3;
+    constexpr int layers = 2;
     kit.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const auto& [bird, light] : lit) {
         Pose pose = pose_of(scene.camera, *bird);

@@ -133,11 +133,6 @@ void draw_ground_marks(Kit& kit, const Scene& scene) {
             draw_flat("effects/scorch", setup.at, 0, 2 + setup.type.stats.blast_radius / 2, {});
         }
     }
-    for (const Gadget& gadget : scene.state.gadgets) {
-        if (gadget.kind == Gadget::Kind::grain) {
-            draw_flat("effects/grain", gadget.at, 0, 1, {});
-        }
-    }
 }
 
 void draw_things(Kit& kit, const Scene& scene) {
@@ -182,6 +177,7 @@ void draw_gadgets(Kit& kit, const Scene& scene) {
                 draw_raised(kit, scene.camera, "items/charge", gadget.at, 0, 0.15F, {});
                 break;
             case Gadget::Kind::grain:
+                draw_raised(kit, scene.camera, "effects/grain", gadget.at, 0, 0, {}, 1.3F);
                 break;
         }
     }

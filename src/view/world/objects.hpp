@@ -5,13 +5,13 @@
 
 namespace nightjar {
 
-/// Footprints, scorch marks, grain and doorsteps, to be drawn before night falls.
+/// Footprints and scorch marks, to be drawn before night falls.
 void draw_ground_marks(Kit& kit, const Scene& scene);
 
 /// Doors, devices, pickups and the ends of cut wire.
 void draw_things(Kit& kit, const Scene& scene);
 
-/// Decoys, charges and whatever is in the air.
+/// Decoys, charges, grain and whatever is in the air.
 void draw_gadgets(Kit& kit, const Scene& scene);
 
 }  // namespace nightjar
