@@ -18,12 +18,7 @@ Vec2 nearest_point(Rect rect, Vec2 point) {
 }
 
 Rect bounds_of(std::span<const Vec2> points) {
-    Rect bounds{points.front(), points.front()};
-    for (const Vec2 point : points) {
-        bounds.low = {std::min(bounds.low.x, point.x), std::min(bounds.low.y, point.y)};
-        bounds.high = {std::max(bounds.high.x, point.x), std::max(bounds.high.y, point.y)};
-    }
-    return bounds;
+    return bounds_of(points, std::identity{});
 }
 
 Vec2 nearest_point(Segment segment, Vec2 point) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -42,6 +44,19 @@ Vec2 nearest_point(Rect rect, Vec2 point);
 
 /// The smallest rectangle that holds the points, of which there must be at least one.
 Rect bounds_of(std::span<const Vec2> points);
+
+/// The same for anything that has a place, without copying the places out.
+template <class Item, class PlaceOf>
+Rect bounds_of(std::span<const Item> items, PlaceOf place_of) {
+    const Vec2 first = std::invoke(place_of, items.front());
+    Rect bounds{first, first};
+    for (const Item& item : items) {
+        const Vec2 point = std::invoke(place_of, item);
+        bounds.low = {std::min(bounds.low.x, point.x), std::min(bounds.low.y, point.y)};
+        bounds.high = {std::max(bounds.high.x, point.x), std::max(bounds.high.y, point.y)};
+    }
+    return bounds;
+}
 
 struct Segment {
     Vec2 from;

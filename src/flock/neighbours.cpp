@@ -10,20 +10,11 @@ namespace {
 
 constexpr float far_away = 1e15F;
 
-Rect bounds_of(std::span<const Bird> flock) {
-    Rect bounds{flock[0].at, flock[0].at};
-    for (const Bird& bird : flock) {
-        bounds.low = {std::min(bounds.low.x, bird.at.x), std::min(bounds.low.y, bird.at.y)};
-        bounds.high = {std::max(bounds.high.x, bird.at.x), std::max(bounds.high.y, bird.at.y)};
-    }
-    return bounds;
-}
-
 }  // namespace
 
 NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
     // A scattered flock gets larger cells, so that there are never many more cells than birds.
-    const Rect bounds = bounds_of(flock);
+    const Rect bounds = bounds_of(flock, &Bird::at);
     const float most_cells_across = 2 * std::sqrt(static_cast<float>(flock.size()));
     const float cells_per_metre =
         1 / std::max(radius, std::max(bounds.size().x, bounds.size().y) / most_cells_across);

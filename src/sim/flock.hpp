@@ -36,6 +36,7 @@ struct Flock {
     [[nodiscard]] bool is_down() const {
         return mood == Mood::roost || mood == Mood::feed || mood == Mood::uneasy;
     }
+    [[nodiscard]] bool is_down_or_landing() const { return is_down() || mood == Mood::settle; }
 };
 
 constexpr auto fields_of(const Flock* /*tag*/) {

@@ -40,7 +40,7 @@ bool is_on_route(const Flock& flock, const FlockSetup& setup) {
 std::optional<Vec2> move_goal(const World& world, int index, float stride) {
     Flock& flock = world.state.flocks[index];
     const FlockSetup& setup = world.mission.level.flocks[index];
-    if (flock.is_down() || flock.mood == Mood::settle) {
+    if (flock.is_down_or_landing()) {
         return flock.goal = flock.site;
     }
     const int flyer = flyer_mobbed_by(world.mission, world.state, index);
@@ -102,7 +102,7 @@ FlightPlan plan_for(const World& world, int index) {
     if (flock.mood == Mood::uneasy || flock.mood == Mood::flush) {
         plan.fright = flock.fright;
     }
-    if (flock.is_down() || flock.mood == Mood::settle) {
+    if (flock.is_down_or_landing()) {
         plan.landing = perching_radius(setup);
         return plan;
     }

@@ -47,7 +47,7 @@ float lead_of(const FlockSetup& setup) {
 
 float radius_of(const Mission& mission, const State& state, int flock) {
     const FlockSetup& setup = mission.level.flocks[flock];
-    if (state.flocks[flock].is_down() || state.flocks[flock].mood == Mood::settle) {
+    if (state.flocks[flock].is_down_or_landing()) {
         return perching_radius(setup) + setup.species.stats.wary_distance;
     }
     return lead_of(setup);

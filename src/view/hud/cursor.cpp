@@ -15,10 +15,14 @@
 namespace nightjar {
 namespace {
 
+bool can_be_flushed(const Scene& scene, int flock) {
+    return scene.state.flocks[flock].is_down() && affects_play(scene.mission.level.flocks[flock]);
+}
+
 bool crosses_a_roost(const Scene& scene, const Path& path) {
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         const Flock& flock = scene.state.flocks[index];
-        const bool is_a_trap = flock.is_down() && affects_play(scene.mission.level.flocks[index]);
+        const bool is_a_trap = can_be_flushed(scene, index);
         for (std::size_t corner = 1; corner < path.size() && is_a_trap; ++corner) {
             if (first_touch({path[corner - 1], path[corner]}, flock.centre,
                             radius_of(scene.mission, scene.state, index))) {
@@ -125,7 +129,7 @@ void draw_noise(Kit& kit, const Scene& scene, const Advice& advice) {
     const Noise noise{.at = advice.noise_at, .radius = advice.noise, .about = {}};
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         const Flock& flock = scene.state.flocks[index];
-        if (flock.is_down() && affects_play(scene.mission.level.flocks[index]) &&
+        if (can_be_flushed(scene, index) &&
             is_startled_by(scene.mission, scene.state, index, noise)) {
             draw_tag(kit, scene.camera.to_screen(flock.centre), "bird", "Would rise",
                      palette::accent);
