@@ -26,11 +26,11 @@ Level read_level(Value root, Library library) {
     if (!check_format(root)) {
         return level;
     }
-    const Object object =
-        root.object({"format", "$schema",    "name",    "briefing", "debriefing", "seed",
-                     "size",   "ground",     "patches", "walls",    "shelters",   "props",
-                     "lamps",  "operatives", "enemies", "flocks",   "objectives", "hints",
-                     "brains", "units",      "bushes",  "things",   "triggers"});
+    const Object object = root.object(
+        {"format",  "$schema",  "name",       "briefing", "debriefing", "seed",  "size",
+         "ground",  "patches",  "walls",      "shelters", "props",      "lamps", "operatives",
+         "enemies", "flocks",   "objectives", "hints",    "brains",     "units", "bushes",
+         "things",  "triggers", "setting",    "weather"});
     level.name = object["name"].text("Untitled");
     level.briefing = object["briefing"].text();
     level.debriefing = object["debriefing"].text();

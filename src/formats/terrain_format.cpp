@@ -137,6 +137,8 @@ Terrain read_terrain(const Object& level, const Library& library) {
     const auto largest = static_cast<float>(side_range.highest);
     const std::vector<Value> size = level.required("size").tuple(2, "[width, height]");
     terrain.size = {size[0].number(side_range, largest), size[1].number(side_range, largest)};
+    terrain.setting = level["setting"].choice("setting", setting_names, terrain.setting);
+    terrain.weather = level["weather"].choice("weather", weather_names, terrain.weather);
     terrain.ground = level["ground"].choice("surface", surface_names, terrain.ground);
     for (const Value item : level["patches"].items("patches", most_walls)) {
         terrain.patches.push_back(read_patch(item));

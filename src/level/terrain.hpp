@@ -90,8 +90,17 @@ struct Lamp {
     int circuit = none;
 };
 
+/// The kind of place, and what the sky is doing. Both change only the picture and the sound.
+enum class Setting { farmland, snow, harbour };
+constexpr std::array<std::string_view, 3> setting_names{"farmland", "snow", "harbour"};
+
+enum class Weather { clear, mist, rain, snow };
+constexpr std::array<std::string_view, 4> weather_names{"clear", "mist", "rain", "snow"};
+
 struct Terrain {
     Vec2 size;
+    Setting setting = Setting::farmland;
+    Weather weather = Weather::clear;
     /// What the ground is where no patch covers it.
     Surface ground = Surface::grass;
     /// Later patches lie over earlier ones.

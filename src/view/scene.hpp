@@ -39,6 +39,10 @@ struct Scene {
     std::optional<Order> intent = {};
     /// Seconds on a clock that runs even in a pause, for things that pulse.
     float clock = 0;
+    /// The share of weather and other decoration to draw, from 0 to 1.
+    float decoration = 1;
+    /// The player has asked that nothing flash or flicker.
+    bool is_steady = false;
 
     [[nodiscard]] int selected() const { return attention.leader(); }
     [[nodiscard]] const Layout& layout() const { return layout_of(mission, state); }

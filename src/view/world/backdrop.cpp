@@ -13,6 +13,7 @@ constexpr int painted_pixels = chunk_pixels + 2 * bleed;
 constexpr float overview_pixels = 640;
 constexpr Uint64 milliseconds_for_visible = 8;
 constexpr Uint64 milliseconds_for_nearby = 1;
+constexpr Uint64 milliseconds_while_loading = 50;
 /// Chunks beyond this many are forgotten unless they are in use. They take about 64 MB.
 constexpr std::size_t most_chunks = 240;
 
@@ -94,6 +95,14 @@ void Backdrop::paint_missing(const std::vector<Key>& keys, Uint64 deadline) {
             found->second.last_frame = frame_;
         }
     }
+}
+
+float Backdrop::prepare(const Camera& camera) {
+    const std::vector<Key> wanted = chunks_in(camera.view(), detail_for(camera.pixels_per_metre()));
+    paint_missing(wanted, SDL_GetTicks64() + milliseconds_while_loading);
+    const auto ready =
+        std::ranges::count_if(wanted, [this](const Key& key) { return chunks_.contains(key); });
+    return static_cast<float>(ready) / static_cast<float>(wanted.size());
 }
 
 void Backdrop::draw_chunk(const Camera& camera, const Key& key, SDL_Texture* texture) const {

@@ -18,6 +18,9 @@ public:
     /// A hurried frame paints only a few chunks, and shows a blurred stand-in for the rest.
     void draw(const Camera& camera, bool hurried);
 
+    /// Paints a few more of the chunks that a camera sees, and returns the share that is ready.
+    float prepare(const Camera& camera);
+
     /// Takes these holes out of the fences, and puts back any others.
     void set_cuts(const Clearings& clearings);
 

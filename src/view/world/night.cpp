@@ -81,6 +81,7 @@ void Night::fall(const Scene& scene, const std::vector<Beam>& beams,
     }
 
     canvas.flush();
+    SDL_Texture* picture = SDL_GetRenderTarget(canvas.renderer());
     SDL_SetRenderTarget(canvas.renderer(), light_map_.get());
     canvas.clear(palette::moonlight);
     canvas.set_blend(SDL_BLENDMODE_ADD);
@@ -90,7 +91,7 @@ void Night::fall(const Scene& scene, const std::vector<Beam>& beams,
     }
     light_with_beams(canvas, scene.camera, beams);
     canvas.set_blend(SDL_BLENDMODE_MOD);
-    SDL_SetRenderTarget(canvas.renderer(), nullptr);
+    SDL_SetRenderTarget(canvas.renderer(), picture);
 
     canvas.image(light_map_.get(), {{}, size});
     canvas.set_blend(SDL_BLENDMODE_BLEND);

@@ -13,6 +13,9 @@ public:
     /// A hurried frame may show scenery that is not yet sharp.
     void draw(const Scene& scene, const Effects& effects, bool hurried);
 
+    /// Call it until it returns 1, and the camera's first frame will be sharp and quick.
+    float prepare(const Camera& camera) { return backdrop_.prepare(camera); }
+
     SDL_Texture* overview() { return backdrop_.overview(); }
 
 private:
