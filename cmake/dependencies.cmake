@@ -8,6 +8,6 @@ find_package(nlohmann_json REQUIRED)
 
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
-pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo>=1.44)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6)
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)

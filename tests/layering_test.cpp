@@ -25,9 +25,8 @@ bool may_include(const std::string& folder, const std::string& header, bool is_l
         return rank != none && rank <= rank_of(folder) && header.find("..") == std::string::npos;
     }
     const std::map<std::string, std::string> homes{
-        {"box2d", "physics"},      {"nlohmann", "formats"}, {"clipper", "level"},
-        {"cairo", "scenery"},      {"CLI", "app"},          {"SDL_mixer", "audio"},
-        {"fontconfig", "platform"}};
+        {"box2d", "physics"}, {"nlohmann", "formats"}, {"clipper", "level"},  {"cairo", "scenery"},
+        {"CLI", "app"},       {"SDL_mixer", "audio"},  {"pango", "platform"}, {"glib", "platform"}};
     for (const auto& [library, home] : homes) {
         if (header.starts_with(library)) {
             return folder == home;

@@ -3,5 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
+tools/install.sh test
 tools/build.sh all nightjar_benchmarks nightjar_sounds
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -31,6 +31,9 @@ struct ShotOptions {
     std::filesystem::path file;
     std::filesystem::path out;
     double seconds = 0;
+    /// More than one are numbered.
+    int frames = 1;
+    double seconds_between_frames = 0.1;
     int width = 1280;
     int height = 720;
     /// Without either of these, the picture shows the whole map.

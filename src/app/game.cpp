@@ -2,268 +2,167 @@
 
 #include <utility>
 
-#include "app/notices.hpp"
-#include "app/picking.hpp"
-#include "platform/paths.hpp"
-
 namespace nightjar {
 namespace {
 
-constexpr double fast_forward_factor = 3;
 constexpr double seconds_between_file_checks = 0.25;
-constexpr double seconds_of_notice = 3.5;
-/// Long enough to see what happened before a panel covers it.
-constexpr double seconds_before_result = 1.1;
-
-constexpr std::size_t most_notices = 3;
-
-double seconds_to_read(const std::string& text) {
-    constexpr double characters_per_second = 16;
-    return 2.5 + static_cast<double>(text.size()) / characters_per_second;
-}
 
 }  // namespace
 
-Game::Game(Window& window, Speakers& speakers, SaveStore store, std::vector<LevelFile> missions,
-           Screen first_screen)
+Game::Graphics::Graphics(SDL_Renderer* renderer)
+    : kit(renderer, assets_folder()), pictures(renderer) {}
+
+Game::Game(Window& window, Speakers& speakers, const Library& library, const UserPaths& paths,
+           Catalogue catalogue)
     : window_(window),
       speakers_(speakers),
       soundscape_(speakers),
-      store_(std::move(store)),
-      missions_(std::move(missions)),
-      kit_(std::make_unique<Kit>(window.renderer(), assets_folder())),
-      camera_(missions_[0].level().terrain.bounds(), kit_->canvas.size()) {
-    load_mission(0);
-    show(first_screen);
-}
-
-void Game::set_stage(const Level& level) {
-    has_quicksaved_ = false;
-    view_.reset();
-    stage_ = std::make_unique<Stage>(level);
-    view_ = std::make_unique<WorldView>(*kit_, stage_->mission);
-    camera_.set_map(level.terrain.bounds());
-    window_.set_title("Nightjar: " + level.name);
-}
-
-void Game::load_mission(int number) {
-    mission_number_ = number;
-    set_stage(missions_[number].level());
-    begin_attempt();
-}
-
-void Game::begin_attempt() {
-    shown_ = state();
-    saved_tick_ = shown_.tick;
-    effects_ = {};
-    overlay_ = {};
-    stage_->commander.reset();
-    controls_.follow();
-    paused_ = fast_by_button_ = camera_is_settled_ = false;
-    notices_.clear();
-    messages_.clear();
-    message_age_ = 0;
-    if (const int leader = stage_->commander.attention().leader(); leader != none) {
-        camera_.look_at(shown_.operatives[leader].at);
+      profile_(paths),
+      store_(paths.saves, library),
+      catalogue_(std::move(catalogue)),
+      devices_(window, settings().bindings),
+      graphics_(std::make_unique<Graphics>(window.renderer())) {
+    apply_settings();
+    if (catalogue_.requested == none) {
+        show_title(false);
+    } else {
+        run({Command::open_mission, catalogue_.requested});
     }
 }
 
 void Game::show(Screen screen) {
-    screen_ = screen;
-    focus_ = 0;
-    hotspots_.clear();
-    press_.reset();
-
-    stage_->commander.show_box(std::nullopt);
-    // Left on, an input method would swallow the keys of play.
-    screen == Screen::save ? SDL_StartTextInput() : SDL_StopTextInput();
+    menus_.clear();
+    open(screen);
 }
 
-void Game::show_over(Screen screen) {
-    if (!is_side_screen(screen_)) {
-        screen_behind_ = screen_;
+void Game::open(Screen screen, int tab) {
+    menus_.push_back({screen, tab});
+    // The first row is of more use than the tabs, unless there is nothing to choose in the rows.
+    const bool starts_in_rows = screen == Screen::missions || screen == Screen::settings;
+    menus_.back().focus.line = starts_in_rows ? 1 : 0;
+    enter_screen();
+}
+
+void Game::close() {
+    menus_.pop_back();
+    enter_screen();
+}
+
+void Game::enter_screen() {
+    hotspots_.clear();
+    dragged_option_ = none;
+    devices_.stop_repeating();
+    if (play_) {
+        play_->hands.let_go();
     }
-    show(screen);
+    if (screen() == Screen::title) {
+        const std::vector<SaveInfo> saves = store_.list();
+        const int whole = find_index(saves, [](const SaveInfo& one) { return one.fault.empty(); });
+        latest_save_ = whole == none ? std::nullopt : std::optional(saves[whole]);
+    }
+    // Left on, an input method would swallow the keys of play.
+    screen() == Screen::save ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+void Game::ask(Question question) {
+    question_ = std::move(question);
+    open(Screen::question);
+}
+
+bool Game::is_in_mission() const {
+    return base_screen() >= Screen::briefing;
+}
+
+Prompts Game::prompts() const {
+    return {settings().bindings, devices_.is_using_gamepad()};
 }
 
 void Game::follow_level_file() {
-    if (clock_ < next_file_check_) {
+    if (clock_ < next_file_check_ || listing_ == none) {
         return;
     }
     next_file_check_ = clock_ + seconds_between_file_checks;
-    if (!missions_[mission_number_].reload_if_saved()) {
+    LevelFile& file = catalogue_.listings[listing_].file;
+    if (!file.reload_if_saved()) {
         return;
     }
     // The author wants to go on looking at the part that they are changing.
-    const Vec2 centre = camera_.centre();
-    load_mission(mission_number_);
-    controls_.pan_to(camera_, centre);
-    if (screen_ == Screen::won || screen_ == Screen::lost) {
+    const Camera before = camera();
+    const bool was_paused = play_->is_paused();
+    set_play(file.level());
+    play_->stage.camera.set_zoom(before.zoom());
+    play_->hands.rig().pan_to(before.centre());
+    play_->set_paused(was_paused);
+    if (base_screen() == Screen::won || base_screen() == Screen::lost) {
         show(Screen::playing);
     }
-    const std::string& warning = missions_[mission_number_].warning();
-    notify(warning.empty() ? Notice{"check", "Level reloaded"} : Notice{"alarm", warning, false});
-}
-
-void Game::notify(Notice notice) {
-    std::erase_if(notices_, [&](const TimedNotice& old) { return old.notice.text == notice.text; });
-    if (notices_.size() == most_notices) {
-        notices_.erase(notices_.begin());
-    }
-    notices_.push_back({std::move(notice), clock_ + seconds_of_notice});
-}
-
-void Game::react(const Event& event) {
-    const Level& level = stage_->mission.level;
-    effects_.react(level, event);
-    overlay_.react(event);
-    soundscape_.react(scene(), event);
-    if (std::optional<Notice> notice = notice_of(level, event)) {
-        notify(std::move(*notice));
-    }
-    if (event.kind == EventKind::seen || event.kind == EventKind::found) {
-        fast_by_button_ = false;
-    } else if (event.kind == EventKind::message) {
-        messages_.push_back(event.why);
-    } else if (event.kind == EventKind::won || event.kind == EventKind::lost) {
-        result_ = {event.tick, state().times_spotted, event.why,
-                   std::ranges::any_of(state().operatives,
-                                       [](const Operative& one) { return one.killer.is_enemy(); })};
-        result_is_due_ = clock_ + seconds_before_result;
-    }
-}
-
-bool Game::is_world_running() const {
-    return screen_ == Screen::playing
-               ? !paused_
-               : screen_ == Screen::title || screen_ == Screen::won || screen_ == Screen::lost;
-}
-
-bool Game::is_fast() const {
-    return screen_ == Screen::playing && (fast_by_button_ || controls_.is_held(SDL_SCANCODE_TAB));
+    const std::string& warning = file.warning();
+    play_->news.notify(warning.empty() ? Notice{"check", "Level reloaded"}
+                                       : Notice{"alarm", warning, false});
 }
 
 void Game::update(double seconds) {
     clock_ += seconds;
-    follow_level_file();
-    Session& session = stage_->session;
-    if (screen_ == Screen::playing &&
-        stage_->commander.steer(controls_.steering(), controls_.is_running())) {
-        controls_.follow();
+    repeat_in_menu(seconds);
+    if (screen() == Screen::rebinding && (rebinding_.seconds_left -= seconds) <= 0) {
+        close();
     }
-    const double world_seconds =
-        is_world_running() ? seconds * (is_fast() ? fast_forward_factor : 1) : 0;
-    const Events events = session.advance(world_seconds);
-    shown_ = session.shown_state();
-    effects_.age(static_cast<float>(world_seconds));
-    for (const Event& event : events) {
-        react(event);
-    }
-
-    std::erase_if(notices_, [this](const TimedNotice& one) { return one.ends <= clock_; });
-
-    camera_.set_screen(kit_->canvas.size());
-    if (screen_ == Screen::playing) {
+    if (loading_) {
+        update_loading(*loading_);
+    } else if (is_in_mission()) {
         update_play(seconds);
+    } else {
+        update_title(seconds);
     }
-    soundscape_.update(scene(), static_cast<float>(seconds), is_world_running());
+    speakers_.update(static_cast<float>(seconds));
+
+    if (screen() == Screen::loading || screen() == Screen::question) {
+        return;
+    }
+    std::string complaints;
+    for (const std::string& complaint : profile_.take_complaints()) {
+        complaints += (complaints.empty() ? "" : "\n\n") + complaint;
+    }
+    if (!complaints.empty()) {
+        ask({"A problem with a file", complaints, {{"Carry on", Command::back}}});
+    }
 }
 
 void Game::update_play(double seconds) {
-    const int leader = stage_->commander.attention().leader();
-    controls_.move_camera(
-        camera_, leader == none ? std::nullopt : std::optional(shown_.operatives[leader].at),
-        static_cast<float>(seconds));
-    if (const int hint = hint_in(scene()); std::exchange(hint_, hint) != hint && hint != none) {
-        speakers_.play("hint", {}, Priority::background);
-    }
-    if (!messages_.empty() && !paused_) {
-        message_age_ += seconds;
-        if (message_age_ > seconds_to_read(messages_.front())) {
-            messages_.erase(messages_.begin());
-            message_age_ = 0;
+    follow_level_file();
+    play_->stage.camera.set_screen(graphics_->kit.canvas.size());
+    if (screen() == Screen::playing) {
+        const bool had_ended = play_->has_ended();
+        play_->update(seconds);
+        if (!had_ended && state().outcome == Outcome::won) {
+            record_win();
+        }
+        if (const State* checkpoint = play_->stage.session.take_new_checkpoint();
+            checkpoint != nullptr && !play_->has_ended()) {
+            save(SaveKind::checkpoint, *checkpoint);
+        }
+        if (play_->is_over()) {
+            show(state().outcome == Outcome::won ? Screen::won : Screen::lost);
         }
     }
-    if (const State* checkpoint = stage_->session.take_new_checkpoint()) {
-        save(SaveKind::checkpoint, *checkpoint);
-    }
-    if (shown_.outcome != Outcome::playing && clock_ >= result_is_due_) {
-        show(shown_.outcome == Outcome::won ? Screen::won : Screen::lost);
-    }
+    soundscape_.update(play_->scene(false), static_cast<float>(seconds),
+                       screen() == Screen::playing && !play_->is_paused());
+}
+
+void Game::record_win() {
+    const Best* best = profile_.career().best_of(play_->level());
+    best_before_ = best == nullptr ? std::nullopt : std::optional(*best);
+    profile_.add_win(play_->level(), play_->ending().state);
 }
 
 Scene Game::scene() const {
-    Scene scene{stage_->mission, shown_, camera_, stage_->commander.attention()};
-    scene.clock = static_cast<float>(clock_);
-    const std::optional<Vec2> mouse = controls_.mouse();
-    const bool takes_orders = screen_ == Screen::playing && shown_.outcome == Outcome::playing;
-    if (!takes_orders || !mouse || hotspot_at(*mouse) != none) {
-        return scene;
-    }
-    scene.pointer = camera_.to_world(*mouse);
-    scene.intent =
-        intent_at(scene.mission, shown_, scene.attention, *scene.pointer, controls_.is_running());
-    if (scene.intent && scene.intent->kind == OrderKind::move && !paused_ &&
-        clock_ >= pointer_fades_) {
-        scene.intent.reset();
-    }
-    return scene;
+    const std::optional<Vec2> mouse = devices_.mouse();
+    const bool is_over_hud = mouse && hotspot_at(hotspots_, *mouse) != nullptr;
+    return play_->scene(screen() == Screen::playing && !is_over_hud);
 }
 
-HudStatus Game::status() const {
-    HudStatus status{paused_, is_fast(), effects_.pain()};
-    for (const TimedNotice& timed : notices_) {
-        status.notices.push_back(timed.notice);
-    }
-    status.message = messages_.empty() ? "" : messages_.front();
-    status.unsaved_ticks = shown_.tick - saved_tick_;
-    return status;
-}
-
-Panel Game::panel() const {
-    const Level& level = stage_->mission.level;
-    switch (screen_) {
-        case Screen::title:
-            return title_panel(missions_);
-        case Screen::briefing:
-            return briefing_panel(level);
-        case Screen::menu:
-            return menu_panel(stage_->session.has_checkpoint(),
-                              state().outcome == Outcome::playing);
-        case Screen::save:
-            return save_panel(desk_);
-        case Screen::load:
-            return load_panel(desk_);
-        case Screen::offer:
-            return offer_panel(desk_);
-        case Screen::help:
-            return help_panel();
-        case Screen::won:
-            return won_panel(level, state(), result_);
-        case Screen::lost:
-            return lost_panel(result_, stage_->session.has_checkpoint(), has_quicksaved_);
-        case Screen::playing:
-            break;
-    }
-    return {};
-}
-
-void Game::draw() {
-    const Scene shown = scene();
-    view_->draw(shown, effects_, std::exchange(camera_is_settled_, true));
-    if (screen_ == Screen::playing) {
-        hotspots_ = draw_hud(*kit_, shown, status(), view_->overview());
-        if (shows_overlay_) {
-            overlay_.draw(*kit_, shown);
-        }
-    } else {
-        hotspots_ = draw_panel(*kit_, panel(), focus_);
-    }
-    if (const auto& errors = missions_[mission_number_].errors(); !errors.empty()) {
-        draw_errors(*kit_, errors);
-    }
-    kit_->lettering.end_frame();
-    SDL_RenderPresent(window_.renderer());
+const std::vector<Printed>& Game::printed() const {
+    return graphics_->kit.lettering.last_frame();
 }
 
 }  // namespace nightjar

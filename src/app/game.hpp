@@ -3,149 +3,171 @@
 #include <memory>
 #include <vector>
 
-#include "app/commander.hpp"
-#include "app/controls.hpp"
-#include "app/save_screens.hpp"
-#include "app/screens.hpp"
-#include "audio/soundscape.hpp"
-#include "platform/window.hpp"
-#include "view/hud/hud.hpp"
-#include "view/hud/overlay.hpp"
-#include "view/world/world_view.hpp"
+#include "app/catalogue.hpp"
+#include "app/play/play.hpp"
+#include "app/profile/profile.hpp"
+#include "app/screens/front_pages.hpp"
+#include "app/screens/save_pages.hpp"
+#include "app/screens/settings_pages.hpp"
+#include "view/projector.hpp"
 
 namespace nightjar {
 
-/// The game in its window. Each frame is `take_input`, `update`, then `draw`.
+/// The game in its window: which screen is showing, and how one leads to another. Each frame is
+/// `take_input`, `update`, then `draw`.
 class Game {
 public:
-    /// There must be at least one mission.
-    Game(Window& window, Speakers& speakers, SaveStore store, std::vector<LevelFile> missions,
-         Screen first_screen);
+    /// It opens on the catalogue's requested level, or else on the title screen.
+    Game(Window& window, Speakers& speakers, const Library& library, const UserPaths& paths,
+         Catalogue catalogue);
 
     void take_input();
     void update(double seconds);
     void draw();
 
     [[nodiscard]] bool has_quit() const { return has_quit_; }
-    [[nodiscard]] Screen screen() const { return screen_; }
-    [[nodiscard]] const State& state() const { return stage_->session.state(); }
-    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] Screen screen() const { return menus_.back().screen; }
+    [[nodiscard]] Focus focus() const { return menus_.back().focus; }
+    [[nodiscard]] const Settings& settings() const { return profile_.settings(); }
+    /// For any screen but loading and play itself.
+    [[nodiscard]] Page page() const;
+
+    // Once a mission has been opened.
+    [[nodiscard]] const State& state() const { return play_->state(); }
+    [[nodiscard]] const Camera& camera() const { return play_->stage.camera; }
     [[nodiscard]] Scene scene() const;
-    [[nodiscard]] Panel panel() const;
-    [[nodiscard]] HudStatus status() const;
-    /// What can be clicked, as of the last `draw`.
+    [[nodiscard]] HudStatus status() const { return play_->status(prompts()); }
+
+    // As of the last `draw`.
     [[nodiscard]] const Hotspots& hotspots() const { return hotspots_; }
+    [[nodiscard]] const std::vector<Printed>& printed() const;
 
 private:
-    /// What lasts as long as one level is loaded.
-    struct Stage {
-        explicit Stage(const Level& level) : mission(level) {}
+    /// All that holds textures, and so is made again if the graphics card loses them.
+    struct Graphics {
+        explicit Graphics(SDL_Renderer* renderer);
 
-        Mission mission;
-        Session session{mission};
-        Commander commander{session};
+        Kit kit;
+        Projector projector{kit};
+        Pictures pictures;
     };
 
-    struct TimedNotice {
-        Notice notice;
-        double ends = 0;
-    };
+    /// A level on its way to the screen, a step in each frame.
+    struct Loading {
+        enum class Step { announcing, planning, painting };
 
-    /// The left button going down in the world, which ends as a click or as a drag.
-    struct Press {
-        Vec2 place;
-        Vec2 pixel;
+        Level level;
+        Screen next = Screen::briefing;
+        int listing = none;
+        std::optional<State> saved = {};
+        Step step = Step::announcing;
+        float progress = 0;
     };
 
     // game.cpp
-    void set_stage(const Level& level);
-    void load_mission(int number);
-    void begin_attempt();
+    /// Closes every other screen.
     void show(Screen screen);
-    /// Shows a screen from which Back returns to this one.
-    void show_over(Screen screen);
-    void follow_level_file();
-    void react(const Event& event);
-    void notify(Notice notice);
+    /// Over the present screen, which Back returns to.
+    void open(Screen screen, int tab = 0);
+    void close();
+    void enter_screen();
+    void ask(Question question);
     void update_play(double seconds);
-    [[nodiscard]] bool is_world_running() const;
-    [[nodiscard]] bool is_fast() const;
+    void record_win();
+    void follow_level_file();
+    [[nodiscard]] Screen base_screen() const { return menus_.front().screen; }
+    [[nodiscard]] bool is_in_mission() const;
+    [[nodiscard]] Prompts prompts() const;
+
+    // game_loading.cpp
+    void start_loading(Loading loading);
+    void update_loading(Loading& loading);
+    void set_play(const Level& level);
+    void show_title(bool with_missions);
+    void open_missions();
+    void update_title(double seconds);
+
+    // game_drawing.cpp
+    void rebuild_graphics();
+    void draw_world();
+    /// Looks at the whole map, beside a page.
+    [[nodiscard]] Camera map_camera() const;
 
     // game_commands.cpp
-    void run(Command command, int number = 0);
-    void run_in_play(Command command, int number);
+    void run(const Choice& choice);
+    void run_in_play(Action action, int clicks);
+    void open_screen(Screen screen);
+    void go_back();
+    /// Returns false, having asked first, if it would throw away more than a little play.
+    bool may_leave(const Choice& choice, const std::string& answer);
+    void replay(bool from_checkpoint);
 
     // game_saves.cpp
     /// Returns whether it worked. Either way, it tells the player.
     bool save(SaveKind kind, const State& saved);
+    [[nodiscard]] std::string take_thumbnail();
     void quicksave();
     void quickload();
     void load(const SaveInfo& info);
     void resume(SavedGame saved);
+    void take_up(State saved);
     void open_desk(Screen screen);
-    void type(std::string_view text);
-    void erase_character();
-    /// It takes two calls in a row.
     void delete_save(int index);
+
+    // game_settings.cpp
+    /// With the difficulty of the mission under way, if there is one.
+    [[nodiscard]] Settings settings_in_force() const;
+    void change_settings(const Settings& changed);
+    void apply_settings();
+    void set_option(int index, int value);
+    void rebind(Input input);
+    void reset_bindings(bool is_confirmed);
 
     // game_input.cpp
     void handle(const SDL_Event& event);
-    void press_key(SDL_Scancode key);
-    void press_key_in_panel(SDL_Scancode key);
+    void press(const Change& change);
+    void release(Input input);
+    void press_while_rebinding(Input input);
+    // These two return whether they had a use for it.
+    bool click_hotspot();
+    bool press_in_menu(Input input);
+    void repeat_in_menu(double seconds);
     void move_mouse(const SDL_MouseMotionEvent& motion);
-    void press_button(const SDL_MouseButtonEvent& button);
-    void press_hotspot(Hotspot hotspot, Vec2 pixel);
-    void release_button();
-    [[nodiscard]] int hotspot_at(Vec2 pixel) const;
+    /// The news may be empty.
+    void interrupt_play(bool pauses, const std::string& gamepad_news);
 
     Window& window_;
     Speakers& speakers_;
     Soundscape soundscape_;
+    Profile profile_;
     SaveStore store_;
-    SaveDesk desk_;
-    bool name_is_untouched_ = true;
-    /// Whether the latest quicksave is known to be of this mission.
-    bool has_quicksaved_ = false;
-    /// The tick that the last save, or the start, would go back to.
-    int saved_tick_ = 0;
-    std::vector<LevelFile> missions_;
-    int mission_number_ = 0;
-    std::unique_ptr<Stage> stage_;
-    /// The state as this frame shows it.
-    State shown_;
+    Catalogue catalogue_;
+    Devices devices_;
+    std::unique_ptr<Graphics> graphics_;
 
-    std::unique_ptr<Kit> kit_;
-    std::unique_ptr<WorldView> view_;
-    Effects effects_;
-    Overlay overlay_;
-    bool shows_overlay_ = false;
-    Camera camera_;
-    /// Whether the camera has moved smoothly since the last frame was drawn.
-    bool camera_is_settled_ = false;
-    Controls controls_;
+    std::unique_ptr<Stage> title_;
+    std::unique_ptr<Play> play_;
+    /// The catalogue's entry for what is being played, or `none`.
+    int listing_ = none;
+    /// The player's best at this mission, before the win that the debrief shows.
+    std::optional<Best> best_before_;
+    std::optional<Loading> loading_;
+
+    /// The last is on top.
+    std::vector<Menu> menus_{{Screen::loading}};
     Hotspots hotspots_;
-    std::optional<Press> press_;
-    bool last_click_was_in_world_ = false;
-
-    Screen screen_ = Screen::title;
-    Screen screen_behind_ = Screen::title;
-    int focus_ = 0;
-    bool paused_ = false;
-    bool fast_by_button_ = false;
-    bool has_quit_ = false;
-    Result result_;
-    int hint_ = none;
-    std::vector<TimedNotice> notices_;
-    /// Triggers' texts, waiting their turn. The first is showing, and has been for this long.
-    std::vector<std::string> messages_;
-    double message_age_ = 0;
-
-    /// Real seconds since the window opened, and when on that clock things are due.
+    std::optional<SaveInfo> latest_save_;
+    SaveDesk desk_;
+    Question question_;
+    Rebinding rebinding_;
+    std::string rebinding_remark_;
+    /// The slider that the mouse is dragging, as an index into `options()`.
+    int dragged_option_ = none;
+    /// Real seconds since the window opened, and when on that clock the level's file is next due a
+    /// look.
     double clock_ = 0;
-
-    double pointer_fades_ = 0;
-    double result_is_due_ = 0;
     double next_file_check_ = 0;
+    bool has_quit_ = false;
 };
 
 }  // namespace nightjar

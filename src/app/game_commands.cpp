@@ -1,105 +1,166 @@
 // The part of Game that carries out what keys and buttons ask for.
 
+#include <fmt/core.h>
+
 #include "app/game.hpp"
+#include "app/profile/options.hpp"
+#include "core/ticks.hpp"
+#include "view/hud/slots.hpp"
 
 namespace nightjar {
 
-void Game::run(Command command, int number) {
-    switch (command) {
-        case Command::open_mission:
-            load_mission(number);
-            show(Screen::briefing);
+void Game::run(const Choice& choice) {
+    const int number = choice.number;
+    switch (choice.command) {
+        case Command::open:
+            open_screen(static_cast<Screen>(number));
             break;
-        case Command::retry:
-        case Command::restart:
-            command == Command::retry ? stage_->session.retry() : stage_->session.restart();
-            begin_attempt();
-            show(Screen::playing);
+        case Command::back:
+            go_back();
+            break;
+        case Command::tab:
+            turn_to_tab(menus_.back(), number);
+            rebinding_remark_.clear();
+            break;
+        case Command::scroll:
+            menus_.back().scroll.offset += static_cast<float>(number) * scroll_page;
+            break;
+        case Command::open_mission:
+            catalogue_.listings[number].file.reload_if_saved();
+            start_loading({.level = catalogue_.level(number), .listing = number});
             break;
         case Command::resume:
             show(Screen::playing);
             break;
-        case Command::menu:
-            show(Screen::menu);
+        case Command::retry:
+            replay(true);
             break;
-        case Command::help:
-            show_over(Screen::help);
-            break;
-        case Command::back:
-            show(screen_behind_);
+        case Command::restart:
+            if (may_leave(choice, "Restart")) {
+                replay(false);
+            }
             break;
         case Command::title:
-            stage_->session.restart();
-            begin_attempt();
-            show(Screen::title);
+            if (may_leave(choice, "Go to the title screen")) {
+                show_title(false);
+            }
             break;
         case Command::quit:
-            has_quit_ = true;
-            break;
-        case Command::quicksave:
-            quicksave();
+            has_quit_ = may_leave(choice, "Quit");
             break;
         case Command::quickload:
             quickload();
             break;
-        case Command::save_screen:
-            open_desk(Screen::save);
-            break;
-        case Command::load_screen:
-            open_desk(Screen::load);
+        case Command::load_latest:
+            if (latest_save_) {
+                load(*latest_save_);
+            }
             break;
         case Command::save:
-            if (save(SaveKind::named, stage_->session.state_to_save())) {
+            if (save(SaveKind::named, play_->stage.session.state_to_save())) {
                 show(Screen::playing);
             }
             break;
         case Command::load:
             load(desk_.saves[number]);
             break;
-        case Command::turn_page:
-            desk_.page = number;
-            show(Screen::load);
+        case Command::delete_save:
+            ask({"Delete this save?",
+                 fmt::format("\"{}\" will be gone for good.", label_of(desk_.saves[number])),
+                 {{"Keep it", Command::back}, {"Delete it", Command::delete_save_now, number}}});
             break;
-        default:
-            run_in_play(command, number);
+        case Command::delete_save_now:
+            delete_save(number);
+            break;
+        case Command::choose_difficulty:
+            open(Screen::settings, static_cast<int>(SettingsTab::difficulty));
+            break;
+        case Command::set_option:
+            set_option(number, choice.value);
+            break;
+        case Command::rebind:
+            rebinding_ = {static_cast<Action>(number / slot_count), number % slot_count};
+            open(Screen::rebinding);
+            break;
+        case Command::unbind:
+            rebind({});
+            break;
+        case Command::reset_bindings:
+            reset_bindings(number == confirmed);
+            break;
+        case Command::act:
+        case Command::minimap:
+        case Command::objectives:
+            // These are the HUD's, and need the place of the click.
             break;
     }
 }
 
-void Game::run_in_play(Command command, int number) {
-    Commander& commander = stage_->commander;
-    switch (command) {
-        case Command::select:
-            commander.select(number, controls_.is_adding());
-            controls_.follow();
+void Game::run_in_play(Action action, int clicks) {
+    switch (action) {
+        case Action::menu:
+            if (!play_->hands.commander().disarm()) {
+                open(Screen::menu);
+            }
             break;
-        case Command::select_all:
-            commander.select_within(stage_->mission.level.terrain.bounds(), false);
+        case Action::help:
+            open(Screen::help);
             break;
-        case Command::crawl:
-            commander.toggle_crawl();
+        case Action::quicksave:
+            quicksave();
             break;
-        case Command::ability:
-            commander.choose_ability(number);
-            break;
-        case Command::pistol:
-            commander.choose_task(OrderKind::shoot);
-            break;
-        case Command::confirm:
-            commander.confirm(controls_.is_running());
-            break;
-        case Command::overlay:
-            shows_overlay_ = !shows_overlay_;
-            break;
-        case Command::pause:
-            paused_ = !paused_;
-            break;
-        case Command::fast_forward:
-            fast_by_button_ = !fast_by_button_;
+        case Action::retry:
+            replay(true);
             break;
         default:
+            if (action == Action::confirm && state().outcome == Outcome::lost) {
+                play_->has_quicksaved ? quickload() : replay(true);
+            } else {
+                play_->press(action, clicks);
+            }
             break;
     }
+}
+
+void Game::open_screen(Screen screen) {
+    if (screen == Screen::missions) {
+        show_title(true);
+    } else if (screen == Screen::save || screen == Screen::load) {
+        open_desk(screen);
+    } else {
+        open(screen);
+    }
+}
+
+void Game::go_back() {
+    if (menus_.size() > 1) {
+        close();
+    } else if (screen() == Screen::lost) {
+        open(Screen::menu);
+    } else if (screen() != Screen::title) {
+        show_title(true);
+    }
+}
+
+bool Game::may_leave(const Choice& choice, const std::string& answer) {
+    constexpr int ticks_worth_asking_about = 60 * ticks_per_second;
+    if (choice.number == confirmed || !is_in_mission() || play_->has_ended()) {
+        return true;
+    }
+    const int unsaved = state().tick - play_->saved_tick;
+    if (unsaved >= ticks_worth_asking_about) {
+        ask({"Leave without saving?",
+             fmt::format("The last {} of play has not been saved.", clock_text(unsaved)),
+             {back_button(), {answer, choice.command, confirmed}}});
+    }
+    return unsaved < ticks_worth_asking_about;
+}
+
+void Game::replay(bool from_checkpoint) {
+    Session& session = play_->stage.session;
+    from_checkpoint ? session.retry() : session.restart();
+    play_->begin_attempt();
+    show(Screen::playing);
 }
 
 }  // namespace nightjar

@@ -1,41 +1,15 @@
 // The part of Game that routes SDL's events.
 
-#include <utility>
-
 #include "app/game.hpp"
-#include "platform/paths.hpp"
+#include "app/profile/options.hpp"
 
 namespace nightjar {
 namespace {
 
-/// The path under a resting mouse fades, so that it does not trail a player who uses the keys.
-constexpr double seconds_of_pointer = 2;
-/// A hurried click moves the mouse a little, and must not turn into a drag.
-constexpr float shortest_drag = 24;
-
-struct Binding {
-    SDL_Scancode key;
-    Command command;
-    int number = 0;
-};
-
-constexpr auto play_bindings = std::to_array<Binding>({
-    {SDL_SCANCODE_ESCAPE, Command::menu},     {SDL_SCANCODE_F1, Command::help},
-    {SDL_SCANCODE_SPACE, Command::pause},     {SDL_SCANCODE_C, Command::crawl},
-    {SDL_SCANCODE_Q, Command::ability, 0},    {SDL_SCANCODE_E, Command::ability, 1},
-    {SDL_SCANCODE_F, Command::ability, 2},    {SDL_SCANCODE_G, Command::pistol},
-    {SDL_SCANCODE_RETURN, Command::confirm},  {SDL_SCANCODE_KP_ENTER, Command::confirm},
-    {SDL_SCANCODE_F5, Command::quicksave},    {SDL_SCANCODE_F3, Command::overlay},
-    {SDL_SCANCODE_BACKSPACE, Command::retry}, {SDL_SCANCODE_1, Command::select, 0},
-    {SDL_SCANCODE_2, Command::select, 1},     {SDL_SCANCODE_3, Command::select, 2},
-    {SDL_SCANCODE_4, Command::select, 3},     {SDL_SCANCODE_5, Command::select, 4},
-    {SDL_SCANCODE_6, Command::select, 5},     {SDL_SCANCODE_GRAVE, Command::select_all},
-    {SDL_SCANCODE_0, Command::select_all},
-});
-
-bool is_enter(SDL_Scancode key) {
-    return key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;
-}
+constexpr Input left_button = Input::mouse(SDL_BUTTON_LEFT);
+constexpr Input escape = Input::key(SDL_SCANCODE_ESCAPE);
+constexpr Input backspace = Input::key(SDL_SCANCODE_BACKSPACE);
+constexpr Input start_button = Input::button(SDL_CONTROLLER_BUTTON_START);
 
 }  // namespace
 
@@ -46,170 +20,198 @@ void Game::take_input() {
 }
 
 void Game::handle(const SDL_Event& event) {
+    const bool was_using_gamepad = devices_.is_using_gamepad();
+    for (const Change& change : devices_.take(event)) {
+        change.is_press ? press(change) : release(change.input);
+    }
     switch (event.type) {
         case SDL_QUIT:
-            run(Command::quit);
-            break;
-        case SDL_KEYDOWN:
-        case SDL_KEYUP:
-            controls_.set_key(event.key.keysym.scancode, event.type == SDL_KEYDOWN);
-            if (event.type == SDL_KEYDOWN &&
-                (event.key.repeat == 0 || (screen_ == Screen::save &&
-                                           event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE))) {
-                press_key(event.key.keysym.scancode);
-            }
+            has_quit_ = true;
             break;
         case SDL_MOUSEMOTION:
             move_mouse(event.motion);
             break;
-        case SDL_TEXTINPUT:
-            if (screen_ == Screen::save) {
-                type(event.text.text);
-            }
-            break;
-        case SDL_MOUSEBUTTONDOWN:
-            press_button(event.button);
-            break;
-        case SDL_MOUSEBUTTONUP:
-            if (event.button.button == SDL_BUTTON_LEFT) {
-                release_button();
-            }
-            break;
         case SDL_MOUSEWHEEL:
-            controls_.zoom(camera_, static_cast<float>(event.wheel.y));
+            if (screen() == Screen::playing) {
+                play_->hands.rig().zoom(static_cast<float>(event.wheel.y));
+            } else {
+                menus_.back().scroll.offset -= static_cast<float>(event.wheel.y) * scroll_step;
+            }
+            break;
+        case SDL_TEXTINPUT:
+            if (screen() == Screen::save) {
+                desk_.type(event.text.text);
+            }
             break;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
-                controls_.set_mouse(std::nullopt);
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+                devices_.release_all();
+                interrupt_play(settings().pause_when_unfocused, "");
             }
             break;
+        case SDL_CONTROLLERDEVICEADDED:
+            interrupt_play(false, "A gamepad is ready");
+            break;
+        case SDL_CONTROLLERDEVICEREMOVED:
+            interrupt_play(was_using_gamepad, "A gamepad was unplugged");
+            break;
         case SDL_RENDER_DEVICE_RESET:
-            // Every texture has been lost.
-            view_.reset();
-            kit_ = std::make_unique<Kit>(window_.renderer(), assets_folder());
-            view_ = std::make_unique<WorldView>(*kit_, stage_->mission);
+            rebuild_graphics();
             break;
         default:
             break;
     }
 }
 
-void Game::press_key(SDL_Scancode key) {
-    if (key == SDL_SCANCODE_F11) {
-        window_.toggle_fullscreen();
-    } else if (key == SDL_SCANCODE_F9) {
-        run(Command::quickload);
-    } else if (screen_ != Screen::playing) {
-        press_key_in_panel(key);
-    } else if (key == SDL_SCANCODE_ESCAPE && stage_->commander.attention().armed) {
-        stage_->commander.disarm();
-    } else if (is_enter(key) && state().outcome == Outcome::lost) {
-        run(has_quicksaved_ ? Command::quickload : Command::retry);
-    } else if (const auto* bound = std::ranges::find(play_bindings, key, &Binding::key);
-               bound != play_bindings.end()) {
-        run(bound->command, bound->number);
+void Game::interrupt_play(bool pauses, const std::string& gamepad_news) {
+    if (base_screen() != Screen::playing) {
+        return;
+    }
+    play_->hands.let_go();
+    if (pauses && screen() == Screen::playing) {
+        play_->set_paused(true);
+    }
+    if (!gamepad_news.empty()) {
+        play_->news.notify({"gamepad", gamepad_news, !pauses});
     }
 }
 
-void Game::press_key_in_panel(SDL_Scancode key) {
-    const std::vector<Panel::Choice> choices = panel().choices;
-    // Space may be part of a name, or a late attempt to pause a fight.
-    const bool takes_space = screen_ != Screen::save && state().outcome == Outcome::playing;
-    if (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_UP) {
-        focus_ =
-            (focus_ + count_of(choices) + (key == SDL_SCANCODE_DOWN ? 1 : -1)) % count_of(choices);
-        desk_.doomed = none;
-    } else if (is_enter(key) || (key == SDL_SCANCODE_SPACE && takes_space)) {
+void Game::press(const Change& change) {
+    const Input input = change.input;
+    if (screen() == Screen::loading || (input == left_button && click_hotspot())) {
+        return;
+    }
+    if (screen() == Screen::rebinding) {
+        press_while_rebinding(input);
+        return;
+    }
+    std::optional<Action> action = settings().bindings.action_of(input);
+    if (!action && (input == escape || input == start_button)) {
+        action = Action::menu;
+    }
+    // In a menu, its own keys and typing come before anything that has been bound to them.
+    if (screen() != Screen::playing && press_in_menu(input)) {
+        return;
+    }
+    if (action == Action::fullscreen) {
+        Settings changed = settings();
+        changed.fullscreen = !changed.fullscreen;
+        change_settings(changed);
+    } else if (action == Action::quickload) {
+        quickload();
+    } else if (action && screen() == Screen::playing) {
+        run_in_play(*action, change.clicks);
+    } else if (action == Action::help && screen() != Screen::question) {
+        screen() == Screen::help ? close() : open(Screen::help);
+    } else if (action == Action::menu && screen() == Screen::menu) {
+        close();
+    } else if (action == Action::retry && screen() == Screen::lost) {
+        replay(true);
+    }
+}
+
+void Game::release(Input input) {
+    dragged_option_ = input == left_button ? none : dragged_option_;
+    if (const auto action = settings().bindings.action_of(input);
+        action && screen() == Screen::playing) {
+        play_->hands.release(*action);
+    }
+}
+
+void Game::press_while_rebinding(Input input) {
+    if (input.is_on_gamepad() == (rebinding_.slot == gamepad_slot) &&
+        (input != escape || rebinding_.action == Action::menu)) {
+        rebind(input);
+    } else if (menu_key_of(input, false) == MenuKey::back) {
+        close();
+    }
+}
+
+bool Game::click_hotspot() {
+    const Vec2 pixel = devices_.mouse().value_or(Vec2{});
+    const Hotspot* found = hotspot_at(hotspots_, pixel);
+    if (found == nullptr) {
+        return false;
+    }
+    const Hotspot hotspot = *found;
+    if (screen() == Screen::playing) {
+        play_->hands.let_go();
+        play_->click(hotspot, pixel);
+        if (hotspot.command == Command::act) {
+            run_in_play(static_cast<Action>(hotspot.number), 1);
+        }
+    } else {
+        menus_.back().focus = hotspot.focus.line == none ? focus() : hotspot.focus;
+        if (hotspot.command == Command::set_option &&
+            options()[hotspot.number].look == Control::Look::slider) {
+            dragged_option_ = hotspot.number;
+        }
+        run({hotspot.command, hotspot.number, hotspot.value});
+    }
+    // Afterwards, so that a change of volume is heard.
+    speakers_.play("click", {}, Priority::action);
+    return true;
+}
+
+bool Game::press_in_menu(Input input) {
+    const bool is_typing = screen() == Screen::save;
+    // Keys that were being worked in a fight must not choose from the debrief that ends it.
+    const bool is_debrief = screen() == Screen::won || screen() == Screen::lost;
+    const std::optional<MenuKey> key = menu_key_of(input, is_typing || is_debrief);
+    if (is_typing && input == backspace) {
+        desk_.erase_character();
+    }
+    if (screen() == Screen::load && input == Input::key(SDL_SCANCODE_DELETE) &&
+        focus().line < count_of(desk_.saves)) {
+        run({Command::delete_save, focus().line});
+    }
+    if (!key) {
+        return is_typing && input.kind == Input::Kind::key;
+    }
+    devices_.put_mouse_aside();
+    const Focus before = focus();
+    if (const std::optional<Choice> choice = navigate(menus_.back(), page(), *key)) {
+        run(*choice);
         speakers_.play("click", {}, Priority::action);
-        run(choices[focus_].command, choices[focus_].number);
-    } else if (is_side_screen(screen_) && (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F1)) {
-        run(Command::back);
-    } else if (key == SDL_SCANCODE_ESCAPE) {
-        run(screen_ == Screen::menu ? Command::resume : Command::title);
-    } else if (key == SDL_SCANCODE_F1) {
-        run(Command::help);
-    } else if (key == SDL_SCANCODE_BACKSPACE && screen_ == Screen::lost) {
-        run(Command::retry);
-    } else if (key == SDL_SCANCODE_BACKSPACE && screen_ == Screen::save) {
-        erase_character();
-    } else if (key == SDL_SCANCODE_DELETE && screen_ == Screen::load &&
-               choices[focus_].command == Command::load) {
-        delete_save(choices[focus_].number);
+    } else if (focus() != before) {
+        speakers_.play("order", {}, Priority::background);
+    }
+    return true;
+}
+
+void Game::repeat_in_menu(double seconds) {
+    const std::optional<Input> input = devices_.repeat(seconds);
+    if (!input || screen() == Screen::playing || screen() == Screen::loading ||
+        screen() == Screen::rebinding) {
+        return;
+    }
+    const std::optional<MenuKey> key = menu_key_of(*input, false);
+    if (*input == backspace || (key && is_repeatable(*key))) {
+        press_in_menu(*input);
     }
 }
 
 void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
-    const Vec2 pixel = window_.to_pixels(motion.x, motion.y);
-    controls_.set_mouse(pixel);
-    pointer_fades_ = clock_ + seconds_of_pointer;
-    if (screen_ != Screen::playing) {
-        focus_ = hotspot_at(pixel) == none ? focus_ : hotspot_at(pixel);
-    } else if ((motion.state & SDL_BUTTON_MMASK) != 0) {
-        const Vec2 dragged =
-            window_.to_pixels(motion.xrel, motion.yrel) / camera_.pixels_per_metre();
-        controls_.pan_to(camera_, camera_.centre() - dragged);
-    } else if (press_ && (stage_->commander.attention().box ||
-                          distance(pixel, press_->pixel) > shortest_drag * kit_->scale())) {
-        stage_->commander.show_box(bounds_of(std::array{camera_.to_screen(press_->place), pixel}));
-    }
-}
-
-void Game::press_hotspot(Hotspot hotspot, Vec2 pixel) {
-    speakers_.play("click", {}, Priority::action);
-    run(hotspot.command, hotspot.number);
-    if (hotspot.command == Command::objectives) {
-        if (const std::vector<Vec2> places = scene().places_of(scene().next_objective());
-            !places.empty()) {
-            controls_.pan_to(camera_, places.front());
-        }
-    } else if (hotspot.command == Command::minimap) {
-        const float metres_per_pixel = stage_->mission.level.terrain.size.x / hotspot.rect.size().x;
-        controls_.pan_to(camera_, (pixel - hotspot.rect.low) * metres_per_pixel);
-    }
-}
-
-void Game::press_button(const SDL_MouseButtonEvent& button) {
-    const Vec2 pixel = window_.to_pixels(button.x, button.y);
-    const Vec2 place = camera_.to_world(pixel);
-    const bool is_left = button.button == SDL_BUTTON_LEFT;
-    Commander& commander = stage_->commander;
-    if (const int index = hotspot_at(pixel); index != none && is_left) {
-        last_click_was_in_world_ = false;
-        press_hotspot(hotspots_[index], pixel);
-    } else if (screen_ != Screen::playing) {
+    if (screen() == Screen::playing) {
+        play_->hands.move_mouse(window_.to_pixels(motion.xrel, motion.yrel),
+                                graphics_->kit.scale());
         return;
-    } else if (button.button == SDL_BUTTON_RIGHT) {
-        commander.right_click(place);
-    } else if (is_left && (button.clicks == 1 || commander.attention().armed == OrderKind::shoot)) {
-        press_ = {place, pixel};
-    } else if (is_left && last_click_was_in_world_) {
-        // The second half of a double-click on a button must not reach the world.
-        commander.hurry();
     }
-}
-
-void Game::release_button() {
-    const std::optional<Press> press = std::exchange(press_, std::nullopt);
-    Commander& commander = stage_->commander;
-    if (const std::optional<Rect> box = commander.attention().box) {
-        commander.show_box(std::nullopt);
-        commander.select_within({camera_.to_world(box->low), camera_.to_world(box->high)},
-                                controls_.is_adding());
-    } else if (press) {
-        speakers_.play("order", {}, Priority::background);
-        commander.click(press->place, controls_.is_running(), controls_.is_adding());
-        last_click_was_in_world_ = true;
-        pointer_fades_ = clock_;
-        // A player who has panned far away to click is still looking there on purpose.
-        if (const int leader = commander.attention().leader();
-            leader != none && camera_.shows(shown_.operatives[leader].at, 0)) {
-            controls_.follow();
+    const Vec2 pixel = window_.to_pixels(motion.x, motion.y);
+    if (dragged_option_ == none) {
+        if (const Hotspot* under = hotspot_at(hotspots_, pixel);
+            under != nullptr && under->focus.line != none) {
+            menus_.back().focus = under->focus;
+        }
+        return;
+    }
+    // A slider keeps hold of the mouse when it strays above or below.
+    for (const Hotspot& notch : hotspots_) {
+        if (notch.command == Command::set_option && notch.number == dragged_option_ &&
+            contains(notch.rect, {pixel.x, notch.rect.centre().y})) {
+            set_option(notch.number, notch.value);
         }
     }
-}
-
-int Game::hotspot_at(Vec2 pixel) const {
-    return find_index(hotspots_, [pixel](const Hotspot& one) { return contains(one.rect, pixel); });
 }
 
 }  // namespace nightjar

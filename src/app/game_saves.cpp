@@ -5,21 +5,28 @@
 #include <fmt/core.h>
 
 #include "app/game.hpp"
-#include "core/text.hpp"
+#include "app/profile/options.hpp"
+#include "view/hud/slots.hpp"
 
 namespace nightjar {
 
+std::string Game::take_thumbnail() {
+    return graphics_->projector.thumbnail(*play_->stage.view, play_->scene(false),
+                                          play_->stage.effects);
+}
+
 bool Game::save(SaveKind kind, const State& saved) {
     try {
-        store_.save(kind, kind == SaveKind::named ? desk_.name : "", stage_->mission.level, saved);
+        store_.save(kind, kind == SaveKind::named ? desk_.name : "", play_->level(), saved,
+                    take_thumbnail());
     } catch (const SaveError& error) {
         desk_.fault = error.what();
-        notify({"save", desk_.fault, false});
+        play_->news.notify({"save", desk_.fault, false});
         speakers_.play("refused", {}, Priority::warning);
         return false;
     }
-    saved_tick_ = saved.tick;
-    notify({"save", kind == SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
+    play_->saved_tick = saved.tick;
+    play_->news.notify({"save", kind == SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
     if (kind != SaveKind::checkpoint) {
         speakers_.play("saved", {}, Priority::action);
     }
@@ -28,16 +35,20 @@ bool Game::save(SaveKind kind, const State& saved) {
 
 void Game::quicksave() {
     // A save of a lost mission would only push a useful one out.
-    if (state().outcome == Outcome::playing) {
-        has_quicksaved_ = save(SaveKind::quick, stage_->session.state_to_save()) || has_quicksaved_;
+    if (!play_->has_ended() && save(SaveKind::quick, play_->stage.session.state_to_save())) {
+        play_->has_quicksaved = true;
     }
 }
 
 void Game::quickload() {
     Quickload found = store_.latest_quicksave();
-    const bool is_of_another_mission = found.game && screen_ != Screen::title &&
-                                       found.info.level_name != stage_->mission.level.name;
-    if (!found.skipped.empty() || is_of_another_mission) {
+    const bool is_of_another_mission =
+        found.game && is_in_mission() && found.info.level_name != play_->level().name;
+    if (found.game && found.skipped.empty() && !is_of_another_mission) {
+        resume(std::move(*found.game));
+    } else if (found.game || !found.skipped.empty()) {
+        // Any page that is open may be showing the desk.
+        menus_.resize(1);
         desk_ = {};
         if (is_of_another_mission) {
             desk_.fault = "The latest quicksave is of another mission. Loading it ends this one.";
@@ -46,12 +57,12 @@ void Game::quickload() {
         if (found.game) {
             desk_.saves.push_back(found.info);
         }
-        show_over(Screen::offer);
-    } else if (found.game) {
-        resume(std::move(*found.game));
-    } else if (screen_ == Screen::playing) {
-        notify({"save", "There is no quicksave yet; F5 makes one", false});
+        open(Screen::offer);
+    } else if (screen() == Screen::playing) {
+        play_->news.notify(
+            {"save", prompts().fill_in("There is no quicksave yet; {quicksave} makes one"), false});
     } else {
+        menus_.resize(1);
         open_desk(Screen::load);
     }
 }
@@ -60,68 +71,56 @@ void Game::load(const SaveInfo& info) {
     try {
         resume(store_.load(info));
     } catch (const SaveError& error) {
-        desk_.fault = error.what();
+        ask({"Cannot load this save", error.what(), {back_button()}});
     }
 }
 
 void Game::resume(SavedGame saved) {
     // Keeping the painted scenery makes a quickload instant.
-    if (saved.level.source != stage_->mission.level.source) {
-        set_stage(saved.level);
+    if (is_in_mission() && saved.level.source == play_->level().source) {
+        const bool was_paused = play_->is_paused();
+        take_up(std::move(saved.state));
+        play_->set_paused(was_paused);
+        show(Screen::playing);
+        return;
     }
-    stage_->session.load(std::move(saved.state));
-    const bool was_paused = paused_;
-    begin_attempt();
-    paused_ = was_paused;
-    show(Screen::playing);
-    notify({"save", "Game loaded"});
+    const int listing = catalogue_.find(saved.level);
+    start_loading({std::move(saved.level), Screen::playing, listing, std::move(saved.state)});
+}
+
+void Game::take_up(State saved) {
+    play_->stage.session.load(std::move(saved));
+    play_->begin_attempt();
+    std::string text = "Game loaded";
+    if (state().difficulty != settings().difficulty) {
+        text +=
+            fmt::format(", at the difficulty it was saved with ({})", name_of(state().difficulty));
+    }
+    play_->news.notify({"save", text});
 }
 
 void Game::open_desk(Screen screen) {
+    graphics_->pictures.forget_thumbnails();
     desk_ = {};
     desk_.saves = store_.list();
-    desk_.name = fmt::format("{} {}", stage_->mission.level.name, clock_text(state().tick));
-    name_is_untouched_ = true;
-    show_over(screen);
-    if (screen == Screen::load) {
-        const int whole = find_index(panel().choices, [this](const Panel::Choice& choice) {
-            return choice.command == Command::load && desk_.saves[choice.number].fault.empty();
-        });
-        focus_ = std::max(whole, 0);
-    }
-}
-
-void Game::type(std::string_view text) {
-    constexpr std::size_t longest_name = 80;
-    // Typing replaces the suggestion, as it would selected text.
-    if (std::exchange(name_is_untouched_, false)) {
-        desk_.name.clear();
-    }
-    if (desk_.name.size() + text.size() <= longest_name) {
-        desk_.name += text;
-    }
-}
-
-void Game::erase_character() {
-    name_is_untouched_ = false;
-    while (!desk_.name.empty() && continues_character(desk_.name.back())) {
-        desk_.name.pop_back();
-    }
-    if (!desk_.name.empty()) {
-        desk_.name.pop_back();
+    open(screen);
+    if (screen == Screen::save) {
+        desk_.name = fmt::format("{} {}", play_->level().name, clock_text(state().tick));
+        desk_.thumbnail = take_thumbnail();
+    } else {
+        const auto is_whole = [](const SaveInfo& one) { return one.fault.empty(); };
+        menus_.back().focus.line = std::max(find_index(desk_.saves, is_whole), 0);
     }
 }
 
 void Game::delete_save(int index) {
-    if (std::exchange(desk_.doomed, index) != index) {
-        desk_.fault.clear();
-        return;
-    }
+    close();
     try {
         SaveStore::remove(desk_.saves[index]);
-        open_desk(Screen::load);
+        desk_.saves = store_.list();
+        menus_.back().focus.column = 0;
     } catch (const SaveError& error) {
-        desk_.fault = error.what();
+        ask({"Cannot delete this save", error.what(), {back_button()}});
     }
 }
 

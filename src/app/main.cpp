@@ -59,6 +59,13 @@ void add_shot_options(CLI::App& shot, Arguments& arguments) {
     shot.add_option("--at", arguments.shot.seconds, "Seconds to simulate first (default 0)")
         ->check(between(0, 1e6))
         ->type_name("T");
+    shot.add_option("--frames", arguments.shot.frames, "Write this many numbered pictures")
+        ->check(between(1, 9999))
+        ->type_name("N");
+    shot.add_option("--every", arguments.shot.seconds_between_frames,
+                    "Seconds from one picture to the next (default 0.1)")
+        ->check(between(0.01, 100))
+        ->type_name("T");
     shot.add_option("--size", arguments.size, "Size in pixels (default 1280x720)")
         ->delimiter('x')
         ->expected(2)

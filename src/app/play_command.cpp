@@ -5,8 +5,6 @@
 
 #include "app/commands.hpp"
 #include "app/game.hpp"
-#include "formats/files.hpp"
-#include "formats/level_format.hpp"
 #include "platform/paths.hpp"
 
 namespace nightjar {
@@ -19,16 +17,6 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::microseconds paced_second{950'000};
 /// After a stall the game slows down, because skipping ahead could get the player seen.
 constexpr double longest_frame_seconds = 0.15;
-
-/// The files directly in `levels/`. Examples are in a folder below.
-Paths campaign_files() {
-    Paths files = files_under(levels_folder(), ".json");
-    std::erase_if(files, [](const auto& file) { return file.parent_path() != levels_folder(); });
-    if (files.empty()) {
-        throw std::runtime_error("there are no missions in " + levels_folder().string());
-    }
-    return files;
-}
 
 void run(Game& game, const Window& window) {
     Clock::time_point last = Clock::now();
@@ -46,11 +34,10 @@ void run(Game& game, const Window& window) {
 
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level) {
     Diagnostics diagnostics;
-    std::vector<LevelFile> missions;
-    for (const std::filesystem::path& file : level ? Paths{*level} : campaign_files()) {
-        missions.emplace_back(file, library, diagnostics);
-    }
-    if (print_diagnostics(diagnostics) != exit_success) {
+    std::optional<Catalogue> catalogue =
+        load_catalogue(levels_folder(), level, library, diagnostics);
+    print_diagnostics(diagnostics);
+    if (!catalogue) {
         return exit_bad_input;
     }
     Window window(1280, 720);
@@ -58,8 +45,7 @@ int play_command(const Library& library, const std::optional<std::filesystem::pa
     if (!speakers.fault().empty()) {
         std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
     }
-    Game game(window, speakers, {saves_folder(), library}, std::move(missions),
-              level ? Screen::briefing : Screen::title);
+    Game game(window, speakers, library, user_paths(), std::move(*catalogue));
     run(game, window);
     return exit_success;
 }

@@ -148,7 +148,8 @@ int run_command(const Library& library, const RunOptions& options) {
     }
     const Scenario& scenario = run->scenario;
     const Mission mission(scenario.level);
-    State state = run->saved_state ? *run->saved_state : starting_state(mission);
+    State state =
+        run->saved_state ? *run->saved_state : starting_state(mission, scenario.difficulty);
     Diagnostics save_faults;
     if (options.save) {
         run_until(to_ticks(options.save_seconds), mission, scenario, state, options.trace_ticks);

@@ -1,8 +1,7 @@
-#include <iostream>
-
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
+#include "app/input/prompts.hpp"
 #include "core/ticks.hpp"
 #include "formats/files.hpp"
 #include "formats/level_format.hpp"
@@ -43,48 +42,81 @@ Camera aim_camera(const ShotOptions& options, const Mission& mission, const Stat
     return camera;
 }
 
-}  // namespace
+/// A scenario as far as it has run.
+struct Take {
+    explicit Take(const Scenario& subject) : scenario(subject) {}
 
-int shot_command(const Library& library, const ShotOptions& options) {
-    Diagnostics diagnostics;
-    const std::optional<Scenario> scenario = load_subject(library, options.file, diagnostics);
-    if (print_diagnostics(diagnostics) != exit_success) {
-        return exit_bad_input;
-    }
-    const Mission mission(scenario->level);
-    State state = starting_state(mission);
-    Effects effects;
-    Overlay overlay;
-    while (state.tick < to_ticks(options.seconds)) {
-        Events events;
-        tick_with(mission, state, scenario->orders, events);
-        effects.age(seconds_per_tick);
-        for (const Event& event : events) {
-            effects.react(mission.level, event);
-            overlay.react(event);
+    void run_until(double seconds) {
+        while (state.tick < to_ticks(seconds)) {
+            Events events;
+            tick_with(mission, state, scenario.orders, events);
+            effects.age(seconds_per_tick);
+            for (const Event& event : events) {
+                effects.react(mission.level, event);
+                overlay.react(event);
+            }
         }
     }
 
-    const Offscreen offscreen(options.width, options.height);
-    Kit kit(offscreen.renderer(), assets_folder());
-    const Camera camera = aim_camera(options, mission, state, kit.canvas.size());
-    Scene scene{mission, state, camera};
-    if (!state.operatives.empty()) {
+    const Scenario& scenario;
+    Mission mission{scenario.level};
+    State state = starting_state(mission, scenario.difficulty);
+    Effects effects;
+    Overlay overlay;
+};
+
+void draw_take(Kit& kit, WorldView& view, const Take& take, const ShotOptions& options) {
+    const Camera camera = aim_camera(options, take.mission, take.state, kit.canvas.size());
+    Scene scene{take.mission, take.state, camera};
+    if (!take.state.operatives.empty()) {
         scene.attention.group = {0};
     }
-    WorldView view(kit, mission);
-    view.draw(scene, effects, false);
+    view.draw(scene, take.effects, false);
     if (options.hud) {
-        draw_hud(kit, scene, {.pain = effects.pain()}, view.overview());
+        const Bindings usual;
+        const Prompts prompts{usual};
+        const int hint = hint_in(scene);
+        draw_hud(kit, scene,
+                 {.pain = take.effects.pain(),
+                  .hint = hint == none ? "" : prompts.fill_in(take.mission.level.hints[hint].text),
+                  .keys = prompts.all()},
+                 view.overview());
     } else {
         draw_flock_labels(kit, scene);
         draw_enemy_labels(kit, scene);
     }
     if (options.overlay) {
-        overlay.draw(kit, scene);
+        take.overlay.draw(kit, scene);
     }
-    kit.canvas.flush();
-    write_file(options.out, to_png(offscreen.picture().get()));
+    kit.lettering.end_frame();
+}
+
+std::filesystem::path path_of_frame(const ShotOptions& options, int frame) {
+    if (options.frames == 1) {
+        return options.out;
+    }
+    return std::filesystem::path(options.out)
+        .replace_filename(fmt::format("{}-{:04}{}", options.out.stem().string(), frame + 1,
+                                      options.out.extension().string()));
+}
+
+}  // namespace
+
+int shot_command(const Library& library, const ShotOptions& options) {
+    Diagnostics diagnostics;
+    const std::optional<Scenario> scenario = load_subject(library, options.file, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success || !scenario) {
+        return exit_bad_input;
+    }
+    Take take(*scenario);
+    const Offscreen offscreen(options.width, options.height);
+    Kit kit(offscreen.renderer(), assets_folder());
+    WorldView view(kit, take.mission);
+    for (int frame = 0; frame < options.frames; ++frame) {
+        take.run_until(options.seconds + frame * options.seconds_between_frames);
+        draw_take(kit, view, take, options);
+        write_file(path_of_frame(options, frame), to_png(offscreen.picture().get()));
+    }
     return exit_success;
 }
 

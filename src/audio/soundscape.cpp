@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "audio/cues.hpp"
+#include "audio/listener.hpp"
 #include "core/ticks.hpp"
 #include "sim/eyesight.hpp"
 #include "sim/squad/operatives.hpp"
@@ -14,32 +15,20 @@
 namespace nightjar {
 namespace {
 
-enum Slot { ambience_slot, calm_slot, threat_slot, wings_slot, siren_slot, first_hum_slot };
+enum Slot {
+    ambience_slot,
+    rain_slot,
+    calm_slot,
+    threat_slot,
+    wings_slot,
+    siren_slot,
+    first_hum_slot
+};
 
-/// A sound this many metres to one side is as far over as any gets. The far ear still hears some.
-constexpr float metres_to_full_pan = 9;
-constexpr float fullest_pan = 0.85F;
-// How far each kind of sound carries, in metres.
-constexpr float loud_reach = 60;
-constexpr float bird_reach = 35;
-constexpr float quiet_reach = 22;
 constexpr float quietest_warning = 0.3F;
 constexpr int footstep_variants = 3;
-
-/// The player listens from the selected operative, or from as near to them as the screen reaches.
-Vec2 listener_of(const Scene& scene) {
-    if (scene.selected() == none) {
-        return scene.camera.centre();
-    }
-    return nearest_point(scene.camera.view(), scene.state.operatives[scene.selected()].at);
-}
-
-Placement heard_from(const Scene& scene, Vec2 source, float reach) {
-    const Vec2 offset = source - listener_of(scene);
-    const float nearness = std::max(1 - length(offset) / reach, 0.0F);
-    return {nearness * nearness,
-            fullest_pan * std::clamp(offset.x / metres_to_full_pan, -1.0F, 1.0F)};
-}
+/// A hum any fainter tells the player nothing yet.
+constexpr float faintest_captioned_hum = 0.15F;
 
 std::string_view footstep_on(Surface surface) {
     switch (surface) {
@@ -77,6 +66,13 @@ float hum_volume(const Scene& scene, int index) {
 
 }  // namespace
 
+void Soundscape::play_at(const std::string& name, Vec2 at, Placement placement, Priority priority) {
+    speakers_.play(name, placement, priority);
+    if (placement.volume > 0) {
+        captions_.add(name, at);
+    }
+}
+
 void Soundscape::react(const Scene& scene, const Event& event) {
     Placement placement = heard_from(scene, event.at, loud_reach);
     const int enemy = index_of_id(scene.mission.level.enemies, event.who);
@@ -84,37 +80,51 @@ void Soundscape::react(const Scene& scene, const Event& event) {
     switch (event.kind) {
         case EventKind::sound:
             placement.volume = std::max(placement.volume, quietest_warning);
-            speakers_.play(event.name, placement,
-                           enemy != none && scene.state.enemies[enemy].intent.fire
-                               ? Priority::action
-                               : Priority::warning);
+            play_at(event.name, event.at, placement,
+                    enemy != none && !scene.state.enemies[enemy].intent.fire ? Priority::warning
+                                                                             : Priority::action);
             break;
         case EventKind::impact:
-            speakers_.play("ricochet", placement, Priority::background);
+            play_at("ricochet", event.at, placement, Priority::background);
             break;
         case EventKind::hit:
-            speakers_.play(is_machine ? "clang" : "hit", placement, Priority::action);
+            play_at(is_machine ? "clang" : "hit", event.at, placement, Priority::action);
             break;
         case EventKind::died:
-            speakers_.play(is_machine ? "explosion" : "death", placement, Priority::warning);
+            play_at(is_machine ? "explosion" : "death", event.at, placement, Priority::action);
             break;
         default:
             if (const Cue cue = cue_for(scene.mission.level, event); cue.is_news) {
                 speakers_.play(cue.sound, {}, Priority::warning);
             } else if (!cue.sound.empty()) {
-                speakers_.play(cue.sound, placement, Priority::action);
+                play_at(cue.sound, event.at, placement, Priority::action);
             }
             break;
     }
 }
 
 void Soundscape::update(const Scene& scene, float seconds, bool running) {
-    speakers_.loop(ambience_slot, "ambience", {});
+    // Captions wait in a pause, to be read at leisure.
+    captions_.age(running ? seconds : 0);
+    play_weather(scene.mission.level.terrain);
     play_music(scene, seconds);
     play_hums(scene, seconds, running);
     play_birds(scene, seconds, running);
     play_site(scene, running);
     play_footsteps(scene);
+    play_enemy_footsteps(scene);
+}
+
+std::vector<Caption> Soundscape::captions(const Scene& scene) const {
+    return captions_.heard_from(listener_of(scene));
+}
+
+void Soundscape::play_weather(const Terrain& terrain) {
+    constexpr std::array<const char*, setting_names.size()> ambiences{"ambience", "ambience_snow",
+                                                                      "ambience_harbour"};
+    const Placement all_round{.bus = Bus::ambience};
+    speakers_.loop(ambience_slot, ambiences[static_cast<int>(terrain.setting)], all_round);
+    speakers_.loop(rain_slot, terrain.weather == Weather::rain ? "rain" : "", all_round);
 }
 
 void Soundscape::play_site(const Scene& scene, bool running) {
@@ -124,6 +134,7 @@ void Soundscape::play_site(const Scene& scene, bool running) {
         if (thing.is(ThingKind::alarm) && scene.state.things[index].on) {
             siren = heard_from(scene, thing.at, loud_reach);
             siren.volume = std::max(siren.volume, quietest_warning);
+            captions_.add("siren", thing.at);
         }
     }
     speakers_.loop(siren_slot, "siren", siren);
@@ -134,7 +145,7 @@ void Soundscape::play_site(const Scene& scene, bool running) {
     }
     for (const Gadget& gadget : scene.state.gadgets) {
         if (gadget.kind == Gadget::Kind::charge) {
-            speakers_.play("tick", heard_from(scene, gadget.at, quiet_reach), Priority::action);
+            play_at("tick", gadget.at, heard_from(scene, gadget.at, quiet_reach), Priority::action);
         }
     }
 }
@@ -153,6 +164,23 @@ void Soundscape::play_footsteps(const Scene& scene) {
         placement.volume *= operative.running ? 1 : 0.65F;
         speakers_.play(fmt::format("{}_{}", sound, random_.below(footstep_variants)), placement,
                        Priority::background);
+    }
+}
+
+void Soundscape::play_enemy_footsteps(const Scene& scene) {
+    constexpr float metres_per_step = 0.85F;
+    enemy_steps_heard_.resize(scene.state.enemies.size());
+    for (int index = 0; index < count_of(enemy_steps_heard_); ++index) {
+        const Enemy& enemy = scene.state.enemies[index];
+        const int steps = static_cast<int>(enemy.motion.metres_moved / metres_per_step);
+        if (std::exchange(enemy_steps_heard_[index], steps) != steps - 1 ||
+            scene.mission.type_of(index).is_machine() || !enemy.is_active()) {
+            continue;
+        }
+        const std::string_view sound =
+            footstep_on(surface_at(scene.mission.level.terrain, enemy.at));
+        play_at(fmt::format("{}_{}", sound, random_.below(footstep_variants)), enemy.at,
+                heard_from(scene, enemy.at, footstep_reach), Priority::background);
     }
 }
 
@@ -179,9 +207,13 @@ void Soundscape::play_hums(const Scene& scene, float seconds, bool running) {
         }
         hum.volume = approach(hum.volume, running ? hum_volume(scene, hum.enemy) : 0,
                               fade_per_second * seconds);
-        speakers_.loop(
-            first_hum_slot + slot, scene.mission.level.enemies[hum.enemy].type.hum,
-            {hum.volume, heard_from(scene, scene.state.enemies[hum.enemy].at, quiet_reach).pan});
+        const std::string& sound = scene.mission.type_of(hum.enemy).hum;
+        const Vec2 at = scene.state.enemies[hum.enemy].at;
+        speakers_.loop(first_hum_slot + slot, sound,
+                       {hum.volume, heard_from(scene, at, quiet_reach).pan});
+        if (hum.volume > faintest_captioned_hum) {
+            captions_.add(sound, at);
+        }
     }
 }
 
@@ -207,6 +239,7 @@ void Soundscape::play_birds(const Scene& scene, float seconds, bool running) {
             nearest = placement;
         }
     }
+    nearest.bus = caller.bus = Bus::ambience;
     speakers_.loop(wings_slot, "wings", nearest);
     seconds_to_call_ -= seconds;
     if (seconds_to_call_ <= 0) {
@@ -228,8 +261,8 @@ void Soundscape::play_music(const Scene& scene, float seconds) {
     threat_ =
         approach(threat_, wanted, (wanted > threat_ ? rise_per_second : fall_per_second) * seconds);
     // The two layers are in time with each other, so both always play.
-    speakers_.loop(calm_slot, "music_calm", {0.55F, 0});
-    speakers_.loop(threat_slot, "music_threat", {threat_, 0});
+    speakers_.loop(calm_slot, "music_calm", {0.55F, 0, Bus::music});
+    speakers_.loop(threat_slot, "music_threat", {threat_, 0, Bus::music});
 }
 
 }  // namespace nightjar

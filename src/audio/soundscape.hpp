@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "audio/captions.hpp"
 #include "audio/speakers.hpp"
 #include "core/random.hpp"
 #include "sim/event.hpp"
@@ -20,10 +21,19 @@ public:
     /// Call once a frame. While the world is not `running`, only the night and the music go on.
     void update(const Scene& scene, float seconds, bool running);
 
+    /// The sounds of the last few seconds that matter. There are some even with no sound device.
+    [[nodiscard]] std::vector<Caption> captions(const Scene& scene) const;
+
+    void forget_captions() { captions_ = {}; }
+
 private:
     static constexpr int hum_count = 5;
 
+    /// Plays a sound from a place, and captions it.
+    void play_at(const std::string& name, Vec2 at, Placement placement, Priority priority);
+    void play_weather(const Terrain& terrain);
     void play_footsteps(const Scene& scene);
+    void play_enemy_footsteps(const Scene& scene);
     void play_hums(const Scene& scene, float seconds, bool running);
     void play_birds(const Scene& scene, float seconds, bool running);
     void play_site(const Scene& scene, bool running);
@@ -36,7 +46,9 @@ private:
 
     Speakers& speakers_;
     Random random_;
+    Captions captions_;
     std::vector<int> steps_heard_;
+    std::vector<int> enemy_steps_heard_;
     std::array<Hum, hum_count> hums_;
     float seconds_to_call_ = 2;
     float threat_ = 0;

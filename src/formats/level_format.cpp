@@ -30,10 +30,11 @@ Level read_level(Value root, Library library) {
         {"format",  "$schema",  "name",       "briefing", "debriefing", "seed",  "size",
          "ground",  "patches",  "walls",      "shelters", "props",      "lamps", "operatives",
          "enemies", "flocks",   "objectives", "hints",    "brains",     "units", "bushes",
-         "things",  "triggers", "setting",    "weather"});
+         "things",  "triggers", "setting",    "weather",  "par"});
     level.name = object["name"].text("Untitled");
     level.briefing = object["briefing"].text();
     level.debriefing = object["debriefing"].text();
+    level.par_seconds = static_cast<int>(object["par"].whole({1, time_range.highest}));
     level.seed = static_cast<std::uint64_t>(object["seed"].whole(seed_range));
     extend_library(library, object["brains"], object["units"]);
     level.terrain = read_terrain(object, library);

@@ -9,7 +9,7 @@
 namespace nightjar {
 namespace {
 
-constexpr int current_save_format = 1;
+constexpr int current_save_format = 2;
 /// The header's key comes within this many bytes of the start.
 constexpr std::size_t opening_length = 32;
 /// Some 250 years either side of 1970, which is all that the system clock can hold.
@@ -41,7 +41,8 @@ bool begins_as_save(std::string_view bytes) {
 }
 
 SaveHeader read_header(Value value) {
-    const Object object = value.object({"kind", "name", "level", "tick", "time", "sequence"});
+    const Object object =
+        value.object({"kind", "name", "level", "tick", "time", "sequence", "thumbnail"});
     SaveHeader header;
     header.kind = object["kind"].choice("kind of save", save_kind_names, header.kind);
     header.name = object["name"].text();
@@ -49,6 +50,7 @@ SaveHeader read_header(Value value) {
     header.tick = static_cast<int>(object["tick"].whole({0, 2e9}));
     header.saved_at += std::chrono::seconds(object["time"].whole(clock_range));
     header.sequence = object["sequence"].whole(sequence_range);
+    header.thumbnail = object["thumbnail"].text();
     return header;
 }
 
@@ -57,12 +59,12 @@ SaveHeader read_header(Value value) {
 std::string first_line_of_save(const SaveHeader& header) {
     const auto seconds = static_cast<double>(header.saved_at.time_since_epoch().count());
     return fmt::format(R"({{"format": {}, "save": {{"kind": "{}", "name": {}, "level": {}, )"
-                       R"("tick": {}, "time": {}, "sequence": {}}},)"
+                       R"("tick": {}, "time": {}, "sequence": {}, "thumbnail": {}}},)"
                        "\n",
                        current_save_format, save_kind_names[static_cast<int>(header.kind)],
                        to_json(header.name), to_json(header.level_name), header.tick,
                        to_json(std::clamp(seconds, clock_range.lowest, clock_range.highest)),
-                       header.sequence);
+                       header.sequence, to_json(header.thumbnail));
 }
 
 void seal_save(std::string& text) {

@@ -28,6 +28,8 @@ struct SaveHeader {
     std::chrono::sys_seconds saved_at = {};
     /// A later save has a higher number, even if the clock has been put back.
     std::int64_t sequence = 0;
+    /// A small PNG file in base64. May be empty.
+    std::string thumbnail = {};
 };
 
 struct Envelope {

@@ -18,11 +18,6 @@ namespace {
 
 constexpr int most_saved_definitions = 10'000;
 
-/// The folder is left out, because saves get shared. So is any part that is not UTF-8.
-std::string file_name_of(const LevelSource& source) {
-    return decode_text(std::filesystem::path(source.file).filename()).text;
-}
-
 void write_source(std::string& text, const LevelSource& source) {
     text += "\"definitions\": [";
     for (const Definition& definition : source.definitions) {
@@ -71,6 +66,10 @@ std::string reason_for(const std::error_code& code) {
 }
 
 }  // namespace
+
+std::string file_name_of(const LevelSource& source) {
+    return decode_text(std::filesystem::path(source.file).filename()).text;
+}
 
 SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level,
                       const State& state) {

@@ -24,6 +24,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// What a save and a player's progress know a level by. The folder is left out, because saves get
+/// shared. So is any part that is not UTF-8.
+std::string file_name_of(const LevelSource& source);
+
 /// The header of a save that is made now.
 SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level, const State& state);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/ticks.hpp"
+#include "formats/difficulty_format.hpp"
 #include "formats/expectation_format.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
@@ -58,13 +59,14 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const Librar
         return std::nullopt;
     }
     const Object object =
-        root.object({"format", "$schema", "level", "seconds", "orders", "expect"});
+        root.object({"format", "$schema", "level", "seconds", "orders", "expect", "difficulty"});
     std::optional<Level> level = saved_level != nullptr
                                      ? *saved_level
                                      : read_level_of(document, object.required("level"), library);
 
     Scenario scenario;
     scenario.ticks = to_ticks(object.required("seconds").precise_number(time_range));
+    scenario.difficulty = read_difficulty(object["difficulty"]);
     scenario.orders = read_orders(object["orders"], level, scenario.ticks);
     if (saved_level == nullptr) {
         scenario.expectations = read_expectations(object["expect"], level, library, scenario.ticks);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/library.hpp"
+#include "sim/difficulty.hpp"
 #include "sim/event_fields.hpp"
 #include "sim/order.hpp"
 
@@ -37,6 +38,7 @@ struct Scenario {
     /// In order of time.
     std::vector<TimedOrder> orders;
     std::vector<Expectation> expectations;
+    Difficulty difficulty = {};
 };
 
 enum class FileKind { level, scenario, brain };

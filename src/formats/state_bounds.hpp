@@ -25,6 +25,7 @@ constexpr std::tuple last_values{
     Target::Kind::operative,
     Noise::Kind::wings,
     Gadget::Kind::charge,
+    Incident::Kind::kill,
     static_cast<Mood>(mood_names.size() - 1),
     static_cast<Duty>(duty_names.size() - 1),
     static_cast<OrderKind>(order_names.size() - 1),

@@ -48,6 +48,12 @@ public:
         require(state_.tick >= 0, "tick");
         require(are_sorted_indices(state_.clearings.things, level_.things), "clearings/things");
         require(are_sorted_indices(state_.clearings.turrets, level_.enemies), "clearings/turrets");
+        const int detection_speed = state_.difficulty.detection_speed;
+        require(detection_speed >= slowest_detection && detection_speed <= fastest_detection,
+                "difficulty/detection_speed");
+        require(state_.difficulty.damage >= 0 && state_.difficulty.damage <= most_damage,
+                "difficulty/damage");
+        require(state_.record.trails.size() <= level_.operatives.size(), "record/trails");
         check_each("operatives", state_.operatives);
         check_each("enemies", state_.enemies);
         check_each("bullets", state_.bullets);

@@ -79,7 +79,7 @@ Objective read_objective(Value value, const Level& level, std::set<std::string>&
     objective.kind = static_cast<ObjectiveKind>(std::max(kind, 0));
     const bool has_area =
         objective.kind == ObjectiveKind::reach || objective.kind == ObjectiveKind::escort;
-    Words keys{"id", "type", "text", "optional", "after"};
+    Words keys{"id", "type", "text", "optional", "after", "badge"};
     for (const auto& [key, applies] :
          {std::pair("rect", has_area), std::pair("target", objective.kind != ObjectiveKind::reach),
           std::pair("on", objective.kind == ObjectiveKind::flip)}) {
@@ -91,6 +91,10 @@ Objective read_objective(Value value, const Level& level, std::set<std::string>&
     (void)object.required("type");
     objective.id = read_new_id(object, ids);
     objective.is_optional = object["optional"].flag();
+    objective.badge = object["badge"].text();
+    if (!objective.is_optional) {
+        object["badge"].error(R"("badge" goes only with "optional": true)");
+    }
     if (has_area && kind != none) {
         objective.area = read_rect(object.required("rect"));
     }

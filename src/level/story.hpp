@@ -28,6 +28,8 @@ struct Objective {
     /// The position that `switch` asks for.
     bool wants_on = false;
     bool is_optional = false;
+    /// The name of the badge that an optional objective earns. May be empty.
+    std::string badge;
     /// It is locked until these objectives are done.
     std::vector<int> after;
 };

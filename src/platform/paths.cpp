@@ -29,6 +29,11 @@ std::filesystem::path home_folder() {
     return account != nullptr ? account->pw_dir : ".";
 }
 
+std::filesystem::path game_folder(const char* variable, const char* usual) {
+    const std::filesystem::path chosen = folder_in_variable(variable);
+    return (chosen.empty() ? home_folder() / usual : chosen) / "nightjar";
+}
+
 }  // namespace
 
 std::filesystem::path assets_folder() {
@@ -39,9 +44,10 @@ std::filesystem::path levels_folder() {
     return beside_program("levels");
 }
 
-std::filesystem::path saves_folder() {
-    const std::filesystem::path data = folder_in_variable("XDG_DATA_HOME");
-    return (data.empty() ? home_folder() / ".local" / "share" : data) / "nightjar" / "saves";
+UserPaths user_paths() {
+    const std::filesystem::path data = game_folder("XDG_DATA_HOME", ".local/share");
+    return {data / "saves", data / "progress.json",
+            game_folder("XDG_CONFIG_HOME", ".config") / "settings.json"};
 }
 
 }  // namespace nightjar

@@ -8,7 +8,13 @@ namespace nightjar {
 std::filesystem::path assets_folder();
 std::filesystem::path levels_folder();
 
-/// In the user's data folder. It may not exist yet.
-std::filesystem::path saves_folder();
+/// Where one user's files are kept. None of them need exist yet.
+struct UserPaths {
+    std::filesystem::path saves;
+    std::filesystem::path progress;
+    std::filesystem::path settings;
+};
+
+UserPaths user_paths();
 
 }  // namespace nightjar

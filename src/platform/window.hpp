@@ -21,7 +21,7 @@ public:
     [[nodiscard]] int frames_per_second() const;
 
     void set_title(const std::string& title);
-    void toggle_fullscreen();
+    void set_fullscreen(bool is_fullscreen);
 
 private:
     Subsystem video_{SDL_INIT_VIDEO};

@@ -28,6 +28,7 @@ void strike_enemy(const World& world, int index, const Blow& blow) {
           blow.damage * world.mission.stats_of(index).vulnerability);
     if (!enemy.alive()) {
         stop_thinking(enemy);
+        note(world.state.record, {Incident::Kind::kill, enemy.at});
     } else if (blow.is_blast) {
         enemy.knowledge.clue = enemy.at - direction_of(blow.heading);
     } else {
@@ -52,7 +53,9 @@ void strike(const World& world, Target victim, const Blow& blow) {
         strike_thing(world, victim.index, blow);
     } else {
         Operative& operative = world.state.operatives[victim.index];
-        wound(world, operative, victim, blow, blow.damage);
+        const float damage = blow.damage * from_percent(world.state.difficulty.damage);
+        world.state.record.damage_taken += std::min(damage, operative.health);
+        wound(world, operative, victim, blow, damage);
         operative.killer = operative.alive() ? Target{} : blow.by;
     }
 }

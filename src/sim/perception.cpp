@@ -26,7 +26,7 @@ void fill_awareness(const World& world, int index, bool is_locked_on) {
         enemy.knowledge.clue = world.state.operatives[enemy.senses.glimpsed].at;
         const float farness =
             std::min(distance(enemy.at, enemy.knowledge.clue) / (stats.range + 0.01F), 1.0F);
-        change = seconds_per_tick /
+        change = seconds_per_tick * from_percent(world.state.difficulty.detection_speed) /
                  (stats.notice_time * std::lerp(1.0F, slowest_notice, farness * farness));
     }
     enemy.knowledge.awareness = std::clamp(enemy.knowledge.awareness + change, 0.0F, 1.0F);
@@ -38,6 +38,7 @@ void notice(const World& world, int index, int operative) {
                   .target = world.operative_id(operative)});
     if (!is_alerted(world.mission, world.state, index)) {
         ++world.state.times_spotted;
+        note(world.state.record, {Incident::Kind::spotted, world.state.operatives[operative].at});
     }
     if (std::exchange(world.state.operatives[operative].disguised, false)) {
         world.report({.kind = EventKind::unmasked,

@@ -8,10 +8,12 @@
 
 #include "core/fields.hpp"
 #include "core/index.hpp"
+#include "sim/difficulty.hpp"
 #include "sim/enemy.hpp"
 #include "sim/flock.hpp"
 #include "sim/objects.hpp"
 #include "sim/operative.hpp"
+#include "sim/record.hpp"
 
 namespace nightjar {
 
@@ -99,6 +101,8 @@ struct State {
     std::vector<Footprint> footprints;
     /// How often a calm enemy has noticed one of the squad.
     int times_spotted = 0;
+    Difficulty difficulty;
+    Record record;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
@@ -119,6 +123,8 @@ constexpr auto fields_of(const State* /*tag*/) {
         Field{"gadgets", &State::gadgets},
         Field{"footprints", &State::footprints},
         Field{"times_spotted", &State::times_spotted},
+        Field{"difficulty", &State::difficulty},
+        Field{"record", &State::record},
     };
 }
 

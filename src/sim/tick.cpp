@@ -21,11 +21,22 @@
 #include "sim/travel/travel.hpp"
 
 namespace nightjar {
+namespace {
 
-State starting_state(const Mission& mission) {
+void lay_trails(State& state) {
+    state.record.trails.resize(state.operatives.size());
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        extend(state.record.trails[index], state.operatives[index].at);
+    }
+}
+
+}  // namespace
+
+State starting_state(const Mission& mission, const Difficulty& difficulty) {
     const Level& level = mission.level;
     State state;
     state.random = {level.seed};
+    state.difficulty = difficulty;
     start_things(mission, state);
     for (int index = 0; index < count_of(level.operatives); ++index) {
         state.operatives.push_back(starting_operative(mission, state, index));
@@ -60,6 +71,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     update_alarms(world);
     update_objectives(world);
     update_triggers(world);
+    lay_trails(state);
     ++state.tick;
 }
 

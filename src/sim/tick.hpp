@@ -9,7 +9,7 @@
 
 namespace nightjar {
 
-State starting_state(const Mission& mission);
+State starting_state(const Mission& mission, const Difficulty& difficulty = {});
 
 /// Advances the game by a sixtieth of a second, and adds what happened to `events`. The same
 /// mission, state and orders always give the same result.

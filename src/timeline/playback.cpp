@@ -37,7 +37,7 @@ Events run_scenario(const Mission& mission, const Scenario& scenario) {
         }
     }
     Events events;
-    State state = starting_state(mission);
+    State state = starting_state(mission, scenario.difficulty);
     while (true) {
         if (snapshot_ticks.contains(state.tick)) {
             std::ranges::move(snapshot_actors(mission, state), std::back_inserter(events));

@@ -104,8 +104,8 @@ void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& lat
 
 }  // namespace
 
-void SaveStore::save(SaveKind kind, std::string_view name, const Level& level,
-                     const State& state) const {
+void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, const State& state,
+                     std::string thumbnail) const {
     std::error_code fault;
     fs::create_directories(folder_, fault);
     if (fault) {
@@ -115,6 +115,7 @@ void SaveStore::save(SaveKind kind, std::string_view name, const Level& level,
     remove_abandoned_drafts(folder_);
     const std::vector<SaveInfo> earlier = list();
     SaveHeader header = header_for(kind, name, level, state);
+    header.thumbnail = std::move(thumbnail);
     header.sequence = earlier.empty() ? 1 : earlier.front().sequence + 1;
     write_save(folder_ / file_name_for(kind, header.sequence), header, level, state, *library_);
     remove_replaced(earlier, header);

@@ -83,11 +83,18 @@ void Session::run_tick(Events& events) {
 
 void Session::restart() {
     checkpoint_.reset();
-    resume_from(starting_state(mission_));
+    resume_from(starting_state(mission_, state_.difficulty));
+}
+
+void Session::set_difficulty(const Difficulty& difficulty) {
+    state_.difficulty = difficulty;
+    if (checkpoint_) {
+        checkpoint_->difficulty = difficulty;
+    }
 }
 
 void Session::retry() {
-    resume_from(checkpoint_ ? *checkpoint_ : starting_state(mission_));
+    resume_from(checkpoint_ ? *checkpoint_ : starting_state(mission_, state_.difficulty));
 }
 
 void Session::load(State state) {

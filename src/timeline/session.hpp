@@ -19,7 +19,11 @@ public:
     /// Runs as many ticks as fit in the time that has passed, and returns what happened.
     Events advance(double seconds);
 
+    /// At the difficulty that is in force.
     void restart();
+
+    /// Applies from now on, and to a retry.
+    void set_difficulty(const Difficulty& difficulty);
 
     /// Carries on from a saved game, which also becomes the checkpoint.
     void load(State state);

@@ -22,11 +22,6 @@ float keep_within(float centre, float half_view, float low, float high) {
 
 Camera::Camera(Rect map, Vec2 screen) : map_(map), screen_(screen), centre_(map.centre()) {}
 
-void Camera::set_map(Rect map) {
-    map_ = map;
-    look_at(centre_);
-}
-
 void Camera::set_screen(Vec2 screen) {
     screen_ = screen;
     look_at(centre_);
@@ -49,6 +44,19 @@ void Camera::show_whole_map() {
     centre_ = map_.centre();
 }
 
+void Camera::show_map_in(Rect pixels) {
+    const float fitting =
+        std::min(pixels.size().x / map_.size().x, pixels.size().y / map_.size().y);
+    zoom_ = fitting / interface_scale(screen_);
+    centre_ = map_.centre() - (pixels.centre() - screen_ / 2) / fitting;
+}
+
+Camera Camera::resized(Vec2 screen) const {
+    Camera camera = *this;
+    camera.screen_ = screen;
+    return camera;
+}
+
 void Camera::zoom_by(float factor, Vec2 pivot) {
     const Vec2 under_pivot = to_world(pivot);
     const float farthest = std::clamp(zoom_to_fit(), farthest_zoom, usual_zoom);
@@ -69,7 +77,7 @@ Polygon Camera::to_screen(Polygon world) const {
 
 Vec2 Camera::origin() const {
     // Moving by whole pixels keeps fine textures from shimmering.
-    const Vec2 exact = screen_ / 2 - centre_ * pixels_per_metre();
+    const Vec2 exact = screen_ / 2 - (centre_ + jolt_) * pixels_per_metre();
     return {std::round(exact.x), std::round(exact.y)};
 }
 

@@ -12,16 +12,23 @@ public:
 
     Camera(Rect map, Vec2 screen);
 
-    void set_map(Rect map);
     void set_screen(Vec2 screen);
     void look_at(Vec2 centre);
     void set_zoom(float zoom);
     void show_whole_map();
+    /// Fits the whole map into a part of the screen.
+    void show_map_in(Rect pixels);
+    /// Knocks the picture aside by some metres, without moving the centre.
+    void set_jolt(Vec2 jolt) { jolt_ = jolt; }
+
+    /// The same view, for a picture of another size.
+    [[nodiscard]] Camera resized(Vec2 screen) const;
 
     /// Zooms within the player's limits, keeping what is under `pivot` (in pixels) in its place.
     void zoom_by(float factor, Vec2 pivot);
 
     [[nodiscard]] Vec2 centre() const { return centre_; }
+    [[nodiscard]] float zoom() const { return zoom_; }
     [[nodiscard]] Vec2 screen() const { return screen_; }
     [[nodiscard]] float pixels_per_metre() const;
     [[nodiscard]] Vec2 to_screen(Vec2 world) const { return world * pixels_per_metre() + origin(); }
@@ -43,6 +50,7 @@ private:
     Rect map_;
     Vec2 screen_;
     Vec2 centre_;
+    Vec2 jolt_;
     float zoom_ = usual_zoom;
 };
 

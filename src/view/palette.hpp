@@ -11,10 +11,14 @@ constexpr Color machine_light{0.62F, 0.68F, 0.82F};
 constexpr Color shadow = rgb(0x000208, 0.42F);
 
 constexpr Color text = rgb(0xeef2f8);
+constexpr Color body_text = rgb(0xd3dbe8);
 constexpr Color quiet_text = rgb(0x9ba8bd);
 constexpr Color panel = rgb(0x0a0f19, 0.9F);
 constexpr Color panel_edge = rgb(0x36425a);
+constexpr Color button = rgb(0x121a29);
+constexpr Color lit_button = rgb(0x1c2538);
 constexpr Color accent = rgb(0xf4c552);
+constexpr Color on_accent = rgb(0x15120a);
 constexpr Color friendly = rgb(0x86c8ff);
 constexpr Color bird = rgb(0xc9b3ff);
 constexpr Color good = rgb(0x58e2b4);

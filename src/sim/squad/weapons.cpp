@@ -41,6 +41,7 @@ void fire(const World& world, const Order& order, const Gun& gun) {
                                    .damage = gun.damage,
                                    .metres_left = 2 * stats.*row.range,
                                    .overhead = overhead});
+    ++world.state.record.shots;
     world.play_sound(gun.sound, self, shooter.at);
     world.report({.kind = EventKind::fired,
                   .who = world.id(self),

@@ -4,7 +4,15 @@
 
 namespace nightjar {
 
-/// Draws the portraits and the buttons, at the bottom left, and adds their hotspots.
-void draw_bar(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& hotspots);
+// Each adds its hotspots, and returns the space that it took.
+
+/// Up the left-hand side, from the bottom.
+Rect draw_portraits(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& hotspots);
+
+/// The leader's, along the bottom.
+Rect draw_abilities(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& hotspots);
+
+/// Pause, fast-forward, save and menu, at the top right.
+Rect draw_game_buttons(Kit& kit, const HudStatus& status, Hotspots& hotspots);
 
 }  // namespace nightjar

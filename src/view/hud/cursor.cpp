@@ -55,9 +55,11 @@ Advice advice_for_move(const Scene& scene, const Order& order) {
         const Layout& doors_open =
             scene.mission.layout(with_plain_doors_open(scene.mission.level, scene.state.clearings));
         advice.text = doors_open.navmesh().find_path(advice.approach.front(), order.point)
-                          ? "A door is in the way; click it to open it"
+                          ? "A door is in the way; open it first"
                           : "No way there";
         advice.is_objection = true;
+    } else if (!scene.state.difficulty.noise_warnings) {
+        return advice;
     } else if ((order.run || !scene.state.operatives[order.who].crawling) &&
                crosses_a_roost(scene, advice.approach)) {
         advice.icon = "bird";
@@ -178,7 +180,9 @@ void draw_advice(Kit& kit, const Scene& scene, const Advice& advice) {
     if (order.kind == OrderKind::grain && !advice.is_objection) {
         mark_hungry_flocks(kit, scene, advice.aim);
     }
-    draw_noise(kit, scene, advice);
+    if (scene.state.difficulty.noise_warnings) {
+        draw_noise(kit, scene, advice);
+    }
     if (!order.target.is_nothing()) {
         const Vec2 centre = camera.to_screen(place_of(scene.mission, scene.state, order.target));
         draw_corner_brackets(kit, square_around(centre, 0.8F * camera.pixels_per_metre()), color);

@@ -1,13 +1,11 @@
 #include "view/hud/hud.hpp"
 
-#include <fmt/core.h>
-
-#include "core/ticks.hpp"
 #include "sim/story/triggers.hpp"
 #include "view/hud/bar.hpp"
 #include "view/hud/cursor.hpp"
 #include "view/hud/labels.hpp"
 #include "view/hud/minimap.hpp"
+#include "view/hud/news.hpp"
 #include "view/hud/scouting.hpp"
 #include "view/hud/widgets.hpp"
 
@@ -36,18 +34,26 @@ void draw_bullet(Kit& kit, Vec2 at, Progress progress, bool is_next) {
     }
 }
 
-Rect draw_objectives(Kit& kit, const Scene& scene) {
+/// It lists as many as fit above `bottom`, in pixels, and always the next.
+Rect draw_objectives(Kit& kit, const Scene& scene, float bottom) {
     const float unit = kit.scale();
     const Level& level = scene.mission.level;
     const TextStyle heading{12.5F * unit, Weight::bold, palette::accent,
-                            (objectives_width - 28) * unit};
+                            (objectives_width - 28) * unit, Overflow::cut_end};
     TextStyle line{14 * unit, Weight::regular, palette::text, (objectives_width - 48) * unit};
-    const int first = std::max(0, scene.next_objective() - most_objectives_listed / 2);
-    const int end = std::min(count_of(level.objectives), first + most_objectives_listed);
+    const auto height_of_line = [&](int index) {
+        return kit.lettering.measure(line_for(level.objectives[index]), line).y + 5 * unit;
+    };
+    const int next = std::max(scene.next_objective(), 0);
+    int first = std::max(0, next - most_objectives_listed / 2);
+    int end = std::min(count_of(level.objectives), first + most_objectives_listed);
 
     float height = kit.lettering.measure(level.name, heading).y + 22 * unit;
     for (int index = first; index < end; ++index) {
-        height += kit.lettering.measure(line_for(level.objectives[index]), line).y + 5 * unit;
+        height += height_of_line(index);
+    }
+    while (margin * unit + height > bottom && end - first > 1) {
+        height -= first < next ? height_of_line(first++) : height_of_line(--end);
     }
     const Rect plate = rect_at(Vec2{margin, margin} * unit, {objectives_width * unit, height});
     draw_plate(kit, plate);
@@ -63,33 +69,22 @@ Rect draw_objectives(Kit& kit, const Scene& scene) {
     return plate;
 }
 
-/// It keeps quiet for the first minute, and grows more urgent after the third.
-void draw_save_reminder(Kit& kit, int unsaved_ticks, Rect minimap) {
-    const int seconds = unsaved_ticks / ticks_per_second;
-    if (seconds >= 60) {
-        draw_tag(kit, {minimap.centre().x, minimap.low.y - 22 * kit.scale()}, "save",
-                 fmt::format("Unsaved for {}:{:02}", seconds / 60, seconds % 60),
-                 seconds < 180 ? palette::quiet_text : palette::accent);
-    }
-}
-
-void draw_hint(Kit& kit, const std::string& text, Color edge) {
+void draw_crosshair(Kit& kit, Vec2 at) {
     const float unit = kit.scale();
-    const float left = (2 * margin + objectives_width) * unit;
-    const float width = std::min(kit.canvas.size().x - left - (margin + 36) * unit, 600 * unit);
-    const TextStyle style{15.5F * unit, Weight::regular, palette::text, width};
-    const Vec2 size = kit.lettering.measure(text, style) + Vec2{36, 22} * unit;
-    const Rect plate =
-        rect_at({std::max((kit.canvas.size().x - size.x) / 2, left), margin * unit}, size);
-    draw_plate(kit, plate, faded(edge, 0.7F));
-    kit.lettering.draw(text, plate.centre(), style, {0.5F, 0.5F});
+    for (const auto& [width, color] : {std::pair(4.0F, palette::panel), {1.8F, palette::text}}) {
+        kit.canvas.ring(at, 8 * unit, width * unit, color);
+        for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
+            const Vec2 outward = direction_of(heading) * unit;
+            kit.canvas.line({at + outward * 4, at + outward * 14}, width * unit, color);
+        }
+    }
 }
 
 }  // namespace
 
 int hint_in(const Scene& scene) {
     const std::vector<Hint>& hints = scene.mission.level.hints;
-    const int who = scene.selected();
+    const int who = scene.state.difficulty.hints ? scene.selected() : none;
     const auto is_done = [&](int one) { return scene.state.objectives[one] == Progress::done; };
     for (int index = count_of(hints) - 1; index >= 0 && who != none; --index) {
         const Hint& hint = hints[index];
@@ -111,33 +106,28 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     draw_flock_labels(kit, scene);
     draw_countdowns(kit, scene);
     draw_cursor(kit, scene);
-    Hotspots hotspots{{draw_minimap(kit, scene, overview), Command::minimap},
-                      {draw_objectives(kit, scene), Command::objectives}};
-    draw_bar(kit, scene, status, hotspots);
-
-    draw_save_reminder(kit, status.unsaved_ticks, hotspots.front().rect);
-
-    if (!status.message.empty()) {
-        draw_hint(kit, status.message, palette::friendly);
-    } else if (const int hint = hint_in(scene); hint != none) {
-        draw_hint(kit, scene.mission.level.hints[hint].text, palette::accent);
+    if (status.has_crosshair && scene.pointer) {
+        draw_crosshair(kit, scene.camera.to_screen(*scene.pointer));
     }
 
-    Vec2 tag{kit.canvas.size().x / 2, kit.canvas.size().y - 92 * kit.scale()};
-    const auto add_tag = [&](const std::string& icon, const std::string& text, Color color) {
-        draw_tag(kit, tag, icon, text, color);
-        tag.y -= 28 * kit.scale();
-    };
-    if (status.paused) {
-        add_tag("pause", "Paused. You can still give orders; Space resumes.", palette::accent);
-    } else if (status.fast) {
-        add_tag("fast_forward", "Fast-forward", palette::accent);
-    }
-    for (const Notice& notice : status.notices) {
-        add_tag(notice.icon, notice.text, notice.is_good ? palette::good : palette::danger);
-    }
+    const float gap = margin * kit.scale();
+    const Rect minimap = draw_minimap(kit, scene, overview);
+    Hotspots hotspots{{minimap, Command::minimap}};
+    const Rect portraits = draw_portraits(kit, scene, status, hotspots);
+    const Rect abilities = draw_abilities(kit, scene, status, hotspots);
+    const Rect game_buttons = draw_game_buttons(kit, status, hotspots);
+    const Rect objectives = draw_objectives(kit, scene, portraits.low.y - gap / 2);
+    hotspots.push_back({objectives, Command::objectives});
+
+    std::vector<Rect> covered{minimap, portraits, abilities, game_buttons, objectives};
+    draw_hint(kit, status, {{objectives.high.x + gap, gap}, {game_buttons.low.x - gap, gap}},
+              covered);
+    const float side = objectives.high.x;
+    draw_notices(kit, status, {{side, 0}, {kit.canvas.size().x - side, abilities.low.y - gap}},
+                 covered);
+    draw_captions(kit, status, {kit.canvas.size().x - gap, minimap.low.y - gap}, covered);
+    draw_offscreen_arrows(kit, scene, covered);
     // Last, so that no panel can hide a warning.
-    draw_offscreen_arrows(kit, scene);
     draw_enemy_labels(kit, scene);
     return hotspots;
 }

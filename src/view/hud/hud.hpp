@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "view/hud/command.hpp"
+#include "view/action.hpp"
+#include "view/command.hpp"
 #include "view/kit/kit.hpp"
 #include "view/scene.hpp"
 
@@ -19,6 +20,14 @@ struct Notice {
     bool is_good = true;
 };
 
+/// A sound, in words.
+struct Caption {
+    std::string text;
+    /// The way to it from the listener, unless it is at their feet or from no place at all.
+    std::optional<float> heading;
+    bool is_warning = false;
+};
+
 /// What the HUD shows that is not in the State.
 struct HudStatus {
     bool paused = false;
@@ -26,10 +35,15 @@ struct HudStatus {
     /// From 1 just after an operative is hit, down to 0.
     float pain = 0;
     std::vector<Notice> notices = {};
-    /// A trigger's text, which shows in place of any hint. May be empty.
+    /// A trigger's text shows in place of the hint. Either may be empty.
     std::string message = {};
+    std::string hint = {};
     /// The play that would be lost by going back to the last save, or to the start.
     int unsaved_ticks = 0;
+    std::vector<Caption> captions = {};
+    KeyLabels keys = {};
+    /// The pointer is not the mouse, and has to be drawn.
+    bool has_crosshair = false;
 };
 
 /// The hint for where the selected operative is, or `none`. A later one wins.

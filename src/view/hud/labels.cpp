@@ -19,18 +19,24 @@ std::string capitals(std::string text) {
     return text;
 }
 
-void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& icon, Color color) {
+void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& icon, Color color,
+                std::vector<Rect>& covered) {
+    constexpr float reach = 30;
+    constexpr int most_steps_inward = 40;
     if (camera.shows(target, 0)) {
         return;
     }
     const float unit = kit.scale();
-    // The track keeps clear of the HUD's panels at the top and bottom.
-    const Rect track{Vec2{200, 190} * unit, camera.screen() - Vec2{44, 170} * unit};
-    const Vec2 at = nearest_point(track, camera.to_screen(target));
+    const Rect track = grown(Rect{{}, camera.screen()}, -(reach + 10) * unit);
+    Vec2 at = nearest_point(track, camera.to_screen(target));
+    const Vec2 inward = normalised(track.centre() - at) * (6 * unit);
+    const auto hides_it = [&](Rect rect) { return overlap(rect, square_around(at, reach * unit)); };
+    for (int step = 0; step < most_steps_inward && std::ranges::any_of(covered, hides_it); ++step) {
+        at += inward;
+    }
+    covered.push_back(square_around(at, unit));
     const float heading = heading_of(camera.to_screen(target) - at);
-    kit.canvas.disc(at, 15 * unit, palette::panel);
-    kit.canvas.ring(at, 15 * unit, 1.4F * unit, color);
-    kit.sprites.draw_icon("icons/" + icon, at, 17 * unit, color);
+    draw_icon_pin(kit, at, icon, color, 15);
     kit.sprites.draw("icons/arrow",
                      {at + direction_of(heading) * (25 * unit), 15 * unit, heading, color});
 }
@@ -169,18 +175,19 @@ void draw_countdowns(Kit& kit, const Scene& scene) {
     }
 }
 
-void draw_offscreen_arrows(Kit& kit, const Scene& scene) {
+void draw_offscreen_arrows(Kit& kit, const Scene& scene, std::vector<Rect> covered) {
     for (const Vec2 goal : scene.places_of(scene.next_objective())) {
-        draw_arrow(kit, scene.camera, goal, "flag", palette::good);
+        draw_arrow(kit, scene.camera, goal, "flag", palette::good, covered);
     }
     for (const int operative : scene.attention.group) {
         draw_arrow(kit, scene.camera, scene.state.operatives[operative].at, "stand",
-                   palette::friendly);
+                   palette::friendly, covered);
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const BrainState& state = brain_state_of(scene.mission, scene.state, index);
         if (!state.icon.empty() && scene.state.enemies[index].is_active()) {
-            draw_arrow(kit, scene.camera, scene.state.enemies[index].at, state.icon, state.color);
+            draw_arrow(kit, scene.camera, scene.state.enemies[index].at, state.icon, state.color,
+                       covered);
         }
     }
 }

@@ -15,7 +15,7 @@ void draw_flock_labels(Kit& kit, const Scene& scene);
 void draw_countdowns(Kit& kit, const Scene& scene);
 
 /// Arrows at the edge of the screen, towards threats, the next objective and the selected
-/// operative.
-void draw_offscreen_arrows(Kit& kit, const Scene& scene);
+/// operative. They keep clear of what is `covered`, and of each other.
+void draw_offscreen_arrows(Kit& kit, const Scene& scene, std::vector<Rect> covered);
 
 }  // namespace nightjar

@@ -1,27 +1,30 @@
 #include "view/hud/slots.hpp"
 
+#include <fmt/core.h>
+
+#include "core/ticks.hpp"
 #include "sim/squad/gadgets.hpp"
 
 namespace nightjar {
 
 const TaskWords& words_for(OrderKind kind) {
     static constexpr auto table = std::to_array<TaskWords>({
-        {"pistol", "Pistol", "Shoot", "Click an enemy or a barrel"},
+        {"pistol", "Pistol", "Shoot", "Point at an enemy or a barrel"},
         {"hand", "Use", "Use"},
         {"rope", "Free", "Untie"},
-        {"knife", "Knife", "Knife", "Click a guard"},
-        {"carry", "Carry", "Pick up the body", "Click a body"},
+        {"knife", "Knife", "Knife", "Point at a guard"},
+        {"carry", "Carry", "Pick up the body", "Point at a body"},
         {"drop", "Drop", "Put the body down"},
         {"decoy", "Decoy", "Place the decoy"},
         {"radio", "Play", "Play or stop the decoy"},
         {"decoy", "Fetch", "Pick up the decoy"},
         {"stone", "Stone", "Throw a stone"},
         {"grain", "Grain", "Scatter grain for birds"},
-        {"uniform", "Steal", "Take his uniform", "Click a guard's body"},
+        {"uniform", "Steal", "Take his uniform", "Point at a guard's body"},
         {"uniform", "Uniform", "Change clothes"},
         {"cutters", "Cut", "Cut the fence"},
         {"charge", "Charge", "Set a charge"},
-        {"rifle", "Rifle", "Shoot", "Click an enemy or a barrel"},
+        {"rifle", "Rifle", "Shoot", "Point at an enemy or a barrel"},
     });
     static_assert(table.size() + static_cast<int>(OrderKind::shoot) == order_names.size());
     return table[static_cast<int>(kind) - static_cast<int>(OrderKind::shoot)];
@@ -50,6 +53,11 @@ OrderKind task_of(Ability ability, const State& state, int operative) {
             break;
     }
     return OrderKind::rifle;
+}
+
+std::string clock_text(int ticks) {
+    const int seconds = ticks / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 std::string as_sentence(std::string_view text) {

@@ -25,6 +25,9 @@ const TaskWords& words_for(OrderKind kind);
 /// The task that an ability's key gives now: to carry or to drop, to place the decoy or to play it.
 OrderKind task_of(Ability ability, const State& state, int operative);
 
+/// Minutes and seconds of play.
+std::string clock_text(int ticks);
+
 /// The same text, starting with a capital.
 std::string as_sentence(std::string_view text);
 

@@ -8,16 +8,33 @@ void draw_plate(Kit& kit, Rect rect, Color edge, Color fill) {
     kit.canvas.outline(outline, 1.2F * kit.scale(), edge);
 }
 
-void draw_tag(Kit& kit, Vec2 centre, const std::string& icon, const std::string& text,
-              Color color) {
+Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor) {
     const float unit = kit.scale();
-    const TextStyle style{12.5F * unit, Weight::bold, color};
-    const Vec2 size{kit.lettering.measure(text, style).x + 36 * unit, 23 * unit};
-    centre.x = std::max(std::min(centre.x, kit.canvas.size().x - size.x / 2), size.x / 2);
-    const Rect rect = rect_at(centre - size / 2, size);
-    draw_plate(kit, rect, color);
-    kit.sprites.draw_icon("icons/" + icon, {rect.low.x + 15 * unit, centre.y}, 15 * unit, color);
-    kit.lettering.draw(text, {rect.low.x + 27 * unit, centre.y}, style, {0, 0.5F});
+    const TextStyle style{12.5F * unit, Weight::bold, tag.color, tag.widest};
+    const Vec2 size = kit.lettering.measure(tag.text, style) + Vec2{36, 7} * unit;
+    const float left = std::min(at.x - size.x * anchor.x, kit.canvas.size().x - size.x);
+    const Rect rect = rect_at({std::max(left, 0.0F), at.y - size.y * anchor.y}, size);
+    const Vec2 middle_left{rect.low.x, rect.centre().y};
+    draw_plate(kit, rect, tag.color);
+    kit.sprites.draw("icons/" + tag.icon,
+                     {middle_left + Vec2{15 * unit, 0}, 15 * unit, tag.icon_heading, tag.color});
+    kit.lettering.draw(tag.text, middle_left + Vec2{27 * unit, 0}, style, {0, 0.5F});
+    return rect;
+}
+
+void draw_icon_pin(Kit& kit, Vec2 centre, const std::string& icon, Color color, float radius) {
+    const float unit = kit.scale();
+    kit.canvas.disc(centre, radius * unit, palette::panel);
+    kit.canvas.ring(centre, radius * unit, 1.4F * unit, color);
+    kit.sprites.draw_icon("icons/" + icon, centre, 1.2F * radius * unit, color);
+}
+
+void draw_number_pin(Kit& kit, Vec2 centre, const std::string& number, Color color) {
+    const float unit = kit.scale();
+    kit.canvas.disc(centre, 11.5F * unit, palette::panel);
+    kit.canvas.disc(centre, 10 * unit, color);
+    kit.lettering.draw(number, centre, {12.5F * unit, Weight::bold, palette::on_accent},
+                       {0.5F, 0.5F});
 }
 
 void draw_vignette(Kit& kit, Color color, float depth) {

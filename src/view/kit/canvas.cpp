@@ -4,6 +4,7 @@
 
 #include "core/angle.hpp"
 #include "core/index.hpp"
+#include "view/kit/colour_blind.hpp"
 
 namespace nightjar {
 namespace {
@@ -47,6 +48,15 @@ void Canvas::set_blend(SDL_BlendMode blend) {
     }
 }
 
+void Canvas::set_clip(std::optional<Rect> clip) {
+    flush();
+    clip_ = clip;
+    const Rect area = clip.value_or(Rect{});
+    const SDL_Rect pixels{static_cast<int>(area.low.x), static_cast<int>(area.low.y),
+                          static_cast<int>(area.size().x), static_cast<int>(area.size().y)};
+    SDL_RenderSetClipRect(renderer_, clip ? &pixels : nullptr);
+}
+
 void Canvas::flush() {
     if (vertices_.empty()) {
         return;
@@ -71,9 +81,11 @@ void Canvas::triangle(const std::array<Vertex, 3>& corners, SDL_Texture* texture
         flush();
         texture_ = texture;
     }
+    const bool is_recoloured = is_colour_blind_ && blend_ == SDL_BLENDMODE_BLEND;
     for (const Vertex& corner : corners) {
+        const Color color = is_recoloured ? for_colour_blind(corner.color) : corner.color;
         vertices_.push_back(
-            {{corner.at.x, corner.at.y}, to_sdl(corner.color), {corner.source.x, corner.source.y}});
+            {{corner.at.x, corner.at.y}, to_sdl(color), {corner.source.x, corner.source.y}});
     }
 }
 

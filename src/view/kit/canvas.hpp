@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,12 @@ public:
     /// Applies to all that is drawn from now on.
     void set_blend(SDL_BlendMode blend);
 
+    void set_clip(std::optional<Rect> clip);
+    [[nodiscard]] std::optional<Rect> clip() const { return clip_; }
+
+    /// It changes the colours of shapes and tints. Lights and pictures keep their own.
+    void set_colour_blind(bool is_colour_blind) { is_colour_blind_ = is_colour_blind; }
+
     /// Call this before using the renderer directly, or changing a texture that has been drawn.
     void flush();
 
@@ -53,6 +60,8 @@ private:
     SDL_Renderer* renderer_;
     SDL_Texture* texture_ = nullptr;
     SDL_BlendMode blend_ = SDL_BLENDMODE_BLEND;
+    std::optional<Rect> clip_;
+    bool is_colour_blind_ = false;
     std::vector<SDL_Vertex> vertices_;
 };
 

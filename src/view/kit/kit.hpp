@@ -19,15 +19,21 @@ struct Kit {
     Kit(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : canvas(renderer), sprites(canvas, assets / "sprites"), lettering(canvas) {}
 
-    /// Small windows get a slightly crowded interface, not an unreadable one.
+    /// Pixels in a unit of the interface. Small windows get a slightly crowded interface, not an
+    /// unreadable one, and no magnification leaves less room than every screen needs.
     [[nodiscard]] float scale() const {
-        const float exact = interface_scale(canvas.size());
-        return exact < 1 ? std::lerp(exact, 1.0F, 0.25F) : exact;
+        constexpr Vec2 least_room{850, 480};
+        const Vec2 screen = canvas.size();
+        const float exact = interface_scale(screen);
+        const float usual = exact < 1 ? std::lerp(exact, 1.0F, 0.25F) : exact;
+        return std::min({usual * magnification, screen.x / least_room.x, screen.y / least_room.y});
     }
 
     Canvas canvas;
     Sprites sprites;
     Lettering lettering;
+    /// The player's own choice of size.
+    float magnification = 1;
 };
 
 }  // namespace nightjar

@@ -1,6 +1,7 @@
 #include "view/kit/lettering.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -8,7 +9,7 @@ namespace nightjar {
 namespace {
 
 /// More than a screen can show. It keeps an enormous string from making an enormous texture.
-constexpr std::size_t most_bytes = 3000;
+constexpr std::size_t most_bytes = 12000;
 constexpr int widest = 4000;
 
 std::string shortened(const std::string& text) {
@@ -22,20 +23,16 @@ std::string shortened(const std::string& text) {
 }  // namespace
 
 Lettering::Entry& Lettering::entry_for(const std::string& text, const TextStyle& style) {
-    const int pixels = std::max(static_cast<int>(std::lround(style.pixels)), 1);
-    const int wrap = style.wrap > 0 ? static_cast<int>(style.wrap) : widest;
+    const Typeface face{std::max(static_cast<int>(std::lround(style.pixels)), 1), style.weight,
+                        style.width > 0 ? static_cast<int>(style.width) : widest, style.overflow};
     const std::string shown = shortened(text);
-    const auto [found, is_new] = entries_.try_emplace({shown, pixels, style.weight, wrap});
+    const auto [found, is_new] = entries_.try_emplace({shown, face});
     Entry& entry = found->second;
     entry.used = true;
     if (!is_new) {
         return entry;
     }
-    TTF_Font* font = fonts_.font_for(shown, style.weight, pixels);
-    // There is no picture for an empty string.
-    const Surface32 picture(
-        TTF_RenderUTF8_Blended_Wrapped(font, shown.c_str(), {255, 255, 255, 255}, wrap));
-    if (picture) {
+    if (const Surface32 picture = typesetter_.set(shown, face).picture) {
         entry.texture.reset(SDL_CreateTextureFromSurface(canvas_.renderer(), picture.get()));
         entry.size = {static_cast<float>(picture->w), static_cast<float>(picture->h)};
     }
@@ -54,12 +51,19 @@ Rect Lettering::draw(const std::string& text, Vec2 at, const TextStyle& style, V
         entry.size);
     if (entry.texture) {
         canvas_.image(entry.texture.get(), rect, style.color);
+        const Rect clip = canvas_.clip().value_or(rect);
+        if (overlap(clip, rect)) {
+            const Rect seen{{rect.low.x, std::max(rect.low.y, clip.low.y)},
+                            {rect.high.x, std::min(rect.high.y, clip.high.y)}};
+            this_frame_.push_back({shortened(text), seen});
+        }
     }
     return rect;
 }
 
 void Lettering::end_frame() {
     canvas_.flush();
+    last_frame_ = std::exchange(this_frame_, {});
     std::erase_if(entries_, [](const auto& item) { return !item.second.used; });
     for (auto& [key, entry] : entries_) {
         entry.used = false;

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "platform/fonts.hpp"
+#include "platform/typesetter.hpp"
 #include "view/kit/canvas.hpp"
 
 namespace nightjar {
@@ -12,8 +12,15 @@ struct TextStyle {
     float pixels = 16;
     Weight weight = Weight::regular;
     Color color = {};
-    /// Lines longer than this many pixels wrap. 0 keeps each line whole.
-    float wrap = 0;
+    /// The longest that a line may be, in pixels. 0 keeps each line whole.
+    float width = 0;
+    Overflow overflow = Overflow::wrap;
+};
+
+/// A string on the screen.
+struct Printed {
+    std::string text;
+    Rect rect;
 };
 
 /// Draws text, and keeps the picture of each string for as long as it is in use.
@@ -30,6 +37,9 @@ public:
     /// Forgets the strings that have not been used since the last call.
     void end_frame();
 
+    /// What the last whole frame showed, less whatever was scrolled out of sight.
+    [[nodiscard]] const std::vector<Printed>& last_frame() const { return last_frame_; }
+
 private:
     struct Entry {
         Texture texture;
@@ -40,8 +50,10 @@ private:
     Entry& entry_for(const std::string& text, const TextStyle& style);
 
     Canvas& canvas_;
-    Fonts fonts_;
-    std::map<std::tuple<std::string, int, Weight, int>, Entry> entries_;
+    Typesetter typesetter_;
+    std::map<std::pair<std::string, Typeface>, Entry> entries_;
+    std::vector<Printed> this_frame_;
+    std::vector<Printed> last_frame_;
 };
 
 }  // namespace nightjar

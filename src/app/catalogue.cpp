@@ -1,0 +1,88 @@
+#include "app/catalogue.hpp"
+
+#include <stdexcept>
+
+#include "formats/files.hpp"
+#include "formats/save_format.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr std::string_view title_scene_file = "harbour.json";
+
+}  // namespace
+
+std::vector<Shelf> Catalogue::shelves() const {
+    std::vector<Shelf> stocked{Shelf::campaign, Shelf::practice, Shelf::own};
+    std::erase_if(stocked, [this](Shelf shelf) { return on(shelf).empty(); });
+    return stocked;
+}
+
+std::vector<int> Catalogue::on(Shelf shelf) const {
+    std::vector<int> indices;
+    for (int index = 0; index < count_of(listings); ++index) {
+        if (listings[index].shelf == shelf) {
+            indices.push_back(index);
+        }
+    }
+    return indices;
+}
+
+int Catalogue::find(const Level& level) const {
+    const auto has_its_name = [&](const Listing& listing) {
+        return file_name_of(listing.file.level().source) == file_name_of(level.source);
+    };
+    // An author's copy of a shipped level may well have the same name.
+    if (requested != none && has_its_name(listings[requested])) {
+        return requested;
+    }
+    return find_index(listings, has_its_name);
+}
+
+int Catalogue::next_after(int index) const {
+    if (index == none) {
+        return none;
+    }
+    const std::vector<int> shelf = on(listings[index].shelf);
+    const auto next = std::ranges::upper_bound(shelf, index);
+    return next == shelf.end() ? none : *next;
+}
+
+std::optional<Catalogue> load_catalogue(const std::filesystem::path& folder,
+                                        const std::optional<std::filesystem::path>& requested,
+                                        const Library& library, Diagnostics& diagnostics) {
+    Catalogue catalogue;
+    const auto add = [&](const std::filesystem::path& path, Shelf shelf) {
+        const int errors_before = diagnostics.error_count();
+        LevelFile file(path, library, diagnostics);
+        if (diagnostics.error_count() != errors_before) {
+            return none;
+        }
+        catalogue.listings.push_back({std::move(file), shelf});
+        return count_of(catalogue.listings) - 1;
+    };
+    bool is_shipped = false;
+    for (const std::filesystem::path& path : files_under(folder, ".json")) {
+        const int index =
+            add(path, path.parent_path() == folder ? Shelf::campaign : Shelf::practice);
+        if (index != none && path.filename() == title_scene_file) {
+            catalogue.title_scene = index;
+        }
+        if (std::error_code missing; requested && equivalent(path, *requested, missing)) {
+            is_shipped = true;
+            catalogue.requested = index;
+        }
+    }
+    if (requested && !is_shipped) {
+        catalogue.requested = add(*requested, Shelf::own);
+    }
+    if (requested && catalogue.requested == none) {
+        return std::nullopt;
+    }
+    if (catalogue.listings.empty()) {
+        throw std::runtime_error("there are no missions in " + folder.string());
+    }
+    return catalogue;
+}
+
+}  // namespace nightjar

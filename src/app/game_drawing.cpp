@@ -1,0 +1,129 @@
+// The part of Game that decides what each screen shows.
+
+#include <utility>
+
+#include "app/game.hpp"
+#include "app/screens/help_page.hpp"
+#include "app/screens/mission_pages.hpp"
+#include "view/menu/map_marks.hpp"
+
+namespace nightjar {
+
+Page Game::page() const {
+    const Menu& menu = menus_.back();
+    Pictures& pictures = graphics_->pictures;
+    switch (menu.screen) {
+        case Screen::title:
+            return title_page(latest_save_ ? &*latest_save_ : nullptr);
+        case Screen::missions:
+            return missions_page(catalogue_, profile_.career(), menu, prompts(), pictures);
+        case Screen::briefing:
+            return briefing_page(play_->level(), state().difficulty, prompts());
+        case Screen::won:
+            return won_page(play_->level(), play_->ending(), best_before_,
+                            catalogue_.next_after(listing_));
+        case Screen::lost:
+            return lost_page(play_->level(), play_->ending(), play_->stage.session.has_checkpoint(),
+                             play_->has_quicksaved);
+        case Screen::menu:
+            return pause_page(play_->level(), state(), play_->stage.session.has_checkpoint());
+        case Screen::help:
+            return help_page(settings().bindings, menu.tab);
+        case Screen::settings:
+            return settings_page(settings_in_force(), menu.tab, rebinding_remark_);
+        case Screen::rebinding:
+            return rebinding_page(rebinding_);
+        case Screen::save:
+            return save_page(desk_, pictures);
+        case Screen::load:
+            return load_page(desk_, pictures);
+        case Screen::offer:
+            return offer_page(desk_, pictures);
+        case Screen::question:
+            return question_page(question_);
+        case Screen::loading:
+        case Screen::playing:
+            break;
+    }
+    return {};
+}
+
+Camera Game::map_camera() const {
+    Camera camera = play_->stage.camera;
+    camera.set_jolt({});
+    camera.show_map_in(space_beside(graphics_->kit, Page::narrow));
+    return camera;
+}
+
+void Game::rebuild_graphics() {
+    // The stages' views refer to the old kit until they are rebuilt.
+    const auto lost = std::exchange(graphics_, std::make_unique<Graphics>(window_.renderer()));
+    apply_settings();
+    if (title_) {
+        title_->rebuild_view(graphics_->kit);
+    }
+    if (play_) {
+        play_->stage.rebuild_view(graphics_->kit);
+    }
+}
+
+void Game::draw_world() {
+    Kit& kit = graphics_->kit;
+    Stage& stage = is_in_mission() ? play_->stage : *title_;
+    const bool is_hurried = std::exchange(stage.is_settled, true);
+    if (base_screen() == Screen::playing) {
+        graphics_->projector.draw(*stage.view, scene(), stage.effects, is_hurried);
+        return;
+    }
+    const Camera camera = is_in_mission() ? map_camera() : stage.camera;
+    const bool has_ended = base_screen() == Screen::won || base_screen() == Screen::lost;
+    const Scene backdrop{.mission = stage.mission,
+                         .state = has_ended ? play_->ending().state : stage.shown,
+                         .camera = camera,
+                         .clock = static_cast<float>(clock_),
+                         .is_steady = settings().reduced_flashing};
+    graphics_->projector.draw(*stage.view, backdrop, is_in_mission() ? Effects{} : stage.effects,
+                              true);
+    if (is_in_mission()) {
+        frame_map(kit, backdrop);
+    }
+    if (is_in_mission() && menus_.size() == 1) {
+        has_ended ? draw_route_taken(kit, backdrop) : draw_plan(kit, backdrop);
+    }
+}
+
+void Game::draw() {
+    Kit& kit = graphics_->kit;
+    if (loading_) {
+        const bool is_painting = loading_->step == Loading::Step::painting;
+        const bool is_front = loading_->next == Screen::title || loading_->next == Screen::missions;
+        draw_loading(kit, is_front ? "Nightjar" : loading_->level.name,
+                     is_painting ? "Painting the scenery" : "Mapping the site", loading_->progress);
+    } else if (screen() == Screen::playing) {
+        draw_world();
+        const Scene shown = scene();
+        hotspots_ = draw_hud(kit, shown, status(), play_->stage.view->overview());
+        if (play_->shows_overlay()) {
+            play_->stage.overlay.draw(kit, shown);
+        }
+    } else {
+        draw_world();
+        Menu& menu = menus_.back();
+        const Page shown = page();
+        keep_focus_on(shown, menu);
+        // While rebinding, no key works a button.
+        const bool has_keys = !devices_.mouse() && menu.screen != Screen::rebinding;
+        const char* accept = devices_.is_using_gamepad() ? "A" : "Enter";
+        hotspots_ = draw_page(kit, shown, menu.focus, menu.scroll, has_keys ? accept : "");
+    }
+    if (is_in_mission() && listing_ != none) {
+        if (const auto& errors = catalogue_.listings[listing_].file.errors(); !errors.empty()) {
+            draw_errors(kit, errors);
+        }
+    }
+    kit.lettering.end_frame();
+    SDL_ShowCursor(devices_.is_using_gamepad() ? SDL_DISABLE : SDL_ENABLE);
+    SDL_RenderPresent(window_.renderer());
+}
+
+}  // namespace nightjar

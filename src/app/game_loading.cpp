@@ -1,0 +1,123 @@
+// The part of Game that brings a level to the screen, and runs the one behind the title.
+
+#include <utility>
+
+#include "app/game.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The share of the loading bar that is not painting.
+constexpr float planning_share = 0.15F;
+
+bool is_front(Screen screen) {
+    return screen == Screen::title || screen == Screen::missions;
+}
+
+/// A slow figure of eight, with the middle of the map clear of the menu.
+void drift(Stage& stage, Vec2 screen, double clock) {
+    constexpr double radians_per_second = 0.07;
+    const auto phase = static_cast<float>(clock * radians_per_second);
+    const Rect map = stage.mission.level.terrain.bounds();
+    stage.camera.set_screen(screen);
+    stage.camera.look_at(map.centre() + Vec2{5 * std::sin(phase) - 6, 4 * std::sin(2 * phase)});
+}
+
+}  // namespace
+
+void Game::start_loading(Loading loading) {
+    loading_ = std::move(loading);
+    show(Screen::loading);
+}
+
+void Game::set_play(const Level& level) {
+    // The old scenery goes first, so that two are never in memory at once.
+    play_.reset();
+    play_ =
+        std::make_unique<Play>(graphics_->kit, level, settings(), devices_, speakers_, soundscape_);
+    window_.set_title("Nightjar: " + level.name);
+}
+
+void Game::update_loading(Loading& loading) {
+    const Projector& projector = graphics_->projector;
+    const Screen next = loading.next;
+    if (loading.step == Loading::Step::announcing) {
+        loading.step = Loading::Step::planning;
+        return;
+    }
+    if (loading.step == Loading::Step::planning) {
+        if (is_front(next)) {
+            title_ = std::make_unique<Stage>(graphics_->kit, loading.level);
+            drift(*title_, graphics_->kit.canvas.size(), clock_);
+        } else {
+            const bool was_paused = play_ && play_->is_paused();
+            set_play(loading.level);
+            listing_ = loading.listing;
+            if (loading.saved) {
+                take_up(std::move(*loading.saved));
+                play_->set_paused(was_paused);
+            }
+        }
+        loading.step = Loading::Step::painting;
+        loading.progress = planning_share;
+        return;
+    }
+
+    Stage& stage = is_front(next) ? *title_ : play_->stage;
+    float painted = stage.view->prepare(projector.camera_for(stage.camera));
+    if (!is_front(next)) {
+        const float map = painted < 1 ? 0 : stage.view->prepare(projector.camera_for(map_camera()));
+        painted = (painted + map) / 2;
+    }
+    loading.progress = std::lerp(planning_share, 1.0F, painted);
+    if (painted == 1) {
+        loading_.reset();
+        is_front(next) ? show_title(next == Screen::missions) : show(next);
+    }
+}
+
+void Game::show_title(bool with_missions) {
+    if (!title_) {
+        start_loading({catalogue_.level(catalogue_.title_scene),
+                       with_missions ? Screen::missions : Screen::title});
+        return;
+    }
+    window_.set_title("Nightjar");
+    play_.reset();
+    show(Screen::title);
+    if (with_missions) {
+        open_missions();
+    }
+}
+
+void Game::open_missions() {
+    // It opens at the mission last played, or else at the first that has not been won.
+    int wanted = listing_;
+    if (wanted == none) {
+        wanted = std::max(find_index(catalogue_.listings,
+                                     [this](const Listing& listing) {
+                                         return listing.shelf == Shelf::campaign &&
+                                                profile_.career().best_of(listing.file.level()) ==
+                                                    nullptr;
+                                     }),
+                          0);
+    }
+    const Shelf shelf = catalogue_.listings[wanted].shelf;
+    open(Screen::missions,
+         find_index(catalogue_.shelves(), [shelf](Shelf one) { return one == shelf; }));
+    menus_.back().focus.line +=
+        find_index(catalogue_.on(shelf), [wanted](int one) { return one == wanted; });
+}
+
+void Game::update_title(double seconds) {
+    title_->advance(seconds);
+    if (title_->shown.outcome != Outcome::playing) {
+        title_->session.restart();
+        title_->cut();
+    }
+    drift(*title_, graphics_->kit.canvas.size(), clock_);
+    soundscape_.update({title_->mission, title_->shown, title_->camera},
+                       static_cast<float>(seconds), false);
+}
+
+}  // namespace nightjar

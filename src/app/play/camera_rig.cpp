@@ -1,0 +1,69 @@
+#include "app/play/camera_rig.hpp"
+
+#include "core/angle.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float edge_pixels = 4;
+constexpr float screens_per_second = 1.1F;
+/// How quickly the camera closes on the operative that it follows.
+constexpr float following_rate = 3;
+constexpr float zoom_per_notch = 1.15F;
+constexpr float notches_per_second = 8;
+/// In metres a second, and degrees a second.
+constexpr float shake_decay = 0.9F;
+constexpr float shake_spin = 4100;
+
+}  // namespace
+
+void CameraRig::pan_to(Vec2 centre) {
+    camera_.look_at(centre);
+    following_ = false;
+}
+
+void CameraRig::zoom(float notches) {
+    const Vec2 middle = camera_.screen() / 2;
+    camera_.zoom_by(std::pow(zoom_per_notch, notches),
+                    following_ ? middle : devices_.mouse().value_or(middle));
+}
+
+void CameraRig::step_zoom() {
+    constexpr float step = 0.65F;
+    const float before = camera_.zoom();
+    camera_.zoom_by(step, camera_.screen() / 2);
+    if (camera_.zoom() == before || before < 0.9F * step * Camera::usual_zoom) {
+        camera_.set_zoom(Camera::usual_zoom);
+    }
+}
+
+void CameraRig::update(std::optional<Vec2> leader, bool pans_at_edges, float seconds) {
+    const Vec2 pan =
+        devices_.direction(Action::pan_up) + (pans_at_edges ? direction_of_edge() : Vec2{});
+    if (pan != Vec2{}) {
+        const float metres = screens_per_second * camera_.view().size().y * seconds;
+        pan_to(camera_.centre() + limited(pan, 1) * metres);
+    } else if (following_ && leader) {
+        const float closing = 1 - std::exp(-following_rate * seconds);
+        camera_.look_at(lerp(camera_.centre(), *leader, closing));
+    }
+    if (const bool is_in = devices_.is_held(Action::zoom_in);
+        is_in != devices_.is_held(Action::zoom_out)) {
+        zoom((is_in ? 1.0F : -1.0F) * notches_per_second * seconds);
+    }
+
+    shake_ = approach(shake_, 0, shake_decay * seconds);
+    shake_heading_ = wrap_heading(shake_heading_ + shake_spin * seconds);
+    camera_.set_jolt(direction_of(shake_heading_) * shake_);
+}
+
+Vec2 CameraRig::direction_of_edge() const {
+    const std::optional<Vec2> mouse = devices_.mouse();
+    if (!mouse) {
+        return {};
+    }
+    const Rect inside = grown(Rect{{}, camera_.screen()}, -edge_pixels);
+    return normalised(*mouse - nearest_point(inside, *mouse));
+}
+
+}  // namespace nightjar

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "app/input/devices.hpp"
+#include "view/camera.hpp"
+
+namespace nightjar {
+
+/// Moves the camera: after the leader, or as the player asks, or in a blast.
+class CameraRig {
+public:
+    /// Both must outlive it.
+    CameraRig(Camera& camera, const Devices& devices) : camera_(camera), devices_(devices) {}
+
+    /// Makes the camera keep up with the leader, until the player next pans it.
+    void follow() { following_ = true; }
+    void pan_to(Vec2 centre);
+    void zoom(float notches);
+    /// Goes round the usual view, a wider one and the widest.
+    void step_zoom();
+    /// By this many metres at first.
+    void shake(float metres) { shake_ = std::max(shake_, metres); }
+
+    void update(std::optional<Vec2> leader, bool pans_at_edges, float seconds);
+
+private:
+    [[nodiscard]] Vec2 direction_of_edge() const;
+
+    Camera& camera_;
+    const Devices& devices_;
+    bool following_ = true;
+    float shake_ = 0;
+    float shake_heading_ = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,209 @@
+#include "app/play/commander.hpp"
+
+#include <utility>
+
+#include "app/play/picking.hpp"
+#include "sim/squad/tasks.hpp"
+#include "view/hud/slots.hpp"
+
+namespace nightjar {
+
+Commander::Commander(Session& session) : session_(session) {
+    reset();
+}
+
+void Commander::reset() {
+    // After a quickload, the player expects to have the same people in hand.
+    const std::vector<Operative>& operatives = session_.state().operatives;
+    std::vector<int> group = std::move(attention_.group);
+    std::erase_if(group, [&](int operative) { return operatives[operative].captive; });
+    const int first = find_index(operatives, [](const Operative& one) { return !one.captive; });
+    if (group.empty() && first != none) {
+        group = {first};
+    }
+    attention_ = {.group = std::move(group)};
+    last_orders_.clear();
+    steering_ = {};
+    is_steering_at_a_run_ = false;
+}
+
+void Commander::set_group(std::vector<int> group) {
+    if (group == attention_.group) {
+        return;
+    }
+    // The keys now steer someone else, so their release would never stop these.
+    steer({}, false);
+    attention_.group = std::move(group);
+    attention_.armed.reset();
+}
+
+void Commander::select(int operative, bool adding) {
+    const std::vector<Operative>& operatives = session_.state().operatives;
+    if (operative >= count_of(operatives) || operatives[operative].captive) {
+        return;
+    }
+    std::vector<int> group = adding ? attention_.group : std::vector<int>{};
+    if (std::erase(group, operative) == 0 || group.empty()) {
+        group.push_back(operative);
+    }
+    set_group(std::move(group));
+}
+
+int Commander::next_operative() const {
+    const std::vector<Operative>& operatives = session_.state().operatives;
+    for (int step = 1; step <= count_of(operatives); ++step) {
+        const int index = (attention_.leader() + step) % count_of(operatives);
+        if (!operatives[index].captive) {
+            return index;
+        }
+    }
+    return none;
+}
+
+void Commander::select_within(Rect area, bool adding) {
+    const std::vector<Operative>& operatives = session_.state().operatives;
+    std::vector<int> group = adding ? attention_.group : std::vector<int>{};
+    for (int index = 0; index < count_of(operatives); ++index) {
+        if (!operatives[index].captive && std::ranges::count(group, index) == 0 &&
+            contains(grown(area, operative_radius), operatives[index].at)) {
+            group.push_back(index);
+        }
+    }
+    if (!group.empty()) {
+        set_group(std::move(group));
+    }
+}
+
+void Commander::choose_task(OrderKind kind) {
+    if (attention_.leader() == none) {
+        return;
+    }
+    if (row_of(kind).aim == Aim::nothing) {
+        disarm();
+        session_.give({attention_.leader(), kind});
+    } else {
+        attention_.armed = attention_.armed == kind ? std::nullopt : std::optional(kind);
+    }
+}
+
+void Commander::choose_ability(int slot) {
+    const int leader = attention_.leader();
+    if (leader == none) {
+        return;
+    }
+    const std::vector<Ability>& abilities =
+        session_.mission().level.operatives[leader].type.abilities;
+    if (slot < count_of(abilities)) {
+        choose_task(task_of(abilities[slot], session_.state(), leader));
+    }
+}
+
+bool Commander::disarm() {
+    return std::exchange(attention_.armed, std::nullopt).has_value();
+}
+
+void Commander::give_to_group(Order order) {
+    // The nearest takes the place itself, so that nobody has to pass anybody.
+    const std::vector<Operative>& operatives = session_.state().operatives;
+    std::vector<int> group = attention_.group;
+    std::ranges::stable_sort(group, {},
+                             [&](int one) { return distance(operatives[one].at, order.point); });
+    for (const int operative : group) {
+        order.who = operative;
+        session_.give(order);
+        last_orders_.push_back(order);
+    }
+}
+
+void Commander::click(Vec2 place, bool run, bool adding) {
+    const Mission& mission = session_.mission();
+    const State& state = session_.state();
+    last_orders_.clear();
+    const std::optional<Order> order = intent_at(mission, state, attention_, place, run);
+    if (!order) {
+        if (const int operative = operative_at(state, place); operative != none) {
+            select(operative, adding);
+        }
+        return;
+    }
+    const bool is_to_hide = order->kind == OrderKind::use &&
+                            mission.level.things[order->target.index].is(ThingKind::hideout);
+    if (order->kind == OrderKind::move || is_to_hide) {
+        give_to_group(*order);
+        return;
+    }
+    if (row_of(order->kind).aim == Aim::target && order->target.is_nothing()) {
+        return;
+    }
+    session_.give(*order);
+    const Prospect prospect = prospect_of({mission, state, *order});
+    if (prospect.approach.size() > 1) {
+        last_orders_.push_back(*order);
+    }
+    // One shot is seldom enough, and a refused order needs another try.
+    if (order->kind != OrderKind::shoot && prospect.objection.empty()) {
+        disarm();
+    }
+}
+
+void Commander::hurry() {
+    for (Order order : last_orders_) {
+        order.run = true;
+        session_.give(order);
+    }
+}
+
+void Commander::study(Vec2 place) {
+    constexpr float marker_radius = 0.8F;
+    if (disarm()) {
+        return;
+    }
+    std::optional<Vec2>& marker = attention_.marker;
+    if (const int enemy = enemy_at(session_.mission(), session_.state(), place); enemy != none) {
+        attention_.focus = attention_.focus == enemy ? none : enemy;
+    } else {
+        attention_.focus = none;
+        const bool is_on_marker = marker && distance(*marker, place) < marker_radius;
+        marker = is_on_marker ? std::nullopt : std::optional(place);
+    }
+}
+
+void Commander::study_next_enemy(Rect area) {
+    const std::vector<Enemy>& enemies = session_.state().enemies;
+    std::vector<int> in_view;
+    for (int index = 0; index < count_of(enemies); ++index) {
+        if (enemies[index].is_about() && contains(area, enemies[index].at)) {
+            in_view.push_back(index);
+        }
+    }
+    std::ranges::stable_sort(in_view, {},
+                             [&](int one) { return distance(enemies[one].at, area.centre()); });
+    const int next = find_index(in_view, [this](int one) { return one == attention_.focus; }) + 1;
+    attention_.focus = next < count_of(in_view) ? in_view[next] : none;
+    attention_.marker.reset();
+}
+
+void Commander::toggle_crawl() {
+    if (attention_.leader() == none) {
+        return;
+    }
+    const bool is_crawling = session_.shown_state().operatives[attention_.leader()].crawling;
+    for (const int operative : attention_.group) {
+        session_.give({operative, is_crawling ? OrderKind::stand : OrderKind::crawl});
+    }
+}
+
+bool Commander::steer(Vec2 direction, bool run) {
+    run = run && direction != Vec2{};
+    if (direction == steering_ && run == is_steering_at_a_run_) {
+        return false;
+    }
+    steering_ = direction;
+    is_steering_at_a_run_ = run;
+    for (const int operative : attention_.group) {
+        session_.give({operative, OrderKind::steer, direction, run});
+    }
+    return true;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "timeline/session.hpp"
+#include "view/scene.hpp"
+
+namespace nightjar {
+
+/// Keeps track of who is selected and what is armed, and turns the player's wishes into orders.
+class Commander {
+public:
+    /// The session must outlive it.
+    explicit Commander(Session& session);
+
+    [[nodiscard]] const Attention& attention() const { return attention_; }
+
+    /// Takes up a new, loaded or rewound attempt.
+    void reset();
+
+    /// `adding` puts them into the group, or takes them out of it.
+    void select(int operative, bool adding);
+    /// Whoever comes after the leader and can take orders, or `none`.
+    [[nodiscard]] int next_operative() const;
+    /// An area with nobody in it changes nothing.
+    void select_within(Rect area, bool adding);
+    void show_box(std::optional<Rect> pixels) { attention_.box = pixels; }
+
+    /// Arms a task, or disarms it, or gives it at once if it needs no aiming.
+    void choose_task(OrderKind kind);
+    /// The same for the leader's first, second or third ability.
+    void choose_ability(int slot);
+    /// Returns whether anything was armed.
+    bool disarm();
+
+    /// Selects whoever is there, or gives the order that `intent_at` names.
+    void click(Vec2 place, bool run, bool adding);
+    /// The second half of a double-click: does the same again, at a run.
+    void hurry();
+    /// Disarms, or else focuses on the enemy there, or else places or lifts the view marker.
+    void study(Vec2 place);
+    /// Focuses on each enemy in the area in turn, nearest first, and then on none.
+    void study_next_enemy(Rect area);
+
+    void toggle_crawl();
+    /// Gives an order whenever the direction or pace changes. Returns whether it did.
+    bool steer(Vec2 direction, bool run);
+
+private:
+    void set_group(std::vector<int> group);
+    void give_to_group(Order order);
+
+    Session& session_;
+    Attention attention_;
+    /// What the last click gave.
+    std::vector<Order> last_orders_;
+    Vec2 steering_;
+    bool is_steering_at_a_run_ = false;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,211 @@
+#include "app/play/hands.hpp"
+
+#include <utility>
+
+#include "app/play/picking.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float seconds_before_fading = 2;
+/// A hurried click moves the mouse a little, and must not turn into a drag.
+constexpr float shortest_drag = 24;
+/// The crosshair starts slowly, so that a tap is fine enough to pick out one guard.
+constexpr float slowest_crosshair = 0.15F;
+constexpr float fastest_crosshair = 0.8F;
+constexpr float seconds_to_fastest = 0.5F;
+/// The share of the view's height between the crosshair and an edge that it pushes along.
+constexpr float crosshair_margin = 0.16F;
+/// A stick trembles, and every change of direction is an order.
+constexpr float degrees_between_headings = 7.5F;
+
+}  // namespace
+
+void Hands::reset() {
+    commander_.reset();
+    aim_.reset();
+    rig_.follow();
+    if (const std::optional<Vec2> leader = leader_place()) {
+        stage_.camera.look_at(*leader);
+    }
+}
+
+std::optional<Vec2> Hands::leader_place() const {
+    const int leader = attention().leader();
+    return leader == none ? std::nullopt : std::optional(stage_.shown.operatives[leader].at);
+}
+
+std::optional<Vec2> Hands::pointed_place() const {
+    if (const std::optional<Vec2> mouse = devices_.mouse()) {
+        return stage_.camera.to_world(*mouse);
+    }
+    return aim_ ? aim_ : likely_place(stage_.mission, stage_.session.state(), attention());
+}
+
+void Hands::press(Action action, int clicks) {
+    switch (action) {
+        case Action::point:
+            press_at_mouse(clicks);
+            break;
+        case Action::confirm:
+            devices_.put_mouse_aside();
+            if (const std::optional<Vec2> place = pointed_place()) {
+                order_at(*place);
+            }
+            break;
+        case Action::study:
+            study();
+            break;
+        case Action::crawl:
+            commander_.toggle_crawl();
+            break;
+        case Action::ability_1:
+        case Action::ability_2:
+        case Action::ability_3:
+            commander_.choose_ability(number_of(action) - number_of(Action::ability_1));
+            aim_.reset();
+            break;
+        case Action::pistol:
+            commander_.choose_task(OrderKind::shoot);
+            aim_.reset();
+            break;
+        case Action::next_operative:
+            choose(commander_.next_operative(), false);
+            break;
+        case Action::whole_squad:
+            commander_.select_within(stage_.mission.level.terrain.bounds(), false);
+            break;
+        case Action::zoom_step:
+            rig_.step_zoom();
+            break;
+        default:
+            if (action >= Action::operative_1 && action <= Action::operative_6) {
+                choose(number_of(action) - number_of(Action::operative_1),
+                       devices_.is_held(Action::add_to_group));
+            }
+            break;
+    }
+}
+
+void Hands::choose(int operative, bool adding) {
+    if (operative != none) {
+        commander_.select(operative, adding);
+        aim_.reset();
+        rig_.follow();
+    }
+}
+
+void Hands::study() {
+    const std::optional<Vec2> place = pointed_place();
+    if (place && (devices_.mouse() || aim_)) {
+        commander_.study(*place);
+    } else if (!commander_.disarm()) {
+        commander_.study_next_enemy(stage_.camera.view());
+    }
+}
+
+void Hands::press_at_mouse(int clicks) {
+    const std::optional<Vec2> pixel = devices_.mouse();
+    if (!pixel) {
+        press(Action::confirm, 1);
+    } else if (clicks == 1 || attention().armed == OrderKind::shoot) {
+        press_ = {stage_.camera.to_world(*pixel), *pixel};
+    } else if (last_click_was_in_world_) {
+        // The second half of a double-click on a button must not reach the world.
+        commander_.hurry();
+    }
+}
+
+void Hands::release(Action action) {
+    if (action != Action::point) {
+        return;
+    }
+    const std::optional<Press> press = std::exchange(press_, std::nullopt);
+    if (const std::optional<Rect> box = attention().box) {
+        commander_.show_box(std::nullopt);
+        commander_.select_within(
+            {stage_.camera.to_world(box->low), stage_.camera.to_world(box->high)},
+            devices_.is_held(Action::add_to_group));
+    } else if (press) {
+        order_at(press->place);
+        last_click_was_in_world_ = true;
+    }
+}
+
+void Hands::let_go() {
+    press_.reset();
+    last_click_was_in_world_ = false;
+    commander_.show_box(std::nullopt);
+}
+
+void Hands::order_at(Vec2 place) {
+    speakers_.play("order", {}, Priority::background);
+    commander_.click(place, devices_.is_held(Action::run), devices_.is_held(Action::add_to_group));
+    seconds_of_pointing_ = 0;
+    // A player who has panned far away to click is still looking there on purpose.
+    if (const std::optional<Vec2> leader = leader_place();
+        leader && stage_.camera.shows(*leader, 0)) {
+        rig_.follow();
+    }
+}
+
+void Hands::move_mouse(Vec2 moved, float interface_scale) {
+    const Camera& camera = stage_.camera;
+    const Vec2 pixel = devices_.mouse().value_or(Vec2{});
+    seconds_of_pointing_ = seconds_before_fading;
+    aim_.reset();
+    if (devices_.is_held(Action::drag_map)) {
+        rig_.pan_to(camera.centre() - moved / camera.pixels_per_metre());
+    } else if (press_ && (attention().box ||
+                          distance(pixel, press_->pixel) > shortest_drag * interface_scale)) {
+        commander_.show_box(bounds_of(std::array{camera.to_screen(press_->place), pixel}));
+    }
+}
+
+void Hands::steer() {
+    Vec2 direction = devices_.direction(Action::steer_up);
+    if (direction != Vec2{}) {
+        const float steps = std::round(heading_of(direction) / degrees_between_headings);
+        direction = direction_of(steps * degrees_between_headings);
+    }
+    if (commander_.steer(direction, devices_.is_held(Action::run))) {
+        rig_.follow();
+        if (!attention().armed && seconds_aiming_ == 0) {
+            aim_.reset();
+        }
+    }
+}
+
+void Hands::move_crosshair(float seconds) {
+    const Camera& camera = stage_.camera;
+    const Vec2 push = devices_.direction(Action::aim_up);
+    seconds_aiming_ = push == Vec2{} ? 0 : seconds_aiming_ + seconds;
+    if (push == Vec2{}) {
+        if (aim_) {
+            aim_ = nearest_point(camera.view(), *aim_);
+        }
+        return;
+    }
+    devices_.put_mouse_aside();
+    const Vec2 start = pointed_place().value_or(leader_place().value_or(camera.centre()));
+    const float height = camera.view().size().y;
+    const float speed = height * std::lerp(slowest_crosshair, fastest_crosshair,
+                                           std::min(seconds_aiming_ / seconds_to_fastest, 1.0F));
+    const Vec2 step = push * (length(push) * speed * seconds);
+    const Vec2 aim = nearest_point(stage_.mission.level.terrain.bounds(),
+                                   nearest_point(camera.view(), start) + step);
+    aim_ = aim;
+    const Vec2 beyond = aim - nearest_point(grown(camera.view(), -crosshair_margin * height), aim);
+    if (beyond != Vec2{}) {
+        rig_.pan_to(camera.centre() + limited(beyond, length(step)));
+    }
+}
+
+void Hands::update(bool pans_at_edges, float seconds) {
+    seconds_of_pointing_ -= seconds;
+    move_crosshair(seconds);
+    steer();
+    rig_.update(leader_place(), pans_at_edges, seconds);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,172 @@
+#include "app/play/picking.hpp"
+
+#include "sim/squad/gadgets.hpp"
+#include "sim/squad/reach.hpp"
+
+namespace nightjar {
+namespace {
+
+// How far outside something, in metres, a click still counts as on it.
+constexpr float click_margin = 0.4F;
+constexpr float aiming_margin = 1.1F;
+/// For things with no body, which lie on the ground.
+constexpr float item_radius = 0.3F;
+
+float gap_to(const Mission& mission, const State& state, Target target, Vec2 place) {
+    const float to_middle = distance(place, place_of(mission, state, target));
+    if (target.is_enemy()) {
+        return to_middle - mission.stats_of(target.index).body_radius;
+    }
+    const Shape& body = mission.level.things[target.index].body;
+    if (body.outlines.empty()) {
+        return to_middle - item_radius;
+    }
+    return contains(body, place) ? 0 : distance(place, nearest_on_outline(body, place));
+}
+
+std::vector<Target> things_left(const State& state) {
+    std::vector<Target> targets;
+    for (int index = 0; index < count_of(state.things); ++index) {
+        if (!state.things[index].gone) {
+            targets.push_back(Target::thing(index));
+        }
+    }
+    return targets;
+}
+
+std::vector<Target> all_targets(const State& state) {
+    std::vector<Target> targets = things_left(state);
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        const Enemy& enemy = state.enemies[index];
+        if (enemy.duty != Duty::reserve && enemy.remains != Remains::carried) {
+            targets.push_back(Target::enemy(index));
+        }
+    }
+    return targets;
+}
+
+/// The nearest that suits the order. One that does not must be right under the mouse.
+Target best_target(Request request, const std::vector<Target>& candidates, float margin) {
+    Target best;
+    std::pair<bool, float> best_rank{true, margin};
+    for (const Target target : candidates) {
+        const float gap = gap_to(request.mission, request.state, target, request.order.point);
+        if (gap >= margin) {
+            continue;
+        }
+        request.order.target = target;
+        const bool is_unsuitable = !row_of(request.order.kind).objection(request).empty();
+        const std::pair rank(is_unsuitable, gap);
+        if (rank < best_rank && (!is_unsuitable || gap < click_margin)) {
+            best_rank = rank;
+            best = target;
+        }
+    }
+    return best;
+}
+
+int anyone_at(const State& state, Vec2 place) {
+    int nearest = none;
+    float reach = operative_radius + click_margin;
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const Operative& operative = state.operatives[index];
+        if (operative.hideout == none && distance(operative.at, place) < reach) {
+            reach = distance(operative.at, place);
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+Order armed_order(const Mission& mission, const State& state, Order order) {
+    const Aim aim = row_of(order.kind).aim;
+    if (aim == Aim::target) {
+        order.target = best_target({mission, state, order}, all_targets(state), aiming_margin);
+    } else if (aim == Aim::place_or_target) {
+        order.target = best_target({mission, state, order}, things_left(state), click_margin);
+        // What will not take a charge is just a place to put one.
+        if (!row_of(order.kind).objection({mission, state, order}).empty()) {
+            order.target = {};
+        }
+    }
+    return order;
+}
+
+}  // namespace
+
+int operative_at(const State& state, Vec2 place) {
+    const int found = anyone_at(state, place);
+    return found == none || state.operatives[found].captive ? none : found;
+}
+
+int enemy_at(const Mission& mission, const State& state, Vec2 place) {
+    int nearest = none;
+    float reach = 2 * click_margin;
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        const float gap = gap_to(mission, state, Target::enemy(index), place);
+        if (state.enemies[index].is_about() && gap < reach) {
+            reach = gap;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+std::optional<Vec2> likely_place(const Mission& mission, const State& state,
+                                 const Attention& attention) {
+    constexpr float step_or_two = 3;
+    if (attention.leader() == none) {
+        return std::nullopt;
+    }
+    const Operative& self = state.operatives[attention.leader()];
+    Request request{
+        mission, state, {attention.leader(), attention.armed.value_or(OrderKind::use), self.at}};
+    const TaskRow& row = row_of(request.order.kind);
+    const float range = row.range == nullptr ? 0 : request.stats().*row.range;
+    if (row.aim != Aim::target) {
+        return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
+    }
+    const float reach = std::max(range, attention.armed ? 4 * step_or_two : step_or_two);
+    std::vector<Target> candidates = all_targets(state);
+    std::erase_if(candidates, [&](Target target) {
+        request.order.target = target;
+        return !row.objection(request).empty() || (range > 0 && !is_in_reach(request, self.at));
+    });
+    if (const Target best = best_target(request, candidates, reach); !best.is_nothing()) {
+        return place_of(mission, state, best);
+    }
+    for (const Operative& other : state.operatives) {
+        if (other.captive && !attention.armed && distance(other.at, self.at) < reach) {
+            return other.at;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Order> intent_at(const Mission& mission, const State& state,
+                               const Attention& attention, Vec2 place, bool run) {
+    const int who = attention.leader();
+    if (who == none) {
+        return std::nullopt;
+    }
+    if (attention.armed) {
+        return armed_order(mission, state, {who, *attention.armed, place, run});
+    }
+    const int pointed = anyone_at(state, place);
+    if (pointed != none && state.operatives[pointed].captive) {
+        return Order{who, OrderKind::free, place, run, Target::operative(pointed)};
+    }
+    if (pointed != none && attention.group != std::vector{pointed}) {
+        return std::nullopt;
+    }
+    if (const int decoy = decoy_of(state, who);
+        decoy != none && distance(state.gadgets[decoy].at, place) < item_radius + click_margin) {
+        return Order{who, OrderKind::fetch, place, run};
+    }
+    Order order{who, OrderKind::use, place, run};
+    order.target = best_target({mission, state, order}, things_left(state), click_margin);
+    order.kind = order.target.is_nothing() ? OrderKind::move : OrderKind::use;
+    return order;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/input/prompts.hpp"
+#include "app/play/hands.hpp"
+#include "app/play/news.hpp"
+#include "app/profile/settings.hpp"
+#include "audio/soundscape.hpp"
+
+namespace nightjar {
+
+/// How an attempt ended.
+struct Ending {
+    /// As of that moment.
+    State state;
+    /// A sentence that says why it was lost.
+    std::string cause;
+};
+
+/// A mission being played: a stage, the player's hands on it, and what they are told.
+class Play {
+public:
+    /// All but the level must outlive it.
+    Play(Kit& kit, const Level& level, const Settings& settings, Devices& devices,
+         Speakers& speakers, Soundscape& soundscape);
+
+    /// Call when the session has restarted or has been loaded.
+    void begin_attempt();
+
+    void press(Action action, int clicks);
+    /// A click on the HUD. Its button for fast-forward latches, where the key has to be held.
+    void click(const Hotspot& hotspot, Vec2 pixel);
+    void update(double seconds);
+
+    void set_paused(bool is_paused) { is_paused_ = is_paused; }
+    [[nodiscard]] bool is_paused() const { return is_paused_; }
+    [[nodiscard]] bool shows_overlay() const { return shows_overlay_; }
+
+    [[nodiscard]] const Level& level() const { return stage.mission.level; }
+    [[nodiscard]] const State& state() const { return stage.session.state(); }
+    [[nodiscard]] bool has_ended() const { return state().outcome != Outcome::playing; }
+    /// Once it has ended.
+    [[nodiscard]] const Ending& ending() const { return ending_; }
+    /// Whether the ending has been on the screen for long enough to take in.
+    [[nodiscard]] bool is_over() const;
+
+    /// `is_pointing` is false while the mouse is over the HUD, or a menu is open.
+    [[nodiscard]] Scene scene(bool is_pointing) const;
+    [[nodiscard]] HudStatus status(const Prompts& prompts) const;
+
+    Stage stage;
+    Hands hands;
+    News news;
+    /// The tick that the last save, or the start, would go back to.
+    int saved_tick = 0;
+    /// Whether the latest quicksave is known to be of this mission.
+    bool has_quicksaved = false;
+
+private:
+    void react(const Event& event);
+    void pause_if_glimpsed();
+    [[nodiscard]] bool is_fast() const;
+
+    const Settings& settings_;
+    const Devices& devices_;
+    Speakers& speakers_;
+    Soundscape& soundscape_;
+    bool is_paused_ = false;
+    bool is_fast_by_button_ = false;
+    bool shows_overlay_ = false;
+    int hint_ = none;
+    std::optional<int> last_glimpse_tick_;
+    Ending ending_;
+    double seconds_since_ending_ = 0;
+    /// Real seconds of play, pauses included.
+    double clock_ = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "timeline/session.hpp"
+#include "view/hud/overlay.hpp"
+#include "view/world/world_view.hpp"
+
+namespace nightjar {
+
+/// One loaded level: its simulation, and all that shows it. The title screen has one too.
+struct Stage {
+    Stage(Kit& kit, const Level& level);
+
+    /// Lets some seconds of the game's own time pass, and returns what happened.
+    Events advance(double seconds);
+
+    /// Call when the session has jumped to another moment.
+    void cut();
+
+    /// Call when the kit has been replaced.
+    void rebuild_view(Kit& kit) { view = std::make_unique<WorldView>(kit, mission); }
+
+    Mission mission;
+    Session session{mission};
+    /// The state as this frame shows it.
+    State shown;
+    Effects effects;
+    Overlay overlay;
+    Camera camera;
+    std::unique_ptr<WorldView> view;
+    /// Whether the camera has moved smoothly since the last frame was drawn.
+    bool is_settled = false;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/input/bindings.hpp"
+#include "audio/speakers.hpp"
+#include "formats/value.hpp"
+#include "sim/difficulty.hpp"
+#include "view/quality.hpp"
+
+namespace nightjar {
+
+constexpr int smallest_interface = 80;
+constexpr int largest_interface = 150;
+constexpr int slowest_game = 50;
+constexpr int fastest_game = 150;
+
+/// What the player has chosen. Whole numbers are in per cent.
+struct Settings {
+    bool fullscreen = false;
+    int interface_scale = 100;
+    Quality quality = Quality::high;
+    bool edge_panning = true;
+    Volumes volumes;
+    /// For each new attempt. One under way has its own.
+    Difficulty difficulty;
+    bool colour_blind = false;
+    bool captions = false;
+    int game_speed = 100;
+    bool reduced_flashing = false;
+    bool reduced_shake = false;
+    bool pause_when_unfocused = true;
+    Bindings bindings;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Whatever the file leaves out is as usual.
+Settings read_settings(Value root);
+std::string to_json(const Settings& settings);
+
+}  // namespace nightjar

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/profile/career.hpp"
+#include "view/menu/page.hpp"
+
+namespace nightjar {
+
+/// A row for each of a level's badges, in the order of `badges_of`. Those in `best`, which may be
+/// null, have the accent colour.
+std::vector<Row> badge_rows(const Level& level, const Best* best);
+
+}  // namespace nightjar

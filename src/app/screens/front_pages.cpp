@@ -1,0 +1,115 @@
+#include "app/screens/front_pages.hpp"
+
+#include <fmt/core.h>
+
+#include "app/profile/options.hpp"
+#include "app/screens/badge_rows.hpp"
+#include "view/hud/slots.hpp"
+
+namespace nightjar {
+namespace {
+
+Row mission_card(const Level& level, int index, const Best* best) {
+    Row card{.kind = Row::Kind::card,
+             .label = level.name,
+             .detail = level.objectives.empty() ? "Free play" : "Not yet won",
+             .controls = {{"", Command::open_mission, index}}};
+    if (best != nullptr) {
+        card.detail = "Won in " + clock_text(best->ticks);
+        card.color = palette::good;
+    }
+    for (const Row& badge : badge_rows(level, best)) {
+        card.pips.push_back({badge.icon, badge.color == palette::accent});
+    }
+    return card;
+}
+
+std::vector<Row> preview_of(const Level& level, const Best* best, const Prompts& prompts,
+                            Pictures& pictures) {
+    std::vector<Row> rows{{.kind = Row::Kind::picture,
+                           .icon = "marker",
+                           .picture = [&] { return pictures.map_of(level); }},
+                          heading_row(level.name)};
+    if (const std::string opening = level.briefing.substr(0, level.briefing.find('\n'));
+        !opening.empty()) {
+        rows.push_back(text_row(prompts.fill_in(opening)));
+    }
+    std::ranges::move(badge_rows(level, best), std::back_inserter(rows));
+    return rows;
+}
+
+}  // namespace
+
+Page title_page(const SaveInfo* latest) {
+    Page page{.has_logo = true, .overline = "Stay out of the light.", .title = "Nightjar"};
+    if (latest != nullptr) {
+        page.rows.push_back(button_row({"Continue: " + latest->level_name, Command::load_latest}));
+    }
+    for (Control control : {link("Missions", Screen::missions), link("Load game", Screen::load),
+                            link("Settings", Screen::settings), link("Help", Screen::help),
+                            Control{"Quit", Command::quit}}) {
+        page.rows.push_back(button_row(std::move(control)));
+    }
+    return page;
+}
+
+Page missions_page(const Catalogue& catalogue, const Career& career, const Menu& menu,
+                   const Prompts& prompts, Pictures& pictures) {
+    constexpr std::array shelf_names{"Campaign", "Practice", "Your level"};
+    const std::vector<Shelf> shelves = catalogue.shelves();
+    std::vector<std::string> labels;
+    labels.reserve(shelves.size());
+    for (const Shelf shelf : shelves) {
+        labels.emplace_back(shelf_names[static_cast<int>(shelf)]);
+    }
+    Page page{.title = "Missions", .tabs = tabs_of(labels, menu.tab), .footer = {{back_button()}}};
+
+    const std::vector<int> listed = catalogue.on(shelves[menu.tab]);
+    int wins = 0;
+    int winnable = 0;
+    for (const int index : listed) {
+        const Level& level = catalogue.level(index);
+        page.rows.push_back(mission_card(level, index, career.best_of(level)));
+        wins += career.best_of(level) == nullptr ? 0 : 1;
+        winnable += level.objectives.empty() ? 0 : 1;
+    }
+    page.overline = fmt::format("{} of {} won", wins, std::max(winnable, wins));
+
+    // The tabs are the first line.
+    const Level& focused =
+        catalogue.level(listed[std::clamp(menu.focus.line - 1, 0, count_of(listed) - 1)]);
+    page.aside = preview_of(focused, career.best_of(focused), prompts, pictures);
+    return page;
+}
+
+Page pause_page(const Level& level, const State& state, bool has_checkpoint) {
+    Page page{.overline = fmt::format("{}  ·  {}  ·  {}", level.name, clock_text(state.tick),
+                                      name_of(state.difficulty)),
+              .title = "Paused"};
+    const auto add = [&](Control control) { page.rows.push_back(button_row(std::move(control))); };
+    add({state.outcome == Outcome::playing ? "Resume" : "Back", Command::back});
+    if (has_checkpoint) {
+        add({"Retry from the checkpoint", Command::retry});
+    }
+    add({"Restart the mission", Command::restart});
+    if (state.outcome == Outcome::playing) {
+        add(link("Save game", Screen::save));
+    }
+    add(link("Load game", Screen::load));
+    add(link("Settings", Screen::settings));
+    add(link("Help", Screen::help));
+    add({"Title screen", Command::title});
+    add({"Quit", Command::quit});
+    return page;
+}
+
+Page question_page(const Question& question) {
+    Page page{
+        .title = question.title, .title_color = palette::accent, .rows = {text_row(question.body)}};
+    for (const Control& answer : question.answers) {
+        page.footer.push_back({answer});
+    }
+    return page;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,98 @@
+#include "app/screens/help_page.hpp"
+
+#include "app/input/prompts.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Some actions in a row, which share a line.
+struct Topic {
+    const char* label;
+    Action first;
+    int count = 1;
+};
+
+constexpr auto order_topics = std::to_array<Topic>({
+    {"Walk, use or select; twice to run", Action::point},
+    {"Move the crosshair", Action::aim_up, 4},
+    {"Act at the crosshair, or on what is nearest", Action::confirm},
+    {"Steer", Action::steer_up, 4},
+    {"Run (held)", Action::run},
+    {"Crawl or stand", Action::crawl},
+    {"Ready an ability, then point", Action::ability_1, 3},
+    {"Ready the pistol, then point", Action::pistol},
+    {"Study an enemy or a spot; cancel", Action::study},
+    {"Choose an operative; or drag a box", Action::operative_1, 6},
+    {"Next operative", Action::next_operative},
+    {"Whole squad", Action::whole_squad},
+    {"Add to the group (held)", Action::add_to_group},
+    {"Pause, and still give orders", Action::pause},
+    {"Fast-forward (held)", Action::fast_forward},
+});
+
+constexpr auto other_topics = std::to_array<Topic>({
+    {"Pan; or point at the screen's edge", Action::pan_up, 4},
+    {"Drag the map", Action::drag_map},
+    {"Zoom in, out; or the wheel", Action::zoom_in, 2},
+    {"Next of three zooms", Action::zoom_step},
+    {"Quicksave", Action::quicksave},
+    {"Quickload", Action::quickload},
+    {"Retry from the checkpoint", Action::retry},
+    {"Menu", Action::menu},
+    {"This page", Action::help},
+    {"Show what enemies think", Action::overlay},
+    {"Fullscreen", Action::fullscreen},
+});
+
+std::vector<Row> rows_about(std::span<const Topic> topics, const Bindings& bindings) {
+    std::vector<Row> rows{heading_row("", {"Keyboard and mouse", "Gamepad"})};
+    for (const Topic& topic : topics) {
+        std::string keys = Prompts{bindings, false}.of_run(topic.first, topic.count);
+        if (const Slots& slots = bindings.of(topic.first);
+            topic.count == 1 && !slots[0].is_nothing() && !slots[1].is_nothing()) {
+            keys += " or " + label_of(slots[1]);
+        }
+        rows.push_back(fact_row(topic.label,
+                                {keys, Prompts{bindings, true}.of_run(topic.first, topic.count)}));
+    }
+    return rows;
+}
+
+std::vector<Row> rows_about_signs() {
+    const auto sign = [](const char* icon, Color color, const char* name, const char* meaning) {
+        return Row{Row::Kind::item, name, meaning, icon, color};
+    };
+    return {
+        sign("eye", palette::text, "A cone with a crisp edge",
+             "What is drawn is exactly what is seen. A lamp's soft glow sees nothing."),
+        sign("crawl", palette::good, "Hatching", "Whoever crawls there is missed."),
+        sign("question", palette::danger, "A guard's cone filling",
+             "He is noticing you. Get out of it before the colour reaches you, and it drains."),
+        sign("alarm", palette::accent, "A tag over an enemy",
+             "It is roused. The tag says how, and counts down to when it will calm."),
+        sign("sound", palette::text, "A spreading ring",
+             "A noise. Guards inside it come to look. Walls shorten it, and crawling makes none."),
+        sign("bush", palette::good, "Bushes and crops", "They hide you while you crawl."),
+        sign("bird", palette::bird, "A circle round birds",
+             "Run or linger upright in it and they rise, which draws guards and searchlights."),
+        sign("flag", palette::good, "A pin at the screen's edge",
+             "It points to the next objective, to a threat, or to one of the squad."),
+    };
+}
+
+}  // namespace
+
+Page help_page(const Bindings& bindings, int tab) {
+    Page page{.width = Page::wide,
+              .title = "Help",
+              .tabs = tabs_of({"Orders", "Camera and game", "Reading the night"}, tab),
+              .footer = {{back_button()}}};
+    if (tab == 0) {
+        page.rows = rows_about(order_topics, bindings);
+    } else {
+        page.rows = tab == 1 ? rows_about(other_topics, bindings) : rows_about_signs();
+    }
+    return page;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,150 @@
+#include "app/screens/mission_pages.hpp"
+
+#include <fmt/core.h>
+
+#include "app/profile/options.hpp"
+#include "app/screens/badge_rows.hpp"
+#include "sim/story/badges.hpp"
+#include "view/hud/slots.hpp"
+
+namespace nightjar {
+namespace {
+
+std::string times_text(int times) {
+    return times == 0 ? "Never" : times == 1 ? "Once" : fmt::format("{} times", times);
+}
+
+/// A count that is zero is left out, unless it is something to be proud of.
+void add_statistics(Page& page, const Level& level, const State& state, const std::string& time) {
+    float metres = 0;
+    for (const Trail& trail : state.record.trails) {
+        metres += trail.metres;
+    }
+    const auto add_count = [&](const char* name, int count) {
+        if (count > 0) {
+            page.rows.push_back(fact_row(name, {std::to_string(count)}));
+        }
+    };
+    page.rows.push_back(fact_row("Time", {time}));
+    page.rows.push_back(fact_row("Spotted", {times_text(state.times_spotted)}));
+    page.rows.push_back(fact_row("Ground covered", {fmt::format("{:.0f} m", metres)}));
+    add_count("Enemies killed", count_killed(level, state));
+    add_count("Machines wrecked", count_wrecked(level, state));
+    add_count("Shots fired", state.record.shots);
+    add_count("Damage taken", static_cast<int>(std::ceil(state.record.damage_taken)));
+    for (int index = 0; index < count_of(level.objectives); ++index) {
+        const Objective& objective = level.objectives[index];
+        if (objective.is_optional && objective.badge.empty()) {
+            const bool is_done = state.objectives[index] == Progress::done;
+            page.rows.push_back({.kind = Row::Kind::item,
+                                 .label = objective.text,
+                                 .icon = is_done ? "check" : "cross",
+                                 .color = is_done ? palette::good : palette::quiet_text});
+        }
+    }
+}
+
+void add_badges(Page& page, const Level& level, const State& state,
+                const std::optional<Best>& before) {
+    Career this_win;
+    this_win.add_win(level, state);
+    const std::vector<Badge> badges = badges_of(level);
+    std::vector<Row> rows = badge_rows(level, this_win.best_of(level));
+    for (int index = 0; index < count_of(rows); ++index) {
+        const bool was_held = before && before->badges.contains(badges[index].id);
+        if (is_earned(badges[index], level, state) != was_held) {
+            rows[index].detail += was_held ? "  ·  earned before" : "  ·  new";
+        }
+    }
+    if (!rows.empty()) {
+        page.rows.push_back(heading_row("Badges"));
+        std::ranges::move(rows, std::back_inserter(page.rows));
+    }
+}
+
+std::string overline_of(const Level& level, const State& state) {
+    return fmt::format("{}  ·  {}", level.name, name_of(state.difficulty));
+}
+
+}  // namespace
+
+Page briefing_page(const Level& level, const Difficulty& difficulty, const Prompts& prompts) {
+    Page page{.overline = "Briefing",
+              .title = level.name,
+              .footer = {{{"Begin", Command::resume}},
+                         {{"Difficulty: " + name_of(difficulty), Command::choose_difficulty},
+                          back_button()}}};
+    if (!level.briefing.empty()) {
+        page.rows.push_back(text_row(prompts.fill_in(level.briefing)));
+    }
+    for (int index = 0; index < count_of(level.objectives); ++index) {
+        const Objective& objective = level.objectives[index];
+        page.rows.push_back({.kind = Row::Kind::item,
+                             .label = objective.text + (objective.is_optional ? " (optional)" : ""),
+                             .color = objective.is_optional ? palette::quiet_text : palette::good,
+                             .values = {std::to_string(index + 1)}});
+    }
+    return page;
+}
+
+Page won_page(const Level& level, const Ending& ending, const std::optional<Best>& before,
+              int next) {
+    const State& state = ending.state;
+    Page page{.overline = overline_of(level, state),
+              .title = "Mission complete",
+              .title_color = palette::good};
+    if (!level.debriefing.empty()) {
+        page.rows.push_back(text_row(level.debriefing));
+    }
+    std::string time = clock_text(state.tick);
+    if (before) {
+        time += state.tick < before->ticks ? ", your best"
+                                           : fmt::format(" (best {})", clock_text(before->ticks));
+    }
+    add_statistics(page, level, state, time);
+    add_badges(page, level, state, before);
+
+    const Control missions = link("Missions", Screen::missions);
+    const Control again{"Play again", Command::restart};
+    if (next == none) {
+        page.footer = {{missions, again}};
+    } else {
+        page.footer = {{{"Next mission", Command::open_mission, next}}, {missions, again}};
+    }
+    return page;
+}
+
+Page lost_page(const Level& level, const Ending& ending, bool has_checkpoint, bool has_quicksave) {
+    const State& state = ending.state;
+    Page page{.overline = overline_of(level, state),
+              .title = "Mission failed",
+              .title_color = palette::danger,
+              .rows = {text_row(ending.cause, palette::text)}};
+    const auto was_shot = [](const Operative& one) { return one.killer.is_enemy(); };
+    if (std::ranges::any_of(state.operatives, was_shot)) {
+        page.rows.push_back(
+            text_row("When you are seen, get something solid between you and the enemy, or run "
+                     "out of its reach.",
+                     palette::quiet_text));
+    }
+    add_statistics(page, level, state, clock_text(state.tick));
+
+    std::vector<Control> ways_back;
+    if (has_quicksave) {
+        ways_back.push_back({"Load the quicksave", Command::quickload});
+    }
+    if (has_checkpoint) {
+        ways_back.push_back(
+            {has_quicksave ? "Last checkpoint" : "Retry from the checkpoint", Command::retry});
+    }
+    std::vector<Control> others{link("Load game", Screen::load), link("Menu", Screen::menu)};
+    if (ways_back.empty()) {
+        ways_back.push_back({"Restart the mission", Command::restart});
+    } else {
+        others.insert(others.begin(), {"Restart", Command::restart});
+    }
+    page.footer = {ways_back, others};
+    return page;
+}
+
+}  // namespace nightjar

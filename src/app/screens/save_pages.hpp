@@ -1,0 +1,36 @@
+#pragma once
+
+// The pages for saving and loading.
+
+#include "app/screens/menu.hpp"
+#include "timeline/save_store.hpp"
+#include "view/menu/pictures.hpp"
+
+namespace nightjar {
+
+/// What those pages show.
+struct SaveDesk {
+    /// As of when the page was opened, newest first.
+    std::vector<SaveInfo> saves;
+    /// The name being typed, and the picture that will go with it.
+    std::string name;
+    std::string thumbnail;
+    /// What has just gone wrong. May be empty.
+    std::string fault;
+
+    /// Typing replaces the suggested name, as it would selected text.
+    void type(std::string_view text);
+    void erase_character();
+    bool name_is_untouched = true;
+};
+
+Page save_page(const SaveDesk& desk, Pictures& pictures);
+Page load_page(const SaveDesk& desk, Pictures& pictures);
+
+/// Names the damaged saves in the desk, and offers the whole one that follows them, if any.
+Page offer_page(const SaveDesk& desk, Pictures& pictures);
+
+/// Its name, or its kind.
+std::string label_of(const SaveInfo& save);
+
+}  // namespace nightjar

@@ -1,0 +1,141 @@
+#include "audio/captions.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "view/hud/slots.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float seconds_shown = 2.5F;
+constexpr int most_captions = 5;
+/// The same words from this near are taken for the same source, which has moved.
+constexpr float same_source_metres = 5;
+constexpr float at_hand_metres = 1.5F;
+
+struct Wording {
+    std::string_view sound;
+    std::string_view text;
+    bool is_warning = false;
+};
+
+constexpr auto wordings = std::to_array<Wording>({
+    {"enter_alert", "Turret locks on", true},
+    {"exit_wait", "Turret starts hunting", true},
+    {"exit_alert", "Turret calms down", true},
+    {"sentry_lock", "Sentry gun locks on", true},
+    {"guard_query", "Guard: \"Huh?\"", true},
+    {"guard_shout", "Guard shouts", true},
+    {"guard_relax", "Guard relaxes", true},
+    {"officer_shout", "Officer shouts", true},
+    {"officer_whistle", "Whistle", true},
+    {"flyer_call", "Flyer calls others", true},
+    {"horn", "Car horn", true},
+    {"alarm", "Alarm call", true},
+    {"siren", "Siren", true},
+    {"bark", "Dog barks", true},
+    {"growl", "Dog growls", true},
+    {"shot", "Turret fires", true},
+    {"sentry_shot", "Sentry gun fires", true},
+    {"car_gun", "Car fires", true},
+    {"rifle_shot", "Rifle shot", true},
+    {"sniper_shot", "Muffled shot"},
+    {"pistol_shot", "Pistol shot"},
+    {"blast", "Explosion", true},
+    {"explosion", "Machine blows up"},
+    {"tick", "Charge ticks", true},
+    {"flush", "Birds take off", true},
+    {"crow_call", "Crows caw"},
+    {"gull_call", "Gulls cry"},
+    {"starling_call", "Starlings chatter"},
+    {"hawk_call", "Hawk cries"},
+    {"turret_hum", "Turret whirs"},
+    {"sentry_hum", "Sentry gun whirs"},
+    {"engine", "Engine"},
+    {"rotors", "Rotors"},
+    {"step", "Footsteps"},
+    {"door_open", "Door opens"},
+    {"door_close", "Door shuts"},
+    {"gate", "Gate moves"},
+    {"decoy", "Radio plays"},
+    {"stone", "Stone lands"},
+    {"death", "Someone falls"},
+});
+
+/// The squad's own handiwork, and impacts that are plain to see.
+constexpr auto wordless = std::to_array<std::string_view>(
+    {"knife", "cloth", "body_drop", "charge_set", "click", "pickup", "throw", "cutters", "grain",
+     "switch", "hit", "clang", "ricochet"});
+
+const Wording* wording_of(std::string_view sound) {
+    const auto* found = std::ranges::find_if(wordings, [sound](const Wording& wording) {
+        return wording.sound == sound || (wording.sound == "step" && sound.starts_with("step_"));
+    });
+    return found == wordings.end() ? nullptr : found;
+}
+
+std::string_view compass_point(float heading) {
+    constexpr std::array points{"north", "north-east", "east", "south-east",
+                                "south", "south-west", "west", "north-west"};
+    return points[std::lround(heading / 45) % points.size()];
+}
+
+}  // namespace
+
+std::string caption_for(const std::string& sound) {
+    if (const Wording* wording = wording_of(sound)) {
+        return std::string(wording->text);
+    }
+    std::string name = std::ranges::count(wordless, sound) > 0 ? "" : as_sentence(sound);
+    std::ranges::replace(name, '_', ' ');
+    return name;
+}
+
+void Captions::add(const std::string& sound, Vec2 at) {
+    const Wording* wording = wording_of(sound);
+    const Heard fresh{caption_for(sound), at, wording == nullptr || wording->is_warning};
+    if (fresh.text.empty()) {
+        return;
+    }
+    const int same = find_index(heard_, [&](const Heard& old) {
+        return old.text == fresh.text && distance(old.at, at) < same_source_metres;
+    });
+    if (same == none) {
+        heard_.push_back(fresh);
+    } else {
+        heard_[same] = fresh;
+    }
+}
+
+void Captions::age(float seconds) {
+    for (Heard& heard : heard_) {
+        heard.age += seconds;
+    }
+    std::erase_if(heard_, [](const Heard& heard) { return heard.age > seconds_shown; });
+}
+
+std::vector<Caption> Captions::heard_from(Vec2 listener) const {
+    std::vector<Heard> kept = heard_;
+    const auto importance = [listener](const Heard& heard) {
+        return std::pair(heard.is_warning, -distance(heard.at, listener));
+    };
+    while (count_of(kept) > most_captions) {
+        kept.erase(std::ranges::min_element(kept, {}, importance));
+    }
+    std::vector<Caption> captions;
+    for (const Heard& heard : kept) {
+        Caption caption{heard.text, std::nullopt, heard.is_warning};
+        if (distance(heard.at, listener) > at_hand_metres) {
+            const float heading = heading_of(heard.at - listener);
+            caption.heading = heading;
+            caption.text += fmt::format(", {}", compass_point(heading));
+        }
+        captions.push_back(std::move(caption));
+    }
+    return captions;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "view/hud/hud.hpp"
+
+namespace nightjar {
+
+/// The words for a sound, or empty for one that tells the player nothing that the picture does
+/// not. A sound that the game does not know, as from an author's brain, goes by its name.
+std::string caption_for(const std::string& sound);
+
+/// Keeps each sound's words for long enough to read them.
+class Captions {
+public:
+    void add(const std::string& sound, Vec2 at);
+    void age(float seconds);
+
+    /// The few that matter most, oldest first.
+    [[nodiscard]] std::vector<Caption> heard_from(Vec2 listener) const;
+
+private:
+    struct Heard {
+        std::string text;
+        Vec2 at;
+        bool is_warning = false;
+        float age = 0;
+    };
+
+    std::vector<Heard> heard_;
+};
+
+}  // namespace nightjar

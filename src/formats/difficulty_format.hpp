@@ -1,0 +1,15 @@
+#pragma once
+
+// The `difficulty` object of scenarios and settings.
+
+#include <string>
+
+#include "formats/value.hpp"
+#include "sim/difficulty.hpp"
+
+namespace nightjar {
+
+Difficulty read_difficulty(Value value);
+std::string to_json(const Difficulty& difficulty);
+
+}  // namespace nightjar

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/index.hpp"
+
+namespace nightjar {
+
+/// Something that a button on the screen asks the game to do. Comments say what its number is.
+enum class Command {
+    act,  ///< An `Action`.
+    minimap,
+    objectives,
+
+    open,  ///< A `Screen`.
+    back,
+    tab,
+    scroll,        ///< -1 for up, or 1 for down.
+    open_mission,  ///< An index into the catalogue.
+    resume,
+    retry,
+    restart,  ///< For these three, `confirmed` skips the question about unsaved play.
+    title,
+    quit,
+
+    quickload,
+    load_latest,
+    save,
+    load,  ///< For these three, an index into the listed saves.
+    delete_save,
+    delete_save_now,
+
+    choose_difficulty,
+    set_option,  ///< An index into `options()`.
+    rebind,      ///< An `Action` times `slot_count`, plus a slot.
+    unbind,
+    reset_bindings,  ///< `confirmed` skips the question.
+};
+
+constexpr int confirmed = 1;
+
+/// A control on a page: which line of controls it is in, and where along it.
+struct Focus {
+    int line = 0;
+    int column = 0;
+
+    bool operator==(const Focus&) const = default;
+};
+
+/// A part of the screen that takes clicks.
+struct Hotspot {
+    Rect rect;
+    Command command;
+    int number = 0;
+    /// What a click sets an option to.
+    int value = 0;
+    Focus focus = {none, none};
+};
+
+using Hotspots = std::vector<Hotspot>;
+
+/// The topmost one there, or null.
+inline const Hotspot* hotspot_at(const Hotspots& hotspots, Vec2 pixel) {
+    for (int index = count_of(hotspots) - 1; index >= 0; --index) {
+        if (contains(hotspots[index].rect, pixel)) {
+            return &hotspots[index];
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace nightjar
