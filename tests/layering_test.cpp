@@ -65,6 +65,25 @@ TEST(Layering, NoFolderIncludesALaterOneOrAnothersLibrary) {
     EXPECT_GT(files_read, 100);
 }
 
+/// Two types of one name link without complaint, and then share each other's functions.
+TEST(Layering, NoTwoHeadersDefineATypeOfTheSameName) {
+    const std::regex definition(R"(^(?:struct|class|enum class) (\w+) [{:])");
+    std::map<std::string, std::filesystem::path> homes;
+    for (const auto& file : files_under(source_path("src"), ".hpp")) {
+        std::istringstream lines(contents_of(file));
+        std::string space;
+        for (std::string line; std::getline(lines, line);) {
+            if (std::smatch match; std::regex_search(line, match, definition)) {
+                const auto [home, is_new] = homes.try_emplace(space + match.str(1), file);
+                EXPECT_TRUE(is_new) << match[1] << " is in " << home->second << " and " << file;
+            } else if (line.starts_with("namespace nightjar")) {
+                space = line;
+            }
+        }
+    }
+    EXPECT_GT(homes.size(), 200);
+}
+
 TEST(Layering, TheCheckNoticesEachKindOfFault) {
     EXPECT_THAT(faults_in("sim",
                           "#include \"view/camera.hpp\"\n#include <SDL.h>\n"

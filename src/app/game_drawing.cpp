@@ -111,10 +111,12 @@ void Game::draw() {
         Menu& menu = menus_.back();
         const Page shown = page();
         keep_focus_on(shown, menu);
+        const bool is_by_mouse = devices_.mouse().has_value();
+        const PageKeys keys =
+            devices_.is_using_gamepad() ? PageKeys{"A", "LB or RB"} : PageKeys{"Enter", "Tab"};
         // While rebinding, no key works a button.
-        const bool has_keys = !devices_.mouse() && menu.screen != Screen::rebinding;
-        const char* accept = devices_.is_using_gamepad() ? "A" : "Enter";
-        hotspots_ = draw_page(kit, shown, menu.focus, menu.scroll, has_keys ? accept : "");
+        const Focus lit = is_by_mouse || menu.screen != Screen::rebinding ? menu.focus : nowhere;
+        hotspots_ = draw_page(kit, shown, lit, menu.scroll, is_by_mouse ? PageKeys{} : keys);
     }
     if (is_in_mission() && listing_ != none) {
         if (const auto& errors = catalogue_.listings[listing_].file.errors(); !errors.empty()) {

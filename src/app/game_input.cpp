@@ -141,7 +141,7 @@ bool Game::click_hotspot() {
             run_in_play(static_cast<Action>(hotspot.number), 1);
         }
     } else {
-        menus_.back().focus = hotspot.focus.line == none ? focus() : hotspot.focus;
+        menus_.back().focus = hotspot.focus == nowhere ? focus() : hotspot.focus;
         if (hotspot.command == Command::set_option &&
             options()[hotspot.number].look == Control::Look::slider) {
             dragged_option_ = hotspot.number;
@@ -200,7 +200,7 @@ void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
     const Vec2 pixel = window_.to_pixels(motion.x, motion.y);
     if (dragged_option_ == none) {
         if (const Hotspot* under = hotspot_at(hotspots_, pixel);
-            under != nullptr && under->focus.line != none) {
+            under != nullptr && under->focus != nowhere) {
             menus_.back().focus = under->focus;
         }
         return;

@@ -48,6 +48,8 @@ struct Focus {
     bool operator==(const Focus&) const = default;
 };
 
+constexpr Focus nowhere{none, none};
+
 /// A part of the screen that takes clicks.
 struct Hotspot {
     Rect rect;
@@ -55,7 +57,7 @@ struct Hotspot {
     int number = 0;
     /// What a click sets an option to.
     int value = 0;
-    Focus focus = {none, none};
+    Focus focus = nowhere;
 };
 
 using Hotspots = std::vector<Hotspot>;

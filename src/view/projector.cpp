@@ -69,7 +69,11 @@ std::string Projector::thumbnail(WorldView& view, const Scene& scene, const Effe
 
     constexpr Vec2 shape{thumbnail_width, thumbnail_height};
     const Vec2 part = shape * (share_in_thumbnail * std::min(size.x / shape.x, size.y / shape.y));
-    const Vec2 corner = (size - part) / 2;
+    const Vec2 subject =
+        scene.selected() == none
+            ? size / 2
+            : camera_for(scene.camera).to_screen(scene.state.operatives[scene.selected()].at);
+    const Vec2 corner = nearest_point(Rect{{}, size - part}, subject - part / 2);
     const SDL_Rect middle{static_cast<int>(corner.x), static_cast<int>(corner.y),
                           static_cast<int>(part.x), static_cast<int>(part.y)};
     // Shrinking in two steps smooths it, and only the small copy has to leave the graphics card.

@@ -17,7 +17,7 @@ public:
 
     void draw(WorldView& view, const Scene& scene, const Effects& effects, bool hurried);
 
-    /// The middle of the world's picture, as a saved game holds it.
+    /// The part of the world's picture round the leader, as a saved game holds it.
     std::string thumbnail(WorldView& view, const Scene& scene, const Effects& effects);
 
 private:

@@ -1,81 +1,15 @@
-// Listens to the real mix, as SDL_mixer hands it to the sound device.
-
-#include <condition_variable>
-#include <mutex>
-#include <numeric>
-
 #include <SDL_mixer.h>
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "end_to_end/microphone.hpp"
 #include "end_to_end/player.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
 namespace {
 
-constexpr int sample_rate = 44100;
-constexpr int buffer_frames = 1024;
 constexpr std::array turret_sounds{"enter_alert", "shot", "exit_wait", "exit_alert"};
-
-/// Left and right samples in turn.
-using Stereo = std::vector<float>;
-
-/// Records a fixed number of samples, so nothing depends on how fast the machine is.
-class Microphone {
-public:
-    Microphone() { Mix_SetPostMix(hear, this); }
-    ~Microphone() { Mix_SetPostMix(nullptr, nullptr); }
-
-    Stereo take(double seconds) {
-        std::unique_lock lock(mutex_);
-        const auto wanted = samples_.size() + static_cast<std::size_t>(2 * sample_rate * seconds);
-        arrived_.wait(lock, [&] { return samples_.size() >= wanted; });
-        return samples_;
-    }
-
-private:
-    static void hear(void* self, Uint8* stream, int bytes) {
-        auto& microphone = *static_cast<Microphone*>(self);
-        const std::span heard(reinterpret_cast<const float*>(stream), bytes / sizeof(float));
-        const std::lock_guard lock(microphone.mutex_);
-        microphone.samples_.insert(microphone.samples_.end(), heard.begin(), heard.end());
-        microphone.arrived_.notify_one();
-    }
-
-    std::mutex mutex_;
-    std::condition_variable arrived_;
-    Stereo samples_;
-};
-
-struct Finding {
-    /// From 0 for no resemblance to 1 for nothing else in the mix.
-    double likeness = 0;
-    double left_gain = 0;
-    double right_gain = 0;
-};
-
-/// Correlates the mix with the start of a sound's file. Sounds begin on a buffer's first sample.
-Finding find_sound(const Stereo& mix, const std::string& name) {
-    const auto file = source_path("assets/sounds/" + name + ".wav");
-    const Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV(file.c_str()));
-    const std::span sound(reinterpret_cast<const float*>(chunk->abuf), 2 * (sample_rate / 4));
-    const double energy = std::inner_product(sound.begin(), sound.end(), sound.begin(), 0.0) / 2;
-    Finding best;
-    for (std::size_t start = 0; start + sound.size() <= mix.size(); start += 2 * buffer_frames) {
-        std::array<double, 2> match{};
-        double mix_energy = 1e-9;
-        for (std::size_t index = 0; index < sound.size(); ++index) {
-            match[index % 2] += mix[start + index] * sound[index];
-            mix_energy += mix[start + index] * mix[start + index];
-        }
-        const double likeness = std::hypot(match[0], match[1]) / std::sqrt(energy * mix_energy);
-        if (likeness > best.likeness) {
-            best = {likeness, match[0] / energy, match[1] / energy};
-        }
-    }
-    return best;
-}
 
 void expect_only(const Stereo& mix, const std::string& name, bool on_the_right) {
     const Finding found = find_sound(mix, name);
@@ -161,6 +95,100 @@ TEST(Mix, ThirtyTurretsAtOnceDoNotClip) {
     const auto [lowest, highest] = std::ranges::minmax(microphone.take(0.8));
     EXPECT_GT(std::max(highest, -lowest), 0.8F);
     EXPECT_LT(std::max(highest, -lowest), 1.0F);
+}
+
+/// A siren, a ring of barrels going up, and every kind of enemy firing, all within a few metres.
+std::string loudest_fight() {
+    constexpr std::array types{"turret", "sentry_gun", "guard", "officer", "patrol_car", "flyer"};
+    std::string enemies;
+    std::string barrels;
+    for (int index = 0; index < 36; ++index) {
+        const auto heading = static_cast<float>(10 * index);
+        const Vec2 at = Vec2{20, 15} + direction_of(heading) * (index % 2 == 0 ? 5.0F : 7.5F);
+        enemies += fmt::format(R"({{"id": "{}", "type": "{}", "at": [{}, {}], "facing": {}}},)",
+                               index, types[index % types.size()], at.x, at.y, heading + 180);
+    }
+    for (int index = 0; index < 8; ++index) {
+        barrels += fmt::format(R"({{"id": "b{}", "type": "barrel", "at": [{}, 13]}},)", index,
+                               16.5 + index);
+    }
+    return level_json(fmt::format(
+        R"("weather": "rain", "operatives": [{{"id": "heron", "at": [20, 15]}}], "enemies": [{}],
+        "things": [{} {{"id": "siren", "type": "alarm", "at": [20, 17]}}],
+        "flocks": [{{"id": "gulls", "count": 200, "at": [20, 15], "roost": true}}])",
+        enemies, barrels));
+}
+
+TEST(Mix, TheLoudestFightDoesNotClip) {
+    const Scratch home;
+    (void)home.write("settings.json", R"({"format": 1, "difficulty": {"damage": 0}})");
+    Player player(home.write("level.json", loudest_fight()), Screen::briefing, &home);
+    Player::press(SDL_SCANCODE_RETURN);
+    Microphone microphone;
+    Stereo mix;
+    for (int tenth = 0; tenth < 40; ++tenth) {
+        player.wait(0.1);
+        mix = microphone.take(0.09);
+    }
+    const std::vector<Thing>& things = player.game().state().things;
+    EXPECT_TRUE(things.front().gone) << "no barrel went up";
+    EXPECT_TRUE(things.back().on) << "the siren is silent";
+    const auto [lowest, highest] = std::ranges::minmax(mix);
+    EXPECT_GT(std::max(highest, -lowest), 0.85F);
+    EXPECT_LT(std::max(highest, -lowest), 0.95F);
+}
+
+TEST(Mix, EachVolumeSilencesItsOwnSoundsAndNoOthers) {
+    const auto hear_with = [](const std::string& volumes) {
+        const Scratch home;
+        (void)home.write("settings.json", R"({"format": 1, "volumes": {)" + volumes + "}}");
+        Player player(home.write("level.json", level_json(R"("operatives": [{"id": "heron",
+            "at": [20, 15]}], "enemies": [{"id": "gun", "type": "turret", "at": [20, 19]}])")),
+                      Screen::briefing, &home);
+        Player::press(SDL_SCANCODE_RETURN);
+        Microphone microphone;
+        player.wait(0.1);
+        return microphone.take(0.5);
+    };
+    EXPECT_EQ(std::ranges::max(hear_with(R"("master": 0)")), 0);
+    for (const auto& [others, sound] : {std::pair(R"("ambience": 0, "music": 0)", "enter_alert"),
+                                        {R"("effects": 0, "music": 0)", "ambience"}}) {
+        EXPECT_GT(find_sound(hear_with(others), sound).likeness, 0.9) << sound;
+    }
+    const Stereo music = hear_with(R"("effects": 0, "ambience": 0)");
+    EXPECT_GT(find_sound(music, "music_calm").likeness, 0.6);
+    EXPECT_LT(find_sound(music, "enter_alert").likeness, 0.2);
+}
+
+class BusyVoices : public testing::Test {
+protected:
+    BusyVoices() {
+        for (int copy = 0; copy < 3; ++copy) {
+            for (const char* sound : {"blast", "explosion", "siren", "engine", "rotors", "decoy",
+                                      "alarm", "gate", "power_down"}) {
+                speakers.play(sound, {0.3F}, Priority::action);
+            }
+        }
+    }
+
+    static int voices_playing() { return Mix_Playing(-1); }
+
+    int driver = SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    Speakers speakers{source_path("assets/sounds")};
+};
+
+TEST_F(BusyVoices, AWarningTakesOneAndStandsOut) {
+    Microphone microphone;
+    speakers.play("enter_alert", {0.6F}, Priority::warning);
+    speakers.update(0);
+    EXPECT_LE(voices_playing(), Speakers::voice_count);
+    EXPECT_GT(find_sound(microphone.take(0.4), "enter_alert").likeness, 0.5);
+}
+
+TEST_F(BusyVoices, ALesserSoundIsDropped) {
+    Microphone microphone;
+    speakers.play("enter_alert", {}, Priority::background);
+    EXPECT_LT(find_sound(microphone.take(0.4), "enter_alert").likeness, 0.2);
 }
 
 }  // namespace

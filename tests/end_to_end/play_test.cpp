@@ -17,10 +17,11 @@ TEST(Play, MissionOneIsWonFromTheTitleScreenByMouseAndKeys) {
         scenario_at(source_path("tests/scenarios/missions/01-win-by-the-south.json"));
     Player player(source_path("levels/01-fence-line.json"), Screen::title);
     player.wait(2);
-    player.click_button(Command::open_mission);
+    player.click_text("Missions");
+    player.click_text("Not yet won");
     ASSERT_EQ(player.game().screen(), Screen::briefing);
+    player.click_text("Begin");
     Player::scroll(-4);
-    player.click_button(Command::resume);
 
     for (const auto& [tick, order] : route.orders) {
         player.wait(to_seconds(tick - player.game().state().tick));
@@ -34,7 +35,9 @@ TEST(Play, MissionOneIsWonFromTheTitleScreenByMouseAndKeys) {
     player.wait(6);
     EXPECT_EQ(player.game().screen(), Screen::won);
     EXPECT_EQ(player.heron().health, 100);
-    player.click_button(Command::quit);
+    for (const char* button : {"Missions", "Back", "Quit"}) {
+        player.click_text(button);
+    }
     EXPECT_TRUE(player.game().has_quit());
 }
 

@@ -8,13 +8,25 @@
 namespace nightjar::test {
 namespace {
 
-LevelFile open_level(const std::filesystem::path& path) {
+Catalogue catalogue_of(const std::filesystem::path& path, Screen first_screen) {
     Diagnostics diagnostics;
-    LevelFile file(path, library(), diagnostics);
+    const LevelFile file(path, library(), diagnostics);
     if (diagnostics.error_count() > 0) {
         throw std::runtime_error(diagnostics.lines().front());
     }
-    return file;
+    return {.listings = {{file}}, .requested = first_screen == Screen::title ? none : 0};
+}
+
+/// The label of the row or the control that has the focus.
+std::string focused_label(const Game& game) {
+    const Page page = game.page();
+    const Control& control = lines_of(page).at(game.focus().line)[game.focus().column];
+    for (const Row& row : page.rows) {
+        if (!row.label.empty() && row.controls.data() == &control - game.focus().column) {
+            return row.label;
+        }
+    }
+    return control.label;
 }
 
 void push_button(Uint32 type, Uint8 button, Vec2 pixel, int clicks = 1) {
@@ -32,11 +44,20 @@ void push_button(Uint32 type, Uint8 button, Vec2 pixel, int clicks = 1) {
 Player::DummyDrivers::DummyDrivers() {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    // The dummy window never has the focus.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
 }
 
-Player::Player(const std::filesystem::path& level, Screen first_screen)
-    : speakers_(source_path("assets/sounds")),
-      game_(window_, speakers_, {saves(), library()}, {open_level(level)}, first_screen) {}
+Player::Player(const std::filesystem::path& level, Screen first_screen, const Scratch* home)
+    : paths_(paths_in(home == nullptr ? own_home_ : *home)),
+      speakers_(source_path("assets/sounds")),
+      game_(window_, speakers_, library(), paths_, catalogue_of(level, first_screen)) {
+    settle();
+}
+
+UserPaths Player::paths_in(const Scratch& home) {
+    return {home.path() / "saves", home.path() / "progress.json", home.path() / "settings.json"};
+}
 
 void Player::key(SDL_Scancode code, bool down) {
     SDL_Event event{};
@@ -103,12 +124,69 @@ void Player::click_button(Command command, int number) {
     });
     ASSERT_NE(button, game_.hotspots().end());
     click(button->rect.centre());
+    settle();
+}
+
+void Player::click_text(const std::string& text) {
+    const std::string all = words();
+    std::optional<Vec2> pixel;
+    for (const Printed& printed : game_.printed()) {
+        if (printed.text == text) {
+            pixel = printed.rect.centre();
+        }
+    }
+    if (!pixel) {
+        throw std::runtime_error("\"" + text + "\" is not among:\n" + all);
+    }
+    click(*pixel);
+    settle();
+}
+
+void Player::move_focus_to(const std::string& label, const std::function<void()>& step_down) {
+    constexpr int most_steps = 60;
+    settle();
+    for (int step = 0; focused_label(game_) != label; ++step) {
+        if (step == most_steps) {
+            throw std::runtime_error("the focus never reaches \"" + label + "\"");
+        }
+        step_down();
+        settle();
+    }
+}
+
+void Player::choose(const std::string& label) {
+    move_focus_to(label, [] { press(SDL_SCANCODE_DOWN); });
+    press(SDL_SCANCODE_RETURN);
+    settle();
+}
+
+std::string Player::words() {
+    settle();
+    game_.draw();
+    std::string all;
+    for (const Printed& printed : game_.printed()) {
+        all += printed.text + '\n';
+    }
+    return all;
+}
+
+void Player::send_window_event(SDL_WindowEventID event) {
+    SDL_Event wrapped{};
+    wrapped.type = SDL_WINDOWEVENT;
+    wrapped.window.event = static_cast<Uint8>(event);
+    SDL_PushEvent(&wrapped);
+}
+
+void Player::settle() {
     game_.take_input();
+    while (game_.screen() == Screen::loading) {
+        game_.update(0);
+    }
 }
 
 void Player::wait(double seconds) {
     for (int frame = 0; frame < to_ticks(seconds); ++frame) {
-        game_.take_input();
+        settle();
         game_.update(to_seconds(1));
     }
 }

@@ -10,13 +10,16 @@ namespace nightjar::test {
 /// Plays the real game through SDL's event queue, with SDL's dummy screen and speakers.
 class Player {
 public:
-    explicit Player(const std::filesystem::path& level, Screen first_screen = Screen::briefing);
+    /// It waits for that screen to load. With a `home`, its files outlast it.
+    explicit Player(const std::filesystem::path& level, Screen first_screen = Screen::briefing,
+                    const Scratch* home = nullptr);
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Operative& heron() const { return game_.state().operatives[0]; }
 
-    /// Where this player's saves go, in place of the real user's folder.
-    [[nodiscard]] std::filesystem::path saves() const { return home_.path() / "saves"; }
+    /// Where this player's files go, in place of the real user's folders.
+    static UserPaths paths_in(const Scratch& home);
+    [[nodiscard]] std::filesystem::path saves() const { return paths_.saves; }
 
     static void key(SDL_Scancode code, bool down);
     static void press(SDL_Scancode code);
@@ -29,9 +32,23 @@ public:
     void click_world(Vec2 place, int clicks = 1) const;
     /// Draws a frame, finds the button on it, and clicks that.
     void click_button(Command command, int number = 0);
+    void click_button(Action action) { click_button(Command::act, number_of(action)); }
+    /// The same for the last place that these very words are printed.
+    void click_text(const std::string& text);
+
+    /// Moves the focus to the button, card or setting with this label, by `step_down`.
+    void move_focus_to(const std::string& label, const std::function<void()>& step_down);
+    /// Does that with the arrow keys, and presses Enter.
+    void choose(const std::string& label);
+
+    /// Draws a frame, and returns all that it says, a line for each string.
+    std::string words();
+    static void send_window_event(SDL_WindowEventID event);
 
     /// Runs frames of a sixtieth of a second. Drawing is slow without a screen, so it is left out.
     void wait(double seconds);
+    /// Takes any input, and sits through any loading that it starts.
+    void settle();
     void draw() { game_.draw(); }
     void resize(int width, int height);
 
@@ -41,7 +58,8 @@ private:
     };
 
     DummyDrivers drivers_;
-    Scratch home_;
+    Scratch own_home_;
+    UserPaths paths_;
     Window window_{960, 540};
     Speakers speakers_;
     Game game_;

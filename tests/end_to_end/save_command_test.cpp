@@ -138,7 +138,7 @@ TEST_F(SaveCommand, CheckTellsAWholeSaveFromADamagedOne) {
 void print_saves_folder(const char* data_home) {
     setenv("HOME", "/home/wren", 1);
     setenv("XDG_DATA_HOME", data_home, 1);
-    fmt::print(stderr, "{}", saves_folder().string());
+    fmt::print(stderr, "{}", user_paths().saves.string());
     std::_Exit(0);
 }
 

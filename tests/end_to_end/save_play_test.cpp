@@ -5,6 +5,7 @@
 #include "core/ticks.hpp"
 #include "end_to_end/player.hpp"
 #include "formats/files.hpp"
+#include "platform/thumbnail.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -69,7 +70,7 @@ TEST_F(SavePlay, ADamagedQuicksaveIsNamedAndTheOneBeforeIsOffered) {
 
     tap(SDL_SCANCODE_F9);
     ASSERT_EQ(player.game().screen(), Screen::offer);
-    EXPECT_THAT(player.game().panel().body, HasSubstr(newest.filename().string()));
+    EXPECT_THAT(player.words(), HasSubstr(newest.filename().string()));
     player.click_button(Command::load, 1);
     EXPECT_TRUE(heron_is_at({15, 10}));
 }
@@ -90,7 +91,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     walk_to({20, 4});
     walk_to({15, 10});
     tap(SDL_SCANCODE_ESCAPE);
-    player.click_button(Command::save_screen);
+    player.click_text("Save game");
     Player::type("../夜 鷹");
     Player::press(SDL_SCANCODE_SPACE);
     Player::press(SDL_SCANCODE_BACKSPACE);
@@ -99,20 +100,56 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     walk_to({10, 10});
 
     tap(SDL_SCANCODE_ESCAPE);
-    player.click_button(Command::load_screen);
-    const std::vector<Panel::Choice> choices = player.game().panel().choices;
-    ASSERT_EQ(choices.size(), 3);
-    EXPECT_EQ(choices[0].label, "../夜 hawk");
-    EXPECT_EQ(choices[1].label, "Checkpoint");
+    player.click_text("Load game");
+    const std::vector<Row> cards = player.game().page().rows;
+    ASSERT_EQ(cards.size(), 2);
+    EXPECT_EQ(cards[0].label, "../夜 hawk");
+    EXPECT_EQ(cards[1].label, "Checkpoint");
     player.click_button(Command::load, 0);
     EXPECT_TRUE(heron_is_at({15, 10}));
 
     tap(SDL_SCANCODE_ESCAPE);
-    player.click_button(Command::load_screen);
+    player.click_text("Load game");
     tap(SDL_SCANCODE_DELETE);
-    EXPECT_EQ(files_under(player.saves(), ".json").size(), 2);
-    tap(SDL_SCANCODE_DELETE);
+    tap(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(files_under(player.saves(), ".json").size(), 2) << "the first answer keeps it";
+    player.click_button(Command::delete_save, 0);
+    player.click_text("Delete it");
     EXPECT_EQ(files_under(player.saves(), ".json").size(), 1);
+    EXPECT_EQ(player.game().page().rows.at(0).label, "Checkpoint");
+}
+
+TEST_F(SavePlay, EachSaveHasAPictureOfItsOwnMoment) {
+    tap(SDL_SCANCODE_F5);
+    walk_to({20, 4});
+    const std::vector<SaveInfo> saves = SaveStore(player.saves(), library()).list();
+    ASSERT_EQ(saves.size(), 2);
+    EXPECT_NE(saves[0].thumbnail, saves[1].thumbnail);
+    for (const SaveInfo& save : saves) {
+        const Surface32 picture = decode_thumbnail(save.thumbnail);
+        ASSERT_TRUE(picture);
+        const std::span bytes(static_cast<const Uint8*>(picture->pixels),
+                              static_cast<std::size_t>(picture->pitch) * picture->h);
+        EXPECT_GT(std::set(bytes.begin(), bytes.end()).size(), 100) << "it is blank";
+    }
+    tap(SDL_SCANCODE_ESCAPE);
+    player.click_text("Load game");
+    EXPECT_NE(player.game().page().rows.at(1).picture(), nullptr);
+}
+
+TEST_F(SavePlay, LeavingAfterAMinuteUnsavedAsksFirstAndTheTitleOffersToContinue) {
+    walk_to({15, 10});
+    tap(SDL_SCANCODE_F5);
+    player.wait(61);
+    tap(SDL_SCANCODE_ESCAPE);
+    player.click_text("Quit");
+    EXPECT_FALSE(player.game().has_quit());
+    player.click_text("Back");
+    player.click_text("Title screen");
+    player.click_text("Go to the title screen");
+    player.click_text("Continue: Meadow");
+    EXPECT_EQ(player.game().screen(), Screen::playing);
+    EXPECT_TRUE(heron_is_at({15, 10}));
 }
 
 }  // namespace

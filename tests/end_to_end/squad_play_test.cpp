@@ -53,7 +53,7 @@ TEST_F(SquadPlay, OperativesAreChosenByClickKeyPortraitAndBox) {
     EXPECT_THAT(attention().group, ElementsAre(2));
     EXPECT_EQ(hint_in(player.game().scene()), none);
     Player::key(SDL_SCANCODE_LCTRL, true);
-    player.click_button(Command::select, 0);
+    player.click_button(Action::operative_1);
     Player::key(SDL_SCANCODE_LCTRL, false);
     EXPECT_THAT(attention().group, ElementsAre(2, 0));
 
@@ -68,21 +68,21 @@ TEST_F(SquadPlay, OperativesAreChosenByClickKeyPortraitAndBox) {
 }
 
 TEST_F(SquadPlay, TheMouseAloneKnifesAGuardAndCarriesHimOff) {
-    player.click_button(Command::ability, 0);
+    player.click_button(Action::ability_1);
     player.click_world({20.6F, 10});
     EXPECT_FALSE(attention().armed);
     player.wait(4);
     EXPECT_FALSE(state().enemies[0].alive());
     EXPECT_EQ(player.game().status().message, "Well done");
 
-    player.click_button(Command::ability, 1);
+    player.click_button(Action::ability_2);
     player.click_world({20, 10});
     player.wait(1.5);
     EXPECT_EQ(player.heron().carrying, 0);
-    player.click_button(Command::ability, 1);
+    player.click_button(Action::ability_2);
     player.wait(1);
     EXPECT_EQ(player.heron().carrying, none);
-    player.click_button(Command::select, 1);
+    player.click_button(Action::operative_2);
     EXPECT_EQ(hint_in(player.game().scene()), none);
 }
 

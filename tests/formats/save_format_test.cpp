@@ -86,7 +86,7 @@ TEST(SaveFormat, SaysWhatIsWrong) {
     };
     EXPECT_THAT(fault_in_save(skirmish_json()), HasSubstr("not a saved game"));
     EXPECT_THAT(fault_in_save(text + "x"), HasSubstr("damaged"));
-    EXPECT_THAT(fault_after("1,", "2,"), HasSubstr("newer version"));
+    EXPECT_THAT(fault_after("2,", "3,"), HasSubstr("newer version"));
     EXPECT_THAT(fault_after("\"tick\":40", "\"tick\":[]"), HasSubstr("(at /state/tick)"));
     EXPECT_THAT(fault_after("[40, 30]", "[40]"), HasSubstr("level in this save cannot be read"));
     EXPECT_THAT(fault_after("\"brains\"", "\"hats\""), HasSubstr("not a brain"));

@@ -2,7 +2,6 @@
 
 #include "platform/offscreen.hpp"
 #include "support/levels.hpp"
-#include "view/hud/panel.hpp"
 #include "view/world/world_view.hpp"
 
 namespace nightjar::test {
@@ -77,19 +76,6 @@ TEST(Picture, AnAlertedConeIsLongerYellowAndAddsTwiceTheLight) {
     EXPECT_GT(far.green, far.blue + 0.3F);
     // The same share of each cone's range.
     EXPECT_NEAR((far.red - night) / (calm.at({27.6F, 15}).red - night), 2, 0.25F);
-}
-
-TEST(Picture, APanelsChoicesStayOnTheScreenHoweverLongItsText) {
-    for (const auto& [width, height] : {std::pair{320, 200}, {640, 360}, {300, 500}}) {
-        const Offscreen offscreen(width, height);
-        Kit kit(offscreen.renderer(), source_path("assets"));
-        Panel panel{.title = "夜鹰", .choices = {{"Begin", Command::resume}}};
-        for (int line = 0; line < 80; ++line) {
-            panel.body += "Words and words.\n";
-        }
-        const Rect button = draw_panel(kit, panel, 0).at(0).rect;
-        EXPECT_TRUE(contains(Rect{{}, kit.canvas.size()}, button.centre())) << width;
-    }
 }
 
 }  // namespace

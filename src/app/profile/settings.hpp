@@ -19,16 +19,16 @@ struct Settings {
     int interface_scale = 100;
     Quality quality = Quality::high;
     bool edge_panning = true;
-    Volumes volumes;
+    Volumes volumes = {};
     /// For each new attempt. One under way has its own.
-    Difficulty difficulty;
+    Difficulty difficulty = {};
     bool colour_blind = false;
     bool captions = false;
     int game_speed = 100;
     bool reduced_flashing = false;
     bool reduced_shake = false;
     bool pause_when_unfocused = true;
-    Bindings bindings;
+    Bindings bindings = {};
 
     bool operator==(const Settings&) const = default;
 };

@@ -57,7 +57,8 @@ Page settings_page(const Settings& settings, int tab, const std::string& remark)
 
 Page rebinding_page(const Rebinding& rebinding) {
     const bool is_for_gamepad = rebinding.slot == gamepad_slot;
-    return {.overline = "Rebind",
+    return {.width = Page::wide,
+            .overline = "Rebind",
             .title = std::string(row_of(rebinding.action).label),
             .rows = {text_row(is_for_gamepad ? "Press a button, or push a stick, on the gamepad."
                                              : "Press a key or a mouse button.",

@@ -24,6 +24,9 @@ void draw_curtain(Kit& kit, const Page& page) {
     const float solid = (column_left + page.width + curtain_margin) * kit.scale();
     const float clear = solid + (page.has_logo ? 190.0F : 30.0F) * kit.scale();
     const float bottom = kit.canvas.size().y;
+    if (!page.aside.empty()) {
+        kit.canvas.fill({{solid, 0}, kit.canvas.size()}, faded(darkness, 0.6F));
+    }
     kit.canvas.fill({{}, {solid, bottom}}, dark);
     kit.canvas.quad({{{{solid, 0}, dark},
                       {{clear, 0}, faded(dark, 0)},
@@ -42,7 +45,7 @@ TextStyle title_style(Kit& kit, const Page& page) {
 }
 
 float header_height(const Page& page) {
-    const float titles = page.has_logo ? logo_size : page.overline.empty() ? 44 : 62;
+    const float titles = page.has_logo ? logo_size + part_gap : page.overline.empty() ? 44 : 62;
     return titles + part_gap + (page.tabs.empty() ? 0 : tabs_height + part_gap);
 }
 
@@ -151,8 +154,7 @@ Rect space_beside(const Kit& kit, float page_width) {
             kit.canvas.size() - Vec2{page_margin, page_margin} * kit.scale()};
 }
 
-Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll,
-                   const std::string& accept) {
+Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, const PageKeys& keys) {
     const float unit = kit.scale();
     const float width = page.width * unit;
     const std::vector<float> tops = tops_of(kit, page.rows, width);
@@ -175,8 +177,13 @@ Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll,
     scroll.offset = offset / unit;
 
     draw_curtain(kit, page);
-    ControlPainter controls(kit, focus, accept);
+    ControlPainter controls(kit, focus, keys.accept);
     draw_header(kit, controls, page, rect_at(corner, {width, header}));
+    if (!page.tabs.empty() && !keys.turn_tab.empty()) {
+        const float above_tabs = window.low.y - (tabs_height + 2 * part_gap + 8) * unit;
+        kit.lettering.draw(keys.turn_tab + " turns the page", {window.high.x, above_tabs},
+                           {12.5F * unit, Weight::regular, palette::quiet_text}, {1, 1});
+    }
     draw_rows(kit, controls, page.rows, tops, window, offset);
     if (tops.back() > room) {
         draw_scrollbar(kit, window, offset, tops.back(), controls.hotspots());

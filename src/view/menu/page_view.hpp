@@ -12,12 +12,17 @@ struct Scroll {
     bool seeks_focus = true;
 };
 
+/// The names of the keys that work a page. They are empty for a player using the mouse.
+struct PageKeys {
+    std::string accept = {};
+    std::string turn_tab = {};
+};
+
 /// The part of the screen beside a column of this width.
 Rect space_beside(const Kit& kit, float page_width);
 
-/// `accept` names the key that works the focused button. The scroll is kept within its limits.
-Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll,
-                   const std::string& accept);
+/// The scroll is kept within its limits.
+Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, const PageKeys& keys);
 
 /// A whole screen, with a bar that is `progress` full.
 void draw_loading(Kit& kit, const std::string& title, const std::string& step, float progress);

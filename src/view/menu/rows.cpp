@@ -134,9 +134,9 @@ void draw_card(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
     }
     for (int index = count_of(row.pips) - 1; index >= 0; --index) {
         right -= 24 * unit;
-        kit.sprites.draw_icon("icons/" + row.pips[index].icon, {right + 12 * unit, rect.centre().y},
-                              18 * unit,
-                              row.pips[index].is_lit ? palette::accent : palette::panel_edge);
+        kit.sprites.draw_icon(
+            "icons/" + row.pips[index].icon, {right + 12 * unit, rect.centre().y}, 18 * unit,
+            row.pips[index].is_lit ? palette::accent : faded(palette::quiet_text, 0.5F));
     }
     const float width = right - left - 8 * unit;
     TextStyle detail = detail_style(kit, width);
