@@ -36,7 +36,9 @@ void notice(const World& world, int index, int operative) {
     world.report({.kind = EventKind::seen,
                   .who = world.enemy_id(index),
                   .target = world.operative_id(operative)});
-    if (!is_alerted(world.mission, world.state, index)) {
+    // One that is already hunting adds nothing to the count, unless a shot or a siren roused it
+    // before anyone had been seen at all.
+    if (!is_alerted(world.mission, world.state, index) || world.state.times_spotted == 0) {
         ++world.state.times_spotted;
         note(world.state.record, {Incident::Kind::spotted, world.state.operatives[operative].at});
     }

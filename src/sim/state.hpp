@@ -99,7 +99,7 @@ struct State {
     std::vector<Gadget> gadgets;
     /// Oldest first.
     std::vector<Footprint> footprints;
-    /// How often a calm enemy has noticed one of the squad.
+    /// How often a calm enemy has noticed one of the squad. At least 1 if any enemy has.
     int times_spotted = 0;
     Difficulty difficulty;
     Record record;

@@ -50,7 +50,7 @@ TEST_F(SavePlay, AQuicksaveMadeInAPauseKeepsItsOrdersAndOutlivesAnEdit) {
     (void)scratch.write("meadow.json", R"({"format": 1, "name": "Other", "size": [9, 9]})");
     player.wait(1);
     ASSERT_TRUE(player.game().state().operatives.empty());
-    tap(SDL_SCANCODE_SPACE);
+    EXPECT_TRUE(player.game().status().paused) << "a reload must not end a pause";
     tap(SDL_SCANCODE_F9);
     ASSERT_EQ(player.game().screen(), Screen::offer) << "it is now of another mission";
     tap(SDL_SCANCODE_RETURN);

@@ -192,7 +192,7 @@ void Hands::move_crosshair(float seconds) {
     const float speed = height * std::lerp(slowest_crosshair, fastest_crosshair,
                                            std::min(seconds_aiming_ / seconds_to_fastest, 1.0F));
     const Vec2 step = push * (length(push) * speed * seconds);
-    const Vec2 aim = nearest_point(stage_.mission.level.terrain.bounds(),
+    const Vec2 aim = nearest_point(grown(stage_.mission.level.terrain.bounds(), -operative_radius),
                                    nearest_point(camera.view(), start) + step);
     aim_ = aim;
     const Vec2 beyond = aim - nearest_point(grown(camera.view(), -crosshair_margin * height), aim);
