@@ -57,6 +57,8 @@ std::string_view footstep_on(Surface surface) {
             return "step_water";
         case Surface::road:
         case Surface::concrete:
+        case Surface::planks:
+        case Surface::cobbles:
             break;
     }
     return "step_hard";

@@ -43,6 +43,9 @@ std::optional<WallType> apparent_type(WallStyle style) {
     if (style == WallStyle::wire || style == WallStyle::rails) {
         return WallType::fence;
     }
+    if (style == WallStyle::sea) {
+        return WallType::deep_water;
+    }
     return style == WallStyle::sandbags ? std::optional(WallType::low) : std::nullopt;
 }
 

@@ -76,9 +76,9 @@ std::string brain_reference(const Library& library) {
 }
 
 std::string level_reference(const Library& library) {
-    return heading("levels") + std::string(names_header) +
-           names_row("Wall styles", wall_style_names) + names_row("Surfaces", surface_names) +
-           names_row("Props", library.props) +
+    return heading("levels") + std::string(names_header) + names_row("Settings", setting_names) +
+           names_row("Weather", weather_names) + names_row("Wall styles", wall_style_names) +
+           names_row("Surfaces", surface_names) + names_row("Props", library.props) +
            names_row("Operative types", names_of(library.operatives)) +
            names_row("Enemy types", names_of(library.units)) +
            names_row("Abilities", ability_names) +

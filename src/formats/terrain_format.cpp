@@ -57,10 +57,29 @@ Shape read_circle(Value value) {
 }
 
 WallStyle usual_style(const Wall& wall) {
-    if (wall.type != WallType::wall) {
-        return wall.type == WallType::low ? WallStyle::sandbags : WallStyle::wire;
+    switch (wall.type) {
+        case WallType::low:
+            return WallStyle::sandbags;
+        case WallType::fence:
+            return WallStyle::wire;
+        case WallType::deep_water:
+            return WallStyle::sea;
+        case WallType::wall:
+            break;
     }
     return wall.shape.kind == ShapeKind::circle ? WallStyle::tank : WallStyle::stone;
+}
+
+Surface usual_ground(Setting setting) {
+    switch (setting) {
+        case Setting::snow:
+            return Surface::snow;
+        case Setting::harbour:
+            return Surface::concrete;
+        case Setting::farmland:
+            break;
+    }
+    return Surface::grass;
 }
 
 Wall read_wall(Value value) {
@@ -139,7 +158,8 @@ Terrain read_terrain(const Object& level, const Library& library) {
     terrain.size = {size[0].number(side_range, largest), size[1].number(side_range, largest)};
     terrain.setting = level["setting"].choice("setting", setting_names, terrain.setting);
     terrain.weather = level["weather"].choice("weather", weather_names, terrain.weather);
-    terrain.ground = level["ground"].choice("surface", surface_names, terrain.ground);
+    terrain.ground =
+        level["ground"].choice("surface", surface_names, usual_ground(terrain.setting));
     for (const Value item : level["patches"].items("patches", most_walls)) {
         terrain.patches.push_back(read_patch(item));
     }

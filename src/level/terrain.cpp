@@ -16,24 +16,30 @@ Surface surface_at(const Terrain& terrain, Vec2 point) {
     return surface;
 }
 
-std::vector<Polygon> thickets_of(const Terrain& terrain) {
-    std::vector<Polygon> thickets;
-    std::vector<Shape> later_bare_ground;
-    const auto add = [&](const std::vector<Polygon>& outlines) {
-        thickets.insert(thickets.end(), outlines.begin(), outlines.end());
+std::vector<Polygon> outlines_of(const Terrain& terrain, Surface surface) {
+    std::vector<Polygon> outlines;
+    std::vector<Shape> later_other_ground;
+    const auto add_uncovered = [&](const Shape& shape) {
+        const std::vector<Polygon> uncovered = outlines_without(shape, later_other_ground);
+        outlines.insert(outlines.end(), uncovered.begin(), uncovered.end());
     };
     for (const Patch& patch : std::views::reverse(terrain.patches)) {
-        if (patch.surface == Surface::crops) {
-            add(outlines_without(patch.shape, later_bare_ground));
+        if (patch.surface == surface) {
+            add_uncovered(patch.shape);
         } else {
-            later_bare_ground.push_back(patch.shape);
+            later_other_ground.push_back(patch.shape);
         }
     }
-    if (terrain.ground == Surface::crops) {
-        add(outlines_without(rect_shape(terrain.bounds()), later_bare_ground));
+    if (terrain.ground == surface) {
+        add_uncovered(rect_shape(terrain.bounds()));
     }
+    return outlines;
+}
+
+std::vector<Polygon> thickets_of(const Terrain& terrain) {
+    std::vector<Polygon> thickets = outlines_of(terrain, Surface::crops);
     for (const Shape& bush : terrain.bushes) {
-        add(bush.outlines);
+        thickets.insert(thickets.end(), bush.outlines.begin(), bush.outlines.end());
     }
     return cut_out(thickets, {});
 }

@@ -16,11 +16,12 @@ namespace nightjar {
 
 /// From the type that stops the most to the one that stops the least.
 enum class WallType {
-    wall,   ///< Stops movement, sight and bullets.
-    low,    ///< Stops movement, and hides someone crawling behind it.
-    fence,  ///< Stops movement only.
+    wall,        ///< Stops movement, sight and bullets.
+    low,         ///< Stops movement, and hides someone crawling behind it.
+    fence,       ///< Stops movement only, until it is cut.
+    deep_water,  ///< Stops movement only.
 };
-constexpr std::array<std::string_view, 3> wall_type_names{"wall", "low", "fence"};
+constexpr std::array<std::string_view, 4> wall_type_names{"wall", "low", "fence", "deep_water"};
 
 /// How a wall looks. It has no effect on play.
 enum class WallStyle {
@@ -42,11 +43,16 @@ enum class WallStyle {
     barrel,
     wire,
     rails,
+    pine,
+    sea,
+    boat,
+    bollard,
+    lighthouse,
 };
-constexpr std::array<std::string_view, 18> wall_style_names{
-    "stone",     "concrete", "tile_roof", "slate_roof", "tin_roof", "crate",
-    "container", "tank",     "truck",     "rock",       "hedge",    "tree",
-    "sandbags",  "hay",      "logs",      "barrel",     "wire",     "rails"};
+constexpr std::array<std::string_view, 23> wall_style_names{
+    "stone", "concrete", "tile_roof", "slate_roof", "tin_roof", "crate",   "container", "tank",
+    "truck", "rock",     "hedge",     "tree",       "sandbags", "hay",     "logs",      "barrel",
+    "wire",  "rails",    "pine",      "sea",        "boat",     "bollard", "lighthouse"};
 
 struct Wall {
     Shape shape;
@@ -54,9 +60,22 @@ struct Wall {
     WallStyle style = WallStyle::stone;
 };
 
-enum class Surface { grass, dirt, road, gravel, concrete, crops, mud, snow, water };
-constexpr std::array<std::string_view, 9> surface_names{
-    "grass", "dirt", "road", "gravel", "concrete", "crops", "mud", "snow", "water"};
+enum class Surface {
+    grass,
+    dirt,
+    road,
+    gravel,
+    concrete,
+    crops,
+    mud,
+    snow,
+    water,
+    planks,
+    cobbles
+};
+constexpr std::array<std::string_view, 11> surface_names{"grass",    "dirt",   "road",   "gravel",
+                                                         "concrete", "crops",  "mud",    "snow",
+                                                         "water",    "planks", "cobbles"};
 
 /// Even walking is heard on it.
 constexpr bool is_loud(Surface surface) {
@@ -117,6 +136,9 @@ struct Terrain {
 };
 
 Surface surface_at(const Terrain& terrain, Vec2 point);
+
+/// Where a surface lies on top. The outlines may overlap each other, and the edge of the map.
+std::vector<Polygon> outlines_of(const Terrain& terrain, Surface surface);
 
 /// The bushes, and the crops that no later patch covers, merged.
 std::vector<Polygon> thickets_of(const Terrain& terrain);

@@ -24,6 +24,7 @@ constexpr float fern_reach = 1.25F;
 constexpr Color floor_color = rgb(0x1c4024, 0.8F);
 constexpr Color dark_frond = rgb(0x74b84c);
 constexpr Color pale_frond = rgb(0xe8f8a0);
+constexpr Color frosted_frond = rgb(0xf4fcff);
 
 struct Fern {
     Vec2 centre;
@@ -51,7 +52,7 @@ Polygon frond_to(Vec2 tip) {
 }
 
 /// Paints a fern of radius 1 about the origin.
-void paint_fronds(Canvas& canvas, int variety) {
+void paint_fronds(Canvas& canvas, int variety, bool is_frosted) {
     constexpr int frond_count = 7;
     Random random = random_at({static_cast<float>(variety), 1});
     const float paleness = random.between(0.25F, 0.8F);
@@ -60,7 +61,8 @@ void paint_fronds(Canvas& canvas, int variety) {
         heading += full_turn / frond_count + random.between(-14, 14);
         const Vec2 tip = direction_of(heading) * random.between(0.78F, 1);
         const std::array frond{frond_to(tip)};
-        const Color color = mix(dark_frond, pale_frond, paleness + 0.25F * dot(tip, to_moon));
+        const Color color = mix(dark_frond, is_frosted ? frosted_frond : pale_frond,
+                                paleness + 0.25F * dot(tip, to_moon));
         canvas.fill(frond, faded(ink, 0.4F), to_moon * -0.14F);
         canvas.fill(frond, color);
         canvas.line({}, tip * 0.8F, 0.04F, dimmed(color, 0.7F));
@@ -125,7 +127,7 @@ void Undergrowth::stamp_fern(Canvas& canvas, Vec2 centre, float radius) {
                         static_cast<float>(pixels) / fern_reach};
     const auto [entry, is_new] = pictures_.try_emplace({variety, pixels}, window);
     if (is_new) {
-        paint_fronds(entry->second, variety);
+        paint_fronds(entry->second, variety, is_frosted_);
     }
     canvas.stamp(entry->second.image(), centre, reach);
 }

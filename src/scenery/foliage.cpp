@@ -3,15 +3,17 @@
 #include <array>
 #include <bit>
 
+#include "scenery/conifer.hpp"
 #include "scenery/lighting.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/snow.hpp"
 
 namespace nightjar::scenery {
 namespace {
 
 constexpr float light_steps = 7;
 constexpr int leaves_per_clump = 130;
-constexpr int largest_picture_radius = 128;
+constexpr int largest_picture_radius = 256;
 /// A picture is wider than its clump, to hold the shadow that it casts on the clumps below.
 constexpr float picture_reach = 1.3F;
 
@@ -21,10 +23,11 @@ struct Greens {
     Color bright;
 };
 
-constexpr std::array<Greens, 3> greens{{
+constexpr std::array<Greens, 4> greens{{
     {rgb(0x0c2418), rgb(0x3e7c38), rgb(0xd4f090)},
     {rgb(0x162610), rgb(0x608a30), rgb(0xe8ec80)},
     {rgb(0x08201c), rgb(0x2c7048), rgb(0xb4ecac)},
+    {rgb(0x123830), rgb(0x447c58), rgb(0x78bc80)},
 }};
 
 Color green_of(Leaf leaf, float light) {
@@ -51,6 +54,35 @@ void paint_leaves(Canvas& canvas, Leaf leaf, float light) {
     }
 }
 
+/// Heaps snow on the crown of a clump. The higher that it is, the more it catches.
+void paint_snow_load(Canvas& canvas, float light) {
+    constexpr int lump_count = 26;
+    Random random = random_at({light, -1});
+    std::vector<Vec2> lumps(lump_count);
+    for (Vec2& lump : lumps) {
+        lump = to_moon * 0.12F + random.in_disc(0.3F + 0.35F * light);
+    }
+    const Color snow = mix(rgb(0x98acd0), fresh_snow, 0.25F + 0.75F * light);
+    for (const Vec2 lump : lumps) {
+        canvas.disc(lump - to_moon * 0.06F, 0.15F, mix(snow, rgb(0x40587c), 0.55F));
+    }
+    for (const Vec2 lump : lumps) {
+        canvas.disc(lump, 0.13F, snow);
+    }
+}
+
+void paint_clump(Canvas& canvas, Leaf leaf, float light, bool is_snowy) {
+    if (leaf == Leaf::pine) {
+        paint_conifer(canvas, light, is_snowy);
+    } else if (is_snowy) {
+        // Only evergreens are in leaf.
+        paint_leaves(canvas, Leaf::fir, light * 0.7F);
+        paint_snow_load(canvas, light);
+    } else {
+        paint_leaves(canvas, leaf, light);
+    }
+}
+
 }  // namespace
 
 void Foliage::paint(Canvas& canvas, const Clump& clump) {
@@ -59,7 +91,8 @@ void Foliage::paint(Canvas& canvas, const Clump& clump) {
         return;
     }
     if (!canvas.shows(clump.radius / 2)) {
-        canvas.disc(clump.centre, clump.radius, green_of(clump.leaf, 0.1F + 0.6F * clump.light));
+        const Color green = green_of(clump.leaf, 0.1F + 0.6F * clump.light);
+        canvas.disc(clump.centre, clump.radius, mix(green, fresh_snow, is_snowy_ ? 0.3F : 0));
         return;
     }
     const auto wanted = static_cast<unsigned>(reach * canvas.window().pixels_per_metre);
@@ -69,7 +102,7 @@ void Foliage::paint(Canvas& canvas, const Clump& clump) {
                         static_cast<float>(radius) / picture_reach};
     const auto [entry, is_new] = pictures_.try_emplace({clump.leaf, step, radius}, window);
     if (is_new) {
-        paint_leaves(entry->second, clump.leaf, static_cast<float>(step) / light_steps);
+        paint_clump(entry->second, clump.leaf, static_cast<float>(step) / light_steps, is_snowy_);
     }
     canvas.stamp(entry->second.image(), clump.centre, reach);
 }

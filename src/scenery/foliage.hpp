@@ -8,7 +8,8 @@
 
 namespace nightjar::scenery {
 
-enum class Leaf { oak, lime, fir };
+/// A clump of `pine` is a whole tree.
+enum class Leaf { oak, lime, fir, pine };
 
 /// A rounded mass of leaves, from which trees, hedges and the forest are built.
 struct Clump {
@@ -22,9 +23,12 @@ struct Clump {
 /// Stamps clumps from pictures that are each painted once, as leaf by leaf would be too slow.
 class Foliage {
 public:
+    explicit Foliage(bool is_snowy) : is_snowy_(is_snowy) {}
+
     void paint(Canvas& canvas, const Clump& clump);
 
 private:
+    bool is_snowy_;
     /// By leaf, step of light, and radius in pixels.
     std::map<std::tuple<Leaf, int, int>, Canvas> pictures_;
 };

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float forest_depth = 7;
 constexpr float crown_spacing = 2.7F;
+constexpr float pine_spacing = 2.2F;
 constexpr float largest_overhang = 0.2F;
 constexpr float shade_width = 1.5F;
 constexpr Color darkness = rgb(0x060b0c);
@@ -28,28 +29,41 @@ std::array<Polygon, 2> surroundings(const Canvas& canvas, Rect map, float margin
     return {corners_of(grown(both, forest_depth)), hole};
 }
 
-void paint_undergrowth(Canvas& canvas, Foliage& foliage, Rect map) {
-    const Rect nearby = grown(canvas.visible(), 1);
-    for (const Plot& step : steps_along(closed(corners_of(map)), {0.8F, 1}, nearby)) {
+/// The land outside the map.
+struct Wood {
+    Canvas& canvas;
+    Foliage& foliage;
+    Rect map;
+    const Shape& sea;
+
+    /// Paints the clump, unless it would hang far over the map or stand in the sea.
+    void plant(const Clump& clump) const {
+        const float gap = distance_outside(map, clump.centre);
+        if (gap >= clump.radius - largest_overhang - 0.01F && gap < forest_depth &&
+            depth_in(sea, clump.centre) < -clump.radius / 2) {
+            foliage.paint(canvas, clump);
+        }
+    }
+};
+
+void paint_undergrowth(const Wood& wood, Leaf leaf) {
+    const Rect nearby = grown(wood.canvas.visible(), 1);
+    for (const Plot& step : steps_along(closed(corners_of(wood.map)), {0.8F, 1}, nearby)) {
         Random random = random_at(step.centre);
         const float radius = random.between(0.45F, 1);
         const Vec2 centre = step.centre - step.across() * (radius - largest_overhang);
-        foliage.paint(canvas, {centre, radius, random.between(0.1F, 0.45F), Leaf::oak});
+        wood.plant({centre, radius, random.between(0.1F, 0.45F), leaf});
     }
 }
 
-void paint_crown(Canvas& canvas, Foliage& foliage, Rect map, Vec2 cell) {
+void paint_crown(const Wood& wood, Vec2 cell) {
     constexpr int bough_count = 6;
     Random random = random_at(cell);
     const Vec2 trunk = cell + random.in_disc(0.8F);
     const Leaf leaf = random.below(3) == 0 ? Leaf::oak : Leaf::fir;
     const float light = random.between(0.15F, 0.42F);
     const auto paint_bough = [&](Vec2 offset, float extra_light) {
-        const float radius = random.between(0.85F, 1.15F);
-        const float gap = distance_outside(map, trunk + offset);
-        if (gap > radius - largest_overhang && gap < forest_depth) {
-            foliage.paint(canvas, {trunk + offset, radius, light + extra_light, leaf});
-        }
+        wood.plant({trunk + offset, random.between(0.85F, 1.15F), light + extra_light, leaf});
     };
     float heading = random.between(0, full_turn);
     for (int bough = 0; bough < bough_count; ++bough) {
@@ -59,28 +73,52 @@ void paint_crown(Canvas& canvas, Foliage& foliage, Rect map, Vec2 cell) {
     paint_bough(to_moon * 0.2F, 0.25F);
 }
 
+void paint_lone_pine(const Wood& wood, Vec2 cell) {
+    Random random = random_at(cell);
+    const Vec2 trunk = cell + random.in_disc(0.7F);
+    const float room = distance_outside(wood.map, trunk) + largest_overhang;
+    const float radius = std::min(random.between(1.3F, 2), room);
+    wood.plant({trunk, radius, random.between(0, 0.7F), Leaf::pine});
+}
+
+bool is_well_inside(const Canvas& canvas, Rect map) {
+    const Rect clearing = grown(map, -2 * shade_width);
+    return contains(clearing, canvas.visible().low) && contains(clearing, canvas.visible().high);
+}
+
 }  // namespace
 
-void paint_forest(Canvas& canvas, Foliage& foliage, Rect map) {
-    const Rect clearing = grown(map, -2 * shade_width);
-    if (contains(clearing, canvas.visible().low) && contains(clearing, canvas.visible().high)) {
+void paint_forest(Canvas& canvas, Foliage& foliage, const Terrain& terrain, const Shape& sea) {
+    const Rect map = terrain.bounds();
+    if (is_well_inside(canvas, map)) {
         return;
     }
-    const Field shade(canvas.window(), shade_width, [map](Canvas& sketch) {
-        sketch.fill(surroundings(sketch, map, -0.5F), ink);
+    const bool is_snowy = terrain.setting == Setting::snow;
+    canvas.outside({&sea, sea.outlines.empty() ? 0U : 1U}, [&] {
+        const Field shade(canvas.window(), shade_width, [map](Canvas& sketch) {
+            sketch.fill(surroundings(sketch, map, -0.5F), ink);
+        });
+        shade.wash(canvas, faded(ink, 0.6F));
+        canvas.fill(surroundings(canvas, map, largest_overhang),
+                    is_snowy ? rgb(0x2c3c54) : rgb(0x0a1a14));
     });
-    shade.wash(canvas, faded(ink, 0.6F));
-    canvas.fill(surroundings(canvas, map, largest_overhang), rgb(0x0a1a14));
 
-    paint_undergrowth(canvas, foliage, map);
-    const Rect wood = grown(map, forest_depth + crown_spacing);
-    const Rect nearby = shared_part(grown(canvas.visible(), crown_spacing), wood);
-    for (const Vec2 cell : grid_points(nearby, crown_spacing)) {
+    const Wood wood{canvas, foliage, map, sea};
+    paint_undergrowth(wood, is_snowy ? Leaf::pine : Leaf::oak);
+    const float spacing = is_snowy ? pine_spacing : crown_spacing;
+    const Rect nearby = shared_part(grown(canvas.visible(), crown_spacing),
+                                    grown(map, forest_depth + crown_spacing));
+    for (const Vec2 cell : grid_points(nearby, spacing)) {
         if (!contains(map, cell)) {
-            paint_crown(canvas, foliage, map, cell);
+            (is_snowy ? paint_lone_pine : paint_crown)(wood, cell);
         }
     }
+}
 
+void paint_gloom(Canvas& canvas, Rect map) {
+    if (is_well_inside(canvas, map)) {
+        return;
+    }
     Field gloom(canvas.window(), 0.5F);
     gloom.adjust(
         [map](float, Vec2 point) { return ramp(0, forest_depth, distance_outside(map, point)); });

@@ -4,6 +4,7 @@
 #include "scenery/lighting.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/ruts.hpp"
+#include "scenery/snow.hpp"
 #include "scenery/surfaces.hpp"
 
 namespace nightjar::scenery {
@@ -41,7 +42,12 @@ void fray(const Image& mask, const Window& place, float roughness) {
     mask.mark_changed();
 }
 
-void paint_drifts(Canvas& canvas, Field cover, Surface surface) {
+void paint_drifts(Canvas& canvas, Field cover, Surface surface, bool is_snowy) {
+    if (surface == Surface::snow) {
+        paint_dunes(canvas, cover);
+    } else if (is_snowy && surface != Surface::water) {
+        paint_powder(canvas, cover);
+    }
     const Vec2 shift{100 * static_cast<float>(surface), 0};
     cover.adjust([shift](float strength, Vec2 point) {
         return ramp(0.4F, 1, strength) * ramp(-0.25F, 0.65F, clouds(point + shift, 7));
@@ -49,11 +55,11 @@ void paint_drifts(Canvas& canvas, Field cover, Surface surface) {
     cover.wash(canvas, look_of(surface).drift);
 }
 
-void paint_bank(Canvas& canvas, const Window& place, const Shape& pool) {
+void paint_bank(Canvas& canvas, const Window& place, const Shape& pool, bool is_snowy) {
     Field bank(place, border_softness,
                [&](Canvas& sketch) { sketch.trace(pool.outlines, shallows_width, ink); });
     bank.adjust(meander);
-    bank.wash(canvas, rgb(0x7c6c4c, 0.9F));
+    bank.wash(canvas, is_snowy ? rgb(0xe0f4ff) : rgb(0x7c6c4c, 0.9F));
 }
 
 void paint_depths(Canvas& canvas, const Window& place, const Shape& pool) {
@@ -64,10 +70,16 @@ void paint_depths(Canvas& canvas, const Window& place, const Shape& pool) {
     depths.wash(canvas, rgb(0x28608c, 0.5F));
 }
 
-/// Slabs and crop rows follow the shape of their patch.
+/// Whether it is built, and so ends in a straight edge.
+bool is_laid(Surface surface) {
+    return surface == Surface::concrete || surface == Surface::planks ||
+           surface == Surface::cobbles;
+}
+
+/// Slabs, boards and crop rows follow the shape of their patch.
 Plot texture_tile(const Patch& patch) {
     Plot tile{{}, {texture_size, texture_size}};
-    if (patch.surface == Surface::concrete || patch.surface == Surface::crops) {
+    if (is_laid(patch.surface) || patch.surface == Surface::crops) {
         const Plot around = plot_around(patch.shape);
         const Vec2 corner = around.at(-0.5F, -0.5F);
         // Starting on a whole pixel keeps the texture sharp.
@@ -79,7 +91,7 @@ Plot texture_tile(const Patch& patch) {
 
 void lay_texture(Canvas& canvas, const Window& place, const Image& texture, const Patch& patch,
                  const Field& cover) {
-    if (patch.surface == Surface::concrete) {
+    if (is_laid(patch.surface)) {
         Canvas stencil(place, CAIRO_FORMAT_A8);
         stencil.fill(patch.shape.outlines, ink);
         canvas.trace(patch.shape.outlines, 0.1F, faded(ink, 0.3F));
@@ -91,7 +103,7 @@ void lay_texture(Canvas& canvas, const Window& place, const Image& texture, cons
     canvas.wash(mask, place, texture, texture_tile(patch));
 }
 
-void paint_patch(Canvas& canvas, Textures& textures, const Patch& patch) {
+void paint_patch(Canvas& canvas, Textures& textures, const Patch& patch, bool is_snowy) {
     const Shape& shape = patch.shape;
     const Window place = canvas.window().cropped(grown(shape.bounds, patch_reach));
     // A narrow path would be blurred away by a full-width border.
@@ -99,18 +111,21 @@ void paint_patch(Canvas& canvas, Textures& textures, const Patch& patch) {
     Field cover(place, softness, [&](Canvas& sketch) { sketch.fill(shape.outlines, ink); });
     const bool is_water = patch.surface == Surface::water;
     if (is_water) {
-        paint_bank(canvas, place, shape);
+        paint_bank(canvas, place, shape, is_snowy);
     }
     if (!cover.is_empty()) {
         cover.adjust(meander);
         lay_texture(canvas, place, textures.of(patch.surface, place.pixels_per_metre), patch,
                     cover);
-        paint_drifts(canvas, cover, patch.surface);
+        paint_drifts(canvas, cover, patch.surface, is_snowy);
     }
 
     const bool is_track = patch.surface == Surface::road || patch.surface == Surface::dirt;
     if (is_water) {
         paint_depths(canvas, place, shape);
+        if (is_snowy) {
+            paint_floes(canvas, shape);
+        }
     } else if (is_track && shape.kind == ShapeKind::line) {
         paint_ruts(canvas, place, shape);
     }
@@ -133,19 +148,21 @@ void paint_accents(Canvas& canvas, Surface surface, const std::function<bool(Vec
 
 }  // namespace
 
-void paint_ground(Canvas& canvas, Textures& textures, Surface ground,
+void paint_ground(Canvas& canvas, Textures& textures, const Terrain& terrain,
                   std::span<const Patch* const> patches) {
+    const Surface ground = terrain.ground;
+    const bool is_snowy = terrain.setting == Setting::snow;
     const Window& window = canvas.window();
     const Field everywhere(window, drift_spacing);
     canvas.wash(everywhere.mask(), window, textures.of(ground, window.pixels_per_metre),
                 {{}, {texture_size, texture_size}});
-    paint_drifts(canvas, everywhere, ground);
+    paint_drifts(canvas, everywhere, ground, is_snowy);
     const bool shows_accents = canvas.shows(accent_detail);
     if (shows_accents) {
         paint_accents(canvas, ground, [](Vec2) { return true; });
     }
     for (const Patch* patch : patches) {
-        paint_patch(canvas, textures, *patch);
+        paint_patch(canvas, textures, *patch, is_snowy);
         if (shows_accents) {
             paint_accents(canvas, patch->surface,
                           [patch](Vec2 point) { return depth_in(patch->shape, point) > 0.8F; });
@@ -154,7 +171,7 @@ void paint_ground(Canvas& canvas, Textures& textures, Surface ground,
 
     Field hollows = everywhere;
     hollows.adjust([](float, Vec2 point) { return ramp(-0.2F, 0.8F, clouds(-point, 11)); });
-    hollows.wash(canvas, rgb(0x1c302c, 0.18F));
+    hollows.wash(canvas, is_snowy ? rgb(0x284070, 0.18F) : rgb(0x1c302c, 0.18F));
 }
 
 }  // namespace nightjar::scenery

@@ -44,8 +44,11 @@ constexpr float from_byte(std::uint8_t byte) {
     return static_cast<float>(byte) * (1.0F / 255);
 }
 
-constexpr std::uint32_t opaque_pixel(Color color) {
-    return 0xff000000U | to_byte(color.red) << 16 | to_byte(color.green) << 8 | to_byte(color.blue);
+/// Cairo keeps each channel multiplied by the opacity.
+constexpr std::uint32_t pixel_of(Color color) {
+    const Color scaled = dimmed(color, color.alpha);
+    return static_cast<std::uint32_t>(to_byte(color.alpha)) << 24 | to_byte(scaled.red) << 16 |
+           to_byte(scaled.green) << 8 | to_byte(scaled.blue);
 }
 
 }  // namespace nightjar::scenery

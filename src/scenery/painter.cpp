@@ -6,10 +6,16 @@
 
 #include "core/grid_index.hpp"
 #include "scenery/bushes.hpp"
+#include "scenery/docklands.hpp"
 #include "scenery/forest.hpp"
 #include "scenery/ground.hpp"
+#include "scenery/sea.hpp"
 #include "scenery/shadows.hpp"
+#include "scenery/shore.hpp"
+#include "scenery/snow.hpp"
+#include "scenery/walls/boats.hpp"
 #include "scenery/walls/styles.hpp"
+#include "scenery/waters.hpp"
 
 namespace nightjar {
 namespace {
@@ -55,6 +61,26 @@ private:
     GridIndex index_;
 };
 
+/// All that stands above the ground or the sea, in the shape that it is seen to have.
+std::vector<Wall> standing_walls(const Terrain& terrain, const Shape& sea) {
+    std::vector<Wall> walls;
+    if (terrain.setting == Setting::harbour) {
+        walls = scenery::docklands_around(terrain.bounds(), sea);
+    }
+    for (const Wall& wall : terrain.walls) {
+        if (wall.style == WallStyle::sea) {
+            continue;
+        }
+        walls.push_back(wall);
+        // On land a boat keeps its corners, because someone could walk into them.
+        if (wall.style == WallStyle::boat && wall.shape.kind == ShapeKind::rect &&
+            contains(sea, wall.shape.bounds.centre())) {
+            walls.back().shape = scenery::hull_within(wall.shape);
+        }
+    }
+    return walls;
+}
+
 Picture picture_of(const scenery::Image& image) {
     Picture picture{image.width(), image.height(), {}};
     picture.pixels.reserve(picture.width * picture.height);
@@ -68,20 +94,24 @@ Picture picture_of(const scenery::Image& image) {
 }  // namespace
 
 struct SceneryPainter::Studio {
-    explicit Studio(const Terrain& terrain)
-        : map(terrain.bounds()),
-          ground(terrain.ground),
-          patches(terrain.patches, map, scenery::patch_reach),
-          bushes(terrain.bushes, map, scenery::bush_reach),
-          walls(terrain.walls, map, scenery::wall_reach) {
+    explicit Studio(const Terrain& subject)
+        : terrain(subject),
+          sea(scenery::sea_of(terrain)),
+          standing(standing_walls(terrain, sea)),
+          patches(terrain.patches, terrain.bounds(), scenery::patch_reach),
+          bushes(terrain.bushes, terrain.bounds(), scenery::bush_reach),
+          walls(standing, terrain.bounds(), scenery::wall_reach),
+          foliage(terrain.setting == Setting::snow),
+          undergrowth(terrain.setting == Setting::snow) {
         // Painting these now saves a stutter when the camera first meets each surface.
         for (const Patch& patch : terrain.patches) {
             textures.of(patch.surface, usual_pixels_per_metre);
         }
     }
 
-    Rect map;
-    Surface ground;
+    const Terrain& terrain;
+    Shape sea;
+    std::vector<Wall> standing;
     Finder<Patch> patches;
     Finder<Shape> bushes;
     Finder<Wall> walls;
@@ -110,11 +140,20 @@ Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, in
         return overlap(grown(gap.bounds, scenery::wall_reach), canvas.visible());
     });
 
-    scenery::paint_ground(canvas, studio_->textures, studio_->ground, patches);
+    const Terrain& terrain = studio_->terrain;
+    scenery::paint_ground(canvas, studio_->textures, terrain, patches);
+    if (terrain.setting == Setting::snow) {
+        scenery::paint_snowdrifts(canvas, walls);
+    }
+    scenery::paint_sea(canvas, studio_->sea, terrain.setting, walls);
+    scenery::paint_shore(canvas, studio_->sea, terrain);
     studio_->undergrowth.paint(canvas, studio_->bushes.affecting(canvas.visible()));
     scenery::paint_shadows(canvas, walls, nearby_gaps);
-    scenery::paint_walls(canvas, studio_->foliage, walls, nearby_gaps);
-    scenery::paint_forest(canvas, studio_->foliage, studio_->map);
+    scenery::paint_walls(canvas, studio_->foliage, terrain.setting, walls, nearby_gaps);
+    if (terrain.setting != Setting::harbour) {
+        scenery::paint_forest(canvas, studio_->foliage, terrain, studio_->sea);
+    }
+    scenery::paint_gloom(canvas, terrain.bounds());
     return picture_of(canvas.image());
 }
 

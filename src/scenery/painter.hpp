@@ -13,6 +13,9 @@ namespace nightjar {
 /// Where a shadow falls, for each metre of height. The moon is in the north-west.
 constexpr Vec2 moon_shadow{0.42F, 0.5F};
 
+/// In metres. A wider wall of that style is a platform with a tower on it.
+constexpr float widest_lighthouse = 7;
+
 /// Opaque pixels as 0xAARRGGBB, row by row from the top.
 struct Picture {
     int width = 0;

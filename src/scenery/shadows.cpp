@@ -31,11 +31,24 @@ std::vector<Polygon> swept(const std::vector<Polygon>& outlines, Vec2 offset) {
     return result;
 }
 
+/// Tiers of boughs, which narrow towards the tip.
+void cast_pine_shadow(Canvas& sketch, const Shape& pine, Vec2 offset) {
+    constexpr int tier_count = 6;
+    const float radius = pine.width / 2;
+    const Vec2 tip = offset + normalised(offset) * (0.6F * radius);
+    for (int tier = 0; tier < tier_count; ++tier) {
+        const float height = static_cast<float>(tier) / tier_count;
+        sketch.disc(pine.points.front() + tip * height, 0.9F * radius * (1 - height), ink);
+    }
+}
+
 void cast_shadow(Canvas& sketch, const Wall& wall) {
     const Vec2 offset = moon_shadow * height_of(wall);
     if (is_see_through(wall.style)) {
         cast_fence_shadow(sketch, wall.shape, offset);
-    } else if (wall.style == WallStyle::tree && sketch.shows(0.25F)) {
+    } else if (wall.style == WallStyle::pine && wall.shape.kind == ShapeKind::circle) {
+        cast_pine_shadow(sketch, wall.shape, offset);
+    } else if (has_crown(wall.style) && sketch.shows(0.25F)) {
         // A crown floats above the ground, and its shadow is as lumpy as it is.
         sketch.fill(swept(wall.shape.outlines, offset * 0.75F), ink);
         for (const Polygon& outline : wall.shape.outlines) {

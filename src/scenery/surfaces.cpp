@@ -59,10 +59,10 @@ SurfaceLook mud() {
 }
 
 SurfaceLook snow() {
-    return {rgb(0xc8d0d8),
-            rgb(0x98a8c4, 0.4F),
-            {{draw_blotch, 2.5F, 0.7F, rgb(0x8498b8, 0.2F), rgb(0xffffff, 0.3F)},
-             {draw_ripple, 0.9F, 0.8F, rgb(0xffffff, 0.12F), rgb(0xffffff, 0.3F)},
+    return {rgb(0xbac6d6),
+            rgb(0x98a8c4, 0.25F),
+            {{draw_blotch, 2.5F, 0.7F, rgb(0x8498b8, 0.12F), rgb(0xffffff, 0.18F)},
+             {draw_ripple, 0.9F, 0.8F, rgb(0xffffff, 0.15F), rgb(0xffffff, 0.4F)},
              {draw_pebble, 8, 0.035F, rgb(0xffffff, 0.3F), rgb(0xffffff, 0.7F)}},
             {{draw_tuft, 0.04F, 0.22F, rgb(0x84785c), rgb(0xa89c78)}}};
 }
@@ -75,11 +75,22 @@ SurfaceLook water() {
             {{draw_ripple, 0.25F, 0.4F, rgb(0xffffff, 0.4F), rgb(0xffffff, 0.8F)}}};
 }
 
+/// The base shows in the gaps between boards, which the texture lays over it.
+SurfaceLook planks() {
+    return {rgb(0x30241c), rgb(0x74806c, 0.3F), {}, {stains}};
+}
+
+/// The base is the mortar between the stones.
+SurfaceLook cobbles() {
+    return {rgb(0x646058), rgb(0x5c6860, 0.35F), {mottling, grit}, {stains, weeds}};
+}
+
 }  // namespace
 
 const SurfaceLook& look_of(Surface surface) {
     static const std::array<SurfaceLook, surface_names.size()> looks{
-        grass(), dirt(), road(), gravel(), concrete(), crops(), mud(), snow(), water()};
+        grass(), dirt(), road(),  gravel(), concrete(), crops(),
+        mud(),   snow(), water(), planks(), cobbles()};
     return looks[static_cast<std::size_t>(surface)];
 }
 

@@ -3,6 +3,7 @@
 #include "scenery/lighting.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/surfaces.hpp"
+#include "scenery/walls/solids.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -56,6 +57,35 @@ void draw_crop_rows(Canvas& canvas, Random random) {
     }
 }
 
+/// Boards lie across the length of a jetty.
+void draw_boards(Canvas& canvas, Random random) {
+    constexpr Vec2 board_size{texture_size / 2, 0.32F};
+    constexpr Plot crosswise{whole_texture.centre, whole_texture.size, {0, 1}};
+    for (const Plot& board : cells_of(crosswise, board_size, Bond::staggered, canvas.visible())) {
+        const Color wood = mix(rgb(0xc49c68), rgb(0xb4a488), random.fraction());
+        canvas.box(board.inset(0.018F), varied(wood, random, 0.13F));
+        for (const float across : {-0.25F, 0.0F, 0.25F}) {
+            const float start = random.between(-0.5F, 0.1F);
+            canvas.line(board.at(start, across), board.at(start + 0.4F, across), 0.02F,
+                        faded(ink, 0.13F));
+        }
+        for (const float end : {-0.5F, 0.5F}) {
+            canvas.disc(board.inset(0.12F).at(end, 0), 0.025F, faded(ink, 0.55F));
+        }
+    }
+}
+
+void draw_cobbles(Canvas& canvas, Random random) {
+    constexpr Vec2 stone_size{0.4F, texture_size / 28};
+    for (const Plot& stone :
+         cells_of(whole_texture, stone_size, Bond::staggered, canvas.visible())) {
+        const Color rock = mix(rgb(0xa8988c), rgb(0x94989c), random.fraction());
+        const Color tone = varied(rock, random, 0.13F);
+        canvas.box(stone.inset(0.02F), dimmed(tone, 0.88F), 0.08F);
+        canvas.box(stone.inset(0.05F).moved(to_moon * 0.025F), tone, 0.07F);
+    }
+}
+
 void paint_texture(Canvas& canvas, Surface surface) {
     Random random{static_cast<std::uint64_t>(surface)};
     canvas.clear(look_of(surface).base);
@@ -69,6 +99,10 @@ void paint_texture(Canvas& canvas, Surface surface) {
         draw_slabs(canvas, random);
     } else if (surface == Surface::crops) {
         draw_crop_rows(canvas, random);
+    } else if (surface == Surface::planks) {
+        draw_boards(canvas, random);
+    } else if (surface == Surface::cobbles) {
+        draw_cobbles(canvas, random);
     }
 }
 

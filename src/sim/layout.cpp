@@ -55,7 +55,7 @@ const Region& Layout::region(WallType weakest) const {
     if (!region) {
         const Rect map = level_.terrain.bounds();
         const std::vector<Polygon> space = space_between(map, solids(weakest));
-        region.emplace(map, weakest == WallType::fence ? smoothed(space) : space);
+        region.emplace(map, weakest == WallType::deep_water ? smoothed(space) : space);
     }
     return *region;
 }
@@ -64,7 +64,7 @@ const NavMesh& Layout::navmesh(int extra_clearance) const {
     if (const auto found = navmeshes_.find(extra_clearance); found != navmeshes_.end()) {
         return found->second;
     }
-    std::vector<Polygon> obstacles = solids(WallType::fence);
+    std::vector<Polygon> obstacles = solids(WallType::deep_water);
     for (int index = 0; index < count_of(level_.enemies); ++index) {
         const EnemySetup& enemy = level_.enemies[index];
         if (enemy.type.movement == Movement::fixed &&

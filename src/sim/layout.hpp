@@ -26,8 +26,8 @@ public:
     [[nodiscard]] const Region& open_above() const { return region(WallType::wall); }
     /// Where sight of someone crawling passes: all but the walls and low walls.
     [[nodiscard]] const Region& open_below() const { return region(WallType::low); }
-    /// Where bodies move: all but the walls, low walls and fences.
-    [[nodiscard]] const Region& floor() const { return region(WallType::fence); }
+    /// Where bodies move: all but the walls, low walls, fences and deep water.
+    [[nodiscard]] const Region& floor() const { return region(WallType::deep_water); }
 
     /// For operatives. It goes round enemies that cannot move.
     [[nodiscard]] const NavMesh& navmesh() const { return navmesh(0); }

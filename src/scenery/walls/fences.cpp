@@ -82,14 +82,16 @@ void paint_wire(const Job& job) {
     constexpr float coil_radius = 0.16F;
     // However far the camera pulls back, the fence must not thin away to nothing.
     const float strand_width = std::max(0.045F, 1.2F / job.canvas.window().pixels_per_metre);
-    paint_lattice(job, 0.5F, 0.025F);
+    // Bright wire would be lost against snow.
+    const Color wire = job.is_snowy ? rgb(0x303844) : job.color;
+    paint_lattice(job.in_color(wire), 0.5F, 0.025F);
     for (const Polygon& run : runs_of(job.shape)) {
         job.canvas.stroke(run, strand_width * 2.6F, faded(ink, 0.5F));
         for (const Plot& loop : steps_along(run, {0.22F, coil_radius}, job.canvas.visible())) {
             const Vec2 centre = loop.centre + random_at(loop.centre).in_disc(0.025F);
-            job.canvas.ring(centre, coil_radius, 0.03F, faded(job.color, 0.85F));
+            job.canvas.ring(centre, coil_radius, 0.03F, faded(wire, 0.85F));
         }
-        job.canvas.stroke(run, strand_width, job.color);
+        job.canvas.stroke(run, strand_width, wire);
         paint_posts(job, run, 0.19F, rgb(0xd8dcd8));
     }
 }

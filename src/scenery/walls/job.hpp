@@ -13,6 +13,11 @@ struct Job {
     const Shape& shape;
     /// The main colour of the wall's style.
     Color color;
+    bool is_snowy;
+
+    [[nodiscard]] Job in_color(Color other) const {
+        return {canvas, foliage, shape, other, is_snowy};
+    }
 
     /// The same numbers every time that this wall is painted.
     [[nodiscard]] Random random() const { return random_at(shape.bounds.centre()); }
@@ -43,6 +48,14 @@ void paint_barrels(const Job& job);
 // plants.cpp
 void paint_hedge(const Job& job);
 void paint_tree(const Job& job);
+void paint_pines(const Job& job);
+
+// boats.cpp
+void paint_boat(const Job& job);
+
+// quayside.cpp
+void paint_bollards(const Job& job);
+void paint_lighthouse(const Job& job);
 
 // fences.cpp
 void paint_wire(const Job& job);

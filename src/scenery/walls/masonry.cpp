@@ -1,5 +1,6 @@
 // Walls of stone, concrete and living rock.
 
+#include "scenery/snow.hpp"
 #include "scenery/walls/relief.hpp"
 #include "scenery/walls/solids.hpp"
 
@@ -143,7 +144,15 @@ void paint_rock(const Job& job) {
         const float flank = 0.6F * ramp(0.42F, 0.3F, rise) + 0.5F * ramp(0.95F, 0.75F, rise);
         const Color face = lit(job.color, spot.outward * (0.75F * flank) + facet.tilt * 0.42F);
         const float crack = spot.within(0.025F, facet.to_crack) * ramp(-0.6F, 0.6F, roughness);
-        return weathered(dimmed(face, 1.05F - 0.2F * flank - 0.4F * crack), spot, 0.55F);
+        const Color bare =
+            weathered(dimmed(face, 1.05F - 0.2F * flank - 0.4F * crack), spot, 0.55F);
+        if (!job.is_snowy) {
+            return bare;
+        }
+        // Snow lies on the facets that are nearest to level.
+        const float steepness = 0.6F * (flank + length(facet.tilt)) + 0.15F * roughness + crack;
+        return mix(dimmed(bare, 0.75F), lit(dimmed(fresh_snow, 0.94F), facet.tilt * 0.25F),
+                   ramp(0.85F, 0.75F, steepness));
     });
     paint_outline(job);
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "scenery/walls/relief.hpp"
+#include "scenery/walls/snow_cap.hpp"
 #include "scenery/walls/solids.hpp"
 
 namespace nightjar::scenery {
@@ -30,10 +31,11 @@ void paint_hatch(Canvas& canvas, Vec2 centre, float radius, Color color) {
 }
 
 /// Canvas that sags between hoops.
-void paint_tarpaulin(Canvas& canvas, const Shape& shape, Color color) {
+void paint_tarpaulin(const Job& job, const Shape& shape) {
+    Canvas& canvas = job.canvas;
     constexpr float hoop_spacing = 0.75F;
     const Plot plot = plot_around(shape);
-    const Color cloth = mix(color, rgb(0xdcd09c), 0.5F);
+    const Color cloth = mix(job.color, rgb(0xdcd09c), 0.5F);
     paint_relief(canvas, shape, Ends::hipped, [&](const Spot& spot) {
         const Vec2 local = plot.local(spot.point);
         const float sag = fraction_of(local.x / hoop_spacing) - 0.5F;
@@ -44,6 +46,9 @@ void paint_tarpaulin(Canvas& canvas, const Shape& shape, Color color) {
         const float crease = noise({local.x * 3, local.y}, 0.45F);
         return lit(dimmed(cloth, 0.95F + 0.15F * hoop + 0.05F * crease - 0.15F * shoulder), tilt);
     });
+    if (job.is_snowy) {
+        paint_snow_cap({canvas, job.foliage, shape, cloth, true}, 0.62F, Ends::hipped, 0.25F);
+    }
     canvas.trace(shape.outlines, 0.05F, faded(ink, 0.75F));
 }
 
@@ -124,7 +129,7 @@ void paint_tank(const Job& job) {
 void paint_truck(const Job& job) {
     if (job.shape.kind != ShapeKind::rect) {
         // No lorry is this shape, so it is a load under a sheet.
-        paint_tarpaulin(job.canvas, job.shape, job.color);
+        paint_tarpaulin(job, job.shape);
         return;
     }
     const Plot lorry = plot_around(job.shape);
@@ -134,7 +139,7 @@ void paint_truck(const Job& job) {
     const Plot bed = lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1});
     const Polygon corners{bed.at(-0.5F, -0.5F), bed.at(0.5F, -0.5F), bed.at(0.5F, 0.5F),
                           bed.at(-0.5F, 0.5F)};
-    paint_tarpaulin(job.canvas, polygon_shape(corners), job.color);
+    paint_tarpaulin(job, polygon_shape(corners));
 }
 
 }  // namespace nightjar::scenery

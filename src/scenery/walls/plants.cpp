@@ -91,4 +91,16 @@ void paint_tree(const Job& job) {
     paint_plant(job, {leaf, radius, std::clamp(breadth / 2, radius, 3.0F), 0.38F});
 }
 
+void paint_pines(const Job& job) {
+    constexpr float widest_lone_pine = 7;
+    const Shape& shape = job.shape;
+    if (shape.kind == ShapeKind::circle && shape.width <= widest_lone_pine) {
+        const float light = job.random().between(0.55F, 1);
+        job.foliage.paint(job.canvas, {shape.points.front(), shape.width / 2, light, Leaf::pine});
+        return;
+    }
+    const float radius = std::clamp(breadth_of(shape) * 0.5F, smallest_clump, 1.3F);
+    paint_plant(job, {Leaf::pine, radius, 2 * radius, 0.45F});
+}
+
 }  // namespace nightjar::scenery

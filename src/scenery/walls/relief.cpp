@@ -142,7 +142,7 @@ struct Shader {
                 const Vec2 point = block.point_at(x, y);
                 Spot spot = is_round ? spot_on_cone(shape, point) : spot_under(eaves, point);
                 spot.pixel = 1 / block.pixels_per_metre;
-                row[x] = opaque_pixel(color_at(spot));
+                row[x] = pixel_of(color_at(spot));
             }
         }
     }

@@ -1,6 +1,7 @@
 // Pitched roofs, and what stands on them.
 
 #include "scenery/walls/relief.hpp"
+#include "scenery/walls/snow_cap.hpp"
 #include "scenery/walls/solids.hpp"
 
 namespace nightjar::scenery {
@@ -17,13 +18,14 @@ struct Roofing {
     float variety;
     float waves_per_unit;
     float wave_depth;
-    /// Moss or rust.
+    /// Moss or rust, and how much of the roof's own colour it can hide.
     Color growth;
+    float growth_strength;
 };
 
-constexpr Roofing pantiles{Ends::hipped, {0.3F, 0.4F}, 0, 0.11F, 1, 0.2F, rgb(0x84883c, 0.55F)};
-constexpr Roofing slates{Ends::gabled, {0.42F, 0.3F}, 0.5F, 0.14F, 0, 0, rgb(0xa4b070, 0.5F)};
-constexpr Roofing tin{Ends::gabled, {1, 1.9F}, 0, 0.09F, 4, 0.19F, rgb(0xa8643c, 0.8F)};
+constexpr Roofing pantiles{Ends::hipped, {0.3F, 0.4F}, 0, 0.11F, 1, 0.2F, rgb(0x84883c), 0.55F};
+constexpr Roofing slates{Ends::gabled, {0.42F, 0.3F}, 0.5F, 0.14F, 0, 0, rgb(0xa4b070), 0.5F};
+constexpr Roofing tin{Ends::gabled, {1, 1.9F}, 0, 0.09F, 4, 0.19F, rgb(0xa8643c), 0.8F};
 
 Color unit_color(const Spot& spot, const Roofing& roofing, Color color) {
     const Brick unit = brick_at({spot.along, spot.depth}, roofing.unit_size, roofing.stagger);
@@ -40,7 +42,7 @@ Color unit_color(const Spot& spot, const Roofing& roofing, Color color) {
     const float damp = 0.7F * noise(spot.point, 2.1F) + 0.25F * streaks;
     const float growth = ramp(0.15F, 0.85F, damp + 0.2F * unit.variation - 0.5F * wave);
     const float tone = 1 + roofing.variety * unit.variation + (wave + lap - joint) * detail;
-    return dimmed(mix(color, roofing.growth, growth * roofing.growth.alpha), tone);
+    return dimmed(mix(color, roofing.growth, growth * roofing.growth_strength), tone);
 }
 
 Color roof_color(const Spot& spot, const Roofing& roofing, Color color) {
@@ -58,6 +60,9 @@ void paint_roof(const Job& job, const Roofing& roofing) {
     const Color color = varied(job.color, random, 0.08F);
     paint_relief(job.canvas, job.shape, roofing.ends,
                  [&](const Spot& spot) { return roof_color(spot, roofing, color); });
+    if (job.is_snowy) {
+        paint_snow_cap(job, 0.88F, roofing.ends, pitch);
+    }
     job.canvas.trace(job.shape.outlines, 0.15F, faded(mix(color, glint, 0.2F), 0.55F));
     paint_outline(job);
 }

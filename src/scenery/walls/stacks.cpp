@@ -169,7 +169,7 @@ void paint_barrels(const Job& job) {
         return;
     }
     // The pallet shows the true outline, which round barrels cannot fill.
-    const Job pallet{job.canvas, job.foliage, job.shape, rgb(0x907048)};
+    const Job pallet = job.in_color(rgb(0x907048));
     paint_stack(pallet, {3, 0.2F}, Bond::stacked,
                 [](Canvas& canvas, const Plot& plank, Color color, Random&) {
                     canvas.box(plank.inset(0.02F), color);

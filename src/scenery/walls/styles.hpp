@@ -12,13 +12,17 @@ constexpr bool is_see_through(WallStyle style) {
     return style == WallStyle::wire || style == WallStyle::rails;
 }
 
+constexpr bool has_crown(WallStyle style) {
+    return style == WallStyle::tree || style == WallStyle::pine;
+}
+
 /// The gaps that apply to a wall: only fences can be cut.
 inline std::span<const Shape> gaps_in(const Wall& wall, std::span<const Shape> gaps) {
     return wall.type == WallType::fence ? gaps : std::span<const Shape>{};
 }
 
-/// Paints each wall in its style, the taller over the shorter.
-void paint_walls(Canvas& canvas, Foliage& foliage, std::vector<const Wall*> walls,
+/// Paints each wall in its style, the taller over the shorter. None may be of style `sea`.
+void paint_walls(Canvas& canvas, Foliage& foliage, Setting setting, std::vector<const Wall*> walls,
                  std::span<const Shape> gaps);
 
 }  // namespace nightjar::scenery

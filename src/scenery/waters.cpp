@@ -1,0 +1,92 @@
+#include "scenery/waters.hpp"
+
+#include "level/outlines.hpp"
+
+namespace nightjar::scenery {
+namespace {
+
+/// Clipping moves a corner by less than this.
+constexpr float border_tolerance = 0.005F;
+
+void add_all(std::vector<Polygon>& list, const std::vector<Polygon>& more) {
+    list.insert(list.end(), more.begin(), more.end());
+}
+
+std::vector<Polygon> clipped_to(Rect map, const std::vector<Polygon>& outlines) {
+    const std::vector<Polygon> whole{corners_of(map)};
+    return cut_out(whole, cut_out(whole, outlines));
+}
+
+std::vector<Polygon> shallows_of(const Terrain& terrain) {
+    return clipped_to(terrain.bounds(), outlines_of(terrain, Surface::water));
+}
+
+/// The way out of the map from its border: diagonal at a corner, and zero away from the border.
+Vec2 way_out(Rect map, Vec2 point) {
+    const auto side = [](float value, float low, float high) {
+        if (value < low + border_tolerance) {
+            return -1.0F;
+        }
+        return value > high - border_tolerance ? 1.0F : 0.0F;
+    };
+    return {side(point.x, map.low.x, map.high.x), side(point.y, map.low.y, map.high.y)};
+}
+
+/// A strip outside the map for each edge that lies along its border.
+std::vector<Polygon> run_on(Rect map, const std::vector<Polygon>& outlines) {
+    std::vector<Polygon> strips;
+    for (const Polygon& outline : outlines) {
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const auto [from, to] = edge_of(outline, index);
+            if (way_out(map, lerp(from, to, 0.5F)) != Vec2{}) {
+                strips.push_back({from + way_out(map, from) * sea_reach,
+                                  to + way_out(map, to) * sea_reach, to, from});
+            }
+        }
+    }
+    return strips;
+}
+
+}  // namespace
+
+Shape sea_of(const Terrain& terrain) {
+    const Rect map = terrain.bounds();
+    std::vector<Polygon> parts;
+    for (const Wall& wall : terrain.walls) {
+        if (wall.style == WallStyle::sea) {
+            add_all(parts, wall.shape.outlines);
+        }
+    }
+    parts = clipped_to(map, parts);
+    add_all(parts, run_on(map, parts));
+    if (terrain.setting == Setting::harbour) {
+        add_all(parts, run_on(map, shallows_of(terrain)));
+    }
+
+    Shape sea;
+    sea.outlines = cut_out(parts, {});
+    for (const Polygon& outline : sea.outlines) {
+        sea.points.insert(sea.points.end(), outline.begin(), outline.end());
+    }
+    if (!sea.points.empty()) {
+        sea.bounds = bounds_of(sea.points);
+    }
+    return sea;
+}
+
+std::vector<Polygon> open_water_of(const Terrain& terrain) {
+    std::vector<Polygon> water = sea_of(terrain).outlines;
+    add_all(water, shallows_of(terrain));
+    if (water.empty()) {
+        return {};
+    }
+    std::vector<Polygon> solids;
+    for (const Wall& wall : terrain.walls) {
+        if (wall.style != WallStyle::sea) {
+            add_all(solids, wall.shape.outlines);
+        }
+    }
+    return cut_out(water, solids);
+}
+
+}  // namespace nightjar::scenery

@@ -1,0 +1,19 @@
+#pragma once
+
+// Where the water is, for the painter and for the view that makes it move.
+
+#include "level/terrain.hpp"
+
+namespace nightjar::scenery {
+
+/// How far the sea runs on beyond the map, which is well into the dark.
+constexpr float sea_reach = 14;
+
+/// The walls of style `sea` as one shape, which runs on beyond the map wherever it meets the edge.
+/// In a harbour, shallow water that meets the edge opens on to the sea as well.
+Shape sea_of(const Terrain& terrain);
+
+/// The sea and the shallows, less all that stands or floats in them.
+std::vector<Polygon> open_water_of(const Terrain& terrain);
+
+}  // namespace nightjar::scenery
