@@ -59,17 +59,6 @@ Pose pose_of(const Camera& camera, const Bird& bird) {
             .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)};
 }
 
-/// The colour of the searchlight that a bird is in, if any.
-std::optional<Color> light_on(const Scene& scene, const std::vector<Beam>& beams,
-                              const Bird& bird) {
-    for (const Beam& beam : beams) {
-        if (!beam.color && sees(scene.layout().open_above(), beam.cone, bird.at)) {
-            return beam.alerted ? rgb(0xffd050) : rgb(0xfff6e0);
-        }
-    }
-    return std::nullopt;
-}
-
 void draw_shadows(Kit& kit, const Camera& camera, const Flock& flock, const Plumage& plumage,
                   bool airborne) {
     for (const Bird& bird : flock.birds) {
@@ -84,7 +73,7 @@ void draw_shadows(Kit& kit, const Camera& camera, const Flock& flock, const Plum
     }
 }
 
-void draw_flock(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, const Flock& flock,
+void draw_flock(Kit& kit, const Scene& scene, const Airlight& airlight, const Flock& flock,
                 const Plumage& plumage, bool airborne) {
     std::vector<std::pair<const Bird*, Color>> lit;
     for (const Bird& bird : flock.birds) {
@@ -92,7 +81,7 @@ void draw_flock(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, co
             continue;
         }
         kit.sprites.draw(plumage.sprite_of(bird), pose_of(scene.camera, bird));
-        if (const std::optional<Color> light = light_on(scene, beams, bird)) {
+        if (const std::optional<Color> light = airlight.searchlight_at(bird.at)) {
             lit.emplace_back(&bird, *light);
         }
     }
@@ -109,7 +98,7 @@ void draw_flock(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, co
     kit.canvas.set_blend(SDL_BLENDMODE_BLEND);
 }
 
-void draw_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, bool airborne) {
+void draw_birds(Kit& kit, const Scene& scene, const Airlight& airlight, bool airborne) {
     const auto plumage_of = [&](int flock) {
         return Plumage(kit, scene.mission.level.flocks[flock].species.sprite);
     };
@@ -117,7 +106,7 @@ void draw_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams, bo
         draw_shadows(kit, scene.camera, scene.state.flocks[index], plumage_of(index), airborne);
     }
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        draw_flock(kit, scene, beams, scene.state.flocks[index], plumage_of(index), airborne);
+        draw_flock(kit, scene, airlight, scene.state.flocks[index], plumage_of(index), airborne);
     }
 }
 
@@ -141,18 +130,18 @@ void draw_area(Kit& kit, const Scene& scene, int index, bool has_flyers) {
 
 }  // namespace
 
-void draw_perched_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
+void draw_perched_birds(Kit& kit, const Scene& scene, const Airlight& airlight) {
     const bool has_flyers = std::ranges::any_of(
         scene.mission.level.enemies,
         [](const EnemySetup& one) { return one.type.movement == Movement::fly; });
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         draw_area(kit, scene, index, has_flyers);
     }
-    draw_birds(kit, scene, beams, false);
+    draw_birds(kit, scene, airlight, false);
 }
 
-void draw_flying_birds(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
-    draw_birds(kit, scene, beams, true);
+void draw_flying_birds(Kit& kit, const Scene& scene, const Airlight& airlight) {
+    draw_birds(kit, scene, airlight, true);
 }
 
 }  // namespace nightjar

@@ -11,6 +11,8 @@ constexpr Color alerted_light{0.7F, 0.5F, 0.0F};
 constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.4F};
 constexpr Color alerted_glow{1.0F, 0.78F, 0.03F, 0.76F};
 constexpr Color alerted_edge = rgb(0xffdc50);
+/// Snow is as pale as a gaze's colours, so it is darkened under them.
+constexpr Color backing_on_snow = rgb(0x04101c, 0.36F);
 /// The share of the glow that is left at full range.
 constexpr float far_glow = 0.22F;
 /// The share of the light that spills over a low wall.
@@ -119,7 +121,15 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
     }
 }
 
-void draw_beams(Kit& kit, const Camera& camera, const std::vector<Beam>& beams) {
+void draw_beams(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
+    const Camera& camera = scene.camera;
+    if (scene.mission.level.terrain.setting == Setting::snow) {
+        for (const Beam& beam : beams) {
+            if (beam.color) {
+                fill(kit.canvas, camera, beam.standing, faded(backing_on_snow, beam.emphasis));
+            }
+        }
+    }
     kit.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const Beam& beam : beams) {
         if (!beam.color) {

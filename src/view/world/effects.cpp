@@ -12,6 +12,8 @@ constexpr float seconds_of_pain = 0.5F;
 constexpr float drag = 4;
 constexpr float tracer_length = 1.1F;
 constexpr Color fire_color = rgb(0xffc860);
+/// Flames are tinted with this for a player who has asked that nothing flash.
+constexpr Color muted_flame = rgb(0xa08070, 0.35F);
 
 void draw_tracers(Kit& kit, const Scene& scene) {
     for (const Bullet& bullet : scene.state.bullets) {
@@ -155,6 +157,7 @@ std::vector<Flash> Effects::flashes() const {
 
 void Effects::draw(Kit& kit, const Scene& scene) const {
     draw_tracers(kit, scene);
+    const Color flame = scene.is_steady ? muted_flame : Color{};
     for (const Particle& particle : particles_) {
         const float progress = particle.age / particle.lifetime;
         const Vec2 at = scene.camera.to_screen(particle.at);
@@ -162,7 +165,7 @@ void Effects::draw(Kit& kit, const Scene& scene) const {
         const Color color = faded(particle.color, 1 - progress);
         switch (particle.kind) {
             case Kind::muzzle_flash:
-                kit.sprites.draw("effects/muzzle_flash", {at, size, particle.heading});
+                kit.sprites.draw("effects/muzzle_flash", {at, size, particle.heading, flame});
                 break;
             case Kind::spark:
                 kit.canvas.line({at, at - direction_of(particle.heading) * size},
@@ -173,8 +176,9 @@ void Effects::draw(Kit& kit, const Scene& scene) const {
                                                    particle.heading, color});
                 break;
             case Kind::fireball:
-                kit.sprites.draw("effects/fireball", {at, size * std::lerp(0.5F, 1.2F, progress),
-                                                      particle.heading, faded(color, 2)});
+                kit.sprites.draw("effects/fireball",
+                                 {at, size * std::lerp(0.5F, 1.2F, progress), particle.heading,
+                                  faded(flame, std::min(2 * color.alpha, 1.0F))});
                 break;
             case Kind::feather:
                 kit.sprites.draw(

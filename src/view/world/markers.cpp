@@ -34,7 +34,7 @@ void draw_objective_areas(Kit& kit, const Scene& scene) {
         const Rect area = *scene.mission.level.objectives[index].area;
         const Rect rect{scene.camera.to_screen(area.low), scene.camera.to_screen(area.high)};
         const bool is_next = index == scene.next_objective();
-        const float strength = is_next ? 0.85F + 0.15F * std::sin(3 * scene.clock) : 0.4F;
+        const float strength = is_next ? 0.85F + 0.15F * pulse_of(scene, 3) : 0.4F;
         kit.canvas.fill(rect, faded(palette::good, 0.13F * strength));
         kit.canvas.outline(corners_of(rect), kit.scale(), faded(palette::good, 0.35F * strength));
         draw_corner_brackets(kit, rect, faded(palette::good, strength));
@@ -48,7 +48,7 @@ void draw_objective_targets(Kit& kit, const Scene& scene) {
         const Objective& objective = scene.mission.level.objectives[index];
         const Color color = objective.is_optional ? palette::quiet_text : palette::good;
         for (const Vec2 place : objective.area ? std::vector<Vec2>{} : scene.places_of(index)) {
-            const float bob = 2 * std::sin(3 * scene.clock);
+            const float bob = 2 * pulse_of(scene, 3);
             const Vec2 at =
                 scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 30 + bob} * kit.scale();
             kit.canvas.line({at, scene.camera.to_screen(place - Vec2{0, 0.5F})}, 1.5F * kit.scale(),

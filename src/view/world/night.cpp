@@ -2,6 +2,7 @@
 
 #include "sim/site/circuits.hpp"
 #include "view/palette.hpp"
+#include "view/world/airlight.hpp"
 
 namespace nightjar {
 namespace {
@@ -15,8 +16,7 @@ Texture make_falloff(SDL_Renderer* renderer) {
     for (int row = 0; row < falloff_pixels; ++row) {
         for (int column = 0; column < falloff_pixels; ++column) {
             const Vec2 pixel{static_cast<float>(column), static_cast<float>(row)};
-            const float nearness = std::max(1 - distance(pixel, {middle, middle}) / middle, 0.0F);
-            const float strength = nearness * nearness * (2 - nearness);
+            const float strength = lamp_falloff(distance(pixel, {middle, middle}) / middle);
             pixels.push_back(static_cast<Uint32>(strength * 255) << 24 | 0xffffffU);
         }
     }
@@ -24,6 +24,19 @@ Texture make_falloff(SDL_Renderer* renderer) {
         make_texture(renderer, falloff_pixels, falloff_pixels, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), falloff_pixels * 4);
     return texture;
+}
+
+Color moonlight_of(Setting setting) {
+    switch (setting) {
+        case Setting::snow:
+            // Bright enough to make snow look white, yet leave room for a searchlight to be whiter.
+            return {0.39F, 0.49F, 0.63F};
+        case Setting::harbour:
+            return {0.3F, 0.42F, 0.56F};
+        case Setting::farmland:
+            break;
+    }
+    return palette::moonlight;
 }
 
 Fan fan_of_light(const Scene& scene, Vec2 at, float radius) {
@@ -83,7 +96,7 @@ void Night::fall(const Scene& scene, const std::vector<Beam>& beams,
     canvas.flush();
     SDL_Texture* picture = SDL_GetRenderTarget(canvas.renderer());
     SDL_SetRenderTarget(canvas.renderer(), light_map_.get());
-    canvas.clear(palette::moonlight);
+    canvas.clear(moonlight_of(scene.mission.level.terrain.setting));
     canvas.set_blend(SDL_BLENDMODE_ADD);
     shine_lamps(scene);
     for (const Flash& flash : flashes) {

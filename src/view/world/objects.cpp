@@ -75,7 +75,7 @@ void draw_device(Kit& kit, const Scene& scene, const ThingSetup& setup, const Th
 }
 
 void draw_pickup(Kit& kit, const Scene& scene, const ThingSetup& setup) {
-    const float pulse = 0.5F + 0.2F * std::sin(3 * scene.clock);
+    const float pulse = 0.5F + 0.2F * pulse_of(scene, 3);
     kit.canvas.ring(scene.camera.to_screen(setup.at), 0.6F * scene.camera.pixels_per_metre(),
                     1.5F * kit.scale(), faded(palette::accent, pulse));
     draw_raised(kit, scene.camera, setup.type.sprite, setup.at, setup.facing, 0.15F, {}, 1.2F);

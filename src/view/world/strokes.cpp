@@ -17,6 +17,10 @@ constexpr float dash_share = 0.6F;
 
 }  // namespace
 
+float pulse_of(const Scene& scene, float radians_per_second) {
+    return scene.is_steady ? 0 : std::sin(radians_per_second * scene.clock);
+}
+
 void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
                  float height, Color tint, float scale) {
     if (!camera.shows(at, sprite_reach * scale)) {

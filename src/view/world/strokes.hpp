@@ -10,6 +10,9 @@ namespace nightjar {
 /// No sprite reaches further than this from its pivot, in metres.
 constexpr float sprite_reach = 3;
 
+/// Swings between -1 and 1, unless the player has asked for a steady picture: then it stays at 0.
+float pulse_of(const Scene& scene, float radians_per_second);
+
 /// Draws a sprite over its own shadow, which falls as if it were `height` metres up.
 void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
                  float height, Color tint, float scale = 1);

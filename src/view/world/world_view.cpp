@@ -6,24 +6,35 @@
 #include "view/world/figures.hpp"
 #include "view/world/markers.hpp"
 #include "view/world/objects.hpp"
+#include "view/world/strokes.hpp"
 
 namespace nightjar {
 
 WorldView::WorldView(Kit& kit, const Mission& mission)
-    : kit_(kit), backdrop_(kit, mission.level.terrain), night_(kit) {}
+    : kit_(kit),
+      backdrop_(kit, mission.level.terrain),
+      night_(kit),
+      mist_(kit),
+      glints_(mission.level.terrain) {}
 
 void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     const std::vector<Beam> beams = beams_in(scene);
+    const Airlight airlight(scene, beams);
+    dust_.follow(scene);
     backdrop_.set_cuts(scene.state.clearings);
     backdrop_.draw(scene.camera, hurried);
     draw_props(kit_, scene);
     draw_ground_marks(kit_, scene);
-    night_.fall(scene, beams, effects.flashes());
-    draw_beams(kit_, scene.camera, beams);
+    mist_.draw(scene);
+    night_.fall(scene, beams, scene.is_steady ? std::vector<Flash>{} : effects.flashes());
+    glints_.draw(kit_, scene, airlight);
+    dust_.draw(kit_, scene, airlight);
+    draw_downfall(kit_, scene, airlight);
+    draw_beams(kit_, scene, beams);
     draw_shelters(kit_, scene);
     draw_objective_areas(kit_, scene);
     draw_things(kit_, scene);
-    draw_perched_birds(kit_, scene, beams);
+    draw_perched_birds(kit_, scene, airlight);
     draw_gadgets(kit_, scene);
     draw_orders(kit_, scene);
     draw_intentions(kit_, scene);
@@ -32,8 +43,24 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     draw_light_sources(scene, beams);
     effects.draw(kit_, scene);
     draw_flyers(kit_, scene);
-    draw_flying_birds(kit_, scene, beams);
+    draw_flying_birds(kit_, scene, airlight);
     draw_objective_targets(kit_, scene);
+}
+
+void WorldView::draw_lanterns(const Scene& scene) {
+    const Camera& camera = scene.camera;
+    for (const Wall& wall : scene.mission.level.terrain.walls) {
+        if (wall.style != WallStyle::lighthouse || wall.shape.kind != ShapeKind::circle) {
+            continue;
+        }
+        const Vec2 centre = wall.shape.points.front();
+        const float reach = std::min(wall.shape.width, widest_lighthouse);
+        if (camera.shows(centre, reach)) {
+            const float pixels = reach * camera.pixels_per_metre();
+            night_.glow(camera.to_screen(centre), pixels, rgb(0xffb860, 0.4F));
+            night_.glow(camera.to_screen(centre), 0.42F * pixels, rgb(0xffe0a0, 0.7F));
+        }
+    }
 }
 
 void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& beams) {
@@ -47,6 +74,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
         }
     }
     kit_.canvas.set_blend(SDL_BLENDMODE_ADD);
+    draw_lanterns(scene);
     for (const Lamp& lamp : lamps) {
         if (camera.shows(lamp.at, 2) && is_powered(scene.state, lamp.circuit)) {
             night_.glow(camera.to_screen(lamp.at), 1.6F * metre, faded(lamp.color, 0.55F));
@@ -56,7 +84,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
         const ThingSetup& thing = scene.mission.level.things[index];
         if (thing.is(ThingKind::alarm) && scene.state.things[index].on) {
             night_.glow(camera.to_screen(thing.at), 5 * metre,
-                        faded(palette::danger, 0.6F + 0.3F * std::sin(5 * scene.clock)));
+                        faded(palette::danger, 0.6F + 0.3F * pulse_of(scene, 5)));
         }
     }
     for (const Beam& beam : beams) {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "view/world/backdrop.hpp"
+#include "view/world/dust.hpp"
+#include "view/world/glints.hpp"
 #include "view/world/night.hpp"
+#include "view/world/weather.hpp"
 
 namespace nightjar {
 
@@ -19,11 +22,15 @@ public:
     SDL_Texture* overview() { return backdrop_.overview(); }
 
 private:
+    void draw_lanterns(const Scene& scene);
     void draw_light_sources(const Scene& scene, const std::vector<Beam>& beams);
 
     Kit& kit_;
     Backdrop backdrop_;
     Night night_;
+    Mist mist_;
+    Glints glints_;
+    Dust dust_;
 };
 
 }  // namespace nightjar
