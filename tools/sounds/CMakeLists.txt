@@ -16,4 +16,5 @@ add_executable(nightjar_sounds
     warnings.cpp
     wav.cpp
     weapons.cpp
+    weather.cpp
 )

@@ -19,5 +19,6 @@ std::vector<Sound> voice_sounds();
 std::vector<Sound> dog_sounds();
 std::vector<Sound> kit_sounds();
 std::vector<Sound> fixture_sounds();
+std::vector<Sound> weather_sounds();
 
 }  // namespace nightjar::sounds
