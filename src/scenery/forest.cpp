@@ -78,7 +78,9 @@ void paint_lone_pine(const Wood& wood, Vec2 cell) {
     const Vec2 trunk = cell + random.in_disc(0.7F);
     const float room = distance_outside(wood.map, trunk) + largest_overhang;
     const float radius = std::min(random.between(1.3F, 2), room);
-    wood.plant({trunk, radius, random.between(0, 0.7F), Leaf::pine});
+    if (!contains(wood.map, trunk)) {
+        wood.plant({trunk, radius, random.between(0, 0.7F), Leaf::pine});
+    }
 }
 
 bool is_well_inside(const Canvas& canvas, Rect map) {

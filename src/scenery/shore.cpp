@@ -17,9 +17,9 @@ constexpr Color wet_rock = rgb(0x8c8c84);
 // Each of these paints one step of the shore. The water is to the right of it.
 
 void paint_quay(Canvas& canvas, const Plot& step, Random& random) {
-    constexpr int steps_per_fender = 5;
+    constexpr float fenders_per_metre = 0.16F;
     constexpr float fender_radius = 0.2F;
-    if (random.below(steps_per_fender) == 0) {
+    if (step.size.x > kerb_size.x / 2 && random.fraction() < fenders_per_metre * step.size.x) {
         const Vec2 tyre = step.centre + step.across() * fender_radius;
         canvas.ring(tyre, fender_radius, 0.17F, ink);
         canvas.ring(tyre, fender_radius, 0.07F, rgb(0x686c74));
@@ -45,7 +45,8 @@ void paint_floats(Canvas& canvas, const Plot& step) {
 }
 
 void paint_boulders(Canvas& canvas, const Plot& step, Color top, Random& random) {
-    constexpr int boulder_count = 5;
+    constexpr float boulders_per_metre = 4;
+    const int boulder_count = 1 + round_down(boulders_per_metre * step.size.x);
     for (int boulder = 0; boulder < boulder_count; ++boulder) {
         const float along = random.between(-0.55F, 0.55F);
         const float out = random.between(0.2F, 0.9F);
@@ -58,25 +59,39 @@ void paint_boulders(Canvas& canvas, const Plot& step, Color top, Random& random)
     }
 }
 
+Surface ground_beside(const Plot& step, const Terrain& terrain) {
+    const Vec2 ashore = step.centre - step.across() * inland;
+    return surface_at(terrain, nearest_point(terrain.bounds(), ashore));
+}
+
+bool is_paved(Surface surface) {
+    return surface == Surface::concrete || surface == Surface::cobbles || surface == Surface::road;
+}
+
 void paint_step(Canvas& canvas, const Plot& step, const Terrain& terrain) {
     Random random = random_at(step.centre);
-    const Vec2 ashore = nearest_point(terrain.bounds(), step.centre - step.across() * inland);
-    switch (surface_at(terrain, ashore)) {
-        case Surface::concrete:
-        case Surface::cobbles:
-        case Surface::road:
-            paint_quay(canvas, step, random);
-            break;
-        case Surface::planks:
-            paint_jetty_edge(canvas, step, random);
-            break;
-        case Surface::water:
-            paint_floats(canvas, step);
-            break;
-        default:
-            paint_boulders(canvas, step,
-                           terrain.setting == Setting::snow ? fresh_snow : rgb(0xbcb8a8), random);
-            break;
+    const Surface ground = ground_beside(step, terrain);
+    if (is_paved(ground)) {
+        paint_quay(canvas, step, random);
+    } else if (ground == Surface::planks) {
+        paint_jetty_edge(canvas, step, random);
+    } else if (ground == Surface::water) {
+        paint_floats(canvas, step);
+    } else {
+        const Color top = terrain.setting == Setting::snow ? fresh_snow : rgb(0xbcb8a8);
+        paint_boulders(canvas, step, top, random);
+    }
+}
+
+/// In the corner of a basin, two rows of kerb stones leave a square between them.
+void paint_cornerstone(Canvas& canvas, Segment before, Segment after, const Terrain& terrain) {
+    constexpr float sharp_turn = 0.8F;
+    const Vec2 along = normalised(after.to - after.from);
+    const Plot step{after.from - along * (kerb_size.y / 2), {kerb_size.y, kerb_size.y}, along};
+    if (cross(normalised(before.to - before.from), along) > sharp_turn &&
+        contains(grown(canvas.visible(), 1), step.centre) &&
+        is_paved(ground_beside(step, terrain))) {
+        paint_step(canvas, step, terrain);
     }
 }
 
@@ -90,6 +105,8 @@ void paint_shore(Canvas& canvas, const Shape& sea, const Terrain& terrain) {
         // Edge by edge, so that no kerb stone cuts a corner.
         for (std::size_t index = 0; index < outline.size(); ++index) {
             const Segment edge = edge_of(outline, index);
+            paint_cornerstone(canvas, edge, edge_of(outline, (index + 1) % outline.size()),
+                              terrain);
             for (const Plot& step :
                  steps_along(Polygon{edge.from, edge.to}, kerb_size, grown(canvas.visible(), 1))) {
                 paint_step(canvas, step, terrain);

@@ -18,7 +18,9 @@ Vec2 windblown(Vec2 point) {
 /// Positive where the snow slopes towards the moon.
 float dune_slope(Vec2 point) {
     constexpr float step = 0.4F;
-    const auto height_at = [](Vec2 place) { return clouds(windblown(place), 2.6F); };
+    const auto height_at = [](Vec2 place) {
+        return 0.65F * noise(windblown(place), 2.4F) + 0.28F * noise(-windblown(place), 1.2F);
+    };
     return (height_at(point - to_moon * step) - height_at(point)) / step;
 }
 

@@ -2,6 +2,7 @@
 
 #include "scenery/snow.hpp"
 #include "scenery/walls/relief.hpp"
+#include "scenery/walls/snow_cap.hpp"
 #include "scenery/walls/solids.hpp"
 
 namespace nightjar::scenery {
@@ -60,6 +61,7 @@ void paint_coping(const Job& job, float block_length, float variety, float mossi
         const Color top = lit(dimmed(job.color, 1 + variety * block.variation - worn_edge), tilt);
         return weathered(bevelled(jointed(top, spot, block.to_joint), spot), spot, mossiness);
     });
+    paint_snow_cap(job, {.cover = 0.66F});
 }
 
 /// Paints a flat roof of slabs inside a parapet.
@@ -67,10 +69,12 @@ void paint_platform(const Job& job, Vec2 slab_size, float stagger, float mossine
     const Plot plot = plot_around(job.shape);
     paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
         const Brick slab = brick_at(plot.local(spot.point), slab_size, stagger);
-        const float tone = 0.72F + (0.03F + 0.16F * stagger) * slab.variation;
+        // Darker than paving, so that nobody takes the roof for a walled yard.
+        const float tone = 0.56F + (0.03F + 0.16F * stagger) * slab.variation;
         const Color floor = jointed(dimmed(job.color, tone), spot, slab.to_joint);
         return weathered(parapet(spot, job.color, slab_size.x, floor), spot, mossiness);
     });
+    paint_snow_cap(job, {.cover = 0.62F, .pitch = 0.12F, .rim = 2 * parapet_width});
 }
 
 void paint_vent(const Job& job) {

@@ -46,9 +46,8 @@ void paint_tarpaulin(const Job& job, const Shape& shape) {
         const float crease = noise({local.x * 3, local.y}, 0.45F);
         return lit(dimmed(cloth, 0.95F + 0.15F * hoop + 0.05F * crease - 0.15F * shoulder), tilt);
     });
-    if (job.is_snowy) {
-        paint_snow_cap({canvas, job.foliage, shape, cloth, true}, 0.62F, Ends::hipped, 0.25F);
-    }
+    paint_snow_cap({canvas, job.foliage, shape, cloth, job.is_snowy},
+                   {.cover = 0.62F, .pitch = 0.25F, .rim = 0.3F});
     canvas.trace(shape.outlines, 0.05F, faded(ink, 0.75F));
 }
 
@@ -117,6 +116,7 @@ void paint_tank(const Job& job) {
         const Color rim = lit(mix(job.color, glint, 0.3F), spot.outward * 0.5F);
         return rusted(mix(top, rim, spot.within(rim_width, spot.depth)), spot);
     });
+    paint_snow_cap(job, {.cover = 0.8F, .pitch = 0.5F, .rim = 0.45F});
     paint_outline(job);
     for (const Plot& plot : plots_over(job.shape, job.canvas.visible())) {
         const float radius = std::min(0.55F, depth_in(job.shape, plot.centre) * 0.3F);

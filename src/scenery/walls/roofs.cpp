@@ -60,9 +60,7 @@ void paint_roof(const Job& job, const Roofing& roofing) {
     const Color color = varied(job.color, random, 0.08F);
     paint_relief(job.canvas, job.shape, roofing.ends,
                  [&](const Spot& spot) { return roof_color(spot, roofing, color); });
-    if (job.is_snowy) {
-        paint_snow_cap(job, 0.88F, roofing.ends, pitch);
-    }
+    paint_snow_cap(job, {.cover = 0.88F, .pitch = pitch, .rim = 0.55F, .ends = roofing.ends});
     job.canvas.trace(job.shape.outlines, 0.15F, faded(mix(color, glint, 0.2F), 0.55F));
     paint_outline(job);
 }

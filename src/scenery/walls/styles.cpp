@@ -24,14 +24,14 @@ struct Style {
 
 /// In the order of `WallStyle`.
 constexpr std::array<Style, wall_style_names.size()> styles{{
-    {paint_stone, 2.1F, rgb(0xd2c8b0), 0.66F},
-    {paint_concrete, 2.4F, rgb(0xcfcdc2), 0.85F},
+    {paint_stone, 2.1F, rgb(0xd2c8b0)},
+    {paint_concrete, 2.4F, rgb(0xcfcdc2)},
     {paint_tile_roof, 3.6F, rgb(0xe08458)},
     {paint_slate_roof, 3.8F, rgb(0x9498a8)},
     {paint_tin_roof, 3.0F, rgb(0xb0bcb4)},
     {paint_crates, 1.5F, rgb(0xf0bc74), 0.48F},
-    {paint_container, 2.5F, rgb(0xd05c3c), 0.7F},
-    {paint_tank, 3.4F, rgb(0xbcc4c0), 0.66F},
+    {paint_container, 2.5F, rgb(0xd05c3c), 0.6F},
+    {paint_tank, 3.4F, rgb(0xbcc4c0)},
     {paint_truck, 2.3F, rgb(0x8c9858)},
     {paint_rock, 1.7F, rgb(0xb4ac9c)},
     {paint_hedge, 1.8F, rgb(0x2c6430)},
@@ -44,7 +44,7 @@ constexpr std::array<Style, wall_style_names.size()> styles{{
     {paint_rails, 1.1F, rgb(0xe4c490)},
     {paint_pines, 3.9F, rgb(0x2c6448)},
     {nullptr, 0, {}},  // The sea lies below the ground, and `paint_sea` paints it all as one.
-    {paint_boat, 1.3F, rgb(0xd8b484), 0.45F},
+    {paint_boat, 1.3F, rgb(0xd8b484), 0.36F},
     {paint_bollards, 0.8F, rgb(0x78808c)},
     {paint_lighthouse, 5.2F, rgb(0xfcf8ec)},
 }};
@@ -66,8 +66,8 @@ void paint_wall(Canvas& canvas, Foliage& foliage, const Wall& wall, bool is_snow
     const Style& style = style_of(wall);
     const Job job{canvas, foliage, wall.shape, style.color, is_snowy};
     style.paint(job);
-    if (is_snowy && style.snow_cover > 0) {
-        paint_snow_cap(job, style.snow_cover);
+    if (style.snow_cover > 0) {
+        paint_snow_cap(job, {style.snow_cover});
     }
 }
 

@@ -11,8 +11,9 @@ constexpr Color alerted_light{0.7F, 0.5F, 0.0F};
 constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.4F};
 constexpr Color alerted_glow{1.0F, 0.78F, 0.03F, 0.76F};
 constexpr Color alerted_edge = rgb(0xffdc50);
-/// Snow is as pale as a gaze's colours, so it is darkened under them.
+/// Snow is as pale as a gaze's colours, so it is darkened under them, and they are stronger.
 constexpr Color backing_on_snow = rgb(0x04101c, 0.36F);
+constexpr float boost_on_snow = 1.7F;
 /// The share of the glow that is left at full range.
 constexpr float far_glow = 0.22F;
 /// The share of the light that spills over a low wall.
@@ -91,13 +92,17 @@ void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
     });
 }
 
-void draw_markings(Kit& kit, const Camera& camera, const Beam& beam) {
+void draw_markings(Kit& kit, const Camera& camera, const Beam& beam, bool is_on_snow) {
     const Color edge =
         faded(beam.alerted ? alerted_edge : beam.color.value_or(rgb(0xfffaeb)), beam.emphasis);
     if (beam.color) {
         const bool is_all_round = beam.cone.fov >= full_turn;
+        const float tint = (is_all_round ? 0.14F : 0.3F) * (is_on_snow ? boost_on_snow : 1);
+        if (is_on_snow) {
+            fill(kit.canvas, camera, beam.standing, faded(backing_on_snow, beam.emphasis));
+        }
         fill(kit.canvas, camera, beam.standing, faded(edge, 0.07F));
-        fill(kit.canvas, camera, beam.crawling, faded(edge, is_all_round ? 0.14F : 0.3F));
+        fill(kit.canvas, camera, beam.crawling, faded(edge, tint));
     }
     fill(kit.canvas, camera, beam.filled, faded(palette::danger, 0.5F));
     if (beam.crawling.outlines != beam.standing.outlines) {
@@ -123,13 +128,7 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
 
 void draw_beams(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
     const Camera& camera = scene.camera;
-    if (scene.mission.level.terrain.setting == Setting::snow) {
-        for (const Beam& beam : beams) {
-            if (beam.color) {
-                fill(kit.canvas, camera, beam.standing, faded(backing_on_snow, beam.emphasis));
-            }
-        }
-    }
+    const bool is_on_snow = scene.mission.level.terrain.setting == Setting::snow;
     kit.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const Beam& beam : beams) {
         if (!beam.color) {
@@ -138,7 +137,7 @@ void draw_beams(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
     }
     kit.canvas.set_blend(SDL_BLENDMODE_BLEND);
     for (const Beam& beam : beams) {
-        draw_markings(kit, camera, beam);
+        draw_markings(kit, camera, beam, is_on_snow);
     }
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int veil_columns = 128;
 constexpr int veil_rows = 72;
-constexpr float thickest_mist = 0.5F;
+constexpr float thickest_mist = 0.68F;
 /// In metres a second. The wisps outrun the banks, so the mist changes shape as it goes.
 constexpr Vec2 bank_drift{0.5F, 0.16F};
 constexpr Vec2 wisp_drift{0.95F, 0.1F};
@@ -26,10 +26,11 @@ constexpr Color snowflake_color = rgb(0xd4e2ff, 0.75F);
 
 /// From 0 to 1.
 float mist_at(Vec2 point, float seconds) {
-    const auto drawn_out = [](Vec2 place) { return Vec2{0.5F * place.x, place.y}; };
-    const float banks = scenery::clouds(drawn_out(point - bank_drift * seconds), 8);
-    const float wisps = scenery::noise(drawn_out(point - wisp_drift * seconds), 2.2F);
-    return scenery::ramp(-0.6F, 0.9F, banks + 0.22F * wisps);
+    const auto drawn_out = [](Vec2 place) { return Vec2{0.35F * place.x, place.y}; };
+    const Vec2 curl{0, 1.5F * scenery::noise(point, 6)};
+    const float banks = scenery::noise(drawn_out(point - bank_drift * seconds + curl), 5);
+    const float wisps = scenery::clouds(drawn_out(point - wisp_drift * seconds + curl), 2);
+    return scenery::ramp(-0.5F, 1, 0.7F * banks + 0.5F * wisps);
 }
 
 void draw_streak(Kit& kit, const Camera& camera, const Airlight& light, Mote drop) {
