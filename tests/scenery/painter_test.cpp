@@ -1,144 +1,21 @@
-#include "scenery/painter.hpp"
-
-#include <algorithm>
-#include <cstdlib>
-#include <functional>
 #include <set>
 
 #include <gtest/gtest.h>
 
 #include "scenery/plot.hpp"
+#include "support/paintings.hpp"
 
-namespace nightjar {
+namespace nightjar::test {
 namespace {
 
-constexpr Vec2 middle{20, 20};
-/// Out of 255. Smoothed edges may differ by this much between pieces, which no eye can see.
-constexpr int unnoticeable = 12;
+class InEachSetting : public testing::TestWithParam<Setting> {};
+INSTANTIATE_TEST_SUITE_P(SceneryPainter, InEachSetting,
+                         testing::Values(Setting::farmland, Setting::snow, Setting::harbour),
+                         [](const auto& test) { return std::string(setting_names[test.index]); });
 
-Terrain meadow() {
-    Terrain terrain;
-    terrain.size = middle * 2;
-    return terrain;
-}
-
-/// A turned rect, a concave polygon, a closed ring and a circle, each about five metres across.
-std::vector<Shape> shapes_around(Vec2 centre) {
-    const auto placed = [centre](Polygon points) {
-        for (Vec2& point : points) {
-            point += centre;
-        }
-        return points;
-    };
-    return {rect_shape(rect_at(centre - Vec2{2.5F, 1.2F}, {5, 2.4F}), 20),
-            polygon_shape(placed({{-2, -2}, {2, -2}, {2, 0}, {0, 0}, {0, 2}, {-2, 2}})),
-            line_shape(placed({{-2, -2}, {2, -2}, {1, 2}, {-2, 2}, {-2, -2}}), 0.8F),
-            circle_shape(centre, 2)};
-}
-
-std::vector<Wall> in_every_style(const std::vector<Shape>& shapes) {
-    std::vector<Wall> walls;
-    for (int style = 0; style < std::ssize(wall_style_names); ++style) {
-        for (const Shape& shape : shapes) {
-            walls.push_back({shape, WallType::wall, static_cast<WallStyle>(style)});
-        }
-    }
-    return walls;
-}
-
-std::string_view name_of(const Wall& wall) {
-    return wall_style_names[static_cast<std::size_t>(wall.style)];
-}
-
-int green_of(std::uint32_t pixel) {
-    return static_cast<int>(pixel >> 8 & 0xff);
-}
-
-/// The largest difference in any channel.
-int difference(std::uint32_t first, std::uint32_t second) {
-    int largest = 0;
-    for (const int shift : {0, 8, 16, 24}) {
-        const int gap =
-            static_cast<int>(first >> shift & 0xff) - static_cast<int>(second >> shift & 0xff);
-        largest = std::max(largest, std::abs(gap));
-    }
-    return largest;
-}
-
-/// The middle of the meadow, with the means to find a place in it.
-struct View {
-    using Check = std::function<bool(Vec2)>;
-
-    static constexpr float scale = 8;
-    static constexpr int side = 128;
-    static constexpr Vec2 corner = middle - Vec2{side, side} / (2 * scale);
-
-    explicit View(const Terrain& terrain, std::span<const Shape> gaps = {})
-        : picture(SceneryPainter(terrain).paint(corner, scale, side, side, gaps)) {}
-
-    [[nodiscard]] std::uint32_t at(Vec2 point) const {
-        const Vec2 pixel = (point - corner) * scale;
-        return picture.pixels[static_cast<int>(pixel.y) * side + static_cast<int>(pixel.x)];
-    }
-
-    /// The share of the chosen places that pass a check.
-    static float share_of(const Check& is_chosen, const Check& passes) {
-        float chosen = 0;
-        float passed = 0;
-        for (int y = 0; y < side; ++y) {
-            for (int x = 0; x < side; ++x) {
-                const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
-                const Vec2 point = corner + pixel / scale;
-                if (is_chosen(point)) {
-                    chosen += 1;
-                    passed += passes(point) ? 1.0F : 0.0F;
-                }
-            }
-        }
-        return passed / chosen;
-    }
-
-    /// The share of the chosen places that differ from `other` by more than `tolerance`.
-    [[nodiscard]] float changed_from(const View& other, int tolerance,
-                                     const Check& is_chosen) const {
-        return share_of(is_chosen, [&](Vec2 point) {
-            return difference(at(point), other.at(point)) > tolerance;
-        });
-    }
-
-    Picture picture;
-};
-
-View view_of(const std::vector<Wall>& walls, std::span<const Shape> gaps = {}) {
-    Terrain terrain = meadow();
-    terrain.walls = walls;
-    return View(terrain, gaps);
-}
-
-/// The largest difference between a picture and a smaller one painted from inside it.
-int worst_seam(SceneryPainter& painter, Vec2 centre, float scale,
-               std::span<const Shape> gaps = {}) {
-    constexpr int side = 200;
-    constexpr int part_side = 53;
-    constexpr int left = 91;
-    constexpr int top = 66;
-    const Vec2 corner = centre - Vec2{side, side} / (2 * scale);
-    const Picture whole = painter.paint(corner, scale, side, side, gaps);
-    const Picture part =
-        painter.paint(corner + Vec2{left, top} / scale, scale, part_side, part_side, gaps);
-    int worst = 0;
-    for (int y = 0; y < part_side; ++y) {
-        for (int x = 0; x < part_side; ++x) {
-            worst = std::max(worst, difference(part.pixels[y * part_side + x],
-                                               whole.pixels[(top + y) * side + left + x]));
-        }
-    }
-    return worst;
-}
-
-TEST(SceneryPainter, PiecesOfWallAgreeWhereTheyOverlap) {
-    Terrain terrain = meadow();
-    terrain.size = {600, 600};
+TEST_P(InEachSetting, PiecesOfWallAgreeWhereTheyOverlap) {
+    Terrain terrain = meadow(GetParam());
+    terrain.size = {700, 700};
     terrain.walls = in_every_style(shapes_around({}));
     std::vector<Vec2> centres;
     for (std::size_t index = 0; index < terrain.walls.size(); ++index) {
@@ -154,14 +31,31 @@ TEST(SceneryPainter, PiecesOfWallAgreeWhereTheyOverlap) {
     }
 }
 
-TEST(SceneryPainter, PiecesOfGroundAndForestAgreeWhereTheyOverlap) {
+TEST_P(InEachSetting, PiecesOfGroundAndOutskirtsAgreeWhereTheyOverlap) {
     for (int surface = 0; surface < std::ssize(surface_names); ++surface) {
-        Terrain terrain = meadow();
+        Terrain terrain = meadow(GetParam());
         terrain.patches = {
             {line_shape({{-3, 1}, {2, 2}, {9, 12}}, 3), static_cast<Surface>(surface)}};
         SceneryPainter painter(terrain);
         for (const Vec2 centre : {Vec2{-1, 1}, Vec2{3, 3}}) {
             EXPECT_LE(worst_seam(painter, centre, 32), unnoticeable) << surface_names[surface];
+        }
+    }
+}
+
+TEST_P(InEachSetting, PiecesOfSeaAndShoreAgreeWhereTheyOverlap) {
+    for (const Surface ground :
+         {Surface::grass, Surface::concrete, Surface::planks, Surface::water}) {
+        Terrain terrain = meadow(GetParam());
+        terrain.ground = ground;
+        terrain.walls = {
+            {rect_shape({{0, 20}, {20, 40}}), WallType::deep_water, WallStyle::sea},
+            {rect_shape(rect_at({8, 28}, {6, 2.4F}), 15), WallType::low, WallStyle::boat}};
+        SceneryPainter painter(terrain);
+        for (const Vec2 centre : {middle, Vec2{-0.5F, 20.5F}, Vec2{11, 30.5F}, Vec2{19, 40}}) {
+            for (const float scale : {8.0F, 32.0F}) {
+                EXPECT_LE(worst_seam(painter, centre, scale), unnoticeable) << centre.x;
+            }
         }
     }
 }
@@ -272,15 +166,15 @@ TEST(SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
     }
 }
 
-TEST(SceneryPainter, TheWorldFadesToDarknessBeyondTheMap) {
-    const Terrain terrain = meadow();
+TEST_P(InEachSetting, TheWorldFadesToDarknessBeyondTheMap) {
+    const Terrain terrain = meadow(GetParam());
     const Picture picture = SceneryPainter(terrain).paint({-30, 10}, 8, 16, 16);
     for (const std::uint32_t pixel : picture.pixels) {
         ASSERT_LE(difference(pixel, 0xff000000), 2 * unnoticeable);
     }
 }
 
-TEST(SceneryPainter, ExtremeShapesGiveOpaquePictures) {
+TEST_P(InEachSetting, ExtremeShapesGiveOpaquePictures) {
     const std::vector<Shape> shapes{rect_shape(rect_at(middle, {2000, 2000}), 0.01F),
                                     rect_shape(rect_at(middle, {5, 0.001F})),
                                     line_shape({{-980, -970}, {1020, 1010}}, 0.001F),
@@ -288,7 +182,7 @@ TEST(SceneryPainter, ExtremeShapesGiveOpaquePictures) {
                                     polygon_shape({middle, {30, 20}, {25, 20.001F}}),
                                     circle_shape(middle, 0.001F),
                                     circle_shape({1020, 20}, 1000)};
-    Terrain terrain = meadow();
+    Terrain terrain = meadow(GetParam());
     terrain.walls = in_every_style(shapes);
     terrain.bushes = shapes;
     for (const Shape& shape : shapes) {
@@ -306,4 +200,4 @@ TEST(SceneryPainter, ExtremeShapesGiveOpaquePictures) {
 }
 
 }  // namespace
-}  // namespace nightjar
+}  // namespace nightjar::test

@@ -1,48 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "platform/offscreen.hpp"
-#include "support/levels.hpp"
+#include "support/photograph.hpp"
 #include "view/hud/panel.hpp"
-#include "view/world/world_view.hpp"
 
 namespace nightjar::test {
 namespace {
-
-/// The real renderer's picture of a whole level.
-class Photograph {
-public:
-    Photograph(const Mission& mission, const State& state)
-        : camera_(mission.level.terrain.bounds(), size) {
-        const Offscreen offscreen(static_cast<int>(size.x), static_cast<int>(size.y));
-        Kit kit(offscreen.renderer(), source_path("assets"));
-        Camera camera(mission.level.terrain.bounds(), kit.canvas.size());
-        camera.show_whole_map();
-        camera_.show_whole_map();
-        WorldView(kit, mission).draw({mission, state, camera}, {}, false);
-        kit.canvas.flush();
-        picture_ = offscreen.picture();
-    }
-
-    /// The mean of a small patch.
-    [[nodiscard]] Color at(Vec2 place) const {
-        const Vec2 pixel = camera_.to_screen(place);
-        Color mean;
-        for (int sample = 0; sample < 49; ++sample) {
-            const int x = static_cast<int>(pixel.x) + sample % 7 - 3;
-            const int y = static_cast<int>(pixel.y) + sample / 7 - 3;
-            const Color color =
-                rgb(static_cast<const Uint32*>(picture_->pixels)[y * picture_->w + x]);
-            mean = mix(mean, color, 1 / static_cast<float>(sample + 1));
-        }
-        return mean;
-    }
-
-private:
-    static constexpr Vec2 size{640, 480};
-
-    Camera camera_;
-    Surface32 picture_;
-};
 
 Mission lit_yard() {
     return mission_with(R"("ground": "concrete",
