@@ -9,7 +9,7 @@ namespace {
 
 constexpr int veil_columns = 128;
 constexpr int veil_rows = 72;
-constexpr float thickest_mist = 0.68F;
+constexpr float thickest_mist = 0.6F;
 /// In metres a second. The wisps outrun the banks, so the mist changes shape as it goes.
 constexpr Vec2 bank_drift{0.5F, 0.16F};
 constexpr Vec2 wisp_drift{0.95F, 0.1F};
