@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/hash.hpp"
+#include "scenery/plot.hpp"
 #include "support/photograph.hpp"
 
 namespace nightjar::test {
@@ -62,14 +63,26 @@ TEST(Atmosphere, WeatherFollowsTheTickAloneAndThinsWithTheDecoration) {
 }
 
 TEST(Atmosphere, WeatherNeverCoversAFigure) {
-    const Mission clear = guarded_yard("weather", "clear");
-    const Rect head = square_around({20, 15}, 0.15F);
-    for (const char* weather : {"mist", "rain", "snow"}) {
-        const Mission mission = guarded_yard("weather", weather);
-        for (State state = starting_state(mission); state.tick < 400; state.tick += 101) {
-            EXPECT_EQ(Photograph(mission, state).changed_from(Photograph(clear, state), head), 0)
-                << weather;
+    const auto parade_in = [](Weather weather) {
+        Level level = guarded_yard("weather", "clear").level;
+        level.terrain.weather = weather;
+        EnemySetup guard = level.enemies.front();
+        level.enemies.clear();
+        for (const Vec2 place : scenery::grid_points({{1, 12}, {38, 22}}, 2)) {
+            guard.at = place;
+            level.enemies.push_back(guard);
         }
+        return Mission(std::move(level));
+    };
+    const Mission clear = parade_in(Weather::clear);
+    const State state = starting_state(clear);
+    const Photograph dry(clear, state);
+    for (const Weather weather : {Weather::mist, Weather::rain, Weather::snow}) {
+        const Photograph photograph(parade_in(weather), state);
+        const auto is_covered = [&](const Enemy& guard) {
+            return photograph.changed_from(dry, square_around(guard.at, 0.12F)) > 0;
+        };
+        EXPECT_EQ(std::ranges::count_if(state.enemies, is_covered), 0);
     }
 }
 

@@ -13,7 +13,7 @@ constexpr Color alerted_glow{1.0F, 0.78F, 0.03F, 0.76F};
 constexpr Color alerted_edge = rgb(0xffdc50);
 /// Snow is as pale as a gaze's colours, so it is darkened under them, and they are stronger.
 constexpr Color backing_on_snow = rgb(0x04101c, 0.36F);
-constexpr float boost_on_snow = 1.7F;
+constexpr float boost_on_snow = 1.9F;
 /// The share of the glow that is left at full range.
 constexpr float far_glow = 0.22F;
 /// The share of the light that spills over a low wall.
