@@ -14,13 +14,16 @@ bool is_front(Screen screen) {
     return screen == Screen::title || screen == Screen::missions;
 }
 
-/// A slow figure of eight, with the middle of the map clear of the menu.
+/// A slow figure of eight, just south of the middle of the map.
 void drift(Stage& stage, Vec2 screen, double clock) {
     constexpr double radians_per_second = 0.07;
     const auto phase = static_cast<float>(clock * radians_per_second);
     const Rect map = stage.mission.level.terrain.bounds();
     stage.camera.set_screen(screen);
-    stage.camera.look_at(map.centre() + Vec2{5 * std::sin(phase) - 6, 4 * std::sin(2 * phase)});
+    stage.camera.set_zoom(0.9F * Camera::usual_zoom);
+    stage.camera.look_at(map.centre() + Vec2{3 * std::sin(phase), 3 + 3 * std::sin(2 * phase)});
+    // Nobody is playing it, so no objective is marked.
+    std::ranges::fill(stage.shown.objectives, Progress::done);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // Walls of stone, concrete and living rock.
 
+#include "scenery/snow.hpp"
 #include "scenery/walls/relief.hpp"
+#include "scenery/walls/snow_cap.hpp"
 #include "scenery/walls/solids.hpp"
 
 namespace nightjar::scenery {
@@ -59,6 +61,7 @@ void paint_coping(const Job& job, float block_length, float variety, float mossi
         const Color top = lit(dimmed(job.color, 1 + variety * block.variation - worn_edge), tilt);
         return weathered(bevelled(jointed(top, spot, block.to_joint), spot), spot, mossiness);
     });
+    paint_snow_cap(job, {.cover = 0.66F});
 }
 
 /// Paints a flat roof of slabs inside a parapet.
@@ -66,10 +69,12 @@ void paint_platform(const Job& job, Vec2 slab_size, float stagger, float mossine
     const Plot plot = plot_around(job.shape);
     paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
         const Brick slab = brick_at(plot.local(spot.point), slab_size, stagger);
-        const float tone = 0.72F + (0.03F + 0.16F * stagger) * slab.variation;
+        // Darker than paving, so that nobody takes the roof for a walled yard.
+        const float tone = 0.56F + (0.03F + 0.16F * stagger) * slab.variation;
         const Color floor = jointed(dimmed(job.color, tone), spot, slab.to_joint);
         return weathered(parapet(spot, job.color, slab_size.x, floor), spot, mossiness);
     });
+    paint_snow_cap(job, {.cover = 0.62F, .pitch = 0.12F, .rim = 2 * parapet_width});
 }
 
 void paint_vent(const Job& job) {
@@ -143,7 +148,15 @@ void paint_rock(const Job& job) {
         const float flank = 0.6F * ramp(0.42F, 0.3F, rise) + 0.5F * ramp(0.95F, 0.75F, rise);
         const Color face = lit(job.color, spot.outward * (0.75F * flank) + facet.tilt * 0.42F);
         const float crack = spot.within(0.025F, facet.to_crack) * ramp(-0.6F, 0.6F, roughness);
-        return weathered(dimmed(face, 1.05F - 0.2F * flank - 0.4F * crack), spot, 0.55F);
+        const Color bare =
+            weathered(dimmed(face, 1.05F - 0.2F * flank - 0.4F * crack), spot, 0.55F);
+        if (!job.is_snowy) {
+            return bare;
+        }
+        // Snow lies on the facets that are nearest to level.
+        const float steepness = 0.6F * (flank + length(facet.tilt)) + 0.15F * roughness + crack;
+        return mix(dimmed(bare, 0.75F), lit(dimmed(fresh_snow, 0.94F), facet.tilt * 0.25F),
+                   ramp(0.85F, 0.75F, steepness));
     });
     paint_outline(job);
 }
