@@ -90,6 +90,7 @@ private:
     // game_drawing.cpp
     void rebuild_graphics();
     void draw_world();
+    void draw_map();
     /// Looks at the whole map, beside a page.
     [[nodiscard]] Camera map_camera() const;
 

@@ -67,28 +67,34 @@ void Game::rebuild_graphics() {
     }
 }
 
-void Game::draw_world() {
+void Game::draw_map() {
     Kit& kit = graphics_->kit;
-    Stage& stage = is_in_mission() ? play_->stage : *title_;
-    const bool is_hurried = std::exchange(stage.is_settled, true);
-    if (base_screen() == Screen::playing) {
-        graphics_->projector.draw(*stage.view, scene(), stage.effects, is_hurried);
-        return;
+    const bool has_ended = base_screen() != Screen::briefing;
+    State shown = has_ended ? play_->ending().state : state();
+    unmark_objectives(shown);
+    const Camera camera = map_camera();
+    const Scene map{play_->stage.mission, shown, camera};
+    graphics_->projector.draw(*play_->stage.view, map, {}, true);
+    frame_map(kit, map);
+    if (menus_.size() == 1) {
+        has_ended ? draw_route_taken(kit, map) : draw_plan(kit, map);
     }
-    const Camera camera = is_in_mission() ? map_camera() : stage.camera;
-    const bool has_ended = base_screen() == Screen::won || base_screen() == Screen::lost;
-    const Scene backdrop{.mission = stage.mission,
-                         .state = has_ended ? play_->ending().state : stage.shown,
-                         .camera = camera,
+}
+
+void Game::draw_world() {
+    if (base_screen() == Screen::playing) {
+        Stage& stage = play_->stage;
+        graphics_->projector.draw(*stage.view, scene(), stage.effects,
+                                  std::exchange(stage.is_settled, true));
+    } else if (is_in_mission()) {
+        draw_map();
+    } else {
+        const Scene live{.mission = title_->mission,
+                         .state = title_->shown,
+                         .camera = title_->camera,
                          .clock = static_cast<float>(clock_),
                          .is_steady = settings().reduced_flashing};
-    graphics_->projector.draw(*stage.view, backdrop, is_in_mission() ? Effects{} : stage.effects,
-                              true);
-    if (is_in_mission()) {
-        frame_map(kit, backdrop);
-    }
-    if (is_in_mission() && menus_.size() == 1) {
-        has_ended ? draw_route_taken(kit, backdrop) : draw_plan(kit, backdrop);
+        graphics_->projector.draw(*title_->view, live, title_->effects, true);
     }
 }
 

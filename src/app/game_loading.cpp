@@ -22,8 +22,7 @@ void drift(Stage& stage, Vec2 screen, double clock) {
     stage.camera.set_screen(screen);
     stage.camera.set_zoom(0.9F * Camera::usual_zoom);
     stage.camera.look_at(map.centre() + Vec2{3 * std::sin(phase), 3 + 3 * std::sin(2 * phase)});
-    // Nobody is playing it, so no objective is marked.
-    std::ranges::fill(stage.shown.objectives, Progress::done);
+    unmark_objectives(stage.shown);
 }
 
 }  // namespace

@@ -140,7 +140,8 @@ std::optional<Vec2> likely_place(const Mission& mission, const State& state,
             return other.at;
         }
     }
-    return std::nullopt;
+    // A task with no target still needs somewhere to say what it wants.
+    return attention.armed ? std::optional(self.at) : std::nullopt;
 }
 
 std::optional<Order> intent_at(const Mission& mission, const State& state,

@@ -33,4 +33,9 @@ struct Stage {
     bool is_settled = false;
 };
 
+/// For a copy that is only to be drawn, where nobody is playing.
+inline void unmark_objectives(State& shown) {
+    std::ranges::fill(shown.objectives, Progress::done);
+}
+
 }  // namespace nightjar

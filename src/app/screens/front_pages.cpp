@@ -85,7 +85,7 @@ Page missions_page(const Catalogue& catalogue, const Career& career, const Menu&
 Page pause_page(const Level& level, const State& state, bool has_checkpoint) {
     Page page{.overline = fmt::format("{}  ·  {}  ·  {}", level.name, clock_text(state.tick),
                                       name_of(state.difficulty)),
-              .title = "Paused"};
+              .title = state.outcome == Outcome::playing ? "Paused" : "Menu"};
     const auto add = [&](Control control) { page.rows.push_back(button_row(std::move(control))); };
     add({state.outcome == Outcome::playing ? "Resume" : "Back", Command::back});
     if (has_checkpoint) {

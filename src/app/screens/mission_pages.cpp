@@ -11,7 +11,8 @@ namespace nightjar {
 namespace {
 
 std::string times_text(int times) {
-    return times == 0 ? "Never" : times == 1 ? "Once" : fmt::format("{} times", times);
+    constexpr std::array words{"Never", "Once", "Twice"};
+    return times < count_of(words) ? words[std::max(times, 0)] : fmt::format("{} times", times);
 }
 
 /// A count that is zero is left out, unless it is something to be proud of.

@@ -23,8 +23,8 @@ constexpr Color vermilion = rgb(0xf25c05);
 constexpr auto hue_bands = std::to_array<HueBand>({
     {20, vermilion},
     {70, rgb(0xfff07a)},
-    {185, rgb(0x4696ff)},
-    {300, rgb(0xdcefff)},
+    {185, rgb(0x62b4ff)},
+    {300, rgb(0xf2f8ff)},
     {full_turn, vermilion},
 });
 

@@ -122,10 +122,20 @@ void draw_route_taken(Kit& kit, const Scene& scene) {
         board.add_portrait(operative.at, scene.mission.level.operatives[index].type.sprite,
                            operative.alive() ? trail_color(index) : palette::danger);
     }
-    for (const Incident& incident : record.incidents) {
-        const bool is_kill = incident.kind == Incident::Kind::kill;
-        board.add_icon(incident.at, is_kill ? "knife" : "eye",
-                       is_kill ? palette::text : palette::danger);
+    // The key to the marks lies along the bottom of the map.
+    Vec2 key = scene.camera.to_screen(Vec2{0, scene.mission.level.terrain.size.y}) +
+               Vec2{8, 12} * kit.scale();
+    for (const auto& [kind, tag] :
+         {std::pair(Incident::Kind::spotted, Tag{"eye", "Spotted", palette::danger}),
+          std::pair(Incident::Kind::kill, Tag{"knife", "An enemy fell", palette::text})}) {
+        for (const Incident& incident : record.incidents) {
+            if (incident.kind == kind) {
+                board.add_icon(incident.at, tag.icon, tag.color);
+            }
+        }
+        if (std::ranges::count(record.incidents, kind, &Incident::kind) > 0) {
+            key.x = draw_tag(kit, tag, key, {0, 0.5F}).high.x + 8 * kit.scale();
+        }
     }
 }
 
