@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "formats/encoding.hpp"
 #include "formats/files.hpp"
 #include "formats/save_format.hpp"
 
@@ -25,12 +26,21 @@ std::vector<int> Catalogue::on(Shelf shelf) const {
             indices.push_back(index);
         }
     }
+    if (shelf == Shelf::practice) {
+        // The simplest first, and those that cannot be won last.
+        std::ranges::stable_sort(indices, {}, [this](int index) {
+            const Level& one = level(index);
+            return std::pair(one.objectives.empty(), one.enemies.size() + one.objectives.size());
+        });
+    }
     return indices;
 }
 
 int Catalogue::find(const Level& level) const {
     const auto has_its_name = [&](const Listing& listing) {
-        return file_name_of(listing.file.level().source) == file_name_of(level.source);
+        const Level& listed = listing.file.level();
+        return listed.name == level.name &&
+               file_name_of(listed.source) == file_name_of(level.source);
     };
     // An author's copy of a shipped level may well have the same name.
     if (requested != none && has_its_name(listings[requested])) {
@@ -44,7 +54,7 @@ int Catalogue::next_after(int index) const {
         return none;
     }
     const std::vector<int> shelf = on(listings[index].shelf);
-    const auto next = std::ranges::upper_bound(shelf, index);
+    const auto next = std::next(std::ranges::find(shelf, index));
     return next == shelf.end() ? none : *next;
 }
 
@@ -58,7 +68,9 @@ std::optional<Catalogue> load_catalogue(const std::filesystem::path& folder,
         if (diagnostics.error_count() != errors_before) {
             return none;
         }
-        catalogue.listings.push_back({std::move(file), shelf});
+        const std::string key =
+            shelf == Shelf::own ? absolute(path).lexically_normal() : path.filename();
+        catalogue.listings.push_back({std::move(file), shelf, decode_text(key).text});
         return count_of(catalogue.listings) - 1;
     };
     bool is_shipped = false;

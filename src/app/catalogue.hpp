@@ -12,6 +12,8 @@ enum class Shelf { campaign, practice, own };
 struct Listing {
     LevelFile file;
     Shelf shelf = Shelf::campaign;
+    /// What the player's progress knows it by: the name of a shipped file, or any other's path.
+    std::string key = {};
 };
 
 /// The levels that the menu offers. There is at least one.

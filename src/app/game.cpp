@@ -49,6 +49,7 @@ void Game::close() {
 }
 
 void Game::enter_screen() {
+    screen_is_new_ = true;
     hotspots_.clear();
     dragged_option_ = none;
     devices_.stop_repeating();
@@ -74,7 +75,7 @@ bool Game::is_in_mission() const {
 }
 
 Prompts Game::prompts() const {
-    return {settings().bindings, devices_.is_using_gamepad()};
+    return {settings().bindings, devices_.is_using_gamepad(), devices_.mouse().has_value()};
 }
 
 void Game::follow_level_file() {
@@ -104,7 +105,8 @@ void Game::follow_level_file() {
 void Game::update(double seconds) {
     clock_ += seconds;
     repeat_in_menu(seconds);
-    if (screen() == Screen::rebinding && (rebinding_.seconds_left -= seconds) <= 0) {
+    rebinding_.seconds_left -= seconds;
+    if (screen() == Screen::rebinding && rebinding_.seconds_left <= 0) {
         close();
     }
     if (loading_) {
@@ -150,9 +152,15 @@ void Game::update_play(double seconds) {
 }
 
 void Game::record_win() {
-    const Best* best = profile_.career().best_of(play_->level());
-    best_before_ = best == nullptr ? std::nullopt : std::optional(*best);
-    profile_.add_win(play_->level(), play_->ending().state);
+    best_before_.reset();
+    if (listing_ == none) {
+        return;
+    }
+    const std::string& key = catalogue_.listings[listing_].key;
+    if (const Best* best = profile_.career().best_of(key)) {
+        best_before_ = *best;
+    }
+    profile_.add_win(key, result_of(play_->level(), play_->ending().state));
 }
 
 Scene Game::scene() const {

@@ -60,6 +60,7 @@ private:
         Screen next = Screen::briefing;
         int listing = none;
         std::optional<State> saved = {};
+        bool is_paused = false;
         Step step = Step::announcing;
         float progress = 0;
     };
@@ -110,7 +111,7 @@ private:
     void quicksave();
     void quickload();
     void load(const SaveInfo& info);
-    void resume(SavedGame saved);
+    void resume(SavedGame saved, bool is_paused);
     void take_up(State saved);
     void open_desk(Screen screen);
     void delete_save(int index);
@@ -133,6 +134,7 @@ private:
     bool click_hotspot();
     bool press_in_menu(Input input);
     void repeat_in_menu(double seconds);
+    void focus_under_mouse();
     void move_mouse(const SDL_MouseMotionEvent& motion);
     /// The news may be empty.
     void interrupt_play(bool pauses, const std::string& gamepad_news);
@@ -156,6 +158,8 @@ private:
 
     /// The last is on top.
     std::vector<Menu> menus_{{Screen::loading}};
+    /// Nothing has been pressed since the screen last changed.
+    bool screen_is_new_ = true;
     Hotspots hotspots_;
     std::optional<SaveInfo> latest_save_;
     SaveDesk desk_;

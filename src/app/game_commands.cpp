@@ -33,7 +33,9 @@ void Game::run(const Choice& choice) {
             show(Screen::playing);
             break;
         case Command::retry:
-            replay(true);
+            if (may_leave(choice, "Retry")) {
+                replay(true);
+            }
             break;
         case Command::restart:
             if (may_leave(choice, "Restart")) {
@@ -43,6 +45,11 @@ void Game::run(const Choice& choice) {
         case Command::title:
             if (may_leave(choice, "Go to the title screen")) {
                 show_title(false);
+            }
+            break;
+        case Command::missions:
+            if (may_leave(choice, "Go to the missions")) {
+                show_title(true);
             }
             break;
         case Command::quit:
@@ -66,7 +73,8 @@ void Game::run(const Choice& choice) {
             break;
         case Command::delete_save:
             ask({"Delete this save?",
-                 fmt::format("\"{}\" will be gone for good.", label_of(desk_.saves[number])),
+                 fmt::format("{}\n{}\n\nIt will be gone for good.", label_of(desk_.saves[number]),
+                             detail_of(desk_.saves[number])),
                  {{"Keep it", Command::back}, {"Delete it", Command::delete_save_now, number}}});
             break;
         case Command::delete_save_now:
@@ -110,7 +118,7 @@ void Game::run_in_play(Action action, int clicks) {
             quicksave();
             break;
         case Action::retry:
-            replay(true);
+            run({Command::retry});
             break;
         default:
             if (action == Action::confirm && state().outcome == Outcome::lost) {
@@ -123,9 +131,7 @@ void Game::run_in_play(Action action, int clicks) {
 }
 
 void Game::open_screen(Screen screen) {
-    if (screen == Screen::missions) {
-        show_title(true);
-    } else if (screen == Screen::save || screen == Screen::load) {
+    if (screen == Screen::save || screen == Screen::load) {
         open_desk(screen);
     } else {
         open(screen);
@@ -149,7 +155,7 @@ bool Game::may_leave(const Choice& choice, const std::string& answer) {
     }
     const int unsaved = state().tick - play_->saved_tick;
     if (unsaved >= ticks_worth_asking_about) {
-        ask({"Leave without saving?",
+        ask({"Lose this play?",
              fmt::format("The last {} of play has not been saved.", clock_text(unsaved)),
              {back_button(), {answer, choice.command, confirmed}}});
     }

@@ -123,6 +123,8 @@ void Game::draw() {
         // While rebinding, no key works a button.
         const Focus lit = is_by_mouse || menu.screen != Screen::rebinding ? menu.focus : nowhere;
         hotspots_ = draw_page(kit, shown, lit, menu.scroll, is_by_mouse ? PageKeys{} : keys);
+        // The rows may have scrolled under a mouse that is still.
+        focus_under_mouse();
     }
     if (is_in_mission() && listing_ != none) {
         if (const auto& errors = catalogue_.listings[listing_].file.errors(); !errors.empty()) {

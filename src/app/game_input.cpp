@@ -1,5 +1,7 @@
 // The part of Game that routes SDL's events.
 
+#include <utility>
+
 #include "app/game.hpp"
 #include "app/profile/options.hpp"
 
@@ -78,6 +80,10 @@ void Game::interrupt_play(bool pauses, const std::string& gamepad_news) {
 
 void Game::press(const Change& change) {
     const Input input = change.input;
+    // The second half of a double-click must not land on the screen that the first half opened.
+    if (std::exchange(screen_is_new_, false) && change.clicks > 1) {
+        return;
+    }
     if (screen() == Screen::loading || (input == left_button && click_hotspot())) {
         return;
     }
@@ -119,10 +125,13 @@ void Game::release(Input input) {
 }
 
 void Game::press_while_rebinding(Input input) {
-    if (input.is_on_gamepad() == (rebinding_.slot == gamepad_slot) &&
-        (input != escape || rebinding_.action == Action::menu)) {
+    const Action action = rebinding_.action;
+    // A stray click would otherwise take the one button that mouse players cannot do without.
+    const bool backs_out = (input == escape && action != Action::menu) ||
+                           (input == left_button && action > Action::study);
+    if (!backs_out && input.is_on_gamepad() == (rebinding_.slot == gamepad_slot)) {
         rebind(input);
-    } else if (menu_key_of(input, false) == MenuKey::back) {
+    } else if (backs_out || menu_key_of(input, false) == MenuKey::back) {
         close();
     }
 }
@@ -191,6 +200,15 @@ void Game::repeat_in_menu(double seconds) {
     }
 }
 
+void Game::focus_under_mouse() {
+    const std::optional<Vec2> mouse = devices_.mouse();
+    const Hotspot* under =
+        mouse && dragged_option_ == none ? hotspot_at(hotspots_, *mouse) : nullptr;
+    if (under != nullptr && under->focus != nowhere) {
+        menus_.back().focus = under->focus;
+    }
+}
+
 void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
     if (screen() == Screen::playing) {
         play_->hands.move_mouse(window_.to_pixels(motion.xrel, motion.yrel),
@@ -198,13 +216,7 @@ void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
         return;
     }
     const Vec2 pixel = window_.to_pixels(motion.x, motion.y);
-    if (dragged_option_ == none) {
-        if (const Hotspot* under = hotspot_at(hotspots_, pixel);
-            under != nullptr && under->focus != nowhere) {
-            menus_.back().focus = under->focus;
-        }
-        return;
-    }
+    focus_under_mouse();
     // A slider keeps hold of the mouse when it strays above or below.
     for (const Hotspot& notch : hotspots_) {
         if (notch.command == Command::set_option && notch.number == dragged_option_ &&

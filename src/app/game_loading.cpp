@@ -52,12 +52,11 @@ void Game::update_loading(Loading& loading) {
             title_ = std::make_unique<Stage>(graphics_->kit, loading.level);
             drift(*title_, graphics_->kit.canvas.size(), clock_);
         } else {
-            const bool was_paused = play_ && play_->is_paused();
             set_play(loading.level);
             listing_ = loading.listing;
             if (loading.saved) {
                 take_up(std::move(*loading.saved));
-                play_->set_paused(was_paused);
+                play_->set_paused(loading.is_paused);
             }
         }
         loading.step = Loading::Step::painting;
@@ -99,8 +98,7 @@ void Game::open_missions() {
         wanted = std::max(find_index(catalogue_.listings,
                                      [this](const Listing& listing) {
                                          return listing.shelf == Shelf::campaign &&
-                                                profile_.career().best_of(listing.file.level()) ==
-                                                    nullptr;
+                                                profile_.career().best_of(listing.key) == nullptr;
                                      }),
                           0);
     }

@@ -45,7 +45,7 @@ void Game::quickload() {
     const bool is_of_another_mission =
         found.game && is_in_mission() && found.info.level_name != play_->level().name;
     if (found.game && found.skipped.empty() && !is_of_another_mission) {
-        resume(std::move(*found.game));
+        resume(std::move(*found.game), !is_in_mission() || play_->is_paused());
     } else if (found.game || !found.skipped.empty()) {
         // Any page that is open may be showing the desk.
         menus_.resize(1);
@@ -69,23 +69,24 @@ void Game::quickload() {
 
 void Game::load(const SaveInfo& info) {
     try {
-        resume(store_.load(info));
+        // It may be days old, so the player gets time to find their bearings.
+        resume(store_.load(info), true);
     } catch (const SaveError& error) {
         ask({"Cannot load this save", error.what(), {back_button()}});
     }
 }
 
-void Game::resume(SavedGame saved) {
+void Game::resume(SavedGame saved, bool is_paused) {
     // Keeping the painted scenery makes a quickload instant.
     if (is_in_mission() && saved.level.source == play_->level().source) {
-        const bool was_paused = play_->is_paused();
         take_up(std::move(saved.state));
-        play_->set_paused(was_paused);
+        play_->set_paused(is_paused);
         show(Screen::playing);
         return;
     }
     const int listing = catalogue_.find(saved.level);
-    start_loading({std::move(saved.level), Screen::playing, listing, std::move(saved.state)});
+    start_loading(
+        {std::move(saved.level), Screen::playing, listing, std::move(saved.state), is_paused});
 }
 
 void Game::take_up(State saved) {

@@ -24,7 +24,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// What a save and a player's progress know a level by. The folder is left out, because saves get
+/// What a save knows a level by. The folder is left out, because saves get
 /// shared. So is any part that is not UTF-8.
 std::string file_name_of(const LevelSource& source);
 

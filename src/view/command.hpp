@@ -19,8 +19,9 @@ enum class Command {
     scroll,        ///< -1 for up, or 1 for down.
     open_mission,  ///< An index into the catalogue.
     resume,
-    retry,
-    restart,  ///< For these three, `confirmed` skips the question about unsaved play.
+    retry,  ///< For these five, `confirmed` skips the question about unsaved play.
+    restart,
+    missions,
     title,
     quit,
 

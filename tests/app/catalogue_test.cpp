@@ -29,6 +29,7 @@ TEST(Catalogue, ShelvesLevelsByFolderAndOnlyABrokenRequestStopsTheGame) {
     ASSERT_THAT(catalogue.shelves(), ElementsAre(Shelf::campaign, Shelf::practice, Shelf::own));
     EXPECT_THAT(catalogue.on(Shelf::practice), ElementsAre(2));
     EXPECT_EQ(catalogue.requested, 3);
+    EXPECT_NE(catalogue.listings[3].key, catalogue.listings[0].key) << "they would share progress";
     EXPECT_EQ(catalogue.find(catalogue.level(3)), 3);
     EXPECT_EQ(catalogue.next_after(0), 1);
     EXPECT_EQ(catalogue.next_after(1), none);

@@ -16,12 +16,12 @@ using testing::IsEmpty;
 
 class Profiles : public testing::Test {
 protected:
-    static State win_of(const Mission& mission, int seconds, int times_spotted) {
+    [[nodiscard]] Best win_of(int seconds, int times_spotted) const {
         State state = starting_state(mission);
         state.outcome = Outcome::won;
         state.tick = seconds * ticks_per_second;
         state.times_spotted = times_spotted;
-        return state;
+        return result_of(mission.level, state);
     }
 
     Scratch home;
@@ -78,7 +78,9 @@ TEST_F(Profiles, EachDamagedFileIsSetAsideWholeAndNoneOverwritesAnother) {
         const std::string aside = "settings.damaged-" + std::to_string(index + 1) + ".json";
         EXPECT_THAT(profile.take_complaints(), ElementsAre(HasSubstr(aside)));
         EXPECT_EQ(contents_of(home.path() / aside), texts[index]);
-        EXPECT_TRUE(profile.settings() == Settings{});
+        const Settings readable{.captions = texts[index].find("captions") != std::string::npos};
+        EXPECT_TRUE(profile.settings() == readable);
+        EXPECT_TRUE(Profile(paths).settings() == readable);
         EXPECT_THAT(Profile(paths).take_complaints(), IsEmpty());
     }
 }
@@ -89,7 +91,7 @@ TEST_F(Profiles, FilesFromALaterVersionAreLeftAlone) {
     (void)home.write("progress.json", later);
     Profile profile(paths);
     profile.change({.captions = true});
-    profile.add_win(mission.level, win_of(mission, 10, 0));
+    profile.add_win("yard", win_of(10, 0));
     EXPECT_THAT(profile.take_complaints(), ElementsAre(HasSubstr("newer"), HasSubstr("newer")));
     EXPECT_TRUE(profile.settings().captions);
     EXPECT_EQ(contents_of(paths.settings), later);
@@ -107,10 +109,10 @@ TEST_F(Profiles, AFailureToWriteIsReported) {
 TEST_F(Profiles, WinsAddUpEvenFromTwoCopiesOfTheGame) {
     Profile first(paths);
     Profile second(paths);
-    first.add_win(mission.level, win_of(mission, 60, 3));
-    second.add_win(mission.level, win_of(mission, 61, 0));
+    first.add_win("yard", win_of(60, 3));
+    second.add_win("yard", win_of(61, 0));
     const Profile later(paths);
-    const Best* best = later.career().best_of(mission.level);
+    const Best* best = later.career().best_of("yard");
     ASSERT_NE(best, nullptr);
     EXPECT_EQ(best->ticks, 60 * ticks_per_second);
     EXPECT_THAT(best->badges, ElementsAre("par", "unseen"));

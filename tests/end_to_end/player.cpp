@@ -14,19 +14,20 @@ Catalogue catalogue_of(const std::filesystem::path& path, Screen first_screen) {
     if (diagnostics.error_count() > 0) {
         throw std::runtime_error(diagnostics.lines().front());
     }
-    return {.listings = {{file}}, .requested = first_screen == Screen::title ? none : 0};
+    return {.listings = {{file, Shelf::campaign, path.filename()}},
+            .requested = first_screen == Screen::title ? none : 0};
 }
 
 /// The label of the row or the control that has the focus.
 std::string focused_label(const Game& game) {
     const Page page = game.page();
-    const Control& control = lines_of(page).at(game.focus().line)[game.focus().column];
+    const std::span<const Control> line = lines_of(page).at(game.focus().line);
     for (const Row& row : page.rows) {
-        if (!row.label.empty() && row.controls.data() == &control - game.focus().column) {
+        if (!row.label.empty() && row.controls.data() == line.data()) {
             return row.label;
         }
     }
-    return control.label;
+    return line[game.focus().column].label;
 }
 
 void push_button(Uint32 type, Uint8 button, Vec2 pixel, int clicks = 1) {

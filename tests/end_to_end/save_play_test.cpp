@@ -107,6 +107,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     EXPECT_EQ(cards[1].label, "Checkpoint");
     player.click_button(Command::load, 0);
     EXPECT_TRUE(heron_is_at({15, 10}));
+    EXPECT_TRUE(player.game().status().paused);
 
     tap(SDL_SCANCODE_ESCAPE);
     player.click_text("Load game");
@@ -141,11 +142,14 @@ TEST_F(SavePlay, LeavingAfterAMinuteUnsavedAsksFirstAndTheTitleOffersToContinue)
     walk_to({15, 10});
     tap(SDL_SCANCODE_F5);
     player.wait(61);
+    tap(SDL_SCANCODE_BACKSPACE);
+    player.click_text("Back");
+    EXPECT_GT(player.game().state().tick, to_ticks(61));
     tap(SDL_SCANCODE_ESCAPE);
     player.click_text("Quit");
     EXPECT_FALSE(player.game().has_quit());
     player.click_text("Back");
-    player.click_text("Title screen");
+    player.click_text("Title");
     player.click_text("Go to the title screen");
     player.click_text("Continue: Meadow");
     EXPECT_EQ(player.game().screen(), Screen::playing);

@@ -111,6 +111,23 @@ TEST_F(SettingsPlay, AGamepadRebindsItsOwnButtonsAndARebindingTimesOut) {
     EXPECT_EQ(player.game().scene().attention.armed, OrderKind::shoot);
 }
 
+TEST_F(SettingsPlay, NoDoubleClickOnASlotChangesAnything) {
+    Player& player = begin_with(R"("captions": false)");
+    open_settings(player, "Controls");
+    player.draw();
+    const Hotspots slots = player.game().hotspots();
+    for (const Hotspot& slot : slots) {
+        if (slot.command == Command::rebind && slot.number % slot_count == 0) {
+            Player::click(slot.rect.centre(), 2);
+            player.settle();
+            ASSERT_EQ(player.game().screen(), Screen::rebinding);
+            player.click_text("Cancel");
+            player.draw();
+        }
+    }
+    EXPECT_EQ(player.game().settings().bindings, Bindings());
+}
+
 TEST_F(SettingsPlay, ADamagedFileIsSetAsideWithAMessage) {
     (void)home.write("settings.json", R"({"format": 1, "game_speed": 5})");
     Player& player = launch();
@@ -140,8 +157,9 @@ TEST_F(SettingsPlay, DifficultyChangesAtOnceAndComesBackWithASave) {
 
 TEST_F(SettingsPlay, PauseWhenSeenStopsTimeOnceForEachEncounter) {
     Player& player = begin_with(R"("difficulty": {"pause_when_seen": true})", facing_turret);
-    player.wait(2);
+    player.wait(9);
     EXPECT_EQ(player.game().state().tick, 1);
+    EXPECT_THAT(player.words(), HasSubstr("being seen"));
     Player::press(SDL_SCANCODE_SPACE);
     player.wait(1);
     EXPECT_EQ(player.game().state().tick, 61);

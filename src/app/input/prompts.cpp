@@ -46,7 +46,9 @@ std::string Prompts::of(Action action) const {
     if (is_for_gamepad) {
         return label_of(slots[gamepad_slot]);
     }
-    return label_of(slots[0].is_nothing() ? slots[1] : slots[0]);
+    const bool is_out_of_reach =
+        slots[0].is_nothing() || (!has_mouse && slots[0].kind == Input::Kind::mouse);
+    return label_of(slots[is_out_of_reach ? 1 : 0]);
 }
 
 std::string Prompts::of_run(Action first, int count) const {

@@ -9,6 +9,8 @@ namespace nightjar {
 struct Prompts {
     const Bindings& bindings;
     bool is_for_gamepad = false;
+    /// Without one, a key is named in place of a mouse button.
+    bool has_mouse = true;
 
     /// Empty if that device cannot do it.
     [[nodiscard]] std::string of(Action action) const;

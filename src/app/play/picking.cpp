@@ -115,6 +115,7 @@ int enemy_at(const Mission& mission, const State& state, Vec2 place) {
 std::optional<Vec2> likely_place(const Mission& mission, const State& state,
                                  const Attention& attention) {
     constexpr float step_or_two = 3;
+    constexpr float across_the_screen = 25;
     if (attention.leader() == none) {
         return std::nullopt;
     }
@@ -126,7 +127,7 @@ std::optional<Vec2> likely_place(const Mission& mission, const State& state,
     if (row.aim != Aim::target) {
         return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
     }
-    const float reach = std::max(range, attention.armed ? 4 * step_or_two : step_or_two);
+    const float reach = std::max(range, attention.armed ? across_the_screen : step_or_two);
     std::vector<Target> candidates = all_targets(state);
     std::erase_if(candidates, [&](Target target) {
         request.order.target = target;

@@ -39,6 +39,7 @@ void Play::begin_attempt() {
     saved_tick = state().tick;
     is_paused_ = is_fast_by_button_ = false;
     last_glimpse_tick_.reset();
+    glimpse_pause_tick_ = none;
     // A save that was made from the command line may have ended already.
     ending_ = {state(), ""};
     seconds_since_ending_ = 0;
@@ -109,7 +110,7 @@ void Play::pause_if_glimpsed() {
     if (state().difficulty.pause_when_seen &&
         (!before || state().tick - *before > ticks_between_pauses)) {
         is_paused_ = true;
-        news.notify({"eye", "You are being seen", false});
+        glimpse_pause_tick_ = state().tick;
     }
 }
 
@@ -158,7 +159,8 @@ HudStatus Play::status(const Prompts& prompts) const {
             .unsaved_ticks = state().tick - saved_tick,
             .captions = settings_.captions ? soundscape_.captions(shown) : std::vector<Caption>{},
             .keys = prompts.all(),
-            .has_crosshair = !devices_.mouse()};
+            .has_crosshair = !devices_.mouse(),
+            .was_paused_by_a_glimpse = glimpse_pause_tick_ == state().tick};
 }
 
 }  // namespace nightjar

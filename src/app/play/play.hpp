@@ -69,6 +69,7 @@ private:
     bool shows_overlay_ = false;
     int hint_ = none;
     std::optional<int> last_glimpse_tick_;
+    int glimpse_pause_tick_ = none;
     Ending ending_;
     double seconds_since_ending_ = 0;
     /// Real seconds of play, pauses included.

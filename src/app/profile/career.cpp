@@ -3,24 +3,23 @@
 #include <fmt/core.h>
 
 #include "formats/json_text.hpp"
-#include "formats/save_format.hpp"
 #include "sim/story/badges.hpp"
 
 namespace nightjar {
 
-const Best* Career::best_of(const Level& level) const {
-    const auto found = missions.find(file_name_of(level.source));
+const Best* Career::best_of(const std::string& key) const {
+    const auto found = missions.find(key);
     return found == missions.end() ? nullptr : &found->second;
 }
 
-void Career::add_win(const Level& level, const State& state) {
-    Best win{state.tick, {}};
+Best result_of(const Level& level, const State& won) {
+    Best win{won.tick, {}};
     for (const Badge& badge : badges_of(level)) {
-        if (is_earned(badge, level, state)) {
+        if (is_earned(badge, level, won)) {
             win.badges.insert(badge.id);
         }
     }
-    merge({{{file_name_of(level.source), win}}});
+    return win;
 }
 
 void Career::merge(const Career& other) {
@@ -35,8 +34,12 @@ Career read_career(Value root) {
     Career career;
     for (const Value item : root.object({"format", "missions"})["missions"].items("missions")) {
         const Object object = item.object({"file", "best_ticks", "badges"});
-        Best& best = career.missions[object.required("file").text()];
-        best.ticks = static_cast<int>(object.required("best_ticks").whole({0, 2e9}));
+        const std::string file = object.required("file").text();
+        const auto ticks = static_cast<int>(object.required("best_ticks").whole({0, 2e9}, none));
+        if (file.empty() || ticks == none) {
+            continue;
+        }
+        Best& best = career.missions[file] = {ticks, {}};
         for (const Value badge : object["badges"].items("badges")) {
             best.badges.insert(badge.text());
         }

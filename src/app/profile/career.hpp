@@ -19,16 +19,17 @@ struct Best {
     bool operator==(const Best&) const = default;
 };
 
-/// The missions that a player has won, by the names of their files.
+/// The missions that a player has won, each by its `Listing::key`.
 struct Career {
     std::map<std::string, Best> missions;
 
     /// Null if it has never been won.
-    [[nodiscard]] const Best* best_of(const Level& level) const;
+    [[nodiscard]] const Best* best_of(const std::string& key) const;
 
-    void add_win(const Level& level, const State& state);
     void merge(const Career& other);
 };
+
+Best result_of(const Level& level, const State& won);
 
 Career read_career(Value root);
 std::string to_json(const Career& career);

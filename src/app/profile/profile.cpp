@@ -36,7 +36,7 @@ bool KeptFile::load(const std::function<void(Value)>& read, std::vector<std::str
         complaints.push_back(fmt::format("Your {} file is damaged. {}\n\n{}", noun_, set_aside(),
                                          diagnostics.lines().front()));
     }
-    return diagnostics.error_count() == 0;
+    return diagnostics.error_count() > 0;
 }
 
 std::string KeptFile::set_aside() {
@@ -50,8 +50,9 @@ std::string KeptFile::set_aside() {
         is_off_limits_ = true;
         return "It cannot be moved, so changes will last only until you quit.";
     }
-    return fmt::format("It has been set aside as {}, and the game goes on without it.",
-                       aside.filename().string());
+    return fmt::format(
+        "It has been set aside as {}, and whatever could be read of it has been kept.",
+        aside.filename().string());
 }
 
 void KeptFile::save(const std::string& text, std::vector<std::string>& complaints) const {
@@ -69,17 +70,15 @@ void KeptFile::save(const std::string& text, std::vector<std::string>& complaint
 
 Profile::Profile(const UserPaths& paths)
     : settings_file_(paths.settings, "settings"), career_file_(paths.progress, "progress") {
-    Settings saved;
-    if (settings_file_.load([&](Value root) { saved = read_settings(root); }, complaints_)) {
-        settings_ = saved;
+    if (settings_file_.load([this](Value root) { settings_ = read_settings(root); }, complaints_)) {
+        settings_file_.save(to_json(settings_), complaints_);
     }
     merge_saved_career();
 }
 
 void Profile::merge_saved_career() {
-    Career saved;
-    if (career_file_.load([&](Value root) { saved = read_career(root); }, complaints_)) {
-        career_.merge(saved);
+    if (career_file_.load([this](Value root) { career_.merge(read_career(root)); }, complaints_)) {
+        career_file_.save(to_json(career_), complaints_);
     }
 }
 
@@ -89,10 +88,10 @@ void Profile::change(const Settings& settings) {
     }
 }
 
-void Profile::add_win(const Level& level, const State& state) {
+void Profile::add_win(const std::string& key, const Best& result) {
     // Another copy of the game may have added a win of its own.
     merge_saved_career();
-    career_.add_win(level, state);
+    career_.merge({{{key, result}}});
     career_file_.save(to_json(career_), complaints_);
 }
 

@@ -18,8 +18,8 @@ public:
     KeptFile(std::filesystem::path path, std::string noun)
         : path_(std::move(path)), noun_(std::move(noun)) {}
 
-    /// Returns whether `read` was given a document and reported no error in it. A damaged file is
-    /// renamed, and one from a later version is left as it is.
+    /// `read` is given whatever is well formed. Returns whether the file was damaged, and so has
+    /// been renamed. One from a later version is left as it is.
     bool load(const std::function<void(Value)>& read, std::vector<std::string>& complaints);
 
     void save(const std::string& text, std::vector<std::string>& complaints) const;
@@ -42,7 +42,7 @@ public:
 
     // Each writes its file.
     void change(const Settings& settings);
-    void add_win(const Level& level, const State& state);
+    void add_win(const std::string& key, const Best& result);
 
     /// What has gone wrong since this was last asked, in sentences for the player.
     std::vector<std::string> take_complaints();

@@ -22,14 +22,14 @@ Volumes read_volumes(Value value) {
     return volumes;
 }
 
-Input read_input(Value value, int slot) {
+Input read_input(Value value, int slot, Input fallback) {
     const std::string name = value.text();
     const std::optional<Input> input = input_named(name, slot == gamepad_slot);
     if (!input && !name.empty()) {
         value.expected(slot == gamepad_slot ? R"(a gamepad's button, such as "LB")"
                                             : R"(a key or a mouse button, such as "Left Shift")");
     }
-    return input.value_or(Input{});
+    return input.value_or(value.is_text() && name.empty() ? Input{} : fallback);
 }
 
 /// An action that the file does not have keeps those of its usual inputs that are still free.
@@ -40,7 +40,8 @@ Bindings read_bindings(Value value) {
         if (const Value list = object[row.name]) {
             const std::vector<Value> slots = list.tuple(slot_count, "[key, key, gamepad]");
             for (int slot = 0; slot < slot_count; ++slot) {
-                bindings.bind(row.action, slot, read_input(slots[slot], slot));
+                bindings.bind(row.action, slot,
+                              read_input(slots[slot], slot, bindings.of(row.action)[slot]));
             }
         }
     }

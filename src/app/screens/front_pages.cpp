@@ -45,7 +45,7 @@ Page title_page(const SaveInfo* latest) {
     if (latest != nullptr) {
         page.rows.push_back(button_row({"Continue: " + latest->level_name, Command::load_latest}));
     }
-    for (Control control : {link("Missions", Screen::missions), link("Load game", Screen::load),
+    for (Control control : {Control{"Missions", Command::missions}, link("Load game", Screen::load),
                             link("Settings", Screen::settings), link("Help", Screen::help),
                             Control{"Quit", Command::quit}}) {
         page.rows.push_back(button_row(std::move(control)));
@@ -69,21 +69,23 @@ Page missions_page(const Catalogue& catalogue, const Career& career, const Menu&
     int winnable = 0;
     for (const int index : listed) {
         const Level& level = catalogue.level(index);
-        page.rows.push_back(mission_card(level, index, career.best_of(level)));
-        wins += career.best_of(level) == nullptr ? 0 : 1;
+        const Best* best = career.best_of(catalogue.listings[index].key);
+        page.rows.push_back(mission_card(level, index, best));
+        wins += best == nullptr ? 0 : 1;
         winnable += level.objectives.empty() ? 0 : 1;
     }
     page.overline = fmt::format("{} of {} won", wins, std::max(winnable, wins));
 
     // The tabs are the first line.
-    const Level& focused =
-        catalogue.level(listed[std::clamp(menu.focus.line - 1, 0, count_of(listed) - 1)]);
-    page.aside = preview_of(focused, career.best_of(focused), prompts, pictures);
+    const Listing& focused =
+        catalogue.listings[listed[std::clamp(menu.focus.line - 1, 0, count_of(listed) - 1)]];
+    page.aside = preview_of(focused.file.level(), career.best_of(focused.key), prompts, pictures);
     return page;
 }
 
 Page pause_page(const Level& level, const State& state, bool has_checkpoint) {
-    Page page{.overline = fmt::format("{}  ·  {}  ·  {}", level.name, clock_text(state.tick),
+    Page page{.width = Page::button_width,
+              .overline = fmt::format("{}  ·  {}  ·  {}", level.name, clock_text(state.tick),
                                       name_of(state.difficulty)),
               .title = state.outcome == Outcome::playing ? "Paused" : "Menu"};
     const auto add = [&](Control control) { page.rows.push_back(button_row(std::move(control))); };
@@ -98,8 +100,8 @@ Page pause_page(const Level& level, const State& state, bool has_checkpoint) {
     add(link("Load game", Screen::load));
     add(link("Settings", Screen::settings));
     add(link("Help", Screen::help));
-    add({"Title screen", Command::title});
-    add({"Quit", Command::quit});
+    page.footer = {
+        {{"Missions", Command::missions}, {"Title", Command::title}, {"Quit", Command::quit}}};
     return page;
 }
 

@@ -49,7 +49,8 @@ int wrapped(int index, int count) {
 }
 
 const Control& focused_control(const Menu& menu, const Page& page) {
-    return lines_of(page)[menu.focus.line][menu.focus.column];
+    const std::span<const Control> line = lines_of(page)[menu.focus.line];
+    return line[menu.focus.column];
 }
 
 void move_down(Menu& menu, const Page& page, int step) {

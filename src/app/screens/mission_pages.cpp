@@ -47,10 +47,9 @@ void add_statistics(Page& page, const Level& level, const State& state, const st
 
 void add_badges(Page& page, const Level& level, const State& state,
                 const std::optional<Best>& before) {
-    Career this_win;
-    this_win.add_win(level, state);
+    const Best result = result_of(level, state);
     const std::vector<Badge> badges = badges_of(level);
-    std::vector<Row> rows = badge_rows(level, this_win.best_of(level));
+    std::vector<Row> rows = badge_rows(level, &result);
     for (int index = 0; index < count_of(rows); ++index) {
         const bool was_held = before && before->badges.contains(badges[index].id);
         if (is_earned(badges[index], level, state) != was_held) {
@@ -105,7 +104,7 @@ Page won_page(const Level& level, const Ending& ending, const std::optional<Best
     add_statistics(page, level, state, time);
     add_badges(page, level, state, before);
 
-    const Control missions = link("Missions", Screen::missions);
+    const Control missions{"Missions", Command::missions};
     const Control again{"Play again", Command::restart};
     if (next == none) {
         page.footer = {{missions, again}};

@@ -12,20 +12,13 @@ namespace {
 
 Row save_card(const SaveDesk& desk, int index, Pictures& pictures) {
     const SaveInfo& save = desk.saves[index];
-    Row card{.kind = Row::Kind::card,
-             .label = label_of(save),
-             .detail = save.path.filename().string(),
-             .icon = save.fault.empty() ? "save" : "cross",
-             .color = save.fault.empty() ? palette::text : palette::danger,
-             .controls = {{"", Command::load, index}},
-             .picture = [&] { return pictures.thumbnail(save.thumbnail); }};
-    if (save.fault.empty()) {
-        card.detail =
-            fmt::format("{:%d %b %H:%M}  ·  {} into {}",
-                        fmt::localtime(std::chrono::system_clock::to_time_t(save.saved_at)),
-                        clock_text(save.tick), save.level_name);
-    }
-    return card;
+    return {.kind = Row::Kind::card,
+            .label = label_of(save),
+            .detail = detail_of(save),
+            .icon = save.fault.empty() ? "save" : "cross",
+            .color = save.fault.empty() ? palette::text : palette::danger,
+            .controls = {{"", Command::load, index}},
+            .picture = [&] { return pictures.thumbnail(save.thumbnail); }};
 }
 
 }  // namespace
@@ -58,6 +51,15 @@ std::string label_of(const SaveInfo& save) {
         return save.name.empty() ? "Unnamed" : save.name;
     }
     return save.kind == SaveKind::quick ? "Quicksave" : "Checkpoint";
+}
+
+std::string detail_of(const SaveInfo& save) {
+    if (!save.fault.empty()) {
+        return save.path.filename();
+    }
+    return fmt::format("{:%d %b %H:%M}  ·  {} into {}",
+                       fmt::localtime(std::chrono::system_clock::to_time_t(save.saved_at)),
+                       clock_text(save.tick), save.level_name);
 }
 
 Page save_page(const SaveDesk& desk, Pictures& pictures) {

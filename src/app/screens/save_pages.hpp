@@ -32,5 +32,7 @@ Page offer_page(const SaveDesk& desk, Pictures& pictures);
 
 /// Its name, or its kind.
 std::string label_of(const SaveInfo& save);
+/// When it was made, and how far into what.
+std::string detail_of(const SaveInfo& save);
 
 }  // namespace nightjar

@@ -120,7 +120,7 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     hotspots.push_back({objectives, Command::objectives});
 
     std::vector<Rect> covered{minimap, portraits, abilities, game_buttons, objectives};
-    draw_hint(kit, status, {{objectives.high.x + gap, gap}, {game_buttons.low.x - gap, gap}},
+    draw_hint(kit, scene, status, {{objectives.high.x + gap, gap}, {game_buttons.low.x - gap, gap}},
               covered);
     const float side = objectives.high.x;
     draw_notices(kit, status, {{side, 0}, {kit.canvas.size().x - side, abilities.low.y - gap}},

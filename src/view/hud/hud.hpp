@@ -44,6 +44,7 @@ struct HudStatus {
     KeyLabels keys = {};
     /// The pointer is not the mouse, and has to be drawn.
     bool has_crosshair = false;
+    bool was_paused_by_a_glimpse = false;
 };
 
 /// The hint for where the selected operative is, or `none`. A later one wins.

@@ -33,7 +33,8 @@ private:
 
 }  // namespace
 
-void draw_hint(Kit& kit, const HudStatus& status, Rect space, std::vector<Rect>& covered) {
+void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space,
+               std::vector<Rect>& covered) {
     const bool is_message = !status.message.empty();
     const std::string& text = is_message ? status.message : status.hint;
     if (text.empty()) {
@@ -47,7 +48,11 @@ void draw_hint(Kit& kit, const HudStatus& status, Rect space, std::vector<Rect>&
     const float centred = (kit.canvas.size().x - size.x) / 2;
     const float left = std::max(std::min(centred, space.high.x - size.x), space.low.x);
     covered.push_back(rect_at({left, space.low.y}, size));
-    draw_plate(kit, covered.back(), faded(is_message ? palette::friendly : palette::accent, 0.7F));
+    const bool hides_an_enemy = std::ranges::any_of(scene.state.enemies, [&](const Enemy& enemy) {
+        return enemy.is_about() && contains(covered.back(), scene.camera.to_screen(enemy.at));
+    });
+    draw_plate(kit, covered.back(), faded(is_message ? palette::friendly : palette::accent, 0.7F),
+               faded(palette::panel, hides_an_enemy ? 0.4F : 1));
     kit.lettering.draw(text, covered.back().centre(), style, {0.5F, 0.5F});
 }
 
@@ -61,6 +66,9 @@ void draw_notices(Kit& kit, const HudStatus& status, Rect space, std::vector<Rec
                   widest});
     } else if (status.fast) {
         pile.add({"fast_forward", "Fast-forward", palette::accent});
+    }
+    if (status.paused && status.was_paused_by_a_glimpse) {
+        pile.add({"eye", "You are being seen", palette::danger});
     }
     for (const Notice& notice : status.notices) {
         pile.add({notice.icon, notice.text, notice.is_good ? palette::good : palette::danger, 0,

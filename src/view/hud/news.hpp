@@ -7,7 +7,8 @@
 namespace nightjar {
 
 /// Each draws within `space`, and adds what it covers to `covered`.
-void draw_hint(Kit& kit, const HudStatus& status, Rect space, std::vector<Rect>& covered);
+void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space,
+               std::vector<Rect>& covered);
 void draw_notices(Kit& kit, const HudStatus& status, Rect space, std::vector<Rect>& covered);
 
 /// They stack up from a bottom right corner, over the reminder to save.

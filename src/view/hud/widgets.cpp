@@ -12,8 +12,11 @@ Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor) {
     const float unit = kit.scale();
     const TextStyle style{12.5F * unit, Weight::bold, tag.color, tag.widest};
     const Vec2 size = kit.lettering.measure(tag.text, style) + Vec2{36, 7} * unit;
-    const float left = std::min(at.x - size.x * anchor.x, kit.canvas.size().x - size.x);
-    const Rect rect = rect_at({std::max(left, 0.0F), at.y - size.y * anchor.y}, size);
+    const Vec2 corner{at.x - size.x * anchor.x, at.y - size.y * anchor.y};
+    const Vec2 furthest = kit.canvas.size() - size;
+    const Rect rect = rect_at({std::max(std::min(corner.x, furthest.x), 0.0F),
+                               std::max(std::min(corner.y, furthest.y), 0.0F)},
+                              size);
     const Vec2 middle_left{rect.low.x, rect.centre().y};
     draw_plate(kit, rect, tag.color);
     kit.sprites.draw("icons/" + tag.icon,

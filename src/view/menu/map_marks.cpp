@@ -63,6 +63,7 @@ std::vector<Vec2> places_in_plan(const Scene& scene, const Objective& objective)
         return {objective.area->centre()};
     }
     std::vector<Vec2> places;
+    places.reserve(objective.targets.size());
     for (const Target target : objective.targets) {
         places.push_back(place_of(scene.mission, scene.state, target));
     }

@@ -64,6 +64,7 @@ struct Row {
 /// A column of rows down the left of the screen, over the dimmed world. The rows scroll if they
 /// must, between the title and the footer.
 struct Page {
+    static constexpr float button_width = 320;
     static constexpr float narrow = 400;
     static constexpr float wide = 720;
 

@@ -128,11 +128,17 @@ void draw_rows(Kit& kit, ControlPainter& controls, const std::vector<Row>& rows,
 
 void draw_aside(Kit& kit, ControlPainter& controls, const Page& page) {
     constexpr float widest = 600;
+    constexpr float narrowest = 240;
     const float padding = 16 * kit.scale();
     const Rect space = grown(space_beside(kit, page.width), -padding);
-    const float width = std::min(space.size().x, widest * kit.scale());
+    float width = std::min(space.size().x, widest * kit.scale());
     std::vector<Row> rows = page.aside;
     std::vector<float> tops = tops_of(kit, rows, width);
+    // Narrowing it shrinks its picture.
+    while (tops.back() > space.size().y && width > narrowest * kit.scale()) {
+        width -= padding;
+        tops = tops_of(kit, rows, width);
+    }
     while (!rows.empty() &&
            (tops.back() > space.size().y || rows.back().kind == Row::Kind::heading)) {
         rows.pop_back();

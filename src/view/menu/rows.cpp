@@ -8,7 +8,6 @@ namespace {
 // Sizes are for a 1280x720 screen.
 constexpr float row_gap = 8;
 constexpr float item_indent = 34;
-constexpr float widest_button = 320;
 constexpr float option_width = 230;
 constexpr float key_width = 132;
 constexpr float picture_aspect = 16.0F / 9;
@@ -218,7 +217,7 @@ void draw_row(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
             break;
         case Row::Kind::button:
             controls.draw_all(row.controls,
-                              rect_at(box.low, {widest_button * kit.scale(), box.size().y}));
+                              rect_at(box.low, {Page::button_width * kit.scale(), box.size().y}));
             break;
         case Row::Kind::card:
             draw_card(kit, controls, row, box);
