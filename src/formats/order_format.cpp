@@ -1,13 +1,17 @@
 #include "formats/order_format.hpp"
 
+#include <fmt/core.h>
+
 #include "core/ticks.hpp"
+#include "formats/json_text.hpp"
+#include "formats/state_format.hpp"
 #include "sim/squad/task_table.hpp"
 
 namespace nightjar {
 namespace {
 
 /// The key that says where the order goes, or empty.
-std::string_view aim_key_of(OrderKind kind, Value value) {
+std::string_view aim_key_of(OrderKind kind, bool has_target) {
     if (!is_task(kind)) {
         constexpr std::array keys{"to", "direction", "", "", "at"};
         return keys[static_cast<int>(kind)];
@@ -18,7 +22,7 @@ std::string_view aim_key_of(OrderKind kind, Value value) {
         case Aim::target:
             return "target";
         case Aim::place_or_target:
-            return value.peek("target") ? "target" : "at";
+            return has_target ? "target" : "at";
         case Aim::nothing:
             break;
     }
@@ -33,7 +37,8 @@ bool may_run(OrderKind kind) {
 TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks) {
     const int kind = value.peek("do").word("order", order_names);
     Order order{.kind = static_cast<OrderKind>(std::max(kind, 0))};
-    const std::string_view aim_key = kind == none ? "" : aim_key_of(order.kind, value);
+    const std::string_view aim_key =
+        kind == none ? "" : aim_key_of(order.kind, static_cast<bool>(value.peek("target")));
     Words keys{"t", "who", "do"};
     if (kind == none) {
         keys.insert(keys.end(), {"to", "direction", "at", "target"});
@@ -71,6 +76,29 @@ std::vector<TimedOrder> read_orders(Value list, const std::optional<Level>& leve
     }
     std::ranges::stable_sort(orders, {}, &TimedOrder::tick);
     return orders;
+}
+
+Order as_written(Order order) {
+    const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
+    order.point = aim_key.empty() || aim_key == "target" ? Vec2{} : order.point;
+    order.target = aim_key == "target" ? order.target : Target{};
+    order.run = order.run && may_run(order.kind);
+    return order;
+}
+
+std::string to_json(const TimedOrder& timed, const Level& level) {
+    const Order& order = timed.order;
+    std::string text =
+        fmt::format(R"({{"t": {}, "who": {}, "do": "{}")", to_json(to_seconds(timed.tick)),
+                    to_json(level.operatives[order.who].id), name_of(order.kind));
+    const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
+    if (aim_key == "target") {
+        text += R"(, "target": )" + to_json(id_of(level, order.target));
+    } else if (!aim_key.empty()) {
+        text += fmt::format(R"(, "{}": )", aim_key);
+        write_exactly(text, order.point);
+    }
+    return text + (as_written(order).run ? R"(, "run": true})" : "}");
 }
 
 }  // namespace nightjar

@@ -8,4 +8,9 @@ namespace nightjar {
 /// broken, ids go unchecked.
 std::vector<TimedOrder> read_orders(Value list, const std::optional<Level>& level, int ticks);
 
+/// Without the members that its kind does not use, which a file would lose.
+Order as_written(Order order);
+
+std::string to_json(const TimedOrder& timed, const Level& level);
+
 }  // namespace nightjar
