@@ -27,6 +27,13 @@ struct RunOptions {
     double save_seconds = 0;
 };
 
+struct TestOptions {
+    bool coverage = false;
+    std::optional<std::string> junit;
+    /// A scenario whose run each must equal.
+    std::optional<std::string> against;
+};
+
 struct ShotOptions {
     std::filesystem::path file;
     std::filesystem::path out;
@@ -47,7 +54,8 @@ struct ShotOptions {
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
 int check_command(const Library& library, const Paths& files);
 int run_command(const Library& library, const RunOptions& options);
-int test_command(const Library& library, const Paths& paths, bool with_coverage);
+int watch_command(const Library& library, const std::filesystem::path& scenario);
+int test_command(const Library& library, const Paths& paths, const TestOptions& options);
 int shot_command(const Library& library, const ShotOptions& options);
 int query_command(const Library& library, const std::filesystem::path& level);
 

@@ -17,6 +17,7 @@ Game::Game(Window& window, Speakers& speakers, const Library& library, const Use
     : window_(window),
       speakers_(speakers),
       soundscape_(speakers),
+      paths_(paths),
       profile_(paths),
       store_(paths.saves, library),
       catalogue_(std::move(catalogue)),
@@ -32,6 +33,11 @@ Game::Game(Window& window, Speakers& speakers, const Library& library, const Use
 
 void Game::show(Screen screen) {
     menus_.clear();
+    viewer_.reset();
+    reel_.reset();
+    if (screen == Screen::won || screen == Screen::lost) {
+        reel_.emplace(play_->stage.session.history(), play_->ending().state);
+    }
     open(screen);
 }
 
@@ -48,10 +54,17 @@ void Game::close() {
     enter_screen();
 }
 
+void Game::close_all_but_the_base() {
+    while (menus_.size() > 1) {
+        screen() == Screen::watching ? close_viewer() : close();
+    }
+}
+
 void Game::enter_screen() {
     screen_is_new_ = true;
     hotspots_.clear();
     dragged_option_ = none;
+    is_scrubbing_ = false;
     devices_.stop_repeating();
     if (play_) {
         play_->hands.let_go();
@@ -79,7 +92,7 @@ Prompts Game::prompts() const {
 }
 
 void Game::follow_level_file() {
-    if (clock_ < next_file_check_ || listing_ == none) {
+    if (clock_ < next_file_check_ || listing_ == none || viewer_) {
         return;
     }
     next_file_check_ = clock_ + seconds_between_file_checks;
@@ -90,11 +103,13 @@ void Game::follow_level_file() {
     // The author wants to go on looking at the part that they are changing.
     const Camera before = camera();
     const bool was_paused = play_->is_paused();
-    set_play(file.level());
+    const bool was_looking_back =
+        play_->has_ended() || std::ranges::count(menus_, Screen::why, &Menu::screen) > 0;
+    set_play(file.level(), listing_);
     play_->stage.camera.set_zoom(before.zoom());
     play_->hands.rig().pan_to(before.centre());
     play_->set_paused(was_paused);
-    if (base_screen() == Screen::won || base_screen() == Screen::lost) {
+    if (was_looking_back) {
         show(Screen::playing);
     }
     const std::string& warning = file.warning();
@@ -135,20 +150,26 @@ void Game::update_play(double seconds) {
     play_->stage.camera.set_screen(graphics_->kit.canvas.size());
     if (screen() == Screen::playing) {
         const bool had_ended = play_->has_ended();
-        play_->update(seconds);
+        play_->update(seconds, is_pointing());
         if (!had_ended && state().outcome == Outcome::won) {
             record_win();
         }
-        if (const State* checkpoint = play_->stage.session.take_new_checkpoint();
-            checkpoint != nullptr && !play_->has_ended()) {
+        if (const std::optional<Moment> checkpoint = play_->stage.session.take_new_checkpoint();
+            checkpoint && !play_->has_ended()) {
             save(SaveKind::checkpoint, *checkpoint);
         }
         if (play_->is_over()) {
             show(state().outcome == Outcome::won ? Screen::won : Screen::lost);
         }
+    } else if (screen() == Screen::watching && viewer_) {
+        viewer_->update(seconds);
+    } else if (menus_.size() == 1 && reel_) {
+        reel_->update(seconds);
     }
-    soundscape_.update(play_->scene(false), static_cast<float>(seconds),
-                       screen() == Screen::playing && !play_->is_paused());
+    const bool is_running = viewer_ ? screen() == Screen::watching && !viewer_->is_paused()
+                                    : screen() == Screen::playing && !play_->is_paused();
+    soundscape_.update(viewer_ ? viewer_->scene() : play_->scene(false),
+                       static_cast<float>(seconds), is_running);
 }
 
 void Game::record_win() {
@@ -163,10 +184,17 @@ void Game::record_win() {
     profile_.add_win(key, result_of(play_->level(), play_->ending().state));
 }
 
-Scene Game::scene() const {
+bool Game::is_pointing() const {
     const std::optional<Vec2> mouse = devices_.mouse();
-    const bool is_over_hud = mouse && hotspot_at(hotspots_, *mouse) != nullptr;
-    return play_->scene(screen() == Screen::playing && !is_over_hud);
+    return screen() == Screen::playing && !(mouse && hotspot_at(hotspots_, *mouse) != nullptr);
+}
+
+Scene Game::scene() const {
+    return viewer_ ? viewer_->scene() : play_->scene(is_pointing());
+}
+
+HudStatus Game::status() const {
+    return viewer_ ? viewer_->status(prompts()) : play_->status(prompts());
 }
 
 const std::vector<Printed>& Game::printed() const {

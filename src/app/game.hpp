@@ -5,10 +5,14 @@
 
 #include "app/catalogue.hpp"
 #include "app/play/play.hpp"
+#include "app/play/reel.hpp"
+#include "app/play/viewer.hpp"
 #include "app/profile/profile.hpp"
 #include "app/screens/front_pages.hpp"
 #include "app/screens/save_pages.hpp"
 #include "app/screens/settings_pages.hpp"
+#include "timeline/explanation.hpp"
+#include "timeline/retracer.hpp"
 #include "view/projector.hpp"
 
 namespace nightjar {
@@ -20,6 +24,9 @@ public:
     /// It opens on the catalogue's requested level, or else on the title screen.
     Game(Window& window, Speakers& speakers, const Library& library, const UserPaths& paths,
          Catalogue catalogue);
+
+    /// Shows a replay in place of whatever it was opening on.
+    void watch(Scenario replay);
 
     void take_input();
     void update(double seconds);
@@ -36,7 +43,7 @@ public:
     [[nodiscard]] const State& state() const { return play_->state(); }
     [[nodiscard]] const Camera& camera() const { return play_->stage.camera; }
     [[nodiscard]] Scene scene() const;
-    [[nodiscard]] HudStatus status() const { return play_->status(prompts()); }
+    [[nodiscard]] HudStatus status() const;
 
     // As of the last `draw`.
     [[nodiscard]] const Hotspots& hotspots() const { return hotspots_; }
@@ -54,13 +61,16 @@ private:
 
     /// A level on its way to the screen, a step in each frame.
     struct Loading {
-        enum class Step { announcing, planning, painting };
+        enum class Step { announcing, planning, retracing, painting };
 
         Level level;
         Screen next = Screen::briefing;
         int listing = none;
-        std::optional<State> saved = {};
+        std::optional<Moment> saved = {};
         bool is_paused = false;
+        std::optional<Scenario> replay = {};
+        std::optional<Retracer> retracer = {};
+        double seconds_retracing = 0;
         Step step = Step::announcing;
         float progress = 0;
     };
@@ -71,6 +81,7 @@ private:
     /// Over the present screen, which Back returns to.
     void open(Screen screen, int tab = 0);
     void close();
+    void close_all_but_the_base();
     void enter_screen();
     void ask(Question question);
     void update_play(double seconds);
@@ -78,12 +89,16 @@ private:
     void follow_level_file();
     [[nodiscard]] Screen base_screen() const { return menus_.front().screen; }
     [[nodiscard]] bool is_in_mission() const;
+    [[nodiscard]] bool is_pointing() const;
     [[nodiscard]] Prompts prompts() const;
 
     // game_loading.cpp
     void start_loading(Loading loading);
     void update_loading(Loading& loading);
-    void set_play(const Level& level);
+    void begin_retracing(Loading& loading);
+    void retrace(Loading& loading);
+    /// `listing` may be `none`.
+    void set_play(const Level& level, int listing, bool is_recorded = true);
     void show_title(bool with_missions);
     void open_missions();
     void update_title(double seconds);
@@ -106,15 +121,24 @@ private:
 
     // game_saves.cpp
     /// Returns whether it worked. Either way, it tells the player.
-    bool save(SaveKind kind, const State& saved);
+    bool save(SaveKind kind, const Moment& saved);
     [[nodiscard]] std::string take_thumbnail();
     void quicksave();
     void quickload();
     void load(const SaveInfo& info);
-    void resume(SavedGame saved, bool is_paused);
-    void take_up(State saved);
+    void resume(const SavedGame& saved, bool is_paused);
+    void take_up(const Moment& saved);
     void open_desk(Screen screen);
     void delete_save(int index);
+
+    // game_time.cpp
+    void explain_discovery();
+    void rewind_to(int tick);
+    void export_test();
+    void press_in_viewer(Action action);
+    void close_viewer();
+    void scrub();
+    void draw_why();
 
     // game_settings.cpp
     /// With the difficulty of the mission under way, if there is one.
@@ -142,6 +166,7 @@ private:
     Window& window_;
     Speakers& speakers_;
     Soundscape soundscape_;
+    UserPaths paths_;
     Profile profile_;
     SaveStore store_;
     Catalogue catalogue_;
@@ -155,6 +180,10 @@ private:
     /// The player's best at this mission, before the win that the debrief shows.
     std::optional<Best> best_before_;
     std::optional<Loading> loading_;
+    /// Each shows the stage of `play_`: as a replay, small beside the debrief, or at one moment.
+    std::optional<Viewer> viewer_;
+    std::optional<Reel> reel_;
+    std::optional<Explanation> explanation_;
 
     /// The last is on top.
     std::vector<Menu> menus_{{Screen::loading}};
@@ -168,6 +197,7 @@ private:
     std::string rebinding_remark_;
     /// The slider that the mouse is dragging, as an index into `options()`.
     int dragged_option_ = none;
+    bool is_scrubbing_ = false;
     /// Real seconds since the window opened, and when on that clock the level's file is next due a
     /// look.
     double clock_ = 0;

@@ -55,6 +55,16 @@ void Game::run(const Choice& choice) {
         case Command::quit:
             has_quit_ = may_leave(choice, "Quit");
             break;
+        case Command::explain:
+            explain_discovery();
+            break;
+        case Command::rewind_to:
+            rewind_to(number);
+            break;
+        case Command::watch:
+            open(Screen::watching);
+            viewer_.emplace(play_->stage, settings(), devices_, soundscape_, false);
+            break;
         case Command::quickload:
             quickload();
             break;
@@ -64,7 +74,7 @@ void Game::run(const Choice& choice) {
             }
             break;
         case Command::save:
-            if (save(SaveKind::named, play_->stage.session.state_to_save())) {
+            if (save(SaveKind::named, play_->stage.session.moment_to_save())) {
                 show(Screen::playing);
             }
             break;
@@ -99,6 +109,7 @@ void Game::run(const Choice& choice) {
         case Command::act:
         case Command::minimap:
         case Command::objectives:
+        case Command::seek:
             // These are the HUD's, and need the place of the click.
             break;
     }
@@ -113,6 +124,9 @@ void Game::run_in_play(Action action, int clicks) {
             break;
         case Action::help:
             open(Screen::help);
+            break;
+        case Action::explain:
+            explain_discovery();
             break;
         case Action::quicksave:
             quicksave();
@@ -150,7 +164,7 @@ void Game::go_back() {
 
 bool Game::may_leave(const Choice& choice, const std::string& answer) {
     constexpr int ticks_worth_asking_about = 60 * ticks_per_second;
-    if (choice.number == confirmed || !is_in_mission() || play_->has_ended()) {
+    if (choice.number == confirmed || !is_in_mission() || viewer_ || play_->has_ended()) {
         return true;
     }
     const int unsaved = state().tick - play_->saved_tick;
@@ -164,6 +178,7 @@ bool Game::may_leave(const Choice& choice, const std::string& answer) {
 
 void Game::replay(bool from_checkpoint) {
     Session& session = play_->stage.session;
+    play_->recorder.finish(session);
     from_checkpoint ? session.retry() : session.restart();
     play_->begin_attempt();
     show(Screen::playing);

@@ -18,15 +18,16 @@ Page Game::page() const {
         case Screen::missions:
             return missions_page(catalogue_, profile_.career(), menu, prompts(), pictures);
         case Screen::briefing:
-            return briefing_page(play_->level(), state().difficulty, prompts());
+            return briefing_page(play_->level(), play_->stage.session.difficulty(), prompts());
         case Screen::won:
             return won_page(play_->level(), play_->ending(), best_before_,
                             catalogue_.next_after(listing_));
         case Screen::lost:
-            return lost_page(play_->level(), play_->ending(), play_->stage.session.has_checkpoint(),
-                             play_->has_quicksaved);
+            return lost_page(play_->stage.session, play_->ending(), play_->has_quicksaved);
         case Screen::menu:
-            return pause_page(play_->level(), state(), play_->stage.session.has_checkpoint());
+            return pause_page(play_->stage.session);
+        case Screen::why:
+            return explanation_ ? why_page(*explanation_) : Page{};
         case Screen::help:
             return help_page(settings().bindings, menu.tab);
         case Screen::settings:
@@ -43,6 +44,7 @@ Page Game::page() const {
             return question_page(question_);
         case Screen::loading:
         case Screen::playing:
+        case Screen::watching:
             break;
     }
     return {};
@@ -51,7 +53,7 @@ Page Game::page() const {
 Camera Game::map_camera() const {
     Camera camera = play_->stage.camera;
     camera.set_jolt({});
-    camera.show_map_in(space_beside(graphics_->kit, Page::narrow));
+    camera.fit(play_->level().terrain.bounds(), space_beside(graphics_->kit, Page::narrow));
     return camera;
 }
 
@@ -70,7 +72,7 @@ void Game::rebuild_graphics() {
 void Game::draw_map() {
     Kit& kit = graphics_->kit;
     const bool has_ended = base_screen() != Screen::briefing;
-    State shown = has_ended ? play_->ending().state : state();
+    State shown = reel_ ? reel_->state() : state();
     unmark_objectives(shown);
     const Camera camera = map_camera();
     const Scene map{play_->stage.mission, shown, camera};
@@ -82,7 +84,9 @@ void Game::draw_map() {
 }
 
 void Game::draw_world() {
-    if (base_screen() == Screen::playing) {
+    if (screen() == Screen::why) {
+        draw_why();
+    } else if (base_screen() == Screen::playing || viewer_) {
         Stage& stage = play_->stage;
         graphics_->projector.draw(*stage.view, scene(), stage.effects,
                                   std::exchange(stage.is_settled, true));
@@ -101,16 +105,24 @@ void Game::draw_world() {
 void Game::draw() {
     Kit& kit = graphics_->kit;
     if (loading_) {
-        const bool is_painting = loading_->step == Loading::Step::painting;
+        constexpr std::array steps{"", "Mapping the site", "Retracing your steps",
+                                   "Painting the scenery"};
         const bool is_front = loading_->next == Screen::title || loading_->next == Screen::missions;
         draw_loading(kit, is_front ? "Nightjar" : loading_->level.name,
-                     is_painting ? "Painting the scenery" : "Mapping the site", loading_->progress);
+                     steps[static_cast<int>(loading_->step)], loading_->progress);
     } else if (screen() == Screen::playing) {
         draw_world();
         const Scene shown = scene();
         hotspots_ = draw_hud(kit, shown, status(), play_->stage.view->overview());
         if (play_->shows_overlay()) {
             play_->stage.overlay.draw(kit, shown);
+        }
+    } else if (screen() == Screen::watching && viewer_) {
+        draw_world();
+        hotspots_ = draw_viewer_hud(kit, scene(), status(), viewer_->speed(),
+                                    play_->stage.view->overview());
+        if (play_->shows_overlay()) {
+            play_->stage.overlay.draw(kit, scene());
         }
     } else {
         draw_world();

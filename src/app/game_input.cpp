@@ -4,6 +4,7 @@
 
 #include "app/game.hpp"
 #include "app/profile/options.hpp"
+#include "view/hud/minimap.hpp"
 
 namespace nightjar {
 namespace {
@@ -36,6 +37,8 @@ void Game::handle(const SDL_Event& event) {
         case SDL_MOUSEWHEEL:
             if (screen() == Screen::playing) {
                 play_->hands.rig().zoom(static_cast<float>(event.wheel.y));
+            } else if (screen() == Screen::watching && viewer_) {
+                viewer_->rig.zoom(static_cast<float>(event.wheel.y));
             } else {
                 menus_.back().scroll.offset -= static_cast<float>(event.wheel.y) * scroll_step;
             }
@@ -96,7 +99,7 @@ void Game::press(const Change& change) {
         action = Action::menu;
     }
     // In a menu, its own keys and typing come before anything that has been bound to them.
-    if (screen() != Screen::playing && press_in_menu(input)) {
+    if (is_a_page(screen()) && press_in_menu(input)) {
         return;
     }
     if (action == Action::fullscreen) {
@@ -105,6 +108,10 @@ void Game::press(const Change& change) {
         change_settings(changed);
     } else if (action == Action::quickload) {
         quickload();
+    } else if (action == Action::export_test && is_in_mission() && screen() != Screen::question) {
+        export_test();
+    } else if (action && screen() == Screen::watching) {
+        press_in_viewer(*action);
     } else if (action && screen() == Screen::playing) {
         run_in_play(*action, change.clicks);
     } else if (action == Action::help && screen() != Screen::question) {
@@ -113,11 +120,18 @@ void Game::press(const Change& change) {
         close();
     } else if (action == Action::retry && screen() == Screen::lost) {
         replay(true);
+    } else if (action == Action::rewind && screen() == Screen::lost) {
+        rewind_to(play_->ending().state.tick - 1);
+    } else if (action == Action::explain && (screen() == Screen::lost || screen() == Screen::why)) {
+        screen() == Screen::why ? close() : explain_discovery();
     }
 }
 
 void Game::release(Input input) {
-    dragged_option_ = input == left_button ? none : dragged_option_;
+    if (input == left_button) {
+        dragged_option_ = none;
+        is_scrubbing_ = false;
+    }
     if (const auto action = settings().bindings.action_of(input);
         action && screen() == Screen::playing) {
         play_->hands.release(*action);
@@ -143,7 +157,16 @@ bool Game::click_hotspot() {
         return false;
     }
     const Hotspot hotspot = *found;
-    if (screen() == Screen::playing) {
+    if (hotspot.command == Command::seek) {
+        is_scrubbing_ = true;
+        scrub();
+    } else if (screen() == Screen::watching && viewer_) {
+        if (hotspot.command == Command::minimap) {
+            viewer_->rig.pan_to(place_on_minimap(play_->level().terrain, hotspot.rect, pixel));
+        } else {
+            press_in_viewer(static_cast<Action>(hotspot.number));
+        }
+    } else if (screen() == Screen::playing) {
         play_->hands.let_go();
         play_->click(hotspot, pixel);
         if (hotspot.command == Command::act) {
@@ -190,8 +213,7 @@ bool Game::press_in_menu(Input input) {
 
 void Game::repeat_in_menu(double seconds) {
     const std::optional<Input> input = devices_.repeat(seconds);
-    if (!input || screen() == Screen::playing || screen() == Screen::loading ||
-        screen() == Screen::rebinding) {
+    if (!input || !is_a_page(screen()) || screen() == Screen::rebinding) {
         return;
     }
     const std::optional<MenuKey> key = menu_key_of(*input, false);
@@ -210,6 +232,10 @@ void Game::focus_under_mouse() {
 }
 
 void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
+    if (is_scrubbing_) {
+        scrub();
+        return;
+    }
     if (screen() == Screen::playing) {
         play_->hands.move_mouse(window_.to_pixels(motion.xrel, motion.yrel),
                                 graphics_->kit.scale());

@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "app/game.hpp"
+#include "timeline/playback.hpp"
 
 namespace nightjar {
 namespace {
 
 /// The share of the loading bar that is not painting.
-constexpr float planning_share = 0.15F;
+constexpr float planning_share = 0.3F;
 
 bool is_front(Screen screen) {
     return screen == Screen::title || screen == Screen::missions;
@@ -32,12 +33,60 @@ void Game::start_loading(Loading loading) {
     show(Screen::loading);
 }
 
-void Game::set_play(const Level& level) {
+void Game::watch(Scenario replay) {
+    start_loading({.level = replay.level, .next = Screen::watching, .replay = std::move(replay)});
+}
+
+void Game::set_play(const Level& level, int listing, bool is_recorded) {
+    // A replay names the level's file, unless a save has brought back an older version of it.
+    std::filesystem::path file;
+    if (listing != none && catalogue_.level(listing).source.text == level.source.text) {
+        file = absolute(catalogue_.listings[listing].file.path()).lexically_normal();
+    }
     // The old scenery goes first, so that two are never in memory at once.
+    reel_.reset();
     play_.reset();
-    play_ =
-        std::make_unique<Play>(graphics_->kit, level, settings(), devices_, speakers_, soundscape_);
+    play_ = std::make_unique<Play>(graphics_->kit, level, settings(), devices_, speakers_,
+                                   soundscape_, Recorder(is_recorded ? paths_.replays : "", file));
+    listing_ = listing;
     window_.set_title("Nightjar: " + level.name);
+}
+
+void Game::begin_retracing(Loading& loading) {
+    const Mission& mission = play_->stage.mission;
+    if (loading.replay) {
+        loading.retracer.emplace(mission, starting_state(mission, *loading.replay), *loading.replay,
+                                 loading.replay->ticks);
+    } else if (loading.saved && loading.saved->past) {
+        const Script& past = *loading.saved->past;
+        loading.retracer.emplace(mission, starting_state(mission, past.difficulty), past,
+                                 loading.saved->state.tick);
+    }
+}
+
+void Game::retrace(Loading& loading) {
+    constexpr Uint64 milliseconds_in_a_step = 50;
+    // A save is of more use soon than with all of its past.
+    constexpr double longest_wait_for_a_save = 8;
+    if (loading.retracer) {
+        const Uint64 deadline = SDL_GetTicks64() + milliseconds_in_a_step;
+        while (!loading.retracer->is_done() && SDL_GetTicks64() < deadline) {
+            loading.retracer->run(1);
+        }
+        loading.seconds_retracing += milliseconds_in_a_step / 1000.0;
+        loading.progress = planning_share * loading.retracer->progress();
+        if (!loading.retracer->is_done() &&
+            (loading.replay || loading.seconds_retracing < longest_wait_for_a_save)) {
+            return;
+        }
+        play_->stage.session.adopt(loading.retracer->take_history());
+        play_->begin_attempt();
+    }
+    if (loading.saved) {
+        take_up(*loading.saved);
+        play_->set_paused(loading.is_paused);
+    }
+    loading.step = Loading::Step::painting;
 }
 
 void Game::update_loading(Loading& loading) {
@@ -52,15 +101,14 @@ void Game::update_loading(Loading& loading) {
             title_ = std::make_unique<Stage>(graphics_->kit, loading.level);
             drift(*title_, graphics_->kit.canvas.size(), clock_);
         } else {
-            set_play(loading.level);
-            listing_ = loading.listing;
-            if (loading.saved) {
-                take_up(std::move(*loading.saved));
-                play_->set_paused(loading.is_paused);
-            }
+            set_play(loading.level, loading.listing, !loading.replay);
+            begin_retracing(loading);
         }
-        loading.step = Loading::Step::painting;
-        loading.progress = planning_share;
+        loading.step = Loading::Step::retracing;
+        return;
+    }
+    if (loading.step == Loading::Step::retracing) {
+        retrace(loading);
         return;
     }
 
@@ -71,9 +119,14 @@ void Game::update_loading(Loading& loading) {
         painted = (painted + map) / 2;
     }
     loading.progress = std::lerp(planning_share, 1.0F, painted);
-    if (painted == 1) {
-        loading_.reset();
-        is_front(next) ? show_title(next == Screen::missions) : show(next);
+    if (painted < 1) {
+        return;
+    }
+    const bool has_level_changed = loading.replay && loading.replay->has_level_changed();
+    loading_.reset();
+    is_front(next) ? show_title(next == Screen::missions) : show(next);
+    if (next == Screen::watching) {
+        viewer_.emplace(play_->stage, settings(), devices_, soundscape_, has_level_changed);
     }
 }
 
@@ -84,8 +137,8 @@ void Game::show_title(bool with_missions) {
         return;
     }
     window_.set_title("Nightjar");
-    play_.reset();
     show(Screen::title);
+    play_.reset();
     if (with_missions) {
         open_missions();
     }

@@ -15,7 +15,7 @@ std::string Game::take_thumbnail() {
                                           play_->stage.effects);
 }
 
-bool Game::save(SaveKind kind, const State& saved) {
+bool Game::save(SaveKind kind, const Moment& saved) {
     try {
         store_.save(kind, kind == SaveKind::named ? desk_.name : "", play_->level(), saved,
                     take_thumbnail());
@@ -25,7 +25,7 @@ bool Game::save(SaveKind kind, const State& saved) {
         speakers_.play("refused", {}, Priority::warning);
         return false;
     }
-    play_->saved_tick = saved.tick;
+    play_->saved_tick = saved.state.tick;
     play_->news.notify({"save", kind == SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
     if (kind != SaveKind::checkpoint) {
         speakers_.play("saved", {}, Priority::action);
@@ -35,7 +35,7 @@ bool Game::save(SaveKind kind, const State& saved) {
 
 void Game::quicksave() {
     // A save of a lost mission would only push a useful one out.
-    if (!play_->has_ended() && save(SaveKind::quick, play_->stage.session.state_to_save())) {
+    if (!play_->has_ended() && save(SaveKind::quick, play_->stage.session.moment_to_save())) {
         play_->has_quicksaved = true;
     }
 }
@@ -45,10 +45,10 @@ void Game::quickload() {
     const bool is_of_another_mission =
         found.game && is_in_mission() && found.info.level_name != play_->level().name;
     if (found.game && found.skipped.empty() && !is_of_another_mission) {
-        resume(std::move(*found.game), !is_in_mission() || play_->is_paused());
+        resume(*found.game, !is_in_mission() || play_->is_paused());
     } else if (found.game || !found.skipped.empty()) {
         // Any page that is open may be showing the desk.
-        menus_.resize(1);
+        close_all_but_the_base();
         desk_ = {};
         if (is_of_another_mission) {
             desk_.fault = "The latest quicksave is of another mission. Loading it ends this one.";
@@ -59,10 +59,9 @@ void Game::quickload() {
         }
         open(Screen::offer);
     } else if (screen() == Screen::playing) {
-        play_->news.notify(
-            {"save", prompts().fill_in("There is no quicksave yet; {quicksave} makes one"), false});
+        play_->news.notify({"save", "There is no quicksave yet; {quicksave} makes one", false});
     } else {
-        menus_.resize(1);
+        close_all_but_the_base();
         open_desk(Screen::load);
     }
 }
@@ -76,26 +75,30 @@ void Game::load(const SaveInfo& info) {
     }
 }
 
-void Game::resume(SavedGame saved, bool is_paused) {
-    // Keeping the painted scenery makes a quickload instant.
-    if (is_in_mission() && saved.level.source == play_->level().source) {
-        take_up(std::move(saved.state));
+void Game::resume(const SavedGame& saved, bool is_paused) {
+    // Keeping the painted scenery and the history makes a quickload instant.
+    if (is_in_mission() && base_screen() != Screen::watching &&
+        saved.level.source == play_->level().source &&
+        (!saved.past || play_->stage.session.remembers(saved.state))) {
+        take_up(saved);
         play_->set_paused(is_paused);
         show(Screen::playing);
         return;
     }
     const int listing = catalogue_.find(saved.level);
-    start_loading(
-        {std::move(saved.level), Screen::playing, listing, std::move(saved.state), is_paused});
+    start_loading({saved.level, Screen::playing, listing,
+                   Moment{saved.state, saved.pending, saved.past}, is_paused});
 }
 
-void Game::take_up(State saved) {
-    play_->stage.session.load(std::move(saved));
+void Game::take_up(const Moment& saved) {
+    Session& session = play_->stage.session;
+    play_->recorder.finish(session);
+    session.load(saved);
     play_->begin_attempt();
     std::string text = "Game loaded";
-    if (state().difficulty != settings().difficulty) {
-        text +=
-            fmt::format(", at the difficulty it was saved with ({})", name_of(state().difficulty));
+    if (session.difficulty() != settings().difficulty) {
+        text += fmt::format(", at the difficulty it was saved with ({})",
+                            name_of(session.difficulty()));
     }
     play_->news.notify({"save", text});
 }

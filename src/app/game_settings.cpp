@@ -10,7 +10,7 @@ namespace nightjar {
 Settings Game::settings_in_force() const {
     Settings in_force = settings();
     if (is_in_mission()) {
-        in_force.difficulty = state().difficulty;
+        in_force.difficulty = play_->stage.session.difficulty();
     }
     return in_force;
 }

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const Level& level() const { return level_; }
 
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
     /// What is wrong with the file as it is now.
     [[nodiscard]] const std::vector<std::string>& errors() const { return errors_; }
 

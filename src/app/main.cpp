@@ -28,7 +28,7 @@ CLI::Validator between(double lowest, double highest) {
 struct Arguments {
     std::string file;
     std::vector<std::string> files;
-    bool coverage = false;
+    TestOptions test;
     std::string out;
     std::vector<int> size;
     std::vector<float> centre;
@@ -93,8 +93,17 @@ void add_subcommands(CLI::App& app, Arguments& arguments) {
         arguments.run);
     CLI::App* test = app.add_subcommand("test", "Run scenarios and check what they expect");
     test->add_option("PATH", arguments.files, "Scenario files, or folders of them")->required();
-    test->add_flag("--coverage", arguments.coverage,
+    test->add_flag("--coverage", arguments.test.coverage,
                    "Also require every transition of every shipped brain to be taken");
+    test->add_option("--junit", arguments.test.junit, "Also write the results as JUnit XML")
+        ->type_name("FILE");
+    test->add_option(
+            "--against", arguments.test.against,
+            "Compare each run with this one, and report the first tick and field to differ")
+        ->type_name("SCENARIO");
+    app.add_subcommand("watch", "Play a scenario or a replay in the window")
+        ->add_option("SCENARIO", arguments.file, "A scenario file")
+        ->required();
     add_shot_options(*app.add_subcommand("shot", "Draw a level or a scenario to a PNG file"),
                      arguments);
     app.add_subcommand("reference", "Print the reference section of a page of the manual")
@@ -137,7 +146,10 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
         return run_command(library, arguments.run);
     }
     if (app.got_subcommand("test")) {
-        return test_command(library, files, arguments.coverage);
+        return test_command(library, files, arguments.test);
+    }
+    if (app.got_subcommand("watch")) {
+        return watch_command(library, arguments.file);
     }
     if (app.got_subcommand("shot")) {
         return shot_command(library, shot_options(arguments));

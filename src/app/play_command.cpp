@@ -30,9 +30,8 @@ void run(Game& game, const Window& window) {
     }
 }
 
-}  // namespace
-
-int play_command(const Library& library, const std::optional<std::filesystem::path>& level) {
+int open_game(const Library& library, const std::optional<std::filesystem::path>& level,
+              std::optional<Scenario> replay) {
     Diagnostics diagnostics;
     std::optional<Catalogue> catalogue =
         load_catalogue(levels_folder(), level, library, diagnostics);
@@ -46,8 +45,26 @@ int play_command(const Library& library, const std::optional<std::filesystem::pa
         std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
     }
     Game game(window, speakers, library, user_paths(), std::move(*catalogue));
+    if (replay) {
+        game.watch(std::move(*replay));
+    }
     run(game, window);
     return exit_success;
+}
+
+}  // namespace
+
+int play_command(const Library& library, const std::optional<std::filesystem::path>& level) {
+    return open_game(library, level, std::nullopt);
+}
+
+int watch_command(const Library& library, const std::filesystem::path& scenario) {
+    Diagnostics diagnostics;
+    std::optional<Scenario> replay = load_scenario(scenario, library, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    return open_game(library, std::nullopt, std::move(replay));
 }
 
 }  // namespace nightjar

@@ -109,7 +109,7 @@ void run_until(int last_tick, const Mission& mission, const Scenario& scenario, 
                int trace_ticks) {
     while (state.tick < last_tick && !has_ended(scenario, state)) {
         Events events;
-        tick_with(mission, state, scenario.orders, events);
+        tick_with(mission, state, scenario, events);
         for (const Event& event : events) {
             std::cout << to_json(event) << '\n';
         }
@@ -129,7 +129,7 @@ void save(const Library& library, const RunOptions& options, const Level& level,
     }
     try {
         const SaveHeader header = header_for(SaveKind::named, "", level, state);
-        write_save(*options.save, header, level, state, library);
+        write_save(*options.save, header, level, {state}, library);
     } catch (const SaveError& error) {
         diagnostics.add({.file = *options.save, .message = error.what()});
     }
@@ -148,8 +148,7 @@ int run_command(const Library& library, const RunOptions& options) {
     }
     const Scenario& scenario = run->scenario;
     const Mission mission(scenario.level);
-    State state =
-        run->saved_state ? *run->saved_state : starting_state(mission, scenario.difficulty);
+    State state = run->saved_state ? *run->saved_state : starting_state(mission, scenario);
     Diagnostics save_faults;
     if (options.save) {
         run_until(to_ticks(options.save_seconds), mission, scenario, state, options.trace_ticks);

@@ -26,7 +26,9 @@ std::optional<Scenario> load_subject(const Library& library, const std::filesyst
     if (kind_of(Value(*document)) == FileKind::scenario) {
         return read_scenario(*document, library);
     }
-    return Scenario{read_level(Value(*document), library), 0, {}, {}};
+    Scenario scenario;
+    scenario.level = read_level(Value(*document), library);
+    return scenario;
 }
 
 Camera aim_camera(const ShotOptions& options, const Mission& mission, const State& state,
@@ -49,7 +51,7 @@ struct Take {
     void run_until(double seconds) {
         while (state.tick < to_ticks(seconds)) {
             Events events;
-            tick_with(mission, state, scenario.orders, events);
+            tick_with(mission, state, scenario, events);
             effects.age(seconds_per_tick);
             for (const Event& event : events) {
                 effects.react(mission.level, event);
@@ -60,7 +62,7 @@ struct Take {
 
     const Scenario& scenario;
     Mission mission{scenario.level};
-    State state = starting_state(mission, scenario.difficulty);
+    State state = starting_state(mission, scenario);
     Effects effects;
     Overlay overlay;
 };

@@ -1,10 +1,15 @@
+#include <chrono>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
+#include "core/ticks.hpp"
 #include "formats/files.hpp"
+#include "formats/json_text.hpp"
+#include "formats/junit.hpp"
 #include "timeline/coverage.hpp"
+#include "timeline/divergence.hpp"
 #include "timeline/expectations.hpp"
 #include "timeline/playback.hpp"
 
@@ -27,36 +32,66 @@ Paths scenarios_in(const std::filesystem::path& path) {
     return files;
 }
 
-int test_file(const Library& library, const std::filesystem::path& file, Coverage& coverage) {
+/// Empty if the runs are the same.
+std::string differences_between(const Scenario& scenario, const Scenario& other) {
+    const std::optional<Divergence> found = find_divergence(scenario, other);
+    if (!found) {
+        return {};
+    }
+    return fmt::format(
+        "  the runs first differ at tick {} ({} s), in {}\n"
+        "    this one:  {}\n    the other: {}\n",
+        found->tick, to_json(to_seconds(found->tick)), found->field, found->first, found->second);
+}
+
+TestResult test_file(const Library& library, const std::filesystem::path& file,
+                     const std::optional<Scenario>& against, Coverage& coverage) {
     Diagnostics diagnostics;
     const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
-    if (print_diagnostics(diagnostics) != exit_success) {
+    if (print_diagnostics(diagnostics) != exit_success || !scenario) {
         std::cout << "FAIL " << file.string() << "\n  it could not be loaded\n";
-        return exit_bad_input;
+        return {file, TestResult::Verdict::not_loaded,
+                fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
     }
     const Events events = run_scenario(Mission(scenario->level), *scenario);
-    std::string failures;
+    std::string failures = against ? differences_between(*scenario, *against) : "";
     for (const Expectation& expectation : scenario->expectations) {
         failures += find_failure(expectation, events).value_or("");
     }
+    const bool is_idle_test = scenario->expectations.empty() && !against;
     std::cout << (failures.empty() ? "PASS " : "FAIL ") << file.string()
-              << (scenario->expectations.empty() ? " (it expects nothing)\n" : "\n") << failures;
+              << (is_idle_test ? " (it expects nothing)\n" : "\n") << failures;
     if (!failures.empty()) {
-        return exit_expectation_failed;
+        return {file, TestResult::Verdict::failed, failures};
     }
     if (!scenario->expectations.empty()) {
         coverage.add_run(scenario->level, events);
     }
-    return exit_success;
+    return {file};
+}
+
+int status_of(const TestResult& result) {
+    constexpr std::array statuses{exit_success, exit_expectation_failed, exit_bad_input};
+    return statuses[static_cast<int>(result.verdict)];
 }
 
 }  // namespace
 
-int test_command(const Library& library, const Paths& paths, bool with_coverage) {
+int test_command(const Library& library, const Paths& paths, const TestOptions& options) {
+    using Clock = std::chrono::steady_clock;
+    // `--junit *.json`, with the report's name forgotten, must not overwrite a scenario.
+    if (options.junit && std::filesystem::path(*options.junit).extension() == ".json") {
+        throw std::runtime_error("--junit needs the name of an XML file, not " + *options.junit);
+    }
+    Diagnostics diagnostics;
+    const std::optional<Scenario> against =
+        options.against ? load_scenario(*options.against, library, diagnostics) : std::nullopt;
+    int status = print_diagnostics(diagnostics);
+    if (status != exit_success) {
+        return status;
+    }
     Coverage coverage(library);
-    int status = exit_success;
-    int passed = 0;
-    int failed = 0;
+    std::vector<TestResult> results;
     for (const std::filesystem::path& path : paths) {
         const Paths files = scenarios_in(path);
         if (files.empty()) {
@@ -64,16 +99,21 @@ int test_command(const Library& library, const Paths& paths, bool with_coverage)
             status = exit_bad_input;
         }
         for (const std::filesystem::path& file : files) {
-            const int result = test_file(library, file, coverage);
-            ++(result == exit_success ? passed : failed);
-            status = std::max(status, result);
+            const Clock::time_point start = Clock::now();
+            results.push_back(test_file(library, file, against, coverage));
+            results.back().seconds = std::chrono::duration<double>(Clock::now() - start).count();
+            status = std::max(status, status_of(results.back()));
         }
     }
-    if (with_coverage) {
+    if (options.coverage) {
         std::cout << coverage.report();
         status = std::max(status, coverage.is_complete() ? exit_success : exit_expectation_failed);
     }
-    std::cout << fmt::format("{} passed, {} failed\n", passed, failed);
+    const auto passed = std::ranges::count(results, exit_success, status_of);
+    std::cout << fmt::format("{} passed, {} failed\n", passed, std::ssize(results) - passed);
+    if (options.junit) {
+        write_file(*options.junit, junit_text(results));
+    }
     return status;
 }
 

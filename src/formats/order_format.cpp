@@ -4,6 +4,7 @@
 
 #include "core/ticks.hpp"
 #include "formats/json_text.hpp"
+#include "formats/library.hpp"
 #include "formats/state_format.hpp"
 #include "sim/squad/task_table.hpp"
 
@@ -39,7 +40,7 @@ TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks)
     Order order{.kind = static_cast<OrderKind>(std::max(kind, 0))};
     const std::string_view aim_key =
         kind == none ? "" : aim_key_of(order.kind, static_cast<bool>(value.peek("target")));
-    Words keys{"t", "who", "do"};
+    Words keys{"t", "who", "do", "queued"};
     if (kind == none) {
         keys.insert(keys.end(), {"to", "direction", "at", "target"});
     } else if (!aim_key.empty()) {
@@ -55,6 +56,7 @@ TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks)
     const Value aim = aim_key.empty() ? Value() : object.required(aim_key);
     order.who = level ? who.id("operative", ids_of(level->operatives)) : none;
     order.run = object["run"].flag();
+    order.is_queued = object["queued"].flag();
     if (aim_key != "target") {
         order.point = aim.point();
     } else if (level) {
@@ -98,7 +100,8 @@ std::string to_json(const TimedOrder& timed, const Level& level) {
         text += fmt::format(R"(, "{}": )", aim_key);
         write_exactly(text, order.point);
     }
-    return text + (as_written(order).run ? R"(, "run": true})" : "}");
+    text += as_written(order).run ? R"(, "run": true)" : "";
+    return text + (order.is_queued ? R"(, "queued": true})" : "}");
 }
 
 }  // namespace nightjar

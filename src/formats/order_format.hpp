@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/scenario.hpp"
+#include "formats/script.hpp"
 
 namespace nightjar {
 

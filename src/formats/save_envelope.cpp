@@ -16,15 +16,6 @@ constexpr std::size_t opening_length = 32;
 constexpr Range clock_range{-8e9, 8e9};
 constexpr Range sequence_range{0, 9e15};
 
-/// The 64-bit FNV-1a hash. Every save ever written depends on it, so it must never change.
-std::uint64_t checksum_of(std::string_view bytes) {
-    std::uint64_t checksum = 0xcbf29ce484222325;
-    for (const char byte : bytes) {
-        checksum = (checksum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    }
-    return checksum;
-}
-
 std::string last_line_after(std::string_view contents) {
     return fmt::format("\"checksum\": \"{:016x}\"}}\n", checksum_of(contents));
 }
@@ -55,6 +46,14 @@ SaveHeader read_header(Value value) {
 }
 
 }  // namespace
+
+std::uint64_t checksum_of(std::string_view bytes) {
+    std::uint64_t checksum = 0xcbf29ce484222325;
+    for (const char byte : bytes) {
+        checksum = (checksum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    return checksum;
+}
 
 std::string first_line_of_save(const SaveHeader& header) {
     const auto seconds = static_cast<double>(header.saved_at.time_since_epoch().count());

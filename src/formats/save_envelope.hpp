@@ -41,6 +41,9 @@ struct Envelope {
     bool is_too_new = false;
 };
 
+/// The 64-bit FNV-1a hash. Every save ever written depends on it, so it must never change.
+std::uint64_t checksum_of(std::string_view bytes);
+
 /// The start of a save's JSON object, up to and including the header.
 std::string first_line_of_save(const SaveHeader& header);
 

@@ -10,6 +10,7 @@
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
+#include "formats/order_format.hpp"
 #include "formats/state_check.hpp"
 #include "formats/state_format.hpp"
 
@@ -80,19 +81,28 @@ SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level,
             .saved_at = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
 }
 
-std::string save_text(const SaveHeader& header, const Level& level, const State& state) {
+std::string save_text(const SaveHeader& header, const Level& level, const Moment& moment) {
     std::string text = first_line_of_save(header);
     write_source(text, level.source);
+    if (moment.past) {
+        text += "\"past\": {" + members_text(*moment.past, level) + "},\n";
+    }
+    if (!moment.pending.empty()) {
+        const auto write_order = [&](const Order& order) {
+            return to_json(TimedOrder{moment.state.tick, order}, level);
+        };
+        text += "\"pending\": " + list_text(moment.pending, write_order) + ",\n";
+    }
     text += "\"state\": ";
-    write_exactly(text, state);
+    write_exactly(text, moment.state);
     text += ",\n";
     seal_save(text);
     return text;
 }
 
 void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
-                const State& state, const Library& library) {
-    const std::string text = save_text(header, level, state);
+                const Moment& moment, const Library& library) {
+    const std::string text = save_text(header, level, moment);
     if (text.size() > bytes_in_megabytes(largest_save_megabytes)) {
         throw SaveError(fmt::format("Not saved: this game needs more than the limit of {} MB.",
                                     largest_save_megabytes));
@@ -120,8 +130,8 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
     if (!document) {
         return std::nullopt;
     }
-    const Object save =
-        Value(*document).object({"format", "save", "definitions", "level", "state", "checksum"});
+    const Object save = Value(*document).object(
+        {"format", "save", "definitions", "level", "state", "checksum", "past", "pending"});
     const LevelSource source = read_source(save);
     State state;
     read_exactly(save.required("state"), state);
@@ -136,7 +146,19 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
         diagnostics.add({.file = file, .message = "this save has an impossible value at " + place});
         return std::nullopt;
     }
-    return SavedGame{std::move(*level), std::move(state)};
+    Moment moment{std::move(state)};
+    const int next_tick = moment.state.tick + 1;
+    for (const TimedOrder& timed : read_orders(save["pending"], level, next_tick)) {
+        moment.pending.push_back(timed.order);
+    }
+    if (const Value past = save["past"]) {
+        moment.past = read_script(past.object({"difficulty", "difficulty_changes", "orders"}),
+                                  level, next_tick);
+    }
+    if (diagnostics.error_count() != errors_before) {
+        return std::nullopt;
+    }
+    return SavedGame{std::move(moment), std::move(*level)};
 }
 
 std::optional<SavedGame> load_save(const std::filesystem::path& path, const Library& library,

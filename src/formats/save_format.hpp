@@ -9,13 +9,22 @@
 
 #include "formats/library.hpp"
 #include "formats/save_envelope.hpp"
+#include "formats/script.hpp"
 #include "sim/state.hpp"
 
 namespace nightjar {
 
-struct SavedGame {
-    Level level;
+/// A moment of an attempt, with what the player had done and was about to do.
+struct Moment {
     State state;
+    /// Orders given in a pause, which have yet to run.
+    std::vector<Order> pending = {};
+    /// All that led to it from the start, if that is known.
+    std::optional<Script> past = {};
+};
+
+struct SavedGame : Moment {
+    Level level;
 };
 
 /// Its `what()` is a short sentence, fit to show the player.
@@ -31,11 +40,11 @@ std::string file_name_of(const LevelSource& source);
 /// The header of a save that is made now.
 SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level, const State& state);
 
-std::string save_text(const SaveHeader& header, const Level& level, const State& state);
+std::string save_text(const SaveHeader& header, const Level& level, const Moment& moment);
 
 /// Writes a save that is known to load, or else leaves any old file whole and throws `SaveError`.
 void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
-                const State& state, const Library& library);
+                const Moment& moment, const Library& library);
 
 /// Both give nothing if the save has an error. The library lends only its sounds and sprites.
 std::optional<SavedGame> read_save(std::string bytes, const std::string& file,

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/ticks.hpp"
-#include "formats/difficulty_format.hpp"
 #include "formats/expectation_format.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
-#include "formats/order_format.hpp"
+#include "formats/save_envelope.hpp"
+#include "formats/state_check.hpp"
+#include "formats/state_format.hpp"
 
 namespace nightjar {
 namespace {
@@ -35,7 +36,24 @@ std::optional<Level> read_level_of(const JsonDocument& document, Value value,
     return load_level(path, library, diagnostics);
 }
 
+State read_start(Value value, const Level& level) {
+    State state;
+    read_exactly(value, state);
+    if (const std::string place = find_unsafe_value(level, state); !place.empty()) {
+        value.error("this does not suit the level; see " + place);
+    }
+    return state;
+}
+
 }  // namespace
+
+std::string hash_text_of(const Level& level) {
+    return fmt::format("{:016x}", checksum_of(level.source.text));
+}
+
+bool Scenario::has_level_changed() const {
+    return !level_hash.empty() && level_hash != hash_text_of(level);
+}
 
 FileKind kind_of(Value root) {
     if (root.peek("size")) {
@@ -58,16 +76,23 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const Librar
     if (!check_format(root)) {
         return std::nullopt;
     }
-    const Object object =
-        root.object({"format", "$schema", "level", "seconds", "orders", "expect", "difficulty"});
+    const Object object = root.object({"format", "$schema", "level", "seconds", "orders", "expect",
+                                       "difficulty", "difficulty_changes", "level_hash", "start"});
     std::optional<Level> level = saved_level != nullptr
                                      ? *saved_level
                                      : read_level_of(document, object.required("level"), library);
 
     Scenario scenario;
     scenario.ticks = to_ticks(object.required("seconds").precise_number(time_range));
-    scenario.difficulty = read_difficulty(object["difficulty"]);
-    scenario.orders = read_orders(object["orders"], level, scenario.ticks);
+    static_cast<Script&>(scenario) = read_script(object, level, scenario.ticks);
+    scenario.level_hash = object["level_hash"].text();
+    if (level && !scenario.level_hash.empty() && scenario.level_hash != hash_text_of(*level)) {
+        object["level_hash"].warn(
+            "the level has changed since this was recorded, so it may play out differently");
+    }
+    if (level && object["start"]) {
+        scenario.start = read_start(object["start"], *level);
+    }
     if (saved_level == nullptr) {
         scenario.expectations = read_expectations(object["expect"], level, library, scenario.ticks);
     }

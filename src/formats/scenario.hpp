@@ -5,16 +5,11 @@
 #include <vector>
 
 #include "formats/library.hpp"
-#include "sim/difficulty.hpp"
+#include "formats/script.hpp"
 #include "sim/event_fields.hpp"
-#include "sim/order.hpp"
+#include "sim/state.hpp"
 
 namespace nightjar {
-
-struct TimedOrder {
-    int tick = 0;
-    Order order;
-};
 
 struct Expectation {
     struct Field {
@@ -32,14 +27,19 @@ struct Expectation {
     std::optional<int> count;
 };
 
-struct Scenario {
+struct Scenario : Script {
     Level level;
     int ticks = 0;
-    /// In order of time.
-    std::vector<TimedOrder> orders;
     std::vector<Expectation> expectations;
-    Difficulty difficulty = {};
+    /// What the level's text hashed to when a replay was recorded. May be empty.
+    std::string level_hash;
+    /// Where a replay begins, if it was played on from a save whose past was not known.
+    std::optional<State> start;
+
+    [[nodiscard]] bool has_level_changed() const;
 };
+
+std::string hash_text_of(const Level& level);
 
 enum class FileKind { level, scenario, brain };
 

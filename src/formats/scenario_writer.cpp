@@ -3,25 +3,11 @@
 #include <fmt/core.h>
 
 #include "core/ticks.hpp"
-#include "formats/difficulty_format.hpp"
 #include "formats/event_format.hpp"
 #include "formats/json_text.hpp"
-#include "formats/order_format.hpp"
+#include "formats/state_format.hpp"
 
 namespace nightjar {
-namespace {
-
-/// One item on each line.
-template <class List, class Write>
-std::string list_text(const List& items, Write write) {
-    std::string text;
-    for (const auto& item : items) {
-        text += (text.empty() ? "\n    " : ",\n    ") + write(item);
-    }
-    return text.empty() ? "[]" : "[" + text + "\n  ]";
-}
-
-}  // namespace
 
 std::string scenario_text(const Scenario& scenario, const std::filesystem::path& level_path,
                           const std::string& note) {
@@ -32,13 +18,16 @@ std::string scenario_text(const Scenario& scenario, const std::filesystem::path&
     add("note", to_json(note));
     add("level",
         level_path.empty() ? scenario.level.source.text : to_json(level_path.generic_string()));
-    if (scenario.difficulty != Difficulty{}) {
-        add("difficulty", to_json(scenario.difficulty));
+    if (!scenario.level_hash.empty()) {
+        add("level_hash", to_json(scenario.level_hash));
+    }
+    if (scenario.start) {
+        std::string state;
+        write_exactly(state, *scenario.start);
+        add("start", state);
     }
     add("seconds", to_json(to_seconds(scenario.ticks)));
-    add("orders", list_text(scenario.orders, [&](const TimedOrder& timed) {
-            return to_json(timed, scenario.level);
-        }));
+    text += ",\n  " + members_text(scenario, scenario.level);
     add("expect", list_text(scenario.expectations,
                             [](const Expectation& expectation) { return to_json(expectation); }));
     return text + "\n}\n";

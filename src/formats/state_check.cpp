@@ -108,6 +108,10 @@ private:
         require(!task.is_active() || task.order.who == index, "task/order/who");
         require(is_in_level(task.order.target), "task/order/target");
         require(task.is_active() || task.ticks_worked == 0, "task/ticks_worked");
+        const auto is_theirs = [&](const Order& order) {
+            return order.who == index && is_in_level(order.target);
+        };
+        require(std::ranges::all_of(operative.plan, is_theirs), "plan");
         require(std::ranges::all_of(operative.deeds, is_task, &Deed::kind), "deeds");
         require(length(operative.steering) < 2, "steering");
         require(operative.steps >= 0, "steps");

@@ -13,6 +13,8 @@ struct UserPaths {
     std::filesystem::path saves;
     std::filesystem::path progress;
     std::filesystem::path settings;
+    std::filesystem::path replays = {};
+    std::filesystem::path tests = {};
 };
 
 UserPaths user_paths();

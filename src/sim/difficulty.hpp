@@ -15,6 +15,7 @@ struct Difficulty {
     bool pause_when_seen = false;
     bool noise_warnings = true;
     bool hints = true;
+    bool forecast = true;
 
     bool operator==(const Difficulty&) const = default;
 };
@@ -26,6 +27,7 @@ constexpr auto fields_of(const Difficulty* /*tag*/) {
         Field{"pause_when_seen", &Difficulty::pause_when_seen},
         Field{"noise_warnings", &Difficulty::noise_warnings},
         Field{"hints", &Difficulty::hints},
+        Field{"forecast", &Difficulty::forecast},
     };
 }
 

@@ -68,6 +68,8 @@ struct Operative {
 
     Supplies supplies;
     Task task;
+    /// The orders that are waiting their turn.
+    std::vector<Order> plan;
     /// The latest of each kind, oldest first.
     std::vector<Deed> deeds;
     /// The enemy whose body they carry.
@@ -99,6 +101,7 @@ constexpr auto fields_of(const Operative* /*tag*/) {
         Field{"steps", &Operative::steps},
         Field{"supplies", &Operative::supplies},
         Field{"task", &Operative::task},
+        Field{"plan", &Operative::plan},
         Field{"deeds", &Operative::deeds},
         Field{"carrying", &Operative::carrying},
         Field{"hideout", &Operative::hideout},

@@ -53,12 +53,17 @@ struct Order {
     Vec2 point = {};
     bool run = false;
     Target target = {};
+    /// It waits until they have done all that they were told before.
+    bool is_queued = false;
+
+    bool operator==(const Order&) const = default;
 };
 
 constexpr auto fields_of(const Order* /*tag*/) {
     return std::tuple{
-        Field{"who", &Order::who}, Field{"kind", &Order::kind},     Field{"point", &Order::point},
-        Field{"run", &Order::run}, Field{"target", &Order::target},
+        Field{"who", &Order::who},       Field{"kind", &Order::kind},
+        Field{"point", &Order::point},   Field{"run", &Order::run},
+        Field{"target", &Order::target}, Field{"is_queued", &Order::is_queued},
     };
 }
 

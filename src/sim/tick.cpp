@@ -53,6 +53,7 @@ State starting_state(const Mission& mission, const Difficulty& difficulty) {
 void tick(const Mission& mission, State& state, std::span<const Order> orders, Events& events) {
     const World world{mission, state, events};
     apply_orders(world, orders);
+    follow_plans(world);
     pursue_tasks(world);
     update_gadgets(world);
     update_things(world);

@@ -12,12 +12,16 @@ namespace nightjar {
 
 void tick_with(const Mission& mission, State& state, std::span<const TimedOrder> orders,
                Events& events) {
-    std::vector<Order> due;
-    for (const TimedOrder& timed :
-         std::ranges::equal_range(orders, state.tick, {}, &TimedOrder::tick)) {
-        due.push_back(timed.order);
-    }
-    tick(mission, state, due, events);
+    tick(mission, state, orders_at(orders, state.tick), events);
+}
+
+void tick_with(const Mission& mission, State& state, const Script& script, Events& events) {
+    state.difficulty = script.difficulty_at(state.tick);
+    tick_with(mission, state, script.orders, events);
+}
+
+State starting_state(const Mission& mission, const Scenario& scenario) {
+    return scenario.start ? *scenario.start : starting_state(mission, scenario.difficulty);
 }
 
 bool has_ended(const Scenario& scenario, const State& state) {
@@ -37,7 +41,7 @@ Events run_scenario(const Mission& mission, const Scenario& scenario) {
         }
     }
     Events events;
-    State state = starting_state(mission, scenario.difficulty);
+    State state = starting_state(mission, scenario);
     while (true) {
         if (snapshot_ticks.contains(state.tick)) {
             std::ranges::move(snapshot_actors(mission, state), std::back_inserter(events));
@@ -46,7 +50,7 @@ Events run_scenario(const Mission& mission, const Scenario& scenario) {
             events.push_back(end_event(state));
             return events;
         }
-        tick_with(mission, state, scenario.orders, events);
+        tick_with(mission, state, scenario, events);
     }
 }
 

@@ -11,6 +11,11 @@ namespace nightjar {
 void tick_with(const Mission& mission, State& state, std::span<const TimedOrder> orders,
                Events& events);
 
+/// The same, at the script's difficulty for that tick.
+void tick_with(const Mission& mission, State& state, const Script& script, Events& events);
+
+State starting_state(const Mission& mission, const Scenario& scenario);
+
 /// A run ends when its time is up, or when the mission is won or lost.
 bool has_ended(const Scenario& scenario, const State& state);
 

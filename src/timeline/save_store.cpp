@@ -104,7 +104,7 @@ void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& lat
 
 }  // namespace
 
-void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, const State& state,
+void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, const Moment& moment,
                      std::string thumbnail) const {
     std::error_code fault;
     fs::create_directories(folder_, fault);
@@ -114,10 +114,10 @@ void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, c
     }
     remove_abandoned_drafts(folder_);
     const std::vector<SaveInfo> earlier = list();
-    SaveHeader header = header_for(kind, name, level, state);
+    SaveHeader header = header_for(kind, name, level, moment.state);
     header.thumbnail = std::move(thumbnail);
     header.sequence = earlier.empty() ? 1 : earlier.front().sequence + 1;
-    write_save(folder_ / file_name_for(kind, header.sequence), header, level, state, *library_);
+    write_save(folder_ / file_name_for(kind, header.sequence), header, level, moment, *library_);
     remove_replaced(earlier, header);
 }
 

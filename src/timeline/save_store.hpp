@@ -35,7 +35,7 @@ public:
 
     /// Keeps the last three quicksaves, the last three checkpoints, and the last named save of
     /// each name. Throws `SaveError`, having changed no save.
-    void save(SaveKind kind, std::string_view name, const Level& level, const State& state,
+    void save(SaveKind kind, std::string_view name, const Level& level, const Moment& moment,
               std::string thumbnail = {}) const;
 
     /// Newest first, with the damaged ones.

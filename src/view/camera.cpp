@@ -44,11 +44,11 @@ void Camera::show_whole_map() {
     centre_ = map_.centre();
 }
 
-void Camera::show_map_in(Rect pixels) {
+void Camera::fit(Rect metres, Rect pixels) {
     const float fitting =
-        std::min(pixels.size().x / map_.size().x, pixels.size().y / map_.size().y);
+        std::min(pixels.size().x / metres.size().x, pixels.size().y / metres.size().y);
     zoom_ = fitting / interface_scale(screen_);
-    centre_ = map_.centre() - (pixels.centre() - screen_ / 2) / fitting;
+    centre_ = metres.centre() - (pixels.centre() - screen_ / 2) / fitting;
 }
 
 Camera Camera::resized(Vec2 screen) const {

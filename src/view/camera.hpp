@@ -16,8 +16,8 @@ public:
     void look_at(Vec2 centre);
     void set_zoom(float zoom);
     void show_whole_map();
-    /// Fits the whole map into a part of the screen.
-    void show_map_in(Rect pixels);
+    /// Fits a part of the world into a part of the screen.
+    void fit(Rect metres, Rect pixels);
     /// Knocks the picture aside by some metres, without moving the centre.
     void set_jolt(Vec2 jolt) { jolt_ = jolt; }
 

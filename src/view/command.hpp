@@ -12,6 +12,7 @@ enum class Command {
     act,  ///< An `Action`.
     minimap,
     objectives,
+    seek,
 
     open,  ///< A `Screen`.
     back,
@@ -24,6 +25,10 @@ enum class Command {
     missions,
     title,
     quit,
+
+    explain,
+    rewind_to,  ///< A tick.
+    watch,
 
     quickload,
     load_latest,

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "sim/world.hpp"
+#include "timeline/forecast.hpp"
 #include "view/camera.hpp"
 
 namespace nightjar {
@@ -37,6 +38,9 @@ struct Scene {
     std::optional<Vec2> pointer = {};
     /// The order that such a click would give the leader.
     std::optional<Order> intent = {};
+    /// What would follow from that order and the plan, and at the view marker. Either may be null.
+    const Forecast* forecast = nullptr;
+    const Sweep* sweep = nullptr;
     /// Seconds on a clock that runs even in a pause, for things that pulse.
     float clock = 0;
     /// The share of weather and other decoration to draw, from 0 to 1.

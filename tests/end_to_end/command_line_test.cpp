@@ -52,6 +52,28 @@ protected:
     std::string err;
 };
 
+TEST_F(CommandLine, TestWritesJUnitXml) {
+    write_scenario("good.json", R"({"event": "seen"})");
+    write_scenario("a<&.json", R"({"event": "won"})");
+    write("broken.json", "{");
+    EXPECT_EQ(run("test good.json 'a<&.json' broken.json --junit report.xml"), 2);
+    EXPECT_THAT(contents_of(scratch.path() / "report.xml"),
+                AllOf(HasSubstr(R"(tests="3" failures="1" errors="1")"),
+                      HasSubstr(R"(name="a&#60;&#38;.json")"), HasSubstr("&#34;won&#34;")));
+    EXPECT_EQ(run("test --junit good.json broken.json"), 2);
+    EXPECT_EQ(run("test good.json"), 0);
+}
+
+TEST_F(CommandLine, TestNamesTheFirstTickAndFieldAtWhichTwoRunsDiffer) {
+    write_scenario("still.json", "");
+    write("crawl.json", R"({"format": 1, "level": "yard.json", "seconds": 1,
+        "orders": [{"t": 0.25, "who": "heron", "do": "crawl"}]})");
+    EXPECT_EQ(run("test still.json --against still.json"), 0);
+    EXPECT_EQ(run("test crawl.json --against still.json"), 1);
+    EXPECT_THAT(out, AllOf(HasSubstr("at tick 16"), HasSubstr("/operatives/0/crawling"),
+                           HasSubstr("this one:  true")));
+}
+
 TEST_F(CommandLine, HelpVersionAndBadUsage) {
     EXPECT_EQ(run("--help"), 0);
     EXPECT_THAT(out, AllOf(HasSubstr("play"), HasSubstr("query")));

@@ -88,6 +88,7 @@ TEST_P(EveryScreen, HoldsAfterAResize) {
     Player::press(SDL_SCANCODE_RETURN);
     check(player, "briefing");
     player.choose("Begin");
+    player.wait(0.1);
     Player::press(SDL_SCANCODE_F9);
     Player::press(SDL_SCANCODE_F5);
     Player::press(SDL_SCANCODE_SPACE);
@@ -106,6 +107,8 @@ TEST_P(EveryScreen, HoldsAfterAResize) {
     player.wait(4);
     ASSERT_EQ(player.game().screen(), Screen::won);
     check(player, "debrief");
+    player.click_text("Watch");
+    check(player, "replay");
 }
 
 INSTANTIATE_TEST_SUITE_P(Layout, EveryScreen,

@@ -57,7 +57,8 @@ Player::Player(const std::filesystem::path& level, Screen first_screen, const Sc
 }
 
 UserPaths Player::paths_in(const Scratch& home) {
-    return {home.path() / "saves", home.path() / "progress.json", home.path() / "settings.json"};
+    return {home.path() / "saves", home.path() / "progress.json", home.path() / "settings.json",
+            home.path() / "replays", home.path() / "tests"};
 }
 
 void Player::key(SDL_Scancode code, bool down) {
@@ -176,6 +177,11 @@ void Player::send_window_event(SDL_WindowEventID event) {
     wrapped.type = SDL_WINDOWEVENT;
     wrapped.window.event = static_cast<Uint8>(event);
     SDL_PushEvent(&wrapped);
+}
+
+void Player::watch(Scenario replay) {
+    game_.watch(std::move(replay));
+    settle();
 }
 
 void Player::settle() {

@@ -49,6 +49,7 @@ public:
     void wait(double seconds);
     /// Takes any input, and sits through any loading that it starts.
     void settle();
+    void watch(Scenario replay);
     void draw() { game_.draw(); }
     void resize(int width, int height);
 

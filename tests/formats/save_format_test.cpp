@@ -99,7 +99,7 @@ TEST(SaveFormat, ALevelAtTheLimitsLoadsAgain) {
     level.resize(16 << 20, '\n');
     const SavedGame game = played_for(0, level);
     const Scratch scratch;
-    write_save(scratch.path() / "large.json", {}, game.level, game.state, library());
+    write_save(scratch.path() / "large.json", {}, game.level, game, library());
     Diagnostics diagnostics;
     const auto loaded = load_save(scratch.path() / "large.json", library(), diagnostics);
     ASSERT_TRUE(loaded) << diagnostics.first_message();
@@ -110,7 +110,7 @@ TEST(SaveFormat, RefusesToWriteWhatWouldNotLoad) {
     const Scratch scratch;
     const std::string path = scratch.write("save.json", "earlier");
     SavedGame game = played_for(0);
-    const auto write = [&] { write_save(path, {}, game.level, game.state, library()); };
+    const auto write = [&] { write_save(path, {}, game.level, game, library()); };
     // Each control character takes six bytes in a save.
     game.level.source.text += fmt::format("/*{}*/", std::string(11 << 20, '\x01'));
     EXPECT_THAT(write, ThrowsMessage<SaveError>(HasSubstr("limit of 64 MB")));

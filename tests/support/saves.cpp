@@ -16,11 +16,11 @@ SavedGame played_for(int ticks, const std::string& level) {
     while (state.tick < ticks) {
         tick(mission, state, {}, events);
     }
-    return {mission.level, state};
+    return {{state}, mission.level};
 }
 
 std::string text_of(const SavedGame& game) {
-    return save_text({.level_name = game.level.name}, game.level, game.state);
+    return save_text({.level_name = game.level.name}, game.level, game);
 }
 
 SavedGame parse_save(const std::string& text, const Library& assets) {

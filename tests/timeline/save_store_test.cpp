@@ -27,7 +27,7 @@ protected:
     /// The tick tells the saves apart.
     void save(SaveKind kind, int tick, const std::string& name = "") const {
         const SavedGame game = played_for(tick);
-        store.save(kind, name, game.level, game.state);
+        store.save(kind, name, game.level, game);
     }
 
     /// Of the whole saves, newest first.

@@ -33,6 +33,9 @@ std::optional<std::string> word_for(const Prompts& prompts, std::string_view nam
     if (word.empty() && name.starts_with("operative_")) {
         word = prompts.of(Action::next_operative);
     }
+    if (word.empty() && row->action == Action::explain) {
+        word = "The menu";
+    }
     if (word.empty()) {
         word = Prompts{prompts.bindings, !prompts.is_for_gamepad}.of(row->action);
     }

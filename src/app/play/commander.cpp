@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "app/play/picking.hpp"
+#include "formats/order_format.hpp"
+#include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
 #include "view/hud/slots.hpp"
 
@@ -80,7 +82,7 @@ void Commander::choose_task(OrderKind kind) {
     }
     if (row_of(kind).aim == Aim::nothing) {
         disarm();
-        session_.give({attention_.leader(), kind});
+        session_.give(in_turn({attention_.leader(), kind}));
     } else {
         attention_.armed = attention_.armed == kind ? std::nullopt : std::optional(kind);
     }
@@ -102,17 +104,36 @@ bool Commander::disarm() {
     return std::exchange(attention_.armed, std::nullopt).has_value();
 }
 
-void Commander::give_to_group(Order order) {
+Order Commander::in_turn(Order order) const {
+    const auto keeps_them_busy = [&](const Order& earlier) {
+        return earlier.who == order.who && earlier.kind != OrderKind::steer &&
+               !is_posture(earlier.kind);
+    };
+    order.is_queued = is_planning_ && std::ranges::any_of(session_.pending(), keeps_them_busy);
+    return order;
+}
+
+std::vector<Order> Commander::orders_for(const Order& intent) const {
+    const bool is_to_hide =
+        intent.kind == OrderKind::use &&
+        session_.mission().level.things[intent.target.index].is(ThingKind::hideout);
+    if (intent.kind != OrderKind::move && !is_to_hide) {
+        const bool lacks_target =
+            row_of(intent.kind).aim == Aim::target && intent.target.is_nothing();
+        return lacks_target ? std::vector<Order>{} : std::vector{as_written(in_turn(intent))};
+    }
     // The nearest takes the place itself, so that nobody has to pass anybody.
     const std::vector<Operative>& operatives = session_.state().operatives;
     std::vector<int> group = attention_.group;
     std::ranges::stable_sort(group, {},
-                             [&](int one) { return distance(operatives[one].at, order.point); });
+                             [&](int one) { return distance(operatives[one].at, intent.point); });
+    std::vector<Order> orders;
     for (const int operative : group) {
-        order.who = operative;
-        session_.give(order);
-        last_orders_.push_back(order);
+        Order theirs = intent;
+        theirs.who = operative;
+        orders.push_back(as_written(in_turn(theirs)));
     }
+    return orders;
 }
 
 void Commander::click(Vec2 place, bool run, bool adding) {
@@ -126,27 +147,29 @@ void Commander::click(Vec2 place, bool run, bool adding) {
         }
         return;
     }
-    const bool is_to_hide = order->kind == OrderKind::use &&
-                            mission.level.things[order->target.index].is(ThingKind::hideout);
-    if (order->kind == OrderKind::move || is_to_hide) {
-        give_to_group(*order);
+    last_orders_ = orders_for(*order);
+    for (const Order& given : last_orders_) {
+        session_.give(given);
+    }
+    if (!is_task(order->kind) || last_orders_.empty()) {
         return;
     }
-    if (row_of(order->kind).aim == Aim::target && order->target.is_nothing()) {
-        return;
-    }
-    session_.give(*order);
-    const Prospect prospect = prospect_of({mission, state, *order});
-    if (prospect.approach.size() > 1) {
-        last_orders_.push_back(*order);
+    const Order task = last_orders_.front();
+    const Prospect prospect = prospect_of({mission, state, task});
+    if (last_orders_.size() == 1 && prospect.approach.size() <= 1 && !task.is_queued) {
+        // With no way to go, a second click must not do it again.
+        last_orders_.clear();
     }
     // One shot is seldom enough, and a refused order needs another try.
-    if (order->kind != OrderKind::shoot && prospect.objection.empty()) {
+    if (task.kind != OrderKind::shoot && (prospect.objection.empty() || task.is_queued)) {
         disarm();
     }
 }
 
 void Commander::hurry() {
+    for (int left = is_planning_ ? count_of(last_orders_) : 0; left > 0; --left) {
+        session_.undo();
+    }
     for (Order order : last_orders_) {
         order.run = true;
         session_.give(order);
@@ -187,9 +210,16 @@ void Commander::toggle_crawl() {
     if (attention_.leader() == none) {
         return;
     }
-    const bool is_crawling = session_.shown_state().operatives[attention_.leader()].crawling;
+    const State shown = session_.shown_state();
+    const Operative& leader = shown.operatives[attention_.leader()];
+    bool will_be_crawling = leader.crawling;
+    for (const Order& step : leader.plan) {
+        if (is_planning_ && is_posture(step.kind)) {
+            will_be_crawling = step.kind == OrderKind::crawl;
+        }
+    }
     for (const int operative : attention_.group) {
-        session_.give({operative, is_crawling ? OrderKind::stand : OrderKind::crawl});
+        session_.give(in_turn({operative, will_be_crawling ? OrderKind::stand : OrderKind::crawl}));
     }
 }
 

@@ -16,6 +16,12 @@ public:
     /// Takes up a new, loaded or rewound attempt.
     void reset();
 
+    /// While planning, each order for an operative waits for the one before.
+    void set_planning(bool is_planning) { is_planning_ = is_planning; }
+    /// The orders that a click with this intent would give. There may be none.
+    [[nodiscard]] std::vector<Order> orders_for(const Order& intent) const;
+    [[nodiscard]] Order in_turn(Order order) const;
+
     /// `adding` puts them into the group, or takes them out of it.
     void select(int operative, bool adding);
     /// Whoever comes after the leader and can take orders, or `none`.
@@ -46,12 +52,12 @@ public:
 
 private:
     void set_group(std::vector<int> group);
-    void give_to_group(Order order);
 
     Session& session_;
     Attention attention_;
     /// What the last click gave.
     std::vector<Order> last_orders_;
+    bool is_planning_ = false;
     Vec2 steering_;
     bool is_steering_at_a_run_ = false;
 };

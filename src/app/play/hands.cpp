@@ -7,7 +7,6 @@
 namespace nightjar {
 namespace {
 
-constexpr float seconds_before_fading = 2;
 /// A hurried click moves the mouse a little, and must not turn into a drag.
 constexpr float shortest_drag = 24;
 /// The crosshair starts slowly, so that a tap is fine enough to pick out one guard.
@@ -141,7 +140,7 @@ void Hands::let_go() {
 void Hands::order_at(Vec2 place) {
     speakers_.play("order", {}, Priority::background);
     commander_.click(place, devices_.is_held(Action::run), devices_.is_held(Action::add_to_group));
-    seconds_of_pointing_ = 0;
+    mouse_has_moved_ = false;
     // A player who has panned far away to click is still looking there on purpose.
     if (const std::optional<Vec2> leader = leader_place();
         leader && stage_.camera.shows(*leader, 0)) {
@@ -152,7 +151,7 @@ void Hands::order_at(Vec2 place) {
 void Hands::move_mouse(Vec2 moved, float interface_scale) {
     const Camera& camera = stage_.camera;
     const Vec2 pixel = devices_.mouse().value_or(Vec2{});
-    seconds_of_pointing_ = seconds_before_fading;
+    mouse_has_moved_ = true;
     aim_.reset();
     if (devices_.is_held(Action::drag_map)) {
         rig_.pan_to(camera.centre() - moved / camera.pixels_per_metre());
@@ -163,13 +162,14 @@ void Hands::move_mouse(Vec2 moved, float interface_scale) {
 }
 
 void Hands::steer() {
-    Vec2 direction = devices_.direction(Action::steer_up);
+    Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(Action::steer_up);
     if (direction != Vec2{}) {
         const float steps = std::round(heading_of(direction) / degrees_between_headings);
         direction = direction_of(steps * degrees_between_headings);
     }
     if (commander_.steer(direction, devices_.is_held(Action::run))) {
         rig_.follow();
+        mouse_has_moved_ = false;
         if (!attention().armed && seconds_aiming_ == 0) {
             aim_.reset();
         }
@@ -201,8 +201,16 @@ void Hands::move_crosshair(float seconds) {
     }
 }
 
+void Hands::set_planning(bool is_planning) {
+    is_planning_ = is_planning;
+    commander_.set_planning(is_planning);
+    if (is_planning) {
+        // Now, or the release would come after the plan and call it off.
+        steer();
+    }
+}
+
 void Hands::update(bool pans_at_edges, float seconds) {
-    seconds_of_pointing_ -= seconds;
     move_crosshair(seconds);
     steer();
     rig_.update(leader_place(), pans_at_edges, seconds);

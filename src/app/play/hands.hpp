@@ -24,15 +24,18 @@ public:
     /// `moved` is in pixels.
     void move_mouse(Vec2 moved, float interface_scale);
 
+    /// In a pause, orders queue up and nobody is steered.
+    void set_planning(bool is_planning);
     void update(bool pans_at_edges, float seconds);
 
     /// What an order would be aimed at: the place under the mouse, or else under the crosshair.
     [[nodiscard]] std::optional<Vec2> pointed_place() const;
-    /// Whether the way to that place should show. It fades under a resting mouse, so that it does
-    /// not trail a player who steers with the keys.
-    [[nodiscard]] bool is_pointing() const { return aim_ || seconds_of_pointing_ > 0; }
+    /// Whether the way to that place should show. It waits for the mouse to move, so that it
+    /// does not trail a player who steers with the keys.
+    [[nodiscard]] bool is_pointing() const { return aim_ || mouse_has_moved_; }
 
     Commander& commander() { return commander_; }
+    [[nodiscard]] const Commander& commander() const { return commander_; }
     [[nodiscard]] const Attention& attention() const { return commander_.attention(); }
     CameraRig& rig() { return rig_; }
 
@@ -57,8 +60,9 @@ private:
     Commander commander_{stage_.session};
     CameraRig rig_{stage_.camera, devices_};
     std::optional<Press> press_;
+    bool is_planning_ = false;
     bool last_click_was_in_world_ = false;
-    float seconds_of_pointing_ = 0;
+    bool mouse_has_moved_ = false;
     /// Where the player has put the crosshair. Until they do, it finds a likely target itself.
     std::optional<Vec2> aim_;
     float seconds_aiming_ = 0;

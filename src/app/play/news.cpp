@@ -88,11 +88,12 @@ void News::age(double seconds, bool is_paused) {
     }
 }
 
-std::vector<Notice> News::notices() const {
+std::vector<Notice> News::notices(const Prompts& prompts) const {
     std::vector<Notice> shown;
     shown.reserve(notices_.size());
     for (const TimedNotice& timed : notices_) {
         shown.push_back(timed.notice);
+        shown.back().text = prompts.fill_in(timed.notice.text);
     }
     return shown;
 }

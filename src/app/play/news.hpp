@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "app/input/prompts.hpp"
 #include "level/level.hpp"
 #include "sim/event.hpp"
 #include "view/hud/hud.hpp"
@@ -17,7 +18,7 @@ public:
     /// A message waits out a pause, but notices do not.
     void age(double seconds, bool is_paused);
 
-    [[nodiscard]] std::vector<Notice> notices() const;
+    [[nodiscard]] std::vector<Notice> notices(const Prompts& prompts) const;
     /// Empty if there is none.
     [[nodiscard]] std::string message() const { return messages_.empty() ? "" : messages_.front(); }
 

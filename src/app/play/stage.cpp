@@ -2,13 +2,23 @@
 
 namespace nightjar {
 
-Stage::Stage(Kit& kit, const Level& level)
-    : mission(level), shown(session.state()), camera(level.terrain.bounds(), kit.canvas.size()) {
+Stage::Stage(Kit& kit, const Level& level, const Difficulty& difficulty)
+    : mission(level),
+      session(mission, difficulty),
+      shown(session.state()),
+      camera(level.terrain.bounds(), kit.canvas.size()) {
     rebuild_view(kit);
 }
 
 Events Stage::advance(double seconds) {
-    Events events = session.advance(seconds);
+    return show(session.advance(seconds), seconds);
+}
+
+Events Stage::advance_replay(double seconds) {
+    return show(session.advance_replay(seconds), seconds);
+}
+
+Events Stage::show(Events events, double seconds) {
     shown = session.shown_state();
     effects.age(static_cast<float>(seconds));
     for (const Event& event : events) {
@@ -19,10 +29,9 @@ Events Stage::advance(double seconds) {
 }
 
 void Stage::cut() {
-    shown = session.state();
+    shown = session.shown_state();
     effects = {};
     overlay = {};
-    is_settled = false;
 }
 
 }  // namespace nightjar

@@ -10,7 +10,7 @@ constexpr int percent_step = 10;
 constexpr std::array<Difficulty, 3> presets{{
     {.detection_speed = 60, .damage = 50, .pause_when_seen = true},
     {},
-    {.detection_speed = 140, .damage = 150, .noise_warnings = false},
+    {.detection_speed = 140, .damage = 150, .noise_warnings = false, .forecast = false},
 }};
 constexpr std::array<std::string_view, 4> preset_names{"Easy", "Normal", "Hard", "Custom"};
 
@@ -108,6 +108,8 @@ void add_difficulty_options(OptionList& list) {
                     &Settings::difficulty, &Difficulty::pause_when_seen);
     list.add_toggle("Noise warnings", "Shows who would hear an order before you give it.",
                     &Settings::difficulty, &Difficulty::noise_warnings);
+    list.add_toggle("Forecast", "Shows where and when an order would get you seen.",
+                    &Settings::difficulty, &Difficulty::forecast);
     list.add_toggle("Hints", "Advice at the top of the screen.", &Settings::difficulty,
                     &Difficulty::hints);
 }

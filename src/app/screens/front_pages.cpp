@@ -4,6 +4,7 @@
 
 #include "app/profile/options.hpp"
 #include "app/screens/badge_rows.hpp"
+#include "timeline/explanation.hpp"
 #include "view/hud/slots.hpp"
 
 namespace nightjar {
@@ -83,14 +84,19 @@ Page missions_page(const Catalogue& catalogue, const Career& career, const Menu&
     return page;
 }
 
-Page pause_page(const Level& level, const State& state, bool has_checkpoint) {
+Page pause_page(const Session& session) {
+    const Level& level = session.mission().level;
+    const State& state = session.state_of_play();
     Page page{.width = Page::button_width,
               .overline = fmt::format("{}  ·  {}  ·  {}", level.name, clock_text(state.tick),
-                                      name_of(state.difficulty)),
+                                      name_of(session.difficulty())),
               .title = state.outcome == Outcome::playing ? "Paused" : "Menu"};
     const auto add = [&](Control control) { page.rows.push_back(button_row(std::move(control))); };
     add({state.outcome == Outcome::playing ? "Resume" : "Back", Command::back});
-    if (has_checkpoint) {
+    if (can_explain(session.history(), state.tick)) {
+        add({"Why was I seen?", Command::explain});
+    }
+    if (session.has_checkpoint()) {
         add({"Retry from the checkpoint", Command::retry});
     }
     add({"Restart the mission", Command::restart});

@@ -7,6 +7,7 @@
 #include "app/profile/career.hpp"
 #include "app/screens/menu.hpp"
 #include "timeline/save_store.hpp"
+#include "timeline/session.hpp"
 #include "view/menu/pictures.hpp"
 
 namespace nightjar {
@@ -18,7 +19,7 @@ Page title_page(const SaveInfo* latest);
 Page missions_page(const Catalogue& catalogue, const Career& career, const Menu& menu,
                    const Prompts& prompts, Pictures& pictures);
 
-Page pause_page(const Level& level, const State& state, bool has_checkpoint);
+Page pause_page(const Session& session);
 
 /// Something to read, and a few answers to it.
 struct Question {

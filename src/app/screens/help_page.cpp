@@ -26,8 +26,18 @@ constexpr auto order_topics = std::to_array<Topic>({
     {"Next operative", Action::next_operative},
     {"Whole squad", Action::whole_squad},
     {"Add to the group (held)", Action::add_to_group},
-    {"Pause, and still give orders", Action::pause},
+});
+
+constexpr auto time_topics = std::to_array<Topic>({
+    {"Pause, and plan one order after another", Action::pause},
+    {"Undo a planned step, or rewind (held)", Action::rewind},
+    {"With rewind, go forward again", Action::run},
     {"Fast-forward (held)", Action::fast_forward},
+    {"Why was I seen? Also in the menu", Action::explain},
+    {"Export the attempt as a test", Action::export_test},
+    {"Quicksave", Action::quicksave},
+    {"Quickload", Action::quickload},
+    {"Retry from the checkpoint", Action::retry},
 });
 
 constexpr auto other_topics = std::to_array<Topic>({
@@ -35,9 +45,6 @@ constexpr auto other_topics = std::to_array<Topic>({
     {"Drag the map", Action::drag_map},
     {"Zoom in, out; or the wheel", Action::zoom_in, 2},
     {"Next of three zooms", Action::zoom_step},
-    {"Quicksave", Action::quicksave},
-    {"Quickload", Action::quickload},
-    {"Retry from the checkpoint", Action::retry},
     {"Menu", Action::menu},
     {"This page", Action::help},
     {"Show what enemies think", Action::overlay},
@@ -85,13 +92,10 @@ std::vector<Row> rows_about_signs() {
 Page help_page(const Bindings& bindings, int tab) {
     Page page{.width = Page::wide,
               .title = "Help",
-              .tabs = tabs_of({"Orders", "Camera and game", "Reading the night"}, tab),
+              .tabs = tabs_of({"Orders", "Time", "Camera and game", "Reading the night"}, tab),
               .footer = {{back_button()}}};
-    if (tab == 0) {
-        page.rows = rows_about(order_topics, bindings);
-    } else {
-        page.rows = tab == 1 ? rows_about(other_topics, bindings) : rows_about_signs();
-    }
+    const std::array<std::span<const Topic>, 3> topics{order_topics, time_topics, other_topics};
+    page.rows = tab < count_of(topics) ? rows_about(topics[tab], bindings) : rows_about_signs();
     return page;
 }
 

@@ -16,9 +16,12 @@ enum class Screen {
     playing,
     won,
     lost,
+    /// A replay, on its own or over a debrief.
+    watching,
     // These open over another screen, and go back to it.
     missions,
     menu,
+    why,
     help,
     settings,
     rebinding,
@@ -27,6 +30,10 @@ enum class Screen {
     offer,
     question,
 };
+
+constexpr bool is_a_page(Screen screen) {
+    return screen != Screen::loading && screen != Screen::playing && screen != Screen::watching;
+}
 
 /// An open screen, and where the player is in it.
 struct Menu {

@@ -105,16 +105,15 @@ Page won_page(const Level& level, const Ending& ending, const std::optional<Best
     add_badges(page, level, state, before);
 
     const Control missions{"Missions", Command::missions};
-    const Control again{"Play again", Command::restart};
-    if (next == none) {
-        page.footer = {{missions, again}};
-    } else {
-        page.footer = {{{"Next mission", Command::open_mission, next}}, {missions, again}};
+    page.footer = {{missions, {"Play again", Command::restart}, {"Watch", Command::watch}}};
+    if (next != none) {
+        page.footer.insert(page.footer.begin(), {{"Next mission", Command::open_mission, next}});
     }
     return page;
 }
 
-Page lost_page(const Level& level, const Ending& ending, bool has_checkpoint, bool has_quicksave) {
+Page lost_page(const Session& session, const Ending& ending, bool has_quicksave) {
+    const Level& level = session.mission().level;
     const State& state = ending.state;
     Page page{.overline = overline_of(level, state),
               .title = "Mission failed",
@@ -133,7 +132,7 @@ Page lost_page(const Level& level, const Ending& ending, bool has_checkpoint, bo
     if (has_quicksave) {
         ways_back.push_back({"Load the quicksave", Command::quickload});
     }
-    if (has_checkpoint) {
+    if (session.has_checkpoint()) {
         ways_back.push_back(
             {has_quicksave ? "Last checkpoint" : "Retry from the checkpoint", Command::retry});
     }
@@ -143,7 +142,38 @@ Page lost_page(const Level& level, const Ending& ending, bool has_checkpoint, bo
     } else {
         others.insert(others.begin(), {"Restart", Command::restart});
     }
-    page.footer = {ways_back, others};
+    constexpr int ticks_rewound = 5 * ticks_per_second;
+    std::vector<Control> looks_back{{"Rewind", Command::rewind_to, state.tick - ticks_rewound},
+                                    {"Watch", Command::watch}};
+    if (can_explain(session.history(), state.tick)) {
+        looks_back.insert(looks_back.begin(), {"Why?", Command::explain});
+    }
+    page.footer = {ways_back, looks_back, others};
+    return page;
+}
+
+Page why_page(const Explanation& explanation) {
+    const int tick = explanation.moment.tick;
+    Page page{.overline = "At " + clock_text(tick),
+              .title = explanation.watcher == none ? "What happened?" : "Why was I seen?",
+              .footer = {{{"Rewind to before it began", Command::rewind_to,
+                           explanation.tick_to_rewind_to()}},
+                         {back_button()}}};
+    if (!explanation.zone.empty()) {
+        page.rows.push_back(text_row(explanation.zone));
+    }
+    for (int index = 0; index < count_of(explanation.chain); ++index) {
+        const Link& link = explanation.chain[index];
+        const double seconds = to_seconds(link.tick - tick);
+        const std::string when = link.tick == tick ? "This moment"
+                                                   : fmt::format("{:.1f} s {}", std::abs(seconds),
+                                                                 seconds < 0 ? "earlier" : "later");
+        page.rows.push_back({.kind = Row::Kind::item,
+                             .label = as_sentence(link.text),
+                             .detail = when,
+                             .color = palette::accent,
+                             .values = {std::to_string(index + 1)}});
+    }
     return page;
 }
 

@@ -5,6 +5,7 @@
 #include "app/play/play.hpp"
 #include "app/profile/career.hpp"
 #include "app/screens/menu.hpp"
+#include "timeline/explanation.hpp"
 
 namespace nightjar {
 
@@ -14,6 +15,8 @@ Page briefing_page(const Level& level, const Difficulty& difficulty, const Promp
 Page won_page(const Level& level, const Ending& ending, const std::optional<Best>& before,
               int next);
 
-Page lost_page(const Level& level, const Ending& ending, bool has_checkpoint, bool has_quicksave);
+Page lost_page(const Session& session, const Ending& ending, bool has_quicksave);
+
+Page why_page(const Explanation& explanation);
 
 }  // namespace nightjar

@@ -2,6 +2,7 @@
 
 #include "sim/birds/moods.hpp"
 #include "sim/squad/deeds.hpp"
+#include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
 
@@ -89,10 +90,29 @@ void apply_orders(const World& world, std::span<const Order> orders) {
         if (world.state.outcome != Outcome::playing) {
             return;
         }
-        if (world.state.operatives[order.who].captive) {
+        Operative& operative = world.state.operatives[order.who];
+        if (operative.captive) {
             refuse(world, order, "still tied up");
-        } else {
+        } else if (!order.is_queued) {
+            if (!is_posture(order.kind)) {
+                operative.plan.clear();
+            }
             apply_order(world, order);
+        } else if (count_of(operative.plan) < longest_plan) {
+            operative.plan.push_back(order);
+        } else {
+            refuse(world, order, "too much is planned already");
+        }
+    }
+}
+
+void follow_plans(const World& world) {
+    for (Operative& operative : world.state.operatives) {
+        while (!operative.plan.empty() && is_idle(operative) &&
+               world.state.outcome == Outcome::playing) {
+            const Order next = operative.plan.front();
+            operative.plan.erase(operative.plan.begin());
+            apply_order(world, next);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "view/hud/bar.hpp"
 
+#include <fmt/core.h>
+
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/tasks.hpp"
 #include "view/hud/slots.hpp"
@@ -161,6 +163,15 @@ Rect draw_buttons(Kit& kit, const std::vector<Button>& buttons, const KeyLabels&
     return all;
 }
 
+Rect draw_top_right(Kit& kit, const std::vector<Button>& buttons, const KeyLabels& keys,
+                    Hotspots& hotspots) {
+    const float unit = kit.scale();
+    const float width =
+        static_cast<float>(buttons.size()) * (game_button_size.x + button_gap) - button_gap;
+    const Vec2 corner{kit.canvas.size().x - (hud_margin + width) * unit, hud_margin * unit};
+    return draw_buttons(kit, buttons, keys, rect_at(corner, game_button_size * unit), hotspots);
+}
+
 }  // namespace
 
 Rect draw_portraits(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& hotspots) {
@@ -194,16 +205,26 @@ Rect draw_abilities(Kit& kit, const Scene& scene, const HudStatus& status, Hotsp
 }
 
 Rect draw_game_buttons(Kit& kit, const HudStatus& status, Hotspots& hotspots) {
-    const float unit = kit.scale();
-    const std::vector<Button> buttons{{Action::pause, "pause", "Pause", status.paused},
-                                      {Action::fast_forward, "fast_forward", "Faster", status.fast},
-                                      {Action::quicksave, "save", "Save"},
-                                      {Action::menu, "menu", "Menu"}};
-    const float width =
-        static_cast<float>(buttons.size()) * (game_button_size.x + button_gap) - button_gap;
-    const Vec2 corner{kit.canvas.size().x - (hud_margin + width) * unit, hud_margin * unit};
-    return draw_buttons(kit, buttons, status.keys, rect_at(corner, game_button_size * unit),
-                        hotspots);
+    return draw_top_right(kit,
+                          {{Action::rewind, "rewind", status.can_undo ? "Undo" : "Rewind"},
+                           {Action::pause, "pause", "Pause", status.paused},
+                           {Action::fast_forward, "fast_forward", "Faster", status.fast},
+                           {Action::quicksave, "save", "Save"},
+                           {Action::menu, "menu", "Menu"}},
+                          status.keys, hotspots);
+}
+
+Rect draw_viewer_buttons(Kit& kit, const HudStatus& status, float speed, Hotspots& hotspots) {
+    const Rect buttons = draw_top_right(kit,
+                                        {{Action::pause, "pause", "Pause", status.paused},
+                                         {Action::ability_1, "clock", "Slower"},
+                                         {Action::ability_2, "fast_forward", "Faster"},
+                                         {Action::export_test, "save", "Export"},
+                                         {Action::menu, "cross", "Close"}},
+                                        status.keys, hotspots);
+    const Rect label = draw_tag(kit, {"eye", fmt::format("Replay at {}×", speed), palette::accent},
+                                buttons.high + Vec2{0, button_gap * kit.scale()}, {1, 0});
+    return {buttons.low, label.high};
 }
 
 }  // namespace nightjar

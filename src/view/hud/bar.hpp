@@ -12,7 +12,8 @@ Rect draw_portraits(Kit& kit, const Scene& scene, const HudStatus& status, Hotsp
 /// The leader's, along the bottom.
 Rect draw_abilities(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& hotspots);
 
-/// Pause, fast-forward, save and menu, at the top right.
+/// At the top right: those for time and the menu, in play or in a replay.
 Rect draw_game_buttons(Kit& kit, const HudStatus& status, Hotspots& hotspots);
+Rect draw_viewer_buttons(Kit& kit, const HudStatus& status, float speed, Hotspots& hotspots);
 
 }  // namespace nightjar

@@ -8,6 +8,7 @@
 #include "sim/squad/reach.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
+#include "view/hud/outlook.hpp"
 #include "view/hud/slots.hpp"
 #include "view/hud/widgets.hpp"
 #include "view/world/strokes.hpp"
@@ -206,6 +207,13 @@ void draw_cursor(Kit& kit, const Scene& scene) {
         for (std::size_t side = 0; side < 4; ++side) {
             kit.canvas.line(edge_of(corners_of(*box), side), 1.4F * kit.scale(), palette::friendly);
         }
+    } else if (scene.intent && scene.intent->is_queued) {
+        // The order would start from wherever the plan leaves them.
+        State later = scene.state;
+        walk_through_plan(scene.mission, later, scene.intent->who);
+        const Scene planned{scene.mission,   later,         scene.camera,
+                            scene.attention, scene.pointer, scene.intent};
+        draw_advice(kit, planned, advice_for(planned));
     } else if (scene.intent) {
         draw_advice(kit, scene, advice_for(scene));
     }

@@ -6,6 +6,7 @@
 #include "view/hud/labels.hpp"
 #include "view/hud/minimap.hpp"
 #include "view/hud/news.hpp"
+#include "view/hud/outlook.hpp"
 #include "view/hud/scouting.hpp"
 #include "view/hud/widgets.hpp"
 
@@ -69,6 +70,20 @@ Rect draw_objectives(Kit& kit, const Scene& scene, float bottom) {
     return plate;
 }
 
+/// The scrubber and the notices, in the middle above `bottom`; and the captions over the minimap.
+void draw_foot(Kit& kit, const HudStatus& status, Rect minimap, float bottom, Hotspots& hotspots,
+               std::vector<Rect>& covered) {
+    const float gap = margin * kit.scale();
+    const float side = (margin + objectives_width) * kit.scale();
+    Rect space{{side, 0}, {kit.canvas.size().x - side, bottom}};
+    if (status.scrubber) {
+        covered.push_back(draw_scrubber(kit, *status.scrubber, space, hotspots));
+        space.high.y = covered.back().low.y - gap / 3;
+    }
+    draw_notices(kit, status, space, covered);
+    draw_captions(kit, status, {kit.canvas.size().x - gap, minimap.low.y - gap}, covered);
+}
+
 void draw_crosshair(Kit& kit, Vec2 at) {
     const float unit = kit.scale();
     for (const auto& [width, color] : {std::pair(4.0F, palette::panel), {1.8F, palette::text}}) {
@@ -105,7 +120,9 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     draw_scouting(kit, scene);
     draw_flock_labels(kit, scene);
     draw_countdowns(kit, scene);
+    draw_plans(kit, scene);
     draw_cursor(kit, scene);
+    draw_forecast(kit, scene);
     if (status.has_crosshair && scene.pointer) {
         draw_crosshair(kit, scene.camera.to_screen(*scene.pointer));
     }
@@ -122,12 +139,27 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
     std::vector<Rect> covered{minimap, portraits, abilities, game_buttons, objectives};
     draw_hint(kit, scene, status, {{objectives.high.x + gap, gap}, {game_buttons.low.x - gap, gap}},
               covered);
-    const float side = objectives.high.x;
-    draw_notices(kit, status, {{side, 0}, {kit.canvas.size().x - side, abilities.low.y - gap}},
-                 covered);
-    draw_captions(kit, status, {kit.canvas.size().x - gap, minimap.low.y - gap}, covered);
+    draw_foot(kit, status, minimap, abilities.low.y - gap, hotspots, covered);
     draw_offscreen_arrows(kit, scene, covered);
     // Last, so that no panel can hide a warning.
+    draw_enemy_labels(kit, scene);
+    return hotspots;
+}
+
+Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, float speed,
+                         SDL_Texture* overview) {
+    const float bottom = kit.canvas.size().y - margin * kit.scale();
+    draw_flock_labels(kit, scene);
+    draw_countdowns(kit, scene);
+    const Rect minimap = draw_minimap(kit, scene, overview);
+    Hotspots hotspots{{minimap, Command::minimap}};
+    const Rect portraits = draw_portraits(kit, scene, status, hotspots);
+    std::vector<Rect> covered{minimap, portraits, draw_objectives(kit, scene, portraits.low.y),
+                              draw_viewer_buttons(kit, status, speed, hotspots)};
+    HudStatus without_advice = status;
+    without_advice.paused = false;
+    draw_foot(kit, without_advice, minimap, bottom, hotspots, covered);
+    draw_offscreen_arrows(kit, scene, covered);
     draw_enemy_labels(kit, scene);
     return hotspots;
 }

@@ -5,6 +5,7 @@
 
 #include "view/action.hpp"
 #include "view/command.hpp"
+#include "view/hud/scrubber.hpp"
 #include "view/kit/kit.hpp"
 #include "view/scene.hpp"
 
@@ -45,12 +46,19 @@ struct HudStatus {
     /// The pointer is not the mouse, and has to be drawn.
     bool has_crosshair = false;
     bool was_paused_by_a_glimpse = false;
+    /// There is a planned step to take back.
+    bool can_undo = false;
+    std::optional<Scrubber> scrubber = {};
 };
 
 /// The hint for where the selected operative is, or `none`. A later one wins.
 int hint_in(const Scene& scene);
 
 Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Texture* overview);
+
+/// For a replay, which runs at `speed` times the usual.
+Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, float speed,
+                         SDL_Texture* overview);
 
 /// Shows why an edited level could not be loaded.
 void draw_errors(Kit& kit, const std::vector<std::string>& errors);

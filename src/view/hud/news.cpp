@@ -62,8 +62,7 @@ void draw_notices(Kit& kit, const HudStatus& status, Rect space, std::vector<Rec
     if (status.paused) {
         const std::string& key = status.keys.of(Action::pause);
         const std::string way_out = key.empty() ? "" : fmt::format("; {} resumes", key);
-        pile.add({"pause", "Paused. You can still give orders" + way_out + ".", palette::accent, 0,
-                  widest});
+        pile.add({"pause", "Paused. Orders queue up" + way_out + ".", palette::accent, 0, widest});
     } else if (status.fast) {
         pile.add({"fast_forward", "Fast-forward", palette::accent});
     }

@@ -1,5 +1,7 @@
 #include "view/hud/scouting.hpp"
 
+#include <fmt/core.h>
+
 #include "sim/eyesight.hpp"
 #include "sim/paths.hpp"
 #include "view/hud/slots.hpp"
@@ -52,6 +54,17 @@ void draw_focus(Kit& kit, const Scene& scene, int index) {
     }
 }
 
+/// Until the marker's place is next watched, or next clear. Empty without a forecast.
+std::string countdown_at_marker(const Scene& scene, bool is_watched) {
+    if (scene.sweep == nullptr) {
+        return {};
+    }
+    if (const std::optional<int> ticks = scene.sweep->ticks_until(!is_watched, scene.state.tick)) {
+        return fmt::format(", {} in {:.1f} s", is_watched ? "clear" : "swept", to_seconds(*ticks));
+    }
+    return fmt::format(" for {:.0f} s or more", to_seconds(sweep_ticks) - 1);
+}
+
 void draw_marker(Kit& kit, const Scene& scene, Vec2 place) {
     const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
     bool is_seen_standing = false;
@@ -79,7 +92,8 @@ void draw_marker(Kit& kit, const Scene& scene, Vec2 place) {
         const Vec2 at = scene.camera.to_screen(place);
         kit.canvas.ring(at, 7 * kit.scale(), 2 * kit.scale(), verdict.second);
         kit.canvas.disc(at, 2 * kit.scale(), verdict.second);
-        draw_tag(kit, at - Vec2{0, 24 * kit.scale()}, "marker", verdict.first, verdict.second);
+        draw_tag(kit, at - Vec2{0, 24 * kit.scale()}, "marker",
+                 verdict.first + countdown_at_marker(scene, is_seen_standing), verdict.second);
     }
 }
 

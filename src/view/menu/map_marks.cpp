@@ -140,6 +140,31 @@ void draw_route_taken(Kit& kit, const Scene& scene) {
     }
 }
 
+void draw_explanation(Kit& kit, const Scene& scene, const Explanation& explanation) {
+    const Camera& camera = scene.camera;
+    const std::vector<Link>& chain = explanation.chain;
+    for (int index = 1; index < count_of(chain); ++index) {
+        draw_dashed(kit, camera, {chain[index - 1].at, chain[index].at}, palette::accent);
+    }
+    Pinboard board(kit, camera);
+    const Vec2 quarry = scene.state.operatives[explanation.operative].at;
+    std::vector<Vec2> figures{quarry};
+    if (explanation.watcher != none) {
+        figures.push_back(scene.state.enemies[explanation.watcher].at);
+        draw_trail(kit, camera, figures, palette::danger);
+    }
+    for (const Vec2 figure : figures) {
+        // Taking its place on the board keeps the numbers off it.
+        const Vec2 middle = board.place(figure, {});
+        draw_corner_brackets(kit, square_around(middle, camera.pixels_per_metre()),
+                             palette::danger);
+    }
+    for (int index = 0; index < count_of(chain); ++index) {
+        draw_number_pin(kit, board.place(chain[index].at, palette::accent),
+                        std::to_string(index + 1), palette::accent);
+    }
+}
+
 Color trail_color(int operative) {
     constexpr std::array colors{palette::friendly, palette::accent, palette::good, palette::bird};
     return colors[operative % colors.size()];

@@ -2,6 +2,7 @@
 
 // What is drawn over the whole map, before a mission and after it.
 
+#include "timeline/explanation.hpp"
 #include "view/kit/kit.hpp"
 #include "view/scene.hpp"
 
@@ -15,6 +16,9 @@ void draw_plan(Kit& kit, const Scene& scene);
 
 /// Where each operative went, where they were spotted, and where enemies fell.
 void draw_route_taken(Kit& kit, const Scene& scene);
+
+/// The sight line, and each link of the chain by its number.
+void draw_explanation(Kit& kit, const Scene& scene, const Explanation& explanation);
 
 /// The colour of an operative's trail.
 Color trail_color(int operative);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "timeline/history.hpp"
+
+namespace nightjar {
+
+/// Runs an attempt again and again, speeded up, resting each time on how it ended.
+class Reel {
+public:
+    /// The history must outlive it. It begins with a rest.
+    Reel(const History& history, State ending) : history_(history), state_(std::move(ending)) {}
+
+    void update(double seconds);
+    [[nodiscard]] const State& state() const { return state_; }
+
+private:
+    const History& history_;
+    State state_;
+    double seconds_resting_ = 0;
+    double owed_ticks_ = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,60 @@
+#pragma once
+
+// Looking ahead, by ticking a copy of the State. What it says is what will happen, unless the
+// player gives other orders.
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/ticks.hpp"
+#include "sim/tick.hpp"
+
+namespace nightjar {
+
+constexpr int forecast_ticks = 6 * ticks_per_second;
+constexpr int sweep_ticks = 20 * ticks_per_second;
+
+/// An enemy catching sight of an operative.
+struct Sighting {
+    int tick = 0;
+    int enemy = none;
+    int operative = none;
+    Vec2 at;
+    Vec2 eye;
+
+    bool operator==(const Sighting&) const = default;
+};
+
+struct Footfall {
+    Vec2 at;
+    bool is_in_a_cone = false;
+};
+
+struct Forecast {
+    int first_tick = 0;
+    /// For each operative, where they are after each tick.
+    std::vector<std::vector<Footfall>> ways;
+    /// The first time that anyone is noticed.
+    std::optional<Sighting> sighting;
+    /// The first time that anyone is in a cone, which a guard may not notice in time.
+    std::optional<Sighting> glimpse;
+};
+
+/// `orders` are given in the first tick.
+Forecast forecast(const Mission& mission, State state, std::span<const Order> orders);
+
+/// When someone standing at a place would be in a cone.
+struct Sweep {
+    Vec2 place;
+    int first_tick = 0;
+    /// After each tick from then on.
+    std::vector<bool> is_watched;
+
+    /// From a moment until it is next watched, or next unwatched; or nothing, as far as is known.
+    [[nodiscard]] std::optional<int> ticks_until(bool watched, int now) const;
+};
+
+Sweep sweep_of(const Mission& mission, State state, Vec2 place);
+
+}  // namespace nightjar

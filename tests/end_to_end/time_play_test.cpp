@@ -1,0 +1,246 @@
+// Planning, the forecast, rewinding, explanations and replays, through the real window.
+
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "core/hash.hpp"
+#include "end_to_end/gamepad.hpp"
+#include "formats/files.hpp"
+#include "timeline/expectations.hpp"
+#include "timeline/playback.hpp"
+
+namespace nightjar::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+constexpr const char* gun_yard = R"({"format": 1, "name": "Gun yard", "size": [40, 22],
+    "operatives": [{"id": "heron", "at": [8, 10]}, {"id": "wren", "type": "scout", "at": [8, 14]}],
+    "enemies": [{"id": "gun", "type": "turret", "at": [26, 10], "facing": 270, "arc": [265, 275]}],
+    "flocks": [{"id": "gulls", "count": 8, "at": [30, 4]}],
+    "objectives": [{"id": "out", "type": "reach", "rect": [0, 0, 3, 22]}]})";
+
+class TimePlay : public testing::Test {
+protected:
+    TimePlay() { launch(Screen::briefing).choose("Begin"); }
+
+    Player& launch(Screen screen) {
+        player_.reset();
+        player_ = std::make_unique<Player>(level, screen, &home);
+        return *player_;
+    }
+
+    Player& player() { return *player_; }
+    const State& state() { return player_->game().state(); }
+
+    void hold(SDL_Scancode key, double seconds) {
+        Player::key(key, true);
+        player().wait(seconds);
+        Player::key(key, false);
+        player().settle();
+    }
+
+    /// Other threads do some of the work, however long they take.
+    void wait_until(const std::function<bool()>& is_done) {
+        for (int tries = 0; tries < 6000 && !is_done(); ++tries) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            player().wait(0.02);
+        }
+    }
+
+    std::vector<std::filesystem::path> files_in(const std::string& folder) const {
+        return files_under(home.path() / folder, ".json");
+    }
+
+    static std::string failures_of(const Scenario& scenario) {
+        const Events events = run_scenario(Mission(scenario.level), scenario);
+        std::string failures = scenario.expectations.empty() ? "it expects nothing" : "";
+        for (const Expectation& expectation : scenario.expectations) {
+            failures += find_failure(expectation, events).value_or("");
+        }
+        return failures;
+    }
+
+    Scratch home;
+    std::string level = home.write("level.json", gun_yard);
+
+private:
+    std::unique_ptr<Player> player_;
+};
+
+TEST_F(TimePlay, APlanForTwoIsShownUndoneAndFiredTogether) {
+    Player::press(SDL_SCANCODE_SPACE);
+    player().click_world({8, 5});
+    player().click_world({13, 5}, 2);
+    player().click_world({13, 9});
+    Player::press(SDL_SCANCODE_R);
+    Player::press(SDL_SCANCODE_C);
+    Player::press(SDL_SCANCODE_2);
+    player().click_world({8, 19});
+    player().wait(1);
+    const std::vector<Order> plan = player().game().scene().state.operatives[0].plan;
+    ASSERT_EQ(plan.size(), 2);
+    EXPECT_TRUE(plan[0].run);
+    player().draw();
+
+    Player::press(SDL_SCANCODE_SPACE);
+    player().wait(1);
+    EXPECT_NEAR(state().operatives[0].at.y, 7.5, 0.1);
+    EXPECT_NEAR(state().operatives[1].at.y, 16.5, 0.1);
+    player().wait(2.3);
+    EXPECT_LT(distance(player().heron().at, {13, 5}), 0.1);
+    EXPECT_TRUE(player().heron().crawling);
+}
+
+TEST_F(TimePlay, AWaitGoesFasterOnceNobodyIsMoving) {
+    hold(SDL_SCANCODE_TAB, 3);
+    EXPECT_NEAR(state().tick, 3 * 60 + 8 * 120, 10);
+}
+
+TEST_F(TimePlay, HoveringForetellsTheSightingUnlessTheAssistIsOff) {
+    const auto forecast = [&] { return player().game().scene().forecast; };
+    Player::press(SDL_SCANCODE_SPACE);
+    Player::right_click(player().game().camera().to_screen({20, 14}));
+    Player::point_at(player().game().camera().to_screen({22, 10}));
+    wait_until([&] { return forecast() != nullptr && player().game().scene().sweep != nullptr; });
+    EXPECT_THAT(player().words(), AllOf(HasSubstr("Seen in 4.0 s by the"), HasSubstr("swept in")));
+    const int foretold = forecast()->sighting.value_or(Sighting{}).tick;
+
+    player().click_world({22, 10});
+    Player::press(SDL_SCANCODE_SPACE);
+    player().wait(to_seconds(foretold));
+    EXPECT_EQ(state().times_spotted, 0);
+    player().wait(to_seconds(1));
+    EXPECT_EQ(state().times_spotted, 1);
+
+    (void)home.write("settings.json", R"({"format": 1, "difficulty": {"forecast": false}})");
+    launch(Screen::briefing).choose("Begin");
+    Player::point_at(player().game().camera().to_screen({22, 10}));
+    int frames = 0;
+    wait_until([&] { return ++frames == 60; });
+    EXPECT_EQ(forecast(), nullptr);
+}
+
+TEST_F(TimePlay, RewindGoesBackByKeyTriggerButtonAndScrubberAndPlaysOn) {
+    hold(SDL_SCANCODE_S, 1);
+    player().wait(29);
+    hold(SDL_SCANCODE_R, 1);
+    const int after_key = state().tick;
+    EXPECT_NEAR(after_key, 1800 - 175, 10);
+    EXPECT_TRUE(player().game().status().paused);
+    player().click_button(Action::rewind);
+    EXPECT_EQ(state().tick, after_key - 180);
+    {
+        Gamepad pad(player());
+        pad.hold_trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, true);
+        pad.hold_trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, true);
+        player().wait(3);
+        EXPECT_EQ(state().tick, 1800) << "with run held, it goes forward again";
+    }
+    player().wait(0.1);
+    player().draw();
+    const Rect track =
+        std::ranges::find(player().game().hotspots(), Command::seek, &Hotspot::command)->rect;
+    Player::drag(track.centre(), {track.low.x + track.size().x / 60, track.centre().y});
+    player().wait(0.1);
+    EXPECT_NEAR(state().tick, 30, 6);
+
+    const Vec2 place = player().heron().at;
+    Player::press(SDL_SCANCODE_SPACE);
+    player().wait(1);
+    EXPECT_EQ(player().heron().at, place) << "the key that was held then is not held now";
+}
+
+TEST_F(TimePlay, ADeathIsExplainedAndUndone) {
+    player().wait(3);
+    player().click_world({22, 10});
+    player().wait(9);
+    ASSERT_EQ(player().game().screen(), Screen::lost);
+    Player::press(SDL_SCANCODE_Y);
+    EXPECT_THAT(player().words(), AllOf(HasSubstr("saw Heron"), HasSubstr("solid part")));
+    player().choose("Rewind to before it began");
+    EXPECT_EQ(player().game().screen(), Screen::playing);
+    EXPECT_EQ(state().times_spotted, 0);
+    EXPECT_NEAR(state().tick, 5 * 60, 5);
+    player().click_world({8, 10});
+    Player::press(SDL_SCANCODE_SPACE);
+    player().wait(9);
+    EXPECT_EQ(player().heron().health, 100);
+    launch(Screen::title);
+    EXPECT_EQ(files_in("replays").size(), 2) << "the death keeps a replay of its own";
+}
+
+TEST_F(TimePlay, AnAttemptAcrossTwoRunsReplaysHeadlessToTheSameHash) {
+    hold(SDL_SCANCODE_D, 1.3);
+    player().click_world({12, 4}, 2);
+    player().wait(2);
+    hold(SDL_SCANCODE_R, 0.4);
+    Player::press(SDL_SCANCODE_SPACE);
+    player().wait(1);
+    Player::press(SDL_SCANCODE_F5);
+    player().settle();
+
+    launch(Screen::title).choose("Continue: Gun yard");
+    hold(SDL_SCANCODE_R, 0.5);
+    Player::press(SDL_SCANCODE_0);
+    player().click_world({1.5F, 11});
+    Player::press(SDL_SCANCODE_SPACE);
+    while (state().outcome == Outcome::playing && state().tick < 2000) {
+        player().wait(0.02);
+    }
+    const Event end = end_event(state());
+    player().wait(3);
+    ASSERT_EQ(player().game().screen(), Screen::won);
+    Player::press(SDL_SCANCODE_F6);
+    EXPECT_THAT(player().words(), HasSubstr("Exported"));
+    launch(Screen::title);
+
+    const Scenario replay = scenario_at(files_in("replays").back());
+    EXPECT_FALSE(replay.start) << "the save should have brought its past with it";
+    EXPECT_EQ(run_scenario(Mission(replay.level), replay).back().name, end.name);
+    const std::filesystem::path test = files_in("tests").at(0);
+    EXPECT_THAT(contents_of(test), AllOf(HasSubstr(R"("won")"), HasSubstr(R"("never")")));
+    EXPECT_THAT(failures_of(scenario_at(test)), IsEmpty());
+}
+
+TEST_F(TimePlay, TheReplayIsOnTheDiskWhileTheGameIsStillRunning) {
+    player().click_world({8, 4});
+    wait_until([&] { return !files_in("replays").empty(); });
+    const Scenario replay = scenario_at(files_in("replays").at(0));
+    EXPECT_EQ(replay.orders.size(), 1);
+    EXPECT_THAT(failures_of(replay), IsEmpty());
+}
+
+TEST_F(TimePlay, WatchPausesSpeedsUpScrubsAndSaysWhenTheLevelHasChanged) {
+    player().click_world({8, 4});
+    player().wait(20);
+    launch(Screen::title);
+    player().watch(scenario_at(files_in("replays").at(0)));
+    ASSERT_EQ(player().game().screen(), Screen::watching);
+    player().wait(1);
+    player().click_text("Faster");
+    player().wait(1);
+    player().click_text("Pause");
+    player().wait(1);
+    EXPECT_EQ(state().tick, 180);
+    EXPECT_NEAR(player().heron().at.y, 4, 0.1);
+    player().click_button(Command::seek);
+    player().wait(0.1);
+    EXPECT_NEAR(state().tick, 600, 5);
+    EXPECT_THAT(player().words(), Not(HasSubstr("has changed")));
+
+    level = home.write("level.json", std::string(gun_yard).insert(1, R"("seed": 5, )"));
+    launch(Screen::title);
+    player().watch(scenario_at(files_in("replays").at(0)));
+    EXPECT_THAT(player().words(), HasSubstr("The level has changed"));
+    player().click_text("Close");
+    EXPECT_EQ(player().game().screen(), Screen::title);
+    EXPECT_EQ(files_in("replays").size(), 1) << "watching records nothing";
+}
+
+}  // namespace
+}  // namespace nightjar::test
