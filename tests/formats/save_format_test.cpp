@@ -47,7 +47,7 @@ TEST(SaveFormat, CarriesALevelAsItWasWritten) {
     const std::string scenario = R"({"format": 1, "level": )" + level + R"(, "seconds": 1})";
     const Level in_scenario = scenario_at(scratch.write("inline.json", scenario)).level;
     const State state = starting_state(Mission(in_scenario));
-    EXPECT_EQ(parse_save(text_of({in_scenario, state})).level.source.text, level);
+    EXPECT_EQ(parse_save(text_of({{state}, in_scenario})).level.source.text, level);
 }
 
 TEST(SaveFormat, KeepsItsOwnBrainsWhenTheShippedOnesChange) {

@@ -84,7 +84,7 @@ void for_each_edit(Type& value, const std::function<void()>& attempt) {
 
 TEST_F(Resuming, AGameReloadedAtEveryTickPlaysTheSame) {
     State original = starting_state(mission);
-    SavedGame game = parse_save(text_of({fight.level, original}));
+    SavedGame game = parse_save(text_of({{original}, fight.level}));
     const Mission saved_mission(game.level);
     while (!has_ended(fight, original)) {
         Events expected;
