@@ -50,6 +50,13 @@ struct ShotOptions {
     bool overlay = false;
 };
 
+struct ProveOptions {
+    std::string level;
+    std::optional<std::string> out;
+    std::optional<std::string> heat_map;
+    double budget_seconds = 60;
+};
+
 /// With no level, it opens the title screen.
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
 int check_command(const Library& library, const Paths& files);
@@ -57,6 +64,7 @@ int run_command(const Library& library, const RunOptions& options);
 int watch_command(const Library& library, const std::filesystem::path& scenario);
 int test_command(const Library& library, const Paths& paths, const TestOptions& options);
 int shot_command(const Library& library, const ShotOptions& options);
+int prove_command(const Library& library, const ProveOptions& options);
 int query_command(const Library& library, const std::filesystem::path& level);
 
 /// Prints to stderr, and returns the exit status that they call for.

@@ -35,6 +35,7 @@ struct Arguments {
     float zoom = 0;
     RunOptions run;
     ShotOptions shot;
+    ProveOptions prove;
 };
 
 void add_run_options(CLI::App& run, RunOptions& options) {
@@ -82,6 +83,17 @@ void add_shot_options(CLI::App& shot, Arguments& arguments) {
     shot.add_flag("--hud", arguments.shot.hud, "Show what the player would see, with the HUD");
 }
 
+void add_prove_options(CLI::App& prove, ProveOptions& options) {
+    prove.add_option("LEVEL", options.level, "A level file")->required();
+    prove.add_option("--out", options.out, "Write the proof to this file")->type_name("SCENARIO");
+    prove.add_option("--budget", options.budget_seconds, "Give up after this long (default 60)")
+        ->check(between(0.001, 1e6))
+        ->type_name("SECONDS");
+    prove.add_option("--heat-map", options.heat_map, "Draw how much each spot is watched")
+        ->type_name("PNG");
+    prove.footer("Exit status: 0 proof found, 1 no proof found, 2 bad input or usage.");
+}
+
 void add_subcommands(CLI::App& app, Arguments& arguments) {
     app.add_subcommand("play", "Play one level, reloading it whenever its file is saved")
         ->add_option("LEVEL", arguments.file, "A level file; with none, the menu opens");
@@ -106,6 +118,8 @@ void add_subcommands(CLI::App& app, Arguments& arguments) {
         ->required();
     add_shot_options(*app.add_subcommand("shot", "Draw a level or a scenario to a PNG file"),
                      arguments);
+    add_prove_options(*app.add_subcommand("prove", "Search a level for a win without being seen"),
+                      arguments.prove);
     app.add_subcommand("reference", "Print the reference section of a page of the manual")
         ->add_option("PAGE", arguments.file, "Which page")
         ->check(CLI::IsMember({"brains", "levels"}))
@@ -153,6 +167,9 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("shot")) {
         return shot_command(library, shot_options(arguments));
+    }
+    if (app.got_subcommand("prove")) {
+        return prove_command(library, arguments.prove);
     }
     if (app.got_subcommand("reference")) {
         std::cout << (arguments.file == "brains" ? brain_reference(library)

@@ -1,0 +1,93 @@
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "app/commands.hpp"
+#include "formats/files.hpp"
+#include "formats/level_format.hpp"
+#include "formats/scenario_writer.hpp"
+#include "platform/offscreen.hpp"
+#include "platform/paths.hpp"
+#include "timeline/prover/proof_text.hpp"
+#include "view/heat_map.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int heat_map_width = 1600;
+constexpr int heat_map_height = 1000;
+
+/// The one name of a file, which need not exist yet.
+std::filesystem::path full_name_of(const std::filesystem::path& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file));
+}
+
+/// Throws before the search, so that a slip in a name does not waste it.
+void check_destinations(const ProveOptions& options) {
+    Paths taken{full_name_of(options.level)};
+    for (const std::optional<std::string>& file : {options.out, options.heat_map}) {
+        if (!file) {
+            continue;
+        }
+        const auto refuse = [&](std::string_view why) {
+            throw std::runtime_error(fmt::format(R"(cannot write "{}": {})", *file, why));
+        };
+        if (file->empty() || std::filesystem::is_directory(*file)) {
+            refuse("that is not the name of a file");
+        }
+        const std::filesystem::path name = full_name_of(*file);
+        if (std::ranges::count(taken, name) > 0) {
+            refuse(name == taken.front() ? "that is the level" : "that is the scenario");
+        }
+        if (!std::filesystem::is_directory(name.parent_path())) {
+            refuse("there is no such folder");
+        }
+        taken.push_back(name);
+    }
+}
+
+void write_heat_map(const Mission& mission, const std::filesystem::path& file) {
+    const Offscreen offscreen(heat_map_width, heat_map_height);
+    Kit kit(offscreen.renderer(), assets_folder());
+    draw_heat_map(kit, mission, measure_exposure(mission));
+    write_file(file, to_png(offscreen.picture().get()));
+}
+
+void write_proof(const Level& level, const Proof& proof, const ProveOptions& options,
+                 const std::string& note) {
+    const std::filesystem::path folder =
+        std::filesystem::canonical(std::filesystem::absolute(*options.out).parent_path());
+    const std::filesystem::path level_path = full_name_of(options.level).lexically_relative(folder);
+    write_file(*options.out, scenario_text(scenario_of(level, proof), level_path, note));
+}
+
+}  // namespace
+
+int prove_command(const Library& library, const ProveOptions& options) {
+    Diagnostics diagnostics;
+    std::optional<Level> loaded = load_level(options.level, library, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    check_destinations(options);
+    const Mission mission(std::move(*loaded));
+    const Effort stopwatch;
+    const auto show_progress = [&](const std::string& line) {
+        std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(), line);
+    };
+
+    const ProofResult result = prove(mission, {.seconds = options.budget_seconds}, show_progress);
+    const std::vector<std::string> verdict = verdict_lines(mission.level, result);
+    std::cout << fmt::format("{}\n", fmt::join(verdict, "\n")) << std::flush;
+    if (result.proof && options.out) {
+        write_proof(mission.level, *result.proof, options,
+                    fmt::format("{}", fmt::join(verdict, " ")));
+    }
+    if (options.heat_map) {
+        show_progress("drawing the heat map");
+        write_heat_map(mission, *options.heat_map);
+    }
+    return result.proof ? exit_success : exit_expectation_failed;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+
+#include "sim/mission.hpp"
+
+namespace nightjar {
+
+/// Square cells over a map, numbered row by row. They are half a metre wide, unless it is huge.
+struct CellGrid {
+    explicit CellGrid(Vec2 map_size);
+
+    [[nodiscard]] int count() const { return columns * rows; }
+    [[nodiscard]] Vec2 centre_of(int cell) const;
+    /// The nearest cell, for a place off the map.
+    [[nodiscard]] int cell_at(Vec2 place) const;
+
+    float spacing;
+    int columns;
+    int rows;
+};
+
+using PlaceTest = std::function<bool(Vec2)>;
+
+constexpr float no_way = std::numeric_limits<float>::infinity();
+
+/// A place to stand in each cell that has one, and the straight ways between neighbours. It keeps a
+/// reference to the mission.
+class Lattice {
+public:
+    Lattice(const Mission& mission, Clearings clearings);
+
+    [[nodiscard]] const Clearings& clearings() const { return clearings_; }
+    [[nodiscard]] int count() const { return grid_.count(); }
+    [[nodiscard]] Vec2 place_of(int cell) const { return *places_[cell]; }
+    [[nodiscard]] const std::vector<int>& neighbours_of(int cell) const {
+        return neighbours_[cell];
+    }
+
+    /// The cells close by that can be walked to from any place.
+    [[nodiscard]] std::vector<int> cells_beside(Vec2 place) const;
+
+    /// Whether an order to move would go straight there.
+    [[nodiscard]] bool is_straight(Segment line) const;
+
+    /// For each cell, the metres on foot to the nearest goal, or `no_way`.
+    [[nodiscard]] std::vector<float> distances_to(const PlaceTest& is_goal) const;
+
+private:
+    [[nodiscard]] std::optional<Vec2> footing_in(int cell) const;
+    [[nodiscard]] std::vector<int> cells_round(Vec2 place) const;
+
+    const Mission& mission_;
+    Clearings clearings_;
+    CellGrid grid_;
+    std::vector<std::optional<Vec2>> places_;
+    std::vector<std::vector<int>> neighbours_;
+};
+
+}  // namespace nightjar

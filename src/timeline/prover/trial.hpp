@@ -1,0 +1,41 @@
+#pragma once
+
+// Judging a list of orders by playing it from the first tick. Nothing here trusts the search.
+
+#include <span>
+
+#include "core/ticks.hpp"
+#include "formats/scenario.hpp"
+#include "sim/mission.hpp"
+
+namespace nightjar {
+
+/// Orders are tried early and late in steps of this, up to the widest margin.
+constexpr int margin_step_ticks = ticks_per_second / 10;
+constexpr int widest_margin_ticks = ticks_per_second / 2;
+
+/// How a run ended: at the win, at the first sighting, or when the orders had run out.
+struct TrialRun {
+    /// How late every order was. Negative for early.
+    int shift_ticks = 0;
+    bool is_won_unseen = false;
+    int tick = 0;
+    /// If someone was seen: their id, the enemy's, and where.
+    std::string operative = {};
+    std::string enemy = {};
+    Vec2 at = {};
+};
+
+struct TimingMargin {
+    /// It still wins unseen with all orders this early or late, and at each step on the way.
+    int ticks = 0;
+    /// What went wrong one step further, unless the margin is the widest.
+    std::optional<TrialRun> failure = {};
+};
+
+/// An order that would come before the start comes at the start.
+TrialRun run_trial(const Mission& mission, std::span<const TimedOrder> orders, int shift_ticks = 0);
+
+TimingMargin measure_margin(const Mission& mission, std::span<const TimedOrder> orders);
+
+}  // namespace nightjar
