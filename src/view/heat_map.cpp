@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/tick.hpp"
+#include "timeline/prover/vigil.hpp"
 #include "view/palette.hpp"
 #include "view/world/world_view.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 /// From seldom watched to always. It only gets lighter, so it reads without telling hues apart.
 constexpr std::array heat_ramp{rgb(0x4a2fb0), rgb(0xb5369a), rgb(0xf0604d), rgb(0xfca636),
                                rgb(0xf6f55a)};
-constexpr float heat_opacity = 0.7F;
+constexpr float heat_opacity = 0.65F;
 
 // In units of the interface.
 constexpr float heat_key_height = 44;
@@ -24,6 +25,14 @@ Color heat_color(float share) {
     const float along = share * static_cast<float>(heat_ramp.size() - 1);
     const int below = std::min(static_cast<int>(along), count_of(heat_ramp) - 2);
     return mix(heat_ramp[below], heat_ramp[below + 1], along - static_cast<float>(below));
+}
+
+/// A beam would make the ground under it look more watched than it is.
+State with_beams_off(State state) {
+    for (Enemy& enemy : state.enemies) {
+        enemy.duty = enemy.is_active() ? Duty::unpowered : enemy.duty;
+    }
+    return state;
 }
 
 void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure) {
@@ -71,7 +80,7 @@ void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposur
     const float key_top = screen.y - heat_key_height * kit.scale();
     Camera camera(mission.level.terrain.bounds(), screen);
     camera.show_map_in({{}, {screen.x, key_top}});
-    const State state = starting_state(mission);
+    const State state = with_beams_off(without_birds(starting_state(mission)));
     WorldView(kit, mission).draw({mission, state, camera}, {}, false);
     tint_cells(kit.canvas, camera, exposure);
     draw_heat_key(kit, {{0, key_top}, screen}, exposure.seconds);

@@ -87,6 +87,39 @@ TEST_F(CommandLine, HelpVersionAndBadUsage) {
     }
 }
 
+TEST_F(CommandLine, ProveWritesAScenarioThatPassesAndAHeatMap) {
+    write("field.json", contents_of(source_path("levels/examples/turret.json")));
+    std::filesystem::create_directory(scratch.path() / "proofs");
+    EXPECT_EQ(run("prove field.json --out proofs/field.json --heat-map heat.png"), 0);
+    EXPECT_THAT(out, AllOf(StartsWith("Proof found: won unseen in"), HasSubstr("Tightest margin")));
+    EXPECT_THAT(err, HasSubstr("planning for heron"));
+    EXPECT_THAT(contents_of(scratch.path() / "heat.png"), StartsWith("\x89PNG"));
+    EXPECT_THAT(contents_of(scratch.path() / "proofs/field.json"),
+                AllOf(HasSubstr(R"("../field.json")"), HasSubstr("won"), HasSubstr("seen")));
+    EXPECT_EQ(run("test proofs"), 0);
+}
+
+TEST_F(CommandLine, ProveAdmitsFailureAndWritesNoScenario) {
+    write("sealed.json", level_json(R"("walls": [{"rect": [10, 0, 1, 30]}],
+        "operatives": [{"id": "heron", "at": [3, 15]}],
+        "objectives": [{"id": "exit", "type": "reach", "rect": [35, 13, 4, 4]}])"));
+    EXPECT_EQ(run("prove sealed.json --out proof.json"), 1);
+    EXPECT_THAT(out, AllOf(StartsWith("No proof found. The level may still be winnable"),
+                           HasSubstr("0 of 1 objectives")));
+    EXPECT_FALSE(std::filesystem::exists(scratch.path() / "proof.json"));
+}
+
+TEST_F(CommandLine, ProveRefusesBadUsageAndNeverOverwritesTheLevel) {
+    std::filesystem::create_symlink("yard.json", scratch.path() / "alias.json");
+    for (const char* bad :
+         {"", "gone.json", "yard.json --budget 0", "yard.json --budget nan",
+          "yard.json --out ./yard.json", "alias.json --heat-map yard.json",
+          "yard.json --out a --heat-map a", "yard.json --out gone/a.json", "yard.json --out ."}) {
+        EXPECT_EQ(run(std::string("prove ") + bad), 2) << bad;
+    }
+    EXPECT_EQ(run("check yard.json"), 0);
+}
+
 TEST_F(CommandLine, CheckGoesThroughEveryFile) {
     write("bad.json", R"({"format": 1, "size": [9, 9], "nmae": ""})");
     EXPECT_EQ(run("check bad.json gone.json yard.json"), 2);

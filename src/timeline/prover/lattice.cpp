@@ -70,7 +70,7 @@ std::optional<Vec2> Lattice::footing_in(int cell) const {
         return std::nullopt;
     }
     const std::optional<Vec2> ground = layout.navmesh().nearest_ground(centre);
-    if (!ground || grid_.cell_at(*ground) != cell) {
+    if (!ground || grid_.cell_at(to_centimetres(*ground)) != cell) {
         return std::nullopt;
     }
     return to_centimetres(*ground);

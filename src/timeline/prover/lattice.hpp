@@ -33,6 +33,7 @@ public:
 
     [[nodiscard]] const Clearings& clearings() const { return clearings_; }
     [[nodiscard]] int count() const { return grid_.count(); }
+    [[nodiscard]] int cell_at(Vec2 place) const { return grid_.cell_at(place); }
     [[nodiscard]] Vec2 place_of(int cell) const { return *places_[cell]; }
     [[nodiscard]] const std::vector<int>& neighbours_of(int cell) const {
         return neighbours_[cell];

@@ -2,14 +2,13 @@
 
 #include "sim/squad/task_table.hpp"
 #include "timeline/playback.hpp"
+#include "timeline/prover/roles.hpp"
 #include "timeline/prover/route_orders.hpp"
 
 namespace nightjar {
 namespace {
 
 constexpr int most_plans_for_a_leg = 4;
-/// Any nearer to another of the squad, and an order to move would pick a different spot.
-constexpr float room_between_operatives = 0.8F;
 /// How long one who has yet to be given a route may need to get out of the way.
 constexpr int ticks_to_make_way = 3 * ticks_per_second;
 /// From arriving to the order for a task, and from its end to the end of the leg.
@@ -17,45 +16,8 @@ constexpr int ticks_to_settle_down = 3;
 /// Stepping round each other can make the squad late.
 constexpr int ticks_of_grace = 2 * ticks_per_second;
 
-/// One operative's share of an errand.
-struct Part {
-    int operative = none;
-    std::vector<float> distances;
-    float distance = no_way;
-    int ticks_of_work = 0;
-    bool is_bystander = false;
-};
-
-Part part_of(const Mission& mission, const Lattice& lattice, const State& state,
-             const Errand& errand, int operative) {
-    if (std::ranges::count(errand.operatives, operative) == 0) {
-        return {operative, std::vector<float>(lattice.count()), 0, 0, true};
-    }
-    const auto is_goal = [&](Vec2 place) { return can_do_from(mission, state, errand, place); };
-    const Vec2 at = state.operatives[operative].at;
-    Part part{operative, lattice.distances_to(is_goal), is_goal(at) ? 0 : no_way};
-    for (const int cell : lattice.cells_beside(at)) {
-        part.distance =
-            std::min(part.distance, distance(at, lattice.place_of(cell)) + part.distances[cell]);
-    }
-    if (errand.task) {
-        part.ticks_of_work = to_ticks(row_of(errand.task->kind).seconds) + 2 * ticks_to_settle_down;
-    }
-    return part;
-}
-
-/// In the order in which they choose routes: those in front first, and bystanders last.
-std::vector<Part> parts_of(const Mission& mission, const Lattice& lattice, const State& state,
-                           const Errand& errand) {
-    std::vector<Part> parts;
-    for (int operative = 0; operative < count_of(state.operatives); ++operative) {
-        if (!state.operatives[operative].captive) {
-            parts.push_back(part_of(mission, lattice, state, errand, operative));
-        }
-    }
-    std::ranges::stable_sort(
-        parts, {}, [](const Part& part) { return std::pair(part.is_bystander, part.distance); });
-    return parts;
+int ticks_of_work(const Errand& errand) {
+    return to_ticks(row_of(errand.task->kind).seconds) + 2 * ticks_to_settle_down;
 }
 
 /// Where an enemy's attention has been drawn, however slightly.
@@ -114,40 +76,42 @@ public:
     [[nodiscard]] int last_tick() const { return last_tick_; }
 
     /// Gives a leg that has yet to be played, if everyone has a route.
-    LegResult plan(std::span<const Part> parts, const Errand& errand, Effort& effort) {
+    LegResult plan(std::span<const SquadRole> roles, const Errand& errand, Effort& effort) {
         // A late arrival can make the others wait for longer than they safely could.
         do {
             itineraries_.assign(start_.operatives.size(), std::nullopt);
-            for (const Part& part : parts) {
-                if (const std::optional<ClosestApproach> closest = route(part, effort)) {
-                    return {.stuck = part.operative, .closest = *closest};
+            for (const SquadRole& role : roles) {
+                if (const std::optional<ClosestApproach> closest = route(role, errand, effort)) {
+                    return {.stuck = role.operative, .closest = *closest};
                 }
             }
         } while (std::ranges::any_of(itineraries_, [&](const std::optional<Itinerary>& one) {
             return one && one->stay.to < last_tick_ + ticks_to_linger_;
         }));
-        return {Leg{orders(parts, errand), start_}};
+        return {Leg{orders(roles, errand), start_}};
     }
 
 private:
     /// Returns how near they got, if there is no route.
-    std::optional<ClosestApproach> route(const Part& part, Effort& effort) {
-        const Hazards hazards(vigil_, part.operative, margin_ticks_, keep_outs_for(part.operative));
+    std::optional<ClosestApproach> route(const SquadRole& role, const Errand& errand,
+                                         Effort& effort) {
+        const int work = role.does_the_task ? ticks_of_work(errand) : 0;
+        const Hazards hazards(vigil_, role.operative, margin_ticks_, keep_outs_for(role.operative));
         // The pause at the start leaves room for the first order to come early.
         const RouteResult result = find_route(lattice_, hazards,
-                                              {.start = start_.operatives[part.operative].at,
+                                              {.start = start_.operatives[role.operative].at,
                                                .departure = start_.tick + margin_ticks_,
-                                               .distances = part.distances,
-                                               .distance = part.distance,
-                                               .ticks_of_work = part.ticks_of_work,
+                                               .distances = role.distances,
+                                               .distance = role.distance,
+                                               .ticks_of_work = work,
                                                .stay_until = last_tick_,
                                                .ticks_to_linger = ticks_to_linger_},
                                               effort);
         if (!result.itinerary) {
             return result.closest;
         }
-        itineraries_[part.operative] = straightened(*result.itinerary, lattice_, hazards);
-        last_tick_ = std::max(last_tick_, result.itinerary->stay.from + part.ticks_of_work);
+        itineraries_[role.operative] = straightened(*result.itinerary, lattice_, hazards);
+        last_tick_ = std::max(last_tick_, result.itinerary->stay.from + work);
         return std::nullopt;
     }
 
@@ -178,19 +142,19 @@ private:
         return keep_outs;
     }
 
-    [[nodiscard]] std::vector<TimedOrder> orders(std::span<const Part> parts,
+    [[nodiscard]] std::vector<TimedOrder> orders(std::span<const SquadRole> roles,
                                                  const Errand& errand) const {
         std::vector<TimedOrder> all;
-        for (const Part& part : parts) {
-            const Hazards hazards(vigil_, part.operative, margin_ticks_, {});
-            std::ranges::copy(orders_for(*itineraries_[part.operative], hazards, start_,
-                                         part.operative, last_tick_),
+        for (const SquadRole& role : roles) {
+            const Hazards hazards(vigil_, role.operative, margin_ticks_, {});
+            std::ranges::copy(orders_for(*itineraries_[role.operative], hazards, start_,
+                                         role.operative, last_tick_),
                               std::back_inserter(all));
         }
         // The task comes last of all, because the routes know nothing of what it changes.
         if (errand.task) {
             all.push_back(
-                {last_tick_ - parts.front().ticks_of_work + ticks_to_settle_down, *errand.task});
+                {last_tick_ - ticks_of_work(errand) + ticks_to_settle_down, *errand.task});
         }
         std::ranges::stable_sort(all, {}, &TimedOrder::tick);
         return all;
@@ -218,23 +182,31 @@ KeepOut trouble_spot(Vec2 place, int tick) {
 LegResult attempt_leg(const Mission& mission, const Lattice& lattice, const State& start,
                       const Errand& errand, const Tactics& tactics,
                       std::vector<KeepOut> trouble_spots, Effort& effort) {
-    const std::vector<Part> parts = parts_of(mission, lattice, start, errand);
+    std::vector<SquadRole> roles = roles_in(mission, lattice, start, errand, tactics.leaves_room);
     int ticks_of_walking = 0;
-    for (const Part& part : parts) {
-        if (part.distance == no_way) {
-            return {.stuck = part.operative, .closest = {start.operatives[part.operative].at}};
+    for (const SquadRole& role : roles) {
+        if (role.distance == no_way) {
+            return {.stuck = role.operative, .closest = {start.operatives[role.operative].at}};
         }
-        const OperativeStats& stats = mission.operative_stats(part.operative);
+        const OperativeStats& stats = mission.operative_stats(role.operative);
         ticks_of_walking =
-            std::max(ticks_of_walking, ticks_to_cover(part.distance, Pace::walk, stats));
+            std::max(ticks_of_walking, ticks_to_cover(role.distance, Pace::walk, stats));
     }
     const Vigil vigil(mission, start, ticks_of_walking + to_ticks(tactics.patience_seconds),
                       effort);
+    LegResult failure;
     for (int plans = 0; plans < most_plans_for_a_leg; ++plans) {
         SquadPlanner planner(vigil, lattice, start, tactics, trouble_spots);
-        LegResult result = planner.plan(parts, errand, effort);
+        LegResult result = planner.plan(roles, errand, effort);
         if (!result.leg) {
-            return result;
+            // Whoever chooses a route first is not hemmed in by the others.
+            const auto stuck = std::ranges::find(roles, result.stuck, &SquadRole::operative);
+            if (stuck == roles.begin()) {
+                return result;
+            }
+            std::rotate(roles.begin(), stuck, stuck + 1);
+            failure = result;
+            continue;
         }
         const std::optional<Vec2> trouble =
             play_leg(mission, errand, *result.leg, planner.last_tick(), effort);
@@ -243,7 +215,7 @@ LegResult attempt_leg(const Mission& mission, const Lattice& lattice, const Stat
         }
         trouble_spots.push_back(trouble_spot(*trouble, result.leg->end.tick));
     }
-    return {};
+    return failure;
 }
 
 }  // namespace nightjar

@@ -18,6 +18,8 @@ struct Tactics {
     double linger_seconds = 0;
     /// It may not end sooner than this, so that the next leg meets the enemies at another moment.
     double shortest_seconds = 0;
+    /// The first into an area go deep, to leave room for the rest.
+    bool leaves_room = false;
 };
 
 /// An errand that has been done, with no enemy the wiser.

@@ -14,18 +14,20 @@ namespace {
 /// Wide margins and short waits come first, since they make the best proofs and cost the least.
 constexpr auto tactics_to_try = std::to_array<Tactics>({
     {.margin_seconds = 0.4, .patience_seconds = 25, .linger_seconds = 1},
+    {.margin_seconds = 0.3, .patience_seconds = 50, .linger_seconds = 6, .leaves_room = true},
     {.margin_seconds = 0.2, .patience_seconds = 60, .linger_seconds = 0},
-    {.margin_seconds = 0.3, .patience_seconds = 90, .linger_seconds = 6},
     {.margin_seconds = 0.2, .patience_seconds = 90, .linger_seconds = 2, .shortest_seconds = 13},
     {.margin_seconds = 0.1, .patience_seconds = 240, .linger_seconds = 0},
+    {.margin_seconds = 0.2, .patience_seconds = 120, .linger_seconds = 0, .leaves_room = true},
     {.margin_seconds = 0.2, .patience_seconds = 240, .linger_seconds = 15, .shortest_seconds = 31},
 });
 
-/// So that trying errands in every order cannot starve the other tactics. Each round allows more.
-constexpr int dead_ends_in_first_round = 8;
+/// A detour is an errand that serves no objective, or one that is undone again. They are rationed,
+/// so that trying errands in every order cannot starve the other tactics.
+constexpr int detours_in_first_round = 8;
 constexpr int growth_of_each_round = 4;
-/// How often to search again with the same tactics, when a win fails its trial.
-constexpr int most_retrials = 3;
+/// A win with a narrower margin than planned is searched for again, avoiding its tightest spot.
+constexpr int most_wins_for_one_tactic = 3;
 constexpr std::size_t most_lattices_kept = 8;
 
 /// What tells one stage of a mission from another, leaving out the time and exact places.
@@ -56,11 +58,13 @@ public:
           needed_(needed_objectives(mission.level)) {}
 
     ProofResult run() {
-        for (int dead_ends = dead_ends_in_first_round; was_cut_short_ && !is_over();
-             dead_ends *= growth_of_each_round) {
+        for (int detours = detours_in_first_round; was_cut_short_ && !is_over();
+             detours *= growth_of_each_round) {
             was_cut_short_ = false;
             for (const Tactics& tactics : tactics_to_try) {
-                search_with(tactics, dead_ends);
+                if (!is_over()) {
+                    search_with(tactics, detours);
+                }
             }
         }
         result_.is_out_of_budget = !result_.proof && effort_.is_spent();
@@ -73,24 +77,32 @@ private:
         return result_.proof || effort_.is_spent() || has_done_all_it_can_;
     }
 
+    /// A plan samples the enemies only now and then, so it may fall one step short.
+    [[nodiscard]] bool has_planned_margin() const {
+        return result_.proof &&
+               result_.proof->margin.ticks >= to_ticks(tactics_.margin_seconds) - margin_step_ticks;
+    }
+
     void tell(const std::string& line) const {
         if (listener_) {
             listener_(line);
         }
     }
 
-    void search_with(const Tactics& tactics, int dead_ends) {
+    void search_with(const Tactics& tactics, int detours) {
         tactics_ = tactics;
         trouble_spots_.clear();
-        has_failed_trial_ = true;
-        for (int tries = 0; tries < most_retrials && has_failed_trial_ && !is_over(); ++tries) {
+        for (int wins = 0; wins < most_wins_for_one_tactic; ++wins) {
             tell(fmt::format("searching with a margin of {} s and up to {} s of waiting a leg",
                              tactics.margin_seconds, tactics.patience_seconds));
-            has_failed_trial_ = false;
-            dead_ends_left_ = dead_ends;
+            has_won_ = false;
+            detours_left_ = detours;
             stages_.clear();
 
             search_from(without_birds(starting_state(mission_)), {});
+            if (!has_won_ || has_planned_margin()) {
+                return;
+            }
         }
     }
 
@@ -105,8 +117,8 @@ private:
                    depends_on_force(mission_.level, objective);
         });
         for (const Errand& errand : errands_from(mission_, state)) {
-            was_cut_short_ = was_cut_short_ || dead_ends_left_ <= 0;
-            if (is_over() || has_failed_trial_ || dead_ends_left_ <= 0 || !effort_.spend()) {
+            was_cut_short_ = was_cut_short_ || detours_left_ < 0;
+            if (has_won_ || has_done_all_it_can_ || detours_left_ < 0 || !effort_.spend()) {
                 return;
             }
             tell(fmt::format("{} of {} objectives done at {:.1f} s; planning for {}", done.size(),
@@ -119,8 +131,9 @@ private:
             } else if (stages_.insert(stage_of(result.leg->end, errand)).second) {
                 std::vector<TimedOrder> longer = orders;
                 std::ranges::copy(result.leg->orders, std::back_inserter(longer));
+                detours_left_ -= errand.objective == none ? 1 : 0;
                 search_from(result.leg->end, longer);
-                --dead_ends_left_;
+                detours_left_ -= errand.objective == none ? 0 : 1;
             }
         }
     }
@@ -168,8 +181,11 @@ private:
         std::erase_if(orders, [&](const TimedOrder& timed) { return timed.tick > on_time.tick; });
         const TimingMargin margin =
             on_time.is_won_unseen ? measure_margin(mission_, orders) : TimingMargin{0, on_time};
-        if (margin.ticks > 0) {
+        has_won_ = true;
+        if (margin.ticks > (result_.proof ? result_.proof->margin.ticks : 0)) {
             result_.proof = {std::move(orders), on_time.tick, margin};
+        }
+        if (has_planned_margin()) {
             return;
         }
         const TrialRun& failure = *margin.failure;
@@ -177,7 +193,6 @@ private:
         if (!failure.enemy.empty()) {
             trouble_spots_.push_back(trouble_spot(failure.at, failure.tick));
         }
-        has_failed_trial_ = true;
     }
 
     const Mission& mission_;
@@ -196,8 +211,8 @@ private:
     Tactics tactics_;
     std::vector<KeepOut> trouble_spots_;
     std::set<std::vector<int>> stages_;
-    int dead_ends_left_ = 0;
-    bool has_failed_trial_ = false;
+    int detours_left_ = 0;
+    bool has_won_ = false;
 };
 
 }  // namespace

@@ -28,6 +28,7 @@ struct Headway {
 struct ProofResult {
     /// Having none does not mean that the level cannot be won.
     std::optional<Proof> proof = {};
+    /// It means nothing if there is a proof.
     Headway headway = {};
     bool is_out_of_budget = false;
     std::int64_t work = 0;
