@@ -134,7 +134,8 @@ TEST(Prover, CrawlsBehindALowWall) {
     const Mission mission = mission_with(fmt::format(
         R"({}, "objectives": [{}], "walls": [{{"rect": [2, 12, 36, 0.6], "type": "low"}},
         {{"rect": [10, 0, 20, 9]}}, {{"rect": [10, 18, 20, 12]}}],
-        "enemies": [{{"id": "gun", "type": "sentry_gun", "at": [20, 11], "stats": {{"range": 9}}}}])",
+        "enemies": [{{"id": "gun", "type": "sentry_gun", "at": [20, 11],
+                      "stats": {{"range": 9}}}}])",
         lone_operative, east_exit));
     EXPECT_FALSE(wins_unseen(mission, going_straight(mission.level, true)));
     EXPECT_TRUE(std::ranges::any_of(checked_proof(mission).orders, [](const TimedOrder& timed) {
@@ -155,7 +156,8 @@ TEST(Prover, BringsAWholeSquadThroughAWatchedGap) {
     const Mission mission = mission_with(fmt::format(
         R"("walls": [{}], "objectives": [{}], "operatives": [{{"id": "heron", "at": [3, 15]}},
         {{"id": "wren", "at": [3.8, 15]}}, {{"id": "shrike", "at": [3, 16]}}],
-        "enemies": [{{"id": "tower", "type": "turret", "at": [25, 11], "stats": {{"range": 12}}}}])",
+        "enemies": [{{"id": "tower", "type": "turret", "at": [25, 11],
+                      "stats": {{"range": 12}}}}])",
         divide, east_exit));
     checked_proof(mission);
 }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 namespace nightjar {
@@ -16,11 +17,15 @@ struct ProofBudget {
 /// How much of a budget has been used.
 class Effort {
 public:
-    explicit Effort(const ProofBudget& budget = {}) : budget_(budget) {}
+    /// `heartbeat` is called now and then during long work.
+    explicit Effort(const ProofBudget& budget = {}, std::function<void()> heartbeat = {})
+        : budget_(budget), heartbeat_(std::move(heartbeat)) {}
 
     /// Counts one unit of work. Returns false if there was none left to spend.
     bool spend() {
-        ++work_;
+        if (++work_ % work_between_heartbeats == 0 && heartbeat_) {
+            heartbeat_();
+        }
         is_spent_ = is_spent_ || (budget_.work && work_ > *budget_.work) ||
                     (budget_.seconds && seconds() > *budget_.seconds);
         return !is_spent_;
@@ -34,7 +39,10 @@ public:
     }
 
 private:
+    static constexpr int work_between_heartbeats = 250'000;
+
     ProofBudget budget_;
+    std::function<void()> heartbeat_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     std::int64_t work_ = 0;
     bool is_spent_ = false;

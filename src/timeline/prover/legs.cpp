@@ -9,6 +9,7 @@ namespace nightjar {
 namespace {
 
 constexpr int most_plans_for_a_leg = 4;
+constexpr int most_tries_to_meet = 6;
 /// How long one who has yet to be given a route may need to get out of the way.
 constexpr int ticks_to_make_way = 3 * ticks_per_second;
 /// From arriving to the order for a task, and from its end to the end of the leg.
@@ -78,17 +79,21 @@ public:
     /// Gives a leg that has yet to be played, if everyone has a route.
     LegResult plan(std::span<const SquadRole> roles, const Errand& errand, Effort& effort) {
         // A late arrival can make the others wait for longer than they safely could.
-        do {
+        const auto must_leave_too_soon = [&](const std::optional<Itinerary>& one) {
+            return one && one->stay.to < last_tick_ + ticks_to_linger_;
+        };
+        for (int tries = 0; tries < most_tries_to_meet; ++tries) {
             itineraries_.assign(start_.operatives.size(), std::nullopt);
             for (const SquadRole& role : roles) {
                 if (const std::optional<ClosestApproach> closest = route(role, errand, effort)) {
                     return {.stuck = role.operative, .closest = *closest};
                 }
             }
-        } while (std::ranges::any_of(itineraries_, [&](const std::optional<Itinerary>& one) {
-            return one && one->stay.to < last_tick_ + ticks_to_linger_;
-        }));
-        return {Leg{orders(roles, errand), start_}};
+            if (std::ranges::none_of(itineraries_, must_leave_too_soon)) {
+                return {Leg{orders(roles, errand), start_}};
+            }
+        }
+        return {};
     }
 
 private:
@@ -201,7 +206,7 @@ LegResult attempt_leg(const Mission& mission, const Lattice& lattice, const Stat
         if (!result.leg) {
             // Whoever chooses a route first is not hemmed in by the others.
             const auto stuck = std::ranges::find(roles, result.stuck, &SquadRole::operative);
-            if (stuck == roles.begin()) {
+            if (stuck == roles.begin() || stuck == roles.end()) {
                 return result;
             }
             std::rotate(roles.begin(), stuck, stuck + 1);

@@ -32,7 +32,7 @@ struct Leg {
 struct LegResult {
     std::optional<Leg> leg = {};
     /// Without a leg, the operative for whom there was no route, or `none` if the routes that were
-    /// found went wrong when played.
+    /// found did not fit together, or went wrong when played.
     int stuck = none;
     ClosestApproach closest = {};
 };

@@ -50,7 +50,7 @@ std::string trial_text(const TrialRun& run) {
 std::string setback_text(const Level& level, const Errand& errand, const LegResult& result) {
     const std::string opening = "It found no way for " + describe(level, errand);
     if (result.stuck == none) {
-        return opening + ": each plan went wrong when it was played.";
+        return opening + ": none of its plans worked out.";
     }
     const std::string& who = level.operatives[result.stuck].id;
     const auto& [at, metres_short] = result.closest;

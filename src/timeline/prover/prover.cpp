@@ -54,7 +54,7 @@ public:
                  const ProgressListener& listener)
         : mission_(mission),
           listener_(listener),
-          effort_(budget),
+          effort_(budget, [this] { tell("still searching"); }),
           needed_(needed_objectives(mission.level)) {}
 
     ProofResult run() {
