@@ -186,7 +186,9 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
 int run_program(int argument_count, char** argument_values) {
     CLI::App app("Nightjar, a stealth game. With no subcommand, it opens the menu.", "nightjar");
     app.set_version_flag("--version", "nightjar " NIGHTJAR_VERSION);
-    app.footer("Exit status: 0 success, 1 an expectation failed, 2 bad input or usage.");
+    app.footer(
+        "Exit status: 0 success, 1 an expectation failed or no proof was found, 2 bad input or "
+        "usage.");
     app.require_subcommand(0, 1);
     Arguments arguments;
     add_subcommands(app, arguments);

@@ -79,7 +79,7 @@ void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposur
     const Vec2 screen = kit.canvas.size();
     const float key_top = screen.y - heat_key_height * kit.scale();
     Camera camera(mission.level.terrain.bounds(), screen);
-    camera.show_map_in({{}, {screen.x, key_top}});
+    camera.fit(mission.level.terrain.bounds(), {{}, {screen.x, key_top}});
     const State state = with_beams_off(without_birds(starting_state(mission)));
     WorldView(kit, mission).draw({mission, state, camera}, {}, false);
     tint_cells(kit.canvas, camera, exposure);

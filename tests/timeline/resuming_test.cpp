@@ -100,7 +100,7 @@ TEST_F(Resuming, AGameReloadedAtEveryTickPlaysTheSame) {
 TEST_F(Resuming, ANewMissionHasAllThatTheOldOneHad) {
     const std::uint64_t final_hash = hash_of(state_at(fight.ticks));
     for (int tick = 50; tick < fight.ticks; tick += 100) {
-        SavedGame game = parse_save(text_of({fight.level, state_at(tick)}));
+        SavedGame game = parse_save(text_of({{state_at(tick)}, fight.level}));
         const Mission fresh(game.level);
         Events events;
         while (!has_ended(fight, game.state)) {
@@ -111,7 +111,7 @@ TEST_F(Resuming, ANewMissionHasAllThatTheOldOneHad) {
 }
 
 TEST_F(Resuming, AnEditedSaveIsRefusedByName) {
-    SavedGame game{fight.level, state_at(1)};
+    SavedGame game{{state_at(1)}, fight.level};
     game.state.enemies[2].mind.state = 99;
     EXPECT_THAT(fault_in_save(text_of(game)), HasSubstr("/state/enemies/2/mind/state"));
     game.state.flocks[0].birds[3].speed = NAN;

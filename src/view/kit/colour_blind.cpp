@@ -23,7 +23,7 @@ constexpr Color vermilion = rgb(0xf25c05);
 constexpr auto hue_bands = std::to_array<HueBand>({
     {20, vermilion},
     {70, rgb(0xfff07a)},
-    {185, rgb(0x62b4ff)},
+    {185, rgb(0x4c9eff)},
     {300, rgb(0xf2f8ff)},
     {full_turn, vermilion},
 });
