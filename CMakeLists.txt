@@ -19,6 +19,7 @@ add_compile_options(
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 add_subdirectory(tools/benchmarks EXCLUDE_FROM_ALL)
+add_subdirectory(tools/history_cost EXCLUDE_FROM_ALL)
 add_subdirectory(tools/sounds EXCLUDE_FROM_ALL)
 
 # The program looks for these beside itself, so no path is compiled into it.

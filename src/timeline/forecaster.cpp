@@ -42,10 +42,11 @@ void Forecaster::collect() {
     }
 }
 
-void Forecaster::update(const State& state, const std::vector<Order>& orders,
+void Forecaster::update(const State& state, const std::optional<std::vector<Order>>& considered,
                         std::optional<Vec2> marker) {
     collect();
-    if (shown_forecast_ && (!are_alike(orders, shown_orders_) ||
+    const std::vector<Order> orders = considered.value_or(std::vector<Order>{});
+    if (shown_forecast_ && (!considered || !are_alike(orders, shown_orders_) ||
                             state.tick - shown_forecast_->first_tick > oldest_forecast)) {
         shown_forecast_.reset();
     }
@@ -53,8 +54,8 @@ void Forecaster::update(const State& state, const std::vector<Order>& orders,
         shown_sweep_.reset();
     }
     const bool wants_forecast =
-        !orders.empty() && (!shown_forecast_ || orders != shown_orders_ ||
-                            state.tick - shown_forecast_->first_tick >= ticks_between_forecasts);
+        considered && (!shown_forecast_ || orders != shown_orders_ ||
+                       state.tick - shown_forecast_->first_tick >= ticks_between_forecasts);
     if (shown_sweep_ && state.tick - shown_sweep_->first_tick < ticks_between_sweeps) {
         marker.reset();
     }

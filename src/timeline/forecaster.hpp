@@ -13,8 +13,9 @@ public:
     /// The level must outlive it.
     explicit Forecaster(const Level& level) : level_(level) {}
 
-    /// Call once a frame with what the player is considering. There is no forecast without orders.
-    void update(const State& state, const std::vector<Order>& orders, std::optional<Vec2> marker);
+    /// Call once a frame with what the player is considering. With nothing, there is no forecast.
+    void update(const State& state, const std::optional<std::vector<Order>>& considered,
+                std::optional<Vec2> marker);
 
     /// Call when the state has jumped.
     void forget();

@@ -63,14 +63,14 @@ TEST_F(Why, AGuardFoundABodyAndCalledTheOneWhoSaw) {
     EXPECT_THAT(
         chain_of(R"("operatives": [{"id": "heron", "at": [8, 15]}],
         "enemies": [{"id": "victim", "type": "guard", "at": [10, 15], "facing": 90},
-                    {"id": "finder", "type": "officer", "at": [26, 15], "facing": 270,
-                     "route": [[10, 13], [26, 15]], "stats": {"range": 4}},
-                    {"id": "helper", "type": "guard", "at": [10, 27], "facing": 180,
+                    {"id": "finder", "type": "guard", "at": [26, 15], "facing": 270,
+                     "route": [[26, 15], [10, 14]], "stats": {"range": 4}},
+                    {"id": "helper", "type": "guard", "at": [10, 25], "facing": 180,
                      "stats": {"damage": 0}}])",
                  {{0, OrderKind::knife, {}, false, Target::enemy(0)},
-                  {0, OrderKind::move, {10, 22}, false, {}, true}},
-                 20),
-        ElementsAre("the guard was killed", "the officer found a body", HasSubstr("the officer"),
+                  {0, OrderKind::move, {9, 21}, false, {}, true}},
+                 9),
+        ElementsAre("the guard was killed", "the guard found a body", "the guard called others",
                     "the guard answered the call", "the guard saw Heron"));
 }
 

@@ -162,7 +162,11 @@ void Play::look_ahead(bool is_pointing) {
     if (const std::optional<Order> intent = scene(is_pointing).intent) {
         std::ranges::copy(hands.commander().orders_for(*intent), std::back_inserter(orders));
     }
-    forecaster_.update(state(), orders, hands.attention().marker);
+    // In a pause, as after a rewind, whatever is already under way is worth a forecast too.
+    const bool is_wanted =
+        !orders.empty() || (is_paused_ && !std::ranges::all_of(state().operatives, is_idle));
+    forecaster_.update(state(), is_wanted ? std::optional(orders) : std::nullopt,
+                       hands.attention().marker);
 }
 
 void Play::update(double seconds, bool is_pointing) {
