@@ -37,7 +37,8 @@ in_parallel() {
 }
 
 export -f tidy tidy_folder
-find src tests tools -name '*.cpp' -printf '%h\n' | sort -u | in_parallel tidy_folder
+find src tests tools -name '*.cpp' ! -name main.cpp -printf '%h\n' | sort -u |
+    in_parallel tidy_folder
 find src tools -name main.cpp | in_parallel tidy
 # This check sees only the file that it is given.
 grep -lE '^using [a-z_]+::' "${code[@]}" | in_parallel "tidy '--checks=-*,misc-unused-using-decls'"

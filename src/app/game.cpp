@@ -186,7 +186,7 @@ void Game::record_win() {
 
 bool Game::is_pointing() const {
     const std::optional<Vec2> mouse = devices_.mouse();
-    return screen() == Screen::playing && !(mouse && hotspot_at(hotspots_, *mouse) != nullptr);
+    return screen() == Screen::playing && (!mouse || hotspot_at(hotspots_, *mouse) == nullptr);
 }
 
 Scene Game::scene() const {

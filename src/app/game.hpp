@@ -152,6 +152,8 @@ private:
     // game_input.cpp
     void handle(const SDL_Event& event);
     void press(const Change& change);
+    void act(Action action, int clicks);
+    void act_in_menu(Action action);
     void release(Input input);
     void press_while_rebinding(Input input);
     // These two return whether they had a use for it.

@@ -99,9 +99,12 @@ void Game::press(const Change& change) {
         action = Action::menu;
     }
     // In a menu, its own keys and typing come before anything that has been bound to them.
-    if (is_a_page(screen()) && press_in_menu(input)) {
-        return;
+    if ((!is_a_page(screen()) || !press_in_menu(input)) && action) {
+        act(*action, change.clicks);
     }
+}
+
+void Game::act(Action action, int clicks) {
     if (action == Action::fullscreen) {
         Settings changed = settings();
         changed.fullscreen = !changed.fullscreen;
@@ -110,20 +113,29 @@ void Game::press(const Change& change) {
         quickload();
     } else if (action == Action::export_test && is_in_mission() && screen() != Screen::question) {
         export_test();
-    } else if (action && screen() == Screen::watching) {
-        press_in_viewer(*action);
-    } else if (action && screen() == Screen::playing) {
-        run_in_play(*action, change.clicks);
-    } else if (action == Action::help && screen() != Screen::question) {
-        screen() == Screen::help ? close() : open(Screen::help);
-    } else if (action == Action::menu && screen() == Screen::menu) {
+    } else if (screen() == Screen::watching) {
+        press_in_viewer(action);
+    } else if (screen() == Screen::playing) {
+        run_in_play(action, clicks);
+    } else {
+        act_in_menu(action);
+    }
+}
+
+void Game::act_in_menu(Action action) {
+    const bool closes_its_own_page = (action == Action::help && screen() == Screen::help) ||
+                                     (action == Action::menu && screen() == Screen::menu) ||
+                                     (action == Action::explain && screen() == Screen::why);
+    if (closes_its_own_page) {
         close();
+    } else if (action == Action::help && screen() != Screen::question) {
+        open(Screen::help);
     } else if (action == Action::retry && screen() == Screen::lost) {
         replay(true);
     } else if (action == Action::rewind && screen() == Screen::lost) {
         rewind_to(play_->ending().state.tick - 1);
-    } else if (action == Action::explain && (screen() == Screen::lost || screen() == Screen::why)) {
-        screen() == Screen::why ? close() : explain_discovery();
+    } else if (action == Action::explain && screen() == Screen::lost) {
+        explain_discovery();
     }
 }
 

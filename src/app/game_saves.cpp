@@ -9,6 +9,14 @@
 #include "view/hud/slots.hpp"
 
 namespace nightjar {
+namespace {
+
+/// A save keeps only the name of its level's file.
+bool is_same_but_for_its_folder(const LevelSource& first, const LevelSource& second) {
+    return first.text == second.text && first.definitions == second.definitions;
+}
+
+}  // namespace
 
 std::string Game::take_thumbnail() {
     return graphics_->projector.thumbnail(*play_->stage.view, play_->scene(false),
@@ -78,7 +86,7 @@ void Game::load(const SaveInfo& info) {
 void Game::resume(const SavedGame& saved, bool is_paused) {
     // Keeping the painted scenery and the history makes a quickload instant.
     if (is_in_mission() && base_screen() != Screen::watching &&
-        saved.level.source == play_->level().source &&
+        is_same_but_for_its_folder(saved.level.source, play_->level().source) &&
         (!saved.past || play_->stage.session.remembers(saved.state))) {
         take_up(saved);
         play_->set_paused(is_paused);

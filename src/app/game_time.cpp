@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/game.hpp"
+#include "view/hud/slots.hpp"
 #include "view/menu/map_marks.hpp"
 
 namespace nightjar {
@@ -12,6 +13,10 @@ namespace nightjar {
 void Game::explain_discovery() {
     const Session& session = play_->stage.session;
     explanation_ = explain(session.history(), session.state_of_play().tick);
+    if (!explanation_) {
+        // They may have rewound to just before it.
+        explanation_ = explain(session.history(), session.history().last_tick());
+    }
     if (explanation_) {
         open(Screen::why);
     } else {
@@ -46,7 +51,8 @@ void Game::export_test() {
     try {
         const std::string file = play_->recorder.export_test(play_->stage.session, paths_.tests);
         ask({"Exported as a test",
-             fmt::format("{}\n\nRun it with: nightjar test FILE", file),
+             fmt::format("The attempt up to {} is in\n{}\n\nRun it with: nightjar test FILE",
+                         clock_text(play_->stage.session.state_of_play().tick), file),
              {back_button()}});
     } catch (const std::system_error& error) {
         ask({"Cannot export the test", error.what(), {back_button()}});

@@ -16,9 +16,10 @@ std::string scenario_text(const Scenario& scenario, const std::filesystem::path&
         text += fmt::format(",\n  \"{}\": {}", key, json);
     };
     add("note", to_json(note));
-    add("level",
-        level_path.empty() ? scenario.level.source.text : to_json(level_path.generic_string()));
-    if (!scenario.level_hash.empty()) {
+    // A level's text may end with a comment.
+    add("level", level_path.empty() ? scenario.level.source.text + "\n  "
+                                    : to_json(level_path.generic_string()));
+    if (!scenario.level_hash.empty() && !level_path.empty()) {
         add("level_hash", to_json(scenario.level_hash));
     }
     if (scenario.start) {

@@ -24,11 +24,9 @@ std::string noisy_deed(const Mission& mission, const Operative& operative, const
         }
     }
     const Surface surface = surface_at(mission.level.terrain, noise.at);
-    const std::string pace = operative.running ? "ran" : "walked";
-    if (!is_loud(surface)) {
-        return pace;
-    }
-    return pace + (surface == Surface::water ? " through water" : " on gravel");
+    const char* ground = surface == Surface::water ? " through water" : " on gravel";
+    return fmt::format("{}{}", operative.running ? "ran" : "walked",
+                       is_loud(surface) ? ground : "");
 }
 
 }  // namespace

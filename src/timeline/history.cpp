@@ -11,19 +11,21 @@ namespace {
 template <class Type>
 std::size_t bytes_owned_by(const Type& value) {
     constexpr std::size_t overhead_of_a_block = 24;
-    std::size_t bytes = 0;
     if constexpr (std::is_trivially_copyable_v<Type>) {
-        return bytes;
+        return 0;
     } else if constexpr (HasFields<Type>) {
+        std::size_t bytes = 0;
         for_each_field<Type>(
             [&](const auto& field) { bytes += bytes_owned_by(value.*field.member); });
-    } else if (!value.empty()) {
-        bytes = overhead_of_a_block + value.size() * sizeof(typename Type::value_type);
-        for (const typename Type::value_type& item : value) {
-            bytes += bytes_owned_by(item);
+        return bytes;
+    } else {
+        using Item = typename Type::value_type;
+        std::size_t bytes = value.empty() ? 0 : overhead_of_a_block;
+        for (const Item& item : value) {
+            bytes += sizeof(Item) + bytes_owned_by(item);
         }
+        return bytes;
     }
-    return bytes;
 }
 
 std::size_t bytes_of(const State& state) {

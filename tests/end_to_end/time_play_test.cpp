@@ -73,6 +73,7 @@ private:
 };
 
 TEST_F(TimePlay, APlanForTwoIsShownUndoneAndFiredTogether) {
+    player().wait(0.5);
     Player::press(SDL_SCANCODE_SPACE);
     player().click_world({8, 5});
     player().click_world({13, 5}, 2);
@@ -85,6 +86,7 @@ TEST_F(TimePlay, APlanForTwoIsShownUndoneAndFiredTogether) {
     const std::vector<Order> plan = player().game().scene().state.operatives[0].plan;
     ASSERT_EQ(plan.size(), 2);
     EXPECT_TRUE(plan[0].run);
+    EXPECT_FALSE(player().game().status().scrubber);
     player().draw();
 
     Player::press(SDL_SCANCODE_SPACE);
@@ -172,6 +174,45 @@ TEST_F(TimePlay, ADeathIsExplainedAndUndone) {
     EXPECT_EQ(player().heron().health, 100);
     launch(Screen::title);
     EXPECT_EQ(files_in("replays").size(), 2) << "the death keeps a replay of its own";
+}
+
+TEST_F(TimePlay, AnEndingReachedByScrubbingIsTheTrueOne) {
+    Player::press(SDL_SCANCODE_F5);
+    player().click_world({22, 10});
+    player().wait(9);
+    const std::string debrief = player().words();
+    ASSERT_THAT(debrief, HasSubstr("Heron was killed"));
+    Player::press(SDL_SCANCODE_F9);
+    Player::key(SDL_SCANCODE_LSHIFT, true);
+    hold(SDL_SCANCODE_R, 3);
+    player().wait(2);
+    ASSERT_EQ(player().game().screen(), Screen::lost);
+    EXPECT_THAT(player().words(), AllOf(HasSubstr("Heron was killed"), HasSubstr("Time\n0:06")));
+}
+
+TEST_F(TimePlay, NoWayThroughTheScreensLeadsToADeadEnd) {
+    constexpr std::array keys{SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN,
+                              SDL_SCANCODE_SPACE,  SDL_SCANCODE_F1,     SDL_SCANCODE_F5,
+                              SDL_SCANCODE_F6,     SDL_SCANCODE_F9,     SDL_SCANCODE_R,
+                              SDL_SCANCODE_Y,      SDL_SCANCODE_D,      SDL_SCANCODE_BACKSPACE};
+    Random random{5};
+    std::set<Screen> visited;
+    for (int step = 0; step < 250; ++step) {
+        player().settle();
+        player().draw();
+        const Hotspots hotspots = player().game().hotspots();
+        ASSERT_FALSE(hotspots.empty());
+        visited.insert(player().game().screen());
+        if (player().game().screen() == Screen::playing && step % 5 == 0) {
+            Player::click(player().game().camera().to_screen({22, 10}), 2);
+            player().wait(7);
+        } else if (random.below(3) == 0) {
+            hold(keys[random.below(count_of(keys))], 0.1);
+        } else {
+            Player::click(hotspots[random.below(count_of(hotspots))].rect.centre());
+        }
+    }
+    EXPECT_GE(visited.size(), 9);
 }
 
 TEST_F(TimePlay, AnAttemptAcrossTwoRunsReplaysHeadlessToTheSameHash) {

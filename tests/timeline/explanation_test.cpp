@@ -26,9 +26,7 @@ protected:
         session.advance(seconds);
         explanation = explain(session.history(), session.state().tick).value_or(Explanation{});
         std::vector<std::string> words;
-        for (const Link& link : explanation.chain) {
-            words.push_back(link.text);
-        }
+        std::ranges::transform(explanation.chain, std::back_inserter(words), &Link::text);
         return words;
     }
 

@@ -157,6 +157,13 @@ TEST(Time, AnyAttemptPassesAsAReplayAndAsATestEvenAfterALoad) {
     });
 }
 
+TEST(Time, ALevelHeldInAReplayHasNeverChangedHoweverItsFileEnded) {
+    for (const char* ending : {"", "\n", "\r\n\r\n", " // the end"}) {
+        const Mission mission(parse_level(level_json(R"("seed": 1)") + ending));
+        EXPECT_FALSE(through_a_file(replay_of(Session(mission))).has_level_changed());
+    }
+}
+
 TEST(Time, OverItsBudgetAHistoryThinsTheDistantPastAndStaysExact) {
     Random random{3};
     const Mission mission(lively_yard(random));

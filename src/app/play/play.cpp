@@ -49,8 +49,6 @@ void Play::begin_attempt() {
     is_fast_by_button_ = false;
     last_glimpse_tick_.reset();
     glimpse_pause_tick_ = none;
-    // A save that was made from the command line may have ended already.
-    ending_ = {state(), ""};
     seconds_since_ending_ = 0;
 }
 
@@ -110,6 +108,12 @@ bool Play::is_fast() const {
     return is_fast_by_button_ || devices_.is_held(Action::fast_forward);
 }
 
+Ending Play::ending() const {
+    const Events& story = stage.session.history().milestones();
+    const auto loss = std::ranges::find(story, EventKind::lost, &Event::kind);
+    return {stage.session.state_of_play(), loss == story.end() ? "" : loss->why};
+}
+
 bool Play::is_over() const {
     return seconds_since_ending_ >= seconds_before_debrief;
 }
@@ -120,8 +124,6 @@ void Play::react(const Event& event) {
     news.react(level(), event);
     if (event.kind == EventKind::seen || event.kind == EventKind::found) {
         is_fast_by_button_ = false;
-    } else if (event.kind == EventKind::won || event.kind == EventKind::lost) {
-        ending_ = {stage.session.state_of_play(), event.why};
     }
     if (settings_.reduced_shake) {
         return;
@@ -227,6 +229,9 @@ HudStatus Play::status(const Prompts& prompts) const {
     const Scene shown = scene(false);
     const int hint = hint_in(shown);
     const auto is_a_step = [](const Order& order) { return order.kind != OrderKind::steer; };
+    const bool can_undo = is_paused_ && std::ranges::any_of(stage.session.pending(), is_a_step);
+    // A stray click on it would throw the plan away.
+    const bool can_scrub = is_paused_ && !can_undo && stage.session.history().last_tick() > 0;
     return {.paused = is_paused_,
             .fast = is_fast(),
             .pain = settings_.reduced_flashing ? 0 : stage.effects.pain(),
@@ -238,10 +243,8 @@ HudStatus Play::status(const Prompts& prompts) const {
             .keys = prompts.all(),
             .has_crosshair = !devices_.mouse(),
             .was_paused_by_a_glimpse = glimpse_pause_tick_ == state().tick,
-            .can_undo = is_paused_ && std::ranges::any_of(stage.session.pending(), is_a_step),
-            .scrubber = is_paused_ && stage.session.history().last_tick() > 0
-                            ? std::optional(scrubber_of(stage.session))
-                            : std::nullopt};
+            .can_undo = can_undo,
+            .scrubber = can_scrub ? std::optional(scrubber_of(stage.session)) : std::nullopt};
 }
 
 }  // namespace nightjar

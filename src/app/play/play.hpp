@@ -14,7 +14,7 @@ namespace nightjar {
 /// How an attempt ended.
 struct Ending {
     /// As of that moment.
-    State state;
+    const State& state;
     /// A sentence that says why it was lost.
     std::string cause;
 };
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const State& state() const { return stage.session.state(); }
     [[nodiscard]] bool has_ended() const { return state().outcome != Outcome::playing; }
     /// Once it has ended.
-    [[nodiscard]] const Ending& ending() const { return ending_; }
+    [[nodiscard]] Ending ending() const;
     /// Whether the ending has been on the screen for long enough to take in.
     [[nodiscard]] bool is_over() const;
 
@@ -87,7 +87,6 @@ private:
     int hint_ = none;
     std::optional<int> last_glimpse_tick_;
     int glimpse_pause_tick_ = none;
-    Ending ending_;
     double seconds_since_ending_ = 0;
     /// Real seconds of play, pauses included.
     double clock_ = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/site/clearings.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/tasks.hpp"
@@ -70,21 +71,28 @@ void draw_verdict(Kit& kit, const Scene& scene, Vec2 place, const Tag& tag) {
 std::vector<PlannedStep> walk_through_plan(const Mission& mission, State& copy, int operative) {
     Operative& self = copy.operatives[operative];
     self.at = self.path.empty() ? self.at : self.path.back();
-    std::vector<PlannedStep> steps;
+    std::vector<Order> orders = self.plan;
     if (self.task.is_active()) {
-        steps.push_back(
-            {self.task.order, {self.at}, aim_point({mission, copy, self.task.order}, self.at)});
+        orders.insert(orders.begin(), self.task.order);
     }
-    for (const Order& order : self.plan) {
+    std::vector<PlannedStep> steps;
+    for (const Order& order : orders) {
         PlannedStep step{order, {}, self.at};
         if (is_task(order.kind)) {
             step.way = prospect_of({mission, copy, order}).approach;
         } else if (order.kind == OrderKind::move) {
             step.way = path_to_free_spot(mission, copy, operative, order.point);
+        } else if (is_posture(order.kind)) {
+            self.crawling = order.kind == OrderKind::crawl;
         }
         self.at = step.way.empty() ? self.at : step.way.back();
         step.aim = is_task(order.kind) ? aim_point({mission, copy, order}, self.at) : self.at;
-        self.crawling = is_posture(order.kind) ? order.kind == OrderKind::crawl : self.crawling;
+        if (is_task(order.kind) && !step.way.empty()) {
+            // A later step may go through the hole or the door, or pick up the body.
+            Events ignored;
+            row_of(order.kind).perform({mission, copy, ignored}, order);
+            update_clearings({mission, copy, ignored});
+        }
         steps.push_back(std::move(step));
     }
     return steps;

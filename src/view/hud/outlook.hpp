@@ -15,7 +15,7 @@ struct PlannedStep {
     Vec2 aim;
 };
 
-/// Leaves an operative where their task and plan would end, in a copy of the State.
+/// Carries out an operative's task and plan in no time at all, in a copy of the State.
 std::vector<PlannedStep> walk_through_plan(const Mission& mission, State& copy, int operative);
 
 void draw_plans(Kit& kit, const Scene& scene);

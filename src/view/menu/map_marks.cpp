@@ -125,7 +125,7 @@ void draw_route_taken(Kit& kit, const Scene& scene) {
     }
     // The key to the marks lies along the bottom of the map.
     Vec2 key = scene.camera.to_screen(Vec2{0, scene.mission.level.terrain.size.y}) +
-               Vec2{8, 12} * kit.scale();
+               Vec2{24, 12} * kit.scale();
     for (const auto& [kind, tag] :
          {std::pair(Incident::Kind::spotted, Tag{"eye", "Spotted", palette::danger}),
           std::pair(Incident::Kind::kill, Tag{"knife", "An enemy fell", palette::text})}) {
