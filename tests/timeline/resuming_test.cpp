@@ -150,12 +150,14 @@ TEST(OldSaves, TheFirstFormatLoadsAndPlaysOn) {
     EXPECT_EQ(fault_in_save(text_of(game)), "");
 }
 
-TEST(OldSaves, TheSecondFormatKeepsItsDifficultyRecordAndThumbnail) {
+TEST(OldSaves, TheSecondFormatKeepsItsDifficultyRecordPastPlanAndThumbnail) {
     const std::string text = contents_of(source_path("tests/fixtures/format-2/save.json"));
     const SavedGame game = parse_save(text);
     EXPECT_EQ(game.state.difficulty.detection_speed, 60);
     EXPECT_TRUE(game.state.difficulty.pause_when_seen);
     EXPECT_EQ(game.state.record.trails.at(0).points.at(0), game.level.operatives.at(0).at);
+    EXPECT_EQ(game.past.value_or(Script{}).orders.size(), 2);
+    EXPECT_TRUE(game.pending.at(1).is_queued);
     EXPECT_GT(read_envelope(text).header.thumbnail.size(), 1000);
 }
 
