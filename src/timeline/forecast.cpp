@@ -1,16 +1,15 @@
 #include "timeline/forecast.hpp"
 
 #include "sim/eyesight.hpp"
+#include "timeline/playback.hpp"
 
 namespace nightjar {
 namespace {
 
-/// Calls `look(state, events)` after each tick. Single birds cost the most, and change nothing.
+/// Calls `look(state, events)` after each tick.
 void look_ahead(const Mission& mission, State state, std::span<const Order> orders, int ticks,
                 const auto& look) {
-    for (Flock& flock : state.flocks) {
-        flock.birds.clear();
-    }
+    state = without_birds(std::move(state));
     for (int step = 0; step < ticks && state.outcome == Outcome::playing; ++step) {
         Events events;
         tick(mission, state, step == 0 ? orders : std::span<const Order>{}, events);

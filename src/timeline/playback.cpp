@@ -24,6 +24,13 @@ State starting_state(const Mission& mission, const Scenario& scenario) {
     return scenario.start ? *scenario.start : starting_state(mission, scenario.difficulty);
 }
 
+State without_birds(State state) {
+    for (Flock& flock : state.flocks) {
+        flock.birds.clear();
+    }
+    return state;
+}
+
 bool has_ended(const Scenario& scenario, const State& state) {
     return state.tick >= scenario.ticks || state.outcome != Outcome::playing;
 }

@@ -16,6 +16,9 @@ void tick_with(const Mission& mission, State& state, const Script& script, Event
 
 State starting_state(const Mission& mission, const Scenario& scenario);
 
+/// The same game, but quicker to run. Gameplay reads flocks, and never a single bird.
+State without_birds(State state);
+
 /// A run ends when its time is up, or when the mission is won or lost.
 bool has_ended(const Scenario& scenario, const State& state);
 

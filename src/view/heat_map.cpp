@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/tick.hpp"
-#include "timeline/prover/vigil.hpp"
+#include "timeline/playback.hpp"
 #include "view/palette.hpp"
 #include "view/world/world_view.hpp"
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "sim/tick.hpp"
+#include "timeline/playback.hpp"
 #include "timeline/prover/legs.hpp"
 #include "timeline/prover/proof_text.hpp"
 

@@ -1,7 +1,7 @@
 #include "timeline/prover/trial.hpp"
 
+#include "sim/squad/plans.hpp"
 #include "timeline/playback.hpp"
-#include "timeline/prover/vigil.hpp"
 
 namespace nightjar {
 namespace {
@@ -10,10 +10,7 @@ namespace {
 constexpr int ticks_after_the_last_order = 600 * ticks_per_second;
 
 bool has_work_in_hand(const State& state) {
-    return std::ranges::any_of(state.operatives, [](const Operative& operative) {
-        return !operative.path.empty() || operative.steering != Vec2{} ||
-               operative.task.is_active();
-    });
+    return !std::ranges::all_of(state.operatives, is_idle);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "timeline/prover/vigil.hpp"
 
 #include "sim/squad/operatives.hpp"
-#include "sim/tick.hpp"
+#include "timeline/playback.hpp"
 
 namespace nightjar {
 namespace {
@@ -22,13 +22,6 @@ Vec2 brought_within(Vec2 place, Vec2 eye, float range) {
 }
 
 }  // namespace
-
-State without_birds(State state) {
-    for (Flock& flock : state.flocks) {
-        flock.birds.clear();
-    }
-    return state;
-}
 
 Vigil::Vigil(const Mission& mission, const State& start, int ticks, Effort& effort)
     : mission_(mission), watchers_(start.enemies.size()) {

@@ -15,9 +15,6 @@ constexpr int ticks_per_beat = ticks_per_second / 10;
 /// Who would be seen at a place. Each value takes in the one before.
 enum class Visibility : std::uint8_t { nobody, standing, crawling };
 
-/// The same game, but quicker to run. Gameplay reads flocks, and never a single bird.
-State without_birds(State state);
-
 /// What the enemies will do if nothing disturbs them, recorded from the real simulation with the
 /// squad out of the way.
 class Vigil {
