@@ -16,6 +16,7 @@ add_compile_options(
   -ffp-contract=off
 )
 
+include(cmake/batches.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 add_subdirectory(tools/benchmarks EXCLUDE_FROM_ALL)

@@ -12,6 +12,7 @@ target_compile_definitions(nightjar_tests PRIVATE
   NIGHTJAR_PROGRAM="$<TARGET_FILE:nightjar>")
 # Tests spend their time in the game's code, and compile twice as fast unoptimised.
 target_compile_options(nightjar_tests PRIVATE -O0)
+compile_in_batches(nightjar_tests)
 add_dependencies(nightjar_tests nightjar)
 gtest_discover_tests(nightjar_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

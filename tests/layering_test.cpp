@@ -13,7 +13,7 @@ namespace {
 /// A folder may include only itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
     {"core", "level", "vision", "nav", "physics", "flock", "sim", "formats", "timeline", "scenery",
-     "platform", "view", "audio", "app"});
+     "platform", "view", "audio", "editor", "app"});
 
 int rank_of(std::string_view folder) {
     return find_index(layers, [folder](std::string_view layer) { return layer == folder; });
@@ -25,8 +25,11 @@ bool may_include(const std::string& folder, const std::string& header, bool is_l
         return rank != none && rank <= rank_of(folder) && header.find("..") == std::string::npos;
     }
     const std::map<std::string, std::string> homes{
-        {"box2d", "physics"}, {"nlohmann", "formats"}, {"clipper", "level"},  {"cairo", "scenery"},
-        {"CLI", "app"},       {"SDL_mixer", "audio"},  {"pango", "platform"}, {"glib", "platform"}};
+        {"box2d", "physics"},   {"nlohmann", "formats"}, {"clipper", "level"},
+        {"cairo", "scenery"},   {"CLI", "app"},          {"SDL_mixer", "audio"},
+        {"pango", "platform"},  {"glib", "platform"},    {"fontconfig", "platform"},
+        {"pugixml", "formats"}, {"zlib", "formats"},     {"zstd", "formats"},
+        {"imgui", "editor"}};
     for (const auto& [library, home] : homes) {
         if (header.starts_with(library)) {
             return folder == home;

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Checks the layout of all C++, then runs shellcheck and clang-tidy.
-# Usage: tools/lint.sh [--fix]    where --fix only rewrites the layout
+# Usage: tools/lint.sh [--fix | FOLDER...]
+# --fix only rewrites the layout. With folders, clang-tidy reads only those.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
@@ -13,11 +14,11 @@ fi
 clang-format-19 --dry-run --Werror "${code[@]}"
 shellcheck .ci/run tools/*.sh
 
-cmake --preset release >/dev/null
+cmake --preset lint >/dev/null
 
 # Clang 19 finds deprecated calls inside g++ 12's own library. The build checks for ours.
 tidy() {
-    clang-tidy-19 -p build --quiet --extra-arg=-fno-caret-diagnostics \
+    clang-tidy-19 -p build-lint --quiet --extra-arg=-fno-caret-diagnostics \
         --extra-arg=-Wno-deprecated-declarations "$@"
 }
 
@@ -33,13 +34,15 @@ tidy_folder() {
 }
 
 in_parallel() {
-    xargs --max-procs="$(nproc)" --max-args=1 bash -c "$1 \"\$0\""
+    xargs --no-run-if-empty --max-procs="$(nproc)" --max-args=1 bash -c "$1 \"\$0\""
 }
 
 export -f tidy tidy_folder
-find src tests tools -name '*.cpp' ! -name main.cpp -printf '%h\n' | sort -u |
+(($# > 0)) || set -- src tests tools
+find "$@" -name '*.cpp' ! -name main.cpp -printf '%h\n' | sort -u |
     in_parallel tidy_folder
-find src tools -name main.cpp | in_parallel tidy
+find "$@" -name main.cpp | in_parallel tidy
 # This check sees only the file that it is given.
-grep -lE '^using [a-z_]+::' "${code[@]}" | in_parallel "tidy '--checks=-*,misc-unused-using-decls'"
+find "$@" -name '*.[ch]pp' -exec awk '/^using [a-z_]+::/ { print FILENAME; nextfile }' {} + |
+    in_parallel "tidy '--checks=-*,misc-unused-using-decls'"
 echo "Lint found nothing."

@@ -45,18 +45,18 @@ float gain_of(const Volumes& volumes, Bus bus) {
     return share * share;
 }
 
-struct Channel {
-    std::string sound;
-    Placement placement;
-    Priority priority = Priority::background;
-    /// A later sound has a higher number.
-    std::int64_t order = 0;
-};
-
 }  // namespace
 
 /// Channels below `loop_count` are the loops' slots, and the rest are voices.
 struct Speakers::Mixer {
+    struct Channel {
+        std::string sound;
+        Placement placement;
+        Priority priority = Priority::background;
+        /// A later sound has a higher number.
+        std::int64_t order = 0;
+    };
+
     Subsystem audio{SDL_INIT_AUDIO};
     bool is_open = audio.running() && Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2,
                                                           samples_per_buffer, nullptr, 0) == 0;

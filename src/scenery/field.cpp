@@ -8,7 +8,7 @@ namespace nightjar::scenery {
 namespace {
 
 /// Samples beyond each side of the window, for blurring and blending to read.
-constexpr int margin = 3;
+constexpr int spare_samples = 3;
 /// Pixels are blended in batches of a fixed size, which compilers turn into vector instructions.
 constexpr int batch_size = 16;
 constexpr int whole_weight = 256;
@@ -33,10 +33,10 @@ Between locate(int pixel, int pixels_per_sample) {
 }
 
 Window grid_over(const Window& window, int pixels_per_sample) {
-    return {locate(window.left, pixels_per_sample).sample - margin,
-            locate(window.top, pixels_per_sample).sample - margin,
-            window.width / pixels_per_sample + 2 * margin + 1,
-            window.height / pixels_per_sample + 2 * margin + 1,
+    return {locate(window.left, pixels_per_sample).sample - spare_samples,
+            locate(window.top, pixels_per_sample).sample - spare_samples,
+            window.width / pixels_per_sample + 2 * spare_samples + 1,
+            window.height / pixels_per_sample + 2 * spare_samples + 1,
             window.pixels_per_metre / static_cast<float>(pixels_per_sample)};
 }
 

@@ -4,9 +4,9 @@
 #include <iterator>
 #include <type_traits>
 
-#include "core/grid_index.hpp"
 #include "scenery/bushes.hpp"
 #include "scenery/docklands.hpp"
+#include "scenery/finder.hpp"
 #include "scenery/forest.hpp"
 #include "scenery/ground.hpp"
 #include "scenery/sea.hpp"
@@ -20,46 +20,7 @@
 namespace nightjar {
 namespace {
 
-constexpr float index_cell_size = 16;
 constexpr float usual_pixels_per_metre = 32;
-
-/// Finds the patches, bushes or walls that can change some part of the picture.
-template <class Item>
-class Finder {
-public:
-    Finder(const std::vector<Item>& items, Rect map, float reach)
-        : items_(items), reach_(reach), index_(map, index_cell_size) {
-        for (int item = 0; item < std::ssize(items); ++item) {
-            index_.add(item, shape_of(item).bounds);
-        }
-    }
-
-    /// In their original order.
-    [[nodiscard]] std::vector<const Item*> affecting(Rect area) const {
-        const Rect nearby = grown(area, reach_);
-        std::vector<const Item*> found;
-        for (const int item : index_.items_in(nearby)) {
-            const Shape& shape = shape_of(item);
-            if (!shape.outlines.empty() && overlap(shape.bounds, nearby)) {
-                found.push_back(&items_[item]);
-            }
-        }
-        return found;
-    }
-
-private:
-    [[nodiscard]] const Shape& shape_of(int item) const {
-        if constexpr (std::is_same_v<Item, Shape>) {
-            return items_[item];
-        } else {
-            return items_[item].shape;
-        }
-    }
-
-    std::span<const Item> items_;
-    float reach_;
-    GridIndex index_;
-};
 
 /// All that stands above the ground or the sea, in the shape that it is seen to have.
 std::vector<Wall> standing_walls(const Terrain& terrain, const Shape& sea) {
@@ -112,9 +73,9 @@ struct SceneryPainter::Studio {
     const Terrain& terrain;
     Shape sea;
     std::vector<Wall> standing;
-    Finder<Patch> patches;
-    Finder<Shape> bushes;
-    Finder<Wall> walls;
+    scenery::Finder<Patch> patches;
+    scenery::Finder<Shape> bushes;
+    scenery::Finder<Wall> walls;
     scenery::Textures textures;
     scenery::Foliage foliage;
     scenery::Undergrowth undergrowth;

@@ -31,11 +31,11 @@ std::string listed_name(std::span<const std::string_view> names, int index, cons
                                    : fmt::format("{} {}", noun, index + 1);
 }
 
-std::string key_name(SDL_Scancode key) {
+std::string key_name(SDL_Scancode code) {
     // SDL gives some keys no name, and a few the name of another.
-    const char* name = SDL_GetScancodeName(key);
-    return SDL_GetScancodeFromName(name) == key ? name
-                                                : fmt::format("Key {}", static_cast<int>(key));
+    const char* name = SDL_GetScancodeName(code);
+    return SDL_GetScancodeFromName(name) == code ? name
+                                                 : fmt::format("Key {}", static_cast<int>(code));
 }
 
 std::vector<Input> all_inputs() {

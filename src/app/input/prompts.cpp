@@ -13,8 +13,8 @@ std::optional<std::string> word_for(const Prompts& prompts, std::string_view nam
     const bool clicks = !prompts.is_for_gamepad && prompts.of(Action::point) == "Click";
     if (name == "point") {
         const bool has_own_key = !prompts.of(Action::point).empty();
-        const std::string key = prompts.of(has_own_key ? Action::point : Action::confirm);
-        return clicks ? "click" : fmt::format("press {} on", key);
+        const std::string label = prompts.of(has_own_key ? Action::point : Action::confirm);
+        return clicks ? "click" : fmt::format("press {} on", label);
     }
     if (name == "hurry") {
         return clicks ? "double-click" : "hold " + prompts.of(Action::run);
