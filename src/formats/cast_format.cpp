@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include "core/angle.hpp"
+#include "formats/keys/level_keys.hpp"
 
 namespace nightjar {
 namespace {
 
 constexpr int most_operatives = 64;
 constexpr int most_enemies = 2'000;
-constexpr int most_birds = 100'000;
+constexpr int most_birds = static_cast<int>(bird_count_range.highest);
 constexpr float usual_wander_radius = 10;
 
 Arc read_arc(Value value) {
@@ -30,8 +31,7 @@ int read_bird_count(Value value, int birds_so_far) {
 }
 
 OperativeSetup read_operative(Value value, LevelDraft& draft) {
-    const Object object =
-        value.object({"id", "type", "at", "facing", "title", "abilities", "captive", "stats"});
+    const Object object = value.object(names_of(operative_keys()));
     OperativeSetup setup;
     setup.id = read_new_id(object, draft.ids);
     setup.type = read_named(object["type"], "operative type", draft.library.operatives, "commando");
@@ -47,8 +47,7 @@ OperativeSetup read_operative(Value value, LevelDraft& draft) {
 }
 
 EnemySetup read_enemy(Value value, LevelDraft& draft) {
-    const Words keys{"id",     "type",   "at",    "facing", "route",   "arc",
-                     "radius", "leader", "brain", "stats",  "circuit", "reserve"};
+    const Words keys = names_of(enemy_keys());
     const Object object = value.object(with_misplaced_stats(value, keys, enemy_stat_table()));
     EnemySetup setup;
     setup.id = read_new_id(object, draft.ids);
@@ -58,7 +57,7 @@ EnemySetup read_enemy(Value value, LevelDraft& draft) {
     read_stats(object["stats"], enemy_stat_table(), setup.type.stats);
     setup.at = draft.read_place(object.required("at"));
     setup.facing = wrap_heading(object["facing"].number(heading_range));
-    setup.radius = object["radius"].number({0, 1000}, usual_wander_radius);
+    setup.radius = object["radius"].number(roaming_range, usual_wander_radius);
     setup.circuit = draft.read_circuit(object["circuit"]);
     setup.reserve_of = draft.read_thing(object["reserve"], ThingKind::alarm);
     if (object["reserve"] && !setup.type.is_ground_mover()) {
@@ -74,8 +73,7 @@ EnemySetup read_enemy(Value value, LevelDraft& draft) {
 }
 
 FlockSetup read_flock(Value value, LevelDraft& draft, int birds_so_far) {
-    const Object object = value.object(
-        {"id", "count", "at", "species", "radius", "route", "roost", "follows_clicks", "stats"});
+    const Object object = value.object(names_of(flock_keys()));
     FlockSetup setup;
     setup.id = read_new_id(object, draft.ids);
     setup.species = read_named(object["species"], "species", draft.library.species, "gull");
@@ -83,7 +81,7 @@ FlockSetup read_flock(Value value, LevelDraft& draft, int birds_so_far) {
     setup.count = read_bird_count(object.required("count"), birds_so_far);
     setup.at = object.required("at").point();
     const float roomy = 0.5F * std::sqrt(static_cast<float>(setup.count));
-    setup.radius = object["radius"].number({0, 1000}, roomy);
+    setup.radius = object["radius"].number(roaming_range, roomy);
     setup.roost = object["roost"].flag();
     setup.follows_clicks = object["follows_clicks"].flag();
     if (setup.follows_clicks) {

@@ -30,13 +30,17 @@ void Diagnostics::add(Diagnostic diagnostic) {
     }
 }
 
-std::vector<std::string> Diagnostics::lines() const {
-    std::vector<Diagnostic> sorted = kept_;
-    std::ranges::stable_sort(sorted, {}, [](const Diagnostic& diagnostic) {
+std::vector<Diagnostic> Diagnostics::sorted() const {
+    std::vector<Diagnostic> all = kept_;
+    std::ranges::stable_sort(all, {}, [](const Diagnostic& diagnostic) {
         return std::tie(diagnostic.file, diagnostic.line, diagnostic.column);
     });
-    std::vector<std::string> lines(sorted.size());
-    std::ranges::transform(sorted, lines.begin(), to_text);
+    return all;
+}
+
+std::vector<std::string> Diagnostics::lines() const {
+    std::vector<std::string> lines(kept_.size());
+    std::ranges::transform(sorted(), lines.begin(), to_text);
     if (dropped_ > 0) {
         lines.push_back(fmt::format("... and {} more", dropped_));
     }

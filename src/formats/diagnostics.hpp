@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "core/vec2.hpp"
 
 namespace nightjar {
 
@@ -17,6 +20,8 @@ struct Diagnostic {
     std::string message;
     /// Such as `/enemies/0/stats`.
     std::string json_path = {};
+    /// Where on the map the fault is, if that is not simply where the item is.
+    std::optional<Vec2> place = {};
 };
 
 /// `yard.json:14:22: error: unknown key "fvo"; did you mean "fov"? (at /enemies/0/stats)`
@@ -36,7 +41,10 @@ public:
         return kept_.empty() ? "" : kept_[0].message;
     }
 
-    /// A line for each, in the order of the text.
+    /// Those that were kept, in the order of the text.
+    [[nodiscard]] std::vector<Diagnostic> sorted() const;
+
+    /// A line for each, in that order.
     [[nodiscard]] std::vector<std::string> lines() const;
 
 private:

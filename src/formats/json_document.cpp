@@ -29,9 +29,10 @@ std::string path_to(const JsonDocument& document, int target) {
 
 }  // namespace
 
-void JsonDocument::report(Severity severity, std::size_t offset, int node,
-                          std::string message) const {
+void JsonDocument::report(Severity severity, std::size_t offset, int node, std::string message,
+                          std::optional<Vec2> place) const {
     Diagnostic diagnostic{severity, file, first_line, 1, std::move(message)};
+    diagnostic.place = place;
     if (!diagnostics->is_full()) {
         const std::string_view before = std::string_view(source).substr(0, offset);
         // Where there is no line feed, the lines may still end in the old Macintosh way.

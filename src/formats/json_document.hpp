@@ -17,7 +17,9 @@ struct JsonNode {
     enum class Kind : std::uint8_t { null, flag, number, text, list, object };
 
     Kind kind = Kind::null;
+    /// Its first byte in the source, and the byte after its last.
     std::uint32_t offset = 0;
+    std::uint32_t end_offset = 0;
     /// The index just past its contents.
     int end = 0;
     /// An index into `JsonDocument::texts`.
@@ -37,7 +39,8 @@ struct JsonDocument {
     std::vector<std::string> texts;
 
     /// Reports a problem at a byte of the source, within the given node if there is one.
-    void report(Severity severity, std::size_t offset, int node, std::string message) const;
+    void report(Severity severity, std::size_t offset, int node, std::string message,
+                std::optional<Vec2> place = {}) const;
 };
 
 /// Both return null, having reported why, unless the text is well formed.

@@ -41,9 +41,9 @@ std::string explain(std::string message, std::string_view rest) {
 /// The parser meets keys and values in the order that the scanner did, which gives each its place.
 class NodeBuilder final : public nlohmann::json::json_sax_t {
 public:
-    NodeBuilder(JsonDocument& document, const std::vector<std::uint32_t>& starts)
-        : document_(document), starts_(starts) {
-        document_.nodes.reserve(starts.size());
+    NodeBuilder(JsonDocument& document, const JsonTokens& tokens)
+        : document_(document), starts_(tokens.starts), ends_(tokens.ends) {
+        document_.nodes.reserve(starts_.size());
     }
 
     bool null() override { return add(Kind::null); }
@@ -82,8 +82,8 @@ private:
     bool add(Kind kind, double number = 0) {
         const int index = count_of(document_.nodes);
         // In text as garbled as `1true`, the parser finds more tokens than the scanner.
-        const std::uint32_t offset = starts_[std::min(index, count_of(starts_) - 1)];
-        document_.nodes.push_back({kind, offset, index + 1, none, number});
+        const int token = std::min(index, count_of(starts_) - 1);
+        document_.nodes.push_back({kind, starts_[token], ends_[token], index + 1, none, number});
         return true;
     }
 
@@ -107,6 +107,7 @@ private:
 
     JsonDocument& document_;
     const std::vector<std::uint32_t>& starts_;
+    const std::vector<std::uint32_t>& ends_;
     std::vector<int> open_;
 };
 
@@ -134,7 +135,7 @@ std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
     if (tokens.starts.empty()) {
         return refuse(0, "the file is empty; expected a JSON object");
     }
-    NodeBuilder builder(*document, tokens.starts);
+    NodeBuilder builder(*document, tokens);
     return nlohmann::json::sax_parse(tokens.strict_text, &builder) ? std::move(document) : nullptr;
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "core/index.hpp"
 #include "core/text.hpp"
 
 namespace nightjar {
@@ -33,8 +34,7 @@ public:
                 scan_token(rest[0]);
             }
         }
-        return {std::move(text_), std::move(starts_), std::move(fault_), offset_,
-                first_container_end_};
+        return {std::move(text_), std::move(starts_), std::move(ends_), std::move(fault_), offset_};
     }
 
 private:
@@ -61,15 +61,16 @@ private:
             if (comma != nowhere) {
                 text_[comma] = ' ';
             }
-            --depth_;
             after_value_ = true;
             ++offset_;
-            if (depth_ == 0 && first_container_end_ == 0) {
-                first_container_end_ = offset_;
+            if (!open_.empty()) {
+                ends_[open_.back()] = static_cast<std::uint32_t>(offset_);
+                open_.pop_back();
             }
         } else {
             starts_.push_back(static_cast<std::uint32_t>(offset_));
             scan_value(first);
+            ends_.push_back(static_cast<std::uint32_t>(offset_));
         }
     }
 
@@ -86,19 +87,21 @@ private:
                 offset_, text_.find_first_of(word_ends, offset_ + 1) - offset_));
             std::ranges::copy(word, &text_[offset_]);
             offset_ += word.size();
-        } else if (++depth_ > deepest_nesting) {
+        } else if (count_of(open_) == deepest_nesting) {
             fault_ = "nesting is too deep; the limit is 64";
         } else {
+            open_.push_back(count_of(ends_));
             ++offset_;
         }
     }
 
     std::string text_;
     std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> ends_;
+    /// The lists and objects that have yet to be closed, as indices into those.
+    std::vector<int> open_;
     std::string fault_;
     std::size_t offset_ = 0;
-    std::size_t first_container_end_ = 0;
-    int depth_ = 0;
     bool after_value_ = false;
     std::size_t comma_after_value_ = nowhere;
 };

@@ -1,15 +1,13 @@
 #include "formats/level_format.hpp"
 
 #include "formats/cast_format.hpp"
+#include "formats/keys/level_keys.hpp"
 #include "formats/story_format.hpp"
 #include "formats/terrain_format.hpp"
 #include "formats/thing_format.hpp"
 
 namespace nightjar {
 namespace {
-
-/// Up to here, every whole number survives being read as a double.
-constexpr Range seed_range{-9e15, 9e15};
 
 void read_lamp_circuits(Value list, LevelDraft& draft) {
     std::vector<Lamp>& lamps = draft.level.terrain.lamps;
@@ -26,15 +24,11 @@ Level read_level(Value root, Library library) {
     if (!check_format(root)) {
         return level;
     }
-    const Object object = root.object(
-        {"format",  "$schema",  "name",       "briefing", "debriefing", "seed",  "size",
-         "ground",  "patches",  "walls",      "shelters", "props",      "lamps", "operatives",
-         "enemies", "flocks",   "objectives", "hints",    "brains",     "units", "bushes",
-         "things",  "triggers", "setting",    "weather",  "par"});
+    const Object object = root.object(names_of(level_keys()));
     level.name = object["name"].text("Untitled");
     level.briefing = object["briefing"].text();
     level.debriefing = object["debriefing"].text();
-    level.par_seconds = static_cast<int>(object["par"].whole({1, time_range.highest}));
+    level.par_seconds = static_cast<int>(object["par"].whole(par_range));
     level.seed = static_cast<std::uint64_t>(object["seed"].whole(seed_range));
     extend_library(library, object["brains"], object["units"]);
     level.terrain = read_terrain(object, library);

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "formats/brain_format.hpp"
 #include "formats/files.hpp"
+#include "formats/keys/level_keys.hpp"
 
 namespace nightjar {
 namespace {
@@ -40,8 +41,7 @@ void add_or_replace(std::vector<Item>& list, Item item) {
 }
 
 EnemyType read_unit(std::string_view name, Value value, const Library& library) {
-    const Object object = value.object({"format", "$schema", "like", "title", "brain", "sprite",
-                                        "hum", "movement", "cone_color", "stats"});
+    const Object object = value.object(names_of(unit_keys()));
     const auto inheritable = [&](std::string_view key) {
         return object["like"] ? object[key] : object.required(key);
     };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/json_text.hpp"
+#include "formats/keys/level_keys.hpp"
 #include "formats/terrain_format.hpp"
 
 namespace nightjar {
@@ -79,15 +80,9 @@ Objective read_objective(Value value, const Level& level, std::set<std::string>&
     objective.kind = static_cast<ObjectiveKind>(std::max(kind, 0));
     const bool has_area =
         objective.kind == ObjectiveKind::reach || objective.kind == ObjectiveKind::escort;
-    Words keys{"id", "type", "text", "optional", "after", "badge"};
-    for (const auto& [key, applies] :
-         {std::pair("rect", has_area), std::pair("target", objective.kind != ObjectiveKind::reach),
-          std::pair("on", objective.kind == ObjectiveKind::flip)}) {
-        if (applies || kind == none) {
-            keys.emplace_back(key);
-        }
-    }
-    const Object object = value.object(keys);
+    const Object object =
+        value.object(kind == none ? names_of(objective_keys())
+                                  : names_for(objective_keys(), objective_kind_names[kind]));
     (void)object.required("type");
     objective.id = read_new_id(object, ids);
     objective.is_optional = object["optional"].flag();
@@ -135,8 +130,7 @@ Target read_gone(Value value, const Level& level) {
 }
 
 Hint read_hint(Value value, const Level& level, const Words& objectives) {
-    Hint hint{.area = read_shape(value, {"text", "who", "after", "until", "until_gone"}),
-              .text = {}};
+    Hint hint{.area = read_shape(value, names_of(hint_keys())), .text = {}};
     if (value.is_object()) {
         hint.text = Object(value).required("text").text();
     }
@@ -148,8 +142,7 @@ Hint read_hint(Value value, const Level& level, const Words& objectives) {
 }
 
 Trigger read_trigger(Value value, const LevelDraft& draft, const Words& objectives) {
-    const Object object =
-        value.object({"area", "after", "gone", "alarm", "seconds", "text", "checkpoint"});
+    const Object object = value.object(names_of(trigger_keys()));
     Trigger trigger;
     if (object["area"]) {
         trigger.area = read_shape(object["area"], {});

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "formats/keys/level_keys.hpp"
+
 namespace nightjar {
 namespace {
 
-constexpr Range side_range{1, 512};
-constexpr Range extent_range{0.001, 4096};
 constexpr int most_walls = 20'000;
 constexpr int most_corners = 10'000;
 constexpr int most_lamps = 2'000;
@@ -41,7 +41,7 @@ Shape read_polygon(Value value) {
 }
 
 Shape read_line(Value value, Value thickness) {
-    const float width = thickness.number({extent_range.lowest, 512}, usual_thickness);
+    const float width = thickness.number(thickness_range, usual_thickness);
     std::vector<Vec2> points = read_points(value);
     if (points.size() < 2) {
         value.error("a line needs at least 2 different points");
@@ -53,7 +53,7 @@ Shape read_line(Value value, Value thickness) {
 Shape read_circle(Value value) {
     const std::vector<Value> parts = value.tuple(3, "[x, y, radius]");
     const Vec2 centre{parts[0].number(coordinate_range), parts[1].number(coordinate_range)};
-    return circle_shape(centre, parts[2].number({extent_range.lowest, 1024}, 1));
+    return circle_shape(centre, parts[2].number(circle_radius_range, 1));
 }
 
 WallStyle usual_style(const Wall& wall) {
@@ -83,14 +83,14 @@ Surface usual_ground(Setting setting) {
 }
 
 Wall read_wall(Value value) {
-    Wall wall{.shape = read_shape(value, {"type", "style"})};
+    Wall wall{.shape = read_shape(value, names_of(wall_keys()))};
     wall.type = value.peek("type").choice("wall type", wall_type_names, WallType::wall);
     wall.style = value.peek("style").choice("style", wall_style_names, usual_style(wall));
     return wall;
 }
 
 Patch read_patch(Value value) {
-    Patch patch{.shape = read_shape(value, {"surface"})};
+    Patch patch{.shape = read_shape(value, names_of(patch_keys()))};
     if (value.is_object()) {
         patch.surface =
             Object(value).required("surface").choice("surface", surface_names, patch.surface);
@@ -99,18 +99,18 @@ Patch read_patch(Value value) {
 }
 
 Prop read_prop(Value value, const Library& library) {
-    const Object object = value.object({"sprite", "at", "angle", "scale"});
+    const Object object = value.object(names_of(prop_keys()));
     return {.sprite = read_name(object.required("sprite"), "prop", library.props),
             .at = object.required("at").point(),
             .angle = object["angle"].number(heading_range),
-            .scale = object["scale"].number({0.1, 10}, 1)};
+            .scale = object["scale"].number(prop_scale_range, 1)};
 }
 
 Lamp read_lamp(Value value) {
-    const Object object = value.object({"at", "radius", "color", "circuit"});
+    const Object object = value.object(names_of(lamp_keys()));
     const Lamp usual;
     return {.at = object.required("at").point(),
-            .radius = object["radius"].number({0.5, 50}, usual.radius),
+            .radius = object["radius"].number(lamp_radius_range, usual.radius),
             .color = object["color"].color(usual.color)};
 }
 
@@ -122,18 +122,20 @@ Rect read_rect(Value value) {
                    {parts[2].number(extent_range, 1), parts[3].number(extent_range, 1)});
 }
 
-Shape read_shape(Value value, Words other_keys) {
+Shape read_shape(Value value, Words keys) {
     if (value.is_list()) {
         value.expected(R"(an object with a shape, such as {"rect": [x, y, width, height]})");
         return {};
     }
-    const Words shape_keys{"rect", "polygon", "line", "circle"};
-    other_keys.insert(other_keys.begin(), shape_keys.begin(), shape_keys.end());
-    other_keys.insert(other_keys.end(), {"angle", "thickness"});
-    const Object object = value.object(other_keys);
+    for (const KeyRow& row : shape_keys()) {
+        if (std::ranges::count(keys, row.name) == 0) {
+            keys.push_back(row.name);
+        }
+    }
+    const Object object = value.object(keys);
 
     const auto is_given = [&](std::string_view key) { return static_cast<bool>(object[key]); };
-    if (std::ranges::count_if(shape_keys, is_given) != 1) {
+    if (std::ranges::count_if(shape_kind_names, is_given) != 1) {
         object.self().error(R"(expected exactly one shape: "rect", "polygon", "line" or "circle")");
         return {};
     }

@@ -1,6 +1,7 @@
 #include "formats/thing_format.hpp"
 
 #include "core/angle.hpp"
+#include "formats/keys/level_keys.hpp"
 #include "formats/terrain_format.hpp"
 
 namespace nightjar {
@@ -9,18 +10,7 @@ namespace {
 constexpr int most_things = 2'000;
 
 Words keys_of(ThingKind kind) {
-    Words keys{"id", "type", "title", "stats"};
-    if (kind == ThingKind::door) {
-        keys.insert(keys.end(), {"open", "locked", "key", "circuit", "opens_when"});
-        return keys;
-    }
-    keys.insert(keys.end(), {"at", "facing"});
-    if (kind == ThingKind::power_source) {
-        keys.insert(keys.end(), {"circuit", "on"});
-    } else if (kind == ThingKind::alarm) {
-        keys.insert(keys.end(), {"circuit", "zone"});
-    }
-    return keys;
+    return names_for(thing_keys(), thing_kind_names[static_cast<int>(kind)]);
 }
 
 void read_door(Value value, ThingSetup& door) {
@@ -38,7 +28,7 @@ void read_door(Value value, ThingSetup& door) {
     door.starts_on = value.peek("open").flag();
     door.locked = value.peek("locked").flag(static_cast<bool>(value.peek("key")));
     door.opens_when_powered =
-        value.peek("opens_when").word("condition", Words{"powered", "unpowered"}, 0) == 0;
+        value.peek("opens_when").word("condition", power_condition_names, 0) == 0;
     if (!value.peek("circuit")) {
         value.peek("opens_when").error(R"("opens_when" goes only with "circuit")");
         return;

@@ -29,9 +29,9 @@ std::optional<double> parse_number(std::string_view text) {
 
 }  // namespace
 
-void Value::report(Severity severity, std::string message) const {
+void Value::report(Severity severity, std::string message, std::optional<Vec2> place) const {
     if (*this) {
-        document_->report(severity, node().offset, node_, std::move(message));
+        document_->report(severity, node().offset, node_, std::move(message), place);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -64,6 +65,9 @@ public:
 
     void error(std::string message) const { report(Severity::error, std::move(message)); }
     void warn(std::string message) const { report(Severity::warning, std::move(message)); }
+    void warn_at(Vec2 place, std::string message) const {
+        report(Severity::warning, std::move(message), place);
+    }
     /// Reports `expected <what>, found <this value>`.
     void expected(std::string_view what) const;
     /// Reports this text as an unknown `noun`, and suggests one of the known ones.
@@ -106,14 +110,19 @@ public:
     /// The file that this object is in, and the object as it is written there.
     [[nodiscard]] const std::string& file() const { return document_->file; }
     [[nodiscard]] std::string source_text() const;
+    /// Its first byte in the document's source, and the byte after its last.
+    [[nodiscard]] std::size_t begin_offset() const { return node().offset; }
+    [[nodiscard]] std::size_t end_offset() const { return node().end_offset; }
+
+    /// What a list or an object holds, unchecked. In an object, each key comes before its value.
+    [[nodiscard]] std::vector<Value> children(int most = std::numeric_limits<int>::max()) const;
 
 private:
     [[nodiscard]] const JsonNode& node() const { return document_->nodes[node_]; }
     [[nodiscard]] bool is(JsonNode::Kind kind) const { return *this && node().kind == kind; }
     [[nodiscard]] std::string_view raw_text() const { return document_->texts[node().text]; }
-    [[nodiscard]] std::vector<Value> children(int most) const;
     [[nodiscard]] std::vector<Member> all_members() const;
-    void report(Severity severity, std::string message) const;
+    void report(Severity severity, std::string message, std::optional<Vec2> place = {}) const;
 
     const JsonDocument* document_ = nullptr;
     int node_ = none;

@@ -6,7 +6,6 @@
 
 #include "core/text.hpp"
 #include "formats/json_text.hpp"
-#include "formats/json_tokens.hpp"
 #include "formats/value.hpp"
 
 namespace nightjar {
@@ -108,8 +107,7 @@ std::string Value::source_text() const {
     if (node_ == 0) {
         return document_->source;
     }
-    const std::string rest = document_->source.substr(node().offset);
-    return rest.substr(0, scan_json(rest).first_container_end);
+    return document_->source.substr(begin_offset(), end_offset() - begin_offset());
 }
 
 Value Object::required(std::string_view key) const {

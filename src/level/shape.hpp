@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <string_view>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -7,6 +9,7 @@
 namespace nightjar {
 
 enum class ShapeKind { rect, polygon, line, circle };
+constexpr std::array<std::string_view, 4> shape_kind_names{"rect", "polygon", "line", "circle"};
 
 /// A figure as its author drew it, and the ground that it covers.
 struct Shape {
