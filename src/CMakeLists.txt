@@ -20,10 +20,11 @@ add_layer(formats PUBLIC nightjar_sim
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_layer(timeline PUBLIC nightjar_formats)
 add_layer(scenery PUBLIC nightjar_timeline PRIVATE PkgConfig::cairo)
-add_layer(platform PUBLIC nightjar_scenery PkgConfig::sdl PRIVATE PkgConfig::pango)
+add_layer(platform PUBLIC nightjar_scenery PkgConfig::sdl PRIVATE PkgConfig::fontconfig PkgConfig::pango)
 add_layer(view PUBLIC nightjar_platform)
 add_layer(audio PUBLIC nightjar_view PRIVATE PkgConfig::sdl_mixer)
-add_layer(app PUBLIC nightjar_audio)
+add_layer(editor PUBLIC nightjar_audio PRIVATE PkgConfig::imgui)
+add_layer(app PUBLIC nightjar_editor)
 
 add_executable(nightjar app/main.cpp)
 target_link_libraries(nightjar PRIVATE nightjar_app CLI11::CLI11)

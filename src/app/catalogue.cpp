@@ -5,24 +5,61 @@
 #include "formats/encoding.hpp"
 #include "formats/files.hpp"
 #include "formats/save_format.hpp"
+#include "formats/scenario.hpp"
 
 namespace nightjar {
 namespace {
 
 constexpr std::string_view title_scene_file = "harbour.json";
 
+Listing listing_of(LevelFile file, Shelf shelf) {
+    const std::string key =
+        shelf == Shelf::own ? absolute(file.path()).lexically_normal() : file.path().filename();
+    return {std::move(file), shelf, decode_text(key).text};
+}
+
 }  // namespace
+
+void Catalogue::take_in(const std::vector<std::filesystem::path>& files, const Library& library) {
+    std::error_code missing;
+    for (Listing& listing : listings) {
+        listing.is_deleted = listing.shelf == Shelf::own && !exists(listing.file.path(), missing);
+    }
+    broken.clear();
+    for (const std::filesystem::path& path : files) {
+        const auto is_it = [&](const Listing& one) {
+            return equivalent(one.file.path(), path, missing);
+        };
+        if (find_index(listings, is_it) != none) {
+            continue;
+        }
+        Diagnostics diagnostics;
+        LevelFile file(path, library, diagnostics);
+        if (diagnostics.error_count() == 0) {
+            listings.push_back(listing_of(std::move(file), Shelf::own));
+            continue;
+        }
+        // Scenarios and brains may be kept beside the levels.
+        Diagnostics ignored;
+        if (const auto document = load_json(path, ignored);
+            !document || kind_of(Value(*document)) == FileKind::level) {
+            broken.push_back({path, diagnostics.lines().front()});
+        }
+    }
+}
 
 std::vector<Shelf> Catalogue::shelves() const {
     std::vector<Shelf> stocked{Shelf::campaign, Shelf::practice, Shelf::own};
-    std::erase_if(stocked, [this](Shelf shelf) { return on(shelf).empty(); });
+    std::erase_if(stocked, [this](Shelf shelf) {
+        return on(shelf).empty() && (shelf != Shelf::own || broken.empty());
+    });
     return stocked;
 }
 
 std::vector<int> Catalogue::on(Shelf shelf) const {
     std::vector<int> indices;
     for (int index = 0; index < count_of(listings); ++index) {
-        if (listings[index].shelf == shelf) {
+        if (listings[index].shelf == shelf && !listings[index].is_deleted) {
             indices.push_back(index);
         }
     }
@@ -50,7 +87,7 @@ int Catalogue::find(const Level& level) const {
 }
 
 int Catalogue::next_after(int index) const {
-    if (index == none) {
+    if (index == none || listings[index].is_deleted) {
         return none;
     }
     const std::vector<int> shelf = on(listings[index].shelf);
@@ -68,9 +105,7 @@ std::optional<Catalogue> load_catalogue(const std::filesystem::path& folder,
         if (diagnostics.error_count() != errors_before) {
             return none;
         }
-        const std::string key =
-            shelf == Shelf::own ? absolute(path).lexically_normal() : path.filename();
-        catalogue.listings.push_back({std::move(file), shelf, decode_text(key).text});
+        catalogue.listings.push_back(listing_of(std::move(file), shelf));
         return count_of(catalogue.listings) - 1;
     };
     bool is_shipped = false;

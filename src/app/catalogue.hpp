@@ -14,6 +14,13 @@ struct Listing {
     Shelf shelf = Shelf::campaign;
     /// What the player's progress knows it by: the name of a shipped file, or any other's path.
     std::string key = {};
+    bool is_deleted = false;
+};
+
+/// An author's own level that cannot be played.
+struct BrokenLevel {
+    std::filesystem::path path;
+    std::string fault;
 };
 
 /// The levels that the menu offers. There is at least one.
@@ -23,6 +30,10 @@ struct Catalogue {
     int title_scene = 0;
     /// The one that was named on the command line, or `none`.
     int requested = none;
+    std::vector<BrokenLevel> broken = {};
+
+    /// Brings the author's own levels up to date with these files. No listing changes its index.
+    void take_in(const std::vector<std::filesystem::path>& files, const Library& library);
 
     [[nodiscard]] const Level& level(int index) const { return listings[index].file.level(); }
 

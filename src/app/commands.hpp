@@ -59,6 +59,8 @@ struct ProveOptions {
 
 /// With no level, it opens the title screen.
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
+int edit_command(const Library& library, const std::filesystem::path& level);
+int new_command(const std::filesystem::path& file);
 int check_command(const Library& library, const Paths& files);
 int run_command(const Library& library, const RunOptions& options);
 int watch_command(const Library& library, const std::filesystem::path& scenario);

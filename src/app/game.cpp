@@ -16,6 +16,7 @@ Game::Game(Window& window, Speakers& speakers, const Library& library, const Use
            Catalogue catalogue)
     : window_(window),
       speakers_(speakers),
+      library_(library),
       soundscape_(speakers),
       paths_(paths),
       profile_(paths),
@@ -27,6 +28,10 @@ Game::Game(Window& window, Speakers& speakers, const Library& library, const Use
     if (catalogue_.requested == none) {
         show_title(false);
     } else {
+        if (const Listing& listing = catalogue_.listings[catalogue_.requested];
+            listing.shelf == Shelf::own) {
+            remember_level(paths_.known_levels, listing.file.path());
+        }
         run({Command::open_mission, catalogue_.requested});
     }
 }
@@ -126,6 +131,8 @@ void Game::update(double seconds) {
     }
     if (loading_) {
         update_loading(*loading_);
+    } else if (base_screen() == Screen::editing) {
+        update_editor(seconds);
     } else if (is_in_mission()) {
         update_play(seconds);
     } else {
@@ -133,7 +140,8 @@ void Game::update(double seconds) {
     }
     speakers_.update(static_cast<float>(seconds));
 
-    if (screen() == Screen::loading || screen() == Screen::question) {
+    if (screen() == Screen::loading || screen() == Screen::question ||
+        screen() == Screen::editing) {
         return;
     }
     std::string complaints;
@@ -155,7 +163,7 @@ void Game::update_play(double seconds) {
             record_win();
         }
         if (const std::optional<Moment> checkpoint = play_->stage.session.take_new_checkpoint();
-            checkpoint && !play_->has_ended()) {
+            checkpoint && !play_->has_ended() && (!editor_ || is_mission_waiting_)) {
             save(SaveKind::checkpoint, *checkpoint);
         }
         if (play_->is_over()) {
@@ -198,7 +206,7 @@ HudStatus Game::status() const {
 }
 
 const std::vector<Printed>& Game::printed() const {
-    return graphics_->kit.lettering.last_frame();
+    return screen() == Screen::editing ? editor_->widgets() : graphics_->kit.lettering.last_frame();
 }
 
 }  // namespace nightjar

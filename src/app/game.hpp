@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/catalogue.hpp"
+#include "app/own_levels.hpp"
 #include "app/play/play.hpp"
 #include "app/play/reel.hpp"
 #include "app/play/viewer.hpp"
@@ -11,6 +12,7 @@
 #include "app/screens/front_pages.hpp"
 #include "app/screens/save_pages.hpp"
 #include "app/screens/settings_pages.hpp"
+#include "editor/editor.hpp"
 #include "timeline/explanation.hpp"
 #include "timeline/retracer.hpp"
 #include "view/projector.hpp"
@@ -28,6 +30,10 @@ public:
     /// Shows a replay in place of whatever it was opening on.
     void watch(Scenario replay);
 
+    /// Opens the editor in place of whatever it was showing. Throws if the level cannot be edited.
+    /// An editor that is open already keeps the level that it has.
+    void edit(const Opening& opening);
+
     void take_input();
     void update(double seconds);
     void draw();
@@ -38,6 +44,9 @@ public:
     [[nodiscard]] const Settings& settings() const { return profile_.settings(); }
     /// For any screen but loading and play itself.
     [[nodiscard]] Page page() const;
+
+    /// Null unless it is open, on the screen or behind a try of its level.
+    [[nodiscard]] const Editor* editor() const { return editor_.get(); }
 
     // Once a mission has been opened.
     [[nodiscard]] const State& state() const { return play_->state(); }
@@ -103,7 +112,16 @@ private:
     void open_missions();
     void update_title(double seconds);
 
+    // game_editing.cpp
+    /// `listing` is `none` for a new level.
+    void open_editor(int listing);
+    void update_editor(double seconds);
+    void list_levels_for_editor();
+    void refresh_own_levels();
+    void quit();
+
     // game_drawing.cpp
+    [[nodiscard]] Page usual_page() const;
     void rebuild_graphics();
     void draw_world();
     void draw_map();
@@ -167,6 +185,7 @@ private:
 
     Window& window_;
     Speakers& speakers_;
+    const Library& library_;
     Soundscape soundscape_;
     UserPaths paths_;
     Profile profile_;
@@ -186,6 +205,11 @@ private:
     std::optional<Viewer> viewer_;
     std::optional<Reel> reel_;
     std::optional<Explanation> explanation_;
+
+    std::unique_ptr<Editor> editor_;
+    std::filesystem::path edited_file_;
+    /// The editor was opened from a mission, which `play_` still holds.
+    bool is_mission_waiting_ = false;
 
     /// The last is on top.
     std::vector<Menu> menus_{{Screen::loading}};

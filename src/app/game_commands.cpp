@@ -29,6 +29,9 @@ void Game::run(const Choice& choice) {
             catalogue_.listings[number].file.reload_if_saved();
             start_loading({.level = catalogue_.level(number), .listing = number});
             break;
+        case Command::edit:
+            open_editor(number);
+            break;
         case Command::resume:
             show(Screen::playing);
             break;
@@ -53,7 +56,9 @@ void Game::run(const Choice& choice) {
             }
             break;
         case Command::quit:
-            has_quit_ = may_leave(choice, "Quit");
+            if (may_leave(choice, "Quit")) {
+                quit();
+            }
             break;
         case Command::explain:
             explain_discovery();

@@ -9,7 +9,28 @@
 
 namespace nightjar {
 
+namespace {
+
+/// While a level is being tried, the ways out of it lead back to the editor.
+Page leading_to_editor(Page page) {
+    for (std::vector<Control>& line : page.footer) {
+        std::erase_if(line, [](const Control& one) { return one.command == Command::title; });
+        for (Control& control : line) {
+            control = control.command == Command::missions
+                          ? Control{"Back to the editor", Command::edit, none}
+                          : control;
+        }
+    }
+    return page;
+}
+
+}  // namespace
+
 Page Game::page() const {
+    return editor_ ? leading_to_editor(usual_page()) : usual_page();
+}
+
+Page Game::usual_page() const {
     const Menu& menu = menus_.back();
     Pictures& pictures = graphics_->pictures;
     switch (menu.screen) {
@@ -43,6 +64,7 @@ Page Game::page() const {
         case Screen::question:
             return question_page(question_);
         case Screen::loading:
+        case Screen::editing:
         case Screen::playing:
         case Screen::watching:
             break;
@@ -61,6 +83,9 @@ void Game::rebuild_graphics() {
     // The stages' views refer to the old kit until they are rebuilt.
     const auto lost = std::exchange(graphics_, std::make_unique<Graphics>(window_.renderer()));
     apply_settings();
+    if (editor_) {
+        editor_->change_kit(graphics_->kit);
+    }
     if (title_) {
         title_->rebuild_view(graphics_->kit);
     }
@@ -110,6 +135,8 @@ void Game::draw() {
         const bool is_front = loading_->next == Screen::title || loading_->next == Screen::missions;
         draw_loading(kit, is_front ? "Nightjar" : loading_->level.name,
                      steps[static_cast<int>(loading_->step)], loading_->progress);
+    } else if (screen() == Screen::editing) {
+        editor_->draw(graphics_->projector);
     } else if (screen() == Screen::playing) {
         draw_world();
         const Scene shown = scene();

@@ -24,12 +24,15 @@ void Game::take_input() {
 
 void Game::handle(const SDL_Event& event) {
     const bool was_using_gamepad = devices_.is_using_gamepad();
+    if (screen() == Screen::editing) {
+        editor_->take(event);
+    }
     for (const Change& change : devices_.take(event)) {
         change.is_press ? press(change) : release(change.input);
     }
     switch (event.type) {
         case SDL_QUIT:
-            has_quit_ = true;
+            quit();
             break;
         case SDL_MOUSEMOTION:
             move_mouse(event.motion);
@@ -83,6 +86,12 @@ void Game::interrupt_play(bool pauses, const std::string& gamepad_news) {
 
 void Game::press(const Change& change) {
     const Input input = change.input;
+    if (screen() == Screen::editing) {
+        if (settings().bindings.action_of(input) == Action::fullscreen) {
+            act(Action::fullscreen, 1);
+        }
+        return;
+    }
     // The second half of a double-click must not land on the screen that the first half opened.
     if (std::exchange(screen_is_new_, false) && change.clicks > 1) {
         return;
@@ -111,6 +120,12 @@ void Game::act(Action action, int clicks) {
         change_settings(changed);
     } else if (action == Action::quickload) {
         quickload();
+    } else if (action == Action::edit && is_in_mission() && screen() != Screen::question) {
+        listing_ != none || editor_
+            ? open_editor(listing_)
+            : ask({"Cannot edit this level",
+                   "Its file is not known. Open that with: nightjar edit FILE",
+                   {back_button()}});
     } else if (action == Action::export_test && is_in_mission() && screen() != Screen::question) {
         export_test();
     } else if (screen() == Screen::watching) {

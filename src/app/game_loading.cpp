@@ -131,6 +131,11 @@ void Game::update_loading(Loading& loading) {
 }
 
 void Game::show_title(bool with_missions) {
+    // The way out of a try of a level is through the editor, which may hold work that is not saved.
+    if (editor_) {
+        edit({});
+        return;
+    }
     if (!title_) {
         start_loading({catalogue_.level(catalogue_.title_scene),
                        with_missions ? Screen::missions : Screen::title});
@@ -145,9 +150,18 @@ void Game::show_title(bool with_missions) {
 }
 
 void Game::open_missions() {
-    // It opens at the mission last played, or else at the first that has not been won.
-    int wanted = listing_;
-    if (wanted == none) {
+    // It opens at the mission last edited or played, or else at the first that has not been won.
+    refresh_own_levels();
+    for (const int own : catalogue_.on(Shelf::own)) {
+        catalogue_.listings[own].file.reload_if_saved();
+    }
+    const int edited = find_index(catalogue_.listings, [this](const Listing& listing) {
+        std::error_code missing;
+        return equivalent(listing.file.path(), edited_file_, missing);
+    });
+    edited_file_.clear();
+    int wanted = edited == none ? listing_ : edited;
+    if (wanted == none || catalogue_.listings[wanted].is_deleted) {
         wanted = std::max(find_index(catalogue_.listings,
                                      [this](const Listing& listing) {
                                          return listing.shelf == Shelf::campaign &&

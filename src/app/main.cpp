@@ -97,6 +97,11 @@ void add_prove_options(CLI::App& prove, ProveOptions& options) {
 void add_subcommands(CLI::App& app, Arguments& arguments) {
     app.add_subcommand("play", "Play one level, reloading it whenever its file is saved")
         ->add_option("LEVEL", arguments.file, "A level file; with none, the menu opens");
+    app.add_subcommand("edit", "Open the level editor")
+        ->add_option("LEVEL", arguments.file, "A level file, which need not exist yet");
+    app.add_subcommand("new", "Write a small playable level to start from")
+        ->add_option("FILE", arguments.file, "The file to write")
+        ->required();
     app.add_subcommand("check", "Report the errors in levels, scenarios, brains and saves")
         ->add_option("FILE", arguments.files, "The files to check")
         ->required();
@@ -153,6 +158,12 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
         return exit_bad_input;
     }
     const Paths files(arguments.files.begin(), arguments.files.end());
+    if (app.got_subcommand("edit")) {
+        return edit_command(library, arguments.file);
+    }
+    if (app.got_subcommand("new")) {
+        return new_command(arguments.file);
+    }
     if (app.got_subcommand("check")) {
         return check_command(library, files);
     }

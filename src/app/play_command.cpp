@@ -31,7 +31,7 @@ void run(Game& game, const Window& window) {
 }
 
 int open_game(const Library& library, const std::optional<std::filesystem::path>& level,
-              std::optional<Scenario> replay) {
+              const std::function<void(Game&)>& begin = {}) {
     Diagnostics diagnostics;
     std::optional<Catalogue> catalogue =
         load_catalogue(levels_folder(), level, library, diagnostics);
@@ -45,8 +45,8 @@ int open_game(const Library& library, const std::optional<std::filesystem::path>
         std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
     }
     Game game(window, speakers, library, user_paths(), std::move(*catalogue));
-    if (replay) {
-        game.watch(std::move(*replay));
+    if (begin) {
+        begin(game);
     }
     run(game, window);
     return exit_success;
@@ -55,7 +55,15 @@ int open_game(const Library& library, const std::optional<std::filesystem::path>
 }  // namespace
 
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level) {
-    return open_game(library, level, std::nullopt);
+    return open_game(library, level);
+}
+
+int edit_command(const Library& library, const std::filesystem::path& level) {
+    // The editor can mend any fault but broken JSON, which is best told of before a window opens.
+    if (Diagnostics diagnostics; exists(level) && !load_json(level, diagnostics)) {
+        return print_diagnostics(diagnostics);
+    }
+    return open_game(library, std::nullopt, [&](Game& game) { game.edit({level}); });
 }
 
 int watch_command(const Library& library, const std::filesystem::path& scenario) {
@@ -64,7 +72,7 @@ int watch_command(const Library& library, const std::filesystem::path& scenario)
     if (print_diagnostics(diagnostics) != exit_success) {
         return exit_bad_input;
     }
-    return open_game(library, std::nullopt, std::move(replay));
+    return open_game(library, std::nullopt, [&](Game& game) { game.watch(std::move(*replay)); });
 }
 
 }  // namespace nightjar

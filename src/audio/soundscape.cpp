@@ -117,6 +117,12 @@ void Soundscape::update(const Scene& scene, float seconds, bool running) {
     play_enemy_footsteps(scene);
 }
 
+void Soundscape::fall_silent() {
+    for (int slot = 0; slot < Speakers::loop_count; ++slot) {
+        speakers_.loop(slot, "", {});
+    }
+}
+
 std::vector<Caption> Soundscape::captions(const Scene& scene) const {
     return captions_.heard_from(listener_of(scene));
 }

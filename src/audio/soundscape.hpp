@@ -24,6 +24,9 @@ public:
     /// The sounds of the last few seconds that matter. There are some even with no sound device.
     [[nodiscard]] std::vector<Caption> captions(const Scene& scene) const;
 
+    /// Stops every sound that loops, until the next update.
+    void fall_silent();
+
     void forget_captions() { captions_ = {}; }
 
 private:

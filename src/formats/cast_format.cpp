@@ -80,8 +80,7 @@ FlockSetup read_flock(Value value, LevelDraft& draft, int birds_so_far) {
     read_stats(object["stats"], bird_stat_table(), setup.species.stats);
     setup.count = read_bird_count(object.required("count"), birds_so_far);
     setup.at = object.required("at").point();
-    const float roomy = 0.5F * std::sqrt(static_cast<float>(setup.count));
-    setup.radius = object["radius"].number(roaming_range, roomy);
+    setup.radius = object["radius"].number(roaming_range, usual_flock_radius(setup.count));
     setup.roost = object["roost"].flag();
     setup.follows_clicks = object["follows_clicks"].flag();
     if (setup.follows_clicks) {

@@ -46,9 +46,14 @@ std::filesystem::path levels_folder() {
 
 UserPaths user_paths() {
     const std::filesystem::path data = game_folder("XDG_DATA_HOME", ".local/share");
-    return {data / "saves", data / "progress.json",
-            game_folder("XDG_CONFIG_HOME", ".config") / "settings.json", data / "replays",
-            data / "tests"};
+    return {data / "saves",
+            data / "progress.json",
+            game_folder("XDG_CONFIG_HOME", ".config") / "settings.json",
+            data / "replays",
+            data / "tests",
+            data / "levels",
+            data / "known-levels.json",
+            data / "recovery"};
 }
 
 }  // namespace nightjar

@@ -15,6 +15,11 @@ struct UserPaths {
     std::filesystem::path settings;
     std::filesystem::path replays = {};
     std::filesystem::path tests = {};
+    /// The folder for their own levels, and the list of those that they keep elsewhere.
+    std::filesystem::path levels = {};
+    std::filesystem::path known_levels = {};
+    /// Edits that have not been saved.
+    std::filesystem::path recovery = {};
 };
 
 UserPaths user_paths();

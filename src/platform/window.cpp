@@ -23,7 +23,7 @@ Window::Window(int width, int height) {
     if (!video_.running() || !has_display()) {
         throw std::runtime_error(
             "no display was found, so the game cannot open its window. Start it from a graphical "
-            "desktop. The commands check, run, test, shot, query and prove need no display.");
+            "desktop. Only play, edit, watch and the menu need one.");
     }
     // On a small screen, leave room for the title bar and the desktop's own panels.
     if (SDL_Rect usable{}; SDL_GetDisplayUsableBounds(0, &usable) == 0) {

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "scenery/bushes.hpp"
+#include "scenery/differences.hpp"
 #include "scenery/docklands.hpp"
 #include "scenery/finder.hpp"
 #include "scenery/forest.hpp"
@@ -54,21 +55,14 @@ Picture picture_of(const scenery::Image& image) {
 
 }  // namespace
 
-struct SceneryPainter::Studio {
-    explicit Studio(const Terrain& subject)
-        : terrain(subject),
+struct SceneryPainter::Subject {
+    explicit Subject(const Terrain& its_terrain)
+        : terrain(its_terrain),
           sea(scenery::sea_of(terrain)),
           standing(standing_walls(terrain, sea)),
           patches(terrain.patches, terrain.bounds(), scenery::patch_reach),
           bushes(terrain.bushes, terrain.bounds(), scenery::bush_reach),
-          walls(standing, terrain.bounds(), scenery::wall_reach),
-          foliage(terrain.setting == Setting::snow),
-          undergrowth(terrain.setting == Setting::snow) {
-        // Painting these now saves a stutter when the camera first meets each surface.
-        for (const Patch& patch : terrain.patches) {
-            textures.of(patch.surface, usual_pixels_per_metre);
-        }
-    }
+          walls(standing, terrain.bounds(), scenery::wall_reach) {}
 
     const Terrain& terrain;
     Shape sea;
@@ -76,15 +70,36 @@ struct SceneryPainter::Studio {
     scenery::Finder<Patch> patches;
     scenery::Finder<Shape> bushes;
     scenery::Finder<Wall> walls;
+};
+
+/// What is slow to make, and so outlasts a change of terrain.
+struct SceneryPainter::Studio {
+    explicit Studio(const Terrain& terrain)
+        : foliage(terrain.setting == Setting::snow), undergrowth(terrain.setting == Setting::snow) {
+        // Painting these now saves a stutter when the camera first meets each surface.
+        for (const Patch& patch : terrain.patches) {
+            textures.of(patch.surface, usual_pixels_per_metre);
+        }
+    }
+
     scenery::Textures textures;
     scenery::Foliage foliage;
     scenery::Undergrowth undergrowth;
 };
 
 SceneryPainter::SceneryPainter(const Terrain& terrain)
-    : studio_(std::make_unique<Studio>(terrain)) {}
+    : subject_(std::make_unique<Subject>(terrain)), studio_(std::make_unique<Studio>(terrain)) {}
 
 SceneryPainter::~SceneryPainter() = default;
+
+std::vector<Rect> SceneryPainter::change_terrain(const Terrain& terrain) {
+    std::vector<Rect> changed = scenery::areas_that_differ(subject_->terrain, terrain);
+    if (terrain.setting != subject_->terrain.setting) {
+        studio_ = std::make_unique<Studio>(terrain);
+    }
+    subject_ = std::make_unique<Subject>(terrain);
+    return changed;
+}
 
 Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, int height,
                               std::span<const Shape> gaps) {
@@ -94,25 +109,25 @@ Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, in
     const auto left = static_cast<int>(std::lround(corner.x * pixels_per_metre));
     const auto top = static_cast<int>(std::lround(corner.y * pixels_per_metre));
     scenery::Canvas canvas({left, top, width, height, pixels_per_metre});
-    const std::vector<const Patch*> patches = studio_->patches.affecting(canvas.visible());
-    const std::vector<const Wall*> walls = studio_->walls.affecting(canvas.visible());
+    const std::vector<const Patch*> patches = subject_->patches.affecting(canvas.visible());
+    const std::vector<const Wall*> walls = subject_->walls.affecting(canvas.visible());
     std::vector<Shape> nearby_gaps;
     std::ranges::copy_if(gaps, std::back_inserter(nearby_gaps), [&](const Shape& gap) {
         return overlap(grown(gap.bounds, scenery::wall_reach), canvas.visible());
     });
 
-    const Terrain& terrain = studio_->terrain;
+    const Terrain& terrain = subject_->terrain;
     scenery::paint_ground(canvas, studio_->textures, terrain, patches);
     if (terrain.setting == Setting::snow) {
         scenery::paint_snowdrifts(canvas, walls);
     }
-    scenery::paint_sea(canvas, studio_->sea, terrain.setting, walls);
-    scenery::paint_shore(canvas, studio_->sea, terrain);
-    studio_->undergrowth.paint(canvas, studio_->bushes.affecting(canvas.visible()));
+    scenery::paint_sea(canvas, subject_->sea, terrain.setting, walls);
+    scenery::paint_shore(canvas, subject_->sea, terrain);
+    studio_->undergrowth.paint(canvas, subject_->bushes.affecting(canvas.visible()));
     scenery::paint_shadows(canvas, walls, nearby_gaps);
     scenery::paint_walls(canvas, studio_->foliage, terrain.setting, walls, nearby_gaps);
     if (terrain.setting != Setting::harbour) {
-        scenery::paint_forest(canvas, studio_->foliage, terrain, studio_->sea);
+        scenery::paint_forest(canvas, studio_->foliage, terrain, subject_->sea);
     }
     scenery::paint_gloom(canvas, terrain.bounds());
     return picture_of(canvas.image());

@@ -31,6 +31,10 @@ public:
     explicit SceneryPainter(const Terrain& terrain);
     ~SceneryPainter();
 
+    /// Paints another version of the terrain from now on, and returns the areas whose picture
+    /// changes. The old version must still be alive.
+    std::vector<Rect> change_terrain(const Terrain& terrain);
+
     /// The picture whose top left corner is at `corner`, which may be beyond the map's edge.
     /// `gaps` are holes cut in walls of type `fence`. A gap also removes the shadow of what was
     /// cut, so it changes the picture up to a shadow's length to the south-east.
@@ -38,7 +42,9 @@ public:
                                 std::span<const Shape> gaps = {});
 
 private:
+    struct Subject;
     struct Studio;
+    std::unique_ptr<Subject> subject_;
     std::unique_ptr<Studio> studio_;
 };
 

@@ -52,6 +52,7 @@ enum class Action {
     retry,
     menu,
     help,
+    edit,
     overlay,
     fullscreen,
 };

@@ -19,6 +19,7 @@ enum class Command {
     tab,
     scroll,        ///< -1 for up, or 1 for down.
     open_mission,  ///< An index into the catalogue.
+    edit,          ///< The same, or `none` for a new level.
     resume,
     retry,  ///< For these five, `confirmed` skips the question about unsaved play.
     restart,

@@ -21,35 +21,12 @@ constexpr float heat_key_padding = 16;
 constexpr float heat_swatch_width = 56;
 constexpr float heat_text_size = 15;
 
-Color heat_color(float share) {
-    const float along = share * static_cast<float>(heat_ramp.size() - 1);
-    const int below = std::min(static_cast<int>(along), count_of(heat_ramp) - 2);
-    return mix(heat_ramp[below], heat_ramp[below + 1], along - static_cast<float>(below));
-}
-
 /// A beam would make the ground under it look more watched than it is.
 State with_beams_off(State state) {
     for (Enemy& enemy : state.enemies) {
         enemy.duty = enemy.is_active() ? Duty::unpowered : enemy.duty;
     }
     return state;
-}
-
-void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure) {
-    // Whole pixels leave no seam between cells, and no overlap.
-    const auto pixel_at = [&](Vec2 place) {
-        const Vec2 pixel = camera.to_screen(place);
-        return Vec2{std::round(pixel.x), std::round(pixel.y)};
-    };
-    for (int cell = 0; cell < exposure.grid.count(); ++cell) {
-        const float share = exposure.cells[cell].value_or(Watchedness{}).standing;
-        if (share > 0) {
-            const Rect area =
-                square_around(exposure.grid.centre_of(cell), exposure.grid.spacing / 2);
-            canvas.fill({pixel_at(area.low), pixel_at(area.high)},
-                        faded(heat_color(share), heat_opacity));
-        }
-    }
 }
 
 void draw_heat_key(Kit& kit, Rect strip, int seconds) {
@@ -74,6 +51,29 @@ void draw_heat_key(Kit& kit, Rect strip, int seconds) {
 }
 
 }  // namespace
+
+Color heat_color(float share) {
+    const float along = share * static_cast<float>(heat_ramp.size() - 1);
+    const int below = std::min(static_cast<int>(along), count_of(heat_ramp) - 2);
+    return mix(heat_ramp[below], heat_ramp[below + 1], along - static_cast<float>(below));
+}
+
+void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure) {
+    // Whole pixels leave no seam between cells, and no overlap.
+    const auto pixel_at = [&](Vec2 place) {
+        const Vec2 pixel = camera.to_screen(place);
+        return Vec2{std::round(pixel.x), std::round(pixel.y)};
+    };
+    for (int cell = 0; cell < exposure.grid.count(); ++cell) {
+        const float share = exposure.cells[cell].value_or(Watchedness{}).standing;
+        if (share > 0) {
+            const Rect area =
+                square_around(exposure.grid.centre_of(cell), exposure.grid.spacing / 2);
+            canvas.fill({pixel_at(area.low), pixel_at(area.high)},
+                        faded(heat_color(share), heat_opacity));
+        }
+    }
+}
 
 void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposure) {
     const Vec2 screen = kit.canvas.size();

@@ -1,9 +1,16 @@
 #pragma once
 
 #include "timeline/prover/exposure.hpp"
+#include "view/camera.hpp"
 #include "view/kit/kit.hpp"
 
 namespace nightjar {
+
+/// For a share of the time, from 0 to 1.
+Color heat_color(float share);
+
+/// Tints the ground by how much it is watched.
+void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure);
 
 /// Fills the canvas with the level, tinted by how much of the time someone standing at each spot
 /// would be in sight, and a key below it.

@@ -42,7 +42,8 @@ void Projector::draw_into(SDL_Texture* target, WorldView& view, const Scene& sce
                           .attention = scene.attention,
                           .clock = scene.clock,
                           .decoration = fineness_by_quality[static_cast<int>(quality_)].decoration,
-                          .is_steady = scene.is_steady};
+                          .is_steady = scene.is_steady,
+                          .daylight = scene.daylight};
     kit_.canvas.flush();
     SDL_SetRenderTarget(kit_.canvas.renderer(), target);
     view.draw(projected, effects, hurried);

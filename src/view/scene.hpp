@@ -47,6 +47,8 @@ struct Scene {
     float decoration = 1;
     /// The player has asked that nothing flash or flicker.
     bool is_steady = false;
+    /// How far the night is lifted, from 0 to 1, for someone who is working on the level.
+    float daylight = 0;
 
     [[nodiscard]] int selected() const { return attention.leader(); }
     [[nodiscard]] const Layout& layout() const { return layout_of(mission, state); }

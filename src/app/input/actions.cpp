@@ -81,6 +81,7 @@ constexpr auto action_rows = std::to_array<BindableAction>({
     {Action::menu, "menu", "Menu",
      {key(SDL_SCANCODE_ESCAPE), unbound, pad(SDL_CONTROLLER_BUTTON_START)}},
     {Action::help, "help", "Help", {key(SDL_SCANCODE_F1)}},
+    {Action::edit, "edit", "Level editor", {key(SDL_SCANCODE_F2)}},
     {Action::overlay, "overlay", "Show what enemies think", {key(SDL_SCANCODE_F3)}},
     {Action::fullscreen, "fullscreen", "Fullscreen", {key(SDL_SCANCODE_F11)}},
 });

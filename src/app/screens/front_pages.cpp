@@ -46,9 +46,10 @@ Page title_page(const SaveInfo* latest) {
     if (latest != nullptr) {
         page.rows.push_back(button_row({"Continue: " + latest->level_name, Command::load_latest}));
     }
-    for (Control control : {Control{"Missions", Command::missions}, link("Load game", Screen::load),
-                            link("Settings", Screen::settings), link("Help", Screen::help),
-                            Control{"Quit", Command::quit}}) {
+    for (Control control :
+         {Control{"Missions", Command::missions}, link("Load game", Screen::load),
+          Control{"Level editor", Command::edit, none}, link("Settings", Screen::settings),
+          link("Help", Screen::help), Control{"Quit", Command::quit}}) {
         page.rows.push_back(button_row(std::move(control)));
     }
     return page;
@@ -56,7 +57,7 @@ Page title_page(const SaveInfo* latest) {
 
 Page missions_page(const Catalogue& catalogue, const Career& career, const Menu& menu,
                    const Prompts& prompts, Pictures& pictures) {
-    constexpr std::array shelf_names{"Campaign", "Practice", "Your level"};
+    constexpr std::array shelf_names{"Campaign", "Practice", "Your levels"};
     const std::vector<Shelf> shelves = catalogue.shelves();
     std::vector<std::string> labels;
     labels.reserve(shelves.size());
@@ -76,6 +77,14 @@ Page missions_page(const Catalogue& catalogue, const Career& career, const Menu&
         winnable += level.objectives.empty() ? 0 : 1;
     }
     page.overline = fmt::format("{} of {} won", wins, std::max(winnable, wins));
+    if (shelves[menu.tab] == Shelf::own) {
+        for (const BrokenLevel& broken : catalogue.broken) {
+            page.rows.push_back(text_row(broken.fault, palette::danger));
+        }
+    }
+    if (listed.empty()) {
+        return page;
+    }
 
     // The tabs are the first line.
     const Listing& focused =

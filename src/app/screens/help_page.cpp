@@ -47,6 +47,7 @@ constexpr auto other_topics = std::to_array<Topic>({
     {"Next of three zooms", Action::zoom_step},
     {"Menu", Action::menu},
     {"This page", Action::help},
+    {"Edit this level", Action::edit},
     {"Show what enemies think", Action::overlay},
     {"Fullscreen", Action::fullscreen},
 });

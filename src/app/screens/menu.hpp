@@ -12,6 +12,7 @@ namespace nightjar {
 enum class Screen {
     loading,
     title,
+    editing,
     briefing,
     playing,
     won,
@@ -32,7 +33,8 @@ enum class Screen {
 };
 
 constexpr bool is_a_page(Screen screen) {
-    return screen != Screen::loading && screen != Screen::playing && screen != Screen::watching;
+    return screen != Screen::loading && screen != Screen::playing && screen != Screen::watching &&
+           screen != Screen::editing;
 }
 
 /// An open screen, and where the player is in it.

@@ -22,6 +22,11 @@ constexpr Range seed_range{-9e15, 9e15};
 
 constexpr std::array<std::string_view, 2> power_condition_names{"powered", "unpowered"};
 
+/// Of the disc that a flock starts in.
+inline float usual_flock_radius(int birds) {
+    return 0.5F * std::sqrt(static_cast<float>(birds));
+}
+
 const KeyRows& level_keys();
 
 // terrain_keys.cpp

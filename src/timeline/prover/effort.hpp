@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stop_token>
 
 namespace nightjar {
 
@@ -12,21 +13,24 @@ struct ProofBudget {
     std::optional<double> seconds = {};
     /// Ticks simulated plus places searched. Unlike time, it is the same on every run.
     std::optional<std::int64_t> work = {};
+    /// Lets another thread call the work off.
+    std::stop_token stop = {};
 };
 
 /// How much of a budget has been used.
 class Effort {
 public:
     /// `heartbeat` is called now and then during long work.
-    explicit Effort(const ProofBudget& budget = {}, std::function<void()> heartbeat = {})
-        : budget_(budget), heartbeat_(std::move(heartbeat)) {}
+    explicit Effort(ProofBudget budget = {}, std::function<void()> heartbeat = {})
+        : budget_(std::move(budget)), heartbeat_(std::move(heartbeat)) {}
 
     /// Counts one unit of work. Returns false if there was none left to spend.
     bool spend() {
         if (++work_ % work_between_heartbeats == 0 && heartbeat_) {
             heartbeat_();
         }
-        is_spent_ = is_spent_ || (budget_.work && work_ > *budget_.work) ||
+        is_spent_ = is_spent_ || budget_.stop.stop_requested() ||
+                    (budget_.work && work_ > *budget_.work) ||
                     (budget_.seconds && seconds() > *budget_.seconds);
         return !is_spent_;
     }

@@ -20,12 +20,12 @@ Watchedness watchedness_of(const Vigil& vigil, Vec2 place) {
 
 }  // namespace
 
-ExposureGrid measure_exposure(const Mission& mission, int seconds) {
-    Effort unlimited;
-    const Vigil vigil(mission, starting_state(mission), seconds * ticks_per_second, unlimited);
+ExposureGrid measure_exposure(const Mission& mission, int seconds, const std::stop_token& stop) {
+    Effort effort({.stop = stop});
+    const Vigil vigil(mission, starting_state(mission), seconds * ticks_per_second, effort);
     ExposureGrid exposure{CellGrid(mission.level.terrain.size), seconds, {}};
     exposure.cells.resize(exposure.grid.count());
-    for (int cell = 0; cell < exposure.grid.count(); ++cell) {
+    for (int cell = 0; cell < exposure.grid.count() && effort.spend(); ++cell) {
         const Vec2 place = exposure.grid.centre_of(cell);
         if (mission.starting_layout().floor().contains(place)) {
             exposure.cells[cell] = watchedness_of(vigil, place);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "timeline/prover/lattice.hpp"
 
 namespace nightjar {
@@ -25,7 +27,9 @@ struct ExposureGrid {
     }
 };
 
-/// Over the first `seconds` of the mission, with the enemies left undisturbed.
-ExposureGrid measure_exposure(const Mission& mission, int seconds = usual_exposure_seconds);
+/// Over the first `seconds` of the mission, with the enemies left undisturbed. If it is told to
+/// stop, the result is incomplete.
+ExposureGrid measure_exposure(const Mission& mission, int seconds = usual_exposure_seconds,
+                              const std::stop_token& stop = {});
 
 }  // namespace nightjar

@@ -6,15 +6,6 @@
 namespace nightjar {
 namespace {
 
-/// Indoors, an operative has no body and cannot be noticed. It does not matter which door it is.
-void send_squad_indoors(State& state) {
-    for (Operative& operative : state.operatives) {
-        stop(operative);
-        operative.crawling = false;
-        operative.hideout = operative.captive ? none : 0;
-    }
-}
-
 /// The place itself, or the nearest point to it within range of the eye.
 Vec2 brought_within(Vec2 place, Vec2 eye, float range) {
     constexpr float inside = 0.999F;
@@ -22,6 +13,15 @@ Vec2 brought_within(Vec2 place, Vec2 eye, float range) {
 }
 
 }  // namespace
+
+void send_squad_indoors(State& state) {
+    for (Operative& operative : state.operatives) {
+        stop(operative);
+        operative.crawling = false;
+        // It does not matter which door it is.
+        operative.hideout = operative.captive ? none : 0;
+    }
+}
 
 Vigil::Vigil(const Mission& mission, const State& start, int ticks, Effort& effort)
     : mission_(mission), watchers_(start.enemies.size()) {

@@ -71,4 +71,7 @@ private:
     std::vector<Watcher> watchers_;
 };
 
+/// Indoors, an operative has no body and cannot be noticed.
+void send_squad_indoors(State& state);
+
 }  // namespace nightjar

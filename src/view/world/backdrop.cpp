@@ -48,13 +48,27 @@ Rect area_of(const std::tuple<int, int, int>& key) {
 }  // namespace
 
 Backdrop::Backdrop(Kit& kit, const Terrain& terrain)
-    : kit_(kit), terrain_(terrain), painter_(terrain) {}
+    : kit_(kit), terrain_(&terrain), painter_(terrain) {}
 
 Texture Backdrop::paint(Vec2 corner, float pixels_per_metre, int width, int height) {
     const Picture picture = painter_.paint(corner, pixels_per_metre, width, height, gaps_);
     Texture texture = make_texture(kit_.canvas.renderer(), width, height, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), width * 4);
     return texture;
+}
+
+void Backdrop::mark_stale(Rect area) {
+    for (auto& [key, chunk] : chunks_) {
+        chunk.is_stale = chunk.is_stale || overlap(area_of(key), area);
+    }
+}
+
+void Backdrop::change_terrain(const Terrain& terrain) {
+    for (const Rect area : painter_.change_terrain(terrain)) {
+        mark_stale(area);
+        overview_.reset();
+    }
+    terrain_ = &terrain;
 }
 
 void Backdrop::set_cuts(const Clearings& clearings) {
@@ -64,11 +78,8 @@ void Backdrop::set_cuts(const Clearings& clearings) {
         return;
     }
     cuts_.insert(cuts_.end(), clearings.cuts.begin(), clearings.cuts.end());
-    for (auto& [key, chunk] : chunks_) {
-        for (const Vec2 cut : cuts_) {
-            chunk.is_stale =
-                chunk.is_stale || overlap(area_of(key), square_around(cut, reach_of_a_cut));
-        }
+    for (const Vec2 cut : cuts_) {
+        mark_stale(square_around(cut, reach_of_a_cut));
     }
     cuts_ = clearings.cuts;
     gaps_ = gaps_of(clearings);
@@ -77,9 +88,9 @@ void Backdrop::set_cuts(const Clearings& clearings) {
 SDL_Texture* Backdrop::overview() {
     if (!overview_) {
         const float detail =
-            std::min(overview_pixels / std::max(terrain_.size.x, terrain_.size.y), 16.0F);
-        overview_ = paint({}, detail, static_cast<int>(std::ceil(terrain_.size.x * detail)),
-                          static_cast<int>(std::ceil(terrain_.size.y * detail)));
+            std::min(overview_pixels / std::max(terrain_->size.x, terrain_->size.y), 16.0F);
+        overview_ = paint({}, detail, static_cast<int>(std::ceil(terrain_->size.x * detail)),
+                          static_cast<int>(std::ceil(terrain_->size.y * detail)));
     }
     return overview_.get();
 }
@@ -129,7 +140,7 @@ void Backdrop::draw(const Camera& camera, bool hurried) {
     const auto is_ready = [this](const Key& key) { return chunks_.contains(key); };
     if (!std::ranges::all_of(visible, is_ready)) {
         kit_.canvas.clear(rgb(0x0c1a12));
-        kit_.canvas.image(overview(), {camera.to_screen(Vec2{}), camera.to_screen(terrain_.size)});
+        kit_.canvas.image(overview(), {camera.to_screen(Vec2{}), camera.to_screen(terrain_->size)});
     }
     kit_.canvas.flush();
     for (const Key& key : visible) {

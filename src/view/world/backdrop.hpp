@@ -24,6 +24,9 @@ public:
     /// Takes these holes out of the fences, and puts back any others.
     void set_cuts(const Clearings& clearings);
 
+    /// Repaints, as there is time, wherever it differs from the old one, which must be alive.
+    void change_terrain(const Terrain& terrain);
+
     /// The whole map, at low resolution.
     SDL_Texture* overview();
 
@@ -39,11 +42,12 @@ private:
     };
 
     [[nodiscard]] Texture paint(Vec2 corner, float pixels_per_metre, int width, int height);
+    void mark_stale(Rect area);
     void paint_missing(const std::vector<Key>& keys, Uint64 deadline);
     void draw_chunk(const Camera& camera, const Key& key, SDL_Texture* texture) const;
 
     Kit& kit_;
-    const Terrain& terrain_;
+    const Terrain* terrain_;
     SceneryPainter painter_;
     std::vector<Vec2> cuts_;
     std::vector<Shape> gaps_;

@@ -96,7 +96,7 @@ void Night::fall(const Scene& scene, const std::vector<Beam>& beams,
     canvas.flush();
     SDL_Texture* picture = SDL_GetRenderTarget(canvas.renderer());
     SDL_SetRenderTarget(canvas.renderer(), light_map_.get());
-    canvas.clear(moonlight_of(scene.mission.level.terrain.setting));
+    canvas.clear(mix(moonlight_of(scene.mission.level.terrain.setting), {}, scene.daylight));
     canvas.set_blend(SDL_BLENDMODE_ADD);
     shine_lamps(scene);
     for (const Flash& flash : flashes) {

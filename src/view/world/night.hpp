@@ -16,6 +16,9 @@ public:
     void fall(const Scene& scene, const std::vector<Beam>& beams,
               const std::vector<Flash>& flashes);
 
+    /// Call when walls or lamps have been edited.
+    void forget_shadows() { lamp_fans_.clear(); }
+
     /// Draws a soft round glow, in the canvas's present blend mode.
     void glow(Vec2 centre, float radius, Color color);
 

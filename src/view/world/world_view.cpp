@@ -17,6 +17,13 @@ WorldView::WorldView(Kit& kit, const Mission& mission)
       mist_(kit),
       glints_(mission.level.terrain) {}
 
+void WorldView::change_mission(const Mission& mission) {
+    backdrop_.change_terrain(mission.level.terrain);
+    night_.forget_shadows();
+    glints_ = Glints(mission.level.terrain);
+    dust_ = {};
+}
+
 void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     const std::vector<Beam> beams = beams_in(scene);
     const Airlight airlight(scene, beams);

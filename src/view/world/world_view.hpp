@@ -19,6 +19,9 @@ public:
     /// Call it until it returns 1, and the camera's first frame will be sharp and quick.
     float prepare(const Camera& camera) { return backdrop_.prepare(camera); }
 
+    /// For an edited version of the same mission. The old one must still be alive.
+    void change_mission(const Mission& mission);
+
     SDL_Texture* overview() { return backdrop_.overview(); }
 
 private:

@@ -1,0 +1,23 @@
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "formats/files.hpp"
+#include "formats/starter.hpp"
+#include "platform/paths.hpp"
+
+namespace nightjar {
+
+int new_command(const std::filesystem::path& file) {
+    if (exists(symlink_status(file))) {
+        throw std::runtime_error(
+            fmt::format("{} exists already; choose another name", file.string()));
+    }
+    write_file(file, starter_level(assets_folder(), file));
+    std::cout << fmt::format("Wrote {0}. Next: nightjar edit {0}, or nightjar play {0}\n",
+                             file.string());
+    return exit_success;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,73 @@
+#include "app/own_levels.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/encoding.hpp"
+#include "formats/files.hpp"
+#include "formats/json_text.hpp"
+#include "formats/value.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int most_remembered = 30;
+
+/// The latest first. Gives nothing if the file is there but cannot be understood.
+std::optional<std::vector<std::string>> read_known(const std::filesystem::path& known) {
+    std::vector<std::string> paths;
+    if (std::error_code unreadable; !exists(known, unreadable)) {
+        return paths;
+    }
+    Diagnostics diagnostics;
+    if (const auto document = load_json(known, diagnostics);
+        document && check_format(Value(*document))) {
+        for (const Value path : Value(*document).object({"format", "levels"})["levels"].items()) {
+            paths.push_back(path.text());
+        }
+    }
+    return diagnostics.error_count() == 0 ? std::optional(paths) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& folder,
+                                                   const std::filesystem::path& known) {
+    std::vector<std::filesystem::path> candidates = files_under(folder, ".json");
+    for (const std::string& path : read_known(known).value_or(std::vector<std::string>{})) {
+        candidates.emplace_back(path);
+    }
+    std::vector<std::filesystem::path> files;
+    for (const std::filesystem::path& candidate : candidates) {
+        std::error_code missing;
+        const std::filesystem::path file = canonical(candidate, missing);
+        if (is_regular_file(file, missing) && std::ranges::count(files, file) == 0) {
+            files.push_back(file);
+        }
+    }
+    return files;
+}
+
+void remember_level(const std::filesystem::path& known, const std::filesystem::path& level) {
+    std::error_code ignored;
+    const std::string path = canonical(level, ignored).string();
+    std::optional<std::vector<std::string>> paths = read_known(known);
+    if (known.empty() || !paths || !decode_text(path).complete ||
+        !is_regular_file(level, ignored)) {
+        return;
+    }
+    std::erase(*paths, path);
+    paths->insert(paths->begin(), path);
+    paths->resize(std::min(count_of(*paths), most_remembered));
+    for (std::string& one : *paths) {
+        one = to_json(one);
+    }
+    try {
+        create_directories(known.parent_path());
+        write_file(known, fmt::format("{{\n  \"format\": 1,\n  \"levels\": [\n    {}\n  ]\n}}\n",
+                                      fmt::join(*paths, ",\n    ")));
+    } catch (const std::system_error&) {
+        return;
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,18 @@
+#pragma once
+
+// Where an author's own levels are found: in their folder, and wherever else they have been opened.
+
+#include <filesystem>
+#include <vector>
+
+namespace nightjar {
+
+/// Whole paths, each once, of the files that still exist. `known` is the file that lists those
+/// outside the folder.
+std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& folder,
+                                                   const std::filesystem::path& known);
+
+/// The list is only a convenience, so a failure to write it is ignored.
+void remember_level(const std::filesystem::path& known, const std::filesystem::path& level);
+
+}  // namespace nightjar

@@ -1,0 +1,186 @@
+#include "editor/document/references.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/json_text.hpp"
+#include "formats/keys/level_keys.hpp"
+
+namespace nightjar {
+namespace {
+
+/// An id, and whether it is an objective's.
+using FullId = std::pair<std::string, bool>;
+/// From old ids to new ones. An empty new id stands for a piece that is gone.
+using Renames = std::map<FullId, std::string>;
+
+FullId full_id_of(const PieceFacts& facts) {
+    return {facts.id, facts.piece.list == "objectives"};
+}
+
+std::vector<std::string> ids_after(const Renames& renames, const KeyRow& row, Value value) {
+    std::vector<std::string> ids = ids_in(value);
+    for (std::string& id : ids) {
+        const auto found = renames.find({id, row.vocabulary == Vocabulary::objectives});
+        id = found == renames.end() ? id : found->second;
+    }
+    std::erase(ids, "");
+    return ids;
+}
+
+/// The keys of a piece that name anything in `renames`.
+std::vector<const KeyRow*> keys_affected(const PieceFacts& facts, const Renames& renames) {
+    std::vector<const KeyRow*> rows;
+    for (const KeyRow& row : facts.keys()) {
+        const bool holds_ids = row.kind == KeyKind::id || row.kind == KeyKind::ids;
+        const Value value = holds_ids ? facts.value.peek(row.name) : Value();
+        if (ids_after(renames, row, value) != ids_in(value)) {
+            rows.push_back(&row);
+        }
+    }
+    return rows;
+}
+
+void follow_renames(EditableJson& text, const PieceFacts& facts, const Renames& renames) {
+    if (const auto own = renames.find(full_id_of(facts)); own != renames.end()) {
+        text.set({"id"}, to_json(own->second));
+    }
+    for (const KeyRow* row : keys_affected(facts, renames)) {
+        const std::vector<std::string> ids = ids_after(renames, *row, facts.value.peek(row->name));
+        ids.empty() ? text.erase({row->name}) : text.set({row->name}, ids_json(ids));
+    }
+}
+
+Selection pieces_that_mention(const Blueprint& level, const Renames& renames) {
+    Selection pieces;
+    for (const auto& [piece, facts] : level.pieces()) {
+        if (!keys_affected(facts, renames).empty()) {
+            pieces.insert(piece);
+        }
+    }
+    return pieces;
+}
+
+Edit following(const Blueprint& level, const Selection& pieces, const Renames& renames) {
+    return rewriting(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
+        follow_renames(text, facts, renames);
+    });
+}
+
+}  // namespace
+
+Edit renaming(const Blueprint& level, Piece piece, const std::string& id) {
+    const FullId old = full_id_of(level.at(piece));
+    if (id.empty() || (id != old.first && level.with_id(id, old.second) != nullptr)) {
+        return {level.json(), {piece}, id.empty() ? "An id cannot be empty" : "That id is in use"};
+    }
+    const Renames renames{{old, id}};
+    Selection pieces = pieces_that_mention(level, renames);
+    pieces.insert(piece);
+    return {following(level, pieces, renames).json, {piece}};
+}
+
+Edit deleting(const Blueprint& level, const Selection& pieces) {
+    Selection doomed = pieces;
+    Renames gone;
+    for (const Piece piece : pieces) {
+        if (!level.at(piece).id.empty()) {
+            gone[full_id_of(level.at(piece))] = "";
+        }
+    }
+    const KeyRow& target = *row_named(objective_keys(), "target");
+    for (const Piece piece : pieces_that_mention(level, gone)) {
+        const Value targets = level.at(piece).value.peek("target");
+        if (targets && ids_after(gone, target, targets).empty()) {
+            doomed.insert(piece);
+            gone[full_id_of(level.at(piece))] = "";
+        }
+    }
+    Selection bereaved = pieces_that_mention(level, gone);
+    std::erase_if(bereaved, [&](Piece piece) { return doomed.contains(piece); });
+
+    Edit edit{following(level, bereaved, gone).json, {}};
+    std::map<std::string_view, std::set<int>> by_list;
+    for (const Piece piece : doomed) {
+        by_list[piece.list].insert(piece.index);
+        if (!pieces.contains(piece)) {
+            edit.remark +=
+                fmt::format("Objective \"{}\" went with its target. ", level.at(piece).id);
+        }
+    }
+    for (const auto& [list, indices] : by_list) {
+        edit.json.erase_items(list, indices);
+    }
+    if (!bereaved.empty()) {
+        edit.remark += fmt::format("Mentions of it were taken out of \"{}\"{}.",
+                                   level.at(*bereaved.begin()).title,
+                                   bereaved.size() > 1 ? " and others" : "");
+    }
+    return edit;
+}
+
+std::string copy_of(const Blueprint& level, const Selection& pieces) {
+    NewPieces texts;
+    for (const Piece piece : pieces) {
+        texts[piece.list].push_back(level.at(piece).value.source_text());
+    }
+    EditableJson fragment("{}");
+    for (const auto& [list, items] : texts) {
+        fragment.add_items(list, items, {});
+    }
+    return fragment.text();
+}
+
+Edit pasting(const Blueprint& level, const Blueprint& fragment, Vec2 offset) {
+    Renames renames;
+    std::set<std::string> given;
+    for (const auto& [piece, facts] : fragment.pieces()) {
+        if (!facts.id.empty()) {
+            renames[full_id_of(facts)] = *given.insert(unused_id(level, facts.id, given)).first;
+        }
+    }
+    NewPieces texts;
+    for (const auto& [piece, facts] : fragment.pieces()) {
+        if (!piece.list.empty()) {
+            EditableJson text(facts.value.source_text());
+            follow_renames(text, facts, renames);
+            shift(text, facts, offset, level.map());
+            texts[piece.list].push_back(text.text());
+        }
+    }
+    return adding(level, texts);
+}
+
+std::string unused_id(const Blueprint& level, std::string_view wanted,
+                      const std::set<std::string>& also_used) {
+    std::set<std::string_view> used(also_used.begin(), also_used.end());
+    for (const auto& [piece, facts] : level.pieces()) {
+        used.insert(facts.id);
+    }
+    const std::string_view stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
+    std::string id(wanted);
+    for (int number = 2; used.contains(id); ++number) {
+        id = fmt::format("{}{}", stem, number);
+    }
+    return id;
+}
+
+bool can_be_target(const PieceFacts& facts, std::string_view objective_type) {
+    const bool is_enemy = facts.is_among(Vocabulary::enemies);
+    const std::string kind = facts.piece.list == "things" ? facts.variety : "";
+    if (objective_type == "take") {
+        return kind == "pickup";
+    }
+    if (objective_type == "destroy") {
+        return is_enemy || (!kind.empty() && kind != "pickup" && kind != "hideout");
+    }
+    if (objective_type == "switch") {
+        return kind == "door" || kind == "power_source";
+    }
+    if (objective_type == "eliminate") {
+        return is_enemy;
+    }
+    return facts.is_among(Vocabulary::operatives) &&
+           (objective_type == "escort" || facts.value.peek("captive").flag());
+}
+
+}  // namespace nightjar

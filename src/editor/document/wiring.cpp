@@ -1,0 +1,105 @@
+#include "editor/document/wiring.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "formats/json_text.hpp"
+
+namespace nightjar {
+namespace {
+
+bool supplies_power(const PieceFacts& facts) {
+    return facts.variety == "power_source";
+}
+
+std::string circuit_of(const PieceFacts& facts) {
+    return facts.value.peek("circuit").text();
+}
+
+Edit powering(const Blueprint& level, const PieceFacts& source, const PieceFacts& load) {
+    std::string circuit = circuit_of(source);
+    if (!circuit.empty() && same_word(circuit, circuit_of(load))) {
+        Edit edit = setting_key(level, {load.piece}, {"circuit"}, std::nullopt);
+        edit.remark = fmt::format("\"{}\" is off the circuit \"{}\"", load.title, circuit);
+        return edit;
+    }
+    if (circuit.empty()) {
+        circuit = circuit_of(load).empty() ? source.id : circuit_of(load);
+    }
+    Edit edit = setting_key(level, {source.piece, load.piece}, {"circuit"}, to_json(circuit));
+    edit.selection = {source.piece};
+    edit.remark = fmt::format("\"{}\" is on the circuit \"{}\"", load.title, circuit);
+    return edit;
+}
+
+/// The first key of `holder` that could name `other`, or null.
+const KeyRow* key_to_name(const PieceFacts& holder, const PieceFacts& other) {
+    for (const KeyRow& row : holder.keys()) {
+        if (row.kind == KeyKind::id && holder.can_use(row) && other.is_among(row.vocabulary)) {
+            return &row;
+        }
+    }
+    return nullptr;
+}
+
+Edit naming(const Blueprint& level, const PieceFacts& holder, const KeyRow& row,
+            const PieceFacts& other) {
+    const bool is_named = holder.value.peek(row.name).text() == other.id;
+    Edit edit = setting_key(level, {holder.piece}, {row.name},
+                            is_named ? std::nullopt : std::optional(to_json(other.id)));
+    edit.remark = fmt::format(R"("{}" of "{}" is {} "{}")", row.name, holder.title,
+                              is_named ? "no longer" : "now", other.id);
+    return edit;
+}
+
+void add_named_wires(const Blueprint& level, const PieceFacts& facts, std::vector<Wire>& wires) {
+    for (const KeyRow& row : facts.keys()) {
+        const bool holds_ids = row.kind == KeyKind::id || row.kind == KeyKind::ids;
+        for (const std::string& id : ids_in(holds_ids ? facts.value.peek(row.name) : Value())) {
+            if (const auto* other = level.with_id(id, row.vocabulary == Vocabulary::objectives)) {
+                wires.push_back({facts.piece, other->piece});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Wire> wires_in(const Blueprint& level) {
+    std::vector<Wire> wires;
+    for (const auto& [piece, facts] : level.pieces()) {
+        add_named_wires(level, facts, wires);
+        if (!supplies_power(facts) || circuit_of(facts).empty()) {
+            continue;
+        }
+        for (const auto& [other, load] : level.pieces()) {
+            if (other != piece && same_word(circuit_of(load), circuit_of(facts))) {
+                wires.push_back({piece, other, true});
+            }
+        }
+    }
+    return wires;
+}
+
+bool takes_a_wire(const PieceFacts& facts) {
+    return facts.takes("circuit") || facts.is_among(Vocabulary::pickups);
+}
+
+std::optional<Edit> wiring(const Blueprint& level, Piece from, Piece to) {
+    if (from == to) {
+        return std::nullopt;
+    }
+    for (const auto& [first, second] : {std::pair(from, to), std::pair(to, from)}) {
+        const PieceFacts& one = level.at(first);
+        const PieceFacts& other = level.at(second);
+        if (supplies_power(one) && other.takes("circuit")) {
+            return powering(level, one, other);
+        }
+        if (const KeyRow* row = key_to_name(one, other)) {
+            return naming(level, one, *row, other);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,183 @@
+#include "editor/editor.hpp"
+
+#include <utility>
+
+#include "editor/gui/widgets.hpp"
+#include "editor/map_input.hpp"
+#include "editor/markings.hpp"
+#include "editor/panels/dialogs.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/shortcuts.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float work_light = 0.3F;
+
+// In units of the interface.
+constexpr float top_bar_height = 62;
+constexpr float bottom_bar_height = 62;
+constexpr float palette_width = 240;
+constexpr float inspector_width = 300;
+/// The share of the right side that the findings have.
+constexpr float findings_share = 0.27F;
+
+/// The same level, but with the free operatives starting in a huddle at a place.
+std::string with_squad_at(const Blueprint& level, Vec2 place) {
+    constexpr float huddle = 0.7F;
+    constexpr float golden_angle = 137.5F;
+    Selection squad;
+    for (const auto& [piece, facts] : level.pieces()) {
+        if (piece.list == "operatives" && !facts.value.peek("captive").flag()) {
+            squad.insert(piece);
+        }
+    }
+    float order = 0;
+    const auto gather = [&](Figures& figures) {
+        for (Figure& figure : figures) {
+            figure.points = {place +
+                             direction_of(order * golden_angle) * (huddle * std::sqrt(order))};
+        }
+        ++order;
+    };
+    return reshaping(level, squad, gather).json.text();
+}
+
+}  // namespace
+
+Editor::Editor(const Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
+               const Opening& opening)
+    : kit_(&kit),
+      library_(library),
+      filing_(folders, opening),
+      gui_(window),
+      bench_(std::make_unique<Workbench>(kit, library, filing_.file().saved())) {
+    run_panels(0);
+}
+
+void Editor::open(const Opening& opening) {
+    try {
+        filing_ = Filing(filing_.folders(), opening);
+    } catch (const std::runtime_error& error) {
+        filing_.complain(error.what());
+        return;
+    }
+    bench_ = std::make_unique<Workbench>(*kit_, library_, filing_.file().saved());
+    run_panels(0);
+}
+
+void Editor::look_as(const Camera& camera) {
+    bench_->viewport.pixels_per_metre = camera.pixels_per_metre();
+    bench_->viewport.centre = camera.to_world(bench_->viewport.pixels.centre());
+}
+
+void Editor::change_kit(Kit& kit) {
+    kit_ = &kit;
+    gui_.font.forget_atlas();
+    bench_->preview.emplace(kit, library_);
+    bench_->preview->follow(bench_->document.level(), false, 0);
+}
+
+Camera Editor::camera() const {
+    return bench_->viewport.camera(bench_->document.level()->map(), kit_->canvas.size());
+}
+
+void Editor::lay_out_panels(const Desk& desk) {
+    const Vec2 screen = kit_->canvas.size();
+    const Rect map{{gui::scaled(palette_width), gui::scaled(top_bar_height)},
+                   screen - Vec2{gui::scaled(inspector_width), gui::scaled(bottom_bar_height)}};
+    const float divide = std::round(map.high.y - findings_share * map.size().y);
+    bench_->viewport.pixels = map;
+    if (bench_->viewport.pixels_per_metre == 0) {
+        bench_->viewport.show(bench_->document.level()->map());
+    }
+    show_top_bar(desk, {{}, {screen.x, map.low.y}});
+    show_palette(*bench_, {{0, map.low.y}, {map.low.x, map.high.y}});
+    inspector_.show(desk, {{map.high.x, map.low.y}, {screen.x, divide}});
+    show_findings(desk, {{map.high.x, divide}, {screen.x, map.high.y}});
+    show_bottom_bar(desk, {{0, map.high.y}, screen});
+    show_open_dialog(desk, known_levels, path_to_open_);
+    show_help_dialog(requests_.shows_help);
+    show_filing_dialog(filing_, bench_->document);
+}
+
+void Editor::run_panels(double seconds) {
+    Workbench& bench = *bench_;
+    const Desk desk{bench, filing_, requests_};
+    gui_.begin_frame(*kit_, seconds);
+    // Taken first, because the key that closes a field or a dialog is meant for that alone.
+    const bool was_typing = ImGui::GetIO().WantTextInput;
+    const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        const bool is_on_a_panel = ImGui::GetIO().WantCaptureMouse;
+        if (is_on_a_panel && bench.tool->is_busy()) {
+            bench.tool->finish(bench.document);
+        } else if (!bench.tool->is_busy()) {
+            bench.document.settle();
+        }
+    }
+    lay_out_panels(desk);
+    if (!had_popup) {
+        take_shortcuts(desk, was_typing);
+    }
+    work_on_map(bench, camera());
+    if (bench.tool->is_done()) {
+        bench.put_tool_down();
+    }
+    if (!bench.tool->is_busy() && !ImGui::IsAnyItemActive()) {
+        bench.document.settle();
+    }
+    gui_.end_frame();
+}
+
+std::optional<EditorWish> Editor::take_wish() {
+    if (const std::optional<Departure> departure = filing_.take_departure()) {
+        if (departure->kind != Departure::Kind::open) {
+            const bool quits = departure->kind == Departure::Kind::quit;
+            return EditorWish{quits ? EditorWish::Kind::quit : EditorWish::Kind::leave};
+        }
+        open(departure->opening);
+    }
+    const bool is_from_cursor = std::exchange(requests_.plays_from_cursor, false);
+    if (!std::exchange(requests_.plays, false) && !is_from_cursor) {
+        return std::nullopt;
+    }
+    Document& document = bench_->document;
+    const std::string text =
+        is_from_cursor ? with_squad_at(*document.level(), bench_->cursor) : document.text();
+    std::optional<Level> level = level_from(text, filing_.file().path(), library_);
+    if (!level) {
+        document.remark = "The level cannot be played until its errors are mended. See Findings.";
+        return std::nullopt;
+    }
+    filing_.keep_work_safe(document);
+    return EditorWish{EditorWish::Kind::play, std::move(*level)};
+}
+
+std::optional<EditorWish> Editor::update(double seconds) {
+    // A slow frame may have gathered several clicks or keys, and each needs a frame of the panels.
+    constexpr int most_frames_of_panels = 16;
+    std::optional<EditorWish> wish;
+    for (int frame = 0;
+         frame == 0 || (frame < most_frames_of_panels && gui_.input.is_waiting() && !wish);
+         ++frame) {
+        run_panels(frame == 0 ? seconds : 0);
+        wish = take_wish();
+    }
+    Document& document = bench_->document;
+    if (!wish) {
+        filing_.update(document, seconds);
+    }
+    bench_->preview->follow(document.level(), document.has_draft(), seconds);
+    bench_->studies.follow(document.settled(), bench_->shows_heat);
+    return wish;
+}
+
+void Editor::draw(Projector& projector) {
+    const Camera view = camera();
+    bench_->preview->draw(projector, view, bench_->has_work_light ? work_light : 0);
+    draw_markings(*kit_, view, *bench_);
+    gui_.draw(*kit_);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,214 @@
+#include "editor/editor_commands.hpp"
+
+#include "editor/document/references.hpp"
+#include "editor/gui/gui_input.hpp"
+#include "editor/tools/link_tools.hpp"
+#include "editor/tools/select_tool.hpp"
+
+namespace nightjar {
+namespace {
+
+using Run = std::function<void(const Desk&)>;
+
+constexpr Shortcut ctrl(SDL_Keycode key) {
+    return {key, true};
+}
+
+constexpr Shortcut shifted(SDL_Keycode key) {
+    return {key, false, true};
+}
+
+bool has_selection(const Desk& desk) {
+    return !desk.bench.document.selection.empty();
+}
+
+bool has_one_selected(const Desk& desk) {
+    return desk.bench.document.selection.size() == 1;
+}
+
+Run editing(const char* label,
+            const std::function<Edit(const Blueprint&, const Selection&)>& edit) {
+    return [=](const Desk& desk) {
+        Document& document = desk.bench.document;
+        document.make(label, edit(*document.level(), document.selection));
+    };
+}
+
+Run turning_by(float degrees) {
+    return editing("Turn", [=](const Blueprint& level, const Selection& pieces) {
+        return turning(level, pieces, degrees);
+    });
+}
+
+Run reordering_by(int step) {
+    return editing("Reorder", [=](const Blueprint& level, const Selection& pieces) {
+        return reordering(level, *pieces.begin(), step);
+    });
+}
+
+Run departing(Departure::Kind kind) {
+    return [=](const Desk& desk) { desk.filing.depart(desk.bench.document, {kind}); };
+}
+
+void copy_selection(const Desk& desk) {
+    const Document& document = desk.bench.document;
+    SDL_SetClipboardText(copy_of(*document.level(), document.selection).c_str());
+}
+
+void cut_selection(const Desk& desk) {
+    copy_selection(desk);
+    editing("Cut", deleting)(desk);
+}
+
+Selection everything_in(const Blueprint& level) {
+    Selection all;
+    for (const auto& [piece, facts] : level.pieces()) {
+        all.insert(piece);
+    }
+    all.erase(Piece{});
+    return all;
+}
+
+void paste_at_cursor(const Desk& desk) {
+    Document& document = desk.bench.document;
+    const auto level = document.level();
+    try {
+        const Blueprint fragment(EditableJson(clipboard_text()), level->library());
+        const Vec2 middle =
+            fragment.bounds_of_all(everything_in(fragment)).value_or(Rect{}).centre();
+        document.make("Paste", pasting(*level, fragment,
+                                       desk.bench.snap().point(desk.bench.cursor - middle)));
+    } catch (const std::invalid_argument&) {
+        document.remark = "The clipboard holds no pieces of a level";
+    }
+}
+
+Edit duplicating(const Blueprint& level, const Selection& pieces) {
+    constexpr Vec2 aside{1, 1};
+    return pasting(level, Blueprint(EditableJson(copy_of(level, pieces)), level.library()), aside);
+}
+
+EditorCommand toggle(std::string_view label, SDL_Keycode key, bool Workbench::* flag) {
+    return {"View", label,
+            {key},  [flag](const Desk& desk) { desk.bench.*flag = !(desk.bench.*flag); },
+            {},     [flag](const Desk& desk) { return desk.bench.*flag; }};
+}
+
+template <class Kind>
+EditorCommand tool_command(std::string_view label, SDL_Keycode key) {
+    return {"Tools", label,
+            {key},   [](const Desk& desk) { desk.bench.take_up(std::make_unique<Kind>()); },
+            {},      [](const Desk& desk) { return desk.bench.tool_as<Kind>() != nullptr; }};
+}
+
+std::vector<EditorCommand> file_commands() {
+    return {
+        {"File", "New", ctrl(SDLK_n), departing(Departure::Kind::open)},
+        {"File", "Open…", ctrl(SDLK_o), [](const Desk& desk) { desk.requests.browses = true; }},
+        {"File", "Save", ctrl(SDLK_s),
+         [](const Desk& desk) { desk.filing.save(desk.bench.document); }},
+        {"File",
+         "Save as…",
+         {SDLK_s, true, true},
+         [](const Desk& desk) { desk.filing.ask_for_a_name(desk.bench.document); }},
+        {"File", "Leave the editor", ctrl(SDLK_w), departing(Departure::Kind::leave)},
+        {"File", "Quit", ctrl(SDLK_q), departing(Departure::Kind::quit)},
+    };
+}
+
+std::vector<EditorCommand> edit_commands() {
+    constexpr float degrees_in_a_turn = 15;
+    const Run redo = [](const Desk& desk) { desk.bench.document.redo(); };
+    return {
+        {"Edit", "Undo", ctrl(SDLK_z), [](const Desk& desk) { desk.bench.document.undo(); },
+         [](const Desk& desk) { return !desk.bench.document.undo_label().empty(); }},
+        {"Edit", "Redo", ctrl(SDLK_y), redo,
+         [](const Desk& desk) { return !desk.bench.document.redo_label().empty(); }},
+        {"", "", {SDLK_z, true, true}, redo},
+        {"Edit", "Cut", ctrl(SDLK_x), cut_selection, has_selection},
+        {"Edit", "Copy", ctrl(SDLK_c), copy_selection, has_selection},
+        {"Edit", "Paste", ctrl(SDLK_v), paste_at_cursor},
+        {"Edit", "Duplicate", ctrl(SDLK_d), editing("Duplicate", duplicating), has_selection},
+        {"Edit", "Delete", {SDLK_DELETE}, editing("Delete", deleting), has_selection},
+        {"", "", {SDLK_BACKSPACE}, editing("Delete", deleting), has_selection},
+        {"Edit", "Select all", ctrl(SDLK_a),
+         [](const Desk& desk) {
+             desk.bench.put_tool_down();
+             desk.bench.document.selection = everything_in(*desk.bench.document.level());
+         }},
+        {"Edit", "Turn right", {SDLK_r}, turning_by(degrees_in_a_turn), has_selection},
+        {"Edit", "Turn left", shifted(SDLK_r), turning_by(-degrees_in_a_turn), has_selection},
+        {"Edit", "Earlier in its list", {SDLK_PAGEUP}, reordering_by(-1), has_one_selected},
+        {"Edit", "Later in its list", {SDLK_PAGEDOWN}, reordering_by(1), has_one_selected},
+    };
+}
+
+std::vector<EditorCommand> view_commands() {
+    return {
+        tool_command<SelectTool>("Select", SDLK_v),
+        tool_command<RouteTool>("Route", SDLK_t),
+        tool_command<WireTool>("Wire", SDLK_w),
+        {"View",
+         "Whole map",
+         {SDLK_HOME},
+         [](const Desk& desk) { desk.bench.viewport.show(desk.bench.document.level()->map()); }},
+        toggle("Snap", SDLK_g, &Workbench::is_snapping),
+        toggle("Heat map", SDLK_h, &Workbench::shows_heat),
+        toggle("Work light", SDLK_l, &Workbench::has_work_light),
+    };
+}
+
+std::vector<EditorCommand> test_commands() {
+    return {
+        {"Test",
+         "Run the patrols",
+         {SDLK_SPACE},
+         [](const Desk& desk) { desk.bench.preview->is_running = !desk.bench.preview->is_running; },
+         {},
+         [](const Desk& desk) { return desk.bench.preview->is_running; }},
+        {"Test", "Prove", {SDLK_F7}, [](const Desk& desk) { desk.bench.studies.start_proving(); }},
+        {"Test", "Play", {SDLK_F2}, [](const Desk& desk) { desk.requests.plays = true; }},
+        {"Test",
+         "Play from the cursor",
+         {SDLK_p},
+         [](const Desk& desk) { desk.requests.plays_from_cursor = true; }},
+        {"Help",
+         "Keys and mouse",
+         {SDLK_F1},
+         [](const Desk& desk) { desk.requests.shows_help = true; }},
+    };
+}
+
+}  // namespace
+
+std::span<const EditorCommand> editor_commands() {
+    static const std::vector<EditorCommand> commands = [] {
+        std::vector<EditorCommand> all;
+        for (const auto& part :
+             {file_commands(), edit_commands(), view_commands(), test_commands()}) {
+            all.insert(all.end(), part.begin(), part.end());
+        }
+        return all;
+    }();
+    return commands;
+}
+
+const EditorCommand& command_labelled(std::string_view label) {
+    return *std::ranges::find(editor_commands(), label, &EditorCommand::label);
+}
+
+std::string text_of(Shortcut shortcut) {
+    return std::string(shortcut.with_ctrl ? "Ctrl+" : "") + (shortcut.with_shift ? "Shift+" : "") +
+           SDL_GetKeyName(shortcut.key);
+}
+
+void carry_out(const EditorCommand& command, const Desk& desk) {
+    if (command.menu != "View") {
+        desk.bench.tool->finish(desk.bench.document);
+    }
+    if (!command.is_enabled || command.is_enabled(desk)) {
+        command.run(desk);
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,196 @@
+#include "editor/filing.hpp"
+
+#include <cctype>
+#include <cstdlib>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "formats/starter.hpp"
+
+namespace nightjar {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double seconds_between_looks = 0.5;
+
+DocumentFile open_file(const EditorFolders& folders, const Opening& opening) {
+    // Every new level has the same place until it is saved, so that its recovery copy is found.
+    const fs::path path = opening.file.empty() ? folders.recovery / "my-level.json" : opening.file;
+    return {path, folders.recovery, starter_level(folders.assets, path)};
+}
+
+/// "Old Mill" gives `old-mill.json`, or `old-mill-2.json` if that is taken.
+fs::path unused_file_for(std::string title, const fs::path& folder) {
+    const auto is_awkward = [](unsigned char byte) {
+        return byte < 0x80 && std::isalnum(byte) == 0;
+    };
+    std::ranges::replace_if(title, is_awkward, '-');
+    const std::string stem = title.empty() ? "level" : lower_case(title);
+    fs::path path = folder / (stem + ".json");
+    std::error_code unreadable;
+    for (int number = 2; fs::exists(path, unreadable); ++number) {
+        path = folder / fmt::format("{}-{}.json", stem, number);
+    }
+    return path;
+}
+
+}  // namespace
+
+fs::path path_typed(const std::string& text, const fs::path& folder) {
+    const char* home = std::getenv("HOME");
+    const fs::path path = text.starts_with("~/") && home != nullptr ? home + text.substr(1) : text;
+    return folder / (path.has_extension() ? path.string() : path.string() + ".json");
+}
+
+Filing::Filing(EditorFolders folders, const Opening& opening)
+    : folders_(std::move(folders)),
+      file_(open_file(folders_, opening)),
+      has_a_name_(!opening.file.empty() && !opening.is_a_model),
+      recovered_(file_.recovered()) {
+    question = recovered_ ? Question::recover : Question::nothing;
+}
+
+bool Filing::is_saved(const Document& document) const {
+    return document.text() == file_.saved().text();
+}
+
+void Filing::keep_work_safe(Document& document) {
+    if (recovered_ || std::exchange(kept_, document.level()) == document.level()) {
+        return;
+    }
+    try {
+        is_saved(document) ? file_.forget_recovery() : file_.keep_for_recovery(document.text());
+    } catch (const std::runtime_error& error) {
+        document.remark =
+            fmt::format("Save often, since a crash would lose your edits: {}", error.what());
+    }
+}
+
+void Filing::take_up_file(Document& document) {
+    file_.read_again();
+    document.make("Load the file",
+                  {file_.saved(), {}, "The file was changed outside, and has been loaded"});
+}
+
+void Filing::update(Document& document, double seconds) {
+    seconds_until_a_look_ -= seconds;
+    if (seconds_until_a_look_ > 0) {
+        return;
+    }
+    seconds_until_a_look_ = seconds_between_looks;
+    keep_work_safe(document);
+    if (question != Question::nothing || document.has_draft() || !file_.has_changed_outside()) {
+        return;
+    }
+    if (!is_saved(document)) {
+        document.remark = "The file has been changed outside the editor";
+        return;
+    }
+    try {
+        take_up_file(document);
+    } catch (const std::runtime_error& error) {
+        document.remark = error.what();
+    }
+}
+
+void Filing::write(Document& document, const fs::path& path) {
+    try {
+        if (path.parent_path() == folders_.own_levels) {
+            fs::create_directories(folders_.own_levels);
+        }
+        file_.save(document.level()->json(), path);
+    } catch (const std::runtime_error& error) {
+        complain(fmt::format("{}\n\nYour work is still here. Try Save as, with another folder.",
+                             error.what()));
+        return;
+    }
+    has_a_name_ = true;
+    question = Question::nothing;
+    document.remark = "Saved " + file_.path().string();
+}
+
+void Filing::save(Document& document) {
+    if (!has_a_name_) {
+        ask_for_a_name(document);
+    } else if (file_.has_changed_outside()) {
+        question = Question::changed_outside;
+    } else {
+        overwrite(document);
+    }
+}
+
+void Filing::overwrite(Document& document) {
+    write(document, file_.path());
+}
+
+void Filing::ask_for_a_name(const Document& document) {
+    const fs::path folder = has_a_name_ ? file_.path().parent_path() : folders_.own_levels;
+    const fs::path path = unused_file_for(document.level()->json().at({"name"}).text(), folder);
+    name = folder == folders_.own_levels ? path.filename() : path;
+    question = Question::name;
+}
+
+void Filing::save_as_named(Document& document, bool may_replace) {
+    const fs::path path = path_typed(name, folders_.own_levels);
+    if (std::error_code unreadable; !may_replace && fs::exists(path, unreadable)) {
+        question = Question::replace;
+    } else {
+        write(document, path);
+    }
+}
+
+void Filing::load_theirs(Document& document) {
+    cancel();
+    try {
+        take_up_file(document);
+    } catch (const std::runtime_error& error) {
+        complain(error.what());
+    }
+}
+
+void Filing::answer_recovery(Document& document, bool restores) {
+    if (restores) {
+        document.make("Recover", {*recovered_, {}});
+    }
+    recovered_.reset();
+    question = Question::nothing;
+}
+
+void Filing::depart(const Document& document, Departure departure) {
+    departure_ = std::move(departure);
+    question = is_saved(document) ? Question::nothing : Question::unsaved;
+    // If the system is shutting down, there may be no next frame but this.
+    seconds_until_a_look_ = 0;
+}
+
+std::optional<Departure> Filing::take_departure() {
+    if (question != Question::nothing || !departure_) {
+        return std::nullopt;
+    }
+    // An offer of recovery that was left unanswered is made again next time.
+    if (!recovered_) {
+        file_.forget_recovery();
+    }
+    return std::exchange(departure_, std::nullopt);
+}
+
+void Filing::discard() {
+    question = Question::nothing;
+}
+
+void Filing::cancel() {
+    departure_.reset();
+    kept_.reset();
+    question = recovered_ ? Question::recover : Question::nothing;
+}
+
+void Filing::complain(std::string what) {
+    cancel();
+    problem = std::move(what);
+    question = Question::problem;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,102 @@
+#include "editor/gui/gui.hpp"
+
+#include <imgui.h>
+
+#include "editor/gui/theme.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float text_height = 17;
+
+void draw_triangles(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
+    const ImVec4 clip = command.ClipRect;
+    const SDL_Rect pixels{static_cast<int>(clip.x), static_cast<int>(clip.y),
+                          static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
+    if (pixels.w <= 0 || pixels.h <= 0) {
+        return;
+    }
+    SDL_RenderSetClipRect(renderer, &pixels);
+    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+    constexpr int stride = sizeof(ImDrawVert);
+    SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x,
+                          stride, reinterpret_cast<const SDL_Color*>(&first.col), stride,
+                          &first.uv.x, stride,
+                          list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                          list.IdxBuffer.Data + command.IdxOffset,
+                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+}
+
+}  // namespace
+
+Gui::Gui(const Window& window) : input(window), context_(ImGui::CreateContext()) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.UserData = this;
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.SetClipboardTextFn = [](void* /*data*/, const char* text) {
+        SDL_SetClipboardText(current().font.from_shown(text).c_str());
+    };
+    io.GetClipboardTextFn = [](void* /*data*/) {
+        current().clipboard_ = current().font.to_shown(clipboard_text());
+        return current().clipboard_.c_str();
+    };
+    GuiInput::name_keys();
+}
+
+Gui::~Gui() {
+    ImGui::DestroyContext(context_);
+}
+
+Gui& Gui::current() {
+    return *static_cast<Gui*>(ImGui::GetIO().UserData);
+}
+
+void Gui::begin_frame(const Kit& kit, double seconds) {
+    if (scale_ != kit.scale()) {
+        scale_ = kit.scale();
+        apply_theme(scale_);
+    }
+    font.prepare(kit.canvas.renderer(), std::round(text_height * scale_));
+    constexpr double shortest_frame = 1e-4;
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {kit.canvas.size().x, kit.canvas.size().y};
+    io.DeltaTime = static_cast<float>(std::max(seconds, shortest_frame));
+    input.feed(font);
+    widgets_.clear();
+    ImGui::NewFrame();
+}
+
+void Gui::end_frame() {
+    ImGui::Render();
+    has_a_frame_ = true;
+    // Left on, an input method would swallow the shortcuts.
+    if (const bool wanted = ImGui::GetIO().WantTextInput;
+        wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        wanted ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+void Gui::draw(Kit& kit) const {
+    kit.canvas.flush();
+    if (!has_a_frame_ || !font.is_ready()) {
+        return;
+    }
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
+        for (const ImDrawCmd& command : list->CmdBuffer) {
+            draw_triangles(kit.canvas.renderer(), *list, command);
+        }
+    }
+    SDL_RenderSetClipRect(kit.canvas.renderer(), nullptr);
+}
+
+void Gui::name_last_widget(std::string words) {
+    if (ImGui::IsItemVisible()) {
+        const ImVec2 low = ImGui::GetItemRectMin();
+        const ImVec2 high = ImGui::GetItemRectMax();
+        widgets_.push_back({std::move(words), {{low.x, low.y}, {high.x, high.y}}});
+    }
+}
+
+}  // namespace nightjar

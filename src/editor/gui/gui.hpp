@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/gui/gui_font.hpp"
+#include "editor/gui/gui_input.hpp"
+#include "view/kit/kit.hpp"
+
+struct ImGuiContext;
+
+namespace nightjar {
+
+/// Dear ImGui, on the game's own window and renderer. Only one may exist at a time.
+class Gui {
+public:
+    explicit Gui(const Window& window);
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    static Gui& current();
+
+    void begin_frame(const Kit& kit, double seconds);
+    void end_frame();
+    void draw(Kit& kit) const;
+
+    /// Records that the last widget is known by these words, so that tests can find and click it.
+    void name_last_widget(std::string words);
+    [[nodiscard]] const std::vector<Printed>& widgets() const { return widgets_; }
+
+    /// Pixels in a unit of the interface.
+    [[nodiscard]] float scale() const { return scale_; }
+
+    GuiInput input;
+    GuiFont font;
+
+private:
+    ImGuiContext* context_;
+    std::vector<Printed> widgets_;
+    std::string clipboard_;
+    float scale_ = 0;
+    bool has_a_frame_ = false;
+};
+
+}  // namespace nightjar

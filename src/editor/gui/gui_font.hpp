@@ -1,0 +1,35 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "platform/sdl.hpp"
+
+namespace nightjar {
+
+/// The panels' font. Its atlas grows to take in each character that it is asked to show.
+class GuiFont {
+public:
+    GuiFont();
+
+    /// Call between frames.
+    void prepare(SDL_Renderer* renderer, float pixels);
+    [[nodiscard]] bool is_ready() const { return atlas_ != nullptr; }
+    /// For when the graphics card has lost its textures.
+    void forget_atlas() { atlas_.reset(); }
+
+    /// A user's text must pass through these on its way into a widget and out again. ImGui holds
+    /// 16 bits of a character, so each larger one is swapped for a stand-in meanwhile.
+    std::string to_shown(std::string_view text);
+    [[nodiscard]] std::string from_shown(std::string_view shown) const;
+
+private:
+    std::set<char32_t> characters_;
+    std::vector<std::string> large_characters_;
+    std::size_t characters_in_atlas_ = 0;
+    float pixels_ = 0;
+    Texture atlas_;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "view/palette.hpp"
+
+namespace nightjar {
+
+inline ImVec4 to_imgui(Color color) {
+    return {color.red, color.green, color.blue, color.alpha};
+}
+
+/// Dresses ImGui like the game's own menus.
+void apply_theme(float scale);
+
+}  // namespace nightjar

@@ -1,0 +1,197 @@
+#include "editor/panels/dialogs.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/gui/gui_input.hpp"
+#include "editor/gui/widgets.hpp"
+
+namespace nightjar {
+namespace {
+
+using Question = Filing::Question;
+
+constexpr float dialog_width = 520;
+
+bool is_entered() {
+    return ImGui::IsKeyPressed(gui_key(SDLK_RETURN), false) ||
+           ImGui::IsKeyPressed(gui_key(SDLK_KP_ENTER), false);
+}
+
+bool answer(std::string_view label) {
+    const bool is_pressed = gui::button(label);
+    ImGui::SameLine();
+    return is_pressed;
+}
+
+/// Enter gives it too.
+bool usual_answer(std::string_view label) {
+    ImGui::Spacing();
+    const bool is_pressed = gui::button(label, true);
+    ImGui::SameLine();
+    return is_pressed || (is_entered() && !ImGui::IsWindowAppearing());
+}
+
+/// Esc gives it too.
+bool backing_out(std::string_view label) {
+    return gui::button(label) || ImGui::IsKeyPressed(gui_key(SDLK_ESCAPE), false);
+}
+
+void ask_about_unsaved(Filing& filing, Document& document) {
+    gui::text("This level has edits that are not saved.");
+    if (usual_answer("Save them")) {
+        filing.save(document);
+    } else if (answer("Discard them")) {
+        filing.discard();
+    } else if (backing_out("Keep editing")) {
+        filing.cancel();
+    }
+}
+
+void ask_about_outside_change(Filing& filing, Document& document) {
+    gui::text(fmt::format(
+        "{} has been changed outside the editor. If you load it, Undo brings your version back.",
+        filing.file().path().string()));
+    if (usual_answer("Save mine as…")) {
+        filing.ask_for_a_name(document);
+    } else if (answer("Overwrite it")) {
+        filing.overwrite(document);
+    } else if (answer("Load it")) {
+        filing.load_theirs(document);
+    } else if (backing_out("Cancel")) {
+        filing.cancel();
+    }
+}
+
+void ask_about_recovery(Filing& filing, Document& document) {
+    gui::text("The editor last stopped with edits to this level that were not saved.");
+    if (filing.file().is_newer_than_recovery()) {
+        gui::text("The file has changed since. Undo brings its version back.", palette::accent);
+    }
+    if (usual_answer("Recover them")) {
+        filing.answer_recovery(document, true);
+    } else if (gui::button("Discard them")) {
+        filing.answer_recovery(document, false);
+    }
+}
+
+void ask_for_name(Filing& filing, Document& document) {
+    gui::text("Give the file a name, or a whole path.");
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    gui::line_field("file", filing.name);
+    gui::text(path_typed(filing.name, filing.folders().own_levels).string(), palette::quiet_text);
+    if (usual_answer("Save here") && !filing.name.empty()) {
+        filing.save_as_named(document, false);
+    } else if (backing_out("Cancel")) {
+        filing.cancel();
+    }
+}
+
+void ask_about_replacing(Filing& filing, Document& document) {
+    gui::text(path_typed(filing.name, filing.folders().own_levels).string() + " exists already.");
+    if (usual_answer("Choose another name")) {
+        filing.question = Question::name;
+    } else if (answer("Replace it")) {
+        filing.save_as_named(document, true);
+    } else if (backing_out("Cancel")) {
+        filing.cancel();
+    }
+}
+
+void tell_of_problem(Filing& filing, Document& /*document*/) {
+    gui::text(filing.problem);
+    if (usual_answer("Carry on") || ImGui::IsKeyPressed(gui_key(SDLK_ESCAPE), false)) {
+        filing.cancel();
+    }
+}
+
+std::optional<Opening> pick_level(std::span<const Opening> known) {
+    std::optional<Opening> picked;
+    ImGui::BeginChild("levels", {0, ImGui::GetIO().DisplaySize.y / 2}, true);
+    for (const bool are_models : {false, true}) {
+        gui::text(are_models ? "Start from one of the game's" : "Your levels", palette::quiet_text);
+        for (const Opening& opening : known) {
+            if (opening.is_a_model == are_models &&
+                gui::choice((are_models ? opening.file.filename() : opening.file).string(),
+                            false)) {
+                picked = opening;
+            }
+        }
+    }
+    ImGui::EndChild();
+    return picked;
+}
+
+}  // namespace
+
+void show_filing_dialog(Filing& filing, Document& document) {
+    struct Dialog {
+        Question question;
+        const char* title;
+        void (*show)(Filing&, Document&);
+    };
+    constexpr std::array dialogs{
+        Dialog{Question::unsaved, "Save your edits?", ask_about_unsaved},
+        Dialog{Question::changed_outside, "The file has changed", ask_about_outside_change},
+        Dialog{Question::recover, "Recover your edits?", ask_about_recovery},
+        Dialog{Question::name, "Save as", ask_for_name},
+        Dialog{Question::replace, "Replace the file?", ask_about_replacing},
+        Dialog{Question::problem, "A problem with a file", tell_of_problem}};
+    // One answer may raise the next question, which the same key press must not answer.
+    const Question asked = filing.question;
+    for (const Dialog& dialog : dialogs) {
+        if (gui::begin_dialog(dialog.title, asked == dialog.question, gui::scaled(dialog_width))) {
+            dialog.show(filing, document);
+            ImGui::EndPopup();
+        }
+    }
+}
+
+void show_open_dialog(const Desk& desk, std::span<const Opening> known, std::string& typed) {
+    bool& is_open = desk.requests.browses;
+    if (!gui::begin_dialog("Open a level", is_open, gui::scaled(dialog_width))) {
+        return;
+    }
+    std::optional<Opening> picked = pick_level(known);
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    gui::line_field("path", typed, "Or the path of any other");
+    if (usual_answer("Open") && !typed.empty()) {
+        picked = {path_typed(typed, desk.filing.folders().own_levels)};
+    }
+    is_open = !backing_out("Cancel") && !picked;
+    if (std::error_code unreadable; picked && !exists(picked->file, unreadable)) {
+        desk.filing.complain("There is no file " + picked->file.string());
+    } else if (picked) {
+        desk.filing.depart(desk.bench.document, {Departure::Kind::open, *picked});
+    }
+    ImGui::EndPopup();
+}
+
+void show_help_dialog(bool& is_open) {
+    constexpr auto topics = std::to_array<std::pair<const char*, const char*>>({
+        {"Place", "Choose something on the left, then click or drag on the map. Esc stops."},
+        {"Select", "Click, or drag a box. Shift adds. The List tab has everything by name."},
+        {"Move", "Drag, or use the arrows. Ctrl ignores the grid."},
+        {"Reshape", "Drag a square. A small one adds a point; right-click a point to remove it."},
+        {"Turn", "Drag the ring, or press R or Shift+R."},
+        {"Properties", "On the right. Point at a name to see what it means."},
+        {"Look about", "Drag with the right or middle button. The wheel zooms; Home shows it all."},
+        {"Patrols", "Select a guard, press T, and click the way. Space runs the clock."},
+        {"Try it", "F2 plays, and comes back. P plays from the mouse."},
+        {"The rest", "The menus show every other key."},
+    });
+    if (!gui::begin_dialog("Keys and mouse", is_open, gui::scaled(680))) {
+        return;
+    }
+    for (const auto& [topic, words] : topics) {
+        gui::text(topic, palette::accent);
+        ImGui::SameLine(gui::scaled(110));
+        gui::text(words);
+    }
+    is_open = !usual_answer("Close") && !ImGui::IsKeyPressed(gui_key(SDLK_ESCAPE), false);
+    ImGui::EndPopup();
+}
+
+}  // namespace nightjar

@@ -1,0 +1,238 @@
+#include "editor/panels/fields.hpp"
+
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "editor/gui/widgets.hpp"
+#include "formats/json_text.hpp"
+#include "formats/keys/level_keys.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr Range any_finite_number{-1e300, 1e300};
+constexpr std::string_view no_choice = "(none)";
+
+FieldChange text_change(const KeyRow& row, const std::string& text) {
+    return text.empty() && !row.is_required ? "" : to_json(text);
+}
+
+FieldChange line_widget(const FieldSubject& subject) {
+    std::string text = subject.written.text();
+    const bool is_changed = gui::line_field(subject.row.name, text, subject.usual.text());
+    return is_changed ? text_change(subject.row, text) : std::nullopt;
+}
+
+FieldChange paragraph_widget(const FieldSubject& subject) {
+    constexpr float lines = 3;
+    std::string text = subject.written.text();
+    const bool is_changed =
+        gui::page_field(subject.row.name, text, lines * ImGui::GetTextLineHeightWithSpacing());
+    // The field cannot wrap its lines.
+    if (ImGui::IsItemActive()) {
+        gui::text(text, palette::quiet_text);
+    } else {
+        gui::tip(text);
+    }
+    return is_changed ? text_change(subject.row, text) : std::nullopt;
+}
+
+/// A number that is half typed is often out of range, so that is no change.
+bool number_box(const std::string& name, double& number, Range range, bool is_known = true) {
+    double typed = number;
+    std::string text = is_known ? to_json(number) : "";
+    if (!gui::line_field(name, text)) {
+        return false;
+    }
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), typed);
+    const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
+                          typed >= range.lowest && typed <= range.highest;
+    if (!is_valid && !text.empty()) {
+        ImGui::SetTooltip("A number from %.10g to %.10g, such as 2.5", range.lowest, range.highest);
+    }
+    number = is_valid ? typed : number;
+    return is_valid;
+}
+
+FieldChange number_widget(const FieldSubject& subject) {
+    double number = subject.in_force().precise_number(any_finite_number);
+    if (!number_box(std::string(subject.row.name), number, subject.row.range,
+                    subject.in_force().is_number())) {
+        return std::nullopt;
+    }
+    return to_json(subject.row.kind == KeyKind::whole ? std::round(number) : number);
+}
+
+/// The limits of each number in a tuple.
+std::vector<Range> ranges_in(const KeyRow& row) {
+    if (row.kind == KeyKind::rect) {
+        return {coordinate_range, coordinate_range, extent_range, extent_range};
+    }
+    if (row.kind == KeyKind::circle) {
+        return {coordinate_range, coordinate_range, circle_radius_range};
+    }
+    const bool is_a_place = row.kind == KeyKind::point || row.kind == KeyKind::points;
+    return std::vector(2, is_a_place ? coordinate_range : row.range);
+}
+
+/// Two to a line.
+FieldChange tuple_widget(const KeyRow& row, Value value) {
+    const std::vector<Range> ranges = ranges_in(row);
+    const std::vector<Value> parts = value.tuple(count_of(ranges), "");
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    const float width = (ImGui::GetContentRegionAvail().x - gap) / 2;
+    std::vector<std::string> numbers;
+    bool is_changed = false;
+    for (int index = 0; index < count_of(parts); ++index) {
+        if (index % 2 == 1) {
+            ImGui::SameLine(0, gap);
+        }
+        ImGui::SetNextItemWidth(width);
+        double number = parts[index].precise_number(any_finite_number, 1);
+        is_changed |= number_box(fmt::format("{} {}", row.name, index + 1), number, ranges[index]);
+        numbers.push_back(to_json(number));
+    }
+    return is_changed ? FieldChange(fmt::format("[{}]", fmt::join(numbers, ", "))) : std::nullopt;
+}
+
+FieldChange points_widget(const FieldSubject& subject) {
+    const std::vector<Value> points = subject.written.items();
+    if (!gui::begin_tree(fmt::format("{} points", points.size()))) {
+        return std::nullopt;
+    }
+    std::vector<std::string> texts;
+    bool is_changed = false;
+    for (const Value point : points) {
+        ImGui::PushID(count_of(texts));
+        const FieldChange change = tuple_widget(subject.row, point);
+        ImGui::PopID();
+        is_changed = is_changed || change;
+        texts.push_back(change.value_or(point.source_text()));
+    }
+    ImGui::TreePop();
+    return is_changed ? FieldChange(fmt::format("[{}]", fmt::join(texts, ", "))) : std::nullopt;
+}
+
+FieldChange color_widget(const FieldSubject& subject) {
+    const Color color = subject.in_force().color({});
+    std::array channels{color.red, color.green, color.blue};
+    if (!ImGui::ColorEdit3("##color", channels.data(), ImGuiColorEditFlags_DisplayHex)) {
+        return std::nullopt;
+    }
+    const auto byte = [&](int channel) {
+        return std::lround(std::clamp(channels[channel], 0.0F, 1.0F) * 255);
+    };
+    return fmt::format(R"("#{:02x}{:02x}{:02x}")", byte(0), byte(1), byte(2));
+}
+
+/// Returns the word that was chosen, if any. The first choice may stand for none.
+std::optional<std::string> pick_one(const FieldSubject& subject,
+                                    const std::vector<std::string>& choices,
+                                    std::string_view current, ImGuiComboFlags flags = 0) {
+    std::optional<std::string> picked;
+    if (gui::begin_combo(fmt::format("{}{}", subject.row.name, flags == 0 ? "" : " list"), current,
+                         flags)) {
+        for (const std::string& choice : choices) {
+            picked = gui::choice(choice, same_word(choice, current)) ? choice : picked;
+        }
+        ImGui::EndCombo();
+    }
+    return picked;
+}
+
+FieldChange flag_widget(const FieldSubject& subject) {
+    bool is_set = subject.in_force().flag();
+    if (!subject.usual) {
+        const char* current = is_set ? "true" : "false";
+        return pick_one(subject, {"true", "false"}, subject.written ? current : "(default)");
+    }
+    const bool is_changed = ImGui::Checkbox("##flag", &is_set);
+    gui::name_last(subject.row.name);
+    if (!is_changed) {
+        return std::nullopt;
+    }
+    return is_set == subject.usual.flag() ? "" : fmt::format("{}", is_set);
+}
+
+FieldChange word_widget(const FieldSubject& subject) {
+    const std::string_view unset = subject.row.kind == KeyKind::id ? no_choice : "(default)";
+    const auto picked =
+        pick_one(subject, subject.level.choices_for(subject.row), subject.in_force().text(unset));
+    return picked ? FieldChange(to_json(*picked)) : std::nullopt;
+}
+
+FieldChange many_widget(const FieldSubject& subject) {
+    std::vector<std::string> chosen = ids_in(subject.in_force());
+    const std::string current = fmt::format("{}", fmt::join(chosen, ", "));
+    if (!gui::begin_combo(subject.row.name, chosen.empty() ? no_choice : current)) {
+        return std::nullopt;
+    }
+    bool is_changed = false;
+    for (const std::string& choice : subject.level.choices_for(subject.row)) {
+        if (gui::choice(choice, std::ranges::count(chosen, choice) > 0,
+                        ImGuiSelectableFlags_DontClosePopups)) {
+            is_changed = true;
+            if (std::erase(chosen, choice) == 0) {
+                chosen.push_back(choice);
+            }
+        }
+    }
+    ImGui::EndCombo();
+    if (!is_changed) {
+        return std::nullopt;
+    }
+    if (subject.row.kind == KeyKind::words) {
+        return chosen.size() == 1 ? "[" + ids_json(chosen) + "]" : ids_json(chosen);
+    }
+    return chosen.empty() ? "" : ids_json(chosen);
+}
+
+FieldChange circuit_widget(const FieldSubject& subject) {
+    ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - 1);
+    const FieldChange typed = line_widget(subject);
+    ImGui::SameLine(0, 1);
+    const auto picked = pick_one(subject, subject.level.choices_for(subject.row),
+                                 subject.written.text(), ImGuiComboFlags_NoPreview);
+    return picked ? to_json(*picked) : typed;
+}
+
+}  // namespace
+
+FieldChange show_field(const FieldSubject& subject) {
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    switch (subject.row.kind) {
+        case KeyKind::text:
+            return line_widget(subject);
+        case KeyKind::paragraph:
+            return paragraph_widget(subject);
+        case KeyKind::number:
+        case KeyKind::whole:
+            return number_widget(subject);
+        case KeyKind::flag:
+            return flag_widget(subject);
+        case KeyKind::color:
+            return color_widget(subject);
+        case KeyKind::point:
+        case KeyKind::size:
+        case KeyKind::arc:
+        case KeyKind::rect:
+        case KeyKind::circle:
+            return tuple_widget(subject.row, subject.written);
+        case KeyKind::points:
+            return points_widget(subject);
+        case KeyKind::word:
+        case KeyKind::id:
+            return word_widget(subject);
+        case KeyKind::words:
+        case KeyKind::ids:
+            return many_widget(subject);
+        case KeyKind::circuit:
+            return circuit_widget(subject);
+        default:
+            return std::nullopt;
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "editor/gui/widgets.hpp"
+#include "editor/panels/panels.hpp"
+
+namespace nightjar {
+namespace {
+
+void show_verdict(Workbench& bench) {
+    if (bench.studies.is_proving()) {
+        gui::text("Searching for an unseen win, for up to a minute…", palette::accent);
+        if (gui::button("Stop searching")) {
+            bench.studies.stop_proving();
+        }
+        ImGui::Separator();
+    }
+    const Verdict* verdict = bench.studies.verdict();
+    if (verdict == nullptr) {
+        return;
+    }
+    for (const std::string& line : verdict->lines) {
+        const Color first = verdict->proof ? palette::good : palette::accent;
+        gui::text(line, line == verdict->lines.front() ? first : palette::body_text);
+    }
+    if (verdict->proof && gui::button("Watch it")) {
+        bench.preview->act_out(verdict->proof->orders, verdict->proof->winning_tick + 1);
+        bench.preview->time = 0;
+        bench.preview->is_running = true;
+    }
+    ImGui::Separator();
+}
+
+/// A button as tall as the wrapped text on it.
+bool show_finding(const std::string& words, Color color) {
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const float height =
+        ImGui::CalcTextSize(words.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
+    const bool is_clicked = ImGui::Selectable("##finding", false, 0, {0, height});
+    ImGui::SetCursorPos(corner);
+    gui::text(words, color);
+    return is_clicked;
+}
+
+}  // namespace
+
+void show_findings(const Desk& desk, Rect pixels) {
+    constexpr int most_findings_shown = 100;
+    Workbench& bench = desk.bench;
+    const auto level = bench.document.level();
+    const std::vector<Diagnostic>& findings = bench.studies.findings();
+    gui::begin_panel("findings", pixels);
+    show_verdict(bench);
+    if (findings.empty()) {
+        const bool is_fresh = bench.studies.are_findings_fresh();
+        gui::text(is_fresh ? "Findings: none" : "Findings: checking…",
+                  is_fresh ? palette::good : palette::quiet_text);
+    } else {
+        gui::text(fmt::format("Findings: {}. Click one to go there.", findings.size()),
+                  palette::quiet_text);
+    }
+    for (int index = 0; index < std::min(count_of(findings), most_findings_shown); ++index) {
+        const Diagnostic& finding = findings[index];
+        const bool is_error = finding.severity == Severity::error;
+        ImGui::PushID(index);
+        if (show_finding((is_error ? "Error: " : "Warning: ") + finding.message,
+                         is_error ? palette::danger : palette::accent)) {
+            bench.go_to(level->holding(finding.json_path), finding.place);
+        }
+        ImGui::PopID();
+    }
+    ImGui::End();
+}
+
+}  // namespace nightjar

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/editor_commands.hpp"
+
+namespace nightjar {
+
+/// The property panel: the keys of whatever is selected, or else of the level, with its own units
+/// and brains.
+class Inspector {
+public:
+    void show(const Desk& desk, Rect pixels);
+
+private:
+    void show_definitions(Workbench& bench, std::string_view key);
+    void show_adder(Document& document, std::string_view key);
+    void show_brain_dialog(Document& document);
+
+    std::string new_name_;
+    /// The brain whose text is open, what has been typed, and why that cannot be used.
+    std::string brain_name_;
+    std::string brain_text_;
+    std::string brain_fault_;
+};
+
+}  // namespace nightjar

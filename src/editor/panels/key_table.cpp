@@ -1,0 +1,202 @@
+#include "editor/panels/key_table.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "editor/document/defaults.hpp"
+#include "editor/document/references.hpp"
+#include "editor/gui/widgets.hpp"
+#include "editor/panels/fields.hpp"
+#include "editor/tools/link_tools.hpp"
+#include "formats/keys/level_keys.hpp"
+
+namespace nightjar {
+namespace {
+
+const KeyRow note_row{"note", KeyKind::text, "For you alone. The game ignores it."};
+
+bool is_a_shape(const KeyRow& row) {
+    return std::ranges::count(shape_kind_names, row.name) > 0;
+}
+
+class KeyTable {
+public:
+    KeyTable(Workbench& bench, Words path)
+        : bench_(bench),
+          level_(bench.document.level()),
+          pieces_(bench.document.selection),
+          first_(level_->at(pieces_.empty() ? Piece{} : *pieces_.begin())),
+          path_(std::move(path)),
+          object_(first_.value) {
+        for (const std::string_view key : path_) {
+            object_ = object_.peek(key);
+        }
+    }
+
+    void show(const KeyRows& rows) {
+        if (ImGui::BeginTable("keys", 3)) {
+            const bool has_long_names = !path_.empty() && path_.back() == "stats";
+            ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed,
+                                    gui::scaled(has_long_names ? 140 : 76));
+            ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
+            ImGui::TableSetupColumn("clear", ImGuiTableColumnFlags_WidthFixed,
+                                    ImGui::GetFrameHeight());
+            show_rows(rows);
+            ImGui::EndTable();
+        }
+        for (const KeyRow& row : rows) {
+            if (row.kind == KeyKind::object && is_offered(row)) {
+                show_object(row);
+            }
+        }
+    }
+
+private:
+    void show_rows(const KeyRows& rows) {
+        for (const KeyRow& row : rows) {
+            if (is_offered(row) && row.kind < KeyKind::object) {
+                show_row(row);
+            }
+        }
+        if (path_.empty()) {
+            show_row(note_row);
+        }
+        // Keys that the game does not know are shown so that they can be removed.
+        const std::vector<Value> parts =
+            object_.is_object() ? object_.children() : std::vector<Value>{};
+        for (std::size_t index = 0; index < parts.size(); index += 2) {
+            const std::string key = parts[index].text();
+            if (row_named(rows, key) == nullptr && !same_word(key, "note")) {
+                show_row({key, KeyKind::list, "This key is unknown."});
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_offered(const KeyRow& row) const {
+        const bool is_written = static_cast<bool>(object_.peek(row.name));
+        const bool is_its_own =
+            row.name == "id" || (row.kind >= KeyKind::point && row.kind <= KeyKind::circle);
+        if (row.name == "$schema" || (row.name == "format" && (is_written || !path_.empty())) ||
+            (pieces_.size() > 1 && (is_its_own || row.name == "area" || row.name == "zone"))) {
+            return false;
+        }
+        if (is_written && pieces_.size() <= 1) {
+            return true;
+        }
+        if (!path_.empty()) {
+            return !is_a_shape(row) && (row.only_with.empty() || object_.peek(row.only_with));
+        }
+        const auto can_use = [&](Piece piece) { return level_->at(piece).can_use(row); };
+        return std::ranges::all_of(pieces_, can_use) && (!is_a_shape(row) || row.is_required) &&
+               has_effect(row);
+    }
+
+    /// Some keys are allowed on every enemy, but mean something only to some.
+    [[nodiscard]] bool has_effect(const KeyRow& row) const {
+        if (first_.piece.list != "enemies") {
+            return true;
+        }
+        if (row.name == "radius") {
+            return !first_.figures.empty() && first_.figures[0].radius > 0;
+        }
+        const bool is_for_travellers =
+            row.name == "route" || row.name == "leader" || row.name == "reserve";
+        return !is_for_travellers || can_travel(*level_, first_.piece);
+    }
+
+    [[nodiscard]] Words path_to(const KeyRow& row) const {
+        Words path = path_;
+        path.push_back(row.name);
+        return path;
+    }
+
+    /// Empty JSON removes the key.
+    void set(const KeyRow& row, const std::string& json) {
+        Document& document = bench_.document;
+        const auto level = document.level();
+        const std::string label = fmt::format("Change {}", row.name);
+        if (row.name == "id") {
+            document.draft(label, renaming(*level, first_.piece, EditableJson(json).root().text()));
+        } else {
+            document.draft(label, setting_key(*level, pieces_, path_to(row),
+                                              json.empty() ? std::nullopt : std::optional(json)));
+        }
+    }
+
+    void show_row(const KeyRow& row) {
+        const Value written = object_.peek(row.name);
+        ImGui::PushID(row.name.begin(), row.name.end());
+        ImGui::TableNextColumn();
+        ImGui::AlignTextToFramePadding();
+        gui::text(as_label(row.name), written ? palette::text : palette::quiet_text);
+        gui::tip(row.meaning);
+        ImGui::TableNextColumn();
+        show_value(row, written);
+        ImGui::TableNextColumn();
+        if (written && !row.is_required && !is_a_shape(row)) {
+            if (gui::button("×", false, -FLT_MIN)) {
+                set(row, "");
+            }
+            gui::name_last(fmt::format("clear {}", row.name));
+            gui::tip("Leave this key out");
+        }
+        ImGui::PopID();
+    }
+
+    void show_value(const KeyRow& row, Value written) {
+        constexpr float half_of_a_new_arc = 45;
+        if (!written && row.kind == KeyKind::points) {
+            if (gui::button("Draw a route")) {
+                bench_.take_up(std::make_unique<RouteTool>());
+            }
+        } else if (!written && row.kind == KeyKind::arc) {
+            const float facing = object_.peek("facing").number(heading_range);
+            if (gui::button("Add an arc")) {
+                set(row, tidy_json(std::array{wrap_heading(facing - half_of_a_new_arc),
+                                              wrap_heading(facing + half_of_a_new_arc)}));
+            }
+        } else {
+            const std::string usual = default_of(*level_, first_, path_to(row), row);
+            const auto parsed = usual.empty() ? std::nullopt : std::optional<EditableJson>(usual);
+            if (const FieldChange change =
+                    show_field({*level_, row, written, parsed ? parsed->root() : Value()})) {
+                set(row, *change);
+            }
+        }
+    }
+
+    void show_object(const KeyRow& row) {
+        const bool is_an_area = row.name != "stats";
+        if (is_an_area && !object_.peek(row.name)) {
+            constexpr Vec2 size{10, 10};
+            const Vec2 corner = bench_.snap().point(
+                level_->place_of(first_.piece).value_or(bench_.viewport.centre) - size / 2);
+            if (gui::button(fmt::format("Give it its own {}", row.name))) {
+                set(row, fmt::format(R"({{"rect": {}}})",
+                                     tidy_json(std::array{corner.x, corner.y, size.x, size.y})));
+            }
+            gui::tip(row.meaning);
+        } else if (gui::begin_tree(as_label(row.name))) {
+            KeyTable(bench_, path_to(row)).show(row.members);
+            if (is_an_area && gui::button(fmt::format("Remove the {}", row.name))) {
+                set(row, "");
+            }
+            ImGui::TreePop();
+        }
+    }
+
+    Workbench& bench_;
+    std::shared_ptr<const Blueprint> level_;
+    Selection pieces_;
+    const PieceFacts& first_;
+    Words path_;
+    Value object_;
+};
+
+}  // namespace
+
+void show_keys(Workbench& bench, const Words& path, const KeyRows& rows) {
+    KeyTable(bench, path).show(rows);
+}
+
+}  // namespace nightjar

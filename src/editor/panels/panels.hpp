@@ -1,0 +1,24 @@
+#pragma once
+
+// The panels round the map. Each is laid out afresh in every frame, within the given pixels.
+
+#include "editor/editor_commands.hpp"
+
+namespace nightjar {
+
+/// The menus, and the row of buttons under them.
+void show_top_bar(const Desk& desk, Rect pixels);
+
+/// What can be placed, and the list of what has been.
+void show_palette(Workbench& bench, Rect pixels);
+
+/// What `check` and the prover have found.
+void show_findings(const Desk& desk, Rect pixels);
+
+/// The time scrubber, and a line of advice.
+void show_bottom_bar(const Desk& desk, Rect pixels);
+
+/// A button that does what the command of this label does.
+void command_button(const Desk& desk, std::string_view label, std::string_view meaning);
+
+}  // namespace nightjar

@@ -1,0 +1,102 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "editor/gui/widgets.hpp"
+#include "editor/panels/panels.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Undo and Redo say what they would do.
+std::string label_in_menu(const EditorCommand& command, const Document& document) {
+    std::string step = command.label == "Undo" ? document.undo_label() : "";
+    step = command.label == "Redo" ? document.redo_label() : step;
+    return step.empty() ? std::string(command.label)
+                        : fmt::format("{} {}", command.label, lower_case(step));
+}
+
+void show_menu(const Desk& desk, const char* menu) {
+    if (!gui::begin_menu(menu)) {
+        return;
+    }
+    for (const EditorCommand& command : editor_commands()) {
+        if (command.menu == menu &&
+            gui::menu_item(label_in_menu(command, desk.bench.document), text_of(command.shortcut),
+                           command.is_on && command.is_on(desk),
+                           !command.is_enabled || command.is_enabled(desk))) {
+            carry_out(command, desk);
+        }
+    }
+    ImGui::EndMenu();
+}
+
+void show_file_name(const Desk& desk) {
+    const Filing& filing = desk.filing;
+    const bool is_saved = filing.is_saved(desk.bench.document);
+    ImGui::Dummy({gui::scaled(20), 0});
+    gui::text(
+        fmt::format("{}{}",
+                    filing.has_a_name() ? filing.file().path().filename().string() : "No file yet",
+                    is_saved ? "" : "  •  not saved"),
+        is_saved ? palette::quiet_text : palette::accent);
+    gui::tip(filing.has_a_name() ? filing.file().path().string() : "Save asks for a name.");
+}
+
+void show_grid_choice(Workbench& bench) {
+    ImGui::SetNextItemWidth(gui::scaled(82));
+    if (gui::begin_combo("grid", tidy_json(bench.grid) + " m")) {
+        for (const float grid : {0.1F, 0.25F, 0.5F, 1.0F, 2.0F}) {
+            if (gui::choice(tidy_json(grid) + " m", grid == bench.grid)) {
+                bench.grid = grid;
+                bench.is_snapping = true;
+            }
+        }
+        ImGui::EndCombo();
+    }
+}
+
+}  // namespace
+
+void command_button(const Desk& desk, std::string_view label, std::string_view meaning) {
+    const EditorCommand& command = command_labelled(label);
+    ImGui::BeginDisabled(command.is_enabled && !command.is_enabled(desk));
+    if (gui::button(label, command.is_on && command.is_on(desk))) {
+        carry_out(command, desk);
+    }
+    ImGui::EndDisabled();
+    gui::tip(fmt::format("{} ({})", meaning, text_of(command.shortcut)));
+}
+
+void show_top_bar(const Desk& desk, Rect pixels) {
+    gui::begin_panel("top", pixels,
+                     ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar |
+                         ImGuiWindowFlags_NoScrollWithMouse);
+    if (ImGui::BeginMenuBar()) {
+        for (const char* menu : {"File", "Edit", "Tools", "View", "Test", "Help"}) {
+            show_menu(desk, menu);
+        }
+        show_file_name(desk);
+        ImGui::EndMenuBar();
+    }
+    const auto button = [&](std::string_view label, std::string_view meaning, float gap = 4) {
+        command_button(desk, label, meaning);
+        ImGui::SameLine(0, gui::scaled(gap));
+    };
+    constexpr float between_groups = 18;
+    button("Save", "Write the level's file");
+    button("Undo", "Take back the last edit");
+    button("Redo", "Make it again", between_groups);
+    button("Select", "Select, move, turn and reshape");
+    button("Route", "Draw the round of a guard, a car or a flock");
+    button("Wire", "Link a switch to what it powers, or a key to its door", between_groups);
+    button("Snap", "Keep to the grid. Hold Ctrl to ignore it");
+    show_grid_choice(desk.bench);
+    ImGui::SameLine(0, gui::scaled(between_groups));
+    button("Heat map", "Tint the ground by how much of the time it is watched");
+    button("Work light", "Lift the darkness while you work", between_groups);
+    button("Prove", "Search for a win in which nobody is seen");
+    button("Play", "Play it as it is now, saved or not. The same key comes back");
+    ImGui::End();
+}
+
+}  // namespace nightjar

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/ticks.hpp"
+#include "editor/document/blueprint.hpp"
+#include "editor/preview/rehearsal.hpp"
+#include "view/projector.hpp"
+
+namespace nightjar {
+
+/// Gives nothing if the text has an error.
+std::optional<Level> level_from(const std::string& text, const std::string& file,
+                                const Library& library);
+
+/// The level as the game would show it. While the text has an error, it shows the last good one.
+class Preview {
+public:
+    /// Both must outlive it.
+    Preview(Kit& kit, const Library& library) : kit_(kit), library_(library) {}
+
+    /// Call once a frame. During a drag, a level that is slow to build is built less often.
+    void follow(const std::shared_ptr<const Blueprint>& level, bool is_a_draft, double seconds);
+
+    /// Plays these orders in place of the calm patrols, until the level next changes.
+    void act_out(std::optional<std::vector<TimedOrder>> orders, int ticks = 0);
+    [[nodiscard]] bool is_acting() const { return is_acting_; }
+
+    void draw(Projector& projector, const Camera& camera, float daylight);
+
+    [[nodiscard]] Scene scene(const Camera& camera) const { return {*mission_, shown_, camera}; }
+    [[nodiscard]] bool is_out_of_date() const { return has_errors_; }
+    [[nodiscard]] double length() const { return length_; }
+
+    /// The scrubber.
+    double time = 0;
+    bool is_running = false;
+
+private:
+    void rebuild(const Blueprint& level);
+
+    Kit& kit_;
+    const Library& library_;
+    std::shared_ptr<const Blueprint> built_from_;
+    std::unique_ptr<Mission> mission_;
+    std::unique_ptr<WorldView> view_;
+    std::optional<Rehearsal> rehearsal_;
+    State shown_;
+    double length_ = 0;
+    double seconds_until_rebuild_ = 0;
+    bool has_errors_ = false;
+    bool is_acting_ = false;
+};
+
+}  // namespace nightjar

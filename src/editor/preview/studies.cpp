@@ -1,0 +1,76 @@
+#include "editor/preview/studies.hpp"
+
+#include "editor/preview/preview.hpp"
+#include "formats/check.hpp"
+#include "timeline/playback.hpp"
+#include "timeline/prover/proof_text.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr double seconds_for_a_proof = 60;
+
+std::vector<Diagnostic> find_faults(const Library& library, const std::string& text,
+                                    const std::stop_token& /*stop*/) {
+    Diagnostics diagnostics;
+    if (const auto document = parse_json(text, "", diagnostics)) {
+        check_document(*document, library);
+    }
+    std::vector<Diagnostic> faults = diagnostics.sorted();
+    std::ranges::stable_sort(faults, std::greater{}, &Diagnostic::severity);
+    return faults;
+}
+
+std::optional<ExposureGrid> find_heat(const Library& library, const std::string& text,
+                                      const std::stop_token& stop) {
+    std::optional<Level> level = level_from(text, "", library);
+    if (!level) {
+        return std::nullopt;
+    }
+    return measure_exposure(Mission(std::move(*level)), usual_exposure_seconds, stop);
+}
+
+std::vector<Trail> trails_of(const Mission& mission, const Proof& proof) {
+    State state = without_birds(starting_state(mission));
+    for (Events ignored; state.tick <= proof.winning_tick; ignored.clear()) {
+        tick_with(mission, state, proof.orders, ignored);
+    }
+    return state.record.trails;
+}
+
+Verdict find_verdict(const Library& library, const std::string& text, const std::stop_token& stop) {
+    std::optional<Level> level = level_from(text, "", library);
+    if (!level) {
+        return {{"The level has errors. Mend those first."}};
+    }
+    const Mission mission(std::move(*level));
+    const ProofResult result = prove(mission, {.seconds = seconds_for_a_proof, .stop = stop});
+    Verdict verdict{verdict_lines(mission.level, result), result.proof};
+    if (result.proof) {
+        verdict.trails = trails_of(mission, *result.proof);
+    }
+    return verdict;
+}
+
+}  // namespace
+
+Studies::Studies(const Library& library)
+    : findings_(std::bind_front(find_faults, std::cref(library))),
+      heat_(std::bind_front(find_heat, std::cref(library))),
+      verdict_(std::bind_front(find_verdict, std::cref(library))) {}
+
+void Studies::follow(const std::shared_ptr<const Blueprint>& level, bool wants_heat) {
+    level_ = level;
+    if (proof_subject_ != level) {
+        proof_subject_.reset();
+    }
+    findings_.follow(level);
+    heat_.follow(wants_heat ? level : nullptr);
+    verdict_.follow(proof_subject_);
+}
+
+const Verdict* Studies::verdict() const {
+    return verdict_.is_about(proof_subject_) ? &verdict_.answer() : nullptr;
+}
+
+}  // namespace nightjar

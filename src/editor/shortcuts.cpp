@@ -1,0 +1,83 @@
+#include "editor/shortcuts.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "editor/gui/gui_input.hpp"
+#include "editor/tools/select_tool.hpp"
+
+namespace nightjar {
+namespace {
+
+bool was_pressed(SDL_Keycode key, bool repeats = false) {
+    return ImGui::IsKeyPressed(gui_key(key), repeats);
+}
+
+bool was_pressed(Shortcut shortcut) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool repeats = shortcut.key == SDLK_z || shortcut.key == SDLK_y || shortcut.key == SDLK_r;
+    return shortcut.with_ctrl == io.KeyCtrl && shortcut.with_shift == io.KeyShift &&
+           was_pressed(shortcut.key, repeats);
+}
+
+bool works_while_typing(Shortcut shortcut) {
+    return (shortcut.key >= SDLK_F1 && shortcut.key <= SDLK_F12) || shortcut.key == SDLK_s;
+}
+
+/// One step out at a time: of a drag, of a tool, and of the selection.
+void back_out(Workbench& bench) {
+    if (bench.tool->is_busy()) {
+        bench.tool->reset();
+        bench.document.drop_draft();
+    } else if (bench.tool_as<SelectTool>() == nullptr) {
+        bench.put_tool_down();
+    } else {
+        bench.document.selection.clear();
+    }
+}
+
+/// The arrows move the selection, or with none the view.
+void take_arrows(Workbench& bench) {
+    constexpr float pixels_in_a_step = 40;
+    constexpr float finest_nudge = 0.1F;
+    const auto step_of = [](SDL_Keycode key) { return was_pressed(key, true) ? 1.0F : 0.0F; };
+    const Vec2 way{step_of(SDLK_RIGHT) - step_of(SDLK_LEFT), step_of(SDLK_DOWN) - step_of(SDLK_UP)};
+    Document& document = bench.document;
+    if (document.selection.empty() || bench.tool->is_busy()) {
+        bench.viewport.centre += way * (pixels_in_a_step / bench.viewport.pixels_per_metre);
+    } else if (way != Vec2{}) {
+        const float step =
+            ImGui::GetIO().KeyCtrl ? finest_nudge : std::max(bench.snap().grid, finest_nudge);
+        document.make("Move", moving(*document.level(), document.selection, way * step));
+    }
+}
+
+}  // namespace
+
+void take_shortcuts(const Desk& desk, bool is_typing) {
+    for (const EditorCommand& command : editor_commands()) {
+        if (was_pressed(command.shortcut) && (!is_typing || works_while_typing(command.shortcut))) {
+            ImGui::ClearActiveID();
+            carry_out(command, desk);
+        }
+    }
+    if (is_typing) {
+        return;
+    }
+    Workbench& bench = desk.bench;
+    if (was_pressed(SDLK_ESCAPE)) {
+        back_out(bench);
+    } else if (was_pressed(SDLK_RETURN) || was_pressed(SDLK_KP_ENTER)) {
+        bench.tool->finish(bench.document);
+    }
+    constexpr float zoom_in_a_step = 1.25F;
+    for (const auto& [key, factor] :
+         {std::pair(SDLK_EQUALS, zoom_in_a_step), std::pair(SDLK_MINUS, 1 / zoom_in_a_step)}) {
+        if (was_pressed(key, true)) {
+            bench.viewport.zoom(factor, bench.viewport.pixels.centre());
+        }
+    }
+    take_arrows(bench);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,138 @@
+#include "editor/tools/handles.hpp"
+
+namespace nightjar {
+namespace {
+
+// In units of the interface.
+constexpr float turning_arm = 34;
+constexpr float arc_arm = 60;
+constexpr float shortest_edge_with_a_midpoint = 36;
+
+/// Which way each handle of a rect lies from its centre, corners first.
+constexpr std::array<Vec2, 8> rect_sides{
+    {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+Vec2 scaled(Vec2 vector, Vec2 factors) {
+    return {vector.x * factors.x, vector.y * factors.y};
+}
+
+bool is_ring(const Figure& figure) {
+    return figure.kind == FigureKind::line && figure.points.size() > 2 &&
+           figure.points.front() == figure.points.back();
+}
+
+void add_vertex_handles(const Figure& figure, int number, float unit, std::vector<Handle>& all) {
+    for (int index = 0; index < count_of(figure.points) - (is_ring(figure) ? 1 : 0); ++index) {
+        all.push_back({HandleKind::vertex, figure.points[index], number, index});
+    }
+    const std::vector<Segment> edges = edges_of(figure);
+    for (int index = 0; index < count_of(edges); ++index) {
+        const auto [from, to] = edges[index];
+        if (distance(from, to) > shortest_edge_with_a_midpoint * unit) {
+            all.push_back({HandleKind::midpoint, lerp(from, to, 0.5F), number, index});
+        }
+    }
+}
+
+void add_handles(const Figure& figure, int number, float unit, std::vector<Handle>& all) {
+    const Vec2 centre = figure.points[0];
+    if (figure.has_vertices()) {
+        add_vertex_handles(figure, number, unit, all);
+    } else if (figure.kind == FigureKind::rect) {
+        const bool is_roomy =
+            std::min(figure.size.x, figure.size.y) > shortest_edge_with_a_midpoint * unit;
+        for (int side = 0; side < (is_roomy ? count_of(rect_sides) : 4); ++side) {
+            const Vec2 offset = rotated(scaled(figure.size / 2, rect_sides[side]), figure.angle);
+            all.push_back({HandleKind::side, centre + offset, number, side});
+        }
+    } else if (figure.radius > 0) {
+        all.push_back({HandleKind::radius, centre + Vec2{figure.radius, 0}, number});
+    }
+    for (int end = 0; figure.arc && end < 2; ++end) {
+        const Vec2 arm = direction_of(end == 0 ? figure.arc->x : figure.arc->y) * (arc_arm * unit);
+        all.push_back({HandleKind::arc_end, centre + arm, number, end});
+    }
+}
+
+/// The opposite side stays where it is.
+Figure resized(Figure rect, Vec2 side, Vec2 to, Snap snap) {
+    const Vec2 fixed = rect.points[0] - rotated(scaled(rect.size / 2, side), rect.angle);
+    const bool is_upright = rect.angle == 0;
+    Vec2 reach = scaled(rotated((is_upright ? snap.point(to) : to) - fixed, -rect.angle), side);
+    reach = is_upright ? reach : snap.point(reach);
+    constexpr float thinnest = 0.1F;
+    rect.size = {side.x == 0 ? rect.size.x : std::max(reach.x, thinnest),
+                 side.y == 0 ? rect.size.y : std::max(reach.y, thinnest)};
+    rect.points[0] = fixed + rotated(scaled(rect.size / 2, side), rect.angle);
+    return rect;
+}
+
+}  // namespace
+
+std::vector<Handle> handles_of(const Blueprint& level, const Selection& selection, float unit) {
+    const std::optional<Rect> bounds = level.bounds_of_all(selection);
+    if (!bounds) {
+        return {};
+    }
+    const Handle above{HandleKind::turn, {bounds->centre().x, bounds->low.y - turning_arm * unit}};
+    if (selection.size() > 1) {
+        return {above};
+    }
+    std::vector<Handle> handles;
+    const Figures& figures = level.at(*selection.begin()).figures;
+    for (int number = 0; number < count_of(figures); ++number) {
+        add_handles(figures[number], number, unit, handles);
+    }
+    const Figure& body = figures[0];
+    if (!body.angle_key.empty()) {
+        const float arm = body.size.y / 2 + turning_arm * unit;
+        handles.push_back({HandleKind::turn, body.points[0] + direction_of(body.angle) * arm});
+    } else if (body.has_vertices()) {
+        handles.push_back(above);
+    }
+    // Otherwise a waypoint at the post would keep its guard from being picked up.
+    if (body.kind == FigureKind::spot) {
+        std::erase_if(handles, [&](const Handle& handle) { return handle.at == body.points[0]; });
+    }
+    return handles;
+}
+
+Figure dragged(Figure figure, const Handle& handle, Vec2 to, Snap snap) {
+    const Vec2 centre = figure.points[0];
+    switch (handle.kind) {
+        case HandleKind::vertex:
+            if (handle.index == 0 && is_ring(figure)) {
+                figure.points.back() = snap.point(to);
+            }
+            figure.points[handle.index] = snap.point(to);
+            break;
+        case HandleKind::midpoint:
+            figure.points.insert(figure.points.begin() + handle.index + 1, snap.point(to));
+            break;
+        case HandleKind::side:
+            return resized(figure, rect_sides[handle.index], to, snap);
+        case HandleKind::radius:
+            figure.radius = snap.extent(distance(centre, to));
+            break;
+        case HandleKind::arc_end:
+            (handle.index == 0 ? figure.arc->x : figure.arc->y) =
+                snap.heading(heading_of(to - centre));
+            break;
+        case HandleKind::turn:
+            break;
+    }
+    return figure;
+}
+
+Figure without_vertex(Figure figure, int index) {
+    const bool was_a_ring = is_ring(figure);
+    if (count_of(figure.points) > figure.fewest_points() || figure.kind == FigureKind::route) {
+        figure.points.erase(figure.points.begin() + index);
+    }
+    if (was_a_ring && figure.points.size() > 2) {
+        figure.points.back() = figure.points.front();
+    }
+    return figure;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,107 @@
+#include "editor/tools/link_tools.hpp"
+
+#include <utility>
+
+#include "editor/document/wiring.hpp"
+#include "editor/tools/picking.hpp"
+
+namespace nightjar {
+namespace {
+
+bool has_a_traveller(const Document& document) {
+    return document.selection.size() == 1 &&
+           can_travel(*document.level(), *document.selection.begin());
+}
+
+Edit routing(const Blueprint& level, const Selection& traveller, const std::vector<Vec2>& route) {
+    return reshaping(level, traveller, [&](Figures& figures) {
+        if (figures.back().kind != FigureKind::route) {
+            figures.push_back({FigureKind::route});
+        }
+        figures.back().points = route;
+    });
+}
+
+}  // namespace
+
+bool can_travel(const Blueprint& level, Piece piece) {
+    const PieceFacts& facts = level.at(piece);
+    if (!facts.takes("route") || facts.figures.empty()) {
+        return false;
+    }
+    return piece.list == "flocks" ||
+           read_named(facts.value.peek("type"), "", level.library().units).is_ground_mover();
+}
+
+ToolMarks RouteTool::update(Document& document, const Pointer& pointer) {
+    const auto level = document.settled();
+    if (!has_a_traveller(document)) {
+        std::optional<Piece> piece = piece_at(*level, pointer);
+        piece = piece && can_travel(*level, *piece) ? piece : std::nullopt;
+        if (piece && pointer.is_pressed) {
+            document.selection = {*piece};
+        }
+        return {.hovered = piece};
+    }
+    const Vec2 post = level->at(*document.selection.begin()).figures[0].points[0];
+    const Vec2 last = route_.empty() ? post : route_.back();
+    const bool is_at_an_end =
+        pointer.is_near(last) || pointer.is_near(post) || pointer.snapped() == last;
+    if (pointer.is_right_click || (pointer.is_pressed && is_at_an_end && is_busy())) {
+        finish(document);
+        return {};
+    }
+    if (pointer.is_pressed && !is_at_an_end) {
+        if (route_.empty()) {
+            route_.push_back(post);
+        }
+        route_.push_back(pointer.snapped());
+        document.draft("Draw a route", routing(*level, document.selection, route_));
+    }
+    return {.ghost = Figure{FigureKind::route, {last, pointer.snapped()}}};
+}
+
+void RouteTool::finish(Document& document) {
+    document.settle();
+    route_.clear();
+    is_done_ = true;
+}
+
+std::string RouteTool::advice(const Document& document) const {
+    if (!has_a_traveller(document)) {
+        return "Click the guard, car or flock that is to have a route. Esc stops.";
+    }
+    return "Click each waypoint, then double-click, right-click or press Enter. It loops back to "
+           "its start.";
+}
+
+ToolMarks WireTool::update(Document& document, const Pointer& pointer) {
+    const auto level = document.level();
+    const bool is_let_go = std::exchange(was_held_, pointer.is_held) && !pointer.is_held;
+    std::optional<Piece> piece = piece_at(*level, pointer);
+    if (!from_) {
+        piece = piece && takes_a_wire(level->at(*piece)) ? piece : std::nullopt;
+        from_ = pointer.is_pressed ? piece : std::nullopt;
+        return {.hovered = piece};
+    }
+    const Vec2 start = level->place_of(*from_).value_or(pointer.at);
+    std::optional<Edit> edit = piece ? wiring(*level, *from_, *piece) : std::nullopt;
+    ToolMarks marks{.hovered = edit ? piece : std::nullopt,
+                    .ghost = Figure{FigureKind::route, {start, pointer.at}},
+                    .measure = edit ? edit->remark : ""};
+    if (pointer.is_right_click || ((pointer.is_pressed || is_let_go) && piece != from_)) {
+        if (edit && !pointer.is_right_click) {
+            document.make("Wire", std::move(*edit));
+        }
+        from_.reset();
+    }
+    return marks;
+}
+
+std::string WireTool::advice(const Document& /*document*/) const {
+    return "Drag a switch to a turret, lamp, door or alarm; a key to a door; an enemy to its "
+           "leader "
+           "or its alarm. The same again unwires. Esc stops.";
+}
+
+}  // namespace nightjar

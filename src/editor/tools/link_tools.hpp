@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/tools/tool.hpp"
+
+namespace nightjar {
+
+/// Draws a new route for an enemy or a flock, a click for each waypoint.
+class RouteTool final : public Tool {
+public:
+    ToolMarks update(Document& document, const Pointer& pointer) override;
+    void finish(Document& document) override;
+    [[nodiscard]] bool is_busy() const override { return !route_.empty(); }
+    void reset() override { route_.clear(); }
+    [[nodiscard]] std::string advice(const Document& document) const override;
+    [[nodiscard]] bool is_done() const override { return is_done_; }
+
+private:
+    std::vector<Vec2> route_;
+    bool is_done_ = false;
+};
+
+/// Links one piece to another, by a drag or by two clicks.
+class WireTool final : public Tool {
+public:
+    ToolMarks update(Document& document, const Pointer& pointer) override;
+    void finish(Document& /*document*/) override { reset(); }
+    [[nodiscard]] bool is_busy() const override { return from_.has_value(); }
+    void reset() override { from_.reset(); }
+    [[nodiscard]] std::string advice(const Document& document) const override;
+
+private:
+    std::optional<Piece> from_;
+    bool was_held_ = false;
+};
+
+/// Whether the piece could follow a route.
+bool can_travel(const Blueprint& level, Piece piece);
+
+}  // namespace nightjar

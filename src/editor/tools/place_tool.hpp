@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/tools/stamps.hpp"
+#include "editor/tools/tool.hpp"
+
+namespace nightjar {
+
+/// Adds pieces: by a click, by a drag, or by a click for each of their points.
+class PlaceTool final : public Tool {
+public:
+    explicit PlaceTool(Stamp stamp) : stamp_(std::move(stamp)) {}
+
+    ToolMarks update(Document& document, const Pointer& pointer) override;
+    void finish(Document& document) override;
+    [[nodiscard]] bool is_busy() const override { return !points_.empty(); }
+    void reset() override { points_.clear(); }
+    [[nodiscard]] std::string advice(const Document& document) const override;
+
+    [[nodiscard]] const Stamp& stamp() const { return stamp_; }
+
+private:
+    ToolMarks pick_target(Document& document, const Pointer& pointer) const;
+    ToolMarks drag_out(Document& document, const Pointer& pointer);
+    ToolMarks click_out(Document& document, const Pointer& pointer);
+    [[nodiscard]] Figure dragged_figure(const Pointer& pointer) const;
+    [[nodiscard]] Figure figure_through(std::vector<Vec2> points) const;
+    [[nodiscard]] EditableJson new_text(const Blueprint& level) const;
+    void draft_piece(Document& document, Figure figure) const;
+
+    Stamp stamp_;
+    /// Where the button went down, or each point that has been clicked.
+    std::vector<Vec2> points_;
+    Vec2 pressed_at_;
+    bool is_dragging_ = false;
+};
+
+}  // namespace nightjar

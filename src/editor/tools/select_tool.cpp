@@ -1,0 +1,148 @@
+#include "editor/tools/select_tool.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/tools/picking.hpp"
+
+namespace nightjar {
+namespace {
+
+std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Pointer& pointer) {
+    const auto nearest = std::ranges::min_element(
+        handles, {}, [&](const Handle& handle) { return distance(handle.at, pointer.at); });
+    const bool is_hit = nearest != handles.end() && pointer.is_near(nearest->at);
+    return is_hit ? std::optional(*nearest) : std::nullopt;
+}
+
+Rect box_between(Vec2 first, Vec2 second) {
+    return bounds_of(std::array{first, second});
+}
+
+/// Puts the piece's own corner on the grid, along each axis on which it has really moved.
+Vec2 snapped_offset(const Figure& figure, Vec2 offset, Snap snap) {
+    const Vec2 stepped = snap.point(offset);
+    if (figure.kind == FigureKind::rect && figure.angle != 0) {
+        return stepped;
+    }
+    const Vec2 aligned = snap.point(figure.anchor() + offset) - figure.anchor();
+    return {stepped.x == 0 ? 0 : aligned.x, stepped.y == 0 ? 0 : aligned.y};
+}
+
+/// Returns the angle to show.
+float turn_by_handle(Document& document, Vec2 from, const Pointer& pointer) {
+    const auto level = document.settled();
+    const Selection& selection = document.selection;
+    const Vec2 pivot = level->bounds_of_all(selection).value_or(Rect{}).centre();
+    const float start = selection.size() > 1 ? 0 : level->at(*selection.begin()).figures[0].angle;
+    const float swept = heading_of(pointer.at - pivot) - heading_of(from - pivot);
+    const float angle = pointer.snap.heading(start + swept);
+    document.draft("Turn", turning(*level, selection, angle - start));
+    return angle;
+}
+
+void remove_vertex(Document& document, const Handle& handle) {
+    document.make("Remove a point",
+                  reshaping(*document.level(), document.selection, [&](Figures& all) {
+                      all[handle.figure] = without_vertex(all[handle.figure], handle.index);
+                  }));
+}
+
+}  // namespace
+
+std::string measure_of(const Figure& figure) {
+    if (figure.kind == FigureKind::rect) {
+        return fmt::format("{} × {} m", tidy_json(figure.size.x), tidy_json(figure.size.y));
+    }
+    const bool has_radius = !figure.has_vertices() && figure.radius > 0;
+    return has_radius ? fmt::format("radius {} m", tidy_json(figure.radius)) : "";
+}
+
+ToolMarks SelectTool::update(Document& document, const Pointer& pointer) {
+    ToolMarks marks;
+    const std::optional<Handle> handle =
+        handle_at(handles_of(*document.level(), document.selection, pointer.unit), pointer);
+    if (!grip_ && pointer.is_right_click && handle && handle->kind == HandleKind::vertex) {
+        remove_vertex(document, *handle);
+    } else if (pointer.is_pressed) {
+        take_grip(document, pointer, handle);
+    }
+    if (grip_) {
+        grip_->has_moved = grip_->has_moved || !pointer.is_near(grip_->from);
+        if (grip_->has_moved) {
+            drag(document, pointer, marks);
+        }
+        if (!pointer.is_held) {
+            let_go(document, pointer);
+        }
+    } else if (!handle) {
+        marks.hovered = piece_at(*document.level(), pointer);
+    }
+    return marks;
+}
+
+void SelectTool::take_grip(Document& document, const Pointer& pointer,
+                           const std::optional<Handle>& handle) {
+    document.settle();
+    grip_ = {pointer.at, handle, handle ? std::nullopt : piece_at(*document.level(), pointer)};
+    if (!grip_->piece || pointer.adds) {
+        return;
+    }
+    // Patches cover most of a map, so a drag that starts on one draws a box unless it is selected.
+    const Piece piece = *grip_->piece;
+    if (!document.selection.contains(piece) && piece.list != "patches") {
+        document.selection = {piece};
+    }
+    grip_->carries = document.selection.contains(piece);
+}
+
+void SelectTool::drag(Document& document, const Pointer& pointer, ToolMarks& marks) const {
+    const auto level = document.settled();
+    if (grip_->carries) {
+        const Figure& body = level->at(*grip_->piece).figures[0];
+        const Vec2 offset = snapped_offset(body, pointer.at - grip_->from, pointer.snap);
+        document.draft("Move", moving(*level, document.selection, offset));
+    } else if (!grip_->handle) {
+        marks.box = box_between(grip_->from, pointer.at);
+    } else if (const Handle handle = *grip_->handle; handle.kind == HandleKind::turn) {
+        marks.measure = fmt::format("{}°", turn_by_handle(document, handle.at, pointer));
+    } else {
+        document.draft("Reshape", reshaping(*level, document.selection, [&](Figures& figures) {
+                           figures[handle.figure] =
+                               dragged(figures[handle.figure], handle, pointer.at, pointer.snap);
+                           marks.measure = measure_of(figures[handle.figure]);
+                       }));
+    }
+}
+
+void SelectTool::let_go(Document& document, const Pointer& pointer) {
+    const Grip grip = *grip_;
+    finish(document);
+    if (grip.handle || (grip.carries && grip.has_moved)) {
+        return;
+    }
+    if (!pointer.adds) {
+        document.selection.clear();
+    }
+    if (grip.has_moved) {
+        document.selection.merge(pieces_in(*document.level(), box_between(grip.from, pointer.at)));
+    } else if (grip.piece && document.selection.erase(*grip.piece) == 0) {
+        document.selection.insert(*grip.piece);
+    }
+}
+
+void SelectTool::finish(Document& document) {
+    document.settle();
+    grip_.reset();
+}
+
+std::string SelectTool::advice(const Document& document) const {
+    if (document.selection.empty()) {
+        return "Click a piece or drag a box to select. Choose something on the left to place it. "
+               "Right-drag pans, and the wheel zooms.";
+    }
+    return "Drag to move; Ctrl ignores the grid. Squares reshape, the ring turns, and a "
+           "right-click "
+           "removes a point. Shift-click selects more.";
+}
+
+}  // namespace nightjar

@@ -1,0 +1,169 @@
+#include "editor/tools/stamps.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "formats/json_text.hpp"
+
+namespace nightjar {
+namespace {
+
+Figure box_of(float width, float height) {
+    return {.kind = FigureKind::rect, .size = {width, height}, .angle_key = "angle"};
+}
+
+Figure disc_of(float radius) {
+    return {.kind = FigureKind::circle, .radius = radius};
+}
+
+Figure strip_of(float thickness) {
+    return {.kind = FigureKind::line, .radius = thickness / 2};
+}
+
+Figure outline_to_draw() {
+    return {.kind = FigureKind::polygon};
+}
+
+Figure spot_with(std::string_view angle_key) {
+    return {.angle_key = angle_key};
+}
+
+std::string with_word(std::string_view key, std::string_view word) {
+    return fmt::format("{{{}: {}}}", to_json(key), to_json(word));
+}
+
+Stamp wall_of(std::string_view style, const Figure& figure, std::string_view type = {}) {
+    const std::string type_key = type.empty() ? "" : fmt::format(R"("type": "{}", )", type);
+    return {as_label(style), "walls", fmt::format(R"({{{}"style": "{}"}})", type_key, style),
+            figure};
+}
+
+std::vector<Stamp> barrier_stamps() {
+    return {{"Wall", "walls", "{}", strip_of(0.5F)},
+            {"Sandbags", "walls", with_word("type", "low"), strip_of(0.7F)},
+            {"Fence", "walls", with_word("type", "fence"), strip_of(0.15F)},
+            wall_of("hedge", strip_of(1.4F)),
+            wall_of("crate", box_of(2, 2)),
+            wall_of("tile_roof", box_of(8, 6)),
+            wall_of("tree", disc_of(2)),
+            {"Bush", "bushes", "{}", disc_of(1.5F)}};
+}
+
+std::vector<Stamp> scenery_stamps() {
+    return {wall_of("slate_roof", box_of(10, 7)),
+            wall_of("tin_roof", box_of(5, 8)),
+            wall_of("concrete", strip_of(0.5F)),
+            wall_of("rails", strip_of(0.15F), "fence"),
+            wall_of("container", box_of(6, 2.5F)),
+            wall_of("truck", box_of(2.5F, 5.5F)),
+            wall_of("tank", disc_of(2)),
+            wall_of("barrel", disc_of(0.5F)),
+            wall_of("hay", box_of(2, 2), "low"),
+            wall_of("logs", box_of(4, 1.5F), "low"),
+            wall_of("rock", disc_of(1)),
+            wall_of("pine", disc_of(2)),
+            {"Sea", "walls", with_word("type", "deep_water"), outline_to_draw()},
+            wall_of("boat", box_of(7, 2.5F), "deep_water"),
+            wall_of("bollard", disc_of(0.3F), "low"),
+            wall_of("lighthouse", disc_of(3)),
+            {"Shelter", "shelters", "{}", box_of(5, 4)},
+            {"Lamp", "lamps", "{}", spot_with("")}};
+}
+
+std::vector<Stamp> ground_stamps() {
+    std::vector<Stamp> stamps;
+    for (const std::string_view surface : surface_names) {
+        const Figure figure = surface == "road" ? strip_of(3) : box_of(6, 6);
+        stamps.push_back({as_label(surface), "patches", with_word("surface", surface), figure});
+    }
+    return stamps;
+}
+
+std::vector<Stamp> squad_stamps(const Library& library) {
+    std::vector<Stamp> stamps;
+    for (const auto& [name, type] : library.operatives) {
+        const bool is_captive = name == "civilian";
+        const std::string json =
+            is_captive ? R"({"type": "civilian", "captive": true})" : with_word("type", name);
+        const std::string label = is_captive ? "Captive" : type.title;
+        stamps.push_back({label, "operatives", json, spot_with("facing"), lower_case(label)});
+    }
+    return stamps;
+}
+
+std::vector<Stamp> enemy_stamps(const Library& library) {
+    std::vector<Stamp> stamps;
+    for (const std::string_view name : names_of(library.units)) {
+        stamps.push_back({as_label(name), "enemies", with_word("type", name), spot_with("facing"),
+                          std::string(name)});
+    }
+    return stamps;
+}
+
+std::vector<Stamp> thing_stamps(const Library& library) {
+    std::vector<Stamp> stamps;
+    for (const auto& [name, type] : library.things) {
+        const Figure figure = type.kind == ThingKind::door ? strip_of(0.4F) : spot_with("facing");
+        stamps.push_back({as_label(name), "things", with_word("type", name), figure, name});
+    }
+    return stamps;
+}
+
+std::vector<Stamp> bird_stamps(const Library& library) {
+    std::vector<Stamp> stamps;
+    for (const auto& [name, species] : library.species) {
+        const bool hunts = species.stats.pursuit_weight > 0;
+        const std::string json = fmt::format(R"({{"count": {}, "species": {}{}}})", hunts ? 1 : 30,
+                                             to_json(name), hunts ? "" : R"(, "roost": true)");
+        const std::string id = hunts ? name : name + "s";
+        stamps.push_back({as_label(id), "flocks", json, spot_with(""), id});
+    }
+    return stamps;
+}
+
+std::vector<Stamp> prop_stamps(const Library& library) {
+    std::vector<Stamp> stamps;
+    for (const std::string& name : library.props) {
+        // That one is the post under a light, and would be taken for a light.
+        if (name != "lamp") {
+            stamps.push_back(
+                {as_label(name), "props", with_word("sprite", name), spot_with("angle")});
+        }
+    }
+    return stamps;
+}
+
+std::vector<Stamp> story_stamps() {
+    Figure upright = box_of(4, 4);
+    upright.angle_key = "";
+    Figure area = box_of(4, 4);
+    area.holder = "area";
+    std::vector<Stamp> stamps{{"Exit", "objectives", with_word("type", "reach"), upright, "exit"}};
+    for (const std::string type : {"take", "destroy", "eliminate", "switch", "rescue"}) {
+        const std::string label = type == "switch" ? "Work" : as_label(type);
+        stamps.push_back({label + "…", "objectives", with_word("type", type), std::nullopt, type});
+    }
+    stamps.push_back({"Checkpoint", "triggers", R"({"checkpoint": true})", area});
+    stamps.push_back({"Message", "triggers", with_word("text", "Someone is coming."), area});
+    stamps.push_back({"Hint", "hints", with_word("text", "Keep out of the light."), box_of(8, 8)});
+    return stamps;
+}
+
+}  // namespace
+
+std::vector<StampGroup> stamps_for(const Library& library) {
+    return {{"Cover", barrier_stamps()},       {"Enemies", enemy_stamps(library)},
+            {"Squad", squad_stamps(library)},  {"Objectives and story", story_stamps()},
+            {"Things", thing_stamps(library)}, {"Ground", ground_stamps()},
+            {"Scenery", scenery_stamps()},     {"Birds", bird_stamps(library)},
+            {"Props", prop_stamps(library)}};
+}
+
+Figure usual_figure(FigureKind kind, const Figure& own) {
+    const std::array usual{box_of(4, 4), outline_to_draw(), strip_of(1), disc_of(2)};
+    Figure figure = kind == own.kind ? own : usual[static_cast<int>(kind)];
+    figure.holder = own.holder;
+    return figure;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "view/camera.hpp"
+
+namespace nightjar {
+
+/// The part of the screen between the panels, and the part of the world in it. Unlike the player's
+/// camera it may leave the map, since walls can.
+struct Viewport {
+    Rect pixels;
+    Vec2 centre;
+    /// 0 until it has been aimed.
+    float pixels_per_metre = 0;
+
+    [[nodiscard]] Camera camera(Rect map, Vec2 screen) const {
+        const Vec2 metres = pixels.size() / pixels_per_metre;
+        Camera result(map, screen);
+        result.fit(rect_at(centre - metres / 2, metres), pixels);
+        return result;
+    }
+
+    void show(Rect area) {
+        constexpr float border = 2;
+        const Vec2 metres = grown(area, border).size();
+        centre = area.centre();
+        pixels_per_metre = std::min(pixels.size().x / metres.x, pixels.size().y / metres.y);
+    }
+
+    /// What is under `pivot`, a pixel, stays there.
+    void zoom(float factor, Vec2 pivot) {
+        constexpr float farthest = 0.8F;
+        constexpr float closest = 160;
+        const Vec2 offset = pivot - pixels.centre();
+        const Vec2 under_pivot = centre + offset / pixels_per_metre;
+        pixels_per_metre = std::clamp(pixels_per_metre * factor, farthest, closest);
+        centre = under_pivot - offset / pixels_per_metre;
+    }
+};
+
+}  // namespace nightjar
