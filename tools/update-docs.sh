@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rewrites the parts of the manual that come from the game: its reference sections and screenshot.
+# Rewrites what comes from the game: the manual's reference sections and screenshot, and the schemas.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
@@ -8,5 +8,9 @@ for page in brains levels; do
     text=$(sed '/^## Reference$/,$d' "docs/$page.md")
     reference=$(build/nightjar reference "$page")
     printf '%s\n\n%s\n' "$text" "$reference" >"docs/$page.md"
+done
+for kind in level brain scenario; do
+    schema=$(build/nightjar schema "$kind")
+    printf '%s\n' "$schema" >"assets/schemas/$kind.schema.json"
 done
 build/nightjar shot docs/screenshot.json --out docs/screenshot.png --at 7.6 --hud --centre 34,15

@@ -7,6 +7,7 @@
 
 #include "app/commands.hpp"
 #include "formats/reference.hpp"
+#include "formats/schema/schemas.hpp"
 #include "platform/paths.hpp"
 
 namespace nightjar {
@@ -124,6 +125,10 @@ void add_subcommands(CLI::App& app, Arguments& arguments) {
         ->add_option("PAGE", arguments.file, "Which page")
         ->check(CLI::IsMember({"brains", "levels"}))
         ->required();
+    app.add_subcommand("schema", "Print the JSON Schema of a kind of file, for text editors")
+        ->add_option("KIND", arguments.file, "Which kind")
+        ->check(CLI::IsMember({"level", "brain", "scenario"}))
+        ->required();
     app.add_subcommand("query", "Answer cone, sees and path questions, a JSON line each on stdin")
         ->add_option("LEVEL", arguments.file, "A level file")
         ->required();
@@ -174,6 +179,10 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
     if (app.got_subcommand("reference")) {
         std::cout << (arguments.file == "brains" ? brain_reference(library)
                                                  : level_reference(library));
+        return exit_success;
+    }
+    if (app.got_subcommand("schema")) {
+        std::cout << schema_named(arguments.file, library);
         return exit_success;
     }
     if (app.got_subcommand("query")) {

@@ -6,13 +6,13 @@
 
 #include "core/text.hpp"
 #include "formats/json_text.hpp"
+#include "formats/keys/brain_keys.hpp"
 #include "sim/ai/catalogue.hpp"
 
 namespace nightjar {
 namespace {
 
 constexpr int most_states = 256;
-constexpr Range argument_range{0, 1e6};
 /// For states that choose no colour of their own.
 constexpr std::array state_colors{rgb(0x7fd6c2), rgb(0xffd84d), rgb(0xff6152),
                                   rgb(0x8fb8ff), rgb(0xffa640), rgb(0xd79bff)};
@@ -53,8 +53,7 @@ public:
     }
 
     [[nodiscard]] BrainState read_state(const Member& member, Color fallback_color) {
-        const Object object = member.value.object(
-            {"color", "alerted", "icon", "enter", "actions", "exit", "transitions"});
+        const Object object = member.value.object(names_of(brain_state_keys()));
         return {.name = std::string(member.name),
                 .color = object["color"].color(fallback_color),
                 .alerted = object["alerted"].flag(),
@@ -68,7 +67,7 @@ public:
     [[nodiscard]] std::vector<Transition> read_transitions(Value list) {
         std::vector<Transition> transitions;
         for (const Value item : list.items("transitions")) {
-            const Object object = item.object({"if", "then", "else", "actions"});
+            const Object object = item.object(names_of(transition_keys()));
             transitions.push_back({.number = transition_count_++,
                                    .condition = read_condition(object.required("if")),
                                    .then_state = read_state_name(object["then"]),
@@ -242,7 +241,7 @@ void warn_of_unreachable_states(const Brain& brain, const std::vector<Member>& s
 }  // namespace
 
 Brain read_brain(std::string_view name, Value value, const Library& library) {
-    const Object object = value.object({"format", "$schema", "start", "states", "transitions"});
+    const Object object = value.object(names_of(brain_keys()));
     if (object["format"]) {
         check_format(value);
     }

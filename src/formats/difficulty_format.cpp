@@ -1,12 +1,12 @@
 #include "formats/difficulty_format.hpp"
 
+#include "formats/keys/scenario_keys.hpp"
 #include "formats/state_format.hpp"
 
 namespace nightjar {
 
 Difficulty read_difficulty(Value value) {
-    const Object object = value.object(
-        {"detection_speed", "damage", "pause_when_seen", "noise_warnings", "hints", "forecast"});
+    const Object object = value.object(names_of(difficulty_keys()));
     const Difficulty usual;
     return {.detection_speed = static_cast<int>(object["detection_speed"].whole(
                 {slowest_detection, fastest_detection}, usual.detection_speed)),

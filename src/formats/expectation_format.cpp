@@ -1,6 +1,7 @@
 #include "formats/expectation_format.hpp"
 
 #include "core/ticks.hpp"
+#include "formats/keys/scenario_keys.hpp"
 
 namespace nightjar {
 namespace {
@@ -27,7 +28,7 @@ public:
         if (!value.peek("never")) {
             return read_pattern(value);
         }
-        const Object object = value.object({"never", "between"});
+        const Object object = value.object(names_of(never_keys()));
         Expectation expectation = read_pattern(object["never"]);
         object["never"].peek("count").error(R"("count" cannot go inside "never")");
         expectation.count = 0;
@@ -110,7 +111,7 @@ private:
         }
         const std::vector<EventField> fields = fields_of(expectation.kind);
         Words keys = names_of(fields);
-        keys.insert(keys.end(), {"event", "t", "between", "within", "count"});
+        std::ranges::copy(names_of(expectation_keys()), std::back_inserter(keys));
         const Object object = value.object(keys);
 
         for (const EventField& field : fields) {

@@ -4,14 +4,13 @@
 
 #include "core/ticks.hpp"
 #include "formats/json_text.hpp"
+#include "formats/keys/scenario_keys.hpp"
 #include "formats/library.hpp"
 #include "formats/state_format.hpp"
 #include "sim/squad/task_table.hpp"
 
 namespace nightjar {
-namespace {
 
-/// The key that says where the order goes, or empty.
 std::string_view aim_key_of(OrderKind kind, bool has_target) {
     if (!is_task(kind)) {
         constexpr std::array keys{"to", "direction", "", "", "at"};
@@ -35,12 +34,14 @@ bool may_run(OrderKind kind) {
                          : kind == OrderKind::move || kind == OrderKind::steer;
 }
 
+namespace {
+
 TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks) {
     const int kind = value.peek("do").word("order", order_names);
     Order order{.kind = static_cast<OrderKind>(std::max(kind, 0))};
     const std::string_view aim_key =
         kind == none ? "" : aim_key_of(order.kind, static_cast<bool>(value.peek("target")));
-    Words keys{"t", "who", "do", "queued"};
+    Words keys = names_of(order_keys());
     if (kind == none) {
         keys.insert(keys.end(), {"to", "direction", "at", "target"});
     } else if (!aim_key.empty()) {

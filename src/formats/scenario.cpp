@@ -5,6 +5,7 @@
 #include "core/ticks.hpp"
 #include "formats/expectation_format.hpp"
 #include "formats/json_text.hpp"
+#include "formats/keys/scenario_keys.hpp"
 #include "formats/level_format.hpp"
 #include "formats/save_envelope.hpp"
 #include "formats/state_check.hpp"
@@ -76,8 +77,7 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const Librar
     if (!check_format(root)) {
         return std::nullopt;
     }
-    const Object object = root.object({"format", "$schema", "level", "seconds", "orders", "expect",
-                                       "difficulty", "difficulty_changes", "level_hash", "start"});
+    const Object object = root.object(names_of(scenario_keys()));
     std::optional<Level> level = saved_level != nullptr
                                      ? *saved_level
                                      : read_level_of(document, object.required("level"), library);

@@ -5,6 +5,7 @@
 #include "core/ticks.hpp"
 #include "formats/difficulty_format.hpp"
 #include "formats/json_text.hpp"
+#include "formats/keys/scenario_keys.hpp"
 #include "formats/order_format.hpp"
 
 namespace nightjar {
@@ -33,7 +34,7 @@ Script read_script(const Object& object, const std::optional<Level>& level, int 
     Script script{.difficulty = read_difficulty(object["difficulty"]),
                   .orders = read_orders(object["orders"], level, ticks)};
     for (const Value item : object["difficulty_changes"].items("changes")) {
-        const Object change = item.object({"t", "to"});
+        const Object change = item.object(names_of(difficulty_change_keys()));
         const int tick = to_ticks(change.required("t").precise_number(time_range));
         script.difficulty_changes.push_back({tick, read_difficulty(change.required("to"))});
     }
