@@ -193,7 +193,7 @@ TEST(SchemaAgreement, EveryKeyIsDescribed) {
     for_each_schema_key([](const Specimen& specimen, const SchemaKey& key) {
         const JsonTree* own = key.schema->find("description");
         const JsonTree* description =
-            own != nullptr ? own : resolved(*key.schema, specimen.frame.kind).find("description");
+            own != nullptr ? own : resolved(key.schema, specimen.frame.kind)->find("description");
         ASSERT_NE(description, nullptr) << key.name;
         EXPECT_THAT(description->literal, testing::MatchesRegex(R"("[^ ].*\.")")) << key.name;
     });

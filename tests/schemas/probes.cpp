@@ -41,7 +41,7 @@ Probes tuple_probes(const JsonTree& schema, FileKind kind) {
     JsonTree lowest;
     JsonTree highest;
     for (const JsonTree& place : schema.find("items")->items) {
-        places.push_back(number_probes(resolved(place, kind)));
+        places.push_back(number_probes(*resolved(&place, kind)));
         lowest.append(places.back().fitting.front().value);
         highest.append(places.back().fitting.back().value);
     }
@@ -83,8 +83,8 @@ Probes choice_probes(const std::vector<JsonTree>& choices, FileKind kind) {
 }  // namespace
 
 Probes probes_for(const JsonTree& schema, FileKind kind) {
-    if (const JsonTree& target = resolved(schema, kind); &target != &schema) {
-        return probes_for(target, kind);
+    if (const JsonTree* target = resolved(&schema, kind); target != &schema) {
+        return probes_for(*target, kind);
     }
     if (const JsonTree* choices = schema.find("anyOf")) {
         return choice_probes(choices->items, kind);

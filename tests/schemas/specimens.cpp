@@ -159,7 +159,7 @@ void add_brain_specimens(Specimens& all) {
             R"({{"exit": [{{"do": "start_countdown", "name": "click", "seconds": 1}}],
                  "transitions": [{{"if": {{"{}": @}}}}]}})",
             decision.name));
-        all.push_back(specimen_of(resolved(parameters, FileKind::brain), frame,
+        all.push_back(specimen_of(*resolved(&parameters, FileKind::brain), frame,
                                   with_needed({}, decision.parameters)));
     }
 }
@@ -228,14 +228,14 @@ const std::vector<Specimen>& specimens() {
     return made;
 }
 
-const JsonTree& resolved(const JsonTree& schema, FileKind kind) {
-    const JsonTree* reference = schema.find("$ref");
+const JsonTree* resolved(const JsonTree* schema, FileKind kind) {
+    const JsonTree* reference = schema->find("$ref");
     if (reference == nullptr || !reference->literal.starts_with("\"#")) {
         return schema;
     }
     std::string name = reference->literal.substr(reference->literal.rfind('/') + 1);
     name.pop_back();  // The closing quote.
-    return definition(kind, name);
+    return &definition(kind, name);
 }
 
 SampleFile level_having(const std::string& keys) {

@@ -30,8 +30,8 @@ struct Specimen {
 
 const std::vector<Specimen>& specimens();
 
-/// Follows a `$ref` within a file.
-const JsonTree& resolved(const JsonTree& schema, FileKind kind);
+/// Follows a `$ref` within a file. Any other schema is its own result.
+const JsonTree* resolved(const JsonTree* schema, FileKind kind);
 
 /// Files with one part filled in.
 SampleFile level_having(const std::string& keys);
