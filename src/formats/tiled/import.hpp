@@ -1,0 +1,27 @@
+#pragma once
+
+// Converting a map from the Tiled editor. `map.hpp` reads either of its formats, `scene.hpp` works
+// out what each object is, `conversion.hpp` makes items of them, and `sheet.hpp` checks the level.
+
+#include <filesystem>
+#include <optional>
+
+#include "formats/library.hpp"
+
+namespace nightjar::tiled {
+
+constexpr Range metres_per_tile_range{0.01, 100};
+
+struct ImportedLevel {
+    std::string text;
+    /// The map, and its tilesets and templates.
+    std::vector<std::filesystem::path> inputs;
+};
+
+/// Gives a level that loads, or else reports why not. It warns of all that it leaves out.
+/// `metres_per_tile` overrides the map's property of that name.
+std::optional<ImportedLevel> import_map(const std::filesystem::path& path, const Library& library,
+                                        std::optional<double> metres_per_tile,
+                                        Diagnostics& diagnostics);
+
+}  // namespace nightjar::tiled
