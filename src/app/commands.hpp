@@ -57,6 +57,12 @@ struct ProveOptions {
     double budget_seconds = 60;
 };
 
+struct ImportOptions {
+    std::string map;
+    std::string out;
+    std::optional<double> metres_per_tile;
+};
+
 /// With no level, it opens the title screen.
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
 int check_command(const Library& library, const Paths& files);
@@ -65,6 +71,7 @@ int watch_command(const Library& library, const std::filesystem::path& scenario)
 int test_command(const Library& library, const Paths& paths, const TestOptions& options);
 int shot_command(const Library& library, const ShotOptions& options);
 int prove_command(const Library& library, const ProveOptions& options);
+int import_command(const Library& library, const ImportOptions& options);
 int query_command(const Library& library, const std::filesystem::path& level);
 
 /// Prints to stderr, and returns the exit status that they call for.

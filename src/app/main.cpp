@@ -7,6 +7,7 @@
 
 #include "app/commands.hpp"
 #include "formats/reference.hpp"
+#include "formats/tiled/import.hpp"
 #include "platform/paths.hpp"
 
 namespace nightjar {
@@ -36,6 +37,7 @@ struct Arguments {
     RunOptions run;
     ShotOptions shot;
     ProveOptions prove;
+    ImportOptions tiled;
 };
 
 void add_run_options(CLI::App& run, RunOptions& options) {
@@ -94,6 +96,16 @@ void add_prove_options(CLI::App& prove, ProveOptions& options) {
     prove.footer("Exit status: 0 proof found, 1 no proof found, 2 bad input or usage.");
 }
 
+void add_import_options(CLI::App& command, ImportOptions& options) {
+    command.add_option("MAP", options.map, "A Tiled map: .tmx, .tmj or .json")->required();
+    command.add_option("--out", options.out, "The level to write")->required()->type_name("LEVEL");
+    command
+        .add_option("--metres-per-tile", options.metres_per_tile,
+                    "The width of a tile (default: the map's metres_per_tile, or 1)")
+        ->check(between(tiled::metres_per_tile_range.lowest, tiled::metres_per_tile_range.highest))
+        ->type_name("M");
+}
+
 void add_subcommands(CLI::App& app, Arguments& arguments) {
     app.add_subcommand("play", "Play one level, reloading it whenever its file is saved")
         ->add_option("LEVEL", arguments.file, "A level file; with none, the menu opens");
@@ -120,6 +132,8 @@ void add_subcommands(CLI::App& app, Arguments& arguments) {
                      arguments);
     add_prove_options(*app.add_subcommand("prove", "Search a level for a win without being seen"),
                       arguments.prove);
+    add_import_options(*app.add_subcommand("import", "Convert a Tiled map to a level"),
+                       arguments.tiled);
     app.add_subcommand("reference", "Print the reference section of a page of the manual")
         ->add_option("PAGE", arguments.file, "Which page")
         ->check(CLI::IsMember({"brains", "levels"}))
@@ -170,6 +184,9 @@ int dispatch(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("prove")) {
         return prove_command(library, arguments.prove);
+    }
+    if (app.got_subcommand("import")) {
+        return import_command(library, arguments.tiled);
     }
     if (app.got_subcommand("reference")) {
         std::cout << (arguments.file == "brains" ? brain_reference(library)
