@@ -9,6 +9,8 @@
 namespace nightjar::tiled {
 namespace {
 
+constexpr std::size_t longest_class_name = 64;
+
 using NamePair = std::pair<std::string_view, std::string_view>;
 
 /// Classes that say only which list an item goes in.
@@ -86,6 +88,9 @@ void Classes::add_each(Vocabulary vocabulary, std::string_view list, std::string
 }
 
 const LevelClass* Classes::named(std::string_view name) const {
+    if (name.size() > longest_class_name) {
+        return nullptr;
+    }
     const std::string word = folded(name);
     for (const std::string_view ending : {"", "s", "es"}) {
         if (word.ends_with(ending)) {
@@ -141,9 +146,10 @@ std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
     return rows;
 }
 
-const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view name) {
-    const std::string key = folded(name);
-    const int index = find_index(rows, [&](const KeyRow* row) { return folded(row->name) == key; });
+const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key) {
+    const int index = find_index(rows, [&](const KeyRow* row) {
+        return key.starts_with(row->name.front()) && folded(row->name) == key;
+    });
     return index == none ? nullptr : rows[index];
 }
 

@@ -45,8 +45,8 @@ private:
     std::map<std::string, int> indices_;
 };
 
-/// Null if it is not among them. Letter case, spaces and underscores do not matter.
-const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view name);
+/// The row for a folded name, or null.
+const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key);
 
 /// The flags that make a tile or an object solid, or stop it being so.
 inline const Words solid_flags{"solid", "collides", "collision", "collidable"};

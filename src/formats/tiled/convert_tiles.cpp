@@ -109,6 +109,12 @@ private:
             Stamp stamp{part.recipe, part.figure
                                          ? part.figure->placed_in(picture_in_cell(use, cell_size))
                                          : whole_cell};
+            if (const std::string reason = part.recipe.objection_to(stamp.figure);
+                !reason.empty()) {
+                const std::string what = "a kind of tile in layer " + in_quotes(layer_.name);
+                conversion_.report.left_out(layer_.spot, what, reason);
+                continue;
+            }
             if (!stamp.recipe.takes("at") && stamp.figure.is_upright_rectangle()) {
                 const Rect box = bounds_of(stamp.figure.outline());
                 const std::pair key{stamp.recipe.kind->list, stamp.recipe.fields};
@@ -144,8 +150,8 @@ private:
             layer_kind_ == nullptr ? conversion_.classes.suggestion_for(layer_) : "";
         conversion_.report.warn(
             layer_.spot,
-            fmt::format("layer {} has tiles that are left out, {} in all: they are ignored, or are "
-                        "neither solid nor of one of our classes{}",
+            fmt::format("layer {} has tiles that are left out, {} in all: no class, \"solid\" "
+                        "property or collision shape makes anything of them{}",
                         in_quotes(layer_.name), meaningless_count_, suggestion));
     }
 

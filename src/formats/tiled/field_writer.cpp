@@ -63,7 +63,8 @@ void FieldWriter::fault(const Property& property, std::string_view message) cons
 
 void FieldWriter::leave_out(const Property& property, const std::vector<const KeyRow*>& rows,
                             std::string_view owner) const {
-    if (report_.has_enough_warnings()) {
+    // Finding a suggestion is slow.
+    if (report_.has_enough_warnings() || report_.has_mentioned(property.spot)) {
         return;
     }
     std::string reason = "it comes from the drawing, or from the object's name";

@@ -37,9 +37,10 @@ std::shared_ptr<const SourceText> read_source(const fs::path& path) {
 }
 
 /// A parsed value takes many times the memory of its text, so this is judged before parsing.
+/// Quotes count too, because text costs the most.
 std::size_t most_values_in(std::string_view text, bool is_xml) {
     std::size_t count = 0;
-    for (const char mark : std::string_view(is_xml ? "<>=" : ",:[")) {
+    for (const char mark : std::string_view(is_xml ? "<>=" : ",:[\"")) {
         count += std::ranges::count(text, mark);
     }
     return count;

@@ -28,7 +28,7 @@ private:
 
     Allowance files_{1'000, "tilesets and templates"};
     Allowance bytes_{bytes_in_megabytes(16), "bytes in the map, its tilesets and its templates"};
-    Allowance values_{1'500'000, "values (Base64 tile layers need far fewer)"};
+    Allowance values_{1'500'000, "values and marks (Base64 tile layers have few)"};
 };
 
 /// The tileset or template that an attribute names. It may be in any folder, because projects

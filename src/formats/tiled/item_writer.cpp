@@ -9,7 +9,7 @@ namespace nightjar::tiled {
 namespace {
 
 /// Maps for other games have enemies, doors and triggers too, which should not stop the import.
-std::string reason_it_cannot_be(const Recipe& recipe, const Figure& figure) {
+std::string unmet_need(const Recipe& recipe, const Figure& figure) {
     for (const KeyRow* row : recipe.rows) {
         if (row->is_required && !is_drawn(*row) && !recipe.gives(row->name)) {
             return fmt::format("needs the property \"{}\"", row->name);
@@ -80,12 +80,21 @@ bool Recipe::gives(std::string_view key) const {
     return std::ranges::find(fields, key, &Field::key) != fields.end();
 }
 
-Recipe ItemWriter::recipe_for(const LevelClass& kind, const Properties& properties) const {
+std::string Recipe::objection_to(const Figure& figure) const {
+    const std::string need = unmet_need(*this, figure);
+    return need.empty() ? "" : fmt::format("the class \"{}\" {}", kind->name, need);
+}
+
+Recipe ItemWriter::recipe_for(const LevelClass& kind, const Properties& properties,
+                              const Spot& spot) {
     Properties all = properties;
     std::erase_if(all, [](const Property& property) { return property.is_blank(); });
     all = overlaid(kind.implied, all);
     Recipe recipe{.kind = &kind, .rows = classes_.rows_for(kind, all), .fields = {}};
     recipe.fields = fields_.fields_for(all, recipe.rows, "the class " + in_quotes(kind.name));
+    for (const Field& field : recipe.fields) {
+        field_bytes_.spend(field.json.size(), spot);
+    }
     if (const Property* after = find_property(all, "after");
         after != nullptr && kind.list == "objectives") {
         recipe.after = fields_.ids_in(*after);
@@ -95,9 +104,8 @@ Recipe ItemWriter::recipe_for(const LevelClass& kind, const Properties& properti
 
 void ItemWriter::write(const Recipe& recipe, const Figure& figure, const std::string& name,
                        const Origin& origin) {
-    if (const std::string reason = reason_it_cannot_be(recipe, figure); !reason.empty()) {
-        report_.left_out(origin.spot, origin.label,
-                         fmt::format("the class \"{}\" {}", recipe.kind->name, reason));
+    if (const std::string reason = recipe.objection_to(figure); !reason.empty()) {
+        report_.left_out(origin.spot, origin.label, reason);
         return;
     }
     Fields fields = drawn_fields(recipe, figure);

@@ -132,7 +132,11 @@ Element PartReader::begin_file(const std::filesystem::path& path, std::string_vi
 }
 
 const MapObject& PartReader::template_of(const Element& instance) {
-    const std::filesystem::path path = file_named_by(instance, "template");
+    std::filesystem::path& path =
+        template_paths_[{instance.spot().source.get(), instance.text("template")}];
+    if (path.empty()) {
+        path = file_named_by(instance, "template");
+    }
     if (!templates_.contains(path)) {
         const Element root = begin_file(path, "template", instance.spot());
         const std::optional<Element> object = root.child("object");

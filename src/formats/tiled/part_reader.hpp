@@ -30,6 +30,8 @@ private:
     InputFiles& files_;
     Map& map_;
     std::map<std::filesystem::path, MapObject> templates_;
+    /// Thousands of objects may share a template, and finding a file is slow.
+    std::map<std::pair<const SourceText*, std::string>, std::filesystem::path> template_paths_;
     std::map<std::filesystem::path, const Tileset*> tilesets_;
     std::set<std::filesystem::path> unfinished_files_;
     Allowance kept_bytes_{bytes_in_megabytes(32), "bytes of objects, tiles and properties"};

@@ -115,8 +115,10 @@ const Property* find_property(const Properties& properties, std::string_view nam
 Properties overlaid(Properties inherited, const Properties& own) {
     Properties combined = own;
     for (Property& older : inherited) {
-        const auto newer = std::ranges::find(combined, older.key, &Property::key);
-        if (newer == combined.end()) {
+        const auto end_of_own = combined.begin() + std::ssize(own);
+        const auto newer =
+            std::ranges::find(combined.begin(), end_of_own, older.key, &Property::key);
+        if (newer == end_of_own) {
             combined.push_back(std::move(older));
         } else if (newer->kind == PropertyKind::members && older.kind == PropertyKind::members) {
             newer->parts = overlaid(std::move(older.parts), newer->parts);

@@ -22,6 +22,11 @@ void Report::error(const Spot& spot, std::string message) {
     }
 }
 
+bool Report::has_mentioned(const Spot& spot) const {
+    const auto first = said_.lower_bound({spot, ""});
+    return first != said_.end() && first->first == spot;
+}
+
 void Report::left_out(const Spot& spot, std::string_view what, std::string_view reason) {
     warn(spot, fmt::format("{} is left out: {}", what, reason));
 }

@@ -17,6 +17,7 @@ public:
 
     /// Once true, further warnings are dropped, which leaves room for the errors.
     [[nodiscard]] bool has_enough_warnings() const { return warning_count_ > most_warnings; }
+    [[nodiscard]] bool has_mentioned(const Spot& spot) const;
     [[nodiscard]] bool has_errors() const { return has_errors_; }
 
 private:

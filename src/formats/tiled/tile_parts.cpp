@@ -18,8 +18,9 @@ void add_collision_parts(const Tile& tile, const LevelClass& usual, const Proper
         const Properties all = overlaid(properties, shape.properties);
         conversion.scene.keep(sizeof(TilePart) + bytes_in(all) + shape.points.size() * sizeof(Vec2),
                               shape.spot);
-        parts.push_back({conversion.items.recipe_for(own != nullptr ? *own : usual, all),
-                         figure_of(shape).placed_in(to_unit_square)});
+        parts.push_back(
+            {conversion.items.recipe_for(own != nullptr ? *own : usual, all, shape.spot),
+             figure_of(shape).placed_in(to_unit_square)});
     }
 }
 
@@ -35,7 +36,8 @@ std::vector<TilePart> parts_of_tile(const TileUse& use, const LevelClass* kind,
         if (has_shapes) {
             add_collision_parts(*use.tile, part_kind, properties, conversion, parts);
         } else {
-            parts.push_back({conversion.items.recipe_for(part_kind, properties), std::nullopt});
+            parts.push_back(
+                {conversion.items.recipe_for(part_kind, properties, spot), std::nullopt});
         }
     };
     const std::optional<bool> is_solid = flag_among(properties, solid_flags);
@@ -43,7 +45,7 @@ std::vector<TilePart> parts_of_tile(const TileUse& use, const LevelClass* kind,
     if (list == "bushes" || list == "shelters" || (list == "walls" && is_solid.value_or(true))) {
         add_shaped(*kind);
     } else if (kind != nullptr && list != "walls") {
-        parts.push_back({conversion.items.recipe_for(*kind, properties), std::nullopt});
+        parts.push_back({conversion.items.recipe_for(*kind, properties, spot), std::nullopt});
     }
     // Ground and dressing do not block, so something solid on them is a wall as well.
     const bool is_flat = kind == nullptr || list == "patches" || list == "props";
