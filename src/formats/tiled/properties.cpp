@@ -11,20 +11,32 @@ constexpr int deepest_property = 16;
 constexpr int most_properties = 256;
 constexpr std::size_t longest_property_name = 256;
 
-Properties properties_of(const Element& owner, int depth);
-Properties read_each(const std::vector<Element>& elements, int depth);
+/// Reads the properties of one map, layer, tile or object, which may hold others.
+class PropertyReader {
+public:
+    Properties properties_of(const Element& owner, int depth);
 
-Property named_property(const Spot& spot, std::string name) {
+private:
+    Property named_property(const Spot& spot, std::string name);
+    Properties members_of(const Element& object);
+    Property read_property(const Element& element, int depth);
+    Properties read_each(const std::vector<Element>& elements, int depth);
+
+    Allowance parts_{10'000, "members and items in these properties"};
+};
+
+Property PropertyReader::named_property(const Spot& spot, std::string name) {
     if (name.size() > longest_property_name) {
         spot.refuse(fmt::format("this property's name is too long; the limit is {} bytes",
                                 longest_property_name));
     }
+    parts_.spend(1, spot);
     std::string key = folded(name);
     return {spot, std::move(name), std::move(key)};
 }
 
 /// JSON gives the members of a class as a plain object, without their types.
-Properties members_of(const Element& object) {
+Properties PropertyReader::members_of(const Element& object) {
     Properties members;
     const std::vector<Value> parts = object.json().children();
     for (std::size_t index = 0; index < parts.size(); index += 2) {
@@ -42,7 +54,7 @@ Properties members_of(const Element& object) {
     return members;
 }
 
-Property read_property(const Element& element, int depth) {
+Property PropertyReader::read_property(const Element& element, int depth) {
     if (depth > deepest_property) {
         element.spot().refuse(
             fmt::format("properties are nested too deeply; the limit is {}", deepest_property));
@@ -66,7 +78,7 @@ Property read_property(const Element& element, int depth) {
     return property;
 }
 
-Properties read_each(const std::vector<Element>& elements, int depth) {
+Properties PropertyReader::read_each(const std::vector<Element>& elements, int depth) {
     Properties properties;
     for (const Element& element : elements) {
         if (count_of(properties) == most_properties) {
@@ -78,7 +90,7 @@ Properties read_each(const std::vector<Element>& elements, int depth) {
     return properties;
 }
 
-Properties properties_of(const Element& owner, int depth) {
+Properties PropertyReader::properties_of(const Element& owner, int depth) {
     // Before version 1.2, Tiled wrote them in the way that it now writes a class.
     if (owner.json().peek("properties").is_object()) {
         return members_of(*owner.child("properties"));
@@ -104,7 +116,7 @@ bool Property::is_blank() const {
 }
 
 Properties read_properties(const Element& owner) {
-    return properties_of(owner, 1);
+    return PropertyReader().properties_of(owner, 1);
 }
 
 const Property* find_property(const Properties& properties, std::string_view name) {

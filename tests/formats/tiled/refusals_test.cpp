@@ -49,6 +49,13 @@ TEST_F(TiledImport, DeepNestingIsRefused) {
                 HasSubstr("properties are nested too deeply"));
 }
 
+TEST_F(TiledImport, AWideTreeOfPropertiesIsRefused) {
+    const std::string row = R"(<item type="list">)" + times(200, "<item/>") + "</item>";
+    EXPECT_THAT(refusal_of(tmx(R"(<properties><property type="list">)" + times(200, row) +
+                               "</property></properties>")),
+                HasSubstr("too many members and items"));
+}
+
 TEST_F(TiledImport, CyclesAreRefused) {
     write("maps/self.tx", R"(<template><object template="self.tx"/></template>)");
     EXPECT_THAT(refusal_of(tmx_objects(R"(<object template="self.tx"/>)")),
