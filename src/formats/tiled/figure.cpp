@@ -6,6 +6,7 @@ namespace nightjar::tiled {
 namespace {
 
 constexpr int corners_of_ellipse = 32;
+constexpr int steps_in_quarter = corners_of_ellipse / 4;
 /// As a fraction. A circle drawn by hand is seldom exact.
 constexpr float roundness_tolerance = 0.01F;
 constexpr float squareness_tolerance = 1e-5F;
@@ -18,8 +19,8 @@ std::vector<Vec2> rounded_outline(Vec2 radii) {
         const Vec2 diagonal = direction_of((static_cast<float>(quarter) + 0.5F) * full_turn / 4);
         const Vec2 hub = middle + Vec2{std::copysign(middle.x - radii.x, diagonal.x),
                                        std::copysign(middle.y - radii.y, diagonal.y)};
-        for (int step = 0; step <= corners_of_ellipse / 4; ++step) {
-            const auto index = static_cast<float>(quarter * corners_of_ellipse / 4 + step);
+        for (int step = 0; step <= steps_in_quarter; ++step) {
+            const auto index = static_cast<float>(quarter * steps_in_quarter + step);
             const Vec2 spoke = direction_of(index * full_turn / corners_of_ellipse);
             const Vec2 corner = hub + Vec2{spoke.x * radii.x, spoke.y * radii.y};
             const auto repeats = [&](Vec2 other) { return distance(other, corner) < 1e-4F; };

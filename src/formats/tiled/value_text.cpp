@@ -40,10 +40,8 @@ void check_length(const Property& property) {
 
 std::vector<std::string> items_in(const Property& property) {
     check_length(property);
-    std::vector<std::string> items;
-    for (const Property& part : property.parts) {
-        items.push_back(part.value);
-    }
+    std::vector<std::string> items(property.parts.size());
+    std::ranges::transform(property.parts, items.begin(), &Property::value);
     std::string_view rest = trimmed(property.value);
     if (rest.starts_with('[') && rest.ends_with(']')) {
         rest = rest.substr(1, rest.size() - 2);
