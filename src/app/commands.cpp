@@ -16,7 +16,7 @@ namespace nightjar {
 
 int print_diagnostics(const Diagnostics& diagnostics) {
     std::cout.flush();
-    for (const std::string& line : diagnostics.lines()) {
+    for (const std::string& line : diagnostics.quoted_lines()) {
         std::cerr << line << '\n';
     }
     return diagnostics.error_count() > 0 ? exit_bad_input : exit_success;

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "formats/json_text.hpp"
+#include "formats/number_advice.hpp"
 #include "sim/ai/catalogue.hpp"
 
 namespace nightjar {
@@ -124,7 +125,7 @@ private:
         } else if (parameter.kind == Parameter::Kind::countdown) {
             argument.countdown = read_countdown(value);
             argument.word = argument.countdown == none ? "" : value.text();
-        } else if (value.is_text() && !value.is_number()) {
+        } else if (value.is_text() && !value.is_number() && number_advice(value.text()).empty()) {
             argument.stat = value.word("stat", names_of(enemy_stat_table()));
         } else {
             argument.number = value.number(argument_range);
@@ -158,7 +159,7 @@ private:
     [[nodiscard]] std::vector<Call> read_actions(Value list, When when) {
         std::vector<Call> calls;
         for (const Value item : list.items("actions")) {
-            const Value name = item.is_object() ? Object(item).required("do") : item;
+            const Value name = item.is_object() ? Object(item).required("do", R"("sweep")") : item;
             const int row = name.word("action", names_of(action_table()));
             if (row != none) {
                 warn_if_misplaced(name, action_table()[row], when);
@@ -190,7 +191,11 @@ private:
             return read_decision(value, {});
         }
         const std::vector<Member> members = value.members();
-        if (members.size() != 1) {
+        if (members.empty()) {
+            value.error(R"(expected a decision and its value, as in {"elapsed": 2})");
+            return {};
+        }
+        if (members.size() > 1) {
             value.error(R"(expected exactly one decision; combine several with "all" or "any")");
             return {};
         }
@@ -233,7 +238,8 @@ void warn_of_unreachable_states(const Brain& brain, const std::vector<Member>& s
     for (int state = 0; state < count_of(states); ++state) {
         if (std::ranges::count(reached, state) == 0) {
             states[state].key.warn(
-                fmt::format("state \"{}\" is unreachable: no transition leads to it",
+                fmt::format("state \"{}\" is unreachable: no transition leads to it; name it in a "
+                            "\"then\", or remove it",
                             excerpt(states[state].name)));
         }
     }
@@ -254,7 +260,7 @@ Brain read_brain(std::string_view name, Value value, const Library& library) {
         return brain;
     }
     BrainReader reader(library, names_of(states));
-    brain.start = reader.read_state_name(object.required("start"));
+    brain.start = reader.read_state_name(object.required("start", R"("name_of_a_state")"));
     brain.transitions = reader.read_transitions(object["transitions"]);
     for (const Member& state : states) {
         const Color color = state_colors[brain.states.size() % state_colors.size()];

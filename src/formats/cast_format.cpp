@@ -51,7 +51,8 @@ EnemySetup read_enemy(Value value, LevelDraft& draft) {
     const Object object = value.object(with_misplaced_stats(value, keys, enemy_stat_table()));
     EnemySetup setup;
     setup.id = read_new_id(object, draft.ids);
-    setup.type = read_named(object.required("type"), "enemy type", draft.library.units);
+    setup.type =
+        read_named(object.required("type", R"("guard")"), "enemy type", draft.library.units);
     setup.type.brain =
         object["brain"].word("brain", names_of(draft.library.brains), setup.type.brain);
     read_stats(object["stats"], enemy_stat_table(), setup.type.stats);
@@ -61,7 +62,8 @@ EnemySetup read_enemy(Value value, LevelDraft& draft) {
     setup.circuit = draft.read_circuit(object["circuit"]);
     setup.reserve_of = draft.read_thing(object["reserve"], ThingKind::alarm);
     if (object["reserve"] && !setup.type.is_ground_mover()) {
-        object["reserve"].error("only an enemy that walks or drives can wait in reserve");
+        object["reserve"].error(
+            "only an enemy that walks or drives can wait in reserve; change its type");
     }
     if (object["arc"]) {
         setup.arc = read_arc(object["arc"]);
@@ -85,7 +87,8 @@ FlockSetup read_flock(Value value, LevelDraft& draft, int birds_so_far) {
     setup.roost = object["roost"].flag();
     setup.follows_clicks = object["follows_clicks"].flag();
     if (setup.follows_clicks) {
-        object["route"].error(R"(a flock that "follows_clicks" cannot have a route)");
+        object["route"].error(
+            R"(a flock that "follows_clicks" cannot have a route; remove one of them)");
     }
     for (const Value point : object["route"].items("points", most_of_anything_else)) {
         setup.route.push_back(point.point());

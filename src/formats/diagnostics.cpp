@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/characters.hpp"
+
 namespace nightjar {
 
 std::string to_text(const Diagnostic& diagnostic) {
@@ -17,6 +19,17 @@ std::string to_text(const Diagnostic& diagnostic) {
         text += fmt::format(" (at {})", diagnostic.json_path);
     }
     return text;
+}
+
+std::string to_quoted_text(const Diagnostic& diagnostic) {
+    if (diagnostic.quotation.empty()) {
+        return to_text(diagnostic);
+    }
+    const std::string margin = fmt::format("{:>5}", diagnostic.line);
+    const int indent =
+        columns_of(std::string_view(diagnostic.quotation).substr(0, diagnostic.caret));
+    return fmt::format("{}\n{} | {}\n{} | {}^", to_text(diagnostic), margin, diagnostic.quotation,
+                       std::string(margin.size(), ' '), std::string(indent, ' '));
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
@@ -39,8 +52,16 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
 }
 
 std::vector<std::string> Diagnostics::lines() const {
+    return written_by(to_text);
+}
+
+std::vector<std::string> Diagnostics::quoted_lines() const {
+    return written_by(to_quoted_text);
+}
+
+std::vector<std::string> Diagnostics::written_by(std::string write(const Diagnostic&)) const {
     std::vector<std::string> lines(kept_.size());
-    std::ranges::transform(sorted(), lines.begin(), to_text);
+    std::ranges::transform(sorted(), lines.begin(), write);
     if (dropped_ > 0) {
         lines.push_back(fmt::format("... and {} more", dropped_));
     }

@@ -22,10 +22,17 @@ struct Diagnostic {
     std::string json_path = {};
     /// Where on the map the fault is, if that is not simply where the item is.
     std::optional<Vec2> place = {};
+    /// The offending line, or a window of a long one, made safe to print. May be empty.
+    std::string quotation = {};
+    /// The byte of the quotation that the caret goes under.
+    std::size_t caret = 0;
 };
 
 /// `yard.json:14:22: error: unknown key "fvo"; did you mean "fov"? (at /enemies/0/stats)`
 std::string to_text(const Diagnostic& diagnostic);
+
+/// That line, then the quotation and a caret if there is one, as laid out for a terminal.
+std::string to_quoted_text(const Diagnostic& diagnostic);
 
 /// Readers report here and carry on, so that one run finds all of a file's errors.
 class Diagnostics {
@@ -47,8 +54,13 @@ public:
     /// A line for each, in that order.
     [[nodiscard]] std::vector<std::string> lines() const;
 
+    /// The same, each with its quotation on further lines.
+    [[nodiscard]] std::vector<std::string> quoted_lines() const;
+
 private:
     static constexpr std::size_t most_kept = 1000;
+
+    [[nodiscard]] std::vector<std::string> written_by(std::string write(const Diagnostic&)) const;
 
     std::vector<Diagnostic> kept_;
     int dropped_ = 0;

@@ -18,6 +18,13 @@ const char* encoding_of(std::string_view bytes) {
 
 }  // namespace
 
+bool looks_like_utf32(std::string_view bytes) {
+    // A byte-order mark or an ASCII character leaves two of its four bytes zero, at one end.
+    constexpr std::string_view zeros("\0\0", 2);
+    const std::string_view first = bytes.substr(0, 4);
+    return first.size() == 4 && first.starts_with(zeros) != first.ends_with(zeros);
+}
+
 DecodedText decode_text(std::string bytes) {
     // Two bytes of UTF-16 make at most three of UTF-8.
     std::string text(bytes.size() * 3 / 2 + 1, '\0');
@@ -26,7 +33,8 @@ DecodedText decode_text(std::string bytes) {
     std::size_t input_left = bytes.size();
     std::size_t output_left = text.size();
 
-    iconv_t converter = iconv_open("UTF-8", encoding_of(bytes));
+    const char* encoding = encoding_of(bytes);
+    iconv_t converter = iconv_open("UTF-8", encoding);
     iconv(converter, &input, &input_left, &output, &output_left);
     iconv_close(converter);
 
@@ -35,7 +43,7 @@ DecodedText decode_text(std::string bytes) {
     if (text.starts_with(byte_order_mark)) {
         text.erase(0, byte_order_mark.size());
     }
-    return {std::move(text), input_left == 0};
+    return {std::move(text), input_left == 0, encoding, std::string(input, input_left)};
 }
 
 }  // namespace nightjar

@@ -37,11 +37,23 @@ struct JsonDocument {
     int first_line = 1;
     std::vector<JsonNode> nodes;
     std::vector<std::string> texts;
+    /// The byte of the source at which each of its lines begins.
+    std::vector<std::uint32_t> line_starts = {};
+
+    /// The line of the file that holds a byte of the source.
+    [[nodiscard]] int line_at(std::size_t offset) const;
+
+    /// A diagnostic that knows its line and column and quotes them, but has no path yet.
+    [[nodiscard]] Diagnostic describe(Severity severity, std::size_t offset,
+                                      std::string message) const;
 
     /// Reports a problem at a byte of the source, within the given node if there is one.
     void report(Severity severity, std::size_t offset, int node, std::string message,
                 std::optional<Vec2> place = {}) const;
 };
+
+/// For `JsonDocument::line_starts`.
+std::vector<std::uint32_t> find_line_starts(std::string_view source);
 
 /// Both return null, having reported why, unless the text is well formed.
 std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,

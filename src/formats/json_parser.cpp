@@ -8,34 +8,38 @@
 #include "formats/files.hpp"
 #include "formats/json_document.hpp"
 #include "formats/json_tokens.hpp"
+#include "formats/syntax/syntax_errors.hpp"
 
 namespace nightjar {
 namespace {
 
 using Kind = JsonNode::Kind;
 
-/// Turns the library's message into one for a level author. `rest` starts at the faulty token.
-std::string explain(std::string message, std::string_view rest) {
-    if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("'")) {
-        return "text needs straight double quotes (\"), not curly or single ones";
-    }
+constexpr std::string_view legacy_encoding_advice =
+    "this character is not valid UTF-8; the file may be in a legacy encoding such as "
+    "Windows-1252 or Shift-JIS, so save it as UTF-8";
+
+/// Turns the library's message into one for a level author.
+std::string explain(std::string message) {
     if (message.find("number overflow") != std::string::npos) {
-        return "this number is too large";
+        return "this number is too large; write a smaller one";
+    }
+    if (message.find("surrogate") != std::string::npos) {
+        return R"(invalid JSON: this text has half of a \u pair; type the character itself)";
+    }
+    if (message.find("ill-formed UTF-8") != std::string::npos) {
+        return std::string(legacy_encoding_advice);
     }
     message.erase(0, message.find(" - ") + 3);
-    message = message.substr(0, message.find("; last read"));
-    if (message == "invalid literal") {
-        return "invalid JSON: unexpected word or symbol; keys and text need double quotes";
+    return "invalid JSON: " + message.substr(0, message.find("; last read"));
+}
+
+std::string encoding_advice(const DecodedText& decoded) {
+    if (decoded.encoding != "UTF-8") {
+        return "this character is not valid UTF-16; the file may be cut short or damaged, so "
+               "retype it and save the file as UTF-8";
     }
-    if (message.find("U+000A") != std::string::npos ||
-        message.find("U+000D") != std::string::npos) {
-        return "invalid JSON: this text has no closing quote on its line; write a line break as "
-               "\\n";
-    }
-    if (message.ends_with("expected '}'") || message.ends_with("expected ']'")) {
-        message.insert(message.size() - 3, "',' or ");
-    }
-    return "invalid JSON: " + message;
+    return std::string(legacy_encoding_advice);
 }
 
 /// The parser meets keys and values in the order that the scanner did, which gives each its place.
@@ -69,12 +73,18 @@ public:
 
     bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
+        const int errors_before = document_.diagnostics->error_count();
+        report_syntax_errors(document_);
+        if (document_.diagnostics->error_count() != errors_before) {
+            return false;
+        }
+        // What is left is rare enough for the library's own account of it.
         std::size_t offset = std::min(bytes_read - 1, document_.source.size());
         if (document_.nodes.size() < starts_.size()) {
             offset = std::min<std::size_t>(offset, starts_[document_.nodes.size()]);
         }
         document_.report(Severity::error, offset, open_.empty() ? none : open_.back(),
-                         explain(error.what(), std::string_view(document_.source).substr(offset)));
+                         explain(error.what()));
         return false;
     }
 
@@ -115,25 +125,32 @@ private:
 
 std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
                                          Diagnostics& diagnostics, int first_line) {
+    if (looks_like_utf32(bytes)) {
+        diagnostics.add({Severity::error, std::move(file), first_line, 1,
+                         "the file is in UTF-32, which is not read; save it as UTF-8"});
+        return nullptr;
+    }
     DecodedText decoded = decode_text(std::move(bytes));
+    // Bad bytes stay in the source, so that their line can be quoted whole.
+    std::string source = decoded.text + (decoded.encoding == "UTF-8" ? decoded.undecoded : "");
     auto document = std::make_unique<JsonDocument>(
-        JsonDocument{std::move(file), &diagnostics, decoded.text, first_line, {}, {}});
+        JsonDocument{std::move(file), &diagnostics, std::move(source), first_line, {}, {}});
+    document->line_starts = find_line_starts(document->source);
     const auto refuse = [&](std::size_t offset, std::string message) {
         document->report(Severity::error, offset, none, std::move(message));
         return nullptr;
     };
     if (!decoded.complete) {
-        return refuse(
-            decoded.text.size(),
-            "this character is not valid UTF-8; the file may be in a legacy encoding such "
-            "as Windows-1252, so save it as UTF-8");
+        return refuse(decoded.text.size(), encoding_advice(decoded));
     }
     const JsonTokens tokens = scan_json(std::move(decoded.text));
     if (!tokens.fault.empty()) {
         return refuse(tokens.fault_offset, tokens.fault);
     }
     if (tokens.starts.empty()) {
-        return refuse(0, "the file is empty; expected a JSON object");
+        return refuse(
+            0,
+            R"(the file is empty; the least that a level needs is {"format": 1, "size": [40, 30]})");
     }
     NodeBuilder builder(*document, tokens);
     return nlohmann::json::sax_parse(tokens.strict_text, &builder) ? std::move(document) : nullptr;

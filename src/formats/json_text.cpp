@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "formats/characters.hpp"
 
 namespace nightjar {
 namespace {
@@ -23,6 +24,21 @@ std::string escaped(std::string_view text) {
         } else {
             result += byte;
         }
+    }
+    return result;
+}
+
+/// Escapes what JSON lets through but a reader could not see, or a terminal might obey.
+std::string visibly_escaped(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        if (character.code > ' ' && is_unprintable(character.code)) {
+            result += fmt::format("\\u{:04x}", static_cast<unsigned>(character.code));
+        } else {
+            result += escaped(text.substr(0, character.bytes));
+        }
+        text.remove_prefix(character.bytes);
     }
     return result;
 }
@@ -58,12 +74,12 @@ std::string to_json(std::span<const Vec2> points) {
 std::string excerpt(std::string_view text) {
     std::size_t length = 60;
     if (text.size() <= length) {
-        return escaped(text);
+        return visibly_escaped(text);
     }
     while (continues_character(text[length])) {
         --length;
     }
-    return escaped(text.substr(0, length)) + "...";
+    return visibly_escaped(text.substr(0, length)) + "...";
 }
 
 }  // namespace nightjar

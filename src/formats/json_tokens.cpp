@@ -10,7 +10,6 @@
 namespace nightjar {
 namespace {
 
-constexpr int deepest_nesting = 64;
 constexpr std::size_t nowhere = std::string::npos;
 constexpr std::string_view spaces = " \t\r\n";
 constexpr std::string_view word_ends = " \t\r\n,:[]{}\"/";
@@ -22,7 +21,8 @@ public:
     JsonTokens scan() {
         if (const std::size_t zero = text_.find('\0'); zero != nowhere) {
             offset_ = zero;
-            fault_ = "the file holds a zero byte, so it is not text";
+            fault_ =
+                "the file holds a zero byte, so it is not text; save it as plain text in UTF-8";
         }
         while (offset_ < text_.size() && fault_.empty()) {
             const std::string_view rest = std::string_view(text_).substr(offset_);
@@ -42,7 +42,7 @@ private:
         std::size_t length = std::min(rest.find_first_of("\r\n"), rest.size());
         if (rest[1] == '*') {
             if (rest.find("*/", 2) == nowhere) {
-                fault_ = "this comment is never closed with */";
+                fault_ = "this comment is never closed; end it with */";
                 return;
             }
             length = rest.find("*/", 2) + 2;
@@ -88,7 +88,8 @@ private:
             std::ranges::copy(word, &text_[offset_]);
             offset_ += word.size();
         } else if (count_of(open_) == deepest_nesting) {
-            fault_ = "nesting is too deep; the limit is 64";
+            fault_ =
+                "nesting is too deep; the limit is 64, so look for brackets that are not closed";
         } else {
             open_.push_back(count_of(ends_));
             ++offset_;

@@ -6,6 +6,8 @@
 
 namespace nightjar {
 
+constexpr int deepest_nesting = 64;
+
 struct JsonTokens {
     /// The text as strict JSON. Comments and trailing commas are blanked, so nothing has moved.
     std::string strict_text;

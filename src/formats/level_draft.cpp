@@ -10,8 +10,9 @@ namespace nightjar {
 Vec2 LevelDraft::read_place(Value value) const {
     const Vec2 point = value.point();
     if (!contains(level.terrain.bounds(), point)) {
-        value.error(fmt::format("{} is outside the map, which runs from [0, 0] to {}",
-                                to_json(point), to_json(level.terrain.size)));
+        value.error(fmt::format(
+            "{} is outside the map, which runs from [0, 0] to {}; move it, or enlarge \"size\"",
+            to_json(point), to_json(level.terrain.size)));
     }
     return point;
 }
@@ -44,13 +45,22 @@ int LevelDraft::read_thing(Value value, ThingKind kind) const {
     return found == none ? none : index_of_id(level.things, known[found]);
 }
 
-std::string read_new_id(const Object& object, std::set<std::string>& used) {
+std::string read_new_id(const Object& object, UsedIds& used) {
     const Value value = object.required("id");
     std::string id = value.text();
-    if (value.is_text() && id.empty()) {
-        value.error("an id cannot be empty");
-    } else if (value.is_text() && !used.insert(id).second) {
-        value.error(fmt::format("duplicate id \"{}\": it is already in use", excerpt(id)));
+    if (!value.is_text()) {
+        return id;
+    }
+    if (id.empty()) {
+        value.error("an id cannot be empty; give it any name");
+    } else if (const auto [first, is_new] = used.emplace(id, value); !is_new) {
+        // Lists are not read in the order of the file.
+        Value later = value;
+        if (later.begin_offset() < first->second.begin_offset()) {
+            std::swap(later, first->second);
+        }
+        later.error(fmt::format(R"(duplicate id "{}"; the first is on line {}, so rename one)",
+                                excerpt(id), first->second.line()));
     }
     return id;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 #include <string>
 
 #include "formats/library.hpp"
@@ -9,12 +9,15 @@ namespace nightjar {
 
 constexpr int most_of_anything_else = 10'000;
 
+/// Each id in use, and where in the file it is first given.
+using UsedIds = std::map<std::string, Value>;
+
 /// A level part-way through being read. Later parts refer to earlier ones through it.
 struct LevelDraft {
     const Library& library;
     Level& level;
     /// Operatives, enemies, things and flocks share one set of ids.
-    std::set<std::string> ids = {};
+    UsedIds ids = {};
 
     /// A point on the map.
     [[nodiscard]] Vec2 read_place(Value value) const;
@@ -27,7 +30,7 @@ struct LevelDraft {
 };
 
 /// Reads an object's `id`, which must not be among those used.
-std::string read_new_id(const Object& object, std::set<std::string>& used);
+std::string read_new_id(const Object& object, UsedIds& used);
 
 /// Reports each stat that was written beside `stats` and not in it, and adds those to the keys so
 /// that they are not reported twice.

@@ -51,9 +51,10 @@ TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks)
     }
 
     const Object object = value.object(keys);
-    (void)object.required("do");
+    (void)object.required("do", R"("move")");
     const Value who = object.required("who");
-    const Value aim = aim_key.empty() ? Value() : object.required(aim_key);
+    const std::string_view example = aim_key == "to" ? "[10, 5]" : "";
+    const Value aim = aim_key.empty() ? Value() : object.required(aim_key, example);
     order.who = level ? who.id("operative", ids_of(level->operatives)) : none;
     order.run = object["run"].flag();
     order.is_queued = object["queued"].flag();
@@ -64,7 +65,8 @@ TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks)
     }
     const int tick = to_ticks(object.required("t").precise_number(time_range));
     if (tick >= ticks) {
-        object["t"].warn("this order comes after the run has ended");
+        object["t"].warn(
+            R"(this order comes after the run has ended; raise "seconds", or lower "t")");
     }
     return {tick, order};
 }

@@ -29,8 +29,11 @@ std::optional<Level> read_level_of(const JsonDocument& document, Value value,
     std::ranges::replace(relative, '\\', '/');
     const auto path = std::filesystem::path(document.file).parent_path() / relative;
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-        value.error(fmt::format("there is no level file \"{}\"; the path is relative to this file",
-                                excerpt(relative)));
+        // In `levels\new.json`, the backslash and the n have become a line break.
+        const bool has_escape = relative.find_first_of("\b\f\n\r\t") != std::string::npos;
+        value.error(fmt::format(R"(there is no level file "{}"; {})", excerpt(relative),
+                                has_escape ? "a backslash starts an escape, so write / in a path"
+                                           : "the path is relative to this file"));
         return std::nullopt;
     }
     return load_level(path, library, diagnostics);
@@ -62,7 +65,7 @@ FileKind kind_of(Value root) {
     if (root.peek("level") || root.peek("seconds") || root.peek("orders") || root.peek("expect")) {
         return FileKind::scenario;
     }
-    return root.peek("states") ? FileKind::brain : FileKind::level;
+    return root.peek("states") || root.peek("start") ? FileKind::brain : FileKind::level;
 }
 
 std::optional<Scenario> read_scenario(const JsonDocument& document, const Library& library,
@@ -83,7 +86,9 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const Librar
                                      : read_level_of(document, object.required("level"), library);
 
     Scenario scenario;
-    scenario.ticks = to_ticks(object.required("seconds").precise_number(time_range));
+    // After a bad length, the longest keeps every order from being reported as too late.
+    scenario.ticks =
+        to_ticks(object.required("seconds").precise_number(time_range, time_range.highest));
     static_cast<Script&>(scenario) = read_script(object, level, scenario.ticks);
     scenario.level_hash = object["level_hash"].text();
     if (level && !scenario.level_hash.empty() && scenario.level_hash != hash_text_of(*level)) {

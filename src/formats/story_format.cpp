@@ -56,9 +56,9 @@ std::vector<Target> read_targets(Value value, ObjectiveKind kind, const Level& l
         if (const std::string_view need = unmet_need(level, kind, target); need.empty()) {
             targets.push_back(target);
         } else {
-            item.error(fmt::format(R"("{}" needs {}, which "{}" is not)",
-                                   objective_kind_names[static_cast<int>(kind)], need,
-                                   excerpt(item.text())));
+            item.error(fmt::format(
+                R"("{}" needs {}, which "{}" is not; change the target or the type)",
+                objective_kind_names[static_cast<int>(kind)], need, excerpt(item.text())));
         }
     }
     return targets;
@@ -74,7 +74,7 @@ std::string usual_text(const Level& level, const Objective& objective) {
                                                     : title_of(level, objective.targets[0]));
 }
 
-Objective read_objective(Value value, const Level& level, std::set<std::string>& ids) {
+Objective read_objective(Value value, const Level& level, UsedIds& ids) {
     Objective objective;
     const int kind = value.peek("type").word("objective type", objective_kind_names);
     objective.kind = static_cast<ObjectiveKind>(std::max(kind, 0));
@@ -83,12 +83,13 @@ Objective read_objective(Value value, const Level& level, std::set<std::string>&
     const Object object =
         value.object(kind == none ? names_of(objective_keys())
                                   : names_for(objective_keys(), objective_kind_names[kind]));
-    (void)object.required("type");
+    (void)object.required("type", R"("reach")");
     objective.id = read_new_id(object, ids);
     objective.is_optional = object["optional"].flag();
     objective.badge = object["badge"].text();
     if (!objective.is_optional) {
-        object["badge"].error(R"("badge" goes only with "optional": true)");
+        object["badge"].error(
+            R"("badge" goes only with "optional": true; add that, or remove this)");
     }
     if (has_area && kind != none) {
         objective.area = read_rect(object.required("rect"));
@@ -111,7 +112,8 @@ void read_unlocking(const std::vector<Value>& items, std::vector<Objective>& obj
         for (const Value item : one_or_more(items[index].peek("after"))) {
             const int earlier = item.id("objective", ids);
             if (earlier >= index) {
-                item.error("an objective can wait only for one that is earlier in the list");
+                item.error(
+                    "an objective can wait only for one that is earlier in the list; reorder them");
             } else if (earlier != none) {
                 objectives[index].after.push_back(earlier);
             }
@@ -124,7 +126,7 @@ Target read_gone(Value value, const Level& level) {
     if (target.is_operative()) {
         value.error("expected an enemy or a thing; losing an operative ends the mission");
     } else if (target.is_thing() && level.things[target.index].is(ThingKind::hideout)) {
-        value.error("a hideout is never gone");
+        value.error("a hideout is never gone; name an enemy or another thing");
     }
     return target;
 }
@@ -163,7 +165,7 @@ Trigger read_trigger(Value value, const LevelDraft& draft, const Words& objectiv
 
 void read_story(const Object& object, LevelDraft& draft) {
     Level& level = draft.level;
-    std::set<std::string> used;
+    UsedIds used;
     const std::vector<Value> items =
         object["objectives"].items("objectives", most_of_anything_else);
     for (const Value item : items) {

@@ -100,7 +100,7 @@ Patch read_patch(Value value) {
 
 Prop read_prop(Value value, const Library& library) {
     const Object object = value.object(names_of(prop_keys()));
-    return {.sprite = read_name(object.required("sprite"), "prop", library.props),
+    return {.sprite = read_name(object.required("sprite", R"("pallet")"), "prop", library.props),
             .at = object.required("at").point(),
             .angle = object["angle"].number(heading_range),
             .scale = object["scale"].number(prop_scale_range, 1)};
@@ -140,12 +140,12 @@ Shape read_shape(Value value, Words keys) {
         return {};
     }
     if (!object["rect"]) {
-        object["angle"].error(R"("angle" goes only with "rect")");
+        object["angle"].error(R"("angle" goes only with "rect"; remove it)");
     }
     if (object["line"]) {
         return read_line(object["line"], object["thickness"]);
     }
-    object["thickness"].error(R"("thickness" goes only with "line")");
+    object["thickness"].error(R"("thickness" goes only with "line"; remove it)");
     if (object["rect"]) {
         return rect_shape(read_rect(object["rect"]), object["angle"].number(heading_range));
     }

@@ -30,7 +30,8 @@ void read_door(Value value, ThingSetup& door) {
     door.opens_when_powered =
         value.peek("opens_when").word("condition", power_condition_names, 0) == 0;
     if (!value.peek("circuit")) {
-        value.peek("opens_when").error(R"("opens_when" goes only with "circuit")");
+        value.peek("opens_when")
+            .error(R"("opens_when" goes only with "circuit"; add that, or remove this)");
         return;
     }
     for (const char* key : {"open", "locked", "key"}) {
@@ -56,12 +57,14 @@ void read_device(Value value, ThingSetup& thing, const LevelDraft& draft) {
 ThingSetup read_thing(Value value, LevelDraft& draft) {
     ThingSetup thing;
     if (!value.is_object()) {
-        value.expected("an object");
+        value.expected("an object",
+                       R"(write one such as {"id": "a", "type": "key", "at": [5, 5]})");
         return thing;
     }
     const Object object(value);
     thing.id = read_new_id(object, draft.ids);
-    const int type = object.required("type").word("thing type", names_of(draft.library.things));
+    const int type =
+        object.required("type", R"("barrel")").word("thing type", names_of(draft.library.things));
     if (type == none) {
         return thing;
     }

@@ -8,7 +8,9 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "formats/characters.hpp"
 #include "formats/json_text.hpp"
+#include "formats/number_advice.hpp"
 
 namespace nightjar {
 namespace {
@@ -17,6 +19,7 @@ using Kind = JsonNode::Kind;
 
 /// With no close match, a list of choices this short is worth printing whole.
 constexpr std::size_t most_choices_listed = 24;
+constexpr std::size_t longest_name_compared = 128;
 
 std::optional<double> parse_number(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
@@ -27,6 +30,39 @@ std::optional<double> parse_number(std::string_view text) {
     return is_valid ? std::optional(number) : std::nullopt;
 }
 
+std::string listed(std::span<const std::string_view> words) {
+    std::vector<std::string> shown(words.size());
+    std::ranges::transform(words, shown.begin(), excerpt);
+    return fmt::format("{}", fmt::join(shown, ", "));
+}
+
+/// What to write in place of a word that is not known.
+std::string suggestion_for(std::string_view word, std::span<const std::string_view> known) {
+    for (const std::string_view candidate : known) {
+        if (word.size() <= longest_name_compared && differ_in_accent_form(word, candidate)) {
+            return fmt::format(
+                R"(did you mean "{}"? One has its accents as separate characters, so copy it)",
+                excerpt(candidate));
+        }
+    }
+    if (const auto closest = closest_word(plain_form_of(word), known); !closest.empty()) {
+        return fmt::format(R"(did you mean "{}"?)", excerpt(closest));
+    }
+    if (known.empty()) {
+        return "there is none to choose from, so add one or remove this";
+    }
+    if (known.size() <= most_choices_listed) {
+        return "expected one of: " + listed(known);
+    }
+    return fmt::format("expected one of {}, such as: {}", known.size(),
+                       listed(known.first(most_choices_listed / 2)));
+}
+
+/// For a place that needs text.
+std::string_view quoting_advice(Value value) {
+    return value.is_number() ? "put it between double quotes" : "";
+}
+
 }  // namespace
 
 void Value::report(Severity severity, std::string message, std::optional<Vec2> place) const {
@@ -35,7 +71,7 @@ void Value::report(Severity severity, std::string message, std::optional<Vec2> p
     }
 }
 
-void Value::expected(std::string_view what) const {
+void Value::expected(std::string_view what, std::string_view advice) const {
     if (!*this) {
         return;
     }
@@ -49,18 +85,15 @@ void Value::expected(std::string_view what) const {
     } else if (is(Kind::flag)) {
         found = node().number != 0 ? "true" : "false";
     }
-    error(fmt::format("expected {}, found {}", what, found));
+    error(
+        fmt::format("expected {}, found {}{}{}", what, found, advice.empty() ? "" : "; ", advice));
 }
 
 void Value::unknown(std::string_view noun, std::span<const std::string_view> known) const {
     std::string message = fmt::format("unknown {} \"{}\"", noun, excerpt(raw_text()));
-    const bool is_wanted = !document_->diagnostics->is_full();
-    if (const auto closest = is_wanted ? closest_word(raw_text(), known) : ""; !closest.empty()) {
-        message += fmt::format("; did you mean \"{}\"?", excerpt(closest));
-    } else if (!known.empty() && known.size() <= most_choices_listed) {
-        std::vector<std::string> choices(known.size());
-        std::ranges::transform(known, choices.begin(), excerpt);
-        message += fmt::format("; expected one of: {}", fmt::join(choices, ", "));
+    // Looking for the closest is slow, and wasted on a message that will be dropped.
+    if (!document_->diagnostics->is_full()) {
+        message += "; " + suggestion_for(raw_text(), known);
     }
     error(std::move(message));
 }
@@ -71,7 +104,8 @@ bool Value::is_number() const {
 
 double Value::precise_number(Range range, double fallback) const {
     if (!is_number()) {
-        expected("a number");
+        const std::string advice = is_text() ? number_advice(raw_text()) : "";
+        expected("a number", advice.empty() ? "write one such as 8 or 0.5" : advice);
         return fallback;
     }
     const double value = is_text() ? *parse_number(raw_text()) : node().number;
@@ -90,7 +124,8 @@ float Value::number(Range range, float fallback) const {
 std::int64_t Value::whole(Range range, std::int64_t fallback) const {
     const double value = precise_number(range, static_cast<double>(fallback));
     if (value != std::floor(value)) {
-        expected("a whole number");
+        expected("a whole number",
+                 fmt::format("write {} or {}", std::floor(value), std::ceil(value)));
         return fallback;
     }
     return static_cast<std::int64_t>(value);
@@ -109,7 +144,7 @@ bool Value::flag(bool fallback) const {
 
 std::string Value::text(std::string_view fallback) const {
     if (!is_text()) {
-        expected("text in quotes");
+        expected("text in quotes", quoting_advice(*this));
         return std::string(fallback);
     }
     return std::string(raw_text());
@@ -134,7 +169,7 @@ Vec2 Value::point() const {
 
 int Value::id(std::string_view noun, std::span<const std::string_view> known) const {
     if (!is_text()) {
-        expected("an id in quotes");
+        expected("an id in quotes", quoting_advice(*this));
         return none;
     }
     const int index = find_index(known, [&](std::string_view one) { return one == raw_text(); });
@@ -147,7 +182,8 @@ int Value::id(std::string_view noun, std::span<const std::string_view> known) co
 int Value::word(std::string_view noun, std::span<const std::string_view> known,
                 int fallback) const {
     if (!is_text()) {
-        expected(fmt::format("the name of the {} in quotes", noun));
+        expected(fmt::format("the name of the {} in quotes", noun),
+                 known.empty() ? "" : fmt::format(R"(write one such as "{}")", excerpt(known[0])));
         return fallback;
     }
     const int index = find_index(known, [&](auto name) { return same_word(name, raw_text()); });

@@ -68,8 +68,8 @@ public:
     void warn_at(Vec2 place, std::string message) const {
         report(Severity::warning, std::move(message), place);
     }
-    /// Reports `expected <what>, found <this value>`.
-    void expected(std::string_view what) const;
+    /// Reports `expected <what>, found <this value>`, and then any advice.
+    void expected(std::string_view what, std::string_view advice = {}) const;
     /// Reports this text as an unknown `noun`, and suggests one of the known ones.
     void unknown(std::string_view noun, std::span<const std::string_view> known) const;
 
@@ -113,6 +113,8 @@ public:
     /// Its first byte in the document's source, and the byte after its last.
     [[nodiscard]] std::size_t begin_offset() const { return node().offset; }
     [[nodiscard]] std::size_t end_offset() const { return node().end_offset; }
+    /// The line of the file that it starts on.
+    [[nodiscard]] int line() const { return document_->line_at(begin_offset()); }
 
     /// What a list or an object holds, unchecked. In an object, each key comes before its value.
     [[nodiscard]] std::vector<Value> children(int most = std::numeric_limits<int>::max()) const;
@@ -140,8 +142,9 @@ public:
 
     /// An empty place if the key is missing or null.
     [[nodiscard]] Value operator[](std::string_view key) const { return self_.peek(key); }
-    /// The same, but an empty place is an error.
-    [[nodiscard]] Value required(std::string_view key) const;
+    /// The same, but an empty place is an error, which shows an example of a value. Most keys have
+    /// a usual one.
+    [[nodiscard]] Value required(std::string_view key, std::string_view example = {}) const;
     [[nodiscard]] Value self() const { return self_; }
 
 private:

@@ -1,10 +1,11 @@
 // Reading lists and objects.
 
-#include <set>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "formats/example_values.hpp"
 #include "formats/json_text.hpp"
 #include "formats/value.hpp"
 
@@ -13,6 +14,21 @@ namespace {
 
 constexpr int current_format = 1;
 constexpr int most_members = 10'000;
+
+/// For a list that is too long. One of the right length, such as the point `[3,5]`, is never
+/// doubted: had its comma been a decimal one, the list would have been an item short.
+std::string surplus_advice(Value list, int count) {
+    const std::vector<Value> parts = list.children(2 * count + 1);
+    for (int index = 1; index < count_of(parts); ++index) {
+        const Value whole = parts[index - 1];
+        const Value decimals = parts[index];
+        const bool is_joined = decimals.begin_offset() == whole.end_offset() + 1;
+        if (is_joined && whole.is_number() && decimals.is_number()) {
+            return "write decimals with a point, not a comma, as in 3.5";
+        }
+    }
+    return fmt::format("keep only {}", count);
+}
 
 }  // namespace
 
@@ -27,7 +43,7 @@ std::vector<Value> Value::children(int most) const {
 
 std::vector<Value> Value::items(std::string_view noun, int limit) const {
     if (!is_list()) {
-        expected(fmt::format("a list of {}", noun));
+        expected(fmt::format("a list of {}", noun), "put them between [ and ], even just one");
         return {};
     }
     std::vector<Value> items = children(limit + 1);
@@ -40,20 +56,21 @@ std::vector<Value> Value::items(std::string_view noun, int limit) const {
 
 std::vector<Value> Value::tuple(int count, std::string_view form) const {
     if (!is_list()) {
-        expected(form);
+        expected(form, "write the numbers between [ and ]");
     } else if (std::vector<Value> parts = children(2 * count + 1); count_of(parts) == count) {
         return parts;
     } else {
-        const bool too_many = count_of(parts) > count;
-        error(fmt::format("expected {}, found too {} items{}", form, too_many ? "many" : "few",
-                          too_many ? "; write decimals with a point, not a comma" : ""));
+        error(count_of(parts) > count
+                  ? fmt::format("expected {}, found too many items; {}", form,
+                                surplus_advice(*this, count))
+                  : fmt::format("expected {}, found too few items; give all {}", form, count));
     }
     return std::vector<Value>(count);
 }
 
 std::vector<Member> Value::all_members() const {
     if (!is_object()) {
-        expected("an object");
+        expected("an object", R"(write its keys between braces, as {"key": value})");
         return {};
     }
     const std::vector<Value> parts = children(2 * most_members + 1);
@@ -62,11 +79,12 @@ std::vector<Member> Value::all_members() const {
         return {};
     }
     std::vector<Member> members;
-    std::set<std::string> used;
+    std::map<std::string, Value> used;
     for (std::size_t index = 0; index < parts.size(); index += 2) {
         const Value key = parts[index];
-        if (!used.insert(lower_case(key.raw_text())).second) {
-            key.error(fmt::format("repeated key \"{}\"", excerpt(key.raw_text())));
+        if (const auto [first, is_new] = used.emplace(lower_case(key.raw_text()), key); !is_new) {
+            key.error(fmt::format(R"(repeated key "{}"; the first is on line {}, so keep only one)",
+                                  excerpt(key.raw_text()), first->second.line()));
         } else if (!same_word(key.raw_text(), "note")) {
             members.push_back({key.raw_text(), key, parts[index + 1]});
         }
@@ -110,17 +128,20 @@ std::string Value::source_text() const {
     return document_->source.substr(begin_offset(), end_offset() - begin_offset());
 }
 
-Value Object::required(std::string_view key) const {
+Value Object::required(std::string_view key, std::string_view example) const {
     const Value value = self_.peek(key);
     if (!value) {
-        self_.error(fmt::format("missing key \"{}\"", key));
+        example = example.empty() ? example_value_of(key) : example;
+        self_.error(example.empty() ? fmt::format(R"(missing key "{}"; add it)", key)
+                                    : fmt::format(R"(missing key "{0}"; add it, as in "{0}": {1})",
+                                                  key, example));
     }
     return value;
 }
 
 bool check_format(Value root) {
     if (!root.is_object()) {
-        root.expected("an object");
+        root.expected("an object", R"(begin the file with {"format": 1,)");
         return false;
     }
     if (root.peek("save") && root.peek("checksum")) {

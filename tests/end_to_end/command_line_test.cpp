@@ -125,6 +125,7 @@ TEST_F(CommandLine, CheckGoesThroughEveryFile) {
     EXPECT_EQ(run("check bad.json gone.json yard.json"), 2);
     EXPECT_THAT(
         err, AllOf(StartsWith("bad.json:1:31: error: unknown key"), HasSubstr("gone.json: error")));
+    EXPECT_THAT(err, AllOf(HasSubstr("\n    1 | {"), HasSubstr(" ^\n")));
     EXPECT_EQ(out, "yard.json: ok\n");
 }
 
