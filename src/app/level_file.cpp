@@ -4,43 +4,54 @@
 
 #include "app/commands.hpp"
 #include "formats/check.hpp"
+#include "formats/files.hpp"
 #include "formats/level_format.hpp"
 
 namespace nightjar {
 
 LevelFile::LevelFile(std::filesystem::path path, const Library& library, Diagnostics& diagnostics)
-    : path_(std::move(path)),
-      library_(&library),
-      stamp_(read_stamp()),
-      level_(load_level(path_, library, diagnostics).value_or(Level{})) {}
+    : path_(std::move(path)), library_(&library), bytes_(read_file(path_, diagnostics)) {
+    load(diagnostics);
+}
 
-LevelFile::Stamp LevelFile::read_stamp() const {
-    // Going by name, not by an open handle, also follows editors that save by renaming.
-    std::error_code missing;
-    return {std::filesystem::last_write_time(path_, missing),
-            std::filesystem::file_size(path_, missing)};
+std::unique_ptr<JsonDocument> LevelFile::load(Diagnostics& diagnostics) {
+    const int errors_before = diagnostics.error_count();
+    auto document = bytes_ ? parse_json(*bytes_, path_.string(), diagnostics) : nullptr;
+    if (!document) {
+        return nullptr;
+    }
+    Level level = read_level(Value(*document), *library_);
+    if (diagnostics.error_count() != errors_before) {
+        return nullptr;
+    }
+    level_ = std::move(level);
+    return document;
 }
 
 bool LevelFile::reload_if_saved() {
-    const Stamp stamp = read_stamp();
-    if (std::exchange(stamp_, stamp) == stamp) {
-        return false;
-    }
+    // Going by name, not by an open handle, also follows editors that save by renaming.
     Diagnostics diagnostics;
-    std::optional<Level> level = load_level(path_, *library_, diagnostics);
-    if (!level) {
-        print_diagnostics(diagnostics);
-        errors_ = diagnostics.lines();
+    std::optional<std::string> bytes = read_file(path_, diagnostics);
+    const bool is_blank = !bytes || bytes->empty();
+    const bool was_blank = std::exchange(was_blank_, is_blank);
+    if (bytes == bytes_ || (is_blank && !was_blank)) {
         return false;
     }
-    Diagnostics warnings;
-    if (const auto document = load_json(path_, warnings)) {
-        check_document(*document, *library_);
+    bytes_ = std::move(bytes);
+    const std::unique_ptr<JsonDocument> document = load(diagnostics);
+    if (!document) {
+        print_diagnostics(diagnostics);
+        errors_ = diagnostics.sorted();
+        std::erase_if(errors_, [](const auto& one) { return one.severity != Severity::error; });
+        return false;
     }
+    // Checking repeats any warnings that loading gave.
+    Diagnostics warnings;
+    document->diagnostics = &warnings;
+    check_document(*document, *library_);
     print_diagnostics(warnings);
     warning_ = warnings.first_message();
     errors_.clear();
-    level_ = std::move(*level);
     return true;
 }
 

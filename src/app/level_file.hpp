@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,21 +23,24 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
     /// What is wrong with the file as it is now.
-    [[nodiscard]] const std::vector<std::string>& errors() const { return errors_; }
+    [[nodiscard]] const std::vector<Diagnostic>& errors() const { return errors_; }
 
     /// The first of `check`'s warnings about the last save, or empty.
     [[nodiscard]] const std::string& warning() const { return warning_; }
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
-    [[nodiscard]] Stamp read_stamp() const;
+    /// Null, having reported why, unless `bytes_` holds a level with no errors.
+    std::unique_ptr<JsonDocument> load(Diagnostics& diagnostics);
 
     std::filesystem::path path_;
     const Library* library_;
-    Stamp stamp_;
+    /// What the file held when it was last loaded or refused. Times and sizes are no substitute:
+    /// some file systems keep whole seconds, and changing one digit keeps the size.
+    std::optional<std::string> bytes_;
+    /// The file was missing or empty at the last look, as it is in the middle of some saves.
+    bool was_blank_ = false;
     Level level_;
-    std::vector<std::string> errors_;
+    std::vector<Diagnostic> errors_;
     std::string warning_;
 };
 

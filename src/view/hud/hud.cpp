@@ -164,18 +164,4 @@ Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, 
     return hotspots;
 }
 
-void draw_errors(Kit& kit, const std::vector<std::string>& errors) {
-    constexpr std::size_t most_shown = 6;
-    std::string text = "The level was not reloaded:";
-    for (std::size_t index = 0; index < std::min(errors.size(), most_shown); ++index) {
-        text += "\n" + errors[index];
-    }
-    const float unit = kit.scale();
-    const Vec2 centre = kit.canvas.size() / 2;
-    const TextStyle style{14 * unit, Weight::regular, palette::text, 1.6F * centre.x};
-    const Vec2 size = kit.lettering.measure(text, style);
-    draw_plate(kit, grown(rect_at(centre - size / 2, size), 16 * unit), palette::danger);
-    kit.lettering.draw(text, centre, style, {0.5F, 0.5F});
-}
-
 }  // namespace nightjar

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/diagnostics.hpp"
 #include "view/action.hpp"
 #include "view/command.hpp"
 #include "view/hud/scrubber.hpp"
@@ -60,7 +61,7 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
 Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, float speed,
                          SDL_Texture* overview);
 
-/// Shows why an edited level could not be loaded.
-void draw_errors(Kit& kit, const std::vector<std::string>& errors);
+/// Shows why an edited level could not be loaded, with the offending line under each error.
+void draw_errors(Kit& kit, const std::vector<Diagnostic>& errors);
 
 }  // namespace nightjar
