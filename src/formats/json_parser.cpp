@@ -148,9 +148,7 @@ std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
         return refuse(tokens.fault_offset, tokens.fault);
     }
     if (tokens.starts.empty()) {
-        return refuse(
-            0,
-            R"(the file is empty; the least that a level needs is {"format": 1, "size": [40, 30]})");
+        return refuse(0, R"(the file is empty; write an object, beginning with {"format": 1,)");
     }
     NodeBuilder builder(*document, tokens);
     return nlohmann::json::sax_parse(tokens.strict_text, &builder) ? std::move(document) : nullptr;

@@ -33,7 +33,7 @@ std::string visibly_escaped(std::string_view text) {
     std::string result;
     while (!text.empty()) {
         const Character character = first_character(text);
-        if (character.code > ' ' && is_unprintable(character.code)) {
+        if (!character.is_valid || (character.code > ' ' && is_unprintable(character.code))) {
             result += fmt::format("\\u{:04x}", static_cast<unsigned>(character.code));
         } else {
             result += escaped(text.substr(0, character.bytes));

@@ -18,7 +18,7 @@ namespace {
 using Kind = JsonNode::Kind;
 
 /// With no close match, a list of choices this short is worth printing whole.
-constexpr std::size_t most_choices_listed = 24;
+constexpr std::size_t most_choices_listed = 32;
 constexpr std::size_t longest_name_compared = 128;
 
 std::optional<double> parse_number(std::string_view text) {

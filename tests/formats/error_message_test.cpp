@@ -56,6 +56,8 @@ TEST(Quotation, ControlCharactersAndBadBytesAreNeverPrintedRaw) {
     EXPECT_EQ(quotation_for("{/* \x1b[2J \u202e */ \"name\": \"caf\xe9s\"}"),
               "    1 | {/* <U+001B>[2J <U+202E> */ \"name\": \"caf<E9>s\"}\n"
               "      |                                         ^");
+    EXPECT_THAT(complaints_about(level_json("\"seed\": a\xf4\x90\x80\x80")),
+                testing::Each(Not(HasSubstr("\xf4"))));
     EXPECT_THAT(complaints_about(level_json("\"seed\u009b\": 1")),
                 ElementsAre(HasSubstr(R"(unknown key "seed\u009b"; did you mean "seed"?)")));
 }
@@ -183,8 +185,7 @@ TEST(ValueErrors, EachSaysWhatToDo) {
         {R"("seed": 2.5)", "write 2 or 3"},
         {R"("walls": {"rect": [1, 1, 1, 1]})", "between [ and ]"},
         {R"("weather": "ｍｉｓｔ")", R"(did you mean "mist"?)"},
-        {R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "stats": {"zzzzzz": 1}}])",
-         "such as: "},
+        {R"("operatives": [{"id": "a", "at": [1, 1], "stats": {"zzzzzz": 1}}])", "such as: "},
     });
 }
 

@@ -11,6 +11,8 @@ namespace nightjar {
 namespace {
 
 constexpr std::string_view json_punctuation = "{}[],:";
+/// So many with no lexeme between them is not a slip, and would only fill memory.
+constexpr std::size_t most_faults_in_a_row = 1000;
 constexpr std::string_view json_spaces = " \t\r\n";
 
 bool is_one_of(char32_t code, std::string_view choices) {
@@ -61,6 +63,9 @@ bool starts_comment(std::string_view text) {
 
 Lexeme Lexer::next(std::vector<SyntaxFault>& faults) {
     while (!rest().empty() && skip_blank(faults)) {
+        if (faults.size() > most_faults_in_a_row) {
+            return {Lexeme::dead_end, offset_, offset_};
+        }
     }
     const std::size_t begin = offset_;
     previous_kind_ = rest().empty() ? Lexeme::end_of_file : read_kind(faults);
