@@ -126,7 +126,8 @@ TEST_F(CommandLine, CheckGoesThroughEveryFile) {
     EXPECT_THAT(
         err, AllOf(StartsWith("bad.json:1:31: error: unknown key"), HasSubstr("gone.json: error")));
     EXPECT_THAT(err, AllOf(HasSubstr("\n    1 | {"), HasSubstr(" ^\n")));
-    EXPECT_EQ(out, "yard.json: ok\n");
+    EXPECT_EQ(out, "yard.json: ok, with warnings\n");
+    EXPECT_THAT(err, HasSubstr(R"(warning: the cone of "tower" sweeps the start of "heron")"));
 }
 
 TEST_F(CommandLine, RunPrintsEventsTracesAndTheSameHashEveryTime) {

@@ -46,7 +46,7 @@ std::vector<int> sources_out_of_reach(const Level& level, const SquadRange& rang
 
 Clearings furthest_clearings(const Mission& mission) {
     const Level& level = mission.level;
-    const Clearings everything = everything_cleared(level);
+    Clearings everything = everything_cleared(level);
     const bool has_charges = largest_charge(level) > 0;
     std::vector<int> shut = everything.things;
     std::erase_if(shut,
