@@ -39,7 +39,8 @@ protected:
         const int status =
             std::system(fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u "
                                     "XDG_RUNTIME_DIR -u SDL_VIDEODRIVER "
-                                    "SDL_AUDIODRIVER=absent {} '{}' {} >out 2>err",
+                                    "SDL_AUDIODRIVER=absent XDG_DATA_HOME=\"$PWD\" "
+"{} '{}' {} >out 2>err",
                                     scratch.path().string(), prefix, NIGHTJAR_PROGRAM, arguments)
                             .c_str());
         out = contents_of(scratch.path() / "out");
@@ -118,6 +119,16 @@ TEST_F(CommandLine, ProveRefusesBadUsageAndNeverOverwritesTheLevel) {
         EXPECT_EQ(run(std::string("prove ") + bad), 2) << bad;
     }
     EXPECT_EQ(run("check yard.json"), 0);
+}
+
+TEST_F(CommandLine, NewWritesALevelThatCanBeWonAndOverwritesNothing) {
+    ASSERT_EQ(run("new old-mill.json"), 0);
+    EXPECT_EQ(run("check old-mill.json"), 0);
+    EXPECT_EQ(err, "");
+    EXPECT_EQ(run("prove old-mill.json"), 0);
+    const std::string yard = contents_of(scratch.path() / "yard.json");
+    EXPECT_EQ(run("new yard.json"), 2);
+    EXPECT_EQ(contents_of(scratch.path() / "yard.json"), yard);
 }
 
 TEST_F(CommandLine, CheckGoesThroughEveryFile) {

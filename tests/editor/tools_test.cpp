@@ -1,0 +1,117 @@
+#include "editor/drawing_board.hpp"
+#include "editor/tools/link_tools.hpp"
+#include "editor/tools/place_tool.hpp"
+#include "editor/tools/select_tool.hpp"
+
+namespace nightjar::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class Tools : public testing::Test {
+protected:
+    Document document = document_of(level_json(R"(
+  "walls": [
+    {"rect": [4, 4, 4, 2]},
+    {"polygon": [[12, 4], [18, 4], [18, 8], [12, 8]]}
+  ],
+  "enemies": [{"id": "guard", "type": "guard", "at": [30, 20]}],
+  "things": [{"id": "lever", "type": "switch", "at": [20, 20]}])"));
+    std::string original = document.text();
+    SelectTool select;
+};
+
+TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
+    std::set<std::string_view> lists;
+    for (const StampGroup& group : stamps_for(library())) {
+        for (const Stamp& stamp : group.stamps) {
+            if (!stamp.figure) {
+                continue;
+            }
+            SCOPED_TRACE(stamp.label);
+            const int before = document.level()->count_in(stamp.list);
+            PlaceTool tool(stamp);
+            click_with(tool, document, {10, 20});
+            if (stamp.figure->has_vertices()) {
+                click_with(tool, document, {13, 20});
+                click_with(tool, document, {13, 23});
+            }
+            tool.finish(document);
+            EXPECT_EQ(document.level()->count_in(stamp.list), before + 1);
+            EXPECT_NO_THROW(parse_level(document.text()));
+            document.undo();
+            ASSERT_EQ(document.text(), original);
+            lists.insert(stamp.list);
+        }
+    }
+    EXPECT_THAT(lists, testing::UnorderedElementsAre("walls", "bushes", "shelters", "patches",
+                                                     "props", "lamps", "operatives", "enemies",
+                                                     "flocks", "things", "objectives", "hints",
+                                                     "triggers"));
+}
+
+TEST_F(Tools, AnObjectiveTakesOnlyATargetThatSuitsIt) {
+    PlaceTool tool({"Kill", "objectives", R"({"type": "eliminate"})", std::nullopt, "eliminate"});
+    click_with(tool, document, {20, 20});
+    EXPECT_EQ(document.text(), original);
+    click_with(tool, document, {30, 20});
+    EXPECT_THAT(document.text(), HasSubstr(R"("target": "guard")"));
+}
+
+TEST_F(Tools, ADragSnapsToTheGridAndIsOneStep) {
+    drag_with(select, document, {6, 5}, {7.1F, 14.9F});
+    EXPECT_THAT(changed_lines(original, document.text()),
+                ElementsAre(HasSubstr("[5, 14, 4, 2]")));
+    document.undo();
+    EXPECT_EQ(document.text(), original);
+}
+
+TEST_F(Tools, AClickThatSlipsAPixelMovesNothing) {
+    drag_with(select, document, {6, 5}, {6.3F, 5});
+    EXPECT_EQ(document.text(), original);
+    EXPECT_THAT(document.selection, ElementsAre(Piece{"walls", 0}));
+}
+
+TEST_F(Tools, ABoxSelectsWhatIsInsideAndShiftAddsOrTakesAway) {
+    drag_with(select, document, {1, 1}, {19, 10});
+    EXPECT_THAT(document.selection, ElementsAre(Piece{"walls", 0}, Piece{"walls", 1}));
+    click_with(select, document, {30, 20}, true);
+    click_with(select, document, {6, 5}, true);
+    EXPECT_THAT(document.selection, ElementsAre(Piece{"enemies", 0}, Piece{"walls", 1}));
+    click_with(select, document, {2, 28});
+    EXPECT_THAT(document.selection, IsEmpty());
+}
+
+TEST_F(Tools, HandlesResizeARectAndAddAndRemoveCorners) {
+    click_with(select, document, {6, 5});
+    drag_with(select, document, {8, 6}, {10, 9});
+    EXPECT_THAT(document.text(), HasSubstr("[4, 4, 6, 5]"));
+    click_with(select, document, {15, 6});
+    drag_with(select, document, {15, 8}, {15, 11});
+    select.update(document, {.at = {12, 4}, .is_right_click = true});
+    EXPECT_THAT(document.text(), HasSubstr("[[18, 4], [18, 8], [15, 11], [12, 8]]"));
+}
+
+TEST_F(Tools, TheRingTurnsAPiece) {
+    click_with(select, document, {6, 5});
+    for (const Handle& handle : handles_of(*document.level(), document.selection, Pointer{}.unit)) {
+        if (handle.kind == HandleKind::turn) {
+            drag_with(select, document, handle.at, {12, 5});
+        }
+    }
+    EXPECT_THAT(document.text(), HasSubstr(R"([4, 4, 4, 2], "angle": 90)"));
+}
+
+TEST_F(Tools, ARouteStartsAtItsGuard) {
+    RouteTool tool;
+    for (const Vec2 place : {Vec2{30, 20}, {35, 20}, {35, 25}, {35, 25}}) {
+        click_with(tool, document, place);
+    }
+    EXPECT_TRUE(tool.is_done());
+    EXPECT_THAT(document.text(), HasSubstr(R"("route": [[30, 20], [35, 20], [35, 25]])"));
+}
+
+}  // namespace
+}  // namespace nightjar::test

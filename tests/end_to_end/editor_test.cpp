@@ -1,0 +1,149 @@
+// The editor, through the same events that a mouse and a keyboard send.
+
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "end_to_end/player.hpp"
+
+namespace nightjar::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Author : public testing::Test {
+protected:
+    Author() {
+        player.resize(1280, 720);
+        player.click_text("Level editor");
+        pause();
+    }
+
+    /// The panels take their input a frame at a time.
+    void pause() { player.wait(0.4); }
+
+    void press(SDL_Scancode code) {
+        Player::press(code);
+        pause();
+    }
+
+    void press_with_ctrl(SDL_Scancode code) {
+        Player::key(SDL_SCANCODE_LCTRL, true);
+        Player::press(code);
+        Player::key(SDL_SCANCODE_LCTRL, false);
+        pause();
+    }
+
+    void choose(const std::string& label) {
+        player.click_text(label);
+        pause();
+    }
+
+    [[nodiscard]] const Editor& editor() const { return *player.game().editor(); }
+    [[nodiscard]] const std::string& text() const { return editor().bench().document.text(); }
+    [[nodiscard]] Vec2 pixel_of(Vec2 place) const { return editor().camera().to_screen(place); }
+
+    void click(Vec2 place) {
+        Player::click(pixel_of(place));
+        pause();
+    }
+
+    void drag(Vec2 from, Vec2 to) {
+        Player::drag(pixel_of(from), pixel_of(to));
+        pause();
+    }
+
+    /// `check` and the prover run on other threads.
+    void wait_for_studies() {
+        const Studies& studies = editor().bench().studies;
+        while (!studies.are_findings_fresh() || studies.is_proving()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            player.wait(0.02);
+        }
+        pause();
+    }
+
+    Scratch home;
+    Player player{home.write("title.json", level_json(R"("name": "Title")")), Screen::title, &home};
+};
+
+TEST_F(Author, BuildsSavesAndWinsALevel) {
+    press_with_ctrl(SDL_SCANCODE_A);
+    press(SDL_SCANCODE_DELETE);
+    choose("Wall");
+    drag({20, 6}, {20, 25});
+    choose("Guard");
+    drag({24, 20}, {30, 20});
+    choose("Heron");
+    click({16, 10});
+    choose("Exit");
+    drag({22, 2}, {26, 6});
+    press_with_ctrl(SDL_SCANCODE_S);
+    choose("Save here");
+
+    const std::string saved = contents_of(home.path() / "levels/my-level.json");
+    EXPECT_THAT(complaints_about(saved), testing::IsEmpty());
+    EXPECT_THAT(saved, HasSubstr(R"("line": [[20, 6], [20, 25]])"));
+    EXPECT_THAT(saved, HasSubstr(R"("at": [24, 20], "facing": 90)"));
+
+    press_with_ctrl(SDL_SCANCODE_W);
+    choose("Missions");
+    choose("Your levels");
+    player.choose("My level");
+    press(SDL_SCANCODE_RETURN);
+    ASSERT_EQ(player.game().screen(), Screen::playing);
+    player.click_world({24, 4});
+    player.wait(10);
+    EXPECT_EQ(player.game().screen(), Screen::won);
+}
+
+TEST_F(Author, PlaysFromTheCursorAndComesBackToAnUnchangedLevel) {
+    const std::string before = text();
+    Player::point_at(pixel_of({35, 22}));
+    press(SDL_SCANCODE_P);
+    ASSERT_EQ(player.game().screen(), Screen::playing);
+    EXPECT_LT(distance(player.heron().at, {35, 22}), 0.2F);
+    press(SDL_SCANCODE_F2);
+    ASSERT_EQ(player.game().screen(), Screen::editing);
+    EXPECT_EQ(text(), before);
+}
+
+TEST_F(Author, SeesAFindingUntilTheEditIsUndoneAndThenAProof) {
+    choose("Wall");
+    drag({31, -1}, {31, 27});
+    wait_for_studies();
+    EXPECT_THAT(editor().bench().studies.findings(), testing::SizeIs(1));
+    press_with_ctrl(SDL_SCANCODE_Z);
+    press(SDL_SCANCODE_F7);
+    wait_for_studies();
+    EXPECT_THAT(editor().bench().studies.findings(), testing::IsEmpty());
+    const Verdict* verdict = editor().bench().studies.verdict();
+    EXPECT_TRUE(verdict != nullptr && verdict->proof);
+}
+
+TEST_F(Author, TypesInAFieldWithoutSettingOffShortcuts) {
+    choose("name");
+    press_with_ctrl(SDL_SCANCODE_A);
+    press(SDL_SCANCODE_P);
+    Player::type("Пост \"7\" %s");
+    press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(player.game().screen(), Screen::editing);
+    EXPECT_EQ(parse_level(text()).name, "Пост \"7\" %s");
+}
+
+TEST_F(Author, IsAskedBeforeEditsAreThrownAway) {
+    choose("Bush");
+    click({10, 14});
+    press_with_ctrl(SDL_SCANCODE_W);
+    choose("Keep editing");
+    EXPECT_THAT(text(), HasSubstr("bushes"));
+    press_with_ctrl(SDL_SCANCODE_W);
+    choose("Discard them");
+    choose("Level editor");
+    EXPECT_THAT(text(), Not(HasSubstr("bushes")));
+    EXPECT_EQ(editor().filing().question, Filing::Question::nothing);
+}
+
+}  // namespace
+}  // namespace nightjar::test
