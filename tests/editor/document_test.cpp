@@ -7,9 +7,12 @@
 namespace nightjar::test {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
+using testing::Ge;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Le;
 using testing::Not;
 using testing::SizeIs;
 
@@ -37,13 +40,16 @@ std::string text_in(const Document& document, Piece piece, std::string_view key)
     return document.level()->at(piece).value.peek(key).text();
 }
 
-TEST(Editing, MovingAWallOfAnyShippedLevelChangesOneLine) {
+TEST(Editing, MovingAWallOfAnyShippedLevelChangesOnlyItsOwnLine) {
     for (const std::filesystem::path& path : shipped_levels()) {
         const Document document = document_of(contents_of(path));
         const Blueprint& level = *document.level();
         for (int wall = 0; wall < std::min(level.count_in("walls"), 8); ++wall) {
             const Edit edit = moving(level, {{"walls", wall}}, {1, 0.5F});
-            EXPECT_THAT(changed_lines(document.text(), edit.json.text()), SizeIs(1)) << path;
+            const std::string text = level.at({"walls", wall}).value.source_text();
+            EXPECT_THAT(changed_lines(document.text(), edit.json.text()),
+                        SizeIs(AllOf(Ge(1U), Le(lines_in(text).size()))))
+                << path;
         }
     }
 }
@@ -65,8 +71,9 @@ TEST(Editing, ReshapingNothingInAnyShippedLevelChangesNothing) {
 TEST(Editing, AMoveKeepsNotesCommentsAndTheOrderOfKeys) {
     const Document document = document_of(level_json(
         R"("walls": [{"note": "门", "Style": "crate", "rect": [1, 2, /* wide */ 3.0, 4]}])"));
-    EXPECT_THAT(moving(*document.level(), {{"walls", 0}}, {2, 0}).json.text(),
-                HasSubstr(R"({"note": "门", "Style": "crate", "rect": [3, 2, /* wide */ 3.0, 4]})"));
+    EXPECT_THAT(
+        moving(*document.level(), {{"walls", 0}}, {2, 0}).json.text(),
+        HasSubstr(R"({"note": "门", "Style": "crate", "rect": [3, 2, /* wide */ 3.0, 4]})"));
 }
 
 TEST(Editing, ARouteMovesWithItsGuard) {

@@ -13,8 +13,7 @@ namespace {
 using nlohmann::json;
 
 std::string random_gap(Random& random) {
-    constexpr std::array gaps{"",           " ", "\n  ", "\r\n\t", " /* ], \" */ ",
-                              " // }, x\n", ""};
+    constexpr std::array gaps{"", " ", "\n  ", "\r\n\t", " /* ], \" */ ", " // }, x\n", ""};
     return gaps.at(random.below(count_of(gaps)));
 }
 

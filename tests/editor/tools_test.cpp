@@ -46,10 +46,9 @@ TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
             lists.insert(stamp.list);
         }
     }
-    EXPECT_THAT(lists, testing::UnorderedElementsAre("walls", "bushes", "shelters", "patches",
-                                                     "props", "lamps", "operatives", "enemies",
-                                                     "flocks", "things", "objectives", "hints",
-                                                     "triggers"));
+    EXPECT_THAT(lists, testing::UnorderedElementsAre(
+                           "walls", "bushes", "shelters", "patches", "props", "lamps", "operatives",
+                           "enemies", "flocks", "things", "objectives", "hints", "triggers"));
 }
 
 TEST_F(Tools, AnObjectiveTakesOnlyATargetThatSuitsIt) {
@@ -62,8 +61,7 @@ TEST_F(Tools, AnObjectiveTakesOnlyATargetThatSuitsIt) {
 
 TEST_F(Tools, ADragSnapsToTheGridAndIsOneStep) {
     drag_with(select, document, {6, 5}, {7.1F, 14.9F});
-    EXPECT_THAT(changed_lines(original, document.text()),
-                ElementsAre(HasSubstr("[5, 14, 4, 2]")));
+    EXPECT_THAT(changed_lines(original, document.text()), ElementsAre(HasSubstr("[5, 14, 4, 2]")));
     document.undo();
     EXPECT_EQ(document.text(), original);
 }

@@ -40,7 +40,7 @@ protected:
             std::system(fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u "
                                     "XDG_RUNTIME_DIR -u SDL_VIDEODRIVER "
                                     "SDL_AUDIODRIVER=absent XDG_DATA_HOME=\"$PWD\" "
-"{} '{}' {} >out 2>err",
+                                    "{} '{}' {} >out 2>err",
                                     scratch.path().string(), prefix, NIGHTJAR_PROGRAM, arguments)
                             .c_str());
         out = contents_of(scratch.path() / "out");

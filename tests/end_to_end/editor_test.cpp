@@ -88,7 +88,6 @@ TEST_F(Author, BuildsSavesAndWinsALevel) {
     EXPECT_THAT(saved, HasSubstr(R"("at": [24, 20], "facing": 90)"));
 
     press_with_ctrl(SDL_SCANCODE_W);
-    choose("Missions");
     choose("Your levels");
     player.choose("My level");
     press(SDL_SCANCODE_RETURN);
@@ -140,6 +139,7 @@ TEST_F(Author, IsAskedBeforeEditsAreThrownAway) {
     EXPECT_THAT(text(), HasSubstr("bushes"));
     press_with_ctrl(SDL_SCANCODE_W);
     choose("Discard them");
+    choose("Back");
     choose("Level editor");
     EXPECT_THAT(text(), Not(HasSubstr("bushes")));
     EXPECT_EQ(editor().filing().question, Filing::Question::nothing);

@@ -57,8 +57,14 @@ Player::Player(const std::filesystem::path& level, Screen first_screen, const Sc
 }
 
 UserPaths Player::paths_in(const Scratch& home) {
-    return {home.path() / "saves", home.path() / "progress.json", home.path() / "settings.json",
-            home.path() / "replays", home.path() / "tests", home.path() / "levels", home.path() / "known-levels.json", home.path() / "recovery"};
+    return {home.path() / "saves",
+            home.path() / "progress.json",
+            home.path() / "settings.json",
+            home.path() / "replays",
+            home.path() / "tests",
+            home.path() / "levels",
+            home.path() / "known-levels.json",
+            home.path() / "recovery"};
 }
 
 void Player::key(SDL_Scancode code, bool down) {

@@ -6,7 +6,7 @@ namespace nightjar::test {
 namespace {
 
 TEST(SceneryChanges, MovingAWallOfAnyStyleChangesThePictureOnlyWhereTheOldPainterSays) {
-    for (Wall wall : in_every_style({shapes_around(middle)[0]})) {
+    for (const Wall& wall : in_every_style({shapes_around(middle)[0]})) {
         Terrain before = meadow();
         before.walls = {wall};
         Terrain after = before;
@@ -15,9 +15,10 @@ TEST(SceneryChanges, MovingAWallOfAnyStyleChangesThePictureOnlyWhereTheOldPainte
         const std::vector<Rect> areas = painter.change_terrain(after);
         const View moved(after);
         const auto is_left_alone = [&](Vec2 point) {
-            return std::ranges::none_of(areas, [&](Rect area) { return area.contains(point); });
+            return std::ranges::none_of(areas, [&](Rect area) { return contains(area, point); });
         };
-        EXPECT_TRUE(is_left_alone({1, 1})) << name_of(wall);
+        // The sea is painted as one, out to the horizon.
+        EXPECT_EQ(is_left_alone({1, 1}), wall.style != WallStyle::sea) << name_of(wall);
         EXPECT_FALSE(moved.changed_from(View(before), unnoticeable, is_left_alone) > 0)
             << name_of(wall);
         EXPECT_TRUE(painter.paint(View::corner, View::scale, View::side, View::side).pixels ==

@@ -59,7 +59,11 @@ std::string_view Spacing::line_break() const {
     if (first == std::string_view::npos) {
         return "\n";
     }
-    return source_.substr(first, source_.substr(first).starts_with("\r\n") ? 2 : 1);
+    return source_.substr(first, after_break(first) - first);
+}
+
+std::size_t Spacing::after_break(std::size_t offset) const {
+    return offset + (source_.substr(offset).starts_with("\r\n") ? 2 : 1);
 }
 
 std::string_view Spacing::indent_at(std::size_t offset) const {

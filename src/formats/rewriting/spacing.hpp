@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::string_view line_break() const;
     [[nodiscard]] std::string_view indent_at(std::size_t offset) const;
 
+    /// A file that has been through several editors may have breaks of both lengths.
+    [[nodiscard]] std::size_t after_break(std::size_t offset) const;
     [[nodiscard]] std::size_t after_spaces(std::size_t offset) const;
     [[nodiscard]] std::size_t before_spaces(std::size_t offset) const;
 

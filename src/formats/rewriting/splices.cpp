@@ -45,7 +45,7 @@ Splices filling(const Spacing& spacing, Value container, const std::vector<std::
 Splices removing_entry(const Spacing& spacing, const Entry& entry, bool is_among_the_last) {
     const std::optional<std::size_t> line_end = spacing.blank_line_end(entry.end_with_comma());
     if (line_end && spacing.starts_a_line(entry.begin)) {
-        return {{spacing.line_start(entry.begin), *line_end + spacing.line_break().size()}};
+        return {{spacing.line_start(entry.begin), spacing.after_break(*line_end)}};
     }
     if (is_among_the_last || line_end) {
         return {{spacing.before_spaces(entry.begin), entry.end_with_comma()}};
