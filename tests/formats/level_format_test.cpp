@@ -188,9 +188,7 @@ TEST(LevelFormat, EveryShippedFileAndFormatFixtureChecksClean) {
         const auto files = files_under(source_path(folder), ".json");
         EXPECT_FALSE(files.empty());
         for (const auto& file : files) {
-            const bool is_a_players =
-                looks_like_save(file) || file.stem() == "settings" || file.stem() == "progress";
-            if (!is_a_players) {
+            if (!is_a_players_file(file)) {
                 EXPECT_THAT(complaints_about(contents_of(file)), IsEmpty()) << file;
             }
         }

@@ -54,7 +54,7 @@ TEST(SchemaFiles, EveryShippedFileAndFormatFixtureIsValid) {
     for (const char* folder :
          {"levels", "assets/brains", "docs", "tests/scenarios", "tests/fixtures"}) {
         for (const auto& file : files_under(source_path(folder), ".json")) {
-            if (looks_like_save(file) || file.stem() == "settings" || file.stem() == "progress") {
+            if (is_a_players_file(file)) {
                 continue;
             }
             Diagnostics diagnostics;

@@ -16,6 +16,9 @@ const Library& library();
 /// A file in the checkout.
 std::filesystem::path source_path(const std::string& relative);
 
+/// A save, the settings or the like, which no author writes and `check` does not read as a level.
+bool is_a_players_file(const std::filesystem::path& file);
+
 std::string contents_of(const std::filesystem::path& file);
 
 /// These throw on any error in the text.
