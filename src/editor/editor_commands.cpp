@@ -203,6 +203,9 @@ std::string text_of(Shortcut shortcut) {
 }
 
 void carry_out(const EditorCommand& command, const Desk& desk) {
+    if (command.label == "Undo" && desk.bench.tool->step_back(desk.bench.document)) {
+        return;
+    }
     if (command.menu != "View") {
         desk.bench.tool->finish(desk.bench.document);
     }

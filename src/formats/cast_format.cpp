@@ -101,7 +101,9 @@ void read_leaders(const std::vector<Value>& items, std::vector<EnemySetup>& enem
     for (int index = 0; index < count_of(items); ++index) {
         const Value value = items[index].peek("leader");
         const int leader = value.id("enemy", ids);
-        if (leader != none && items[leader].peek("leader")) {
+        if (leader == index) {
+            value.error("an enemy cannot be its own leader; remove this key");
+        } else if (leader != none && items[leader].peek("leader")) {
             value.error("a leader cannot have a leader; give the whole squad the same one");
         }
         enemies[index].leader = leader;

@@ -21,6 +21,10 @@ void lint_level(Value root, const Mission& mission) {
 
 void check_document(const JsonDocument& document, const Library& library) {
     const Value root(document);
+    if (root.peek("tilewidth") && root.peek("layers")) {
+        root.error("this looks like a Tiled map; convert it with: nightjar import");
+        return;
+    }
     switch (kind_of(root)) {
         case FileKind::scenario:
             (void)read_scenario(document, library);

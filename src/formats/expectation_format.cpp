@@ -2,6 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "formats/keys/scenario_keys.hpp"
+#include "sim/state.hpp"
 
 namespace nightjar {
 namespace {
@@ -21,6 +22,7 @@ public:
             actor_ids_ = target_ids_of(*level);
             std::ranges::copy(ids_of(level->flocks), std::back_inserter(actor_ids_));
             objective_ids_ = ids_of(level->objectives);
+            circuits_.assign(level->circuits.begin(), level->circuits.end());
         }
     }
 
@@ -51,11 +53,32 @@ private:
         if (pattern.peek("order").is_text()) {
             (void)pattern.peek("order").word("order", order_names);
         }
+        if (checks_ids_ && pattern.peek("circuit").is_text()) {
+            (void)pattern.peek("circuit").word("circuit", circuits_);
+        }
+        const Words states = states_in(expectation.kind);
         for (const char* key : {"from", "to"}) {
-            if (expectation.kind == EventKind::state && checks_ids_ &&
-                pattern.peek(key).is_text()) {
-                (void)pattern.peek(key).word("state", states_);
+            if (!states.empty() && pattern.peek(key).is_text()) {
+                (void)pattern.peek(key).word("state", states);
             }
+        }
+    }
+
+    /// What an event of this kind can go from and to. Empty if that is not known.
+    [[nodiscard]] Words states_in(std::optional<EventKind> kind) const {
+        switch (kind.value_or(EventKind::end)) {
+            case EventKind::state:
+                return states_;
+            case EventKind::duty:
+                return {duty_names.begin(), duty_names.end()};
+            case EventKind::flock:
+                return {mood_names.begin(), mood_names.end()};
+            case EventKind::power:
+                return {"on", "off"};
+            case EventKind::thing:
+                return {"open", "shut", "on", "off", "taken", "destroyed"};
+            default:
+                return {};
         }
     }
 
@@ -138,6 +161,7 @@ private:
     int ticks_;
     Words sounds_;
     Words states_;
+    Words circuits_;
     Words actor_ids_;
     Words objective_ids_;
 };

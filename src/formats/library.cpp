@@ -26,8 +26,11 @@ std::vector<std::string> sprite_folders(const fs::path& sprites) {
     std::vector<std::string> folders;
     for (const fs::path& file : files_under(sprites, ".svg")) {
         const fs::path stem = file.stem();
-        if (stem == "stand" || stem == "base" || stem == "body" || stem == "glide") {
-            folders.push_back(file.parent_path().filename().string());
+        const std::string folder = file.parent_path().filename();
+        const bool is_a_pose =
+            stem == "stand" || stem == "base" || stem == "body" || stem == "glide";
+        if (is_a_pose && folder != "icons") {
+            folders.push_back(folder);
         }
     }
     return folders;

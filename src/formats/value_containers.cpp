@@ -56,7 +56,7 @@ std::vector<Value> Value::items(std::string_view noun, int limit) const {
 
 std::vector<Value> Value::tuple(int count, std::string_view form) const {
     if (!is_list()) {
-        expected(form, "write the numbers between [ and ]");
+        expected(form, "write the numbers between [ and ], with a pair of brackets for each point");
     } else if (std::vector<Value> parts = children(2 * count + 1); count_of(parts) == count) {
         return parts;
     } else {

@@ -133,6 +133,19 @@ TEST(Editing, CopiesGetNewIdsAndNameEachOther) {
     EXPECT_THAT(complaints_about(document.text()), IsEmpty());
 }
 
+TEST(Editing, ACircuitGoesWithItsLastSwitch) {
+    Document document = document_of(level_json(R"(
+  "lamps": [{"at": [9, 9], "circuit": "yard"}],
+  "things": [
+    {"id": "one", "type": "switch", "at": [5, 5], "circuit": "yard"},
+    {"id": "two", "type": "switch", "at": [7, 5], "circuit": "yard"}
+  ])"));
+    document.make("Delete", deleting(*document.level(), {lever}));
+    EXPECT_EQ(text_in(document, {"lamps", 0}, "circuit"), "yard");
+    document.make("Delete", deleting(*document.level(), {lever}));
+    EXPECT_THAT(document.text(), Not(HasSubstr("yard")));
+}
+
 TEST(Editing, WiringTwiceUnwires) {
     Document document = linked_yard();
     const std::size_t wires = wires_in(*document.level()).size();

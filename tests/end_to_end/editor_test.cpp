@@ -131,6 +131,30 @@ TEST_F(Author, TypesInAFieldWithoutSettingOffShortcuts) {
     EXPECT_EQ(parse_level(text()).name, "Пост \"7\" %s");
 }
 
+TEST_F(Author, KeepsTheOldIdIfTheNewOneIsRefused) {
+    const std::string before = text();
+    click({21, 12});
+    choose("id");
+    press_with_ctrl(SDL_SCANCODE_A);
+    Player::type("hero");
+    pause();
+    EXPECT_THAT(text(), HasSubstr("\"hero\""));
+    Player::type("n");
+    press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(text(), before);
+}
+
+TEST_F(Author, TakesBackOneCornerOfALineBeingDrawn) {
+    choose("Fence");
+    for (const Vec2 corner : {Vec2{2, 12}, {8, 12}, {8, 16}}) {
+        click(corner);
+    }
+    press_with_ctrl(SDL_SCANCODE_Z);
+    click({12, 16});
+    press(SDL_SCANCODE_RETURN);
+    EXPECT_THAT(text(), HasSubstr("[[2, 12], [8, 12], [12, 16]]"));
+}
+
 TEST_F(Author, IsAskedBeforeEditsAreThrownAway) {
     choose("Bush");
     click({10, 14});

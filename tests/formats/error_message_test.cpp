@@ -62,6 +62,26 @@ TEST(Quotation, ControlCharactersAndBadBytesAreNeverPrintedRaw) {
                 ElementsAre(HasSubstr(R"(unknown key "seed\u009b"; did you mean "seed"?)")));
 }
 
+TEST(Expectations, AMisspeltWordInANeverIsAnErrorForEveryKindOfChange) {
+    const std::string level = level_json(
+        R"("things": [{"id": "lever", "type": "switch", "at": [5, 5], "circuit": "yard"}])");
+    for (const auto& [pattern, meant] : Slips{{R"("thing", "to": "takn")", "taken"},
+                                              {R"("power", "circuit": "yrad")", "yard"},
+                                              {R"("power", "to": "of")", "off"},
+                                              {R"("duty", "to": "unpowerd")", "unpowered"},
+                                              {R"("flock", "from": "rost")", "roost"}}) {
+        std::string scenario = R"({"format": 1, "seconds": 1, "level": )" + level;
+        scenario += R"(, "expect": [{"never": {"event": )" + pattern + "}}]}";
+        EXPECT_THAT(complaints_about(scenario),
+                    ElementsAre(AllOf(HasSubstr("error"), HasSubstr('"' + meant + '"'))));
+    }
+}
+
+TEST(WrongKindOfFile, ATiledMapInJsonIsSentToTheImporter) {
+    EXPECT_THAT(complaints_about(R"({"tilewidth": 16, "layers": []})"),
+                ElementsAre(HasSubstr("nightjar import")));
+}
+
 TEST(SyntaxErrors, EachSlipInPunctuationGetsOneMessageWithItsCure) {
     expect_each_explained({
         {R"(seed: 1)", R"(a key needs double quotes; write "seed")"},

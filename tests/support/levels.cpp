@@ -7,7 +7,7 @@
 #include "formats/check.hpp"
 #include "formats/files.hpp"
 #include "formats/level_format.hpp"
-#include "formats/save_format.hpp"
+#include "formats/save_envelope.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -36,7 +36,8 @@ std::filesystem::path source_path(const std::string& relative) {
 
 bool is_a_players_file(const std::filesystem::path& file) {
     const std::string name = file.stem();
-    return looks_like_save(file) || name == "settings" || name == "progress" || name == "known-levels";
+    return looks_like_save(file) || name == "settings" || name == "progress" ||
+           name == "known-levels";
 }
 
 std::string contents_of(const std::filesystem::path& file) {

@@ -1,7 +1,8 @@
 #include "editor/document/references.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "editor/document/wiring.hpp"
 #include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
 
@@ -98,7 +99,16 @@ Edit deleting(const Blueprint& level, const Selection& pieces) {
     Selection bereaved = pieces_that_mention(level, gone);
     std::erase_if(bereaved, [&](Piece piece) { return doomed.contains(piece); });
 
-    Edit edit{following(level, bereaved, gone).json, {}};
+    const Selection stranded = stranded_without(level, doomed);
+    bereaved.insert(stranded.begin(), stranded.end());
+    Edit edit = rewriting(level, bereaved, [&](EditableJson& text, const PieceFacts& facts) {
+        follow_renames(text, facts, gone);
+        if (stranded.contains(facts.piece)) {
+            text.erase({"circuit"});
+            text.erase({"opens_when"});
+        }
+    });
+    edit.selection.clear();
     std::map<std::string_view, std::set<int>> by_list;
     for (const Piece piece : doomed) {
         by_list[piece.list].insert(piece.index);

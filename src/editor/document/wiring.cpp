@@ -81,6 +81,18 @@ std::vector<Wire> wires_in(const Blueprint& level) {
     return wires;
 }
 
+Selection stranded_without(const Blueprint& level, const Selection& gone) {
+    Selection stranded;
+    Selection supplied;
+    for (const Wire& wire : wires_in(level)) {
+        if (wire.is_power && !gone.contains(wire.to) && !supplies_power(level.at(wire.to))) {
+            (gone.contains(wire.from) ? stranded : supplied).insert(wire.to);
+        }
+    }
+    std::erase_if(stranded, [&](Piece piece) { return supplied.contains(piece); });
+    return stranded;
+}
+
 bool takes_a_wire(const PieceFacts& facts) {
     return facts.takes("circuit") || facts.is_among(Vocabulary::pickups);
 }

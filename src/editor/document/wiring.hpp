@@ -15,6 +15,9 @@ struct Wire {
 /// Each source of power is wired to all else on its circuit.
 std::vector<Wire> wires_in(const Blueprint& level);
 
+/// The pieces that would be left on a circuit with nothing to work it.
+Selection stranded_without(const Blueprint& level, const Selection& gone);
+
 /// Whether a wire could start at this piece.
 bool takes_a_wire(const PieceFacts& facts);
 

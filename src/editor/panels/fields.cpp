@@ -77,6 +77,16 @@ std::vector<Range> ranges_in(const KeyRow& row) {
     return std::vector(2, is_a_place ? coordinate_range : row.range);
 }
 
+Words parts_named_in(KeyKind kind) {
+    if (kind == KeyKind::size) {
+        return {"Width", "Height"};
+    }
+    if (kind == KeyKind::arc) {
+        return {"From", "To"};
+    }
+    return {"x", "y", kind == KeyKind::circle ? "Radius" : "Width", "Height"};
+}
+
 /// Two to a line.
 FieldChange tuple_widget(const KeyRow& row, Value value) {
     const std::vector<Range> ranges = ranges_in(row);
@@ -92,6 +102,9 @@ FieldChange tuple_widget(const KeyRow& row, Value value) {
         ImGui::SetNextItemWidth(width);
         double number = parts[index].precise_number(any_finite_number, 1);
         is_changed |= number_box(fmt::format("{} {}", row.name, index + 1), number, ranges[index]);
+        if (!ImGui::IsItemActive()) {
+            gui::tip(parts_named_in(row.kind)[index]);
+        }
         numbers.push_back(to_json(number));
     }
     return is_changed ? FieldChange(fmt::format("[{}]", fmt::join(numbers, ", "))) : std::nullopt;

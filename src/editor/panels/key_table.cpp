@@ -110,13 +110,28 @@ private:
         return path;
     }
 
+    /// Whether the selected pieces disagree. The field then shows the value of the first.
+    [[nodiscard]] bool is_mixed(const KeyRow& row) const {
+        std::set<std::string> values;
+        for (const Piece piece : pieces_) {
+            Value value = level_->at(piece).value;
+            for (const std::string_view key : path_to(row)) {
+                value = value.peek(key);
+            }
+            values.insert(value ? value.source_text() : "");
+        }
+        return values.size() > 1;
+    }
+
     /// Empty JSON removes the key.
     void set(const KeyRow& row, const std::string& json) {
         Document& document = bench_.document;
         const auto level = document.level();
         const std::string label = fmt::format("Change {}", row.name);
         if (row.name == "id") {
-            document.draft(label, renaming(*level, first_.piece, EditableJson(json).root().text()));
+            // From the id that it had, so that a refused one does not leave a half-typed one.
+            const std::string id = EditableJson(json).root().text();
+            document.draft(label, renaming(*document.settled(), first_.piece, id));
         } else {
             document.draft(label, setting_key(*level, pieces_, path_to(row),
                                               json.empty() ? std::nullopt : std::optional(json)));
@@ -128,10 +143,14 @@ private:
         ImGui::PushID(row.name.begin(), row.name.end());
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
-        gui::text(as_label(row.name), written ? palette::text : palette::quiet_text);
+        gui::text(as_label(row.name) + (is_mixed(row) ? " (mixed)" : ""),
+                  written ? palette::text : palette::quiet_text);
         gui::tip(row.meaning);
         ImGui::TableNextColumn();
         show_value(row, written);
+        if (ImGui::IsItemActivated()) {
+            bench_.document.settle();
+        }
         ImGui::TableNextColumn();
         if (written && !row.is_required && !is_a_shape(row)) {
             if (gui::button("×", false, -FLT_MIN)) {

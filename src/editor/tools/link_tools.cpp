@@ -67,6 +67,20 @@ void RouteTool::finish(Document& document) {
     is_done_ = true;
 }
 
+bool RouteTool::step_back(Document& document) {
+    if (!is_busy()) {
+        return false;
+    }
+    route_.pop_back();
+    document.drop_draft();
+    if (route_.size() > 1) {
+        document.draft("Draw a route", routing(*document.settled(), document.selection, route_));
+    } else {
+        route_.clear();
+    }
+    return true;
+}
+
 std::string RouteTool::advice(const Document& document) const {
     if (!has_a_traveller(document)) {
         return "Click the guard, car or flock that is to have a route. Esc stops.";

@@ -9,6 +9,7 @@ class RouteTool final : public Tool {
 public:
     ToolMarks update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
+    bool step_back(Document& document) override;
     [[nodiscard]] bool is_busy() const override { return !route_.empty(); }
     void reset() override { route_.clear(); }
     [[nodiscard]] std::string advice(const Document& document) const override;

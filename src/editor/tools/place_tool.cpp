@@ -147,6 +147,15 @@ void PlaceTool::finish(Document& document) {
     points_.clear();
 }
 
+bool PlaceTool::step_back(Document& document) {
+    if (!is_busy()) {
+        return false;
+    }
+    points_.pop_back();
+    document.drop_draft();
+    return true;
+}
+
 std::string PlaceTool::advice(const Document& /*document*/) const {
     if (!stamp_.figure) {
         return "Click what the objective is about: it lights up if it will do. Esc stops.";

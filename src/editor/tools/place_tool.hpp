@@ -12,6 +12,7 @@ public:
 
     ToolMarks update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
+    bool step_back(Document& document) override;
     [[nodiscard]] bool is_busy() const override { return !points_.empty(); }
     void reset() override { points_.clear(); }
     [[nodiscard]] std::string advice(const Document& document) const override;

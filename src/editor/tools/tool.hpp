@@ -47,6 +47,8 @@ public:
     /// Keeps what has been drawn so far, as Enter does.
     virtual void finish(Document& document) = 0;
 
+    /// Takes back the last click of a row. Returns false if there is none.
+    virtual bool step_back(Document& /*document*/) { return false; }
     /// In the middle of a drag, or of a row of clicks.
     [[nodiscard]] virtual bool is_busy() const = 0;
     /// Forgets that. The caller drops the draft.

@@ -28,7 +28,6 @@ bool is_for_the_importer(const Property& property) {
 
 /// Moves each stat that stands alone, as `fov` or `stats.fov`, into `stats`.
 Properties with_stats_gathered(Properties properties, const std::vector<const KeyRow*>& rows) {
-    constexpr std::string_view prefix = "stats.";
     const std::vector<const KeyRow*> stats = rows_within(row_among(rows, "stats"));
     if (stats.empty()) {
         return properties;
@@ -36,8 +35,8 @@ Properties with_stats_gathered(Properties properties, const std::vector<const Ke
     Properties others;
     Property gathered{{}, "stats", "stats", PropertyKind::members};
     for (Property& property : properties) {
-        if (property.key.starts_with(prefix)) {
-            property.key.erase(0, prefix.size());
+        if (property.key != property.bare_key()) {
+            property.key = std::string(property.bare_key());
         } else if (row_among(rows, property.key) != nullptr ||
                    row_among(stats, property.key) == nullptr) {
             others.push_back(std::move(property));

@@ -111,6 +111,11 @@ Properties PropertyReader::properties_of(const Element& owner, int depth) {
 
 }  // namespace
 
+std::string_view Property::bare_key() const {
+    constexpr std::string_view prefix = "stats.";
+    return std::string_view(key).substr(key.starts_with(prefix) ? prefix.size() : 0);
+}
+
 bool Property::is_blank() const {
     return parts.empty() && (value.empty() || (kind == PropertyKind::reference && value == "0"));
 }
@@ -128,8 +133,9 @@ Properties overlaid(Properties inherited, const Properties& own) {
     Properties combined = own;
     for (Property& older : inherited) {
         const auto end_of_own = combined.begin() + std::ssize(own);
-        const auto newer =
-            std::ranges::find(combined.begin(), end_of_own, older.key, &Property::key);
+        const auto newer = std::find_if(combined.begin(), end_of_own, [&](const Property& one) {
+            return one.bare_key() == older.bare_key();
+        });
         if (newer == end_of_own) {
             combined.push_back(std::move(older));
         } else if (newer->kind == PropertyKind::members && older.kind == PropertyKind::members) {

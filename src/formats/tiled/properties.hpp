@@ -23,6 +23,8 @@ struct Property {
     /// The members of a class, or the items of a list.
     std::vector<Property> parts = {};
 
+    /// The same for `fov` and `stats.fov`.
+    [[nodiscard]] std::string_view bare_key() const;
     /// Tiled saves a string, colour or reference that was added but never filled in.
     [[nodiscard]] bool is_blank() const;
 };

@@ -88,6 +88,19 @@ TEST_F(TiledImport, TheLoadersErrorsPointAtTheObject) {
                       HasSubstr("(in stats/fov)")));
 }
 
+TEST_F(TiledImport, AStatOverridesATemplatesHoweverEachIsSpelt) {
+    for (const char* inherited : {"fov", "stats.fov"}) {
+        for (const char* own : {"fov", "stats.fov"}) {
+            write("maps/guard.tx",
+                  "<template>" + tmx_object(R"(type="guard")", tmx_property(inherited, "30")) +
+                      "</template>");
+            ASSERT_TRUE(import_text(
+                tmx_objects(tmx_object(R"(template="guard.tx")", tmx_property(own, "50")))));
+            EXPECT_THAT(level, HasSubstr(R"({"fov": 50})"));
+        }
+    }
+}
+
 TEST_F(TiledImport, AReferenceToNothingIsAnError) {
     const std::string guard = tmx_object(R"(type="guard")", tmx_property("route", "7", "object"));
     EXPECT_THAT(refusal_of(tmx_objects(guard)), HasSubstr(R"("route" refers to object 7)"));
