@@ -67,7 +67,7 @@ TEST(Expectations, AMisspeltWordInANeverIsAnErrorForEveryKindOfChange) {
         R"("things": [{"id": "lever", "type": "switch", "at": [5, 5], "circuit": "yard"}])");
     for (const auto& [pattern, meant] : Slips{{R"("thing", "to": "takn")", "taken"},
                                               {R"("power", "circuit": "yrad")", "yard"},
-                                              {R"("power", "to": "of")", "off"},
+                                              {R"("power", "to": "offf")", "off"},
                                               {R"("duty", "to": "unpowerd")", "unpowered"},
                                               {R"("flock", "from": "rost")", "roost"}}) {
         std::string scenario = R"({"format": 1, "seconds": 1, "level": )" + level;

@@ -100,6 +100,10 @@ TEST(LevelFormat, EachMistakeGetsOneMessageThatNamesIt) {
         {R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "leader": "b"}])",
          "unknown enemy"},
         {R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "leader": "a"}])",
+         "its own leader"},
+        {R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1]}, )"
+         R"({"id": "b", "type": "guard", "at": [2, 1], "leader": "a"}, )"
+         R"({"id": "c", "type": "guard", "at": [3, 1], "leader": "b"}])",
          "cannot have a leader"},
         {R"("enemies": [{"id": "a", "type": "turret", "at": [1, 1], "route": [[2, 2]]}])",
          "cannot move"},
