@@ -43,6 +43,8 @@ Page Game::usual_page() const {
         case Screen::won:
             return won_page(play_->level(), play_->ending(), best_before_,
                             catalogue_.next_after(listing_));
+        case Screen::epilogue:
+            return epilogue_page(play_->level(), catalogue_, profile_.career());
         case Screen::lost:
             return lost_page(play_->stage.session, play_->ending(), play_->has_quicksaved);
         case Screen::menu:

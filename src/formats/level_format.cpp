@@ -28,6 +28,7 @@ Level read_level(Value root, Library library) {
     level.name = object["name"].text("Untitled");
     level.briefing = object["briefing"].text();
     level.debriefing = object["debriefing"].text();
+    level.epilogue = object["epilogue"].text();
     level.par_seconds = static_cast<int>(object["par"].whole(par_range));
     level.seed = static_cast<std::uint64_t>(object["seed"].whole(seed_range));
     extend_library(library, object["brains"], object["units"]);

@@ -117,6 +117,8 @@ struct Level {
     std::string briefing;
     /// Shown on a win.
     std::string debriefing;
+    /// The end of a story, on a page after the debrief.
+    std::string epilogue;
     /// A win within this time earns a badge. 0 for none.
     int par_seconds = 0;
     std::uint64_t seed = 0;

@@ -27,6 +27,7 @@ std::string crowded_level() {
         R"("name": "The night of the long name, 夜鹰之夜, which goes on and on and on",
         "briefing": "今晚我们要潜入海岬上的仓库，取走密码本，然后从远处的大门离开。探照灯只能看见被它照亮的东西。\nשלום לכם. مرحبا بكم.",
         "debriefing": "Well done. Well done. Well done. Well done. Well done.", "par": 60,
+        "epilogue": "And so they all went home.",
         "operatives": [{"id": "a", "at": [22, 14]}, {"id": "b", "type": "scout", "at": [22, 15]},
                        {"id": "c", "type": "sapper", "at": [22, 16]}],
         "enemies": [{"id": "far", "type": "guard", "at": [2, 2]}],
@@ -107,6 +108,10 @@ TEST_P(EveryScreen, HoldsAfterAResize) {
     player.wait(4);
     ASSERT_EQ(player.game().screen(), Screen::won);
     check(player, "debrief");
+    player.click_text("Epilogue");
+    check(player, "epilogue");
+    EXPECT_THAT(player.words(), testing::ContainsRegex("went home.*Missions won\n1 of 1"));
+    player.click_text("Back");
     player.click_text("Watch");
     check(player, "replay");
 }

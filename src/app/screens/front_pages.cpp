@@ -4,6 +4,7 @@
 
 #include "app/profile/options.hpp"
 #include "app/screens/badge_rows.hpp"
+#include "sim/story/badges.hpp"
 #include "timeline/explanation.hpp"
 #include "view/hud/slots.hpp"
 
@@ -37,6 +38,27 @@ std::vector<Row> preview_of(const Level& level, const Best* best, const Prompts&
     }
     std::ranges::move(badge_rows(level, best), std::back_inserter(rows));
     return rows;
+}
+
+void add_campaign_totals(Page& page, const Catalogue& catalogue, const Career& career) {
+    const std::vector<int> missions = catalogue.on(Shelf::campaign);
+    int wins = 0;
+    int ticks = 0;
+    int badges_held = 0;
+    int badges_offered = 0;
+    for (const int index : missions) {
+        const Best* best = career.best_of(catalogue.listings[index].key);
+        wins += best == nullptr ? 0 : 1;
+        ticks += best == nullptr ? 0 : best->ticks;
+        for (const Badge& badge : badges_of(catalogue.level(index))) {
+            ++badges_offered;
+            badges_held += best != nullptr && best->badges.contains(badge.id) ? 1 : 0;
+        }
+    }
+    page.rows.push_back(heading_row("Your campaign"));
+    page.rows.push_back(fact_row("Missions won", {fmt::format("{} of {}", wins, missions.size())}));
+    page.rows.push_back(fact_row("Badges", {fmt::format("{} of {}", badges_held, badges_offered)}));
+    page.rows.push_back(fact_row("Best times together", {clock_text(ticks)}));
 }
 
 }  // namespace
@@ -90,6 +112,19 @@ Page missions_page(const Catalogue& catalogue, const Career& career, const Menu&
     const Listing& focused =
         catalogue.listings[listed[std::clamp(menu.focus.line - 1, 0, count_of(listed) - 1)]];
     page.aside = preview_of(focused.file.level(), career.best_of(focused.key), prompts, pictures);
+    return page;
+}
+
+Page epilogue_page(const Level& level, const Catalogue& catalogue, const Career& career) {
+    Page page{.overline = "Epilogue",
+              .title = "The end",
+              .title_color = palette::accent,
+              .rows = {text_row(level.epilogue)},
+              .footer = {{{"Missions", Command::missions}, {"Title", Command::title}, back_button()}}};
+    if (const int listing = catalogue.find(level);
+        listing != none && catalogue.listings[listing].shelf == Shelf::campaign) {
+        add_campaign_totals(page, catalogue, career);
+    }
     return page;
 }
 

@@ -19,6 +19,9 @@ Page title_page(const SaveInfo* latest);
 Page missions_page(const Catalogue& catalogue, const Career& career, const Menu& menu,
                    const Prompts& prompts, Pictures& pictures);
 
+/// If the level is in the campaign, it also sums up the player's whole career.
+Page epilogue_page(const Level& level, const Catalogue& catalogue, const Career& career);
+
 Page pause_page(const Session& session);
 
 /// Something to read, and a few answers to it.

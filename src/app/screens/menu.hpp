@@ -23,6 +23,7 @@ enum class Screen {
     missions,
     menu,
     why,
+    epilogue,
     help,
     settings,
     rebinding,

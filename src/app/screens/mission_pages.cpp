@@ -109,6 +109,9 @@ Page won_page(const Level& level, const Ending& ending, const std::optional<Best
     if (next != none) {
         page.footer.insert(page.footer.begin(), {{"Next mission", Command::open_mission, next}});
     }
+    if (!level.epilogue.empty()) {
+        page.footer.insert(page.footer.begin(), {link("Epilogue", Screen::epilogue)});
+    }
     return page;
 }
 

@@ -15,6 +15,7 @@ const KeyRows& level_keys() {
         {"name", KeyKind::text, "What the menu calls the level.", R"("Untitled")"},
         {"briefing", KeyKind::paragraph, "Shown before play."},
         {"debriefing", KeyKind::paragraph, "Shown after a win."},
+        {"epilogue", KeyKind::paragraph, "The end of a story, on a page after the debrief."},
         whole("par", par_range, "A win within this many seconds earns a badge."),
         whole("seed", seed_range, "Decides everything random.", "0"),
         required({"size", KeyKind::size, "[width, height] of the map, in metres.", {}, side_range}),
