@@ -19,7 +19,9 @@ add_compile_options(
 include(cmake/batches.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
+include(cmake/install.cmake)
 add_subdirectory(tools/benchmarks EXCLUDE_FROM_ALL)
+add_subdirectory(tools/fuzzer EXCLUDE_FROM_ALL)
 add_subdirectory(tools/history_cost EXCLUDE_FROM_ALL)
 add_subdirectory(tools/sounds EXCLUDE_FROM_ALL)
 

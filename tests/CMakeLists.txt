@@ -21,3 +21,5 @@ foreach(scenario IN LISTS scenarios)
   add_test(NAME "${scenario}" COMMAND nightjar test "${CMAKE_CURRENT_SOURCE_DIR}/${scenario}")
 endforeach()
 add_test(NAME brain_coverage COMMAND nightjar test --coverage "${CMAKE_CURRENT_SOURCE_DIR}/scenarios")
+add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/install_test.sh"
+  "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")

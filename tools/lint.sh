@@ -12,7 +12,7 @@ if [[ ${1:-} == --fix ]]; then
     exec clang-format-19 -i "${code[@]}"
 fi
 clang-format-19 --dry-run --Werror "${code[@]}"
-shellcheck .ci/run tools/*.sh
+shellcheck .ci/run tools/*.sh tests/*/*.sh
 
 cmake --preset lint >/dev/null
 

@@ -102,7 +102,12 @@ void Game::follow_level_file() {
     }
     next_file_check_ = clock_ + seconds_between_file_checks;
     LevelFile& file = catalogue_.listings[listing_].file;
-    if (!file.reload_if_saved()) {
+    const auto errors_before = file.errors();
+    const bool has_reloaded = file.reload_if_saved();
+    if (has_reloaded || file.errors() != errors_before) {
+        stir();
+    }
+    if (!has_reloaded) {
         return;
     }
     // The author wants to go on looking at the part that they are changing.
@@ -124,6 +129,9 @@ void Game::follow_level_file() {
 
 void Game::update(double seconds) {
     clock_ += seconds;
+    if (is_in_motion()) {
+        stir();
+    }
     repeat_in_menu(seconds);
     rebinding_.seconds_left -= seconds;
     if (screen() == Screen::rebinding && rebinding_.seconds_left <= 0) {
@@ -135,7 +143,7 @@ void Game::update(double seconds) {
         update_editor(seconds);
     } else if (is_in_mission()) {
         update_play(seconds);
-    } else {
+    } else if (!is_resting()) {
         update_title(seconds);
     }
     speakers_.update(static_cast<float>(seconds));
@@ -158,7 +166,11 @@ void Game::update_play(double seconds) {
     play_->stage.camera.set_screen(graphics_->kit.canvas.size());
     if (screen() == Screen::playing) {
         const bool had_ended = play_->has_ended();
+        const Vec2 view_before = camera().centre();
         play_->update(seconds, is_pointing());
+        if (camera().centre() != view_before) {
+            stir();
+        }
         if (!had_ended && state().outcome == Outcome::won) {
             record_win();
         }
@@ -171,7 +183,7 @@ void Game::update_play(double seconds) {
         }
     } else if (screen() == Screen::watching && viewer_) {
         viewer_->update(seconds);
-    } else if (menus_.size() == 1 && reel_) {
+    } else if (menus_.size() == 1 && reel_ && !is_resting()) {
         reel_->update(seconds);
     }
     const bool is_running = viewer_ ? screen() == Screen::watching && !viewer_->is_paused()

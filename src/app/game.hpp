@@ -39,6 +39,8 @@ public:
     void draw();
 
     [[nodiscard]] bool has_quit() const { return has_quit_; }
+    /// Nothing has stirred for a while, so there is no need to draw.
+    [[nodiscard]] bool is_resting() const;
     [[nodiscard]] Screen screen() const { return menus_.back().screen; }
     [[nodiscard]] Focus focus() const { return menus_.back().focus; }
     [[nodiscard]] const Settings& settings() const { return profile_.settings(); }
@@ -127,6 +129,10 @@ private:
     void draw_map();
     /// Looks at the whole map, beside a page.
     [[nodiscard]] Camera map_camera() const;
+
+    // game_rest.cpp
+    void stir() { last_stirred_ = clock_; }
+    [[nodiscard]] bool is_in_motion() const;
 
     // game_commands.cpp
     void run(const Choice& choice);
@@ -228,6 +234,7 @@ private:
     /// look.
     double clock_ = 0;
     double next_file_check_ = 0;
+    double last_stirred_ = 0;
     bool has_quit_ = false;
 };
 

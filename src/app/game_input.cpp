@@ -18,6 +18,7 @@ constexpr Input start_button = Input::button(SDL_CONTROLLER_BUTTON_START);
 
 void Game::take_input() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        stir();
         handle(event);
     }
 }

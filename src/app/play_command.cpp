@@ -17,6 +17,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::microseconds paced_second{950'000};
 /// After a stall the game slows down, because skipping ahead could get the player seen.
 constexpr double longest_frame_seconds = 0.15;
+/// At rest it still wakes this often, to see whether the level has been saved.
+constexpr int milliseconds_in_a_nap = 125;
 
 void run(Game& game, const Window& window) {
     Clock::time_point last = Clock::now();
@@ -25,8 +27,13 @@ void run(Game& game, const Window& window) {
         const std::chrono::duration<double> passed = now - std::exchange(last, now);
         game.take_input();
         game.update(std::min(passed.count(), longest_frame_seconds));
-        game.draw();
-        std::this_thread::sleep_until(now + paced_second / window.frames_per_second());
+        if (!game.is_resting()) {
+            game.draw();
+            std::this_thread::sleep_until(now + paced_second / window.frames_per_second());
+        } else if (SDL_WaitEventTimeout(nullptr, milliseconds_in_a_nap) != 0) {
+            // The key may end a pause, and the nap is no part of the mission.
+            last = Clock::now();
+        }
     }
 }
 

@@ -78,6 +78,13 @@ void Editor::change_kit(Kit& kit) {
     bench_->preview->follow(bench_->document.level(), false, 0);
 }
 
+bool Editor::is_in_motion() const {
+    const Studies& studies = bench_->studies;
+    return bench_->preview->is_running || studies.is_proving() || !studies.are_findings_fresh() ||
+           (bench_->shows_heat && !studies.is_heat_fresh()) ||
+           bench_->document.remark != remark_drawn_;
+}
+
 Camera Editor::camera() const {
     return bench_->viewport.camera(bench_->document.level()->map(), kit_->canvas.size());
 }
@@ -178,6 +185,7 @@ void Editor::draw(Projector& projector) {
     bench_->preview->draw(projector, view, bench_->has_work_light ? work_light : 0);
     draw_markings(*kit_, view, *bench_);
     gui_.draw(*kit_);
+    remark_drawn_ = bench_->document.remark;
 }
 
 }  // namespace nightjar

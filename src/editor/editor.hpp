@@ -34,6 +34,8 @@ public:
     /// For when the graphics card has lost its textures.
     void change_kit(Kit& kit);
 
+    /// Whether its picture may change with no input.
+    [[nodiscard]] bool is_in_motion() const;
     [[nodiscard]] const Workbench& bench() const { return *bench_; }
     [[nodiscard]] const Filing& filing() const { return filing_; }
     [[nodiscard]] Camera camera() const;
@@ -56,6 +58,7 @@ private:
     Inspector inspector_;
     EditorRequests requests_;
     std::string path_to_open_;
+    std::string remark_drawn_;
 };
 
 }  // namespace nightjar

@@ -28,7 +28,8 @@ void Workbench::go_to(Piece piece, std::optional<Vec2> place) {
     constexpr float close_enough_to_see = 24;
     put_tool_down();
     document.selection = piece.list.empty() ? Selection{} : Selection{piece};
-    if (place || (place = document.level()->place_of(piece))) {
+    place = place ? place : document.level()->place_of(piece);
+    if (place) {
         viewport.centre = *place;
         viewport.pixels_per_metre = std::max(viewport.pixels_per_metre, close_enough_to_see);
     }

@@ -10,9 +10,12 @@
 namespace nightjar {
 namespace {
 
-std::filesystem::path beside_program(const char* name) {
-    const Owned<char, SDL_free> folder(checked(SDL_GetBasePath(), "find the program's folder"));
-    return std::filesystem::weakly_canonical(std::filesystem::path(folder.get()) / name);
+/// Beside the program in a build folder, and in `share/nightjar` once it is installed.
+std::filesystem::path shipped_folder(const char* name) {
+    const Owned<char, SDL_free> base(checked(SDL_GetBasePath(), "find the program's folder"));
+    const std::filesystem::path folder = base.get();
+    const bool is_a_build = exists(folder / "assets/brains");
+    return weakly_canonical((is_a_build ? folder : folder / "../share/nightjar") / name);
 }
 
 /// Empty unless the variable holds an absolute path, as the XDG rules require.
@@ -37,11 +40,11 @@ std::filesystem::path game_folder(const char* variable, const char* usual) {
 }  // namespace
 
 std::filesystem::path assets_folder() {
-    return beside_program("assets");
+    return shipped_folder("assets");
 }
 
 std::filesystem::path levels_folder() {
-    return beside_program("levels");
+    return shipped_folder("levels");
 }
 
 UserPaths user_paths() {

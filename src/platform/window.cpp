@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <string_view>
 
+#include <SDL_image.h>
+
+#include "platform/paths.hpp"
+
 namespace nightjar {
 namespace {
 
@@ -15,6 +19,13 @@ bool has_display() {
     const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const bool is_invisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
     return !is_invisible || (asked_for != nullptr && driver == asked_for);
+}
+
+void set_icon_of(SDL_Window* window) {
+    const std::filesystem::path logo = assets_folder() / "sprites/icons/logo.svg";
+    if (const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load(logo.c_str())); icon) {
+        SDL_SetWindowIcon(window, icon.get());
+    }
 }
 
 }  // namespace
@@ -36,6 +47,7 @@ Window::Window(int width, int height) {
         checked(SDL_CreateWindow("Nightjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                  height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                 "open a window"));
+    set_icon_of(window_.get());
     SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
     renderer_.reset(
         checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "start drawing"));

@@ -13,8 +13,7 @@ std::string field_level(const std::string& keys = "") {
 }
 
 TEST(Play, MissionOneIsWonFromTheTitleScreenByMouseAndKeys) {
-    const Scenario route =
-        scenario_at(source_path("tests/scenarios/missions/01-win-main.json"));
+    const Scenario route = scenario_at(source_path("tests/scenarios/missions/01-win-main.json"));
     Player player(source_path("levels/01-fence-line.json"), Screen::title);
     player.wait(2);
     player.click_text("Missions");

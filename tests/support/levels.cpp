@@ -1,7 +1,5 @@
 #include "support/levels.hpp"
 
-#include <cstdlib>
-
 #include <fmt/format.h>
 
 #include "formats/check.hpp"
@@ -77,24 +75,6 @@ std::vector<std::string> complaints_about(const std::string& json) {
         check_document(*document, library());
     }
     return diagnostics.lines();
-}
-
-Scratch::Scratch() {
-    std::string pattern = std::filesystem::temp_directory_path() / "nightjar-test-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot make a scratch folder");
-    }
-    path_ = pattern;
-}
-
-Scratch::~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
-std::string Scratch::write(const std::string& name, const std::string& bytes) const {
-    write_file(path_ / name, bytes);
-    return path_ / name;
 }
 
 }  // namespace nightjar::test

@@ -1,6 +1,6 @@
 #pragma once
 
-// Small levels and scratch files for tests.
+// Small levels for tests.
 
 #include <filesystem>
 #include <string>
@@ -8,6 +8,7 @@
 
 #include "formats/scenario.hpp"
 #include "sim/tick.hpp"
+#include "support/scratch.hpp"
 
 namespace nightjar::test {
 
@@ -31,21 +32,5 @@ Mission mission_with(const std::string& keys);
 
 /// The errors and warnings that `nightjar check` would print for a file named `test.json`.
 std::vector<std::string> complaints_about(const std::string& json);
-
-/// A folder that is removed at the end of the test.
-class Scratch {
-public:
-    Scratch();
-    ~Scratch();
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    /// Returns the path of the file.
-    [[nodiscard]] std::string write(const std::string& name, const std::string& bytes) const;
-
-private:
-    std::filesystem::path path_;
-};
 
 }  // namespace nightjar::test

@@ -1,25 +1,16 @@
 // What must hold for every mission. Their scenarios, in tests/scenarios/missions/, say the rest.
 
+#include "support/campaign.hpp"
+
 #include <gmock/gmock.h>
 
 #include "core/ticks.hpp"
 #include "formats/files.hpp"
 #include "sim/story/badges.hpp"
-#include "support/levels.hpp"
 #include "timeline/playback.hpp"
 
 namespace nightjar::test {
 namespace {
-
-std::vector<std::string> campaign_files() {
-    std::vector<std::string> names;
-    for (const auto& file : files_under(source_path("levels"), ".json")) {
-        if (file.parent_path() == source_path("levels")) {
-            names.push_back(file.filename());
-        }
-    }
-    return names;
-}
 
 class Campaign : public testing::TestWithParam<std::string> {
 protected:
@@ -105,9 +96,7 @@ TEST_P(Campaign, ItTellsItsPartOfTheStoryAndOnlyTheLastHasTheEnding) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Missions, Campaign, testing::ValuesIn(campaign_files()),
-                         [](const testing::TestParamInfo<std::string>& file) {
-                             return file.param.substr(0, 2);
-                         });
+                         number_of_mission);
 
 }  // namespace
 }  // namespace nightjar::test

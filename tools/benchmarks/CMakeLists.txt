@@ -1,3 +1,10 @@
 find_package(benchmark REQUIRED)
-add_executable(nightjar_benchmarks flock_baselines.cpp flock_benchmark.cpp)
-target_link_libraries(nightjar_benchmarks PRIVATE nightjar_flock benchmark::benchmark box2d::box2d)
+find_path(recast_headers Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+add_executable(nightjar_benchmarks ${sources})
+target_include_directories(nightjar_benchmarks SYSTEM PRIVATE "${recast_headers}")
+target_include_directories(nightjar_benchmarks PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(nightjar_benchmarks PRIVATE
+  nightjar_app benchmark::benchmark box2d::box2d Recast Detour)
+compile_in_batches(nightjar_benchmarks)

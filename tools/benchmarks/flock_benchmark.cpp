@@ -1,5 +1,4 @@
-// Refreshes every bird's forces in each step, by the game's code and by two baselines, and prints
-// the ratios. docs/birds.md has the method and the latest figures.
+// Refreshes every bird's forces in each step, by the game's code and by two baselines.
 
 #include <chrono>
 #include <map>
@@ -10,20 +9,20 @@
 #include "flock/steering.hpp"
 #include "flock_baselines.hpp"
 
-namespace nightjar {
+namespace nightjar::benchmarks {
 namespace {
 
 constexpr float neighbours = 12;
-constexpr BirdStats stats{.separation_radius = 1.8F,
-                          .separation_weight = 2.2F,
-                          .alignment_weight = 3,
-                          .cohesion_weight = 2};
+constexpr BirdStats species{.separation_radius = 1.8F,
+                            .separation_weight = 2.2F,
+                            .alignment_weight = 3,
+                            .cohesion_weight = 2};
 
 /// Birds spread at random over a square whose edges wrap round.
 struct Sky {
     Sky(std::int64_t count, float birds_in_range) : birds(count) {
         const float range_area =
-            std::numbers::pi_v<float> * stats.alignment_radius * stats.alignment_radius;
+            std::numbers::pi_v<float> * species.alignment_radius * species.alignment_radius;
         side = std::sqrt(static_cast<float>(count) * range_area / birds_in_range);
         Random random{1};
         for (Bird& bird : birds) {
@@ -58,20 +57,20 @@ void time_steps(benchmark::State& state, Sky& sky, Prepare prepare, Refresh refr
     }
 }
 
-void game(benchmark::State& state, Kernel kernel, float birds_in_range) {
+void with_the_game(benchmark::State& state, Kernel kernel, float birds_in_range) {
     Sky sky(state.range(), birds_in_range);
-    time_steps(state, sky, [] {}, [&] { refresh_social_forces(sky.birds, stats, {}, kernel); });
+    time_steps(state, sky, [] {}, [&] { refresh_social_forces(sky.birds, species, {}, kernel); });
 }
 
 void scalar_grid(benchmark::State& state) {
     Sky sky(state.range(), neighbours);
-    time_steps(state, sky, [] {}, [&] { baselines::refresh_with_scalar_grid(sky.birds, stats); });
+    time_steps(state, sky, [] {}, [&] { baselines::refresh_with_scalar_grid(sky.birds, species); });
 }
 
 void dynamic_tree(benchmark::State& state) {
     Sky sky(state.range(), neighbours);
     baselines::TreeFlock tree(sky.birds);
-    time_steps(state, sky, [&] { tree.follow_birds(); }, [&] { tree.refresh(stats); });
+    time_steps(state, sky, [&] { tree.follow_birds(); }, [&] { tree.refresh(species); });
 }
 
 /// A baseline that did less work would make the ratios meaningless.
@@ -79,9 +78,9 @@ bool baselines_agree() {
     Sky ours(500, neighbours);
     Sky grid = ours;
     Sky tree = ours;
-    refresh_social_forces(ours.birds, stats, {});
-    baselines::refresh_with_scalar_grid(grid.birds, stats);
-    baselines::TreeFlock(tree.birds).refresh(stats);
+    refresh_social_forces(ours.birds, species, {});
+    baselines::refresh_with_scalar_grid(grid.birds, species);
+    baselines::TreeFlock(tree.birds).refresh(species);
     const auto agree = [](const Bird& one, const Bird& other) {
         return distance(one.social_force, other.social_force) < 0.001F;
     };
@@ -119,29 +118,28 @@ private:
 };
 
 }  // namespace
-}  // namespace nightjar
 
-int main(int /*argument_count*/, char** argument_values) {
-    using namespace nightjar;
+void measure_birds(const Library& /*library*/) {
     if (!baselines_agree()) {
-        fmt::print(stderr, "The baselines do not give the game's forces.\n");
-        return 1;
+        throw std::runtime_error("the baselines do not give the game's forces");
     }
     // Taking turns spreads any disturbance from the rest of the machine over all of them.
     std::string interleave = "--benchmark_enable_random_interleaving=true";
-    std::array arguments{argument_values[0], interleave.data()};
+    std::string program = "nightjar_benchmarks";
+    std::array arguments{program.data(), interleave.data()};
     int argument_count = 2;
     benchmark::Initialize(&argument_count, arguments.data());
     // In a clump, every bird is within range of every other.
     constexpr float all_in_range = 1e6;
     using benchmark::RegisterBenchmark;
     for (auto* added : {
-             RegisterBenchmark("game", game, best_kernel(), neighbours)
+             RegisterBenchmark("game", with_the_game, best_kernel(), neighbours)
                  ->Arg(1'000)
                  ->Arg(10'000)
                  ->Arg(100'000),
-             RegisterBenchmark("portable", game, Kernel::portable, neighbours)->Arg(10'000),
-             RegisterBenchmark("clump", game, best_kernel(), all_in_range)
+             RegisterBenchmark("portable", with_the_game, Kernel::portable, neighbours)
+                 ->Arg(10'000),
+             RegisterBenchmark("clump", with_the_game, best_kernel(), all_in_range)
                  ->Arg(1'000)
                  ->Arg(100'000),
              RegisterBenchmark("scalar_grid", scalar_grid)->Arg(10'000),
@@ -153,3 +151,5 @@ int main(int /*argument_count*/, char** argument_values) {
     benchmark::RunSpecifiedBenchmarks(&reporter);
     benchmark::Shutdown();
 }
+
+}  // namespace nightjar::benchmarks

@@ -39,6 +39,7 @@ public:
 
     [[nodiscard]] bool is_held(Input input) const { return held_.contains(input); }
     [[nodiscard]] bool is_held(Action action) const;
+    [[nodiscard]] bool is_anything_held() const { return !held_.empty(); }
 
     /// From four actions in a row: up, left, down and right. It is at most 1 long.
     [[nodiscard]] Vec2 direction(Action up) const;

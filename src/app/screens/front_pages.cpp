@@ -116,11 +116,12 @@ Page missions_page(const Catalogue& catalogue, const Career& career, const Menu&
 }
 
 Page epilogue_page(const Level& level, const Catalogue& catalogue, const Career& career) {
-    Page page{.overline = "Epilogue",
-              .title = "The end",
-              .title_color = palette::accent,
-              .rows = {text_row(level.epilogue)},
-              .footer = {{{"Missions", Command::missions}, {"Title", Command::title}, back_button()}}};
+    Page page{
+        .overline = "Epilogue",
+        .title = "The end",
+        .title_color = palette::accent,
+        .rows = {text_row(level.epilogue)},
+        .footer = {{{"Missions", Command::missions}, {"Title", Command::title}, back_button()}}};
     if (const int listing = catalogue.find(level);
         listing != none && catalogue.listings[listing].shelf == Shelf::campaign) {
         add_campaign_totals(page, catalogue, career);

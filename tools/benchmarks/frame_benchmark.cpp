@@ -1,0 +1,116 @@
+// Whole frames of the real game, against presenting one texture that fills the window.
+
+#include <chrono>
+
+#include <fmt/core.h>
+
+#include "app/game.hpp"
+#include "benchmarks.hpp"
+#include "formats/files.hpp"
+#include "measuring.hpp"
+#include "sites.hpp"
+#include "support/scratch.hpp"
+
+namespace nightjar::benchmarks {
+namespace {
+
+constexpr int screen_width = 1280;
+constexpr int screen_height = 720;
+constexpr double frame_seconds = 1.0 / 60;
+
+/// By the clock, because without a graphics card the driver draws on threads of its own.
+double milliseconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+void send_key(SDL_Scancode code, Uint32 type) {
+    SDL_Event event{};
+    event.type = type;
+    event.key.keysym.scancode = code;
+    SDL_PushEvent(&event);
+}
+
+/// It pans to the middle of the map and stays there, so that some frames paint new scenery.
+void steer_to_the_middle(const Game& game, Vec2 size) {
+    const Vec2 way = size / 2 - game.camera().centre();
+    for (const auto& [key, metres] :
+         {std::pair(SDL_SCANCODE_RIGHT, way.x), std::pair(SDL_SCANCODE_LEFT, -way.x),
+          std::pair(SDL_SCANCODE_DOWN, way.y), std::pair(SDL_SCANCODE_UP, -way.y)}) {
+        send_key(key, metres > 3 ? SDL_KEYDOWN : SDL_KEYUP);
+    }
+}
+
+void time_frames(const Library& library, const std::filesystem::path& level,
+                 std::string_view quality, const std::filesystem::path& home) {
+    write_file(home / "settings.json",
+               fmt::format(R"({{"format": 1, "quality": "{}", "edge_panning": false, )"
+                           R"("pause_when_unfocused": false}})",
+                           quality));
+    Window window(screen_width, screen_height);
+    SDL_Renderer* renderer = window.renderer();
+    SDL_SetWindowSize(SDL_RenderGetWindow(renderer), screen_width, screen_height);
+    SDL_RenderSetVSync(renderer, 0);
+    Speakers speakers(assets_folder() / "sounds");
+    Diagnostics diagnostics;
+    std::optional<Catalogue> catalogue =
+        load_catalogue(levels_folder(), level, library, diagnostics);
+    if (!catalogue) {
+        throw std::runtime_error(diagnostics.first_message());
+    }
+    const Vec2 size = catalogue->level(catalogue->requested).terrain.size;
+    Game game(window, speakers, library,
+              {home / "saves", home / "progress.json", home / "settings.json"},
+              std::move(*catalogue));
+    const auto frame = [&] {
+        game.take_input();
+        game.update(frame_seconds);
+        game.draw();
+    };
+    const double loading = milliseconds_of([&] {
+        while (game.screen() == Screen::loading) {
+            frame();
+        }
+    });
+    send_key(SDL_SCANCODE_RETURN, SDL_KEYDOWN);
+    frame();
+
+    const Texture picture(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                            SDL_TEXTUREACCESS_STATIC, screen_width, screen_height));
+    const auto present = [&] {
+        SDL_RenderCopy(renderer, picture.get(), nullptr, nullptr);
+        SDL_RenderPresent(renderer);
+    };
+    std::vector<double> frames;
+    std::vector<double> presents;
+    while (frames.size() < 400) {
+        steer_to_the_middle(game, size);
+        frames.push_back(milliseconds_of(frame));
+        presents.push_back(milliseconds_of(present));
+    }
+    const double median = percentile(frames, 0.5);
+    fmt::print(
+        "{}, {} quality: loads in {:.0f} ms; {:.1f} ms a frame, {:.1f} times one texture; "
+        "the worst frame {:.1f} times the median",
+        level.filename().string(), quality, loading, median, median / percentile(presents, 0.5),
+        percentile(frames, 1) / median);
+}
+
+}  // namespace
+
+void measure_frames(const Library& library) {
+    const test::Scratch home;
+    write_file(home.path() / "usual.json", site_json({}));
+    const std::filesystem::path largest = levels_folder() / "08-lighthouse.json";
+    using Trial = std::pair<std::filesystem::path, std::string_view>;
+    for (const Trial& trial : {Trial{largest, "high"}, Trial{largest, "low"},
+                               Trial{home.path() / "usual.json", "high"}}) {
+        const Cost cost =
+            cost_apart([&] { time_frames(library, trial.first, trial.second, home.path()); });
+        fmt::print("; {:.0f} MB\n", cost.megabytes);
+    }
+}
+
+}  // namespace nightjar::benchmarks

@@ -1,0 +1,30 @@
+#pragma once
+
+// The seeded levels that the benchmarks run on.
+
+#include "core/random.hpp"
+#include "formats/library.hpp"
+#include "sim/mission.hpp"
+
+namespace nightjar::benchmarks {
+
+/// 1,000 turned boxes, 0.5 to 3 m a side, on 128x128 m.
+Level box_field();
+
+/// Places where an operative can stand.
+std::vector<Vec2> open_places(const Mission& mission, Random& random, int count);
+
+struct Crowding {
+    Vec2 size{100, 80};
+    int walls = 300;
+    int enemies = 40;
+    int birds = 500;
+};
+
+/// The text of a level. Its enemies are of every kind, and its operative is safe in a pen.
+std::string site_json(const Crowding& crowding);
+
+/// Throws the first error, if there is one.
+Level level_in(std::string json, const Library& library);
+
+}  // namespace nightjar::benchmarks
