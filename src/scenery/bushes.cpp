@@ -21,9 +21,9 @@ constexpr int largest_fern_radius = 128;
 /// A picture is wider than its fern, to hold the shadow.
 constexpr float fern_reach = 1.25F;
 
-constexpr Color floor_color = rgb(0x1c4024, 0.8F);
-constexpr Color dark_frond = rgb(0x74b84c);
-constexpr Color pale_frond = rgb(0xe8f8a0);
+constexpr Color floor_color = rgb(0x143420, 0.9F);
+constexpr Color dark_frond = rgb(0x98e454);
+constexpr Color pale_frond = rgb(0xf4ffa0);
 constexpr Color frosted_frond = rgb(0xf4fcff);
 
 struct Fern {
@@ -39,7 +39,7 @@ Polygon frond_to(Vec2 tip) {
     for (const float hand : {-1.0F, 1.0F}) {
         for (int tooth = 0; tooth < tooth_count; ++tooth) {
             const float out = 0.12F + 0.16F * static_cast<float>(tooth);
-            const float width = 0.23F - 0.3F * std::abs(out - 0.36F);
+            const float width = 0.3F - 0.36F * std::abs(out - 0.36F);
             outline.push_back(tip * out + side * (hand * 0.04F));
             outline.push_back(tip * (out + 0.17F) + side * (hand * width));
         }

@@ -34,10 +34,11 @@ SurfaceLook road() {
     return {rgb(0x868480), rgb(0xa8a090, 0.35F), {mottling, grit, grit}, {cracks, stains}};
 }
 
+/// It is loud, so it is coarse and speckled enough to tell from a road by moonlight.
 SurfaceLook gravel() {
-    return {rgb(0xaca28c),
-            rgb(0x80745c, 0.35F),
-            {mottling, {draw_pebble, 48, 0.075F, rgb(0x989080), rgb(0xd4cab2)}},
+    return {rgb(0x988c74),
+            rgb(0x80745c, 0.25F),
+            {mottling, {draw_pebble, 26, 0.12F, rgb(0x988c78), rgb(0xfff4d8)}},
             {stones, weeds}};
 }
 
@@ -46,7 +47,7 @@ SurfaceLook concrete() {
 }
 
 SurfaceLook crops() {
-    return {rgb(0x947c4c), rgb(0x9cac50, 0.25F), {mottling, grit}, {}};
+    return {rgb(0xb08c44), rgb(0xb8b050, 0.25F), {mottling, grit}, {}};
 }
 
 SurfaceLook mud() {

@@ -11,7 +11,7 @@ namespace {
 constexpr Plot whole_texture{{texture_size / 2, texture_size / 2}, {texture_size, texture_size}};
 constexpr float slab_size = texture_size / 3;
 constexpr Vec2 crop_spacing{0.17F, 0.8F};
-constexpr Sprinkle crop{draw_tuft, 0, 0.52F, rgb(0xb0a850), rgb(0xe0cc7c)};
+constexpr Sprinkle crop{draw_tuft, 0, 0.6F, rgb(0xecc458), rgb(0xfff0a0)};
 
 /// A mark that crosses an edge of the texture is drawn again at the opposite edge.
 void draw_wrapped(Canvas& canvas, const Sprinkle& sprinkle, const Mark& mark) {
@@ -49,7 +49,7 @@ void draw_slabs(Canvas& canvas, Random random) {
 void draw_crop_rows(Canvas& canvas, Random random) {
     for (const Plot& row :
          cells_of(whole_texture, {texture_size, crop_spacing.y}, Bond::stacked, canvas.visible())) {
-        canvas.box(row.part({}, {1, 0.5F}), rgb(0xa89848));
+        canvas.box(row.part({}, {1, 0.5F}), rgb(0xe0b84c));
         for (const Plot& plant : cells_of(row, crop_spacing, Bond::stacked, canvas.visible())) {
             const Vec2 place = plant.centre + random.in_disc(0.08F);
             draw_wrapped(canvas, crop, crop.mark_at(place, random));

@@ -78,6 +78,12 @@ private:
         return found == none ? std::nullopt : std::optional(world_.state.operatives[found].at);
     }
 
+    void flush() {
+        set_mood(Mood::flush);
+        flock_.wary_ticks = ticks_of_flush + to_ticks(stats_.circling_time);
+        make_a_din(Noise::Kind::wings, "flush");
+    }
+
     void choose_on_the_ground(const Wish& wish) {
         const bool takes_notice = affects_play(setup_);
         const std::optional<Vec2> noise = takes_notice ? startling_noise() : std::nullopt;
@@ -86,9 +92,7 @@ private:
                                        flock_.ticks_in_mood >= to_ticks(stats_.patience);
         flock_.fright = noise.value_or(person.value_or(flock_.fright));
         if (noise || has_lost_patience) {
-            set_mood(Mood::flush);
-            flock_.wary_ticks = ticks_of_flush + to_ticks(stats_.circling_time);
-            make_a_din(Noise::Kind::wings, "flush");
+            flush();
         } else if (wish.place != flock_.site || wish.once_there == Mood::circle) {
             set_mood(Mood::travel);
         } else {
@@ -116,9 +120,13 @@ private:
         }
     }
 
-    /// A flock that cannot land goes round again, quietly.
+    /// It looks as good as landed, so a noise flushes it. Someone in the way only sends it round
+    /// again.
     void finish_settling(Mood once_down) {
-        if (intruder() || startling_noise()) {
+        if (const std::optional<Vec2> noise = startling_noise(); noise && affects_play(setup_)) {
+            flock_.fright = *noise;
+            flush();
+        } else if (intruder()) {
             set_mood(Mood::circle);
             flock_.fright = flock_.site;
             flock_.wary_ticks = std::max(to_ticks(stats_.circling_time), ticks_to_settle);

@@ -80,6 +80,12 @@ void flip(const World& world, int operative, int index) {
     }
 }
 
+/// It is judged at the door, since a runner may have shaken off the watcher by then.
+std::string_view objection_to_hiding(const Request& request) {
+    const bool is_at_the_door = is_in_reach(request, request.self().at, 0);
+    return is_at_the_door && is_watched(request.state, request.order.who) ? "being watched" : "";
+}
+
 }  // namespace
 
 std::string_view objections::to_use(const Request& request) {
@@ -97,7 +103,7 @@ std::string_view objections::to_use(const Request& request) {
         case ThingKind::pickup:
             return objection_to_pickup(request, type.stats);
         case ThingKind::hideout:
-            return is_watched(request.state, request.order.who) ? "being watched" : "";
+            return objection_to_hiding(request);
         case ThingKind::power_source:
             return {};
         case ThingKind::target:

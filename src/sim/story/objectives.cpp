@@ -7,19 +7,10 @@
 namespace nightjar {
 namespace {
 
-/// Captives who are still tied up are not expected.
-bool squad_is_in(const State& state, Rect area) {
-    const auto is_free = [](const Operative& one) { return !one.captive; };
-    const auto is_missing = [&](const Operative& one) {
-        return is_free(one) && !contains(area, one.at);
-    };
-    return std::ranges::any_of(state.operatives, is_free) &&
-           std::ranges::none_of(state.operatives, is_missing);
-}
-
 bool is_met(const State& state, const Objective& objective) {
     if (objective.kind == ObjectiveKind::reach) {
-        return squad_is_in(state, *objective.area);
+        const Muster muster = muster_in(state, *objective.area);
+        return muster.needed > 0 && muster.present == muster.needed;
     }
     return std::ranges::all_of(
         objective.targets, [&](Target target) { return is_dealt_with(state, objective, target); });
@@ -67,6 +58,15 @@ std::vector<Progress> starting_objectives(const Level& level) {
         progress.push_back(objective.after.empty() ? Progress::open : Progress::locked);
     }
     return progress;
+}
+
+Muster muster_in(const State& state, Rect area) {
+    Muster muster;
+    for (const Operative& operative : state.operatives) {
+        muster.needed += operative.captive ? 0 : 1;
+        muster.present += !operative.captive && contains(area, operative.at) ? 1 : 0;
+    }
+    return muster;
 }
 
 bool is_dealt_with(const State& state, const Objective& objective, Target target) {

@@ -6,6 +6,14 @@ namespace nightjar {
 
 std::vector<Progress> starting_objectives(const Level& level);
 
+struct Muster {
+    int present = 0;
+    /// Everyone who is not tied up.
+    int needed = 0;
+};
+
+Muster muster_in(const State& state, Rect area);
+
 /// Whether one of an objective's targets is as the objective wants it.
 bool is_dealt_with(const State& state, const Objective& objective, Target target);
 

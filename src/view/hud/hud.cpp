@@ -6,6 +6,7 @@
 #include "view/hud/labels.hpp"
 #include "view/hud/minimap.hpp"
 #include "view/hud/news.hpp"
+#include "view/hud/objective_list.hpp"
 #include "view/hud/outlook.hpp"
 #include "view/hud/scouting.hpp"
 #include "view/hud/widgets.hpp"
@@ -15,60 +16,6 @@ namespace {
 
 // Sizes are for a 1280x720 screen.
 constexpr float margin = hud_margin;
-constexpr float objectives_width = 236;
-constexpr int most_objectives_listed = 8;
-
-std::string line_for(const Objective& objective) {
-    return objective.is_optional ? objective.text + " (optional)" : objective.text;
-}
-
-void draw_bullet(Kit& kit, Vec2 at, Progress progress, bool is_next) {
-    const float unit = kit.scale();
-    if (progress == Progress::done || is_next) {
-        kit.sprites.draw_icon(is_next ? "icons/flag" : "icons/check", at, 13 * unit, palette::good);
-    } else if (progress == Progress::failed) {
-        kit.sprites.draw_icon("icons/cross", at, 12 * unit, palette::danger);
-    } else if (progress == Progress::locked) {
-        kit.sprites.draw_icon("icons/lock", at, 12 * unit, palette::quiet_text);
-    } else {
-        kit.canvas.ring(at, 4 * unit, 1.3F * unit, palette::quiet_text);
-    }
-}
-
-/// It lists as many as fit above `bottom`, in pixels, and always the next.
-Rect draw_objectives(Kit& kit, const Scene& scene, float bottom) {
-    const float unit = kit.scale();
-    const Level& level = scene.mission.level;
-    const TextStyle heading{12.5F * unit, Weight::bold, palette::accent,
-                            (objectives_width - 28) * unit, Overflow::cut_end};
-    TextStyle line{14 * unit, Weight::regular, palette::text, (objectives_width - 48) * unit};
-    const auto height_of_line = [&](int index) {
-        return kit.lettering.measure(line_for(level.objectives[index]), line).y + 5 * unit;
-    };
-    const int next = std::max(scene.next_objective(), 0);
-    int first = std::max(0, next - most_objectives_listed / 2);
-    int end = std::min(count_of(level.objectives), first + most_objectives_listed);
-
-    float height = kit.lettering.measure(level.name, heading).y + 22 * unit;
-    for (int index = first; index < end; ++index) {
-        height += height_of_line(index);
-    }
-    while (margin * unit + height > bottom && end - first > 1) {
-        height -= first < next ? height_of_line(first++) : height_of_line(--end);
-    }
-    const Rect plate = rect_at(Vec2{margin, margin} * unit, {objectives_width * unit, height});
-    draw_plate(kit, plate);
-
-    float y = kit.lettering.draw(level.name, plate.low + Vec2{14, 11} * unit, heading).high.y;
-    for (int index = first; index < end; ++index) {
-        const bool is_next = index == scene.next_objective();
-        line.color = is_next ? palette::text : palette::quiet_text;
-        const Vec2 at{plate.low.x + 34 * unit, y + 5 * unit};
-        y = kit.lettering.draw(line_for(level.objectives[index]), at, line).high.y;
-        draw_bullet(kit, at + Vec2{-14, 9} * unit, scene.state.objectives[index], is_next);
-    }
-    return plate;
-}
 
 /// The scrubber and the notices, in the middle above `bottom`; and the captions over the minimap.
 void draw_foot(Kit& kit, const HudStatus& status, Rect minimap, float bottom, Hotspots& hotspots,

@@ -41,6 +41,18 @@ void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& 
                      {at + direction_of(heading) * (25 * unit), 15 * unit, heading, color});
 }
 
+/// A map may have many roosts, and only those by the squad or the cursor need explaining.
+bool is_of_interest(const Scene& scene, int flock) {
+    constexpr float near = 7;
+    const float radius = radius_of(scene.mission, scene.state, flock);
+    const auto gap_to = [&](Vec2 at) {
+        return distance(at, scene.state.flocks[flock].centre) - radius;
+    };
+    return (scene.pointer && gap_to(*scene.pointer) < 0) ||
+           std::ranges::any_of(scene.state.operatives,
+                               [&](const Operative& one) { return gap_to(one.at) < near; });
+}
+
 /// Empty for a flock that is only passing.
 std::string caption_of(const Scene& scene, int index) {
     const Flock& flock = scene.state.flocks[index];
@@ -53,8 +65,7 @@ std::string caption_of(const Scene& scene, int index) {
         return fmt::format("Uneasy: crawl or back off  {:.0f} s", std::ceil(left));
     }
     if (flock.is_down()) {
-        return flock.mood == Mood::feed ? "Feeding: crawl past, and make no loud noise"
-                                        : "Roost: crawl past, and make no loud noise";
+        return is_of_interest(scene, index) ? "Noise or standing flushes them" : "";
     }
     if (flock.mood == Mood::flush) {
         return "Flushed";

@@ -31,15 +31,7 @@ private:
     std::vector<Rect>& covered_;
 };
 
-}  // namespace
-
-void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space,
-               std::vector<Rect>& covered) {
-    const bool is_message = !status.message.empty();
-    const std::string& text = is_message ? status.message : status.hint;
-    if (text.empty()) {
-        return;
-    }
+Rect draw_banner(Kit& kit, const Scene& scene, const std::string& text, Color color, Rect space) {
     const float unit = kit.scale();
     const Vec2 padding = Vec2{36, 22} * unit;
     const TextStyle style{15.5F * unit, Weight::regular, palette::text,
@@ -47,13 +39,26 @@ void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space
     const Vec2 size = kit.lettering.measure(text, style) + padding;
     const float centred = (kit.canvas.size().x - size.x) / 2;
     const float left = std::max(std::min(centred, space.high.x - size.x), space.low.x);
-    covered.push_back(rect_at({left, space.low.y}, size));
+    const Rect plate = rect_at({left, space.low.y}, size);
     const bool hides_an_enemy = std::ranges::any_of(scene.state.enemies, [&](const Enemy& enemy) {
-        return enemy.is_about() && contains(covered.back(), scene.camera.to_screen(enemy.at));
+        return enemy.is_about() && contains(plate, scene.camera.to_screen(enemy.at));
     });
-    draw_plate(kit, covered.back(), faded(is_message ? palette::friendly : palette::accent, 0.7F),
-               faded(palette::panel, hides_an_enemy ? 0.4F : 1));
-    kit.lettering.draw(text, covered.back().centre(), style, {0.5F, 0.5F});
+    draw_plate(kit, plate, faded(color, 0.7F), faded(palette::panel, hides_an_enemy ? 0.4F : 1));
+    kit.lettering.draw(text, plate.centre(), style, {0.5F, 0.5F});
+    return plate;
+}
+
+}  // namespace
+
+void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space,
+               std::vector<Rect>& covered) {
+    for (const auto& [text, color] :
+         {std::pair(status.hint, palette::accent), std::pair(status.message, palette::friendly)}) {
+        if (!text.empty()) {
+            covered.push_back(draw_banner(kit, scene, text, color, space));
+            space.low.y = covered.back().high.y + tag_gap * kit.scale();
+        }
+    }
 }
 
 void draw_notices(Kit& kit, const HudStatus& status, Rect space, std::vector<Rect>& covered) {

@@ -1,0 +1,74 @@
+// What the HUD tells a player who is finding their way.
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "app/input/prompts.hpp"
+#include "end_to_end/player.hpp"
+#include "support/campaign.hpp"
+
+namespace nightjar::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string words_in_play(const std::string& keys) {
+    const Scratch scratch;
+    Player player(scratch.write("level.json", level_json(keys + R"(,
+        "operatives": [{"id": "a", "at": [5, 15]}, {"id": "b", "at": [10, 15]}])")));
+    Player::press(SDL_SCANCODE_RETURN);
+    player.wait(0.2);
+    return player.words();
+}
+
+TEST(Guidance, AMessageDoesNotHideTheHint) {
+    EXPECT_THAT(words_in_play(R"("hints": [{"rect": [0, 0, 40, 30], "text": "Crawl"}],
+                                 "triggers": [{"text": "Good evening"}])"),
+                HasSubstr("Crawl\nGood evening"));
+}
+
+TEST(Guidance, AFlagSaysHowManyOfTheSquadItHas) {
+    EXPECT_THAT(words_in_play(R"("objectives": [
+                    {"id": "a", "type": "reach", "rect": [3, 13, 4, 4], "text": "Gather"}])"),
+                HasSubstr("Gather (1 of 2 there)"));
+}
+
+TEST(Guidance, AnOptionalObjectiveAtTheEndOfALongListIsShown) {
+    std::string steps = R"({"id": "o0", "type": "reach", "rect": [30, 1, 2, 2]})";
+    for (int step = 1; step < 12; ++step) {
+        steps += fmt::format(
+            R"(, {{"id": "o{}", "type": "reach", "rect": [30, 1, 2, 2], "after": "o0"}})", step);
+    }
+    EXPECT_THAT(words_in_play(R"("objectives": [)" + steps + R"(, {"id": "extra", "type": "reach",
+                    "rect": [30, 9, 2, 2], "optional": true, "text": "Extra"}])"),
+                HasSubstr("Extra (optional)"));
+}
+
+TEST(Guidance, OnlyARoostNearTheSquadIsExplained) {
+    const auto words_with_roost_at = [](int x) {
+        return words_in_play(fmt::format(
+            R"("flocks": [{{"id": "f", "count": 4, "at": [{}, 15], "roost": true}}])", x));
+    };
+    EXPECT_THAT(words_with_roost_at(17), HasSubstr("flushes them"));
+    EXPECT_THAT(words_with_roost_at(24), Not(HasSubstr("flushes them")));
+}
+
+TEST(Guidance, EveryControlThatTheCampaignNamesExists) {
+    const Bindings usual;
+    const Prompts prompts{usual};
+    for (const std::string& file : campaign_files()) {
+        const Level level = parse_level(contents_of(source_path("levels/" + file)));
+        std::string text = level.briefing;
+        for (const Hint& hint : level.hints) {
+            text += hint.text;
+        }
+        for (const Trigger& trigger : level.triggers) {
+            text += trigger.text;
+        }
+        EXPECT_THAT(prompts.fill_in(text), Not(HasSubstr("{"))) << file;
+    }
+}
+
+}  // namespace
+}  // namespace nightjar::test
