@@ -48,11 +48,27 @@ enum class WallStyle {
     boat,
     bollard,
     lighthouse,
+    windmill,
+    heap,
+    conveyor,
+    excavator,
+    keep,
+    hangar,
+    tent,
+    spire,
+    gravestone,
+    locomotive,
+    wagon,
+    aircraft,
+    dish,
 };
-constexpr std::array<std::string_view, 23> wall_style_names{
-    "stone", "concrete", "tile_roof", "slate_roof", "tin_roof", "crate",   "container", "tank",
-    "truck", "rock",     "hedge",     "tree",       "sandbags", "hay",     "logs",      "barrel",
-    "wire",  "rails",    "pine",      "sea",        "boat",     "bollard", "lighthouse"};
+constexpr std::array<std::string_view, 36> wall_style_names{
+    "stone",     "concrete",   "tile_roof",  "slate_roof", "tin_roof",   "crate",
+    "container", "tank",       "truck",      "rock",       "hedge",      "tree",
+    "sandbags",  "hay",        "logs",       "barrel",     "wire",       "rails",
+    "pine",      "sea",        "boat",       "bollard",    "lighthouse", "windmill",
+    "heap",      "conveyor",   "excavator",  "keep",       "hangar",     "tent",
+    "spire",     "gravestone", "locomotive", "wagon",      "aircraft",   "dish"};
 
 struct Wall {
     Shape shape;

@@ -19,6 +19,11 @@ struct Job {
         return {canvas, foliage, shape, other, is_snowy};
     }
 
+    /// The job of painting one part of the wall, whose shape must outlive the job.
+    [[nodiscard]] Job for_part(const Shape& part, Color other) const {
+        return {canvas, foliage, part, other, is_snowy};
+    }
+
     /// The same numbers every time that this wall is painted.
     [[nodiscard]] Random random() const { return random_at(shape.bounds.centre()); }
 };
@@ -37,6 +42,8 @@ void paint_tin_roof(const Job& job);
 void paint_container(const Job& job);
 void paint_tank(const Job& job);
 void paint_truck(const Job& job);
+/// What a vehicle becomes on a shape that it cannot fill.
+void paint_sheeted_load(const Job& job);
 
 // stacks.cpp
 void paint_crates(const Job& job);
@@ -60,5 +67,36 @@ void paint_lighthouse(const Job& job);
 // fences.cpp
 void paint_wire(const Job& job);
 void paint_rails(const Job& job);
+
+// windmill.cpp
+void paint_windmill(const Job& job);
+
+// quarry.cpp
+void paint_heap(const Job& job);
+void paint_conveyor(const Job& job);
+
+// excavator.cpp
+void paint_excavator(const Job& job);
+
+// keep.cpp
+void paint_keep(const Job& job);
+
+// camp.cpp
+void paint_hangar(const Job& job);
+void paint_tent(const Job& job);
+
+// churchyard.cpp
+void paint_spire(const Job& job);
+void paint_gravestones(const Job& job);
+
+// railway.cpp
+void paint_locomotive(const Job& job);
+void paint_wagon(const Job& job);
+
+// aircraft.cpp
+void paint_aircraft(const Job& job);
+
+// radar.cpp
+void paint_dish(const Job& job);
 
 }  // namespace nightjar::scenery

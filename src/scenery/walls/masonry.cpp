@@ -1,6 +1,7 @@
 // Walls of stone, concrete and living rock.
 
 #include "scenery/snow.hpp"
+#include "scenery/walls/materials.hpp"
 #include "scenery/walls/relief.hpp"
 #include "scenery/walls/snow_cap.hpp"
 #include "scenery/walls/solids.hpp"
@@ -8,17 +9,9 @@
 namespace nightjar::scenery {
 namespace {
 
-constexpr Color moss = rgb(0x6c8c40);
 /// A wall thinner than this is topped by one row of blocks. A thicker one has a parapet.
 constexpr float widest_coping = 1.3F;
 constexpr float parapet_width = 0.42F;
-
-Color weathered(Color color, const Spot& spot, float mossiness) {
-    const float damp = clouds(spot.point, 1.3F);
-    const float grain = noise(spot.point, 0.06F);
-    const Color worn = dimmed(color, 1 + 0.05F * grain - 0.1F * damp);
-    return mix(worn, moss, mossiness * ramp(0.2F, 0.7F, damp + 0.2F * grain));
-}
 
 Color bevelled(Color color, const Spot& spot) {
     return lit(color, spot.outward * spot.within(0.1F, spot.depth));

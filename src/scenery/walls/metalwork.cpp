@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "scenery/walls/materials.hpp"
 #include "scenery/walls/relief.hpp"
 #include "scenery/walls/snow_cap.hpp"
 #include "scenery/walls/solids.hpp"
@@ -9,14 +10,7 @@
 namespace nightjar::scenery {
 namespace {
 
-constexpr Color rust = rgb(0x98542c);
-constexpr Color rubber = rgb(0x24262a);
 constexpr float longest_cab = 2.6F;
-
-Color rusted(Color color, const Spot& spot) {
-    const float wear = clouds(spot.point, 0.9F) + 0.25F * ramp(0.4F, 0, spot.depth);
-    return mix(dimmed(color, 1 - 0.06F * wear), rust, 0.55F * ramp(0.35F, 0.85F, wear));
-}
 
 /// A lid with a spoked handwheel.
 void paint_hatch(Canvas& canvas, Vec2 centre, float radius, Color color) {
@@ -126,10 +120,13 @@ void paint_tank(const Job& job) {
     }
 }
 
+void paint_sheeted_load(const Job& job) {
+    paint_tarpaulin(job, job.shape);
+}
+
 void paint_truck(const Job& job) {
     if (job.shape.kind != ShapeKind::rect) {
-        // No lorry is this shape, so it is a load under a sheet.
-        paint_tarpaulin(job, job.shape);
+        paint_sheeted_load(job);
         return;
     }
     const Plot lorry = plot_around(job.shape);
@@ -137,9 +134,7 @@ void paint_truck(const Job& job) {
     job.canvas.box(lorry.inset(0.06F), rubber, 0.15F);
     paint_cab(job.canvas, lorry.part({(1 - cab_share) / 2, 0}, {cab_share, 1}), job.color);
     const Plot bed = lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1});
-    const Polygon corners{bed.at(-0.5F, -0.5F), bed.at(0.5F, -0.5F), bed.at(0.5F, 0.5F),
-                          bed.at(-0.5F, 0.5F)};
-    paint_tarpaulin(job, polygon_shape(corners));
+    paint_tarpaulin(job, shape_of(bed));
 }
 
 }  // namespace nightjar::scenery

@@ -1,6 +1,7 @@
 // Bollards and lighthouses. Both are round, so on any other shape they stand on a stone plinth.
 
 #include "scenery/painter.hpp"
+#include "scenery/walls/plinth.hpp"
 #include "scenery/walls/relief.hpp"
 #include "scenery/walls/solids.hpp"
 
@@ -9,41 +10,6 @@ namespace {
 
 constexpr float largest_bollard = 0.6F;
 constexpr Color signal_red = rgb(0xf04c38);
-
-/// Calls `paint` with the centre and radius of each thing that fits, about `spacing` apart.
-void stand_on_plinth(const Job& job, float largest, float spacing,
-                     const std::function<void(Vec2, float)>& paint) {
-    const Shape& shape = job.shape;
-    if (shape.kind == ShapeKind::circle && shape.width <= 2 * largest) {
-        paint(shape.points.front(), shape.width / 2);
-        return;
-    }
-    paint_stone(job.in_color(rgb(0xd8d4c8)));
-    const Rect nearby = grown(job.canvas.visible(), 2 * largest);
-    for (const Plot& plot : plots_over(shape, nearby)) {
-        for (const Plot& bay : cells_of(plot, {spacing, spacing}, Bond::stacked, nearby)) {
-            const float radius = 0.7F * std::min(depth_in(shape, bay.centre), largest);
-            if (radius > largest / 8) {
-                job.canvas.glow(bay.centre - to_moon * (radius / 2), radius * 1.5F, ink);
-                paint(bay.centre, radius);
-            }
-        }
-    }
-}
-
-/// Something rounded, in `ribs` segments if there are any.
-void paint_dome(Canvas& canvas, Vec2 centre, float radius, Color color, int ribs) {
-    canvas.disc(centre, radius + 0.03F, faded(ink, 0.8F));
-    paint_relief(canvas, circle_shape(centre, radius), Ends::hipped, [&](const Spot& spot) {
-        const Vec2 slope = (spot.point - centre) / radius;
-        const float shine = ramp(0.5F, 0, distance(slope, to_moon * 0.45F));
-        return mix(lit(color, slope), glint, 0.45F * shine);
-    });
-    for (int rib = 0; rib < ribs; ++rib) {
-        const float heading = full_turn * static_cast<float>(rib) / static_cast<float>(ribs);
-        canvas.line(centre, centre + direction_of(heading) * radius, 0.03F, faded(ink, 0.35F));
-    }
-}
 
 /// From above: the tapering, whitewashed tower, its gallery, and the lantern under a red dome.
 void paint_tower(Canvas& canvas, Vec2 centre, float radius, Color white) {

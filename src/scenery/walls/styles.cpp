@@ -47,6 +47,19 @@ constexpr std::array<Style, wall_style_names.size()> styles{{
     {paint_boat, 1.3F, rgb(0xd8b484), 0.36F},
     {paint_bollards, 0.8F, rgb(0x78808c)},
     {paint_lighthouse, 5.2F, rgb(0xfcf8ec)},
+    {paint_windmill, 5.2F, rgb(0xf0c898)},
+    {paint_heap, 1.6F, rgb(0xd8bc98)},
+    {paint_conveyor, 1.6F, rgb(0xffb050), 0.3F},
+    {paint_excavator, 2.6F, rgb(0xffac28), 0.3F},
+    {paint_keep, 5.2F, rgb(0xf0d8b0)},
+    {paint_hangar, 3.6F, rgb(0xccc8a4)},
+    {paint_tent, 1.9F, rgb(0xf8d090)},
+    {paint_spire, 5.2F, rgb(0x78ccb0)},
+    {paint_gravestones, 0.9F, rgb(0xe8e4d8), 0.36F},
+    {paint_locomotive, 3.0F, rgb(0x48b070), 0.3F},
+    {paint_wagon, 2.6F, rgb(0xd88858), 0.45F},
+    {paint_aircraft, 1.7F, rgb(0xd0cca0)},
+    {paint_dish, 3.6F, rgb(0xf4f4ec)},
 }};
 
 const Style& style_of(const Wall& wall) {
