@@ -102,9 +102,10 @@ void Game::follow_level_file() {
     }
     next_file_check_ = clock_ + seconds_between_file_checks;
     LevelFile& file = catalogue_.listings[listing_].file;
-    const auto errors_before = file.errors();
+    const std::vector<Diagnostic> errors_before = file.errors();
     const bool has_reloaded = file.reload_if_saved();
-    if (has_reloaded || file.errors() != errors_before) {
+    if (has_reloaded || !std::ranges::equal(file.errors(), errors_before, {}, &Diagnostic::message,
+                                            &Diagnostic::message)) {
         stir();
     }
     if (!has_reloaded) {
