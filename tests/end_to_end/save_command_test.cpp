@@ -17,7 +17,7 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-constexpr const char* scenario = R"({"format": 1, "level": "yard.json", "seconds": 2, "orders": [
+constexpr const char* short_fight = R"({"format": 1, "level": "yard.json", "seconds": 2, "orders": [
     {"t": 0.2, "who": "heron", "do": "move", "to": [26, 15]},
     {"t": 1, "who": "heron", "do": "shoot", "target": "tower"}]})";
 
@@ -25,7 +25,7 @@ class SaveCommand : public testing::Test {
 protected:
     void SetUp() override {
         write("yard.json", skirmish_json());
-        write("scenario.json", scenario);
+        write("scenario.json", short_fight);
         ASSERT_EQ(run("run scenario.json --save save.json --save-at 1"), 0) << err;
         whole_run = out;
         second_half = out.substr(out.find(R"({"t": 1)"));
@@ -88,14 +88,14 @@ TEST_F(SaveCommand, ASaveOutlivesItsLevel) {
 TEST_F(SaveCommand, RefusesASaveThatDoesNotSuitTheScenario) {
     const std::string load = "run scenario.json --load save.json";
     write("other.json", replaced(skirmish_json(), "Skirmish", "Other"));
-    write("scenario.json", replaced(scenario, "yard", "other"));
+    write("scenario.json", replaced(short_fight, "yard", "other"));
     EXPECT_THAT(refusal_of(load), HasSubstr(R"(a save of "Skirmish")"));
 
     write("yard.json", replaced(skirmish_json(), "tower", "mast"));
-    write("scenario.json", replaced(scenario, "tower", "mast"));
+    write("scenario.json", replaced(short_fight, "tower", "mast"));
     EXPECT_THAT(refusal_of(load), AllOf(HasSubstr("saved level lacks"), HasSubstr("\"mast\"")));
 
-    write("scenario.json", replaced(scenario, "\"seconds\": 2", "\"seconds\": 0.5"));
+    write("scenario.json", replaced(short_fight, "\"seconds\": 2", "\"seconds\": 0.5"));
     EXPECT_THAT(refusal_of(load), HasSubstr("after the scenario's end"));
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "core/hash.hpp"
 #include "core/ticks.hpp"
 #include "formats/state_check.hpp"
 #include "monkeys/endurance.hpp"
