@@ -27,6 +27,8 @@ TEST(Play, MissionOneIsWonFromTheTitleScreenByMouseAndKeys) {
         player.draw();
         if (order.kind == OrderKind::move) {
             player.click_world(order.point, order.run ? 2 : 1);
+        } else if (order.kind == OrderKind::use) {
+            player.click_world(route.level.things[order.target.index].at);
         } else {
             Player::press(SDL_SCANCODE_C);
         }
