@@ -20,6 +20,9 @@ file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_D
 foreach(scenario IN LISTS scenarios)
   add_test(NAME "${scenario}" COMMAND nightjar test "${CMAKE_CURRENT_SOURCE_DIR}/${scenario}")
 endforeach()
-add_test(NAME brain_coverage COMMAND nightjar test --coverage "${CMAKE_CURRENT_SOURCE_DIR}/scenarios")
+# The small scenarios must cover the brains with no help from the long missions.
+file(GLOB rule_folders CONFIGURE_DEPENDS "scenarios/*")
+list(FILTER rule_folders EXCLUDE REGEX "/missions$")
+add_test(NAME brain_coverage COMMAND nightjar test --coverage ${rule_folders})
 add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/install_test.sh"
   "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")

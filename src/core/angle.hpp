@@ -23,7 +23,8 @@ constexpr float to_degrees(float radians) {
 
 /// The same heading, from 0 up to but not including 360.
 inline float wrap_heading(float heading) {
-    float wrapped = std::fmod(heading, full_turn);
+    // Most headings are within a turn already, and `fmod` is slow even then.
+    float wrapped = std::abs(heading) < full_turn ? heading : std::fmod(heading, full_turn);
     if (wrapped < 0) {
         wrapped += full_turn;
     }

@@ -38,12 +38,7 @@ void GridIndex::add(int item, Segment segment) {
 
 std::vector<int> GridIndex::items_in(Rect area) const {
     std::vector<int> items;
-    for (int row = row_at(area.low.y); row <= row_at(area.high.y); ++row) {
-        for (int column = column_at(area.low.x); column <= column_at(area.high.x); ++column) {
-            const std::span<const int> here = cell(column, row);
-            items.insert(items.end(), here.begin(), here.end());
-        }
-    }
+    visit_in(area, [&](int item) { items.push_back(item); });
     std::ranges::sort(items);
     items.erase(std::unique(items.begin(), items.end()), items.end());
     return items;

@@ -32,6 +32,18 @@ public:
         }
     }
 
+    /// The same for the items in an area.
+    template <class Visit>
+    void visit_in(Rect area, Visit visit) const {
+        const Columns columns{column_at(area.low.x), column_at(area.high.x)};
+        const int last = row_at(area.high.y);
+        for (int row = row_at(area.low.y); row <= last; ++row) {
+            for (int column = columns.first; column <= columns.last; ++column) {
+                std::ranges::for_each(cell(column, row), visit);
+            }
+        }
+    }
+
 private:
     struct Columns {
         int first;

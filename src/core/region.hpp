@@ -37,6 +37,11 @@ public:
     /// Indices into `edges()`, in increasing order. Some may lie a little outside the area.
     [[nodiscard]] std::vector<int> edges_in(Rect area) const { return index_.items_in(area); }
 
+    /// Quicker than that, but it calls `visit(edge)` in no order, and more than once for some.
+    template <class Visit>
+    void visit_edges_in(Rect area, Visit visit) const {
+        index_.visit_in(area, [&](int item) { visit(edges_[item]); });
+    }
     [[nodiscard]] const std::vector<Segment>& edges() const { return edges_; }
 
 private:

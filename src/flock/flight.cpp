@@ -34,7 +34,8 @@ void beat_wings(Bird& bird, const BirdStats& stats, float acceleration) {
     constexpr float haste_in_a_climb = 1.4F;
     const float beats = stats.wing_beats * std::lerp(laziest_beat, 1.0F, bird.effort) *
                         (wings_of(bird) == Wings::climbing ? haste_in_a_climb : 1);
-    bird.wing_phase = std::fmod(bird.wing_phase + beats * seconds_per_tick, 1.0F);
+    bird.wing_phase += beats * seconds_per_tick;
+    bird.wing_phase -= std::floor(bird.wing_phase);
 }
 
 void change_height(Bird& bird, float wanted_height) {

@@ -55,9 +55,13 @@ struct JsonDocument {
 /// For `JsonDocument::line_starts`.
 std::vector<std::uint32_t> find_line_starts(std::string_view source);
 
+/// Each takes far more memory once parsed than as text, so a limit on bytes is not enough.
+constexpr int most_values_in_a_file = 2'000'000;
+
 /// Both return null, having reported why, unless the text is well formed.
 std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
-                                         Diagnostics& diagnostics, int first_line = 1);
+                                         Diagnostics& diagnostics, int first_line = 1,
+                                         int most_values = most_values_in_a_file);
 std::unique_ptr<JsonDocument> load_json(const std::filesystem::path& path,
                                         Diagnostics& diagnostics);
 

@@ -124,7 +124,8 @@ private:
 }  // namespace
 
 std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
-                                         Diagnostics& diagnostics, int first_line) {
+                                         Diagnostics& diagnostics, int first_line,
+                                         int most_values) {
     if (looks_like_utf32(bytes)) {
         diagnostics.add({Severity::error, std::move(file), first_line, 1,
                          "the file is in UTF-32, which is not read; save it as UTF-8"});
@@ -143,7 +144,7 @@ std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
     if (!decoded.complete) {
         return refuse(decoded.text.size(), encoding_advice(decoded));
     }
-    const JsonTokens tokens = scan_json(std::move(decoded.text));
+    const JsonTokens tokens = scan_json(std::move(decoded.text), most_values);
     if (!tokens.fault.empty()) {
         return refuse(tokens.fault_offset, tokens.fault);
     }

@@ -16,7 +16,8 @@ constexpr std::string_view word_ends = " \t\r\n,:[]{}\"/";
 
 class Scanner {
 public:
-    explicit Scanner(std::string text) : text_(std::move(text)) {}
+    Scanner(std::string text, int most_values)
+        : text_(std::move(text)), most_values_(most_values) {}
 
     JsonTokens scan() {
         if (const std::size_t zero = text_.find('\0'); zero != nowhere) {
@@ -67,6 +68,9 @@ private:
                 ends_[open_.back()] = static_cast<std::uint32_t>(offset_);
                 open_.pop_back();
             }
+        } else if (count_of(starts_) == most_values_) {
+            fault_ = "too many keys and values; the limit is " + std::to_string(most_values_) +
+                     ", so look for a list, such as the walls, that is far over its own limit";
         } else {
             starts_.push_back(static_cast<std::uint32_t>(offset_));
             scan_value(first);
@@ -97,6 +101,7 @@ private:
     }
 
     std::string text_;
+    int most_values_;
     std::vector<std::uint32_t> starts_;
     std::vector<std::uint32_t> ends_;
     /// The lists and objects that have yet to be closed, as indices into those.
@@ -109,8 +114,8 @@ private:
 
 }  // namespace
 
-JsonTokens scan_json(std::string text) {
-    return Scanner(std::move(text)).scan();
+JsonTokens scan_json(std::string text, int most_values) {
+    return Scanner(std::move(text), most_values).scan();
 }
 
 }  // namespace nightjar

@@ -20,6 +20,6 @@ struct JsonTokens {
 };
 
 /// A first pass over JSON as people write it. It leaves most syntax errors to the real parser.
-JsonTokens scan_json(std::string text);
+JsonTokens scan_json(std::string text, int most_values);
 
 }  // namespace nightjar

@@ -18,6 +18,8 @@ namespace nightjar {
 namespace {
 
 constexpr int most_saved_definitions = 10'000;
+/// Every bird is saved, so a save holds many more than its level does.
+constexpr int most_saved_values = 16'000'000;
 
 void write_source(std::string& text, const LevelSource& source) {
     text += "\"definitions\": [";
@@ -126,7 +128,7 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
         return std::nullopt;
     }
     const int errors_before = diagnostics.error_count();
-    const auto document = parse_json(std::move(bytes), file, diagnostics);
+    const auto document = parse_json(std::move(bytes), file, diagnostics, 1, most_saved_values);
     if (!document) {
         return std::nullopt;
     }

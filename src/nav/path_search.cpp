@@ -13,6 +13,11 @@
 namespace nightjar {
 namespace {
 
+/// A journey of more than this many millimetres trusts its estimates a little too much. That spares
+/// it most of the search, and can make it no longer than by the same factor.
+constexpr double long_journey = 40'000;
+constexpr double haste_on_a_long_journey = 1.04;
+
 struct Bend {
     MeshPoint at;
     double distance_so_far;
@@ -32,7 +37,7 @@ struct Wedge {
 struct Step {
     enum class Kind { cross_triangle, round_corner, reach_goal };
 
-    /// No path that takes this step is shorter.
+    /// No path that takes this step is shorter, but for haste.
     double estimate;
     /// Breaks ties, so that the result does not depend on the standard library's heap.
     int serial;
@@ -53,6 +58,7 @@ public:
     Search(const Triangles& mesh, MeshPoint goal) : mesh_(mesh), goal_(goal) {}
 
     std::vector<MeshPoint> run(MeshPoint start, int triangle) {
+        haste_ = distance(start, goal_) > long_journey ? haste_on_a_long_journey : 1;
         bends_.push_back({start, 0, none});
         look_all_round(start, triangle);
         while (!open_.empty()) {
@@ -140,7 +146,9 @@ private:
                 return distance(origin, point) + distance(point, goal);
             });
         }
-        return (distance(origin, via) + distance(via, goal)) * millimetres_per_metre;
+        // Haste applies only to the part beyond the edge, which has not been explored.
+        const double whole = (distance(origin, via) + distance(via, goal)) * millimetres_per_metre;
+        return whole + (haste_ - 1) * distance(mesh_.start_of(edge), goal_);
     }
 
     void cross_triangle(const Step& view) {
@@ -165,7 +173,7 @@ private:
         const auto [known, is_new] = shortest_to_point_.try_emplace(mesh_.starts[leaving], length);
         if (is_new || length < known->second) {
             known->second = length;
-            const double estimate = length + distance(corner, goal_);
+            const double estimate = length + haste_ * distance(corner, goal_);
             open_.push({estimate, serial_++, Step::Kind::round_corner, bend, leaving});
         }
     }
@@ -218,6 +226,7 @@ private:
 
     const Triangles& mesh_;
     MeshPoint goal_;
+    double haste_ = 1;
     std::vector<Bend> bends_;
     std::unordered_map<int, double> shortest_to_point_;
     std::priority_queue<Step, std::vector<Step>, std::greater<>> open_;

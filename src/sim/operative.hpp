@@ -27,6 +27,7 @@ constexpr auto fields_of(const Supplies* /*tag*/) {
 
 /// An order that takes time: getting within reach, then doing it.
 struct Task {
+    /// Or a move to a place that is out of reach, kept in case a way opens. That is not active.
     Order order;
     /// Zero while they are still on their way, or waiting for a cooldown.
     int ticks_worked = 0;

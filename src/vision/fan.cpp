@@ -1,5 +1,5 @@
 // An angular sweep. Because the edges of a Region never cross, the nearest one can change only at
-// the bearing where an edge begins or ends, so one test between each two such bearings is exact.
+// a bearing where it ends or another begins, so one test after each such bearing is exact.
 
 #include "vision/fan.hpp"
 
@@ -64,6 +64,10 @@ class Sweep {
 public:
     Sweep(const Cone& cone, Vec2 eye)
         : eye_(eye), first_ray_(direction_of(cone.facing - cone.fov / 2)), range_(cone.range) {
+        constexpr int usual_count = 96;
+        blockers_.reserve(usual_count);
+        begun_.reserve(usual_count);
+        rim_.reserve(usual_count);
         if (cone.fov < full_turn) {
             const double width = cone.fov * std::numbers::pi / half_turn;
             last_bearing_ = bearing_of({std::cos(width), std::sin(width)});
@@ -71,13 +75,18 @@ public:
     }
 
     void add_edge(Segment edge) {
-        if (side_of(edge, eye_) <= 0) {
-            return;  // It faces away, so a nearer edge of the same wall hides it.
-        }
         const Local from = to_local(edge.from);
         const Local to = to_local(edge.to);
+        // One that faces away is hidden by a nearer edge of the same wall.
+        if (cross(from, to) <= 0 || is_off_to_one_side(from, to)) {
+            return;
+        }
         const Local along{to.x - from.x, to.y - from.y};
 
+        if (is_in_range(from) && is_in_range(to)) {
+            add_blocker({from, along, bearing_of(from), bearing_of(to)});
+            return;
+        }
         // Solve for the fractions of the edge at which its line enters and leaves the range.
         const double span = along.x * along.x + along.y * along.y;
         const double middle = -(from.x * along.x + from.y * along.y) / span;
@@ -101,25 +110,26 @@ public:
 
     std::vector<Vec2> trace_rim() {
         std::ranges::sort(blockers_, {}, &Blocker::first_bearing);
-        std::vector<const Blocker*> active;
         auto waiting = blockers_.cbegin();
         const Blocker* current = nullptr;
         double current_since = 0;
-
-        const std::vector<double> bearings = sorted_bearings();
-        for (std::size_t index = 0; index + 1 < bearings.size(); ++index) {
-            const double bearing = bearings[index];
-            for (; waiting != blockers_.cend() && waiting->first_bearing <= bearing; ++waiting) {
-                active.push_back(&*waiting);
+        for (double bearing = 0; bearing < last_bearing_;) {
+            const Blocker* nearest = current;
+            if (current != nullptr && current->last_bearing <= bearing) {
+                nearest = nearest_left_at(bearing);
             }
-            std::erase_if(active, [=](const Blocker* old) { return old->last_bearing <= bearing; });
-
-            const Blocker* nearest = nearest_of(active, (bearing + bearings[index + 1]) / 2);
-            if (nearest != current && index > 0) {
+            for (; waiting != blockers_.cend() && waiting->first_bearing <= bearing; ++waiting) {
+                begun_.push_back(&*waiting);
+                nearest = nearer_of(nearest, &*waiting, bearing);
+            }
+            if (nearest != current && bearing > 0) {
                 add_stretch(current, current_since, bearing);
                 current_since = bearing;
             }
             current = nearest;
+            bearing =
+                std::min(current == nullptr ? last_bearing_ : current->last_bearing,
+                         waiting == blockers_.cend() ? last_bearing_ : waiting->first_bearing);
         }
         add_stretch(current, current_since, last_bearing_);
         return std::move(rim_);
@@ -145,20 +155,35 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<double> sorted_bearings() const {
-        std::vector<double> bearings{0, last_bearing_};
-        for (const Blocker& blocker : blockers_) {
-            bearings.push_back(blocker.first_bearing);
-            bearings.push_back(blocker.last_bearing);
-        }
-        std::ranges::sort(bearings);
-        bearings.erase(std::unique(bearings.begin(), bearings.end()), bearings.end());
-        return bearings;
+    [[nodiscard]] bool is_in_range(Local point) const {
+        return point.x * point.x + point.y * point.y < range_ * range_;
     }
 
-    static const Blocker* nearest_of(const std::vector<const Blocker*>& active, double bearing) {
-        const auto reach = [ray = ray_at(bearing)](const Blocker* one) { return one->reach(ray); };
-        return active.empty() ? nullptr : std::ranges::min(active, {}, reach);
+    /// Whether both ends lie beyond the same side of a cone that is narrower than half a turn.
+    [[nodiscard]] bool is_off_to_one_side(Local from, Local to) const {
+        const Local last_ray = ray_at(last_bearing_);
+        return last_bearing_ < full_bearing / 2 &&
+               (std::max(from.y, to.y) < 0 ||
+                std::min(cross(last_ray, from), cross(last_ray, to)) > 0);
+    }
+
+    /// Both cover the bearing. They do not cross, so any ray that meets both will tell.
+    static const Blocker* nearer_of(const Blocker* first, const Blocker* second, double bearing) {
+        if (first == nullptr) {
+            return second;
+        }
+        const Local ray =
+            ray_at((bearing + std::min(first->last_bearing, second->last_bearing)) / 2);
+        return second->reach(ray) < first->reach(ray) ? second : first;
+    }
+
+    const Blocker* nearest_left_at(double bearing) {
+        std::erase_if(begun_, [=](const Blocker* old) { return old->last_bearing <= bearing; });
+        const Blocker* nearest = nullptr;
+        for (const Blocker* blocker : begun_) {
+            nearest = nearer_of(nearest, blocker, bearing);
+        }
+        return nearest;
     }
 
     /// Follows a blocker between two bearings, or the arc where there is none.
@@ -192,21 +217,22 @@ private:
     double range_;
     double last_bearing_ = full_bearing;
     std::vector<Blocker> blockers_;
+    /// Those that the sweep has reached. Some may have ended.
+    std::vector<const Blocker*> begun_;
     std::vector<Vec2> rim_;
 };
 
 /// A box round the cone: its eye, the ends of its arc, and any compass point on the arc.
 Rect bounds_of(const Cone& cone) {
-    std::vector<Vec2> extremes{cone.eye};
-    for (const float heading : {cone.facing - cone.fov / 2, cone.facing + cone.fov / 2}) {
-        extremes.push_back(cone.eye + direction_of(heading) * cone.range);
-    }
-    for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
-        if (std::abs(turn_between(cone.facing, heading)) <= cone.fov / 2) {
-            extremes.push_back(cone.eye + direction_of(heading) * cone.range);
-        }
-    }
-    return nightjar::bounds_of(extremes);
+    const Vec2 first = direction_of(cone.facing - cone.fov / 2);
+    const Vec2 last = direction_of(cone.facing + cone.fov / 2);
+    const Rect ends = nightjar::bounds_of(std::array{Vec2{}, first, last});
+    const auto takes_in = [&](float heading) {
+        return std::abs(turn_between(cone.facing, heading)) <= cone.fov / 2;
+    };
+    const Vec2 low{takes_in(270) ? -1 : ends.low.x, takes_in(0) ? -1 : ends.low.y};
+    const Vec2 high{takes_in(90) ? 1 : ends.high.x, takes_in(180) ? 1 : ends.high.y};
+    return {cone.eye + low * cone.range, cone.eye + high * cone.range};
 }
 
 }  // namespace
@@ -217,9 +243,7 @@ Fan visible_fan(const Region& open, const Cone& cone, std::span<const Segment> c
         return {cone.eye, {}};
     }
     Sweep sweep(cone, *eye);
-    for (const int edge : open.edges_in(bounds_of(cone))) {
-        sweep.add_edge(open.edges()[edge]);
-    }
+    open.visit_edges_in(bounds_of(cone), [&](Segment edge) { sweep.add_edge(edge); });
     for (const Segment edge : cover) {
         sweep.add_edge(edge);
     }

@@ -145,6 +145,8 @@ TEST(LevelFormat, LimitsAreRefusedByName) {
          "too many walls; the limit is 20000"},
         {level_json(R"("enemies": [)" + repeated("{},", 2'001) + "]"),
          "too many enemies; the limit is 2000"},
+        {level_json(R"("note": [)" + repeated("0,", 2'000'000) + "]"),
+         "too many keys and values; the limit is 2000000"},
         {level_json(R"("flocks": [{"id": "a", "count": 60000, "at": [1, 1]},
                                   {"id": "b", "count": 40001, "at": [1, 1]}])"),
          "too many birds; the limit is 100000"},

@@ -1,12 +1,16 @@
 // What it costs to refuse a level just over each limit, and to run one that is at it.
 
 #include <fmt/core.h>
+#include <glib.h>
+#include <zstd.h>
 
 #include "benchmarks.hpp"
 #include "core/ticks.hpp"
 #include "formats/files.hpp"
 #include "formats/level_format.hpp"
+#include "formats/tiled/import.hpp"
 #include "measuring.hpp"
+#include "platform/sdl.hpp"
 #include "sim/tick.hpp"
 #include "sites.hpp"
 #include "support/scratch.hpp"
@@ -46,6 +50,10 @@ void expect_refusal(const Diagnostics& diagnostics) {
     }
 }
 
+void print_refusal(std::string_view what, Cost cost) {
+    fmt::print("{}: refused in {:.2f} s and {:.0f} MB\n", what, cost.seconds, cost.megabytes);
+}
+
 void run_for_a_second(const std::filesystem::path& file, const Library& library) {
     Diagnostics diagnostics;
     const std::optional<Level> level = load_level(file, library, diagnostics);
@@ -59,13 +67,29 @@ void run_for_a_second(const std::filesystem::path& file, const Library& library)
     }
 }
 
-/// The most values that fit in a file, which is the dearest thing to parse.
-std::string densest_json() {
-    std::string json = R"({"format": 1, "size": [9, 9], "walls": [)";
-    while (json.size() < bytes_in_megabytes(16) - 8) {
-        json += "0,";
+/// A level with as many walls as fit in so many megabytes.
+std::string json_of_walls(int megabytes) {
+    std::string json = R"({"format":1,"size":[9,9],"walls":[)";
+    while (json.size() < bytes_in_megabytes(megabytes) - 32) {
+        json += R"({"rect":[0,0,1,1]},)";
     }
-    return json + "0]}";
+    return json + "]}";
+}
+
+/// A small map whose one layer unpacks to half a gigabyte.
+std::string compressed_bomb() {
+    const std::string megabyte(bytes_in_megabytes(1), '\0');
+    std::string frame(ZSTD_compressBound(megabyte.size()), '\0');
+    frame.resize(ZSTD_compress(frame.data(), frame.size(), megabyte.data(), megabyte.size(), 1));
+    std::vector<guchar> packed;
+    for (int copy = 0; copy < 512; ++copy) {
+        packed.insert(packed.end(), frame.begin(), frame.end());
+    }
+    const Owned<gchar, g_free> base64(g_base64_encode(packed.data(), packed.size()));
+    return fmt::format(R"(<map width="512" height="512" tilewidth="8" tileheight="8">
+        <layer name="Walls" width="512" height="512">
+        <data encoding="base64" compression="zstd">{}</data></layer></map>)",
+                       base64.get());
 }
 
 }  // namespace
@@ -80,18 +104,23 @@ void measure_limits(const Library& library) {
     };
     for (const Limit& limit : limits()) {
         cost_apart([&] { write_file(file, limit.json(1)); });
-        const Cost over = cost_apart(refuse);
+        print_refusal(limit.name, cost_apart(refuse));
         cost_apart([&] { write_file(file, limit.json(0)); });
         const Cost at = cost_apart([&] { run_for_a_second(file, library); });
-        fmt::print(
-            "{:<14} refused in {:.2f} s and {:.0f} MB; at it, loaded and run for a second in "
-            "{:.2f} s and {:.0f} MB\n",
-            limit.name, over.seconds, over.megabytes, at.seconds, at.megabytes);
+        fmt::print("  at the limit, loaded and run for a second in {:.2f} s and {:.0f} MB\n",
+                   at.seconds, at.megabytes);
     }
-    cost_apart([&] { write_file(file, densest_json()); });
-    const Cost dense = cost_apart(refuse);
-    fmt::print("8 million walls refused in {:.2f} s and {:.0f} MB\n", dense.seconds,
-               dense.megabytes);
+    // The first is just under the limit on values, where a file costs the most to parse.
+    for (const int megabytes : {5, 16}) {
+        cost_apart([&] { write_file(file, json_of_walls(megabytes)); });
+        print_refusal(fmt::format("{} MB of walls", megabytes), cost_apart(refuse));
+    }
+    write_file(file, compressed_bomb());
+    print_refusal("512 MB of compressed tiles", cost_apart([&] {
+                      Diagnostics diagnostics;
+                      (void)tiled::import_map(file, library, std::nullopt, diagnostics);
+                      expect_refusal(diagnostics);
+                  }));
 }
 
 }  // namespace nightjar::benchmarks

@@ -104,7 +104,7 @@ void print_excess(std::string_view who, const std::vector<double>& per_cent, flo
 }  // namespace
 
 void measure_paths(const Library& /*library*/) {
-    constexpr int journeys = 200;
+    constexpr int journeys = 120;
     const Mission mission(box_field());
     const NavMesh& mesh = mission.starting_layout().navmesh();
     const baselines::PlainDetour detour(mission.level.terrain, operative_radius);

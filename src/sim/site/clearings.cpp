@@ -29,7 +29,10 @@ void change_to(const World& world, Clearings clearings) {
         }
     }
     for (Operative& operative : state.operatives) {
-        if (is_blocked(world.layout().floor(), operative.at, operative.path)) {
+        if (operative.task.order.kind == OrderKind::move && !operative.path.empty()) {
+            operative.path =
+                operative_path(world.mission, state, operative.at, operative.task.order.point);
+        } else if (is_blocked(world.layout().floor(), operative.at, operative.path)) {
             operative.path =
                 operative_path(world.mission, state, operative.at, operative.path.back());
         }

@@ -9,6 +9,9 @@
 namespace nightjar {
 namespace {
 
+/// A path that ends further than this from where it was meant to has not got there.
+constexpr float falling_short = 1;
+
 /// The point itself, or one beside it if it is inside a wall.
 Vec2 ground_at(const Layout& layout, Vec2 point) {
     return layout.floor().contains(point) ? point
@@ -36,6 +39,10 @@ void apply_order(const World& world, const Order& order) {
             stop(operative);
             set_off(operative, order.run);
             operative.path = path_to_free_spot(world.mission, world.state, order.who, order.point);
+            if (!operative.path.empty() &&
+                distance(operative.path.back(), order.point) > falling_short) {
+                operative.task = {order};
+            }
             call_tame_flocks(world, order.point);
             break;
         case OrderKind::steer:

@@ -9,6 +9,8 @@ namespace {
 
 constexpr float elbow_room = 0.1F;
 constexpr float seconds_looked_ahead = 2;
+/// Further than two cars close in that time. It spares a crowd the dearer test of every pair.
+constexpr float beyond_notice = 30;
 /// Slower than this, a body counts as standing.
 constexpr float standing_speed = 0.15F;
 
@@ -55,6 +57,9 @@ public:
         const Body& me = bodies[self];
         for (int index = 0; index < count_of(bodies); ++index) {
             const Body& other = bodies[index];
+            if (length_squared(other.at - me.at) > beyond_notice * beyond_notice) {
+                continue;
+            }
             const float reach =
                 (plan.speed + length(other.velocity)) * seconds_ahead_ + me.radius + other.radius;
             if (index != self && other.is_movable() &&

@@ -53,7 +53,10 @@ void update_journey(const World& world, int index, std::span<const Body> bodies)
     const float enough = near + (journey.arrived ? 0.35F : 0);
     const int self = count_of(world.state.operatives) + index;
     const Vec2 end = journey.path.back();
+    // Enough for two cars. From further off, there is no need to look at any.
+    constexpr float most_room_taken = 8;
     journey.arrived =
+        distance(enemy.at, end) < enough + most_room_taken &&
         distance(enemy.at, end) < enough + room_taken_at(end, bodies, self) &&
         (journey.path.size() == 1 || !world.layout().floor().first_exit({enemy.at, end}));
 }

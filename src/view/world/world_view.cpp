@@ -10,6 +10,17 @@
 
 namespace nightjar {
 
+namespace {
+
+/// A lighthouse goes dark with the searchlight that stands in it, if it has one.
+bool is_put_out(const Scene& scene, const Wall& lighthouse) {
+    return std::ranges::any_of(scene.state.enemies, [&](const Enemy& enemy) {
+        return !enemy.is_active() && contains(lighthouse.shape, enemy.at);
+    });
+}
+
+}  // namespace
+
 WorldView::WorldView(Kit& kit, const Mission& mission)
     : kit_(kit),
       backdrop_(kit, mission.level.terrain),
@@ -62,7 +73,7 @@ void WorldView::draw_lanterns(const Scene& scene) {
         }
         const Vec2 centre = wall.shape.points.front();
         const float reach = std::min(wall.shape.width, widest_lighthouse);
-        if (camera.shows(centre, reach)) {
+        if (camera.shows(centre, reach) && !is_put_out(scene, wall)) {
             const float pixels = reach * camera.pixels_per_metre();
             night_.glow(camera.to_screen(centre), pixels, rgb(0xffb860, 0.4F));
             night_.glow(camera.to_screen(centre), 0.42F * pixels, rgb(0xffe0a0, 0.7F));
