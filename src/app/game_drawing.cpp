@@ -134,8 +134,7 @@ void Game::draw() {
     if (loading_) {
         constexpr std::array steps{"", "Mapping the site", "Retracing your steps",
                                    "Painting the scenery"};
-        const bool is_front = loading_->next == Screen::title || loading_->next == Screen::missions;
-        draw_loading(kit, is_front ? "Nightjar" : loading_->level.name,
+        draw_loading(kit, is_front(loading_->next) ? "Nightjar" : loading_->level.name,
                      steps[static_cast<int>(loading_->step)], loading_->progress);
     } else if (screen() == Screen::editing) {
         editor_->draw(graphics_->projector);

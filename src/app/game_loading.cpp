@@ -11,10 +11,6 @@ namespace {
 /// The share of the loading bar that is not painting.
 constexpr float planning_share = 0.3F;
 
-bool is_front(Screen screen) {
-    return screen == Screen::title || screen == Screen::missions;
-}
-
 /// A slow figure of eight, just south of the middle of the map.
 void drift(Stage& stage, Vec2 screen, double clock) {
     constexpr double radians_per_second = 0.07;

@@ -26,12 +26,12 @@ void look_for_footprints(const World& world, int index, std::span<const Segment>
     }
 }
 
-void look_for_bodies(const World& world, int index, std::span<const Segment> cover) {
+void look_for_bodies(const World& world, int index, std::span<const Segment> cover,
+                     std::span<const int> bodies) {
     Enemy& enemy = world.state.enemies[index];
-    for (int body = 0; body < count_of(world.state.enemies); ++body) {
+    for (const int body : bodies) {
         const Vec2 at = world.state.enemies[body].at;
-        if (is_body_on_ground(world.mission, world.state, body) &&
-            sees_low(world.mission, world.state, cover, index, at, Look::in_cone) &&
+        if (sees_low(world.mission, world.state, cover, index, at, Look::in_cone) &&
             enemy.knowledge.learn_of_body(body)) {
             enemy.senses.sees_body = true;
             enemy.knowledge.clue = place_to_inspect(world, index, at);
@@ -48,6 +48,16 @@ void look_for_bodies(const World& world, int index, std::span<const Segment> cov
 bool is_body_on_ground(const Mission& mission, const State& state, int enemy) {
     return !state.enemies[enemy].alive() && !mission.type_of(enemy).is_machine() &&
            state.enemies[enemy].remains == Remains::lying;
+}
+
+std::vector<int> bodies_on_ground(const Mission& mission, const State& state) {
+    std::vector<int> bodies;
+    for (int enemy = 0; enemy < count_of(state.enemies); ++enemy) {
+        if (is_body_on_ground(mission, state, enemy)) {
+            bodies.push_back(enemy);
+        }
+    }
+    return bodies;
 }
 
 void leave_footprint(const World& world, int operative) {
@@ -69,10 +79,11 @@ void fade_footprints(const World& world) {
                   [&](const Footprint& print) { return print.fades <= world.state.tick; });
 }
 
-void look_for_clues(const World& world, int enemy, std::span<const Segment> cover) {
+void look_for_clues(const World& world, int enemy, std::span<const Segment> cover,
+                    std::span<const int> bodies) {
     if (world.mission.stats_of(enemy).finds_clues > 0) {
         look_for_footprints(world, enemy, cover);
-        look_for_bodies(world, enemy, cover);
+        look_for_bodies(world, enemy, cover, bodies);
     }
 }
 

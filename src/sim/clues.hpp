@@ -8,15 +8,17 @@ namespace nightjar {
 
 /// Whether a dead enemy is a body that lies where it could be found or picked up.
 bool is_body_on_ground(const Mission& mission, const State& state, int enemy);
+std::vector<int> bodies_on_ground(const Mission& mission, const State& state);
 
 /// Prints the step that an operative has just taken, if the ground keeps it.
 void leave_footprint(const World& world, int operative);
 
 void fade_footprints(const World& world);
 
-/// Lets one enemy notice a body that is news to it, or footprints fresher than any it has seen.
-/// It sees them wherever it would see someone crawling.
-void look_for_clues(const World& world, int enemy, std::span<const Segment> cover);
+/// Lets one enemy notice any of `bodies` that is news to it, or footprints fresher than any it has
+/// seen. It sees them wherever it would see someone crawling.
+void look_for_clues(const World& world, int enemy, std::span<const Segment> cover,
+                    std::span<const int> bodies);
 
 /// Where an enemy would stand to look at something on the ground: a step short of it.
 Vec2 place_to_inspect(const World& world, int enemy, Vec2 object);

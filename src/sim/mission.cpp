@@ -17,12 +17,23 @@ Clearings starting_clearings(const Level& level) {
     return clearings;
 }
 
+std::vector<int> flyers_of(const Level& level) {
+    std::vector<int> flyers;
+    for (int index = 0; index < count_of(level.enemies); ++index) {
+        if (level.enemies[index].type.movement == Movement::fly) {
+            flyers.push_back(index);
+        }
+    }
+    return flyers;
+}
+
 }  // namespace
 
 Mission::Mission(Level loaded)
     : level(std::move(loaded)),
       thicket_outlines(thickets_of(level.terrain)),
       thickets(level.terrain.bounds(), thicket_outlines),
+      flyers(flyers_of(level)),
       starting_layout_(level, starting_clearings(level)) {}
 
 const Layout& Mission::layout(const Clearings& clearings) const {

@@ -38,6 +38,8 @@ public:
     /// Bushes and crops, which hide whoever crawls in them.
     const std::vector<Polygon> thicket_outlines;
     const Region thickets;
+    /// The enemies that fly, for the rules that would otherwise sift through all of them.
+    const std::vector<int> flyers;
 
 private:
     Layout starting_layout_;

@@ -111,6 +111,7 @@ void choose_target(const World& world, int index, std::span<const Segment> cover
 
 void perceive(const World& world) {
     const std::vector<Segment> cover = moving_cover(world.mission, world.state);
+    const std::vector<int> bodies = bodies_on_ground(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
         if (!enemy.is_active()) {
@@ -121,7 +122,7 @@ void perceive(const World& world) {
         // Sight comes last, so that what it sees outranks what it hears.
         listen(world, index);
         notice_blindness(world, index, before);
-        look_for_clues(world, index, cover);
+        look_for_clues(world, index, cover, bodies);
         look(world, index, cover, before);
         choose_target(world, index, cover);
     }

@@ -1,12 +1,8 @@
 // Runs the real program, from another folder, with no display and no sound device.
 
-#include <cstdlib>
-
-#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
-#include "support/levels.hpp"
+#include "support/program.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -16,7 +12,7 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class CommandLine : public testing::Test {
+class CommandLine : public ProgramTest {
 protected:
     CommandLine() {
         write("yard.json", level_json(R"("walls": [{"rect": [10, 0, 1, 20]}],
@@ -25,32 +21,10 @@ protected:
             "flocks": [{"id": "gulls", "count": 1, "at": [5, 5], "radius": 0, "roost": true}])"));
     }
 
-    void write(const std::string& name, const std::string& text) const {
-        (void)scratch.write(name, text);
-    }
-
     void write_scenario(const std::string& name, const std::string& expectation) const {
         write(name, R"({"format": 1, "level": "yard.json", "seconds": 1, "expect": [)" +
                         expectation + "]}");
     }
-
-    /// Returns the exit status. `prefix` may set variables or name a wrapping command.
-    int run(const std::string& arguments, const std::string& prefix = "") {
-        const int status =
-            std::system(fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u "
-                                    "XDG_RUNTIME_DIR -u SDL_VIDEODRIVER "
-                                    "SDL_AUDIODRIVER=absent XDG_DATA_HOME=\"$PWD\" "
-                                    "{} '{}' {} >out 2>err",
-                                    scratch.path().string(), prefix, NIGHTJAR_PROGRAM, arguments)
-                            .c_str());
-        out = contents_of(scratch.path() / "out");
-        err = contents_of(scratch.path() / "err");
-        return WEXITSTATUS(status);
-    }
-
-    Scratch scratch;
-    std::string out;
-    std::string err;
 };
 
 TEST_F(CommandLine, TestWritesJUnitXml) {
@@ -58,7 +32,7 @@ TEST_F(CommandLine, TestWritesJUnitXml) {
     write_scenario("a<&.json", R"({"event": "won"})");
     write("broken.json", "{");
     EXPECT_EQ(run("test good.json 'a<&.json' broken.json --junit report.xml"), 2);
-    EXPECT_THAT(contents_of(scratch.path() / "report.xml"),
+    EXPECT_THAT(text_of("report.xml"),
                 AllOf(HasSubstr(R"(tests="3" failures="1" errors="1")"),
                       HasSubstr(R"(name="a&#60;&#38;.json")"), HasSubstr("&#34;won&#34;")));
     EXPECT_EQ(run("test --junit good.json broken.json"), 2);
@@ -94,8 +68,8 @@ TEST_F(CommandLine, ProveWritesAScenarioThatPassesAndAHeatMap) {
     EXPECT_EQ(run("prove field.json --out proofs/field.json --heat-map heat.png"), 0);
     EXPECT_THAT(out, AllOf(StartsWith("Proof found: won unseen in"), HasSubstr("Tightest margin")));
     EXPECT_THAT(err, HasSubstr("planning for heron"));
-    EXPECT_THAT(contents_of(scratch.path() / "heat.png"), StartsWith("\x89PNG"));
-    EXPECT_THAT(contents_of(scratch.path() / "proofs/field.json"),
+    EXPECT_THAT(text_of("heat.png"), StartsWith("\x89PNG"));
+    EXPECT_THAT(text_of("proofs/field.json"),
                 AllOf(HasSubstr(R"("../field.json")"), HasSubstr("won"), HasSubstr("seen")));
     EXPECT_EQ(run("test proofs"), 0);
 }
@@ -126,9 +100,9 @@ TEST_F(CommandLine, NewWritesALevelThatCanBeWonAndOverwritesNothing) {
     EXPECT_EQ(run("check old-mill.json"), 0);
     EXPECT_EQ(err, "");
     EXPECT_EQ(run("prove old-mill.json"), 0);
-    const std::string yard = contents_of(scratch.path() / "yard.json");
+    const std::string yard = text_of("yard.json");
     EXPECT_EQ(run("new yard.json"), 2);
-    EXPECT_EQ(contents_of(scratch.path() / "yard.json"), yard);
+    EXPECT_EQ(text_of("yard.json"), yard);
 }
 
 TEST_F(CommandLine, CheckGoesThroughEveryFile) {
@@ -200,9 +174,9 @@ TEST_F(CommandLine, QueryAnswersEveryLineEvenABadOne) {
 TEST_F(CommandLine, ShotWritesAPictureOfTheSizeAndTimeAsked) {
     EXPECT_EQ(run("shot yard.json --out early.png --size 200x100"), 0);
     EXPECT_EQ(run("shot yard.json --out late.png --size 200x100 --at 1"), 0);
-    const std::string early = contents_of(scratch.path() / "early.png");
+    const std::string early = text_of("early.png");
     EXPECT_EQ(early.substr(12, 12), std::string("IHDR\0\0\0\xc8\0\0\0\x64", 12));
-    EXPECT_NE(early, contents_of(scratch.path() / "late.png"));
+    EXPECT_NE(early, text_of("late.png"));
 }
 
 TEST_F(CommandLine, WithNoDisplayItSaysSoAndExits) {

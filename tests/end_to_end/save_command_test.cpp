@@ -1,12 +1,9 @@
 // Saving and loading with the real program.
 
-#include <cstdlib>
-
-#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
 #include "platform/paths.hpp"
+#include "support/program.hpp"
 #include "support/saves.hpp"
 
 namespace nightjar::test {
@@ -21,7 +18,7 @@ constexpr const char* short_fight = R"({"format": 1, "level": "yard.json", "seco
     {"t": 0.2, "who": "heron", "do": "move", "to": [26, 15]},
     {"t": 1, "who": "heron", "do": "shoot", "target": "tower"}]})";
 
-class SaveCommand : public testing::Test {
+class SaveCommand : public ProgramTest {
 protected:
     void SetUp() override {
         write("yard.json", skirmish_json());
@@ -31,30 +28,12 @@ protected:
         second_half = out.substr(out.find(R"({"t": 1)"));
     }
 
-    void write(const std::string& name, const std::string& text) const {
-        (void)scratch.write(name, text);
-    }
-
-    /// Returns the exit status. `setup` is a shell command to run first.
-    int run(const std::string& arguments, const std::string& setup = "true") {
-        const std::string command =
-            fmt::format("cd '{}' && {} && '{}' {} >out 2>err", scratch.path().string(), setup,
-                        NIGHTJAR_PROGRAM, arguments);
-        const int status = std::system(command.c_str());
-        out = contents_of(scratch.path() / "out");
-        err = contents_of(scratch.path() / "err");
-        return WEXITSTATUS(status);
-    }
-
     /// Runs what should be refused, and returns the message.
-    std::string refusal_of(const std::string& arguments, const std::string& setup = "true") {
-        EXPECT_EQ(run(arguments, setup), 2) << arguments;
+    std::string refusal_of(const std::string& arguments, const std::string& prefix = "") {
+        EXPECT_EQ(run(arguments, prefix), 2) << arguments;
         return err;
     }
 
-    Scratch scratch;
-    std::string out;
-    std::string err;
     std::string whole_run;
     std::string second_half;
 };
@@ -81,7 +60,7 @@ TEST_F(SaveCommand, ASaveOutlivesItsLevel) {
         EXPECT_EQ(out, second_half);
         EXPECT_THAT(err, StartsWith("save.json: warning: "));
     }
-    EXPECT_EQ(run("run scenario.json --load save.json", "rm yard.json"), 0);
+    EXPECT_EQ(run("run scenario.json --load save.json", "rm yard.json &&"), 0);
     EXPECT_EQ(out, second_half);
 }
 
@@ -122,7 +101,7 @@ TEST_F(SaveCommand, RefusesMistakesInTheFlags) {
 
 TEST_F(SaveCommand, WithNoRoomItSaysSoAndKeepsTheEarlierSave) {
     const std::string earlier = contents_of(scratch.path() / "save.json");
-    EXPECT_THAT(refusal_of("run scenario.json --save save.json --save-at 2", "ulimit -f 16"),
+    EXPECT_THAT(refusal_of("run scenario.json --save save.json --save-at 2", "ulimit -f 16 &&"),
                 StartsWith("save.json: error: Not saved"));
     EXPECT_EQ(contents_of(scratch.path() / "save.json"), earlier);
 }
@@ -130,7 +109,7 @@ TEST_F(SaveCommand, WithNoRoomItSaysSoAndKeepsTheEarlierSave) {
 TEST_F(SaveCommand, CheckTellsAWholeSaveFromADamagedOne) {
     EXPECT_EQ(run("check save.json"), 0);
     EXPECT_EQ(out, "save.json: ok\n");
-    EXPECT_THAT(refusal_of("check save.json", "truncate -s 900 save.json"),
+    EXPECT_THAT(refusal_of("check save.json", "truncate -s 900 save.json &&"),
                 StartsWith("save.json: error: this save is damaged"));
 }
 

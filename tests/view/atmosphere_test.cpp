@@ -42,6 +42,18 @@ TEST(Atmosphere, SettingsAndWeatherChangeThePictureButNotTheGame) {
     }
 }
 
+TEST(Atmosphere, ALighthouseGoesOutWithItsSearchlight) {
+    const Mission mission = mission_with(R"(
+        "walls": [{"circle": [20, 15, 3], "type": "deep_water", "style": "lighthouse"}],
+        "enemies": [{"id": "lamp", "type": "turret", "at": [20, 15], "facing": 0}])");
+    const State lit = starting_state(mission);
+    State dark = lit;
+    dark.enemies[0].duty = Duty::unpowered;
+    const Vec2 behind_the_beam{20, 16.5F};
+    EXPECT_GT(Photograph(mission, lit).at(behind_the_beam).red,
+              Photograph(mission, dark).at(behind_the_beam).red + 0.05F);
+}
+
 TEST(Atmosphere, WeatherFollowsTheTickAloneAndThinsWithTheDecoration) {
     const Mission clear = guarded_yard("weather", "clear");
     const State start = starting_state(clear);

@@ -33,6 +33,11 @@ enum class Screen {
     question,
 };
 
+/// Those with the title's scenery behind them, and no mission.
+constexpr bool is_front(Screen screen) {
+    return screen == Screen::title || screen == Screen::missions;
+}
+
 constexpr bool is_a_page(Screen screen) {
     return screen != Screen::loading && screen != Screen::playing && screen != Screen::watching &&
            screen != Screen::editing;

@@ -81,10 +81,9 @@ std::vector<Vec2> threats_to(const World& world, int index) {
         }
     }
     const int mobbed = flyer_mobbed_by(world.mission, state, index);
-    for (int enemy = 0; enemy < count_of(state.enemies); ++enemy) {
-        if (world.mission.type_of(enemy).movement == Movement::fly &&
-            state.enemies[enemy].is_active() && enemy != mobbed) {
-            add(state.enemies[enemy].at);
+    for (const int flyer : world.mission.flyers) {
+        if (state.enemies[flyer].is_active() && flyer != mobbed) {
+            add(state.enemies[flyer].at);
         }
     }
     return threats;

@@ -155,9 +155,8 @@ float room_taken_at(Vec2 place, std::span<const Body> bodies, int self) {
 Vec2 push_from_flyers(const Mission& mission, const State& state, int self) {
     constexpr float push_per_metre = 2;
     Vec2 push;
-    for (int index = 0; index < count_of(state.enemies); ++index) {
-        if (index == self || mission.type_of(index).movement != Movement::fly ||
-            !state.enemies[index].is_about()) {
+    for (const int index : mission.flyers) {
+        if (index == self || !state.enemies[index].is_about()) {
             continue;
         }
         const Vec2 away = state.enemies[self].at - state.enemies[index].at;

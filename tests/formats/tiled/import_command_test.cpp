@@ -1,35 +1,16 @@
-// Runs the real program, with no display.
-
-#include <cstdlib>
-
-#include <sys/wait.h>
-
 #include "formats/tiled/map_fixture.hpp"
+#include "support/program.hpp"
 
 namespace nightjar::test {
 namespace {
 
-class ImportCommand : public TiledImport {
-protected:
-    /// Returns the exit status.
-    int run(const std::string& arguments) {
-        const std::string command =
-            fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY '{}' {} >printed 2>&1",
-                        scratch.path().string(), NIGHTJAR_PROGRAM, arguments);
-        const int status = std::system(command.c_str());
-        return WEXITSTATUS(status);
-    }
-
-    [[nodiscard]] std::string text_of(const std::string& name) const {
-        return contents_of(scratch.path() / name);
-    }
-};
+using ImportCommand = ProgramTest;
 
 TEST_F(ImportCommand, TheExampleImportsWithoutAWarningAndCanBeWon) {
     const std::string farm = source_path("assets/tiled/farm.tmx");
     ASSERT_EQ(run("import '" + farm + "' --out farm.json"), 0);
-    EXPECT_EQ(text_of("printed"), "farm.json: written\n");
-    EXPECT_EQ(run("prove farm.json"), 0) << text_of("printed");
+    EXPECT_EQ(out + err, "farm.json: written\n");
+    EXPECT_EQ(run("prove farm.json"), 0) << out;
 }
 
 TEST_F(ImportCommand, ItTakesAScale) {
@@ -51,9 +32,9 @@ TEST_F(ImportCommand, ItNeverWritesOverAnInput) {
     write("map.json", map);
     write("set.json", tileset);
     std::filesystem::create_symlink("map.json", scratch.path() / "link.json");
-    for (const std::string out : {"map.json", "set.json", "link.json", "absent/../map.json"}) {
-        EXPECT_EQ(run("import map.json --out " + out), 2);
-        EXPECT_THAT(text_of("printed"), HasSubstr("choose another name"));
+    for (const std::string input : {"map.json", "set.json", "link.json", "absent/../map.json"}) {
+        EXPECT_EQ(run("import map.json --out " + input), 2);
+        EXPECT_THAT(err, HasSubstr("choose another name"));
     }
     EXPECT_EQ(text_of("map.json"), map);
     EXPECT_EQ(text_of("set.json"), tileset);
