@@ -43,6 +43,7 @@ find "$@" -name '*.cpp' ! -name main.cpp -printf '%h\n' | sort -u |
     in_parallel tidy_folder
 find "$@" -name main.cpp | in_parallel tidy
 # Unused using-declarations. clang-tidy's own check sees only the first file of each unit.
+# shellcheck disable=SC2016 # The dollar signs are awk's.
 find "$@" -name '*.cpp' -print0 | xargs -0 -n 1 awk '
     /^using [a-z_:]+::[A-Za-z_]+;$/ { sub(/.*::/, ""); sub(/;/, ""); unused[$0] = FNR; next }
     { for (word = split($0, words, /[^A-Za-z0-9_]+/); word > 0; --word) delete unused[words[word]] }

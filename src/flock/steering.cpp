@@ -51,6 +51,17 @@ Vec2 turn_to(const Bird& bird, Vec2 place) {
     return normalised(place - bird.at) - bird.direction;
 }
 
+float share_of_a_turn(float degrees) {
+    const float turns = degrees / full_turn;
+    return turns - std::floor(turns);
+}
+
+/// Two parabolas. Nobody can see the difference, and true sines took a tenth of a whole tick.
+float rough_sine(float degrees) {
+    const float across = 1 - 2 * share_of_a_turn(degrees);
+    return 4 * across * (1 - std::abs(across));
+}
+
 }  // namespace
 
 void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, Turn turn,
@@ -105,10 +116,10 @@ Vec2 wander(const Bird& bird, const BirdStats& stats, int number, int tick) {
     constexpr int ticks_per_cycle = 7 * ticks_per_second;
     constexpr Vec2 degrees_per_metre{11, 7};
     const float time = full_turn * static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle;
-    const float shared = direction_of(time + dot(bird.at, degrees_per_metre)).x;
-    const float own = direction_of(2 * time + golden_angle * static_cast<float>(number % 1000)).x;
+    const float shared = rough_sine(time + dot(bird.at, degrees_per_metre));
+    const float own = rough_sine(2 * time + golden_angle * static_cast<float>(number % 1000));
     // No two birds fly exactly alike, so two on one point drift apart until separation can act.
-    const float lean = 0.0002F * wrap_heading(golden_angle * static_cast<float>(number));
+    const float lean = 0.072F * share_of_a_turn(golden_angle * static_cast<float>(number));
     return right_of(bird.direction) * (stats.wander_weight * (shared + 0.4F * own) + lean);
 }
 

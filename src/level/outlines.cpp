@@ -61,40 +61,58 @@ ClipperLib::Paths grown_path(const Polygon& solid, Growth growth) {
     return paths;
 }
 
-std::vector<Polygon> subtract_grown(std::span<const Polygon> whole, std::span<const Polygon> solids,
-                                    Growth growth) {
+/// Clipper's sweep pays at every corner for every solid in the same row of the map. So a large heap
+/// is joined by halves, each of which loses most of its corners before the two meet.
+ClipperLib::Paths grown_and_joined(std::span<Polygon> solids, Growth growth) {
+    constexpr std::size_t few = 32;
+    // A hole must stay with the solid that it is in.
+    const auto is_hole = [](const Polygon& outline) { return signed_area(outline) < 0; };
     ClipperLib::Clipper clipper;
-    for (const Polygon& outline : whole) {
-        clipper.AddPath(to_path(outline, growth.units), ClipperLib::ptSubject, true);
-    }
-    for (const Polygon& solid : solids) {
-        clipper.AddPaths(grown_path(solid, growth), ClipperLib::ptClip, true);
-    }
-    ClipperLib::Paths space;
-    clipper.Execute(ClipperLib::ctDifference, space, ClipperLib::pftNonZero);
-    return to_polygons(space, growth.units);
-}
-
-/// Clipper's sweep pays at every corner for every solid in the same row of the map. So each cluster
-/// that stands clear of the others, and of the edge, is turned into a hole on its own.
-std::vector<Polygon> space_round(Rect map, std::span<const Polygon> solids, Growth growth) {
-    const auto reach = static_cast<float>(mitre_limit * growth.metres + rounding_tolerance);
-    std::vector<Polygon> at_the_edge;
-    std::vector<Polygon> holes;
-    for (const Cluster& cluster : clusters_of(solids, reach)) {
-        if (!contains(map, cluster.bounds.low) || !contains(map, cluster.bounds.high)) {
-            std::ranges::copy(cluster.outlines, std::back_inserter(at_the_edge));
-            continue;
-        }
-        ClipperLib::Clipper clipper(ClipperLib::ioReverseSolution);
-        for (const Polygon& solid : cluster.outlines) {
+    if (solids.size() <= few || std::ranges::any_of(solids, is_hole)) {
+        for (const Polygon& solid : solids) {
             clipper.AddPaths(grown_path(solid, growth), ClipperLib::ptSubject, true);
         }
-        ClipperLib::Paths joined;
-        clipper.Execute(ClipperLib::ctUnion, joined, ClipperLib::pftNonZero);
-        std::ranges::move(to_polygons(joined, growth.units), std::back_inserter(holes));
+    } else {
+        std::ranges::stable_sort(solids, {},
+                                 [](const Polygon& solid) { return bounds_of(solid).low.x; });
+        const std::size_t middle = solids.size() / 2;
+        for (const std::span<Polygon> half : {solids.first(middle), solids.subspan(middle)}) {
+            clipper.AddPaths(grown_and_joined(half, growth), ClipperLib::ptSubject, true);
+        }
     }
-    std::vector<Polygon> space = subtract_grown(std::array{corners_of(map)}, at_the_edge, growth);
+    ClipperLib::Paths joined;
+    clipper.Execute(ClipperLib::ctUnion, joined, ClipperLib::pftNonZero);
+    return joined;
+}
+
+std::vector<Polygon> subtract(std::span<const Polygon> whole, const ClipperLib::Paths& solids,
+                              double units) {
+    ClipperLib::Clipper clipper;
+    for (const Polygon& outline : whole) {
+        clipper.AddPath(to_path(outline, units), ClipperLib::ptSubject, true);
+    }
+    clipper.AddPaths(solids, ClipperLib::ptClip, true);
+    ClipperLib::Paths space;
+    clipper.Execute(ClipperLib::ctDifference, space, ClipperLib::pftNonZero);
+    return to_polygons(space, units);
+}
+
+/// Each cluster that stands clear of the others, and of the edge, is turned into a hole on its own.
+std::vector<Polygon> space_round(Rect map, std::span<const Polygon> solids, Growth growth) {
+    const double corner = growth.corners == ClipperLib::jtRound ? 1 : mitre_limit;
+    const auto reach = static_cast<float>(corner * growth.metres + rounding_tolerance);
+    ClipperLib::Paths at_the_edge;
+    std::vector<Polygon> holes;
+    for (Cluster& cluster : clusters_of(solids, reach)) {
+        ClipperLib::Paths joined = grown_and_joined(cluster.outlines, growth);
+        if (contains(map, cluster.bounds.low) && contains(map, cluster.bounds.high)) {
+            ClipperLib::ReversePaths(joined);
+            std::ranges::move(to_polygons(joined, growth.units), std::back_inserter(holes));
+        } else {
+            std::ranges::move(joined, std::back_inserter(at_the_edge));
+        }
+    }
+    std::vector<Polygon> space = subtract(std::array{corners_of(map)}, at_the_edge, growth.units);
     std::ranges::move(holes, std::back_inserter(space));
     return space;
 }
@@ -116,7 +134,9 @@ std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids) {
 }
 
 std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const Polygon> solids) {
-    return subtract_grown(outlines, solids, {0, ClipperLib::jtMiter, millimetres});
+    std::vector<Polygon> heap(solids.begin(), solids.end());
+    const Growth as_they_are{0, ClipperLib::jtMiter, millimetres};
+    return subtract(outlines, grown_and_joined(heap, as_they_are), millimetres);
 }
 
 std::vector<Polygon> smoothed(std::span<const Polygon> outlines) {

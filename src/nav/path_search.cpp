@@ -16,7 +16,7 @@ namespace {
 /// A journey of more than this many millimetres trusts its estimates a little too much. That spares
 /// it most of the search, and can make it no longer than by the same factor.
 constexpr double long_journey = 40'000;
-constexpr double haste_on_a_long_journey = 1.04;
+constexpr double haste_on_a_long_journey = 1.06;
 
 struct Bend {
     MeshPoint at;

@@ -11,6 +11,7 @@
 #include <box2d/box2d.h>
 
 #include "core/ticks.hpp"
+#include "physics/crowd.hpp"
 
 namespace nightjar {
 namespace {
@@ -50,30 +51,39 @@ void attach(b2Body& body, const b2Shape& shape, Body::Kind kind, float density) 
     body.CreateFixture(&fixture);
 }
 
-/// The edges that a movable body could touch in this tick, in a fixed order.
-std::vector<int> edges_near(const Region& floor, std::span<const Body> bodies) {
-    std::vector<int> near;
-    for (const Body& body : bodies) {
-        if (!body.is_movable()) {
-            continue;
-        }
-        const float reach =
-            body.radius + length(body.velocity) * seconds_per_tick + shove_allowance;
-        for (const int edge : floor.edges_in(square_around(body.at, reach))) {
-            if (distance(body.at, nearest_point(floor.edges()[edge], body.at)) <= reach) {
-                near.push_back(edge);
-            }
-        }
-    }
-    std::ranges::sort(near);
-    near.erase(std::unique(near.begin(), near.end()), near.end());
-    return near;
+float reach_of(const Body& body) {
+    return body.radius + length(body.velocity) * seconds_per_tick + shove_allowance;
 }
 
-void add_walls(b2World& world, const Region& floor, std::span<const Body> bodies) {
+/// Adds the edges that it could touch in this tick, and returns whether there were any.
+bool find_edges_near(const Body& body, const Region& floor, std::vector<int>& near) {
+    const std::size_t known = near.size();
+    const float reach = reach_of(body);
+    for (const int edge : floor.edges_in(square_around(body.at, reach))) {
+        if (distance(body.at, nearest_point(floor.edges()[edge], body.at)) <= reach) {
+            near.push_back(edge);
+        }
+    }
+    return near.size() > known;
+}
+
+bool has_company(const Crowd& crowd, int self) {
+    const Body& body = crowd[self];
+    const float reach = reach_of(body);
+    bool is_found = false;
+    crowd.visit_near(body.at, reach + shove_allowance, seconds_per_tick, [&](int other) {
+        is_found |=
+            other != self && distance(body.at, crowd[other].at) <= reach + reach_of(crowd[other]);
+    });
+    return is_found;
+}
+
+void add_walls(b2World& world, const Region& floor, std::vector<int> edges) {
+    std::ranges::sort(edges);
+    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
     const b2BodyDef definition;
     b2Body& walls = *world.CreateBody(&definition);
-    for (const int index : edges_near(floor, bodies)) {
+    for (const int index : edges) {
         const Segment edge = floor.edges()[index];
         b2EdgeShape shape;
         shape.SetTwoSided(to_box2d(edge.from), to_box2d(edge.to));
@@ -114,23 +124,34 @@ b2Body* add_body(b2World& world, const Body& body) {
 
 void step_bodies(const Region& floor, std::span<Body> bodies) {
     part_coincident(bodies);
-    b2World world({0, 0});
-    add_walls(world, floor, bodies);
-    std::vector<const b2Body*> simulated;
-    for (const Body& body : bodies) {
-        simulated.push_back(body.kind == Body::Kind::absent ? nullptr : add_body(world, body));
+    // Most bodies are nowhere near anything, and need no solver.
+    const Crowd crowd({bodies.begin(), bodies.end()});
+    std::vector<int> edges;
+    std::vector<int> touching;
+    for (int index = 0; index < count_of(bodies); ++index) {
+        Body& body = bodies[index];
+        if ((body.is_movable() && find_edges_near(body, floor, edges)) ||
+            (body.kind != Body::Kind::absent && has_company(crowd, index))) {
+            touching.push_back(index);
+        } else if (body.kind == Body::Kind::fixed) {
+            body.velocity = {};
+        } else {
+            body.at += body.velocity * seconds_per_tick;
+        }
     }
 
+    b2World world({0, 0});
+    add_walls(world, floor, std::move(edges));
+    std::vector<std::pair<Body*, const b2Body*>> simulated;
+    simulated.reserve(touching.size());
+    for (const int index : touching) {
+        simulated.emplace_back(&bodies[index], add_body(world, bodies[index]));
+    }
     world.Step(seconds_per_tick, velocity_iterations, position_iterations);
-
-    for (std::size_t index = 0; index < bodies.size(); ++index) {
-        if (simulated[index] == nullptr) {
-            bodies[index].at += bodies[index].velocity * seconds_per_tick;
-            continue;
-        }
-        const Vec2 reached{simulated[index]->GetPosition().x, simulated[index]->GetPosition().y};
-        bodies[index].velocity = (reached - bodies[index].at) / seconds_per_tick;
-        bodies[index].at = reached;
+    for (const auto& [body, solved] : simulated) {
+        const Vec2 reached{solved->GetPosition().x, solved->GetPosition().y};
+        body->velocity = (reached - body->at) / seconds_per_tick;
+        body->at = reached;
     }
 }
 

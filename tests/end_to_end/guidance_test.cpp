@@ -54,6 +54,27 @@ TEST(Guidance, OnlyARoostNearTheSquadIsExplained) {
     EXPECT_THAT(words_with_roost_at(24), Not(HasSubstr("flushes them")));
 }
 
+TEST(Guidance, TagsOnTheMapKeepOffEachOther) {
+    const Scratch scratch;
+    Player player(scratch.write("level.json", level_json(R"(
+        "operatives": [{"id": "a", "at": [20, 15]}],
+        "flocks": [{"id": "f", "count": 4, "at": [25, 15], "roost": true},
+                   {"id": "g", "count": 4, "at": [25.5, 15], "roost": true},
+                   {"id": "h", "count": 4, "at": [25, 15.2], "roost": true}])")));
+    Player::press(SDL_SCANCODE_RETURN);
+    player.wait(0.2);
+    player.draw();
+    std::vector<Rect> tags;
+    for (const Printed& printed : player.game().printed()) {
+        if (printed.text.ends_with("flushes them")) {
+            EXPECT_TRUE(
+                std::ranges::none_of(tags, [&](Rect tag) { return overlap(tag, printed.rect); }));
+            tags.push_back(printed.rect);
+        }
+    }
+    EXPECT_EQ(tags.size(), 3U);
+}
+
 TEST(Guidance, EveryControlThatTheCampaignNamesExists) {
     const Bindings usual;
     const Prompts prompts{usual};

@@ -12,7 +12,9 @@ ln -s "$tree/bin/nightjar" "$scratch/link"
 cd "$scratch"
 
 [[ -z $(find "$tree" -type l) ]]
-[[ -z $(grep --recursive --files-with-matches --fixed-strings "$2/" "$tree") ]]
+if grep --recursive --files-with-matches --fixed-strings "$2/" "$tree"; then
+    exit 1
+fi
 ./link shot "$tree/share/nightjar/levels/examples/guard.json" --out guard.png --size 64x64
 [[ -s guard.png ]]
 

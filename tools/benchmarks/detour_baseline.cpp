@@ -1,5 +1,7 @@
 #include "detour_baseline.hpp"
 
+#include <memory>
+
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 

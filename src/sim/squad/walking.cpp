@@ -41,7 +41,7 @@ float speed_of(const Operative& operative, const OperativeStats& stats) {
 }
 
 /// Steps round, or falls in behind, any of the squad who are in the way. Returns whether any were.
-bool make_way(const World& world, int index, const Course& plan, std::span<const Body> squad) {
+bool make_way(const World& world, int index, const Course& plan, const Crowd& squad) {
     Operative& operative = world.state.operatives[index];
     const Course course = avoid_bodies(plan, squad, index, world.layout().floor());
     if (operative.slipping_ticks > 0 ||
@@ -58,7 +58,7 @@ bool make_way(const World& world, int index, const Course& plan, std::span<const
     return true;
 }
 
-void follow_path(const World& world, int index, float speed, std::span<const Body> squad) {
+void follow_path(const World& world, int index, float speed, const Crowd& squad) {
     Operative& operative = world.state.operatives[index];
     if (operative.blocked_ticks == ticks_before_slipping_past) {
         operative.slipping_ticks = to_ticks(3 * spacing / speed);
@@ -124,7 +124,7 @@ Path path_to_free_spot(const Mission& mission, const State& state, int operative
 }
 
 void steer_operatives(const World& world) {
-    const std::vector<Body> squad = squad_bodies(world.state);
+    const Crowd squad(squad_bodies(world.state));
     for (int index = 0; index < count_of(world.state.operatives); ++index) {
         Operative& operative = world.state.operatives[index];
         if (world.state.outcome != Outcome::playing) {

@@ -9,8 +9,6 @@ namespace {
 
 constexpr float elbow_room = 0.1F;
 constexpr float seconds_looked_ahead = 2;
-/// Further than two cars close in that time. It spares a crowd the dearer test of every pair.
-constexpr float beyond_notice = 30;
 /// Slower than this, a body counts as standing.
 constexpr float standing_speed = 0.15F;
 
@@ -26,7 +24,7 @@ constexpr float cost_of_going_left = 0.06F;
 constexpr float right_of_way_share = 0.3F;
 
 /// The larger body has right of way, and of two alike, the earlier.
-bool has_right_of_way(std::span<const Body> bodies, int self, int other) {
+bool has_right_of_way(const Crowd& bodies, int self, int other) {
     return std::pair(bodies[self].radius, -self) > std::pair(bodies[other].radius, -other);
 }
 
@@ -48,25 +46,22 @@ float collision_cost(const Body& me, Vec2 velocity, const Body& other, float sec
 
 class Chooser {
 public:
-    Chooser(const Course& plan, std::span<const Body> bodies, int self)
+    Chooser(const Course& plan, const Crowd& bodies, int self)
         : plan_(plan),
           bodies_(bodies),
           self_(self),
           // Nothing beyond the end of the path is in the way.
           seconds_ahead_(std::min(seconds_looked_ahead, plan.metres_left / plan.speed)) {
         const Body& me = bodies[self];
-        for (int index = 0; index < count_of(bodies); ++index) {
+        const float my_reach = plan.speed * seconds_ahead_ + me.radius + elbow_room;
+        bodies.visit_near(me.at, my_reach, seconds_ahead_, [&](int index) {
             const Body& other = bodies[index];
-            if (length_squared(other.at - me.at) > beyond_notice * beyond_notice) {
-                continue;
-            }
-            const float reach =
-                (plan.speed + length(other.velocity)) * seconds_ahead_ + me.radius + other.radius;
+            const float its_reach = length(other.velocity) * seconds_ahead_ + other.radius;
             if (index != self && other.is_movable() &&
-                distance(me.at, other.at) < reach + elbow_room) {
+                distance(me.at, other.at) < my_reach + its_reach) {
                 near_.push_back(index);
             }
-        }
+        });
     }
 
     [[nodiscard]] float worst_collision(Vec2 velocity) const {
@@ -90,7 +85,7 @@ public:
 
 private:
     Course plan_;
-    std::span<const Body> bodies_;
+    const Crowd& bodies_;
     int self_;
     float seconds_ahead_;
     std::vector<int> near_;
@@ -103,7 +98,7 @@ bool leads_into_wall(const Body& me, Vec2 direction, const Region& floor) {
 
 }  // namespace
 
-Course avoid_bodies(Course course, std::span<const Body> bodies, int self, const Region& floor) {
+Course avoid_bodies(Course course, const Crowd& bodies, int self, const Region& floor) {
     const Chooser chooser(course, bodies, self);
     if (bodies[self].kind == Body::Kind::squeezing ||
         chooser.worst_collision(course.direction * course.speed) == 0) {
@@ -135,11 +130,14 @@ Course avoid_bodies(Course course, std::span<const Body> bodies, int self, const
     return best;
 }
 
-float room_taken_at(Vec2 place, std::span<const Body> bodies, int self) {
+float room_taken_at(Vec2 place, const Crowd& bodies, int self) {
     const Body& me = bodies[self];
+    if (me.kind == Body::Kind::absent) {
+        return 0;
+    }
     const float my_distance = distance(me.at, place);
     float taken = 0;
-    for (int index = 0; index < count_of(bodies) && me.kind != Body::Kind::absent; ++index) {
+    bodies.visit_near(place, me.radius + elbow_room, 0, [&](int index) {
         const Body& other = bodies[index];
         const float clearance = me.radius + other.radius + elbow_room;
         const float its_distance = distance(other.at, place);
@@ -148,7 +146,7 @@ float room_taken_at(Vec2 place, std::span<const Body> bodies, int self) {
             length(other.velocity) < standing_speed) {
             taken = std::max(taken, its_distance + clearance);
         }
-    }
+    });
     return taken;
 }
 

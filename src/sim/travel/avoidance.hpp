@@ -2,9 +2,7 @@
 
 // Getting past other bodies, which the navmesh knows nothing of.
 
-#include <span>
-
-#include "physics/bodies.hpp"
+#include "physics/crowd.hpp"
 #include "sim/mission.hpp"
 #include "sim/state.hpp"
 
@@ -24,10 +22,10 @@ struct Course {
 
 /// Tries a fan of courses, and takes the one that best keeps to the plan, changes little, and puts
 /// off any collision. Where there is no room to pass, the lesser of two who meet backs out.
-Course avoid_bodies(Course course, std::span<const Body> bodies, int self, const Region& floor);
+Course avoid_bodies(Course course, const Crowd& bodies, int self, const Region& floor);
 
 /// How far short of a place a body must stop because others are standing on or round it.
-float room_taken_at(Vec2 place, std::span<const Body> bodies, int self);
+float room_taken_at(Vec2 place, const Crowd& bodies, int self);
 
 /// A velocity that keeps a flyer from overlapping others.
 Vec2 push_from_flyers(const Mission& mission, const State& state, int self);

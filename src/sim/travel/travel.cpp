@@ -31,7 +31,7 @@ void rejoin_path(const World& world, int index) {
                               rest.end());
 }
 
-void update_journey(const World& world, int index, std::span<const Body> bodies) {
+void update_journey(const World& world, int index, const Crowd& bodies) {
     Enemy& enemy = world.state.enemies[index];
     Journey& journey = enemy.journey;
     const EnemyType& type = world.mission.type_of(index);
@@ -67,7 +67,7 @@ Vec2 point_ahead(const Enemy& enemy, float reach) {
     return advance_along(path, enemy.at, reach);
 }
 
-Course course_of(const World& world, int index, std::span<const Body> bodies) {
+Course course_of(const World& world, int index, const Crowd& bodies) {
     const Enemy& enemy = world.state.enemies[index];
     const EnemyType& type = world.mission.type_of(index);
     const Path& path = enemy.journey.path;
@@ -82,7 +82,7 @@ Course course_of(const World& world, int index, std::span<const Body> bodies) {
     return course;
 }
 
-void steer(const World& world, int index, std::span<const Body> bodies) {
+void steer(const World& world, int index, const Crowd& bodies) {
     Enemy& enemy = world.state.enemies[index];
     const EnemyType& type = world.mission.type_of(index);
     if (type.movement == Movement::fixed) {
@@ -122,7 +122,7 @@ void steer(const World& world, int index, std::span<const Body> bodies) {
 
 void steer_enemies(const World& world) {
     // Everyone steers by where the others were, so the order of the list gives nobody an edge.
-    const std::vector<Body> bodies = bodies_of(world.mission, world.state);
+    const Crowd bodies(bodies_of(world.mission, world.state));
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         if (world.state.enemies[index].is_active()) {
             steer(world, index, bodies);

@@ -134,16 +134,16 @@ void draw_noise(Kit& kit, const Scene& scene, const Advice& advice) {
         const Flock& flock = scene.state.flocks[index];
         if (can_be_flushed(scene, index) &&
             is_startled_by(scene.mission, scene.state, index, noise)) {
-            draw_tag(kit, scene.camera.to_screen(flock.centre), "bird", "Would rise",
-                     palette::accent);
+            pin_tag(kit, {"bird", "Would rise", palette::accent},
+                    scene.camera.to_screen(flock.centre));
         }
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const Enemy& enemy = scene.state.enemies[index];
         if (enemy.is_active() && Target::enemy(index) != scene.intent->target &&
             carries_to(scene.mission, scene.state, noise, index)) {
-            draw_tag(kit, scene.camera.to_screen(enemy.at + Vec2{0, 1.2F}), "radio", "Would hear",
-                     palette::accent);
+            pin_tag(kit, {"radio", "Would hear", palette::accent},
+                    scene.camera.to_screen(enemy.at + Vec2{0, 1.2F}));
         }
     }
 }
@@ -155,7 +155,7 @@ void mark_hungry_flocks(Kit& kit, const Scene& scene, Vec2 grain) {
         const Vec2 centre = scene.state.flocks[index].centre;
         if (affects_play(scene.mission.level.flocks[index]) && distance(centre, grain) <= reach &&
             scene.camera.shows(centre, 0)) {
-            draw_tag(kit, scene.camera.to_screen(centre), "bird", "Would come", palette::accent);
+            pin_tag(kit, {"bird", "Would come", palette::accent}, scene.camera.to_screen(centre));
         }
     }
 }
@@ -189,8 +189,8 @@ void draw_advice(Kit& kit, const Scene& scene, const Advice& advice) {
         draw_corner_brackets(kit, square_around(centre, 0.8F * camera.pixels_per_metre()), color);
     }
     if (!advice.text.empty()) {
-        draw_tag(kit, camera.to_screen(*scene.pointer) + Vec2{0, 44 * kit.scale()}, advice.icon,
-                 advice.text, color);
+        pin_tag(kit, {advice.icon, advice.text, color},
+                camera.to_screen(*scene.pointer) + Vec2{0, 44 * kit.scale()});
     }
 }
 

@@ -98,12 +98,12 @@ void draw_caption(Kit& kit, const Scene& scene, int index) {
     const Vec2 top = nearest_point(clear, scene.camera.to_screen(flock.centre - Vec2{0, radius}));
     const bool is_bad =
         flock.mood == Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
-    draw_tag(kit, top, "bird", text, is_bad ? palette::danger : palette::bird);
+    pin_tag(kit, {"bird", text, is_bad ? palette::danger : palette::bird}, top);
 }
 
 void draw_tag_below(Kit& kit, const Scene& scene, Vec2 at, const std::string& text, Color color) {
     if (scene.camera.shows(at, 0)) {
-        draw_tag(kit, scene.camera.to_screen(at + Vec2{0, 1.6F}), "bird", text, color);
+        pin_tag(kit, {"bird", text, color}, scene.camera.to_screen(at + Vec2{0, 1.6F}));
     }
 }
 
@@ -154,15 +154,15 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
         }
         const float clearance = scene.mission.stats_of(index).body_radius + 0.4F;
         const Vec2 above = scene.camera.to_screen(enemy.at - Vec2{0, clearance});
-        draw_tag(kit, above - Vec2{0, 14 * kit.scale()}, state.icon, text, state.color);
+        pin_tag(kit, {state.icon, text, state.color}, above - Vec2{0, 14 * kit.scale()});
     }
 }
 
 void draw_countdowns(Kit& kit, const Scene& scene) {
     const auto draw = [&](Vec2 at, const char* icon, int ticks, Color color) {
         if (ticks > 0 && scene.camera.shows(at, 0)) {
-            draw_tag(kit, scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * kit.scale()},
-                     icon, fmt::format("{:.0f} s", std::ceil(to_seconds(ticks))), color);
+            pin_tag(kit, {icon, fmt::format("{:.0f} s", std::ceil(to_seconds(ticks))), color},
+                    scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * kit.scale()});
         }
     };
     for (int index = 0; index < count_of(scene.state.things); ++index) {

@@ -63,7 +63,7 @@ void draw_exposure(Kit& kit, const Scene& scene, const std::vector<Footfall>& wa
 void draw_verdict(Kit& kit, const Scene& scene, Vec2 place, const Tag& tag) {
     const Vec2 at = scene.camera.to_screen(place);
     kit.canvas.ring(at, 8 * kit.scale(), 2 * kit.scale(), tag.color);
-    draw_tag(kit, tag, at - Vec2{0, 38 * kit.scale()}, {0.5F, 1});
+    pin_tag(kit, tag, at - Vec2{0, 49 * kit.scale()});
 }
 
 }  // namespace

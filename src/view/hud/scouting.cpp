@@ -50,7 +50,7 @@ void draw_focus(Kit& kit, const Scene& scene, int index) {
     text += type.stats.sees_through_disguise > 0 ? ", sees through disguises" : "";
     text += enemy.duty == Duty::unpowered ? ", without power" : "";
     if (scene.camera.shows(enemy.at, 0)) {
-        draw_tag(kit, at + Vec2{0, reach + 16 * kit.scale()}, "eye", text, palette::accent);
+        pin_tag(kit, {"eye", text, palette::accent}, at + Vec2{0, reach + 16 * kit.scale()});
     }
 }
 
@@ -92,8 +92,10 @@ void draw_marker(Kit& kit, const Scene& scene, Vec2 place) {
         const Vec2 at = scene.camera.to_screen(place);
         kit.canvas.ring(at, 7 * kit.scale(), 2 * kit.scale(), verdict.second);
         kit.canvas.disc(at, 2 * kit.scale(), verdict.second);
-        draw_tag(kit, at - Vec2{0, 24 * kit.scale()}, "marker",
-                 verdict.first + countdown_at_marker(scene, is_seen_standing), verdict.second);
+        pin_tag(kit,
+                {"marker", verdict.first + countdown_at_marker(scene, is_seen_standing),
+                 verdict.second},
+                at - Vec2{0, 24 * kit.scale()});
     }
 }
 

@@ -1,6 +1,31 @@
 #include "view/hud/widgets.hpp"
 
 namespace nightjar {
+namespace {
+
+/// What a tag adds before and after its words, for a 1280x720 screen.
+constexpr Vec2 tag_lead{27, 3.5F};
+constexpr Vec2 tag_tail{9, 3.5F};
+
+TextStyle style_of(const Kit& kit, const Tag& tag) {
+    return {12.5F * kit.scale(), Weight::bold, tag.color, tag.widest};
+}
+
+Vec2 size_of(Kit& kit, const Tag& tag) {
+    return kit.lettering.measure(tag.text, style_of(kit, tag)) +
+           (tag_lead + tag_tail) * kit.scale();
+}
+
+bool has_room(const Kit& kit, Rect rect) {
+    const auto is_in_the_way = [&](const Printed& words) {
+        return overlap(rect, {words.rect.low - tag_lead * kit.scale(),
+                              words.rect.high + tag_tail * kit.scale()});
+    };
+    return rect.low.y >= 0 && rect.high.y <= kit.canvas.size().y &&
+           std::ranges::none_of(kit.lettering.this_frame(), is_in_the_way);
+}
+
+}  // namespace
 
 void draw_plate(Kit& kit, Rect rect, Color edge, Color fill) {
     const Polygon outline = rounded_outline(rect, 7 * kit.scale());
@@ -10,8 +35,7 @@ void draw_plate(Kit& kit, Rect rect, Color edge, Color fill) {
 
 Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor) {
     const float unit = kit.scale();
-    const TextStyle style{12.5F * unit, Weight::bold, tag.color, tag.widest};
-    const Vec2 size = kit.lettering.measure(tag.text, style) + Vec2{36, 7} * unit;
+    const Vec2 size = size_of(kit, tag);
     const Vec2 corner{at.x - size.x * anchor.x, at.y - size.y * anchor.y};
     const Vec2 furthest = kit.canvas.size() - size;
     const Rect rect = rect_at({std::max(std::min(corner.x, furthest.x), 0.0F),
@@ -21,8 +45,25 @@ Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor) {
     draw_plate(kit, rect, tag.color);
     kit.sprites.draw("icons/" + tag.icon,
                      {middle_left + Vec2{15 * unit, 0}, 15 * unit, tag.icon_heading, tag.color});
-    kit.lettering.draw(tag.text, middle_left + Vec2{27 * unit, 0}, style, {0, 0.5F});
+    kit.lettering.draw(tag.text, middle_left + Vec2{tag_lead.x * unit, 0}, style_of(kit, tag),
+                       {0, 0.5F});
     return rect;
+}
+
+void pin_tag(Kit& kit, const Tag& tag, Vec2 centre) {
+    const Vec2 size = size_of(kit, tag);
+    // Any further, and it would no longer be plain what it is about.
+    const auto furthest = static_cast<int>(2 * size.y);
+    for (int pixels = 0; pixels <= furthest; ++pixels) {
+        for (const int shift : {-pixels, pixels}) {
+            const Vec2 corner = centre - size / 2 + Vec2{0, static_cast<float>(shift)};
+            if (has_room(kit, rect_at(corner, size))) {
+                draw_tag(kit, tag, corner, {});
+                return;
+            }
+        }
+    }
+    draw_tag(kit, tag, centre, {0.5F, 0.5F});
 }
 
 void draw_icon_pin(Kit& kit, Vec2 centre, const std::string& icon, Color color, float radius) {

@@ -22,10 +22,8 @@ struct Tag {
 /// space that it took.
 Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor);
 
-inline void draw_tag(Kit& kit, Vec2 centre, const std::string& icon, const std::string& text,
-                     Color color) {
-    draw_tag(kit, {icon, text, color}, centre, {0.5F, 0.5F});
-}
+/// For something on the map. It moves a little up or down to keep off words already drawn.
+void pin_tag(Kit& kit, const Tag& tag, Vec2 centre);
 
 /// A round mark with an icon in it. The radius is for a 1280x720 screen.
 void draw_icon_pin(Kit& kit, Vec2 centre, const std::string& icon, Color color, float radius);

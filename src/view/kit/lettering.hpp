@@ -39,6 +39,7 @@ public:
 
     /// What the last whole frame showed, less whatever was scrolled out of sight.
     [[nodiscard]] const std::vector<Printed>& last_frame() const { return last_frame_; }
+    [[nodiscard]] const std::vector<Printed>& this_frame() const { return this_frame_; }
 
 private:
     struct Entry {
