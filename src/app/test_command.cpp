@@ -78,7 +78,6 @@ int status_of(const TestResult& result) {
 }  // namespace
 
 int test_command(const Library& library, const Paths& paths, const TestOptions& options) {
-    using Clock = std::chrono::steady_clock;
     // `--junit *.json`, with the report's name forgotten, must not overwrite a scenario.
     if (options.junit && std::filesystem::path(*options.junit).extension() == ".json") {
         throw std::runtime_error("--junit needs the name of an XML file, not " + *options.junit);
@@ -99,9 +98,10 @@ int test_command(const Library& library, const Paths& paths, const TestOptions& 
             status = exit_bad_input;
         }
         for (const std::filesystem::path& file : files) {
-            const Clock::time_point start = Clock::now();
+            const std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
             results.push_back(test_file(library, file, against, coverage));
-            results.back().seconds = std::chrono::duration<double>(Clock::now() - start).count();
+            results.back().seconds =
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
             status = std::max(status, status_of(results.back()));
         }
     }

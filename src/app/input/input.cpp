@@ -84,15 +84,15 @@ std::optional<Input> input_named(std::string_view name, bool is_on_gamepad) {
 }
 
 std::string label_of(Input input) {
-    const auto key = static_cast<SDL_Scancode>(input.code);
+    const auto scancode = static_cast<SDL_Scancode>(input.code);
     if (input.kind != Input::Kind::key) {
         return name_of(input);
     }
-    if (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_RETURN) {
-        return key == SDL_SCANCODE_ESCAPE ? "Esc" : "Enter";
+    if (scancode == SDL_SCANCODE_ESCAPE || scancode == SDL_SCANCODE_RETURN) {
+        return scancode == SDL_SCANCODE_ESCAPE ? "Esc" : "Enter";
     }
     // With no window open, SDL does not know the layout.
-    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
     return printed.empty() ? name_of(input) : printed;
 }
 
