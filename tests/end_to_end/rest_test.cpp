@@ -39,6 +39,16 @@ TEST_F(Rest, WaitsForThePlayerToStopPanning) {
     EXPECT_FALSE(rests_after(4));
 }
 
+TEST_F(Rest, DoesNotWaitForTheCameraToCreepTheLastPixel) {
+    Player::press(SDL_SCANCODE_RETURN);
+    Player::key(SDL_SCANCODE_D, true);
+    player.wait(12);
+    Player::key(SDL_SCANCODE_D, false);
+    Player::press(SDL_SCANCODE_SPACE);
+    EXPECT_FALSE(rests_after(3.2));
+    EXPECT_TRUE(rests_after(2));
+}
+
 TEST_F(Rest, EndsWhenTheLevelIsSavedEvenWithAnError) {
     EXPECT_TRUE(rests_after(4));
     (void)scratch.write("level.json", "{,");
