@@ -169,7 +169,10 @@ void Game::update_play(double seconds) {
         const bool had_ended = play_->has_ended();
         const Vec2 view_before = camera().centre();
         play_->update(seconds, is_pointing());
-        if (camera().centre() != view_before) {
+        // Following someone, it would creep towards them by less than a pixel for many seconds.
+        constexpr float visible_pixels_per_second = 4;
+        const float pixels = distance(camera().centre(), view_before) * camera().pixels_per_metre();
+        if (pixels > visible_pixels_per_second * seconds) {
             stir();
         }
         if (!had_ended && state().outcome == Outcome::won) {
