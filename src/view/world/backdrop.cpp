@@ -18,8 +18,11 @@ constexpr Uint64 milliseconds_while_loading = 50;
 constexpr std::size_t most_chunks = 240;
 
 int detail_for(float pixels_per_metre) {
-    return static_cast<int>(
-        std::bit_ceil(static_cast<unsigned>(std::clamp(pixels_per_metre * 0.8F, 1.0F, 128.0F))));
+    // A little stretching goes unseen, except on a whole map: any coarser, and roofs lose their
+    // tiles.
+    constexpr float whole_map_scale = 8;
+    const float wanted = pixels_per_metre * (pixels_per_metre < whole_map_scale ? 1.1F : 0.8F);
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(wanted, 1.0F, 128.0F))));
 }
 
 float metres_across(int detail) {
