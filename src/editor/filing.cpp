@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "core/text.hpp"
 #include "formats/starter.hpp"
@@ -37,6 +38,11 @@ fs::path unused_file_for(std::string title, const fs::path& folder) {
     return path;
 }
 
+/// An installed level is not: it belongs to the system.
+bool is_in_a_writable_folder(const fs::path& file) {
+    return euidaccess(file.parent_path().c_str(), W_OK) == 0;
+}
+
 }  // namespace
 
 fs::path path_typed(const std::string& text, const fs::path& folder) {
@@ -48,7 +54,8 @@ fs::path path_typed(const std::string& text, const fs::path& folder) {
 Filing::Filing(EditorFolders folders, const Opening& opening)
     : folders_(std::move(folders)),
       file_(open_file(folders_, opening)),
-      has_a_name_(!opening.file.empty() && !opening.is_a_model),
+      has_a_name_(!opening.file.empty() && !opening.is_a_model &&
+                  is_in_a_writable_folder(file_.path())),
       recovered_(file_.recovered()) {
     question = recovered_ ? Question::recover : Question::nothing;
 }

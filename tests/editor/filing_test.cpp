@@ -2,6 +2,8 @@
 
 #include "editor/filing.hpp"
 
+#include <unistd.h>
+
 #include "editor/drawing_board.hpp"
 #include "formats/encoding.hpp"
 
@@ -115,6 +117,23 @@ TEST_F(FilingALevel, AModelIsSavedUnderANewNameAndNeverOverAnotherUnasked) {
     model.save_as_named(document, false);
     EXPECT_EQ(model.question, Question::replace);
     EXPECT_EQ(contents_of(path), original);
+}
+
+TEST_F(FilingALevel, OneInAFolderThatCannotBeWrittenIsSavedAmongTheAuthorsOwn) {
+    using std::filesystem::perms;
+    std::filesystem::permissions(scratch.path(), perms{0555});
+    // Root may write anywhere.
+    const uid_t user = geteuid();
+    constexpr uid_t nobody = 65534;
+    ASSERT_EQ(seteuid(user == 0 ? nobody : user), 0);
+    Filing installed(folders, {path});
+    ASSERT_EQ(seteuid(user), 0);
+    std::filesystem::permissions(scratch.path(), perms::owner_all);
+
+    installed.save(document);
+    ASSERT_EQ(installed.question, Question::name);
+    installed.save_as_named(document, false);
+    EXPECT_EQ(contents_of(folders.own_levels / "yard.json"), original);
 }
 
 TEST_F(FilingALevel, WhatIsNotAWellFormedLevelOfAKnownFormatIsRefused) {
