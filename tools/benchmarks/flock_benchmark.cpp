@@ -6,6 +6,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
+#include "benchmarks.hpp"
 #include "flock/steering.hpp"
 #include "flock_baselines.hpp"
 
