@@ -24,5 +24,8 @@ endforeach()
 file(GLOB rule_folders CONFIGURE_DEPENDS "scenarios/*")
 list(FILTER rule_folders EXCLUDE REGEX "/missions$")
 add_test(NAME brain_coverage COMMAND nightjar test --coverage ${rule_folders})
-add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/install_test.sh"
-  "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
+# Debug and sanitized builds are not for installing: they name their source files, for reports.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+  add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/install_test.sh"
+    "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
+endif()
