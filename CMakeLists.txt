@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(nightjar VERSION 0.1.0 LANGUAGES CXX)
+project(nightjar VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -9,6 +9,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
+
+option(BUILD_TESTING "Build the tests and benchmarks, which need libraries of their own" OFF)
 
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -20,8 +22,6 @@ include(cmake/batches.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 include(cmake/install.cmake)
-add_subdirectory(tools/benchmarks EXCLUDE_FROM_ALL)
-add_subdirectory(tools/fuzzer EXCLUDE_FROM_ALL)
 add_subdirectory(tools/history_cost EXCLUDE_FROM_ALL)
 add_subdirectory(tools/sounds EXCLUDE_FROM_ALL)
 
@@ -30,8 +30,9 @@ foreach(folder assets levels)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
 endforeach()
 
-option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(tools/benchmarks EXCLUDE_FROM_ALL)
+  add_subdirectory(tools/fuzzer EXCLUDE_FROM_ALL)
 endif()

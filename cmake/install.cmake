@@ -4,7 +4,18 @@
 install(TARGETS nightjar RUNTIME DESTINATION bin)
 install(DIRECTORY assets levels DESTINATION share/nightjar)
 install(FILES packaging/nightjar.desktop DESTINATION share/applications)
-install(FILES packaging/nightjar.6 DESTINATION share/man/man6)
+
+# Debian's policy wants these compressed, with no time in the header.
+function(install_compressed name destination)
+  set(packed "${PROJECT_BINARY_DIR}/${name}.gz")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "packaging/${name}")
+  execute_process(COMMAND gzip -9 --no-name INPUT_FILE "${PROJECT_SOURCE_DIR}/packaging/${name}"
+    OUTPUT_FILE "${packed}" COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES "${packed}" DESTINATION "${destination}")
+endfunction()
+install_compressed(nightjar.6 share/man/man6)
+install_compressed(changelog share/doc/nightjar)
+
 install(FILES assets/sprites/icons/logo.svg
   DESTINATION share/icons/hicolor/scalable/apps RENAME nightjar.svg)
 install(FILES README.md DESTINATION share/doc/nightjar)

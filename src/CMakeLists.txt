@@ -17,13 +17,16 @@ add_layer(physics PUBLIC nightjar_nav PRIVATE box2d::box2d)
 add_layer(flock PUBLIC nightjar_physics)
 add_layer(sim PUBLIC nightjar_flock)
 add_layer(formats PUBLIC nightjar_sim
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::glib)
+target_compile_definitions(nightjar_formats PRIVATE
+  "NIGHTJAR_VERSION_PARTS=${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH}")
 add_layer(timeline PUBLIC nightjar_formats)
 add_layer(scenery PUBLIC nightjar_timeline PRIVATE PkgConfig::cairo)
-add_layer(platform PUBLIC nightjar_scenery PkgConfig::sdl PRIVATE PkgConfig::fontconfig PkgConfig::pango)
+add_layer(platform PUBLIC nightjar_scenery PkgConfig::sdl PkgConfig::sdl_image
+  PRIVATE PkgConfig::fontconfig PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
 add_layer(view PUBLIC nightjar_platform)
 add_layer(audio PUBLIC nightjar_view PRIVATE PkgConfig::sdl_mixer)
-add_layer(editor PUBLIC nightjar_audio PRIVATE PkgConfig::imgui)
+add_layer(editor PUBLIC nightjar_audio PRIVATE imgui::imgui)
 add_layer(app PUBLIC nightjar_editor)
 
 add_executable(nightjar app/main.cpp)

@@ -1,19 +1,24 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+add_library(rough_maths MODULE rough_maths/rough_maths.cpp)
+# It is also loaded into programs that have no sanitizer.
+target_compile_options(rough_maths PRIVATE -fno-builtin -fno-sanitize=all)
+target_link_options(rough_maths PRIVATE -fno-sanitize=all)
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "*.cpp")
+list(FILTER test_sources EXCLUDE REGEX "/rough_maths/")
 add_executable(nightjar_tests ${test_sources})
 target_include_directories(nightjar_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(nightjar_tests PRIVATE
   nightjar_app GTest::gmock_main rapidcheck PkgConfig::sdl_mixer)
 target_compile_definitions(nightjar_tests PRIVATE
   NIGHTJAR_SOURCE="${PROJECT_SOURCE_DIR}"
+  NIGHTJAR_ROUGH_MATHS="$<TARGET_FILE:rough_maths>"
   NIGHTJAR_PROGRAM="$<TARGET_FILE:nightjar>")
 # Tests spend their time in the game's code, and compile twice as fast unoptimised.
 target_compile_options(nightjar_tests PRIVATE -O0)
 compile_in_batches(nightjar_tests)
-add_dependencies(nightjar_tests nightjar)
+add_dependencies(nightjar_tests nightjar rough_maths)
 gtest_discover_tests(nightjar_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "scenarios/*.json")
@@ -24,6 +29,8 @@ endforeach()
 file(GLOB rule_folders CONFIGURE_DEPENDS "scenarios/*")
 list(FILTER rule_folders EXCLUDE REGEX "/missions$")
 add_test(NAME brain_coverage COMMAND nightjar test --coverage ${rule_folders})
+add_test(NAME released_files_are_unchanged COMMAND sha256sum --check --quiet tests/released/checksums
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 # Debug and sanitized builds are not for installing: they name their source files, for reports.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
   add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/install_test.sh"

@@ -29,7 +29,11 @@ bool may_include(const std::string& folder, const std::string& header, bool is_l
         {"cairo", "scenery"},   {"CLI", "app"},          {"SDL_mixer", "audio"},
         {"pango", "platform"},  {"glib", "platform"},    {"fontconfig", "platform"},
         {"pugixml", "formats"}, {"zlib", "formats"},     {"zstd", "formats"},
-        {"imgui", "editor"}};
+        {"imgui", "editor"},    {"X11", "platform"},     {"xkbcommon", "platform"}};
+    // GLib is also how `formats` writes files.
+    if (header.starts_with("glib") && folder == "formats") {
+        return true;
+    }
     for (const auto& [library, home] : homes) {
         if (header.starts_with(library)) {
             return folder == home;
@@ -66,6 +70,18 @@ TEST(Layering, NoFolderIncludesALaterOneOrAnothersLibrary) {
         }
     }
     EXPECT_GT(files_read, 100);
+}
+
+TEST(Layering, WhatDecidesARunCallsNoFunctionThatLibrariesRoundDifferently) {
+    const std::regex call(R"(std::(a?(sin|cos|tan)h?|atan2|exp2?|log(2|10)?|pow|hypot|cbrt)f?\()");
+    for (const char* extension : {".cpp", ".hpp"}) {
+        for (const auto& file : files_under(source_path("src"), extension)) {
+            const std::string folder = *file.lexically_relative(source_path("src")).begin();
+            EXPECT_FALSE(rank_of(folder) <= rank_of("timeline") &&
+                         std::regex_search(contents_of(file), call))
+                << file << " should use core/trigonometry.hpp";
+        }
+    }
 }
 
 /// Two types of one name link without complaint, and then share each other's functions.

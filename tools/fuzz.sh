@@ -15,7 +15,7 @@ case ${1:-} in
     *) sed -n 's/^# \(Usage\)/\1/p' "$0" >&2 && exit 2 ;;
 esac
 
-tools/install.sh build sanitize
+tools/install.sh build test sanitize
 [[ -f build-fuzz/build.ninja ]] || cmake --preset fuzz
 cmake --build --preset fuzz --parallel "$(nproc)" --target nightjar_fuzzer
 

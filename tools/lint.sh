@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
-tools/install.sh build lint
+tools/install.sh build test lint
 mapfile -t code < <(find src tests tools -name '*.cpp' -o -name '*.hpp' | sort)
 
 if [[ ${1:-} == --fix ]]; then

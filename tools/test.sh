@@ -3,6 +3,5 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
-tools/install.sh test
 tools/build.sh all nightjar_benchmarks nightjar_history_cost nightjar_sounds
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "formats/encoding.hpp"
+#include "formats/characters.hpp"
 #include "formats/files.hpp"
 #include "formats/save_format.hpp"
 #include "formats/scenario.hpp"
@@ -15,7 +15,8 @@ constexpr std::string_view title_scene_file = "harbour.json";
 Listing listing_of(LevelFile file, Shelf shelf) {
     const std::string key =
         shelf == Shelf::own ? absolute(file.path()).lexically_normal() : file.path().filename();
-    return {std::move(file), shelf, decode_text(key).text};
+    // The progress file holds only UTF-8.
+    return {std::move(file), shelf, spelt_out(key, [](char32_t /*code*/) { return false; })};
 }
 
 }  // namespace

@@ -4,41 +4,26 @@
 
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "formats/check.hpp"
+#include "core/text.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
 #include "formats/query.hpp"
-#include "formats/save_format.hpp"
 
 namespace nightjar {
 
 int print_diagnostics(const Diagnostics& diagnostics) {
-    std::cout.flush();
-    for (const std::string& line : diagnostics.quoted_lines()) {
-        std::cerr << line << '\n';
-    }
+    diagnostics.print();
     return diagnostics.error_count() > 0 ? exit_bad_input : exit_success;
 }
 
-int check_command(const Library& library, const Paths& files) {
-    int status = exit_success;
-    for (const std::filesystem::path& file : files) {
-        Diagnostics diagnostics;
-        if (looks_like_save(file)) {
-            (void)load_save(file, library, diagnostics);
-        } else if (const auto document = load_json(file, diagnostics)) {
-            check_document(*document, library);
-        }
-        if (print_diagnostics(diagnostics) == exit_success) {
-            std::cout << file.string()
-                      << (diagnostics.lines().empty() ? ": ok\n" : ": ok, with warnings\n");
-        } else {
-            status = exit_bad_input;
-        }
+void check_not_json(const std::filesystem::path& output, std::string_view wanted) {
+    if (same_word(output.extension().string(), ".json")) {
+        throw WriteError(output,
+                         fmt::format("expected the name of {}, not of a JSON file", wanted));
     }
-    return status;
 }
 
 int query_command(const Library& library, const std::filesystem::path& level) {

@@ -76,6 +76,10 @@ int prove_command(const Library& library, const ProveOptions& options);
 int import_command(const Library& library, const ImportOptions& options);
 int query_command(const Library& library, const std::filesystem::path& level);
 
+/// Throws for an output that is named like a level or a scenario. With its name forgotten,
+/// `--out *.json` would take the first of those, which the command has not read.
+void check_not_json(const std::filesystem::path& output, std::string_view wanted);
+
 /// Prints to stderr, and returns the exit status that they call for.
 int print_diagnostics(const Diagnostics& diagnostics);
 

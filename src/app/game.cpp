@@ -147,7 +147,7 @@ void Game::update(double seconds) {
     } else if (!is_resting()) {
         update_title(seconds);
     }
-    speakers_.update(static_cast<float>(seconds));
+    update_devices(seconds);
 
     if (screen() == Screen::loading || screen() == Screen::question ||
         screen() == Screen::editing) {

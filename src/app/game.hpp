@@ -133,6 +133,8 @@ private:
     // game_rest.cpp
     void stir() { last_stirred_ = clock_; }
     [[nodiscard]] bool is_in_motion() const;
+    /// Whether someone is likely to be looking, though the desktop may have seen no input.
+    [[nodiscard]] bool is_attended() const;
 
     // game_commands.cpp
     void run(const Choice& choice);
@@ -186,6 +188,9 @@ private:
     void repeat_in_menu(double seconds);
     void focus_under_mouse();
     void move_mouse(const SDL_MouseMotionEvent& motion);
+    /// In play it joins the news. On any other screen it shows in a corner.
+    void tell_of_device(Notice notice);
+    void update_devices(double seconds);
     /// The news may be empty.
     void interrupt_play(bool pauses, const std::string& gamepad_news);
 
@@ -235,6 +240,9 @@ private:
     double clock_ = 0;
     double next_file_check_ = 0;
     double last_stirred_ = 0;
+    std::optional<double> last_pressed_;
+    std::optional<Notice> device_notice_;
+    double device_notice_seconds_ = 0;
     bool has_quit_ = false;
 };
 

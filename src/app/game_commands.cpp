@@ -1,6 +1,6 @@
 // The part of Game that carries out what keys and buttons ask for.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/game.hpp"
 #include "app/profile/options.hpp"

@@ -5,6 +5,7 @@
 #include "app/game.hpp"
 #include "app/screens/help_page.hpp"
 #include "app/screens/mission_pages.hpp"
+#include "view/hud/widgets.hpp"
 #include "view/menu/map_marks.hpp"
 
 namespace nightjar {
@@ -165,11 +166,19 @@ void Game::draw() {
         hotspots_ = draw_page(kit, shown, lit, menu.scroll, is_by_mouse ? PageKeys{} : keys);
         // The rows may have scrolled under a mouse that is still.
         focus_under_mouse();
+        if (menu.screen == Screen::save) {
+            window_.place_input_method(kit.text_cursor);
+        }
     }
     if (is_in_mission() && listing_ != none) {
         if (const auto& errors = catalogue_.listings[listing_].file.errors(); !errors.empty()) {
             draw_errors(kit, errors);
         }
+    }
+    if (device_notice_ && !loading_) {
+        const Tag tag{device_notice_->icon, device_notice_->text, palette::text, 0,
+                      420 * kit.scale()};
+        draw_tag(kit, tag, kit.canvas.size() - Vec2{16, 40} * kit.scale(), {1, 1});
     }
     kit.lettering.end_frame();
     SDL_ShowCursor(devices_.is_using_gamepad() ? SDL_DISABLE : SDL_ENABLE);

@@ -2,8 +2,12 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "app/game.hpp"
 #include "app/profile/options.hpp"
+#include "formats/json_text.hpp"
+#include "platform/keyboard.hpp"
 #include "view/hud/minimap.hpp"
 
 namespace nightjar {
@@ -20,6 +24,9 @@ void Game::take_input() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         stir();
         handle(event);
+        if (event.type == SDL_TEXTEDITING_EXT) {
+            SDL_free(event.editExt.text);
+        }
     }
 }
 
@@ -29,8 +36,13 @@ void Game::handle(const SDL_Event& event) {
         editor_->take(event);
     }
     for (const Change& change : devices_.take(event)) {
+        last_pressed_ = clock_;
         change.is_press ? press(change) : release(change.input);
     }
+    if (screen() == Screen::save) {
+        desk_.composition = composition_after(event).value_or(desk_.composition);
+    }
+    speakers_.take(event);
     switch (event.type) {
         case SDL_QUIT:
             quit();
@@ -58,6 +70,16 @@ void Game::handle(const SDL_Event& event) {
                 interrupt_play(settings().pause_when_unfocused, "");
             }
             break;
+        case SDL_JOYDEVICEADDED:
+            if (SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
+                const char* name = SDL_JoystickNameForIndex(event.jdevice.which);
+                tell_of_device({"gamepad",
+                                fmt::format("The buttons of \"{}\" are not known, so it cannot be "
+                                            "used. The manual's Settings page says how to map it",
+                                            excerpt(name == nullptr ? "a gamepad" : name)),
+                                false});
+            }
+            break;
         case SDL_CONTROLLERDEVICEADDED:
             interrupt_play(false, "A gamepad is ready");
             break;
@@ -82,6 +104,31 @@ void Game::interrupt_play(bool pauses, const std::string& gamepad_news) {
     }
     if (!gamepad_news.empty()) {
         play_->news.notify({"gamepad", gamepad_news, !pauses});
+    }
+}
+
+void Game::tell_of_device(Notice notice) {
+    device_notice_ = std::move(notice);
+    device_notice_seconds_ = seconds_to_read(device_notice_->text);
+}
+
+void Game::update_devices(double seconds) {
+    const bool had_sound = speakers_.fault().empty();
+    speakers_.update(static_cast<float>(seconds));
+    if (had_sound != speakers_.fault().empty()) {
+        tell_of_device(
+            {"sound", had_sound ? "The sound device was lost" : "Sound is back", !had_sound});
+    }
+    Window::keep_screen_awake(is_attended());
+    if (!device_notice_ || loading_) {
+        return;
+    }
+    stir();
+    device_notice_seconds_ -= seconds;
+    if (screen() == Screen::playing) {
+        play_->news.notify(*std::exchange(device_notice_, std::nullopt));
+    } else if (device_notice_seconds_ <= 0) {
+        device_notice_.reset();
     }
 }
 
@@ -215,6 +262,10 @@ bool Game::click_hotspot() {
 
 bool Game::press_in_menu(Input input) {
     const bool is_typing = screen() == Screen::save;
+    // While an input method is composing, Enter, Esc and Backspace are its own.
+    if (is_typing && !desk_.composition.empty() && input.kind == Input::Kind::key) {
+        return true;
+    }
     // Keys that were being worked in a fight must not choose from the debrief that ends it.
     const bool is_debrief = screen() == Screen::won || screen() == Screen::lost;
     const std::optional<MenuKey> key = menu_key_of(input, is_typing || is_debrief);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/game.hpp"
+#include "timeline/divergence.hpp"
 #include "timeline/playback.hpp"
 
 namespace nightjar {
@@ -74,6 +75,11 @@ void Game::retrace(Loading& loading) {
         if (!loading.retracer->is_done() &&
             (loading.replay || loading.seconds_retracing < longest_wait_for_a_save)) {
             return;
+        }
+        // A save from a release that rounded differently keeps its past by going on from this one.
+        if (loading.saved &&
+            differ_only_by_rounding(loading.retracer->state(), loading.saved->state)) {
+            loading.saved->state = loading.retracer->state();
         }
         play_->stage.session.adopt(loading.retracer->take_history());
         play_->begin_attempt();

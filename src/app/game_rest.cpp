@@ -9,6 +9,9 @@ namespace {
 constexpr double seconds_until_rest = 3;
 /// Behind the title and the debrief is a moving scene, which deserves a longer look.
 constexpr double seconds_until_a_scene_rests = 20;
+/// The desktop does not count a gamepad as activity, so the game holds off the screensaver this
+/// long after any button.
+constexpr double seconds_of_attention = 60;
 
 }  // namespace
 
@@ -29,6 +32,13 @@ bool Game::is_in_motion() const {
         default:
             return false;
     }
+}
+
+bool Game::is_attended() const {
+    const bool is_replaying =
+        screen() == Screen::watching && is_in_motion() && !viewer_->is_at_the_end();
+    return is_replaying ||
+           (!is_resting() && last_pressed_ && clock_ - *last_pressed_ < seconds_of_attention);
 }
 
 bool Game::is_resting() const {

@@ -1,6 +1,6 @@
 // The part of Game that changes settings, and puts them into effect.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/game.hpp"
 #include "app/profile/options.hpp"

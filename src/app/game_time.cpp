@@ -1,10 +1,9 @@
 // The part of Game that looks back: explaining, rewinding, replaying and exporting.
 
-#include <system_error>
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/game.hpp"
+#include "formats/file_writing.hpp"
 #include "view/hud/slots.hpp"
 #include "view/menu/map_marks.hpp"
 
@@ -54,7 +53,7 @@ void Game::export_test() {
              fmt::format("The attempt up to {} is in\n{}\n\nRun it with: nightjar test FILE",
                          clock_text(play_->stage.session.state_of_play().tick), file),
              {back_button()}});
-    } catch (const std::system_error& error) {
+    } catch (const WriteError& error) {
         ask({"Cannot export the test", error.what(), {back_button()}});
     }
 }

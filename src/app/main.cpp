@@ -1,11 +1,13 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
+#include "formats/characters.hpp"
 #include "formats/reference.hpp"
 #include "formats/schema/schemas.hpp"
 #include "formats/tiled/import.hpp"
@@ -14,17 +16,41 @@
 namespace nightjar {
 namespace {
 
-/// Unlike CLI11's own range check, this refuses "nan".
+/// Unlike CLI11's own range check, this refuses "nan". It also writes the number again in its plain
+/// form, since CLI11 would read "010" as octal.
 CLI::Validator between(double lowest, double highest) {
-    const auto check = [=](const std::string& text) -> std::string {
+    const auto check = [=](std::string& text) -> std::string {
         char* end = nullptr;
         const double number = std::strtod(text.c_str(), &end);
         if (end != text.c_str() && *end == '\0' && number >= lowest && number <= highest) {
+            text = fmt::format("{}", number);
             return {};
         }
         return fmt::format("expected a number from {} to {}, found \"{}\"", lowest, highest, text);
     };
     return {check, ""};
+}
+
+/// For a command that takes one or more paths. In a list, CLI11 would take the name `[a,b]` for two
+/// items, so only the first is an option of its own.
+void add_paths(CLI::App& command, const char* name, std::vector<std::string>& paths,
+               const char* meaning) {
+    const auto take_first = [&paths](const std::string& path) { paths = {path}; };
+    command.add_option_function<std::string>(name, take_first, meaning)
+        ->required()
+        ->option_text("...");
+    command.allow_extras()->final_callback([&command, &paths] {
+        bool are_options_over = false;
+        for (const std::string& word : command.remaining()) {
+            if (are_options_over || word.size() < 2 || word[0] != '-') {
+                paths.push_back(word);
+            } else if (word == "--") {
+                are_options_over = true;
+            } else {
+                throw CLI::ExtrasError({word});
+            }
+        }
+    });
 }
 
 struct Arguments {
@@ -44,12 +70,12 @@ struct Arguments {
 void add_run_options(CLI::App& run, RunOptions& options) {
     run.add_option("SCENARIO", options.scenario, "A scenario file")->required();
     run.add_option("--trace", options.trace_ticks, "Also print all positions every N ticks")
-        ->check(between(1, 1e9))
+        ->transform(between(1, 1e9))
         ->type_name("N");
     CLI::Option* save =
         run.add_option("--save", options.save, "Save the game to this file")->type_name("FILE");
     CLI::Option* save_at = run.add_option("--save-at", options.save_seconds, "When, in seconds")
-                               ->check(between(0, 1e6))
+                               ->transform(between(0, 1e6))
                                ->type_name("T");
     save->needs(save_at);
     save_at->needs(save);
@@ -61,27 +87,27 @@ void add_shot_options(CLI::App& shot, Arguments& arguments) {
     shot.add_option("FILE", arguments.file, "A level or a scenario")->required();
     shot.add_option("--out", arguments.out, "The picture to write")->required()->type_name("PNG");
     shot.add_option("--at", arguments.shot.seconds, "Seconds to simulate first (default 0)")
-        ->check(between(0, 1e6))
+        ->transform(between(0, 1e6))
         ->type_name("T");
     shot.add_option("--frames", arguments.shot.frames, "Write this many numbered pictures")
-        ->check(between(1, 9999))
+        ->transform(between(1, 9999))
         ->type_name("N");
     shot.add_option("--every", arguments.shot.seconds_between_frames,
                     "Seconds from one picture to the next (default 0.1)")
-        ->check(between(0.01, 100))
+        ->transform(between(0.01, 100))
         ->type_name("T");
     shot.add_option("--size", arguments.size, "Size in pixels (default 1280x720)")
         ->delimiter('x')
         ->expected(2)
-        ->check(between(16, 8192))
+        ->transform(between(16, 8192))
         ->option_text("WxH");
     shot.add_option("--centre", arguments.centre, "Look at this point, not at the whole map")
         ->delimiter(',')
         ->expected(2)
-        ->check(between(-2048, 2048))
+        ->transform(between(-2048, 2048))
         ->option_text("X,Y");
     shot.add_option("--zoom", arguments.zoom, "Magnification, where 1 is the game's usual view")
-        ->check(between(0.05, 8));
+        ->transform(between(0.05, 8));
     shot.add_flag("--overlay", arguments.shot.overlay, "Show the AI overlay, as F3 does");
     shot.add_flag("--hud", arguments.shot.hud, "Show what the player would see, with the HUD");
 }
@@ -90,7 +116,7 @@ void add_prove_options(CLI::App& prove, ProveOptions& options) {
     prove.add_option("LEVEL", options.level, "A level file")->required();
     prove.add_option("--out", options.out, "Write the proof to this file")->type_name("SCENARIO");
     prove.add_option("--budget", options.budget_seconds, "Give up after this long (default 60)")
-        ->check(between(0.001, 1e6))
+        ->transform(between(0.001, 1e6))
         ->type_name("SECONDS");
     prove.add_option("--heat-map", options.heat_map, "Draw how much each spot is watched")
         ->type_name("PNG");
@@ -103,7 +129,8 @@ void add_import_options(CLI::App& command, ImportOptions& options) {
     command
         .add_option("--metres-per-tile", options.metres_per_tile,
                     "The width of a tile (default: the map's metres_per_tile, or 1)")
-        ->check(between(tiled::metres_per_tile_range.lowest, tiled::metres_per_tile_range.highest))
+        ->transform(
+            between(tiled::metres_per_tile_range.lowest, tiled::metres_per_tile_range.highest))
         ->type_name("M");
 }
 
@@ -115,14 +142,14 @@ void add_subcommands(CLI::App& app, Arguments& arguments) {
     app.add_subcommand("new", "Write a small playable level to start from")
         ->add_option("FILE", arguments.file, "The file to write")
         ->required();
-    app.add_subcommand("check", "Report the errors in levels, scenarios, brains and saves")
-        ->add_option("FILE", arguments.files, "The files to check")
-        ->required();
+    add_paths(
+        *app.add_subcommand("check", "Report the errors in levels and the game's other files"),
+        "FILE", arguments.files, "The files to check");
     add_run_options(
         *app.add_subcommand("run", "Simulate a scenario, printing events as JSON Lines"),
         arguments.run);
     CLI::App* test = app.add_subcommand("test", "Run scenarios and check what they expect");
-    test->add_option("PATH", arguments.files, "Scenario files, or folders of them")->required();
+    add_paths(*test, "PATH", arguments.files, "Scenario files, or folders of them");
     test->add_flag("--coverage", arguments.test.coverage,
                    "Also require every transition of every shipped brain to be taken");
     test->add_option("--junit", arguments.test.junit, "Also write the results as JUnit XML")
@@ -232,7 +259,10 @@ int run_program(int argument_count, char** argument_values) {
     try {
         app.parse(argument_count, argument_values);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_success : exit_bad_input;
+        std::ostringstream complaint;
+        const int status = app.exit(error, std::cout, complaint);
+        std::cerr << safe_to_print(complaint.str());
+        return status == 0 ? exit_success : exit_bad_input;
     }
     const int status = dispatch(app, arguments);
     if (!std::cout.flush()) {
@@ -250,7 +280,7 @@ int main(int argument_count, char** argument_values) {
     try {
         return nightjar::run_program(argument_count, argument_values);
     } catch (const std::exception& error) {
-        std::cerr << "nightjar: error: " << error.what() << '\n';
+        std::cerr << "nightjar: error: " << nightjar::safe_to_print(error.what()) << '\n';
         return nightjar::exit_bad_input;
     }
 }

@@ -1,9 +1,10 @@
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
-#include "formats/files.hpp"
+#include "formats/characters.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/starter.hpp"
 #include "platform/paths.hpp"
 
@@ -16,7 +17,7 @@ int new_command(const std::filesystem::path& file) {
     }
     write_file(file, starter_level(assets_folder(), file));
     std::cout << fmt::format("Wrote {0}. Next: nightjar edit {0}, or nightjar play {0}\n",
-                             file.string());
+                             safe_to_print(file.string()));
     return exit_success;
 }
 

@@ -1,11 +1,12 @@
 #include "app/own_levels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/encoding.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
-#include "formats/value.hpp"
 
 namespace nightjar {
 namespace {
@@ -14,21 +15,26 @@ constexpr int most_remembered = 30;
 
 /// The latest first. Gives nothing if the file is there but cannot be understood.
 std::optional<std::vector<std::string>> read_known(const std::filesystem::path& known) {
-    std::vector<std::string> paths;
     if (std::error_code unreadable; !exists(known, unreadable)) {
-        return paths;
+        return std::vector<std::string>{};
     }
     Diagnostics diagnostics;
-    if (const auto document = load_json(known, diagnostics);
-        document && check_format(Value(*document))) {
-        for (const Value path : Value(*document).object({"format", "levels"})["levels"].items()) {
-            paths.push_back(path.text());
-        }
-    }
+    const auto document = load_json(known, diagnostics);
+    const std::vector<std::string> paths = read_known_levels(document ? Value(*document) : Value());
     return diagnostics.error_count() == 0 ? std::optional(paths) : std::nullopt;
 }
 
 }  // namespace
+
+std::vector<std::string> read_known_levels(Value root) {
+    std::vector<std::string> paths;
+    if (root && check_format(root)) {
+        for (const Value path : root.object({"format", "levels"})["levels"].items()) {
+            paths.push_back(path.text());
+        }
+    }
+    return paths;
+}
 
 std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& folder,
                                                    const std::filesystem::path& known) {
@@ -62,10 +68,12 @@ void remember_level(const std::filesystem::path& known, const std::filesystem::p
         one = to_json(one);
     }
     try {
-        create_directories(known.parent_path());
-        write_file(known, fmt::format("{{\n  \"format\": 1,\n  \"levels\": [\n    {}\n  ]\n}}\n",
-                                      fmt::join(*paths, ",\n    ")));
-    } catch (const std::system_error&) {
+        make_private_folder(known.parent_path());
+        write_file(known,
+                   fmt::format("{{\n  \"format\": 1,\n  \"levels\": [\n    {}\n  ]\n}}\n",
+                               fmt::join(*paths, ",\n    ")),
+                   Inputs::replace);
+    } catch (const WriteError&) {
         return;
     }
 }

@@ -5,7 +5,12 @@
 #include <filesystem>
 #include <vector>
 
+#include "formats/value.hpp"
+
 namespace nightjar {
+
+/// The paths in the file of known levels, the latest first.
+std::vector<std::string> read_known_levels(Value root);
 
 /// Whole paths, each once, of the files that still exist. `known` is the file that lists those
 /// outside the folder.

@@ -1,9 +1,11 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/commands.hpp"
-#include "formats/files.hpp"
+#include "formats/characters.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/level_format.hpp"
 #include "formats/scenario_writer.hpp"
 #include "platform/offscreen.hpp"
@@ -24,25 +26,16 @@ std::filesystem::path full_name_of(const std::filesystem::path& file) {
 
 /// Throws before the search, so that a slip in a name does not waste it.
 void check_destinations(const ProveOptions& options) {
-    Paths taken{full_name_of(options.level)};
-    for (const std::optional<std::string>& file : {options.out, options.heat_map}) {
-        if (!file) {
-            continue;
-        }
-        const auto refuse = [&](std::string_view why) {
-            throw std::runtime_error(fmt::format(R"(cannot write "{}": {})", *file, why));
-        };
-        if (file->empty() || std::filesystem::is_directory(*file)) {
-            refuse("that is not the name of a file");
-        }
-        const std::filesystem::path name = full_name_of(*file);
-        if (std::ranges::count(taken, name) > 0) {
-            refuse(name == taken.front() ? "that is the level" : "that is the scenario");
-        }
-        if (!std::filesystem::is_directory(name.parent_path())) {
-            refuse("there is no such folder");
-        }
-        taken.push_back(name);
+    if (options.out) {
+        check_writable(*options.out);
+    }
+    if (options.heat_map) {
+        check_not_json(*options.heat_map, "a picture");
+        check_writable(*options.heat_map);
+    }
+    if (options.out && options.heat_map &&
+        full_name_of(*options.out) == full_name_of(*options.heat_map)) {
+        throw WriteError(*options.heat_map, "that is the scenario");
     }
 }
 
@@ -56,7 +49,7 @@ void write_heat_map(const Mission& mission, const std::filesystem::path& file) {
 void write_proof(const Level& level, const Proof& proof, const ProveOptions& options,
                  const std::string& note) {
     const std::filesystem::path folder =
-        std::filesystem::canonical(std::filesystem::absolute(*options.out).parent_path());
+        full_name_of(std::filesystem::absolute(*options.out).parent_path());
     const std::filesystem::path level_path = full_name_of(options.level).lexically_relative(folder);
     write_file(*options.out, scenario_text(scenario_of(level, proof), level_path, note));
 }
@@ -73,12 +66,12 @@ int prove_command(const Library& library, const ProveOptions& options) {
     const Mission mission(std::move(*loaded));
     const Effort stopwatch;
     const auto show_progress = [&](const std::string& line) {
-        std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(), line);
+        std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(), safe_to_print(line));
     };
 
     const ProofResult result = prove(mission, {.seconds = options.budget_seconds}, show_progress);
     const std::vector<std::string> verdict = verdict_lines(mission.level, result);
-    std::cout << fmt::format("{}\n", fmt::join(verdict, "\n")) << std::flush;
+    std::cout << safe_to_print(fmt::format("{}\n", fmt::join(verdict, "\n"))) << std::flush;
     if (result.proof && options.out) {
         write_proof(mission.level, *result.proof, options,
                     fmt::format("{}", fmt::join(verdict, " ")));

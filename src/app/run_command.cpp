@@ -2,11 +2,12 @@
 
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
 #include "core/ticks.hpp"
 #include "formats/event_format.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/json_text.hpp"
 #include "formats/save_format.hpp"
 #include "timeline/playback.hpp"
@@ -97,12 +98,7 @@ void check_save_request(const Run& run, const RunOptions& options, Diagnostics& 
                                                 seconds_text(save_tick), seconds_text(first_tick),
                                                 seconds_text(run.scenario.ticks))});
     }
-    std::error_code missing;
-    if (fs::equivalent(*options.save, options.scenario, missing) ||
-        fs::equivalent(*options.save, run.scenario.level.source.file, missing)) {
-        diagnostics.add({.file = *options.save,
-                         .message = "saving here would overwrite the scenario or its level"});
-    }
+    check_writable(*options.save);
 }
 
 void run_until(int last_tick, const Mission& mission, const Scenario& scenario, State& state,

@@ -1,9 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
 #include "app/input/prompts.hpp"
 #include "core/ticks.hpp"
-#include "formats/files.hpp"
+#include "formats/file_kind.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/level_format.hpp"
 #include "platform/offscreen.hpp"
 #include "platform/paths.hpp"
@@ -110,6 +111,8 @@ int shot_command(const Library& library, const ShotOptions& options) {
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
         return exit_bad_input;
     }
+    check_not_json(options.out, "a picture");
+    check_writable(path_of_frame(options, 0));
     Take take(*scenario);
     const Offscreen offscreen(options.width, options.height);
     Kit kit(offscreen.renderer(), assets_folder());

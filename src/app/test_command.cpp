@@ -2,9 +2,13 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/commands.hpp"
 #include "core/ticks.hpp"
+#include "formats/characters.hpp"
+#include "formats/file_kind.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/junit.hpp"
@@ -20,7 +24,12 @@ namespace {
 bool might_be_scenario(const std::filesystem::path& file) {
     Diagnostics ignored;
     const auto document = load_json(file, ignored);
-    return !document || !(Value(*document).peek("size") || Value(*document).peek("states"));
+    if (!document) {
+        return true;
+    }
+    const Value root(*document);
+    const FileKind kind = kind_of(root);
+    return kind == FileKind::scenario || (kind == FileKind::level && !root.peek("size"));
 }
 
 Paths scenarios_in(const std::filesystem::path& path) {
@@ -49,7 +58,7 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
     Diagnostics diagnostics;
     const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
-        std::cout << "FAIL " << file.string() << "\n  it could not be loaded\n";
+        std::cout << "FAIL " << safe_to_print(file.string()) << "\n  it could not be loaded\n";
         return {file, TestResult::Verdict::not_loaded,
                 fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
     }
@@ -59,8 +68,8 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
         failures += find_failure(expectation, events).value_or("");
     }
     const bool is_idle_test = scenario->expectations.empty() && !against;
-    std::cout << (failures.empty() ? "PASS " : "FAIL ") << file.string()
-              << (is_idle_test ? " (it expects nothing)\n" : "\n") << failures;
+    std::cout << (failures.empty() ? "PASS " : "FAIL ") << safe_to_print(file.string())
+              << (is_idle_test ? " (it expects nothing)\n" : "\n") << safe_to_print(failures);
     if (!failures.empty()) {
         return {file, TestResult::Verdict::failed, failures};
     }
@@ -78,9 +87,9 @@ int status_of(const TestResult& result) {
 }  // namespace
 
 int test_command(const Library& library, const Paths& paths, const TestOptions& options) {
-    // `--junit *.json`, with the report's name forgotten, must not overwrite a scenario.
-    if (options.junit && std::filesystem::path(*options.junit).extension() == ".json") {
-        throw std::runtime_error("--junit needs the name of an XML file, not " + *options.junit);
+    if (options.junit) {
+        check_not_json(*options.junit, "an XML file");
+        check_writable(*options.junit);
     }
     Diagnostics diagnostics;
     const std::optional<Scenario> against =
@@ -94,7 +103,8 @@ int test_command(const Library& library, const Paths& paths, const TestOptions& 
     for (const std::filesystem::path& path : paths) {
         const Paths files = scenarios_in(path);
         if (files.empty()) {
-            std::cerr << path.string() << ": error: there is no scenario in this folder\n";
+            std::cerr << safe_to_print(path.string())
+                      << ": error: there is no scenario in this folder\n";
             status = exit_bad_input;
         }
         for (const std::filesystem::path& file : files) {
@@ -106,7 +116,7 @@ int test_command(const Library& library, const Paths& paths, const TestOptions& 
         }
     }
     if (options.coverage) {
-        std::cout << coverage.report();
+        std::cout << safe_to_print(coverage.report());
         status = std::max(status, coverage.is_complete() ? exit_success : exit_expectation_failed);
     }
     const auto passed = std::ranges::count(results, exit_success, status_of);

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "audio/cues.hpp"
 #include "audio/listener.hpp"

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <map>
 #include <span>
 
 #include <SDL_mixer.h>
 
+#include "audio/sound_file.hpp"
 #include "core/index.hpp"
 #include "core/vec2.hpp"
 #include "formats/files.hpp"
-#include "platform/sdl.hpp"
 
 namespace nightjar {
 namespace {
@@ -22,6 +23,9 @@ constexpr int most_copies = 3;
 /// The share of their volume that other sounds keep while a warning plays.
 constexpr float ducked_volume = 0.4F;
 constexpr float recovery_per_second = 1.5F;
+constexpr float seconds_between_reopenings = 2;
+/// Plays in place of a sound whose file is broken. A broken loop is silent.
+constexpr const char* stand_in_sound = "click";
 
 /// Turns the whole mix down for as long as it would otherwise clip. The mix is made in floating
 /// point, so nothing has been lost before this point.
@@ -35,6 +39,19 @@ void limit(int /*channel*/, void* stream, int bytes, void* remembered_gain) {
             gain = ceiling / std::abs(sample);
         }
         sample *= gain;
+    }
+}
+
+/// The gain of each ear. The mixer's own volume has 128 steps, too few for a quiet setting to keep
+/// near and far sounds apart.
+using EarGains = std::array<std::atomic<float>, 2>;
+
+void amplify(int /*channel*/, void* stream, int bytes, void* ear_gains) {
+    const EarGains& ears = *static_cast<EarGains*>(ear_gains);
+    const std::array<float, 2> gains{ears[0], ears[1]};
+    const std::span samples(static_cast<float*>(stream), bytes / sizeof(float));
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        samples[index] *= gains[index % 2];
     }
 }
 
@@ -57,11 +74,12 @@ struct Speakers::Mixer {
         std::int64_t order = 0;
     };
 
-    Subsystem audio{SDL_INIT_AUDIO};
-    bool is_open = audio.running() && Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2,
-                                                          samples_per_buffer, nullptr, 0) == 0;
+    bool is_open =
+        Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, samples_per_buffer, nullptr, 0) == 0;
     std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
     std::array<Channel, loop_count + voice_count> channels;
+    /// Shared with the audio thread.
+    std::array<EarGains, loop_count + voice_count> gains;
     std::int64_t sounds_started = 0;
     Volumes volumes;
     float duck = 1;
@@ -75,27 +93,29 @@ struct Speakers::Mixer {
         }
     }
 
-    void place(int index) const {
+    void place(int index) {
         const Channel& channel = channels[index];
-        // Constant power: a sound is as loud in the middle as at one side.
-        const auto share = [](float side) {
-            return static_cast<Uint8>(255 * std::sqrt((1 + side) / 2));
-        };
         const float pan = std::clamp(channel.placement.pan, -1.0F, 1.0F);
         const float volume = std::clamp(channel.placement.volume, 0.0F, 1.0F) *
                              gain_of(volumes, channel.placement.bus) *
                              (channel.priority == Priority::warning ? 1 : duck);
-        Mix_SetPanning(index, share(-pan), share(pan));
-        Mix_Volume(index, static_cast<int>(std::ceil(volume * MIX_MAX_VOLUME)));
+        // Constant power: a sound is as loud in the middle as at one side.
+        gains[index][0] = volume * std::sqrt((1 - pan) / 2);
+        gains[index][1] = volume * std::sqrt((1 + pan) / 2);
     }
 
     void start(int index, Channel channel, int repeats) {
-        // Halting clears the panning, so it has to come first.
         Mix_HaltChannel(index);
         channel.order = ++sounds_started;
         channels[index] = std::move(channel);
-        if (const auto sound = sounds.find(channels[index].sound); sound != sounds.end()) {
+        auto sound = sounds.find(channels[index].sound);
+        if (sound != sounds.end() && !sound->second && repeats == 0) {
+            sound = sounds.find(stand_in_sound);
+        }
+        if (sound != sounds.end() && sound->second) {
             place(index);
+            Mix_UnregisterAllEffects(index);
+            Mix_RegisterEffect(index, amplify, nullptr, &gains[index]);
             Mix_PlayChannel(index, sound->second.get(), repeats);
         }
     }
@@ -132,29 +152,63 @@ struct Speakers::Mixer {
     }
 };
 
-Speakers::Speakers(const std::filesystem::path& folder) : mixer_(std::make_unique<Mixer>()) {
-    if (!mixer_->is_open) {
-        fault_ = std::string("no sound device (") + SDL_GetError() + ")";
-        mixer_.reset();
-        return;
-    }
-    Mix_AllocateChannels(loop_count + voice_count);
-    Mix_RegisterEffect(MIX_CHANNEL_POST, limit, nullptr, &mixer_->limiter_gain);
-    for (const std::filesystem::path& file : files_under(folder, ".wav")) {
-        mixer_->sounds[file.stem()].reset(
-            checked(Mix_LoadWAV(file.c_str()), "load " + file.string()));
-    }
+Speakers::Speakers(std::filesystem::path folder) : folder_(std::move(folder)) {
+    audio_.emplace(SDL_INIT_AUDIO);
+    open();
 }
 
 Speakers::~Speakers() = default;
 
+void Speakers::open() {
+    mixer_ = audio_->running() ? std::make_unique<Mixer>() : nullptr;
+    if (!mixer_ || !mixer_->is_open) {
+        fault_ = std::string("no sound device (") + SDL_GetError() + ")";
+        mixer_.reset();
+        return;
+    }
+    fault_.clear();
+    seconds_to_reopen_.reset();
+    mixer_->volumes = volumes_;
+    Mix_AllocateChannels(loop_count + voice_count);
+    Mix_RegisterEffect(MIX_CHANNEL_POST, limit, nullptr, &mixer_->limiter_gain);
+    Diagnostics faults;
+    for (const std::filesystem::path& file : files_under(folder_, ".wav")) {
+        mixer_->sounds[file.stem()].reset(load_sound(file, faults));
+    }
+    faults.as_warnings().print();
+}
+
+void Speakers::take(const SDL_Event& event) {
+    const bool is_lost = event.type == SDL_AUDIODEVICEREMOVED && mixer_;
+    const bool is_offered = event.type == SDL_AUDIODEVICEADDED && !mixer_ && !seconds_to_reopen_;
+    if ((is_lost || is_offered) && event.adevice.iscapture == 0) {
+        seconds_to_reopen_ = 0;
+        keeps_trying_ = is_lost;
+    }
+}
+
+void Speakers::reopen() {
+    mixer_.reset();
+    seconds_to_reopen_.reset();
+    if (keeps_trying_) {
+        // A sound server that has restarted needs a new connection.
+        audio_.emplace(SDL_INIT_AUDIO);
+        seconds_to_reopen_ = seconds_between_reopenings;
+    }
+    open();
+}
+
 void Speakers::set_volumes(const Volumes& volumes) {
+    volumes_ = volumes;
     if (mixer_) {
         mixer_->volumes = volumes;
     }
 }
 
 void Speakers::update(float seconds) {
+    if (seconds_to_reopen_ && (*seconds_to_reopen_ -= seconds) <= 0) {
+        reopen();
+    }
     if (!mixer_) {
         return;
     }

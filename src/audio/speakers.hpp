@@ -2,7 +2,10 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
+
+#include "platform/sdl.hpp"
 
 namespace nightjar {
 
@@ -32,19 +35,22 @@ struct Placement {
 /// sounds, the rest are turned down.
 enum class Priority { background, action, warning };
 
-/// Plays the files of `assets/sounds/`. With no sound device, it does nothing.
+/// Plays the files of `assets/sounds/`. With no sound device, it is silent until one appears.
 class Speakers {
 public:
     static constexpr int loop_count = 11;
     static constexpr int voice_count = 24;
 
-    explicit Speakers(const std::filesystem::path& folder);
+    explicit Speakers(std::filesystem::path folder);
     ~Speakers();
 
     /// Empty if there is sound, and otherwise why there is none.
     [[nodiscard]] const std::string& fault() const { return fault_; }
 
     void set_volumes(const Volumes& volumes);
+
+    /// Follows sound devices as they come and go.
+    void take(const SDL_Event& event);
 
     /// Call once a frame.
     void update(float seconds);
@@ -57,8 +63,18 @@ public:
 private:
     struct Mixer;
 
+    void open();
+    void reopen();
+
+    std::filesystem::path folder_;
+    Volumes volumes_;
+    std::optional<Subsystem> audio_;
+    /// Null while there is no device.
     std::unique_ptr<Mixer> mixer_;
     std::string fault_;
+    std::optional<float> seconds_to_reopen_;
+    /// A device that was lost is tried until it is back. One that is newly offered is tried once.
+    bool keeps_trying_ = false;
 };
 
 }  // namespace nightjar

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/trigonometry.hpp"
 #include "core/vec2.hpp"
 
 namespace nightjar {
@@ -48,8 +49,8 @@ inline float lerp_heading(float from, float to, float fraction) {
 }
 
 inline Vec2 direction_of(float heading) {
-    const float radians = to_radians(wrap_heading(heading));
-    return {std::sin(radians), -std::cos(radians)};
+    const SineCosine both = sine_cosine(to_radians(wrap_heading(heading)));
+    return {static_cast<float>(both.sine), static_cast<float>(-both.cosine)};
 }
 
 /// The heading of a vector, or `fallback` for the zero vector, which has none.
@@ -57,12 +58,12 @@ inline float heading_of(Vec2 vector, float fallback = 0) {
     if (vector == Vec2{}) {
         return fallback;
     }
-    return wrap_heading(to_degrees(std::atan2(vector.x, -vector.y)));
+    return wrap_heading(to_degrees(static_cast<float>(arc_tangent(vector.x, -vector.y))));
 }
 
 inline Vec2 rotated(Vec2 vector, float degrees_clockwise) {
-    const float radians = to_radians(wrap_heading(degrees_clockwise));
-    return vector * std::cos(radians) + right_of(vector) * std::sin(radians);
+    const Vec2 turned = direction_of(degrees_clockwise);
+    return vector * -turned.y + right_of(vector) * turned.x;
 }
 
 }  // namespace nightjar

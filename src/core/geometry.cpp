@@ -82,6 +82,15 @@ bool contains(std::span<const Vec2> polygon, Vec2 point) {
     return inside;
 }
 
+bool crosses(std::span<const Vec2> polygon, Segment path) {
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        if (pass_through_each_other(edge_of(polygon, index), path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool crosses_itself(std::span<const Vec2> polygon) {
     for (std::size_t first = 0; first < polygon.size(); ++first) {
         for (std::size_t second = first + 2; second < polygon.size(); ++second) {

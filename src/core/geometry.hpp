@@ -85,6 +85,9 @@ double signed_area(std::span<const Vec2> polygon);
 
 bool contains(std::span<const Vec2> polygon, Vec2 point);
 
+/// Whether a path passes through one of the edges.
+bool crosses(std::span<const Vec2> polygon, Segment path);
+
 /// Whether two edges pass through each other. Edges that only touch do not count.
 bool crosses_itself(std::span<const Vec2> polygon);
 

@@ -45,7 +45,7 @@ std::string with_squad_at(const Blueprint& level, Vec2 place) {
 
 }  // namespace
 
-Editor::Editor(const Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
+Editor::Editor(Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
                const Opening& opening)
     : kit_(&kit),
       library_(library),

@@ -18,7 +18,7 @@ struct EditorWish {
 class Editor {
 public:
     /// Throws if the level cannot be edited. All that is referred to must outlive it.
-    Editor(const Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
+    Editor(Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
            const Opening& opening);
 
     void take(const SDL_Event& event) { gui_.input.take(event); }

@@ -4,10 +4,11 @@
 #include <cstdlib>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "core/text.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/starter.hpp"
 
 namespace nightjar {
@@ -106,7 +107,7 @@ void Filing::update(Document& document, double seconds) {
 void Filing::write(Document& document, const fs::path& path) {
     try {
         if (path.parent_path() == folders_.own_levels) {
-            fs::create_directories(folders_.own_levels);
+            make_private_folder(folders_.own_levels);
         }
         file_.save(document.level()->json(), path);
     } catch (const std::runtime_error& error) {

@@ -3,21 +3,18 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "editor/gui/gui_input.hpp"
+#include "editor/gui/gui.hpp"
+#include "editor/gui/widgets.hpp"
 #include "editor/tools/select_tool.hpp"
 
 namespace nightjar {
 namespace {
 
-bool was_pressed(SDL_Keycode key, bool repeats = false) {
-    return ImGui::IsKeyPressed(gui_key(key), repeats);
-}
-
-bool was_pressed(Shortcut shortcut) {
+bool was_given(Shortcut shortcut) {
     const ImGuiIO& io = ImGui::GetIO();
     const bool repeats = shortcut.key == SDLK_z || shortcut.key == SDLK_y || shortcut.key == SDLK_r;
     return shortcut.with_ctrl == io.KeyCtrl && shortcut.with_shift == io.KeyShift &&
-           was_pressed(shortcut.key, repeats);
+           gui::was_pressed(shortcut.key, repeats);
 }
 
 bool works_while_typing(Shortcut shortcut) {
@@ -36,11 +33,22 @@ void back_out(Workbench& bench) {
     }
 }
 
+/// These go by the character typed, since layouts keep them on different keys, some behind Shift.
+void take_zoom_keys(Viewport& viewport) {
+    constexpr float zoom_in_a_step = 1.25F;
+    const GuiInput& input = Gui::current().input;
+    if (input.was_typed("+") || input.was_typed("=")) {
+        viewport.zoom(zoom_in_a_step, viewport.pixels.centre());
+    } else if (input.was_typed("-")) {
+        viewport.zoom(1 / zoom_in_a_step, viewport.pixels.centre());
+    }
+}
+
 /// The arrows move the selection, or with none the view.
 void take_arrows(Workbench& bench) {
     constexpr float pixels_in_a_step = 40;
     constexpr float finest_nudge = 0.1F;
-    const auto step_of = [](SDL_Keycode key) { return was_pressed(key, true) ? 1.0F : 0.0F; };
+    const auto step_of = [](SDL_Keycode key) { return gui::was_pressed(key, true) ? 1.0F : 0.0F; };
     const Vec2 way{step_of(SDLK_RIGHT) - step_of(SDLK_LEFT), step_of(SDLK_DOWN) - step_of(SDLK_UP)};
     Document& document = bench.document;
     if (document.selection.empty() || bench.tool->is_busy()) {
@@ -56,7 +64,7 @@ void take_arrows(Workbench& bench) {
 
 void take_shortcuts(const Desk& desk, bool is_typing) {
     for (const EditorCommand& command : editor_commands()) {
-        if (was_pressed(command.shortcut) && (!is_typing || works_while_typing(command.shortcut))) {
+        if (was_given(command.shortcut) && (!is_typing || works_while_typing(command.shortcut))) {
             ImGui::ClearActiveID();
             carry_out(command, desk);
         }
@@ -65,18 +73,12 @@ void take_shortcuts(const Desk& desk, bool is_typing) {
         return;
     }
     Workbench& bench = desk.bench;
-    if (was_pressed(SDLK_ESCAPE)) {
+    if (gui::was_pressed(SDLK_ESCAPE)) {
         back_out(bench);
-    } else if (was_pressed(SDLK_RETURN) || was_pressed(SDLK_KP_ENTER)) {
+    } else if (gui::was_pressed(SDLK_RETURN) || gui::was_pressed(SDLK_KP_ENTER)) {
         bench.tool->finish(bench.document);
     }
-    constexpr float zoom_in_a_step = 1.25F;
-    for (const auto& [key, factor] :
-         {std::pair(SDLK_EQUALS, zoom_in_a_step), std::pair(SDLK_MINUS, 1 / zoom_in_a_step)}) {
-        if (was_pressed(key, true)) {
-            bench.viewport.zoom(factor, bench.viewport.pixels.centre());
-        }
-    }
+    take_zoom_keys(bench.viewport);
     take_arrows(bench);
 }
 

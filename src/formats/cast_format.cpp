@@ -1,9 +1,10 @@
 #include "formats/cast_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/angle.hpp"
 #include "formats/keys/level_keys.hpp"
+#include "level/ability_stats.hpp"
 
 namespace nightjar {
 namespace {
@@ -39,6 +40,9 @@ OperativeSetup read_operative(Value value, LevelDraft& draft) {
     setup.captive = object["captive"].flag();
     if (object["abilities"]) {
         setup.type.abilities = read_abilities(object["abilities"]);
+    }
+    for (const Named<OperativeType>& lender : draft.library.operatives) {
+        borrow_missing_stats(setup.type, lender.value);
     }
     read_stats(object["stats"], operative_stat_table(), setup.type.stats);
     setup.at = draft.read_place(object.required("at"));

@@ -4,6 +4,8 @@
 #include <clocale>
 #include <cwchar>
 
+#include <fmt/format.h>
+
 namespace nightjar {
 namespace {
 
@@ -87,8 +89,35 @@ bool is_odd_space(char32_t code) {
     return is_among(code, U'\u2000', U'\u200d') || others.find(code) != std::u32string_view::npos;
 }
 
+bool is_control(char32_t code) {
+    return code < ' ' || is_among(code, 0x7f, 0x9f);
+}
+
 bool is_unprintable(char32_t code) {
     return code == 0 || width_of_code(code) < 0 || is_odd_space(code) || sets_direction(code);
+}
+
+std::string spelt_out(std::string_view text, bool (*is_chosen)(char32_t)) {
+    std::string shown;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        const auto code = static_cast<unsigned>(character.code);
+        if (!character.is_valid) {
+            shown += fmt::format("<{:02X}>", code);
+        } else if (is_chosen(character.code)) {
+            shown += fmt::format("<U+{:04X}>", code);
+        } else {
+            shown += text.substr(0, character.bytes);
+        }
+        text.remove_prefix(character.bytes);
+    }
+    return shown;
+}
+
+std::string safe_to_print(std::string_view text) {
+    return spelt_out(text, [](char32_t code) {
+        return (is_control(code) && code != '\n' && code != '\t') || is_among(code, 0xfffe, 0xffff);
+    });
 }
 
 int columns_of(std::string_view text) {

@@ -20,8 +20,17 @@ Character first_character(std::string_view text);
 /// A space other than the plain one, with or without a width.
 bool is_odd_space(char32_t code);
 
+/// One of the characters that terminals take as commands.
+bool is_control(char32_t code);
+
 /// Whether printing it would show nothing, move the cursor or reorder the line.
 bool is_unprintable(char32_t code);
+
+/// The text with each bad byte written as `<E9>`, and each chosen character as `<U+200B>`.
+std::string spelt_out(std::string_view text, bool (*is_chosen)(char32_t));
+
+/// Spells out whatever a terminal might obey or XML cannot hold. Tabs and line breaks stay.
+std::string safe_to_print(std::string_view text);
 
 /// How many columns of a terminal the text takes: two for 塔, and none for a separate accent.
 int columns_of(std::string_view text);

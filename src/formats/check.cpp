@@ -1,6 +1,5 @@
 #include "formats/check.hpp"
 
-#include "formats/brain_format.hpp"
 #include "formats/level_format.hpp"
 #include "formats/lint/lint.hpp"
 #include "formats/scenario.hpp"
@@ -21,20 +20,26 @@ void lint_level(Value root, const Mission& mission) {
 
 void check_document(const JsonDocument& document, const Library& library) {
     const Value root(document);
-    if (root.peek("tilewidth") && root.peek("layers")) {
-        root.error("this looks like a Tiled map; convert it with: nightjar import");
-        return;
-    }
     switch (kind_of(root)) {
         case FileKind::scenario:
             (void)read_scenario(document, library);
             break;
         case FileKind::brain:
-            if (check_format(root)) {
-                (void)read_brain(document.file, root, library);
-            }
+            check_definition(library, "brains", document);
             break;
-        case FileKind::level:
+        case FileKind::unit:
+            check_definition(library, "units", document);
+            break;
+        case FileKind::operative:
+            check_definition(library, "operatives", document);
+            break;
+        case FileKind::species:
+            check_definition(library, "species", document);
+            break;
+        case FileKind::thing:
+            check_definition(library, "things", document);
+            break;
+        default:
             if (Level level = read_level(root, library); document.diagnostics->error_count() == 0) {
                 lint_level(root, Mission(std::move(level)));
             }

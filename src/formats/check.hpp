@@ -4,7 +4,7 @@
 
 namespace nightjar {
 
-/// Reports all that is wrong with a level, a scenario or a brain. For a level, that includes
+/// Reports all that is wrong with a level, a scenario or a definition. For a level, that includes
 /// warnings of things that load but are surely mistakes.
 void check_document(const JsonDocument& document, const Library& library);
 

@@ -1,8 +1,10 @@
 #include "formats/diagnostics.hpp"
 
+#include <iostream>
 #include <tuple>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/characters.hpp"
 
@@ -18,7 +20,7 @@ std::string to_text(const Diagnostic& diagnostic) {
     if (!diagnostic.json_path.empty()) {
         text += fmt::format(" (at {})", diagnostic.json_path);
     }
-    return text;
+    return safe_to_print(text);
 }
 
 std::string to_quoted_text(const Diagnostic& diagnostic) {
@@ -57,6 +59,24 @@ std::vector<std::string> Diagnostics::lines() const {
 
 std::vector<std::string> Diagnostics::quoted_lines() const {
     return written_by(to_quoted_text);
+}
+
+void Diagnostics::print() const {
+    std::cout.flush();
+    for (const std::string& line : quoted_lines()) {
+        std::cerr << line << '\n';
+    }
+}
+
+Diagnostics Diagnostics::as_warnings() const {
+    Diagnostics warnings;
+    for (Diagnostic diagnostic : kept_) {
+        if (std::exchange(diagnostic.severity, Severity::warning) == Severity::error) {
+            diagnostic.message += "; the game uses a stand-in";
+        }
+        warnings.add(std::move(diagnostic));
+    }
+    return warnings;
 }
 
 std::vector<std::string> Diagnostics::written_by(std::string write(const Diagnostic&)) const {

@@ -57,6 +57,12 @@ public:
     /// The same, each with its quotation on further lines.
     [[nodiscard]] std::vector<std::string> quoted_lines() const;
 
+    /// Writes those to stderr.
+    void print() const;
+
+    /// For the faults of sprites and sounds, which have stand-ins.
+    [[nodiscard]] Diagnostics as_warnings() const;
+
 private:
     static constexpr std::size_t most_kept = 1000;
 

@@ -1,6 +1,7 @@
 #include "formats/event_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/ticks.hpp"
 #include "formats/json_text.hpp"

@@ -1,6 +1,7 @@
 #include "formats/expectation_format.hpp"
 
 #include "core/ticks.hpp"
+#include "formats/end_hash.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "sim/state.hpp"
 
@@ -166,6 +167,20 @@ private:
     Words objective_ids_;
 };
 
+/// Takes out a hash that cannot be compared. Returns false if that leaves nothing to expect.
+bool survives_other_release(Expectation& expectation, Value item) {
+    const Value hash = (item.peek("never") ? item.peek("never") : item).peek("hash");
+    if (!hash.is_text() || !is_from_another_release(hash.text())) {
+        return true;
+    }
+    hash.warn(
+        "this hash is from another release, so it cannot be compared; only the other "
+        "expectations are judged");
+    std::erase_if(expectation.fields, [](const auto& field) { return field.name == "hash"; });
+    expectation.kind = expectation.kind.value_or(EventKind::end);
+    return expectation.between && expectation.count != 0;
+}
+
 }  // namespace
 
 std::vector<Expectation> read_expectations(Value list, const std::optional<Level>& level,
@@ -173,7 +188,10 @@ std::vector<Expectation> read_expectations(Value list, const std::optional<Level
     const ExpectationReader reader(level, library, ticks);
     std::vector<Expectation> expectations;
     for (const Value item : list.items("expectations")) {
-        expectations.push_back(reader.read_expectation(item));
+        if (Expectation expectation = reader.read_expectation(item);
+            survives_other_release(expectation, item)) {
+            expectations.push_back(std::move(expectation));
+        }
     }
     return expectations;
 }

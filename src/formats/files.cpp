@@ -4,10 +4,11 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <mutex>
+#include <set>
 #include <system_error>
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 
@@ -19,21 +20,15 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-bool write_all(const std::filesystem::path& path, std::string_view bytes) {
-    const File file(std::fopen(path.c_str(), "wb"));
-    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        std::fflush(file.get()) != 0) {
-        return false;
-    }
-    // Pipes and devices cannot be synced, and need not be.
-    return fsync(fileno(file.get())) == 0 || errno == EINVAL;
-}
+/// Every file that this process has read. The prover and the editor read on threads of their own.
+struct InputLog {
+    std::mutex mutex;
+    std::set<std::filesystem::path> files;
+};
 
-/// A file's new name outlasts a power cut only once its folder has been synced too.
-void sync_folder(const std::filesystem::path& folder) {
-    if (const File file{std::fopen(folder.c_str(), "r")}) {
-        fsync(fileno(file.get()));
-    }
+InputLog& input_log() {
+    static InputLog log;
+    return log;
 }
 
 }  // namespace
@@ -56,36 +51,28 @@ std::optional<std::string> read_file(const std::filesystem::path& path, Diagnost
     if (!file || std::ferror(file.get()) != 0) {
         return fail("cannot read the file: " + std::generic_category().message(errno));
     }
+    const std::lock_guard lock(input_log().mutex);
+    input_log().files.insert(path);
     return bytes;
 }
 
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
-    std::error_code ignored;
-    // Renaming over a link or a device would replace it instead of writing to it.
-    const bool is_special = std::filesystem::is_other(path, ignored);
-    const std::filesystem::path target =
-        is_special ? path : std::filesystem::weakly_canonical(path);
-    const std::filesystem::path draft =
-        is_special ? path.string() : fmt::format("{}.{}.part", target.string(), getpid());
-    if (write_all(draft, bytes) &&
-        (is_special || std::rename(draft.c_str(), target.c_str()) == 0)) {
-        sync_folder(std::filesystem::absolute(target, ignored).parent_path());
-        return;
-    }
-    const int cause = errno;
-    if (!is_special) {
-        std::filesystem::remove(draft, ignored);
-    }
-    throw std::system_error(cause, std::generic_category(), "cannot write " + path.string());
+bool was_read(const std::filesystem::path& file) {
+    std::error_code missing;
+    const std::lock_guard lock(input_log().mutex);
+    return std::filesystem::is_regular_file(file, missing) &&
+           std::ranges::any_of(input_log().files, [&](const std::filesystem::path& input) {
+               return std::filesystem::equivalent(input, file, missing);
+           });
 }
 
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,
                                                std::string_view extension) {
     std::vector<std::filesystem::path> files;
     std::error_code missing;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, missing)) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(
+             folder, std::filesystem::directory_options::skip_permission_denied, missing)) {
         const bool is_hidden = entry.path().filename().string().starts_with('.');
-        if (!is_hidden && !entry.is_directory() &&
+        if (!is_hidden && !entry.is_directory(missing) &&
             same_word(entry.path().extension().string(), extension)) {
             files.push_back(entry.path());
         }

@@ -18,8 +18,8 @@ constexpr std::size_t bytes_in_megabytes(int megabytes) {
 std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,
                                      int most_megabytes = 16);
 
-/// Writes the whole file or leaves the old one as it was. Throws `std::system_error` on failure.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// Whether `read_file` has read this file, by any name or link, since the program started.
+bool was_read(const std::filesystem::path& file);
 
 /// The files in a folder and below it whose names end with `extension`, sorted.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,

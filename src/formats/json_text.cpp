@@ -1,6 +1,6 @@
 #include "formats/json_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "formats/characters.hpp"
@@ -8,35 +8,20 @@
 namespace nightjar {
 namespace {
 
-std::string escaped(std::string_view text) {
-    std::string result;
-    for (const char byte : text) {
-        if (byte == '"' || byte == '\\') {
-            result += {'\\', byte};
-        } else if (byte == '\n') {
-            result += "\\n";
-        } else if (byte == '\r') {
-            result += "\\r";
-        } else if (byte == '\t') {
-            result += "\\t";
-        } else if (static_cast<unsigned char>(byte) < ' ') {
-            result += fmt::format("\\u{:04x}", static_cast<int>(byte));
-        } else {
-            result += byte;
-        }
-    }
-    return result;
-}
-
-/// Escapes what JSON lets through but a reader could not see, or a terminal might obey.
-std::string visibly_escaped(std::string_view text) {
+/// The inside of a JSON string. Chosen characters are written as escapes. So are bad bytes, as if
+/// they were Latin-1, since JSON has no way to hold them.
+std::string escaped(std::string_view text, bool (*is_chosen)(char32_t)) {
+    constexpr std::string_view named = "\"\\\n\r\t";
+    constexpr std::string_view names = "\"\\nrt";
     std::string result;
     while (!text.empty()) {
         const Character character = first_character(text);
-        if (!character.is_valid || (character.code > ' ' && is_unprintable(character.code))) {
+        if (const std::size_t index = named.find(text[0]); index != std::string_view::npos) {
+            result += {'\\', names[index]};
+        } else if (!character.is_valid || is_chosen(character.code)) {
             result += fmt::format("\\u{:04x}", static_cast<unsigned>(character.code));
         } else {
-            result += escaped(text.substr(0, character.bytes));
+            result += text.substr(0, character.bytes);
         }
         text.remove_prefix(character.bytes);
     }
@@ -46,7 +31,7 @@ std::string visibly_escaped(std::string_view text) {
 }  // namespace
 
 std::string to_json(std::string_view text) {
-    return '"' + escaped(text) + '"';
+    return '"' + escaped(text, is_control) + '"';
 }
 
 std::string to_json(double number) {
@@ -74,12 +59,12 @@ std::string to_json(std::span<const Vec2> points) {
 std::string excerpt(std::string_view text) {
     std::size_t length = 60;
     if (text.size() <= length) {
-        return visibly_escaped(text);
+        return escaped(text, is_unprintable);
     }
-    while (continues_character(text[length])) {
+    while (length > 0 && continues_character(text[length])) {
         --length;
     }
-    return visibly_escaped(text.substr(0, length)) + "...";
+    return escaped(text.substr(0, length), is_unprintable) + "...";
 }
 
 }  // namespace nightjar

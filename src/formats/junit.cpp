@@ -2,21 +2,20 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "formats/encoding.hpp"
+#include "formats/characters.hpp"
 
 namespace nightjar {
 namespace {
 
-/// XML has no way to write most control characters, or bytes that are not text.
 std::string as_xml(const std::string& raw) {
     std::string xml;
-    for (const char letter : decode_text(raw).text) {
+    for (const char letter : safe_to_print(raw)) {
         if (std::string_view("<>&\"").find(letter) != std::string_view::npos) {
             xml += fmt::format("&#{};", static_cast<int>(letter));
         } else {
-            xml += static_cast<unsigned char>(letter) < ' ' && letter != '\n' ? '?' : letter;
+            xml += letter;
         }
     }
     return xml;

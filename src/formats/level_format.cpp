@@ -1,6 +1,7 @@
 #include "formats/level_format.hpp"
 
 #include "formats/cast_format.hpp"
+#include "formats/file_kind.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "formats/story_format.hpp"
 #include "formats/terrain_format.hpp"
@@ -21,7 +22,7 @@ void read_lamp_circuits(Value list, LevelDraft& draft) {
 
 Level read_level(Value root, Library library) {
     Level level;
-    if (!check_format(root)) {
+    if (!check_kind(root, FileKind::level) || !check_format(root)) {
         return level;
     }
     const Object object = root.object(names_of(level_keys()));

@@ -1,9 +1,14 @@
 #include "formats/library.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "core/text.hpp"
 #include "formats/brain_format.hpp"
 #include "formats/files.hpp"
+#include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
+#include "formats/poses.hpp"
 
 namespace nightjar {
 namespace {
@@ -22,18 +27,30 @@ std::vector<std::string> stems_under(const fs::path& folder, std::string_view ex
     return stems;
 }
 
-std::vector<std::string> sprite_folders(const fs::path& sprites) {
-    std::vector<std::string> folders;
+void list_sprites(Library& library, const fs::path& sprites) {
     for (const fs::path& file : files_under(sprites, ".svg")) {
-        const fs::path stem = file.stem();
         const std::string folder = file.parent_path().filename();
-        const bool is_a_pose =
-            stem == "stand" || stem == "base" || stem == "body" || stem == "glide";
-        if (is_a_pose && folder != "icons") {
-            folders.push_back(folder);
+        library.poses.insert(pose_of_frame(sprite_name_of(file, sprites)));
+        if (std::ranges::count(main_poses, file.stem().string()) > 0 && folder != "icons") {
+            library.sprites.push_back(folder);
         }
     }
-    return folders;
+}
+
+/// The name of a folder of sprites, which should have a picture for each of the poses.
+std::string read_sprite(Value value, const Library& library, PoseList poses_for,
+                        std::string_view fallback = {}) {
+    std::string folder = read_name(value, "sprite", library.sprites, fallback);
+    const auto has = [&](std::string_view pose) {
+        return library.poses.contains(fmt::format("{}/{}", folder, pose));
+    };
+    Words missing = poses_for(has);
+    std::erase_if(missing, has);
+    if (value && !folder.empty() && !missing.empty()) {
+        value.warn(fmt::format(R"(the sprite "{}" has no picture for {}, so another stands in)",
+                               excerpt(folder), fmt::join(missing, ", ")));
+    }
+    return folder;
 }
 
 template <class Item>
@@ -51,7 +68,7 @@ EnemyType read_unit(std::string_view name, Value value, const Library& library) 
     EnemyType type = read_named(object["like"], "unit", library.units);
     type.title = object["title"].text(name);
     type.brain = inheritable("brain").word("brain", names_of(library.brains), type.brain);
-    type.sprite = read_name(inheritable("sprite"), "sprite", library.sprites, type.sprite);
+    type.sprite = read_sprite(inheritable("sprite"), library, enemy_poses, type.sprite);
     type.hum = read_name(object["hum"], "sound", library.sounds, type.hum);
     type.movement = object["movement"].choice("movement", movement_names, type.movement);
     if (object["cone_color"]) {
@@ -66,19 +83,23 @@ OperativeType read_operative_type(Value value, const Library& library) {
         value.object({"format", "$schema", "title", "sprite", "abilities", "stats"});
     OperativeType type;
     type.title = object.required("title").text();
-    type.sprite = read_name(object.required("sprite"), "sprite", library.sprites);
+    type.sprite = read_sprite(object.required("sprite"), library, operative_poses);
     type.abilities = read_abilities(object["abilities"]);
     read_stats(object.required("stats"), operative_stat_table(), type.stats);
     return type;
 }
 
-ThingType read_thing_type(Value value) {
+ThingType read_thing_type(Value value, const Library& library) {
     const Object object = value.object(
         {"format", "$schema", "kind", "title", "sprite", "blocks", "leaves_wreck", "stats"});
     ThingType type;
     type.kind = object.required("kind").choice("kind", thing_kind_names, type.kind);
     type.title = object.required("title").text();
     type.sprite = object.required("sprite").text();
+    if (!library.poses.contains(pose_of_frame(type.sprite)) &&
+        !library.poses.contains(type.sprite + "_on")) {
+        object["sprite"].warn("there is no such picture in sprites/, so another stands in");
+    }
     type.blocks = object["blocks"].choice("wall type", wall_type_names, type.blocks);
     type.leaves_wreck = object["leaves_wreck"].flag(type.leaves_wreck);
     read_stats(object["stats"], thing_stat_table(), type.stats);
@@ -88,7 +109,7 @@ ThingType read_thing_type(Value value) {
 Species read_species(Value value, const Library& library) {
     const Object object = value.object({"format", "$schema", "sprite", "call", "stats"});
     Species species;
-    species.sprite = read_name(object.required("sprite"), "sprite", library.sprites);
+    species.sprite = read_sprite(object.required("sprite"), library, bird_poses);
     species.call = read_name(object["call"], "sound", library.sounds);
     read_stats(object.required("stats"), bird_stat_table(), species.stats);
     return species;
@@ -119,7 +140,7 @@ void add_definition(Library& library, const std::string& folder, const std::stri
     } else if (folder == "species") {
         library.species.push_back({name, read_species(root, library)});
     } else if (folder == "things") {
-        library.things.push_back({name, read_thing_type(root)});
+        library.things.push_back({name, read_thing_type(root, library)});
     } else {
         root.error("this is not a brain, a unit, an operative, a species or a thing");
     }
@@ -131,7 +152,7 @@ void add_definition(Library& library, const std::string& folder, const std::stri
 Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     Library library;
     library.sounds = stems_under(assets / "sounds", ".wav");
-    library.sprites = sprite_folders(assets / "sprites");
+    list_sprites(library, assets / "sprites");
     library.props = stems_under(assets / "sprites" / "props", ".svg");
     library.icons = stems_under(assets / "sprites" / "icons", ".svg");
     for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
@@ -161,6 +182,10 @@ Library with_definitions(Library library, const std::vector<Definition>& definit
         }
     }
     return library;
+}
+
+void check_definition(Library library, const std::string& folder, const JsonDocument& document) {
+    add_definition(library, folder, fs::path(document.file).stem().string(), document);
 }
 
 void extend_library(Library& library, Value brains, Value units) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct Library {
     std::vector<std::string> sounds;
     /// The folders of `assets/sprites/` that draw a figure, a machine or a bird.
     std::vector<std::string> sprites;
+    /// Every picture in `assets/sprites/`, with an animation's frames as one: `guard/walk`.
+    std::set<std::string> poses;
     std::vector<std::string> props;
     std::vector<std::string> icons;
     std::vector<Brain> brains;
@@ -37,6 +40,9 @@ Library load_library(const std::filesystem::path& assets, Diagnostics& diagnosti
 /// A library with the same sounds and sprites, and these definitions in place of its own.
 Library with_definitions(Library library, const std::vector<Definition>& definitions,
                          Diagnostics& diagnostics);
+
+/// Reports all that would be wrong with a file in this folder of `assets/`.
+void check_definition(Library library, const std::string& folder, const JsonDocument& document);
 
 /// Adds a level's own `brains` and `units`, which replace any of the same name.
 void extend_library(Library& library, Value brains, Value units);

@@ -1,6 +1,6 @@
 #include "formats/order_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "formats/json_text.hpp"

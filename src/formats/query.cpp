@@ -1,6 +1,6 @@
 #include "formats/query.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "formats/value.hpp"

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "core/text.hpp"
 #include "formats/characters.hpp"
 
@@ -19,22 +17,11 @@ constexpr std::string_view tab_as_spaces = "    ";
 constexpr std::string_view cut_mark = "...";
 
 std::string printable(std::string_view text) {
-    std::string shown;
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        const auto code = static_cast<unsigned>(character.code);
-        if (!character.is_valid) {
-            shown += fmt::format("<{:02X}>", code);
-        } else if (character.code == '\t') {
-            shown += tab_as_spaces;
-        } else if (is_unprintable(character.code)) {
-            shown += fmt::format("<U+{:04X}>", code);
-        } else {
-            shown += text.substr(0, character.bytes);
-        }
-        text.remove_prefix(character.bytes);
+    std::string spaced;
+    for (const char byte : text) {
+        spaced += byte == '\t' ? tab_as_spaces : std::string_view(&byte, 1);
     }
-    return shown;
+    return spelt_out(spaced, is_unprintable);
 }
 
 /// The length in bytes of as much of the start of printable text as fits in the columns.

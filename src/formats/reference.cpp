@@ -1,6 +1,7 @@
 #include "formats/reference.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/ai/catalogue.hpp"
 

@@ -1,12 +1,9 @@
 #include "formats/save_format.hpp"
 
-#include <cerrno>
-#include <system_error>
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
-#include "core/text.hpp"
 #include "formats/encoding.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
@@ -63,11 +60,6 @@ std::optional<Level> level_from(const LevelSource& source, const Library& librar
     return std::nullopt;
 }
 
-std::string reason_for(const std::error_code& code) {
-    const bool is_full = code == std::errc::no_space_on_device || code.value() == EDQUOT;
-    return is_full ? "the disk is full" : lower_case(code.message());
-}
-
 }  // namespace
 
 std::string file_name_of(const LevelSource& source) {
@@ -104,6 +96,9 @@ std::string save_text(const SaveHeader& header, const Level& level, const Moment
 
 void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
                 const Moment& moment, const Library& library) {
+    if (!decode_text(header.name).complete) {
+        throw SaveError("Not saved: its name is not valid text.");
+    }
     const std::string text = save_text(header, level, moment);
     if (text.size() > bytes_in_megabytes(largest_save_megabytes)) {
         throw SaveError(fmt::format("Not saved: this game needs more than the limit of {} MB.",
@@ -116,8 +111,8 @@ void write_save(const std::filesystem::path& path, const SaveHeader& header, con
     }
     try {
         write_file(path, text);
-    } catch (const std::system_error& error) {
-        throw SaveError(fmt::format("Not saved: {}.", reason_for(error.code())));
+    } catch (const WriteError& error) {
+        throw SaveError(fmt::format("Not saved: {}.", error.reason()));
     }
 }
 

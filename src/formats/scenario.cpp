@@ -1,6 +1,6 @@
 #include "formats/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "formats/expectation_format.hpp"
@@ -59,25 +59,13 @@ bool Scenario::has_level_changed() const {
     return !level_hash.empty() && level_hash != hash_text_of(level);
 }
 
-FileKind kind_of(Value root) {
-    if (root.peek("size")) {
-        return FileKind::level;
-    }
-    if (root.peek("level") || root.peek("seconds") || root.peek("orders") || root.peek("expect")) {
-        return FileKind::scenario;
-    }
-    return root.peek("states") || root.peek("start") ? FileKind::brain : FileKind::level;
-}
-
 std::optional<Scenario> read_scenario(const JsonDocument& document, const Library& library,
                                       const Level* saved_level) {
     const int errors_before = document.diagnostics->error_count();
     const Value root(document);
-    if (root.peek("size") && !root.peek("level")) {
-        root.error(R"(this is a level, not a scenario; a scenario names its level with "level")");
-        return std::nullopt;
-    }
-    if (!check_format(root)) {
+    // A stray "size" beside "level" is an unknown key, and does not make the file a level.
+    const bool has_a_level = root.peek("level") && !root.peek("checksum");
+    if ((!has_a_level && !check_kind(root, FileKind::scenario)) || !check_format(root)) {
         return std::nullopt;
     }
     const Object object = root.object(names_of(scenario_keys()));

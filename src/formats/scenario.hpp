@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/file_kind.hpp"
 #include "formats/library.hpp"
 #include "formats/script.hpp"
 #include "sim/event_fields.hpp"
@@ -40,11 +41,6 @@ struct Scenario : Script {
 };
 
 std::string hash_text_of(const Level& level);
-
-enum class FileKind { level, scenario, brain };
-
-/// Tells the kinds of file apart by their keys. Anything unclear is taken for a level.
-FileKind kind_of(Value root);
 
 /// Gives nothing if the scenario or its level has an error. A level from a saved game takes the
 /// place of the scenario's own, and then the expectations, which are about a whole run, are left

@@ -1,8 +1,9 @@
 #include "formats/scenario_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
+#include "formats/encoding.hpp"
 #include "formats/event_format.hpp"
 #include "formats/json_text.hpp"
 #include "formats/state_format.hpp"
@@ -16,10 +17,13 @@ std::string scenario_text(const Scenario& scenario, const std::filesystem::path&
         text += fmt::format(",\n  \"{}\": {}", key, json);
     };
     add("note", to_json(note));
+    // JSON holds only UTF-8, and the reader takes a backslash for a slash.
+    const std::string path = level_path.generic_string();
+    const bool names_level =
+        !path.empty() && decode_text(path).text == path && path.find('\\') == std::string::npos;
     // A level's text may end with a comment.
-    add("level", level_path.empty() ? scenario.level.source.text + "\n  "
-                                    : to_json(level_path.generic_string()));
-    if (!scenario.level_hash.empty() && !level_path.empty()) {
+    add("level", names_level ? to_json(path) : scenario.level.source.text + "\n  ");
+    if (!scenario.level_hash.empty() && names_level) {
         add("level_hash", to_json(scenario.level_hash));
     }
     if (scenario.start) {

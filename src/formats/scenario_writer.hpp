@@ -8,7 +8,8 @@
 namespace nightjar {
 
 /// A scenario's file, which reads back to the very same orders. It names the level by `level_path`,
-/// which is relative to that file or absolute. With an empty path, it holds the level itself.
+/// which is relative to that file or absolute. If the path is empty, or is one that a scenario
+/// cannot spell, it holds the level itself.
 std::string scenario_text(const Scenario& scenario, const std::filesystem::path& level_path,
                           const std::string& note);
 

@@ -1,6 +1,6 @@
 #include "formats/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "formats/difficulty_format.hpp"

@@ -1,6 +1,6 @@
 #include "formats/story_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"

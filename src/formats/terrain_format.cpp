@@ -1,6 +1,6 @@
 #include "formats/terrain_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/keys/level_keys.hpp"
 

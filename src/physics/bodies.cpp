@@ -78,6 +78,12 @@ bool has_company(const Crowd& crowd, int self) {
     return is_found;
 }
 
+/// Too large for where it is, and so deep in a wall.
+bool is_buried(const Body& body, const Region& floor) {
+    return body.is_movable() && body.radius > shove_allowance &&
+           floor.nearest_edge(body.at, body.radius - shove_allowance).has_value();
+}
+
 void add_walls(b2World& world, const Region& floor, std::vector<int> edges) {
     std::ranges::sort(edges);
     edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
@@ -141,6 +147,9 @@ void step_bodies(const Region& floor, std::span<Body> bodies) {
     }
 
     b2World world({0, 0});
+    // Box2D would sweep a buried body against each edge that it overlaps, over and over.
+    world.SetContinuousPhysics(
+        std::ranges::none_of(bodies, [&](const Body& body) { return is_buried(body, floor); }));
     add_walls(world, floor, std::move(edges));
     std::vector<std::pair<Body*, const b2Body*>> simulated;
     simulated.reserve(touching.size());
@@ -149,7 +158,11 @@ void step_bodies(const Region& floor, std::span<Body> bodies) {
     }
     world.Step(seconds_per_tick, velocity_iterations, position_iterations);
     for (const auto& [body, solved] : simulated) {
-        const Vec2 reached{solved->GetPosition().x, solved->GetPosition().y};
+        Vec2 reached{solved->GetPosition().x, solved->GetPosition().y};
+        // In a crush, the solver may find no room for a body but on the far side of a wall.
+        if (floor.first_exit({body->at, reached})) {
+            reached = body->at;
+        }
         body->velocity = (reached - body->at) / seconds_per_tick;
         body->at = reached;
     }

@@ -43,6 +43,9 @@ Window::Window(int width, int height) {
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    keep_screen_awake(false);
     window_.reset(
         checked(SDL_CreateWindow("Nightjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                  height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
@@ -55,13 +58,32 @@ Window::Window(int width, int height) {
     SDL_StopTextInput();
 }
 
-Vec2 Window::to_pixels(int x, int y) const {
+float Window::pixels_per_unit() const {
     int units_across = 1;
     int pixels_across = 1;
     SDL_GetWindowSize(window_.get(), &units_across, nullptr);
     SDL_GetRendererOutputSize(renderer_.get(), &pixels_across, nullptr);
-    return Vec2{static_cast<float>(x), static_cast<float>(y)} *
-           (static_cast<float>(pixels_across) / static_cast<float>(units_across));
+    return static_cast<float>(pixels_across) / static_cast<float>(units_across);
+}
+
+Vec2 Window::to_pixels(int x, int y) const {
+    return Vec2{static_cast<float>(x), static_cast<float>(y)} * pixels_per_unit();
+}
+
+void Window::place_input_method(Rect pixels) {
+    const Vec2 corner = pixels.low / pixels_per_unit();
+    const Vec2 size = pixels.size() / pixels_per_unit();
+    SDL_Rect area{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                  std::max(static_cast<int>(size.x), 1), static_cast<int>(size.y)};
+    // Each call is a message to the input method.
+    if (SDL_RectEquals(&area, &input_method_area_) == SDL_FALSE) {
+        input_method_area_ = area;
+        SDL_SetTextInputRect(&area);
+    }
+}
+
+void Window::keep_screen_awake(bool is_awake) {
+    is_awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 int Window::frames_per_second() const {
@@ -76,6 +98,8 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_fullscreen(bool is_fullscreen) {
     SDL_SetWindowFullscreen(window_.get(), is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    // Otherwise panning at the edge would slip onto the next monitor. SDL lets go with the focus.
+    SDL_SetWindowMouseGrab(window_.get(), is_fullscreen ? SDL_TRUE : SDL_FALSE);
 }
 
 }  // namespace nightjar

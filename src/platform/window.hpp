@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/vec2.hpp"
+#include "core/geometry.hpp"
 #include "platform/sdl.hpp"
 
 namespace nightjar {
@@ -23,10 +23,21 @@ public:
     void set_title(const std::string& title);
     void set_fullscreen(bool is_fullscreen);
 
+    /// Tells an input method where the text cursor is, so that its candidates appear beside it.
+    void place_input_method(Rect pixels);
+    /// In the units of mouse events.
+    [[nodiscard]] SDL_Rect input_method_area() const { return input_method_area_; }
+
+    /// Holds off the screensaver, or lets it come.
+    static void keep_screen_awake(bool is_awake);
+
 private:
+    [[nodiscard]] float pixels_per_unit() const;
+
     Subsystem video_{SDL_INIT_VIDEO};
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Renderer renderer_;
+    SDL_Rect input_method_area_{};
 };
 
 }  // namespace nightjar

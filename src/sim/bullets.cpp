@@ -15,12 +15,15 @@ constexpr float carry = 1.5F;
 struct Hit {
     float fraction = 1;
     Target victim = {};
+    /// The edge of a wall or a car, if that is what it meets.
+    std::optional<Segment> wall = {};
 };
 
-Hit find_operative(const World& world, const Bullet& bullet, Segment flight, Hit hit) {
-    const auto low_wall = world.layout().open_below().first_exit(flight);
-    for (int index = 0; index < count_of(world.state.operatives); ++index) {
-        const Operative& operative = world.state.operatives[index];
+Hit find_operative(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
+                   Hit hit) {
+    const auto low_wall = layout_of(mission, state).open_below().first_exit(flight);
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const Operative& operative = state.operatives[index];
         const std::optional<float> touch = first_touch(flight, operative.at, operative_radius);
         if (!touch || *touch > hit.fraction || !operative.is_at_large()) {
             continue;
@@ -33,11 +36,12 @@ Hit find_operative(const World& world, const Bullet& bullet, Segment flight, Hit
     return hit;
 }
 
-Hit find_enemy(const World& world, const Bullet& bullet, Segment flight, Hit hit) {
-    for (int index = 0; index < count_of(world.state.enemies); ++index) {
-        const Enemy& enemy = world.state.enemies[index];
-        const bool is_flying = world.mission.type_of(index).movement == Movement::fly;
-        const auto touch = first_touch(flight, enemy.at, world.mission.stats_of(index).body_radius);
+Hit find_enemy(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
+               Hit hit) {
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        const Enemy& enemy = state.enemies[index];
+        const bool is_flying = mission.type_of(index).movement == Movement::fly;
+        const auto touch = first_touch(flight, enemy.at, mission.stats_of(index).body_radius);
         if (touch && *touch <= hit.fraction && enemy.is_about() && is_flying == bullet.overhead) {
             hit = {*touch, Target::enemy(index)};
         }
@@ -45,15 +49,30 @@ Hit find_enemy(const World& world, const Bullet& bullet, Segment flight, Hit hit
     return hit;
 }
 
-Hit find_thing(const World& world, const Bullet& bullet, Segment flight, Hit hit) {
-    for (int index = 0; index < count_of(world.state.things) && !bullet.overhead; ++index) {
-        const ThingSetup& thing = world.mission.level.things[index];
+Hit find_thing(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
+               Hit hit) {
+    for (int index = 0; index < count_of(state.things) && !bullet.overhead; ++index) {
+        const ThingSetup& thing = mission.level.things[index];
         const auto touch = first_touch(flight, thing.at, thing.type.stats.body_radius);
-        if (touch && *touch <= hit.fraction && is_shootable(world.mission, world.state, index)) {
+        if (touch && *touch <= hit.fraction && is_shootable(mission, state, index)) {
             hit = {*touch, Target::thing(index)};
         }
     }
     return hit;
+}
+
+/// What a bullet meets first along a stretch of its flight.
+Hit trace(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
+          std::span<const Segment> cover) {
+    Hit hit;
+    if (const auto wall = bullet.overhead
+                              ? std::nullopt
+                              : layout_of(mission, state).open_above().first_exit(flight, cover)) {
+        hit = {wall->fraction, {}, wall->edge};
+    }
+    hit = find_thing(mission, state, bullet, flight, hit);
+    return (bullet.shooter.is_operative() ? find_enemy : find_operative)(mission, state, bullet,
+                                                                         flight, hit);
 }
 
 /// Returns false once the bullet is spent.
@@ -61,17 +80,14 @@ bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     const Vec2 step = limited(bullet.velocity * seconds_per_tick, bullet.metres_left);
     const Segment flight{bullet.at, bullet.at + step};
     const Layout& layout = world.layout();
-    const auto wall =
-        bullet.overhead ? std::nullopt : layout.open_above().first_exit(flight, cover);
-    Hit hit = find_thing(world, bullet, flight, {wall ? wall->fraction : 1});
-    hit = (bullet.shooter.is_operative() ? find_enemy : find_operative)(world, bullet, flight, hit);
+    const Hit hit = trace(world.mission, world.state, bullet, flight, cover);
 
     bullet.at += step * hit.fraction;
     bullet.high = bullet.high || layout.open_below().first_exit(flight).has_value();
     bullet.metres_left -= length(bullet.velocity) * seconds_per_tick;
-    if (hit.victim.is_thing() || (wall && hit.victim.is_nothing())) {
+    if (hit.victim.is_thing() || hit.wall) {
         const Vec2 outward =
-            hit.victim.is_thing() ? -step : right_of(wall->edge.to - wall->edge.from);
+            hit.victim.is_thing() ? -step : right_of(hit.wall->to - hit.wall->from);
         world.report({.kind = EventKind::impact,
                       .by = world.id(bullet.shooter),
                       .at = bullet.at,
@@ -80,10 +96,16 @@ bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     if (!hit.victim.is_nothing()) {
         strike(world, hit.victim, {bullet.shooter, bullet.damage, heading_of(bullet.velocity)});
     }
-    return hit.victim.is_nothing() && !wall && bullet.metres_left > 0;
+    return hit.victim.is_nothing() && !hit.wall && bullet.metres_left > 0;
 }
 
 }  // namespace
+
+bool has_clear_flight(const Mission& mission, const State& state, const Bullet& bullet, Vec2 aim,
+                      Target target) {
+    const Hit hit = trace(mission, state, bullet, {bullet.at, aim}, moving_cover(mission, state));
+    return hit.victim == target || (hit.victim.is_nothing() && !hit.wall);
+}
 
 void fire_guns(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {

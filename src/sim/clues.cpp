@@ -4,6 +4,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/eyesight.hpp"
+#include "sim/site/doors.hpp"
 
 namespace nightjar {
 namespace {
@@ -30,7 +31,8 @@ void look_for_bodies(const World& world, int index, std::span<const Segment> cov
                      std::span<const int> bodies) {
     Enemy& enemy = world.state.enemies[index];
     for (const int body : bodies) {
-        const Vec2 at = world.state.enemies[body].at;
+        const Vec2 at =
+            exposed_place(world.mission, world.state, world.state.enemies[body].at, enemy.at);
         if (sees_low(world.mission, world.state, cover, index, at, Look::in_cone) &&
             enemy.knowledge.learn_of_body(body)) {
             enemy.senses.sees_body = true;

@@ -18,7 +18,7 @@ float eye_setback(const EnemyStats& stats) {
         return 0;
     }
     const float nose = stats.body_radius;
-    const float spread = std::tan(to_radians(std::clamp(stats.fov, 1.0F, 179.0F) / 2));
+    const float spread = tangent(to_radians(std::clamp(stats.fov, 1.0F, 179.0F) / 2));
     return std::clamp(stats.beam_width / 2 / spread - nose, 0.0F, 0.95F * car_half_size.y * nose);
 }
 

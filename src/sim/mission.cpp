@@ -27,6 +27,16 @@ std::vector<int> flyers_of(const Level& level) {
     return flyers;
 }
 
+std::vector<int> doors_of(const Level& level) {
+    std::vector<int> doors;
+    for (int index = 0; index < count_of(level.things); ++index) {
+        if (level.things[index].is(ThingKind::door)) {
+            doors.push_back(index);
+        }
+    }
+    return doors;
+}
+
 }  // namespace
 
 Mission::Mission(Level loaded)
@@ -34,6 +44,7 @@ Mission::Mission(Level loaded)
       thicket_outlines(thickets_of(level.terrain)),
       thickets(level.terrain.bounds(), thicket_outlines),
       flyers(flyers_of(level)),
+      doors(doors_of(level)),
       starting_layout_(level, starting_clearings(level)) {}
 
 const Layout& Mission::layout(const Clearings& clearings) const {

@@ -40,6 +40,8 @@ public:
     const Region thickets;
     /// The enemies that fly, for the rules that would otherwise sift through all of them.
     const std::vector<int> flyers;
+    /// The things that are doors, for the same reason.
+    const std::vector<int> doors;
 
 private:
     Layout starting_layout_;

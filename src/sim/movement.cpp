@@ -100,7 +100,10 @@ void move_bodies(const World& world) {
 
     const int operatives = count_of(state.operatives);
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        move_enemy(state.enemies[index], bodies[operatives + index]);
+        Body& body = bodies[operatives + index];
+        // No wall holds a flyer, and other flyers can push it.
+        body.at = nearest_point(world.mission.level.terrain.bounds(), body.at);
+        move_enemy(state.enemies[index], body);
     }
     for (int index = 0; index < operatives; ++index) {
         move_operative(world, index, bodies[index]);

@@ -5,6 +5,7 @@
 #include "sim/clues.hpp"
 #include "sim/eyesight.hpp"
 #include "sim/site/alarms.hpp"
+#include "sim/site/doors.hpp"
 
 namespace nightjar {
 namespace {
@@ -64,7 +65,10 @@ bool carries_to(const Mission& mission, const State& state, const Noise& noise, 
     // A call goes by radio as well as by voice, and birds are seen, so both reach the deaf.
     const bool needs_ears = noise.kind == Noise::Kind::sound || noise.kind == Noise::Kind::lure;
     const float keenness = needs_ears ? mission.stats_of(listener).hearing : 1;
-    return reaches(layout_of(mission, state), noise.at, noise.radius * keenness, ear);
+    const float radius = noise.radius * keenness;
+    return distance(noise.at, ear) < radius &&
+           reaches(layout_of(mission, state), exposed_place(mission, state, noise.at, ear), radius,
+                   ear);
 }
 
 void make_noise(const World& world, Target by, Vec2 at, float radius, Noise::Kind kind) {

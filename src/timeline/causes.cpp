@@ -1,6 +1,6 @@
 #include "timeline/causes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nightjar {
 namespace {

@@ -1,6 +1,6 @@
 #include "timeline/coverage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/ai/interpreter.hpp"
 

@@ -1,6 +1,6 @@
 #include "timeline/divergence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/hash.hpp"
 #include "formats/state_format.hpp"
@@ -42,7 +42,30 @@ Divergence locate(const Type& first, const Type& second, const std::string& path
     }
 }
 
+template <class Type>
+bool are_close(const Type& first, const Type& second) {
+    if constexpr (HasFields<Type>) {
+        bool are_all = true;
+        for_each_field<Type>([&](const auto& field) {
+            are_all = are_all && are_close(first.*field.member, second.*field.member);
+        });
+        return are_all;
+    } else if constexpr (std::ranges::range<Type>) {
+        return std::ranges::equal(first, second, are_close<typename Type::value_type>);
+    } else if constexpr (std::is_same_v<Type, float>) {
+        // In metres or degrees: too little to be seen.
+        constexpr float rounding = 0.02F;
+        return std::abs(first - second) <= rounding;
+    } else {
+        return first == second;
+    }
+}
+
 }  // namespace
+
+bool differ_only_by_rounding(const State& first, const State& second) {
+    return are_close(without_birds(first), without_birds(second));
+}
 
 std::optional<Divergence> find_divergence(const Scenario& first, const Scenario& second) {
     const Mission first_mission(first.level);

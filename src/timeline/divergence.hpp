@@ -21,4 +21,8 @@ struct Divergence {
 /// Runs both side by side for as long as the longer lasts. Nothing if they never differ.
 std::optional<Divergence> find_divergence(const Scenario& first, const Scenario& second);
 
+/// Whether two states are the same but for the last digits of their numbers, and for single birds,
+/// whose flight magnifies those.
+bool differ_only_by_rounding(const State& first, const State& second);
+
 }  // namespace nightjar

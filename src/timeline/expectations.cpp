@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/angle.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,6 @@
 #include "timeline/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "sim/eyesight.hpp"

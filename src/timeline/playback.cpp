@@ -2,10 +2,8 @@
 
 #include <set>
 
-#include <fmt/core.h>
-
-#include "core/hash.hpp"
 #include "core/ticks.hpp"
+#include "formats/end_hash.hpp"
 #include "sim/snapshot.hpp"
 
 namespace nightjar {
@@ -36,8 +34,7 @@ bool has_ended(const Scenario& scenario, const State& state) {
 }
 
 Event end_event(const State& state) {
-    return {
-        .kind = EventKind::end, .tick = state.tick, .name = fmt::format("{:016x}", hash_of(state))};
+    return {.kind = EventKind::end, .tick = state.tick, .name = end_hash_of(state)};
 }
 
 Events run_scenario(const Mission& mission, const Scenario& scenario) {

@@ -4,11 +4,12 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
-#include "core/text.hpp"
 #include "core/ticks.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
+#include "formats/local_time.hpp"
 #include "formats/scenario_writer.hpp"
 #include "sim/snapshot.hpp"
 #include "timeline/playback.hpp"
@@ -20,7 +21,7 @@ namespace fs = std::filesystem;
 
 constexpr double seconds_between_writes = 1;
 constexpr int replays_kept = 200;
-/// Another compiler may round differently, and move an event by a few ticks.
+/// Another release may round differently, and move an event by a few ticks.
 constexpr double leeway_seconds = 0.25;
 
 /// Of the fields that are words. Places and sentences may change without the story changing.
@@ -39,18 +40,22 @@ Expectation expectation_of(const Event& event) {
     return expectation;
 }
 
-/// By the time, and then the level. Two in one second get a number too.
-fs::path new_file_in(const fs::path& folder, const Level& level) {
+/// Names the file by the time, and then the level. Two in one second get a number too.
+fs::path write_new_file(const fs::path& folder, const Level& level, const std::string& text) {
     constexpr std::size_t longest_name = 60;
     std::string name = fs::path(level.source.file).stem();
     name = name.size() > longest_name ? "level" : name;
-    const std::string time = fmt::format("{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
-    std::error_code ignored;
-    fs::path file = folder / fmt::format("{}-{}.json", time, name);
-    for (int number = 2; fs::exists(file, ignored); ++number) {
-        file = folder / fmt::format("{}.{}-{}.json", time, number, name);
+    const std::string time = local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
+    make_private_folder(folder);
+    remove_abandoned_drafts(folder);
+    for (int number = 1;; ++number) {
+        fs::path file = folder / (number == 1 ? fmt::format("{}-{}.json", time, name)
+                                              : fmt::format("{}.{}-{}.json", time, number, name));
+        if (const NameClaim claim(file); claim) {
+            write_file(file, text);
+            return file;
+        }
     }
-    return file;
 }
 
 /// A replay that the player has renamed is theirs to keep.
@@ -120,12 +125,11 @@ Scenario regression_test_of(const Session& session) {
 void Recorder::wait_for_the_disk() {
     try {
         if (writing_.valid()) {
-            writing_.get();
+            file_ = writing_.get();
         }
-    } catch (const std::system_error& error) {
+    } catch (const WriteError& error) {
         if (!std::exchange(has_failed_, true)) {
-            fault_ = fmt::format("The replay is not being recorded: {}.",
-                                 lower_case(error.code().message()));
+            fault_ = fmt::format("The replay is not being recorded: {}.", error.reason());
         }
     }
 }
@@ -138,20 +142,19 @@ void Recorder::write(const Session& session) {
         std::exchange(written_tick_, tick) == tick) {
         return;
     }
-    const bool is_new = file_.empty();
-    if (is_new) {
-        file_ = new_file_in(replays_, session.mission().level);
-    }
     const Scenario replay = replay_of(session);
     const fs::path level_path = replay.start ? fs::path() : level_file_;
     // Syncing a file can take longer than a frame.
     writing_ = std::async(std::launch::async, [=, folder = replays_, file = file_] {
-        fs::create_directories(folder);
-        write_file(file,
-                   scenario_text(replay, level_path, "A replay. See it with: nightjar watch FILE"));
-        if (is_new) {
-            remove_old_replays(folder);
+        const std::string text =
+            scenario_text(replay, level_path, "A replay. See it with: nightjar watch FILE");
+        if (!file.empty()) {
+            write_file(file, text, Inputs::replace);
+            return file;
         }
+        fs::path created = write_new_file(folder, replay.level, text);
+        remove_old_replays(folder);
+        return created;
     });
 }
 
@@ -178,12 +181,10 @@ std::string Recorder::take_fault() {
 }
 
 fs::path Recorder::export_test(const Session& session, const fs::path& folder) const {
-    fs::create_directories(folder);
     const Scenario test = regression_test_of(session);
-    fs::path file = new_file_in(folder, test.level);
-    write_file(file, scenario_text(test, test.start ? fs::path() : level_file_,
-                                   "Exported from play. Run it with: nightjar test FILE"));
-    return file;
+    return write_new_file(folder, test.level,
+                          scenario_text(test, test.start ? fs::path() : level_file_,
+                                        "Exported from play. Run it with: nightjar test FILE"));
 }
 
 }  // namespace nightjar

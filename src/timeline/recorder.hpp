@@ -35,7 +35,7 @@ public:
     /// Why a file could not be written, the first time that it happens; or empty.
     std::string take_fault();
 
-    /// Returns the new file. Throws `std::system_error`.
+    /// Returns the new file. Throws `WriteError`.
     [[nodiscard]] std::filesystem::path export_test(const Session& session,
                                                     const std::filesystem::path& folder) const;
 
@@ -51,7 +51,8 @@ private:
     double seconds_unwritten_ = 0;
     std::string fault_;
     bool has_failed_ = false;
-    std::future<void> writing_;
+    /// Gives the file that it wrote.
+    std::future<std::filesystem::path> writing_;
 };
 
 }  // namespace nightjar

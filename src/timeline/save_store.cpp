@@ -4,9 +4,10 @@
 #include <cstdlib>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 
 namespace nightjar {
@@ -17,8 +18,6 @@ namespace fs = std::filesystem;
 constexpr int saves_in_rotation = 3;
 /// A higher number in a file's name was not put there by counting saves.
 constexpr std::int64_t highest_sequence = 1'000'000'000'000'000;
-/// A draft any younger may belong to another running copy of the game.
-constexpr std::chrono::hours abandoned_draft_age{1};
 
 /// The player's name for a save is never part of a path, so it may be any text.
 std::string file_name_for(SaveKind kind, std::int64_t sequence) {
@@ -62,25 +61,15 @@ SaveInfo inspect(const fs::path& path) {
 }
 
 /// A folder that is missing or cannot be read has none.
-std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+std::vector<fs::path> save_files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (entry.is_regular_file(ignored) && entry.path().extension() == extension) {
+        if (entry.is_regular_file(ignored) && entry.path().extension() == ".json") {
             files.push_back(entry.path());
         }
     }
     return files;
-}
-
-void remove_abandoned_drafts(const fs::path& folder) {
-    const auto long_ago = fs::file_time_type::clock::now() - abandoned_draft_age;
-    std::error_code ignored;
-    for (const fs::path& draft : files_in(folder, ".part")) {
-        if (fs::last_write_time(draft, ignored) < long_ago) {
-            fs::remove(draft, ignored);
-        }
-    }
 }
 
 /// Only whole saves count towards a rotation, so a damaged one never pushes a whole one out.
@@ -106,24 +95,35 @@ void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& lat
 
 void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, const Moment& moment,
                      std::string thumbnail) const {
-    std::error_code fault;
-    fs::create_directories(folder_, fault);
-    if (fault) {
+    try {
+        make_private_folder(folder_);
+    } catch (const WriteError& error) {
         throw SaveError(fmt::format("Not saved: cannot make the folder {} ({}).", folder_.string(),
-                                    lower_case(fault.message())));
+                                    error.reason()));
     }
     remove_abandoned_drafts(folder_);
     const std::vector<SaveInfo> earlier = list();
     SaveHeader header = header_for(kind, name, level, moment.state);
     header.thumbnail = std::move(thumbnail);
     header.sequence = earlier.empty() ? 1 : earlier.front().sequence + 1;
-    write_save(folder_ / file_name_for(kind, header.sequence), header, level, moment, *library_);
+    try {
+        // Another copy of the game may be saving too, and have chosen the same number.
+        for (;; ++header.sequence) {
+            const fs::path file = folder_ / file_name_for(kind, header.sequence);
+            if (const NameClaim claim(file); claim) {
+                write_save(file, header, level, moment, *library_);
+                break;
+            }
+        }
+    } catch (const WriteError& error) {
+        throw SaveError(fmt::format("Not saved: {}.", error.reason()));
+    }
     remove_replaced(earlier, header);
 }
 
 std::vector<SaveInfo> SaveStore::list() const {
     std::vector<SaveInfo> saves;
-    for (const fs::path& path : files_in(folder_, ".json")) {
+    for (const fs::path& path : save_files_in(folder_)) {
         saves.push_back(inspect(path));
     }
     std::ranges::sort(saves, std::greater{},

@@ -1,6 +1,6 @@
 #include "view/heat_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/tick.hpp"
 #include "timeline/playback.hpp"

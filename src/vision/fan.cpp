@@ -43,9 +43,14 @@ Local ray_at(double bearing) {
     return {bearing - 3, std::abs(bearing - 3) - 1};
 }
 
+Local ray_at_radians(double angle) {
+    const SineCosine both = sine_cosine(angle);
+    return {both.cosine, both.sine};
+}
+
 double radians_at(double bearing) {
     const Local ray = ray_at(bearing);
-    const double angle = std::atan2(std::abs(ray.y), ray.x);
+    const double angle = arc_tangent(std::abs(ray.y), ray.x);
     return bearing <= 2 ? angle : 2 * std::numbers::pi - angle;
 }
 
@@ -70,7 +75,7 @@ public:
         rim_.reserve(usual_count);
         if (cone.fov < full_turn) {
             const double width = cone.fov * std::numbers::pi / half_turn;
-            last_bearing_ = bearing_of({std::cos(width), std::sin(width)});
+            last_bearing_ = bearing_of(ray_at_radians(width));
         }
     }
 
@@ -200,7 +205,7 @@ private:
         const int pieces = 1 + static_cast<int>(width / std::sqrt(8 * arc_tolerance / range_));
         for (int piece = 0; piece <= pieces; ++piece) {
             const double angle = first + width * piece / pieces;
-            add_point({std::cos(angle), std::sin(angle)}, range_);
+            add_point(ray_at_radians(angle), range_);
         }
     }
 

@@ -10,6 +10,17 @@ namespace {
 
 using testing::ElementsAre;
 
+TEST(Catalogue, LevelsInAFolderWhoseNameIsNotUtf8KeepTheirOwnProgress) {
+    const Scratch scratch;
+    create_directory(scratch.path() / "caf\xe9");
+    Catalogue catalogue;
+    catalogue.take_in({scratch.write("caf\xe9/a.json", level_json(R"("seed": 1)")),
+                       scratch.write("caf\xe9/b.json", level_json(R"("seed": 2)"))},
+                      library());
+    EXPECT_THAT(catalogue.listings.at(0).key, testing::EndsWith("/caf<E9>/a.json"));
+    EXPECT_THAT(catalogue.listings.at(1).key, testing::EndsWith("/caf<E9>/b.json"));
+}
+
 TEST(Catalogue, ShelvesLevelsByFolderAndOnlyABrokenRequestStopsTheGame) {
     const Scratch scratch;
     const std::filesystem::path folder = scratch.path() / "levels";

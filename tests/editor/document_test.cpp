@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/document/references.hpp"
 #include "editor/document/wiring.hpp"

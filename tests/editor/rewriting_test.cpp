@@ -1,6 +1,6 @@
 // Editing JSON as text must mean what editing its values would, however it is laid out.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 

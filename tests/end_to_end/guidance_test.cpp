@@ -1,6 +1,6 @@
 // What the HUD tells a player who is finding their way.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "app/input/prompts.hpp"

@@ -20,6 +20,7 @@ fi
 
 desktop-file-validate "$tree/share/applications/nightjar.desktop"
 [[ -s $tree/share/icons/hicolor/scalable/apps/nightjar.svg ]]
-listed=$(./link --help | awk '/^Subcommands/ { inside = 1 } inside && /^  [a-z]/ { print $1 }' | sort)
-documented=$(awk '/^\.BI / { print $2 }' "$tree/share/man/man6/nightjar.6" | sort)
+listed=$(./link --help | awk 'tolower($0) ~ /^subcommands/ { inside = 1 } inside && /^  [a-z]/ { print $1 }' | sort)
+documented=$(zcat "$tree/share/man/man6/nightjar.6.gz" | awk '/^\.BI / { print $2 }' | sort)
 [[ $listed == "$documented" ]]
+[[ $(zcat "$tree/share/doc/nightjar/changelog.gz") == "nightjar ($(./link --version | cut -d' ' -f2))"* ]]

@@ -1,6 +1,6 @@
 // Every screen, at the extremes of size and shape: no words are cut off or lie over others.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "end_to_end/player.hpp"

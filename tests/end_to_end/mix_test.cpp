@@ -1,5 +1,5 @@
 #include <SDL_mixer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "end_to_end/microphone.hpp"
@@ -155,6 +155,35 @@ TEST(Mix, EachVolumeSilencesItsOwnSoundsAndNoOthers) {
     EXPECT_GT(likeness_with(R"("effects": 0, "music": 0)", "ambience"), 0.9);
     EXPECT_GT(likeness_with(R"("effects": 0, "ambience": 0)", "music_calm"), 0.6);
     EXPECT_LT(likeness_with(R"("effects": 0, "ambience": 0)", "enter_alert"), 0.2);
+}
+
+TEST(Mix, AtALowVolumeNearAndFarSoundsKeepTheirRatio) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    for (const Volumes volumes : {Volumes{.master = 10}, Volumes{.effects = 10}}) {
+        for (const float nearness : {0.8F, 0.2F}) {
+            Speakers speakers(source_path("assets/sounds"));
+            speakers.set_volumes(volumes);
+            Microphone microphone;
+            speakers.play("enter_alert", {nearness}, Priority::action);
+            // A tenth on the slider is a hundredth of the gain, shared between the ears.
+            const double wanted = 0.01 * nearness * std::sqrt(0.5);
+            EXPECT_NEAR(find_sound(microphone.take(0.4), "enter_alert").left_gain, wanted,
+                        wanted / 50);
+        }
+    }
+}
+
+TEST(Mix, AClickStandsInForABrokenSound) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    const Scratch sounds;
+    (void)sounds.write("bark.wav", "RIFF, and no more");
+    (void)sounds.write("click.wav", contents_of(source_path("assets/sounds/enter_alert.wav")));
+    testing::internal::CaptureStderr();
+    Speakers speakers(sounds.path());
+    EXPECT_NE(testing::internal::GetCapturedStderr().find("bark.wav: warning"), std::string::npos);
+    Microphone microphone;
+    speakers.play("bark", {}, Priority::action);
+    EXPECT_GT(find_sound(microphone.take(0.4), "enter_alert").likeness, 0.9);
 }
 
 class BusyVoices : public testing::Test {

@@ -42,15 +42,17 @@ void push_button(Uint32 type, Uint8 button, Vec2 pixel, int clicks = 1) {
 
 }  // namespace
 
-Player::DummyDrivers::DummyDrivers() {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+Player::Drivers::Drivers(const char* video_driver) {
+    SDL_setenv("SDL_VIDEODRIVER", video_driver, 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     // The dummy window never has the focus.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
 }
 
-Player::Player(const std::filesystem::path& level, Screen first_screen, const Scratch* home)
-    : paths_(paths_in(home == nullptr ? own_home_ : *home)),
+Player::Player(const std::filesystem::path& level, Screen first_screen, const Scratch* home,
+               const char* video_driver)
+    : drivers_(video_driver),
+      paths_(paths_in(home == nullptr ? own_home_ : *home)),
       speakers_(source_path("assets/sounds")),
       game_(window_, speakers_, library(), paths_, catalogue_of(level, first_screen)) {
     settle();
@@ -204,8 +206,8 @@ void Player::wait(double seconds) {
     }
 }
 
-void Player::resize(int width, int height) {
-    SDL_SetWindowSize(SDL_RenderGetWindow(window_.renderer()), width, height);
+void Player::resize(int width, int height) const {
+    SDL_SetWindowSize(window(), width, height);
 }
 
 }  // namespace nightjar::test

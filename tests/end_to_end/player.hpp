@@ -12,7 +12,7 @@ class Player {
 public:
     /// It waits for that screen to load. With a `home`, its files outlast it.
     explicit Player(const std::filesystem::path& level, Screen first_screen = Screen::briefing,
-                    const Scratch* home = nullptr);
+                    const Scratch* home = nullptr, const char* video_driver = "dummy");
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Operative& heron() const { return game_.state().operatives[0]; }
@@ -51,14 +51,16 @@ public:
     void settle();
     void watch(Scenario replay);
     void draw() { game_.draw(); }
-    void resize(int width, int height);
+    void resize(int width, int height) const;
+    [[nodiscard]] SDL_Window* window() const { return SDL_RenderGetWindow(window_.renderer()); }
+    [[nodiscard]] SDL_Rect input_method_area() const { return window_.input_method_area(); }
 
 private:
-    struct DummyDrivers {
-        DummyDrivers();
+    struct Drivers {
+        explicit Drivers(const char* video_driver);
     };
 
-    DummyDrivers drivers_;
+    Drivers drivers_;
     Scratch own_home_;
     UserPaths paths_;
     Window window_{960, 540};

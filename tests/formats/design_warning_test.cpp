@@ -1,6 +1,6 @@
 // What `check` says of levels that load, but will not play as their authors meant.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "formats/check.hpp"

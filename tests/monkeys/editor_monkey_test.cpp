@@ -1,6 +1,6 @@
 // Random work with every tool of the editor.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/document/references.hpp"
 #include "editor/drawing_board.hpp"

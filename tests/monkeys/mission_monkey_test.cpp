@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "core/hash.hpp"

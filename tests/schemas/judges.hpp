@@ -11,7 +11,8 @@
 namespace nightjar::test {
 
 /// Debian's, from python3-jsonschema. Another on the PATH may take other options.
-constexpr std::string_view validator_program = "/usr/bin/jsonschema";
+constexpr std::string_view validator_program =
+    "/usr/bin/python3 -W ignore::DeprecationWarning -m jsonschema";
 
 constexpr std::array file_kinds{FileKind::level, FileKind::scenario, FileKind::brain};
 

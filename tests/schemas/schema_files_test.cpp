@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "formats/files.hpp"

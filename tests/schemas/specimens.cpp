@@ -1,6 +1,6 @@
 #include "schemas/specimens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/ai/catalogue.hpp"
 #include "support/levels.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
@@ -57,6 +57,32 @@ TEST(Movement, EveryPathIsWalkedAtFullSpeedRoundEveryCorner) {
         }
         RC_ASSERT(operative.path.empty());
         RC_ASSERT(distance(operative.at, path.back()) < 0.03F);
+    });
+}
+
+TEST(Movement, NobodyLeavesAMapThatIsTooSmallForThem) {
+    for_many_seeds(30, [](Random& random) {
+        constexpr std::array types{"guard", "patrol_car", "turret", "flyer"};
+        const Vec2 size{random.between(4, 12), 8};
+        std::string enemies;
+        for (int index = 0; index < 6; ++index) {
+            const Vec2 at = random_point(random, size);
+            enemies += fmt::format(
+                R"({{"id": "{}", "type": "{}", "at": [{}, {}], "stats": {{"body_radius": 5}}}},)",
+                index, types[random.below(4)], at.x, at.y);
+        }
+        const Mission mission(parse_level(fmt::format(
+            R"({{"format": 1, "size": [{}, {}], "operatives": [{{"id": "heron", "at": [1, 1]}}],
+            "enemies": [{}]}})",
+            size.x, size.y, enemies)));
+        State state = starting_state(mission);
+        for (Events events; state.tick < 90;) {
+            tick(mission, state, {}, events);
+            RC_ASSERT(contains(mission.level.terrain.bounds(), state.operatives[0].at));
+            for (const Enemy& enemy : state.enemies) {
+                RC_ASSERT(contains(mission.level.terrain.bounds(), enemy.at));
+            }
+        }
     });
 }
 

@@ -1,6 +1,6 @@
 // Enemies on the move: nobody sticks, strays, jitters or spins.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "core/hash.hpp"

@@ -1,6 +1,7 @@
 #include "support/levels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/check.hpp"
 #include "formats/files.hpp"

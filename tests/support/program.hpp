@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
@@ -26,13 +26,14 @@ protected:
         const std::string command = fmt::format(
             "cd '{}' && unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER && "
             "export SDL_AUDIODRIVER=absent XDG_DATA_HOME=\"$PWD\" && {} '{}' {} >out 2>err",
-            scratch.path().string(), prefix, NIGHTJAR_PROGRAM, arguments);
+            scratch.path().string(), prefix, program.string(), arguments);
         const int status = std::system(command.c_str());
         out = text_of("out");
         err = text_of("err");
         return WEXITSTATUS(status);
     }
 
+    std::filesystem::path program = NIGHTJAR_PROGRAM;
     Scratch scratch;
     std::string out;
     std::string err;

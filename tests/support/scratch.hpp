@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 
 namespace nightjar::test {
@@ -29,7 +30,7 @@ public:
 
     /// Returns the path of the file.
     [[nodiscard]] std::string write(const std::string& name, const std::string& bytes) const {
-        write_file(path_ / name, bytes);
+        write_file(path_ / name, bytes, Inputs::replace);
         return path_ / name;
     }
 

@@ -1,6 +1,7 @@
 #include "support/solvable_levels.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/ticks.hpp"
 #include "sim/paths.hpp"

@@ -2,10 +2,12 @@
 
 #include <csignal>
 #include <iostream>
+#include <thread>
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "support/saves.hpp"
 
@@ -43,7 +45,7 @@ protected:
 
     void edit_newest(const std::string& before, const std::string& after) const {
         const fs::path path = store.list().at(0).path;
-        write_file(path, resealed(replaced(contents_of(path), before, after)));
+        write_file(path, resealed(replaced(contents_of(path), before, after)), Inputs::replace);
     }
 
     /// For a child process. A write past the limit raises SIGXFSZ, and fails if that is survived.
@@ -164,6 +166,7 @@ TEST_F(Saves, AWriteKilledPartWayLeavesTheEarlierSave) {
     fs::last_write_time(draft, fs::last_write_time(draft) - std::chrono::hours(2));
     save(SaveKind::quick, 3);
     EXPECT_FALSE(fs::exists(draft));
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 2) << "a draft is left";
 }
 
 TEST_F(Saves, AFailedWriteLeavesTheEarlierSaveAndSaysWhy) {
@@ -172,6 +175,19 @@ TEST_F(Saves, AFailedWriteLeavesTheEarlierSaveAndSaysWhy) {
                 "Not saved: file too large");
     EXPECT_THAT(ticks(), ElementsAre(1));
     EXPECT_THAT(files_under(folder, ".part"), IsEmpty());
+}
+
+TEST_F(Saves, TwoCopiesOfTheGameThatSaveTogetherBothKeepTheirs) {
+    const SavedGame game = played_for(1);
+    for (int round = 1; round <= 8; ++round) {
+        const auto save_as = [&](char player) {
+            store.save(SaveKind::named, player + std::to_string(round), game.level, game);
+        };
+        std::jthread other(save_as, 'a');
+        save_as('b');
+        other.join();
+        ASSERT_THAT(store.list(), SizeIs(2 * round));
+    }
 }
 
 TEST_F(Saves, SaysWhenTheFolderCannotBeMade) {

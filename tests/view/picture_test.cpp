@@ -40,5 +40,20 @@ TEST(Picture, AnAlertedConeIsLongerYellowAndAddsTwiceTheLight) {
     EXPECT_NEAR((far.red - night) / (calm.at({27.6F, 15}).red - night), 2, 0.25F);
 }
 
+TEST(Picture, ALentAbilityHasPicturesOfItsOwn) {
+    const Mission mission = mission_with(R"("operatives": [{"id": "wren", "type": "scout",
+        "at": [20, 15], "abilities": ["knife", "carry", "rifle"]}])");
+    const State standing = starting_state(mission);
+    const Photograph before(mission, standing);
+    for (const OrderKind task : {OrderKind::knife, OrderKind::rifle}) {
+        State state = standing;
+        state.operatives[0].deeds = {{task, 0}};
+        testing::internal::CaptureStderr();
+        EXPECT_GT(Photograph(mission, state).changed_from(before, square_around({20, 15}, 1)),
+                  0.03F);
+        EXPECT_EQ(testing::internal::GetCapturedStderr(), "") << "a stand-in was used";
+    }
+}
+
 }  // namespace
 }  // namespace nightjar::test

@@ -1,6 +1,3 @@
-find_package(benchmark REQUIRED)
-find_path(recast_headers Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
 add_executable(nightjar_benchmarks ${sources})
 target_include_directories(nightjar_benchmarks SYSTEM PRIVATE "${recast_headers}")

@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks.hpp"
 #include "measuring.hpp"

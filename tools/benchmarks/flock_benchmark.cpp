@@ -4,7 +4,7 @@
 #include <map>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks.hpp"
 #include "flock/steering.hpp"

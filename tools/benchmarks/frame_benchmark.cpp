@@ -2,10 +2,11 @@
 
 #include <chrono>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/game.hpp"
 #include "benchmarks.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "measuring.hpp"
 #include "sites.hpp"

@@ -1,11 +1,12 @@
 // What it costs to refuse a level just over each limit, and to run one that is at it.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <zstd.h>
 
 #include "benchmarks.hpp"
 #include "core/ticks.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/tiled/import.hpp"
@@ -103,19 +104,19 @@ void measure_limits(const Library& library) {
         expect_refusal(diagnostics);
     };
     for (const Limit& limit : limits()) {
-        cost_apart([&] { write_file(file, limit.json(1)); });
+        cost_apart([&] { write_file(file, limit.json(1), Inputs::replace); });
         print_refusal(limit.name, cost_apart(refuse));
-        cost_apart([&] { write_file(file, limit.json(0)); });
+        cost_apart([&] { write_file(file, limit.json(0), Inputs::replace); });
         const Cost at = cost_apart([&] { run_for_a_second(file, library); });
         fmt::print("  at the limit, loaded and run for a second in {:.2f} s and {:.0f} MB\n",
                    at.seconds, at.megabytes);
     }
     // The first is just under the limit on values, where a file costs the most to parse.
     for (const int megabytes : {5, 16}) {
-        cost_apart([&] { write_file(file, json_of_walls(megabytes)); });
+        cost_apart([&] { write_file(file, json_of_walls(megabytes), Inputs::replace); });
         print_refusal(fmt::format("{} MB of walls", megabytes), cost_apart(refuse));
     }
-    write_file(file, compressed_bomb());
+    write_file(file, compressed_bomb(), Inputs::replace);
     print_refusal("512 MB of compressed tiles", cost_apart([&] {
                       Diagnostics diagnostics;
                       (void)tiled::import_map(file, library, std::nullopt, diagnostics);

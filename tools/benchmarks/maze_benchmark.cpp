@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks.hpp"
 #include "measuring.hpp"

@@ -1,6 +1,6 @@
 // The usual mission, against real time and against one ten times its size.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks.hpp"
 #include "core/ticks.hpp"

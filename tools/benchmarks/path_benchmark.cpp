@@ -3,7 +3,7 @@
 #include <queue>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks.hpp"
 #include "detour_baseline.hpp"

@@ -1,6 +1,7 @@
 #include "sites.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"

@@ -3,7 +3,7 @@
 
 #include <exception>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "core/ticks.hpp"

@@ -4,10 +4,11 @@
 #include <array>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/index.hpp"
 #include "core/text.hpp"
+#include "platform/keyboard.hpp"
 
 namespace nightjar {
 namespace {
@@ -91,8 +92,9 @@ std::string label_of(Input input) {
     if (scancode == SDL_SCANCODE_ESCAPE || scancode == SDL_SCANCODE_RETURN) {
         return scancode == SDL_SCANCODE_ESCAPE ? "Esc" : "Enter";
     }
-    // With no window open, SDL does not know the layout.
-    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+    // SDL has no name for a dead key, and with no window open does not know the layout.
+    std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+    printed = printed.empty() ? character_on_key(scancode) : printed;
     return printed.empty() ? name_of(input) : printed;
 }
 

@@ -1,6 +1,6 @@
 #include "app/play/news.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/hud/slots.hpp"
 
@@ -8,11 +8,6 @@ namespace nightjar {
 namespace {
 
 constexpr std::size_t most_notices = 3;
-
-double seconds_to_read(const std::string& text) {
-    constexpr double characters_per_second = 16;
-    return 2.5 + static_cast<double>(text.size()) / characters_per_second;
-}
 
 /// The few words that the HUD has for an event, if it has any.
 std::optional<Notice> notice_of(const Level& level, const Event& event) {
@@ -55,6 +50,11 @@ std::optional<Notice> notice_of(const Level& level, const Event& event) {
 }
 
 }  // namespace
+
+double seconds_to_read(const std::string& text) {
+    constexpr double characters_per_second = 16;
+    return 2.5 + static_cast<double>(text.size()) / characters_per_second;
+}
 
 void News::notify(Notice notice) {
     std::erase_if(notices_, [&](const TimedNotice& old) { return old.notice.text == notice.text; });

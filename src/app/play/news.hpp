@@ -9,6 +9,8 @@
 
 namespace nightjar {
 
+double seconds_to_read(const std::string& text);
+
 /// Keeps each notice, and each of the level's own messages, for long enough to read it.
 class News {
 public:

@@ -20,6 +20,7 @@ public:
     void update(double seconds);
 
     [[nodiscard]] bool is_paused() const { return is_paused_; }
+    [[nodiscard]] bool is_at_the_end() const;
     [[nodiscard]] float speed() const;
     [[nodiscard]] Scene scene() const;
     [[nodiscard]] HudStatus status(const Prompts& prompts) const;
@@ -29,7 +30,6 @@ public:
 
 private:
     void seek(int tick);
-    [[nodiscard]] bool is_at_the_end() const;
 
     Stage& stage_;
     const Settings& settings_;

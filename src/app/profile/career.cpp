@@ -1,6 +1,6 @@
 #include "app/profile/career.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "sim/story/badges.hpp"

@@ -1,6 +1,6 @@
 #include "app/profile/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nightjar {
 namespace {

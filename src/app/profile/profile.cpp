@@ -3,10 +3,9 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "core/text.hpp"
-#include "formats/files.hpp"
+#include "formats/file_writing.hpp"
 
 namespace nightjar {
 
@@ -60,11 +59,11 @@ void KeptFile::save(const std::string& text, std::vector<std::string>& complaint
         return;
     }
     try {
-        fs::create_directories(path_.parent_path());
-        write_file(path_, text);
-    } catch (const std::system_error& error) {
+        make_private_folder(path_.parent_path());
+        write_file(path_, text, Inputs::replace);
+    } catch (const WriteError& error) {
         complaints.push_back(fmt::format("Your {} could not be saved: {}.\n\n{}", noun_,
-                                         lower_case(error.code().message()), path_.string()));
+                                         error.reason(), path_.string()));
     }
 }
 

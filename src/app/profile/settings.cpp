@@ -1,6 +1,6 @@
 #include "app/profile/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/difficulty_format.hpp"
 #include "formats/json_text.hpp"

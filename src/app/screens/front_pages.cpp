@@ -1,6 +1,6 @@
 #include "app/screens/front_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/profile/options.hpp"
 #include "app/screens/badge_rows.hpp"

@@ -2,9 +2,10 @@
 
 #include <utility>
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "formats/local_time.hpp"
 #include "view/hud/slots.hpp"
 
 namespace nightjar {
@@ -57,8 +58,7 @@ std::string detail_of(const SaveInfo& save) {
     if (!save.fault.empty()) {
         return save.path.filename();
     }
-    return fmt::format("{:%d %b %H:%M}  ·  {} into {}",
-                       fmt::localtime(std::chrono::system_clock::to_time_t(save.saved_at)),
+    return fmt::format("{}  ·  {} into {}", local_time_text(save.saved_at, "%d %b %H:%M"),
                        clock_text(save.tick), save.level_name);
 }
 
@@ -69,7 +69,7 @@ Page save_page(const SaveDesk& desk, Pictures& pictures) {
     return {.title = "Save game",
             .rows = {desk.fault.empty() ? text_row("Type a name, or keep this one.")
                                         : text_row(desk.fault, palette::danger),
-                     {.kind = Row::Kind::entry, .label = desk.name},
+                     {.kind = Row::Kind::entry, .label = desk.name, .detail = desk.composition},
                      {.kind = Row::Kind::card,
                       .label = is_taken ? "Replace the save of this name" : "Save",
                       .detail = desk.name,

@@ -15,6 +15,8 @@ struct SaveDesk {
     /// The name being typed, and the picture that will go with it.
     std::string name;
     std::string thumbnail;
+    /// What an input method has yet to add to the name.
+    std::string composition;
     /// What has just gone wrong. May be empty.
     std::string fault;
 

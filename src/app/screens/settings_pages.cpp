@@ -1,6 +1,6 @@
 #include "app/screens/settings_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/profile/options.hpp"
 

@@ -1,6 +1,7 @@
 #include "editor/document/defaults.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json_text.hpp"
 

@@ -1,11 +1,12 @@
 #include "editor/document/document_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/encoding.hpp"
+#include "formats/file_kind.hpp"
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "formats/save_envelope.hpp"
-#include "formats/scenario.hpp"
 
 namespace nightjar {
 namespace {
@@ -32,7 +33,7 @@ void DocumentFile::read_again() {
         throw std::runtime_error(diagnostics.lines().front());
     }
     const Value root(*document);
-    if (!root.is_object() || kind_of(root) != FileKind::level || root.peek("checksum")) {
+    if (!root.is_object() || kind_of(root) != FileKind::level) {
         throw std::runtime_error(path_.string() + " is not a level, and only levels can be edited");
     }
     if (root.peek("format") && !check_format(root)) {
@@ -50,7 +51,7 @@ bool DocumentFile::has_changed_outside() const {
 
 void DocumentFile::save(const EditableJson& json, const std::filesystem::path& path) {
     const std::string bytes = encode_like(json.text(), bytes_.value_or(""));
-    write_file(path, bytes);
+    write_file(path, bytes, Inputs::replace);
     forget_recovery();
     path_ = whole_path_of(path);
     bytes_ = bytes;
@@ -62,8 +63,8 @@ std::filesystem::path DocumentFile::recovery_path() const {
 }
 
 void DocumentFile::keep_for_recovery(const std::string& text) const {
-    std::filesystem::create_directories(recovery_folder_);
-    write_file(recovery_path(), text);
+    make_private_folder(recovery_folder_);
+    write_file(recovery_path(), text, Inputs::replace);
 }
 
 void DocumentFile::forget_recovery() const {

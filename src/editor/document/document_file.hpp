@@ -9,7 +9,7 @@
 namespace nightjar {
 
 /// Where a document is kept: its own file, and a copy of any work that has not been saved to it.
-/// Whatever writes throws `std::system_error` if it cannot.
+/// Whatever writes throws `WriteError` if it cannot.
 class DocumentFile {
 public:
     /// Throws `std::runtime_error`, with the place of the fault, unless the file holds a level in

@@ -1,6 +1,7 @@
 #include "editor/document/figure_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"

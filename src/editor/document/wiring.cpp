@@ -1,6 +1,6 @@
 #include "editor/document/wiring.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "formats/json_text.hpp"

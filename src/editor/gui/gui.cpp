@@ -1,7 +1,10 @@
 #include "editor/gui/gui.hpp"
 
+#include <bit>
+
 #include <imgui.h>
 
+#include "editor/gui/imgui_versions.hpp"
 #include "editor/gui/theme.hpp"
 
 namespace nightjar {
@@ -19,7 +22,7 @@ void draw_triangles(SDL_Renderer* renderer, const ImDrawList& list, const ImDraw
     SDL_RenderSetClipRect(renderer, &pixels);
     const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
     constexpr int stride = sizeof(ImDrawVert);
-    SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x,
+    SDL_RenderGeometryRaw(renderer, std::bit_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x,
                           stride, reinterpret_cast<const SDL_Color*>(&first.col), stride,
                           &first.uv.x, stride,
                           list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
@@ -27,21 +30,37 @@ void draw_triangles(SDL_Renderer* renderer, const ImDrawList& list, const ImDraw
                           static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
 }
 
+/// What an input method has not yet committed lies over the field, underlined as is usual.
+void draw_composition(const std::string& text, ImVec2 caret) {
+    if (text.empty()) {
+        return;
+    }
+    const ImVec2 size = ImGui::CalcTextSize(text.c_str());
+    const ImVec2 low{std::min(caret.x, ImGui::GetIO().DisplaySize.x - size.x), caret.y};
+    const ImVec2 high{low.x + size.x, low.y + size.y};
+    const ImU32 ink = ImGui::GetColorU32(ImGuiCol_Text);
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    list.AddRectFilled(low, high, ImGui::GetColorU32(ImGuiCol_PopupBg));
+    list.AddText(low, ink, text.c_str());
+    list.AddLine({low.x, high.y}, high, ink);
+    Gui::current().name_area(text, {{low.x, low.y}, {high.x, high.y}});
+}
+
 }  // namespace
 
-Gui::Gui(const Window& window) : input(window), context_(ImGui::CreateContext()) {
+Gui::Gui(Window& window) : input(window), window_(window), context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = this;
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    io.SetClipboardTextFn = [](void* /*data*/, const char* text) {
-        SDL_SetClipboardText(current().font.from_shown(text).c_str());
-    };
-    io.GetClipboardTextFn = [](void* /*data*/) {
-        current().clipboard_ = current().font.to_shown(clipboard_text());
-        return current().clipboard_.c_str();
-    };
-    GuiInput::name_keys();
+    gui::set_clipboard_functions(
+        [](auto* /*owner*/) {
+            current().clipboard_ = current().font.to_shown(clipboard_text());
+            return current().clipboard_.c_str();
+        },
+        [](auto* /*owner*/, const char* text) {
+            SDL_SetClipboardText(current().font.from_shown(text).c_str());
+        });
 }
 
 Gui::~Gui() {
@@ -62,12 +81,17 @@ void Gui::begin_frame(const Kit& kit, double seconds) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {kit.canvas.size().x, kit.canvas.size().y};
     io.DeltaTime = static_cast<float>(std::max(seconds, shortest_frame));
-    input.feed(font);
+    input.feed(font, io.DeltaTime);
     widgets_.clear();
     ImGui::NewFrame();
 }
 
 void Gui::end_frame() {
+    if (const std::optional<ImVec2> caret = gui::caret_position()) {
+        const Rect line = rect_at({caret->x, caret->y}, {1, ImGui::GetTextLineHeight()});
+        window_.place_input_method(line);
+        draw_composition(font.to_shown(input.composition()), *caret);
+    }
     ImGui::Render();
     has_a_frame_ = true;
     // Left on, an input method would swallow the shortcuts.
@@ -83,9 +107,10 @@ void Gui::draw(Kit& kit) const {
         return;
     }
     const ImDrawData& data = *ImGui::GetDrawData();
-    for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
-        for (const ImDrawCmd& command : list->CmdBuffer) {
-            draw_triangles(kit.canvas.renderer(), *list, command);
+    for (int index = 0; index < data.CmdListsCount; ++index) {
+        const ImDrawList& list = *data.CmdLists[index];
+        for (const ImDrawCmd& command : list.CmdBuffer) {
+            draw_triangles(kit.canvas.renderer(), list, command);
         }
     }
     SDL_RenderSetClipRect(kit.canvas.renderer(), nullptr);
@@ -95,7 +120,7 @@ void Gui::name_last_widget(std::string words) {
     if (ImGui::IsItemVisible()) {
         const ImVec2 low = ImGui::GetItemRectMin();
         const ImVec2 high = ImGui::GetItemRectMax();
-        widgets_.push_back({std::move(words), {{low.x, low.y}, {high.x, high.y}}});
+        name_area(std::move(words), {{low.x, low.y}, {high.x, high.y}});
     }
 }
 

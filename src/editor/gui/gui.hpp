@@ -11,7 +11,7 @@ namespace nightjar {
 /// Dear ImGui, on the game's own window and renderer. Only one may exist at a time.
 class Gui {
 public:
-    explicit Gui(const Window& window);
+    explicit Gui(Window& window);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
@@ -24,6 +24,9 @@ public:
 
     /// Records that the last widget is known by these words, so that tests can find and click it.
     void name_last_widget(std::string words);
+    void name_area(std::string words, Rect pixels) {
+        widgets_.push_back({std::move(words), pixels});
+    }
     [[nodiscard]] const std::vector<Printed>& widgets() const { return widgets_; }
 
     /// Pixels in a unit of the interface.
@@ -33,6 +36,7 @@ public:
     GuiFont font;
 
 private:
+    Window& window_;
     ImGuiContext* context_;
     std::vector<Printed> widgets_;
     std::string clipboard_;

@@ -1,6 +1,7 @@
 #include "editor/gui/gui_font.hpp"
 
 #include <array>
+#include <bit>
 
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -68,7 +69,7 @@ void GuiFont::prepare(SDL_Renderer* renderer, float pixels) {
     atlas_ = make_texture(renderer, width, height, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(atlas_.get(), nullptr, picture, 4 * width);
     SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
-    atlas.SetTexID(atlas_.get());
+    atlas.SetTexID(std::bit_cast<ImTextureID>(atlas_.get()));
 }
 
 std::string GuiFont::to_shown(std::string_view text) {
@@ -84,7 +85,8 @@ std::string GuiFont::to_shown(std::string_view text) {
         }
         if (index != none) {
             std::array<char, 5> stand_in{};
-            shown += ImTextCharToUtf8(stand_in.data(), first_stand_in + index);
+            ImTextCharToUtf8(stand_in.data(), first_stand_in + index);
+            shown += stand_in.data();
             continue;
         }
         if (code > ' ') {

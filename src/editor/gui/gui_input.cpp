@@ -4,31 +4,24 @@
 #include <array>
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include "core/index.hpp"
+#include "editor/gui/imgui_versions.hpp"
+#include "platform/keyboard.hpp"
 
 namespace nightjar {
 namespace {
 
-int gui_key_at(SDL_Scancode place) {
+/// Letters follow the layout, as shortcuts do in other programs.
+SDL_Keycode shortcut_key_at(SDL_Scancode place) {
+    constexpr int ascii_codes = 128;
     const SDL_Keycode key = SDL_GetKeyFromScancode(place);
-    const bool is_ascii_or_named = gui_key(key) == key || (key & SDLK_SCANCODE_MASK) != 0;
-    if (is_ascii_or_named) {
-        return gui_key(key);
+    if (key < ascii_codes || (key & SDLK_SCANCODE_MASK) != 0) {
+        return key;
     }
     // A layout for another alphabet keeps its shortcuts where an American keyboard has them.
     return place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z ? 'a' + place - SDL_SCANCODE_A : 0;
-}
-
-void feed_key(const SDL_KeyboardEvent& event) {
-    ImGuiIO& io = ImGui::GetIO();
-    if (const int key = gui_key_at(event.keysym.scancode); key < count_of(io.KeysDown)) {
-        io.KeysDown[key] = event.type == SDL_KEYDOWN;
-    }
-    const auto is_down = [&](SDL_Keycode key) { return io.KeysDown[gui_key(key)]; };
-    io.KeyCtrl = is_down(SDLK_LCTRL) || is_down(SDLK_RCTRL);
-    io.KeyShift = is_down(SDLK_LSHIFT) || is_down(SDLK_RSHIFT);
-    io.KeyAlt = is_down(SDLK_LALT) || is_down(SDLK_RALT);
 }
 
 /// Returns whether that is a change.
@@ -60,20 +53,11 @@ std::string clipboard_text() {
     return text ? text.get() : "";
 }
 
-void GuiInput::name_keys() {
-    // In the order of `ImGuiKey`.
-    constexpr std::array<SDL_Keycode, ImGuiKey_COUNT> keys{
-        SDLK_TAB,      SDLK_LEFT,   SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_PAGEUP,
-        SDLK_PAGEDOWN, SDLK_HOME,   SDLK_END,    SDLK_INSERT,   SDLK_DELETE, SDLK_BACKSPACE,
-        SDLK_SPACE,    SDLK_RETURN, SDLK_ESCAPE, SDLK_KP_ENTER, SDLK_a,      SDLK_c,
-        SDLK_v,        SDLK_x,      SDLK_y,      SDLK_z};
-    std::ranges::transform(keys, ImGui::GetIO().KeyMap, gui_key);
-}
-
 void GuiInput::take(const SDL_Event& event) {
     const bool is_key =
         (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.repeat == 0;
     const bool is_mouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
+    composition_ = composition_after(event).value_or(composition_);
     if (is_key || is_mouse || event.type == SDL_TEXTINPUT) {
         events_.push_back(event);
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -83,12 +67,53 @@ void GuiInput::take(const SDL_Event& event) {
 
 void GuiInput::release_all() {
     events_.clear();
+    held_.clear();
+    composition_.clear();
     ImGuiIO& io = ImGui::GetIO();
     io.ClearInputKeys();
     std::ranges::fill(io.MouseDown, false);
 }
 
-void GuiInput::feed(GuiFont& font) {
+bool GuiInput::is_held(SDL_Keycode key) const {
+    return std::ranges::count(held_, key, &HeldKey::key) > 0;
+}
+
+bool GuiInput::HeldKey::is_due(bool repeats) const {
+    const ImGuiIO& io = ImGui::GetIO();
+    return seconds == 0 ||
+           (repeats && ImGui::CalcTypematicRepeatAmount(seconds - io.DeltaTime, seconds,
+                                                        io.KeyRepeatDelay, io.KeyRepeatRate) > 0);
+}
+
+bool GuiInput::was_pressed(SDL_Keycode key, bool repeats) const {
+    return key != SDLK_UNKNOWN && std::ranges::any_of(held_, [&](const HeldKey& held) {
+               return held.key == key && held.is_due(repeats);
+           });
+}
+
+bool GuiInput::was_typed(std::string_view character) const {
+    return std::ranges::any_of(held_, [&](const HeldKey& held) {
+        return held.character == character && held.is_due(true);
+    });
+}
+
+void GuiInput::feed_key(const SDL_KeyboardEvent& event) {
+    const auto is_shifted = [this] { return is_held(SDLK_LSHIFT) || is_held(SDLK_RSHIFT); };
+    const SDL_Scancode place = event.keysym.scancode;
+    const SDL_Keycode key = shortcut_key_at(place);
+    std::erase_if(held_, [&](const HeldKey& held) { return held.place == place; });
+    if (event.type == SDL_KEYDOWN) {
+        held_.push_back({place, key, character_on_key(place, is_shifted())});
+    }
+    gui::set_modifiers(is_held(SDLK_LCTRL) || is_held(SDLK_RCTRL), is_shifted(),
+                       is_held(SDLK_LALT) || is_held(SDLK_RALT));
+    gui::set_key(key, event.type == SDL_KEYDOWN);
+}
+
+void GuiInput::feed(GuiFont& font, float seconds) {
+    for (HeldKey& held : held_) {
+        held.seconds += seconds;
+    }
     ImGuiIO& io = ImGui::GetIO();
     bool has_moved = false;
     for (bool is_frame_full = false; !events_.empty() && !is_frame_full; events_.pop_front()) {

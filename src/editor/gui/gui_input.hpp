@@ -13,25 +13,40 @@ class GuiInput {
 public:
     explicit GuiInput(const Window& window) : window_(window) {}
 
-    static void name_keys();
-
     void take(const SDL_Event& event);
-    void feed(GuiFont& font);
+    /// Call once a frame, with the time since the last.
+    void feed(GuiFont& font, float seconds);
     [[nodiscard]] bool is_waiting() const { return !events_.empty(); }
+
+    /// Whether the key went down in this frame or, with `repeats`, is held and due to repeat.
+    [[nodiscard]] bool was_pressed(SDL_Keycode key, bool repeats) const;
+    /// The same for whichever key types this character, which always repeats.
+    [[nodiscard]] bool was_typed(std::string_view character) const;
+
+    /// The text that an input method is composing. Empty if there is none.
+    [[nodiscard]] const std::string& composition() const { return composition_; }
 
     /// For when releases may go unseen.
     void release_all();
 
 private:
+    struct HeldKey {
+        SDL_Scancode place;
+        SDL_Keycode key;
+        std::string character;
+        float seconds = 0;
+
+        [[nodiscard]] bool is_due(bool repeats) const;
+    };
+
+    [[nodiscard]] bool is_held(SDL_Keycode key) const;
+    void feed_key(const SDL_KeyboardEvent& event);
+
     const Window& window_;
     std::deque<SDL_Event> events_;
+    std::vector<HeldKey> held_;
+    std::string composition_;
 };
-
-/// ImGui's number for a key. Letters follow the layout, as shortcuts do in other programs.
-constexpr int gui_key(SDL_Keycode key) {
-    constexpr int ascii_codes = 128;
-    return key < ascii_codes ? key : ascii_codes + (key & ~SDLK_SCANCODE_MASK);
-}
 
 std::string clipboard_text();
 

@@ -46,6 +46,10 @@ void name_last(std::string_view name) {
     Gui::current().name_last_widget(std::string(name));
 }
 
+bool was_pressed(SDL_Keycode key, bool repeats) {
+    return Gui::current().input.was_pressed(key, repeats);
+}
+
 void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos({pixels.low.x, pixels.low.y});
     ImGui::SetNextWindowSize({pixels.size().x, pixels.size().y});

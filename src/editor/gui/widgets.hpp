@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include <SDL.h>
+
 #include "core/geometry.hpp"
 #include "editor/gui/theme.hpp"
 
@@ -11,6 +13,9 @@ namespace nightjar::gui {
 
 /// From units of the interface to pixels.
 float scaled(float units);
+
+/// Whether the key went down in this frame or, with `repeats`, is held and due to repeat.
+bool was_pressed(SDL_Keycode key, bool repeats = false);
 
 /// A fixed window. Call `ImGui::End` afterwards.
 void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags = 0);

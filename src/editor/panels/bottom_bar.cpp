@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"

@@ -1,6 +1,6 @@
 #include "editor/panels/dialogs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/gui/gui_input.hpp"
 #include "editor/gui/widgets.hpp"
@@ -13,8 +13,7 @@ using Question = Filing::Question;
 constexpr float dialog_width = 520;
 
 bool is_entered() {
-    return ImGui::IsKeyPressed(gui_key(SDLK_RETURN), false) ||
-           ImGui::IsKeyPressed(gui_key(SDLK_KP_ENTER), false);
+    return gui::was_pressed(SDLK_RETURN) || gui::was_pressed(SDLK_KP_ENTER);
 }
 
 bool answer(std::string_view label) {
@@ -33,7 +32,7 @@ bool usual_answer(std::string_view label) {
 
 /// Esc gives it too.
 bool backing_out(std::string_view label) {
-    return gui::button(label) || ImGui::IsKeyPressed(gui_key(SDLK_ESCAPE), false);
+    return gui::button(label) || gui::was_pressed(SDLK_ESCAPE);
 }
 
 void ask_about_unsaved(Filing& filing, Document& document) {
@@ -102,7 +101,7 @@ void ask_about_replacing(Filing& filing, Document& document) {
 
 void tell_of_problem(Filing& filing, Document& /*document*/) {
     gui::text(filing.problem);
-    if (usual_answer("Carry on") || ImGui::IsKeyPressed(gui_key(SDLK_ESCAPE), false)) {
+    if (usual_answer("Carry on") || gui::was_pressed(SDLK_ESCAPE)) {
         filing.cancel();
     }
 }
@@ -177,7 +176,8 @@ void show_help_dialog(bool& is_open) {
         {"Reshape", "Drag a square. A small one adds a point; right-click a point to remove it."},
         {"Turn", "Drag the ring, or press R or Shift+R."},
         {"Properties", "On the right. Point at a name to see what it means."},
-        {"Look about", "Drag with the right or middle button. The wheel zooms; Home shows it all."},
+        {"Look about",
+         "Drag with the right or middle button. The wheel, + and - zoom; Home shows it all."},
         {"Patrols", "Select a guard, press T, and click the way. Space runs the clock."},
         {"Try it", "F2 plays, and comes back. P plays from the mouse."},
         {"The rest", "The menus show every other key."},
@@ -190,7 +190,7 @@ void show_help_dialog(bool& is_open) {
         ImGui::SameLine(gui::scaled(110));
         gui::text(words);
     }
-    is_open = !usual_answer("Close") && !ImGui::IsKeyPressed(gui_key(SDLK_ESCAPE), false);
+    is_open = !usual_answer("Close") && !gui::was_pressed(SDLK_ESCAPE);
     ImGui::EndPopup();
 }
 

@@ -1,6 +1,6 @@
 #include "editor/panels/inspector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/key_table.hpp"

@@ -1,6 +1,6 @@
 #include "editor/panels/key_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "editor/document/defaults.hpp"

@@ -1,6 +1,6 @@
 #include "editor/tools/place_tool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "editor/document/references.hpp"

@@ -1,6 +1,6 @@
 #include "editor/tools/select_tool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/tools/picking.hpp"
 

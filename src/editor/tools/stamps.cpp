@@ -1,6 +1,6 @@
 #include "editor/tools/stamps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "formats/json_text.hpp"

@@ -1,6 +1,6 @@
 // Where operatives and enemies start, and where enemies are sent.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "formats/lint/lint.hpp"

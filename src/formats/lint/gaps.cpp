@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "formats/lint/lint.hpp"

@@ -1,6 +1,6 @@
 // Objectives that cannot be done, and the doors that are to blame.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "formats/lint/lint.hpp"

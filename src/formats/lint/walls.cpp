@@ -1,6 +1,6 @@
 // Walls that are not what their author thinks.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/lint/lint.hpp"
 

@@ -1,6 +1,7 @@
 #include "formats/rewriting/splices.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/rewriting/spacing.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/schema/object_schemas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nightjar::schemas {
 namespace {

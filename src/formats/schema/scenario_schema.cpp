@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/order_format.hpp"

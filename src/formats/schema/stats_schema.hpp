@@ -3,6 +3,7 @@
 // The schema of a `stats` object, which says what each stat is in each shipped type.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/schema/object_schemas.hpp"
 

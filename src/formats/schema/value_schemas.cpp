@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/keys/level_keys.hpp"
 #include "formats/schema/word_meanings.hpp"

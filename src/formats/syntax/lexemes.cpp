@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/characters.hpp"
 #include "formats/syntax/quoted_text.hpp"

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/characters.hpp"
 

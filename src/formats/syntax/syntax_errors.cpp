@@ -1,6 +1,6 @@
 #include "formats/syntax/syntax_errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "formats/json_tokens.hpp"

@@ -1,6 +1,7 @@
 #include "formats/syntax/syntax_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace nightjar {
 

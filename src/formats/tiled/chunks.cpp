@@ -2,7 +2,7 @@
 
 #include <climits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/tiled/unpack.hpp"
 #include "formats/tiled/words.hpp"

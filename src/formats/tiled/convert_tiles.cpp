@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/tiled/box_merge.hpp"
 #include "formats/tiled/conversion.hpp"

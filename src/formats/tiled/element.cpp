@@ -1,6 +1,6 @@
 #include "formats/tiled/element.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "formats/tiled/words.hpp"

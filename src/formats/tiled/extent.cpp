@@ -1,6 +1,6 @@
 #include "formats/tiled/extent.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/keys/level_keys.hpp"
 #include "formats/tiled/import.hpp"

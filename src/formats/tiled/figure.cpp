@@ -110,12 +110,14 @@ Frame flips_of(const TileUse& use) {
 }
 
 Frame picture_in_cell(const TileUse& use, Vec2 cell_size) {
-    Vec2 box = use.tileset->fills_cell ? cell_size : size_of(use);
+    const Vec2 box = use.tileset->fills_cell ? cell_size : size_of(use);
     Frame picture = fitted(use, {0, cell_size.y - box.y}, box);
     if (use.flips_diagonally) {
-        // A picture that is not square is turned on its side, and keeps its bottom left corner.
-        box = {picture.down.y, picture.across.x};
-        picture = box_frame(picture.origin + Vec2{0, box.x - box.y}, box);
+        // The box is turned on its side and keeps its bottom left corner. The picture, which may
+        // not fill it, stays in its middle.
+        const float shift = (box.y - box.x) / 2;
+        const Vec2 size{picture.down.y, picture.across.x};
+        picture = box_frame(picture.place(middle) + Vec2{shift, shift} - size / 2, size);
     }
     return picture.place(flips_of(use));
 }

@@ -1,6 +1,6 @@
 #include "formats/tiled/import.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/keys/level_keys.hpp"
 #include "formats/tiled/conversion.hpp"
@@ -65,16 +65,16 @@ Sheet sheet_for(const Map& map, const Library& library, std::optional<double> me
 
 }  // namespace
 
-std::optional<ImportedLevel> import_map(const std::filesystem::path& path, const Library& library,
-                                        std::optional<double> metres_per_tile,
-                                        Diagnostics& diagnostics) {
+std::optional<std::string> import_map(const std::filesystem::path& path, const Library& library,
+                                      std::optional<double> metres_per_tile,
+                                      Diagnostics& diagnostics) {
     Report report(diagnostics);
     try {
         const Map map = read_map(path, report);
         Sheet sheet = sheet_for(map, library, metres_per_tile, report);
-        const std::string text = report.has_errors() ? "" : sheet.checked_text(library, report);
+        std::string text = report.has_errors() ? "" : sheet.checked_text(library, report);
         if (!report.has_errors()) {
-            return ImportedLevel{text, map.files};
+            return text;
         }
     } catch (const Refusal& refusal) {
         diagnostics.add(refusal.diagnostic);

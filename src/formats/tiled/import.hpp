@@ -12,16 +12,10 @@ namespace nightjar::tiled {
 
 constexpr Range metres_per_tile_range{0.01, 100};
 
-struct ImportedLevel {
-    std::string text;
-    /// The map, and its tilesets and templates.
-    std::vector<std::filesystem::path> inputs;
-};
-
-/// Gives a level that loads, or else reports why not. It warns of all that it leaves out.
-/// `metres_per_tile` overrides the map's property of that name.
-std::optional<ImportedLevel> import_map(const std::filesystem::path& path, const Library& library,
-                                        std::optional<double> metres_per_tile,
-                                        Diagnostics& diagnostics);
+/// Gives the text of a level that loads, or else reports why not. It warns of all that it leaves
+/// out. `metres_per_tile` overrides the map's property of that name.
+std::optional<std::string> import_map(const std::filesystem::path& path, const Library& library,
+                                      std::optional<double> metres_per_tile,
+                                      Diagnostics& diagnostics);
 
 }  // namespace nightjar::tiled

@@ -3,6 +3,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
@@ -74,7 +75,12 @@ Element InputFiles::open(const fs::path& path, std::string_view kind) {
     files_.spend(1, start);
     bytes_.spend(start.source->text().size(), start);
     values_.spend(most_values_in(text, is_xml), start);
-    paths_.push_back(path);
+    // The JSON parser's advice is for levels.
+    if (!is_xml && !text.starts_with('{') && !text.starts_with('/')) {
+        start.refuse(
+            fmt::format("this is not a Tiled {}: {}", kind,
+                        text.empty() ? "the file is empty" : "it is neither XML nor JSON"));
+    }
 
     Element root = is_xml ? parse_as_xml(start.source) : parse_as_json(start.source);
     // Not every program that writes Tiled's JSON gives it a type.

@@ -15,13 +15,10 @@ public:
     /// XML from JSON, whatever it is called.
     Element open(const std::filesystem::path& path, std::string_view kind);
 
-    [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
-
 private:
     Element parse_as_xml(const std::shared_ptr<const SourceText>& source);
     Element parse_as_json(const std::shared_ptr<const SourceText>& source);
 
-    std::vector<std::filesystem::path> paths_;
     std::deque<pugi::xml_document> xml_documents_;
     std::vector<std::unique_ptr<JsonDocument>> json_documents_;
     Diagnostics json_faults_;

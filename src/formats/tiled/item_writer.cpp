@@ -1,6 +1,6 @@
 #include "formats/tiled/item_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_text.hpp"
 #include "formats/tiled/words.hpp"

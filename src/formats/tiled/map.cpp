@@ -1,6 +1,6 @@
 #include "formats/tiled/map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/tiled/chunks.hpp"
 #include "formats/tiled/part_reader.hpp"
@@ -112,7 +112,6 @@ Map read_map(const std::filesystem::path& path, Report& report) {
     PartReader parts(files, map);
     map.index = parts.read_tilesets(root.children("tilesets", "tileset"));
     LayerReader(parts, map, report).read_layers(root, {});
-    map.files = files.paths();
     return map;
 }
 

@@ -65,7 +65,7 @@ struct Tileset {
     /// Whether tiles are stretched to the map's grid, and whether stretching keeps their shape.
     bool fills_cell = false;
     bool keeps_aspect = false;
-    /// Zero if the file does not say.
+    /// Zero if it is not known.
     std::uint32_t tile_count = 0;
     /// Each of its tiles has these too.
     Properties properties;
@@ -117,8 +117,6 @@ struct Map {
     TilesetIndex index;
     /// From the bottom up.
     std::vector<Layer> layers;
-    /// Every file that was read.
-    std::vector<std::filesystem::path> files;
 };
 
 /// Warns of layers that it leaves out. Throws `Refusal` for a map that it cannot read.

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/tiled/chunks.hpp"
 #include "formats/tiled/words.hpp"
@@ -220,7 +220,11 @@ const Tileset* PartReader::read_tileset(const Element& element) {
     tileset->anchor = read_anchor(element);
     tileset->fills_cell = element.text("tilerendersize") == "grid";
     tileset->keeps_aspect = element.text("fillmode") == "preserve-aspect-fit";
-    tileset->tile_count = static_cast<std::uint32_t>(element.whole("tilecount", number_range, 0));
+    // Tiled counts a sheet's tiles from its image, which may have grown since the file was saved.
+    if (!element.has("image") && !element.xml().child("image")) {
+        tileset->tile_count =
+            static_cast<std::uint32_t>(element.whole("tilecount", number_range, 0));
+    }
     tileset->properties = read_properties(element);
     for (const Element& entry : element.children("tiles", "tile")) {
         Tile tile = read_tile(entry, tileset->tile_size);

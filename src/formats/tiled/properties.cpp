@@ -1,6 +1,6 @@
 #include "formats/tiled/properties.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/tiled/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/tiled/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nightjar::tiled {
 

@@ -1,6 +1,7 @@
 #include "formats/tiled/shape_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/angle.hpp"
 #include "formats/json_text.hpp"

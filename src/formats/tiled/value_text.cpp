@@ -1,6 +1,7 @@
 #include "formats/tiled/value_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "formats/json_text.hpp"

@@ -65,7 +65,8 @@ std::span<const ActionRow> action_table() {
          {speed, pause},
          actions::wander},
         {"chase",
-         "Goes to where it last knew the target to be, and stops this far from one in the clear.",
+         "Goes to where it last knew the target to be, and stops this far from one in the clear. "
+         "It never leaves a clear shot to go round something.",
          {{"stop", number, "0"}, chase_speed},
          actions::chase},
         {"flee", "Runs from the clue.", {chase_speed}, actions::flee},

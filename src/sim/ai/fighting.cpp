@@ -1,5 +1,6 @@
 #include "core/ticks.hpp"
 #include "sim/ai/actions.hpp"
+#include "sim/ai/interpreter.hpp"
 #include "sim/enemies.hpp"
 #include "sim/site/alarms.hpp"
 
@@ -14,6 +15,8 @@ constexpr float firing_tolerance = 8;
 constexpr float stopping_slack = 0.8F;
 constexpr float gentle_braking = 4;
 constexpr float flight_distance = 8;
+/// Far enough along a path that brushing past a corner does not count as going round.
+constexpr float detour_lookahead = 3;
 
 /// Where to shoot, relative to the gun.
 Vec2 aim_offset(const Agent& agent) {
@@ -27,6 +30,34 @@ Vec2 aim_offset(const Agent& agent) {
 
 float aim_error(const Agent& agent) {
     return turn_between(agent.self().facing, heading_of(aim_offset(agent), agent.self().facing));
+}
+
+/// How far off the actions of its present state would fire at a target. Zero if none would.
+float firing_range(const Agent& agent) {
+    float range = 0;
+    for (const Call& call : brain_state_of(agent.mission, agent.state, agent.index).on_tick) {
+        const auto run = action_table()[call.row].run;
+        if (run == fire_when_aimed) {
+            range =
+                std::max(range, Situation{agent.mission, agent.state, agent.index, call}.number(1));
+        } else if (run == fire) {
+            range = std::numeric_limits<float>::max();
+        }
+    }
+    return agent.stats().fire_interval > 0 ? range : 0;
+}
+
+/// A chaser faces the way that it goes, so going round a fence or a ditch would lose it its shot.
+bool would_lose_its_shot(const Agent& agent) {
+    const Enemy& self = agent.self();
+    const Vec2 target = self.knowledge.target_at;
+    if (!self.senses.target_in_reach || distance(self.at, target) > firing_range(agent)) {
+        return false;
+    }
+    Path path = agent.path_to(target);
+    const Vec2 ahead = advance_along(path, self.at, detour_lookahead);
+    const float wanted = heading_of(target - self.at);
+    return std::abs(turn_between(wanted, heading_of(ahead - self.at, wanted))) > firing_tolerance;
 }
 
 /// Of the places that it could run to, the furthest from the clue.
@@ -93,7 +124,9 @@ void chase(const Agent& agent) {
         }
         speed = std::min(speed, std::sqrt(2 * gentle_braking * to_go));
     }
-    agent.go_to(self.knowledge.target_at, speed);
+    if (!would_lose_its_shot(agent)) {
+        agent.go_to(self.knowledge.target_at, speed);
+    }
 }
 
 void flee(const Agent& agent) {

@@ -32,7 +32,7 @@ void glance_about(const Agent& agent, float heading, float degrees, float second
         to_ticks(std::max(seconds_for_a_glance, 4 * degrees / glancing_degrees_per_second));
     const int swinging = std::max(agent.self().journey.resting_ticks - to_ticks(seconds_held), 0);
     const auto ticks = static_cast<float>(swinging % period);
-    const float swing = std::sin(to_radians(full_turn * ticks / static_cast<float>(period)));
+    const float swing = sine(to_radians(full_turn * ticks / static_cast<float>(period)));
     agent.intent.turn = turn_between(agent.self().facing, heading + degrees * swing);
 }
 

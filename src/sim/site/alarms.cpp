@@ -10,6 +10,7 @@ namespace {
 
 /// Reinforcements come out one at a time, each once the last is this far from the door.
 constexpr float room_at_the_door = 1.2F;
+constexpr int ticks_of_waiting = ticks_per_second;
 
 bool works(const Mission& mission, const State& state, int thing) {
     const ThingSetup& setup = mission.level.things[thing];
@@ -17,9 +18,17 @@ bool works(const Mission& mission, const State& state, int thing) {
            is_powered(state, setup.circuit);
 }
 
+/// Someone who has stopped by the door, such as a sentry, may never move, and is squeezed past.
+bool is_clearing_the_door(const Enemy& enemy, Vec2 door) {
+    return enemy.is_active() && distance(enemy.at, door) < room_at_the_door &&
+           enemy.journey.resting_ticks < ticks_of_waiting;
+}
+
 void send_out(const World& world, int index, const Thing& alarm) {
     const Vec2 door = world.state.enemies[index].at;
-    if (nearest_enemy(world.state, door, room_at_the_door) == none) {
+    if (std::ranges::none_of(world.state.enemies, [door](const Enemy& enemy) {
+            return is_clearing_the_door(enemy, door);
+        })) {
         set_duty(world, index, Duty::active);
         world.state.noises.push_back({.kind = Noise::Kind::call,
                                       .at = door,

@@ -10,11 +10,22 @@ namespace {
 
 /// A guard opens a door this many metres before he would walk into it.
 constexpr float opening_distance = 0.8F;
+/// Sight and paths take a door to be a few millimetres larger than it is.
+constexpr float door_seal = 0.01F;
 constexpr int ticks_held_open = 3 * ticks_per_second / 2;
 
 bool touches(const Shape& door, Vec2 centre, float radius) {
     return contains(grown(door.bounds, radius), centre) &&
            (contains(door, centre) || distance(centre, nearest_on_outline(door, centre)) < radius);
+}
+
+/// Where the line from a place inside a door towards `from` comes clear of the door.
+Vec2 face_towards(const Shape& door, Vec2 place, Vec2 from) {
+    constexpr float stride = 2 * door_seal;
+    for (Path line{from}; !line.empty() && touches(door, place, door_seal);) {
+        place = advance_along(line, place, stride);
+    }
+    return place;
 }
 
 bool is_about_to_pass(const World& world, int index, const Shape& door) {
@@ -62,16 +73,33 @@ void follow_power(const World& world, int door) {
 }  // namespace
 
 bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
-    return std::ranges::any_of(bodies_of(mission, state), [&](const Body& body) {
-        return body.is_movable() &&
-               touches(mission.level.things[door].body, body.at, 0.9F * body.radius);
-    });
+    const Shape& doorway = mission.level.things[door].body;
+    const auto is_in_it = [&](const Body& body) {
+        return body.is_movable() && touches(doorway, body.at, 0.9F * body.radius);
+    };
+    // A captive, or someone in a hideout, would later step out inside the door.
+    const auto would_be_shut_in = [&](const Operative& operative) {
+        return contains(doorway, operative.at);
+    };
+    return std::ranges::any_of(bodies_of(mission, state), is_in_it) ||
+           std::ranges::any_of(state.operatives, would_be_shut_in);
+}
+
+Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from) {
+    for (const int index : mission.doors) {
+        const ThingSetup& door = mission.level.things[index];
+        if (touches(door.body, place, door_seal) &&
+            !std::ranges::binary_search(state.clearings.things, index)) {
+            return face_towards(door.body, place, from);
+        }
+    }
+    return place;
 }
 
 void update_doors(const World& world) {
-    for (int index = 0; index < count_of(world.state.things); ++index) {
+    for (const int index : world.mission.doors) {
         const ThingSetup& setup = world.mission.level.things[index];
-        if (!setup.is(ThingKind::door) || world.state.things[index].gone) {
+        if (world.state.things[index].gone) {
             continue;
         }
         if (setup.circuit != none) {

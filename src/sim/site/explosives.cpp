@@ -3,6 +3,7 @@
 #include "sim/damage.hpp"
 #include "sim/noise.hpp"
 #include "sim/site/alarms.hpp"
+#include "sim/site/doors.hpp"
 #include "vision/sight.hpp"
 
 namespace nightjar {
@@ -18,10 +19,14 @@ constexpr float loudness = 8;
 void explode(const World& world, Target by, Vec2 at, float radius) {
     const State& state = world.state;
     world.report({.kind = EventKind::blast, .by = world.id(by), .at = at, .radius = radius});
+    const auto strike_at = [&](Target victim, Vec2 place) {
+        strike(world, victim, {by, blast_damage, heading_of(place - at), true});
+    };
     const auto strike_if_near = [&](Target victim, Vec2 place) {
         if (distance(at, place) <= radius &&
-            line_is_clear(world.layout().open_above(), at, place)) {
-            strike(world, victim, {by, blast_damage, heading_of(place - at), true});
+            line_is_clear(world.layout().open_above(),
+                          exposed_place(world.mission, state, at, place), place)) {
+            strike_at(victim, place);
         }
     };
     for (int index = 0; index < count_of(state.operatives); ++index) {
@@ -39,7 +44,9 @@ void explode(const World& world, Target by, Vec2 at, float radius) {
     for (int index = 0; index < count_of(state.things); ++index) {
         const ThingSetup& setup = world.mission.level.things[index];
         if (setup.is_destructible() && !state.things[index].gone) {
-            strike_if_near(Target::thing(index), setup.side_facing(at));
+            // Nothing can come between a blast and a door that has shut on it.
+            contains(setup.body, at) ? strike_at(Target::thing(index), at)
+                                     : strike_if_near(Target::thing(index), setup.side_facing(at));
         }
     }
     make_noise(world, by, at, loudness * radius);

@@ -34,8 +34,7 @@ std::string_view to_cutting(const Request& request);
 namespace deeds {
 
 // weapons.cpp
-void fire_pistol(const World& world, const Order& order);
-void fire_rifle(const World& world, const Order& order);
+void fire_gun(const World& world, const Order& order);
 void knife(const World& world, const Order& order);
 
 // remains.cpp

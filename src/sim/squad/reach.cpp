@@ -1,7 +1,8 @@
 #include "sim/squad/reach.hpp"
 
-#include "sim/paths.hpp"
+#include "sim/site/doors.hpp"
 #include "sim/squad/gadgets.hpp"
+#include "sim/squad/weapons.hpp"
 #include "vision/sight.hpp"
 
 namespace nightjar {
@@ -10,7 +11,6 @@ namespace {
 /// From an operative's middle. It is enough to knife a guard without brushing against him.
 constexpr float arm_length = 0.85F;
 constexpr float fence_snapping = 1.5F;
-constexpr float metres_between_tries = 0.2F;
 
 Vec2 nearest_on_centre_line(const Shape& fence, Vec2 place) {
     if (fence.kind != ShapeKind::line) {
@@ -41,16 +41,6 @@ bool can_touch(const Request& request, Vec2 from, Vec2 aim, float slack) {
                aim);
 }
 
-bool has_line_of_fire(const Request& request, Vec2 from, Vec2 aim) {
-    const Target target = request.order.target;
-    if (target.is_enemy() && request.mission.type_of(target.index).movement == Movement::fly) {
-        return true;
-    }
-    const Layout& layout = request.layout();
-    return line_is_clear(request.self().crawling ? layout.open_below() : layout.open_above(), from,
-                         aim);
-}
-
 }  // namespace
 
 std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 place) {
@@ -72,18 +62,19 @@ std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 
 
 Vec2 aim_point(const Request& request, Vec2 from) {
     const auto& [mission, state, order] = request;
-    if (order.target.is_thing()) {
+    if (order.target.is_thing() &&
+        !mission.level.things[order.target.index].body.outlines.empty()) {
         return mission.level.things[order.target.index].side_facing(from);
     }
     if (!order.target.is_nothing()) {
-        return place_of(mission, state, order.target);
+        return exposed_place(mission, state, place_of(mission, state, order.target), from);
     }
     if (order.kind == OrderKind::cut) {
         return fence_near(mission, state, order.point).value_or(order.point);
     }
     if (const int decoy = decoy_of(state, order.who);
         order.kind == OrderKind::fetch && decoy != none) {
-        return state.gadgets[decoy].at;
+        return exposed_place(mission, state, state.gadgets[decoy].at, from);
     }
     return row_of(order.kind).aim == Aim::nothing ? from : order.point;
 }
@@ -92,6 +83,16 @@ float danger_radius(const Request& request) {
     const Target target = request.order.target;
     return target.is_thing() ? request.mission.level.things[target.index].type.stats.blast_radius
                              : 0;
+}
+
+bool has_line_of_sight(const Request& request, Vec2 from, Vec2 aim) {
+    const Target target = request.order.target;
+    if (target.is_enemy() && request.mission.type_of(target.index).movement == Movement::fly) {
+        return true;
+    }
+    const Layout& layout = request.layout();
+    return line_is_clear(request.self().crawling ? layout.open_below() : layout.open_above(), from,
+                         aim);
 }
 
 bool is_in_reach(const Request& request, Vec2 from, float slack) {
@@ -103,50 +104,13 @@ bool is_in_reach(const Request& request, Vec2 from, float slack) {
         case Reach::shot:
             return distance(from, aim) <= request.stats().*row.range + slack &&
                    distance(from, aim) >= danger_radius(request) &&
-                   has_line_of_fire(request, from, aim);
+                   has_line_of_sight(request, from, aim) && would_hit_target(request, from);
         case Reach::lob:
             return distance(from, aim) <= request.stats().*row.range + slack;
         case Reach::anywhere:
             break;
     }
     return true;
-}
-
-Path path_towards_task(const Request& request) {
-    const Vec2 from = request.self().at;
-    const NavMesh& navmesh = request.layout().navmesh();
-    const Vec2 aim = aim_point(request, from);
-    // A fence or a door has two sides, and the nearer as the crow flies may be a long way round.
-    const Vec2 offset = normalised(from - aim) * operative_radius;
-    Path best = navmesh.path_towards(from, aim);
-    for (const Vec2 goal : {aim + offset, aim - offset * 2}) {
-        if (best.empty() || request.order.target.is_enemy()) {
-            break;
-        }
-        Path other = navmesh.path_towards(from, goal);
-        if (is_in_reach(request, other.back()) &&
-            (!is_in_reach(request, best.back()) || length_of(other) < length_of(best) - 1)) {
-            best = std::move(other);
-        }
-    }
-    return best;
-}
-
-std::optional<Path> approach_to(const Request& request) {
-    Path approach{request.self().at};
-    if (is_in_reach(request, approach.back())) {
-        return approach;
-    }
-    for (const Vec2 corner : path_towards_task(request)) {
-        approach.push_back(approach.back());
-        for (Path leg{corner}; !leg.empty();) {
-            approach.back() = advance_along(leg, approach.back(), metres_between_tries);
-            if (is_in_reach(request, approach.back())) {
-                return approach;
-            }
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace nightjar

@@ -15,13 +15,10 @@ Vec2 aim_point(const Request& request, Vec2 from);
 /// How far a blast would reach if the order's target were shot. Nobody fires from inside that.
 float danger_radius(const Request& request);
 
+/// For a shot. It looks only at walls, and not at who or what may be standing in the way.
+bool has_line_of_sight(const Request& request, Vec2 from, Vec2 aim);
+
 /// `slack` lets work that has begun be finished on a target that is walking away.
 bool is_in_reach(const Request& request, Vec2 from, float slack = 0);
-
-/// The way towards the task, which may end without coming within reach.
-Path path_towards_task(const Request& request);
-
-/// That way as far as the first place within reach, or nothing if there is no such place.
-std::optional<Path> approach_to(const Request& request);
 
 }  // namespace nightjar

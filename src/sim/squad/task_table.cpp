@@ -16,7 +16,7 @@ std::span<const TaskRow> task_table() {
          .cost = &Supplies::rounds,
          .when_used_up = "no rounds left",
          .objection = objections::to_shot,
-         .perform = deeds::fire_pistol},
+         .perform = deeds::fire_gun},
         {.kind = OrderKind::use,
          .aim = Aim::target,
          .reach = Reach::touch,
@@ -133,7 +133,7 @@ std::span<const TaskRow> task_table() {
          .cost = &Supplies::rifle_rounds,
          .when_used_up = "no rifle rounds left",
          .objection = objections::to_shot,
-         .perform = deeds::fire_rifle},
+         .perform = deeds::fire_gun},
     });
     static_assert(table.back().kind == static_cast<OrderKind>(order_names.size() - 1));
     return table;

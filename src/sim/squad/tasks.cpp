@@ -1,6 +1,7 @@
 #include "sim/squad/tasks.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/squad/approach.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/walking.hpp"
 

@@ -1,6 +1,6 @@
 #include "sim/story/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/site/things.hpp"
 #include "sim/story/objectives.hpp"

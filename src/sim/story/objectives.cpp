@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/story/areas.hpp"
 #include "sim/story/failure.hpp"
 
 namespace nightjar {
@@ -64,7 +65,7 @@ Muster muster_in(const State& state, Rect area) {
     Muster muster;
     for (const Operative& operative : state.operatives) {
         muster.needed += operative.captive ? 0 : 1;
-        muster.present += !operative.captive && contains(area, operative.at) ? 1 : 0;
+        muster.present += !operative.captive && has_entered(operative, area) ? 1 : 0;
     }
     return muster;
 }
@@ -78,7 +79,7 @@ bool is_dealt_with(const State& state, const Objective& objective, Target target
         return objective.kind == ObjectiveKind::flip ? thing.on == objective.wants_on : thing.gone;
     }
     const Operative& operative = state.operatives[target.index];
-    return !operative.captive && (!objective.area || contains(*objective.area, operative.at));
+    return !operative.captive && (!objective.area || has_entered(operative, *objective.area));
 }
 
 void update_objectives(const World& world) {

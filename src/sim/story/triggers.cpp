@@ -1,13 +1,14 @@
 #include "sim/story/triggers.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/story/areas.hpp"
 
 namespace nightjar {
 namespace {
 
 bool is_due(const State& state, const Trigger& trigger) {
     const auto is_inside = [&](const Operative& operative) {
-        return !operative.captive && contains(*trigger.area, operative.at);
+        return !operative.captive && has_entered(operative, *trigger.area);
     };
     return state.tick >= to_ticks(trigger.seconds) &&
            (trigger.after == none || state.objectives[trigger.after] == Progress::done) &&

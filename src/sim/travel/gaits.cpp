@@ -64,7 +64,7 @@ void choose_gear(Enemy& car, const EnemyStats& stats, const Course& course, cons
                   !would_hit_wall(car, stats, -1, floor);
     } else {
         // A goal inside the turning circle can be orbited for ever, but never reached.
-        const float nearest_reachable = 2 * stats.turning_radius * std::sin(to_radians(error));
+        const float nearest_reachable = 2 * stats.turning_radius * sine(to_radians(error));
         reverse = error > full_lock_error && (course.metres_left < 0.8F * nearest_reachable ||
                                               would_hit_wall(car, stats, 1, floor));
     }

@@ -1,6 +1,7 @@
 #include "timeline/prover/proof_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace nightjar {
 namespace {

@@ -62,7 +62,7 @@ Vigil::Gaze Vigil::latest_gaze(int enemy) const {
     Gaze gaze{.cone = cone,
               .near_range = near_zone_of(mission_, state, enemy).range,
               .forward = direction_of(cone.facing),
-              .spread = {std::cos(half_angle), std::max(std::sin(half_angle), 0.0F)},
+              .spread = {cosine(half_angle), std::max(sine(half_angle), 0.0F)},
               .standpoint = beat};
     // Cars hide things as they pass, and flocks blind a flyer.
     if (beat > 0 && covers_[beat].empty() && mission_.type_of(enemy).movement != Movement::fly) {

@@ -1,6 +1,6 @@
 #include "view/hud/bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/tasks.hpp"

@@ -1,6 +1,6 @@
 #include "view/hud/cursor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "sim/birds/influence.hpp"

@@ -1,6 +1,6 @@
 // The banner of errors over the last good version of a level.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/hud/hud.hpp"
 #include "view/hud/widgets.hpp"

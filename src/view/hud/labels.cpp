@@ -1,6 +1,6 @@
 #include "view/hud/labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "sim/ai/interpreter.hpp"

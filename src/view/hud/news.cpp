@@ -1,6 +1,6 @@
 #include "view/hud/news.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "view/hud/slots.hpp"

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/story/objectives.hpp"
 #include "view/hud/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "view/hud/outlook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/site/clearings.hpp"
 #include "sim/squad/plans.hpp"

@@ -1,6 +1,6 @@
 #include "view/hud/scouting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/eyesight.hpp"
 #include "sim/paths.hpp"

@@ -1,6 +1,6 @@
 #include "view/hud/slots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ticks.hpp"
 #include "sim/squad/gadgets.hpp"

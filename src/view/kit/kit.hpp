@@ -34,6 +34,8 @@ struct Kit {
     Lettering lettering;
     /// The player's own choice of size.
     float magnification = 1;
+    /// Where a menu last drew one, in pixels.
+    Rect text_cursor;
 };
 
 }  // namespace nightjar

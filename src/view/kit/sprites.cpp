@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <bit>
 
-#include <SDL_image.h>
+#include <fmt/format.h>
 
 #include "core/angle.hpp"
 #include "formats/files.hpp"
+#include "formats/poses.hpp"
 
 namespace nightjar {
 namespace {
@@ -15,21 +16,15 @@ constexpr int page_size = 1024;
 /// Clear pixels round each sprite keep its neighbours from bleeding into it.
 constexpr int gutter = 2;
 constexpr float units_per_metre = 100;
-
-/// A width of 0 keeps the file's own size.
-Surface32 load_svg(const std::filesystem::path& file, int width) {
-    const std::string task = "load " + file.string();
-    const Owned<SDL_RWops, SDL_RWclose> stream(checked(SDL_RWFromFile(file.c_str(), "rb"), task));
-    const Surface32 loaded(checked(IMG_LoadSizedSVG_RW(stream.get(), width, 0), task));
-    return Surface32(checked(SDL_ConvertSurfaceFormat(loaded.get(), pixel_format, 0), task));
-}
+/// Stands in for a picture that has no other in its folder to fall back on.
+constexpr const char* last_resort = "icons/question";
 
 }  // namespace
 
 Sprites::Sprites(Canvas& canvas, std::filesystem::path folder)
     : canvas_(canvas), folder_(std::move(folder)) {
     for (const std::filesystem::path& file : files_under(folder_, ".svg")) {
-        const std::string name = file.lexically_relative(folder_).replace_extension().string();
+        const std::string name = sprite_name_of(file, folder_);
         files_[name] = file;
         ++frame_counts_[name.substr(0, name.rfind('_'))];
     }
@@ -60,13 +55,52 @@ SDL_Rect Sprites::make_room(int width, int height) {
     return room;
 }
 
+const Svg* Sprites::load(const std::string& name) {
+    const auto [found, is_new] = svgs_.try_emplace(name);
+    if (is_new && has(name)) {
+        Diagnostics faults;
+        found->second = Svg::load(files_.at(name), faults);
+        faults.as_warnings().print();
+    }
+    return found->second ? &*found->second : nullptr;
+}
+
+const Svg* Sprites::picture_for(const std::string& name) {
+    if (const Svg* own = load(name)) {
+        return own;
+    }
+    const std::string pose = pose_of_frame(name);
+    if (!has(name) && missing_poses_.insert(pose).second) {
+        Diagnostics faults;
+        faults.add(
+            {.file = (folder_ / name).string() + ".svg", .message = "there is no such file"});
+        faults.as_warnings().print();
+    }
+    std::vector<std::string> stand_ins{pose + "_0"};
+    // An icon called `body` is no picture of the icons' folder as a whole.
+    if (const std::string folder = name.substr(0, name.find('/')); folder != "icons") {
+        for (const std::string_view main_pose : main_poses) {
+            stand_ins.push_back(fmt::format("{}/{}", folder, main_pose));
+        }
+    }
+    stand_ins.emplace_back(last_resort);
+    const int usable =
+        find_index(stand_ins, [this](const std::string& one) { return load(one) != nullptr; });
+    return usable == none ? nullptr : load(stand_ins[usable]);
+}
+
 Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre) {
-    const Surface32 natural = load_svg(files_.at(name), 0);
-    const Vec2 units{static_cast<float>(natural->w), static_cast<float>(natural->h)};
+    const Svg* svg = picture_for(name);
+    if (svg == nullptr) {
+        return {};
+    }
+    const Vec2 units = svg->size();
     const float scale = std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
                                  0.9F * page_size / std::max(units.x, units.y));
-    const Surface32 picture =
-        load_svg(files_.at(name), static_cast<int>(std::ceil(units.x * scale)));
+    const Surface32 picture = svg->rasterise(static_cast<int>(std::ceil(units.x * scale)));
+    if (!picture) {
+        return {};
+    }
 
     const SDL_Rect room = make_room(picture->w, picture->h);
     SDL_UpdateTexture(pages_.back().get(), &room, picture->pixels, picture->pitch);
@@ -77,7 +111,7 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre)
 }
 
 void Sprites::draw(const std::string& name, const Pose& pose) {
-    if (!has(name)) {
+    if (name.empty() || name.ends_with('/')) {
         return;
     }
     // Between one and two texels to a pixel is the most that smoothing can use.
@@ -89,6 +123,9 @@ void Sprites::draw(const std::string& name, const Pose& pose) {
         found = entries_.emplace(key, rasterise(name, key.second)).first;
     }
     const auto& [page, source, metres] = found->second;
+    if (page == nullptr) {
+        return;
+    }
 
     const Vec2 up = direction_of(pose.heading) * pose.pixels_per_metre;
     const Vec2 ahead = up * (metres.y / 2);

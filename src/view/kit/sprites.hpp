@@ -2,10 +2,12 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "view/kit/canvas.hpp"
+#include "view/kit/svg.hpp"
 
 namespace nightjar {
 
@@ -31,7 +33,8 @@ public:
     /// The frame of `name_0`, `name_1` and so on, for a phase that repeats every 1.
     [[nodiscard]] std::string frame_of(const std::string& name, float phase) const;
 
-    /// A sprite that does not exist is left out.
+    /// Another picture stands in for one that is missing or broken, with a warning on stderr. A
+    /// blank name draws nothing.
     void draw(const std::string& name, const Pose& pose);
 
     /// Draws a sprite that is 100 units across, such as an icon, `pixels` across.
@@ -41,12 +44,17 @@ public:
 
 private:
     struct Entry {
-        SDL_Texture* page;
+        /// Null if there is nothing to draw.
+        SDL_Texture* page = nullptr;
         /// In the page, from 0 to 1.
         Rect source;
         Vec2 metres;
     };
 
+    /// Null if the file is missing or broken.
+    const Svg* load(const std::string& name);
+    /// The same, or else a stand-in.
+    const Svg* picture_for(const std::string& name);
     Entry rasterise(const std::string& name, int pixels_per_metre);
     SDL_Rect make_room(int width, int height);
 
@@ -55,6 +63,9 @@ private:
     /// The number of frames in each animation.
     std::map<std::string, int> frame_counts_;
     std::map<std::string, std::filesystem::path> files_;
+    std::map<std::string, std::optional<Svg>> svgs_;
+    /// Those that have been warned of.
+    std::set<std::string> missing_poses_;
     std::map<std::pair<std::string, int>, Entry> entries_;
     std::vector<Texture> pages_;
     /// The last page fills in rows from the top.

@@ -42,7 +42,7 @@ struct Row {
         heading,  ///< `values` head the columns.
         fact,     ///< `values`.
         item,     ///< `icon`, or a number in `values`; `detail`.
-        entry,    ///< The label is being typed.
+        entry,    ///< The label is being typed, and `detail` composed by an input method.
         picture,  ///< `picture`.
         button,   ///< One control, which has the label.
         card,     ///< `detail`, `picture`, `pips`, a control, and perhaps a small second one.

@@ -84,15 +84,26 @@ void draw_item(Kit& kit, const Row& row, Rect rect) {
     kit.lettering.draw(row.detail, {label.low.x, label.high.y}, detail_style(kit, style.width));
 }
 
-void draw_entry(Kit& kit, const Row& row, Rect rect) {
+/// Returns the place of the text cursor, or of the text that is being composed there.
+Rect draw_entry(Kit& kit, const Row& row, Rect rect) {
     const float unit = kit.scale();
     draw_plate(kit, rect, palette::friendly, rgb(0x05080f));
+    const float room = rect.size().x - 32 * unit;
+    const TextStyle composing{16 * unit, Weight::regular, palette::accent, room / 2,
+                              Overflow::cut_start};
+    const float composed = row.detail.empty() ? 0 : kit.lettering.measure(row.detail, composing).x;
     const Rect typed = kit.lettering.draw(
         row.label, {rect.low.x + 16 * unit, rect.centre().y},
-        {16 * unit, Weight::regular, palette::text, rect.size().x - 32 * unit, Overflow::cut_start},
+        {16 * unit, Weight::regular, palette::text, room - composed, Overflow::cut_start},
         {0, 0.5F});
-    kit.canvas.fill(rect_at({typed.high.x + unit, rect.centre().y - 10 * unit}, Vec2{2, 20} * unit),
-                    palette::friendly);
+    const Rect place =
+        rect_at({typed.high.x + unit, rect.centre().y - 10 * unit}, {composed, 20 * unit});
+    if (!row.detail.empty()) {
+        kit.lettering.draw(row.detail, {place.low.x, rect.centre().y}, composing, {0, 0.5F});
+        kit.canvas.fill(rect_at({place.low.x, place.high.y}, {composed, unit}), palette::accent);
+    }
+    kit.canvas.fill(rect_at({place.high.x, place.low.y}, Vec2{2, 20} * unit), palette::friendly);
+    return place;
 }
 
 /// As large as fits, in its own proportions.
@@ -210,7 +221,7 @@ void draw_row(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
             draw_item(kit, row, rect);
             break;
         case Row::Kind::entry:
-            draw_entry(kit, row, box);
+            kit.text_cursor = draw_entry(kit, row, box);
             break;
         case Row::Kind::picture:
             draw_picture(kit, row, box);

@@ -41,14 +41,12 @@ std::string sprite_of(const Kit& kit, const Scene& scene, int index) {
         operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite;
     const std::string_view activity = activity_of(operative);
     const std::optional<OrderKind> task = visible_task(scene.state, index);
-    std::string sprite = folder + "/" + std::string(activity == "captive" ? "bound" : activity);
     if (task && activity == "stand") {
-        sprite = sprite_at_task(kit, scene, folder, index, *task);
-    } else if (!kit.sprites.has(sprite)) {
-        sprite = kit.sprites.frame_of(sprite, operative.steps / 2);
+        return sprite_at_task(kit, scene, folder, index, *task);
     }
-    // A level can give anyone an ability that they have no pictures for.
-    return kit.sprites.has(sprite) ? sprite : folder + "/stand";
+    const std::string sprite =
+        folder + "/" + std::string(activity == "captive" ? "bound" : activity);
+    return kit.sprites.has(sprite) ? sprite : kit.sprites.frame_of(sprite, operative.steps / 2);
 }
 
 void draw_walker(Kit& kit, const Camera& camera, const std::string& folder, const Enemy& enemy) {
@@ -65,17 +63,20 @@ void draw_walker(Kit& kit, const Camera& camera, const std::string& folder, cons
     draw_raised(kit, camera, sprite, enemy.at, enemy.facing, 0.4F, {}, upright_scale);
 }
 
-/// A machine is drawn from whichever of these parts its folder has.
+/// A machine is drawn from whichever of these parts its folder has, and needs a base or a body.
 void draw_machine(Kit& kit, const Scene& scene, const std::string& folder, const Enemy& enemy,
                   float height) {
     constexpr Vec2 front_wheel{0.64F, -0.82F};
     constexpr float full_lock = 35;
     constexpr float rotor_offset = 0.5F;
     constexpr int rotor_degrees_per_tick = 47;
-    const auto draw_part = [&](const char* part, Vec2 offset, float heading, float lift,
+    const auto draw_part = [&](const std::string& part, Vec2 offset, float heading, float lift,
                                Color tint) {
-        draw_raised(kit, scene.camera, folder + part, enemy.at + rotated(offset, enemy.facing),
-                    heading, lift, tint);
+        const bool is_needed = part == "/body" && !kit.sprites.has(folder + "/base");
+        if (is_needed || kit.sprites.has(folder + part)) {
+            draw_raised(kit, scene.camera, folder + part, enemy.at + rotated(offset, enemy.facing),
+                        heading, lift, tint);
+        }
     };
     for (const float side : {-1.0F, 1.0F}) {
         draw_part("/wheel", {front_wheel.x * side, front_wheel.y},

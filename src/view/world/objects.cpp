@@ -59,6 +59,10 @@ void draw_device(Kit& kit, const Scene& scene, const ThingSetup& setup, const Th
     std::string sprite = setup.type.sprite;
     if (state.gone) {
         sprite += "_wreck";
+        // A small thing, such as a switch, leaves only its scorch mark.
+        if (!kit.sprites.has(sprite) && setup.body.outlines.empty()) {
+            return;
+        }
     } else if (!kit.sprites.has(sprite)) {
         sprite += state.on ? "_on" : "_off";
     }

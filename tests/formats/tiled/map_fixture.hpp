@@ -2,7 +2,7 @@
 
 // Writing small Tiled maps, and importing them.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "formats/tiled/import.hpp"
@@ -56,7 +56,7 @@ protected:
     bool import_file(const std::filesystem::path& path, std::optional<double> scale = {}) {
         Diagnostics diagnostics;
         const auto imported = tiled::import_map(path, library(), scale, diagnostics);
-        level = imported ? imported->text : "";
+        level = imported.value_or("");
         messages = diagnostics.lines();
         EXPECT_EQ(imported.has_value(), diagnostics.error_count() == 0);
         return imported.has_value();

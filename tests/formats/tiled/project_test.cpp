@@ -1,7 +1,9 @@
 // Keeps the custom types in the Tiled project in step with the game's classes and keys.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/tiled/field_writer.hpp"
@@ -64,7 +66,7 @@ TEST(TiledProject, ItHasEveryClass) {
     if (contents_of(shipped) != current) {
         const auto fresh =
             std::filesystem::path(NIGHTJAR_PROGRAM).parent_path() / shipped.filename();
-        write_file(fresh, current);
+        write_file(fresh, current, Inputs::replace);
         FAIL() << "copy " << fresh << " to " << shipped;
     }
 }

@@ -154,5 +154,27 @@ TEST_F(TiledImport, EitherMapFormatReadsEitherTilesetFormat) {
                 hedge);
 }
 
+TEST_F(TiledImport, ATileThatKeepsItsAspectTurnsAboutTheMiddleOfItsCell) {
+    const std::string tileset = R"(<tileset firstgid="1" tilewidth="10" tileheight="20"
+        tilerendersize="grid" fillmode="preserve-aspect-fit"><tile id="0"><objectgroup>
+        <object width="10" height="20"/></objectgroup></tile></tileset>)";
+    EXPECT_THAT(list_in(tmx(tileset + csv_layer("", 3, 1, "1,0,2684354561")), "walls"),
+                ElementsAre(R"({"rect": [0.25, 0, 0.5, 1]})", R"({"rect": [2, 0.25, 1, 0.5]})"));
+}
+
+TEST_F(TiledImport, ASheetThatHasGrownHasTilesBeyondItsCount) {
+    const std::string layer = csv_layer("Walls", 1, 1, "3");
+    const auto wall = ElementsAre(R"({"rect": [0, 0, 1, 1]})");
+    EXPECT_THAT(
+        list_in(
+            tmx(R"(<tileset firstgid="1" tilecount="2"><image source="t.png"/></tileset>)" + layer),
+            "walls"),
+        wall);
+    EXPECT_THAT(list_in(tmj(R"("tilesets": [{"firstgid": 1, "tilecount": 2, "image": "t.png"}],
+        "layers": [{"type": "tilelayer", "name": "Walls", "width": 1, "height": 1, "data": [3]}])"),
+                        "walls"),
+                wall);
+}
+
 }  // namespace
 }  // namespace nightjar::test

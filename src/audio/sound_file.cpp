@@ -1,0 +1,47 @@
+#include "audio/sound_file.hpp"
+
+#include <SDL_mixer.h>
+#include <fmt/format.h>
+
+#include "core/index.hpp"
+#include "formats/files.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int largest_sound_megabytes = 512;
+
+/// `decode` closes the stream, and returns whether it held a sound.
+template <class Decode>
+void read_sound(const std::filesystem::path& file, Diagnostics& diagnostics, Decode decode) {
+    const std::optional<std::string> bytes = read_file(file, diagnostics, largest_sound_megabytes);
+    if (bytes && (bytes->empty() || !decode(SDL_RWFromConstMem(bytes->data(), count_of(*bytes))))) {
+        diagnostics.add({.file = file.string(),
+                         .message = fmt::format("this is not a WAV file that can be played ({})",
+                                                bytes->empty() ? "it is empty" : SDL_GetError())});
+    }
+}
+
+}  // namespace
+
+Mix_Chunk* load_sound(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    Mix_Chunk* sound = nullptr;
+    read_sound(file, diagnostics, [&](SDL_RWops* stream) {
+        sound = Mix_LoadWAV_RW(stream, 1);
+        return sound != nullptr;
+    });
+    return sound;
+}
+
+void check_sound(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    read_sound(file, diagnostics, [](SDL_RWops* stream) {
+        SDL_AudioSpec format{};
+        Uint8* samples = nullptr;
+        Uint32 length = 0;
+        const bool is_sound = SDL_LoadWAV_RW(stream, 1, &format, &samples, &length) != nullptr;
+        SDL_FreeWAV(samples);
+        return is_sound;
+    });
+}
+
+}  // namespace nightjar

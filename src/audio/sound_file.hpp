@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+
+#include "formats/diagnostics.hpp"
+#include "platform/sdl.hpp"
+
+struct Mix_Chunk;
+
+namespace nightjar {
+
+/// In the format of the open mixer, and the caller's to free. Null, with an error, if the file
+/// holds no sound.
+Mix_Chunk* load_sound(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+/// Reports the same error, with no need of a sound device.
+void check_sound(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+}  // namespace nightjar

@@ -1,0 +1,83 @@
+#include "formats/file_kind.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace nightjar {
+namespace {
+
+struct KindSign {
+    FileKind kind;
+    std::string_view noun;
+    /// Any one of these keys marks the kind.
+    Words keys;
+    std::string_view advice = {};
+};
+
+/// The first row that matches wins, so a key may also belong to the kind of a later row.
+const std::vector<KindSign>& kind_signs() {
+    using enum FileKind;
+    static const std::vector<KindSign> signs{
+        {level, "a level", {"size"}},
+        {save, "a save", {"checksum"}},
+        {scenario, "a scenario", {"level", "seconds", "orders", "expect"}},
+        {brain, "a brain", {"states", "start"}},
+        {level, "a level", {"walls", "operatives", "enemies", "things", "objectives", "flocks"}},
+        {tiled_map, "a Tiled map", {"layers"}, "; convert it with: nightjar import"},
+        {other,
+         "a Tiled tileset or template",
+         {"tilewidth", "object"},
+         "; use the map that names it"},
+        {other, "a JSON Schema", {"properties", "definitions"}, "; only text editors read it"},
+        {thing, "a type of thing", {"kind", "blocks", "leaves_wreck"}},
+        {unit, "a unit", {"like", "brain", "movement", "cone_color", "hum"}},
+        {operative, "a type of operative", {"abilities"}},
+        {species, "a species", {"call", "sprite"}},
+        {settings,
+         "a settings file",
+         {"controls", "volumes", "fullscreen", "interface_scale", "quality", "difficulty"}},
+        {progress, "a progress file", {"missions"}},
+        {known_levels, "a list of known levels", {"levels"}},
+    };
+    return signs;
+}
+
+const KindSign& sign_of_kind(FileKind kind) {
+    return *std::ranges::find(kind_signs(), kind, &KindSign::kind);
+}
+
+/// Null if nothing marks the file.
+const KindSign* sign_in(Value root) {
+    const auto has = [root](std::string_view key) { return static_cast<bool>(root.peek(key)); };
+    for (const KindSign& sign : kind_signs()) {
+        if (std::ranges::any_of(sign.keys, has)) {
+            // Of the kinds with no key of their own, an operative has a title and a species none.
+            return sign.kind == FileKind::species && has("title")
+                       ? &sign_of_kind(FileKind::operative)
+                       : &sign;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+FileKind kind_of(Value root) {
+    const KindSign* sign = sign_in(root);
+    return sign == nullptr ? FileKind::level : sign->kind;
+}
+
+bool check_kind(Value root, FileKind wanted) {
+    const KindSign* sign = sign_in(root);
+    if (sign == nullptr || sign->kind == wanted) {
+        return true;
+    }
+    const bool lacks_a_scenario = sign->kind == FileKind::level && wanted == FileKind::scenario;
+    root.error(fmt::format(
+        "this is {}, not {}{}", sign->noun, sign_of_kind(wanted).noun,
+        lacks_a_scenario ? R"(; a scenario names its level with "level")" : sign->advice));
+    return false;
+}
+
+}  // namespace nightjar

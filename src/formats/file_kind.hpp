@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/value.hpp"
+
+namespace nightjar {
+
+/// The kinds of JSON file that a user may hand to a command.
+enum class FileKind {
+    level,
+    scenario,
+    brain,
+    unit,
+    operative,
+    species,
+    thing,
+    save,
+    settings,
+    progress,
+    known_levels,
+    tiled_map,
+    /// One that the game never reads alone, such as a JSON Schema or a Tiled tileset.
+    other,
+};
+
+/// Tells the kinds apart by their keys. Anything unclear is taken for a level.
+FileKind kind_of(Value root);
+
+/// Reports an error, and returns false, if the file is plainly of another kind.
+bool check_kind(Value root, FileKind wanted);
+
+}  // namespace nightjar

@@ -1,0 +1,62 @@
+#pragma once
+
+// Every file that the program writes goes through `write_file`.
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace nightjar {
+
+class WriteError : public std::runtime_error {
+public:
+    WriteError(const std::filesystem::path& path, std::string reason);
+
+    /// The cause alone, such as `the disk is full`.
+    [[nodiscard]] const std::string& reason() const { return reason_; }
+
+private:
+    std::string reason_;
+};
+
+/// Whether a file that this run of the program has read may be written over.
+enum class Inputs {
+    keep,
+    /// For a file that is read in order to be changed, such as the settings or an edited level.
+    replace,
+};
+
+/// Throws the `WriteError` that can be foreseen, so that a slip in a name wastes no long work.
+void check_writable(const std::filesystem::path& path, Inputs inputs = Inputs::keep);
+
+/// Writes the whole file or leaves the old one as it was, keeping its mode and its links. A device,
+/// a pipe or a standard stream is appended to. Throws `WriteError`.
+void write_file(const std::filesystem::path& path, std::string_view bytes,
+                Inputs inputs = Inputs::keep);
+
+/// Makes a folder and its missing parents, open to this user alone. Throws `WriteError`.
+void make_private_folder(const std::filesystem::path& folder);
+
+/// While it lives, no other copy of the game can take the name of a file that does not exist yet.
+class NameClaim {
+public:
+    /// Throws `WriteError` if nothing can be written in that folder.
+    explicit NameClaim(const std::filesystem::path& file);
+    ~NameClaim();
+    NameClaim(const NameClaim&) = delete;
+    NameClaim& operator=(const NameClaim&) = delete;
+
+    /// False if the name is taken.
+    explicit operator bool() const { return is_granted_; }
+
+private:
+    /// An empty file, named as the claimed one with `.part` added. Empty if another holds it.
+    std::filesystem::path marker_;
+    bool is_granted_ = false;
+};
+
+/// Removes the claims that killed copies of the game left over an hour ago, and their drafts.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
+
+}  // namespace nightjar

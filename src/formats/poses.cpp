@@ -1,0 +1,30 @@
+#include "formats/poses.hpp"
+
+namespace nightjar {
+
+std::string sprite_name_of(const std::filesystem::path& file,
+                           const std::filesystem::path& sprites) {
+    return file.lexically_relative(sprites).replace_extension().generic_string();
+}
+
+std::string pose_of_frame(const std::string& name) {
+    const std::size_t last = name.find_last_not_of("0123456789");
+    return last != std::string::npos && name[last] == '_' ? name.substr(0, last) : name;
+}
+
+Words enemy_poses(const HasPose& has) {
+    const bool is_a_machine = !has("stand") && (has("base") || has("body"));
+    return is_a_machine ? Words{"wreck"} : Words{"stand", "walk", "run", "dead"};
+}
+
+Words operative_poses(const HasPose& /*has*/) {
+    // A level can lend anyone any ability, or make them a captive.
+    return {"stand", "walk",  "run",    "crawl", "dead",  "portrait", "work",
+            "aim",   "rifle", "strike", "throw", "carry", "bound"};
+}
+
+Words bird_poses(const HasPose& /*has*/) {
+    return {"glide", "flap", "perch"};
+}
+
+}  // namespace nightjar

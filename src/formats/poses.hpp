@@ -1,0 +1,30 @@
+#pragma once
+
+// The names of sprites, and which pictures each kind of figure is drawn from. See docs/assets.md.
+
+#include <array>
+#include <filesystem>
+#include <functional>
+
+#include "formats/value.hpp"
+
+namespace nightjar {
+
+/// A folder with one of these draws a figure, a machine or a bird. It stands in for any other pose.
+constexpr std::array<std::string_view, 4> main_poses{"stand", "body", "base", "glide"};
+
+/// `heron/walk_3`, for that file under the folder of sprites.
+std::string sprite_name_of(const std::filesystem::path& file, const std::filesystem::path& sprites);
+
+/// `heron/walk` for `heron/walk_3`. A name with no number is left as it is.
+std::string pose_of_frame(const std::string& name);
+
+/// Says whether a folder has a pose.
+using HasPose = std::function<bool(std::string_view)>;
+using PoseList = Words (*)(const HasPose&);
+
+Words enemy_poses(const HasPose& has);
+Words operative_poses(const HasPose& has);
+Words bird_poses(const HasPose& has);
+
+}  // namespace nightjar

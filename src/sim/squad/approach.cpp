@@ -1,0 +1,109 @@
+#include "sim/squad/approach.hpp"
+
+#include "sim/squad/reach.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float metres_between_tries = 0.2F;
+/// Another way must be this much shorter to be taken, so that a tie cannot make them dither.
+constexpr float worthwhile_saving = 1;
+
+/// The path as far as the first place within reach, or nothing if there is no such place.
+std::optional<Path> until_in_reach(const Request& request, const Path& path) {
+    Path approach{request.self().at};
+    for (const Vec2 corner : path) {
+        approach.push_back(approach.back());
+        for (Path leg{corner}; !leg.empty();) {
+            approach.back() = advance_along(leg, approach.back(), metres_between_tries);
+            if (is_in_reach(request, approach.back())) {
+                return approach;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Path path_to_aim(const Request& request, Vec2 aim) {
+    const Vec2 from = request.self().at;
+    const NavMesh& navmesh = request.layout().navmesh();
+    // A fence or a door has two sides, and the nearer as the crow flies may be a long way round.
+    const Vec2 offset = normalised(from - aim) * operative_radius;
+    Path best = navmesh.path_towards(from, aim);
+    const bool is_after_an_enemy = request.order.target.is_enemy() &&
+                                   aim == request.state.enemies[request.order.target.index].at;
+    for (const Vec2 goal : {aim + offset, aim - offset * 2}) {
+        if (best.empty() || is_after_an_enemy) {
+            break;
+        }
+        Path other = navmesh.path_towards(from, goal);
+        if (is_in_reach(request, other.back()) &&
+            (!is_in_reach(request, best.back()) ||
+             length_of(other) < length_of(best) - worthwhile_saving)) {
+            best = std::move(other);
+        }
+    }
+    return best;
+}
+
+/// Places that a throw or a shot might be made from, the nearest first: the rim of its range, or a
+/// step to one side of whatever is standing in the way.
+std::vector<Vec2> standpoints_for(const Request& request, Vec2 aim) {
+    constexpr int steps_in_half_turn = 16;
+    constexpr float inside_the_rim = 0.1F;
+    const Vec2 from = request.self().at;
+    const float range = request.stats().*row_of(request.order.kind).range;
+    std::vector<Vec2> places;
+    if (distance(from, aim) > range) {
+        const Vec2 spoke = normalised(from - aim) * (range - inside_the_rim);
+        for (int step = 0; step <= steps_in_half_turn; ++step) {
+            const float turn = half_turn * static_cast<float>(step) / steps_in_half_turn;
+            places.insert(places.end(), {aim + rotated(spoke, turn), aim + rotated(spoke, -turn)});
+        }
+    } else if (distance(from, aim) >= danger_radius(request) &&
+               has_line_of_sight(request, from, aim)) {
+        // A little forwards too, so as to stay in range.
+        const Vec2 ahead = normalised(aim - from);
+        for (const float metres : {0.5F, 1.0F, 1.5F, 2.0F, 3.0F, 4.0F, 6.0F, 8.0F}) {
+            places.insert(places.end(), {from + rotated(ahead, 70) * metres,
+                                         from + rotated(ahead, -70) * metres});
+        }
+    }
+    return places;
+}
+
+}  // namespace
+
+Path path_towards_task(const Request& request) {
+    const Vec2 from = request.self().at;
+    const Vec2 aim = aim_point(request, from);
+    Path best = path_to_aim(request, aim);
+    if (row_of(request.order.kind).range == nullptr || best.empty()) {
+        return best;
+    }
+    // What flies over a wall or a fence need not be followed round it.
+    const auto metres_until_in_reach = [&](const Path& path) {
+        const std::optional<Path> approach = until_in_reach(request, path);
+        return approach ? length_of(*approach) : std::numeric_limits<float>::max();
+    };
+    float metres_to_beat = metres_until_in_reach(best) - worthwhile_saving;
+    for (const Vec2 place : standpoints_for(request, aim)) {
+        if (distance(from, place) >= metres_to_beat || !is_in_reach(request, place)) {
+            continue;
+        }
+        Path other = request.layout().navmesh().path_towards(from, place);
+        if (const float metres = metres_until_in_reach(other); metres < metres_to_beat) {
+            best = std::move(other);
+            metres_to_beat = metres;
+        }
+    }
+    return best;
+}
+
+std::optional<Path> approach_to(const Request& request) {
+    const Vec2 from = request.self().at;
+    return is_in_reach(request, from) ? Path{from}
+                                      : until_in_reach(request, path_towards_task(request));
+}
+
+}  // namespace nightjar

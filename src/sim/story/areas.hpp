@@ -1,0 +1,14 @@
+#pragma once
+
+// Whether an operative has been in an area during the last tick. Their whole step counts, so that a
+// runner cannot skip a thin one.
+
+#include "level/shape.hpp"
+#include "sim/operative.hpp"
+
+namespace nightjar {
+
+bool has_entered(const Operative& operative, const Shape& area);
+bool has_entered(const Operative& operative, Rect area);
+
+}  // namespace nightjar
