@@ -55,9 +55,10 @@ struct Desktop {
     explicit Desktop(const std::string& layout) : server(layout) {
         // With no window manager, the keyboard goes to a window only when it is asked to.
         SDL_SetWindowInputFocus(player.window());
-        while (SDL_GetKeyboardFocus() == nullptr) {
+        for (int tries = 0; tries < 1000 && SDL_GetKeyboardFocus() == nullptr; ++tries) {
             player.settle();
         }
+        EXPECT_NE(SDL_GetKeyboardFocus(), nullptr);
     }
 
     XServer server;
