@@ -88,6 +88,11 @@ std::optional<Run> prepare(const Library& library, const RunOptions& options,
     return Run{std::move(*scenario), std::nullopt};
 }
 
+/// `--load` and `--save` may name one save, which is then read in order to be brought up to date.
+Inputs inputs_of(const RunOptions& options) {
+    return options.load == options.save ? Inputs::replace : Inputs::keep;
+}
+
 /// Finds the mistakes in `--save` and `--save-at` that show before the run.
 void check_save_request(const Run& run, const RunOptions& options, Diagnostics& diagnostics) {
     const int first_tick = run.saved_state ? run.saved_state->tick : 0;
@@ -98,7 +103,11 @@ void check_save_request(const Run& run, const RunOptions& options, Diagnostics& 
                                                 seconds_text(save_tick), seconds_text(first_tick),
                                                 seconds_text(run.scenario.ticks))});
     }
-    check_writable(*options.save);
+    try {
+        check_writable(*options.save, inputs_of(options));
+    } catch (const WriteError& error) {
+        diagnostics.add({.file = *options.save, .message = "Not saved: " + error.reason() + "."});
+    }
 }
 
 void run_until(int last_tick, const Mission& mission, const Scenario& scenario, State& state,
@@ -125,7 +134,7 @@ void save(const Library& library, const RunOptions& options, const Level& level,
     }
     try {
         const SaveHeader header = header_for(SaveKind::named, "", level, state);
-        write_save(*options.save, header, level, {state}, library);
+        write_save(*options.save, header, level, {state}, library, inputs_of(options));
     } catch (const SaveError& error) {
         diagnostics.add({.file = *options.save, .message = error.what()});
     }

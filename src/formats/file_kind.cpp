@@ -20,7 +20,7 @@ const std::vector<KindSign>& kind_signs() {
     using enum FileKind;
     static const std::vector<KindSign> signs{
         {level, "a level", {"size"}},
-        {save, "a save", {"checksum"}},
+        {save, "a saved game", {"checksum"}},
         {scenario, "a scenario", {"level", "seconds", "orders", "expect"}},
         {brain, "a brain", {"states", "start"}},
         {level, "a level", {"walls", "operatives", "enemies", "things", "objectives", "flocks"}},

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "formats/encoding.hpp"
-#include "formats/file_writing.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
@@ -95,7 +94,7 @@ std::string save_text(const SaveHeader& header, const Level& level, const Moment
 }
 
 void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
-                const Moment& moment, const Library& library) {
+                const Moment& moment, const Library& library, Inputs inputs) {
     if (!decode_text(header.name).complete) {
         throw SaveError("Not saved: its name is not valid text.");
     }
@@ -110,7 +109,7 @@ void write_save(const std::filesystem::path& path, const SaveHeader& header, con
             fmt::format("Not saved, because it would not load ({}).", faults.first_message()));
     }
     try {
-        write_file(path, text);
+        write_file(path, text, inputs);
     } catch (const WriteError& error) {
         throw SaveError(fmt::format("Not saved: {}.", error.reason()));
     }

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "formats/file_writing.hpp"
 #include "formats/library.hpp"
 #include "formats/save_envelope.hpp"
 #include "formats/script.hpp"
@@ -44,7 +45,7 @@ std::string save_text(const SaveHeader& header, const Level& level, const Moment
 
 /// Writes a save that is known to load, or else leaves any old file whole and throws `SaveError`.
 void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
-                const Moment& moment, const Library& library);
+                const Moment& moment, const Library& library, Inputs inputs = Inputs::keep);
 
 /// Both give nothing if the save has an error. The library lends only its sounds and sprites.
 std::optional<SavedGame> read_save(std::string bytes, const std::string& file,

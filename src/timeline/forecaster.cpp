@@ -56,27 +56,28 @@ void Forecaster::update(const State& state, const std::optional<std::vector<Orde
     const bool wants_forecast =
         considered && (!shown_forecast_ || orders != shown_orders_ ||
                        state.tick - shown_forecast_->first_tick >= ticks_between_forecasts);
-    if (shown_sweep_ && state.tick - shown_sweep_->first_tick < ticks_between_sweeps) {
-        marker.reset();
-    }
-    if (job_.valid() || (!wants_forecast && !marker)) {
+    const bool wants_sweep =
+        marker && (!shown_sweep_ || state.tick - shown_sweep_->first_tick >= ticks_between_sweeps);
+    if (job_.valid() || (!wants_forecast && !wants_sweep)) {
         return;
     }
+    const Vec2 place = marker.value_or(Vec2{});
     asked_orders_ = orders;
     job_is_stale_ = false;
-    job_ = std::async(std::launch::async, [this, state, orders, wants_forecast, marker] {
-        if (!mission_) {
-            mission_ = std::make_unique<Mission>(level_);
-        }
-        Answer answer;
-        if (wants_forecast) {
-            answer.forecast = nightjar::forecast(*mission_, state, orders);
-        }
-        if (marker) {
-            answer.sweep = sweep_of(*mission_, state, *marker);
-        }
-        return answer;
-    });
+    job_ =
+        std::async(std::launch::async, [this, state, orders, wants_forecast, wants_sweep, place] {
+            if (!mission_) {
+                mission_ = std::make_unique<Mission>(level_);
+            }
+            Answer answer;
+            if (wants_forecast) {
+                answer.forecast = nightjar::forecast(*mission_, state, orders);
+            }
+            if (wants_sweep) {
+                answer.sweep = sweep_of(*mission_, state, place);
+            }
+            return answer;
+        });
 }
 
 }  // namespace nightjar

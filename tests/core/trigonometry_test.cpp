@@ -40,7 +40,7 @@ TEST(Trigonometry, GivesTheSameBitsWithEveryCompilerAndLibrary) {
             hasher.add(std::bit_cast<std::uint64_t>(value));
         }
     }
-    EXPECT_EQ(hasher.hash(), 0U);
+    EXPECT_EQ(hasher.hash(), 3864323599317223875U);
 }
 
 }  // namespace

@@ -53,8 +53,8 @@ TEST_F(FirstRelease, ItsSavesCanStillBeRewound) {
         const std::string text = contents_of(file(name));
         (void)home.write("saves/old.json", text);
         Player player(home.write("title.json", level_json(R"("seed": 1)")), Screen::title, &home);
-        player.choose("Continue");
         const SavedGame saved = parse_save(text);
+        player.choose("Continue: " + saved.level.name);
         EXPECT_EQ(player.game().state().tick, saved.state.tick);
         EXPECT_LT(distance(player.heron().at, saved.state.operatives[0].at), 0.01F);
         // The first press takes back any order that was saved with it.

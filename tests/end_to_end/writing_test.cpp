@@ -50,7 +50,7 @@ TEST_F(Writing, NoCommandOverwritesAnInputByAnyName) {
 TEST_F(Writing, ALoadedSaveAndALaterFrameAreInputsToo) {
     ASSERT_EQ(run("run scenario --save game --save-at 0"), 0);
     const std::string save = text_of("game");
-    EXPECT_EQ(run("run scenario --load game --save game --save-at 1"), 2);
+    EXPECT_EQ(run("run scenario --load game --save link --save-at 1", "ln -s game link &&"), 2);
     EXPECT_EQ(text_of("game"), save);
     write("frame-0002", level);
     EXPECT_EQ(run("shot frame-0002 --out frame --frames 2 --size 32x32"), 2);

@@ -69,8 +69,9 @@ struct Desktop {
 
 TEST(X11, TheWindowDoesNotAskToBypassTheCompositor) {
     const Desktop desktop("us");
-    EXPECT_THAT(answer_to("xprop -name Nightjar _NET_WM_BYPASS_COMPOSITOR"),
-                testing::HasSubstr("not found"));
+    // The name shows that the window was found.
+    EXPECT_EQ(answer_to("xprop -name Nightjar | grep -o -e ^WM_NAME -e BYPASS_COMPOSITOR | xargs"),
+              "WM_NAME");
 }
 
 TEST(X11, DeadKeysAreShownByTheirAccents) {
