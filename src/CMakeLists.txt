@@ -25,7 +25,7 @@ add_layer(scenery PUBLIC nightjar_timeline PRIVATE PkgConfig::cairo)
 add_layer(platform PUBLIC nightjar_scenery PkgConfig::sdl PkgConfig::sdl_image
   PRIVATE PkgConfig::fontconfig PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
 add_layer(view PUBLIC nightjar_platform)
-add_layer(audio PUBLIC nightjar_view PRIVATE PkgConfig::sdl_mixer)
+add_layer(audio PUBLIC nightjar_view PkgConfig::sdl_mixer)
 add_layer(editor PUBLIC nightjar_audio PRIVATE imgui::imgui)
 add_layer(app PUBLIC nightjar_editor)
 

@@ -127,6 +127,7 @@ private:
     void rebuild_graphics();
     void draw_world();
     void draw_map();
+    void draw_menu();
     /// Looks at the whole map, beside a page.
     [[nodiscard]] Camera map_camera() const;
 

@@ -130,6 +130,24 @@ void Game::draw_world() {
     }
 }
 
+void Game::draw_menu() {
+    Kit& kit = graphics_->kit;
+    Menu& menu = menus_.back();
+    const Page shown = page();
+    keep_focus_on(shown, menu);
+    const bool is_by_mouse = devices_.mouse().has_value();
+    const PageKeys keys =
+        devices_.is_using_gamepad() ? PageKeys{"A", "LB or RB"} : PageKeys{"Enter", "Tab"};
+    // While rebinding, no key works a button.
+    const Focus lit = is_by_mouse || menu.screen != Screen::rebinding ? menu.focus : nowhere;
+    hotspots_ = draw_page(kit, shown, lit, menu.scroll, is_by_mouse ? PageKeys{} : keys);
+    // The rows may have scrolled under a mouse that is still.
+    focus_under_mouse();
+    if (menu.screen == Screen::save) {
+        window_.place_input_method(kit.text_cursor);
+    }
+}
+
 void Game::draw() {
     Kit& kit = graphics_->kit;
     if (loading_) {
@@ -155,20 +173,7 @@ void Game::draw() {
         }
     } else {
         draw_world();
-        Menu& menu = menus_.back();
-        const Page shown = page();
-        keep_focus_on(shown, menu);
-        const bool is_by_mouse = devices_.mouse().has_value();
-        const PageKeys keys =
-            devices_.is_using_gamepad() ? PageKeys{"A", "LB or RB"} : PageKeys{"Enter", "Tab"};
-        // While rebinding, no key works a button.
-        const Focus lit = is_by_mouse || menu.screen != Screen::rebinding ? menu.focus : nowhere;
-        hotspots_ = draw_page(kit, shown, lit, menu.scroll, is_by_mouse ? PageKeys{} : keys);
-        // The rows may have scrolled under a mouse that is still.
-        focus_under_mouse();
-        if (menu.screen == Screen::save) {
-            window_.place_input_method(kit.text_cursor);
-        }
+        draw_menu();
     }
     if (is_in_mission() && listing_ != none) {
         if (const auto& errors = catalogue_.listings[listing_].file.errors(); !errors.empty()) {

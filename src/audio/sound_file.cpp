@@ -1,6 +1,5 @@
 #include "audio/sound_file.hpp"
 
-#include <SDL_mixer.h>
 #include <fmt/format.h>
 
 #include "core/index.hpp"

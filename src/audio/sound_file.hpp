@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include <SDL_mixer.h>
+
 #include "formats/diagnostics.hpp"
 #include "platform/sdl.hpp"
-
-struct Mix_Chunk;
 
 namespace nightjar {
 

@@ -206,8 +206,11 @@ void Speakers::set_volumes(const Volumes& volumes) {
 }
 
 void Speakers::update(float seconds) {
-    if (seconds_to_reopen_ && (*seconds_to_reopen_ -= seconds) <= 0) {
-        reopen();
+    if (seconds_to_reopen_) {
+        *seconds_to_reopen_ -= seconds;
+        if (*seconds_to_reopen_ <= 0) {
+            reopen();
+        }
     }
     if (!mixer_) {
         return;

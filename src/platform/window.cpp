@@ -73,8 +73,8 @@ Vec2 Window::to_pixels(int x, int y) const {
 void Window::place_input_method(Rect pixels) {
     const Vec2 corner = pixels.low / pixels_per_unit();
     const Vec2 size = pixels.size() / pixels_per_unit();
-    SDL_Rect area{static_cast<int>(corner.x), static_cast<int>(corner.y),
-                  std::max(static_cast<int>(size.x), 1), static_cast<int>(size.y)};
+    const SDL_Rect area{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                        std::max(static_cast<int>(size.x), 1), static_cast<int>(size.y)};
     // Each call is a message to the input method.
     if (SDL_RectEquals(&area, &input_method_area_) == SDL_FALSE) {
         input_method_area_ = area;

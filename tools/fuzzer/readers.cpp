@@ -113,7 +113,7 @@ void fuzz_tiled(const std::string& bytes) {
     std::ofstream(map, std::ios::binary) << bytes;
     Diagnostics diagnostics;
     if (const auto imported = tiled::import_map(map, assets(), std::nullopt, diagnostics)) {
-        fuzz_level(imported->text);
+        fuzz_level(*imported);
     }
     (void)diagnostics.quoted_lines();
 }
