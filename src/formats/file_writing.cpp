@@ -76,7 +76,8 @@ Destination checked_destination(const fs::path& path, Inputs inputs) {
         throw WriteError(path, "there is no such folder");
     }
     if (inputs == Inputs::keep && was_read(file)) {
-        throw WriteError(path, "that would overwrite one of this command's inputs");
+        throw WriteError(path,
+                         "that would overwrite one of this command's inputs; choose another name");
     }
     if (!destination.is_stream && is_read_only(file)) {
         throw WriteError(path, "the file is read-only");
