@@ -9,13 +9,31 @@ constexpr float metres_between_tries = 0.2F;
 /// Another way must be this much shorter to be taken, so that a tie cannot make them dither.
 constexpr float worthwhile_saving = 1;
 
+/// A shot that another enemy blocks cannot be had by walking through him.
+bool is_inside_a_blocker(const Request& request, Vec2 place) {
+    const auto& [mission, state, order] = request;
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        const Enemy& enemy = state.enemies[index];
+        if (distance(place, enemy.at) < mission.stats_of(index).body_radius && enemy.is_about() &&
+            mission.type_of(index).movement != Movement::fly &&
+            order.target != Target::enemy(index)) {
+            return is_in_range_and_sight(request, place);
+        }
+    }
+    return false;
+}
+
 /// The path as far as the first place within reach, or nothing if there is no such place.
 std::optional<Path> until_in_reach(const Request& request, const Path& path) {
+    const bool is_a_shot = row_of(request.order.kind).reach == Reach::shot;
     Path approach{request.self().at};
     for (const Vec2 corner : path) {
         approach.push_back(approach.back());
         for (Path leg{corner}; !leg.empty();) {
             approach.back() = advance_along(leg, approach.back(), metres_between_tries);
+            if (is_a_shot && is_inside_a_blocker(request, approach.back())) {
+                return std::nullopt;
+            }
             if (is_in_reach(request, approach.back())) {
                 return approach;
             }
@@ -60,8 +78,7 @@ std::vector<Vec2> standpoints_for(const Request& request, Vec2 aim) {
             const float turn = half_turn * static_cast<float>(step) / steps_in_half_turn;
             places.insert(places.end(), {aim + rotated(spoke, turn), aim + rotated(spoke, -turn)});
         }
-    } else if (distance(from, aim) >= danger_radius(request) &&
-               has_line_of_sight(request, from, aim)) {
+    } else if (is_in_range_and_sight(request, from)) {
         // A little forwards too, so as to stay in range.
         const Vec2 ahead = normalised(aim - from);
         for (const float metres : {0.5F, 1.0F, 1.5F, 2.0F, 3.0F, 4.0F, 6.0F, 8.0F}) {

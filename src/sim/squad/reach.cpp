@@ -41,6 +41,16 @@ bool can_touch(const Request& request, Vec2 from, Vec2 aim, float slack) {
                aim);
 }
 
+bool has_line_of_sight(const Request& request, Vec2 from, Vec2 aim) {
+    const Target target = request.order.target;
+    if (target.is_enemy() && request.mission.type_of(target.index).movement == Movement::fly) {
+        return true;
+    }
+    const Layout& layout = request.layout();
+    return line_is_clear(request.self().crawling ? layout.open_below() : layout.open_above(), from,
+                         aim);
+}
+
 }  // namespace
 
 std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 place) {
@@ -85,14 +95,10 @@ float danger_radius(const Request& request) {
                              : 0;
 }
 
-bool has_line_of_sight(const Request& request, Vec2 from, Vec2 aim) {
-    const Target target = request.order.target;
-    if (target.is_enemy() && request.mission.type_of(target.index).movement == Movement::fly) {
-        return true;
-    }
-    const Layout& layout = request.layout();
-    return line_is_clear(request.self().crawling ? layout.open_below() : layout.open_above(), from,
-                         aim);
+bool is_in_range_and_sight(const Request& request, Vec2 from, float slack) {
+    const Vec2 aim = aim_point(request, from);
+    return distance(from, aim) <= request.stats().*row_of(request.order.kind).range + slack &&
+           distance(from, aim) >= danger_radius(request) && has_line_of_sight(request, from, aim);
 }
 
 bool is_in_reach(const Request& request, Vec2 from, float slack) {
@@ -102,9 +108,7 @@ bool is_in_reach(const Request& request, Vec2 from, float slack) {
         case Reach::touch:
             return can_touch(request, from, aim, slack);
         case Reach::shot:
-            return distance(from, aim) <= request.stats().*row.range + slack &&
-                   distance(from, aim) >= danger_radius(request) &&
-                   has_line_of_sight(request, from, aim) && would_hit_target(request, from);
+            return is_in_range_and_sight(request, from, slack) && would_hit_target(request, from);
         case Reach::lob:
             return distance(from, aim) <= request.stats().*row.range + slack;
         case Reach::anywhere:

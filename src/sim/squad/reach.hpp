@@ -16,7 +16,7 @@ Vec2 aim_point(const Request& request, Vec2 from);
 float danger_radius(const Request& request);
 
 /// For a shot. It looks only at walls, and not at who or what may be standing in the way.
-bool has_line_of_sight(const Request& request, Vec2 from, Vec2 aim);
+bool is_in_range_and_sight(const Request& request, Vec2 from, float slack = 0);
 
 /// `slack` lets work that has begun be finished on a target that is walking away.
 bool is_in_reach(const Request& request, Vec2 from, float slack = 0);
