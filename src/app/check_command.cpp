@@ -37,6 +37,8 @@ FileKind check_json(const JsonDocument& document, const Library& library) {
     const FileKind kind = kind_of(root);
     if (kind == FileKind::tiled_map) {
         (void)tiled::import_map(document.file, library, {}, *document.diagnostics);
+    } else if (kind == FileKind::save) {
+        (void)load_save(document.file, library, *document.diagnostics);
     } else if (kind == FileKind::settings) {
         (void)(check_format(root) ? read_settings(root) : Settings{});
     } else if (kind == FileKind::progress) {

@@ -19,6 +19,13 @@ int print_diagnostics(const Diagnostics& diagnostics) {
     return diagnostics.error_count() > 0 ? exit_bad_input : exit_success;
 }
 
+std::ostream& status_stream(std::initializer_list<std::optional<std::string>> outputs) {
+    const auto is_stdout = [](const std::optional<std::string>& output) {
+        return output && is_standard_output(*output);
+    };
+    return std::ranges::any_of(outputs, is_stdout) ? std::cerr : std::cout;
+}
+
 void check_not_json(const std::filesystem::path& output, std::string_view wanted) {
     if (same_word(output.extension().string(), ".json")) {
         throw WriteError(output,

@@ -3,6 +3,7 @@
 // The subcommands. Each returns the program's exit status.
 
 #include <filesystem>
+#include <iosfwd>
 #include <optional>
 #include <string>
 #include <vector>
@@ -79,6 +80,9 @@ int query_command(const Library& library, const std::filesystem::path& level);
 /// Throws for an output that is named like a level or a scenario. With its name forgotten,
 /// `--out *.json` would take the first of those, which the command has not read.
 void check_not_json(const std::filesystem::path& output, std::string_view wanted);
+
+/// Where a command says what it has done: stdout, unless one of its outputs goes there.
+std::ostream& status_stream(std::initializer_list<std::optional<std::string>> outputs);
 
 /// Prints to stderr, and returns the exit status that they call for.
 int print_diagnostics(const Diagnostics& diagnostics);

@@ -68,7 +68,7 @@ void Game::run(const Choice& choice) {
             break;
         case Command::watch:
             open(Screen::watching);
-            viewer_.emplace(play_->stage, settings(), devices_, soundscape_, false);
+            viewer_.emplace(play_->stage, settings(), devices_, soundscape_, "");
             break;
         case Command::quickload:
             quickload();

@@ -23,6 +23,15 @@ void drift(Stage& stage, Vec2 screen, double clock) {
     unmark_objectives(stage.shown);
 }
 
+std::string caveat_for(const Scenario& replay) {
+    if (replay.has_level_changed()) {
+        return "The level has changed since this was recorded, so it may play out differently";
+    }
+    return replay.is_from_another_release
+               ? "Another release recorded this, so it may play out differently"
+               : "";
+}
+
 }  // namespace
 
 void Game::start_loading(Loading loading) {
@@ -124,11 +133,11 @@ void Game::update_loading(Loading& loading) {
     if (painted < 1) {
         return;
     }
-    const bool has_level_changed = loading.replay && loading.replay->has_level_changed();
+    const std::string caveat = loading.replay ? caveat_for(*loading.replay) : "";
     loading_.reset();
     is_front(next) ? show_title(next == Screen::missions) : show(next);
     if (next == Screen::watching) {
-        viewer_.emplace(play_->stage, settings(), devices_, soundscape_, has_level_changed);
+        viewer_.emplace(play_->stage, settings(), devices_, soundscape_, caveat);
     }
 }
 

@@ -15,8 +15,9 @@ int import_command(const Library& library, const ImportOptions& options) {
         return exit_bad_input;
     }
     write_file(options.out, *level);
-    std::cout << safe_to_print(options.out)
-              << (diagnostics.lines().empty() ? ": written\n" : ": written, with warnings\n");
+    status_stream({options.out}) << safe_to_print(options.out)
+                                 << (diagnostics.lines().empty() ? ": written\n"
+                                                                 : ": written, with warnings\n");
     return exit_success;
 }
 

@@ -50,7 +50,9 @@ void write_proof(const Level& level, const Proof& proof, const ProveOptions& opt
                  const std::string& note) {
     const std::filesystem::path folder =
         full_name_of(std::filesystem::absolute(*options.out).parent_path());
-    const std::filesystem::path level_path = full_name_of(options.level).lexically_relative(folder);
+    const std::filesystem::path whole = full_name_of(options.level);
+    // There is no knowing in which folder a stream will end up.
+    const auto level_path = is_stream(*options.out) ? whole : whole.lexically_relative(folder);
     write_file(*options.out, scenario_text(scenario_of(level, proof), level_path, note));
 }
 
@@ -71,7 +73,8 @@ int prove_command(const Library& library, const ProveOptions& options) {
 
     const ProofResult result = prove(mission, {.seconds = options.budget_seconds}, show_progress);
     const std::vector<std::string> verdict = verdict_lines(mission.level, result);
-    std::cout << safe_to_print(fmt::format("{}\n", fmt::join(verdict, "\n"))) << std::flush;
+    status_stream({options.out, options.heat_map})
+        << safe_to_print(fmt::format("{}\n", fmt::join(verdict, "\n"))) << std::flush;
     if (result.proof && options.out) {
         write_proof(mission.level, *result.proof, options,
                     fmt::format("{}", fmt::join(verdict, " ")));

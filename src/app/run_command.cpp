@@ -90,7 +90,10 @@ std::optional<Run> prepare(const Library& library, const RunOptions& options,
 
 /// `--load` and `--save` may name one save, which is then read in order to be brought up to date.
 Inputs inputs_of(const RunOptions& options) {
-    return options.load == options.save ? Inputs::replace : Inputs::keep;
+    const auto tidied = [](const std::optional<std::string>& name) {
+        return fs::path(name.value_or("")).lexically_normal();
+    };
+    return tidied(options.load) == tidied(options.save) ? Inputs::replace : Inputs::keep;
 }
 
 /// Finds the mistakes in `--save` and `--save-at` that show before the run.

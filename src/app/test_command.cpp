@@ -68,8 +68,11 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
         failures += find_failure(expectation, events).value_or("");
     }
     const bool is_idle_test = scenario->expectations.empty() && !against;
+    const char* idle_remark = scenario->is_from_another_release
+                                  ? " (it runs, but nothing in it can be checked)\n"
+                                  : " (it expects nothing)\n";
     std::cout << (failures.empty() ? "PASS " : "FAIL ") << safe_to_print(file.string())
-              << (is_idle_test ? " (it expects nothing)\n" : "\n") << safe_to_print(failures);
+              << (is_idle_test ? idle_remark : "\n") << safe_to_print(failures);
     if (!failures.empty()) {
         return {file, TestResult::Verdict::failed, failures};
     }

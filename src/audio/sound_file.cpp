@@ -10,15 +10,17 @@ namespace {
 
 constexpr int largest_sound_megabytes = 512;
 
-/// `decode` closes the stream, and returns whether it held a sound.
+/// `decode` closes the stream, and returns whether it held a sound. So does this.
 template <class Decode>
-void read_sound(const std::filesystem::path& file, Diagnostics& diagnostics, Decode decode) {
+bool read_sound(const std::filesystem::path& file, Diagnostics& diagnostics, Decode decode) {
     const std::optional<std::string> bytes = read_file(file, diagnostics, largest_sound_megabytes);
     if (bytes && (bytes->empty() || !decode(SDL_RWFromConstMem(bytes->data(), count_of(*bytes))))) {
         diagnostics.add({.file = file.string(),
                          .message = fmt::format("this is not a WAV file that can be played ({})",
                                                 bytes->empty() ? "it is empty" : SDL_GetError())});
+        return false;
     }
+    return bytes.has_value();
 }
 
 }  // namespace
@@ -33,14 +35,23 @@ Mix_Chunk* load_sound(const std::filesystem::path& file, Diagnostics& diagnostic
 }
 
 void check_sound(const std::filesystem::path& file, Diagnostics& diagnostics) {
-    read_sound(file, diagnostics, [](SDL_RWops* stream) {
+    const auto decode = [](SDL_RWops* stream) {
         SDL_AudioSpec format{};
         Uint8* samples = nullptr;
         Uint32 length = 0;
         const bool is_sound = SDL_LoadWAV_RW(stream, 1, &format, &samples, &length) != nullptr;
         SDL_FreeWAV(samples);
         return is_sound;
-    });
+    };
+    Diagnostics strict_faults;
+    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
+    read_sound(file, strict_faults, decode);
+    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "dropblock");
+    if (strict_faults.error_count() > 0 && read_sound(file, diagnostics, decode)) {
+        diagnostics.add({.severity = Severity::warning,
+                         .file = file.string(),
+                         .message = "the sound is shorter than its header says"});
+    }
 }
 
 }  // namespace nightjar

@@ -13,7 +13,7 @@ namespace nightjar {
 /// holds no sound.
 Mix_Chunk* load_sound(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// Reports the same error, with no need of a sound device.
+/// Reports the same error, and warns of a file that is cut short, with no need of a sound device.
 void check_sound(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 }  // namespace nightjar

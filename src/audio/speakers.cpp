@@ -24,7 +24,7 @@ constexpr int most_copies = 3;
 constexpr float ducked_volume = 0.4F;
 constexpr float recovery_per_second = 1.5F;
 constexpr float seconds_between_reopenings = 2;
-/// Plays in place of a sound whose file is broken. A broken loop is silent.
+/// Plays in place of a sound whose file is broken or missing. Such a loop is silent.
 constexpr const char* stand_in_sound = "click";
 
 /// Turns the whole mix down for as long as it would otherwise clip. The mix is made in floating
@@ -104,19 +104,30 @@ struct Speakers::Mixer {
         gains[index][1] = volume * std::sqrt((1 + pan) / 2);
     }
 
+    /// Null for a file that is broken or missing. It warns once of one that is missing.
+    Mix_Chunk* find_sound(const std::string& name) {
+        const auto [sound, is_unknown] = sounds.try_emplace(name);
+        if (is_unknown && !name.empty()) {
+            Diagnostics faults;
+            faults.add({.file = "sounds/" + name + ".wav", .message = "there is no such file"});
+            faults.as_warnings().print();
+        }
+        return sound->second.get();
+    }
+
     void start(int index, Channel channel, int repeats) {
         Mix_HaltChannel(index);
         channel.order = ++sounds_started;
         channels[index] = std::move(channel);
-        auto sound = sounds.find(channels[index].sound);
-        if (sound != sounds.end() && !sound->second && repeats == 0) {
-            sound = sounds.find(stand_in_sound);
+        Mix_Chunk* sound = find_sound(channels[index].sound);
+        if (sound == nullptr && repeats == 0) {
+            sound = find_sound(stand_in_sound);
         }
-        if (sound != sounds.end() && sound->second) {
+        if (sound != nullptr) {
             place(index);
             Mix_UnregisterAllEffects(index);
             Mix_RegisterEffect(index, amplify, nullptr, &gains[index]);
-            Mix_PlayChannel(index, sound->second.get(), repeats);
+            Mix_PlayChannel(index, sound, repeats);
         }
     }
 

@@ -58,7 +58,7 @@ public:
         return {.name = std::string(member.name),
                 .color = object["color"].color(fallback_color),
                 .alerted = object["alerted"].flag(),
-                .icon = read_name(object["icon"], "icon", library_.icons),
+                .icon = read_asset_name(object["icon"], "icon", library_, library_.icons),
                 .on_enter = read_actions(object["enter"], When::once),
                 .on_tick = read_actions(object["actions"], When::every_tick),
                 .on_exit = read_actions(object["exit"], When::once),
@@ -120,7 +120,7 @@ private:
         }
         Argument argument;
         if (parameter.kind == Parameter::Kind::sound) {
-            argument.word = read_name(value, "sound", library_.sounds);
+            argument.word = read_asset_name(value, "sound", library_, library_.sounds);
         } else if (parameter.kind == Parameter::Kind::countdown) {
             argument.countdown = read_countdown(value);
             argument.word = argument.countdown == none ? "" : value.text();

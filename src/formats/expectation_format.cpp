@@ -167,21 +167,32 @@ private:
     Words objective_ids_;
 };
 
+/// The expectation's hash, if that is from another release.
+Value foreign_hash_in(Value item) {
+    const Value hash = (item.peek("never") ? item.peek("never") : item).peek("hash");
+    return hash.is_text() && is_from_another_release(hash.text()) ? hash : Value();
+}
+
 /// Takes out a hash that cannot be compared. Returns false if that leaves nothing to expect.
 bool survives_other_release(Expectation& expectation, Value item) {
-    const Value hash = (item.peek("never") ? item.peek("never") : item).peek("hash");
-    if (!hash.is_text() || !is_from_another_release(hash.text())) {
+    const Value hash = foreign_hash_in(item);
+    if (!hash) {
         return true;
     }
     hash.warn(
-        "this hash is from another release, so it cannot be compared; only the other "
-        "expectations are judged");
+        "this hash is from another release, so it cannot be compared; any other "
+        "expectations are still judged");
     std::erase_if(expectation.fields, [](const auto& field) { return field.name == "hash"; });
     expectation.kind = expectation.kind.value_or(EventKind::end);
     return expectation.between && expectation.count != 0;
 }
 
 }  // namespace
+
+bool expects_another_release(Value list) {
+    return std::ranges::any_of(list.items("expectations"),
+                               [](Value item) { return static_cast<bool>(foreign_hash_in(item)); });
+}
 
 std::vector<Expectation> read_expectations(Value list, const std::optional<Level>& level,
                                            const Library& library, int ticks) {

@@ -4,6 +4,9 @@
 
 namespace nightjar {
 
+/// Whether `expect` has a hash from another release.
+bool expects_another_release(Value list);
+
 /// Reads `expect` for a run of so many ticks. With no level, as when it is broken, ids go
 /// unchecked.
 std::vector<Expectation> read_expectations(Value list, const std::optional<Level>& level,

@@ -34,9 +34,7 @@ const std::vector<KindSign>& kind_signs() {
         {unit, "a unit", {"like", "brain", "movement", "cone_color", "hum"}},
         {operative, "a type of operative", {"abilities"}},
         {species, "a species", {"call", "sprite"}},
-        {settings,
-         "a settings file",
-         {"controls", "volumes", "fullscreen", "interface_scale", "quality", "difficulty"}},
+        {settings, "a settings file", Words(settings_keys.begin(), settings_keys.end())},
         {progress, "a progress file", {"missions"}},
         {known_levels, "a list of known levels", {"levels"}},
     };

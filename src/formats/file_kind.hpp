@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "formats/value.hpp"
@@ -23,6 +24,12 @@ enum class FileKind {
     /// One that the game never reads alone, such as a JSON Schema or a Tiled tileset.
     other,
 };
+
+/// Any one of them marks a settings file, which may leave out all the others.
+constexpr auto settings_keys = std::to_array<std::string_view>(
+    {"fullscreen", "interface_scale", "quality", "edge_panning", "volumes", "difficulty",
+     "colour_blind", "captions", "game_speed", "reduced_flashing", "reduced_shake",
+     "pause_when_unfocused", "controls"});
 
 /// Tells the kinds apart by their keys. Anything unclear is taken for a level.
 FileKind kind_of(Value root);

@@ -4,10 +4,12 @@
 #include <chrono>
 #include <fstream>
 #include <iostream>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <glib.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "core/text.hpp"
 #include "formats/files.hpp"
@@ -112,7 +114,11 @@ void replace_contents(const fs::path& file, std::string_view bytes, const fs::pa
     if (!fs::exists(old)) {
         set_contents(file, bytes, atomically, new_file_mode, path);
     } else if (fs::hard_link_count(file, ignored) == 1) {
+        GStatBuf owned{};
+        g_stat(file.string().c_str(), &owned);
         set_contents(file, bytes, atomically, old.permissions(), path);
+        // Under sudo, the file would otherwise become root's. Others may not give a file away.
+        std::ignore = chown(file.c_str(), owned.st_uid, owned.st_gid);
         // The umask may have cleared some of the bits.
         fs::permissions(file, old.permissions(), ignored);
     } else {
@@ -140,14 +146,23 @@ void check_writable(const fs::path& path, Inputs inputs) {
     (void)checked_destination(path, inputs);
 }
 
-void write_file(const fs::path& path, std::string_view bytes, Inputs inputs) {
-    const auto [file, is_stream] = checked_destination(path, inputs);
+bool is_stream(const fs::path& path) {
+    return destination_of(path).is_stream;
+}
+
+bool is_standard_output(const fs::path& path) {
     std::error_code missing;
-    if (fs::equivalent(file, "/dev/stdout", missing)) {
+    return fs::equivalent(path, "/dev/stdout", missing);
+}
+
+void write_file(const fs::path& path, std::string_view bytes, Inputs inputs) {
+    const auto [file, is_a_stream] = checked_destination(path, inputs);
+    std::error_code missing;
+    if (is_standard_output(file)) {
         append_to(std::cout, path, bytes);
     } else if (fs::equivalent(file, "/dev/stderr", missing)) {
         append_to(std::cerr, path, bytes);
-    } else if (is_stream) {
+    } else if (is_a_stream) {
         // It may lead to the same pipe or terminal as what has been printed so far.
         std::cout.flush();
         std::ofstream stream(file, std::ios::binary | std::ios::app);

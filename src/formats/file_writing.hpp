@@ -30,8 +30,13 @@ enum class Inputs {
 /// Throws the `WriteError` that can be foreseen, so that a slip in a name wastes no long work.
 void check_writable(const std::filesystem::path& path, Inputs inputs = Inputs::keep);
 
-/// Writes the whole file or leaves the old one as it was, keeping its mode and its links. A device,
-/// a pipe or a standard stream is appended to. Throws `WriteError`.
+/// Whether it is a device, a pipe or a standard stream. Throws `WriteError`.
+bool is_stream(const std::filesystem::path& path);
+
+bool is_standard_output(const std::filesystem::path& path);
+
+/// Writes the whole file or leaves the old one as it was, keeping its mode, owner and links. A
+/// stream is appended to. Throws `WriteError`.
 void write_file(const std::filesystem::path& path, std::string_view bytes,
                 Inputs inputs = Inputs::keep);
 

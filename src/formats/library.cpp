@@ -40,7 +40,7 @@ void list_sprites(Library& library, const fs::path& sprites) {
 /// The name of a folder of sprites, which should have a picture for each of the poses.
 std::string read_sprite(Value value, const Library& library, PoseList poses_for,
                         std::string_view fallback = {}) {
-    std::string folder = read_name(value, "sprite", library.sprites, fallback);
+    std::string folder = read_asset_name(value, "sprite", library, library.sprites, fallback);
     const auto has = [&](std::string_view pose) {
         return library.poses.contains(fmt::format("{}/{}", folder, pose));
     };
@@ -69,7 +69,7 @@ EnemyType read_unit(std::string_view name, Value value, const Library& library) 
     type.title = object["title"].text(name);
     type.brain = inheritable("brain").word("brain", names_of(library.brains), type.brain);
     type.sprite = read_sprite(inheritable("sprite"), library, enemy_poses, type.sprite);
-    type.hum = read_name(object["hum"], "sound", library.sounds, type.hum);
+    type.hum = read_asset_name(object["hum"], "sound", library, library.sounds, type.hum);
     type.movement = object["movement"].choice("movement", movement_names, type.movement);
     if (object["cone_color"]) {
         type.cone_color = object["cone_color"].color({});
@@ -110,7 +110,7 @@ Species read_species(Value value, const Library& library) {
     const Object object = value.object({"format", "$schema", "sprite", "call", "stats"});
     Species species;
     species.sprite = read_sprite(object.required("sprite"), library, bird_poses);
-    species.call = read_name(object["call"], "sound", library.sounds);
+    species.call = read_asset_name(object["call"], "sound", library, library.sounds);
     read_stats(object.required("stats"), bird_stat_table(), species.stats);
     return species;
 }
@@ -155,6 +155,7 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     list_sprites(library, assets / "sprites");
     library.props = stems_under(assets / "sprites" / "props", ".svg");
     library.icons = stems_under(assets / "sprites" / "icons", ".svg");
+    library.forgives_missing_assets = true;
     for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
         for (const fs::path& file : files_under(assets / folder, ".json")) {
             if (const auto document = load_json(file, diagnostics)) {
@@ -162,6 +163,7 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
             }
         }
     }
+    library.forgives_missing_assets = false;
     if (library.units.empty()) {
         diagnostics.add({.file = assets.string(), .message = "the game's assets are not here"});
     }
@@ -176,11 +178,13 @@ Library with_definitions(Library library, const std::vector<Definition>& definit
     library.species.clear();
     library.things.clear();
     library.definitions.clear();
+    library.forgives_missing_assets = true;
     for (const Definition& definition : definitions) {
         if (const auto document = parse_json(definition.text, definition.name, diagnostics)) {
             add_definition(library, definition.folder, definition.name, *document);
         }
     }
+    library.forgives_missing_assets = false;
     return library;
 }
 
@@ -221,8 +225,15 @@ Target read_target(Value value, const Level& level) {
     return target;
 }
 
-std::string read_name(Value value, std::string_view noun, const std::vector<std::string>& names,
-                      std::string_view fallback) {
+std::string read_asset_name(Value value, std::string_view noun, const Library& library,
+                            const std::vector<std::string>& names, std::string_view fallback) {
+    const auto is_named = [&](const std::string& name) { return same_word(name, value.text()); };
+    if (library.forgives_missing_assets && value.is_text() &&
+        std::ranges::none_of(names, is_named)) {
+        value.warn(fmt::format(R"(a file of the {} "{}" is missing, so another stands in)", noun,
+                               excerpt(value.text())));
+        return value.text();
+    }
     const int index = value.word(noun, Words(names.begin(), names.end()));
     return index == none ? std::string(fallback) : names[index];
 }

@@ -32,6 +32,9 @@ struct Library {
     std::vector<Named<ThingType>> things;
     /// The text of the shipped files that the lists above were read from.
     std::vector<Definition> definitions;
+    /// Set while those are read. A file that is gone from `assets/` must not stop the whole game,
+    /// whereas in a level an unknown name is likely a slip.
+    bool forgives_missing_assets = false;
 };
 
 /// Reads the `assets/` folder.
@@ -47,9 +50,9 @@ void check_definition(Library library, const std::string& folder, const JsonDocu
 /// Adds a level's own `brains` and `units`, which replace any of the same name.
 void extend_library(Library& library, Value brains, Value units);
 
-/// One of the names, spelt as it is in the list.
-std::string read_name(Value value, std::string_view noun, const std::vector<std::string>& names,
-                      std::string_view fallback = {});
+/// One of the library's sounds, sprites, icons or props, spelt as it is in that list.
+std::string read_asset_name(Value value, std::string_view noun, const Library& library,
+                            const std::vector<std::string>& names, std::string_view fallback = {});
 
 std::vector<Ability> read_abilities(Value list);
 

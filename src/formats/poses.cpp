@@ -13,8 +13,9 @@ std::string pose_of_frame(const std::string& name) {
 }
 
 Words enemy_poses(const HasPose& has) {
-    const bool is_a_machine = !has("stand") && (has("base") || has("body"));
-    return is_a_machine ? Words{"wreck"} : Words{"stand", "walk", "run", "dead"};
+    const bool is_a_machine = !has("stand") && (has("base") || has("body") || has("wreck"));
+    return is_a_machine ? Words{has("body") ? "body" : "base", "wreck"}
+                        : Words{"stand", "walk", "run", "dead"};
 }
 
 Words operative_poses(const HasPose& /*has*/) {

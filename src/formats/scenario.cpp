@@ -93,6 +93,8 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const Librar
         return std::nullopt;
     }
     scenario.level = std::move(*level);
+    scenario.is_from_another_release =
+        saved_level == nullptr && expects_another_release(object["expect"]);
     return scenario;
 }
 

@@ -32,6 +32,8 @@ struct Scenario : Script {
     Level level;
     int ticks = 0;
     std::vector<Expectation> expectations;
+    /// As told by a hash that it expects.
+    bool is_from_another_release = false;
     /// What the level's text hashed to when a replay was recorded. May be empty.
     std::string level_hash;
     /// Where a replay begins, if it was played on from a save whose past was not known.

@@ -100,7 +100,8 @@ Patch read_patch(Value value) {
 
 Prop read_prop(Value value, const Library& library) {
     const Object object = value.object(names_of(prop_keys()));
-    return {.sprite = read_name(object.required("sprite", R"("pallet")"), "prop", library.props),
+    return {.sprite = read_asset_name(object.required("sprite", R"("pallet")"), "prop", library,
+                                      library.props),
             .at = object.required("at").point(),
             .angle = object["angle"].number(heading_range),
             .scale = object["scale"].number(prop_scale_range, 1)};

@@ -56,6 +56,23 @@ TEST_F(CheckCommand, AFileOfTheWrongKindIsNamedForWhatItIs) {
     }
 }
 
+TEST_F(CheckCommand, KnowsASettingsFileByAnyOneKeyAndASaveHoweverItIsLaidOut) {
+    write("settings.json", R"({"format": 1, "captions": true})");
+    EXPECT_EQ(run("check settings.json"), 0) << err;
+    write("save.json", R"({"checksum": "0", "format": 2, "state": {}})");
+    EXPECT_EQ(run("check save.json"), 2);
+    EXPECT_THAT(err, HasSubstr("damaged"));
+}
+
+TEST_F(CheckCommand, NoticesASoundOrAPictureThatIsCutShort) {
+    write("cut.wav", contents_of(source_path("assets/sounds/bark.wav")).substr(0, 2000));
+    EXPECT_EQ(run("check cut.wav"), 0);
+    EXPECT_THAT(err, HasSubstr("cut.wav: warning: the sound is shorter than its header says"));
+    write("cut.svg", R"(<svg width="80" height="80"><circle cx="40" c)");
+    EXPECT_EQ(run("check cut.svg"), 2);
+    EXPECT_THAT(err, HasSubstr("none of this picture can be drawn"));
+}
+
 TEST_F(CheckCommand, WarnsOfWhatASpriteWouldBeMisdrawnFor) {
     write("odd.svg", R"svg(<svg width="80cm" height="80cm" viewBox="0 0 80 80">
         <circle r="9" fill="khaki"/>
@@ -106,6 +123,24 @@ TEST_F(DamagedAssets, ABrokenSpriteOrSoundIsReportedAndTheGameGoesOn) {
     EXPECT_THAT(err, HasSubstr("stand.svg: warning"));
     write("assets/sprites/guard/stand.svg", R"(<svg width="9" height="9"/>)");
     EXPECT_NE(picture(), with_stand_in) << "nothing was drawn";
+}
+
+TEST_F(DamagedAssets, AFileThatAShippedEnemyNeedsMayBeGone) {
+    for (const char* file : {"sprites/guard/stand.svg", "sprites/turret/base.svg",
+                             "sprites/gull/glide.svg", "sounds/enter_alert.wav"}) {
+        ASSERT_TRUE(remove(scratch.path() / "assets" / file));
+    }
+    write("save.json", contents_of(source_path("tests/released/0.1.0/barracks-save.json")));
+    EXPECT_EQ(run("check level.json save.json"), 0);
+    EXPECT_THAT(err, AllOf(HasSubstr(R"("guard" has no picture for stand,)"),
+                           HasSubstr(R"("turret" has no picture for base,)"),
+                           HasSubstr(R"(sound "enter_alert" is missing)")));
+    const std::string with_stand_in = picture();
+    write("assets/sprites/guard/stand.svg", R"(<svg width="9" height="9"/>)");
+    EXPECT_NE(picture(), with_stand_in) << "nothing was drawn";
+
+    write("level.json", replaced(text_of("level.json"), R"("like")", R"("hum": "humm", "like")"));
+    EXPECT_EQ(run("check level.json"), 2) << "in a level it is a slip";
 }
 
 TEST_F(DamagedAssets, AMissingFrameFallsBackToAnother) {

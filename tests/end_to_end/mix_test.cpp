@@ -173,7 +173,7 @@ TEST(Mix, AtALowVolumeNearAndFarSoundsKeepTheirRatio) {
     }
 }
 
-TEST(Mix, AClickStandsInForABrokenSound) {
+TEST(Mix, AClickStandsInForABrokenOrMissingSound) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const Scratch sounds;
     (void)sounds.write("bark.wav", "RIFF, and no more");
@@ -184,6 +184,12 @@ TEST(Mix, AClickStandsInForABrokenSound) {
     Microphone microphone;
     speakers.play("bark", {}, Priority::action);
     EXPECT_GT(find_sound(microphone.take(0.4), "enter_alert").likeness, 0.9);
+
+    Mix_HaltChannel(-1);
+    testing::internal::CaptureStderr();
+    speakers.play("shot", {}, Priority::action);
+    EXPECT_NE(testing::internal::GetCapturedStderr().find("shot.wav: warning"), std::string::npos);
+    EXPECT_EQ(Mix_Playing(-1), 1);
 }
 
 class BusyVoices : public testing::Test {

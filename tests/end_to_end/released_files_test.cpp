@@ -32,9 +32,18 @@ TEST_F(FirstRelease, ItsReplaysTellTheSameStoryAndSayThatTheirHashesAreOld) {
           {"barracks-replay-from-a-save", R"("event": "hit", "who": "heron")"}}) {
         EXPECT_EQ(run(fmt::format("test '{}'", file(name))), 0) << out;
         EXPECT_THAT(err, HasSubstr("from another release"));
+        EXPECT_THAT(out, HasSubstr("nothing in it can be checked"));
         run(fmt::format("run '{}'", file(name)));
         EXPECT_THAT(out, HasSubstr(event));
     }
+}
+
+TEST_F(FirstRelease, TheViewerSaysThatItsReplaysAreOld) {
+    const Scratch home;
+    Player player(home.write("title.json", level_json(R"("seed": 1)")), Screen::title, &home);
+    Diagnostics warnings;
+    player.watch(load_scenario(file("signal-station-replay"), library(), warnings).value());
+    EXPECT_THAT(player.words(), HasSubstr("Another release recorded this"));
 }
 
 TEST_F(FirstRelease, ItsSavesPlayOnToAWin) {

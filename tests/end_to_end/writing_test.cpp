@@ -1,6 +1,8 @@
 // What the real program does to the files that it is told to write.
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "formats/tiled/map_fixture.hpp"
 #include "support/program.hpp"
@@ -77,6 +79,27 @@ TEST_F(Writing, StreamsAreAppendedTo) {
     EXPECT_THAT(text_of("heard"), EndsWith("</testsuites>\n"));
     EXPECT_EQ(report_to("/dev/full"), 2);
     EXPECT_THAT(err, HasSubstr("the disk is full"));
+}
+
+TEST_F(Writing, AFileSentToStandardOutputHasItToItself) {
+    const std::string map = source_path("assets/tiled/farm.tmx");
+    ASSERT_EQ(run(fmt::format("import '{}' --out /dev/stdout", map)), 0);
+    write("farm.json", out);
+    ASSERT_EQ(run("prove level --out /dev/stdout"), 0);
+    write("proof.json", out);
+    EXPECT_EQ(run("check farm.json proof.json"), 0) << err;
+}
+
+TEST_F(Writing, AFileReplacedByRootKeepsItsOwner) {
+    constexpr uid_t owner = 4321;
+    write("report", "old");
+    if (chown(path("report").c_str(), owner, owner) != 0) {
+        GTEST_SKIP() << "only root can give a file away";
+    }
+    EXPECT_EQ(report_to("report"), 0);
+    struct stat status{};
+    ASSERT_EQ(stat(path("report").c_str(), &status), 0);
+    EXPECT_EQ(std::pair(status.st_uid, status.st_gid), std::pair(owner, owner));
 }
 
 TEST_F(Writing, ModesAreKeptAndAReadOnlyFileIsRefused) {

@@ -9,13 +9,13 @@ constexpr int most_doublings = 4;
 }  // namespace
 
 Viewer::Viewer(Stage& stage, const Settings& settings, const Devices& devices,
-               Soundscape& soundscape, bool has_level_changed)
+               Soundscape& soundscape, std::string caveat)
     : rig(stage.camera, devices),
       stage_(stage),
       settings_(settings),
       devices_(devices),
       soundscape_(soundscape),
-      has_level_changed_(has_level_changed),
+      caveat_(std::move(caveat)),
       followed_(stage.shown.operatives.empty() ? none : 0) {
     seek(0);
     stage.is_settled = false;
@@ -100,12 +100,8 @@ HudStatus Viewer::status(const Prompts& prompts) const {
     if (settings_.captions) {
         status.captions = soundscape_.captions(scene());
     }
-    if (has_level_changed_) {
-        status.notices.insert(
-            status.notices.begin(),
-            {"alarm",
-             "The level has changed since this was recorded, so it may play out differently",
-             false});
+    if (!caveat_.empty()) {
+        status.notices.insert(status.notices.begin(), {"alarm", caveat_, false});
     }
     return status;
 }

@@ -14,7 +14,7 @@ class Viewer {
 public:
     /// All must outlive it.
     Viewer(Stage& stage, const Settings& settings, const Devices& devices, Soundscape& soundscape,
-           bool has_level_changed);
+           std::string caveat);
 
     void press(Action action);
     void update(double seconds);
@@ -35,7 +35,8 @@ private:
     const Settings& settings_;
     const Devices& devices_;
     Soundscape& soundscape_;
-    bool has_level_changed_;
+    /// Why it may not play out as it was recorded. Usually empty.
+    std::string caveat_;
     News news_;
     /// The operative whom the camera follows, or `none`.
     int followed_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/difficulty_format.hpp"
+#include "formats/file_kind.hpp"
 #include "formats/json_text.hpp"
 
 namespace nightjar {
@@ -62,10 +63,9 @@ std::string bindings_text(const Bindings& bindings) {
 }  // namespace
 
 Settings read_settings(Value root) {
-    const Object object =
-        root.object({"format", "fullscreen", "interface_scale", "quality", "edge_panning",
-                     "volumes", "difficulty", "colour_blind", "captions", "game_speed",
-                     "reduced_flashing", "reduced_shake", "pause_when_unfocused", "controls"});
+    Words keys{"format"};
+    keys.insert(keys.end(), settings_keys.begin(), settings_keys.end());
+    const Object object = root.object(keys);
     const auto read_flag = [&](std::string_view key, bool& flag) { flag = object[key].flag(flag); };
     Settings settings;
     read_flag("fullscreen", settings.fullscreen);

@@ -1,5 +1,8 @@
 #include "view/kit/svg.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include <SDL_image.h>
 
 #include "core/index.hpp"
@@ -7,6 +10,15 @@
 #include "formats/svg_check.hpp"
 
 namespace nightjar {
+namespace {
+
+bool is_blank(const SDL_Surface& picture) {
+    const std::span pixels(static_cast<const Uint32*>(picture.pixels),
+                           static_cast<std::size_t>(picture.w) * picture.h);
+    return std::ranges::all_of(pixels, [](Uint32 pixel) { return pixel >> 24 == 0; });
+}
+
+}  // namespace
 
 std::optional<Svg> Svg::load(const std::filesystem::path& file, Diagnostics& diagnostics) {
     std::optional<std::string> text = read_file(file, diagnostics);
@@ -15,6 +27,7 @@ std::optional<Svg> Svg::load(const std::filesystem::path& file, Diagnostics& dia
     }
     Svg svg;
     svg.text_ = std::move(*text);
+    const std::size_t faults_before = diagnostics.lines().size();
     const std::optional<Vec2> size =
         svg.text_.empty() ? std::nullopt : check_svg(svg.text_, file.string(), diagnostics);
     // A width of 0 keeps the size that the file gives.
@@ -25,6 +38,11 @@ std::optional<Svg> Svg::load(const std::filesystem::path& file, Diagnostics& dia
                          .message = svg.text_.empty()
                                         ? "the file is empty, and should hold an SVG picture"
                                         : "this is not an SVG picture with a usable size"});
+        return std::nullopt;
+    }
+    // A faultless picture may be blank on purpose.
+    if (diagnostics.lines().size() > faults_before && is_blank(*trial)) {
+        diagnostics.add({.file = file.string(), .message = "none of this picture can be drawn"});
         return std::nullopt;
     }
     svg.size_ = size.value_or(Vec2{static_cast<float>(trial->w), static_cast<float>(trial->h)});
