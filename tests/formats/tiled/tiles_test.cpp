@@ -1,4 +1,5 @@
 #include "formats/tiled/map_fixture.hpp"
+#include "support/saves.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -160,6 +161,10 @@ TEST_F(TiledImport, ATileThatKeepsItsAspectTurnsAboutTheMiddleOfItsCell) {
         <object width="10" height="20"/></objectgroup></tile></tileset>)";
     EXPECT_THAT(list_in(tmx(tileset + csv_layer("", 3, 1, "1,0,2684354561")), "walls"),
                 ElementsAre(R"({"rect": [0.25, 0, 0.5, 1]})", R"({"rect": [2, 0.25, 1, 0.5]})"));
+    // At its own size it is taller than the cell, and lies down from the cell's bottom left corner.
+    const std::string own_size = replaced(tileset, R"("grid")", R"("tile")");
+    EXPECT_THAT(list_in(tmx(own_size + csv_layer("", 1, 1, "2684354561")), "walls"),
+                ElementsAre(R"({"rect": [0, 0, 2, 1]})"));
 }
 
 TEST_F(TiledImport, ASheetThatHasGrownHasTilesBeyondItsCount) {
