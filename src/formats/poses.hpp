@@ -23,6 +23,9 @@ std::string pose_of_frame(const std::string& name);
 using HasPose = std::function<bool(std::string_view)>;
 using PoseList = Words (*)(const HasPose&);
 
+/// An enemy that is not a machine is drawn as a figure.
+bool is_a_machine(const HasPose& has);
+
 Words enemy_poses(const HasPose& has);
 Words operative_poses(const HasPose& has);
 Words bird_poses(const HasPose& has);

@@ -136,6 +136,7 @@ TEST_F(DamagedAssets, AFileThatAShippedEnemyNeedsMayBeGone) {
                            HasSubstr(R"("turret" has no picture for base,)"),
                            HasSubstr(R"(sound "enter_alert" is missing)")));
     const std::string with_stand_in = picture();
+    EXPECT_THAT(err, HasSubstr("guard/stand.svg: warning")) << "he is still drawn as a figure";
     write("assets/sprites/guard/stand.svg", R"(<svg width="9" height="9"/>)");
     EXPECT_NE(picture(), with_stand_in) << "nothing was drawn";
 

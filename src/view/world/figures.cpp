@@ -1,6 +1,7 @@
 #include "view/world/figures.hpp"
 
 #include "core/ticks.hpp"
+#include "formats/poses.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/tasks.hpp"
 #include "view/palette.hpp"
@@ -94,7 +95,8 @@ void draw_machine(Kit& kit, const Scene& scene, const std::string& folder, const
 void draw_enemy(Kit& kit, const Scene& scene, int index, float height) {
     const Enemy& enemy = scene.state.enemies[index];
     const std::string& folder = scene.mission.type_of(index).sprite;
-    const bool is_figure = kit.sprites.has(folder + "/stand");
+    const bool is_figure = !is_a_machine(
+        [&](std::string_view pose) { return kit.sprites.has(folder + "/" + std::string(pose)); });
     if (enemy.duty == Duty::reserve || enemy.remains != Remains::lying) {
         return;
     }
