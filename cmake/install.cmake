@@ -23,7 +23,7 @@ install(DIRECTORY docs DESTINATION share/doc/nightjar PATTERN "*.json" EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Nightjar developers")
+set(CPACK_PACKAGE_CONTACT "The Nightjar developers <nightjar@example.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "top-down stealth game")
 set(CPACK_PACKAGE_DESCRIPTION
   "Lead a small squad through eight guarded sites at night, or make your own.")
