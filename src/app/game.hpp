@@ -189,6 +189,9 @@ private:
     void repeat_in_menu(double seconds);
     void focus_under_mouse();
     void move_mouse(const SDL_MouseMotionEvent& motion);
+
+    // game_devices.cpp
+    void tell_of_unknown_gamepad(int device);
     /// In play it joins the news. On any other screen it shows in a corner.
     void tell_of_device(Notice notice);
     void update_devices(double seconds);

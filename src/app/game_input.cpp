@@ -2,11 +2,8 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "app/game.hpp"
 #include "app/profile/options.hpp"
-#include "formats/json_text.hpp"
 #include "platform/keyboard.hpp"
 #include "view/hud/minimap.hpp"
 
@@ -71,14 +68,7 @@ void Game::handle(const SDL_Event& event) {
             }
             break;
         case SDL_JOYDEVICEADDED:
-            if (SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
-                const char* name = SDL_JoystickNameForIndex(event.jdevice.which);
-                tell_of_device({"gamepad",
-                                fmt::format("The buttons of \"{}\" are not known, so it cannot be "
-                                            "used. The manual's Settings page says how to map it",
-                                            excerpt(name == nullptr ? "a gamepad" : name)),
-                                false});
-            }
+            tell_of_unknown_gamepad(event.jdevice.which);
             break;
         case SDL_CONTROLLERDEVICEADDED:
             interrupt_play(false, "A gamepad is ready");
@@ -91,44 +81,6 @@ void Game::handle(const SDL_Event& event) {
             break;
         default:
             break;
-    }
-}
-
-void Game::interrupt_play(bool pauses, const std::string& gamepad_news) {
-    if (base_screen() != Screen::playing) {
-        return;
-    }
-    play_->hands.let_go();
-    if (pauses && screen() == Screen::playing) {
-        play_->set_paused(true);
-    }
-    if (!gamepad_news.empty()) {
-        play_->news.notify({"gamepad", gamepad_news, !pauses});
-    }
-}
-
-void Game::tell_of_device(Notice notice) {
-    device_notice_ = std::move(notice);
-    device_notice_seconds_ = seconds_to_read(device_notice_->text);
-}
-
-void Game::update_devices(double seconds) {
-    const bool had_sound = speakers_.fault().empty();
-    speakers_.update(static_cast<float>(seconds));
-    if (had_sound != speakers_.fault().empty()) {
-        tell_of_device(
-            {"sound", had_sound ? "The sound device was lost" : "Sound is back", !had_sound});
-    }
-    Window::keep_screen_awake(is_attended());
-    if (!device_notice_ || loading_) {
-        return;
-    }
-    stir();
-    device_notice_seconds_ -= seconds;
-    if (screen() == Screen::playing) {
-        play_->news.notify(*std::exchange(device_notice_, std::nullopt));
-    } else if (device_notice_seconds_ <= 0) {
-        device_notice_.reset();
     }
 }
 
