@@ -109,7 +109,7 @@ void check_save_request(const Run& run, const RunOptions& options, Diagnostics& 
     try {
         check_writable(*options.save, inputs_of(options));
     } catch (const WriteError& error) {
-        diagnostics.add({.file = *options.save, .message = "Not saved: " + error.reason() + "."});
+        diagnostics.add({.file = *options.save, .message = SaveError(error).what()});
     }
 }
 

@@ -108,9 +108,7 @@ struct Speakers::Mixer {
     Mix_Chunk* find_sound(const std::string& name) {
         const auto [sound, is_unknown] = sounds.try_emplace(name);
         if (is_unknown && !name.empty()) {
-            Diagnostics faults;
-            faults.add({.file = "sounds/" + name + ".wav", .message = "there is no such file"});
-            faults.as_warnings().print();
+            warn_of_missing_asset("sounds/" + name + ".wav");
         }
         return sound->second.get();
     }

@@ -88,4 +88,10 @@ std::vector<std::string> Diagnostics::written_by(std::string write(const Diagnos
     return lines;
 }
 
+void warn_of_missing_asset(std::string file) {
+    Diagnostics faults;
+    faults.add({.file = std::move(file), .message = "there is no such file"});
+    faults.as_warnings().print();
+}
+
 }  // namespace nightjar

@@ -73,4 +73,7 @@ private:
     int error_count_ = 0;
 };
 
+/// Says on stderr that a sprite or a sound has no file, and that a stand-in is used.
+void warn_of_missing_asset(std::string file);
+
 }  // namespace nightjar

@@ -111,7 +111,7 @@ void write_save(const std::filesystem::path& path, const SaveHeader& header, con
     try {
         write_file(path, text, inputs);
     } catch (const WriteError& error) {
-        throw SaveError(fmt::format("Not saved: {}.", error.reason()));
+        throw SaveError(error);
     }
 }
 

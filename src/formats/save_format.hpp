@@ -32,6 +32,8 @@ struct SavedGame : Moment {
 class SaveError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+    explicit SaveError(const WriteError& cause)
+        : std::runtime_error("Not saved: " + cause.reason() + ".") {}
 };
 
 /// What a save knows a level by. The folder is left out, because saves get

@@ -116,7 +116,7 @@ void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, c
             }
         }
     } catch (const WriteError& error) {
-        throw SaveError(fmt::format("Not saved: {}.", error.reason()));
+        throw SaveError(error);
     }
     remove_replaced(earlier, header);
 }

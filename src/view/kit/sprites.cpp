@@ -71,10 +71,7 @@ const Svg* Sprites::picture_for(const std::string& name) {
     }
     const std::string pose = pose_of_frame(name);
     if (!has(name) && missing_poses_.insert(pose).second) {
-        Diagnostics faults;
-        faults.add(
-            {.file = (folder_ / name).string() + ".svg", .message = "there is no such file"});
-        faults.as_warnings().print();
+        warn_of_missing_asset((folder_ / name).string() + ".svg");
     }
     std::vector<std::string> stand_ins{pose + "_0"};
     // An icon called `body` is no picture of the icons' folder as a whole.
