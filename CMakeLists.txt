@@ -18,7 +18,7 @@ add_compile_options(
   -ffp-contract=off
 )
 
-include(cmake/batches.cmake)
+include(cmake/build_speed.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 include(cmake/install.cmake)

@@ -1,34 +1,55 @@
-# One static library for each folder. Each links the one before it, and tests/layering_test.cpp
-# checks that no folder includes a later one.
-function(add_layer name)
+# One static library for each folder. USES names exactly the folders that it includes, and LINKS
+# the outside libraries. tests/layering_test.cpp reads this file, and holds the code to it.
+function(add_folder name)
+  cmake_parse_arguments(PARSE_ARGV 1 folder "" "" "USES;LINKS;EXPOSES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM folder_USES PREPEND nightjar_)
   add_library(nightjar_${name} STATIC ${sources})
   target_include_directories(nightjar_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(nightjar_${name} ${ARGN})
-  compile_in_batches(nightjar_${name})
+  # EXPOSES is for a library whose types appear in the folder's headers.
+  target_link_libraries(nightjar_${name}
+    PUBLIC ${folder_USES} ${folder_EXPOSES} PRIVATE fmt::fmt ${folder_LINKS})
+  compile_quickly(nightjar_${name})
 endfunction()
 
-add_layer(core PUBLIC fmt::fmt)
-add_layer(level PUBLIC nightjar_core PRIVATE PkgConfig::clipper)
-add_layer(vision PUBLIC nightjar_level)
-add_layer(nav PUBLIC nightjar_vision)
-add_layer(physics PUBLIC nightjar_nav PRIVATE box2d::box2d)
-add_layer(flock PUBLIC nightjar_physics)
-add_layer(sim PUBLIC nightjar_flock)
-add_layer(formats PUBLIC nightjar_sim
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::glib)
+add_folder(core)
+add_folder(files USES core LINKS PkgConfig::glib)
+add_folder(json USES core files LINKS nlohmann_json::nlohmann_json)
+add_folder(level USES core LINKS PkgConfig::clipper)
+add_folder(vision USES core)
+add_folder(nav USES core level)
+add_folder(physics USES core LINKS box2d::box2d)
+add_folder(flock USES core level)
+add_folder(sim USES core level vision nav physics flock)
+add_folder(formats USES core files json level vision sim LINKS pugixml::pugixml)
+add_folder(replay USES core files sim formats)
+add_folder(solver USES core level sim formats replay)
+add_folder(authoring USES core files json vision nav sim formats
+  LINKS pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+add_folder(scenery USES core level LINKS PkgConfig::cairo)
+add_folder(platform USES core EXPOSES PkgConfig::sdl PkgConfig::sdl_image
+  LINKS PkgConfig::fontconfig PkgConfig::glib PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
+add_folder(render USES core files level vision nav flock sim formats replay scenery platform)
+add_folder(audio USES core files level sim platform render LINKS PkgConfig::sdl_mixer)
+add_folder(ui USES core files level sim replay scenery platform render audio)
+add_folder(editor USES core files json level sim formats replay solver authoring platform render ui
+  LINKS imgui::imgui)
+add_folder(app USES core files json level sim formats replay authoring platform render audio ui editor)
+add_folder(cli USES core files json formats replay solver authoring platform render audio ui editor app
+  LINKS CLI11::CLI11)
+
 target_compile_definitions(nightjar_formats PRIVATE
   "NIGHTJAR_VERSION_PARTS=${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH}")
-add_layer(timeline PUBLIC nightjar_formats)
-add_layer(scenery PUBLIC nightjar_timeline PRIVATE PkgConfig::cairo)
-add_layer(platform PUBLIC nightjar_scenery PkgConfig::sdl PkgConfig::sdl_image
-  PRIVATE PkgConfig::fontconfig PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
-add_layer(view PUBLIC nightjar_platform)
-add_layer(audio PUBLIC nightjar_view PkgConfig::sdl_mixer)
-add_layer(editor PUBLIC nightjar_audio PRIVATE imgui::imgui)
-add_layer(app PUBLIC nightjar_editor)
 
-add_executable(nightjar app/main.cpp)
-target_link_libraries(nightjar PRIVATE nightjar_app CLI11::CLI11)
+# These do the arithmetic, and seldom change. Unoptimised, they make a debug build too slow to play.
+foreach(name core level vision nav physics flock scenery)
+  target_compile_options(nightjar_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+  if(NIGHTJAR_PRECOMPILE)
+    set_target_properties(nightjar_${name} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  endif()
+endforeach()
+
+add_executable(nightjar cli/main.cpp)
+target_link_libraries(nightjar PRIVATE nightjar_cli fmt::fmt CLI11::CLI11)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")

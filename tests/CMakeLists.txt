@@ -10,14 +10,14 @@ list(FILTER test_sources EXCLUDE REGEX "/rough_maths/")
 add_executable(nightjar_tests ${test_sources})
 target_include_directories(nightjar_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(nightjar_tests PRIVATE
-  nightjar_app GTest::gmock_main rapidcheck PkgConfig::sdl_mixer)
+  nightjar_cli fmt::fmt GTest::gmock_main rapidcheck PkgConfig::sdl_mixer)
 target_compile_definitions(nightjar_tests PRIVATE
   NIGHTJAR_SOURCE="${PROJECT_SOURCE_DIR}"
   NIGHTJAR_ROUGH_MATHS="$<TARGET_FILE:rough_maths>"
   NIGHTJAR_PROGRAM="$<TARGET_FILE:nightjar>")
 # Tests spend their time in the game's code, and compile twice as fast unoptimised.
 target_compile_options(nightjar_tests PRIVATE -O0)
-compile_in_batches(nightjar_tests)
+compile_quickly(nightjar_tests <gmock/gmock.h>)
 add_dependencies(nightjar_tests nightjar rough_maths)
 gtest_discover_tests(nightjar_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

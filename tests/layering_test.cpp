@@ -1,86 +1,125 @@
 #include <map>
 #include <regex>
+#include <set>
 #include <sstream>
 
 #include <gmock/gmock.h>
 
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
 namespace {
 
-/// A folder may include only itself and those before it.
-constexpr auto layers = std::to_array<std::string_view>(
-    {"core", "level", "vision", "nav", "physics", "flock", "sim", "formats", "timeline", "scenery",
-     "platform", "view", "audio", "editor", "app"});
+using Names = std::set<std::string>;
+using testing::ElementsAre;
 
-int rank_of(std::string_view folder) {
-    return find_index(layers, [folder](std::string_view layer) { return layer == folder; });
+/// The first group of each match.
+Names matches_in(const std::string& text, const std::string& pattern) {
+    const std::regex expression(pattern);
+    return {std::sregex_token_iterator(text.begin(), text.end(), expression, 1), {}};
 }
 
-bool may_include(const std::string& folder, const std::string& header, bool is_library) {
-    if (!is_library) {
-        const int rank = rank_of(header.substr(0, header.find('/')));
-        return rank != none && rank <= rank_of(folder) && header.find("..") == std::string::npos;
-    }
-    const std::map<std::string, std::string> homes{
-        {"box2d", "physics"},   {"nlohmann", "formats"}, {"clipper", "level"},
-        {"cairo", "scenery"},   {"CLI", "app"},          {"SDL_mixer", "audio"},
-        {"pango", "platform"},  {"glib", "platform"},    {"fontconfig", "platform"},
-        {"pugixml", "formats"}, {"zlib", "formats"},     {"zstd", "formats"},
-        {"imgui", "editor"},    {"X11", "platform"},     {"xkbcommon", "platform"}};
-    // GLib is also how `formats` writes files.
-    if (header.starts_with("glib") && folder == "formats") {
-        return true;
-    }
-    for (const auto& [library, home] : homes) {
-        if (header.starts_with(library)) {
-            return folder == home;
+struct Folder {
+    /// The folders that `src/CMakeLists.txt` says it uses.
+    Names uses;
+    /// Every `#include` line in its files.
+    std::string includes;
+    std::string code;
+};
+
+std::map<std::string, Folder> read_folders() {
+    std::map<std::string, Folder> folders;
+    for (const std::string& call :
+         matches_in(contents_of(source_path("src/CMakeLists.txt")), R"(\nadd_folder\(([^)]*))")) {
+        Folder& folder = folders[call.substr(0, call.find(' '))];
+        for (const std::string& list : matches_in(call, R"(USES([a-z\s]+))")) {
+            folder.uses = matches_in(list, R"((\w+))");
         }
     }
-    // The standard distributions differ between compilers, which would break replays.
-    return header != "random" &&
-           (!header.starts_with("SDL") || rank_of(folder) >= rank_of("platform"));
-}
-
-std::vector<std::string> faults_in(const std::string& folder, const std::string& code) {
-    const std::regex directive(R"(^\s*#\s*include\s*([<"])([^>"]+))");
-    std::vector<std::string> faults;
-    std::istringstream lines(code);
-    for (std::string line; std::getline(lines, line);) {
-        std::smatch match;
-        if (line.find("include") != std::string::npos &&
-            std::regex_search(line, match, directive) &&
-            !may_include(folder, match[2], match[1] == "<")) {
-            faults.push_back(match[2]);
-        }
-    }
-    return faults;
-}
-
-TEST(Layering, NoFolderIncludesALaterOneOrAnothersLibrary) {
-    int files_read = 0;
     for (const char* extension : {".cpp", ".hpp"}) {
         for (const auto& file : files_under(source_path("src"), extension)) {
-            const std::string folder = *file.lexically_relative(source_path("src")).begin();
-            EXPECT_NE(rank_of(folder), none) << file;
-            EXPECT_THAT(faults_in(folder, contents_of(file)), testing::IsEmpty()) << file;
-            ++files_read;
+            Folder& folder = folders.at(*file.lexically_relative(source_path("src")).begin());
+            std::istringstream lines(contents_of(file));
+            for (std::string line; std::getline(lines, line);) {
+                (line.starts_with("#include") ? folder.includes : folder.code) += line + '\n';
+            }
         }
     }
-    EXPECT_GT(files_read, 100);
+    return folders;
+}
+
+const std::map<std::string, Folder>& folders() {
+    static const auto all = read_folders();
+    return all;
+}
+
+/// The folders that one uses, directly or through others.
+Names reach_of(const std::string& name) {
+    Names reach = folders().at(name).uses;
+    for (const std::string& used : folders().at(name).uses) {
+        reach.merge(reach_of(used));
+    }
+    return reach;
+}
+
+Names folders_including(const std::string& header_pattern) {
+    Names names;
+    for (const auto& [name, folder] : folders()) {
+        if (!matches_in(folder.includes, "<(" + header_pattern + ")").empty()) {
+            names.insert(name);
+        }
+    }
+    return names;
+}
+
+TEST(Layering, EachFolderLinksExactlyTheFoldersThatItIncludes) {
+    for (const auto& [name, folder] : folders()) {
+        Names included = matches_in(folder.includes, R"(#include "([^/"]*))");
+        included.erase(name);
+        EXPECT_EQ(included, folder.uses) << name;
+    }
+    EXPECT_THAT(folders().at("sim").uses, testing::Contains("vision"));
+}
+
+TEST(Layering, SoundAndPictureKnowNothingOfTheInterfaceOrTheSolver) {
+    for (const char* name : {"audio", "render"}) {
+        EXPECT_FALSE(reach_of(name).contains("ui")) << name;
+        EXPECT_FALSE(reach_of(name).contains("solver")) << name;
+    }
+}
+
+TEST(Layering, ReadingJsonKnowsNothingOfTheGame) {
+    EXPECT_THAT(reach_of("json"), ElementsAre("core", "files"));
+}
+
+TEST(Layering, OnlyPlatformAndTheFoldersThatUseItKnowSdl) {
+    for (const std::string& name : folders_including("SDL")) {
+        EXPECT_TRUE(name == "platform" || folders().at(name).uses.contains("platform")) << name;
+    }
+    EXPECT_FALSE(reach_of("solver").contains("platform"));
+    EXPECT_FALSE(reach_of("authoring").contains("platform"));
+}
+
+TEST(Layering, EachOutsideLibraryStaysInItsFolder) {
+    EXPECT_THAT(folders_including("box2d"), ElementsAre("physics"));
+    EXPECT_THAT(folders_including("clipper"), ElementsAre("level"));
+    EXPECT_THAT(folders_including("cairo"), ElementsAre("scenery"));
+    EXPECT_THAT(folders_including("pango|fontconfig|X11|xkbcommon"), ElementsAre("platform"));
+    EXPECT_THAT(folders_including("SDL_mixer"), ElementsAre("audio"));
+    EXPECT_THAT(folders_including("imgui"), ElementsAre("editor"));
+    EXPECT_THAT(folders_including("CLI"), ElementsAre("cli"));
+    // The standard distributions differ between compilers, which would break replays.
+    EXPECT_THAT(folders_including("random>"), testing::IsEmpty());
 }
 
 TEST(Layering, WhatDecidesARunCallsNoFunctionThatLibrariesRoundDifferently) {
     const std::regex call(R"(std::(a?(sin|cos|tan)h?|atan2|exp2?|log(2|10)?|pow|hypot|cbrt)f?\()");
-    for (const char* extension : {".cpp", ".hpp"}) {
-        for (const auto& file : files_under(source_path("src"), extension)) {
-            const std::string folder = *file.lexically_relative(source_path("src")).begin();
-            EXPECT_FALSE(rank_of(folder) <= rank_of("timeline") &&
-                         std::regex_search(contents_of(file), call))
-                << file << " should use core/trigonometry.hpp";
-        }
+    Names deciding = reach_of("solver");
+    deciding.insert({"solver", "authoring"});
+    for (const std::string& name : deciding) {
+        EXPECT_FALSE(std::regex_search(folders().at(name).code, call))
+            << name << " should use core/trigonometry.hpp";
     }
 }
 
@@ -101,13 +140,6 @@ TEST(Layering, NoTwoHeadersDefineATypeOfTheSameName) {
         }
     }
     EXPECT_GT(homes.size(), 200);
-}
-
-TEST(Layering, TheCheckNoticesEachKindOfFault) {
-    EXPECT_THAT(faults_in("sim",
-                          "#include \"view/camera.hpp\"\n#include <SDL.h>\n"
-                          "#include <box2d/box2d.h>\n#include \"core/vec2.hpp\"\n"),
-                testing::ElementsAre("view/camera.hpp", "SDL.h", "box2d/box2d.h"));
 }
 
 }  // namespace

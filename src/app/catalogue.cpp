@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "formats/characters.hpp"
-#include "formats/files.hpp"
+#include "files/characters.hpp"
+#include "files/files.hpp"
 #include "formats/save_format.hpp"
 #include "formats/scenario.hpp"
 

@@ -13,9 +13,9 @@
 #include "app/screens/save_pages.hpp"
 #include "app/screens/settings_pages.hpp"
 #include "editor/editor.hpp"
-#include "timeline/explanation.hpp"
-#include "timeline/retracer.hpp"
-#include "view/projector.hpp"
+#include "render/projector.hpp"
+#include "replay/explanation.hpp"
+#include "replay/retracer.hpp"
 
 namespace nightjar {
 

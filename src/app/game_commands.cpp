@@ -5,7 +5,7 @@
 #include "app/game.hpp"
 #include "app/profile/options.hpp"
 #include "core/ticks.hpp"
-#include "view/hud/slots.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 

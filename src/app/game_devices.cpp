@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/game.hpp"
-#include "formats/json_text.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 

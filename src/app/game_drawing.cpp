@@ -5,8 +5,8 @@
 #include "app/game.hpp"
 #include "app/screens/help_page.hpp"
 #include "app/screens/mission_pages.hpp"
-#include "view/hud/widgets.hpp"
-#include "view/menu/map_marks.hpp"
+#include "ui/hud/widgets.hpp"
+#include "ui/menus/map_marks.hpp"
 
 namespace nightjar {
 

@@ -5,7 +5,7 @@
 #include "app/game.hpp"
 #include "app/profile/options.hpp"
 #include "platform/keyboard.hpp"
-#include "view/hud/minimap.hpp"
+#include "ui/hud/minimap.hpp"
 
 namespace nightjar {
 namespace {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "app/game.hpp"
-#include "timeline/divergence.hpp"
-#include "timeline/playback.hpp"
+#include "replay/divergence.hpp"
+#include "replay/playback.hpp"
 
 namespace nightjar {
 namespace {

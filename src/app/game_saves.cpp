@@ -6,7 +6,7 @@
 
 #include "app/game.hpp"
 #include "app/profile/options.hpp"
-#include "view/hud/slots.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 namespace {

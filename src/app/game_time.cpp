@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/game.hpp"
-#include "formats/file_writing.hpp"
-#include "view/hud/slots.hpp"
-#include "view/menu/map_marks.hpp"
+#include "files/file_writing.hpp"
+#include "ui/hud/slots.hpp"
+#include "ui/menus/map_marks.hpp"
 
 namespace nightjar {
 

@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include "app/commands.hpp"
-#include "formats/check.hpp"
-#include "formats/files.hpp"
+#include "authoring/check.hpp"
+#include "files/files.hpp"
 #include "formats/level_format.hpp"
 
 namespace nightjar {
@@ -40,7 +39,7 @@ bool LevelFile::reload_if_saved() {
     bytes_ = std::move(bytes);
     const std::unique_ptr<JsonDocument> document = load(diagnostics);
     if (!document) {
-        print_diagnostics(diagnostics);
+        diagnostics.print();
         errors_ = diagnostics.sorted();
         std::erase_if(errors_, [](const auto& one) { return one.severity != Severity::error; });
         return false;
@@ -49,7 +48,7 @@ bool LevelFile::reload_if_saved() {
     Diagnostics warnings;
     document->diagnostics = &warnings;
     check_document(*document, *library_);
-    print_diagnostics(warnings);
+    warnings.print();
     warning_ = warnings.first_message();
     errors_.clear();
     return true;

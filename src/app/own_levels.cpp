@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/encoding.hpp"
-#include "formats/file_writing.hpp"
-#include "formats/files.hpp"
-#include "formats/json_text.hpp"
+#include "files/encoding.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 
 namespace nightjar {
 

@@ -5,7 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "view/hud/slots.hpp"
+#include "core/angle.hpp"
+#include "core/index.hpp"
+#include "core/text.hpp"
 
 namespace nightjar {
 namespace {

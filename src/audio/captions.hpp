@@ -1,11 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "view/hud/hud.hpp"
+#include "core/vec2.hpp"
 
 namespace nightjar {
+
+/// A sound, in words.
+struct Caption {
+    std::string text;
+    /// The way to it from the listener, unless it is at their feet or from no place at all.
+    std::optional<float> heading;
+    bool is_warning = false;
+};
 
 /// The words for a sound, or empty for one that tells the player nothing that the picture does
 /// not. A sound that the game does not know, as from an author's brain, goes by its name.

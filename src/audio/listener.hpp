@@ -3,7 +3,7 @@
 // Where the player's ears are, and what reaches them.
 
 #include "audio/speakers.hpp"
-#include "view/scene.hpp"
+#include "render/scene.hpp"
 
 namespace nightjar {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/index.hpp"
-#include "formats/files.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <SDL_mixer.h>
 
-#include "formats/diagnostics.hpp"
+#include "files/diagnostics.hpp"
 #include "platform/sdl.hpp"
 
 namespace nightjar {

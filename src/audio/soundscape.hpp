@@ -6,8 +6,8 @@
 #include "audio/captions.hpp"
 #include "audio/speakers.hpp"
 #include "core/random.hpp"
+#include "render/scene.hpp"
 #include "sim/event.hpp"
-#include "view/scene.hpp"
 
 namespace nightjar {
 

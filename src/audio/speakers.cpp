@@ -11,7 +11,7 @@
 #include "audio/sound_file.hpp"
 #include "core/index.hpp"
 #include "core/vec2.hpp"
-#include "formats/files.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 namespace {

@@ -63,4 +63,12 @@ std::string_view closest_word(std::string_view word, std::span<const std::string
     return closest;
 }
 
+std::string as_sentence(std::string_view text) {
+    std::string sentence(text);
+    if (!sentence.empty() && sentence[0] >= 'a' && sentence[0] <= 'z') {
+        sentence[0] += 'A' - 'a';
+    }
+    return sentence;
+}
+
 }  // namespace nightjar

@@ -19,4 +19,7 @@ constexpr bool continues_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
 
+/// The same text, starting with a capital.
+std::string as_sentence(std::string_view text);
+
 }  // namespace nightjar

@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "authoring/starter.hpp"
 #include "core/text.hpp"
-#include "formats/file_writing.hpp"
-#include "formats/starter.hpp"
+#include "files/file_writing.hpp"
 
 namespace nightjar {
 namespace {

@@ -1,12 +1,12 @@
 #include "editor/markings.hpp"
 
 #include "editor/document/wiring.hpp"
+#include "editor/preview/heat_map.hpp"
 #include "editor/tools/link_tools.hpp"
 #include "editor/tools/picking.hpp"
 #include "editor/tools/select_tool.hpp"
-#include "view/heat_map.hpp"
-#include "view/hud/widgets.hpp"
-#include "view/world/strokes.hpp"
+#include "render/world/strokes.hpp"
+#include "ui/hud/widgets.hpp"
 
 namespace nightjar {
 namespace {

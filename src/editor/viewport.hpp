@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/camera.hpp"
+#include "render/camera.hpp"
 
 namespace nightjar {
 

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/brain_keys.hpp"
-#include "formats/number_advice.hpp"
+#include "json/number_advice.hpp"
+#include "json/text.hpp"
 #include "sim/ai/catalogue.hpp"
 
 namespace nightjar {

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 #include "sim/difficulty.hpp"
 
 namespace nightjar {

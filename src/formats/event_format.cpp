@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/ticks.hpp"
-#include "formats/json_text.hpp"
+#include "json/text.hpp"
 #include "sim/snapshot.hpp"
 
 namespace nightjar {

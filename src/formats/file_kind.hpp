@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 
 namespace nightjar {
 

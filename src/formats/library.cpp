@@ -4,11 +4,11 @@
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
+#include "files/files.hpp"
 #include "formats/brain_format.hpp"
-#include "formats/files.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "formats/poses.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

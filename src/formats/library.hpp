@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 #include "level/level.hpp"
 
 namespace nightjar {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/library.hpp"
 #include "formats/state_format.hpp"
+#include "json/text.hpp"
 #include "sim/squad/task_table.hpp"
 
 namespace nightjar {

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 
 namespace nightjar {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/json_text.hpp"
-#include "formats/value.hpp"
+#include "json/text.hpp"
+#include "json/value.hpp"
 #include "vision/fan.hpp"
 
 namespace nightjar {

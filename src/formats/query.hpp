@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/json_document.hpp"
+#include "json/document.hpp"
 #include "sim/mission.hpp"
 
 namespace nightjar {

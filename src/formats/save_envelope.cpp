@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/json_text.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

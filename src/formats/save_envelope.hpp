@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 
 namespace nightjar {
 

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "formats/encoding.hpp"
-#include "formats/files.hpp"
-#include "formats/json_text.hpp"
+#include "files/encoding.hpp"
+#include "files/files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/order_format.hpp"
 #include "formats/state_check.hpp"
 #include "formats/state_format.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

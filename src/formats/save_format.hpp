@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "formats/file_writing.hpp"
+#include "files/file_writing.hpp"
 #include "formats/library.hpp"
 #include "formats/save_envelope.hpp"
 #include "formats/script.hpp"

@@ -4,12 +4,12 @@
 
 #include "core/ticks.hpp"
 #include "formats/expectation_format.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/level_format.hpp"
 #include "formats/save_envelope.hpp"
 #include "formats/state_check.hpp"
 #include "formats/state_format.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

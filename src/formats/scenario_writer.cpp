@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
-#include "formats/encoding.hpp"
+#include "files/encoding.hpp"
 #include "formats/event_format.hpp"
-#include "formats/json_text.hpp"
 #include "formats/state_format.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 

@@ -4,9 +4,9 @@
 
 #include "core/ticks.hpp"
 #include "formats/difficulty_format.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/order_format.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 

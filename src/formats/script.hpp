@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 #include "level/level.hpp"
 #include "sim/difficulty.hpp"
 #include "sim/order.hpp"

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "core/fields.hpp"
-#include "formats/value.hpp"
+#include "json/value.hpp"
 
 namespace nightjar {
 

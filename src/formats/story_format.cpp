@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "formats/terrain_format.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

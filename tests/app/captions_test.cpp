@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/angle.hpp"
+
 namespace nightjar::test {
 namespace {
 

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "app/input/prompts.hpp"
 #include "support/levels.hpp"
+#include "ui/input/prompts.hpp"
 
 namespace nightjar::test {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "editor/document/document.hpp"
 #include "editor/tools/tool.hpp"
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {

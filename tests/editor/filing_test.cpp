@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "editor/drawing_board.hpp"
-#include "formats/encoding.hpp"
+#include "files/encoding.hpp"
 
 namespace nightjar::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/rewriting/editable_json.hpp"
+#include "json/editing/editable_json.hpp"
 #include "support/random_levels.hpp"
 
 namespace nightjar::test {

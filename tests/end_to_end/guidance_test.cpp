@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "app/input/prompts.hpp"
 #include "end_to_end/player.hpp"
 #include "support/campaign.hpp"
+#include "ui/input/prompts.hpp"
 
 namespace nightjar::test {
 namespace {

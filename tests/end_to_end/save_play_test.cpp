@@ -4,7 +4,7 @@
 
 #include "core/ticks.hpp"
 #include "end_to_end/player.hpp"
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "platform/thumbnail.hpp"
 
 namespace nightjar::test {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "end_to_end/player.hpp"
-#include "view/hud/cursor.hpp"
+#include "ui/hud/cursor.hpp"
 
 namespace nightjar::test {
 namespace {

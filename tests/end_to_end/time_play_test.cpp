@@ -6,9 +6,9 @@
 
 #include "core/hash.hpp"
 #include "end_to_end/gamepad.hpp"
-#include "formats/files.hpp"
-#include "timeline/expectations.hpp"
-#include "timeline/playback.hpp"
+#include "files/files.hpp"
+#include "replay/expectations.hpp"
+#include "replay/playback.hpp"
 
 namespace nightjar::test {
 namespace {

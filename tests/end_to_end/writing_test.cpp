@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "formats/tiled/map_fixture.hpp"
+#include "authoring/tiled/map_fixture.hpp"
 #include "support/program.hpp"
 
 namespace nightjar::test {

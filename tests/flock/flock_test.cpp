@@ -2,10 +2,10 @@
 
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
+#include "replay/playback.hpp"
 #include "sim/birds/flocks.hpp"
 #include "sim/birds/influence.hpp"
 #include "support/levels.hpp"
-#include "timeline/playback.hpp"
 
 namespace nightjar::test {
 namespace {

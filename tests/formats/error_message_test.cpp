@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/check.hpp"
+#include "authoring/check.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/hash.hpp"
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "formats/save_envelope.hpp"
 #include "support/levels.hpp"
 

@@ -9,10 +9,10 @@
 #include "core/ticks.hpp"
 #include "formats/state_check.hpp"
 #include "monkeys/endurance.hpp"
+#include "replay/session.hpp"
 #include "support/campaign.hpp"
 #include "support/random_levels.hpp"
 #include "support/saves.hpp"
-#include "timeline/session.hpp"
 
 namespace nightjar::test {
 namespace {

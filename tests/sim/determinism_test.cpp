@@ -3,9 +3,9 @@
 
 #include "core/hash.hpp"
 #include "formats/event_format.hpp"
+#include "replay/playback.hpp"
 #include "support/levels.hpp"
 #include "support/random_levels.hpp"
-#include "timeline/playback.hpp"
 
 namespace nightjar::test {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
+#include "replay/playback.hpp"
 #include "support/levels.hpp"
-#include "timeline/playback.hpp"
 
 namespace nightjar::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "replay/playback.hpp"
 #include "sim/story/badges.hpp"
 #include "support/levels.hpp"
-#include "timeline/playback.hpp"
 
 namespace nightjar::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/check.hpp"
-#include "formats/files.hpp"
+#include "authoring/check.hpp"
+#include "files/files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/save_envelope.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "platform/offscreen.hpp"
+#include "render/world/world_view.hpp"
 #include "support/levels.hpp"
-#include "view/world/world_view.hpp"
 
 namespace nightjar::test {
 

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "formats/file_writing.hpp"
-#include "formats/files.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
 
 namespace nightjar::test {
 

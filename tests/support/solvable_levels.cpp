@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "core/ticks.hpp"
+#include "replay/playback.hpp"
 #include "sim/paths.hpp"
 #include "support/random_levels.hpp"
-#include "timeline/playback.hpp"
 
 namespace nightjar::test {
 namespace {

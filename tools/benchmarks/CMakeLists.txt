@@ -3,5 +3,5 @@ add_executable(nightjar_benchmarks ${sources})
 target_include_directories(nightjar_benchmarks SYSTEM PRIVATE "${recast_headers}")
 target_include_directories(nightjar_benchmarks PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(nightjar_benchmarks PRIVATE
-  nightjar_app benchmark::benchmark box2d::box2d Recast Detour PkgConfig::pango PkgConfig::zstd)
-compile_in_batches(nightjar_benchmarks)
+  nightjar_app fmt::fmt benchmark::benchmark box2d::box2d Recast Detour PkgConfig::pango PkgConfig::zstd)
+compile_quickly(nightjar_benchmarks)

@@ -6,8 +6,8 @@
 
 #include "app/game.hpp"
 #include "benchmarks.hpp"
-#include "formats/file_writing.hpp"
-#include "formats/files.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "measuring.hpp"
 #include "sites.hpp"
 #include "support/scratch.hpp"

@@ -4,12 +4,12 @@
 #include <glib.h>
 #include <zstd.h>
 
+#include "authoring/tiled/import.hpp"
 #include "benchmarks.hpp"
 #include "core/ticks.hpp"
-#include "formats/file_writing.hpp"
-#include "formats/files.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "formats/level_format.hpp"
-#include "formats/tiled/import.hpp"
 #include "measuring.hpp"
 #include "platform/sdl.hpp"
 #include "sim/tick.hpp"

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
+#include "json/text.hpp"
 
 namespace nightjar::benchmarks {
 namespace {

@@ -4,14 +4,14 @@
 #include <map>
 
 #include "app/profile/settings.hpp"
-#include "formats/check.hpp"
+#include "authoring/check.hpp"
+#include "authoring/tiled/import.hpp"
 #include "formats/level_format.hpp"
 #include "formats/save_format.hpp"
-#include "formats/tiled/import.hpp"
 #include "platform/paths.hpp"
+#include "replay/playback.hpp"
 #include "sim/tick.hpp"
 #include "support/scratch.hpp"
-#include "timeline/playback.hpp"
 
 namespace nightjar::fuzzing {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "core/ticks.hpp"
 #include "formats/level_format.hpp"
-#include "timeline/session.hpp"
+#include "replay/session.hpp"
 
 namespace nightjar {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/input/devices.hpp"
-#include "view/camera.hpp"
+#include "render/camera.hpp"
+#include "ui/input/devices.hpp"
 
 namespace nightjar {
 

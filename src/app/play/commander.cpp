@@ -6,7 +6,7 @@
 #include "formats/order_format.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
-#include "view/hud/slots.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "timeline/session.hpp"
-#include "view/scene.hpp"
+#include "render/scene.hpp"
+#include "replay/session.hpp"
 
 namespace nightjar {
 

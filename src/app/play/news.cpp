@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "view/hud/slots.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <deque>
 
-#include "app/input/prompts.hpp"
 #include "level/level.hpp"
 #include "sim/event.hpp"
-#include "view/hud/hud.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/input/prompts.hpp"
 
 namespace nightjar {
 

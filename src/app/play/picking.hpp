@@ -2,7 +2,7 @@
 
 // What a place under the mouse means.
 
-#include "view/scene.hpp"
+#include "render/scene.hpp"
 
 namespace nightjar {
 

@@ -5,7 +5,7 @@
 #include "app/play/picking.hpp"
 #include "core/ticks.hpp"
 #include "sim/squad/plans.hpp"
-#include "view/hud/minimap.hpp"
+#include "ui/hud/minimap.hpp"
 
 namespace nightjar {
 namespace {

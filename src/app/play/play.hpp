@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/input/prompts.hpp"
 #include "app/play/hands.hpp"
 #include "app/play/news.hpp"
 #include "app/play/shuttle.hpp"
 #include "app/profile/settings.hpp"
 #include "audio/soundscape.hpp"
-#include "timeline/forecaster.hpp"
-#include "timeline/recorder.hpp"
+#include "replay/forecaster.hpp"
+#include "replay/recorder.hpp"
+#include "ui/input/prompts.hpp"
 
 namespace nightjar {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "timeline/history.hpp"
+#include "replay/history.hpp"
 
 namespace nightjar {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "timeline/session.hpp"
+#include "replay/session.hpp"
 
 namespace nightjar {
 

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "timeline/session.hpp"
-#include "view/hud/overlay.hpp"
-#include "view/world/world_view.hpp"
+#include "render/world/world_view.hpp"
+#include "replay/session.hpp"
+#include "ui/hud/overlay.hpp"
 
 namespace nightjar {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/json_text.hpp"
+#include "json/text.hpp"
 #include "sim/story/badges.hpp"
 
 namespace nightjar {

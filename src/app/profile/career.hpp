@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 #include "level/level.hpp"
 #include "sim/state.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/profile/settings.hpp"
-#include "view/menu/page.hpp"
+#include "ui/menus/page.hpp"
 
 namespace nightjar {
 

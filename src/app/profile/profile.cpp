@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/file_writing.hpp"
+#include "files/file_writing.hpp"
 
 namespace nightjar {
 

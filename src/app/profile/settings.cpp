@@ -4,7 +4,7 @@
 
 #include "formats/difficulty_format.hpp"
 #include "formats/file_kind.hpp"
-#include "formats/json_text.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

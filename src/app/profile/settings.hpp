@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/input/bindings.hpp"
 #include "audio/speakers.hpp"
-#include "formats/value.hpp"
+#include "json/value.hpp"
+#include "render/quality.hpp"
 #include "sim/difficulty.hpp"
-#include "view/quality.hpp"
+#include "ui/input/bindings.hpp"
 
 namespace nightjar {
 

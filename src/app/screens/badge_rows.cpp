@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/story/badges.hpp"
-#include "view/hud/slots.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/profile/career.hpp"
-#include "view/menu/page.hpp"
+#include "ui/menus/page.hpp"
 
 namespace nightjar {
 

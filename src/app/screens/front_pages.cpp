@@ -4,9 +4,9 @@
 
 #include "app/profile/options.hpp"
 #include "app/screens/badge_rows.hpp"
+#include "replay/explanation.hpp"
 #include "sim/story/badges.hpp"
-#include "timeline/explanation.hpp"
-#include "view/hud/slots.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 namespace {

@@ -3,12 +3,12 @@
 // The pages that lead to a mission and away from one.
 
 #include "app/catalogue.hpp"
-#include "app/input/prompts.hpp"
 #include "app/profile/career.hpp"
 #include "app/screens/menu.hpp"
-#include "timeline/save_store.hpp"
-#include "timeline/session.hpp"
-#include "view/menu/pictures.hpp"
+#include "replay/save_store.hpp"
+#include "replay/session.hpp"
+#include "ui/input/prompts.hpp"
+#include "ui/menus/pictures.hpp"
 
 namespace nightjar {
 

@@ -1,6 +1,6 @@
 #include "app/screens/help_page.hpp"
 
-#include "app/input/prompts.hpp"
+#include "ui/input/prompts.hpp"
 
 namespace nightjar {
 namespace {

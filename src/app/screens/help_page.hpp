@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/input/bindings.hpp"
 #include "app/screens/menu.hpp"
+#include "ui/input/bindings.hpp"
 
 namespace nightjar {
 

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "app/input/input.hpp"
-#include "view/menu/page_view.hpp"
+#include "ui/input/input.hpp"
+#include "ui/menus/page_view.hpp"
 
 namespace nightjar {
 

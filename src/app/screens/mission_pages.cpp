@@ -5,7 +5,7 @@
 #include "app/profile/options.hpp"
 #include "app/screens/badge_rows.hpp"
 #include "sim/story/badges.hpp"
-#include "view/hud/slots.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 namespace {

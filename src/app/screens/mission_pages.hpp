@@ -5,7 +5,7 @@
 #include "app/play/play.hpp"
 #include "app/profile/career.hpp"
 #include "app/screens/menu.hpp"
-#include "timeline/explanation.hpp"
+#include "replay/explanation.hpp"
 
 namespace nightjar {
 

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "formats/local_time.hpp"
-#include "view/hud/slots.hpp"
+#include "files/local_time.hpp"
+#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 namespace {

@@ -3,8 +3,8 @@
 // The pages for saving and loading.
 
 #include "app/screens/menu.hpp"
-#include "timeline/save_store.hpp"
-#include "view/menu/pictures.hpp"
+#include "replay/save_store.hpp"
+#include "ui/menus/pictures.hpp"
 
 namespace nightjar {
 

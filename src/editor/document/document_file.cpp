@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "formats/encoding.hpp"
+#include "files/encoding.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "formats/file_kind.hpp"
-#include "formats/file_writing.hpp"
-#include "formats/files.hpp"
 #include "formats/save_envelope.hpp"
 
 namespace nightjar {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/rewriting/editable_json.hpp"
+#include "json/editing/editable_json.hpp"
 
 namespace nightjar {
 

@@ -1,8 +1,8 @@
 #include "editor/document/edits.hpp"
 
 #include "editor/document/references.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

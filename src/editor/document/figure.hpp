@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "formats/value.hpp"
+#include "json/value.hpp"
 #include "level/shape.hpp"
 
 namespace nightjar {

@@ -4,7 +4,7 @@
 
 #include "editor/document/figure.hpp"
 #include "formats/keys/key_row.hpp"
-#include "formats/rewriting/editable_json.hpp"
+#include "json/editing/editable_json.hpp"
 
 namespace nightjar {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "editor/document/wiring.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "editor/gui/gui_font.hpp"
 #include "editor/gui/gui_input.hpp"
-#include "view/kit/kit.hpp"
+#include "render/render_context.hpp"
 
 struct ImGuiContext;
 

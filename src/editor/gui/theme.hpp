@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "view/palette.hpp"
+#include "render/palette.hpp"
 
 namespace nightjar {
 

@@ -2,7 +2,7 @@
 
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
-#include "view/heat_map.hpp"
+#include "editor/preview/heat_map.hpp"
 
 namespace nightjar {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "core/text.hpp"
 #include "editor/gui/widgets.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

@@ -5,8 +5,8 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/key_table.hpp"
 #include "editor/panels/panels.hpp"
-#include "formats/json_text.hpp"
 #include "formats/keys/level_keys.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/preview/preview.hpp"
 
 #include "formats/level_format.hpp"
-#include "timeline/prover/effort.hpp"
-#include "timeline/prover/exposure.hpp"
+#include "solver/effort.hpp"
+#include "solver/exposure.hpp"
 
 namespace nightjar {
 namespace {

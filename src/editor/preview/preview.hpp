@@ -3,7 +3,7 @@
 #include "core/ticks.hpp"
 #include "editor/document/blueprint.hpp"
 #include "editor/preview/rehearsal.hpp"
-#include "view/projector.hpp"
+#include "render/projector.hpp"
 
 namespace nightjar {
 

@@ -1,8 +1,8 @@
 #include "editor/preview/rehearsal.hpp"
 
 #include "core/ticks.hpp"
-#include "timeline/playback.hpp"
-#include "timeline/prover/vigil.hpp"
+#include "replay/playback.hpp"
+#include "solver/vigil.hpp"
 
 namespace nightjar {
 namespace {

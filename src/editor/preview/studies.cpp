@@ -1,9 +1,9 @@
 #include "editor/preview/studies.hpp"
 
+#include "authoring/check.hpp"
 #include "editor/preview/preview.hpp"
-#include "formats/check.hpp"
-#include "timeline/playback.hpp"
-#include "timeline/prover/proof_text.hpp"
+#include "replay/playback.hpp"
+#include "solver/proof_text.hpp"
 
 namespace nightjar {
 namespace {

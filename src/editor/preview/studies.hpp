@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/preview/background.hpp"
-#include "timeline/prover/exposure.hpp"
-#include "timeline/prover/prover.hpp"
+#include "solver/exposure.hpp"
+#include "solver/prover.hpp"
 
 namespace nightjar {
 

@@ -6,7 +6,7 @@
 #include "editor/document/references.hpp"
 #include "editor/tools/picking.hpp"
 #include "editor/tools/select_tool.hpp"
-#include "formats/json_text.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "formats/json_text.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {

@@ -1,0 +1,50 @@
+#include "authoring/check.hpp"
+
+#include "authoring/lint/lint.hpp"
+#include "formats/level_format.hpp"
+#include "formats/scenario.hpp"
+
+namespace nightjar {
+namespace {
+
+void lint_level(Value root, const Mission& mission) {
+    lint_walls(root, mission);
+    lint_cast(root, mission);
+    lint_things(root, mission);
+    lint_objectives(root, mission);
+    lint_gaps(root, mission);
+    lint_swept_starts(root, mission);
+}
+
+}  // namespace
+
+void check_document(const JsonDocument& document, const Library& library) {
+    const Value root(document);
+    switch (kind_of(root)) {
+        case FileKind::scenario:
+            (void)read_scenario(document, library);
+            break;
+        case FileKind::brain:
+            check_definition(library, "brains", document);
+            break;
+        case FileKind::unit:
+            check_definition(library, "units", document);
+            break;
+        case FileKind::operative:
+            check_definition(library, "operatives", document);
+            break;
+        case FileKind::species:
+            check_definition(library, "species", document);
+            break;
+        case FileKind::thing:
+            check_definition(library, "things", document);
+            break;
+        default:
+            if (Level level = read_level(root, library); document.diagnostics->error_count() == 0) {
+                lint_level(root, Mission(std::move(level)));
+            }
+            break;
+    }
+}
+
+}  // namespace nightjar

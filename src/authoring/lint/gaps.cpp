@@ -1,0 +1,243 @@
+// Gaps that look like a way through, but are too narrow for an operative.
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "authoring/lint/lint.hpp"
+#include "authoring/lint/squad_range.hpp"
+#include "json/text.hpp"
+
+namespace nightjar {
+namespace {
+
+/// An operative's width, and the little that paths keep to spare.
+constexpr float passable_width = 2 * operative_radius + 0.02F;
+/// Nobody expects to get through less.
+constexpr float least_tempting_width = 0.295F;
+/// The floor's edges stand a millimetre off each wall.
+constexpr float sealing_of_two_walls = 0.002F;
+/// A slit longer than twice this is not followed to its ends.
+constexpr float furthest_standing_room = 6;
+constexpr float probing_step = 0.1F;
+/// A gap beside a long wall opens out on one side only, so its middle line never has room. This is
+/// less than an operative's radius, so it cannot step through a wall.
+constexpr float sidestep = 0.2F;
+/// A gap matters if the way round is this many metres longer, or if it is the only way to a place
+/// that holds something or has this many square metres. Less is just a pocket in the scenery.
+constexpr float long_detour = 15;
+constexpr double least_area_missed = 40;
+
+constexpr int most_gap_warnings = 20;
+/// A search may visit every triangle, so a larger mesh gets fewer searches.
+constexpr int triangles_in_all_searches = 20'000'000;
+constexpr float pinch_cell_size = 2;
+
+float width_of(Segment pinch) {
+    return distance(pinch.from, pinch.to) + sealing_of_two_walls;
+}
+
+Vec2 middle_of(Segment pinch) {
+    return lerp(pinch.from, pinch.to, 0.5F);
+}
+
+/// A line straight across a gap has nothing much nearer to its middle than its own ends.
+bool is_straight_across(const Region& floor, Segment line) {
+    constexpr float share_clear = 0.45F;
+    return !floor.nearest_edge(middle_of(line), share_clear * distance(line.from, line.to));
+}
+
+/// Every short line from a corner across the floor to another edge, the narrowest first.
+std::vector<Segment> find_pinches(const Region& floor) {
+    std::vector<Segment> pinches;
+    for (const Segment& edge : floor.edges()) {
+        const Vec2 corner = edge.from;
+        for (const int other : floor.edges_in(square_around(corner, passable_width))) {
+            const Segment far_side = floor.edges()[other];
+            const Segment line{corner, nearest_point(far_side, corner)};
+            const bool faces_corner = side_of(far_side, corner) > 0;
+            if (faces_corner && width_of(line) < passable_width &&
+                is_straight_across(floor, line)) {
+                pinches.push_back(line);
+            }
+        }
+    }
+    std::ranges::stable_sort(pinches, {}, width_of);
+    return pinches;
+}
+
+std::vector<Vec2> places_of_interest(const Level& level) {
+    std::vector<Vec2> places;
+    std::ranges::transform(level.operatives, std::back_inserter(places), &OperativeSetup::at);
+    std::ranges::transform(level.enemies, std::back_inserter(places), &EnemySetup::at);
+    std::ranges::transform(level.things, std::back_inserter(places), &ThingSetup::at);
+    for (const Objective& objective : level.objectives) {
+        if (objective.area) {
+            places.push_back(objective.area->centre());
+        }
+    }
+    return places;
+}
+
+class GapFinder {
+public:
+    explicit GapFinder(const Mission& mission)
+        : layout_(mission.layout(everything_cleared(mission.level))),
+          islands_(layout_.navmesh(), mission.level.terrain.bounds()),
+          pinches_(find_pinches(layout_.floor())),
+          narrower_(mission.level.terrain.bounds(), pinch_cell_size),
+          searches_left_(triangles_in_all_searches / (layout_.navmesh().triangles().count() + 1)) {
+        for (const OperativeSetup& one : mission.level.operatives) {
+            homes_.push_back(islands_.island_nearest(one.at));
+        }
+        for (const Vec2 place : places_of_interest(mission.level)) {
+            occupied_.insert(islands_.island_nearest(place));
+        }
+    }
+
+    /// The narrowest part of each gap that matters, and why it does.
+    std::vector<std::pair<Segment, std::string>> find() {
+        std::vector<std::pair<Segment, std::string>> gaps;
+        for (int index = 0; index < count_of(pinches_) && count_of(gaps) < most_gap_warnings;
+             ++index) {
+            const std::optional<Segment> passage = passage_through(pinches_[index]);
+            if (passage && !crosses_narrower_pinch(*passage)) {
+                std::string cost = cost_of_missing(*passage);
+                // Beside a sharp corner, a pinch may lie inside a wall. Finding out is slow.
+                if (!cost.empty() && layout_.floor().contains(middle_of(pinches_[index]))) {
+                    gaps.emplace_back(pinches_[index], std::move(cost));
+                }
+            }
+            narrower_.add(index, pinches_[index]);
+        }
+        return gaps;
+    }
+
+private:
+    /// Where an operative fits, at a place or a sidestep from it.
+    [[nodiscard]] std::optional<Vec2> footing_beside(Vec2 place, Vec2 direction) const {
+        const Vec2 aside = right_of(direction) * sidestep;
+        for (const Vec2 candidate : {place, place + aside, place - aside}) {
+            if (islands_.island_at(candidate) != none) {
+                return candidate;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The first place in a straight line that has such a footing, unless a wall comes sooner.
+    [[nodiscard]] std::optional<Vec2> standing_room(Vec2 from, Vec2 direction) const {
+        const Vec2 furthest = from + direction * furthest_standing_room;
+        const auto wall = layout_.floor().first_exit({from, furthest});
+        const float room = furthest_standing_room * (wall ? wall->fraction : 1);
+        for (int step = 1; static_cast<float>(step) * probing_step < room; ++step) {
+            const Vec2 place = from + direction * (static_cast<float>(step) * probing_step);
+            if (footing_beside(place, direction)) {
+                return place;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// From standing room on one side to standing room on the other.
+    [[nodiscard]] std::optional<Segment> passage_through(Segment pinch) const {
+        if (width_of(pinch) < least_tempting_width ||
+            islands_.island_at(middle_of(pinch)) != none) {
+            return std::nullopt;
+        }
+        const Vec2 onwards = normalised(right_of(pinch.to - pinch.from));
+        const std::optional<Vec2> behind = standing_room(middle_of(pinch), -onwards);
+        const std::optional<Vec2> ahead = standing_room(middle_of(pinch), onwards);
+        return behind && ahead ? std::optional(Segment{*behind, *ahead}) : std::nullopt;
+    }
+
+    /// If so, this is a wider part of a gap that has been dealt with.
+    [[nodiscard]] bool crosses_narrower_pinch(Segment passage) const {
+        bool crosses = false;
+        narrower_.visit_along(passage, [&](int other) {
+            crosses = crosses || segments_meet(passage, pinches_[other]);
+        });
+        return crosses;
+    }
+
+    [[nodiscard]] bool is_worth_a_visit(int island) const {
+        return occupied_.contains(island) || islands_.area_of(island) >= least_area_missed;
+    }
+
+    /// Empty if the squad loses little by not getting through.
+    std::string cost_of_missing(Segment middle_line) {
+        const Vec2 onwards = normalised(middle_line.to - middle_line.from);
+        const Segment passage{footing_beside(middle_line.from, -onwards).value_or(middle_line.from),
+                              footing_beside(middle_line.to, onwards).value_or(middle_line.to)};
+        const int behind = islands_.island_at(passage.from);
+        const int ahead = islands_.island_at(passage.to);
+        const auto is_home = [this](int island) { return std::ranges::count(homes_, island) > 0; };
+        if (behind == none || ahead == none || (!is_home(behind) && !is_home(ahead))) {
+            return {};
+        }
+        if (behind != ahead) {
+            return is_worth_a_visit(behind) && is_worth_a_visit(ahead) ? "there is no way round"
+                                                                       : "";
+        }
+        if (searches_left_ == 0) {
+            return {};
+        }
+        --searches_left_;
+        const Path way_round = layout_.navmesh().path_towards(passage.from, passage.to);
+        const float detour = length_of(way_round) - distance(passage.from, passage.to);
+        return detour < long_detour ? "" : fmt::format("the way round is {:.0f} m longer", detour);
+    }
+
+    const Layout& layout_;
+    Islands islands_;
+    std::vector<Segment> pinches_;
+    /// The pinches that have been looked at so far.
+    GridIndex narrower_;
+    int searches_left_;
+    /// The island of each operative.
+    std::vector<int> homes_;
+    /// The islands with someone or something on them.
+    std::set<int> occupied_;
+};
+
+/// The wall or thing at one side of a gap.
+Value item_beside(Value root, const Level& level, Segment gap) {
+    const auto is_beside = [gap](const Shape& shape) {
+        constexpr float touching = 0.02F;
+        const auto touches = [&](Vec2 end) {
+            return contains(grown(shape.bounds, touching), end) &&
+                   distance(nearest_on_outline(shape, end), end) < touching;
+        };
+        return !shape.outlines.empty() && (touches(gap.from) || touches(gap.to));
+    };
+    const int wall =
+        find_index(level.terrain.walls, [&](const Wall& one) { return is_beside(one.shape); });
+    if (wall != none) {
+        return items_under(root, "walls")[wall];
+    }
+    const int thing =
+        find_index(level.things, [&](const ThingSetup& one) { return is_beside(one.body); });
+    return thing == none ? root : items_under(root, "things")[thing];
+}
+
+Vec2 to_nearest_centimetre(Vec2 place) {
+    constexpr float centimetres = 100;
+    return Vec2{std::round(place.x * centimetres), std::round(place.y * centimetres)} / centimetres;
+}
+
+}  // namespace
+
+void lint_gaps(Value root, const Mission& mission) {
+    if (mission.level.operatives.empty()) {
+        return;
+    }
+    for (const auto& [gap, cost] : GapFinder(mission).find()) {
+        const Vec2 place = to_nearest_centimetre(middle_of(gap));
+        item_beside(root, mission.level, gap)
+            .warn_at(place, fmt::format("the gap at {} is {:.2f} m wide, too narrow to pass, and "
+                                        "{}; widen it to {:.2f} m or more, or close it",
+                                        to_json(place), width_of(gap), cost, passable_width));
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,142 @@
+// Objectives that cannot be done, and the doors that are to blame.
+
+#include <fmt/format.h>
+
+#include "authoring/lint/lint.hpp"
+#include "authoring/lint/unlocking.hpp"
+#include "json/text.hpp"
+#include "sim/story/failure.hpp"
+#include "sim/tick.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Why a door that stays shut does so. Empty if it has no key, and so is meant to.
+std::string why_shut(const Level& level, const SquadRange& range, const ThingSetup& door) {
+    const int opener =
+        door.circuit == none ? door.key : sources_out_of_reach(level, range, door.circuit).front();
+    if (opener == none) {
+        return {};
+    }
+    return fmt::format(
+        R"("{0}" can never be opened: its {1} "{2}" is behind it, or otherwise out of reach; )"
+        R"(move "{2}" to the squad's side)",
+        excerpt(door.id), door.circuit == none ? "key" : "switch",
+        excerpt(level.things[opener].id));
+}
+
+/// A door further in may be shut only because this one is, so only those at hand are reported.
+void warn_of_shut_doors(Value root, const Level& level, const SquadRange& range,
+                        const Clearings& clearings) {
+    const std::vector<Value> items = items_under(root, "things");
+    for (int index = 0; index < count_of(items); ++index) {
+        const ThingSetup& door = level.things[index];
+        if (!door.is(ThingKind::door) || std::ranges::binary_search(clearings.things, index) ||
+            !range.can_touch(door)) {
+            continue;
+        }
+        if (const std::string why = why_shut(level, range, door); !why.empty()) {
+            items[index].warn(why);
+        }
+    }
+}
+
+bool can_flip(const Level& level, const SquadRange& range, const ThingSetup& thing) {
+    if (thing.is(ThingKind::door) && thing.circuit != none) {
+        return sources_out_of_reach(level, range, thing.circuit).empty();
+    }
+    const bool has_key =
+        !thing.locked || (thing.key != none && range.can_touch(level.things[thing.key]));
+    return has_key && range.can_touch(thing);
+}
+
+bool can_deal_with(const Level& level, const SquadRange& range, const Objective& objective,
+                   Target target) {
+    switch (objective.kind) {
+        case ObjectiveKind::take:
+            return range.can_touch(level.things[target.index]);
+        case ObjectiveKind::destroy:
+        case ObjectiveKind::eliminate:
+            return range.can_harm(target);
+        case ObjectiveKind::flip:
+            return objective.wants_on == starts_on(level, level.things[target.index]) ||
+                   can_flip(level, range, level.things[target.index]);
+        case ObjectiveKind::rescue:
+        case ObjectiveKind::escort:
+        case ObjectiveKind::reach:
+            break;
+    }
+    return range.is_free(target.index);
+}
+
+void warn_if_unreachable(Value item, const Level& level, const SquadRange& range,
+                         const Objective& objective) {
+    for (const Target target : objective.targets) {
+        if (!can_deal_with(level, range, objective, target)) {
+            item.warn(fmt::format(R"(objective "{}" is unreachable: nobody can get at "{}"; )"
+                                  "move that, or open a way to it",
+                                  excerpt(objective.id), excerpt(id_of(level, target))));
+        }
+    }
+    for (int who = 0; who < count_of(level.operatives) && objective.area; ++who) {
+        const bool must_go = objective.targets.empty() ||
+                             std::ranges::count(objective.targets, Target::operative(who)) > 0;
+        if (must_go && range.is_free(who) && !range.can_enter(who, *objective.area)) {
+            item.warn(fmt::format(
+                R"(objective "{}" is unreachable for "{}"; move its "rect", or open a way to it)",
+                excerpt(objective.id), excerpt(level.operatives[who].id)));
+        }
+    }
+}
+
+/// The mission with its fences gone, if it has any and someone can cut them.
+std::optional<Mission> with_fences_cut(const Level& level) {
+    const auto can_cut = [](const OperativeSetup& one) { return one.type.has(Ability::cut); };
+    const auto is_fence = [](const Wall& wall) { return wall.type == WallType::fence; };
+    if (std::ranges::none_of(level.operatives, can_cut) ||
+        std::ranges::none_of(level.terrain.walls, is_fence)) {
+        return std::nullopt;
+    }
+    Level cut = level;
+    std::erase_if(cut.terrain.walls, is_fence);
+    return std::optional<Mission>(std::in_place, std::move(cut));
+}
+
+}  // namespace
+
+void lint_objectives(Value root, const Mission& mission) {
+    const Level& level = mission.level;
+    const std::vector<Value> items = items_under(root, "objectives");
+    if (std::ranges::all_of(level.operatives, &OperativeSetup::captive)) {
+        if (!items.empty()) {
+            root.peek("objectives")
+                .warn(R"(there is no operative free to reach these objectives; add one to )"
+                      R"("operatives")");
+        }
+        return;
+    }
+    if (!items.empty() && std::ranges::all_of(level.objectives, &Objective::is_optional)) {
+        root.peek("objectives")
+            .warn(R"(every objective is optional, so the level is never won; remove "optional" )"
+                  "from one");
+    }
+
+    const State start = starting_state(mission);
+    const std::optional<Mission> unfenced = with_fences_cut(level);
+    const Mission& ground = unfenced ? *unfenced : mission;
+    const Clearings clearings = furthest_clearings(ground);
+    const SquadRange range(ground, clearings);
+    warn_of_shut_doors(root, ground.level, range, clearings);
+    for (int index = 0; index < count_of(items); ++index) {
+        const Objective& objective = level.objectives[index];
+        if (const std::string why = why_impossible(mission, start, objective); !why.empty()) {
+            items[index].warn(fmt::format(
+                "this objective fails at once: {} Give the squad a charge or rounds to do it with",
+                why));
+        } else {
+            warn_if_unreachable(items[index], ground.level, range, objective);
+        }
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,156 @@
+#include "authoring/tiled/classes.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+#include "formats/keys/level_keys.hpp"
+#include "formats/xml/words.hpp"
+
+namespace nightjar::tiled {
+namespace {
+
+constexpr std::size_t longest_class_name = 64;
+
+using NamePair = std::pair<std::string_view, std::string_view>;
+
+/// Classes that say only which list an item goes in.
+constexpr auto plain_classes = std::to_array<NamePair>({
+    {"wall", "walls"},
+    {"bush", "bushes"},
+    {"shelter", "shelters"},
+    {"patch", "patches"},
+    {"lamp", "lamps"},
+    {"prop", "props"},
+    {"operative", "operatives"},
+    {"enemy", "enemies"},
+    {"flock", "flocks"},
+    {"thing", "things"},
+    {"objective", "objectives"},
+    {"hint", "hints"},
+    {"trigger", "triggers"},
+});
+
+/// Styles that would mislead the player on a full wall.
+constexpr auto types_of_styles = std::to_array<NamePair>({
+    {"sandbags", "low"},
+    {"wire", "fence"},
+    {"rails", "fence"},
+    {"sea", "deep_water"},
+    {"boat", "deep_water"},
+});
+
+/// What maps for other games call their walls.
+constexpr auto wall_synonyms =
+    std::to_array<std::string_view>({"collision", "collider", "solid", "obstacle"});
+
+Property implied_property(std::string_view key, std::string_view word) {
+    return {
+        .spot = {}, .name = std::string(key), .key = std::string(key), .value = std::string(word)};
+}
+
+}  // namespace
+
+/// Where two kinds share a name, such as `barrel`, the first to be added keeps it.
+Classes::Classes(const Library& library) : library_(library) {
+    for (const auto& [name, list] : plain_classes) {
+        add({std::string(name), list});
+    }
+    add_each(Vocabulary::wall_types, "walls", "type");
+    add_each(Vocabulary::operative_types, "operatives", "type");
+    add_each(Vocabulary::enemy_types, "enemies", "type");
+    add_each(Vocabulary::thing_types, "things", "type");
+    add_each(Vocabulary::objective_types, "objectives", "type");
+    add_each(Vocabulary::species, "flocks", "species");
+    add_each(Vocabulary::surfaces, "patches", "surface");
+    for (const auto& [style, type] : types_of_styles) {
+        add({std::string(style),
+             "walls",
+             {implied_property("type", type), implied_property("style", style)}});
+    }
+    add_each(Vocabulary::wall_styles, "walls", "style");
+    add_each(Vocabulary::props, "props", "sprite");
+    for (const std::string_view synonym : wall_synonyms) {
+        indices_.emplace(synonym, indices_.at("wall"));
+    }
+    indices_.emplace("enemies", indices_.at("enemy"));
+}
+
+void Classes::add(LevelClass kind) {
+    if (indices_.emplace(folded(kind.name), count_of(all_)).second) {
+        all_.push_back(std::move(kind));
+    }
+}
+
+void Classes::add_each(Vocabulary vocabulary, std::string_view list, std::string_view key) {
+    for (const std::string& word : words_in(vocabulary, library_)) {
+        add({word, list, {implied_property(key, word)}});
+    }
+}
+
+const LevelClass* Classes::named(std::string_view name) const {
+    if (name.size() > longest_class_name) {
+        return nullptr;
+    }
+    const std::string word = folded(name);
+    for (const std::string_view ending : {"", "s", "es"}) {
+        if (word.ends_with(ending)) {
+            const auto found = indices_.find(word.substr(0, word.size() - ending.size()));
+            if (found != indices_.end()) {
+                return &all_[found->second];
+            }
+        }
+    }
+    return nullptr;
+}
+
+const LevelClass* Classes::of_layer(const Layer& layer) const {
+    for (const LayerLabel& label : layer.labels) {
+        for (const std::string& name : {label.class_name, label.name}) {
+            if (const LevelClass* kind = named(name)) {
+                return kind;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::string Classes::unknown(std::string_view name) const {
+    return "unknown class " + in_quotes(name) + tiled::suggestion_for(name, names_of(all_));
+}
+
+std::string Classes::suggestion_for(const Layer& layer) const {
+    const LayerLabel& label = layer.labels.front();
+    const std::string& name = label.class_name.empty() ? label.name : label.class_name;
+    const Words names = names_of(all_);
+    const std::string_view closest = closest_word(name, names);
+    return closest.empty() ? "" : "; did you mean " + in_quotes(closest) + " for the layer?";
+}
+
+std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
+                                             const Properties& properties) const {
+    const Property* type = find_property(properties, "type");
+    std::string variety = type != nullptr ? lower_case(type->value) : "";
+    if (kind.list == "things") {
+        const auto thing = std::ranges::find(library_.things, variety, &Named<ThingType>::name);
+        // An unknown type is the loader's to report.
+        const bool is_known = thing != library_.things.end();
+        variety =
+            thing_kind_names[static_cast<int>(is_known ? thing->value.kind : ThingKind::target)];
+    }
+    std::vector<const KeyRow*> rows;
+    for (const KeyRow& row : row_named(level_keys(), kind.list)->members) {
+        if (row.suits(variety)) {
+            rows.push_back(&row);
+        }
+    }
+    return rows;
+}
+
+const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key) {
+    const int index = find_index(rows, [&](const KeyRow* row) {
+        return key.starts_with(row->name.front()) && folded(row->name) == key;
+    });
+    return index == none ? nullptr : rows[index];
+}
+
+}  // namespace nightjar::tiled

@@ -1,0 +1,54 @@
+#pragma once
+
+// The class names that mean something to a level.
+
+#include "authoring/tiled/map.hpp"
+#include "formats/keys/key_row.hpp"
+
+namespace nightjar::tiled {
+
+struct LevelClass {
+    std::string name;
+    /// The level's list that it goes in.
+    std::string_view list;
+    /// What the name implies, such as a `type`. Properties override these.
+    Properties implied = {};
+};
+
+class Classes {
+public:
+    explicit Classes(const Library& library);
+
+    [[nodiscard]] const std::vector<LevelClass>& all() const { return all_; }
+    [[nodiscard]] const LevelClass& wall() const { return all_.front(); }
+
+    /// Null for a name that is not ours. A plural will do.
+    [[nodiscard]] const LevelClass* named(std::string_view name) const;
+    /// By its class, or else its name, or else those of a group that it is in. May be null.
+    [[nodiscard]] const LevelClass* of_layer(const Layer& layer) const;
+
+    /// Says that a class is unknown, and suggests one.
+    [[nodiscard]] std::string unknown(std::string_view name) const;
+    /// Suggests a class for a layer that has none. May be empty.
+    [[nodiscard]] std::string suggestion_for(const Layer& layer) const;
+
+    /// The keys that an item may have. For a thing or an objective, they depend on its `type`.
+    [[nodiscard]] std::vector<const KeyRow*> rows_for(const LevelClass& kind,
+                                                      const Properties& properties) const;
+
+private:
+    void add(LevelClass kind);
+    void add_each(Vocabulary vocabulary, std::string_view list, std::string_view key);
+
+    const Library& library_;
+    std::vector<LevelClass> all_;
+    std::map<std::string, int> indices_;
+};
+
+/// The row for a folded name, or null.
+const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key);
+
+/// The flags that make a tile or an object solid, or stop it being so.
+inline const Words solid_flags{"solid", "collides", "collision", "collidable"};
+
+}  // namespace nightjar::tiled

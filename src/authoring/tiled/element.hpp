@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <pugixml.hpp>
+
+#include "formats/xml/spot.hpp"
+#include "json/value.hpp"
+
+namespace nightjar::tiled {
+
+/// An XML element or a JSON object. Tiled's two formats use nearly the same names, so one reader
+/// serves both. Each way of reading refuses the map if it finds the wrong thing.
+class Element {
+public:
+    Element(pugi::xml_node xml, std::shared_ptr<const SourceText> source);
+    Element(Value json, std::shared_ptr<const SourceText> source);
+
+    [[nodiscard]] const Spot& spot() const { return spot_; }
+    /// One of these is empty. They are for the few parts in which the formats differ.
+    [[nodiscard]] pugi::xml_node xml() const { return xml_; }
+    [[nodiscard]] Value json() const { return json_; }
+
+    /// The tag in XML, and the `type` in JSON.
+    [[nodiscard]] std::string kind() const;
+
+    [[nodiscard]] bool has(const char* name) const;
+    [[nodiscard]] std::string text(const char* name, std::string_view fallback = {}) const;
+    [[nodiscard]] bool flag(const char* name, bool fallback) const;
+    /// Without a fallback, these two are required.
+    [[nodiscard]] double number(const char* name, Range range,
+                                std::optional<double> fallback = {}) const;
+    [[nodiscard]] std::int64_t whole(const char* name, Range range,
+                                     std::optional<double> fallback = {}) const;
+    /// Two numbers of pixels.
+    [[nodiscard]] Vec2 pixels(const char* x_name, const char* y_name, Vec2 fallback = {}) const;
+
+    [[nodiscard]] std::optional<Element> child(const char* name) const;
+    /// The items of a JSON list, or the XML children with a tag. With no tag, all of them.
+    [[nodiscard]] std::vector<Element> children(const char* json_key,
+                                                std::string_view xml_tag = {}) const;
+
+private:
+    pugi::xml_node xml_;
+    Value json_;
+    Spot spot_;
+};
+
+constexpr Range pixel_range{-1e7, 1e7};
+
+/// Text, a number or a flag, as XML would spell it. Gives nothing for a list or an object.
+std::optional<std::string> scalar_text(Value value);
+
+}  // namespace nightjar::tiled

@@ -1,0 +1,142 @@
+#include "authoring/tiled/scene.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/keys/level_keys.hpp"
+#include "formats/xml/words.hpp"
+
+namespace nightjar::tiled {
+namespace {
+
+template <class Key>
+void enter_once(std::map<Key, int>& indices, const Key& key, int index) {
+    if (const auto [entry, is_new] = indices.try_emplace(key, index); !is_new) {
+        entry->second = none;
+    }
+}
+
+bool has_ids(const LevelClass* kind) {
+    return kind != nullptr && row_named(row_named(level_keys(), kind->list)->members, "id");
+}
+
+}  // namespace
+
+std::string SceneObject::label() const {
+    const std::string name = source->name.empty() ? "" : " " + in_quotes(source->name);
+    return fmt::format("object {}{}", source->number, name);
+}
+
+Scene::Scene(const Map& map, const Classes& classes, const Frame& to_metres, Report& report)
+    : classes_(classes) {
+    std::map<const Layer*, const LevelClass*> layer_classes;
+    for (const Layer& layer : map.layers) {
+        layer_classes[&layer] = classes.of_layer(layer);
+        for (const MapObject& object : layer.objects) {
+            add(object, layer, to_metres.place(Frame{layer.offset}));
+        }
+    }
+    mark_borrowed();
+    for (SceneObject& object : objects_) {
+        choose_class(object, layer_classes[object.layer]);
+    }
+    give_ids(report);
+}
+
+Properties Scene::with_tile_properties(Properties inherited, const TileUse& use, const Spot& spot) {
+    if (use.tileset != nullptr) {
+        inherited = overlaid(std::move(inherited), use.tileset->properties);
+    }
+    if (use.tile != nullptr) {
+        inherited = overlaid(std::move(inherited), use.tile->properties);
+    }
+    keep(bytes_in(inherited), spot);
+    return inherited;
+}
+
+void Scene::add(const MapObject& object, const Layer& layer, const Frame& frame) {
+    enter_once<double>(by_number_, object.number, count_of(objects_));
+    enter_once(by_name_, object.name, count_of(objects_));
+    Properties inherited = with_tile_properties(layer.properties, object.tile, object.spot);
+    objects_.push_back({.source = &object,
+                        .layer = &layer,
+                        .properties = overlaid(std::move(inherited), object.properties),
+                        .figure = figure_of(object).placed_in(frame)});
+}
+
+int Scene::index_for(const Property& property) const {
+    if (property.kind == PropertyKind::reference) {
+        const auto found = by_number_.find(number_in(property.value).value_or(none));
+        return found == by_number_.end() ? none : found->second;
+    }
+    const auto found = by_name_.find(std::string(trimmed(property.value)));
+    return found == by_name_.end() || found->first.empty() ? none : found->second;
+}
+
+const SceneObject* Scene::object_for(const Property& property) const {
+    const int index = index_for(property);
+    return index == none ? nullptr : &objects_[index];
+}
+
+void Scene::mark_borrowed() {
+    for (const SceneObject& object : objects_) {
+        for (const std::string_view key : {"route", "zone", "area"}) {
+            const Property* property = find_property(object.properties, key);
+            if (const int index = property != nullptr ? index_for(*property) : none;
+                index != none) {
+                objects_[index].is_borrowed = true;
+            }
+        }
+    }
+}
+
+void Scene::choose_class(SceneObject& object, const LevelClass* of_layer) const {
+    const MapObject& source = *object.source;
+    if (source.form == Form::text || flag_among(object.properties, {"ignore"}).value_or(false)) {
+        return;
+    }
+    if (!source.class_name.empty()) {
+        object.kind = classes_.named(source.class_name);
+        return;
+    }
+    if (source.tile.tile != nullptr) {
+        object.kind = classes_.named(source.tile.tile->class_name);
+    }
+    // A route drawn on the guards' layer is not a guard.
+    if (object.kind == nullptr && !object.is_borrowed) {
+        object.kind = of_layer;
+    }
+}
+
+std::string Scene::new_id(const LevelClass& kind, const std::string& wanted) {
+    std::map<std::string, int>& taken = kind.list == "objectives" ? objective_ids_ : cast_ids_;
+    std::string id = wanted;
+    while (!taken.try_emplace(id, 1).second) {
+        id = fmt::format("{}_{}", wanted, ++taken[wanted]);
+    }
+    return id;
+}
+
+/// Names are handed out first, so that no id that is made up can take one.
+void Scene::give_ids(Report& report) {
+    for (SceneObject& object : objects_) {
+        const std::string& name = object.source->name;
+        if (has_ids(object.kind) && !name.empty()) {
+            auto& taken = object.kind->list == "objectives" ? objective_ids_ : cast_ids_;
+            object.id = taken.try_emplace(name, 1).second ? name : "";
+        }
+    }
+    for (SceneObject& object : objects_) {
+        if (!has_ids(object.kind) || !object.id.empty()) {
+            continue;
+        }
+        const MapObject& source = *object.source;
+        const std::string& stem = source.name.empty() ? object.kind->name : source.name;
+        object.id = new_id(*object.kind, fmt::format("{}_{}", stem, source.number));
+        if (!source.name.empty()) {
+            report.warn(source.spot, fmt::format("{} has the name of another, so its id is {}",
+                                                 object.label(), in_quotes(object.id)));
+        }
+    }
+}
+
+}  // namespace nightjar::tiled

@@ -1,0 +1,64 @@
+#pragma once
+
+// The objects of a map, with all that they inherit, and the means for them to name each other.
+
+#include "authoring/tiled/classes.hpp"
+#include "authoring/tiled/figure.hpp"
+
+namespace nightjar::tiled {
+
+struct SceneObject {
+    const MapObject* source = nullptr;
+    const Layer* layer = nullptr;
+    /// Null if nothing gives it one of our classes.
+    const LevelClass* kind = nullptr;
+    /// Its own, then its tile's, then its layer's.
+    Properties properties;
+    /// In metres.
+    Figure figure;
+    /// Empty unless its class has ids.
+    std::string id = {};
+    /// Whether it is another object's route, zone or area.
+    bool is_borrowed = false;
+
+    /// `object 7 "tower"`
+    [[nodiscard]] std::string label() const;
+};
+
+class Scene {
+public:
+    Scene(const Map& map, const Classes& classes, const Frame& to_metres, Report& report);
+
+    [[nodiscard]] const std::vector<SceneObject>& objects() const { return objects_; }
+
+    /// The object that a property refers to or names. Null if there is not exactly one.
+    [[nodiscard]] const SceneObject* object_for(const Property& property) const;
+
+    /// `wanted`, with a number after it if that is taken.
+    std::string new_id(const LevelClass& kind, const std::string& wanted);
+
+    /// A tile's own properties, then its tileset's, then those given.
+    Properties with_tile_properties(Properties inherited, const TileUse& use, const Spot& spot);
+
+    /// Counts a copy of what many objects may share.
+    void keep(std::size_t bytes, const Spot& spot) { kept_bytes_.spend(bytes, spot); }
+
+private:
+    void add(const MapObject& object, const Layer& layer, const Frame& frame);
+    [[nodiscard]] int index_for(const Property& property) const;
+    void mark_borrowed();
+    void choose_class(SceneObject& object, const LevelClass* of_layer) const;
+    void give_ids(Report& report);
+
+    const Classes& classes_;
+    std::vector<SceneObject> objects_;
+    /// Each gives `none` for a key that several objects share.
+    std::map<double, int> by_number_;
+    std::map<std::string, int> by_name_;
+    /// For each id that is taken, the last number tried after it. Objectives have their own ids.
+    std::map<std::string, int> cast_ids_;
+    std::map<std::string, int> objective_ids_;
+    Allowance kept_bytes_{std::size_t{32} << 20, "bytes of inherited properties and shapes"};
+};
+
+}  // namespace nightjar::tiled

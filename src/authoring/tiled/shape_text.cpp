@@ -1,0 +1,88 @@
+#include "authoring/tiled/shape_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/angle.hpp"
+#include "json/text.hpp"
+
+namespace nightjar::tiled {
+namespace {
+
+double to_thousandths(float number) {
+    constexpr double steps = 1000;
+    return std::round(number * steps) / steps;
+}
+
+std::string points_text(const std::vector<Vec2>& points) {
+    std::vector<std::string> texts(points.size());
+    std::ranges::transform(points, texts.begin(), point_text);
+    return fmt::format("[{}]", fmt::join(texts, ", "));
+}
+
+/// A level turns a rect about its centre, so it needs the rect as it was before turning there.
+Fields rect_fields(const Figure& figure) {
+    const Vec2 size{length(figure.frame.across), length(figure.frame.down)};
+    const Vec2 corner = figure.centre() - size / 2;
+    const std::string angle = heading_text(figure.heading());
+    if (angle == "0") {
+        return {{"rect", rect_text(bounds_of(figure.outline()))}};
+    }
+    return {{"rect", fmt::format("[{}, {}, {}, {}]", number_text(corner.x), number_text(corner.y),
+                                 number_text(size.x), number_text(size.y))},
+            {"angle", angle}};
+}
+
+}  // namespace
+
+std::string object_text(const Fields& fields) {
+    std::vector<std::string> members;
+    for (const Field& field : fields) {
+        members.push_back(to_json(field.key) + ": " + field.json);
+    }
+    return fmt::format("{{{}}}", fmt::join(members, ", "));
+}
+
+std::string number_text(float number) {
+    return to_json(to_thousandths(number));
+}
+
+std::string point_text(Vec2 point) {
+    return fmt::format("[{}, {}]", number_text(point.x), number_text(point.y));
+}
+
+std::string heading_text(float heading) {
+    return to_json(std::fmod(to_thousandths(heading), full_turn));
+}
+
+std::string route_text(const Figure& figure) {
+    std::vector<Vec2> points = figure.outline();
+    if (points.size() > 1 && points.front() == points.back()) {
+        points.pop_back();
+    }
+    return points_text(points);
+}
+
+std::string rect_text(Rect rect) {
+    // Rounding the edges, and not the size, keeps rectangles that touch from parting.
+    const double left = to_thousandths(rect.low.x);
+    const double top = to_thousandths(rect.low.y);
+    return fmt::format("[{}, {}, {}, {}]", to_json(left), to_json(top),
+                       to_json(to_thousandths(rect.high.x) - left),
+                       to_json(to_thousandths(rect.high.y) - top));
+}
+
+Fields shape_fields(const Figure& figure) {
+    if (figure.form == Form::rectangle && figure.has_square_corners()) {
+        return rect_fields(figure);
+    }
+    if (figure.is_circle()) {
+        const Vec2 centre = figure.centre();
+        const float radius = (length(figure.frame.across) + length(figure.frame.down)) / 4;
+        return {{"circle", fmt::format("[{}, {}, {}]", number_text(centre.x), number_text(centre.y),
+                                       number_text(radius))}};
+    }
+    return {{figure.form == Form::polyline ? "line" : "polygon", points_text(figure.outline())}};
+}
+
+}  // namespace nightjar::tiled

@@ -1,0 +1,30 @@
+#pragma once
+
+// Writing figures, already in metres, as a level's JSON. Numbers go to the nearest thousandth.
+
+#include "authoring/tiled/figure.hpp"
+
+namespace nightjar::tiled {
+
+struct Field {
+    std::string key;
+    std::string json;
+
+    auto operator<=>(const Field&) const = default;
+};
+
+using Fields = std::vector<Field>;
+
+std::string object_text(const Fields& fields);
+std::string number_text(float number);
+std::string point_text(Vec2 point);
+std::string heading_text(float heading);
+
+/// Its outline, without the last point if that only closes the loop.
+std::string route_text(const Figure& figure);
+std::string rect_text(Rect rect);
+
+/// A `rect`, `circle`, `polygon` or `line`. The figure must not be a point.
+Fields shape_fields(const Figure& figure);
+
+}  // namespace nightjar::tiled

@@ -1,0 +1,21 @@
+#pragma once
+
+// Writing the value of one property as JSON.
+
+#include "authoring/tiled/properties.hpp"
+#include "authoring/tiled/report.hpp"
+
+namespace nightjar::tiled {
+
+/// The items of a list, or of text with commas, which is also how Tiled saves a set of flags.
+std::vector<std::string> items_in(const Property& property);
+
+std::string number_json(const std::string& text);
+std::string texts_json(std::vector<std::string> texts);
+/// From `30, 120`, or a class with `from` and `to`.
+std::string arc_json(const Property& property);
+std::string color_json(const Property& property, Report& report);
+/// From text that holds JSON.
+std::string definitions_json(const Property& property);
+
+}  // namespace nightjar::tiled

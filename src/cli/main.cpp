@@ -1,0 +1,286 @@
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "authoring/reference.hpp"
+#include "authoring/schema/schemas.hpp"
+#include "authoring/tiled/import.hpp"
+#include "cli/commands.hpp"
+#include "files/characters.hpp"
+#include "platform/paths.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Unlike CLI11's own range check, this refuses "nan". It also writes the number again in its plain
+/// form, since CLI11 would read "010" as octal.
+CLI::Validator between(double lowest, double highest) {
+    const auto check = [=](std::string& text) -> std::string {
+        char* end = nullptr;
+        const double number = std::strtod(text.c_str(), &end);
+        if (end != text.c_str() && *end == '\0' && number >= lowest && number <= highest) {
+            text = fmt::format("{}", number);
+            return {};
+        }
+        return fmt::format("expected a number from {} to {}, found \"{}\"", lowest, highest, text);
+    };
+    return {check, ""};
+}
+
+/// For a command that takes one or more paths. In a list, CLI11 would take the name `[a,b]` for two
+/// items, so only the first is an option of its own.
+void add_paths(CLI::App& command, const char* name, std::vector<std::string>& paths,
+               const char* meaning) {
+    const auto take_first = [&paths](const std::string& path) { paths = {path}; };
+    command.add_option_function<std::string>(name, take_first, meaning)
+        ->required()
+        ->option_text("...");
+    command.allow_extras()->final_callback([&command, &paths] {
+        bool are_options_over = false;
+        for (const std::string& word : command.remaining()) {
+            if (are_options_over || word.size() < 2 || word[0] != '-') {
+                paths.push_back(word);
+            } else if (word == "--") {
+                are_options_over = true;
+            } else {
+                throw CLI::ExtrasError({word});
+            }
+        }
+    });
+}
+
+struct Arguments {
+    std::string file;
+    std::vector<std::string> files;
+    TestOptions test;
+    std::string out;
+    std::vector<int> size;
+    std::vector<float> centre;
+    float zoom = 0;
+    RunOptions run;
+    ShotOptions shot;
+    ProveOptions prove;
+    ImportOptions tiled;
+};
+
+void add_run_options(CLI::App& run, RunOptions& options) {
+    run.add_option("SCENARIO", options.scenario, "A scenario file")->required();
+    run.add_option("--trace", options.trace_ticks, "Also print all positions every N ticks")
+        ->transform(between(1, 1e9))
+        ->type_name("N");
+    CLI::Option* save =
+        run.add_option("--save", options.save, "Save the game to this file")->type_name("FILE");
+    CLI::Option* save_at = run.add_option("--save-at", options.save_seconds, "When, in seconds")
+                               ->transform(between(0, 1e6))
+                               ->type_name("T");
+    save->needs(save_at);
+    save_at->needs(save);
+    run.add_option("--load", options.load, "Resume from this save, with the remaining orders")
+        ->type_name("FILE");
+}
+
+void add_shot_options(CLI::App& shot, Arguments& arguments) {
+    shot.add_option("FILE", arguments.file, "A level or a scenario")->required();
+    shot.add_option("--out", arguments.out, "The picture to write")->required()->type_name("PNG");
+    shot.add_option("--at", arguments.shot.seconds, "Seconds to simulate first (default 0)")
+        ->transform(between(0, 1e6))
+        ->type_name("T");
+    shot.add_option("--frames", arguments.shot.frames, "Write this many numbered pictures")
+        ->transform(between(1, 9999))
+        ->type_name("N");
+    shot.add_option("--every", arguments.shot.seconds_between_frames,
+                    "Seconds from one picture to the next (default 0.1)")
+        ->transform(between(0.01, 100))
+        ->type_name("T");
+    shot.add_option("--size", arguments.size, "Size in pixels (default 1280x720)")
+        ->delimiter('x')
+        ->expected(2)
+        ->transform(between(16, 8192))
+        ->option_text("WxH");
+    shot.add_option("--centre", arguments.centre, "Look at this point, not at the whole map")
+        ->delimiter(',')
+        ->expected(2)
+        ->transform(between(-2048, 2048))
+        ->option_text("X,Y");
+    shot.add_option("--zoom", arguments.zoom, "Magnification, where 1 is the game's usual view")
+        ->transform(between(0.05, 8));
+    shot.add_flag("--overlay", arguments.shot.overlay, "Show the AI overlay, as F3 does");
+    shot.add_flag("--hud", arguments.shot.hud, "Show what the player would see, with the HUD");
+}
+
+void add_prove_options(CLI::App& prove, ProveOptions& options) {
+    prove.add_option("LEVEL", options.level, "A level file")->required();
+    prove.add_option("--out", options.out, "Write the proof to this file")->type_name("SCENARIO");
+    prove.add_option("--budget", options.budget_seconds, "Give up after this long (default 60)")
+        ->transform(between(0.001, 1e6))
+        ->type_name("SECONDS");
+    prove.add_option("--heat-map", options.heat_map, "Draw how much each spot is watched")
+        ->type_name("PNG");
+    prove.footer("Exit status: 0 proof found, 1 no proof found, 2 bad input or usage.");
+}
+
+void add_import_options(CLI::App& command, ImportOptions& options) {
+    command.add_option("MAP", options.map, "A Tiled map: .tmx, .tmj or .json")->required();
+    command.add_option("--out", options.out, "The level to write")->required()->type_name("LEVEL");
+    command
+        .add_option("--metres-per-tile", options.metres_per_tile,
+                    "The width of a tile (default: the map's metres_per_tile, or 1)")
+        ->transform(
+            between(tiled::metres_per_tile_range.lowest, tiled::metres_per_tile_range.highest))
+        ->type_name("M");
+}
+
+void add_subcommands(CLI::App& app, Arguments& arguments) {
+    app.add_subcommand("play", "Play one level, reloading it whenever its file is saved")
+        ->add_option("LEVEL", arguments.file, "A level file; with none, the menu opens");
+    app.add_subcommand("edit", "Open the level editor")
+        ->add_option("LEVEL", arguments.file, "A level file, which need not exist yet");
+    app.add_subcommand("new", "Write a small playable level to start from")
+        ->add_option("FILE", arguments.file, "The file to write")
+        ->required();
+    add_paths(
+        *app.add_subcommand("check", "Report the errors in levels and the game's other files"),
+        "FILE", arguments.files, "The files to check");
+    add_run_options(
+        *app.add_subcommand("run", "Simulate a scenario, printing events as JSON Lines"),
+        arguments.run);
+    CLI::App* test = app.add_subcommand("test", "Run scenarios and check what they expect");
+    add_paths(*test, "PATH", arguments.files, "Scenario files, or folders of them");
+    test->add_flag("--coverage", arguments.test.coverage,
+                   "Also require every transition of every shipped brain to be taken");
+    test->add_option("--junit", arguments.test.junit, "Also write the results as JUnit XML")
+        ->type_name("FILE");
+    test->add_option(
+            "--against", arguments.test.against,
+            "Compare each run with this one, and report the first tick and field to differ")
+        ->type_name("SCENARIO");
+    app.add_subcommand("watch", "Play a scenario or a replay in the window")
+        ->add_option("SCENARIO", arguments.file, "A scenario file")
+        ->required();
+    add_shot_options(*app.add_subcommand("shot", "Draw a level or a scenario to a PNG file"),
+                     arguments);
+    add_prove_options(*app.add_subcommand("prove", "Search a level for a win without being seen"),
+                      arguments.prove);
+    add_import_options(*app.add_subcommand("import", "Convert a Tiled map to a level"),
+                       arguments.tiled);
+    app.add_subcommand("reference", "Print the reference section of a page of the manual")
+        ->add_option("PAGE", arguments.file, "Which page")
+        ->check(CLI::IsMember({"brains", "levels"}))
+        ->required();
+    app.add_subcommand("schema", "Print the JSON Schema of a kind of file, for text editors")
+        ->add_option("KIND", arguments.file, "Which kind")
+        ->check(CLI::IsMember({"level", "brain", "scenario"}))
+        ->required();
+    app.add_subcommand("query", "Answer cone, sees and path questions, a JSON line each on stdin")
+        ->add_option("LEVEL", arguments.file, "A level file")
+        ->required();
+}
+
+ShotOptions shot_options(const Arguments& arguments) {
+    ShotOptions options = arguments.shot;
+    options.file = arguments.file;
+    options.out = arguments.out;
+    if (!arguments.size.empty()) {
+        options.width = arguments.size[0];
+        options.height = arguments.size[1];
+    }
+    if (!arguments.centre.empty()) {
+        options.centre = Vec2{arguments.centre[0], arguments.centre[1]};
+    }
+    if (arguments.zoom > 0) {
+        options.zoom = arguments.zoom;
+    }
+    return options;
+}
+
+int dispatch(const CLI::App& app, const Arguments& arguments) {
+    Diagnostics diagnostics;
+    const Library library = load_library(assets_folder(), diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    const Paths files(arguments.files.begin(), arguments.files.end());
+    if (app.got_subcommand("edit")) {
+        return edit_command(library, arguments.file);
+    }
+    if (app.got_subcommand("new")) {
+        return new_command(arguments.file);
+    }
+    if (app.got_subcommand("check")) {
+        return check_command(library, files);
+    }
+    if (app.got_subcommand("run")) {
+        return run_command(library, arguments.run);
+    }
+    if (app.got_subcommand("test")) {
+        return test_command(library, files, arguments.test);
+    }
+    if (app.got_subcommand("watch")) {
+        return watch_command(library, arguments.file);
+    }
+    if (app.got_subcommand("shot")) {
+        return shot_command(library, shot_options(arguments));
+    }
+    if (app.got_subcommand("prove")) {
+        return prove_command(library, arguments.prove);
+    }
+    if (app.got_subcommand("import")) {
+        return import_command(library, arguments.tiled);
+    }
+    if (app.got_subcommand("reference")) {
+        std::cout << (arguments.file == "brains" ? brain_reference(library)
+                                                 : level_reference(library));
+        return exit_success;
+    }
+    if (app.got_subcommand("schema")) {
+        std::cout << schema_named(arguments.file, library);
+        return exit_success;
+    }
+    if (app.got_subcommand("query")) {
+        return query_command(library, arguments.file);
+    }
+    return play_command(library,
+                        arguments.file.empty() ? std::nullopt : std::optional(arguments.file));
+}
+
+int run_program(int argument_count, char** argument_values) {
+    CLI::App app("Nightjar, a stealth game. With no subcommand, it opens the menu.", "nightjar");
+    app.set_version_flag("--version", "nightjar " NIGHTJAR_VERSION);
+    app.footer(
+        "Exit status: 0 success, 1 an expectation failed or no proof was found, 2 bad input or "
+        "usage.");
+    app.require_subcommand(0, 1);
+    Arguments arguments;
+    add_subcommands(app, arguments);
+    try {
+        app.parse(argument_count, argument_values);
+    } catch (const CLI::ParseError& error) {
+        std::ostringstream complaint;
+        const int status = app.exit(error, std::cout, complaint);
+        std::cerr << safe_to_print(complaint.str());
+        return status == 0 ? exit_success : exit_bad_input;
+    }
+    const int status = dispatch(app, arguments);
+    if (!std::cout.flush()) {
+        throw std::runtime_error("cannot write the output");
+    }
+    return status;
+}
+
+}  // namespace
+}  // namespace nightjar
+
+int main(int argument_count, char** argument_values) {
+    // A write past the limit on file size then fails with a message, instead of ending the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return nightjar::run_program(argument_count, argument_values);
+    } catch (const std::exception& error) {
+        std::cerr << "nightjar: error: " << nightjar::safe_to_print(error.what()) << '\n';
+        return nightjar::exit_bad_input;
+    }
+}

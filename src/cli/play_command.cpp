@@ -1,0 +1,85 @@
+#include <chrono>
+#include <iostream>
+#include <thread>
+#include <utility>
+
+#include "app/game.hpp"
+#include "cli/commands.hpp"
+#include "platform/paths.hpp"
+
+namespace nightjar {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Vertical sync does not always block, so frames are paced here too. This is a little under a
+/// second, to leave the pacing to vertical sync where it works.
+constexpr std::chrono::microseconds paced_second{950'000};
+/// After a stall the game slows down, because skipping ahead could get the player seen.
+constexpr double longest_frame_seconds = 0.15;
+/// At rest it still wakes this often, to see whether the level has been saved.
+constexpr int milliseconds_in_a_nap = 125;
+
+void run(Game& game, const Window& window) {
+    Clock::time_point last = Clock::now();
+    while (!game.has_quit()) {
+        const Clock::time_point now = Clock::now();
+        const std::chrono::duration<double> passed = now - std::exchange(last, now);
+        game.take_input();
+        game.update(std::min(passed.count(), longest_frame_seconds));
+        if (!game.is_resting()) {
+            game.draw();
+            std::this_thread::sleep_until(now + paced_second / window.frames_per_second());
+        } else if (SDL_WaitEventTimeout(nullptr, milliseconds_in_a_nap) != 0) {
+            // The key may end a pause, and the nap is no part of the mission.
+            last = Clock::now();
+        }
+    }
+}
+
+int open_game(const Library& library, const std::optional<std::filesystem::path>& level,
+              const std::function<void(Game&)>& begin = {}) {
+    Diagnostics diagnostics;
+    std::optional<Catalogue> catalogue =
+        load_catalogue(levels_folder(), level, library, diagnostics);
+    print_diagnostics(diagnostics);
+    if (!catalogue) {
+        return exit_bad_input;
+    }
+    Window window(1280, 720);
+    Speakers speakers(assets_folder() / "sounds");
+    if (!speakers.fault().empty()) {
+        std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
+    }
+    Game game(window, speakers, library, user_paths(), std::move(*catalogue));
+    if (begin) {
+        begin(game);
+    }
+    run(game, window);
+    return exit_success;
+}
+
+}  // namespace
+
+int play_command(const Library& library, const std::optional<std::filesystem::path>& level) {
+    return open_game(library, level);
+}
+
+int edit_command(const Library& library, const std::filesystem::path& level) {
+    // The editor can mend any fault but broken JSON, which is best told of before a window opens.
+    if (Diagnostics diagnostics; exists(level) && !load_json(level, diagnostics)) {
+        return print_diagnostics(diagnostics);
+    }
+    return open_game(library, std::nullopt, [&](Game& game) { game.edit({level}); });
+}
+
+int watch_command(const Library& library, const std::filesystem::path& scenario) {
+    Diagnostics diagnostics;
+    std::optional<Scenario> replay = load_scenario(scenario, library, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    return open_game(library, std::nullopt, [&](Game& game) { game.watch(std::move(*replay)); });
+}
+
+}  // namespace nightjar

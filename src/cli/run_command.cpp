@@ -1,0 +1,170 @@
+// `nightjar run`: simulates a scenario, from its start or from a save, and prints its events.
+
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/ticks.hpp"
+#include "files/file_writing.hpp"
+#include "formats/event_format.hpp"
+#include "formats/save_format.hpp"
+#include "json/text.hpp"
+#include "replay/playback.hpp"
+
+namespace nightjar {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Run {
+    Scenario scenario;
+    /// Nothing for a run from the beginning.
+    std::optional<State> saved_state;
+};
+
+std::string seconds_text(int ticks) {
+    return to_json(to_seconds(ticks)) + " s";
+}
+
+/// A level that has been edited keeps its name or its file's name, if not both.
+bool is_same_level(const Level& first, const Level& second) {
+    return first.name == second.name ||
+           fs::path(first.source.file).filename() == fs::path(second.source.file).filename();
+}
+
+/// Reads the scenario's orders against the level in the save.
+std::optional<Run> resume(const Library& library, const RunOptions& options,
+                          Diagnostics& diagnostics) {
+    const auto report = [&](Severity severity, std::string message) {
+        diagnostics.add(
+            {.severity = severity, .file = *options.load, .message = std::move(message)});
+        return std::nullopt;
+    };
+    std::optional<SavedGame> game = load_save(*options.load, library, diagnostics);
+    const auto document = load_json(options.scenario, diagnostics);
+    if (!game || !document) {
+        return std::nullopt;
+    }
+
+    // The scenario's own level is only for comparison, so it may be broken or gone.
+    Diagnostics ignored;
+    document->diagnostics = &ignored;
+    const std::optional<Scenario> today = read_scenario(*document, library);
+    document->diagnostics = &diagnostics;
+    if (today && !is_same_level(today->level, game->level)) {
+        return report(Severity::error,
+                      fmt::format(R"(this is a save of "{}", but the scenario's level is "{}")",
+                                  excerpt(game->level.name), excerpt(today->level.name)));
+    }
+
+    std::optional<Scenario> scenario = read_scenario(*document, library, &game->level);
+    if (!scenario && today) {
+        return report(Severity::error, "the scenario's orders name ids that the saved level lacks");
+    }
+    if (!scenario) {
+        return std::nullopt;
+    }
+    if (game->state.tick > scenario->ticks) {
+        return report(Severity::error,
+                      fmt::format("this was saved at {}, after the scenario's end at {}",
+                                  seconds_text(game->state.tick), seconds_text(scenario->ticks)));
+    }
+    if (!today || today->level.source.text != game->level.source.text) {
+        report(Severity::warning, "the scenario's level differs from the saved one, which is used");
+    }
+    return Run{std::move(*scenario), std::move(game->state)};
+}
+
+std::optional<Run> prepare(const Library& library, const RunOptions& options,
+                           Diagnostics& diagnostics) {
+    if (options.load) {
+        return resume(library, options, diagnostics);
+    }
+    std::optional<Scenario> scenario = load_scenario(options.scenario, library, diagnostics);
+    if (!scenario) {
+        return std::nullopt;
+    }
+    return Run{std::move(*scenario), std::nullopt};
+}
+
+/// `--load` and `--save` may name one save, which is then read in order to be brought up to date.
+Inputs inputs_of(const RunOptions& options) {
+    const auto tidied = [](const std::optional<std::string>& name) {
+        return fs::path(name.value_or("")).lexically_normal();
+    };
+    return tidied(options.load) == tidied(options.save) ? Inputs::replace : Inputs::keep;
+}
+
+/// Finds the mistakes in `--save` and `--save-at` that show before the run.
+void check_save_request(const Run& run, const RunOptions& options, Diagnostics& diagnostics) {
+    const int first_tick = run.saved_state ? run.saved_state->tick : 0;
+    const int save_tick = to_ticks(options.save_seconds);
+    if (save_tick < first_tick || save_tick > run.scenario.ticks) {
+        diagnostics.add({.file = *options.save,
+                         .message = fmt::format("cannot save at {}; the run is from {} to {}",
+                                                seconds_text(save_tick), seconds_text(first_tick),
+                                                seconds_text(run.scenario.ticks))});
+    }
+    try {
+        check_writable(*options.save, inputs_of(options));
+    } catch (const WriteError& error) {
+        diagnostics.add({.file = *options.save, .message = SaveError(error).what()});
+    }
+}
+
+void run_until(int last_tick, const Mission& mission, const Scenario& scenario, State& state,
+               int trace_ticks) {
+    while (state.tick < last_tick && !has_ended(scenario, state)) {
+        Events events;
+        tick_with(mission, state, scenario, events);
+        for (const Event& event : events) {
+            std::cout << to_json(event) << '\n';
+        }
+        if (trace_ticks > 0 && state.tick % trace_ticks == 0) {
+            std::cout << trace_json(mission, state) << '\n';
+        }
+    }
+}
+
+void save(const Library& library, const RunOptions& options, const Level& level, const State& state,
+          Diagnostics& diagnostics) {
+    if (state.tick < to_ticks(options.save_seconds)) {
+        diagnostics.add({.file = *options.save,
+                         .message = fmt::format("not saved, because the mission ended at {}",
+                                                seconds_text(state.tick))});
+        return;
+    }
+    try {
+        const SaveHeader header = header_for(SaveKind::named, "", level, state);
+        write_save(*options.save, header, level, {state}, library, inputs_of(options));
+    } catch (const SaveError& error) {
+        diagnostics.add({.file = *options.save, .message = error.what()});
+    }
+}
+
+}  // namespace
+
+int run_command(const Library& library, const RunOptions& options) {
+    Diagnostics diagnostics;
+    const std::optional<Run> run = prepare(library, options, diagnostics);
+    if (run && options.save) {
+        check_save_request(*run, options, diagnostics);
+    }
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    const Scenario& scenario = run->scenario;
+    const Mission mission(scenario.level);
+    State state = run->saved_state ? *run->saved_state : starting_state(mission, scenario);
+    Diagnostics save_faults;
+    if (options.save) {
+        run_until(to_ticks(options.save_seconds), mission, scenario, state, options.trace_ticks);
+        save(library, options, mission.level, state, save_faults);
+    }
+    run_until(scenario.ticks, mission, scenario, state, options.trace_ticks);
+    std::cout << to_json(end_event(state)) << '\n';
+    return print_diagnostics(save_faults);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,128 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/ticks.hpp"
+#include "files/file_writing.hpp"
+#include "formats/file_kind.hpp"
+#include "formats/level_format.hpp"
+#include "platform/offscreen.hpp"
+#include "platform/paths.hpp"
+#include "render/world/world_view.hpp"
+#include "replay/playback.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/labels.hpp"
+#include "ui/hud/overlay.hpp"
+#include "ui/input/prompts.hpp"
+
+namespace nightjar {
+namespace {
+
+/// A level on its own is a scenario in which nobody is given an order.
+std::optional<Scenario> load_subject(const Library& library, const std::filesystem::path& file,
+                                     Diagnostics& diagnostics) {
+    const auto document = load_json(file, diagnostics);
+    if (!document) {
+        return std::nullopt;
+    }
+    if (kind_of(Value(*document)) == FileKind::scenario) {
+        return read_scenario(*document, library);
+    }
+    Scenario scenario;
+    scenario.level = read_level(Value(*document), library);
+    return scenario;
+}
+
+Camera aim_camera(const ShotOptions& options, const Mission& mission, const State& state,
+                  Vec2 screen) {
+    Camera camera(mission.level.terrain.bounds(), screen);
+    if (!options.centre && !options.zoom && !options.hud) {
+        camera.show_whole_map();
+        return camera;
+    }
+    camera.set_zoom(Camera::usual_zoom * options.zoom.value_or(1));
+    camera.look_at(options.centre.value_or(state.operatives.empty() ? camera.centre()
+                                                                    : state.operatives[0].at));
+    return camera;
+}
+
+/// A scenario as far as it has run.
+struct Take {
+    explicit Take(const Scenario& subject) : scenario(subject) {}
+
+    void run_until(double seconds) {
+        while (state.tick < to_ticks(seconds)) {
+            Events events;
+            tick_with(mission, state, scenario, events);
+            effects.age(seconds_per_tick);
+            for (const Event& event : events) {
+                effects.react(mission.level, event);
+                overlay.react(event);
+            }
+        }
+    }
+
+    const Scenario& scenario;
+    Mission mission{scenario.level};
+    State state = starting_state(mission, scenario);
+    Effects effects;
+    Overlay overlay;
+};
+
+void draw_take(Kit& kit, WorldView& view, const Take& take, const ShotOptions& options) {
+    const Camera camera = aim_camera(options, take.mission, take.state, kit.canvas.size());
+    Scene scene{take.mission, take.state, camera};
+    if (!take.state.operatives.empty()) {
+        scene.attention.group = {0};
+    }
+    view.draw(scene, take.effects, false);
+    if (options.hud) {
+        const Bindings usual;
+        const Prompts prompts{usual};
+        const int hint = hint_in(scene);
+        draw_hud(kit, scene,
+                 {.pain = take.effects.pain(),
+                  .hint = hint == none ? "" : prompts.fill_in(take.mission.level.hints[hint].text),
+                  .keys = prompts.all()},
+                 view.overview());
+    } else {
+        draw_flock_labels(kit, scene);
+        draw_enemy_labels(kit, scene);
+    }
+    if (options.overlay) {
+        take.overlay.draw(kit, scene);
+    }
+    kit.lettering.end_frame();
+}
+
+std::filesystem::path path_of_frame(const ShotOptions& options, int frame) {
+    if (options.frames == 1) {
+        return options.out;
+    }
+    return std::filesystem::path(options.out)
+        .replace_filename(fmt::format("{}-{:04}{}", options.out.stem().string(), frame + 1,
+                                      options.out.extension().string()));
+}
+
+}  // namespace
+
+int shot_command(const Library& library, const ShotOptions& options) {
+    Diagnostics diagnostics;
+    const std::optional<Scenario> scenario = load_subject(library, options.file, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success || !scenario) {
+        return exit_bad_input;
+    }
+    check_not_json(options.out, "a picture");
+    check_writable(path_of_frame(options, 0));
+    Take take(*scenario);
+    const Offscreen offscreen(options.width, options.height);
+    Kit kit(offscreen.renderer(), assets_folder());
+    WorldView view(kit, take.mission);
+    for (int frame = 0; frame < options.frames; ++frame) {
+        take.run_until(options.seconds + frame * options.seconds_between_frames);
+        draw_take(kit, view, take, options);
+        write_file(path_of_frame(options, frame), to_png(offscreen.picture().get()));
+    }
+    return exit_success;
+}
+
+}  // namespace nightjar

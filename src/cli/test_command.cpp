@@ -1,0 +1,133 @@
+#include <chrono>
+#include <iostream>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/commands.hpp"
+#include "cli/junit.hpp"
+#include "core/ticks.hpp"
+#include "files/characters.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
+#include "formats/file_kind.hpp"
+#include "json/text.hpp"
+#include "replay/coverage.hpp"
+#include "replay/divergence.hpp"
+#include "replay/expectations.hpp"
+#include "replay/playback.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Levels and brains often share a folder with their scenarios. A broken file might be a scenario.
+bool might_be_scenario(const std::filesystem::path& file) {
+    Diagnostics ignored;
+    const auto document = load_json(file, ignored);
+    if (!document) {
+        return true;
+    }
+    const Value root(*document);
+    const FileKind kind = kind_of(root);
+    return kind == FileKind::scenario || (kind == FileKind::level && !root.peek("size"));
+}
+
+Paths scenarios_in(const std::filesystem::path& path) {
+    if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
+        return {path};
+    }
+    Paths files;
+    std::ranges::copy_if(files_under(path, ".json"), std::back_inserter(files), might_be_scenario);
+    return files;
+}
+
+/// Empty if the runs are the same.
+std::string differences_between(const Scenario& scenario, const Scenario& other) {
+    const std::optional<Divergence> found = find_divergence(scenario, other);
+    if (!found) {
+        return {};
+    }
+    return fmt::format(
+        "  the runs first differ at tick {} ({} s), in {}\n"
+        "    this one:  {}\n    the other: {}\n",
+        found->tick, to_json(to_seconds(found->tick)), found->field, found->first, found->second);
+}
+
+TestResult test_file(const Library& library, const std::filesystem::path& file,
+                     const std::optional<Scenario>& against, Coverage& coverage) {
+    Diagnostics diagnostics;
+    const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success || !scenario) {
+        std::cout << "FAIL " << safe_to_print(file.string()) << "\n  it could not be loaded\n";
+        return {file, TestResult::Verdict::not_loaded,
+                fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
+    }
+    const Events events = run_scenario(Mission(scenario->level), *scenario);
+    std::string failures = against ? differences_between(*scenario, *against) : "";
+    for (const Expectation& expectation : scenario->expectations) {
+        failures += find_failure(expectation, events).value_or("");
+    }
+    const bool is_idle_test = scenario->expectations.empty() && !against;
+    const char* idle_remark = scenario->is_from_another_release
+                                  ? " (it runs, but nothing in it can be checked)\n"
+                                  : " (it expects nothing)\n";
+    std::cout << (failures.empty() ? "PASS " : "FAIL ") << safe_to_print(file.string())
+              << (is_idle_test ? idle_remark : "\n") << safe_to_print(failures);
+    if (!failures.empty()) {
+        return {file, TestResult::Verdict::failed, failures};
+    }
+    if (!scenario->expectations.empty()) {
+        coverage.add_run(scenario->level, events);
+    }
+    return {file};
+}
+
+int status_of(const TestResult& result) {
+    constexpr std::array statuses{exit_success, exit_expectation_failed, exit_bad_input};
+    return statuses[static_cast<int>(result.verdict)];
+}
+
+}  // namespace
+
+int test_command(const Library& library, const Paths& paths, const TestOptions& options) {
+    if (options.junit) {
+        check_not_json(*options.junit, "an XML file");
+        check_writable(*options.junit);
+    }
+    Diagnostics diagnostics;
+    const std::optional<Scenario> against =
+        options.against ? load_scenario(*options.against, library, diagnostics) : std::nullopt;
+    int status = print_diagnostics(diagnostics);
+    if (status != exit_success) {
+        return status;
+    }
+    Coverage coverage(library);
+    std::vector<TestResult> results;
+    for (const std::filesystem::path& path : paths) {
+        const Paths files = scenarios_in(path);
+        if (files.empty()) {
+            std::cerr << safe_to_print(path.string())
+                      << ": error: there is no scenario in this folder\n";
+            status = exit_bad_input;
+        }
+        for (const std::filesystem::path& file : files) {
+            const std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+            results.push_back(test_file(library, file, against, coverage));
+            results.back().seconds =
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+            status = std::max(status, status_of(results.back()));
+        }
+    }
+    if (options.coverage) {
+        std::cout << safe_to_print(coverage.report());
+        status = std::max(status, coverage.is_complete() ? exit_success : exit_expectation_failed);
+    }
+    const auto passed = std::ranges::count(results, exit_success, status_of);
+    std::cout << fmt::format("{} passed, {} failed\n", passed, std::ssize(results) - passed);
+    if (options.junit) {
+        write_file(*options.junit, junit_text(results));
+    }
+    return status;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,90 @@
+#include "editor/preview/heat_map.hpp"
+
+#include <fmt/format.h>
+
+#include "render/palette.hpp"
+#include "render/world/world_view.hpp"
+#include "replay/playback.hpp"
+#include "sim/tick.hpp"
+
+namespace nightjar {
+namespace {
+
+/// From seldom watched to always. It only gets lighter, so it reads without telling hues apart.
+constexpr std::array heat_ramp{rgb(0x4a2fb0), rgb(0xb5369a), rgb(0xf0604d), rgb(0xfca636),
+                               rgb(0xf6f55a)};
+constexpr float heat_opacity = 0.65F;
+
+// In units of the interface.
+constexpr float heat_key_height = 44;
+constexpr float heat_key_padding = 16;
+constexpr float heat_swatch_width = 56;
+constexpr float heat_text_size = 15;
+
+/// A beam would make the ground under it look more watched than it is.
+State with_beams_off(State state) {
+    for (Enemy& enemy : state.enemies) {
+        enemy.duty = enemy.is_active() ? Duty::unpowered : enemy.duty;
+    }
+    return state;
+}
+
+void draw_heat_key(Kit& kit, Rect strip, int seconds) {
+    constexpr std::array percentages{1, 10, 25, 50, 75, 100};
+    const float padding = heat_key_padding * kit.scale();
+    const float width = heat_swatch_width * kit.scale();
+    TextStyle style{.pixels = heat_text_size * kit.scale(), .color = palette::text};
+    kit.canvas.fill(strip, palette::button);
+    kit.lettering.draw(fmt::format("How much of the first {} s someone standing would be in sight. "
+                                   "Untinted ground is never watched.",
+                                   seconds),
+                       {padding, strip.centre().y}, style, {0, 0.5F});
+    Vec2 corner{strip.high.x - padding - width * percentages.size(), strip.low.y + padding / 2};
+    for (const int percentage : percentages) {
+        const float share = static_cast<float>(percentage) / 100;
+        const Rect swatch = rect_at(corner, {width, strip.size().y - padding});
+        kit.canvas.fill(swatch, heat_color(share));
+        style.color = share < 0.5F ? palette::text : palette::on_accent;
+        kit.lettering.draw(fmt::format("{}%", percentage), swatch.centre(), style, {0.5F, 0.5F});
+        corner.x += width;
+    }
+}
+
+}  // namespace
+
+Color heat_color(float share) {
+    const float along = share * static_cast<float>(heat_ramp.size() - 1);
+    const int below = std::min(static_cast<int>(along), count_of(heat_ramp) - 2);
+    return mix(heat_ramp[below], heat_ramp[below + 1], along - static_cast<float>(below));
+}
+
+void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure) {
+    // Whole pixels leave no seam between cells, and no overlap.
+    const auto pixel_at = [&](Vec2 place) {
+        const Vec2 pixel = camera.to_screen(place);
+        return Vec2{std::round(pixel.x), std::round(pixel.y)};
+    };
+    for (int cell = 0; cell < exposure.grid.count(); ++cell) {
+        const float share = exposure.cells[cell].value_or(Watchedness{}).standing;
+        if (share > 0) {
+            const Rect area =
+                square_around(exposure.grid.centre_of(cell), exposure.grid.spacing / 2);
+            canvas.fill({pixel_at(area.low), pixel_at(area.high)},
+                        faded(heat_color(share), heat_opacity));
+        }
+    }
+}
+
+void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposure) {
+    const Vec2 screen = kit.canvas.size();
+    const float key_top = screen.y - heat_key_height * kit.scale();
+    Camera camera(mission.level.terrain.bounds(), screen);
+    camera.fit(mission.level.terrain.bounds(), {{}, {screen.x, key_top}});
+    const State state = with_beams_off(without_birds(starting_state(mission)));
+    WorldView(kit, mission).draw({mission, state, camera}, {}, false);
+    tint_cells(kit.canvas, camera, exposure);
+    draw_heat_key(kit, {{0, key_top}, screen}, exposure.seconds);
+    kit.canvas.flush();
+}
+
+}  // namespace nightjar

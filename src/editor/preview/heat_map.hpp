@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/camera.hpp"
+#include "render/render_context.hpp"
+#include "solver/exposure.hpp"
+
+namespace nightjar {
+
+/// For a share of the time, from 0 to 1.
+Color heat_color(float share);
+
+/// Tints the ground by how much it is watched.
+void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure);
+
+/// Fills the canvas with the level, tinted by how much of the time someone standing at each spot
+/// would be in sight, and a key below it.
+void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposure);
+
+}  // namespace nightjar

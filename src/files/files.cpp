@@ -1,0 +1,84 @@
+#include "files/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+
+namespace nightjar {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Every file that this process has read. The prover and the editor read on threads of their own.
+struct InputLog {
+    std::mutex mutex;
+    std::set<std::filesystem::path> files;
+};
+
+InputLog& input_log() {
+    static InputLog log;
+    return log;
+}
+
+}  // namespace
+
+std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                     int most_megabytes) {
+    const auto fail = [&](std::string message) {
+        diagnostics.add({.file = path.string(), .message = std::move(message)});
+        return std::nullopt;
+    };
+    const File file(std::fopen(path.c_str(), "rb"));
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+        if (bytes.size() > bytes_in_megabytes(most_megabytes)) {
+            return fail(fmt::format("the file is too large; the limit is {} MB", most_megabytes));
+        }
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        return fail("cannot read the file: " + std::generic_category().message(errno));
+    }
+    const std::lock_guard lock(input_log().mutex);
+    input_log().files.insert(path);
+    return bytes;
+}
+
+bool was_read(const std::filesystem::path& file) {
+    std::error_code missing;
+    const std::lock_guard lock(input_log().mutex);
+    return std::filesystem::is_regular_file(file, missing) &&
+           std::ranges::any_of(input_log().files, [&](const std::filesystem::path& input) {
+               return std::filesystem::equivalent(input, file, missing);
+           });
+}
+
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,
+                                               std::string_view extension) {
+    std::vector<std::filesystem::path> files;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(
+             folder, std::filesystem::directory_options::skip_permission_denied, missing)) {
+        const bool is_hidden = entry.path().filename().string().starts_with('.');
+        if (!is_hidden && !entry.is_directory(missing) &&
+            same_word(entry.path().extension().string(), extension)) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,41 @@
+#pragma once
+
+// The smallest changes to JSON text that have a given effect. Whatever they need not touch, such
+// as comments, spacing and the spelling of numbers, stays as its author wrote it.
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "json/value.hpp"
+
+namespace nightjar {
+
+/// Puts `text` in place of the bytes from `begin` up to `end`.
+struct Splice {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text = {};
+};
+
+using Splices = std::vector<Splice>;
+
+/// Deletions may overlap. Insertions at one place keep their order.
+std::string spliced(std::string_view source, Splices splices);
+
+/// Adds items to a list, or `"key": value` entries to an object, before the one at `position`.
+/// They are laid out as their neighbours are.
+Splices inserting(std::string_view source, Value container, int position,
+                  const std::vector<std::string>& entries);
+
+/// An entry that has its lines to itself takes them with it, and any comment at their end.
+Splices erasing(std::string_view source, Value container, const std::set<int>& positions);
+
+/// Within lists, it changes only the items that differ.
+Splices replacing(std::string_view source, Value old, Value wanted);
+
+/// Gives each item of a list a line of its own, if the list starts a line's value and they share
+/// it.
+Splices spreading_out(std::string_view source, Value list);
+
+}  // namespace nightjar

@@ -1,0 +1,93 @@
+#include "render/projector.hpp"
+
+#include "platform/thumbnail.hpp"
+
+namespace nightjar {
+namespace {
+
+struct Fineness {
+    /// The most rows of pixels that the world is drawn with.
+    float rows;
+    float decoration;
+};
+
+constexpr std::array<Fineness, 3> fineness_by_quality{{{480, 0}, {1080, 0.5F}, {1e6F, 1}}};
+
+/// A thumbnail shows this share of the screen's height, so that figures can be made out.
+constexpr float share_in_thumbnail = 0.7F;
+
+}  // namespace
+
+Camera Projector::camera_for(const Camera& camera) const {
+    const Vec2 screen = camera.screen();
+    const float rows = std::min(screen.y, fineness_by_quality[static_cast<int>(quality_)].rows);
+    return camera.resized({std::max(std::round(screen.x * rows / screen.y), 1.0F), rows});
+}
+
+SDL_Texture* Projector::sheet_of_size(Vec2 size) {
+    if (size != sheet_size_) {
+        sheet_size_ = size;
+        sheet_ = make_texture(kit_.canvas.renderer(), static_cast<int>(size.x),
+                              static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
+    }
+    return sheet_.get();
+}
+
+void Projector::draw_into(SDL_Texture* target, WorldView& view, const Scene& scene,
+                          const Effects& effects, bool hurried) {
+    const Camera camera = camera_for(scene.camera);
+    const Scene projected{.mission = scene.mission,
+                          .state = scene.state,
+                          .camera = camera,
+                          .attention = scene.attention,
+                          .clock = scene.clock,
+                          .decoration = fineness_by_quality[static_cast<int>(quality_)].decoration,
+                          .is_steady = scene.is_steady,
+                          .daylight = scene.daylight};
+    kit_.canvas.flush();
+    SDL_SetRenderTarget(kit_.canvas.renderer(), target);
+    view.draw(projected, effects, hurried);
+    kit_.canvas.flush();
+    SDL_SetRenderTarget(kit_.canvas.renderer(), nullptr);
+}
+
+void Projector::draw(WorldView& view, const Scene& scene, const Effects& effects, bool hurried) {
+    const Vec2 size = camera_for(scene.camera).screen();
+    if (size == scene.camera.screen()) {
+        draw_into(nullptr, view, scene, effects, hurried);
+        return;
+    }
+    SDL_Texture* sheet = sheet_of_size(size);
+    draw_into(sheet, view, scene, effects, hurried);
+    SDL_RenderCopy(kit_.canvas.renderer(), sheet, nullptr, nullptr);
+}
+
+std::string Projector::thumbnail(WorldView& view, const Scene& scene, const Effects& effects) {
+    SDL_Renderer* renderer = kit_.canvas.renderer();
+    const Vec2 size = camera_for(scene.camera).screen();
+    SDL_Texture* sheet = sheet_of_size(size);
+    draw_into(sheet, view, scene, effects, true);
+
+    constexpr Vec2 shape{thumbnail_width, thumbnail_height};
+    const Vec2 part = shape * (share_in_thumbnail * std::min(size.x / shape.x, size.y / shape.y));
+    const Vec2 subject =
+        scene.selected() == none
+            ? size / 2
+            : camera_for(scene.camera).to_screen(scene.state.operatives[scene.selected()].at);
+    const Vec2 corner = nearest_point(Rect{{}, size - part}, subject - part / 2);
+    const SDL_Rect middle{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                          static_cast<int>(part.x), static_cast<int>(part.y)};
+    // Shrinking in two steps smooths it, and only the small copy has to leave the graphics card.
+    const Surface32 large = make_surface(2 * thumbnail_width, 2 * thumbnail_height);
+    const Texture copy = make_texture(renderer, large->w, large->h, SDL_TEXTUREACCESS_TARGET);
+    SDL_SetRenderTarget(renderer, copy.get());
+    SDL_RenderCopy(renderer, sheet, &middle, nullptr);
+    SDL_RenderReadPixels(renderer, nullptr, pixel_format, large->pixels, large->pitch);
+    SDL_SetRenderTarget(renderer, nullptr);
+
+    const Surface32 small = make_surface(thumbnail_width, thumbnail_height);
+    SDL_SoftStretchLinear(large.get(), nullptr, small.get(), nullptr);
+    return encode_thumbnail(small.get());
+}
+
+}  // namespace nightjar

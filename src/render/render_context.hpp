@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+
+#include "render/canvas.hpp"
+#include "render/lettering.hpp"
+#include "render/sprites.hpp"
+
+namespace nightjar {
+
+/// The interface is laid out for a 1280x720 screen, and multiplied by this.
+inline float interface_scale(Vec2 screen) {
+    return std::min(screen.x / 1280, screen.y / 720);
+}
+
+/// The drawing tools for one renderer.
+struct Kit {
+    Kit(SDL_Renderer* renderer, const std::filesystem::path& assets)
+        : canvas(renderer), sprites(canvas, assets / "sprites"), lettering(canvas) {}
+
+    /// Pixels in a unit of the interface. Small windows get a slightly crowded interface, not an
+    /// unreadable one, and no magnification leaves less room than every screen needs.
+    [[nodiscard]] float scale() const {
+        constexpr Vec2 least_room{850, 480};
+        const Vec2 screen = canvas.size();
+        const float exact = interface_scale(screen);
+        const float usual = exact < 1 ? std::lerp(exact, 1.0F, 0.25F) : exact;
+        return std::min({usual * magnification, screen.x / least_room.x, screen.y / least_room.y});
+    }
+
+    Canvas canvas;
+    Sprites sprites;
+    Lettering lettering;
+    /// The player's own choice of size.
+    float magnification = 1;
+    /// Where a menu last drew one, in pixels.
+    Rect text_cursor;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,34 @@
+#include "render/scene.hpp"
+
+#include "sim/story/objectives.hpp"
+
+namespace nightjar {
+
+int Scene::next_objective() const {
+    for (int index = 0; index < count_of(state.objectives); ++index) {
+        if (state.objectives[index] == Progress::open &&
+            !mission.level.objectives[index].is_optional) {
+            return index;
+        }
+    }
+    return none;
+}
+
+std::vector<Vec2> Scene::places_of(int objective) const {
+    if (objective == none || state.objectives[objective] != Progress::open) {
+        return {};
+    }
+    const Objective& setup = mission.level.objectives[objective];
+    if (setup.area) {
+        return {setup.area->centre()};
+    }
+    std::vector<Vec2> places;
+    for (const Target target : setup.targets) {
+        if (!is_dealt_with(state, setup, target)) {
+            places.push_back(place_of(mission, state, target));
+        }
+    }
+    return places;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,137 @@
+#include "render/sprites.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/format.h>
+
+#include "core/angle.hpp"
+#include "files/files.hpp"
+#include "formats/poses.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int page_size = 1024;
+/// Clear pixels round each sprite keep its neighbours from bleeding into it.
+constexpr int gutter = 2;
+constexpr float units_per_metre = 100;
+/// Stands in for a picture that has no other in its folder to fall back on.
+constexpr const char* last_resort = "icons/question";
+
+}  // namespace
+
+Sprites::Sprites(Canvas& canvas, std::filesystem::path folder)
+    : canvas_(canvas), folder_(std::move(folder)) {
+    for (const std::filesystem::path& file : files_under(folder_, ".svg")) {
+        const std::string name = sprite_name_of(file, folder_);
+        files_[name] = file;
+        ++frame_counts_[name.substr(0, name.rfind('_'))];
+    }
+}
+
+std::string Sprites::frame_of(const std::string& name, float phase) const {
+    const int frames = frame_counts_.contains(name) ? frame_counts_.at(name) : 1;
+    const int frame = static_cast<int>((phase - std::floor(phase)) * static_cast<float>(frames));
+    return name + "_" + std::to_string(frame % frames);
+}
+
+SDL_Rect Sprites::make_room(int width, int height) {
+    if (cursor_.x + width + 2 * gutter > page_size) {
+        cursor_ = {0, cursor_.y + row_height_};
+        row_height_ = 0;
+    }
+    if (pages_.empty() || cursor_.y + height + 2 * gutter > page_size) {
+        pages_.push_back(
+            make_texture(canvas_.renderer(), page_size, page_size, SDL_TEXTUREACCESS_STATIC));
+        const Surface32 blank = make_surface(page_size, page_size);
+        SDL_UpdateTexture(pages_.back().get(), nullptr, blank->pixels, blank->pitch);
+        cursor_ = {};
+        row_height_ = 0;
+    }
+    const SDL_Rect room{cursor_.x + gutter, cursor_.y + gutter, width, height};
+    cursor_.x += width + gutter;
+    row_height_ = std::max(row_height_, height + gutter);
+    return room;
+}
+
+const Svg* Sprites::load(const std::string& name) {
+    const auto [found, is_new] = svgs_.try_emplace(name);
+    if (is_new && has(name)) {
+        Diagnostics faults;
+        found->second = Svg::load(files_.at(name), faults);
+        faults.as_warnings().print();
+    }
+    return found->second ? &*found->second : nullptr;
+}
+
+const Svg* Sprites::picture_for(const std::string& name) {
+    if (const Svg* own = load(name)) {
+        return own;
+    }
+    const std::string pose = pose_of_frame(name);
+    if (!has(name) && missing_poses_.insert(pose).second) {
+        warn_of_missing_asset((folder_ / name).string() + ".svg");
+    }
+    std::vector<std::string> stand_ins{pose + "_0"};
+    // An icon called `body` is no picture of the icons' folder as a whole.
+    if (const std::string folder = name.substr(0, name.find('/')); folder != "icons") {
+        for (const std::string_view main_pose : main_poses) {
+            stand_ins.push_back(fmt::format("{}/{}", folder, main_pose));
+        }
+    }
+    stand_ins.emplace_back(last_resort);
+    const int usable =
+        find_index(stand_ins, [this](const std::string& one) { return load(one) != nullptr; });
+    return usable == none ? nullptr : load(stand_ins[usable]);
+}
+
+Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre) {
+    const Svg* svg = picture_for(name);
+    if (svg == nullptr) {
+        return {};
+    }
+    const Vec2 units = svg->size();
+    const float scale = std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
+                                 0.9F * page_size / std::max(units.x, units.y));
+    const Surface32 picture = svg->rasterise(static_cast<int>(std::ceil(units.x * scale)));
+    if (!picture) {
+        return {};
+    }
+
+    const SDL_Rect room = make_room(picture->w, picture->h);
+    SDL_UpdateTexture(pages_.back().get(), &room, picture->pixels, picture->pitch);
+    const Vec2 corner{static_cast<float>(room.x), static_cast<float>(room.y)};
+    const Vec2 size{static_cast<float>(room.w), static_cast<float>(room.h)};
+    return {pages_.back().get(), rect_at(corner / page_size, size / page_size),
+            units / units_per_metre};
+}
+
+void Sprites::draw(const std::string& name, const Pose& pose) {
+    if (name.empty() || name.ends_with('/')) {
+        return;
+    }
+    // Between one and two texels to a pixel is the most that smoothing can use.
+    const auto detail =
+        static_cast<unsigned>(std::clamp(pose.pixels_per_metre * 1.1F, 8.0F, 512.0F));
+    const std::pair key{name, static_cast<int>(std::bit_ceil(detail))};
+    auto found = entries_.find(key);
+    if (found == entries_.end()) {
+        found = entries_.emplace(key, rasterise(name, key.second)).first;
+    }
+    const auto& [page, source, metres] = found->second;
+    if (page == nullptr) {
+        return;
+    }
+
+    const Vec2 up = direction_of(pose.heading) * pose.pixels_per_metre;
+    const Vec2 ahead = up * (metres.y / 2);
+    const Vec2 right = right_of(up) * (metres.x / 2 * pose.squeeze);
+    canvas_.quad({{{pose.at + ahead - right, pose.tint, source.low},
+                   {pose.at + ahead + right, pose.tint, {source.high.x, source.low.y}},
+                   {pose.at - ahead + right, pose.tint, source.high},
+                   {pose.at - ahead - right, pose.tint, {source.low.x, source.high.y}}}},
+                 page);
+}
+
+}  // namespace nightjar

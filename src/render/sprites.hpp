@@ -1,0 +1,76 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "render/canvas.hpp"
+#include "render/svg.hpp"
+
+namespace nightjar {
+
+/// Where and how to draw a sprite, whose pivot is its centre.
+struct Pose {
+    Vec2 at;
+    float pixels_per_metre = 100;
+    float heading = 0;
+    Color tint = {};
+    /// Narrows it from side to side, as when a bird banks.
+    float squeeze = 1;
+};
+
+/// The SVG files of `assets/sprites/`. Each is rasterised into an atlas when it is first drawn, and
+/// again for each doubling of size, so that it is sharp at any zoom.
+class Sprites {
+public:
+    Sprites(Canvas& canvas, std::filesystem::path folder);
+
+    /// A name is a path without `.svg`, such as `heron/stand`.
+    [[nodiscard]] bool has(const std::string& name) const { return files_.contains(name); }
+
+    /// The frame of `name_0`, `name_1` and so on, for a phase that repeats every 1.
+    [[nodiscard]] std::string frame_of(const std::string& name, float phase) const;
+
+    /// Another picture stands in for one that is missing or broken, with a warning on stderr. A
+    /// blank name draws nothing.
+    void draw(const std::string& name, const Pose& pose);
+
+    /// Draws a sprite that is 100 units across, such as an icon, `pixels` across.
+    void draw_icon(const std::string& name, Vec2 centre, float pixels, Color tint) {
+        draw(name, {.at = centre, .pixels_per_metre = pixels, .tint = tint});
+    }
+
+private:
+    struct Entry {
+        /// Null if there is nothing to draw.
+        SDL_Texture* page = nullptr;
+        /// In the page, from 0 to 1.
+        Rect source;
+        Vec2 metres;
+    };
+
+    /// Null if the file is missing or broken.
+    const Svg* load(const std::string& name);
+    /// The same, or else a stand-in.
+    const Svg* picture_for(const std::string& name);
+    Entry rasterise(const std::string& name, int pixels_per_metre);
+    SDL_Rect make_room(int width, int height);
+
+    Canvas& canvas_;
+    std::filesystem::path folder_;
+    /// The number of frames in each animation.
+    std::map<std::string, int> frame_counts_;
+    std::map<std::string, std::filesystem::path> files_;
+    std::map<std::string, std::optional<Svg>> svgs_;
+    /// Those that have been warned of.
+    std::set<std::string> missing_poses_;
+    std::map<std::pair<std::string, int>, Entry> entries_;
+    std::vector<Texture> pages_;
+    /// The last page fills in rows from the top.
+    SDL_Point cursor_{};
+    int row_height_ = 0;
+};
+
+}  // namespace nightjar

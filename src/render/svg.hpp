@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "files/diagnostics.hpp"
+#include "platform/sdl.hpp"
+
+namespace nightjar {
+
+/// The file of a sprite.
+class Svg {
+public:
+    /// Gives nothing, and reports an error, unless the file holds a picture.
+    static std::optional<Svg> load(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+    /// In the picture's own units.
+    [[nodiscard]] Vec2 size() const { return size_; }
+
+    /// It keeps its proportions. Null if it cannot be drawn.
+    [[nodiscard]] Surface32 rasterise(int width) const;
+
+private:
+    std::string text_;
+    Vec2 size_;
+};
+
+}  // namespace nightjar

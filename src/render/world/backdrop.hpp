@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "render/camera.hpp"
+#include "render/render_context.hpp"
+#include "scenery/painter.hpp"
+#include "sim/layout.hpp"
+
+namespace nightjar {
+
+/// The ground and the walls, painted into square chunks as the camera comes to need them.
+class Backdrop {
+public:
+    Backdrop(Kit& kit, const Terrain& terrain);
+
+    /// A hurried frame paints only a few chunks, and shows a blurred stand-in for the rest.
+    void draw(const Camera& camera, bool hurried);
+
+    /// Paints a few more of the chunks that a camera sees, and returns the share that is ready.
+    float prepare(const Camera& camera);
+
+    /// Takes these holes out of the fences, and puts back any others.
+    void set_cuts(const Clearings& clearings);
+
+    /// Repaints, as there is time, wherever it differs from the old one, which must be alive.
+    void change_terrain(const Terrain& terrain);
+
+    /// The whole map, at low resolution.
+    SDL_Texture* overview();
+
+private:
+    /// Pixels a metre, column and row.
+    using Key = std::tuple<int, int, int>;
+
+    struct Chunk {
+        Texture texture;
+        int last_frame = 0;
+        /// It is shown until there is time to paint it again.
+        bool is_stale = false;
+    };
+
+    [[nodiscard]] Texture paint(Vec2 corner, float pixels_per_metre, int width, int height);
+    void mark_stale(Rect area);
+    void paint_missing(const std::vector<Key>& keys, Uint64 deadline);
+    void draw_chunk(const Camera& camera, const Key& key, SDL_Texture* texture) const;
+
+    Kit& kit_;
+    const Terrain* terrain_;
+    SceneryPainter painter_;
+    std::vector<Vec2> cuts_;
+    std::vector<Shape> gaps_;
+    Texture overview_;
+    std::map<Key, Chunk> chunks_;
+    int frame_ = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,115 @@
+#include "render/world/beams.hpp"
+
+#include "core/angle.hpp"
+#include "level/outlines.hpp"
+#include "nav/triangulation.hpp"
+#include "sim/birds/influence.hpp"
+#include "sim/eyesight.hpp"
+
+namespace nightjar {
+namespace {
+
+Area area_of(const Fan& fan) {
+    Area area;
+    for (std::size_t index = 1; index < fan.rim.size(); ++index) {
+        area.triangles.push_back({fan.eye, fan.rim[index - 1], fan.rim[index]});
+    }
+    if (!area.triangles.empty()) {
+        area.outlines.push_back(outline_of(fan));
+    }
+    return area;
+}
+
+/// A flyer's spotlight passes over walls, and stops only at shelters.
+Area spot_of(const Terrain& terrain, const Cone& cone) {
+    if (cone.range <= 0) {
+        return {};
+    }
+    const Shape disc = circle_shape(cone.eye, cone.range);
+    std::vector<Polygon> shelters;
+    for (const Shape& shelter : terrain.shelters) {
+        if (overlap(shelter.bounds, disc.bounds)) {
+            shelters.insert(shelters.end(), shelter.outlines.begin(), shelter.outlines.end());
+        }
+    }
+    return nightjar::area_of(cut_out(disc.outlines, shelters));
+}
+
+/// Takes out the bushes and crops, except where they are too close to the enemy to hide anyone.
+Area without_thickets(const Scene& scene, int index, const Cone& cone, Area area) {
+    std::vector<Polygon> thickets;
+    for (const Polygon& outline : scene.mission.thicket_outlines) {
+        if (overlap(bounds_of(outline), square_around(cone.eye, cone.range))) {
+            thickets.push_back(outline);
+        }
+    }
+    if (thickets.empty()) {
+        return area;
+    }
+    if (const float reach = thicket_reach(scene.mission.type_of(index)); reach > 0) {
+        thickets = cut_out(thickets, circle_shape(scene.state.enemies[index].at, reach).outlines);
+    }
+    return nightjar::area_of(cut_out(area.outlines, thickets));
+}
+
+Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
+    const Mission& mission = scene.mission;
+    const Enemy& enemy = scene.state.enemies[index];
+    const EnemyType& type = mission.type_of(index);
+    const bool flies = type.movement == Movement::fly;
+    const auto area_for = [&](const Region& open, const Cone& cone) {
+        return flies ? spot_of(mission.level.terrain, cone)
+                     : area_of(visible_fan(open, cone, cover));
+    };
+
+    Beam beam;
+    beam.cone = cone_of(mission, scene.state, index);
+    beam.standing = area_for(scene.layout().open_above(), beam.cone);
+    const Cone near = near_zone_of(mission, scene.state, index);
+    beam.crawling =
+        without_thickets(scene, index, near, area_for(scene.layout().open_below(), near));
+    if (type.stats.notice_time > 0 && enemy.knowledge.awareness > 0) {
+        Cone filled = beam.cone;
+        filled.range = std::min(distance(filled.eye, enemy.knowledge.clue), filled.range) *
+                       enemy.knowledge.awareness;
+        beam.filled = area_for(scene.layout().open_above(), filled);
+    }
+    beam.color = type.cone_color;
+    const float lens_share = type.movement == Movement::drive ? 1 : 0.65F;
+    beam.lens =
+        enemy.at + direction_of(enemy.facing) * (flies ? 0 : lens_share * type.stats.body_radius);
+    beam.is_from_above = flies;
+    beam.alerted = is_alerted(mission, scene.state, index);
+    const int focus = scene.attention.focus;
+    if (focus != none && focus != index && scene.state.enemies[focus].is_about() && !beam.alerted) {
+        beam.emphasis = 0.4F;
+    }
+    return beam;
+}
+
+}  // namespace
+
+Area area_of(std::vector<Polygon> outlines) {
+    const Triangles mesh = triangulate(outlines);
+    Area area{std::move(outlines), {}};
+    for (int triangle = 0; triangle < mesh.count(); ++triangle) {
+        area.triangles.push_back(mesh.corners(triangle));
+    }
+    return area;
+}
+
+std::vector<Beam> beams_in(const Scene& scene) {
+    const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
+    std::vector<Beam> beams;
+    for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
+        const Cone cone = cone_of(scene.mission, scene.state, enemy);
+        if (scene.state.enemies[enemy].is_active() && scene.camera.shows(cone.eye, cone.range) &&
+            flock_blinding(scene.mission, scene.state, enemy) == none) {
+            beams.push_back(beam_of(scene, enemy, cover));
+        }
+    }
+    std::erase_if(beams, [](const Beam& beam) { return beam.standing.outlines.empty(); });
+    return beams;
+}
+
+}  // namespace nightjar

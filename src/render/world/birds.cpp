@@ -1,0 +1,147 @@
+#include "render/world/birds.hpp"
+
+#include "flock/flight.hpp"
+#include "render/palette.hpp"
+#include "render/world/strokes.hpp"
+#include "scenery/painter.hpp"
+#include "sim/birds/influence.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int frames_per_beat = 8;
+/// A little larger than life, so that a bird with folded wings can still be made out.
+constexpr float size_on_the_ground = 1.25F;
+constexpr float growth_per_metre = 0.035F;
+constexpr float squeeze_per_turning = 0.16F;
+
+/// A species' sprites, named once for each flock and not once for each bird.
+class Plumage {
+public:
+    Plumage(const Kit& kit, const std::string& folder)
+        : perch_(folder + "/perch"), glide_(folder + "/glide") {
+        for (int frame = 0; frame < frames_per_beat; ++frame) {
+            const float phase = (static_cast<float>(frame) + 0.5F) / frames_per_beat;
+            flaps_[frame] = kit.sprites.frame_of(folder + "/flap", phase);
+        }
+    }
+
+    [[nodiscard]] const std::string& sprite_of(const Bird& bird) const {
+        const int frame =
+            static_cast<int>(std::abs(bird.wing_phase) * frames_per_beat) % frames_per_beat;
+        switch (wings_of(bird)) {
+            case Wings::folded:
+                return perch_;
+            case Wings::gliding:
+                return glide_;
+            case Wings::braking:
+                // Quick, shallow beats with the wings spread.
+                return frame % 2 == 0 ? glide_ : flaps_[1];
+            case Wings::flapping:
+            case Wings::climbing:
+                break;
+        }
+        return flaps_[frame];
+    }
+
+private:
+    std::string perch_;
+    std::string glide_;
+    std::array<std::string, frames_per_beat> flaps_;
+};
+
+Pose pose_of(const Camera& camera, const Bird& bird) {
+    return {.at = camera.to_screen(bird.at),
+            .pixels_per_metre =
+                camera.pixels_per_metre() * (size_on_the_ground + growth_per_metre * bird.height),
+            .heading = heading_of(bird.direction),
+            .tint = {0.92F, 0.95F, 1},
+            .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)};
+}
+
+void draw_shadows(Kit& kit, const Camera& camera, const Flock& flock, const Plumage& plumage,
+                  bool airborne) {
+    for (const Bird& bird : flock.birds) {
+        const Vec2 at = bird.at + moon_shadow * (bird.height + 0.15F);
+        if (bird.is_airborne() == airborne && camera.shows(at, 1)) {
+            Pose pose = pose_of(camera, bird);
+            pose.at = camera.to_screen(at);
+            pose.pixels_per_metre = camera.pixels_per_metre();
+            pose.tint = faded(palette::shadow, 0.8F);
+            kit.sprites.draw(plumage.sprite_of(bird), pose);
+        }
+    }
+}
+
+void draw_flock(Kit& kit, const Scene& scene, const Airlight& airlight, const Flock& flock,
+                const Plumage& plumage, bool airborne) {
+    std::vector<std::pair<const Bird*, Color>> lit;
+    for (const Bird& bird : flock.birds) {
+        if (bird.is_airborne() != airborne || !scene.camera.shows(bird.at, 1)) {
+            continue;
+        }
+        kit.sprites.draw(plumage.sprite_of(bird), pose_of(scene.camera, bird));
+        if (const std::optional<Color> light = airlight.searchlight_at(bird.at)) {
+            lit.emplace_back(&bird, *light);
+        }
+    }
+    // Adding a bird to itself makes even a black one flash.
+    constexpr int layers = 2;
+    kit.canvas.set_blend(SDL_BLENDMODE_ADD);
+    for (const auto& [bird, light] : lit) {
+        Pose pose = pose_of(scene.camera, *bird);
+        pose.tint = light;
+        for (int layer = 0; layer < (airborne ? layers : 1); ++layer) {
+            kit.sprites.draw(plumage.sprite_of(*bird), pose);
+        }
+    }
+    kit.canvas.set_blend(SDL_BLENDMODE_BLEND);
+}
+
+void draw_birds(Kit& kit, const Scene& scene, const Airlight& airlight, bool airborne) {
+    const auto plumage_of = [&](int flock) {
+        return Plumage(kit, scene.mission.level.flocks[flock].species.sprite);
+    };
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        draw_shadows(kit, scene.camera, scene.state.flocks[index], plumage_of(index), airborne);
+    }
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        draw_flock(kit, scene, airlight, scene.state.flocks[index], plumage_of(index), airborne);
+    }
+}
+
+void draw_area(Kit& kit, const Scene& scene, int index, bool has_flyers) {
+    const Flock& flock = scene.state.flocks[index];
+    const float radius = radius_of(scene.mission, scene.state, index);
+    if (!affects_play(scene.mission.level.flocks[index]) ||
+        !scene.camera.shows(flock.centre, radius)) {
+        return;
+    }
+    if (flock.is_down()) {
+        const Color color = flock.mood == Mood::uneasy ? palette::danger : palette::bird;
+        kit.canvas.disc(scene.camera.to_screen(flock.centre),
+                        radius * scene.camera.pixels_per_metre(), faded(color, 0.09F));
+        draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(color, 0.85F));
+    } else if (has_flyers) {
+        // In the air, it has an effect on nothing else.
+        draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(palette::bird, 0.4F));
+    }
+}
+
+}  // namespace
+
+void draw_perched_birds(Kit& kit, const Scene& scene, const Airlight& airlight) {
+    const bool has_flyers = std::ranges::any_of(
+        scene.mission.level.enemies,
+        [](const EnemySetup& one) { return one.type.movement == Movement::fly; });
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        draw_area(kit, scene, index, has_flyers);
+    }
+    draw_birds(kit, scene, airlight, false);
+}
+
+void draw_flying_birds(Kit& kit, const Scene& scene, const Airlight& airlight) {
+    draw_birds(kit, scene, airlight, true);
+}
+
+}  // namespace nightjar

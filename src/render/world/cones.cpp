@@ -1,0 +1,159 @@
+#include "render/world/cones.hpp"
+
+#include "render/palette.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Added to blue moonlight, the calm colour makes white and the alerted one yellow.
+constexpr Color calm_light{0.36F, 0.3F, 0.2F};
+constexpr Color alerted_light{0.7F, 0.5F, 0.0F};
+constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.4F};
+constexpr Color alerted_glow{1.0F, 0.78F, 0.03F, 0.76F};
+constexpr Color alerted_edge = rgb(0xffdc50);
+/// Snow is as pale as a gaze's colours, so it is darkened under them, and they are stronger.
+constexpr Color backing_on_snow = rgb(0x04101c, 0.36F);
+constexpr float boost_on_snow = 1.9F;
+/// The share of the glow that is left at full range.
+constexpr float far_glow = 0.22F;
+/// The share of the light that spills over a low wall.
+constexpr float spill = 0.3F;
+constexpr float metres_between_hatches = 0.36F;
+
+void fill(Canvas& canvas, const Camera& camera, const Area& area, const auto& color_at) {
+    const auto vertex = [&](Vec2 point) {
+        return Vertex{camera.to_screen(point), color_at(point)};
+    };
+    for (const Polygon& corners : area.triangles) {
+        canvas.triangle({vertex(corners[0]), vertex(corners[1]), vertex(corners[2])});
+    }
+}
+
+void fill(Canvas& canvas, const Camera& camera, const Area& area, Color color) {
+    fill(canvas, camera, area, [color](Vec2 /*point*/) { return color; });
+}
+
+/// Where the line `y + slant * x = level` crosses the outlines, as values of x.
+std::vector<float> crossings_of(const std::vector<Polygon>& outlines, float slant, float level) {
+    std::vector<float> crossings;
+    for (const Polygon& outline : outlines) {
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const Segment edge = edge_of(outline, index);
+            const float before = edge.from.y + slant * edge.from.x - level;
+            const float after = edge.to.y + slant * edge.to.x - level;
+            if ((before > 0) != (after > 0)) {
+                crossings.push_back(lerp(edge.from, edge.to, before / (before - after)).x);
+            }
+        }
+    }
+    std::ranges::sort(crossings);
+    return crossings;
+}
+
+/// Hatches what is inside an odd number of the outlines. `slant` is 1 or -1.
+void hatch(Kit& kit, const Camera& camera, const std::vector<Polygon>& outlines, Rect bounds,
+           float slant, Color color) {
+    constexpr float shortest_stroke = 0.03F;
+    const float spacing =
+        std::max(metres_between_hatches, 7 * kit.scale() / camera.pixels_per_metre());
+    const Vec2 low = nearest_point(camera.view(), bounds.low);
+    const Vec2 high = nearest_point(camera.view(), bounds.high);
+    const int first = static_cast<int>((low.y + std::min(slant * low.x, slant * high.x)) / spacing);
+    const int last = static_cast<int>((high.y + std::max(slant * low.x, slant * high.x)) / spacing);
+    for (int line = first; line <= last; ++line) {
+        const float level = static_cast<float>(line) * spacing;
+        const std::vector<float> crossings = crossings_of(outlines, slant, level);
+        for (std::size_t index = 1; index < crossings.size(); index += 2) {
+            const Vec2 from{crossings[index - 1], level - slant * crossings[index - 1]};
+            const Vec2 to{crossings[index], level - slant * crossings[index]};
+            if (to.x - from.x > shortest_stroke) {
+                kit.canvas.line({camera.to_screen(from), camera.to_screen(to)}, 1.5F * kit.scale(),
+                                color);
+            }
+        }
+    }
+}
+
+void draw_edges(Kit& kit, const Camera& camera, const Area& area, float width, Color color) {
+    for (const Polygon& outline : area.outlines) {
+        const Polygon pixels = camera.to_screen(outline);
+        for (std::size_t index = 0; index < pixels.size(); ++index) {
+            kit.canvas.line(edge_of(pixels, index), width * kit.scale(), color);
+        }
+    }
+}
+
+void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
+    const Color glow = faded(beam.alerted ? alerted_glow : calm_glow, beam.emphasis);
+    fill(canvas, camera, beam.crawling, [&](Vec2 point) {
+        const float farness =
+            beam.is_from_above ? 0.4F : distance(beam.cone.eye, point) / beam.cone.range;
+        return faded(glow, std::lerp(1.0F, far_glow, farness));
+    });
+}
+
+void draw_markings(Kit& kit, const Camera& camera, const Beam& beam, bool is_on_snow) {
+    const Color edge =
+        faded(beam.alerted ? alerted_edge : beam.color.value_or(rgb(0xfffaeb)), beam.emphasis);
+    if (beam.color) {
+        const bool is_all_round = beam.cone.fov >= full_turn;
+        const float tint = (is_all_round ? 0.14F : 0.3F) * (is_on_snow ? boost_on_snow : 1);
+        if (is_on_snow) {
+            fill(kit.canvas, camera, beam.standing, faded(backing_on_snow, beam.emphasis));
+        }
+        fill(kit.canvas, camera, beam.standing, faded(edge, 0.07F));
+        fill(kit.canvas, camera, beam.crawling, faded(edge, tint));
+    }
+    fill(kit.canvas, camera, beam.filled, faded(palette::danger, 0.5F));
+    if (beam.crawling.outlines != beam.standing.outlines) {
+        std::vector<Polygon> both = beam.standing.outlines;
+        both.insert(both.end(), beam.crawling.outlines.begin(), beam.crawling.outlines.end());
+        hatch(kit, camera, both, square_around(beam.cone.eye, beam.cone.range), 1,
+              faded(edge, 0.5F));
+    }
+    draw_edges(kit, camera, beam.standing, 1.3F, faded(edge, 0.75F));
+}
+
+}  // namespace
+
+void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Beam>& beams) {
+    for (const Beam& beam : beams) {
+        if (!beam.color) {
+            const Color light = beam.alerted ? alerted_light : calm_light;
+            fill(canvas, camera, beam.standing, faded(light, spill));
+            fill(canvas, camera, beam.crawling, faded(light, 1 - spill));
+        }
+    }
+}
+
+void draw_beams(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
+    const Camera& camera = scene.camera;
+    const bool is_on_snow = scene.mission.level.terrain.setting == Setting::snow;
+    kit.canvas.set_blend(SDL_BLENDMODE_ADD);
+    for (const Beam& beam : beams) {
+        if (!beam.color) {
+            draw_glow(kit.canvas, camera, beam);
+        }
+    }
+    kit.canvas.set_blend(SDL_BLENDMODE_BLEND);
+    for (const Beam& beam : beams) {
+        draw_markings(kit, camera, beam, is_on_snow);
+    }
+}
+
+void draw_shelters(Kit& kit, const Scene& scene) {
+    constexpr Color cord = rgb(0x6f8a5c, 0.75F);
+    for (const Shape& shelter : scene.mission.level.terrain.shelters) {
+        if (!overlap(shelter.bounds, scene.camera.view())) {
+            continue;
+        }
+        const Area net = area_of(shelter.outlines);
+        fill(kit.canvas, scene.camera, net, rgb(0x0c1a12, 0.42F));
+        for (const float slant : {1.0F, -1.0F}) {
+            hatch(kit, scene.camera, net.outlines, shelter.bounds, slant, faded(cord, 0.7F));
+        }
+        draw_edges(kit, scene.camera, net, 3, cord);
+    }
+}
+
+}  // namespace nightjar

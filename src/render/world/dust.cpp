@@ -1,0 +1,95 @@
+#include "render/world/dust.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int ticks_between_puffs = 7;
+constexpr int ticks_of_a_puff = 50;
+/// In metres a second. Water is stirred by any movement, but the ground only by running or driving.
+constexpr float dust_raising_speed = 2.6F;
+constexpr float water_stirring_speed = 0.3F;
+constexpr float size_from_feet = 1.2F;
+constexpr float size_from_wheels = 2;
+constexpr Color spray_color = rgb(0xb4d4f4, 0.5F);
+
+Color dust_of(Surface surface) {
+    switch (surface) {
+        case Surface::snow:
+            return rgb(0xd8e4fc, 0.75F);
+        case Surface::dirt:
+        case Surface::gravel:
+            return rgb(0xa09c98, 0.55F);
+        case Surface::mud:
+            return rgb(0x28201c, 0.6F);
+        case Surface::grass:
+        case Surface::crops:
+            return rgb(0x748c78, 0.3F);
+        default:
+            return rgb(0x8c94a4, 0.35F);
+    }
+}
+
+}  // namespace
+
+void Dust::raise(const Scene& scene, Vec2 at, Vec2 velocity, float size) {
+    const float speed = length(velocity);
+    if (speed < water_stirring_speed || !scene.camera.shows(at, size) ||
+        random_.fraction() >= scene.decoration) {
+        return;
+    }
+    const Terrain& terrain = scene.mission.level.terrain;
+    const Surface surface = surface_at(terrain, at);
+    const int now = scene.state.tick;
+    if (surface == Surface::water) {
+        puffs_.push_back({at + random_.in_disc(0.15F), {}, 1.4F * size, spray_color, true, now});
+    } else if (speed < dust_raising_speed) {
+        return;
+    } else if (terrain.weather == Weather::rain && surface != Surface::snow) {
+        puffs_.push_back({at + random_.in_disc(0.2F), {}, 0.6F * size, spray_color, true, now});
+    } else {
+        const Vec2 drift = random_.in_disc(0.4F) - normalised(velocity) * 0.4F;
+        puffs_.push_back({at, drift, size, dust_of(surface), false, now});
+    }
+}
+
+void Dust::follow(const Scene& scene) {
+    const int now = scene.state.tick;
+    // After a rewind, some have not been born yet.
+    std::erase_if(puffs_, [now](const Puff& puff) {
+        return puff.birth_tick > now || now - puff.birth_tick >= ticks_of_a_puff;
+    });
+    if (now / ticks_between_puffs == last_round_) {
+        return;
+    }
+    last_round_ = now / ticks_between_puffs;
+    for (const Operative& operative : scene.state.operatives) {
+        if (operative.is_at_large()) {
+            raise(scene, operative.at, operative.velocity, size_from_feet);
+        }
+    }
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        const Enemy& enemy = scene.state.enemies[index];
+        const EnemyType& type = scene.mission.type_of(index);
+        if (enemy.is_about() && type.movement == Movement::walk) {
+            raise(scene, enemy.at, enemy.motion.velocity, size_from_feet);
+        } else if (enemy.is_about() && type.movement == Movement::drive) {
+            for (const float side : {-0.6F, 0.6F}) {
+                const Vec2 wheel = rotated(Vec2{side, 0.8F} * type.stats.body_radius, enemy.facing);
+                raise(scene, enemy.at + wheel, enemy.motion.velocity, size_from_wheels);
+            }
+        }
+    }
+}
+
+void Dust::draw(Kit& kit, const Scene& scene, const Airlight& light) const {
+    for (const Puff& puff : puffs_) {
+        const float age = static_cast<float>(scene.state.tick - puff.birth_tick) / ticks_of_a_puff;
+        const Vec2 at = puff.at + puff.drift * age;
+        const float metres = puff.size * std::lerp(0.35F, 1.0F, std::sqrt(age));
+        kit.sprites.draw(puff.is_splash ? "effects/splash" : "effects/smoke",
+                         {scene.camera.to_screen(at), metres * scene.camera.pixels_per_metre(),
+                          heading_of(puff.drift), faded(light.on(puff.color, at), 1 - age)});
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,200 @@
+#include "render/world/effects.hpp"
+
+#include "render/palette.hpp"
+#include "render/world/strokes.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float barrel_length = 1;
+constexpr float seconds_of_pain = 0.5F;
+/// The share of its speed that a particle loses in a second.
+constexpr float drag = 4;
+constexpr float tracer_length = 1.1F;
+constexpr Color fire_color = rgb(0xffc860);
+/// Flames are tinted with this for a player who has asked that nothing flash.
+constexpr Color muted_flame = rgb(0xa08070, 0.35F);
+
+void draw_tracers(Kit& kit, const Scene& scene) {
+    for (const Bullet& bullet : scene.state.bullets) {
+        const Vec2 gun = place_of(scene.mission, scene.state, bullet.shooter);
+        const float flown = distance(bullet.at, gun) - barrel_length;
+        const Vec2 tail =
+            bullet.at - normalised(bullet.velocity) * std::clamp(flown, 0.0F, tracer_length);
+        const Segment streak{scene.camera.to_screen(tail), scene.camera.to_screen(bullet.at)};
+        kit.canvas.line(streak, 5 * kit.scale(), rgb(0xe8421c, 0.7F));
+        kit.canvas.line(streak, 2 * kit.scale(), rgb(0xfff6dc));
+    }
+}
+
+}  // namespace
+
+void Effects::spray(const Event& event, int count, Color color) {
+    for (int index = 0; index < count; ++index) {
+        const float heading = event.facing + random_.between(-70, 70);
+        const Vec2 velocity = direction_of(heading) * random_.between(2, 8);
+        particles_.push_back(
+            {Kind::spark, event.at, velocity, heading, 0.25F, color, random_.between(0.15F, 0.4F)});
+    }
+}
+
+void Effects::puff(Vec2 at, Vec2 velocity, float size) {
+    particles_.push_back({Kind::smoke, at, velocity, random_.between(0, full_turn), size,
+                          rgb(0xc4ccdc, 0.5F), 0.9F});
+}
+
+void Effects::react_to_wound(const Level& level, const Event& event) {
+    const int enemy = index_of_id(level.enemies, event.who);
+    const bool is_machine = enemy != none && level.enemies[enemy].type.is_machine();
+    if (event.kind == EventKind::hit) {
+        spray(event, 10, is_machine ? fire_color : rgb(0xd8342c));
+        particles_.push_back({Kind::ripple, event.at, {}, 0, 2.2F, palette::danger, 0.35F});
+        pain_ = enemy == none ? 1 : pain_;
+    } else if (is_machine) {
+        for (const float heading : {0.0F, 72.0F, 144.0F, 216.0F, 288.0F}) {
+            particles_.push_back({Kind::muzzle_flash, event.at, {}, heading, 2.6F, {}, 0.18F});
+            puff(event.at, direction_of(heading) * 4, 3);
+        }
+    }
+}
+
+void Effects::react_to_blast(const Event& event) {
+    constexpr int billows = 9;
+    for (int billow = 0; billow < billows; ++billow) {
+        const float heading = random_.between(0, full_turn);
+        const Vec2 outward = direction_of(heading) * (event.radius * random_.between(0.8F, 2.6F));
+        puff(event.at, outward, 1.3F * event.radius);
+        particles_.back().color = rgb(0x22252c, 0.85F);
+        particles_.back().lifetime = random_.between(1.4F, 2.4F);
+        particles_.push_back({Kind::fireball,
+                              event.at,
+                              outward * 0.9F,
+                              heading,
+                              event.radius,
+                              {},
+                              random_.between(0.35F, 0.7F)});
+        spray({.at = event.at + outward / 4, .facing = heading}, 4, fire_color);
+    }
+}
+
+void Effects::scatter_feathers(Vec2 at) {
+    constexpr int feathers = 14;
+    for (int feather = 0; feather < feathers; ++feather) {
+        const Vec2 outward = random_.in_disc(2);
+        particles_.push_back({Kind::feather, at + outward, outward * 2, heading_of(outward), 1.2F,
+                              palette::figure_light, random_.between(1.5F, 3)});
+    }
+}
+
+void Effects::react(const Level& level, const Event& event) {
+    const Vec2 forward = direction_of(event.facing);
+    switch (event.kind) {
+        case EventKind::fired: {
+            const Vec2 muzzle = event.at + forward * barrel_length;
+            particles_.push_back({Kind::muzzle_flash, muzzle, {}, event.facing, 1.3F, {}, 0.09F});
+            puff(muzzle, forward * 2, 1.3F);
+            break;
+        }
+        case EventKind::impact:
+            spray(event, 9, fire_color);
+            puff(event.at, forward, 0.9F);
+            break;
+        case EventKind::hit:
+        case EventKind::died:
+            react_to_wound(level, event);
+            break;
+        case EventKind::flock:
+            if (event.to == "flush") {
+                scatter_feathers(event.at);
+            }
+            break;
+        case EventKind::blinded:
+            scatter_feathers(event.at);
+            break;
+        case EventKind::blast:
+            react_to_blast(event);
+            break;
+        case EventKind::noise:
+        case EventKind::shout:
+            // A ring is a warning, so there is none where nothing could hear.
+            if (std::ranges::any_of(level.flocks, &FlockSetup::roost) ||
+                std::ranges::any_of(level.enemies, [](const EnemySetup& one) {
+                    return one.type.stats.hearing > 0;
+                })) {
+                const Color color =
+                    event.kind == EventKind::noise ? palette::text : palette::danger;
+                particles_.push_back(
+                    {Kind::noise, event.at, {}, 0, 2 * event.radius, faded(color, 0.8F), 0.7F});
+            }
+            break;
+        default:
+            break;
+    }
+}
+
+void Effects::age(float seconds) {
+    for (Particle& particle : particles_) {
+        particle.age += seconds;
+        particle.at += particle.velocity * seconds;
+        particle.velocity = particle.velocity * std::exp(-drag * seconds);
+    }
+    std::erase_if(particles_, [](const Particle& one) { return one.age >= one.lifetime; });
+    pain_ = std::max(pain_ - seconds / seconds_of_pain, 0.0F);
+}
+
+std::vector<Flash> Effects::flashes() const {
+    std::vector<Flash> flashes;
+    for (const Particle& particle : particles_) {
+        if (particle.kind == Kind::muzzle_flash) {
+            flashes.push_back({particle.at, 5, faded(fire_color, 0.7F)});
+        } else if (particle.kind == Kind::fireball) {
+            const float heat = 1 - particle.age / particle.lifetime;
+            flashes.push_back({particle.at, 3 * particle.size, rgb(0xff5a14, 0.22F * heat)});
+        }
+    }
+    return flashes;
+}
+
+void Effects::draw(Kit& kit, const Scene& scene) const {
+    draw_tracers(kit, scene);
+    const Color flame = scene.is_steady ? muted_flame : Color{};
+    for (const Particle& particle : particles_) {
+        const float progress = particle.age / particle.lifetime;
+        const Vec2 at = scene.camera.to_screen(particle.at);
+        const float size = particle.size * scene.camera.pixels_per_metre();
+        const Color color = faded(particle.color, 1 - progress);
+        switch (particle.kind) {
+            case Kind::muzzle_flash:
+                kit.sprites.draw("effects/muzzle_flash", {at, size, particle.heading, flame});
+                break;
+            case Kind::spark:
+                kit.canvas.line({at, at - direction_of(particle.heading) * size},
+                                1.6F * kit.scale(), color);
+                break;
+            case Kind::smoke:
+                kit.sprites.draw("effects/smoke", {at, size * std::lerp(0.4F, 1.0F, progress),
+                                                   particle.heading, color});
+                break;
+            case Kind::fireball:
+                kit.sprites.draw("effects/fireball",
+                                 {at, size * std::lerp(0.5F, 1.2F, progress), particle.heading,
+                                  faded(flame, std::min(2 * color.alpha, 1.0F))});
+                break;
+            case Kind::feather:
+                kit.sprites.draw(
+                    "effects/feather",
+                    {at, size, particle.heading + 40 * std::sin(5 * particle.age), color});
+                break;
+            case Kind::noise:
+                draw_earshot(kit, scene, particle.at,
+                             particle.size / 2 * std::min(0.3F + 2 * progress, 1.0F), color);
+                break;
+            case Kind::ripple:
+                kit.canvas.ring(at, size / 2 * std::min(0.3F + 1.4F * progress, 1.0F),
+                                2.5F * kit.scale(), color);
+                break;
+        }
+    }
+}
+
+}  // namespace nightjar

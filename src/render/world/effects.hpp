@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "core/random.hpp"
+#include "render/render_context.hpp"
+#include "render/scene.hpp"
+#include "sim/event.hpp"
+
+namespace nightjar {
+
+/// A moment's light on the ground.
+struct Flash {
+    Vec2 at;
+    float radius = 0;
+    Color color;
+};
+
+/// Sparks, smoke and flashes. They follow from events, and never affect play.
+class Effects {
+public:
+    void react(const Level& level, const Event& event);
+    void age(float seconds);
+    void draw(Kit& kit, const Scene& scene) const;
+
+    [[nodiscard]] std::vector<Flash> flashes() const;
+
+    /// From 1 just after an operative is hit, down to 0.
+    [[nodiscard]] float pain() const { return pain_; }
+
+private:
+    enum class Kind { muzzle_flash, spark, smoke, ripple, noise, fireball, feather };
+
+    struct Particle {
+        Kind kind;
+        Vec2 at;
+        Vec2 velocity;
+        float heading;
+        /// Metres across, at its largest.
+        float size;
+        Color color;
+        float lifetime;
+        float age = 0;
+    };
+
+    void react_to_wound(const Level& level, const Event& event);
+    void react_to_blast(const Event& event);
+    void scatter_feathers(Vec2 at);
+    void spray(const Event& event, int count, Color color);
+    void puff(Vec2 at, Vec2 velocity, float size);
+
+    std::vector<Particle> particles_;
+    Random random_;
+    float pain_ = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,162 @@
+#include "render/world/figures.hpp"
+
+#include "core/ticks.hpp"
+#include "formats/poses.hpp"
+#include "render/palette.hpp"
+#include "render/world/strokes.hpp"
+#include "sim/squad/operatives.hpp"
+#include "sim/squad/tasks.hpp"
+
+namespace nightjar {
+namespace {
+
+using palette::machine_light;
+
+/// From above, someone on their feet is too small to read at life size.
+constexpr float upright_scale = 1.2F;
+constexpr Color under_leaves{0.6F, 0.8F, 0.7F, 0.7F};
+
+std::string sprite_at_task(const Kit& kit, const Scene& scene, const std::string& folder, int index,
+                           OrderKind task) {
+    const int worked = scene.state.operatives[index].task.ticks_worked;
+    // The first half of a strike or a throw leads up to it, and the second follows through.
+    const float wound_up = static_cast<float>(to_seconds(worked)) / (row_of(task).seconds + 0.1F);
+    const float swing = worked > 0 ? wound_up / 2 : 0.6F;
+    if (task == OrderKind::knife) {
+        return kit.sprites.frame_of(folder + "/strike", swing);
+    }
+    switch (row_of(task).reach) {
+        case Reach::shot:
+            return folder + (task == OrderKind::rifle ? "/rifle" : "/aim");
+        case Reach::lob:
+            return kit.sprites.frame_of(folder + "/throw", swing);
+        default:
+            return kit.sprites.frame_of(folder + "/work",
+                                        static_cast<float>(2 * to_seconds(worked)));
+    }
+}
+
+std::string sprite_of(const Kit& kit, const Scene& scene, int index) {
+    const Operative& operative = scene.state.operatives[index];
+    const std::string folder =
+        operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite;
+    const std::string_view activity = activity_of(operative);
+    const std::optional<OrderKind> task = visible_task(scene.state, index);
+    if (task && activity == "stand") {
+        return sprite_at_task(kit, scene, folder, index, *task);
+    }
+    const std::string sprite =
+        folder + "/" + std::string(activity == "captive" ? "bound" : activity);
+    return kit.sprites.has(sprite) ? sprite : kit.sprites.frame_of(sprite, operative.steps / 2);
+}
+
+void draw_walker(Kit& kit, const Camera& camera, const std::string& folder, const Enemy& enemy) {
+    constexpr float standing_speed = 0.2F;
+    constexpr float running_speed = 2.6F;
+    constexpr float metres_per_cycle = 1.7F;
+    const float speed = length(enemy.motion.velocity);
+    std::string sprite =
+        folder + (enemy.intent.lock && kit.sprites.has(folder + "/aim") ? "/aim" : "/stand");
+    if (speed > standing_speed) {
+        sprite = kit.sprites.frame_of(folder + (speed > running_speed ? "/run" : "/walk"),
+                                      enemy.motion.metres_moved / metres_per_cycle);
+    }
+    draw_raised(kit, camera, sprite, enemy.at, enemy.facing, 0.4F, {}, upright_scale);
+}
+
+/// A machine is drawn from whichever of these parts its folder has, and needs a base or a body.
+void draw_machine(Kit& kit, const Scene& scene, const std::string& folder, const Enemy& enemy,
+                  float height) {
+    constexpr Vec2 front_wheel{0.64F, -0.82F};
+    constexpr float full_lock = 35;
+    constexpr float rotor_offset = 0.5F;
+    constexpr int rotor_degrees_per_tick = 47;
+    const auto draw_part = [&](const std::string& part, Vec2 offset, float heading, float lift,
+                               Color tint) {
+        const bool is_needed = part == "/body" && !kit.sprites.has(folder + "/base");
+        if (is_needed || kit.sprites.has(folder + part)) {
+            draw_raised(kit, scene.camera, folder + part, enemy.at + rotated(offset, enemy.facing),
+                        heading, lift, tint);
+        }
+    };
+    for (const float side : {-1.0F, 1.0F}) {
+        draw_part("/wheel", {front_wheel.x * side, front_wheel.y},
+                  enemy.facing + full_lock * enemy.motion.wheel, 0, machine_light);
+    }
+    draw_part("/base", {}, 0, height, machine_light);
+    draw_part("/body", {}, enemy.facing, height, palette::figure_light);
+    draw_part("/head", {}, enemy.facing, 0.25F, palette::figure_light);
+    const auto spin = static_cast<float>(scene.state.tick % 360 * rotor_degrees_per_tick);
+    for (const Vec2 hub : corners_of(square_around({}, rotor_offset))) {
+        draw_part("/rotor", hub, hub.x * hub.y > 0 ? spin : -spin, height, {});
+    }
+}
+
+void draw_enemy(Kit& kit, const Scene& scene, int index, float height) {
+    const Enemy& enemy = scene.state.enemies[index];
+    const std::string& folder = scene.mission.type_of(index).sprite;
+    const bool is_figure = !is_a_machine(
+        [&](std::string_view pose) { return kit.sprites.has(folder + "/" + std::string(pose)); });
+    if (enemy.duty == Duty::reserve || enemy.remains != Remains::lying) {
+        return;
+    }
+    if (!enemy.alive()) {
+        const bool is_in_thicket = is_figure && scene.mission.thickets.contains(enemy.at);
+        draw_raised(kit, scene.camera, folder + (is_figure ? "/dead" : "/wreck"), enemy.at,
+                    enemy.facing, 0, is_in_thicket ? faded(under_leaves, 0.7F) : machine_light);
+    } else if (is_figure) {
+        draw_walker(kit, scene.camera, folder, enemy);
+    } else {
+        draw_machine(kit, scene, folder, enemy, height);
+    }
+}
+
+}  // namespace
+
+void draw_props(Kit& kit, const Scene& scene) {
+    const Camera& camera = scene.camera;
+    for (const Prop& prop : scene.mission.level.terrain.props) {
+        if (camera.shows(prop.at, sprite_reach * prop.scale)) {
+            kit.sprites.draw(
+                "props/" + prop.sprite,
+                {camera.to_screen(prop.at), camera.pixels_per_metre() * prop.scale, prop.angle});
+        }
+    }
+}
+
+void draw_operatives(Kit& kit, const Scene& scene) {
+    for (int index = 0; index < count_of(scene.state.operatives); ++index) {
+        const Operative& operative = scene.state.operatives[index];
+        if (operative.hideout != none) {
+            continue;
+        }
+        const bool is_down = operative.crawling || !operative.alive();
+        const bool is_hidden = operative.crawling && scene.mission.thickets.contains(operative.at);
+        draw_raised(kit, scene.camera, sprite_of(kit, scene, index), operative.at, operative.facing,
+                    is_down ? 0.12F : 0.4F, is_hidden ? under_leaves : Color{},
+                    is_down ? 1 : upright_scale);
+    }
+}
+
+void draw_enemies(Kit& kit, const Scene& scene) {
+    for (const bool alive : {false, true}) {
+        for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+            const bool is_aloft = alive && scene.mission.type_of(index).movement == Movement::fly;
+            if (scene.state.enemies[index].alive() == alive && !is_aloft) {
+                draw_enemy(kit, scene, index, 0.5F);
+            }
+        }
+    }
+}
+
+void draw_flyers(Kit& kit, const Scene& scene) {
+    constexpr float flying_height = 3.5F;
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        if (scene.state.enemies[index].alive() &&
+            scene.mission.type_of(index).movement == Movement::fly) {
+            draw_enemy(kit, scene, index, flying_height);
+        }
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,190 @@
+#include "render/world/objects.hpp"
+
+#include "render/palette.hpp"
+#include "render/world/strokes.hpp"
+#include "sim/squad/gadgets.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The line down the middle of a door, from one end to the other.
+Segment span_of(const Shape& door) {
+    const std::vector<Vec2>& points = door.points;
+    if (door.kind == ShapeKind::line) {
+        return {points[0], points[1]};
+    }
+    const Segment across{lerp(points[0], points[3], 0.5F), lerp(points[1], points[2], 0.5F)};
+    const Segment down{lerp(points[0], points[1], 0.5F), lerp(points[3], points[2], 0.5F)};
+    return distance(across.from, across.to) > distance(down.from, down.to) ? across : down;
+}
+
+/// Lays a sprite that is a metre wide along a line, in as many pieces as suit its length.
+void draw_leaf(Kit& kit, const Camera& camera, const std::string& sprite, Segment span) {
+    constexpr float thickening = 1.5F;
+    const float metres = distance(span.from, span.to);
+    const int pieces = std::max(static_cast<int>(metres / thickening + 0.3F), 1);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const float middle = (static_cast<float>(piece) + 0.5F) / static_cast<float>(pieces);
+        kit.sprites.draw(sprite, {.at = camera.to_screen(lerp(span.from, span.to, middle)),
+                                  .pixels_per_metre = camera.pixels_per_metre() * thickening,
+                                  .heading = heading_of(span.to - span.from) - half_turn / 2,
+                                  .tint = palette::figure_light,
+                                  .squeeze = metres / static_cast<float>(pieces) / thickening});
+    }
+}
+
+void draw_door(Kit& kit, const Camera& camera, const ThingSetup& door, const Thing& state) {
+    if (!overlap(door.body.bounds, camera.view()) || state.gone) {
+        return;
+    }
+    const Segment span = span_of(door.body);
+    if (!state.on) {
+        draw_leaf(kit, camera, door.type.sprite, span);
+        if (door.locked || door.circuit != none) {
+            kit.canvas.disc(camera.to_screen(door.at), 9 * kit.scale(), palette::panel);
+            kit.sprites.draw_icon(door.locked ? "icons/lock" : "icons/power",
+                                  camera.to_screen(door.at), 12 * kit.scale(), palette::accent);
+        }
+        return;
+    }
+    // It has slid into its frame. A leaf that swung out would look solid without being so.
+    const Vec2 stub = limited((span.to - span.from) / 4, 0.18F);
+    draw_dashed(kit, camera, span, faded(palette::accent, 0.4F));
+    draw_leaf(kit, camera, door.type.sprite, {span.from - stub, span.from + stub});
+    draw_leaf(kit, camera, door.type.sprite, {span.to - stub, span.to + stub});
+}
+
+void draw_device(Kit& kit, const Scene& scene, const ThingSetup& setup, const Thing& state) {
+    const Camera& camera = scene.camera;
+    std::string sprite = setup.type.sprite;
+    if (state.gone) {
+        sprite += "_wreck";
+        // A small thing, such as a switch, leaves only its scorch mark.
+        if (!kit.sprites.has(sprite) && setup.body.outlines.empty()) {
+            return;
+        }
+    } else if (!kit.sprites.has(sprite)) {
+        sprite += state.on ? "_on" : "_off";
+    }
+    const bool is_running = setup.is(ThingKind::power_source) && state.on;
+    draw_raised(kit, camera, sprite, setup.at, setup.facing, state.gone ? 0.2F : 0.45F,
+                state.gone ? Color{} : palette::figure_light);
+    if (setup.is(ThingKind::power_source) && !state.gone) {
+        const Vec2 badge = camera.to_screen(setup.at - Vec2{0, setup.type.stats.body_radius}) -
+                           Vec2{0, 12 * kit.scale()};
+        kit.canvas.disc(badge, 9 * kit.scale(), palette::panel);
+        kit.sprites.draw_icon("icons/power", badge, 12 * kit.scale(),
+                              is_running ? palette::accent : palette::panel_edge);
+    }
+}
+
+void draw_pickup(Kit& kit, const Scene& scene, const ThingSetup& setup) {
+    const float pulse = 0.5F + 0.2F * pulse_of(scene, 3);
+    kit.canvas.ring(scene.camera.to_screen(setup.at), 0.6F * scene.camera.pixels_per_metre(),
+                    1.5F * kit.scale(), faded(palette::accent, pulse));
+    draw_raised(kit, scene.camera, setup.type.sprite, setup.at, setup.facing, 0.15F, {}, 1.2F);
+}
+
+void draw_cut(Kit& kit, const Scene& scene, Vec2 cut) {
+    for (const Wall& wall : scene.mission.level.terrain.walls) {
+        if (wall.type != WallType::fence || wall.shape.kind != ShapeKind::line ||
+            !contains(wall.shape, cut)) {
+            continue;
+        }
+        const std::vector<Vec2>& points = wall.shape.points;
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            const Segment stretch{points[index - 1], points[index]};
+            if (distance(nearest_point(stretch, cut), cut) < 0.01F) {
+                const Vec2 half = normalised(stretch.to - stretch.from) * cut_radius;
+                draw_dashed(kit, scene.camera, {cut - half, cut + half},
+                            faded(palette::accent, 0.7F));
+                draw_raised(kit, scene.camera, "things/cut_wire", cut,
+                            heading_of(stretch.to - stretch.from) + half_turn / 2, 0.2F, {});
+            }
+        }
+    }
+}
+
+void draw_in_flight(Kit& kit, const Camera& camera, const Gadget& gadget) {
+    const float progress = 1 - static_cast<float>(gadget.ticks_left) / ticks_of_flight;
+    const float height = 4 * progress * (1 - progress);
+    draw_raised(kit, camera,
+                gadget.kind == Gadget::Kind::flying_stone ? "items/stone" : "items/grain",
+                lerp(gadget.thrown_from, gadget.at, progress), progress * full_turn, 2 * height, {},
+                1 + 0.5F * height);
+}
+
+}  // namespace
+
+void draw_ground_marks(Kit& kit, const Scene& scene) {
+    const Camera& camera = scene.camera;
+    const auto draw_flat = [&](const std::string& sprite, Vec2 at, float heading, float scale,
+                               Color tint) {
+        if (camera.shows(at, sprite_reach * scale)) {
+            kit.sprites.draw(
+                sprite, {camera.to_screen(at), camera.pixels_per_metre() * scale, heading, tint});
+        }
+    };
+    for (const Footprint& print : scene.state.footprints) {
+        constexpr float ticks_to_fade = 3 * ticks_per_second;
+        const float strength = static_cast<float>(print.fades - scene.state.tick) / ticks_to_fade;
+        draw_flat("effects/footprint", print.at, print.heading, 1.4F,
+                  rgb(0x0b0d16, 0.85F * std::min(strength, 1.0F)));
+    }
+    for (int index = 0; index < count_of(scene.state.things); ++index) {
+        const ThingSetup& setup = scene.mission.level.things[index];
+        if (scene.state.things[index].gone && setup.is_destructible()) {
+            draw_flat("effects/scorch", setup.at, 0, 2 + setup.type.stats.blast_radius / 2, {});
+        }
+    }
+}
+
+void draw_things(Kit& kit, const Scene& scene) {
+    for (const EnemySetup& enemy : scene.mission.level.enemies) {
+        if (enemy.reserve_of != none) {
+            draw_raised(kit, scene.camera, "things/barracks", enemy.at, enemy.facing + half_turn, 0,
+                        palette::machine_light);
+        }
+    }
+    for (const Vec2 cut : scene.state.clearings.cuts) {
+        draw_cut(kit, scene, cut);
+    }
+    for (int index = 0; index < count_of(scene.state.things); ++index) {
+        const ThingSetup& setup = scene.mission.level.things[index];
+        const Thing& state = scene.state.things[index];
+        if (setup.is(ThingKind::door)) {
+            draw_door(kit, scene.camera, setup, state);
+        } else if (setup.is(ThingKind::hideout)) {
+            draw_raised(kit, scene.camera, setup.type.sprite, setup.at, setup.facing + half_turn, 0,
+                        palette::figure_light);
+        } else if (!setup.is(ThingKind::pickup)) {
+            draw_device(kit, scene, setup, state);
+        } else if (!state.gone) {
+            draw_pickup(kit, scene, setup);
+        }
+    }
+}
+
+void draw_gadgets(Kit& kit, const Scene& scene) {
+    for (const Gadget& gadget : scene.state.gadgets) {
+        switch (gadget.kind) {
+            case Gadget::Kind::flying_stone:
+            case Gadget::Kind::flying_grain:
+                draw_in_flight(kit, scene.camera, gadget);
+                break;
+            case Gadget::Kind::decoy:
+                draw_raised(kit, scene.camera, "items/decoy", gadget.at, 0, 0.15F, {});
+                break;
+            case Gadget::Kind::charge:
+                draw_blast_area(kit, scene, gadget.at,
+                                scene.mission.operative_stats(gadget.owner).blast_radius);
+                draw_raised(kit, scene.camera, "items/charge", gadget.at, 0, 0.15F, {});
+                break;
+            case Gadget::Kind::grain:
+                draw_raised(kit, scene.camera, "effects/grain", gadget.at, 0, 0, {}, 1.3F);
+                break;
+        }
+    }
+}
+
+}  // namespace nightjar

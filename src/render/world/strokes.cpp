@@ -1,0 +1,110 @@
+#include "render/world/strokes.hpp"
+
+#include "level/outlines.hpp"
+#include "render/palette.hpp"
+#include "scenery/painter.hpp"
+#include "sim/noise.hpp"
+#include "vision/fan.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr Color backing = rgb(0x05080f, 0.55F);
+/// Dots keep this far from whoever the path starts at.
+constexpr float dot_clearance = 0.72F;
+constexpr float pixels_per_dash = 13;
+constexpr float dash_share = 0.6F;
+
+}  // namespace
+
+float pulse_of(const Scene& scene, float radians_per_second) {
+    return scene.is_steady ? 0 : std::sin(radians_per_second * scene.clock);
+}
+
+void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
+                 float height, Color tint, float scale) {
+    if (!camera.shows(at, sprite_reach * scale)) {
+        return;
+    }
+    const float size = camera.pixels_per_metre() * scale;
+    kit.sprites.draw(sprite, {camera.to_screen(at + moon_shadow * height), size, heading,
+                              faded(palette::shadow, tint.alpha)});
+    kit.sprites.draw(sprite, {camera.to_screen(at), size, heading, tint});
+}
+
+void draw_dotted(Kit& kit, const Camera& camera, const Path& path, Color color, float radius) {
+    // Dots are counted back from the end, so they stay put while someone walks along them.
+    const float spacing = 12 * kit.scale() / camera.pixels_per_metre();
+    float next = spacing;
+    for (int index = count_of(path) - 1; index > 0; --index) {
+        const float span = distance(path[index], path[index - 1]);
+        while (next < span) {
+            const Vec2 dot = lerp(path[index], path[index - 1], next / span);
+            if (camera.shows(dot, 0) && distance(dot, path.front()) > dot_clearance) {
+                kit.canvas.disc(camera.to_screen(dot), (radius + 1) * kit.scale(),
+                                faded(backing, color.alpha));
+                kit.canvas.disc(camera.to_screen(dot), radius * kit.scale(), color);
+            }
+            next += spacing;
+        }
+        next -= span;
+    }
+    kit.canvas.ring(camera.to_screen(path.back()), 6 * kit.scale(), radius * kit.scale(), color);
+}
+
+void draw_dashed(Kit& kit, const Camera& camera, Segment line, Color color) {
+    const float metres_per_dash = pixels_per_dash * kit.scale() / camera.pixels_per_metre();
+    const int dashes =
+        std::max(static_cast<int>(distance(line.from, line.to) / metres_per_dash), 1);
+    const Vec2 step = (line.to - line.from) / static_cast<float>(dashes);
+    for (int dash = 0; dash < dashes; ++dash) {
+        const Vec2 start = line.from + step * static_cast<float>(dash);
+        if (camera.shows(start, metres_per_dash)) {
+            kit.canvas.line({camera.to_screen(start), camera.to_screen(start + step * dash_share)},
+                            1.8F * kit.scale(), color);
+        }
+    }
+}
+
+void draw_dashed_ring(Kit& kit, const Camera& camera, Vec2 centre, float radius, Color color) {
+    const Polygon rim = circle_shape(centre, std::max(radius, 0.1F)).outlines[0];
+    for (std::size_t side = 0; side < rim.size(); ++side) {
+        draw_dashed(kit, camera, edge_of(rim, side), color);
+    }
+}
+
+void draw_corner_brackets(Kit& kit, Rect rect, Color color) {
+    const Polygon corners = corners_of(rect);
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Segment edge = edge_of(corners, index);
+        const Vec2 arm = limited((edge.to - edge.from) / 3, 18 * kit.scale());
+        kit.canvas.line({edge.from, edge.from + arm}, 2.5F * kit.scale(), color);
+        kit.canvas.line({edge.to, edge.to - arm}, 2.5F * kit.scale(), color);
+    }
+}
+
+void draw_earshot(Kit& kit, const Scene& scene, Vec2 at, float radius, Color color) {
+    if (radius < 0.1F || !scene.camera.shows(at, radius)) {
+        return;
+    }
+    const std::array parts{
+        circle_shape(at, radius * muffling).outlines[0],
+        outline_of(visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius}))};
+    for (const Polygon& outline : cut_out(parts, {})) {
+        kit.canvas.outline(scene.camera.to_screen(outline), 2.2F * kit.scale(), color);
+    }
+}
+
+void draw_blast_area(Kit& kit, const Scene& scene, Vec2 at, float radius) {
+    const Camera& camera = scene.camera;
+    const Fan fan = visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius});
+    const Color fill = faded(palette::danger, 0.16F);
+    for (std::size_t index = 1; index < fan.rim.size(); ++index) {
+        const Segment rim{camera.to_screen(fan.rim[index - 1]), camera.to_screen(fan.rim[index])};
+        kit.canvas.triangle(
+            {{{camera.to_screen(fan.eye), fill}, {rim.from, fill}, {rim.to, fill}}});
+        kit.canvas.line(rim, 2 * kit.scale(), palette::danger);
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,35 @@
+#pragma once
+
+// Lines, rings and brackets that several kinds of marker share. All take metres unless they say.
+
+#include "render/render_context.hpp"
+#include "render/scene.hpp"
+
+namespace nightjar {
+
+/// No sprite reaches further than this from its pivot, in metres.
+constexpr float sprite_reach = 3;
+
+/// Swings between -1 and 1, unless the player has asked for a steady picture: then it stays at 0.
+float pulse_of(const Scene& scene, float radians_per_second);
+
+/// Draws a sprite over its own shadow, which falls as if it were `height` metres up.
+void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
+                 float height, Color tint, float scale = 1);
+
+/// Dots along a path, and a ring at its end. The radius is in pixels.
+void draw_dotted(Kit& kit, const Camera& camera, const Path& path, Color color, float radius);
+
+void draw_dashed(Kit& kit, const Camera& camera, Segment line, Color color);
+void draw_dashed_ring(Kit& kit, const Camera& camera, Vec2 centre, float radius, Color color);
+
+/// The rectangle is in pixels.
+void draw_corner_brackets(Kit& kit, Rect rect, Color color);
+
+/// The edge of where a noise is heard: a circle, drawn in where walls muffle it.
+void draw_earshot(Kit& kit, const Scene& scene, Vec2 at, float radius, Color color);
+
+/// The ground on which a blast would kill.
+void draw_blast_area(Kit& kit, const Scene& scene, Vec2 at, float radius);
+
+}  // namespace nightjar

@@ -1,0 +1,137 @@
+#include "render/world/weather.hpp"
+
+#include "core/ticks.hpp"
+#include "render/world/motes.hpp"
+#include "scenery/noise.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int veil_columns = 128;
+constexpr int veil_rows = 72;
+constexpr float thickest_mist = 0.6F;
+/// In metres a second. The wisps outrun the banks, so the mist changes shape as it goes.
+constexpr Vec2 bank_drift{0.5F, 0.16F};
+constexpr Vec2 wisp_drift{0.95F, 0.1F};
+
+/// How far a drop or a flake is seen to travel, in metres. The wind is from the west.
+constexpr Vec2 raindrop_course{1.3F, 3.8F};
+constexpr Vec2 snowflake_course{3.2F, 2.6F};
+constexpr Swarm raindrops{.spacing = 1.2F, .ticks_of_life = 32, .reach = 4};
+constexpr Swarm snowflakes{.spacing = 1.35F, .ticks_of_life = 220, .reach = 4};
+/// The share of a raindrop's life that it spends falling. For the rest it is a splash.
+constexpr float falling_share = 0.55F;
+constexpr Color rain_color = rgb(0xa8c4f0, 0.36F);
+constexpr Color snowflake_color = rgb(0xd4e2ff, 0.75F);
+
+/// From 0 to 1.
+float mist_at(Vec2 point, float seconds) {
+    const auto drawn_out = [](Vec2 place) { return Vec2{0.35F * place.x, place.y}; };
+    const Vec2 curl{0, 1.5F * scenery::noise(point, 6)};
+    const float banks = scenery::noise(drawn_out(point - bank_drift * seconds + curl), 5);
+    const float wisps = scenery::clouds(drawn_out(point - wisp_drift * seconds + curl), 2);
+    return scenery::ramp(-0.5F, 1, 0.7F * banks + 0.5F * wisps);
+}
+
+void draw_streak(Kit& kit, const Camera& camera, const Airlight& light, Mote drop) {
+    const Vec2 course = raindrop_course * (drop.scale * drop.random.between(0.8F, 1.1F));
+    const Vec2 head = drop.at - course * (1 - drop.age / falling_share);
+    if (!camera.shows(head, drop.scale)) {
+        return;
+    }
+    const Color color = light.on(rain_color, head);
+    const Vec2 pixel = camera.to_screen(head);
+    const Vec2 side = right_of(normalised(course)) * std::max(0.9F * kit.scale(), 0.7F);
+    const Vec2 tail = camera.to_screen(head - course * 0.3F);
+    kit.canvas.triangle(
+        {{{pixel - side, color}, {pixel + side, color}, {tail, faded(color, 0.2F)}}});
+}
+
+void draw_splash(Kit& kit, const Camera& camera, const Airlight& light, const Mote& drop) {
+    constexpr float widest = 0.42F;
+    if (!camera.shows(drop.at, widest)) {
+        return;
+    }
+    const float spread = (drop.age - falling_share) / (1 - falling_share);
+    const float metres = widest * std::lerp(0.3F, 1.0F, spread);
+    kit.sprites.draw("effects/splash",
+                     {camera.to_screen(drop.at), metres * camera.pixels_per_metre(), 0,
+                      faded(light.on(rain_color, drop.at), 1 - spread)});
+}
+
+void draw_rain(Kit& kit, const Scene& scene, const Airlight& light) {
+    const std::vector<Mote> drops = motes_of(scene, raindrops);
+    // In two passes, because each change of texture is another call to the renderer.
+    for (const Mote& drop : drops) {
+        if (drop.age >= falling_share) {
+            draw_splash(kit, scene.camera, light, drop);
+        }
+    }
+    for (const Mote& drop : drops) {
+        if (drop.age < falling_share) {
+            draw_streak(kit, scene.camera, light, drop);
+        }
+    }
+}
+
+void draw_snowfall(Kit& kit, const Scene& scene, const Airlight& light) {
+    constexpr float sway_width = 0.25F;
+    for (Mote flake : motes_of(scene, snowflakes)) {
+        // A flake nearer the camera is larger, and crosses the screen faster.
+        const float nearness = flake.random.fraction();
+        const float sway = flake.random.between(0, full_turn) + 1.5F * full_turn * flake.age;
+        const Vec2 travel =
+            snowflake_course * (std::lerp(0.7F, 1.5F, nearness) * (flake.age - 0.5F));
+        const Vec2 at = flake.at + (travel + direction_of(sway) * sway_width) * flake.scale;
+        if (!scene.camera.shows(at, sway_width)) {
+            continue;
+        }
+        const float metres = std::lerp(0.11F, 0.24F, nearness * nearness) * flake.scale;
+        const float opacity = std::min(2 * swell_of(flake), 1.0F);
+        kit.sprites.draw("effects/snowflake",
+                         {scene.camera.to_screen(at), metres * scene.camera.pixels_per_metre(), 0,
+                          faded(light.on(snowflake_color, at), opacity)});
+    }
+}
+
+}  // namespace
+
+Mist::Mist(Kit& kit)
+    : kit_(kit),
+      veil_(
+          make_texture(kit.canvas.renderer(), veil_columns, veil_rows, SDL_TEXTUREACCESS_STATIC)) {}
+
+void Mist::draw(const Scene& scene) {
+    if (scene.mission.level.terrain.weather != Weather::mist || scene.decoration <= 0) {
+        return;
+    }
+    const auto seconds = static_cast<float>(to_seconds(scene.state.tick));
+    const Rect view = scene.camera.view();
+    const Vec2 step{view.size().x / veil_columns, view.size().y / veil_rows};
+    std::vector<Uint32> pixels;
+    pixels.reserve(veil_columns * veil_rows);
+    for (int row = 0; row < veil_rows; ++row) {
+        for (int column = 0; column < veil_columns; ++column) {
+            const Vec2 offset{(static_cast<float>(column) + 0.5F) * step.x,
+                              (static_cast<float>(row) + 0.5F) * step.y};
+            const float opacity =
+                thickest_mist * scene.decoration * mist_at(view.low + offset, seconds);
+            pixels.push_back(static_cast<Uint32>(opacity * 255) << 24 | 0xffffffU);
+        }
+    }
+    kit_.canvas.flush();
+    SDL_UpdateTexture(veil_.get(), nullptr, pixels.data(), veil_columns * 4);
+    SDL_SetTextureBlendMode(veil_.get(), SDL_BLENDMODE_BLEND);
+    SDL_RenderCopy(kit_.canvas.renderer(), veil_.get(), nullptr, nullptr);
+}
+
+void draw_downfall(Kit& kit, const Scene& scene, const Airlight& light) {
+    const Weather weather = scene.mission.level.terrain.weather;
+    if (weather == Weather::rain) {
+        draw_rain(kit, scene, light);
+    } else if (weather == Weather::snow) {
+        draw_snowfall(kit, scene, light);
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,117 @@
+#include "render/world/world_view.hpp"
+
+#include "render/palette.hpp"
+#include "render/world/birds.hpp"
+#include "render/world/figures.hpp"
+#include "render/world/markers.hpp"
+#include "render/world/objects.hpp"
+#include "render/world/strokes.hpp"
+#include "sim/site/circuits.hpp"
+
+namespace nightjar {
+
+namespace {
+
+/// A lighthouse goes dark with the searchlight that stands in it, if it has one.
+bool is_put_out(const Scene& scene, const Wall& lighthouse) {
+    return std::ranges::any_of(scene.state.enemies, [&](const Enemy& enemy) {
+        return !enemy.is_active() && contains(lighthouse.shape, enemy.at);
+    });
+}
+
+}  // namespace
+
+WorldView::WorldView(Kit& kit, const Mission& mission)
+    : kit_(kit),
+      backdrop_(kit, mission.level.terrain),
+      night_(kit),
+      mist_(kit),
+      glints_(mission.level.terrain) {}
+
+void WorldView::change_mission(const Mission& mission) {
+    backdrop_.change_terrain(mission.level.terrain);
+    night_.forget_shadows();
+    glints_ = Glints(mission.level.terrain);
+    dust_ = {};
+}
+
+void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
+    const std::vector<Beam> beams = beams_in(scene);
+    const Airlight airlight(scene, beams);
+    dust_.follow(scene);
+    backdrop_.set_cuts(scene.state.clearings);
+    backdrop_.draw(scene.camera, hurried);
+    draw_props(kit_, scene);
+    draw_ground_marks(kit_, scene);
+    mist_.draw(scene);
+    night_.fall(scene, beams, scene.is_steady ? std::vector<Flash>{} : effects.flashes());
+    glints_.draw(kit_, scene, airlight);
+    dust_.draw(kit_, scene, airlight);
+    draw_downfall(kit_, scene, airlight);
+    draw_beams(kit_, scene, beams);
+    draw_shelters(kit_, scene);
+    draw_objective_areas(kit_, scene);
+    draw_things(kit_, scene);
+    draw_perched_birds(kit_, scene, airlight);
+    draw_gadgets(kit_, scene);
+    draw_orders(kit_, scene);
+    draw_intentions(kit_, scene);
+    draw_enemies(kit_, scene);
+    draw_operatives(kit_, scene);
+    draw_light_sources(scene, beams);
+    effects.draw(kit_, scene);
+    draw_flyers(kit_, scene);
+    draw_flying_birds(kit_, scene, airlight);
+    draw_objective_targets(kit_, scene);
+}
+
+void WorldView::draw_lanterns(const Scene& scene) {
+    const Camera& camera = scene.camera;
+    for (const Wall& wall : scene.mission.level.terrain.walls) {
+        if (wall.style != WallStyle::lighthouse || wall.shape.kind != ShapeKind::circle) {
+            continue;
+        }
+        const Vec2 centre = wall.shape.points.front();
+        const float reach = std::min(wall.shape.width, widest_lighthouse);
+        if (camera.shows(centre, reach) && !is_put_out(scene, wall)) {
+            const float pixels = reach * camera.pixels_per_metre();
+            night_.glow(camera.to_screen(centre), pixels, rgb(0xffb860, 0.4F));
+            night_.glow(camera.to_screen(centre), 0.42F * pixels, rgb(0xffe0a0, 0.7F));
+        }
+    }
+}
+
+void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& beams) {
+    const Camera& camera = scene.camera;
+    const float metre = camera.pixels_per_metre();
+    const std::vector<Lamp>& lamps = scene.mission.level.terrain.lamps;
+    for (const Lamp& lamp : lamps) {
+        if (camera.shows(lamp.at, 1)) {
+            const Color tint = is_powered(scene.state, lamp.circuit) ? Color{} : palette::moonlight;
+            kit_.sprites.draw("props/lamp", {camera.to_screen(lamp.at), metre, 0, tint});
+        }
+    }
+    kit_.canvas.set_blend(SDL_BLENDMODE_ADD);
+    draw_lanterns(scene);
+    for (const Lamp& lamp : lamps) {
+        if (camera.shows(lamp.at, 2) && is_powered(scene.state, lamp.circuit)) {
+            night_.glow(camera.to_screen(lamp.at), 1.6F * metre, faded(lamp.color, 0.55F));
+        }
+    }
+    for (int index = 0; index < count_of(scene.state.things); ++index) {
+        const ThingSetup& thing = scene.mission.level.things[index];
+        if (thing.is(ThingKind::alarm) && scene.state.things[index].on) {
+            night_.glow(camera.to_screen(thing.at), 5 * metre,
+                        faded(palette::danger, 0.6F + 0.3F * pulse_of(scene, 5)));
+        }
+    }
+    for (const Beam& beam : beams) {
+        const Color color = beam.alerted ? rgb(0xffc830, 0.8F) : rgb(0xfff6e0, 0.7F);
+        if (!beam.color && !beam.is_from_above) {
+            night_.glow(camera.to_screen(beam.lens), 0.55F * metre, color);
+        }
+    }
+    kit_.canvas.set_blend(SDL_BLENDMODE_BLEND);
+}
+
+}  // namespace nightjar

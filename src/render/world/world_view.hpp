@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/world/backdrop.hpp"
+#include "render/world/dust.hpp"
+#include "render/world/glints.hpp"
+#include "render/world/night.hpp"
+#include "render/world/weather.hpp"
+
+namespace nightjar {
+
+/// Draws one mission's world, from the ground up to the birds.
+class WorldView {
+public:
+    WorldView(Kit& kit, const Mission& mission);
+
+    /// A hurried frame may show scenery that is not yet sharp.
+    void draw(const Scene& scene, const Effects& effects, bool hurried);
+
+    /// Call it until it returns 1, and the camera's first frame will be sharp and quick.
+    float prepare(const Camera& camera) { return backdrop_.prepare(camera); }
+
+    /// For an edited version of the same mission. The old one must still be alive.
+    void change_mission(const Mission& mission);
+
+    SDL_Texture* overview() { return backdrop_.overview(); }
+
+private:
+    void draw_lanterns(const Scene& scene);
+    void draw_light_sources(const Scene& scene, const std::vector<Beam>& beams);
+
+    Kit& kit_;
+    Backdrop backdrop_;
+    Night night_;
+    Mist mist_;
+    Glints glints_;
+    Dust dust_;
+};
+
+}  // namespace nightjar

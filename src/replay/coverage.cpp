@@ -1,0 +1,67 @@
+#include "replay/coverage.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/ai/interpreter.hpp"
+
+namespace nightjar {
+
+void Coverage::add_run(const Level& level, const Events& events) {
+    for (const Event& event : events) {
+        if (event.transition == none) {
+            continue;
+        }
+        const Brain& brain =
+            level.brains[level.enemies[index_of_id(level.enemies, event.who)].type.brain];
+        // A level's own brain may have the name of a shipped one, but proves nothing about it.
+        if (brain.is_shipped) {
+            taken_.emplace(brain.name, event.transition, event.to);
+        }
+    }
+}
+
+Coverage::Tally Coverage::tally(const Brain& brain) const {
+    Tally tally;
+    const auto count = [&](std::string_view from, const std::vector<Transition>& transitions) {
+        for (const Transition& transition : transitions) {
+            for (const bool held : {true, false}) {
+                const int next = held ? transition.then_state : transition.else_state;
+                if (next == none) {
+                    continue;
+                }
+                ++tally.total;
+                const std::string& to = brain.states[next].name;
+                if (!taken_.contains({brain.name, transition.number, to})) {
+                    tally.missed.push_back(fmt::format("{} -> {} {} {}", from, to,
+                                                       held ? "if" : "unless",
+                                                       describe(transition.condition)));
+                }
+            }
+        }
+    };
+    count("any state", brain.transitions);
+    for (const BrainState& state : brain.states) {
+        count(state.name, state.transitions);
+    }
+    return tally;
+}
+
+bool Coverage::is_complete() const {
+    return std::ranges::all_of(library_.brains,
+                               [this](const Brain& brain) { return tally(brain).missed.empty(); });
+}
+
+std::string Coverage::report() const {
+    std::string text;
+    for (const Brain& brain : library_.brains) {
+        const auto [total, missed] = tally(brain);
+        text += fmt::format("brain {}: {} of {} transitions taken\n", brain.name,
+                            total - count_of(missed), total);
+        for (const std::string& transition : missed) {
+            text += fmt::format("  never taken: {}\n", transition);
+        }
+    }
+    return text;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,88 @@
+#include "replay/divergence.hpp"
+
+#include <fmt/format.h>
+
+#include "core/hash.hpp"
+#include "formats/state_format.hpp"
+#include "replay/playback.hpp"
+
+namespace nightjar {
+namespace {
+
+template <class Type>
+std::string exact_text(const Type& value) {
+    std::string text;
+    write_exactly(text, value);
+    return text;
+}
+
+/// The two must differ somewhere.
+template <class Type>
+Divergence locate(const Type& first, const Type& second, const std::string& path) {
+    if constexpr (HasFields<Type> && !std::is_same_v<Type, Vec2>) {
+        std::optional<Divergence> found;
+        for_each_field<Type>([&](const auto& field) {
+            if (!found && hash_of(first.*field.member) != hash_of(second.*field.member)) {
+                found = locate(first.*field.member, second.*field.member,
+                               fmt::format("{}/{}", path, field.name));
+            }
+        });
+        return found.value_or(Divergence{});
+    } else if constexpr (std::ranges::range<Type>) {
+        using Item = typename Type::value_type;
+        for (int index = 0; index < std::min(count_of(first), count_of(second)); ++index) {
+            if (hash_of<Item>(first[index]) != hash_of<Item>(second[index])) {
+                return locate<Item>(first[index], second[index], fmt::format("{}/{}", path, index));
+            }
+        }
+        return {0, path, fmt::format("{} items", first.size()),
+                fmt::format("{} items", second.size())};
+    } else {
+        return {0, path, exact_text(first), exact_text(second)};
+    }
+}
+
+template <class Type>
+bool are_close(const Type& first, const Type& second) {
+    if constexpr (HasFields<Type>) {
+        bool are_all = true;
+        for_each_field<Type>([&](const auto& field) {
+            are_all = are_all && are_close(first.*field.member, second.*field.member);
+        });
+        return are_all;
+    } else if constexpr (std::ranges::range<Type>) {
+        return std::ranges::equal(first, second, are_close<typename Type::value_type>);
+    } else if constexpr (std::is_same_v<Type, float>) {
+        // In metres or degrees: too little to be seen.
+        constexpr float rounding = 0.02F;
+        return std::abs(first - second) <= rounding;
+    } else {
+        return first == second;
+    }
+}
+
+}  // namespace
+
+bool differ_only_by_rounding(const State& first, const State& second) {
+    return are_close(without_birds(first), without_birds(second));
+}
+
+std::optional<Divergence> find_divergence(const Scenario& first, const Scenario& second) {
+    const Mission first_mission(first.level);
+    const Mission second_mission(second.level);
+    State one = starting_state(first_mission, first);
+    State other = starting_state(second_mission, second);
+    while (hash_of(one) == hash_of(other)) {
+        if (has_ended(first, one) && has_ended(second, other)) {
+            return std::nullopt;
+        }
+        Events ignored;
+        tick_with(first_mission, one, first, ignored);
+        tick_with(second_mission, other, second, ignored);
+    }
+    Divergence divergence = locate(one, other, "");
+    divergence.tick = one.tick;
+    return divergence;
+}
+
+}  // namespace nightjar

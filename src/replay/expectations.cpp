@@ -1,0 +1,99 @@
+#include "replay/expectations.hpp"
+
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "core/angle.hpp"
+#include "core/text.hpp"
+#include "core/ticks.hpp"
+#include "formats/event_format.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int most_events_shown = 4;
+/// Times are printed to four decimal places, and a printed time must match its own event.
+constexpr double printing_error = 0.0001;
+
+bool same_value(const Expectation::Field& wanted, const FieldValue& actual, float within) {
+    if (const auto* text = std::get_if<std::string>(&wanted.value)) {
+        const bool is_id = wanted.name == "who" || wanted.name == "by" || wanted.name == "target";
+        const auto& found = std::get<std::string>(actual);
+        return is_id ? *text == found : same_word(*text, found);
+    }
+    if (const auto* point = std::get_if<Vec2>(&wanted.value)) {
+        return distance(*point, std::get<Vec2>(actual)) <= within;
+    }
+    const float gap = std::get<float>(actual) - std::get<float>(wanted.value);
+    return std::abs(wanted.name == "facing" ? turn_between(0, gap) : gap) <= within;
+}
+
+/// How an event falls short of an expectation, most important first. All zero is a match.
+struct Shortfall {
+    int wrong_kind = 0;
+    int wrong_fields = 0;
+    double seconds_off = 0;
+
+    auto operator<=>(const Shortfall&) const = default;
+};
+
+Shortfall shortfall_of(const Event& event, const Expectation& expectation) {
+    Shortfall shortfall;
+    // Snapshots are not things that happened, so they match only when asked for by name.
+    const bool is_right_kind =
+        expectation.kind ? event.kind == expectation.kind : event.kind != EventKind::actor;
+    shortfall.wrong_kind = is_right_kind ? 0 : 1;
+    const std::vector<EventField>& fields = row_of(event.kind).fields;
+    for (const Expectation::Field& wanted : expectation.fields) {
+        const auto field = std::ranges::find(fields, wanted.name, &EventField::name);
+        if (field == fields.end() ||
+            !same_value(wanted, field->value_in(event), expectation.within)) {
+            ++shortfall.wrong_fields;
+        }
+    }
+    if (expectation.between) {
+        const double time = to_seconds(event.tick);
+        const double outside =
+            std::max(expectation.between->lowest - time, time - expectation.between->highest);
+        shortfall.seconds_off = std::max(outside - printing_error, 0.0);
+    }
+    return shortfall;
+}
+
+}  // namespace
+
+std::optional<std::string> find_failure(const Expectation& expectation, const Events& events) {
+    std::vector<std::pair<Shortfall, int>> ranked;
+    int matches = 0;
+    for (int index = 0; index < count_of(events); ++index) {
+        ranked.emplace_back(shortfall_of(events[index], expectation), index);
+        matches += ranked.back().first == Shortfall{} ? 1 : 0;
+    }
+    if (expectation.count ? matches == *expectation.count : matches > 0) {
+        return std::nullopt;
+    }
+
+    std::ranges::sort(ranked);
+    std::erase_if(ranked, [](const auto& entry) { return entry.first.wrong_kind > 0; });
+    const bool too_many = matches > expectation.count.value_or(0);
+    ranked.resize(std::min(too_many ? matches : count_of(ranked), most_events_shown));
+    std::string text =
+        fmt::format("  expected {}\n  but {} event{} matched{}\n", to_json(expectation), matches,
+                    matches == 1 ? "" : "s", ranked.empty() ? "" : "; the nearest:");
+    for (const auto& [shortfall, index] : ranked) {
+        text += fmt::format("    {}\n", to_json(events[index]));
+    }
+    // With nothing of the right kind or time to show, how the run ended is the best clue.
+    if (ranked.empty() ||
+        (expectation.between && expectation.between->lowest > to_seconds(events.back().tick))) {
+        text += "  the run ended with:\n";
+        for (int index = std::max(count_of(events) - most_events_shown, 0);
+             index < count_of(events); ++index) {
+            text += fmt::format("    {}\n", to_json(events[index]));
+        }
+    }
+    return text;
+}
+
+}  // namespace nightjar

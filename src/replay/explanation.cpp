@@ -1,0 +1,114 @@
+#include "replay/explanation.hpp"
+
+#include <fmt/format.h>
+
+#include "core/ticks.hpp"
+#include "sim/eyesight.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int ticks_looked_back = 30 * ticks_per_second;
+/// Sightings with no longer a lull between them are one discovery.
+constexpr int longest_lull = 10 * ticks_per_second;
+constexpr int ticks_of_head_start = 2 * ticks_per_second;
+
+/// Each is null if it has not happened.
+struct Misfortunes {
+    const Event* discovery = nullptr;
+    const Event* death = nullptr;
+};
+
+Misfortunes misfortunes_before(const History& history, int now) {
+    Misfortunes found;
+    int last_sighting = 0;
+    for (const Event& event : history.milestones()) {
+        if (event.tick >= now) {
+            break;
+        }
+        if (event.kind == EventKind::seen) {
+            if (found.discovery == nullptr || event.tick - last_sighting > longest_lull) {
+                found.discovery = &event;
+            }
+            last_sighting = event.tick;
+        } else if (event.kind == EventKind::died &&
+                   index_of_id(history.mission().level.operatives, event.who) != none) {
+            found.death = &event;
+            // A blast long after a sighting has nothing to do with it.
+            const bool is_by_enemy = index_of_id(history.mission().level.enemies, event.by) != none;
+            found.discovery = is_by_enemy ? found.discovery : nullptr;
+        }
+    }
+    return found;
+}
+
+std::string zone_of(const Mission& mission, const State& state, int watcher, int operative) {
+    const Operative& self = state.operatives[operative];
+    const std::string name = title_of(mission.level, Target::operative(operative));
+    const float metres = distance(self.at, state.enemies[watcher].at);
+    const auto sentence = [&](std::string_view place, std::string_view lesson) {
+        return fmt::format("{} was {} {}, {:.0f} m away. {}", name,
+                           self.crawling ? "crawling" : "upright", place, metres, lesson);
+    };
+    if (mission.type_of(watcher).movement == Movement::fly) {
+        return sentence("in its spotlight", "Only a net overhead hides from a flyer.");
+    }
+    if (!self.crawling && !sees_low(mission, state, moving_cover(mission, state), watcher, self.at,
+                                    Look::all_round)) {
+        return sentence("in the hatched part of the cone", "Crawling there would have been safe.");
+    }
+    return sentence("in the solid part of the cone", "Not even crawling hides anyone there.");
+}
+
+}  // namespace
+
+int Explanation::tick_to_rewind_to() const {
+    return chain.front().tick - ticks_of_head_start;
+}
+
+bool can_explain(const History& history, int now) {
+    const Misfortunes found = misfortunes_before(history, now);
+    return found.discovery != nullptr || found.death != nullptr;
+}
+
+std::optional<Explanation> explain(const History& history, int now) {
+    const Mission& mission = history.mission();
+    const Level& level = mission.level;
+    const auto title = [&](const std::string& id) {
+        return title_of(level, target_named(level, id));
+    };
+    const auto [discovery, death] = misfortunes_before(history, now);
+    const Event* subject = discovery != nullptr ? discovery : death;
+    if (subject == nullptr) {
+        return std::nullopt;
+    }
+
+    Explanation explanation;
+    State& state = explanation.moment = history.state_at(subject->tick - ticks_looked_back);
+    Causes causes(mission);
+    while (state.tick < subject->tick) {
+        Events events;
+        history.replay(state, events);
+        causes.observe(state, events);
+    }
+    // The tick itself is left out, since by its end the watcher has swung round and changed colour.
+    if (discovery != nullptr) {
+        explanation.watcher = index_of_id(level.enemies, discovery->who);
+        explanation.operative = index_of_id(level.operatives, discovery->target);
+        explanation.zone = zone_of(mission, state, explanation.watcher, explanation.operative);
+        explanation.chain = causes.chain_behind(explanation.watcher);
+        explanation.chain.push_back(
+            {state.tick, fmt::format("{} saw {}", title(discovery->who), title(discovery->target)),
+             state.operatives[explanation.operative].at});
+    } else {
+        explanation.operative = index_of_id(level.operatives, subject->who);
+    }
+    if (death != nullptr) {
+        const std::string how = discovery == nullptr ? "in a blast" : "by " + title(death->by);
+        explanation.chain.push_back(
+            {death->tick, fmt::format("{} was killed {}", title(death->who), how), death->at});
+    }
+    return explanation;
+}
+
+}  // namespace nightjar

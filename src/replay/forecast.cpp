@@ -1,0 +1,74 @@
+#include "replay/forecast.hpp"
+
+#include "replay/playback.hpp"
+#include "sim/eyesight.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Calls `look(state, events)` after each tick.
+void look_ahead(const Mission& mission, State state, std::span<const Order> orders, int ticks,
+                const auto& look) {
+    state = without_birds(std::move(state));
+    for (int step = 0; step < ticks && state.outcome == Outcome::playing; ++step) {
+        Events events;
+        tick(mission, state, step == 0 ? orders : std::span<const Order>{}, events);
+        look(state, events);
+    }
+}
+
+Sighting sighting_in(const State& state, int enemy, int operative) {
+    return {state.tick - 1, enemy, operative, state.operatives[operative].at,
+            state.enemies[enemy].at};
+}
+
+}  // namespace
+
+Forecast forecast(const Mission& mission, State state, std::span<const Order> orders) {
+    Forecast result{
+        state.tick, std::vector<std::vector<Footfall>>(state.operatives.size()), {}, {}};
+    const auto look = [&](const State& now, const Events& events) {
+        for (int index = 0; index < count_of(now.operatives); ++index) {
+            const int watcher = find_index(now.enemies, [index](const Enemy& enemy) {
+                return enemy.is_active() && enemy.senses.glimpsed == index;
+            });
+            result.ways[index].push_back({now.operatives[index].at, watcher != none});
+            if (watcher != none && !result.glimpse) {
+                result.glimpse = sighting_in(now, watcher, index);
+            }
+        }
+        const auto seen = std::ranges::find(events, EventKind::seen, &Event::kind);
+        if (seen != events.end() && !result.sighting) {
+            result.sighting = sighting_in(now, index_of_id(mission.level.enemies, seen->who),
+                                          index_of_id(mission.level.operatives, seen->target));
+        }
+    };
+    look_ahead(mission, std::move(state), orders, forecast_ticks, look);
+    return result;
+}
+
+std::optional<int> Sweep::ticks_until(bool watched, int now) const {
+    for (int index = std::max(now - first_tick, 0); index < count_of(is_watched); ++index) {
+        if (is_watched[index] == watched) {
+            return first_tick + index + 1 - now;
+        }
+    }
+    return std::nullopt;
+}
+
+Sweep sweep_of(const Mission& mission, State state, Vec2 place) {
+    Sweep sweep{place, state.tick, {}};
+    const auto look = [&](const State& now, const Events& /*events*/) {
+        const std::vector<Segment> cover = moving_cover(mission, now);
+        bool is_watched = false;
+        for (int enemy = 0; enemy < count_of(now.enemies) && !is_watched; ++enemy) {
+            is_watched = now.enemies[enemy].is_active() &&
+                         sees_high(mission, now, cover, enemy, place, Look::in_cone);
+        }
+        sweep.is_watched.push_back(is_watched);
+    };
+    look_ahead(mission, std::move(state), {}, sweep_ticks, look);
+    return sweep;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,83 @@
+#include "replay/forecaster.hpp"
+
+#include <utility>
+
+namespace nightjar {
+namespace {
+
+constexpr int ticks_between_forecasts = 6;
+/// Any older, and giving the order now could well end differently.
+constexpr int oldest_forecast = 24;
+constexpr int ticks_between_sweeps = 30;
+
+/// Near enough that the last forecast may stay up while the mouse moves and the next is made.
+bool are_alike(const std::vector<Order>& first, const std::vector<Order>& second) {
+    constexpr float near_enough = 1;
+    return std::ranges::equal(first, second, [](Order one, const Order& other) {
+        const bool is_near =
+            distance(std::exchange(one.point, other.point), other.point) < near_enough;
+        return is_near && one == other;
+    });
+}
+
+}  // namespace
+
+void Forecaster::forget() {
+    shown_forecast_.reset();
+    shown_sweep_.reset();
+    job_is_stale_ = true;
+}
+
+void Forecaster::collect() {
+    if (!job_.valid() || job_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        return;
+    }
+    Answer answer = job_.get();
+    if (answer.forecast && !job_is_stale_) {
+        shown_forecast_ = std::move(answer.forecast);
+        shown_orders_ = asked_orders_;
+    }
+    if (answer.sweep && !job_is_stale_) {
+        shown_sweep_ = std::move(answer.sweep);
+    }
+}
+
+void Forecaster::update(const State& state, const std::optional<std::vector<Order>>& considered,
+                        std::optional<Vec2> marker) {
+    collect();
+    const std::vector<Order> orders = considered.value_or(std::vector<Order>{});
+    if (shown_forecast_ && (!considered || !are_alike(orders, shown_orders_) ||
+                            state.tick - shown_forecast_->first_tick > oldest_forecast)) {
+        shown_forecast_.reset();
+    }
+    if (shown_sweep_ && shown_sweep_->place != marker) {
+        shown_sweep_.reset();
+    }
+    const bool wants_forecast =
+        considered && (!shown_forecast_ || orders != shown_orders_ ||
+                       state.tick - shown_forecast_->first_tick >= ticks_between_forecasts);
+    const bool wants_sweep =
+        marker && (!shown_sweep_ || state.tick - shown_sweep_->first_tick >= ticks_between_sweeps);
+    if (job_.valid() || (!wants_forecast && !wants_sweep)) {
+        return;
+    }
+    const Vec2 place = marker.value_or(Vec2{});
+    asked_orders_ = orders;
+    job_is_stale_ = false;
+    job_ =
+        std::async(std::launch::async, [this, state, orders, wants_forecast, wants_sweep, place] {
+            if (!mission_) {
+                mission_ = std::make_unique<Mission>(level_);
+            }
+            Answer answer;
+            if (wants_forecast) {
+                answer.forecast = nightjar::forecast(*mission_, state, orders);
+            }
+            if (wants_sweep) {
+                answer.sweep = sweep_of(*mission_, state, place);
+            }
+            return answer;
+        });
+}
+
+}  // namespace nightjar

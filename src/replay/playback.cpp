@@ -1,0 +1,61 @@
+#include "replay/playback.hpp"
+
+#include <set>
+
+#include "core/ticks.hpp"
+#include "formats/end_hash.hpp"
+#include "sim/snapshot.hpp"
+
+namespace nightjar {
+
+void tick_with(const Mission& mission, State& state, std::span<const TimedOrder> orders,
+               Events& events) {
+    tick(mission, state, orders_at(orders, state.tick), events);
+}
+
+void tick_with(const Mission& mission, State& state, const Script& script, Events& events) {
+    state.difficulty = script.difficulty_at(state.tick);
+    tick_with(mission, state, script.orders, events);
+}
+
+State starting_state(const Mission& mission, const Scenario& scenario) {
+    return scenario.start ? *scenario.start : starting_state(mission, scenario.difficulty);
+}
+
+State without_birds(State state) {
+    for (Flock& flock : state.flocks) {
+        flock.birds.clear();
+    }
+    return state;
+}
+
+bool has_ended(const Scenario& scenario, const State& state) {
+    return state.tick >= scenario.ticks || state.outcome != Outcome::playing;
+}
+
+Event end_event(const State& state) {
+    return {.kind = EventKind::end, .tick = state.tick, .name = end_hash_of(state)};
+}
+
+Events run_scenario(const Mission& mission, const Scenario& scenario) {
+    std::set<int> snapshot_ticks;
+    for (const Expectation& expectation : scenario.expectations) {
+        if (expectation.kind == EventKind::actor) {
+            snapshot_ticks.insert(to_ticks(expectation.between->lowest));
+        }
+    }
+    Events events;
+    State state = starting_state(mission, scenario);
+    while (true) {
+        if (snapshot_ticks.contains(state.tick)) {
+            std::ranges::move(snapshot_actors(mission, state), std::back_inserter(events));
+        }
+        if (has_ended(scenario, state)) {
+            events.push_back(end_event(state));
+            return events;
+        }
+        tick_with(mission, state, scenario, events);
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,190 @@
+#include "replay/recorder.hpp"
+
+#include <regex>
+#include <system_error>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/ticks.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
+#include "files/local_time.hpp"
+#include "formats/scenario_writer.hpp"
+#include "replay/playback.hpp"
+#include "sim/snapshot.hpp"
+
+namespace nightjar {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double seconds_between_writes = 1;
+constexpr int replays_kept = 200;
+/// Another release may round differently, and move an event by a few ticks.
+constexpr double leeway_seconds = 0.25;
+
+/// Of the fields that are words. Places and sentences may change without the story changing.
+Expectation expectation_of(const Event& event) {
+    const double time = to_seconds(event.tick);
+    Expectation expectation{.kind = event.kind, .fields = {}, .between = {}, .count = {}};
+    expectation.between = Range{std::max(time - leeway_seconds, 0.0), time + leeway_seconds};
+    for (const EventField& field : row_of(event.kind).fields) {
+        const auto* words = std::get_if<std::string Event::*>(&field.member);
+        if (words != nullptr && field.name != "why") {
+            Expectation::Field& expected = expectation.fields.emplace_back();
+            expected.name = field.name;
+            expected.value = event.**words;
+        }
+    }
+    return expectation;
+}
+
+/// Names the file by the time, and then the level. Two in one second get a number too.
+fs::path write_new_file(const fs::path& folder, const Level& level, const std::string& text) {
+    constexpr std::size_t longest_name = 60;
+    std::string name = fs::path(level.source.file).stem();
+    name = name.size() > longest_name ? "level" : name;
+    const std::string time = local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
+    make_private_folder(folder);
+    remove_abandoned_drafts(folder);
+    for (int number = 1;; ++number) {
+        fs::path file = folder / (number == 1 ? fmt::format("{}-{}.json", time, name)
+                                              : fmt::format("{}.{}-{}.json", time, number, name));
+        if (const NameClaim claim(file); claim) {
+            write_file(file, text);
+            return file;
+        }
+    }
+}
+
+/// A replay that the player has renamed is theirs to keep.
+void remove_old_replays(const fs::path& folder) {
+    const std::regex our_name(R"(\d{4}-\d\d-\d\d-\d{6}[-.].*\.json)");
+    std::vector<fs::path> ours = files_under(folder, ".json");
+    std::erase_if(ours, [&](const fs::path& file) {
+        return file.parent_path() != folder ||
+               !std::regex_match(file.filename().string(), our_name);
+    });
+    for (int index = 0; index < count_of(ours) - replays_kept; ++index) {
+        std::error_code ignored;
+        fs::remove(ours[index], ignored);
+    }
+}
+
+}  // namespace
+
+Scenario replay_of(const Session& session) {
+    const History& history = session.history();
+    const State& state = session.state_of_play();
+    Scenario scenario;
+    static_cast<Script&>(scenario) = history.script();
+    scenario.cut_at(state.tick);
+    scenario.level = session.mission().level;
+    scenario.ticks = state.tick;
+    scenario.level_hash = hash_text_of(scenario.level);
+    if (history.first_tick() > 0) {
+        scenario.start = history.origin();
+    }
+    scenario.expectations = {expectation_of(end_event(state))};
+    scenario.expectations[0].between.reset();
+    return scenario;
+}
+
+Scenario regression_test_of(const Session& session) {
+    const State& state = session.state_of_play();
+    Scenario scenario = replay_of(session);
+    scenario.level_hash.clear();
+    scenario.expectations.clear();
+    Events story = session.history().milestones();
+    std::erase_if(story, [&](const Event& event) { return event.tick >= state.tick; });
+    std::ranges::transform(story, std::back_inserter(scenario.expectations), expectation_of);
+    for (const EventKind kind : {EventKind::seen, EventKind::alarm, EventKind::lost}) {
+        if (std::ranges::count(story, kind, &Event::kind) == 0) {
+            scenario.expectations.push_back(
+                {.kind = kind, .fields = {}, .between = {}, .count = 0});
+        }
+    }
+    if (state.outcome != Outcome::playing) {
+        scenario.ticks += to_ticks(leeway_seconds);
+        return scenario;
+    }
+    for (const Event& actor : snapshot_actors(session.mission(), state)) {
+        if (index_of_id(scenario.level.operatives, actor.who) != none) {
+            const double time = to_seconds(state.tick);
+            scenario.expectations.push_back(
+                {.kind = EventKind::actor,
+                 .fields = {{"who", actor.who}, {"at", actor.at}, {"health", actor.health}},
+                 .between = Range{time, time},
+                 .count = {}});
+        }
+    }
+    return scenario;
+}
+
+void Recorder::wait_for_the_disk() {
+    try {
+        if (writing_.valid()) {
+            file_ = writing_.get();
+        }
+    } catch (const WriteError& error) {
+        if (!std::exchange(has_failed_, true)) {
+            fault_ = fmt::format("The replay is not being recorded: {}.", error.reason());
+        }
+    }
+}
+
+void Recorder::write(const Session& session) {
+    wait_for_the_disk();
+    seconds_unwritten_ = 0;
+    const int tick = session.state_of_play().tick;
+    if (replays_.empty() || session.history().script().orders.empty() ||
+        std::exchange(written_tick_, tick) == tick) {
+        return;
+    }
+    const Scenario replay = replay_of(session);
+    const fs::path level_path = replay.start ? fs::path() : level_file_;
+    // Syncing a file can take longer than a frame.
+    writing_ = std::async(std::launch::async, [=, folder = replays_, file = file_] {
+        const std::string text =
+            scenario_text(replay, level_path, "A replay. See it with: nightjar watch FILE");
+        if (!file.empty()) {
+            write_file(file, text, Inputs::replace);
+            return file;
+        }
+        fs::path created = write_new_file(folder, replay.level, text);
+        remove_old_replays(folder);
+        return created;
+    });
+}
+
+void Recorder::update(const Session& session, double seconds) {
+    seconds_unwritten_ += seconds;
+    const bool is_busy =
+        writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    const bool is_rewound = session.state_of_play().tick < session.history().last_tick();
+    if (seconds_unwritten_ >= seconds_between_writes && !is_busy && !is_rewound) {
+        write(session);
+    }
+}
+
+void Recorder::finish(const Session& session) {
+    if (session.state_of_play().tick == session.history().last_tick()) {
+        write(session);
+    }
+    wait_for_the_disk();
+    file_.clear();
+}
+
+std::string Recorder::take_fault() {
+    return std::exchange(fault_, {});
+}
+
+fs::path Recorder::export_test(const Session& session, const fs::path& folder) const {
+    const Scenario test = regression_test_of(session);
+    return write_new_file(folder, test.level,
+                          scenario_text(test, test.start ? fs::path() : level_file_,
+                                        "Exported from play. Run it with: nightjar test FILE"));
+}
+
+}  // namespace nightjar

@@ -1,0 +1,169 @@
+#include "replay/save_store.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
+
+namespace nightjar {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int saves_in_rotation = 3;
+/// A higher number in a file's name was not put there by counting saves.
+constexpr std::int64_t highest_sequence = 1'000'000'000'000'000;
+
+/// The player's name for a save is never part of a path, so it may be any text.
+std::string file_name_for(SaveKind kind, std::int64_t sequence) {
+    return fmt::format("{}-{:06}.json", save_kind_names[static_cast<int>(kind)], sequence);
+}
+
+/// False for a file that the player has copied or renamed, which is theirs to keep.
+bool was_named_by_store(const SaveInfo& info) {
+    return info.path.filename() == file_name_for(info.kind, info.sequence);
+}
+
+/// A file's name keeps its place in the order even when nothing inside it can be read.
+void read_file_name(SaveInfo& info) {
+    const std::string name = info.path.filename();
+    const std::string digits = name.substr(name.find('-') + 1);
+    const std::int64_t sequence = std::strtoll(digits.c_str(), nullptr, 10);
+    for (const SaveKind kind : {SaveKind::quick, SaveKind::checkpoint, SaveKind::named}) {
+        if (sequence <= highest_sequence && name == file_name_for(kind, sequence)) {
+            info.kind = kind;
+            info.sequence = sequence;
+        }
+    }
+}
+
+std::string fault_in(const fs::path& path, std::string_view message) {
+    return fmt::format("{}: {}.", path.filename().string(), message);
+}
+
+SaveInfo inspect(const fs::path& path) {
+    Diagnostics diagnostics;
+    const std::optional<std::string> bytes = read_file(path, diagnostics, largest_save_megabytes);
+    const Envelope envelope =
+        bytes ? read_envelope(*bytes) : Envelope{{}, diagnostics.first_message()};
+    SaveInfo info{envelope.header, path, "", envelope.is_too_new};
+    if (!envelope.fault.empty()) {
+        info.fault = fault_in(path, envelope.fault);
+        info.sequence = 0;
+    }
+    read_file_name(info);
+    return info;
+}
+
+/// A folder that is missing or cannot be read has none.
+std::vector<fs::path> save_files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.is_regular_file(ignored) && entry.path().extension() == ".json") {
+            files.push_back(entry.path());
+        }
+    }
+    return files;
+}
+
+/// Only whole saves count towards a rotation, so a damaged one never pushes a whole one out.
+void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& latest) {
+    int whole_saves = 1;
+    for (const SaveInfo& info : earlier) {
+        if (info.kind != latest.kind || info.is_too_new || !was_named_by_store(info)) {
+            continue;
+        }
+        const bool is_replaced = latest.kind == SaveKind::named ? info.name == latest.name
+                                                                : whole_saves >= saves_in_rotation;
+        if (is_replaced) {
+            // One that will not go does no harm, and the next save tries again.
+            std::error_code ignored;
+            fs::remove(info.path, ignored);
+        } else if (info.fault.empty()) {
+            ++whole_saves;
+        }
+    }
+}
+
+}  // namespace
+
+void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, const Moment& moment,
+                     std::string thumbnail) const {
+    try {
+        make_private_folder(folder_);
+    } catch (const WriteError& error) {
+        throw SaveError(fmt::format("Not saved: cannot make the folder {} ({}).", folder_.string(),
+                                    error.reason()));
+    }
+    remove_abandoned_drafts(folder_);
+    const std::vector<SaveInfo> earlier = list();
+    SaveHeader header = header_for(kind, name, level, moment.state);
+    header.thumbnail = std::move(thumbnail);
+    header.sequence = earlier.empty() ? 1 : earlier.front().sequence + 1;
+    try {
+        // Another copy of the game may be saving too, and have chosen the same number.
+        for (;; ++header.sequence) {
+            const fs::path file = folder_ / file_name_for(kind, header.sequence);
+            if (const NameClaim claim(file); claim) {
+                write_save(file, header, level, moment, *library_);
+                break;
+            }
+        }
+    } catch (const WriteError& error) {
+        throw SaveError(error);
+    }
+    remove_replaced(earlier, header);
+}
+
+std::vector<SaveInfo> SaveStore::list() const {
+    std::vector<SaveInfo> saves;
+    for (const fs::path& path : save_files_in(folder_)) {
+        saves.push_back(inspect(path));
+    }
+    std::ranges::sort(saves, std::greater{},
+                      [](const SaveInfo& info) { return std::tie(info.sequence, info.path); });
+    return saves;
+}
+
+SavedGame SaveStore::load(const SaveInfo& info) const {
+    Diagnostics diagnostics;
+    std::optional<SavedGame> game = load_save(info.path, *library_, diagnostics);
+    if (!game) {
+        throw SaveError(fault_in(info.path, diagnostics.first_message()));
+    }
+    return std::move(*game);
+}
+
+Quickload SaveStore::latest_quicksave() const {
+    Quickload result;
+    for (SaveInfo& info : list()) {
+        if (info.kind != SaveKind::quick) {
+            continue;
+        }
+        try {
+            result.game = load(info);
+            result.info = info;
+            break;
+        } catch (const SaveError& error) {
+            info.fault = error.what();
+            result.skipped.push_back(info);
+        }
+    }
+    return result;
+}
+
+void SaveStore::remove(const SaveInfo& info) {
+    std::error_code fault;
+    fs::remove(info.path, fault);
+    if (fault) {
+        throw SaveError(fault_in(info.path, "not deleted: " + lower_case(fault.message())));
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,262 @@
+#include "replay/session.hpp"
+
+#include <utility>
+
+#include "core/hash.hpp"
+#include "core/ticks.hpp"
+#include "formats/order_format.hpp"
+#include "sim/squad/operatives.hpp"
+#include "sim/squad/plans.hpp"
+#include "sim/squad/task_table.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Frames that add up to a whole tick must not fall short of it by rounding.
+constexpr double rounding_error = 1e-6;
+/// A checkpoint is taken only where standing still would go unnoticed for this long.
+constexpr int safe_ticks = 3 * ticks_per_second;
+
+/// The first of two releases only lets go of the keys, for someone who also has a task.
+std::vector<Order> orders_to_halt(const State& state) {
+    std::vector<Order> orders;
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const Operative& operative = state.operatives[index];
+        if (!is_idle(operative) || !operative.plan.empty()) {
+            orders.insert(orders.end(), 2, {index, OrderKind::steer});
+        }
+    }
+    return orders;
+}
+
+/// Whoever was being steered must not walk on with no key held.
+std::vector<Order> orders_to_let_go(const State& state) {
+    std::vector<Order> orders;
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        if (state.operatives[index].steering != Vec2{}) {
+            orders.push_back({index, OrderKind::steer});
+        }
+    }
+    return orders;
+}
+
+bool is_safe(const Mission& mission, State state) {
+    if (std::ranges::count(state.gadgets, Gadget::Kind::charge, &Gadget::kind) > 0) {
+        return false;
+    }
+    Events events;
+    apply_orders({mission, state, events}, orders_to_halt(state));
+    for (int step = 0; step < safe_ticks; ++step) {
+        tick(mission, state, {}, events);
+        const auto senses_nothing = [](const Enemy& enemy) {
+            return enemy.senses.glimpsed == none && !enemy.intent.lock;
+        };
+        if (!state.bullets.empty() || !std::ranges::all_of(state.enemies, senses_nothing)) {
+            return false;
+        }
+    }
+    return state.outcome == Outcome::playing;
+}
+
+template <class Item, class Blend>
+void blend_each(std::vector<Item>& shown, const std::vector<Item>& previous, Blend blend) {
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        blend(shown[index], previous[index]);
+    }
+}
+
+}  // namespace
+
+Session::Session(const Mission& mission, const Difficulty& difficulty)
+    : mission_(mission),
+      difficulty_(difficulty),
+      history_(mission, starting_state(mission, difficulty)) {
+    resume_from(history_.origin());
+}
+
+void Session::give(Order order) {
+    pending_.push_back(as_written(order));
+}
+
+bool Session::undo() {
+    for (int index = count_of(pending_) - 1; index >= 0; --index) {
+        if (pending_[index].kind != OrderKind::steer) {
+            pending_.erase(pending_.begin() + index);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Session::take_owed_tick() {
+    if (owed_ticks_ < 1 - rounding_error) {
+        return false;
+    }
+    --owed_ticks_;
+    previous_ = state_;
+    return true;
+}
+
+Events Session::advance(double seconds) {
+    Events events;
+    for (owed_ticks_ += seconds * ticks_per_second; take_owed_tick();) {
+        run_tick(events);
+    }
+    return events;
+}
+
+Events Session::advance_replay(double seconds) {
+    Events events;
+    pending_.clear();
+    owed_ticks_ = std::min(owed_ticks_ + seconds * ticks_per_second,
+                           history_.last_tick() - state_.tick + 0.99);
+    while (take_owed_tick()) {
+        history_.replay(state_, events);
+        note_ending();
+    }
+    return events;
+}
+
+void Session::note_ending() {
+    if (!ending_ && state_.outcome != Outcome::playing) {
+        ending_ = state_;
+    }
+}
+
+void Session::run_tick(Events& events) {
+    if (ending_) {
+        // The world goes on behind the ending, but that is no part of the attempt.
+        tick(mission_, state_, {}, events);
+        return;
+    }
+    std::erase_if(checkpoints_, [this](const Checkpoint& one) { return one.tick > state_.tick; });
+    const auto first_new = std::ssize(events);
+    history_.record(state_, std::exchange(pending_, {}), difficulty_, events);
+    note_ending();
+
+    const auto earns_checkpoint = [](const Event& event) {
+        return event.kind == EventKind::objective || event.kind == EventKind::checkpoint;
+    };
+    checkpoint_is_due_ = checkpoint_is_due_ ||
+                         std::any_of(events.begin() + first_new, events.end(), earns_checkpoint);
+    if (checkpoint_is_due_ && state_.tick % (ticks_per_second / 2) == 0 &&
+        is_safe(mission_, state_)) {
+        checkpoints_.push_back({state_.tick, orders_to_halt(state_)});
+        new_checkpoint_ = moment_with(checkpoints_.back().orders);
+        checkpoint_is_due_ = false;
+    }
+}
+
+void Session::seek(int tick) {
+    resume_from(history_.state_at(tick));
+    pending_ = orders_to_let_go(state_);
+}
+
+void Session::restart() {
+    adopt(History(mission_, starting_state(mission_, difficulty_)));
+}
+
+void Session::adopt(History history) {
+    history_ = std::move(history);
+    checkpoints_.clear();
+    resume_from(history_.origin());
+}
+
+bool Session::has_checkpoint() const {
+    return !checkpoints_.empty() && checkpoints_.front().tick <= state_.tick;
+}
+
+void Session::retry() {
+    if (!has_checkpoint()) {
+        restart();
+        return;
+    }
+    const Checkpoint& latest =
+        *std::prev(std::ranges::upper_bound(checkpoints_, state_.tick, {}, &Checkpoint::tick));
+    resume_from(history_.state_at(latest.tick));
+    pending_ = latest.orders;
+}
+
+bool Session::remembers(const State& state) const {
+    return state.tick >= history_.first_tick() && state.tick <= history_.last_tick() &&
+           hash_of(history_.state_at(state.tick)) == hash_of(state);
+}
+
+void Session::load(const Moment& saved) {
+    const int tick = saved.state.tick;
+    if (!remembers(saved.state)) {
+        adopt(History(mission_, saved.state));
+    }
+    resume_from(saved.state);
+    difficulty_ = saved.past ? saved.past->difficulty_at(tick) : state_.difficulty;
+    pending_ = saved.pending;
+    // A pending order may have begun the steering, or ended it.
+    State as_ordered = state_;
+    Events ignored;
+    apply_orders({mission_, as_ordered, ignored}, pending_);
+    std::ranges::copy(orders_to_let_go(as_ordered), std::back_inserter(pending_));
+
+    std::erase_if(checkpoints_, [tick](const Checkpoint& one) { return one.tick >= tick; });
+    checkpoints_.push_back({tick, pending_});
+}
+
+void Session::resume_from(State state) {
+    previous_ = state_ = std::move(state);
+    pending_.clear();
+    owed_ticks_ = 0;
+    checkpoint_is_due_ = false;
+    new_checkpoint_.reset();
+    ending_.reset();
+    note_ending();
+}
+
+std::optional<Moment> Session::take_new_checkpoint() {
+    return std::exchange(new_checkpoint_, std::nullopt);
+}
+
+Moment Session::moment_with(std::vector<Order> pending) const {
+    Moment moment{state_, std::move(pending)};
+    if (history_.first_tick() > 0) {
+        moment.state.difficulty = difficulty_;
+        return moment;
+    }
+    Script& past = moment.past.emplace(history_.script());
+    past.cut_at(state_.tick);
+    if (difficulty_ != state_.difficulty) {
+        past.difficulty_changes.push_back({state_.tick, difficulty_});
+    }
+    return moment;
+}
+
+State Session::shown_state() const {
+    State shown = state_;
+    shown.difficulty = difficulty_;
+    Events ignored;
+    std::vector<Order> orders = pending_;
+    for (Order& order : orders) {
+        // A task that takes no time would be shown already done.
+        order.is_queued =
+            order.is_queued || (is_task(order.kind) && row_of(order.kind).seconds == 0);
+    }
+    apply_orders({mission_, shown, ignored}, orders);
+
+    const auto fraction = static_cast<float>(std::max(owed_ticks_, 0.0));
+    const auto blend_actor = [fraction](auto& actor, const auto& before) {
+        actor.at = lerp(before.at, actor.at, fraction);
+        actor.facing = lerp_heading(before.facing, actor.facing, fraction);
+    };
+    blend_each(shown.operatives, previous_.operatives, blend_actor);
+    blend_each(shown.enemies, previous_.enemies, blend_actor);
+    blend_each(shown.flocks, previous_.flocks, [fraction](Flock& flock, const Flock& before) {
+        flock.centre = lerp(before.centre, flock.centre, fraction);
+        blend_each(flock.birds, before.birds, [fraction](Bird& bird, const Bird& earlier) {
+            bird.at = lerp(earlier.at, bird.at, fraction);
+        });
+    });
+    for (Bullet& bullet : shown.bullets) {
+        bullet.at -= bullet.velocity * ((1 - fraction) * seconds_per_tick);
+    }
+    return shown;
+}
+
+}  // namespace nightjar

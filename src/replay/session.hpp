@@ -1,0 +1,92 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/save_format.hpp"
+#include "replay/history.hpp"
+
+namespace nightjar {
+
+/// One attempt at a mission in real time. It turns frames of any length into whole ticks. Nothing
+/// but orders and the difficulty ever changes its state, so its history is always a true replay.
+class Session {
+public:
+    /// The mission must outlive the session.
+    explicit Session(const Mission& mission, const Difficulty& difficulty = {});
+
+    /// The order takes effect in the next tick.
+    void give(Order order);
+    [[nodiscard]] const std::vector<Order>& pending() const { return pending_; }
+    /// Takes back the last such order, other than steering. Returns whether there was one.
+    bool undo();
+
+    /// Runs as many ticks as fit in the time that has passed, and returns what happened. After a
+    /// `seek`, the first of them replaces the future that was.
+    Events advance(double seconds);
+
+    /// Plays that future again instead, as far as it goes.
+    Events advance_replay(double seconds);
+
+    /// Goes to any moment of the history, and lets go of the keys that were held then.
+    void seek(int tick);
+
+    void restart();
+
+    /// Goes back to the checkpoint, or else to the start. A checkpoint is the first safe moment
+    /// after an objective, or after a trigger that asks for one.
+    void retry();
+    [[nodiscard]] bool has_checkpoint() const;
+    /// If the last `advance` took a checkpoint, that moment as it should be saved.
+    std::optional<Moment> take_new_checkpoint();
+
+    /// Applies from the next tick on, even after a rewind.
+    void set_difficulty(const Difficulty& difficulty) { difficulty_ = difficulty; }
+    [[nodiscard]] const Difficulty& difficulty() const { return difficulty_; }
+
+    /// Whether the history passes through this very state.
+    [[nodiscard]] bool remembers(const State& state) const;
+    void adopt(History history);
+    /// Carries on from a saved game, which also becomes the checkpoint. Unless the history passes
+    /// through it, a new one starts there.
+    void load(const Moment& saved);
+    [[nodiscard]] Moment moment_to_save() const { return moment_with(pending_); }
+
+    [[nodiscard]] const Mission& mission() const { return mission_; }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const State& state() const { return state_; }
+    /// The same, but it stays at the moment that the mission was won or lost.
+    [[nodiscard]] const State& state_of_play() const { return ending_ ? *ending_ : state_; }
+
+    /// For drawing only: between the last two ticks, and showing orders that have yet to run.
+    [[nodiscard]] State shown_state() const;
+
+private:
+    struct Checkpoint {
+        int tick = 0;
+        std::vector<Order> orders;
+    };
+
+    /// Whether a tick is owed, which then has to be run.
+    bool take_owed_tick();
+    void run_tick(Events& events);
+    void note_ending();
+    void resume_from(State state);
+    [[nodiscard]] Moment moment_with(std::vector<Order> pending) const;
+
+    const Mission& mission_;
+    Difficulty difficulty_;
+    History history_;
+    State state_;
+    State previous_;
+    std::optional<State> ending_;
+    std::vector<Order> pending_;
+    /// Time that has passed but has not been simulated, in ticks.
+    double owed_ticks_ = 0;
+    /// Oldest first.
+    std::vector<Checkpoint> checkpoints_;
+    std::optional<Moment> new_checkpoint_;
+    bool checkpoint_is_due_ = false;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,159 @@
+#include "solver/errands.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/squad/reach.hpp"
+#include "sim/story/objectives.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Being this far inside an area or a reach allows for stopping a little short.
+constexpr float metres_inside = 0.05F;
+
+std::vector<int> free_operatives(const State& state) {
+    std::vector<int> operatives;
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        if (!state.operatives[index].captive) {
+            operatives.push_back(index);
+        }
+    }
+    return operatives;
+}
+
+/// One errand for each operative who could do it.
+void add_task(const Mission& mission, const State& state, Target target, int objective,
+              std::vector<Errand>& errands) {
+    const OrderKind kind = target.is_operative() ? OrderKind::free : OrderKind::use;
+    for (const int operative : free_operatives(state)) {
+        const Order order{.who = operative, .kind = kind, .target = target};
+        const bool is_listed = std::ranges::any_of(errands, [&](const Errand& other) {
+            return other.task && other.task->who == operative && other.task->target == target;
+        });
+        if (!is_listed && row_of(kind).objection({mission, state, order}).empty()) {
+            errands.push_back({.operatives = {operative}, .task = order, .objective = objective});
+        }
+    }
+}
+
+void add_objective(const Mission& mission, const State& state, int index,
+                   std::vector<Errand>& errands) {
+    const Objective& objective = mission.level.objectives[index];
+    Errand gathering{.operatives = {}, .area = objective.area, .objective = index};
+    if (objective.kind == ObjectiveKind::reach) {
+        gathering.operatives = free_operatives(state);
+    }
+    bool is_ready = objective.area.has_value();
+    for (const Target target : objective.targets) {
+        if (target.is_operative() && !state.operatives[target.index].captive) {
+            gathering.operatives.push_back(target.index);
+        } else if (!is_dealt_with(state, objective, target)) {
+            add_task(mission, state, target, index, errands);
+            is_ready = false;
+        }
+    }
+    if (is_ready && !gathering.operatives.empty()) {
+        errands.push_back(gathering);
+    }
+}
+
+bool may_clear_the_way(const Level& level, const State& state, int thing) {
+    const ThingSetup& setup = level.things[thing];
+    if (setup.is(ThingKind::door)) {
+        return !state.things[thing].on;
+    }
+    if (setup.is(ThingKind::power_source)) {
+        return setup.circuit != none;
+    }
+    return std::ranges::count(level.things, thing, &ThingSetup::key) > 0;
+}
+
+Vec2 destination_of(const Mission& mission, const State& state, const Errand& errand) {
+    return errand.task ? place_of(mission, state, errand.task->target) : errand.area->centre();
+}
+
+}  // namespace
+
+std::vector<int> needed_objectives(const Level& level) {
+    std::vector<int> needed;
+    // An objective can only come after earlier ones.
+    for (int index = count_of(level.objectives) - 1; index >= 0; --index) {
+        const auto waits_for_it = [&](int later) {
+            return std::ranges::count(level.objectives[later].after, index) > 0;
+        };
+        if (!level.objectives[index].is_optional || std::ranges::any_of(needed, waits_for_it)) {
+            needed.push_back(index);
+        }
+    }
+    std::ranges::reverse(needed);
+    return needed;
+}
+
+bool needs_force(const Objective& objective) {
+    return objective.kind == ObjectiveKind::destroy || objective.kind == ObjectiveKind::eliminate;
+}
+
+bool depends_on_force(const Level& level, int objective) {
+    std::vector<bool> depends;
+    for (const Objective& one : level.objectives) {
+        const auto is_forced = [&](int earlier) -> bool { return depends[earlier]; };
+        depends.push_back(needs_force(one) || std::ranges::any_of(one.after, is_forced));
+    }
+    return depends[objective];
+}
+
+std::vector<Errand> errands_from(const Mission& mission, const State& state) {
+    const Level& level = mission.level;
+    std::vector<Errand> errands;
+    for (const int index : needed_objectives(level)) {
+        if (state.objectives[index] == Progress::open && !needs_force(level.objectives[index])) {
+            add_objective(mission, state, index, errands);
+        }
+    }
+    const std::optional<Vec2> goal =
+        errands.empty() ? std::nullopt : std::optional(destination_of(mission, state, errands[0]));
+    for (int thing = 0; thing < count_of(level.things); ++thing) {
+        if (may_clear_the_way(level, state, thing)) {
+            add_task(mission, state, Target::thing(thing), none, errands);
+        }
+    }
+    for (int operative = 0; operative < count_of(state.operatives); ++operative) {
+        add_task(mission, state, Target::operative(operative), none, errands);
+    }
+    std::ranges::stable_sort(errands, {}, [&](const Errand& errand) {
+        const Vec2 place = destination_of(mission, state, errand);
+        const float there = distance(state.operatives[errand.operatives[0]].at, place);
+        return errand.objective == none ? std::pair(count_of(level.objectives),
+                                                    there + distance(place, goal.value_or(place)))
+                                        : std::pair(errand.objective, there);
+    });
+    return errands;
+}
+
+bool can_do_from(const Mission& mission, const State& state, const Errand& errand, Vec2 place) {
+    if (errand.area) {
+        return contains(grown(*errand.area, -metres_inside), place);
+    }
+    // A door will not shut on whoever is working it.
+    const Target target = errand.task->target;
+    if (target.is_thing() && mission.level.things[target.index].is(ThingKind::door)) {
+        const Shape& door = mission.level.things[target.index].body;
+        if (contains(door, place) ||
+            distance(place, nearest_on_outline(door, place)) < operative_radius - metres_inside) {
+            return false;
+        }
+    }
+    return is_in_reach({mission, state, *errand.task}, place, -metres_inside);
+}
+
+std::string describe(const Level& level, const Errand& errand) {
+    const std::string who =
+        errand.operatives.size() > 1 ? "the squad" : level.operatives[errand.operatives.front()].id;
+    if (errand.task) {
+        return fmt::format(R"({} to {} "{}")", who, name_of(errand.task->kind),
+                           id_of(level, errand.task->target));
+    }
+    return fmt::format(R"({} to reach "{}")", who, level.objectives[errand.objective].id);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,94 @@
+#include "solver/proof_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace nightjar {
+namespace {
+
+std::string place_text(Vec2 place) {
+    return fmt::format("[{:.1f}, {:.1f}]", place.x, place.y);
+}
+
+std::vector<std::string> proof_lines(const Proof& proof) {
+    const std::optional<TrialRun>& failure = proof.margin.failure;
+    return {fmt::format("Proof found: won unseen in {:.1f} s, with {} order{}.",
+                        to_seconds(proof.winning_tick), proof.orders.size(),
+                        proof.orders.size() == 1 ? "" : "s"),
+            fmt::format("Tightest margin: {:.1f} s{}", to_seconds(proof.margin.ticks),
+                        failure ? ". " + trial_text(*failure) : " or more.")};
+}
+
+std::string headway_text(const Level& level, const Headway& headway, int needed) {
+    const std::string count =
+        fmt::format("Furthest: {} of {} objectives", headway.objectives.size(), needed);
+    if (headway.objectives.empty()) {
+        return count + ".";
+    }
+    std::vector<std::string> ids;
+    ids.reserve(headway.objectives.size());
+    for (const int objective : headway.objectives) {
+        ids.push_back(level.objectives[objective].id);
+    }
+    return fmt::format("{} ({}), {:.1f} s in.", count, fmt::join(ids, ", "),
+                       to_seconds(headway.tick));
+}
+
+}  // namespace
+
+std::string trial_text(const TrialRun& run) {
+    const std::string timing =
+        run.shift_ticks == 0 ? "on time"
+                             : fmt::format("{:.1f} s {}", to_seconds(std::abs(run.shift_ticks)),
+                                           run.shift_ticks < 0 ? "early" : "late");
+    if (run.enemy.empty()) {
+        return fmt::format("With every order {}, the mission is not won.", timing);
+    }
+    return fmt::format("With every order {}, {} sees {} at {}, {:.1f} s in.", timing, run.enemy,
+                       run.operative, place_text(run.at), to_seconds(run.tick));
+}
+
+std::string setback_text(const Level& level, const Errand& errand, const LegResult& result) {
+    const std::string opening = "It found no way for " + describe(level, errand);
+    if (result.stuck == none) {
+        return opening + ": none of its plans worked out.";
+    }
+    const std::string& who = level.operatives[result.stuck].id;
+    const auto& [at, metres_short] = result.closest;
+    if (metres_short == no_way) {
+        return fmt::format("{}: the way from {} seems to be shut.", opening, place_text(at));
+    }
+    if (metres_short == 0) {
+        return fmt::format("{}: {} could not stay hidden near {}.", opening, who, place_text(at));
+    }
+    return fmt::format("{}: {} got to {}, {:.1f} m short.", opening, who, place_text(at),
+                       metres_short);
+}
+
+std::vector<std::string> verdict_lines(const Level& level, const ProofResult& result) {
+    if (result.proof) {
+        return proof_lines(*result.proof);
+    }
+    const std::vector<int> needed = needed_objectives(level);
+    if (needed.empty()) {
+        return {"No proof found: the level has no required objective to win by."};
+    }
+    std::vector<std::string> lines{
+        fmt::format("No proof found{}. The level may still be winnable unseen.",
+                    result.is_out_of_budget ? " within the budget" : ""),
+        headway_text(level, result.headway, count_of(needed))};
+    if (!result.headway.setback.empty()) {
+        lines.push_back(result.headway.setback);
+    }
+    for (const int index : needed) {
+        const Objective& objective = level.objectives[index];
+        if (needs_force(objective)) {
+            lines.push_back(fmt::format(
+                R"(The objective "{}" needs {}, which the prover does not try.)", objective.id,
+                objective.kind == ObjectiveKind::destroy ? "a blast or gunfire" : "a kill"));
+        }
+    }
+    return lines;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,47 @@
+#pragma once
+
+// Searching a level for a win in which nobody is seen.
+
+#include <functional>
+
+#include "solver/effort.hpp"
+#include "solver/trial.hpp"
+
+namespace nightjar {
+
+/// Orders that have won unseen in the real simulation: on time, and a little early and late.
+struct Proof {
+    std::vector<TimedOrder> orders;
+    int winning_tick = 0;
+    TimingMargin margin;
+};
+
+/// The furthest that a search got.
+struct Headway {
+    /// The needed objectives that were done, and the tick by which they were.
+    std::vector<int> objectives = {};
+    int tick = 0;
+    /// A sentence on what went wrong next. May be empty.
+    std::string setback = {};
+};
+
+struct ProofResult {
+    /// Having none does not mean that the level cannot be won.
+    std::optional<Proof> proof = {};
+    /// It means nothing if there is a proof.
+    Headway headway = {};
+    bool is_out_of_budget = false;
+    std::int64_t work = 0;
+};
+
+/// Hears a line of text as each step of the search begins.
+using ProgressListener = std::function<void(const std::string&)>;
+
+/// The result is the same every time, unless a budget in seconds runs out.
+ProofResult prove(const Mission& mission, const ProofBudget& budget = {},
+                  const ProgressListener& listener = {});
+
+/// A scenario that plays the proof, and expects a win with nobody seen.
+Scenario scenario_of(const Level& level, const Proof& proof);
+
+}  // namespace nightjar

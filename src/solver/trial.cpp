@@ -1,0 +1,59 @@
+#include "solver/trial.hpp"
+
+#include "replay/playback.hpp"
+#include "sim/squad/plans.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Long enough for a last order that is a crawl across a large map.
+constexpr int ticks_after_the_last_order = 600 * ticks_per_second;
+
+bool has_work_in_hand(const State& state) {
+    return !std::ranges::all_of(state.operatives, is_idle);
+}
+
+}  // namespace
+
+TrialRun run_trial(const Mission& mission, std::span<const TimedOrder> orders, int shift_ticks) {
+    std::vector<TimedOrder> shifted(orders.begin(), orders.end());
+    for (TimedOrder& timed : shifted) {
+        timed.tick = std::max(timed.tick + shift_ticks, 0);
+    }
+    // The run that becomes the scenario is the whole game, with nothing left out for speed.
+    State state = starting_state(mission);
+    if (shift_ticks != 0) {
+        state = without_birds(state);
+    }
+    const int last_order = shifted.empty() ? 0 : shifted.back().tick;
+    Events events;
+    while (state.outcome == Outcome::playing &&
+           state.tick <= last_order + (has_work_in_hand(state) ? ticks_after_the_last_order
+                                                               : ticks_per_second)) {
+        events.clear();
+        tick_with(mission, state, shifted, events);
+        const auto seen = std::ranges::find(events, EventKind::seen, &Event::kind);
+        if (seen != events.end()) {
+            const int operative = index_of_id(mission.level.operatives, seen->target);
+            return {.shift_ticks = shift_ticks,
+                    .tick = seen->tick,
+                    .operative = seen->target,
+                    .enemy = seen->who,
+                    .at = state.operatives[operative].at};
+        }
+    }
+    return {shift_ticks, state.outcome == Outcome::won, state.tick - 1};
+}
+
+TimingMargin measure_margin(const Mission& mission, std::span<const TimedOrder> orders) {
+    for (int shift = margin_step_ticks; shift <= widest_margin_ticks; shift += margin_step_ticks) {
+        for (const int signed_shift : {-shift, shift}) {
+            if (TrialRun run = run_trial(mission, orders, signed_shift); !run.is_won_unseen) {
+                return {shift - margin_step_ticks, std::move(run)};
+            }
+        }
+    }
+    return {widest_margin_ticks};
+}
+
+}  // namespace nightjar

@@ -1,0 +1,206 @@
+#include "ui/hud/labels.hpp"
+
+#include <fmt/format.h>
+
+#include "core/ticks.hpp"
+#include "sim/ai/interpreter.hpp"
+#include "sim/birds/influence.hpp"
+#include "ui/hud/widgets.hpp"
+
+namespace nightjar {
+namespace {
+
+std::string capitals(std::string text) {
+    for (char& letter : text) {
+        letter = letter == '_'
+                     ? ' '
+                     : static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    }
+    return text;
+}
+
+void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& icon, Color color,
+                std::vector<Rect>& covered) {
+    constexpr float reach = 30;
+    constexpr int most_steps_inward = 40;
+    if (camera.shows(target, 0)) {
+        return;
+    }
+    const float unit = kit.scale();
+    const Rect track = grown(Rect{{}, camera.screen()}, -(reach + 10) * unit);
+    Vec2 at = nearest_point(track, camera.to_screen(target));
+    const Vec2 inward = normalised(track.centre() - at) * (6 * unit);
+    const auto hides_it = [&](Rect rect) { return overlap(rect, square_around(at, reach * unit)); };
+    for (int step = 0; step < most_steps_inward && std::ranges::any_of(covered, hides_it); ++step) {
+        at += inward;
+    }
+    covered.push_back(square_around(at, unit));
+    const float heading = heading_of(camera.to_screen(target) - at);
+    draw_icon_pin(kit, at, icon, color, 15);
+    kit.sprites.draw("icons/arrow",
+                     {at + direction_of(heading) * (25 * unit), 15 * unit, heading, color});
+}
+
+/// A map may have many roosts, and only those by the squad or the cursor need explaining.
+bool is_of_interest(const Scene& scene, int flock) {
+    constexpr float near = 7;
+    const float radius = radius_of(scene.mission, scene.state, flock);
+    const auto gap_to = [&](Vec2 at) {
+        return distance(at, scene.state.flocks[flock].centre) - radius;
+    };
+    return (scene.pointer && gap_to(*scene.pointer) < 0) ||
+           std::ranges::any_of(scene.state.operatives,
+                               [&](const Operative& one) { return gap_to(one.at) < near; });
+}
+
+/// Empty for a flock that is only passing.
+std::string caption_of(const Scene& scene, int index) {
+    const Flock& flock = scene.state.flocks[index];
+    const FlockSetup& setup = scene.mission.level.flocks[index];
+    if (!affects_play(setup)) {
+        return {};
+    }
+    if (flock.mood == Mood::uneasy) {
+        const double left = setup.species.stats.patience - to_seconds(flock.ticks_in_mood);
+        return fmt::format("Uneasy: crawl or back off  {:.0f} s", std::ceil(left));
+    }
+    if (flock.is_down()) {
+        return is_of_interest(scene, index) ? "Noise or standing flushes them" : "";
+    }
+    if (flock.mood == Mood::flush) {
+        return "Flushed";
+    }
+    const bool was_put_off = flock.wary_ticks > 0 && flock.fright == flock.site;
+    if (was_put_off ||
+        (flock.mood == Mood::settle && intruder_in(scene.mission, scene.state, index) != none)) {
+        return "Will not land near anyone upright";
+    }
+    if (grain_for(scene.mission, scene.state, index) != none && flock.wary_ticks == 0) {
+        return "Coming for the grain";
+    }
+    return is_over_carrion(scene.mission, scene.state, index) ? "Calling over a body: hide it" : "";
+}
+
+void draw_caption(Kit& kit, const Scene& scene, int index) {
+    const Flock& flock = scene.state.flocks[index];
+    const float radius = radius_of(scene.mission, scene.state, index);
+    const auto shares_its_ground = [&](const Flock& other) {
+        return other.mood == flock.mood && other.centre == flock.centre;
+    };
+    const std::string text = caption_of(scene, index);
+    if (text.empty() || !scene.camera.shows(flock.centre, 0.7F * radius) ||
+        find_index(scene.state.flocks, shares_its_ground) != index) {
+        return;
+    }
+    // It keeps clear of the hint above and the buttons below.
+    const Rect clear{Vec2{0, 100} * kit.scale(),
+                     scene.camera.screen() - Vec2{0, 130} * kit.scale()};
+    const Vec2 top = nearest_point(clear, scene.camera.to_screen(flock.centre - Vec2{0, radius}));
+    const bool is_bad =
+        flock.mood == Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
+    pin_tag(kit, {"bird", text, is_bad ? palette::danger : palette::bird}, top);
+}
+
+void draw_tag_below(Kit& kit, const Scene& scene, Vec2 at, const std::string& text, Color color) {
+    if (scene.camera.shows(at, 0)) {
+        pin_tag(kit, {"bird", text, color}, scene.camera.to_screen(at + Vec2{0, 1.6F}));
+    }
+}
+
+void warn_of_crows(Kit& kit, const Scene& scene, int index) {
+    const int body = carrion_for(scene.mission, scene.state, index);
+    if (body == none || is_over_carrion(scene.mission, scene.state, index)) {
+        return;
+    }
+    const double left = scene.mission.level.flocks[index].species.stats.carrion_time -
+                        to_seconds(scene.state.flocks[index].tempted_ticks);
+    draw_tag_below(
+        kit, scene, scene.state.enemies[body].at,
+        left > 0 ? fmt::format("Draws crows in {:.0f} s", std::ceil(left)) : "Crows are coming",
+        palette::bird);
+}
+
+}  // namespace
+
+void draw_flock_labels(Kit& kit, const Scene& scene) {
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        draw_caption(kit, scene, index);
+        warn_of_crows(kit, scene, index);
+    }
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        const int flock = flock_blinding(scene.mission, scene.state, index);
+        if (flock == none || !scene.state.enemies[index].is_active()) {
+            continue;
+        }
+        std::string text = "Blinded by birds";
+        if (flyer_mobbed_by(scene.mission, scene.state, flock) == index) {
+            text += fmt::format("  {:.0f} s",
+                                std::ceil(to_seconds(scene.state.flocks[flock].wary_ticks)));
+        }
+        draw_tag_below(kit, scene, scene.state.enemies[index].at, text, palette::good);
+    }
+}
+
+void draw_enemy_labels(Kit& kit, const Scene& scene) {
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        const BrainState& state = brain_state_of(scene.mission, scene.state, index);
+        const Enemy& enemy = scene.state.enemies[index];
+        if (state.icon.empty() || !enemy.is_active() || !scene.camera.shows(enemy.at, 0)) {
+            continue;
+        }
+        std::string text = capitals(state.name);
+        if (const std::optional<int> ticks = countdown_of(scene.mission, scene.state, index)) {
+            text += fmt::format("  {:.0f} s", std::ceil(to_seconds(*ticks)));
+        }
+        const float clearance = scene.mission.stats_of(index).body_radius + 0.4F;
+        const Vec2 above = scene.camera.to_screen(enemy.at - Vec2{0, clearance});
+        pin_tag(kit, {state.icon, text, state.color}, above - Vec2{0, 14 * kit.scale()});
+    }
+}
+
+void draw_countdowns(Kit& kit, const Scene& scene) {
+    const auto draw = [&](Vec2 at, const char* icon, int ticks, Color color) {
+        if (ticks > 0 && scene.camera.shows(at, 0)) {
+            pin_tag(kit, {icon, fmt::format("{:.0f} s", std::ceil(to_seconds(ticks))), color},
+                    scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * kit.scale()});
+        }
+    };
+    for (int index = 0; index < count_of(scene.state.things); ++index) {
+        const ThingSetup& setup = scene.mission.level.things[index];
+        const Thing& thing = scene.state.things[index];
+        if (setup.is(ThingKind::alarm)) {
+            draw(setup.at, "bell", thing.ticks_left, palette::danger);
+        } else if (!thing.gone && setup.type.stats.seconds > 0) {
+            draw(setup.at, setup.is(ThingKind::door) ? "door" : "power", thing.ticks_left,
+                 palette::accent);
+        }
+    }
+    for (const Gadget& gadget : scene.state.gadgets) {
+        if (gadget.kind == Gadget::Kind::charge) {
+            draw(gadget.at, "charge", gadget.ticks_left, palette::danger);
+        } else if (gadget.kind == Gadget::Kind::decoy) {
+            draw(gadget.at, "radio", gadget.ticks_left, palette::friendly);
+        } else if (gadget.kind == Gadget::Kind::grain) {
+            draw(gadget.at, "grain", gadget.ticks_left, palette::bird);
+        }
+    }
+}
+
+void draw_offscreen_arrows(Kit& kit, const Scene& scene, std::vector<Rect> covered) {
+    for (const Vec2 goal : scene.places_of(scene.next_objective())) {
+        draw_arrow(kit, scene.camera, goal, "flag", palette::good, covered);
+    }
+    for (const int operative : scene.attention.group) {
+        draw_arrow(kit, scene.camera, scene.state.operatives[operative].at, "stand",
+                   palette::friendly, covered);
+    }
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        const BrainState& state = brain_state_of(scene.mission, scene.state, index);
+        if (!state.icon.empty() && scene.state.enemies[index].is_active()) {
+            draw_arrow(kit, scene.camera, scene.state.enemies[index].at, state.icon, state.color,
+                       covered);
+        }
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/render_context.hpp"
+#include "render/scene.hpp"
+
+namespace nightjar {
+
+/// The state and countdown over each roused enemy.
+void draw_enemy_labels(Kit& kit, const Scene& scene);
+
+/// What each flock is doing to the plan, and which flyers it has blinded.
+void draw_flock_labels(Kit& kit, const Scene& scene);
+
+/// The seconds left on each charge, decoy, handful of grain, alarm and timed switch.
+void draw_countdowns(Kit& kit, const Scene& scene);
+
+/// Arrows at the edge of the screen, towards threats, the next objective and the selected
+/// operative. They keep clear of what is `covered`, and of each other.
+void draw_offscreen_arrows(Kit& kit, const Scene& scene, std::vector<Rect> covered);
+
+}  // namespace nightjar

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/render_context.hpp"
+#include "render/scene.hpp"
+
+namespace nightjar {
+
+/// Draws the map in the bottom right corner, and returns the pixels that the map covers.
+Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview);
+
+/// The place in the world under a pixel of that rectangle.
+inline Vec2 place_on_minimap(const Terrain& terrain, Rect minimap, Vec2 pixel) {
+    return (pixel - minimap.low) * (terrain.size.x / minimap.size().x);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+
+#include "render/render_context.hpp"
+#include "render/scene.hpp"
+#include "sim/event.hpp"
+
+namespace nightjar {
+
+/// The F3 view for authors: what each enemy senses, remembers and plans, and why.
+class Overlay {
+public:
+    /// Keeps each enemy's last few transitions.
+    void react(const Event& event);
+    void draw(Kit& kit, const Scene& scene) const;
+
+private:
+    [[nodiscard]] std::string describe_enemy(const Scene& scene, int index) const;
+    void draw_card(Kit& kit, const Scene& scene, int index, std::vector<Rect>& taken) const;
+
+    std::map<std::string, std::deque<std::string>> transitions_;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/palette.hpp"
+#include "render/render_context.hpp"
+
+namespace nightjar {
+
+/// The dark rounded box behind all text.
+void draw_plate(Kit& kit, Rect rect, Color edge = palette::panel_edge, Color fill = palette::panel);
+
+/// A small plate with an icon and a few words.
+struct Tag {
+    std::string icon;
+    std::string text;
+    Color color;
+    float icon_heading = 0;
+    /// Longer text wraps. In pixels, or 0 for no limit.
+    float widest = 0;
+};
+
+/// `anchor` is the part of the tag to put at `at`, as far as it fits on the screen. Returns the
+/// space that it took.
+Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor);
+
+/// For something on the map. It moves a little up or down to keep off words already drawn.
+void pin_tag(Kit& kit, const Tag& tag, Vec2 centre);
+
+/// A round mark with an icon in it. The radius is for a 1280x720 screen.
+void draw_icon_pin(Kit& kit, Vec2 centre, const std::string& icon, Color color, float radius);
+void draw_number_pin(Kit& kit, Vec2 centre, const std::string& number, Color color);
+
+/// Darkens or tints the screen towards its edges.
+void draw_vignette(Kit& kit, Color color, float depth);
+
+}  // namespace nightjar

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/input/actions.hpp"
+
+namespace nightjar {
+
+/// Which inputs do what. No input does two things.
+class Bindings {
+public:
+    /// The usual ones.
+    Bindings();
+
+    [[nodiscard]] const Slots& of(Action action) const { return slots_[number_of(action)]; }
+    [[nodiscard]] std::optional<Action> action_of(Input input) const;
+
+    /// Takes the input from whichever action had it.
+    void bind(Action action, int slot, Input input);
+
+    /// The same, but that action gets what was in the slot. Returns that action, if there was one.
+    std::optional<Action> swap_in(Action action, int slot, Input input);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    /// Null if nothing has it.
+    Input* slot_holding(Input input);
+
+    std::array<Slots, action_count> slots_;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,27 @@
+#pragma once
+
+// Telling the player what to press, in the words of the device that they are holding.
+
+#include "ui/input/bindings.hpp"
+
+namespace nightjar {
+
+struct Prompts {
+    const Bindings& bindings;
+    bool is_for_gamepad = false;
+    /// Without one, a key is named in place of a mouse button.
+    bool has_mouse = true;
+
+    /// Empty if that device cannot do it.
+    [[nodiscard]] std::string of(Action action) const;
+
+    /// For `count` actions in a row: `W A S D`, or `Left stick`.
+    [[nodiscard]] std::string of_run(Action first, int count) const;
+
+    [[nodiscard]] KeyLabels all() const;
+
+    /// Replaces `{crawl}` and its like in a level's text. Other braces are left as they are.
+    [[nodiscard]] std::string fill_in(std::string text) const;
+};
+
+}  // namespace nightjar

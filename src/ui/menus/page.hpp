@@ -1,0 +1,103 @@
+#pragma once
+
+// What a menu says and offers, with nothing about where it goes on the screen.
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "platform/sdl.hpp"
+#include "render/palette.hpp"
+#include "ui/command.hpp"
+
+namespace nightjar {
+
+/// Something that takes the focus.
+struct Control {
+    enum class Look { button, key, toggle, chooser, slider };
+
+    std::string label;
+    Command command = Command::back;
+    int number = 0;
+    Look look = Look::button;
+    /// Which of an option's values it shows. For a tab, 1 if it is the open one.
+    int value = 0;
+    int value_count = 1;
+
+    /// Whether left and right change it, instead of moving the focus.
+    [[nodiscard]] bool is_adjustable() const { return look >= Look::toggle; }
+};
+
+/// A badge at the end of a card.
+struct Pip {
+    std::string icon;
+    bool is_lit = false;
+};
+
+struct Row {
+    /// Comments say which members each uses, besides `label`.
+    enum class Kind {
+        text,
+        heading,  ///< `values` head the columns.
+        fact,     ///< `values`.
+        item,     ///< `icon`, or a number in `values`; `detail`.
+        entry,    ///< The label is being typed, and `detail` composed by an input method.
+        picture,  ///< `picture`.
+        button,   ///< One control, which has the label.
+        card,     ///< `detail`, `picture`, `pips`, a control, and perhaps a small second one.
+        setting,  ///< `detail`, and controls.
+    };
+
+    Kind kind = Kind::text;
+    std::string label = {};
+    std::string detail = {};
+    std::string icon = {};
+    Color color = palette::text;
+    std::vector<std::string> values = {};
+    std::vector<Pip> pips = {};
+    std::vector<Control> controls = {};
+    /// It is asked only when the row is in sight, and may give null.
+    std::function<SDL_Texture*()> picture = {};
+};
+
+/// A column of rows down the left of the screen, over the dimmed world. The rows scroll if they
+/// must, between the title and the footer.
+struct Page {
+    static constexpr float button_width = 320;
+    static constexpr float narrow = 400;
+    static constexpr float wide = 720;
+
+    float width = narrow;
+    bool has_logo = false;
+    /// Small words above the title.
+    std::string overline = {};
+    std::string title = {};
+    Color title_color = palette::text;
+    std::vector<Control> tabs = {};
+    std::vector<Row> rows = {};
+    std::vector<std::vector<Control>> footer = {};
+    /// Rows for the space beside the column. Those that do not fit are left out.
+    std::vector<Row> aside = {};
+};
+
+/// The tabs, each row that has controls, and each line of the footer.
+std::vector<std::span<const Control>> lines_of(const Page& page);
+
+inline Row text_row(std::string text, Color color = palette::body_text) {
+    return {.kind = Row::Kind::text, .label = std::move(text), .color = color};
+}
+
+inline Row heading_row(std::string text, std::vector<std::string> columns = {}) {
+    return {.kind = Row::Kind::heading, .label = std::move(text), .values = std::move(columns)};
+}
+
+inline Row fact_row(std::string name, std::vector<std::string> values) {
+    return {.kind = Row::Kind::fact, .label = std::move(name), .values = std::move(values)};
+}
+
+inline Row button_row(Control control) {
+    return {.kind = Row::Kind::button, .controls = {std::move(control)}};
+}
+
+}  // namespace nightjar

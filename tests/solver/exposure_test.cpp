@@ -1,0 +1,33 @@
+#include "solver/exposure.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/levels.hpp"
+
+namespace nightjar::test {
+namespace {
+
+TEST(ExposureGrid, HoldsTheShareOfTheTimeThatEachSpotIsWatched) {
+    const Mission mission = mission_with(R"("operatives": [{"id": "heron", "at": [12, 18]}],
+        "walls": [{"rect": [12, 13, 1, 4]}, {"rect": [8, 11, 4, 0.5], "type": "low"}],
+        "enemies": [{"id": "tower", "type": "turret", "at": [10, 15],
+                     "stats": {"fov": 90, "range": 8, "turn_rate": 45}},
+                    {"id": "gun", "type": "sentry_gun", "at": [32, 15], "stats": {"range": 5}}])");
+    const ExposureGrid exposure = measure_exposure(mission);
+    const auto expect_shares = [&](Vec2 place, float standing, float crawling) {
+        constexpr float tolerance = 0.02F;
+        EXPECT_NEAR(exposure.at(place).value().standing, standing, tolerance) << place.x;
+        EXPECT_NEAR(exposure.at(place).value().crawling, crawling, tolerance) << place.x;
+    };
+    // In the beam, which is a quarter of a circle. The operative in its path does not distract it.
+    expect_shares({6, 17}, 0.25F, 0.25F);
+    // Behind the low wall, behind the high wall, out of range, and beside the sentry gun.
+    expect_shares({10, 9}, 0.25F, 0);
+    expect_shares({15, 15}, 0, 0);
+    expect_shares({11, 25}, 0, 0);
+    expect_shares({30, 15}, 1, 1);
+    EXPECT_FALSE(exposure.at({12.5F, 15}));
+}
+
+}  // namespace
+}  // namespace nightjar::test
