@@ -32,7 +32,7 @@ Game::Game(Window& window, Speakers& speakers, const Library& library, const Use
             listing.shelf == Shelf::own) {
             remember_level(paths_.known_levels, listing.file.path());
         }
-        run({Command::open_mission, catalogue_.requested});
+        run({MenuCommand::open_mission, catalogue_.requested});
     }
 }
 
@@ -158,7 +158,7 @@ void Game::update(double seconds) {
         complaints += (complaints.empty() ? "" : "\n\n") + complaint;
     }
     if (!complaints.empty()) {
-        ask({"A problem with a file", complaints, {{"Carry on", Command::back}}});
+        ask({"A problem with a file", complaints, {{"Carry on", MenuCommand::back}}});
     }
 }
 

@@ -12,110 +12,105 @@ namespace nightjar {
 void Game::run(const Choice& choice) {
     const int number = choice.number;
     switch (choice.command) {
-        case Command::open:
+        case MenuCommand::open:
             open_screen(static_cast<Screen>(number));
             break;
-        case Command::back:
+        case MenuCommand::back:
             go_back();
             break;
-        case Command::tab:
+        case MenuCommand::tab:
             turn_to_tab(menus_.back(), number);
             rebinding_remark_.clear();
             break;
-        case Command::scroll:
+        case MenuCommand::scroll:
             menus_.back().scroll.offset += static_cast<float>(number) * scroll_page;
             break;
-        case Command::open_mission:
+        case MenuCommand::open_mission:
             catalogue_.listings[number].file.reload_if_saved();
             start_loading({.level = catalogue_.level(number), .listing = number});
             break;
-        case Command::edit:
+        case MenuCommand::edit:
             open_editor(number);
             break;
-        case Command::resume:
+        case MenuCommand::resume:
             show(Screen::playing);
             break;
-        case Command::retry:
+        case MenuCommand::retry:
             if (may_leave(choice, "Retry")) {
                 replay(true);
             }
             break;
-        case Command::restart:
+        case MenuCommand::restart:
             if (may_leave(choice, "Restart")) {
                 replay(false);
             }
             break;
-        case Command::title:
+        case MenuCommand::title:
             if (may_leave(choice, "Go to the title screen")) {
                 show_title(false);
             }
             break;
-        case Command::missions:
+        case MenuCommand::missions:
             if (may_leave(choice, "Go to the missions")) {
                 show_title(true);
             }
             break;
-        case Command::quit:
+        case MenuCommand::quit:
             if (may_leave(choice, "Quit")) {
                 quit();
             }
             break;
-        case Command::explain:
+        case MenuCommand::explain:
             explain_discovery();
             break;
-        case Command::rewind_to:
+        case MenuCommand::rewind_to:
             rewind_to(number);
             break;
-        case Command::watch:
+        case MenuCommand::watch:
             open(Screen::watching);
             viewer_.emplace(play_->stage, settings(), devices_, soundscape_, "");
             break;
-        case Command::quickload:
+        case MenuCommand::quickload:
             quickload();
             break;
-        case Command::load_latest:
+        case MenuCommand::load_latest:
             if (latest_save_) {
                 load(*latest_save_);
             }
             break;
-        case Command::save:
+        case MenuCommand::save:
             if (save(SaveKind::named, play_->stage.session.moment_to_save())) {
                 show(Screen::playing);
             }
             break;
-        case Command::load:
+        case MenuCommand::load:
             load(desk_.saves[number]);
             break;
-        case Command::delete_save:
+        case MenuCommand::delete_save:
             ask({"Delete this save?",
                  fmt::format("{}\n{}\n\nIt will be gone for good.", label_of(desk_.saves[number]),
                              detail_of(desk_.saves[number])),
-                 {{"Keep it", Command::back}, {"Delete it", Command::delete_save_now, number}}});
+                 {{"Keep it", MenuCommand::back},
+                  {"Delete it", MenuCommand::delete_save_now, number}}});
             break;
-        case Command::delete_save_now:
+        case MenuCommand::delete_save_now:
             delete_save(number);
             break;
-        case Command::choose_difficulty:
+        case MenuCommand::choose_difficulty:
             open(Screen::settings, static_cast<int>(SettingsTab::difficulty));
             break;
-        case Command::set_option:
+        case MenuCommand::set_option:
             set_option(number, choice.value);
             break;
-        case Command::rebind:
+        case MenuCommand::rebind:
             rebinding_ = {static_cast<Action>(number / slot_count), number % slot_count};
             open(Screen::rebinding);
             break;
-        case Command::unbind:
+        case MenuCommand::unbind:
             rebind({});
             break;
-        case Command::reset_bindings:
+        case MenuCommand::reset_bindings:
             reset_bindings(number == confirmed);
-            break;
-        case Command::act:
-        case Command::minimap:
-        case Command::objectives:
-        case Command::seek:
-            // These are the HUD's, and need the place of the click.
             break;
     }
 }
@@ -137,7 +132,7 @@ void Game::run_in_play(Action action, int clicks) {
             quicksave();
             break;
         case Action::retry:
-            run({Command::retry});
+            run({MenuCommand::retry});
             break;
         default:
             if (action == Action::confirm && state().outcome == Outcome::lost) {

@@ -15,10 +15,10 @@ namespace {
 /// While a level is being tried, the ways out of it lead back to the editor.
 Page leading_to_editor(Page page) {
     for (std::vector<Control>& line : page.footer) {
-        std::erase_if(line, [](const Control& one) { return one.command == Command::title; });
+        std::erase_if(line, [](const Control& one) { return one.command == MenuCommand::title; });
         for (Control& control : line) {
-            control = control.command == Command::missions
-                          ? Control{"Back to the editor", Command::edit, none}
+            control = control.command == MenuCommand::missions
+                          ? Control{"Back to the editor", MenuCommand::edit, none}
                           : control;
         }
     }

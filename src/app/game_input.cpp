@@ -184,28 +184,29 @@ bool Game::click_hotspot() {
         return false;
     }
     const Hotspot hotspot = *found;
-    if (hotspot.command == Command::seek) {
+    if (std::holds_alternative<Seek>(hotspot.command)) {
         is_scrubbing_ = true;
         scrub();
     } else if (screen() == Screen::watching && viewer_) {
-        if (hotspot.command == Command::minimap) {
+        if (std::holds_alternative<PanToMinimap>(hotspot.command)) {
             viewer_->rig.pan_to(place_on_minimap(play_->level().terrain, hotspot.rect, pixel));
         } else {
-            press_in_viewer(static_cast<Action>(hotspot.number));
+            press_in_viewer(std::get<PressAction>(hotspot.command).action);
         }
     } else if (screen() == Screen::playing) {
         play_->hands.let_go();
         play_->click(hotspot, pixel);
-        if (hotspot.command == Command::act) {
-            run_in_play(static_cast<Action>(hotspot.number), 1);
+        if (std::holds_alternative<PressAction>(hotspot.command)) {
+            run_in_play(std::get<PressAction>(hotspot.command).action, 1);
         }
     } else {
         menus_.back().focus = hotspot.focus == nowhere ? focus() : hotspot.focus;
-        if (hotspot.command == Command::set_option &&
-            options()[hotspot.number].look == Control::Look::slider) {
-            dragged_option_ = hotspot.number;
+        const Choice choice = std::get<Choice>(hotspot.command);
+        if (choice.command == MenuCommand::set_option &&
+            options()[choice.number].look == Control::Look::slider) {
+            dragged_option_ = choice.number;
         }
-        run({hotspot.command, hotspot.number, hotspot.value});
+        run(choice);
     }
     // Afterwards, so that a change of volume is heard.
     speakers_.play("click", {}, Priority::action);
@@ -226,7 +227,7 @@ bool Game::press_in_menu(Input input) {
     }
     if (screen() == Screen::load && input == Input::key(SDL_SCANCODE_DELETE) &&
         focus().line < count_of(desk_.saves)) {
-        run({Command::delete_save, focus().line});
+        run({MenuCommand::delete_save, focus().line});
     }
     if (!key) {
         return is_typing && input.kind == Input::Kind::key;
@@ -276,9 +277,11 @@ void Game::move_mouse(const SDL_MouseMotionEvent& motion) {
     focus_under_mouse();
     // A slider keeps hold of the mouse when it strays above or below.
     for (const Hotspot& notch : hotspots_) {
-        if (notch.command == Command::set_option && notch.number == dragged_option_ &&
+        const auto* choice = std::get_if<Choice>(&notch.command);
+        if (choice != nullptr && choice->command == MenuCommand::set_option &&
+            choice->number == dragged_option_ &&
             contains(notch.rect, {pixel.x, notch.rect.centre().y})) {
-            set_option(notch.number, notch.value);
+            set_option(choice->number, choice->value);
         }
     }
 }

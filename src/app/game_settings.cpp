@@ -57,7 +57,7 @@ void Game::reset_bindings(bool is_confirmed) {
     if (!is_confirmed) {
         ask({"Reset the controls?",
              "Every key and button goes back to what it did at first.",
-             {back_button(), {"Reset them", Command::reset_bindings, confirmed}}});
+             {back_button(), {"Reset them", MenuCommand::reset_bindings, confirmed}}});
         return;
     }
     Settings changed = settings();

@@ -84,7 +84,8 @@ void Game::close_viewer() {
 }
 
 void Game::scrub() {
-    const auto track = std::ranges::find(hotspots_, Command::seek, &Hotspot::command);
+    const auto track = std::ranges::find_if(
+        hotspots_, [](const Hotspot& one) { return std::holds_alternative<Seek>(one.command); });
     const std::optional<Vec2> mouse = devices_.mouse();
     if (track != hotspots_.end() && mouse) {
         const float share = (mouse->x - track->rect.low.x) / track->rect.size().x;

@@ -1,19 +1,16 @@
 #pragma once
 
+#include <variant>
 #include <vector>
 
 #include "core/geometry.hpp"
 #include "core/index.hpp"
+#include "ui/input/action.hpp"
 
 namespace nightjar {
 
 /// Something that a button on the screen asks the game to do. Comments say what its number is.
-enum class Command {
-    act,  ///< An `Action`.
-    minimap,
-    objectives,
-    seek,
-
+enum class MenuCommand {
     open,  ///< A `Screen`.
     back,
     tab,
@@ -47,6 +44,29 @@ enum class Command {
 
 constexpr int confirmed = 1;
 
+/// What a control of a menu asks for.
+struct Choice {
+    MenuCommand command;
+    int number = 0;
+    int value = 0;
+};
+
+/// Does what the action's key would do.
+struct PressAction {
+    Action action;
+};
+
+/// Looks at the place that was clicked on the minimap.
+struct PanToMinimap {};
+
+/// Looks at the next objective.
+struct PanToObjective {};
+
+/// Goes to the moment under the mouse on the scrubber, for as long as the button is held.
+struct Seek {};
+
+using Command = std::variant<PressAction, PanToMinimap, PanToObjective, Seek, Choice>;
+
 /// A control on a page: which line of controls it is in, and where along it.
 struct Focus {
     int line = 0;
@@ -61,9 +81,6 @@ constexpr Focus nowhere{none, none};
 struct Hotspot {
     Rect rect;
     Command command;
-    int number = 0;
-    /// What a click sets an option to.
-    int value = 0;
     Focus focus = nowhere;
 };
 

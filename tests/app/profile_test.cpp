@@ -49,7 +49,7 @@ TEST_F(Profiles, AnyBindingsAreKeptAndNoInputDoesTwoThings) {
     Random random{7};
     Settings settings;
     for (int round = 0; round < 400; ++round) {
-        const auto action = static_cast<Action>(random.below(action_count));
+        const Action action = bindable_actions()[random.below(count_of(bindable_actions()))].action;
         const int slot = random.below(slot_count);
         Input input{Input::Kind::key, 1 + random.below(SDL_NUM_SCANCODES - 1)};
         if (slot == gamepad_slot) {

@@ -126,12 +126,24 @@ void Player::click_world(Vec2 place, int clicks) const {
     click(game_.camera().to_screen(place), clicks);
 }
 
-void Player::click_button(Command command, int number) {
+void Player::click_button(Action action) {
+    click_button([&](const Hotspot& one) {
+        const auto* press = std::get_if<PressAction>(&one.command);
+        return press != nullptr && press->action == action;
+    });
+}
+
+void Player::click_button(MenuCommand command, int number) {
+    click_button([&](const Hotspot& one) {
+        const auto* choice = std::get_if<Choice>(&one.command);
+        return choice != nullptr && choice->command == command && choice->number == number;
+    });
+}
+
+void Player::click_button(const std::function<bool(const Hotspot&)>& is_wanted) {
     game_.take_input();
     game_.draw();
-    const auto button = std::ranges::find_if(game_.hotspots(), [&](const Hotspot& one) {
-        return one.command == command && one.number == number;
-    });
+    const auto button = std::ranges::find_if(game_.hotspots(), is_wanted);
     ASSERT_NE(button, game_.hotspots().end());
     click(button->rect.centre());
     settle();

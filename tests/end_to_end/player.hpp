@@ -7,6 +7,11 @@
 
 namespace nightjar::test {
 
+template <class Kind>
+bool has_command(const Hotspot& hotspot) {
+    return std::holds_alternative<Kind>(hotspot.command);
+}
+
 /// Plays the real game through SDL's event queue, with SDL's dummy screen and speakers.
 class Player {
 public:
@@ -31,8 +36,9 @@ public:
     static void scroll(int notches);
     void click_world(Vec2 place, int clicks = 1) const;
     /// Draws a frame, finds the button on it, and clicks that.
-    void click_button(Command command, int number = 0);
-    void click_button(Action action) { click_button(Command::act, number_of(action)); }
+    void click_button(const std::function<bool(const Hotspot&)>& is_wanted);
+    void click_button(MenuCommand command, int number = 0);
+    void click_button(Action action);
     /// The same for the last place that these very words are printed.
     void click_text(const std::string& text);
 

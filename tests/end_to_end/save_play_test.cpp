@@ -71,7 +71,7 @@ TEST_F(SavePlay, ADamagedQuicksaveIsNamedAndTheOneBeforeIsOffered) {
     tap(SDL_SCANCODE_F9);
     ASSERT_EQ(player.game().screen(), Screen::offer);
     EXPECT_THAT(player.words(), HasSubstr(newest.filename().string()));
-    player.click_button(Command::load, 1);
+    player.click_button(MenuCommand::load, 1);
     EXPECT_TRUE(heron_is_at({15, 10}));
 }
 
@@ -96,7 +96,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     Player::press(SDL_SCANCODE_SPACE);
     Player::press(SDL_SCANCODE_BACKSPACE);
     Player::type("hawk");
-    player.click_button(Command::save);
+    player.click_button(MenuCommand::save);
     walk_to({10, 10});
 
     tap(SDL_SCANCODE_ESCAPE);
@@ -105,7 +105,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     ASSERT_EQ(cards.size(), 2);
     EXPECT_EQ(cards[0].label, "../夜 hawk");
     EXPECT_EQ(cards[1].label, "Checkpoint");
-    player.click_button(Command::load, 0);
+    player.click_button(MenuCommand::load, 0);
     EXPECT_TRUE(heron_is_at({15, 10}));
     EXPECT_TRUE(player.game().status().paused);
 
@@ -114,7 +114,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     tap(SDL_SCANCODE_DELETE);
     tap(SDL_SCANCODE_RETURN);
     EXPECT_EQ(files_under(player.saves(), ".json").size(), 2) << "the first answer keeps it";
-    player.click_button(Command::delete_save, 0);
+    player.click_button(MenuCommand::delete_save, 0);
     player.click_text("Delete it");
     EXPECT_EQ(files_under(player.saves(), ".json").size(), 1);
     EXPECT_EQ(player.game().page().rows.at(0).label, "Checkpoint");

@@ -54,7 +54,10 @@ TEST_F(SettingsPlay, EachDeviceChangesThemAndTheyOutlastTheGame) {
     open_settings(player, "Sound");
     player.draw();
     const auto notch = [&](int value) {
-        return std::ranges::find(player.game().hotspots(), value, &Hotspot::value)->rect.centre();
+        const auto value_of = [](const Hotspot& one) {
+            return std::get<Choice>(one.command).value;
+        };
+        return std::ranges::find(player.game().hotspots(), value, value_of)->rect.centre();
     };
     Player::drag(notch(8), notch(3) + Vec2{0, 40});
     Player::press(SDL_SCANCODE_TAB);
@@ -117,7 +120,8 @@ TEST_F(SettingsPlay, NoDoubleClickOnASlotChangesAnything) {
     player.draw();
     const Hotspots slots = player.game().hotspots();
     for (const Hotspot& slot : slots) {
-        if (slot.command == Command::rebind && slot.number % slot_count == 0) {
+        const Choice choice = std::get<Choice>(slot.command);
+        if (choice.command == MenuCommand::rebind && choice.number % slot_count == 0) {
             Player::click(slot.rect.centre(), 2);
             player.settle();
             ASSERT_EQ(player.game().screen(), Screen::rebinding);

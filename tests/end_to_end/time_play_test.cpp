@@ -145,8 +145,7 @@ TEST_F(TimePlay, RewindGoesBackByKeyTriggerButtonAndScrubberAndPlaysOn) {
     }
     player().wait(0.1);
     player().draw();
-    const Rect track =
-        std::ranges::find(player().game().hotspots(), Command::seek, &Hotspot::command)->rect;
+    const Rect track = std::ranges::find_if(player().game().hotspots(), has_command<Seek>)->rect;
     Player::drag(track.centre(), {track.low.x + track.size().x / 60, track.centre().y});
     player().wait(0.1);
     EXPECT_NEAR(state().tick, 30, 6);
@@ -269,7 +268,7 @@ TEST_F(TimePlay, WatchPausesSpeedsUpScrubsAndSaysWhenTheLevelHasChanged) {
     player().wait(1);
     EXPECT_EQ(state().tick, 180);
     EXPECT_NEAR(player().heron().at.y, 4, 0.1);
-    player().click_button(Command::seek);
+    player().click_button(has_command<Seek>);
     player().wait(0.1);
     EXPECT_NEAR(state().tick, 600, 5);
     EXPECT_THAT(player().words(), Not(HasSubstr("has changed")));

@@ -39,7 +39,7 @@ void CameraRig::step_zoom() {
 
 void CameraRig::update(std::optional<Vec2> leader, bool pans_at_edges, float seconds) {
     const Vec2 pan =
-        devices_.direction(Action::pan_up) + (pans_at_edges ? direction_of_edge() : Vec2{});
+        devices_.direction(pan_actions) + (pans_at_edges ? direction_of_edge() : Vec2{});
     if (pan != Vec2{}) {
         const float metres = screens_per_second * camera_.view().size().y * seconds;
         pan_to(camera_.centre() + limited(pan, 1) * metres);

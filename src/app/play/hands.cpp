@@ -61,7 +61,7 @@ void Hands::press(Action action, int clicks) {
         case Action::ability_1:
         case Action::ability_2:
         case Action::ability_3:
-            commander_.choose_ability(number_of(action) - number_of(Action::ability_1));
+            commander_.choose_ability(index_in(ability_actions, action));
             aim_.reset();
             break;
         case Action::pistol:
@@ -78,10 +78,7 @@ void Hands::press(Action action, int clicks) {
             rig_.step_zoom();
             break;
         default:
-            if (action >= Action::operative_1 && action <= Action::operative_6) {
-                choose(number_of(action) - number_of(Action::operative_1),
-                       devices_.is_held(Action::add_to_group));
-            }
+            choose(index_in(operative_actions, action), devices_.is_held(Action::add_to_group));
             break;
     }
 }
@@ -162,7 +159,7 @@ void Hands::move_mouse(Vec2 moved, float interface_scale) {
 }
 
 void Hands::steer() {
-    Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(Action::steer_up);
+    Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(steer_actions);
     if (direction != Vec2{}) {
         const float steps = std::round(heading_of(direction) / degrees_between_headings);
         direction = direction_of(steps * degrees_between_headings);
@@ -178,7 +175,7 @@ void Hands::steer() {
 
 void Hands::move_crosshair(float seconds) {
     const Camera& camera = stage_.camera;
-    const Vec2 push = devices_.direction(Action::aim_up);
+    const Vec2 push = devices_.direction(aim_actions);
     seconds_aiming_ = push == Vec2{} ? 0 : seconds_aiming_ + seconds;
     if (push == Vec2{}) {
         if (aim_) {

@@ -91,15 +91,15 @@ void Play::press(Action action, int clicks) {
 }
 
 void Play::click(const Hotspot& hotspot, Vec2 pixel) {
-    if (hotspot.command == Command::minimap) {
+    if (std::holds_alternative<PanToMinimap>(hotspot.command)) {
         hands.rig().pan_to(place_on_minimap(level().terrain, hotspot.rect, pixel));
-    } else if (hotspot.command == Command::objectives) {
+    } else if (std::holds_alternative<PanToObjective>(hotspot.command)) {
         const Scene shown = scene(false);
         if (const std::vector<Vec2> places = shown.places_of(shown.next_objective());
             !places.empty()) {
             hands.rig().pan_to(places.front());
         }
-    } else if (hotspot.number == number_of(Action::fast_forward)) {
+    } else if (std::get<PressAction>(hotspot.command).action == Action::fast_forward) {
         is_fast_by_button_ = !is_fast_by_button_;
     }
 }

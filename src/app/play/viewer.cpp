@@ -41,7 +41,7 @@ float Viewer::speed() const {
 
 void Viewer::press(Action action) {
     const int operatives = count_of(stage_.shown.operatives);
-    const int numbered = number_of(action) - number_of(Action::operative_1);
+    const int numbered = index_in(operative_actions, action);
     if (action == Action::pause || action == Action::confirm) {
         is_paused_ = !is_paused_;
         if (is_at_the_end()) {
@@ -55,7 +55,7 @@ void Viewer::press(Action action) {
     } else if (action == Action::next_operative && operatives > 0) {
         followed_ = (followed_ + 1) % operatives;
         rig.follow();
-    } else if (numbered >= 0 && numbered < operatives && action <= Action::operative_6) {
+    } else if (numbered != none && numbered < operatives) {
         followed_ = numbered;
         rig.follow();
     }

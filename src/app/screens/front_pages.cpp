@@ -15,7 +15,7 @@ Row mission_card(const Level& level, int index, const Best* best) {
     Row card{.kind = Row::Kind::card,
              .label = level.name,
              .detail = level.objectives.empty() ? "Free play" : "Not yet won",
-             .controls = {{"", Command::open_mission, index}}};
+             .controls = {{"", MenuCommand::open_mission, index}}};
     if (best != nullptr) {
         card.detail = "Won in " + clock_text(best->ticks);
         card.color = palette::good;
@@ -66,12 +66,13 @@ void add_campaign_totals(Page& page, const Catalogue& catalogue, const Career& c
 Page title_page(const SaveInfo* latest) {
     Page page{.has_logo = true, .overline = "Stay out of the light.", .title = "Nightjar"};
     if (latest != nullptr) {
-        page.rows.push_back(button_row({"Continue: " + latest->level_name, Command::load_latest}));
+        page.rows.push_back(
+            button_row({"Continue: " + latest->level_name, MenuCommand::load_latest}));
     }
     for (Control control :
-         {Control{"Missions", Command::missions}, link("Load game", Screen::load),
-          Control{"Level editor", Command::edit, none}, link("Settings", Screen::settings),
-          link("Help", Screen::help), Control{"Quit", Command::quit}}) {
+         {Control{"Missions", MenuCommand::missions}, link("Load game", Screen::load),
+          Control{"Level editor", MenuCommand::edit, none}, link("Settings", Screen::settings),
+          link("Help", Screen::help), Control{"Quit", MenuCommand::quit}}) {
         page.rows.push_back(button_row(std::move(control)));
     }
     return page;
@@ -121,7 +122,8 @@ Page epilogue_page(const Level& level, const Catalogue& catalogue, const Career&
         .title = "The end",
         .title_color = palette::accent,
         .rows = {text_row(level.epilogue)},
-        .footer = {{{"Missions", Command::missions}, {"Title", Command::title}, back_button()}}};
+        .footer = {
+            {{"Missions", MenuCommand::missions}, {"Title", MenuCommand::title}, back_button()}}};
     if (const int listing = catalogue.find(level);
         listing != none && catalogue.listings[listing].shelf == Shelf::campaign) {
         add_campaign_totals(page, catalogue, career);
@@ -137,22 +139,23 @@ Page pause_page(const Session& session) {
                                       name_of(session.difficulty())),
               .title = state.outcome == Outcome::playing ? "Paused" : "Menu"};
     const auto add = [&](Control control) { page.rows.push_back(button_row(std::move(control))); };
-    add({state.outcome == Outcome::playing ? "Resume" : "Back", Command::back});
+    add({state.outcome == Outcome::playing ? "Resume" : "Back", MenuCommand::back});
     if (can_explain(session.history(), state.tick)) {
-        add({"Why was I seen?", Command::explain});
+        add({"Why was I seen?", MenuCommand::explain});
     }
     if (session.has_checkpoint()) {
-        add({"Retry from the checkpoint", Command::retry});
+        add({"Retry from the checkpoint", MenuCommand::retry});
     }
-    add({"Restart the mission", Command::restart});
+    add({"Restart the mission", MenuCommand::restart});
     if (state.outcome == Outcome::playing) {
         add(link("Save game", Screen::save));
     }
     add(link("Load game", Screen::load));
     add(link("Settings", Screen::settings));
     add(link("Help", Screen::help));
-    page.footer = {
-        {{"Missions", Command::missions}, {"Title", Command::title}, {"Quit", Command::quit}}};
+    page.footer = {{{"Missions", MenuCommand::missions},
+                    {"Title", MenuCommand::title},
+                    {"Quit", MenuCommand::quit}}};
     return page;
 }
 

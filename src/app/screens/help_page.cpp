@@ -1,28 +1,31 @@
 #include "app/screens/help_page.hpp"
 
+#include <variant>
+
 #include "ui/input/prompts.hpp"
 
 namespace nightjar {
 namespace {
 
-/// Some actions in a row, which share a line.
+/// One line of help, about one action or a group of them.
 struct Topic {
     const char* label;
-    Action first;
-    int count = 1;
+    std::variant<Action, std::span<const Action>> subject;
 };
+
+constexpr std::array zoom_actions{Action::zoom_in, Action::zoom_out};
 
 constexpr auto order_topics = std::to_array<Topic>({
     {"Walk, use or select; twice to run", Action::point},
-    {"Move the crosshair", Action::aim_up, 4},
+    {"Move the crosshair", aim_actions},
     {"Act at the crosshair, or on what is nearest", Action::confirm},
-    {"Steer", Action::steer_up, 4},
+    {"Steer", steer_actions},
     {"Run (held)", Action::run},
     {"Crawl or stand", Action::crawl},
-    {"Ready an ability, then point", Action::ability_1, 3},
+    {"Ready an ability, then point", ability_actions},
     {"Ready the pistol, then point", Action::pistol},
     {"Study an enemy or a spot; cancel", Action::study},
-    {"Choose an operative; or drag a box", Action::operative_1, 6},
+    {"Choose an operative; or drag a box", operative_actions},
     {"Next operative", Action::next_operative},
     {"Whole squad", Action::whole_squad},
     {"Add to the group (held)", Action::add_to_group},
@@ -41,9 +44,9 @@ constexpr auto time_topics = std::to_array<Topic>({
 });
 
 constexpr auto other_topics = std::to_array<Topic>({
-    {"Pan; or point at the screen's edge", Action::pan_up, 4},
+    {"Pan; or point at the screen's edge", pan_actions},
     {"Drag the map", Action::drag_map},
-    {"Zoom in, out; or the wheel", Action::zoom_in, 2},
+    {"Zoom in, out; or the wheel", zoom_actions},
     {"Next of three zooms", Action::zoom_step},
     {"Menu", Action::menu},
     {"This page", Action::help},
@@ -52,16 +55,22 @@ constexpr auto other_topics = std::to_array<Topic>({
     {"Fullscreen", Action::fullscreen},
 });
 
+std::string keys_for(const Topic& topic, const Prompts& prompts) {
+    const auto* action = std::get_if<Action>(&topic.subject);
+    if (action == nullptr) {
+        return prompts.of_group(std::get<std::span<const Action>>(topic.subject));
+    }
+    const Slots& slots = prompts.bindings.of(*action);
+    const bool has_two_keys =
+        !prompts.is_for_gamepad && !slots[0].is_nothing() && !slots[1].is_nothing();
+    return prompts.of(*action) + (has_two_keys ? " or " + label_of(slots[1]) : "");
+}
+
 std::vector<Row> rows_about(std::span<const Topic> topics, const Bindings& bindings) {
     std::vector<Row> rows{heading_row("", {"Keyboard and mouse", "Gamepad"})};
     for (const Topic& topic : topics) {
-        std::string keys = Prompts{bindings, false}.of_run(topic.first, topic.count);
-        if (const Slots& slots = bindings.of(topic.first);
-            topic.count == 1 && !slots[0].is_nothing() && !slots[1].is_nothing()) {
-            keys += " or " + label_of(slots[1]);
-        }
-        rows.push_back(fact_row(topic.label,
-                                {keys, Prompts{bindings, true}.of_run(topic.first, topic.count)}));
+        rows.push_back(fact_row(
+            topic.label, {keys_for(topic, {bindings, false}), keys_for(topic, {bindings, true})}));
     }
     return rows;
 }

@@ -76,7 +76,7 @@ std::optional<Choice> turn_tab(const Menu& menu, const Page& page, int step) {
     if (page.tabs.empty()) {
         return std::nullopt;
     }
-    return Choice{Command::tab, wrapped(menu.tab + step, count_of(page.tabs))};
+    return Choice{MenuCommand::tab, wrapped(menu.tab + step, count_of(page.tabs))};
 }
 
 std::optional<Choice> move_right(Menu& menu, const Page& page, int step) {
@@ -86,7 +86,7 @@ std::optional<Choice> move_right(Menu& menu, const Page& page, int step) {
                       std::clamp(control.value + step, 0, control.value_count - 1)};
     }
     const int width = count_of(lines_of(page)[menu.focus.line]);
-    if (control.command == Command::tab || width == 1) {
+    if (control.command == MenuCommand::tab || width == 1) {
         return turn_tab(menu, page, step);
     }
     menu.focus.column = std::clamp(menu.focus.column + step, 0, width - 1);
@@ -141,7 +141,7 @@ std::optional<Choice> navigate(Menu& menu, const Page& page, MenuKey key) {
             }
             break;
         case MenuKey::back:
-            return Choice{Command::back};
+            return Choice{MenuCommand::back};
     }
     return std::nullopt;
 }
@@ -151,7 +151,7 @@ std::vector<Control> tabs_of(const std::vector<std::string>& labels, int open) {
     tabs.reserve(labels.size());
     for (int index = 0; index < count_of(labels); ++index) {
         tabs.push_back(
-            {labels[index], Command::tab, index, Control::Look::button, index == open ? 1 : 0});
+            {labels[index], MenuCommand::tab, index, Control::Look::button, index == open ? 1 : 0});
     }
     return tabs;
 }

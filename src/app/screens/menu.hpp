@@ -51,13 +51,6 @@ struct Menu {
     Scroll scroll = {};
 };
 
-/// What a control asks for when it is worked.
-struct Choice {
-    Command command;
-    int number = 0;
-    int value = 0;
-};
-
 /// These cannot be rebound, so that no choice of keys can lock a player out of the menus.
 enum class MenuKey { up, down, left, right, accept, back, last_tab, next_tab, page_up, page_down };
 
@@ -81,11 +74,11 @@ constexpr float scroll_step = 60;
 constexpr float scroll_page = 240;
 
 inline Control link(std::string label, Screen screen) {
-    return {std::move(label), Command::open, static_cast<int>(screen)};
+    return {std::move(label), MenuCommand::open, static_cast<int>(screen)};
 }
 
 inline Control back_button() {
-    return {"Back", Command::back};
+    return {"Back", MenuCommand::back};
 }
 
 std::vector<Control> tabs_of(const std::vector<std::string>& labels, int open);

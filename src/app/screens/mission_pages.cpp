@@ -71,8 +71,8 @@ std::string overline_of(const Level& level, const State& state) {
 Page briefing_page(const Level& level, const Difficulty& difficulty, const Prompts& prompts) {
     Page page{.overline = "Briefing",
               .title = level.name,
-              .footer = {{{"Begin", Command::resume}},
-                         {{"Difficulty: " + name_of(difficulty), Command::choose_difficulty},
+              .footer = {{{"Begin", MenuCommand::resume}},
+                         {{"Difficulty: " + name_of(difficulty), MenuCommand::choose_difficulty},
                           back_button()}}};
     if (!level.briefing.empty()) {
         page.rows.push_back(text_row(prompts.fill_in(level.briefing)));
@@ -104,10 +104,11 @@ Page won_page(const Level& level, const Ending& ending, const std::optional<Best
     add_statistics(page, level, state, time);
     add_badges(page, level, state, before);
 
-    const Control missions{"Missions", Command::missions};
-    page.footer = {{missions, {"Play again", Command::restart}, {"Watch", Command::watch}}};
+    const Control missions{"Missions", MenuCommand::missions};
+    page.footer = {{missions, {"Play again", MenuCommand::restart}, {"Watch", MenuCommand::watch}}};
     if (next != none) {
-        page.footer.insert(page.footer.begin(), {{"Next mission", Command::open_mission, next}});
+        page.footer.insert(page.footer.begin(),
+                           {{"Next mission", MenuCommand::open_mission, next}});
     }
     if (!level.epilogue.empty()) {
         page.footer.insert(page.footer.begin(), {link("Epilogue", Screen::epilogue)});
@@ -133,23 +134,23 @@ Page lost_page(const Session& session, const Ending& ending, bool has_quicksave)
 
     std::vector<Control> ways_back;
     if (has_quicksave) {
-        ways_back.push_back({"Load the quicksave", Command::quickload});
+        ways_back.push_back({"Load the quicksave", MenuCommand::quickload});
     }
     if (session.has_checkpoint()) {
         ways_back.push_back(
-            {has_quicksave ? "Last checkpoint" : "Retry from the checkpoint", Command::retry});
+            {has_quicksave ? "Last checkpoint" : "Retry from the checkpoint", MenuCommand::retry});
     }
     std::vector<Control> others{link("Load game", Screen::load), link("Menu", Screen::menu)};
     if (ways_back.empty()) {
-        ways_back.push_back({"Restart the mission", Command::restart});
+        ways_back.push_back({"Restart the mission", MenuCommand::restart});
     } else {
-        others.insert(others.begin(), {"Restart", Command::restart});
+        others.insert(others.begin(), {"Restart", MenuCommand::restart});
     }
     constexpr int ticks_rewound = 5 * ticks_per_second;
-    std::vector<Control> looks_back{{"Rewind", Command::rewind_to, state.tick - ticks_rewound},
-                                    {"Watch", Command::watch}};
+    std::vector<Control> looks_back{{"Rewind", MenuCommand::rewind_to, state.tick - ticks_rewound},
+                                    {"Watch", MenuCommand::watch}};
     if (can_explain(session.history(), state.tick)) {
-        looks_back.insert(looks_back.begin(), {"Why?", Command::explain});
+        looks_back.insert(looks_back.begin(), {"Why?", MenuCommand::explain});
     }
     page.footer = {ways_back, looks_back, others};
     return page;
@@ -159,7 +160,7 @@ Page why_page(const Explanation& explanation) {
     const int tick = explanation.moment.tick;
     Page page{.overline = "At " + clock_text(tick),
               .title = explanation.watcher == none ? "What happened?" : "Why was I seen?",
-              .footer = {{{"Rewind to before it began", Command::rewind_to,
+              .footer = {{{"Rewind to before it began", MenuCommand::rewind_to,
                            explanation.tick_to_rewind_to()}},
                          {back_button()}}};
     if (!explanation.zone.empty()) {

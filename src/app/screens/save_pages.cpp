@@ -18,7 +18,7 @@ Row save_card(const SaveDesk& desk, int index, Pictures& pictures) {
             .detail = detail_of(save),
             .icon = save.fault.empty() ? "save" : "cross",
             .color = save.fault.empty() ? palette::text : palette::danger,
-            .controls = {{"", Command::load, index}},
+            .controls = {{"", MenuCommand::load, index}},
             .picture = [&] { return pictures.thumbnail(save.thumbnail); }};
 }
 
@@ -74,7 +74,7 @@ Page save_page(const SaveDesk& desk, Pictures& pictures) {
                       .label = is_taken ? "Replace the save of this name" : "Save",
                       .detail = desk.name,
                       .icon = "save",
-                      .controls = {{"", Command::save}},
+                      .controls = {{"", MenuCommand::save}},
                       .picture = [&] { return pictures.thumbnail(desk.thumbnail); }}},
             .footer = {{back_button()}}};
 }
@@ -89,7 +89,7 @@ Page load_page(const SaveDesk& desk, Pictures& pictures) {
     for (int index = 0; index < count_of(desk.saves); ++index) {
         page.rows.push_back(save_card(desk, index, pictures));
         page.rows.back().controls.push_back(
-            {"Delete", Command::delete_save, index, Control::Look::key});
+            {"Delete", MenuCommand::delete_save, index, Control::Look::key});
     }
     return page;
 }

@@ -17,7 +17,7 @@ void add_options(Page& page, const Settings& settings, SettingsTab tab) {
         page.rows.push_back({.kind = Row::Kind::setting,
                              .label = option.label,
                              .detail = option.help,
-                             .controls = {{option.values[value], Command::set_option, index,
+                             .controls = {{option.values[value], MenuCommand::set_option, index,
                                            option.look, value, option.choosable}}});
     }
 }
@@ -30,13 +30,13 @@ void add_bindings(Page& page, const Bindings& bindings) {
         }
         Row row{.kind = Row::Kind::setting, .label = std::string(action.label)};
         for (int slot = 0; slot < slot_count; ++slot) {
-            row.controls.push_back({label_of(bindings.of(action.action)[slot]), Command::rebind,
-                                    number_of(action.action) * slot_count + slot,
+            row.controls.push_back({label_of(bindings.of(action.action)[slot]), MenuCommand::rebind,
+                                    static_cast<int>(action.action) * slot_count + slot,
                                     Control::Look::key});
         }
         page.rows.push_back(std::move(row));
     }
-    page.footer[0].push_back({"Reset the controls", Command::reset_bindings});
+    page.footer[0].push_back({"Reset the controls", MenuCommand::reset_bindings});
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ Page rebinding_page(const Rebinding& rebinding) {
                      text_row(fmt::format("Or wait {:.0f} s to leave it as it is.",
                                           std::ceil(rebinding.seconds_left)),
                               palette::quiet_text)},
-            .footer = {{{"Cancel", Command::back}, {"Leave it empty", Command::unbind}}}};
+            .footer = {{{"Cancel", MenuCommand::back}, {"Leave it empty", MenuCommand::unbind}}}};
 }
 
 }  // namespace nightjar

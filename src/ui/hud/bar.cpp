@@ -15,7 +15,7 @@ constexpr float button_gap = 6;
 constexpr Vec2 portrait_size{142, 56};
 constexpr Vec2 button_size{64, 56};
 constexpr Vec2 game_button_size{50, 48};
-constexpr int most_portraits = 6;
+constexpr int most_portraits = count_of(operative_actions);
 
 struct Button {
     Action action;
@@ -140,7 +140,7 @@ std::vector<Button> buttons_of_leader(const Scene& scene) {
                                  self.crawling ? "Stand" : "Crawl", self.crawling}};
     for (int slot = 0; slot < count_of(type.abilities); ++slot) {
         const OrderKind kind = task_of(type.abilities[slot], scene.state, who);
-        buttons.push_back(task_button(scene, kind, action_after(Action::ability_1, slot)));
+        buttons.push_back(task_button(scene, kind, ability_actions.at(slot)));
     }
     if (type.stats.rounds > 0 || self.supplies.rounds > 0) {
         buttons.push_back(task_button(scene, OrderKind::shoot, Action::pistol));
@@ -156,7 +156,7 @@ Rect draw_buttons(Kit& kit, const std::vector<Button>& buttons, const KeyLabels&
     for (const Button& button : buttons) {
         const Rect rect = rect_at(corner, first.size());
         draw_button(kit, button, keys, rect);
-        hotspots.push_back({rect, Command::act, number_of(button.action)});
+        hotspots.push_back({rect, PressAction{button.action}});
         all.high = rect.high;
         corner.x = rect.high.x + button_gap * kit.scale();
     }
@@ -185,11 +185,11 @@ Rect draw_portraits(Kit& kit, const Scene& scene, const HudStatus& status, Hotsp
         if (scene.state.operatives[index].captive) {
             continue;
         }
-        const Action choose = action_after(Action::operative_1, index);
+        const Action choose = operative_actions.at(index);
         const Rect rect = rect_at(corner, size);
         draw_portrait(kit, scene, index, rect);
         draw_key(kit, status.keys.of(choose), {rect.high.x - 22 * unit, rect.low.y}, 44 * unit);
-        hotspots.push_back({rect, Command::act, number_of(choose)});
+        hotspots.push_back({rect, PressAction{choose}});
         all.low = corner;
         corner.y -= size.y + (button_gap + 2) * unit;
     }

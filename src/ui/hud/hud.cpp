@@ -76,12 +76,12 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
 
     const float gap = margin * kit.scale();
     const Rect minimap = draw_minimap(kit, scene, overview);
-    Hotspots hotspots{{minimap, Command::minimap}};
+    Hotspots hotspots{{minimap, PanToMinimap{}}};
     const Rect portraits = draw_portraits(kit, scene, status, hotspots);
     const Rect abilities = draw_abilities(kit, scene, status, hotspots);
     const Rect game_buttons = draw_game_buttons(kit, status, hotspots);
     const Rect objectives = draw_objectives(kit, scene, portraits.low.y - gap / 2);
-    hotspots.push_back({objectives, Command::objectives});
+    hotspots.push_back({objectives, PanToObjective{}});
 
     std::vector<Rect> covered{minimap, portraits, abilities, game_buttons, objectives};
     draw_hint(kit, scene, status, {{objectives.high.x + gap, gap}, {game_buttons.low.x - gap, gap}},
@@ -99,7 +99,7 @@ Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, 
     draw_flock_labels(kit, scene);
     draw_countdowns(kit, scene);
     const Rect minimap = draw_minimap(kit, scene, overview);
-    Hotspots hotspots{{minimap, Command::minimap}};
+    Hotspots hotspots{{minimap, PanToMinimap{}}};
     const Rect portraits = draw_portraits(kit, scene, status, hotspots);
     std::vector<Rect> covered{minimap, portraits, draw_objectives(kit, scene, portraits.low.y),
                               draw_viewer_buttons(kit, status, speed, hotspots)};

@@ -42,7 +42,7 @@ Rect draw_scrubber(Kit& kit, const Scrubber& scrubber, Rect space, Hotspots& hot
                         mark.is_good ? palette::good : palette::danger);
     }
     kit.canvas.disc(knob, 6.5F * unit, palette::text);
-    hotspots.push_back({track, Command::seek});
+    hotspots.push_back({track, Seek{}});
     return plate;
 }
 

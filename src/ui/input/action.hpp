@@ -1,12 +1,16 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <span>
 #include <string>
+
+#include "core/index.hpp"
 
 namespace nightjar {
 
-/// Something that a key, a mouse button or a gamepad can be bound to. Each has a row, in this
-/// order, in `app/input/actions.cpp`.
+/// Something that a key, a mouse button or a gamepad can be bound to. Each has a row in
+/// `actions.cpp`.
 enum class Action {
     point,
     confirm,
@@ -57,22 +61,36 @@ enum class Action {
     fullscreen,
 };
 
-constexpr int action_count = static_cast<int>(Action::fullscreen) + 1;
+/// The actions that push one way each: up, left, down and right.
+using DirectionActions = std::array<Action, 4>;
 
-constexpr int number_of(Action action) {
-    return static_cast<int>(action);
+constexpr DirectionActions steer_actions{Action::steer_up, Action::steer_left, Action::steer_down,
+                                         Action::steer_right};
+constexpr DirectionActions aim_actions{Action::aim_up, Action::aim_left, Action::aim_down,
+                                       Action::aim_right};
+constexpr DirectionActions pan_actions{Action::pan_up, Action::pan_left, Action::pan_down,
+                                       Action::pan_right};
+
+/// Indexed by the slot of an operative's ability.
+constexpr std::array ability_actions{Action::ability_1, Action::ability_2, Action::ability_3};
+/// Indexed by the operative that each selects.
+constexpr std::array operative_actions{Action::operative_1, Action::operative_2,
+                                       Action::operative_3, Action::operative_4,
+                                       Action::operative_5, Action::operative_6};
+
+/// The place of an action in one of those lists, or `none`.
+inline int index_in(std::span<const Action> actions, Action action) {
+    return find_index(actions, [action](Action one) { return one == action; });
 }
 
-/// For actions that come in runs: `action_after(Action::ability_1, slot)`.
-constexpr Action action_after(Action first, int steps) {
-    return static_cast<Action>(number_of(first) + steps);
-}
-
-/// What to press for each action, on the device in the player's hands. Empty where nothing will do.
+/// What to press for each action, on the device in the player's hands.
 struct KeyLabels {
-    std::array<std::string, action_count> labels;
+    std::map<Action, std::string> labels;
 
-    [[nodiscard]] const std::string& of(Action action) const { return labels[number_of(action)]; }
+    /// Empty if that device cannot do the action.
+    [[nodiscard]] std::string of(Action action) const {
+        return labels.contains(action) ? labels.at(action) : "";
+    }
 };
 
 }  // namespace nightjar

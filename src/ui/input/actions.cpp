@@ -1,5 +1,7 @@
 #include "ui/input/actions.hpp"
 
+#include <algorithm>
+
 namespace nightjar {
 namespace {
 
@@ -87,22 +89,15 @@ constexpr auto action_rows = std::to_array<BindableAction>({
 });
 // clang-format on
 
-constexpr bool lists_every_action_in_order() {
-    int expected = 0;
-    for (const BindableAction& row : action_rows) {
-        if (number_of(row.action) != expected++) {
-            return false;
-        }
-    }
-    return expected == action_count;
-}
-
-static_assert(lists_every_action_in_order());
-
 }  // namespace
 
 std::span<const BindableAction> bindable_actions() {
     return action_rows;
+}
+
+const BindableAction& row_of(Action action) {
+    return action_rows.at(std::ranges::find(action_rows, action, &BindableAction::action) -
+                          action_rows.begin());
 }
 
 }  // namespace nightjar

@@ -24,11 +24,9 @@ struct BindableAction {
     std::string_view group = {};
 };
 
-/// In the order of `Action`.
+/// Every action, in the order that the settings page lists them.
 std::span<const BindableAction> bindable_actions();
 
-inline const BindableAction& row_of(Action action) {
-    return bindable_actions()[number_of(action)];
-}
+const BindableAction& row_of(Action action);
 
 }  // namespace nightjar

@@ -6,7 +6,7 @@ namespace nightjar {
 
 Bindings::Bindings() {
     for (const BindableAction& row : bindable_actions()) {
-        slots_[number_of(row.action)] = row.usual;
+        slots_[row.action] = row.usual;
     }
 }
 
@@ -21,19 +21,19 @@ std::optional<Action> Bindings::action_of(Input input) const {
 
 Input* Bindings::slot_holding(Input input) {
     const std::optional<Action> owner = action_of(input);
-    return owner ? std::ranges::find(slots_[number_of(*owner)], input) : nullptr;
+    return owner ? std::ranges::find(slots_.at(*owner), input) : nullptr;
 }
 
 void Bindings::bind(Action action, int slot, Input input) {
     if (Input* old_place = slot_holding(input)) {
         *old_place = {};
     }
-    slots_[number_of(action)][slot] = input;
+    slots_.at(action)[slot] = input;
 }
 
 std::optional<Action> Bindings::swap_in(Action action, int slot, Input input) {
     const std::optional<Action> owner = action_of(input);
-    Input& place = slots_[number_of(action)][slot];
+    Input& place = slots_.at(action)[slot];
     if (Input* old_place = slot_holding(input)) {
         *old_place = place;
     }

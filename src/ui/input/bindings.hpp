@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "ui/input/actions.hpp"
@@ -12,7 +13,7 @@ public:
     /// The usual ones.
     Bindings();
 
-    [[nodiscard]] const Slots& of(Action action) const { return slots_[number_of(action)]; }
+    [[nodiscard]] const Slots& of(Action action) const { return slots_.at(action); }
     [[nodiscard]] std::optional<Action> action_of(Input input) const;
 
     /// Takes the input from whichever action had it.
@@ -27,7 +28,7 @@ private:
     /// Null if nothing has it.
     Input* slot_holding(Input input);
 
-    std::array<Slots, action_count> slots_;
+    std::map<Action, Slots> slots_;
 };
 
 }  // namespace nightjar

@@ -127,9 +127,9 @@ float Devices::strength_of(Action action) const {
     return strength;
 }
 
-Vec2 Devices::direction(Action up) const {
-    const auto push = [&](int steps) { return strength_of(action_after(up, steps)); };
-    const Vec2 sum{push(3) - push(1), push(2) - push(0)};
+Vec2 Devices::direction(const DirectionActions& actions) const {
+    const auto [up, left, down, right] = actions;
+    const Vec2 sum{strength_of(right) - strength_of(left), strength_of(down) - strength_of(up)};
     return length(sum) < dead_zone ? Vec2{} : limited(sum, 1);
 }
 

@@ -41,8 +41,8 @@ public:
     [[nodiscard]] bool is_held(Action action) const;
     [[nodiscard]] bool is_anything_held() const { return !held_.empty(); }
 
-    /// From four actions in a row: up, left, down and right. It is at most 1 long.
-    [[nodiscard]] Vec2 direction(Action up) const;
+    /// Which way these actions are being pushed. The result is at most 1 long.
+    [[nodiscard]] Vec2 direction(const DirectionActions& actions) const;
 
     /// In pixels. Nothing once the mouse has left the window, or has been put aside.
     [[nodiscard]] std::optional<Vec2> mouse() const { return mouse_; }

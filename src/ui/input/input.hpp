@@ -29,7 +29,9 @@ struct Input {
     }
 
     [[nodiscard]] constexpr bool is_nothing() const { return kind == Kind::nothing; }
-    [[nodiscard]] constexpr bool is_on_gamepad() const { return kind >= Kind::button; }
+    [[nodiscard]] constexpr bool is_on_gamepad() const {
+        return kind == Kind::button || kind == Kind::axis_down || kind == Kind::axis_up;
+    }
 
     auto operator<=>(const Input&) const = default;
 };

@@ -20,10 +20,10 @@ std::optional<std::string> word_for(const Prompts& prompts, std::string_view nam
         return clicks ? "double-click" : "hold " + prompts.of(Action::run);
     }
     if (name == "steer") {
-        return prompts.of_run(Action::steer_up, 4);
+        return prompts.of_group(steer_actions);
     }
     if (name == "look") {
-        return prompts.of_run(prompts.is_for_gamepad ? Action::aim_up : Action::pan_up, 4);
+        return prompts.of_group(prompts.is_for_gamepad ? aim_actions : pan_actions);
     }
     const auto row = std::ranges::find(bindable_actions(), name, &BindableAction::name);
     if (row == bindable_actions().end()) {
@@ -54,7 +54,7 @@ std::string Prompts::of(Action action) const {
     return label_of(slots[is_out_of_reach ? 1 : 0]);
 }
 
-std::string Prompts::of_run(Action first, int count) const {
+std::string Prompts::of_group(std::span<const Action> actions) const {
     static const std::map<std::string, std::string> short_names{
         {"Up, Left, Down, Right", "Arrows"},
         {"L stick up, L stick left, L stick down, L stick right", "Left stick"},
@@ -64,8 +64,8 @@ std::string Prompts::of_run(Action first, int count) const {
     std::string listed;
     std::string spaced;
     bool are_all_letters = true;
-    for (int step = 0; step < count; ++step) {
-        if (const std::string label = of(action_after(first, step)); !label.empty()) {
+    for (const Action action : actions) {
+        if (const std::string label = of(action); !label.empty()) {
             listed += (listed.empty() ? "" : ", ") + label;
             spaced += (spaced.empty() ? "" : " ") + label;
             are_all_letters = are_all_letters && label.size() <= 2;
@@ -80,7 +80,7 @@ std::string Prompts::of_run(Action first, int count) const {
 KeyLabels Prompts::all() const {
     KeyLabels keys;
     for (const BindableAction& row : bindable_actions()) {
-        keys.labels[number_of(row.action)] = of(row.action);
+        keys.labels[row.action] = of(row.action);
     }
     return keys;
 }

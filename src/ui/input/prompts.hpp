@@ -15,8 +15,8 @@ struct Prompts {
     /// Empty if that device cannot do it.
     [[nodiscard]] std::string of(Action action) const;
 
-    /// For `count` actions in a row: `W A S D`, or `Left stick`.
-    [[nodiscard]] std::string of_run(Action first, int count) const;
+    /// For actions that go together: `W A S D`, or `Left stick`.
+    [[nodiscard]] std::string of_group(std::span<const Action> actions) const;
 
     [[nodiscard]] KeyLabels all() const;
 

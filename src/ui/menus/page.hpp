@@ -18,7 +18,7 @@ struct Control {
     enum class Look { button, key, toggle, chooser, slider };
 
     std::string label;
-    Command command = Command::back;
+    MenuCommand command = MenuCommand::back;
     int number = 0;
     Look look = Look::button;
     /// Which of an option's values it shows. For a tab, 1 if it is the open one.

@@ -106,8 +106,10 @@ void draw_scrollbar(Kit& kit, Rect window, float offset, float total, Hotspots& 
     kit.canvas.line({{x, top}, {x, bottom}}, 4 * unit, palette::quiet_text);
     const float reach = 12 * unit;
     const float middle = (top + bottom) / 2;
-    hotspots.push_back({{{x - reach, window.low.y}, {x + reach, middle}}, Command::scroll, -1});
-    hotspots.push_back({{{x - reach, middle}, {x + reach, window.high.y}}, Command::scroll, 1});
+    hotspots.push_back(
+        {{{x - reach, window.low.y}, {x + reach, middle}}, Choice{MenuCommand::scroll, -1}});
+    hotspots.push_back(
+        {{{x - reach, middle}, {x + reach, window.high.y}}, Choice{MenuCommand::scroll, 1}});
 }
 
 void draw_rows(Kit& kit, ControlPainter& controls, const std::vector<Row>& rows,
