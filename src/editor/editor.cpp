@@ -3,28 +3,28 @@
 #include <utility>
 
 #include "editor/gui/widgets.hpp"
-#include "editor/map_input.hpp"
-#include "editor/markings.hpp"
+#include "editor/input.hpp"
+#include "editor/overlay.hpp"
 #include "editor/panels/dialogs.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/shortcuts.hpp"
 
 namespace nightjar {
 namespace {
 
+/// How much daylight the Work light option adds to the preview.
 constexpr float work_light = 0.3F;
 
-// In units of the interface.
+// Sizes in UI units.
 constexpr float top_bar_height = 62;
 constexpr float bottom_bar_height = 62;
 constexpr float palette_width = 240;
 constexpr float inspector_width = 300;
-/// The share of the right side that the findings have.
+/// The fraction of the right column's height that the Findings panel takes.
 constexpr float findings_share = 0.27F;
 
-/// The same level, but with the free operatives starting in a huddle at a place.
+/// The level's text, with the free operatives moved to start in a cluster around `place`.
 std::string with_squad_at(const Blueprint& level, Vec2 place) {
-    constexpr float huddle = 0.7F;
+    constexpr float spacing = 0.7F;
     constexpr float golden_angle = 137.5F;
     Selection squad;
     for (const auto& [piece, facts] : level.pieces()) {
@@ -36,7 +36,7 @@ std::string with_squad_at(const Blueprint& level, Vec2 place) {
     const auto gather = [&](Figures& figures) {
         for (Figure& figure : figures) {
             figure.points = {place +
-                             direction_of(order * golden_angle) * (huddle * std::sqrt(order))};
+                             direction_of(order * golden_angle) * (spacing * std::sqrt(order))};
         }
         ++order;
     };
@@ -112,7 +112,8 @@ void Editor::run_panels(double seconds) {
     Workbench& bench = *bench_;
     const Desk desk{bench, filing_, requests_};
     gui_.begin_frame(*kit_, seconds);
-    // Taken first, because the key that closes a field or a dialog is meant for that alone.
+    // Read before the panels run, so that a key that closes a field or dialog is not also a
+    // shortcut.
     const bool was_typing = ImGui::GetIO().WantTextInput;
     const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
@@ -125,9 +126,9 @@ void Editor::run_panels(double seconds) {
     }
     lay_out_panels(desk);
     if (!had_popup) {
-        take_shortcuts(desk, was_typing);
+        handle_shortcuts(desk, was_typing);
     }
-    work_on_map(bench, camera());
+    handle_map_mouse(bench, camera());
     if (bench.tool->is_done()) {
         bench.put_tool_down();
     }
@@ -137,7 +138,7 @@ void Editor::run_panels(double seconds) {
     gui_.end_frame();
 }
 
-std::optional<EditorWish> Editor::take_wish() {
+std::optional<EditorWish> Editor::take_request() {
     if (const std::optional<Departure> departure = filing_.take_departure()) {
         if (departure->kind != Departure::Kind::open) {
             const bool quits = departure->kind == Departure::Kind::quit;
@@ -157,33 +158,33 @@ std::optional<EditorWish> Editor::take_wish() {
         document.remark = "The level cannot be played until its errors are mended. See Findings.";
         return std::nullopt;
     }
-    filing_.keep_work_safe(document);
+    filing_.write_recovery_copy(document);
     return EditorWish{EditorWish::Kind::play, std::move(*level)};
 }
 
 std::optional<EditorWish> Editor::update(double seconds) {
-    // A slow frame may have gathered several clicks or keys, and each needs a frame of the panels.
+    // A slow frame may have queued several clicks or keys, and each needs its own ImGui frame.
     constexpr int most_frames_of_panels = 16;
-    std::optional<EditorWish> wish;
+    std::optional<EditorWish> request;
     for (int frame = 0;
-         frame == 0 || (frame < most_frames_of_panels && gui_.input.is_waiting() && !wish);
+         frame == 0 || (frame < most_frames_of_panels && gui_.input.is_waiting() && !request);
          ++frame) {
         run_panels(frame == 0 ? seconds : 0);
-        wish = take_wish();
+        request = take_request();
     }
     Document& document = bench_->document;
-    if (!wish) {
+    if (!request) {
         filing_.update(document, seconds);
     }
     bench_->preview->follow(document.level(), document.has_draft(), seconds);
     bench_->studies.follow(document.settled(), bench_->shows_heat);
-    return wish;
+    return request;
 }
 
 void Editor::draw(Projector& projector) {
     const Camera view = camera();
     bench_->preview->draw(projector, view, bench_->has_work_light ? work_light : 0);
-    draw_markings(*kit_, view, *bench_);
+    draw_editor_overlay(*kit_, view, *bench_);
     gui_.draw(*kit_);
     remark_drawn_ = bench_->document.remark;
 }

@@ -13,11 +13,11 @@ struct EditorWish {
     Level level = {};
 };
 
-/// The level editor: panels round a map that the game's own renderer draws. Each frame is `take`
-/// for each event, `update`, then `draw`.
+/// The level editor: panels around a map that the game's own renderer draws. In each frame, call
+/// `take` for each event, then `update`, then `draw`.
 class Editor {
 public:
-    /// Throws if the level cannot be edited. All that is referred to must outlive it.
+    /// Throws if the level cannot be edited. The window, kit and library must outlive the editor.
     Editor(Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
            const Opening& opening);
 
@@ -25,30 +25,30 @@ public:
     std::optional<EditorWish> update(double seconds);
     void draw(Projector& projector);
 
-    /// As when the window is closed. It first asks about any edits that are not saved.
+    /// Quits, after asking about any unsaved edits. Call when the window is closed.
     void ask_to_quit() { filing_.depart(bench_->document, {Departure::Kind::quit}); }
 
-    /// Call when it comes back on to the screen.
+    /// Call when the editor is shown again, as it may have missed key releases meanwhile.
     void resume() { gui_.input.release_all(); }
     void look_as(const Camera& camera);
-    /// For when the graphics card has lost its textures.
+    /// Call with the new kit after the graphics card has lost its textures.
     void change_kit(Kit& kit);
 
-    /// Whether its picture may change with no input.
+    /// Whether the picture may change without input, and so needs redrawing.
     [[nodiscard]] bool is_in_motion() const;
     [[nodiscard]] const Workbench& bench() const { return *bench_; }
     [[nodiscard]] const Filing& filing() const { return filing_; }
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] const std::vector<Printed>& widgets() const { return gui_.widgets(); }
 
-    /// What Open offers.
+    /// The levels that the Open dialog lists.
     std::vector<Opening> known_levels;
 
 private:
     void run_panels(double seconds);
     void lay_out_panels(const Desk& desk);
     void open(const Opening& opening);
-    std::optional<EditorWish> take_wish();
+    std::optional<EditorWish> take_request();
 
     Kit* kit_;
     const Library& library_;

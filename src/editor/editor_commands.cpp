@@ -26,38 +26,38 @@ bool has_one_selected(const Desk& desk) {
     return desk.bench.document.selection.size() == 1;
 }
 
-Run editing(const char* label,
-            const std::function<Edit(const Blueprint&, const Selection&)>& edit) {
+Run edit_command(const char* label,
+                 const std::function<Edit(const Blueprint&, const Selection&)>& edit) {
     return [=](const Desk& desk) {
         Document& document = desk.bench.document;
         document.make(label, edit(*document.level(), document.selection));
     };
 }
 
-Run turning_by(float degrees) {
-    return editing("Turn", [=](const Blueprint& level, const Selection& pieces) {
-        return turning(level, pieces, degrees);
+Run rotate_command(float degrees) {
+    return edit_command("Turn", [=](const Blueprint& level, const Selection& pieces) {
+        return rotate_pieces(level, pieces, degrees);
     });
 }
 
-Run reordering_by(int step) {
-    return editing("Reorder", [=](const Blueprint& level, const Selection& pieces) {
-        return reordering(level, *pieces.begin(), step);
+Run reorder_command(int step) {
+    return edit_command("Reorder", [=](const Blueprint& level, const Selection& pieces) {
+        return reorder_piece(level, *pieces.begin(), step);
     });
 }
 
-Run departing(Departure::Kind kind) {
+Run close_command(Departure::Kind kind) {
     return [=](const Desk& desk) { desk.filing.depart(desk.bench.document, {kind}); };
 }
 
 void copy_selection(const Desk& desk) {
     const Document& document = desk.bench.document;
-    SDL_SetClipboardText(copy_of(*document.level(), document.selection).c_str());
+    SDL_SetClipboardText(copy_pieces(*document.level(), document.selection).c_str());
 }
 
 void cut_selection(const Desk& desk) {
     copy_selection(desk);
-    editing("Cut", deleting)(desk);
+    edit_command("Cut", delete_pieces)(desk);
 }
 
 Selection everything_in(const Blueprint& level) {
@@ -76,16 +76,17 @@ void paste_at_cursor(const Desk& desk) {
         const Blueprint fragment(EditableJson(clipboard_text()), level->library());
         const Vec2 middle =
             fragment.bounds_of_all(everything_in(fragment)).value_or(Rect{}).centre();
-        document.make("Paste", pasting(*level, fragment,
-                                       desk.bench.snap().point(desk.bench.cursor - middle)));
+        document.make("Paste", paste_pieces(*level, fragment,
+                                            desk.bench.snap().point(desk.bench.cursor - middle)));
     } catch (const std::invalid_argument&) {
         document.remark = "The clipboard holds no pieces of a level";
     }
 }
 
-Edit duplicating(const Blueprint& level, const Selection& pieces) {
+Edit duplicate_pieces(const Blueprint& level, const Selection& pieces) {
     constexpr Vec2 aside{1, 1};
-    return pasting(level, Blueprint(EditableJson(copy_of(level, pieces)), level.library()), aside);
+    return paste_pieces(level, Blueprint(EditableJson(copy_pieces(level, pieces)), level.library()),
+                        aside);
 }
 
 EditorCommand toggle(std::string_view label, SDL_Keycode key, bool Workbench::* flag) {
@@ -103,7 +104,7 @@ EditorCommand tool_command(std::string_view label, SDL_Keycode key) {
 
 std::vector<EditorCommand> file_commands() {
     return {
-        {"File", "New", ctrl(SDLK_n), departing(Departure::Kind::open)},
+        {"File", "New", ctrl(SDLK_n), close_command(Departure::Kind::open)},
         {"File", "Open…", ctrl(SDLK_o), [](const Desk& desk) { desk.requests.browses = true; }},
         {"File", "Save", ctrl(SDLK_s),
          [](const Desk& desk) { desk.filing.save(desk.bench.document); }},
@@ -111,8 +112,8 @@ std::vector<EditorCommand> file_commands() {
          "Save as…",
          {SDLK_s, true, true},
          [](const Desk& desk) { desk.filing.ask_for_a_name(desk.bench.document); }},
-        {"File", "Leave the editor", ctrl(SDLK_w), departing(Departure::Kind::leave)},
-        {"File", "Quit", ctrl(SDLK_q), departing(Departure::Kind::quit)},
+        {"File", "Leave the editor", ctrl(SDLK_w), close_command(Departure::Kind::leave)},
+        {"File", "Quit", ctrl(SDLK_q), close_command(Departure::Kind::quit)},
     };
 }
 
@@ -128,18 +129,19 @@ std::vector<EditorCommand> edit_commands() {
         {"Edit", "Cut", ctrl(SDLK_x), cut_selection, has_selection},
         {"Edit", "Copy", ctrl(SDLK_c), copy_selection, has_selection},
         {"Edit", "Paste", ctrl(SDLK_v), paste_at_cursor},
-        {"Edit", "Duplicate", ctrl(SDLK_d), editing("Duplicate", duplicating), has_selection},
-        {"Edit", "Delete", {SDLK_DELETE}, editing("Delete", deleting), has_selection},
-        {"", "", {SDLK_BACKSPACE}, editing("Delete", deleting), has_selection},
+        {"Edit", "Duplicate", ctrl(SDLK_d), edit_command("Duplicate", duplicate_pieces),
+         has_selection},
+        {"Edit", "Delete", {SDLK_DELETE}, edit_command("Delete", delete_pieces), has_selection},
+        {"", "", {SDLK_BACKSPACE}, edit_command("Delete", delete_pieces), has_selection},
         {"Edit", "Select all", ctrl(SDLK_a),
          [](const Desk& desk) {
              desk.bench.put_tool_down();
              desk.bench.document.selection = everything_in(*desk.bench.document.level());
          }},
-        {"Edit", "Turn right", {SDLK_r}, turning_by(degrees_in_a_turn), has_selection},
-        {"Edit", "Turn left", shifted(SDLK_r), turning_by(-degrees_in_a_turn), has_selection},
-        {"Edit", "Earlier in its list", {SDLK_PAGEUP}, reordering_by(-1), has_one_selected},
-        {"Edit", "Later in its list", {SDLK_PAGEDOWN}, reordering_by(1), has_one_selected},
+        {"Edit", "Turn right", {SDLK_r}, rotate_command(degrees_in_a_turn), has_selection},
+        {"Edit", "Turn left", shifted(SDLK_r), rotate_command(-degrees_in_a_turn), has_selection},
+        {"Edit", "Earlier in its list", {SDLK_PAGEUP}, reorder_command(-1), has_one_selected},
+        {"Edit", "Later in its list", {SDLK_PAGEDOWN}, reorder_command(1), has_one_selected},
     };
 }
 
@@ -203,7 +205,7 @@ std::string text_of(Shortcut shortcut) {
 }
 
 void carry_out(const EditorCommand& command, const Desk& desk) {
-    if (command.label == "Undo" && desk.bench.tool->step_back(desk.bench.document)) {
+    if (command.label == "Undo" && desk.bench.tool->undo_click(desk.bench.document)) {
         return;
     }
     if (command.menu != "View") {

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that the editor's menus, buttons and shortcuts can do, in one table.
+// The table of commands behind the editor's menus, buttons and shortcuts.
 
 #include <span>
 
@@ -9,12 +9,12 @@
 
 namespace nightjar {
 
-/// What a command can ask of the editor as a whole.
+/// Flags that commands set for `Editor` and its dialogs to act on.
 struct EditorRequests {
     bool browses = false;
     bool shows_help = false;
     bool plays = false;
-    /// The squad starts at the cursor.
+    /// Like `plays`, but the squad starts at the cursor.
     bool plays_from_cursor = false;
 };
 
@@ -32,12 +32,12 @@ struct Shortcut {
 };
 
 struct EditorCommand {
-    /// Empty for one that has only a key.
+    /// Empty for a command that has only a shortcut.
     std::string_view menu;
     std::string_view label;
     Shortcut shortcut;
     std::function<void(const Desk&)> run;
-    /// Either may be empty.
+    /// Optional. Without them, the command is always enabled and never ticked.
     std::function<bool(const Desk&)> is_enabled = {};
     std::function<bool(const Desk&)> is_on = {};
 };
@@ -45,10 +45,10 @@ struct EditorCommand {
 std::span<const EditorCommand> editor_commands();
 const EditorCommand& command_labelled(std::string_view label);
 
-/// Such as `Ctrl+Z`.
+/// A shortcut as menus show it, such as `Ctrl+Z`.
 std::string text_of(Shortcut shortcut);
 
-/// It first finishes whatever the tool is drawing.
+/// Runs a command if it is enabled. All but View commands first finish the tool's drawing.
 void carry_out(const EditorCommand& command, const Desk& desk);
 
 }  // namespace nightjar

@@ -16,10 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr double seconds_between_looks = 0.5;
+constexpr double seconds_between_polls = 0.5;
 
 DocumentFile open_file(const EditorFolders& folders, const Opening& opening) {
-    // Every new level has the same place until it is saved, so that its recovery copy is found.
+    // Every new level has the same path until it is saved, so that its recovery copy is found.
     const fs::path path = opening.file.empty() ? folders.recovery / "my-level.json" : opening.file;
     return {path, folders.recovery, starter_level(folders.assets, path)};
 }
@@ -39,7 +39,7 @@ fs::path unused_file_for(std::string title, const fs::path& folder) {
     return path;
 }
 
-/// An installed level is not: it belongs to the system.
+/// False for installed levels, which belong to the system.
 bool is_in_a_writable_folder(const fs::path& file) {
     return euidaccess(file.parent_path().c_str(), W_OK) == 0;
 }
@@ -65,31 +65,31 @@ bool Filing::is_saved(const Document& document) const {
     return document.text() == file_.saved().text();
 }
 
-void Filing::keep_work_safe(Document& document) {
-    if (recovered_ || std::exchange(kept_, document.level()) == document.level()) {
+void Filing::write_recovery_copy(Document& document) {
+    if (recovered_ || std::exchange(recovery_version_, document.level()) == document.level()) {
         return;
     }
     try {
-        is_saved(document) ? file_.forget_recovery() : file_.keep_for_recovery(document.text());
+        is_saved(document) ? file_.delete_recovery() : file_.write_recovery(document.text());
     } catch (const std::runtime_error& error) {
         document.remark =
             fmt::format("Save often, since a crash would lose your edits: {}", error.what());
     }
 }
 
-void Filing::take_up_file(Document& document) {
-    file_.read_again();
+void Filing::reload(Document& document) {
+    file_.read_from_disk();
     document.make("Load the file",
                   {file_.saved(), {}, "The file was changed outside, and has been loaded"});
 }
 
 void Filing::update(Document& document, double seconds) {
-    seconds_until_a_look_ -= seconds;
-    if (seconds_until_a_look_ > 0) {
+    seconds_until_poll_ -= seconds;
+    if (seconds_until_poll_ > 0) {
         return;
     }
-    seconds_until_a_look_ = seconds_between_looks;
-    keep_work_safe(document);
+    seconds_until_poll_ = seconds_between_polls;
+    write_recovery_copy(document);
     if (question != Question::nothing || document.has_draft() || !file_.has_changed_outside()) {
         return;
     }
@@ -98,7 +98,7 @@ void Filing::update(Document& document, double seconds) {
         return;
     }
     try {
-        take_up_file(document);
+        reload(document);
     } catch (const std::runtime_error& error) {
         document.remark = error.what();
     }
@@ -153,7 +153,7 @@ void Filing::save_as_named(Document& document, bool may_replace) {
 void Filing::load_theirs(Document& document) {
     cancel();
     try {
-        take_up_file(document);
+        reload(document);
     } catch (const std::runtime_error& error) {
         complain(error.what());
     }
@@ -170,8 +170,8 @@ void Filing::answer_recovery(Document& document, bool restores) {
 void Filing::depart(const Document& document, Departure departure) {
     departure_ = std::move(departure);
     question = is_saved(document) ? Question::nothing : Question::unsaved;
-    // If the system is shutting down, there may be no next frame but this.
-    seconds_until_a_look_ = 0;
+    // Write the recovery copy at once, in case the system is shutting down.
+    seconds_until_poll_ = 0;
 }
 
 std::optional<Departure> Filing::take_departure() {
@@ -180,7 +180,7 @@ std::optional<Departure> Filing::take_departure() {
     }
     // An offer of recovery that was left unanswered is made again next time.
     if (!recovered_) {
-        file_.forget_recovery();
+        file_.delete_recovery();
     }
     return std::exchange(departure_, std::nullopt);
 }
@@ -191,7 +191,7 @@ void Filing::discard() {
 
 void Filing::cancel() {
     departure_.reset();
-    kept_.reset();
+    recovery_version_.reset();
     question = recovered_ ? Question::recover : Question::nothing;
 }
 

@@ -13,13 +13,13 @@ struct EditorFolders {
 
 /// A level to open.
 struct Opening {
-    /// Empty for a new one.
+    /// Empty for a new level.
     std::filesystem::path file = {};
-    /// It is only a starting point, and is saved under a new name.
+    /// The file is only a template, so saving asks for a new name.
     bool is_a_model = false;
 };
 
-/// Something that would put the open level away.
+/// A request that closes the open level.
 struct Departure {
     enum class Kind { open, leave, quit };
 
@@ -27,11 +27,11 @@ struct Departure {
     Opening opening = {};
 };
 
-/// A bare name is in `folder`, and gets the extension that it lacks.
+/// The path that a typed name means. A relative one is in `folder`, and `.json` is the default.
 std::filesystem::path path_typed(const std::string& text, const std::filesystem::path& folder);
 
-/// Saves the document, and sees to it that neither the author's work nor anyone else's is lost.
-/// When it needs an answer it sets `question`, and a dialog calls one of the functions for that.
+/// Saves the document without losing the author's work or changes made outside the editor. When it
+/// needs an answer it sets `question`, and a dialog calls one of the answer functions.
 class Filing {
 public:
     enum class Question { nothing, unsaved, changed_outside, recover, name, replace, problem };
@@ -44,20 +44,20 @@ public:
     [[nodiscard]] bool has_a_name() const { return has_a_name_; }
     [[nodiscard]] bool is_saved(const Document& document) const;
 
-    /// Keeps the copy for recovery, and takes up changes from outside if there are none of our own.
+    /// Updates the recovery copy, and reloads a file changed outside if there are no unsaved edits.
     void update(Document& document, double seconds);
 
-    /// Brings the copy for recovery up to date now.
-    void keep_work_safe(Document& document);
+    /// Updates the recovery copy now.
+    void write_recovery_copy(Document& document);
 
     void save(Document& document);
     void ask_for_a_name(const Document& document);
     void depart(const Document& document, Departure departure);
-    /// Once it is safe to go.
+    /// Returns and clears the pending close request, once no question is open.
     std::optional<Departure> take_departure();
     void complain(std::string what);
 
-    // Answers.
+    // Answers to `question`.
     void cancel();
     void discard();
     void overwrite(Document& document);
@@ -66,22 +66,22 @@ public:
     void save_as_named(Document& document, bool may_replace);
 
     Question question = Question::nothing;
-    /// The path being typed, and what went wrong.
+    /// The path typed in Save as, and the text of the error dialog.
     std::string name;
     std::string problem;
 
 private:
     void write(Document& document, const std::filesystem::path& path);
-    void take_up_file(Document& document);
+    void reload(Document& document);
 
     EditorFolders folders_;
     DocumentFile file_;
     bool has_a_name_;
     std::optional<EditableJson> recovered_;
     std::optional<Departure> departure_;
-    /// The version that the copy for recovery stands for.
-    std::shared_ptr<const Blueprint> kept_;
-    double seconds_until_a_look_ = 0;
+    /// The version of the level that the recovery copy holds.
+    std::shared_ptr<const Blueprint> recovery_version_;
+    double seconds_until_poll_ = 0;
 };
 
 }  // namespace nightjar

@@ -9,7 +9,7 @@ namespace nightjar {
 struct Viewport {
     Rect pixels;
     Vec2 centre;
-    /// 0 until it has been aimed.
+    /// Zero until the first call of `show`.
     float pixels_per_metre = 0;
 
     [[nodiscard]] Camera camera(Rect map, Vec2 screen) const {
@@ -26,7 +26,7 @@ struct Viewport {
         pixels_per_metre = std::min(pixels.size().x / metres.x, pixels.size().y / metres.y);
     }
 
-    /// What is under `pivot`, a pixel, stays there.
+    /// Zooms about the pixel `pivot`, so that the ground under it stays in place.
     void zoom(float factor, Vec2 pivot) {
         constexpr float farthest = 0.8F;
         constexpr float closest = 160;

@@ -16,7 +16,7 @@ Workbench::Workbench(Kit& kit, const Library& library, EditableJson json)
 void Workbench::take_up(std::unique_ptr<Tool> next) {
     tool->finish(document);
     tool = std::move(next);
-    marks = {};
+    overlay = {};
     document.remark.clear();
 }
 

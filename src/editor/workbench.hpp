@@ -7,21 +7,22 @@
 
 namespace nightjar {
 
-/// An open level and all that goes with it, which the panels and the map share.
+/// The state of one open level, which the panels and the map view share.
 struct Workbench {
     Workbench(Kit& kit, const Library& library, EditableJson json);
 
-    /// Whatever the last tool was drawing is kept.
+    /// Switches tool, and commits whatever the old tool was drawing.
     void take_up(std::unique_ptr<Tool> next);
+    /// Switches to the select tool.
     void put_tool_down();
 
-    /// Null if another kind is in hand.
+    /// The current tool if it is of this type, or else null.
     template <class Kind>
     [[nodiscard]] const Kind* tool_as() const {
         return dynamic_cast<const Kind*>(tool.get());
     }
 
-    /// Selects a piece, and looks at it or at a place near it.
+    /// Selects a piece, and centres the view on `place` or else on the piece.
     void go_to(Piece piece, std::optional<Vec2> place = {});
 
     [[nodiscard]] Snap snap() const { return {is_snapping ? grid : 0}; }
@@ -31,7 +32,7 @@ struct Workbench {
     Studies studies;
     Viewport viewport;
     std::unique_ptr<Tool> tool;
-    ToolMarks marks;
+    ToolOverlay overlay;
     /// Where the mouse last was on the map, and whether it still is.
     Vec2 cursor;
     bool is_pointing = false;

@@ -45,7 +45,7 @@ TEST(Editing, MovingAWallOfAnyShippedLevelChangesOnlyItsOwnLine) {
         const Document document = document_of(contents_of(path));
         const Blueprint& level = *document.level();
         for (int wall = 0; wall < std::min(level.count_in("walls"), 8); ++wall) {
-            const Edit edit = moving(level, {{"walls", wall}}, {1, 0.5F});
+            const Edit edit = move_pieces(level, {{"walls", wall}}, {1, 0.5F});
             const std::string text = level.at({"walls", wall}).value.source_text();
             EXPECT_THAT(changed_lines(document.text(), edit.json.text()),
                         SizeIs(AllOf(Ge(1U), Le(lines_in(text).size()))))
@@ -72,12 +72,12 @@ TEST(Editing, AMoveKeepsNotesCommentsAndTheOrderOfKeys) {
     const Document document = document_of(level_json(
         R"("walls": [{"note": "门", "Style": "crate", "rect": [1, 2, /* wide */ 3.0, 4]}])"));
     EXPECT_THAT(
-        moving(*document.level(), {{"walls", 0}}, {2, 0}).json.text(),
+        move_pieces(*document.level(), {{"walls", 0}}, {2, 0}).json.text(),
         HasSubstr(R"({"note": "门", "Style": "crate", "rect": [3, 2, /* wide */ 3.0, 4]})"));
 }
 
 TEST(Editing, ARouteMovesWithItsGuard) {
-    const Edit edit = moving(*linked_yard().level(), {chief}, {1, 2});
+    const Edit edit = move_pieces(*linked_yard().level(), {chief}, {1, 2});
     EXPECT_THAT(edit.json.text(), HasSubstr(R"([31, 22], "route": [[31, 22], [35, 22]])"));
 }
 
@@ -101,10 +101,10 @@ TEST(Editing, EveryOneOfHundredsOfStepsIsUndoneAndRedone) {
 
 TEST(Editing, ANewEditLeavesNothingToRedo) {
     Document document = linked_yard();
-    document.make("Move", moving(*document.level(), {tower}, {1, 0}));
+    document.make("Move", move_pieces(*document.level(), {tower}, {1, 0}));
     document.undo();
     EXPECT_EQ(document.redo_label(), "Move");
-    document.make("Turn", turning(*document.level(), {tower}, 90));
+    document.make("Turn", rotate_pieces(*document.level(), {tower}, 90));
     EXPECT_EQ(document.redo_label(), "");
 }
 
@@ -118,7 +118,7 @@ TEST(Editing, WhateverNamesARenamedPieceFollows) {
 
 TEST(Editing, DeletingAPieceLeavesNoMentionOfIt) {
     Document document = linked_yard();
-    document.make("Delete", deleting(*document.level(), {chief}));
+    document.make("Delete", delete_pieces(*document.level(), {chief}));
     EXPECT_THAT(document.text(), Not(HasSubstr("chief")));
     EXPECT_THAT(document.remark, HasSubstr("\"kill\" went with its target"));
     EXPECT_THAT(complaints_about(document.text()), IsEmpty());
@@ -126,8 +126,9 @@ TEST(Editing, DeletingAPieceLeavesNoMentionOfIt) {
 
 TEST(Editing, CopiesGetNewIdsAndNameEachOther) {
     Document document = linked_yard();
-    const Blueprint copies(EditableJson(copy_of(*document.level(), {chief, second})), library());
-    document.make("Paste", pasting(*document.level(), copies, {0, 5}));
+    const Blueprint copies(EditableJson(copy_pieces(*document.level(), {chief, second})),
+                           library());
+    document.make("Paste", paste_pieces(*document.level(), copies, {0, 5}));
     EXPECT_THAT(document.selection, ElementsAre(Piece{"enemies", 3}, Piece{"enemies", 4}));
     EXPECT_EQ(text_in(document, {"enemies", 4}, "leader"), "chief2");
     EXPECT_THAT(complaints_about(document.text()), IsEmpty());
@@ -140,9 +141,9 @@ TEST(Editing, ACircuitGoesWithItsLastSwitch) {
     {"id": "one", "type": "switch", "at": [5, 5], "circuit": "yard"},
     {"id": "two", "type": "switch", "at": [7, 5], "circuit": "yard"}
   ])"));
-    document.make("Delete", deleting(*document.level(), {lever}));
+    document.make("Delete", delete_pieces(*document.level(), {lever}));
     EXPECT_EQ(text_in(document, {"lamps", 0}, "circuit"), "yard");
-    document.make("Delete", deleting(*document.level(), {lever}));
+    document.make("Delete", delete_pieces(*document.level(), {lever}));
     EXPECT_THAT(document.text(), Not(HasSubstr("yard")));
 }
 
@@ -150,7 +151,7 @@ TEST(Editing, WiringTwiceUnwires) {
     Document document = linked_yard();
     const std::size_t wires = wires_in(*document.level()).size();
     for (const std::size_t wanted : {wires + 1, wires}) {
-        const std::optional<Edit> edit = wiring(*document.level(), tower, lever);
+        const std::optional<Edit> edit = toggle_wire(*document.level(), tower, lever);
         document.make("Wire", edit.value_or(Edit{EditableJson("{}"), {}}));
         EXPECT_THAT(wires_in(*document.level()), SizeIs(wanted));
         EXPECT_EQ(text_in(document, tower, "circuit"), wanted > wires ? "lever" : "");

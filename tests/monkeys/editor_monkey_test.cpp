@@ -24,13 +24,14 @@ public:
         const Selection selection = document_.selection;
         switch (random_.below(10)) {
             case 0:
-                document_.make("Delete", deleting(*level, selection));
+                document_.make("Delete", delete_pieces(*level, selection));
                 break;
             case 1:
-                paste(Blueprint(EditableJson(copy_of(*level, selection)), library()));
+                paste(Blueprint(EditableJson(copy_pieces(*level, selection)), library()));
                 break;
             case 2:
-                document_.make("Turn", turning(*level, selection, random_.between(-180, 180)));
+                document_.make("Turn",
+                               rotate_pieces(*level, selection, random_.between(-180, 180)));
                 break;
             case 3:
                 random_.below(3) == 0 ? document_.redo() : document_.undo();
@@ -42,7 +43,7 @@ public:
 
 private:
     void paste(const Blueprint& fragment) {
-        document_.make("Paste", pasting(*document_.level(), fragment, random_.in_disc(30)));
+        document_.make("Paste", paste_pieces(*document_.level(), fragment, random_.in_disc(30)));
     }
 
     std::unique_ptr<Tool> random_tool() {

@@ -1,6 +1,5 @@
 #include "editor/document/blueprint.hpp"
 
-#include <cctype>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -13,8 +12,8 @@
 namespace nightjar {
 namespace {
 
-/// For a level whose `size` is wrong.
-constexpr float stand_in_side = 40;
+/// The map's side in metres, used while the level's `size` is invalid.
+constexpr float fallback_side = 40;
 
 std::string title_for(std::string_view list, Value piece) {
     for (const char* key : {"id", "note", "text"}) {
@@ -42,10 +41,7 @@ const KeyRows& keys_of(std::string_view list) {
 std::string as_label(std::string_view word) {
     std::string label(word);
     std::ranges::replace(label, '_', ' ');
-    if (!label.empty()) {
-        label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-    }
-    return label;
+    return as_sentence(label);
 }
 
 std::vector<std::string> ids_in(Value value) {
@@ -66,7 +62,7 @@ std::string ids_json(const std::vector<std::string>& ids) {
 
 bool PieceFacts::takes(std::string_view key) const {
     const KeyRow* row = row_named(keys(), key);
-    return row != nullptr && row->suits(variety);
+    return row != nullptr && row->suits(subtype);
 }
 
 bool PieceFacts::can_use(const KeyRow& row) const {
@@ -76,7 +72,7 @@ bool PieceFacts::can_use(const KeyRow& row) const {
     }
     const Value companion = value.peek(row.only_with);
     const bool has_companion = companion && companion.source_text() != "false";
-    return row.suits(variety) && (row.only_with.empty() || has_companion);
+    return row.suits(subtype) && (row.only_with.empty() || has_companion);
 }
 
 bool PieceFacts::is_among(Vocabulary ids) const {
@@ -87,9 +83,9 @@ bool PieceFacts::is_among(Vocabulary ids) const {
         case Vocabulary::enemies:
             return list == "enemies";
         case Vocabulary::pickups:
-            return list == "things" && variety == "pickup";
+            return list == "things" && subtype == "pickup";
         case Vocabulary::alarms:
-            return list == "things" && variety == "alarm";
+            return list == "things" && subtype == "alarm";
         case Vocabulary::objectives:
             return list == "objectives";
         case Vocabulary::targets:
@@ -103,8 +99,8 @@ Blueprint::Blueprint(EditableJson text, Library shipped)
     : json_(std::move(text)), library_(std::move(shipped)) {
     extend_library(library_, json_.at({"brains"}), json_.at({"units"}));
     const std::vector<Value> size = json_.at({"size"}).tuple(2, "");
-    map_.high = {size[0].number(side_range, stand_in_side),
-                 size[1].number(side_range, stand_in_side)};
+    map_.high = {size[0].number(side_range, fallback_side),
+                 size[1].number(side_range, fallback_side)};
     pieces_[{}] = {{}, json_.root(), "", "Level", "", {}};
     for (const KeyRow& row : level_keys()) {
         const Value list = row.kind == KeyKind::list ? json_.at({row.name}) : Value();
@@ -114,14 +110,14 @@ Blueprint::Blueprint(EditableJson text, Library shipped)
                               value,
                               value.peek("id").text(),
                               title_for(row.name, value),
-                              variety_of(row.name, value),
-                              read_figures(value, row.members, usual_reach_of(row.name, value))};
+                              subtype_of(row.name, value),
+                              read_figures(value, row.members, default_radius_of(row.name, value))};
             ++piece.index;
         }
     }
 }
 
-std::string Blueprint::variety_of(std::string_view list, Value piece) const {
+std::string Blueprint::subtype_of(std::string_view list, Value piece) const {
     if (list == "things") {
         const ThingKind kind = read_named(piece.peek("type"), "", library_.things).kind;
         return std::string(thing_kind_names[static_cast<int>(kind)]);
@@ -129,7 +125,7 @@ std::string Blueprint::variety_of(std::string_view list, Value piece) const {
     return list == "objectives" ? lower_case(piece.peek("type").text()) : "";
 }
 
-float Blueprint::usual_reach_of(std::string_view list, Value piece) const {
+float Blueprint::default_radius_of(std::string_view list, Value piece) const {
     if (list == "flocks") {
         return usual_flock_radius(static_cast<int>(piece.peek("count").whole(bird_count_range, 1)));
     }
@@ -201,8 +197,7 @@ std::optional<Rect> Blueprint::bounds_of_all(const Selection& selection) const {
             corners.insert(corners.end(), {bounds.low, bounds.high});
         }
     }
-    return corners.empty() ? std::nullopt
-                           : std::optional(bounds_of(std::span<const Vec2>(corners)));
+    return corners.empty() ? std::nullopt : std::optional(bounds_of(corners));
 }
 
 }  // namespace nightjar

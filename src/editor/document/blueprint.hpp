@@ -24,32 +24,33 @@ const KeyRows& keys_of(std::string_view list);
 /// `tile_roof` gives "Tile roof".
 std::string as_label(std::string_view word);
 
+/// What the editor reads from one piece's JSON.
 struct PieceFacts {
     Piece piece;
     Value value;
-    /// Empty if it has none.
+    /// Empty for a piece with no id.
     std::string id;
     std::string title;
     /// The kind of a thing, or the type of an objective.
-    std::string variety;
+    std::string subtype;
     Figures figures;
 
     [[nodiscard]] const KeyRows& keys() const { return keys_of(piece.list); }
     /// Whether this kind of piece may have the key.
     [[nodiscard]] bool takes(std::string_view key) const;
-    /// Whether it may have the key, given the others that it has.
+    /// Whether the piece may have the key, given the other keys that it has.
     [[nodiscard]] bool can_use(const KeyRow& row) const;
+    /// Whether this piece's id is a valid value for a key with this vocabulary.
     [[nodiscard]] bool is_among(Vocabulary ids) const;
 };
 
-/// One version of a level's text, and what the editor needs to know of it. It never changes, and it
-/// need not be a valid level.
+/// An immutable version of a level's text, indexed by piece. The level need not be valid.
 class Blueprint {
 public:
     Blueprint(EditableJson text, Library shipped);
 
     [[nodiscard]] const EditableJson& json() const { return json_; }
-    /// With the level's own brains and units.
+    /// The shipped assets, plus the level's own brains and units.
     [[nodiscard]] const Library& library() const { return library_; }
     [[nodiscard]] Rect map() const { return map_; }
 
@@ -57,21 +58,21 @@ public:
     [[nodiscard]] const PieceFacts& at(Piece piece) const { return pieces_.at(piece); }
     [[nodiscard]] int count_in(std::string_view list) const;
 
-    /// Objectives have ids of their own, apart from everything else's. Null if there is none.
+    /// The piece with this id, or null. Objectives' ids are a separate namespace from all others.
     [[nodiscard]] const PieceFacts* with_id(std::string_view id, bool is_objective) const;
     /// The piece that holds a place in the file, such as `/walls/3/rect`; or else the level.
     [[nodiscard]] Piece holding(std::string_view json_path) const;
 
     /// The words or the ids that a key may hold.
     [[nodiscard]] std::vector<std::string> choices_for(const KeyRow& row) const;
-    [[nodiscard]] std::string variety_of(std::string_view list, Value piece) const;
+    [[nodiscard]] std::string subtype_of(std::string_view list, Value piece) const;
 
-    /// Where a piece is. One that has no figure, such as an objective, is where its target is.
+    /// A piece's position. A piece with no geometry, such as an objective, uses its target's.
     [[nodiscard]] std::optional<Vec2> place_of(Piece piece) const;
     [[nodiscard]] std::optional<Rect> bounds_of_all(const Selection& selection) const;
 
 private:
-    [[nodiscard]] float usual_reach_of(std::string_view list, Value piece) const;
+    [[nodiscard]] float default_radius_of(std::string_view list, Value piece) const;
 
     EditableJson json_;
     Library library_;
@@ -82,7 +83,7 @@ private:
 /// The ids in a value that holds one, or a list of them.
 std::vector<std::string> ids_in(Value value);
 
-/// As JSON: a list, unless there is only one.
+/// The ids as JSON: a string for one, and otherwise a list.
 std::string ids_json(const std::vector<std::string>& ids);
 
 }  // namespace nightjar

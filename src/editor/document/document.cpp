@@ -4,8 +4,8 @@ namespace nightjar {
 
 Document::Document(EditableJson json, const Library& library)
     : library_(&library),
-      settled_(std::make_shared<Blueprint>(std::move(json), library)),
-      working_(settled_) {}
+      committed_(std::make_shared<Blueprint>(std::move(json), library)),
+      working_(committed_) {}
 
 void Document::draft(std::string label, Edit edit) {
     if (!has_draft()) {
@@ -14,8 +14,8 @@ void Document::draft(std::string label, Edit edit) {
     draft_label_ = std::move(label);
     selection = std::move(edit.selection);
     remark = std::move(edit.remark);
-    if (edit.json.text() == settled_->json().text()) {
-        working_ = settled_;
+    if (edit.json.text() == committed_->json().text()) {
+        working_ = committed_;
     } else if (edit.json.text() != text()) {
         working_ = std::make_shared<Blueprint>(std::move(edit.json), *library_);
     }
@@ -25,7 +25,7 @@ void Document::settle() {
     if (!has_draft()) {
         return;
     }
-    std::string_view before = settled_->json().text();
+    std::string_view before = committed_->json().text();
     std::string_view after = text();
     const std::size_t same_start = std::ranges::mismatch(before, after).in1 - before.begin();
     before.remove_prefix(same_start);
@@ -35,15 +35,15 @@ void Document::settle() {
         before.rbegin();
     before.remove_suffix(same_end);
     after.remove_suffix(same_end);
-    done_.push_back({draft_label_, same_start, std::string(before), std::string(after),
-                     selection_before_draft_, selection});
-    undone_.clear();
-    settled_ = working_;
+    undo_stack_.push_back({draft_label_, same_start, std::string(before), std::string(after),
+                           selection_before_draft_, selection});
+    redo_stack_.clear();
+    committed_ = working_;
 }
 
 void Document::drop_draft() {
     if (has_draft()) {
-        working_ = settled_;
+        working_ = committed_;
         selection = selection_before_draft_;
     }
 }
@@ -54,7 +54,7 @@ void Document::make(std::string label, Edit edit) {
     settle();
 }
 
-void Document::take_back(std::vector<Step>& from, std::vector<Step>& to) {
+void Document::revert_step(std::vector<Step>& from, std::vector<Step>& to) {
     if (from.empty()) {
         return;
     }
@@ -62,8 +62,8 @@ void Document::take_back(std::vector<Step>& from, std::vector<Step>& to) {
     from.pop_back();
     std::string earlier = text();
     earlier.replace(step.offset, step.inserted.size(), step.removed);
-    settled_ = std::make_shared<Blueprint>(EditableJson(std::move(earlier)), *library_);
-    working_ = settled_;
+    committed_ = std::make_shared<Blueprint>(EditableJson(std::move(earlier)), *library_);
+    working_ = committed_;
     selection = step.selection_before;
     remark.clear();
     std::swap(step.removed, step.inserted);
@@ -73,20 +73,20 @@ void Document::take_back(std::vector<Step>& from, std::vector<Step>& to) {
 
 void Document::undo() {
     settle();
-    take_back(done_, undone_);
+    revert_step(undo_stack_, redo_stack_);
 }
 
 void Document::redo() {
     settle();
-    take_back(undone_, done_);
+    revert_step(redo_stack_, undo_stack_);
 }
 
 std::string Document::undo_label() const {
-    return done_.empty() ? "" : done_.back().label;
+    return undo_stack_.empty() ? "" : undo_stack_.back().label;
 }
 
 std::string Document::redo_label() const {
-    return undone_.empty() ? "" : undone_.back().label;
+    return redo_stack_.empty() ? "" : redo_stack_.back().label;
 }
 
 }  // namespace nightjar

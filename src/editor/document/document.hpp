@@ -6,40 +6,41 @@
 
 namespace nightjar {
 
-/// The level being edited, what is selected in it, and every step that led here. The level is its
-/// text and nothing else, so whatever an edit does not touch is saved as it was written.
+/// The level being edited, its selection and its undo history. The level is stored only as text, so
+/// whatever an edit does not touch is saved as it was written.
 class Document {
 public:
-    /// The library must outlive it.
+    /// The library must outlive the document.
     Document(EditableJson json, const Library& library);
 
-    /// With any draft. It stays valid, for whoever holds it, through later edits.
+    /// The level including any draft. The snapshot stays valid through later edits.
     [[nodiscard]] std::shared_ptr<const Blueprint> level() const { return working_; }
-    /// Without the draft: what a drag starts from in each frame.
-    [[nodiscard]] std::shared_ptr<const Blueprint> settled() const { return settled_; }
+    /// The level without the draft, which a drag starts from in each frame.
+    [[nodiscard]] std::shared_ptr<const Blueprint> settled() const { return committed_; }
     [[nodiscard]] const std::string& text() const { return working_->json().text(); }
 
-    /// Shows an edit that is still being made. However many follow, they are one step to undo.
+    /// Previews an unfinished edit, replacing any earlier draft. A run of drafts is one undo step.
     void draft(std::string label, Edit edit);
+    /// Commits the draft, if there is one, as an undo step.
     void settle();
     void drop_draft();
-    [[nodiscard]] bool has_draft() const { return working_ != settled_; }
+    [[nodiscard]] bool has_draft() const { return working_ != committed_; }
 
-    /// Drafts and settles.
+    /// Applies and commits an edit, as an undo step of its own.
     void make(std::string label, Edit edit);
 
     void undo();
     void redo();
-    /// Empty if there is no such step.
+    /// The name of the step to undo or redo. Empty if there is no such step.
     [[nodiscard]] std::string undo_label() const;
     [[nodiscard]] std::string redo_label() const;
 
     Selection selection;
-    /// What the last edit had to say.
+    /// The message for the status bar, usually from the last edit.
     std::string remark;
 
 private:
-    /// Only the bytes that changed are kept, so that there need be no limit to the steps.
+    /// One undo step. Only the changed bytes are kept, so the history needs no limit.
     struct Step {
         std::string label;
         std::size_t offset = 0;
@@ -49,16 +50,16 @@ private:
         Selection selection_after;
     };
 
-    /// Takes the last step of one stack, and puts its reverse on the other.
-    void take_back(std::vector<Step>& from, std::vector<Step>& to);
+    /// Reverts the last step of one stack, and pushes its inverse on to the other.
+    void revert_step(std::vector<Step>& from, std::vector<Step>& to);
 
     const Library* library_;
-    std::shared_ptr<const Blueprint> settled_;
+    std::shared_ptr<const Blueprint> committed_;
     std::shared_ptr<const Blueprint> working_;
     std::string draft_label_;
     Selection selection_before_draft_;
-    std::vector<Step> done_;
-    std::vector<Step> undone_;
+    std::vector<Step> undo_stack_;
+    std::vector<Step> redo_stack_;
 };
 
 }  // namespace nightjar

@@ -21,11 +21,11 @@ DocumentFile::DocumentFile(const std::filesystem::path& path, std::filesystem::p
                            const std::string& starter)
     : path_(whole_path_of(path)), recovery_folder_(std::move(recovery_folder)), saved_(starter) {
     if (std::filesystem::exists(path_)) {
-        read_again();
+        read_from_disk();
     }
 }
 
-void DocumentFile::read_again() {
+void DocumentFile::read_from_disk() {
     Diagnostics diagnostics;
     const std::optional<std::string> bytes = read_file(path_, diagnostics);
     const auto document = bytes ? parse_json(*bytes, path_.string(), diagnostics) : nullptr;
@@ -52,7 +52,7 @@ bool DocumentFile::has_changed_outside() const {
 void DocumentFile::save(const EditableJson& json, const std::filesystem::path& path) {
     const std::string bytes = encode_like(json.text(), bytes_.value_or(""));
     write_file(path, bytes, Inputs::replace);
-    forget_recovery();
+    delete_recovery();
     path_ = whole_path_of(path);
     bytes_ = bytes;
     saved_ = json;
@@ -62,12 +62,12 @@ std::filesystem::path DocumentFile::recovery_path() const {
     return recovery_folder_ / fmt::format("{:016x}.json", checksum_of(path_.string()));
 }
 
-void DocumentFile::keep_for_recovery(const std::string& text) const {
+void DocumentFile::write_recovery(const std::string& text) const {
     make_private_folder(recovery_folder_);
     write_file(recovery_path(), text, Inputs::replace);
 }
 
-void DocumentFile::forget_recovery() const {
+void DocumentFile::delete_recovery() const {
     std::error_code missing;
     std::filesystem::remove(recovery_path(), missing);
 }

@@ -8,8 +8,8 @@
 
 namespace nightjar {
 
-/// Where a document is kept: its own file, and a copy of any work that has not been saved to it.
-/// Whatever writes throws `WriteError` if it cannot.
+/// A document's file on disk, and the recovery copy of its unsaved work. Functions that write throw
+/// `WriteError` on failure.
 class DocumentFile {
 public:
     /// Throws `std::runtime_error`, with the place of the fault, unless the file holds a level in
@@ -19,19 +19,19 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] bool exists() const { return bytes_.has_value(); }
-    /// As it was last opened or saved.
+    /// The text as it was last opened or saved.
     [[nodiscard]] const EditableJson& saved() const { return saved_; }
 
-    /// Whether something else has written to it since then. Deleting it does not count.
+    /// Whether another program has changed the file since then. Deleting the file does not count.
     [[nodiscard]] bool has_changed_outside() const;
-    /// Takes up what is in the file now. It throws as the constructor does.
-    void read_again();
+    /// Reads the file again. Throws as the constructor does.
+    void read_from_disk();
 
-    /// It keeps the encoding that the file had. With another path, that is its file from now on.
+    /// Writes the text in the file's original encoding. `path` becomes the document's file.
     void save(const EditableJson& json, const std::filesystem::path& path);
 
-    void keep_for_recovery(const std::string& text) const;
-    void forget_recovery() const;
+    void write_recovery(const std::string& text) const;
+    void delete_recovery() const;
     /// Work that an earlier run of the editor left unsaved.
     [[nodiscard]] std::optional<EditableJson> recovered() const;
     [[nodiscard]] bool is_newer_than_recovery() const;

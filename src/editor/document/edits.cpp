@@ -7,28 +7,25 @@
 namespace nightjar {
 namespace {
 
-void write_figures(EditableJson& text, const PieceFacts& facts, const Figures& figures) {
+/// Flocks, lamps and props may lie beyond the map's edge.
+bool must_be_on_map(Piece piece) {
+    return piece.list == "operatives" || piece.list == "enemies" || piece.list == "things";
+}
+
+void write_figures(EditableJson& text, const PieceFacts& facts, Figures figures, Rect map) {
     for (std::size_t index = 0; index < figures.size(); ++index) {
+        if (must_be_on_map(facts.piece) && !figures[index].is_shape()) {
+            for (Vec2& point : figures[index].points) {
+                point = nearest_point(map, point);
+            }
+        }
         const Figure* old = index < facts.figures.size() ? &facts.figures[index] : nullptr;
         write_figure(text, facts.keys(), figures[index], old);
     }
 }
 
-void keep_on_map(Figures& figures, Rect map) {
-    for (Figure& figure : figures) {
-        for (Vec2& point : figure.points) {
-            point = figure.is_shape() ? point : nearest_point(map, point);
-        }
-    }
-}
-
-/// Birds, lamps and props may be beyond the edge.
-bool must_be_on_map(Piece piece) {
-    return piece.list == "operatives" || piece.list == "enemies" || piece.list == "things";
-}
-
 /// Gives a piece whose type has changed the geometry or the target that the new type needs.
-void supply_needs(EditableJson& text, const PieceFacts& facts, const Blueprint& level) {
+void add_required_keys(EditableJson& text, const PieceFacts& facts, const Blueprint& level) {
     const Vec2 place = level.place_of(facts.piece).value_or(level.map().centre());
     const bool has_shape = text.at({"rect"}) || text.at({"line"});
     if (facts.takes("at") && !text.at({"at"})) {
@@ -39,15 +36,15 @@ void supply_needs(EditableJson& text, const PieceFacts& facts, const Blueprint& 
     }
     if (facts.takes("target") && !text.at({"target"})) {
         for (const auto& [piece, other] : level.pieces()) {
-            if (!text.at({"target"}) && can_be_target(other, facts.variety)) {
+            if (!text.at({"target"}) && can_be_target(other, facts.subtype)) {
                 text.set({"target"}, to_json(other.id), names_of(facts.keys()));
             }
         }
     }
 }
 
-void drop_what_no_longer_applies(EditableJson& text, const PieceFacts& before,
-                                 const PieceFacts& after) {
+void remove_inapplicable_keys(EditableJson& text, const PieceFacts& before,
+                              const PieceFacts& after) {
     for (const KeyRow& row : after.keys()) {
         if (before.can_use(row) && !after.can_use(row)) {
             text.erase({row.name});
@@ -57,7 +54,7 @@ void drop_what_no_longer_applies(EditableJson& text, const PieceFacts& before,
 
 }  // namespace
 
-Edit rewriting(const Blueprint& level, const Selection& pieces, const Rewrite& rewrite) {
+Edit rewrite_pieces(const Blueprint& level, const Selection& pieces, const Rewrite& rewrite) {
     Edit edit{level.json(), pieces};
     if (pieces.empty()) {
         rewrite(edit.json, level.at({}));
@@ -76,7 +73,7 @@ Edit rewriting(const Blueprint& level, const Selection& pieces, const Rewrite& r
 
 Edit setting_key(const Blueprint& level, const Selection& pieces, const Words& path,
                  const std::optional<std::string>& json) {
-    return rewriting(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
+    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
         if (json) {
             text.set(path, *json, names_of(facts.keys()));
         } else {
@@ -89,43 +86,37 @@ Edit setting_key(const Blueprint& level, const Selection& pieces, const Words& p
         const EditableJson changed = text;
         PieceFacts after = facts;
         after.value = changed.root();
-        after.variety = level.variety_of(facts.piece.list, after.value);
-        drop_what_no_longer_applies(text, facts, after);
-        if (after.variety != facts.variety) {
-            supply_needs(text, after, level);
+        after.subtype = level.subtype_of(facts.piece.list, after.value);
+        remove_inapplicable_keys(text, facts, after);
+        if (after.subtype != facts.subtype) {
+            add_required_keys(text, after, level);
         }
     });
 }
 
 Edit reshaping(const Blueprint& level, const Selection& pieces, const Reshape& reshape) {
-    return rewriting(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
+    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
         Figures figures = facts.figures;
         reshape(figures);
-        if (must_be_on_map(facts.piece)) {
-            keep_on_map(figures, level.map());
-        }
-        write_figures(text, facts, figures);
+        write_figures(text, facts, std::move(figures), level.map());
     });
 }
 
-void shift(EditableJson& text, const PieceFacts& facts, Vec2 offset, Rect map) {
+void move_piece_text(EditableJson& text, const PieceFacts& facts, Vec2 offset, Rect map) {
     Figures figures = facts.figures;
     for (Figure& figure : figures) {
         figure = moved(figure, offset);
     }
-    if (must_be_on_map(facts.piece)) {
-        keep_on_map(figures, map);
-    }
-    write_figures(text, facts, figures);
+    write_figures(text, facts, std::move(figures), map);
 }
 
-Edit moving(const Blueprint& level, const Selection& pieces, Vec2 offset) {
-    return rewriting(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
-        shift(text, facts, offset, level.map());
+Edit move_pieces(const Blueprint& level, const Selection& pieces, Vec2 offset) {
+    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
+        move_piece_text(text, facts, offset, level.map());
     });
 }
 
-Edit turning(const Blueprint& level, const Selection& pieces, float degrees) {
+Edit rotate_pieces(const Blueprint& level, const Selection& pieces, float degrees) {
     const Vec2 pivot = level.bounds_of_all(pieces).value_or(Rect{}).centre();
     return reshaping(level, pieces, [&](Figures& figures) {
         const int count = pieces.size() == 1 ? std::min(count_of(figures), 1) : count_of(figures);
@@ -135,17 +126,18 @@ Edit turning(const Blueprint& level, const Selection& pieces, float degrees) {
     });
 }
 
-Edit reordering(const Blueprint& level, Piece piece, int step) {
+Edit reorder_piece(const Blueprint& level, Piece piece, int step) {
     const Piece other{piece.list,
                       std::clamp(piece.index + step, 0, level.count_in(piece.list) - 1)};
-    Edit edit = rewriting(level, {piece, other}, [&](EditableJson& text, const PieceFacts& facts) {
-        text = EditableJson(level.at(facts.piece == piece ? other : piece).value.source_text());
-    });
+    Edit edit =
+        rewrite_pieces(level, {piece, other}, [&](EditableJson& text, const PieceFacts& facts) {
+            text = EditableJson(level.at(facts.piece == piece ? other : piece).value.source_text());
+        });
     edit.selection = {other};
     return edit;
 }
 
-Edit adding(const Blueprint& level, const NewPieces& pieces) {
+Edit add_pieces(const Blueprint& level, const NewPieces& pieces) {
     Edit edit{level.json(), {}};
     for (const auto& [list, texts] : pieces) {
         edit.json.add_items(list, texts, names_of(level_keys()));

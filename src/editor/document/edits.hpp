@@ -12,35 +12,35 @@ struct Edit {
     EditableJson json;
     /// What is selected afterwards.
     Selection selection;
-    /// What the author should know about it. Usually empty.
+    /// A message for the status bar. Usually empty.
     std::string remark = {};
 };
 
 /// Rewrites the text of each piece, and leaves all other text alone.
 using Rewrite = std::function<void(EditableJson& text, const PieceFacts& facts)>;
-Edit rewriting(const Blueprint& level, const Selection& pieces, const Rewrite& rewrite);
+Edit rewrite_pieces(const Blueprint& level, const Selection& pieces, const Rewrite& rewrite);
 
-/// With no value, it removes the key. Keys that no longer suit a piece go too.
+/// Sets a key, or removes it if `json` is empty. Also removes keys that then no longer apply.
 Edit setting_key(const Blueprint& level, const Selection& pieces, const Words& path,
                  const std::optional<std::string>& json);
 
-/// The figures may grow in number, but each that was there keeps its place.
+/// Changes a piece's geometries. It may append to the list, but must not reorder it.
 using Reshape = std::function<void(Figures& figures)>;
 Edit reshaping(const Blueprint& level, const Selection& pieces, const Reshape& reshape);
 
-/// Routes and zones go along. Whatever has to be on the map stops at its edge.
-Edit moving(const Blueprint& level, const Selection& pieces, Vec2 offset);
-/// One piece turns where it stands, and several about their middle.
-Edit turning(const Blueprint& level, const Selection& pieces, float degrees);
+/// Moves pieces with their routes and zones. Those that must be on the map stop at its edge.
+Edit move_pieces(const Blueprint& level, const Selection& pieces, Vec2 offset);
+/// Rotates one piece in place, or several about their common centre.
+Edit rotate_pieces(const Blueprint& level, const Selection& pieces, float degrees);
 
-/// Puts a piece before or after its neighbour, which decides what lies on top.
-Edit reordering(const Blueprint& level, Piece piece, int step);
+/// Swaps a piece with its neighbour in the list, which changes the drawing order.
+Edit reorder_piece(const Blueprint& level, Piece piece, int step);
 
 /// The texts of new pieces, by list.
 using NewPieces = std::map<std::string_view, std::vector<std::string>>;
-Edit adding(const Blueprint& level, const NewPieces& pieces);
+Edit add_pieces(const Blueprint& level, const NewPieces& pieces);
 
-/// Moves the figures in a piece's text, as `moving` does.
-void shift(EditableJson& text, const PieceFacts& facts, Vec2 offset, Rect map);
+/// Moves one piece by editing its own text, as `move_pieces` does.
+void move_piece_text(EditableJson& text, const PieceFacts& facts, Vec2 offset, Rect map);
 
 }  // namespace nightjar

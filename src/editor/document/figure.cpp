@@ -14,7 +14,7 @@ Polygon outline_of(const Figure& figure) {
                                              : figure.points;
 }
 
-/// The same for a circle, but with few enough corners to work on.
+/// A shape as a polygon with few enough corners to edit by hand.
 Polygon corners_for(const Figure& shape) {
     constexpr int corners_of_a_circle = 8;
     if (shape.kind == FigureKind::line) {

@@ -1,5 +1,8 @@
 #include "editor/document/figure_format.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -45,25 +48,20 @@ std::optional<Figure> read_any_shape(Value value, bool can_turn) {
     return shape.points.empty() ? std::nullopt : std::optional(shape);
 }
 
-Figure read_spot(Value piece, const KeyRows& keys, float usual_reach) {
+Figure read_spot(Value piece, const KeyRows& keys, float default_radius) {
     Figure spot{.points = {piece.peek("at").point()}};
     for (const char* key : {"angle", "facing"}) {
         spot.angle_key = row_named(keys, key) != nullptr ? key : spot.angle_key;
     }
     spot.angle = piece.peek(spot.angle_key).number(heading_range);
-    if (usual_reach > 0) {
-        spot.radius = piece.peek("radius").number(roaming_range, usual_reach);
+    if (default_radius > 0) {
+        spot.radius = piece.peek("radius").number(roaming_range, default_radius);
     }
     if (piece.peek("arc")) {
         const std::vector<Value> ends = piece.peek("arc").tuple(2, "");
         spot.arc = {ends[0].number(heading_range), ends[1].number(heading_range)};
     }
     return spot;
-}
-
-std::string_view key_of(FigureKind kind) {
-    constexpr std::array keys{"rect", "polygon", "line", "circle", "at", "route"};
-    return keys[static_cast<int>(kind)];
 }
 
 std::string geometry_json(const Figure& figure) {
@@ -84,6 +82,17 @@ std::string geometry_json(const Figure& figure) {
 
 }  // namespace
 
+std::string_view key_of(FigureKind kind) {
+    constexpr auto keys =
+        std::to_array<std::pair<FigureKind, std::string_view>>({{FigureKind::rect, "rect"},
+                                                                {FigureKind::polygon, "polygon"},
+                                                                {FigureKind::line, "line"},
+                                                                {FigureKind::circle, "circle"},
+                                                                {FigureKind::spot, "at"},
+                                                                {FigureKind::route, "route"}});
+    return std::ranges::find(keys, kind, [](const auto& row) { return row.first; })->second;
+}
+
 std::string tidy_json(float number) {
     constexpr double steps_in_a_metre = 1000;
     return to_json(std::round(number * steps_in_a_metre) / steps_in_a_metre);
@@ -97,10 +106,10 @@ std::string tidy_json(std::span<const float> numbers) {
     return fmt::format("[{}]", fmt::join(parts, ", "));
 }
 
-Figures read_figures(Value piece, const KeyRows& keys, float usual_reach) {
+Figures read_figures(Value piece, const KeyRows& keys, float default_radius) {
     Figures figures;
     if (piece.peek("at")) {
-        figures.push_back(read_spot(piece, keys, usual_reach));
+        figures.push_back(read_spot(piece, keys, default_radius));
     } else if (const auto shape = read_any_shape(piece, row_named(keys, "angle") != nullptr)) {
         figures.push_back(*shape);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Figures are read straight from the JSON, so that a piece with an error can still be moved.
+// Geometry is read straight from the JSON, so that a piece with an error can still be moved.
 
 #include "editor/document/figure.hpp"
 #include "formats/keys/key_row.hpp"
@@ -8,14 +8,17 @@
 
 namespace nightjar {
 
-/// `usual_reach` is the `radius` of a spot that gives none, or 0 if that key means nothing to it.
-Figures read_figures(Value piece, const KeyRows& keys, float usual_reach);
+/// The JSON key that holds a geometry of this kind.
+std::string_view key_of(FigureKind kind);
 
-/// Writes only what differs from `old`, which is null for a new figure.
+/// `default_radius` is the default `radius` of a point, or 0 if the piece has no use for that key.
+Figures read_figures(Value piece, const KeyRows& keys, float default_radius);
+
+/// Writes only what differs from `old`, which is null for a new geometry.
 void write_figure(EditableJson& piece, const KeyRows& keys, const Figure& figure,
                   const Figure* old);
 
-/// To the millimetre, which is as fine as anyone places things.
+/// A number, or a list of them, as JSON. Rounded to three places, which is a millimetre.
 std::string tidy_json(float number);
 std::string tidy_json(std::span<const float> numbers);
 

@@ -11,7 +11,7 @@ namespace {
 
 /// An id, and whether it is an objective's.
 using FullId = std::pair<std::string, bool>;
-/// From old ids to new ones. An empty new id stands for a piece that is gone.
+/// Maps old ids to new ones. An empty new id means that the piece was deleted.
 using Renames = std::map<FullId, std::string>;
 
 FullId full_id_of(const PieceFacts& facts) {
@@ -28,7 +28,7 @@ std::vector<std::string> ids_after(const Renames& renames, const KeyRow& row, Va
     return ids;
 }
 
-/// The keys of a piece that name anything in `renames`.
+/// The keys of a piece that refer to any id in `renames`.
 std::vector<const KeyRow*> keys_affected(const PieceFacts& facts, const Renames& renames) {
     std::vector<const KeyRow*> rows;
     for (const KeyRow& row : facts.keys()) {
@@ -41,7 +41,7 @@ std::vector<const KeyRow*> keys_affected(const PieceFacts& facts, const Renames&
     return rows;
 }
 
-void follow_renames(EditableJson& text, const PieceFacts& facts, const Renames& renames) {
+void update_references(EditableJson& text, const PieceFacts& facts, const Renames& renames) {
     if (const auto own = renames.find(full_id_of(facts)); own != renames.end()) {
         text.set({"id"}, to_json(own->second));
     }
@@ -61,9 +61,9 @@ Selection pieces_that_mention(const Blueprint& level, const Renames& renames) {
     return pieces;
 }
 
-Edit following(const Blueprint& level, const Selection& pieces, const Renames& renames) {
-    return rewriting(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
-        follow_renames(text, facts, renames);
+Edit apply_renames(const Blueprint& level, const Selection& pieces, const Renames& renames) {
+    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
+        update_references(text, facts, renames);
     });
 }
 
@@ -77,11 +77,11 @@ Edit renaming(const Blueprint& level, Piece piece, const std::string& id) {
     const Renames renames{{old, id}};
     Selection pieces = pieces_that_mention(level, renames);
     pieces.insert(piece);
-    return {following(level, pieces, renames).json, {piece}};
+    return {apply_renames(level, pieces, renames).json, {piece}};
 }
 
-Edit deleting(const Blueprint& level, const Selection& pieces) {
-    Selection doomed = pieces;
+Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
+    Selection deleted = pieces;
     Renames gone;
     for (const Piece piece : pieces) {
         if (!level.at(piece).id.empty()) {
@@ -92,25 +92,25 @@ Edit deleting(const Blueprint& level, const Selection& pieces) {
     for (const Piece piece : pieces_that_mention(level, gone)) {
         const Value targets = level.at(piece).value.peek("target");
         if (targets && ids_after(gone, target, targets).empty()) {
-            doomed.insert(piece);
+            deleted.insert(piece);
             gone[full_id_of(level.at(piece))] = "";
         }
     }
-    Selection bereaved = pieces_that_mention(level, gone);
-    std::erase_if(bereaved, [&](Piece piece) { return doomed.contains(piece); });
+    Selection referrers = pieces_that_mention(level, gone);
+    std::erase_if(referrers, [&](Piece piece) { return deleted.contains(piece); });
 
-    const Selection stranded = stranded_without(level, doomed);
-    bereaved.insert(stranded.begin(), stranded.end());
-    Edit edit = rewriting(level, bereaved, [&](EditableJson& text, const PieceFacts& facts) {
-        follow_renames(text, facts, gone);
-        if (stranded.contains(facts.piece)) {
+    const Selection unpowered = unpowered_without(level, deleted);
+    referrers.insert(unpowered.begin(), unpowered.end());
+    Edit edit = rewrite_pieces(level, referrers, [&](EditableJson& text, const PieceFacts& facts) {
+        update_references(text, facts, gone);
+        if (unpowered.contains(facts.piece)) {
             text.erase({"circuit"});
             text.erase({"opens_when"});
         }
     });
     edit.selection.clear();
     std::map<std::string_view, std::set<int>> by_list;
-    for (const Piece piece : doomed) {
+    for (const Piece piece : deleted) {
         by_list[piece.list].insert(piece.index);
         if (!pieces.contains(piece)) {
             edit.remark +=
@@ -120,15 +120,15 @@ Edit deleting(const Blueprint& level, const Selection& pieces) {
     for (const auto& [list, indices] : by_list) {
         edit.json.erase_items(list, indices);
     }
-    if (!bereaved.empty()) {
+    if (!referrers.empty()) {
         edit.remark += fmt::format("Mentions of it were taken out of \"{}\"{}.",
-                                   level.at(*bereaved.begin()).title,
-                                   bereaved.size() > 1 ? " and others" : "");
+                                   level.at(*referrers.begin()).title,
+                                   referrers.size() > 1 ? " and others" : "");
     }
     return edit;
 }
 
-std::string copy_of(const Blueprint& level, const Selection& pieces) {
+std::string copy_pieces(const Blueprint& level, const Selection& pieces) {
     NewPieces texts;
     for (const Piece piece : pieces) {
         texts[piece.list].push_back(level.at(piece).value.source_text());
@@ -140,7 +140,7 @@ std::string copy_of(const Blueprint& level, const Selection& pieces) {
     return fragment.text();
 }
 
-Edit pasting(const Blueprint& level, const Blueprint& fragment, Vec2 offset) {
+Edit paste_pieces(const Blueprint& level, const Blueprint& fragment, Vec2 offset) {
     Renames renames;
     std::set<std::string> given;
     for (const auto& [piece, facts] : fragment.pieces()) {
@@ -152,12 +152,12 @@ Edit pasting(const Blueprint& level, const Blueprint& fragment, Vec2 offset) {
     for (const auto& [piece, facts] : fragment.pieces()) {
         if (!piece.list.empty()) {
             EditableJson text(facts.value.source_text());
-            follow_renames(text, facts, renames);
-            shift(text, facts, offset, level.map());
+            update_references(text, facts, renames);
+            move_piece_text(text, facts, offset, level.map());
             texts[piece.list].push_back(text.text());
         }
     }
-    return adding(level, texts);
+    return add_pieces(level, texts);
 }
 
 std::string unused_id(const Blueprint& level, std::string_view wanted,
@@ -176,7 +176,7 @@ std::string unused_id(const Blueprint& level, std::string_view wanted,
 
 bool can_be_target(const PieceFacts& facts, std::string_view objective_type) {
     const bool is_enemy = facts.is_among(Vocabulary::enemies);
-    const std::string kind = facts.piece.list == "things" ? facts.variety : "";
+    const std::string kind = facts.piece.list == "things" ? facts.subtype : "";
     if (objective_type == "take") {
         return kind == "pickup";
     }

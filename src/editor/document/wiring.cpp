@@ -9,14 +9,14 @@ namespace nightjar {
 namespace {
 
 bool supplies_power(const PieceFacts& facts) {
-    return facts.variety == "power_source";
+    return facts.subtype == "power_source";
 }
 
 std::string circuit_of(const PieceFacts& facts) {
     return facts.value.peek("circuit").text();
 }
 
-Edit powering(const Blueprint& level, const PieceFacts& source, const PieceFacts& load) {
+Edit toggle_power_link(const Blueprint& level, const PieceFacts& source, const PieceFacts& load) {
     std::string circuit = circuit_of(source);
     if (!circuit.empty() && same_word(circuit, circuit_of(load))) {
         Edit edit = setting_key(level, {load.piece}, {"circuit"}, std::nullopt);
@@ -32,7 +32,7 @@ Edit powering(const Blueprint& level, const PieceFacts& source, const PieceFacts
     return edit;
 }
 
-/// The first key of `holder` that could name `other`, or null.
+/// The first key of `holder` that could refer to `other`, or null.
 const KeyRow* key_to_name(const PieceFacts& holder, const PieceFacts& other) {
     for (const KeyRow& row : holder.keys()) {
         if (row.kind == KeyKind::id && holder.can_use(row) && other.is_among(row.vocabulary)) {
@@ -42,8 +42,8 @@ const KeyRow* key_to_name(const PieceFacts& holder, const PieceFacts& other) {
     return nullptr;
 }
 
-Edit naming(const Blueprint& level, const PieceFacts& holder, const KeyRow& row,
-            const PieceFacts& other) {
+Edit toggle_reference(const Blueprint& level, const PieceFacts& holder, const KeyRow& row,
+                      const PieceFacts& other) {
     const bool is_named = holder.value.peek(row.name).text() == other.id;
     Edit edit = setting_key(level, {holder.piece}, {row.name},
                             is_named ? std::nullopt : std::optional(to_json(other.id)));
@@ -81,23 +81,23 @@ std::vector<Wire> wires_in(const Blueprint& level) {
     return wires;
 }
 
-Selection stranded_without(const Blueprint& level, const Selection& gone) {
-    Selection stranded;
+Selection unpowered_without(const Blueprint& level, const Selection& gone) {
+    Selection unpowered;
     Selection supplied;
     for (const Wire& wire : wires_in(level)) {
         if (wire.is_power && !gone.contains(wire.to) && !supplies_power(level.at(wire.to))) {
-            (gone.contains(wire.from) ? stranded : supplied).insert(wire.to);
+            (gone.contains(wire.from) ? unpowered : supplied).insert(wire.to);
         }
     }
-    std::erase_if(stranded, [&](Piece piece) { return supplied.contains(piece); });
-    return stranded;
+    std::erase_if(unpowered, [&](Piece piece) { return supplied.contains(piece); });
+    return unpowered;
 }
 
-bool takes_a_wire(const PieceFacts& facts) {
+bool can_start_wire(const PieceFacts& facts) {
     return facts.takes("circuit") || facts.is_among(Vocabulary::pickups);
 }
 
-std::optional<Edit> wiring(const Blueprint& level, Piece from, Piece to) {
+std::optional<Edit> toggle_wire(const Blueprint& level, Piece from, Piece to) {
     if (from == to) {
         return std::nullopt;
     }
@@ -105,10 +105,10 @@ std::optional<Edit> wiring(const Blueprint& level, Piece from, Piece to) {
         const PieceFacts& one = level.at(first);
         const PieceFacts& other = level.at(second);
         if (supplies_power(one) && other.takes("circuit")) {
-            return powering(level, one, other);
+            return toggle_power_link(level, one, other);
         }
         if (const KeyRow* row = key_to_name(one, other)) {
-            return naming(level, one, *row, other);
+            return toggle_reference(level, one, *row, other);
         }
     }
     return std::nullopt;

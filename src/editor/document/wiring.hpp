@@ -12,17 +12,16 @@ struct Wire {
     bool is_power = false;
 };
 
-/// Each source of power is wired to all else on its circuit.
+/// Every link in the level. A power source is linked to everything else on its circuit.
 std::vector<Wire> wires_in(const Blueprint& level);
 
-/// The pieces that would be left on a circuit with nothing to work it.
-Selection stranded_without(const Blueprint& level, const Selection& gone);
+/// The pieces whose circuit would have no power source once `gone` is deleted.
+Selection unpowered_without(const Blueprint& level, const Selection& gone);
 
 /// Whether a wire could start at this piece.
-bool takes_a_wire(const PieceFacts& facts);
+bool can_start_wire(const PieceFacts& facts);
 
-/// Makes whichever link the two pieces can have, or undoes it if they have it already. Gives
-/// nothing if they can have none.
-std::optional<Edit> wiring(const Blueprint& level, Piece from, Piece to);
+/// Links two pieces, or unlinks them if they are linked. Empty if they cannot be linked.
+std::optional<Edit> toggle_wire(const Blueprint& level, Piece from, Piece to);
 
 }  // namespace nightjar

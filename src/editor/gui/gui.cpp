@@ -30,7 +30,7 @@ void draw_triangles(SDL_Renderer* renderer, const ImDrawList& list, const ImDraw
                           static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
 }
 
-/// What an input method has not yet committed lies over the field, underlined as is usual.
+/// Draws an input method's uncommitted text over the field, underlined.
 void draw_composition(const std::string& text, ImVec2 caret) {
     if (text.empty()) {
         return;
@@ -94,7 +94,7 @@ void Gui::end_frame() {
     }
     ImGui::Render();
     has_a_frame_ = true;
-    // Left on, an input method would swallow the shortcuts.
+    // Text input is on only while a field has focus, or an input method would swallow shortcuts.
     if (const bool wanted = ImGui::GetIO().WantTextInput;
         wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
         wanted ? SDL_StartTextInput() : SDL_StopTextInput();

@@ -22,14 +22,14 @@ public:
     void end_frame();
     void draw(Kit& kit) const;
 
-    /// Records that the last widget is known by these words, so that tests can find and click it.
+    /// Records the last widget's label and rectangle, so that tests can find and click it.
     void name_last_widget(std::string words);
     void name_area(std::string words, Rect pixels) {
         widgets_.push_back({std::move(words), pixels});
     }
     [[nodiscard]] const std::vector<Printed>& widgets() const { return widgets_; }
 
-    /// Pixels in a unit of the interface.
+    /// Pixels per UI unit.
     [[nodiscard]] float scale() const { return scale_; }
 
     GuiInput input;

@@ -12,9 +12,9 @@
 namespace nightjar {
 namespace {
 
-/// The end of the area for private use, which Inter leaves empty.
-constexpr char32_t first_stand_in = 0xf700;
-constexpr int most_stand_ins = 0x200;
+/// Placeholders come from the end of Unicode's Private Use Area, which the Inter font leaves empty.
+constexpr char32_t first_placeholder = 0xf700;
+constexpr int most_placeholders = 0x200;
 
 /// Takes the first character off the text, and returns its bytes.
 std::string_view take_character(std::string_view& text, unsigned& code) {
@@ -64,7 +64,7 @@ void GuiFont::prepare(SDL_Renderer* renderer, float pixels) {
     unsigned char* picture = nullptr;
     int width = 0;
     int height = 0;
-    // White letters are the same in either order of red and blue.
+    // The glyphs are white, so RGBA and BGRA are the same.
     atlas.GetTexDataAsRGBA32(&picture, &width, &height);
     atlas_ = make_texture(renderer, width, height, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(atlas_.get(), nullptr, picture, 4 * width);
@@ -79,14 +79,14 @@ std::string GuiFont::to_shown(std::string_view text) {
         const std::string_view bytes = take_character(text, code);
         int index = find_index(large_characters_, [&](const auto& one) { return one == bytes; });
         if (index == none && bytes.size() == bytes_of_a_large_character &&
-            count_of(large_characters_) < most_stand_ins) {
+            count_of(large_characters_) < most_placeholders) {
             index = count_of(large_characters_);
             large_characters_.emplace_back(bytes);
         }
         if (index != none) {
-            std::array<char, 5> stand_in{};
-            ImTextCharToUtf8(stand_in.data(), first_stand_in + index);
-            shown += stand_in.data();
+            std::array<char, 5> placeholder{};
+            ImTextCharToUtf8(placeholder.data(), first_placeholder + index);
+            shown += placeholder.data();
             continue;
         }
         if (code > ' ') {
@@ -101,9 +101,9 @@ std::string GuiFont::from_shown(std::string_view shown) const {
     std::string text;
     for (unsigned code = 0; !shown.empty();) {
         const std::string_view bytes = take_character(shown, code);
-        const bool stands_in =
-            code >= first_stand_in && code - first_stand_in < large_characters_.size();
-        text += stands_in ? large_characters_[code - first_stand_in] : bytes;
+        const bool is_placeholder =
+            code >= first_placeholder && code - first_placeholder < large_characters_.size();
+        text += is_placeholder ? large_characters_[code - first_placeholder] : bytes;
     }
     return text;
 }

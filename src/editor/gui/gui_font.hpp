@@ -13,14 +13,14 @@ class GuiFont {
 public:
     GuiFont();
 
-    /// Call between frames.
+    /// Rebuilds the atlas if the size or the set of characters has changed. Call between frames.
     void prepare(SDL_Renderer* renderer, float pixels);
     [[nodiscard]] bool is_ready() const { return atlas_ != nullptr; }
-    /// For when the graphics card has lost its textures.
+    /// Call after the graphics card has lost its textures.
     void forget_atlas() { atlas_.reset(); }
 
-    /// A user's text must pass through these on its way into a widget and out again. ImGui holds
-    /// 16 bits of a character, so each larger one is swapped for a stand-in meanwhile.
+    /// User text must pass through these on its way into a widget and out again. ImGui stores
+    /// 16-bit characters, so each larger one is swapped for a private-use placeholder.
     std::string to_shown(std::string_view text);
     [[nodiscard]] std::string from_shown(std::string_view shown) const;
 

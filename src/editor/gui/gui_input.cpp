@@ -13,19 +13,19 @@
 namespace nightjar {
 namespace {
 
-/// Letters follow the layout, as shortcuts do in other programs.
+/// The key that shortcuts match. Letters follow the keyboard layout, as in other programs.
 SDL_Keycode shortcut_key_at(SDL_Scancode place) {
     constexpr int ascii_codes = 128;
     const SDL_Keycode key = SDL_GetKeyFromScancode(place);
     if (key < ascii_codes || (key & SDLK_SCANCODE_MASK) != 0) {
         return key;
     }
-    // A layout for another alphabet keeps its shortcuts where an American keyboard has them.
+    // A non-Latin layout keeps its shortcuts where a US keyboard has them.
     return place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z ? 'a' + place - SDL_SCANCODE_A : 0;
 }
 
-/// Returns whether that is a change.
-bool feed_mouse_place(Vec2 pixel) {
+/// Sets ImGui's mouse position, and returns whether it changed.
+bool feed_mouse_position(Vec2 pixel) {
     ImVec2& place = ImGui::GetIO().MousePos;
     const bool has_moved = place.x != pixel.x || place.y != pixel.y;
     place = {pixel.x, pixel.y};
@@ -35,7 +35,7 @@ bool feed_mouse_place(Vec2 pixel) {
 /// Returns false if the event has to wait for the next frame.
 bool feed_button(const SDL_MouseButtonEvent& event, const Window& window, bool has_moved) {
     // A widget takes a click only once it has seen the mouse over it.
-    if (feed_mouse_place(window.to_pixels(event.x, event.y)) || has_moved) {
+    if (feed_mouse_position(window.to_pixels(event.x, event.y)) || has_moved) {
         return false;
     }
     constexpr std::array<Uint8, 3> buttons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
@@ -120,7 +120,7 @@ void GuiInput::feed(GuiFont& font, float seconds) {
         const SDL_Event& event = events_.front();
         is_frame_full = event.type != SDL_MOUSEMOTION && event.type != SDL_MOUSEWHEEL;
         if (event.type == SDL_MOUSEMOTION) {
-            has_moved |= feed_mouse_place(window_.to_pixels(event.motion.x, event.motion.y));
+            has_moved |= feed_mouse_position(window_.to_pixels(event.motion.x, event.motion.y));
         } else if (event.type == SDL_MOUSEWHEEL) {
             io.MouseWheel += static_cast<float>(event.wheel.y);
         } else if (event.type == SDL_TEXTINPUT) {

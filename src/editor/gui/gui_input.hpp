@@ -7,26 +7,26 @@
 
 namespace nightjar {
 
-/// ImGui looks at the keys and buttons once a frame, and would miss a click that is over within
-/// one. So events wait here, and each frame gets at most one press or release.
+/// Queues SDL events for ImGui, at most one press or release a frame. ImGui polls keys and buttons
+/// once a frame, and would otherwise miss a click that ends within one.
 class GuiInput {
 public:
     explicit GuiInput(const Window& window) : window_(window) {}
 
     void take(const SDL_Event& event);
-    /// Call once a frame, with the time since the last.
+    /// Passes the next events to ImGui. Call once a frame, with the time since the last.
     void feed(GuiFont& font, float seconds);
     [[nodiscard]] bool is_waiting() const { return !events_.empty(); }
 
     /// Whether the key went down in this frame or, with `repeats`, is held and due to repeat.
     [[nodiscard]] bool was_pressed(SDL_Keycode key, bool repeats) const;
-    /// The same for whichever key types this character, which always repeats.
+    /// Like `was_pressed` with repeats, for whichever key types this character.
     [[nodiscard]] bool was_typed(std::string_view character) const;
 
     /// The text that an input method is composing. Empty if there is none.
     [[nodiscard]] const std::string& composition() const { return composition_; }
 
-    /// For when releases may go unseen.
+    /// Releases every key and button. Call when release events may be missed, as on losing focus.
     void release_all();
 
 private:

@@ -10,7 +10,7 @@ inline ImVec4 to_imgui(Color color) {
     return {color.red, color.green, color.blue, color.alpha};
 }
 
-/// Dresses ImGui like the game's own menus.
+/// Styles ImGui like the game's own menus.
 void apply_theme(float scale);
 
 }  // namespace nightjar

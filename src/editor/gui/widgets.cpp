@@ -27,7 +27,7 @@ bool named(std::string_view name, bool result) {
     return result;
 }
 
-bool take_typing(std::string& value, const std::string& typed) {
+bool store_typed_text(std::string& value, const std::string& typed) {
     const std::string text = Gui::current().font.from_shown(typed);
     return std::exchange(value, text) != text;
 }
@@ -148,14 +148,14 @@ bool line_field(std::string_view name, std::string& value, std::string_view plac
     const bool is_edited =
         ImGui::InputTextWithHint(unseen_label(name).c_str(), shown(placeholder).c_str(), &typed,
                                  ImGuiInputTextFlags_AutoSelectAll);
-    return named(name, is_edited) && take_typing(value, typed);
+    return named(name, is_edited) && store_typed_text(value, typed);
 }
 
 bool page_field(std::string_view name, std::string& value, float height) {
     std::string typed = shown(value);
     const bool is_edited =
         ImGui::InputTextMultiline(unseen_label(name).c_str(), &typed, {-1, height});
-    return named(name, is_edited) && take_typing(value, typed);
+    return named(name, is_edited) && store_typed_text(value, typed);
 }
 
 }  // namespace nightjar::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-// ImGui's widgets, taking any text safely and named so that tests can find them.
+// Wrappers for ImGui's widgets, which accept any text and register a name for tests to find.
 
 #include <string>
 
@@ -11,7 +11,7 @@
 
 namespace nightjar::gui {
 
-/// From units of the interface to pixels.
+/// Converts UI units to pixels.
 float scaled(float units);
 
 /// Whether the key went down in this frame or, with `repeats`, is held and due to repeat.
@@ -20,13 +20,13 @@ bool was_pressed(SDL_Keycode key, bool repeats = false);
 /// A fixed window. Call `ImGui::End` afterwards.
 void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags = 0);
 
-/// A modal window, which is open for as long as it is wanted. If true, call `ImGui::EndPopup`.
+/// A modal window that is open while `is_wanted`. If this returns true, call `ImGui::EndPopup`.
 bool begin_dialog(const char* title, bool is_wanted, float width);
 
-/// Wraps at the edge of the window.
+/// Text that wraps at the edge of the window.
 void text(std::string_view words, Color color = palette::text);
 
-/// Shows while the mouse is on the last widget.
+/// A tooltip for the last widget.
 void tip(std::string_view words);
 
 /// A width of 0 fits the label.
@@ -39,17 +39,18 @@ bool menu_item(std::string_view label, const std::string& shortcut, bool is_tick
 bool begin_menu(const char* label);
 bool begin_tab(const char* label);
 bool begin_tree(std::string_view label);
-/// Here and below, the name is not shown.
+/// `name` identifies the widget and is not shown. The same goes for the text fields below.
 bool begin_combo(std::string_view name, std::string_view current, ImGuiComboFlags flags = 0);
 
 bool header(std::string_view label, ImGuiTreeNodeFlags flags = 0);
 
-// These return whether the value has changed.
+// One-line and multi-line text fields. Both return whether the value has changed.
 bool line_field(std::string_view name, std::string& value, std::string_view placeholder = {});
 bool page_field(std::string_view name, std::string& value, float height);
 
-/// The hidden label of a widget that is made directly.
+/// An ImGui label that identifies a widget without being shown, for direct calls to ImGui.
 std::string unseen_label(std::string_view name);
+/// Registers a name for the last widget, for tests to find.
 void name_last(std::string_view name);
 
 }  // namespace nightjar::gui

@@ -1,3 +1,4 @@
+#include "editor/document/figure_format.hpp"
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/tools/place_tool.hpp"
@@ -17,10 +18,9 @@ void show_shape_choice(Workbench& bench) {
     Stamp stamp = placing != nullptr ? placing->stamp() : Stamp{};
     const bool has_a_choice = stamp.has_any_shape();
     ImGui::BeginDisabled(!has_a_choice);
-    for (int index = 0; index < count_of(shape_kind_names); ++index) {
-        const auto kind = static_cast<FigureKind>(index);
-        if (gui::button(as_label(shape_kind_names[index]),
-                        has_a_choice && stamp.figure->kind == kind)) {
+    for (const FigureKind kind :
+         {FigureKind::rect, FigureKind::polygon, FigureKind::line, FigureKind::circle}) {
+        if (gui::button(as_label(key_of(kind)), has_a_choice && stamp.figure->kind == kind)) {
             stamp.figure = usual_figure(kind, *stamp.figure);
             bench.take_up(std::make_unique<PlaceTool>(stamp));
         }

@@ -10,12 +10,12 @@
 namespace nightjar {
 namespace {
 
-/// From seldom watched to always. It only gets lighter, so it reads without telling hues apart.
+/// Colours from seldom watched to always. Each is lighter than the last, for colour-blind readers.
 constexpr std::array heat_ramp{rgb(0x4a2fb0), rgb(0xb5369a), rgb(0xf0604d), rgb(0xfca636),
                                rgb(0xf6f55a)};
 constexpr float heat_opacity = 0.65F;
 
-// In units of the interface.
+// Sizes in UI units.
 constexpr float heat_key_height = 44;
 constexpr float heat_key_padding = 16;
 constexpr float heat_swatch_width = 56;

@@ -6,13 +6,13 @@
 
 namespace nightjar {
 
-/// For a share of the time, from 0 to 1.
+/// The colour for ground that is watched for this fraction of the time, from 0 to 1.
 Color heat_color(float share);
 
 /// Tints the ground by how much it is watched.
 void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure);
 
-/// Fills the canvas with the level, tinted by how much of the time someone standing at each spot
+/// Fills the canvas with the level, tinted by how much of the time someone standing at each point
 /// would be in sight, and a key below it.
 void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposure);
 

@@ -8,7 +8,7 @@ namespace nightjar {
 namespace {
 
 constexpr double seconds_of_catching_up = 0.012;
-/// During a drag, rebuilding takes at most about one part in this many of the time.
+/// During a drag, the wait after a rebuild is this many times as long as the rebuild took.
 constexpr double rebuilding_share = 3;
 
 Level bare_ground(Vec2 size) {
@@ -40,7 +40,7 @@ void Preview::rebuild(const Blueprint& level) {
     } else {
         view_ = std::make_unique<WorldView>(kit_, *mission);
     }
-    rehearsal_.reset();
+    playback_.reset();
     mission_ = std::move(mission);
     act_out(std::nullopt);
 }
@@ -49,7 +49,7 @@ void Preview::act_out(std::optional<std::vector<TimedOrder>> orders, int ticks) 
     is_acting_ = orders.has_value();
     length_ = is_acting_ ? to_seconds(ticks) : usual_exposure_seconds;
     time = std::min(time, length_);
-    rehearsal_.emplace(*mission_, std::move(orders));
+    playback_.emplace(*mission_, std::move(orders));
 }
 
 void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_draft,
@@ -64,17 +64,17 @@ void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_dr
     if (is_running) {
         time = time + seconds > length_ ? 0 : time + seconds;
     }
-    // Whoever is being dragged has to be seen at their post.
+    // Show the first tick during a drag, so that a dragged enemy stays under the mouse.
     if (is_a_draft) {
-        shown_ = rehearsal_->start();
+        shown_ = playback_->start();
         return;
     }
     for (Effort effort({.seconds = seconds_of_catching_up}); effort.spend();) {
-        if (rehearsal_->seek(to_ticks(time))) {
+        if (playback_->seek(to_ticks(time))) {
             break;
         }
     }
-    shown_ = rehearsal_->shown();
+    shown_ = playback_->shown();
 }
 
 void Preview::draw(Projector& projector, const Camera& camera, float daylight) {

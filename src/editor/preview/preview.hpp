@@ -2,19 +2,19 @@
 
 #include "core/ticks.hpp"
 #include "editor/document/blueprint.hpp"
-#include "editor/preview/rehearsal.hpp"
+#include "editor/preview/playback.hpp"
 #include "render/projector.hpp"
 
 namespace nightjar {
 
-/// Gives nothing if the text has an error.
+/// Loads a level from its text. Empty if the text has an error.
 std::optional<Level> level_from(const std::string& text, const std::string& file,
                                 const Library& library);
 
-/// The level as the game would show it. While the text has an error, it shows the last good one.
+/// Draws the level as the game would. While the text has an error, the last valid level is shown.
 class Preview {
 public:
-    /// Both must outlive it.
+    /// The kit and the library must outlive the preview.
     Preview(Kit& kit, const Library& library) : kit_(kit), library_(library) {}
 
     /// Call once a frame. During a drag, a level that is slow to build is built less often.
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool is_out_of_date() const { return has_errors_; }
     [[nodiscard]] double length() const { return length_; }
 
-    /// The scrubber.
+    /// The time slider's position, in seconds.
     double time = 0;
     bool is_running = false;
 
@@ -42,7 +42,7 @@ private:
     std::shared_ptr<const Blueprint> built_from_;
     std::unique_ptr<Mission> mission_;
     std::unique_ptr<WorldView> view_;
-    std::optional<Rehearsal> rehearsal_;
+    std::optional<PreviewPlayback> playback_;
     State shown_;
     double length_ = 0;
     double seconds_until_rebuild_ = 0;

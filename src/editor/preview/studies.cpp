@@ -10,19 +10,20 @@ namespace {
 
 constexpr double seconds_for_a_proof = 60;
 
-std::vector<Diagnostic> find_faults(const Library& library, const std::string& text,
-                                    const std::stop_token& /*stop*/) {
+std::vector<Diagnostic> compute_findings(const Library& library, const std::string& text,
+                                         const std::stop_token& /*stop*/) {
     Diagnostics diagnostics;
     if (const auto document = parse_json(text, "", diagnostics)) {
         check_document(*document, library);
     }
     std::vector<Diagnostic> faults = diagnostics.sorted();
-    std::ranges::stable_sort(faults, std::greater{}, &Diagnostic::severity);
+    std::ranges::stable_partition(
+        faults, [](const Diagnostic& fault) { return fault.severity == Severity::error; });
     return faults;
 }
 
-std::optional<ExposureGrid> find_heat(const Library& library, const std::string& text,
-                                      const std::stop_token& stop) {
+std::optional<ExposureGrid> compute_heat(const Library& library, const std::string& text,
+                                         const std::stop_token& stop) {
     std::optional<Level> level = level_from(text, "", library);
     if (!level) {
         return std::nullopt;
@@ -38,7 +39,7 @@ std::vector<Trail> trails_of(const Mission& mission, const Proof& proof) {
     return state.record.trails;
 }
 
-Verdict find_verdict(const Library& library, const std::string& text, const std::stop_token& stop) {
+Verdict run_prover(const Library& library, const std::string& text, const std::stop_token& stop) {
     std::optional<Level> level = level_from(text, "", library);
     if (!level) {
         return {{"The level has errors. Mend those first."}};
@@ -55,22 +56,22 @@ Verdict find_verdict(const Library& library, const std::string& text, const std:
 }  // namespace
 
 Studies::Studies(const Library& library)
-    : findings_(std::bind_front(find_faults, std::cref(library))),
-      heat_(std::bind_front(find_heat, std::cref(library))),
-      verdict_(std::bind_front(find_verdict, std::cref(library))) {}
+    : findings_(std::bind_front(compute_findings, std::cref(library))),
+      heat_(std::bind_front(compute_heat, std::cref(library))),
+      verdict_(std::bind_front(run_prover, std::cref(library))) {}
 
 void Studies::follow(const std::shared_ptr<const Blueprint>& level, bool wants_heat) {
     level_ = level;
-    if (proof_subject_ != level) {
-        proof_subject_.reset();
+    if (level_to_prove_ != level) {
+        level_to_prove_.reset();
     }
     findings_.follow(level);
     heat_.follow(wants_heat ? level : nullptr);
-    verdict_.follow(proof_subject_);
+    verdict_.follow(level_to_prove_);
 }
 
 const Verdict* Studies::verdict() const {
-    return verdict_.is_about(proof_subject_) ? &verdict_.answer() : nullptr;
+    return verdict_.is_result_for(level_to_prove_) ? &verdict_.result() : nullptr;
 }
 
 }  // namespace nightjar

@@ -1,45 +1,46 @@
 #pragma once
 
-#include "editor/preview/background.hpp"
+#include "editor/preview/background_task.hpp"
 #include "solver/exposure.hpp"
 #include "solver/prover.hpp"
 
 namespace nightjar {
 
+/// The prover's result, as the editor shows it.
 struct Verdict {
     std::vector<std::string> lines;
     std::optional<Proof> proof = {};
-    /// Where each operative goes in it.
+    /// Each operative's path in the proof.
     std::vector<Trail> trails = {};
 };
 
-/// What `check`, the heat map and the prover make of the level.
+/// Runs `check`, the heat map and the prover on the level, each on its own thread.
 class Studies {
 public:
-    /// The library must outlive it.
+    /// The library must outlive the analysis.
     explicit Studies(const Library& library);
 
-    /// Call once a frame. An edit calls off a search for a proof.
+    /// Call once a frame. An edit cancels a search for a proof.
     void follow(const std::shared_ptr<const Blueprint>& level, bool wants_heat);
 
-    void start_proving() { proof_subject_ = level_; }
-    void stop_proving() { proof_subject_.reset(); }
-    [[nodiscard]] bool is_proving() const { return proof_subject_ && verdict() == nullptr; }
-    /// Null unless there is one about the level as it is now.
+    void start_proving() { level_to_prove_ = level_; }
+    void stop_proving() { level_to_prove_.reset(); }
+    [[nodiscard]] bool is_proving() const { return level_to_prove_ && verdict() == nullptr; }
+    /// Null unless the prover has finished with the current version of the level.
     [[nodiscard]] const Verdict* verdict() const;
 
-    // These two stay as they were until the new ones are ready.
-    [[nodiscard]] const std::vector<Diagnostic>& findings() const { return findings_.answer(); }
-    [[nodiscard]] const std::optional<ExposureGrid>& heat() const { return heat_.answer(); }
-    [[nodiscard]] bool are_findings_fresh() const { return findings_.is_about(level_); }
-    [[nodiscard]] bool is_heat_fresh() const { return heat_.is_about(level_); }
+    // The findings and the heat map keep their old values until new ones are ready.
+    [[nodiscard]] const std::vector<Diagnostic>& findings() const { return findings_.result(); }
+    [[nodiscard]] const std::optional<ExposureGrid>& heat() const { return heat_.result(); }
+    [[nodiscard]] bool are_findings_fresh() const { return findings_.is_result_for(level_); }
+    [[nodiscard]] bool is_heat_fresh() const { return heat_.is_result_for(level_); }
 
 private:
     std::shared_ptr<const Blueprint> level_;
-    std::shared_ptr<const Blueprint> proof_subject_;
-    Background<std::vector<Diagnostic>> findings_;
-    Background<std::optional<ExposureGrid>> heat_;
-    Background<Verdict> verdict_;
+    std::shared_ptr<const Blueprint> level_to_prove_;
+    BackgroundTask<std::vector<Diagnostic>> findings_;
+    BackgroundTask<std::optional<ExposureGrid>> heat_;
+    BackgroundTask<Verdict> verdict_;
 };
 
 }  // namespace nightjar

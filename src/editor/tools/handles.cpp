@@ -3,7 +3,7 @@
 namespace nightjar {
 namespace {
 
-// In units of the interface.
+// Lengths in UI units.
 constexpr float turning_arm = 34;
 constexpr float arc_arm = 60;
 constexpr float shortest_edge_with_a_midpoint = 36;
@@ -54,7 +54,7 @@ void add_handles(const Figure& figure, int number, float unit, std::vector<Handl
     }
 }
 
-/// The opposite side stays where it is.
+/// Resizes a rect by one side or corner, keeping the opposite one fixed.
 Figure resized(Figure rect, Vec2 side, Vec2 to, Snap snap) {
     const Vec2 fixed = rect.points[0] - rotated(scaled(rect.size / 2, side), rect.angle);
     const bool is_upright = rect.angle == 0;
@@ -90,7 +90,7 @@ std::vector<Handle> handles_of(const Blueprint& level, const Selection& selectio
     } else if (body.has_vertices()) {
         handles.push_back(above);
     }
-    // Otherwise a waypoint at the post would keep its guard from being picked up.
+    // A handle on a guard's own position would make the guard impossible to drag.
     if (body.kind == FigureKind::spot) {
         std::erase_if(handles, [&](const Handle& handle) { return handle.at == body.points[0]; });
     }

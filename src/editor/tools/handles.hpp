@@ -19,18 +19,18 @@ enum class HandleKind {
 struct Handle {
     HandleKind kind = HandleKind::vertex;
     Vec2 at;
-    /// Which of the piece's figures, and which of its vertices, sides or ends.
+    /// Indices of the piece's geometry, and of the vertex, side or arc end within it.
     int figure = 0;
     int index = 0;
 };
 
-/// Several pieces can only be turned. `unit` is the metres in a unit of the interface.
+/// Several pieces together get only a rotation handle. `unit` is metres per UI unit.
 std::vector<Handle> handles_of(const Blueprint& level, const Selection& selection, float unit);
 
-/// For any handle but the one that turns.
+/// The geometry after a handle is dragged to `to`. A rotation handle changes nothing here.
 Figure dragged(Figure figure, const Handle& handle, Vec2 to, Snap snap);
 
-/// It stays as it is if it would have too few. A route may be left with none.
+/// Removes a vertex, unless too few would be left. A route may be left with none.
 Figure without_vertex(Figure figure, int index);
 
 }  // namespace nightjar

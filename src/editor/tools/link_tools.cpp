@@ -8,13 +8,13 @@
 namespace nightjar {
 namespace {
 
-bool has_a_traveller(const Document& document) {
+bool has_routable_selection(const Document& document) {
     return document.selection.size() == 1 &&
            can_travel(*document.level(), *document.selection.begin());
 }
 
-Edit routing(const Blueprint& level, const Selection& traveller, const std::vector<Vec2>& route) {
-    return reshaping(level, traveller, [&](Figures& figures) {
+Edit set_route(const Blueprint& level, const Selection& routed, const std::vector<Vec2>& route) {
+    return reshaping(level, routed, [&](Figures& figures) {
         if (figures.back().kind != FigureKind::route) {
             figures.push_back({FigureKind::route});
         }
@@ -33,9 +33,9 @@ bool can_travel(const Blueprint& level, Piece piece) {
            read_named(facts.value.peek("type"), "", level.library().units).is_ground_mover();
 }
 
-ToolMarks RouteTool::update(Document& document, const Pointer& pointer) {
+ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
     const auto level = document.settled();
-    if (!has_a_traveller(document)) {
+    if (!has_routable_selection(document)) {
         std::optional<Piece> piece = piece_at(*level, pointer);
         piece = piece && can_travel(*level, *piece) ? piece : std::nullopt;
         if (piece && pointer.is_pressed) {
@@ -56,7 +56,7 @@ ToolMarks RouteTool::update(Document& document, const Pointer& pointer) {
             route_.push_back(post);
         }
         route_.push_back(pointer.snapped());
-        document.draft("Draw a route", routing(*level, document.selection, route_));
+        document.draft("Draw a route", set_route(*level, document.selection, route_));
     }
     return {.ghost = Figure{FigureKind::route, {last, pointer.snapped()}}};
 }
@@ -67,14 +67,14 @@ void RouteTool::finish(Document& document) {
     is_done_ = true;
 }
 
-bool RouteTool::step_back(Document& document) {
+bool RouteTool::undo_click(Document& document) {
     if (!is_busy()) {
         return false;
     }
     route_.pop_back();
     document.drop_draft();
     if (route_.size() > 1) {
-        document.draft("Draw a route", routing(*document.settled(), document.selection, route_));
+        document.draft("Draw a route", set_route(*document.settled(), document.selection, route_));
     } else {
         route_.clear();
     }
@@ -82,34 +82,34 @@ bool RouteTool::step_back(Document& document) {
 }
 
 std::string RouteTool::advice(const Document& document) const {
-    if (!has_a_traveller(document)) {
+    if (!has_routable_selection(document)) {
         return "Click the guard, car or flock that is to have a route. Esc stops.";
     }
     return "Click each waypoint, then double-click, right-click or press Enter. It loops back to "
            "its start.";
 }
 
-ToolMarks WireTool::update(Document& document, const Pointer& pointer) {
+ToolOverlay WireTool::update(Document& document, const Pointer& pointer) {
     const auto level = document.level();
-    const bool is_let_go = std::exchange(was_held_, pointer.is_held) && !pointer.is_held;
+    const bool is_released = std::exchange(was_held_, pointer.is_held) && !pointer.is_held;
     std::optional<Piece> piece = piece_at(*level, pointer);
     if (!from_) {
-        piece = piece && takes_a_wire(level->at(*piece)) ? piece : std::nullopt;
+        piece = piece && can_start_wire(level->at(*piece)) ? piece : std::nullopt;
         from_ = pointer.is_pressed ? piece : std::nullopt;
         return {.hovered = piece};
     }
     const Vec2 start = level->place_of(*from_).value_or(pointer.at);
-    std::optional<Edit> edit = piece ? wiring(*level, *from_, *piece) : std::nullopt;
-    ToolMarks marks{.hovered = edit ? piece : std::nullopt,
-                    .ghost = Figure{FigureKind::route, {start, pointer.at}},
-                    .measure = edit ? edit->remark : ""};
-    if (pointer.is_right_click || ((pointer.is_pressed || is_let_go) && piece != from_)) {
+    std::optional<Edit> edit = piece ? toggle_wire(*level, *from_, *piece) : std::nullopt;
+    ToolOverlay overlay{.hovered = edit ? piece : std::nullopt,
+                        .ghost = Figure{FigureKind::route, {start, pointer.at}},
+                        .measure = edit ? edit->remark : ""};
+    if (pointer.is_right_click || ((pointer.is_pressed || is_released) && piece != from_)) {
         if (edit && !pointer.is_right_click) {
             document.make("Wire", std::move(*edit));
         }
         from_.reset();
     }
-    return marks;
+    return overlay;
 }
 
 std::string WireTool::advice(const Document& /*document*/) const {

@@ -7,9 +7,9 @@ namespace nightjar {
 /// Draws a new route for an enemy or a flock, a click for each waypoint.
 class RouteTool final : public Tool {
 public:
-    ToolMarks update(Document& document, const Pointer& pointer) override;
+    ToolOverlay update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
-    bool step_back(Document& document) override;
+    bool undo_click(Document& document) override;
     [[nodiscard]] bool is_busy() const override { return !route_.empty(); }
     void reset() override { route_.clear(); }
     [[nodiscard]] std::string advice(const Document& document) const override;
@@ -23,7 +23,7 @@ private:
 /// Links one piece to another, by a drag or by two clicks.
 class WireTool final : public Tool {
 public:
-    ToolMarks update(Document& document, const Pointer& pointer) override;
+    ToolOverlay update(Document& document, const Pointer& pointer) override;
     void finish(Document& /*document*/) override { reset(); }
     [[nodiscard]] bool is_busy() const override { return from_.has_value(); }
     void reset() override { from_.reset(); }

@@ -3,52 +3,58 @@
 namespace nightjar {
 namespace {
 
-/// From the bottom of the pile to the top.
-enum class Layer { ground, cover, area, line, solid, door, spot };
+// Where pieces overlap, the one with the highest priority is picked.
+constexpr int ground_priority = 0;
+constexpr int cover_priority = 1;
+constexpr int area_priority = 2;
+constexpr int line_priority = 3;
+constexpr int solid_priority = 4;
+constexpr int door_priority = 5;
+constexpr int spot_priority = 6;
 
-std::optional<Layer> layer_hit(Piece piece, const Figure& figure, const Pointer& pointer) {
-    constexpr float size_of_a_spot = 0.55F;
-    constexpr float least_grasp = 10;
-    constexpr float grasp_of_a_line = 4;
+std::optional<int> pick_priority(Piece piece, const Figure& figure, const Pointer& pointer) {
+    constexpr float point_radius = 0.55F;
+    constexpr float least_pick_radius = 10;
+    constexpr float line_pick_radius = 4;
     const float away = distance_to(figure, pointer.at);
     if (figure.kind == FigureKind::spot) {
-        const bool is_hit = away <= std::max(size_of_a_spot, least_grasp * pointer.unit);
-        return is_hit ? std::optional(Layer::spot) : std::nullopt;
+        const bool is_hit = away <= std::max(point_radius, least_pick_radius * pointer.unit);
+        return is_hit ? std::optional(spot_priority) : std::nullopt;
     }
-    const bool is_on_line = away <= grasp_of_a_line * pointer.unit;
-    if (figure.kind == FigureKind::route || is_unseen_area(piece, figure)) {
-        return is_on_line ? std::optional(Layer::line) : std::nullopt;
+    const bool is_on_line = away <= line_pick_radius * pointer.unit;
+    if (figure.kind == FigureKind::route || is_invisible_area(piece, figure)) {
+        return is_on_line ? std::optional(line_priority) : std::nullopt;
     }
     if (!is_on_line && !covers(figure, pointer.at)) {
         return std::nullopt;
     }
     if (piece.list == "things" || piece.list == "walls") {
-        return piece.list == "things" ? Layer::door : Layer::solid;
+        return piece.list == "things" ? door_priority : solid_priority;
     }
     if (piece.list == "patches") {
-        return Layer::ground;
+        return ground_priority;
     }
-    return piece.list == "objectives" ? Layer::area : Layer::cover;
+    return piece.list == "objectives" ? area_priority : cover_priority;
 }
 
 }  // namespace
 
-bool is_unseen_area(Piece piece, const Figure& figure) {
+bool is_invisible_area(Piece piece, const Figure& figure) {
     return !figure.holder.empty() || piece.list == "hints";
 }
 
 std::optional<Piece> piece_at(const Blueprint& level, const Pointer& pointer) {
     std::optional<Piece> best;
-    std::pair<Layer, float> best_rank;
+    std::pair<int, float> best_rank;
     for (const auto& [piece, facts] : level.pieces()) {
         for (const Figure& figure : facts.figures) {
-            const std::optional<Layer> layer = layer_hit(piece, figure, pointer);
-            if (!layer) {
+            const std::optional<int> priority = pick_priority(piece, figure, pointer);
+            if (!priority) {
                 continue;
             }
-            // Of spots the nearest wins, and of the rest the one that is drawn last.
-            const std::pair rank(*layer,
-                                 layer == Layer::spot ? -distance_to(figure, pointer.at) : 0);
+            // Among points the nearest wins, and among other kinds the one that is drawn last.
+            const std::pair rank(*priority,
+                                 priority == spot_priority ? -distance_to(figure, pointer.at) : 0);
             if (!best || rank >= best_rank) {
                 best = piece;
                 best_rank = rank;

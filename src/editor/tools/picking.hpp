@@ -4,14 +4,14 @@
 
 namespace nightjar {
 
-/// The piece that the mouse is on. Small pieces come before the large ones that they stand on, and
-/// areas that cannot be seen in play are picked by their edges alone.
+/// The piece under the mouse. Small pieces win over the large ones that they stand on, and areas
+/// that are invisible in play are picked only by their edges.
 std::optional<Piece> piece_at(const Blueprint& level, const Pointer& pointer);
 
-/// Those that are wholly inside the box.
+/// The pieces that lie wholly inside the box.
 Selection pieces_in(const Blueprint& level, Rect box);
 
-/// Whether it marks out an area that play does not draw.
-bool is_unseen_area(Piece piece, const Figure& figure);
+/// Whether the geometry is an area that the game does not draw.
+bool is_invisible_area(Piece piece, const Figure& figure);
 
 }  // namespace nightjar

@@ -10,7 +10,7 @@
 
 namespace nightjar {
 
-ToolMarks PlaceTool::update(Document& document, const Pointer& pointer) {
+ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
     if (!stamp_.figure) {
         return pick_target(document, pointer);
     }
@@ -19,8 +19,8 @@ ToolMarks PlaceTool::update(Document& document, const Pointer& pointer) {
     }
     is_dragging_ =
         !pointer.is_pressed && (is_dragging_ || (pointer.is_held && !pointer.is_near(pressed_at_)));
-    return stamp_.figure->has_vertices() ? click_out(document, pointer)
-                                         : drag_out(document, pointer);
+    return stamp_.figure->has_vertices() ? place_by_clicks(document, pointer)
+                                         : place_by_drag(document, pointer);
 }
 
 EditableJson PlaceTool::new_text(const Blueprint& level) const {
@@ -39,10 +39,10 @@ void PlaceTool::draft_piece(Document& document, Figure figure) const {
     EditableJson text = new_text(*level);
     write_figure(text, keys_of(stamp_.list), figure, nullptr);
     document.draft("Place " + lower_case(stamp_.label),
-                   adding(*level, {{stamp_.list, {text.text()}}}));
+                   add_pieces(*level, {{stamp_.list, {text.text()}}}));
 }
 
-ToolMarks PlaceTool::pick_target(Document& document, const Pointer& pointer) const {
+ToolOverlay PlaceTool::pick_target(Document& document, const Pointer& pointer) const {
     const auto level = document.level();
     const std::optional<Piece> piece = piece_at(*level, pointer);
     if (!piece || !can_be_target(level->at(*piece), stamp_.id)) {
@@ -51,7 +51,7 @@ ToolMarks PlaceTool::pick_target(Document& document, const Pointer& pointer) con
     if (pointer.is_pressed) {
         EditableJson text = new_text(*level);
         text.set({"target"}, to_json(level->at(*piece).id));
-        document.make("Add an objective", adding(*level, {{stamp_.list, {text.text()}}}));
+        document.make("Add an objective", add_pieces(*level, {{stamp_.list, {text.text()}}}));
     }
     return {.hovered = piece};
 }
@@ -75,7 +75,7 @@ Figure PlaceTool::dragged_figure(const Pointer& pointer) const {
     return figure;
 }
 
-ToolMarks PlaceTool::drag_out(Document& document, const Pointer& pointer) {
+ToolOverlay PlaceTool::place_by_drag(Document& document, const Pointer& pointer) {
     if (pointer.is_pressed) {
         document.settle();
         points_ = {pointer.snapped()};
@@ -97,7 +97,7 @@ Figure PlaceTool::figure_through(std::vector<Vec2> points) const {
     return figure;
 }
 
-ToolMarks PlaceTool::click_out(Document& document, const Pointer& pointer) {
+ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointer) {
     const bool is_line = stamp_.figure->kind == FigureKind::line;
     const bool closes = points_.size() > 2 && pointer.is_near(points_[0]);
     Vec2 next = closes ? points_[0] : pointer.snapped();
@@ -147,7 +147,7 @@ void PlaceTool::finish(Document& document) {
     points_.clear();
 }
 
-bool PlaceTool::step_back(Document& document) {
+bool PlaceTool::undo_click(Document& document) {
     if (!is_busy()) {
         return false;
     }

@@ -10,9 +10,9 @@ class PlaceTool final : public Tool {
 public:
     explicit PlaceTool(Stamp stamp) : stamp_(std::move(stamp)) {}
 
-    ToolMarks update(Document& document, const Pointer& pointer) override;
+    ToolOverlay update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
-    bool step_back(Document& document) override;
+    bool undo_click(Document& document) override;
     [[nodiscard]] bool is_busy() const override { return !points_.empty(); }
     void reset() override { points_.clear(); }
     [[nodiscard]] std::string advice(const Document& document) const override;
@@ -20,9 +20,9 @@ public:
     [[nodiscard]] const Stamp& stamp() const { return stamp_; }
 
 private:
-    ToolMarks pick_target(Document& document, const Pointer& pointer) const;
-    ToolMarks drag_out(Document& document, const Pointer& pointer);
-    ToolMarks click_out(Document& document, const Pointer& pointer);
+    ToolOverlay pick_target(Document& document, const Pointer& pointer) const;
+    ToolOverlay place_by_drag(Document& document, const Pointer& pointer);
+    ToolOverlay place_by_clicks(Document& document, const Pointer& pointer);
     [[nodiscard]] Figure dragged_figure(const Pointer& pointer) const;
     [[nodiscard]] Figure figure_through(std::vector<Vec2> points) const;
     [[nodiscard]] EditableJson new_text(const Blueprint& level) const;

@@ -14,11 +14,7 @@ std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Pointe
     return is_hit ? std::optional(*nearest) : std::nullopt;
 }
 
-Rect box_between(Vec2 first, Vec2 second) {
-    return bounds_of(std::array{first, second});
-}
-
-/// Puts the piece's own corner on the grid, along each axis on which it has really moved.
+/// Adjusts an offset to put the piece's corner on the grid, on each axis along which it has moved.
 Vec2 snapped_offset(const Figure& figure, Vec2 offset, Snap snap) {
     const Vec2 stepped = snap.point(offset);
     if (figure.kind == FigureKind::rect && figure.angle != 0) {
@@ -28,7 +24,7 @@ Vec2 snapped_offset(const Figure& figure, Vec2 offset, Snap snap) {
     return {stepped.x == 0 ? 0 : aligned.x, stepped.y == 0 ? 0 : aligned.y};
 }
 
-/// Returns the angle to show.
+/// Drafts a rotation of the selection, and returns the angle to show.
 float turn_by_handle(Document& document, Vec2 from, const Pointer& pointer) {
     const auto level = document.settled();
     const Selection& selection = document.selection;
@@ -36,7 +32,7 @@ float turn_by_handle(Document& document, Vec2 from, const Pointer& pointer) {
     const float start = selection.size() > 1 ? 0 : level->at(*selection.begin()).figures[0].angle;
     const float swept = heading_of(pointer.at - pivot) - heading_of(from - pivot);
     const float angle = pointer.snap.heading(start + swept);
-    document.draft("Turn", turning(*level, selection, angle - start));
+    document.draft("Turn", rotate_pieces(*level, selection, angle - start));
     return angle;
 }
 
@@ -57,82 +53,84 @@ std::string measure_of(const Figure& figure) {
     return has_radius ? fmt::format("radius {} m", tidy_json(figure.radius)) : "";
 }
 
-ToolMarks SelectTool::update(Document& document, const Pointer& pointer) {
-    ToolMarks marks;
+ToolOverlay SelectTool::update(Document& document, const Pointer& pointer) {
+    ToolOverlay overlay;
     const std::optional<Handle> handle =
         handle_at(handles_of(*document.level(), document.selection, pointer.unit), pointer);
-    if (!grip_ && pointer.is_right_click && handle && handle->kind == HandleKind::vertex) {
+    if (!drag_ && pointer.is_right_click && handle && handle->kind == HandleKind::vertex) {
         remove_vertex(document, *handle);
     } else if (pointer.is_pressed) {
-        take_grip(document, pointer, handle);
+        begin_drag(document, pointer, handle);
     }
-    if (grip_) {
-        grip_->has_moved = grip_->has_moved || !pointer.is_near(grip_->from);
-        if (grip_->has_moved) {
-            drag(document, pointer, marks);
+    if (drag_) {
+        drag_->has_moved = drag_->has_moved || !pointer.is_near(drag_->from);
+        if (drag_->has_moved) {
+            continue_drag(document, pointer, overlay);
         }
         if (!pointer.is_held) {
-            let_go(document, pointer);
+            end_drag(document, pointer);
         }
     } else if (!handle) {
-        marks.hovered = piece_at(*document.level(), pointer);
+        overlay.hovered = piece_at(*document.level(), pointer);
     }
-    return marks;
+    return overlay;
 }
 
-void SelectTool::take_grip(Document& document, const Pointer& pointer,
-                           const std::optional<Handle>& handle) {
+void SelectTool::begin_drag(Document& document, const Pointer& pointer,
+                            const std::optional<Handle>& handle) {
     document.settle();
-    grip_ = {pointer.at, handle, handle ? std::nullopt : piece_at(*document.level(), pointer)};
-    if (!grip_->piece || pointer.adds) {
+    drag_ = {pointer.at, handle, handle ? std::nullopt : piece_at(*document.level(), pointer)};
+    if (!drag_->piece || pointer.adds) {
         return;
     }
     // Patches cover most of a map, so a drag that starts on one draws a box unless it is selected.
-    const Piece piece = *grip_->piece;
+    const Piece piece = *drag_->piece;
     if (!document.selection.contains(piece) && piece.list != "patches") {
         document.selection = {piece};
     }
-    grip_->carries = document.selection.contains(piece);
+    drag_->moves_selection = document.selection.contains(piece);
 }
 
-void SelectTool::drag(Document& document, const Pointer& pointer, ToolMarks& marks) const {
+void SelectTool::continue_drag(Document& document, const Pointer& pointer,
+                               ToolOverlay& overlay) const {
     const auto level = document.settled();
-    if (grip_->carries) {
-        const Figure& body = level->at(*grip_->piece).figures[0];
-        const Vec2 offset = snapped_offset(body, pointer.at - grip_->from, pointer.snap);
-        document.draft("Move", moving(*level, document.selection, offset));
-    } else if (!grip_->handle) {
-        marks.box = box_between(grip_->from, pointer.at);
-    } else if (const Handle handle = *grip_->handle; handle.kind == HandleKind::turn) {
-        marks.measure = fmt::format("{}°", turn_by_handle(document, handle.at, pointer));
+    if (drag_->moves_selection) {
+        const Figure& body = level->at(*drag_->piece).figures[0];
+        const Vec2 offset = snapped_offset(body, pointer.at - drag_->from, pointer.snap);
+        document.draft("Move", move_pieces(*level, document.selection, offset));
+    } else if (!drag_->handle) {
+        overlay.box = bounds_of(std::array{drag_->from, pointer.at});
+    } else if (const Handle handle = *drag_->handle; handle.kind == HandleKind::turn) {
+        overlay.measure = fmt::format("{}°", turn_by_handle(document, handle.at, pointer));
     } else {
         document.draft("Reshape", reshaping(*level, document.selection, [&](Figures& figures) {
                            figures[handle.figure] =
                                dragged(figures[handle.figure], handle, pointer.at, pointer.snap);
-                           marks.measure = measure_of(figures[handle.figure]);
+                           overlay.measure = measure_of(figures[handle.figure]);
                        }));
     }
 }
 
-void SelectTool::let_go(Document& document, const Pointer& pointer) {
-    const Grip grip = *grip_;
+void SelectTool::end_drag(Document& document, const Pointer& pointer) {
+    const Drag drag = *drag_;
     finish(document);
-    if (grip.handle || (grip.carries && grip.has_moved)) {
+    if (drag.handle || (drag.moves_selection && drag.has_moved)) {
         return;
     }
     if (!pointer.adds) {
         document.selection.clear();
     }
-    if (grip.has_moved) {
-        document.selection.merge(pieces_in(*document.level(), box_between(grip.from, pointer.at)));
-    } else if (grip.piece && document.selection.erase(*grip.piece) == 0) {
-        document.selection.insert(*grip.piece);
+    if (drag.has_moved) {
+        document.selection.merge(
+            pieces_in(*document.level(), bounds_of(std::array{drag.from, pointer.at})));
+    } else if (drag.piece && document.selection.erase(*drag.piece) == 0) {
+        document.selection.insert(*drag.piece);
     }
 }
 
 void SelectTool::finish(Document& document) {
     document.settle();
-    grip_.reset();
+    drag_.reset();
 }
 
 std::string SelectTool::advice(const Document& document) const {

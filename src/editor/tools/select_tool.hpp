@@ -4,34 +4,35 @@
 
 namespace nightjar {
 
-/// Selects, moves, turns and reshapes.
+/// Selects, moves, rotates and reshapes pieces.
 class SelectTool final : public Tool {
 public:
-    ToolMarks update(Document& document, const Pointer& pointer) override;
+    ToolOverlay update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
-    [[nodiscard]] bool is_busy() const override { return grip_.has_value(); }
-    void reset() override { grip_.reset(); }
+    [[nodiscard]] bool is_busy() const override { return drag_.has_value(); }
+    void reset() override { drag_.reset(); }
     [[nodiscard]] std::string advice(const Document& document) const override;
 
 private:
-    /// What the button went down on.
-    struct Grip {
+    /// A drag in progress, and what was under the mouse when it began.
+    struct Drag {
         Vec2 from;
         std::optional<Handle> handle;
         std::optional<Piece> piece;
-        /// A drag moves the selection. If not, and there is no handle, it draws a box.
-        bool carries = false;
+        /// Whether the drag moves the selection. If not, and there is no handle, it selects a box.
+        bool moves_selection = false;
         bool has_moved = false;
     };
 
-    void take_grip(Document& document, const Pointer& pointer, const std::optional<Handle>& handle);
-    void drag(Document& document, const Pointer& pointer, ToolMarks& marks) const;
-    void let_go(Document& document, const Pointer& pointer);
+    void begin_drag(Document& document, const Pointer& pointer,
+                    const std::optional<Handle>& handle);
+    void continue_drag(Document& document, const Pointer& pointer, ToolOverlay& overlay) const;
+    void end_drag(Document& document, const Pointer& pointer);
 
-    std::optional<Grip> grip_;
+    std::optional<Drag> drag_;
 };
 
-/// Such as `4 × 2.5 m`. Empty for a figure that has no one size.
+/// A size to show, such as `4 × 2.5 m`. Empty for a geometry that has no single size.
 std::string measure_of(const Figure& figure);
 
 }  // namespace nightjar

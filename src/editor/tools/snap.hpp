@@ -4,14 +4,14 @@
 
 namespace nightjar {
 
-/// Even with no grid, numbers are rounded to what someone would type.
+/// Rounds lengths and angles to the grid or, with no grid, to centimetres and whole degrees.
 struct Snap {
     /// The spacing of the grid in metres, or 0 for none.
     float grid = 0.5F;
 
     [[nodiscard]] float step() const { return grid > 0 ? grid : 0.01F; }
     [[nodiscard]] float length(float metres) const { return std::round(metres / step()) * step(); }
-    /// A length that is never zero.
+    /// A snapped length of at least one step.
     [[nodiscard]] float extent(float metres) const { return std::max(length(metres), step()); }
     [[nodiscard]] Vec2 point(Vec2 place) const { return {length(place.x), length(place.y)}; }
 

@@ -1,5 +1,7 @@
 #include "editor/tools/stamps.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "core/text.hpp"
@@ -137,7 +139,7 @@ std::vector<Stamp> bird_stamps(const Library& library) {
 std::vector<Stamp> prop_stamps(const Library& library) {
     std::vector<Stamp> stamps;
     for (const std::string& name : library.props) {
-        // That one is the post under a light, and would be taken for a light.
+        // The `lamp` prop is only the post under a light, and would be mistaken for a light.
         if (name != "lamp") {
             stamps.push_back(
                 {as_label(name), "props", with_word("sprite", name), spot_with("angle")});
@@ -174,7 +176,7 @@ std::vector<StampGroup> stamps_for(const Library& library) {
 
 Figure usual_figure(FigureKind kind, const Figure& own) {
     const std::array usual{box_of(4, 4), outline_to_draw(), strip_of(1), disc_of(2)};
-    Figure figure = kind == own.kind ? own : usual[static_cast<int>(kind)];
+    Figure figure = kind == own.kind ? own : *std::ranges::find(usual, kind, &Figure::kind);
     figure.holder = own.holder;
     return figure;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything that can be placed.
+// The palette: templates for every piece that can be placed.
 
 #include "editor/document/blueprint.hpp"
 
@@ -9,15 +9,15 @@ namespace nightjar {
 struct Stamp {
     std::string label;
     std::string_view list;
-    /// Its keys, but for its id and its geometry.
+    /// The new piece's JSON, without its id and geometry.
     std::string json;
-    /// What a single click places, centred on [0, 0]. With none, it is an objective about whatever
-    /// is clicked.
+    /// The geometry that a click places, centred on [0, 0]. Empty for an objective that targets the
+    /// clicked piece.
     std::optional<Figure> figure;
-    /// What its id is made from. Empty if it has none.
+    /// The stem of the new piece's id. Empty if the piece needs no id.
     std::string id = {};
 
-    /// Whether it can be any of the four shapes.
+    /// Whether the author may choose any of the four kinds of shape.
     [[nodiscard]] bool has_any_shape() const {
         return figure && figure->is_shape() && list != "things" && list != "objectives";
     }
@@ -30,7 +30,7 @@ struct StampGroup {
 
 std::vector<StampGroup> stamps_for(const Library& library);
 
-/// The usual figure of a kind, for a stamp that is being drawn in another shape than its own.
+/// The default geometry for a prefab that is drawn as `kind`. `own` is the prefab's geometry.
 Figure usual_figure(FigureKind kind, const Figure& own);
 
 }  // namespace nightjar

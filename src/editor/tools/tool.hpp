@@ -10,25 +10,25 @@ namespace nightjar {
 /// The mouse over the map, in one frame.
 struct Pointer {
     Vec2 at;
-    /// Metres in one unit of the interface, so that things are as easy to hit at any zoom.
+    /// Metres per UI unit, so that pieces are as easy to hit at any zoom.
     float unit = 0.05F;
     Snap snap = {};
     bool is_pressed = false;
     bool is_held = false;
     bool is_right_click = false;
-    /// Shift is down.
+    /// Whether Shift is down, which adds to the selection.
     bool adds = false;
 
     [[nodiscard]] Vec2 snapped() const { return snap.point(at); }
 
     [[nodiscard]] bool is_near(Vec2 place) const {
-        constexpr float grasp = 7;
-        return distance(at, place) <= grasp * unit;
+        constexpr float pick_radius = 7;
+        return distance(at, place) <= pick_radius * unit;
     }
 };
 
 /// What a tool wants drawn over the map.
-struct ToolMarks {
+struct ToolOverlay {
     std::optional<Piece> hovered = {};
     std::optional<Rect> box = {};
     /// What a click would place, or the line being drawn.
@@ -42,22 +42,22 @@ public:
     virtual ~Tool() = default;
 
     /// Called in each frame that the mouse is over the map, or is held after a press on it.
-    virtual ToolMarks update(Document& document, const Pointer& pointer) = 0;
+    virtual ToolOverlay update(Document& document, const Pointer& pointer) = 0;
 
     /// Keeps what has been drawn so far, as Enter does.
     virtual void finish(Document& document) = 0;
 
-    /// Takes back the last click of a row. Returns false if there is none.
-    virtual bool step_back(Document& /*document*/) { return false; }
-    /// In the middle of a drag, or of a row of clicks.
+    /// Undoes the last click of a series. Returns false if there is none.
+    virtual bool undo_click(Document& /*document*/) { return false; }
+    /// Whether a drag or a series of clicks is in progress.
     [[nodiscard]] virtual bool is_busy() const = 0;
-    /// Forgets that. The caller drops the draft.
+    /// Abandons the drag or series of clicks. The caller drops the draft.
     virtual void reset() = 0;
 
-    /// A line on how to use it.
+    /// Instructions for the status bar.
     [[nodiscard]] virtual std::string advice(const Document& document) const = 0;
 
-    /// It wants to hand back to the tool that selects.
+    /// Whether the editor should switch back to the select tool.
     [[nodiscard]] virtual bool is_done() const { return false; }
 };
 

@@ -1,4 +1,4 @@
-#include "editor/markings.hpp"
+#include "editor/overlay.hpp"
 
 #include "editor/document/wiring.hpp"
 #include "editor/preview/heat_map.hpp"
@@ -13,11 +13,11 @@ namespace {
 
 constexpr Color route_color = rgb(0xffa57a);
 constexpr Color power_color = rgb(0xffe14d);
-constexpr Color keyline = rgb(0x05070c, 0.7F);
+constexpr Color outline_color = rgb(0x05070c, 0.7F);
 
-class Marker {
+class OverlayPainter {
 public:
-    Marker(Kit& kit, const Camera& camera, const Workbench& bench)
+    OverlayPainter(Kit& kit, const Camera& camera, const Workbench& bench)
         : kit_(kit), camera_(camera), bench_(bench), level_(bench.document.level()) {}
 
     void draw_grid() const {
@@ -45,20 +45,21 @@ public:
         kit_.canvas.outline(corners_of({low, high}), kit_.scale(), faded(palette::text, 0.5F));
     }
 
-    /// What play does not show, or not from the start.
-    void draw_hidden_figures() const {
+    /// Draws the routes, areas and reserves that the game hides, or does not show at the start.
+    void draw_hidden_geometry() const {
         for (const auto& [piece, facts] : level_->pieces()) {
             for (const Figure& figure : facts.figures) {
                 if (figure.kind == FigureKind::route) {
                     draw_route(figure,
                                faded(piece.list == "flocks" ? palette::bird : route_color, 0.7F));
-                } else if (is_unseen_area(piece, figure)) {
-                    dash(figure, faded(piece.list == "things" ? palette::danger : palette::friendly,
-                                       0.55F));
+                } else if (is_invisible_area(piece, figure)) {
+                    draw_dashes(
+                        figure,
+                        faded(piece.list == "things" ? palette::danger : palette::friendly, 0.55F));
                 } else if (piece.list == "objectives") {
-                    dash(figure, palette::good);
+                    draw_dashes(figure, palette::good);
                 } else if (piece.list == "flocks" || facts.value.peek("reserve")) {
-                    trace(figure, faded(palette::bird, 0.6F), false);
+                    draw_outline(figure, faded(palette::bird, 0.6F), false);
                 }
             }
             if (const auto place =
@@ -86,7 +87,7 @@ public:
         }
     }
 
-    void draw_studies() const {
+    void draw_analysis() const {
         if (const Verdict* verdict = bench_.studies.verdict()) {
             for (const Trail& trail : verdict->trails) {
                 draw_dotted(kit_, camera_, trail.points, palette::good, 2);
@@ -108,15 +109,15 @@ public:
     }
 
     void draw_selection() const {
-        const ToolMarks& marks = bench_.marks;
-        if (marks.hovered && level_->pieces().contains(*marks.hovered)) {
-            for (const Figure& figure : level_->at(*marks.hovered).figures) {
-                trace(figure, faded(palette::text, 0.8F), false);
+        const ToolOverlay& overlay = bench_.overlay;
+        if (overlay.hovered && level_->pieces().contains(*overlay.hovered)) {
+            for (const Figure& figure : level_->at(*overlay.hovered).figures) {
+                draw_outline(figure, faded(palette::text, 0.8F), false);
             }
         }
         for (const Piece piece : bench_.document.selection) {
             for (const Figure& figure : level_->at(piece).figures) {
-                trace(figure, palette::accent, true);
+                draw_outline(figure, palette::accent, true);
             }
         }
         if (bench_.tool_as<SelectTool>() != nullptr) {
@@ -127,36 +128,36 @@ public:
         }
     }
 
-    void draw_tool_marks() const {
-        const ToolMarks& marks = bench_.marks;
-        if (marks.ghost) {
-            trace(*marks.ghost, palette::text, false);
+    void draw_tool_overlay() const {
+        const ToolOverlay& overlay = bench_.overlay;
+        if (overlay.ghost) {
+            draw_outline(*overlay.ghost, palette::text, false);
         }
-        if (marks.box) {
-            const Polygon box = camera_.to_screen(corners_of(*marks.box));
+        if (overlay.box) {
+            const Polygon box = camera_.to_screen(corners_of(*overlay.box));
             kit_.canvas.fill({box[0], box[2]}, faded(palette::friendly, 0.12F));
             kit_.canvas.outline(box, kit_.scale(), palette::friendly);
         }
-        if (!marks.measure.empty()) {
+        if (!overlay.measure.empty()) {
             const Vec2 beside = camera_.to_screen(bench_.cursor) + Vec2{16, 16} * kit_.scale();
-            draw_tag(kit_, {"", marks.measure, palette::text}, beside, {});
+            draw_tag(kit_, {"", overlay.measure, palette::text}, beside, {});
         }
     }
 
 private:
-    void dash(const Figure& figure, Color color) const {
+    void draw_dashes(const Figure& figure, Color color) const {
         for (const Segment edge : edges_of(figure)) {
             draw_dashed(kit_, camera_, edge, color);
         }
     }
 
     void stroke(Vec2 from, Vec2 to, Color color) const {
-        kit_.canvas.line({from, to}, 3.5F * kit_.scale(), faded(keyline, color.alpha));
+        kit_.canvas.line({from, to}, 3.5F * kit_.scale(), faded(outline_color, color.alpha));
         kit_.canvas.line({from, to}, 1.5F * kit_.scale(), color);
     }
 
     void draw_route(const Figure& route, Color color) const {
-        dash(route, color);
+        draw_dashes(route, color);
         for (const auto [from, to] : edges_of(route)) {
             const Vec2 tip = camera_.to_screen(lerp(from, to, 0.35F));
             const Vec2 back = normalised(from - to) * (8 * kit_.scale());
@@ -166,7 +167,7 @@ private:
         }
     }
 
-    void trace(const Figure& figure, Color color, bool with_reach) const {
+    void draw_outline(const Figure& figure, Color color, bool with_reach) const {
         for (const auto [from, to] : edges_of(figure)) {
             stroke(camera_.to_screen(from), camera_.to_screen(to), color);
         }
@@ -176,7 +177,7 @@ private:
         }
         const Vec2 centre = camera_.to_screen(figure.points[0]);
         const float radius = std::max(10 * kit_.scale(), 0.6F * camera_.pixels_per_metre());
-        kit_.canvas.ring(centre, radius, 3.5F * kit_.scale(), faded(keyline, color.alpha));
+        kit_.canvas.ring(centre, radius, 3.5F * kit_.scale(), faded(outline_color, color.alpha));
         kit_.canvas.ring(centre, radius, 1.5F * kit_.scale(), color);
         if (with_reach && figure.radius > 0) {
             draw_dashed_ring(kit_, camera_, figure.points[0], figure.radius, color);
@@ -191,11 +192,11 @@ private:
             draw_dashed(kit_, camera_, {post, handle.at}, palette::accent);
         }
         if (handle.kind == HandleKind::turn) {
-            kit_.canvas.disc(centre, 2 * size, keyline);
+            kit_.canvas.disc(centre, 2 * size, outline_color);
             kit_.canvas.ring(centre, 1.3F * size, 2 * kit_.scale(), palette::accent);
             return;
         }
-        kit_.canvas.fill(square_around(centre, size + 1.5F * kit_.scale()), keyline);
+        kit_.canvas.fill(square_around(centre, size + 1.5F * kit_.scale()), outline_color);
         kit_.canvas.fill(square_around(centre, size), palette::text);
     }
 
@@ -207,17 +208,17 @@ private:
 
 }  // namespace
 
-void draw_markings(Kit& kit, const Camera& camera, const Workbench& bench) {
+void draw_editor_overlay(Kit& kit, const Camera& camera, const Workbench& bench) {
     if (const std::optional<ExposureGrid>& heat = bench.studies.heat(); heat && bench.shows_heat) {
         tint_cells(kit.canvas, camera, *heat);
     }
-    const Marker marker(kit, camera, bench);
-    marker.draw_grid();
-    marker.draw_hidden_figures();
-    marker.draw_wires();
-    marker.draw_studies();
-    marker.draw_selection();
-    marker.draw_tool_marks();
+    const OverlayPainter overlay(kit, camera, bench);
+    overlay.draw_grid();
+    overlay.draw_hidden_geometry();
+    overlay.draw_wires();
+    overlay.draw_analysis();
+    overlay.draw_selection();
+    overlay.draw_tool_overlay();
 }
 
 }  // namespace nightjar

@@ -1,4 +1,4 @@
-#include "editor/preview/rehearsal.hpp"
+#include "editor/preview/playback.hpp"
 
 #include "core/ticks.hpp"
 #include "replay/playback.hpp"
@@ -8,20 +8,21 @@ namespace nightjar {
 namespace {
 
 constexpr int ticks_between_keyframes = 2 * ticks_per_second;
-/// Any more would make scrubbing slow, and are only decoration.
-constexpr int most_rehearsed_birds = 2'000;
+/// A level with more birds than this is previewed without them, as seeking would be slow.
+constexpr int most_previewed_birds = 2'000;
 
 State with_few_birds(const State& state) {
     int birds = 0;
     for (const Flock& flock : state.flocks) {
         birds += count_of(flock.birds);
     }
-    return birds > most_rehearsed_birds ? without_birds(state) : state;
+    return birds > most_previewed_birds ? without_birds(state) : state;
 }
 
 }  // namespace
 
-Rehearsal::Rehearsal(const Mission& mission, std::optional<std::vector<TimedOrder>> orders)
+PreviewPlayback::PreviewPlayback(const Mission& mission,
+                                 std::optional<std::vector<TimedOrder>> orders)
     : mission_(mission),
       orders_(std::move(orders)),
       start_(starting_state(mission)),
@@ -32,7 +33,7 @@ Rehearsal::Rehearsal(const Mission& mission, std::optional<std::vector<TimedOrde
     keyframes_.push_back(state_);
 }
 
-bool Rehearsal::seek(int wanted_tick) {
+bool PreviewPlayback::seek(int wanted_tick) {
     const State& keyframe =
         keyframes_[std::min(wanted_tick / ticks_between_keyframes, count_of(keyframes_) - 1)];
     if (state_.tick > wanted_tick || state_.tick < keyframe.tick) {
@@ -49,7 +50,7 @@ bool Rehearsal::seek(int wanted_tick) {
     return state_.tick == wanted_tick;
 }
 
-State Rehearsal::shown() const {
+State PreviewPlayback::shown() const {
     if (state_.tick == 0) {
         return start_;
     }
