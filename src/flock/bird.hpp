@@ -8,16 +8,16 @@ struct Bird {
     Vec2 at;
     /// A unit vector. A bird flies the way that it points.
     Vec2 direction{0, -1};
-    /// Zero on the ground, even while it walks.
+    /// Airspeed in metres a second. Zero on the ground, even while the bird walks.
     float speed = 0;
     /// Metres above the ground, and metres a second upwards.
     float height = 0;
     float climb = 0;
-    /// Radians a second, clockwise. It changes gradually, as the bird banks.
+    /// The turn rate in radians a second, clockwise. It changes gradually, as the bird banks.
     float turning = 0;
-    /// The push and pull of its neighbours when it last looked at them.
+    /// Separation, alignment and cohesion, as last computed from the bird's neighbours.
     Vec2 social_force;
-    /// How hard it is working, from 0 (gliding) to 1.
+    /// How hard the bird is flapping, from 0 (gliding) to 1.
     float effort = 0;
     /// Where the wings are in their beat, from 0 to 1.
     float wing_phase = 0;

@@ -11,8 +11,8 @@ constexpr float seconds_to_bank = 0.15F;
 constexpr float seconds_to_change_effort = 0.4F;
 /// The acceleration, in metres a second squared, that takes full effort.
 constexpr float hardest_acceleration = 4;
-/// The share of the full beat rate at no effort.
-constexpr float laziest_beat = 0.6F;
+/// The fraction of the full wing-beat rate that is used at zero effort.
+constexpr float slowest_beat = 0.6F;
 /// The effort of staying up, and how much more each metre a second of climb takes.
 constexpr float level_effort = 0.2F;
 constexpr float effort_per_climb = 0.4F;
@@ -22,7 +22,7 @@ constexpr float fastest_descent = 3.5F;
 constexpr float touchdown_descent = 0.8F;
 constexpr float walking_speed = 0.6F;
 
-float eased(float value, float wanted, float seconds) {
+float smoothed(float value, float wanted, float seconds) {
     return value + (wanted - value) * (seconds_per_tick / seconds);
 }
 
@@ -30,10 +30,10 @@ void beat_wings(Bird& bird, const BirdStats& stats, float acceleration) {
     const float effort = std::clamp(
         level_effort + acceleration / hardest_acceleration / 2 + effort_per_climb * bird.climb,
         0.0F, 1.0F);
-    bird.effort = eased(bird.effort, effort, seconds_to_change_effort);
-    constexpr float haste_in_a_climb = 1.4F;
-    const float beats = stats.wing_beats * std::lerp(laziest_beat, 1.0F, bird.effort) *
-                        (wings_of(bird) == Wings::climbing ? haste_in_a_climb : 1);
+    bird.effort = smoothed(bird.effort, effort, seconds_to_change_effort);
+    constexpr float climbing_beat_factor = 1.4F;
+    const float beats = stats.wing_beats * std::lerp(slowest_beat, 1.0F, bird.effort) *
+                        (wings_of(bird) == Wings::climbing ? climbing_beat_factor : 1);
     bird.wing_phase += beats * seconds_per_tick;
     bird.wing_phase -= std::floor(bird.wing_phase);
 }
@@ -45,7 +45,7 @@ void change_height(Bird& bird, float wanted_height) {
     if (wanted_height == 0) {
         wanted = std::min(wanted, -touchdown_descent);
     }
-    bird.climb = eased(bird.climb, wanted, seconds_to_bank);
+    bird.climb = smoothed(bird.climb, wanted, seconds_to_bank);
     bird.height = std::max(bird.height + bird.climb * seconds_per_tick, 0.0F);
     if (bird.height == 0 && wanted_height == 0) {
         bird.speed = bird.climb = bird.turning = bird.effort = 0;
@@ -59,7 +59,7 @@ void fly(Bird& bird, const BirdStats& stats, Vec2 force, float wanted_speed, flo
     const float forward = dot(acceleration, bird.direction);
     float sideways = cross(bird.direction, acceleration);
     if (forward < -std::abs(sideways)) {
-        // It wants to go back. Wings cannot push that way, so it slows and throws all into a turn.
+        // The force points backwards. Wings cannot push that way, so the bird slows and turns hard.
         sideways = std::copysign(length(acceleration), sideways);
         wanted_speed *= std::max(1 + forward / (4 * hardest_acceleration), 0.5F);
     }
@@ -71,7 +71,7 @@ void fly(Bird& bird, const BirdStats& stats, Vec2 force, float wanted_speed, flo
 
     const float sharpest = to_radians(stats.turn_rate);
     const float wanted_turning = std::clamp(sideways / bird.speed, -sharpest, sharpest);
-    bird.turning = eased(bird.turning, wanted_turning, seconds_to_bank);
+    bird.turning = smoothed(bird.turning, wanted_turning, seconds_to_bank);
     const Vec2 swerve = right_of(bird.direction) * (bird.turning * seconds_per_tick);
     bird.direction = normalised(bird.direction + swerve);
 

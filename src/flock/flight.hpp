@@ -1,6 +1,6 @@
 #pragma once
 
-// The bottom layer: how a force becomes motion.
+// Locomotion: turns a steering force into motion.
 
 #include "flock/bird.hpp"
 #include "level/stats.hpp"

@@ -17,8 +17,8 @@ constexpr int most_per_cell = NeighbourGrid::most_per_cell;
 // Everything must be inlined into the two entry points, to be compiled for each one's processor.
 #define NIGHTJAR_INLINE [[gnu::always_inline]] inline
 
-/// Vectors of half of the lanes, which every processor has, and of all of them. A comparison gives
-/// all ones, which is -1, in each lane where it holds.
+/// SIMD types of four lanes, which every processor has, and of eight. A comparison gives all ones,
+/// which is -1, in each lane where it holds.
 struct Narrow {
     static constexpr int width = lanes / 2;
     using Floats [[gnu::vector_size(width * sizeof(float))]] = float;
@@ -50,8 +50,8 @@ struct Sums {
     Floats direction_y{};
     Floats offset_x{};
     Floats offset_y{};
-    Ints aligned_with{};
-    Ints drawn_to{};
+    Ints alignment_count{};
+    Ints cohesion_count{};
 
     NIGHTJAR_INLINE static void load(Floats& into, const std::vector<float>& array, int slot) {
         std::memcpy(&into, &array[slot], sizeof(into));
@@ -87,17 +87,17 @@ struct Sums {
         push_x += x * strength;
         push_y += y * strength;
 
-        const Ints draws = is_other & (gap_squared < radii.cohesion_squared);
-        add_where(draws, x, offset_x);
-        add_where(draws, y, offset_y);
-        drawn_to -= draws;
+        const Ints coheres = is_other & (gap_squared < radii.cohesion_squared);
+        add_where(coheres, x, offset_x);
+        add_where(coheres, y, offset_y);
+        cohesion_count -= coheres;
 
         const Ints aligns = is_other & (gap_squared < radii.alignment_squared);
         load(x, grid.direction_x, start);
         load(y, grid.direction_y, start);
         add_where(aligns, x, direction_x);
         add_where(aligns, y, direction_y);
-        aligned_with -= aligns;
+        alignment_count -= aligns;
     }
 };
 
@@ -149,7 +149,8 @@ NIGHTJAR_INLINE void add_run(const NeighbourGrid& grid, const Radii& radii, int 
     } while (start < end);
 }
 
-/// Returns whether it took the whole row, in which a bird counts itself too.
+/// Adds three adjacent cells. Returns whether every bird was added, which includes `self` if it is
+/// there, or only a sample.
 template <class Vector>
 NIGHTJAR_INLINE bool add_row(const NeighbourGrid& grid, const Radii& radii, int self, int middle,
                              AllLanes<Vector>& sums) {
@@ -182,7 +183,7 @@ NIGHTJAR_INLINE void sum_all(const NeighbourGrid& grid, const Radii& radii,
         const auto first =
             totals_of<Vector>(sums, &Sum::push_x, &Sum::push_y, &Sum::offset_x, &Sum::offset_y);
         auto second = totals_of<Vector>(sums, &Sum::direction_x, &Sum::direction_y,
-                                        &Sum::aligned_with, &Sum::drawn_to);
+                                        &Sum::alignment_count, &Sum::cohesion_count);
         if (has_itself) {
             second -= Narrow::Floats{grid.direction_x[self], grid.direction_y[self], 1, 1};
         }

@@ -7,25 +7,26 @@
 
 namespace nightjar {
 
-/// Both give the same bits, so a replay does not depend on the processor.
+/// The instruction set to use. Both give identical bits, so replays do not depend on the processor.
 enum class Kernel { portable, avx2 };
 
-/// The fastest that this processor can run.
+/// The fastest kernel that this processor can run.
 Kernel best_kernel();
 
-/// Square metres added to the square of each gap, which keeps a push finite when birds touch.
+/// Square metres added to each squared distance, which keeps separation finite when birds touch.
 constexpr float softening = 0.002F;
 
+/// Sums over one bird's neighbours.
 struct Neighbourhood {
-    /// Of those within the separation radius: each one's direction away, over its distance.
+    /// The sum of direction away divided by distance, for neighbours within the separation radius.
     Vec2 push;
-    /// The way to each of those within the cohesion radius.
+    /// The sum of offsets to neighbours within the cohesion radius.
     Vec2 offsets;
-    /// The heading of each of those within the alignment radius.
+    /// The sum of directions of neighbours within the alignment radius.
     Vec2 directions;
-    /// How many there are of the last two kinds.
-    float aligned_with = 0;
-    float drawn_to = 0;
+    /// How many neighbours are within the alignment radius, and within the cohesion radius.
+    float alignment_count = 0;
+    float cohesion_count = 0;
 };
 
 /// Fills in the neighbourhood of the bird in each of the slots.

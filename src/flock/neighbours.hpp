@@ -15,8 +15,8 @@ struct NeighbourGrid {
     /// Each row ends with this many empty slots, placed far from every bird. So whatever lies past
     /// the end of a run is out of range, and the kernel need not mask it.
     static constexpr int padding = 2 * lanes;
-    /// From a run of three cells that holds more than three times this, only this many birds of
-    /// each cell are looked at. That keeps a tight clump from going quadratic.
+    /// When three adjacent cells hold more than three times this many birds, only this many of each
+    /// cell are sampled. That keeps a dense clump from taking quadratic time.
     static constexpr int most_per_cell = 16;
 
     /// There must be at least one bird.
@@ -29,7 +29,7 @@ struct NeighbourGrid {
     /// Whether some birds will see only a sample of their neighbours.
     bool is_crowded = false;
 
-    // By slot. An empty slot's bird is `none`.
+    // These arrays are indexed by slot. An empty slot's bird is `none`.
     std::vector<int> birds;
     std::vector<int> cells;
     std::vector<float> x;

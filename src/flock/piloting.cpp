@@ -13,21 +13,21 @@ constexpr int ticks_for_all_to_rise = 2 * ticks_per_second / 3;
 /// Metres of height lost for each metre nearer to the perch.
 constexpr float glide_slope = 0.7F;
 
-/// The same number from 0 to 1 each time, for one bird and one purpose.
-float trait_of(int number, int purpose) {
+/// A random number from 0 to 1 that is fixed for one bird and one purpose.
+float random_for(int number, int purpose) {
     return Random{static_cast<std::uint64_t>(number) << 32 | static_cast<std::uint32_t>(purpose)}
         .fraction();
 }
 
-/// Each bird works its way up and then glides down again, in its own time.
+/// The height that a bird aims for. It rises and falls slowly, with a phase for each bird.
 float cruising_height(const BirdStats& stats, int number, int tick) {
     constexpr int ticks_per_cycle = 5 * ticks_per_second;
     const float phase =
-        static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle + trait_of(number, 0);
+        static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle + random_for(number, 0);
     return stats.height * (1 + 0.15F * direction_of(full_turn * phase).x);
 }
 
-void potter_about(Bird& bird, int number, Vec2 perch, const FlightPlan& plan, int tick) {
+void idle_on_ground(Bird& bird, int number, Vec2 perch, const FlightPlan& plan, int tick) {
     constexpr int ticks_per_stroll = 3 * ticks_per_second;
     constexpr float stroll_radius = 0.3F;
     if (plan.fright) {
@@ -36,16 +36,16 @@ void potter_about(Bird& bird, int number, Vec2 perch, const FlightPlan& plan, in
     }
     // Every other stroll is back to the perch.
     const int stroll = (tick + 37 * number) / ticks_per_stroll;
-    const Vec2 outing = direction_of(full_turn * trait_of(number, stroll)) * stroll_radius;
+    const Vec2 outing = direction_of(full_turn * random_for(number, stroll)) * stroll_radius;
     walk(bird, stroll % 2 == 0 ? perch : perch + outing);
 }
 
-void rise_in_turn(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan) {
+void take_off_when_due(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan) {
     constexpr float scatter = 80;
-    if (static_cast<float>(plan.ticks_old) >= ticks_for_all_to_rise * trait_of(number, 1)) {
+    if (static_cast<float>(plan.ticks_old) >= ticks_for_all_to_rise * random_for(number, 1)) {
         const Vec2 way = plan.fright ? bird.at - *plan.fright : plan.goal - bird.at;
         take_off(bird, stats,
-                 direction_of(heading_of(way) + scatter * (trait_of(number, 2) - 0.5F)));
+                 direction_of(heading_of(way) + scatter * (random_for(number, 2) - 0.5F)));
     }
 }
 
@@ -53,7 +53,7 @@ const Bird* nearest_prey(const Bird& hunter, const BirdStats& stats, std::span<c
     const Bird* nearest = nullptr;
     float reach = stats.pursuit_radius;
     for (const Bird& bird : prey) {
-        // It cannot turn in time for one that is beside or behind it.
+        // The hunter cannot turn in time for prey that is beside or behind it.
         const float gap = distance(hunter.at, bird.at);
         if (gap < reach && bird.is_airborne() &&
             dot(bird.at - hunter.at, hunter.direction) > gap / 2) {
@@ -64,8 +64,8 @@ const Bird* nearest_prey(const Bird& hunter, const BirdStats& stats, std::span<c
     return nearest;
 }
 
-/// A bird touches down anywhere this near to its perch, and walks the rest. It is wider than its
-/// tightest turn, or a clumsy bird would orbit its perch for ever.
+/// A bird lands anywhere within this distance of its perch, and walks the rest. The radius is wider
+/// than the bird's tightest turn, or a clumsy bird would orbit its perch for ever.
 float touchdown_radius(const BirdStats& stats) {
     constexpr float least = 1.2F;
     constexpr float most = 50;
@@ -75,19 +75,20 @@ float touchdown_radius(const BirdStats& stats) {
     return std::clamp(1.5F * std::max(by_turn_rate, by_strength), least, most);
 }
 
-void come_down(Bird& bird, const BirdStats& stats, Vec2 perch, float height) {
-    const Urge urge = arrive(bird, stats, perch);
+void approach_perch(Bird& bird, const BirdStats& stats, Vec2 perch, float height) {
+    const Steering steering = arrive(bird, stats, perch);
     const float to_go = distance(bird.at, perch);
-    // Its neighbours matter less and less, or they would hold it off its own perch.
-    const float company = std::min(to_go / stats.arrive_radius, 1.0F) / 2;
-    fly(bird, stats, urge.force + limited(bird.social_force, stats.arrive_weight) * company,
-        urge.speed, std::clamp((to_go - touchdown_radius(stats)) * glide_slope, 0.0F, height));
+    // Neighbours count for less near the perch, or separation would keep the bird off it.
+    const float social_weight = std::min(to_go / stats.arrive_radius, 1.0F) / 2;
+    fly(bird, stats,
+        steering.force + limited(bird.social_force, stats.arrive_weight) * social_weight,
+        steering.speed, std::clamp((to_go - touchdown_radius(stats)) * glide_slope, 0.0F, height));
 }
 
-void fly_on(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan, int tick) {
-    Urge urge{seek(bird, stats, plan.goal) + wander(bird, stats, number, tick), plan.speed};
+void fly_to_goal(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan, int tick) {
+    Steering steering{seek(bird, stats, plan.goal) + wander(bird, stats, number, tick), plan.speed};
     if (const Bird* prey = nearest_prey(bird, stats, plan.prey)) {
-        urge = {pursue(bird, stats, *prey), stats.top_speed};
+        steering = {pursue(bird, stats, *prey), stats.top_speed};
     }
     Vec2 escape;
     float danger = 0;
@@ -97,9 +98,9 @@ void fly_on(Bird& bird, const BirdStats& stats, int number, const FlightPlan& pl
             danger = std::max(danger, danger_from(bird, stats, threat));
         }
     }
-    // Its own danger outranks the flock's goal.
-    fly(bird, stats, bird.social_force + urge.force * (1 - danger) + escape,
-        std::lerp(urge.speed, stats.top_speed, danger), cruising_height(stats, number, tick));
+    // Fleeing takes priority over the flock's goal.
+    fly(bird, stats, bird.social_force + steering.force * (1 - danger) + escape,
+        std::lerp(steering.speed, stats.top_speed, danger), cruising_height(stats, number, tick));
 }
 
 }  // namespace
@@ -121,14 +122,14 @@ void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan
             const Vec2 perch =
                 perch_of(number, count_of(birds), plan.goal, *plan.landing, plan.twist);
             if (bird.is_airborne()) {
-                come_down(bird, stats, perch, cruising_height(stats, number, tick));
+                approach_perch(bird, stats, perch, cruising_height(stats, number, tick));
             } else {
-                potter_about(bird, number, perch, plan, tick);
+                idle_on_ground(bird, number, perch, plan, tick);
             }
         } else if (bird.is_airborne()) {
-            fly_on(bird, stats, number, plan, tick);
+            fly_to_goal(bird, stats, number, plan, tick);
         } else {
-            rise_in_turn(bird, stats, number, plan);
+            take_off_when_due(bird, stats, number, plan);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Weighs each bird's urges against one another, and hands the result to flight.
+// Blends each bird's steering behaviours, and passes the result to locomotion.
 
 #include <optional>
 #include <span>
@@ -11,26 +11,26 @@
 
 namespace nightjar {
 
-/// What the flock has chosen, as its birds need to know it.
+/// The flock's current decision, which each of its birds follows.
 struct FlightPlan {
     /// The point to fly towards, or the middle of the ground to land on.
     Vec2 goal;
     float speed = 0;
-    /// The radius of that ground, if they are to land or stay down.
+    /// The radius of the landing ground, if the birds are to land or stay down.
     std::optional<float> landing = {};
     /// Degrees that the pattern of perches is turned by, so that two flocks can share the ground.
     float twist = 0;
-    /// How long ago the plan began. Birds take off one after another, and not all at once.
+    /// The age of the plan, which staggers the birds' take-offs.
     int ticks_old = 0;
-    /// What birds on the ground turn from, and take off away from.
+    /// A position that birds on the ground walk away from, and take off away from.
     std::optional<Vec2> fright = {};
-    /// What birds in the air keep away from.
+    /// Positions that birds in the air flee.
     std::vector<Vec2> threats = {};
-    /// What a hunter picks from.
+    /// The birds that a predator may chase.
     std::span<const Bird> prey = {};
 };
 
-/// Each bird's own place on the ground. They are spread like the seeds of a sunflower.
+/// One bird's landing position. Positions follow a sunflower spiral, which spreads them evenly.
 Vec2 perch_of(int number, int count, Vec2 middle, float radius, float twist = 0);
 
 /// Moves every bird of a flock through one tick.

@@ -8,12 +8,12 @@
 namespace nightjar {
 namespace {
 
-/// Few enough for their neighbourhoods to stay in the processor's nearest cache.
+/// A batch is small enough for its neighbourhoods to stay in the L1 cache.
 constexpr std::size_t birds_per_batch = 256;
 
-/// Calls `use(bird, neighbourhood)` for each bird whose turn it is, in the order of the grid.
+/// Calls `use(slot, neighbourhood)` for each bird in the time slice, in the order of the grid.
 template <class Use>
-void for_each_neighbourhood(const NeighbourGrid& grid, const BirdStats& stats, Turn turn,
+void for_each_neighbourhood(const NeighbourGrid& grid, const BirdStats& stats, TimeSlice slice,
                             Kernel kernel, Use use) {
     std::array<int, birds_per_batch> slots{};
     std::array<Neighbourhood, birds_per_batch> results;
@@ -21,7 +21,8 @@ void for_each_neighbourhood(const NeighbourGrid& grid, const BirdStats& stats, T
         std::size_t count = 0;
         for (; slot < count_of(grid.birds) && count < birds_per_batch; ++slot) {
             const int number = grid.birds[slot];
-            if (number != none && (turn.divisor == 1 || number % turn.divisor == turn.remainder)) {
+            if (number != none &&
+                (slice.divisor == 1 || number % slice.divisor == slice.remainder)) {
                 slots[count++] = slot;
             }
         }
@@ -37,13 +38,13 @@ Vec2 separation(const Neighbourhood& near, const BirdStats& stats) {
 }
 
 Vec2 alignment(const Neighbourhood& near, const BirdStats& stats, Vec2 direction) {
-    const float share = stats.alignment_weight / std::max(near.aligned_with, 1.0F);
-    return (near.directions - direction * near.aligned_with) * share;
+    const float share = stats.alignment_weight / std::max(near.alignment_count, 1.0F);
+    return (near.directions - direction * near.alignment_count) * share;
 }
 
 Vec2 cohesion(const Neighbourhood& near, const BirdStats& stats) {
     return near.offsets *
-           (stats.cohesion_weight / (std::max(near.drawn_to, 1.0F) * stats.cohesion_radius));
+           (stats.cohesion_weight / (std::max(near.cohesion_count, 1.0F) * stats.cohesion_radius));
 }
 
 /// The push that turns a bird towards a place.
@@ -51,27 +52,27 @@ Vec2 turn_to(const Bird& bird, Vec2 place) {
     return normalised(place - bird.at) - bird.direction;
 }
 
-float share_of_a_turn(float degrees) {
+float fraction_of_a_turn(float degrees) {
     const float turns = degrees / full_turn;
     return turns - std::floor(turns);
 }
 
-/// Two parabolas. Nobody can see the difference, and true sines took a tenth of a whole tick.
-float rough_sine(float degrees) {
-    const float across = 1 - 2 * share_of_a_turn(degrees);
+/// Approximates a sine with two parabolas. True sines would take a tenth of a whole tick.
+float fast_sine(float degrees) {
+    const float across = 1 - 2 * fraction_of_a_turn(degrees);
     return 4 * across * (1 - std::abs(across));
 }
 
 }  // namespace
 
-void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, Turn turn,
+void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, TimeSlice slice,
                            Kernel kernel) {
-    if (turn.remainder >= count_of(birds)) {
+    if (slice.remainder >= count_of(birds)) {
         return;
     }
     const NeighbourGrid wide(
         birds, std::max({stats.separation_radius, stats.alignment_radius, stats.cohesion_radius}));
-    for_each_neighbourhood(wide, stats, turn, kernel, [&](int slot, const Neighbourhood& near) {
+    for_each_neighbourhood(wide, stats, slice, kernel, [&](int slot, const Neighbourhood& near) {
         birds[wide.birds[slot]].social_force =
             alignment(near, stats, {wide.direction_x[slot], wide.direction_y[slot]}) +
             cohesion(near, stats) + (wide.is_crowded ? Vec2{} : separation(near, stats));
@@ -81,7 +82,7 @@ void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, Turn t
     }
     // A sample of a crowd would miss the nearest birds, so separation gets a finer grid.
     const NeighbourGrid close(birds, stats.separation_radius);
-    for_each_neighbourhood(close, stats, turn, kernel, [&](int slot, const Neighbourhood& near) {
+    for_each_neighbourhood(close, stats, slice, kernel, [&](int slot, const Neighbourhood& near) {
         birds[close.birds[slot]].social_force += separation(near, stats);
     });
 }
@@ -90,7 +91,7 @@ Vec2 seek(const Bird& bird, const BirdStats& stats, Vec2 goal) {
     return turn_to(bird, goal) * stats.seek_weight;
 }
 
-Urge arrive(const Bird& bird, const BirdStats& stats, Vec2 place) {
+Steering arrive(const Bird& bird, const BirdStats& stats, Vec2 place) {
     const float farness = std::min(distance(bird.at, place) / stats.arrive_radius, 1.0F);
     return {turn_to(bird, place) * stats.arrive_weight,
             std::lerp(stats.stall_speed, stats.cruise_speed, farness * farness)};
@@ -116,17 +117,17 @@ Vec2 wander(const Bird& bird, const BirdStats& stats, int number, int tick) {
     constexpr int ticks_per_cycle = 7 * ticks_per_second;
     constexpr Vec2 degrees_per_metre{11, 7};
     const float time = full_turn * static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle;
-    const float shared = rough_sine(time + dot(bird.at, degrees_per_metre));
-    const float own = rough_sine(2 * time + golden_angle * static_cast<float>(number % 1000));
+    const float shared = fast_sine(time + dot(bird.at, degrees_per_metre));
+    const float own = fast_sine(2 * time + golden_angle * static_cast<float>(number % 1000));
     // No two birds fly exactly alike, so two on one point drift apart until separation can act.
-    const float lean = 0.072F * share_of_a_turn(golden_angle * static_cast<float>(number));
+    const float lean = 0.072F * fraction_of_a_turn(golden_angle * static_cast<float>(number));
     return right_of(bird.direction) * (stats.wander_weight * (shared + 0.4F * own) + lean);
 }
 
 Vec2 pursue(const Bird& bird, const BirdStats& stats, const Bird& prey) {
-    constexpr float furthest_foresight = 1.5F;
+    constexpr float longest_prediction = 1.5F;
     const float seconds =
-        std::min(distance(bird.at, prey.at) / stats.top_speed, furthest_foresight);
+        std::min(distance(bird.at, prey.at) / stats.top_speed, longest_prediction);
     return turn_to(bird, prey.at + prey.velocity() * seconds) * stats.pursuit_weight;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float cell_size = 4;
 /// How far off the mesh the end of a path may be.
-constexpr float leeway = 0.05F;
+constexpr float off_mesh_tolerance = 0.05F;
 /// How far to look, in millimetres, for a whole-millimetre point in place of one on a border.
 constexpr int rounding_reach = 2;
 
@@ -56,9 +56,9 @@ void NavMesh::label_islands() {
     }
 }
 
-std::optional<NavMesh::Spot> NavMesh::nearest_spot(Vec2 point, int island) const {
+std::optional<NavMesh::Location> NavMesh::nearest_location(Vec2 point, int island) const {
     const float whole_map = distance(point, map_.centre()) + length(map_.size());
-    for (float reach = leeway; reach < 4 * whole_map; reach *= 4) {
+    for (float reach = off_mesh_tolerance; reach < 4 * whole_map; reach *= 4) {
         int nearest = none;
         float gap = reach;
         for (const int triangle : index_.items_in(square_around(point, reach))) {
@@ -72,17 +72,17 @@ std::optional<NavMesh::Spot> NavMesh::nearest_spot(Vec2 point, int island) const
             }
         }
         if (nearest != none) {
-            const Spot corner{mesh_.start_of(Triangles::first_edge_of(nearest)), nearest};
-            return spot_beside(nearest_in(mesh_, nearest, point), islands_[nearest])
+            const Location corner{mesh_.start_of(Triangles::first_edge_of(nearest)), nearest};
+            return location_beside(nearest_in(mesh_, nearest, point), islands_[nearest])
                 .value_or(corner);
         }
     }
     return std::nullopt;
 }
 
-std::optional<NavMesh::Spot> NavMesh::spot_beside(Vec2 point, int island) const {
+std::optional<NavMesh::Location> NavMesh::location_beside(Vec2 point, int island) const {
     const MeshPoint centre = to_mesh(point);
-    const std::vector<int> nearby = index_.items_in(square_around(point, leeway));
+    const std::vector<int> nearby = index_.items_in(square_around(point, off_mesh_tolerance));
     for (int reach = 0; reach <= rounding_reach; ++reach) {
         const int side = 2 * reach + 1;
         for (int index = 0; index < side * side; ++index) {
@@ -90,7 +90,7 @@ std::optional<NavMesh::Spot> NavMesh::spot_beside(Vec2 point, int island) const 
                 centre - MeshPoint{index % side - reach, index / side - reach};
             for (const int triangle : nearby) {
                 if (islands_[triangle] == island && mesh_.holds(triangle, candidate)) {
-                    return Spot{candidate, triangle};
+                    return Location{candidate, triangle};
                 }
             }
         }
@@ -98,11 +98,11 @@ std::optional<NavMesh::Spot> NavMesh::spot_beside(Vec2 point, int island) const 
     return std::nullopt;
 }
 
-Path NavMesh::path_between(Vec2 from, Spot start, Spot goal) const {
+Path NavMesh::path_between(Vec2 from, Location start, Location goal) const {
     Path path{from};
     for (const MeshPoint corner : shortest_path(mesh_, start.point, start.triangle, goal.point)) {
-        // Someone leaning on a wall can set off along it without first stepping back.
-        if (corner != start.point || distance(from, to_world(corner)) > leeway) {
+        // An actor pressed against a wall can set off along it without first stepping back.
+        if (corner != start.point || distance(from, to_world(corner)) > off_mesh_tolerance) {
             path.push_back(to_world(corner));
         }
     }
@@ -113,11 +113,11 @@ Path NavMesh::path_between(Vec2 from, Spot start, Spot goal) const {
 }
 
 std::optional<Path> NavMesh::find_path(Vec2 from, Vec2 to) const {
-    const std::optional<Spot> start = nearest_spot(from, none);
-    const std::optional<Spot> goal = nearest_spot(to, none);
+    const std::optional<Location> start = nearest_location(from, none);
+    const std::optional<Location> goal = nearest_location(to, none);
     if (!start || !goal || islands_[start->triangle] != islands_[goal->triangle] ||
-        distance(from, to_world(start->point)) > leeway ||
-        distance(to, to_world(goal->point)) > leeway) {
+        distance(from, to_world(start->point)) > off_mesh_tolerance ||
+        distance(to, to_world(goal->point)) > off_mesh_tolerance) {
         return std::nullopt;
     }
     Path path = path_between(from, *start, *goal);
@@ -126,19 +126,20 @@ std::optional<Path> NavMesh::find_path(Vec2 from, Vec2 to) const {
 }
 
 Path NavMesh::path_towards(Vec2 from, Vec2 to) const {
-    const std::optional<Spot> start = nearest_spot(from, none);
+    const std::optional<Location> start = nearest_location(from, none);
     if (!start) {
         return {};
     }
-    return path_between(from, *start, nearest_spot(to, islands_[start->triangle]).value_or(*start));
+    return path_between(from, *start,
+                        nearest_location(to, islands_[start->triangle]).value_or(*start));
 }
 
 std::optional<Vec2> NavMesh::nearest_ground(Vec2 point) const {
-    const std::optional<Spot> spot = nearest_spot(point, none);
-    if (!spot) {
+    const std::optional<Location> location = nearest_location(point, none);
+    if (!location) {
         return std::nullopt;
     }
-    return spot->point == to_mesh(point) ? point : to_world(spot->point);
+    return location->point == to_mesh(point) ? point : to_world(location->point);
 }
 
 }  // namespace nightjar

@@ -10,15 +10,15 @@
 
 namespace nightjar {
 
-/// Everywhere that the centre of a disc of one size can be, as triangles. It is cut from the exact
-/// outlines of the walls, so a gap is open if and only if the disc fits through.
+/// A navigation mesh: triangles covering everywhere that the centre of a disc of one size can be.
+/// The mesh is cut from the walls' exact outlines, so a gap is open exactly when the disc fits.
 class NavMesh {
 public:
     NavMesh() = default;
     NavMesh(Rect map, std::span<const Polygon> solids, float radius);
 
-    /// The shortest path, with both ends, if there is one. An end may be a little too close to a
-    /// wall, as is anyone who leans on it.
+    /// The shortest path including both ends, if there is one. An end may be slightly off the mesh,
+    /// as an actor who is pressed against a wall is.
     [[nodiscard]] std::optional<Path> find_path(Vec2 from, Vec2 to) const;
 
     /// The shortest path to the reachable place nearest to `to`. Empty if there is no ground.
@@ -31,20 +31,20 @@ public:
     [[nodiscard]] const Triangles& triangles() const { return mesh_; }
 
 private:
-    struct Spot {
+    struct Location {
         MeshPoint point;
         int triangle;
     };
 
     void label_islands();
-    [[nodiscard]] std::optional<Spot> nearest_spot(Vec2 point, int island) const;
-    [[nodiscard]] std::optional<Spot> spot_beside(Vec2 point, int island) const;
-    [[nodiscard]] Path path_between(Vec2 from, Spot start, Spot goal) const;
+    [[nodiscard]] std::optional<Location> nearest_location(Vec2 point, int island) const;
+    [[nodiscard]] std::optional<Location> location_beside(Vec2 point, int island) const;
+    [[nodiscard]] Path path_between(Vec2 from, Location start, Location goal) const;
 
     Rect map_;
     Triangles mesh_;
     GridIndex index_;
-    /// For each triangle, a number that it shares with all those that can be reached from it.
+    /// The island of each triangle.
     std::vector<int> islands_;
 };
 

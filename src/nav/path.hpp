@@ -6,7 +6,7 @@
 
 namespace nightjar {
 
-/// The corners of a way across the map.
+/// The waypoints of a route across the map.
 using Path = std::vector<Vec2>;
 
 float length_of(const Path& path);

@@ -13,10 +13,10 @@
 namespace nightjar {
 namespace {
 
-/// A journey of more than this many millimetres trusts its estimates a little too much. That spares
-/// it most of the search, and can make it no longer than by the same factor.
-constexpr double long_journey = 40'000;
-constexpr double haste_on_a_long_journey = 1.06;
+/// Beyond this many millimetres the heuristic is inflated (weighted A*). That saves most of the
+/// search, and lengthens the path by at most the same factor.
+constexpr double long_path = 40'000;
+constexpr double long_path_weight = 1.06;
 
 struct Bend {
     MeshPoint at;
@@ -34,10 +34,10 @@ struct Wedge {
     }
 };
 
-struct Step {
+struct SearchNode {
     enum class Kind { cross_triangle, round_corner, reach_goal };
 
-    /// No path that takes this step is shorter, but for haste.
+    /// A lower bound on any path that takes this step, apart from the heuristic's weight.
     double estimate;
     /// Breaks ties, so that the result does not depend on the standard library's heap.
     int serial;
@@ -48,30 +48,30 @@ struct Step {
     int edge = none;
     Wedge wedge = {};
 
-    bool operator>(const Step& other) const {
+    bool operator>(const SearchNode& other) const {
         return std::tie(estimate, serial) > std::tie(other.estimate, other.serial);
     }
 };
 
-class Search {
+class PathSearch {
 public:
-    Search(const Triangles& mesh, MeshPoint goal) : mesh_(mesh), goal_(goal) {}
+    PathSearch(const Triangles& mesh, MeshPoint goal) : mesh_(mesh), goal_(goal) {}
 
     std::vector<MeshPoint> run(MeshPoint start, int triangle) {
-        haste_ = distance(start, goal_) > long_journey ? haste_on_a_long_journey : 1;
+        heuristic_weight_ = distance(start, goal_) > long_path ? long_path_weight : 1;
         bends_.push_back({start, 0, none});
         look_all_round(start, triangle);
         while (!open_.empty()) {
-            const Step step = open_.top();
+            const SearchNode step = open_.top();
             open_.pop();
             switch (step.kind) {
-                case Step::Kind::cross_triangle:
+                case SearchNode::Kind::cross_triangle:
                     cross_triangle(step);
                     break;
-                case Step::Kind::round_corner:
+                case SearchNode::Kind::round_corner:
                     round_corner(step);
                     break;
-                case Step::Kind::reach_goal:
+                case SearchNode::Kind::reach_goal:
                     return trace_back(step.bend);
             }
         }
@@ -83,7 +83,7 @@ private:
         return {mesh_.start_of(edge) - eye, mesh_.end_of(edge) - eye};
     }
 
-    /// A start on an edge or a corner is in several triangles, and looks out of all of them.
+    /// Opens the first views. A start on an edge or a corner looks out of every triangle there.
     void look_all_round(MeshPoint start, int triangle) {
         std::vector<int> triangles{triangle};
         for (std::size_t index = 0; index < triangles.size(); ++index) {
@@ -105,12 +105,12 @@ private:
         const Bend from = bends_[bend];
         if (wedge.holds(goal_ - from.at) && mesh_.holds(Triangles::triangle_of(exit), goal_)) {
             const double total = from.distance_so_far + distance(from.at, goal_);
-            open_.push({total, serial_++, Step::Kind::reach_goal, bend});
+            open_.push({total, serial_++, SearchNode::Kind::reach_goal, bend});
         }
         if (mesh_.twins[exit] != none && cross(wedge.first, wedge.last) > 0) {
-            const double estimate = from.distance_so_far + least_remaining(from.at, exit, wedge);
-            open_.push(
-                {estimate, serial_++, Step::Kind::cross_triangle, bend, mesh_.twins[exit], wedge});
+            const double estimate = from.distance_so_far + heuristic(from.at, exit, wedge);
+            open_.push({estimate, serial_++, SearchNode::Kind::cross_triangle, bend,
+                        mesh_.twins[exit], wedge});
         }
     }
 
@@ -120,13 +120,13 @@ private:
         look_out(bend, exit, wedge);
         for (const int leaving : {exit, Triangles::next(exit)}) {
             if (wedge.holds(mesh_.start_of(leaving) - at)) {
-                notice_corner(bend, leaving);
+                queue_corner(bend, leaving);
             }
         }
     }
 
     /// The length from `eye` to the goal by way of the visible part of an edge, ignoring walls.
-    [[nodiscard]] double least_remaining(MeshPoint eye, int edge, Wedge wedge) const {
+    [[nodiscard]] double heuristic(MeshPoint eye, int edge, Wedge wedge) const {
         const Vec2 origin = to_world(eye);
         const MeshPoint along = mesh_.end_of(edge) - mesh_.start_of(edge);
         const auto hit = [&](MeshPoint ray) {
@@ -146,12 +146,12 @@ private:
                 return distance(origin, point) + distance(point, goal);
             });
         }
-        // Haste applies only to the part beyond the edge, which has not been explored.
+        // The weight applies only to the part beyond the edge, which has not been explored.
         const double whole = (distance(origin, via) + distance(via, goal)) * millimetres_per_metre;
-        return whole + (haste_ - 1) * distance(mesh_.start_of(edge), goal_);
+        return whole + (heuristic_weight_ - 1) * distance(mesh_.start_of(edge), goal_);
     }
 
-    void cross_triangle(const Step& view) {
+    void cross_triangle(const SearchNode& view) {
         const MeshPoint to_apex = mesh_.apex_of(view.edge) - bends_[view.bend].at;
         const int left_exit = Triangles::next(view.edge);
         const int right_exit = Triangles::previous(view.edge);
@@ -162,24 +162,24 @@ private:
         } else {
             look_out(view.bend, left_exit, {view.wedge.first, to_apex});
             look_out(view.bend, right_exit, {to_apex, view.wedge.last});
-            notice_corner(view.bend, right_exit);
+            queue_corner(view.bend, right_exit);
         }
     }
 
-    /// `leaving` starts at a corner that can be seen from the bend.
-    void notice_corner(int bend, int leaving) {
+    /// Queues a bend at the start of edge `leaving`, unless a shorter way there is known.
+    void queue_corner(int bend, int leaving) {
         const MeshPoint corner = mesh_.start_of(leaving);
         const double length = bends_[bend].distance_so_far + distance(bends_[bend].at, corner);
         const auto [known, is_new] = shortest_to_point_.try_emplace(mesh_.starts[leaving], length);
         if (is_new || length < known->second) {
             known->second = length;
-            const double estimate = length + haste_ * distance(corner, goal_);
-            open_.push({estimate, serial_++, Step::Kind::round_corner, bend, leaving});
+            const double estimate = length + heuristic_weight_ * distance(corner, goal_);
+            open_.push({estimate, serial_++, SearchNode::Kind::round_corner, bend, leaving});
         }
     }
 
     /// Bends the string at a corner, and looks into the ground that the corner was hiding.
-    void round_corner(const Step& step) {
+    void round_corner(const SearchNode& step) {
         const Bend from = bends_[step.bend];
         const MeshPoint corner = mesh_.start_of(step.edge);
         const double length = from.distance_so_far + distance(from.at, corner);
@@ -226,10 +226,10 @@ private:
 
     const Triangles& mesh_;
     MeshPoint goal_;
-    double haste_ = 1;
+    double heuristic_weight_ = 1;
     std::vector<Bend> bends_;
     std::unordered_map<int, double> shortest_to_point_;
-    std::priority_queue<Step, std::vector<Step>, std::greater<>> open_;
+    std::priority_queue<SearchNode, std::vector<SearchNode>, std::greater<>> open_;
     int serial_ = 0;
 };
 
@@ -237,7 +237,7 @@ private:
 
 std::vector<MeshPoint> shortest_path(const Triangles& mesh, MeshPoint start, int start_triangle,
                                      MeshPoint goal) {
-    return Search(mesh, goal).run(start, start_triangle);
+    return PathSearch(mesh, goal).run(start, start_triangle);
 }
 
 }  // namespace nightjar

@@ -6,8 +6,8 @@
 
 namespace nightjar {
 
-/// The shortest way over a mesh, at any angle, with both ends included. A long one may be a few per
-/// cent over. `start` lies in `start_triangle`. The result is empty if the goal cannot be reached.
+/// The shortest any-angle path over a mesh, including both ends. A long path may be a few per cent
+/// longer than the best. `start` lies in `start_triangle`. Empty if the goal cannot be reached.
 std::vector<MeshPoint> shortest_path(const Triangles& mesh, MeshPoint start, int start_triangle,
                                      MeshPoint goal);
 

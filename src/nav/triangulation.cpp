@@ -1,6 +1,6 @@
-// Points go in one at a time, with edges flipped to keep the triangles plump (Lawson's method for a
-// Delaunay triangulation). Then each edge of an outline is forced in by flipping the edges that
-// cross it (Sloan's method).
+// A constrained Delaunay triangulation. Points are inserted one at a time, with edge flips to
+// restore the Delaunay property (Lawson's method). Then each edge of an outline is forced in by
+// flipping the edges that cross it (Sloan's method).
 
 #include "nav/triangulation.hpp"
 
@@ -13,26 +13,26 @@
 namespace nightjar {
 namespace {
 
-__extension__ using Wide = __int128;
+__extension__ using Int128 = __int128;
 
 /// Whether `point` is inside the circle through the corners of a clockwise triangle.
 bool in_circle(std::array<MeshPoint, 3> corners, MeshPoint point) {
-    Wide determinant = 0;
+    Int128 determinant = 0;
     for (int index = 0; index < 3; ++index) {
         const MeshPoint offset = corners[index] - point;
-        determinant += Wide{dot(offset, offset)} *
+        determinant += Int128{dot(offset, offset)} *
                        cross(corners[(index + 1) % 3] - point, corners[(index + 2) % 3] - point);
     }
     return determinant > 0;
 }
 
 bool on_opposite_sides(MeshPoint from, MeshPoint to, MeshPoint first, MeshPoint second) {
-    return Wide{side_of(from, to, first)} * side_of(from, to, second) < 0;
+    return Int128{side_of(from, to, first)} * side_of(from, to, second) < 0;
 }
 
-class Builder {
+class Triangulator {
 public:
-    explicit Builder(Rect bounds) {
+    explicit Triangulator(Rect bounds) {
         for (const Vec2 corner : corners_of(grown(bounds, 1))) {
             mesh_.points.push_back(to_mesh(corner));
         }
@@ -43,7 +43,7 @@ public:
         set_triangle(lower, {0, 2, 3}, {upper + 2, none, none});
     }
 
-    /// Returns the index of the point, which may be there already.
+    /// Inserts a point, unless it is there already, and returns its index.
     int add_point(MeshPoint point) {
         const int first = locate(point);
         int touched = none;
@@ -65,7 +65,7 @@ public:
         mesh_.points.push_back(point);
         leaving_.push_back(none);
         const int added = count_of(mesh_.points) - 1;
-        restore_plumpness(fill_ring(ring, added));
+        restore_delaunay(fill_ring(ring, added));
         return added;
     }
 
@@ -73,7 +73,7 @@ public:
         while (from != to) {
             std::deque<Link> crossing;
             const int reached = find_crossings(from, to, crossing);
-            flip_out_of_the_way(crossing, mesh_.points[from], mesh_.points[reached]);
+            flip_crossing_edges(crossing, mesh_.points[from], mesh_.points[reached]);
             from = reached;
         }
     }
@@ -87,7 +87,7 @@ private:
         int to;
     };
 
-    /// Returns its first edge.
+    /// Appends an unset triangle, and returns its first edge.
     int add_triangle() {
         mesh_.starts.resize(mesh_.starts.size() + 3);
         mesh_.twins.resize(mesh_.starts.size());
@@ -162,7 +162,7 @@ private:
         set_triangle(second, {far_apex, to, near_apex}, {outer[2], outer[3], first + 1});
     }
 
-    void restore_plumpness(std::vector<int> suspects) {
+    void restore_delaunay(std::vector<int> suspects) {
         while (!suspects.empty()) {
             const int edge = suspects.back();
             suspects.pop_back();
@@ -218,7 +218,7 @@ private:
         }
     }
 
-    void flip_out_of_the_way(std::deque<Link>& crossing, MeshPoint from, MeshPoint to) {
+    void flip_crossing_edges(std::deque<Link>& crossing, MeshPoint from, MeshPoint to) {
         for (; !crossing.empty(); crossing.pop_front()) {
             const int edge = edge_of(crossing.front());
             const Link diagonal{mesh_.starts[Triangles::previous(edge)],
@@ -226,7 +226,8 @@ private:
             const MeshPoint first = mesh_.points[diagonal.from];
             const MeshPoint second = mesh_.points[diagonal.to];
             if (!on_opposite_sides(first, second, mesh_.start_of(edge), mesh_.end_of(edge))) {
-                // Its two triangles are not convex together. Other flips will make them so.
+                // The edge's two triangles do not form a convex quad yet. Other flips will fix
+                // that.
                 crossing.push_back(crossing.front());
                 continue;
             }
@@ -274,20 +275,20 @@ Triangles triangulate(std::span<const Polygon> outlines) {
         return {};
     }
     const Rect bounds = bounds_of(corners);
-    Builder builder(bounds);
+    Triangulator triangulator(bounds);
     std::vector<std::vector<int>> loops;
     for (const Polygon& outline : outlines) {
         std::vector<int>& loop = loops.emplace_back();
         for (const Vec2 corner : outline) {
-            loop.push_back(builder.add_point(to_mesh(corner)));
+            loop.push_back(triangulator.add_point(to_mesh(corner)));
         }
     }
     for (const std::vector<int>& loop : loops) {
         for (std::size_t index = 0; index < loop.size(); ++index) {
-            builder.force_edge(loop[index], loop[(index + 1) % loop.size()]);
+            triangulator.force_edge(loop[index], loop[(index + 1) % loop.size()]);
         }
     }
-    return keep_inside(builder.finish(), Region(bounds, outlines));
+    return keep_inside(triangulator.finish(), Region(bounds, outlines));
 }
 
 }  // namespace nightjar

@@ -9,8 +9,8 @@
 
 namespace nightjar {
 
-/// Triangles stored as directed edges. Triangle `t` owns edges `3t`, `3t + 1` and `3t + 2`, which
-/// run clockwise, so a triangle is always to the right of its edges.
+/// A half-edge triangle mesh. Triangle `t` owns edges `3t`, `3t + 1` and `3t + 2`, which run
+/// clockwise, so a triangle is always to the right of its edges.
 struct Triangles {
     std::vector<MeshPoint> points;
     /// For each edge, the index of the point where it starts.

@@ -1,5 +1,5 @@
-// A b2World remembers things that cannot be copied, such as the order of its contacts, so a game
-// restored into a long-lived world drifts from the original. Here the world lives for one tick.
+// A b2World has state that cannot be copied, such as the order of its contacts, so a game restored
+// into a long-lived world drifts from the original. Here the world lives for one tick.
 
 #include "physics/bodies.hpp"
 
@@ -19,7 +19,7 @@ namespace {
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
 /// How far one body might be shoved by others in a tick.
-constexpr float shove_allowance = 0.5F;
+constexpr float push_margin = 0.5F;
 constexpr std::uint16_t crowd_bit = 1;
 constexpr std::uint16_t free_bit = 2;
 constexpr std::uint16_t fixed_bit = 4;
@@ -52,10 +52,10 @@ void attach(b2Body& body, const b2Shape& shape, Body::Kind kind, float density) 
 }
 
 float reach_of(const Body& body) {
-    return body.radius + length(body.velocity) * seconds_per_tick + shove_allowance;
+    return body.radius + length(body.velocity) * seconds_per_tick + push_margin;
 }
 
-/// Adds the edges that it could touch in this tick, and returns whether there were any.
+/// Appends the edges that the body could touch in this tick, and returns whether there were any.
 bool find_edges_near(const Body& body, const Region& floor, std::vector<int>& near) {
     const std::size_t known = near.size();
     const float reach = reach_of(body);
@@ -67,21 +67,21 @@ bool find_edges_near(const Body& body, const Region& floor, std::vector<int>& ne
     return near.size() > known;
 }
 
-bool has_company(const Crowd& crowd, int self) {
+bool has_neighbour(const Crowd& crowd, int self) {
     const Body& body = crowd[self];
     const float reach = reach_of(body);
     bool is_found = false;
-    crowd.visit_near(body.at, reach + shove_allowance, seconds_per_tick, [&](int other) {
+    crowd.visit_near(body.at, reach + push_margin, seconds_per_tick, [&](int other) {
         is_found |=
             other != self && distance(body.at, crowd[other].at) <= reach + reach_of(crowd[other]);
     });
     return is_found;
 }
 
-/// Too large for where it is, and so deep in a wall.
+/// Whether a body is deep inside a wall, through being too large for the space that it is in.
 bool is_buried(const Body& body, const Region& floor) {
-    return body.is_movable() && body.radius > shove_allowance &&
-           floor.nearest_edge(body.at, body.radius - shove_allowance).has_value();
+    return body.is_movable() && body.radius > push_margin &&
+           floor.nearest_edge(body.at, body.radius - push_margin).has_value();
 }
 
 void add_walls(b2World& world, const Region& floor, std::vector<int> edges) {
@@ -97,8 +97,8 @@ void add_walls(b2World& world, const Region& floor, std::vector<int> edges) {
     }
 }
 
-/// Box2D cannot part two circles with the same centre, having no direction to push them in.
-void part_coincident(std::span<Body> bodies) {
+/// Nudges apart bodies with the same centre, as Box2D has no direction to push them in.
+void separate_coincident(std::span<Body> bodies) {
     constexpr Vec2 nudge{0.001F, 0.002F};
     std::set<std::pair<float, float>> taken;
     for (const Body& body : bodies) {
@@ -129,7 +129,7 @@ b2Body* add_body(b2World& world, const Body& body) {
 }  // namespace
 
 void step_bodies(const Region& floor, std::span<Body> bodies) {
-    part_coincident(bodies);
+    separate_coincident(bodies);
     // Most bodies are nowhere near anything, and need no solver.
     const Crowd crowd({bodies.begin(), bodies.end()});
     std::vector<int> edges;
@@ -137,7 +137,7 @@ void step_bodies(const Region& floor, std::span<Body> bodies) {
     for (int index = 0; index < count_of(bodies); ++index) {
         Body& body = bodies[index];
         if ((body.is_movable() && find_edges_near(body, floor, edges)) ||
-            (body.kind != Body::Kind::absent && has_company(crowd, index))) {
+            (body.kind != Body::Kind::absent && has_neighbour(crowd, index))) {
             touching.push_back(index);
         } else if (body.kind == Body::Kind::fixed) {
             body.velocity = {};

@@ -18,7 +18,7 @@ struct Body {
     };
 
     Vec2 at;
-    /// Going in, the velocity that it wants. Coming out, the velocity that it had.
+    /// The desired velocity before `step_bodies`, and the actual velocity after it.
     Vec2 velocity;
     float radius = 0;
     Kind kind = Kind::free;

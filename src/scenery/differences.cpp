@@ -1,8 +1,8 @@
 #include "scenery/differences.hpp"
 
-#include "scenery/bushes.hpp"
-#include "scenery/ground.hpp"
-#include "scenery/shadows.hpp"
+#include "scenery/ground/ground.hpp"
+#include "scenery/plants/bushes.hpp"
+#include "scenery/walls/shadows.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -27,7 +27,7 @@ Rect area_touched_by(const Shape& bush) {
     return grown(bush.bounds, bush_reach);
 }
 
-// Water shapes the shore, and runs on beyond the map.
+// Water changes the shore and extends beyond the map, so it dirties the whole picture.
 Rect area_touched_by(const Patch& patch) {
     return patch.surface == Surface::water ? whole_picture : grown(patch.shape.bounds, patch_reach);
 }
@@ -36,7 +36,8 @@ Rect area_touched_by(const Wall& wall) {
     return wall.style == WallStyle::sea ? whole_picture : grown(wall.shape.bounds, wall_reach);
 }
 
-/// Items are paired from both ends, so that adding or removing one does not upset the rest.
+/// Adds the areas of items that differ. The lists are matched from both ends, so that inserting or
+/// removing one item does not mark all the later ones.
 template <class Item>
 void add_differences(std::span<const Item> first, std::span<const Item> second,
                      std::vector<Rect>& areas) {

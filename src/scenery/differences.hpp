@@ -4,7 +4,7 @@
 
 namespace nightjar::scenery {
 
-/// Areas that take in every part of the picture that differs between two versions of a terrain.
+/// The dirty rectangles: areas that cover every change in the picture between two terrains.
 std::vector<Rect> areas_that_differ(const Terrain& first, const Terrain& second);
 
 }  // namespace nightjar::scenery

@@ -4,18 +4,17 @@
 #include <iterator>
 #include <type_traits>
 
-#include "scenery/bushes.hpp"
 #include "scenery/differences.hpp"
-#include "scenery/docklands.hpp"
-#include "scenery/finder.hpp"
-#include "scenery/forest.hpp"
-#include "scenery/ground.hpp"
-#include "scenery/sea.hpp"
-#include "scenery/shadows.hpp"
-#include "scenery/shore.hpp"
-#include "scenery/snow.hpp"
-#include "scenery/walls/boats.hpp"
+#include "scenery/ground/ground.hpp"
+#include "scenery/ground/snow.hpp"
+#include "scenery/plants/bushes.hpp"
+#include "scenery/plants/forest.hpp"
+#include "scenery/spatial_index.hpp"
+#include "scenery/walls/painters.hpp"
+#include "scenery/walls/shadows.hpp"
 #include "scenery/walls/styles.hpp"
+#include "scenery/water/docklands.hpp"
+#include "scenery/water/sea.hpp"
 #include "scenery/waters.hpp"
 
 namespace nightjar {
@@ -23,7 +22,7 @@ namespace {
 
 constexpr float usual_pixels_per_metre = 32;
 
-/// All that stands above the ground or the sea, in the shape that it is seen to have.
+/// The walls to draw, with their visible shapes: the sea is left out and docklands are added.
 std::vector<Wall> standing_walls(const Terrain& terrain, const Shape& sea) {
     std::vector<Wall> walls;
     if (terrain.setting == Setting::harbour) {
@@ -55,8 +54,8 @@ Picture picture_of(const scenery::Image& image) {
 
 }  // namespace
 
-struct SceneryPainter::Subject {
-    explicit Subject(const Terrain& its_terrain)
+struct SceneryPainter::IndexedTerrain {
+    explicit IndexedTerrain(const Terrain& its_terrain)
         : terrain(its_terrain),
           sea(scenery::sea_of(terrain)),
           standing(standing_walls(terrain, sea)),
@@ -67,15 +66,15 @@ struct SceneryPainter::Subject {
     const Terrain& terrain;
     Shape sea;
     std::vector<Wall> standing;
-    scenery::Finder<Patch> patches;
-    scenery::Finder<Shape> bushes;
-    scenery::Finder<Wall> walls;
+    scenery::SpatialIndex<Patch> patches;
+    scenery::SpatialIndex<Shape> bushes;
+    scenery::SpatialIndex<Wall> walls;
 };
 
-/// What is slow to make, and so outlasts a change of terrain.
-struct SceneryPainter::Studio {
-    explicit Studio(const Terrain& terrain)
-        : foliage(terrain.setting == Setting::snow), undergrowth(terrain.setting == Setting::snow) {
+/// Textures and sprites, which are slow to paint and so are kept when the terrain changes.
+struct SceneryPainter::Caches {
+    explicit Caches(const Terrain& terrain)
+        : foliage(terrain.setting == Setting::snow), bushes(terrain.setting == Setting::snow) {
         // Painting these now saves a stutter when the camera first meets each surface.
         for (const Patch& patch : terrain.patches) {
             textures.of(patch.surface, usual_pixels_per_metre);
@@ -83,21 +82,22 @@ struct SceneryPainter::Studio {
     }
 
     scenery::Textures textures;
-    scenery::Foliage foliage;
-    scenery::Undergrowth undergrowth;
+    scenery::FoliagePainter foliage;
+    scenery::BushPainter bushes;
 };
 
 SceneryPainter::SceneryPainter(const Terrain& terrain)
-    : subject_(std::make_unique<Subject>(terrain)), studio_(std::make_unique<Studio>(terrain)) {}
+    : indexed_(std::make_unique<IndexedTerrain>(terrain)),
+      caches_(std::make_unique<Caches>(terrain)) {}
 
 SceneryPainter::~SceneryPainter() = default;
 
 std::vector<Rect> SceneryPainter::change_terrain(const Terrain& terrain) {
-    std::vector<Rect> changed = scenery::areas_that_differ(subject_->terrain, terrain);
-    if (terrain.setting != subject_->terrain.setting) {
-        studio_ = std::make_unique<Studio>(terrain);
+    std::vector<Rect> changed = scenery::areas_that_differ(indexed_->terrain, terrain);
+    if (terrain.setting != indexed_->terrain.setting) {
+        caches_ = std::make_unique<Caches>(terrain);
     }
-    subject_ = std::make_unique<Subject>(terrain);
+    indexed_ = std::make_unique<IndexedTerrain>(terrain);
     return changed;
 }
 
@@ -109,27 +109,27 @@ Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, in
     const auto left = static_cast<int>(std::lround(corner.x * pixels_per_metre));
     const auto top = static_cast<int>(std::lround(corner.y * pixels_per_metre));
     scenery::Canvas canvas({left, top, width, height, pixels_per_metre});
-    const std::vector<const Patch*> patches = subject_->patches.affecting(canvas.visible());
-    const std::vector<const Wall*> walls = subject_->walls.affecting(canvas.visible());
+    const std::vector<const Patch*> patches = indexed_->patches.affecting(canvas.visible());
+    const std::vector<const Wall*> walls = indexed_->walls.affecting(canvas.visible());
     std::vector<Shape> nearby_gaps;
     std::ranges::copy_if(gaps, std::back_inserter(nearby_gaps), [&](const Shape& gap) {
         return overlap(grown(gap.bounds, scenery::wall_reach), canvas.visible());
     });
 
-    const Terrain& terrain = subject_->terrain;
-    scenery::paint_ground(canvas, studio_->textures, terrain, patches);
+    const Terrain& terrain = indexed_->terrain;
+    scenery::paint_ground(canvas, caches_->textures, terrain, patches);
     if (terrain.setting == Setting::snow) {
         scenery::paint_snowdrifts(canvas, walls);
     }
-    scenery::paint_sea(canvas, subject_->sea, terrain.setting, walls);
-    scenery::paint_shore(canvas, subject_->sea, terrain);
-    studio_->undergrowth.paint(canvas, subject_->bushes.affecting(canvas.visible()));
+    scenery::paint_sea(canvas, indexed_->sea, terrain.setting, walls);
+    scenery::paint_shore(canvas, indexed_->sea, terrain);
+    caches_->bushes.paint(canvas, indexed_->bushes.affecting(canvas.visible()));
     scenery::paint_shadows(canvas, walls, nearby_gaps);
-    scenery::paint_walls(canvas, studio_->foliage, terrain.setting, walls, nearby_gaps);
+    scenery::paint_walls(canvas, caches_->foliage, terrain.setting, walls, nearby_gaps);
     if (terrain.setting != Setting::harbour) {
-        scenery::paint_forest(canvas, studio_->foliage, terrain, subject_->sea);
+        scenery::paint_forest(canvas, caches_->foliage, terrain, indexed_->sea);
     }
-    scenery::paint_gloom(canvas, terrain.bounds());
+    scenery::paint_border_fade(canvas, terrain.bounds());
     return picture_of(canvas.image());
 }
 

@@ -13,7 +13,7 @@ namespace nightjar {
 /// Where a shadow falls, for each metre of height. The moon is in the north-west.
 constexpr Vec2 moon_shadow{0.42F, 0.5F};
 
-/// In metres. A wider wall of that style is a platform with a tower on it.
+/// The widest lighthouse, in metres. A wider wall of that style is a platform with a tower on it.
 constexpr float widest_lighthouse = 7;
 
 /// Opaque pixels as 0xAARRGGBB, row by row from the top.
@@ -23,8 +23,8 @@ struct Picture {
     std::vector<std::uint32_t> pixels;
 };
 
-/// Paints the ground, bushes and walls in daylight colours, for the view to light. Any two pictures
-/// at the same scale agree where they overlap, so the map can be painted a piece at a time.
+/// Paints the ground, bushes and walls in daylight colours, for the renderer to light. Any two
+/// pictures at the same scale match where they overlap, so the map can be painted in tiles.
 class SceneryPainter {
 public:
     /// The terrain must outlive the painter.
@@ -42,10 +42,10 @@ public:
                                 std::span<const Shape> gaps = {});
 
 private:
-    struct Subject;
-    struct Studio;
-    std::unique_ptr<Subject> subject_;
-    std::unique_ptr<Studio> studio_;
+    struct IndexedTerrain;
+    struct Caches;
+    std::unique_ptr<IndexedTerrain> indexed_;
+    std::unique_ptr<Caches> caches_;
 };
 
 }  // namespace nightjar

@@ -1,5 +1,6 @@
 #include "scenery/plot.hpp"
 
+#include <iterator>
 #include <limits>
 
 #include "scenery/noise.hpp"
@@ -24,9 +25,9 @@ Vec2 longest_direction(const Polygon& polygon) {
     return normalised(longest);
 }
 
-Rect local_bounds(const Plot& plot, Polygon points) {
+Rect local_bounds(const Box& box, Polygon points) {
     for (Vec2& point : points) {
-        point = plot.local(point);
+        point = box.local(point);
     }
     return bounds_of(points);
 }
@@ -38,7 +39,7 @@ float overrun(Vec2 direction, Vec2 next_direction, float width) {
     return std::min(half_bend, 2.0F) * width / 2;
 }
 
-Plot stretch_of(const Shape& line, std::size_t index) {
+Box stretch_of(const Shape& line, std::size_t index) {
     const std::vector<Vec2>& points = line.points;
     const bool is_ring = points.front() == points.back();
     Vec2 from = points[index];
@@ -57,54 +58,54 @@ Plot stretch_of(const Shape& line, std::size_t index) {
 
 }  // namespace
 
-Plot plot_around(const Shape& shape) {
+Box box_around(const Shape& shape) {
     if (shape.kind == ShapeKind::circle || shape.outlines.empty()) {
         return {shape.bounds.centre(), shape.bounds.size()};
     }
-    const Plot axes{shape.bounds.centre(), {1, 1}, longest_direction(shape.outlines.front())};
+    const Box axes{shape.bounds.centre(), {1, 1}, longest_direction(shape.outlines.front())};
     const Rect extent = local_bounds(axes, shape.outlines.front());
     return {axes.at(extent.centre().x, extent.centre().y), extent.size(), axes.along};
 }
 
 float breadth_of(const Shape& shape) {
-    return shape.kind == ShapeKind::line ? shape.width : plot_around(shape).breadth();
+    return shape.kind == ShapeKind::line ? shape.width : box_around(shape).breadth();
 }
 
-std::vector<Plot> plots_over(const Shape& shape, Rect visible) {
+std::vector<Box> boxes_over(const Shape& shape, Rect visible) {
     if (shape.kind != ShapeKind::line) {
-        return {plot_around(shape)};
+        return {box_around(shape)};
     }
-    std::vector<Plot> plots;
+    std::vector<Box> boxes;
     for (std::size_t index = 0; index + 1 < shape.points.size(); ++index) {
         const std::span<const Vec2> ends = std::span(shape.points).subspan(index, 2);
         if (ends[0] != ends[1] && overlap(grown(bounds_of(ends), 2 * shape.width), visible)) {
-            plots.push_back(stretch_of(shape, index));
+            boxes.push_back(stretch_of(shape, index));
         }
     }
-    return plots;
+    return boxes;
 }
 
-std::vector<Plot> cells_of(const Plot& plot, Vec2 size, Bond bond, Rect visible) {
-    if (plot.breadth() < shortest_length) {
+std::vector<Box> cells_of(const Box& box, Vec2 size, Rect visible, Bond bond) {
+    if (box.breadth() < shortest_length) {
         return {};
     }
-    const Vec2 count{count_that_fits(plot.size.x, size.x), count_that_fits(plot.size.y, size.y)};
+    const Vec2 count{count_that_fits(box.size.x, size.x), count_that_fits(box.size.y, size.y)};
     const Vec2 share{1 / count.x, 1 / count.y};
     const auto cell_at = [&](Vec2 local) {
-        return Vec2{(local.x / plot.size.x + 0.5F) * count.x,
-                    (local.y / plot.size.y + 0.5F) * count.y};
+        return Vec2{(local.x / box.size.x + 0.5F) * count.x,
+                    (local.y / box.size.y + 0.5F) * count.y};
     };
-    const Rect seen = local_bounds(plot, corners_of(visible));
+    const Rect seen = local_bounds(box, corners_of(visible));
     const Rect range =
-        shared_part(grown({cell_at(seen.low), cell_at(seen.high)}, 1), {{}, count - share / 2});
+        intersection(grown({cell_at(seen.low), cell_at(seen.high)}, 1), {{}, count - share / 2});
 
-    std::vector<Plot> cells;
+    std::vector<Box> cells;
     for (const Vec2 middle : grid_points(range, 1)) {
         const bool is_shifted = bond == Bond::staggered && round_down(middle.y) % 2 == 1;
         const float shift = is_shifted ? 0.5F : 0;
         const auto add = [&](float start, float end) {
             const Vec2 place{(start + end) / 2 * share.x - 0.5F, middle.y * share.y - 0.5F};
-            cells.push_back(plot.part(place, {(end - start) * share.x, share.y}));
+            cells.push_back(box.part(place, {(end - start) * share.x, share.y}));
         };
         if (is_shifted && middle.x < 1) {
             add(0, shift);
@@ -114,7 +115,15 @@ std::vector<Plot> cells_of(const Plot& plot, Vec2 size, Bond bond, Rect visible)
     return cells;
 }
 
-std::vector<Plot> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag) {
+std::vector<Box> cells_of(const Shape& shape, Vec2 size, Rect visible, Bond bond) {
+    std::vector<Box> cells;
+    for (const Box& box : boxes_over(shape, visible)) {
+        std::ranges::copy(cells_of(box, size, visible, bond), std::back_inserter(cells));
+    }
+    return cells;
+}
+
+std::vector<Box> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag) {
     float total = 0;
     for (std::size_t index = 0; index + 1 < path.size(); ++index) {
         total += distance(path[index], path[index + 1]);
@@ -122,7 +131,7 @@ std::vector<Plot> steps_along(std::span<const Vec2> path, Vec2 size, Rect visibl
     const float stride = std::max(total, shortest_length) / count_that_fits(total, size.x);
     const Rect nearby = grown(visible, stride + size.y);
 
-    std::vector<Plot> steps;
+    std::vector<Box> steps;
     float travelled = 0;
     float next_step = 0.5F + lag;
     for (std::size_t index = 0; index + 1 < path.size(); ++index) {
@@ -161,7 +170,7 @@ Polygon closed(Polygon outline) {
     return outline;
 }
 
-Rect shared_part(Rect first, Rect second) {
+Rect intersection(Rect first, Rect second) {
     return {{std::max(first.low.x, second.low.x), std::max(first.low.y, second.low.y)},
             {std::min(first.high.x, second.high.x), std::min(first.high.y, second.high.y)}};
 }
@@ -170,13 +179,10 @@ float depth_in(const Shape& shape, Vec2 point) {
     if (shape.kind == ShapeKind::circle) {
         return shape.width / 2 - distance(shape.points.front(), point);
     }
-    float nearest = std::numeric_limits<float>::max();
-    for (const Polygon& outline : shape.outlines) {
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            const Vec2 on_edge = nearest_point(edge_of(outline, index), point);
-            nearest = std::min(nearest, distance(on_edge, point));
-        }
+    if (shape.outlines.empty()) {
+        return std::numeric_limits<float>::lowest();
     }
+    const float nearest = distance(nearest_on_outline(shape, point), point);
     return contains(shape, point) ? nearest : -nearest;
 }
 

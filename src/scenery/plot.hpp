@@ -1,7 +1,7 @@
 #pragma once
 
-// Ways to divide a shape into places for bricks, bales and posts. Each returns only what is near
-// `visible`, so the work for one piece of the map does not grow with the size of the wall.
+// Divides shapes into boxes for bricks, bales and posts. Each function returns only the boxes near
+// `visible`, so the work for one tile of the map does not grow with the size of the wall.
 
 #include <algorithm>
 #include <span>
@@ -11,8 +11,8 @@
 
 namespace nightjar::scenery {
 
-/// A rectangle at any angle. Its own x runs `along` it, and its own y to the right of that.
-struct Plot {
+/// An oriented bounding box. Its local x axis is `along`, and its local y is to the right of that.
+struct Box {
     Vec2 centre;
     Vec2 size;
     Vec2 along{1, 0};
@@ -25,43 +25,51 @@ struct Plot {
         return centre + along * (x * size.x) + across() * (y * size.y);
     }
 
-    /// How far a point is from the centre, in metres along and across.
+    /// Clockwise from the corner with the lowest local coordinates.
+    [[nodiscard]] Polygon corners() const {
+        return {at(-0.5F, -0.5F), at(0.5F, -0.5F), at(0.5F, 0.5F), at(-0.5F, 0.5F)};
+    }
+
+    /// A world point in local coordinates: metres along and across from the centre.
     [[nodiscard]] Vec2 local(Vec2 point) const {
         return {dot(point - centre, along), dot(point - centre, across())};
     }
 
-    /// A smaller plot, placed and sized in fractions of this one.
-    [[nodiscard]] Plot part(Vec2 place, Vec2 share) const {
+    /// A smaller box, placed and sized in fractions of this one.
+    [[nodiscard]] Box part(Vec2 place, Vec2 share) const {
         return {at(place.x, place.y), {size.x * share.x, size.y * share.y}, along};
     }
 
-    [[nodiscard]] Plot inset(float margin) const {
+    [[nodiscard]] Box inset(float margin) const {
         const float most = std::min(margin, breadth() * 0.45F);
         return {centre, size - Vec2{most, most} * 2, along};
     }
 
-    [[nodiscard]] Plot moved(Vec2 offset) const { return {centre + offset, size, along}; }
+    [[nodiscard]] Box moved(Vec2 offset) const { return {centre + offset, size, along}; }
 };
 
-/// The plot that holds the shape, lined up with its longest edge.
-Plot plot_around(const Shape& shape);
+/// The box that holds the shape, lined up with its longest edge.
+Box box_around(const Shape& shape);
 
-/// The thickness of a line, or the short side of the plot around any other shape.
+/// The thickness of a line, or the short side of the box around any other shape.
 float breadth_of(const Shape& shape);
 
-/// Plots that cover the shape: one for each stretch of a line, or else just one.
-std::vector<Plot> plots_over(const Shape& shape, Rect visible);
+/// Boxes that cover the shape: one for each stretch of a line, or else just one.
+std::vector<Box> boxes_over(const Shape& shape, Rect visible);
 
 enum class Bond {
     stacked,    ///< Cells line up in both directions.
     staggered,  ///< Every other row is shifted by half a cell, like bricks.
 };
 
-/// Fills the plot with a whole number of cells of about `size`.
-std::vector<Plot> cells_of(const Plot& plot, Vec2 size, Bond bond, Rect visible);
+/// Fills the box with a whole number of cells of about `size`.
+std::vector<Box> cells_of(const Box& box, Vec2 size, Rect visible, Bond bond = Bond::stacked);
 
-/// Plots of about `size`, end to end along a path. `lag` shifts them by a fraction of their length.
-std::vector<Plot> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag = 0);
+/// The cells of every box over the shape.
+std::vector<Box> cells_of(const Shape& shape, Vec2 size, Rect visible, Bond bond = Bond::stacked);
+
+/// Boxes of about `size`, end to end along a path. `lag` shifts them by a fraction of their length.
+std::vector<Box> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag = 0);
 
 /// The centres of the squares, of a grid fixed to the world, that touch `area`.
 std::vector<Vec2> grid_points(Rect area, float spacing);
@@ -70,7 +78,7 @@ std::vector<Vec2> grid_points(Rect area, float spacing);
 Polygon closed(Polygon outline);
 
 /// The part that two rectangles share. It is inside out if they share none.
-Rect shared_part(Rect first, Rect second);
+Rect intersection(Rect first, Rect second);
 
 /// How far a point is inside the shape. It is negative outside.
 float depth_in(const Shape& shape, Vec2 point);

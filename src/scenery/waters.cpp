@@ -22,7 +22,7 @@ std::vector<Polygon> shallows_of(const Terrain& terrain) {
 }
 
 /// The way out of the map from its border: diagonal at a corner, and zero away from the border.
-Vec2 way_out(Rect map, Vec2 point) {
+Vec2 outward_direction(Rect map, Vec2 point) {
     const auto side = [](float value, float low, float high) {
         if (value < low + border_tolerance) {
             return -1.0F;
@@ -33,14 +33,14 @@ Vec2 way_out(Rect map, Vec2 point) {
 }
 
 /// A strip outside the map for each edge that lies along its border.
-std::vector<Polygon> run_on(Rect map, const std::vector<Polygon>& outlines) {
+std::vector<Polygon> extensions_beyond(Rect map, const std::vector<Polygon>& outlines) {
     std::vector<Polygon> strips;
     for (const Polygon& outline : outlines) {
         for (std::size_t index = 0; index < outline.size(); ++index) {
             const auto [from, to] = edge_of(outline, index);
-            if (way_out(map, lerp(from, to, 0.5F)) != Vec2{}) {
-                strips.push_back({from + way_out(map, from) * sea_reach,
-                                  to + way_out(map, to) * sea_reach, to, from});
+            if (outward_direction(map, lerp(from, to, 0.5F)) != Vec2{}) {
+                strips.push_back({from + outward_direction(map, from) * sea_reach,
+                                  to + outward_direction(map, to) * sea_reach, to, from});
             }
         }
     }
@@ -58,9 +58,9 @@ Shape sea_of(const Terrain& terrain) {
         }
     }
     parts = clipped_to(map, parts);
-    add_all(parts, run_on(map, parts));
+    add_all(parts, extensions_beyond(map, parts));
     if (terrain.setting == Setting::harbour) {
-        add_all(parts, run_on(map, shallows_of(terrain)));
+        add_all(parts, extensions_beyond(map, shallows_of(terrain)));
     }
 
     Shape sea;

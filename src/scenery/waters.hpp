@@ -1,12 +1,12 @@
 #pragma once
 
-// Where the water is, for the painter and for the view that makes it move.
+// The outlines of water, for the painter and for the renderer's ripples.
 
 #include "level/terrain.hpp"
 
 namespace nightjar::scenery {
 
-/// How far the sea runs on beyond the map, which is well into the dark.
+/// How many metres the sea extends beyond the map, which is well into the dark.
 constexpr float sea_reach = 14;
 
 /// The walls of style `sea` as one shape, which runs on beyond the map wherever it meets the edge.

@@ -15,20 +15,20 @@ constexpr double arc_tolerance = 0.005;
 
 /// A place relative to the eye, turned so that the cone's first ray runs along x. It is in double
 /// precision because a corner close to the eye magnifies errors along the whole of its shadow.
-struct Local {
+struct LocalPoint {
     double x;
     double y;
 };
 
-double cross(Local first, Local second) {
+double cross(LocalPoint first, LocalPoint second) {
     return first.x * second.y - first.y * second.x;
 }
 
-/// Bearings sort like angles but need no trigonometry: they measure the way round a diamond, with
-/// 1 for each quarter turn.
+/// A bearing is a pseudo-angle, which sorts like an angle but needs no trigonometry. It measures
+/// the way around a diamond, with 1 for each quarter turn.
 constexpr double full_bearing = 4;
 
-double bearing_of(Local point) {
+double bearing_of(LocalPoint point) {
     const double rise = point.y / (std::abs(point.x) + std::abs(point.y));
     if (point.x < 0) {
         return 2 - rise;
@@ -36,33 +36,35 @@ double bearing_of(Local point) {
     return rise < 0 ? full_bearing + rise : rise;
 }
 
-Local ray_at(double bearing) {
+LocalPoint ray_at(double bearing) {
     if (bearing <= 2) {
         return {1 - bearing, 1 - std::abs(1 - bearing)};
     }
     return {bearing - 3, std::abs(bearing - 3) - 1};
 }
 
-Local ray_at_radians(double angle) {
+LocalPoint ray_at_radians(double angle) {
     const SineCosine both = sine_cosine(angle);
     return {both.cosine, both.sine};
 }
 
 double radians_at(double bearing) {
-    const Local ray = ray_at(bearing);
+    const LocalPoint ray = ray_at(bearing);
     const double angle = arc_tangent(std::abs(ray.y), ray.x);
     return bearing <= 2 ? angle : 2 * std::numbers::pi - angle;
 }
 
 /// The part of an edge that is in range, and the bearings that it covers.
 struct Blocker {
-    Local start;
-    Local along;
+    LocalPoint start;
+    LocalPoint along;
     double first_bearing;
     double last_bearing;
 
-    /// How many lengths of `ray` reach it.
-    [[nodiscard]] double reach(Local ray) const { return cross(start, along) / cross(ray, along); }
+    /// The distance to the edge along `ray`, in lengths of that ray.
+    [[nodiscard]] double reach(LocalPoint ray) const {
+        return cross(start, along) / cross(ray, along);
+    }
 };
 
 class Sweep {
@@ -71,7 +73,7 @@ public:
         : eye_(eye), first_ray_(direction_of(cone.facing - cone.fov / 2)), range_(cone.range) {
         constexpr int usual_count = 96;
         blockers_.reserve(usual_count);
-        begun_.reserve(usual_count);
+        active_.reserve(usual_count);
         rim_.reserve(usual_count);
         if (cone.fov < full_turn) {
             const double width = cone.fov * std::numbers::pi / half_turn;
@@ -80,13 +82,13 @@ public:
     }
 
     void add_edge(Segment edge) {
-        const Local from = to_local(edge.from);
-        const Local to = to_local(edge.to);
-        // One that faces away is hidden by a nearer edge of the same wall.
+        const LocalPoint from = to_local(edge.from);
+        const LocalPoint to = to_local(edge.to);
+        // An edge that faces away is hidden by a nearer edge of the same wall.
         if (cross(from, to) <= 0 || is_off_to_one_side(from, to)) {
             return;
         }
-        const Local along{to.x - from.x, to.y - from.y};
+        const LocalPoint along{to.x - from.x, to.y - from.y};
 
         if (is_in_range(from) && is_in_range(to)) {
             add_blocker({from, along, bearing_of(from), bearing_of(to)});
@@ -107,7 +109,7 @@ public:
         }
         // A corner in range is used as it is, so that its two edges agree on its bearing.
         const auto point_at = [&](double fraction) {
-            return Local{from.x + along.x * fraction, from.y + along.y * fraction};
+            return LocalPoint{from.x + along.x * fraction, from.y + along.y * fraction};
         };
         add_blocker({from, along, bearing_of(enters > 0 ? point_at(enters) : from),
                      bearing_of(leaves < 1 ? point_at(leaves) : to)});
@@ -124,7 +126,7 @@ public:
                 nearest = nearest_left_at(bearing);
             }
             for (; waiting != blockers_.cend() && waiting->first_bearing <= bearing; ++waiting) {
-                begun_.push_back(&*waiting);
+                active_.push_back(&*waiting);
                 nearest = nearer_of(nearest, &*waiting, bearing);
             }
             if (nearest != current && bearing > 0) {
@@ -141,7 +143,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Local to_local(Vec2 point) const {
+    [[nodiscard]] LocalPoint to_local(Vec2 point) const {
         const double east = static_cast<double>(point.x) - eye_.x;
         const double south = static_cast<double>(point.y) - eye_.y;
         return {east * first_ray_.x + south * first_ray_.y,
@@ -160,32 +162,32 @@ private:
         }
     }
 
-    [[nodiscard]] bool is_in_range(Local point) const {
+    [[nodiscard]] bool is_in_range(LocalPoint point) const {
         return point.x * point.x + point.y * point.y < range_ * range_;
     }
 
     /// Whether both ends lie beyond the same side of a cone that is narrower than half a turn.
-    [[nodiscard]] bool is_off_to_one_side(Local from, Local to) const {
-        const Local last_ray = ray_at(last_bearing_);
+    [[nodiscard]] bool is_off_to_one_side(LocalPoint from, LocalPoint to) const {
+        const LocalPoint last_ray = ray_at(last_bearing_);
         return last_bearing_ < full_bearing / 2 &&
                (std::max(from.y, to.y) < 0 ||
                 std::min(cross(last_ray, from), cross(last_ray, to)) > 0);
     }
 
-    /// Both cover the bearing. They do not cross, so any ray that meets both will tell.
+    /// The nearer of two blockers that cover a bearing. They never cross, so one ray decides.
     static const Blocker* nearer_of(const Blocker* first, const Blocker* second, double bearing) {
         if (first == nullptr) {
             return second;
         }
-        const Local ray =
+        const LocalPoint ray =
             ray_at((bearing + std::min(first->last_bearing, second->last_bearing)) / 2);
         return second->reach(ray) < first->reach(ray) ? second : first;
     }
 
     const Blocker* nearest_left_at(double bearing) {
-        std::erase_if(begun_, [=](const Blocker* old) { return old->last_bearing <= bearing; });
+        std::erase_if(active_, [=](const Blocker* old) { return old->last_bearing <= bearing; });
         const Blocker* nearest = nullptr;
-        for (const Blocker* blocker : begun_) {
+        for (const Blocker* blocker : active_) {
             nearest = nearer_of(nearest, blocker, bearing);
         }
         return nearest;
@@ -194,7 +196,7 @@ private:
     /// Follows a blocker between two bearings, or the arc where there is none.
     void add_stretch(const Blocker* blocker, double first_bearing, double last_bearing) {
         if (blocker != nullptr) {
-            for (const Local ray : {ray_at(first_bearing), ray_at(last_bearing)}) {
+            for (const LocalPoint ray : {ray_at(first_bearing), ray_at(last_bearing)}) {
                 const double farthest = range_ / std::sqrt(ray.x * ray.x + ray.y * ray.y);
                 add_point(ray, std::fmin(std::abs(blocker->reach(ray)), farthest));
             }
@@ -209,7 +211,7 @@ private:
         }
     }
 
-    void add_point(Local ray, double lengths) {
+    void add_point(LocalPoint ray, double lengths) {
         const Vec2 point = eye_ + first_ray_ * static_cast<float>(ray.x * lengths) +
                            right_of(first_ray_) * static_cast<float>(ray.y * lengths);
         if (rim_.empty() || rim_.back() != point) {
@@ -222,8 +224,8 @@ private:
     double range_;
     double last_bearing_ = full_bearing;
     std::vector<Blocker> blockers_;
-    /// Those that the sweep has reached. Some may have ended.
-    std::vector<const Blocker*> begun_;
+    /// The blockers that the sweep has reached, some of which may have ended.
+    std::vector<const Blocker*> active_;
     std::vector<Vec2> rim_;
 };
 
@@ -232,11 +234,11 @@ Rect bounds_of(const Cone& cone) {
     const Vec2 first = direction_of(cone.facing - cone.fov / 2);
     const Vec2 last = direction_of(cone.facing + cone.fov / 2);
     const Rect ends = nightjar::bounds_of(std::array{Vec2{}, first, last});
-    const auto takes_in = [&](float heading) {
+    const auto spans = [&](float heading) {
         return std::abs(turn_between(cone.facing, heading)) <= cone.fov / 2;
     };
-    const Vec2 low{takes_in(270) ? -1 : ends.low.x, takes_in(0) ? -1 : ends.low.y};
-    const Vec2 high{takes_in(90) ? 1 : ends.high.x, takes_in(180) ? 1 : ends.high.y};
+    const Vec2 low{spans(270) ? -1 : ends.low.x, spans(0) ? -1 : ends.low.y};
+    const Vec2 high{spans(90) ? 1 : ends.high.x, spans(180) ? 1 : ends.high.y};
     return {cone.eye + low * cone.range, cone.eye + high * cone.range};
 }
 

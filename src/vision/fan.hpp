@@ -6,12 +6,12 @@
 
 namespace nightjar {
 
-/// The ground that a cone covers: triangles from the eye to each pair of points on the rim.
+/// A visibility polygon, as a triangle fan from the eye to each pair of points on the rim.
 struct Fan {
     Vec2 eye;
-    /// Clockwise. Empty for an eye that sees nothing.
+    /// The far edge, clockwise. Empty for an eye that sees nothing.
     std::vector<Vec2> rim;
-    /// A full circle, whose outline does not return to the eye.
+    /// Whether the fan is a full circle, whose outline does not return to the eye.
     bool all_round = false;
 };
 

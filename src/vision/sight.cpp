@@ -12,7 +12,7 @@ constexpr float step_clear = 0.001F;
 /// Stepping clear of one face of a corner can leave the eye touching the other.
 constexpr int most_steps = 4;
 
-bool within_reach(const Cone& cone, Vec2 target) {
+bool is_in_cone(const Cone& cone, Vec2 target) {
     const Vec2 offset = target - cone.eye;
     if (length_squared(offset) > cone.range * cone.range) {
         return false;
@@ -45,7 +45,7 @@ bool line_is_clear(const Region& open, Vec2 eye, Vec2 target, std::span<const Se
 }
 
 bool sees(const Region& open, const Cone& cone, Vec2 target, std::span<const Segment> cover) {
-    return within_reach(cone, target) && line_is_clear(open, cone.eye, target, cover);
+    return is_in_cone(cone, target) && line_is_clear(open, cone.eye, target, cover);
 }
 
 }  // namespace nightjar

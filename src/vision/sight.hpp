@@ -1,7 +1,7 @@
 #pragma once
 
-// Detection. `open` is the part of the map that sight passes through, and `cover` is the
-// outward-facing edges of anything that moves and blocks it.
+// Line-of-sight tests. `open` is the part of the map that sight passes through, and `cover` is the
+// outward-facing edges of anything that moves and blocks sight.
 
 #include <optional>
 

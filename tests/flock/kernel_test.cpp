@@ -34,11 +34,11 @@ Neighbourhood by_brute_force(const std::vector<Bird>& birds, const Bird& self) {
         }
         if (gap < kernel_stats.alignment_radius) {
             near.directions += other.direction;
-            ++near.aligned_with;
+            ++near.alignment_count;
         }
         if (gap < kernel_stats.cohesion_radius) {
             near.offsets += offset;
-            ++near.drawn_to;
+            ++near.cohesion_count;
         }
     }
     return near;
@@ -68,8 +68,8 @@ TEST(Kernel, FindsWhatBruteForceFindsInALooseFlock) {
             const Neighbourhood found = by_kernel(grid, slot);
             const Neighbourhood truth = by_brute_force(birds, birds[grid.birds[slot]]);
 
-            RC_ASSERT(found.aligned_with == truth.aligned_with);
-            RC_ASSERT(found.drawn_to == truth.drawn_to);
+            RC_ASSERT(found.alignment_count == truth.alignment_count);
+            RC_ASSERT(found.cohesion_count == truth.cohesion_count);
             RC_ASSERT(distance(found.push, truth.push) < 0.001F);
             RC_ASSERT(distance(found.directions, truth.directions) < 0.001F);
             RC_ASSERT(distance(found.offsets, truth.offsets) < 0.001F);
@@ -96,8 +96,8 @@ TEST(Kernel, ATightClumpCostsABoundedNumberOfNeighbours) {
     const NeighbourGrid grid(scattered_birds(random, 20'000, 0.9F), 0.6F);
     for (int number = 0; number < 20'000; number += 500) {
         const int slot = find_index(grid.birds, [number](int bird) { return bird == number; });
-        EXPECT_GT(by_kernel(grid, slot).aligned_with, 10);
-        EXPECT_LE(by_kernel(grid, slot).aligned_with, 9 * NeighbourGrid::most_per_cell);
+        EXPECT_GT(by_kernel(grid, slot).alignment_count, 10);
+        EXPECT_LE(by_kernel(grid, slot).alignment_count, 9 * NeighbourGrid::most_per_cell);
     }
 }
 

@@ -15,8 +15,8 @@ struct ForceSum {
     Vec2 push = {};
     Vec2 directions = {};
     Vec2 offsets = {};
-    float aligned_with = 0;
-    float drawn_to = 0;
+    float alignment_count = 0;
+    float cohesion_count = 0;
 
     void add(const Bird& other) {
         const Vec2 offset = other.at - self.at;
@@ -29,21 +29,21 @@ struct ForceSum {
         }
         if (gap_squared < stats.alignment_radius * stats.alignment_radius) {
             directions += other.direction;
-            ++aligned_with;
+            ++alignment_count;
         }
         if (gap_squared < stats.cohesion_radius * stats.cohesion_radius) {
             offsets += offset;
-            ++drawn_to;
+            ++cohesion_count;
         }
     }
 
     [[nodiscard]] Vec2 force() const {
         Vec2 total = push * stats.separation_weight;
-        if (aligned_with > 0) {
-            total += (directions / aligned_with - self.direction) * stats.alignment_weight;
+        if (alignment_count > 0) {
+            total += (directions / alignment_count - self.direction) * stats.alignment_weight;
         }
-        if (drawn_to > 0) {
-            total += offsets * (stats.cohesion_weight / (drawn_to * stats.cohesion_radius));
+        if (cohesion_count > 0) {
+            total += offsets * (stats.cohesion_weight / (cohesion_count * stats.cohesion_radius));
         }
         return total;
     }

@@ -4,8 +4,7 @@
 
 #include "scenery/painter.hpp"
 #include "scenery/walls/materials.hpp"
-#include "scenery/walls/snow_cap.hpp"
-#include "scenery/walls/solids.hpp"
+#include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -13,8 +12,8 @@ namespace {
 constexpr Color camouflage_green = rgb(0x78945c);
 constexpr float smallest_airframe = 0.5F;
 
-/// A shape's corners are reversed if they were given anticlockwise, so the nose is now the first
-/// or the last. It is the one that lies more evenly between its neighbours.
+/// Finds the nose. Anticlockwise corners are reversed on loading, so it is the first corner or the
+/// last: whichever is more nearly equidistant from its neighbours.
 Vec2 nose_of(const Polygon& corners) {
     const std::size_t count = corners.size();
     const auto unevenness = [&](std::size_t index) {
@@ -24,8 +23,8 @@ Vec2 nose_of(const Polygon& corners) {
     return unevenness(0) <= unevenness(count - 1) ? corners.front() : corners.back();
 }
 
-/// The plot from tail to nose, and from wing tip to wing tip.
-Plot airframe_of(const Polygon& corners) {
+/// The box from tail to nose, and from wing tip to wing tip.
+Box airframe_of(const Polygon& corners) {
     const Vec2 nose = nose_of(corners);
     Vec2 to_nose;
     for (const Vec2 corner : corners) {
@@ -41,7 +40,7 @@ Plot airframe_of(const Polygon& corners) {
 }
 
 /// The square that spans the wing from front to back, at a fraction of the way across the airframe.
-std::optional<Plot> wing_section(const Polygon& corners, const Plot& airframe, float across) {
+std::optional<Box> wing_section(const Polygon& corners, const Box& airframe, float across) {
     const float offset = across * airframe.size.y;
     std::vector<float> crossings;
     for (std::size_t index = 0; index < corners.size(); ++index) {
@@ -58,47 +57,48 @@ std::optional<Plot> wing_section(const Polygon& corners, const Plot& airframe, f
     std::ranges::sort(crossings, std::greater{});
     const float chord = crossings[0] - crossings[1];
     const Vec2 centre = airframe.at(0, across) + airframe.along * (crossings[0] - chord / 2);
-    return Plot{centre, {chord, chord}, airframe.along};
+    return Box{centre, {chord, chord}, airframe.along};
 }
 
 /// Camouflage over riveted panels.
-Color skin_color(const Spot& spot, const Plot& airframe, Color color) {
-    const Vec2 local = airframe.local(spot.point);
+Color skin_color(const ReliefPixel& pixel, const Box& airframe, Color color) {
+    const Vec2 local = airframe.local(pixel.point);
     const Brick panel = brick_at({local.x, std::abs(local.y)}, {0.9F, 1.1F}, 0.5F);
     const float pattern = noise({local.x + 0.6F * local.y, 1.5F * local.y}, 2.1F);
     const Color paint = mix(color, camouflage_green, ramp(-0.04F, 0.04F, pattern));
-    return dimmed(paint, 1 + 0.04F * panel.variation - 0.22F * spot.within(0.016F, panel.to_joint));
+    return dimmed(paint,
+                  1 + 0.04F * panel.variation - 0.22F * pixel.coverage(0.016F, panel.to_joint));
 }
 
-void paint_wings(const Job& job, const Plot& airframe) {
+void paint_wings(const WallContext& wall, const Box& airframe) {
     const float flap_width = 0.032F * airframe.size.x;
-    paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
-        const float span = std::abs(airframe.local(spot.point).y);
-        const float tip = spot.within(0.04F * airframe.size.y, airframe.size.y / 2 - span);
-        const Color skin = mix(skin_color(spot, airframe, job.color), brass, tip);
-        const bool is_trailing = dot(spot.outward, airframe.along) < -0.8F;
-        const float flap = is_trailing ? spot.within(flap_width, spot.depth) : 0;
+    paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
+        const float span = std::abs(airframe.local(pixel.point).y);
+        const float tip = pixel.coverage(0.04F * airframe.size.y, airframe.size.y / 2 - span);
+        const Color skin = mix(skin_color(pixel, airframe, wall.color), brass, tip);
+        const bool is_trailing = dot(pixel.outward, airframe.along) < -0.8F;
+        const float flap = is_trailing ? pixel.coverage(flap_width, pixel.depth) : 0;
         const float hinge =
-            is_trailing ? spot.within(0.025F, std::abs(spot.depth - flap_width)) : 0;
-        const float rib = flap * spot.within(0.02F, block_at(span, 0.4F).to_joint);
-        const Vec2 tilt = spot.outward * (0.7F * ramp(0.5F, 0, spot.depth));
+            is_trailing ? pixel.coverage(0.025F, std::abs(pixel.depth - flap_width)) : 0;
+        const float rib = flap * pixel.coverage(0.02F, block_at(span, 0.4F).to_joint);
+        const Vec2 tilt = pixel.outward * (0.7F * ramp(0.5F, 0, pixel.depth));
         return lit(dimmed(skin, 1 - 0.5F * hinge - 0.15F * rib), tilt);
     });
-    paint_snow_cap(job, {.cover = 0.55F, .pitch = 0.2F, .rim = 0.45F});
-    paint_outline(job);
+    paint_snow_cap(wall, {.cover = 0.55F, .pitch = 0.2F, .rim = 0.45F});
+    paint_outline(wall);
 }
 
 /// The Lamplighter's badge: an amber flame in a ring.
-void paint_roundel(Canvas& canvas, const Plot& wing) {
-    canvas.disc(wing.centre, 0.4F * wing.size.x, glint);
+void paint_roundel(Canvas& canvas, const Box& wing) {
+    canvas.disc(wing.centre, 0.4F * wing.size.x, highlight);
     canvas.disc(wing.centre, 0.34F * wing.size.x, rgb(0x902420));
     const Polygon flame{wing.at(0.3F, 0), wing.at(-0.08F, 0.16F), wing.at(-0.25F, 0),
                         wing.at(-0.08F, -0.16F)};
-    canvas.fill(std::span(&flame, 1), brass);
+    canvas.fill(flame, brass);
 }
 
-void paint_engine(Canvas& canvas, const Plot& wing, Color color) {
-    const Plot nacelle = wing.part({-0.06F, 0}, {0.8F, 0.34F});
+void paint_engine(Canvas& canvas, const Box& wing, Color color) {
+    const Box nacelle = wing.part({-0.06F, 0}, {0.8F, 0.34F});
     canvas.box(wing.part({-0.3F, 0}, {0.4F, 0.5F}), faded(ink, 0.2F), wing.size.x);
     canvas.box(nacelle.moved(moon_shadow * 0.4F), faded(ink, 0.45F), wing.size.x);
     paint_cushion(canvas, nacelle, color, wing.size.x);
@@ -106,7 +106,7 @@ void paint_engine(Canvas& canvas, const Plot& wing, Color color) {
     paint_cylinder(canvas, wing.part({0.3F, 0}, {0.07F, 0.38F}), warning_red);
     const Vec2 hub = wing.at(0.39F, 0);
     for (const float side : {-1.0F, 1.0F}) {
-        const Plot blade = wing.part({0.39F, side * 0.2F}, {0.06F, 0.4F});
+        const Box blade = wing.part({0.39F, side * 0.2F}, {0.06F, 0.4F});
         canvas.box(blade, rubber, wing.size.x);
         canvas.box(blade.part({0, side * 0.4F}, {1, 0.2F}), brass);
     }
@@ -121,27 +121,27 @@ float fuselage_radius(float along) {
     return widest * std::sqrt(1 - nose * nose * nose) * (1 - 0.75F * tail);
 }
 
-void paint_fuselage(const Job& job, const Plot& airframe) {
+void paint_fuselage(const WallContext& wall, const Box& airframe) {
     const float overall = airframe.size.x;
-    paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
-        const Vec2 local = airframe.local(spot.point);
+    paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
+        const Vec2 local = airframe.local(pixel.point);
         const float radius = std::max(overall * fuselage_radius(local.x / overall), 0.01F);
         const float beside = std::abs(local.y) - radius;
         const float lee = dot(airframe.across(), to_moon) * local.y < 0 ? 0.6F : 0.2F;
         const Color shadow = faded(ink, 0.6F * ramp(lee, 0, beside));
         const float from_band = std::abs(local.x / overall + 0.22F) * overall;
-        Color skin = mix(skin_color(spot, airframe, job.color), glint,
-                         spot.within(0.04F * overall, from_band));
-        skin = mix(skin, warning_red, spot.within(0.02F * overall, from_band));
+        Color skin = mix(skin_color(pixel, airframe, wall.color), highlight,
+                         pixel.coverage(0.04F * overall, from_band));
+        skin = mix(skin, warning_red, pixel.coverage(0.02F * overall, from_band));
         const Vec2 slope = airframe.across() * std::clamp(local.y / radius, -1.0F, 1.0F);
-        return mix(shadow, polished(skin, slope), spot.within(radius, std::abs(local.y)));
+        return mix(shadow, polished(skin, slope), pixel.coverage(radius, std::abs(local.y)));
     });
 }
 
 /// The cockpit, the glazed nose, the gunner's turret and the fin.
-void paint_airframe_fittings(Canvas& canvas, const Plot& airframe, Color color) {
-    const Plot body{airframe.centre, {airframe.size.x, airframe.size.x}, airframe.along};
-    const Plot cockpit = body.part({0.27F, 0}, {0.16F, 0.085F});
+void paint_airframe_fittings(Canvas& canvas, const Box& airframe, Color color) {
+    const Box body{airframe.centre, {airframe.size.x, airframe.size.x}, airframe.along};
+    const Box cockpit = body.part({0.27F, 0}, {0.16F, 0.085F});
     canvas.box(cockpit.inset(-0.05F), ink, cockpit.size.y);
     paint_cushion(canvas, cockpit, window_glass, cockpit.size.y);
     canvas.line(cockpit.at(-0.5F, 0), cockpit.at(0.5F, 0), 0.04F, dark_iron);
@@ -153,32 +153,32 @@ void paint_airframe_fittings(Canvas& canvas, const Plot& airframe, Color color) 
         canvas.line(body.at(-0.02F, side), body.at(-0.11F, side), 0.005F * body.size.x, ink);
     }
     paint_dome(canvas, body.at(-0.02F, 0), 0.036F * body.size.x, window_glass, 8);
-    const Plot fin = body.part({-0.41F, 0}, {0.17F, 0.014F});
-    paint_raised_block(canvas, fin, mix(color, glint, 0.4F), 0.9F);
+    const Box fin = body.part({-0.41F, 0}, {0.17F, 0.014F});
+    paint_raised_block(canvas, fin, mix(color, highlight, 0.4F), 0.9F);
     canvas.box(fin.part({-0.3F, 0}, {0.4F, 1}), warning_red);
 }
 
 }  // namespace
 
-void paint_aircraft(const Job& job) {
-    const Polygon& corners = job.shape.points;
-    const Plot airframe = job.shape.kind == ShapeKind::polygon ? airframe_of(corners) : Plot{};
+void paint_aircraft(const WallContext& wall) {
+    const Polygon& corners = wall.shape.points;
+    const Box airframe = wall.shape.kind == ShapeKind::polygon ? airframe_of(corners) : Box{};
     if (airframe.breadth() < smallest_airframe) {
-        paint_sheeted_load(job);
+        paint_sheeted_load(wall);
         return;
     }
-    paint_wings(job, airframe);
-    paint_fuselage(job, airframe);
-    job.canvas.inside(job.shape, [&] {
+    paint_wings(wall, airframe);
+    paint_fuselage(wall, airframe);
+    wall.canvas.clip_to(wall.shape, [&] {
         for (const float side : {-1.0F, 1.0F}) {
             if (const auto inner = wing_section(corners, airframe, side * 0.18F)) {
-                paint_engine(job.canvas, *inner, job.color);
+                paint_engine(wall.canvas, *inner, wall.color);
             }
             if (const auto outer = wing_section(corners, airframe, side * 0.36F)) {
-                paint_roundel(job.canvas, *outer);
+                paint_roundel(wall.canvas, *outer);
             }
         }
-        paint_airframe_fittings(job.canvas, airframe, job.color);
+        paint_airframe_fittings(wall.canvas, airframe, wall.color);
     });
 }
 

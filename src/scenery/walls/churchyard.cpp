@@ -1,7 +1,7 @@
 // Church towers and graves.
 
 #include "scenery/walls/materials.hpp"
-#include "scenery/walls/solids.hpp"
+#include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -25,77 +25,76 @@ Shape faceted_shape(Vec2 centre, float radius, Vec2 along, int sides) {
 void paint_pointed_shadow(Canvas& canvas, Vec2 centre, float radius) {
     const Vec2 side = right_of(to_moon) * radius;
     const Polygon shadow{centre + side, centre - side, centre - to_moon * (3 * radius)};
-    canvas.fill(std::span(&shadow, 1), faded(ink, 0.5F));
+    canvas.fill(shadow, faded(ink, 0.5F));
 }
 
-/// Sheets of green copper in a herringbone, between raised ribs. It is too steep to hold snow.
-void paint_spire_roof(const Job& roof, Vec2 tip, float radius) {
-    paint_relief(roof.canvas, roof.shape, Ends::hipped, [&](const Spot& spot) {
-        const float from_middle = std::abs(cross(spot.outward, spot.point - tip));
-        const Brick sheet = block_at(spot.depth + 0.6F * from_middle, 0.36F);
-        const float streaks = noise({spot.along * 5, spot.depth}, 0.9F);
-        const float climb = 0.74F + 0.3F * ramp(0, radius, spot.depth);
+/// Sheets of green copper in a herringbone, between raised ribs. A spire is too steep to hold snow.
+void paint_spire_roof(const WallContext& roof, Vec2 tip, float radius) {
+    paint_relief(roof.canvas, roof.shape, [&](const ReliefPixel& pixel) {
+        const float from_middle = std::abs(cross(pixel.outward, pixel.point - tip));
+        const Brick sheet = block_at(pixel.depth + 0.6F * from_middle, 0.36F);
+        const float streaks = noise({pixel.along * 5, pixel.depth}, 0.9F);
+        const float climb = 0.74F + 0.3F * ramp(0, radius, pixel.depth);
         const float tone = climb + 0.04F * sheet.variation + 0.06F * streaks -
-                           0.2F * spot.within(0.025F, sheet.to_joint) -
-                           0.2F * ramp(0.2F, 0.06F, spot.to_ridge);
-        const Color facet = lit(dimmed(roof.color, tone), spot.outward * 1.15F);
-        const Color rib = lit(mix(roof.color, glint, 0.5F), spot.outward * 0.6F);
-        return mix(facet, rib, spot.within(0.06F, spot.to_ridge));
+                           0.2F * pixel.coverage(0.025F, sheet.to_joint) -
+                           0.2F * ramp(0.2F, 0.06F, pixel.to_ridge);
+        const Color facet = lit(dimmed(roof.color, tone), pixel.outward * 1.15F);
+        const Color rib = lit(mix(roof.color, highlight, 0.5F), pixel.outward * 0.6F);
+        return mix(facet, rib, pixel.coverage(0.06F, pixel.to_ridge));
     });
 
     paint_outline(roof);
 }
 
-/// A gabled window in the side of the spire, which looks along the plot.
-void paint_dormer(Canvas& canvas, const Plot& dormer) {
+/// A gabled window in the side of the spire, facing along the box.
+void paint_dormer(Canvas& canvas, const Box& dormer) {
     canvas.box(dormer.part({0.5F, 0}, {0.25F, 0.8F}), ink);
     for (const float side : {-0.5F, 0.5F}) {
         const Polygon slope{dormer.at(-0.7F, 0), dormer.at(0.5F, 0), dormer.at(0.5F, side),
                             dormer.at(0, side)};
-        canvas.fill(std::span(&slope, 1),
-                    lit(dimmed(limestone, 0.8F), dormer.across() * (2 * side)));
-        canvas.trace(std::span(&slope, 1), 0.03F, faded(ink, 0.6F));
+        canvas.fill(slope, lit(dimmed(limestone, 0.8F), dormer.across() * (2 * side)));
+        canvas.stroke_outlines(std::span(&slope, 1), 0.03F, faded(ink, 0.6F));
     }
 }
 
-void paint_gilt_cross(Canvas& canvas, const Plot& plot) {
-    const float bar = 0.13F * plot.size.x;
-    canvas.glow(plot.centre - to_moon * (2 * bar), 5 * bar, faded(ink, 0.6F));
-    paint_strut(canvas, plot.at(-0.5F, 0), plot.at(0.5F, 0), bar, brass);
-    paint_strut(canvas, plot.at(0, -0.5F), plot.at(0, 0.5F), bar, brass);
-    paint_dome(canvas, plot.centre, 1.2F * bar, brass, 0);
+void paint_gilt_cross(Canvas& canvas, const Box& box) {
+    const float bar = 0.13F * box.size.x;
+    canvas.glow(box.centre - to_moon * (2 * bar), 5 * bar, faded(ink, 0.6F));
+    paint_strut(canvas, box.at(-0.5F, 0), box.at(0.5F, 0), bar, brass);
+    paint_strut(canvas, box.at(0, -0.5F), box.at(0, 0.5F), bar, brass);
+    paint_dome(canvas, box.centre, 1.2F * bar, brass, 0);
 }
 
-void paint_steeple(const Job& job, const Plot& tower, float radius) {
+void paint_steeple(const WallContext& wall, const Box& tower, float radius) {
     const Shape roof = faceted_shape(tower.centre, radius, tower.along, 8);
-    paint_pointed_shadow(job.canvas, tower.centre, radius);
-    paint_spire_roof(job.for_part(roof, job.color), tower.centre, radius);
+    paint_pointed_shadow(wall.canvas, tower.centre, radius);
+    paint_spire_roof(wall.for_part(roof, wall.color), tower.centre, radius);
     for (const Vec2 outward : {tower.along, tower.across(), -tower.along, -tower.across()}) {
-        paint_dormer(job.canvas, {tower.centre + outward * (0.7F * radius),
-                                  Vec2{0.26F, 0.26F} * radius, outward});
+        paint_dormer(wall.canvas, {tower.centre + outward * (0.7F * radius),
+                                   Vec2{0.26F, 0.26F} * radius, outward});
     }
-    paint_gilt_cross(job.canvas, {tower.centre, Vec2{0.42F, 0.42F} * radius, tower.along});
+    paint_gilt_cross(wall.canvas, {tower.centre, Vec2{0.42F, 0.42F} * radius, tower.along});
 }
 
-void paint_pinnacle(Canvas& canvas, const Plot& base) {
+void paint_pinnacle(Canvas& canvas, const Box& base) {
     const float radius = 0.42F * base.size.x;
     paint_pointed_shadow(canvas, base.centre, radius);
     paint_raised_block(canvas, base, dimmed(limestone, 0.7F), 0.3F);
     const Shape point = faceted_shape(base.centre, radius, base.along, 4);
-    paint_relief(canvas, point, Ends::hipped, [&](const Spot& spot) {
-        const float edge = spot.within(0.02F, spot.to_ridge);
-        return lit(dimmed(limestone, 0.85F + 0.2F * edge), spot.outward * 1.2F);
+    paint_relief(canvas, point, [&](const ReliefPixel& pixel) {
+        const float edge = pixel.coverage(0.02F, pixel.to_ridge);
+        return lit(dimmed(limestone, 0.85F + 0.2F * edge), pixel.outward * 1.2F);
     });
     paint_dome(canvas, base.centre, 0.2F * radius, brass, 0);
 }
 
 /// A round-headed slab on a plinth, carved with a cross and a few lines.
-void paint_grave(Canvas& canvas, const Plot& grave, Color color) {
+void paint_grave(Canvas& canvas, const Box& grave, Color color) {
     Random random = random_at(grave.centre);
     const Color stone = varied(dimmed(color, 0.92F), random, 0.1F);
     const Color carving = dimmed(stone, 0.3F);
     paint_block(canvas, grave, dimmed(stone, 0.6F));
-    const Plot slab = grave.inset(0.1F * grave.breadth());
+    const Box slab = grave.inset(0.1F * grave.breadth());
     paint_block(canvas, slab.part({0.25F, 0}, {0.5F, 1}), stone);
     paint_block(canvas, slab, stone, slab.breadth() / 2);
     canvas.box(slab.inset(0.04F).part({0.25F, 0}, {0.5F, 1}), stone);
@@ -110,42 +109,41 @@ void paint_grave(Canvas& canvas, const Plot& grave, Color color) {
 
 }  // namespace
 
-void paint_spire(const Job& job) {
-    paint_stone(job.in_color(limestone));
-    const Plot tower = plot_around(job.shape);
-    const float radius = std::min(0.82F * depth_in(job.shape, tower.centre), largest_spire);
+void paint_spire(const WallContext& wall) {
+    paint_stone(wall.with_color(limestone));
+    const Box tower = box_around(wall.shape);
+    const float radius = std::min(0.82F * depth_in(wall.shape, tower.centre), largest_spire);
     if (radius < 0.4F) {
         return;
     }
-    job.canvas.inside(job.shape, [&] {
-        paint_steeple(job, tower, radius);
+    wall.canvas.clip_to(wall.shape, [&] {
+        paint_steeple(wall, tower, radius);
         const float side = 0.46F * radius;
-        for (const Vec2 corner : corners_of(square_around({}, 0.5F))) {
-            const Vec2 centre = tower.inset(side / 2).at(corner.x, corner.y);
-            if (depth_in(job.shape, centre) > side / 3) {
-                paint_pinnacle(job.canvas, {centre, {side, side}, tower.along});
+        for (const Vec2 centre : tower.inset(side / 2).corners()) {
+            if (depth_in(wall.shape, centre) > side / 3) {
+                paint_pinnacle(wall.canvas, {centre, {side, side}, tower.along});
             }
         }
     });
 }
 
-void paint_gravestones(const Job& job) {
-    Canvas& canvas = job.canvas;
-    const std::vector<Plot> plots = job.shape.kind == ShapeKind::rect
-                                        ? std::vector{facing_forward(job.shape)}
-                                        : plots_over(job.shape, canvas.visible());
-    canvas.inside(job.shape, [&] {
-        canvas.fill(job.shape.outlines, dimmed(job.color, 0.55F));
-        for (const Plot& plot : plots) {
-            for (const Plot& grave : cells_of(plot, tomb_size, Bond::stacked, canvas.visible())) {
-                paint_grave(canvas, grave, job.color);
+void paint_gravestones(const WallContext& wall) {
+    Canvas& canvas = wall.canvas;
+    const std::vector<Box> boxes = wall.shape.kind == ShapeKind::rect
+                                       ? std::vector{facing_forward(wall.shape)}
+                                       : boxes_over(wall.shape, canvas.visible());
+    canvas.clip_to(wall.shape, [&] {
+        canvas.fill(wall.shape.outlines, dimmed(wall.color, 0.55F));
+        for (const Box& box : boxes) {
+            for (const Box& grave : cells_of(box, tomb_size, canvas.visible())) {
+                paint_grave(canvas, grave, wall.color);
             }
         }
     });
-    paint_relief(canvas, job.shape, Ends::hipped, [](const Spot& spot) {
-        return faded(moss, 0.6F * ramp(0.1F, 0.7F, clouds(spot.point, 0.45F)));
+    paint_relief(canvas, wall.shape, [](const ReliefPixel& pixel) {
+        return faded(moss, 0.6F * ramp(0.1F, 0.7F, clouds(pixel.point, 0.45F)));
     });
-    paint_outline(job);
+    paint_outline(wall);
 }
 
 }  // namespace nightjar::scenery

@@ -3,9 +3,8 @@
 #include <array>
 
 #include "scenery/walls/materials.hpp"
+#include "scenery/walls/primitives.hpp"
 #include "scenery/walls/relief.hpp"
-#include "scenery/walls/snow_cap.hpp"
-#include "scenery/walls/solids.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -25,116 +24,110 @@ void paint_hatch(Canvas& canvas, Vec2 centre, float radius, Color color) {
 }
 
 /// Canvas that sags between hoops.
-void paint_tarpaulin(const Job& job, const Shape& shape) {
-    Canvas& canvas = job.canvas;
+void paint_tarpaulin(const WallContext& wall, const Shape& shape) {
+    Canvas& canvas = wall.canvas;
     constexpr float hoop_spacing = 0.75F;
-    const Plot plot = plot_around(shape);
-    const Color cloth = mix(job.color, rgb(0xdcd09c), 0.5F);
-    paint_relief(canvas, shape, Ends::hipped, [&](const Spot& spot) {
-        const Vec2 local = plot.local(spot.point);
+    const Box box = box_around(shape);
+    const Color cloth = mix(wall.color, rgb(0xdcd09c), 0.5F);
+    paint_relief(canvas, shape, [&](const ReliefPixel& pixel) {
+        const Vec2 local = box.local(pixel.point);
         const float sag = fraction_of(local.x / hoop_spacing) - 0.5F;
-        const float shoulder = ramp(0.45F, 0, spot.depth);
-        const Vec2 tilt = spot.outward * (0.8F * shoulder) - plot.along * (0.65F * sag) +
-                          plot.across() * (0.6F * local.y / std::max(plot.size.y, 1.0F));
-        const float hoop = spot.within(0.03F, (0.5F - std::abs(sag)) * hoop_spacing);
+        const float shoulder = ramp(0.45F, 0, pixel.depth);
+        const Vec2 tilt = pixel.outward * (0.8F * shoulder) - box.along * (0.65F * sag) +
+                          box.across() * (0.6F * local.y / std::max(box.size.y, 1.0F));
+        const float hoop = pixel.coverage(0.03F, (0.5F - std::abs(sag)) * hoop_spacing);
         const float crease = noise({local.x * 3, local.y}, 0.45F);
         return lit(dimmed(cloth, 0.95F + 0.15F * hoop + 0.05F * crease - 0.15F * shoulder), tilt);
     });
-    paint_snow_cap({canvas, job.foliage, shape, cloth, job.is_snowy},
-                   {.cover = 0.62F, .pitch = 0.25F, .rim = 0.3F});
-    canvas.trace(shape.outlines, 0.05F, faded(ink, 0.75F));
+    paint_snow_cap(wall.for_part(shape, cloth), {.cover = 0.62F, .pitch = 0.25F, .rim = 0.3F});
+    canvas.stroke_outlines(shape.outlines, 0.05F, faded(ink, 0.75F));
 }
 
-/// The front of a lorry, which faces along the plot.
-void paint_cab(Canvas& canvas, const Plot& cab, Color color) {
+/// The front of a lorry, which faces along the box.
+void paint_cab(Canvas& canvas, const Box& cab, Color color) {
     for (const float side : {-1.0F, 1.0F}) {
         canvas.box(cab.part({0.2F, side * 0.42F}, {0.42F, 0.18F}), rubber, 0.06F);
         paint_cushion(canvas, cab.part({0.2F, side * 0.35F}, {0.5F, 0.24F}), color, 0.2F);
-        paint_lid(canvas, cab.at(0.41F, side * 0.34F), cab.breadth() * 0.06F, glint);
+        paint_lid(canvas, cab.at(0.41F, side * 0.34F), cab.breadth() * 0.06F, highlight);
     }
     paint_block(canvas, cab.part({0.475F, 0}, {0.05F, 0.98F}), rgb(0xa8aca4));
-    const Plot bonnet = cab.part({0.2F, 0}, {0.5F, 0.52F});
+    const Box bonnet = cab.part({0.2F, 0}, {0.5F, 0.52F});
     paint_cushion(canvas, bonnet, color, 0.14F);
     for (const float seam : {-0.25F, 0.0F, 0.25F}) {
         canvas.line(bonnet.at(-0.3F, seam), bonnet.at(0.35F, seam), 0.025F, faded(ink, 0.35F));
     }
     paint_block(canvas, cab.part({-0.2F, 0}, {0.56F, 0.96F}), dimmed(color, 0.7F), 0.15F);
     for (const float side : {-0.21F, 0.21F}) {
-        const Plot pane = cab.part({-0.02F, side}, {0.13F, 0.38F});
+        const Box pane = cab.part({-0.02F, side}, {0.13F, 0.38F});
         canvas.box(pane, rgb(0x78b0d0), 0.04F);
-        canvas.line(pane.at(-0.3F, -0.25F), pane.at(0.3F, 0.1F), 0.08F, faded(glint, 0.7F));
+        canvas.line(pane.at(-0.3F, -0.25F), pane.at(0.3F, 0.1F), 0.08F, faded(highlight, 0.7F));
     }
-    const Plot roof = cab.part({-0.29F, 0}, {0.37F, 0.88F});
+    const Box roof = cab.part({-0.29F, 0}, {0.37F, 0.88F});
     paint_cushion(canvas, roof, dimmed(color, 1.1F), 0.14F);
     paint_lid(canvas, roof.at(0, 0.2F), roof.breadth() * 0.28F, color);
 }
 
 }  // namespace
 
-void paint_container(const Job& job) {
+void paint_container(const WallContext& wall) {
     constexpr float rib_spacing = 0.3F;
     constexpr float frame_width = 0.15F;
-    const std::array paints{job.color, rgb(0x4888b8), rgb(0x50a078), rgb(0xe8ac40), rgb(0x64a0a0)};
-    const Color color = paints[job.random().below(std::ssize(paints))];
-    const Plot plot = plot_around(job.shape);
-    paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
-        const float phase = fraction_of(plot.local(spot.point).x / rib_spacing);
+    const std::array paints{wall.color, rgb(0x4888b8), rgb(0x50a078), rgb(0xe8ac40), rgb(0x64a0a0)};
+    const Color color = paints[wall.random().below(std::ssize(paints))];
+    const Box box = box_around(wall.shape);
+    paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
+        const float phase = fraction_of(box.local(pixel.point).x / rib_spacing);
         const float slope =
             ramp(0.2F, 0, std::abs(phase - 0.25F)) - ramp(0.2F, 0, std::abs(phase - 0.75F));
         const float trough = 0.14F * ramp(0.35F, 0.15F, std::abs(phase - 0.5F));
-        const float groove = 0.4F * spot.within(frame_width + 0.05F, spot.depth);
-        const Color ribs = lit(dimmed(color, 1 - trough - groove), plot.along * (0.7F * slope));
-        const Color frame = lit(color, spot.outward * 0.5F);
-        return rusted(mix(ribs, frame, spot.within(frame_width, spot.depth)), spot);
+        const float groove = 0.4F * pixel.coverage(frame_width + 0.05F, pixel.depth);
+        const Color ribs = lit(dimmed(color, 1 - trough - groove), box.along * (0.7F * slope));
+        const Color frame = lit(color, pixel.outward * 0.5F);
+        return rusted(mix(ribs, frame, pixel.coverage(frame_width, pixel.depth)), pixel);
     });
-    if (job.shape.kind == ShapeKind::rect && plot.breadth() > 1) {
-        for (const Vec2 corner : corners_of(square_around({}, 0.5F))) {
-            const Vec2 casting = plot.inset(0.13F).at(corner.x, corner.y);
-            paint_block(job.canvas, {casting, {0.26F, 0.26F}, plot.along}, rgb(0xb8b4a8));
-            job.canvas.disc(casting, 0.05F, ink);
+    if (wall.shape.kind == ShapeKind::rect && box.breadth() > 1) {
+        for (const Vec2 casting : box.inset(0.13F).corners()) {
+            paint_block(wall.canvas, {casting, {0.26F, 0.26F}, box.along}, rgb(0xb8b4a8));
+            wall.canvas.disc(casting, 0.05F, ink);
         }
     }
-    paint_outline(job);
+    paint_outline(wall);
 }
 
-void paint_tank(const Job& job) {
+void paint_tank(const WallContext& wall) {
     constexpr float rim_width = 0.16F;
-    paint_relief(job.canvas, job.shape, Ends::hipped, [&](const Spot& spot) {
-        const Brick plate = brick_at({spot.along, spot.depth - rim_width}, {1.6F, 1.1F}, 0.5F);
-        const Brick stud = block_at(spot.along, 0.26F);
-        const float to_rivet = length({stud.to_joint, spot.depth - rim_width * 2});
-        const float sheen = 0.2F * ramp(0.8F, 1, dot(spot.outward, to_moon));
-        const float seam = spot.within(0.02F, plate.to_joint) + spot.within(0.04F, to_rivet);
+    paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
+        const Brick plate = brick_at({pixel.along, pixel.depth - rim_width}, {1.6F, 1.1F}, 0.5F);
+        const Brick stud = block_at(pixel.along, 0.26F);
+        const float to_rivet = length({stud.to_joint, pixel.depth - rim_width * 2});
+        const float sheen = 0.2F * ramp(0.8F, 1, dot(pixel.outward, to_moon));
+        const float seam = pixel.coverage(0.02F, plate.to_joint) + pixel.coverage(0.04F, to_rivet);
         const float tone = 0.92F + sheen + 0.04F * plate.variation - 0.33F * seam;
-        const Color top = lit(dimmed(job.color, tone), spot.outward * 0.65F);
-        const Color rim = lit(mix(job.color, glint, 0.3F), spot.outward * 0.5F);
-        return rusted(mix(top, rim, spot.within(rim_width, spot.depth)), spot);
+        const Color top = lit(dimmed(wall.color, tone), pixel.outward * 0.65F);
+        const Color rim = lit(mix(wall.color, highlight, 0.3F), pixel.outward * 0.5F);
+        return rusted(mix(top, rim, pixel.coverage(rim_width, pixel.depth)), pixel);
     });
-    paint_snow_cap(job, {.cover = 0.8F, .pitch = 0.5F, .rim = 0.45F});
-    paint_outline(job);
-    for (const Plot& plot : plots_over(job.shape, job.canvas.visible())) {
-        const float radius = std::min(0.55F, depth_in(job.shape, plot.centre) * 0.3F);
+    paint_snow_cap(wall, {.cover = 0.8F, .pitch = 0.5F, .rim = 0.45F});
+    paint_outline(wall);
+    for (const Box& box : boxes_over(wall.shape, wall.canvas.visible())) {
+        const float radius = std::min(0.55F, depth_in(wall.shape, box.centre) * 0.3F);
         if (radius > 0.05F) {
-            paint_hatch(job.canvas, plot.centre, radius, job.color);
+            paint_hatch(wall.canvas, box.centre, radius, wall.color);
         }
     }
 }
 
-void paint_sheeted_load(const Job& job) {
-    paint_tarpaulin(job, job.shape);
+void paint_sheeted_load(const WallContext& wall) {
+    paint_tarpaulin(wall, wall.shape);
 }
 
-void paint_truck(const Job& job) {
-    if (job.shape.kind != ShapeKind::rect) {
-        paint_sheeted_load(job);
-        return;
-    }
-    const Plot lorry = plot_around(job.shape);
+void paint_truck(const WallContext& wall) {
+    const Box lorry = box_around(wall.shape);
     const float cab_share = std::min(0.4F, longest_cab / std::max(lorry.size.x, 1.0F));
-    job.canvas.box(lorry.inset(0.06F), rubber, 0.15F);
-    paint_cab(job.canvas, lorry.part({(1 - cab_share) / 2, 0}, {cab_share, 1}), job.color);
-    const Plot bed = lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1});
-    paint_tarpaulin(job, shape_of(bed));
+    wall.canvas.box(lorry.inset(0.06F), rubber, 0.15F);
+    paint_cab(wall.canvas, lorry.part({(1 - cab_share) / 2, 0}, {cab_share, 1}), wall.color);
+    const Box bed = lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1});
+    paint_tarpaulin(wall, shape_of(bed));
 }
 
 }  // namespace nightjar::scenery

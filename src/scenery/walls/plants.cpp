@@ -1,8 +1,9 @@
 // Trees and hedges, heaped up from clumps of leaves.
 
+#include <array>
 #include <tuple>
 
-#include "scenery/walls/job.hpp"
+#include "scenery/walls/painters.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 constexpr float overhang_share = 0.2F;
 constexpr float smallest_clump = 0.12F;
 
-struct Growth {
+struct PlantStyle {
     Leaf leaf;
     float clump_radius;
     /// How far in from the outline the plant reaches its full height.
@@ -20,7 +21,7 @@ struct Growth {
 };
 
 /// Lighter towards the top of the plant, and on the side that faces the moon.
-float light_at(const Shape& shape, const Growth& growth, Vec2 point) {
+float light_at(const Shape& shape, const PlantStyle& growth, Vec2 point) {
     const float step = growth.clump_radius / 2;
     const float depth = depth_in(shape, point);
     const float facing = (depth - depth_in(shape, point + to_moon * step)) / step;
@@ -28,15 +29,15 @@ float light_at(const Shape& shape, const Growth& growth, Vec2 point) {
     return growth.brightness + 0.46F * height + 0.36F * facing * (1 - 0.5F * height);
 }
 
-void add_rim(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
+void add_rim(const WallContext& wall, const PlantStyle& growth, std::vector<Clump>& clumps) {
     const float size = growth.clump_radius;
-    for (const Polygon& outline : job.shape.outlines) {
-        const Rect nearby = grown(job.canvas.visible(), size);
-        for (const Plot& step : steps_along(closed(outline), {size * 1.12F, size}, nearby)) {
+    for (const Polygon& outline : wall.shape.outlines) {
+        const Rect nearby = grown(wall.canvas.visible(), size);
+        for (const Box& step : steps_along(closed(outline), {size * 1.12F, size}, nearby)) {
             const float radius = size * random_at(step.centre).between(0.6F, 1.1F);
             const Vec2 centre = step.centre + step.across() * (radius * (1 - overhang_share));
             // In a sharp corner the clump must shrink to stay inside the other edge.
-            const float room = depth_in(job.shape, centre) + 0.2F;
+            const float room = depth_in(wall.shape, centre) + 0.2F;
             if (room > 0) {
                 clumps.push_back({centre, std::min(radius, room)});
             }
@@ -44,63 +45,64 @@ void add_rim(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
     }
 }
 
-void add_top(const Job& job, const Growth& growth, std::vector<Clump>& clumps) {
+void add_top(const WallContext& wall, const PlantStyle& growth, std::vector<Clump>& clumps) {
     const float size = growth.clump_radius;
-    const Rect nearby = shared_part(grown(job.canvas.visible(), 2 * size), job.shape.bounds);
+    const Rect nearby = intersection(grown(wall.canvas.visible(), 2 * size), wall.shape.bounds);
     for (const Vec2 cell : grid_points(nearby, size * 0.98F)) {
         Random random = random_at(cell);
         const Vec2 centre = cell + random.in_disc(size * 0.35F);
         const float radius = size * random.between(0.8F, 1.15F);
-        const float room = depth_in(job.shape, centre);
+        const float room = depth_in(wall.shape, centre);
         if (room > radius * 0.55F) {
             clumps.push_back({centre, std::min(radius, room)});
         }
     }
 }
 
-void paint_plant(const Job& job, const Growth& growth) {
+void paint_plant(const WallContext& wall, const PlantStyle& growth) {
     std::vector<Clump> clumps;
-    add_rim(job, growth, clumps);
-    add_top(job, growth, clumps);
+    add_rim(wall, growth, clumps);
+    add_top(wall, growth, clumps);
     for (Clump& clump : clumps) {
         clump.leaf = growth.leaf;
-        clump.light = light_at(job.shape, growth, clump.centre) +
+        clump.light = light_at(wall.shape, growth, clump.centre) +
                       random_at(clump.centre).between(-0.1F, 0.1F) + 0.1F * noise(clump.centre, 2);
     }
     // The brightest clumps are the highest, so they go on last. Place breaks ties.
     std::ranges::sort(clumps, {}, [](const Clump& clump) {
         return std::tuple(clump.light, clump.centre.x, clump.centre.y);
     });
-    job.canvas.fill(job.shape.outlines, faded(dimmed(job.color, 0.3F), 0.85F));
+    wall.canvas.fill(wall.shape.outlines, faded(dimmed(wall.color, 0.3F), 0.85F));
     for (const Clump& clump : clumps) {
-        job.foliage.paint(job.canvas, clump);
+        wall.foliage.paint(wall.canvas, clump);
     }
 }
 
 }  // namespace
 
-void paint_hedge(const Job& job) {
-    const float radius = std::clamp(breadth_of(job.shape) * 0.36F, smallest_clump, 0.42F);
-    paint_plant(job, {Leaf::oak, radius, radius * 1.8F, 0.3F});
+void paint_hedge(const WallContext& wall) {
+    const float radius = std::clamp(breadth_of(wall.shape) * 0.36F, smallest_clump, 0.42F);
+    paint_plant(wall, {Leaf::oak, radius, radius * 1.8F, 0.3F});
 }
 
-void paint_tree(const Job& job) {
-    const float breadth = breadth_of(job.shape);
+void paint_tree(const WallContext& wall) {
+    const float breadth = breadth_of(wall.shape);
     const float radius = std::clamp(0.2F + breadth * 0.13F, smallest_clump, 0.95F);
-    const auto leaf = static_cast<Leaf>(job.random().below(3));
-    paint_plant(job, {leaf, radius, std::clamp(breadth / 2, radius, 3.0F), 0.38F});
+    constexpr std::array leaves{Leaf::oak, Leaf::lime, Leaf::fir};
+    const Leaf leaf = leaves[wall.random().below(std::ssize(leaves))];
+    paint_plant(wall, {leaf, radius, std::clamp(breadth / 2, radius, 3.0F), 0.38F});
 }
 
-void paint_pines(const Job& job) {
+void paint_pines(const WallContext& wall) {
     constexpr float widest_lone_pine = 7;
-    const Shape& shape = job.shape;
+    const Shape& shape = wall.shape;
     if (shape.kind == ShapeKind::circle && shape.width <= widest_lone_pine) {
-        const float light = job.random().between(0.55F, 1);
-        job.foliage.paint(job.canvas, {shape.points.front(), shape.width / 2, light, Leaf::pine});
+        const float light = wall.random().between(0.55F, 1);
+        wall.foliage.paint(wall.canvas, {shape.points.front(), shape.width / 2, light, Leaf::pine});
         return;
     }
     const float radius = std::clamp(breadth_of(shape) * 0.5F, smallest_clump, 1.3F);
-    paint_plant(job, {Leaf::pine, radius, 2 * radius, 0.45F});
+    paint_plant(wall, {Leaf::pine, radius, 2 * radius, 0.45F});
 }
 
 }  // namespace nightjar::scenery

@@ -1,9 +1,8 @@
 // Bollards and lighthouses. Both are round, so on any other shape they stand on a stone plinth.
 
 #include "scenery/painter.hpp"
-#include "scenery/walls/plinth.hpp"
+#include "scenery/walls/primitives.hpp"
 #include "scenery/walls/relief.hpp"
-#include "scenery/walls/solids.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -15,11 +14,11 @@ constexpr Color signal_red = rgb(0xf04c38);
 void paint_tower(Canvas& canvas, Vec2 centre, float radius, Color white) {
     constexpr int post_count = 16;
     canvas.disc(centre, radius + 0.03F, faded(ink, 0.8F));
-    paint_relief(canvas, circle_shape(centre, radius), Ends::hipped, [&](const Spot& spot) {
-        const Brick stone = brick_at({spot.along, spot.depth}, {0.8F, 0.22F}, 0.5F);
-        const float tone = 0.85F + 0.04F * stone.variation - 0.07F * clouds(spot.point, 0.6F) -
-                           0.16F * spot.within(0.015F, stone.to_joint);
-        return lit(dimmed(white, tone), spot.outward * 0.75F);
+    paint_relief(canvas, circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
+        const Brick stone = brick_at({pixel.along, pixel.depth}, {0.8F, 0.22F}, 0.5F);
+        const float tone = 0.85F + 0.04F * stone.variation - 0.07F * clouds(pixel.point, 0.6F) -
+                           0.16F * pixel.coverage(0.015F, stone.to_joint);
+        return lit(dimmed(white, tone), pixel.outward * 0.75F);
     });
     const float gallery = 0.62F * radius;
     canvas.glow(centre - to_moon * (0.2F * radius), gallery * 1.3F, ink);
@@ -37,17 +36,17 @@ void paint_tower(Canvas& canvas, Vec2 centre, float radius, Color white) {
 
 }  // namespace
 
-void paint_bollards(const Job& job) {
-    stand_on_plinth(job, largest_bollard, 1.8F, [&](Vec2 centre, float radius) {
-        paint_lid(job.canvas, centre, radius, dimmed(job.color, 0.8F));
-        job.canvas.ring(centre, 0.68F * radius, 0.2F * radius, rgb(0xf0d8a0));
-        paint_dome(job.canvas, centre, 0.56F * radius, job.color, 0);
+void paint_bollards(const WallContext& wall) {
+    stand_on_plinth(wall, largest_bollard, 1.8F, [&](Vec2 centre, float radius) {
+        paint_lid(wall.canvas, centre, radius, dimmed(wall.color, 0.8F));
+        wall.canvas.ring(centre, 0.68F * radius, 0.2F * radius, rgb(0xf0d8a0));
+        paint_dome(wall.canvas, centre, 0.56F * radius, wall.color, 0);
     });
 }
 
-void paint_lighthouse(const Job& job) {
-    stand_on_plinth(job, widest_lighthouse / 2, 24, [&](Vec2 centre, float radius) {
-        paint_tower(job.canvas, centre, radius, job.color);
+void paint_lighthouse(const WallContext& wall) {
+    stand_on_plinth(wall, widest_lighthouse / 2, 24, [&](Vec2 centre, float radius) {
+        paint_tower(wall.canvas, centre, radius, wall.color);
     });
 }
 

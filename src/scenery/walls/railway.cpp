@@ -3,18 +3,18 @@
 #include <array>
 
 #include "scenery/walls/materials.hpp"
-#include "scenery/walls/solids.hpp"
+#include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
 namespace {
 
 constexpr Color soot = rgb(0x686c78);
-/// The same as that of the `track` prop.
+/// Metres between the rails, matching the `track` prop.
 constexpr float rail_gauge = 1.44F;
 
 /// Paints the frame and buffers, and returns the deck that lies between them.
-Plot paint_underframe(Canvas& canvas, const Plot& vehicle, Color beam_color) {
-    const Plot deck = vehicle.part({}, {0.94F, 1});
+Box paint_underframe(Canvas& canvas, const Box& vehicle, Color beam_color) {
+    const Box deck = vehicle.part({}, {0.94F, 1});
     // Props are drawn over walls, so track stops at a train, and these rails show between wagons.
     for (const float side : {-0.5F, 0.5F}) {
         const Vec2 offset = vehicle.across() * (side * std::min(rail_gauge, 0.6F * vehicle.size.y));
@@ -36,11 +36,10 @@ Plot paint_underframe(Canvas& canvas, const Plot& vehicle, Color beam_color) {
     return deck.part({}, {0.948F, 1});
 }
 
-void paint_coal(Canvas& canvas, const Plot& bunker) {
+void paint_coal(Canvas& canvas, const Box& bunker) {
     canvas.box(bunker, ink);
     const Rect nearby = grown(canvas.visible(), 0.3F);
-    for (const Plot& cell :
-         cells_of(bunker.inset(0.05F), {0.24F, 0.24F}, Bond::staggered, nearby)) {
+    for (const Box& cell : cells_of(bunker.inset(0.05F), {0.24F, 0.24F}, nearby, Bond::staggered)) {
         Random random = random_at(cell.centre);
         const Vec2 centre = cell.centre + random.in_disc(0.06F);
         const Vec2 along = direction_of(random.between(0, full_turn));
@@ -48,9 +47,9 @@ void paint_coal(Canvas& canvas, const Plot& bunker) {
     }
 }
 
-void paint_boiler(Canvas& canvas, const Plot& boiler, Color color) {
+void paint_boiler(Canvas& canvas, const Box& boiler, Color color) {
     const float girth = boiler.breadth();
-    paint_shade(canvas, boiler, 0.7F);
+    paint_drop_shadow(canvas, boiler, 0.7F);
     paint_cylinder(canvas, boiler, color);
     paint_cylinder(canvas, boiler.part({0.39F, 0}, {0.22F, 1.04F}), soot);
     for (const float band : {-0.47F, -0.28F, -0.09F, 0.1F, 0.275F}) {
@@ -72,7 +71,7 @@ void paint_boiler(Canvas& canvas, const Plot& boiler, Color color) {
 }
 
 /// The steam cylinders and wheel guards that stand out on both sides of the boiler.
-void paint_running_gear(Canvas& canvas, const Plot& frame, Color color) {
+void paint_running_gear(Canvas& canvas, const Box& frame, Color color) {
     for (const float side : {-1.0F, 1.0F}) {
         canvas.box(frame.part({0, side * 0.48F}, {1, 0.035F}), warning_red);
         for (const float wheel_place : {-0.37F, -0.14F, 0.09F}) {
@@ -80,98 +79,94 @@ void paint_running_gear(Canvas& canvas, const Plot& frame, Color color) {
                           0.15F);
         }
         paint_cylinder(canvas, frame.part({0.32F, side * 0.39F}, {0.17F, 0.18F}), soot);
-        paint_lid(canvas, frame.at(0.465F, side * 0.33F), 0.055F * frame.breadth(), glint);
+        paint_lid(canvas, frame.at(0.465F, side * 0.33F), 0.055F * frame.breadth(), highlight);
     }
 }
 
 /// A roof that curves from side to side, with a ventilator at each of these places along it.
-void paint_carriage_roof(Canvas& canvas, const Plot& roof, Color color,
+void paint_carriage_roof(Canvas& canvas, const Box& roof, Color color,
                          std::initializer_list<float> vents) {
     canvas.box(roof.inset(-0.03F), faded(ink, 0.7F));
-    paint_relief(canvas, shape_of(roof), Ends::hipped, [&](const Spot& spot) {
-        const Vec2 local = roof.local(spot.point);
-        const float hoop = spot.within(0.03F, block_at(local.x, 0.9F).to_joint);
+    paint_relief(canvas, shape_of(roof), [&](const ReliefPixel& pixel) {
+        const Vec2 local = roof.local(pixel.point);
+        const float hoop = pixel.coverage(0.03F, block_at(local.x, 0.9F).to_joint);
         const Vec2 slope = roof.across() * (1.7F * local.y / std::max(roof.size.y, 0.1F));
-        return rusted(polished(dimmed(color, 1 - 0.25F * hoop), slope), spot);
+        return rusted(polished(dimmed(color, 1 - 0.25F * hoop), slope), pixel);
     });
     for (const float along : vents) {
-        const Plot vent{roof.at(along, 0), Vec2{0.28F, 0.22F} * roof.breadth(), roof.along};
+        const Box vent{roof.at(along, 0), Vec2{0.28F, 0.22F} * roof.breadth(), roof.along};
         paint_raised_block(canvas, vent, dimmed(color, 0.85F), 0.25F);
     }
 }
 
 /// Paints the sides of an open wagon, and returns the space for its load.
-Plot paint_open_body(Canvas& canvas, const Plot& body, Color color) {
+Box paint_open_body(Canvas& canvas, const Box& body, Color color) {
     paint_block(canvas, body, color);
     paint_slats(canvas, body, 0.9F, faded(ink, 0.25F));
     canvas.box(body.inset(0.18F), ink);
     return body.inset(0.23F);
 }
 
-void paint_stone_wagon(const Job& job, const Plot& deck) {
-    const Plot load = paint_open_body(job.canvas, deck, job.color);
+void paint_stone_wagon(const WallContext& wall, const Box& deck) {
+    const Box load = paint_open_body(wall.canvas, deck, wall.color);
     const Shape heap = shape_of(load);
-    paint_heap(job.for_part(heap, crushed_stone));
+    paint_heap(wall.for_part(heap, crushed_stone));
     for (const float along : {-0.17F, 0.17F}) {
-        paint_raised_block(job.canvas, deck.part({along, 0}, {0.016F, 0.96F}), job.color, 0.15F);
+        paint_raised_block(wall.canvas, deck.part({along, 0}, {0.016F, 0.96F}), wall.color, 0.15F);
     }
 }
 
-void paint_van(const Job& job, const Plot& deck) {
-    paint_block(job.canvas, deck, job.color);
-    paint_carriage_roof(job.canvas, deck.inset(0.12F), bright_steel, {-0.3F, 0, 0.3F});
+void paint_van(const WallContext& wall, const Box& deck) {
+    paint_block(wall.canvas, deck, wall.color);
+    paint_carriage_roof(wall.canvas, deck.inset(0.12F), bright_steel, {-0.3F, 0, 0.3F});
 }
 
-void paint_tanker(const Job& job, const Plot& deck) {
-    Canvas& canvas = job.canvas;
-    const Plot tank = deck.part({}, {0.96F, 0.84F});
+void paint_tanker(const WallContext& wall, const Box& deck) {
+    Canvas& canvas = wall.canvas;
+    const Box tank = deck.part({}, {0.96F, 0.84F});
     const Vec2 half_axis = tank.along * (std::max(tank.size.x - tank.size.y, 0.0F) / 2);
     const Segment axis{tank.centre - half_axis, tank.centre + half_axis};
     const float radius = std::max(tank.size.y / 2, 0.01F);
     paint_slats(canvas, deck, 0.5F, faded(ink, 0.4F));
     canvas.box(tank.inset(-0.05F), ink, radius + 0.05F);
-    paint_relief(canvas, shape_of(tank), Ends::hipped, [&](const Spot& spot) {
-        const Vec2 offset = spot.point - nearest_point(axis, spot.point);
-        const float to_strap = std::abs(std::abs(tank.local(spot.point).x) - 0.27F * tank.size.x);
-        const Color skin = mix(rgb(0xe4e0d0), warning_red, spot.within(0.2F, to_strap));
-        return faded(rusted(polished(skin, offset / radius), spot),
-                     spot.within(radius, length(offset)));
+    paint_relief(canvas, shape_of(tank), [&](const ReliefPixel& pixel) {
+        const Vec2 offset = pixel.point - nearest_point(axis, pixel.point);
+        const float to_strap = std::abs(std::abs(tank.local(pixel.point).x) - 0.27F * tank.size.x);
+        const Color skin = mix(rgb(0xe4e0d0), warning_red, pixel.coverage(0.2F, to_strap));
+        return faded(rusted(polished(skin, offset / radius), pixel),
+                     pixel.coverage(radius, length(offset)));
     });
     paint_raised_block(canvas, deck.part({}, {0.1F, 0.96F}), dark_iron, 0.2F);
     paint_lid(canvas, tank.centre, 0.45F * radius, bright_steel);
     paint_dome(canvas, tank.centre, 0.16F * radius, warning_red, 0);
 }
 
-void paint_timber_wagon(const Job& job, const Plot& deck) {
-    paint_block(job.canvas, deck, job.color);
+void paint_timber_wagon(const WallContext& wall, const Box& deck) {
+    paint_block(wall.canvas, deck, wall.color);
     for (const float side : {-0.33F, 0.33F, -0.11F, 0.11F}) {
-        const Plot trunk = deck.part({0, side}, {0.96F, 0.22F});
+        const Box trunk = deck.part({0, side}, {0.96F, 0.22F});
         Random random = random_at(trunk.centre);
         const Color bark = varied(pale_timber, random, 0.15F);
-        paint_cylinder(job.canvas, trunk.part({}, {random.between(0.9F, 1), 1}), bark);
+        paint_cylinder(wall.canvas, trunk.part({}, {random.between(0.9F, 1), 1}), bark);
     }
     for (const float along : {-0.34F, 0.0F, 0.34F}) {
-        paint_strut(job.canvas, deck.at(along, -0.48F), deck.at(along, 0.48F), 0.09F, dark_iron);
+        paint_strut(wall.canvas, deck.at(along, -0.48F), deck.at(along, 0.48F), 0.09F, dark_iron);
     }
 }
 
 }  // namespace
 
-void paint_locomotive(const Job& job) {
-    if (job.shape.kind != ShapeKind::rect) {
-        paint_sheeted_load(job);
-        return;
-    }
-    Canvas& canvas = job.canvas;
-    const Plot deck = paint_underframe(canvas, facing_forward(job.shape), warning_red);
-    const Plot bunker = deck.part({-0.4F, 0}, {0.2F, 0.96F});
-    const Plot cab = deck.part({-0.2F, 0}, {0.2F, 0.98F});
-    canvas.inside(job.shape, [&] {
-        paint_block(canvas, bunker, job.color);
+void paint_locomotive(const WallContext& wall) {
+    Canvas& canvas = wall.canvas;
+    const Box deck = paint_underframe(canvas, facing_forward(wall.shape), warning_red);
+    const Box bunker = deck.part({-0.4F, 0}, {0.2F, 0.96F});
+    const Box cab = deck.part({-0.2F, 0}, {0.2F, 0.98F});
+    canvas.clip_to(wall.shape, [&] {
+        paint_block(canvas, bunker, wall.color);
         paint_coal(canvas, bunker.inset(0.2F));
-        paint_running_gear(canvas, deck.part({0.2F, 0}, {0.6F, 1}), job.color);
-        paint_boiler(canvas, deck.part({0.185F, 0}, {0.57F, 0.6F}), job.color);
-        paint_raised_block(canvas, cab, job.color, 0.6F);
+        paint_running_gear(canvas, deck.part({0.2F, 0}, {0.6F, 1}), wall.color);
+        paint_boiler(canvas, deck.part({0.185F, 0}, {0.57F, 0.6F}), wall.color);
+        paint_raised_block(canvas, cab, wall.color, 0.6F);
         for (const float side : {-0.33F, 0.33F}) {
             paint_pane(canvas, cab.part({0.43F, side}, {0.1F, 0.2F}));
         }
@@ -179,14 +174,10 @@ void paint_locomotive(const Job& job) {
     });
 }
 
-void paint_wagon(const Job& job) {
-    if (job.shape.kind != ShapeKind::rect) {
-        paint_sheeted_load(job);
-        return;
-    }
+void paint_wagon(const WallContext& wall) {
     constexpr std::array bodies{paint_stone_wagon, paint_van, paint_tanker, paint_timber_wagon};
-    const Plot deck = paint_underframe(job.canvas, facing_forward(job.shape), job.color);
-    bodies[job.random().below(std::ssize(bodies))](job, deck);
+    const Box deck = paint_underframe(wall.canvas, facing_forward(wall.shape), wall.color);
+    bodies[wall.random().below(std::ssize(bodies))](wall, deck);
 }
 
 }  // namespace nightjar::scenery

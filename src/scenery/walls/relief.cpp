@@ -7,9 +7,9 @@ namespace {
 
 constexpr int smallest_block = 16;
 constexpr float far_away = 1e9F;
-/// How quickly an edge loses its claim on points beyond its ends.
+/// How steeply an edge's slope is penalised beyond the edge's ends, so that its neighbour wins.
 constexpr float overshoot_penalty = 2;
-/// Slopes that face the same way more closely than this have no ridge between them.
+/// Slopes whose directions have a larger dot product than this have no ridge between them.
 constexpr float smooth_joint = 0.9F;
 
 struct Eave {
@@ -25,7 +25,7 @@ float spread_between(Vec2 before, Vec2 after) {
     return std::clamp(-cross(before, after) / std::max(1 + dot(before, after), 0.01F), 0.0F, 1.0F);
 }
 
-std::vector<Eave> eaves_of(const Shape& shape, Ends ends) {
+std::vector<Eave> eaves_of(const Shape& shape, RoofEnds ends) {
     std::vector<Eave> eaves;
     for (const Polygon& outline : shape.outlines) {
         const auto direction = [&outline](std::size_t index) {
@@ -42,17 +42,17 @@ std::vector<Eave> eaves_of(const Shape& shape, Ends ends) {
             }
         }
     }
-    if (ends == Ends::gabled && shape.kind == ShapeKind::rect && eaves.size() == 4) {
-        const Vec2 ridge = plot_around(shape).along;
+    if (ends == RoofEnds::gabled && shape.kind == ShapeKind::rect && eaves.size() == 4) {
+        const Vec2 ridge = box_around(shape).along;
         std::erase_if(
             eaves, [ridge](const Eave& eave) { return std::abs(dot(eave.along, ridge)) < 0.5F; });
     }
     return eaves;
 }
 
-/// The lowest slope over a point is the one that shows.
-Spot spot_under(std::span<const Eave> eaves, Vec2 point) {
-    Spot spot{point, {}};
+/// The shader's input at a point. Of all the eaves' slopes, the lowest there is the visible one.
+ReliefPixel pixel_under(std::span<const Eave> eaves, Vec2 point) {
+    ReliefPixel pixel{point, {}};
     float lowest = far_away;
     float next_lowest = far_away;
     Vec2 fold{1, 0};
@@ -63,20 +63,20 @@ Spot spot_under(std::span<const Eave> eaves, Vec2 point) {
                                          along - eave.length - depth * eave.end_spread);
         const float height = std::abs(depth) + overshoot_penalty * std::max(overshoot, 0.0F);
         const Vec2 outward = -right_of(eave.along);
-        if (dot(outward, spot.outward) < smooth_joint && std::max(lowest, height) < next_lowest) {
+        if (dot(outward, pixel.outward) < smooth_joint && std::max(lowest, height) < next_lowest) {
             next_lowest = std::max(lowest, height);
-            fold = outward - spot.outward;
+            fold = outward - pixel.outward;
         }
         if (height < lowest) {
             lowest = height;
-            spot = {point, outward, along, depth};
+            pixel = {point, outward, along, depth};
         }
     }
-    spot.to_ridge = (next_lowest - lowest) / length(fold);
-    return spot;
+    pixel.to_ridge = (next_lowest - lowest) / length(fold);
+    return pixel;
 }
 
-Spot spot_on_cone(const Shape& circle, Vec2 point) {
+ReliefPixel pixel_on_cone(const Shape& circle, Vec2 point) {
     const Vec2 offset = point - circle.points.front();
     const float radius = circle.width / 2;
     return {point, normalised(offset), to_radians(heading_of(offset)) * radius,
@@ -102,12 +102,12 @@ std::vector<Eave> eaves_near(std::vector<Eave> eaves, Vec2 centre, float reach) 
 
 struct Shader {
     const Shape& shape;
-    const std::function<Color(const Spot&)>& color_at;
+    const std::function<Color(const ReliefPixel&)>& color_at;
     const Image& image;
-    Window place;
+    PixelWindow place;
 
     /// Halves the block until it is small, dropping empty halves and distant eaves on the way.
-    void shade(const Window& block, const std::vector<Eave>& eaves) const {
+    void shade(const PixelWindow& block, const std::vector<Eave>& eaves) const {
         const Rect area = block.area();
         const float reach = length(area.size()) / 2;
         if (depth_in(shape, area.centre()) < -reach) {
@@ -118,8 +118,8 @@ struct Shader {
             shade_pixels(block, nearby);
             return;
         }
-        Window first = block;
-        Window second = block;
+        PixelWindow first = block;
+        PixelWindow second = block;
         if (block.width > block.height) {
             first.width /= 2;
             second.left += first.width;
@@ -133,16 +133,17 @@ struct Shader {
         shade(second, nearby);
     }
 
-    void shade_pixels(const Window& block, std::span<const Eave> eaves) const {
+    void shade_pixels(const PixelWindow& block, std::span<const Eave> eaves) const {
         const bool is_round = shape.kind == ShapeKind::circle;
         for (int y = 0; y < block.height; ++y) {
             const std::span<std::uint32_t> row = image.row<std::uint32_t>(block.top - place.top + y)
                                                      .subspan(block.left - place.left);
             for (int x = 0; x < block.width; ++x) {
                 const Vec2 point = block.point_at(x, y);
-                Spot spot = is_round ? spot_on_cone(shape, point) : spot_under(eaves, point);
-                spot.pixel = 1 / block.pixels_per_metre;
-                row[x] = pixel_of(color_at(spot));
+                ReliefPixel pixel =
+                    is_round ? pixel_on_cone(shape, point) : pixel_under(eaves, point);
+                pixel.size = 1 / block.pixels_per_metre;
+                row[x] = pixel_of(color_at(pixel));
             }
         }
     }
@@ -150,9 +151,9 @@ struct Shader {
 
 }  // namespace
 
-void paint_relief(Canvas& canvas, const Shape& shape, Ends ends,
-                  const std::function<Color(const Spot&)>& color_at) {
-    const Window place = canvas.window().cropped(shape.bounds);
+void paint_relief(Canvas& canvas, const Shape& shape,
+                  const std::function<Color(const ReliefPixel&)>& color_at, RoofEnds ends) {
+    const PixelWindow place = canvas.window().cropped(shape.bounds);
     if (place.width == 0 || place.height == 0) {
         return;
     }
@@ -171,7 +172,7 @@ Brick brick_at(Vec2 place, Vec2 size, float stagger) {
     const Vec2 inside{fraction_of(bricks), fraction_of(courses)};
     const float to_joint = std::min((0.5F - std::abs(inside.x - 0.5F)) * size.x,
                                     (0.5F - std::abs(inside.y - 0.5F)) * size.y);
-    return {jitter(round_down(bricks), course), inside, to_joint};
+    return {hash_cell(round_down(bricks), course), inside, to_joint};
 }
 
 Brick block_at(float along, float length) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "level/terrain.hpp"
-#include "scenery/foliage.hpp"
+#include "scenery/plants/foliage.hpp"
 
 namespace nightjar::scenery {
 
-/// In metres. It sets the length of the wall's shadow.
+/// A wall's height in metres, which sets the length of its shadow.
 float height_of(const Wall& wall);
 
 constexpr bool is_see_through(WallStyle style) {
@@ -22,7 +22,7 @@ inline std::span<const Shape> gaps_in(const Wall& wall, std::span<const Shape> g
 }
 
 /// Paints each wall in its style, the taller over the shorter. None may be of style `sea`.
-void paint_walls(Canvas& canvas, Foliage& foliage, Setting setting, std::vector<const Wall*> walls,
-                 std::span<const Shape> gaps);
+void paint_walls(Canvas& canvas, FoliagePainter& foliage, Setting setting,
+                 std::vector<const Wall*> walls, std::span<const Shape> gaps);
 
 }  // namespace nightjar::scenery

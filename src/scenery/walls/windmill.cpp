@@ -2,9 +2,7 @@
 
 #include "scenery/painter.hpp"
 #include "scenery/walls/materials.hpp"
-#include "scenery/walls/plinth.hpp"
-#include "scenery/walls/snow_cap.hpp"
-#include "scenery/walls/solids.hpp"
+#include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -15,13 +13,13 @@ constexpr Color sailcloth = rgb(0xfff8e4);
 constexpr Color mill_cap_red = rgb(0xd85c40);
 
 /// Courses of stone that lean inwards.
-void paint_mill_base(const Job& base) {
-    paint_relief(base.canvas, base.shape, Ends::hipped, [&](const Spot& spot) {
-        const Brick stone = brick_at({spot.along, spot.depth}, {0.85F, 0.36F}, 0.5F);
-        const float footing = spot.within(0.36F, spot.depth);
-        const float joint = spot.within(0.02F, stone.to_joint);
+void paint_mill_base(const WallContext& base) {
+    paint_relief(base.canvas, base.shape, [&](const ReliefPixel& pixel) {
+        const Brick stone = brick_at({pixel.along, pixel.depth}, {0.85F, 0.36F}, 0.5F);
+        const float footing = pixel.coverage(0.36F, pixel.depth);
+        const float joint = pixel.coverage(0.02F, stone.to_joint);
         const float tone = 0.7F + 0.25F * footing + 0.09F * stone.variation - 0.28F * joint;
-        return weathered(lit(dimmed(base.color, tone), spot.outward * 0.7F), spot, 0.5F);
+        return weathered(lit(dimmed(base.color, tone), pixel.outward * 0.7F), pixel, 0.5F);
     });
     paint_snow_cap(base, {.cover = 0.45F, .pitch = 0.6F, .rim = 0.4F});
     paint_outline(base);
@@ -31,9 +29,9 @@ void paint_mill_base(const Job& base) {
 void paint_mill_stage(Canvas& canvas, Vec2 centre, float radius) {
     constexpr int rail_posts = 20;
     canvas.glow(centre - to_moon * (0.25F * radius), 1.3F * radius, ink);
-    paint_relief(canvas, circle_shape(centre, radius), Ends::hipped, [&](const Spot& spot) {
-        const Brick plank = block_at(spot.along, 0.32F);
-        const float gap = spot.within(0.025F, plank.to_joint);
+    paint_relief(canvas, circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
+        const Brick plank = block_at(pixel.along, 0.32F);
+        const float gap = pixel.coverage(0.025F, plank.to_joint);
         return dimmed(pale_timber, 0.6F + 0.08F * plank.variation - 0.25F * gap);
     });
     canvas.ring(centre, radius, 0.06F * radius, faded(ink, 0.7F));
@@ -45,18 +43,18 @@ void paint_mill_stage(Canvas& canvas, Vec2 centre, float radius) {
 }
 
 /// The frame of a sail lies to one side of its stock.
-Plot sail_frame(Vec2 hub, float radius, Vec2 outward) {
-    const Plot mill{hub, {radius, radius}, outward};
+Box sail_frame(Vec2 hub, float radius, Vec2 outward) {
+    const Box mill{hub, {radius, radius}, outward};
     return mill.part({0.585F, 0.115F}, {0.69F, 0.27F});
 }
 
-void paint_sail(Canvas& canvas, Vec2 hub, const Plot& frame) {
+void paint_sail(Canvas& canvas, Vec2 hub, const Box& frame) {
     constexpr int bar_count = 9;
     const float bar = 0.04F * frame.size.y;
     const Color lath = dimmed(pale_timber, 0.6F);
     canvas.box(frame.inset(-bar), faded(ink, 0.6F));
-    paint_relief(canvas, shape_of(frame), Ends::hipped, [&](const Spot& spot) {
-        const Vec2 local = frame.local(spot.point);
+    paint_relief(canvas, shape_of(frame), [&](const ReliefPixel& pixel) {
+        const Vec2 local = frame.local(pixel.point);
         const Vec2 belly = frame.across() * (0.4F * local.y / std::max(frame.size.y, 0.1F));
         return lit(dimmed(sailcloth, 0.98F + 0.06F * noise(local, 0.5F)), belly);
     });
@@ -70,26 +68,26 @@ void paint_sail(Canvas& canvas, Vec2 hub, const Plot& frame) {
     paint_strut(canvas, hub, frame.at(0.54F, -0.425F), 3.5F * bar, pale_timber);
 }
 
-void paint_mill(const Job& job, Vec2 centre, float radius) {
-    Canvas& canvas = job.canvas;
+void paint_mill(const WallContext& wall, Vec2 centre, float radius) {
+    Canvas& canvas = wall.canvas;
     const Shape base = circle_shape(centre, radius);
-    paint_mill_base(job.for_part(base, job.color));
+    paint_mill_base(wall.for_part(base, wall.color));
     paint_mill_stage(canvas, centre, 0.6F * radius);
     canvas.glow(centre - to_moon * (0.14F * radius), 0.55F * radius, ink);
     paint_dome(canvas, centre, 0.39F * radius, mill_cap_red, 16);
 
     const float first_heading = random_at(centre).between(25, 55);
-    std::vector<Plot> frames;
+    std::vector<Box> frames;
     for (int sail = 0; sail < sail_count; ++sail) {
         const float heading = first_heading + full_turn * static_cast<float>(sail) / sail_count;
         frames.push_back(sail_frame(centre, radius, direction_of(heading)));
     }
-    canvas.inside(base, [&] {
-        for (const Plot& frame : frames) {
+    canvas.clip_to(base, [&] {
+        for (const Box& frame : frames) {
             canvas.box(frame.moved(moon_shadow * (0.18F * radius)), faded(ink, 0.5F));
         }
     });
-    for (const Plot& frame : frames) {
+    for (const Box& frame : frames) {
         paint_sail(canvas, centre, frame);
     }
     paint_lid(canvas, centre, 0.09F * radius, dark_iron);
@@ -98,9 +96,9 @@ void paint_mill(const Job& job, Vec2 centre, float radius) {
 
 }  // namespace
 
-void paint_windmill(const Job& job) {
-    stand_on_plinth(job, largest_mill, 24,
-                    [&](Vec2 centre, float radius) { paint_mill(job, centre, radius); });
+void paint_windmill(const WallContext& wall) {
+    stand_on_plinth(wall, largest_mill, 24,
+                    [&](Vec2 centre, float radius) { paint_mill(wall, centre, radius); });
 }
 
 }  // namespace nightjar::scenery

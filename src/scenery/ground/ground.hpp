@@ -1,0 +1,15 @@
+#pragma once
+
+#include "level/terrain.hpp"
+#include "scenery/ground/textures.hpp"
+
+namespace nightjar::scenery {
+
+/// How far beyond its shape a patch can change the picture.
+constexpr float patch_reach = 2;
+
+/// Covers the canvas with the ground, and lays the patches over it in order.
+void paint_ground(Canvas& canvas, Textures& textures, const Terrain& terrain,
+                  std::span<const Patch* const> patches);
+
+}  // namespace nightjar::scenery

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "level/terrain.hpp"
+#include "scenery/drawing/canvas.hpp"
+
+namespace nightjar::scenery {
+
+/// How far beyond its shape a wall can change the picture, shadow and all.
+constexpr float wall_reach = 4;
+
+/// Darkens the ground that the walls hide from the moon, and the ground at their feet.
+/// A piece of fence that lies in one of the `gaps` darkens nothing.
+void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls, std::span<const Shape> gaps);
+
+}  // namespace nightjar::scenery

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "level/terrain.hpp"
+#include "scenery/drawing/canvas.hpp"
+
+namespace nightjar::scenery {
+
+/// Paints deep water, with foam along its shore and around any walls that stand in it.
+void paint_sea(Canvas& canvas, const Shape& sea, Setting setting,
+               std::span<const Wall* const> walls);
+
+/// Decals the edge of the sea in the way that suits the ground beside it: a stone quay, the piles
+/// of a jetty, boulders, or a string of floats where the shallows end.
+void paint_shore(Canvas& canvas, const Shape& sea, const Terrain& terrain);
+
+}  // namespace nightjar::scenery
