@@ -9,7 +9,7 @@ namespace nightjar::scenery {
 void paint_sea(Canvas& canvas, const Shape& sea, Setting setting,
                std::span<const Wall* const> walls);
 
-/// Decals the edge of the sea in the way that suits the ground beside it: a stone quay, the piles
+/// Marks the edge of the sea in the way that suits the ground beside it: a stone quay, the piles
 /// of a jetty, boulders, or a string of floats where the shallows end.
 void paint_shore(Canvas& canvas, const Shape& sea, const Terrain& terrain);
 
