@@ -47,6 +47,7 @@ need_package(ZLIB 1.2)
 
 need_module(cairo cairo 1.16)
 need_module(fontconfig fontconfig 2.13)
+need_module(gio gio-2.0 2.66)
 need_module(glib glib-2.0 2.66)
 need_module(pango pangocairo 1.44)
 need_module(sdl sdl2 2.0.22)

@@ -14,8 +14,8 @@ function(add_folder name)
 endfunction()
 
 add_folder(core)
-add_folder(files USES core LINKS PkgConfig::glib)
-add_folder(json USES core files LINKS nlohmann_json::nlohmann_json)
+add_folder(files USES core LINKS PkgConfig::gio)
+add_folder(json USES core files LINKS nlohmann_json::nlohmann_json PkgConfig::glib)
 add_folder(level USES core LINKS PkgConfig::clipper)
 add_folder(vision USES core)
 add_folder(nav USES core level)
@@ -26,9 +26,9 @@ add_folder(formats USES core files json level vision sim LINKS pugixml::pugixml)
 add_folder(replay USES core files sim formats)
 add_folder(solver USES core level sim formats replay)
 add_folder(authoring USES core files json vision nav sim formats
-  LINKS pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+  LINKS PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)
-add_folder(platform USES core EXPOSES PkgConfig::sdl PkgConfig::sdl_image
+add_folder(platform USES core files EXPOSES PkgConfig::sdl PkgConfig::sdl_image
   LINKS PkgConfig::fontconfig PkgConfig::glib PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
 add_folder(render USES core files level vision nav flock sim formats replay scenery platform)
 add_folder(audio USES core files level sim platform render LINKS PkgConfig::sdl_mixer)
@@ -37,7 +37,7 @@ add_folder(editor USES core files json level sim formats replay solver authoring
   LINKS imgui::imgui)
 add_folder(app USES core files json level sim formats replay authoring platform render audio ui editor)
 add_folder(cli USES core files json formats replay solver authoring platform render audio ui editor app
-  LINKS CLI11::CLI11)
+  LINKS CLI11::CLI11 pugixml::pugixml)
 
 target_compile_definitions(nightjar_formats PRIVATE
   "NIGHTJAR_VERSION_PARTS=${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH}")

@@ -1,8 +1,8 @@
 #include "authoring/starter.hpp"
 
-#include <cctype>
 #include <stdexcept>
 
+#include "core/text.hpp"
 #include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "json/editing/editable_json.hpp"
@@ -13,14 +13,10 @@ namespace {
 
 /// `old_mill.json` gives "Old mill".
 std::string title_from(const std::filesystem::path& file) {
-    std::string title = decode_text(file.stem().string()).text;
+    std::string title = decode_text(to_utf8(file.stem())).text;
     std::ranges::replace(title, '_', ' ');
     std::ranges::replace(title, '-', ' ');
-    if (title.empty()) {
-        return "Untitled";
-    }
-    title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
-    return title;
+    return title.empty() ? "Untitled" : as_sentence(title);
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ FileKind check_json(const JsonDocument& document, const Library& library) {
 /// Returns whether the file is one that is played, and so uses the sprites and sounds.
 bool check_file(const std::filesystem::path& file, const Library& library,
                 Diagnostics& diagnostics) {
-    const std::string extension = lower_case(file.extension().string());
+    const std::string extension = lower_case(to_utf8(file.extension()));
     if (extension == ".svg") {
         (void)Svg::load(file, diagnostics);
     } else if (extension == ".wav") {
@@ -88,7 +88,7 @@ int check_command(const Library& library, const Paths& files) {
         }
         const bool has_warnings =
             !diagnostics.lines().empty() || (uses_assets && !asset_warnings->lines().empty());
-        std::cout << safe_to_print(file.string())
+        std::cout << safe_to_print(to_utf8(file))
                   << (has_warnings ? ": ok, with warnings\n" : ": ok\n");
     }
     return status;

@@ -1,4 +1,4 @@
-// The subcommands that only read and print text.
+// What the subcommands share, and `nightjar query`.
 
 #include "cli/commands.hpp"
 
@@ -8,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/query.hpp"
 #include "json/text.hpp"
@@ -19,15 +20,15 @@ int print_diagnostics(const Diagnostics& diagnostics) {
     return diagnostics.error_count() > 0 ? exit_bad_input : exit_success;
 }
 
-std::ostream& status_stream(std::initializer_list<std::optional<std::string>> outputs) {
-    const auto is_stdout = [](const std::optional<std::string>& output) {
+std::ostream& status_stream(std::initializer_list<OptionalPath> outputs) {
+    const auto is_stdout = [](const OptionalPath& output) {
         return output && is_standard_output(*output);
     };
     return std::ranges::any_of(outputs, is_stdout) ? std::cerr : std::cout;
 }
 
 void check_not_json(const std::filesystem::path& output, std::string_view wanted) {
-    if (same_word(output.extension().string(), ".json")) {
+    if (same_word(to_utf8(output.extension()), ".json")) {
         throw WriteError(output,
                          fmt::format("expected the name of {}, not of a JSON file", wanted));
     }
@@ -43,7 +44,7 @@ int query_command(const Library& library, const std::filesystem::path& level) {
     int status = exit_success;
     std::string line;
     for (int number = 1; std::getline(std::cin, line); ++number) {
-        if (line.find_first_not_of(" \t\r") == std::string::npos) {
+        if (trimmed(line).empty()) {
             continue;
         }
         Diagnostics faults;

@@ -17,34 +17,35 @@ constexpr int exit_success = 0;
 constexpr int exit_expectation_failed = 1;
 constexpr int exit_bad_input = 2;
 
+using OptionalPath = std::optional<std::filesystem::path>;
 using Paths = std::vector<std::filesystem::path>;
 
 struct RunOptions {
-    std::string scenario;
-    /// Zero for no trace.
+    std::filesystem::path scenario;
+    /// Ticks between lines of trace, or zero for none.
     int trace_ticks = 0;
-    std::optional<std::string> load;
-    std::optional<std::string> save;
+    OptionalPath load;
+    OptionalPath save;
     double save_seconds = 0;
 };
 
 struct TestOptions {
     bool coverage = false;
-    std::optional<std::string> junit;
-    /// A scenario whose run each must equal.
-    std::optional<std::string> against;
+    OptionalPath junit;
+    /// A scenario that each tested run must equal, tick for tick.
+    OptionalPath against;
 };
 
 struct ShotOptions {
     std::filesystem::path file;
     std::filesystem::path out;
     double seconds = 0;
-    /// More than one are numbered.
+    /// If there is more than one picture, their files are numbered.
     int frames = 1;
     double seconds_between_frames = 0.1;
     int width = 1280;
     int height = 720;
-    /// Without either of these, the picture shows the whole map.
+    /// With neither a centre nor a zoom, the picture shows the whole map.
     std::optional<Vec2> centre = {};
     std::optional<float> zoom = {};
     bool hud = false;
@@ -52,19 +53,19 @@ struct ShotOptions {
 };
 
 struct ProveOptions {
-    std::string level;
-    std::optional<std::string> out;
-    std::optional<std::string> heat_map;
+    std::filesystem::path level;
+    OptionalPath out;
+    OptionalPath heat_map;
     double budget_seconds = 60;
 };
 
 struct ImportOptions {
-    std::string map;
-    std::string out;
+    std::filesystem::path map;
+    std::filesystem::path out;
     std::optional<double> metres_per_tile;
 };
 
-/// With no level, it opens the title screen.
+/// With no level, opens the title screen.
 int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
 int edit_command(const Library& library, const std::filesystem::path& level);
 int new_command(const std::filesystem::path& file);
@@ -82,9 +83,9 @@ int query_command(const Library& library, const std::filesystem::path& level);
 void check_not_json(const std::filesystem::path& output, std::string_view wanted);
 
 /// Where a command says what it has done: stdout, unless one of its outputs goes there.
-std::ostream& status_stream(std::initializer_list<std::optional<std::string>> outputs);
+std::ostream& status_stream(std::initializer_list<OptionalPath> outputs);
 
-/// Prints to stderr, and returns the exit status that they call for.
+/// Prints the diagnostics to stderr, and returns the exit status that they call for.
 int print_diagnostics(const Diagnostics& diagnostics);
 
 }  // namespace nightjar

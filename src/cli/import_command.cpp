@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "files/characters.hpp"
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 
@@ -15,7 +16,7 @@ int import_command(const Library& library, const ImportOptions& options) {
         return exit_bad_input;
     }
     write_file(options.out, *level);
-    status_stream({options.out}) << safe_to_print(options.out)
+    status_stream({options.out}) << safe_to_print(to_utf8(options.out))
                                  << (diagnostics.lines().empty() ? ": written\n"
                                                                  : ": written, with warnings\n");
     return exit_success;

@@ -1,48 +1,45 @@
 #include "cli/junit.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
 
 #include "files/characters.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
-namespace {
-
-std::string as_xml(const std::string& raw) {
-    std::string xml;
-    for (const char letter : safe_to_print(raw)) {
-        if (std::string_view("<>&\"").find(letter) != std::string_view::npos) {
-            xml += fmt::format("&#{};", static_cast<int>(letter));
-        } else {
-            xml += letter;
-        }
-    }
-    return xml;
-}
-
-}  // namespace
 
 std::string junit_text(const std::vector<TestResult>& results) {
     const auto count = [&](TestResult::Verdict verdict) {
         return std::ranges::count(results, verdict, &TestResult::verdict);
     };
-    std::string text = fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-        "  <testsuite name=\"nightjar\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n",
-        results.size(), count(TestResult::Verdict::failed), count(TestResult::Verdict::not_loaded));
+    pugi::xml_document document;
+    pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+    declaration.append_attribute("version") = "1.0";
+    declaration.append_attribute("encoding") = "UTF-8";
+    pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
+    suite.append_attribute("name") = "nightjar";
+    suite.append_attribute("tests") = results.size();
+    suite.append_attribute("failures") = count(TestResult::Verdict::failed);
+    suite.append_attribute("errors") = count(TestResult::Verdict::not_loaded);
     for (const TestResult& result : results) {
-        text += fmt::format(R"(    <testcase classname="scenarios" name="{}" time="{:.3f}">)",
-                            as_xml(result.file), result.seconds);
+        pugi::xml_node test = suite.append_child("testcase");
+        test.append_attribute("classname") = "scenarios";
+        test.append_attribute("name") = safe_to_print(to_utf8(result.file)).c_str();
+        test.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
         if (result.verdict != TestResult::Verdict::passed) {
             const bool has_run = result.verdict == TestResult::Verdict::failed;
-            text += fmt::format(R"(<{0} message="{1}">{2}</{0}>)", has_run ? "failure" : "error",
-                                has_run ? "An expectation was not met" : "It could not be loaded",
-                                as_xml(result.details));
+            pugi::xml_node fault = test.append_child(has_run ? "failure" : "error");
+            fault.append_attribute("message") =
+                has_run ? "An expectation was not met" : "It could not be loaded";
+            fault.text() = safe_to_print(result.details).c_str();
         }
-        text += "</testcase>\n";
     }
-    return text + "  </testsuite>\n</testsuites>\n";
+    std::ostringstream text;
+    document.save(text, "  ");
+    return text.str();
 }
 
 }  // namespace nightjar

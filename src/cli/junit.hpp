@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -8,14 +9,14 @@ namespace nightjar {
 struct TestResult {
     enum class Verdict { passed, failed, not_loaded };
 
-    std::string file;
+    std::filesystem::path file;
     Verdict verdict = Verdict::passed;
     /// What went wrong.
     std::string details = {};
     double seconds = 0;
 };
 
-/// In the JUnit XML that CI services read.
+/// The results in the JUnit XML that CI services read.
 std::string junit_text(const std::vector<TestResult>& results);
 
 }  // namespace nightjar

@@ -1,5 +1,4 @@
-#include <csignal>
-#include <cstdlib>
+#include <functional>
 #include <iostream>
 #include <sstream>
 
@@ -10,8 +9,10 @@
 #include "authoring/schema/schemas.hpp"
 #include "authoring/tiled/import.hpp"
 #include "cli/commands.hpp"
+#include "core/text.hpp"
 #include "files/characters.hpp"
 #include "platform/paths.hpp"
+#include "platform/process.hpp"
 
 namespace nightjar {
 namespace {
@@ -20,10 +21,9 @@ namespace {
 /// form, since CLI11 would read "010" as octal.
 CLI::Validator between(double lowest, double highest) {
     const auto check = [=](std::string& text) -> std::string {
-        char* end = nullptr;
-        const double number = std::strtod(text.c_str(), &end);
-        if (end != text.c_str() && *end == '\0' && number >= lowest && number <= highest) {
-            text = fmt::format("{}", number);
+        const std::optional<double> number = parse_number(text);
+        if (number && *number >= lowest && *number <= highest) {
+            text = fmt::format("{}", *number);
             return {};
         }
         return fmt::format("expected a number from {} to {}, found \"{}\"", lowest, highest, text);
@@ -33,8 +33,7 @@ CLI::Validator between(double lowest, double highest) {
 
 /// For a command that takes one or more paths. In a list, CLI11 would take the name `[a,b]` for two
 /// items, so only the first is an option of its own.
-void add_paths(CLI::App& command, const char* name, std::vector<std::string>& paths,
-               const char* meaning) {
+void add_paths(CLI::App& command, const char* name, Paths& paths, const char* meaning) {
     const auto take_first = [&paths](const std::string& path) { paths = {path}; };
     command.add_option_function<std::string>(name, take_first, meaning)
         ->required()
@@ -43,7 +42,7 @@ void add_paths(CLI::App& command, const char* name, std::vector<std::string>& pa
         bool are_options_over = false;
         for (const std::string& word : command.remaining()) {
             if (are_options_over || word.size() < 2 || word[0] != '-') {
-                paths.push_back(word);
+                paths.emplace_back(word);
             } else if (word == "--") {
                 are_options_over = true;
             } else {
@@ -54,10 +53,10 @@ void add_paths(CLI::App& command, const char* name, std::vector<std::string>& pa
 }
 
 struct Arguments {
-    std::string file;
-    std::vector<std::string> files;
+    std::filesystem::path file;
+    Paths files;
+    std::string word;
     TestOptions test;
-    std::string out;
     std::vector<int> size;
     std::vector<float> centre;
     float zoom = 0;
@@ -83,9 +82,22 @@ void add_run_options(CLI::App& run, RunOptions& options) {
         ->type_name("FILE");
 }
 
+void add_test_options(CLI::App& test, Arguments& arguments) {
+    add_paths(test, "PATH", arguments.files, "Scenario files, or folders of them");
+    test.add_flag("--coverage", arguments.test.coverage,
+                  "Also require every transition of every shipped brain to be taken");
+    test.add_option("--junit", arguments.test.junit, "Also write the results as JUnit XML")
+        ->type_name("FILE");
+    test.add_option("--against", arguments.test.against,
+                    "Compare each run with this one, and report the first tick and field to differ")
+        ->type_name("SCENARIO");
+}
+
 void add_shot_options(CLI::App& shot, Arguments& arguments) {
-    shot.add_option("FILE", arguments.file, "A level or a scenario")->required();
-    shot.add_option("--out", arguments.out, "The picture to write")->required()->type_name("PNG");
+    shot.add_option("FILE", arguments.shot.file, "A level or a scenario")->required();
+    shot.add_option("--out", arguments.shot.out, "The picture to write")
+        ->required()
+        ->type_name("PNG");
     shot.add_option("--at", arguments.shot.seconds, "Seconds to simulate first (default 0)")
         ->transform(between(0, 1e6))
         ->type_name("T");
@@ -134,56 +146,8 @@ void add_import_options(CLI::App& command, ImportOptions& options) {
         ->type_name("M");
 }
 
-void add_subcommands(CLI::App& app, Arguments& arguments) {
-    app.add_subcommand("play", "Play one level, reloading it whenever its file is saved")
-        ->add_option("LEVEL", arguments.file, "A level file; with none, the menu opens");
-    app.add_subcommand("edit", "Open the level editor")
-        ->add_option("LEVEL", arguments.file, "A level file, which need not exist yet");
-    app.add_subcommand("new", "Write a small playable level to start from")
-        ->add_option("FILE", arguments.file, "The file to write")
-        ->required();
-    add_paths(
-        *app.add_subcommand("check", "Report the errors in levels and the game's other files"),
-        "FILE", arguments.files, "The files to check");
-    add_run_options(
-        *app.add_subcommand("run", "Simulate a scenario, printing events as JSON Lines"),
-        arguments.run);
-    CLI::App* test = app.add_subcommand("test", "Run scenarios and check what they expect");
-    add_paths(*test, "PATH", arguments.files, "Scenario files, or folders of them");
-    test->add_flag("--coverage", arguments.test.coverage,
-                   "Also require every transition of every shipped brain to be taken");
-    test->add_option("--junit", arguments.test.junit, "Also write the results as JUnit XML")
-        ->type_name("FILE");
-    test->add_option(
-            "--against", arguments.test.against,
-            "Compare each run with this one, and report the first tick and field to differ")
-        ->type_name("SCENARIO");
-    app.add_subcommand("watch", "Play a scenario or a replay in the window")
-        ->add_option("SCENARIO", arguments.file, "A scenario file")
-        ->required();
-    add_shot_options(*app.add_subcommand("shot", "Draw a level or a scenario to a PNG file"),
-                     arguments);
-    add_prove_options(*app.add_subcommand("prove", "Search a level for a win without being seen"),
-                      arguments.prove);
-    add_import_options(*app.add_subcommand("import", "Convert a Tiled map to a level"),
-                       arguments.tiled);
-    app.add_subcommand("reference", "Print the reference section of a page of the manual")
-        ->add_option("PAGE", arguments.file, "Which page")
-        ->check(CLI::IsMember({"brains", "levels"}))
-        ->required();
-    app.add_subcommand("schema", "Print the JSON Schema of a kind of file, for text editors")
-        ->add_option("KIND", arguments.file, "Which kind")
-        ->check(CLI::IsMember({"level", "brain", "scenario"}))
-        ->required();
-    app.add_subcommand("query", "Answer cone, sees and path questions, a JSON line each on stdin")
-        ->add_option("LEVEL", arguments.file, "A level file")
-        ->required();
-}
-
 ShotOptions shot_options(const Arguments& arguments) {
     ShotOptions options = arguments.shot;
-    options.file = arguments.file;
-    options.out = arguments.out;
     if (!arguments.size.empty()) {
         options.width = arguments.size[0];
         options.height = arguments.size[1];
@@ -197,54 +161,74 @@ ShotOptions shot_options(const Arguments& arguments) {
     return options;
 }
 
-int dispatch(const CLI::App& app, const Arguments& arguments) {
-    Diagnostics diagnostics;
-    const Library library = load_library(assets_folder(), diagnostics);
-    if (print_diagnostics(diagnostics) != exit_success) {
-        return exit_bad_input;
-    }
-    const Paths files(arguments.files.begin(), arguments.files.end());
-    if (app.got_subcommand("edit")) {
-        return edit_command(library, arguments.file);
-    }
-    if (app.got_subcommand("new")) {
-        return new_command(arguments.file);
-    }
-    if (app.got_subcommand("check")) {
-        return check_command(library, files);
-    }
-    if (app.got_subcommand("run")) {
-        return run_command(library, arguments.run);
-    }
-    if (app.got_subcommand("test")) {
-        return test_command(library, files, arguments.test);
-    }
-    if (app.got_subcommand("watch")) {
-        return watch_command(library, arguments.file);
-    }
-    if (app.got_subcommand("shot")) {
-        return shot_command(library, shot_options(arguments));
-    }
-    if (app.got_subcommand("prove")) {
-        return prove_command(library, arguments.prove);
-    }
-    if (app.got_subcommand("import")) {
-        return import_command(library, arguments.tiled);
-    }
-    if (app.got_subcommand("reference")) {
-        std::cout << (arguments.file == "brains" ? brain_reference(library)
-                                                 : level_reference(library));
-        return exit_success;
-    }
-    if (app.got_subcommand("schema")) {
-        std::cout << schema_named(arguments.file, library);
-        return exit_success;
-    }
-    if (app.got_subcommand("query")) {
-        return query_command(library, arguments.file);
-    }
-    return play_command(library,
-                        arguments.file.empty() ? std::nullopt : std::optional(arguments.file));
+int print(const std::string& text) {
+    std::cout << text;
+    return exit_success;
+}
+
+/// The code of a subcommand, which returns the exit status.
+using Handler = std::function<int(const Library&)>;
+
+/// Declares the subcommands. Parsing fills in `given`, and sets `chosen` to the one to run.
+void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
+    const auto add = [&](const char* name, const char* meaning, const Handler& handler) {
+        return app.add_subcommand(name, meaning)->preparse_callback([&chosen, handler](auto) {
+            chosen = handler;
+        });
+    };
+    chosen = [&](const Library& library) {
+        return play_command(library, given.file.empty() ? std::nullopt : std::optional(given.file));
+    };
+    add("play", "Play one level, reloading it whenever its file is saved", chosen)
+        ->add_option("LEVEL", given.file, "A level file; with none, the menu opens");
+    add("edit", "Open the level editor", [&](auto& library) {
+        return edit_command(library, given.file);
+    })->add_option("LEVEL", given.file, "A level file, which need not exist yet");
+    add("new", "Write a small playable level to start from",
+        [&](auto&) { return new_command(given.file); })
+        ->add_option("FILE", given.file, "The file to write")
+        ->required();
+    add_paths(*add("check", "Report the errors in levels and the game's other files",
+                   [&](auto& library) { return check_command(library, given.files); }),
+              "FILE", given.files, "The files to check");
+    add_run_options(*add("run", "Simulate a scenario, printing events as JSON Lines",
+                         [&](auto& library) { return run_command(library, given.run); }),
+                    given.run);
+    add_test_options(
+        *add("test", "Run scenarios and check what they expect",
+             [&](auto& library) { return test_command(library, given.files, given.test); }),
+        given);
+    add("watch", "Play a scenario or a replay in the window",
+        [&](auto& library) { return watch_command(library, given.file); })
+        ->add_option("SCENARIO", given.file, "A scenario file")
+        ->required();
+    add_shot_options(
+        *add("shot", "Draw a level or a scenario to a PNG file",
+             [&](auto& library) { return shot_command(library, shot_options(given)); }),
+        given);
+    add_prove_options(*add("prove", "Search a level for a win without being seen",
+                           [&](auto& library) { return prove_command(library, given.prove); }),
+                      given.prove);
+    add_import_options(*add("import", "Convert a Tiled map to a level",
+                            [&](auto& library) { return import_command(library, given.tiled); }),
+                       given.tiled);
+    add("reference", "Print the reference section of a page of the manual",
+        [&](auto& library) {
+            return print(given.word == "brains" ? brain_reference(library)
+                                                : level_reference(library));
+        })
+        ->add_option("PAGE", given.word, "Which page")
+        ->check(CLI::IsMember({"brains", "levels"}))
+        ->required();
+    add("schema", "Print the JSON Schema of a kind of file, for text editors",
+        [&](auto& library) { return print(schema_named(given.word, library)); })
+        ->add_option("KIND", given.word, "Which kind")
+        ->check(CLI::IsMember({"level", "brain", "scenario"}))
+        ->required();
+    add("query", "Answer cone, sees and path questions, a JSON line each on stdin",
+        [&](auto& library) { return query_command(library, given.file); })
+        ->add_option("LEVEL", given.file, "A level file")
+        ->required();
 }
 
 int run_program(int argument_count, char** argument_values) {
@@ -255,7 +239,8 @@ int run_program(int argument_count, char** argument_values) {
         "usage.");
     app.require_subcommand(0, 1);
     Arguments arguments;
-    add_subcommands(app, arguments);
+    Handler handler;
+    add_subcommands(app, arguments, handler);
     try {
         app.parse(argument_count, argument_values);
     } catch (const CLI::ParseError& error) {
@@ -264,7 +249,12 @@ int run_program(int argument_count, char** argument_values) {
         std::cerr << safe_to_print(complaint.str());
         return status == 0 ? exit_success : exit_bad_input;
     }
-    const int status = dispatch(app, arguments);
+    Diagnostics diagnostics;
+    const Library library = load_library(assets_folder(), diagnostics);
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    const int status = handler(library);
     if (!std::cout.flush()) {
         throw std::runtime_error("cannot write the output");
     }
@@ -275,8 +265,7 @@ int run_program(int argument_count, char** argument_values) {
 }  // namespace nightjar
 
 int main(int argument_count, char** argument_values) {
-    // A write past the limit on file size then fails with a message, instead of ending the game.
-    std::signal(SIGXFSZ, SIG_IGN);
+    nightjar::prepare_process();
     try {
         return nightjar::run_program(argument_count, argument_values);
     } catch (const std::exception& error) {

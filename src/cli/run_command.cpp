@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "core/ticks.hpp"
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "formats/event_format.hpp"
 #include "formats/save_format.hpp"
 #include "json/text.hpp"
@@ -38,7 +39,7 @@ std::optional<Run> resume(const Library& library, const RunOptions& options,
                           Diagnostics& diagnostics) {
     const auto report = [&](Severity severity, std::string message) {
         diagnostics.add(
-            {.severity = severity, .file = *options.load, .message = std::move(message)});
+            {.severity = severity, .file = to_utf8(*options.load), .message = std::move(message)});
         return std::nullopt;
     };
     std::optional<SavedGame> game = load_save(*options.load, library, diagnostics);
@@ -50,16 +51,16 @@ std::optional<Run> resume(const Library& library, const RunOptions& options,
     // The scenario's own level is only for comparison, so it may be broken or gone.
     Diagnostics ignored;
     document->diagnostics = &ignored;
-    const std::optional<Scenario> today = read_scenario(*document, library);
+    const std::optional<Scenario> on_disk = read_scenario(*document, library);
     document->diagnostics = &diagnostics;
-    if (today && !is_same_level(today->level, game->level)) {
+    if (on_disk && !is_same_level(on_disk->level, game->level)) {
         return report(Severity::error,
                       fmt::format(R"(this is a save of "{}", but the scenario's level is "{}")",
-                                  excerpt(game->level.name), excerpt(today->level.name)));
+                                  excerpt(game->level.name), excerpt(on_disk->level.name)));
     }
 
     std::optional<Scenario> scenario = read_scenario(*document, library, &game->level);
-    if (!scenario && today) {
+    if (!scenario && on_disk) {
         return report(Severity::error, "the scenario's orders name ids that the saved level lacks");
     }
     if (!scenario) {
@@ -70,7 +71,7 @@ std::optional<Run> resume(const Library& library, const RunOptions& options,
                       fmt::format("this was saved at {}, after the scenario's end at {}",
                                   seconds_text(game->state.tick), seconds_text(scenario->ticks)));
     }
-    if (!today || today->level.source.text != game->level.source.text) {
+    if (!on_disk || on_disk->level.source.text != game->level.source.text) {
         report(Severity::warning, "the scenario's level differs from the saved one, which is used");
     }
     return Run{std::move(*scenario), std::move(game->state)};
@@ -90,8 +91,8 @@ std::optional<Run> prepare(const Library& library, const RunOptions& options,
 
 /// `--load` and `--save` may name one save, which is then read in order to be brought up to date.
 Inputs inputs_of(const RunOptions& options) {
-    const auto tidied = [](const std::optional<std::string>& name) {
-        return fs::path(name.value_or("")).lexically_normal();
+    const auto tidied = [](const OptionalPath& name) {
+        return name.value_or("").lexically_normal();
     };
     return tidied(options.load) == tidied(options.save) ? Inputs::replace : Inputs::keep;
 }
@@ -101,7 +102,7 @@ void check_save_request(const Run& run, const RunOptions& options, Diagnostics& 
     const int first_tick = run.saved_state ? run.saved_state->tick : 0;
     const int save_tick = to_ticks(options.save_seconds);
     if (save_tick < first_tick || save_tick > run.scenario.ticks) {
-        diagnostics.add({.file = *options.save,
+        diagnostics.add({.file = to_utf8(*options.save),
                          .message = fmt::format("cannot save at {}; the run is from {} to {}",
                                                 seconds_text(save_tick), seconds_text(first_tick),
                                                 seconds_text(run.scenario.ticks))});
@@ -109,7 +110,7 @@ void check_save_request(const Run& run, const RunOptions& options, Diagnostics& 
     try {
         check_writable(*options.save, inputs_of(options));
     } catch (const WriteError& error) {
-        diagnostics.add({.file = *options.save, .message = SaveError(error).what()});
+        diagnostics.add({.file = to_utf8(*options.save), .message = SaveError(error).what()});
     }
 }
 
@@ -130,7 +131,7 @@ void run_until(int last_tick, const Mission& mission, const Scenario& scenario, 
 void save(const Library& library, const RunOptions& options, const Level& level, const State& state,
           Diagnostics& diagnostics) {
     if (state.tick < to_ticks(options.save_seconds)) {
-        diagnostics.add({.file = *options.save,
+        diagnostics.add({.file = to_utf8(*options.save),
                          .message = fmt::format("not saved, because the mission ended at {}",
                                                 seconds_text(state.tick))});
         return;
@@ -139,7 +140,7 @@ void save(const Library& library, const RunOptions& options, const Level& level,
         const SaveHeader header = header_for(SaveKind::named, "", level, state);
         write_save(*options.save, header, level, {state}, library, inputs_of(options));
     } catch (const SaveError& error) {
-        diagnostics.add({.file = *options.save, .message = error.what()});
+        diagnostics.add({.file = to_utf8(*options.save), .message = error.what()});
     }
 }
 

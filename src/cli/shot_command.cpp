@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "core/ticks.hpp"
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/level_format.hpp"
 #include "platform/offscreen.hpp"
@@ -18,8 +19,8 @@ namespace nightjar {
 namespace {
 
 /// A level on its own is a scenario in which nobody is given an order.
-std::optional<Scenario> load_subject(const Library& library, const std::filesystem::path& file,
-                                     Diagnostics& diagnostics) {
+std::optional<Scenario> load_as_scenario(const Library& library, const std::filesystem::path& file,
+                                         Diagnostics& diagnostics) {
     const auto document = load_json(file, diagnostics);
     if (!document) {
         return std::nullopt;
@@ -46,8 +47,8 @@ Camera aim_camera(const ShotOptions& options, const Mission& mission, const Stat
 }
 
 /// A scenario as far as it has run.
-struct Take {
-    explicit Take(const Scenario& subject) : scenario(subject) {}
+struct ScenarioRun {
+    explicit ScenarioRun(const Scenario& subject) : scenario(subject) {}
 
     void run_until(double seconds) {
         while (state.tick < to_ticks(seconds)) {
@@ -68,20 +69,20 @@ struct Take {
     Overlay overlay;
 };
 
-void draw_take(Kit& kit, WorldView& view, const Take& take, const ShotOptions& options) {
-    const Camera camera = aim_camera(options, take.mission, take.state, kit.canvas.size());
-    Scene scene{take.mission, take.state, camera};
-    if (!take.state.operatives.empty()) {
+void draw_frame(Kit& kit, WorldView& view, const ScenarioRun& run, const ShotOptions& options) {
+    const Camera camera = aim_camera(options, run.mission, run.state, kit.canvas.size());
+    Scene scene{run.mission, run.state, camera};
+    if (!run.state.operatives.empty()) {
         scene.attention.group = {0};
     }
-    view.draw(scene, take.effects, false);
+    view.draw(scene, run.effects, false);
     if (options.hud) {
         const Bindings usual;
         const Prompts prompts{usual};
         const int hint = hint_in(scene);
         draw_hud(kit, scene,
-                 {.pain = take.effects.pain(),
-                  .hint = hint == none ? "" : prompts.fill_in(take.mission.level.hints[hint].text),
+                 {.pain = run.effects.pain(),
+                  .hint = hint == none ? "" : prompts.fill_in(run.mission.level.hints[hint].text),
                   .keys = prompts.all()},
                  view.overview());
     } else {
@@ -89,7 +90,7 @@ void draw_take(Kit& kit, WorldView& view, const Take& take, const ShotOptions& o
         draw_enemy_labels(kit, scene);
     }
     if (options.overlay) {
-        take.overlay.draw(kit, scene);
+        run.overlay.draw(kit, scene);
     }
     kit.lettering.end_frame();
 }
@@ -99,27 +100,27 @@ std::filesystem::path path_of_frame(const ShotOptions& options, int frame) {
         return options.out;
     }
     return std::filesystem::path(options.out)
-        .replace_filename(fmt::format("{}-{:04}{}", options.out.stem().string(), frame + 1,
-                                      options.out.extension().string()));
+        .replace_filename(fmt::format("{}-{:04}{}", to_utf8(options.out.stem()), frame + 1,
+                                      to_utf8(options.out.extension())));
 }
 
 }  // namespace
 
 int shot_command(const Library& library, const ShotOptions& options) {
     Diagnostics diagnostics;
-    const std::optional<Scenario> scenario = load_subject(library, options.file, diagnostics);
+    const std::optional<Scenario> scenario = load_as_scenario(library, options.file, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
         return exit_bad_input;
     }
     check_not_json(options.out, "a picture");
     check_writable(path_of_frame(options, 0));
-    Take take(*scenario);
+    ScenarioRun run(*scenario);
     const Offscreen offscreen(options.width, options.height);
     Kit kit(offscreen.renderer(), assets_folder());
-    WorldView view(kit, take.mission);
+    WorldView view(kit, run.mission);
     for (int frame = 0; frame < options.frames; ++frame) {
-        take.run_until(options.seconds + frame * options.seconds_between_frames);
-        draw_take(kit, view, take, options);
+        run.run_until(options.seconds + frame * options.seconds_between_frames);
+        draw_frame(kit, view, run, options);
         write_file(path_of_frame(options, frame), to_png(offscreen.picture().get()));
     }
     return exit_success;

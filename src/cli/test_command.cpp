@@ -58,7 +58,7 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
     Diagnostics diagnostics;
     const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
-        std::cout << "FAIL " << safe_to_print(file.string()) << "\n  it could not be loaded\n";
+        std::cout << "FAIL " << safe_to_print(to_utf8(file)) << "\n  it could not be loaded\n";
         return {file, TestResult::Verdict::not_loaded,
                 fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
     }
@@ -71,7 +71,7 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
     const char* idle_remark = scenario->is_from_another_release
                                   ? " (it runs, but nothing in it can be checked)\n"
                                   : " (it expects nothing)\n";
-    std::cout << (failures.empty() ? "PASS " : "FAIL ") << safe_to_print(file.string())
+    std::cout << (failures.empty() ? "PASS " : "FAIL ") << safe_to_print(to_utf8(file))
               << (is_idle_test ? idle_remark : "\n") << safe_to_print(failures);
     if (!failures.empty()) {
         return {file, TestResult::Verdict::failed, failures};
@@ -83,8 +83,10 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
 }
 
 int status_of(const TestResult& result) {
-    constexpr std::array statuses{exit_success, exit_expectation_failed, exit_bad_input};
-    return statuses[static_cast<int>(result.verdict)];
+    if (result.verdict == TestResult::Verdict::not_loaded) {
+        return exit_bad_input;
+    }
+    return result.verdict == TestResult::Verdict::passed ? exit_success : exit_expectation_failed;
 }
 
 }  // namespace
@@ -106,7 +108,7 @@ int test_command(const Library& library, const Paths& paths, const TestOptions& 
     for (const std::filesystem::path& path : paths) {
         const Paths files = scenarios_in(path);
         if (files.empty()) {
-            std::cerr << safe_to_print(path.string())
+            std::cerr << safe_to_print(to_utf8(path))
                       << ": error: there is no scenario in this folder\n";
             status = exit_bad_input;
         }

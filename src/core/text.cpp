@@ -1,14 +1,12 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <vector>
 
 namespace nightjar {
 namespace {
-
-char lower_letter(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
 
 /// The fewest letters to add, drop, change or swap with a neighbour to turn one into the other.
 std::size_t edit_distance(std::string_view first, std::string_view second) {
@@ -43,6 +41,27 @@ std::string lower_case(std::string_view text) {
     std::string lower(text);
     std::ranges::transform(lower, lower.begin(), lower_letter);
     return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
+    return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+std::string_view take_item(std::string_view& list, std::string_view separators) {
+    const std::string_view item = list.substr(0, list.find_first_of(separators));
+    list.remove_prefix(std::min(item.size() + 1, list.size()));
+    return trimmed(item);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    text = trimmed(text);
+    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
+    double number = 0;
+    const char* const last = text.data() + text.size();
+    const auto [end, fault] = std::from_chars(text.data(), last, number);
+    const bool is_valid = fault == std::errc{} && end == last && std::isfinite(number);
+    return is_valid ? std::optional(number) : std::nullopt;
 }
 
 std::string_view closest_word(std::string_view word, std::span<const std::string_view> known) {

@@ -14,24 +14,24 @@ enum class Severity { warning, error };
 struct Diagnostic {
     Severity severity = Severity::error;
     std::string file;
-    /// Both count from 1. They are 0 for a problem with the file as a whole.
+    /// Line and column count from 1, and are 0 for a problem with the file as a whole.
     int line = 0;
     int column = 0;
     std::string message;
-    /// Such as `/enemies/0/stats`.
+    /// The keys and indices that lead to the fault, such as `/enemies/0/stats`.
     std::string json_path = {};
     /// Where on the map the fault is, if that is not simply where the item is.
     std::optional<Vec2> place = {};
     /// The offending line, or a window of a long one, made safe to print. May be empty.
     std::string quotation = {};
-    /// The byte of the quotation that the caret goes under.
+    /// The byte of the quoted line that the caret goes under.
     std::size_t caret = 0;
 };
 
 /// `yard.json:14:22: error: unknown key "fvo"; did you mean "fov"? (at /enemies/0/stats)`
 std::string to_text(const Diagnostic& diagnostic);
 
-/// That line, then the quotation and a caret if there is one, as laid out for a terminal.
+/// `to_text`, and under it any quoted line of the file with a caret, laid out for a terminal.
 std::string to_quoted_text(const Diagnostic& diagnostic);
 
 /// Readers report here and carry on, so that one run finds all of a file's errors.
@@ -43,24 +43,24 @@ public:
     [[nodiscard]] bool is_full() const { return kept_.size() >= most_kept; }
     [[nodiscard]] int error_count() const { return error_count_; }
 
-    /// Without its place. Empty if there is none.
+    /// The first message, without its place. Empty if there is none.
     [[nodiscard]] std::string first_message() const {
         return kept_.empty() ? "" : kept_[0].message;
     }
 
-    /// Those that were kept, in the order of the text.
+    /// The diagnostics that were kept, in order of file, line and column.
     [[nodiscard]] std::vector<Diagnostic> sorted() const;
 
-    /// A line for each, in that order.
+    /// `to_text` of each diagnostic, sorted.
     [[nodiscard]] std::vector<std::string> lines() const;
 
-    /// The same, each with its quotation on further lines.
+    /// `to_quoted_text` of each diagnostic, sorted.
     [[nodiscard]] std::vector<std::string> quoted_lines() const;
 
-    /// Writes those to stderr.
+    /// Writes `quoted_lines` to stderr.
     void print() const;
 
-    /// For the faults of sprites and sounds, which have stand-ins.
+    /// A copy with each error made a warning, for sprites and sounds, which have stand-ins.
     [[nodiscard]] Diagnostics as_warnings() const;
 
 private:

@@ -1,6 +1,6 @@
 #include "files/encoding.hpp"
 
-#include <iconv.h>
+#include <glib.h>
 
 namespace nightjar {
 namespace {
@@ -18,22 +18,19 @@ const char* encoding_of(std::string_view bytes) {
     return "UTF-8";
 }
 
-/// Takes as much as it can off the front of `bytes`.
+/// Converts as much as is valid, and removes that from the front of `bytes`.
 std::string transcode(std::string& bytes, const char* from, const char* to) {
-    // No character is more than twice as long in one encoding as in another.
-    std::string result(bytes.size() * 2 + 1, '\0');
-    char* input = bytes.data();
-    char* output = result.data();
-    std::size_t input_left = bytes.size();
-    std::size_t output_left = result.size();
-
-    iconv_t converter = iconv_open(to, from);
-    iconv(converter, &input, &input_left, &output, &output_left);
-    iconv_close(converter);
-
-    bytes.erase(0, bytes.size() - input_left);
-    result.resize(result.size() - output_left);
-    return result;
+    gsize read = 0;
+    gsize written = 0;
+    g_autofree char* text =
+        g_convert(bytes.data(), std::ssize(bytes), to, from, &read, &written, nullptr);
+    if (text == nullptr) {
+        // After a bad character, GLib tells only how many bytes were good.
+        text =
+            g_convert(bytes.data(), static_cast<gssize>(read), to, from, &read, &written, nullptr);
+    }
+    bytes.erase(0, read);
+    return {text, written};
 }
 
 }  // namespace

@@ -4,12 +4,10 @@
 #include <chrono>
 #include <fstream>
 #include <iostream>
-#include <tuple>
 
 #include <fmt/format.h>
-#include <glib.h>
+#include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "core/text.hpp"
 #include "files/files.hpp"
@@ -22,17 +20,30 @@ namespace fs = std::filesystem;
 /// A claim any younger may belong to another running copy of the game.
 constexpr std::chrono::hours abandoned_claim_age{1};
 
+SystemConventions conventions;
+
+/// GIO's default file system would load plug-ins for networks, and talk to the desktop.
+GFile* local_file(const fs::path& path) {
+    return g_vfs_get_file_for_path(g_vfs_get_local(), to_utf8(path).c_str());
+}
+
+/// Null if there is no such file.
+GFileInfo* attributes_of(const fs::path& path, const char* names) {
+    g_autoptr(GFile) file = local_file(path);
+    return g_file_query_info(file, names, G_FILE_QUERY_INFO_NONE, nullptr, nullptr);
+}
+
 [[noreturn]] void throw_write_error(const fs::path& path, std::string_view system_message) {
-    const bool is_full =
-        system_message == g_strerror(ENOSPC) || system_message == g_strerror(EDQUOT);
+    const bool is_full = system_message == g_strerror(ENOSPC) ||
+                         system_message == g_strerror(conventions.quota_error);
     throw WriteError(path, is_full ? "the disk is full" : lower_case(system_message));
 }
 
 /// Where the bytes must go.
 struct Destination {
-    /// With its links followed, even the last one if that leads to nothing yet.
+    /// The path with its links followed, even the last one if that leads to nothing yet.
     fs::path file;
-    /// It is a device, a pipe or an open descriptor, which a rename would replace.
+    /// Whether the file is a device, a pipe or an open descriptor, which a rename would replace.
     bool is_stream = false;
 };
 
@@ -46,9 +57,8 @@ Destination destination_of(const fs::path& path) {
             throw_write_error(path, fault.message());
         }
         file = folder / file.filename();
-        // `/dev/stdout` leads through `/proc/PID/fd/1` to whatever the shell has opened.
-        const bool is_descriptor =
-            folder.filename() == "fd" && folder.string().starts_with("/proc/");
+        // A link to an open descriptor leads on to whatever the shell has opened.
+        const bool is_descriptor = conventions.holds_descriptors(folder);
         if (is_descriptor || !fs::is_symlink(file, fault)) {
             return {file, is_descriptor || fs::is_other(file, fault)};
         }
@@ -63,8 +73,8 @@ bool is_read_only(const fs::path& file) {
         fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     std::error_code missing;
     const fs::file_status status = fs::status(file, missing);
-    return fs::exists(status) && ((status.permissions() & write_bits) == fs::perms::none ||
-                                  g_access(file.string().c_str(), W_OK) != 0);
+    return fs::exists(status) &&
+           ((status.permissions() & write_bits) == fs::perms::none || !is_writable(file));
 }
 
 Destination checked_destination(const fs::path& path, Inputs inputs) {
@@ -97,7 +107,7 @@ void append_to(std::ostream& stream, const fs::path& path, std::string_view byte
 void set_contents(const fs::path& file, std::string_view bytes, int flags, fs::perms mode,
                   const fs::path& path) {
     g_autoptr(GError) error = nullptr;
-    if (g_file_set_contents_full(file.string().c_str(), bytes.empty() ? "" : bytes.data(),
+    if (g_file_set_contents_full(to_utf8(file).c_str(), bytes.empty() ? "" : bytes.data(),
                                  std::ssize(bytes), static_cast<GFileSetContentsFlags>(flags),
                                  static_cast<int>(mode), &error) == 0) {
         // GLib names its temporary file, and then gives the system's reason.
@@ -106,6 +116,8 @@ void set_contents(const fs::path& file, std::string_view bytes, int flags, fs::p
     }
 }
 
+/// `g_file_replace` is not used: it writes a new or hard-linked file in place, so a failure would
+/// leave half of one.
 void replace_contents(const fs::path& file, std::string_view bytes, const fs::path& path) {
     constexpr int atomically = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
     constexpr auto new_file_mode = static_cast<fs::perms>(0666);
@@ -114,23 +126,24 @@ void replace_contents(const fs::path& file, std::string_view bytes, const fs::pa
     if (!fs::exists(old)) {
         set_contents(file, bytes, atomically, new_file_mode, path);
     } else if (fs::hard_link_count(file, ignored) == 1) {
-        GStatBuf owned{};
-        g_stat(file.string().c_str(), &owned);
+        // Under sudo the new file would be root's, and the umask may clear bits of its mode.
+        g_autoptr(GFileInfo) kept = attributes_of(file, "unix::uid,unix::gid,unix::mode");
         set_contents(file, bytes, atomically, old.permissions(), path);
-        // Under sudo, the file would otherwise become root's. Others may not give a file away.
-        std::ignore = chown(file.c_str(), owned.st_uid, owned.st_gid);
-        // The umask may have cleared some of the bits.
-        fs::permissions(file, old.permissions(), ignored);
+        g_autoptr(GFile) replaced = local_file(file);
+        if (kept != nullptr) {
+            g_file_set_attributes_from_info(replaced, kept, G_FILE_QUERY_INFO_NONE, nullptr,
+                                            nullptr);
+        }
     } else {
         // A rename would part the file from its other names, so it is written in place. A whole
         // copy stands beside it meanwhile.
-        const fs::path copy = fmt::format("{}.{:08x}.new", file.string(), g_random_int());
+        const fs::path copy = fs::path(file) += fmt::format(".{:08x}.new", g_random_int());
         set_contents(copy, bytes, atomically, old.permissions(), path);
         try {
             set_contents(file, bytes, G_FILE_SET_CONTENTS_DURABLE, old.permissions(), path);
         } catch (const WriteError& error) {
             throw WriteError(path,
-                             fmt::format("{}; it is whole in {}", error.reason(), copy.string()));
+                             fmt::format("{}; it is whole in {}", error.reason(), to_utf8(copy)));
         }
         fs::remove(copy, ignored);
     }
@@ -139,8 +152,18 @@ void replace_contents(const fs::path& file, std::string_view bytes, const fs::pa
 }  // namespace
 
 WriteError::WriteError(const fs::path& path, std::string reason)
-    : std::runtime_error(fmt::format(R"(cannot write "{}": {})", path.string(), reason)),
+    : std::runtime_error(fmt::format(R"(cannot write "{}": {})", to_utf8(path), reason)),
       reason_(std::move(reason)) {}
+
+void set_system_conventions(SystemConventions system) {
+    conventions = std::move(system);
+}
+
+bool is_writable(const fs::path& path) {
+    g_autoptr(GFileInfo) info = attributes_of(path, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE);
+    return info != nullptr &&
+           g_file_info_get_attribute_boolean(info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE) != 0;
+}
 
 void check_writable(const fs::path& path, Inputs inputs) {
     (void)checked_destination(path, inputs);
@@ -152,7 +175,10 @@ bool is_stream(const fs::path& path) {
 
 bool is_standard_output(const fs::path& path) {
     std::error_code missing;
-    return fs::equivalent(path, "/dev/stdout", missing);
+    // `equivalent` declines to compare two pipes or terminals.
+    return fs::equivalent(path, conventions.standard_output, missing) ||
+           (is_stream(path) &&
+            destination_of(path).file == destination_of(conventions.standard_output).file);
 }
 
 void write_file(const fs::path& path, std::string_view bytes, Inputs inputs) {
@@ -160,7 +186,7 @@ void write_file(const fs::path& path, std::string_view bytes, Inputs inputs) {
     std::error_code missing;
     if (is_standard_output(file)) {
         append_to(std::cout, path, bytes);
-    } else if (fs::equivalent(file, "/dev/stderr", missing)) {
+    } else if (fs::equivalent(file, conventions.standard_error, missing)) {
         append_to(std::cerr, path, bytes);
     } else if (is_a_stream) {
         // It may lead to the same pipe or terminal as what has been printed so far.
@@ -173,16 +199,16 @@ void write_file(const fs::path& path, std::string_view bytes, Inputs inputs) {
 }
 
 void make_private_folder(const fs::path& folder) {
-    if (g_mkdir_with_parents(folder.string().c_str(), static_cast<int>(fs::perms::owner_all)) !=
+    if (g_mkdir_with_parents(to_utf8(folder).c_str(), static_cast<int>(fs::perms::owner_all)) !=
         0) {
         throw_write_error(folder, g_strerror(errno));
     }
 }
 
 NameClaim::NameClaim(const fs::path& file) {
-    const std::string marker = file.string() + ".part";
+    const fs::path marker = fs::path(file) += ".part";
     // Of two that create a file exclusively, only one succeeds.
-    if (std::FILE* created = g_fopen(marker.c_str(), "wx")) {
+    if (std::FILE* created = g_fopen(to_utf8(marker).c_str(), "wx")) {
         std::fclose(created);
         marker_ = marker;
         std::error_code missing;

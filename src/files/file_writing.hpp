@@ -2,6 +2,7 @@
 
 // Every file that the program writes goes through `write_file`.
 
+#include <cerrno>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -27,10 +28,26 @@ enum class Inputs {
     replace,
 };
 
+/// What writing needs to know of the operating system. The defaults suit one whose streams have no
+/// paths; `platform/process.hpp` supplies the rest.
+struct SystemConventions {
+    std::filesystem::path standard_output = {};
+    std::filesystem::path standard_error = {};
+    /// Whether a folder's entries stand for the open files of a process.
+    bool (*holds_descriptors)(const std::filesystem::path&) = [](const auto&) { return false; };
+    /// The `errno` for a user who has used up their share of a disk.
+    int quota_error = ENOSPC;
+};
+
+void set_system_conventions(SystemConventions system);
+
+/// Whether a file or a folder exists, and this user may write to it.
+bool is_writable(const std::filesystem::path& path);
+
 /// Throws the `WriteError` that can be foreseen, so that a slip in a name wastes no long work.
 void check_writable(const std::filesystem::path& path, Inputs inputs = Inputs::keep);
 
-/// Whether it is a device, a pipe or a standard stream. Throws `WriteError`.
+/// Whether a path names a device, a pipe or a standard stream. Throws `WriteError`.
 bool is_stream(const std::filesystem::path& path);
 
 bool is_standard_output(const std::filesystem::path& path);
@@ -43,7 +60,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes,
 /// Makes a folder and its missing parents, open to this user alone. Throws `WriteError`.
 void make_private_folder(const std::filesystem::path& folder);
 
-/// While it lives, no other copy of the game can take the name of a file that does not exist yet.
+/// Reserves the name of a file that does not exist yet, against other running copies of the game.
 class NameClaim {
 public:
     /// Throws `WriteError` if nothing can be written in that folder.

@@ -2,8 +2,7 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
+#include <fstream>
 #include <mutex>
 #include <set>
 #include <system_error>
@@ -14,11 +13,6 @@
 
 namespace nightjar {
 namespace {
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Every file that this process has read. The prover and the editor read on threads of their own.
 struct InputLog {
@@ -33,22 +27,27 @@ InputLog& input_log() {
 
 }  // namespace
 
+std::string to_utf8(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
 std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,
                                      int most_megabytes) {
     const auto fail = [&](std::string message) {
-        diagnostics.add({.file = path.string(), .message = std::move(message)});
+        diagnostics.add({.file = to_utf8(path), .message = std::move(message)});
         return std::nullopt;
     };
-    const File file(std::fopen(path.c_str(), "rb"));
+    std::ifstream file(path, std::ios::binary);
     std::string bytes;
     std::array<char, 65536> block{};
-    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    while (file) {
+        bytes.append(block.data(), file.read(block.data(), block.size()).gcount());
         if (bytes.size() > bytes_in_megabytes(most_megabytes)) {
             return fail(fmt::format("the file is too large; the limit is {} MB", most_megabytes));
         }
     }
-    if (!file || std::ferror(file.get()) != 0) {
+    if (!file.eof()) {
         return fail("cannot read the file: " + std::generic_category().message(errno));
     }
     const std::lock_guard lock(input_log().mutex);
@@ -71,9 +70,9 @@ std::vector<std::filesystem::path> files_under(const std::filesystem::path& fold
     std::error_code missing;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(
              folder, std::filesystem::directory_options::skip_permission_denied, missing)) {
-        const bool is_hidden = entry.path().filename().string().starts_with('.');
+        const bool is_hidden = to_utf8(entry.path().filename()).starts_with('.');
         if (!is_hidden && !entry.is_directory(missing) &&
-            same_word(entry.path().extension().string(), extension)) {
+            same_word(to_utf8(entry.path().extension()), extension)) {
             files.push_back(entry.path());
         }
     }

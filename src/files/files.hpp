@@ -14,6 +14,9 @@ constexpr std::size_t bytes_in_megabytes(int megabytes) {
     return static_cast<std::size_t>(megabytes) << 20;
 }
 
+/// A path as text, for messages and for libraries that take UTF-8 names on every system.
+std::string to_utf8(const std::filesystem::path& path);
+
 /// The bytes of a file, unless it is too large.
 std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,
                                      int most_megabytes = 16);

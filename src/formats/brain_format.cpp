@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "formats/keys/brain_keys.hpp"
-#include "json/number_advice.hpp"
+#include "json/syntax_advice.hpp"
 #include "json/text.hpp"
 #include "sim/ai/catalogue.hpp"
 

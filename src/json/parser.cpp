@@ -1,54 +1,62 @@
-// The only file that includes nlohmann_json, which is slow to compile.
+// Parsing with nlohmann_json, while noting where each key and value is.
 
+#include <algorithm>
 #include <limits>
+#include <sstream>
+#include <utility>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/text.hpp"
 #include "files/encoding.hpp"
 #include "files/files.hpp"
 #include "json/document.hpp"
-#include "json/syntax/syntax_errors.hpp"
-#include "json/tokens.hpp"
+#include "json/syntax_advice.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {
 
 using Kind = JsonNode::Kind;
 
-constexpr std::string_view legacy_encoding_advice =
-    "this character is not valid UTF-8; the file may be in a legacy encoding such as "
-    "Windows-1252 or Shift-JIS, so save it as UTF-8";
+constexpr int deepest_nesting = 64;
 
-/// Turns the library's message into one for a level author.
-std::string explain(std::string message) {
-    if (message.find("number overflow") != std::string::npos) {
-        return "this number is too large; write a smaller one";
+/// Allows what people write and the library refuses: comments and trailing commas become spaces,
+/// and `True` becomes `true`. No byte moves, so offsets hold for the original too.
+std::string as_strict_json(std::string text) {
+    // The offsets of the last two characters that were neither space nor comment.
+    std::size_t last = 0;
+    std::size_t before_last = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (const std::size_t length = comment_length(std::string_view(text).substr(at))) {
+            std::fill_n(&text[at], length, ' ');
+        } else if (text[at] == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at) {
+                at += text[at] == '\\' ? 1 : 0;
+            }
+        } else if (text.compare(at, 2, "/*") == 0) {
+            break;  // The comment is never closed, which the library will find.
+        } else if ((text[at] == ']' || text[at] == '}') && text[last] == ',' &&
+                   std::string_view("[{,:").find(text[before_last]) == std::string_view::npos) {
+            text[last] = ' ';
+        } else {
+            text[at] = lower_letter(text[at]);
+        }
+        if (at < text.size() && white_space.find(text[at]) == std::string_view::npos) {
+            before_last = std::exchange(last, at);
+        }
     }
-    if (message.find("surrogate") != std::string::npos) {
-        return R"(invalid JSON: this text has half of a \u pair; type the character itself)";
-    }
-    if (message.find("ill-formed UTF-8") != std::string::npos) {
-        return std::string(legacy_encoding_advice);
-    }
-    message.erase(0, message.find(" - ") + 3);
-    return "invalid JSON: " + message.substr(0, message.find("; last read"));
+    return text;
 }
 
-std::string encoding_advice(const DecodedText& decoded) {
-    if (decoded.encoding != "UTF-8") {
-        return "this character is not valid UTF-16; the file may be cut short or damaged, so "
-               "retype it and save the file as UTF-8";
-    }
-    return std::string(legacy_encoding_advice);
-}
-
-/// The parser meets keys and values in the order that the scanner did, which gives each its place.
+/// Receives each token from the library. How far the input has been read gives the token's place.
 class NodeBuilder final : public nlohmann::json::json_sax_t {
 public:
-    NodeBuilder(JsonDocument& document, const JsonTokens& tokens)
-        : document_(document), starts_(tokens.starts), ends_(tokens.ends) {
-        document_.nodes.reserve(starts_.size());
-    }
+    NodeBuilder(JsonDocument& document, int most_values)
+        : document_(document), input_(as_strict_json(document.source)), most_values_(most_values) {}
+
+    bool parse() { return nlohmann::json::sax_parse(input_, this); }
 
     bool null() override { return add(Kind::null); }
     bool boolean(bool value) override { return add(Kind::flag, value ? 1 : 0); }
@@ -65,35 +73,57 @@ public:
     bool end_array() override { return close(); }
 
     bool string(std::string& text) override {
-        add(Kind::text);
-        document_.nodes.back().text = count_of(document_.texts);
         document_.texts.push_back(text);
-        return true;
+        return add(Kind::text, 0, count_of(document_.texts) - 1);
     }
 
     bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        const int errors_before = document_.diagnostics->error_count();
-        report_syntax_errors(document_);
-        if (document_.diagnostics->error_count() != errors_before) {
-            return false;
+        const std::size_t last_read = std::min(bytes_read - 1, document_.source.size());
+        const std::size_t token = std::min<std::size_t>(next_token(), last_read);
+        if (document_.nodes.empty() && token == document_.source.size()) {
+            return refuse(0, R"(the file is empty; write an object, beginning with {"format": 1,)");
         }
-        // What is left is rare enough for the library's own account of it.
-        std::size_t offset = std::min(bytes_read - 1, document_.source.size());
-        if (document_.nodes.size() < starts_.size()) {
-            offset = std::min<std::size_t>(offset, starts_[document_.nodes.size()]);
-        }
-        document_.report(Severity::error, offset, open_.empty() ? none : open_.back(),
-                         explain(error.what()));
-        return false;
+        // The message goes on to quote the file, whose words must not be taken for the library's.
+        const std::string_view message = error.what();
+        const ParseFailure failure{message.substr(0, message.find("; last read")), good_end_, token,
+                                   last_read, open_.empty() ? none : open_.back()};
+        const SyntaxAdvice advice = syntax_advice(document_, failure);
+        return refuse(advice.offset, "invalid JSON: " + advice.message, failure.container);
     }
 
 private:
-    bool add(Kind kind, double number = 0) {
+    [[nodiscard]] std::uint32_t first_not_of(std::string_view bytes, std::size_t from) const {
+        const std::string_view text = input_.view();
+        return static_cast<std::uint32_t>(
+            std::min(text.find_first_not_of(bytes, from), text.size()));
+    }
+    [[nodiscard]] std::uint32_t next_token() const { return first_not_of(" \t\r\n,:", good_end_); }
+    [[nodiscard]] std::uint32_t bytes_read() const {
+        return static_cast<std::uint32_t>(
+            input_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+    }
+
+    bool refuse(std::size_t offset, std::string message, int node = none) {
+        document_.report(Severity::error, offset, node, std::move(message));
+        return false;
+    }
+
+    bool add(Kind kind, double number = 0, int text = none) {
+        const std::uint32_t start = next_token();
         const int index = count_of(document_.nodes);
-        // In text as garbled as `1true`, the parser finds more tokens than the scanner.
-        const int token = std::min(index, count_of(starts_) - 1);
-        document_.nodes.push_back({kind, starts_[token], ends_[token], index + 1, none, number});
+        if (index == most_values_) {
+            return refuse(start,
+                          fmt::format("too many keys and values; the limit is {}, so look for "
+                                      "a list, such as the walls, that is far over its own limit",
+                                      most_values_));
+        }
+        // To find the end of a number, the library has to read one byte past it.
+        good_end_ = bytes_read();
+        if (kind == Kind::number && !input_.eof()) {
+            --good_end_;
+        }
+        document_.nodes.push_back({kind, start, good_end_, index + 1, text, number});
         return true;
     }
 
@@ -103,21 +133,31 @@ private:
     }
 
     bool open(Kind kind) {
+        if (count_of(open_) == deepest_nesting) {
+            return refuse(next_token(), fmt::format("nesting is too deep; the limit is {}, so look "
+                                                    "for brackets that are not closed",
+                                                    deepest_nesting));
+        }
         open_.push_back(count_of(document_.nodes));
-        add(kind);
+        const bool is_added = add(kind);
         document_.nodes.back().end = std::numeric_limits<int>::max();
-        return true;
+        return is_added;
     }
 
     bool close() {
-        document_.nodes[open_.back()].end = count_of(document_.nodes);
+        JsonNode& node = document_.nodes[open_.back()];
+        node.end = count_of(document_.nodes);
+        node.end_offset = good_end_ = bytes_read();
         open_.pop_back();
         return true;
     }
 
     JsonDocument& document_;
-    const std::vector<std::uint32_t>& starts_;
-    const std::vector<std::uint32_t>& ends_;
+    std::istringstream input_;
+    int most_values_;
+    /// The byte after the last token that was accepted.
+    std::uint32_t good_end_ = 0;
+    /// The nodes of the lists and objects that have yet to be closed.
     std::vector<int> open_;
 };
 
@@ -132,33 +172,34 @@ std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
         return nullptr;
     }
     DecodedText decoded = decode_text(std::move(bytes));
+    const std::size_t good_bytes = decoded.text.size();
+    const bool is_utf8 = decoded.encoding == "UTF-8";
     // Bad bytes stay in the source, so that their line can be quoted whole.
-    std::string source = decoded.text + (decoded.encoding == "UTF-8" ? decoded.undecoded : "");
-    auto document = std::make_unique<JsonDocument>(
-        JsonDocument{std::move(file), &diagnostics, std::move(source), first_line, {}, {}});
-    document->line_starts = find_line_starts(document->source);
-    const auto refuse = [&](std::size_t offset, std::string message) {
-        document->report(Severity::error, offset, none, std::move(message));
-        return nullptr;
-    };
+    decoded.text += is_utf8 ? decoded.undecoded : "";
+    auto document = std::make_unique<JsonDocument>(std::move(file), std::move(decoded.text),
+                                                   first_line, diagnostics);
     if (!decoded.complete) {
-        return refuse(decoded.text.size(), encoding_advice(decoded));
+        document->report(Severity::error, good_bytes, none,
+                         is_utf8 ? "this character is not valid UTF-8; the file may be in a legacy "
+                                   "encoding such as Windows-1252 or Shift-JIS, so save it as UTF-8"
+                                 : "this character is not valid UTF-16; the file may be cut short "
+                                   "or damaged, so retype it and save the file as UTF-8");
+        return nullptr;
     }
-    const JsonTokens tokens = scan_json(std::move(decoded.text), most_values);
-    if (!tokens.fault.empty()) {
-        return refuse(tokens.fault_offset, tokens.fault);
+    // The library would take a zero byte for the end of the file.
+    if (const std::size_t zero = document->source.find('\0'); zero != std::string::npos) {
+        document->report(
+            Severity::error, zero, none,
+            "the file holds a zero byte, so it is not text; save it as plain text in UTF-8");
+        return nullptr;
     }
-    if (tokens.starts.empty()) {
-        return refuse(0, R"(the file is empty; write an object, beginning with {"format": 1,)");
-    }
-    NodeBuilder builder(*document, tokens);
-    return nlohmann::json::sax_parse(tokens.strict_text, &builder) ? std::move(document) : nullptr;
+    return NodeBuilder(*document, most_values).parse() ? std::move(document) : nullptr;
 }
 
 std::unique_ptr<JsonDocument> load_json(const std::filesystem::path& path,
                                         Diagnostics& diagnostics) {
     std::optional<std::string> bytes = read_file(path, diagnostics);
-    return bytes ? parse_json(std::move(*bytes), path.string(), diagnostics) : nullptr;
+    return bytes ? parse_json(std::move(*bytes), to_utf8(path), diagnostics) : nullptr;
 }
 
 }  // namespace nightjar

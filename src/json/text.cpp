@@ -56,6 +56,14 @@ std::string to_json(std::span<const Vec2> points) {
     return '[' + text + ']';
 }
 
+std::size_t comment_length(std::string_view text) {
+    if (text.starts_with("//")) {
+        return std::min(text.find_first_of("\r\n"), text.size());
+    }
+    const std::size_t close = text.starts_with("/*") ? text.find("*/", 2) : std::string_view::npos;
+    return close == std::string_view::npos ? 0 : close + 2;
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t length = 60;
     if (text.size() <= length) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Writing JSON values.
+// Small pieces of JSON text.
 
 #include <span>
 #include <string>
@@ -15,6 +15,10 @@ std::string to_json(std::string_view text);
 std::string to_json(double number);
 std::string to_json(Vec2 point);
 std::string to_json(std::span<const Vec2> points);
+
+/// The length of the `//` or `/* */` comment that the text starts with. Zero if there is none, or
+/// if it is never closed.
+std::size_t comment_length(std::string_view text);
 
 /// A user's text made fit for a one-line message: escaped, and cut short if it is long.
 std::string excerpt(std::string_view text);

@@ -3,14 +3,14 @@
 #include "json/value.hpp"
 
 #include <charconv>
-#include <optional>
+#include <cmath>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "files/characters.hpp"
-#include "json/number_advice.hpp"
+#include "json/syntax_advice.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {
@@ -21,15 +21,6 @@ using Kind = JsonNode::Kind;
 /// With no close match, a list of choices this short is worth printing whole.
 constexpr std::size_t most_choices_listed = 32;
 constexpr std::size_t longest_name_compared = 128;
-
-std::optional<double> parse_number(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    double number = 0;
-    const auto [end, fault] = std::from_chars(text.begin(), text.end(), number);
-    const bool is_valid = fault == std::errc{} && end == text.end() && std::isfinite(number);
-    return is_valid ? std::optional(number) : std::nullopt;
-}
 
 std::string listed(std::span<const std::string_view> words) {
     std::vector<std::string> shown(words.size());

@@ -85,7 +85,7 @@ public:
     [[nodiscard]] int word(std::string_view noun, std::span<const std::string_view> known,
                            int fallback = none) const;
 
-    /// The same for an id, whose letter case matters.
+    /// Like `word`, for an id, whose letter case matters.
     [[nodiscard]] int id(std::string_view noun, std::span<const std::string_view> known) const;
 
     template <class Enum>
@@ -110,11 +110,11 @@ public:
     /// The file that this object is in, and the object as it is written there.
     [[nodiscard]] const std::string& file() const { return document_->file; }
     [[nodiscard]] std::string source_text() const;
-    /// Its first byte in the document's source, and the byte after its last.
+    /// The value's first byte in the document's source, and the byte after its last.
     [[nodiscard]] std::size_t begin_offset() const { return node().offset; }
     [[nodiscard]] std::size_t end_offset() const { return node().end_offset; }
-    /// The line of the file that it starts on.
-    [[nodiscard]] int line() const { return document_->line_at(begin_offset()); }
+    /// The line of the file that the value starts on.
+    [[nodiscard]] int line() const { return document_->position_of(begin_offset()).line; }
 
     /// What a list or an object holds, unchecked. In an object, each key comes before its value.
     [[nodiscard]] std::vector<Value> children(int most = std::numeric_limits<int>::max()) const;
@@ -142,8 +142,8 @@ public:
 
     /// An empty place if the key is missing or null.
     [[nodiscard]] Value operator[](std::string_view key) const { return self_.peek(key); }
-    /// The same, but an empty place is an error, which shows an example of a value. Most keys have
-    /// a usual one.
+    /// Like `[]`, but a missing key is an error, which shows an example of a value. Most keys have
+    /// a usual example.
     [[nodiscard]] Value required(std::string_view key, std::string_view example = {}) const;
     [[nodiscard]] Value self() const { return self_; }
 

@@ -1,9 +1,6 @@
 #include "platform/paths.hpp"
 
-#include <cstdlib>
-
-#include <pwd.h>
-#include <unistd.h>
+#include <glib.h>
 
 #include "platform/sdl.hpp"
 
@@ -18,23 +15,9 @@ std::filesystem::path shipped_folder(const char* name) {
     return weakly_canonical((is_a_build ? folder : folder / "../share/nightjar") / name);
 }
 
-/// Empty unless the variable holds an absolute path, as the XDG rules require.
-std::filesystem::path folder_in_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr && value[0] == '/' ? value : "";
-}
-
-std::filesystem::path home_folder() {
-    if (std::filesystem::path home = folder_in_variable("HOME"); !home.empty()) {
-        return home;
-    }
-    const passwd* account = getpwuid(getuid());
-    return account != nullptr ? account->pw_dir : ".";
-}
-
-std::filesystem::path game_folder(const char* variable, const char* usual) {
-    const std::filesystem::path chosen = folder_in_variable(variable);
-    return (chosen.empty() ? home_folder() / usual : chosen) / "nightjar";
+/// The XDG rules say to ignore a variable that holds a relative path, but GLib does not.
+std::filesystem::path game_folder(const std::filesystem::path& chosen, const char* usual) {
+    return (chosen.is_absolute() ? chosen : home_folder() / usual) / "nightjar";
 }
 
 }  // namespace
@@ -47,11 +30,15 @@ std::filesystem::path levels_folder() {
     return shipped_folder("levels");
 }
 
+std::filesystem::path home_folder() {
+    return g_get_home_dir();
+}
+
 UserPaths user_paths() {
-    const std::filesystem::path data = game_folder("XDG_DATA_HOME", ".local/share");
+    const std::filesystem::path data = game_folder(g_get_user_data_dir(), ".local/share");
     return {data / "saves",
             data / "progress.json",
-            game_folder("XDG_CONFIG_HOME", ".config") / "settings.json",
+            game_folder(g_get_user_config_dir(), ".config") / "settings.json",
             data / "replays",
             data / "tests",
             data / "levels",

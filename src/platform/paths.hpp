@@ -4,9 +4,11 @@
 
 namespace nightjar {
 
-/// Both are beside the program, wherever it is run from.
+/// The shipped files are found beside the program, wherever it is run from.
 std::filesystem::path assets_folder();
 std::filesystem::path levels_folder();
+
+std::filesystem::path home_folder();
 
 /// Where one user's files are kept. None of them need exist yet.
 struct UserPaths {

@@ -36,14 +36,14 @@ Surface32 picture_of(PangoLayout* layout) {
         return nullptr;
     }
     Surface32 picture = make_surface(box.width, std::min(box.height, tallest_text));
-    const Owned<cairo_surface_t, cairo_surface_destroy> sheet(cairo_image_surface_create_for_data(
+    const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
         static_cast<unsigned char*>(picture->pixels), CAIRO_FORMAT_ARGB32, picture->w, picture->h,
         picture->pitch));
-    const Owned<cairo_t, cairo_destroy> pen(cairo_create(sheet.get()));
+    const Owned<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
     // Text that runs from right to left does not start at zero.
-    cairo_move_to(pen.get(), -box.x, -box.y);
-    pango_cairo_show_layout(pen.get(), layout);
-    cairo_surface_flush(sheet.get());
+    cairo_move_to(context.get(), -box.x, -box.y);
+    pango_cairo_show_layout(context.get(), layout);
+    cairo_surface_flush(surface.get());
 
     auto* pixels = static_cast<Uint32*>(picture->pixels);
     for (int index = 0; index < picture->w * picture->h; ++index) {

@@ -5,6 +5,7 @@
 
 #include <SDL_image.h>
 
+#include "files/files.hpp"
 #include "platform/paths.hpp"
 
 namespace nightjar {
@@ -23,7 +24,7 @@ bool has_display() {
 
 void set_icon_of(SDL_Window* window) {
     const std::filesystem::path logo = assets_folder() / "sprites/icons/logo.svg";
-    if (const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load(logo.c_str())); icon) {
+    if (const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load(to_utf8(logo).c_str())); icon) {
         SDL_SetWindowIcon(window, icon.get());
     }
 }

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 
-    /// From the units of mouse events to pixels, which differ on a high-density screen.
+    /// Converts from the units of mouse events to pixels, which differ on a high-density screen.
     [[nodiscard]] Vec2 to_pixels(int x, int y) const;
 
     /// How often the screen that the window is on refreshes.
@@ -25,7 +25,7 @@ public:
 
     /// Tells an input method where the text cursor is, so that its candidates appear beside it.
     void place_input_method(Rect pixels);
-    /// In the units of mouse events.
+    /// The place last given to the input method, in the units of mouse events.
     [[nodiscard]] SDL_Rect input_method_area() const { return input_method_area_; }
 
     /// Holds off the screensaver, or lets it come.

@@ -34,7 +34,7 @@ TEST_F(CommandLine, TestWritesJUnitXml) {
     EXPECT_EQ(run("test good.json 'a<&.json' broken.json --junit report.xml"), 2);
     EXPECT_THAT(text_of("report.xml"),
                 AllOf(HasSubstr(R"(tests="3" failures="1" errors="1")"),
-                      HasSubstr(R"(name="a&#60;&#38;.json")"), HasSubstr("&#34;won&#34;")));
+                      HasSubstr(R"(name="a&lt;&amp;.json")"), HasSubstr("\"won\"")));
     EXPECT_EQ(run("test --junit good.json broken.json"), 2);
     EXPECT_EQ(run("test good.json"), 0);
 }

@@ -122,6 +122,8 @@ void print_saves_folder(const char* data_home) {
 }
 
 TEST(SavesFolder, IsInTheUsersDataFolder) {
+    // GLib reads the variables only once, so the child has to start afresh.
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
     const auto succeeds = testing::ExitedWithCode(0);
     EXPECT_EXIT(print_saves_folder("/data"), succeeds, "^/data/nightjar/saves$");
     for (const char* unusable : {"", "relative"}) {

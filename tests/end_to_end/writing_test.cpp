@@ -87,7 +87,8 @@ TEST_F(Writing, AFileSentToStandardOutputHasItToItself) {
     write("farm.json", out);
     ASSERT_EQ(run("prove level --out /dev/stdout"), 0);
     write("proof.json", out);
-    EXPECT_EQ(run("check farm.json proof.json"), 0) << err;
+    run(fmt::format("import '{}' --out /dev/stdout 2>err | cat >piped.json; :", map));
+    EXPECT_EQ(run("check farm.json proof.json piped.json"), 0) << err;
 }
 
 TEST_F(Writing, AFileReplacedByRootKeepsItsOwner) {
@@ -163,8 +164,7 @@ TEST_F(Writing, ReportsHoldOnlyText) {
     write("a\xef\xbf\xbf\xe9\x1b.json", scenario);
     EXPECT_EQ(run("test a*.json --junit report"), 0);
     EXPECT_THAT(out, StartsWith("PASS a<U+FFFF><E9><U+001B>.json\n"));
-    EXPECT_THAT(text_of("report"),
-                HasSubstr(R"("a&#60;U+FFFF&#62;&#60;E9&#62;&#60;U+001B&#62;.json")"));
+    EXPECT_THAT(text_of("report"), HasSubstr(R"("a&lt;U+FFFF>&lt;E9>&lt;U+001B>.json")"));
 }
 
 TEST_F(Writing, NothingThatIsPrintedCanCommandATerminal) {

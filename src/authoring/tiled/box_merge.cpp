@@ -5,7 +5,7 @@
 namespace nightjar::tiled {
 namespace {
 
-/// In pixels. It bridges only the error of rounding.
+/// The widest gap between boxes that touch, in pixels: just the error of rounding.
 constexpr float touching_gap = 0.01F;
 
 void transpose(std::vector<Rect>& boxes) {

@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
 #include "formats/keys/level_keys.hpp"
-#include "formats/xml/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -44,8 +44,10 @@ constexpr auto wall_synonyms =
     std::to_array<std::string_view>({"collision", "collider", "solid", "obstacle"});
 
 Property implied_property(std::string_view key, std::string_view word) {
-    return {
-        .spot = {}, .name = std::string(key), .key = std::string(key), .value = std::string(word)};
+    return {.location = {},
+            .name = std::string(key),
+            .key = std::string(key),
+            .value = std::string(word)};
 }
 
 }  // namespace
@@ -76,7 +78,7 @@ Classes::Classes(const Library& library) : library_(library) {
 }
 
 void Classes::add(LevelClass kind) {
-    if (indices_.emplace(folded(kind.name), count_of(all_)).second) {
+    if (indices_.emplace(normalised_name(kind.name), count_of(all_)).second) {
         all_.push_back(std::move(kind));
     }
 }
@@ -91,7 +93,7 @@ const LevelClass* Classes::named(std::string_view name) const {
     if (name.size() > longest_class_name) {
         return nullptr;
     }
-    const std::string word = folded(name);
+    const std::string word = normalised_name(name);
     for (const std::string_view ending : {"", "s", "es"}) {
         if (word.ends_with(ending)) {
             const auto found = indices_.find(word.substr(0, word.size() - ending.size()));
@@ -121,9 +123,7 @@ std::string Classes::unknown(std::string_view name) const {
 std::string Classes::suggestion_for(const Layer& layer) const {
     const LayerLabel& label = layer.labels.front();
     const std::string& name = label.class_name.empty() ? label.name : label.class_name;
-    const Words names = names_of(all_);
-    const std::string_view closest = closest_word(name, names);
-    return closest.empty() ? "" : "; did you mean " + in_quotes(closest) + " for the layer?";
+    return tiled::suggestion_for(name, names_of(all_), " for the layer");
 }
 
 std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
@@ -148,7 +148,7 @@ std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
 
 const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key) {
     const int index = find_index(rows, [&](const KeyRow* row) {
-        return key.starts_with(row->name.front()) && folded(row->name) == key;
+        return key.starts_with(row->name.front()) && normalised_name(row->name) == key;
     });
     return index == none ? nullptr : rows[index];
 }

@@ -9,7 +9,7 @@ namespace nightjar::tiled {
 
 struct LevelClass {
     std::string name;
-    /// The level's list that it goes in.
+    /// The list of the level that items of this class go in.
     std::string_view list;
     /// What the name implies, such as a `type`. Properties override these.
     Properties implied = {};
@@ -22,9 +22,9 @@ public:
     [[nodiscard]] const std::vector<LevelClass>& all() const { return all_; }
     [[nodiscard]] const LevelClass& wall() const { return all_.front(); }
 
-    /// Null for a name that is not ours. A plural will do.
+    /// The class with a name, or with its singular. Null if there is none.
     [[nodiscard]] const LevelClass* named(std::string_view name) const;
-    /// By its class, or else its name, or else those of a group that it is in. May be null.
+    /// The class that a layer's own class or name gives, or else a parent group's. May be null.
     [[nodiscard]] const LevelClass* of_layer(const Layer& layer) const;
 
     /// Says that a class is unknown, and suggests one.
@@ -45,7 +45,7 @@ private:
     std::map<std::string, int> indices_;
 };
 
-/// The row for a folded name, or null.
+/// The row for a normalised name, or null.
 const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key);
 
 /// The flags that make a tile or an object solid, or stop it being so.

@@ -11,27 +11,27 @@ constexpr const char* how_to_ignore = "the property \"ignore\" would leave it ou
 struct Conversion {
     const Map& map;
     const Classes& classes;
-    Frame to_metres;
+    Transform to_metres;
     Scene& scene;
     ItemWriter& items;
-    Report& report;
-    Allowance tile_shapes{16 * 512 * 512, "shapes in the tile layers"};
-    Allowance unmerged_shapes{600'000, "separate shapes in the tile layers"};
+    ImportLog& log;
+    Quota tile_shapes{16 * 512 * 512, "shapes in the tile layers"};
+    Quota unmerged_shapes{600'000, "separate shapes in the tile layers"};
 };
 
 /// One of the items that a tile stands for.
 struct TilePart {
-    Recipe recipe;
-    /// Within the unit square of the tile's picture. With none, it is the whole tile.
-    std::optional<Figure> figure;
+    ItemPrototype prototype;
+    /// The part's shape within the unit square of the tile's picture. Empty for the whole tile.
+    std::optional<PlacedShape> geometry;
 };
 
 /// `kind` may be null, as a tile can be solid without a class.
 std::vector<TilePart> parts_of_tile(const TileUse& use, const LevelClass* kind,
-                                    const Properties& properties, const Spot& spot,
+                                    const Properties& properties, const Location& location,
                                     Conversion& conversion);
 
-/// Each returns whether it found anything that a level can hold.
+/// Converting returns whether it found anything that a level can hold.
 bool convert_object(const SceneObject& object, Conversion& conversion);
 bool convert_tiles(const Layer& layer, Conversion& conversion);
 

@@ -1,5 +1,5 @@
 #include "authoring/tiled/conversion.hpp"
-#include "formats/xml/words.hpp"
+#include "authoring/tiled/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -26,42 +26,43 @@ std::string reason_for_no_parts(const SceneObject& object, const Classes& classe
 
 bool convert_object(const SceneObject& object, Conversion& conversion) {
     const MapObject& source = *object.source;
-    const Origin origin{source.spot, object.label()};
-    Report& report = conversion.report;
-    if (source.form == Form::text) {
-        report.left_out(origin.spot, origin.label, "a level has no lettering");
+    const Origin origin{source.location, object.label()};
+    ImportLog& log = conversion.log;
+    if (source.form == ObjectShape::text) {
+        log.left_out(origin.location, origin.label, "a level has no lettering");
         return false;
     }
     if (flag_among(object.properties, {"ignore"}).value_or(false)) {
-        report.left_out(origin.spot, origin.label, "it has the property \"ignore\"");
+        log.left_out(origin.location, origin.label, "it has the property \"ignore\"");
         return false;
     }
-    if (object.kind == nullptr && object.is_borrowed) {
+    if (object.kind == nullptr && object.is_referenced) {
         return true;
     }
     // An object that is not a tile goes by the same rules, with no collision shapes.
     const std::vector<TilePart> parts =
-        parts_of_tile(source.tile, object.kind, object.properties, source.spot, conversion);
-    if (parts.empty() && !report.has_enough_warnings()) {
-        report.left_out(origin.spot, origin.label, reason_for_no_parts(object, conversion.classes));
+        parts_of_tile(source.tile, object.kind, object.properties, source.location, conversion);
+    if (parts.empty() && !log.has_enough_warnings()) {
+        log.left_out(origin.location, origin.label,
+                     reason_for_no_parts(object, conversion.classes));
     }
     if (!parts.empty() && object.kind == nullptr && !source.class_name.empty()) {
-        report.warn(origin.spot, origin.label + " is solid, so it is a wall, despite its " +
-                                     conversion.classes.unknown(source.class_name));
+        log.warn(origin.location, origin.label + " is solid, so it is a wall, despite its " +
+                                      conversion.classes.unknown(source.class_name));
     }
     if (!parts.empty() && !source.is_visible) {
-        report.warn(origin.spot, origin.label + " is hidden, but is imported; " + how_to_ignore);
+        log.warn(origin.location, origin.label + " is hidden, but is imported; " + how_to_ignore);
     }
     for (const TilePart& part : parts) {
-        const LevelClass& kind = *part.recipe.kind;
+        const LevelClass& kind = *part.prototype.kind;
         std::string name = source.name;
-        if (part.recipe.takes("id")) {
-            const bool is_the_object = !part.figure && &kind == object.kind;
+        if (part.prototype.has_key("id")) {
+            const bool is_the_object = !part.geometry && &kind == object.kind;
             name = is_the_object ? object.id : conversion.scene.new_id(kind, kind.name);
         }
-        const Figure figure =
-            part.figure ? part.figure->placed_in(object.figure.frame) : object.figure;
-        conversion.items.write(part.recipe, figure, name, origin);
+        const PlacedShape geometry =
+            part.geometry ? part.geometry->placed_in(object.geometry.transform) : object.geometry;
+        conversion.items.write(part.prototype, geometry, name, origin);
     }
     return !parts.empty();
 }

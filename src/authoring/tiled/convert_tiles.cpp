@@ -2,22 +2,22 @@
 
 #include "authoring/tiled/box_merge.hpp"
 #include "authoring/tiled/conversion.hpp"
-#include "formats/xml/words.hpp"
+#include "authoring/tiled/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
 
 /// Upright boxes that can be merged, because they would become equal items. In pixels.
 struct BoxGroup {
-    Recipe recipe;
+    ItemPrototype prototype;
     std::vector<Rect> boxes = {};
 };
 
 /// A part of a tile, in pixels from the top left of its cell.
-struct Stamp {
-    Recipe recipe;
-    Figure figure;
-    /// Null unless it is a box that can be merged.
+struct CellShape {
+    ItemPrototype prototype;
+    PlacedShape geometry;
+    /// Null unless the shape is a box that can be merged.
     BoxGroup* group = nullptr;
     Rect box = {};
 };
@@ -34,13 +34,13 @@ public:
         : layer_(layer),
           conversion_(conversion),
           layer_kind_(conversion.classes.of_layer(layer)),
-          to_metres_(conversion.to_metres.place(Frame{layer.offset})) {}
+          to_metres_(conversion.to_metres.place(Transform{layer.offset})) {}
 
     bool convert() {
         for (const Chunk& chunk : layer_.chunks) {
             for (int index = 0; index < count_of(chunk.cells); ++index) {
                 const TileUse use =
-                    tile_with_id(chunk.cells[index], conversion_.map.index, layer_.spot);
+                    tile_with_id(chunk.cells[index], conversion_.map.index, layer_.location);
                 if (use.tileset != nullptr) {
                     add_cell(use, chunk.corner_of(index, conversion_.map.cell_size));
                 }
@@ -48,31 +48,33 @@ public:
         }
         for (auto& [key, group] : groups_) {
             for (const Rect box : merged_boxes(std::move(group.boxes))) {
-                write(group.recipe, {Form::rectangle, box_frame(box.low, box.size())});
+                write(group.prototype,
+                      {ObjectShape::rectangle, box_transform(box.low, box.size())});
             }
         }
-        report_meaningless_tiles();
+        report_unused_tiles();
         return has_items_;
     }
 
 private:
     void add_cell(const TileUse& use, Vec2 corner) {
-        auto known = stamps_.find(use);
-        if (known == stamps_.end()) {
-            known = stamps_.emplace(use, stamps_for(use)).first;
+        auto known = cell_shapes_.find(use);
+        if (known == cell_shapes_.end()) {
+            known = cell_shapes_.emplace(use, cell_shapes_for(use)).first;
         }
-        meaningless_count_ += known->second.empty() ? 1 : 0;
-        conversion_.tile_shapes.spend(known->second.size(), layer_.spot);
-        for (const Stamp& stamp : known->second) {
-            if (stamp.group == nullptr) {
-                conversion_.unmerged_shapes.spend(1 + stamp.figure.points.size(), layer_.spot);
-                write(stamp.recipe, stamp.figure.placed_in(Frame{corner}));
+        unused_tile_count_ += known->second.empty() ? 1 : 0;
+        conversion_.tile_shapes.spend(known->second.size(), layer_.location);
+        for (const CellShape& shape : known->second) {
+            if (shape.group == nullptr) {
+                conversion_.unmerged_shapes.spend(1 + shape.geometry.points.size(),
+                                                  layer_.location);
+                write(shape.prototype, shape.geometry.placed_in(Transform{corner}));
                 continue;
             }
-            std::vector<Rect>& boxes = stamp.group->boxes;
-            const Rect box{corner + stamp.box.low, corner + stamp.box.high};
+            std::vector<Rect>& boxes = shape.group->boxes;
+            const Rect box{corner + shape.box.low, corner + shape.box.high};
             if (boxes.empty() || !extend_rightwards(boxes.back(), box)) {
-                conversion_.unmerged_shapes.spend(1, layer_.spot);
+                conversion_.unmerged_shapes.spend(1, layer_.location);
                 boxes.push_back(box);
             }
         }
@@ -84,85 +86,86 @@ private:
         }
         const std::string& name = use.tile->class_name;
         const LevelClass* own = conversion_.classes.named(name);
-        Report& report = conversion_.report;
-        if (own == nullptr && !report.has_enough_warnings() &&
-            unknown_classes_.insert(name).second) {
-            report.left_out(use.tile->spot,
-                            fmt::format("the class of tile {} in {}", use.tile->number,
-                                        in_quotes(use.tileset->name)),
-                            conversion_.classes.unknown(name));
+        ImportLog& log = conversion_.log;
+        if (own == nullptr && !log.has_enough_warnings() && unknown_classes_.insert(name).second) {
+            log.left_out(use.tile->location,
+                         fmt::format("the class of tile {} in {}", use.tile->number,
+                                     in_quotes(use.tileset->name)),
+                         conversion_.classes.unknown(name));
         }
         return own != nullptr ? own : layer_kind_;
     }
 
-    std::vector<Stamp> stamps_for(const TileUse& use) {
+    std::vector<CellShape> cell_shapes_for(const TileUse& use) {
         const Properties properties =
-            conversion_.scene.with_tile_properties(layer_.properties, use, layer_.spot);
+            conversion_.scene.with_tile_properties(layer_.properties, use, layer_.location);
         if (flag_among(properties, {"ignore"}).value_or(false)) {
             return {};
         }
         const Vec2 cell_size = conversion_.map.cell_size;
-        const Figure whole_cell{Form::rectangle, box_frame({}, cell_size).place(flips_of(use))};
-        std::vector<Stamp> stamps;
+        const PlacedShape whole_cell{ObjectShape::rectangle,
+                                     box_transform({}, cell_size).place(flips_of(use))};
+        std::vector<CellShape> shapes;
         for (const TilePart& part :
-             parts_of_tile(use, class_of_tile(use), properties, layer_.spot, conversion_)) {
-            Stamp stamp{part.recipe, part.figure
-                                         ? part.figure->placed_in(picture_in_cell(use, cell_size))
-                                         : whole_cell};
-            if (const std::string reason = part.recipe.objection_to(stamp.figure);
+             parts_of_tile(use, class_of_tile(use), properties, layer_.location, conversion_)) {
+            CellShape shape{part.prototype, part.geometry ? part.geometry->placed_in(
+                                                                picture_in_cell(use, cell_size))
+                                                          : whole_cell};
+            if (const std::string reason = part.prototype.refusal_for(shape.geometry);
                 !reason.empty()) {
                 const std::string what = "a kind of tile in layer " + in_quotes(layer_.name);
-                conversion_.report.left_out(layer_.spot, what, reason);
+                conversion_.log.left_out(layer_.location, what, reason);
                 continue;
             }
-            if (!stamp.recipe.takes("at") && stamp.figure.is_upright_rectangle()) {
-                const Rect box = bounds_of(stamp.figure.outline());
-                const std::pair key{stamp.recipe.kind->list, stamp.recipe.fields};
-                stamp.group = &groups_.try_emplace(key, BoxGroup{stamp.recipe}).first->second;
-                stamp.box = {snapped(box.low), snapped(box.high)};
+            if (!shape.prototype.has_key("at") && shape.geometry.is_upright_rectangle()) {
+                const Rect box = bounds_of(shape.geometry.outline());
+                const std::pair key{shape.prototype.kind->list, shape.prototype.fields};
+                shape.group = &groups_.try_emplace(key, BoxGroup{shape.prototype}).first->second;
+                shape.box = {snapped(box.low), snapped(box.high)};
             }
-            stamps.push_back(std::move(stamp));
+            shapes.push_back(std::move(shape));
         }
-        return stamps;
+        return shapes;
     }
 
-    void write(const Recipe& recipe, const Figure& figure) {
+    void write(const ItemPrototype& prototype, const PlacedShape& geometry) {
         const Vec2 cell_size = conversion_.map.cell_size;
-        const Vec2 corner = snapped(bounds_of(figure.outline()).low);
+        const Vec2 corner = snapped(bounds_of(geometry.outline()).low);
         const auto column = static_cast<long>(std::floor(corner.x / cell_size.x));
         const auto row = static_cast<long>(std::floor(corner.y / cell_size.y));
         std::string id;
-        if (recipe.takes("id")) {
-            id = fmt::format("{}_{}_{}", recipe.kind->name, column, row);
-            id = conversion_.scene.new_id(*recipe.kind, id);
+        if (prototype.has_key("id")) {
+            id = fmt::format("{}_{}_{}", prototype.kind->name, column, row);
+            id = conversion_.scene.new_id(*prototype.kind, id);
         }
         const std::string label =
             fmt::format("the tile at {}, {} in layer {}", column, row, in_quotes(layer_.name));
-        conversion_.items.write(recipe, figure.placed_in(to_metres_), id, {layer_.spot, label});
+        conversion_.items.write(prototype, geometry.placed_in(to_metres_), id,
+                                {layer_.location, label});
         has_items_ = true;
     }
 
-    void report_meaningless_tiles() {
-        if (meaningless_count_ == 0) {
+    void report_unused_tiles() {
+        if (unused_tile_count_ == 0) {
             return;
         }
         const std::string suggestion =
             layer_kind_ == nullptr ? conversion_.classes.suggestion_for(layer_) : "";
-        conversion_.report.warn(
-            layer_.spot,
+        conversion_.log.warn(
+            layer_.location,
             fmt::format("layer {} has tiles that are left out, {} in all: no class, \"solid\" "
                         "property or collision shape makes anything of them{}",
-                        in_quotes(layer_.name), meaningless_count_, suggestion));
+                        in_quotes(layer_.name), unused_tile_count_, suggestion));
     }
 
     const Layer& layer_;
     Conversion& conversion_;
     const LevelClass* layer_kind_;
-    Frame to_metres_;
-    std::map<TileUse, std::vector<Stamp>> stamps_;
+    Transform to_metres_;
+    std::map<TileUse, std::vector<CellShape>> cell_shapes_;
     std::map<std::pair<std::string_view, Fields>, BoxGroup> groups_;
     std::set<std::string> unknown_classes_;
-    int meaningless_count_ = 0;
+    int unused_tile_count_ = 0;
     bool has_items_ = false;
 };
 

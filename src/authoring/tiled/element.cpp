@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
-#include "formats/xml/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -12,13 +12,13 @@ constexpr int most_children = 100'000;
 constexpr int most_attributes = 256;
 
 /// Tiled never repeats a key, so a repeat is a slip of the hand, and either value may be meant.
-void check_keys(const Words& keys, const Spot& spot) {
+void check_keys(const Words& keys, const Location& location) {
     if (count_of(keys) > most_attributes) {
-        spot.refuse(fmt::format("too many keys; the limit is {}", most_attributes));
+        location.refuse(fmt::format("too many keys; the limit is {}", most_attributes));
     }
     for (auto key = keys.begin(); key != keys.end(); ++key) {
         if (std::find(keys.begin(), key, *key) != key) {
-            spot.refuse("repeated key " + in_quotes(*key));
+            location.refuse("repeated key " + in_quotes(*key));
         }
     }
 }
@@ -35,26 +35,26 @@ std::optional<std::string> scalar_text(Value value) {
     return value.is_text() ? value.text() : lower_case(value.source_text());
 }
 
-Element::Element(pugi::xml_node xml, std::shared_ptr<const SourceText> source)
-    : xml_(xml), spot_{std::move(source), static_cast<std::size_t>(xml.offset_debug() - 1)} {
+Element::Element(pugi::xml_node xml, std::shared_ptr<const SourceFile> source)
+    : xml_(xml), location_{std::move(source), static_cast<std::size_t>(xml.offset_debug() - 1)} {
     Words keys;
     for (const pugi::xml_attribute attribute : xml.attributes()) {
         keys.emplace_back(attribute.name());
     }
-    check_keys(keys, spot_);
+    check_keys(keys, location_);
 }
 
-Element::Element(Value json, std::shared_ptr<const SourceText> source)
-    : json_(json), spot_{std::move(source), json.begin_offset()} {
+Element::Element(Value json, std::shared_ptr<const SourceFile> source)
+    : json_(json), location_{std::move(source), json.begin_offset()} {
     if (!json.is_object()) {
-        spot_.refuse("expected an object");
+        location_.refuse("expected an object");
     }
     const std::vector<Value> parts = json.children(2 * most_attributes + 2);
     std::vector<std::string> keys;
     for (std::size_t index = 0; index < parts.size(); index += 2) {
         keys.push_back(parts[index].text());
     }
-    check_keys({keys.begin(), keys.end()}, spot_);
+    check_keys({keys.begin(), keys.end()}, location_);
 }
 
 std::string Element::kind() const {
@@ -74,7 +74,7 @@ std::string Element::text(const char* name, std::string_view fallback) const {
     }
     const std::optional<std::string> found = scalar_text(json_.peek(name));
     if (!found) {
-        spot_.refuse(fmt::format("expected a single value for \"{}\"", name));
+        location_.refuse(fmt::format("expected a single value for \"{}\"", name));
     }
     return *found;
 }
@@ -82,8 +82,8 @@ std::string Element::text(const char* name, std::string_view fallback) const {
 bool Element::flag(const char* name, bool fallback) const {
     const std::optional<bool> found = has(name) ? flag_in(text(name)) : fallback;
     if (!found) {
-        spot_.refuse(fmt::format("expected true or false for \"{}\", found {}", name,
-                                 in_quotes(text(name))));
+        location_.refuse(fmt::format("expected true or false for \"{}\", found {}", name,
+                                     in_quotes(text(name))));
     }
     return *found;
 }
@@ -91,14 +91,14 @@ bool Element::flag(const char* name, bool fallback) const {
 double Element::number(const char* name, Range range, std::optional<double> fallback) const {
     if (!has(name)) {
         if (!fallback) {
-            spot_.refuse(fmt::format("missing \"{}\"", name));
+            location_.refuse(fmt::format("missing \"{}\"", name));
         }
         return *fallback;
     }
-    const std::optional<double> found = number_in(text(name));
+    const std::optional<double> found = parse_number(text(name));
     if (!found || *found < range.lowest || *found > range.highest) {
-        spot_.refuse(fmt::format("expected a number from {} to {} for \"{}\", found {}",
-                                 range.lowest, range.highest, name, in_quotes(text(name))));
+        location_.refuse(fmt::format("expected a number from {} to {} for \"{}\", found {}",
+                                     range.lowest, range.highest, name, in_quotes(text(name))));
     }
     return *found;
 }
@@ -106,7 +106,7 @@ double Element::number(const char* name, Range range, std::optional<double> fall
 std::int64_t Element::whole(const char* name, Range range, std::optional<double> fallback) const {
     const double found = number(name, range, fallback);
     if (found != std::floor(found)) {
-        spot_.refuse(fmt::format("expected a whole number for \"{}\", found {}", name, found));
+        location_.refuse(fmt::format("expected a whole number for \"{}\", found {}", name, found));
     }
     return static_cast<std::int64_t>(found);
 }
@@ -118,10 +118,10 @@ Vec2 Element::pixels(const char* x_name, const char* y_name, Vec2 fallback) cons
 
 std::optional<Element> Element::child(const char* name) const {
     if (const Value found = json_.peek(name)) {
-        return Element(found, spot_.source);
+        return Element(found, location_.source);
     }
     if (const pugi::xml_node found = xml_.child(name)) {
-        return Element(found, spot_.source);
+        return Element(found, location_.source);
     }
     return std::nullopt;
 }
@@ -130,13 +130,13 @@ std::vector<Element> Element::children(const char* json_key, std::string_view xm
     std::vector<Element> found;
     const auto add = [&](auto node) {
         if (count_of(found) == most_children) {
-            spot_.refuse(fmt::format("too many {}; the limit is {}", json_key, most_children));
+            location_.refuse(fmt::format("too many {}; the limit is {}", json_key, most_children));
         }
-        found.emplace_back(node, spot_.source);
+        found.emplace_back(node, location_.source);
     };
     if (const Value list = json_.peek(json_key)) {
         if (!list.is_list()) {
-            spot_.refuse(fmt::format("expected a list for \"{}\"", json_key));
+            location_.refuse(fmt::format("expected a list for \"{}\"", json_key));
         }
         std::ranges::for_each(list.children(most_children + 1), add);
     }

@@ -6,7 +6,7 @@
 
 #include <pugixml.hpp>
 
-#include "formats/xml/spot.hpp"
+#include "authoring/tiled/location.hpp"
 #include "json/value.hpp"
 
 namespace nightjar::tiled {
@@ -15,11 +15,11 @@ namespace nightjar::tiled {
 /// serves both. Each way of reading refuses the map if it finds the wrong thing.
 class Element {
 public:
-    Element(pugi::xml_node xml, std::shared_ptr<const SourceText> source);
-    Element(Value json, std::shared_ptr<const SourceText> source);
+    Element(pugi::xml_node xml, std::shared_ptr<const SourceFile> source);
+    Element(Value json, std::shared_ptr<const SourceFile> source);
 
-    [[nodiscard]] const Spot& spot() const { return spot_; }
-    /// One of these is empty. They are for the few parts in which the formats differ.
+    [[nodiscard]] const Location& location() const { return location_; }
+    /// The underlying node, for the few parts in which the formats differ. One of the two is empty.
     [[nodiscard]] pugi::xml_node xml() const { return xml_; }
     [[nodiscard]] Value json() const { return json_; }
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool has(const char* name) const;
     [[nodiscard]] std::string text(const char* name, std::string_view fallback = {}) const;
     [[nodiscard]] bool flag(const char* name, bool fallback) const;
-    /// Without a fallback, these two are required.
+    /// A number that has no fallback is required.
     [[nodiscard]] double number(const char* name, Range range,
                                 std::optional<double> fallback = {}) const;
     [[nodiscard]] std::int64_t whole(const char* name, Range range,
@@ -45,7 +45,7 @@ public:
 private:
     pugi::xml_node xml_;
     Value json_;
-    Spot spot_;
+    Location location_;
 };
 
 constexpr Range pixel_range{-1e7, 1e7};

@@ -4,8 +4,8 @@
 
 #include "authoring/tiled/import.hpp"
 #include "authoring/tiled/shape_text.hpp"
+#include "authoring/tiled/words.hpp"
 #include "formats/keys/level_keys.hpp"
-#include "formats/xml/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 double scale_property(const Map& map) {
     for (const std::string_view name : {"metres_per_tile", "meters_per_tile"}) {
         if (const Property* property = find_property(map.properties, name)) {
-            const double metres = number_in(property->value).value_or(0);
+            const double metres = parse_number(property->value).value_or(0);
             if (metres < metres_per_tile_range.lowest || metres > metres_per_tile_range.highest) {
-                property->spot.refuse(
+                property->location.refuse(
                     fmt::format("expected a number from {} to {} for \"{}\", found {}",
                                 metres_per_tile_range.lowest, metres_per_tile_range.highest, name,
                                 in_quotes(property->value)));
@@ -44,11 +44,12 @@ std::optional<Rect> drawn_bounds(const Map& map) {
             }
         }
         for (const MapObject& object : layer.objects) {
-            const Figure figure = figure_of(object).placed_in(Frame{layer.offset});
+            const PlacedShape geometry = shape_of(object).placed_in(Transform{layer.offset});
             // Someone may stand on a point or walk along a line, and needs room to.
-            const float room =
-                figure.points.empty() || figure.form == Form::polygon ? 0 : map.cell_size.x / 2;
-            cover(grown(bounds_of(figure.outline()), room));
+            const float room = geometry.points.empty() || geometry.form == ObjectShape::polygon
+                                   ? 0
+                                   : map.cell_size.x / 2;
+            cover(grown(bounds_of(geometry.outline()), room));
         }
     }
     return bounds;
@@ -64,28 +65,28 @@ Rect in_whole_cells(Rect bounds, Vec2 cell) {
 
 }  // namespace
 
-Extent extent_of(const Map& map, std::optional<double> metres_per_tile, Report& report) {
-    Rect pixels{{}, box_frame({}, map.cell_size).turn(map.size_in_cells)};
+Extent extent_of(const Map& map, std::optional<double> metres_per_tile, ImportLog& log) {
+    Rect pixels{{}, box_transform({}, map.cell_size).turn(map.size_in_cells)};
     if (const std::optional<Rect> drawn = map.is_infinite ? drawn_bounds(map) : std::nullopt) {
         pixels = in_whole_cells(*drawn, map.cell_size);
     }
     // One scale serves both ways, so that tiles which are not square do not squash the map.
     const double metres = metres_per_tile ? *metres_per_tile : scale_property(map);
     const auto scale = static_cast<float>(metres / map.cell_size.x);
-    const Extent extent{box_frame(-pixels.low * scale, {scale, scale}), pixels.size() * scale};
+    const Extent extent{box_transform(-pixels.low * scale, {scale, scale}), pixels.size() * scale};
 
     constexpr double half_a_millimetre = 0.0005;
     if (std::max(extent.size.x, extent.size.y) > side_range.highest + half_a_millimetre) {
-        map.spot.refuse(fmt::format(
+        map.location.refuse(fmt::format(
             "the map is too large, at {} by {} m; the limit is {} m a side, so make it smaller or "
             "lower \"metres_per_tile\"",
             number_text(extent.size.x), number_text(extent.size.y), side_range.highest));
     }
     if (pixels.low != Vec2{}) {
-        report.warn(map.spot,
-                    fmt::format("the map is infinite, so the level's [0, 0] is its tile {}, {}",
-                                number_text(pixels.low.x / map.cell_size.x),
-                                number_text(pixels.low.y / map.cell_size.y)));
+        log.warn(map.location,
+                 fmt::format("the map is infinite, so the level's [0, 0] is its tile {}, {}",
+                             number_text(pixels.low.x / map.cell_size.x),
+                             number_text(pixels.low.y / map.cell_size.y)));
     }
     return extent;
 }

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "authoring/tiled/figure.hpp"
+#include "authoring/tiled/placed_shape.hpp"
 
 namespace nightjar::tiled {
 
 struct Extent {
-    /// From the map's pixels.
-    Frame to_metres;
+    /// Converts the map's pixels to the level's metres.
+    Transform to_metres;
     Vec2 size;
 };
 
-/// How much of the map the level covers, and at what scale. It refuses a map that is too large.
-Extent extent_of(const Map& map, std::optional<double> metres_per_tile, Report& report);
+/// How much of the map the level covers, and at what scale. Refuses a map that is too large.
+Extent extent_of(const Map& map, std::optional<double> metres_per_tile, ImportLog& log);
 
 }  // namespace nightjar::tiled

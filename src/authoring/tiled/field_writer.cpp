@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "authoring/tiled/value_text.hpp"
-#include "formats/xml/words.hpp"
+#include "authoring/tiled/words.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::tiled {
@@ -19,7 +19,7 @@ std::vector<const KeyRow*> rows_within(const KeyRow* row) {
     return rows;
 }
 
-/// These steer the import, and are no part of the level.
+/// Whether a property steers the import, and is no part of the level.
 bool is_for_the_importer(const Property& property) {
     return std::ranges::count(solid_flags, property.key) > 0 || property.key == "ignore" ||
            property.key == "note" || property.key == "metrespertile" ||
@@ -42,7 +42,7 @@ Properties with_stats_gathered(Properties properties, const std::vector<const Ke
             others.push_back(std::move(property));
             continue;
         }
-        gathered.spot = property.spot;
+        gathered.location = property.location;
         gathered.parts.push_back(std::move(property));
     }
     return gathered.parts.empty() ? others : overlaid(std::move(others), {gathered});
@@ -57,13 +57,13 @@ bool is_drawn(const KeyRow& row) {
 }
 
 void FieldWriter::fault(const Property& property, std::string_view message) const {
-    report_.error(property.spot, fmt::format("property {} {}", in_quotes(property.name), message));
+    log_.error(property.location, fmt::format("property {} {}", in_quotes(property.name), message));
 }
 
 void FieldWriter::leave_out(const Property& property, const std::vector<const KeyRow*>& rows,
                             std::string_view owner) const {
     // Finding a suggestion is slow.
-    if (report_.has_enough_warnings() || report_.has_mentioned(property.spot)) {
+    if (log_.has_enough_warnings() || log_.has_mentioned(property.location)) {
         return;
     }
     std::string reason = "it comes from the drawing, or from the object's name";
@@ -78,7 +78,7 @@ void FieldWriter::leave_out(const Property& property, const std::vector<const Ke
         }
         reason = fmt::format("{} has no such key{}", owner, suggestion_for(property.name, known));
     }
-    report_.left_out(property.spot, "property " + in_quotes(property.name), reason);
+    log_.left_out(property.location, "property " + in_quotes(property.name), reason);
 }
 
 Fields FieldWriter::fields_for(const Properties& properties, const std::vector<const KeyRow*>& rows,
@@ -141,19 +141,19 @@ std::vector<std::string> FieldWriter::ids_in(const Property& property) const {
 }
 
 /// A route, a zone or an area is the shape of another object.
-std::string FieldWriter::borrowed_json(const Property& property, const KeyRow& row) const {
+std::string FieldWriter::referenced_shape_json(const Property& property, const KeyRow& row) const {
     const SceneObject* object = object_for(property);
     if (object == nullptr) {
         return {};
     }
     if (row.kind == KeyKind::points) {
-        return route_text(object->figure);
+        return route_text(object->geometry);
     }
-    if (object->figure.form == Form::point) {
+    if (object->geometry.form == ObjectShape::point) {
         fault(property, fmt::format("needs an area, but {} is a point", object->label()));
         return {};
     }
-    return object_text(shape_fields(object->figure));
+    return object_text(shape_fields(object->geometry));
 }
 
 std::string FieldWriter::plain_json(const Property& property, const KeyRow& row) const {
@@ -166,7 +166,7 @@ std::string FieldWriter::plain_json(const Property& property, const KeyRow& row)
         case KeyKind::whole:
             return number_json(property.value);
         case KeyKind::color:
-            return color_json(property, report_);
+            return color_json(property, log_);
         case KeyKind::definitions:
             return definitions_json(property);
         case KeyKind::flag:
@@ -197,7 +197,7 @@ std::string FieldWriter::json_for(const Property& property, const KeyRow& row) c
         }
         case KeyKind::points:
         case KeyKind::object:
-            return borrowed_json(property, row);
+            return referenced_shape_json(property, row);
         case KeyKind::arc:
             return arc_json(property);
         case KeyKind::words:

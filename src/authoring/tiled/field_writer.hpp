@@ -9,10 +9,10 @@ namespace nightjar::tiled {
 /// makes no sense is passed on as text, for the level's loader to explain.
 class FieldWriter {
 public:
-    FieldWriter(const Scene& scene, Report& report) : scene_(scene), report_(report) {}
+    FieldWriter(const Scene& scene, ImportLog& log) : scene_(scene), log_(log) {}
 
-    /// In the order of the rows. It reports each property that has none. `owner` is what to
-    /// call the item there.
+    /// A field for each property, in the order of the rows. A property with no row is reported,
+    /// in a message that calls the item `owner`.
     [[nodiscard]] Fields fields_for(const Properties& properties,
                                     const std::vector<const KeyRow*>& rows,
                                     std::string_view owner) const;
@@ -23,14 +23,15 @@ public:
 private:
     [[nodiscard]] std::string json_for(const Property& property, const KeyRow& row) const;
     [[nodiscard]] std::string plain_json(const Property& property, const KeyRow& row) const;
-    [[nodiscard]] std::string borrowed_json(const Property& property, const KeyRow& row) const;
+    [[nodiscard]] std::string referenced_shape_json(const Property& property,
+                                                    const KeyRow& row) const;
     [[nodiscard]] const SceneObject* object_for(const Property& property) const;
     void leave_out(const Property& property, const std::vector<const KeyRow*>& rows,
                    std::string_view owner) const;
     void fault(const Property& property, std::string_view message) const;
 
     const Scene& scene_;
-    Report& report_;
+    ImportLog& log_;
 };
 
 /// Whether a key comes from the drawing, and so cannot be a property.

@@ -4,21 +4,21 @@
 
 #include "authoring/tiled/conversion.hpp"
 #include "authoring/tiled/extent.hpp"
+#include "authoring/tiled/words.hpp"
 #include "formats/keys/level_keys.hpp"
-#include "formats/xml/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
 
-void convert_map_properties(const Map& map, const FieldWriter& fields, Sheet& sheet) {
+void convert_map_properties(const Map& map, const FieldWriter& fields, LevelWriter& level) {
     std::vector<const KeyRow*> rows;
     for (const KeyRow& row : level_keys()) {
         rows.push_back(&row);
     }
     for (const Field& field : fields.fields_for(map.properties, rows, "a level")) {
         const Property* property = find_property(map.properties, field.key);
-        const Spot& spot = property != nullptr ? property->spot : map.spot;
-        sheet.set(field.key, {{spot, "property " + in_quotes(field.key)}, field.json});
+        const Location& location = property != nullptr ? property->location : map.location;
+        level.set(field.key, {{location, "property " + in_quotes(field.key)}, field.json});
     }
 }
 
@@ -29,8 +29,8 @@ void convert_layers(Conversion& conversion) {
         const std::string label = "layer " + in_quotes(layer.name);
         const std::string& class_name = layer.labels.front().class_name;
         if (!class_name.empty() && conversion.classes.named(class_name) == nullptr) {
-            conversion.report.left_out(layer.spot, "the class of " + label,
-                                       conversion.classes.unknown(class_name));
+            conversion.log.left_out(layer.location, "the class of " + label,
+                                    conversion.classes.unknown(class_name));
         }
         bool is_used = convert_tiles(layer, conversion);
         for (; object != objects.end() && object->layer == &layer; ++object) {
@@ -38,29 +38,29 @@ void convert_layers(Conversion& conversion) {
         }
         // Layers of walls are often hidden to show the picture under them.
         if (is_used && !layer.is_visible) {
-            conversion.report.warn(
-                layer.spot, fmt::format("{} is hidden, but is imported; {}", label, how_to_ignore));
+            conversion.log.warn(layer.location, fmt::format("{} is hidden, but is imported; {}",
+                                                            label, how_to_ignore));
         }
     }
 }
 
 /// All that is made on the way is freed before the level is checked, which takes memory too.
-Sheet sheet_for(const Map& map, const Library& library, std::optional<double> metres_per_tile,
-                Report& report) {
-    const Extent extent = extent_of(map, metres_per_tile, report);
-    const Origin whole_map{map.spot, "the map"};
-    Sheet sheet(whole_map);
-    sheet.set("format", {whole_map, "1"});
-    sheet.set("size", {whole_map, point_text(extent.size)});
+LevelWriter convert_map(const Map& map, const Library& library,
+                        std::optional<double> metres_per_tile, ImportLog& log) {
+    const Extent extent = extent_of(map, metres_per_tile, log);
+    const Origin whole_map{map.location, "the map"};
+    LevelWriter level(whole_map);
+    level.set("format", {whole_map, "1"});
+    level.set("size", {whole_map, point_text(extent.size)});
 
     const Classes classes(library);
-    Scene scene(map, classes, extent.to_metres, report);
-    const FieldWriter fields(scene, report);
-    ItemWriter items(classes, fields, sheet, report);
-    Conversion conversion{map, classes, extent.to_metres, scene, items, report};
-    convert_map_properties(map, fields, sheet);
+    Scene scene(map, classes, extent.to_metres, log);
+    const FieldWriter fields(scene, log);
+    ItemWriter items(classes, fields, level, log);
+    Conversion conversion{map, classes, extent.to_metres, scene, items, log};
+    convert_map_properties(map, fields, level);
     convert_layers(conversion);
-    return sheet;
+    return level;
 }
 
 }  // namespace
@@ -68,16 +68,16 @@ Sheet sheet_for(const Map& map, const Library& library, std::optional<double> me
 std::optional<std::string> import_map(const std::filesystem::path& path, const Library& library,
                                       std::optional<double> metres_per_tile,
                                       Diagnostics& diagnostics) {
-    Report report(diagnostics);
+    ImportLog log(diagnostics);
     try {
-        const Map map = read_map(path, report);
-        Sheet sheet = sheet_for(map, library, metres_per_tile, report);
-        std::string text = report.has_errors() ? "" : sheet.checked_text(library, report);
-        if (!report.has_errors()) {
+        const Map map = read_map(path, log);
+        LevelWriter level = convert_map(map, library, metres_per_tile, log);
+        std::string text = log.has_errors() ? "" : level.checked_text(library, log);
+        if (!log.has_errors()) {
             return text;
         }
-    } catch (const Refusal& refusal) {
-        diagnostics.add(refusal.diagnostic);
+    } catch (const ImportError& error) {
+        diagnostics.add(error.diagnostic);
     }
     return std::nullopt;
 }

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
 #include "files/encoding.hpp"
-#include "formats/xml/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -17,21 +17,21 @@ namespace fs = std::filesystem;
 constexpr auto tiled_extensions =
     std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".json", ".xml"});
 
-std::shared_ptr<const SourceText> read_source(const fs::path& path) {
+std::shared_ptr<const SourceFile> read_source(const fs::path& path) {
     std::error_code ignored;
     // Opening a pipe or a device could wait for ever.
     if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-        throw Refusal({.file = path.string(), .message = "this is not a regular file"});
+        throw ImportError({.file = to_utf8(path), .message = "this is not a regular file"});
     }
     Diagnostics faults;
     std::optional<std::string> bytes = read_file(path, faults);
     if (!bytes) {
-        throw Refusal(faults.sorted().front());
+        throw ImportError(faults.sorted().front());
     }
     DecodedText decoded = decode_text(std::move(*bytes));
-    auto source = std::make_shared<const SourceText>(path.string(), std::move(decoded.text));
+    auto source = std::make_shared<const SourceFile>(to_utf8(path), std::move(decoded.text));
     if (!decoded.complete) {
-        Spot{source, source->text().size()}.refuse(
+        Location{source, source->source.size()}.refuse(
             "this character is not valid UTF-8; save the file as UTF-8");
     }
     return source;
@@ -49,31 +49,31 @@ std::size_t most_values_in(std::string_view text, bool is_xml) {
 
 }  // namespace
 
-Element InputFiles::parse_as_xml(const std::shared_ptr<const SourceText>& source) {
+Element InputFiles::parse_as_xml(const std::shared_ptr<const SourceFile>& source) {
     pugi::xml_document& document = xml_documents_.emplace_back();
     const pugi::xml_parse_result result = document.load_buffer(
-        source->text().data(), source->text().size(), pugi::parse_default, pugi::encoding_utf8);
+        source->source.data(), source->source.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
-        Spot{source, static_cast<std::size_t>(result.offset)}.refuse(
+        Location{source, static_cast<std::size_t>(result.offset)}.refuse(
             "invalid XML: " + lower_case(result.description()));
     }
     return {document.document_element(), source};
 }
 
-Element InputFiles::parse_as_json(const std::shared_ptr<const SourceText>& source) {
-    json_documents_.push_back(parse_json(source->text(), source->file(), json_faults_));
+Element InputFiles::parse_as_json(const std::shared_ptr<const SourceFile>& source) {
+    json_documents_.push_back(parse_json(source->source, source->file, json_faults_));
     if (!json_documents_.back()) {
-        throw Refusal(json_faults_.sorted().front());
+        throw ImportError(json_faults_.sorted().front());
     }
     return {Value(*json_documents_.back()), source};
 }
 
 Element InputFiles::open(const fs::path& path, std::string_view kind) {
-    const Spot start{read_source(path)};
-    const std::string_view text = trimmed(start.source->text());
+    const Location start{read_source(path)};
+    const std::string_view text = trimmed(start.source->source);
     const bool is_xml = text.starts_with('<');
     files_.spend(1, start);
-    bytes_.spend(start.source->text().size(), start);
+    bytes_.spend(start.source->source.size(), start);
     values_.spend(most_values_in(text, is_xml), start);
     // The JSON parser's advice is for levels.
     if (!is_xml && !text.starts_with('{') && !text.starts_with('/')) {
@@ -84,9 +84,9 @@ Element InputFiles::open(const fs::path& path, std::string_view kind) {
 
     Element root = is_xml ? parse_as_xml(start.source) : parse_as_json(start.source);
     // Not every program that writes Tiled's JSON gives it a type.
-    const char* telltale = kind == "map" ? "layers" : kind == "tileset" ? "tilewidth" : "object";
-    if (root.kind().empty() ? !root.has(telltale) : root.kind() != kind) {
-        root.spot().refuse(fmt::format("this is not a Tiled {}", kind));
+    const char* marker_key = kind == "map" ? "layers" : kind == "tileset" ? "tilewidth" : "object";
+    if (root.kind().empty() ? !root.has(marker_key) : root.kind() != kind) {
+        root.location().refuse(fmt::format("this is not a Tiled {}", kind));
     }
     return root;
 }
@@ -94,18 +94,19 @@ Element InputFiles::open(const fs::path& path, std::string_view kind) {
 fs::path file_named_by(const Element& element, const char* attribute) {
     std::string name = element.text(attribute);
     std::ranges::replace(name, '\\', '/');
-    const fs::path folder = fs::path(element.spot().source->file()).parent_path();
+    const fs::path folder = fs::path(element.location().source->file).parent_path();
     std::error_code fault;
     // Following links first means that one cannot disguise some other kind of file.
     fs::path path = fs::canonical(folder / name, fault);
     if (fault) {
-        element.spot().refuse(fmt::format("cannot read {}: {}", in_quotes(name), fault.message()));
+        element.location().refuse(
+            fmt::format("cannot read {}: {}", in_quotes(name), fault.message()));
     }
     if (!fs::is_regular_file(path, fault)) {
-        element.spot().refuse(in_quotes(name) + " is not a regular file");
+        element.location().refuse(in_quotes(name) + " is not a regular file");
     }
-    if (std::ranges::count(tiled_extensions, lower_case(path.extension().string())) == 0) {
-        element.spot().refuse(
+    if (std::ranges::count(tiled_extensions, lower_case(to_utf8(path.extension()))) == 0) {
+        element.location().refuse(
             fmt::format("{} is not a tileset or a template, whose names end with one of: {}",
                         in_quotes(name), fmt::join(tiled_extensions, ", ")));
     }

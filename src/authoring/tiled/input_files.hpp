@@ -11,24 +11,24 @@ namespace nightjar::tiled {
 /// Opens a map and the files that it names, and owns what their elements point into.
 class InputFiles {
 public:
-    /// The root of a file of a kind: `map`, `tileset` or `template`. Its first character tells
-    /// XML from JSON, whatever it is called.
+    /// The root of a file of a kind: `map`, `tileset` or `template`. The first character tells
+    /// XML from JSON, whatever the file is called.
     Element open(const std::filesystem::path& path, std::string_view kind);
 
 private:
-    Element parse_as_xml(const std::shared_ptr<const SourceText>& source);
-    Element parse_as_json(const std::shared_ptr<const SourceText>& source);
+    Element parse_as_xml(const std::shared_ptr<const SourceFile>& source);
+    Element parse_as_json(const std::shared_ptr<const SourceFile>& source);
 
     std::deque<pugi::xml_document> xml_documents_;
     std::vector<std::unique_ptr<JsonDocument>> json_documents_;
     Diagnostics json_faults_;
 
-    Allowance files_{1'000, "tilesets and templates"};
-    Allowance bytes_{bytes_in_megabytes(16), "bytes in the map, its tilesets and its templates"};
-    Allowance values_{1'500'000, "values and marks (Base64 tile layers have few)"};
+    Quota files_{1'000, "tilesets and templates"};
+    Quota bytes_{bytes_in_megabytes(16), "bytes in the map, its tilesets and its templates"};
+    Quota values_{1'500'000, "values and marks (Base64 tile layers have few)"};
 };
 
-/// The tileset or template that an attribute names. It may be in any folder, because projects
+/// The tileset or template that an attribute names. The file may be in any folder, as projects
 /// share them, but must be a regular file with one of Tiled's extensions.
 std::filesystem::path file_named_by(const Element& element, const char* attribute);
 

@@ -4,7 +4,7 @@
 
 #include "authoring/tiled/chunks.hpp"
 #include "authoring/tiled/part_reader.hpp"
-#include "formats/xml/words.hpp"
+#include "authoring/tiled/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -20,17 +20,17 @@ bool is_map_setting(std::string_view tag) {
 
 class LayerReader {
 public:
-    LayerReader(PartReader& parts, Map& map, Report& report)
-        : parts_(parts), map_(map), report_(report) {}
+    LayerReader(PartReader& parts, Map& map, ImportLog& log)
+        : parts_(parts), map_(map), log_(log) {}
 
     void read_layers(const Element& parent, const Layer& group) {
         if (count_of(group.labels) > deepest_group) {
-            parent.spot().refuse(
+            parent.location().refuse(
                 fmt::format("groups are nested too deeply; the limit is {}", deepest_group));
         }
         for (const Element& element : parent.children("layers")) {
             if (!is_map_setting(element.kind())) {
-                layers_.spend(1, element.spot());
+                layers_.spend(1, element.location());
                 read_content(element, read_header(element, group));
             }
         }
@@ -39,15 +39,15 @@ public:
 private:
     Layer read_header(const Element& element, const Layer& group) {
         Layer layer = group;
-        layer.spot = element.spot();
+        layer.location = element.location();
         layer.name = element.text("name");
         layer.labels.insert(layer.labels.begin(), {element.text("class"), layer.name});
         layer.offset += element.pixels("offsetx", "offsety");
         layer.is_visible = element.flag("visible", true) && group.is_visible;
         layer.properties = overlaid(std::move(layer.properties), read_properties(element));
-        parts_.keep(bytes_in(layer.properties), layer.spot);
+        parts_.count_memory(bytes_in(layer.properties), layer.location);
         for (const LayerLabel& label : layer.labels) {
-            parts_.keep(label.class_name.size() + label.name.size(), layer.spot);
+            parts_.count_memory(label.class_name.size() + label.name.size(), layer.location);
         }
         return layer;
     }
@@ -79,29 +79,29 @@ private:
     }
 
     void warn(const Layer& layer, std::string_view message) {
-        report_.warn(layer.spot, fmt::format("layer {} {}", in_quotes(layer.name), message));
+        log_.warn(layer.location, fmt::format("layer {} {}", in_quotes(layer.name), message));
     }
 
     PartReader& parts_;
     Map& map_;
-    Report& report_;
-    Allowance layers_{1'000, "layers"};
+    ImportLog& log_;
+    Quota layers_{1'000, "layers"};
     /// Sixteen layers of the largest level.
-    Allowance cells_{16 * 512 * 512, "cells in the tile layers"};
+    Quota cells_{16 * 512 * 512, "cells in the tile layers"};
 };
 
 }  // namespace
 
-Map read_map(const std::filesystem::path& path, Report& report) {
+Map read_map(const std::filesystem::path& path, ImportLog& log) {
     InputFiles files;
     const Element root = files.open(path, "map");
     const std::string orientation = root.text("orientation", "orthogonal");
-    if (folded(orientation) != "orthogonal") {
-        root.spot().refuse(fmt::format("this map is {}; only orthogonal maps can be imported",
-                                       in_quotes(orientation)));
+    if (normalised_name(orientation) != "orthogonal") {
+        root.location().refuse(fmt::format("this map is {}; only orthogonal maps can be imported",
+                                           in_quotes(orientation)));
     }
     Map map;
-    map.spot = root.spot();
+    map.location = root.location();
     map.size_in_cells = {static_cast<float>(root.whole("width", map_side_range)),
                          static_cast<float>(root.whole("height", map_side_range))};
     map.cell_size = {static_cast<float>(root.whole("tilewidth", cell_side_range)),
@@ -111,7 +111,7 @@ Map read_map(const std::filesystem::path& path, Report& report) {
 
     PartReader parts(files, map);
     map.index = parts.read_tilesets(root.children("tilesets", "tileset"));
-    LayerReader(parts, map, report).read_layers(root, {});
+    LayerReader(parts, map, log).read_layers(root, {});
     return map;
 }
 

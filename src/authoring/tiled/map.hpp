@@ -8,8 +8,8 @@
 #include <filesystem>
 #include <map>
 
+#include "authoring/tiled/import_log.hpp"
 #include "authoring/tiled/properties.hpp"
-#include "authoring/tiled/report.hpp"
 
 namespace nightjar::tiled {
 
@@ -29,15 +29,15 @@ struct TileUse {
     auto operator<=>(const TileUse&) const = default;
 };
 
-enum class Form { rectangle, ellipse, capsule, point, polygon, polyline, text };
+enum class ObjectShape { rectangle, ellipse, capsule, point, polygon, polyline, text };
 
 struct MapObject {
-    Spot spot;
+    Location location;
     int number = 0;
     std::string name;
     std::string class_name;
-    Form form = Form::rectangle;
-    /// What it turns about, and what its points are measured from.
+    ObjectShape form = ObjectShape::rectangle;
+    /// What the object turns about, and what its points are measured from.
     Vec2 origin;
     Vec2 size;
     float rotation = 0;
@@ -48,7 +48,7 @@ struct MapObject {
 };
 
 struct Tile {
-    Spot spot;
+    Location location;
     int number = 0;
     std::string class_name;
     Vec2 size;
@@ -65,9 +65,9 @@ struct Tileset {
     /// Whether tiles are stretched to the map's grid, and whether stretching keeps their shape.
     bool fills_cell = false;
     bool keeps_aspect = false;
-    /// Zero if it is not known.
+    /// Zero if the number of tiles is not known.
     std::uint32_t tile_count = 0;
-    /// Each of its tiles has these too.
+    /// Inherited by each tile of the set.
     Properties properties;
     std::map<std::uint32_t, Tile> tiles;
 };
@@ -94,11 +94,11 @@ struct LayerLabel {
     std::string name;
 };
 
-/// Its offset, visibility and properties include those of the groups that it is in.
+/// A layer's offset, visibility and properties include those of the groups that it is in.
 struct Layer {
-    Spot spot;
+    Location location;
     std::string name;
-    /// Those of the layer, and then of each group that it is in.
+    /// The class and name of the layer, and then of each group that it is in.
     std::vector<LayerLabel> labels;
     Vec2 offset;
     bool is_visible = true;
@@ -108,7 +108,7 @@ struct Layer {
 };
 
 struct Map {
-    Spot spot;
+    Location location;
     Vec2 size_in_cells;
     Vec2 cell_size;
     bool is_infinite = false;
@@ -119,10 +119,10 @@ struct Map {
     std::vector<Layer> layers;
 };
 
-/// Warns of layers that it leaves out. Throws `Refusal` for a map that it cannot read.
-Map read_map(const std::filesystem::path& path, Report& report);
+/// Warns of layers that it leaves out. Throws `ImportError` for a map that it cannot read.
+Map read_map(const std::filesystem::path& path, ImportLog& log);
 
 /// Refuses an id that is in none of the tilesets.
-TileUse tile_with_id(std::uint32_t global_id, const TilesetIndex& index, const Spot& spot);
+TileUse tile_with_id(std::uint32_t global_id, const TilesetIndex& index, const Location& location);
 
 }  // namespace nightjar::tiled

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "authoring/tiled/chunks.hpp"
-#include "formats/xml/words.hpp"
+#include "authoring/tiled/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -39,10 +39,10 @@ std::vector<Vec2> read_outline(const Element& object, const char* name) {
     }
     std::string_view rest = object.xml().child(name).attribute("points").value();
     const auto coordinate = [&](std::string_view text) {
-        const std::optional<double> number = number_in(text);
+        const std::optional<double> number = parse_number(text);
         if (!number || std::abs(*number) > pixel_range.highest) {
-            object.spot().refuse("expected a number of pixels in the points, found " +
-                                 in_quotes(text));
+            object.location().refuse("expected a number of pixels in the points, found " +
+                                     in_quotes(text));
         }
         return static_cast<float>(*number);
     };
@@ -53,7 +53,7 @@ std::vector<Vec2> read_outline(const Element& object, const char* name) {
         }
     }
     if (points.empty() || count_of(points) > most_points) {
-        object.spot().refuse(fmt::format("a {} needs from 1 to {} points", name, most_points));
+        object.location().refuse(fmt::format("a {} needs from 1 to {} points", name, most_points));
     }
     return points;
 }
@@ -63,22 +63,22 @@ void read_form(const Element& element, MapObject& object) {
     const auto holds = [&](const char* name) {
         return element.json().peek(name) || element.xml().child(name);
     };
-    for (const auto& [name, form] : {std::pair{"ellipse", Form::ellipse},
-                                     {"capsule", Form::capsule},
-                                     {"point", Form::point}}) {
+    for (const auto& [name, form] : {std::pair{"ellipse", ObjectShape::ellipse},
+                                     {"capsule", ObjectShape::capsule},
+                                     {"point", ObjectShape::point}}) {
         if (holds(name) && element.flag(name, true)) {
             object.form = form;
         }
     }
     for (const auto& [name, form] :
-         {std::pair{"polygon", Form::polygon}, {"polyline", Form::polyline}}) {
+         {std::pair{"polygon", ObjectShape::polygon}, {"polyline", ObjectShape::polyline}}) {
         if (holds(name)) {
             object.form = form;
             object.points = read_outline(element, name);
         }
     }
     if (holds("text")) {
-        object.form = Form::text;
+        object.form = ObjectShape::text;
     }
 }
 
@@ -86,11 +86,11 @@ Vec2 read_anchor(const Element& tileset) {
     constexpr auto grid =
         std::to_array<std::string_view>({"topleft", "top", "topright", "left", "center", "right",
                                          "bottomleft", "bottom", "bottomright"});
-    const std::string given = folded(tileset.text("objectalignment", "unspecified"));
+    const std::string given = normalised_name(tileset.text("objectalignment", "unspecified"));
     const std::string name = given == "unspecified" ? "bottomleft" : given;
     const int index = find_index(grid, [&](std::string_view known) { return known == name; });
     if (index == none) {
-        tileset.spot().refuse("unknown object alignment " + in_quotes(name));
+        tileset.location().refuse("unknown object alignment " + in_quotes(name));
     }
     const auto [row, column] = std::div(index, 3);
     return Vec2{static_cast<float>(column), static_cast<float>(row)} / 2;
@@ -98,7 +98,7 @@ Vec2 read_anchor(const Element& tileset) {
 
 }  // namespace
 
-TileUse tile_with_id(std::uint32_t global_id, const TilesetIndex& index, const Spot& spot) {
+TileUse tile_with_id(std::uint32_t global_id, const TilesetIndex& index, const Location& location) {
     const std::uint32_t id = global_id & id_bits;
     if (id == 0) {
         return {};
@@ -115,33 +115,33 @@ TileUse tile_with_id(std::uint32_t global_id, const TilesetIndex& index, const S
                     .flips_vertically = (global_id & vertical_flip_bit) != 0};
         }
     }
-    spot.refuse(fmt::format("tile {} is in none of the tilesets", id));
+    location.refuse(fmt::format("tile {} is in none of the tilesets", id));
 }
 
 Element PartReader::begin_file(const std::filesystem::path& path, std::string_view kind,
-                               const Spot& spot) {
+                               const Location& location) {
     if (!unfinished_files_.insert(path).second) {
-        spot.refuse(fmt::format("the {} {} leads back to itself, in a cycle", kind,
-                                in_quotes(path.filename().string())));
+        location.refuse(fmt::format("the {} {} leads back to itself, in a cycle", kind,
+                                    in_quotes(to_utf8(path.filename()))));
     }
     if (count_of(unfinished_files_) > deepest_file) {
-        spot.refuse(fmt::format("templates and tilesets are nested too deeply; the limit is {}",
-                                deepest_file));
+        location.refuse(fmt::format("templates and tilesets are nested too deeply; the limit is {}",
+                                    deepest_file));
     }
     return files_.open(path, kind);
 }
 
 const MapObject& PartReader::template_of(const Element& instance) {
     std::filesystem::path& path =
-        template_paths_[{instance.spot().source.get(), instance.text("template")}];
+        template_paths_[{instance.location().source.get(), instance.text("template")}];
     if (path.empty()) {
         path = file_named_by(instance, "template");
     }
     if (!templates_.contains(path)) {
-        const Element root = begin_file(path, "template", instance.spot());
+        const Element root = begin_file(path, "template", instance.location());
         const std::optional<Element> object = root.child("object");
         if (!object) {
-            root.spot().refuse("this template has no object");
+            root.location().refuse("this template has no object");
         }
         // A template numbers its tile by a tileset entry of its own, not by the map's.
         const std::optional<Element> entry = root.child("tileset");
@@ -154,7 +154,7 @@ const MapObject& PartReader::template_of(const Element& instance) {
 
 MapObject PartReader::read_object(const Element& element, const TilesetIndex& index) {
     MapObject object = element.has("template") ? template_of(element) : MapObject{};
-    object.spot = element.spot();
+    object.location = element.location();
     object.number = static_cast<int>(element.whole("id", number_range, 0));
     object.name = trimmed(element.text("name", object.name));
     object.class_name = class_of(element, object.class_name);
@@ -166,12 +166,12 @@ MapObject PartReader::read_object(const Element& element, const TilesetIndex& in
     object.properties = overlaid(std::move(object.properties), read_properties(element));
     if (element.has("gid")) {
         const auto id = static_cast<std::uint32_t>(element.whole("gid", global_id_range));
-        object.tile = tile_with_id(id, index, object.spot);
+        object.tile = tile_with_id(id, index, object.location);
     }
     read_form(element, object);
-    keep(sizeof(MapObject) + object.name.size() + object.class_name.size() +
-             object.points.size() * sizeof(Vec2) + bytes_in(object.properties),
-         object.spot);
+    count_memory(sizeof(MapObject) + object.name.size() + object.class_name.size() +
+                     object.points.size() * sizeof(Vec2) + bytes_in(object.properties),
+                 object.location);
     return object;
 }
 
@@ -189,7 +189,7 @@ Tile PartReader::read_tile(const Element& element, Vec2 usual_size) {
     if (element.xml().child("image")) {
         size = element.child("image")->pixels("width", "height", size);
     }
-    Tile tile{.spot = element.spot(),
+    Tile tile{.location = element.location(),
               .number = static_cast<int>(element.whole("id", number_range)),
               .class_name = class_of(element),
               .size = element.pixels("width", "height", size),
@@ -201,13 +201,14 @@ Tile PartReader::read_tile(const Element& element, Vec2 usual_size) {
     if (const std::optional<Element> group = element.child("objectgroup")) {
         tile.collision_shapes = read_objects(*group, {});
     }
-    keep(sizeof(Tile) + bytes_in(tile.properties), tile.spot);
+    count_memory(sizeof(Tile) + bytes_in(tile.properties), tile.location);
     return tile;
 }
 
 const Tileset* PartReader::read_tileset(const Element& element) {
     if (element.has("tileproperties") || element.json().peek("tiles").is_object()) {
-        element.spot().refuse("this tileset is in the format of Tiled 1.1; save it in a newer one");
+        element.location().refuse(
+            "this tileset is in the format of Tiled 1.1; save it in a newer one");
     }
     auto tileset = std::make_unique<Tileset>();
     tileset->name = element.text("name");
@@ -231,14 +232,14 @@ const Tileset* PartReader::read_tileset(const Element& element) {
         const auto number = static_cast<std::uint32_t>(tile.number);
         tileset->tiles[number] = std::move(tile);
     }
-    keep(sizeof(Tileset) + bytes_in(tileset->properties), element.spot());
+    count_memory(sizeof(Tileset) + bytes_in(tileset->properties), element.location());
     return map_.tilesets.emplace_back(std::move(tileset)).get();
 }
 
 const Tileset* PartReader::external_tileset(const Element& entry) {
     const std::filesystem::path path = file_named_by(entry, "source");
     if (!tilesets_.contains(path)) {
-        const Element root = begin_file(path, "tileset", entry.spot());
+        const Element root = begin_file(path, "tileset", entry.location());
         tilesets_[path] = root.has("source") ? external_tileset(root) : read_tileset(root);
         unfinished_files_.erase(path);
     }

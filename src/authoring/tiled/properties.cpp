@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/xml/words.hpp"
+#include "authoring/tiled/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -17,22 +17,22 @@ public:
     Properties properties_of(const Element& owner, int depth);
 
 private:
-    Property named_property(const Spot& spot, std::string name);
+    Property named_property(const Location& location, std::string name);
     Properties members_of(const Element& object);
     Property read_property(const Element& element, int depth);
     Properties read_each(const std::vector<Element>& elements, int depth);
 
-    Allowance parts_{10'000, "members and items in these properties"};
+    Quota parts_{10'000, "members and items in these properties"};
 };
 
-Property PropertyReader::named_property(const Spot& spot, std::string name) {
+Property PropertyReader::named_property(const Location& location, std::string name) {
     if (name.size() > longest_property_name) {
-        spot.refuse(fmt::format("this property's name is too long; the limit is {} bytes",
-                                longest_property_name));
+        location.refuse(fmt::format("this property's name is too long; the limit is {} bytes",
+                                    longest_property_name));
     }
-    parts_.spend(1, spot);
-    std::string key = folded(name);
-    return {spot, std::move(name), std::move(key)};
+    parts_.spend(1, location);
+    std::string key = normalised_name(name);
+    return {location, std::move(name), std::move(key)};
 }
 
 /// JSON gives the members of a class as a plain object, without their types.
@@ -42,10 +42,10 @@ Properties PropertyReader::members_of(const Element& object) {
     for (std::size_t index = 0; index < parts.size(); index += 2) {
         const Value value = parts[index + 1];
         Property member =
-            named_property({object.spot().source, value.begin_offset()}, parts[index].text());
+            named_property({object.location().source, value.begin_offset()}, parts[index].text());
         if (value.is_object()) {
             member.kind = PropertyKind::members;
-            member.parts = members_of({value, object.spot().source});
+            member.parts = members_of({value, object.location().source});
         } else {
             member.value = scalar_text(value).value_or(value.source_text());
         }
@@ -56,11 +56,11 @@ Properties PropertyReader::members_of(const Element& object) {
 
 Property PropertyReader::read_property(const Element& element, int depth) {
     if (depth > deepest_property) {
-        element.spot().refuse(
+        element.location().refuse(
             fmt::format("properties are nested too deeply; the limit is {}", deepest_property));
     }
-    Property property = named_property(element.spot(), element.text("name"));
-    const std::string type = folded(element.text("type"));
+    Property property = named_property(element.location(), element.text("name"));
+    const std::string type = normalised_name(element.text("type"));
     if (element.json().peek("value").is_object()) {
         property.kind = PropertyKind::members;
         property.parts = members_of(*element.child("value"));
@@ -82,7 +82,7 @@ Properties PropertyReader::read_each(const std::vector<Element>& elements, int d
     Properties properties;
     for (const Element& element : elements) {
         if (count_of(properties) == most_properties) {
-            element.spot().refuse(
+            element.location().refuse(
                 fmt::format("too many properties in one place; the limit is {}", most_properties));
         }
         properties.push_back(read_property(element, depth));
@@ -103,7 +103,7 @@ Properties PropertyReader::properties_of(const Element& owner, int depth) {
     for (auto property = properties.begin(); property != properties.end(); ++property) {
         if (std::ranges::find(properties.begin(), property, property->name, &Property::name) !=
             property) {
-            property->spot.refuse("repeated property " + in_quotes(property->name));
+            property->location.refuse("repeated property " + in_quotes(property->name));
         }
     }
     return properties;
@@ -125,7 +125,7 @@ Properties read_properties(const Element& owner) {
 }
 
 const Property* find_property(const Properties& properties, std::string_view name) {
-    const auto found = std::ranges::find(properties, folded(name), &Property::key);
+    const auto found = std::ranges::find(properties, normalised_name(name), &Property::key);
     return found == properties.end() || found->is_blank() ? nullptr : &*found;
 }
 
@@ -150,8 +150,8 @@ std::optional<bool> flag_among(const Properties& properties, const Words& names)
         if (const Property* property = find_property(properties, name)) {
             const std::optional<bool> flag = flag_in(property->value);
             if (!flag) {
-                property->spot.refuse(fmt::format("expected true or false for \"{}\", found {}",
-                                                  name, in_quotes(property->value)));
+                property->location.refuse(fmt::format("expected true or false for \"{}\", found {}",
+                                                      name, in_quotes(property->value)));
             }
             return flag;
         }

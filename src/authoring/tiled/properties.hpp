@@ -13,17 +13,17 @@ namespace nightjar::tiled {
 enum class PropertyKind { plain, reference, members, list };
 
 struct Property {
-    Spot spot;
+    Location location;
     std::string name;
-    /// The name, folded.
+    /// The name as `normalised_name` gives it.
     std::string key;
     PropertyKind kind = PropertyKind::plain;
-    /// As XML spells it. For a reference, the number of the object.
+    /// The value as XML spells it. For a reference, the number of the object.
     std::string value = {};
     /// The members of a class, or the items of a list.
     std::vector<Property> parts = {};
 
-    /// The same for `fov` and `stats.fov`.
+    /// The key without any `stats.` prefix.
     [[nodiscard]] std::string_view bare_key() const;
     /// Tiled saves a string, colour or reference that was added but never filled in.
     [[nodiscard]] bool is_blank() const;
@@ -33,7 +33,7 @@ using Properties = std::vector<Property>;
 
 Properties read_properties(const Element& owner);
 
-/// Null if it is missing or blank. Letter case, spaces and underscores do not matter.
+/// Null if the property is missing or blank. Letter case, spaces and underscores do not matter.
 const Property* find_property(const Properties& properties, std::string_view name);
 
 /// Both sets, with `own` winning. Classes of the same name are combined member by member.

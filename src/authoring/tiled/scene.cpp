@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "authoring/tiled/words.hpp"
 #include "formats/keys/level_keys.hpp"
-#include "formats/xml/words.hpp"
 
 namespace nightjar::tiled {
 namespace {
 
 template <class Key>
-void enter_once(std::map<Key, int>& indices, const Key& key, int index) {
+void add_unique(std::map<Key, int>& indices, const Key& key, int index) {
     if (const auto [entry, is_new] = indices.try_emplace(key, index); !is_new) {
         entry->second = none;
     }
@@ -26,46 +26,47 @@ std::string SceneObject::label() const {
     return fmt::format("object {}{}", source->number, name);
 }
 
-Scene::Scene(const Map& map, const Classes& classes, const Frame& to_metres, Report& report)
+Scene::Scene(const Map& map, const Classes& classes, const Transform& to_metres, ImportLog& log)
     : classes_(classes) {
     std::map<const Layer*, const LevelClass*> layer_classes;
     for (const Layer& layer : map.layers) {
         layer_classes[&layer] = classes.of_layer(layer);
         for (const MapObject& object : layer.objects) {
-            add(object, layer, to_metres.place(Frame{layer.offset}));
+            add(object, layer, to_metres.place(Transform{layer.offset}));
         }
     }
-    mark_borrowed();
+    mark_referenced();
     for (SceneObject& object : objects_) {
         choose_class(object, layer_classes[object.layer]);
     }
-    give_ids(report);
+    give_ids(log);
 }
 
-Properties Scene::with_tile_properties(Properties inherited, const TileUse& use, const Spot& spot) {
+Properties Scene::with_tile_properties(Properties inherited, const TileUse& use,
+                                       const Location& location) {
     if (use.tileset != nullptr) {
         inherited = overlaid(std::move(inherited), use.tileset->properties);
     }
     if (use.tile != nullptr) {
         inherited = overlaid(std::move(inherited), use.tile->properties);
     }
-    keep(bytes_in(inherited), spot);
+    count_memory(bytes_in(inherited), location);
     return inherited;
 }
 
-void Scene::add(const MapObject& object, const Layer& layer, const Frame& frame) {
-    enter_once<double>(by_number_, object.number, count_of(objects_));
-    enter_once(by_name_, object.name, count_of(objects_));
-    Properties inherited = with_tile_properties(layer.properties, object.tile, object.spot);
+void Scene::add(const MapObject& object, const Layer& layer, const Transform& transform) {
+    add_unique<double>(by_number_, object.number, count_of(objects_));
+    add_unique(by_name_, object.name, count_of(objects_));
+    Properties inherited = with_tile_properties(layer.properties, object.tile, object.location);
     objects_.push_back({.source = &object,
                         .layer = &layer,
                         .properties = overlaid(std::move(inherited), object.properties),
-                        .figure = figure_of(object).placed_in(frame)});
+                        .geometry = shape_of(object).placed_in(transform)});
 }
 
 int Scene::index_for(const Property& property) const {
     if (property.kind == PropertyKind::reference) {
-        const auto found = by_number_.find(number_in(property.value).value_or(none));
+        const auto found = by_number_.find(parse_number(property.value).value_or(none));
         return found == by_number_.end() ? none : found->second;
     }
     const auto found = by_name_.find(std::string(trimmed(property.value)));
@@ -77,13 +78,13 @@ const SceneObject* Scene::object_for(const Property& property) const {
     return index == none ? nullptr : &objects_[index];
 }
 
-void Scene::mark_borrowed() {
+void Scene::mark_referenced() {
     for (const SceneObject& object : objects_) {
         for (const std::string_view key : {"route", "zone", "area"}) {
             const Property* property = find_property(object.properties, key);
             if (const int index = property != nullptr ? index_for(*property) : none;
                 index != none) {
-                objects_[index].is_borrowed = true;
+                objects_[index].is_referenced = true;
             }
         }
     }
@@ -91,7 +92,8 @@ void Scene::mark_borrowed() {
 
 void Scene::choose_class(SceneObject& object, const LevelClass* of_layer) const {
     const MapObject& source = *object.source;
-    if (source.form == Form::text || flag_among(object.properties, {"ignore"}).value_or(false)) {
+    if (source.form == ObjectShape::text ||
+        flag_among(object.properties, {"ignore"}).value_or(false)) {
         return;
     }
     if (!source.class_name.empty()) {
@@ -102,13 +104,13 @@ void Scene::choose_class(SceneObject& object, const LevelClass* of_layer) const 
         object.kind = classes_.named(source.tile.tile->class_name);
     }
     // A route drawn on the guards' layer is not a guard.
-    if (object.kind == nullptr && !object.is_borrowed) {
+    if (object.kind == nullptr && !object.is_referenced) {
         object.kind = of_layer;
     }
 }
 
 std::string Scene::new_id(const LevelClass& kind, const std::string& wanted) {
-    std::map<std::string, int>& taken = kind.list == "objectives" ? objective_ids_ : cast_ids_;
+    std::map<std::string, int>& taken = kind.list == "objectives" ? objective_ids_ : actor_ids_;
     std::string id = wanted;
     while (!taken.try_emplace(id, 1).second) {
         id = fmt::format("{}_{}", wanted, ++taken[wanted]);
@@ -117,11 +119,11 @@ std::string Scene::new_id(const LevelClass& kind, const std::string& wanted) {
 }
 
 /// Names are handed out first, so that no id that is made up can take one.
-void Scene::give_ids(Report& report) {
+void Scene::give_ids(ImportLog& log) {
     for (SceneObject& object : objects_) {
         const std::string& name = object.source->name;
         if (has_ids(object.kind) && !name.empty()) {
-            auto& taken = object.kind->list == "objectives" ? objective_ids_ : cast_ids_;
+            auto& taken = object.kind->list == "objectives" ? objective_ids_ : actor_ids_;
             object.id = taken.try_emplace(name, 1).second ? name : "";
         }
     }
@@ -133,8 +135,8 @@ void Scene::give_ids(Report& report) {
         const std::string& stem = source.name.empty() ? object.kind->name : source.name;
         object.id = new_id(*object.kind, fmt::format("{}_{}", stem, source.number));
         if (!source.name.empty()) {
-            report.warn(source.spot, fmt::format("{} has the name of another, so its id is {}",
-                                                 object.label(), in_quotes(object.id)));
+            log.warn(source.location, fmt::format("{} has the name of another, so its id is {}",
+                                                  object.label(), in_quotes(object.id)));
         }
     }
 }

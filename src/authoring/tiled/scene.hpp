@@ -3,23 +3,23 @@
 // The objects of a map, with all that they inherit, and the means for them to name each other.
 
 #include "authoring/tiled/classes.hpp"
-#include "authoring/tiled/figure.hpp"
+#include "authoring/tiled/placed_shape.hpp"
 
 namespace nightjar::tiled {
 
 struct SceneObject {
     const MapObject* source = nullptr;
     const Layer* layer = nullptr;
-    /// Null if nothing gives it one of our classes.
+    /// Null if nothing gives the object a class that a level knows.
     const LevelClass* kind = nullptr;
-    /// Its own, then its tile's, then its layer's.
+    /// The object's own properties, then its tile's, then its layer's.
     Properties properties;
     /// In metres.
-    Figure figure;
-    /// Empty unless its class has ids.
+    PlacedShape geometry;
+    /// Empty unless the object's class has ids.
     std::string id = {};
-    /// Whether it is another object's route, zone or area.
-    bool is_borrowed = false;
+    /// Whether this is another object's route, zone or area.
+    bool is_referenced = false;
 
     /// `object 7 "tower"`
     [[nodiscard]] std::string label() const;
@@ -27,7 +27,7 @@ struct SceneObject {
 
 class Scene {
 public:
-    Scene(const Map& map, const Classes& classes, const Frame& to_metres, Report& report);
+    Scene(const Map& map, const Classes& classes, const Transform& to_metres, ImportLog& log);
 
     [[nodiscard]] const std::vector<SceneObject>& objects() const { return objects_; }
 
@@ -38,27 +38,30 @@ public:
     std::string new_id(const LevelClass& kind, const std::string& wanted);
 
     /// A tile's own properties, then its tileset's, then those given.
-    Properties with_tile_properties(Properties inherited, const TileUse& use, const Spot& spot);
+    Properties with_tile_properties(Properties inherited, const TileUse& use,
+                                    const Location& location);
 
-    /// Counts a copy of what many objects may share.
-    void keep(std::size_t bytes, const Spot& spot) { kept_bytes_.spend(bytes, spot); }
+    /// Charges a copy of what many objects share against the memory quota.
+    void count_memory(std::size_t bytes, const Location& location) {
+        memory_.spend(bytes, location);
+    }
 
 private:
-    void add(const MapObject& object, const Layer& layer, const Frame& frame);
+    void add(const MapObject& object, const Layer& layer, const Transform& transform);
     [[nodiscard]] int index_for(const Property& property) const;
-    void mark_borrowed();
+    void mark_referenced();
     void choose_class(SceneObject& object, const LevelClass* of_layer) const;
-    void give_ids(Report& report);
+    void give_ids(ImportLog& log);
 
     const Classes& classes_;
     std::vector<SceneObject> objects_;
-    /// Each gives `none` for a key that several objects share.
+    /// Indices into `objects_`, with `none` for a key that several objects share.
     std::map<double, int> by_number_;
     std::map<std::string, int> by_name_;
     /// For each id that is taken, the last number tried after it. Objectives have their own ids.
-    std::map<std::string, int> cast_ids_;
+    std::map<std::string, int> actor_ids_;
     std::map<std::string, int> objective_ids_;
-    Allowance kept_bytes_{std::size_t{32} << 20, "bytes of inherited properties and shapes"};
+    Quota memory_{std::size_t{32} << 20, "bytes of inherited properties and shapes"};
 };
 
 }  // namespace nightjar::tiled

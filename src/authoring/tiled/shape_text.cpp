@@ -21,12 +21,12 @@ std::string points_text(const std::vector<Vec2>& points) {
 }
 
 /// A level turns a rect about its centre, so it needs the rect as it was before turning there.
-Fields rect_fields(const Figure& figure) {
-    const Vec2 size{length(figure.frame.across), length(figure.frame.down)};
-    const Vec2 corner = figure.centre() - size / 2;
-    const std::string angle = heading_text(figure.heading());
+Fields rect_fields(const PlacedShape& geometry) {
+    const Vec2 size{length(geometry.transform.across), length(geometry.transform.down)};
+    const Vec2 corner = geometry.centre() - size / 2;
+    const std::string angle = heading_text(geometry.heading());
     if (angle == "0") {
-        return {{"rect", rect_text(bounds_of(figure.outline()))}};
+        return {{"rect", rect_text(bounds_of(geometry.outline()))}};
     }
     return {{"rect", fmt::format("[{}, {}, {}, {}]", number_text(corner.x), number_text(corner.y),
                                  number_text(size.x), number_text(size.y))},
@@ -55,8 +55,8 @@ std::string heading_text(float heading) {
     return to_json(std::fmod(to_thousandths(heading), full_turn));
 }
 
-std::string route_text(const Figure& figure) {
-    std::vector<Vec2> points = figure.outline();
+std::string route_text(const PlacedShape& geometry) {
+    std::vector<Vec2> points = geometry.outline();
     if (points.size() > 1 && points.front() == points.back()) {
         points.pop_back();
     }
@@ -72,17 +72,19 @@ std::string rect_text(Rect rect) {
                        to_json(to_thousandths(rect.high.y) - top));
 }
 
-Fields shape_fields(const Figure& figure) {
-    if (figure.form == Form::rectangle && figure.has_square_corners()) {
-        return rect_fields(figure);
+Fields shape_fields(const PlacedShape& geometry) {
+    if (geometry.form == ObjectShape::rectangle && geometry.has_square_corners()) {
+        return rect_fields(geometry);
     }
-    if (figure.is_circle()) {
-        const Vec2 centre = figure.centre();
-        const float radius = (length(figure.frame.across) + length(figure.frame.down)) / 4;
+    if (geometry.is_circle()) {
+        const Vec2 centre = geometry.centre();
+        const float radius =
+            (length(geometry.transform.across) + length(geometry.transform.down)) / 4;
         return {{"circle", fmt::format("[{}, {}, {}]", number_text(centre.x), number_text(centre.y),
                                        number_text(radius))}};
     }
-    return {{figure.form == Form::polyline ? "line" : "polygon", points_text(figure.outline())}};
+    return {{geometry.form == ObjectShape::polyline ? "line" : "polygon",
+             points_text(geometry.outline())}};
 }
 
 }  // namespace nightjar::tiled

@@ -1,8 +1,8 @@
 #pragma once
 
-// Writing figures, already in metres, as a level's JSON. Numbers go to the nearest thousandth.
+// Writing shapes, already in metres, as a level's JSON. Numbers go to the nearest thousandth.
 
-#include "authoring/tiled/figure.hpp"
+#include "authoring/tiled/placed_shape.hpp"
 
 namespace nightjar::tiled {
 
@@ -20,11 +20,11 @@ std::string number_text(float number);
 std::string point_text(Vec2 point);
 std::string heading_text(float heading);
 
-/// Its outline, without the last point if that only closes the loop.
-std::string route_text(const Figure& figure);
+/// A shape's outline, without the last point if that only closes the loop.
+std::string route_text(const PlacedShape& geometry);
 std::string rect_text(Rect rect);
 
-/// A `rect`, `circle`, `polygon` or `line`. The figure must not be a point.
-Fields shape_fields(const Figure& figure);
+/// A `rect`, `circle`, `polygon` or `line`. The shape must not be a point.
+Fields shape_fields(const PlacedShape& geometry);
 
 }  // namespace nightjar::tiled

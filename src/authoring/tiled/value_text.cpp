@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
-#include "formats/xml/words.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::tiled {
@@ -32,8 +32,8 @@ std::string on_one_line(Value value) {
 
 void check_length(const Property& property) {
     if (property.value.size() > longest_parsed_text) {
-        property.spot.refuse(fmt::format("property {} is too long; the limit is {} bytes",
-                                         in_quotes(property.name), longest_parsed_text));
+        property.location.refuse(fmt::format("property {} is too long; the limit is {} bytes",
+                                             in_quotes(property.name), longest_parsed_text));
     }
 }
 
@@ -54,7 +54,7 @@ std::vector<std::string> items_in(const Property& property) {
 }
 
 std::string number_json(const std::string& text) {
-    const std::optional<double> number = number_in(text);
+    const std::optional<double> number = parse_number(text);
     return number ? fmt::format("{}", *number) : to_json(text);
 }
 
@@ -79,15 +79,15 @@ std::string texts_json(std::vector<std::string> texts) {
     return list_of(texts);
 }
 
-std::string color_json(const Property& property, Report& report) {
+std::string color_json(const Property& property, ImportLog& log) {
     constexpr std::string_view with_alpha = "#aarrggbb";
     const std::string color = lower_case(property.value);
     if (color.size() != with_alpha.size() || !color.starts_with('#')) {
         return to_json(color);
     }
     if (!color.starts_with("#ff")) {
-        report.left_out(property.spot, "the alpha of " + in_quotes(property.name),
-                        "a level's colours are opaque");
+        log.left_out(property.location, "the alpha of " + in_quotes(property.name),
+                     "a level's colours are opaque");
     }
     return to_json('#' + color.substr(with_alpha.find('r')));
 }
@@ -97,9 +97,9 @@ std::string definitions_json(const Property& property) {
     Diagnostics faults;
     const auto document = parse_json(property.value, property.name, faults);
     if (!document) {
-        property.spot.refuse(fmt::format("property {} must be JSON, but on its line {}: {}",
-                                         in_quotes(property.name), faults.sorted().front().line,
-                                         faults.first_message()));
+        property.location.refuse(fmt::format("property {} must be JSON, but on its line {}: {}",
+                                             in_quotes(property.name), faults.sorted().front().line,
+                                             faults.first_message()));
     }
     return on_one_line(Value(*document));
 }

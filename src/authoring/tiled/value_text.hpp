@@ -2,8 +2,8 @@
 
 // Writing the value of one property as JSON.
 
+#include "authoring/tiled/import_log.hpp"
 #include "authoring/tiled/properties.hpp"
-#include "authoring/tiled/report.hpp"
 
 namespace nightjar::tiled {
 
@@ -14,7 +14,7 @@ std::string number_json(const std::string& text);
 std::string texts_json(std::vector<std::string> texts);
 /// From `30, 120`, or a class with `from` and `to`.
 std::string arc_json(const Property& property);
-std::string color_json(const Property& property, Report& report);
+std::string color_json(const Property& property, ImportLog& log);
 /// From text that holds JSON.
 std::string definitions_json(const Property& property);
 

@@ -9,8 +9,7 @@
 #include <pugixml.hpp>
 
 #include "core/text.hpp"
-#include "formats/xml/spot.hpp"
-#include "formats/xml/words.hpp"
+#include "files/source_file.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {
@@ -30,14 +29,12 @@ bool is_drawn_colour(const std::string& colour) {
 class SvgChecker : public pugi::xml_tree_walker {
 public:
     SvgChecker(const std::string& text, const std::string& file, Diagnostics& diagnostics)
-        : source_(std::make_shared<const tiled::SourceText>(file, text)),
-          diagnostics_(diagnostics) {}
+        : source_(file, text), diagnostics_(diagnostics) {}
 
     /// Each message is given once, at its first place.
     void warn(std::ptrdiff_t offset, const std::string& message) {
         if (said_.insert(message).second) {
-            const tiled::Spot spot{source_, static_cast<std::size_t>(offset)};
-            diagnostics_.add(spot.diagnostic(Severity::warning, message));
+            diagnostics_.add(source_.diagnostic_at(offset, Severity::warning, message));
         }
     }
 
@@ -50,16 +47,16 @@ public:
             check_property(node, attribute.name(), attribute.value());
         }
         for (std::string_view style = node.attribute("style").value(); !style.empty();) {
-            std::string_view declaration = tiled::take_item(style, ";");
-            const std::string_view name = tiled::take_item(declaration, ":");
-            check_property(node, tiled::trimmed(name), declaration);
+            std::string_view declaration = take_item(style, ";");
+            const std::string_view name = take_item(declaration, ":");
+            check_property(node, name, declaration);
         }
         return true;
     }
 
 private:
     void check_property(pugi::xml_node node, std::string_view name, std::string_view value) {
-        const std::string colour(tiled::trimmed(value));
+        const std::string colour(trimmed(value));
         if ((name == "fill" || name == "stroke" || name == "stop-color") &&
             !is_drawn_colour(colour)) {
             warn(node.offset_debug(),
@@ -69,7 +66,7 @@ private:
         }
     }
 
-    std::shared_ptr<const tiled::SourceText> source_;
+    SourceFile source_;
     Diagnostics& diagnostics_;
     std::set<std::string> said_;
 };

@@ -8,7 +8,7 @@
 namespace nightjar {
 
 /// Warns of each part of a sprite that the rasteriser would misread; see docs/assets.md. If the
-/// width or height has a unit, it returns the size of the `viewBox`, which is to be used instead.
+/// width or height has a unit, returns the size of the `viewBox`, which is to be used instead.
 std::optional<Vec2> check_svg(const std::string& text, const std::string& file,
                               Diagnostics& diagnostics);
 

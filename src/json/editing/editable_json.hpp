@@ -26,7 +26,7 @@ public:
     void set(const Words& path, const std::string& json, const Words& order = {});
     void erase(const Words& path);
 
-    // These work on a list at the top. Adding makes it, and erasing its last item removes it.
+    // For a list in the root object. Adding makes the list, and erasing its last item removes it.
     void add_items(std::string_view key, const std::vector<std::string>& items, const Words& order);
     void erase_items(std::string_view key, const std::set<int>& indices);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "json/text.hpp"
+
 namespace nightjar {
 namespace {
 
@@ -19,11 +21,7 @@ std::size_t Spacing::before_spaces(std::size_t offset) const {
 }
 
 std::size_t Spacing::after_comment(std::size_t offset) const {
-    const std::string_view rest = source_.substr(offset);
-    if (rest.starts_with("//")) {
-        return offset + std::min(rest.find_first_of(line_breaks), rest.size());
-    }
-    return rest.starts_with("/*") ? offset + rest.find("*/", 2) + 2 : offset;
+    return offset + comment_length(source_.substr(offset));
 }
 
 std::optional<std::size_t> Spacing::blank_line_end(std::size_t offset) const {

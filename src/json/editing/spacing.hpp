@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> blank_line_end(std::size_t offset) const;
 
     [[nodiscard]] std::size_t line_start(std::size_t offset) const;
-    /// Whether only spaces come before it, on a line that is not the first.
+    /// Whether only spaces come before `offset`, on a line that is not the first.
     [[nodiscard]] bool starts_a_line(std::size_t offset) const;
 
     /// A line break of the kind that the text uses, and the indent of the line that holds `offset`.
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::size_t before_spaces(std::size_t offset) const;
 
 private:
-    /// The same place, if no comment starts there.
+    /// The end of the comment at `offset`, or `offset` itself if no comment starts there.
     [[nodiscard]] std::size_t after_comment(std::size_t offset) const;
 
     std::string_view source_;

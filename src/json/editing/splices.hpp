@@ -24,18 +24,17 @@ using Splices = std::vector<Splice>;
 std::string spliced(std::string_view source, Splices splices);
 
 /// Adds items to a list, or `"key": value` entries to an object, before the one at `position`.
-/// They are laid out as their neighbours are.
+/// New entries are laid out as their neighbours are.
 Splices inserting(std::string_view source, Value container, int position,
                   const std::vector<std::string>& entries);
 
 /// An entry that has its lines to itself takes them with it, and any comment at their end.
 Splices erasing(std::string_view source, Value container, const std::set<int>& positions);
 
-/// Within lists, it changes only the items that differ.
+/// Replaces a value. Within lists, changes only the items that differ.
 Splices replacing(std::string_view source, Value old, Value wanted);
 
-/// Gives each item of a list a line of its own, if the list starts a line's value and they share
-/// it.
+/// Gives each item of a list a line of its own, if the whole list is on one indented line.
 Splices spreading_out(std::string_view source, Value list);
 
 }  // namespace nightjar

@@ -1,10 +1,10 @@
-#include "authoring/tiled/sheet.hpp"
+#include "authoring/tiled/level_writer.hpp"
 
 #include <fmt/format.h>
 
 #include "authoring/check.hpp"
+#include "authoring/tiled/words.hpp"
 #include "formats/keys/level_keys.hpp"
-#include "formats/xml/words.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::tiled {
@@ -12,14 +12,14 @@ namespace {
 
 /// A level lists each objective after those that unlock it, but Tiled's order is only that of
 /// drawing. Objectives that wait for each other stay, for the loader to refuse.
-std::vector<SheetItem> in_order_of_play(std::vector<SheetItem> items) {
+std::vector<LevelEntry> in_order_of_play(std::vector<LevelEntry> items) {
     std::map<std::string, std::size_t> unplaced;
     std::vector<std::size_t> stack;
     for (std::size_t index = items.size(); index-- > 0;) {
         unplaced[items[index].id] = index;
         stack.push_back(index);
     }
-    std::vector<SheetItem> ordered;
+    std::vector<LevelEntry> ordered;
     std::vector<bool> is_placed(items.size());
     while (!stack.empty()) {
         const std::size_t index = stack.back();
@@ -52,18 +52,18 @@ std::string_view path_within_item(std::string_view path) {
 
 }  // namespace
 
-void Sheet::set(std::string_view key, SheetItem value) {
-    bytes_.spend(value.json.size(), value.origin.spot);
+void LevelWriter::set(std::string_view key, LevelEntry value) {
+    bytes_.spend(value.json.size(), value.origin.location);
     values_.emplace(key, std::move(value));
 }
 
-void Sheet::add(std::string_view list, SheetItem item) {
-    items_.spend(1, item.origin.spot);
-    bytes_.spend(item.json.size(), item.origin.spot);
+void LevelWriter::add(std::string_view list, LevelEntry item) {
+    items_.spend(1, item.origin.location);
+    bytes_.spend(item.json.size(), item.origin.location);
     lists_[list].push_back(std::move(item));
 }
 
-std::vector<Sheet::Line> Sheet::lines() const {
+std::vector<LevelWriter::Line> LevelWriter::lines() const {
     std::vector<Line> lines{{"{", &map_}};
     for (const KeyRow& row : level_keys()) {
         const std::string key = "  " + to_json(row.name) + ": ";
@@ -71,7 +71,7 @@ std::vector<Sheet::Line> Sheet::lines() const {
             lines.push_back({key + value->second.json + ',', &value->second.origin});
         } else if (lists_.contains(row.name)) {
             lines.push_back({key + '[', &map_});
-            for (const SheetItem& item : lists_.at(row.name)) {
+            for (const LevelEntry& item : lists_.at(row.name)) {
                 lines.push_back({"    " + item.json + ',', &item.origin});
             }
             lines.back().text.pop_back();
@@ -83,7 +83,7 @@ std::vector<Sheet::Line> Sheet::lines() const {
     return lines;
 }
 
-std::string Sheet::checked_text(const Library& library, Report& report) {
+std::string LevelWriter::checked_text(const Library& library, ImportLog& log) {
     if (const auto objectives = lists_.find("objectives"); objectives != lists_.end()) {
         objectives->second = in_order_of_play(std::move(objectives->second));
     }
@@ -92,20 +92,20 @@ std::string Sheet::checked_text(const Library& library, Report& report) {
     for (const Line& line : all) {
         text += line.text + '\n';
     }
-    Diagnostics complaints;
-    if (const auto document = parse_json(text, "level", complaints)) {
+    Diagnostics diagnostics;
+    if (const auto document = parse_json(text, "level", diagnostics)) {
         check_document(*document, library);
     }
-    for (const Diagnostic& complaint : complaints.sorted()) {
-        const Origin& origin = *all[std::clamp(complaint.line, 1, count_of(all)) - 1].origin;
-        std::string message = origin.label + ": " + complaint.message;
-        if (const std::string_view path = path_within_item(complaint.json_path); !path.empty()) {
+    for (const Diagnostic& diagnostic : diagnostics.sorted()) {
+        const Origin& origin = *all[std::clamp(diagnostic.line, 1, count_of(all)) - 1].origin;
+        std::string message = origin.label + ": " + diagnostic.message;
+        if (const std::string_view path = path_within_item(diagnostic.json_path); !path.empty()) {
             message += fmt::format(" (in {})", path);
         }
-        if (complaint.severity == Severity::error) {
-            report.error(origin.spot, std::move(message));
+        if (diagnostic.severity == Severity::error) {
+            log.error(origin.location, std::move(message));
         } else {
-            report.warn(origin.spot, std::move(message));
+            log.warn(origin.location, std::move(message));
         }
     }
     return text;

@@ -1,0 +1,21 @@
+#include "platform/process.hpp"
+
+#include <cerrno>
+#include <csignal>
+
+#include "files/file_writing.hpp"
+
+namespace nightjar {
+
+void prepare_process() {
+#ifndef _WIN32
+    // A write past the limit on file size then fails with a message, instead of ending the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const auto holds_descriptors = [](const std::filesystem::path& folder) {
+        return folder.filename() == "fd" && folder.native().starts_with("/proc/");
+    };
+    set_system_conventions({"/dev/stdout", "/dev/stderr", holds_descriptors, EDQUOT});
+#endif
+}
+
+}  // namespace nightjar
