@@ -113,6 +113,20 @@ TEST(Layering, EachOutsideLibraryStaysInItsFolder) {
     EXPECT_THAT(folders_including("random>"), testing::IsEmpty());
 }
 
+TEST(Layering, OnlyPlatformKnowsTheOperatingSystem) {
+    EXPECT_THAT(
+        folders_including("(unistd|pwd|iconv|fcntl|dirent|dlfcn|signal|windows)\\.h|sys/|csignal"),
+        ElementsAre("platform"));
+    const std::regex posix(
+        R"(\b(f?chown|fsync|euidaccess|(use|new)locale|wcwidth|getpwuid|get[gup]id|mkstemp|)"
+        R"(localtime_r|setenv)\(|\b(SIG[A-Z]{3,4}|EDQUOT|[RWX]_OK)\b|"/(proc|dev|tmp)\b|"HOME")");
+    for (const auto& [name, folder] : folders()) {
+        std::smatch found;
+        EXPECT_EQ(std::regex_search(folder.code, found, posix), name == "platform")
+            << name << ' ' << found.str();
+    }
+}
+
 TEST(Layering, WhatDecidesARunCallsNoFunctionThatLibrariesRoundDifferently) {
     const std::regex call(R"(std::(a?(sin|cos|tan)h?|atan2|exp2?|log(2|10)?|pow|hypot|cbrt)f?\()");
     Names deciding = reach_of("solver");

@@ -15,7 +15,7 @@ LevelFile::LevelFile(std::filesystem::path path, const Library& library, Diagnos
 
 std::unique_ptr<JsonDocument> LevelFile::load(Diagnostics& diagnostics) {
     const int errors_before = diagnostics.error_count();
-    auto document = bytes_ ? parse_json(*bytes_, path_.string(), diagnostics) : nullptr;
+    auto document = bytes_ ? parse_json(*bytes_, to_utf8(path_), diagnostics) : nullptr;
     if (!document) {
         return nullptr;
     }

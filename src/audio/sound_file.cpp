@@ -15,7 +15,7 @@ template <class Decode>
 bool read_sound(const std::filesystem::path& file, Diagnostics& diagnostics, Decode decode) {
     const std::optional<std::string> bytes = read_file(file, diagnostics, largest_sound_megabytes);
     if (bytes && (bytes->empty() || !decode(SDL_RWFromConstMem(bytes->data(), count_of(*bytes))))) {
-        diagnostics.add({.file = file.string(),
+        diagnostics.add({.file = to_utf8(file),
                          .message = fmt::format("this is not a WAV file that can be played ({})",
                                                 bytes->empty() ? "it is empty" : SDL_GetError())});
         return false;
@@ -49,7 +49,7 @@ void check_sound(const std::filesystem::path& file, Diagnostics& diagnostics) {
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "dropblock");
     if (strict_faults.error_count() > 0 && read_sound(file, diagnostics, decode)) {
         diagnostics.add({.severity = Severity::warning,
-                         .file = file.string(),
+                         .file = to_utf8(file),
                          .message = "the sound is shorter than its header says"});
     }
 }

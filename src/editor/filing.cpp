@@ -1,15 +1,15 @@
 #include "editor/filing.hpp"
 
 #include <cctype>
-#include <cstdlib>
 #include <utility>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "authoring/starter.hpp"
 #include "core/text.hpp"
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
+#include "platform/paths.hpp"
 
 namespace nightjar {
 namespace {
@@ -39,24 +39,19 @@ fs::path unused_file_for(std::string title, const fs::path& folder) {
     return path;
 }
 
-/// False for installed levels, which belong to the system.
-bool is_in_a_writable_folder(const fs::path& file) {
-    return euidaccess(file.parent_path().c_str(), W_OK) == 0;
-}
-
 }  // namespace
 
 fs::path path_typed(const std::string& text, const fs::path& folder) {
-    const char* home = std::getenv("HOME");
-    const fs::path path = text.starts_with("~/") && home != nullptr ? home + text.substr(1) : text;
-    return folder / (path.has_extension() ? path.string() : path.string() + ".json");
+    fs::path path = text.starts_with("~/") ? home_folder().concat(text.substr(1)) : folder / text;
+    return path.has_extension() ? path : path += ".json";
 }
 
 Filing::Filing(EditorFolders folders, const Opening& opening)
     : folders_(std::move(folders)),
       file_(open_file(folders_, opening)),
+      // An installed level belongs to the system, so it is saved under a new name.
       has_a_name_(!opening.file.empty() && !opening.is_a_model &&
-                  is_in_a_writable_folder(file_.path())),
+                  is_writable(file_.path().parent_path())),
       recovered_(file_.recovered()) {
     question = recovered_ ? Question::recover : Question::nothing;
 }
@@ -117,7 +112,7 @@ void Filing::write(Document& document, const fs::path& path) {
     }
     has_a_name_ = true;
     question = Question::nothing;
-    document.remark = "Saved " + file_.path().string();
+    document.remark = "Saved " + to_utf8(file_.path());
 }
 
 void Filing::save(Document& document) {

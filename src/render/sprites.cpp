@@ -71,7 +71,7 @@ const Svg* Sprites::picture_for(const std::string& name) {
     }
     const std::string pose = pose_of_frame(name);
     if (!has(name) && missing_poses_.insert(pose).second) {
-        warn_of_missing_asset((folder_ / name).string() + ".svg");
+        warn_of_missing_asset(to_utf8(folder_ / name) + ".svg");
     }
     std::vector<std::string> stand_ins{pose + "_0"};
     // An icon called `body` is no picture of the icons' folder as a whole.

@@ -29,12 +29,12 @@ std::optional<Svg> Svg::load(const std::filesystem::path& file, Diagnostics& dia
     svg.text_ = std::move(*text);
     const std::size_t faults_before = diagnostics.lines().size();
     const std::optional<Vec2> size =
-        svg.text_.empty() ? std::nullopt : check_svg(svg.text_, file.string(), diagnostics);
+        svg.text_.empty() ? std::nullopt : check_svg(svg.text_, to_utf8(file), diagnostics);
     // A width of 0 keeps the size that the file gives.
     constexpr int trial_width = 16;
     const Surface32 trial = svg.rasterise(size ? trial_width : 0);
     if (!trial) {
-        diagnostics.add({.file = file.string(),
+        diagnostics.add({.file = to_utf8(file),
                          .message = svg.text_.empty()
                                         ? "the file is empty, and should hold an SVG picture"
                                         : "this is not an SVG picture with a usable size"});
@@ -42,7 +42,7 @@ std::optional<Svg> Svg::load(const std::filesystem::path& file, Diagnostics& dia
     }
     // A faultless picture may be blank on purpose.
     if (diagnostics.lines().size() > faults_before && is_blank(*trial)) {
-        diagnostics.add({.file = file.string(), .message = "none of this picture can be drawn"});
+        diagnostics.add({.file = to_utf8(file), .message = "none of this picture can be drawn"});
         return std::nullopt;
     }
     svg.size_ = size.value_or(Vec2{static_cast<float>(trial->w), static_cast<float>(trial->h)});

@@ -43,7 +43,7 @@ void read_file_name(SaveInfo& info) {
 }
 
 std::string fault_in(const fs::path& path, std::string_view message) {
-    return fmt::format("{}: {}.", path.filename().string(), message);
+    return fmt::format("{}: {}.", to_utf8(path.filename()), message);
 }
 
 SaveInfo inspect(const fs::path& path) {
@@ -98,7 +98,7 @@ void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, c
     try {
         make_private_folder(folder_);
     } catch (const WriteError& error) {
-        throw SaveError(fmt::format("Not saved: cannot make the folder {} ({}).", folder_.string(),
+        throw SaveError(fmt::format("Not saved: cannot make the folder {} ({}).", to_utf8(folder_),
                                     error.reason()));
     }
     remove_abandoned_drafts(folder_);

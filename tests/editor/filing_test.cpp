@@ -125,9 +125,10 @@ TEST_F(FilingALevel, OneInAFolderThatCannotBeWrittenIsSavedAmongTheAuthorsOwn) {
     // Root may write anywhere.
     const uid_t user = geteuid();
     constexpr uid_t nobody = 65534;
-    ASSERT_EQ(seteuid(user == 0 ? nobody : user), 0);
+    const uid_t humble = user == 0 ? nobody : user;
+    ASSERT_EQ(setresuid(humble, humble, user), 0);
     Filing installed(folders, {path});
-    ASSERT_EQ(seteuid(user), 0);
+    ASSERT_EQ(setresuid(user, user, user), 0);
     std::filesystem::permissions(scratch.path(), perms::owner_all);
 
     installed.save(document);

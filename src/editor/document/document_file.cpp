@@ -28,13 +28,13 @@ DocumentFile::DocumentFile(const std::filesystem::path& path, std::filesystem::p
 void DocumentFile::read_from_disk() {
     Diagnostics diagnostics;
     const std::optional<std::string> bytes = read_file(path_, diagnostics);
-    const auto document = bytes ? parse_json(*bytes, path_.string(), diagnostics) : nullptr;
+    const auto document = bytes ? parse_json(*bytes, to_utf8(path_), diagnostics) : nullptr;
     if (!document) {
         throw std::runtime_error(diagnostics.lines().front());
     }
     const Value root(*document);
     if (!root.is_object() || kind_of(root) != FileKind::level) {
-        throw std::runtime_error(path_.string() + " is not a level, and only levels can be edited");
+        throw std::runtime_error(to_utf8(path_) + " is not a level, and only levels can be edited");
     }
     if (root.peek("format") && !check_format(root)) {
         throw std::runtime_error(diagnostics.lines().front());
@@ -59,7 +59,7 @@ void DocumentFile::save(const EditableJson& json, const std::filesystem::path& p
 }
 
 std::filesystem::path DocumentFile::recovery_path() const {
-    return recovery_folder_ / fmt::format("{:016x}.json", checksum_of(path_.string()));
+    return recovery_folder_ / fmt::format("{:016x}.json", checksum_of(to_utf8(path_)));
 }
 
 void DocumentFile::write_recovery(const std::string& text) const {

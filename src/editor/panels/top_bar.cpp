@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 namespace {
@@ -36,10 +37,10 @@ void show_file_name(const Desk& desk) {
     ImGui::Dummy({gui::scaled(20), 0});
     gui::text(
         fmt::format("{}{}",
-                    filing.has_a_name() ? filing.file().path().filename().string() : "No file yet",
+                    filing.has_a_name() ? to_utf8(filing.file().path().filename()) : "No file yet",
                     is_saved ? "" : "  •  not saved"),
         is_saved ? palette::quiet_text : palette::accent);
-    gui::tip(filing.has_a_name() ? filing.file().path().string() : "Save asks for a name.");
+    gui::tip(filing.has_a_name() ? to_utf8(filing.file().path()) : "Save asks for a name.");
 }
 
 void show_grid_choice(Workbench& bench) {
