@@ -22,20 +22,21 @@ add_folder(nav USES core level)
 add_folder(physics USES core LINKS box2d::box2d)
 add_folder(flock USES core level)
 add_folder(sim USES core level vision nav physics flock)
-add_folder(formats USES core files json level vision sim LINKS pugixml::pugixml)
-add_folder(replay USES core files sim formats)
+add_folder(presentation USES level sim)
+add_folder(formats USES core files json level vision sim presentation LINKS pugixml::pugixml)
+add_folder(replay USES core files level sim presentation formats)
 add_folder(solver USES core level sim formats replay)
-add_folder(authoring USES core files json vision nav sim formats
+add_folder(authoring USES core files json vision nav sim presentation formats
   LINKS PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)
 add_folder(platform USES core files EXPOSES PkgConfig::sdl PkgConfig::sdl_image
   LINKS PkgConfig::fontconfig PkgConfig::glib PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
-add_folder(render USES core files level vision nav flock sim formats replay scenery platform)
-add_folder(audio USES core files level sim platform render LINKS PkgConfig::sdl_mixer)
-add_folder(ui USES core files level sim replay scenery platform render audio)
+add_folder(render USES core files level vision nav flock sim presentation formats replay scenery platform)
+add_folder(audio USES core files level sim presentation platform render LINKS PkgConfig::sdl_mixer)
+add_folder(ui USES core files level sim presentation replay scenery platform render audio)
 add_folder(editor USES core files json level sim formats replay solver authoring platform render ui
   LINKS imgui::imgui)
-add_folder(app USES core files json level sim formats replay authoring platform render audio ui editor)
+add_folder(app USES core files json level sim presentation formats replay authoring platform render audio ui editor)
 add_folder(cli USES core files json formats replay solver authoring platform render audio ui editor app
   LINKS CLI11::CLI11 pugixml::pugixml)
 

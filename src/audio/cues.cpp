@@ -1,72 +1,60 @@
 #include "audio/cues.hpp"
 
-#include <map>
+#include "presentation/things.hpp"
 
 namespace nightjar {
 namespace {
 
-std::string sound_of_deed(const std::string& order) {
-    static const std::map<std::string, std::string> sounds{
-        {"knife", "knife"},       {"carry", "cloth"}, {"drop", "body_drop"}, {"free", "cloth"},
-        {"decoy", "charge_set"},  {"radio", "click"}, {"fetch", "pickup"},   {"stone", "throw"},
-        {"grain", "throw"},       {"steal", "cloth"}, {"disguise", "cloth"}, {"cut", "cutters"},
-        {"charge", "charge_set"},
-    };
-    const auto found = sounds.find(order);
-    return found == sounds.end() ? "" : found->second;
-}
-
-std::string sound_of_change(const ThingSetup& thing, const std::string& to) {
-    if (to == "destroyed") {
-        return "clang";
+Cue cue_for_thing(const ThingSetup& thing, ThingChange change) {
+    if (change == ThingChange::destroyed) {
+        return {"clang", thing.at};
     }
-    switch (thing.type.kind) {
-        case ThingKind::door:
-            if (thing.circuit != none) {
-                return "gate";
-            }
-            return to == "open" ? "door_open" : "door_close";
-        case ThingKind::power_source:
-            return "switch";
-        case ThingKind::pickup:
-            return "pickup";
-        default:
-            return {};
-    }
+    const ThingPresentation look = presentation_of(thing);
+    const bool is_off = change == ThingChange::shut || change == ThingChange::off;
+    return {is_off ? look.off_sound : look.on_sound, thing.at};
 }
 
 }  // namespace
 
-Cue cue_for(const Level& level, const Event& event) {
-    switch (event.kind) {
-        case EventKind::did:
-            return {sound_of_deed(event.name)};
-        case EventKind::thing:
-            return {sound_of_change(level.things[index_of_id(level.things, event.who)], event.to)};
-        case EventKind::flock:
-            return {event.to == "uneasy"
-                        ? level.flocks[index_of_id(level.flocks, event.who)].species.call
-                        : ""};
-        case EventKind::blinded:
-            return {"flush"};
-        case EventKind::blast:
-            return {"blast"};
-        case EventKind::power:
-            return {event.to == "on" ? "power_up" : "power_down", true};
-        case EventKind::refused:
-        case EventKind::failed:
-            return {"refused", true};
-        case EventKind::message:
-            return {"message", true};
-        case EventKind::objective:
-            return {"objective", true};
-        case EventKind::won:
-            return {"won", true};
-        case EventKind::lost:
-            return {"lost", true};
-        default:
-            return {};
-    }
+Cue cue_for(const Level& level, const State& state, const Event& event) {
+    const auto cues = Overloaded{
+        [&](const SoundPlayed& played) {
+            const bool is_warning =
+                played.source.is_enemy() && !state.enemies[played.source.index].intent.fire;
+            return Cue{played.sound, played.at, is_warning ? Priority::warning : Priority::action,
+                       quietest_warning};
+        },
+        [&](const Wounded& wound) {
+            return Cue{is_machine(level, wound.victim) ? "clang" : "hit", wound.at};
+        },
+        [&](const Died& death) {
+            return Cue{is_machine(level, death.victim) ? "explosion" : "death", death.at};
+        },
+        [&](const ThingChanged& change) {
+            return cue_for_thing(level.things[change.thing.index], change.to);
+        },
+        [&](const MoodChanged& change) {
+            return change.to == Mood::uneasy
+                       ? Cue{level.flocks[change.flock.index].species.call, change.at}
+                       : Cue{};
+        },
+        [](const TaskDone& done) { return Cue{presentation_of(done.order.kind).sound, done.at}; },
+        [](const BulletStopped& impact) {
+            return Cue{"ricochet", impact.at, Priority::background};
+        },
+        [](const Blinded& blinded) { return Cue{"flush", blinded.at}; },
+        [](const Exploded& blast) { return Cue{"blast", blast.at}; },
+        [](const PowerChanged& power) {
+            return Cue{power.to == Power::on ? "power_up" : "power_down"};
+        },
+        [](const OrderRefused&) { return Cue{"refused"}; },
+        [](const ObjectiveFailed&) { return Cue{"refused"}; },
+        [](const MessageShown&) { return Cue{"message"}; },
+        [](const ObjectiveDone&) { return Cue{"objective"}; },
+        [](const MissionWon&) { return Cue{"won"}; },
+        [](const MissionLost&) { return Cue{"lost"}; },
+        [](const auto&) { return Cue{}; }};
+    return std::visit(cues, event.what);
 }
 
 }  // namespace nightjar

@@ -9,6 +9,7 @@
 #include "audio/cues.hpp"
 #include "audio/listener.hpp"
 #include "core/ticks.hpp"
+#include "presentation/things.hpp"
 #include "sim/eyesight.hpp"
 #include "sim/squad/operatives.hpp"
 
@@ -25,10 +26,21 @@ enum Slot {
     first_hum_slot
 };
 
-constexpr float quietest_warning = 0.3F;
 constexpr int footstep_variants = 3;
 /// A hum any fainter tells the player nothing yet.
 constexpr float faintest_captioned_hum = 0.15F;
+
+const char* ambience_of(Setting setting) {
+    switch (setting) {
+        case Setting::snow:
+            return "ambience_snow";
+        case Setting::harbour:
+            return "ambience_harbour";
+        case Setting::farmland:
+            break;
+    }
+    return "ambience";
+}
 
 std::string_view footstep_on(Surface surface) {
     switch (surface) {
@@ -76,33 +88,18 @@ void Soundscape::play_at(const std::string& name, Vec2 at, Placement placement, 
 }
 
 void Soundscape::react(const Scene& scene, const Event& event) {
-    Placement placement = heard_from(scene, event.at, loud_reach);
-    const int enemy = index_of_id(scene.mission.level.enemies, event.who);
-    const bool is_machine = enemy != none && scene.mission.type_of(enemy).is_machine();
-    switch (event.kind) {
-        case EventKind::sound:
-            placement.volume = std::max(placement.volume, quietest_warning);
-            play_at(event.name, event.at, placement,
-                    enemy != none && !scene.state.enemies[enemy].intent.fire ? Priority::warning
-                                                                             : Priority::action);
-            break;
-        case EventKind::impact:
-            play_at("ricochet", event.at, placement, Priority::background);
-            break;
-        case EventKind::hit:
-            play_at(is_machine ? "clang" : "hit", event.at, placement, Priority::action);
-            break;
-        case EventKind::died:
-            play_at(is_machine ? "explosion" : "death", event.at, placement, Priority::action);
-            break;
-        default:
-            if (const Cue cue = cue_for(scene.mission.level, event); cue.is_news) {
-                speakers_.play(cue.sound, {}, Priority::warning);
-            } else if (!cue.sound.empty()) {
-                play_at(cue.sound, event.at, placement, Priority::action);
-            }
-            break;
+    const Cue cue = cue_for(scene.mission.level, scene.state, event);
+    const std::string sound(cue.sound);
+    if (sound.empty()) {
+        return;
     }
+    if (!cue.at) {
+        speakers_.play(sound, {}, cue.priority);
+        return;
+    }
+    Placement placement = heard_from(scene, *cue.at, loud_reach);
+    placement.volume = std::max(placement.volume, cue.least_volume);
+    play_at(sound, *cue.at, placement, cue.priority);
 }
 
 void Soundscape::update(const Scene& scene, float seconds, bool running) {
@@ -128,10 +125,8 @@ std::vector<Caption> Soundscape::captions(const Scene& scene) const {
 }
 
 void Soundscape::play_weather(const Terrain& terrain) {
-    constexpr std::array<const char*, setting_names.size()> ambiences{"ambience", "ambience_snow",
-                                                                      "ambience_harbour"};
     const Placement all_round{.bus = Bus::ambience};
-    speakers_.loop(ambience_slot, ambiences[static_cast<int>(terrain.setting)], all_round);
+    speakers_.loop(ambience_slot, ambience_of(terrain.setting), all_round);
     speakers_.loop(rain_slot, terrain.weather == Weather::rain ? "rain" : "", all_round);
 }
 
@@ -139,7 +134,7 @@ void Soundscape::play_site(const Scene& scene, bool running) {
     Placement siren{0, 0};
     for (int index = 0; index < count_of(scene.state.things) && running; ++index) {
         const ThingSetup& thing = scene.mission.level.things[index];
-        if (thing.is(ThingKind::alarm) && scene.state.things[index].on) {
+        if (scene.state.things[index].on && presentation_of(thing).is_siren) {
             siren = heard_from(scene, thing.at, loud_reach);
             siren.volume = std::max(siren.volume, quietest_warning);
             captions_.add("siren", thing.at);
@@ -152,8 +147,8 @@ void Soundscape::play_site(const Scene& scene, bool running) {
         return;
     }
     for (const Gadget& gadget : scene.state.gadgets) {
-        if (gadget.kind == Gadget::Kind::charge) {
-            play_at("tick", gadget.at, heard_from(scene, gadget.at, quiet_reach), Priority::action);
+        if (const std::string sound(presentation_of(gadget.kind).ticking); !sound.empty()) {
+            play_at(sound, gadget.at, heard_from(scene, gadget.at, quiet_reach), Priority::action);
         }
     }
 }

@@ -5,7 +5,6 @@
 
 #include "core/ticks.hpp"
 #include "json/text.hpp"
-#include "sim/snapshot.hpp"
 
 namespace nightjar {
 namespace {
@@ -40,7 +39,7 @@ std::string birds_json(const Flock& flock) {
 
 }  // namespace
 
-std::string to_json(const Event& event) {
+std::string to_json(const EventRecord& event) {
     Members members = heading(event.tick, row_of(event.kind).name);
     for (const EventField& field : row_of(event.kind).fields) {
         members.push_back(member(field.name, field_json(field.value_in(event))));
@@ -73,7 +72,7 @@ std::string to_json(const Expectation& expectation) {
 
 std::string trace_json(const Mission& mission, const State& state) {
     Members actors;
-    for (const Event& actor : snapshot_actors(mission, state)) {
+    for (const EventRecord& actor : snapshot_actors(mission.level, state)) {
         actors.push_back(member(
             actor.who,
             object({member("at", to_json(actor.at)), member("facing", to_json(actor.facing)),

@@ -10,7 +10,7 @@
 
 namespace nightjar {
 
-std::string to_json(const Event& event);
+std::string to_json(const EventRecord& event);
 
 /// Much as it was written in the scenario.
 std::string to_json(const Expectation& expectation);

@@ -77,7 +77,7 @@ private:
             case EventKind::power:
                 return {"on", "off"};
             case EventKind::thing:
-                return {"open", "shut", "on", "off", "taken", "destroyed"};
+                return {enum_names<ThingChange>.begin(), enum_names<ThingChange>.end()};
             default:
                 return {};
         }
@@ -113,10 +113,10 @@ private:
     }
 
     [[nodiscard]] FieldValue read_field(Value value, const EventField& field) const {
-        if (std::holds_alternative<Vec2 Event::*>(field.member)) {
+        if (std::holds_alternative<Vec2 EventRecord::*>(field.member)) {
             return value.point();
         }
-        if (std::holds_alternative<float Event::*>(field.member)) {
+        if (std::holds_alternative<float EventRecord::*>(field.member)) {
             return value.number({-1e6, 1e6});
         }
         if (field.name == "who" || field.name == "by" || field.name == "target") {
@@ -129,7 +129,7 @@ private:
 
     [[nodiscard]] Expectation read_pattern(Value value) const {
         Expectation expectation;
-        if (const int kind = value.peek("event").word("event", names_of(event_table()));
+        if (const int kind = value.peek("event").word("event", enum_names<EventKind>);
             kind != none) {
             expectation.kind = static_cast<EventKind>(kind);
         }

@@ -1,5 +1,7 @@
 #include "formats/order_format.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
@@ -7,16 +9,17 @@
 #include "formats/library.hpp"
 #include "formats/state_format.hpp"
 #include "json/text.hpp"
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/task_rules.hpp"
 
 namespace nightjar {
 
 std::string_view aim_key_of(OrderKind kind, bool has_target) {
     if (!is_task(kind)) {
-        constexpr std::array keys{"to", "direction", "", "", "at"};
-        return keys[static_cast<int>(kind)];
+        const std::map<OrderKind, std::string_view> keys{
+            {OrderKind::move, "to"}, {OrderKind::steer, "direction"}, {OrderKind::place, "at"}};
+        return keys.contains(kind) ? keys.at(kind) : "";
     }
-    switch (row_of(kind).aim) {
+    switch (rules_of(kind).aim) {
         case Aim::place:
             return "at";
         case Aim::target:
@@ -30,7 +33,7 @@ std::string_view aim_key_of(OrderKind kind, bool has_target) {
 }
 
 bool may_run(OrderKind kind) {
-    return is_task(kind) ? row_of(kind).reach != Reach::anywhere
+    return is_task(kind) ? rules_of(kind).reach != Reach::anywhere
                          : kind == OrderKind::move || kind == OrderKind::steer;
 }
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "formats/event_record.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/library.hpp"
 #include "formats/script.hpp"
-#include "sim/event_fields.hpp"
 #include "sim/state.hpp"
 
 namespace nightjar {

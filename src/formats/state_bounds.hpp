@@ -7,6 +7,7 @@
 #include <ranges>
 #include <string>
 
+#include "core/enum.hpp"
 #include "sim/state.hpp"
 
 namespace nightjar {
@@ -16,28 +17,13 @@ constexpr int largest_number = 1'000'000'000;
 /// In metres, or metres a second. The stats allow no bullet to go further or faster.
 constexpr float largest_coordinate = 20'000;
 
-/// The last value of each enum in `State`. An enum that is missing here does not compile.
-constexpr std::tuple last_values{
-    Outcome::lost,
-    Progress::failed,
-    Power::on,
-    Remains::hidden,
-    Target::Kind::operative,
-    Noise::Kind::wings,
-    Gadget::Kind::charge,
-    Incident::Kind::kill,
-    static_cast<Mood>(mood_names.size() - 1),
-    static_cast<Duty>(duty_names.size() - 1),
-    static_cast<OrderKind>(order_names.size() - 1),
-};
-
 /// NaN fails every comparison, and so is never in bounds.
 template <class Type>
 bool is_in_bounds(Type value, float furthest) {
     if constexpr (std::is_same_v<Type, Vec2>) {
         return std::abs(value.x) <= furthest && std::abs(value.y) <= furthest;
     } else if constexpr (std::is_enum_v<Type>) {
-        return value >= Type{} && value <= std::get<Type>(last_values);
+        return static_cast<int>(value) >= 0 && static_cast<int>(value) < enum_count<Type>;
     } else if constexpr (std::is_signed_v<Type>) {
         return std::abs(static_cast<double>(value)) <= largest_number;
     } else {

@@ -97,6 +97,9 @@ private:
                 return is_index(target.index, level_.things);
             case Target::Kind::operative:
                 return is_index(target.index, level_.operatives);
+            case Target::Kind::flock:
+                // Only events refer to a flock in this way.
+                return false;
             case Target::Kind::nothing:
                 break;
         }

@@ -10,6 +10,8 @@ std::string id_of(const Level& level, Target target) {
             return level.things[target.index].id;
         case Target::Kind::operative:
             return level.operatives[target.index].id;
+        case Target::Kind::flock:
+            return level.flocks[target.index].id;
         case Target::Kind::nothing:
             break;
     }
@@ -24,6 +26,8 @@ std::string title_of(const Level& level, Target target) {
             return "the " + level.things[target.index].type.title;
         case Target::Kind::operative:
             return level.operatives[target.index].type.title;
+        case Target::Kind::flock:
+            return "the birds";
         case Target::Kind::nothing:
             break;
     }

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/enum.hpp"
+#include "level/abilities.hpp"
 #include "level/brain.hpp"
 #include "level/source.hpp"
 #include "level/stats.hpp"
@@ -16,10 +18,6 @@
 namespace nightjar {
 
 constexpr float operative_radius = 0.3F;
-
-enum class Ability { knife, carry, decoy, stone, grain, disguise, cut, charge, rifle };
-constexpr std::array<std::string_view, 9> ability_names{
-    "knife", "carry", "decoy", "stone", "grain", "disguise", "cut", "charge", "rifle"};
 
 struct OperativeType {
     /// What the HUD calls them.
@@ -44,7 +42,7 @@ struct OperativeSetup {
 };
 
 enum class Movement { fixed, walk, drive, fly };
-constexpr std::array<std::string_view, 4> movement_names{"fixed", "walk", "drive", "fly"};
+constexpr auto movement_names = enum_names<Movement>;
 
 struct EnemyType {
     /// What the HUD calls it.
@@ -134,12 +132,20 @@ struct Level {
     std::vector<Trigger> triggers;
     std::vector<Brain> brains;
     LevelSource source;
+
+    [[nodiscard]] const Brain& brain_of(int enemy) const {
+        return brains[enemies[enemy].type.brain];
+    }
 };
 
-/// Both are empty for no target.
+/// Empty for no target.
 std::string id_of(const Level& level, Target target);
-/// As in a sentence: `the guard`, or `Heron`.
+/// As in a sentence: `the guard`, or `Heron`. Empty for no target.
 std::string title_of(const Level& level, Target target);
+
+inline bool is_machine(const Level& level, Target target) {
+    return target.is_enemy() && level.enemies[target.index].type.is_machine();
+}
 
 Target target_named(const Level& level, std::string_view id);
 

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <array>
-#include <string_view>
 #include <vector>
 
+#include "core/enum.hpp"
 #include "core/geometry.hpp"
 
 namespace nightjar {
 
 enum class ShapeKind { rect, polygon, line, circle };
-constexpr std::array<std::string_view, 4> shape_kind_names{"rect", "polygon", "line", "circle"};
+constexpr auto shape_kind_names = enum_names<ShapeKind>;
 
 /// A figure as its author drew it, and the ground that it covers.
 struct Shape {

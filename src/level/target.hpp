@@ -5,9 +5,9 @@
 
 namespace nightjar {
 
-/// Whoever or whatever an order, an objective or a blow refers to.
+/// Whoever or whatever an order, an objective, a blow or an event refers to.
 struct Target {
-    enum class Kind { nothing, enemy, thing, operative };
+    enum class Kind { nothing, enemy, thing, operative, flock };
 
     Kind kind = Kind::nothing;
     /// Into the level's list of that kind.
@@ -16,13 +16,14 @@ struct Target {
     static constexpr Target enemy(int index) { return {Kind::enemy, index}; }
     static constexpr Target thing(int index) { return {Kind::thing, index}; }
     static constexpr Target operative(int index) { return {Kind::operative, index}; }
+    static constexpr Target flock(int index) { return {Kind::flock, index}; }
 
     [[nodiscard]] bool is_nothing() const { return kind == Kind::nothing; }
     [[nodiscard]] bool is_enemy() const { return kind == Kind::enemy; }
     [[nodiscard]] bool is_thing() const { return kind == Kind::thing; }
     [[nodiscard]] bool is_operative() const { return kind == Kind::operative; }
 
-    bool operator==(const Target&) const = default;
+    auto operator<=>(const Target&) const = default;
 };
 
 constexpr auto fields_of(const Target* /*tag*/) {

@@ -2,26 +2,24 @@
 
 // The parts of a level that never move.
 
-#include <array>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/color.hpp"
+#include "core/enum.hpp"
 #include "core/index.hpp"
 #include "level/shape.hpp"
 
 namespace nightjar {
 
-/// From the type that stops the most to the one that stops the least.
 enum class WallType {
     wall,        ///< Stops movement, sight and bullets.
     low,         ///< Stops movement, and hides someone crawling behind it.
     fence,       ///< Stops movement only, until it is cut.
     deep_water,  ///< Stops movement only.
 };
-constexpr std::array<std::string_view, 4> wall_type_names{"wall", "low", "fence", "deep_water"};
+constexpr auto wall_type_names = enum_names<WallType>;
 
 /// How a wall looks. It has no effect on play.
 enum class WallStyle {
@@ -62,13 +60,7 @@ enum class WallStyle {
     aircraft,
     dish,
 };
-constexpr std::array<std::string_view, 36> wall_style_names{
-    "stone",     "concrete",   "tile_roof",  "slate_roof", "tin_roof",   "crate",
-    "container", "tank",       "truck",      "rock",       "hedge",      "tree",
-    "sandbags",  "hay",        "logs",       "barrel",     "wire",       "rails",
-    "pine",      "sea",        "boat",       "bollard",    "lighthouse", "windmill",
-    "heap",      "conveyor",   "excavator",  "keep",       "hangar",     "tent",
-    "spire",     "gravestone", "locomotive", "wagon",      "aircraft",   "dish"};
+constexpr auto wall_style_names = enum_names<WallStyle>;
 
 struct Wall {
     Shape shape;
@@ -89,9 +81,7 @@ enum class Surface {
     planks,
     cobbles
 };
-constexpr std::array<std::string_view, 11> surface_names{"grass",    "dirt",   "road",   "gravel",
-                                                         "concrete", "crops",  "mud",    "snow",
-                                                         "water",    "planks", "cobbles"};
+constexpr auto surface_names = enum_names<Surface>;
 
 /// Even walking is heard on it.
 constexpr bool is_loud(Surface surface) {
@@ -127,10 +117,10 @@ struct Lamp {
 
 /// The kind of place, and what the sky is doing. Both change only the picture and the sound.
 enum class Setting { farmland, snow, harbour };
-constexpr std::array<std::string_view, 3> setting_names{"farmland", "snow", "harbour"};
+constexpr auto setting_names = enum_names<Setting>;
 
 enum class Weather { clear, mist, rain, snow };
-constexpr std::array<std::string_view, 4> weather_names{"clear", "mist", "rain", "snow"};
+constexpr auto weather_names = enum_names<Weather>;
 
 struct Terrain {
     Vec2 size;

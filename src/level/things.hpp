@@ -5,15 +5,20 @@
 #include <optional>
 #include <string>
 
+#include "core/enum.hpp"
 #include "core/index.hpp"
 #include "level/stats.hpp"
 #include "level/terrain.hpp"
 
 namespace nightjar {
 
+/// Each kind has its rules in `sim/things/`, and its look in `presentation/things.cpp`.
 enum class ThingKind { door, power_source, target, pickup, hideout, alarm };
-constexpr std::array<std::string_view, 6> thing_kind_names{"door",   "power_source", "target",
-                                                           "pickup", "hideout",      "alarm"};
+constexpr auto thing_kind_names = enum_names<ThingKind>;
+
+constexpr bool can_be_destroyed(ThingKind kind) {
+    return kind != ThingKind::pickup && kind != ThingKind::hideout;
+}
 
 struct ThingType {
     ThingKind kind = ThingKind::target;
@@ -57,9 +62,7 @@ struct ThingSetup {
         return is(ThingKind::door) && circuit == none && !locked;
     }
 
-    [[nodiscard]] bool is_destructible() const {
-        return !is(ThingKind::pickup) && !is(ThingKind::hideout);
-    }
+    [[nodiscard]] bool is_destructible() const { return can_be_destroyed(type.kind); }
 
     /// An alarm's zone always takes in its own post.
     [[nodiscard]] bool covers(Vec2 point) const {

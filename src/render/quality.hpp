@@ -1,11 +1,10 @@
 #pragma once
 
-#include <array>
-#include <string_view>
+#include "core/enum.hpp"
 
 namespace nightjar {
 
 enum class Quality { low, medium, high };
-constexpr std::array<std::string_view, 3> quality_names{"low", "medium", "high"};
+constexpr auto quality_names = enum_names<Quality>;
 
 }  // namespace nightjar

@@ -51,7 +51,7 @@ struct Scene {
     float daylight = 0;
 
     [[nodiscard]] int selected() const { return attention.leader(); }
-    [[nodiscard]] const Layout& layout() const { return layout_of(mission, state); }
+    [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
 
     /// The first that is open and required, or `none`.
     [[nodiscard]] int next_objective() const;

@@ -2,151 +2,144 @@
 
 #include <fmt/format.h>
 
+#include "presentation/orders.hpp"
+
 namespace nightjar {
 namespace {
 
-bool is_roused_in(const Brain& brain, const std::string& name) {
-    const auto state = std::ranges::find(brain.states, name, &BrainState::name);
-    return state->alerted || !state->icon.empty();
+/// What happened before the watch began is not in any map.
+template <class Key, class Item>
+Item value_or(const std::map<Key, Item>& map, const std::type_identity_t<Key>& key, Item fallback) {
+    const auto found = map.find(key);
+    return found == map.end() ? fallback : found->second;
 }
 
-/// What an operative's noise was, judging by what else happened at that place in that tick.
-std::string noisy_deed(const Mission& mission, const Operative& operative, const Events& events,
-                       const Event& noise) {
-    static const std::map<std::string, std::string> deeds{
-        {"shoot", "fired the pistol"}, {"rifle", "fired the rifle"}, {"knife", "used the knife"},
-        {"cut", "cut the fence"},      {"stone", "threw a stone"},   {"decoy", "played the decoy"}};
-    for (const Event& event : events) {
-        const bool is_theirs = event.who == noise.who && deeds.contains(event.name);
-        if (is_theirs && (event.kind == EventKind::did ||
-                          (event.kind == EventKind::sound && event.at == noise.at))) {
-            return deeds.at(event.name);
-        }
+bool is_roused(const BrainState& state) {
+    return state.alerted || !state.icon.empty();
+}
+
+std::string loud_ground_at(const Level& level, Vec2 place) {
+    const Surface surface = surface_at(level.terrain, place);
+    if (!is_loud(surface)) {
+        return "";
     }
-    const Surface surface = surface_at(mission.level.terrain, noise.at);
-    const char* ground = surface == Surface::water ? " through water" : " on gravel";
-    return fmt::format("{}{}", operative.running ? "ran" : "walked",
-                       is_loud(surface) ? ground : "");
+    return surface == Surface::water ? " through water" : " on gravel";
 }
 
 }  // namespace
 
-std::string Causes::title(const std::string& id) const {
-    return title_of(mission_.level, target_named(mission_.level, id));
-}
-
-int Causes::link_for(const std::string& id) const {
-    return latest_.contains(id) ? latest_.at(id) : none;
-}
-
-int Causes::add(const Event& event, std::string text, Vec2 at, int cause) {
-    links_.push_back({event.tick, std::move(text), at, cause});
+int Causes::add(std::string text, Vec2 at, int cause) {
+    links_.push_back({tick_, std::move(text), at, cause});
     return count_of(links_) - 1;
 }
 
-void Causes::note_noise(const State& state, const Events& events, const Event& noise) {
-    const Level& level = mission_.level;
-    const auto is_its_blast = [&](const Event& event) {
-        return event.kind == EventKind::blast && event.at == noise.at;
+int Causes::link_of_noise(const Stimulus& noise) const {
+    return value_or(noises_, {noise.at.x, noise.at.y, noise.radius}, none);
+}
+
+int Causes::add_noise(const NoiseMade& noise) {
+    const auto add_deed = [&](std::string_view deed) {
+        return add(fmt::format("{} {}", title_of(level_, noise.source), deed), noise.at);
     };
-    int link = none;
-    if (const int flock = index_of_id(level.flocks, noise.who); flock != none) {
-        link = state.flocks[flock].mood == Mood::flush
-                   ? link_for(noise.who)
-                   : add(noise, "crows called over a body", noise.at);
-    } else if (std::ranges::any_of(events, is_its_blast)) {
-        last_call_ = link = add(noise, "there was a blast", noise.at);
-    } else if (const int who = index_of_id(level.operatives, noise.who); who != none) {
-        const std::string deed = noisy_deed(mission_, state.operatives[who], events, noise);
-        link = add(noise, fmt::format("{} {}", title(noise.who), deed), noise.at);
-    } else {
-        link = add(noise, title(noise.who) + " made a noise", noise.at, link_for(noise.who));
+    switch (noise.cause) {
+        case NoiseMade::Cause::walking:
+            return add_deed("walked" + loud_ground_at(level_, noise.at));
+        case NoiseMade::Cause::running:
+            return add_deed("ran" + loud_ground_at(level_, noise.at));
+        case NoiseMade::Cause::task:
+            return attacks_[noise.source] = add_deed(presentation_of(noise.task).noise_cause);
+        case NoiseMade::Cause::blast:
+            return attacks_[noise.source] = siren_ = add("there was a blast", noise.at);
+        case NoiseMade::Cause::birds_calling:
+            return add("crows called over a body", noise.at);
+        case NoiseMade::Cause::birds_rising:
+            break;
     }
-    if (link != none) {
-        noises_.push_back(link);
-    }
+    return value_or(latest_, noise.source, none);
 }
 
-void Causes::note_flush(const State& state, const Event& event) {
-    const int index = index_of_id(mission_.level.flocks, event.who);
-    const Vec2 fright = state.flocks[index].fright;
-    const auto noise =
-        std::ranges::find_if(noises_, [&](int one) { return links_[one].at == fright; });
-    const int cause = noise != noises_.end()
-                          ? *noise
-                          : add(event, "someone stayed upright among roosting birds", fright);
-    latest_[event.who] = add(event, "birds rose", event.at, cause);
+void Causes::add_flush(const MoodChanged& change) {
+    const int cause = change.cause.kind == Stimulus::Kind::contact
+                          ? add("someone stayed upright among roosting birds", change.cause.at)
+                          : link_of_noise(change.cause);
+    latest_[change.flock] = add("birds rose", change.at, cause);
 }
 
-std::pair<std::string, int> Causes::stimulus_of(const State& state, int enemy) const {
-    const Enemy& self = state.enemies[enemy];
-    const Senses& senses = self.senses;
-    if (senses.glimpsed != none) {
-        const std::string who = title_of(mission_.level, Target::operative(senses.glimpsed));
-        return {(senses.seen.empty() ? "caught a glimpse of " : "saw ") + who, none};
-    }
-    if (senses.hurt) {
-        return {"was hit", noises_.empty() ? none : noises_.back()};
-    }
-    if (senses.sees_body) {
-        return {"found a body", link_for(mission_.level.enemies[self.knowledge.bodies.back()].id)};
-    }
-    if (senses.sees_footprints) {
-        return {"found footprints", none};
-    }
-    if (senses.called) {
-        return {"answered the call", last_call_};
-    }
-    if (senses.sees_birds_rise) {
-        return {"turned to the birds", link_for(mission_.level.flocks[self.knowledge.flock].id)};
-    }
-    if (!senses.heard) {
-        return {"was roused", none};
-    }
-    // The clue is the place of the noise, or a step short of it.
-    constexpr float near_the_clue = 1.5F;
-    for (const int noise : noises_) {
-        if (distance(links_[noise].at, self.knowledge.clue) < near_the_clue) {
-            return {"heard it and turned", noise};
-        }
-    }
-    return {"was brushed against", none};
+void Causes::add_call(Target caller, std::string_view deed, Vec2 at) {
+    calls_[caller] = add(fmt::format("{} {}", title_of(level_, caller), deed), at,
+                         value_or(latest_, caller, none));
 }
 
-void Causes::note_change_of_state(const State& state, const Event& event) {
-    const int enemy = index_of_id(mission_.level.enemies, event.who);
-    const Brain& brain = mission_.brain_of(enemy);
-    if (!is_roused_in(brain, event.to)) {
-        latest_.erase(event.who);
-    } else if (!is_roused_in(brain, event.from)) {
-        const auto [text, cause] = stimulus_of(state, enemy);
-        latest_[event.who] = add(event, fmt::format("{} {}", title(event.who), text),
-                                 state.enemies[enemy].at, cause);
+std::pair<std::string, int> Causes::reaction_to(const StateChanged& change) const {
+    const Target source = change.cause.source;
+    switch (change.cause.kind) {
+        case Stimulus::Kind::glimpse:
+            return {"caught a glimpse of " + title_of(level_, source), none};
+        case Stimulus::Kind::sighting:
+            return {"saw " + title_of(level_, source), none};
+        case Stimulus::Kind::wound:
+            return {"was hit",
+                    value_or(attacks_, value_or(attackers_, change.enemy, Target{}), none)};
+        case Stimulus::Kind::body:
+            return {"found a body", value_or(latest_, source, none)};
+        case Stimulus::Kind::footprints:
+            return {"found footprints", none};
+        case Stimulus::Kind::call:
+            return {"answered the call", value_or(calls_, source, siren_)};
+        case Stimulus::Kind::birds_rising:
+            return {"turned to the birds", value_or(latest_, source, none)};
+        case Stimulus::Kind::noise:
+            return {"heard it and turned", link_of_noise(change.cause)};
+        case Stimulus::Kind::contact:
+            return {"was brushed against", none};
+        case Stimulus::Kind::nothing:
+            break;
+    }
+    return {"was roused", none};
+}
+
+void Causes::add_change_of_state(const StateChanged& change, Vec2 at) {
+    const Brain& brain = level_.brain_of(change.enemy.index);
+    if (!is_roused(brain.states[change.to])) {
+        latest_.erase(change.enemy);
+    } else if (!is_roused(brain.states[change.from])) {
+        const auto [text, cause] = reaction_to(change);
+        latest_[change.enemy] =
+            add(fmt::format("{} {}", title_of(level_, change.enemy), text), at, cause);
     }
 }
 
 void Causes::observe(const State& state, const Events& events) {
-    std::erase_if(noises_, [&](int noise) { return links_[noise].tick < state.tick - 2; });
     for (const Event& event : events) {
-        if (event.kind == EventKind::noise) {
-            note_noise(state, events, event);
-        } else if (event.kind == EventKind::flock && event.to == "flush") {
-            note_flush(state, event);
-        } else if (event.kind == EventKind::state) {
-            note_change_of_state(state, event);
-        } else if (event.kind == EventKind::shout || event.kind == EventKind::alarm) {
-            const char* deed =
-                event.kind == EventKind::shout ? " called others" : " raised the alarm";
-            last_call_ = add(event, title(event.who) + deed, event.at, link_for(event.who));
-        } else if (event.kind == EventKind::died) {
-            latest_[event.who] = add(event, title(event.who) + " was killed", event.at);
-        }
+        tick_ = event.tick;
+        event.handle(
+            [&](const NoiseMade& noise) {
+                noises_[{noise.at.x, noise.at.y, noise.radius}] = add_noise(noise);
+            },
+            [&](const MoodChanged& change) {
+                if (change.to == Mood::flush) {
+                    add_flush(change);
+                }
+            },
+            [&](const StateChanged& change) {
+                add_change_of_state(change, state.enemies[change.enemy.index].at);
+            },
+            [&](const Shouted& shout) { add_call(shout.enemy, "called others", shout.at); },
+            [&](const AlarmRaised& alarm) {
+                add_call(alarm.enemy, "raised the alarm", alarm.at);
+                siren_ = calls_[alarm.enemy];
+            },
+            [&](const Wounded& wound) { attackers_[wound.victim] = wound.by; },
+            [&](const Died& death) {
+                latest_[death.victim] =
+                    add(title_of(level_, death.victim) + " was killed", death.at);
+            });
     }
 }
 
 std::vector<Link> Causes::chain_behind(int enemy) const {
     std::vector<Link> chain;
-    for (int link = link_for(mission_.level.enemies[enemy].id); link != none;
+    for (int link = value_or(latest_, Target::enemy(enemy), none); link != none;
          link = links_[link].cause) {
         chain.insert(chain.begin(), links_[link]);
     }

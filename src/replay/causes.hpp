@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "sim/world.hpp"
+#include "level/level.hpp"
+#include "sim/event.hpp"
 
 namespace nightjar {
 
@@ -13,39 +14,47 @@ struct Link {
     int tick = 0;
     std::string text;
     Vec2 at;
-    /// The earlier link that led to it, or `none`.
+    /// The earlier link that led to this one, or `none`.
     int cause = none;
 };
 
-/// Watches a run tick by tick, and works out what led to what: which noise flushed which flock, and
-/// what roused each enemy. It goes by senses and events, so it works for any brain.
+/// Watches a run tick by tick, and joins each event to the one that it names as its cause: which
+/// noise flushed which flock, and what roused each enemy. It works for any brain.
 class Causes {
 public:
-    explicit Causes(const Mission& mission) : mission_(mission) {}
+    explicit Causes(const Level& level) : level_(level) {}
 
-    /// With the state after the tick.
+    /// `state` is the state after the tick.
     void observe(const State& state, const Events& events);
 
     /// What led to an enemy being as it is now, from the first cause to the last.
     [[nodiscard]] std::vector<Link> chain_behind(int enemy) const;
 
 private:
-    int add(const Event& event, std::string text, Vec2 at, int cause = none);
-    void note_noise(const State& state, const Events& events, const Event& noise);
-    void note_flush(const State& state, const Event& event);
-    void note_change_of_state(const State& state, const Event& event);
-    [[nodiscard]] std::pair<std::string, int> stimulus_of(const State& state, int enemy) const;
-    [[nodiscard]] int link_for(const std::string& id) const;
-    [[nodiscard]] std::string title(const std::string& id) const;
+    using LinkMap = std::map<Target, int>;
 
-    const Mission& mission_;
+    int add(std::string text, Vec2 at, int cause = none);
+    int add_noise(const NoiseMade& noise);
+    void add_flush(const MoodChanged& change);
+    void add_change_of_state(const StateChanged& change, Vec2 at);
+    void add_call(Target caller, std::string_view deed, Vec2 at);
+    [[nodiscard]] std::pair<std::string, int> reaction_to(const StateChanged& change) const;
+    [[nodiscard]] int link_of_noise(const Stimulus& noise) const;
+
+    const Level& level_;
+    int tick_ = 0;
     std::vector<Link> links_;
-    /// The links of the noises of this tick and the one before, which are all that can still be
-    /// heard.
-    std::vector<int> noises_;
-    /// By id: what roused an enemy or killed it, or flushed a flock.
-    std::map<std::string, int> latest_;
-    int last_call_ = none;
+    /// The link of the latest noise with each place and radius.
+    std::map<std::tuple<float, float, float>, int> noises_;
+    /// For each enemy, what roused or killed it; and for each flock, what flushed it.
+    LinkMap latest_;
+    /// For each enemy, its latest shout or alarm.
+    LinkMap calls_;
+    /// For each attacker, their latest shot, stab or blast; and for each victim, the attacker.
+    LinkMap attacks_;
+    std::map<Target, Target> attackers_;
+    /// The latest alarm or blast, either of which sets off sirens.
+    int siren_ = none;
 };
 
 }  // namespace nightjar

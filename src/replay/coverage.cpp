@@ -2,21 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "sim/ai/interpreter.hpp"
+#include "presentation/sentences.hpp"
 
 namespace nightjar {
 
 void Coverage::add_run(const Level& level, const Events& events) {
     for (const Event& event : events) {
-        if (event.transition == none) {
-            continue;
-        }
-        const Brain& brain =
-            level.brains[level.enemies[index_of_id(level.enemies, event.who)].type.brain];
-        // A level's own brain may have the name of a shipped one, but proves nothing about it.
-        if (brain.is_shipped) {
-            taken_.emplace(brain.name, event.transition, event.to);
-        }
+        event.handle([&](const StateChanged& change) {
+            // A level's own brain may have the name of a shipped one, but proves nothing about it.
+            if (const Brain& brain = level.brain_of(change.enemy.index); brain.is_shipped) {
+                taken_.emplace(brain.name, change.transition, brain.states[change.to].name);
+            }
+        });
     }
 }
 

@@ -38,7 +38,7 @@ struct Shortfall {
     auto operator<=>(const Shortfall&) const = default;
 };
 
-Shortfall shortfall_of(const Event& event, const Expectation& expectation) {
+Shortfall shortfall_of(const EventRecord& event, const Expectation& expectation) {
     Shortfall shortfall;
     // Snapshots are not things that happened, so they match only when asked for by name.
     const bool is_right_kind =
@@ -63,7 +63,7 @@ Shortfall shortfall_of(const Event& event, const Expectation& expectation) {
 
 }  // namespace
 
-std::optional<std::string> find_failure(const Expectation& expectation, const Events& events) {
+std::optional<std::string> find_failure(const Expectation& expectation, const EventLog& events) {
     std::vector<std::pair<Shortfall, int>> ranked;
     int matches = 0;
     for (int index = 0; index < count_of(events); ++index) {

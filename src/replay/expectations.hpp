@@ -9,6 +9,6 @@ namespace nightjar {
 
 /// Nothing if the events meet the expectation. Otherwise a few lines that give what was expected
 /// and the nearest events that did happen.
-std::optional<std::string> find_failure(const Expectation& expectation, const Events& events);
+std::optional<std::string> find_failure(const Expectation& expectation, const EventLog& events);
 
 }  // namespace nightjar

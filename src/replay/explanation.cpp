@@ -26,17 +26,16 @@ Misfortunes misfortunes_before(const History& history, int now) {
         if (event.tick >= now) {
             break;
         }
-        if (event.kind == EventKind::seen) {
+        if (event.is<OperativeSeen>()) {
             if (found.discovery == nullptr || event.tick - last_sighting > longest_lull) {
                 found.discovery = &event;
             }
             last_sighting = event.tick;
-        } else if (event.kind == EventKind::died &&
-                   index_of_id(history.mission().level.operatives, event.who) != none) {
+        } else if (const auto* died = event.as<Died>();
+                   died != nullptr && died->victim.is_operative()) {
             found.death = &event;
             // A blast long after a sighting has nothing to do with it.
-            const bool is_by_enemy = index_of_id(history.mission().level.enemies, event.by) != none;
-            found.discovery = is_by_enemy ? found.discovery : nullptr;
+            found.discovery = died->by.is_enemy() ? found.discovery : nullptr;
         }
     }
     return found;
@@ -74,9 +73,7 @@ bool can_explain(const History& history, int now) {
 std::optional<Explanation> explain(const History& history, int now) {
     const Mission& mission = history.mission();
     const Level& level = mission.level;
-    const auto title = [&](const std::string& id) {
-        return title_of(level, target_named(level, id));
-    };
+    const auto title = [&](Target target) { return title_of(level, target); };
     const auto [discovery, death] = misfortunes_before(history, now);
     const Event* subject = discovery != nullptr ? discovery : death;
     if (subject == nullptr) {
@@ -85,7 +82,7 @@ std::optional<Explanation> explain(const History& history, int now) {
 
     Explanation explanation;
     State& state = explanation.moment = history.state_at(subject->tick - ticks_looked_back);
-    Causes causes(mission);
+    Causes causes(level);
     while (state.tick < subject->tick) {
         Events events;
         history.replay(state, events);
@@ -93,20 +90,22 @@ std::optional<Explanation> explain(const History& history, int now) {
     }
     // The tick itself is left out, since by its end the watcher has swung round and changed colour.
     if (discovery != nullptr) {
-        explanation.watcher = index_of_id(level.enemies, discovery->who);
-        explanation.operative = index_of_id(level.operatives, discovery->target);
+        const OperativeSeen& seen = *discovery->as<OperativeSeen>();
+        explanation.watcher = seen.enemy.index;
+        explanation.operative = seen.operative.index;
         explanation.zone = zone_of(mission, state, explanation.watcher, explanation.operative);
         explanation.chain = causes.chain_behind(explanation.watcher);
         explanation.chain.push_back(
-            {state.tick, fmt::format("{} saw {}", title(discovery->who), title(discovery->target)),
+            {state.tick, fmt::format("{} saw {}", title(seen.enemy), title(seen.operative)),
              state.operatives[explanation.operative].at});
     } else {
-        explanation.operative = index_of_id(level.operatives, subject->who);
+        explanation.operative = subject->as<Died>()->victim.index;
     }
     if (death != nullptr) {
-        const std::string how = discovery == nullptr ? "in a blast" : "by " + title(death->by);
+        const Died& died = *death->as<Died>();
+        const std::string how = discovery == nullptr ? "in a blast" : "by " + title(died.by);
         explanation.chain.push_back(
-            {death->tick, fmt::format("{} was killed {}", title(death->who), how), death->at});
+            {death->tick, fmt::format("{} was killed {}", title(died.victim), how), died.at});
     }
     return explanation;
 }

@@ -37,10 +37,9 @@ Forecast forecast(const Mission& mission, State state, std::span<const Order> or
                 result.glimpse = sighting_in(now, watcher, index);
             }
         }
-        const auto seen = std::ranges::find(events, EventKind::seen, &Event::kind);
-        if (seen != events.end() && !result.sighting) {
-            result.sighting = sighting_in(now, index_of_id(mission.level.enemies, seen->who),
-                                          index_of_id(mission.level.operatives, seen->target));
+        if (const auto* seen = first_of<OperativeSeen>(events);
+            seen != nullptr && !result.sighting) {
+            result.sighting = sighting_in(now, seen->enemy.index, seen->operative.index);
         }
     };
     look_ahead(mission, std::move(state), orders, forecast_ticks, look);

@@ -33,10 +33,8 @@ std::size_t bytes_of(const State& state) {
 }
 
 bool is_milestone(const Event& event) {
-    constexpr std::array kinds{EventKind::seen,     EventKind::found, EventKind::alarm,
-                               EventKind::died,     EventKind::won,   EventKind::lost,
-                               EventKind::objective};
-    return std::ranges::count(kinds, event.kind) > 0;
+    return event
+        .is<OperativeSeen, BodyFound, AlarmRaised, Died, MissionWon, MissionLost, ObjectiveDone>();
 }
 
 }  // namespace

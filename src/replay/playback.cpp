@@ -4,7 +4,6 @@
 
 #include "core/ticks.hpp"
 #include "formats/end_hash.hpp"
-#include "sim/snapshot.hpp"
 
 namespace nightjar {
 
@@ -33,28 +32,35 @@ bool has_ended(const Scenario& scenario, const State& state) {
     return state.tick >= scenario.ticks || state.outcome != Outcome::playing;
 }
 
-Event end_event(const State& state) {
+EventRecord end_event(const State& state) {
     return {.kind = EventKind::end, .tick = state.tick, .name = end_hash_of(state)};
 }
 
-Events run_scenario(const Mission& mission, const Scenario& scenario) {
+EventLog run_scenario(const Mission& mission, const Scenario& scenario, Events* all_events) {
     std::set<int> snapshot_ticks;
     for (const Expectation& expectation : scenario.expectations) {
         if (expectation.kind == EventKind::actor) {
             snapshot_ticks.insert(to_ticks(expectation.between->lowest));
         }
     }
-    Events events;
+    EventLog log;
     State state = starting_state(mission, scenario);
     while (true) {
         if (snapshot_ticks.contains(state.tick)) {
-            std::ranges::move(snapshot_actors(mission, state), std::back_inserter(events));
+            std::ranges::move(snapshot_actors(mission.level, state), std::back_inserter(log));
         }
         if (has_ended(scenario, state)) {
-            events.push_back(end_event(state));
-            return events;
+            log.push_back(end_event(state));
+            return log;
         }
+        Events events;
         tick_with(mission, state, scenario, events);
+        for (const Event& event : events) {
+            log.push_back(record_of(mission.level, event));
+        }
+        if (all_events != nullptr) {
+            all_events->insert(all_events->end(), events.begin(), events.end());
+        }
     }
 }
 

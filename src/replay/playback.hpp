@@ -23,9 +23,11 @@ State without_birds(State state);
 bool has_ended(const Scenario& scenario, const State& state);
 
 /// The last event of a run, which carries the hash of the final state.
-Event end_event(const State& state);
+EventRecord end_event(const State& state);
 
 /// Every event of a whole run, with `actor` events at the times that expectations ask about.
-Events run_scenario(const Mission& mission, const Scenario& scenario);
+/// `all_events`, if given, gains the typed events too.
+EventLog run_scenario(const Mission& mission, const Scenario& scenario,
+                      Events* all_events = nullptr);
 
 }  // namespace nightjar

@@ -12,7 +12,6 @@
 #include "files/local_time.hpp"
 #include "formats/scenario_writer.hpp"
 #include "replay/playback.hpp"
-#include "sim/snapshot.hpp"
 
 namespace nightjar {
 namespace {
@@ -25,12 +24,12 @@ constexpr int replays_kept = 200;
 constexpr double leeway_seconds = 0.25;
 
 /// Of the fields that are words. Places and sentences may change without the story changing.
-Expectation expectation_of(const Event& event) {
+Expectation expectation_of(const EventRecord& event) {
     const double time = to_seconds(event.tick);
     Expectation expectation{.kind = event.kind, .fields = {}, .between = {}, .count = {}};
     expectation.between = Range{std::max(time - leeway_seconds, 0.0), time + leeway_seconds};
     for (const EventField& field : row_of(event.kind).fields) {
-        const auto* words = std::get_if<std::string Event::*>(&field.member);
+        const auto* words = std::get_if<std::string EventRecord::*>(&field.member);
         if (words != nullptr && field.name != "why") {
             Expectation::Field& expected = expectation.fields.emplace_back();
             expected.name = field.name;
@@ -96,11 +95,15 @@ Scenario regression_test_of(const Session& session) {
     Scenario scenario = replay_of(session);
     scenario.level_hash.clear();
     scenario.expectations.clear();
-    Events story = session.history().milestones();
-    std::erase_if(story, [&](const Event& event) { return event.tick >= state.tick; });
+    EventLog story;
+    for (const Event& event : session.history().milestones()) {
+        if (event.tick < state.tick) {
+            story.push_back(record_of(scenario.level, event));
+        }
+    }
     std::ranges::transform(story, std::back_inserter(scenario.expectations), expectation_of);
     for (const EventKind kind : {EventKind::seen, EventKind::alarm, EventKind::lost}) {
-        if (std::ranges::count(story, kind, &Event::kind) == 0) {
+        if (std::ranges::count(story, kind, &EventRecord::kind) == 0) {
             scenario.expectations.push_back(
                 {.kind = kind, .fields = {}, .between = {}, .count = 0});
         }
@@ -109,7 +112,7 @@ Scenario regression_test_of(const Session& session) {
         scenario.ticks += to_ticks(leeway_seconds);
         return scenario;
     }
-    for (const Event& actor : snapshot_actors(session.mission(), state)) {
+    for (const EventRecord& actor : snapshot_actors(scenario.level, state)) {
         if (index_of_id(scenario.level.operatives, actor.who) != none) {
             const double time = to_seconds(state.tick);
             scenario.expectations.push_back(

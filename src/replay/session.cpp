@@ -7,7 +7,7 @@
 #include "formats/order_format.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/plans.hpp"
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/task_rules.hpp"
 
 namespace nightjar {
 namespace {
@@ -135,7 +135,7 @@ void Session::run_tick(Events& events) {
     note_ending();
 
     const auto earns_checkpoint = [](const Event& event) {
-        return event.kind == EventKind::objective || event.kind == EventKind::checkpoint;
+        return event.is<ObjectiveDone, CheckpointRequested>();
     };
     checkpoint_is_due_ = checkpoint_is_due_ ||
                          std::any_of(events.begin() + first_new, events.end(), earns_checkpoint);
@@ -236,7 +236,7 @@ State Session::shown_state() const {
     for (Order& order : orders) {
         // A task that takes no time would be shown already done.
         order.is_queued =
-            order.is_queued || (is_task(order.kind) && row_of(order.kind).seconds == 0);
+            order.is_queued || (is_task(order.kind) && rules_of(order.kind).seconds == 0);
     }
     apply_orders({mission_, shown, ignored}, orders);
 

@@ -79,7 +79,7 @@ Hit trace(const Mission& mission, const State& state, const Bullet& bullet, Segm
 bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     const Vec2 step = limited(bullet.velocity * seconds_per_tick, bullet.metres_left);
     const Segment flight{bullet.at, bullet.at + step};
-    const Layout& layout = world.layout();
+    const Layout layout = world.layout();
     const Hit hit = trace(world.mission, world.state, bullet, flight, cover);
 
     bullet.at += step * hit.fraction;
@@ -88,10 +88,7 @@ bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     if (hit.victim.is_thing() || hit.wall) {
         const Vec2 outward =
             hit.victim.is_thing() ? -step : right_of(hit.wall->to - hit.wall->from);
-        world.report({.kind = EventKind::impact,
-                      .by = world.id(bullet.shooter),
-                      .at = bullet.at,
-                      .facing = heading_of(outward)});
+        world.report(BulletStopped{bullet.shooter, bullet.at, heading_of(outward)});
     }
     if (!hit.victim.is_nothing()) {
         strike(world, hit.victim, {bullet.shooter, bullet.damage, heading_of(bullet.velocity)});
@@ -125,10 +122,7 @@ void fire_guns(const World& world) {
                  .damage = world.mission.stats_of(index).damage,
                  .metres_left = carry * cone_of(world.mission, world.state, index).range,
                  .overhead = overhead});
-            world.report({.kind = EventKind::fired,
-                          .who = world.enemy_id(index),
-                          .at = enemy.at,
-                          .facing = enemy.facing});
+            world.report(ShotFired{Target::enemy(index), enemy.at, enemy.facing});
         }
     }
 }

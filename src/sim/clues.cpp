@@ -4,7 +4,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/eyesight.hpp"
-#include "sim/site/doors.hpp"
+#include "sim/things/door.hpp"
 
 namespace nightjar {
 namespace {
@@ -37,10 +37,7 @@ void look_for_bodies(const World& world, int index, std::span<const Segment> cov
             enemy.knowledge.learn_of_body(body)) {
             enemy.senses.sees_body = true;
             enemy.knowledge.clue = place_to_inspect(world, index, at);
-            world.report({.kind = EventKind::found,
-                          .who = world.enemy_id(index),
-                          .target = world.enemy_id(body),
-                          .at = at});
+            world.report(BodyFound{Target::enemy(index), Target::enemy(body)});
         }
     }
 }

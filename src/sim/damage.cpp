@@ -9,16 +9,9 @@ namespace {
 template <class Actor>
 void wound(const World& world, Actor& actor, Target victim, const Blow& blow, float damage) {
     actor.health = std::max(actor.health - damage, 0.0F);
-    Event event{.kind = EventKind::hit,
-                .who = world.id(victim),
-                .by = world.id(blow.by),
-                .at = actor.at,
-                .facing = blow.heading,
-                .health = actor.health};
-    world.report(event);
+    world.report(Wounded{victim, blow.by, actor.at, blow.heading, actor.health});
     if (!actor.alive()) {
-        event.kind = EventKind::died;
-        world.report(event);
+        world.report(Died{victim, blow.by, actor.at});
     }
 }
 

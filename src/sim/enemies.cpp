@@ -1,7 +1,5 @@
 #include "sim/enemies.hpp"
 
-#include "sim/ai/interpreter.hpp"
-
 namespace nightjar {
 
 Enemy starting_enemy(const Mission& mission, int index, Random& random) {
@@ -45,10 +43,7 @@ void set_duty(const World& world, int index, Duty duty) {
     enemy.duty = duty;
     stop_thinking(enemy);
     enemy.mind = {world.mission.brain_of(index).start, none, enemy.mind.roll};
-    world.report({.kind = EventKind::duty,
-                  .who = world.enemy_id(index),
-                  .to = std::string(duty_names[static_cast<int>(duty)]),
-                  .at = enemy.at});
+    world.report(DutyChanged{Target::enemy(index), duty});
 }
 
 int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
@@ -61,16 +56,6 @@ int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
         }
     }
     return nearest;
-}
-
-std::string_view activity_of(const Mission& mission, const State& state, int enemy) {
-    if (!state.enemies[enemy].alive()) {
-        return "dead";
-    }
-    if (const Duty duty = state.enemies[enemy].duty; duty != Duty::active) {
-        return duty_names[static_cast<int>(duty)];
-    }
-    return brain_state_of(mission, state, enemy).name;
 }
 
 }  // namespace nightjar

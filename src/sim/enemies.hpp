@@ -18,7 +18,4 @@ void set_duty(const World& world, int index, Duty duty);
 /// The nearest enemy to a place that is alive and outdoors, or `none` if none is within `reach`.
 int nearest_enemy(const State& state, Vec2 place, float reach, int except = none);
 
-/// The name of its brain's state, or `dead`, `unpowered` or `reserve`.
-std::string_view activity_of(const Mission& mission, const State& state, int enemy);
-
 }  // namespace nightjar

@@ -3,9 +3,9 @@
 // An enemy's part of the State, in layers: what it senses, remembers, decides, intends and does.
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
+#include "core/enum.hpp"
 #include "core/fields.hpp"
 #include "core/index.hpp"
 
@@ -227,7 +227,7 @@ enum class Duty {
     /// Indoors, until an alarm calls it out.
     reserve,
 };
-constexpr std::array<std::string_view, 3> duty_names{"active", "unpowered", "reserve"};
+constexpr auto duty_names = enum_names<Duty>;
 
 /// Where its body is, once it is dead.
 enum class Remains { lying, carried, hidden };

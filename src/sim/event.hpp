@@ -1,69 +1,238 @@
 #pragma once
 
-#include <string>
+// What happened in a tick, for the picture, the sound and tests. No rule reads an event.
+
+#include <string_view>
+#include <variant>
 #include <vector>
 
-#include "core/index.hpp"
-#include "core/vec2.hpp"
+#include "core/overloaded.hpp"
+#include "sim/state.hpp"
+#include "sim/stimulus.hpp"
 
 namespace nightjar {
 
-enum class EventKind {
-    state,
-    reentered,
-    seen,
-    sound,
-    noise,
-    shout,
-    alarm,
-    found,
-    unmasked,
-    blinded,
-    duty,
-    did,
-    refused,
-    hidden,
-    thing,
-    power,
-    blast,
-    fired,
-    impact,
-    hit,
-    died,
-    arrived,
-    objective,
-    unlocked,
-    failed,
-    message,
-    checkpoint,
-    flock,
-    won,
-    lost,
-    // These two come from the scenario runner, not from a tick.
-    actor,
-    end,
+/// A brain has taken a transition, which may lead back to the same state.
+struct StateChanged {
+    Target enemy;
+    /// Indices into the brain's states.
+    int from = 0;
+    int to = 0;
+    /// The `Transition::number`, and whether its condition held or its `else` was taken.
+    int transition = 0;
+    bool held = true;
+    Stimulus cause;
 };
 
-/// Something that happened, for the window, the speakers and tests. The simulation never reads one.
-/// `event_fields.cpp` lists which members each kind uses.
-struct Event {
-    EventKind kind = EventKind::state;
-    int tick = 0;
-    std::string who = {};
-    std::string target = {};
-    std::string by = {};
-    std::string from = {};
-    std::string to = {};
-    std::string why = {};
-    std::string name = {};
-    Vec2 at = {};
-    float facing = 0;
-    float health = 0;
+struct OperativeSeen {
+    Target enemy;
+    Target operative;
+};
+
+/// A sound for the player's ears only.
+struct SoundPlayed {
+    Target source;
+    /// A file in `assets/sounds/`. The text may belong to the level.
+    std::string_view sound;
+    Vec2 at;
+};
+
+/// A noise that enemies may hear.
+struct NoiseMade {
+    enum class Cause { walking, running, task, blast, birds_rising, birds_calling };
+
+    Target source;
+    Vec2 at;
     float radius = 0;
-    /// The number of the transition that caused it, for measuring coverage.
-    int transition = none;
+    Cause cause = Cause::task;
+    /// Which task, if that is the cause.
+    OrderKind task = {};
+};
+
+struct Shouted {
+    Target enemy;
+    Vec2 at;
+    float radius = 0;
+};
+
+struct AlarmRaised {
+    Target enemy;
+    Vec2 at;
+};
+
+struct BodyFound {
+    Target enemy;
+    Target body;
+};
+
+/// An enemy has seen through a disguise.
+struct Unmasked {
+    Target operative;
+    Target by;
+};
+
+/// A flock has come between a flyer and the ground.
+struct Blinded {
+    Target flyer;
+    Target flock;
+    Vec2 at;
+};
+
+struct DutyChanged {
+    Target enemy;
+    Duty to = Duty::active;
+};
+
+struct TaskDone {
+    Order order;
+    /// Where the task was aimed.
+    Vec2 at;
+};
+
+struct OrderRefused {
+    Order order;
+    Refusal why = {};
+};
+
+struct BodyHidden {
+    Target body;
+    Target by;
+};
+
+enum class ThingChange { open, shut, on, off, taken, destroyed };
+
+struct ThingChanged {
+    Target thing;
+    ThingChange to = ThingChange::on;
+    /// Nothing, if a timer or the power did it.
+    Target by;
+};
+
+struct PowerChanged {
+    int circuit = 0;
+    Power to = Power::on;
+};
+
+struct Exploded {
+    Target by;
+    Vec2 at;
+    float radius = 0;
+};
+
+struct ShotFired {
+    Target shooter;
+    Vec2 at;
+    float heading = 0;
+};
+
+/// A bullet has struck a wall or a thing.
+struct BulletStopped {
+    Target shooter;
+    Vec2 at;
+    /// Away from the surface.
+    float heading = 0;
+};
+
+struct Wounded {
+    Target victim;
+    Target by;
+    Vec2 at;
+    /// The way that the blow was travelling.
+    float heading = 0;
+    float health_left = 0;
+};
+
+/// Follows the `Wounded` of the fatal blow.
+struct Died {
+    Target victim;
+    Target by;
+    Vec2 at;
+};
+
+struct Arrived {
+    Target operative;
+    Vec2 at;
+};
+
+struct ObjectiveDone {
+    int objective = 0;
+};
+
+struct ObjectiveUnlocked {
+    int objective = 0;
+};
+
+/// Why an objective can no longer be done, or why a mission is lost.
+struct Failure {
+    enum class Kind { killed, cannot_destroy, cannot_eliminate, shut_indoors, switch_destroyed };
+
+    Kind kind = Kind::killed;
+    /// The dead operative, or the objective's target.
+    Target subject;
+    Target killer = {};
+};
+
+struct ObjectiveFailed {
+    int objective = 0;
+    Failure why;
+};
+
+/// A trigger that has text has fired.
+struct MessageShown {
+    int trigger = 0;
+};
+
+struct CheckpointRequested {};
+
+struct MoodChanged {
+    Target flock;
+    Mood from = Mood::circle;
+    Mood to = Mood::circle;
+    Vec2 at;
+    /// For a flush: the noise or the operative that startled the flock.
+    Stimulus cause;
+};
+
+struct MissionWon {};
+
+struct MissionLost {
+    Failure why;
+};
+
+struct Event {
+    int tick = 0;
+    std::variant<StateChanged, OperativeSeen, SoundPlayed, NoiseMade, Shouted, AlarmRaised,
+                 BodyFound, Unmasked, Blinded, DutyChanged, TaskDone, OrderRefused, BodyHidden,
+                 ThingChanged, PowerChanged, Exploded, ShotFired, BulletStopped, Wounded, Died,
+                 Arrived, ObjectiveDone, ObjectiveUnlocked, ObjectiveFailed, MessageShown,
+                 CheckpointRequested, MoodChanged, MissionWon, MissionLost>
+        what;
+
+    template <class... Types>
+    [[nodiscard]] bool is() const {
+        return (std::holds_alternative<Types>(what) || ...);
+    }
+
+    /// Null if the event is of another type.
+    template <class Type>
+    [[nodiscard]] const Type* as() const {
+        return std::get_if<Type>(&what);
+    }
+
+    /// Calls the handler that takes this type of event, if there is one.
+    template <class... Handlers>
+    void handle(Handlers... handlers) const {
+        std::visit(Overloaded{handlers..., [](const auto& /*other*/) {}}, what);
+    }
 };
 
 using Events = std::vector<Event>;
+
+/// The first event of a type, or null.
+template <class Type>
+const Type* first_of(const Events& events) {
+    const auto found = std::ranges::find_if(events, &Event::is<Type>);
+    return found == events.end() ? nullptr : found->template as<Type>();
+}
 
 }  // namespace nightjar

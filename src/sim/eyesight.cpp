@@ -42,7 +42,7 @@ bool passes_for_a_guard(const State& state, int index) {
         return false;
     }
     const std::optional<OrderKind> task = visible_task(state, index);
-    return operative.carrying == none && (!task || row_of(*task).is_innocent);
+    return operative.carrying == none && (!task || rules_of(*task).is_innocent);
 }
 
 }  // namespace

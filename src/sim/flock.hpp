@@ -2,17 +2,15 @@
 
 // A flock's part of the State. Gameplay reads its mood and its centre, and never a single bird.
 
-#include <array>
-#include <string_view>
 #include <vector>
 
+#include "core/enum.hpp"
 #include "flock/bird.hpp"
 
 namespace nightjar {
 
 enum class Mood { roost, circle, travel, feed, uneasy, flush, settle };
-constexpr std::array<std::string_view, 7> mood_names{"roost",  "circle", "travel", "feed",
-                                                     "uneasy", "flush",  "settle"};
+constexpr auto mood_names = enum_names<Mood>;
 
 struct Flock {
     Mood mood = Mood::circle;

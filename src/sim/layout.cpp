@@ -23,6 +23,18 @@ int extra_clearance_of(const EnemyType& type) {
     return std::max(static_cast<int>(std::ceil(steps - 0.01F)), 0);
 }
 
+bool hides_standing(WallType type) {
+    return type == WallType::wall;
+}
+
+bool hides_crawling(WallType type) {
+    return type == WallType::wall || type == WallType::low;
+}
+
+bool stops_bodies(WallType /*type*/) {
+    return true;
+}
+
 void append(std::vector<Polygon>& list, const std::vector<Polygon>& more) {
     list.insert(list.end(), more.begin(), more.end());
 }
@@ -30,50 +42,68 @@ void append(std::vector<Polygon>& list, const std::vector<Polygon>& more) {
 }  // namespace
 
 Layout::Layout(const Level& level, Clearings clearings)
-    : level_(level), clearings_(std::move(clearings)) {}
+    : parts_(std::make_shared<Parts>(Parts{level, std::move(clearings)})) {}
 
-std::vector<Polygon> Layout::solids(WallType weakest) const {
-    const std::vector<Shape> gaps = gaps_of(clearings_);
+std::vector<Polygon> Layout::solids(WallFilter blocks) const {
+    const std::vector<Shape> gaps = gaps_of(parts_->clearings);
     std::vector<Polygon> solids;
-    for (const Wall& wall : level_.terrain.walls) {
-        if (wall.type <= weakest) {
+    for (const Wall& wall : parts_->level.terrain.walls) {
+        if (blocks(wall.type)) {
             append(solids, wall.type == WallType::fence ? outlines_without(wall.shape, gaps)
                                                         : wall.shape.outlines);
         }
     }
-    for (int index = 0; index < count_of(level_.things); ++index) {
-        const ThingSetup& thing = level_.things[index];
-        if (thing.type.blocks <= weakest && !std::ranges::binary_search(clearings_.things, index)) {
+    for (int index = 0; index < count_of(parts_->level.things); ++index) {
+        const ThingSetup& thing = parts_->level.things[index];
+        if (blocks(thing.type.blocks) &&
+            !std::ranges::binary_search(parts_->clearings.things, index)) {
             append(solids, thing.body.outlines);
         }
     }
     return solids;
 }
 
-const Region& Layout::region(WallType weakest) const {
-    std::optional<Region>& region = regions_[static_cast<int>(weakest)];
-    if (!region) {
-        const Rect map = level_.terrain.bounds();
-        const std::vector<Polygon> space = space_between(map, solids(weakest));
-        region.emplace(map, weakest == WallType::deep_water ? smoothed(space) : space);
+std::vector<Polygon> Layout::space(WallFilter blocks) const {
+    return space_between(parts_->level.terrain.bounds(), solids(blocks));
+}
+
+const Region& Layout::open_above() const {
+    if (!parts_->open_above) {
+        parts_->open_above.emplace(parts_->level.terrain.bounds(), space(hides_standing));
     }
-    return *region;
+    return *parts_->open_above;
+}
+
+const Region& Layout::open_below() const {
+    if (!parts_->open_below) {
+        parts_->open_below.emplace(parts_->level.terrain.bounds(), space(hides_crawling));
+    }
+    return *parts_->open_below;
+}
+
+const Region& Layout::floor() const {
+    if (!parts_->floor) {
+        parts_->floor.emplace(parts_->level.terrain.bounds(), smoothed(space(stops_bodies)));
+    }
+    return *parts_->floor;
 }
 
 const NavMesh& Layout::navmesh(int extra_clearance) const {
-    if (const auto found = navmeshes_.find(extra_clearance); found != navmeshes_.end()) {
+    if (const auto found = parts_->navmeshes.find(extra_clearance);
+        found != parts_->navmeshes.end()) {
         return found->second;
     }
-    std::vector<Polygon> obstacles = solids(WallType::deep_water);
-    for (int index = 0; index < count_of(level_.enemies); ++index) {
-        const EnemySetup& enemy = level_.enemies[index];
+    std::vector<Polygon> obstacles = solids(stops_bodies);
+    for (int index = 0; index < count_of(parts_->level.enemies); ++index) {
+        const EnemySetup& enemy = parts_->level.enemies[index];
         if (enemy.type.movement == Movement::fixed &&
-            !std::ranges::binary_search(clearings_.turrets, index)) {
+            !std::ranges::binary_search(parts_->clearings.turrets, index)) {
             append(obstacles, circle_shape(enemy.at, enemy.type.stats.body_radius).outlines);
         }
     }
     const float radius = operative_radius + clearance_step * static_cast<float>(extra_clearance);
-    return navmeshes_.try_emplace(extra_clearance, level_.terrain.bounds(), obstacles, radius)
+    return parts_->navmeshes
+        .try_emplace(extra_clearance, parts_->level.terrain.bounds(), obstacles, radius)
         .first->second;
 }
 

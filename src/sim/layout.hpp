@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 
+#include "core/lifetime.hpp"
 #include "core/region.hpp"
 #include "level/level.hpp"
 #include "nav/navmesh.hpp"
@@ -14,36 +16,45 @@ namespace nightjar {
 constexpr float cut_radius = 0.8F;
 
 /// Where sight and bodies can pass, for one set of open doors, wrecks and cut fences. Each part is
-/// worked out when it is first needed.
+/// worked out when it is first needed. Copies are cheap, and share those parts, which last as long
+/// as any copy does.
 class Layout {
 public:
-    /// The level must outlive it.
+    /// The level must outlive every copy.
     Layout(const Level& level, Clearings clearings);
 
-    [[nodiscard]] const Clearings& clearings() const { return clearings_; }
+    [[nodiscard]] const Clearings& clearings() const LIFETIME_BOUND { return parts_->clearings; }
 
     /// Where bullets pass, and sight of someone standing: all but the walls.
-    [[nodiscard]] const Region& open_above() const { return region(WallType::wall); }
+    [[nodiscard]] const Region& open_above() const LIFETIME_BOUND;
     /// Where sight of someone crawling passes: all but the walls and low walls.
-    [[nodiscard]] const Region& open_below() const { return region(WallType::low); }
+    [[nodiscard]] const Region& open_below() const LIFETIME_BOUND;
     /// Where bodies move: all but the walls, low walls, fences and deep water.
-    [[nodiscard]] const Region& floor() const { return region(WallType::deep_water); }
+    [[nodiscard]] const Region& floor() const LIFETIME_BOUND;
 
-    /// For operatives. It goes round enemies that cannot move.
-    [[nodiscard]] const NavMesh& navmesh() const { return navmesh(0); }
-    /// The same with room for an enemy, which must walk or drive to have one of its own.
-    [[nodiscard]] const NavMesh& navmesh_for(const EnemyType& type) const;
+    /// The operatives' mesh, which also goes round enemies that cannot move.
+    [[nodiscard]] const NavMesh& navmesh() const LIFETIME_BOUND { return navmesh(0); }
+    /// A mesh with room for an enemy, which must walk or drive to have one of its own.
+    [[nodiscard]] const NavMesh& navmesh_for(const EnemyType& type) const LIFETIME_BOUND;
 
 private:
-    [[nodiscard]] std::vector<Polygon> solids(WallType weakest) const;
-    [[nodiscard]] const Region& region(WallType weakest) const;
+    using WallFilter = bool (*)(WallType);
+
+    struct Parts {
+        const Level& level;
+        Clearings clearings;
+        std::optional<Region> open_above = {};
+        std::optional<Region> open_below = {};
+        std::optional<Region> floor = {};
+        /// By clearance, in steps.
+        std::map<int, NavMesh> navmeshes = {};
+    };
+
+    [[nodiscard]] std::vector<Polygon> solids(WallFilter blocks) const;
+    [[nodiscard]] std::vector<Polygon> space(WallFilter blocks) const;
     [[nodiscard]] const NavMesh& navmesh(int extra_clearance) const;
 
-    const Level& level_;
-    Clearings clearings_;
-    mutable std::array<std::optional<Region>, wall_type_names.size()> regions_;
-    /// By clearance, in steps.
-    mutable std::map<int, NavMesh> navmeshes_;
+    std::shared_ptr<Parts> parts_;
 };
 
 /// The holes in fences, as shapes.

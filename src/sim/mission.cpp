@@ -47,7 +47,7 @@ Mission::Mission(Level loaded)
       doors(doors_of(level)),
       starting_layout_(level, starting_clearings(level)) {}
 
-const Layout& Mission::layout(const Clearings& clearings) const {
+Layout Mission::layout(const Clearings& clearings) const {
     if (clearings == starting_layout_.clearings()) {
         return starting_layout_;
     }
@@ -63,11 +63,9 @@ const Layout& Mission::layout(const Clearings& clearings) const {
     return layouts_.front();
 }
 
-const NavMesh& Mission::navmesh_of(int enemy, const Clearings& clearings) const {
-    const EnemyType& type = type_of(enemy);
-    const bool opens_doors = type.movement == Movement::walk;
-    return layout(opens_doors ? with_plain_doors_open(level, clearings) : clearings)
-        .navmesh_for(type);
+Layout Mission::layout_for(int enemy, const Clearings& clearings) const {
+    const bool opens_doors = type_of(enemy).movement == Movement::walk;
+    return layout(opens_doors ? with_plain_doors_open(level, clearings) : clearings);
 }
 
 Clearings with_plain_doors_open(const Level& level, Clearings clearings) {

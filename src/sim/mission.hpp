@@ -17,22 +17,20 @@ public:
 
     [[nodiscard]] const EnemyType& type_of(int enemy) const { return level.enemies[enemy].type; }
     [[nodiscard]] const EnemyStats& stats_of(int enemy) const { return type_of(enemy).stats; }
-    [[nodiscard]] const Brain& brain_of(int enemy) const {
-        return level.brains[type_of(enemy).brain];
-    }
+    [[nodiscard]] const Brain& brain_of(int enemy) const { return level.brain_of(enemy); }
 
     [[nodiscard]] const OperativeStats& operative_stats(int operative) const {
         return level.operatives[operative].type.stats;
     }
 
-    /// The last few are kept, so use the result at once and do not store it.
-    [[nodiscard]] const Layout& layout(const Clearings& clearings) const;
+    /// The last few are cached, so asking again is quick.
+    [[nodiscard]] Layout layout(const Clearings& clearings) const;
 
     /// With each door as it is when the mission starts.
     [[nodiscard]] const Layout& starting_layout() const { return starting_layout_; }
 
-    /// The mesh that an enemy plans on. Those on foot take every plain door to be open.
-    [[nodiscard]] const NavMesh& navmesh_of(int enemy, const Clearings& clearings) const;
+    /// What an enemy plans its paths on. One on foot takes every plain door to be open.
+    [[nodiscard]] Layout layout_for(int enemy, const Clearings& clearings) const;
 
     const Level level;
     /// Bushes and crops, which hide whoever crawls in them.

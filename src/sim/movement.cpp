@@ -48,8 +48,11 @@ void move_operative(const World& world, int index, const Body& body) {
     operative.at = body.at;
     operative.velocity = body.velocity;
     if (std::floor(operative.steps) > steps_before) {
-        make_noise(world, Target::operative(index), operative.at,
-                   step_noise(world.mission, world.state, index, operative.at, operative.running));
+        const float radius =
+            step_noise(world.mission, world.state, index, operative.at, operative.running);
+        make_noise(world,
+                   {Target::operative(index), operative.at, radius,
+                    operative.running ? NoiseMade::Cause::running : NoiseMade::Cause::walking});
         leave_footprint(world, index);
     }
     if (operative.carrying != none) {

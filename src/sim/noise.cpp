@@ -4,8 +4,8 @@
 
 #include "sim/clues.hpp"
 #include "sim/eyesight.hpp"
-#include "sim/site/alarms.hpp"
-#include "sim/site/doors.hpp"
+#include "sim/things/alarm.hpp"
+#include "sim/things/door.hpp"
 
 namespace nightjar {
 namespace {
@@ -46,7 +46,7 @@ void raise_alarm(const World& world, int index) {
     } else if (!ring_alarms(world, Target::enemy(index), enemy.at, enemy.knowledge.clue)) {
         return;
     }
-    world.report({.kind = EventKind::alarm, .who = world.enemy_id(index), .at = enemy.at});
+    world.report(AlarmRaised{Target::enemy(index), enemy.at});
 }
 
 }  // namespace
@@ -71,11 +71,17 @@ bool carries_to(const Mission& mission, const State& state, const Noise& noise, 
                    ear);
 }
 
-void make_noise(const World& world, Target by, Vec2 at, float radius, Noise::Kind kind) {
-    if (radius > 0) {
-        world.state.noises.push_back({.kind = kind, .at = at, .radius = radius, .about = at});
-        world.report({.kind = EventKind::noise, .who = world.id(by), .at = at, .radius = radius});
+void make_noise(const World& world, const NoiseMade& noise, Noise::Kind kind) {
+    if (noise.radius > 0) {
+        world.state.noises.push_back(
+            {.kind = kind, .at = noise.at, .radius = noise.radius, .about = noise.at});
+        world.report(noise);
     }
+}
+
+Stimulus stimulus_of(const Noise& noise) {
+    return {noise.kind == Noise::Kind::call ? Stimulus::Kind::call : Stimulus::Kind::noise,
+            noise.caller == none ? Target{} : Target::enemy(noise.caller), noise.at, noise.radius};
 }
 
 void send_calls(const World& world) {
@@ -86,18 +92,18 @@ void send_calls(const World& world) {
         }
         if (enemy.intent.call_radius > 0) {
             call_out(world, index, enemy.intent.call_radius);
-            world.report({.kind = EventKind::shout,
-                          .who = world.enemy_id(index),
-                          .at = enemy.at,
-                          .radius = enemy.intent.call_radius});
+            world.report(Shouted{Target::enemy(index), enemy.at, enemy.intent.call_radius});
         }
     }
 }
 
-void listen(const World& world, int index) {
+Stimulus listen(const World& world, int index) {
     Enemy& enemy = world.state.enemies[index];
     const EnemyStats& stats = world.mission.stats_of(index);
-    const auto hear = [&](Vec2 place) {
+    Stimulus sound;
+    std::optional<Stimulus> call;
+    const auto hear = [&](Vec2 place, const Stimulus& stimulus) {
+        sound = stimulus;
         enemy.senses.heard = true;
         enemy.knowledge.clue = place;
     };
@@ -106,7 +112,7 @@ void listen(const World& world, int index) {
         const float gap = distance(at, enemy.at) - operative_radius - stats.body_radius;
         if (gap < touching_gap && stats.hearing > 0 &&
             is_noticeable(world.mission, world.state, index, other)) {
-            hear(at);
+            hear(at, {Stimulus::Kind::contact, Target::operative(other), at});
         }
     }
     for (const Noise& noise : world.state.noises) {
@@ -114,20 +120,22 @@ void listen(const World& world, int index) {
             continue;
         }
         if (noise.kind == Noise::Kind::sound) {
-            hear(noise.about);
+            hear(noise.about, stimulus_of(noise));
         } else if (noise.kind == Noise::Kind::wings) {
             enemy.senses.sees_birds_rise = true;
             enemy.knowledge.flock = noise.flock;
             if (stats.hearing > 0) {
-                hear(noise.about);
+                hear(noise.about, stimulus_of(noise));
             }
         } else if (noise.kind == Noise::Kind::lure) {
-            hear(place_to_inspect(world, index, noise.about));
+            hear(place_to_inspect(world, index, noise.about), stimulus_of(noise));
         } else if (!enemy.intent.lock || enemy.knowledge.ticks_unseen > 0) {
             // One who has a target in view trusts its own eyes.
             take_call(world.state, noise, enemy);
+            call = stimulus_of(noise);
         }
     }
+    return call.value_or(sound);
 }
 
 }  // namespace nightjar

@@ -8,8 +8,7 @@ namespace nightjar {
 constexpr float muffling = 0.5F;
 
 /// A noise that enemies hear when they next perceive.
-void make_noise(const World& world, Target by, Vec2 at, float radius,
-                Noise::Kind kind = Noise::Kind::sound);
+void make_noise(const World& world, const NoiseMade& noise, Noise::Kind kind = Noise::Kind::sound);
 
 /// Whether a noise carries to a place, allowing for walls.
 bool reaches(const Layout& layout, Vec2 from, float radius, Vec2 place);
@@ -17,10 +16,13 @@ bool reaches(const Layout& layout, Vec2 from, float radius, Vec2 place);
 /// Whether an enemy is placed to hear a noise.
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener);
 
+Stimulus stimulus_of(const Noise& noise);
+
 /// Sends out the shouts and alarms that brains asked for.
 void send_calls(const World& world);
 
 /// Lets one enemy hear the noises and calls since the last tick, and feel anyone touching it.
-void listen(const World& world, int index);
+/// Returns the last call that it took, or else the last sound that it heard.
+Stimulus listen(const World& world, int index);
 
 }  // namespace nightjar

@@ -1,48 +1,9 @@
 #pragma once
 
-#include <array>
-#include <string_view>
-
+#include "level/abilities.hpp"
 #include "level/target.hpp"
 
 namespace nightjar {
-
-/// From `shoot` on, each is a task, with a row in `task_table()`.
-enum class OrderKind {
-    move,
-    steer,
-    crawl,
-    stand,
-    place,
-    shoot,
-    use,
-    free,
-    knife,
-    carry,
-    drop,
-    decoy,
-    radio,
-    fetch,
-    stone,
-    grain,
-    steal,
-    disguise,
-    cut,
-    charge,
-    rifle,
-};
-constexpr std::array<std::string_view, 21> order_names{
-    "move",  "steer", "crawl", "stand",    "place", "shoot",  "use",
-    "free",  "knife", "carry", "drop",     "decoy", "radio",  "fetch",
-    "stone", "grain", "steal", "disguise", "cut",   "charge", "rifle"};
-
-constexpr bool is_task(OrderKind kind) {
-    return kind >= OrderKind::shoot;
-}
-
-constexpr std::string_view name_of(OrderKind kind) {
-    return order_names[static_cast<int>(kind)];
-}
 
 /// The only way in which a player, a test or a replay affects the game.
 struct Order {

@@ -11,7 +11,7 @@ constexpr float worth_of_nearness = 4;
 }  // namespace
 
 Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to) {
-    const Layout& layout = layout_of(mission, state);
+    const Layout layout = layout_of(mission, state);
     Path best = layout.navmesh().path_towards(from, to);
     if (best.empty() || layout.floor().contains(to)) {
         return best;
@@ -33,7 +33,8 @@ Path enemy_path(const Mission& mission, const Clearings& clearings, int enemy, V
     if (mission.type_of(enemy).movement == Movement::fly) {
         return {from, nearest_point(mission.level.terrain.bounds(), to)};
     }
-    const Path path = mission.navmesh_of(enemy, clearings).path_towards(from, to);
+    const Layout layout = mission.layout_for(enemy, clearings);
+    const Path path = layout.navmesh_for(mission.type_of(enemy)).path_towards(from, to);
     return path.empty() ? Path{from, from} : path;
 }
 

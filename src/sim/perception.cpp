@@ -33,9 +33,7 @@ void fill_awareness(const World& world, int index, bool is_locked_on) {
 }
 
 void notice(const World& world, int index, int operative) {
-    world.report({.kind = EventKind::seen,
-                  .who = world.enemy_id(index),
-                  .target = world.operative_id(operative)});
+    world.report(OperativeSeen{Target::enemy(index), Target::operative(operative)});
     // One that is already hunting adds nothing to the count, unless a shot or a siren roused it
     // before anyone had been seen at all.
     if (!is_alerted(world.mission, world.state, index) || world.state.times_spotted == 0) {
@@ -43,9 +41,7 @@ void notice(const World& world, int index, int operative) {
         note(world.state.record, {Incident::Kind::spotted, world.state.operatives[operative].at});
     }
     if (std::exchange(world.state.operatives[operative].disguised, false)) {
-        world.report({.kind = EventKind::unmasked,
-                      .who = world.operative_id(operative),
-                      .by = world.enemy_id(index)});
+        world.report(Unmasked{Target::operative(operative), Target::enemy(index)});
     }
 }
 
@@ -78,10 +74,8 @@ void notice_blindness(const World& world, int index, const Senses& before) {
     const int flock = flock_blinding(world.mission, world.state, index);
     world.state.enemies[index].senses.blinded = flock != none;
     if (flock != none && !before.blinded) {
-        world.report({.kind = EventKind::blinded,
-                      .who = world.enemy_id(index),
-                      .by = world.mission.level.flocks[flock].id,
-                      .at = world.state.enemies[index].at});
+        world.report(
+            Blinded{Target::enemy(index), Target::flock(flock), world.state.enemies[index].at});
     }
 }
 
@@ -107,9 +101,33 @@ void choose_target(const World& world, int index, std::span<const Segment> cover
     knowledge.learn_of(knowledge.target, target.at, target.velocity);
 }
 
+/// Of all that an enemy has just sensed, what matters most.
+Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
+    using Kind = Stimulus::Kind;
+    const Senses& senses = enemy.senses;
+    if (senses.glimpsed != none) {
+        return {senses.seen.empty() ? Kind::glimpse : Kind::sighting,
+                Target::operative(senses.glimpsed)};
+    }
+    if (senses.hurt) {
+        return {Kind::wound};
+    }
+    if (senses.sees_body) {
+        return {Kind::body, Target::enemy(enemy.knowledge.bodies.back())};
+    }
+    if (senses.sees_footprints) {
+        return {Kind::footprints};
+    }
+    if (senses.sees_birds_rise && !senses.called) {
+        return {Kind::birds_rising, Target::flock(enemy.knowledge.flock)};
+    }
+    return heard;
+}
+
 }  // namespace
 
-void perceive(const World& world) {
+std::vector<Stimulus> perceive(const World& world) {
+    std::vector<Stimulus> stimuli(world.state.enemies.size());
     const std::vector<Segment> cover = moving_cover(world.mission, world.state);
     const std::vector<int> bodies = bodies_on_ground(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
@@ -120,13 +138,15 @@ void perceive(const World& world) {
         const Senses before = std::exchange(enemy.senses, {});
         enemy.senses.hurt = enemy.health < std::exchange(enemy.knowledge.health, enemy.health);
         // Sight comes last, so that what it sees outranks what it hears.
-        listen(world, index);
+        const Stimulus heard = listen(world, index);
         notice_blindness(world, index, before);
         look_for_clues(world, index, cover, bodies);
         look(world, index, cover, before);
         choose_target(world, index, cover);
+        stimuli[index] = strongest_stimulus(enemy, heard);
     }
     world.state.noises.clear();
+    return stimuli;
 }
 
 }  // namespace nightjar

@@ -4,7 +4,8 @@
 
 namespace nightjar {
 
-/// Fills in each enemy's senses, and updates its knowledge from them.
-void perceive(const World& world);
+/// Fills in each enemy's senses, and updates its knowledge from them. Returns what each
+/// sensed most strongly.
+std::vector<Stimulus> perceive(const World& world);
 
 }  // namespace nightjar

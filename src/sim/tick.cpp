@@ -9,7 +9,6 @@
 #include "sim/movement.hpp"
 #include "sim/noise.hpp"
 #include "sim/perception.hpp"
-#include "sim/site/alarms.hpp"
 #include "sim/site/clearings.hpp"
 #include "sim/site/things.hpp"
 #include "sim/squad/gadgets.hpp"
@@ -18,6 +17,7 @@
 #include "sim/squad/walking.hpp"
 #include "sim/story/objectives.hpp"
 #include "sim/story/triggers.hpp"
+#include "sim/things/alarm.hpp"
 #include "sim/travel/travel.hpp"
 
 namespace nightjar {
@@ -58,8 +58,8 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     update_gadgets(world);
     update_things(world);
     choose_moods(world);
-    perceive(world);
-    think(world);
+    const std::vector<Stimulus> stimuli = perceive(world);
+    think(world, stimuli);
     send_calls(world);
     steer_operatives(world);
     steer_enemies(world);

@@ -30,7 +30,7 @@ void add_task(const Mission& mission, const State& state, Target target, int obj
         const bool is_listed = std::ranges::any_of(errands, [&](const Errand& other) {
             return other.task && other.task->who == operative && other.task->target == target;
         });
-        if (!is_listed && row_of(kind).objection({mission, state, order}).empty()) {
+        if (!is_listed && !rules_of(kind).check({mission, state, order})) {
             errands.push_back({.operatives = {operative}, .task = order, .objective = objective});
         }
     }

@@ -40,7 +40,8 @@ Lattice::Lattice(const Mission& mission, Clearings clearings)
       clearings_(std::move(clearings)),
       grid_(mission.level.terrain.size),
       neighbours_(grid_.count()) {
-    const Region& floor = mission.layout(clearings_).floor();
+    const Layout layout = mission.layout(clearings_);
+    const Region& floor = layout.floor();
     std::vector<bool> is_in_the_open;
     for (int cell = 0; cell < count(); ++cell) {
         const Vec2 centre = grid_.centre_of(cell);
@@ -64,7 +65,7 @@ Lattice::Lattice(const Mission& mission, Clearings clearings)
 
 /// Moving off the centre finds the way through narrow doors, and close in behind cover.
 std::optional<Vec2> Lattice::footing_in(int cell) const {
-    const Layout& layout = mission_.layout(clearings_);
+    const Layout layout = mission_.layout(clearings_);
     const Vec2 centre = grid_.centre_of(cell);
     if (!layout.floor().contains(centre)) {
         return std::nullopt;
@@ -98,7 +99,7 @@ std::vector<int> Lattice::cells_beside(Vec2 place) const {
 }
 
 bool Lattice::is_straight(Segment line) const {
-    const Layout& layout = mission_.layout(clearings_);
+    const Layout layout = mission_.layout(clearings_);
     if (layout.floor().first_exit(line)) {
         return false;
     }

@@ -1,7 +1,7 @@
 #include "solver/legs.hpp"
 
 #include "replay/playback.hpp"
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/task_rules.hpp"
 #include "solver/roles.hpp"
 #include "solver/route_orders.hpp"
 
@@ -18,7 +18,7 @@ constexpr int ticks_to_settle_down = 3;
 constexpr int ticks_of_grace = 2 * ticks_per_second;
 
 int ticks_of_work(const Errand& errand) {
-    return to_ticks(row_of(errand.task->kind).seconds) + 2 * ticks_to_settle_down;
+    return to_ticks(rules_of(errand.task->kind).seconds) + 2 * ticks_to_settle_down;
 }
 
 /// Where an enemy's attention has been drawn, however slightly.
@@ -51,7 +51,7 @@ std::optional<Vec2> play_leg(const Mission& mission, const Errand& errand, Leg& 
             return place;
         }
     }
-    const bool is_done = errand.task ? std::ranges::count(events, EventKind::did, &Event::kind) > 0
+    const bool is_done = errand.task ? first_of<TaskDone>(events) != nullptr
                                      : state.objectives[errand.objective] == Progress::done;
     if (state.outcome == Outcome::won || (state.outcome == Outcome::playing && is_done &&
                                           std::ranges::all_of(state.operatives, is_at_rest))) {

@@ -32,14 +32,12 @@ TrialRun run_trial(const Mission& mission, std::span<const TimedOrder> orders, i
                                                                : ticks_per_second)) {
         events.clear();
         tick_with(mission, state, shifted, events);
-        const auto seen = std::ranges::find(events, EventKind::seen, &Event::kind);
-        if (seen != events.end()) {
-            const int operative = index_of_id(mission.level.operatives, seen->target);
+        if (const auto* seen = first_of<OperativeSeen>(events)) {
             return {.shift_ticks = shift_ticks,
-                    .tick = seen->tick,
-                    .operative = seen->target,
-                    .enemy = seen->who,
-                    .at = state.operatives[operative].at};
+                    .tick = state.tick - 1,
+                    .operative = id_of(mission.level, seen->operative),
+                    .enemy = id_of(mission.level, seen->enemy),
+                    .at = state.operatives[seen->operative.index].at};
         }
     }
     return {shift_ticks, state.outcome == Outcome::won, state.tick - 1};

@@ -115,6 +115,12 @@ Mission roost_mission(const std::string& keys) {
                         keys + "}]");
 }
 
+auto count_changes_to(Mood mood, const Events& events) {
+    return std::ranges::count_if(events, [mood](const Event& event) {
+        return event.is<MoodChanged>() && event.as<MoodChanged>()->to == mood;
+    });
+}
+
 const std::vector<TimedOrder> stone_throw{{0, {0, OrderKind::stone, {17, 15}}}};
 
 void expect_lawful_flight(const Bird& before, const Bird& bird, const BirdStats& stats) {
@@ -153,8 +159,8 @@ TEST(Flock, EveryBirdInTheAviaryKeepsToTheLimitsOfFlightAtEveryTick) {
             }
         }
     }
-    for (const std::string_view mood : mood_names) {
-        EXPECT_GT(std::ranges::count(events, mood, &Event::to), 0) << mood;
+    for (const Mood mood : enum_values<Mood>) {
+        EXPECT_GT(count_changes_to(mood, events), 0) << name_of(mood);
     }
 }
 
@@ -166,7 +172,7 @@ TEST(Flock, ArrivalBringsEveryBirdDownInsideTheCircleThatIsDrawn) {
         while (state.tick < 20 * ticks_per_second) {
             tick_with(mission, state, stone_throw, events);
         }
-        EXPECT_EQ(std::ranges::count(events, "flush", &Event::to), 1);
+        EXPECT_EQ(count_changes_to(Mood::flush, events), 1);
         EXPECT_EQ(state.flocks[0].mood, Mood::roost);
         return std::ranges::count_if(state.flocks[0].birds, [&](const Bird& bird) {
             return bird.is_airborne() || distance(bird.at, {20, 15}) > radius_of(mission, state, 0);
@@ -242,7 +248,7 @@ TEST(Flock, PlayIsTheSameWithTheBirdsLeftOut) {
     }
     remove_birds(with_birds);
     EXPECT_EQ(hash_of(with_birds), hash_of(without));
-    EXPECT_GT(std::ranges::count(events, EventKind::blinded, &Event::kind), 0);
+    EXPECT_GT(std::ranges::count_if(events, &Event::is<Blinded>), 0);
 }
 
 }  // namespace

@@ -111,7 +111,8 @@ private:
             order.point -= from;
         } else if (order.kind == OrderKind::place) {
             // No player can do this, but it takes the monkey to parts that it would never reach.
-            const NavMesh& mesh = mission_.layout(state().clearings).navmesh();
+            const Layout layout = mission_.layout(state().clearings);
+            const NavMesh& mesh = layout.navmesh();
             order.point = mesh.nearest_ground(random_point(random_, map.size())).value_or(from);
             order.is_queued = false;
         }

@@ -149,13 +149,14 @@ TEST(SteadyPicture, ShotsAndBlastsLightNoGroundAndTheirFlamesAreMuted) {
     const Mission mission = mission_with(R"("ground": "concrete")");
     const State state = starting_state(mission);
     const Photograph quiet(mission, state);
-    for (const EventKind kind : {EventKind::fired, EventKind::blast}) {
+    for (const Event& event :
+         {Event{0, ShotFired{{}, {20, 15}, 90}}, Event{0, Exploded{{}, {20, 15}, 2}}}) {
         Effects effects;
-        effects.react(mission.level, {.kind = kind, .at = {20, 15}, .facing = 90, .radius = 2});
+        effects.react(mission.level, event);
         const Photograph flashing(mission, state, {.effects = effects});
         const Photograph steady(mission, state, {.effects = effects, .is_steady = true});
         const Rect ground = square_around({20.5F, 17}, 0.4F);
-        const Vec2 flame = kind == EventKind::fired ? Vec2{21.3F, 15} : Vec2{20, 15};
+        const Vec2 flame = event.is<ShotFired>() ? Vec2{21.3F, 15} : Vec2{20, 15};
         EXPECT_GT(flashing.at(ground.centre()).red, quiet.at(ground.centre()).red + 0.08F);
         EXPECT_EQ(steady.changed_from(quiet, ground), 0);
         EXPECT_GT(steady.at(flame).red, quiet.at(flame).red);

@@ -31,10 +31,10 @@ protected:
     Mission mission{fight.level};
 };
 
-std::vector<std::string> lines_of(const Events& events) {
+std::vector<std::string> lines_of(const Level& level, const Events& events) {
     std::vector<std::string> lines;
     for (const Event& event : events) {
-        lines.push_back(to_json(event));
+        lines.push_back(to_json(record_of(level, event)));
     }
     return lines;
 }
@@ -92,7 +92,7 @@ TEST_F(Resuming, AGameReloadedAtEveryTickPlaysTheSame) {
         tick_with(mission, original, fight.orders, expected);
         tick_with(saved_mission, game.state, fight.orders, events);
         game = parse_save(text_of(game));
-        ASSERT_EQ(lines_of(events), lines_of(expected));
+        ASSERT_EQ(lines_of(fight.level, events), lines_of(fight.level, expected));
         ASSERT_EQ(hash_of(game.state), hash_of(original)) << original.tick;
     }
 }
@@ -146,7 +146,7 @@ TEST(OldSaves, TheFirstFormatLoadsAndPlaysOn) {
     while (game.state.tick < 10 * ticks_per_second) {
         tick(mission, game.state, {}, events);
     }
-    EXPECT_EQ(std::ranges::count(events, EventKind::blast, &Event::kind), 1);
+    EXPECT_EQ(std::ranges::count_if(events, &Event::is<Exploded>), 1);
     EXPECT_EQ(fault_in_save(text_of(game)), "");
 }
 

@@ -69,7 +69,7 @@ Scenario through_a_file(const Scenario& scenario) {
 }
 
 bool passes(const Scenario& scenario) {
-    const Events events = run_scenario(Mission(scenario.level), scenario);
+    const EventLog events = run_scenario(Mission(scenario.level), scenario);
     const auto fails = [&](const Expectation& one) {
         return find_failure(one, events).has_value();
     };
@@ -90,7 +90,7 @@ TEST(Time, TheForecastIsWhatThenHappens) {
         std::optional<Event> seen;
         for (int step = 0; step < forecast_ticks; ++step) {
             for (const Event& event : session.advance(to_seconds(1))) {
-                seen = !seen && event.kind == EventKind::seen ? event : seen;
+                seen = !seen && event.is<OperativeSeen>() ? event : seen;
             }
             for (int who = 0; who < 2; ++who) {
                 RC_ASSERT(foretold.ways[who].at(step).at == session.state().operatives[who].at);
@@ -99,7 +99,7 @@ TEST(Time, TheForecastIsWhatThenHappens) {
         RC_ASSERT(seen.has_value() == foretold.sighting.has_value());
         if (seen && foretold.sighting) {
             RC_ASSERT(seen->tick == foretold.sighting->tick);
-            RC_ASSERT(seen->who == mission.level.enemies[foretold.sighting->enemy].id);
+            RC_ASSERT(seen->as<OperativeSeen>()->enemy.index == foretold.sighting->enemy);
             ++sightings;
         }
     });

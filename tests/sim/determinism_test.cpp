@@ -54,7 +54,7 @@ TEST(Determinism, AStateCopiedAtAnyTickContinuesBitForBit) {
             tick_with(mission, next, orders, events);
             history.push_back(next);
         }
-        hits += static_cast<int>(std::ranges::count(events, EventKind::hit, &Event::kind));
+        hits += static_cast<int>(std::ranges::count_if(events, &Event::is<Wounded>));
 
         // A second Mission shows that the first has kept nothing from the run.
         const Mission fresh(level);

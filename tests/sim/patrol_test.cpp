@@ -18,7 +18,9 @@ public:
         const std::vector<Vec2>& route = mission.level.enemies[index].route;
         for (std::size_t leg = 0; leg < route.size(); ++leg) {
             const Segment ends = edge_of(route, leg);
-            const Path path = mission.navmesh_of(index, {}).path_towards(ends.from, ends.to);
+            const Path path = mission.layout_for(index, {})
+                                  .navmesh_for(mission.type_of(index))
+                                  .path_towards(ends.from, ends.to);
             for (std::size_t corner = 1; corner < path.size(); ++corner) {
                 course_.push_back({path[corner - 1], path[corner]});
             }
@@ -129,7 +131,11 @@ TEST(Patrol, ACopiedStateContinuesBitForBitThroughAFightWithTheWholeRoster) {
         history.push_back(history.back());
         tick_with(tough, history.back(), orders, events);
     }
-    EXPECT_GT(std::ranges::count(events, EventKind::state, &Event::kind), 30);
+    const auto is_change = [](const Event& event) {
+        const auto* change = event.as<StateChanged>();
+        return change != nullptr && change->from != change->to;
+    };
+    EXPECT_GT(std::ranges::count_if(events, is_change), 30);
     const Mission fresh(level);
     for (std::size_t index = 0; index + 1 < history.size(); ++index) {
         State copy = history[index];

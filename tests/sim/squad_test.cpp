@@ -39,13 +39,12 @@ TEST(Squad, AGroupCrossesOpenGroundAndGapsWithoutPushingOrLosingAnyone) {
                                       {2, OrderKind::move, goal, run}};
             Events events;
             for (const int end = state.tick + 25 * ticks_per_second;
-                 state.tick < end &&
-                 std::ranges::count(events, EventKind::arrived, &Event::kind) < 3;) {
+                 state.tick < end && std::ranges::count_if(events, &Event::is<Arrived>) < 3;) {
                 tick(mission, state, std::exchange(orders, {}), events);
                 ++ticks;
                 ticks_touching += closest_gap(state) < 2 * operative_radius + 0.01F ? 1 : 0;
             }
-            RC_ASSERT(std::ranges::count(events, EventKind::arrived, &Event::kind) == 3);
+            RC_ASSERT(std::ranges::count_if(events, &Event::is<Arrived>) == 3);
             RC_ASSERT(closest_gap(state) > 0.7F);
             for (const Operative& operative : state.operatives) {
                 RC_ASSERT(distance(operative.at, goal) < 1.2F);
@@ -64,8 +63,8 @@ Order random_order(const Level& level, const State& state, Random& random) {
     order.run = random.below(2) == 0;
     const Words ids = target_ids_of(level);
     const bool takes_target =
-        is_task(order.kind) &&
-        (row_of(order.kind).aim == Aim::target || row_of(order.kind).aim == Aim::place_or_target);
+        is_task(order.kind) && (rules_of(order.kind).aim == Aim::target ||
+                                rules_of(order.kind).aim == Aim::place_or_target);
     order.target = takes_target ? target_named(level, ids[random.below(count_of(ids))]) : Target{};
     return order;
 }
@@ -92,13 +91,13 @@ TEST(Squad, TheProspectOfARandomTaskIsTheTruthAndNobodyEndsUpInAWall) {
                      ignored);
             }
             const bool is_foretold = is_task(order.kind) && !state.operatives[order.who].captive;
-            const std::string_view objection =
-                is_foretold ? prospect_of({mission, state, order}).objection : "";
+            const std::optional<Refusal> foretold =
+                is_foretold ? prospect_of({mission, state, order}).refusal : std::nullopt;
             Events events;
             tick(mission, state, std::array{order}, events);
-            const bool was_refused = !events.empty() && events[0].kind == EventKind::refused &&
-                                     events[0].name == name_of(order.kind);
-            RC_ASSERT(!is_foretold || objection == (was_refused ? events[0].why : ""));
+            const auto* refused = events.empty() ? nullptr : events[0].as<OrderRefused>();
+            const bool was_refused = refused != nullptr && refused->order.kind == order.kind;
+            RC_ASSERT(!is_foretold || (was_refused ? foretold == refused->why : !foretold));
             for (int step = 0; step < 50; ++step) {
                 tick(mission, state, {}, events);
             }
@@ -106,7 +105,7 @@ TEST(Squad, TheProspectOfARandomTaskIsTheTruthAndNobodyEndsUpInAWall) {
                 RC_ASSERT(layout_of(mission, state).floor().contains(operative.at));
             }
             for (const Event& event : events) {
-                done.insert(event.kind == EventKind::did ? event.name : "");
+                done.emplace(event.is<TaskDone>() ? name_of(event.as<TaskDone>()->order.kind) : "");
             }
         }
     });

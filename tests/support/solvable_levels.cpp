@@ -116,7 +116,7 @@ bool wins_unseen(const Mission& mission, std::vector<TimedOrder> orders, int tic
         tick_with(mission, state, orders, events);
     }
     return state.outcome == Outcome::won &&
-           std::ranges::count(events, EventKind::seen, &Event::kind) == 0;
+           std::ranges::count_if(events, &Event::is<OperativeSeen>) == 0;
 }
 
 std::vector<TimedOrder> going_straight(const Level& level, bool run) {

@@ -4,9 +4,9 @@
 
 #include "app/play/picking.hpp"
 #include "formats/order_format.hpp"
+#include "presentation/orders.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
-#include "ui/hud/slots.hpp"
 
 namespace nightjar {
 
@@ -80,7 +80,7 @@ void Commander::choose_task(OrderKind kind) {
     if (attention_.leader() == none) {
         return;
     }
-    if (row_of(kind).aim == Aim::nothing) {
+    if (rules_of(kind).aim == Aim::nothing) {
         disarm();
         session_.give(in_turn({attention_.leader(), kind}));
     } else {
@@ -119,7 +119,7 @@ std::vector<Order> Commander::orders_for(const Order& intent) const {
         session_.mission().level.things[intent.target.index].is(ThingKind::hideout);
     if (intent.kind != OrderKind::move && !is_to_hide) {
         const bool lacks_target =
-            row_of(intent.kind).aim == Aim::target && intent.target.is_nothing();
+            rules_of(intent.kind).aim == Aim::target && intent.target.is_nothing();
         return lacks_target ? std::vector<Order>{} : std::vector{as_written(in_turn(intent))};
     }
     // The nearest takes the place itself, so that nobody has to pass anybody.
@@ -161,7 +161,7 @@ void Commander::click(Vec2 place, bool run, bool adding) {
         last_orders_.clear();
     }
     // One shot is seldom enough, and a refused order needs another try.
-    if (task.kind != OrderKind::shoot && (prospect.objection.empty() || task.is_queued)) {
+    if (task.kind != OrderKind::shoot && (!prospect.refusal || task.is_queued)) {
         disarm();
     }
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "presentation/orders.hpp"
+#include "presentation/sentences.hpp"
 #include "ui/hud/slots.hpp"
 
 namespace nightjar {
@@ -9,44 +11,8 @@ namespace {
 
 constexpr std::size_t most_notices = 3;
 
-/// The few words that the HUD has for an event, if it has any.
-std::optional<Notice> notice_of(const Level& level, const Event& event) {
-    const auto title = [&](const std::string& id) {
-        return title_of(level, target_named(level, id));
-    };
-    const auto objective = [&] {
-        return level.objectives[index_of_id(level.objectives, event.name)].text;
-    };
-    const auto bad_news = [](std::string icon, std::string_view text) {
-        return Notice{std::move(icon), as_sentence(text), false};
-    };
-    switch (event.kind) {
-        case EventKind::objective:
-            return Notice{"check", objective()};
-        case EventKind::unlocked:
-            return Notice{"flag", "New objective: " + objective()};
-        case EventKind::failed:
-            return bad_news("cross", event.why);
-        case EventKind::refused:
-            return bad_news("cross", fmt::format("{}: {}", title(event.who), event.why));
-        case EventKind::alarm:
-            return bad_news("bell", title(event.who) + " has raised the alarm");
-        case EventKind::found:
-            return bad_news("body", title(event.who) + " has found a body");
-        case EventKind::unmasked:
-            return bad_news("uniform", title(event.by) + " has seen through the disguise");
-        case EventKind::hidden:
-            return Notice{"hide", "The body is hidden"};
-        case EventKind::power:
-            return Notice{"power", fmt::format("Power {}: {}", event.to, event.name)};
-        case EventKind::thing:
-            if (event.to == "taken") {
-                return Notice{"hand", fmt::format("{} has {}", title(event.by), title(event.who))};
-            }
-            return std::nullopt;
-        default:
-            return std::nullopt;
-    }
+Notice bad_news(std::string icon, std::string_view text) {
+    return {std::move(icon), as_sentence(text), false};
 }
 
 }  // namespace
@@ -66,11 +32,43 @@ void News::notify(Notice notice) {
 }
 
 void News::react(const Level& level, const Event& event) {
-    if (std::optional<Notice> notice = notice_of(level, event)) {
-        notify(std::move(*notice));
-    } else if (event.kind == EventKind::message) {
-        messages_.push_back(event.why);
-    }
+    const auto title = [&](Target target) { return title_of(level, target); };
+    event.handle(
+        [&](const MessageShown& message) {
+            messages_.push_back(level.triggers[message.trigger].text);
+        },
+        [&](const ObjectiveDone& done) {
+            notify({"check", level.objectives[done.objective].text});
+        },
+        [&](const ObjectiveUnlocked& unlocked) {
+            notify({"flag", "New objective: " + level.objectives[unlocked.objective].text});
+        },
+        [&](const ObjectiveFailed& failed) {
+            notify(bad_news("cross", describe(level, failed.why)));
+        },
+        [&](const OrderRefused& refused) {
+            const std::string name = title(Target::operative(refused.order.who));
+            notify(bad_news("cross", fmt::format("{}: {}", name, describe(refused.why))));
+        },
+        [&](const AlarmRaised& alarm) {
+            notify(bad_news("bell", title(alarm.enemy) + " has raised the alarm"));
+        },
+        [&](const BodyFound& found) {
+            notify(bad_news("body", title(found.enemy) + " has found a body"));
+        },
+        [&](const Unmasked& unmasked) {
+            notify(bad_news("uniform", title(unmasked.by) + " has seen through the disguise"));
+        },
+        [&](const BodyHidden&) { notify({"hide", "The body is hidden"}); },
+        [&](const PowerChanged& power) {
+            notify({"power",
+                    fmt::format("Power {}: {}", name_of(power.to), level.circuits[power.circuit])});
+        },
+        [&](const ThingChanged& change) {
+            if (change.to == ThingChange::taken) {
+                notify({"hand", fmt::format("{} has {}", title(change.by), title(change.thing))});
+            }
+        });
 }
 
 void News::age(double seconds, bool is_paused) {

@@ -1,6 +1,6 @@
 #include "app/play/picking.hpp"
 
-#include "sim/squad/gadgets.hpp"
+#include "sim/abilities/decoy.hpp"
 #include "sim/squad/reach.hpp"
 
 namespace nightjar {
@@ -55,7 +55,7 @@ Target best_target(Request request, const std::vector<Target>& candidates, float
             continue;
         }
         request.order.target = target;
-        const bool is_unsuitable = !row_of(request.order.kind).objection(request).empty();
+        const bool is_unsuitable = rules_of(request.order.kind).check(request).has_value();
         const std::pair rank(is_unsuitable, gap);
         if (rank < best_rank && (!is_unsuitable || gap < click_margin)) {
             best_rank = rank;
@@ -79,13 +79,13 @@ int anyone_at(const State& state, Vec2 place) {
 }
 
 Order armed_order(const Mission& mission, const State& state, Order order) {
-    const Aim aim = row_of(order.kind).aim;
+    const Aim aim = rules_of(order.kind).aim;
     if (aim == Aim::target) {
         order.target = best_target({mission, state, order}, all_targets(state), aiming_margin);
     } else if (aim == Aim::place_or_target) {
         order.target = best_target({mission, state, order}, things_left(state), click_margin);
         // What will not take a charge is just a place to put one.
-        if (!row_of(order.kind).objection({mission, state, order}).empty()) {
+        if (rules_of(order.kind).check({mission, state, order})) {
             order.target = {};
         }
     }
@@ -122,16 +122,16 @@ std::optional<Vec2> likely_place(const Mission& mission, const State& state,
     const Operative& self = state.operatives[attention.leader()];
     Request request{
         mission, state, {attention.leader(), attention.armed.value_or(OrderKind::use), self.at}};
-    const TaskRow& row = row_of(request.order.kind);
-    const float range = row.range == nullptr ? 0 : request.stats().*row.range;
-    if (row.aim != Aim::target) {
+    const TaskRules& rules = rules_of(request.order.kind);
+    const float range = rules.range == nullptr ? 0 : request.stats().*rules.range;
+    if (rules.aim != Aim::target) {
         return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
     }
     const float reach = std::max(range, attention.armed ? across_the_screen : step_or_two);
     std::vector<Target> candidates = all_targets(state);
     std::erase_if(candidates, [&](Target target) {
         request.order.target = target;
-        return !row.objection(request).empty() || (range > 0 && !is_in_reach(request, self.at));
+        return rules.check(request) || (range > 0 && !is_in_reach(request, self.at));
     });
     if (const Target best = best_target(request, candidates, reach); !best.is_nothing()) {
         return place_of(mission, state, best);

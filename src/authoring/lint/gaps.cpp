@@ -188,7 +188,7 @@ private:
         return detour < long_detour ? "" : fmt::format("the way round is {:.0f} m longer", detour);
     }
 
-    const Layout& layout_;
+    Layout layout_;
     Islands islands_;
     std::vector<Segment> pinches_;
     /// The pinches that have been looked at so far.

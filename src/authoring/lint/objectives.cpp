@@ -5,6 +5,7 @@
 #include "authoring/lint/lint.hpp"
 #include "authoring/lint/unlocking.hpp"
 #include "json/text.hpp"
+#include "presentation/sentences.hpp"
 #include "sim/story/failure.hpp"
 #include "sim/tick.hpp"
 
@@ -129,10 +130,10 @@ void lint_objectives(Value root, const Mission& mission) {
     warn_of_shut_doors(root, ground.level, range, clearings);
     for (int index = 0; index < count_of(items); ++index) {
         const Objective& objective = level.objectives[index];
-        if (const std::string why = why_impossible(mission, start, objective); !why.empty()) {
+        if (const std::optional<Failure> why = why_impossible(mission, start, objective)) {
             items[index].warn(fmt::format(
                 "this objective fails at once: {} Give the squad a charge or rounds to do it with",
-                why));
+                describe(level, *why)));
         } else {
             warn_if_unreachable(items[index], ground.level, range, objective);
         }

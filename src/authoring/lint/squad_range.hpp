@@ -25,7 +25,7 @@ private:
     [[nodiscard]] bool can_strike(const ThingSetup& target, float range) const;
 
     const Level& level_;
-    const Layout& layout_;
+    Layout layout_;
     Islands islands_;
     /// For each operative.
     std::vector<int> homes_;

@@ -10,7 +10,7 @@ float lamp_falloff(float farness) {
 }
 
 Airlight::Airlight(const Scene& scene, const std::vector<Beam>& beams)
-    : open_(scene.layout().open_above()), beams_(beams) {
+    : layout_(scene.layout()), beams_(beams) {
     for (const Lamp& lamp : scene.mission.level.terrain.lamps) {
         if (scene.camera.shows(lamp.at, lamp.radius) && is_powered(scene.state, lamp.circuit)) {
             lamps_.push_back(&lamp);
@@ -38,7 +38,7 @@ Color Airlight::on(Color moonlit, Vec2 place) const {
 
 std::optional<Color> Airlight::searchlight_at(Vec2 place) const {
     for (const Beam& beam : beams_) {
-        if (!beam.color && sees(open_, beam.cone, place)) {
+        if (!beam.color && sees(layout_.open_above(), beam.cone, place)) {
             return beam.alerted ? rgb(0xffd050) : rgb(0xfff6e0);
         }
     }

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::optional<Color> searchlight_at(Vec2 place) const;
 
 private:
-    const Region& open_;
+    Layout layout_;
     const std::vector<Beam>& beams_;
     std::vector<const Lamp*> lamps_;
 };

@@ -29,12 +29,12 @@ void draw_tracers(Kit& kit, const Scene& scene) {
 
 }  // namespace
 
-void Effects::spray(const Event& event, int count, Color color) {
+void Effects::spray(Vec2 at, float direction, int count, Color color) {
     for (int index = 0; index < count; ++index) {
-        const float heading = event.facing + random_.between(-70, 70);
+        const float heading = direction + random_.between(-70, 70);
         const Vec2 velocity = direction_of(heading) * random_.between(2, 8);
         particles_.push_back(
-            {Kind::spark, event.at, velocity, heading, 0.25F, color, random_.between(0.15F, 0.4F)});
+            {Kind::spark, at, velocity, heading, 0.25F, color, random_.between(0.15F, 0.4F)});
     }
 }
 
@@ -43,22 +43,30 @@ void Effects::puff(Vec2 at, Vec2 velocity, float size) {
                           rgb(0xc4ccdc, 0.5F), 0.9F});
 }
 
-void Effects::react_to_wound(const Level& level, const Event& event) {
-    const int enemy = index_of_id(level.enemies, event.who);
-    const bool is_machine = enemy != none && level.enemies[enemy].type.is_machine();
-    if (event.kind == EventKind::hit) {
-        spray(event, 10, is_machine ? fire_color : rgb(0xd8342c));
-        particles_.push_back({Kind::ripple, event.at, {}, 0, 2.2F, palette::danger, 0.35F});
-        pain_ = enemy == none ? 1 : pain_;
-    } else if (is_machine) {
-        for (const float heading : {0.0F, 72.0F, 144.0F, 216.0F, 288.0F}) {
-            particles_.push_back({Kind::muzzle_flash, event.at, {}, heading, 2.6F, {}, 0.18F});
-            puff(event.at, direction_of(heading) * 4, 3);
-        }
+void Effects::react_to_wound(const Level& level, const Wounded& wound) {
+    spray(wound.at, wound.heading, 10,
+          is_machine(level, wound.victim) ? fire_color : rgb(0xd8342c));
+    particles_.push_back({Kind::ripple, wound.at, {}, 0, 2.2F, palette::danger, 0.35F});
+    pain_ = wound.victim.is_operative() ? 1 : pain_;
+}
+
+void Effects::wreck_machine(Vec2 at) {
+    for (const float heading : {0.0F, 72.0F, 144.0F, 216.0F, 288.0F}) {
+        particles_.push_back({Kind::muzzle_flash, at, {}, heading, 2.6F, {}, 0.18F});
+        puff(at, direction_of(heading) * 4, 3);
     }
 }
 
-void Effects::react_to_blast(const Event& event) {
+void Effects::show_noise(const Level& level, Vec2 at, float radius, Color color) {
+    // A ring is a warning, so there is none where nothing could hear.
+    const auto can_hear = [](const EnemySetup& enemy) { return enemy.type.stats.hearing > 0; };
+    if (std::ranges::any_of(level.flocks, &FlockSetup::roost) ||
+        std::ranges::any_of(level.enemies, can_hear)) {
+        particles_.push_back({Kind::noise, at, {}, 0, 2 * radius, faded(color, 0.8F), 0.7F});
+    }
+}
+
+void Effects::react_to_blast(const Exploded& event) {
     constexpr int billows = 9;
     for (int billow = 0; billow < billows; ++billow) {
         const float heading = random_.between(0, full_turn);
@@ -73,7 +81,7 @@ void Effects::react_to_blast(const Event& event) {
                               event.radius,
                               {},
                               random_.between(0.35F, 0.7F)});
-        spray({.at = event.at + outward / 4, .facing = heading}, 4, fire_color);
+        spray(event.at + outward / 4, heading, 4, fire_color);
     }
 }
 
@@ -87,49 +95,32 @@ void Effects::scatter_feathers(Vec2 at) {
 }
 
 void Effects::react(const Level& level, const Event& event) {
-    const Vec2 forward = direction_of(event.facing);
-    switch (event.kind) {
-        case EventKind::fired: {
-            const Vec2 muzzle = event.at + forward * barrel_length;
-            particles_.push_back({Kind::muzzle_flash, muzzle, {}, event.facing, 1.3F, {}, 0.09F});
+    event.handle(
+        [&](const ShotFired& shot) {
+            const Vec2 forward = direction_of(shot.heading);
+            const Vec2 muzzle = shot.at + forward * barrel_length;
+            particles_.push_back({Kind::muzzle_flash, muzzle, {}, shot.heading, 1.3F, {}, 0.09F});
             puff(muzzle, forward * 2, 1.3F);
-            break;
-        }
-        case EventKind::impact:
-            spray(event, 9, fire_color);
-            puff(event.at, forward, 0.9F);
-            break;
-        case EventKind::hit:
-        case EventKind::died:
-            react_to_wound(level, event);
-            break;
-        case EventKind::flock:
-            if (event.to == "flush") {
-                scatter_feathers(event.at);
+        },
+        [&](const BulletStopped& impact) {
+            spray(impact.at, impact.heading, 9, fire_color);
+            puff(impact.at, direction_of(impact.heading), 0.9F);
+        },
+        [&](const Wounded& wound) { react_to_wound(level, wound); },
+        [&](const Died& death) {
+            if (is_machine(level, death.victim)) {
+                wreck_machine(death.at);
             }
-            break;
-        case EventKind::blinded:
-            scatter_feathers(event.at);
-            break;
-        case EventKind::blast:
-            react_to_blast(event);
-            break;
-        case EventKind::noise:
-        case EventKind::shout:
-            // A ring is a warning, so there is none where nothing could hear.
-            if (std::ranges::any_of(level.flocks, &FlockSetup::roost) ||
-                std::ranges::any_of(level.enemies, [](const EnemySetup& one) {
-                    return one.type.stats.hearing > 0;
-                })) {
-                const Color color =
-                    event.kind == EventKind::noise ? palette::text : palette::danger;
-                particles_.push_back(
-                    {Kind::noise, event.at, {}, 0, 2 * event.radius, faded(color, 0.8F), 0.7F});
+        },
+        [&](const MoodChanged& change) {
+            if (change.to == Mood::flush) {
+                scatter_feathers(change.at);
             }
-            break;
-        default:
-            break;
-    }
+        },
+        [&](const Blinded& blinded) { scatter_feathers(blinded.at); },
+        [&](const Exploded& blast) { react_to_blast(blast); },
+        [&](const NoiseMade& noise) { show_noise(level, noise.at, noise.radius, palette::text); },
+        [&](const Shouted& shout) { show_noise(level, shout.at, shout.radius, palette::danger); });
 }
 
 void Effects::age(float seconds) {

@@ -43,10 +43,12 @@ private:
         float age = 0;
     };
 
-    void react_to_wound(const Level& level, const Event& event);
-    void react_to_blast(const Event& event);
+    void react_to_wound(const Level& level, const Wounded& wound);
+    void wreck_machine(Vec2 at);
+    void show_noise(const Level& level, Vec2 at, float radius, Color color);
+    void react_to_blast(const Exploded& event);
     void scatter_feathers(Vec2 at);
-    void spray(const Event& event, int count, Color color);
+    void spray(Vec2 at, float direction, int count, Color color);
     void puff(Vec2 at, Vec2 velocity, float size);
 
     std::vector<Particle> particles_;

@@ -2,6 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "formats/poses.hpp"
+#include "presentation/orders.hpp"
 #include "render/palette.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/squad/operatives.hpp"
@@ -20,33 +21,29 @@ std::string sprite_at_task(const Kit& kit, const Scene& scene, const std::string
                            OrderKind task) {
     const int worked = scene.state.operatives[index].task.ticks_worked;
     // The first half of a strike or a throw leads up to it, and the second follows through.
-    const float wound_up = static_cast<float>(to_seconds(worked)) / (row_of(task).seconds + 0.1F);
+    const float wound_up = static_cast<float>(to_seconds(worked)) / (rules_of(task).seconds + 0.1F);
     const float swing = worked > 0 ? wound_up / 2 : 0.6F;
-    if (task == OrderKind::knife) {
-        return kit.sprites.frame_of(folder + "/strike", swing);
+    const std::string_view pose = presentation_of(task).pose;
+    const std::string sprite = folder + "/" + std::string(pose);
+    if (rules_of(task).reach == Reach::shot) {
+        return sprite;
     }
-    switch (row_of(task).reach) {
-        case Reach::shot:
-            return folder + (task == OrderKind::rifle ? "/rifle" : "/aim");
-        case Reach::lob:
-            return kit.sprites.frame_of(folder + "/throw", swing);
-        default:
-            return kit.sprites.frame_of(folder + "/work",
-                                        static_cast<float>(2 * to_seconds(worked)));
-    }
+    // Work is a loop, for as long as it takes.
+    return kit.sprites.frame_of(
+        sprite, pose == "work" ? static_cast<float>(2 * to_seconds(worked)) : swing);
 }
 
 std::string sprite_of(const Kit& kit, const Scene& scene, int index) {
     const Operative& operative = scene.state.operatives[index];
     const std::string folder =
         operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite;
-    const std::string_view activity = activity_of(operative);
+    const Activity activity = activity_of(operative);
     const std::optional<OrderKind> task = visible_task(scene.state, index);
-    if (task && activity == "stand") {
+    if (task && activity == Activity::stand) {
         return sprite_at_task(kit, scene, folder, index, *task);
     }
     const std::string sprite =
-        folder + "/" + std::string(activity == "captive" ? "bound" : activity);
+        folder + "/" + std::string(activity == Activity::captive ? "bound" : name_of(activity));
     return kit.sprites.has(sprite) ? sprite : kit.sprites.frame_of(sprite, operative.steps / 2);
 }
 

@@ -3,7 +3,7 @@
 #include "core/ticks.hpp"
 #include "render/palette.hpp"
 #include "render/world/strokes.hpp"
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/task_rules.hpp"
 
 namespace nightjar {
 namespace {
@@ -12,11 +12,11 @@ constexpr float selection_radius = 0.72F;
 void draw_progress(Kit& kit, const Camera& camera, const Operative& operative) {
     constexpr float shortest_worth_showing = 0.5F;
     const Task& task = operative.task;
-    if (task.ticks_worked == 0 || row_of(task.order.kind).seconds < shortest_worth_showing) {
+    if (task.ticks_worked == 0 || rules_of(task.order.kind).seconds < shortest_worth_showing) {
         return;
     }
     const auto share =
-        static_cast<float>(to_seconds(task.ticks_worked)) / row_of(task.order.kind).seconds;
+        static_cast<float>(to_seconds(task.ticks_worked)) / rules_of(task.order.kind).seconds;
     const Vec2 size = Vec2{40, 5} * kit.scale();
     const Vec2 corner = camera.to_screen(operative.at - Vec2{0, 1.1F}) - size / 2;
     kit.canvas.fill(grown(rect_at(corner, size), kit.scale()), palette::panel);

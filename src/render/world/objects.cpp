@@ -1,5 +1,6 @@
 #include "render/world/objects.hpp"
 
+#include "presentation/things.hpp"
 #include "render/palette.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/squad/gadgets.hpp"
@@ -66,15 +67,14 @@ void draw_device(Kit& kit, const Scene& scene, const ThingSetup& setup, const Th
     } else if (!kit.sprites.has(sprite)) {
         sprite += state.on ? "_on" : "_off";
     }
-    const bool is_running = setup.is(ThingKind::power_source) && state.on;
     draw_raised(kit, camera, sprite, setup.at, setup.facing, state.gone ? 0.2F : 0.45F,
                 state.gone ? Color{} : palette::figure_light);
-    if (setup.is(ThingKind::power_source) && !state.gone) {
+    if (const std::string icon(presentation_of(setup).status_icon); !icon.empty() && !state.gone) {
         const Vec2 badge = camera.to_screen(setup.at - Vec2{0, setup.type.stats.body_radius}) -
                            Vec2{0, 12 * kit.scale()};
         kit.canvas.disc(badge, 9 * kit.scale(), palette::panel);
-        kit.sprites.draw_icon("icons/power", badge, 12 * kit.scale(),
-                              is_running ? palette::accent : palette::panel_edge);
+        kit.sprites.draw_icon("icons/" + icon, badge, 12 * kit.scale(),
+                              state.on ? palette::accent : palette::panel_edge);
     }
 }
 
@@ -108,8 +108,7 @@ void draw_cut(Kit& kit, const Scene& scene, Vec2 cut) {
 void draw_in_flight(Kit& kit, const Camera& camera, const Gadget& gadget) {
     const float progress = 1 - static_cast<float>(gadget.ticks_left) / ticks_of_flight;
     const float height = 4 * progress * (1 - progress);
-    draw_raised(kit, camera,
-                gadget.kind == Gadget::Kind::flying_stone ? "items/stone" : "items/grain",
+    draw_raised(kit, camera, presentation_of(gadget.kind).sprite,
                 lerp(gadget.thrown_from, gadget.at, progress), progress * full_turn, 2 * height, {},
                 1 + 0.5F * height);
 }
@@ -152,37 +151,37 @@ void draw_things(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const ThingSetup& setup = scene.mission.level.things[index];
         const Thing& state = scene.state.things[index];
-        if (setup.is(ThingKind::door)) {
-            draw_door(kit, scene.camera, setup, state);
-        } else if (setup.is(ThingKind::hideout)) {
-            draw_raised(kit, scene.camera, setup.type.sprite, setup.at, setup.facing + half_turn, 0,
-                        palette::figure_light);
-        } else if (!setup.is(ThingKind::pickup)) {
-            draw_device(kit, scene, setup, state);
-        } else if (!state.gone) {
-            draw_pickup(kit, scene, setup);
+        switch (presentation_of(setup).drawing) {
+            case ThingPresentation::Drawing::device:
+                draw_device(kit, scene, setup, state);
+                break;
+            case ThingPresentation::Drawing::door:
+                draw_door(kit, scene.camera, setup, state);
+                break;
+            case ThingPresentation::Drawing::entrance:
+                draw_raised(kit, scene.camera, setup.type.sprite, setup.at,
+                            setup.facing + half_turn, 0, palette::figure_light);
+                break;
+            case ThingPresentation::Drawing::item:
+                if (!state.gone) {
+                    draw_pickup(kit, scene, setup);
+                }
+                break;
         }
     }
 }
 
 void draw_gadgets(Kit& kit, const Scene& scene) {
     for (const Gadget& gadget : scene.state.gadgets) {
-        switch (gadget.kind) {
-            case Gadget::Kind::flying_stone:
-            case Gadget::Kind::flying_grain:
-                draw_in_flight(kit, scene.camera, gadget);
-                break;
-            case Gadget::Kind::decoy:
-                draw_raised(kit, scene.camera, "items/decoy", gadget.at, 0, 0.15F, {});
-                break;
-            case Gadget::Kind::charge:
-                draw_blast_area(kit, scene, gadget.at,
-                                scene.mission.operative_stats(gadget.owner).blast_radius);
-                draw_raised(kit, scene.camera, "items/charge", gadget.at, 0, 0.15F, {});
-                break;
-            case Gadget::Kind::grain:
-                draw_raised(kit, scene.camera, "effects/grain", gadget.at, 0, 0, {}, 1.3F);
-                break;
+        const GadgetPresentation look = presentation_of(gadget.kind);
+        if (look.blast_radius != nullptr) {
+            draw_blast_area(kit, scene, gadget.at,
+                            scene.mission.operative_stats(gadget.owner).*look.blast_radius);
+        }
+        if (look.is_in_flight) {
+            draw_in_flight(kit, scene.camera, gadget);
+        } else {
+            draw_raised(kit, scene.camera, look.sprite, gadget.at, 0, look.height, {}, look.scale);
         }
     }
 }

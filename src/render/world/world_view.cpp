@@ -1,5 +1,6 @@
 #include "render/world/world_view.hpp"
 
+#include "presentation/things.hpp"
 #include "render/palette.hpp"
 #include "render/world/birds.hpp"
 #include "render/world/figures.hpp"
@@ -100,7 +101,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const ThingSetup& thing = scene.mission.level.things[index];
-        if (thing.is(ThingKind::alarm) && scene.state.things[index].on) {
+        if (scene.state.things[index].on && presentation_of(thing).is_siren) {
             night_.glow(camera.to_screen(thing.at), 5 * metre,
                         faded(palette::danger, 0.6F + 0.3F * pulse_of(scene, 5)));
         }

@@ -38,7 +38,7 @@ struct Situation {
     [[nodiscard]] const EnemySetup& setup() const { return mission.level.enemies[index]; }
     [[nodiscard]] const EnemyStats& stats() const { return mission.stats_of(index); }
 
-    [[nodiscard]] const Layout& layout() const { return layout_of(mission, state); }
+    [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
 
     [[nodiscard]] float number(int parameter) const {
         const Argument& argument = call.arguments[parameter];
@@ -82,11 +82,7 @@ struct Agent : Situation {
     }
 
     void play_sound(const std::string& name) const {
-        events.push_back({.kind = EventKind::sound,
-                          .tick = state.tick,
-                          .who = setup().id,
-                          .name = name,
-                          .at = self().at});
+        events.push_back({state.tick, SoundPlayed{Target::enemy(index), name, self().at}});
     }
 };
 

@@ -4,7 +4,7 @@
 #include "core/ticks.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/eyesight.hpp"
-#include "sim/site/alarms.hpp"
+#include "sim/things/alarm.hpp"
 
 namespace nightjar {
 namespace {

@@ -2,7 +2,7 @@
 #include "sim/ai/actions.hpp"
 #include "sim/ai/interpreter.hpp"
 #include "sim/enemies.hpp"
-#include "sim/site/alarms.hpp"
+#include "sim/things/alarm.hpp"
 
 namespace nightjar::actions {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "sim/ai/catalogue.hpp"
 
 namespace nightjar {
@@ -33,19 +31,14 @@ void run_actions(const World& world, int index, const std::vector<Call>& calls) 
     }
 }
 
-void change_state(const World& world, int index, const Transition& transition, bool held) {
+void change_state(const World& world, int index, const Transition& transition, bool held,
+                  const Stimulus& cause) {
     const Brain& brain = world.mission.brain_of(index);
     Enemy& enemy = world.state.enemies[index];
     const BrainState& from = brain.states[enemy.mind.state];
     const int next = held ? transition.then_state : transition.else_state;
-    const Condition& tested = transition.condition;
     world.report(
-        {.kind = next == enemy.mind.state ? EventKind::reentered : EventKind::state,
-         .who = world.enemy_id(index),
-         .from = from.name,
-         .to = brain.states[next].name,
-         .why = describe(held ? tested : Condition{Condition::Kind::negation, {}, {tested}}),
-         .transition = transition.number});
+        StateChanged{Target::enemy(index), enemy.mind.state, next, transition.number, held, cause});
     run_actions(world, index, from.on_exit);
     run_actions(world, index, transition.actions);
     enemy.mind = {.state = next, .roll = enemy.memory.random.fraction()};
@@ -55,43 +48,22 @@ void change_state(const World& world, int index, const Transition& transition, b
 }
 
 /// Takes the first transition that names a state, other than `barred`. Returns whether one did.
-bool take_first(const World& world, int index, const std::vector<Transition>& list, int barred) {
+bool take_first(const World& world, int index, const std::vector<Transition>& list, int barred,
+                const Stimulus& cause) {
     for (const Transition& transition : list) {
         const bool held = holds(world, index, transition.condition);
         const int next = held ? transition.then_state : transition.else_state;
         if (next != none && next != barred) {
-            change_state(world, index, transition, held);
+            change_state(world, index, transition, held, cause);
             return true;
         }
     }
     return false;
 }
 
-std::string describe_decision(const Call& call) {
-    std::string text(decision_table()[call.row].name);
-    for (const Argument& argument : call.arguments) {
-        if (argument.stat != none) {
-            text += fmt::format(" {}", enemy_stat_table()[argument.stat].name);
-        } else {
-            text +=
-                argument.word.empty() ? fmt::format(" {}", argument.number) : " " + argument.word;
-        }
-    }
-    return text;
-}
-
-std::string describe_parts(const Condition& condition, std::string_view separator) {
-    std::string text;
-    for (const Condition& part : condition.parts) {
-        text += text.empty() ? "" : separator;
-        text += part.parts.size() > 1 ? fmt::format("({})", describe(part)) : describe(part);
-    }
-    return text;
-}
-
 }  // namespace
 
-void think(const World& world) {
+void think(const World& world, std::span<const Stimulus> stimuli) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
         const Brain& brain = world.mission.brain_of(index);
@@ -103,8 +75,9 @@ void think(const World& world) {
             run_actions(world, index, brain.states[enemy.mind.state].on_enter);
         }
         // A transition valid in every state would otherwise restart its own state on every tick.
-        if (!take_first(world, index, brain.transitions, enemy.mind.state)) {
-            take_first(world, index, brain.states[enemy.mind.state].transitions, none);
+        if (!take_first(world, index, brain.transitions, enemy.mind.state, stimuli[index])) {
+            take_first(world, index, brain.states[enemy.mind.state].transitions, none,
+                       stimuli[index]);
         }
         run_actions(world, index, brain.states[enemy.mind.state].on_tick);
     }
@@ -126,20 +99,6 @@ std::optional<int> countdown_of(const Mission& mission, const State& state, int 
         soonest = std::min(left, soonest);
     }
     return soonest == not_counting ? std::nullopt : std::optional(std::max(soonest, 0));
-}
-
-std::string describe(const Condition& condition) {
-    switch (condition.kind) {
-        case Condition::Kind::all:
-            return describe_parts(condition, " and ");
-        case Condition::Kind::any:
-            return describe_parts(condition, " or ");
-        case Condition::Kind::negation:
-            return "not " + describe_parts(condition, "");
-        case Condition::Kind::decision:
-            break;
-    }
-    return describe_decision(condition.decision);
 }
 
 }  // namespace nightjar

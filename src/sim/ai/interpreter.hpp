@@ -8,14 +8,12 @@
 namespace nightjar {
 
 /// Runs every enemy's brain for one tick: at most one transition, then the state's actions.
-void think(const World& world);
+/// `stimuli` only go into events.
+void think(const World& world, std::span<const Stimulus> stimuli);
 
 const BrainState& brain_state_of(const Mission& mission, const State& state, int enemy);
 
 /// The ticks until the enemy leaves its state if nothing happens, where a timer decides that.
 std::optional<int> countdown_of(const Mission& mission, const State& state, int enemy);
-
-/// A condition in words, such as `elapsed 2 and not sees_operative`.
-std::string describe(const Condition& condition);
 
 }  // namespace nightjar

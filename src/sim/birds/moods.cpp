@@ -2,6 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/birds/influence.hpp"
+#include "sim/noise.hpp"
 
 namespace nightjar {
 namespace {
@@ -40,7 +41,7 @@ public:
         }
         if (is_over_carrion(world_.mission, world_.state, index_) &&
             flock_.ticks_in_mood % ticks_between_caws == ticks_between_caws / 2) {
-            make_a_din(Noise::Kind::lure, setup_.species.call);
+            make_a_din(Noise::Kind::lure, NoiseMade::Cause::birds_calling, setup_.species.call);
         }
     }
 
@@ -64,35 +65,40 @@ private:
         return {flock_.home, rests ? Mood::roost : Mood::circle};
     }
 
-    [[nodiscard]] std::optional<Vec2> startling_noise() const {
+    [[nodiscard]] std::optional<Stimulus> startling_noise() const {
         for (const Noise& noise : world_.state.noises) {
             if (is_startled_by(world_.mission, world_.state, index_, noise)) {
-                return noise.at;
+                return stimulus_of(noise);
             }
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Vec2> intruder() const {
+    [[nodiscard]] std::optional<Stimulus> intruder() const {
         const int found = intruder_in(world_.mission, world_.state, index_);
-        return found == none ? std::nullopt : std::optional(world_.state.operatives[found].at);
+        if (found == none) {
+            return std::nullopt;
+        }
+        return Stimulus{Stimulus::Kind::contact, Target::operative(found),
+                        world_.state.operatives[found].at};
     }
 
-    void flush() {
-        set_mood(Mood::flush);
+    void flush(const Stimulus& cause) {
+        set_mood(Mood::flush, cause);
         flock_.wary_ticks = ticks_of_flush + to_ticks(stats_.circling_time);
-        make_a_din(Noise::Kind::wings, "flush");
+        make_a_din(Noise::Kind::wings, NoiseMade::Cause::birds_rising, "flush");
     }
 
     void choose_on_the_ground(const Wish& wish) {
         const bool takes_notice = affects_play(setup_);
-        const std::optional<Vec2> noise = takes_notice ? startling_noise() : std::nullopt;
-        const std::optional<Vec2> person = takes_notice ? intruder() : std::nullopt;
+        const std::optional<Stimulus> noise = takes_notice ? startling_noise() : std::nullopt;
+        const std::optional<Stimulus> person = takes_notice ? intruder() : std::nullopt;
         const bool has_lost_patience = person && flock_.mood == Mood::uneasy &&
                                        flock_.ticks_in_mood >= to_ticks(stats_.patience);
-        flock_.fright = noise.value_or(person.value_or(flock_.fright));
+        const std::optional<Stimulus> fright = noise ? noise : person;
+        flock_.fright = fright ? fright->at : flock_.fright;
         if (noise || has_lost_patience) {
-            flush();
+            flush(*fright);
         } else if (wish.place != flock_.site || wish.once_there == Mood::circle) {
             set_mood(Mood::travel);
         } else {
@@ -123,9 +129,10 @@ private:
     /// It looks as good as landed, so a noise flushes it. Someone in the way only sends it round
     /// again.
     void finish_settling(Mood once_down) {
-        if (const std::optional<Vec2> noise = startling_noise(); noise && affects_play(setup_)) {
-            flock_.fright = *noise;
-            flush();
+        if (const std::optional<Stimulus> noise = startling_noise();
+            noise && affects_play(setup_)) {
+            flock_.fright = noise->at;
+            flush(*noise);
         } else if (intruder()) {
             set_mood(Mood::circle);
             flock_.fright = flock_.site;
@@ -135,25 +142,21 @@ private:
         }
     }
 
-    void set_mood(Mood mood) {
+    void set_mood(Mood mood, const Stimulus& cause = {}) {
         if (flock_.mood == mood) {
             return;
         }
-        world_.report({.kind = EventKind::flock,
-                       .who = setup_.id,
-                       .from = std::string(mood_names[static_cast<int>(flock_.mood)]),
-                       .to = std::string(mood_names[static_cast<int>(mood)]),
-                       .at = flock_.centre});
+        world_.report(MoodChanged{Target::flock(index_), flock_.mood, mood, flock_.centre, cause});
         flock_.mood = mood;
         flock_.ticks_in_mood = 0;
     }
 
-    void make_a_din(Noise::Kind kind, const std::string& sound) const {
+    void make_a_din(Noise::Kind kind, NoiseMade::Cause cause, std::string_view sound) const {
         const Vec2 at = flock_.site;
         world_.state.noises.push_back(
             {.kind = kind, .at = at, .radius = stats_.din, .about = at, .flock = index_});
-        world_.report({.kind = EventKind::noise, .who = setup_.id, .at = at, .radius = stats_.din});
-        world_.report({.kind = EventKind::sound, .who = setup_.id, .name = sound, .at = at});
+        world_.report(NoiseMade{Target::flock(index_), at, stats_.din, cause});
+        world_.report(SoundPlayed{Target::flock(index_), sound, at});
     }
 
     const World& world_;

@@ -16,9 +16,7 @@ void update_circuits(const World& world) {
     }
     for (int circuit = 0; circuit < count_of(circuits); ++circuit) {
         if (circuits[circuit] != state.circuits[circuit]) {
-            world.report({.kind = EventKind::power,
-                          .to = circuits[circuit] == Power::on ? "on" : "off",
-                          .name = level.circuits[circuit]});
+            world.report(PowerChanged{circuit, circuits[circuit]});
         }
     }
     state.circuits = std::move(circuits);

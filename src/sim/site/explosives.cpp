@@ -2,8 +2,8 @@
 
 #include "sim/damage.hpp"
 #include "sim/noise.hpp"
-#include "sim/site/alarms.hpp"
-#include "sim/site/doors.hpp"
+#include "sim/things/alarm.hpp"
+#include "sim/things/door.hpp"
 #include "vision/sight.hpp"
 
 namespace nightjar {
@@ -18,7 +18,7 @@ constexpr float loudness = 8;
 
 void explode(const World& world, Target by, Vec2 at, float radius) {
     const State& state = world.state;
-    world.report({.kind = EventKind::blast, .by = world.id(by), .at = at, .radius = radius});
+    world.report(Exploded{by, at, radius});
     const auto strike_at = [&](Target victim, Vec2 place) {
         strike(world, victim, {by, blast_damage, heading_of(place - at), true});
     };
@@ -49,7 +49,7 @@ void explode(const World& world, Target by, Vec2 at, float radius) {
                                      : strike_if_near(Target::thing(index), setup.side_facing(at));
         }
     }
-    make_noise(world, by, at, loudness * radius);
+    make_noise(world, {by, at, loudness * radius, NoiseMade::Cause::blast});
     ring_alarms(world, by, at, at);
 }
 

@@ -3,8 +3,8 @@
 #include "core/ticks.hpp"
 #include "sim/site/circuits.hpp"
 #include "sim/site/clearings.hpp"
-#include "sim/site/doors.hpp"
 #include "sim/site/explosives.hpp"
+#include "sim/site/thing_rules.hpp"
 
 namespace nightjar {
 namespace {
@@ -12,22 +12,13 @@ namespace {
 /// A row of barrels goes up one by one, and not all at once.
 constexpr int ticks_to_catch_fire = ticks_per_second / 4;
 
-void report_change(const World& world, int index, std::string to, Target by) {
-    const ThingSetup& setup = world.mission.level.things[index];
-    world.report({.kind = EventKind::thing,
-                  .who = setup.id,
-                  .by = world.id(by),
-                  .to = std::move(to),
-                  .at = setup.at});
-}
-
 void run_out(const World& world, int index) {
     const ThingSetup& setup = world.mission.level.things[index];
     Thing& thing = world.state.things[index];
     if (thing.gone) {
         explode(world, Target::thing(index), setup.at, setup.type.stats.blast_radius);
-    } else if (setup.is(ThingKind::door) &&
-               is_doorway_occupied(world.mission, world.state, index)) {
+    } else if (const auto is_jammed = rules_of(setup.type.kind).is_jammed;
+               is_jammed != nullptr && is_jammed(world.mission, world.state, index)) {
         thing.ticks_left = 1;
     } else {
         set_thing(world, index, !thing.on);
@@ -35,6 +26,12 @@ void run_out(const World& world, int index) {
 }
 
 }  // namespace
+
+const ThingRules& rules_of(ThingKind kind) {
+    static const auto table =
+        for_all_values<ThingKind>([]<ThingKind Kind> { return thing_rules<Kind>(); });
+    return table[static_cast<int>(kind)];
+}
 
 void start_things(const Mission& mission, State& state) {
     for (const ThingSetup& setup : mission.level.things) {
@@ -49,10 +46,16 @@ void start_things(const Mission& mission, State& state) {
 void set_thing(const World& world, int thing, bool on, Target by) {
     world.state.things[thing].on = on;
     world.state.things[thing].ticks_left = 0;
-    if (world.mission.level.things[thing].is(ThingKind::door)) {
-        report_change(world, thing, on ? "open" : "shut", by);
-    } else {
-        report_change(world, thing, on ? "on" : "off", by);
+    const ThingRules& rules = rules_of(world.mission.level.things[thing].type.kind);
+    world.report(ThingChanged{Target::thing(thing), on ? rules.turned_on : rules.turned_off, by});
+}
+
+void toggle_thing(const World& world, int operative, int index) {
+    const ThingSetup& setup = world.mission.level.things[index];
+    Thing& thing = world.state.things[index];
+    set_thing(world, index, !thing.on, Target::operative(operative));
+    if (thing.on != setup.starts_on) {
+        thing.ticks_left = to_ticks(setup.type.stats.seconds);
     }
 }
 
@@ -61,7 +64,7 @@ void destroy_thing(const World& world, int thing, Target by) {
     world.state.things[thing].gone = true;
     world.state.things[thing].on = false;
     world.state.things[thing].ticks_left = explodes ? ticks_to_catch_fire : 0;
-    report_change(world, thing, "destroyed", by);
+    world.report(ThingChanged{Target::thing(thing), ThingChange::destroyed, by});
 }
 
 bool is_shootable(const Mission& mission, const State& state, int thing) {
@@ -80,7 +83,12 @@ void update_things(const World& world) {
         }
     }
     update_circuits(world);
-    update_doors(world);
+    for (int index = 0; index < count_of(world.state.things); ++index) {
+        const auto on_tick = rules_of(world.mission.level.things[index].type.kind).on_tick;
+        if (on_tick != nullptr && !world.state.things[index].gone) {
+            on_tick(world, index);
+        }
+    }
     update_clearings(world);
 }
 

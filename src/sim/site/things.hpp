@@ -10,7 +10,10 @@ void start_things(const Mission& mission, State& state);
 /// Opens or shuts a door, or turns a power source or an alarm on or off, and reports it.
 void set_thing(const World& world, int thing, bool on, Target by = {});
 
-/// One that is explosive blows up a moment later.
+/// Switches a thing over by hand. One with a timer switches back when that runs out.
+void toggle_thing(const World& world, int operative, int index);
+
+/// An explosive thing blows up a moment later.
 void destroy_thing(const World& world, int thing, Target by);
 
 /// Whether a bullet can harm it.

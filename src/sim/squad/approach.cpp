@@ -25,7 +25,7 @@ bool is_inside_a_blocker(const Request& request, Vec2 place) {
 
 /// The path as far as the first place within reach, or nothing if there is no such place.
 std::optional<Path> until_in_reach(const Request& request, const Path& path) {
-    const bool is_a_shot = row_of(request.order.kind).reach == Reach::shot;
+    const bool is_a_shot = rules_of(request.order.kind).reach == Reach::shot;
     Path approach{request.self().at};
     for (const Vec2 corner : path) {
         approach.push_back(approach.back());
@@ -44,7 +44,8 @@ std::optional<Path> until_in_reach(const Request& request, const Path& path) {
 
 Path path_to_aim(const Request& request, Vec2 aim) {
     const Vec2 from = request.self().at;
-    const NavMesh& navmesh = request.layout().navmesh();
+    const Layout layout = request.layout();
+    const NavMesh& navmesh = layout.navmesh();
     // A fence or a door has two sides, and the nearer as the crow flies may be a long way round.
     const Vec2 offset = normalised(from - aim) * operative_radius;
     Path best = navmesh.path_towards(from, aim);
@@ -70,7 +71,7 @@ std::vector<Vec2> standpoints_for(const Request& request, Vec2 aim) {
     constexpr int steps_in_half_turn = 16;
     constexpr float inside_the_rim = 0.1F;
     const Vec2 from = request.self().at;
-    const float range = request.stats().*row_of(request.order.kind).range;
+    const float range = request.stats().*rules_of(request.order.kind).range;
     std::vector<Vec2> places;
     if (distance(from, aim) > range) {
         const Vec2 spoke = normalised(from - aim) * (range - inside_the_rim);
@@ -95,7 +96,7 @@ Path path_towards_task(const Request& request) {
     const Vec2 from = request.self().at;
     const Vec2 aim = aim_point(request, from);
     Path best = path_to_aim(request, aim);
-    if (row_of(request.order.kind).range == nullptr || best.empty()) {
+    if (rules_of(request.order.kind).range == nullptr || best.empty()) {
         return best;
     }
     // What flies over a wall or a fence need not be followed round it.

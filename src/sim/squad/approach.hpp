@@ -2,7 +2,7 @@
 
 // How an operative gets within reach of a task.
 
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/task_rules.hpp"
 
 namespace nightjar {
 

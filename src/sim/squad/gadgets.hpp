@@ -8,10 +8,25 @@ namespace nightjar {
 /// From the hand to the ground, however far that is.
 constexpr int ticks_of_flight = 3 * ticks_per_second / 5;
 
-/// The gadget that is an operative's decoy, or `none` while they have it with them.
-int decoy_of(const State& state, int operative);
+struct GadgetRules {
+    /// Called in each tick while the timer runs, and then once as it runs out.
+    void (*on_tick)(const World&, Gadget&) = nullptr;
+    void (*on_expiry)(const World&, Gadget&) = nullptr;
+    /// The gadget stays when its timer has run out.
+    bool outlasts_timer = false;
+};
 
-/// Lands what was thrown, plays decoys and burns fuses.
+/// The file of the ability that leaves the gadget specialises this.
+template <Gadget::Kind Kind>
+GadgetRules gadget_rules();
+
+template <Gadget::Kind Kind>
+void throw_gadget(const World& world, const Order& order) {
+    world.state.gadgets.push_back(
+        {Kind, order.who, order.point, world.state.operatives[order.who].at, ticks_of_flight});
+}
+
+/// Runs each gadget's timer: lands what was thrown, plays decoys and burns fuses.
 void update_gadgets(const World& world);
 
 }  // namespace nightjar

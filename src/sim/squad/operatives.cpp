@@ -1,7 +1,7 @@
 #include "sim/squad/operatives.hpp"
 
+#include "sim/abilities/carry.hpp"
 #include "sim/birds/moods.hpp"
-#include "sim/squad/deeds.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
@@ -49,7 +49,7 @@ void apply_order(const World& world, const Order& order) {
             steer(operative, order);
             break;
         case OrderKind::crawl:
-            deeds::put_down_body(world, order.who);
+            put_down_body(world, order.who);
             operative.crawling = true;
             operative.running = false;
             break;
@@ -99,7 +99,7 @@ void apply_orders(const World& world, std::span<const Order> orders) {
         }
         Operative& operative = world.state.operatives[order.who];
         if (operative.captive) {
-            refuse(world, order, "still tied up");
+            world.report(OrderRefused{order, Refusal::tied_up});
         } else if (!order.is_queued) {
             if (!is_posture(order.kind)) {
                 operative.plan.clear();
@@ -108,7 +108,7 @@ void apply_orders(const World& world, std::span<const Order> orders) {
         } else if (count_of(operative.plan) < longest_plan) {
             operative.plan.push_back(order);
         } else {
-            refuse(world, order, "too much is planned already");
+            world.report(OrderRefused{order, Refusal::plan_is_full});
         }
     }
 }
@@ -124,23 +124,23 @@ void follow_plans(const World& world) {
     }
 }
 
-std::string_view activity_of(const Operative& operative) {
+Activity activity_of(const Operative& operative) {
     if (!operative.alive()) {
-        return "dead";
+        return Activity::dead;
     }
     if (!operative.is_at_large()) {
-        return operative.captive ? "captive" : "hidden";
+        return operative.captive ? Activity::captive : Activity::hidden;
     }
     if (operative.carrying != none) {
-        return "carry";
+        return Activity::carry;
     }
     if (operative.crawling) {
-        return "crawl";
+        return Activity::crawl;
     }
     if (operative.path.empty() && operative.steering == Vec2{}) {
-        return "stand";
+        return Activity::stand;
     }
-    return operative.running ? "run" : "walk";
+    return operative.running ? Activity::run : Activity::walk;
 }
 
 }  // namespace nightjar

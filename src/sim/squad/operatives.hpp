@@ -17,7 +17,7 @@ void apply_orders(const World& world, std::span<const Order> orders);
 /// Gives each operative who is idle the next order of their plan.
 void follow_plans(const World& world);
 
-/// One of `stand`, `walk`, `run`, `crawl`, `carry`, `hidden`, `captive` and `dead`.
-std::string_view activity_of(const Operative& operative);
+enum class Activity { stand, walk, run, crawl, carry, hidden, captive, dead };
+Activity activity_of(const Operative& operative);
 
 }  // namespace nightjar

@@ -2,12 +2,9 @@
 
 // Where a task is aimed, and where it can be done from.
 
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/task_rules.hpp"
 
 namespace nightjar {
-
-/// The middle of the uncut fence that is nearest to a place, if one is close.
-std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 place);
 
 /// The point that someone standing at `from` would aim at, or reach for.
 Vec2 aim_point(const Request& request, Vec2 from);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "sim/squad/task_table.hpp"
+#include "sim/squad/task_rules.hpp"
 
 namespace nightjar {
 
 /// The answer to "would this order work?". The cursor shows it, and `begin_task` acts on it.
 struct Prospect {
-    /// Why it would be refused, or empty.
-    std::string_view objection;
+    std::optional<Refusal> refusal;
     /// The way to where it would be done from. It is one point if that is here.
     Path approach;
 };
@@ -22,8 +21,6 @@ std::optional<OrderKind> visible_task(const State& state, int operative);
 
 /// Takes up a task in place of any other, or refuses it and carries on as before.
 void begin_task(const World& world, const Order& order);
-
-void refuse(const World& world, const Order& order, std::string_view why);
 
 /// Takes each operative a tick further with their task: walking to it, waiting, or working.
 void pursue_tasks(const World& world);

@@ -78,7 +78,7 @@ void follow_path(const World& world, int index, float speed, const Crowd& squad)
         operative.velocity = (next - operative.at) / seconds_per_tick;
     }
     if (operative.path.empty() && !operative.task.is_active()) {
-        world.report({.kind = EventKind::arrived, .who = world.operative_id(index), .at = next});
+        world.report(Arrived{Target::operative(index), next});
     }
     if (operative.path.empty()) {
         halt(operative);
@@ -108,7 +108,7 @@ Path path_to_free_spot(const Mission& mission, const State& state, int operative
         return direct;
     }
     // Stopping short is the safest: the player has seen that the way there is clear.
-    const Layout& layout = layout_of(mission, state);
+    const Layout layout = layout_of(mission, state);
     const Vec2 end = direct.back();
     const float back = heading_of(direct[std::max(count_of(direct) - 2, 0)] - end);
     for (const float rings : {1.0F, 2.0F, 3.0F}) {

@@ -1,7 +1,5 @@
 #include "sim/story/failure.hpp"
 
-#include <fmt/format.h>
-
 #include "sim/site/things.hpp"
 #include "sim/story/objectives.hpp"
 
@@ -75,18 +73,10 @@ bool is_shut_in(const Mission& mission, const State& state, Target target) {
     return false;
 }
 
-std::string cause_of_death(const Level& level, int victim, Target killer) {
-    const std::string name = title_of(level, Target::operative(victim));
-    if (killer.is_enemy()) {
-        return fmt::format("{} was killed by {}.", name, title_of(level, killer));
-    }
-    return fmt::format("{} was caught in the blast of {}.", name,
-                       killer.is_thing() ? title_of(level, killer) : "a charge");
-}
-
 }  // namespace
 
-std::string why_impossible(const Mission& mission, const State& state, const Objective& objective) {
+std::optional<Failure> why_impossible(const Mission& mission, const State& state,
+                                      const Objective& objective) {
     const bool needs_force =
         objective.kind == ObjectiveKind::destroy || objective.kind == ObjectiveKind::eliminate;
     for (const Target target : objective.targets) {
@@ -94,17 +84,16 @@ std::string why_impossible(const Mission& mission, const State& state, const Obj
             continue;
         }
         if (needs_force && !can_be_destroyed(mission, state, target)) {
-            return fmt::format("Nothing is left that could {} {}.",
-                               objective_kind_names[static_cast<int>(objective.kind)],
-                               title_of(mission.level, target));
+            return Failure{objective.kind == ObjectiveKind::destroy
+                               ? Failure::Kind::cannot_destroy
+                               : Failure::Kind::cannot_eliminate,
+                           target};
         }
         if (is_shut_in(mission, state, target)) {
-            return fmt::format("With the alarm out of action, {} will never come out.",
-                               title_of(mission.level, target));
+            return Failure{Failure::Kind::shut_indoors, target};
         }
         if (objective.kind == ObjectiveKind::flip && state.things[target.index].gone) {
-            return fmt::format("The squad needed {}, and it has been destroyed.",
-                               title_of(mission.level, target));
+            return Failure{Failure::Kind::switch_destroyed, target};
         }
     }
     for (const int earlier : objective.after) {
@@ -112,13 +101,14 @@ std::string why_impossible(const Mission& mission, const State& state, const Obj
             return why_impossible(mission, state, mission.level.objectives[earlier]);
         }
     }
-    return {};
+    return std::nullopt;
 }
 
-std::string cause_of_loss(const Mission& mission, const State& state) {
+std::optional<Failure> cause_of_loss(const Mission& mission, const State& state) {
     for (int index = 0; index < count_of(state.operatives); ++index) {
         if (!state.operatives[index].alive()) {
-            return cause_of_death(mission.level, index, state.operatives[index].killer);
+            return Failure{Failure::Kind::killed, Target::operative(index),
+                           state.operatives[index].killer};
         }
     }
     for (int index = 0; index < count_of(state.objectives); ++index) {
@@ -127,7 +117,7 @@ std::string cause_of_loss(const Mission& mission, const State& state) {
             return why_impossible(mission, state, objective);
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 }  // namespace nightjar

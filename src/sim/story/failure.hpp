@@ -1,16 +1,17 @@
 #pragma once
 
-// Why a mission is lost, in sentences for the player. Each is empty while there is hope.
+#include <optional>
 
-#include <string>
-
+#include "sim/event.hpp"
 #include "sim/world.hpp"
 
 namespace nightjar {
 
-/// It speaks only when it is certain: an objective that it passes may still be too hard.
-std::string why_impossible(const Mission& mission, const State& state, const Objective& objective);
+/// Gives a failure only when that is certain: an objective without one may still be too hard.
+std::optional<Failure> why_impossible(const Mission& mission, const State& state,
+                                      const Objective& objective);
 
-std::string cause_of_loss(const Mission& mission, const State& state);
+/// Nothing while the mission can go on.
+std::optional<Failure> cause_of_loss(const Mission& mission, const State& state);
 
 }  // namespace nightjar

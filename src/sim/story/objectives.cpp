@@ -23,16 +23,17 @@ void advance(const World& world, int index) {
     const auto is_done = [&](int other) { return world.state.objectives[other] == Progress::done; };
     if (progress == Progress::locked && std::ranges::all_of(objective.after, is_done)) {
         progress = Progress::open;
-        world.report({.kind = EventKind::unlocked, .name = objective.id});
+        world.report(ObjectiveUnlocked{index});
     }
     if (progress == Progress::open && is_met(world.state, objective)) {
         progress = Progress::done;
-        world.report({.kind = EventKind::objective, .name = objective.id});
+        world.report(ObjectiveDone{index});
     }
     if (progress == Progress::open || progress == Progress::locked) {
-        if (std::string why = why_impossible(world.mission, world.state, objective); !why.empty()) {
+        if (const std::optional<Failure> why =
+                why_impossible(world.mission, world.state, objective)) {
             progress = Progress::failed;
-            world.report({.kind = EventKind::failed, .why = std::move(why), .name = objective.id});
+            world.report(ObjectiveFailed{index, *why});
         }
     }
 }
@@ -91,12 +92,12 @@ void update_objectives(const World& world) {
     for (int index = 0; index < count_of(state.objectives) && all_are_alive; ++index) {
         advance(world, index);
     }
-    if (std::string why = cause_of_loss(world.mission, state); !why.empty()) {
+    if (const std::optional<Failure> why = cause_of_loss(world.mission, state)) {
         state.outcome = Outcome::lost;
-        world.report({.kind = EventKind::lost, .why = std::move(why)});
+        world.report(MissionLost{*why});
     } else if (is_won(world.mission.level, state)) {
         state.outcome = Outcome::won;
-        world.report({.kind = EventKind::won});
+        world.report(MissionWon{});
     }
 }
 

@@ -34,10 +34,10 @@ void update_triggers(const World& world) {
         }
         state.triggers[index] = Progress::done;
         if (!trigger.text.empty()) {
-            world.report({.kind = EventKind::message, .why = trigger.text});
+            world.report(MessageShown{index});
         }
         if (trigger.is_checkpoint) {
-            world.report({.kind = EventKind::checkpoint});
+            world.report(CheckpointRequested{});
         }
     }
 }

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "core/ticks.hpp"
+#include "presentation/things.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/birds/influence.hpp"
 #include "sim/noise.hpp"
@@ -10,7 +12,6 @@
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
 #include "ui/hud/outlook.hpp"
-#include "ui/hud/slots.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar {
@@ -48,12 +49,13 @@ Advice advice_for_move(const Scene& scene, const Order& order) {
         advice.noise_at = at = advance_along(rest, at, metres_between_samples);
         advice.noise = step_noise(scene.mission, scene.state, order.who, at, order.run);
     }
-    const Region& floor = scene.layout().floor();
+    const Layout layout = scene.layout();
+    const Region& floor = layout.floor();
     const Vec2 end = advice.approach.back();
     if (floor.contains(order.point) &&
         (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
         advice.icon = "cross";
-        const Layout& doors_open =
+        const Layout doors_open =
             scene.mission.layout(with_plain_doors_open(scene.mission.level, scene.state.clearings));
         advice.text = doors_open.navmesh().find_path(advice.approach.front(), order.point)
                           ? "A door is in the way; open it first"
@@ -73,53 +75,47 @@ Advice advice_for_move(const Scene& scene, const Order& order) {
 }
 
 std::string action_on_thing(const Scene& scene, const Order& order) {
-    const ThingSetup& setup = scene.mission.level.things[order.target.index];
+    const ThingPresentation look = presentation_of(scene.mission.level.things[order.target.index]);
+    if (scene.state.operatives[order.who].carrying != none && !look.use_with_body.empty()) {
+        return std::string(look.use_with_body);
+    }
     const bool is_on = scene.state.things[order.target.index].on;
-    const std::string title = title_of(scene.mission.level, order.target);
-    if (setup.is(ThingKind::door)) {
-        return (is_on ? "Shut " : "Open ") + title;
-    }
-    if (setup.is(ThingKind::power_source)) {
-        return (is_on ? "Turn off " : "Turn on ") + title;
-    }
-    if (setup.is(ThingKind::pickup)) {
-        return "Take " + title;
-    }
-    return scene.state.operatives[order.who].carrying == none ? "Hide inside"
-                                                              : "Hide the body inside";
+    return fmt::format(fmt::runtime(is_on ? look.use_when_on : look.use_when_off),
+                       title_of(scene.mission.level, order.target));
 }
 
 Advice advice_for_task(const Scene& scene, const Order& order) {
     const Request request{scene.mission, scene.state, order};
-    const TaskRow& row = row_of(order.kind);
-    const TaskWords& words = words_for(order.kind);
+    const TaskRules& rules = rules_of(order.kind);
+    const OrderPresentation words = presentation_of(order.kind);
     Prospect prospect = prospect_of(request);
     const Vec2 stand = prospect.approach.empty() ? request.self().at : prospect.approach.back();
 
     Advice advice{
         .icon = words.icon, .text = words.action, .approach = std::move(prospect.approach)};
     advice.aim = aim_point(request, stand);
-    advice.range = row.range == nullptr ? 0 : request.stats().*row.range;
-    advice.noise_at = row.reach == Reach::shot ? stand : advice.aim;
-    const bool has_supplies = row.cost == nullptr || request.self().supplies.*row.cost > 0;
-    if (row.aim == Aim::target && order.target.is_nothing() && has_supplies) {
+    advice.range = rules.range == nullptr ? 0 : request.stats().*rules.range;
+    advice.noise_at = rules.reach == Reach::shot ? stand : advice.aim;
+    const bool has_supplies = rules.cost == nullptr || request.self().supplies.*rules.cost > 0;
+    if (rules.aim == Aim::target && order.target.is_nothing() && has_supplies) {
         advice.text = words.prompt;
-    } else if (!prospect.objection.empty()) {
+    } else if (prospect.refusal) {
         advice.icon = "cross";
-        advice.text = as_sentence(prospect.objection);
+        advice.text = as_sentence(describe(*prospect.refusal));
         if (order.kind == OrderKind::use) {
-            advice.text = as_sentence(fmt::format(
-                "{}: {}", title_of(scene.mission.level, order.target), prospect.objection));
+            advice.text =
+                as_sentence(fmt::format("{}: {}", title_of(scene.mission.level, order.target),
+                                        describe(*prospect.refusal)));
         }
         advice.is_objection = true;
         return advice;
     } else if (order.kind == OrderKind::use) {
         advice.text = action_on_thing(scene, order);
     }
-    if (row.noise != nullptr && (row.reach == Reach::shot || !advice.approach.empty())) {
-        advice.noise = request.stats().*row.noise;
+    if (rules.noise != nullptr && (rules.reach == Reach::shot || !advice.approach.empty())) {
+        advice.noise = request.stats().*rules.noise;
     }
-    advice.blast = order.kind == OrderKind::charge ? request.stats().blast_radius : 0;
+    advice.blast = words.blast_radius == nullptr ? 0 : request.stats().*words.blast_radius;
     if (const int ticks = ticks_until_ready(scene.mission, scene.state, order.who, order.kind)) {
         advice.text += fmt::format(" (ready in {:.0f} s)", std::ceil(to_seconds(ticks)));
     }
@@ -148,8 +144,7 @@ void draw_noise(Kit& kit, const Scene& scene, const Advice& advice) {
     }
 }
 
-void mark_hungry_flocks(Kit& kit, const Scene& scene, Vec2 grain) {
-    const float reach = scene.mission.operative_stats(scene.intent->who).grain_reach;
+void mark_hungry_flocks(Kit& kit, const Scene& scene, Vec2 grain, float reach) {
     draw_dashed_ring(kit, scene.camera, grain, reach, faded(palette::bird, 0.6F));
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         const Vec2 centre = scene.state.flocks[index].centre;
@@ -178,8 +173,9 @@ void draw_advice(Kit& kit, const Scene& scene, const Advice& advice) {
     if (advice.blast > 0) {
         draw_blast_area(kit, scene, advice.aim, advice.blast);
     }
-    if (order.kind == OrderKind::grain && !advice.is_objection) {
-        mark_hungry_flocks(kit, scene, advice.aim);
+    if (const auto lure = presentation_of(order.kind).lure_radius;
+        lure != nullptr && !advice.is_objection) {
+        mark_hungry_flocks(kit, scene, advice.aim, scene.mission.operative_stats(order.who).*lure);
     }
     if (scene.state.difficulty.noise_warnings) {
         draw_noise(kit, scene, advice);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
+#include "presentation/things.hpp"
 #include "sim/ai/interpreter.hpp"
 #include "sim/birds/influence.hpp"
 #include "ui/hud/widgets.hpp"
@@ -120,6 +121,20 @@ void warn_of_crows(Kit& kit, const Scene& scene, int index) {
         palette::bird);
 }
 
+Color color_of(Tone tone) {
+    switch (tone) {
+        case Tone::danger:
+            return palette::danger;
+        case Tone::friendly:
+            return palette::friendly;
+        case Tone::bird:
+            return palette::bird;
+        case Tone::neutral:
+            break;
+    }
+    return palette::accent;
+}
+
 }  // namespace
 
 void draw_flock_labels(Kit& kit, const Scene& scene) {
@@ -159,30 +174,23 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
 }
 
 void draw_countdowns(Kit& kit, const Scene& scene) {
-    const auto draw = [&](Vec2 at, const char* icon, int ticks, Color color) {
-        if (ticks > 0 && scene.camera.shows(at, 0)) {
-            pin_tag(kit, {icon, fmt::format("{:.0f} s", std::ceil(to_seconds(ticks))), color},
+    const auto draw = [&](Vec2 at, const auto& look, int ticks) {
+        if (ticks > 0 && !look.timer_icon.empty() && scene.camera.shows(at, 0)) {
+            const std::string text = fmt::format("{:.0f} s", std::ceil(to_seconds(ticks)));
+            pin_tag(kit, {std::string(look.timer_icon), text, color_of(look.timer_tone)},
                     scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * kit.scale()});
         }
     };
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const ThingSetup& setup = scene.mission.level.things[index];
+        const ThingPresentation look = presentation_of(setup);
         const Thing& thing = scene.state.things[index];
-        if (setup.is(ThingKind::alarm)) {
-            draw(setup.at, "bell", thing.ticks_left, palette::danger);
-        } else if (!thing.gone && setup.type.stats.seconds > 0) {
-            draw(setup.at, setup.is(ThingKind::door) ? "door" : "power", thing.ticks_left,
-                 palette::accent);
+        if (look.is_siren || (!thing.gone && setup.type.stats.seconds > 0)) {
+            draw(setup.at, look, thing.ticks_left);
         }
     }
     for (const Gadget& gadget : scene.state.gadgets) {
-        if (gadget.kind == Gadget::Kind::charge) {
-            draw(gadget.at, "charge", gadget.ticks_left, palette::danger);
-        } else if (gadget.kind == Gadget::Kind::decoy) {
-            draw(gadget.at, "radio", gadget.ticks_left, palette::friendly);
-        } else if (gadget.kind == Gadget::Kind::grain) {
-            draw(gadget.at, "grain", gadget.ticks_left, palette::bird);
-        }
+        draw(gadget.at, presentation_of(gadget.kind), gadget.ticks_left);
     }
 }
 

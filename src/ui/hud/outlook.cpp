@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "presentation/orders.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/site/clearings.hpp"
 #include "sim/squad/plans.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 std::string icon_of(const Order& order) {
     if (is_task(order.kind)) {
-        return words_for(order.kind).icon;
+        return presentation_of(order.kind).icon;
     }
     if (is_posture(order.kind)) {
         return std::string(name_of(order.kind));
@@ -90,7 +91,7 @@ std::vector<PlannedStep> walk_through_plan(const Mission& mission, State& copy, 
         if (is_task(order.kind) && !step.way.empty()) {
             // A later step may go through the hole or the door, or pick up the body.
             Events ignored;
-            row_of(order.kind).perform({mission, copy, ignored}, order);
+            rules_of(order.kind).perform({mission, copy, ignored}, order);
             update_clearings({mission, copy, ignored});
         }
         steps.push_back(std::move(step));

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
+#include "presentation/sentences.hpp"
 #include "sim/ai/interpreter.hpp"
 #include "sim/enemies.hpp"
 #include "sim/movement.hpp"
@@ -93,13 +94,11 @@ std::string describe_senses(const Scene& scene, const Enemy& enemy) {
 }  // namespace
 
 void Overlay::react(const Event& event) {
-    if (event.transition == none) {
-        return;
-    }
-    std::deque<std::string>& list = transitions_[event.who];
-    list.push_front(fmt::format("{:.1f} s  {} → {}: {}", to_seconds(event.tick), event.from,
-                                event.to, event.why));
-    list.resize(std::min(list.size(), transitions_kept));
+    event.handle([&](const StateChanged& change) {
+        std::deque<Event>& list = transitions_[change.enemy.index];
+        list.push_front(event);
+        list.resize(std::min(list.size(), transitions_kept));
+    });
 }
 
 std::string Overlay::describe_enemy(const Scene& scene, int index) const {
@@ -114,10 +113,10 @@ std::string Overlay::describe_enemy(const Scene& scene, int index) const {
                                 scene.mission.brain_of(index).countdowns[timer], to_seconds(left));
         }
     }
-    if (const auto found = transitions_.find(scene.mission.level.enemies[index].id);
-        found != transitions_.end()) {
-        for (const std::string& line : found->second) {
-            text += "\n" + line;
+    if (const auto found = transitions_.find(index); found != transitions_.end()) {
+        for (const Event& event : found->second) {
+            const auto [from, to, why] = describe(scene.mission.level, *event.as<StateChanged>());
+            text += fmt::format("\n{:.1f} s  {} → {}: {}", to_seconds(event.tick), from, to, why);
         }
     }
     return text;
@@ -127,9 +126,10 @@ void Overlay::draw_card(Kit& kit, const Scene& scene, int index, std::vector<Rec
     const float unit = kit.scale();
     const Enemy& enemy = scene.state.enemies[index];
     const Color color = brain_state_of(scene.mission, scene.state, index).color;
-    const std::string title = fmt::format(
-        "{}: {} for {:.1f} s", scene.mission.level.enemies[index].id,
-        activity_of(scene.mission, scene.state, index), to_seconds(enemy.mind.ticks_in_state));
+    const std::string title =
+        fmt::format("{}: {} for {:.1f} s", scene.mission.level.enemies[index].id,
+                    activity_of(scene.mission.level, scene.state, index),
+                    to_seconds(enemy.mind.ticks_in_state));
     const std::string details = describe_enemy(scene, index);
     const TextStyle title_style{12 * unit, Weight::bold, color};
     const TextStyle detail_style{11 * unit, Weight::regular, palette::text, 330 * unit};
@@ -161,9 +161,10 @@ void Overlay::draw_card(Kit& kit, const Scene& scene, int index, std::vector<Rec
 void Overlay::draw(Kit& kit, const Scene& scene) const {
     const int pointed =
         scene.pointer ? nearest_enemy(scene.state, *scene.pointer, pointing_reach) : none;
-    const NavMesh& mesh = pointed == none
-                              ? scene.layout().navmesh()
-                              : scene.mission.navmesh_of(pointed, scene.state.clearings);
+    const Layout layout =
+        pointed == none ? scene.layout() : scene.mission.layout_for(pointed, scene.state.clearings);
+    const NavMesh& mesh =
+        pointed == none ? layout.navmesh() : layout.navmesh_for(scene.mission.type_of(pointed));
     draw_navmesh(kit, scene.camera, mesh.triangles());
     draw_physics(kit, scene);
 

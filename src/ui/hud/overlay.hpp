@@ -21,7 +21,8 @@ private:
     [[nodiscard]] std::string describe_enemy(const Scene& scene, int index) const;
     void draw_card(Kit& kit, const Scene& scene, int index, std::vector<Rect>& taken) const;
 
-    std::map<std::string, std::deque<std::string>> transitions_;
+    /// By enemy, the latest first.
+    std::map<int, std::deque<Event>> transitions_;
 };
 
 }  // namespace nightjar

@@ -1,7 +1,6 @@
 #pragma once
 
-// All that an operative can do besides moving. The table drives the simulation, the scenario
-// reader and the cursor, so a new task is a row and two functions.
+// The shape of a task's rules. The simulation, the scenario reader and the cursor all go by these.
 
 #include <optional>
 #include <span>
@@ -19,7 +18,7 @@ struct Request {
 
     [[nodiscard]] const Operative& self() const { return state.operatives[order.who]; }
     [[nodiscard]] const OperativeStats& stats() const { return mission.operative_stats(order.who); }
-    [[nodiscard]] const Layout& layout() const { return layout_of(mission, state); }
+    [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
 };
 
 /// What an order names.
@@ -37,10 +36,15 @@ enum class Reach {
     lob,
 };
 
-struct TaskRow {
+struct Gun {
+    std::string_view sound = {};
+    float bullet_speed = 0;
+    float OperativeStats::* damage = nullptr;
+};
+
+struct TaskRules {
     using Stat = float OperativeStats::*;
 
-    OrderKind kind;
     /// Without one, anyone can do it.
     std::optional<Ability> ability = {};
     Aim aim = Aim::nothing;
@@ -53,20 +57,42 @@ struct TaskRow {
     Stat noise = nullptr;
     /// It uses up one of these.
     int Supplies::* cost = nullptr;
-    std::string_view when_used_up = {};
+    Refusal when_used_up = {};
     /// It can be done while carrying a body.
     bool is_one_handed = false;
     /// It does not give away a disguise.
     bool is_innocent = false;
-    /// Why it cannot be done, wherever the operative stands; or empty.
-    std::string_view (*objection)(const Request&) = nullptr;
+    /// A fence is itself off the floor, so work on one is stopped only by what is more solid.
+    bool is_done_at_a_fence = false;
+    /// For `Reach::shot`.
+    Gun gun = {};
+    /// Where the task is aimed, if that is not just the order's target or point.
+    Vec2 (*aim_at)(const Request&, Vec2 from) = nullptr;
+    /// Why the task cannot be done, wherever the operative stands.
+    std::optional<Refusal> (*check)(const Request&) = nullptr;
     void (*perform)(const World&, const Order&) = nullptr;
 };
 
-std::span<const TaskRow> task_table();
+/// Each ability's file in `sim/abilities/` specialises this for its tasks. If one is missing, the
+/// linker names it.
+template <OrderKind Kind>
+TaskRules task_rules();
 
-inline const TaskRow& row_of(OrderKind kind) {
-    return task_table()[static_cast<int>(kind) - static_cast<int>(OrderKind::shoot)];
+/// The order must be a task.
+const TaskRules& rules_of(OrderKind kind);
+
+inline std::optional<Refusal> refusal_if(bool is_refused, Refusal why) {
+    return is_refused ? std::optional(why) : std::nullopt;
 }
+
+/// Makes the noise that the task's rules give it.
+void make_task_noise(const World& world, int operative, OrderKind task, Vec2 at,
+                     Noise::Kind kind = Noise::Kind::sound);
+
+// Checks that several tasks share.
+
+std::optional<Refusal> check_on_ground(const Request& request);
+/// The target must be an enemy that is alive and outdoors.
+std::optional<Refusal> check_enemy_is_present(const Request& request);
 
 }  // namespace nightjar

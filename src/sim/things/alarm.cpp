@@ -1,8 +1,9 @@
-#include "sim/site/alarms.hpp"
+#include "sim/things/alarm.hpp"
 
 #include "core/ticks.hpp"
 #include "sim/enemies.hpp"
 #include "sim/site/circuits.hpp"
+#include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar {
@@ -120,6 +121,12 @@ void update_alarms(const World& world) {
             set_duty(world, index, Duty::reserve);
         }
     }
+}
+
+/// Only enemies and blasts set an alarm off. The squad can only destroy it, or cut its power.
+template <>
+ThingRules thing_rules<ThingKind::alarm>() {
+    return {};
 }
 
 }  // namespace nightjar

@@ -1,8 +1,9 @@
-#include "sim/site/doors.hpp"
+#include "sim/things/door.hpp"
 
 #include "core/ticks.hpp"
 #include "sim/movement.hpp"
 #include "sim/site/circuits.hpp"
+#include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar {
@@ -61,17 +62,7 @@ void let_guards_through(const World& world, int door) {
     }
 }
 
-void follow_power(const World& world, int door) {
-    const ThingSetup& setup = world.mission.level.things[door];
-    const bool should_open = is_powered(world.state, setup.circuit) == setup.opens_when_powered;
-    if (should_open != world.state.things[door].on &&
-        (should_open || !is_doorway_occupied(world.mission, world.state, door))) {
-        set_thing(world, door, should_open);
-    }
-}
-
-}  // namespace
-
+/// A door never shuts on anyone.
 bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
     const Shape& doorway = mission.level.things[door].body;
     const auto is_in_it = [&](const Body& body) {
@@ -85,6 +76,38 @@ bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
            std::ranges::any_of(state.operatives, would_be_shut_in);
 }
 
+void follow_power(const World& world, int door) {
+    const ThingSetup& setup = world.mission.level.things[door];
+    const bool should_open = is_powered(world.state, setup.circuit) == setup.opens_when_powered;
+    if (should_open != world.state.things[door].on &&
+        (should_open || !is_doorway_occupied(world.mission, world.state, door))) {
+        set_thing(world, door, should_open);
+    }
+}
+
+void update_door(const World& world, int door) {
+    const ThingSetup& setup = world.mission.level.things[door];
+    if (setup.circuit != none) {
+        follow_power(world, door);
+    } else if (setup.is_plain_door()) {
+        let_guards_through(world, door);
+    }
+}
+
+std::optional<Refusal> check_door(const Request& request, int door) {
+    const ThingSetup& setup = request.mission.level.things[door];
+    if (setup.circuit != none) {
+        return Refusal::door_is_powered;
+    }
+    if (setup.locked && (setup.key == none || !request.state.things[setup.key].gone)) {
+        return setup.key == none ? Refusal::door_is_locked : Refusal::door_needs_key;
+    }
+    return refusal_if(is_doorway_occupied(request.mission, request.state, door),
+                      Refusal::doorway_occupied);
+}
+
+}  // namespace
+
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from) {
     for (const int index : mission.doors) {
         const ThingSetup& door = mission.level.things[index];
@@ -96,18 +119,14 @@ Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 
     return place;
 }
 
-void update_doors(const World& world) {
-    for (const int index : world.mission.doors) {
-        const ThingSetup& setup = world.mission.level.things[index];
-        if (world.state.things[index].gone) {
-            continue;
-        }
-        if (setup.circuit != none) {
-            follow_power(world, index);
-        } else if (setup.is_plain_door()) {
-            let_guards_through(world, index);
-        }
-    }
+template <>
+ThingRules thing_rules<ThingKind::door>() {
+    return {.check_use = check_door,
+            .use = toggle_thing,
+            .on_tick = update_door,
+            .is_jammed = is_doorway_occupied,
+            .turned_on = ThingChange::open,
+            .turned_off = ThingChange::shut};
 }
 
 }  // namespace nightjar

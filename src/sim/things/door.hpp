@@ -4,12 +4,6 @@
 
 namespace nightjar {
 
-/// A door never shuts on anyone.
-bool is_doorway_occupied(const Mission& mission, const State& state, int door);
-
-/// Doors on a circuit follow its power, and guards open the plain ones that are in their way.
-void update_doors(const World& world);
-
 /// Where something that lies at `place` is seen, heard and reached by someone at `from`. What a
 /// door has shut on sticks out on both sides, so that is the door's nearer face.
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from);

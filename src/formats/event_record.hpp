@@ -1,0 +1,97 @@
+#pragma once
+
+// Events as named fields, which is how they are printed and how scenarios match them.
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "level/level.hpp"
+#include "sim/event.hpp"
+
+namespace nightjar {
+
+enum class EventKind {
+    state,
+    reentered,
+    seen,
+    sound,
+    noise,
+    shout,
+    alarm,
+    found,
+    unmasked,
+    blinded,
+    duty,
+    did,
+    refused,
+    hidden,
+    thing,
+    power,
+    blast,
+    fired,
+    impact,
+    hit,
+    died,
+    arrived,
+    objective,
+    unlocked,
+    failed,
+    message,
+    checkpoint,
+    flock,
+    won,
+    lost,
+    // These two come from the scenario runner, not from a tick.
+    actor,
+    end,
+};
+
+/// An event with ids and sentences in place of indices. `row_of` says which members it uses.
+struct EventRecord {
+    EventKind kind = EventKind::state;
+    int tick = 0;
+    std::string who = {};
+    std::string target = {};
+    std::string by = {};
+    std::string from = {};
+    std::string to = {};
+    std::string why = {};
+    std::string name = {};
+    Vec2 at = {};
+    float facing = 0;
+    float health = 0;
+    float radius = 0;
+};
+
+using EventLog = std::vector<EventRecord>;
+
+EventRecord record_of(const Level& level, const Event& event);
+
+/// An `actor` record for each operative and each enemy, saying how it is now.
+EventLog snapshot_actors(const Level& level, const State& state);
+
+using FieldValue = std::variant<std::string, float, Vec2>;
+
+struct EventField {
+    std::string_view name;
+    std::variant<std::string EventRecord::*, float EventRecord::*, Vec2 EventRecord::*> member;
+
+    [[nodiscard]] FieldValue value_in(const EventRecord& event) const {
+        return std::visit([&](auto pointer) { return FieldValue(event.*pointer); }, member);
+    }
+};
+
+struct EventRow {
+    EventKind kind;
+    std::vector<EventField> fields;
+    std::string_view meaning;
+    std::string_view name = name_of(kind);
+};
+
+std::span<const EventRow> event_table();
+const EventRow& row_of(EventKind kind);
+
+}  // namespace nightjar

@@ -1,0 +1,89 @@
+#include "presentation/sentences.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/ai/catalogue.hpp"
+
+namespace nightjar {
+namespace {
+
+std::string describe_decision(const Call& call) {
+    std::string text(decision_table()[call.row].name);
+    for (const Argument& argument : call.arguments) {
+        if (argument.stat != none) {
+            text += fmt::format(" {}", enemy_stat_table()[argument.stat].name);
+        } else {
+            text +=
+                argument.word.empty() ? fmt::format(" {}", argument.number) : " " + argument.word;
+        }
+    }
+    return text;
+}
+
+std::string describe_parts(const Condition& condition, std::string_view separator) {
+    std::string text;
+    for (const Condition& part : condition.parts) {
+        text += text.empty() ? "" : separator;
+        text += part.parts.size() > 1 ? fmt::format("({})", describe(part)) : describe(part);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string describe(const Level& level, const Failure& failure) {
+    const std::string subject = title_of(level, failure.subject);
+    switch (failure.kind) {
+        case Failure::Kind::cannot_destroy:
+            return fmt::format("Nothing is left that could destroy {}.", subject);
+        case Failure::Kind::cannot_eliminate:
+            return fmt::format("Nothing is left that could eliminate {}.", subject);
+        case Failure::Kind::shut_indoors:
+            return fmt::format("With the alarm out of action, {} will never come out.", subject);
+        case Failure::Kind::switch_destroyed:
+            return fmt::format("The squad needed {}, and it has been destroyed.", subject);
+        case Failure::Kind::killed:
+            break;
+    }
+    if (failure.killer.is_enemy()) {
+        return fmt::format("{} was killed by {}.", subject, title_of(level, failure.killer));
+    }
+    return fmt::format("{} was caught in the blast of {}.", subject,
+                       failure.killer.is_thing() ? title_of(level, failure.killer) : "a charge");
+}
+
+std::string describe(const Condition& condition) {
+    switch (condition.kind) {
+        case Condition::Kind::all:
+            return describe_parts(condition, " and ");
+        case Condition::Kind::any:
+            return describe_parts(condition, " or ");
+        case Condition::Kind::negation:
+            return "not " + describe_parts(condition, "");
+        case Condition::Kind::decision:
+            break;
+    }
+    return describe_decision(condition.decision);
+}
+
+TransitionText describe(const Level& level, const StateChanged& change) {
+    const Brain& brain = level.brain_of(change.enemy.index);
+    const BrainState& from = brain.states[change.from];
+    auto taken = std::ranges::find(from.transitions, change.transition, &Transition::number);
+    if (taken == from.transitions.end()) {
+        taken = std::ranges::find(brain.transitions, change.transition, &Transition::number);
+    }
+    const Condition& tested = taken->condition;
+    return {from.name, brain.states[change.to].name,
+            describe(change.held ? tested : Condition{Condition::Kind::negation, {}, {tested}})};
+}
+
+std::string_view activity_of(const Level& level, const State& state, int enemy) {
+    const Enemy& self = state.enemies[enemy];
+    if (self.is_active()) {
+        return level.brain_of(enemy).states[self.mind.state].name;
+    }
+    return self.alive() ? name_of(self.duty) : "dead";
+}
+
+}  // namespace nightjar

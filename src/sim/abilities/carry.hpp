@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/squad/task_rules.hpp"
+
+namespace nightjar {
+
+/// The target must be a body that lies on the ground.
+std::optional<Refusal> check_body(const Request& request);
+
+/// Does nothing if the operative carries no body.
+void put_down_body(const World& world, int operative);
+
+}  // namespace nightjar

@@ -1,0 +1,72 @@
+#include "sim/site/clearings.hpp"
+#include "sim/squad/task_rules.hpp"
+
+namespace nightjar {
+namespace {
+
+/// A place this many metres from a fence is taken to mean the fence.
+constexpr float fence_snapping = 1.5F;
+
+Vec2 nearest_on_centre_line(const Shape& fence, Vec2 place) {
+    if (fence.kind != ShapeKind::line) {
+        return nearest_on_outline(fence, place);
+    }
+    Vec2 nearest = fence.points.front();
+    for (std::size_t index = 1; index < fence.points.size(); ++index) {
+        const Vec2 point =
+            nearest_point(Segment{fence.points[index - 1], fence.points[index]}, place);
+        nearest = distance(point, place) < distance(nearest, place) ? point : nearest;
+    }
+    return nearest;
+}
+
+/// The middle of the uncut fence that is nearest to a place, if one is close.
+std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 place) {
+    std::optional<Vec2> nearest;
+    float gap = fence_snapping;
+    for (const Wall& wall : mission.level.terrain.walls) {
+        if (wall.type != WallType::fence || !contains(grown(wall.shape.bounds, gap), place)) {
+            continue;
+        }
+        const Vec2 point = nearest_on_centre_line(wall.shape, place);
+        const auto is_here = [point](Vec2 cut) { return distance(cut, point) < cut_radius; };
+        if (distance(point, place) < gap && std::ranges::none_of(state.clearings.cuts, is_here)) {
+            gap = distance(point, place);
+            nearest = point;
+        }
+    }
+    return nearest;
+}
+
+Vec2 aim_at_fence(const Request& request, Vec2 /*from*/) {
+    const auto& [mission, state, order] = request;
+    return fence_near(mission, state, order.point).value_or(order.point);
+}
+
+std::optional<Refusal> check_cut(const Request& request) {
+    return refusal_if(!fence_near(request.mission, request.state, request.order.point),
+                      Refusal::no_fence);
+}
+
+void cut(const World& world, const Order& order) {
+    const Vec2 at = *fence_near(world.mission, world.state, order.point);
+    cut_fence(world, at);
+    make_task_noise(world, order.who, order.kind, at);
+}
+
+}  // namespace
+
+template <>
+TaskRules task_rules<OrderKind::cut>() {
+    return {.ability = Ability::cut,
+            .aim = Aim::place,
+            .reach = Reach::touch,
+            .seconds = 2.5F,
+            .noise = &OperativeStats::cutting_noise,
+            .is_done_at_a_fence = true,
+            .aim_at = aim_at_fence,
+            .check = check_cut,
+            .perform = cut};
+}
+
+}  // namespace nightjar

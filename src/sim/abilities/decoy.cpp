@@ -1,0 +1,94 @@
+#include "sim/abilities/decoy.hpp"
+
+#include "sim/squad/gadgets.hpp"
+#include "sim/squad/task_rules.hpp"
+#include "sim/things/door.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int ticks_between_bursts = 3 * ticks_per_second / 2;
+
+std::optional<Refusal> check_placing_decoy(const Request& request) {
+    return decoy_of(request.state, request.order.who) == none ? check_on_ground(request)
+                                                              : Refusal::decoy_is_placed;
+}
+
+std::optional<Refusal> check_decoy_is_placed(const Request& request) {
+    return refusal_if(decoy_of(request.state, request.order.who) == none,
+                      Refusal::decoy_not_placed);
+}
+
+Vec2 aim_at_decoy(const Request& request, Vec2 from) {
+    const auto& [mission, state, order] = request;
+    const int decoy = decoy_of(state, order.who);
+    return decoy == none ? from : exposed_place(mission, state, state.gadgets[decoy].at, from);
+}
+
+void place_decoy(const World& world, const Order& order) {
+    world.state.gadgets.push_back({Gadget::Kind::decoy, order.who, order.point});
+}
+
+void switch_decoy(const World& world, const Order& order) {
+    Gadget& decoy = world.state.gadgets[decoy_of(world.state, order.who)];
+    const float seconds = world.mission.operative_stats(order.who).decoy_time;
+    decoy.ticks_left = decoy.ticks_left > 0 ? 0 : to_ticks(seconds);
+}
+
+void fetch_decoy(const World& world, const Order& order) {
+    world.state.gadgets.erase(world.state.gadgets.begin() + decoy_of(world.state, order.who));
+}
+
+void play_decoy(const World& world, Gadget& decoy) {
+    const int played =
+        to_ticks(world.mission.operative_stats(decoy.owner).decoy_time) - decoy.ticks_left;
+    if (played % ticks_between_bursts == 0) {
+        world.report(SoundPlayed{Target::operative(decoy.owner), "decoy", decoy.at});
+        make_task_noise(world, decoy.owner, OrderKind::decoy, decoy.at, Noise::Kind::lure);
+    }
+}
+
+}  // namespace
+
+int decoy_of(const State& state, int operative) {
+    return find_index(state.gadgets, [operative](const Gadget& gadget) {
+        return gadget.kind == Gadget::Kind::decoy && gadget.owner == operative;
+    });
+}
+
+template <>
+TaskRules task_rules<OrderKind::decoy>() {
+    return {.ability = Ability::decoy,
+            .aim = Aim::place,
+            .reach = Reach::touch,
+            .seconds = 0.5F,
+            .noise = &OperativeStats::decoy_noise,
+            .check = check_placing_decoy,
+            .perform = place_decoy};
+}
+
+template <>
+TaskRules task_rules<OrderKind::radio>() {
+    return {.ability = Ability::decoy,
+            .is_one_handed = true,
+            .is_innocent = true,
+            .check = check_decoy_is_placed,
+            .perform = switch_decoy};
+}
+
+template <>
+TaskRules task_rules<OrderKind::fetch>() {
+    return {.ability = Ability::decoy,
+            .reach = Reach::touch,
+            .seconds = 0.4F,
+            .aim_at = aim_at_decoy,
+            .check = check_decoy_is_placed,
+            .perform = fetch_decoy};
+}
+
+template <>
+GadgetRules gadget_rules<Gadget::Kind::decoy>() {
+    return {.on_tick = play_decoy, .outlasts_timer = true};
+}
+
+}  // namespace nightjar

@@ -1,0 +1,39 @@
+#include "sim/squad/gadgets.hpp"
+#include "sim/squad/task_rules.hpp"
+
+namespace nightjar {
+namespace {
+
+void land_grain(const World& world, Gadget& grain) {
+    world.report(SoundPlayed{Target::operative(grain.owner), "grain", grain.at});
+    grain.kind = Gadget::Kind::grain;
+    grain.ticks_left = to_ticks(world.mission.operative_stats(grain.owner).grain_time);
+}
+
+}  // namespace
+
+template <>
+TaskRules task_rules<OrderKind::grain>() {
+    return {.ability = Ability::grain,
+            .aim = Aim::place,
+            .reach = Reach::lob,
+            .range = &OperativeStats::grain_range,
+            .seconds = 0.25F,
+            .cost = &Supplies::grain,
+            .when_used_up = Refusal::no_grain,
+            .check = check_on_ground,
+            .perform = throw_gadget<Gadget::Kind::flying_grain>};
+}
+
+template <>
+GadgetRules gadget_rules<Gadget::Kind::flying_grain>() {
+    return {.on_expiry = land_grain};
+}
+
+/// Grain only lies there. Flocks look for it in `sim/birds/influence.cpp`.
+template <>
+GadgetRules gadget_rules<Gadget::Kind::grain>() {
+    return {};
+}
+
+}  // namespace nightjar

@@ -1,0 +1,15 @@
+#pragma once
+
+// What the pistol and the rifle share.
+
+#include "sim/squad/task_rules.hpp"
+
+namespace nightjar {
+
+/// Whether the order's bullet, fired from here, would reach its target.
+bool would_hit_target(const Request& request, Vec2 from);
+
+std::optional<Refusal> check_shot(const Request& request);
+void fire_gun(const World& world, const Order& order);
+
+}  // namespace nightjar

@@ -1,0 +1,36 @@
+#include "sim/damage.hpp"
+#include "sim/squad/task_rules.hpp"
+
+namespace nightjar {
+namespace {
+
+std::optional<Refusal> check_knife(const Request& request) {
+    const Target target = request.order.target;
+    if (target.is_enemy() && request.mission.type_of(target.index).is_machine()) {
+        return Refusal::knifeproof;
+    }
+    return check_enemy_is_present(request);
+}
+
+void stab(const World& world, const Order& order) {
+    const float damage = world.mission.operative_stats(order.who).knife_damage;
+    strike(world, order.target,
+           {Target::operative(order.who), damage, world.state.operatives[order.who].facing});
+    make_task_noise(world, order.who, order.kind, world.state.enemies[order.target.index].at);
+}
+
+}  // namespace
+
+template <>
+TaskRules task_rules<OrderKind::knife>() {
+    return {.ability = Ability::knife,
+            .aim = Aim::target,
+            .reach = Reach::touch,
+            .seconds = 0.2F,
+            .cooldown = &OperativeStats::knife_cooldown,
+            .noise = &OperativeStats::knife_noise,
+            .check = check_knife,
+            .perform = stab};
+}
+
+}  // namespace nightjar

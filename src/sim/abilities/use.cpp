@@ -1,0 +1,42 @@
+// Using a thing. What that does is up to its kind, in `sim/things/`.
+
+#include "sim/site/thing_rules.hpp"
+
+namespace nightjar {
+namespace {
+
+std::optional<Refusal> check_use(const Request& request) {
+    const Target target = request.order.target;
+    if (!target.is_thing()) {
+        return Refusal::nothing_to_use;
+    }
+    if (request.state.things[target.index].gone) {
+        return Refusal::thing_is_gone;
+    }
+    const ThingType& type = request.mission.level.things[target.index].type;
+    const ThingRules& rules = rules_of(type.kind);
+    if (rules.use == nullptr) {
+        return type.stats.health > 0 ? Refusal::needs_bullet_or_charge : Refusal::needs_charge;
+    }
+    return rules.check_use == nullptr ? std::nullopt : rules.check_use(request, target.index);
+}
+
+void use_thing(const World& world, const Order& order) {
+    const int thing = order.target.index;
+    rules_of(world.mission.level.things[thing].type.kind).use(world, order.who, thing);
+}
+
+}  // namespace
+
+template <>
+TaskRules task_rules<OrderKind::use>() {
+    return {.aim = Aim::target,
+            .reach = Reach::touch,
+            .seconds = 0.3F,
+            .is_one_handed = true,
+            .is_innocent = true,
+            .check = check_use,
+            .perform = use_thing};
+}
+
+}  // namespace nightjar

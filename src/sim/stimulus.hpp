@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/vec2.hpp"
+#include "level/target.hpp"
+
+namespace nightjar {
+
+/// What an enemy or a flock sensed in a tick. Events carry it as their cause.
+struct Stimulus {
+    enum class Kind {
+        nothing,
+        /// An operative is in the cone, but not yet noticed.
+        glimpse,
+        sighting,
+        wound,
+        body,
+        footprints,
+        /// A shout or an alarm.
+        call,
+        birds_rising,
+        noise,
+        /// An operative has brushed against an enemy, or walked in among birds.
+        contact,
+    };
+
+    Kind kind = Kind::nothing;
+    /// The operative, body, caller or flock, where there is one.
+    Target source = {};
+    /// Together these pick out a noise from the others of its tick.
+    Vec2 at = {};
+    float radius = 0;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,42 @@
+#include "sim/site/thing_rules.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Supplies are left for whoever can use them.
+std::optional<Refusal> check_pickup(const Request& request, int thing) {
+    const ThingStats& gift = request.mission.level.things[thing].type.stats;
+    const OperativeType& type = request.mission.level.operatives[request.order.who].type;
+    if ((gift.rifle_rounds > 0 && !type.has(Ability::rifle)) ||
+        (gift.charges > 0 && !type.has(Ability::charge)) ||
+        (gift.grain > 0 && !type.has(Ability::grain)) ||
+        (gift.uniforms > 0 && !type.has(Ability::disguise))) {
+        return Refusal::for_another_operative;
+    }
+    return refusal_if(gift.healing > 0 && request.self().health == type.stats.health,
+                      Refusal::not_hurt);
+}
+
+void take(const World& world, int operative, int thing) {
+    const ThingStats& gift = world.mission.level.things[thing].type.stats;
+    Operative& self = world.state.operatives[operative];
+    self.supplies.rounds += static_cast<int>(gift.rounds);
+    self.supplies.rifle_rounds += static_cast<int>(gift.rifle_rounds);
+    self.supplies.charges += static_cast<int>(gift.charges);
+    self.supplies.grain += static_cast<int>(gift.grain);
+    self.supplies.uniforms += static_cast<int>(gift.uniforms);
+    self.health =
+        std::min(self.health + gift.healing, world.mission.operative_stats(operative).health);
+    world.state.things[thing].gone = true;
+    world.report(
+        ThingChanged{Target::thing(thing), ThingChange::taken, Target::operative(operative)});
+}
+
+}  // namespace
+
+template <>
+ThingRules thing_rules<ThingKind::pickup>() {
+    return {.check_use = check_pickup, .use = take};
+}
+
+}  // namespace nightjar
