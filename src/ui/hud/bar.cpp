@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/squad/gadgets.hpp"
+#include "presentation/orders.hpp"
 #include "sim/squad/tasks.hpp"
 #include "ui/hud/slots.hpp"
 #include "ui/hud/widgets.hpp"
@@ -110,21 +110,16 @@ void draw_button(Kit& kit, const Button& button, const KeyLabels& keys, Rect rec
 Button task_button(const Scene& scene, OrderKind kind, Action action) {
     const int who = scene.selected();
     const Operative& self = scene.state.operatives[who];
-    const TaskRow& row = row_of(kind);
-    Button button{action, words_for(kind).icon, words_for(kind).label};
-    button.is_lit =
-        scene.attention.armed == kind || (kind == OrderKind::disguise && self.disguised);
-    if (kind == OrderKind::radio &&
-        scene.state.gadgets[decoy_of(scene.state, who)].ticks_left > 0) {
-        button.is_lit = true;
-        button.label = "Stop";
-    }
-    if (row.cost != nullptr) {
-        button.count = self.supplies.*row.cost;
+    const TaskRules& rules = rules_of(kind);
+    const OrderPresentation look = presentation_of(kind);
+    const bool is_on = look.is_lit != nullptr && look.is_lit(scene.state, who);
+    Button button{action, look.icon, is_on && look.lit_label != nullptr ? look.lit_label : look.label, is_on || scene.attention.armed == kind};
+    if (rules.cost != nullptr) {
+        button.count = self.supplies.*rules.cost;
     }
     if (const int ticks = ticks_until_ready(scene.mission, scene.state, who, kind); ticks > 0) {
         button.cooling = static_cast<float>(to_seconds(ticks)) /
-                         scene.mission.operative_stats(who).*row.cooldown;
+                         scene.mission.operative_stats(who).*rules.cooldown;
     }
     return button;
 }

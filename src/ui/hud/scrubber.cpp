@@ -9,8 +9,8 @@ Scrubber scrubber_of(const Session& session) {
     const History& history = session.history();
     Scrubber scrubber{history.first_tick(), history.last_tick(), session.state_of_play().tick};
     for (const Event& event : history.milestones()) {
-        if (event.kind == EventKind::objective || event.kind == EventKind::seen) {
-            scrubber.marks.push_back({event.tick, event.kind == EventKind::objective});
+        if (event.is<ObjectiveDone, OperativeSeen>()) {
+            scrubber.marks.push_back({event.tick, event.is<ObjectiveDone>()});
         }
     }
     return scrubber;
