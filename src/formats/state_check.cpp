@@ -1,187 +1,63 @@
 #include "formats/state_check.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <optional>
 
-#include <fmt/format.h>
-
-#include "formats/state_bounds.hpp"
+#include "core/enum.hpp"
+#include "sim/invariants.hpp"
 
 namespace nightjar {
 namespace {
 
-template <class List>
-bool is_index(int index, const List& list) {
-    return index >= 0 && index < count_of(list);
-}
-
-template <class List>
-bool is_index_or_none(int index, const List& list) {
-    return index == none || is_index(index, list);
-}
-
-template <class List>
-bool are_indices(const std::vector<int>& indices, const List& list) {
-    return std::ranges::all_of(indices, [&](int index) { return is_index(index, list); });
-}
-
-/// Some lists are searched by halving, which needs them in order.
-template <class List>
-bool are_sorted_indices(const std::vector<int>& indices, const List& list) {
-    return are_indices(indices, list) && std::ranges::is_sorted(indices);
-}
-
-/// A flock with no route keeps to waypoint 0.
-bool is_waypoint(int index, const std::vector<Vec2>& route) {
-    return index == 0 || is_index(index, route);
-}
-
-/// Checks that a state suits its level, and remembers the first part that does not.
-class Checker {
-public:
-    Checker(const Level& level, const State& state) : level_(level), state_(state) {}
-
-    std::string first_fault() {
-        check_lengths();
-        if (!fault_.empty()) {
-            return fault_;
-        }
-        require(state_.tick >= 0, "tick");
-        require(are_sorted_indices(state_.clearings.things, level_.things), "clearings/things");
-        require(are_sorted_indices(state_.clearings.turrets, level_.enemies), "clearings/turrets");
-        const int detection_speed = state_.difficulty.detection_speed;
-        require(detection_speed >= slowest_detection && detection_speed <= fastest_detection,
-                "difficulty/detection_speed");
-        require(state_.difficulty.damage >= 0 && state_.difficulty.damage <= most_damage,
-                "difficulty/damage");
-        require(state_.record.trails.size() <= level_.operatives.size(), "record/trails");
-        check_each("operatives", state_.operatives);
-        check_each("enemies", state_.enemies);
-        check_each("bullets", state_.bullets);
-        check_each("noises", state_.noises);
-        check_each("flocks", state_.flocks);
-        check_each("gadgets", state_.gadgets);
-        check_each("footprints", state_.footprints);
-        return fault_;
-    }
-
-private:
-    void require(bool holds, std::string_view field) {
-        if (!holds && fault_.empty()) {
-            fault_ = fmt::format("/state/{}{}", item_path_, field);
-        }
-    }
-
-    template <class Item>
-    void check_each(std::string_view name, const std::vector<Item>& items) {
-        for (int index = 0; index < count_of(items); ++index) {
-            item_path_ = fmt::format("{}/{}/", name, index);
-            check(items[index], index);
-        }
-    }
-
-    void check_lengths() {
-        require(state_.operatives.size() == level_.operatives.size(), "operatives");
-        require(state_.enemies.size() == level_.enemies.size(), "enemies");
-        require(state_.flocks.size() == level_.flocks.size(), "flocks");
-        require(state_.objectives.size() == level_.objectives.size(), "objectives");
-        require(state_.triggers.size() == level_.triggers.size(), "triggers");
-        require(state_.things.size() == level_.things.size(), "things");
-        require(state_.circuits.size() == level_.circuits.size(), "circuits");
-    }
-
-    [[nodiscard]] bool is_in_level(Target target) const {
-        switch (target.kind) {
-            case Target::Kind::enemy:
-                return is_index(target.index, level_.enemies);
-            case Target::Kind::thing:
-                return is_index(target.index, level_.things);
-            case Target::Kind::operative:
-                return is_index(target.index, level_.operatives);
-            case Target::Kind::flock:
-                // Only events refer to a flock in this way.
-                return false;
-            case Target::Kind::nothing:
-                break;
-        }
+/// NaN fails every comparison, and so is never in bounds.
+template <class Type>
+bool is_in_bounds(Type value, float furthest) {
+    if constexpr (std::is_same_v<Type, Vec2>) {
+        return std::abs(value.x) <= furthest && std::abs(value.y) <= furthest;
+    } else if constexpr (std::is_enum_v<Type>) {
+        return static_cast<int>(value) >= 0 && static_cast<int>(value) < enum_count<Type>;
+    } else if constexpr (std::is_signed_v<Type>) {
+        return std::abs(static_cast<double>(value)) <= largest_number;
+    } else {
         return true;
     }
+}
 
-    void check(const Operative& operative, int index) {
-        const Task& task = operative.task;
-        require(!task.is_active() || task.order.who == index, "task/order/who");
-        require(is_in_level(task.order.target), "task/order/target");
-        require(task.is_active() || task.ticks_worked == 0, "task/ticks_worked");
-        const auto is_theirs = [&](const Order& order) {
-            return order.who == index && is_in_level(order.target);
-        };
-        require(std::ranges::all_of(operative.plan, is_theirs), "plan");
-        require(std::ranges::all_of(operative.deeds, is_task, &Deed::kind), "deeds");
-        require(length(operative.steering) < 2, "steering");
-        require(operative.steps >= 0, "steps");
-        require(is_index_or_none(operative.carrying, level_.enemies), "carrying");
-        require(is_index_or_none(operative.hideout, level_.things), "hideout");
-        require(is_in_level(operative.killer), "killer");
+/// The path from here to the first value that is out of bounds, such as `/enemies/2/at`.
+template <class Type>
+std::optional<std::string> find_out_of_bounds(const Type& value,
+                                              float furthest = largest_coordinate) {
+    std::optional<std::string> path;
+    if constexpr (std::is_same_v<Type, Bird>) {
+        // Nothing stops a bird from flying far from the map, and no harm comes of it.
+        furthest = largest_number;
     }
-
-    void check(const Enemy& enemy, int index) {
-        const Brain& brain = level_.brains[level_.enemies[index].type.brain];
-        require(are_sorted_indices(enemy.senses.seen, level_.operatives), "senses/seen");
-        require(is_index_or_none(enemy.senses.glimpsed, level_.operatives), "senses/glimpsed");
-        require(is_index_or_none(enemy.knowledge.target, level_.operatives), "knowledge/target");
-        require(are_indices(enemy.knowledge.bodies, level_.enemies), "knowledge/bodies");
-        require(is_index_or_none(enemy.knowledge.flock, level_.flocks), "knowledge/flock");
-        // It may be a waypoint of its leader's route, and is wrapped round before it is used.
-        require(enemy.memory.waypoint >= 0, "memory/waypoint");
-        require(enemy.memory.countdowns.size() == brain.countdowns.size(), "memory/countdowns");
-        require(is_index(enemy.mind.state, brain.states), "mind/state");
-        require(enemy.mind.ticks_in_state >= none, "mind/ticks_in_state");
-        require(!enemy.intent.lock || enemy.knowledge.target != none, "intent/lock");
-        require(std::abs(enemy.motion.speed) <= largest_coordinate, "motion/speed");
-        require(std::abs(enemy.motion.wheel) < 2, "motion/wheel");
+    if constexpr (HasFields<Type> && !std::is_same_v<Type, Vec2>) {
+        for_each_field<Type>([&](const auto& field) {
+            if (const auto rest = find_out_of_bounds(value.*field.member, furthest);
+                rest && !path) {
+                path = '/' + std::string(field.name) + *rest;
+            }
+        });
+    } else if constexpr (std::ranges::range<Type>) {
+        for (int index = 0; index < count_of(value) && !path; ++index) {
+            if (const auto rest = find_out_of_bounds(value[index], furthest)) {
+                path = '/' + std::to_string(index) + *rest;
+            }
+        }
+    } else if (!is_in_bounds(value, furthest)) {
+        path.emplace();
     }
-
-    void check(const Bullet& bullet, int /*index*/) {
-        require(is_in_level(bullet.shooter) && !bullet.shooter.is_nothing(), "shooter");
-        require(bullet.damage >= 0, "damage");
-        require(bullet.metres_left >= 0, "metres_left");
-    }
-
-    void check(const Noise& noise, int /*index*/) {
-        require(is_index_or_none(noise.caller, level_.enemies), "caller");
-        require(is_index_or_none(noise.target, level_.operatives), "target");
-        require(is_index_or_none(noise.alarm, level_.things), "alarm");
-        require(is_index_or_none(noise.flock, level_.flocks), "flock");
-    }
-
-    void check(const Flock& flock, int index) {
-        const FlockSetup& setup = level_.flocks[index];
-        require(is_waypoint(flock.next_waypoint, setup.route), "next_waypoint");
-        require(count_of(flock.birds) == setup.count, "birds");
-    }
-
-    void check(const Gadget& gadget, int /*index*/) {
-        require(is_index(gadget.owner, level_.operatives), "owner");
-        require(gadget.ticks_left >= 0, "ticks_left");
-    }
-
-    void check(const Footprint& footprint, int /*index*/) {
-        require(footprint.made >= 0 && footprint.made <= footprint.fades, "made");
-    }
-
-    const Level& level_;
-    const State& state_;
-    /// Such as `enemies/2/`.
-    std::string item_path_;
-    std::string fault_;
-};
+    return path;
+}
 
 }  // namespace
 
 std::string find_unsafe_value(const Level& level, const State& state) {
-    if (const auto path = find_out_of_bounds(state)) {
-        return "/state" + *path;
-    }
-    return Checker(level, state).first_fault();
+    const std::optional<std::string> out_of_bounds = find_out_of_bounds(state);
+    const std::string path =
+        out_of_bounds ? *out_of_bounds : find_broken_invariant(level, state, Birds::required);
+    return path.empty() ? "" : "/state" + path;
 }
 
 }  // namespace nightjar

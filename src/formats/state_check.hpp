@@ -9,7 +9,6 @@ namespace nightjar {
 
 /// The game trusts its `State`, and a save may have been edited. This names the first value that
 /// is unsafe to play on with, such as `/state/enemies/2/mind/state`, or is empty if there is none.
-/// Every index that is added to `State` needs a line in it.
 std::string find_unsafe_value(const Level& level, const State& state);
 
 }  // namespace nightjar

@@ -1,11 +1,14 @@
 #include "sim/tick.hpp"
 
+#include <cassert>
+
 #include "sim/ai/interpreter.hpp"
 #include "sim/birds/flocks.hpp"
 #include "sim/birds/moods.hpp"
 #include "sim/bullets.hpp"
 #include "sim/clues.hpp"
 #include "sim/enemies.hpp"
+#include "sim/invariants.hpp"
 #include "sim/movement.hpp"
 #include "sim/noise.hpp"
 #include "sim/perception.hpp"
@@ -74,6 +77,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     update_triggers(world);
     lay_trails(state);
     ++state.tick;
+    assert(find_broken_invariant(mission.level, state, Birds::optional).empty());
 }
 
 }  // namespace nightjar

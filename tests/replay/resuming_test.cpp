@@ -6,9 +6,9 @@
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
 #include "formats/event_format.hpp"
-#include "formats/state_bounds.hpp"
 #include "formats/state_check.hpp"
 #include "replay/playback.hpp"
+#include "sim/invariants.hpp"
 #include "support/saves.hpp"
 
 namespace nightjar::test {
@@ -48,8 +48,7 @@ std::vector<Type> awkward_values(Type usual) {
         return {-2, none, 0, usual + 1, 8, largest_number, -largest_number, INT_MAX};
     } else if constexpr (std::is_enum_v<Type>) {
         std::vector<Type> values;
-        for (int number = -1; number <= static_cast<int>(std::get<Type>(last_values)) + 1;
-             ++number) {
+        for (int number = -1; number <= enum_count<Type>; ++number) {
             values.push_back(static_cast<Type>(number));
         }
         return values;

@@ -4,6 +4,7 @@
 
 #include "app/play/picking.hpp"
 #include "core/ticks.hpp"
+#include "presentation/sentences.hpp"
 #include "sim/squad/plans.hpp"
 #include "ui/hud/minimap.hpp"
 
@@ -109,9 +110,8 @@ bool Play::is_fast() const {
 }
 
 Ending Play::ending() const {
-    const Events& story = stage.session.history().milestones();
-    const auto loss = std::ranges::find(story, EventKind::lost, &Event::kind);
-    return {stage.session.state_of_play(), loss == story.end() ? "" : loss->why};
+    const auto* loss = first_of<MissionLost>(stage.session.history().milestones());
+    return {stage.session.state_of_play(), loss == nullptr ? "" : describe(level(), loss->why)};
 }
 
 bool Play::is_over() const {
@@ -122,15 +122,16 @@ void Play::react(const Event& event) {
     const Scene shown = scene(false);
     soundscape_.react(shown, event);
     news.react(level(), event);
-    if (event.kind == EventKind::seen || event.kind == EventKind::found) {
+    if (event.is<OperativeSeen, BodyFound>()) {
         is_fast_by_button_ = false;
     }
     if (settings_.reduced_shake) {
         return;
     }
-    if (event.kind == EventKind::blast && stage.camera.shows(event.at, 2 * event.radius)) {
+    if (const auto* blast = event.as<Exploded>();
+        blast != nullptr && stage.camera.shows(blast->at, 2 * blast->radius)) {
         hands.rig().shake(shake_of_a_blast);
-    } else if (event.kind == EventKind::hit && index_of_id(level().operatives, event.who) != none) {
+    } else if (event.is<Wounded>() && event.as<Wounded>()->victim.is_operative()) {
         hands.rig().shake(shake_of_a_wound);
     }
 }

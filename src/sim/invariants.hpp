@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "level/level.hpp"
+#include "sim/state.hpp"
+
+namespace nightjar {
+
+/// Half a year of ticks, and far enough from the end of `int` that sums cannot overflow.
+constexpr int largest_number = 1'000'000'000;
+/// In metres, or metres a second. The stats allow no bullet to go further or faster.
+constexpr float largest_coordinate = 20'000;
+
+/// Forecasts and searches leave single birds out of their states, for speed.
+enum class Birds { required, optional };
+
+/// The first field that breaks what the rules take for granted, such as `/enemies/2/mind/state`, or
+/// empty. Every index that is added to `State` needs a line in this check. Debug builds assert it
+/// after each tick, and a loaded save must pass it.
+std::string find_broken_invariant(const Level& level, const State& state, Birds birds);
+
+}  // namespace nightjar
