@@ -120,7 +120,7 @@ void run_until(int last_tick, const Mission& mission, const Scenario& scenario, 
         Events events;
         tick_with(mission, state, scenario, events);
         for (const Event& event : events) {
-            std::cout << to_json(event) << '\n';
+            std::cout << to_json(record_of(mission.level, event)) << '\n';
         }
         if (trace_ticks > 0 && state.tick % trace_ticks == 0) {
             std::cout << trace_json(mission, state) << '\n';

@@ -62,10 +62,12 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
         return {file, TestResult::Verdict::not_loaded,
                 fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
     }
-    const Events events = run_scenario(Mission(scenario->level), *scenario);
+    const Mission mission(scenario->level);
+    Events events;
+    const EventLog log = run_scenario(mission, *scenario, &events);
     std::string failures = against ? differences_between(*scenario, *against) : "";
     for (const Expectation& expectation : scenario->expectations) {
-        failures += find_failure(expectation, events).value_or("");
+        failures += find_failure(expectation, log).value_or("");
     }
     const bool is_idle_test = scenario->expectations.empty() && !against;
     const char* idle_remark = scenario->is_from_another_release

@@ -57,7 +57,7 @@ protected:
     }
 
     static std::string failures_of(const Scenario& scenario) {
-        const Events events = run_scenario(Mission(scenario.level), scenario);
+        const EventLog events = run_scenario(Mission(scenario.level), scenario);
         std::string failures = scenario.expectations.empty() ? "it expects nothing" : "";
         for (const Expectation& expectation : scenario.expectations) {
             failures += find_failure(expectation, events).value_or("");
@@ -232,7 +232,7 @@ TEST_F(TimePlay, AnAttemptAcrossTwoRunsReplaysHeadlessToTheSameHash) {
     while (state().outcome == Outcome::playing && state().tick < 2000) {
         player().wait(0.02);
     }
-    const Event end = end_event(state());
+    const EventRecord end = end_event(state());
     player().wait(3);
     ASSERT_EQ(player().game().screen(), Screen::won);
     Player::press(SDL_SCANCODE_F6);

@@ -5,9 +5,9 @@
 #include "authoring/schema/object_schemas.hpp"
 #include "authoring/schema/schemas.hpp"
 #include "authoring/schema/word_meanings.hpp"
+#include "formats/event_record.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/order_format.hpp"
-#include "sim/event_fields.hpp"
 
 namespace nightjar {
 namespace schemas {
