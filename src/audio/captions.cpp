@@ -14,7 +14,7 @@ namespace {
 
 constexpr float seconds_shown = 2.5F;
 constexpr int most_captions = 5;
-/// The same words from this near are taken for the same source, which has moved.
+/// The same caption within this many metres is taken to be the same source, which has moved.
 constexpr float same_source_metres = 5;
 constexpr float at_hand_metres = 1.5F;
 
@@ -67,7 +67,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"death", "Someone falls"},
 });
 
-/// The squad's own handiwork, and impacts that are plain to see.
+/// Sounds with no caption: the squad's own actions, and impacts that are plain to see.
 constexpr auto wordless = std::to_array<std::string_view>(
     {"knife", "cloth", "body_drop", "charge_set", "click", "pickup", "throw", "cutters", "grain",
      "switch", "hit", "clang", "ricochet"});

@@ -11,7 +11,7 @@ namespace nightjar {
 /// A sound, in words.
 struct Caption {
     std::string text;
-    /// The way to it from the listener, unless it is at their feet or from no place at all.
+    /// The heading from the listener to the sound. Nothing if the sound is very close.
     std::optional<float> heading;
     bool is_warning = false;
 };
@@ -26,7 +26,7 @@ public:
     void add(const std::string& sound, Vec2 at);
     void age(float seconds);
 
-    /// The few that matter most, oldest first.
+    /// The few captions that matter most, oldest first.
     [[nodiscard]] std::vector<Caption> heard_from(Vec2 listener) const;
 
 private:

@@ -10,16 +10,16 @@ namespace nightjar {
 
 /// The sound that an event makes.
 struct Cue {
-    /// Empty for silence.
+    /// A file in `assets/sounds/`. Empty for silence.
     std::string_view sound = {};
-    /// Nothing for a sound that is news for the player, and comes from no place in the world.
+    /// Where the sound comes from. Nothing for an interface sound, which has no place.
     std::optional<Vec2> at = {};
     Priority priority = at ? Priority::action : Priority::warning;
-    /// However far off, it is played at this volume or more.
+    /// The lowest volume, from 0 to 1, however far off the sound is.
     float least_volume = 0;
 };
 
-/// No warning is so far away that the player misses it.
+/// The lowest volume of a warning, so that the player misses none however far away.
 constexpr float quietest_warning = 0.3F;
 
 Cue cue_for(const Level& level, const State& state, const Event& event);

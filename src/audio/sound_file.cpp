@@ -10,7 +10,7 @@ namespace {
 
 constexpr int largest_sound_megabytes = 512;
 
-/// `decode` closes the stream, and returns whether it held a sound. So does this.
+/// Returns whether a file holds a sound. `decode` must close its stream, and say if it decoded.
 template <class Decode>
 bool read_sound(const std::filesystem::path& file, Diagnostics& diagnostics, Decode decode) {
     const std::optional<std::string> bytes = read_file(file, diagnostics, largest_sound_megabytes);

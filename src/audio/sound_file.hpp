@@ -9,11 +9,11 @@
 
 namespace nightjar {
 
-/// In the format of the open mixer, and the caller's to free. Null, with an error, if the file
-/// holds no sound.
+/// Loads a WAV file in the open mixer's format, for the caller to free. Returns null, and reports
+/// an error, if the file holds no sound.
 Mix_Chunk* load_sound(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// Reports the same error, and warns of a file that is cut short, with no need of a sound device.
+/// Checks a WAV file without a sound device: an error if it has no sound, a warning if cut short.
 void check_sound(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 }  // namespace nightjar

@@ -22,7 +22,7 @@ constexpr float to_degrees(float radians) {
     return radians * (half_turn / std::numbers::pi_v<float>);
 }
 
-/// The same heading, from 0 up to but not including 360.
+/// Wraps a heading into the range from 0 up to but not including 360.
 inline float wrap_heading(float heading) {
     // Most headings are within a turn already, and `fmod` is slow even then.
     float wrapped = std::abs(heading) < full_turn ? heading : std::fmod(heading, full_turn);

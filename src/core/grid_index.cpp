@@ -3,7 +3,7 @@
 namespace nightjar {
 namespace {
 
-/// Keeps rounding from losing a segment that runs along the border of a cell.
+/// Metres of margin, so that rounding cannot lose a segment that runs along a cell's border.
 constexpr float slack = 0.01F;
 
 int cell_at(float offset, float cell_size, int count) {

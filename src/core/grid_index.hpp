@@ -18,7 +18,7 @@ public:
     void add(int item, Rect area);
     void add(int item, Segment segment);
 
-    /// In increasing order, each once.
+    /// The items in an area, in increasing order and each once.
     [[nodiscard]] std::vector<int> items_in(Rect area) const;
 
     /// Calls `visit(item)` for the items along a segment, some of them more than once.
@@ -32,7 +32,7 @@ public:
         }
     }
 
-    /// The same for the items in an area.
+    /// Calls `visit(item)` for the items in an area, some of them more than once.
     template <class Visit>
     void visit_in(Rect area, Visit visit) const {
         const Columns columns{column_at(area.low.x), column_at(area.high.x)};

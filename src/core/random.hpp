@@ -21,7 +21,7 @@ struct Random {
         return bits ^ (bits >> 31);
     }
 
-    /// From 0 up to but not including 1.
+    /// A random number from 0 up to but not including 1.
     float fraction() {
         constexpr int float_bits = 24;
         return static_cast<float>(next() >> (64 - float_bits)) / (1 << float_bits);
@@ -29,10 +29,10 @@ struct Random {
 
     float between(float lowest, float highest) { return lowest + (highest - lowest) * fraction(); }
 
-    /// From 0 up to but not including `count`.
+    /// A random integer from 0 up to but not including `count`, which must be positive.
     int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
 
-    /// Evenly spread over a disc about the origin.
+    /// A random point, evenly distributed over a disc about the origin.
     Vec2 in_disc(float radius) {
         const float heading = between(0, full_turn);
         return direction_of(heading) * (radius * std::sqrt(fraction()));

@@ -21,7 +21,7 @@ public:
 
     Region() = default;
 
-    /// Outlines run clockwise, and holes in them anticlockwise.
+    /// Outlines must run clockwise, and their holes anticlockwise.
     Region(Rect bounds, std::span<const Polygon> outlines);
 
     [[nodiscard]] bool contains(Vec2 point) const;
@@ -34,10 +34,10 @@ public:
     /// The nearest edge of the border, if one is within `reach`.
     [[nodiscard]] std::optional<Segment> nearest_edge(Vec2 point, float reach) const;
 
-    /// Indices into `edges()`, in increasing order. Some may lie a little outside the area.
+    /// The edges in an area, as sorted indices into `edges()`. Some may lie a little outside it.
     [[nodiscard]] std::vector<int> edges_in(Rect area) const { return index_.items_in(area); }
 
-    /// Quicker than that, but it calls `visit(edge)` in no order, and more than once for some.
+    /// Quicker than `edges_in`, but calls `visit(edge)` in no order, and may repeat an edge.
     template <class Visit>
     void visit_edges_in(Rect area, Visit visit) const {
         index_.visit_in(area, [&](int item) { visit(edges_[item]); });

@@ -11,7 +11,7 @@ namespace nightjar {
 enum class Ability { knife, carry, decoy, stone, grain, disguise, cut, charge, rifle };
 constexpr auto ability_names = enum_names<Ability>;
 
-/// Saves store these as numbers, so add a new one at the end.
+/// The kinds of order. Saves store the values as numbers, so add a new one at the end.
 enum class OrderKind {
     move,
     steer,
@@ -37,7 +37,7 @@ enum class OrderKind {
 };
 constexpr auto order_names = enum_names<OrderKind>;
 
-/// A task is any order but those that only move an operative. It has `TaskRules`.
+/// A task is any order that does more than move an operative. Each task has `TaskRules`.
 constexpr bool is_task(OrderKind kind) {
     using enum OrderKind;
     return kind != move && kind != steer && kind != crawl && kind != stand && kind != place;

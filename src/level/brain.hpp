@@ -13,18 +13,18 @@ namespace nightjar {
 /// The value of one parameter: a number, the enemy's own stat, or a word.
 struct Argument {
     float number = 0;
-    /// A row of `enemy_stat_table()`, which then replaces `number`.
+    /// A row of `enemy_stat_table()` whose value replaces `number`, or `none`.
     int stat = none;
     std::string word;
     /// Where the word names a countdown, an index into `Brain::countdowns`.
     int countdown = none;
 };
 
-/// The use of an action or a decision.
+/// A call of an action or a decision, with its arguments.
 struct Call {
     /// A row of `action_table()` or `decision_table()`.
     int row = none;
-    /// One for each of the row's parameters, in order.
+    /// One argument for each of the row's parameters, in order.
     std::vector<Argument> arguments;
 };
 
@@ -37,19 +37,19 @@ struct Condition {
 };
 
 struct Transition {
-    /// Tells it from the other transitions of its brain.
+    /// Identifies the transition within its brain.
     int number = 0;
     Condition condition;
     int then_state = none;
     int else_state = none;
-    /// Run between leaving the old state and entering the new.
+    /// The actions to run between leaving the old state and entering the new.
     std::vector<Call> actions;
 };
 
 struct BrainState {
     std::string name;
     Color color;
-    /// While true, the cone is wider, longer and yellow.
+    /// In an alerted state, the enemy's cone is wider, longer and yellow.
     bool alerted = false;
     /// A sprite in `assets/sprites/icons/`, shown with the state's name. Empty shows neither.
     std::string icon;
@@ -61,12 +61,12 @@ struct BrainState {
 
 struct Brain {
     std::string name;
-    /// From `assets/brains/`, and not from a level.
+    /// Whether the brain comes from `assets/brains/`, and not from a level.
     bool is_shipped = false;
     int start = 0;
     std::vector<std::string> countdowns;
     std::vector<BrainState> states;
-    /// Valid in every state, and tried before the state's own.
+    /// Transitions that apply in every state, and are tried before the state's own.
     std::vector<Transition> transitions;
 };
 

@@ -8,7 +8,7 @@
 namespace nightjar {
 namespace {
 
-/// Each item points towards the one that stands for its group.
+/// Union-find with path halving: returns the item that represents `item`'s group.
 int head_of(std::vector<int>& parents, int item) {
     while (parents[item] != item) {
         parents[item] = parents[parents[item]];

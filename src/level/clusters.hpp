@@ -13,8 +13,8 @@ struct Cluster {
     Rect bounds;
 };
 
-/// It goes by boxes round the outlines, each grown by `reach`. So whatever lies inside an outline
-/// is in its cluster.
+/// Groups outlines whose bounding boxes overlap once grown by `reach` metres. So an outline that
+/// lies inside another is in the same cluster.
 std::vector<Cluster> clusters_of(std::span<const Polygon> outlines, float reach);
 
 }  // namespace nightjar

@@ -20,10 +20,10 @@ namespace nightjar {
 constexpr float operative_radius = 0.3F;
 
 struct OperativeType {
-    /// What the HUD calls them.
+    /// The operative's name on the HUD.
     std::string title;
     std::string sprite;
-    /// At most three, in the order of their keys.
+    /// At most three abilities, in the order of their hotkeys.
     std::vector<Ability> abilities;
     OperativeStats stats;
 
@@ -37,7 +37,7 @@ struct OperativeSetup {
     OperativeType type;
     Vec2 at;
     float facing = 0;
-    /// They start tied up, and take no orders until they are freed.
+    /// A captive starts tied up, and takes no orders until freed.
     bool captive = false;
 };
 
@@ -45,19 +45,19 @@ enum class Movement { fixed, walk, drive, fly };
 constexpr auto movement_names = enum_names<Movement>;
 
 struct EnemyType {
-    /// What the HUD calls it.
+    /// The enemy's name on the HUD.
     std::string title;
     std::string sprite;
-    /// The sound that it loops while turning or moving. May be empty.
+    /// The sound that loops while the enemy turns or moves. May be empty.
     std::string hum;
     /// An index into `Level::brains`.
     int brain = none;
     Movement movement = Movement::fixed;
-    /// Without one, its cone is drawn as a white light.
+    /// Without a colour, the cone is drawn as a white light.
     std::optional<Color> cone_color;
     EnemyStats stats;
 
-    /// Machines spark and explode, where those who walk bleed and fall.
+    /// Machines spark and explode, whereas enemies on foot bleed and fall.
     [[nodiscard]] bool is_machine() const { return movement != Movement::walk; }
 
     [[nodiscard]] bool is_ground_mover() const {
@@ -68,25 +68,25 @@ struct EnemyType {
 /// The headings between which a turret sweeps.
 struct Arc {
     float from = 0;
-    /// Degrees clockwise from there to the other end.
+    /// Degrees clockwise from `from` to the other end.
     float span = 0;
 };
 
 struct EnemySetup {
     std::string id;
-    /// Its type, with the level's overrides applied.
+    /// The enemy's type, with the level's overrides applied.
     EnemyType type;
     Vec2 at;
     float facing = 0;
     std::optional<Arc> arc;
     std::vector<Vec2> route;
-    /// How far from `at` it wanders.
+    /// How many metres from `at` the enemy wanders.
     float radius = 0;
-    /// The enemy whose squad it walks in.
+    /// The enemy that leads this one's squad, or `none`.
     int leader = none;
-    /// The circuit that powers it.
+    /// The circuit that powers the enemy, or `none`.
     int circuit = none;
-    /// The alarm that it waits indoors for, behind a door at `at`.
+    /// For a reinforcement: the alarm that calls it out of a door at `at`. Otherwise `none`.
     int reserve_of = none;
 };
 
@@ -101,11 +101,11 @@ struct FlockSetup {
     Species species;
     int count = 0;
     Vec2 at;
-    /// Of the disc that the birds start in.
+    /// The radius of the disc that the birds start in, in metres.
     float radius = 0;
     std::vector<Vec2> route;
     bool roost = false;
-    /// Its home moves to wherever an operative is sent.
+    /// Whether the flock's home moves to wherever an operative is sent.
     bool follows_clicks = false;
 };
 
@@ -113,7 +113,7 @@ struct FlockSetup {
 struct Level {
     std::string name;
     std::string briefing;
-    /// Shown on a win.
+    /// The text shown after a win.
     std::string debriefing;
     /// The end of a story, on a page after the debrief.
     std::string epilogue;
@@ -125,7 +125,7 @@ struct Level {
     std::vector<EnemySetup> enemies;
     std::vector<FlockSetup> flocks;
     std::vector<ThingSetup> things;
-    /// Their names.
+    /// The name of each power circuit.
     std::vector<std::string> circuits;
     std::vector<Objective> objectives;
     std::vector<Hint> hints;
@@ -138,9 +138,9 @@ struct Level {
     }
 };
 
-/// Empty for no target.
+/// The target's id in the level file. Empty for no target.
 std::string id_of(const Level& level, Target target);
-/// As in a sentence: `the guard`, or `Heron`. Empty for no target.
+/// The target's name in a sentence: `the guard`, or `Heron`. Empty for no target.
 std::string title_of(const Level& level, Target target);
 
 inline bool is_machine(const Level& level, Target target) {
@@ -149,7 +149,7 @@ inline bool is_machine(const Level& level, Target target) {
 
 Target target_named(const Level& level, std::string_view id);
 
-/// Whether a circuit has power when the mission starts. `none` always has.
+/// Whether a circuit has power when the mission starts. True for `none`.
 bool starts_powered(const Level& level, int circuit);
 
 /// Whether a thing is open or on when the mission starts.

@@ -16,8 +16,8 @@ constexpr double millimetres = 1000;
 constexpr double joint_seal = 0.001;
 /// A sharp corner is cut off where it would stick out more than this many times the offset.
 constexpr double mitre_limit = 2;
-/// How far the straight pieces of a rounded corner fall inside the true arc, and the extra room
-/// that makes up for it.
+/// In metres: how far the chords of a rounded corner fall inside the true arc, and the extra offset
+/// that makes up for that.
 constexpr double rounding_tolerance = 0.006;
 constexpr double rounding_allowance = 0.005;
 
@@ -61,8 +61,8 @@ ClipperLib::Paths grown_path(const Polygon& solid, Growth growth) {
     return paths;
 }
 
-/// Clipper's sweep pays at every corner for every solid in the same row of the map. So a large heap
-/// is joined by halves, each of which loses most of its corners before the two meet.
+/// Clipper's sweep pays at every corner for every solid in the same row of the map. So a large set
+/// is united by halves, each of which loses most of its corners before the two meet.
 ClipperLib::Paths grown_and_joined(std::span<Polygon> solids, Growth growth) {
     constexpr std::size_t few = 32;
     // A hole must stay with the solid that it is in.
@@ -97,7 +97,7 @@ std::vector<Polygon> subtract(std::span<const Polygon> whole, const ClipperLib::
     return to_polygons(space, units);
 }
 
-/// Each cluster that stands clear of the others, and of the edge, is turned into a hole on its own.
+/// The map less the grown solids. For speed, a cluster clear of the edge is made a hole directly.
 std::vector<Polygon> space_round(Rect map, std::span<const Polygon> solids, Growth growth) {
     const double corner = growth.corners == ClipperLib::jtRound ? 1 : mitre_limit;
     const auto reach = static_cast<float>(corner * growth.metres + rounding_tolerance);

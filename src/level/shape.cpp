@@ -8,7 +8,7 @@
 namespace nightjar {
 namespace {
 
-/// How far the polygon that stands for a circle may fall inside it.
+/// How many metres the polygon that approximates a circle may fall inside it.
 constexpr float circle_tolerance = 0.004F;
 constexpr int fewest_circle_sides = 12;
 

@@ -10,13 +10,13 @@ namespace nightjar {
 enum class ShapeKind { rect, polygon, line, circle };
 constexpr auto shape_kind_names = enum_names<ShapeKind>;
 
-/// A figure as its author drew it, and the ground that it covers.
+/// A shape as its author drew it, and the outlines of the ground that it covers.
 struct Shape {
     ShapeKind kind = ShapeKind::polygon;
     /// The corners of a rect (clockwise from its own top left) or polygon (clockwise), the points
     /// along a line, or the centre of a circle.
     std::vector<Vec2> points;
-    /// The thickness of a line or the diameter of a circle.
+    /// The thickness of a line or the diameter of a circle, in metres.
     float width = 0;
     /// Clockwise outlines, and anticlockwise holes where a line encloses ground.
     std::vector<Polygon> outlines;
@@ -34,7 +34,7 @@ bool contains(const Shape& shape, Vec2 point);
 /// The shape must have an outline.
 Vec2 nearest_on_outline(const Shape& shape, Vec2 point);
 
-/// What is left of a shape once those of the holes that touch it are taken out.
+/// The outlines of a shape, with any `holes` that overlap it cut out.
 std::vector<Polygon> outlines_without(const Shape& shape, std::span<const Shape> holes);
 
 }  // namespace nightjar

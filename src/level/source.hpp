@@ -19,7 +19,7 @@ struct LevelSource {
     /// The level's file, or the scenario that it is written in.
     std::string file;
     std::string text;
-    /// In the order that they were read, since one may build on another.
+    /// The definitions used, in the order that they were read, since one may build on another.
     std::vector<Definition> definitions;
 
     bool operator==(const LevelSource&) const = default;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a level asks of the player, and what it tells them.
+// Objectives, hints and triggers: what a level asks of the player, and what it tells them.
 
 #include <array>
 #include <optional>
@@ -16,21 +16,21 @@ enum class ObjectiveKind { reach, take, destroy, eliminate, flip, rescue, escort
 constexpr std::array<std::string_view, 7> objective_kind_names{
     "reach", "take", "destroy", "eliminate", "switch", "rescue", "escort"};
 
-/// Once done, it stays done.
+/// A goal of the mission. Once done, an objective stays done.
 struct Objective {
     std::string id;
     ObjectiveKind kind = ObjectiveKind::reach;
     std::string text;
-    /// Where `reach` and `escort` end.
+    /// The destination of a `reach` or `escort` objective.
     std::optional<Rect> area;
-    /// It must hold for all of these at once.
+    /// The objective is done when its condition holds for all of these targets at once.
     std::vector<Target> targets;
-    /// The position that `switch` asks for.
+    /// Whether a `switch` objective asks for its targets to be on or off.
     bool wants_on = false;
     bool is_optional = false;
     /// The name of the badge that an optional objective earns. May be empty.
     std::string badge;
-    /// It is locked until these objectives are done.
+    /// The objectives that must be done before this one unlocks.
     std::vector<int> after;
 };
 
@@ -38,28 +38,28 @@ struct Objective {
 struct Hint {
     Shape area;
     std::string text;
-    /// The only operative that it is for.
+    /// The only operative who gets the hint, or `none` for all.
     int who = none;
-    /// Objectives that must be done, and must not be, for it to show.
+    /// The hint shows once objective `after` is done, until `until` is. Either may be `none`.
     int after = none;
     int until = none;
-    /// An enemy or thing whose end is the end of the hint.
+    /// The hint stops once this enemy or thing is dead, destroyed or taken.
     Target until_gone = {};
 };
 
-/// Fires once, when all of the conditions that it has are met.
+/// A message or checkpoint that fires once, when all of its conditions are met.
 struct Trigger {
-    /// Some operative is in here.
+    /// An area that some operative must be in.
     std::optional<Shape> area;
-    /// This objective is done.
+    /// An objective that must be done, or `none`.
     int after = none;
-    /// This enemy or thing is dead, destroyed or taken.
+    /// An enemy or thing that must be dead, destroyed or taken.
     Target gone;
-    /// This alarm is ringing.
+    /// An alarm that must be ringing, or `none`.
     int alarm = none;
     float seconds = 0;
 
-    /// May be empty.
+    /// The message to show. May be empty.
     std::string text;
     bool is_checkpoint = false;
 };

@@ -5,12 +5,12 @@
 
 namespace nightjar {
 
-/// Whoever or whatever an order, an objective, a blow or an event refers to.
+/// A reference to an enemy, thing, operative or flock, as used by orders, objectives and events.
 struct Target {
     enum class Kind { nothing, enemy, thing, operative, flock };
 
     Kind kind = Kind::nothing;
-    /// Into the level's list of that kind.
+    /// An index into the level's list of that kind.
     int index = none;
 
     static constexpr Target enemy(int index) { return {Kind::enemy, index}; }

@@ -83,7 +83,7 @@ enum class Surface {
 };
 constexpr auto surface_names = enum_names<Surface>;
 
-/// Even walking is heard on it.
+/// Whether enemies can hear even walking on the surface.
 constexpr bool is_loud(Surface surface) {
     return surface == Surface::gravel || surface == Surface::water;
 }
@@ -97,7 +97,7 @@ struct Patch {
     Surface surface = Surface::dirt;
 };
 
-/// Dressing that lies flat on the ground.
+/// A decorative sprite that lies flat on the ground.
 struct Prop {
     /// The name of a sprite in `assets/sprites/props/`.
     std::string sprite;
@@ -115,7 +115,7 @@ struct Lamp {
     int circuit = none;
 };
 
-/// The kind of place, and what the sky is doing. Both change only the picture and the sound.
+/// `Setting` and `Weather` change only the picture and the sound, never the rules.
 enum class Setting { farmland, snow, harbour };
 constexpr auto setting_names = enum_names<Setting>;
 
@@ -126,7 +126,7 @@ struct Terrain {
     Vec2 size;
     Setting setting = Setting::farmland;
     Weather weather = Weather::clear;
-    /// What the ground is where no patch covers it.
+    /// The surface wherever no patch covers the ground.
     Surface ground = Surface::grass;
     /// Later patches lie over earlier ones.
     std::vector<Patch> patches;
@@ -143,7 +143,7 @@ struct Terrain {
 
 Surface surface_at(const Terrain& terrain, Vec2 point);
 
-/// Where a surface lies on top. The outlines may overlap each other, and the edge of the map.
+/// Where a surface is the top one. The outlines may overlap each other and the edge of the map.
 std::vector<Polygon> outlines_of(const Terrain& terrain, Surface surface);
 
 /// The bushes, and the crops that no later patch covers, merged.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of a site that can be opened, switched, taken or blown up.
+// Things are the objects of a level that can be opened, switched, taken or blown up.
 
 #include <optional>
 #include <string>
@@ -22,55 +22,55 @@ constexpr bool can_be_destroyed(ThingKind kind) {
 
 struct ThingType {
     ThingKind kind = ThingKind::target;
-    /// What the HUD calls it.
+    /// The thing's name on the HUD.
     std::string title;
-    /// A path in `assets/sprites/`. Variants of it end in `_on`, `_off` and `_wreck`.
+    /// A path in `assets/sprites/`. The sprite's variants end in `_on`, `_off` and `_wreck`.
     std::string sprite;
-    /// What it stops while it is in the way.
+    /// The type of wall that the thing acts as while it is in the way.
     WallType blocks = WallType::low;
-    /// Once destroyed, it is still in the way.
+    /// Whether the thing is still an obstacle once destroyed.
     bool leaves_wreck = true;
     ThingStats stats;
 };
 
 struct ThingSetup {
     std::string id;
-    /// Its type, with the level's overrides applied.
+    /// The thing's type, with the level's overrides applied.
     ThingType type;
     Vec2 at;
     float facing = 0;
-    /// The ground that it takes up. It has no outlines if it can be walked over.
+    /// The ground that the thing takes up. No outlines if it can be walked over.
     Shape body;
-    /// A door that starts open, or a power source that starts on.
+    /// Whether a door starts open, or a power source starts on.
     bool starts_on = false;
-    /// An index into `Level::circuits`: the one that it supplies, or depends on.
+    /// The circuit that the thing supplies or depends on, in `Level::circuits`; or `none`.
     int circuit = none;
 
-    /// For a door on a circuit.
+    /// Whether a door on a circuit is opened by power, or shut by it.
     bool opens_when_powered = true;
     bool locked = false;
-    /// The pickup that unlocks it.
+    /// The pickup that unlocks a locked door, or `none`.
     int key = none;
 
-    /// Where an alarm is heard. Without one, that is everywhere.
+    /// Where an alarm is heard. An alarm with no zone is heard everywhere.
     std::optional<Shape> zone;
 
     [[nodiscard]] bool is(ThingKind kind) const { return type.kind == kind; }
 
-    /// Anyone on foot can open it, guards too.
+    /// Whether this is a door that anyone on foot can open, guards too.
     [[nodiscard]] bool is_plain_door() const {
         return is(ThingKind::door) && circuit == none && !locked;
     }
 
     [[nodiscard]] bool is_destructible() const { return can_be_destroyed(type.kind); }
 
-    /// An alarm's zone always takes in its own post.
+    /// Whether a point is in an alarm's zone, which always includes the alarm's own post.
     [[nodiscard]] bool covers(Vec2 point) const {
         constexpr float beside_the_post = 2;
         return !zone || contains(*zone, point) || distance(at, point) <= beside_the_post;
     }
 
-    /// The place on its surface that is nearest to `from`.
+    /// The point just outside the thing's body that is nearest to `from`.
     [[nodiscard]] Vec2 side_facing(Vec2 from) const {
         constexpr float standoff = 0.02F;
         if (body.outlines.empty()) {

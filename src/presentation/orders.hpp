@@ -7,22 +7,22 @@
 
 namespace nightjar {
 
-/// How one kind of order is put to the player. An order that is not a task has only a meaning.
+/// The words, icon and sound of one kind of order. An order that is not a task has only a meaning.
 struct OrderPresentation {
     using Test = bool (*)(const State&, int operative);
     using Stat = float OperativeStats::*;
 
-    /// For the schema of scenarios.
+    /// The order's description in the scenario schema.
     const char* meaning = "";
     /// A sprite in `assets/sprites/icons/`.
     const char* icon = "";
-    /// On its button.
+    /// The text on the task's button.
     const char* label = "";
-    /// Under the cursor, once the order would work.
+    /// The text under the cursor when the order would work.
     const char* action = "";
-    /// Under the cursor, until that points at something suitable.
+    /// The text under the cursor until it points at a suitable target.
     const char* prompt = "";
-    /// Played when the task is done.
+    /// The sound played when the task is done.
     const char* sound = "";
     /// The operative's sprite, or frames, while at the task.
     std::string_view pose = "work";
@@ -33,7 +33,7 @@ struct OrderPresentation {
     /// Whether the button shows as switched on, and then its label, if that differs.
     Test is_lit = nullptr;
     const char* lit_label = nullptr;
-    /// The cursor shows how far a blast would reach, and how far birds would come from.
+    /// The stats that give the cursor's rings: a blast's reach, and how far birds would come from.
     Stat blast_radius = nullptr;
     Stat lure_radius = nullptr;
 };
@@ -48,22 +48,22 @@ enum class Tone { neutral, danger, friendly, bird };
 
 struct GadgetPresentation {
     const char* sprite = "";
-    /// In metres, for its shadow.
+    /// The gadget's height in metres, which offsets its shadow.
     float height = 0.15F;
     float scale = 1;
-    /// Drawn on an arc from the thrower, instead of on the ground.
+    /// Whether the gadget is drawn on an arc from the thrower, instead of on the ground.
     bool is_in_flight = false;
-    /// Shown with the time left, unless it is empty.
+    /// The icon shown with the time left. Empty shows no countdown.
     std::string_view timer_icon = {};
     Tone timer_tone = Tone::neutral;
-    /// Played once a second.
+    /// A sound played once a second. May be empty.
     std::string_view ticking = {};
     OrderPresentation::Stat blast_radius = nullptr;
 };
 
 GadgetPresentation presentation_of(Gadget::Kind kind);
 
-/// In lower case, with no full stop.
+/// The reason for a refusal, in lower case and with no full stop.
 std::string_view describe(Refusal refusal);
 
 }  // namespace nightjar

@@ -9,7 +9,7 @@
 
 namespace nightjar {
 
-/// A whole sentence.
+/// Why an objective or a mission failed, as a whole sentence.
 std::string describe(const Level& level, const Failure& failure);
 
 /// A condition in words, such as `elapsed 2 and not sees_operative`.

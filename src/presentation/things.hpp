@@ -18,21 +18,21 @@ struct ThingPresentation {
     };
 
     Drawing drawing = Drawing::device;
-    /// What the cursor says that using it would do, while it is off and while it is on. `{}` stands
-    /// for its title.
+    /// The cursor's text for using the thing, while it is off and while it is on. `{}` stands for
+    /// the thing's title.
     std::string_view use_when_off = {};
     std::string_view use_when_on = use_when_off;
-    /// Replaces those for an operative who carries a body, unless it is empty.
+    /// The cursor's text for an operative who carries a body. Empty to use the usual text.
     std::string_view use_with_body = {};
-    /// Played as it is turned on or taken, and as it is turned off.
+    /// The sounds of the thing being turned on or taken, and being turned off.
     std::string_view on_sound = {};
     std::string_view off_sound = on_sound;
     /// An icon over a device, which is lit while the device is on.
     std::string_view status_icon = {};
-    /// Shown with the time left until it switches back.
+    /// The icon shown with the time left until the thing switches back.
     std::string_view timer_icon = "power";
     Tone timer_tone = Tone::neutral;
-    /// While it is on, it glows red and sounds the siren.
+    /// Whether the thing glows red and sounds the siren while it is on.
     bool is_siren = false;
 };
 

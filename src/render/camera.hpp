@@ -4,10 +4,10 @@
 
 namespace nightjar {
 
-/// Maps metres to pixels. It never shows much beyond the edge of the map.
+/// Maps metres to pixels, and never shows much beyond the edge of the map.
 class Camera {
 public:
-    /// Pixels a metre, on a 1280x720 screen.
+    /// The default zoom, in pixels a metre on a 1280x720 screen.
     static constexpr float usual_zoom = 28;
 
     Camera(Rect map, Vec2 screen);
@@ -18,10 +18,10 @@ public:
     void show_whole_map();
     /// Fits a part of the world into a part of the screen.
     void fit(Rect metres, Rect pixels);
-    /// Knocks the picture aside by some metres, without moving the centre.
+    /// Offsets the picture by some metres for screen shake, without moving the centre.
     void set_jolt(Vec2 jolt) { jolt_ = jolt; }
 
-    /// The same view, for a picture of another size.
+    /// A camera with the same view, for a picture of another size.
     [[nodiscard]] Camera resized(Vec2 screen) const;
 
     /// Zooms within the player's limits, keeping what is under `pivot` (in pixels) in its place.

@@ -14,11 +14,11 @@ namespace nightjar {
 struct Vertex {
     Vec2 at;
     Color color;
-    /// Where in the texture, from 0 to 1.
+    /// Texture coordinates, from 0 to 1.
     Vec2 source = {};
 };
 
-/// Draws shapes in pixels, gathering triangles into as few calls as it can. It uses only blend
+/// Draws shapes in pixels, batching triangles into as few draw calls as possible. Uses only blend
 /// modes that SDL's software renderer has too.
 class Canvas {
 public:
@@ -27,13 +27,13 @@ public:
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
     [[nodiscard]] Vec2 size() const;
 
-    /// Applies to all that is drawn from now on.
+    /// Sets the blend mode for everything drawn from now on.
     void set_blend(SDL_BlendMode blend);
 
     void set_clip(std::optional<Rect> clip);
     [[nodiscard]] std::optional<Rect> clip() const { return clip_; }
 
-    /// It changes the colours of shapes and tints. Lights and pictures keep their own.
+    /// Colour-blind mode recolours shapes and tints. Lights and textures keep their own colours.
     void set_colour_blind(bool is_colour_blind) { is_colour_blind_ = is_colour_blind; }
 
     /// Call this before using the renderer directly, or changing a texture that has been drawn.
@@ -45,7 +45,7 @@ public:
     void fill(Rect rect, Color color);
     void image(SDL_Texture* texture, Rect rect, Color tint = {});
 
-    // The rest have smooth edges.
+    // The shapes below are anti-aliased.
     void line(Segment segment, float width, Color color);
     void outline(std::span<const Vec2> polygon, float width, Color color);
     void fill_convex(std::span<const Vec2> polygon, Color color);

@@ -14,7 +14,7 @@ constexpr float least_brightness = 0.6F;
 constexpr float least_saturation = 0.4F;
 
 struct HueBand {
-    /// Degrees round the colour wheel from red.
+    /// The band's upper limit, in degrees round the colour wheel from red.
     float up_to;
     Color replacement;
 };

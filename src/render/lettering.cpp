@@ -8,7 +8,7 @@
 namespace nightjar {
 namespace {
 
-/// More than a screen can show. It keeps an enormous string from making an enormous texture.
+/// Caps, beyond what a screen can show, so that a huge string cannot make a huge texture.
 constexpr std::size_t most_bytes = 12000;
 constexpr int widest = 4000;
 
@@ -45,7 +45,7 @@ Vec2 Lettering::measure(const std::string& text, const TextStyle& style) {
 
 Rect Lettering::draw(const std::string& text, Vec2 at, const TextStyle& style, Vec2 anchor) {
     const Entry& entry = entry_for(text, style);
-    // Whole pixels keep it sharp.
+    // Whole pixels keep the text sharp.
     const Rect rect = rect_at(
         {std::round(at.x - entry.size.x * anchor.x), std::round(at.y - entry.size.y * anchor.y)},
         entry.size);

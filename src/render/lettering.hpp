@@ -17,13 +17,13 @@ struct TextStyle {
     Overflow overflow = Overflow::wrap;
 };
 
-/// A string on the screen.
+/// A string that has been drawn, and its rectangle in pixels.
 struct Printed {
     std::string text;
     Rect rect;
 };
 
-/// Draws text, and keeps the picture of each string for as long as it is in use.
+/// Draws text, and caches the texture of each string for as long as it is in use.
 class Lettering {
 public:
     explicit Lettering(Canvas& canvas) : canvas_(canvas) {}
@@ -31,13 +31,13 @@ public:
     Vec2 measure(const std::string& text, const TextStyle& style);
 
     /// `anchor` is the part of the text to put at `at`: {0, 0} for its top left, {0.5, 0.5} for its
-    /// middle. Returns the space that it took.
+    /// middle. Returns the rectangle drawn, in pixels.
     Rect draw(const std::string& text, Vec2 at, const TextStyle& style, Vec2 anchor = {});
 
     /// Forgets the strings that have not been used since the last call.
     void end_frame();
 
-    /// What the last whole frame showed, less whatever was scrolled out of sight.
+    /// The strings that the last whole frame showed, less any that were clipped out.
     [[nodiscard]] const std::vector<Printed>& last_frame() const { return last_frame_; }
     [[nodiscard]] const std::vector<Printed>& this_frame() const { return this_frame_; }
 

@@ -77,7 +77,7 @@ std::string Projector::thumbnail(WorldView& view, const Scene& scene, const Effe
     const Vec2 corner = nearest_point(Rect{{}, size - part}, subject - part / 2);
     const SDL_Rect middle{static_cast<int>(corner.x), static_cast<int>(corner.y),
                           static_cast<int>(part.x), static_cast<int>(part.y)};
-    // Shrinking in two steps smooths it, and only the small copy has to leave the graphics card.
+    // Shrinking in two steps smooths the picture, and only a small copy leaves the graphics card.
     const Surface32 large = make_surface(2 * thumbnail_width, 2 * thumbnail_height);
     const Texture copy = make_texture(renderer, large->w, large->h, SDL_TEXTUREACCESS_TARGET);
     SDL_SetRenderTarget(renderer, copy.get());

@@ -5,19 +5,19 @@
 
 namespace nightjar {
 
-/// Puts the world on the screen, drawing it smaller and enlarging it if the quality is low.
+/// Draws the world at the resolution that the quality setting allows, and scales it to the screen.
 class Projector {
 public:
     explicit Projector(Kit& kit) : kit_(kit) {}
 
     void set_quality(Quality quality) { quality_ = quality; }
 
-    /// The camera that the world is really drawn with.
+    /// The camera for the resolution that the world is really drawn at.
     [[nodiscard]] Camera camera_for(const Camera& camera) const;
 
     void draw(WorldView& view, const Scene& scene, const Effects& effects, bool hurried);
 
-    /// The part of the world's picture round the leader, as a saved game holds it.
+    /// An encoded picture of the world round the leading operative, for a saved game.
     std::string thumbnail(WorldView& view, const Scene& scene, const Effects& effects);
 
 private:

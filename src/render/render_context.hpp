@@ -32,9 +32,9 @@ struct Kit {
     Canvas canvas;
     Sprites sprites;
     Lettering lettering;
-    /// The player's own choice of size.
+    /// The player's interface size setting, as a multiplier.
     float magnification = 1;
-    /// Where a menu last drew one, in pixels.
+    /// Where a menu last drew a text cursor, in pixels.
     Rect text_cursor;
 };
 

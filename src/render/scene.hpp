@@ -8,15 +8,15 @@
 
 namespace nightjar {
 
-/// What the player has picked out. None of it affects the simulation.
+/// What the player has selected, armed or marked. None of it affects the simulation.
 struct Attention {
     /// The operatives who take orders. The first leads: abilities and the camera are theirs.
     std::vector<int> group = {};
     /// The task that the next click gives.
     std::optional<OrderKind> armed = {};
-    /// The enemy whose cone and route stand out.
+    /// The enemy whose cone and route are highlighted, or `none`.
     int focus = none;
-    /// The place whose watchers are shown.
+    /// The view marker: a place for which the HUD shows who can see it.
     std::optional<Vec2> marker = {};
     /// The selection box being dragged, in pixels.
     std::optional<Rect> box = {};
@@ -28,7 +28,7 @@ struct Attention {
     }
 };
 
-/// What one frame shows. Drawing only reads it.
+/// Everything that one frame shows. Drawing only reads the scene.
 struct Scene {
     const Mission& mission;
     const State& state;
@@ -36,9 +36,9 @@ struct Scene {
     Attention attention = {};
     /// The place under the mouse, if a click would go to the world.
     std::optional<Vec2> pointer = {};
-    /// The order that such a click would give the leader.
+    /// The order that a click at `pointer` would give the leader.
     std::optional<Order> intent = {};
-    /// What would follow from that order and the plan, and at the view marker. Either may be null.
+    /// The forecasts for `intent` and the plan, and for the view marker. Either may be null.
     const Forecast* forecast = nullptr;
     const Sweep* sweep = nullptr;
     /// Seconds on a clock that runs even in a pause, for things that pulse.
@@ -47,13 +47,13 @@ struct Scene {
     float decoration = 1;
     /// The player has asked that nothing flash or flicker.
     bool is_steady = false;
-    /// How far the night is lifted, from 0 to 1, for someone who is working on the level.
+    /// How far night is brightened to day, from 0 to 1, for someone editing the level.
     float daylight = 0;
 
     [[nodiscard]] int selected() const { return attention.leader(); }
     [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
 
-    /// The first that is open and required, or `none`.
+    /// The first objective that is open and required, or `none`.
     [[nodiscard]] int next_objective() const;
 
     /// Where there is still something to do for an objective.

@@ -74,7 +74,7 @@ const Svg* Sprites::picture_for(const std::string& name) {
         warn_of_missing_asset(to_utf8(folder_ / name) + ".svg");
     }
     std::vector<std::string> stand_ins{pose + "_0"};
-    // An icon called `body` is no picture of the icons' folder as a whole.
+    // Icons are unrelated to each other, so the icon `body` is no stand-in for another.
     if (const std::string folder = name.substr(0, name.find('/')); folder != "icons") {
         for (const std::string_view main_pose : main_poses) {
             stand_ins.push_back(fmt::format("{}/{}", folder, main_pose));

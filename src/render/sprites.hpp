@@ -17,7 +17,7 @@ struct Pose {
     float pixels_per_metre = 100;
     float heading = 0;
     Color tint = {};
-    /// Narrows it from side to side, as when a bird banks.
+    /// Scales the sprite's width, as when a bird banks.
     float squeeze = 1;
 };
 
@@ -44,16 +44,16 @@ public:
 
 private:
     struct Entry {
-        /// Null if there is nothing to draw.
+        /// The atlas page. Null if there is nothing to draw.
         SDL_Texture* page = nullptr;
-        /// In the page, from 0 to 1.
+        /// The sprite's texture coordinates in the page, from 0 to 1.
         Rect source;
         Vec2 metres;
     };
 
-    /// Null if the file is missing or broken.
+    /// A sprite's SVG, or null if its file is missing or broken.
     const Svg* load(const std::string& name);
-    /// The same, or else a stand-in.
+    /// A sprite's SVG, or else a stand-in. Null only if every stand-in fails too.
     const Svg* picture_for(const std::string& name);
     Entry rasterise(const std::string& name, int pixels_per_metre);
     SDL_Rect make_room(int width, int height);
@@ -64,11 +64,11 @@ private:
     std::map<std::string, int> frame_counts_;
     std::map<std::string, std::filesystem::path> files_;
     std::map<std::string, std::optional<Svg>> svgs_;
-    /// Those that have been warned of.
+    /// The missing poses that have been warned of, so that each warns only once.
     std::set<std::string> missing_poses_;
     std::map<std::pair<std::string, int>, Entry> entries_;
     std::vector<Texture> pages_;
-    /// The last page fills in rows from the top.
+    /// Where the next sprite goes in the last page, which fills in rows from the top.
     SDL_Point cursor_{};
     int row_height_ = 0;
 };

@@ -9,16 +9,16 @@
 
 namespace nightjar {
 
-/// The file of a sprite.
+/// A sprite's SVG file, ready to rasterise at any size.
 class Svg {
 public:
     /// Gives nothing, and reports an error, unless the file holds a picture.
     static std::optional<Svg> load(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-    /// In the picture's own units.
+    /// The size in the SVG's own units.
     [[nodiscard]] Vec2 size() const { return size_; }
 
-    /// It keeps its proportions. Null if it cannot be drawn.
+    /// Renders the picture `width` pixels wide, in proportion. Null if it cannot be drawn.
     [[nodiscard]] Surface32 rasterise(int width) const;
 
 private:

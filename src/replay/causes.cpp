@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-/// What happened before the watch began is not in any map.
+/// Looks up a key that may be missing, as for anything that happened before tracking began.
 template <class Key, class Item>
 Item value_or(const std::map<Key, Item>& map, const std::type_identity_t<Key>& key, Item fallback) {
     const auto found = map.find(key);

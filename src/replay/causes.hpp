@@ -9,7 +9,7 @@
 
 namespace nightjar {
 
-/// One thing that happened, in the player's words.
+/// One step in a chain of causes, in words for the player.
 struct Link {
     int tick = 0;
     std::string text;
@@ -24,10 +24,10 @@ class Causes {
 public:
     explicit Causes(const Level& level) : level_(level) {}
 
-    /// `state` is the state after the tick.
+    /// Takes in one tick's events. `state` is the state after that tick.
     void observe(const State& state, const Events& events);
 
-    /// What led to an enemy being as it is now, from the first cause to the last.
+    /// The chain of events that roused or killed an enemy, from the first cause to the last.
     [[nodiscard]] std::vector<Link> chain_behind(int enemy) const;
 
 private:
@@ -53,7 +53,7 @@ private:
     /// For each attacker, their latest shot, stab or blast; and for each victim, the attacker.
     LinkMap attacks_;
     std::map<Target, Target> attackers_;
-    /// The latest alarm or blast, either of which sets off sirens.
+    /// The link of the latest alarm or blast, either of which sets off sirens.
     int siren_ = none;
 };
 

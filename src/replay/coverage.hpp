@@ -12,7 +12,7 @@ namespace nightjar {
 /// Which transitions of the shipped brains have been taken. `then` and `else` count separately.
 class Coverage {
 public:
-    /// The library must outlive it.
+    /// The asset database must outlive this object.
     explicit Coverage(const Library& library) : library_(library) {}
 
     void add_run(const Level& level, const Events& events);
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] Tally tally(const Brain& brain) const;
 
     const Library& library_;
-    /// Brain, transition number, and the state that it led to.
+    /// Each transition taken: the brain's name, the transition's number and the state reached.
     std::set<std::tuple<std::string, int, std::string>> taken_;
 };
 

@@ -16,7 +16,7 @@ std::string exact_text(const Type& value) {
     return text;
 }
 
-/// The two must differ somewhere.
+/// Finds the first field in which two values differ. They must differ somewhere.
 template <class Type>
 Divergence locate(const Type& first, const Type& second, const std::string& path) {
     if constexpr (HasFields<Type> && !std::is_same_v<Type, Vec2>) {
@@ -53,7 +53,7 @@ bool are_close(const Type& first, const Type& second) {
     } else if constexpr (std::ranges::range<Type>) {
         return std::ranges::equal(first, second, are_close<typename Type::value_type>);
     } else if constexpr (std::is_same_v<Type, float>) {
-        // In metres or degrees: too little to be seen.
+        // A difference, in metres or degrees, that is too small to see.
         constexpr float rounding = 0.02F;
         return std::abs(first - second) <= rounding;
     } else {

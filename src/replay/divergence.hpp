@@ -7,18 +7,18 @@
 
 namespace nightjar {
 
-/// Where two runs first part.
+/// The first difference between two runs.
 struct Divergence {
     /// How many ticks both had run.
     int tick = 0;
-    /// Such as `/enemies/2/at`.
+    /// The path of the field that differs, such as `/enemies/2/at`.
     std::string field;
-    /// What each had there, as JSON.
+    /// The field's value in each run, as JSON.
     std::string first;
     std::string second;
 };
 
-/// Runs both side by side for as long as the longer lasts. Nothing if they never differ.
+/// Runs two scenarios side by side until both have ended. Nothing if they never differ.
 std::optional<Divergence> find_divergence(const Scenario& first, const Scenario& second);
 
 /// Whether two states are the same but for the last digits of their numbers, and for single birds,

@@ -9,11 +9,11 @@ namespace nightjar {
 namespace {
 
 constexpr int ticks_looked_back = 30 * ticks_per_second;
-/// Sightings with no longer a lull between them are one discovery.
+/// Sightings at most this many ticks apart count as one discovery.
 constexpr int longest_lull = 10 * ticks_per_second;
 constexpr int ticks_of_head_start = 2 * ticks_per_second;
 
-/// Each is null if it has not happened.
+/// The latest discovery of the squad and death of an operative. Null if there has been none.
 struct Misfortunes {
     const Event* discovery = nullptr;
     const Event* death = nullptr;

@@ -9,25 +9,25 @@ namespace nightjar {
 
 /// The answer to "why was I seen?".
 struct Explanation {
-    /// The world as it was then.
+    /// The state just before the sighting or the death.
     State moment;
-    /// For a death that nobody saw coming, as in a blast, there is no watcher.
+    /// The enemy who saw the operative. `none` for a death with no sighting, as in a blast.
     int watcher = none;
     int operative = none;
-    /// A sentence about the part of the cone that they were in. Empty with no watcher.
+    /// A sentence about the part of the cone that the operative was in. Empty with no watcher.
     std::string zone;
-    /// Oldest first. The sighting, or the death that followed it, is last.
+    /// The causes, oldest first. The sighting, or the death that followed it, is last.
     std::vector<Link> chain;
 
-    /// Far enough before the first link to do something else.
+    /// A tick far enough before the first link for the player to do something else.
     [[nodiscard]] int tick_to_rewind_to() const;
 };
 
-/// Of the last time before `now` that the squad was discovered, or else that one of them died.
-/// It runs the half minute before that again.
+/// Explains the last time before `now` that the squad was discovered, or else that an operative
+/// died. Simulates the half minute before that again.
 std::optional<Explanation> explain(const History& history, int now);
 
-/// Whether there is anything to explain. This is quick.
+/// Whether `explain` would find anything. Quick, since it simulates nothing.
 bool can_explain(const History& history, int now);
 
 }  // namespace nightjar

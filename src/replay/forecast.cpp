@@ -6,7 +6,7 @@
 namespace nightjar {
 namespace {
 
-/// Calls `look(state, events)` after each tick.
+/// Simulates up to `ticks` ticks, and calls `look(state, events)` after each.
 void look_ahead(const Mission& mission, State state, std::span<const Order> orders, int ticks,
                 const auto& look) {
     state = without_birds(std::move(state));

@@ -1,6 +1,6 @@
 #pragma once
 
-// Looking ahead, by ticking a copy of the State. What it says is what will happen, unless the
+// Looking ahead by ticking a copy of the State. A forecast is exactly what will happen, unless the
 // player gives other orders.
 
 #include <optional>
@@ -37,21 +37,21 @@ struct Forecast {
     std::vector<std::vector<Footfall>> ways;
     /// The first time that anyone is noticed.
     std::optional<Sighting> sighting;
-    /// The first time that anyone is in a cone, which a guard may not notice in time.
+    /// The first time that anyone is in a cone, even if too briefly to be noticed.
     std::optional<Sighting> glimpse;
 };
 
-/// `orders` are given in the first tick.
+/// Simulates up to `forecast_ticks` ahead, with `orders` given in the first tick.
 Forecast forecast(const Mission& mission, State state, std::span<const Order> orders);
 
-/// When someone standing at a place would be in a cone.
+/// A forecast of when someone standing at a place would be in a cone.
 struct Sweep {
     Vec2 place;
     int first_tick = 0;
-    /// After each tick from then on.
+    /// Whether the place is watched after each tick, from `first_tick` on.
     std::vector<bool> is_watched;
 
-    /// From a moment until it is next watched, or next unwatched; or nothing, as far as is known.
+    /// The ticks from `now` until `is_watched` next equals `watched`. Nothing if not forecast.
     [[nodiscard]] std::optional<int> ticks_until(bool watched, int now) const;
 };
 

@@ -6,11 +6,11 @@ namespace nightjar {
 namespace {
 
 constexpr int ticks_between_forecasts = 6;
-/// Any older, and giving the order now could well end differently.
+/// In ticks. With an older forecast, giving the order now could well end differently.
 constexpr int oldest_forecast = 24;
 constexpr int ticks_between_sweeps = 30;
 
-/// Near enough that the last forecast may stay up while the mouse moves and the next is made.
+/// Whether orders are so alike that the old forecast may stay up while the next is computed.
 bool are_alike(const std::vector<Order>& first, const std::vector<Order>& second) {
     constexpr float near_enough = 1;
     return std::ranges::equal(first, second, [](Order one, const Order& other) {

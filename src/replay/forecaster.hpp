@@ -7,20 +7,20 @@
 
 namespace nightjar {
 
-/// Keeps a forecast and a sweep up to date on another thread, so that no frame waits for either.
+/// Keeps a `Forecast` and a `WatchForecast` up to date on another thread, so that no frame waits.
 class Forecaster {
 public:
-    /// The level must outlive it.
+    /// The level must outlive the forecaster.
     explicit Forecaster(const Level& level) : level_(level) {}
 
-    /// Call once a frame with what the player is considering. With nothing, there is no forecast.
+    /// Call once a frame with the orders being considered. `std::nullopt` turns the forecast off.
     void update(const State& state, const std::optional<std::vector<Order>>& considered,
                 std::optional<Vec2> marker);
 
-    /// Call when the state has jumped.
+    /// Drops both forecasts. Call when the state has jumped, as on a rewind or a load.
     void forget();
 
-    /// Each is null unless there is a recent one of what was last asked.
+    /// The latest forecasts. Either is null unless it is recent and fits what was last asked.
     [[nodiscard]] const Forecast* forecast() const {
         return shown_forecast_ ? &*shown_forecast_ : nullptr;
     }
@@ -39,11 +39,11 @@ private:
     std::unique_ptr<Mission> mission_;
     std::optional<Forecast> shown_forecast_;
     std::optional<Sweep> shown_sweep_;
-    /// What the shown forecast is of, and what the job is working on.
+    /// The orders behind the forecast on show, and behind the one being computed.
     std::vector<Order> shown_orders_;
     std::vector<Order> asked_orders_;
     bool job_is_stale_ = false;
-    /// Last, so that it is waited for before anything that it uses goes.
+    /// Declared last, so that its destructor waits for the job while the other members still exist.
     std::future<Answer> job_;
 };
 

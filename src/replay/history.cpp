@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-/// What a value owns beyond its own size, with the allocator's share.
+/// The heap memory that a value owns, including an estimate of the allocator's overhead.
 template <class Type>
 std::size_t bytes_owned_by(const Type& value) {
     constexpr std::size_t overhead_of_a_block = 24;
@@ -59,7 +59,7 @@ void History::keep(const State& state) {
     keyframes_.push_back(state);
     bytes_ += bytes_of(state);
     while (bytes_ > budget_ && keyframes_.size() > 2) {
-        // The one to go leaves the gap that is smallest for its age.
+        // Drop the keyframe that leaves the smallest gap for its age.
         const auto harm_of_losing = [this](int index) {
             const int gap = keyframes_[index + 1].tick - keyframes_[index - 1].tick;
             return static_cast<double>(gap) / (keyframes_.back().tick - keyframes_[index].tick);

@@ -8,27 +8,27 @@
 
 namespace nightjar {
 
-/// The past of one attempt: what the player did, and a copy of the State every two seconds. Any
-/// moment is the copy before it, ticked forward.
+/// The past of one attempt: the player's orders, and a keyframe of the State every two seconds. Any
+/// moment is rebuilt by ticking forward from the keyframe before it.
 class History {
 public:
     static constexpr int ticks_between_keyframes = 120;
     static constexpr std::size_t usual_budget = std::size_t{180} << 20;
 
-    /// The mission must outlive it. Beyond the budget, in bytes, the oldest copies are thinned out,
-    /// and going back to them takes longer.
+    /// The mission must outlive the history. Beyond `budget` bytes, the oldest keyframes are
+    /// thinned out, and seeking among them takes longer.
     History(const Mission& mission, State origin, std::size_t budget = usual_budget);
 
-    /// Ticks a state that this history leads to, and forgets whatever it held from there on.
+    /// Ticks a state from this history and records the tick, discarding any later history.
     void record(State& state, std::span<const Order> orders, const Difficulty& difficulty,
                 Events& events);
 
-    /// Ticks such a state as it was ticked before.
+    /// Ticks a state from this history with the orders that were recorded for it.
     void replay(State& state, Events& events) const;
 
-    /// Before that tick's orders. It is kept between the first tick and the last.
+    /// The state before a tick's orders. `tick` is clamped to the history's range.
     [[nodiscard]] State state_at(int tick) const;
-    /// How many ticks that takes.
+    /// How many ticks `state_at(tick)` has to simulate.
     [[nodiscard]] int cost_of_seeking(int tick) const;
 
     [[nodiscard]] const Mission& mission() const { return *mission_; }
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const Script& script() const { return script_; }
     /// The events that make the story: sightings, deaths, alarms, objectives and the outcome.
     [[nodiscard]] const Events& milestones() const { return milestones_; }
-    /// Of the copies, which is nearly all of it.
+    /// The memory used by the keyframes, which is nearly all that the history uses.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:

@@ -11,12 +11,12 @@ namespace nightjar {
 void tick_with(const Mission& mission, State& state, std::span<const TimedOrder> orders,
                Events& events);
 
-/// The same, at the script's difficulty for that tick.
+/// Runs one tick with the script's orders and difficulty for that tick.
 void tick_with(const Mission& mission, State& state, const Script& script, Events& events);
 
 State starting_state(const Mission& mission, const Scenario& scenario);
 
-/// The same game, but quicker to run. Gameplay reads flocks, and never a single bird.
+/// Removes single birds, so that the state ticks faster. Gameplay reads only whole flocks.
 State without_birds(State state);
 
 /// A run ends when its time is up, or when the mission is won or lost.

@@ -8,34 +8,34 @@
 
 namespace nightjar {
 
-/// The attempt so far, expecting only the hash that it has reached.
+/// The attempt so far as a scenario, which expects only the hash of its final state.
 Scenario replay_of(const Session& session);
 
-/// The same, but expecting its story and where everyone ends up, which hold in any build.
+/// The attempt as a scenario that expects milestones and final positions, which hold in any build.
 Scenario regression_test_of(const Session& session);
 
 /// Keeps a file of each attempt up to date as it is played, so that a killed game loses at most
 /// the last second.
 class Recorder {
 public:
-    /// `level_file` is where the level is as it is being played. If that is empty, each file holds
-    /// the level. With no folder for replays, it records nothing.
+    /// `level_file` is the path of the level being played. If it is empty, each replay embeds the
+    /// level. If `replays` is empty, nothing is recorded.
     Recorder(std::filesystem::path replays, std::filesystem::path level_file)
         : replays_(std::move(replays)), level_file_(std::move(level_file)) {}
 
-    /// What the session holds already has been recorded before, if it ever will be.
+    /// Starts recording. Nothing is written until the session has moved on from its current tick.
     void begin(const Session& session) { written_tick_ = session.state_of_play().tick; }
 
-    /// Call once a frame.
+    /// Rewrites the replay file about once a second. Call once a frame.
     void update(const Session& session, double seconds);
 
-    /// Writes what is left of this attempt. What follows goes in another file.
+    /// Writes the rest of this attempt. Later play goes in a new file.
     void finish(const Session& session);
 
-    /// Why a file could not be written, the first time that it happens; or empty.
+    /// The message for the first write that failed, returned only once. Otherwise empty.
     std::string take_fault();
 
-    /// Returns the new file. Throws `WriteError`.
+    /// Writes the attempt as a regression test, and returns the new file. Throws `WriteError`.
     [[nodiscard]] std::filesystem::path export_test(const Session& session,
                                                     const std::filesystem::path& folder) const;
 
@@ -45,13 +45,13 @@ private:
 
     std::filesystem::path replays_;
     std::filesystem::path level_file_;
-    /// Empty until there is something to record.
+    /// The replay file of this attempt. Empty until there is something to record.
     std::filesystem::path file_;
     int written_tick_ = none;
     double seconds_unwritten_ = 0;
     std::string fault_;
     bool has_failed_ = false;
-    /// Gives the file that it wrote.
+    /// The write in progress, whose result is the file that it wrote.
     std::future<std::filesystem::path> writing_;
 };
 

@@ -7,7 +7,7 @@ namespace nightjar {
 /// Builds a history by running a script, a little at a time, as for a loaded save or a replay.
 class Retracer {
 public:
-    /// The mission must outlive it. It stops at `last_tick`, or when the mission ends.
+    /// The mission must outlive the builder, which stops at `last_tick` or when the mission ends.
     Retracer(const Mission& mission, const State& origin, Script script, int last_tick)
         : history_(mission, origin),
           state_(origin),

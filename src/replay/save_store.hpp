@@ -12,13 +12,13 @@ namespace nightjar {
 /// What a menu shows of a save. For a damaged one, the header's fields may be blank.
 struct SaveInfo : SaveHeader {
     std::filesystem::path path;
-    /// Empty if the save is whole. Otherwise a sentence that names the file.
+    /// Empty if the save is intact. Otherwise an error message that names the file.
     std::string fault;
     bool is_too_new = false;
 };
 
 struct Quickload {
-    /// Nothing if there is no quicksave that loads.
+    /// The newest quicksave that loads, if there is one.
     std::optional<SavedGame> game;
     SaveInfo info;
     /// The newer quicksaves that would not load, newest first.
@@ -29,7 +29,7 @@ struct Quickload {
 /// only once it is safely on the disk.
 class SaveStore {
 public:
-    /// The library must outlive the store. The folder is made by the first save.
+    /// The asset database must outlive the store. The folder is made by the first save.
     SaveStore(std::filesystem::path folder, const Library& library)
         : folder_(std::move(folder)), library_(&library) {}
 
@@ -38,7 +38,7 @@ public:
     void save(SaveKind kind, std::string_view name, const Level& level, const Moment& moment,
               std::string thumbnail = {}) const;
 
-    /// Newest first, with the damaged ones.
+    /// All saves, including damaged ones, newest first.
     [[nodiscard]] std::vector<SaveInfo> list() const;
 
     /// Throws `SaveError`.

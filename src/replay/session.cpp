@@ -17,7 +17,7 @@ constexpr double rounding_error = 1e-6;
 /// A checkpoint is taken only where standing still would go unnoticed for this long.
 constexpr int safe_ticks = 3 * ticks_per_second;
 
-/// The first of two releases only lets go of the keys, for someone who also has a task.
+/// Orders that stop everyone. Each gets two, since the first may only release the keys of a task.
 std::vector<Order> orders_to_halt(const State& state) {
     std::vector<Order> orders;
     for (int index = 0; index < count_of(state.operatives); ++index) {
@@ -29,7 +29,7 @@ std::vector<Order> orders_to_halt(const State& state) {
     return orders;
 }
 
-/// Whoever was being steered must not walk on with no key held.
+/// Orders that release all steering, so that nobody walks on with no key held.
 std::vector<Order> orders_to_let_go(const State& state) {
     std::vector<Order> orders;
     for (int index = 0; index < count_of(state.operatives); ++index) {

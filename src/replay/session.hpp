@@ -8,24 +8,24 @@
 
 namespace nightjar {
 
-/// One attempt at a mission in real time. It turns frames of any length into whole ticks. Nothing
-/// but orders and the difficulty ever changes its state, so its history is always a true replay.
+/// One attempt at a mission in real time, which turns frames of any length into whole ticks. Only
+/// orders and the difficulty ever change the state, so the history is always a true replay.
 class Session {
 public:
     /// The mission must outlive the session.
     explicit Session(const Mission& mission, const Difficulty& difficulty = {});
 
-    /// The order takes effect in the next tick.
+    /// Queues an order for the next tick.
     void give(Order order);
     [[nodiscard]] const std::vector<Order>& pending() const { return pending_; }
-    /// Takes back the last such order, other than steering. Returns whether there was one.
+    /// Takes back the last pending order, other than steering. Returns whether there was one.
     bool undo();
 
-    /// Runs as many ticks as fit in the time that has passed, and returns what happened. After a
-    /// `seek`, the first of them replaces the future that was.
+    /// Runs as many ticks as fit in the time that has passed, and returns their events. After a
+    /// `seek`, the first tick discards the rest of the history.
     Events advance(double seconds);
 
-    /// Plays that future again instead, as far as it goes.
+    /// Like `advance`, but replays the recorded history, and stops at its end.
     Events advance_replay(double seconds);
 
     /// Goes to any moment of the history, and lets go of the keys that were held then.
@@ -37,10 +37,10 @@ public:
     /// after an objective, or after a trigger that asks for one.
     void retry();
     [[nodiscard]] bool has_checkpoint() const;
-    /// If the last `advance` took a checkpoint, that moment as it should be saved.
+    /// The snapshot to save, if the last `advance` took a checkpoint.
     std::optional<Moment> take_new_checkpoint();
 
-    /// Applies from the next tick on, even after a rewind.
+    /// The difficulty applies from the next tick on, even after a rewind.
     void set_difficulty(const Difficulty& difficulty) { difficulty_ = difficulty; }
     [[nodiscard]] const Difficulty& difficulty() const { return difficulty_; }
 
@@ -48,17 +48,17 @@ public:
     [[nodiscard]] bool remembers(const State& state) const;
     void adopt(History history);
     /// Carries on from a saved game, which also becomes the checkpoint. Unless the history passes
-    /// through it, a new one starts there.
+    /// through the saved state, a new history starts there.
     void load(const Moment& saved);
     [[nodiscard]] Moment moment_to_save() const { return moment_with(pending_); }
 
     [[nodiscard]] const Mission& mission() const { return mission_; }
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const State& state() const { return state_; }
-    /// The same, but it stays at the moment that the mission was won or lost.
+    /// Like `state()`, but frozen at the moment that the mission was won or lost.
     [[nodiscard]] const State& state_of_play() const { return ending_ ? *ending_ : state_; }
 
-    /// For drawing only: between the last two ticks, and showing orders that have yet to run.
+    /// The state to draw: interpolated between the last two ticks, with pending orders applied.
     [[nodiscard]] State shown_state() const;
 
 private:
@@ -67,7 +67,7 @@ private:
         std::vector<Order> orders;
     };
 
-    /// Whether a tick is owed, which then has to be run.
+    /// Takes one tick from the accumulated time, if there is one. The caller must then run it.
     bool take_owed_tick();
     void run_tick(Events& events);
     void note_ending();
@@ -83,7 +83,7 @@ private:
     std::vector<Order> pending_;
     /// Time that has passed but has not been simulated, in ticks.
     double owed_ticks_ = 0;
-    /// Oldest first.
+    /// The attempt's checkpoints, oldest first.
     std::vector<Checkpoint> checkpoints_;
     std::optional<Moment> new_checkpoint_;
     bool checkpoint_is_due_ = false;

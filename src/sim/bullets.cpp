@@ -8,14 +8,14 @@
 namespace nightjar {
 namespace {
 
-/// A bullet falls to the ground at this many times the range of the cone that it was fired in.
+/// A bullet's range, as a multiple of the range of the shooter's cone.
 constexpr float carry = 1.5F;
 
 /// The first thing in a bullet's way, from 0 to 1 along this tick's flight.
 struct Hit {
     float fraction = 1;
     Target victim = {};
-    /// The edge of a wall or a car, if that is what it meets.
+    /// The edge of a wall or a car, if the bullet hits one.
     std::optional<Segment> wall = {};
 };
 
@@ -75,7 +75,7 @@ Hit trace(const Mission& mission, const State& state, const Bullet& bullet, Segm
                                                                          flight, hit);
 }
 
-/// Returns false once the bullet is spent.
+/// Moves a bullet by one tick. Returns false once the bullet is spent.
 bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     const Vec2 step = limited(bullet.velocity * seconds_per_tick, bullet.metres_left);
     const Segment flight{bullet.at, bullet.at + step};
@@ -110,7 +110,7 @@ void fire_guns(const World& world) {
         if (!enemy.intent.fire) {
             continue;
         }
-        // From the middle and not the muzzle, which might poke through a wall.
+        // A bullet starts at the enemy's centre, since the muzzle might poke through a wall.
         const bool overhead = world.mission.type_of(index).movement == Movement::fly;
         if (const auto start =
                 overhead ? enemy.at : vantage_point(world.layout().open_above(), enemy.at)) {

@@ -7,7 +7,7 @@ namespace nightjar {
 /// Launches a bullet along the barrel of each enemy whose brain asked to fire.
 void fire_guns(const World& world);
 
-/// Whether the bullet would meet nothing but its target on the way to `aim`, were all to stand
+/// Whether the bullet would hit nothing but its target on the way to `aim`, if everyone stood
 /// still.
 bool has_clear_flight(const Mission& mission, const State& state, const Bullet& bullet, Vec2 aim,
                       Target target);

@@ -61,7 +61,7 @@ std::vector<int> bodies_on_ground(const Mission& mission, const State& state) {
 
 void leave_footprint(const World& world, int operative) {
     const Operative& walker = world.state.operatives[operative];
-    // Nobody minds the prints of a guard's boots.
+    // Crawling leaves no footprints, and a disguised operative's look like a guard's.
     if (walker.crawling || walker.disguised ||
         !keeps_footprints(surface_at(world.mission.level.terrain, walker.at))) {
         return;

@@ -10,13 +10,13 @@ namespace nightjar {
 bool is_body_on_ground(const Mission& mission, const State& state, int enemy);
 std::vector<int> bodies_on_ground(const Mission& mission, const State& state);
 
-/// Prints the step that an operative has just taken, if the ground keeps it.
+/// Leaves a footprint for the step that an operative has just taken, if the ground keeps one.
 void leave_footprint(const World& world, int operative);
 
 void fade_footprints(const World& world);
 
-/// Lets one enemy notice any of `bodies` that is news to it, or footprints fresher than any it has
-/// seen. It sees them wherever it would see someone crawling.
+/// Lets one enemy notice any of `bodies` that it did not know of, or footprints fresher than any it
+/// has seen. Clues are visible wherever someone crawling would be.
 void look_for_clues(const World& world, int enemy, std::span<const Segment> cover,
                     std::span<const int> bodies);
 

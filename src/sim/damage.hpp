@@ -4,11 +4,11 @@
 
 namespace nightjar {
 
-/// A bullet, a knife or a blast.
+/// One hit from a bullet, a knife or a blast.
 struct Blow {
     Target by;
     float damage = 0;
-    /// The way that it was travelling.
+    /// The direction in which the hit was travelling.
     float heading = 0;
     /// A blast destroys even what bullets cannot.
     bool is_blast = false;

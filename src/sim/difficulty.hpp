@@ -4,14 +4,14 @@
 
 namespace nightjar {
 
-/// It is part of the State, so that every save and replay says how it was played.
+/// The difficulty settings. They are in the State so that every save and replay records them.
 struct Difficulty {
     /// How fast a guard's cone fills, in per cent. Machines always detect at once.
     int detection_speed = 100;
-    /// The harm that operatives take, in per cent.
+    /// The damage that operatives take, in per cent.
     int damage = 100;
 
-    // Assists. They change what the player is told, and nothing in the world.
+    // Assists, which change what the player is told and nothing in the world.
     bool pause_when_seen = false;
     bool noise_warnings = true;
     bool hints = true;

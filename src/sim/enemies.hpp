@@ -6,13 +6,13 @@
 
 namespace nightjar {
 
-/// It gets a generator of its own, seeded from `random`.
+/// An enemy at the start of a mission, with its own random generator seeded from `random`.
 Enemy starting_enemy(const Mission& mission, int index, Random& random);
 
-/// Clears all that it senses, knows and intends, as when it dies or loses power.
+/// Clears an enemy's senses, knowledge, intent and motion, as when it dies or loses power.
 void stop_thinking(Enemy& enemy);
 
-/// On any change, its brain starts again from the beginning.
+/// Sets an enemy's duty. Any change restarts its brain.
 void set_duty(const World& world, int index, Duty duty);
 
 /// The nearest enemy to a place that is alive and outdoors, or `none` if none is within `reach`.

@@ -1,6 +1,6 @@
 #pragma once
 
-// An enemy's part of the State, in layers: what it senses, remembers, decides, intends and does.
+// An enemy's part of the State, in layers: senses, knowledge, memory, mind, intent and motion.
 
 #include <algorithm>
 #include <vector>
@@ -11,23 +11,23 @@
 
 namespace nightjar {
 
-/// What it senses in this tick.
+/// What an enemy senses in this tick.
 struct Senses {
-    /// The operatives in its cone that it has noticed.
+    /// The operatives in the cone who have been noticed, in increasing order.
     std::vector<int> seen;
-    /// The nearest operative in its cone, noticed yet or not.
+    /// The nearest operative in the cone, noticed yet or not; or `none`.
     int glimpsed = none;
-    /// Its target is in range and in the clear, though perhaps to one side of the cone.
+    /// The target is in range and in line of sight, though perhaps to one side of the cone.
     bool target_in_reach = false;
     bool heard = false;
-    /// Another enemy's shout or alarm has reached it.
+    /// Another enemy's shout, or an alarm, has been heard.
     bool called = false;
     bool hurt = false;
-    /// Each holds only in the tick that it notices something new.
+    /// These three are true only in the tick that the enemy notices something new.
     bool sees_body = false;
     bool sees_footprints = false;
     bool sees_birds_rise = false;
-    /// A flock is in the way of its spotlight.
+    /// A flock is blocking a flyer's spotlight.
     bool blinded = false;
 };
 
@@ -46,31 +46,31 @@ constexpr auto fields_of(const Senses* /*tag*/) {
     };
 }
 
-/// What it remembers of the squad. Perception writes this.
+/// What an enemy knows about the squad. Perception writes this.
 struct Knowledge {
-    /// Fills from 0 to 1 while someone is in the cone, and they are noticed when it is full.
+    /// Fills from 0 to 1 while an operative is in the cone. At 1 the operative is noticed.
     float awareness = 0;
-    /// The operative that it saw, or was told of, last.
+    /// The operative that the enemy last saw or was told of, or `none`.
     int target = none;
     Vec2 target_at;
     Vec2 target_velocity;
     int ticks_unseen = 0;
-    /// The place of the latest thing that it saw, glimpsed, heard or was called to.
+    /// The place of the latest thing that the enemy saw, glimpsed, heard or was called to.
     Vec2 clue;
-    /// Its health when it last took stock.
+    /// The enemy's health at the last perception step, for telling when it has been hurt.
     float health = 0;
 
-    /// The dead that it has found, or been told of.
+    /// The dead enemies that this one has found or been told of.
     std::vector<int> bodies;
-    /// The tick at which the freshest footprint that it has seen was made.
+    /// The tick at which the freshest footprint seen so far was made, or `none`.
     int freshest_footprint = none;
-    /// The flock that it last saw rise.
+    /// The flock that the enemy last saw take off, or `none`.
     int flock = none;
 
-    /// The target, if the clue is where it was last known, and not a body or a noise.
+    /// The target, if the clue is its last known place. `none` for a body or a noise.
     [[nodiscard]] int subject_of_clue() const { return clue == target_at ? target : none; }
 
-    /// Returns whether that was news.
+    /// Remembers a body. Returns whether it was new.
     bool learn_of_body(int body) {
         const bool is_news = std::ranges::count(bodies, body) == 0;
         if (is_news) {
@@ -79,7 +79,7 @@ struct Knowledge {
         return is_news;
     }
 
-    /// Takes an operative at a place for its target, as of now.
+    /// Makes an operative the target, known to be at `place` now.
     void learn_of(int operative, Vec2 place, Vec2 velocity = {}) {
         target = operative;
         clue = target_at = place;
@@ -103,16 +103,16 @@ constexpr auto fields_of(const Knowledge* /*tag*/) {
     };
 }
 
-/// What it remembers of its own plans. Actions write this.
+/// What an enemy remembers of its own plans. Actions write this.
 struct Memory {
     bool sweeping_clockwise = true;
     int waypoint = 0;
-    /// Where it left its routine. The leash is tied here, and it returns here.
+    /// Where the enemy left its routine. The leash is measured from here, and `return` goes here.
     Vec2 anchor;
-    /// The place that it has picked to wander, search or flee to, in this state.
+    /// The place picked to wander, search or flee to in this state. Valid if `has_spot`.
     Vec2 spot;
     bool has_spot = false;
-    /// The tick at which each of its brain's countdowns ends, or `none` before it is started.
+    /// The tick at which each of the brain's countdowns ends, or `none` before it is started.
     std::vector<int> countdowns;
     Random random;
 };
@@ -129,10 +129,10 @@ constexpr auto fields_of(const Memory* /*tag*/) {
     };
 }
 
-/// Where it is in its brain.
+/// An enemy's position in its brain's state machine.
 struct Mind {
     int state = 0;
-    /// Zero in the tick that it enters the state, and `none` before its brain has started.
+    /// Zero in the tick that the state is entered, and `none` before the brain has started.
     int ticks_in_state = 0;
     /// From 0 to 1, drawn on entering the state, so that a decision can use chance and stay pure.
     float roll = 0;
@@ -146,17 +146,17 @@ constexpr auto fields_of(const Mind* /*tag*/) {
     };
 }
 
-/// What its brain asked for in this tick.
+/// What an enemy's brain asked for in this tick.
 struct Intent {
-    /// Degrees clockwise. Unless it is on its way somewhere, it turns as its turn rate allows.
+    /// Degrees to turn clockwise, limited by the turn rate. Ignored while travelling.
     float turn = 0;
     Vec2 goal;
-    /// Zero to stay where it is.
+    /// Metres a second towards `goal`. Zero to stay put.
     float speed = 0;
-    /// It keeps hold of its target even outside the cone.
+    /// Whether to keep track of the target even outside the cone.
     bool lock = false;
     bool fire = false;
-    /// How far to shout.
+    /// How many metres a shout should carry. Zero for no shout.
     float call_radius = 0;
     bool alarm = false;
 };
@@ -170,13 +170,13 @@ constexpr auto fields_of(const Intent* /*tag*/) {
     };
 }
 
-/// How it is getting to its goal. It starts afresh in each state.
+/// An enemy's progress along the path to its goal. Reset on each change of state.
 struct Journey {
     Vec2 goal;
-    /// The corners still ahead. The last, which stays, is the nearest that it can get to the goal.
+    /// The corners still ahead. The last is never removed: the reachable point nearest the goal.
     std::vector<Vec2> path;
     bool arrived = false;
-    /// How long it has had nowhere to go, and the way that it faced when it stopped.
+    /// How long the enemy has had nowhere to go, and the way that it faced when it stopped.
     int resting_ticks = 0;
     float resting_heading = 0;
 };
@@ -193,12 +193,12 @@ constexpr auto fields_of(const Journey* /*tag*/) {
 
 struct Motion {
     Vec2 velocity;
-    /// Times the walk cycle.
+    /// The distance covered so far, which times the walk cycle.
     float metres_moved = 0;
-    /// Where it last made headway, and how far it has tried to go since.
+    /// For detecting jams: where the enemy last made headway, and how far it has tried to go since.
     Vec2 milestone;
     float metres_tried = 0;
-    /// While this runs down it slips past other enemies, which is the way out of any jam.
+    /// While this counts down, the enemy slips past other enemies, which clears any jam.
     int squeezing_ticks = 0;
     /// A car's speed along its length, its steering from -1 (left) to 1, and its gear.
     float speed = 0;
@@ -224,12 +224,12 @@ constexpr auto fields_of(const Motion* /*tag*/) {
 enum class Duty {
     active,
     unpowered,
-    /// Indoors, until an alarm calls it out.
+    /// Waiting indoors until an alarm calls the enemy out.
     reserve,
 };
 constexpr auto duty_names = enum_names<Duty>;
 
-/// Where its body is, once it is dead.
+/// Where a dead enemy's body is.
 enum class Remains { lying, carried, hidden };
 
 struct Enemy {
@@ -247,9 +247,9 @@ struct Enemy {
     Remains remains = Remains::lying;
 
     [[nodiscard]] bool alive() const { return health > 0; }
-    /// It is solid, and can be hurt.
+    /// Whether the enemy is alive and outdoors, so that it is solid and can be hurt.
     [[nodiscard]] bool is_about() const { return alive() && duty != Duty::reserve; }
-    /// It senses, thinks and moves.
+    /// Whether the enemy senses, thinks and moves.
     [[nodiscard]] bool is_active() const { return alive() && duty == Duty::active; }
     [[nodiscard]] bool is_travelling() const { return intent.speed > 0 && !journey.arrived; }
 };

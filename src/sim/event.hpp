@@ -1,6 +1,6 @@
 #pragma once
 
-// What happened in a tick, for the picture, the sound and tests. No rule reads an event.
+// What happened in a tick, for rendering, audio and tests. No rule reads an event.
 
 #include <string_view>
 #include <variant>
@@ -32,7 +32,7 @@ struct OperativeSeen {
 /// A sound for the player's ears only.
 struct SoundPlayed {
     Target source;
-    /// A file in `assets/sounds/`. The text may belong to the level.
+    /// A file in `assets/sounds/`. The view may point into the level, so must not outlive it.
     std::string_view sound;
     Vec2 at;
 };
@@ -45,7 +45,7 @@ struct NoiseMade {
     Vec2 at;
     float radius = 0;
     Cause cause = Cause::task;
-    /// Which task, if that is the cause.
+    /// The task that made the noise, if `cause` is `task`.
     OrderKind task = {};
 };
 
@@ -104,7 +104,7 @@ enum class ThingChange { open, shut, on, off, taken, destroyed };
 struct ThingChanged {
     Target thing;
     ThingChange to = ThingChange::on;
-    /// Nothing, if a timer or the power did it.
+    /// Who changed the thing. Nothing if a timer or the power did.
     Target by;
 };
 
@@ -129,7 +129,7 @@ struct ShotFired {
 struct BulletStopped {
     Target shooter;
     Vec2 at;
-    /// Away from the surface.
+    /// The direction away from the surface.
     float heading = 0;
 };
 
@@ -137,12 +137,12 @@ struct Wounded {
     Target victim;
     Target by;
     Vec2 at;
-    /// The way that the blow was travelling.
+    /// The direction in which the hit was travelling.
     float heading = 0;
     float health_left = 0;
 };
 
-/// Follows the `Wounded` of the fatal blow.
+/// An enemy or operative has died. Follows the `Wounded` event of the fatal hit.
 struct Died {
     Target victim;
     Target by;
@@ -213,7 +213,7 @@ struct Event {
         return (std::holds_alternative<Types>(what) || ...);
     }
 
-    /// Null if the event is of another type.
+    /// The event as a `Type`, or null if it is of another type.
     template <class Type>
     [[nodiscard]] const Type* as() const {
         return std::get_if<Type>(&what);

@@ -8,11 +8,11 @@
 namespace nightjar {
 namespace {
 
-/// A car's outline, as shares of its radius. It fits inside the round body, so its sides never
-/// cross a wall or another car, which the sweep that draws a cone relies on.
+/// Half a car's width and length, as shares of its radius. The outline fits inside the round body,
+/// so it never crosses a wall or another car. The visibility sweep relies on that.
 constexpr Vec2 car_half_size{0.5F, 0.82F};
 
-/// A beam is a cone whose point is set back, so that it is already wide at the nose.
+/// Metres by which a cone's apex is set back, so that a beam is already wide at the nose.
 float eye_setback(const EnemyStats& stats) {
     if (stats.beam_width == 0) {
         return 0;

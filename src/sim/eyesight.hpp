@@ -12,13 +12,13 @@ namespace nightjar {
 
 bool is_alerted(const Mission& mission, const State& state, int enemy);
 
-/// The cone as it is now. A flyer's is the round spot below it.
+/// An enemy's vision cone as it is now. A flyer's is the round spot below it.
 Cone cone_of(const Mission& mission, const State& state, int enemy);
 
-/// The part of that cone in which it sees someone crawling.
+/// The near part of an enemy's cone, in which it also sees someone crawling.
 Cone near_zone_of(const Mission& mission, const State& state, int enemy);
 
-/// The sides of every living car, facing out. They stop sight like walls.
+/// The sides of every living car, facing out, which block sight as walls do.
 std::vector<Segment> moving_cover(const Mission& mission, const State& state);
 
 /// Whether a place is under a net or a roof.
@@ -26,22 +26,22 @@ bool is_sheltered(const Terrain& terrain, Vec2 point);
 
 enum class Look {
     in_cone,
-    /// In any direction, as when it has locked on. From the air, at any distance too.
+    /// In any direction, as for an enemy that has locked on. For a flyer, at any distance too.
     all_round,
 };
 
-/// How near to its middle someone crawling in a bush is found after all. Zero from the air.
+/// Within this many metres of an enemy's centre, a bush hides nobody. Zero for a flyer.
 float thicket_reach(const EnemyType& type);
 
-/// Whether it would see someone crawling at a place, or anything else that lies there.
+/// Whether an enemy would see someone crawling at a place, or anything else that lies there.
 bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
               Vec2 place, Look look);
 
-/// The same for someone standing.
+/// Whether an enemy would see someone standing at a place.
 bool sees_high(const Mission& mission, const State& state, std::span<const Segment> cover,
                int enemy, Vec2 place, Look look);
 
-/// False for one who is hiding indoors or tied up, or whose disguise fools this enemy.
+/// False for an operative who is dead, indoors, tied up or convincingly disguised, or after a win.
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative);
 
 /// Whether some enemy has noticed the operative, and has them in view now.

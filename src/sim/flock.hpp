@@ -19,15 +19,15 @@ struct Flock {
     Vec2 goal;
     /// Where the middle of the flock is meant to be. It trails the goal.
     Vec2 centre;
-    /// The place that it sits on, circles over, or is bound for.
+    /// The place that the flock sits on, circles over, or is bound for.
     Vec2 site;
-    /// Where it goes when nothing else draws it, unless it has a route.
+    /// Where a flock with no route goes when nothing else attracts it.
     Vec2 home;
     int next_waypoint = 0;
-    /// What last disturbed it, and how much longer it will stay up on that account.
+    /// Where the flock was last disturbed from, and how much longer that keeps it in the air.
     Vec2 fright;
     int wary_ticks = 0;
-    /// How long it has known of a body lying in the open.
+    /// How long the flock has known of a body lying in the open.
     int tempted_ticks = 0;
     std::vector<Bird> birds;
 

@@ -22,7 +22,7 @@ bool are_indices(const std::vector<int>& indices, const List& list) {
     return std::ranges::all_of(indices, [&](int index) { return is_index(index, list); });
 }
 
-/// Some lists are searched by halving, which needs them in order.
+/// Lists that are binary-searched must be sorted.
 template <class List>
 bool are_sorted_indices(const std::vector<int>& indices, const List& list) {
     return are_indices(indices, list) && std::ranges::is_sorted(indices);
@@ -130,7 +130,7 @@ private:
         require(is_index_or_none(enemy.knowledge.target, level_.operatives), "knowledge/target");
         require(are_indices(enemy.knowledge.bodies, level_.enemies), "knowledge/bodies");
         require(is_index_or_none(enemy.knowledge.flock, level_.flocks), "knowledge/flock");
-        // It may be a waypoint of its leader's route, and is wrapped round before it is used.
+        // A follower's waypoint indexes its leader's route, and is wrapped before use.
         require(enemy.memory.waypoint >= 0, "memory/waypoint");
         require(enemy.memory.countdowns.size() == brain.countdowns.size(), "memory/countdowns");
         require(is_index(enemy.mind.state, brain.states), "mind/state");

@@ -9,7 +9,7 @@ namespace nightjar {
 
 /// Half a year of ticks, and far enough from the end of `int` that sums cannot overflow.
 constexpr int largest_number = 1'000'000'000;
-/// In metres, or metres a second. The stats allow no bullet to go further or faster.
+/// The limit on metres and metres a second. The stats let no bullet go further or faster.
 constexpr float largest_coordinate = 20'000;
 
 /// Forecasts and searches leave single birds out of their states, for speed.

@@ -7,12 +7,12 @@
 namespace nightjar {
 namespace {
 
-/// Enemies of nearly the same size share a mesh.
+/// Clearance is rounded up to this many metres, so that enemies of similar size share a navmesh.
 constexpr float clearance_step = 0.2F;
-/// A car cuts inside the corners of its path, so it plans with this much room to spare.
+/// A car cuts inside the corners of its path, so it plans with this many metres to spare.
 constexpr float driving_margin = 0.4F;
 
-/// How many steps more room it needs than an operative.
+/// How many `clearance_step`s more room an enemy needs than an operative.
 int extra_clearance_of(const EnemyType& type) {
     if (!type.is_ground_mover()) {
         return 0;

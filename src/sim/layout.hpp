@@ -12,12 +12,12 @@
 
 namespace nightjar {
 
-/// Of the hole that cutters make.
+/// The radius of the hole that cutters make in a fence, in metres.
 constexpr float cut_radius = 0.8F;
 
-/// Where sight and bodies can pass, for one set of open doors, wrecks and cut fences. Each part is
-/// worked out when it is first needed. Copies are cheap, and share those parts, which last as long
-/// as any copy does.
+/// Where sight and bodies can pass, for one set of open doors, wrecks and cut fences. Each region
+/// and navmesh is built when first needed. Copies are cheap and share those parts, which last as
+/// long as any copy does.
 class Layout {
 public:
     /// The level must outlive every copy.
@@ -34,7 +34,7 @@ public:
 
     /// The operatives' mesh, which also goes round enemies that cannot move.
     [[nodiscard]] const NavMesh& navmesh() const LIFETIME_BOUND { return navmesh(0); }
-    /// A mesh with room for an enemy, which must walk or drive to have one of its own.
+    /// The navmesh with clearance for an enemy. One that neither walks nor drives gets `navmesh()`.
     [[nodiscard]] const NavMesh& navmesh_for(const EnemyType& type) const LIFETIME_BOUND;
 
 private:
@@ -46,7 +46,7 @@ private:
         std::optional<Region> open_above = {};
         std::optional<Region> open_below = {};
         std::optional<Region> floor = {};
-        /// By clearance, in steps.
+        /// The meshes built so far, keyed by extra clearance in steps of `clearance_step`.
         std::map<int, NavMesh> navmeshes = {};
     };
 

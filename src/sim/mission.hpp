@@ -6,12 +6,12 @@
 
 namespace nightjar {
 
-/// A level and what is worked out from it. No answer that it gives changes during play, but it
+/// A level and the data derived from it. Nothing that a mission returns changes during play, but it
 /// keeps a cache, so each thread needs its own.
 class Mission {
 public:
     explicit Mission(Level loaded);
-    /// Its layouts point at its level.
+    /// A mission cannot be copied, because its geometry points at its level.
     Mission(const Mission&) = delete;
     Mission& operator=(const Mission&) = delete;
 
@@ -23,13 +23,13 @@ public:
         return level.operatives[operative].type.stats;
     }
 
-    /// The last few are cached, so asking again is quick.
+    /// The geometry with some obstacles removed. The last few are cached, so asking again is quick.
     [[nodiscard]] Layout layout(const Clearings& clearings) const;
 
-    /// With each door as it is when the mission starts.
+    /// The geometry with each door as it is when the mission starts.
     [[nodiscard]] const Layout& starting_layout() const { return starting_layout_; }
 
-    /// What an enemy plans its paths on. One on foot takes every plain door to be open.
+    /// The geometry that an enemy plans paths on. Enemies on foot treat plain doors as open.
     [[nodiscard]] Layout layout_for(int enemy, const Clearings& clearings) const;
 
     const Level level;
@@ -38,16 +38,16 @@ public:
     const Region thickets;
     /// The enemies that fly, for the rules that would otherwise sift through all of them.
     const std::vector<int> flyers;
-    /// The things that are doors, for the same reason.
+    /// The things that are doors, so that rules need not sift through all things.
     const std::vector<int> doors;
 
 private:
     Layout starting_layout_;
-    /// The most recently used first.
+    /// The cache of geometry, most recently used first.
     mutable std::list<Layout> layouts_;
 };
 
-/// The same clearings, with every plain door open.
+/// Adds every plain door to a set of removed obstacles.
 Clearings with_plain_doors_open(const Level& level, Clearings clearings);
 
 }  // namespace nightjar

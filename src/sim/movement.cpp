@@ -104,7 +104,7 @@ void move_bodies(const World& world) {
     const int operatives = count_of(state.operatives);
     for (int index = 0; index < count_of(state.enemies); ++index) {
         Body& body = bodies[operatives + index];
-        // No wall holds a flyer, and other flyers can push it.
+        // No wall holds a flyer and other flyers can push it, so clamp it to the map.
         body.at = nearest_point(world.mission.level.terrain.bounds(), body.at);
         move_enemy(state.enemies[index], body);
     }

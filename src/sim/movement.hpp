@@ -7,10 +7,10 @@
 
 namespace nightjar {
 
-/// A body for each operative.
+/// A physics body for each operative.
 std::vector<Body> squad_bodies(const State& state);
 
-/// Those, then one for each enemy. Whoever is aloft, indoors or dead has one that is not solid.
+/// A body for each operative, then each enemy. Anyone flying, indoors or dead is not solid.
 std::vector<Body> bodies_of(const Mission& mission, const State& state);
 
 /// Moves everyone at the velocity that they want, as far as walls and other bodies allow.

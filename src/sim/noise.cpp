@@ -10,7 +10,7 @@
 namespace nightjar {
 namespace {
 
-/// Further than any map is wide, even through walls.
+/// Metres that a radio call carries: further than any map is wide, even through walls.
 constexpr float radio_radius = 2000;
 constexpr float touching_gap = 0.1F;
 
@@ -130,7 +130,7 @@ Stimulus listen(const World& world, int index) {
         } else if (noise.kind == Noise::Kind::lure) {
             hear(place_to_inspect(world, index, noise.about), stimulus_of(noise));
         } else if (!enemy.intent.lock || enemy.knowledge.ticks_unseen > 0) {
-            // One who has a target in view trusts its own eyes.
+            // An enemy with its target in view ignores calls, and trusts its own eyes.
             take_call(world.state, noise, enemy);
             call = stimulus_of(noise);
         }

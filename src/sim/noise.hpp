@@ -7,13 +7,13 @@ namespace nightjar {
 /// The share of its radius that a noise carries through a wall.
 constexpr float muffling = 0.5F;
 
-/// A noise that enemies hear when they next perceive.
+/// Makes and reports a noise, which enemies hear in the next perception step.
 void make_noise(const World& world, const NoiseMade& noise, Noise::Kind kind = Noise::Kind::sound);
 
 /// Whether a noise carries to a place, allowing for walls.
 bool reaches(const Layout& layout, Vec2 from, float radius, Vec2 place);
 
-/// Whether an enemy is placed to hear a noise.
+/// Whether a noise reaches the enemy `listener`, allowing for walls and its hearing.
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener);
 
 Stimulus stimulus_of(const Noise& noise);
@@ -22,7 +22,7 @@ Stimulus stimulus_of(const Noise& noise);
 void send_calls(const World& world);
 
 /// Lets one enemy hear the noises and calls since the last tick, and feel anyone touching it.
-/// Returns the last call that it took, or else the last sound that it heard.
+/// Returns the last call that it accepted, or else the last sound that it heard.
 Stimulus listen(const World& world, int index);
 
 }  // namespace nightjar

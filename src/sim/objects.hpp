@@ -9,15 +9,15 @@
 namespace nightjar {
 
 struct Thing {
-    /// A door is open, a power source is on, or an alarm is ringing.
+    /// Whether a door is open, a power source is on, or an alarm is ringing.
     bool on = false;
-    /// It has been destroyed, or taken.
+    /// Whether the thing has been destroyed or taken.
     bool gone = false;
-    /// From bullets.
+    /// The damage taken so far.
     float damage = 0;
-    /// Counts down to its swinging shut, switching back, falling silent or blowing up.
+    /// Ticks until the thing swings shut, switches back, falls silent or blows up. Zero for never.
     int ticks_left = 0;
-    /// For an alarm, where the trouble is.
+    /// The place that a ringing alarm calls enemies to.
     Vec2 clue;
 };
 
@@ -31,11 +31,11 @@ constexpr auto fields_of(const Thing* /*tag*/) {
 
 enum class Power { off, on };
 
-/// What is no longer in the way, out of all that could be. It picks the mission's `Layout`.
+/// The obstacles that are out of the way at present. This selects the mission's `WorldGeometry`.
 struct Clearings {
-    /// Open doors, and things that have been blown away. In increasing order.
+    /// Open doors and things that have been blown away, in increasing order.
     std::vector<int> things;
-    /// Dead enemies that could not move. In increasing order.
+    /// Dead enemies of types that cannot move, in increasing order.
     std::vector<int> turrets;
     /// The middle of each hole in a fence.
     std::vector<Vec2> cuts;
@@ -56,16 +56,16 @@ struct Gadget {
     enum class Kind {
         flying_stone,
         flying_grain,
-        /// On the ground, until it is eaten.
+        /// Grain on the ground, until it is eaten.
         grain,
-        /// It plays while its timer runs, and stays when that has run out.
+        /// A decoy plays while its timer runs, and stays when the timer has run out.
         decoy,
         charge,
     };
 
     Kind kind = Kind::flying_stone;
     int owner = 0;
-    /// Where it lies, or will land.
+    /// Where the gadget lies, or will land.
     Vec2 at;
     Vec2 thrown_from = {};
     int ticks_left = 0;
@@ -84,7 +84,7 @@ constexpr auto fields_of(const Gadget* /*tag*/) {
 struct Footprint {
     Vec2 at;
     float heading = 0;
-    /// The ticks at which it was made, and will have faded.
+    /// The ticks at which the footprint was made, and will have faded.
     int made = 0;
     int fades = 0;
 };

@@ -8,7 +8,7 @@
 
 namespace nightjar {
 
-/// What they have in their pockets.
+/// The ammunition and other items that an operative carries.
 struct Supplies {
     int rounds = 0;
     int rifle_rounds = 0;
@@ -27,9 +27,9 @@ constexpr auto fields_of(const Supplies* /*tag*/) {
 
 /// An order that takes time: getting within reach, then doing it.
 struct Task {
-    /// Or a move to a place that is out of reach, kept in case a way opens. That is not active.
+    /// The task's order. A `move` here is inactive: it is kept in case a way to its place opens.
     Order order;
-    /// Zero while they are still on their way, or waiting for a cooldown.
+    /// Zero while the operative is still on the way, or waiting for a cooldown.
     int ticks_worked = 0;
 
     [[nodiscard]] bool is_active() const { return is_task(order.kind); }
@@ -39,7 +39,7 @@ constexpr auto fields_of(const Task* /*tag*/) {
     return std::tuple{Field{"order", &Task::order}, Field{"ticks_worked", &Task::ticks_worked}};
 }
 
-/// A task that has been done. It times the cooldown and the follow-through.
+/// A task that has been done, kept to time its cooldown and follow-through.
 struct Deed {
     OrderKind kind = OrderKind::shoot;
     int tick = 0;
@@ -58,11 +58,11 @@ struct Operative {
     bool running = false;
     /// The direction held on the keys: a unit vector, or zero.
     Vec2 steering;
-    /// The corners still ahead.
+    /// The corners still ahead on the operative's path.
     std::vector<Vec2> path;
-    /// How long they have been trying to follow the path and getting nowhere.
+    /// How long the operative has been stuck while following the path.
     int blocked_ticks = 0;
-    /// While this runs down they slip past other operatives, as in a doorway.
+    /// While this counts down, the operative slips past the others, as in a doorway.
     int slipping_ticks = 0;
     /// Steps taken so far, which times the walk cycle and the footsteps.
     float steps = 0;
@@ -71,11 +71,11 @@ struct Operative {
     Task task;
     /// The orders that are waiting their turn.
     std::vector<Order> plan;
-    /// The latest of each kind, oldest first.
+    /// The latest completed task of each kind, oldest first.
     std::vector<Deed> deeds;
-    /// The enemy whose body they carry.
+    /// The enemy whose body is being carried, or `none`.
     int carrying = none;
-    /// The thing that they are hiding in.
+    /// The thing that the operative is hiding in, or `none`.
     int hideout = none;
     bool disguised = false;
     bool captive = false;
@@ -83,7 +83,7 @@ struct Operative {
 
     [[nodiscard]] bool alive() const { return health > 0; }
 
-    /// Whether enemies could take any notice of them.
+    /// Whether enemies could notice the operative: alive, free and not in a hideout.
     [[nodiscard]] bool is_at_large() const { return alive() && !captive && hideout == none; }
 };
 

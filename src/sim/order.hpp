@@ -7,14 +7,14 @@ namespace nightjar {
 
 /// The only way in which a player, a test or a replay affects the game.
 struct Order {
-    /// An operative.
+    /// The index of the operative who gets the order.
     int who = 0;
     OrderKind kind = OrderKind::stand;
     /// A place, or the direction for `steer`.
     Vec2 point = {};
     bool run = false;
     Target target = {};
-    /// It waits until they have done all that they were told before.
+    /// Whether the order waits until the operative's earlier orders are done.
     bool is_queued = false;
 
     bool operator==(const Order&) const = default;

@@ -5,10 +5,10 @@
 
 namespace nightjar {
 
-/// The way that an operative takes when told to go to a place. Empty if there is no ground.
+/// The path that an operative takes when sent to a place. Empty if there is no walkable ground.
 Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to);
 
-/// An enemy's way to the nearest place to `to` that it can reach. It always has both ends.
+/// An enemy's path to the reachable place nearest to `to`. It always has a start and an end.
 Path enemy_path(const Mission& mission, const Clearings& clearings, int enemy, Vec2 from, Vec2 to);
 
 }  // namespace nightjar

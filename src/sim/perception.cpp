@@ -12,7 +12,7 @@
 namespace nightjar {
 namespace {
 
-/// At the far end of its cone, it takes this many times as long to notice someone.
+/// Noticing someone takes this many times as long at the far end of a cone.
 constexpr float slowest_notice = 2.5F;
 constexpr float seconds_to_drain = 2;
 
@@ -34,8 +34,8 @@ void fill_awareness(const World& world, int index, bool is_locked_on) {
 
 void notice(const World& world, int index, int operative) {
     world.report(OperativeSeen{Target::enemy(index), Target::operative(operative)});
-    // One that is already hunting adds nothing to the count, unless a shot or a siren roused it
-    // before anyone had been seen at all.
+    // An enemy that is already alerted adds nothing to the count, unless a shot or a siren roused
+    // it before anyone had been seen at all.
     if (!is_alerted(world.mission, world.state, index) || world.state.times_spotted == 0) {
         ++world.state.times_spotted;
         note(world.state.record, {Incident::Kind::spotted, world.state.operatives[operative].at});
@@ -79,7 +79,7 @@ void notice_blindness(const World& world, int index, const Senses& before) {
     }
 }
 
-/// It keeps a target that it can see or has locked on to, and otherwise takes the nearest it sees.
+/// An enemy keeps a target that it sees or has locked on to, or else takes the nearest it sees.
 void choose_target(const World& world, int index, std::span<const Segment> cover) {
     Enemy& enemy = world.state.enemies[index];
     Senses& senses = enemy.senses;
@@ -137,7 +137,7 @@ std::vector<Stimulus> perceive(const World& world) {
         }
         const Senses before = std::exchange(enemy.senses, {});
         enemy.senses.hurt = enemy.health < std::exchange(enemy.knowledge.health, enemy.health);
-        // Sight comes last, so that what it sees outranks what it hears.
+        // Sight comes last, so that what the enemy sees outranks what it hears.
         const Stimulus heard = listen(world, index);
         notice_blindness(world, index, before);
         look_for_clues(world, index, cover, bodies);

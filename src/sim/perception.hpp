@@ -4,8 +4,8 @@
 
 namespace nightjar {
 
-/// Fills in each enemy's senses, and updates its knowledge from them. Returns what each
-/// sensed most strongly.
+/// Fills in each enemy's senses, and updates its knowledge from them. Returns each enemy's
+/// strongest stimulus.
 std::vector<Stimulus> perceive(const World& world);
 
 }  // namespace nightjar

@@ -1,7 +1,7 @@
 #pragma once
 
-// The story of an attempt so far, for the debrief. No rule reads it. It is in the State so that a
-// save or a checkpoint carries its own past.
+// Trails and statistics of an attempt so far, for the debrief. No rule reads them. They are in the
+// State so that a save or a checkpoint carries its own past.
 
 #include <vector>
 
@@ -12,7 +12,7 @@ namespace nightjar {
 /// Where one operative has been.
 struct Trail {
     std::vector<Vec2> points;
-    /// The least distance between points, which doubles whenever there are too many.
+    /// The least metres between points, which doubles whenever there are too many points.
     float spacing = 1;
     float metres = 0;
 };
@@ -34,7 +34,7 @@ constexpr auto fields_of(const Incident* /*tag*/) {
 }
 
 struct Record {
-    /// One for each operative, once a tick has run.
+    /// One trail for each operative, once a tick has run.
     std::vector<Trail> trails;
     std::vector<Incident> incidents;
     int shots = 0;
@@ -50,7 +50,7 @@ constexpr auto fields_of(const Record* /*tag*/) {
     };
 }
 
-/// They bound the size of a save, however long the attempt.
+/// These caps bound the size of a save, however long the attempt.
 constexpr int most_trail_points = 1000;
 constexpr int most_incidents = 500;
 

@@ -20,13 +20,13 @@ namespace nightjar {
 struct Bullet {
     Vec2 at;
     Vec2 velocity;
-    /// It passes through the shooter's own side.
+    /// Who fired. The bullet passes through everyone on the shooter's side.
     Target shooter;
     float damage = 0;
     float metres_left = 0;
-    /// Having cleared a low wall, it is flying too high to hit someone who crawls.
+    /// Whether the bullet has cleared a low wall, and so flies too high to hit someone crawling.
     bool high = false;
-    /// Fired at or from a flyer, it passes over every wall.
+    /// Whether the bullet was fired at or from a flyer, and so passes over every wall.
     bool overhead = false;
 };
 
@@ -42,7 +42,7 @@ constexpr auto fields_of(const Bullet* /*tag*/) {
     };
 }
 
-/// It lasts until enemies next perceive.
+/// A sound that enemies may hear. Cleared after each perception step.
 struct Noise {
     enum class Kind {
         sound,
@@ -57,14 +57,14 @@ struct Noise {
     Kind kind = Kind::sound;
     Vec2 at;
     float radius = 0;
-    /// The place that it draws attention to.
+    /// The place that the noise draws attention to.
     Vec2 about;
     /// For a call, the enemy who made it and the operative that it concerns, if any.
     int caller = none;
     int target = none;
-    /// The alarm whose zone it fills, whatever its radius.
+    /// For a siren: the alarm whose whole zone hears the noise, whatever `radius` is.
     int alarm = none;
-    /// The flock that made it.
+    /// The flock that made the noise, or `none`.
     int flock = none;
 };
 
@@ -84,7 +84,7 @@ struct State {
     /// How many ticks have run.
     int tick = 0;
     Outcome outcome = Outcome::playing;
-    /// For gameplay alone. Decoration must not draw from it.
+    /// Seeds each enemy's own generator at the start. Decoration must not draw from it.
     Random random;
     std::vector<Operative> operatives;
     std::vector<Enemy> enemies;
@@ -97,7 +97,7 @@ struct State {
     std::vector<Power> circuits;
     Clearings clearings;
     std::vector<Gadget> gadgets;
-    /// Oldest first.
+    /// The footprints that have not faded yet, oldest first.
     std::vector<Footprint> footprints;
     /// How often a calm enemy has noticed one of the squad. At least 1 if any enemy has.
     int times_spotted = 0;

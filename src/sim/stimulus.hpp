@@ -26,7 +26,7 @@ struct Stimulus {
     Kind kind = Kind::nothing;
     /// The operative, body, caller or flock, where there is one.
     Target source = {};
-    /// Together these pick out a noise from the others of its tick.
+    /// For a noise: its place and radius, which together identify it within its tick.
     Vec2 at = {};
     float radius = 0;
 };

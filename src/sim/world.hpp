@@ -18,7 +18,7 @@ inline Vec2 place_of(const Mission& mission, const State& state, Target target) 
     return target.is_enemy() ? state.enemies[target.index].at : state.operatives[target.index].at;
 }
 
-/// What each system works on during one tick.
+/// The mission, state and event list that each system works on during one tick.
 struct World {
     const Mission& mission;
     State& state;

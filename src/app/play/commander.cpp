@@ -15,7 +15,7 @@ Commander::Commander(Session& session) : session_(session) {
 }
 
 void Commander::reset() {
-    // After a quickload, the player expects to have the same people in hand.
+    // After a quickload, the player expects the same operatives to be selected.
     const std::vector<Operative>& operatives = session_.state().operatives;
     std::vector<int> group = std::move(attention_.group);
     std::erase_if(group, [&](int operative) { return operatives[operative].captive; });
@@ -33,7 +33,7 @@ void Commander::set_group(std::vector<int> group) {
     if (group == attention_.group) {
         return;
     }
-    // The keys now steer someone else, so their release would never stop these.
+    // Stop the old group now, since releasing the keys will only reach the new one.
     steer({}, false);
     attention_.group = std::move(group);
     attention_.armed.reset();
@@ -122,7 +122,7 @@ std::vector<Order> Commander::orders_for(const Order& intent) const {
             rules_of(intent.kind).aim == Aim::target && intent.target.is_nothing();
         return lacks_target ? std::vector<Order>{} : std::vector{as_written(in_turn(intent))};
     }
-    // The nearest takes the place itself, so that nobody has to pass anybody.
+    // The nearest operative takes the place itself, so that nobody has to pass anybody.
     const std::vector<Operative>& operatives = session_.state().operatives;
     std::vector<int> group = attention_.group;
     std::ranges::stable_sort(group, {},
@@ -157,7 +157,7 @@ void Commander::click(Vec2 place, bool run, bool adding) {
     const Order task = last_orders_.front();
     const Prospect prospect = prospect_of({mission, state, task});
     if (last_orders_.size() == 1 && prospect.approach.size() <= 1 && !task.is_queued) {
-        // With no way to go, a second click must not do it again.
+        // With no walk to hurry, a double-click must not repeat the task.
         last_orders_.clear();
     }
     // One shot is seldom enough, and a refused order needs another try.

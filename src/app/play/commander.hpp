@@ -5,15 +5,15 @@
 
 namespace nightjar {
 
-/// Keeps track of who is selected and what is armed, and turns the player's wishes into orders.
+/// Keeps track of who is selected and what is armed, and turns the player's input into orders.
 class Commander {
 public:
-    /// The session must outlive it.
+    /// The session must outlive the commander.
     explicit Commander(Session& session);
 
     [[nodiscard]] const Attention& attention() const { return attention_; }
 
-    /// Takes up a new, loaded or rewound attempt.
+    /// Call after a restart, a load or a rewind. Clears all but the selected operatives.
     void reset();
 
     /// While planning, each order for an operative waits for the one before.
@@ -22,24 +22,24 @@ public:
     [[nodiscard]] std::vector<Order> orders_for(const Order& intent) const;
     [[nodiscard]] Order in_turn(Order order) const;
 
-    /// `adding` puts them into the group, or takes them out of it.
+    /// Selects an operative. With `adding`, toggles them in the group instead of replacing it.
     void select(int operative, bool adding);
     /// Whoever comes after the leader and can take orders, or `none`.
     [[nodiscard]] int next_operative() const;
-    /// An area with nobody in it changes nothing.
+    /// Selects the operatives in an area of the world. An empty area changes nothing.
     void select_within(Rect area, bool adding);
     void show_box(std::optional<Rect> pixels) { attention_.box = pixels; }
 
     /// Arms a task, or disarms it, or gives it at once if it needs no aiming.
     void choose_task(OrderKind kind);
-    /// The same for the leader's first, second or third ability.
+    /// Calls `choose_task` for the leader's ability in a slot, counted from 0.
     void choose_ability(int slot);
-    /// Returns whether anything was armed.
+    /// Cancels the armed task. Returns whether there was one.
     bool disarm();
 
     /// Selects whoever is there, or gives the order that `intent_at` names.
     void click(Vec2 place, bool run, bool adding);
-    /// The second half of a double-click: does the same again, at a run.
+    /// The second half of a double-click: gives the last click's orders again, at a run.
     void hurry();
     /// Disarms, or else focuses on the enemy there, or else places or lifts the view marker.
     void study(Vec2 place);
@@ -55,7 +55,7 @@ private:
 
     Session& session_;
     Attention attention_;
-    /// What the last click gave.
+    /// The orders that the last click gave.
     std::vector<Order> last_orders_;
     bool is_planning_ = false;
     Vec2 steering_;

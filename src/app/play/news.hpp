@@ -17,11 +17,11 @@ public:
     void notify(Notice notice);
     void react(const Level& level, const Event& event);
 
-    /// A message waits out a pause, but notices do not.
+    /// Runs the timers. A message's timer stops during a pause, but a notice's does not.
     void age(double seconds, bool is_paused);
 
     [[nodiscard]] std::vector<Notice> notices(const Prompts& prompts) const;
-    /// Empty if there is none.
+    /// The trigger message to show now, or empty.
     [[nodiscard]] std::string message() const { return messages_.empty() ? "" : messages_.front(); }
 
 private:
@@ -31,7 +31,7 @@ private:
     };
 
     std::vector<TimedNotice> notices_;
-    /// The first is showing, and has been for `message_age_`.
+    /// The queue of messages. The first has been showing for `message_age_` seconds.
     std::deque<std::string> messages_;
     double message_age_ = 0;
 };

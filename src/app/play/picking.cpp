@@ -9,7 +9,7 @@ namespace {
 // How far outside something, in metres, a click still counts as on it.
 constexpr float click_margin = 0.4F;
 constexpr float aiming_margin = 1.1F;
-/// For things with no body, which lie on the ground.
+/// The radius, in metres, for clicking on a thing that has no body and lies on the ground.
 constexpr float item_radius = 0.3F;
 
 float gap_to(const Mission& mission, const State& state, Target target, Vec2 place) {
@@ -45,7 +45,7 @@ std::vector<Target> all_targets(const State& state) {
     return targets;
 }
 
-/// The nearest that suits the order. One that does not must be right under the mouse.
+/// The nearest candidate that suits the order. An unsuitable one must be right under the mouse.
 Target best_target(Request request, const std::vector<Target>& candidates, float margin) {
     Target best;
     std::pair<bool, float> best_rank{true, margin};
@@ -84,7 +84,7 @@ Order armed_order(const Mission& mission, const State& state, Order order) {
         order.target = best_target({mission, state, order}, all_targets(state), aiming_margin);
     } else if (aim == Aim::place_or_target) {
         order.target = best_target({mission, state, order}, things_left(state), click_margin);
-        // What will not take a charge is just a place to put one.
+        // A thing that cannot take a charge is treated as a place to put one.
         if (rules_of(order.kind).check({mission, state, order})) {
             order.target = {};
         }
@@ -141,7 +141,7 @@ std::optional<Vec2> likely_place(const Mission& mission, const State& state,
             return other.at;
         }
     }
-    // A task with no target still needs somewhere to say what it wants.
+    // An armed task with no target still needs a place to show its prompt.
     return attention.armed ? std::optional(self.at) : std::nullopt;
 }
 

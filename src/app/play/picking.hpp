@@ -1,15 +1,15 @@
 #pragma once
 
-// What a place under the mouse means.
+// Picking: which actor, thing or order a place under the mouse refers to.
 
 #include "render/scene.hpp"
 
 namespace nightjar {
 
-/// The operative there who can be given orders, or `none`.
+/// The operative at a place who can be given orders, or `none`.
 int operative_at(const State& state, Vec2 place);
 
-/// The living enemy there, or `none`.
+/// The living, outdoor enemy at a place, or `none`.
 int enemy_at(const Mission& mission, const State& state, Vec2 place);
 
 /// Where a player with no mouse most likely means: the nearest target that would do for the armed
@@ -17,8 +17,8 @@ int enemy_at(const Mission& mission, const State& state, Vec2 place);
 std::optional<Vec2> likely_place(const Mission& mission, const State& state,
                                  const Attention& attention);
 
-/// The order that a click there gives the leader: the armed task, or else whatever suits what is
-/// there. It is nothing where a click would select someone instead.
+/// The order that a click at a place gives the leader: the armed task, or else whatever suits what
+/// is there. Nothing where a click would select an operative instead.
 std::optional<Order> intent_at(const Mission& mission, const State& state,
                                const Attention& attention, Vec2 place, bool run);
 

@@ -7,11 +7,11 @@ namespace nightjar {
 /// The strength of a lamp, from 1 at its centre to 0 where `farness` is 1.
 float lamp_falloff(float farness);
 
-/// The light that falls on small bright things, such as raindrops and the crests of waves. They are
-/// drawn after night falls, so that they can be brighter than the ground under them.
+/// Lights small bright things, such as raindrops and wave crests. They are drawn after the night's
+/// light map is applied, so that they can be brighter than the ground under them.
 class Airlight {
 public:
-    /// Both must outlive it.
+    /// `beams` and the scene's mission must outlive this object.
     Airlight(const Scene& scene, const std::vector<Beam>& beams);
 
     /// `moonlit` made brighter, more opaque and warmer by any lamp or searchlight at that place.

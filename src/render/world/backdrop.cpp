@@ -7,14 +7,14 @@ namespace nightjar {
 namespace {
 
 constexpr int chunk_pixels = 256;
-/// Each chunk is painted this much larger all round, so that smoothing shows no seam.
+/// Each chunk is painted this many pixels larger all round, so that filtering shows no seam.
 constexpr int bleed = 1;
 constexpr int painted_pixels = chunk_pixels + 2 * bleed;
 constexpr float overview_pixels = 640;
 constexpr Uint64 milliseconds_for_visible = 8;
 constexpr Uint64 milliseconds_for_nearby = 1;
 constexpr Uint64 milliseconds_while_loading = 50;
-/// Chunks beyond this many are forgotten unless they are in use. They take about 64 MB.
+/// Beyond this many chunks (about 64 MB), all that are not in use are evicted.
 constexpr std::size_t most_chunks = 240;
 
 int detail_for(float pixels_per_metre) {
@@ -75,7 +75,7 @@ void Backdrop::change_terrain(const Terrain& terrain) {
 }
 
 void Backdrop::set_cuts(const Clearings& clearings) {
-    // The shadow of what was cut reaches this far.
+    // How many metres the shadow of a cut piece of fence can reach.
     constexpr float reach_of_a_cut = 4;
     if (cuts_ == clearings.cuts) {
         return;

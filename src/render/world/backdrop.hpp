@@ -15,29 +15,29 @@ class Backdrop {
 public:
     Backdrop(Kit& kit, const Terrain& terrain);
 
-    /// A hurried frame paints only a few chunks, and shows a blurred stand-in for the rest.
+    /// With a time budget, paints only a few chunks and shows the blurred overview for the rest.
     void draw(const Camera& camera, bool hurried);
 
     /// Paints a few more of the chunks that a camera sees, and returns the share that is ready.
     float prepare(const Camera& camera);
 
-    /// Takes these holes out of the fences, and puts back any others.
+    /// Shows the fences with these cuts in them, and no others.
     void set_cuts(const Clearings& clearings);
 
-    /// Repaints, as there is time, wherever it differs from the old one, which must be alive.
+    /// Switches to an edited terrain, and marks what differs as stale. The old one must be alive.
     void change_terrain(const Terrain& terrain);
 
     /// The whole map, at low resolution.
     SDL_Texture* overview();
 
 private:
-    /// Pixels a metre, column and row.
+    /// Identifies a chunk: pixels a metre, column and row.
     using Key = std::tuple<int, int, int>;
 
     struct Chunk {
         Texture texture;
         int last_frame = 0;
-        /// It is shown until there is time to paint it again.
+        /// A stale chunk is still shown until there is time to paint it again.
         bool is_stale = false;
     };
 

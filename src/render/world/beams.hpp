@@ -19,18 +19,18 @@ Area area_of(std::vector<Polygon> outlines);
 /// An enemy's cone, cut by the same walls, cars and shelters that detection uses.
 struct Beam {
     Cone cone;
-    /// Where it sees someone standing.
+    /// Where the enemy sees someone standing.
     Area standing;
-    /// The part of that where it sees someone crawling too.
+    /// The part of `standing` where the enemy sees someone crawling too.
     Area crawling;
-    /// For one who takes time to notice: the part that has filled, from the eye towards the target.
+    /// The part that has filled with awareness, for an enemy that takes time to notice.
     Area filled;
-    /// A gaze has a colour. Otherwise it is a light, which shines from `lens`.
+    /// The tint of a gaze. With no colour, the beam is a light that shines from `lens`.
     std::optional<Color> color;
     Vec2 lens;
     bool is_from_above = false;
     bool alerted = false;
-    /// Less than 1 while the player is focusing on another enemy.
+    /// Scales the opacity. Less than 1 while the player is focusing on another enemy.
     float emphasis = 1;
 };
 

@@ -85,7 +85,7 @@ void draw_flock(Kit& kit, const Scene& scene, const Airlight& airlight, const Fl
             lit.emplace_back(&bird, *light);
         }
     }
-    // Adding a bird to itself makes even a black one flash.
+    // Drawing a lit bird again additively makes even a black one flash.
     constexpr int layers = 2;
     kit.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const auto& [bird, light] : lit) {
@@ -123,7 +123,7 @@ void draw_area(Kit& kit, const Scene& scene, int index, bool has_flyers) {
                         radius * scene.camera.pixels_per_metre(), faded(color, 0.09F));
         draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(color, 0.85F));
     } else if (has_flyers) {
-        // In the air, it has an effect on nothing else.
+        // A flying flock affects only flyers, so its ring is drawn only if the level has some.
         draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(palette::bird, 0.4F));
     }
 }

@@ -5,10 +5,10 @@
 
 namespace nightjar {
 
-/// Those on the ground, and the circle in which each flock has an effect.
+/// Draws the birds on the ground, and the circle in which each flock affects play.
 void draw_perched_birds(Kit& kit, const Scene& scene, const Airlight& airlight);
 
-/// Those in the air and their shadows, over all else in the world.
+/// Draws the birds in the air and their shadows. Call after the figures, to draw over them.
 void draw_flying_birds(Kit& kit, const Scene& scene, const Airlight& airlight);
 
 }  // namespace nightjar

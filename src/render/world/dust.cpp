@@ -54,7 +54,7 @@ void Dust::raise(const Scene& scene, Vec2 at, Vec2 velocity, float size) {
 
 void Dust::follow(const Scene& scene) {
     const int now = scene.state.tick;
-    // After a rewind, some have not been born yet.
+    // After a rewind, some puffs were born in the future.
     std::erase_if(puffs_, [now](const Puff& puff) {
         return puff.birth_tick > now || now - puff.birth_tick >= ticks_of_a_puff;
     });

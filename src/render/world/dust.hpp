@@ -21,7 +21,7 @@ private:
     struct Puff {
         Vec2 at;
         Vec2 drift;
-        /// Metres across, at its largest.
+        /// The puff's greatest width, in metres.
         float size;
         Color color;
         bool is_splash;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float barrel_length = 1;
 constexpr float seconds_of_pain = 0.5F;
-/// The share of its speed that a particle loses in a second.
+/// The rate, per second, at which a particle's speed decays exponentially.
 constexpr float drag = 4;
 constexpr float tracer_length = 1.1F;
 constexpr Color fire_color = rgb(0xffc860);

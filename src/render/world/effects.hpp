@@ -16,7 +16,7 @@ struct Flash {
     Color color;
 };
 
-/// Sparks, smoke and flashes. They follow from events, and never affect play.
+/// Particles for sparks, smoke and flashes. Events spawn them, and they never affect play.
 class Effects {
 public:
     void react(const Level& level, const Event& event);
@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] std::vector<Flash> flashes() const;
 
-    /// From 1 just after an operative is hit, down to 0.
+    /// The strength of the red damage flash: from 1 just after an operative is hit, down to 0.
     [[nodiscard]] float pain() const { return pain_; }
 
 private:
@@ -36,7 +36,7 @@ private:
         Vec2 at;
         Vec2 velocity;
         float heading;
-        /// Metres across, at its largest.
+        /// The particle's greatest width, in metres.
         float size;
         Color color;
         float lifetime;

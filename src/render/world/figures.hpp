@@ -5,12 +5,12 @@
 
 namespace nightjar {
 
-/// Flat dressing, to be drawn before night falls.
+/// Draws the flat decorations. Call before the night's lighting is applied.
 void draw_props(Kit& kit, const Scene& scene);
 
 void draw_operatives(Kit& kit, const Scene& scene);
 
-/// Those on the ground, and the dead.
+/// Draws the enemies on the ground, living and dead. `draw_flyers` draws the rest.
 void draw_enemies(Kit& kit, const Scene& scene);
 void draw_flyers(Kit& kit, const Scene& scene);
 

@@ -11,7 +11,7 @@ constexpr Swarm crests{.spacing = 1, .ticks_of_life = 150, .reach = 1};
 constexpr Vec2 crest_course{0.15F, 0.5F};
 constexpr float crest_heading = -9;
 constexpr Color crest_color = rgb(0x78a8e0, 0.3F);
-/// Glints die away this far beyond the map, where the sea fades into the dark.
+/// Glints fade out this many metres beyond the map, where the sea fades into the dark.
 constexpr float fading_distance = 5;
 
 }  // namespace

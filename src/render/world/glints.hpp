@@ -6,7 +6,7 @@
 
 namespace nightjar {
 
-/// Brings the painted water to life, with crests that catch the moon and the lamps.
+/// Animates the painted water with wave crests that catch the moon and the lamps.
 class Glints {
 public:
     explicit Glints(const Terrain& terrain);

@@ -71,7 +71,7 @@ void draw_orders(Kit& kit, const Scene& scene) {
             kit.canvas.disc(at, radius, faded(palette::friendly, 0.12F));
             kit.canvas.ring(at, radius, 2 * kit.scale(), palette::friendly);
         } else if (operative.is_at_large()) {
-            // What hides them from guards must not hide them from the player.
+            // Cover that hides an operative from guards must not hide them from the player.
             kit.canvas.ring(at, 0.8F * radius, kit.scale(), faded(palette::friendly, 0.5F));
         }
         if (!operative.path.empty()) {

@@ -16,7 +16,7 @@ constexpr float widest_usual_view = 56;
 std::vector<Mote> motes_of(const Scene& scene, const Swarm& swarm) {
     const Rect view = scene.camera.view();
     const float wideness = std::sqrt(view.size().x * view.size().y) / widest_usual_view;
-    // Doubling in steps keeps the motes in their places while the camera zooms between them.
+    // Doubling in steps keeps the particles in place while the camera zooms between steps.
     const auto coarseness =
         static_cast<float>(std::bit_ceil(static_cast<unsigned>(std::ceil(wideness))));
     const float spacing = swarm.spacing * coarseness;

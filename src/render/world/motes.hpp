@@ -1,8 +1,8 @@
 #pragma once
 
-// Raindrops, snowflakes and glints are not simulated. Each square of a grid fixed to the world has
-// one mote, which lives, dies and is born again somewhere else in it, so the tick alone says where
-// they all are. A pause, a rewind or a loaded game needs nothing more.
+// A raindrop, snowflake or glint. None is simulated: each square of a grid fixed to the world has
+// one particle, which is reborn elsewhere in the square whenever it dies, so the tick alone says
+// where they all are. A pause, a rewind or a loaded game needs nothing more.
 
 #include <vector>
 
@@ -15,9 +15,9 @@ struct Mote {
     Vec2 at;
     /// From 0 at birth to 1 at death.
     float age;
-    /// How many times larger than life to draw it, so that it shows from far away.
+    /// How many times larger than life to draw the particle, so that it shows from far away.
     float scale;
-    /// The same numbers for as long as this mote lives.
+    /// A generator that gives the same numbers in every frame of the particle's life.
     Random random;
 };
 
@@ -25,14 +25,14 @@ struct Swarm {
     /// The side of a square in metres, at the usual zoom. Squares grow as the camera pulls back.
     float spacing;
     int ticks_of_life;
-    /// How far from its place a mote may be drawn, in metres at a scale of 1.
+    /// How far from its place a particle may be drawn, in metres at a scale of 1.
     float reach;
 };
 
-/// Those that can be on the screen, thinned out by `scene.decoration`.
+/// The particles that can be on the screen, thinned out by `scene.decoration`.
 std::vector<Mote> motes_of(const Scene& scene, const Swarm& swarm);
 
-/// Rises from 0 to 1 and falls back again over a mote's life.
+/// Rises from 0 to 1 and falls back again over a particle's life.
 float swell_of(const Mote& mote);
 
 }  // namespace nightjar

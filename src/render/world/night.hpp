@@ -30,7 +30,7 @@ private:
     Texture falloff_;
     Texture light_map_;
     Vec2 light_map_size_;
-    /// Each lamp's shadows are worked out again only when the layout changes.
+    /// The obstacles that `lamp_fans_` was computed for. Shadows are redone when these change.
     Clearings clearings_;
     std::map<int, Fan> lamp_fans_;
 };

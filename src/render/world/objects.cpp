@@ -48,7 +48,7 @@ void draw_door(Kit& kit, const Camera& camera, const ThingSetup& door, const Thi
         }
         return;
     }
-    // It has slid into its frame. A leaf that swung out would look solid without being so.
+    // An open door slides into its frame. A leaf that swung out would look solid but not be.
     const Vec2 stub = limited((span.to - span.from) / 4, 0.18F);
     draw_dashed(kit, camera, span, faded(palette::accent, 0.4F));
     draw_leaf(kit, camera, door.type.sprite, {span.from - stub, span.from + stub});

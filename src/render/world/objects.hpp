@@ -5,7 +5,7 @@
 
 namespace nightjar {
 
-/// Footprints and scorch marks, to be drawn before night falls.
+/// Draws footprints and scorch marks. Call before the night's lighting is applied.
 void draw_ground_marks(Kit& kit, const Scene& scene);
 
 /// Doors, devices, pickups and the ends of cut wire.

@@ -10,7 +10,7 @@ namespace nightjar {
 namespace {
 
 constexpr Color backing = rgb(0x05080f, 0.55F);
-/// Dots keep this far from whoever the path starts at.
+/// Dots keep this many metres from whoever stands at the start of the path.
 constexpr float dot_clearance = 0.72F;
 constexpr float pixels_per_dash = 13;
 constexpr float dash_share = 0.6F;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Lines, rings and brackets that several kinds of marker share. All take metres unless they say.
+// Lines, rings and brackets that several markers share. Units are metres unless stated.
 
 #include "render/render_context.hpp"
 #include "render/scene.hpp"
@@ -23,10 +23,10 @@ void draw_dotted(Kit& kit, const Camera& camera, const Path& path, Color color, 
 void draw_dashed(Kit& kit, const Camera& camera, Segment line, Color color);
 void draw_dashed_ring(Kit& kit, const Camera& camera, Vec2 centre, float radius, Color color);
 
-/// The rectangle is in pixels.
+/// Draws a bracket at each corner of a rectangle, which is in pixels.
 void draw_corner_brackets(Kit& kit, Rect rect, Color color);
 
-/// The edge of where a noise is heard: a circle, drawn in where walls muffle it.
+/// Outlines where a noise is heard: a circle, pulled in where walls muffle the noise.
 void draw_earshot(Kit& kit, const Scene& scene, Vec2 at, float radius, Color color);
 
 /// The ground on which a blast would kill.

@@ -24,7 +24,7 @@ constexpr float falling_share = 0.55F;
 constexpr Color rain_color = rgb(0xa8c4f0, 0.36F);
 constexpr Color snowflake_color = rgb(0xd4e2ff, 0.75F);
 
-/// From 0 to 1.
+/// The density of the mist at a place and time, from 0 to 1.
 float mist_at(Vec2 point, float seconds) {
     const auto drawn_out = [](Vec2 place) { return Vec2{0.35F * place.x, place.y}; };
     const Vec2 curl{0, 1.5F * scenery::noise(point, 6)};

@@ -8,7 +8,7 @@
 
 namespace nightjar {
 
-/// Drifting banks of mist. Draw it before night falls, and lamps and beams will light it.
+/// Drifting banks of mist. Draw before the night's lighting, so that lamps and beams light it.
 class Mist {
 public:
     explicit Mist(Kit& kit);

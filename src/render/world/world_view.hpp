@@ -13,13 +13,13 @@ class WorldView {
 public:
     WorldView(Kit& kit, const Mission& mission);
 
-    /// A hurried frame may show scenery that is not yet sharp.
+    /// With a time budget, the frame may show scenery that is not yet sharp.
     void draw(const Scene& scene, const Effects& effects, bool hurried);
 
-    /// Call it until it returns 1, and the camera's first frame will be sharp and quick.
+    /// Paints scenery ahead of time, and returns the share ready. At 1 the first frame is sharp.
     float prepare(const Camera& camera) { return backdrop_.prepare(camera); }
 
-    /// For an edited version of the same mission. The old one must still be alive.
+    /// Switches to an edited version of the same mission. The old one must still be alive.
     void change_mission(const Mission& mission);
 
     SDL_Texture* overview() { return backdrop_.overview(); }

@@ -4,7 +4,7 @@
 
 namespace nightjar {
 
-/// The target must be a body that lies on the ground.
+/// Refuses the order unless its target is a body that lies on the ground.
 std::optional<Refusal> check_body(const Request& request);
 
 /// Does nothing if the operative carries no body.

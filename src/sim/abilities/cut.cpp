@@ -4,7 +4,7 @@
 namespace nightjar {
 namespace {
 
-/// A place this many metres from a fence is taken to mean the fence.
+/// A place within this many metres of a fence snaps to the fence.
 constexpr float fence_snapping = 1.5F;
 
 Vec2 nearest_on_centre_line(const Shape& fence, Vec2 place) {

@@ -6,7 +6,7 @@
 
 namespace nightjar {
 
-/// Whether the order's bullet, fired from here, would reach its target.
+/// Whether the order's bullet, fired from `from`, would reach its target.
 bool would_hit_target(const Request& request, Vec2 from);
 
 std::optional<Refusal> check_shot(const Request& request);

@@ -1,4 +1,4 @@
-// Using a thing. What that does is up to its kind, in `sim/things/`.
+// The `use` order. Its effect depends on the kind of thing: see `sim/things/`.
 
 #include "sim/site/thing_rules.hpp"
 

@@ -47,7 +47,7 @@ void change_state(const World& world, int index, const Transition& transition, b
     run_actions(world, index, brain.states[next].on_enter);
 }
 
-/// Takes the first transition that names a state, other than `barred`. Returns whether one did.
+/// Takes the first transition that leads to a state other than `barred`. Returns whether any did.
 bool take_first(const World& world, int index, const std::vector<Transition>& list, int barred,
                 const Stimulus& cause) {
     for (const Transition& transition : list) {

@@ -8,7 +8,7 @@
 namespace nightjar {
 
 /// Runs every enemy's brain for one tick: at most one transition, then the state's actions.
-/// `stimuli` only go into events.
+/// `stimuli`, one for each enemy, are used only as the causes in events.
 void think(const World& world, std::span<const Stimulus> stimuli);
 
 const BrainState& brain_state_of(const Mission& mission, const State& state, int enemy);

@@ -8,13 +8,13 @@
 namespace nightjar {
 namespace {
 
-/// Degrees either side of the flock's heading at the start.
+/// Birds start within this many degrees either side of the flock's heading.
 constexpr float starting_scatter = 30;
 /// The most that birds slow down or speed up, as a share of cruising speed, to keep up.
 constexpr float pace_range = 0.4F;
 constexpr float drift_correction = 2;
 
-/// A cost for each bird, so the number is bounded.
+/// Every bird checks every threat, so the number of threats is capped.
 constexpr std::size_t most_threats = 16;
 
 void fly_route(Flock& flock, const std::vector<Vec2>& route, float stride) {
@@ -36,7 +36,7 @@ bool is_on_route(const Flock& flock, const FlockSetup& setup) {
            flock.site == setup.route[flock.next_waypoint];
 }
 
-/// Moves the goal. Returns the place for the centre to make for, if it is not to trail the goal.
+/// Moves a flock's goal. Returns where its centre should go, or nothing to trail the goal.
 std::optional<Vec2> move_goal(const World& world, int index, float stride) {
     Flock& flock = world.state.flocks[index];
     const FlockSetup& setup = world.mission.level.flocks[index];
@@ -62,7 +62,7 @@ std::optional<Vec2> move_goal(const World& world, int index, float stride) {
     return std::nullopt;
 }
 
-/// Hunters, and the rotors of any flyer that the flock is not mobbing.
+/// The positions that a flock avoids: nearby hunters, and flyers that it is not mobbing.
 std::vector<Vec2> threats_to(const World& world, int index) {
     const State& state = world.state;
     const std::vector<FlockSetup>& setups = world.mission.level.flocks;
@@ -110,7 +110,7 @@ FlightPlan plan_for(const World& world, int index) {
     const Vec2 onward = normalised(flock.goal - flock.centre);
     plan.goal -= right_of(onward) * (drift_correction * cross(onward, drift));
     const float lag = -drift_correction * dot(drift, onward) / lead_of(setup);
-    // Round a goal that stays put, they can keep close only by flying slowly.
+    // Birds can stay close to a stationary goal only by flying slowly.
     const bool is_wheeling = flock.goal == flock.centre && length(drift) < lead_of(setup);
     const float hurry = is_wheeling ? -pace_range : std::clamp(lag, -pace_range, pace_range);
     plan.speed = setup.species.stats.cruise_speed * (1 + hurry);

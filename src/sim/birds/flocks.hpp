@@ -11,7 +11,7 @@ std::vector<Flock> starting_flocks(const Level& level);
 /// Moves each flock's goal and centre as its mood requires, then its birds.
 void move_flocks(const World& world);
 
-/// Where the birds really are. It is for their own pacing, and for sound; not for gameplay.
+/// The mean position of a flock's birds. Only for their own steering, never for gameplay.
 Vec2 centroid_of(const Flock& flock);
 
 }  // namespace nightjar

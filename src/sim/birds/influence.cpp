@@ -8,7 +8,7 @@
 namespace nightjar {
 namespace {
 
-/// The index of the nearest place within `reach`. `place_of` gives nothing for one to pass over.
+/// The index of the nearest place within `reach`, or `none`. `place_of` gives nothing to skip one.
 template <class PlaceOf>
 int nearest_of(int count, Vec2 from, float reach, PlaceOf place_of) {
     int nearest = none;
@@ -22,7 +22,7 @@ int nearest_of(int count, Vec2 from, float reach, PlaceOf place_of) {
     return nearest;
 }
 
-/// About how far birds in the air spread from their centre.
+/// Roughly how many metres flying birds spread from the flock's centre.
 float spread_of(const FlockSetup& setup) {
     return setup.species.stats.separation_radius * std::sqrt(static_cast<float>(setup.count)) / 4;
 }

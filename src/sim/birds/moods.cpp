@@ -13,7 +13,7 @@ constexpr int ticks_between_caws = 8 * ticks_per_second;
 
 /// Where a flock would like to be.
 struct Wish {
-    /// Nothing to fly its route.
+    /// With no place, the flock flies its route.
     std::optional<Vec2> place = {};
     /// `roost`, `feed` or `circle`.
     Mood once_there = Mood::circle;
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// Grain comes before carrion, and both before home.
+    /// Picks the flock's destination: grain comes before carrion, and both before home.
     Wish consider() {
         const State& state = world_.state;
         const int body = carrion_for(world_.mission, state, index_);
@@ -126,8 +126,8 @@ private:
         }
     }
 
-    /// It looks as good as landed, so a noise flushes it. Someone in the way only sends it round
-    /// again.
+    /// A settling flock looks as good as landed, so a noise flushes it. An operative in the way
+    /// only sends it round again.
     void finish_settling(Mood once_down) {
         if (const std::optional<Stimulus> noise = startling_noise();
             noise && affects_play(setup_)) {

@@ -4,14 +4,14 @@
 
 namespace nightjar {
 
-/// The top layer: each flock chooses its mood and its site. It must run before enemies perceive,
-/// which uses up the noises.
+/// Each flock chooses its mood and its site. Call this before `perceive`, which clears the noises
+/// that flocks react to.
 void choose_moods(const World& world);
 
 /// Makes a place the home of every flock that follows clicks.
 void call_tame_flocks(const World& world, Vec2 place);
 
-/// Of the circle that a flock flies round its site.
+/// The radius of the circle that a flock flies round its site, in metres.
 float orbit_of(const FlockSetup& setup);
 
 }  // namespace nightjar

@@ -4,7 +4,7 @@
 
 namespace nightjar {
 
-/// Brings the layout into line with doors and wrecks. Anyone whose way has changed plans again.
+/// Updates the removed obstacles from doors and wrecks. Anyone whose path is affected plans again.
 void update_clearings(const World& world);
 
 void cut_fence(const World& world, Vec2 at);

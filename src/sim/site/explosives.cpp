@@ -9,7 +9,7 @@
 namespace nightjar {
 namespace {
 
-/// Enough for an armoured machine.
+/// Enough damage to destroy an armoured machine.
 constexpr float blast_damage = 1000;
 /// A blast is heard this many times as far as it kills.
 constexpr float loudness = 8;

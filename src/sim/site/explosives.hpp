@@ -4,8 +4,8 @@
 
 namespace nightjar {
 
-/// Destroys all on the ground that is within the radius and not behind a wall, friend or foe. It
-/// is heard far off, and sets off the alarms of its zone.
+/// Destroys everything on the ground within `radius` metres and not behind a wall, friend or foe.
+/// The blast is heard far off, and sets off any alarm whose zone it is in.
 void explode(const World& world, Target by, Vec2 at, float radius);
 
 }  // namespace nightjar

@@ -4,18 +4,18 @@
 
 namespace nightjar {
 
-/// What sets one kind of thing apart. Being shot, blown up and switched by a timer are common to
-/// all.
+/// The rules that differ between kinds of thing. Being shot, blown up and switched by a timer are
+/// common to all kinds.
 struct ThingRules {
-    /// Why an operative cannot use it now.
+    /// Why an operative cannot use the thing now, or nothing if they can.
     std::optional<Refusal> (*check_use)(const Request&, int thing) = nullptr;
-    /// Without this, the thing can only be destroyed.
+    /// Uses the thing. Null for a thing that cannot be used.
     void (*use)(const World&, int operative, int thing) = nullptr;
     /// Called in each tick until the thing is gone, after timers and power.
     void (*on_tick)(const World&, int thing) = nullptr;
-    /// While this holds, a timer that has run out waits to switch the thing.
+    /// While this returns true, an expired timer waits to switch the thing.
     bool (*is_jammed)(const Mission&, const State&, int thing) = nullptr;
-    /// What events call `Thing::on` becoming true, and false.
+    /// The changes that events report when `Thing::on` becomes true, and false.
     ThingChange turned_on = ThingChange::on;
     ThingChange turned_off = ThingChange::off;
 };

@@ -4,22 +4,22 @@
 
 namespace nightjar {
 
-/// Sets up the things, circuits and clearings of a new State.
+/// Sets up the things, circuits and removed obstacles of a new State.
 void start_things(const Mission& mission, State& state);
 
 /// Opens or shuts a door, or turns a power source or an alarm on or off, and reports it.
 void set_thing(const World& world, int thing, bool on, Target by = {});
 
-/// Switches a thing over by hand. One with a timer switches back when that runs out.
+/// Toggles a thing by hand. A thing with a timer switches back when the timer runs out.
 void toggle_thing(const World& world, int operative, int index);
 
-/// An explosive thing blows up a moment later.
+/// Destroys a thing and reports it. An explosive thing blows up a moment later.
 void destroy_thing(const World& world, int thing, Target by);
 
-/// Whether a bullet can harm it.
+/// Whether a bullet can damage the thing.
 bool is_shootable(const Mission& mission, const State& state, int thing);
 
-/// Runs timers, then lets power and doors follow.
+/// Runs the things' timers, then updates circuits, doors and removed obstacles.
 void update_things(const World& world);
 
 }  // namespace nightjar

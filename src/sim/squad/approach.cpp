@@ -6,7 +6,7 @@ namespace nightjar {
 namespace {
 
 constexpr float metres_between_tries = 0.2F;
-/// Another way must be this much shorter to be taken, so that a tie cannot make them dither.
+/// Another path must be this many metres shorter to win, so that a tie cannot cause dithering.
 constexpr float worthwhile_saving = 1;
 
 /// A shot that another enemy blocks cannot be had by walking through him.
@@ -99,7 +99,7 @@ Path path_towards_task(const Request& request) {
     if (rules_of(request.order.kind).range == nullptr || best.empty()) {
         return best;
     }
-    // What flies over a wall or a fence need not be followed round it.
+    // A throw or a shot can cross a wall or a fence, so the operative need not walk round it.
     const auto metres_until_in_reach = [&](const Path& path) {
         const std::optional<Path> approach = until_in_reach(request, path);
         return approach ? length_of(*approach) : std::numeric_limits<float>::max();

@@ -6,10 +6,10 @@
 
 namespace nightjar {
 
-/// The way towards the task, which may end without coming within reach.
+/// The path towards the task, which may end without coming within reach.
 Path path_towards_task(const Request& request);
 
-/// That way as far as the first place within reach, or nothing if there is no such place.
+/// `path_towards_task` cut at the first place within reach, or nothing if there is none.
 std::optional<Path> approach_to(const Request& request);
 
 }  // namespace nightjar

@@ -5,11 +5,11 @@
 
 namespace nightjar {
 
-/// From the hand to the ground, however far that is.
+/// How long a thrown gadget flies, whatever the distance.
 constexpr int ticks_of_flight = 3 * ticks_per_second / 5;
 
 struct GadgetRules {
-    /// Called in each tick while the timer runs, and then once as it runs out.
+    /// `on_tick` is called in each tick while the timer runs, and `on_expiry` once as it runs out.
     void (*on_tick)(const World&, Gadget&) = nullptr;
     void (*on_expiry)(const World&, Gadget&) = nullptr;
     /// The gadget stays when its timer has run out.

@@ -9,7 +9,7 @@
 namespace nightjar {
 namespace {
 
-/// A path that ends further than this from where it was meant to has not got there.
+/// A path that ends more than this many metres from its destination has fallen short.
 constexpr float falling_short = 1;
 
 /// The point itself, or one beside it if it is inside a wall.

@@ -9,7 +9,7 @@ namespace nightjar {
 
 Operative starting_operative(const Mission& mission, const State& state, int index);
 
-/// Drops their path, their keys and their task.
+/// Clears an operative's path, steering and task.
 void stop(Operative& operative);
 
 void apply_orders(const World& world, std::span<const Order> orders);

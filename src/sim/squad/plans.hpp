@@ -8,12 +8,12 @@ namespace nightjar {
 
 constexpr int longest_plan = 64;
 
-/// Going down and getting up leave whatever else is under way, or planned, as it is.
+/// Posture orders (crawl and stand) do not interrupt what is under way or planned.
 constexpr bool is_posture(OrderKind kind) {
     return kind == OrderKind::crawl || kind == OrderKind::stand;
 }
 
-/// Whether they have nowhere to go and nothing in hand.
+/// Whether an operative has no path, no task and no steering.
 inline bool is_idle(const Operative& operative) {
     return operative.path.empty() && !operative.task.is_active() && operative.steering == Vec2{};
 }

@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-/// From an operative's middle. It is enough to knife a guard without brushing against him.
+/// Metres from an operative's centre: enough to knife a guard without brushing against him.
 constexpr float arm_length = 0.85F;
 
 bool can_touch(const Request& request, Vec2 from, Vec2 aim, float slack) {

@@ -9,13 +9,13 @@ namespace nightjar {
 /// The point that someone standing at `from` would aim at, or reach for.
 Vec2 aim_point(const Request& request, Vec2 from);
 
-/// How far a blast would reach if the order's target were shot. Nobody fires from inside that.
+/// The blast radius of the order's target if shot, in metres. Nobody fires from inside that.
 float danger_radius(const Request& request);
 
-/// For a shot. It looks only at walls, and not at who or what may be standing in the way.
+/// Whether a shot is in range and clear of walls. Ignores anyone or anything standing in the way.
 bool is_in_range_and_sight(const Request& request, Vec2 from, float slack = 0);
 
-/// `slack` lets work that has begun be finished on a target that is walking away.
+/// `slack`, in metres, lets work that has begun be finished on a target that is walking away.
 bool is_in_reach(const Request& request, Vec2 from, float slack = 0);
 
 }  // namespace nightjar

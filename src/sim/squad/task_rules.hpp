@@ -10,7 +10,7 @@
 
 namespace nightjar {
 
-/// An order as its checks see it: nothing can be changed.
+/// An order with a read-only view of the game, as given to a task's checks.
 struct Request {
     const Mission& mission;
     const State& state;
@@ -21,18 +21,18 @@ struct Request {
     [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
 };
 
-/// What an order names.
+/// What an order must be aimed at.
 enum class Aim { nothing, place, target, place_or_target };
 
 /// What must be clear between the operative and what they aim at.
 enum class Reach {
-    /// Nothing: it is done on the spot, or from afar.
+    /// Nothing: the task is done on the spot, or from afar.
     anywhere,
     /// The floor, over an arm's length.
     touch,
-    /// A line of fire, within its range.
+    /// A line of fire, within the task's range.
     shot,
-    /// Nothing, within its range: it goes over walls.
+    /// Nothing, within the task's range: a throw goes over walls.
     lob,
 };
 
@@ -45,26 +45,26 @@ struct Gun {
 struct TaskRules {
     using Stat = float OperativeStats::*;
 
-    /// Without one, anyone can do it.
+    /// The ability that the task needs. With none, any operative can do it.
     std::optional<Ability> ability = {};
     Aim aim = Aim::nothing;
     Reach reach = Reach::anywhere;
     Stat range = nullptr;
-    /// From getting within reach to its being done.
+    /// How long the work takes once the operative is within reach.
     float seconds = 0;
     Stat cooldown = nullptr;
-    /// How far it is heard: from the operative for a shot, and otherwise from where it is aimed.
+    /// How far the task is heard: from the operative for a shot, or else from where it is aimed.
     Stat noise = nullptr;
-    /// It uses up one of these.
+    /// The supply that the task uses one of. Null if it is free.
     int Supplies::* cost = nullptr;
     Refusal when_used_up = {};
-    /// It can be done while carrying a body.
+    /// Whether the task can be done while carrying a body.
     bool is_one_handed = false;
-    /// It does not give away a disguise.
+    /// Whether the task can be done without giving away a disguise.
     bool is_innocent = false;
-    /// A fence is itself off the floor, so work on one is stopped only by what is more solid.
+    /// A fence is outside `floor()`, so only walls and low walls block reaching for one.
     bool is_done_at_a_fence = false;
-    /// For `Reach::shot`.
+    /// The weapon of a task whose reach is `Reach::shot`.
     Gun gun = {};
     /// Where the task is aimed, if that is not just the order's target or point.
     Vec2 (*aim_at)(const Request&, Vec2 from) = nullptr;
@@ -78,7 +78,7 @@ struct TaskRules {
 template <OrderKind Kind>
 TaskRules task_rules();
 
-/// The order must be a task.
+/// The rules of a task. `kind` must pass `is_task`.
 const TaskRules& rules_of(OrderKind kind);
 
 inline std::optional<Refusal> refusal_if(bool is_refused, Refusal why) {
@@ -89,10 +89,10 @@ inline std::optional<Refusal> refusal_if(bool is_refused, Refusal why) {
 void make_task_noise(const World& world, int operative, OrderKind task, Vec2 at,
                      Noise::Kind kind = Noise::Kind::sound);
 
-// Checks that several tasks share.
+// Refuses the order unless its point is on walkable ground.
 
 std::optional<Refusal> check_on_ground(const Request& request);
-/// The target must be an enemy that is alive and outdoors.
+/// Refuses the order unless its target is an enemy that is alive and outdoors.
 std::optional<Refusal> check_enemy_is_present(const Request& request);
 
 }  // namespace nightjar

@@ -64,7 +64,7 @@ void finish(const World& world, const Order& order) {
     rules.perform(world, order);
 }
 
-/// Returns false once they have gone as far as they can.
+/// Keeps an operative walking towards a task. Returns false once they can get no nearer.
 bool walk_towards(const World& world, const Request& request) {
     Operative& self = world.state.operatives[request.order.who];
     const bool target_moves = request.order.target.is_enemy();
@@ -140,7 +140,7 @@ void begin_task(const World& world, const Order& order) {
         world.report(OrderRefused{order, *prospect.refusal});
     } else if (prospect.approach.size() == 1 && rules_of(order.kind).seconds == 0 &&
                ticks_until_ready(world.mission, world.state, order.who, order.kind) == 0) {
-        // What takes no time is done without breaking step.
+        // An instant task is done without interrupting the operative's walk.
         finish(world, order);
     } else {
         Operative& self = world.state.operatives[order.who];

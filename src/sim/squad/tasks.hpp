@@ -7,19 +7,19 @@ namespace nightjar {
 /// The answer to "would this order work?". The cursor shows it, and `begin_task` acts on it.
 struct Prospect {
     std::optional<Refusal> refusal;
-    /// The way to where it would be done from. It is one point if that is here.
+    /// The path to where the task would be done from. A single point if no walk is needed.
     Path approach;
 };
 
 Prospect prospect_of(const Request& request);
 
-/// Until an operative's cooldown for a kind of task is over.
+/// The ticks left of an operative's cooldown for a kind of task. Zero if ready.
 int ticks_until_ready(const Mission& mission, const State& state, int operative, OrderKind kind);
 
-/// The task that they are working at or have only just done, which anyone watching would see.
+/// The task that an operative is working at or has only just done, as an onlooker would see it.
 std::optional<OrderKind> visible_task(const State& state, int operative);
 
-/// Takes up a task in place of any other, or refuses it and carries on as before.
+/// Starts a task in place of any other. A refusal is reported, and changes nothing.
 void begin_task(const World& world, const Order& order);
 
 /// Takes each operative a tick further with their task: walking to it, waiting, or working.

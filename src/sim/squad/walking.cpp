@@ -15,7 +15,7 @@ constexpr float turn_rate = 900;
 constexpr float blocked_share = 0.1F;
 constexpr int ticks_before_slipping_past = ticks_per_second / 3;
 constexpr int ticks_before_giving_up = ticks_per_second;
-/// Between the middles of two who stand side by side.
+/// Metres between the centres of two operatives who stand side by side.
 constexpr float spacing = 0.9F;
 
 bool is_taken(const State& state, int self, Vec2 place) {
@@ -49,7 +49,7 @@ bool make_way(const World& world, int index, const Course& plan, const Crowd& sq
         return false;
     }
     operative.velocity = course.direction * course.speed;
-    // A swerve can carry them past a corner without touching it.
+    // A swerve can carry the operative past a corner without touching it.
     Path& path = operative.path;
     while (path.size() > 1 && distance(operative.at, path.front()) < spacing &&
            !world.layout().floor().first_exit({operative.at, path[1]})) {
@@ -62,7 +62,7 @@ void follow_path(const World& world, int index, float speed, const Crowd& squad)
     Operative& operative = world.state.operatives[index];
     if (operative.blocked_ticks == ticks_before_slipping_past) {
         operative.slipping_ticks = to_ticks(3 * spacing / speed);
-        // A swerve may have left a wall between them and the next corner.
+        // A swerve may have left a wall between the operative and the next corner.
         operative.path =
             operative_path(world.mission, world.state, operative.at, operative.path.back());
     }
@@ -145,7 +145,7 @@ void steer_operatives(const World& world) {
 float step_noise(const Mission& mission, const State& state, int operative, Vec2 place, bool run) {
     const Operative& walker = state.operatives[operative];
     const OperativeStats& stats = mission.operative_stats(operative);
-    // A guard's walk is no news to other guards.
+    // Crawling is silent, and guards ignore the sound of someone walking in uniform.
     if (!run && (walker.crawling || walker.disguised)) {
         return 0;
     }

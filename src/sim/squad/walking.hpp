@@ -6,19 +6,19 @@
 
 namespace nightjar {
 
-/// Comes out of hiding, and takes up the pace asked for if that is possible.
+/// Starts an operative moving: out of any hideout, and at a run if asked and able.
 void set_off(Operative& operative, bool run);
 
-/// Drops their path.
+/// Clears an operative's path, and ends their run.
 void halt(Operative& operative);
 
-/// The way to a place, or to one beside it if another operative is there or bound for there.
+/// The path to a place, or to one beside it if another operative is there or bound for there.
 Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place);
 
 /// Sets the velocity that each operative wants, from their keys or their path.
 void steer_operatives(const World& world);
 
-/// How far a step of theirs would be heard, on the ground at `place`.
+/// How many metres an operative's footstep would carry, on the ground at `place`.
 float step_noise(const Mission& mission, const State& state, int operative, Vec2 place, bool run);
 
 }  // namespace nightjar

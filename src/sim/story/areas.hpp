@@ -1,7 +1,7 @@
 #pragma once
 
-// Whether an operative has been in an area during the last tick. Their whole step counts, so that a
-// runner cannot skip a thin one.
+// Whether an operative has been in an area during the last tick. The whole step counts, so that a
+// runner cannot skip over a thin area.
 
 #include "level/shape.hpp"
 #include "sim/operative.hpp"

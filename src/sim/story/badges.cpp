@@ -62,7 +62,7 @@ bool is_earned(const Badge& badge, const Level& level, const State& state) {
         case Badge::Kind::no_kills:
             return count_killed(level, state) == 0;
         case Badge::Kind::par:
-            // In whole seconds, as the debrief shows both.
+            // Compare whole seconds, which is how the debrief shows both times.
             return state.tick / ticks_per_second <= level.par_seconds;
         case Badge::Kind::objective:
             break;

@@ -13,17 +13,17 @@ struct Badge {
     enum class Kind { unseen, no_kills, par, objective };
 
     Kind kind = Kind::unseen;
-    /// What a player's progress knows it by.
+    /// The badge's key in the player's saved progress.
     std::string id;
     int objective = none;
 };
 
-/// Only those that could be missed: a level with nobody to kill has no badge for sparing them.
+/// The badges that could be missed in a level: with nobody to kill, there is no `no_kills`.
 std::vector<Badge> badges_of(const Level& level);
 
 bool is_earned(const Badge& badge, const Level& level, const State& state);
 
-/// Of enemies on foot, and of machines.
+/// How many enemies on foot have been killed, and how many machines wrecked.
 int count_killed(const Level& level, const State& state);
 int count_wrecked(const Level& level, const State& state);
 

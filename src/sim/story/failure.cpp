@@ -6,7 +6,7 @@
 namespace nightjar {
 namespace {
 
-/// Whether anyone has some, or some lies about to be picked up.
+/// Whether any of a supply is left, either carried or still to be picked up.
 bool is_left(const Mission& mission, const State& state, int Supplies::* carried,
              float ThingStats::* lying) {
     for (int index = 0; index < count_of(state.things); ++index) {
@@ -29,7 +29,7 @@ bool has_bullets(const Mission& mission, const State& state) {
            is_left(mission, state, &Supplies::rifle_rounds, &ThingStats::rifle_rounds);
 }
 
-/// Whether something that has yet to blow up could catch the target. An enemy might come to any.
+/// Whether an unexploded thing could catch the target. An enemy might walk into range of any.
 bool has_explosive_near(const Mission& mission, const State& state, Target target) {
     for (int index = 0; index < count_of(state.things); ++index) {
         const ThingSetup& setup = mission.level.things[index];

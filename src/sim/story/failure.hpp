@@ -7,11 +7,11 @@
 
 namespace nightjar {
 
-/// Gives a failure only when that is certain: an objective without one may still be too hard.
+/// Why an objective can certainly no longer be done. One with no failure may still be too hard.
 std::optional<Failure> why_impossible(const Mission& mission, const State& state,
                                       const Objective& objective);
 
-/// Nothing while the mission can go on.
+/// Why the mission is lost, or nothing while it can go on.
 std::optional<Failure> cause_of_loss(const Mission& mission, const State& state);
 
 }  // namespace nightjar

@@ -8,7 +8,7 @@ std::vector<Progress> starting_objectives(const Level& level);
 
 struct Muster {
     int present = 0;
-    /// Everyone who is not tied up.
+    /// The number of operatives who are not tied up.
     int needed = 0;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float elbow_room = 0.1F;
 constexpr float seconds_looked_ahead = 2;
-/// Slower than this, a body counts as standing.
+/// A body slower than this many metres a second counts as standing.
 constexpr float standing_speed = 0.15F;
 
 // Costs are measured against that of stopping dead, which is 1.
@@ -18,12 +18,12 @@ constexpr float cost_of_collision = 0.9F;
 constexpr float cost_of_wall = 2;
 /// Backing straight away never clears the way, so stepping aside is better where there is room.
 constexpr float cost_of_backing_straight = 0.7F;
-/// Head on, both keep to the right.
+/// A small bias, so that two bodies that meet head on both keep to the right.
 constexpr float cost_of_going_left = 0.06F;
-/// How much one with right of way minds a lesser body that is moving.
+/// The share of a collision's cost that counts when the oncoming body is the one to give way.
 constexpr float right_of_way_share = 0.3F;
 
-/// The larger body has right of way, and of two alike, the earlier.
+/// The larger body has right of way, or the lower index if they are the same size.
 bool has_right_of_way(const Crowd& bodies, int self, int other) {
     return std::pair(bodies[self].radius, -self) > std::pair(bodies[other].radius, -other);
 }

@@ -8,20 +8,20 @@
 
 namespace nightjar {
 
-/// The way that an enemy means to go in this tick.
+/// The direction and speed that an enemy or operative means to take in this tick.
 struct Course {
     /// A unit vector.
     Vec2 direction;
-    /// Negative to back away while still facing that direction.
+    /// Metres a second. Negative to back away while still facing along `direction`.
     float speed = 0;
-    /// Straight to the end of the path.
+    /// The straight-line distance to the end of the path.
     float metres_left = 0;
     /// The direction of the path, whatever swerve `direction` makes.
     Vec2 onward;
 };
 
-/// Tries a fan of courses, and takes the one that best keeps to the plan, changes little, and puts
-/// off any collision. Where there is no room to pass, the lesser of two who meet backs out.
+/// Samples a fan of courses, and takes the one that best keeps to the plan, changes least, and puts
+/// off any collision. Where there is no room to pass, the body without right of way backs out.
 Course avoid_bodies(Course course, const Crowd& bodies, int self, const Region& floor);
 
 /// How far short of a place a body must stop because others are standing on or round it.

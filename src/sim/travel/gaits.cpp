@@ -24,8 +24,8 @@ float error_of(const Enemy& enemy, const Course& course) {
     return turn_between(enemy.facing, heading_of(course.direction, enemy.facing));
 }
 
-/// It looks along its path, and only a little into a sidestep, so that a crowd cannot shake its
-/// cone.
+/// An enemy looks along its path, and only a little into a sidestep, so that a crowd cannot shake
+/// its cone.
 void face_course(Enemy& enemy, const EnemyStats& stats, const Course& course) {
     constexpr float share_per_tick = 0.12F;
     constexpr float lean_per_speed = 0.3F;
@@ -36,7 +36,7 @@ void face_course(Enemy& enemy, const EnemyStats& stats, const Course& course) {
                                 stats.turn_rate / ticks_per_second);
 }
 
-/// The speed from which it can still stop at the end of its path.
+/// The course's speed, capped so that the enemy can still stop at the end of its path.
 float arriving_speed(const Course& course, float acceleration) {
     return std::min(course.speed, std::sqrt(acceleration * course.metres_left));
 }
@@ -51,7 +51,7 @@ bool would_hit_wall(const Enemy& car, const EnemyStats& stats, float way, const 
     const Vec2 travel = direction_of(car.facing) * way;
     const Vec2 probe = car.at + travel * 0.45F;
     const std::optional<Segment> wall = floor.nearest_edge(probe, stats.body_radius);
-    // One that it would only brush does not count.
+    // A wall that the car would only brush does not count.
     return wall && dot(normalised(nearest_point(*wall, probe) - probe), travel) > 0.35F;
 }
 
@@ -78,7 +78,7 @@ void choose_gear(Enemy& car, const EnemyStats& stats, const Course& course, cons
 
 void walk(Enemy& enemy, const EnemyStats& stats, const Course& course) {
     face_course(enemy, stats, course);
-    // It turns before it sets off, so that it looks where it is going.
+    // A walker turns before setting off, so that it looks where it is going.
     const float readiness = std::max(dot(direction_of(enemy.facing), course.onward), 0.0F);
     const float speed = arriving_speed(course, walking_acceleration) * readiness;
     accelerate(enemy, course.direction * speed, walking_acceleration);

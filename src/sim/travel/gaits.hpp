@@ -1,7 +1,7 @@
 #pragma once
 
-// The ways of moving. Each sets an enemy's heading and velocity for one tick of a course, and
-// brings it to rest for a course of no speed.
+// The ways of moving. Each function sets an enemy's heading and velocity for one tick of a course,
+// and brings the enemy to rest for a course of no speed.
 
 #include "sim/travel/avoidance.hpp"
 

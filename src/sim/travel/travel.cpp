@@ -11,7 +11,7 @@ namespace {
 
 /// Crowds push an enemy off its path, so it plans again now and then.
 constexpr int ticks_between_plans = 40;
-/// A goal that has moved by less than this, as a fleeing target does, can wait for the next plan.
+/// A goal that has moved fewer metres than this, as a fleeing target does, waits for the next plan.
 constexpr float goal_drift = 0.75F;
 
 float arrival_distance(const EnemyType& type) {
@@ -49,11 +49,11 @@ void update_journey(const World& world, int index, const Crowd& bodies) {
     while (journey.path.size() > 1 && distance(enemy.at, journey.path.front()) < 1.4F * near) {
         journey.path.erase(journey.path.begin());
     }
-    // It takes more to leave than to arrive, so a nudge does not set it off again.
+    // Hysteresis: leaving takes more than arriving, so a nudge does not set the enemy off again.
     const float enough = near + (journey.arrived ? 0.35F : 0);
     const int self = count_of(world.state.operatives) + index;
     const Vec2 end = journey.path.back();
-    // Enough for two cars. From further off, there is no need to look at any.
+    // Metres that two cars could take up at the goal. From further off, skip the crowd query.
     constexpr float most_room_taken = 8;
     journey.arrived =
         distance(enemy.at, end) < enough + most_room_taken &&

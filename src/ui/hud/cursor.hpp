@@ -8,23 +8,23 @@ namespace nightjar {
 /// What the cursor says about the order that a click would give.
 struct Advice {
     std::string icon = {};
-    /// Empty if there is nothing worth saying.
+    /// The cursor's text. Empty if there is nothing worth saying.
     std::string text = {};
     bool is_objection = false;
-    /// The way that the operative would go first. Empty if they would not.
+    /// The path that the operative would walk first. Empty if there is none.
     Path approach = {};
     Vec2 aim = {};
-    /// Each is zero if it does not apply.
+    /// The radii of the task's range, noise and blast, in metres. Zero where one does not apply.
     float range = 0;
     float noise = 0;
     Vec2 noise_at = {};
     float blast = 0;
 };
 
-/// The scene must have an intent.
+/// Previews `scene.intent`, which must be set.
 Advice advice_for(const Scene& scene);
 
-/// Shows that advice, and the selection box.
+/// Draws the preview of the order under the cursor, or the selection box.
 void draw_cursor(Kit& kit, const Scene& scene);
 
 }  // namespace nightjar

@@ -13,10 +13,10 @@
 
 namespace nightjar {
 
-/// Between the HUD and the edge of a 1280x720 screen.
+/// The gap between the HUD and the edge of the screen, in pixels at 1280x720.
 constexpr float hud_margin = 15;
 
-/// A passing line of news.
+/// A one-line notification that shows for a few seconds.
 struct Notice {
     std::string icon;
     std::string text;
@@ -27,20 +27,20 @@ struct Notice {
 struct HudStatus {
     bool paused = false;
     bool fast = false;
-    /// From 1 just after an operative is hit, down to 0.
+    /// The strength of the red damage flash: from 1 just after an operative is hit, down to 0.
     float pain = 0;
     std::vector<Notice> notices = {};
-    /// A trigger's text shows in place of the hint. Either may be empty.
+    /// A trigger's message, which shows below the hint. Either may be empty.
     std::string message = {};
     std::string hint = {};
     /// The play that would be lost by going back to the last save, or to the start.
     int unsaved_ticks = 0;
     std::vector<Caption> captions = {};
     KeyLabels keys = {};
-    /// The pointer is not the mouse, and has to be drawn.
+    /// Whether the HUD must draw the pointer, because the player is not using a mouse.
     bool has_crosshair = false;
     bool was_paused_by_a_glimpse = false;
-    /// There is a planned step to take back.
+    /// Whether there is a planned step to take back.
     bool can_undo = false;
     std::optional<Scrubber> scrubber = {};
 };
@@ -50,7 +50,7 @@ int hint_in(const Scene& scene);
 
 Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Texture* overview);
 
-/// For a replay, which runs at `speed` times the usual.
+/// Draws the HUD of a replay, which runs at `speed` times the usual.
 Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, float speed,
                          SDL_Texture* overview);
 

@@ -14,8 +14,8 @@ void draw_flock_labels(Kit& kit, const Scene& scene);
 /// The seconds left on each charge, decoy, handful of grain, alarm and timed switch.
 void draw_countdowns(Kit& kit, const Scene& scene);
 
-/// Arrows at the edge of the screen, towards threats, the next objective and the selected
-/// operative. They keep clear of what is `covered`, and of each other.
+/// Draws arrows at the edge of the screen, towards threats, the next objective and the selected
+/// operatives. The arrows keep clear of the `covered` rectangles, and of each other.
 void draw_offscreen_arrows(Kit& kit, const Scene& scene, std::vector<Rect> covered);
 
 }  // namespace nightjar

@@ -8,7 +8,7 @@ namespace nightjar {
 /// Draws the map in the bottom right corner, and returns the pixels that the map covers.
 Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview);
 
-/// The place in the world under a pixel of that rectangle.
+/// The place in the world under a pixel of the rectangle that `draw_minimap` returned.
 inline Vec2 place_on_minimap(const Terrain& terrain, Rect minimap, Vec2 pixel) {
     return (pixel - minimap.low) * (terrain.size.x / minimap.size().x);
 }

@@ -7,11 +7,11 @@
 
 namespace nightjar {
 
-/// An order in a plan, with the way to where it is done.
+/// An order in a plan, with the path to where it is done.
 struct PlannedStep {
     Order order;
     Path way;
-    /// What it is aimed at.
+    /// The point that the order is aimed at.
     Vec2 aim;
 };
 

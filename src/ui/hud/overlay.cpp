@@ -139,7 +139,7 @@ void Overlay::draw_card(Kit& kit, const Scene& scene, int index, std::vector<Rec
     const Vec2 size =
         Vec2{std::max(title_size.x, detail_size.x), title_size.y + detail_size.y} + padding * 2;
 
-    // It takes the first corner of the enemy at which it covers no other card.
+    // The card takes the first corner round the enemy at which it covers no other card.
     const Vec2 at = scene.camera.to_screen(enemy.at);
     const Rect allowed{{},
                        {std::max(scene.camera.screen().x - size.x, 0.0F),

@@ -21,7 +21,7 @@ private:
     [[nodiscard]] std::string describe_enemy(const Scene& scene, int index) const;
     void draw_card(Kit& kit, const Scene& scene, int index, std::vector<Rect>& taken) const;
 
-    /// By enemy, the latest first.
+    /// Each enemy's recent `StateChanged` events, the latest first.
     std::map<int, std::deque<Event>> transitions_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace nightjar {
 
-/// A bar that stands for the whole of an attempt. All times are ticks.
+/// The seek bar, which spans the whole of an attempt. All times are ticks.
 struct Scrubber {
     struct Mark {
         int tick = 0;
@@ -21,8 +21,8 @@ struct Scrubber {
 
 Scrubber scrubber_of(const Session& session);
 
-/// Along the bottom of `space`. Its hotspot is exactly as wide as its track. Returns all that it
-/// covers.
+/// Draws the seek bar along the bottom of `space`, with a hotspot exactly as wide as its track.
+/// Returns the rectangle covered.
 Rect draw_scrubber(Kit& kit, const Scrubber& scrubber, Rect space, Hotspots& hotspots);
 
 }  // namespace nightjar

@@ -6,7 +6,7 @@
 
 namespace nightjar {
 
-/// Minutes and seconds of play.
+/// A time in ticks as minutes and seconds, such as `2:05`.
 std::string clock_text(int ticks);
 
 }  // namespace nightjar

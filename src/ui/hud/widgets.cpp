@@ -52,7 +52,7 @@ Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor) {
 
 void pin_tag(Kit& kit, const Tag& tag, Vec2 centre) {
     const Vec2 size = size_of(kit, tag);
-    // Any further, and it would no longer be plain what it is about.
+    // Any further, and it would no longer be clear what the tag labels.
     const auto furthest = static_cast<int>(2 * size.y);
     for (int pixels = 0; pixels <= furthest; ++pixels) {
         for (const int shift : {-pixels, pixels}) {

@@ -8,21 +8,21 @@ namespace nightjar {
 /// The dark rounded box behind all text.
 void draw_plate(Kit& kit, Rect rect, Color edge = palette::panel_edge, Color fill = palette::panel);
 
-/// A small plate with an icon and a few words.
+/// A small panel with an icon and a few words.
 struct Tag {
     std::string icon;
     std::string text;
     Color color;
     float icon_heading = 0;
-    /// Longer text wraps. In pixels, or 0 for no limit.
+    /// The width in pixels at which text wraps, or 0 for no limit.
     float widest = 0;
 };
 
-/// `anchor` is the part of the tag to put at `at`, as far as it fits on the screen. Returns the
-/// space that it took.
+/// `anchor` is the part of the tag to put at `at`, as far as the tag fits on the screen. Returns
+/// the rectangle drawn, in pixels.
 Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor);
 
-/// For something on the map. It moves a little up or down to keep off words already drawn.
+/// Draws a tag for something on the map, nudged up or down to avoid text already drawn.
 void pin_tag(Kit& kit, const Tag& tag, Vec2 centre);
 
 /// A round mark with an icon in it. The radius is for a 1280x720 screen.
