@@ -1,6 +1,7 @@
 #include "core/geometry.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace nightjar {
 namespace {
@@ -59,6 +60,31 @@ Polygon corners_of(Rect rect) {
 
 Segment edge_of(std::span<const Vec2> polygon, std::size_t index) {
     return {polygon[index], polygon[(index + 1) % polygon.size()]};
+}
+
+std::vector<Segment> edges_of(std::span<const Vec2> polygon) {
+    std::vector<Segment> edges = legs_of(polygon);
+    if (!polygon.empty()) {
+        edges.push_back({polygon.back(), polygon.front()});
+    }
+    return edges;
+}
+
+std::vector<Segment> edges_of(std::span<const Polygon> outlines) {
+    std::vector<Segment> edges;
+    for (const Polygon& outline : outlines) {
+        std::ranges::copy(edges_of(outline), std::back_inserter(edges));
+    }
+    return edges;
+}
+
+std::vector<Segment> legs_of(std::span<const Vec2> path) {
+    std::vector<Segment> legs;
+    legs.reserve(path.size());
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        legs.push_back({path[index - 1], path[index]});
+    }
+    return legs;
 }
 
 double signed_area(std::span<const Vec2> polygon) {

@@ -79,6 +79,11 @@ using Polygon = std::vector<Vec2>;
 Polygon corners_of(Rect rect);
 
 Segment edge_of(std::span<const Vec2> polygon, std::size_t index);
+std::vector<Segment> edges_of(std::span<const Vec2> polygon);
+std::vector<Segment> edges_of(std::span<const Polygon> outlines);
+
+/// The segments of an open path, from each point to the next.
+std::vector<Segment> legs_of(std::span<const Vec2> path);
 
 /// Positive when the outline runs clockwise on the map.
 double signed_area(std::span<const Vec2> polygon);

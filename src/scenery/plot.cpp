@@ -16,8 +16,7 @@ float count_that_fits(float space, float size) {
 
 Vec2 longest_direction(const Polygon& polygon) {
     Vec2 longest{shortest_length, 0};
-    for (std::size_t index = 0; index < polygon.size(); ++index) {
-        const Segment edge = edge_of(polygon, index);
+    for (const Segment edge : edges_of(polygon)) {
         if (distance(edge.from, edge.to) > length(longest)) {
             longest = edge.to - edge.from;
         }
@@ -124,9 +123,10 @@ std::vector<Box> cells_of(const Shape& shape, Vec2 size, Rect visible, Bond bond
 }
 
 std::vector<Box> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag) {
+    const std::vector<Segment> legs = legs_of(path);
     float total = 0;
-    for (std::size_t index = 0; index + 1 < path.size(); ++index) {
-        total += distance(path[index], path[index + 1]);
+    for (const auto [from, to] : legs) {
+        total += distance(from, to);
     }
     const float stride = std::max(total, shortest_length) / count_that_fits(total, size.x);
     const Rect nearby = grown(visible, stride + size.y);
@@ -134,11 +134,11 @@ std::vector<Box> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible
     std::vector<Box> steps;
     float travelled = 0;
     float next_step = 0.5F + lag;
-    for (std::size_t index = 0; index + 1 < path.size(); ++index) {
-        const Vec2 along = normalised(path[index + 1] - path[index]);
-        const float end = travelled + distance(path[index], path[index + 1]);
+    for (const auto [from, to] : legs) {
+        const Vec2 along = normalised(to - from);
+        const float end = travelled + distance(from, to);
         while (next_step * stride < end) {
-            const Vec2 centre = path[index] + along * (next_step * stride - travelled);
+            const Vec2 centre = from + along * (next_step * stride - travelled);
             if (contains(nearby, centre)) {
                 steps.push_back({centre, {stride, size.y}, along});
             }

@@ -35,13 +35,10 @@ Vec2 outward_direction(Rect map, Vec2 point) {
 /// A strip outside the map for each edge that lies along its border.
 std::vector<Polygon> extensions_beyond(Rect map, const std::vector<Polygon>& outlines) {
     std::vector<Polygon> strips;
-    for (const Polygon& outline : outlines) {
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            const auto [from, to] = edge_of(outline, index);
-            if (outward_direction(map, lerp(from, to, 0.5F)) != Vec2{}) {
-                strips.push_back({from + outward_direction(map, from) * sea_reach,
-                                  to + outward_direction(map, to) * sea_reach, to, from});
-            }
+    for (const auto [from, to] : edges_of(outlines)) {
+        if (outward_direction(map, lerp(from, to, 0.5F)) != Vec2{}) {
+            strips.push_back({from + outward_direction(map, from) * sea_reach,
+                              to + outward_direction(map, to) * sea_reach, to, from});
         }
     }
     return strips;

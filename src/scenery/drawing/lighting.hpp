@@ -11,6 +11,8 @@ constexpr Vec2 to_moon{-0.643F, -0.766F};
 /// The colour of shadows, gaps and outlines.
 constexpr Color ink = rgb(0x0b0f1a);
 constexpr Color highlight = rgb(0xfffbea);
+/// Snow that lies on objects. It is whiter than snow on the ground, so that they stand out.
+constexpr Color fresh_snow = rgb(0xf8fbff);
 
 /// The colour of a sloping face. `downhill` is zero for a flat face, and about 1 for a steep one.
 constexpr Color lit(Color color, Vec2 downhill) {

@@ -67,7 +67,7 @@ bool SoftMask::is_empty() const {
     return !has_pixels || std::ranges::none_of(samples_, std::identity{});
 }
 
-void SoftMask::transform(const std::function<float(float, Vec2)>& change) {
+void SoftMask::transform(const Change& change) {
     for (int row = 0; row < grid_.height; ++row) {
         for (int column = 0; column < grid_.width; ++column) {
             std::uint8_t& sample = samples_[row * grid_.width + column];
@@ -82,6 +82,12 @@ void SoftMask::paint(Canvas& canvas, Color color) const {
     if (!is_empty()) {
         canvas.paint_masked(mask(), window_, color);
     }
+}
+
+void SoftMask::paint(Canvas& canvas, Color color, const Change& change) const {
+    SoftMask changed = *this;
+    changed.transform(change);
+    changed.paint(canvas, color);
 }
 
 Image SoftMask::mask() const {

@@ -18,11 +18,15 @@ public:
 
     [[nodiscard]] bool is_empty() const;
 
-    /// Replaces each sample that is not zero with `change(sample, point)`.
-    void transform(const std::function<float(float, Vec2)>& change);
+    /// Gives a sample's new opacity, from its old one and its position.
+    using Change = std::function<float(float, Vec2)>;
 
-    /// Paints a colour through the mask.
+    /// Changes each sample that is not zero.
+    void transform(const Change& change);
+
+    /// Paints a colour through the mask, or through a transformed copy of it.
     void paint(Canvas& canvas, Color color) const;
+    void paint(Canvas& canvas, Color color, const Change& change) const;
 
     /// The mask at full resolution, as an 8-bit alpha image.
     [[nodiscard]] Image mask() const;

@@ -1,10 +1,10 @@
 #include "scenery/ground/ground.hpp"
 
+#include <array>
+
 #include "scenery/drawing/lighting.hpp"
 #include "scenery/drawing/soft_mask.hpp"
-#include "scenery/ground/ruts.hpp"
 #include "scenery/ground/snow.hpp"
-#include "scenery/ground/surfaces.hpp"
 #include "scenery/noise.hpp"
 
 namespace nightjar::scenery {
@@ -15,6 +15,71 @@ constexpr float tint_spacing = 0.6F;
 constexpr float shallows_width = 1.1F;
 /// Accents are left out when a detail of this many metres is smaller than a pixel.
 constexpr float accent_detail = 0.1F;
+constexpr float axle_width = 1.7F;
+constexpr float rut_width = 0.42F;
+/// On a narrower track the ruts are drawn closer together.
+constexpr float full_track_width = 3;
+
+/// Cuts the corners off the middle of a track, by no more than keeps the wheels on it.
+Polygon smoothed(const Shape& track) {
+    Polygon path = track.points;
+    for (const float share : {0.6F, 0.3F, 0.15F}) {
+        const float longest_cut = track.width * share;
+        Polygon rounder{path.front()};
+        for (const auto [from, to] : legs_of(path)) {
+            const Vec2 cut = limited((to - from) / 4, longest_cut);
+            rounder.push_back(from + cut);
+            rounder.push_back(to - cut);
+        }
+        rounder.push_back(path.back());
+        path = std::move(rounder);
+    }
+    return path;
+}
+
+Polygon beside(const Polygon& path, float offset) {
+    Polygon shifted;
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        const Vec2 before = normalised(path[index] - path[index > 0 ? index - 1 : 0]);
+        const Vec2 after = normalised(path[std::min(index + 1, path.size() - 1)] - path[index]);
+        shifted.push_back(path[index] + right_of(normalised(before + after)) * offset);
+    }
+    return shifted;
+}
+
+/// The streaks that single tyres have left, which cross and part as they wander along the rut.
+void paint_streaks(Canvas& canvas, const Polygon& rut, float width) {
+    for (const Box& step : steps_along(rut, {0.35F, width}, grown(canvas.visible(), 1))) {
+        Random random = random_at(step.centre);
+        const Box streak = step.moved(step.across() * (width * random.between(-0.7F, 0.7F)));
+        const float reach = random.between(0.8F, 2.2F);
+        const Color color = random.below(2) == 0 ? rgb(0x34281e, 0.2F) : rgb(0xfff0d0, 0.17F);
+        const Polygon sliver{streak.at(-reach, 0), streak.at(0, -0.09F), streak.at(reach, 0),
+                             streak.at(0, 0.09F)};
+        canvas.fill(sliver, color);
+    }
+}
+
+/// Wears wheel ruts into a track whose shape is a line. `place` is the part of the canvas near it.
+void paint_ruts(Canvas& canvas, const PixelWindow& place, const Shape& track) {
+    const Polygon middle = smoothed(track);
+    const float scale = std::min(1.0F, track.width / full_track_width);
+    const std::array ruts{beside(middle, -axle_width * scale / 2),
+                          beside(middle, axle_width * scale / 2)};
+    const SoftMask hollows(place, 0.25F, [&](Canvas& stencil) {
+        for (const Polygon& rut : ruts) {
+            stencil.stroke(rut, rut_width * scale, ink);
+        }
+    });
+    hollows.paint(canvas, rgb(0x34281e, 0.36F), [](float depth, Vec2 point) {
+        return depth * (0.7F + 0.3F * noise(point, 1.7F));
+    });
+    if (canvas.resolves(0.1F)) {
+        for (const Polygon& rut : ruts) {
+            paint_streaks(canvas, rut, rut_width * scale);
+        }
+    }
+}
 
 /// Distorts a blurred border with noise. Values of 0 and 1, away from the border, do not change.
 float distort_border(float cover, Vec2 point) {
@@ -42,25 +107,23 @@ void roughen_border(const Image& mask, const PixelWindow& place, float roughness
     mask.mark_changed();
 }
 
-void paint_tint(Canvas& canvas, SoftMask cover, Surface surface, bool is_snowy) {
+void paint_tint(Canvas& canvas, const SoftMask& cover, Surface surface, bool is_snowy) {
     if (surface == Surface::snow) {
         paint_dunes(canvas, cover);
     } else if (is_snowy && surface != Surface::water) {
         paint_powder(canvas, cover);
     }
     const Vec2 shift{100 * static_cast<float>(surface), 0};
-    cover.transform([shift](float strength, Vec2 point) {
+    cover.paint(canvas, look_of(surface).tint, [shift](float strength, Vec2 point) {
         return ramp(0.4F, 1, strength) * ramp(-0.25F, 0.65F, clouds(point + shift, 7));
     });
-    cover.paint(canvas, look_of(surface).tint);
 }
 
 void paint_bank(Canvas& canvas, const PixelWindow& place, const Shape& pool, bool is_snowy) {
-    SoftMask bank(place, border_softness, [&](Canvas& stencil) {
+    const SoftMask bank(place, border_softness, [&](Canvas& stencil) {
         stencil.stroke_outlines(pool.outlines, shallows_width, ink);
     });
-    bank.transform(distort_border);
-    bank.paint(canvas, is_snowy ? rgb(0xe0f4ff) : rgb(0x7c6c4c, 0.9F));
+    bank.paint(canvas, is_snowy ? rgb(0xe0f4ff) : rgb(0x7c6c4c, 0.9F), distort_border);
 }
 
 void paint_depths(Canvas& canvas, const PixelWindow& place, const Shape& pool) {
@@ -170,9 +233,9 @@ void paint_ground(Canvas& canvas, Textures& textures, const Terrain& terrain,
         }
     }
 
-    SoftMask hollows = everywhere;
-    hollows.transform([](float, Vec2 point) { return ramp(-0.2F, 0.8F, clouds(-point, 11)); });
-    hollows.paint(canvas, is_snowy ? rgb(0x284070, 0.18F) : rgb(0x1c302c, 0.18F));
+    const Color hollow = is_snowy ? rgb(0x284070, 0.18F) : rgb(0x1c302c, 0.18F);
+    everywhere.paint(canvas, hollow,
+                     [](float, Vec2 point) { return ramp(-0.2F, 0.8F, clouds(-point, 11)); });
 }
 
 }  // namespace nightjar::scenery

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/terrain.hpp"
-#include "scenery/ground/textures.hpp"
+#include "scenery/ground/surfaces.hpp"
 
 namespace nightjar::scenery {
 

@@ -28,28 +28,25 @@ float dune_slope(Vec2 point) {
 
 void paint_dunes(Canvas& canvas, const SoftMask& cover) {
     const auto paint_slopes = [&](float steepest, Color color) {
-        SoftMask slopes = cover;
-        slopes.transform([steepest](float strength, Vec2 point) {
+        cover.paint(canvas, color, [steepest](float strength, Vec2 point) {
             return ramp(0.5F, 1, strength) * ramp(0, steepest, dune_slope(point));
         });
-        slopes.paint(canvas, color);
     };
     paint_slopes(0.45F, faded(fresh_snow, 0.6F));
     paint_slopes(-0.5F, faded(snow_shade, 0.5F));
 }
 
-void paint_powder(Canvas& canvas, SoftMask cover) {
-    cover.transform([](float strength, Vec2 point) {
+void paint_powder(Canvas& canvas, const SoftMask& cover) {
+    cover.paint(canvas, rgb(0xd8e0ec, 0.66F), [](float strength, Vec2 point) {
         const float depth = clouds(windblown(point), 1.4F) + 0.4F * noise(point, 6);
         return ramp(0.3F, 0.8F, strength) * (0.3F + 0.7F * ramp(-0.1F, 0.6F, depth));
     });
-    cover.paint(canvas, rgb(0xd8e0ec, 0.66F));
 }
 
 void paint_snowdrifts(Canvas& canvas, std::span<const Wall* const> walls) {
     constexpr float softness = 0.4F;
     const auto paint_layer = [&](Vec2 offset, Color color) {
-        SoftMask drifts(canvas.window(), softness, [&](Canvas& stencil) {
+        const SoftMask drifts(canvas.window(), softness, [&](Canvas& stencil) {
             for (const Wall* wall : walls) {
                 // The wind blows straight through a fence.
                 if (wall->type != WallType::fence) {
@@ -59,10 +56,9 @@ void paint_snowdrifts(Canvas& canvas, std::span<const Wall* const> walls) {
                 }
             }
         });
-        drifts.transform([offset](float depth, Vec2 point) {
+        drifts.paint(canvas, color, [offset](float depth, Vec2 point) {
             return ramp(0.15F, 0.8F, depth * (0.85F + 0.8F * clouds(point - offset, 1.7F)));
         });
-        drifts.paint(canvas, color);
     };
     paint_layer(to_moon * -0.15F, faded(snow_shade, 0.5F));
     paint_layer({}, rgb(0xe4ecf6));

@@ -7,14 +7,11 @@
 
 namespace nightjar::scenery {
 
-/// Snow that lies on objects. It is whiter than snow on the ground, so that they stand out.
-constexpr Color fresh_snow = rgb(0xf8fbff);
-
 /// Shades the snow under `cover` into low dunes.
 void paint_dunes(Canvas& canvas, const SoftMask& cover);
 
 /// Blows streaks of powder over the bare ground under `cover`.
-void paint_powder(Canvas& canvas, SoftMask cover);
+void paint_powder(Canvas& canvas, const SoftMask& cover);
 
 /// Heaps snow against the walls, mostly on the side that faces the wind.
 void paint_snowdrifts(Canvas& canvas, std::span<const Wall* const> walls);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "level/terrain.hpp"
@@ -19,5 +21,18 @@ struct SurfaceLook {
 };
 
 const SurfaceLook& look_of(Surface surface);
+
+/// The side, in metres, of the square that a texture fills before it repeats.
+constexpr float texture_size = 8;
+
+/// A cache of each surface's tiling texture, painted when first needed at each scale. Nothing is
+/// evicted.
+class Textures {
+public:
+    const Image& of(Surface surface, float pixels_per_metre);
+
+private:
+    std::map<std::pair<Surface, int>, Canvas> painted_;
+};
 
 }  // namespace nightjar::scenery

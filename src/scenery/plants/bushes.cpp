@@ -1,7 +1,5 @@
 #include "scenery/plants/bushes.hpp"
 
-#include <array>
-
 #include "scenery/drawing/lighting.hpp"
 #include "scenery/drawing/soft_mask.hpp"
 #include "scenery/noise.hpp"

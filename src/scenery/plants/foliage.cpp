@@ -3,7 +3,6 @@
 #include <array>
 
 #include "scenery/drawing/lighting.hpp"
-#include "scenery/ground/snow.hpp"
 #include "scenery/noise.hpp"
 
 namespace nightjar::scenery {
@@ -14,6 +13,9 @@ constexpr int leaves_per_clump = 130;
 constexpr int largest_sprite_radius = 256;
 /// A sprite's radius as a multiple of its clump's, leaving room for the shadow.
 constexpr float sprite_reach = 1.3F;
+
+constexpr Color dark_needles = rgb(0x123830);
+constexpr Color pale_needles = rgb(0x78bc80);
 
 struct Greens {
     Leaf leaf;
@@ -26,7 +28,7 @@ constexpr std::array<Greens, 4> greens{{
     {Leaf::oak, rgb(0x0c2418), rgb(0x3e7c38), rgb(0xd4f090)},
     {Leaf::lime, rgb(0x162610), rgb(0x608a30), rgb(0xe8ec80)},
     {Leaf::fir, rgb(0x08201c), rgb(0x2c7048), rgb(0xb4ecac)},
-    {Leaf::pine, rgb(0x123830), rgb(0x447c58), rgb(0x78bc80)},
+    {Leaf::pine, dark_needles, rgb(0x447c58), pale_needles},
 }};
 
 Color green_of(Leaf leaf, float light) {
@@ -71,8 +73,6 @@ void paint_snow_load(Canvas& canvas, float light) {
 }
 
 constexpr int tier_count = 4;
-constexpr Color dark_needles = rgb(0x123830);
-constexpr Color pale_needles = rgb(0x78bc80);
 
 /// A bough from the trunk to `tip`, with a ragged fringe of needles. `width` is a share of its
 /// length.

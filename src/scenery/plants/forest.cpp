@@ -122,10 +122,10 @@ void paint_border_fade(Canvas& canvas, Rect map) {
     if (is_well_inside(canvas, map)) {
         return;
     }
-    SoftMask fade(canvas.window(), 0.5F);
-    fade.transform(
-        [map](float, Vec2 point) { return ramp(0, forest_depth, distance_outside(map, point)); });
-    fade.paint(canvas, darkness);
+    const SoftMask fade(canvas.window(), 0.5F);
+    fade.paint(canvas, darkness, [map](float, Vec2 point) {
+        return ramp(0, forest_depth, distance_outside(map, point));
+    });
 }
 
 }  // namespace nightjar::scenery

@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "scenery/painter.hpp"
-#include "scenery/walls/materials.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
@@ -43,8 +42,7 @@ Box airframe_of(const Polygon& corners) {
 std::optional<Box> wing_section(const Polygon& corners, const Box& airframe, float across) {
     const float offset = across * airframe.size.y;
     std::vector<float> crossings;
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Segment edge = edge_of(corners, index);
+    for (const Segment edge : edges_of(corners)) {
         const Vec2 from = airframe.local(edge.from);
         const Vec2 to = airframe.local(edge.to);
         if ((from.y < offset) != (to.y < offset)) {

@@ -2,9 +2,7 @@
 
 #include <array>
 
-#include "scenery/walls/painters.hpp"
 #include "scenery/walls/primitives.hpp"
-#include "scenery/walls/relief.hpp"
 
 namespace nightjar::scenery {
 namespace {

@@ -1,7 +1,5 @@
 // Arched hangars and huts, and tents.
 
-#include "scenery/ground/snow.hpp"
-#include "scenery/walls/materials.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {

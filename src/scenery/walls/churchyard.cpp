@@ -1,6 +1,5 @@
 // Church towers and graves.
 
-#include "scenery/walls/materials.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {

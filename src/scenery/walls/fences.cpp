@@ -1,4 +1,3 @@
-#include "scenery/walls/painters.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {

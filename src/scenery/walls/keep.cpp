@@ -1,8 +1,6 @@
 // A stone tower with battlements. On a line it is a curtain wall.
 
-#include "scenery/ground/snow.hpp"
 #include "scenery/painter.hpp"
-#include "scenery/walls/materials.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
@@ -52,11 +50,8 @@ std::vector<Polygon> battlement_runs(const Shape& shape) {
         return {closed(shape.outlines.front())};
     }
     std::vector<Polygon> runs;
-    for (const Polygon& outline : shape.outlines) {
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            const Segment edge = edge_of(outline, index);
-            runs.push_back({edge.from, edge.to});
-        }
+    for (const auto [from, to] : edges_of(shape.outlines)) {
+        runs.push_back({from, to});
     }
     return runs;
 }

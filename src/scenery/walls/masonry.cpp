@@ -1,9 +1,6 @@
 // Walls of stone, concrete and natural rock.
 
-#include "scenery/ground/snow.hpp"
-#include "scenery/walls/materials.hpp"
 #include "scenery/walls/primitives.hpp"
-#include "scenery/walls/relief.hpp"
 
 namespace nightjar::scenery {
 namespace {

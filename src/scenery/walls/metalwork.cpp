@@ -2,9 +2,7 @@
 
 #include <array>
 
-#include "scenery/walls/materials.hpp"
 #include "scenery/walls/primitives.hpp"
-#include "scenery/walls/relief.hpp"
 
 namespace nightjar::scenery {
 namespace {
@@ -21,26 +19,6 @@ void paint_hatch(Canvas& canvas, Vec2 centre, float radius, Color color) {
         const Vec2 spoke = direction_of(heading) * (radius * 0.48F);
         canvas.line(centre - spoke, centre + spoke, radius * 0.08F, wheel);
     }
-}
-
-/// Canvas that sags between hoops.
-void paint_tarpaulin(const WallContext& wall, const Shape& shape) {
-    Canvas& canvas = wall.canvas;
-    constexpr float hoop_spacing = 0.75F;
-    const Box box = box_around(shape);
-    const Color cloth = mix(wall.color, rgb(0xdcd09c), 0.5F);
-    paint_relief(canvas, shape, [&](const ReliefPixel& pixel) {
-        const Vec2 local = box.local(pixel.point);
-        const float sag = fraction_of(local.x / hoop_spacing) - 0.5F;
-        const float shoulder = ramp(0.45F, 0, pixel.depth);
-        const Vec2 tilt = pixel.outward * (0.8F * shoulder) - box.along * (0.65F * sag) +
-                          box.across() * (0.6F * local.y / std::max(box.size.y, 1.0F));
-        const float hoop = pixel.coverage(0.03F, (0.5F - std::abs(sag)) * hoop_spacing);
-        const float crease = noise({local.x * 3, local.y}, 0.45F);
-        return lit(dimmed(cloth, 0.95F + 0.15F * hoop + 0.05F * crease - 0.15F * shoulder), tilt);
-    });
-    paint_snow_cap(wall.for_part(shape, cloth), {.cover = 0.62F, .pitch = 0.25F, .rim = 0.3F});
-    canvas.stroke_outlines(shape.outlines, 0.05F, faded(ink, 0.75F));
 }
 
 /// The front of a lorry, which faces along the box.
@@ -118,7 +96,22 @@ void paint_tank(const WallContext& wall) {
 }
 
 void paint_sheeted_load(const WallContext& wall) {
-    paint_tarpaulin(wall, wall.shape);
+    // The canvas sags between hoops.
+    constexpr float hoop_spacing = 0.75F;
+    const Box box = box_around(wall.shape);
+    const Color cloth = mix(wall.color, rgb(0xdcd09c), 0.5F);
+    paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
+        const Vec2 local = box.local(pixel.point);
+        const float sag = fraction_of(local.x / hoop_spacing) - 0.5F;
+        const float shoulder = ramp(0.45F, 0, pixel.depth);
+        const Vec2 tilt = pixel.outward * (0.8F * shoulder) - box.along * (0.65F * sag) +
+                          box.across() * (0.6F * local.y / std::max(box.size.y, 1.0F));
+        const float hoop = pixel.coverage(0.03F, (0.5F - std::abs(sag)) * hoop_spacing);
+        const float crease = noise({local.x * 3, local.y}, 0.45F);
+        return lit(dimmed(cloth, 0.95F + 0.15F * hoop + 0.05F * crease - 0.15F * shoulder), tilt);
+    });
+    paint_snow_cap(wall, {.cover = 0.62F, .pitch = 0.25F, .rim = 0.3F});
+    wall.canvas.stroke_outlines(wall.shape.outlines, 0.05F, faded(ink, 0.75F));
 }
 
 void paint_truck(const WallContext& wall) {
@@ -126,8 +119,8 @@ void paint_truck(const WallContext& wall) {
     const float cab_share = std::min(0.4F, longest_cab / std::max(lorry.size.x, 1.0F));
     wall.canvas.box(lorry.inset(0.06F), rubber, 0.15F);
     paint_cab(wall.canvas, lorry.part({(1 - cab_share) / 2, 0}, {cab_share, 1}), wall.color);
-    const Box bed = lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1});
-    paint_tarpaulin(wall, shape_of(bed));
+    const Shape bed = shape_of(lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1}));
+    paint_sheeted_load(wall.for_part(bed, wall.color));
 }
 
 }  // namespace nightjar::scenery

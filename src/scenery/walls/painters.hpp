@@ -62,7 +62,9 @@ void paint_boat(const WallContext& wall);
 /// The outline of a boat that fills a rect, with a pointed bow at one end.
 Shape hull_within(const Shape& rect);
 
-// quayside.cpp
+// round_structures.cpp
+void paint_windmill(const WallContext& wall);
+void paint_dish(const WallContext& wall);
 void paint_bollards(const WallContext& wall);
 void paint_lighthouse(const WallContext& wall);
 
@@ -72,14 +74,9 @@ void paint_rails(const WallContext& wall);
 /// Draws the shadows of a fence's posts and strands. `offset` is where the top of a post falls.
 void cast_fence_shadow(Canvas& stencil, const Shape& shape, Vec2 offset);
 
-// windmill.cpp
-void paint_windmill(const WallContext& wall);
-
 // quarry.cpp
 void paint_heap(const WallContext& wall);
 void paint_conveyor(const WallContext& wall);
-
-// excavator.cpp
 void paint_excavator(const WallContext& wall);
 
 // keep.cpp
@@ -99,8 +96,5 @@ void paint_wagon(const WallContext& wall);
 
 // aircraft.cpp
 void paint_aircraft(const WallContext& wall);
-
-// radar.cpp
-void paint_dish(const WallContext& wall);
 
 }  // namespace nightjar::scenery

@@ -1,15 +1,8 @@
 #include "scenery/walls/primitives.hpp"
 
-#include "scenery/ground/snow.hpp"
 #include "scenery/painter.hpp"
-#include "scenery/walls/materials.hpp"
 
 namespace nightjar::scenery {
-namespace {
-
-constexpr float thinnest_cylinder = 0.01F;
-
-}  // namespace
 
 void paint_outline(const WallContext& wall) {
     wall.canvas.stroke_outlines(wall.shape.outlines, 0.055F, faded(ink, 0.75F));
@@ -80,10 +73,10 @@ Color polished(Color color, Vec2 slope) {
 }
 
 void paint_cylinder(Canvas& canvas, const Box& box, Color color) {
-    const Shape shape = shape_of(box);
+    constexpr float thinnest_cylinder = 0.01F;
     const float radius = std::max(box.size.y / 2, thinnest_cylinder);
     canvas.box(box.inset(-0.025F), faded(ink, 0.7F));
-    paint_relief(canvas, shape, [&](const ReliefPixel& pixel) {
+    paint_relief(canvas, shape_of(box), [&](const ReliefPixel& pixel) {
         return polished(color, box.across() * (box.local(pixel.point).y / radius));
     });
 }
@@ -149,24 +142,6 @@ void paint_snow_cap(const WallContext& wall, const SnowCap& cap) {
         return mix(shadow, faded(snow, opacity), pixel.coverage(depth, 0));
     };
     paint_relief(wall.canvas, wall.shape, snow_at, cap.ends);
-}
-
-void stand_on_plinth(const WallContext& wall, float largest, float spacing,
-                     const std::function<void(Vec2, float)>& paint) {
-    const Shape& shape = wall.shape;
-    if (shape.kind == ShapeKind::circle && shape.width <= 2 * largest) {
-        paint(shape.points.front(), shape.width / 2);
-        return;
-    }
-    paint_stone(wall.with_color(rgb(0xd8d4c8)));
-    const Rect nearby = grown(wall.canvas.visible(), 2 * largest);
-    for (const Box& bay : cells_of(shape, {spacing, spacing}, nearby)) {
-        const float radius = 0.7F * std::min(depth_in(shape, bay.centre), largest);
-        if (radius > largest / 8) {
-            wall.canvas.glow(bay.centre - to_moon * (radius / 2), radius * 1.5F, ink);
-            paint(bay.centre, radius);
-        }
-    }
 }
 
 }  // namespace nightjar::scenery

@@ -1,11 +1,34 @@
 #pragma once
 
-// Shaded primitives and finishes that several wall styles are built from.
+// The colours, shaded primitives and finishes that several wall styles are built from.
 
 #include "scenery/walls/painters.hpp"
 #include "scenery/walls/relief.hpp"
 
 namespace nightjar::scenery {
+
+constexpr Color rust = rgb(0x98542c);
+constexpr Color moss = rgb(0x6c8c40);
+constexpr Color rubber = rgb(0x24262a);
+constexpr Color dark_iron = rgb(0x50545c);
+constexpr Color bright_steel = rgb(0xc4ccd0);
+constexpr Color brass = rgb(0xffd060);
+constexpr Color window_glass = rgb(0x78c0e8);
+constexpr Color warning_red = rgb(0xf04830);
+constexpr Color pale_timber = rgb(0xe0b47c);
+constexpr Color crushed_stone = rgb(0xd8c4a4);
+
+inline Color rusted(Color color, const ReliefPixel& pixel) {
+    const float wear = clouds(pixel.point, 0.9F) + 0.25F * ramp(0.4F, 0, pixel.depth);
+    return mix(dimmed(color, 1 - 0.06F * wear), rust, 0.55F * ramp(0.35F, 0.85F, wear));
+}
+
+inline Color weathered(Color color, const ReliefPixel& pixel, float mossiness) {
+    const float damp = clouds(pixel.point, 1.3F);
+    const float grain = noise(pixel.point, 0.06F);
+    const Color worn = dimmed(color, 1 + 0.05F * grain - 0.1F * damp);
+    return mix(worn, moss, mossiness * ramp(0.2F, 0.7F, damp + 0.2F * grain));
+}
 
 /// A dark outline, which separates the wall from ground of any colour.
 void paint_outline(const WallContext& wall);
@@ -64,11 +87,5 @@ struct SnowCap {
 /// In a snowy setting, lays snow on a wall that has been painted. The bare rim keeps the wall's
 /// outline and material plain to see.
 void paint_snow_cap(const WallContext& wall, const SnowCap& cap);
-
-/// Fits round objects to any shape. A circle of radius at most `largest` holds one object. Any
-/// other shape becomes a stone plinth with several, about `spacing` apart. Calls `paint` with the
-/// centre and radius of each.
-void stand_on_plinth(const WallContext& wall, float largest, float spacing,
-                     const std::function<void(Vec2, float)>& paint);
 
 }  // namespace nightjar::scenery

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "scenery/walls/materials.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {

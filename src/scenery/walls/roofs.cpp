@@ -1,7 +1,6 @@
 // Pitched roofs, and what stands on them.
 
 #include "scenery/walls/primitives.hpp"
-#include "scenery/walls/relief.hpp"
 
 namespace nightjar::scenery {
 namespace {

@@ -3,6 +3,8 @@
 #include <array>
 #include <tuple>
 
+#include "scenery/drawing/soft_mask.hpp"
+#include "scenery/painter.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
@@ -13,6 +15,10 @@ constexpr float low_wall_height = 0.65F;
 constexpr float plain_below = 0.14F;
 /// How far leaves, posts and outlines may stick out, with their own small shadows.
 constexpr float trim_reach = 1;
+constexpr float shadow_softness = 0.18F;
+constexpr float contact_softness = 0.5F;
+constexpr Color shadow_color = rgb(0x0c1428, 0.52F);
+constexpr Color contact_color = rgb(0x0c1018, 0.62F);
 
 /// Paints a vehicle, or a sheeted load if the wall is not a rect.
 template <void (*Paint)(const WallContext&)>
@@ -74,29 +80,98 @@ const Style& style_of(const Wall& wall) {
     return *std::ranges::find(styles, wall.style, &Style::id);
 }
 
-void paint_silhouette(Canvas& canvas, const Wall& wall) {
-    const Color color = style_of(wall).color;
-    if (is_see_through(wall.style)) {
-        canvas.stroke_outlines(wall.shape.outlines, 0.25F, faded(color, 0.7F));
-    } else {
-        canvas.fill(wall.shape.outlines, color);
-    }
+constexpr bool is_see_through(WallStyle style) {
+    return style == WallStyle::wire || style == WallStyle::rails;
+}
+
+constexpr bool has_crown(WallStyle style) {
+    return style == WallStyle::tree || style == WallStyle::pine;
+}
+
+/// The gaps that apply to a wall: only fences can be cut.
+std::span<const Shape> gaps_in(const Wall& wall, std::span<const Shape> gaps) {
+    return wall.type == WallType::fence ? gaps : std::span<const Shape>{};
+}
+
+/// A wall's height in metres, which sets the length of its shadow.
+float height_of(const Wall& wall) {
+    return wall.type == WallType::low ? low_wall_height : style_of(wall).height;
 }
 
 void paint_wall(Canvas& canvas, FoliagePainter& foliage, const Wall& wall, bool is_snowy) {
     const Style& style = style_of(wall);
-    const WallContext context{canvas, foliage, wall.shape, style.color, is_snowy};
-    style.paint(context);
-    if (style.snow_cover > 0) {
-        paint_snow_cap(context, {style.snow_cover});
+    if (canvas.resolves(plain_below)) {
+        const WallContext context{canvas, foliage, wall.shape, style.color, is_snowy};
+        style.paint(context);
+        if (style.snow_cover > 0) {
+            paint_snow_cap(context, {style.snow_cover});
+        }
+    } else if (is_see_through(wall.style)) {
+        canvas.stroke_outlines(wall.shape.outlines, 0.25F, faded(style.color, 0.7F));
+    } else {
+        canvas.fill(wall.shape.outlines, style.color);
     }
 }
 
-}  // namespace
-
-float height_of(const Wall& wall) {
-    return wall.type == WallType::low ? low_wall_height : style_of(wall).height;
+/// The ground that the outlines pass over as they slide by `offset`: leading edges move all the
+/// way, and trailing edges stay put. Any loops that result fall inside the filled area.
+std::vector<Polygon> swept(const std::vector<Polygon>& outlines, Vec2 offset) {
+    std::vector<Polygon> result;
+    for (const Polygon& outline : outlines) {
+        Polygon& path = result.emplace_back();
+        for (const Segment edge : edges_of(outline)) {
+            const Vec2 shift = cross(edge.to - edge.from, offset) < 0 ? offset : Vec2{};
+            path.push_back(edge.from + shift);
+            path.push_back(edge.to + shift);
+        }
+    }
+    return result;
 }
+
+/// A pine's shadow, as discs that shrink towards the tip.
+void cast_pine_shadow(Canvas& stencil, const Shape& pine, Vec2 offset) {
+    constexpr int tier_count = 6;
+    const float radius = pine.width / 2;
+    const Vec2 tip = offset + normalised(offset) * (0.6F * radius);
+    for (int tier = 0; tier < tier_count; ++tier) {
+        const float height = static_cast<float>(tier) / tier_count;
+        stencil.disc(pine.points.front() + tip * height, 0.9F * radius * (1 - height), ink);
+    }
+}
+
+void cast_shadow(Canvas& stencil, const Wall& wall) {
+    const Vec2 offset = moon_shadow * height_of(wall);
+    if (is_see_through(wall.style)) {
+        cast_fence_shadow(stencil, wall.shape, offset);
+    } else if (wall.style == WallStyle::pine && wall.shape.kind == ShapeKind::circle) {
+        cast_pine_shadow(stencil, wall.shape, offset);
+    } else if (has_crown(wall.style) && stencil.resolves(0.25F)) {
+        // A tree's crown is off the ground, and casts a shadow with a lumpy edge.
+        stencil.fill(swept(wall.shape.outlines, offset * 0.75F), ink);
+        for (const Polygon& outline : wall.shape.outlines) {
+            const Rect source = grown(stencil.visible(), length(offset));
+            for (const Box& bough : steps_along(closed(outline), {0.8F, 0.8F}, source)) {
+                const float radius = random_at(bough.centre).between(0.25F, 0.5F);
+                stencil.disc(bough.at(0, 0.3F) + offset * 0.85F, radius, ink);
+            }
+        }
+    } else {
+        stencil.fill(swept(wall.shape.outlines, offset), ink);
+    }
+}
+
+/// The gaps in a wall, each stretched over the ground that the missing piece would have shaded.
+std::vector<Shape> shadow_gaps(const Wall& wall, std::span<const Shape> gaps) {
+    std::vector<Shape> stretched;
+    for (const Shape& gap : gaps_in(wall, gaps)) {
+        // A post's shadow is a little longer than the rest.
+        const Vec2 offset = moon_shadow * (height_of(wall) * 1.1F);
+        stretched.emplace_back().outlines = swept(gap.outlines, offset);
+    }
+    return stretched;
+}
+
+}  // namespace
 
 void paint_walls(Canvas& canvas, FoliagePainter& foliage, Setting setting,
                  std::vector<const Wall*> walls, std::span<const Shape> gaps) {
@@ -105,17 +180,38 @@ void paint_walls(Canvas& canvas, FoliagePainter& foliage, Setting setting,
         return std::tuple(has_crown(wall->style), height_of(*wall), wall);
     });
     for (const Wall* wall : walls) {
-        if (!overlap(grown(wall->shape.bounds, trim_reach), canvas.visible())) {
-            continue;
-        }
-        canvas.clip_outside(gaps_in(*wall, gaps), [&] {
-            if (canvas.resolves(plain_below)) {
+        if (overlap(grown(wall->shape.bounds, trim_reach), canvas.visible())) {
+            canvas.clip_outside(gaps_in(*wall, gaps), [&] {
                 paint_wall(canvas, foliage, *wall, setting == Setting::snow);
-            } else {
-                paint_silhouette(canvas, *wall);
-            }
-        });
+            });
+        }
     }
+}
+
+void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls,
+                   std::span<const Shape> gaps) {
+    if (walls.empty()) {
+        return;
+    }
+    // All the shadows share one mask, so two that overlap are no darker than one.
+    const SoftMask shadows(canvas.window(), shadow_softness, [&](Canvas& stencil) {
+        for (const Wall* wall : walls) {
+            stencil.clip_outside(shadow_gaps(*wall, gaps), [&] { cast_shadow(stencil, *wall); });
+        }
+    });
+    shadows.paint(canvas, shadow_color);
+    if (!canvas.resolves(contact_softness / 5)) {
+        return;
+    }
+    const SoftMask contact(canvas.window(), contact_softness, [&](Canvas& stencil) {
+        for (const Wall* wall : walls) {
+            if (!is_see_through(wall->style)) {
+                stencil.clip_outside(gaps_in(*wall, gaps),
+                                     [&] { stencil.fill(wall->shape.outlines, ink); });
+            }
+        }
+    });
+    contact.paint(canvas, contact_color);
 }
 
 }  // namespace nightjar::scenery

@@ -1,25 +1,18 @@
 #pragma once
 
+// Draws walls and their shadows, by the table of styles.
+
 #include "level/terrain.hpp"
 #include "scenery/plants/foliage.hpp"
 
 namespace nightjar::scenery {
 
-/// A wall's height in metres, which sets the length of its shadow.
-float height_of(const Wall& wall);
+/// How far beyond its shape a wall can change the picture, shadow and all.
+constexpr float wall_reach = 4;
 
-constexpr bool is_see_through(WallStyle style) {
-    return style == WallStyle::wire || style == WallStyle::rails;
-}
-
-constexpr bool has_crown(WallStyle style) {
-    return style == WallStyle::tree || style == WallStyle::pine;
-}
-
-/// The gaps that apply to a wall: only fences can be cut.
-inline std::span<const Shape> gaps_in(const Wall& wall, std::span<const Shape> gaps) {
-    return wall.type == WallType::fence ? gaps : std::span<const Shape>{};
-}
+/// Darkens the ground that the walls hide from the moon, and the ground at their feet.
+/// A piece of fence that lies in one of the `gaps` darkens nothing.
+void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls, std::span<const Shape> gaps);
 
 /// Paints each wall in its style, the taller over the shorter. None may be of style `sea`.
 void paint_walls(Canvas& canvas, FoliagePainter& foliage, Setting setting,

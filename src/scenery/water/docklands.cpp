@@ -54,9 +54,8 @@ void build_on(const Box& lot, std::vector<Wall>& walls) {
 
 std::vector<Wall> docklands_around(Rect map, const Shape& sea) {
     std::vector<Wall> walls;
-    const Polygon corners = corners_of(map);
-    for (std::size_t side = 0; side < corners.size(); ++side) {
-        for (const auto [from, to] : dry_stretches(edge_of(corners, side), sea)) {
+    for (const Segment side : edges_of(corners_of(map))) {
+        for (const auto [from, to] : dry_stretches(side, sea)) {
             const Vec2 along = normalised(to - from);
             const Vec2 out = -right_of(along) * boundary_thickness;
             // At a corner of the map, one wall runs on to meet the next.
