@@ -87,6 +87,14 @@ std::vector<Segment> legs_of(std::span<const Vec2> path) {
     return legs;
 }
 
+float length_of(std::span<const Vec2> path) {
+    float total = 0;
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        total += distance(path[index - 1], path[index]);
+    }
+    return total;
+}
+
 double signed_area(std::span<const Vec2> polygon) {
     double twice_area = 0;
     for (std::size_t index = 0; index < polygon.size(); ++index) {

@@ -84,6 +84,7 @@ std::vector<Segment> edges_of(std::span<const Polygon> outlines);
 
 /// The segments of an open path, from each point to the next.
 std::vector<Segment> legs_of(std::span<const Vec2> path);
+float length_of(std::span<const Vec2> path);
 
 /// Positive when the outline runs clockwise on the map.
 double signed_area(std::span<const Vec2> polygon);

@@ -6,11 +6,6 @@
 #include "core/index.hpp"
 
 namespace nightjar {
-namespace {
-
-constexpr float far_away = 1e15F;
-
-}  // namespace
 
 NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
     // A scattered flock gets larger cells, so that there are never many more cells than birds.
@@ -37,6 +32,7 @@ NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
         cell_starts[row * columns - 1] = padding;
     }
     std::partial_sum(cell_starts.begin(), cell_starts.end(), cell_starts.begin());
+    constexpr float far_away = 1e15F;
     const int slots = cell_starts.back();
     birds.assign(slots, none);
     cells.resize(slots);

@@ -2,14 +2,6 @@
 
 namespace nightjar {
 
-float length_of(const Path& path) {
-    float total = 0;
-    for (std::size_t index = 1; index < path.size(); ++index) {
-        total += distance(path[index - 1], path[index]);
-    }
-    return total;
-}
-
 Vec2 advance_along(Path& path, Vec2 at, float stride) {
     while (!path.empty()) {
         const float to_corner = distance(at, path.front());

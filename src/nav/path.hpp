@@ -2,14 +2,12 @@
 
 #include <vector>
 
-#include "core/vec2.hpp"
+#include "core/geometry.hpp"
 
 namespace nightjar {
 
 /// The waypoints of a route across the map.
 using Path = std::vector<Vec2>;
-
-float length_of(const Path& path);
 
 /// The point `stride` metres further along the path. Corners passed on the way are removed.
 Vec2 advance_along(Path& path, Vec2 at, float stride);

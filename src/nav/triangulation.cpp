@@ -226,8 +226,7 @@ private:
             const MeshPoint first = mesh_.points[diagonal.from];
             const MeshPoint second = mesh_.points[diagonal.to];
             if (!on_opposite_sides(first, second, mesh_.start_of(edge), mesh_.end_of(edge))) {
-                // The edge's two triangles do not form a convex quad yet. Other flips will fix
-                // that.
+                // The edge's two triangles are not a convex quad yet. Other flips will fix that.
                 crossing.push_back(crossing.front());
                 continue;
             }
@@ -255,8 +254,7 @@ Triangles keep_inside(const Triangles& all, const Region& region) {
             }
         }
     }
-    Triangles inside;
-    inside.points = all.points;
+    Triangles inside{all.points, {}, {}};
     for (const int edge : kept) {
         inside.starts.push_back(all.starts[edge]);
         inside.twins.push_back(all.twins[edge] == none ? none : renumbered[all.twins[edge]]);

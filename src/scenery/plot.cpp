@@ -123,18 +123,14 @@ std::vector<Box> cells_of(const Shape& shape, Vec2 size, Rect visible, Bond bond
 }
 
 std::vector<Box> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag) {
-    const std::vector<Segment> legs = legs_of(path);
-    float total = 0;
-    for (const auto [from, to] : legs) {
-        total += distance(from, to);
-    }
+    const float total = length_of(path);
     const float stride = std::max(total, shortest_length) / count_that_fits(total, size.x);
     const Rect nearby = grown(visible, stride + size.y);
 
     std::vector<Box> steps;
     float travelled = 0;
     float next_step = 0.5F + lag;
-    for (const auto [from, to] : legs) {
+    for (const auto [from, to] : legs_of(path)) {
         const Vec2 along = normalised(to - from);
         const float end = travelled + distance(from, to);
         while (next_step * stride < end) {
