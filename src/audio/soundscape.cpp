@@ -1,13 +1,11 @@
 #include "audio/soundscape.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "audio/cues.hpp"
-#include "audio/listener.hpp"
 #include "core/ticks.hpp"
 #include "presentation/things.hpp"
 #include "sim/eyesight.hpp"
@@ -26,9 +24,34 @@ enum Slot {
     first_hum_slot
 };
 
+// How far each kind of sound carries, in metres.
+constexpr float loud_reach = 60;
+constexpr float bird_reach = 35;
+constexpr float quiet_reach = 22;
+constexpr float footstep_reach = 13;
+
+/// A sound this many metres to one side is as far over as any gets. The far ear still hears some.
+constexpr float metres_to_full_pan = 9;
+constexpr float fullest_pan = 0.85F;
+
 constexpr int footstep_variants = 3;
 /// A hum any fainter tells the player nothing yet.
 constexpr float faintest_captioned_hum = 0.15F;
+
+/// The selected operative, or as near to them as the screen reaches.
+Vec2 listener_of(const Scene& scene) {
+    if (scene.selected() == none) {
+        return scene.camera.centre();
+    }
+    return nearest_point(scene.camera.view(), scene.state.operatives[scene.selected()].at);
+}
+
+Placement heard_from(const Scene& scene, Vec2 source, float reach) {
+    const Vec2 offset = source - listener_of(scene);
+    const float nearness = std::max(1 - length(offset) / reach, 0.0F);
+    return {nearness * nearness,
+            fullest_pan * std::clamp(offset.x / metres_to_full_pan, -1.0F, 1.0F)};
+}
 
 const char* ambience_of(Setting setting) {
     switch (setting) {
@@ -105,7 +128,10 @@ void Soundscape::react(const Scene& scene, const Event& event) {
 void Soundscape::update(const Scene& scene, float seconds, bool running) {
     // Captions wait in a pause, to be read at leisure.
     captions_.age(running ? seconds : 0);
-    play_weather(scene.mission.level.terrain);
+    const Terrain& terrain = scene.mission.level.terrain;
+    const Placement all_round{.bus = Bus::ambience};
+    speakers_.loop(ambience_slot, ambience_of(terrain.setting), all_round);
+    speakers_.loop(rain_slot, terrain.weather == Weather::rain ? "rain" : "", all_round);
     play_music(scene, seconds);
     play_hums(scene, seconds, running);
     play_birds(scene, seconds, running);
@@ -122,12 +148,6 @@ void Soundscape::fall_silent() {
 
 std::vector<Caption> Soundscape::captions(const Scene& scene) const {
     return captions_.heard_from(listener_of(scene));
-}
-
-void Soundscape::play_weather(const Terrain& terrain) {
-    const Placement all_round{.bus = Bus::ambience};
-    speakers_.loop(ambience_slot, ambience_of(terrain.setting), all_round);
-    speakers_.loop(rain_slot, terrain.weather == Weather::rain ? "rain" : "", all_round);
 }
 
 void Soundscape::play_site(const Scene& scene, bool running) {

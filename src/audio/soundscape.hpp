@@ -34,7 +34,6 @@ private:
 
     /// Plays a sound from a place, and captions it.
     void play_at(const std::string& name, Vec2 at, Placement placement, Priority priority);
-    void play_weather(const Terrain& terrain);
     void play_footsteps(const Scene& scene);
     void play_enemy_footsteps(const Scene& scene);
     void play_hums(const Scene& scene, float seconds, bool running);

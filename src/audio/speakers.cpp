@@ -74,6 +74,9 @@ struct Speakers::Mixer {
         std::int64_t order = 0;
     };
 
+    explicit Mixer(const Volumes& chosen) : volumes(chosen) {}
+
+    const Volumes& volumes;
     bool is_open =
         Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, samples_per_buffer, nullptr, 0) == 0;
     std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
@@ -81,7 +84,6 @@ struct Speakers::Mixer {
     /// Shared with the audio thread.
     std::array<EarGains, loop_count + voice_count> gains;
     std::int64_t sounds_started = 0;
-    Volumes volumes;
     float duck = 1;
     /// Belongs to the audio thread.
     float limiter_gain = 1;
@@ -169,7 +171,7 @@ Speakers::Speakers(std::filesystem::path folder) : folder_(std::move(folder)) {
 Speakers::~Speakers() = default;
 
 void Speakers::open() {
-    mixer_ = audio_->running() ? std::make_unique<Mixer>() : nullptr;
+    mixer_ = audio_->running() ? std::make_unique<Mixer>(volumes_) : nullptr;
     if (!mixer_ || !mixer_->is_open) {
         fault_ = std::string("no sound device (") + SDL_GetError() + ")";
         mixer_.reset();
@@ -177,7 +179,6 @@ void Speakers::open() {
     }
     fault_.clear();
     seconds_to_reopen_.reset();
-    mixer_->volumes = volumes_;
     Mix_AllocateChannels(loop_count + voice_count);
     Mix_RegisterEffect(MIX_CHANNEL_POST, limit, nullptr, &mixer_->limiter_gain);
     Diagnostics faults;
@@ -205,13 +206,6 @@ void Speakers::reopen() {
         seconds_to_reopen_ = seconds_between_reopenings;
     }
     open();
-}
-
-void Speakers::set_volumes(const Volumes& volumes) {
-    volumes_ = volumes;
-    if (mixer_) {
-        mixer_->volumes = volumes;
-    }
 }
 
 void Speakers::update(float seconds) {

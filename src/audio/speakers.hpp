@@ -47,7 +47,7 @@ public:
     /// Empty if there is sound, and otherwise why there is none.
     [[nodiscard]] const std::string& fault() const { return fault_; }
 
-    void set_volumes(const Volumes& volumes);
+    void set_volumes(const Volumes& volumes) { volumes_ = volumes; }
 
     /// Follows sound devices as they come and go.
     void take(const SDL_Event& event);

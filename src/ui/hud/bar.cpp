@@ -1,9 +1,10 @@
-#include "ui/hud/bar.hpp"
+// The portraits and the rows of buttons.
 
 #include <fmt/format.h>
 
 #include "presentation/orders.hpp"
 #include "sim/squad/tasks.hpp"
+#include "ui/hud/parts.hpp"
 #include "ui/hud/slots.hpp"
 #include "ui/hud/widgets.hpp"
 
@@ -113,7 +114,9 @@ Button task_button(const Scene& scene, OrderKind kind, Action action) {
     const TaskRules& rules = rules_of(kind);
     const OrderPresentation look = presentation_of(kind);
     const bool is_on = look.is_lit != nullptr && look.is_lit(scene.state, who);
-    Button button{action, look.icon, is_on && look.lit_label != nullptr ? look.lit_label : look.label, is_on || scene.attention.armed == kind};
+    Button button{action, look.icon,
+                  is_on && look.lit_label != nullptr ? look.lit_label : look.label,
+                  is_on || scene.attention.armed == kind};
     if (rules.cost != nullptr) {
         button.count = self.supplies.*rules.cost;
     }

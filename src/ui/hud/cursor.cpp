@@ -101,12 +101,9 @@ Advice advice_for_task(const Scene& scene, const Order& order) {
         advice.text = words.prompt;
     } else if (prospect.refusal) {
         advice.icon = "cross";
-        advice.text = as_sentence(describe(*prospect.refusal));
-        if (order.kind == OrderKind::use) {
-            advice.text =
-                as_sentence(fmt::format("{}: {}", title_of(scene.mission.level, order.target),
-                                        describe(*prospect.refusal)));
-        }
+        const std::string subject =
+            order.kind == OrderKind::use ? title_of(scene.mission.level, order.target) + ": " : "";
+        advice.text = as_sentence(fmt::format("{}{}", subject, describe(*prospect.refusal)));
         advice.is_objection = true;
         return advice;
     } else if (order.kind == OrderKind::use) {

@@ -80,12 +80,11 @@ void draw_errors(Kit& kit, const std::vector<Diagnostic>& errors) {
         height += entry.height();
         entries.push_back(entry);
     }
-    std::string heading = "The level was not reloaded:";
-    if (entries.size() < errors.size()) {
-        heading =
-            fmt::format("The level was not reloaded. The first {} of {} errors:", entries.size(),
-                        errors.size());
-    }
+    const std::string heading =
+        entries.size() == errors.size()
+            ? "The level was not reloaded:"
+            : fmt::format("The level was not reloaded. The first {} of {} errors:", entries.size(),
+                          errors.size());
     const TextStyle style{banner_text_size * kit.scale(), Weight::bold, palette::text};
     const float heading_height =
         kit.lettering.measure(heading, style).y + space_between_errors * kit.scale();

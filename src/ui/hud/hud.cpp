@@ -1,35 +1,15 @@
 #include "ui/hud/hud.hpp"
 
 #include "sim/story/triggers.hpp"
-#include "ui/hud/bar.hpp"
 #include "ui/hud/cursor.hpp"
 #include "ui/hud/labels.hpp"
 #include "ui/hud/minimap.hpp"
-#include "ui/hud/news.hpp"
-#include "ui/hud/objective_list.hpp"
 #include "ui/hud/outlook.hpp"
-#include "ui/hud/scouting.hpp"
+#include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar {
 namespace {
-
-// Sizes are for a 1280x720 screen.
-constexpr float margin = hud_margin;
-
-/// The scrubber and the notices, in the middle above `bottom`; and the captions over the minimap.
-void draw_foot(Kit& kit, const HudStatus& status, Rect minimap, float bottom, Hotspots& hotspots,
-               std::vector<Rect>& covered) {
-    const float gap = margin * kit.scale();
-    const float side = (margin + objectives_width) * kit.scale();
-    Rect space{{side, 0}, {kit.canvas.size().x - side, bottom}};
-    if (status.scrubber) {
-        covered.push_back(draw_scrubber(kit, *status.scrubber, space, hotspots));
-        space.high.y = covered.back().low.y - gap / 3;
-    }
-    draw_notices(kit, status, space, covered);
-    draw_captions(kit, status, {kit.canvas.size().x - gap, minimap.low.y - gap}, covered);
-}
 
 void draw_crosshair(Kit& kit, Vec2 at) {
     const float unit = kit.scale();
@@ -74,7 +54,7 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
         draw_crosshair(kit, scene.camera.to_screen(*scene.pointer));
     }
 
-    const float gap = margin * kit.scale();
+    const float gap = hud_margin * kit.scale();
     const Rect minimap = draw_minimap(kit, scene, overview);
     Hotspots hotspots{{minimap, PanToMinimap{}}};
     const Rect portraits = draw_portraits(kit, scene, status, hotspots);
@@ -95,7 +75,7 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
 
 Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, float speed,
                          SDL_Texture* overview) {
-    const float bottom = kit.canvas.size().y - margin * kit.scale();
+    const float bottom = kit.canvas.size().y - hud_margin * kit.scale();
     draw_flock_labels(kit, scene);
     draw_countdowns(kit, scene);
     const Rect minimap = draw_minimap(kit, scene, overview);

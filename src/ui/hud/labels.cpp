@@ -11,6 +11,10 @@
 namespace nightjar {
 namespace {
 
+std::string countdown_text(double seconds) {
+    return fmt::format("{:.0f} s", std::ceil(seconds));
+}
+
 std::string capitals(std::string text) {
     for (char& letter : text) {
         letter = letter == '_'
@@ -63,7 +67,7 @@ std::string caption_of(const Scene& scene, int index) {
     }
     if (flock.mood == Mood::uneasy) {
         const double left = setup.species.stats.patience - to_seconds(flock.ticks_in_mood);
-        return fmt::format("Uneasy: crawl or back off  {:.0f} s", std::ceil(left));
+        return "Uneasy: crawl or back off  " + countdown_text(left);
     }
     if (flock.is_down()) {
         return is_of_interest(scene, index) ? "Noise or standing flushes them" : "";
@@ -115,10 +119,9 @@ void warn_of_crows(Kit& kit, const Scene& scene, int index) {
     }
     const double left = scene.mission.level.flocks[index].species.stats.carrion_time -
                         to_seconds(scene.state.flocks[index].tempted_ticks);
-    draw_tag_below(
-        kit, scene, scene.state.enemies[body].at,
-        left > 0 ? fmt::format("Draws crows in {:.0f} s", std::ceil(left)) : "Crows are coming",
-        palette::bird);
+    const std::string text =
+        left > 0 ? "Draws crows in " + countdown_text(left) : "Crows are coming";
+    draw_tag_below(kit, scene, scene.state.enemies[body].at, text, palette::bird);
 }
 
 Color color_of(Tone tone) {
@@ -149,8 +152,7 @@ void draw_flock_labels(Kit& kit, const Scene& scene) {
         }
         std::string text = "Blinded by birds";
         if (flyer_mobbed_by(scene.mission, scene.state, flock) == index) {
-            text += fmt::format("  {:.0f} s",
-                                std::ceil(to_seconds(scene.state.flocks[flock].wary_ticks)));
+            text += "  " + countdown_text(to_seconds(scene.state.flocks[flock].wary_ticks));
         }
         draw_tag_below(kit, scene, scene.state.enemies[index].at, text, palette::good);
     }
@@ -165,7 +167,7 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
         }
         std::string text = capitals(state.name);
         if (const std::optional<int> ticks = countdown_of(scene.mission, scene.state, index)) {
-            text += fmt::format("  {:.0f} s", std::ceil(to_seconds(*ticks)));
+            text += "  " + countdown_text(to_seconds(*ticks));
         }
         const float clearance = scene.mission.stats_of(index).body_radius + 0.4F;
         const Vec2 above = scene.camera.to_screen(enemy.at - Vec2{0, clearance});
@@ -176,7 +178,7 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
 void draw_countdowns(Kit& kit, const Scene& scene) {
     const auto draw = [&](Vec2 at, const auto& look, int ticks) {
         if (ticks > 0 && !look.timer_icon.empty() && scene.camera.shows(at, 0)) {
-            const std::string text = fmt::format("{:.0f} s", std::ceil(to_seconds(ticks)));
+            const std::string text = countdown_text(to_seconds(ticks));
             pin_tag(kit, {std::string(look.timer_icon), text, color_of(look.timer_tone)},
                     scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * kit.scale()});
         }

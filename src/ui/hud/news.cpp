@@ -1,8 +1,9 @@
-#include "ui/hud/news.hpp"
+// The passing words of the HUD: hints, notices and captions.
 
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
+#include "ui/hud/parts.hpp"
 #include "ui/hud/slots.hpp"
 #include "ui/hud/widgets.hpp"
 
@@ -13,23 +14,14 @@ namespace {
 constexpr float tag_gap = 5;
 constexpr float widest_caption = 200;
 
-/// Piles tags upwards.
-class TagPile {
-public:
-    TagPile(Kit& kit, Vec2 foot, float anchor, std::vector<Rect>& covered)
-        : kit_(kit), foot_(foot), anchor_(anchor), covered_(covered) {}
-
-    void add(const Tag& tag) {
-        covered_.push_back(draw_tag(kit_, tag, foot_, {anchor_, 1}));
-        foot_.y = covered_.back().low.y - tag_gap * kit_.scale();
+/// Piles tags upwards from `foot`. `anchor` is 0.5 to centre them on it, or 1 to end them there.
+void pile_tags(Kit& kit, const std::vector<Tag>& tags, Vec2 foot, float anchor,
+               std::vector<Rect>& covered) {
+    for (const Tag& tag : tags) {
+        covered.push_back(draw_tag(kit, tag, foot, {anchor, 1}));
+        foot.y = covered.back().low.y - tag_gap * kit.scale();
     }
-
-private:
-    Kit& kit_;
-    Vec2 foot_;
-    float anchor_;
-    std::vector<Rect>& covered_;
-};
+}
 
 Rect draw_banner(Kit& kit, const Scene& scene, const std::string& text, Color color, Rect space) {
     const float unit = kit.scale();
@@ -48,6 +40,42 @@ Rect draw_banner(Kit& kit, const Scene& scene, const std::string& text, Color co
     return plate;
 }
 
+std::vector<Tag> notice_tags(const HudStatus& status, float widest) {
+    std::vector<Tag> tags;
+    if (status.paused) {
+        const std::string& key = status.keys.of(Action::pause);
+        const std::string way_out = key.empty() ? "" : fmt::format("; {} resumes", key);
+        tags.push_back(
+            {"pause", "Paused. Orders queue up" + way_out + ".", palette::accent, 0, widest});
+    } else if (status.fast) {
+        tags.push_back({"fast_forward", "Fast-forward", palette::accent});
+    }
+    if (status.paused && status.was_paused_by_a_glimpse) {
+        tags.push_back({"eye", "You are being seen", palette::danger});
+    }
+    for (const Notice& notice : status.notices) {
+        tags.push_back({notice.icon, notice.text, notice.is_good ? palette::good : palette::danger,
+                        0, widest});
+    }
+    return tags;
+}
+
+/// The reminder to save, and then the captions.
+std::vector<Tag> caption_tags(const HudStatus& status, float widest) {
+    std::vector<Tag> tags;
+    // The reminder keeps quiet for the first minute, and grows more urgent after the third.
+    if (const int seconds = status.unsaved_ticks / ticks_per_second; seconds >= 60) {
+        tags.push_back({"save", "Unsaved for " + clock_text(status.unsaved_ticks),
+                        seconds < 180 ? palette::quiet_text : palette::accent});
+    }
+    for (const Caption& caption : status.captions) {
+        tags.push_back({caption.heading ? "arrow" : "sound", caption.text,
+                        caption.is_warning ? palette::accent : palette::text,
+                        caption.heading.value_or(0), widest});
+    }
+    return tags;
+}
+
 }  // namespace
 
 void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space,
@@ -61,37 +89,20 @@ void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space
     }
 }
 
-void draw_notices(Kit& kit, const HudStatus& status, Rect space, std::vector<Rect>& covered) {
-    TagPile pile(kit, {space.centre().x, space.high.y}, 0.5F, covered);
-    const float widest = space.size().x - 40 * kit.scale();
-    if (status.paused) {
-        const std::string& key = status.keys.of(Action::pause);
-        const std::string way_out = key.empty() ? "" : fmt::format("; {} resumes", key);
-        pile.add({"pause", "Paused. Orders queue up" + way_out + ".", palette::accent, 0, widest});
-    } else if (status.fast) {
-        pile.add({"fast_forward", "Fast-forward", palette::accent});
+void draw_foot(Kit& kit, const HudStatus& status, Rect minimap, float bottom, Hotspots& hotspots,
+               std::vector<Rect>& covered) {
+    const float unit = kit.scale();
+    const float gap = hud_margin * unit;
+    const float side = (hud_margin + objectives_width) * unit;
+    Rect space{{side, 0}, {kit.canvas.size().x - side, bottom}};
+    if (status.scrubber) {
+        covered.push_back(draw_scrubber(kit, *status.scrubber, space, hotspots));
+        space.high.y = covered.back().low.y - gap / 3;
     }
-    if (status.paused && status.was_paused_by_a_glimpse) {
-        pile.add({"eye", "You are being seen", palette::danger});
-    }
-    for (const Notice& notice : status.notices) {
-        pile.add({notice.icon, notice.text, notice.is_good ? palette::good : palette::danger, 0,
-                  widest});
-    }
-}
-
-void draw_captions(Kit& kit, const HudStatus& status, Vec2 corner, std::vector<Rect>& covered) {
-    TagPile pile(kit, corner, 1, covered);
-    // It keeps quiet for the first minute, and grows more urgent after the third.
-    if (const int seconds = status.unsaved_ticks / ticks_per_second; seconds >= 60) {
-        pile.add({"save", "Unsaved for " + clock_text(status.unsaved_ticks),
-                  seconds < 180 ? palette::quiet_text : palette::accent});
-    }
-    for (const Caption& caption : status.captions) {
-        pile.add({caption.heading ? "arrow" : "sound", caption.text,
-                  caption.is_warning ? palette::accent : palette::text, caption.heading.value_or(0),
-                  widest_caption * kit.scale()});
-    }
+    pile_tags(kit, notice_tags(status, space.size().x - 40 * unit),
+              {space.centre().x, space.high.y}, 0.5F, covered);
+    pile_tags(kit, caption_tags(status, widest_caption * unit),
+              {kit.canvas.size().x - gap, minimap.low.y - gap}, 1, covered);
 }
 
 }  // namespace nightjar

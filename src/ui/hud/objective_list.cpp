@@ -1,4 +1,3 @@
-#include "ui/hud/objective_list.hpp"
 
 #include <numeric>
 #include <set>
@@ -6,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/story/objectives.hpp"
+#include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar {

@@ -1,10 +1,11 @@
-#include "ui/hud/scouting.hpp"
+// What the player learns by pointing and right-clicking.
 
 #include <fmt/format.h>
 
 #include "render/world/strokes.hpp"
 #include "sim/eyesight.hpp"
 #include "sim/paths.hpp"
+#include "ui/hud/parts.hpp"
 #include "ui/hud/slots.hpp"
 #include "ui/hud/widgets.hpp"
 
@@ -66,6 +67,7 @@ std::string countdown_at_marker(const Scene& scene, bool is_watched) {
 }
 
 void draw_marker(Kit& kit, const Scene& scene, Vec2 place) {
+    const Vec2 at = scene.camera.to_screen(place);
     const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
     bool is_seen_standing = false;
     bool is_seen_crawling = false;
@@ -76,26 +78,22 @@ void draw_marker(Kit& kit, const Scene& scene, Vec2 place) {
         }
         const bool sees_all =
             sees_low(scene.mission, scene.state, cover, index, place, Look::in_cone);
-        kit.canvas.line(
-            {scene.camera.to_screen(place), scene.camera.to_screen(scene.state.enemies[index].at)},
-            1.6F * kit.scale(), sees_all ? palette::danger : palette::accent);
+        kit.canvas.line({at, scene.camera.to_screen(scene.state.enemies[index].at)},
+                        1.6F * kit.scale(), sees_all ? palette::danger : palette::accent);
         is_seen_standing = true;
         is_seen_crawling = is_seen_crawling || sees_all;
     }
-    std::pair<const char*, Color> verdict{"Unwatched", palette::good};
+    Tag verdict{"marker", "Unwatched", palette::good};
     if (is_seen_crawling) {
-        verdict = {"Watched", palette::danger};
+        verdict = {"marker", "Watched", palette::danger};
     } else if (is_seen_standing) {
-        verdict = {"Safe only to crawl", palette::accent};
+        verdict = {"marker", "Safe only to crawl", palette::accent};
     }
     if (scene.camera.shows(place, 0)) {
-        const Vec2 at = scene.camera.to_screen(place);
-        kit.canvas.ring(at, 7 * kit.scale(), 2 * kit.scale(), verdict.second);
-        kit.canvas.disc(at, 2 * kit.scale(), verdict.second);
-        pin_tag(kit,
-                {"marker", verdict.first + countdown_at_marker(scene, is_seen_standing),
-                 verdict.second},
-                at - Vec2{0, 24 * kit.scale()});
+        kit.canvas.ring(at, 7 * kit.scale(), 2 * kit.scale(), verdict.color);
+        kit.canvas.disc(at, 2 * kit.scale(), verdict.color);
+        verdict.text += countdown_at_marker(scene, is_seen_standing);
+        pin_tag(kit, verdict, at - Vec2{0, 24 * kit.scale()});
     }
 }
 
@@ -114,13 +112,6 @@ void draw_wiring(Kit& kit, const Scene& scene, Vec2 from, int circuit) {
     wire_up(level.terrain.lamps);
 }
 
-void draw_effects_of(Kit& kit, const Scene& scene, const ThingSetup& thing) {
-    draw_wiring(kit, scene, thing.at, thing.circuit);
-    if (thing.type.stats.blast_radius > 0) {
-        draw_blast_area(kit, scene, thing.at, thing.type.stats.blast_radius);
-    }
-}
-
 void draw_zone(Kit& kit, const Scene& scene, const Shape& zone) {
     for (const Polygon& outline : zone.outlines) {
         for (std::size_t side = 0; side < outline.size(); ++side) {
@@ -137,7 +128,10 @@ void draw_scouting(Kit& kit, const Scene& scene) {
         const ThingSetup& thing = scene.mission.level.things[index];
         const bool is_pointed = pointed == Target::thing(index);
         if (is_pointed) {
-            draw_effects_of(kit, scene, thing);
+            draw_wiring(kit, scene, thing.at, thing.circuit);
+        }
+        if (is_pointed && thing.type.stats.blast_radius > 0) {
+            draw_blast_area(kit, scene, thing.at, thing.type.stats.blast_radius);
         }
         if (thing.zone && (is_pointed || scene.state.things[index].on)) {
             draw_zone(kit, scene, *thing.zone);
