@@ -2,6 +2,7 @@
 
 #include <iterator>
 #include <string_view>
+#include <vector>
 
 namespace nightjar {
 
@@ -27,6 +28,18 @@ int find_index(const List& list, Test test) {
 template <class List>
 int index_of_id(const List& list, std::string_view id) {
     return find_index(list, [id](const auto& item) { return item.id == id; });
+}
+
+/// The indices of the items that pass `test`, in order.
+template <class List, class Test>
+std::vector<int> indices_where(const List& list, Test test) {
+    std::vector<int> indices;
+    for (int index = 0; index < count_of(list); ++index) {
+        if (test(list[index])) {
+            indices.push_back(index);
+        }
+    }
+    return indices;
 }
 
 }  // namespace nightjar

@@ -7,34 +7,19 @@ namespace {
 
 constexpr std::size_t layouts_kept = 16;
 
+bool is_flyer(const EnemySetup& enemy) {
+    return enemy.type.movement == Movement::fly;
+}
+
+bool is_door(const ThingSetup& thing) {
+    return thing.is(ThingKind::door);
+}
+
 Clearings starting_clearings(const Level& level) {
-    Clearings clearings;
-    for (int index = 0; index < count_of(level.things); ++index) {
-        if (level.things[index].is(ThingKind::door) && starts_on(level, level.things[index])) {
-            clearings.things.push_back(index);
-        }
-    }
-    return clearings;
-}
-
-std::vector<int> flyers_of(const Level& level) {
-    std::vector<int> flyers;
-    for (int index = 0; index < count_of(level.enemies); ++index) {
-        if (level.enemies[index].type.movement == Movement::fly) {
-            flyers.push_back(index);
-        }
-    }
-    return flyers;
-}
-
-std::vector<int> doors_of(const Level& level) {
-    std::vector<int> doors;
-    for (int index = 0; index < count_of(level.things); ++index) {
-        if (level.things[index].is(ThingKind::door)) {
-            doors.push_back(index);
-        }
-    }
-    return doors;
+    const auto is_open_door = [&](const ThingSetup& thing) {
+        return is_door(thing) && starts_on(level, thing);
+    };
+    return {.things = indices_where(level.things, is_open_door), .turrets = {}, .cuts = {}};
 }
 
 }  // namespace
@@ -43,8 +28,8 @@ Mission::Mission(Level loaded)
     : level(std::move(loaded)),
       thicket_outlines(thickets_of(level.terrain)),
       thickets(level.terrain.bounds(), thicket_outlines),
-      flyers(flyers_of(level)),
-      doors(doors_of(level)),
+      flyers(indices_where(level.enemies, is_flyer)),
+      doors(indices_where(level.things, is_door)),
       starting_layout_(level, starting_clearings(level)) {}
 
 Layout Mission::layout(const Clearings& clearings) const {

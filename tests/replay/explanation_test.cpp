@@ -72,6 +72,26 @@ TEST_F(Why, AGuardFoundABodyAndCalledTheOneWhoSaw) {
                     "the guard answered the call", "the guard saw Heron"));
 }
 
+TEST_F(Why, OfTwoNoisesAtOnePlaceItNamesTheOneThatWasHeard) {
+    // Wren's stone lands at Heron's feet as he fires, but does not carry to the guard.
+    const Order stone{1, OrderKind::stone, {16, 15}};
+    const Order shot{0, OrderKind::shoot, {}, false, Target::enemy(1)};
+    const Mission mission = mission_with(R"("operatives": [{"id": "heron", "at": [16, 15]},
+            {"id": "wren", "type": "scout", "at": [10, 15], "stats": {"stone_noise": 1}}],
+        "enemies": [{"id": "guard", "type": "guard", "at": [22, 15], "facing": 90},
+                    {"id": "mark", "type": "turret", "at": [16, 20], "stats": {"range": 1}}])");
+    Session session(mission);
+    session.give(stone);
+    while (session.state().gadgets.empty() || session.state().gadgets[0].ticks_left > 2) {
+        session.advance(to_seconds(1));
+    }
+    session.advance(to_seconds(1));
+    session.give(shot);
+    session.advance(6);
+    const Explanation why = explain(session.history(), session.state().tick).value();
+    EXPECT_EQ(why.chain.front().text, "Heron fired the pistol");
+}
+
 TEST_F(Why, ATurretNeedsNoCauseAndADeathEndsTheChain) {
     EXPECT_THAT(chain_of(R"("operatives": [{"id": "heron", "at": [8, 15]}],
         "enemies": [{"id": "gun", "type": "turret", "at": [20, 15]}])",

@@ -1,6 +1,6 @@
 #include "render/world/airlight.hpp"
 
-#include "sim/site/circuits.hpp"
+#include "sim/things/power_source.hpp"
 
 namespace nightjar {
 

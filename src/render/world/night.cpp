@@ -2,7 +2,7 @@
 
 #include "render/palette.hpp"
 #include "render/world/airlight.hpp"
-#include "sim/site/circuits.hpp"
+#include "sim/things/power_source.hpp"
 
 namespace nightjar {
 namespace {

@@ -7,7 +7,7 @@
 #include "render/world/markers.hpp"
 #include "render/world/objects.hpp"
 #include "render/world/strokes.hpp"
-#include "sim/site/circuits.hpp"
+#include "sim/things/power_source.hpp"
 
 namespace nightjar {
 

@@ -86,6 +86,9 @@ struct Agent : Situation {
     }
 };
 
+/// Swings either side of a heading for as long as the enemy rests, after first holding it a while.
+void glance_about(const Agent& agent, float heading, float degrees, float seconds_held = 0);
+
 struct ActionRow {
     std::string_view name;
     std::string_view meaning;

@@ -1,10 +1,14 @@
 #include "core/ticks.hpp"
-#include "sim/ai/actions.hpp"
+#include "sim/ai/catalogue.hpp"
 #include "sim/ai/interpreter.hpp"
 #include "sim/enemies.hpp"
 #include "sim/things/alarm.hpp"
 
 namespace nightjar::actions {
+
+void fire(const Agent& agent);
+void fire_when_aimed(const Agent& agent);
+
 namespace {
 
 /// A barrel this many degrees from its target may rest.

@@ -1,7 +1,7 @@
 #include "core/ticks.hpp"
-#include "sim/ai/actions.hpp"
+#include "sim/ai/catalogue.hpp"
 
-namespace nightjar::actions {
+namespace nightjar {
 namespace {
 
 /// Rounding can leave a heading this far from the end of the arc that it was turned to.
@@ -11,6 +11,17 @@ constexpr float seconds_for_a_glance = 5;
 constexpr float glancing_degrees_per_second = 32;
 
 }  // namespace
+
+void glance_about(const Agent& agent, float heading, float degrees, float seconds_held) {
+    const int period =
+        to_ticks(std::max(seconds_for_a_glance, 4 * degrees / glancing_degrees_per_second));
+    const int swinging = std::max(agent.self().journey.resting_ticks - to_ticks(seconds_held), 0);
+    const auto ticks = static_cast<float>(swinging % period);
+    const float swing = sine(to_radians(full_turn * ticks / static_cast<float>(period)));
+    agent.intent.turn = turn_between(agent.self().facing, heading + degrees * swing);
+}
+
+namespace actions {
 
 void sweep(const Agent& agent) {
     if (!agent.setup().arc) {
@@ -25,15 +36,6 @@ void sweep(const Agent& agent) {
         agent.memory.sweeping_clockwise = offset < 0;
     }
     agent.intent.turn = (agent.memory.sweeping_clockwise ? limit : -limit) - offset;
-}
-
-void glance_about(const Agent& agent, float heading, float degrees, float seconds_held) {
-    const int period =
-        to_ticks(std::max(seconds_for_a_glance, 4 * degrees / glancing_degrees_per_second));
-    const int swinging = std::max(agent.self().journey.resting_ticks - to_ticks(seconds_held), 0);
-    const auto ticks = static_cast<float>(swinging % period);
-    const float swing = sine(to_radians(full_turn * ticks / static_cast<float>(period)));
-    agent.intent.turn = turn_between(agent.self().facing, heading + degrees * swing);
 }
 
 void look_around(const Agent& agent) {
@@ -54,4 +56,5 @@ void watch_birds(const Agent& agent) {
     }
 }
 
-}  // namespace nightjar::actions
+}  // namespace actions
+}  // namespace nightjar

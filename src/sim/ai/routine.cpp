@@ -1,4 +1,4 @@
-#include "sim/ai/actions.hpp"
+#include "sim/ai/catalogue.hpp"
 
 namespace nightjar::actions {
 namespace {

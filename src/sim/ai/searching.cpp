@@ -1,4 +1,4 @@
-#include "sim/ai/actions.hpp"
+#include "sim/ai/catalogue.hpp"
 #include "vision/sight.hpp"
 
 namespace nightjar::actions {

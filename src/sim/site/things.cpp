@@ -1,10 +1,10 @@
 #include "sim/site/things.hpp"
 
 #include "core/ticks.hpp"
-#include "sim/site/circuits.hpp"
 #include "sim/site/clearings.hpp"
 #include "sim/site/explosives.hpp"
 #include "sim/site/thing_rules.hpp"
+#include "sim/things/power_source.hpp"
 
 namespace nightjar {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/ticks.hpp"
 #include "sim/movement.hpp"
-#include "sim/site/circuits.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
+#include "sim/things/power_source.hpp"
 
 namespace nightjar {
 namespace {

@@ -1,9 +1,36 @@
+#include "sim/things/power_source.hpp"
+
+#include "sim/enemies.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar {
 
-/// `update_circuits` reads whether each source is on.
+void update_circuits(const World& world) {
+    const Level& level = world.mission.level;
+    State& state = world.state;
+    std::vector<Power> circuits(state.circuits.size(), Power::on);
+    for (int index = 0; index < count_of(level.things); ++index) {
+        const ThingSetup& setup = level.things[index];
+        if (setup.is(ThingKind::power_source) && setup.circuit != none && !state.things[index].on) {
+            circuits[setup.circuit] = Power::off;
+        }
+    }
+    for (int circuit = 0; circuit < count_of(circuits); ++circuit) {
+        if (circuits[circuit] != state.circuits[circuit]) {
+            world.report(PowerChanged{circuit, circuits[circuit]});
+        }
+    }
+    state.circuits = std::move(circuits);
+
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        if (state.enemies[index].alive() && state.enemies[index].duty != Duty::reserve) {
+            const bool has_power = is_powered(state, level.enemies[index].circuit);
+            set_duty(world, index, has_power ? Duty::active : Duty::unpowered);
+        }
+    }
+}
+
 template <>
 ThingRules thing_rules<ThingKind::power_source>() {
     return {.use = toggle_thing};
