@@ -30,15 +30,15 @@ constexpr float bird_reach = 35;
 constexpr float quiet_reach = 22;
 constexpr float footstep_reach = 13;
 
-/// A sound this many metres to one side is as far over as any gets. The far ear still hears some.
+/// A sound this many metres to one side is fully panned. The far ear still hears a little.
 constexpr float metres_to_full_pan = 9;
 constexpr float fullest_pan = 0.85F;
 
 constexpr int footstep_variants = 3;
-/// A hum any fainter tells the player nothing yet.
+/// A hum below this volume gets no caption, since it tells the player nothing yet.
 constexpr float faintest_captioned_hum = 0.15F;
 
-/// The selected operative, or as near to them as the screen reaches.
+/// The listener's position: the selected operative, or the nearest point on the screen.
 Vec2 listener_of(const Scene& scene) {
     if (scene.selected() == none) {
         return scene.camera.centre();

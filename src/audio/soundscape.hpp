@@ -18,10 +18,10 @@ public:
 
     void react(const Scene& scene, const Event& event);
 
-    /// Call once a frame. While the world is not `running`, only the night and the music go on.
+    /// Call once a frame. While the world is not `running`, only ambience and music go on.
     void update(const Scene& scene, float seconds, bool running);
 
-    /// The sounds of the last few seconds that matter. There are some even with no sound device.
+    /// Captions for the last few seconds' important sounds. These work even with no sound device.
     [[nodiscard]] std::vector<Caption> captions(const Scene& scene) const;
 
     /// Stops every sound that loops, until the next update.

@@ -9,10 +9,10 @@
 
 namespace nightjar {
 
-/// Each has a volume of its own.
+/// A group of sounds that has its own volume setting.
 enum class Bus { effects, ambience, music };
 
-/// In per cent.
+/// The player's volume settings, in per cent.
 struct Volumes {
     int master = 100;
     int effects = 100;
@@ -24,18 +24,18 @@ struct Volumes {
 
 /// How a sound reaches the listener.
 struct Placement {
-    /// From 0 to 1.
+    /// The gain, from 0 to 1.
     float volume = 1;
     /// From -1 for the left ear alone to 1 for the right.
     float pan = 0;
     Bus bus = Bus::effects;
 };
 
-/// When every voice is busy, a sound takes over from one that matters less. While a warning
-/// sounds, the rest are turned down.
+/// When every voice is busy, a sound steals the voice of one with lower priority. While a warning
+/// plays, other sounds are ducked.
 enum class Priority { background, action, warning };
 
-/// Plays the files of `assets/sounds/`. With no sound device, it is silent until one appears.
+/// Plays the files of `assets/sounds/`. Silent while there is no sound device.
 class Speakers {
 public:
     static constexpr int loop_count = 11;
@@ -52,7 +52,7 @@ public:
     /// Follows sound devices as they come and go.
     void take(const SDL_Event& event);
 
-    /// Call once a frame.
+    /// Updates ducking, and reopens a lost device when that is due. Call once a frame.
     void update(float seconds);
 
     void play(const std::string& name, Placement placement, Priority priority);
@@ -73,7 +73,7 @@ private:
     std::unique_ptr<Mixer> mixer_;
     std::string fault_;
     std::optional<float> seconds_to_reopen_;
-    /// A device that was lost is tried until it is back. One that is newly offered is tried once.
+    /// A lost device is retried until it is back. A newly added one is tried only once.
     bool keeps_trying_ = false;
 };
 

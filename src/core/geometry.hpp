@@ -45,7 +45,7 @@ Vec2 nearest_point(Rect rect, Vec2 point);
 /// The smallest rectangle that holds the points, of which there must be at least one.
 Rect bounds_of(std::span<const Vec2> points);
 
-/// The same for anything that has a place, without copying the places out.
+/// The bounds of items whose positions `place_of` gives. There must be at least one item.
 template <class Item, class PlaceOf>
 Rect bounds_of(std::span<const Item> items, PlaceOf place_of) {
     const Vec2 first = std::invoke(place_of, items.front());
@@ -69,7 +69,7 @@ Vec2 nearest_point(Segment segment, Vec2 point);
 /// in double precision, so the sign is right even for a point a hair's breadth from the line.
 double side_of(Segment line, Vec2 point);
 
-/// How far along `path`, from 0 to 1, it first touches the disc. A path that starts inside gives 0.
+/// How far along `path`, from 0 to 1, it first touches the disc, or 0 if it starts inside.
 std::optional<float> first_touch(Segment path, Vec2 centre, float radius);
 
 /// A closed outline. The last point joins the first.
@@ -91,7 +91,7 @@ double signed_area(std::span<const Vec2> polygon);
 
 bool contains(std::span<const Vec2> polygon, Vec2 point);
 
-/// Whether a path passes through one of the edges.
+/// Whether a path passes through one of the polygon's edges.
 bool crosses(std::span<const Vec2> polygon, Segment path);
 
 /// Whether two edges pass through each other. Edges that only touch do not count.

@@ -6,7 +6,7 @@
 
 namespace nightjar {
 
-/// Things refer to each other by their index in a list, and by `none` to nothing.
+/// Objects refer to each other by index in a list. This index means no object.
 constexpr int none = -1;
 
 template <class List>

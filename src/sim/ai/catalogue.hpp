@@ -23,11 +23,11 @@ struct Parameter {
 
     std::string_view name;
     Kind kind = Kind::number;
-    /// Used when the brain gives none: a number, a stat or a word. Empty if one must be given.
+    /// The default argument: a number, a stat or a word. Empty if the brain must give one.
     std::string_view fallback = {};
 };
 
-/// One enemy as a decision sees it: nothing can be changed.
+/// The read-only view of one enemy that a decision is given.
 struct Situation {
     const Mission& mission;
     const State& state;
@@ -52,20 +52,20 @@ struct Situation {
 
     [[nodiscard]] int countdown(int parameter) const { return call.arguments[parameter].countdown; }
 
-    /// Whether it got to a goal, or as near as it can, at least this long ago.
+    /// Whether the enemy reached `goal`, or as near as it can get, at least `seconds` ago.
     [[nodiscard]] bool has_rested_at(Vec2 goal, float seconds) const {
         const Journey& journey = self().journey;
         return journey.arrived && journey.goal == goal &&
                journey.resting_ticks >= to_ticks(seconds);
     }
 
-    /// The way that it would go towards a place. It is never empty.
+    /// The path that the enemy would take towards a place. Never empty.
     [[nodiscard]] Path path_to(Vec2 place) const {
         return enemy_path(mission, state.clearings, index, self().at, place);
     }
 };
 
-/// One enemy as an action sees it: only its own memory and intent can be changed.
+/// The view of one enemy that an action is given. Only its memory and intent can be changed.
 struct Agent : Situation {
     Memory& memory;
     Intent& intent;
@@ -86,7 +86,7 @@ struct Agent : Situation {
     }
 };
 
-/// Swings either side of a heading for as long as the enemy rests, after first holding it a while.
+/// While the enemy rests, holds a heading for `seconds_held`, then swings to either side of it.
 void glance_about(const Agent& agent, float heading, float degrees, float seconds_held = 0);
 
 struct ActionRow {
@@ -94,11 +94,11 @@ struct ActionRow {
     std::string_view meaning;
     std::vector<Parameter> parameters;
     void (*run)(const Agent&);
-    /// It is meant for a moment, such as entering a state. Any other has to run in every tick.
+    /// Whether the action is meant to run once, as on entering a state, and not in every tick.
     bool is_one_off = false;
 };
 
-/// From `ticks_left`, for a timer that is not running.
+/// What `ticks_left` returns for a timer that is not running.
 constexpr int not_counting = std::numeric_limits<int>::max();
 
 struct DecisionRow {

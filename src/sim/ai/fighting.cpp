@@ -11,15 +11,15 @@ void fire_when_aimed(const Agent& agent);
 
 namespace {
 
-/// A barrel this many degrees from its target may rest.
+/// A barrel within this many degrees of its target may stop turning.
 constexpr float aim_tolerance = 3;
-/// One this many degrees off is aimed well enough to be worth a shot.
+/// A barrel within this many degrees of its target is aimed well enough to fire.
 constexpr float firing_tolerance = 8;
-/// Once a chaser has stopped, its target may edge this much further off before it follows.
+/// Once a chaser has stopped, its target may move this many metres further before it follows.
 constexpr float stopping_slack = 0.8F;
 constexpr float gentle_braking = 4;
 constexpr float flight_distance = 8;
-/// Far enough along a path that brushing past a corner does not count as going round.
+/// Metres along a path: far enough that brushing past a corner does not count as a detour.
 constexpr float detour_lookahead = 3;
 
 /// Where to shoot, relative to the gun.
@@ -36,7 +36,7 @@ float aim_error(const Agent& agent) {
     return turn_between(agent.self().facing, heading_of(aim_offset(agent), agent.self().facing));
 }
 
-/// How far off the actions of its present state would fire at a target. Zero if none would.
+/// The longest range, in metres, at which the enemy's current state fires. Zero if it never does.
 float firing_range(const Agent& agent) {
     float range = 0;
     for (const Call& call : brain_state_of(agent.mission, agent.state, agent.index).on_tick) {
@@ -64,7 +64,7 @@ bool would_lose_its_shot(const Agent& agent) {
     return std::abs(turn_between(wanted, heading_of(ahead - self.at, wanted))) > firing_tolerance;
 }
 
-/// Of the places that it could run to, the furthest from the clue.
+/// Of a few places that the enemy could run to, the furthest from the clue.
 Vec2 refuge(const Agent& agent) {
     const Enemy& self = agent.self();
     const float away = heading_of(self.at - self.knowledge.clue);
@@ -147,7 +147,7 @@ void go_to_ally(const Agent& agent) {
 }
 
 void go_to_alarm(const Agent& agent) {
-    // It is chosen once, because the way there may leave the zone.
+    // The alarm is chosen once, because the way there may leave its zone.
     if (!agent.memory.has_spot) {
         const int alarm = alarm_to_raise(agent.mission, agent.state, agent.self().at);
         agent.pick_spot(alarm == none ? agent.self().at : agent.mission.level.things[alarm].at);

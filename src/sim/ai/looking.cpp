@@ -4,9 +4,9 @@
 namespace nightjar {
 namespace {
 
-/// Rounding can leave a heading this far from the end of the arc that it was turned to.
+/// Degrees by which rounding can leave a heading short of the end of its arc.
 constexpr float arc_rounding = 0.01F;
-/// Right, left and back again takes this long, or longer if it would pass this speed on average.
+/// A glance right, left and back takes this long, or longer if it would exceed this mean speed.
 constexpr float seconds_for_a_glance = 5;
 constexpr float glancing_degrees_per_second = 32;
 

@@ -3,12 +3,12 @@
 namespace nightjar::actions {
 namespace {
 
-/// A squad walks in file, this far from one body to the next.
+/// A squad walks in single file, with this many metres between bodies.
 constexpr float file_gap = 0.7F;
 constexpr float catching_up = 1.4F;
 constexpr int tries_for_a_spot = 8;
 
-/// The living member of its squad that it walks behind, or `none` if it leads.
+/// The active squad member that the enemy walks behind, or `none` if it is at the front.
 int member_ahead(const Agent& agent) {
     const int leader = agent.setup().leader;
     for (int other = agent.index - 1; other >= 0; --other) {
@@ -37,7 +37,7 @@ void follow(const Agent& agent, int ahead) {
 void walk_route(const Agent& agent, const std::vector<Vec2>& route) {
     Memory& memory = agent.memory;
     memory.waypoint %= count_of(route);
-    // A route usually starts where the enemy does, and there is no call to pause there.
+    // A route usually starts where the enemy does, and there is no reason to pause there.
     const bool is_starting_here =
         agent.state.tick == 0 && distance(agent.self().at, route[0]) < 0.5F;
     if (is_starting_here || agent.has_rested_at(route[memory.waypoint], agent.number(1))) {
@@ -57,7 +57,7 @@ void stand_post(const Agent& agent) {
     }
 }
 
-/// A place that it can reach, and if possible not one that is next to it.
+/// A random place that the enemy can reach, if possible not one right next to it.
 Vec2 place_to_wander(const Agent& agent) {
     const EnemySetup& setup = agent.setup();
     Vec2 place = agent.self().at;

@@ -9,10 +9,10 @@ constexpr float glance_degrees = 70;
 constexpr float seconds_of_staring = 1.6F;
 constexpr float seconds_at_each_spot = 1.2F;
 constexpr int tries_for_a_hiding_place = 12;
-/// A spot just through a fence can be a long walk away. It is not worth this many times the radius.
+/// A spot just through a fence can be a long walk. Skip any further than this many search radii.
 constexpr float longest_detour = 3;
 
-/// A place near the clue, preferably one where someone could be hiding from here.
+/// A place near the clue, preferably one that is hidden from where the enemy stands.
 Vec2 hiding_place(const Agent& agent, float radius) {
     const Enemy& self = agent.self();
     Vec2 fallback = self.at;
@@ -45,7 +45,7 @@ void search(const Agent& agent) {
     } else if (agent.has_rested_at(memory.spot, seconds_at_each_spot)) {
         agent.pick_spot(hiding_place(agent, agent.number(0)));
     }
-    // It hurries to the clue, and takes more care round about it.
+    // The enemy hurries to the clue, then searches round it at the given speed.
     agent.go_to(memory.spot,
                 memory.spot == self.knowledge.clue ? agent.stats().chase_speed : agent.number(1));
     glance_about(agent, self.journey.resting_heading, glance_degrees);

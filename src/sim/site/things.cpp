@@ -9,7 +9,7 @@
 namespace nightjar {
 namespace {
 
-/// A row of barrels goes up one by one, and not all at once.
+/// The delay before an explosive thing blows up, so that a row of barrels goes up one by one.
 constexpr int ticks_to_catch_fire = ticks_per_second / 4;
 
 void run_out(const World& world, int index) {

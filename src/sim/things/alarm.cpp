@@ -9,7 +9,7 @@
 namespace nightjar {
 namespace {
 
-/// Reinforcements come out one at a time, each once the last is this far from the door.
+/// Reinforcements come out one at a time, each once the last is this many metres from the door.
 constexpr float room_at_the_door = 1.2F;
 constexpr int ticks_of_waiting = ticks_per_second;
 

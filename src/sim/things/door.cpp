@@ -20,7 +20,7 @@ bool touches(const Shape& door, Vec2 centre, float radius) {
            (contains(door, centre) || distance(centre, nearest_on_outline(door, centre)) < radius);
 }
 
-/// Where the line from a place inside a door towards `from` comes clear of the door.
+/// The point at which the line from `place`, inside a door, towards `from` leaves the door.
 Vec2 face_towards(const Shape& door, Vec2 place, Vec2 from) {
     constexpr float stride = 2 * door_seal;
     for (Path line{from}; !line.empty() && touches(door, place, door_seal);) {
@@ -62,7 +62,7 @@ void let_guards_through(const World& world, int door) {
     }
 }
 
-/// A door never shuts on anyone.
+/// Whether anyone is in a doorway, since a door must never shut on them.
 bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
     const Shape& doorway = mission.level.things[door].body;
     const auto is_in_it = [&](const Body& body) {

@@ -25,7 +25,7 @@ struct Button {
     bool is_lit = false;
     /// How many are left, for a task that uses something up.
     std::optional<int> count = {};
-    /// The share of its cooldown that is still to run.
+    /// The share of the task's cooldown that is still to run.
     float cooling = 0;
 };
 
@@ -146,7 +146,7 @@ std::vector<Button> buttons_of_leader(const Scene& scene) {
     return buttons;
 }
 
-/// From left to right, starting with `first`.
+/// Draws buttons from left to right. `first` is the rectangle of the first.
 Rect draw_buttons(Kit& kit, const std::vector<Button>& buttons, const KeyLabels& keys, Rect first,
                   Hotspots& hotspots) {
     Rect all{first.low, first.low};

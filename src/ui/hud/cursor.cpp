@@ -119,7 +119,7 @@ Advice advice_for_task(const Scene& scene, const Order& order) {
     return advice;
 }
 
-/// Marks each enemy who would hear it, and each flock that would rise.
+/// Outlines an order's noise, and marks each enemy who would hear it and flock that would rise.
 void draw_noise(Kit& kit, const Scene& scene, const Advice& advice) {
     draw_earshot(kit, scene, advice.noise_at, advice.noise, faded(palette::text, 0.6F));
     const Noise noise{.at = advice.noise_at, .radius = advice.noise, .about = {}};
@@ -201,7 +201,7 @@ void draw_cursor(Kit& kit, const Scene& scene) {
             kit.canvas.line(edge_of(corners_of(*box), side), 1.4F * kit.scale(), palette::friendly);
         }
     } else if (scene.intent && scene.intent->is_queued) {
-        // The order would start from wherever the plan leaves them.
+        // A queued order would start from wherever the operative's plan ends.
         State later = scene.state;
         walk_through_plan(scene.mission, later, scene.intent->who);
         const Scene planned{scene.mission,   later,         scene.camera,

@@ -68,7 +68,7 @@ Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Tex
               covered);
     draw_foot(kit, status, minimap, abilities.low.y - gap, hotspots, covered);
     draw_offscreen_arrows(kit, scene, covered);
-    // Last, so that no panel can hide a warning.
+    // Enemy labels come last, so that no panel can hide a warning.
     draw_enemy_labels(kit, scene);
     return hotspots;
 }

@@ -58,7 +58,7 @@ bool is_of_interest(const Scene& scene, int flock) {
                                [&](const Operative& one) { return gap_to(one.at) < near; });
 }
 
-/// Empty for a flock that is only passing.
+/// The label over a flock. Empty for a flock that is only passing.
 std::string caption_of(const Scene& scene, int index) {
     const Flock& flock = scene.state.flocks[index];
     const FlockSetup& setup = scene.mission.level.flocks[index];
@@ -97,7 +97,7 @@ void draw_caption(Kit& kit, const Scene& scene, int index) {
         find_index(scene.state.flocks, shares_its_ground) != index) {
         return;
     }
-    // It keeps clear of the hint above and the buttons below.
+    // The label keeps clear of the hint above and the buttons below.
     const Rect clear{Vec2{0, 100} * kit.scale(),
                      scene.camera.screen() - Vec2{0, 130} * kit.scale()};
     const Vec2 top = nearest_point(clear, scene.camera.to_screen(flock.centre - Vec2{0, radius}));

@@ -1,4 +1,4 @@
-// The passing words of the HUD: hints, notices and captions.
+// The HUD's temporary text: hints, notices and captions.
 
 #include <fmt/format.h>
 
@@ -63,7 +63,7 @@ std::vector<Tag> notice_tags(const HudStatus& status, float widest) {
 /// The reminder to save, and then the captions.
 std::vector<Tag> caption_tags(const HudStatus& status, float widest) {
     std::vector<Tag> tags;
-    // The reminder keeps quiet for the first minute, and grows more urgent after the third.
+    // The reminder appears after one minute, and grows more urgent after three.
     if (const int seconds = status.unsaved_ticks / ticks_per_second; seconds >= 60) {
         tags.push_back({"save", "Unsaved for " + clock_text(status.unsaved_ticks),
                         seconds < 180 ? palette::quiet_text : palette::accent});

@@ -18,7 +18,7 @@ std::string line_for(const Scene& scene, int index) {
     std::string line = objective.text + (objective.is_optional ? " (optional)" : "");
     if (objective.kind == ObjectiveKind::reach && objective.area &&
         scene.state.objectives[index] == Progress::open) {
-        // Otherwise a flag that ignores the first to reach it looks broken.
+        // Without a count, a flag that ignores the first operative to reach it looks broken.
         if (const Muster muster = muster_in(scene.state, *objective.area); muster.present > 0) {
             line += fmt::format(" ({} of {} there)", muster.present, muster.needed);
         }
@@ -26,7 +26,7 @@ std::string line_for(const Scene& scene, int index) {
     return line;
 }
 
-/// The next, then any that could be done now, and then those nearest to the next in the list.
+/// Objectives by importance: open ones first, each group by nearness in the list to the next one.
 std::vector<int> by_importance(const Scene& scene) {
     const int next = scene.next_objective();
     std::vector<int> order(scene.state.objectives.size());

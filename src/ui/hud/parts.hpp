@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts that `draw_hud` lays out. One that returns a `Rect` returns the space that it took.
+// The parts that `draw_hud` lays out. A returned `Rect` is the pixels that the part covers.
 
 #include "ui/hud/hud.hpp"
 
@@ -9,23 +9,23 @@ namespace nightjar {
 /// The focused enemy's route, who sees the view marker, and what the thing under the mouse affects.
 void draw_scouting(Kit& kit, const Scene& scene);
 
-/// Up the left-hand side, from the bottom.
+/// Draws the operatives' portraits up the left-hand side, from the bottom.
 Rect draw_portraits(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& hotspots);
 
-/// The leader's, along the bottom.
+/// Draws the leader's ability buttons along the bottom.
 Rect draw_abilities(Kit& kit, const Scene& scene, const HudStatus& status, Hotspots& hotspots);
 
-/// At the top right: those for time and the menu, in play or in a replay.
+/// These draw the buttons for time and the menu at the top right, in play and in a replay.
 Rect draw_game_buttons(Kit& kit, const HudStatus& status, Hotspots& hotspots);
 Rect draw_viewer_buttons(Kit& kit, const HudStatus& status, float speed, Hotspots& hotspots);
 
-/// For a 1280x720 screen.
+/// The width of the objective list, in pixels at 1280x720.
 constexpr float objectives_width = 236;
 
 /// Lists as many objectives as fit above `bottom`, in pixels, and always the next.
 Rect draw_objectives(Kit& kit, const Scene& scene, float bottom);
 
-/// Draws the hint and a trigger's message within `space`, and adds their plates to `covered`.
+/// Draws the hint and a trigger's message within `space`, and adds their panels to `covered`.
 void draw_hint(Kit& kit, const Scene& scene, const HudStatus& status, Rect space,
                std::vector<Rect>& covered);
 

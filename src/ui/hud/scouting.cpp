@@ -55,7 +55,7 @@ void draw_focus(Kit& kit, const Scene& scene, int index) {
     }
 }
 
-/// Until the marker's place is next watched, or next clear. Empty without a forecast.
+/// Text for the time until the view marker is next watched, or next clear. Empty with no forecast.
 std::string countdown_at_marker(const Scene& scene, bool is_watched) {
     if (scene.sweep == nullptr) {
         return {};
