@@ -183,7 +183,7 @@ void Speakers::open() {
     Mix_RegisterEffect(MIX_CHANNEL_POST, limit, nullptr, &mixer_->limiter_gain);
     Diagnostics faults;
     for (const std::filesystem::path& file : files_under(folder_, ".wav")) {
-        mixer_->sounds[file.stem()].reset(load_sound(file, faults));
+        mixer_->sounds[to_utf8(file.stem())].reset(load_sound(file, faults));
     }
     faults.as_warnings().print();
 }

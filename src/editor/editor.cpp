@@ -7,6 +7,7 @@
 #include "editor/overlay.hpp"
 #include "editor/panels/dialogs.hpp"
 #include "editor/panels/panels.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 namespace {
@@ -153,7 +154,7 @@ std::optional<EditorWish> Editor::take_request() {
     Document& document = bench_->document;
     const std::string text =
         is_from_cursor ? with_squad_at(*document.level(), bench_->cursor) : document.text();
-    std::optional<Level> level = level_from(text, filing_.file().path(), library_);
+    std::optional<Level> level = level_from(text, to_utf8(filing_.file().path()), library_);
     if (!level) {
         document.remark = "The level cannot be played until its errors are mended. See Findings.";
         return std::nullopt;

@@ -132,7 +132,7 @@ void Filing::overwrite(Document& document) {
 void Filing::ask_for_a_name(const Document& document) {
     const fs::path folder = has_a_name_ ? file_.path().parent_path() : folders_.own_levels;
     const fs::path path = unused_file_for(document.level()->json().at({"name"}).text(), folder);
-    name = folder == folders_.own_levels ? path.filename() : path;
+    name = to_utf8(folder == folders_.own_levels ? path.filename() : path);
     question = Question::name;
 }
 

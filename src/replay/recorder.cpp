@@ -42,7 +42,7 @@ Expectation expectation_of(const EventRecord& event) {
 /// Names the file by the time, and then the level. Two in one second get a number too.
 fs::path write_new_file(const fs::path& folder, const Level& level, const std::string& text) {
     constexpr std::size_t longest_name = 60;
-    std::string name = fs::path(level.source.file).stem();
+    std::string name = to_utf8(fs::path(level.source.file).stem());
     name = name.size() > longest_name ? "level" : name;
     const std::string time = local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
     make_private_folder(folder);
@@ -63,7 +63,7 @@ void remove_old_replays(const fs::path& folder) {
     std::vector<fs::path> ours = files_under(folder, ".json");
     std::erase_if(ours, [&](const fs::path& file) {
         return file.parent_path() != folder ||
-               !std::regex_match(file.filename().string(), our_name);
+               !std::regex_match(to_utf8(file.filename()), our_name);
     });
     for (int index = 0; index < count_of(ours) - replays_kept; ++index) {
         std::error_code ignored;

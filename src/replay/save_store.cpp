@@ -31,7 +31,7 @@ bool was_named_by_store(const SaveInfo& info) {
 
 /// A file's name keeps its place in the order even when nothing inside it can be read.
 void read_file_name(SaveInfo& info) {
-    const std::string name = info.path.filename();
+    const std::string name = to_utf8(info.path.filename());
     const std::string digits = name.substr(name.find('-') + 1);
     const std::int64_t sequence = std::strtoll(digits.c_str(), nullptr, 10);
     for (const SaveKind kind : {SaveKind::quick, SaveKind::checkpoint, SaveKind::named}) {

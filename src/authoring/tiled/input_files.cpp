@@ -7,6 +7,7 @@
 
 #include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
+#include "files/characters.hpp"
 #include "files/encoding.hpp"
 
 namespace nightjar::tiled {
@@ -47,6 +48,20 @@ std::size_t most_values_in(std::string_view text, bool is_xml) {
     return count;
 }
 
+/// The XML library fails some way after a non-breaking space or a zero byte, and never names it.
+std::string invisible_character_hint(std::string_view text, std::size_t offset) {
+    std::string_view line = text.substr(text.substr(0, offset).rfind('\n') + 1);
+    for (line = line.substr(0, line.find('\n')); !line.empty();) {
+        const Character character = first_character(line);
+        if (is_unprintable(character.code) && white_space.find(line[0]) == std::string::npos) {
+            return fmt::format("; this line holds the invisible character U+{:04X}, so retype it",
+                               static_cast<unsigned>(character.code));
+        }
+        line.remove_prefix(character.bytes);
+    }
+    return {};
+}
+
 }  // namespace
 
 Element InputFiles::parse_as_xml(const std::shared_ptr<const SourceFile>& source) {
@@ -55,7 +70,8 @@ Element InputFiles::parse_as_xml(const std::shared_ptr<const SourceFile>& source
         source->source.data(), source->source.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
         Location{source, static_cast<std::size_t>(result.offset)}.refuse(
-            "invalid XML: " + lower_case(result.description()));
+            "invalid XML: " + lower_case(result.description()) +
+            invisible_character_hint(source->source, result.offset));
     }
     return {document.document_element(), source};
 }

@@ -28,6 +28,8 @@ TEST_F(TiledImport, WhatIsNotAMapIsRefused) {
     EXPECT_THAT(refusal_of("<tileset/>"), HasSubstr("this is not a Tiled map"));
     EXPECT_THAT(refusal_of(level_json(R"("name": "A")")), HasSubstr("this is not a Tiled map"));
     EXPECT_THAT(refusal_of("<map>\n<layer></map>"), HasSubstr(":2:10: error: invalid XML"));
+    EXPECT_THAT(refusal_of("<map>\n<layer\u00a0x='1'/></map>"),
+                AllOf(HasSubstr(":2:"), HasSubstr("invisible character U+00A0")));
     EXPECT_THAT(refusal_of(tmj(R"("width": 5)")), HasSubstr(R"(repeated key "width")"));
     EXPECT_THAT(refusal_of(tmx_objects(R"(<object x="1,5"/>)")), HasSubstr(R"("x", found "1,5")"));
 }
