@@ -24,11 +24,11 @@ constexpr int most_copies = 3;
 constexpr float ducked_volume = 0.4F;
 constexpr float recovery_per_second = 1.5F;
 constexpr float seconds_between_reopenings = 2;
-/// Plays in place of a sound whose file is broken or missing. Such a loop is silent.
+/// Plays in place of a sound whose file is broken or missing. A broken loop is silent instead.
 constexpr const char* stand_in_sound = "click";
 
-/// Turns the whole mix down for as long as it would otherwise clip. The mix is made in floating
-/// point, so nothing has been lost before this point.
+/// A limiter: turns the whole mix down for as long as it would otherwise clip. The mix is made in
+/// floating point, so nothing has been lost before this point.
 void limit(int /*channel*/, void* stream, int bytes, void* remembered_gain) {
     constexpr float ceiling = 0.92F;
     constexpr float recovery_per_sample = 0.00004F;
@@ -55,7 +55,7 @@ void amplify(int /*channel*/, void* stream, int bytes, void* ear_gains) {
     }
 }
 
-/// Squared, so that each step of a slider sounds about as large as the last.
+/// A bus's gain. It is squared, so that each step of a slider sounds about as large as the last.
 float gain_of(const Volumes& volumes, Bus bus) {
     const std::array percents{volumes.effects, volumes.ambience, volumes.music};
     const auto share = static_cast<float>(volumes.master * percents[static_cast<int>(bus)]) / 1e4F;
@@ -81,11 +81,11 @@ struct Speakers::Mixer {
         Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, samples_per_buffer, nullptr, 0) == 0;
     std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
     std::array<Channel, loop_count + voice_count> channels;
-    /// Shared with the audio thread.
+    /// Each channel's gains, which the audio thread reads.
     std::array<EarGains, loop_count + voice_count> gains;
     std::int64_t sounds_started = 0;
     float duck = 1;
-    /// Belongs to the audio thread.
+    /// Only the audio thread touches the limiter's gain.
     float limiter_gain = 1;
 
     ~Mixer() {
@@ -106,7 +106,7 @@ struct Speakers::Mixer {
         gains[index][1] = volume * std::sqrt((1 + pan) / 2);
     }
 
-    /// Null for a file that is broken or missing. It warns once of one that is missing.
+    /// A sound, or null if its file is broken or missing. Warns once about a missing file.
     Mix_Chunk* find_sound(const std::string& name) {
         const auto [sound, is_unknown] = sounds.try_emplace(name);
         if (is_unknown && !name.empty()) {
@@ -141,8 +141,8 @@ struct Speakers::Mixer {
         return busy;
     }
 
-    /// The oldest copy if there are too many; else a free voice; else the oldest that matters
-    /// least.
+    /// The voice to play on: the oldest copy if there are too many; else a free voice; else the
+    /// oldest of the lowest priority. `none` drops the sound.
     [[nodiscard]] int voice_for(const std::string& sound, Priority priority) const {
         const auto worth = [this](int index) {
             return std::pair(channels[index].priority, channels[index].order);

@@ -23,7 +23,7 @@ constexpr int replays_kept = 200;
 /// Another release may round differently, and move an event by a few ticks.
 constexpr double leeway_seconds = 0.25;
 
-/// Of the fields that are words. Places and sentences may change without the story changing.
+/// Expects an event's time and text fields, but not places or sentences, which may change freely.
 Expectation expectation_of(const EventRecord& event) {
     const double time = to_seconds(event.tick);
     Expectation expectation{.kind = event.kind, .fields = {}, .between = {}, .count = {}};
@@ -57,7 +57,7 @@ fs::path write_new_file(const fs::path& folder, const Level& level, const std::s
     }
 }
 
-/// A replay that the player has renamed is theirs to keep.
+/// Deletes all but the newest replays. A replay that the player has renamed is kept.
 void remove_old_replays(const fs::path& folder) {
     const std::regex our_name(R"(\d{4}-\d\d-\d\d-\d{6}[-.].*\.json)");
     std::vector<fs::path> ours = files_under(folder, ".json");

@@ -60,7 +60,7 @@ SaveInfo inspect(const fs::path& path) {
     return info;
 }
 
-/// A folder that is missing or cannot be read has none.
+/// The JSON files in a folder. Empty if the folder is missing or cannot be read.
 std::vector<fs::path> save_files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code ignored;
@@ -72,7 +72,7 @@ std::vector<fs::path> save_files_in(const fs::path& folder) {
     return files;
 }
 
-/// Only whole saves count towards a rotation, so a damaged one never pushes a whole one out.
+/// Deletes the saves that `latest` replaces. A damaged save never pushes an intact one out.
 void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& latest) {
     int whole_saves = 1;
     for (const SaveInfo& info : earlier) {
@@ -82,7 +82,7 @@ void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& lat
         const bool is_replaced = latest.kind == SaveKind::named ? info.name == latest.name
                                                                 : whole_saves >= saves_in_rotation;
         if (is_replaced) {
-            // One that will not go does no harm, and the next save tries again.
+            // A file that cannot be deleted does no harm, and the next save tries again.
             std::error_code ignored;
             fs::remove(info.path, ignored);
         } else if (info.fault.empty()) {
