@@ -11,8 +11,8 @@ namespace {
 
 Area area_of(const Fan& fan) {
     Area area;
-    for (std::size_t index = 1; index < fan.rim.size(); ++index) {
-        area.triangles.push_back({fan.eye, fan.rim[index - 1], fan.rim[index]});
+    for (const auto [from, to] : legs_of(fan.rim)) {
+        area.triangles.push_back({fan.eye, from, to});
     }
     if (!area.triangles.empty()) {
         area.outlines.push_back(outline_of(fan));

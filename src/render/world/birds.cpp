@@ -1,7 +1,6 @@
-#include "render/world/birds.hpp"
-
 #include "flock/flight.hpp"
 #include "render/palette.hpp"
+#include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "scenery/painter.hpp"
 #include "sim/birds/influence.hpp"

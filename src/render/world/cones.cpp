@@ -1,6 +1,5 @@
-#include "render/world/cones.hpp"
-
 #include "render/palette.hpp"
+#include "render/world/layers.hpp"
 
 namespace nightjar {
 namespace {
@@ -33,17 +32,14 @@ void fill(Canvas& canvas, const Camera& camera, const Area& area, Color color) {
     fill(canvas, camera, area, [color](Vec2 /*point*/) { return color; });
 }
 
-/// Where the line `y + slant * x = level` crosses the outlines, as values of x.
-std::vector<float> crossings_of(const std::vector<Polygon>& outlines, float slant, float level) {
+/// Where the line `y + slant * x = level` crosses the edges, as values of x.
+std::vector<float> crossings_of(const std::vector<Segment>& edges, float slant, float level) {
     std::vector<float> crossings;
-    for (const Polygon& outline : outlines) {
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            const Segment edge = edge_of(outline, index);
-            const float before = edge.from.y + slant * edge.from.x - level;
-            const float after = edge.to.y + slant * edge.to.x - level;
-            if ((before > 0) != (after > 0)) {
-                crossings.push_back(lerp(edge.from, edge.to, before / (before - after)).x);
-            }
+    for (const auto [from, to] : edges) {
+        const float before = from.y + slant * from.x - level;
+        const float after = to.y + slant * to.x - level;
+        if ((before > 0) != (after > 0)) {
+            crossings.push_back(lerp(from, to, before / (before - after)).x);
         }
     }
     std::ranges::sort(crossings);
@@ -60,9 +56,10 @@ void hatch(Kit& kit, const Camera& camera, const std::vector<Polygon>& outlines,
     const Vec2 high = nearest_point(camera.view(), bounds.high);
     const int first = static_cast<int>((low.y + std::min(slant * low.x, slant * high.x)) / spacing);
     const int last = static_cast<int>((high.y + std::max(slant * low.x, slant * high.x)) / spacing);
+    const std::vector<Segment> edges = edges_of(outlines);
     for (int line = first; line <= last; ++line) {
         const float level = static_cast<float>(line) * spacing;
-        const std::vector<float> crossings = crossings_of(outlines, slant, level);
+        const std::vector<float> crossings = crossings_of(edges, slant, level);
         for (std::size_t index = 1; index < crossings.size(); index += 2) {
             const Vec2 from{crossings[index - 1], level - slant * crossings[index - 1]};
             const Vec2 to{crossings[index], level - slant * crossings[index]};
@@ -75,11 +72,8 @@ void hatch(Kit& kit, const Camera& camera, const std::vector<Polygon>& outlines,
 }
 
 void draw_edges(Kit& kit, const Camera& camera, const Area& area, float width, Color color) {
-    for (const Polygon& outline : area.outlines) {
-        const Polygon pixels = camera.to_screen(outline);
-        for (std::size_t index = 0; index < pixels.size(); ++index) {
-            kit.canvas.line(edge_of(pixels, index), width * kit.scale(), color);
-        }
+    for (const auto [from, to] : edges_of(area.outlines)) {
+        kit.canvas.line({camera.to_screen(from), camera.to_screen(to)}, width * kit.scale(), color);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "render/world/dust.hpp"
 
+#include "render/world/strokes.hpp"
+
 namespace nightjar {
 namespace {
 
@@ -86,9 +88,8 @@ void Dust::draw(Kit& kit, const Scene& scene, const Airlight& light) const {
         const float age = static_cast<float>(scene.state.tick - puff.birth_tick) / ticks_of_a_puff;
         const Vec2 at = puff.at + puff.drift * age;
         const float metres = puff.size * std::lerp(0.35F, 1.0F, std::sqrt(age));
-        kit.sprites.draw(puff.is_splash ? "effects/splash" : "effects/smoke",
-                         {scene.camera.to_screen(at), metres * scene.camera.pixels_per_metre(),
-                          heading_of(puff.drift), faded(light.on(puff.color, at), 1 - age)});
+        draw_flat(kit, scene.camera, puff.is_splash ? "effects/splash" : "effects/smoke", at,
+                  heading_of(puff.drift), faded(light.on(puff.color, at), 1 - age), metres);
     }
 }
 

@@ -74,13 +74,9 @@ void Effects::react_to_blast(const Exploded& event) {
         puff(event.at, outward, 1.3F * event.radius);
         particles_.back().color = rgb(0x22252c, 0.85F);
         particles_.back().lifetime = random_.between(1.4F, 2.4F);
-        particles_.push_back({Kind::fireball,
-                              event.at,
-                              outward * 0.9F,
-                              heading,
-                              event.radius,
-                              {},
-                              random_.between(0.35F, 0.7F)});
+        const float lifetime = random_.between(0.35F, 0.7F);
+        particles_.push_back(
+            {Kind::fireball, event.at, outward * 0.9F, heading, event.radius, {}, lifetime});
         spray(event.at + outward / 4, heading, 4, fire_color);
     }
 }

@@ -1,9 +1,8 @@
-#include "render/world/figures.hpp"
-
 #include "core/ticks.hpp"
 #include "formats/poses.hpp"
 #include "presentation/orders.hpp"
 #include "render/palette.hpp"
+#include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/tasks.hpp"
@@ -109,17 +108,6 @@ void draw_enemy(Kit& kit, const Scene& scene, int index, float height) {
 }
 
 }  // namespace
-
-void draw_props(Kit& kit, const Scene& scene) {
-    const Camera& camera = scene.camera;
-    for (const Prop& prop : scene.mission.level.terrain.props) {
-        if (camera.shows(prop.at, sprite_reach * prop.scale)) {
-            kit.sprites.draw(
-                "props/" + prop.sprite,
-                {camera.to_screen(prop.at), camera.pixels_per_metre() * prop.scale, prop.angle});
-        }
-    }
-}
 
 void draw_operatives(Kit& kit, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {

@@ -1,7 +1,6 @@
-#include "render/world/markers.hpp"
-
 #include "core/ticks.hpp"
 #include "render/palette.hpp"
+#include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/squad/task_rules.hpp"
 
@@ -9,6 +8,7 @@ namespace nightjar {
 namespace {
 
 constexpr float selection_radius = 0.72F;
+
 void draw_progress(Kit& kit, const Camera& camera, const Operative& operative) {
     constexpr float shortest_worth_showing = 0.5F;
     const Task& task = operative.task;

@@ -1,7 +1,8 @@
 #include "render/world/night.hpp"
 
 #include "render/palette.hpp"
-#include "render/world/airlight.hpp"
+#include "render/world/layers.hpp"
+#include "render/world/strokes.hpp"
 #include "sim/things/power_source.hpp"
 
 namespace nightjar {
@@ -39,10 +40,6 @@ Color moonlight_of(Setting setting) {
     return palette::moonlight;
 }
 
-Fan fan_of_light(const Scene& scene, Vec2 at, float radius) {
-    return visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius});
-}
-
 }  // namespace
 
 Night::Night(Kit& kit) : kit_(kit), falloff_(make_falloff(kit.canvas.renderer())) {}
@@ -56,9 +53,8 @@ void Night::shine(const Camera& camera, const Fan& fan, float radius, Color colo
         const Vec2 source = Vec2{0.5F, 0.5F} + (point - fan.eye) / (2 * radius);
         return Vertex{camera.to_screen(point), color, nearest_point(Rect{{0, 0}, {1, 1}}, source)};
     };
-    for (std::size_t index = 1; index < fan.rim.size(); ++index) {
-        kit_.canvas.triangle({vertex(fan.eye), vertex(fan.rim[index - 1]), vertex(fan.rim[index])},
-                             falloff_.get());
+    for (const auto [from, to] : legs_of(fan.rim)) {
+        kit_.canvas.triangle({vertex(fan.eye), vertex(from), vertex(to)}, falloff_.get());
     }
 }
 
@@ -74,7 +70,7 @@ void Night::shine_lamps(const Scene& scene) {
             continue;
         }
         if (!lamp_fans_.contains(index)) {
-            lamp_fans_[index] = fan_of_light(scene, lamp.at, lamp.radius);
+            lamp_fans_[index] = fan_around(scene, lamp.at, lamp.radius);
         }
         // The moon has supplied the blue already, and more would wash the warmth out.
         const Color warm{lamp.color.red, lamp.color.green * 0.7F, lamp.color.blue * 0.25F};
@@ -100,7 +96,7 @@ void Night::fall(const Scene& scene, const std::vector<Beam>& beams,
     canvas.set_blend(SDL_BLENDMODE_ADD);
     shine_lamps(scene);
     for (const Flash& flash : flashes) {
-        shine(scene.camera, fan_of_light(scene, flash.at, flash.radius), flash.radius, flash.color);
+        shine(scene.camera, fan_around(scene, flash.at, flash.radius), flash.radius, flash.color);
     }
     light_with_beams(canvas, scene.camera, beams);
     canvas.set_blend(SDL_BLENDMODE_MOD);

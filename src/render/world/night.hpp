@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "render/world/cones.hpp"
+#include "render/world/beams.hpp"
 #include "render/world/effects.hpp"
 
 namespace nightjar {

@@ -1,7 +1,6 @@
-#include "render/world/objects.hpp"
-
 #include "presentation/things.hpp"
 #include "render/palette.hpp"
+#include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/squad/gadgets.hpp"
 
@@ -34,6 +33,12 @@ void draw_leaf(Kit& kit, const Camera& camera, const std::string& sprite, Segmen
     }
 }
 
+/// A small icon on a dark disc. `at` is in pixels.
+void draw_badge(Kit& kit, const std::string& icon, Vec2 at, Color color) {
+    kit.canvas.disc(at, 9 * kit.scale(), palette::panel);
+    kit.sprites.draw_icon("icons/" + icon, at, 12 * kit.scale(), color);
+}
+
 void draw_door(Kit& kit, const Camera& camera, const ThingSetup& door, const Thing& state) {
     if (!overlap(door.body.bounds, camera.view()) || state.gone) {
         return;
@@ -42,9 +47,8 @@ void draw_door(Kit& kit, const Camera& camera, const ThingSetup& door, const Thi
     if (!state.on) {
         draw_leaf(kit, camera, door.type.sprite, span);
         if (door.locked || door.circuit != none) {
-            kit.canvas.disc(camera.to_screen(door.at), 9 * kit.scale(), palette::panel);
-            kit.sprites.draw_icon(door.locked ? "icons/lock" : "icons/power",
-                                  camera.to_screen(door.at), 12 * kit.scale(), palette::accent);
+            draw_badge(kit, door.locked ? "lock" : "power", camera.to_screen(door.at),
+                       palette::accent);
         }
         return;
     }
@@ -72,9 +76,7 @@ void draw_device(Kit& kit, const Scene& scene, const ThingSetup& setup, const Th
     if (const std::string icon(presentation_of(setup).status_icon); !icon.empty() && !state.gone) {
         const Vec2 badge = camera.to_screen(setup.at - Vec2{0, setup.type.stats.body_radius}) -
                            Vec2{0, 12 * kit.scale()};
-        kit.canvas.disc(badge, 9 * kit.scale(), palette::panel);
-        kit.sprites.draw_icon("icons/" + icon, badge, 12 * kit.scale(),
-                              state.on ? palette::accent : palette::panel_edge);
+        draw_badge(kit, icon, badge, state.on ? palette::accent : palette::panel_edge);
     }
 }
 
@@ -91,9 +93,7 @@ void draw_cut(Kit& kit, const Scene& scene, Vec2 cut) {
             !contains(wall.shape, cut)) {
             continue;
         }
-        const std::vector<Vec2>& points = wall.shape.points;
-        for (std::size_t index = 1; index < points.size(); ++index) {
-            const Segment stretch{points[index - 1], points[index]};
+        for (const Segment stretch : legs_of(wall.shape.points)) {
             if (distance(nearest_point(stretch, cut), cut) < 0.01F) {
                 const Vec2 half = normalised(stretch.to - stretch.from) * cut_radius;
                 draw_dashed(kit, scene.camera, {cut - half, cut + half},
@@ -116,24 +116,25 @@ void draw_in_flight(Kit& kit, const Camera& camera, const Gadget& gadget) {
 }  // namespace
 
 void draw_ground_marks(Kit& kit, const Scene& scene) {
-    const Camera& camera = scene.camera;
-    const auto draw_flat = [&](const std::string& sprite, Vec2 at, float heading, float scale,
+    const auto draw_mark = [&](const std::string& sprite, Vec2 at, float heading, float scale,
                                Color tint) {
-        if (camera.shows(at, sprite_reach * scale)) {
-            kit.sprites.draw(
-                sprite, {camera.to_screen(at), camera.pixels_per_metre() * scale, heading, tint});
+        if (scene.camera.shows(at, sprite_reach * scale)) {
+            draw_flat(kit, scene.camera, sprite, at, heading, tint, scale);
         }
     };
+    for (const Prop& prop : scene.mission.level.terrain.props) {
+        draw_mark("props/" + prop.sprite, prop.at, prop.angle, prop.scale, {});
+    }
     for (const Footprint& print : scene.state.footprints) {
         constexpr float ticks_to_fade = 3 * ticks_per_second;
         const float strength = static_cast<float>(print.fades - scene.state.tick) / ticks_to_fade;
-        draw_flat("effects/footprint", print.at, print.heading, 1.4F,
+        draw_mark("effects/footprint", print.at, print.heading, 1.4F,
                   rgb(0x0b0d16, 0.85F * std::min(strength, 1.0F)));
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const ThingSetup& setup = scene.mission.level.things[index];
         if (scene.state.things[index].gone && setup.is_destructible()) {
-            draw_flat("effects/scorch", setup.at, 0, 2 + setup.type.stats.blast_radius / 2, {});
+            draw_mark("effects/scorch", setup.at, 0, 2 + setup.type.stats.blast_radius / 2, {});
         }
     }
 }

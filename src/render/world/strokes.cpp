@@ -4,7 +4,6 @@
 #include "render/palette.hpp"
 #include "scenery/painter.hpp"
 #include "sim/noise.hpp"
-#include "vision/fan.hpp"
 
 namespace nightjar {
 namespace {
@@ -21,15 +20,23 @@ float pulse_of(const Scene& scene, float radians_per_second) {
     return scene.is_steady ? 0 : std::sin(radians_per_second * scene.clock);
 }
 
+Fan fan_around(const Scene& scene, Vec2 at, float radius) {
+    return visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius});
+}
+
+void draw_flat(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
+               Color tint, float scale) {
+    kit.sprites.draw(sprite,
+                     {camera.to_screen(at), camera.pixels_per_metre() * scale, heading, tint});
+}
+
 void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
                  float height, Color tint, float scale) {
-    if (!camera.shows(at, sprite_reach * scale)) {
-        return;
+    if (camera.shows(at, sprite_reach * scale)) {
+        draw_flat(kit, camera, sprite, at + moon_shadow * height, heading,
+                  faded(palette::shadow, tint.alpha), scale);
+        draw_flat(kit, camera, sprite, at, heading, tint, scale);
     }
-    const float size = camera.pixels_per_metre() * scale;
-    kit.sprites.draw(sprite, {camera.to_screen(at + moon_shadow * height), size, heading,
-                              faded(palette::shadow, tint.alpha)});
-    kit.sprites.draw(sprite, {camera.to_screen(at), size, heading, tint});
 }
 
 void draw_dotted(Kit& kit, const Camera& camera, const Path& path, Color color, float radius) {
@@ -67,16 +74,13 @@ void draw_dashed(Kit& kit, const Camera& camera, Segment line, Color color) {
 }
 
 void draw_dashed_ring(Kit& kit, const Camera& camera, Vec2 centre, float radius, Color color) {
-    const Polygon rim = circle_shape(centre, std::max(radius, 0.1F)).outlines[0];
-    for (std::size_t side = 0; side < rim.size(); ++side) {
-        draw_dashed(kit, camera, edge_of(rim, side), color);
+    for (const Segment side : edges_of(circle_shape(centre, std::max(radius, 0.1F)).outlines)) {
+        draw_dashed(kit, camera, side, color);
     }
 }
 
 void draw_corner_brackets(Kit& kit, Rect rect, Color color) {
-    const Polygon corners = corners_of(rect);
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Segment edge = edge_of(corners, index);
+    for (const Segment edge : edges_of(corners_of(rect))) {
         const Vec2 arm = limited((edge.to - edge.from) / 3, 18 * kit.scale());
         kit.canvas.line({edge.from, edge.from + arm}, 2.5F * kit.scale(), color);
         kit.canvas.line({edge.to, edge.to - arm}, 2.5F * kit.scale(), color);
@@ -87,9 +91,8 @@ void draw_earshot(Kit& kit, const Scene& scene, Vec2 at, float radius, Color col
     if (radius < 0.1F || !scene.camera.shows(at, radius)) {
         return;
     }
-    const std::array parts{
-        circle_shape(at, radius * muffling).outlines[0],
-        outline_of(visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius}))};
+    const std::array parts{circle_shape(at, radius * muffling).outlines[0],
+                           outline_of(fan_around(scene, at, radius))};
     for (const Polygon& outline : cut_out(parts, {})) {
         kit.canvas.outline(scene.camera.to_screen(outline), 2.2F * kit.scale(), color);
     }
@@ -97,10 +100,9 @@ void draw_earshot(Kit& kit, const Scene& scene, Vec2 at, float radius, Color col
 
 void draw_blast_area(Kit& kit, const Scene& scene, Vec2 at, float radius) {
     const Camera& camera = scene.camera;
-    const Fan fan = visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius});
+    const Fan fan = fan_around(scene, at, radius);
     const Color fill = faded(palette::danger, 0.16F);
-    for (std::size_t index = 1; index < fan.rim.size(); ++index) {
-        const Segment rim{camera.to_screen(fan.rim[index - 1]), camera.to_screen(fan.rim[index])};
+    for (const Segment rim : legs_of(camera.to_screen(fan.rim))) {
         kit.canvas.triangle(
             {{{camera.to_screen(fan.eye), fill}, {rim.from, fill}, {rim.to, fill}}});
         kit.canvas.line(rim, 2 * kit.scale(), palette::danger);

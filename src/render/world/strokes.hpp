@@ -4,6 +4,7 @@
 
 #include "render/render_context.hpp"
 #include "render/scene.hpp"
+#include "vision/fan.hpp"
 
 namespace nightjar {
 
@@ -12,6 +13,13 @@ constexpr float sprite_reach = 3;
 
 /// Swings between -1 and 1, unless the player has asked for a steady picture: then it stays at 0.
 float pulse_of(const Scene& scene, float radians_per_second);
+
+/// All that can be seen from a place, in any direction.
+Fan fan_around(const Scene& scene, Vec2 at, float radius);
+
+/// Draws a sprite on the ground, `scale` times its own size.
+void draw_flat(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
+               Color tint, float scale = 1);
 
 /// Draws a sprite over its own shadow, which falls as if it were `height` metres up.
 void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,

@@ -1,11 +1,71 @@
 #include "render/world/weather.hpp"
 
+#include <bit>
+
+#include "core/random.hpp"
 #include "core/ticks.hpp"
-#include "render/world/motes.hpp"
+#include "render/world/strokes.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/plot.hpp"
+#include "scenery/waters.hpp"
 
 namespace nightjar {
 namespace {
+
+/// A raindrop, snowflake or glint. None is simulated: each square of a grid fixed to the world has
+/// one particle, which is reborn elsewhere in the square whenever it dies, so the tick alone says
+/// where they all are. A pause, a rewind or a loaded game needs nothing more.
+struct Mote {
+    Vec2 at;
+    /// From 0 at birth to 1 at death.
+    float age;
+    /// How many times larger than life to draw the particle, so that it shows from far away.
+    float scale;
+    /// A generator that gives the same numbers in every frame of the particle's life.
+    Random random;
+};
+
+struct Swarm {
+    /// The side of a square in metres, at the usual zoom. Squares grow as the camera pulls back.
+    float spacing;
+    int ticks_of_life;
+    /// How far from its place a particle may be drawn, in metres at a scale of 1.
+    float reach;
+};
+
+/// The side of a square screen of the same area as the usual one, in metres, with some to spare.
+constexpr float widest_usual_view = 56;
+
+/// The particles that can be on the screen, thinned out by `scene.decoration`.
+std::vector<Mote> motes_of(const Scene& scene, const Swarm& swarm) {
+    const Rect view = scene.camera.view();
+    const float wideness = std::sqrt(view.size().x * view.size().y) / widest_usual_view;
+    // Doubling in steps keeps the particles in place while the camera zooms between steps.
+    const auto coarseness =
+        static_cast<float>(std::bit_ceil(static_cast<unsigned>(std::ceil(wideness))));
+    const float spacing = swarm.spacing * coarseness;
+    const float scale = std::max(1.0F, 1.2F * wideness);
+
+    std::vector<Mote> motes;
+    for (const Vec2 square : scenery::grid_points(grown(view, swarm.reach * scale), spacing)) {
+        Random constant = scenery::random_at(square);
+        if (constant.fraction() >= scene.decoration) {
+            continue;
+        }
+        const int ticks = scene.state.tick + constant.below(swarm.ticks_of_life);
+        Random life{constant.next() + static_cast<std::uint64_t>(ticks / swarm.ticks_of_life)};
+        const Vec2 at = square + life.in_disc(0.7F * spacing);
+        const auto age = static_cast<float>(ticks % swarm.ticks_of_life) /
+                         static_cast<float>(swarm.ticks_of_life);
+        motes.push_back({at, age, scale, life});
+    }
+    return motes;
+}
+
+/// Rises from 0 to 1 and falls back again over a particle's life.
+float swell_of(const Mote& mote) {
+    return 4 * mote.age * (1 - mote.age);
+}
 
 constexpr int veil_columns = 128;
 constexpr int veil_rows = 72;
@@ -54,9 +114,8 @@ void draw_splash(Kit& kit, const Camera& camera, const Airlight& light, const Mo
     }
     const float spread = (drop.age - falling_share) / (1 - falling_share);
     const float metres = widest * std::lerp(0.3F, 1.0F, spread);
-    kit.sprites.draw("effects/splash",
-                     {camera.to_screen(drop.at), metres * camera.pixels_per_metre(), 0,
-                      faded(light.on(rain_color, drop.at), 1 - spread)});
+    draw_flat(kit, camera, "effects/splash", drop.at, 0,
+              faded(light.on(rain_color, drop.at), 1 - spread), metres);
 }
 
 void draw_rain(Kit& kit, const Scene& scene, const Airlight& light) {
@@ -88,11 +147,18 @@ void draw_snowfall(Kit& kit, const Scene& scene, const Airlight& light) {
         }
         const float metres = std::lerp(0.11F, 0.24F, nearness * nearness) * flake.scale;
         const float opacity = std::min(2 * swell_of(flake), 1.0F);
-        kit.sprites.draw("effects/snowflake",
-                         {scene.camera.to_screen(at), metres * scene.camera.pixels_per_metre(), 0,
-                          faded(light.on(snowflake_color, at), opacity)});
+        draw_flat(kit, scene.camera, "effects/snowflake", at, 0,
+                  faded(light.on(snowflake_color, at), opacity), metres);
     }
 }
+
+constexpr Swarm crests{.spacing = 1, .ticks_of_life = 150, .reach = 1};
+/// How far a crest rolls in its life, in metres.
+constexpr Vec2 crest_course{0.15F, 0.5F};
+constexpr float crest_heading = -9;
+constexpr Color crest_color = rgb(0x78a8e0, 0.3F);
+/// Glints fade out this many metres beyond the map, where the sea fades into the dark.
+constexpr float fading_distance = 5;
 
 }  // namespace
 
@@ -131,6 +197,28 @@ void draw_downfall(Kit& kit, const Scene& scene, const Airlight& light) {
         draw_rain(kit, scene, light);
     } else if (weather == Weather::snow) {
         draw_snowfall(kit, scene, light);
+    }
+}
+
+Glints::Glints(const Terrain& terrain)
+    : map_(terrain.bounds()),
+      water_(grown(map_, scenery::sea_reach + 1), scenery::open_water_of(terrain)) {}
+
+void Glints::draw(Kit& kit, const Scene& scene, const Airlight& light) const {
+    if (water_.edges().empty()) {
+        return;
+    }
+    for (Mote crest : motes_of(scene, crests)) {
+        const Vec2 at = crest.at + crest_course * (crest.age - 0.5F);
+        const float metres = crest.random.between(0.4F, 1) * std::sqrt(crest.scale);
+        const Vec2 half{metres / 2, 0};
+        const float gloom = distance(at, nearest_point(map_, at)) / fading_distance;
+        if (gloom < 1 && water_.contains(at) && !water_.first_exit({at, at + half}) &&
+            !water_.first_exit({at, at - half})) {
+            const float strength = swell_of(crest) * swell_of(crest) * (1 - gloom);
+            draw_flat(kit, scene.camera, "effects/glint", at, crest_heading,
+                      faded(light.on(crest_color, at), strength), metres);
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-// Weather depends only on the tick and the camera. It is drawn under the cones and the figures, so
-// it can hide neither.
+// Mist, rain, snow and the glints on water depend only on the tick and the camera. They are drawn
+// under the cones and the figures, so they can hide neither.
 
+#include "core/region.hpp"
 #include "render/render_context.hpp"
 #include "render/world/airlight.hpp"
 
@@ -23,5 +24,17 @@ private:
 
 /// Rain or snow, if the level has either.
 void draw_downfall(Kit& kit, const Scene& scene, const Airlight& light);
+
+/// Animates the painted water with wave crests that catch the moon and the lamps.
+class Glints {
+public:
+    explicit Glints(const Terrain& terrain);
+
+    void draw(Kit& kit, const Scene& scene, const Airlight& light) const;
+
+private:
+    Rect map_;
+    Region water_;
+};
 
 }  // namespace nightjar

@@ -2,10 +2,7 @@
 
 #include "presentation/things.hpp"
 #include "render/palette.hpp"
-#include "render/world/birds.hpp"
-#include "render/world/figures.hpp"
-#include "render/world/markers.hpp"
-#include "render/world/objects.hpp"
+#include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/things/power_source.hpp"
 
@@ -42,7 +39,6 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
     dust_.follow(scene);
     backdrop_.set_cuts(scene.state.clearings);
     backdrop_.draw(scene.camera, hurried);
-    draw_props(kit_, scene);
     draw_ground_marks(kit_, scene);
     mist_.draw(scene);
     night_.fall(scene, beams, scene.is_steady ? std::vector<Flash>{} : effects.flashes());
@@ -89,7 +85,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     for (const Lamp& lamp : lamps) {
         if (camera.shows(lamp.at, 1)) {
             const Color tint = is_powered(scene.state, lamp.circuit) ? Color{} : palette::moonlight;
-            kit_.sprites.draw("props/lamp", {camera.to_screen(lamp.at), metre, 0, tint});
+            draw_flat(kit_, camera, "props/lamp", lamp.at, 0, tint);
         }
     }
     kit_.canvas.set_blend(SDL_BLENDMODE_ADD);

@@ -2,7 +2,6 @@
 
 #include "render/world/backdrop.hpp"
 #include "render/world/dust.hpp"
-#include "render/world/glints.hpp"
 #include "render/world/night.hpp"
 #include "render/world/weather.hpp"
 
