@@ -12,7 +12,7 @@ namespace nightjar {
 /// A level that follows its file, keeping the last good version while the file is broken.
 class LevelFile {
 public:
-    /// The level is fit to use only if no error was reported. The library must outlive it.
+    /// The level is fit to use only if no error was reported. The library must outlive this.
     LevelFile(std::filesystem::path path, const Library& library, Diagnostics& diagnostics);
 
     /// Reads the file again if it has been saved. Returns whether that gave a new level.

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int most_remembered = 30;
 
-/// The latest first. Gives nothing if the file is there but cannot be understood.
+/// The remembered paths, the latest first. Gives nothing if the file is there but cannot be
+/// understood.
 std::optional<std::vector<std::string>> read_known(const std::filesystem::path& known) {
     if (std::error_code unreadable; !exists(known, unreadable)) {
         return std::vector<std::string>{};

@@ -17,7 +17,8 @@ std::vector<std::string> read_known_levels(Value root);
 std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& folder,
                                                    const std::filesystem::path& known);
 
-/// The list is only a convenience, so a failure to write it is ignored.
+/// Adds a level to the file of known levels. That list is only a convenience, so a failure to write
+/// it is ignored.
 void remember_level(const std::filesystem::path& known, const std::filesystem::path& level);
 
 }  // namespace nightjar

@@ -3,7 +3,8 @@
 #include <thread>
 #include <utility>
 
-#include "app/game.hpp"
+#include "app/app.hpp"
+#include "app/screens/screens.hpp"
 #include "cli/commands.hpp"
 #include "platform/paths.hpp"
 
@@ -17,33 +18,32 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::microseconds paced_second{950'000};
 /// After a stall the game slows down, because skipping ahead could get the player seen.
 constexpr double longest_frame_seconds = 0.15;
-/// At rest it still wakes this often, to see whether the level has been saved.
-constexpr int milliseconds_in_a_nap = 125;
+/// An idle game still wakes this often, to see whether the level has been saved.
+constexpr int longest_idle_milliseconds = 125;
 
-void run(Game& game, const Window& window) {
+void run(App& app, const Window& window) {
     Clock::time_point last = Clock::now();
-    while (!game.has_quit()) {
+    while (!app.context().has_quit) {
         const Clock::time_point now = Clock::now();
         const std::chrono::duration<double> passed = now - std::exchange(last, now);
-        game.take_input();
-        game.update(std::min(passed.count(), longest_frame_seconds));
-        if (!game.is_resting()) {
-            game.draw();
+        app.take_input();
+        app.update(std::min(passed.count(), longest_frame_seconds));
+        if (!app.context().idle.is_idle()) {
+            app.draw();
             std::this_thread::sleep_until(now + paced_second / window.frames_per_second());
-        } else if (SDL_WaitEventTimeout(nullptr, milliseconds_in_a_nap) != 0) {
-            // The key may end a pause, and the nap is no part of the mission.
+        } else if (SDL_WaitEventTimeout(nullptr, longest_idle_milliseconds) != 0) {
+            // The key may end a pause, and the wait is no part of the mission.
             last = Clock::now();
         }
     }
 }
 
 int open_game(const Library& library, const std::optional<std::filesystem::path>& level,
-              const std::function<void(Game&)>& begin = {}) {
+              const std::function<NextScreen(AppContext&)>& first_screen = {}) {
     Diagnostics diagnostics;
-    std::optional<Catalogue> catalogue =
-        load_catalogue(levels_folder(), level, library, diagnostics);
+    std::optional<LevelList> levels = load_level_list(levels_folder(), level, library, diagnostics);
     print_diagnostics(diagnostics);
-    if (!catalogue) {
+    if (!levels) {
         return exit_bad_input;
     }
     Window window(1280, 720);
@@ -51,11 +51,11 @@ int open_game(const Library& library, const std::optional<std::filesystem::path>
     if (!speakers.fault().empty()) {
         std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
     }
-    Game game(window, speakers, library, user_paths(), std::move(*catalogue));
-    if (begin) {
-        begin(game);
+    App app(window, speakers, library, user_paths(), std::move(*levels));
+    if (first_screen) {
+        app.go(first_screen(app.context()));
     }
-    run(game, window);
+    run(app, window);
     return exit_success;
 }
 
@@ -70,7 +70,8 @@ int edit_command(const Library& library, const std::filesystem::path& level) {
     if (Diagnostics diagnostics; exists(level) && !load_json(level, diagnostics)) {
         return print_diagnostics(diagnostics);
     }
-    return open_game(library, std::nullopt, [&](Game& game) { game.edit({level}); });
+    return open_game(library, std::nullopt,
+                     [&](AppContext& context) { return show_editor(context, {level}); });
 }
 
 int watch_command(const Library& library, const std::filesystem::path& scenario) {
@@ -79,7 +80,9 @@ int watch_command(const Library& library, const std::filesystem::path& scenario)
     if (print_diagnostics(diagnostics) != exit_success) {
         return exit_bad_input;
     }
-    return open_game(library, std::nullopt, [&](Game& game) { game.watch(std::move(*replay)); });
+    return open_game(library, std::nullopt, [&](AppContext& context) {
+        return start_replay(context, std::move(*replay));
+    });
 }
 
 }  // namespace nightjar

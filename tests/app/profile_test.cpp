@@ -16,7 +16,7 @@ using testing::IsEmpty;
 
 class Profiles : public testing::Test {
 protected:
-    [[nodiscard]] Best win_of(int seconds, int times_spotted) const {
+    [[nodiscard]] BestResult win_of(int seconds, int times_spotted) const {
         State state = starting_state(mission);
         state.outcome = Outcome::won;
         state.tick = seconds * ticks_per_second;
@@ -76,12 +76,12 @@ TEST_F(Profiles, EachDamagedFileIsSetAsideWholeAndNoneOverwritesAnother) {
         (void)home.write("settings.json", texts[index]);
         Profile profile(paths);
         const std::string aside = "settings.damaged-" + std::to_string(index + 1) + ".json";
-        EXPECT_THAT(profile.take_complaints(), ElementsAre(HasSubstr(aside)));
+        EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr(aside)));
         EXPECT_EQ(contents_of(home.path() / aside), texts[index]);
         const Settings readable{.captions = texts[index].find("captions") != std::string::npos};
         EXPECT_TRUE(profile.settings() == readable);
         EXPECT_TRUE(Profile(paths).settings() == readable);
-        EXPECT_THAT(Profile(paths).take_complaints(), IsEmpty());
+        EXPECT_THAT(Profile(paths).take_problems(), IsEmpty());
     }
 }
 
@@ -92,7 +92,7 @@ TEST_F(Profiles, FilesFromALaterVersionAreLeftAlone) {
     Profile profile(paths);
     profile.change({.captions = true});
     profile.add_win("yard", win_of(10, 0));
-    EXPECT_THAT(profile.take_complaints(), ElementsAre(HasSubstr("newer"), HasSubstr("newer")));
+    EXPECT_THAT(profile.take_problems(), ElementsAre(HasSubstr("newer"), HasSubstr("newer")));
     EXPECT_TRUE(profile.settings().captions);
     EXPECT_EQ(contents_of(paths.settings), later);
     EXPECT_EQ(contents_of(paths.progress), later);
@@ -102,7 +102,7 @@ TEST_F(Profiles, AFailureToWriteIsReported) {
     paths.settings = std::filesystem::path(home.write("file", "")) / "settings.json";
     Profile profile(paths);
     profile.change({.captions = true});
-    EXPECT_THAT(profile.take_complaints(),
+    EXPECT_THAT(profile.take_problems(),
                 ElementsAre(AllOf(HasSubstr("could not be saved"), HasSubstr("settings.json"))));
 }
 
@@ -112,7 +112,7 @@ TEST_F(Profiles, WinsAddUpEvenFromTwoCopiesOfTheGame) {
     first.add_win("yard", win_of(60, 3));
     second.add_win("yard", win_of(61, 0));
     const Profile later(paths);
-    const Best* best = later.career().best_of("yard");
+    const BestResult* best = later.progress().best_of("yard");
     ASSERT_NE(best, nullptr);
     EXPECT_EQ(best->ticks, 60 * ticks_per_second);
     EXPECT_THAT(best->badges, ElementsAre("par", "unseen"));
@@ -124,14 +124,15 @@ TEST(OldProfiles, TheFirstFormatOpensWhole) {
         return home.write(name, contents_of(source_path("tests/fixtures/format-1/" + name)));
     };
     Profile profile({{}, copy("progress.json"), copy("settings.json")});
-    EXPECT_THAT(profile.take_complaints(), IsEmpty());
+    EXPECT_THAT(profile.take_problems(), IsEmpty());
     const Settings& settings = profile.settings();
     EXPECT_EQ(settings.interface_scale, 120);
     EXPECT_EQ(settings.quality, Quality::medium);
     EXPECT_EQ(settings.volumes.music, 40);
     EXPECT_EQ(name_of(settings.difficulty), "Easy");
     EXPECT_EQ(settings.bindings.action_of(Input::mouse(SDL_BUTTON_X1)), Action::crawl);
-    EXPECT_EQ(profile.career().missions.at("01-fence-line.json"), (Best{7080, {"par", "unseen"}}));
+    EXPECT_EQ(profile.progress().missions.at("01-fence-line.json"),
+              (BestResult{7080, {"par", "unseen"}}));
 }
 
 }  // namespace

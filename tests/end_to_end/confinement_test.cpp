@@ -67,7 +67,7 @@ TEST(Confinement, NoWordOfALevelIsEverTakenForAPath) {
     for (const std::string& path : {tripwire.bait(), "../../../../../.." + tripwire.bait()}) {
         const std::string level = riddled_with(original, path);
         ASSERT_NE(level, original);
-        Player player(home.write("level.json", level), Screen::briefing, &home);
+        Player player(home.write("level.json", level), StartAt::briefing, &home);
         for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_C, SDL_SCANCODE_F5,
                                        SDL_SCANCODE_F6, SDL_SCANCODE_F9, SDL_SCANCODE_F2}) {
             Player::press(key);

@@ -40,7 +40,7 @@ protected:
     Scratch home;
     Player player{
         home.write("level.json", level_json(R"("operatives": [{"id": "heron", "at": [5, 5]}])")),
-        Screen::briefing, &home};
+        StartAt::briefing, &home};
 };
 
 TEST_F(OnTheDesktop, TheScreensaverIsHeldOffOnlyWhileSomeoneIsPlaying) {
@@ -73,7 +73,7 @@ TEST_F(OnTheDesktop, ACompositionIsShownInTheNameOfASave) {
     Player::press(SDL_SCANCODE_RETURN);
     Player::type("存档");
     EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("存档\n"), Not(HasSubstr("cun dang"))));
-    EXPECT_EQ(player.game().screen(), Screen::save);
+    EXPECT_EQ(player.game().screen(), "SaveScreen");
 }
 
 TEST_F(OnTheDesktop, ACompositionIsShownInTheEditorsFields) {

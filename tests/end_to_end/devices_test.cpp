@@ -33,13 +33,13 @@ protected:
     }
 
     void expect_debrief() {
-        ASSERT_EQ(player.game().screen(), Screen::won);
+        ASSERT_EQ(player.game().screen(), "WonScreen");
         EXPECT_THAT(player.words(), AllOf(HasSubstr("Mission complete"), HasSubstr("Never"),
                                           HasSubstr("Enemies killed\n1"), HasSubstr("Unseen  ✓")));
     }
 
     Scratch scratch;
-    Player player{scratch.write("errand.json", errand), Screen::title};
+    Player player{scratch.write("errand.json", errand), StartAt::title};
 };
 
 TEST_F(OneDevice, TheMouse) {

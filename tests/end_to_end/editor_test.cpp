@@ -65,7 +65,8 @@ protected:
     }
 
     Scratch home;
-    Player player{home.write("title.json", level_json(R"("name": "Title")")), Screen::title, &home};
+    Player player{home.write("title.json", level_json(R"("name": "Title")")), StartAt::title,
+                  &home};
 };
 
 TEST_F(Author, BuildsSavesAndWinsALevel) {
@@ -91,20 +92,20 @@ TEST_F(Author, BuildsSavesAndWinsALevel) {
     choose("Your levels");
     player.choose("My level");
     press(SDL_SCANCODE_RETURN);
-    ASSERT_EQ(player.game().screen(), Screen::playing);
+    ASSERT_EQ(player.game().screen(), "PlayScreen");
     player.click_world({24, 4});
     player.wait(10);
-    EXPECT_EQ(player.game().screen(), Screen::won);
+    EXPECT_EQ(player.game().screen(), "WonScreen");
 }
 
 TEST_F(Author, PlaysFromTheCursorAndComesBackToAnUnchangedLevel) {
     const std::string before = text();
     Player::point_at(pixel_of({35, 22}));
     press(SDL_SCANCODE_P);
-    ASSERT_EQ(player.game().screen(), Screen::playing);
+    ASSERT_EQ(player.game().screen(), "PlayScreen");
     EXPECT_LT(distance(player.heron().at, {35, 22}), 0.2F);
     press(SDL_SCANCODE_F2);
-    ASSERT_EQ(player.game().screen(), Screen::editing);
+    ASSERT_EQ(player.game().screen(), "EditorScreen");
     EXPECT_EQ(text(), before);
 }
 
@@ -127,7 +128,7 @@ TEST_F(Author, TypesInAFieldWithoutSettingOffShortcuts) {
     press(SDL_SCANCODE_P);
     Player::type("Пост \"7\" %s");
     press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(player.game().screen(), Screen::editing);
+    EXPECT_EQ(player.game().screen(), "EditorScreen");
     EXPECT_EQ(parse_level(text()).name, "Пост \"7\" %s");
 }
 

@@ -79,7 +79,7 @@ TEST_P(EveryScreen, HoldsAfterAResize) {
     (void)home.write("settings.json",
                      fmt::format(R"({{"format": 1, "quality": "low", "interface_scale": {}}})",
                                  GetParam().interface_scale));
-    Player player(home.write("level.json", crowded_level()), Screen::title, &home);
+    Player player(home.write("level.json", crowded_level()), StartAt::title, &home);
     player.resize(GetParam().width, GetParam().height);
     check(player, "title");
     check_tabs(player, "Settings");
@@ -106,7 +106,7 @@ TEST_P(EveryScreen, HoldsAfterAResize) {
     Player::press(SDL_SCANCODE_0);
     Player::key(SDL_SCANCODE_D, true);
     player.wait(4);
-    ASSERT_EQ(player.game().screen(), Screen::won);
+    ASSERT_EQ(player.game().screen(), "WonScreen");
     check(player, "debrief");
     player.click_text("Epilogue");
     check(player, "epilogue");
@@ -142,7 +142,7 @@ TEST(Layout, ALongBriefingScrollsToItsEndByKeyOrWheelAndKeepsItsButtons) {
     Player::scroll(5);
     EXPECT_THAT(player.words(), testing::Not(testing::HasSubstr("The end")));
     player.click_text("Begin");
-    EXPECT_EQ(player.game().screen(), Screen::playing);
+    EXPECT_EQ(player.game().screen(), "PlayScreen");
 }
 
 }  // namespace

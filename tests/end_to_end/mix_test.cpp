@@ -122,7 +122,7 @@ std::string loudest_fight() {
 TEST(Mix, TheLoudestFightDoesNotClip) {
     const Scratch home;
     (void)home.write("settings.json", R"({"format": 1, "difficulty": {"damage": 0}})");
-    Player player(home.write("level.json", loudest_fight()), Screen::briefing, &home);
+    Player player(home.write("level.json", loudest_fight()), StartAt::briefing, &home);
     Player::press(SDL_SCANCODE_RETURN);
     Microphone microphone;
     Stereo mix;
@@ -144,7 +144,7 @@ TEST(Mix, EachVolumeSilencesItsOwnSoundsAndNoOthers) {
         (void)home.write("settings.json", R"({"format": 1, "volumes": {)" + volumes + "}}");
         Player player(home.write("level.json", level_json(R"("operatives": [{"id": "heron",
             "at": [20, 15]}], "enemies": [{"id": "gun", "type": "turret", "at": [20, 19]}])")),
-                      Screen::briefing, &home);
+                      StartAt::briefing, &home);
         Player::press(SDL_SCANCODE_RETURN);
         Microphone microphone;
         player.wait(0.1);

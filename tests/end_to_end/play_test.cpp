@@ -14,11 +14,11 @@ std::string field_level(const std::string& keys = "") {
 
 TEST(Play, MissionOneIsWonFromTheTitleScreenByMouseAndKeys) {
     const Scenario route = scenario_at(source_path("tests/scenarios/missions/01-win-main.json"));
-    Player player(source_path("levels/01-fence-line.json"), Screen::title);
+    Player player(source_path("levels/01-fence-line.json"), StartAt::title);
     player.wait(2);
     player.click_text("Missions");
     player.click_text("Not yet won");
-    ASSERT_EQ(player.game().screen(), Screen::briefing);
+    ASSERT_EQ(player.game().screen(), "BriefingScreen");
     player.click_text("Begin");
     Player::scroll(-4);
 
@@ -34,7 +34,7 @@ TEST(Play, MissionOneIsWonFromTheTitleScreenByMouseAndKeys) {
         }
     }
     player.wait(6);
-    EXPECT_EQ(player.game().screen(), Screen::won);
+    EXPECT_EQ(player.game().screen(), "WonScreen");
     EXPECT_EQ(player.heron().health, 100);
     for (const char* button : {"Missions", "Back", "Quit"}) {
         player.click_text(button);
@@ -87,11 +87,11 @@ TEST(Play, ALossIsRetriedWithOneKey) {
         field_level(R"("enemies": [{"id": "gun", "type": "turret", "at": [60, 50]}])")));
     Player::press(SDL_SCANCODE_RETURN);
     player.wait(5);
-    ASSERT_EQ(player.game().screen(), Screen::lost);
+    ASSERT_EQ(player.game().screen(), "LostScreen");
     player.draw();
     Player::press(SDL_SCANCODE_RETURN);
     player.wait(0.1);
-    EXPECT_EQ(player.game().screen(), Screen::playing);
+    EXPECT_EQ(player.game().screen(), "PlayScreen");
     EXPECT_EQ(player.heron().health, 100);
 }
 
@@ -109,7 +109,7 @@ TEST(Play, ThePistolKillsAGuardWithTheOverlayShowing) {
         player.draw();
         EXPECT_EQ(player.game().state().enemies[0].health, health);
     }
-    EXPECT_EQ(player.game().screen(), Screen::playing);
+    EXPECT_EQ(player.game().screen(), "PlayScreen");
 }
 
 TEST(Play, ClicksLandTrueAfterPanningZoomingAndResizing) {

@@ -2,24 +2,25 @@
 
 #include <gtest/gtest.h>
 
+#include "app/screens/screens.hpp"
 #include "core/ticks.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
 namespace {
 
-Catalogue catalogue_of(const std::filesystem::path& path, Screen first_screen) {
+LevelList level_list_of(const std::filesystem::path& path, StartAt first_screen) {
     Diagnostics diagnostics;
     const LevelFile file(path, library(), diagnostics);
     if (diagnostics.error_count() > 0) {
         throw std::runtime_error(diagnostics.lines().front());
     }
-    return {.listings = {{file, Shelf::campaign, path.filename()}},
-            .requested = first_screen == Screen::title ? none : 0};
+    return {.entries = {{file, LevelGroup::campaign, path.filename()}},
+            .requested = first_screen == StartAt::title ? none : 0};
 }
 
 /// The label of the row or the control that has the focus.
-std::string focused_label(const Game& game) {
+std::string focused_label(const GameProbe& game) {
     const Page page = game.page();
     const std::span<const Control> line = lines_of(page).at(game.focus().line);
     for (const Row& row : page.rows) {
@@ -49,12 +50,12 @@ Player::Drivers::Drivers(const char* video_driver) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
 }
 
-Player::Player(const std::filesystem::path& level, Screen first_screen, const Scratch* home,
+Player::Player(const std::filesystem::path& level, StartAt first_screen, const Scratch* home,
                const char* video_driver)
     : drivers_(video_driver),
       paths_(paths_in(home == nullptr ? own_home_ : *home)),
       speakers_(source_path("assets/sounds")),
-      game_(window_, speakers_, library(), paths_, catalogue_of(level, first_screen)) {
+      app_(window_, speakers_, library(), paths_, level_list_of(level, first_screen)) {
     settle();
 }
 
@@ -133,16 +134,13 @@ void Player::click_button(Action action) {
     });
 }
 
-void Player::click_button(MenuCommand command, int number) {
-    click_button([&](const Hotspot& one) {
-        const auto* choice = std::get_if<Choice>(&one.command);
-        return choice != nullptr && choice->command == command && choice->number == number;
-    });
+void Player::click_control(Focus place) {
+    click_button([&](const Hotspot& one) { return one.focus == place; });
 }
 
 void Player::click_button(const std::function<bool(const Hotspot&)>& is_wanted) {
-    game_.take_input();
-    game_.draw();
+    app_.take_input();
+    app_.draw();
     const auto button = std::ranges::find_if(game_.hotspots(), is_wanted);
     ASSERT_NE(button, game_.hotspots().end());
     click(button->rect.centre());
@@ -184,7 +182,7 @@ void Player::choose(const std::string& label) {
 
 std::string Player::words() {
     settle();
-    game_.draw();
+    app_.draw();
     std::string all;
     for (const Printed& printed : game_.printed()) {
         all += printed.text + '\n';
@@ -200,21 +198,21 @@ void Player::send_window_event(SDL_WindowEventID event) {
 }
 
 void Player::watch(Scenario replay) {
-    game_.watch(std::move(replay));
+    app_.go(start_replay(app_.context(), std::move(replay)));
     settle();
 }
 
 void Player::settle() {
-    game_.take_input();
-    while (game_.screen() == Screen::loading) {
-        game_.update(0);
+    app_.take_input();
+    while (app_.screen().is_loading()) {
+        app_.update(0);
     }
 }
 
 void Player::wait(double seconds) {
     for (int frame = 0; frame < to_ticks(seconds); ++frame) {
         settle();
-        game_.update(to_seconds(1));
+        app_.update(to_seconds(1));
     }
 }
 

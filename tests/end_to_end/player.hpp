@@ -2,10 +2,12 @@
 
 #include <filesystem>
 
-#include "app/game.hpp"
+#include "end_to_end/game_probe.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
+
+enum class StartAt { title, briefing };
 
 template <class Kind>
 bool has_command(const Hotspot& hotspot) {
@@ -16,10 +18,10 @@ bool has_command(const Hotspot& hotspot) {
 class Player {
 public:
     /// It waits for that screen to load. With a `home`, its files outlast it.
-    explicit Player(const std::filesystem::path& level, Screen first_screen = Screen::briefing,
+    explicit Player(const std::filesystem::path& level, StartAt first_screen = StartAt::briefing,
                     const Scratch* home = nullptr, const char* video_driver = "dummy");
 
-    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const GameProbe& game() const { return game_; }
     [[nodiscard]] const Operative& heron() const { return game_.state().operatives[0]; }
 
     /// Where this player's files go, in place of the real user's folders.
@@ -37,7 +39,7 @@ public:
     void click_world(Vec2 place, int clicks = 1) const;
     /// Draws a frame, finds the button on it, and clicks that.
     void click_button(const std::function<bool(const Hotspot&)>& is_wanted);
-    void click_button(MenuCommand command, int number = 0);
+    void click_control(Focus place);
     void click_button(Action action);
     /// The same for the last place that these very words are printed.
     void click_text(const std::string& text);
@@ -56,7 +58,7 @@ public:
     /// Takes any input, and sits through any loading that it starts.
     void settle();
     void watch(Scenario replay);
-    void draw() { game_.draw(); }
+    void draw() { app_.draw(); }
     void resize(int width, int height) const;
     [[nodiscard]] SDL_Window* window() const { return SDL_RenderGetWindow(window_.renderer()); }
     [[nodiscard]] SDL_Rect input_method_area() const { return window_.input_method_area(); }
@@ -71,7 +73,8 @@ private:
     UserPaths paths_;
     Window window_{960, 540};
     Speakers speakers_;
-    Game game_;
+    App app_;
+    GameProbe game_{app_};
 };
 
 }  // namespace nightjar::test

@@ -40,7 +40,7 @@ TEST_F(FirstRelease, ItsReplaysTellTheSameStoryAndSayThatTheirHashesAreOld) {
 
 TEST_F(FirstRelease, TheViewerSaysThatItsReplaysAreOld) {
     const Scratch home;
-    Player player(home.write("title.json", level_json(R"("seed": 1)")), Screen::title, &home);
+    Player player(home.write("title.json", level_json(R"("seed": 1)")), StartAt::title, &home);
     Diagnostics warnings;
     player.watch(load_scenario(file("signal-station-replay"), library(), warnings).value());
     EXPECT_THAT(player.words(), HasSubstr("Another release recorded this"));
@@ -61,7 +61,7 @@ TEST_F(FirstRelease, ItsSavesCanStillBeRewound) {
         create_directory(Player::paths_in(home).saves);
         const std::string text = contents_of(file(name));
         (void)home.write("saves/old.json", text);
-        Player player(home.write("title.json", level_json(R"("seed": 1)")), Screen::title, &home);
+        Player player(home.write("title.json", level_json(R"("seed": 1)")), StartAt::title, &home);
         const SavedGame saved = parse_save(text);
         player.choose("Continue: " + saved.level.name);
         EXPECT_EQ(player.game().state().tick, saved.state.tick);

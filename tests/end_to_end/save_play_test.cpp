@@ -52,7 +52,7 @@ TEST_F(SavePlay, AQuicksaveMadeInAPauseKeepsItsOrdersAndOutlivesAnEdit) {
     ASSERT_TRUE(player.game().state().operatives.empty());
     EXPECT_TRUE(player.game().status().paused) << "a reload must not end a pause";
     tap(SDL_SCANCODE_F9);
-    ASSERT_EQ(player.game().screen(), Screen::offer) << "it is now of another mission";
+    ASSERT_EQ(player.game().screen(), "QuickloadScreen") << "it is now of another mission";
     tap(SDL_SCANCODE_RETURN);
     EXPECT_TRUE(player.game().status().paused);
     tap(SDL_SCANCODE_SPACE);
@@ -69,9 +69,9 @@ TEST_F(SavePlay, ADamagedQuicksaveIsNamedAndTheOneBeforeIsOffered) {
     std::filesystem::resize_file(newest, 900);
 
     tap(SDL_SCANCODE_F9);
-    ASSERT_EQ(player.game().screen(), Screen::offer);
+    ASSERT_EQ(player.game().screen(), "QuickloadScreen");
     EXPECT_THAT(player.words(), HasSubstr(newest.filename().string()));
-    player.click_button(MenuCommand::load, 1);
+    player.click_text("Load the one before");
     EXPECT_TRUE(heron_is_at({15, 10}));
 }
 
@@ -96,7 +96,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     Player::press(SDL_SCANCODE_SPACE);
     Player::press(SDL_SCANCODE_BACKSPACE);
     Player::type("hawk");
-    player.click_button(MenuCommand::save);
+    player.click_control({0, 0});
     walk_to({10, 10});
 
     tap(SDL_SCANCODE_ESCAPE);
@@ -105,7 +105,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     ASSERT_EQ(cards.size(), 2);
     EXPECT_EQ(cards[0].label, "../夜 hawk");
     EXPECT_EQ(cards[1].label, "Checkpoint");
-    player.click_button(MenuCommand::load, 0);
+    player.click_control({0, 0});
     EXPECT_TRUE(heron_is_at({15, 10}));
     EXPECT_TRUE(player.game().status().paused);
 
@@ -114,7 +114,7 @@ TEST_F(SavePlay, ANamedSaveAndACheckpointAreListedLoadedAndDeleted) {
     tap(SDL_SCANCODE_DELETE);
     tap(SDL_SCANCODE_RETURN);
     EXPECT_EQ(files_under(player.saves(), ".json").size(), 2) << "the first answer keeps it";
-    player.click_button(MenuCommand::delete_save, 0);
+    player.click_control({0, 1});
     player.click_text("Delete it");
     EXPECT_EQ(files_under(player.saves(), ".json").size(), 1);
     EXPECT_EQ(player.game().page().rows.at(0).label, "Checkpoint");
@@ -152,7 +152,7 @@ TEST_F(SavePlay, LeavingAfterAMinuteUnsavedAsksFirstAndTheTitleOffersToContinue)
     player.click_text("Title");
     player.click_text("Go to the title screen");
     player.click_text("Continue: Meadow");
-    EXPECT_EQ(player.game().screen(), Screen::playing);
+    EXPECT_EQ(player.game().screen(), "PlayScreen");
     EXPECT_TRUE(heron_is_at({15, 10}));
 }
 

@@ -21,7 +21,7 @@ protected:
     Player& launch(const std::string& more_keys = "") {
         player_.reset();
         player_ = std::make_unique<Player>(
-            home.write("level.json", level_json(lone_heron + more_keys)), Screen::briefing, &home);
+            home.write("level.json", level_json(lone_heron + more_keys)), StartAt::briefing, &home);
         return *player_;
     }
 
@@ -54,10 +54,11 @@ TEST_F(SettingsPlay, EachDeviceChangesThemAndTheyOutlastTheGame) {
     open_settings(player, "Sound");
     player.draw();
     const auto notch = [&](int value) {
-        const auto value_of = [](const Hotspot& one) {
-            return std::get<Choice>(one.command).value;
+        const auto is_it = [value](const Hotspot& one) {
+            const auto* change = std::get_if<SetValue>(&one.command);
+            return change != nullptr && change->value == value;
         };
-        return std::ranges::find(player.game().hotspots(), value, value_of)->rect.centre();
+        return std::ranges::find_if(player.game().hotspots(), is_it)->rect.centre();
     };
     Player::drag(notch(8), notch(3) + Vec2{0, 40});
     Player::press(SDL_SCANCODE_TAB);
@@ -100,7 +101,7 @@ TEST_F(SettingsPlay, AGamepadRebindsItsOwnButtonsAndARebindingTimesOut) {
     Gamepad pad(player);
     pad.choose("Pistol");
     player.wait(7);
-    EXPECT_EQ(player.game().screen(), Screen::settings);
+    EXPECT_EQ(player.game().screen(), "SettingsScreen");
     EXPECT_EQ(player.game().settings().bindings, Bindings());
 
     pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
@@ -120,11 +121,10 @@ TEST_F(SettingsPlay, NoDoubleClickOnASlotChangesAnything) {
     player.draw();
     const Hotspots slots = player.game().hotspots();
     for (const Hotspot& slot : slots) {
-        const Choice choice = std::get<Choice>(slot.command);
-        if (choice.command == MenuCommand::rebind && choice.number % slot_count == 0) {
+        if (has_command<Callback>(slot) && slot.focus.column == 0) {
             Player::click(slot.rect.centre(), 2);
             player.settle();
-            ASSERT_EQ(player.game().screen(), Screen::rebinding);
+            ASSERT_EQ(player.game().screen(), "RebindScreen");
             player.click_text("Cancel");
             player.draw();
         }
@@ -138,7 +138,7 @@ TEST_F(SettingsPlay, ADamagedFileIsSetAsideWithAMessage) {
     player.wait(0.1);
     EXPECT_THAT(player.words(), AllOf(HasSubstr("settings.damaged-1.json"), HasSubstr(":1:29:")));
     player.choose("Carry on");
-    EXPECT_EQ(player.game().screen(), Screen::briefing);
+    EXPECT_EQ(player.game().screen(), "BriefingScreen");
 }
 
 TEST_F(SettingsPlay, DifficultyChangesAtOnceAndComesBackWithASave) {

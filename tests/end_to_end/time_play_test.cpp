@@ -26,9 +26,9 @@ constexpr const char* gun_yard = R"({"format": 1, "name": "Gun yard", "size": [4
 
 class TimePlay : public testing::Test {
 protected:
-    TimePlay() { launch(Screen::briefing).choose("Begin"); }
+    TimePlay() { launch(StartAt::briefing).choose("Begin"); }
 
-    Player& launch(Screen screen) {
+    Player& launch(StartAt screen) {
         player_.reset();
         player_ = std::make_unique<Player>(level, screen, &home);
         return *player_;
@@ -120,7 +120,7 @@ TEST_F(TimePlay, HoveringForetellsTheSightingUnlessTheAssistIsOff) {
     EXPECT_EQ(state().times_spotted, 1);
 
     (void)home.write("settings.json", R"({"format": 1, "difficulty": {"forecast": false}})");
-    launch(Screen::briefing).choose("Begin");
+    launch(StartAt::briefing).choose("Begin");
     Player::point_at(player().game().camera().to_screen({22, 10}));
     int frames = 0;
     wait_until([&] { return ++frames == 60; });
@@ -160,19 +160,47 @@ TEST_F(TimePlay, ADeathIsExplainedAndUndone) {
     player().wait(3);
     player().click_world({22, 10});
     player().wait(9);
-    ASSERT_EQ(player().game().screen(), Screen::lost);
+    ASSERT_EQ(player().game().screen(), "LostScreen");
     Player::press(SDL_SCANCODE_Y);
     EXPECT_THAT(player().words(), AllOf(HasSubstr("saw Heron"), HasSubstr("solid part")));
     player().choose("Rewind to before it began");
-    EXPECT_EQ(player().game().screen(), Screen::playing);
+    EXPECT_EQ(player().game().screen(), "PlayScreen");
     EXPECT_EQ(state().times_spotted, 0);
     EXPECT_NEAR(state().tick, 5 * 60, 5);
     player().click_world({8, 10});
     Player::press(SDL_SCANCODE_SPACE);
     player().wait(9);
     EXPECT_EQ(player().heron().health, 100);
-    launch(Screen::title);
+    launch(StartAt::title);
     EXPECT_EQ(files_in("replays").size(), 2) << "the death keeps a replay of its own";
+}
+
+TEST_F(TimePlay, ASavedLevelClosesAnExplanationButNotAMenuAndWaitsForAReplay) {
+    const auto save_level = [&](int seed) {
+        const std::string key = "\"seed\": " + std::to_string(seed) + ", ";
+        (void)home.write("level.json", std::string(gun_yard).insert(1, key));
+        player().wait(0.5);
+        return player().game().screen();
+    };
+    Player::press(SDL_SCANCODE_ESCAPE);
+    EXPECT_EQ(save_level(2), "PauseScreen");
+    Player::press(SDL_SCANCODE_ESCAPE);
+
+    player().click_world({22, 10});
+    wait_until([&] { return state().times_spotted > 0; });
+    Player::press(SDL_SCANCODE_Y);
+    Player::press(SDL_SCANCODE_F1);
+    player().settle();
+    ASSERT_EQ(player().game().screen(), "HelpScreen");
+    EXPECT_EQ(save_level(3), "PlayScreen");
+
+    player().click_world({22, 10});
+    player().wait(9);
+    player().click_text("Watch");
+    EXPECT_EQ(save_level(4), "ReplayScreen");
+    Player::press(SDL_SCANCODE_ESCAPE);
+    player().wait(0.5);
+    EXPECT_EQ(player().game().screen(), "PlayScreen");
 }
 
 TEST_F(TimePlay, AnEndingReachedByScrubbingIsTheTrueOne) {
@@ -185,7 +213,7 @@ TEST_F(TimePlay, AnEndingReachedByScrubbingIsTheTrueOne) {
     Player::key(SDL_SCANCODE_LSHIFT, true);
     hold(SDL_SCANCODE_R, 3);
     player().wait(2);
-    ASSERT_EQ(player().game().screen(), Screen::lost);
+    ASSERT_EQ(player().game().screen(), "LostScreen");
     EXPECT_THAT(player().words(), AllOf(HasSubstr("Heron was killed"), HasSubstr("Time\n0:06")));
 }
 
@@ -195,14 +223,14 @@ TEST_F(TimePlay, NoWayThroughTheScreensLeadsToADeadEnd) {
                               SDL_SCANCODE_F6,     SDL_SCANCODE_F9,     SDL_SCANCODE_R,
                               SDL_SCANCODE_Y,      SDL_SCANCODE_D,      SDL_SCANCODE_BACKSPACE};
     Random random{5};
-    std::set<Screen> visited;
+    std::set<std::string> visited;
     for (int step = 0; step < 250; ++step) {
         player().settle();
         player().draw();
         const Hotspots hotspots = player().game().hotspots();
         ASSERT_FALSE(hotspots.empty());
         visited.insert(player().game().screen());
-        if (player().game().screen() == Screen::playing && step % 5 == 0) {
+        if (player().game().screen() == "PlayScreen" && step % 5 == 0) {
             Player::click(player().game().camera().to_screen({22, 10}), 2);
             player().wait(7);
         } else if (random.below(3) == 0) {
@@ -224,7 +252,7 @@ TEST_F(TimePlay, AnAttemptAcrossTwoRunsReplaysHeadlessToTheSameHash) {
     Player::press(SDL_SCANCODE_F5);
     player().settle();
 
-    launch(Screen::title).choose("Continue: Gun yard");
+    launch(StartAt::title).choose("Continue: Gun yard");
     hold(SDL_SCANCODE_R, 0.5);
     Player::press(SDL_SCANCODE_0);
     player().click_world({1.5F, 11});
@@ -234,10 +262,10 @@ TEST_F(TimePlay, AnAttemptAcrossTwoRunsReplaysHeadlessToTheSameHash) {
     }
     const EventRecord end = end_event(state());
     player().wait(3);
-    ASSERT_EQ(player().game().screen(), Screen::won);
+    ASSERT_EQ(player().game().screen(), "WonScreen");
     Player::press(SDL_SCANCODE_F6);
     EXPECT_THAT(player().words(), HasSubstr("Exported"));
-    launch(Screen::title);
+    launch(StartAt::title);
 
     const Scenario replay = scenario_at(files_in("replays").back());
     EXPECT_FALSE(replay.start) << "the save should have brought its past with it";
@@ -258,9 +286,9 @@ TEST_F(TimePlay, TheReplayIsOnTheDiskWhileTheGameIsStillRunning) {
 TEST_F(TimePlay, WatchPausesSpeedsUpScrubsAndSaysWhenTheLevelHasChanged) {
     player().click_world({8, 4});
     player().wait(20);
-    launch(Screen::title);
+    launch(StartAt::title);
     player().watch(scenario_at(files_in("replays").at(0)));
-    ASSERT_EQ(player().game().screen(), Screen::watching);
+    ASSERT_EQ(player().game().screen(), "ReplayScreen");
     player().wait(1);
     player().click_text("Faster");
     player().wait(1);
@@ -274,11 +302,11 @@ TEST_F(TimePlay, WatchPausesSpeedsUpScrubsAndSaysWhenTheLevelHasChanged) {
     EXPECT_THAT(player().words(), Not(HasSubstr("has changed")));
 
     level = home.write("level.json", std::string(gun_yard).insert(1, R"("seed": 5, )"));
-    launch(Screen::title);
+    launch(StartAt::title);
     player().watch(scenario_at(files_in("replays").at(0)));
     EXPECT_THAT(player().words(), HasSubstr("The level has changed"));
     player().click_text("Close");
-    EXPECT_EQ(player().game().screen(), Screen::title);
+    EXPECT_EQ(player().game().screen(), "TitleScreen");
     EXPECT_EQ(files_in("replays").size(), 1) << "watching records nothing";
 }
 

@@ -63,7 +63,7 @@ struct Desktop {
 
     XServer server;
     Scratch home;
-    Player player{home.write("level.json", level_json(R"("name": "A")")), Screen::title, &home,
+    Player player{home.write("level.json", level_json(R"("name": "A")")), StartAt::title, &home,
                   "x11"};
 };
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "app/game.hpp"
+#include "app/app.hpp"
 #include "benchmarks.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
@@ -35,8 +35,8 @@ void send_key(SDL_Scancode code, Uint32 type) {
 }
 
 /// It pans to the middle of the map and stays there, so that some frames paint new scenery.
-void steer_to_the_middle(const Game& game, Vec2 size) {
-    const Vec2 way = size / 2 - game.camera().centre();
+void steer_to_the_middle(const App& app, Vec2 size) {
+    const Vec2 way = size / 2 - app.context().play->world.camera.centre();
     for (const auto& [key, metres] :
          {std::pair(SDL_SCANCODE_RIGHT, way.x), std::pair(SDL_SCANCODE_LEFT, -way.x),
           std::pair(SDL_SCANCODE_DOWN, way.y), std::pair(SDL_SCANCODE_UP, -way.y)}) {
@@ -56,22 +56,20 @@ void time_frames(const Library& library, const std::filesystem::path& level,
     SDL_RenderSetVSync(renderer, 0);
     Speakers speakers(assets_folder() / "sounds");
     Diagnostics diagnostics;
-    std::optional<Catalogue> catalogue =
-        load_catalogue(levels_folder(), level, library, diagnostics);
-    if (!catalogue) {
+    std::optional<LevelList> levels = load_level_list(levels_folder(), level, library, diagnostics);
+    if (!levels) {
         throw std::runtime_error(diagnostics.first_message());
     }
-    const Vec2 size = catalogue->level(catalogue->requested).terrain.size;
-    Game game(window, speakers, library,
-              {home / "saves", home / "progress.json", home / "settings.json"},
-              std::move(*catalogue));
+    const Vec2 size = levels->level(levels->requested).terrain.size;
+    App app(window, speakers, library,
+            {home / "saves", home / "progress.json", home / "settings.json"}, std::move(*levels));
     const auto frame = [&] {
-        game.take_input();
-        game.update(frame_seconds);
-        game.draw();
+        app.take_input();
+        app.update(frame_seconds);
+        app.draw();
     };
     const double loading = milliseconds_of([&] {
-        while (game.screen() == Screen::loading) {
+        while (app.screen().is_loading()) {
             frame();
         }
     });
@@ -87,7 +85,7 @@ void time_frames(const Library& library, const std::filesystem::path& level,
     std::vector<double> frames;
     std::vector<double> presents;
     while (frames.size() < 400) {
-        steer_to_the_middle(game, size);
+        steer_to_the_middle(app, size);
         frames.push_back(milliseconds_of(frame));
         presents.push_back(milliseconds_of(present));
     }

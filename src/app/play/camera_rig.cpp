@@ -11,7 +11,7 @@ constexpr float screens_per_second = 1.1F;
 constexpr float following_rate = 3;
 constexpr float zoom_per_notch = 1.15F;
 constexpr float notches_per_second = 8;
-/// In metres a second, and degrees a second.
+/// How fast a shake dies away, in metres a second, and turns, in degrees a second.
 constexpr float shake_decay = 0.9F;
 constexpr float shake_spin = 4100;
 

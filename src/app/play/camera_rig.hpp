@@ -10,7 +10,7 @@ namespace nightjar {
 /// Moves the camera: after the leader, or as the player asks, or in a blast.
 class CameraRig {
 public:
-    /// Both must outlive it.
+    /// The camera and the devices must outlive the rig.
     CameraRig(Camera& camera, const Devices& devices) : camera_(camera), devices_(devices) {}
 
     /// Makes the camera keep up with the leader, until the player next pans it.
@@ -19,7 +19,7 @@ public:
     void zoom(float notches);
     /// Goes round the usual view, a wider one and the widest.
     void step_zoom();
-    /// By this many metres at first.
+    /// Starts a shake of this size, which then dies away.
     void shake(float metres) { shake_ = std::max(shake_, metres); }
 
     void update(std::optional<Vec2> leader, bool pans_at_edges, float seconds);

@@ -7,13 +7,13 @@
 
 namespace nightjar {
 
-const Best* Career::best_of(const std::string& key) const {
+const BestResult* Career::best_of(const std::string& key) const {
     const auto found = missions.find(key);
     return found == missions.end() ? nullptr : &found->second;
 }
 
-Best result_of(const Level& level, const State& won) {
-    Best win{won.tick, {}};
+BestResult result_of(const Level& level, const State& won) {
+    BestResult win{won.tick, {}};
     for (const Badge& badge : badges_of(level)) {
         if (is_earned(badge, level, won)) {
             win.badges.insert(badge.id);
@@ -24,14 +24,14 @@ Best result_of(const Level& level, const State& won) {
 
 void Career::merge(const Career& other) {
     for (const auto& [file, theirs] : other.missions) {
-        Best& best = missions.try_emplace(file, theirs).first->second;
+        BestResult& best = missions.try_emplace(file, theirs).first->second;
         best.ticks = std::min(best.ticks, theirs.ticks);
         best.badges.insert(theirs.badges.begin(), theirs.badges.end());
     }
 }
 
 Career read_career(Value root) {
-    Career career;
+    Career progress;
     for (const Value item : root.object({"format", "missions"})["missions"].items("missions")) {
         const Object object = item.object({"file", "best_ticks", "badges"});
         const std::string file = object.required("file").text();
@@ -39,17 +39,17 @@ Career read_career(Value root) {
         if (file.empty() || ticks == none) {
             continue;
         }
-        Best& best = career.missions[file] = {ticks, {}};
+        BestResult& best = progress.missions[file] = {ticks, {}};
         for (const Value badge : object["badges"].items("badges")) {
             best.badges.insert(badge.text());
         }
     }
-    return career;
+    return progress;
 }
 
-std::string to_json(const Career& career) {
+std::string to_json(const Career& progress) {
     std::string missions;
-    for (const auto& [file, best] : career.missions) {
+    for (const auto& [file, best] : progress.missions) {
         std::string badges;
         for (const std::string& badge : best.badges) {
             badges += (badges.empty() ? "" : ", ") + to_json(badge);

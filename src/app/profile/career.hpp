@@ -11,27 +11,27 @@
 namespace nightjar {
 
 /// The best of all of a player's wins of one mission.
-struct Best {
+struct BestResult {
     int ticks = 0;
-    /// Each `Badge::id`.
+    /// The `Badge::id` of each badge earned.
     std::set<std::string> badges;
 
-    bool operator==(const Best&) const = default;
+    bool operator==(const BestResult&) const = default;
 };
 
-/// The missions that a player has won, each by its `Listing::key`.
+/// The missions that a player has won, each by its `ListedLevel::key`.
 struct Career {
-    std::map<std::string, Best> missions;
+    std::map<std::string, BestResult> missions;
 
-    /// Null if it has never been won.
-    [[nodiscard]] const Best* best_of(const std::string& key) const;
+    /// Null if that mission has never been won.
+    [[nodiscard]] const BestResult* best_of(const std::string& key) const;
 
     void merge(const Career& other);
 };
 
-Best result_of(const Level& level, const State& won);
+BestResult result_of(const Level& level, const State& won);
 
 Career read_career(Value root);
-std::string to_json(const Career& career);
+std::string to_json(const Career& progress);
 
 }  // namespace nightjar

@@ -7,15 +7,32 @@ namespace {
 
 constexpr int percent_step = 10;
 
-constexpr std::array<Difficulty, 3> presets{{
-    {.detection_speed = 60, .damage = 50, .pause_when_seen = true},
-    {},
-    {.detection_speed = 140, .damage = 150, .noise_warnings = false, .forecast = false},
-}};
-constexpr std::array<std::string_view, 4> preset_names{"Easy", "Normal", "Hard", "Custom"};
+struct DifficultyPreset {
+    std::string_view name;
+    Difficulty difficulty;
+};
 
+constexpr auto presets = std::to_array<DifficultyPreset>({
+    {"Easy", {.detection_speed = 60, .damage = 50, .pause_when_seen = true}},
+    {"Normal", {}},
+    {"Hard", {.detection_speed = 140, .damage = 150, .noise_warnings = false, .forecast = false}},
+});
+
+/// The name of each preset, and then the name for any other difficulty.
+std::vector<std::string> difficulty_labels() {
+    std::vector<std::string> labels;
+    labels.reserve(presets.size() + 1);
+    for (const DifficultyPreset& preset : presets) {
+        labels.emplace_back(preset.name);
+    }
+    labels.emplace_back("Custom");
+    return labels;
+}
+
+/// An index into `difficulty_labels()`.
 int preset_of(const Difficulty& difficulty) {
-    return static_cast<int>(std::ranges::find(presets, difficulty) - presets.begin());
+    return static_cast<int>(std::ranges::find(presets, difficulty, &DifficultyPreset::difficulty) -
+                            presets.begin());
 }
 
 /// Follows a chain of members: `&Settings::volumes, &Volumes::music`.
@@ -90,14 +107,10 @@ void add_sound_options(OptionList& list) {
 void add_difficulty_options(OptionList& list) {
     list.tab = SettingsTab::difficulty;
     list.options.push_back(
-        {list.tab,
-         "Difficulty",
-         "Sets all of these. Each save remembers its own.",
-         Control::Look::chooser,
-         {preset_names.begin(), preset_names.end()},
-         count_of(presets),
+        {list.tab, "Difficulty", "Sets all of these. Each save remembers its own.",
+         Control::Look::chooser, difficulty_labels(), count_of(presets),
          [](const Settings& settings) { return preset_of(settings.difficulty); },
-         [](Settings& settings, int value) { settings.difficulty = presets[value]; }});
+         [](Settings& settings, int value) { settings.difficulty = presets[value].difficulty; }});
     list.add_percent("Detection speed", "How fast a guard notices you. Machines never hesitate.",
                      Control::Look::slider, slowest_detection, fastest_detection,
                      &Settings::difficulty, &Difficulty::detection_speed);
@@ -146,7 +159,7 @@ const std::vector<Option>& options() {
 }
 
 std::string name_of(const Difficulty& difficulty) {
-    return std::string(preset_names[preset_of(difficulty)]);
+    return difficulty_labels()[preset_of(difficulty)];
 }
 
 }  // namespace nightjar

@@ -11,8 +11,8 @@ namespace nightjar {
 
 namespace fs = std::filesystem;
 
-bool KeptFile::load(const std::function<void(Value)>& read, std::vector<std::string>& complaints) {
-    if (std::error_code ignored; is_off_limits_ || !fs::exists(path_, ignored)) {
+bool ProfileFile::load(const std::function<void(Value)>& read, std::vector<std::string>& problems) {
+    if (std::error_code ignored; is_read_only_ || !fs::exists(path_, ignored)) {
         return false;
     }
     Diagnostics diagnostics;
@@ -20,8 +20,8 @@ bool KeptFile::load(const std::function<void(Value)>& read, std::vector<std::str
         const Value root(*document);
         if (const Value format = root.peek("format");
             format.is_number() && format.whole({1, 1e9}) > 1) {
-            is_off_limits_ = true;
-            complaints.push_back(fmt::format(
+            is_read_only_ = true;
+            problems.push_back(fmt::format(
                 "Your {} file is from a newer version of Nightjar. It is left as it is, and "
                 "changes will last only until you quit.\n\n{}",
                 noun_, path_.string()));
@@ -32,13 +32,13 @@ bool KeptFile::load(const std::function<void(Value)>& read, std::vector<std::str
         }
     }
     if (diagnostics.error_count() > 0) {
-        complaints.push_back(fmt::format("Your {} file is damaged. {}\n\n{}", noun_, set_aside(),
-                                         diagnostics.lines().front()));
+        problems.push_back(fmt::format("Your {} file is damaged. {}\n\n{}", noun_, set_aside(),
+                                       diagnostics.lines().front()));
     }
     return diagnostics.error_count() > 0;
 }
 
-std::string KeptFile::set_aside() {
+std::string ProfileFile::set_aside() {
     std::error_code fault;
     fs::path aside;
     for (int number = 1; aside.empty() || fs::exists(aside, fault); ++number) {
@@ -46,7 +46,7 @@ std::string KeptFile::set_aside() {
     }
     fs::rename(path_, aside, fault);
     if (fault) {
-        is_off_limits_ = true;
+        is_read_only_ = true;
         return "It cannot be moved, so changes will last only until you quit.";
     }
     return fmt::format(
@@ -54,48 +54,50 @@ std::string KeptFile::set_aside() {
         aside.filename().string());
 }
 
-void KeptFile::save(const std::string& text, std::vector<std::string>& complaints) const {
-    if (is_off_limits_) {
+void ProfileFile::save(const std::string& text, std::vector<std::string>& problems) const {
+    if (is_read_only_) {
         return;
     }
     try {
         make_private_folder(path_.parent_path());
         write_file(path_, text, Inputs::replace);
     } catch (const WriteError& error) {
-        complaints.push_back(fmt::format("Your {} could not be saved: {}.\n\n{}", noun_,
-                                         error.reason(), path_.string()));
+        problems.push_back(fmt::format("Your {} could not be saved: {}.\n\n{}", noun_,
+                                       error.reason(), path_.string()));
     }
 }
 
 Profile::Profile(const UserPaths& paths)
-    : settings_file_(paths.settings, "settings"), career_file_(paths.progress, "progress") {
-    if (settings_file_.load([this](Value root) { settings_ = read_settings(root); }, complaints_)) {
-        settings_file_.save(to_json(settings_), complaints_);
+    : settings_file_(paths.settings, "settings"), progress_file_(paths.progress, "progress") {
+    if (settings_file_.load([this](Value root) { settings_ = read_settings(root); }, problems_)) {
+        settings_file_.save(to_json(settings_), problems_);
     }
-    merge_saved_career();
+    merge_saved_progress();
 }
 
-void Profile::merge_saved_career() {
-    if (career_file_.load([this](Value root) { career_.merge(read_career(root)); }, complaints_)) {
-        career_file_.save(to_json(career_), complaints_);
+void Profile::merge_saved_progress() {
+    if (progress_file_.load([this](Value root) { progress_.merge(read_career(root)); },
+                            problems_)) {
+        progress_file_.save(to_json(progress_), problems_);
     }
 }
 
 void Profile::change(const Settings& settings) {
-    if (std::exchange(settings_, settings) != settings) {
-        settings_file_.save(to_json(settings_), complaints_);
+    if (settings != settings_) {
+        settings_ = settings;
+        settings_file_.save(to_json(settings_), problems_);
     }
 }
 
-void Profile::add_win(const std::string& key, const Best& result) {
+void Profile::add_win(const std::string& key, const BestResult& result) {
     // Another copy of the game may have added a win of its own.
-    merge_saved_career();
-    career_.merge({{{key, result}}});
-    career_file_.save(to_json(career_), complaints_);
+    merge_saved_progress();
+    progress_.merge({{{key, result}}});
+    progress_file_.save(to_json(progress_), problems_);
 }
 
-std::vector<std::string> Profile::take_complaints() {
-    return std::exchange(complaints_, {});
+std::vector<std::string> Profile::take_problems() {
+    return std::exchange(problems_, {});
 }
 
 }  // namespace nightjar

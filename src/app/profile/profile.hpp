@@ -12,24 +12,24 @@
 namespace nightjar {
 
 /// A file that the game keeps for the player. What cannot be read is never written over.
-class KeptFile {
+class ProfileFile {
 public:
-    /// `noun` is what messages call its contents.
-    KeptFile(std::filesystem::path path, std::string noun)
+    /// `noun` is what messages call the file's contents.
+    ProfileFile(std::filesystem::path path, std::string noun)
         : path_(std::move(path)), noun_(std::move(noun)) {}
 
     /// `read` is given whatever is well formed. Returns whether the file was damaged, and so has
-    /// been renamed. One from a later version is left as it is.
-    bool load(const std::function<void(Value)>& read, std::vector<std::string>& complaints);
+    /// been renamed. A file from a later version is left as it is.
+    bool load(const std::function<void(Value)>& read, std::vector<std::string>& problems);
 
-    void save(const std::string& text, std::vector<std::string>& complaints) const;
+    void save(const std::string& text, std::vector<std::string>& problems) const;
 
 private:
     [[nodiscard]] std::string set_aside();
 
     std::filesystem::path path_;
     std::string noun_;
-    bool is_off_limits_ = false;
+    bool is_read_only_ = false;
 };
 
 /// One player's settings and progress.
@@ -38,23 +38,23 @@ public:
     explicit Profile(const UserPaths& paths);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const Career& career() const { return career_; }
+    [[nodiscard]] const Career& progress() const { return progress_; }
 
-    // Each writes its file.
+    // Each of these saves its change at once.
     void change(const Settings& settings);
-    void add_win(const std::string& key, const Best& result);
+    void add_win(const std::string& key, const BestResult& result);
 
-    /// What has gone wrong since this was last asked, in sentences for the player.
-    std::vector<std::string> take_complaints();
+    /// What has gone wrong since the last call, in sentences for the player.
+    std::vector<std::string> take_problems();
 
 private:
-    void merge_saved_career();
+    void merge_saved_progress();
 
-    KeptFile settings_file_;
-    KeptFile career_file_;
+    ProfileFile settings_file_;
+    ProfileFile progress_file_;
     Settings settings_;
-    Career career_;
-    std::vector<std::string> complaints_;
+    Career progress_;
+    std::vector<std::string> problems_;
 };
 
 }  // namespace nightjar

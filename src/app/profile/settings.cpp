@@ -33,7 +33,7 @@ Input read_input(Value value, int slot, Input fallback) {
     return input.value_or(value.is_text() && name.empty() ? Input{} : fallback);
 }
 
-/// An action that the file does not have keeps those of its usual inputs that are still free.
+/// An action that the file does not have keeps those of its default inputs that are still free.
 Bindings read_bindings(Value value) {
     Bindings bindings;
     const Object object = value.object(names_of(bindable_actions()));

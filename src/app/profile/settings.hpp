@@ -20,7 +20,7 @@ struct Settings {
     Quality quality = Quality::high;
     bool edge_panning = true;
     Volumes volumes = {};
-    /// For each new attempt. One under way has its own.
+    /// Applies to each new attempt. An attempt under way has its own difficulty.
     Difficulty difficulty = {};
     bool colour_blind = false;
     bool captions = false;
@@ -33,7 +33,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Whatever the file leaves out is as usual.
+/// Whatever the file leaves out keeps its default.
 Settings read_settings(Value root);
 std::string to_json(const Settings& settings);
 

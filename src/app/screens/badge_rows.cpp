@@ -25,7 +25,7 @@ Row row_for(const Badge& badge, const Level& level) {
 
 }  // namespace
 
-std::vector<Row> badge_rows(const Level& level, const Best* best) {
+std::vector<Row> badge_rows(const Level& level, const BestResult* best) {
     std::vector<Row> rows;
     for (const Badge& badge : badges_of(level)) {
         const bool is_held = best != nullptr && best->badges.contains(badge.id);

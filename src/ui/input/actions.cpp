@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto key = Input::key;
 constexpr auto pad = Input::button;
-constexpr auto lean = Input::axis;
+constexpr auto axis = Input::axis;
 constexpr Input unbound;
 
 // clang-format off
@@ -19,15 +19,15 @@ constexpr auto action_rows = std::to_array<BindableAction>({
     {Action::study, "study", "Study an enemy or spot; cancel",
      {Input::mouse(SDL_BUTTON_RIGHT), key(SDL_SCANCODE_X), pad(SDL_CONTROLLER_BUTTON_B)}},
     {Action::steer_up, "steer_up", "Steer north",
-     {key(SDL_SCANCODE_W), unbound, lean(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
+     {key(SDL_SCANCODE_W), unbound, axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
     {Action::steer_left, "steer_left", "Steer west",
-     {key(SDL_SCANCODE_A), unbound, lean(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
+     {key(SDL_SCANCODE_A), unbound, axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
     {Action::steer_down, "steer_down", "Steer south",
-     {key(SDL_SCANCODE_S), unbound, lean(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
+     {key(SDL_SCANCODE_S), unbound, axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
     {Action::steer_right, "steer_right", "Steer east",
-     {key(SDL_SCANCODE_D), unbound, lean(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
+     {key(SDL_SCANCODE_D), unbound, axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
     {Action::run, "run", "Run (held)",
-     {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT), lean(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1)}},
+     {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT), axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1)}},
     {Action::crawl, "crawl", "Crawl or stand",
      {key(SDL_SCANCODE_C), unbound, pad(SDL_CONTROLLER_BUTTON_X)}},
     {Action::ability_1, "ability_1", "First ability",
@@ -39,13 +39,13 @@ constexpr auto action_rows = std::to_array<BindableAction>({
     {Action::pistol, "pistol", "Pistol",
      {key(SDL_SCANCODE_G), unbound, pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN)}},
     {Action::aim_up, "aim_up", "Crosshair up",
-     {key(SDL_SCANCODE_I), unbound, lean(SDL_CONTROLLER_AXIS_RIGHTY, -1)}, "Pointing without a mouse"},
+     {key(SDL_SCANCODE_I), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTY, -1)}, "Pointing without a mouse"},
     {Action::aim_left, "aim_left", "Crosshair left",
-     {key(SDL_SCANCODE_J), unbound, lean(SDL_CONTROLLER_AXIS_RIGHTX, -1)}},
+     {key(SDL_SCANCODE_J), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTX, -1)}},
     {Action::aim_down, "aim_down", "Crosshair down",
-     {key(SDL_SCANCODE_K), unbound, lean(SDL_CONTROLLER_AXIS_RIGHTY, 1)}},
+     {key(SDL_SCANCODE_K), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTY, 1)}},
     {Action::aim_right, "aim_right", "Crosshair right",
-     {key(SDL_SCANCODE_L), unbound, lean(SDL_CONTROLLER_AXIS_RIGHTX, 1)}},
+     {key(SDL_SCANCODE_L), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTX, 1)}},
     {Action::next_operative, "next_operative", "Next operative",
      {key(SDL_SCANCODE_V), unbound, pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}, "Squad"},
     {Action::operative_1, "operative_1", "Operative 1", {key(SDL_SCANCODE_1)}},
@@ -73,7 +73,7 @@ constexpr auto action_rows = std::to_array<BindableAction>({
     {Action::fast_forward, "fast_forward", "Fast-forward (held)",
      {key(SDL_SCANCODE_TAB), unbound, pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
     {Action::rewind, "rewind", "Undo a step, or rewind (held)",
-     {key(SDL_SCANCODE_R), unbound, lean(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1)}},
+     {key(SDL_SCANCODE_R), unbound, axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1)}},
     {Action::explain, "explain", "Why was I seen?", {key(SDL_SCANCODE_Y)}},
     {Action::export_test, "export_test", "Export the attempt as a test", {key(SDL_SCANCODE_F6)}},
     {Action::quicksave, "quicksave", "Quicksave",

@@ -16,10 +16,10 @@ using Slots = std::array<Input, slot_count>;
 
 struct BindableAction {
     Action action;
-    /// In the settings file, and between braces in a level's text.
+    /// The action's name in the settings file, and between braces in a level's text.
     std::string_view name;
     std::string_view label;
-    Slots usual;
+    Slots defaults;
     /// The heading that this row is the first under, if any.
     std::string_view group = {};
 };

@@ -6,7 +6,7 @@ namespace nightjar {
 
 Bindings::Bindings() {
     for (const BindableAction& row : bindable_actions()) {
-        slots_[row.action] = row.usual;
+        slots_[row.action] = row.defaults;
     }
 }
 

@@ -5,9 +5,9 @@
 namespace nightjar {
 namespace {
 
-/// A stick counts as pressed beyond the first, and until it is back within the second.
-constexpr float pressing_lean = 0.55F;
-constexpr float releasing_lean = 0.35F;
+/// A stick counts as pressed beyond one threshold, and until it is back within the other.
+constexpr float press_threshold = 0.55F;
+constexpr float release_threshold = 0.35F;
 /// A worn stick does not come back to the very middle.
 constexpr float dead_zone = 0.22F;
 constexpr double seconds_before_repeat = 0.4;
@@ -15,14 +15,12 @@ constexpr double seconds_between_repeats = 0.09;
 
 }  // namespace
 
-std::vector<Change> Devices::take(const SDL_Event& event) {
-    std::vector<Change> changes;
+std::vector<InputChange> Devices::take(const SDL_Event& event) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             if (event.key.repeat == 0 && event.key.keysym.scancode != SDL_SCANCODE_UNKNOWN) {
-                set_held({Input::key(event.key.keysym.scancode), event.type == SDL_KEYDOWN},
-                         changes);
+                return {set_held(Input::key(event.key.keysym.scancode), event.type == SDL_KEYDOWN)};
             }
             break;
         case SDL_MOUSEMOTION:
@@ -32,24 +30,19 @@ std::vector<Change> Devices::take(const SDL_Event& event) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             mouse_ = window_.to_pixels(event.button.x, event.button.y);
-            set_held({Input::mouse(event.button.button), event.type == SDL_MOUSEBUTTONDOWN,
-                      event.button.clicks},
-                     changes);
-            break;
+            return {set_held(Input::mouse(event.button.button), event.type == SDL_MOUSEBUTTONDOWN,
+                             event.button.clicks)};
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
-                put_mouse_aside();
+                ignore_mouse();
             }
             break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
-            set_held({{Input::Kind::button, event.cbutton.button},
-                      event.type == SDL_CONTROLLERBUTTONDOWN},
-                     changes);
-            break;
+            return {set_held({Input::Kind::button, event.cbutton.button},
+                             event.type == SDL_CONTROLLERBUTTONDOWN)};
         case SDL_CONTROLLERAXISMOTION:
-            lean(event.caxis, changes);
-            break;
+            return move_axis(event.caxis);
         case SDL_CONTROLLERDEVICEADDED:
             if (SDL_GameController* gamepad = SDL_GameControllerOpen(event.cdevice.which)) {
                 gamepads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(gamepad);
@@ -61,39 +54,41 @@ std::vector<Change> Devices::take(const SDL_Event& event) {
         default:
             break;
     }
-    return changes;
+    return {};
 }
 
-void Devices::set_held(Change change, std::vector<Change>& changes) {
-    changes.push_back(change);
-    if (!change.is_press) {
-        held_.erase(change.input);
-        return;
+InputChange Devices::set_held(Input input, bool is_down, int clicks) {
+    if (!is_down) {
+        held_.erase(input);
+        return {input, InputChange::Kind::release, clicks};
     }
-    held_.insert(change.input);
-    repeating_ = change.input;
+    held_.insert(input);
+    repeating_ = input;
     seconds_to_repeat_ = seconds_before_repeat;
-    is_using_gamepad_ = change.input.is_on_gamepad();
+    is_using_gamepad_ = input.is_on_gamepad();
     if (is_using_gamepad_) {
-        put_mouse_aside();
+        ignore_mouse();
     }
+    return {input, InputChange::Kind::press, clicks};
 }
 
-void Devices::lean(const SDL_ControllerAxisEvent& motion, std::vector<Change>& changes) {
+std::vector<InputChange> Devices::move_axis(const SDL_ControllerAxisEvent& motion) {
+    std::vector<InputChange> changes;
     for (const int sign : {-1, 1}) {
         const Input input = Input::axis(static_cast<SDL_GameControllerAxis>(motion.axis), sign);
         const float share = static_cast<float>(sign * motion.value) / SDL_JOYSTICK_AXIS_MAX;
-        leans_[input] = std::clamp(share, 0.0F, 1.0F);
-        if (is_held(input) ? share < releasing_lean : share > pressing_lean) {
-            set_held({input, !is_held(input)}, changes);
+        axis_values_[input] = std::clamp(share, 0.0F, 1.0F);
+        if (is_held(input) ? share < release_threshold : share > press_threshold) {
+            changes.push_back(set_held(input, !is_held(input)));
         }
     }
+    return changes;
 }
 
 void Devices::unplug(SDL_JoystickID gamepad) {
     gamepads_.erase(gamepad);
     std::erase_if(held_, [](Input input) { return input.is_on_gamepad(); });
-    leans_.clear();
+    axis_values_.clear();
     is_using_gamepad_ = false;
 }
 
@@ -108,7 +103,7 @@ std::optional<Input> Devices::repeat(double seconds) {
 
 void Devices::release_all() {
     held_.clear();
-    leans_.clear();
+    axis_values_.clear();
 }
 
 bool Devices::is_held(Action action) const {
@@ -118,7 +113,7 @@ bool Devices::is_held(Action action) const {
 float Devices::strength_of(Action action) const {
     float strength = 0;
     for (const Input input : bindings_.of(action)) {
-        if (const auto found = leans_.find(input); found != leans_.end()) {
+        if (const auto found = axis_values_.find(input); found != axis_values_.end()) {
             strength = std::max(strength, found->second);
         } else if (is_held(input)) {
             strength = 1;

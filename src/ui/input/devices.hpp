@@ -10,31 +10,24 @@
 
 namespace nightjar {
 
-/// An input going down or coming up.
-struct Change {
-    Input input;
-    bool is_press = true;
-    /// 2 for the second half of a double-click.
-    int clicks = 1;
-};
-
-/// Follows the keyboard, the mouse and any gamepads. It goes by events, because SDL's own record
+/// Follows the keyboard, the mouse and any gamepads. Goes by events, because SDL's own record
 /// misses those that a test pushes.
 class Devices {
 public:
-    /// Both must outlive it.
+    /// The window and the bindings must outlive this.
     Devices(const Window& window, const Bindings& bindings)
         : window_(window), bindings_(bindings) {}
 
-    std::vector<Change> take(const SDL_Event& event);
+    std::vector<InputChange> take(const SDL_Event& event);
 
     /// The last input pressed, each time that it has been held long enough to repeat in a menu.
     std::optional<Input> repeat(double seconds);
 
-    /// A key that was down before a page opened is not meant for that page.
+    /// Call when a page opens: a key that was down before is not meant for that page.
     void stop_repeating() { repeating_ = {}; }
 
-    /// For when releases may go unseen, as when another window takes the focus.
+    /// Forgets all that is held. Call when releases may go unseen, as when another window takes the
+    /// focus.
     void release_all();
 
     [[nodiscard]] bool is_held(Input input) const { return held_.contains(input); }
@@ -44,16 +37,16 @@ public:
     /// Which way these actions are being pushed. The result is at most 1 long.
     [[nodiscard]] Vec2 direction(const DirectionActions& actions) const;
 
-    /// In pixels. Nothing once the mouse has left the window, or has been put aside.
+    /// Where the mouse is, in pixels. Nothing while it is outside the window, or ignored.
     [[nodiscard]] std::optional<Vec2> mouse() const { return mouse_; }
-    /// Until it next moves or clicks.
-    void put_mouse_aside() { mouse_.reset(); }
+    /// Ignores the mouse until it next moves or clicks.
+    void ignore_mouse() { mouse_.reset(); }
 
     [[nodiscard]] bool is_using_gamepad() const { return is_using_gamepad_; }
 
 private:
-    void set_held(Change change, std::vector<Change>& changes);
-    void lean(const SDL_ControllerAxisEvent& motion, std::vector<Change>& changes);
+    InputChange set_held(Input input, bool is_down, int clicks = 1);
+    std::vector<InputChange> move_axis(const SDL_ControllerAxisEvent& motion);
     void unplug(SDL_JoystickID gamepad);
     [[nodiscard]] float strength_of(Action action) const;
 
@@ -63,7 +56,7 @@ private:
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> gamepads_;
     std::set<Input> held_;
     /// How far each stick and trigger is pushed, from 0 to 1.
-    std::map<Input, float> leans_;
+    std::map<Input, float> axis_values_;
     std::optional<Vec2> mouse_;
     bool is_using_gamepad_ = false;
     Input repeating_;

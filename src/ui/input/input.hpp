@@ -36,7 +36,17 @@ struct Input {
     auto operator<=>(const Input&) const = default;
 };
 
-/// What the settings file calls it. The same on every keyboard layout.
+/// An input going down, being held long enough to repeat, or coming up.
+struct InputChange {
+    enum class Kind { press, repeat, release };
+
+    Input input;
+    Kind kind = Kind::press;
+    /// 2 for the second half of a double-click.
+    int clicks = 1;
+};
+
+/// What the settings file calls an input, which is the same on every keyboard layout.
 std::string name_of(Input input);
 std::optional<Input> input_named(std::string_view name, bool is_on_gamepad);
 

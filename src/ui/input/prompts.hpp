@@ -9,10 +9,10 @@ namespace nightjar {
 struct Prompts {
     const Bindings& bindings;
     bool is_for_gamepad = false;
-    /// Without one, a key is named in place of a mouse button.
+    /// Without a mouse, a key is named in place of a mouse button.
     bool has_mouse = true;
 
-    /// Empty if that device cannot do it.
+    /// What to press for an action. Empty if the device cannot do it.
     [[nodiscard]] std::string of(Action action) const;
 
     /// For actions that go together: `W A S D`, or `Left stick`.

@@ -23,8 +23,7 @@ void ControlPainter::add_hotspot(const Control& control, int column, Rect rect, 
         rect = {nearest_point(*clip, rect.low), nearest_point(*clip, rect.high)};
     }
     if (rect.size().y > 0) {
-        hotspots_.push_back(
-            {rect, Choice{control.command, control.number, value}, {line_, column}});
+        hotspots_.push_back({rect, control.command_for(value), {line_, column}});
     }
 }
 

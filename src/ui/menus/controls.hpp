@@ -13,11 +13,11 @@ public:
     ControlPainter(Kit& kit, Focus focus, std::string accept)
         : kit_(kit), focus_(focus), accept_(std::move(accept)) {}
 
-    /// Side by side, in equal shares of the rectangle.
+    /// Draws controls side by side, in equal shares of the rectangle.
     void draw_all(std::span<const Control> controls, Rect rect);
     void draw_tabs(std::span<const Control> tabs, Rect rect);
     void draw(const Control& control, int column, Rect rect);
-    /// For a control that the caller draws.
+    /// Makes a control that the caller draws clickable. A click chooses `value`.
     void add_hotspot(const Control& control, int column, Rect rect, int value = 0);
     void end_line() { ++line_; }
 

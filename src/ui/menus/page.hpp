@@ -13,30 +13,29 @@
 
 namespace nightjar {
 
-/// Something that takes the focus.
+/// A part of a page that takes the focus.
 struct Control {
     enum class Look { button, key, toggle, chooser, slider };
 
     std::string label;
-    MenuCommand command = MenuCommand::back;
-    int number = 0;
+    Command command;
     Look look = Look::button;
-    /// Which of an option's values it shows. For a tab, 1 if it is the open one.
+    /// Which of its values a toggle, a chooser or a slider shows. For a tab, 1 if it is open.
     int value = 0;
     int value_count = 1;
 
-    /// Whether left and right change it, instead of moving the focus.
-    [[nodiscard]] bool is_adjustable() const { return look >= Look::toggle; }
+    /// The command to run for choosing one of the values.
+    [[nodiscard]] Command command_for(int chosen) const;
 };
 
 /// A badge at the end of a card.
-struct Pip {
+struct BadgeIcon {
     std::string icon;
     bool is_lit = false;
 };
 
 struct Row {
-    /// Comments say which members each uses, besides `label`.
+    /// Comments say which members each kind uses, besides `label`.
     enum class Kind {
         text,
         heading,  ///< `values` head the columns.
@@ -45,7 +44,7 @@ struct Row {
         entry,    ///< The label is being typed, and `detail` composed by an input method.
         picture,  ///< `picture`.
         button,   ///< One control, which has the label.
-        card,     ///< `detail`, `picture`, `pips`, a control, and perhaps a small second one.
+        card,     ///< `detail`, `picture`, `badges`, a control, and perhaps a small second one.
         setting,  ///< `detail`, and controls.
     };
 
@@ -55,9 +54,9 @@ struct Row {
     std::string icon = {};
     Color color = palette::text;
     std::vector<std::string> values = {};
-    std::vector<Pip> pips = {};
+    std::vector<BadgeIcon> badges = {};
     std::vector<Control> controls = {};
-    /// It is asked only when the row is in sight, and may give null.
+    /// Called only when the row is in sight. May give null.
     std::function<SDL_Texture*()> picture = {};
 };
 
@@ -79,6 +78,11 @@ struct Page {
     std::vector<std::vector<Control>> footer = {};
     /// Rows for the space beside the column. Those that do not fit are left out.
     std::vector<Row> aside = {};
+
+    /// Adds a row that is one button.
+    void add_button(Control button);
+    /// `open` is the index of the tab that is showing.
+    void add_tab(std::string label, int open);
 };
 
 /// The tabs, each row that has controls, and each line of the footer.
@@ -96,8 +100,8 @@ inline Row fact_row(std::string name, std::vector<std::string> values) {
     return {.kind = Row::Kind::fact, .label = std::move(name), .values = std::move(values)};
 }
 
-inline Row button_row(Control control) {
-    return {.kind = Row::Kind::button, .controls = {std::move(control)}};
+inline Control back_button() {
+    return {"Back", GoBack{}};
 }
 
 }  // namespace nightjar

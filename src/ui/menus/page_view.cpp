@@ -11,7 +11,7 @@ namespace {
 // Sizes are for a 1280x720 screen.
 constexpr float column_left = 52;
 constexpr float page_margin = 26;
-constexpr float curtain_margin = 34;
+constexpr float side_panel_margin = 34;
 constexpr float logo_size = 104;
 constexpr float tabs_height = 38;
 constexpr float footer_height = 48;
@@ -19,9 +19,9 @@ constexpr float part_gap = 14;
 constexpr Color darkness = rgb(0x060a12);
 
 /// The dark side of the screen, which fades into the world.
-void draw_curtain(Kit& kit, const Page& page) {
+void draw_side_panel(Kit& kit, const Page& page) {
     const Color dark = faded(darkness, 0.95F);
-    const float solid = (column_left + page.width + curtain_margin) * kit.scale();
+    const float solid = (column_left + page.width + side_panel_margin) * kit.scale();
     const float clear = solid + (page.has_logo ? 190.0F : 30.0F) * kit.scale();
     const float bottom = kit.canvas.size().y;
     if (!page.aside.empty()) {
@@ -106,10 +106,8 @@ void draw_scrollbar(Kit& kit, Rect window, float offset, float total, Hotspots& 
     kit.canvas.line({{x, top}, {x, bottom}}, 4 * unit, palette::quiet_text);
     const float reach = 12 * unit;
     const float middle = (top + bottom) / 2;
-    hotspots.push_back(
-        {{{x - reach, window.low.y}, {x + reach, middle}}, Choice{MenuCommand::scroll, -1}});
-    hotspots.push_back(
-        {{{x - reach, middle}, {x + reach, window.high.y}}, Choice{MenuCommand::scroll, 1}});
+    hotspots.push_back({{{x - reach, window.low.y}, {x + reach, middle}}, ScrollPages{-1}});
+    hotspots.push_back({{{x - reach, middle}, {x + reach, window.high.y}}, ScrollPages{1}});
 }
 
 void draw_rows(Kit& kit, ControlPainter& controls, const std::vector<Row>& rows,
@@ -136,7 +134,7 @@ void draw_aside(Kit& kit, ControlPainter& controls, const Page& page) {
     float width = std::min(space.size().x, widest * kit.scale());
     std::vector<Row> rows = page.aside;
     std::vector<float> tops = tops_of(kit, rows, width);
-    // Narrowing it shrinks its picture.
+    // Narrowing the aside shrinks its picture.
     while (tops.back() > space.size().y && width > narrowest * kit.scale()) {
         width -= padding;
         tops = tops_of(kit, rows, width);
@@ -157,7 +155,7 @@ void draw_aside(Kit& kit, ControlPainter& controls, const Page& page) {
 }  // namespace
 
 Rect space_beside(const Kit& kit, float page_width) {
-    const float left = column_left + page_width + curtain_margin + page_margin;
+    const float left = column_left + page_width + side_panel_margin + page_margin;
     return {Vec2{left, page_margin} * kit.scale(),
             kit.canvas.size() - Vec2{page_margin, page_margin} * kit.scale()};
 }
@@ -184,7 +182,7 @@ Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, cons
     offset = std::clamp(offset, 0.0F, std::max(tops.back() - room, 0.0F));
     scroll.offset = offset / unit;
 
-    draw_curtain(kit, page);
+    draw_side_panel(kit, page);
     ControlPainter controls(kit, focus, keys.accept);
     draw_header(kit, controls, page, rect_at(corner, {width, header}));
     if (!page.tabs.empty() && !keys.turn_tab.empty()) {

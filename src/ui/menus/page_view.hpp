@@ -12,7 +12,7 @@ struct Scroll {
     bool seeks_focus = true;
 };
 
-/// The names of the keys that work a page. They are empty for a player using the mouse.
+/// The names of the keys that work a page. The names are empty for a player using the mouse.
 struct PageKeys {
     std::string accept = {};
     std::string turn_tab = {};
@@ -21,10 +21,10 @@ struct PageKeys {
 /// The part of the screen beside a column of this width.
 Rect space_beside(const Kit& kit, float page_width);
 
-/// The scroll is kept within its limits.
+/// Returns what can be clicked, and keeps `scroll` within its limits.
 Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, const PageKeys& keys);
 
-/// A whole screen, with a bar that is `progress` full.
+/// The loading screen, with a bar that is `progress` full.
 void draw_loading(Kit& kit, const std::string& title, const std::string& step, float progress);
 
 }  // namespace nightjar

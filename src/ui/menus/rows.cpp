@@ -106,7 +106,7 @@ Rect draw_entry(Kit& kit, const Row& row, Rect rect) {
     return place;
 }
 
-/// As large as fits, in its own proportions.
+/// Draws a picture as large as fits, in its own proportions.
 void draw_picture(Kit& kit, const Row& row, Rect rect) {
     kit.canvas.fill(rect, rgb(0x04070d));
     SDL_Texture* texture = row.picture();
@@ -142,11 +142,11 @@ void draw_card(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
         right -= size.x;
         controls.draw(row.controls[1], 1, rect_at({right, rect.centre().y - size.y / 2}, size));
     }
-    for (int index = count_of(row.pips) - 1; index >= 0; --index) {
+    for (int index = count_of(row.badges) - 1; index >= 0; --index) {
         right -= 24 * unit;
         kit.sprites.draw_icon(
-            "icons/" + row.pips[index].icon, {right + 12 * unit, rect.centre().y}, 18 * unit,
-            row.pips[index].is_lit ? palette::accent : faded(palette::quiet_text, 0.5F));
+            "icons/" + row.badges[index].icon, {right + 12 * unit, rect.centre().y}, 18 * unit,
+            row.badges[index].is_lit ? palette::accent : faded(palette::quiet_text, 0.5F));
     }
     const float width = right - left - 8 * unit;
     TextStyle detail = detail_style(kit, width);

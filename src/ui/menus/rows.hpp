@@ -4,7 +4,7 @@
 
 namespace nightjar {
 
-/// In pixels, with the gap below it.
+/// A row's height in pixels, with the gap below it.
 float height_of(Kit& kit, const Row& row, float width);
 
 void draw_row(Kit& kit, ControlPainter& controls, const Row& row, Rect rect);

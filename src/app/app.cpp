@@ -1,0 +1,199 @@
+#include "app/app.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/own_levels.hpp"
+#include "app/screens/screens.hpp"
+#include "json/text.hpp"
+#include "ui/hud/widgets.hpp"
+
+namespace nightjar {
+namespace {
+
+Notice unknown_gamepad_notice(int device) {
+    const char* name = SDL_JoystickNameForIndex(device);
+    return {"gamepad",
+            fmt::format("The buttons of \"{}\" are not known, so it cannot be used. The manual's "
+                        "Settings page says how to map it",
+                        excerpt(name == nullptr ? "a gamepad" : name)),
+            false};
+}
+
+}  // namespace
+
+App::App(Window& window, Speakers& speakers, const Library& library, const UserPaths& paths,
+         LevelList levels)
+    : context_{window, speakers, library, paths, std::move(levels)} {
+    context_.change_settings(context_.settings());
+    const int requested = context_.levels.requested;
+    if (requested != none && context_.levels.entries[requested].group == LevelGroup::own) {
+        remember_level(paths.known_levels, context_.levels.entries[requested].file.path());
+    }
+    go(requested == none ? show_title(context_) : start_mission(context_, requested));
+}
+
+void App::go(NextScreen next) {
+    if (!screens_.apply(std::move(next))) {
+        return;
+    }
+    is_screen_new_ = true;
+    context_.hotspots.clear();
+    context_.devices.stop_repeating();
+    if (context_.play) {
+        context_.play->controller.cancel_click();
+    }
+    // Left on, an input method would swallow the keys of play.
+    SDL_StopTextInput();
+    screen().enter();
+}
+
+void App::take_input() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        context_.idle.request_redraw();
+        handle(event);
+        if (event.type == SDL_TEXTEDITING_EXT) {
+            SDL_free(event.editExt.text);
+        }
+    }
+}
+
+void App::handle(const SDL_Event& event) {
+    const bool was_using_gamepad = context_.devices.is_using_gamepad();
+    const std::vector<InputChange> changes = context_.devices.take(event);
+    screen().handle_event(event);
+    for (const InputChange& change : changes) {
+        context_.idle.note_press();
+        // The second half of a double-click must not land on the screen that the first half opened.
+        const bool is_left_over = change.kind == InputChange::Kind::press &&
+                                  std::exchange(is_screen_new_, false) && change.clicks > 1;
+        if (!is_left_over) {
+            go(screen().handle(change));
+        }
+    }
+    context_.speakers.take(event);
+    handle_system_event(event, was_using_gamepad);
+}
+
+void App::handle_system_event(const SDL_Event& event, bool was_using_gamepad) {
+    switch (event.type) {
+        case SDL_QUIT:
+            go(quit(context_));
+            break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+                context_.devices.release_all();
+                interrupt_play(context_.settings().pause_when_unfocused, "");
+            }
+            break;
+        case SDL_JOYDEVICEADDED:
+            if (SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
+                show_toast(unknown_gamepad_notice(event.jdevice.which));
+            }
+            break;
+        case SDL_CONTROLLERDEVICEADDED:
+            interrupt_play(false, "A gamepad is ready");
+            break;
+        case SDL_CONTROLLERDEVICEREMOVED:
+            interrupt_play(was_using_gamepad, "A gamepad was unplugged");
+            break;
+        case SDL_RENDER_DEVICE_RESET:
+            context_.rebuild_graphics();
+            break;
+        default:
+            break;
+    }
+}
+
+void App::interrupt_play(bool pauses, const std::string& gamepad_notice) {
+    if (!screen().base().is_gameplay()) {
+        return;
+    }
+    context_.play->controller.cancel_click();
+    if (pauses && screen().is_gameplay()) {
+        context_.play->set_paused(true);
+    }
+    if (!gamepad_notice.empty()) {
+        context_.play->news.notify({"gamepad", gamepad_notice, !pauses});
+    }
+}
+
+void App::update(double seconds) {
+    context_.clock += seconds;
+    context_.idle.begin_frame(seconds);
+    if (context_.devices.is_anything_held()) {
+        context_.idle.request_redraw();
+    }
+    if (const std::optional<Input> input = context_.devices.repeat(seconds)) {
+        go(screen().handle({*input, InputChange::Kind::repeat}));
+    }
+    if (screen().base().shows_mission()) {
+        context_.play->world.camera.set_screen(context_.kit().canvas.size());
+    }
+    go(screen().update(seconds));
+    update_speakers(seconds);
+    update_toast(seconds);
+    report_file_problems();
+    Window::keep_screen_awake(context_.idle.is_player_present());
+}
+
+void App::update_speakers(double seconds) {
+    const bool had_sound = context_.speakers.fault().empty();
+    context_.speakers.update(static_cast<float>(seconds));
+    if (had_sound != context_.speakers.fault().empty()) {
+        show_toast(
+            {"sound", had_sound ? "The sound device was lost" : "Sound is back", !had_sound});
+    }
+}
+
+void App::show_toast(Notice notice) {
+    toast_seconds_left_ = seconds_to_read(notice.text);
+    toast_ = std::move(notice);
+}
+
+void App::update_toast(double seconds) {
+    if (!toast_ || screen().is_loading()) {
+        return;
+    }
+    context_.idle.request_redraw();
+    toast_seconds_left_ -= seconds;
+    if (screen().is_gameplay()) {
+        context_.play->news.notify(*std::exchange(toast_, std::nullopt));
+    } else if (toast_seconds_left_ <= 0) {
+        toast_.reset();
+    }
+}
+
+void App::report_file_problems() {
+    if (screen().is_modal()) {
+        return;
+    }
+    if (const std::vector<std::string> problems = context_.profile.take_problems();
+        !problems.empty()) {
+        go(ask(context_, "A problem with a file", fmt::format("{}", fmt::join(problems, "\n\n")),
+               {{"Carry on", GoBack{}}}));
+    }
+}
+
+void App::draw() {
+    Kit& kit = context_.kit();
+    screen().draw_background();
+    screen().draw();
+    if (screen().base().shows_mission() && context_.current_entry != none) {
+        const LevelFile& file = context_.levels.entries[context_.current_entry].file;
+        if (!file.errors().empty()) {
+            draw_errors(kit, file.errors());
+        }
+    }
+    if (toast_ && !screen().is_loading()) {
+        const Tag tag{toast_->icon, toast_->text, palette::text, 0, 420 * kit.scale()};
+        draw_tag(kit, tag, kit.canvas.size() - Vec2{16, 40} * kit.scale(), {1, 1});
+    }
+    kit.lettering.end_frame();
+    SDL_ShowCursor(context_.devices.is_using_gamepad() ? SDL_DISABLE : SDL_ENABLE);
+    SDL_RenderPresent(context_.window.renderer());
+}
+
+}  // namespace nightjar

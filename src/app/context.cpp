@@ -1,0 +1,99 @@
+#include "app/context.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/own_levels.hpp"
+
+namespace nightjar {
+
+Graphics::Graphics(SDL_Renderer* renderer) : kit(renderer, assets_folder()), pictures(renderer) {}
+
+Prompts AppContext::prompts() const {
+    return {settings().bindings, devices.is_using_gamepad(), devices.mouse().has_value()};
+}
+
+const Hotspot* AppContext::hotspot_under_mouse() const {
+    const std::optional<Vec2> mouse = devices.mouse();
+    return mouse ? hotspot_at(hotspots, *mouse) : nullptr;
+}
+
+void AppContext::change_settings(const Settings& changed) {
+    profile.change(changed);
+    window.set_fullscreen(changed.fullscreen);
+    speakers.set_volumes(changed.volumes);
+    kit().magnification = from_percent(changed.interface_scale);
+    kit().canvas.set_colour_blind(changed.colour_blind);
+    graphics->projector.set_quality(changed.quality);
+}
+
+void AppContext::toggle_fullscreen() {
+    Settings changed = settings();
+    changed.fullscreen = !changed.fullscreen;
+    change_settings(changed);
+}
+
+void AppContext::rebuild_graphics() {
+    // The views of levels refer to the old graphics until they are rebuilt.
+    const auto lost = std::exchange(graphics, std::make_unique<Graphics>(window.renderer()));
+    change_settings(settings());
+    if (editor) {
+        editor->change_kit(kit());
+    }
+    if (title_scene) {
+        title_scene->rebuild_view(kit());
+    }
+    if (play) {
+        play->world.rebuild_view(kit());
+    }
+}
+
+void AppContext::refresh_own_levels() {
+    levels.update_own_levels(own_level_files(paths.levels, paths.known_levels), library);
+}
+
+void AppContext::open_level(const Level& level, int entry, bool is_replay) {
+    // A replay names the level's file, unless a save has brought back an older version of it.
+    std::filesystem::path file;
+    if (entry != none && levels.level(entry).source.text == level.source.text) {
+        file = absolute(levels.entries[entry].file.path()).lexically_normal();
+    }
+    // The old scenery goes first, so that two are never in memory at once.
+    play.reset();
+    play = std::make_unique<Gameplay>(kit(), level, settings(), devices, speakers, soundscape,
+                                      Recorder(is_replay ? "" : paths.replays, file));
+    play->is_replay = is_replay;
+    current_entry = entry;
+    window.set_title("Nightjar: " + level.name);
+}
+
+bool AppContext::reload_level_if_saved() {
+    constexpr double seconds_between_checks = 0.25;
+    if (clock < next_file_check || current_entry == none) {
+        return false;
+    }
+    next_file_check = clock + seconds_between_checks;
+    LevelFile& file = levels.entries[current_entry].file;
+    const std::vector<Diagnostic> errors_before = file.errors();
+    const bool has_reloaded = file.reload_if_saved();
+    if (has_reloaded || !std::ranges::equal(file.errors(), errors_before, {}, &Diagnostic::message,
+                                            &Diagnostic::message)) {
+        idle.request_redraw();
+    }
+    if (!has_reloaded) {
+        return false;
+    }
+    // The author wants to go on looking at the part that they are changing.
+    const Camera before = play->world.camera;
+    const bool was_paused = play->is_paused();
+    open_level(file.level(), current_entry);
+    play->world.camera.set_zoom(before.zoom());
+    play->controller.rig().pan_to(before.centre());
+    play->set_paused(was_paused);
+    const std::string& warning = file.warning();
+    play->news.notify(warning.empty() ? Notice{"check", "Level reloaded"}
+                                      : Notice{"alarm", warning, false});
+    return true;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <memory>
+
+#include "app/idle_timer.hpp"
+#include "app/level_list.hpp"
+#include "app/play/gameplay.hpp"
+#include "app/profile/profile.hpp"
+#include "editor/editor.hpp"
+#include "render/projector.hpp"
+#include "replay/save_store.hpp"
+#include "ui/menus/picture_cache.hpp"
+
+namespace nightjar {
+
+/// All that holds textures, and so is made again if the graphics card loses them.
+struct Graphics {
+    explicit Graphics(SDL_Renderer* renderer);
+
+    Kit kit;
+    Projector projector{kit};
+    PictureCache pictures;
+};
+
+/// What screens share: the devices, the player's files, and whatever outlives any one screen.
+struct AppContext {
+    [[nodiscard]] const Settings& settings() const { return profile.settings(); }
+    [[nodiscard]] Kit& kit() const { return graphics->kit; }
+    [[nodiscard]] Prompts prompts() const;
+    /// Null if there is none, or the mouse is not in use.
+    [[nodiscard]] const Hotspot* hotspot_under_mouse() const;
+
+    /// Saves the settings, and puts them into effect.
+    void change_settings(const Settings& changed);
+    void toggle_fullscreen();
+    void rebuild_graphics();
+    void refresh_own_levels();
+
+    /// Replaces `play`. `entry` may be `none`.
+    void open_level(const Level& level, int entry, bool is_replay = false);
+    /// Looks at the file of the level in play, a few times a second. If it has been saved, starts
+    /// `play` afresh and returns true.
+    bool reload_level_if_saved();
+
+    Window& window;
+    Speakers& speakers;
+    const Library& library;
+    UserPaths paths;
+    LevelList levels;
+    Soundscape soundscape{speakers};
+    Profile profile{paths};
+    SaveStore saves{paths.saves, library};
+    Devices devices{window, settings().bindings};
+    std::unique_ptr<Graphics> graphics = std::make_unique<Graphics>(window.renderer());
+
+    /// The level that runs behind the title screen. Null until that is first shown.
+    std::unique_ptr<GameWorld> title_scene = {};
+    /// The mission that is open. Null on the title screen.
+    std::unique_ptr<Gameplay> play = {};
+    /// The entry in `levels` of the level last opened, or `none`.
+    int current_entry = none;
+
+    /// Null unless the editor is open: on the screen, or behind a playtest of its level.
+    std::unique_ptr<Editor> editor = {};
+    std::filesystem::path edited_file = {};
+    /// The editor was opened from a mission, which `play` still holds.
+    bool is_mission_suspended = false;
+
+    /// What can be clicked in the frame last drawn.
+    Hotspots hotspots = {};
+    IdleTimer idle = {};
+    /// Real seconds since the window opened.
+    double clock = 0;
+    /// When, on `clock`, to look at the level's file again.
+    double next_file_check = 0;
+    bool has_quit = false;
+};
+
+}  // namespace nightjar

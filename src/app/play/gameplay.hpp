@@ -1,0 +1,99 @@
+#pragma once
+
+#include "app/play/news.hpp"
+#include "app/play/player_controller.hpp"
+#include "app/play/seek_control.hpp"
+#include "app/profile/career.hpp"
+#include "app/profile/settings.hpp"
+#include "audio/soundscape.hpp"
+#include "replay/forecaster.hpp"
+#include "replay/recorder.hpp"
+#include "ui/input/prompts.hpp"
+
+namespace nightjar {
+
+/// How an attempt ended.
+struct Ending {
+    /// The state at the moment of winning or losing.
+    const State& state;
+    /// A sentence that says why the mission was lost. Empty after a win.
+    std::string cause;
+};
+
+/// A mission being played: its world, the player's controls, and what the player is told.
+class Gameplay {
+public:
+    /// Every reference but `level` must outlive this.
+    Gameplay(Kit& kit, const Level& level, const Settings& settings, Devices& devices,
+             Speakers& speakers, Soundscape& soundscape, Recorder new_recorder);
+    ~Gameplay() { recorder.finish(world.session); }
+    Gameplay(const Gameplay&) = delete;
+    Gameplay& operator=(const Gameplay&) = delete;
+
+    /// Call when the session has restarted or has been loaded.
+    void begin_attempt();
+
+    void press(Action action, int clicks);
+    void toggle_fast_forward() { is_fast_by_button_ = !is_fast_by_button_; }
+    /// `is_pointing` is false while the mouse is over the HUD, or a menu is open.
+    void update(double seconds, bool is_pointing);
+
+    /// Goes to any moment of the attempt, and pauses there.
+    void rewind_to(int tick);
+
+    void set_paused(bool is_paused);
+    [[nodiscard]] bool is_paused() const { return is_paused_; }
+    [[nodiscard]] bool shows_overlay() const { return shows_overlay_; }
+
+    [[nodiscard]] const Level& level() const { return world.mission.level; }
+    [[nodiscard]] const State& state() const { return world.session.state(); }
+    [[nodiscard]] bool has_ended() const { return state().outcome != Outcome::playing; }
+    /// Call only once the attempt has ended.
+    [[nodiscard]] Ending ending() const;
+    /// Whether the ending has been on the screen for long enough to take in.
+    [[nodiscard]] bool is_over() const;
+
+    [[nodiscard]] Scene scene(bool is_pointing) const;
+    [[nodiscard]] HudStatus status(const Prompts& prompts) const;
+
+    GameWorld world;
+    PlayerController controller;
+    News news;
+    Recorder recorder;
+    SeekControl seek_control;
+    /// The tick that the last save, or the start, would go back to.
+    int saved_tick = 0;
+    /// Whether the latest quicksave is known to be of this mission.
+    bool has_quicksaved = false;
+    /// Whether the level was opened only to watch a replay.
+    bool is_replay = false;
+    /// The player's best at this mission, before the win that the debrief shows.
+    std::optional<BestResult> previous_best;
+
+private:
+    void react(const Event& event);
+    void pause_if_glimpsed();
+    void update_forecast(bool is_pointing);
+    [[nodiscard]] double speed() const;
+    [[nodiscard]] bool is_fast() const;
+
+    const Settings& settings_;
+    const Devices& devices_;
+    Speakers& speakers_;
+    Soundscape& soundscape_;
+    Forecaster forecaster_{level()};
+    bool is_paused_ = false;
+    /// The rewind key went down to take back a step, and is to do no more until it comes up.
+    bool is_undoing_ = false;
+    double seconds_fast_and_idle_ = 0;
+    bool is_fast_by_button_ = false;
+    bool shows_overlay_ = false;
+    int hint_ = none;
+    std::optional<int> last_glimpse_tick_;
+    int glimpse_pause_tick_ = none;
+    double seconds_since_ending_ = 0;
+    /// Real seconds of play, pauses included.
+    double clock_ = 0;
+};
+
+}  // namespace nightjar

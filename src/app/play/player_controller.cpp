@@ -1,0 +1,216 @@
+#include "app/play/player_controller.hpp"
+
+#include <utility>
+
+#include "app/play/picking.hpp"
+
+namespace nightjar {
+namespace {
+
+/// A hurried click moves the mouse a little, and must not turn into a drag.
+constexpr float shortest_drag = 24;
+/// The crosshair starts slowly, so that a tap is fine enough to pick out one guard.
+constexpr float slowest_crosshair = 0.15F;
+constexpr float fastest_crosshair = 0.8F;
+constexpr float seconds_to_fastest = 0.5F;
+/// The share of the view's height between the crosshair and an edge that it pushes along.
+constexpr float crosshair_margin = 0.16F;
+/// A stick trembles, and every change of direction is an order.
+constexpr float degrees_between_headings = 7.5F;
+
+}  // namespace
+
+void PlayerController::reset() {
+    commander_.reset();
+    aim_.reset();
+    rig_.follow();
+    if (const std::optional<Vec2> leader = leader_place()) {
+        world_.camera.look_at(*leader);
+    }
+}
+
+std::optional<Vec2> PlayerController::leader_place() const {
+    const int leader = attention().leader();
+    return leader == none ? std::nullopt : std::optional(world_.shown.operatives[leader].at);
+}
+
+std::optional<Vec2> PlayerController::pointed_place() const {
+    if (const std::optional<Vec2> mouse = devices_.mouse()) {
+        return world_.camera.to_world(*mouse);
+    }
+    return aim_ ? aim_ : likely_place(world_.mission, world_.session.state(), attention());
+}
+
+void PlayerController::press(Action action, int clicks) {
+    switch (action) {
+        case Action::point:
+            press_at_mouse(clicks);
+            break;
+        case Action::confirm:
+            devices_.ignore_mouse();
+            if (const std::optional<Vec2> place = pointed_place()) {
+                order_at(*place);
+            }
+            break;
+        case Action::study:
+            study();
+            break;
+        case Action::crawl:
+            commander_.toggle_crawl();
+            break;
+        case Action::ability_1:
+        case Action::ability_2:
+        case Action::ability_3:
+            commander_.choose_ability(index_in(ability_actions, action));
+            aim_.reset();
+            break;
+        case Action::pistol:
+            commander_.choose_task(OrderKind::shoot);
+            aim_.reset();
+            break;
+        case Action::next_operative:
+            choose(commander_.next_operative(), false);
+            break;
+        case Action::whole_squad:
+            commander_.select_within(world_.mission.level.terrain.bounds(), false);
+            break;
+        case Action::zoom_step:
+            rig_.step_zoom();
+            break;
+        default:
+            choose(index_in(operative_actions, action), devices_.is_held(Action::add_to_group));
+            break;
+    }
+}
+
+void PlayerController::choose(int operative, bool adding) {
+    if (operative != none) {
+        commander_.select(operative, adding);
+        aim_.reset();
+        rig_.follow();
+    }
+}
+
+void PlayerController::study() {
+    const std::optional<Vec2> place = pointed_place();
+    if (place && (devices_.mouse() || aim_)) {
+        commander_.study(*place);
+    } else if (!commander_.disarm()) {
+        commander_.study_next_enemy(world_.camera.view());
+    }
+}
+
+void PlayerController::press_at_mouse(int clicks) {
+    const std::optional<Vec2> pixel = devices_.mouse();
+    if (!pixel) {
+        press(Action::confirm, 1);
+    } else if (clicks == 1 || attention().armed == OrderKind::shoot) {
+        press_ = {world_.camera.to_world(*pixel), *pixel};
+    } else if (last_click_was_in_world_) {
+        // The second half of a double-click on a button must not reach the world.
+        commander_.hurry();
+    }
+}
+
+void PlayerController::release(Action action) {
+    if (action != Action::point) {
+        return;
+    }
+    const std::optional<Press> press = std::exchange(press_, std::nullopt);
+    if (const std::optional<Rect> box = attention().box) {
+        commander_.show_box(std::nullopt);
+        commander_.select_within(
+            {world_.camera.to_world(box->low), world_.camera.to_world(box->high)},
+            devices_.is_held(Action::add_to_group));
+    } else if (press) {
+        order_at(press->place);
+        last_click_was_in_world_ = true;
+    }
+}
+
+void PlayerController::cancel_click() {
+    press_.reset();
+    last_click_was_in_world_ = false;
+    commander_.show_box(std::nullopt);
+}
+
+void PlayerController::order_at(Vec2 place) {
+    speakers_.play("order", {}, Priority::background);
+    commander_.click(place, devices_.is_held(Action::run), devices_.is_held(Action::add_to_group));
+    mouse_has_moved_ = false;
+    // A player who has panned far away to click is still looking there on purpose.
+    if (const std::optional<Vec2> leader = leader_place();
+        leader && world_.camera.shows(*leader, 0)) {
+        rig_.follow();
+    }
+}
+
+void PlayerController::move_mouse(Vec2 moved, float interface_scale) {
+    const Camera& camera = world_.camera;
+    const Vec2 pixel = devices_.mouse().value_or(Vec2{});
+    mouse_has_moved_ = true;
+    aim_.reset();
+    if (devices_.is_held(Action::drag_map)) {
+        rig_.pan_to(camera.centre() - moved / camera.pixels_per_metre());
+    } else if (press_ && (attention().box ||
+                          distance(pixel, press_->pixel) > shortest_drag * interface_scale)) {
+        commander_.show_box(bounds_of(std::array{camera.to_screen(press_->place), pixel}));
+    }
+}
+
+void PlayerController::steer() {
+    Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(steer_actions);
+    if (direction != Vec2{}) {
+        const float steps = std::round(heading_of(direction) / degrees_between_headings);
+        direction = direction_of(steps * degrees_between_headings);
+    }
+    if (commander_.steer(direction, devices_.is_held(Action::run))) {
+        rig_.follow();
+        mouse_has_moved_ = false;
+        if (!attention().armed && seconds_aiming_ == 0) {
+            aim_.reset();
+        }
+    }
+}
+
+void PlayerController::move_crosshair(float seconds) {
+    const Camera& camera = world_.camera;
+    const Vec2 push = devices_.direction(aim_actions);
+    seconds_aiming_ = push == Vec2{} ? 0 : seconds_aiming_ + seconds;
+    if (push == Vec2{}) {
+        if (aim_) {
+            aim_ = nearest_point(camera.view(), *aim_);
+        }
+        return;
+    }
+    devices_.ignore_mouse();
+    const Vec2 start = pointed_place().value_or(leader_place().value_or(camera.centre()));
+    const float height = camera.view().size().y;
+    const float speed = height * std::lerp(slowest_crosshair, fastest_crosshair,
+                                           std::min(seconds_aiming_ / seconds_to_fastest, 1.0F));
+    const Vec2 step = push * (length(push) * speed * seconds);
+    const Vec2 aim = nearest_point(grown(world_.mission.level.terrain.bounds(), -operative_radius),
+                                   nearest_point(camera.view(), start) + step);
+    aim_ = aim;
+    const Vec2 beyond = aim - nearest_point(grown(camera.view(), -crosshair_margin * height), aim);
+    if (beyond != Vec2{}) {
+        rig_.pan_to(camera.centre() + limited(beyond, length(step)));
+    }
+}
+
+void PlayerController::set_planning(bool is_planning) {
+    is_planning_ = is_planning;
+    commander_.set_planning(is_planning);
+    if (is_planning) {
+        // Steering stops now, or the order to stop would come after the plan and call it off.
+        steer();
+    }
+}
+
+void PlayerController::update(bool pans_at_edges, float seconds) {
+    move_crosshair(seconds);
+    steer();
+    rig_.update(leader_place(), pans_at_edges, seconds);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,138 @@
+#include <stdexcept>
+#include <utility>
+
+#include "app/own_levels.hpp"
+#include "app/screens/screens.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Empty until the level has been saved.
+std::filesystem::path file_open_in(const Editor& editor) {
+    const Filing& filing = editor.filing();
+    return filing.has_a_name() && filing.file().exists() ? filing.file().path() : "";
+}
+
+/// Remembers the file being edited, and tells the editor what its Open dialog should offer.
+void list_levels_for_editor(AppContext& context) {
+    Editor& editor = *context.editor;
+    context.edited_file = file_open_in(editor);
+    if (!context.edited_file.empty()) {
+        remember_level(context.paths.known_levels, context.edited_file);
+    }
+    context.refresh_own_levels();
+    editor.known_levels.clear();
+    for (const ListedLevel& entry : context.levels.entries) {
+        editor.known_levels.push_back({entry.file.path(), entry.group != LevelGroup::own});
+    }
+    for (const BrokenLevel& broken : context.levels.broken) {
+        editor.known_levels.push_back({broken.path});
+    }
+    context.window.set_title("Nightjar editor: " +
+                             editor.filing().file().path().filename().string());
+}
+
+/// Runs the editor, which lives in the context so that it outlasts a playtest.
+class EditorScreen : public Screen {
+public:
+    explicit EditorScreen(AppContext& context) : context_(context) {}
+
+    NextScreen handle(const InputChange& change) override {
+        if (change.kind == InputChange::Kind::press &&
+            context_.settings().bindings.action_of(change.input) == Action::fullscreen) {
+            context_.toggle_fullscreen();
+        }
+        return {};
+    }
+
+    void handle_event(const SDL_Event& event) override { context_.editor->take(event); }
+
+    NextScreen update(double seconds) override {
+        Editor& editor = *context_.editor;
+        if (editor.is_in_motion()) {
+            context_.idle.request_redraw();
+        }
+        std::optional<EditorWish> request = editor.update(seconds);
+        if (const std::filesystem::path file = file_open_in(editor);
+            !file.empty() && file != context_.edited_file) {
+            list_levels_for_editor(context_);
+        }
+        return request ? carry_out(std::move(*request)) : NextScreen{};
+    }
+
+    void draw_background() override {}
+    void draw() override { context_.editor->draw(context_.graphics->projector); }
+
+    [[nodiscard]] bool is_modal() const override { return true; }
+
+private:
+    NextScreen carry_out(EditorWish request) {
+        if (request.kind == EditorWish::Kind::quit) {
+            context_.has_quit = true;
+            return {};
+        }
+        if (request.kind == EditorWish::Kind::leave) {
+            context_.editor.reset();
+            return context_.is_mission_suspended ? show_play(context_) : show_missions(context_);
+        }
+        // If nothing has changed, a suspended mission goes on from where it was.
+        if (context_.is_mission_suspended &&
+            request.level.source.text == context_.play->level().source.text) {
+            return show_play(context_);
+        }
+        context_.is_mission_suspended = false;
+        return start_playtest(context_, std::move(request.level));
+    }
+
+    AppContext& context_;
+};
+
+}  // namespace
+
+NextScreen show_editor(AppContext& context, const Opening& opening) {
+    if (!context.editor) {
+        const EditorFolders folders{assets_folder(), context.paths.levels, context.paths.recovery};
+        context.editor = std::make_unique<Editor>(context.window, context.kit(), context.library,
+                                                  folders, opening);
+    }
+    context.editor->resume();
+    context.soundscape.fall_silent();
+    list_levels_for_editor(context);
+    return switch_to<EditorScreen>(context);
+}
+
+NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
+    if (context.editor) {
+        return show_editor(context);
+    }
+    Opening opening;
+    if (entry != none) {
+        // A player who presses the key should not be able to save over the campaign.
+        const ListedLevel& listed = context.levels.entries[entry];
+        opening = {listed.file.path(),
+                   listed.group != LevelGroup::own && entry != context.levels.requested};
+    }
+    try {
+        NextScreen next = show_editor(context, opening);
+        context.is_mission_suspended = is_from_play;
+        if (is_from_play) {
+            context.editor->look_as(context.play->world.camera);
+            context.play->set_paused(true);
+        }
+        return next;
+    } catch (const std::runtime_error& error) {
+        return ask(context, "Cannot edit this level", error.what());
+    }
+}
+
+NextScreen quit(AppContext& context) {
+    if (!context.editor) {
+        context.has_quit = true;
+        return {};
+    }
+    NextScreen next = show_editor(context);
+    context.editor->ask_to_quit();
+    return next;
+}
+
+}  // namespace nightjar

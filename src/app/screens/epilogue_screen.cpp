@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include "app/screens/menu_screen.hpp"
+#include "sim/story/badges.hpp"
+#include "ui/hud/slots.hpp"
+
+namespace nightjar {
+namespace {
+
+void add_campaign_totals(Page& page, const LevelList& levels, const Career& progress) {
+    const std::vector<int> missions = levels.in_group(LevelGroup::campaign);
+    int wins = 0;
+    int ticks = 0;
+    int badges_held = 0;
+    int badges_offered = 0;
+    for (const int index : missions) {
+        const BestResult* best = progress.best_of(levels.entries[index].key);
+        wins += best == nullptr ? 0 : 1;
+        ticks += best == nullptr ? 0 : best->ticks;
+        for (const Badge& badge : badges_of(levels.level(index))) {
+            ++badges_offered;
+            badges_held += best != nullptr && best->badges.contains(badge.id) ? 1 : 0;
+        }
+    }
+    page.rows.push_back(heading_row("Your campaign"));
+    page.rows.push_back(fact_row("Missions won", {fmt::format("{} of {}", wins, missions.size())}));
+    page.rows.push_back(fact_row("Badges", {fmt::format("{} of {}", badges_held, badges_offered)}));
+    page.rows.push_back(fact_row("Best times together", {clock_text(ticks)}));
+}
+
+/// The end of a level's story. For a level of the campaign, it also sums up all the player's wins.
+class EpilogueScreen : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    Page page() override {
+        Page page{.overline = "Epilogue",
+                  .title = "The end",
+                  .title_color = palette::accent,
+                  .rows = {text_row(play().level().epilogue)},
+                  .footer = {mission_exits()}};
+        page.footer[0].push_back(back_button());
+        const LevelList& levels = context_.levels;
+        if (const int entry = levels.find(play().level());
+            entry != none && levels.entries[entry].group == LevelGroup::campaign) {
+            add_campaign_totals(page, levels, context_.profile.progress());
+        }
+        return page;
+    }
+};
+
+}  // namespace
+
+NextScreen open_epilogue(AppContext& context) {
+    return push<EpilogueScreen>(context);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,66 @@
+#include "app/screens/hud_screen.hpp"
+
+#include <utility>
+
+#include "ui/hud/minimap.hpp"
+
+namespace nightjar {
+
+void HudScreen::handle_event(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEWHEEL) {
+        rig().zoom(static_cast<float>(event.wheel.y));
+    } else if (event.type == SDL_MOUSEMOTION && is_scrubbing_) {
+        scrub();
+    } else if (event.type == SDL_MOUSEMOTION) {
+        move_mouse(context_.window.to_pixels(event.motion.xrel, event.motion.yrel));
+    }
+}
+
+void HudScreen::draw_background() {
+    GameWorld& world = play().world;
+    context_.graphics->projector.draw(*world.view, scene(), world.effects,
+                                      std::exchange(world.is_camera_smooth, true));
+}
+
+void HudScreen::draw() {
+    const Scene shown = scene();
+    context_.hotspots = draw_panels(shown, play().world.view->overview());
+    if (play().shows_overlay()) {
+        play().world.overlay.draw(context_.kit(), shown);
+    }
+}
+
+NextScreen HudScreen::click(const Hotspot& hotspot) {
+    if (const auto* button = std::get_if<PressAction>(&hotspot.command)) {
+        return act(button->action, 1);
+    }
+    if (std::holds_alternative<PanToMinimap>(hotspot.command)) {
+        rig().pan_to(
+            place_on_minimap(play().level().terrain, hotspot.rect, *context_.devices.mouse()));
+    } else if (std::holds_alternative<PanToObjective>(hotspot.command)) {
+        const Scene shown = scene();
+        if (const std::vector<Vec2> places = shown.places_of(shown.next_objective());
+            !places.empty()) {
+            rig().pan_to(places.front());
+        }
+    } else if (std::holds_alternative<Seek>(hotspot.command)) {
+        is_scrubbing_ = true;
+        scrub();
+    }
+    return {};
+}
+
+void HudScreen::release(Input input) {
+    is_scrubbing_ = is_scrubbing_ && input != left_button;
+}
+
+void HudScreen::scrub() {
+    const std::optional<Vec2> mouse = context_.devices.mouse();
+    for (const Hotspot& track : context_.hotspots) {
+        if (mouse && std::holds_alternative<Seek>(track.command)) {
+            seek_control().drag_to((mouse->x - track.rect.low.x) / track.rect.size().x);
+        }
+    }
+}
+
+}  // namespace nightjar

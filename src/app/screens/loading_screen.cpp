@@ -1,0 +1,183 @@
+#include <cmath>
+#include <utility>
+
+#include "app/screens/map_screen.hpp"
+#include "app/screens/saving.hpp"
+#include "replay/divergence.hpp"
+#include "replay/playback.hpp"
+#include "replay/retracer.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The share of the loading bar that comes before painting.
+constexpr float share_before_painting = 0.3F;
+
+struct LoadRequest {
+    Level level;
+    /// Where to go once the level is ready.
+    std::function<NextScreen(AppContext&)> next;
+    int entry = none;
+    bool is_title_scene = false;
+    /// A saved game to carry on from, and whether to start it paused.
+    std::optional<Moment> saved = {};
+    bool is_paused = false;
+    std::optional<Scenario> replay = {};
+};
+
+/// Brings a level to the screen a step in each frame, so that the window stays alive.
+class LoadingScreen : public Screen {
+public:
+    LoadingScreen(AppContext& context, LoadRequest request)
+        : context_(context), request_(std::move(request)) {}
+
+    NextScreen update(double /*seconds*/) override {
+        context_.idle.request_redraw();
+        (this->*step_.run)();
+        return progress_ < 1 ? NextScreen{} : request_.next(context_);
+    }
+
+    void draw_background() override {}
+
+    void draw() override {
+        draw_loading(context_.kit(), request_.is_title_scene ? "Nightjar" : request_.level.name,
+                     step_.label, progress_);
+    }
+
+    [[nodiscard]] bool is_modal() const override { return true; }
+    [[nodiscard]] bool is_loading() const override { return true; }
+
+private:
+    /// What the next frame does. Each step chooses the one after it.
+    struct Step {
+        const char* label;
+        void (LoadingScreen::*run)();
+    };
+
+    /// Does nothing slow, so that this screen is drawn at once.
+    void announce() { step_ = {"Mapping the site", &LoadingScreen::build_level}; }
+
+    void build_level() {
+        step_ = {"Retracing your steps", &LoadingScreen::rebuild_history};
+        if (request_.is_title_scene) {
+            context_.title_scene = std::make_unique<GameWorld>(context_.kit(), request_.level);
+            context_.title_scene->drift_camera(context_.kit().canvas.size(), context_.clock);
+            return;
+        }
+        context_.open_level(request_.level, request_.entry, request_.replay.has_value());
+        const Mission& mission = context_.play->world.mission;
+        if (const std::optional<Scenario>& replay = request_.replay) {
+            history_.emplace(mission, starting_state(mission, *replay), *replay, replay->ticks);
+        } else if (request_.saved && request_.saved->past) {
+            const Script& past = *request_.saved->past;
+            history_.emplace(mission, starting_state(mission, past.difficulty), past,
+                             request_.saved->state.tick);
+        }
+    }
+
+    void rebuild_history() {
+        constexpr Uint64 milliseconds_in_a_step = 50;
+        // A save is of more use soon than with all of its past.
+        constexpr double longest_wait_for_a_save = 8;
+        std::optional<Moment>& saved = request_.saved;
+        if (history_) {
+            const Uint64 deadline = SDL_GetTicks64() + milliseconds_in_a_step;
+            while (!history_->is_done() && SDL_GetTicks64() < deadline) {
+                history_->run(1);
+            }
+            seconds_on_history_ += milliseconds_in_a_step / 1000.0;
+            progress_ = share_before_painting * history_->progress();
+            if (!history_->is_done() && (!saved || seconds_on_history_ < longest_wait_for_a_save)) {
+                return;
+            }
+            // A save from a release that rounded differently keeps its past by going on from the
+            // state that this release reaches.
+            if (saved && differ_only_by_rounding(history_->state(), saved->state)) {
+                saved->state = history_->state();
+            }
+            context_.play->world.session.adopt(history_->take_history());
+            context_.play->begin_attempt();
+        }
+        if (saved) {
+            restore_game(context_, *saved, request_.is_paused);
+        }
+        step_ = {"Painting the scenery", &LoadingScreen::paint_scenery};
+    }
+
+    void paint_scenery() {
+        GameWorld& world = request_.is_title_scene ? *context_.title_scene : context_.play->world;
+        const auto paint_for = [&](const Camera& camera) {
+            return world.view->prepare(context_.graphics->projector.camera_for(camera));
+        };
+        float painted = paint_for(world.camera);
+        if (!request_.is_title_scene) {
+            painted = (painted + (painted < 1 ? 0 : paint_for(map_camera(context_)))) / 2;
+        }
+        progress_ = std::lerp(share_before_painting, 1.0F, painted);
+    }
+
+    AppContext& context_;
+    LoadRequest request_;
+    Step step_{"", &LoadingScreen::announce};
+    std::optional<Retracer> history_;
+    double seconds_on_history_ = 0;
+    float progress_ = 0;
+};
+
+std::string warning_about(const Scenario& replay) {
+    if (replay.has_level_changed()) {
+        return "The level has changed since this was recorded, so it may play out differently";
+    }
+    return replay.is_from_another_release
+               ? "Another release recorded this, so it may play out differently"
+               : "";
+}
+
+}  // namespace
+
+NextScreen load_title_scene(AppContext& context, Opener next) {
+    const Level& level = context.levels.level(context.levels.title_scene);
+    return switch_to<LoadingScreen>(
+        context, LoadRequest{.level = level, .next = next, .is_title_scene = true});
+}
+
+NextScreen start_mission(AppContext& context, int entry) {
+    LevelFile& file = context.levels.entries[entry].file;
+    file.reload_if_saved();
+    return switch_to<LoadingScreen>(context, LoadRequest{file.level(), show_briefing, entry});
+}
+
+NextScreen start_playtest(AppContext& context, Level level) {
+    return switch_to<LoadingScreen>(context, LoadRequest{std::move(level), show_play});
+}
+
+NextScreen start_replay(AppContext& context, Scenario replay) {
+    const auto next = [warning = warning_about(replay)](AppContext& loaded) {
+        return show_replay(loaded, warning);
+    };
+    return switch_to<LoadingScreen>(
+        context, LoadRequest{.level = replay.level, .next = next, .replay = std::move(replay)});
+}
+
+NextScreen start_saved_game(AppContext& context, const SavedGame& saved, bool is_paused) {
+    // A save keeps only the name of its level's file, so the folder is not compared.
+    const auto is_its_level = [&](const LevelSource& source) {
+        return source.text == saved.level.source.text &&
+               source.definitions == saved.level.source.definitions;
+    };
+    // Keeping the painted scenery and the history makes a quickload instant.
+    if (const Gameplay* play = context.play.get();
+        play != nullptr && !play->is_replay && is_its_level(play->level().source) &&
+        (!saved.past || play->world.session.remembers(saved.state))) {
+        restore_game(context, saved, is_paused);
+        return show_play(context);
+    }
+    return switch_to<LoadingScreen>(
+        context, LoadRequest{.level = saved.level,
+                             .next = show_play,
+                             .entry = context.levels.find(saved.level),
+                             .saved = Moment{saved.state, saved.pending, saved.past},
+                             .is_paused = is_paused});
+}
+
+}  // namespace nightjar

@@ -1,0 +1,125 @@
+#include "app/screens/menu_screen.hpp"
+
+#include <utility>
+
+namespace nightjar {
+
+NextScreen MenuScreen::handle(const InputChange& change) {
+    if (change.kind == InputChange::Kind::repeat && repeats_in_menus(change.input)) {
+        return press(change.input).value_or(NextScreen{});
+    }
+    return GameScreen::handle(change);
+}
+
+void MenuScreen::handle_event(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEWHEEL) {
+        cursor_.scroll.offset -= static_cast<float>(event.wheel.y) * scroll_step;
+    } else if (event.type == SDL_MOUSEMOTION && dragged_slider_ != nowhere) {
+        drag_slider(context_.window.to_pixels(event.motion.x, event.motion.y).x);
+    } else if (event.type == SDL_MOUSEMOTION) {
+        focus_under_mouse();
+    }
+}
+
+void MenuScreen::draw() {
+    const Page shown = page();
+    cursor_.keep_on(shown);
+    PageKeys keys;
+    if (!context_.devices.mouse()) {
+        keys = context_.devices.is_using_gamepad() ? PageKeys{"A", "LB or RB"}
+                                                   : PageKeys{"Enter", "Tab"};
+    }
+    context_.hotspots =
+        draw_page(context_.kit(), shown, shows_focus() ? focus() : nowhere, cursor_.scroll, keys);
+    // The rows may have scrolled under a mouse that is still.
+    focus_under_mouse();
+}
+
+NextScreen MenuScreen::click(const Hotspot& hotspot) {
+    if (hotspot.focus != nowhere) {
+        cursor_.focus = hotspot.focus;
+    }
+    if (const auto* change = std::get_if<SetValue>(&hotspot.command);
+        change != nullptr && change->is_draggable) {
+        dragged_slider_ = hotspot.focus;
+    }
+    return run(hotspot.command);
+}
+
+std::optional<NextScreen> MenuScreen::press(Input input) {
+    const std::optional<MenuKey> key = menu_key_of(input, uses_letter_keys());
+    if (!key) {
+        return std::nullopt;
+    }
+    context_.devices.ignore_mouse();
+    const Focus before = focus();
+    NextScreen next;
+    if (const std::optional<Command> command = cursor_.navigate(page(), *key)) {
+        next = run(*command);
+        context_.speakers.play("click", {}, Priority::action);
+    } else if (focus() != before) {
+        context_.speakers.play("order", {}, Priority::background);
+    }
+    return next;
+}
+
+void MenuScreen::release(Input input) {
+    if (input == left_button) {
+        dragged_slider_ = nowhere;
+    }
+}
+
+NextScreen MenuScreen::run(const Command& command) {
+    if (const auto* callback = std::get_if<Callback>(&command)) {
+        return (*callback)();
+    }
+    if (const auto* change = std::get_if<SetValue>(&command)) {
+        change->set(change->value);
+    } else if (const auto* open = std::get_if<OpenTab>(&command)) {
+        open_tab(open->tab);
+    } else if (const auto* scroll = std::get_if<ScrollPages>(&command)) {
+        cursor_.scroll.offset += static_cast<float>(scroll->pages) * scroll_page;
+    }
+    return std::holds_alternative<GoBack>(command) ? back() : NextScreen{};
+}
+
+void MenuScreen::open_tab(int tab) {
+    cursor_.open_tab(tab);
+    dragged_slider_ = nowhere;
+}
+
+void MenuScreen::focus_under_mouse() {
+    const Hotspot* under = context_.hotspot_under_mouse();
+    if (under != nullptr && under->focus != nowhere && dragged_slider_ == nowhere) {
+        cursor_.focus = under->focus;
+    }
+}
+
+void MenuScreen::drag_slider(float x) {
+    // Only x counts, so that a slider keeps hold of a mouse that strays above or below it.
+    for (const Hotspot& notch : context_.hotspots) {
+        if (notch.focus == dragged_slider_ && contains(notch.rect, {x, notch.rect.centre().y})) {
+            run(notch.command);
+        }
+    }
+}
+
+Control MenuScreen::link(std::string label, Opener open) const {
+    return {std::move(label), [this, open] { return open(context_); }};
+}
+
+Control MenuScreen::exit_link(std::string label, std::string answer, Opener leave) const {
+    return {std::move(label), [this, answer = std::move(answer), leave] {
+                return confirm_leaving(context_, answer, leave);
+            }};
+}
+
+std::vector<Control> MenuScreen::mission_exits() const {
+    if (context_.editor) {
+        return {{"Back to the editor", [this] { return show_editor(context_); }}};
+    }
+    return {exit_link("Missions", "Go to the missions", show_missions),
+            exit_link("Title", "Go to the title screen", show_title)};
+}
+
+}  // namespace nightjar

@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "app/screens/badge_rows.hpp"
+#include "app/screens/menu_screen.hpp"
+#include "ui/hud/slots.hpp"
+
+namespace nightjar {
+namespace {
+
+std::string tab_label(LevelGroup group) {
+    switch (group) {
+        case LevelGroup::campaign:
+            return "Campaign";
+        case LevelGroup::practice:
+            return "Practice";
+        case LevelGroup::own:
+            break;
+    }
+    return "Your levels";
+}
+
+/// A card for each mission, and a preview of the one that has the focus.
+class MissionsScreen : public MenuScreen {
+public:
+    explicit MissionsScreen(AppContext& context) : MenuScreen(context) {
+        const int wanted = mission_to_start_at();
+        const LevelGroup group = levels_.entries[wanted].group;
+        cursor_.tab =
+            find_index(levels_.groups(), [group](LevelGroup one) { return one == group; });
+        cursor_.focus.line =
+            first_line_below_tabs +
+            find_index(levels_.in_group(group), [wanted](int one) { return one == wanted; });
+    }
+
+    Page page() override {
+        const std::vector<LevelGroup> groups = levels_.groups();
+        Page page{.title = "Missions", .footer = {{back_button()}}};
+        for (const LevelGroup group : groups) {
+            page.add_tab(tab_label(group), cursor_.tab);
+        }
+
+        const std::vector<int> listed = levels_.in_group(groups[cursor_.tab]);
+        int wins = 0;
+        int winnable = 0;
+        for (const int index : listed) {
+            page.rows.push_back(card_for(index));
+            wins += best_at(index) == nullptr ? 0 : 1;
+            winnable += levels_.level(index).objectives.empty() ? 0 : 1;
+        }
+        page.overline = fmt::format("{} of {} won", wins, std::max(winnable, wins));
+        if (groups[cursor_.tab] == LevelGroup::own) {
+            for (const BrokenLevel& broken : levels_.broken) {
+                page.rows.push_back(text_row(broken.fault, palette::danger));
+            }
+        }
+        if (!listed.empty()) {
+            const int card = focus().line - first_line_below_tabs;
+            page.aside = preview_of(listed[std::clamp(card, 0, count_of(listed) - 1)]);
+        }
+        return page;
+    }
+
+private:
+    [[nodiscard]] const BestResult* best_at(int index) const {
+        return context_.profile.progress().best_of(levels_.entries[index].key);
+    }
+
+    /// The mission last edited or played, or else the first that has not been won.
+    [[nodiscard]] int mission_to_start_at() const {
+        const int edited = find_index(levels_.entries, [this](const ListedLevel& entry) {
+            std::error_code missing;
+            return equivalent(entry.file.path(), context_.edited_file, missing);
+        });
+        if (const int last = edited == none ? context_.current_entry : edited;
+            last != none && !levels_.entries[last].is_deleted) {
+            return last;
+        }
+        for (const int index : levels_.in_group(LevelGroup::campaign)) {
+            if (best_at(index) == nullptr) {
+                return index;
+            }
+        }
+        return 0;
+    }
+
+    Row card_for(int index) {
+        const Level& level = levels_.level(index);
+        const BestResult* best = best_at(index);
+        Row card{.kind = Row::Kind::card,
+                 .label = level.name,
+                 .detail = level.objectives.empty() ? "Free play" : "Not yet won",
+                 .controls = {{"", [this, index] { return start_mission(context_, index); }}}};
+        if (best != nullptr) {
+            card.detail = "Won in " + clock_text(best->ticks);
+            card.color = palette::good;
+        }
+        for (const Row& badge : badge_rows(level, best)) {
+            card.badges.push_back({badge.icon, badge.color == palette::accent});
+        }
+        return card;
+    }
+
+    std::vector<Row> preview_of(int index) {
+        const Level& level = levels_.level(index);
+        std::vector<Row> rows{
+            {.kind = Row::Kind::picture,
+             .icon = "marker",
+             .picture = [this, &level] { return context_.graphics->pictures.map_of(level); }},
+            heading_row(level.name)};
+        if (const std::string opening = level.briefing.substr(0, level.briefing.find('\n'));
+            !opening.empty()) {
+            rows.push_back(text_row(context_.prompts().fill_in(opening)));
+        }
+        std::ranges::move(badge_rows(level, best_at(index)), std::back_inserter(rows));
+        return rows;
+    }
+
+    const LevelList& levels_ = context_.levels;
+};
+
+}  // namespace
+
+NextScreen open_missions(AppContext& context) {
+    context.refresh_own_levels();
+    for (const int own : context.levels.in_group(LevelGroup::own)) {
+        context.levels.entries[own].file.reload_if_saved();
+    }
+    NextScreen next = push<MissionsScreen>(context);
+    context.edited_file.clear();
+    return next;
+}
+
+}  // namespace nightjar

@@ -1,0 +1,154 @@
+#include "app/screens/hud_screen.hpp"
+#include "app/screens/saving.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The mission under the player's orders.
+class PlayScreen : public HudScreen {
+public:
+    using HudScreen::HudScreen;
+
+    [[nodiscard]] Scene scene() const override { return play().scene(is_pointing_at_world()); }
+    [[nodiscard]] bool is_gameplay() const override { return true; }
+
+    NextScreen update(double seconds) override {
+        // Any menu over a mission that had ended is about an attempt that is now gone.
+        if (const bool had_ended = play().has_ended();
+            context_.reload_level_if_saved() && had_ended) {
+            return show_play(context_);
+        }
+        if (is_on_top()) {
+            advance(seconds);
+        }
+        const bool is_over = is_on_top() && play().is_over();
+        context_.soundscape.update(play().scene(false), static_cast<float>(seconds),
+                                   is_on_top() && !is_over && !play().is_paused());
+        return is_over ? show_debrief(context_) : NextScreen{};
+    }
+
+private:
+    CameraRig& rig() override { return play().controller.rig(); }
+    SeekControl& seek_control() override { return play().seek_control; }
+
+    Hotspots draw_panels(const Scene& scene, SDL_Texture* overview) override {
+        return draw_hud(context_.kit(), scene, play().status(context_.prompts()), overview);
+    }
+
+    void move_mouse(Vec2 moved) override {
+        play().controller.move_mouse(moved, context_.kit().scale());
+    }
+
+    NextScreen click(const Hotspot& hotspot) override {
+        play().controller.cancel_click();
+        // The button for fast-forward latches, where the key has to be held.
+        if (const auto* button = std::get_if<PressAction>(&hotspot.command);
+            button != nullptr && button->action == Action::fast_forward) {
+            play().toggle_fast_forward();
+        }
+        return HudScreen::click(hotspot);
+    }
+
+    NextScreen act(Action action, int clicks) override {
+        if (action == Action::confirm && play().state().outcome == Outcome::lost) {
+            return play().has_quicksaved ? quickload(context_, *this) : retry(context_);
+        }
+        switch (action) {
+            case Action::menu:
+                return play().controller.commander().disarm() ? NextScreen{}
+                                                              : open_pause_menu(context_);
+            case Action::explain:
+                return open_explanation(context_);
+            case Action::retry:
+                return confirm_leaving(context_, "Retry", retry);
+            case Action::quicksave:
+                quicksave();
+                return {};
+            default:
+                play().press(action, clicks);
+                return HudScreen::act(action, clicks);
+        }
+    }
+
+    void release(Input input) override {
+        HudScreen::release(input);
+        if (const std::optional<Action> action = context_.settings().bindings.action_of(input)) {
+            play().controller.release(*action);
+        }
+    }
+
+    [[nodiscard]] bool is_pointing_at_world() const {
+        return is_on_top() && context_.hotspot_under_mouse() == nullptr;
+    }
+
+    void advance(double seconds) {
+        const Camera& camera = play().world.camera;
+        const Vec2 view_before = camera.centre();
+        const bool was_paused = play().is_paused();
+        const bool had_ended = play().has_ended();
+        play().update(seconds, is_pointing_at_world());
+
+        // A camera that follows someone creeps the last pixel for many seconds, unseen.
+        constexpr float visible_pixels_per_second = 4;
+        const float pixels = distance(camera.centre(), view_before) * camera.pixels_per_metre();
+        if (!was_paused || pixels > visible_pixels_per_second * seconds) {
+            context_.idle.request_redraw();
+        }
+        if (!had_ended && play().state().outcome == Outcome::won) {
+            record_win();
+        }
+        const bool is_playtest = context_.editor && !context_.is_mission_suspended;
+        if (const std::optional<Moment> checkpoint = play().world.session.take_new_checkpoint();
+            checkpoint && !play().has_ended() && !is_playtest) {
+            save_game(context_, SaveKind::checkpoint, *checkpoint);
+        }
+    }
+
+    void record_win() {
+        if (context_.current_entry == none) {
+            return;
+        }
+        const std::string& key = context_.levels.entries[context_.current_entry].key;
+        const BestResult* best = context_.profile.progress().best_of(key);
+        play().previous_best = best == nullptr ? std::nullopt : std::optional(*best);
+        context_.profile.add_win(key, result_of(play().level(), play().ending().state));
+    }
+
+    void quicksave() {
+        // A save of a lost mission would only push a useful one out.
+        if (!play().has_ended()) {
+            const auto error =
+                save_game(context_, SaveKind::quick, play().world.session.moment_to_save());
+            play().has_quicksaved = play().has_quicksaved || !error;
+        }
+    }
+};
+
+NextScreen begin_again(AppContext& context, void (Session::*go_back)()) {
+    Gameplay& play = *context.play;
+    play.recorder.finish(play.world.session);
+    (play.world.session.*go_back)();
+    play.begin_attempt();
+    return show_play(context);
+}
+
+}  // namespace
+
+NextScreen show_play(AppContext& context) {
+    return switch_to<PlayScreen>(context);
+}
+
+NextScreen retry(AppContext& context) {
+    return begin_again(context, &Session::retry);
+}
+
+NextScreen restart(AppContext& context) {
+    return begin_again(context, &Session::restart);
+}
+
+NextScreen rewind_to(AppContext& context, int tick) {
+    context.play->rewind_to(tick);
+    return show_play(context);
+}
+
+}  // namespace nightjar

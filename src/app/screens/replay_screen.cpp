@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "app/screens/hud_screen.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr float slowest_replay = 0.25F;
+constexpr float fastest_replay = 16;
+
+/// Plays the attempt from its start, with a pause, a choice of speeds and a scrubber.
+class ReplayScreen : public HudScreen {
+public:
+    ReplayScreen(AppContext& context, std::string warning)
+        : HudScreen(context), warning_(std::move(warning)) {
+        seek(0);
+        world_.is_camera_smooth = false;
+        if (followed_ != none) {
+            world_.camera.look_at(world_.shown.operatives[followed_].at);
+        }
+        news_.notify({"clock", "Hold {steer_left} or {steer_right} to go back or forward"});
+    }
+
+    /// The debrief below expects the attempt to be at its end.
+    void leave() override { world_.session.seek(world_.session.history().last_tick()); }
+
+    [[nodiscard]] Scene scene() const override {
+        Scene scene{world_.mission, world_.shown, world_.camera};
+        if (followed_ != none) {
+            scene.attention.group = {followed_};
+        }
+        scene.clock = static_cast<float>(clock_);
+        scene.is_steady = context_.settings().reduced_flashing;
+        return scene;
+    }
+
+    NextScreen update(double seconds) override {
+        if (is_on_top()) {
+            advance(seconds);
+        }
+        const bool is_running = is_on_top() && !is_paused_;
+        if (is_running) {
+            context_.idle.request_redraw();
+            context_.idle.note_watching();
+        }
+        context_.soundscape.update(scene(), static_cast<float>(seconds), is_running);
+        return {};
+    }
+
+private:
+    CameraRig& rig() override { return rig_; }
+    SeekControl& seek_control() override { return seek_control_; }
+
+    Hotspots draw_panels(const Scene& scene, SDL_Texture* overview) override {
+        const Prompts prompts = context_.prompts();
+        HudStatus status{.paused = is_paused_,
+                         .notices = news_.notices(prompts),
+                         .keys = prompts.all(),
+                         .scrubber = scrubber_of(world_.session)};
+        if (context_.settings().captions) {
+            status.captions = context_.soundscape.captions(scene);
+        }
+        if (!warning_.empty()) {
+            status.notices.insert(status.notices.begin(), {"alarm", warning_, false});
+        }
+        return draw_viewer_hud(context_.kit(), scene, status, speed_, overview);
+    }
+
+    NextScreen act(Action action, int clicks) override {
+        switch (action) {
+            case Action::menu:
+            case Action::study:
+                return is_base() ? show_title(context_) : pop();
+            case Action::pause:
+            case Action::confirm:
+                is_paused_ = !is_paused_;
+                if (is_at_the_end()) {
+                    seek(0);
+                }
+                break;
+            case Action::ability_1:
+                speed_ = std::max(speed_ / 2, slowest_replay);
+                break;
+            case Action::ability_2:
+                speed_ = std::min(speed_ * 2, fastest_replay);
+                break;
+            case Action::zoom_step:
+                rig_.step_zoom();
+                break;
+            case Action::overlay:
+                play().press(action, clicks);
+                break;
+            case Action::next_operative:
+                follow(followed_ + 1 < count_of(world_.shown.operatives) ? followed_ + 1 : 0);
+                break;
+            default:
+                follow(index_in(operative_actions, action));
+                break;
+        }
+        return HudScreen::act(action, clicks);
+    }
+
+    /// Does nothing if there is no such operative.
+    void follow(int operative) {
+        if (operative != none && operative < count_of(world_.shown.operatives)) {
+            followed_ = operative;
+            rig_.follow();
+        }
+    }
+
+    void seek(int tick) {
+        world_.session.seek(tick);
+        world_.reset_after_jump();
+        context_.soundscape.forget_captions();
+    }
+
+    [[nodiscard]] bool is_at_the_end() const {
+        return world_.session.state().tick >= world_.session.history().last_tick();
+    }
+
+    void advance(double seconds) {
+        const Devices& devices = context_.devices;
+        clock_ += seconds;
+        const bool goes_back =
+            devices.is_held(Action::steer_left) || devices.is_held(Action::rewind);
+        const bool goes_on =
+            devices.is_held(Action::steer_right) || devices.is_held(Action::fast_forward);
+        const int direction = (goes_on ? 1 : 0) - (goes_back ? 1 : 0);
+        if (const std::optional<int> tick =
+                seek_control_.move(world_.session, direction, seconds)) {
+            seek(*tick);
+        } else {
+            for (const Event& event : world_.advance_replay(is_paused_ ? 0 : seconds * speed_)) {
+                context_.soundscape.react(scene(), event);
+                news_.react(world_.mission.level, event);
+            }
+        }
+        is_paused_ = is_paused_ || is_at_the_end();
+        news_.age(seconds, false);
+        rig_.update(
+            followed_ == none ? std::nullopt : std::optional(world_.shown.operatives[followed_].at),
+            context_.settings().edge_panning, static_cast<float>(seconds));
+    }
+
+    GameWorld& world_ = play().world;
+    CameraRig rig_{world_.camera, context_.devices};
+    SeekControl seek_control_;
+    std::string warning_;
+    News news_;
+    /// The operative whom the camera follows, or `none`.
+    int followed_ = world_.shown.operatives.empty() ? none : 0;
+    float speed_ = 1;
+    bool is_paused_ = false;
+    double clock_ = 0;
+};
+
+}  // namespace
+
+NextScreen show_replay(AppContext& context, std::string warning) {
+    return switch_to<ReplayScreen>(context, std::move(warning));
+}
+
+NextScreen open_replay(AppContext& context) {
+    return push<ReplayScreen>(context, "");
+}
+
+}  // namespace nightjar

@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "app/screens/menu_screen.hpp"
+#include "app/screens/saving.hpp"
+#include "core/text.hpp"
+#include "platform/keyboard.hpp"
+#include "ui/hud/slots.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Asks for a name, and saves the game under it.
+class SaveScreen : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    Page page() override {
+        const bool is_taken = std::ranges::any_of(saves_, [this](const SaveInfo& save) {
+            return save.kind == SaveKind::named && save.name == name_;
+        });
+        const Row card{
+            .kind = Row::Kind::card,
+            .label = is_taken ? "Replace the save of this name" : "Save",
+            .detail = name_,
+            .icon = "save",
+            .controls = {{"", [this] { return save(); }}},
+            .picture = [this] { return context_.graphics->pictures.thumbnail(thumbnail_); }};
+        return {.title = "Save game",
+                .rows = {error_ ? text_row(*error_, palette::danger)
+                                : text_row("Type a name, or keep this one."),
+                         {.kind = Row::Kind::entry, .label = name_, .detail = composition_},
+                         card},
+                .footer = {{back_button()}}};
+    }
+
+    void enter() override {
+        MenuScreen::enter();
+        SDL_StartTextInput();
+    }
+
+    void handle_event(const SDL_Event& event) override {
+        MenuScreen::handle_event(event);
+        composition_ = composition_after(event).value_or(composition_);
+        if (event.type == SDL_TEXTINPUT) {
+            type(event.text.text);
+        }
+    }
+
+    void draw() override {
+        MenuScreen::draw();
+        context_.window.place_input_method(context_.kit().text_cursor);
+    }
+
+private:
+    [[nodiscard]] bool uses_letter_keys() const override { return false; }
+
+    std::optional<NextScreen> press(Input input) override {
+        if (input.kind != Input::Kind::key) {
+            return MenuScreen::press(input);
+        }
+        // While an input method is composing, Enter, Esc and Backspace are its own.
+        if (!composition_.empty()) {
+            return NextScreen{};
+        }
+        if (input == Input::key(SDL_SCANCODE_BACKSPACE)) {
+            erase_character();
+        }
+        // Every other key may be typing, so none reaches the player's bindings.
+        return MenuScreen::press(input).value_or(NextScreen{});
+    }
+
+    void type(std::string_view text) {
+        constexpr std::size_t longest_name = 80;
+        if (std::exchange(is_name_suggested_, false)) {
+            name_.clear();
+        }
+        if (name_.size() + text.size() <= longest_name) {
+            name_ += text;
+        }
+    }
+
+    void erase_character() {
+        is_name_suggested_ = false;
+        while (!name_.empty() && continues_character(name_.back())) {
+            name_.pop_back();
+        }
+        if (!name_.empty()) {
+            name_.pop_back();
+        }
+    }
+
+    NextScreen save() {
+        error_ = save_game(context_, SaveKind::named, play().world.session.moment_to_save(), name_);
+        return error_ ? NextScreen{} : show_play(context_);
+    }
+
+    std::vector<SaveInfo> saves_ = context_.saves.list();
+    std::string thumbnail_ = take_thumbnail(context_);
+    std::string name_ = fmt::format("{} {}", play().level().name, clock_text(play().state().tick));
+    /// Typing replaces the suggested name, as it would selected text.
+    bool is_name_suggested_ = true;
+    /// What an input method has yet to add to the name.
+    std::string composition_;
+    std::optional<std::string> error_;
+};
+
+}  // namespace
+
+NextScreen open_save_menu(AppContext& context) {
+    context.graphics->pictures.forget_thumbnails();
+    return push<SaveScreen>(context);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,48 @@
+#include "app/screens/saving.hpp"
+
+#include <fmt/format.h>
+
+#include "app/profile/options.hpp"
+
+namespace nightjar {
+
+std::string take_thumbnail(AppContext& context) {
+    const Gameplay& play = *context.play;
+    return context.graphics->projector.thumbnail(*play.world.view, play.scene(false),
+                                                 play.world.effects);
+}
+
+std::optional<std::string> save_game(AppContext& context, SaveKind kind, const Moment& moment,
+                                     const std::string& name) {
+    Gameplay& play = *context.play;
+    try {
+        context.saves.save(kind, name, play.level(), moment, take_thumbnail(context));
+    } catch (const SaveError& error) {
+        play.news.notify({"save", error.what(), false});
+        context.speakers.play("refused", {}, Priority::warning);
+        return error.what();
+    }
+    play.saved_tick = moment.state.tick;
+    play.news.notify({"save", kind == SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
+    if (kind != SaveKind::checkpoint) {
+        context.speakers.play("saved", {}, Priority::action);
+    }
+    return std::nullopt;
+}
+
+void restore_game(AppContext& context, const Moment& saved, bool is_paused) {
+    Gameplay& play = *context.play;
+    Session& session = play.world.session;
+    play.recorder.finish(session);
+    session.load(saved);
+    play.begin_attempt();
+    play.set_paused(is_paused);
+    std::string text = "Game loaded";
+    if (session.difficulty() != context.settings().difficulty) {
+        text += fmt::format(", at the difficulty it was saved with ({})",
+                            name_of(session.difficulty()));
+    }
+    play.news.notify({"save", text});
+}
+
+}  // namespace nightjar

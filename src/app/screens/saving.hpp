@@ -1,0 +1,22 @@
+#pragma once
+
+// What the screens that save and load have in common.
+
+#include <optional>
+#include <string>
+
+#include "app/context.hpp"
+
+namespace nightjar {
+
+/// A picture of the mission in play, as a save holds it.
+std::string take_thumbnail(AppContext& context);
+
+/// Tells the player how it went. Returns the reason if it failed. Only a named save has a `name`.
+std::optional<std::string> save_game(AppContext& context, SaveKind kind, const Moment& moment,
+                                     const std::string& name = {});
+
+/// Carries on from a save of the level that is already open.
+void restore_game(AppContext& context, const Moment& saved, bool is_paused);
+
+}  // namespace nightjar

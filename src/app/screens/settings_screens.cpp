@@ -1,0 +1,197 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "app/profile/options.hpp"
+#include "app/screens/menu_screen.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Waits for the new input of one slot of an action.
+class RebindScreen : public MenuScreen {
+public:
+    /// `remark` is set to what the change did to any other action.
+    RebindScreen(AppContext& context, Action action, int slot, std::string& remark)
+        : MenuScreen(context), action_(action), slot_(slot), remark_(remark) {}
+
+    Page page() override {
+        return {
+            .width = Page::wide,
+            .overline = "Rebind",
+            .title = std::string(row_of(action_).label),
+            .rows = {text_row(slot_ == gamepad_slot
+                                  ? "Press a button, or push a stick, on the gamepad."
+                                  : "Press a key or a mouse button.",
+                              palette::text),
+                     text_row(fmt::format("Or wait {:.0f} s to leave it as it is.",
+                                          std::ceil(seconds_left_)),
+                              palette::quiet_text)},
+            .footer = {{{"Cancel", GoBack{}}, {"Leave it empty", [this] { return bind({}); }}}}};
+    }
+
+    NextScreen update(double seconds) override {
+        context_.idle.request_redraw();
+        seconds_left_ -= seconds;
+        return is_on_top() && seconds_left_ <= 0 ? pop() : MenuScreen::update(seconds);
+    }
+
+private:
+    /// No key works a button here, so only the mouse lights one.
+    [[nodiscard]] bool shows_focus() const override { return context_.devices.mouse().has_value(); }
+
+    std::optional<NextScreen> press(Input input) override {
+        // A stray click must not take the one button that mouse players cannot do without.
+        const bool suits_a_click =
+            action_ == Action::point || action_ == Action::confirm || action_ == Action::study;
+        if ((input == escape_key && action_ != Action::menu) ||
+            (input == left_button && !suits_a_click)) {
+            return pop();
+        }
+        if (input.is_on_gamepad() == (slot_ == gamepad_slot)) {
+            return bind(input);
+        }
+        return menu_key_of(input, true) == MenuKey::back ? pop() : NextScreen{};
+    }
+
+    NextScreen bind(Input input) {
+        Settings changed = context_.settings();
+        const Input replaced = changed.bindings.of(action_)[slot_];
+        remark_.clear();
+        if (const std::optional<Action> other = changed.bindings.swap_in(action_, slot_, input)) {
+            remark_ = fmt::format(
+                R"({} was taken from "{}"{})", label_of(input), row_of(*other).label,
+                replaced.is_nothing() ? "" : fmt::format(", which now has {}", label_of(replaced)));
+        }
+        context_.change_settings(changed);
+        return pop();
+    }
+
+    Action action_;
+    int slot_;
+    std::string& remark_;
+    /// The screen gives up by itself, since any way of saying "cancel" might be the input wanted.
+    double seconds_left_ = 6;
+};
+
+constexpr auto settings_tabs = std::to_array<std::pair<SettingsTab, const char*>>({
+    {SettingsTab::display, "Display"},
+    {SettingsTab::sound, "Sound"},
+    {SettingsTab::difficulty, "Difficulty"},
+    {SettingsTab::access, "Access"},
+    {SettingsTab::controls, "Controls"},
+});
+
+class SettingsScreen : public MenuScreen {
+public:
+    SettingsScreen(AppContext& context, SettingsTab tab) : MenuScreen(context) {
+        cursor_.tab =
+            find_index(settings_tabs, [tab](const auto& one) { return one.first == tab; });
+        cursor_.focus.line = first_line_below_tabs;
+    }
+
+    Page page() override {
+        Page page{.width = Page::wide,
+                  .overline = remark_.empty() ? "Changes are saved as you make them" : remark_,
+                  .title = "Settings",
+                  .footer = {{back_button()}}};
+        for (const auto& [tab, label] : settings_tabs) {
+            page.add_tab(label, cursor_.tab);
+        }
+        const SettingsTab open = settings_tabs[cursor_.tab].first;
+        open == SettingsTab::controls ? add_bindings(page) : add_options(page, open);
+        return page;
+    }
+
+private:
+    void open_tab(int tab) override {
+        MenuScreen::open_tab(tab);
+        remark_.clear();
+    }
+
+    /// The difficulty tab shows that of the mission under way. So a loaded save's difficulty
+    /// becomes the player's own only if they change it.
+    [[nodiscard]] Settings settings_on(SettingsTab tab) const {
+        Settings settings = context_.settings();
+        if (tab == SettingsTab::difficulty && context_.play) {
+            settings.difficulty = play().world.session.difficulty();
+        }
+        return settings;
+    }
+
+    void set_option(const Option& option, int value) {
+        Settings changed = settings_on(option.tab);
+        option.set(changed, value);
+        context_.change_settings(changed);
+        if (option.tab == SettingsTab::difficulty && context_.play) {
+            play().world.session.set_difficulty(changed.difficulty);
+        }
+    }
+
+    void add_options(Page& page, SettingsTab tab) {
+        const Settings settings = settings_on(tab);
+        for (const Option& option : options()) {
+            if (option.tab != tab) {
+                continue;
+            }
+            const int value = option.get(settings);
+            const SetValue change{[this, &option](int chosen) { set_option(option, chosen); }};
+            page.rows.push_back({.kind = Row::Kind::setting,
+                                 .label = option.label,
+                                 .detail = option.help,
+                                 .controls = {{option.values[value], change, option.look, value,
+                                               option.choosable}}});
+        }
+    }
+
+    void add_bindings(Page& page) {
+        for (const BindableAction& bindable : bindable_actions()) {
+            const Action action = bindable.action;
+            if (!bindable.group.empty()) {
+                page.rows.push_back(heading_row(std::string(bindable.group),
+                                                {"Key or mouse", "Another", "Gamepad"}));
+            }
+            Row row{.kind = Row::Kind::setting, .label = std::string(bindable.label)};
+            for (int slot = 0; slot < slot_count; ++slot) {
+                const auto rebind = [this, action, slot] {
+                    return push<RebindScreen>(context_, action, slot, remark_);
+                };
+                const Input input = context_.settings().bindings.of(action)[slot];
+                row.controls.push_back({label_of(input), rebind, Control::Look::key});
+            }
+            page.rows.push_back(std::move(row));
+        }
+        page.footer[0].push_back({"Reset the controls", [this] { return ask_to_reset(); }});
+    }
+
+    NextScreen ask_to_reset() {
+        const auto reset = [this] {
+            Settings changed = context_.settings();
+            changed.bindings = {};
+            context_.change_settings(changed);
+            remark_.clear();
+            return pop();
+        };
+        return ask(context_, "Reset the controls?",
+                   "Every key and button goes back to what it did at first.",
+                   {back_button(), {"Reset them", reset}});
+    }
+
+    /// What the last rebinding did to another action. Usually empty.
+    std::string remark_;
+};
+
+}  // namespace
+
+NextScreen open_settings(AppContext& context) {
+    return push<SettingsScreen>(context, SettingsTab::display);
+}
+
+NextScreen open_difficulty_settings(AppContext& context) {
+    return push<SettingsScreen>(context, SettingsTab::difficulty);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,56 @@
+#include "ui/menus/picture_cache.hpp"
+
+#include "platform/thumbnail.hpp"
+
+namespace nightjar {
+namespace {
+
+Picture paint_at_dusk(const Terrain& terrain) {
+    constexpr Vec2 largest{1120, 630};
+    // Lighter than the night itself, since no lamp is lit in it.
+    constexpr Color dusk{0.52F, 0.6F, 0.78F};
+    const float detail = std::min({largest.x / terrain.size.x, largest.y / terrain.size.y, 64.0F});
+    Picture picture = SceneryPainter(terrain).paint(
+        {}, detail, static_cast<int>(std::ceil(terrain.size.x * detail)),
+        static_cast<int>(std::ceil(terrain.size.y * detail)), {});
+    for (std::uint32_t& pixel : picture.pixels) {
+        const auto channel = [pixel](int shift, float light) {
+            return static_cast<std::uint32_t>(static_cast<float>(pixel >> shift & 0xff) * light)
+                   << shift;
+        };
+        pixel = 0xff000000 | channel(16, dusk.red) | channel(8, dusk.green) | channel(0, dusk.blue);
+    }
+    return picture;
+}
+
+}  // namespace
+
+SDL_Texture* PictureCache::map_of(const Level& level) {
+    if (painting_.valid() &&
+        painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        const Picture picture = painting_.get();
+        Texture& texture = maps_[painted_key_];
+        texture = make_texture(renderer_, picture.width, picture.height, SDL_TEXTUREACCESS_STATIC);
+        SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * 4);
+    }
+    const std::size_t key = std::hash<std::string>{}(level.source.text);
+    if (const auto found = maps_.find(key); found != maps_.end()) {
+        return found->second.get();
+    }
+    if (!painting_.valid()) {
+        painted_key_ = key;
+        painting_ = std::async(std::launch::async, paint_at_dusk, level.terrain);
+    }
+    return nullptr;
+}
+
+SDL_Texture* PictureCache::thumbnail(const std::string& text) {
+    const auto [found, is_new] = thumbnails_.try_emplace(std::hash<std::string>{}(text));
+    if (const Surface32 picture = is_new ? decode_thumbnail(text) : nullptr) {
+        found->second.reset(SDL_CreateTextureFromSurface(renderer_, picture.get()));
+        SDL_SetTextureScaleMode(found->second.get(), SDL_ScaleModeLinear);
+    }
+    return found->second.get();
+}
+
+}  // namespace nightjar
