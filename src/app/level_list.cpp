@@ -13,8 +13,9 @@ namespace {
 constexpr std::string_view title_scene_file = "harbour.json";
 
 ListedLevel entry_of(LevelFile file, LevelGroup group) {
-    const std::string key = group == LevelGroup::own ? absolute(file.path()).lexically_normal()
-                                                     : file.path().filename();
+    const std::string key =
+        to_utf8(group == LevelGroup::own ? absolute(file.path()).lexically_normal()
+                                         : file.path().filename());
     // The progress file holds only UTF-8.
     return {std::move(file), group, spelt_out(key, [](char32_t /*code*/) { return false; })};
 }
@@ -129,7 +130,7 @@ std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
         return std::nullopt;
     }
     if (levels.entries.empty()) {
-        throw std::runtime_error("there are no missions in " + folder.string());
+        throw std::runtime_error("there are no missions in " + to_utf8(folder));
     }
     return levels;
 }

@@ -56,7 +56,7 @@ std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& 
 
 void remember_level(const std::filesystem::path& known, const std::filesystem::path& level) {
     std::error_code ignored;
-    const std::string path = canonical(level, ignored).string();
+    const std::string path = to_utf8(canonical(level, ignored));
     std::optional<std::vector<std::string>> paths = read_known(known);
     if (known.empty() || !paths || !decode_text(path).complete ||
         !is_regular_file(level, ignored)) {

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "app/own_levels.hpp"
-#include "app/profile/career.hpp"
+#include "app/profile/progress.hpp"
 #include "app/profile/settings.hpp"
 #include "audio/sound_file.hpp"
 #include "authoring/check.hpp"
@@ -42,7 +42,7 @@ FileKind check_json(const JsonDocument& document, const Library& library) {
     } else if (kind == FileKind::settings) {
         (void)(check_format(root) ? read_settings(root) : Settings{});
     } else if (kind == FileKind::progress) {
-        (void)(check_format(root) ? read_career(root) : Career{});
+        (void)(check_format(root) ? read_progress(root) : PlayerProgress{});
     } else if (kind == FileKind::known_levels) {
         (void)read_known_levels(root);
     } else {

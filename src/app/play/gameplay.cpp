@@ -94,9 +94,9 @@ bool Gameplay::is_fast() const {
     return is_fast_by_button_ || devices_.is_held(Action::fast_forward);
 }
 
-Ending Gameplay::ending() const {
+std::string Gameplay::cause_of_loss() const {
     const auto* loss = first_of<MissionLost>(world.session.history().milestones());
-    return {world.session.state_of_play(), loss == nullptr ? "" : describe(level(), loss->why)};
+    return loss == nullptr ? "" : describe(level(), loss->why);
 }
 
 bool Gameplay::is_over() const {

@@ -3,7 +3,7 @@
 #include "app/play/news.hpp"
 #include "app/play/player_controller.hpp"
 #include "app/play/seek_control.hpp"
-#include "app/profile/career.hpp"
+#include "app/profile/progress.hpp"
 #include "app/profile/settings.hpp"
 #include "audio/soundscape.hpp"
 #include "replay/forecaster.hpp"
@@ -11,14 +11,6 @@
 #include "ui/input/prompts.hpp"
 
 namespace nightjar {
-
-/// How an attempt ended.
-struct Ending {
-    /// The state at the moment of winning or losing.
-    const State& state;
-    /// A sentence that says why the mission was lost. Empty after a win.
-    std::string cause;
-};
 
 /// A mission being played: its world, the player's controls, and what the player is told.
 class Gameplay {
@@ -48,8 +40,8 @@ public:
     [[nodiscard]] const Level& level() const { return world.mission.level; }
     [[nodiscard]] const State& state() const { return world.session.state(); }
     [[nodiscard]] bool has_ended() const { return state().outcome != Outcome::playing; }
-    /// Call only once the attempt has ended.
-    [[nodiscard]] Ending ending() const;
+    /// A sentence that says why the mission was lost, or empty.
+    [[nodiscard]] std::string cause_of_loss() const;
     /// Whether the ending has been on the screen for long enough to take in.
     [[nodiscard]] bool is_over() const;
 

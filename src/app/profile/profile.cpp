@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 
@@ -24,7 +25,7 @@ bool ProfileFile::load(const std::function<void(Value)>& read, std::vector<std::
             problems.push_back(fmt::format(
                 "Your {} file is from a newer version of Nightjar. It is left as it is, and "
                 "changes will last only until you quit.\n\n{}",
-                noun_, path_.string()));
+                noun_, to_utf8(path_)));
             return false;
         }
         if (check_format(root)) {
@@ -51,7 +52,7 @@ std::string ProfileFile::set_aside() {
     }
     return fmt::format(
         "It has been set aside as {}, and whatever could be read of it has been kept.",
-        aside.filename().string());
+        to_utf8(aside.filename()));
 }
 
 void ProfileFile::save(const std::string& text, std::vector<std::string>& problems) const {
@@ -63,7 +64,7 @@ void ProfileFile::save(const std::string& text, std::vector<std::string>& proble
         write_file(path_, text, Inputs::replace);
     } catch (const WriteError& error) {
         problems.push_back(fmt::format("Your {} could not be saved: {}.\n\n{}", noun_,
-                                       error.reason(), path_.string()));
+                                       error.reason(), to_utf8(path_)));
     }
 }
 
@@ -76,7 +77,7 @@ Profile::Profile(const UserPaths& paths)
 }
 
 void Profile::merge_saved_progress() {
-    if (progress_file_.load([this](Value root) { progress_.merge(read_career(root)); },
+    if (progress_file_.load([this](Value root) { progress_.merge(read_progress(root)); },
                             problems_)) {
         progress_file_.save(to_json(progress_), problems_);
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/profile/career.hpp"
+#include "app/profile/progress.hpp"
 #include "app/profile/settings.hpp"
 #include "platform/paths.hpp"
 
@@ -38,7 +38,7 @@ public:
     explicit Profile(const UserPaths& paths);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const Career& progress() const { return progress_; }
+    [[nodiscard]] const PlayerProgress& progress() const { return progress_; }
 
     // Each of these saves its change at once.
     void change(const Settings& settings);
@@ -53,7 +53,7 @@ private:
     ProfileFile settings_file_;
     ProfileFile progress_file_;
     Settings settings_;
-    Career progress_;
+    PlayerProgress progress_;
     std::vector<std::string> problems_;
 };
 

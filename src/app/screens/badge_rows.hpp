@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/profile/career.hpp"
+#include "app/profile/progress.hpp"
 #include "ui/menus/page.hpp"
 
 namespace nightjar {

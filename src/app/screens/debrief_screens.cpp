@@ -139,7 +139,7 @@ public:
         Page page{.overline = overline(),
                   .title = "Mission failed",
                   .title_color = palette::danger,
-                  .rows = {text_row(play().ending().cause, palette::text)}};
+                  .rows = {text_row(play().cause_of_loss(), palette::text)}};
         const auto was_shot = [](const Operative& one) { return one.killer.is_enemy(); };
         if (std::ranges::any_of(ending().operatives, was_shot)) {
             page.rows.push_back(

@@ -3,6 +3,7 @@
 
 #include "app/own_levels.hpp"
 #include "app/screens/screens.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 namespace {
@@ -29,7 +30,7 @@ void list_levels_for_editor(AppContext& context) {
         editor.known_levels.push_back({broken.path});
     }
     context.window.set_title("Nightjar editor: " +
-                             editor.filing().file().path().filename().string());
+                             to_utf8(editor.filing().file().path().filename()));
 }
 
 /// Runs the editor, which lives in the context so that it outlasts a playtest.

@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-void add_campaign_totals(Page& page, const LevelList& levels, const Career& progress) {
+void add_campaign_totals(Page& page, const LevelList& levels, const PlayerProgress& progress) {
     const std::vector<int> missions = levels.in_group(LevelGroup::campaign);
     int wins = 0;
     int ticks = 0;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "ui/hud/slots.hpp"
 
 namespace nightjar {
@@ -70,7 +71,7 @@ NextScreen GameScreen::export_test() {
             play().recorder.export_test(session, context_.paths.tests);
         return ask(context_, "Exported as a test",
                    fmt::format("The attempt up to {} is in\n{}\n\nRun it with: nightjar test FILE",
-                               clock_text(session.state_of_play().tick), file.string()));
+                               clock_text(session.state_of_play().tick), to_utf8(file)));
     } catch (const WriteError& error) {
         return ask(context_, "Cannot export the test", error.what());
     }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "app/screens/menu_screen.hpp"
+#include "files/files.hpp"
 #include "files/local_time.hpp"
 #include "ui/hud/slots.hpp"
 
@@ -28,7 +29,7 @@ std::string save_label(const SaveInfo& save) {
 /// When a save was made, and how far into which mission.
 std::string save_detail(const SaveInfo& save) {
     if (!is_intact(save)) {
-        return save.path.filename().string();
+        return to_utf8(save.path.filename());
     }
     return fmt::format("{}  ·  {} into {}", local_time_text(save.saved_at, "%d %b %H:%M"),
                        clock_text(save.tick), save.level_name);

@@ -111,7 +111,8 @@ private:
         const std::string& key = context_.levels.entries[context_.current_entry].key;
         const BestResult* best = context_.profile.progress().best_of(key);
         play().previous_best = best == nullptr ? std::nullopt : std::optional(*best);
-        context_.profile.add_win(key, result_of(play().level(), play().ending().state));
+        context_.profile.add_win(key,
+                                 result_of(play().level(), play().world.session.state_of_play()));
     }
 
     void quicksave() {

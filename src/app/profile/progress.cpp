@@ -1,4 +1,4 @@
-#include "app/profile/career.hpp"
+#include "app/profile/progress.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 namespace nightjar {
 
-const BestResult* Career::best_of(const std::string& key) const {
+const BestResult* PlayerProgress::best_of(const std::string& key) const {
     const auto found = missions.find(key);
     return found == missions.end() ? nullptr : &found->second;
 }
@@ -22,7 +22,7 @@ BestResult result_of(const Level& level, const State& won) {
     return win;
 }
 
-void Career::merge(const Career& other) {
+void PlayerProgress::merge(const PlayerProgress& other) {
     for (const auto& [file, theirs] : other.missions) {
         BestResult& best = missions.try_emplace(file, theirs).first->second;
         best.ticks = std::min(best.ticks, theirs.ticks);
@@ -30,8 +30,8 @@ void Career::merge(const Career& other) {
     }
 }
 
-Career read_career(Value root) {
-    Career progress;
+PlayerProgress read_progress(Value root) {
+    PlayerProgress progress;
     for (const Value item : root.object({"format", "missions"})["missions"].items("missions")) {
         const Object object = item.object({"file", "best_ticks", "badges"});
         const std::string file = object.required("file").text();
@@ -47,7 +47,7 @@ Career read_career(Value root) {
     return progress;
 }
 
-std::string to_json(const Career& progress) {
+std::string to_json(const PlayerProgress& progress) {
     std::string missions;
     for (const auto& [file, best] : progress.missions) {
         std::string badges;

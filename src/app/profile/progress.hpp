@@ -20,18 +20,18 @@ struct BestResult {
 };
 
 /// The missions that a player has won, each by its `ListedLevel::key`.
-struct Career {
+struct PlayerProgress {
     std::map<std::string, BestResult> missions;
 
     /// Null if that mission has never been won.
     [[nodiscard]] const BestResult* best_of(const std::string& key) const;
 
-    void merge(const Career& other);
+    void merge(const PlayerProgress& other);
 };
 
 BestResult result_of(const Level& level, const State& won);
 
-Career read_career(Value root);
-std::string to_json(const Career& progress);
+PlayerProgress read_progress(Value root);
+std::string to_json(const PlayerProgress& progress);
 
 }  // namespace nightjar
