@@ -27,7 +27,7 @@ add_folder(formats USES core files json level vision sim presentation LINKS pugi
 add_folder(replay USES core files level sim presentation formats)
 add_folder(solver USES core level sim formats replay)
 add_folder(authoring USES core files json vision nav sim presentation formats
-  LINKS PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+  LINKS nlohmann_json::nlohmann_json PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)
 add_folder(platform USES core files EXPOSES PkgConfig::sdl PkgConfig::sdl_image
   LINKS PkgConfig::fontconfig PkgConfig::glib PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)

@@ -6,15 +6,7 @@
 namespace nightjar {
 
 Difficulty read_difficulty(Value value) {
-    const Object object = value.object(names_of(difficulty_keys()));
-    const Difficulty usual;
-    return {.detection_speed = static_cast<int>(object["detection_speed"].whole(
-                {slowest_detection, fastest_detection}, usual.detection_speed)),
-            .damage = static_cast<int>(object["damage"].whole({0, most_damage}, usual.damage)),
-            .pause_when_seen = object["pause_when_seen"].flag(usual.pause_when_seen),
-            .noise_warnings = object["noise_warnings"].flag(usual.noise_warnings),
-            .hints = object["hints"].flag(usual.hints),
-            .forecast = object["forecast"].flag(usual.forecast)};
+    return as::difficulty().read_alone(value);
 }
 
 std::string to_json(const Difficulty& difficulty) {

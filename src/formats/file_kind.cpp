@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-struct KindSign {
+struct KindSignature {
     FileKind kind;
     std::string_view noun;
     /// Any one of these keys marks the kind.
@@ -16,9 +16,9 @@ struct KindSign {
 };
 
 /// The first row that matches wins, so a key may also belong to the kind of a later row.
-const std::vector<KindSign>& kind_signs() {
+const std::vector<KindSignature>& kind_signatures() {
     using enum FileKind;
-    static const std::vector<KindSign> signs{
+    static const std::vector<KindSignature> signs{
         {level, "a level", {"size"}},
         {save, "a saved game", {"checksum"}},
         {scenario, "a scenario", {"level", "seconds", "orders", "expect"}},
@@ -41,18 +41,18 @@ const std::vector<KindSign>& kind_signs() {
     return signs;
 }
 
-const KindSign& sign_of_kind(FileKind kind) {
-    return *std::ranges::find(kind_signs(), kind, &KindSign::kind);
+const KindSignature& signature_of(FileKind kind) {
+    return *std::ranges::find(kind_signatures(), kind, &KindSignature::kind);
 }
 
 /// Null if nothing marks the file.
-const KindSign* sign_in(Value root) {
+const KindSignature* signature_in(Value root) {
     const auto has = [root](std::string_view key) { return static_cast<bool>(root.peek(key)); };
-    for (const KindSign& sign : kind_signs()) {
+    for (const KindSignature& sign : kind_signatures()) {
         if (std::ranges::any_of(sign.keys, has)) {
             // Of the kinds with no key of their own, an operative has a title and a species none.
             return sign.kind == FileKind::species && has("title")
-                       ? &sign_of_kind(FileKind::operative)
+                       ? &signature_of(FileKind::operative)
                        : &sign;
         }
     }
@@ -62,18 +62,18 @@ const KindSign* sign_in(Value root) {
 }  // namespace
 
 FileKind kind_of(Value root) {
-    const KindSign* sign = sign_in(root);
+    const KindSignature* sign = signature_in(root);
     return sign == nullptr ? FileKind::level : sign->kind;
 }
 
 bool check_kind(Value root, FileKind wanted) {
-    const KindSign* sign = sign_in(root);
+    const KindSignature* sign = signature_in(root);
     if (sign == nullptr || sign->kind == wanted) {
         return true;
     }
     const bool lacks_a_scenario = sign->kind == FileKind::level && wanted == FileKind::scenario;
     root.error(fmt::format(
-        "this is {}, not {}{}", sign->noun, sign_of_kind(wanted).noun,
+        "this is {}, not {}{}", sign->noun, signature_of(wanted).noun,
         lacks_a_scenario ? R"(; a scenario names its level with "level")" : sign->advice));
     return false;
 }

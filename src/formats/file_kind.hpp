@@ -21,11 +21,11 @@ enum class FileKind {
     progress,
     known_levels,
     tiled_map,
-    /// One that the game never reads alone, such as a JSON Schema or a Tiled tileset.
+    /// A file that the game never reads alone, such as a JSON Schema or a Tiled tileset.
     other,
 };
 
-/// Any one of them marks a settings file, which may leave out all the others.
+/// Any one of these keys marks a settings file, which may leave out all the others.
 constexpr auto settings_keys = std::to_array<std::string_view>(
     {"fullscreen", "interface_scale", "quality", "edge_panning", "volumes", "difficulty",
      "colour_blind", "captions", "game_speed", "reduced_flashing", "reduced_shake",

@@ -1,48 +1,127 @@
 #include "formats/level_format.hpp"
 
-#include "formats/cast_format.hpp"
 #include "formats/file_kind.hpp"
-#include "formats/keys/level_keys.hpp"
-#include "formats/story_format.hpp"
-#include "formats/terrain_format.hpp"
-#include "formats/thing_format.hpp"
+#include "formats/keys/object_formats.hpp"
 
 namespace nightjar {
+namespace as {
 namespace {
 
-void read_lamp_circuits(Value list, LevelDraft& draft) {
-    std::vector<Lamp>& lamps = draft.level.terrain.lamps;
-    const std::vector<Value> items = lamps.empty() ? std::vector<Value>{} : list.items();
-    for (int index = 0; index < count_of(lamps); ++index) {
-        lamps[index].circuit = draft.read_circuit(items[index].peek("circuit"));
+/// The map and its things are read first. The cast may name those, and the story may name anything.
+constexpr int cast_pass = 1;
+constexpr int story_pass = 2;
+
+/// Up to here, every whole number survives being read as a double.
+constexpr Range seed_range{-9e15, 9e15};
+
+void read_map_size(Value value, Vec2& size, LoadContext& /*context*/) {
+    // After a bad size, the largest map keeps every position from being reported as well.
+    const auto largest = static_cast<float>(side_range.highest);
+    const std::vector<Value> sides = value.tuple(2, "[width, height]");
+    size = {sides[0].number(side_range, largest), sides[1].number(side_range, largest)};
+}
+
+Surface default_ground(const Terrain& terrain) {
+    switch (terrain.setting) {
+        case Setting::snow:
+            return Surface::snow;
+        case Setting::harbour:
+            return Surface::concrete;
+        case Setting::farmland:
+            break;
     }
+    return Surface::grass;
+}
+
+void read_own_brains(Value value, Level& /*level*/, LoadContext& context) {
+    extend_library(context.library, value, {});
+}
+
+void read_own_units(Value value, Level& /*level*/, LoadContext& context) {
+    extend_library(context.library, {}, value);
+}
+
+const KeyTable<Level>& level_table() {
+    constexpr auto terrain = &Level::terrain;
+    static const KeyTable<Level> table({
+        required(format_key()),
+        schema_key(),
+        {"name", &Level::name, text().by_default("Untitled"), "What the menu calls the level."},
+        {"briefing", &Level::briefing, text(KeyKind::paragraph), "Shown before play."},
+        {"debriefing", &Level::debriefing, text(KeyKind::paragraph), "Shown after a win."},
+        {"epilogue", &Level::epilogue, text(KeyKind::paragraph),
+         "The end of a story, on a page after the debrief."},
+        {"par", &Level::par_seconds, whole({1, time_range.highest}).with_no_default(),
+         "A win within this many seconds earns a badge."},
+        {"seed", &Level::seed, whole<std::uint64_t>(seed_range), "Decides everything random."},
+        {terrain,
+         {"size", &Terrain::size,
+          ValueFormat<Vec2>{{.kind = KeyKind::size, .range = side_range}, read_map_size}.required(),
+          "[width, height] of the map, in metres."}},
+        {terrain,
+         {"setting", &Terrain::setting, choice<Setting>("setting", setting_names),
+          "The kind of place."}},
+        {terrain,
+         {"weather", &Terrain::weather, choice<Weather>("weather", weather_names),
+          "It hides nobody."}},
+        {terrain,
+         {"ground", &Terrain::ground, choice<Surface>("surface", surface_names),
+          "The surface where there is no patch. The default follows the setting.", default_ground}},
+        {"operatives", &Level::operatives, list("operatives", operative(), 64).in_pass(cast_pass),
+         "The squad, and any captives."},
+        {"objectives", &Level::objectives, objectives().in_pass(story_pass),
+         "What wins the level. With none, it is never won."},
+        {"brains", definitions<Level>({.object_name = "brain"}).read_by(read_own_brains),
+         "State machines for enemies, by name."},
+        {"units", definitions<Level>(unit().row).read_by(read_own_units),
+         "New types of enemy, by name."},
+        {"things", &Level::things, things(), "Doors, switches, alarms, pickups and targets."},
+        {"enemies", &Level::enemies, enemies().in_pass(cast_pass),
+         "Guards, turrets, cars and flyers."},
+        {"flocks", &Level::flocks, list("flocks", flock()).in_pass(cast_pass), "Birds."},
+        {"hints", &Level::hints, list("hints", hint()).in_pass(story_pass),
+         "Advice that shows while an operative is in an area."},
+        {"triggers", &Level::triggers, list("triggers", trigger()).in_pass(story_pass),
+         "Messages and checkpoints, each of which fires once."},
+        {terrain,
+         {"patches", &Terrain::patches, list("patches", patch(), 20'000),
+          "Ground of another surface. Later ones lie on top."}},
+        {terrain,
+         {"bushes", &Terrain::bushes, list("bushes", shape(), 2'000),
+          "They can be walked through, and hide a crawler or a body."}},
+        {terrain,
+         {"shelters", &Terrain::shelters, list("shelters", shape(), 2'000),
+          "Nets overhead. They block nothing, and hide from flyers."}},
+        {terrain,
+         {"walls", &Terrain::walls, list("walls", wall(), 20'000),
+          "Everything solid. They may touch, overlap and cross the edge."}},
+        {terrain,
+         {"lamps", &Terrain::lamps, list("lamps", lamp(), 2'000),
+          "Soft lights that detect nobody."}},
+        {terrain,
+         {"props", &Terrain::props, list("props", prop(), 20'000),
+          "Flat dressing, with no effect on play."}},
+    });
+    return table;
 }
 
 }  // namespace
+}  // namespace as
+
+const KeyRows& level_keys() {
+    return as::level_table().rows();
+}
 
 Level read_level(Value root, Library library) {
-    Level level;
     if (!check_kind(root, FileKind::level) || !check_format(root)) {
-        return level;
+        return {};
     }
-    const Object object = root.object(names_of(level_keys()));
-    level.name = object["name"].text("Untitled");
-    level.briefing = object["briefing"].text();
-    level.debriefing = object["debriefing"].text();
-    level.epilogue = object["epilogue"].text();
-    level.par_seconds = static_cast<int>(object["par"].whole(par_range));
-    level.seed = static_cast<std::uint64_t>(object["seed"].whole(seed_range));
-    extend_library(library, object["brains"], object["units"]);
-    level.terrain = read_terrain(object, library);
-
-    LevelDraft draft{library, level};
-    read_things(object["things"], draft);
-    read_lamp_circuits(object["lamps"], draft);
-    read_cast(object, draft);
-    read_story(object, draft);
-    level.brains = std::move(library.brains);
-    level.source = {root.file(), root.source_text(), std::move(library.definitions)};
-    return level;
+    LoadContext context{std::move(library)};
+    Level& level = context.level;
+    as::level_table().read(root, level, context);
+    level.brains = std::move(context.library.brains);
+    level.source = {root.file(), root.source_text(), std::move(context.library.definitions)};
+    return std::move(level);
 }
 
 std::optional<Level> load_level(const std::filesystem::path& path, const Library& library,

@@ -7,10 +7,10 @@
 
 namespace nightjar {
 
-/// The result is fit to use only if no error was reported.
+/// Reads a level from parsed JSON. The result is fit to use only if no error was reported.
 Level read_level(Value root, Library library);
 
-/// Gives nothing if the file has an error.
+/// Reads a level file. Gives nothing if the file has an error.
 std::optional<Level> load_level(const std::filesystem::path& path, const Library& library,
                                 Diagnostics& diagnostics);
 

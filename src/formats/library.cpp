@@ -1,12 +1,11 @@
 #include "formats/library.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "files/files.hpp"
-#include "formats/brain_format.hpp"
-#include "formats/keys/level_keys.hpp"
+#include "formats/keys/brain_keys.hpp"
+#include "formats/keys/object_formats.hpp"
 #include "formats/poses.hpp"
 #include "json/text.hpp"
 
@@ -16,8 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_definitions = 1000;
-/// There is a key for each.
-constexpr int most_abilities = 3;
 
 std::vector<std::string> stems_under(const fs::path& folder, std::string_view extension) {
     std::vector<std::string> stems;
@@ -37,22 +34,6 @@ void list_sprites(Library& library, const fs::path& sprites) {
     }
 }
 
-/// The name of a folder of sprites, which should have a picture for each of the poses.
-std::string read_sprite(Value value, const Library& library, PoseList poses_for,
-                        std::string_view fallback = {}) {
-    std::string folder = read_asset_name(value, "sprite", library, library.sprites, fallback);
-    const auto has = [&](std::string_view pose) {
-        return library.poses.contains(fmt::format("{}/{}", folder, pose));
-    };
-    Words missing = poses_for(has);
-    std::erase_if(missing, has);
-    if (value && !folder.empty() && !missing.empty()) {
-        value.warn(fmt::format(R"(the sprite "{}" has no picture for {}, so another stands in)",
-                               excerpt(folder), fmt::join(missing, ", ")));
-    }
-    return folder;
-}
-
 template <class Item>
 void add_or_replace(std::vector<Item>& list, Item item) {
     const int old =
@@ -60,87 +41,55 @@ void add_or_replace(std::vector<Item>& list, Item item) {
     (old == none ? list.emplace_back() : list[old]) = std::move(item);
 }
 
-EnemyType read_unit(std::string_view name, Value value, const Library& library) {
-    const Object object = value.object(names_of(unit_keys()));
-    const auto inheritable = [&](std::string_view key) {
-        return object["like"] ? object[key] : object.required(key);
-    };
-    EnemyType type = read_named(object["like"], "unit", library.units);
-    type.title = object["title"].text(name);
-    type.brain = inheritable("brain").word("brain", names_of(library.brains), type.brain);
-    type.sprite = read_sprite(inheritable("sprite"), library, enemy_poses, type.sprite);
-    type.hum = read_asset_name(object["hum"], "sound", library, library.sounds, type.hum);
-    type.movement = object["movement"].choice("movement", movement_names, type.movement);
-    if (object["cone_color"]) {
-        type.cone_color = object["cone_color"].color({});
+template <class Type>
+Named<Type> read_type(std::string_view name, Value value, const ValueFormat<Type>& format,
+                      LoadContext& context) {
+    Named<Type> type{std::string(name), {}};
+    format.read(value, type.value, context);
+    return type;
+}
+
+Named<EnemyType> read_unit(std::string_view name, Value value, LoadContext& context) {
+    Named<EnemyType> unit = read_type(name, value, as::unit(), context);
+    if (!value.peek("title").is_text()) {
+        unit.value.title = name;
     }
-    read_stats(object["stats"], enemy_stat_table(), type.stats);
-    return type;
+    return unit;
 }
 
-OperativeType read_operative_type(Value value, const Library& library) {
-    const Object object =
-        value.object({"format", "$schema", "title", "sprite", "abilities", "stats"});
-    OperativeType type;
-    type.title = object.required("title").text();
-    type.sprite = read_sprite(object.required("sprite"), library, operative_poses);
-    type.abilities = read_abilities(object["abilities"]);
-    read_stats(object.required("stats"), operative_stat_table(), type.stats);
-    return type;
-}
-
-ThingType read_thing_type(Value value, const Library& library) {
-    const Object object = value.object(
-        {"format", "$schema", "kind", "title", "sprite", "blocks", "leaves_wreck", "stats"});
-    ThingType type;
-    type.kind = object.required("kind").choice("kind", thing_kind_names, type.kind);
-    type.title = object.required("title").text();
-    type.sprite = object.required("sprite").text();
-    if (!library.poses.contains(pose_of_frame(type.sprite)) &&
-        !library.poses.contains(type.sprite + "_on")) {
-        object["sprite"].warn("there is no such picture in sprites/, so another stands in");
-    }
-    type.blocks = object["blocks"].choice("wall type", wall_type_names, type.blocks);
-    type.leaves_wreck = object["leaves_wreck"].flag(type.leaves_wreck);
-    read_stats(object["stats"], thing_stat_table(), type.stats);
-    return type;
-}
-
-Species read_species(Value value, const Library& library) {
-    const Object object = value.object({"format", "$schema", "sprite", "call", "stats"});
-    Species species;
-    species.sprite = read_sprite(object.required("sprite"), library, bird_poses);
-    species.call = read_asset_name(object["call"], "sound", library, library.sounds);
-    read_stats(object.required("stats"), bird_stat_table(), species.stats);
-    return species;
+Brain read_brain(std::string_view name, Value value, LoadContext& context) {
+    Brain brain = read_type(name, value, as::brain(), context).value;
+    brain.name = name;
+    return brain;
 }
 
 std::vector<Member> definitions_in(Value value) {
     std::vector<Member> members = value.members();
     if (count_of(members) > most_definitions) {
-        value.error("too many definitions; the limit is 1000");
+        value.error(fmt::format("too many definitions; the limit is {}", most_definitions));
         members.clear();
     }
     return members;
 }
 
-void add_definition(Library& library, const std::string& folder, const std::string& name,
+void add_definition(LoadContext& context, const std::string& folder, const std::string& name,
                     const JsonDocument& document) {
+    Library& library = context.library;
     const Value root(document);
     if (!check_format(root)) {
         return;
     }
     if (folder == "brains") {
-        library.brains.push_back(read_brain(name, root, library));
+        library.brains.push_back(read_brain(name, root, context));
         library.brains.back().is_shipped = true;
     } else if (folder == "units") {
-        library.units.push_back({name, read_unit(name, root, library)});
+        library.units.push_back(read_unit(name, root, context));
     } else if (folder == "operatives") {
-        library.operatives.push_back({name, read_operative_type(root, library)});
+        library.operatives.push_back(read_type(name, root, as::operative_type(), context));
     } else if (folder == "species") {
-        library.species.push_back({name, read_species(root, library)});
+        library.species.push_back(read_type(name, root, as::species(), context));
     } else if (folder == "things") {
-        library.things.push_back({name, read_thing_type(root, library)});
+        library.things.push_back(read_type(name, root, as::thing_type(), context));
     } else {
         root.error("this is not a brain, a unit, an operative, a species or a thing");
     }
@@ -150,7 +99,8 @@ void add_definition(Library& library, const std::string& folder, const std::stri
 }  // namespace
 
 Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
-    Library library;
+    LoadContext context;
+    Library& library = context.library;
     library.sounds = stems_under(assets / "sounds", ".wav");
     list_sprites(library, assets / "sprites");
     library.props = stems_under(assets / "sprites" / "props", ".svg");
@@ -159,7 +109,7 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
         for (const fs::path& file : files_under(assets / folder, ".json")) {
             if (const auto document = load_json(file, diagnostics)) {
-                add_definition(library, folder, file.stem().string(), *document);
+                add_definition(context, folder, file.stem().string(), *document);
             }
         }
     }
@@ -167,47 +117,51 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     if (library.units.empty()) {
         diagnostics.add({.file = assets.string(), .message = "the game's assets are not here"});
     }
-    return library;
+    return std::move(library);
 }
 
-Library with_definitions(Library library, const std::vector<Definition>& definitions,
+Library with_definitions(const Library& library, const std::vector<Definition>& definitions,
                          Diagnostics& diagnostics) {
-    library.brains.clear();
-    library.units.clear();
-    library.operatives.clear();
-    library.species.clear();
-    library.things.clear();
-    library.definitions.clear();
-    library.forgives_missing_assets = true;
+    LoadContext context;
+    static_cast<MediaNames&>(context.library) = library;
+    context.library.forgives_missing_assets = true;
     for (const Definition& definition : definitions) {
         if (const auto document = parse_json(definition.text, definition.name, diagnostics)) {
-            add_definition(library, definition.folder, definition.name, *document);
+            add_definition(context, definition.folder, definition.name, *document);
         }
     }
-    library.forgives_missing_assets = false;
-    return library;
+    context.library.forgives_missing_assets = false;
+    return std::move(context.library);
 }
 
 void check_definition(Library library, const std::string& folder, const JsonDocument& document) {
-    add_definition(library, folder, fs::path(document.file).stem().string(), document);
+    LoadContext context{std::move(library)};
+    add_definition(context, folder, fs::path(document.file).stem().string(), document);
 }
 
 void extend_library(Library& library, Value brains, Value units) {
+    LoadContext context{std::move(library)};
     for (const Member& brain : definitions_in(brains)) {
-        add_or_replace(library.brains, read_brain(brain.name, brain.value, library));
+        add_or_replace(context.library.brains, read_brain(brain.name, brain.value, context));
     }
     for (const Member& unit : definitions_in(units)) {
-        add_or_replace(library.units,
-                       {std::string(unit.name), read_unit(unit.name, unit.value, library)});
+        add_or_replace(context.library.units, read_unit(unit.name, unit.value, context));
     }
+    library = std::move(context.library);
 }
 
-std::vector<Ability> read_abilities(Value list) {
-    std::vector<Ability> abilities;
-    for (const Value item : list.items("abilities", most_abilities)) {
-        abilities.push_back(item.choice("ability", ability_names, Ability::knife));
+int read_thing_id(Value value, ThingKind kind, const Level& level) {
+    if (!value) {
+        return none;
     }
-    return abilities;
+    Words known;
+    for (const ThingSetup& thing : level.things) {
+        if (thing.is(kind)) {
+            known.push_back(thing.id);
+        }
+    }
+    const int found = value.id(thing_kind_names[static_cast<int>(kind)], known);
+    return found == none ? none : index_of_id(level.things, known[found]);
 }
 
 Words target_ids_of(const Level& level) {

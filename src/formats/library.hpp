@@ -16,8 +16,8 @@ struct Named {
     Type value;
 };
 
-/// Everything that a level may refer to by name.
-struct Library {
+/// The names of the sounds and pictures in `assets/`.
+struct MediaNames {
     std::vector<std::string> sounds;
     /// The folders of `assets/sprites/` that draw a figure, a machine or a bird.
     std::vector<std::string> sprites;
@@ -25,6 +25,10 @@ struct Library {
     std::set<std::string> poses;
     std::vector<std::string> props;
     std::vector<std::string> icons;
+};
+
+/// Everything that a level may refer to by name.
+struct Library : MediaNames {
     std::vector<Brain> brains;
     std::vector<Named<EnemyType>> units;
     std::vector<Named<OperativeType>> operatives;
@@ -32,8 +36,8 @@ struct Library {
     std::vector<Named<ThingType>> things;
     /// The text of the shipped files that the lists above were read from.
     std::vector<Definition> definitions;
-    /// Set while those are read. A file that is gone from `assets/` must not stop the whole game,
-    /// whereas in a level an unknown name is likely a slip.
+    /// Set while shipped files are read. A file that is gone from `assets/` must not stop the whole
+    /// game, whereas in a level an unknown name is likely a typo.
     bool forgives_missing_assets = false;
 };
 
@@ -41,7 +45,7 @@ struct Library {
 Library load_library(const std::filesystem::path& assets, Diagnostics& diagnostics);
 
 /// A library with the same sounds and sprites, and these definitions in place of its own.
-Library with_definitions(Library library, const std::vector<Definition>& definitions,
+Library with_definitions(const Library& library, const std::vector<Definition>& definitions,
                          Diagnostics& diagnostics);
 
 /// Reports all that would be wrong with a file in this folder of `assets/`.
@@ -54,30 +58,22 @@ void extend_library(Library& library, Value brains, Value units);
 std::string read_asset_name(Value value, std::string_view noun, const Library& library,
                             const std::vector<std::string>& names, std::string_view fallback = {});
 
-std::vector<Ability> read_abilities(Value list);
+/// Reads the id of a thing of one kind, as an index into `Level::things`.
+int read_thing_id(Value value, ThingKind kind, const Level& level);
 
 /// The ids of a level's operatives, enemies and things.
 Words target_ids_of(const Level& level);
 
-/// One of those ids, or no target.
+/// Reads the id of an operative, an enemy or a thing. Gives no target if the value is not one.
 Target read_target(Value value, const Level& level);
 
-/// The named item, or a blank one if there is none.
+/// The item that the value names, or else the one named `fallback`, or else a blank one.
 template <class Type>
 Type read_named(Value value, std::string_view noun, const std::vector<Named<Type>>& list,
                 std::string_view fallback = {}) {
     const int usual = find_index(list, [&](const auto& item) { return item.name == fallback; });
     const int index = value.word(noun, names_of(list), usual);
     return index == none ? Type{} : list[index].value;
-}
-
-/// Overrides the stats that the object mentions.
-template <class Stats>
-void read_stats(Value value, std::span<const StatRow<Stats>> table, Stats& stats) {
-    const Object object = value.object(names_of(table));
-    for (const StatRow<Stats>& row : table) {
-        stats.*row.member = object[row.name].number({row.lowest, row.highest}, stats.*row.member);
-    }
 }
 
 }  // namespace nightjar

@@ -10,7 +10,8 @@
 
 namespace nightjar {
 
-/// A folder with one of these draws a figure, a machine or a bird. It stands in for any other pose.
+/// A folder with one of these poses draws a figure, a machine or a bird. That pose stands in for
+/// any that the folder lacks.
 constexpr std::array<std::string_view, 4> main_poses{"stand", "body", "base", "glide"};
 
 /// `heron/walk_3`, for that file under the folder of sprites.

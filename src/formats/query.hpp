@@ -8,8 +8,7 @@
 
 namespace nightjar {
 
-/// Answers a `cone`, `sees` or `path` question with a line of JSON, or reports what is wrong with
-/// it.
+/// Answers a `cone`, `sees` or `path` question with a line of JSON, or reports its errors.
 std::optional<std::string> answer_query(const JsonDocument& question, const Mission& mission);
 
 }  // namespace nightjar

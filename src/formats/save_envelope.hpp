@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 3> save_kind_names{"quick", "checkpoint",
 
 struct SaveHeader {
     SaveKind kind = SaveKind::named;
-    /// What the player called it.
+    /// The name that the player gave the save.
     std::string name = {};
     std::string level_name = {};
     int tick = 0;
@@ -35,7 +35,7 @@ struct SaveHeader {
 struct Envelope {
     /// As much as could be read, even from a damaged file.
     SaveHeader header;
-    /// Empty if the file is whole.
+    /// Why the save cannot be used. Empty if the file is whole.
     std::string fault;
     /// The fault is not damage: a later version of the game wrote the file.
     bool is_too_new = false;

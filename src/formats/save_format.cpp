@@ -14,7 +14,7 @@ namespace nightjar {
 namespace {
 
 constexpr int most_saved_definitions = 10'000;
-/// Every bird is saved, so a save holds many more than its level does.
+/// Every bird is saved, so a save holds many more JSON values than its level does.
 constexpr int most_saved_values = 16'000'000;
 
 void write_source(std::string& text, const LevelSource& source) {

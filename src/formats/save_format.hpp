@@ -20,7 +20,7 @@ struct Moment {
     State state;
     /// Orders given in a pause, which have yet to run.
     std::vector<Order> pending = {};
-    /// All that led to it from the start, if that is known.
+    /// The orders and difficulties that led here from the start, if they are known.
     std::optional<Script> past = {};
 };
 
@@ -28,7 +28,7 @@ struct SavedGame : Moment {
     Level level;
 };
 
-/// Its `what()` is a short sentence, fit to show the player.
+/// A failure to save. `what()` is a short sentence, fit to show the player.
 class SaveError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -36,8 +36,8 @@ public:
         : std::runtime_error("Not saved: " + cause.reason() + ".") {}
 };
 
-/// What a save knows a level by. The folder is left out, because saves get
-/// shared. So is any part that is not UTF-8.
+/// The name by which a save knows its level. The folder is left out, because saves get shared, and
+/// so is any part that is not UTF-8.
 std::string file_name_of(const LevelSource& source);
 
 /// The header of a save that is made now.

@@ -7,9 +7,9 @@
 
 namespace nightjar {
 
-/// A scenario's file, which reads back to the very same orders. It names the level by `level_path`,
-/// which is relative to that file or absolute. If the path is empty, or is one that a scenario
-/// cannot spell, it holds the level itself.
+/// The text of a scenario file, which reads back to the very same orders. The file names its level
+/// by `level_path`, which is relative to that file or absolute. If the path is empty, or is one
+/// that a scenario cannot spell, the file holds the level itself.
 std::string scenario_text(const Scenario& scenario, const std::filesystem::path& level_path,
                           const std::string& note);
 

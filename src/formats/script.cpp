@@ -33,11 +33,7 @@ void Script::cut_at(int tick) {
 Script read_script(const Object& object, const std::optional<Level>& level, int ticks) {
     Script script{.difficulty = read_difficulty(object["difficulty"]),
                   .orders = read_orders(object["orders"], level, ticks)};
-    for (const Value item : object["difficulty_changes"].items("changes")) {
-        const Object change = item.object(names_of(difficulty_change_keys()));
-        const int tick = to_ticks(change.required("t").precise_number(time_range));
-        script.difficulty_changes.push_back({tick, read_difficulty(change.required("to"))});
-    }
+    script.difficulty_changes = as::difficulty_changes().read_alone(object["difficulty_changes"]);
     std::ranges::stable_sort(script.difficulty_changes, {}, &DifficultyChange::tick);
     return script;
 }

@@ -23,12 +23,12 @@ struct DifficultyChange {
     Difficulty difficulty;
 };
 
-/// The list must be in order of time.
+/// The orders given in one tick, from a list that is in order of time.
 std::vector<Order> orders_at(std::span<const TimedOrder> orders, int tick);
 
-/// Both lists are in order of time.
+/// The orders and changes of difficulty in a run. Both lists are in order of time.
 struct Script {
-    /// At the start.
+    /// The difficulty at the start.
     Difficulty difficulty = {};
     std::vector<DifficultyChange> difficulty_changes = {};
     std::vector<TimedOrder> orders = {};
@@ -39,14 +39,14 @@ struct Script {
     void cut_at(int tick);
 };
 
-/// From an object's `difficulty`, `difficulty_changes` and `orders`, for a run of so many ticks.
+/// Reads an object's `difficulty`, `difficulty_changes` and `orders`, for a run of so many ticks.
 /// With no level, as when it is broken, ids go unchecked.
 Script read_script(const Object& object, const std::optional<Level>& level, int ticks);
 
-/// Those three as members of an object, with no braces round them.
+/// Writes the keys that `read_script` reads, with no braces round them.
 std::string members_text(const Script& script, const Level& level);
 
-/// One item on each line.
+/// A JSON list with one item on each line.
 template <class List, class Write>
 std::string list_text(const List& items, Write write) {
     std::string text;

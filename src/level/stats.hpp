@@ -120,7 +120,8 @@ struct BirdStats {
     float carrion_time = 0;
 };
 
-/// One row of a table of stats. The table drives loading, validation and the manual.
+/// One row of a table of stats. `formats` makes a key of each row, and brains read a stat by its
+/// index.
 template <class Stats>
 struct StatRow {
     std::string_view name;

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "authoring/schema/object_schemas.hpp"
+#include "authoring/schema/schema_builder.hpp"
 #include "authoring/schema/schemas.hpp"
 #include "authoring/schema/word_meanings.hpp"
 #include "formats/keys/brain_keys.hpp"
@@ -11,9 +11,9 @@ namespace nightjar {
 namespace schemas {
 namespace {
 
-JsonTree argument_schema(const Parameter& parameter) {
+Json argument_schema(const Parameter& parameter) {
     if (parameter.kind == Parameter::Kind::countdown) {
-        return parse_tree(R"({"type": "string"})");
+        return of_type("string");
     }
     return defined(parameter.kind == Parameter::Kind::sound ? "sound" : "amount");
 }
@@ -27,7 +27,7 @@ std::string explanation_of(const Parameter& parameter) {
         case Parameter::Kind::number:
             break;
     }
-    return fmt::format("{} A number, or the name of a stat.", meaning_of_parameter(parameter.name));
+    return fmt::format("{} A number, or the name of a stat.", parameter_meanings()[parameter.name]);
 }
 
 /// The catalogue writes numbers, stats and sounds alike, with no quotes.
@@ -36,19 +36,18 @@ std::string fallback_json(std::string_view fallback) {
     return is_word ? to_json(fallback) : std::string(fallback);
 }
 
-JsonTree parameters_schema(const std::vector<Parameter>& parameters, const Library& library) {
-    JsonTree object = object_schema({}, library);
+Json parameters_schema(const std::vector<Parameter>& parameters, SchemaBuilder& builder) {
+    Json object = builder.object({});
     for (const Parameter& parameter : parameters) {
+        const std::string key(parameter.name);
         const std::string meaning = explanation_of(parameter);
-        const std::string fallback = fallback_json(parameter.fallback);
-        const KeyRow row{.name = parameter.name,
+        const KeyRow row{.name = key,
                          .meaning = meaning,
-                         .fallback = fallback,
-                         .is_required = fallback.empty()};
-        object["properties"][row.name] =
-            property_schema(row, library, {{row.name, argument_schema(parameter)}});
+                         .fallback = fallback_json(parameter.fallback),
+                         .is_required = parameter.fallback.empty()};
+        object["properties"][key] = builder.property(row, {{key, argument_schema(parameter)}});
         if (row.is_required) {
-            object["required"].append(text_tree(row.name));
+            object["required"].push_back(key);
         }
     }
     return object;
@@ -56,46 +55,41 @@ JsonTree parameters_schema(const std::vector<Parameter>& parameters, const Libra
 
 /// The actions or decisions that need no parameter, and so may be written as a bare word.
 template <class Row>
-JsonTree bare_words(std::span<const Row> table) {
-    std::vector<ExplainedWord> words;
-    for (const Row& row : table) {
-        const auto is_needed = [](const Parameter& one) { return one.fallback.empty(); };
-        if (std::ranges::none_of(row.parameters, is_needed)) {
-            words.push_back({row.name, row.meaning});
-        }
-    }
-    return one_word_of(words);
+Json bare_words(std::span<const Row> table) {
+    std::vector<Row> rows(table.begin(), table.end());
+    std::erase_if(rows, [](const Row& row) {
+        return std::ranges::any_of(row.parameters, &std::string_view::empty, &Parameter::fallback);
+    });
+    return one_row_of(rows);
 }
 
-JsonTree action_object_schema(const Library& library) {
-    std::vector<ExplainedWord> words;
+Json action_object_schema(SchemaBuilder& builder) {
     std::vector<Variety> varieties;
     for (const ActionRow& action : action_table()) {
-        words.push_back({action.name, action.meaning});
-        varieties.push_back({action.name, parameters_schema(action.parameters, library)});
+        varieties.push_back(
+            {std::string(action.name), parameters_schema(action.parameters, builder)});
     }
-    const KeyRow name{.name = "do", .meaning = "The action.", .is_required = true};
-    return with_varieties(object_schema({name}, library, {{"do", one_word_of(words)}}), "do",
+    const KeyRow name = required({"do", KeyKind::word, "The action."});
+    return with_varieties(builder.object({name}, {{"do", one_row_of(action_table())}}), "do",
                           varieties);
 }
 
-/// What follows a decision's name: its first parameter alone, or an object of them.
-JsonTree decision_schema(const DecisionRow& decision, const Library& library) {
-    JsonTree schema;
-    schema["description"] = text_tree(decision.meaning);
+/// What follows a decision's name: its first parameter alone, or an object of parameters.
+Json decision_schema(const DecisionRow& decision, SchemaBuilder& builder) {
+    Json schema{{"description", decision.meaning}};
     if (decision.parameters.empty()) {
         // `{"hears": {}}` loads, but `"hears"` is the way to write it.
-        schema["doNotSuggest"] = parse_tree("true");
-        schema["allOf"].append(defined("no_parameters"));
+        schema["doNotSuggest"] = true;
+        schema["allOf"].push_back(defined("no_parameters"));
     } else {
-        schema["anyOf"].append(argument_schema(decision.parameters.front()));
-        schema["anyOf"].append(parameters_schema(decision.parameters, library));
+        schema["anyOf"] = {argument_schema(decision.parameters.front()),
+                           parameters_schema(decision.parameters, builder)};
     }
     return schema;
 }
 
-JsonTree condition_object_schema(const Library& library) {
-    JsonTree object = parse_tree(R"({
+Json condition_object_schema(SchemaBuilder& builder) {
+    Json object = Json::parse(R"({
         "type": "object",
         "additionalProperties": false,
         "$comment": "Exactly one key, not counting a note.",
@@ -113,50 +107,31 @@ JsonTree condition_object_schema(const Library& library) {
         }
     })");
     for (const DecisionRow& decision : decision_table()) {
-        object["properties"][decision.name] = decision_schema(decision, library);
+        object["properties"][std::string(decision.name)] = decision_schema(decision, builder);
     }
     return object;
-}
-
-JsonTree amount_schema() {
-    std::vector<ExplainedWord> stats;
-    for (const StatRow<EnemyStats>& stat : enemy_stat_table()) {
-        stats.push_back({stat.name, stat.meaning});
-    }
-    return any_of({number_in(argument_range), one_word_of(stats)});
-}
-
-JsonTree brain_definitions(const Library& library) {
-    const Contents contents{
-        {"states", defined("state")}, {"transitions", defined("transition")},
-        {"enter", defined("action")}, {"actions", defined("action")},
-        {"exit", defined("action")},  {"icon", one_name_of(library.icons)},
-        {"if", defined("condition")},
-    };
-    JsonTree parts;
-    parts["brain"] = object_schema(brain_keys(), library, contents);
-    parts["state"] = object_schema(brain_state_keys(), library, contents);
-    parts["transition"] = object_schema(transition_keys(), library, contents);
-    parts["action"] = any_of({bare_words(action_table()), defined("action_object")});
-    parts["action_object"] = action_object_schema(library);
-    parts["condition"] = any_of({bare_words(decision_table()), defined("condition_object")});
-    parts["condition_object"] = condition_object_schema(library);
-    parts["no_parameters"] = object_schema({}, library);
-    parts["amount"] = amount_schema();
-    parts["sound"] = one_name_of(library.sounds);
-    return parts;
 }
 
 }  // namespace
 }  // namespace schemas
 
 std::string brain_schema(const Library& library) {
+    using namespace schemas;
+    SchemaBuilder builder(library);
+    builder.definition("brain") = builder.object(as::brain().row.members);
+    builder.definition("action") = any_of({bare_words(action_table()), defined("action_object")});
+    builder.definition("action_object") = action_object_schema(builder);
+    builder.definition("condition") =
+        any_of({bare_words(decision_table()), defined("condition_object")});
+    builder.definition("condition_object") = condition_object_schema(builder);
+    builder.definition("no_parameters") = builder.object({});
+    builder.definition("amount") =
+        any_of({number_in(argument_range), one_row_of(enemy_stat_table())});
+    builder.definition("sound") = one_word_of(library.sounds);
     // Inside a level, a brain needs no `format`.
-    const JsonTree root = parse_tree(R"({
-        "allOf": [{"$ref": "#/definitions/brain"}],
-        "required": ["format"]
-    })");
-    return schemas::schema_file("Nightjar brain", root, schemas::brain_definitions(library));
+    const Json root{{"allOf", Json::array({defined("brain")})},
+                    {"required", Json::array({"format"})}};
+    return builder.file_text("Nightjar brain", root);
 }
 
 }  // namespace nightjar

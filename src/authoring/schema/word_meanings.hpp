@@ -1,16 +1,14 @@
 #pragma once
 
-// What an editor says about a word, where the game's own table has only its name. Each gives empty
-// text for a word that it does not explain.
+// What a text editor says about a word, where the game's own table has only its name.
 
 #include "formats/keys/key_row.hpp"
 
 namespace nightjar::schemas {
 
-std::string_view meaning_in(Vocabulary vocabulary, std::string_view word);
-std::string_view meaning_of_order(std::string_view word);
-std::string_view meaning_of_event(std::string_view word);
-/// Of an action or a decision.
-std::string_view meaning_of_parameter(std::string_view word);
+WordMeanings order_meanings();
+WordMeanings event_meanings();
+/// For the parameters of actions and decisions that are numbers.
+WordMeanings parameter_meanings();
 
 }  // namespace nightjar::schemas

@@ -57,20 +57,20 @@ Classes::Classes(const Library& library) : library_(library) {
     for (const auto& [name, list] : plain_classes) {
         add({std::string(name), list});
     }
-    add_each(Vocabulary::wall_types, "walls", "type");
-    add_each(Vocabulary::operative_types, "operatives", "type");
-    add_each(Vocabulary::enemy_types, "enemies", "type");
-    add_each(Vocabulary::thing_types, "things", "type");
-    add_each(Vocabulary::objective_types, "objectives", "type");
-    add_each(Vocabulary::species, "flocks", "species");
-    add_each(Vocabulary::surfaces, "patches", "surface");
+    add_each("walls", "type");
+    add_each("operatives", "type");
+    add_each("enemies", "type");
+    add_each("things", "type");
+    add_each("objectives", "type");
+    add_each("flocks", "species");
+    add_each("patches", "surface");
     for (const auto& [style, type] : types_of_styles) {
         add({std::string(style),
              "walls",
              {implied_property("type", type), implied_property("style", style)}});
     }
-    add_each(Vocabulary::wall_styles, "walls", "style");
-    add_each(Vocabulary::props, "props", "sprite");
+    add_each("walls", "style");
+    add_each("props", "sprite");
     for (const std::string_view synonym : wall_synonyms) {
         indices_.emplace(synonym, indices_.at("wall"));
     }
@@ -83,8 +83,9 @@ void Classes::add(LevelClass kind) {
     }
 }
 
-void Classes::add_each(Vocabulary vocabulary, std::string_view list, std::string_view key) {
-    for (const std::string& word : words_in(vocabulary, library_)) {
+void Classes::add_each(std::string_view list, std::string_view key) {
+    const KeyRows& rows = row_named(level_keys(), list)->members;
+    for (const std::string& word : words_in(*row_named(rows, key), library_)) {
         add({word, list, {implied_property(key, word)}});
     }
 }

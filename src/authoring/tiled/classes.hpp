@@ -38,7 +38,7 @@ public:
 
 private:
     void add(LevelClass kind);
-    void add_each(Vocabulary vocabulary, std::string_view list, std::string_view key);
+    void add_each(std::string_view list, std::string_view key);
 
     const Library& library_;
     std::vector<LevelClass> all_;

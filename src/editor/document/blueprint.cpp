@@ -66,8 +66,7 @@ bool PieceFacts::takes(std::string_view key) const {
 }
 
 bool PieceFacts::can_use(const KeyRow& row) const {
-    const bool is_by_hand = row.name == "open" || row.name == "locked" || row.name == "key";
-    if (is_by_hand && value.peek("circuit")) {
+    if (!row.not_with.empty() && value.peek(row.not_with)) {
         return false;
     }
     const Value companion = value.peek(row.only_with);
@@ -164,7 +163,7 @@ Piece Blueprint::holding(std::string_view json_path) const {
 }
 
 std::vector<std::string> Blueprint::choices_for(const KeyRow& row) const {
-    std::vector<std::string> choices = words_in(row.vocabulary, library_);
+    std::vector<std::string> choices = words_in(row, library_);
     for (const auto& [piece, facts] : pieces_) {
         const std::string circuit = facts.value.peek("circuit").text();
         if (facts.is_among(row.vocabulary)) {

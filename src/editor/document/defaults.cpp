@@ -3,51 +3,39 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {
 namespace {
 
-template <class Stats>
-std::string stat_json(std::span<const StatRow<Stats>> table, const Stats& stats,
-                      std::string_view name) {
-    return to_json(stats.*std::ranges::find(table, name, &StatRow<Stats>::name)->member);
-}
-
-OperativeType operative_type_of(const Library& library, Value operative) {
-    return read_named(operative.peek("type"), "", library.operatives, "commando");
-}
-
-std::string default_stat(const Library& library, const PieceFacts& facts, const Words& path) {
-    const std::string_view list = facts.piece.list;
-    const Value type = list.empty() ? facts.value.peek("units").peek(path[1]).peek("like")
-                                    : facts.value.peek("type");
-    if (list == "operatives") {
-        return stat_json(operative_stat_table(), operative_type_of(library, facts.value).stats,
-                         path.back());
+/// The stat's value in the type of the selected piece, or in the unit that a new unit is `like`.
+float default_stat(const Library& library, const PieceFacts& facts, const Words& path,
+                   const KeyRow& row) {
+    const std::vector<Named<float>> values = row.value_by_type(library);
+    if (facts.piece.list.empty()) {
+        return read_named(facts.value.peek("units").peek(path[1]).peek("like"), "", values);
     }
-    if (list == "things") {
-        return stat_json(thing_stat_table(), read_named(type, "", library.things).stats,
-                         path.back());
+    if (facts.piece.list == "flocks") {
+        return read_named(facts.value.peek("species"), "", values, default_species);
     }
-    if (list == "flocks") {
-        const Species species =
-            read_named(facts.value.peek("species"), "", library.species, "gull");
-        return stat_json(bird_stat_table(), species.stats, path.back());
-    }
-    return stat_json(enemy_stat_table(), read_named(type, "", library.units).stats, path.back());
+    return read_named(facts.value.peek("type"), "", values,
+                      facts.piece.list == "operatives" ? default_operative_type : "");
 }
 
 }  // namespace
 
 std::string default_of(const Blueprint& level, const PieceFacts& facts, const Words& path,
                        const KeyRow& row) {
-    if (path.size() > 1 && path[path.size() - 2] == "stats") {
-        return default_stat(level.library(), facts, path);
+    if (row.value_by_type) {
+        return to_json(default_stat(level.library(), facts, path, row));
     }
     if (row.name == "abilities") {
+        const OperativeType type = read_named(facts.value.peek("type"), "",
+                                              level.library().operatives, default_operative_type);
         std::vector<std::string> names;
-        for (const Ability ability : operative_type_of(level.library(), facts.value).abilities) {
+        names.reserve(type.abilities.size());
+        for (const Ability ability : type.abilities) {
             names.push_back(to_json(ability_names[static_cast<int>(ability)]));
         }
         return fmt::format("[{}]", fmt::join(names, ", "));
@@ -55,7 +43,7 @@ std::string default_of(const Blueprint& level, const PieceFacts& facts, const Wo
     if (row.name == "locked") {
         return facts.value.peek("key") ? "true" : "false";
     }
-    return std::string(row.fallback);
+    return row.fallback;
 }
 
 }  // namespace nightjar

@@ -12,8 +12,6 @@
 namespace nightjar {
 namespace {
 
-constexpr float thickness_of_a_line = 0.3F;
-
 std::vector<Vec2> points_in(Value list) {
     std::vector<Vec2> points;
     for (const Value point : list.items()) {
@@ -40,7 +38,7 @@ std::optional<Figure> read_any_shape(Value value, bool can_turn) {
     } else if (value.peek("line")) {
         shape.kind = FigureKind::line;
         shape.points = points_in(value.peek("line"));
-        shape.radius = value.peek("thickness").number(thickness_range, thickness_of_a_line) / 2;
+        shape.radius = value.peek("thickness").number(thickness_range, default_thickness) / 2;
     } else {
         shape.kind = FigureKind::polygon;
         shape.points = points_in(value.peek("polygon"));
@@ -154,7 +152,7 @@ void write_figure(EditableJson& piece, const KeyRows& keys, const Figure& figure
         set("arc", tidy_json(std::array{figure.arc->x, figure.arc->y}));
     }
     if (figure.kind == FigureKind::line &&
-        figure.radius != (old == nullptr ? thickness_of_a_line / 2 : old->radius)) {
+        figure.radius != (old == nullptr ? default_thickness / 2 : old->radius)) {
         set("thickness", tidy_json(2 * figure.radius));
     }
     if (figure.kind == FigureKind::spot && old != nullptr && figure.radius != old->radius) {

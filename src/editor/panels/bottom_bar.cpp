@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-void show_heat_key(const Studies& studies) {
+void show_heat_legend(const Studies& studies) {
     gui::text(studies.is_heat_fresh() ? "Watched:" : "Measuring…", palette::quiet_text);
     for (const int percent : {1, 25, 50, 75, 100}) {
         ImGui::SameLine();
@@ -32,10 +32,10 @@ void show_scrubber(const Desk& desk) {
         ImGui::SameLine();
     }
     if (bench.shows_heat) {
-        show_heat_key(bench.studies);
+        show_heat_legend(bench.studies);
     }
-    constexpr float room_for_the_place = 110;
-    ImGui::SetNextItemWidth(-gui::scaled(room_for_the_place));
+    constexpr float cursor_label_width = 110;
+    ImGui::SetNextItemWidth(-gui::scaled(cursor_label_width));
     auto time = static_cast<float>(preview.time);
     if (ImGui::SliderFloat("##time", &time, 0, static_cast<float>(preview.length()), "%.1f s",
                            ImGuiSliderFlags_AlwaysClamp)) {

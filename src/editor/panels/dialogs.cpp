@@ -12,36 +12,36 @@ using Question = Filing::Question;
 
 constexpr float dialog_width = 520;
 
-bool is_entered() {
+bool was_enter_pressed() {
     return gui::was_pressed(SDLK_RETURN) || gui::was_pressed(SDLK_KP_ENTER);
 }
 
-bool answer(std::string_view label) {
+bool other_button(std::string_view label) {
     const bool is_pressed = gui::button(label);
     ImGui::SameLine();
     return is_pressed;
 }
 
-/// Enter gives it too.
-bool usual_answer(std::string_view label) {
+/// The highlighted button, which Enter also presses.
+bool default_button(std::string_view label) {
     ImGui::Spacing();
     const bool is_pressed = gui::button(label, true);
     ImGui::SameLine();
-    return is_pressed || (is_entered() && !ImGui::IsWindowAppearing());
+    return is_pressed || (was_enter_pressed() && !ImGui::IsWindowAppearing());
 }
 
-/// Esc gives it too.
-bool backing_out(std::string_view label) {
+/// A button that Esc also presses.
+bool cancel_button(std::string_view label) {
     return gui::button(label) || gui::was_pressed(SDLK_ESCAPE);
 }
 
 void ask_about_unsaved(Filing& filing, Document& document) {
     gui::text("This level has edits that are not saved.");
-    if (usual_answer("Save them")) {
+    if (default_button("Save them")) {
         filing.save(document);
-    } else if (answer("Discard them")) {
+    } else if (other_button("Discard them")) {
         filing.discard();
-    } else if (backing_out("Keep editing")) {
+    } else if (cancel_button("Keep editing")) {
         filing.cancel();
     }
 }
@@ -50,13 +50,13 @@ void ask_about_outside_change(Filing& filing, Document& document) {
     gui::text(fmt::format(
         "{} has been changed outside the editor. If you load it, Undo brings your version back.",
         filing.file().path().string()));
-    if (usual_answer("Save mine as…")) {
+    if (default_button("Save mine as…")) {
         filing.ask_for_a_name(document);
-    } else if (answer("Overwrite it")) {
+    } else if (other_button("Overwrite it")) {
         filing.overwrite(document);
-    } else if (answer("Load it")) {
+    } else if (other_button("Load it")) {
         filing.load_theirs(document);
-    } else if (backing_out("Cancel")) {
+    } else if (cancel_button("Cancel")) {
         filing.cancel();
     }
 }
@@ -66,7 +66,7 @@ void ask_about_recovery(Filing& filing, Document& document) {
     if (filing.file().is_newer_than_recovery()) {
         gui::text("The file has changed since. Undo brings its version back.", palette::accent);
     }
-    if (usual_answer("Recover them")) {
+    if (default_button("Recover them")) {
         filing.answer_recovery(document, true);
     } else if (gui::button("Discard them")) {
         filing.answer_recovery(document, false);
@@ -81,27 +81,27 @@ void ask_for_name(Filing& filing, Document& document) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     gui::line_field("file", filing.name);
     gui::text(path_typed(filing.name, filing.folders().own_levels).string(), palette::quiet_text);
-    if (usual_answer("Save here") && !filing.name.empty()) {
+    if (default_button("Save here") && !filing.name.empty()) {
         filing.save_as_named(document, false);
-    } else if (backing_out("Cancel")) {
+    } else if (cancel_button("Cancel")) {
         filing.cancel();
     }
 }
 
 void ask_about_replacing(Filing& filing, Document& document) {
     gui::text(path_typed(filing.name, filing.folders().own_levels).string() + " exists already.");
-    if (usual_answer("Choose another name")) {
+    if (default_button("Choose another name")) {
         filing.question = Question::name;
-    } else if (answer("Replace it")) {
+    } else if (other_button("Replace it")) {
         filing.save_as_named(document, true);
-    } else if (backing_out("Cancel")) {
+    } else if (cancel_button("Cancel")) {
         filing.cancel();
     }
 }
 
-void tell_of_problem(Filing& filing, Document& /*document*/) {
+void show_problem(Filing& filing, Document& /*document*/) {
     gui::text(filing.problem);
-    if (usual_answer("Carry on") || gui::was_pressed(SDLK_ESCAPE)) {
+    if (default_button("Carry on") || gui::was_pressed(SDLK_ESCAPE)) {
         filing.cancel();
     }
 }
@@ -137,7 +137,7 @@ void show_filing_dialog(Filing& filing, Document& document) {
         Dialog{Question::recover, "Recover your edits?", ask_about_recovery},
         Dialog{Question::name, "Save as", ask_for_name},
         Dialog{Question::replace, "Replace the file?", ask_about_replacing},
-        Dialog{Question::problem, "A problem with a file", tell_of_problem}};
+        Dialog{Question::problem, "A problem with a file", show_problem}};
     // One answer may raise the next question, which the same key press must not answer.
     const Question asked = filing.question;
     for (const Dialog& dialog : dialogs) {
@@ -156,10 +156,10 @@ void show_open_dialog(const Desk& desk, std::span<const Opening> known, std::str
     std::optional<Opening> picked = pick_level(known);
     ImGui::SetNextItemWidth(-FLT_MIN);
     gui::line_field("path", typed, "Or the path of any other");
-    if (usual_answer("Open") && !typed.empty()) {
+    if (default_button("Open") && !typed.empty()) {
         picked = {path_typed(typed, desk.filing.folders().own_levels)};
     }
-    is_open = !backing_out("Cancel") && !picked;
+    is_open = !cancel_button("Cancel") && !picked;
     if (std::error_code unreadable; picked && !exists(picked->file, unreadable)) {
         desk.filing.complain("There is no file " + picked->file.string());
     } else if (picked) {
@@ -190,7 +190,7 @@ void show_help_dialog(bool& is_open) {
         ImGui::SameLine(gui::scaled(110));
         gui::text(words);
     }
-    is_open = !usual_answer("Close") && !gui::was_pressed(SDLK_ESCAPE);
+    is_open = !default_button("Close") && !gui::was_pressed(SDLK_ESCAPE);
     ImGui::EndPopup();
 }
 

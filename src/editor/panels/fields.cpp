@@ -7,7 +7,6 @@
 
 #include "core/text.hpp"
 #include "editor/gui/widgets.hpp"
-#include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {
@@ -22,7 +21,7 @@ FieldChange text_change(const KeyRow& row, const std::string& text) {
 
 FieldChange line_widget(const FieldSubject& subject) {
     std::string text = subject.written.text();
-    const bool is_changed = gui::line_field(subject.row.name, text, subject.usual.text());
+    const bool is_changed = gui::line_field(subject.row.name, text, subject.fallback.text());
     return is_changed ? text_change(subject.row, text) : std::nullopt;
 }
 
@@ -58,39 +57,17 @@ bool number_box(const std::string& name, double& number, Range range, bool is_kn
 }
 
 FieldChange number_widget(const FieldSubject& subject) {
-    double number = subject.in_force().precise_number(any_finite_number);
+    double number = subject.effective().precise_number(any_finite_number);
     if (!number_box(std::string(subject.row.name), number, subject.row.range,
-                    subject.in_force().is_number())) {
+                    subject.effective().is_number())) {
         return std::nullopt;
     }
     return to_json(subject.row.kind == KeyKind::whole ? std::round(number) : number);
 }
 
-/// The limits of each number in a tuple.
-std::vector<Range> ranges_in(const KeyRow& row) {
-    if (row.kind == KeyKind::rect) {
-        return {coordinate_range, coordinate_range, extent_range, extent_range};
-    }
-    if (row.kind == KeyKind::circle) {
-        return {coordinate_range, coordinate_range, circle_radius_range};
-    }
-    const bool is_a_place = row.kind == KeyKind::point || row.kind == KeyKind::points;
-    return std::vector(2, is_a_place ? coordinate_range : row.range);
-}
-
-Words parts_named_in(KeyKind kind) {
-    if (kind == KeyKind::size) {
-        return {"Width", "Height"};
-    }
-    if (kind == KeyKind::arc) {
-        return {"From", "To"};
-    }
-    return {"x", "y", kind == KeyKind::circle ? "Radius" : "Width", "Height"};
-}
-
-/// Two to a line.
+/// A box for each number, two to a line.
 FieldChange tuple_widget(const KeyRow& row, Value value) {
-    const std::vector<Range> ranges = ranges_in(row);
+    const std::vector<Named<Range>> ranges = parts_of(row);
     const std::vector<Value> parts = value.tuple(count_of(ranges), "");
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const float width = (ImGui::GetContentRegionAvail().x - gap) / 2;
@@ -102,9 +79,11 @@ FieldChange tuple_widget(const KeyRow& row, Value value) {
         }
         ImGui::SetNextItemWidth(width);
         double number = parts[index].precise_number(any_finite_number, 1);
-        is_changed |= number_box(fmt::format("{} {}", row.name, index + 1), number, ranges[index]);
+        is_changed |=
+            number_box(fmt::format("{} {}", row.name, index + 1), number, ranges[index].value);
         if (!ImGui::IsItemActive()) {
-            gui::tip(parts_named_in(row.kind)[index]);
+            const std::string& name = ranges[index].name;
+            gui::tip(name.size() == 1 ? name : as_label(name));
         }
         numbers.push_back(to_json(number));
     }
@@ -130,18 +109,15 @@ FieldChange points_widget(const FieldSubject& subject) {
 }
 
 FieldChange color_widget(const FieldSubject& subject) {
-    const Color color = subject.in_force().color({});
+    const Color color = subject.effective().color({});
     std::array channels{color.red, color.green, color.blue};
     if (!ImGui::ColorEdit3("##color", channels.data(), ImGuiColorEditFlags_DisplayHex)) {
         return std::nullopt;
     }
-    const auto byte = [&](int channel) {
-        return std::lround(std::clamp(channels[channel], 0.0F, 1.0F) * 255);
-    };
-    return fmt::format(R"("#{:02x}{:02x}{:02x}")", byte(0), byte(1), byte(2));
+    return color_json({channels[0], channels[1], channels[2]});
 }
 
-/// Returns the word that was chosen, if any. The first choice may stand for none.
+/// A drop-down list. Returns the word that was chosen in this frame, if any.
 std::optional<std::string> pick_one(const FieldSubject& subject,
                                     const std::vector<std::string>& choices,
                                     std::string_view current, ImGuiComboFlags flags = 0) {
@@ -157,8 +133,8 @@ std::optional<std::string> pick_one(const FieldSubject& subject,
 }
 
 FieldChange flag_widget(const FieldSubject& subject) {
-    bool is_set = subject.in_force().flag();
-    if (!subject.usual) {
+    bool is_set = subject.effective().flag();
+    if (!subject.fallback) {
         const char* current = is_set ? "true" : "false";
         return pick_one(subject, {"true", "false"}, subject.written ? current : "(default)");
     }
@@ -167,18 +143,18 @@ FieldChange flag_widget(const FieldSubject& subject) {
     if (!is_changed) {
         return std::nullopt;
     }
-    return is_set == subject.usual.flag() ? "" : fmt::format("{}", is_set);
+    return is_set == subject.fallback.flag() ? "" : fmt::format("{}", is_set);
 }
 
 FieldChange word_widget(const FieldSubject& subject) {
     const std::string_view unset = subject.row.kind == KeyKind::id ? no_choice : "(default)";
     const auto picked =
-        pick_one(subject, subject.level.choices_for(subject.row), subject.in_force().text(unset));
+        pick_one(subject, subject.level.choices_for(subject.row), subject.effective().text(unset));
     return picked ? FieldChange(to_json(*picked)) : std::nullopt;
 }
 
-FieldChange many_widget(const FieldSubject& subject) {
-    std::vector<std::string> chosen = ids_in(subject.in_force());
+FieldChange multiple_choice_widget(const FieldSubject& subject) {
+    std::vector<std::string> chosen = ids_in(subject.effective());
     const std::string current = fmt::format("{}", fmt::join(chosen, ", "));
     if (!gui::begin_combo(subject.row.name, chosen.empty() ? no_choice : current)) {
         return std::nullopt;
@@ -241,7 +217,7 @@ FieldChange show_field(const FieldSubject& subject) {
             return word_widget(subject);
         case KeyKind::words:
         case KeyKind::ids:
-            return many_widget(subject);
+            return multiple_choice_widget(subject);
         case KeyKind::circuit:
             return circuit_widget(subject);
         default:

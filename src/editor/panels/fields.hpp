@@ -9,12 +9,12 @@ namespace nightjar {
 struct FieldSubject {
     const Blueprint& level;
     const KeyRow& row;
-    /// As it is written. Empty if the key is left out.
+    /// The value in the file. Empty if the key is left out.
     Value written;
-    /// What holds in that case, if it is known.
-    Value usual;
+    /// The key's default. Empty if that is not known.
+    Value fallback;
 
-    [[nodiscard]] Value in_force() const { return written ? written : usual; }
+    [[nodiscard]] Value effective() const { return written ? written : fallback; }
 };
 
 /// What a key is to become: JSON, or empty to leave the key out.

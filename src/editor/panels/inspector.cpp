@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "editor/document/figure_format.hpp"
 #include "editor/gui/widgets.hpp"
-#include "editor/panels/key_table.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/panels/property_grid.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
@@ -18,17 +19,18 @@ void show_shape_conversion(Document& document, const PieceFacts& facts) {
     if (shape == none || (!facts.takes("circle") && facts.figures[shape].holder.empty())) {
         return;
     }
-    const auto current = static_cast<int>(facts.figures[shape].kind);
+    const FigureKind current = facts.figures[shape].kind;
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
-    if (!gui::begin_combo("shape", as_label(shape_kind_names[current]))) {
+    if (!gui::begin_combo("shape", as_label(key_of(current)))) {
         return;
     }
-    for (int kind = 0; kind < count_of(shape_kind_names); ++kind) {
-        if (gui::choice(as_label(shape_kind_names[kind]), kind == current) && kind != current) {
+    for (const FigureKind kind :
+         {FigureKind::rect, FigureKind::polygon, FigureKind::line, FigureKind::circle}) {
+        if (gui::choice(as_label(key_of(kind)), kind == current) && kind != current) {
             document.make("Change shape",
                           reshaping(*document.level(), {facts.piece}, [&](Figures& all) {
-                              all[shape] = converted(all[shape], static_cast<FigureKind>(kind));
+                              all[shape] = converted(all[shape], kind);
                           }));
         }
     }
@@ -114,11 +116,11 @@ void Inspector::show_definitions(Workbench& bench, std::string_view key) {
             continue;
         }
         if (key == "units") {
-            show_keys(bench, {key, member.name}, unit_keys());
+            show_keys(bench, {key, member.name}, keys_of(key));
         } else if (gui::button("Edit its text")) {
             brain_name_ = member.name;
             brain_text_ = member.value.source_text();
-            brain_fault_.clear();
+            brain_error_.clear();
         }
         if (gui::button("Remove")) {
             document.make("Remove",
@@ -136,7 +138,7 @@ void Inspector::show_brain_dialog(Document& document) {
         return;
     }
     gui::page_field("brain", brain_text_, 0.65F * screen.y);
-    gui::text(brain_fault_, palette::danger);
+    gui::text(brain_error_, palette::danger);
     if (gui::button("Apply", true)) {
         try {
             const EditableJson typed(brain_text_);
@@ -146,7 +148,7 @@ void Inspector::show_brain_dialog(Document& document) {
                           setting_key(*document.level(), {}, {"brains", brain_name_}, json));
             brain_name_.clear();
         } catch (const std::invalid_argument& error) {
-            brain_fault_ = error.what();
+            brain_error_ = error.what();
         }
     }
     ImGui::SameLine();

@@ -19,7 +19,7 @@ private:
     /// The brain whose text is open, what has been typed, and why that cannot be used.
     std::string brain_name_;
     std::string brain_text_;
-    std::string brain_fault_;
+    std::string brain_error_;
 };
 
 }  // namespace nightjar

@@ -12,7 +12,7 @@ float width_of_one_in(int columns) {
     return std::floor((ImGui::GetContentRegionAvail().x - gaps) / static_cast<float>(columns));
 }
 
-/// It is always there, so that the buttons below it never jump.
+/// The row of shapes is shown even when disabled, so that the buttons below it never jump.
 void show_shape_choice(Workbench& bench) {
     const auto* placing = bench.tool_as<PlaceTool>();
     Stamp stamp = placing != nullptr ? placing->stamp() : Stamp{};
@@ -35,13 +35,13 @@ void show_stamps(Workbench& bench, const std::vector<Stamp>& stamps) {
     for (int index = 0; index < count_of(stamps); ++index) {
         const Stamp& stamp = stamps[index];
         const auto* placing = bench.tool_as<PlaceTool>();
-        const bool is_in_hand = placing != nullptr && placing->stamp().json == stamp.json &&
-                                placing->stamp().list == stamp.list;
+        const bool is_active = placing != nullptr && placing->stamp().json == stamp.json &&
+                               placing->stamp().list == stamp.list;
         if (index % 2 == 1) {
             ImGui::SameLine();
         }
-        if (gui::button(stamp.label, is_in_hand, width)) {
-            is_in_hand ? bench.put_tool_down() : bench.take_up(std::make_unique<PlaceTool>(stamp));
+        if (gui::button(stamp.label, is_active, width)) {
+            is_active ? bench.put_tool_down() : bench.take_up(std::make_unique<PlaceTool>(stamp));
         }
     }
 }

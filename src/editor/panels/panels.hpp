@@ -9,16 +9,16 @@ namespace nightjar {
 /// The menus, and the row of buttons under them.
 void show_top_bar(const Desk& desk, Rect pixels);
 
-/// What can be placed, and the list of what has been.
+/// The pieces that can be placed, and a list of those in the level.
 void show_palette(Workbench& bench, Rect pixels);
 
-/// What `check` and the prover have found.
+/// The level's errors and warnings, and the prover's report.
 void show_findings(const Desk& desk, Rect pixels);
 
 /// The time scrubber, and a line of advice.
 void show_bottom_bar(const Desk& desk, Rect pixels);
 
-/// A button that does what the command of this label does.
+/// A button that runs the editor command with this label.
 void command_button(const Desk& desk, std::string_view label, std::string_view meaning);
 
 }  // namespace nightjar

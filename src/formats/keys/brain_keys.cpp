@@ -1,51 +1,152 @@
 #include "formats/keys/brain_keys.hpp"
 
-#include "formats/keys/row_makers.hpp"
+#include <array>
 
-namespace nightjar {
+#include <fmt/format.h>
 
-const KeyRows& brain_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        format_version(),
-        schema_path(),
-        required({"start", KeyKind::text, "The name of the state that it begins in."}),
-        required(holding("states", KeyKind::definitions, brain_state_keys(),
-                         "Its states, by names of your own.")),
-        holding("transitions", KeyKind::list, transition_keys(),
-                "Valid in every state, and tried before the state's own."),
-    };
-    return keys;
+#include "formats/keys/value_formats.hpp"
+
+namespace nightjar::as {
+namespace {
+
+ValueFormat<int> state_name() {
+    return {{.kind = KeyKind::text}, [](Value value, int& index, LoadContext& context) {
+                index = value.word("state", context.brain.state_names);
+            }};
 }
 
-const KeyRows& brain_state_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        {"color", KeyKind::color, "The state's colour in the overlay."},
-        {"alerted", KeyKind::flag,
-         R"(Its cone is yellow, and "alerted_factor" times as wide and long.)", "false"},
-        {"icon", KeyKind::word, "Shown over the enemy, with the state's name and countdown."},
-        {"enter", KeyKind::list, "Actions to run once, on entering the state."},
-        {"actions", KeyKind::list,
-         "Actions to run in every tick. Those that move or turn go here."},
-        {"exit", KeyKind::list, "Actions to run once, on leaving the state."},
-        holding("transitions", KeyKind::list, transition_keys(),
-                "Ways out of the state. The first that names a state wins."),
-    };
-    return keys;
+void read_transition(const KeyTable<Transition>& table, Value value, Transition& transition,
+                     LoadContext& context) {
+    transition.number = context.brain.transition_count++;
+    table.read(value, transition, context);
 }
 
-const KeyRows& transition_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        required({"if", KeyKind::object,
-                  R"(A decision, or several combined with "all", "any" and "not".)"}),
-        {"then", KeyKind::text, "The state to enter if it holds. With none, it remains."},
-        {"else", KeyKind::text, "The state to enter if it does not hold. With none, it remains."},
-        {"actions", KeyKind::list,
+ValueFormat<std::vector<Transition>> transitions() {
+    const std::vector<BoundKey<Transition>> keys{
+        {"if", &Transition::condition, condition().required(),
+         R"(A decision, or several combined with "all", "any" and "not".)"},
+        {"then", &Transition::then_state, state_name(),
+         "The state to enter if it holds. With none, it remains."},
+        {"else", &Transition::else_state, state_name(),
+         "The state to enter if it does not hold. With none, it remains."},
+        {"actions", &Transition::actions, actions(When::once),
          "Actions to run between leaving one state and entering another."},
     };
-    return keys;
+    return list("transitions", object("transition", keys, read_transition), longest_list);
 }
 
-}  // namespace nightjar
+ValueFormat<BrainState> brain_state() {
+    const std::vector<BoundKey<BrainState>> keys{
+        {"color", &BrainState::color, color().with_no_default(),
+         "The state's colour in the overlay."},
+        {"alerted", &BrainState::alerted, flag(),
+         R"(Its cone is yellow, and "alerted_factor" times as wide and long.)"},
+        {"icon", &BrainState::icon, asset("icon", Vocabulary::icons),
+         "Shown over the enemy, with the state's name and countdown."},
+        {"enter", &BrainState::on_enter, actions(When::once),
+         "Actions to run once, on entering the state."},
+        {"actions", &BrainState::on_tick, actions(When::every_tick),
+         "Actions to run in every tick. Those that move or turn go here."},
+        {"exit", &BrainState::on_exit, actions(When::once),
+         "Actions to run once, on leaving the state."},
+        {"transitions", &BrainState::transitions, transitions(),
+         "Ways out of the state. The first that names a state wins."},
+    };
+    return object("state", keys);
+}
+
+/// Reports any countdown that is tested but never started.
+void check_countdowns(const std::vector<BrainContext::Countdown>& countdowns) {
+    Words started;
+    for (const auto& countdown : countdowns) {
+        if (countdown.is_started) {
+            started.push_back(countdown.name);
+        }
+    }
+    for (const auto& countdown : countdowns) {
+        if (!countdown.is_started) {
+            countdown.first_use.unknown("countdown", started);
+        }
+    }
+}
+
+void warn_of_unreachable_states(const Brain& brain, const std::vector<Member>& states) {
+    std::vector<int> reached{brain.start};
+    const auto follow = [&](const std::vector<Transition>& transitions) {
+        for (const Transition& transition : transitions) {
+            for (const int next : {transition.then_state, transition.else_state}) {
+                if (next != none && std::ranges::count(reached, next) == 0) {
+                    reached.push_back(next);
+                }
+            }
+        }
+    };
+    follow(brain.transitions);
+    for (int visited = 0; visited < count_of(reached); ++visited) {
+        follow(brain.states[reached[visited]].transitions);
+    }
+    for (int state = 0; state < count_of(states); ++state) {
+        if (std::ranges::count(reached, state) == 0) {
+            states[state].key.warn(
+                fmt::format("state \"{}\" is unreachable: no transition leads to it; name it in a "
+                            "\"then\", or remove it",
+                            excerpt(states[state].name)));
+        }
+    }
+}
+
+/// The names of the states come first, because the other keys refer to them.
+void read_states(const KeyTable<Brain>& table, Value value, Brain& brain, LoadContext& context) {
+    constexpr int most_states = 256;
+    // For states that choose no colour of their own.
+    constexpr std::array colors{rgb(0x7fd6c2), rgb(0xffd84d), rgb(0xff6152),
+                                rgb(0x8fb8ff), rgb(0xffa640), rgb(0xd79bff)};
+    static const ValueFormat<BrainState> state_format = brain_state();
+
+    const Object given = value.object(names_of(table.rows()));
+    if (given["format"]) {
+        check_format(value);
+    }
+    const std::vector<Member> states = given.required("states").members();
+    if (count_of(states) > most_states) {
+        given["states"].error(fmt::format("too many states; the limit is {}", most_states));
+        return;
+    }
+    context.brain = {names_of(states)};
+    table.read_values(value, brain, context);
+    for (const Member& member : states) {
+        BrainState state;
+        state.name = member.name;
+        state.color = colors[brain.states.size() % colors.size()];
+        state_format.read(member.value, state, context);
+        brain.states.push_back(std::move(state));
+    }
+    for (const auto& countdown : context.brain.countdowns) {
+        brain.countdowns.push_back(countdown.name);
+    }
+    check_countdowns(context.brain.countdowns);
+    if (brain.start != none) {
+        warn_of_unreachable_states(brain, states);
+    }
+}
+
+}  // namespace
+
+const ValueFormat<Brain>& brain() {
+    static const auto format =
+        object<Brain>("brain",
+                      {
+                          format_key(),
+                          schema_key(),
+                          {"start", &Brain::start, state_name().required(R"("name_of_a_state")"),
+                           "The name of the state that it begins in."},
+                          {"states", definitions<Brain>(brain_state().row).required(),
+                           "Its states, by names of your own."},
+                          {"transitions", &Brain::transitions, transitions(),
+                           "Valid in every state, and tried before the state's own."},
+                      },
+                      read_states);
+    return format;
+}
+
+}  // namespace nightjar::as

@@ -1,115 +1,145 @@
-#include "formats/keys/level_keys.hpp"
-#include "formats/keys/row_makers.hpp"
+// The keys of the operatives, enemies and flocks in a level.
 
-namespace nightjar {
+#include <fmt/format.h>
 
-const KeyRows& operative_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        new_id(),
-        word("type", Vocabulary::operative_types,
-             "The commando is Heron, the scout Wren and the sapper Shrike.", R"("commando")"),
-        place(),
-        facing(),
-        {"title", KeyKind::text, "What the HUD calls them, in place of their type's name."},
-        {.name = "abilities",
-         .kind = KeyKind::words,
-         .meaning = "Up to three, in place of their type's.",
-         .vocabulary = Vocabulary::abilities},
-        {"captive", KeyKind::flag, "They are tied up until freed.", "false"},
-        stats(operative_stat_table()),
-    };
-    return keys;
+#include "core/angle.hpp"
+#include "formats/keys/object_formats.hpp"
+#include "level/ability_stats.hpp"
+
+namespace nightjar::as {
+namespace {
+
+/// An ability that is lent to another type brings its owner's stats.
+void read_lent_abilities(Value value, OperativeType& type, LoadContext& context) {
+    abilities().read(value, type.abilities, context);
+    for (const Named<OperativeType>& lender : context.library.operatives) {
+        borrow_missing_stats(type, lender.value);
+    }
 }
 
-const KeyRows& enemy_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        new_id(),
-        required(word("type", Vocabulary::enemy_types, "A shipped type, or one of the \"units\".")),
-        place(),
-        facing(),
-        {"route", KeyKind::points, "Points to visit in a loop. With none, it keeps its post."},
-        {"arc",
-         KeyKind::arc,
-         "[from, to] clockwise: the headings that it sweeps between.",
-         {},
-         heading_range},
-        number("radius", roaming_range, "How far a flyer wanders from its start.", "10"),
-        id("leader", Vocabulary::enemies, "An enemy to walk behind, in file."),
-        word("brain", Vocabulary::brains, "A brain in place of its type's."),
-        stats(enemy_stat_table()),
-        {"circuit", KeyKind::circuit, "It stops while this circuit has no power."},
-        id("reserve", Vocabulary::alarms, "It waits indoors until this alarm rings."),
-    };
-    return keys;
+void read_arc(Value value, Arc& arc, LoadContext& /*context*/) {
+    const std::vector<Value> ends = value.tuple(2, "[from, to]");
+    const float from = ends[0].number(heading_range);
+    const float to = ends[1].number(heading_range);
+    const float span = wrap_heading(to - from);
+    arc = {wrap_heading(from), span == 0 && to != from ? full_turn : span};
 }
 
-const KeyRows& flock_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        new_id(),
-        required(whole("count", bird_count_range, "How many birds.")),
-        place(),
-        word("species", Vocabulary::species, "What kind of bird.", R"("gull")"),
-        number("radius", roaming_range, "Of the disc that they start in. It grows with the count."),
-        {"route", KeyKind::points, "Points to fly through in a loop."},
-        {"roost", KeyKind::flag, "They start on the ground.", "false"},
-        {"follows_clicks", KeyKind::flag, "They go wherever an operative is sent.", "false"},
-        stats(bird_stat_table()),
-    };
-    return keys;
+void read_enemy(const KeyTable<EnemySetup>& table, Value value, EnemySetup& enemy,
+                LoadContext& context) {
+    check_keys_beside_stats(value, table.rows());
+    table.read_values(value, enemy, context);
+    if (!enemy.type.is_ground_mover()) {
+        value.peek("reserve").error(
+            "only an enemy that walks or drives can wait in reserve; change its type");
+    }
 }
 
-const KeyRows& thing_keys() {
-    using namespace rows;
-    const Words doors{"door"};
-    const Words others{"power_source", "target", "pickup", "hideout", "alarm"};
-    const auto of_a_door = [&](std::string_view name) {
-        return only_for(doors, *row_named(shape_keys(), name));
-    };
-    static const KeyRows keys{
-        new_id(),
-        required(word("type", Vocabulary::thing_types, "What it is.")),
-        {"title", KeyKind::text, "What the HUD calls it, in place of its type's name."},
-        only_for(others, place()),
-        only_for(others, facing()),
-        of_a_door("rect"),
-        only_for(doors, {"line", KeyKind::points, "The two ends of the door."}),
-        of_a_door("angle"),
-        of_a_door("thickness"),
-        only_for(doors, {"open", KeyKind::flag, "It starts open.", "false"}),
-        only_for(doors, {"locked", KeyKind::flag, "Only a key or a blast opens it."}),
-        only_for(doors, id("key", Vocabulary::pickups, "The pickup that unlocks it.")),
-        only_for({"door", "power_source", "alarm"},
-                 {"circuit", KeyKind::circuit, "The circuit that it supplies, or depends on."}),
-        only_for(doors, only_with("circuit", word("opens_when", Vocabulary::power_conditions,
-                                                  "The state of its circuit in which it is open.",
-                                                  R"("powered")"))),
-        only_for({"power_source"}, {"on", KeyKind::flag, "It starts on.", "true"}),
-        only_for({"alarm"}, holding("zone", KeyKind::object, shape_keys(),
-                                    "Where it is heard. With none, that is the whole map.")),
-        stats(thing_stat_table()),
-    };
-    return keys;
+void link_leaders(const std::vector<Value>& items, LoadContext& context) {
+    const Words ids = ids_of(context.level.enemies);
+    for (int index = 0; index < count_of(items); ++index) {
+        const Value value = items[index].peek("leader");
+        const int leader = value.id("enemy", ids);
+        if (leader == index) {
+            value.error("an enemy cannot be its own leader; remove this key");
+        } else if (leader != none && items[leader].peek("leader")) {
+            value.error("a leader cannot have a leader; give the whole squad the same one");
+        }
+        context.level.enemies[index].leader = leader;
+    }
 }
 
-const KeyRows& unit_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        format_version(),
-        schema_path(),
-        word("like", Vocabulary::enemy_types,
-             "A type to start from. Without one, \"brain\" and \"sprite\" are required."),
-        {"title", KeyKind::text, "What the HUD calls it. The default is its name."},
-        word("brain", Vocabulary::brains, "Its state machine."),
-        word("sprite", Vocabulary::sprites, "What it looks like."),
-        word("hum", Vocabulary::sounds, "The sound that it loops while it turns or moves."),
-        word("movement", Vocabulary::movements, "How it gets about."),
-        {"cone_color", KeyKind::color, "Draws its cone in this colour, and not as a white light."},
-        stats(enemy_stat_table()),
-    };
-    return keys;
+/// The limit is on all the birds in the level together.
+void read_bird_count(Value value, int& count, LoadContext& context) {
+    constexpr auto most_birds = static_cast<int>(bird_count_range.highest);
+    if (const std::int64_t wanted = value.whole({0, 1e15});
+        wanted > most_birds - context.bird_count) {
+        value.error(fmt::format("too many birds; the limit is {} in a level", most_birds));
+    } else {
+        count = static_cast<int>(wanted);
+        context.bird_count += count;
+    }
 }
 
-}  // namespace nightjar
+void read_flock_route(Value value, FlockSetup& flock, LoadContext& context) {
+    if (flock.follows_clicks) {
+        value.error(R"(a flock that "follows_clicks" cannot have a route; remove one of them)");
+    }
+    list("points", place()).read(value, flock.route, context);
+}
+
+}  // namespace
+
+ValueFormat<OperativeSetup> operative() {
+    using Setup = OperativeSetup;
+    const std::vector<BoundKey<Setup>> keys{
+        {"id", &Setup::id, new_id()},
+        {"type", &Setup::type,
+         type_name("operative type", Vocabulary::operative_types, &Library::operatives,
+                   default_operative_type),
+         "The commando is Heron, the scout Wren and the sapper Shrike."},
+        {"at", &Setup::at, place_on_map().required()},
+        {"facing", &Setup::facing, heading()},
+        {&Setup::type,
+         {"title", &OperativeType::title, text(),
+          "What the HUD calls them, in place of their type's name."}},
+        {"abilities", &Setup::type, abilities().read_by(read_lent_abilities),
+         "Up to three, in place of their type's."},
+        {"captive", &Setup::captive, flag(), "They are tied up until freed."},
+        {&Setup::type, {"stats", &OperativeType::stats, operative_stats()}},
+    };
+    return object("operative", keys);
+}
+
+ValueFormat<std::vector<EnemySetup>> enemies() {
+    using Setup = EnemySetup;
+    const ValueFormat<Arc> arc{{.kind = KeyKind::arc, .range = heading_range}, read_arc};
+    const std::vector<BoundKey<Setup>> keys{
+        {"id", &Setup::id, new_id()},
+        {"type", &Setup::type,
+         type_name("enemy type", Vocabulary::enemy_types, &Library::units).required(R"("guard")"),
+         R"(A shipped type, or one of the "units".)"},
+        {"at", &Setup::at, place_on_map().required()},
+        {"facing", &Setup::facing, heading()},
+        {"route", &Setup::route, list("points", place_on_map()),
+         "Points to visit in a loop. With none, it keeps its post."},
+        {"arc", &Setup::arc, optional(arc),
+         "[from, to] clockwise: the headings that it sweeps between."},
+        {"radius", &Setup::radius, number(roaming_range).by_default(10),
+         "How far a flyer wanders from its start."},
+        {"leader", linked<Setup>(KeyKind::id, Vocabulary::enemies),
+         "An enemy to walk behind, in file."},
+        {&Setup::type,
+         {"brain", &EnemyType::brain, brain_name(), "A brain in place of its type's."}},
+        {&Setup::type, {"stats", &EnemyType::stats, enemy_stats()}},
+        {"circuit", &Setup::circuit, circuit(), "It stops while this circuit has no power."},
+        {"reserve", &Setup::reserve_of, thing_id(ThingKind::alarm, Vocabulary::alarms),
+         "It waits indoors until this alarm rings."},
+    };
+    return list("enemies", object("enemy", keys, read_enemy), 2'000, link_leaders);
+}
+
+ValueFormat<FlockSetup> flock() {
+    using Setup = FlockSetup;
+    const std::vector<BoundKey<Setup>> keys{
+        {"id", &Setup::id, new_id()},
+        {"count", &Setup::count, whole(bird_count_range).required().read_by(read_bird_count),
+         "How many birds."},
+        {"at", &Setup::at, place().required()},
+        {"species", &Setup::species,
+         type_name("species", Vocabulary::species, &Library::species, default_species),
+         "What kind of bird."},
+        {"radius", &Setup::radius, number(roaming_range),
+         "Of the disc that they start in. It grows with the count.",
+         [](const Setup& setup) { return usual_flock_radius(setup.count); }},
+        {"route", list("points", place()).in_pass(1).read_by(read_flock_route),
+         "Points to fly through in a loop."},
+        {"roost", &Setup::roost, flag(), "They start on the ground."},
+        {"follows_clicks", &Setup::follows_clicks, flag(),
+         "They go wherever an operative is sent."},
+        {&Setup::species, {"stats", &Species::stats, bird_stats()}},
+    };
+    return object("flock", keys);
+}
+
+}  // namespace nightjar::as

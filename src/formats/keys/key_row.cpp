@@ -1,17 +1,32 @@
 #include "formats/keys/key_row.hpp"
 
+#include <cmath>
+
+#include <fmt/format.h>
+
 #include "core/text.hpp"
-#include "formats/keys/level_keys.hpp"
 
 namespace nightjar {
 namespace {
 
-template <class Names>
-std::vector<std::string> copies_of(const Names& names) {
+std::vector<std::string> copies_of(const Words& names) {
     return {names.begin(), names.end()};
 }
 
 }  // namespace
+
+KeyRow required(KeyRow row) {
+    row.is_required = true;
+    return row;
+}
+
+KeyRow format_key() {
+    return {"format", KeyKind::whole, "The version of the file format.", "", {1, 1}};
+}
+
+KeyRow schema_key() {
+    return {"$schema", KeyKind::text, "The JSON Schema that a text editor should use."};
+}
 
 Words names_for(const KeyRows& rows, std::string_view variety) {
     Words names;
@@ -29,18 +44,8 @@ const KeyRow* row_named(const KeyRows& rows, std::string_view name) {
     return index == none ? nullptr : &rows[index];
 }
 
-std::vector<std::string> words_in(Vocabulary vocabulary, const Library& library) {
-    switch (vocabulary) {
-        case Vocabulary::settings:
-            return copies_of(setting_names);
-        case Vocabulary::weather:
-            return copies_of(weather_names);
-        case Vocabulary::wall_types:
-            return copies_of(wall_type_names);
-        case Vocabulary::wall_styles:
-            return copies_of(wall_style_names);
-        case Vocabulary::surfaces:
-            return copies_of(surface_names);
+std::vector<std::string> words_in(const KeyRow& row, const Library& library) {
+    switch (row.vocabulary) {
         case Vocabulary::props:
             return library.props;
         case Vocabulary::operative_types:
@@ -51,23 +56,43 @@ std::vector<std::string> words_in(Vocabulary vocabulary, const Library& library)
             return copies_of(names_of(library.things));
         case Vocabulary::species:
             return copies_of(names_of(library.species));
-        case Vocabulary::abilities:
-            return copies_of(ability_names);
         case Vocabulary::brains:
             return copies_of(names_of(library.brains));
         case Vocabulary::sprites:
             return library.sprites;
         case Vocabulary::sounds:
             return library.sounds;
-        case Vocabulary::movements:
-            return copies_of(movement_names);
-        case Vocabulary::objective_types:
-            return copies_of(objective_kind_names);
-        case Vocabulary::power_conditions:
-            return copies_of(power_condition_names);
+        case Vocabulary::icons:
+            return library.icons;
+        default:
+            return copies_of(row.choices);
+    }
+}
+
+std::vector<Named<Range>> parts_of(const KeyRow& row) {
+    const Named<Range> x{"x", coordinate_range};
+    const Named<Range> y{"y", coordinate_range};
+    switch (row.kind) {
+        case KeyKind::point:
+        case KeyKind::points:
+            return {x, y};
+        case KeyKind::size:
+            return {{"width", row.range}, {"height", row.range}};
+        case KeyKind::arc:
+            return {{"from", row.range}, {"to", row.range}};
+        case KeyKind::rect:
+            return {x, y, {"width", extent_range}, {"height", extent_range}};
+        case KeyKind::circle:
+            return {x, y, {"radius", circle_radius_range}};
         default:
             return {};
     }
+}
+
+std::string color_json(Color color) {
+    const auto byte = [](float part) { return std::lround(std::clamp(part, 0.0F, 1.0F) * 255); };
+    return fmt::format(R"("#{:02x}{:02x}{:02x}")", byte(color.red), byte(color.green),
+                       byte(color.blue));
 }
 
 }  // namespace nightjar

@@ -1,14 +1,21 @@
 #pragma once
 
-// What each key of a file may hold. Tables of these rows tell the loader which keys it knows, and
-// drive the JSON Schemas and the editor's property panel.
+// The description of one key of a file. `key_table.hpp` binds such rows to members, for the loader.
+// The JSON Schemas, the manual's reference, the Tiled importer and the editor read the same rows.
 
+#include <algorithm>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "formats/library.hpp"
 
 namespace nightjar {
+
+/// For the width and height of a rect.
+constexpr Range extent_range{0.001, 4096};
+constexpr Range circle_radius_range{0.001, 1024};
 
 enum class KeyKind {
     text,
@@ -18,42 +25,35 @@ enum class KeyKind {
     flag,
     color,
     point,        ///< `[x, y]`
-    points,       ///< A list of those.
+    points,       ///< A list of points.
     size,         ///< `[width, height]`
     arc,          ///< `[from, to]`
     rect,         ///< `[x, y, width, height]`
     circle,       ///< `[x, y, radius]`
-    word,         ///< One of a vocabulary, in any letter case.
-    words,        ///< A list of those.
+    word,         ///< One of `words_in(row)`, in any letter case.
+    words,        ///< A list of such words.
     id,           ///< The id of something else in the level.
-    ids,          ///< One of those, or a list.
+    ids,          ///< One id, or a list of ids.
     circuit,      ///< Any name.
-    object,       ///< With the keys in `members`.
-    list,         ///< Of such objects.
-    definitions,  ///< An object that gives each of them a name of the author's own.
+    object,       ///< An object with the keys in `members`.
+    list,         ///< A list of such objects.
+    definitions,  ///< An object that gives each such object a name of the author's own.
 };
 
-/// What a word or an id may be.
+/// A list of names that is not known until the assets or the level have been read.
 enum class Vocabulary {
     nothing,
-    settings,
-    weather,
-    wall_types,
-    wall_styles,
-    surfaces,
+    // Words, from the assets.
     props,
     operative_types,
     enemy_types,
     thing_types,
     species,
-    abilities,
     brains,
     sprites,
     sounds,
-    movements,
-    objective_types,
-    power_conditions,
-    // The rest are ids, which only a level can list.
+    icons,
+    // Ids, from the level.
     operatives,
     enemies,
     pickups,
@@ -62,35 +62,69 @@ enum class Vocabulary {
     targets,
 };
 
+using WordMeanings = std::map<std::string_view, std::string_view>;
+
 struct KeyRow {
-    std::string_view name;
+    std::string_view name = {};
     KeyKind kind = KeyKind::text;
-    std::string_view meaning;
+    std::string_view meaning = {};
     /// The default, as JSON. Empty if there is none, or if it depends on other keys.
-    std::string_view fallback = {};
+    std::string fallback = {};
     Range range = {};
     Vocabulary vocabulary = Vocabulary::nothing;
-    bool is_required = false;
-    /// The kinds of thing, or types of objective, that have it. Empty if all do.
-    Words only_for = {};
-    /// A key that must be beside it.
-    std::string_view only_with = {};
-    std::vector<KeyRow> members = {};
+    /// The words that the key takes, if they are fixed and so have no vocabulary.
+    Words choices = {};
+    WordMeanings word_meanings = {};
+    /// Limits on the length of a short list of points or words. 0 for no limit.
+    int fewest = 0;
+    int most = 0;
 
+    bool is_required = false;
+    /// The kinds of thing, or types of objective, that have the key. Empty if all do.
+    Words only_for = {};
+    /// A key that must be beside this one, and a key that must not.
+    std::string_view only_with = {};
+    std::string_view not_with = {};
+
+    /// For a key that holds objects: what one is called, such as `wall`, and its keys.
+    std::string_view object_name = {};
+    std::vector<KeyRow> members = {};
+    /// For a stat: its value in each type, which is the default for anything of that type.
+    std::function<std::vector<Named<float>>(const Library&)> value_by_type = {};
+
+    /// `variety` is a kind of thing or a type of objective.
     [[nodiscard]] bool suits(std::string_view variety) const {
         return only_for.empty() || std::ranges::count(only_for, variety) > 0;
+    }
+
+    [[nodiscard]] bool is_shape() const { return std::ranges::count(shape_kind_names, name) > 0; }
+
+    [[nodiscard]] bool holds_objects() const {
+        return kind == KeyKind::object || kind == KeyKind::list || kind == KeyKind::definitions;
     }
 };
 
 using KeyRows = std::vector<KeyRow>;
 
+KeyRow required(KeyRow row);
+
+/// `format` and `$schema`, which may begin any file.
+KeyRow format_key();
+KeyRow schema_key();
+
 /// The names of the rows that suit a kind of thing or a type of objective.
 Words names_for(const KeyRows& rows, std::string_view variety);
 
-/// Null if there is none, in any letter case.
+/// Ignores letter case. Null if there is no such row.
 const KeyRow* row_named(const KeyRows& rows, std::string_view name);
 
-/// Empty for ids.
-std::vector<std::string> words_in(Vocabulary vocabulary, const Library& library);
+/// The words that a key takes. Empty for ids.
+std::vector<std::string> words_in(const KeyRow& row, const Library& library);
+
+/// The limits of each number in a point, size, arc, rect or circle. Empty for other kinds.
+std::vector<Named<Range>> parts_of(const KeyRow& row);
+
+/// Such as `"#ffcc00"`, with its quotes.
+std::string color_json(Color color);
 
 }  // namespace nightjar

@@ -1,14 +1,28 @@
 #include "formats/keys/scenario_keys.hpp"
 
-#include "formats/keys/row_makers.hpp"
-#include "sim/difficulty.hpp"
+#include "core/ticks.hpp"
+#include "formats/keys/value_formats.hpp"
 
 namespace nightjar {
 namespace {
 
-constexpr Range event_number_range{-1e6, 1e6};
-constexpr Range tolerance_range{0, 1e6};
-constexpr Range event_count_range{0, 1e9};
+KeyRow number(std::string_view name, Range range, std::string_view meaning) {
+    return {name, KeyKind::number, meaning, "", range};
+}
+
+KeyRow id(std::string_view name, Vocabulary vocabulary, std::string_view meaning) {
+    return {name, KeyKind::id, meaning, "", {}, vocabulary};
+}
+
+KeyRow holding(std::string_view name, KeyRow objects, std::string_view meaning) {
+    objects.name = name;
+    objects.meaning = meaning;
+    return objects;
+}
+
+void read_tick(Value seconds, int& tick, LoadContext& /*context*/) {
+    tick = to_ticks(seconds.precise_number(time_range));
+}
 
 KeyRow time_span() {
     return {"between", KeyKind::arc, "[from, to] in seconds, both included.", {}, time_range};
@@ -17,16 +31,17 @@ KeyRow time_span() {
 }  // namespace
 
 const KeyRows& scenario_keys() {
-    using namespace rows;
     static const KeyRows keys{
-        required(format_version()),
-        schema_path(),
+        required(format_key()),
+        schema_key(),
         required({"level", KeyKind::object, "A level, or its path relative to this file."}),
         required(number("seconds", time_range, "How long it runs, unless it is won or lost.")),
-        holding("orders", KeyKind::list, order_keys(), "What the operatives are told, and when."),
-        holding("expect", KeyKind::list, expectation_keys(), "What must happen, or must not."),
-        holding("difficulty", KeyKind::object, difficulty_keys(), "The difficulty at the start."),
-        holding("difficulty_changes", KeyKind::list, difficulty_change_keys(),
+        holding("orders", {.kind = KeyKind::list, .object_name = "order"},
+                "What the operatives are told, and when."),
+        holding("expect", {.kind = KeyKind::list, .object_name = "expectation"},
+                "What must happen, or must not."),
+        holding("difficulty", as::difficulty().row, "The difficulty at the start."),
+        holding("difficulty_changes", as::difficulty_changes().row,
                 "Changes of difficulty during the run."),
         {"level_hash", KeyKind::text,
          "Of the level's text, in a replay. If it no longer matches, there is a warning."},
@@ -35,31 +50,35 @@ const KeyRows& scenario_keys() {
     return keys;
 }
 
-const KeyRows& difficulty_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        whole("detection_speed", {slowest_detection, fastest_detection},
-              "How fast a guard's cone fills, in per cent.", "100"),
-        whole("damage", {0, most_damage}, "The harm that operatives take, in per cent.", "100"),
-        {"pause_when_seen", KeyKind::flag, "An assist: the game pauses on a sighting.", "false"},
-        {"noise_warnings", KeyKind::flag, "An assist: it warns of who would hear.", "true"},
-        {"hints", KeyKind::flag, "An assist: the level's hints are shown.", "true"},
-        {"forecast", KeyKind::flag, "An assist: it shows whether a move would be seen.", "true"},
+ValueFormat<Difficulty> as::difficulty() {
+    const std::vector<BoundKey<Difficulty>> keys{
+        {"detection_speed", &Difficulty::detection_speed,
+         whole({slowest_detection, fastest_detection}),
+         "How fast a guard's cone fills, in per cent."},
+        {"damage", &Difficulty::damage, whole({0, most_damage}),
+         "The harm that operatives take, in per cent."},
+        {"pause_when_seen", &Difficulty::pause_when_seen, flag(),
+         "An assist: the game pauses on a sighting."},
+        {"noise_warnings", &Difficulty::noise_warnings, flag(),
+         "An assist: it warns of who would hear."},
+        {"hints", &Difficulty::hints, flag(), "An assist: the level's hints are shown."},
+        {"forecast", &Difficulty::forecast, flag(),
+         "An assist: it shows whether a move would be seen."},
     };
-    return keys;
+    return object("difficulty", keys);
 }
 
-const KeyRows& difficulty_change_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        required(number("t", time_range, "When it changes, in seconds.")),
-        required(holding("to", KeyKind::object, difficulty_keys(), "The difficulty from then on.")),
+ValueFormat<std::vector<DifficultyChange>> as::difficulty_changes() {
+    const std::vector<BoundKey<DifficultyChange>> keys{
+        {"t", &DifficultyChange::tick, number(time_range).required().read_by(read_tick),
+         "When it changes, in seconds."},
+        {"to", &DifficultyChange::difficulty, difficulty().required(),
+         "The difficulty from then on."},
     };
-    return keys;
+    return list("changes", object("difficulty_change", keys), longest_list);
 }
 
 const KeyRows& order_keys() {
-    using namespace rows;
     static const KeyRows keys{
         required(number("t", time_range, "When it is given, in seconds.")),
         required(id("who", Vocabulary::operatives, "The id of the operative.")),
@@ -70,7 +89,6 @@ const KeyRows& order_keys() {
 }
 
 const KeyRows& order_parameter_keys() {
-    using namespace rows;
     static const KeyRows keys{
         {"to", KeyKind::point, "Where to go: [x, y] in metres."},
         {"direction", KeyKind::point, "[dx, dy], held as a key would be. [0, 0] stops."},
@@ -82,20 +100,23 @@ const KeyRows& order_parameter_keys() {
 }
 
 const KeyRows& expectation_keys() {
-    using namespace rows;
     static const KeyRows keys{
         {"event", KeyKind::word, "The kind of event. With none, any kind may match."},
-        number("t", time_range, "It happens at exactly this time, in seconds."),
+        {.name = "t",
+         .kind = KeyKind::number,
+         .meaning = "It happens at exactly this time, in seconds.",
+         .range = time_range,
+         .not_with = "between"},
         time_span(),
-        number("within", tolerance_range, "How far a number or a point may be from the one given.",
-               "0.05"),
-        whole("count", event_count_range, "Exactly this many events match, not just at least one."),
+        {"within", KeyKind::number, "How far a number or a point may be from the one given.",
+         to_json(default_tolerance), tolerance_range},
+        {"count", KeyKind::whole, "Exactly this many events match, not just at least one.", "",
+         event_count_range},
     };
     return keys;
 }
 
 const KeyRows& event_field_keys() {
-    using namespace rows;
     static const KeyRows keys{
         id("who", Vocabulary::targets, "The id of who does it, or suffers it."),
         id("by", Vocabulary::targets, "The id of who causes it."),
@@ -119,9 +140,8 @@ const KeyRows& event_field_keys() {
 }
 
 const KeyRows& never_keys() {
-    using namespace rows;
     static const KeyRows keys{
-        required(holding("never", KeyKind::object, expectation_keys(), "No event may match this.")),
+        required({"never", KeyKind::object, "No event may match this."}),
         time_span(),
     };
     return keys;

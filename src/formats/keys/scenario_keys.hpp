@@ -2,24 +2,33 @@
 
 // The keys of a scenario and of its parts.
 
-#include "formats/keys/key_row.hpp"
+#include "formats/keys/key_table.hpp"
+#include "formats/script.hpp"
 
 namespace nightjar {
 
-const KeyRows& scenario_keys();
-const KeyRows& difficulty_keys();
-const KeyRows& difficulty_change_keys();
+constexpr Range event_number_range{-1e6, 1e6};
+constexpr Range event_count_range{0, 1e9};
+constexpr Range tolerance_range{0, 1e6};
+constexpr float default_tolerance = 0.05F;
 
-/// Those that every order has.
+const KeyRows& scenario_keys();
+
+/// The keys that every order has, and the keys that depend on its `do`.
 const KeyRows& order_keys();
-/// Those that depend on its `do`.
 const KeyRows& order_parameter_keys();
 
-/// Those that an expectation may have, whatever its event.
+/// The keys that an expectation may have, whatever its event.
 const KeyRows& expectation_keys();
 /// The fields of all events. `event_table()` says which event has which.
 const KeyRows& event_field_keys();
-/// Those of an expectation that something does not happen.
+/// The keys of an expectation that something does not happen.
 const KeyRows& never_keys();
 
+namespace as {
+
+ValueFormat<Difficulty> difficulty();
+ValueFormat<std::vector<DifficultyChange>> difficulty_changes();
+
+}  // namespace as
 }  // namespace nightjar

@@ -1,58 +1,208 @@
-#include "formats/keys/level_keys.hpp"
-#include "formats/keys/row_makers.hpp"
+// The keys of objectives, hints and triggers.
 
-namespace nightjar {
+#include <fmt/format.h>
 
-const KeyRows& objective_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        new_id(),
-        required(word("type", Vocabulary::objective_types, "What has to be done.")),
-        {"text", KeyKind::text, "What the HUD says. The default is made from its type and target."},
-        {"optional", KeyKind::flag, "The level can be won without it.", "false"},
-        {.name = "after",
-         .kind = KeyKind::ids,
-         .meaning = "Earlier objectives that unlock it.",
-         .vocabulary = Vocabulary::objectives},
-        only_with("optional", {"badge", KeyKind::text, "The name of the badge that it earns."}),
-        only_for({"reach", "escort"},
-                 required({"rect", KeyKind::rect, "The area to be in: [x, y, width, height]."})),
-        only_for({"take", "destroy", "eliminate", "switch", "rescue", "escort"},
-                 required({.name = "target",
-                           .kind = KeyKind::ids,
-                           .meaning = "What it is done to: one id, or a list.",
-                           .vocabulary = Vocabulary::targets})),
-        only_for({"switch"}, {"on", KeyKind::flag,
-                              "Whether it must be on or open. The default is the opposite of how "
-                              "it starts."}),
+#include "formats/keys/object_formats.hpp"
+
+namespace nightjar::as {
+namespace {
+
+/// One id, or a list of ids.
+std::vector<Value> one_or_more(Value value) {
+    return value.is_list() || !value ? value.items("ids", most_items) : std::vector{value};
+}
+
+/// What an objective needs its target to be. Empty if the target will do.
+std::string_view unmet_need(const Level& level, ObjectiveKind kind, Target target) {
+    const ThingSetup* thing = target.is_thing() ? &level.things[target.index] : nullptr;
+    switch (kind) {
+        case ObjectiveKind::take:
+            return thing != nullptr && thing->is(ThingKind::pickup) ? "" : "a pickup";
+        case ObjectiveKind::destroy:
+            return target.is_enemy() || (thing != nullptr && thing->is_destructible())
+                       ? ""
+                       : "an enemy, or a thing that can be destroyed";
+        case ObjectiveKind::eliminate:
+            return target.is_enemy() ? "" : "an enemy";
+        case ObjectiveKind::flip:
+            return thing != nullptr &&
+                           (thing->is(ThingKind::power_source) || thing->is(ThingKind::door))
+                       ? ""
+                       : "a switch, a generator or a door";
+        case ObjectiveKind::rescue:
+            return target.is_operative() && level.operatives[target.index].captive
+                       ? ""
+                       : R"(an operative with "captive": true)";
+        case ObjectiveKind::escort:
+        case ObjectiveKind::reach:
+            break;
+    }
+    return target.is_operative() ? "" : "an operative";
+}
+
+void read_targets(Value value, Objective& objective, LoadContext& context) {
+    if (value.is_list() && value.items().empty()) {
+        value.error("expected at least one id");
+    }
+    for (const Value item : one_or_more(value)) {
+        const Target target = read_target(item, context.level);
+        if (target.is_nothing()) {
+            continue;
+        }
+        if (const auto need = unmet_need(context.level, objective.kind, target); need.empty()) {
+            objective.targets.push_back(target);
+        } else {
+            item.error(
+                fmt::format(R"("{}" needs {}, which "{}" is not; change the target or the type)",
+                            objective_kind_names[static_cast<int>(objective.kind)], need,
+                            excerpt(item.text())));
+        }
+    }
+}
+
+void read_wanted_position(Value value, Objective& objective, LoadContext& context) {
+    if (!objective.targets.empty()) {
+        const Level& level = context.level;
+        objective.wants_on =
+            value.flag(!starts_on(level, level.things[objective.targets[0].index]));
+    }
+}
+
+void read_objective_text(Value value, Objective& objective, LoadContext& context) {
+    static const std::map<ObjectiveKind, std::string_view> verbs{
+        {ObjectiveKind::take, "Take"},           {ObjectiveKind::destroy, "Destroy"},
+        {ObjectiveKind::eliminate, "Eliminate"}, {ObjectiveKind::flip, "Work"},
+        {ObjectiveKind::rescue, "Free"},         {ObjectiveKind::escort, "Escort"}};
+    const std::vector<Target>& targets = objective.targets;
+    objective.text = value.text(
+        targets.empty() ? "Reach the marked area"
+                        : fmt::format("{} {}", verbs.at(objective.kind),
+                                      targets.size() > 1 ? "the marked targets"
+                                                         : title_of(context.level, targets[0])));
+}
+
+/// The type comes first, because it decides which other keys there are.
+void read_objective(const KeyTable<Objective>& table, Value value, Objective& objective,
+                    LoadContext& context) {
+    const int kind = value.peek("type").word("objective type", objective_kind_names);
+    const std::string_view type = kind == none ? "" : objective_kind_names[kind];
+    objective.kind = kind == none ? ObjectiveKind::reach : static_cast<ObjectiveKind>(kind);
+    const Words keys = kind == none ? names_of(table.rows()) : names_for(table.rows(), type);
+    (void)value.object(keys).required("type", R"("reach")");
+    table.read_values(value, objective, context, type);
+    if (!objective.is_optional) {
+        value.peek("badge").error(
+            R"("badge" goes only with "optional": true; add that, or remove this)");
+    }
+}
+
+/// Waiting only for earlier objectives keeps the list in the order of play, and rules out loops.
+void link_prerequisites(const std::vector<Value>& items, LoadContext& context) {
+    const Words ids = ids_of(context.level.objectives);
+    for (int index = 0; index < count_of(items); ++index) {
+        for (const Value item : one_or_more(items[index].peek("after"))) {
+            const int earlier = item.id("objective", ids);
+            if (earlier >= index) {
+                item.error(
+                    "an objective can wait only for one that is earlier in the list; reorder them");
+            } else if (earlier != none) {
+                context.level.objectives[index].after.push_back(earlier);
+            }
+        }
+    }
+}
+
+void read_gone(Value value, Target& target, LoadContext& context) {
+    target = read_target(value, context.level);
+    if (target.is_operative()) {
+        value.error("expected an enemy or a thing; losing an operative ends the mission");
+    } else if (target.is_thing() && context.level.things[target.index].is(ThingKind::hideout)) {
+        value.error("a hideout is never gone; name an enemy or another thing");
+    }
+}
+
+void read_trigger(const KeyTable<Trigger>& table, Value value, Trigger& trigger,
+                  LoadContext& context) {
+    table.read(value, trigger, context);
+    if (value.is_object() && !value.peek("text") && !value.peek("checkpoint")) {
+        value.error(R"(a trigger needs "text", or "checkpoint": true)");
+    }
+}
+
+/// The id of an enemy or a thing that can be killed, destroyed or taken.
+ValueFormat<Target> removable_id() {
+    return {{.kind = KeyKind::id, .vocabulary = Vocabulary::targets}, read_gone};
+}
+
+ValueFormat<int> objective_id() {
+    return id("objective", Vocabulary::objectives, &Level::objectives);
+}
+
+}  // namespace
+
+ValueFormat<std::vector<Objective>> objectives() {
+    const WordMeanings meanings{
+        {"reach", "Every operative who is not tied up is in the area."},
+        {"take", "A pickup is taken."},
+        {"destroy", "A thing or an enemy is destroyed."},
+        {"eliminate", "An enemy is dead."},
+        {"switch", "A switch, generator or door is on or open, or not."},
+        {"rescue", "A captive is untied."},
+        {"escort", "An operative is free and in the area."},
     };
-    return keys;
-}
-
-const KeyRows& hint_keys() {
-    using namespace rows;
-    static const KeyRows keys = with_shape({
-        required({"text", KeyKind::paragraph, "The advice. {crawl} and the like name controls."}),
-        id("who", Vocabulary::operatives, "The only operative that it is for."),
-        id("after", Vocabulary::objectives, "It shows only once this objective is done."),
-        id("until", Vocabulary::objectives, "It stops showing once this objective is done."),
-        id("until_gone", Vocabulary::targets, "It stops showing once this enemy or thing is gone."),
-    });
-    return keys;
-}
-
-const KeyRows& trigger_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        holding("area", KeyKind::object, shape_keys(), "Some operative must be in this shape."),
-        id("after", Vocabulary::objectives, "This objective must be done."),
-        id("gone", Vocabulary::targets, "This enemy or thing must be dead, destroyed or taken."),
-        id("alarm", Vocabulary::alarms, "This alarm must be ringing."),
-        number("seconds", time_range, "The mission must have run this long.", "0"),
-        {"text", KeyKind::paragraph, "The message that it shows."},
-        {"checkpoint", KeyKind::flag, "It saves at the next safe moment.", "false"},
+    const KeyRow type = choice<ObjectiveKind>("", objective_kind_names, meanings).required().row;
+    ValueFormat<Objective> targets{{.kind = KeyKind::ids, .vocabulary = Vocabulary::targets},
+                                   read_targets};
+    const std::vector<BoundKey<Objective>> keys{
+        {"id", &Objective::id, new_id(&LoadContext::objective_ids)},
+        {"type", ValueFormat<Objective>{type}, "What has to be done."},
+        {"text", text().in_pass(1).read_by(read_objective_text),
+         "What the HUD says. The default is made from its type and target."},
+        {"optional", &Objective::is_optional, flag(), "The level can be won without it."},
+        {"after", linked<Objective>(KeyKind::ids, Vocabulary::objectives),
+         "Earlier objectives that unlock it."},
+        {"badge", &Objective::badge, text().only_with("optional"),
+         "The name of the badge that it earns."},
+        {"rect", &Objective::area, optional(rect()).required().only_for({"reach", "escort"}),
+         "The area to be in: [x, y, width, height]."},
+        {"target",
+         targets.required().only_for(
+             {"take", "destroy", "eliminate", "switch", "rescue", "escort"}),
+         "What it is done to: one id, or a list."},
+        {"on", flag().only_for({"switch"}).read_by(read_wanted_position),
+         "Whether it must be on or open. The default is the opposite of how it starts."},
     };
-    return keys;
+    return list("objectives", object("objective", keys, read_objective), most_items,
+                link_prerequisites);
 }
 
-}  // namespace nightjar
+ValueFormat<Hint> hint() {
+    const std::vector<BoundKey<Hint>> keys{
+        {"text", &Hint::text, text(KeyKind::paragraph).required(),
+         "The advice. {crawl} and the like name controls."},
+        {"who", &Hint::who, id("operative", Vocabulary::operatives, &Level::operatives),
+         "The only operative that it is for."},
+        {"after", &Hint::after, objective_id(), "It shows only once this objective is done."},
+        {"until", &Hint::until, objective_id(), "It stops showing once this objective is done."},
+        {"until_gone", &Hint::until_gone, removable_id(),
+         "It stops showing once this enemy or thing is gone."},
+    };
+    return shaped_object("hint", &Hint::area, keys);
+}
+
+ValueFormat<Trigger> trigger() {
+    const std::vector<BoundKey<Trigger>> keys{
+        {"area", &Trigger::area, optional(shape()), "Some operative must be in this shape."},
+        {"after", &Trigger::after, objective_id(), "This objective must be done."},
+        {"gone", &Trigger::gone, removable_id(),
+         "This enemy or thing must be dead, destroyed or taken."},
+        {"alarm", &Trigger::alarm, thing_id(ThingKind::alarm, Vocabulary::alarms),
+         "This alarm must be ringing."},
+        {"seconds", &Trigger::seconds, number(time_range), "The mission must have run this long."},
+        {"text", &Trigger::text, text(KeyKind::paragraph), "The message that it shows."},
+        {"checkpoint", &Trigger::is_checkpoint, flag(), "It saves at the next safe moment."},
+    };
+    return object("trigger", keys, read_trigger);
+}
+
+}  // namespace nightjar::as

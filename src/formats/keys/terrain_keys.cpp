@@ -1,70 +1,70 @@
-#include "formats/keys/level_keys.hpp"
-#include "formats/keys/row_makers.hpp"
+// The keys of walls, patches, props and lamps.
 
-namespace nightjar {
+#include "formats/keys/object_formats.hpp"
 
-const KeyRows& shape_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        {"rect", KeyKind::rect, "[x, y, width, height] in metres."},
-        {"polygon", KeyKind::points, "Corners in either order. It may not cross itself."},
-        {"line", KeyKind::points, "Points along it. Repeat the first one last for a closed ring."},
-        {"circle", KeyKind::circle, "[x, y, radius] in metres."},
-        only_with("rect",
-                  number("angle", heading_range, "Degrees clockwise about its centre.", "0")),
-        only_with("line", number("thickness", thickness_range, "Metres across the line.", "0.3")),
+namespace nightjar::as {
+namespace {
+
+WallStyle default_style(const Wall& wall) {
+    switch (wall.type) {
+        case WallType::low:
+            return WallStyle::sandbags;
+        case WallType::fence:
+            return WallStyle::wire;
+        case WallType::deep_water:
+            return WallStyle::sea;
+        case WallType::wall:
+            break;
+    }
+    return wall.shape.kind == ShapeKind::circle ? WallStyle::tank : WallStyle::stone;
+}
+
+}  // namespace
+
+ValueFormat<Wall> wall() {
+    const WordMeanings types{
+        {"wall", "Stops movement, sight and bullets."},
+        {"low", "Stops movement, and hides someone crawling behind it."},
+        {"fence", "Stops movement only, until it is cut."},
+        {"deep_water", "Stops movement only, and cannot be cut."},
     };
-    return keys;
-}
-
-KeyRows with_shape(const KeyRows& others) {
-    KeyRows keys = shape_keys();
-    keys.insert(keys.end(), others.begin(), others.end());
-    return keys;
-}
-
-const KeyRows& wall_keys() {
-    using namespace rows;
-    static const KeyRows keys = with_shape({
-        word("type", Vocabulary::wall_types,
-             "All stop movement. A wall also stops sight and bullets, a low one hides a crawler, "
-             "and a fence can be cut.",
-             R"("wall")"),
-        word("style", Vocabulary::wall_styles, "Its look alone. The default follows its type."),
-    });
-    return keys;
-}
-
-const KeyRows& patch_keys() {
-    using namespace rows;
-    static const KeyRows keys = with_shape({
-        required(word("surface", Vocabulary::surfaces,
-                      "Gravel and water are loud, snow and mud keep footprints, and crops hide a "
-                      "crawler.")),
-    });
-    return keys;
-}
-
-const KeyRows& prop_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        required(word("sprite", Vocabulary::props, "What it is.")),
-        place(),
-        number("angle", heading_range, "Degrees clockwise.", "0"),
-        number("scale", prop_scale_range, "Times its usual size.", "1"),
+    const std::vector<BoundKey<Wall>> keys{
+        {"type", &Wall::type, choice<WallType>("wall type", wall_type_names, types),
+         "All stop movement. A wall also stops sight and bullets, a low one hides a crawler, "
+         "and a fence can be cut."},
+        {"style", &Wall::style, choice<WallStyle>("style", wall_style_names),
+         "Its look alone. The default follows its type.", default_style},
     };
-    return keys;
+    return shaped_object("wall", &Wall::shape, keys);
 }
 
-const KeyRows& lamp_keys() {
-    using namespace rows;
-    static const KeyRows keys{
-        place(),
-        number("radius", lamp_radius_range, "How far it shines, in metres.", "6"),
-        {"color", KeyKind::color, "The colour of its light.", R"("#ffb060")"},
-        {"circuit", KeyKind::circuit, "It goes out while this circuit has no power."},
+ValueFormat<Patch> patch() {
+    const std::vector<BoundKey<Patch>> keys{
+        {"surface", &Patch::surface, choice<Surface>("surface", surface_names).required(),
+         "Gravel and water are loud, snow and mud keep footprints, and crops hide a crawler."},
     };
-    return keys;
+    return shaped_object("patch", &Patch::shape, keys);
 }
 
-}  // namespace nightjar
+ValueFormat<Prop> prop() {
+    const std::vector<BoundKey<Prop>> keys{
+        {"sprite", &Prop::sprite, asset("prop", Vocabulary::props).required(R"("pallet")"),
+         "What it is."},
+        {"at", &Prop::at, place().required()},
+        {"angle", &Prop::angle, number(heading_range), "Degrees clockwise."},
+        {"scale", &Prop::scale, number({0.1, 10}), "Times its usual size."},
+    };
+    return object("prop", keys);
+}
+
+ValueFormat<Lamp> lamp() {
+    const std::vector<BoundKey<Lamp>> keys{
+        {"at", &Lamp::at, place().required()},
+        {"radius", &Lamp::radius, number({0.5, 50}), "How far it shines, in metres."},
+        {"color", &Lamp::color, color(), "The colour of its light."},
+        {"circuit", &Lamp::circuit, circuit(), "It goes out while this circuit has no power."},
+    };
+    return object("lamp", keys);
+}
+
+}  // namespace nightjar::as

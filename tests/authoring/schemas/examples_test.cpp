@@ -1,11 +1,27 @@
-// Rules that span several keys, which `agreement_test.cpp` does not reach by trying one at a time.
+// Rules that span several keys, which the loader and the schemas each state in their own way.
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "authoring/schemas/specimens.hpp"
+#include "authoring/schemas/validation.hpp"
+#include "support/levels.hpp"
 
 namespace nightjar::test {
 namespace {
+
+SampleFile level_having(const std::string& keys) {
+    return {FileKind::level, level_json(keys)};
+}
+
+SampleFile brain_with_state(const std::string& state) {
+    return {FileKind::brain, R"({"format": 1, "start": "a", "states": {"a": )" + state + "}}"};
+}
+
+SampleFile scenario_having(const std::string& keys) {
+    const std::string level = level_json(R"("operatives": [{"id": "heron", "at": [2, 2]}])");
+    return {FileKind::scenario,
+            fmt::format(R"({{"format": 1, "level": {}, "seconds": 2, {}}})", level, keys)};
+}
 
 SampleFile brain_with_condition(const std::string& condition) {
     return brain_with_state(R"({"transitions": [{"if": )" + condition + "}]}");
@@ -64,6 +80,8 @@ TEST(SchemaExamples, BothRefuseWrongLevels) {
         level_having(R"("operatives": [{"id": "a", "at": [1, 1],
                                         "abilities": ["knife", "carry", "cut", "stone"]}])"),
         level_having(R"("units": {"dog": {"sprite": "dog"}})"),
+        level_having(R"("triggers": [{"seconds": 1}])"),
+        level_having(R"("lamps": [{"at": [1, 1], "radius": 51}])"),
         level_having(R"("brains": {"dog": {"start": "a", "states": {"a": {"actions": ["x"]}}}})"),
         level_having(R"("objectives": [{"id": "a", "type": "reach", "rect": [1, 1, 2, 2],
                                         "badge": "Quick"}])"),

@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "authoring/schema/stats_schema.hpp"
+#include "authoring/schema/schemas.hpp"
 #include "authoring/schema/word_meanings.hpp"
-#include "authoring/schemas/judges.hpp"
+#include "authoring/schemas/validation.hpp"
 #include "files/files.hpp"
 #include "formats/save_envelope.hpp"
+#include "formats/scenario.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
@@ -41,10 +42,10 @@ TEST(SchemaFiles, TheyAreValidDraft7) {
 
 TEST(SchemaFiles, TheyNeedNothingFromTheWeb) {
     for (const FileKind kind : file_kinds) {
-        JsonTree schema = schema_for(kind);
-        EXPECT_EQ(schema["$schema"], text_tree("http://json-schema.org/draft-07/schema#"));
-        schema["$schema"] = {};
-        EXPECT_EQ(on_one_line(schema).find("://"), std::string::npos);
+        const std::string schema = contents_of(schema_path_for(kind));
+        EXPECT_THAT(schema,
+                    testing::HasSubstr(R"("$schema": "http://json-schema.org/draft-07/schema#")"));
+        EXPECT_EQ(schema.find("://"), schema.rfind("://"));
     }
 }
 
@@ -73,23 +74,26 @@ TEST(SchemaFiles, EveryShippedFileAndFormatFixtureIsValid) {
 
 TEST(SchemaFiles, EveryOrderAndEventIsExplained) {
     for (const std::string_view order : order_names) {
-        EXPECT_NE(schemas::meaning_of_order(order), "") << order;
+        EXPECT_NE(schemas::order_meanings()[order], "") << order;
     }
     for (const EventRow& event : event_table()) {
-        EXPECT_NE(schemas::meaning_of_event(event.name), "") << event.name;
+        EXPECT_NE(schemas::event_meanings()[event.name], "") << event.name;
     }
 }
 
 TEST(SchemaFiles, AStatSaysWhatItIsInEachType) {
-    std::vector<Named<EnemyType>> types{{"dog", {}}, {"cat", {}}, {"owl", {}}};
-    EXPECT_EQ(schemas::defaults_by_type(types, &EnemyStats::fov), "");
-    types[0].value.stats.fov = 120;
-    types[1].value.stats.fov = 120;
-    EXPECT_EQ(schemas::defaults_by_type(types, &EnemyStats::fov),
-              "Default: 120 for dog, cat; otherwise 60.");
-    types[2].value.stats.fov = 110.5;
-    EXPECT_EQ(schemas::defaults_by_type(types, &EnemyStats::fov),
-              "Default: 110.5 for owl; 120 for dog, cat.");
+    Library animals = library();
+    animals.species = {{"owl", {}}, {"jay", {}}, {"tit", {}}};
+    const auto expect_height = [&](const std::string& words) {
+        EXPECT_THAT(level_schema(animals),
+                    testing::HasSubstr("above the ground, in metres. " + words));
+    };
+    expect_height("Default: 5.");
+    animals.species[0].value.stats.height = 12;
+    animals.species[1].value.stats.height = 12;
+    expect_height("Default: 12 for owl, jay; otherwise 5.");
+    animals.species[2].value.stats.height = 2.5;
+    expect_height("Default: 2.5 for tit; 12 for owl, jay.");
 }
 
 }  // namespace

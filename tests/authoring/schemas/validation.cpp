@@ -1,77 +1,78 @@
-#include "authoring/schemas/judges.hpp"
+#include "authoring/schemas/validation.hpp"
 
 #include <cstdlib>
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
-#include "authoring/schemas/summaries.hpp"
-#include "formats/brain_format.hpp"
 #include "formats/level_format.hpp"
+#include "formats/scenario.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
 namespace {
 
-std::string load_and_summarise(const SampleFile& document, Diagnostics& diagnostics) {
+bool loads(const SampleFile& document) {
+    Diagnostics diagnostics;
     const auto parsed = parse_json(document.text, "test.json", diagnostics);
     if (!parsed) {
         throw std::invalid_argument("a test's own JSON is broken: " + document.text);
     }
-    const Value root(*parsed);
     if (document.kind == FileKind::level) {
-        return summary_of(read_level(root, library()));
+        (void)read_level(Value(*parsed), library());
+    } else if (document.kind == FileKind::brain) {
+        check_definition(library(), "brains", *parsed);
+    } else {
+        (void)read_scenario(*parsed, library());
     }
-    if (document.kind == FileKind::brain) {
-        return check_format(root) ? summary_of(read_brain("test", root, library())) : "";
+    return diagnostics.error_count() == 0;
+}
+
+/// The validator takes no comments or trailing commas.
+std::string strict_json(Value value) {
+    if (!value.is_list() && !value.is_object()) {
+        return value.source_text();
     }
-    const std::optional<Scenario> scenario = read_scenario(*parsed, library());
-    return scenario ? summary_of(*scenario) : "";
+    std::string text;
+    bool is_after_key = false;
+    for (const Value child : value.children()) {
+        text += text.empty() ? "" : (is_after_key ? ":" : ",");
+        text += strict_json(child);
+        is_after_key = value.is_object() && !is_after_key;
+    }
+    return value.is_list() ? '[' + text + ']' : '{' + text + '}';
 }
 
 }  // namespace
 
 std::string kind_name(FileKind kind) {
-    constexpr std::array names{"level", "scenario", "brain"};
-    return names[static_cast<int>(kind)];
+    if (kind == FileKind::level) {
+        return "level";
+    }
+    return kind == FileKind::brain ? "brain" : "scenario";
 }
 
 std::filesystem::path schema_path_for(FileKind kind) {
     return source_path("assets/schemas/" + kind_name(kind) + ".schema.json");
 }
 
-const JsonTree& schema_for(FileKind kind) {
-    const auto read = [](FileKind one) { return parse_tree(contents_of(schema_path_for(one))); };
-    static const std::array trees{read(file_kinds[0]), read(file_kinds[1]), read(file_kinds[2])};
-    return trees[static_cast<int>(kind)];
-}
-
-std::optional<std::string> loaded(const SampleFile& document) {
-    Diagnostics diagnostics;
-    const std::string summary = load_and_summarise(document, diagnostics);
-    return diagnostics.error_count() == 0 ? std::optional(summary) : std::nullopt;
-}
-
-int loader_error_count(const SampleFile& document) {
-    Diagnostics diagnostics;
-    load_and_summarise(document, diagnostics);
-    return diagnostics.error_count();
-}
-
 std::vector<std::string> validated(const std::vector<SampleFile>& documents) {
     // The validator is slow to start, so all go in one list, with a schema for each place in it.
-    JsonTree schema;
-    JsonTree list;
+    std::vector<std::string> references;
+    std::vector<std::string> texts;
     for (const SampleFile& document : documents) {
-        JsonTree reference;
-        reference["$ref"] = text_tree("file://" + schema_path_for(document.kind).string());
-        schema["items"].append(reference);
-        list.append(parse_tree(document.text));
+        Diagnostics diagnostics;
+        references.push_back(
+            fmt::format(R"({{"$ref": "file://{}"}})", schema_path_for(document.kind).string()));
+        texts.push_back(strict_json(Value(*parse_json(document.text, "test.json", diagnostics))));
     }
     const Scratch scratch;
-    const std::string schema_file = scratch.write("schema.json", on_one_line(schema));
-    const std::string list_file = scratch.write("list.json", on_one_line(list));
+    const std::string schema_file = scratch.write(
+        "schema.json", fmt::format(R"({{"items": [{}]}})", fmt::join(references, ",")));
+    const std::string list_file =
+        scratch.write("list.json", fmt::format("[{}]", fmt::join(texts, ",")));
     const std::string report_file = scratch.write("report", "");
     const int status = std::system(
         fmt::format("{} --validator Draft7Validator --error-format '{}' -i '{}' '{}' 2>'{}'",
@@ -96,7 +97,7 @@ std::vector<std::string> validated(const std::vector<SampleFile>& documents) {
 void expect_both_accept(const std::vector<SampleFile>& documents) {
     const std::vector<std::string> complaints = validated(documents);
     for (std::size_t index = 0; index < documents.size(); ++index) {
-        EXPECT_TRUE(loaded(documents[index])) << "the loader refuses " << documents[index].text;
+        EXPECT_TRUE(loads(documents[index])) << "the loader refuses " << documents[index].text;
         EXPECT_EQ(complaints[index], "") << "the schema refuses " << documents[index].text;
     }
 }
@@ -104,7 +105,7 @@ void expect_both_accept(const std::vector<SampleFile>& documents) {
 void expect_both_refuse(const std::vector<SampleFile>& documents) {
     const std::vector<std::string> complaints = validated(documents);
     for (std::size_t index = 0; index < documents.size(); ++index) {
-        EXPECT_FALSE(loaded(documents[index])) << "the loader accepts " << documents[index].text;
+        EXPECT_FALSE(loads(documents[index])) << "the loader accepts " << documents[index].text;
         EXPECT_NE(complaints[index], "") << "the schema accepts " << documents[index].text;
     }
 }

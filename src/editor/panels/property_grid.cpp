@@ -1,4 +1,4 @@
-#include "editor/panels/key_table.hpp"
+#include "editor/panels/property_grid.hpp"
 
 #include <fmt/format.h>
 
@@ -8,20 +8,15 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/fields.hpp"
 #include "editor/tools/link_tools.hpp"
-#include "formats/keys/level_keys.hpp"
 
 namespace nightjar {
 namespace {
 
 const KeyRow note_row{"note", KeyKind::text, "For you alone. The game ignores it."};
 
-bool is_a_shape(const KeyRow& row) {
-    return std::ranges::count(shape_kind_names, row.name) > 0;
-}
-
-class KeyTable {
+class PropertyGrid {
 public:
-    KeyTable(Workbench& bench, Words path)
+    PropertyGrid(Workbench& bench, Words path)
         : bench_(bench),
           level_(bench.document.level()),
           pieces_(bench.document.selection),
@@ -54,7 +49,7 @@ public:
 private:
     void show_rows(const KeyRows& rows) {
         for (const KeyRow& row : rows) {
-            if (is_offered(row) && row.kind < KeyKind::object) {
+            if (is_offered(row) && !row.holds_objects()) {
                 show_row(row);
             }
         }
@@ -74,20 +69,19 @@ private:
 
     [[nodiscard]] bool is_offered(const KeyRow& row) const {
         const bool is_written = static_cast<bool>(object_.peek(row.name));
-        const bool is_its_own =
-            row.name == "id" || (row.kind >= KeyKind::point && row.kind <= KeyKind::circle);
+        const bool is_never_shared = row.name == "id" || !parts_of(row).empty();
         if (row.name == "$schema" || (row.name == "format" && (is_written || !path_.empty())) ||
-            (pieces_.size() > 1 && (is_its_own || row.name == "area" || row.name == "zone"))) {
+            (pieces_.size() > 1 && (is_never_shared || row.name == "area" || row.name == "zone"))) {
             return false;
         }
         if (is_written && pieces_.size() <= 1) {
             return true;
         }
         if (!path_.empty()) {
-            return !is_a_shape(row) && (row.only_with.empty() || object_.peek(row.only_with));
+            return !row.is_shape() && (row.only_with.empty() || object_.peek(row.only_with));
         }
         const auto can_use = [&](Piece piece) { return level_->at(piece).can_use(row); };
-        return std::ranges::all_of(pieces_, can_use) && (!is_a_shape(row) || row.is_required) &&
+        return std::ranges::all_of(pieces_, can_use) && (!row.is_shape() || row.is_required) &&
                has_effect(row);
     }
 
@@ -129,7 +123,7 @@ private:
         const auto level = document.level();
         const std::string label = fmt::format("Change {}", row.name);
         if (row.name == "id") {
-            // From the id that it had, so that a refused one does not leave a half-typed one.
+            // Renames from the last settled id, so that a refused id leaves no half-typed one.
             const std::string id = EditableJson(json).root().text();
             document.draft(label, renaming(*document.settled(), first_.piece, id));
         } else {
@@ -152,7 +146,7 @@ private:
             bench_.document.settle();
         }
         ImGui::TableNextColumn();
-        if (written && !row.is_required && !is_a_shape(row)) {
+        if (written && !row.is_required && !row.is_shape()) {
             if (gui::button("×", false, -FLT_MIN)) {
                 set(row, "");
             }
@@ -196,7 +190,7 @@ private:
             }
             gui::tip(row.meaning);
         } else if (gui::begin_tree(as_label(row.name))) {
-            KeyTable(bench_, path_to(row)).show(row.members);
+            PropertyGrid(bench_, path_to(row)).show(row.members);
             if (is_an_area && gui::button(fmt::format("Remove the {}", row.name))) {
                 set(row, "");
             }
@@ -215,7 +209,7 @@ private:
 }  // namespace
 
 void show_keys(Workbench& bench, const Words& path, const KeyRows& rows) {
-    KeyTable(bench, path).show(rows);
+    PropertyGrid(bench, path).show(rows);
 }
 
 }  // namespace nightjar

@@ -1,12 +1,13 @@
 #pragma once
 
-// The two judges of a file, which must agree: the game's loader, and a JSON Schema validator.
+// Tries files on a real JSON Schema validator, and on the game's loader.
 
 #include <array>
-#include <optional>
+#include <filesystem>
+#include <string>
+#include <vector>
 
-#include "authoring/schema/json_tree.hpp"
-#include "formats/scenario.hpp"
+#include "formats/file_kind.hpp"
 
 namespace nightjar::test {
 
@@ -23,14 +24,6 @@ struct SampleFile {
 
 std::string kind_name(FileKind kind);
 std::filesystem::path schema_path_for(FileKind kind);
-
-/// As it is committed.
-const JsonTree& schema_for(FileKind kind);
-
-/// What the loader made of the keys that have defaults, as text. Nothing if it found an error.
-std::optional<std::string> loaded(const SampleFile& document);
-
-int loader_error_count(const SampleFile& document);
 
 /// For each document, the validator's complaints, which are empty if it is valid.
 std::vector<std::string> validated(const std::vector<SampleFile>& documents);

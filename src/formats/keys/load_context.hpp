@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formats/library.hpp"
+
+namespace nightjar {
+
+/// Each id in use, and where in the file it is first given.
+using UsedIds = std::map<std::string, Value>;
+
+/// What the parts of one brain share while it is read.
+struct BrainContext {
+    struct Countdown {
+        std::string name;
+        Value first_use;
+        bool is_started = false;
+    };
+
+    Words state_names = {};
+    std::vector<Countdown> countdowns = {};
+    int transition_count = 0;
+};
+
+/// All that has been read so far, for later keys to refer to.
+struct LoadContext {
+    Library library = {};
+    Level level = {};
+    /// Operatives, enemies, things and flocks share one set of ids. Objectives have their own.
+    UsedIds ids = {};
+    UsedIds objective_ids = {};
+    int bird_count = 0;
+    BrainContext brain = {};
+};
+
+}  // namespace nightjar

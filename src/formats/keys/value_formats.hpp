@@ -1,0 +1,142 @@
+#pragma once
+
+// The formats that the rows of a `KeyTable` choose from.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "formats/keys/key_table.hpp"
+#include "json/text.hpp"
+
+namespace nightjar::as {
+
+/// The usual limit on a list in a level, and the limit on any other list.
+constexpr int most_items = 10'000;
+constexpr int longest_list = 1'000'000;
+
+ValueFormat<std::string> text(KeyKind kind = KeyKind::text);
+ValueFormat<float> number(Range range);
+ValueFormat<bool> flag();
+ValueFormat<Color> color();
+
+// These four come with a meaning.
+ValueFormat<float> heading();
+ValueFormat<Vec2> place();
+ValueFormat<Vec2> place_on_map();
+/// An id that is not yet in the given set.
+ValueFormat<std::string> new_id(UsedIds LoadContext::* used = &LoadContext::ids);
+
+/// The name of a sound, an icon or a prop. `noun` is what errors call it, here and below.
+ValueFormat<std::string> asset(std::string_view noun, Vocabulary vocabulary);
+
+// These three are read as an index into one of the level's lists.
+ValueFormat<int> brain_name();
+/// Naming a circuit is all it takes to make one.
+ValueFormat<int> circuit();
+ValueFormat<int> thing_id(ThingKind kind, Vocabulary vocabulary);
+
+template <class Item>
+ValueFormat<int> id(std::string_view noun, Vocabulary vocabulary, std::vector<Item> Level::* list) {
+    return {{.kind = KeyKind::id, .vocabulary = vocabulary},
+            [=](Value value, int& index, LoadContext& context) {
+                index = value ? value.id(noun, ids_of(context.level.*list)) : none;
+            }};
+}
+
+template <class Integer = int>
+ValueFormat<Integer> whole(Range range) {
+    return {{.kind = KeyKind::whole, .range = range},
+            [=](Value value, Integer& target, LoadContext&) {
+                target =
+                    static_cast<Integer>(value.whole(range, static_cast<std::int64_t>(target)));
+            },
+            [](Integer usual) { return std::to_string(usual); }};
+}
+
+/// One of the names of an enum's values.
+template <class Enum>
+ValueFormat<Enum> choice(std::string_view noun, std::span<const std::string_view> names,
+                         const WordMeanings& meanings = {}) {
+    return {
+        {.kind = KeyKind::word, .choices = {names.begin(), names.end()}, .word_meanings = meanings},
+        [=](Value value, Enum& target, LoadContext&) {
+            target = value.choice(noun, names, target);
+        },
+        [=](Enum usual) { return to_json(names[static_cast<int>(usual)]); }};
+}
+
+/// The name of a type of operative, enemy, thing or bird, which is read as a copy of that type.
+template <class Type>
+ValueFormat<Type> type_name(std::string_view noun, Vocabulary vocabulary,
+                            std::vector<Named<Type>> Library::* types,
+                            std::string_view usual = {}) {
+    return {{.kind = KeyKind::word,
+             .fallback = usual.empty() ? "" : to_json(usual),
+             .vocabulary = vocabulary},
+            [=](Value value, Type& type, LoadContext& context) {
+                type = read_named(value, noun, context.library.*types, usual);
+            }};
+}
+
+template <class Type>
+ValueFormat<std::optional<Type>> optional(const ValueFormat<Type>& format) {
+    return {format.row,
+            [read = format.read](Value value, std::optional<Type>& target, LoadContext& context) {
+                if (value) {
+                    read(value, target.emplace(), context);
+                }
+            }};
+}
+
+template <class Owner>
+using ObjectReader = std::function<void(const KeyTable<Owner>&, Value, Owner&, LoadContext&)>;
+
+/// An object with these keys. One that has rules between its keys gives a reader, which is called
+/// in place of `KeyTable::read`.
+template <class Owner>
+ValueFormat<Owner> object(
+    std::string_view name, std::vector<BoundKey<Owner>> keys,
+    const std::type_identity_t<ObjectReader<Owner>>& reader = &KeyTable<Owner>::read) {
+    const KeyTable<Owner> table(std::move(keys));
+    return {{.kind = KeyKind::object, .object_name = name, .members = table.rows()},
+            [=](Value value, Owner& owner, LoadContext& context) {
+                reader(table, value, owner, context);
+            }};
+}
+
+/// A list of objects or points. `link` runs once all have been read, for keys by which an item may
+/// name a later one.
+template <class Item>
+ValueFormat<std::vector<Item>> list(std::string_view noun, const ValueFormat<Item>& format,
+                                    int most = most_items,
+                                    void (*link)(const std::vector<Value>&,
+                                                 LoadContext&) = nullptr) {
+    return {{.kind = format.row.holds_objects() ? KeyKind::list : KeyKind::points,
+             .object_name = format.row.object_name,
+             .members = format.row.members},
+            [=, read = format.read](Value value, std::vector<Item>& target, LoadContext& context) {
+                const std::vector<Value> items = value.items(noun, most);
+                for (const Value item : items) {
+                    read(item, target.emplace_back(), context);
+                }
+                if (link != nullptr) {
+                    link(items, context);
+                }
+            }};
+}
+
+/// Ids that are read by the `link` of their list.
+template <class Owner>
+ValueFormat<Owner> linked(KeyKind kind, Vocabulary vocabulary) {
+    return {{.kind = kind, .vocabulary = vocabulary}};
+}
+
+/// Objects under names of the author's own. The row needs a reader, as the names are not members.
+template <class Owner>
+ValueFormat<Owner> definitions(const KeyRow& item) {
+    return {
+        {.kind = KeyKind::definitions, .object_name = item.object_name, .members = item.members}};
+}
+
+}  // namespace nightjar::as
