@@ -8,8 +8,6 @@
 namespace nightjar {
 namespace {
 
-constexpr float usual_tolerance = 0.05F;
-
 class ExpectationReader {
 public:
     ExpectationReader(const std::optional<Level>& level, const Library& library, int ticks)
@@ -43,7 +41,7 @@ public:
     }
 
 private:
-    /// A slip in a `never` would make it pass for ever.
+    /// A typo in a `never` would make it pass for ever.
     void check_could_happen(Value pattern, const Expectation& expectation) const {
         if (expectation.between && expectation.between->lowest > to_seconds(ticks_)) {
             pattern.warn("this cannot fail, because its time is after the run has ended");
@@ -117,7 +115,7 @@ private:
             return value.point();
         }
         if (std::holds_alternative<float EventRecord::*>(field.member)) {
-            return value.number({-1e6, 1e6});
+            return value.number(event_number_range);
         }
         if (field.name == "who" || field.name == "by" || field.name == "target") {
             (void)read_id(value.is_text() ? value : Value(), "id", actor_ids_);
@@ -151,9 +149,9 @@ private:
         } else if (object["between"]) {
             expectation.between = read_between(object["between"]);
         }
-        expectation.within = object["within"].number({0, 1e6}, usual_tolerance);
+        expectation.within = object["within"].number(tolerance_range, default_tolerance);
         if (object["count"]) {
-            expectation.count = static_cast<int>(object["count"].whole({0, 1e9}));
+            expectation.count = static_cast<int>(object["count"].whole(event_count_range));
         }
         return expectation;
     }

@@ -160,7 +160,7 @@ int read_thing_id(Value value, ThingKind kind, const Level& level) {
             known.push_back(thing.id);
         }
     }
-    const int found = value.id(thing_kind_names[static_cast<int>(kind)], known);
+    const int found = value.id(name_of(kind), known);
     return found == none ? none : index_of_id(level.things, known[found]);
 }
 

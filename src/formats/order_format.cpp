@@ -41,17 +41,14 @@ namespace {
 
 TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks) {
     const int kind = value.peek("do").word("order", order_names);
-    Order order{.kind = static_cast<OrderKind>(std::max(kind, 0))};
+    Order order{.kind = kind == none ? OrderKind::move : static_cast<OrderKind>(kind)};
     const std::string_view aim_key =
         kind == none ? "" : aim_key_of(order.kind, static_cast<bool>(value.peek("target")));
     Words keys = names_of(order_keys());
-    if (kind == none) {
-        keys.insert(keys.end(), {"to", "direction", "at", "target"});
-    } else if (!aim_key.empty()) {
-        keys.push_back(aim_key);
-    }
-    if (may_run(order.kind)) {
-        keys.emplace_back("run");
+    for (const KeyRow& row : order_parameter_keys()) {
+        if (kind == none || row.name == aim_key || (row.name == "run" && may_run(order.kind))) {
+            keys.push_back(row.name);
+        }
     }
 
     const Object object = value.object(keys);

@@ -2,7 +2,6 @@
 
 #include "authoring/schema/schema_builder.hpp"
 #include "authoring/schema/schemas.hpp"
-#include "authoring/schema/word_meanings.hpp"
 #include "formats/keys/brain_keys.hpp"
 #include "json/text.hpp"
 #include "sim/ai/catalogue.hpp"
@@ -27,7 +26,20 @@ std::string explanation_of(const Parameter& parameter) {
         case Parameter::Kind::number:
             break;
     }
-    return fmt::format("{} A number, or the name of a stat.", parameter_meanings()[parameter.name]);
+    WordMeanings meanings{
+        {"degrees", "How far to each side."},
+        {"within", "The furthest target, in metres."},
+        {"speed", "Metres a second."},
+        {"pause", "Seconds that it stops at each place."},
+        {"stop", "Metres short of the target."},
+        {"radius", "How far it reaches, in metres."},
+        {"seconds", "How long."},
+        {"metres", "How far."},
+        {"fill", "How full the cone is, from 0 to 1."},
+        {"health", "The health to compare with."},
+        {"share", "From 0 for never to 1 for always."},
+    };
+    return fmt::format("{} A number, or the name of a stat.", meanings[parameter.name]);
 }
 
 /// The catalogue writes numbers, stats and sounds alike, with no quotes.

@@ -4,10 +4,10 @@
 
 #include "authoring/schema/schema_builder.hpp"
 #include "authoring/schema/schemas.hpp"
-#include "authoring/schema/word_meanings.hpp"
 #include "formats/event_record.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/order_format.hpp"
+#include "presentation/orders.hpp"
 
 namespace nightjar {
 namespace schemas {
@@ -33,13 +33,13 @@ Json keys_of_order(OrderKind kind, SchemaBuilder& builder) {
 }
 
 Json order_schema(SchemaBuilder& builder) {
+    WordMeanings meanings;
     std::vector<Variety> varieties;
-    varieties.reserve(order_names.size());
-    for (int kind = 0; kind < count_of(order_names); ++kind) {
-        varieties.push_back(
-            {std::string(order_names[kind]), keys_of_order(static_cast<OrderKind>(kind), builder)});
+    for (const OrderKind kind : enum_values<OrderKind>) {
+        meanings[name_of(kind)] = presentation_of(kind).meaning;
+        varieties.push_back({std::string(name_of(kind)), keys_of_order(kind, builder)});
     }
-    const Json orders = one_word_of({order_names.begin(), order_names.end()}, order_meanings());
+    const Json orders = one_word_of({order_names.begin(), order_names.end()}, meanings);
     return with_varieties(builder.object(order_keys(), {{"do", orders}}), "do", varieties);
 }
 
@@ -56,17 +56,15 @@ Json fields_schema(const Words& names, SchemaBuilder& builder) {
 }
 
 Json pattern_schema(SchemaBuilder& builder) {
-    std::vector<std::string> events;
     std::vector<Variety> varieties;
     for (const EventRow& event : event_table()) {
-        events.emplace_back(event.name);
-        varieties.push_back({events.back(), fields_schema(names_of(event.fields), builder)});
-        if (event.name == "actor") {
+        varieties.push_back(
+            {std::string(event.name), fields_schema(names_of(event.fields), builder)});
+        if (event.kind == EventKind::actor) {
             varieties.back().own_keys.update(requiring({"t"}));
         }
     }
-    Json common =
-        builder.object(expectation_keys(), {{"event", one_word_of(events, event_meanings())}});
+    Json common = builder.object(expectation_keys(), {{"event", one_row_of(event_table())}});
     common["if"] = requiring({"event"});
     common["else"] =
         admitting_keys_of(common, fields_schema(names_of(event_field_keys()), builder));

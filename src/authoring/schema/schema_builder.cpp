@@ -148,11 +148,12 @@ Json SchemaBuilder::shared_tuple(std::string_view name, const KeyRow& row) {
 Json SchemaBuilder::object_with_types(const KeyRows& rows) {
     const KeyRow& type = *row_named(rows, "type");
     std::vector<Variety> varieties;
-    for (const std::string& word : words_in(type, library_)) {
-        const std::string_view variety =
-            type.vocabulary == Vocabulary::thing_types
-                ? thing_kind_names[static_cast<int>(library_.things[varieties.size()].value.kind)]
-                : word;
+    const std::vector<std::string> types = words_in(type, library_);
+    for (int index = 0; index < count_of(types); ++index) {
+        const std::string& word = types[index];
+        const std::string_view variety = type.vocabulary == Vocabulary::thing_types
+                                             ? name_of(library_.things[index].value.kind)
+                                             : word;
         KeyRows own = rows;
         std::erase_if(
             own, [&](const KeyRow& row) { return row.only_for.empty() || !row.suits(variety); });

@@ -36,7 +36,7 @@ std::string default_of(const Blueprint& level, const PieceFacts& facts, const Wo
         std::vector<std::string> names;
         names.reserve(type.abilities.size());
         for (const Ability ability : type.abilities) {
-            names.push_back(to_json(ability_names[static_cast<int>(ability)]));
+            names.push_back(to_json(name_of(ability)));
         }
         return fmt::format("[{}]", fmt::join(names, ", "));
     }

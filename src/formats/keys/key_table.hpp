@@ -63,7 +63,8 @@ struct ValueFormat {
         return *this;
     }
 
-    /// Both describe a rule between keys. The object's own reader words the error.
+    /// `only_with` and `not_with` describe a rule between keys. The object's own reader enforces
+    /// it.
     ValueFormat& only_with(std::string_view key) {
         row.only_with = key;
         return *this;

@@ -150,7 +150,10 @@ ValueFormat<std::vector<Objective>> objectives() {
         {"rescue", "A captive is untied."},
         {"escort", "An operative is free and in the area."},
     };
-    const KeyRow type = choice<ObjectiveKind>("", objective_kind_names, meanings).required().row;
+    const KeyRow type{.kind = KeyKind::word,
+                      .choices = {objective_kind_names.begin(), objective_kind_names.end()},
+                      .word_meanings = meanings,
+                      .is_required = true};
     ValueFormat<Objective> targets{{.kind = KeyKind::ids, .vocabulary = Vocabulary::targets},
                                    read_targets};
     const std::vector<BoundKey<Objective>> keys{

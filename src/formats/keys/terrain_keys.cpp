@@ -29,10 +29,10 @@ ValueFormat<Wall> wall() {
         {"deep_water", "Stops movement only, and cannot be cut."},
     };
     const std::vector<BoundKey<Wall>> keys{
-        {"type", &Wall::type, choice<WallType>("wall type", wall_type_names, types),
+        {"type", &Wall::type, choice<WallType>("wall type", types),
          "All stop movement. A wall also stops sight and bullets, a low one hides a crawler, "
          "and a fence can be cut."},
-        {"style", &Wall::style, choice<WallStyle>("style", wall_style_names),
+        {"style", &Wall::style, choice<WallStyle>("style"),
          "Its look alone. The default follows its type.", default_style},
     };
     return shaped_object("wall", &Wall::shape, keys);
@@ -40,7 +40,7 @@ ValueFormat<Wall> wall() {
 
 ValueFormat<Patch> patch() {
     const std::vector<BoundKey<Patch>> keys{
-        {"surface", &Patch::surface, choice<Surface>("surface", surface_names).required(),
+        {"surface", &Patch::surface, choice<Surface>("surface").required(),
          "Gravel and water are loud, snow and mud keep footprints, and crops hide a crawler."},
     };
     return shaped_object("patch", &Patch::shape, keys);

@@ -59,7 +59,7 @@ void read_thing(const KeyTable<ThingSetup>& table, Value value, ThingSetup& thin
         read_door(table, value, thing, context);
         return;
     }
-    const std::string_view kind = thing_kind_names[static_cast<int>(thing.type.kind)];
+    const std::string_view kind = name_of(thing.type.kind);
     check_keys_beside_stats(value, table.rows(), kind);
     table.read_values(value, thing, context, kind, {"circuit", "zone"});
     if (const float radius = thing.type.stats.body_radius; radius > 0 && thing.is_destructible()) {

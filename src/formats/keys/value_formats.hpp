@@ -4,8 +4,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
+#include "core/enum.hpp"
 #include "formats/keys/key_table.hpp"
 #include "json/text.hpp"
 
@@ -20,7 +20,7 @@ ValueFormat<float> number(Range range);
 ValueFormat<bool> flag();
 ValueFormat<Color> color();
 
-// These four come with a meaning.
+// These four formats bring a meaning, so their rows need none.
 ValueFormat<float> heading();
 ValueFormat<Vec2> place();
 ValueFormat<Vec2> place_on_map();
@@ -56,14 +56,13 @@ ValueFormat<Integer> whole(Range range) {
 
 /// One of the names of an enum's values.
 template <class Enum>
-ValueFormat<Enum> choice(std::string_view noun, std::span<const std::string_view> names,
-                         const WordMeanings& meanings = {}) {
-    return {
-        {.kind = KeyKind::word, .choices = {names.begin(), names.end()}, .word_meanings = meanings},
-        [=](Value value, Enum& target, LoadContext&) {
-            target = value.choice(noun, names, target);
-        },
-        [=](Enum usual) { return to_json(names[static_cast<int>(usual)]); }};
+ValueFormat<Enum> choice(std::string_view noun, const WordMeanings& meanings = {}) {
+    const Words names(enum_names<Enum>.begin(), enum_names<Enum>.end());
+    return {{.kind = KeyKind::word, .choices = names, .word_meanings = meanings},
+            [=](Value value, Enum& target, LoadContext&) {
+                target = value.choice(noun, names, target);
+            },
+            [](Enum usual) { return to_json(name_of(usual)); }};
 }
 
 /// The name of a type of operative, enemy, thing or bird, which is read as a copy of that type.

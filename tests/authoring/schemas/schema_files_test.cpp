@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include "authoring/schema/schemas.hpp"
-#include "authoring/schema/word_meanings.hpp"
 #include "authoring/schemas/validation.hpp"
 #include "files/files.hpp"
 #include "formats/save_envelope.hpp"
@@ -72,12 +71,10 @@ TEST(SchemaFiles, EveryShippedFileAndFormatFixtureIsValid) {
     }
 }
 
-TEST(SchemaFiles, EveryOrderAndEventIsExplained) {
-    for (const std::string_view order : order_names) {
-        EXPECT_NE(schemas::order_meanings()[order], "") << order;
-    }
-    for (const EventRow& event : event_table()) {
-        EXPECT_NE(schemas::event_meanings()[event.name], "") << event.name;
+TEST(SchemaFiles, EveryKeyOrderAndEventIsExplained) {
+    for (const FileKind kind : file_kinds) {
+        EXPECT_THAT(schema_named(kind_name(kind), library()),
+                    testing::Not(testing::ContainsRegex(R"([[ ]""|"description": " )")));
     }
 }
 
