@@ -35,11 +35,10 @@ std::string catalogue_section(std::string_view title, std::span<const Row> table
     return text;
 }
 
-template <class Stats>
-std::string stats_section(std::string_view title, std::span<const StatRow<Stats>> table) {
+std::string stats_section(std::string_view title, const auto& table) {
     std::string text =
         fmt::format("\n### {}\n\n| Name | Limits | Meaning |\n|---|---|---|\n", title);
-    for (const StatRow<Stats>& row : table) {
+    for (const auto& row : table) {
         text += fmt::format("| `{}` | {} to {} | {} |\n", row.name, row.lowest, row.highest,
                             row.meaning);
     }

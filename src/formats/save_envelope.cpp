@@ -60,8 +60,8 @@ std::string first_line_of_save(const SaveHeader& header) {
     return fmt::format(R"({{"format": {}, "save": {{"kind": "{}", "name": {}, "level": {}, )"
                        R"("tick": {}, "time": {}, "sequence": {}, "thumbnail": {}}},)"
                        "\n",
-                       current_save_format, save_kind_names[static_cast<int>(header.kind)],
-                       to_json(header.name), to_json(header.level_name), header.tick,
+                       current_save_format, name_of(header.kind), to_json(header.name),
+                       to_json(header.level_name), header.tick,
                        to_json(std::clamp(seconds, clock_range.lowest, clock_range.highest)),
                        header.sequence, to_json(header.thumbnail));
 }

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/enum.hpp"
 #include "json/value.hpp"
 
 namespace nightjar {
@@ -17,7 +18,7 @@ namespace nightjar {
 constexpr int largest_save_megabytes = 64;
 
 enum class SaveKind { quick, checkpoint, named };
-constexpr std::array<std::string_view, 3> save_kind_names{"quick", "checkpoint", "named"};
+constexpr auto save_kind_names = enum_names<SaveKind>;
 
 struct SaveHeader {
     SaveKind kind = SaveKind::named;

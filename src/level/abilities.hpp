@@ -3,7 +3,10 @@
 // The vocabulary of what operatives can do. The rules are in `sim/abilities/`, and the words, icons
 // and sounds in `presentation/orders.cpp`.
 
+#include <optional>
+
 #include "core/enum.hpp"
+#include "level/stats.hpp"
 
 namespace nightjar {
 
@@ -86,5 +89,106 @@ enum class Refusal {
     needs_bullet_or_charge,
     needs_charge,
 };
+
+struct OperativeStats {
+    float health = 100;
+    float crawl_speed = 1;
+    float walk_speed = 1;
+    float run_speed = 1;
+    float carry_speed = 1;
+    float running_noise = 0;
+    float loud_ground_noise = 0;
+    float footprint_time = 0;
+    float rounds = 0;
+    float pistol_damage = 0;
+    float pistol_range = 0;
+    float pistol_noise = 0;
+    float pistol_cooldown = 0;
+    float knife_damage = 0;
+    float knife_noise = 0;
+    float knife_cooldown = 0;
+    float decoy_noise = 0;
+    float decoy_time = 0;
+    float stone_range = 0;
+    float stone_noise = 0;
+    float stone_cooldown = 0;
+    float grain = 0;
+    float grain_range = 0;
+    float grain_reach = 0;
+    float grain_time = 0;
+    float uniforms = 0;
+    float cutting_noise = 0;
+    float charges = 0;
+    float fuse_time = 0;
+    float blast_radius = 0;
+    float rifle_rounds = 0;
+    float rifle_damage = 0;
+    float rifle_range = 0;
+    float rifle_noise = 0;
+    float rifle_cooldown = 0;
+};
+
+struct OperativeStatRow : StatRow<OperativeStats> {
+    /// An operative who is lent this ability borrows the stat with it.
+    std::optional<Ability> ability = {};
+};
+
+constexpr auto operative_stat_table() {
+    using Stats = OperativeStats;
+    return std::to_array<OperativeStatRow>({
+        {{"health", &Stats::health, 1, 1e6, "Damage that it takes to kill them."}},
+        {{"crawl_speed", &Stats::crawl_speed, 0.1, 15, "Metres a second when crawling."}},
+        {{"walk_speed", &Stats::walk_speed, 0.1, 15, "Metres a second when walking."}},
+        {{"run_speed", &Stats::run_speed, 0.1, 15, "Metres a second when running."}},
+        {{"carry_speed", &Stats::carry_speed, 0.1, 15, "Metres a second when carrying a body."},
+         Ability::carry},
+        {{"running_noise", &Stats::running_noise, 0, 100, "How far running is heard, in metres."}},
+        {{"loud_ground_noise", &Stats::loud_ground_noise, 0, 100,
+          "How much further any step is heard on gravel or in water."}},
+        {{"footprint_time", &Stats::footprint_time, 0, 600, "Seconds that a footprint lasts."}},
+        {{"rounds", &Stats::rounds, 0, 1000, "Shots in their pistol."}},
+        {{"pistol_damage", &Stats::pistol_damage, 0, 1e6,
+          "Health that a shot takes from a guard."}},
+        {{"pistol_range", &Stats::pistol_range, 0, 100, "How far they can shoot, in metres."}},
+        {{"pistol_noise", &Stats::pistol_noise, 0, 1000, "How far a shot is heard, in metres."}},
+        {{"pistol_cooldown", &Stats::pistol_cooldown, 0, 600, "Seconds between shots."}},
+        {{"knife_damage", &Stats::knife_damage, 0, 1e6, "Health that the knife takes."},
+         Ability::knife},
+        {{"knife_noise", &Stats::knife_noise, 0, 100, "How far a knifing is heard."},
+         Ability::knife},
+        {{"knife_cooldown", &Stats::knife_cooldown, 0, 600, "Seconds between knifings."},
+         Ability::knife},
+        {{"decoy_noise", &Stats::decoy_noise, 0, 100, "How far the decoy is heard."},
+         Ability::decoy},
+        {{"decoy_time", &Stats::decoy_time, 0, 600, "Seconds that it plays unless switched off."},
+         Ability::decoy},
+        {{"stone_range", &Stats::stone_range, 0, 100, "How far they throw a stone."},
+         Ability::stone},
+        {{"stone_noise", &Stats::stone_noise, 0, 100, "How far its landing is heard."},
+         Ability::stone},
+        {{"stone_cooldown", &Stats::stone_cooldown, 0, 600, "Seconds between stones."},
+         Ability::stone},
+        {{"grain", &Stats::grain, 0, 1000, "Handfuls of grain."}, Ability::grain},
+        {{"grain_range", &Stats::grain_range, 0, 100, "How far they throw grain."}, Ability::grain},
+        {{"grain_reach", &Stats::grain_reach, 0, 1000, "How far off a flock comes for it."},
+         Ability::grain},
+        {{"grain_time", &Stats::grain_time, 0, 600, "Seconds that it lasts."}, Ability::grain},
+        {{"uniforms", &Stats::uniforms, 0, 1, "1 to start with a stolen uniform."}},
+        {{"cutting_noise", &Stats::cutting_noise, 0, 100, "How far the last snip is heard."},
+         Ability::cut},
+        {{"charges", &Stats::charges, 0, 1000, "Charges that they carry."}, Ability::charge},
+        {{"fuse_time", &Stats::fuse_time, 0, 600, "Seconds from setting a charge to its blast."},
+         Ability::charge},
+        {{"blast_radius", &Stats::blast_radius, 0, 50, "How far the blast kills."},
+         Ability::charge},
+        {{"rifle_rounds", &Stats::rifle_rounds, 0, 1000, "Shots in their rifle."}, Ability::rifle},
+        {{"rifle_damage", &Stats::rifle_damage, 0, 1e6, "Health that one takes from a guard."},
+         Ability::rifle},
+        {{"rifle_range", &Stats::rifle_range, 0, 200, "How far the rifle shoots."}, Ability::rifle},
+        {{"rifle_noise", &Stats::rifle_noise, 0, 1000, "How far it is heard."}, Ability::rifle},
+        {{"rifle_cooldown", &Stats::rifle_cooldown, 0, 600, "Seconds between its shots."},
+         Ability::rifle},
+    });
+}
 
 }  // namespace nightjar

@@ -5,31 +5,14 @@ namespace {
 
 using StatList = std::vector<float OperativeStats::*>;
 
-/// Supplies are among them, since the ability is no use without.
 StatList stats_for(Ability ability) {
-    using Stats = OperativeStats;
-    switch (ability) {
-        case Ability::knife:
-            return {&Stats::knife_damage, &Stats::knife_noise, &Stats::knife_cooldown};
-        case Ability::carry:
-            return {&Stats::carry_speed};
-        case Ability::decoy:
-            return {&Stats::decoy_noise, &Stats::decoy_time};
-        case Ability::stone:
-            return {&Stats::stone_range, &Stats::stone_noise, &Stats::stone_cooldown};
-        case Ability::grain:
-            return {&Stats::grain, &Stats::grain_range, &Stats::grain_reach, &Stats::grain_time};
-        case Ability::cut:
-            return {&Stats::cutting_noise};
-        case Ability::charge:
-            return {&Stats::charges, &Stats::fuse_time, &Stats::blast_radius};
-        case Ability::rifle:
-            return {&Stats::rifle_rounds, &Stats::rifle_damage, &Stats::rifle_range,
-                    &Stats::rifle_noise, &Stats::rifle_cooldown};
-        case Ability::disguise:
-            break;
+    StatList list;
+    for (const OperativeStatRow& row : operative_stat_table()) {
+        if (row.ability == ability) {
+            list.push_back(row.member);
+        }
     }
-    return {};
+    return list;
 }
 
 void borrow_if_blank(OperativeStats& stats, const OperativeStats& lender, const StatList& list) {

@@ -44,49 +44,6 @@ std::span<const StatRow<EnemyStats>> enemy_stat_table() {
     return table;
 }
 
-std::span<const StatRow<OperativeStats>> operative_stat_table() {
-    using Stats = OperativeStats;
-    static constexpr auto table = std::to_array<StatRow<Stats>>({
-        {"health", &Stats::health, 1, 1e6, "Damage that it takes to kill them."},
-        {"crawl_speed", &Stats::crawl_speed, 0.1, 15, "Metres a second when crawling."},
-        {"walk_speed", &Stats::walk_speed, 0.1, 15, "Metres a second when walking."},
-        {"run_speed", &Stats::run_speed, 0.1, 15, "Metres a second when running."},
-        {"carry_speed", &Stats::carry_speed, 0.1, 15, "Metres a second when carrying a body."},
-        {"running_noise", &Stats::running_noise, 0, 100, "How far running is heard, in metres."},
-        {"loud_ground_noise", &Stats::loud_ground_noise, 0, 100,
-         "How much further any step is heard on gravel or in water."},
-        {"footprint_time", &Stats::footprint_time, 0, 600, "Seconds that a footprint lasts."},
-        {"rounds", &Stats::rounds, 0, 1000, "Shots in their pistol."},
-        {"pistol_damage", &Stats::pistol_damage, 0, 1e6, "Health that a shot takes from a guard."},
-        {"pistol_range", &Stats::pistol_range, 0, 100, "How far they can shoot, in metres."},
-        {"pistol_noise", &Stats::pistol_noise, 0, 1000, "How far a shot is heard, in metres."},
-        {"pistol_cooldown", &Stats::pistol_cooldown, 0, 600, "Seconds between shots."},
-        {"knife_damage", &Stats::knife_damage, 0, 1e6, "Health that the knife takes."},
-        {"knife_noise", &Stats::knife_noise, 0, 100, "How far a knifing is heard."},
-        {"knife_cooldown", &Stats::knife_cooldown, 0, 600, "Seconds between knifings."},
-        {"decoy_noise", &Stats::decoy_noise, 0, 100, "How far the decoy is heard."},
-        {"decoy_time", &Stats::decoy_time, 0, 600, "Seconds that it plays unless switched off."},
-        {"stone_range", &Stats::stone_range, 0, 100, "How far they throw a stone."},
-        {"stone_noise", &Stats::stone_noise, 0, 100, "How far its landing is heard."},
-        {"stone_cooldown", &Stats::stone_cooldown, 0, 600, "Seconds between stones."},
-        {"grain", &Stats::grain, 0, 1000, "Handfuls of grain."},
-        {"grain_range", &Stats::grain_range, 0, 100, "How far they throw grain."},
-        {"grain_reach", &Stats::grain_reach, 0, 1000, "How far off a flock comes for it."},
-        {"grain_time", &Stats::grain_time, 0, 600, "Seconds that it lasts."},
-        {"uniforms", &Stats::uniforms, 0, 1, "1 to start with a stolen uniform."},
-        {"cutting_noise", &Stats::cutting_noise, 0, 100, "How far the last snip is heard."},
-        {"charges", &Stats::charges, 0, 1000, "Charges that they carry."},
-        {"fuse_time", &Stats::fuse_time, 0, 600, "Seconds from setting a charge to its blast."},
-        {"blast_radius", &Stats::blast_radius, 0, 50, "How far the blast kills."},
-        {"rifle_rounds", &Stats::rifle_rounds, 0, 1000, "Shots in their rifle."},
-        {"rifle_damage", &Stats::rifle_damage, 0, 1e6, "Health that one takes from a guard."},
-        {"rifle_range", &Stats::rifle_range, 0, 200, "How far the rifle shoots."},
-        {"rifle_noise", &Stats::rifle_noise, 0, 1000, "How far it is heard."},
-        {"rifle_cooldown", &Stats::rifle_cooldown, 0, 600, "Seconds between its shots."},
-    });
-    return table;
-}
-
 std::span<const StatRow<ThingStats>> thing_stat_table() {
     using Stats = ThingStats;
     static constexpr auto table = std::to_array<StatRow<Stats>>({

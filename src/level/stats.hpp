@@ -36,44 +36,6 @@ struct EnemyStats {
     float alert_time = 10;
 };
 
-struct OperativeStats {
-    float health = 100;
-    float crawl_speed = 1;
-    float walk_speed = 1;
-    float run_speed = 1;
-    float carry_speed = 1;
-    float running_noise = 0;
-    float loud_ground_noise = 0;
-    float footprint_time = 0;
-    float rounds = 0;
-    float pistol_damage = 0;
-    float pistol_range = 0;
-    float pistol_noise = 0;
-    float pistol_cooldown = 0;
-    float knife_damage = 0;
-    float knife_noise = 0;
-    float knife_cooldown = 0;
-    float decoy_noise = 0;
-    float decoy_time = 0;
-    float stone_range = 0;
-    float stone_noise = 0;
-    float stone_cooldown = 0;
-    float grain = 0;
-    float grain_range = 0;
-    float grain_reach = 0;
-    float grain_time = 0;
-    float uniforms = 0;
-    float cutting_noise = 0;
-    float charges = 0;
-    float fuse_time = 0;
-    float blast_radius = 0;
-    float rifle_rounds = 0;
-    float rifle_damage = 0;
-    float rifle_range = 0;
-    float rifle_noise = 0;
-    float rifle_cooldown = 0;
-};
-
 struct ThingStats {
     float body_radius = 0;
     float health = 0;
@@ -132,7 +94,6 @@ struct StatRow {
 };
 
 std::span<const StatRow<EnemyStats>> enemy_stat_table();
-std::span<const StatRow<OperativeStats>> operative_stat_table();
 std::span<const StatRow<ThingStats>> thing_stat_table();
 std::span<const StatRow<BirdStats>> bird_stat_table();
 

@@ -2,19 +2,18 @@
 
 // Objectives, hints and triggers: what a level asks of the player, and what it tells them.
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/enum.hpp"
 #include "level/shape.hpp"
 #include "level/target.hpp"
 
 namespace nightjar {
 
-enum class ObjectiveKind { reach, take, destroy, eliminate, flip, rescue, escort };
-constexpr std::array<std::string_view, 7> objective_kind_names{
-    "reach", "take", "destroy", "eliminate", "switch", "rescue", "escort"};
+enum class ObjectiveKind { reach, take, destroy, eliminate, switch_, rescue, escort };
+constexpr auto objective_kind_names = enum_names<ObjectiveKind>;
 
 /// A goal of the mission. Once done, an objective stays done.
 struct Objective {

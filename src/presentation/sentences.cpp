@@ -86,4 +86,9 @@ std::string_view activity_of(const Level& level, const State& state, int enemy) 
     return self.alive() ? name_of(self.duty) : "dead";
 }
 
+std::string id_of(const Level& level, const Badge& badge) {
+    const std::string kind(name_of(badge.kind));
+    return badge.objective == none ? kind : kind + "/" + level.objectives[badge.objective].id;
+}
+
 }  // namespace nightjar

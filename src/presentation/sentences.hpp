@@ -6,6 +6,7 @@
 
 #include "level/level.hpp"
 #include "sim/event.hpp"
+#include "sim/story/badges.hpp"
 
 namespace nightjar {
 
@@ -25,5 +26,8 @@ TransitionText describe(const Level& level, const StateChanged& change);
 
 /// The name of an enemy's state, or `dead`, `unpowered` or `reserve`.
 std::string_view activity_of(const Level& level, const State& state, int enemy);
+
+/// What a player's progress file calls a badge.
+std::string id_of(const Level& level, const Badge& badge);
 
 }  // namespace nightjar

@@ -11,7 +11,17 @@ struct Fineness {
     float decoration;
 };
 
-constexpr std::array<Fineness, 3> fineness_by_quality{{{480, 0}, {1080, 0.5F}, {1e6F, 1}}};
+Fineness preset_of(Quality quality) {
+    switch (quality) {
+        case Quality::low:
+            return {480, 0};
+        case Quality::medium:
+            return {1080, 0.5F};
+        case Quality::high:
+            break;
+    }
+    return {1e6F, 1};
+}
 
 /// A thumbnail shows this share of the screen's height, so that figures can be made out.
 constexpr float share_in_thumbnail = 0.7F;
@@ -20,7 +30,7 @@ constexpr float share_in_thumbnail = 0.7F;
 
 Camera Projector::camera_for(const Camera& camera) const {
     const Vec2 screen = camera.screen();
-    const float rows = std::min(screen.y, fineness_by_quality[static_cast<int>(quality_)].rows);
+    const float rows = std::min(screen.y, preset_of(quality_).rows);
     return camera.resized({std::max(std::round(screen.x * rows / screen.y), 1.0F), rows});
 }
 
@@ -41,7 +51,7 @@ void Projector::draw_into(SDL_Texture* target, WorldView& view, const Scene& sce
                           .camera = camera,
                           .attention = scene.attention,
                           .clock = scene.clock,
-                          .decoration = fineness_by_quality[static_cast<int>(quality_)].decoration,
+                          .decoration = preset_of(quality_).decoration,
                           .is_steady = scene.is_steady,
                           .daylight = scene.daylight};
     kit_.canvas.flush();

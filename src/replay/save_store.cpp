@@ -21,7 +21,7 @@ constexpr std::int64_t highest_sequence = 1'000'000'000'000'000;
 
 /// The player's name for a save is never part of a path, so it may be any text.
 std::string file_name_for(SaveKind kind, std::int64_t sequence) {
-    return fmt::format("{}-{:06}.json", save_kind_names[static_cast<int>(kind)], sequence);
+    return fmt::format("{}-{:06}.json", name_of(kind), sequence);
 }
 
 /// False for a file that the player has copied or renamed, which is theirs to keep.

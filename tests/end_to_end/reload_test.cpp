@@ -85,8 +85,12 @@ TEST_F(Reload, ABrokenFileShowsItsErrorsAndTheirLinesOverTheLastGoodLevel) {
     write_in_place("{\"format\": 1,\n  \"size\": [120m, 90],\n  name: \"Yard\"}");
     player.wait(1);
     EXPECT_THAT(player.words(),
-                AllOf(HasSubstr("level.json:2:12: error"), HasSubstr("\n\"size\": [120m, 90],\n"),
-                      HasSubstr("\nname: \"Yard\"}\n")));
+                AllOf(HasSubstr("level.json:2:12: error"), HasSubstr("\n\"size\": [120m, 90],\n")));
+    // Syntax stops at the first slip, but other errors are all shown.
+    write_in_place("{\"format\": 1,\n  \"size\": [-1, 90],\n  \"name\": 7}");
+    player.wait(1);
+    EXPECT_THAT(player.words(),
+                AllOf(HasSubstr("\n\"size\": [-1, 90],\n"), HasSubstr("\n\"name\": 7}\n")));
     EXPECT_FLOAT_EQ(player.heron().at.x, 60);
     write_in_place(version(5));
     expect_version_within_a_second(5);

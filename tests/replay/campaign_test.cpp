@@ -6,6 +6,7 @@
 
 #include "core/ticks.hpp"
 #include "files/files.hpp"
+#include "presentation/sentences.hpp"
 #include "replay/playback.hpp"
 #include "sim/story/badges.hpp"
 
@@ -51,7 +52,7 @@ TEST_P(Campaign, TwoWinsByAPlayersOrdersEarnAllFourBadges) {
                       [&](const Badge& badge) { return is_earned(badge, mission.level, end); });
     }
     for (const Badge& badge : missing) {
-        ADD_FAILURE() << "no recorded win earns " << badge.id;
+        ADD_FAILURE() << "no recorded win earns " << id_of(mission.level, badge);
     }
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "presentation/sentences.hpp"
 #include "replay/playback.hpp"
 #include "sim/story/badges.hpp"
 #include "support/levels.hpp"
@@ -32,7 +33,7 @@ std::vector<std::string> badges_earned(const Mission& mission, const State& stat
     std::vector<std::string> earned;
     for (const Badge& badge : badges_of(mission.level)) {
         if (is_earned(badge, mission.level, state)) {
-            earned.push_back(badge.id);
+            earned.push_back(id_of(mission.level, badge));
         }
     }
     return earned;

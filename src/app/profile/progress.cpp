@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "json/text.hpp"
+#include "presentation/sentences.hpp"
 #include "sim/story/badges.hpp"
 
 namespace nightjar {
@@ -16,7 +17,7 @@ BestResult result_of(const Level& level, const State& won) {
     BestResult win{won.tick, {}};
     for (const Badge& badge : badges_of(level)) {
         if (is_earned(badge, level, won)) {
-            win.badges.insert(badge.id);
+            win.badges.insert(id_of(level, badge));
         }
     }
     return win;

@@ -93,7 +93,7 @@ std::string to_json(const Settings& settings) {
     const Volumes& volumes = settings.volumes;
     write("fullscreen", settings.fullscreen);
     write("interface_scale", settings.interface_scale);
-    write("quality", to_json(quality_names[static_cast<int>(settings.quality)]));
+    write("quality", to_json(name_of(settings.quality)));
     write("edge_panning", settings.edge_panning);
     write("volumes", fmt::format(R"({{"master": {}, "effects": {}, "ambience": {}, "music": {}}})",
                                  volumes.master, volumes.effects, volumes.ambience, volumes.music));

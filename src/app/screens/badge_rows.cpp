@@ -1,6 +1,7 @@
 #include "app/screens/badge_rows.hpp"
 
 #include "core/ticks.hpp"
+#include "presentation/sentences.hpp"
 #include "sim/story/badges.hpp"
 #include "ui/hud/slots.hpp"
 
@@ -28,7 +29,7 @@ Row row_for(const Badge& badge, const Level& level) {
 std::vector<Row> badge_rows(const Level& level, const BestResult* best) {
     std::vector<Row> rows;
     for (const Badge& badge : badges_of(level)) {
-        const bool is_held = best != nullptr && best->badges.contains(badge.id);
+        const bool is_held = best != nullptr && best->badges.contains(id_of(level, badge));
         Row row = row_for(badge, level);
         row.color = is_held ? palette::accent : faded(palette::quiet_text, 0.75F);
         row.label += is_held ? "  ✓" : "";

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/screens/menu_screen.hpp"
+#include "presentation/sentences.hpp"
 #include "sim/story/badges.hpp"
 #include "ui/hud/slots.hpp"
 
@@ -19,7 +20,8 @@ void add_campaign_totals(Page& page, const LevelList& levels, const PlayerProgre
         ticks += best == nullptr ? 0 : best->ticks;
         for (const Badge& badge : badges_of(levels.level(index))) {
             ++badges_offered;
-            badges_held += best != nullptr && best->badges.contains(badge.id) ? 1 : 0;
+            badges_held +=
+                best != nullptr && best->badges.contains(id_of(levels.level(index), badge)) ? 1 : 0;
         }
     }
     page.rows.push_back(heading_row("Your campaign"));

@@ -59,7 +59,7 @@ bool can_deal_with(const Level& level, const SquadRange& range, const Objective&
         case ObjectiveKind::destroy:
         case ObjectiveKind::eliminate:
             return range.can_harm(target);
-        case ObjectiveKind::flip:
+        case ObjectiveKind::switch_:
             return objective.wants_on == starts_on(level, level.things[target.index]) ||
                    can_flip(level, range, level.things[target.index]);
         case ObjectiveKind::rescue:

@@ -24,7 +24,7 @@ std::string_view unmet_need(const Level& level, ObjectiveKind kind, Target targe
                        : "an enemy, or a thing that can be destroyed";
         case ObjectiveKind::eliminate:
             return target.is_enemy() ? "" : "an enemy";
-        case ObjectiveKind::flip:
+        case ObjectiveKind::switch_:
             return thing != nullptr &&
                            (thing->is(ThingKind::power_source) || thing->is(ThingKind::door))
                        ? ""
@@ -54,8 +54,7 @@ void read_targets(Value value, Objective& objective, LoadContext& context) {
         } else {
             item.error(
                 fmt::format(R"("{}" needs {}, which "{}" is not; change the target or the type)",
-                            objective_kind_names[static_cast<int>(objective.kind)], need,
-                            excerpt(item.text())));
+                            name_of(objective.kind), need, excerpt(item.text())));
         }
     }
 }
@@ -71,7 +70,7 @@ void read_wanted_position(Value value, Objective& objective, LoadContext& contex
 void read_objective_text(Value value, Objective& objective, LoadContext& context) {
     static const std::map<ObjectiveKind, std::string_view> verbs{
         {ObjectiveKind::take, "Take"},           {ObjectiveKind::destroy, "Destroy"},
-        {ObjectiveKind::eliminate, "Eliminate"}, {ObjectiveKind::flip, "Work"},
+        {ObjectiveKind::eliminate, "Eliminate"}, {ObjectiveKind::switch_, "Work"},
         {ObjectiveKind::rescue, "Free"},         {ObjectiveKind::escort, "Escort"}};
     const std::vector<Target>& targets = objective.targets;
     objective.text = value.text(

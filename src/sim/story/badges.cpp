@@ -36,17 +36,17 @@ std::vector<Badge> badges_of(const Level& level) {
         return badges;
     }
     if (!level.enemies.empty()) {
-        badges.push_back({Badge::Kind::unseen, "unseen"});
+        badges.push_back({Badge::Kind::unseen});
     }
     if (offers_mercy(level)) {
-        badges.push_back({Badge::Kind::no_kills, "no_kills"});
+        badges.push_back({Badge::Kind::no_kills});
     }
     if (level.par_seconds > 0) {
-        badges.push_back({Badge::Kind::par, "par"});
+        badges.push_back({Badge::Kind::par});
     }
     for (int index = 0; index < count_of(level.objectives); ++index) {
-        if (const Objective& objective = level.objectives[index]; !objective.badge.empty()) {
-            badges.push_back({Badge::Kind::objective, "objective/" + objective.id, index});
+        if (!level.objectives[index].badge.empty()) {
+            badges.push_back({Badge::Kind::objective, index});
         }
     }
     return badges;

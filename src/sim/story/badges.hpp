@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "level/level.hpp"
@@ -13,8 +12,6 @@ struct Badge {
     enum class Kind { unseen, no_kills, par, objective };
 
     Kind kind = Kind::unseen;
-    /// The badge's key in the player's saved progress.
-    std::string id;
     int objective = none;
 };
 

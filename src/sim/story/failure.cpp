@@ -92,7 +92,7 @@ std::optional<Failure> why_impossible(const Mission& mission, const State& state
         if (is_shut_in(mission, state, target)) {
             return Failure{Failure::Kind::shut_indoors, target};
         }
-        if (objective.kind == ObjectiveKind::flip && state.things[target.index].gone) {
+        if (objective.kind == ObjectiveKind::switch_ && state.things[target.index].gone) {
             return Failure{Failure::Kind::switch_destroyed, target};
         }
     }

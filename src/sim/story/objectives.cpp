@@ -77,7 +77,8 @@ bool is_dealt_with(const State& state, const Objective& objective, Target target
     }
     if (target.is_thing()) {
         const Thing& thing = state.things[target.index];
-        return objective.kind == ObjectiveKind::flip ? thing.on == objective.wants_on : thing.gone;
+        return objective.kind == ObjectiveKind::switch_ ? thing.on == objective.wants_on
+                                                        : thing.gone;
     }
     const Operative& operative = state.operatives[target.index];
     return !operative.captive && (!objective.area || has_entered(operative, *objective.area));
