@@ -9,6 +9,7 @@
 #include "app/screens/badge_rows.hpp"
 #include "app/screens/map_screen.hpp"
 #include "core/ticks.hpp"
+#include "presentation/sentences.hpp"
 #include "replay/explanation.hpp"
 #include "sim/story/badges.hpp"
 #include "ui/hud/slots.hpp"
@@ -58,7 +59,7 @@ void add_badges(Page& page, const Level& level, const State& state,
     const std::vector<Badge> badges = badges_of(level);
     std::vector<Row> rows = badge_rows(level, &result);
     for (int index = 0; index < count_of(rows); ++index) {
-        const bool was_held = before && before->badges.contains(badges[index].id);
+        const bool was_held = before && before->badges.contains(id_of(level, badges[index]));
         if (is_earned(badges[index], level, state) != was_held) {
             rows[index].detail += was_held ? "  ·  earned before" : "  ·  new";
         }

@@ -13,8 +13,8 @@ namespace {
 constexpr int most_abilities = 3;
 
 /// Makes a key of each row of a stat table.
-template <class Type, class Stats>
-ValueFormat<Stats> stats(std::string_view name, std::span<const StatRow<Stats>> table,
+template <class Type, class Stats = decltype(Type::stats)>
+ValueFormat<Stats> stats(std::string_view name, const auto& table,
                          std::vector<Named<Type>> Library::* types) {
     std::vector<BoundKey<Stats>> keys;
     for (const StatRow<Stats>& stat : table) {
