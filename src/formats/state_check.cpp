@@ -56,7 +56,7 @@ std::optional<std::string> find_out_of_bounds(const Type& value,
 std::string find_unsafe_value(const Level& level, const State& state) {
     const std::optional<std::string> out_of_bounds = find_out_of_bounds(state);
     const std::string path =
-        out_of_bounds ? *out_of_bounds : find_broken_invariant(level, state, Birds::required);
+        out_of_bounds ? *out_of_bounds : find_broken_invariant(level, state, Completeness::whole);
     return path.empty() ? "" : "/state" + path;
 }
 

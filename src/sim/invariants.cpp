@@ -36,8 +36,8 @@ bool is_waypoint(int index, const std::vector<Vec2>& route) {
 /// Checks that a state suits its level, and remembers the first part that does not.
 class Checker {
 public:
-    Checker(const Level& level, const State& state, bool may_lack_birds)
-        : level_(level), state_(state), may_lack_birds_(may_lack_birds) {}
+    Checker(const Level& level, const State& state, bool is_partial)
+        : level_(level), state_(state), is_partial_(is_partial) {}
 
     std::string first_fault() {
         check_lengths();
@@ -119,7 +119,7 @@ private:
         require(length(operative.steering) < 2, "steering");
         require(operative.steps >= 0, "steps");
         require(is_index_or_none(operative.carrying, level_.enemies), "carrying");
-        require(is_index_or_none(operative.hideout, level_.things), "hideout");
+        require(is_index_or_none(operative.hideout, level_.things) || is_partial_, "hideout");
         require(is_in_level(operative.killer), "killer");
     }
 
@@ -156,8 +156,7 @@ private:
     void check(const Flock& flock, int index) {
         const FlockSetup& setup = level_.flocks[index];
         require(is_waypoint(flock.next_waypoint, setup.route), "next_waypoint");
-        require(count_of(flock.birds) == setup.count || (may_lack_birds_ && flock.birds.empty()),
-                "birds");
+        require(count_of(flock.birds) == setup.count || is_partial_, "birds");
     }
 
     void check(const Gadget& gadget, int /*index*/) {
@@ -171,7 +170,7 @@ private:
 
     const Level& level_;
     const State& state_;
-    bool may_lack_birds_;
+    bool is_partial_;
     /// The item that is being checked, such as `enemies` and 2.
     std::string_view list_;
     int item_ = 0;
@@ -180,8 +179,9 @@ private:
 
 }  // namespace
 
-std::string find_broken_invariant(const Level& level, const State& state, Birds birds) {
-    return Checker(level, state, birds == Birds::optional).first_fault();
+std::string find_broken_invariant(const Level& level, const State& state,
+                                  Completeness completeness) {
+    return Checker(level, state, completeness == Completeness::partial).first_fault();
 }
 
 }  // namespace nightjar

@@ -77,7 +77,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     update_triggers(world);
     lay_trails(state);
     ++state.tick;
-    assert(find_broken_invariant(mission.level, state, Birds::optional).empty());
+    assert(find_broken_invariant(mission.level, state, Completeness::partial).empty());
 }
 
 }  // namespace nightjar
