@@ -118,6 +118,8 @@ public:
 
     /// What a list or an object holds, unchecked. In an object, each key comes before its value.
     [[nodiscard]] std::vector<Value> children(int most = std::numeric_limits<int>::max()) const;
+    /// The keys and values of an object, unchecked, with repeats, notes and nulls.
+    [[nodiscard]] std::vector<Member> raw_members(int most = most_values_in_a_file) const;
 
 private:
     [[nodiscard]] const JsonNode& node() const { return document_->nodes[node_]; }

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "json/example_values.hpp"
 #include "json/text.hpp"
 #include "json/value.hpp"
 
@@ -14,6 +13,36 @@ namespace {
 
 constexpr int current_format = 1;
 constexpr int most_members = 10'000;
+
+/// A value, as JSON, to show an author who has left out a required key. Empty if there is none.
+std::string_view example_value_of(std::string_view key) {
+    // A key that means different things in different places, such as `type`, is not here.
+    static const std::map<std::string_view, std::string_view> examples{
+        {"at", "[10, 5]"},
+        {"count", "20"},
+        {"direction", "[1, 0]"},
+        {"facing", "90"},
+        {"format", "1"},
+        {"fov", "60"},
+        {"from", "[1, 1]"},
+        {"id", R"("any_name")"},
+        {"if", R"("sees_operative")"},
+        {"level", R"("yard.json")"},
+        {"range", "8"},
+        {"rect", "[10, 5, 4, 3]"},
+        {"seconds", "10"},
+        {"size", "[40, 30]"},
+        {"states", R"({"watch": {"actions": ["sweep"]}})"},
+        {"surface", R"("gravel")"},
+        {"t", "0"},
+        {"target", R"("its_id")"},
+        {"text", R"("Keep low here.")"},
+        {"title", R"("watchman")"},
+        {"who", R"("an_operative_id")"},
+    };
+    const auto found = examples.find(key);
+    return found == examples.end() ? std::string_view() : found->second;
+}
 
 /// For a list that is too long. One of the right length, such as the point `[3,5]`, is never
 /// doubted: had its comma been a decimal one, the list would have been an item short.
@@ -39,6 +68,15 @@ std::vector<Value> Value::children(int most) const {
         children.emplace_back(*document_, child);
     }
     return children;
+}
+
+std::vector<Member> Value::raw_members(int most) const {
+    const std::vector<Value> parts = children(2 * most);
+    std::vector<Member> members;
+    for (std::size_t index = 0; index < parts.size(); index += 2) {
+        members.push_back({parts[index].raw_text(), parts[index], parts[index + 1]});
+    }
+    return members;
 }
 
 std::vector<Value> Value::items(std::string_view noun, int limit) const {
@@ -73,20 +111,19 @@ std::vector<Member> Value::all_members() const {
         expected("an object", R"(write its keys between braces, as {"key": value})");
         return {};
     }
-    const std::vector<Value> parts = children(2 * most_members + 1);
-    if (count_of(parts) > 2 * most_members) {
+    const std::vector<Member> written = raw_members(most_members + 1);
+    if (count_of(written) > most_members) {
         error(fmt::format("too many keys; the limit is {}", most_members));
         return {};
     }
     std::vector<Member> members;
     std::map<std::string, Value> used;
-    for (std::size_t index = 0; index < parts.size(); index += 2) {
-        const Value key = parts[index];
-        if (const auto [first, is_new] = used.emplace(lower_case(key.raw_text()), key); !is_new) {
+    for (const auto& [name, key, value] : written) {
+        if (const auto [first, is_new] = used.emplace(lower_case(name), key); !is_new) {
             key.error(fmt::format(R"(repeated key "{}"; the first is on line {}, so keep only one)",
-                                  excerpt(key.raw_text()), first->second.line()));
-        } else if (!same_word(key.raw_text(), "note")) {
-            members.push_back({key.raw_text(), key, parts[index + 1]});
+                                  excerpt(name), first->second.line()));
+        } else if (!same_word(name, "note")) {
+            members.push_back({name, key, value});
         }
     }
     return members;

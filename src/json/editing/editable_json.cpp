@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "json/editing/spacing.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {
@@ -13,19 +12,14 @@ namespace {
 
 /// Unlike `peek`, this finds a key whose value is null.
 int position_of_key(Value object, std::string_view key) {
-    const std::vector<Value> parts = object.is_object() ? object.children() : std::vector<Value>{};
-    for (int index = 0; index < count_of(parts); index += 2) {
-        if (same_word(parts[index].text(), key)) {
-            return index / 2;
-        }
-    }
-    return none;
+    const auto has_key = [key](const Member& member) { return same_word(member.name, key); };
+    return object.is_object() ? find_index(object.raw_members(), has_key) : none;
 }
 
 int position_for_new_key(Value object, std::string_view key, const Words& order) {
     const auto rank = std::ranges::find(order, key);
     if (rank == order.end()) {
-        return count_of(object.children()) / 2;
+        return count_of(object.raw_members());
     }
     int last_before = none;
     for (const std::string_view earlier : std::ranges::subrange(order.begin(), rank)) {
@@ -39,16 +33,6 @@ std::string wrapped_in(std::span<const std::string_view> keys, const std::string
         return json;
     }
     return fmt::format("{{{}: {}}}", to_json(keys.front()), wrapped_in(keys.subspan(1), json));
-}
-
-/// Text from elsewhere, such as the clipboard, may end its lines in another way.
-std::string with_line_breaks(std::string_view text, std::string_view line_break) {
-    std::string result;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const bool is_bare_feed = text[index] == '\n' && (index == 0 || text[index - 1] != '\r');
-        result += is_bare_feed ? line_break : text.substr(index, 1);
-    }
-    return result;
 }
 
 }  // namespace
@@ -70,10 +54,6 @@ Value EditableJson::at(const Words& path) const {
 }
 
 void EditableJson::apply(Splices splices) {
-    const std::string_view line_break = Spacing(text()).line_break();
-    for (Splice& splice : splices) {
-        splice.text = with_line_breaks(splice.text, line_break);
-    }
     if (!splices.empty()) {
         *this = EditableJson(spliced(text(), std::move(splices)));
     }
@@ -92,7 +72,7 @@ void EditableJson::set(const Words& path, const std::string& json, const Words& 
                             {to_json(key) + ": " + wrapped_in(rest.subspan(1), json)}));
             return;
         }
-        place = place.children()[2 * position + 1];
+        place = place.raw_members()[position].value;
     }
     apply(replacing(text(), place, EditableJson(wrapped_in(rest, json)).root()));
 }

@@ -1,12 +1,104 @@
 #include "json/editing/splices.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "json/editing/spacing.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {
+
+constexpr std::string_view spaces_in_a_line = " \t";
+constexpr std::string_view line_breaks = "\r\n";
+
+/// What lies between the values of well-formed JSON text: spaces, commas and comments.
+class Spacing {
+public:
+    explicit Spacing(std::string_view source) : source_(source) {}
+
+    /// The comma that follows a value, if there is one.
+    [[nodiscard]] std::optional<std::size_t> comma_after(std::size_t offset) const {
+        while (offset < source_.size() && source_[offset] != ',') {
+            if (source_[offset] == ']' || source_[offset] == '}') {
+                return std::nullopt;
+            }
+            offset = std::max(offset + 1, after_comment(offset));
+        }
+        return offset;
+    }
+
+    /// Where the line ends, if only spaces and comments are left on it.
+    [[nodiscard]] std::optional<std::size_t> blank_line_end(std::size_t offset) const {
+        offset = after_spaces(offset);
+        while (after_comment(offset) != offset) {
+            offset = after_spaces(after_comment(offset));
+        }
+        const bool is_at_a_break = source_.find_first_of(line_breaks, offset) == offset;
+        return is_at_a_break ? std::optional(offset) : std::nullopt;
+    }
+
+    [[nodiscard]] std::size_t line_start(std::size_t offset) const {
+        return source_.substr(0, offset).find_last_of(line_breaks) + 1;
+    }
+
+    /// Whether only spaces come before `offset`, on a line that is not the first.
+    [[nodiscard]] bool starts_a_line(std::size_t offset) const {
+        const std::size_t indent = before_spaces(offset);
+        return indent > 0 && line_breaks.find(source_[indent - 1]) != std::string_view::npos;
+    }
+
+    /// A line break of the kind that the text uses, and the indent of the line that holds `offset`.
+    [[nodiscard]] std::string new_line_like(std::size_t offset) const {
+        return std::string(line_break()).append(indent_at(offset));
+    }
+
+    [[nodiscard]] std::string_view line_break() const {
+        const std::size_t first = source_.find_first_of(line_breaks);
+        if (first == std::string_view::npos) {
+            return "\n";
+        }
+        return source_.substr(first, after_break(first) - first);
+    }
+
+    [[nodiscard]] std::string_view indent_at(std::size_t offset) const {
+        const std::size_t start = line_start(offset);
+        return source_.substr(start, after_spaces(start) - start);
+    }
+
+    /// A file that has been through several editors may have breaks of both lengths.
+    [[nodiscard]] std::size_t after_break(std::size_t offset) const {
+        return offset + (source_.substr(offset).starts_with("\r\n") ? 2 : 1);
+    }
+
+    [[nodiscard]] std::size_t after_spaces(std::size_t offset) const {
+        return std::min(source_.find_first_not_of(spaces_in_a_line, offset), source_.size());
+    }
+
+    [[nodiscard]] std::size_t before_spaces(std::size_t offset) const {
+        return source_.substr(0, offset).find_last_not_of(spaces_in_a_line) + 1;
+    }
+
+private:
+    /// The end of the comment at `offset`, or `offset` itself if no comment starts there.
+    [[nodiscard]] std::size_t after_comment(std::size_t offset) const {
+        return offset + comment_length(source_.substr(offset));
+    }
+
+    std::string_view source_;
+};
+
+/// Text from elsewhere, such as the clipboard, may end its lines in another way.
+std::string with_line_breaks(std::string_view text, std::string_view line_break) {
+    std::string result;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const bool is_bare_feed = text[index] == '\n' && (index == 0 || text[index - 1] != '\r');
+        result += is_bare_feed ? line_break : text.substr(index, 1);
+    }
+    return result;
+}
 
 /// An item of a list, or a key and its value.
 struct Entry {
@@ -102,11 +194,12 @@ Splices replacing_items(std::string_view source, Value list, const std::vector<V
 
 std::string spliced(std::string_view source, Splices splices) {
     std::ranges::stable_sort(splices, {}, &Splice::begin);
+    const std::string_view line_break = Spacing(source).line_break();
     std::string result;
     std::size_t copied = 0;
     for (const Splice& splice : splices) {
         result += source.substr(copied, std::max(splice.begin, copied) - copied);
-        result += splice.text;
+        result += with_line_breaks(splice.text, line_break);
         copied = std::max(copied, splice.end);
     }
     return result.append(source.substr(copied));

@@ -20,7 +20,8 @@ struct Splice {
 
 using Splices = std::vector<Splice>;
 
-/// Deletions may overlap. Insertions at one place keep their order.
+/// Deletions may overlap. Insertions at one place keep their order. New lines end as the source's
+/// do.
 std::string spliced(std::string_view source, Splices splices);
 
 /// Adds items to a list, or `"key": value` entries to an object, before the one at `position`.
