@@ -57,9 +57,6 @@ struct Arguments {
     Paths files;
     std::string word;
     TestOptions test;
-    std::vector<int> size;
-    std::vector<float> centre;
-    float zoom = 0;
     RunOptions run;
     ShotOptions shot;
     ProveOptions prove;
@@ -93,35 +90,42 @@ void add_test_options(CLI::App& test, Arguments& arguments) {
         ->type_name("SCENARIO");
 }
 
-void add_shot_options(CLI::App& shot, Arguments& arguments) {
-    shot.add_option("FILE", arguments.shot.file, "A level or a scenario")->required();
-    shot.add_option("--out", arguments.shot.out, "The picture to write")
-        ->required()
-        ->type_name("PNG");
-    shot.add_option("--at", arguments.shot.seconds, "Seconds to simulate first (default 0)")
+void add_shot_options(CLI::App& shot, ShotOptions& options) {
+    const auto set_size = [&options](const std::vector<int>& size) {
+        options.width = size[0];
+        options.height = size[1];
+    };
+    const auto set_centre = [&options](const std::vector<float>& centre) {
+        options.centre = Vec2{centre[0], centre[1]};
+    };
+    shot.add_option("FILE", options.file, "A level or a scenario")->required();
+    shot.add_option("--out", options.out, "The picture to write")->required()->type_name("PNG");
+    shot.add_option("--at", options.seconds, "Seconds to simulate first (default 0)")
         ->transform(between(0, 1e6))
         ->type_name("T");
-    shot.add_option("--frames", arguments.shot.frames, "Write this many numbered pictures")
+    shot.add_option("--frames", options.frames, "Write this many numbered pictures")
         ->transform(between(1, 9999))
         ->type_name("N");
-    shot.add_option("--every", arguments.shot.seconds_between_frames,
+    shot.add_option("--every", options.seconds_between_frames,
                     "Seconds from one picture to the next (default 0.1)")
         ->transform(between(0.01, 100))
         ->type_name("T");
-    shot.add_option("--size", arguments.size, "Size in pixels (default 1280x720)")
+    shot.add_option_function<std::vector<int>>("--size", set_size,
+                                               "Size in pixels (default 1280x720)")
         ->delimiter('x')
         ->expected(2)
         ->transform(between(16, 8192))
         ->option_text("WxH");
-    shot.add_option("--centre", arguments.centre, "Look at this point, not at the whole map")
+    shot.add_option_function<std::vector<float>>("--centre", set_centre,
+                                                 "Look at this point, not at the whole map")
         ->delimiter(',')
         ->expected(2)
         ->transform(between(-2048, 2048))
         ->option_text("X,Y");
-    shot.add_option("--zoom", arguments.zoom, "Magnification, where 1 is the game's usual view")
+    shot.add_option("--zoom", options.zoom, "Magnification, where 1 is the game's usual view")
         ->transform(between(0.05, 8));
-    shot.add_flag("--overlay", arguments.shot.overlay, "Show the AI overlay, as F3 does");
-    shot.add_flag("--hud", arguments.shot.hud, "Show what the player would see, with the HUD");
+    shot.add_flag("--overlay", options.overlay, "Show the AI overlay, as F3 does");
+    shot.add_flag("--hud", options.hud, "Show what the player would see, with the HUD");
 }
 
 void add_prove_options(CLI::App& prove, ProveOptions& options) {
@@ -144,21 +148,6 @@ void add_import_options(CLI::App& command, ImportOptions& options) {
         ->transform(
             between(tiled::metres_per_tile_range.lowest, tiled::metres_per_tile_range.highest))
         ->type_name("M");
-}
-
-ShotOptions shot_options(const Arguments& arguments) {
-    ShotOptions options = arguments.shot;
-    if (!arguments.size.empty()) {
-        options.width = arguments.size[0];
-        options.height = arguments.size[1];
-    }
-    if (!arguments.centre.empty()) {
-        options.centre = Vec2{arguments.centre[0], arguments.centre[1]};
-    }
-    if (arguments.zoom > 0) {
-        options.zoom = arguments.zoom;
-    }
-    return options;
 }
 
 int print(const std::string& text) {
@@ -202,10 +191,9 @@ void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
         [&](auto& library) { return watch_command(library, given.file); })
         ->add_option("SCENARIO", given.file, "A scenario file")
         ->required();
-    add_shot_options(
-        *add("shot", "Draw a level or a scenario to a PNG file",
-             [&](auto& library) { return shot_command(library, shot_options(given)); }),
-        given);
+    add_shot_options(*add("shot", "Draw a level or a scenario to a PNG file",
+                          [&](auto& library) { return shot_command(library, given.shot); }),
+                     given.shot);
     add_prove_options(*add("prove", "Search a level for a win without being seen",
                            [&](auto& library) { return prove_command(library, given.prove); }),
                       given.prove);

@@ -83,10 +83,7 @@ std::optional<Run> prepare(const Library& library, const RunOptions& options,
         return resume(library, options, diagnostics);
     }
     std::optional<Scenario> scenario = load_scenario(options.scenario, library, diagnostics);
-    if (!scenario) {
-        return std::nullopt;
-    }
-    return Run{std::move(*scenario), std::nullopt};
+    return scenario ? std::optional(Run{std::move(*scenario), std::nullopt}) : std::nullopt;
 }
 
 /// `--load` and `--save` may name one save, which is then read in order to be brought up to date.

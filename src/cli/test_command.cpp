@@ -1,11 +1,12 @@
 #include <chrono>
 #include <iostream>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <pugixml.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/junit.hpp"
 #include "core/ticks.hpp"
 #include "files/characters.hpp"
 #include "files/file_writing.hpp"
@@ -19,6 +20,15 @@
 
 namespace nightjar {
 namespace {
+
+struct TestResult {
+    std::filesystem::path file;
+    /// The exit status that this file alone would give.
+    int status = exit_success;
+    /// What went wrong.
+    std::string details = {};
+    double seconds = 0;
+};
 
 /// Levels and brains often share a folder with their scenarios. A broken file might be a scenario.
 bool might_be_scenario(const std::filesystem::path& file) {
@@ -59,8 +69,7 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
     const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
         std::cout << "FAIL " << safe_to_print(to_utf8(file)) << "\n  it could not be loaded\n";
-        return {file, TestResult::Verdict::not_loaded,
-                fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
+        return {file, exit_bad_input, fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
     }
     const Mission mission(scenario->level);
     Events events;
@@ -76,7 +85,7 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
     std::cout << (failures.empty() ? "PASS " : "FAIL ") << safe_to_print(to_utf8(file))
               << (is_idle_test ? idle_remark : "\n") << safe_to_print(failures);
     if (!failures.empty()) {
-        return {file, TestResult::Verdict::failed, failures};
+        return {file, exit_expectation_failed, failures};
     }
     if (!scenario->expectations.empty()) {
         coverage.add_run(scenario->level, events);
@@ -84,11 +93,37 @@ TestResult test_file(const Library& library, const std::filesystem::path& file,
     return {file};
 }
 
-int status_of(const TestResult& result) {
-    if (result.verdict == TestResult::Verdict::not_loaded) {
-        return exit_bad_input;
+std::ptrdiff_t count_with(int status, const std::vector<TestResult>& results) {
+    return std::ranges::count(results, status, &TestResult::status);
+}
+
+/// The results in the JUnit XML that CI services read.
+std::string junit_text(const std::vector<TestResult>& results) {
+    pugi::xml_document document;
+    pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+    declaration.append_attribute("version") = "1.0";
+    declaration.append_attribute("encoding") = "UTF-8";
+    pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
+    suite.append_attribute("name") = "nightjar";
+    suite.append_attribute("tests") = results.size();
+    suite.append_attribute("failures") = count_with(exit_expectation_failed, results);
+    suite.append_attribute("errors") = count_with(exit_bad_input, results);
+    for (const TestResult& result : results) {
+        pugi::xml_node test = suite.append_child("testcase");
+        test.append_attribute("classname") = "scenarios";
+        test.append_attribute("name") = safe_to_print(to_utf8(result.file)).c_str();
+        test.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
+        if (result.status != exit_success) {
+            const bool has_run = result.status == exit_expectation_failed;
+            pugi::xml_node fault = test.append_child(has_run ? "failure" : "error");
+            fault.append_attribute("message") =
+                has_run ? "An expectation was not met" : "It could not be loaded";
+            fault.text() = safe_to_print(result.details).c_str();
+        }
     }
-    return result.verdict == TestResult::Verdict::passed ? exit_success : exit_expectation_failed;
+    std::ostringstream text;
+    document.save(text, "  ");
+    return text.str();
 }
 
 }  // namespace
@@ -115,18 +150,18 @@ int test_command(const Library& library, const Paths& paths, const TestOptions& 
             status = exit_bad_input;
         }
         for (const std::filesystem::path& file : files) {
-            const std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+            const auto start = std::chrono::steady_clock::now();
             results.push_back(test_file(library, file, against, coverage));
             results.back().seconds =
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-            status = std::max(status, status_of(results.back()));
+            status = std::max(status, results.back().status);
         }
     }
     if (options.coverage) {
         std::cout << safe_to_print(coverage.report());
         status = std::max(status, coverage.is_complete() ? exit_success : exit_expectation_failed);
     }
-    const auto passed = std::ranges::count(results, exit_success, status_of);
+    const auto passed = count_with(exit_success, results);
     std::cout << fmt::format("{} passed, {} failed\n", passed, std::ssize(results) - passed);
     if (options.junit) {
         write_file(*options.junit, junit_text(results));
