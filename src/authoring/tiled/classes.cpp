@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
 #include "formats/keys/level_keys.hpp"
 

@@ -1,5 +1,4 @@
-#include "authoring/tiled/conversion.hpp"
-#include "authoring/tiled/words.hpp"
+#include "authoring/tiled/item_writer.hpp"
 
 namespace nightjar::tiled {
 namespace {
@@ -32,7 +31,7 @@ bool convert_object(const SceneObject& object, Conversion& conversion) {
         log.left_out(origin.location, origin.label, "a level has no lettering");
         return false;
     }
-    if (flag_among(object.properties, {"ignore"}).value_or(false)) {
+    if (is_ignored(object.properties)) {
         log.left_out(origin.location, origin.label, "it has the property \"ignore\"");
         return false;
     }
@@ -62,7 +61,7 @@ bool convert_object(const SceneObject& object, Conversion& conversion) {
         }
         const PlacedShape geometry =
             part.geometry ? part.geometry->placed_in(object.geometry.transform) : object.geometry;
-        conversion.items.write(part.prototype, geometry, name, origin);
+        write_item(part.prototype, geometry, name, origin, conversion);
     }
     return !parts.empty();
 }

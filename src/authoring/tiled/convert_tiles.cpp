@@ -1,11 +1,13 @@
-#include <fmt/format.h>
+#include <tuple>
 
-#include "authoring/tiled/box_merge.hpp"
-#include "authoring/tiled/conversion.hpp"
-#include "authoring/tiled/words.hpp"
+#include "authoring/tiled/chunks.hpp"
+#include "authoring/tiled/item_writer.hpp"
 
 namespace nightjar::tiled {
 namespace {
+
+/// The widest gap between boxes that touch, in pixels: just the error of rounding.
+constexpr float touching_gap = 0.01F;
 
 /// Upright boxes that can be merged, because they would become equal items. In pixels.
 struct BoxGroup {
@@ -26,6 +28,44 @@ struct CellShape {
 Vec2 snapped(Vec2 pixels) {
     constexpr float steps = 256;
     return {std::round(pixels.x * steps) / steps, std::round(pixels.y * steps) / steps};
+}
+
+/// Extends a box over one in the same row that touches it on the right, if there is such a one.
+bool extend_rightwards(Rect& box, Rect next) {
+    const bool is_in_row = box.low.y == next.low.y && box.high.y == next.high.y;
+    if (!is_in_row || next.low.x < box.low.x || next.low.x > box.high.x + touching_gap) {
+        return false;
+    }
+    box.high.x = std::max(box.high.x, next.high.x);
+    return true;
+}
+
+void transpose(std::vector<Rect>& boxes) {
+    for (Rect& box : boxes) {
+        box = {{box.low.y, box.low.x}, {box.high.y, box.high.x}};
+    }
+}
+
+std::vector<Rect> merged_along_rows(std::vector<Rect> boxes) {
+    std::ranges::sort(boxes, {}, [](const Rect& box) {
+        return std::tuple(box.low.y, box.high.y, box.low.x, box.high.x);
+    });
+    std::vector<Rect> runs;
+    for (const Rect box : boxes) {
+        if (runs.empty() || !extend_rightwards(runs.back(), box)) {
+            runs.push_back(box);
+        }
+    }
+    return runs;
+}
+
+/// Fewer boxes that cover the same ground, from the top left. Not always the fewest possible.
+std::vector<Rect> merged_boxes(std::vector<Rect> boxes) {
+    boxes = merged_along_rows(std::move(boxes));
+    transpose(boxes);
+    boxes = merged_along_rows(std::move(boxes));
+    transpose(boxes);
+    return merged_along_rows(std::move(boxes));
 }
 
 class TileLayerConverter {
@@ -99,7 +139,7 @@ private:
     std::vector<CellShape> cell_shapes_for(const TileUse& use) {
         const Properties properties =
             conversion_.scene.with_tile_properties(layer_.properties, use, layer_.location);
-        if (flag_among(properties, {"ignore"}).value_or(false)) {
+        if (is_ignored(properties)) {
             return {};
         }
         const Vec2 cell_size = conversion_.map.cell_size;
@@ -140,8 +180,8 @@ private:
         }
         const std::string label =
             fmt::format("the tile at {}, {} in layer {}", column, row, in_quotes(layer_.name));
-        conversion_.items.write(prototype, geometry.placed_in(to_metres_), id,
-                                {layer_.location, label});
+        write_item(prototype, geometry.placed_in(to_metres_), id, {layer_.location, label},
+                   conversion_);
         has_items_ = true;
     }
 

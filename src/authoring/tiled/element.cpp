@@ -1,8 +1,5 @@
 #include "authoring/tiled/element.hpp"
 
-#include <fmt/format.h>
-
-#include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
 
 namespace nightjar::tiled {
@@ -14,11 +11,11 @@ constexpr int most_attributes = 256;
 /// Tiled never repeats a key, so a repeat is a slip of the hand, and either value may be meant.
 void check_keys(const Words& keys, const Location& location) {
     if (count_of(keys) > most_attributes) {
-        location.refuse(fmt::format("too many keys; the limit is {}", most_attributes));
+        location.refuse("too many keys; the limit is {}", most_attributes);
     }
     for (auto key = keys.begin(); key != keys.end(); ++key) {
         if (std::find(keys.begin(), key, *key) != key) {
-            location.refuse("repeated key " + in_quotes(*key));
+            location.refuse("repeated key {}", in_quotes(*key));
         }
     }
 }
@@ -35,6 +32,41 @@ std::optional<std::string> scalar_text(Value value) {
     return value.is_text() ? value.text() : lower_case(value.source_text());
 }
 
+std::optional<bool> flag_in(std::string_view text) {
+    text = trimmed(text);
+    if (same_word(text, "true") || text == "1") {
+        return true;
+    }
+    if (same_word(text, "false") || text == "0") {
+        return false;
+    }
+    return std::nullopt;
+}
+
+std::string normalised_name(std::string_view name) {
+    std::string letters = lower_case(trimmed(name));
+    std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '_' || byte == '-'; });
+    return letters;
+}
+
+bool checked_flag(std::string_view name, std::string_view text, const Location& location) {
+    const std::optional<bool> flag = flag_in(text);
+    if (!flag) {
+        location.refuse("expected true or false for \"{}\", found {}", name, in_quotes(text));
+    }
+    return *flag;
+}
+
+double checked_number(std::string_view name, std::string_view text, Range range,
+                      const Location& location) {
+    const std::optional<double> number = parse_number(text);
+    if (!number || *number < range.lowest || *number > range.highest) {
+        location.refuse("expected a number from {} to {} for \"{}\", found {}", range.lowest,
+                        range.highest, name, in_quotes(text));
+    }
+    return *number;
+}
+
 Element::Element(pugi::xml_node xml, std::shared_ptr<const SourceFile> source)
     : xml_(xml), location_{std::move(source), static_cast<std::size_t>(xml.offset_debug() - 1)} {
     Words keys;
@@ -49,12 +81,7 @@ Element::Element(Value json, std::shared_ptr<const SourceFile> source)
     if (!json.is_object()) {
         location_.refuse("expected an object");
     }
-    const std::vector<Value> parts = json.children(2 * most_attributes + 2);
-    std::vector<std::string> keys;
-    for (std::size_t index = 0; index < parts.size(); index += 2) {
-        keys.push_back(parts[index].text());
-    }
-    check_keys({keys.begin(), keys.end()}, location_);
+    check_keys(names_of(json.raw_members(most_attributes + 1)), location_);
 }
 
 std::string Element::kind() const {
@@ -74,39 +101,29 @@ std::string Element::text(const char* name, std::string_view fallback) const {
     }
     const std::optional<std::string> found = scalar_text(json_.peek(name));
     if (!found) {
-        location_.refuse(fmt::format("expected a single value for \"{}\"", name));
+        location_.refuse("expected a single value for \"{}\"", name);
     }
     return *found;
 }
 
 bool Element::flag(const char* name, bool fallback) const {
-    const std::optional<bool> found = has(name) ? flag_in(text(name)) : fallback;
-    if (!found) {
-        location_.refuse(fmt::format("expected true or false for \"{}\", found {}", name,
-                                     in_quotes(text(name))));
-    }
-    return *found;
+    return has(name) ? checked_flag(name, text(name), location_) : fallback;
 }
 
 double Element::number(const char* name, Range range, std::optional<double> fallback) const {
-    if (!has(name)) {
-        if (!fallback) {
-            location_.refuse(fmt::format("missing \"{}\"", name));
-        }
-        return *fallback;
+    if (has(name)) {
+        return checked_number(name, text(name), range, location_);
     }
-    const std::optional<double> found = parse_number(text(name));
-    if (!found || *found < range.lowest || *found > range.highest) {
-        location_.refuse(fmt::format("expected a number from {} to {} for \"{}\", found {}",
-                                     range.lowest, range.highest, name, in_quotes(text(name))));
+    if (!fallback) {
+        location_.refuse("missing \"{}\"", name);
     }
-    return *found;
+    return *fallback;
 }
 
 std::int64_t Element::whole(const char* name, Range range, std::optional<double> fallback) const {
     const double found = number(name, range, fallback);
     if (found != std::floor(found)) {
-        location_.refuse(fmt::format("expected a whole number for \"{}\", found {}", name, found));
+        location_.refuse("expected a whole number for \"{}\", found {}", name, found);
     }
     return static_cast<std::int64_t>(found);
 }
@@ -130,13 +147,13 @@ std::vector<Element> Element::children(const char* json_key, std::string_view xm
     std::vector<Element> found;
     const auto add = [&](auto node) {
         if (count_of(found) == most_children) {
-            location_.refuse(fmt::format("too many {}; the limit is {}", json_key, most_children));
+            location_.refuse("too many {}; the limit is {}", json_key, most_children);
         }
         found.emplace_back(node, location_.source);
     };
     if (const Value list = json_.peek(json_key)) {
         if (!list.is_list()) {
-            location_.refuse(fmt::format("expected a list for \"{}\"", json_key));
+            location_.refuse("expected a list for \"{}\"", json_key);
         }
         std::ranges::for_each(list.children(most_children + 1), add);
     }

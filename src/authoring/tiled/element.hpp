@@ -6,8 +6,7 @@
 
 #include <pugixml.hpp>
 
-#include "authoring/tiled/location.hpp"
-#include "json/value.hpp"
+#include "authoring/tiled/reporting.hpp"
 
 namespace nightjar::tiled {
 
@@ -52,5 +51,16 @@ constexpr Range pixel_range{-1e7, 1e7};
 
 /// Text, a number or a flag, as XML would spell it. Gives nothing for a list or an object.
 std::optional<std::string> scalar_text(Value value);
+
+/// Makes `Patrol Car`, `PatrolCar` and `patrol_car` equal.
+std::string normalised_name(std::string_view name);
+
+/// `true`, `false`, `1` or `0`.
+std::optional<bool> flag_in(std::string_view text);
+
+/// The text of the attribute or property `name`, which is refused unless it is of the right kind.
+bool checked_flag(std::string_view name, std::string_view text, const Location& location);
+double checked_number(std::string_view name, std::string_view text, Range range,
+                      const Location& location);
 
 }  // namespace nightjar::tiled

@@ -2,10 +2,8 @@
 
 #include <array>
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "authoring/tiled/words.hpp"
 #include "core/text.hpp"
 #include "files/characters.hpp"
 #include "files/encoding.hpp"
@@ -15,6 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int deepest_file = 8;
 constexpr auto tiled_extensions =
     std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".json", ".xml"});
 
@@ -70,7 +69,7 @@ Element InputFiles::parse_as_xml(const std::shared_ptr<const SourceFile>& source
         source->source.data(), source->source.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
         Location{source, static_cast<std::size_t>(result.offset)}.refuse(
-            "invalid XML: " + lower_case(result.description()) +
+            "invalid XML: {}{}", lower_case(result.description()),
             invisible_character_hint(source->source, result.offset));
     }
     return {document.document_element(), source};
@@ -93,18 +92,29 @@ Element InputFiles::open(const fs::path& path, std::string_view kind) {
     values_.spend(most_values_in(text, is_xml), start);
     // The JSON parser's advice is for levels.
     if (!is_xml && !text.starts_with('{') && !text.starts_with('/')) {
-        start.refuse(
-            fmt::format("this is not a Tiled {}: {}", kind,
-                        text.empty() ? "the file is empty" : "it is neither XML nor JSON"));
+        start.refuse("this is not a Tiled {}: {}", kind,
+                     text.empty() ? "the file is empty" : "it is neither XML nor JSON");
     }
 
     Element root = is_xml ? parse_as_xml(start.source) : parse_as_json(start.source);
     // Not every program that writes Tiled's JSON gives it a type.
     const char* marker_key = kind == "map" ? "layers" : kind == "tileset" ? "tilewidth" : "object";
     if (root.kind().empty() ? !root.has(marker_key) : root.kind() != kind) {
-        root.location().refuse(fmt::format("this is not a Tiled {}", kind));
+        root.location().refuse("this is not a Tiled {}", kind);
     }
     return root;
+}
+
+Element InputFiles::begin(const fs::path& path, std::string_view kind, const Location& location) {
+    if (!unfinished_files_.insert(path).second) {
+        location.refuse("the {} {} leads back to itself, in a cycle", kind,
+                        in_quotes(to_utf8(path.filename())));
+    }
+    if (count_of(unfinished_files_) > deepest_file) {
+        location.refuse("templates and tilesets are nested too deeply; the limit is {}",
+                        deepest_file);
+    }
+    return open(path, kind);
 }
 
 fs::path file_named_by(const Element& element, const char* attribute) {
@@ -115,16 +125,15 @@ fs::path file_named_by(const Element& element, const char* attribute) {
     // Following links first means that one cannot disguise some other kind of file.
     fs::path path = fs::canonical(folder / name, fault);
     if (fault) {
-        element.location().refuse(
-            fmt::format("cannot read {}: {}", in_quotes(name), fault.message()));
+        element.location().refuse("cannot read {}: {}", in_quotes(name), fault.message());
     }
     if (!fs::is_regular_file(path, fault)) {
-        element.location().refuse(in_quotes(name) + " is not a regular file");
+        element.location().refuse("{} is not a regular file", in_quotes(name));
     }
     if (std::ranges::count(tiled_extensions, lower_case(to_utf8(path.extension()))) == 0) {
         element.location().refuse(
-            fmt::format("{} is not a tileset or a template, whose names end with one of: {}",
-                        in_quotes(name), fmt::join(tiled_extensions, ", ")));
+            "{} is not a tileset or a template, whose names end with one of: {}", in_quotes(name),
+            fmt::join(tiled_extensions, ", "));
     }
     return path;
 }

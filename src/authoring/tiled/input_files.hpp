@@ -15,6 +15,11 @@ public:
     /// XML from JSON, whatever the file is called.
     Element open(const std::filesystem::path& path, std::string_view kind);
 
+    /// Opens a file that another names at `location`. Until `finish`, nothing may name it again.
+    Element begin(const std::filesystem::path& path, std::string_view kind,
+                  const Location& location);
+    void finish(const std::filesystem::path& path) { unfinished_files_.erase(path); }
+
 private:
     Element parse_as_xml(const std::shared_ptr<const SourceFile>& source);
     Element parse_as_json(const std::shared_ptr<const SourceFile>& source);
@@ -22,6 +27,7 @@ private:
     std::deque<pugi::xml_document> xml_documents_;
     std::vector<std::unique_ptr<JsonDocument>> json_documents_;
     Diagnostics json_faults_;
+    std::set<std::filesystem::path> unfinished_files_;
 
     Quota files_{1'000, "tilesets and templates"};
     Quota bytes_{bytes_in_megabytes(16), "bytes in the map, its tilesets and its templates"};

@@ -1,8 +1,7 @@
 #include "authoring/tiled/item_writer.hpp"
 
-#include <fmt/format.h>
+#include <functional>
 
-#include "authoring/tiled/words.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::tiled {
@@ -53,9 +52,7 @@ Fields position_fields(const ItemPrototype& prototype, const PlacedShape& geomet
     // An enemy is often marked with a small circle, which is not how far it should wander.
     const bool is_disc = prototype.kind->list == "lamps" || prototype.kind->list == "flocks";
     if (is_disc && geometry.form == ObjectShape::ellipse && !prototype.sets_key("radius")) {
-        const float radius =
-            (length(geometry.transform.across) + length(geometry.transform.down)) / 4;
-        fields.push_back({"radius", number_text(radius)});
+        fields.push_back({"radius", number_text(geometry.mean_radius())});
     }
     return fields;
 }
@@ -77,6 +74,42 @@ Fields drawn_fields(const ItemPrototype& prototype, const PlacedShape& geometry)
     return {};
 }
 
+ItemPrototype prototype_for(const LevelClass& kind, Properties properties, const Location& location,
+                            Conversion& conversion) {
+    std::erase_if(properties, std::mem_fn(&Property::is_blank));
+    const Properties all = overlaid(kind.implied, properties);
+    ItemPrototype prototype{&kind, conversion.classes.rows_for(kind, all)};
+    prototype.fields =
+        fields_for(all, prototype.rows, "the class " + in_quotes(kind.name), conversion);
+    for (const Field& field : prototype.fields) {
+        conversion.field_bytes.spend(field.json.size(), location);
+    }
+    if (const Property* after = find_property(all, "after");
+        after != nullptr && kind.list == "objectives") {
+        prototype.after = ids_in(*after, conversion);
+    }
+    return prototype;
+}
+
+/// A part for each collision shape, which may have a class and properties of its own.
+void add_collision_parts(const Tile& tile, const LevelClass& usual, const Properties& properties,
+                         Conversion& conversion, std::vector<TilePart>& parts) {
+    const Transform to_unit_square = box_transform({}, {1 / tile.size.x, 1 / tile.size.y});
+    for (const MapObject& shape : tile.collision_shapes) {
+        const LevelClass* own = conversion.classes.named(shape.class_name);
+        if (own == nullptr && !shape.class_name.empty()) {
+            conversion.log.left_out(shape.location, "the class of a collision shape",
+                                    conversion.classes.unknown(shape.class_name));
+        }
+        const Properties all = overlaid(properties, shape.properties);
+        conversion.scene.count_memory(
+            sizeof(TilePart) + bytes_in(all) + shape.points.size() * sizeof(Vec2), shape.location);
+        parts.push_back(
+            {prototype_for(own != nullptr ? *own : usual, all, shape.location, conversion),
+             shape_of(shape).placed_in(to_unit_square)});
+    }
+}
+
 }  // namespace
 
 bool ItemPrototype::has_key(std::string_view key) const {
@@ -92,34 +125,46 @@ std::string ItemPrototype::refusal_for(const PlacedShape& geometry) const {
     return need.empty() ? "" : fmt::format("the class \"{}\" {}", kind->name, need);
 }
 
-ItemPrototype ItemWriter::prototype_for(const LevelClass& kind, const Properties& properties,
-                                        const Location& location) {
-    Properties all = properties;
-    std::erase_if(all, [](const Property& property) { return property.is_blank(); });
-    all = overlaid(kind.implied, all);
-    ItemPrototype prototype{.kind = &kind, .rows = classes_.rows_for(kind, all), .fields = {}};
-    prototype.fields = fields_.fields_for(all, prototype.rows, "the class " + in_quotes(kind.name));
-    for (const Field& field : prototype.fields) {
-        field_bytes_.spend(field.json.size(), location);
+std::vector<TilePart> parts_of_tile(const TileUse& use, const LevelClass* kind,
+                                    const Properties& properties, const Location& location,
+                                    Conversion& conversion) {
+    std::vector<TilePart> parts;
+    conversion.scene.count_memory(sizeof(TilePart), location);
+    const bool has_shapes = use.tile != nullptr && !use.tile->collision_shapes.empty();
+    const auto add_shaped = [&](const LevelClass& part_kind) {
+        if (has_shapes) {
+            add_collision_parts(*use.tile, part_kind, properties, conversion, parts);
+        } else {
+            parts.push_back({prototype_for(part_kind, properties, location, conversion)});
+        }
+    };
+    const std::optional<bool> is_solid = flag_among(properties, solid_flags);
+    const std::string_view list = kind != nullptr ? kind->list : "";
+    if (list == "bushes" || list == "shelters" || (list == "walls" && is_solid.value_or(true))) {
+        add_shaped(*kind);
+    } else if (kind != nullptr && list != "walls") {
+        parts.push_back({prototype_for(*kind, properties, location, conversion)});
     }
-    if (const Property* after = find_property(all, "after");
-        after != nullptr && kind.list == "objectives") {
-        prototype.after = fields_.ids_in(*after);
+    // Ground and dressing do not block, so something solid on them is a wall as well.
+    const bool is_flat = kind == nullptr || list == "patches" || list == "props";
+    if (is_flat && is_solid.value_or(has_shapes)) {
+        add_shaped(conversion.classes.wall());
     }
-    return prototype;
+    return parts;
 }
 
-void ItemWriter::write(const ItemPrototype& prototype, const PlacedShape& geometry,
-                       const std::string& name, const Origin& origin) {
+void write_item(const ItemPrototype& prototype, const PlacedShape& geometry,
+                const std::string& name, const Origin& origin, Conversion& conversion) {
     if (const std::string reason = prototype.refusal_for(geometry); !reason.empty()) {
-        log_.left_out(origin.location, origin.label, reason);
+        conversion.log.left_out(origin.location, origin.label, reason);
         return;
     }
     Fields fields = drawn_fields(prototype, geometry);
     std::ranges::copy(prototype.fields, std::back_inserter(fields));
     // A layer may give a thickness for its lines, and hold other shapes too.
     if (geometry.form != ObjectShape::polyline && prototype.sets_key("thickness")) {
-        log_.left_out(origin.location, "the thickness of " + origin.label, "it is not a polyline");
+        conversion.log.left_out(origin.location, "the thickness of " + origin.label,
+                                "it is not a polyline");
         std::erase_if(fields, [](const Field& field) { return field.key == "thickness"; });
     }
     if (!name.empty()) {
@@ -128,7 +173,8 @@ void ItemWriter::write(const ItemPrototype& prototype, const PlacedShape& geomet
     std::ranges::stable_sort(fields, {}, [&](const Field& field) {
         return std::ranges::find(prototype.rows, field.key, &KeyRow::name);
     });
-    level_.add(prototype.kind->list, {origin, object_text(fields), name, prototype.after});
+    conversion.level.add(prototype.kind->list,
+                         {origin, object_text(fields), name, prototype.after});
 }
 
 }  // namespace nightjar::tiled

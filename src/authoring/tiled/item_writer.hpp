@@ -1,15 +1,16 @@
 #pragma once
 
+// Adding items to the level, whether they were drawn as objects or as tiles.
+
 #include "authoring/tiled/field_writer.hpp"
-#include "authoring/tiled/level_writer.hpp"
 
 namespace nightjar::tiled {
 
 /// An item of the level, all but its id and its place.
 struct ItemPrototype {
     const LevelClass* kind = nullptr;
-    std::vector<const KeyRow*> rows;
-    Fields fields;
+    Rows rows;
+    Fields fields = {};
     std::vector<std::string> after = {};
 
     [[nodiscard]] bool has_key(std::string_view key) const;
@@ -18,28 +19,21 @@ struct ItemPrototype {
     [[nodiscard]] std::string refusal_for(const PlacedShape& geometry) const;
 };
 
-/// Adds items to the level, whether they were drawn as objects or as tiles.
-class ItemWriter {
-public:
-    ItemWriter(const Classes& classes, const FieldWriter& fields, LevelWriter& level,
-               ImportLog& log)
-        : classes_(classes), fields_(fields), level_(level), log_(log) {}
-
-    [[nodiscard]] ItemPrototype prototype_for(const LevelClass& kind, const Properties& properties,
-                                              const Location& location);
-
-    /// The shape is in metres. `name` is the id, or a note where the class has no ids. An item that
-    /// cannot be of its class is left out, with a warning.
-    void write(const ItemPrototype& prototype, const PlacedShape& geometry, const std::string& name,
-               const Origin& origin);
-
-private:
-    const Classes& classes_;
-    const FieldWriter& fields_;
-    LevelWriter& level_;
-    ImportLog& log_;
-    /// Many objects may refer to one long route.
-    Quota field_bytes_{std::size_t{4} << 20, "bytes of routes, zones and other properties"};
+/// One of the items that a tile or an object stands for.
+struct TilePart {
+    ItemPrototype prototype;
+    /// The part's shape within the unit square of the tile's picture. Empty for the whole tile.
+    std::optional<PlacedShape> geometry = {};
 };
+
+/// `kind` may be null, as a tile can be solid without a class.
+std::vector<TilePart> parts_of_tile(const TileUse& use, const LevelClass* kind,
+                                    const Properties& properties, const Location& location,
+                                    Conversion& conversion);
+
+/// The shape is in metres. `name` is the id, or a note where the class has no ids. An item that
+/// cannot be of its class is left out, with a warning.
+void write_item(const ItemPrototype& prototype, const PlacedShape& geometry,
+                const std::string& name, const Origin& origin, Conversion& conversion);
 
 }  // namespace nightjar::tiled

@@ -1,9 +1,6 @@
 #include "authoring/tiled/level_writer.hpp"
 
-#include <fmt/format.h>
-
 #include "authoring/check.hpp"
-#include "authoring/tiled/words.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 

@@ -8,7 +8,6 @@
 #include <filesystem>
 #include <map>
 
-#include "authoring/tiled/import_log.hpp"
 #include "authoring/tiled/properties.hpp"
 
 namespace nightjar::tiled {
@@ -121,8 +120,5 @@ struct Map {
 
 /// Warns of layers that it leaves out. Throws `ImportError` for a map that it cannot read.
 Map read_map(const std::filesystem::path& path, ImportLog& log);
-
-/// Refuses an id that is in none of the tilesets.
-TileUse tile_with_id(std::uint32_t global_id, const TilesetIndex& index, const Location& location);
 
 }  // namespace nightjar::tiled

@@ -57,9 +57,8 @@ std::vector<Vec2> PlacedShape::outline() const {
     } else if (form == ObjectShape::ellipse) {
         corners = rounded_outline(middle);
     } else if (form == ObjectShape::capsule) {
-        const Vec2 size{length(transform.across), length(transform.down)};
-        const float radius = std::min(size.x, size.y) / 2;
-        corners = rounded_outline({radius / size.x, radius / size.y});
+        const float radius = std::min(size().x, size().y) / 2;
+        corners = rounded_outline({radius / size().x, radius / size().y});
     }
     for (Vec2& corner : corners) {
         corner = transform.place(corner);
@@ -87,9 +86,8 @@ bool PlacedShape::is_upright_rectangle() const {
 }
 
 bool PlacedShape::is_circle() const {
-    const float width = length(transform.across);
     return (form == ObjectShape::ellipse || form == ObjectShape::capsule) && has_square_corners() &&
-           std::abs(width - length(transform.down)) <= roundness_tolerance * width;
+           std::abs(size().x - size().y) <= roundness_tolerance * size().x;
 }
 
 Vec2 size_of(const TileUse& use) {

@@ -36,6 +36,9 @@ struct PlacedShape {
     /// The shape's points, or corners that follow its edge.
     [[nodiscard]] std::vector<Vec2> outline() const;
     [[nodiscard]] Vec2 centre() const;
+    /// The width and height before any turn, of a shape that has no points.
+    [[nodiscard]] Vec2 size() const { return {length(transform.across), length(transform.down)}; }
+    [[nodiscard]] float mean_radius() const { return (size().x + size().y) / 4; }
     /// The way that the shape's top points.
     [[nodiscard]] float heading() const;
     [[nodiscard]] bool has_square_corners() const;

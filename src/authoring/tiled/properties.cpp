@@ -1,9 +1,5 @@
 #include "authoring/tiled/properties.hpp"
 
-#include <fmt/format.h>
-
-#include "authoring/tiled/words.hpp"
-
 namespace nightjar::tiled {
 namespace {
 
@@ -11,41 +7,29 @@ constexpr int deepest_property = 16;
 constexpr int most_properties = 256;
 constexpr std::size_t longest_property_name = 256;
 
-/// Reads the properties of one map, layer, tile or object, which may hold others.
-class PropertyReader {
-public:
-    Properties properties_of(const Element& owner, int depth);
+/// `parts` counts all that one map, layer, tile or object has, as properties may hold others.
+Properties properties_of(const Element& owner, int depth, Quota& parts);
+Properties read_each(const std::vector<Element>& elements, int depth, Quota& parts);
 
-private:
-    Property named_property(const Location& location, std::string name);
-    Properties members_of(const Element& object);
-    Property read_property(const Element& element, int depth);
-    Properties read_each(const std::vector<Element>& elements, int depth);
-
-    Quota parts_{10'000, "members and items in these properties"};
-};
-
-Property PropertyReader::named_property(const Location& location, std::string name) {
+Property named_property(const Location& location, std::string name, Quota& parts) {
     if (name.size() > longest_property_name) {
-        location.refuse(fmt::format("this property's name is too long; the limit is {} bytes",
-                                    longest_property_name));
+        location.refuse("this property's name is too long; the limit is {} bytes",
+                        longest_property_name);
     }
-    parts_.spend(1, location);
+    parts.spend(1, location);
     std::string key = normalised_name(name);
     return {location, std::move(name), std::move(key)};
 }
 
 /// JSON gives the members of a class as a plain object, without their types.
-Properties PropertyReader::members_of(const Element& object) {
+Properties members_of(const Element& object, Quota& parts) {
     Properties members;
-    const std::vector<Value> parts = object.json().children();
-    for (std::size_t index = 0; index < parts.size(); index += 2) {
-        const Value value = parts[index + 1];
-        Property member =
-            named_property({object.location().source, value.begin_offset()}, parts[index].text());
+    for (const auto& [name, key, value] : object.json().raw_members()) {
+        Property member = named_property({object.location().source, value.begin_offset()},
+                                         std::string(name), parts);
         if (value.is_object()) {
             member.kind = PropertyKind::members;
-            member.parts = members_of({value, object.location().source});
+            member.parts = members_of({value, object.location().source}, parts);
         } else {
             member.value = scalar_text(value).value_or(value.source_text());
         }
@@ -54,22 +38,22 @@ Properties PropertyReader::members_of(const Element& object) {
     return members;
 }
 
-Property PropertyReader::read_property(const Element& element, int depth) {
+Property read_property(const Element& element, int depth, Quota& parts) {
     if (depth > deepest_property) {
-        element.location().refuse(
-            fmt::format("properties are nested too deeply; the limit is {}", deepest_property));
+        element.location().refuse("properties are nested too deeply; the limit is {}",
+                                  deepest_property);
     }
-    Property property = named_property(element.location(), element.text("name"));
+    Property property = named_property(element.location(), element.text("name"), parts);
     const std::string type = normalised_name(element.text("type"));
     if (element.json().peek("value").is_object()) {
         property.kind = PropertyKind::members;
-        property.parts = members_of(*element.child("value"));
+        property.parts = members_of(*element.child("value"), parts);
     } else if (type == "class") {
         property.kind = PropertyKind::members;
-        property.parts = properties_of(element, depth + 1);
+        property.parts = properties_of(element, depth + 1, parts);
     } else if (type == "list") {
         property.kind = PropertyKind::list;
-        property.parts = read_each(element.children("value", "item"), depth + 1);
+        property.parts = read_each(element.children("value", "item"), depth + 1, parts);
     } else {
         property.kind = type == "object" ? PropertyKind::reference : PropertyKind::plain;
         // XML keeps text of several lines inside the element.
@@ -78,32 +62,28 @@ Property PropertyReader::read_property(const Element& element, int depth) {
     return property;
 }
 
-Properties PropertyReader::read_each(const std::vector<Element>& elements, int depth) {
+Properties read_each(const std::vector<Element>& elements, int depth, Quota& parts) {
+    Quota places{most_properties, "properties in one place"};
     Properties properties;
     for (const Element& element : elements) {
-        if (count_of(properties) == most_properties) {
-            element.location().refuse(
-                fmt::format("too many properties in one place; the limit is {}", most_properties));
-        }
-        properties.push_back(read_property(element, depth));
+        places.spend(1, element.location());
+        properties.push_back(read_property(element, depth, parts));
     }
     return properties;
 }
 
-Properties PropertyReader::properties_of(const Element& owner, int depth) {
+Properties properties_of(const Element& owner, int depth, Quota& parts) {
     // Before version 1.2, Tiled wrote them in the way that it now writes a class.
     if (owner.json().peek("properties").is_object()) {
-        return members_of(*owner.child("properties"));
+        return members_of(*owner.child("properties"), parts);
     }
     const std::optional<Element> holder = owner.json() ? owner : owner.child("properties");
-    Properties properties;
-    if (holder) {
-        properties = read_each(holder->children("properties", "property"), depth);
-    }
+    Properties properties =
+        holder ? read_each(holder->children("properties", "property"), depth, parts) : Properties{};
     for (auto property = properties.begin(); property != properties.end(); ++property) {
         if (std::ranges::find(properties.begin(), property, property->name, &Property::name) !=
             property) {
-            property->location.refuse("repeated property " + in_quotes(property->name));
+            property->location.refuse("repeated property {}", in_quotes(property->name));
         }
     }
     return properties;
@@ -121,7 +101,8 @@ bool Property::is_blank() const {
 }
 
 Properties read_properties(const Element& owner) {
-    return PropertyReader().properties_of(owner, 1);
+    Quota parts{10'000, "members and items in these properties"};
+    return properties_of(owner, 1, parts);
 }
 
 const Property* find_property(const Properties& properties, std::string_view name) {
@@ -148,15 +129,14 @@ Properties overlaid(Properties inherited, const Properties& own) {
 std::optional<bool> flag_among(const Properties& properties, const Words& names) {
     for (const std::string_view name : names) {
         if (const Property* property = find_property(properties, name)) {
-            const std::optional<bool> flag = flag_in(property->value);
-            if (!flag) {
-                property->location.refuse(fmt::format("expected true or false for \"{}\", found {}",
-                                                      name, in_quotes(property->value)));
-            }
-            return flag;
+            return checked_flag(name, property->value, property->location);
         }
     }
     return std::nullopt;
+}
+
+bool is_ignored(const Properties& properties) {
+    return flag_among(properties, {"ignore"}).value_or(false);
 }
 
 std::size_t bytes_in(const Properties& properties) {

@@ -42,6 +42,9 @@ Properties overlaid(Properties inherited, const Properties& own);
 /// The value of the first of these flags that is set.
 std::optional<bool> flag_among(const Properties& properties, const Words& names);
 
+/// Whether the property `ignore` is set.
+bool is_ignored(const Properties& properties);
+
 /// Roughly the memory that a copy takes.
 std::size_t bytes_in(const Properties& properties);
 

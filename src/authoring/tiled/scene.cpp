@@ -1,8 +1,6 @@
 #include "authoring/tiled/scene.hpp"
 
-#include <fmt/format.h>
-
-#include "authoring/tiled/words.hpp"
+#include "core/text.hpp"
 #include "formats/keys/level_keys.hpp"
 
 namespace nightjar::tiled {
@@ -92,8 +90,7 @@ void Scene::mark_referenced() {
 
 void Scene::choose_class(SceneObject& object, const LevelClass* of_layer) const {
     const MapObject& source = *object.source;
-    if (source.form == ObjectShape::text ||
-        flag_among(object.properties, {"ignore"}).value_or(false)) {
+    if (source.form == ObjectShape::text || is_ignored(object.properties)) {
         return;
     }
     if (!source.class_name.empty()) {
@@ -110,7 +107,7 @@ void Scene::choose_class(SceneObject& object, const LevelClass* of_layer) const 
 }
 
 std::string Scene::new_id(const LevelClass& kind, const std::string& wanted) {
-    std::map<std::string, int>& taken = kind.list == "objectives" ? objective_ids_ : actor_ids_;
+    std::map<std::string, int>& taken = ids_taken(kind);
     std::string id = wanted;
     while (!taken.try_emplace(id, 1).second) {
         id = fmt::format("{}_{}", wanted, ++taken[wanted]);
@@ -123,8 +120,7 @@ void Scene::give_ids(ImportLog& log) {
     for (SceneObject& object : objects_) {
         const std::string& name = object.source->name;
         if (has_ids(object.kind) && !name.empty()) {
-            auto& taken = object.kind->list == "objectives" ? objective_ids_ : actor_ids_;
-            object.id = taken.try_emplace(name, 1).second ? name : "";
+            object.id = ids_taken(*object.kind).try_emplace(name, 1).second ? name : "";
         }
     }
     for (SceneObject& object : objects_) {

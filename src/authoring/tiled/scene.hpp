@@ -51,6 +51,9 @@ private:
     [[nodiscard]] int index_for(const Property& property) const;
     void mark_referenced();
     void choose_class(SceneObject& object, const LevelClass* of_layer) const;
+    std::map<std::string, int>& ids_taken(const LevelClass& kind) {
+        return kind.list == "objectives" ? objective_ids_ : actor_ids_;
+    }
     void give_ids(ImportLog& log);
 
     const Classes& classes_;

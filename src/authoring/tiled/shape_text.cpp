@@ -1,6 +1,5 @@
 #include "authoring/tiled/shape_text.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "core/angle.hpp"
@@ -14,23 +13,27 @@ double to_thousandths(float number) {
     return std::round(number * steps) / steps;
 }
 
+std::string numbers_text(const std::vector<float>& numbers) {
+    std::vector<std::string> texts(numbers.size());
+    std::ranges::transform(numbers, texts.begin(), number_text);
+    return list_text(texts);
+}
+
 std::string points_text(const std::vector<Vec2>& points) {
     std::vector<std::string> texts(points.size());
     std::ranges::transform(points, texts.begin(), point_text);
-    return fmt::format("[{}]", fmt::join(texts, ", "));
+    return list_text(texts);
 }
 
 /// A level turns a rect about its centre, so it needs the rect as it was before turning there.
 Fields rect_fields(const PlacedShape& geometry) {
-    const Vec2 size{length(geometry.transform.across), length(geometry.transform.down)};
-    const Vec2 corner = geometry.centre() - size / 2;
     const std::string angle = heading_text(geometry.heading());
     if (angle == "0") {
         return {{"rect", rect_text(bounds_of(geometry.outline()))}};
     }
-    return {{"rect", fmt::format("[{}, {}, {}, {}]", number_text(corner.x), number_text(corner.y),
-                                 number_text(size.x), number_text(size.y))},
-            {"angle", angle}};
+    const Vec2 size = geometry.size();
+    const Vec2 corner = geometry.centre() - size / 2;
+    return {{"rect", numbers_text({corner.x, corner.y, size.x, size.y})}, {"angle", angle}};
 }
 
 }  // namespace
@@ -43,12 +46,16 @@ std::string object_text(const Fields& fields) {
     return fmt::format("{{{}}}", fmt::join(members, ", "));
 }
 
+std::string list_text(const std::vector<std::string>& items) {
+    return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
 std::string number_text(float number) {
     return to_json(to_thousandths(number));
 }
 
 std::string point_text(Vec2 point) {
-    return fmt::format("[{}, {}]", number_text(point.x), number_text(point.y));
+    return numbers_text({point.x, point.y});
 }
 
 std::string heading_text(float heading) {
@@ -67,9 +74,8 @@ std::string rect_text(Rect rect) {
     // Rounding the edges, and not the size, keeps rectangles that touch from parting.
     const double left = to_thousandths(rect.low.x);
     const double top = to_thousandths(rect.low.y);
-    return fmt::format("[{}, {}, {}, {}]", to_json(left), to_json(top),
-                       to_json(to_thousandths(rect.high.x) - left),
-                       to_json(to_thousandths(rect.high.y) - top));
+    return list_text({to_json(left), to_json(top), to_json(to_thousandths(rect.high.x) - left),
+                      to_json(to_thousandths(rect.high.y) - top)});
 }
 
 Fields shape_fields(const PlacedShape& geometry) {
@@ -78,10 +84,7 @@ Fields shape_fields(const PlacedShape& geometry) {
     }
     if (geometry.is_circle()) {
         const Vec2 centre = geometry.centre();
-        const float radius =
-            (length(geometry.transform.across) + length(geometry.transform.down)) / 4;
-        return {{"circle", fmt::format("[{}, {}, {}]", number_text(centre.x), number_text(centre.y),
-                                       number_text(radius))}};
+        return {{"circle", numbers_text({centre.x, centre.y, geometry.mean_radius()})}};
     }
     return {{geometry.form == ObjectShape::polyline ? "line" : "polygon",
              points_text(geometry.outline())}};

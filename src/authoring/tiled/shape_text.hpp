@@ -16,6 +16,7 @@ struct Field {
 using Fields = std::vector<Field>;
 
 std::string object_text(const Fields& fields);
+std::string list_text(const std::vector<std::string>& items);
 std::string number_text(float number);
 std::string point_text(Vec2 point);
 std::string heading_text(float heading);

@@ -1,8 +1,16 @@
-#include "authoring/tiled/import_log.hpp"
+#include "authoring/tiled/reporting.hpp"
 
-#include <fmt/format.h>
+#include "core/text.hpp"
+#include "json/text.hpp"
 
 namespace nightjar::tiled {
+
+void Quota::spend(std::size_t amount, const Location& location) {
+    if (amount > most_ - spent_) {
+        location.refuse("too many {}; the limit is {}", noun_, most_);
+    }
+    spent_ += amount;
+}
 
 void ImportLog::warn(const Location& location, std::string message) {
     if (has_enough_warnings() || !reported_.emplace(location, message).second) {
@@ -29,6 +37,15 @@ bool ImportLog::has_mentioned(const Location& location) const {
 
 void ImportLog::left_out(const Location& location, std::string_view what, std::string_view reason) {
     warn(location, fmt::format("{} is left out: {}", what, reason));
+}
+
+std::string in_quotes(std::string_view text) {
+    return '"' + excerpt(text) + '"';
+}
+
+std::string suggestion_for(std::string_view word, const Words& known, std::string_view purpose) {
+    const std::string_view closest = closest_word(word, known);
+    return closest.empty() ? "" : "; did you mean " + in_quotes(closest).append(purpose) + "?";
 }
 
 }  // namespace nightjar::tiled
