@@ -27,12 +27,9 @@ constexpr float findings_share = 0.27F;
 std::string with_squad_at(const Blueprint& level, Vec2 place) {
     constexpr float spacing = 0.7F;
     constexpr float golden_angle = 137.5F;
-    Selection squad;
-    for (const auto& [piece, facts] : level.pieces()) {
-        if (piece.list == "operatives" && !facts.value.peek("captive").flag()) {
-            squad.insert(piece);
-        }
-    }
+    const Selection squad = level.pieces_where([](const PieceFacts& facts) {
+        return facts.piece.list == "operatives" && !facts.value.peek("captive").flag();
+    });
     float order = 0;
     const auto gather = [&](Figures& figures) {
         for (Figure& figure : figures) {

@@ -61,12 +61,7 @@ void cut_selection(const Desk& desk) {
 }
 
 Selection everything_in(const Blueprint& level) {
-    Selection all;
-    for (const auto& [piece, facts] : level.pieces()) {
-        all.insert(piece);
-    }
-    all.erase(Piece{});
-    return all;
+    return level.pieces_where([](const PieceFacts& facts) { return facts.piece != Piece{}; });
 }
 
 void paste_at_cursor(const Desk& desk) {

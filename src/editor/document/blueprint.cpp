@@ -94,6 +94,11 @@ bool PieceFacts::is_among(Vocabulary ids) const {
     }
 }
 
+std::vector<std::string> PieceFacts::ids_under(const KeyRow& row) const {
+    const bool holds_ids = row.kind == KeyKind::id || row.kind == KeyKind::ids;
+    return ids_in(holds_ids ? value.peek(row.name) : Value());
+}
+
 Blueprint::Blueprint(EditableJson text, Library shipped)
     : json_(std::move(text)), library_(std::move(shipped)) {
     extend_library(library_, json_.at({"brains"}), json_.at({"units"}));
@@ -140,6 +145,16 @@ int Blueprint::count_in(std::string_view list) const {
     const Piece last =
         std::prev(pieces_.upper_bound({list, std::numeric_limits<int>::max()}))->first;
     return last.list == list ? last.index + 1 : 0;
+}
+
+Selection Blueprint::pieces_where(const std::function<bool(const PieceFacts&)>& test) const {
+    Selection found;
+    for (const auto& [piece, facts] : pieces_) {
+        if (test(facts)) {
+            found.insert(piece);
+        }
+    }
+    return found;
 }
 
 const PieceFacts* Blueprint::with_id(std::string_view id, bool is_objective) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -42,6 +43,8 @@ struct PieceFacts {
     [[nodiscard]] bool can_use(const KeyRow& row) const;
     /// Whether this piece's id is a valid value for a key with this vocabulary.
     [[nodiscard]] bool is_among(Vocabulary ids) const;
+    /// The ids that the piece refers to by this key. Empty for a key that does not hold ids.
+    [[nodiscard]] std::vector<std::string> ids_under(const KeyRow& row) const;
 };
 
 /// An immutable version of a level's text, indexed by piece. The level need not be valid.
@@ -57,6 +60,7 @@ public:
     [[nodiscard]] const std::map<Piece, PieceFacts>& pieces() const { return pieces_; }
     [[nodiscard]] const PieceFacts& at(Piece piece) const { return pieces_.at(piece); }
     [[nodiscard]] int count_in(std::string_view list) const;
+    [[nodiscard]] Selection pieces_where(const std::function<bool(const PieceFacts&)>& test) const;
 
     /// The piece with this id, or null. Objectives' ids are a separate namespace from all others.
     [[nodiscard]] const PieceFacts* with_id(std::string_view id, bool is_objective) const;

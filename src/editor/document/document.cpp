@@ -55,6 +55,7 @@ void Document::make(std::string label, Edit edit) {
 }
 
 void Document::revert_step(std::vector<Step>& from, std::vector<Step>& to) {
+    settle();
     if (from.empty()) {
         return;
     }
@@ -69,16 +70,6 @@ void Document::revert_step(std::vector<Step>& from, std::vector<Step>& to) {
     std::swap(step.removed, step.inserted);
     std::swap(step.selection_before, step.selection_after);
     to.push_back(std::move(step));
-}
-
-void Document::undo() {
-    settle();
-    revert_step(undo_stack_, redo_stack_);
-}
-
-void Document::redo() {
-    settle();
-    revert_step(redo_stack_, undo_stack_);
 }
 
 std::string Document::undo_label() const {

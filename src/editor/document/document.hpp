@@ -29,8 +29,8 @@ public:
     /// Applies and commits an edit, as an undo step of its own.
     void make(std::string label, Edit edit);
 
-    void undo();
-    void redo();
+    void undo() { revert_step(undo_stack_, redo_stack_); }
+    void redo() { revert_step(redo_stack_, undo_stack_); }
     /// The name of the step to undo or redo. Empty if there is no such step.
     [[nodiscard]] std::string undo_label() const;
     [[nodiscard]] std::string redo_label() const;
@@ -50,7 +50,7 @@ private:
         Selection selection_after;
     };
 
-    /// Reverts the last step of one stack, and pushes its inverse on to the other.
+    /// Commits any draft, reverts the last step of one stack, and pushes its inverse on the other.
     void revert_step(std::vector<Step>& from, std::vector<Step>& to);
 
     const Library* library_;

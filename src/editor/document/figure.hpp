@@ -2,6 +2,7 @@
 
 // The geometry of a piece, in the terms that its author wrote it in.
 
+#include <array>
 #include <optional>
 
 #include "json/value.hpp"
@@ -9,8 +10,11 @@
 
 namespace nightjar {
 
-/// A `spot` is a single point, such as a guard's position.
+/// A `spot` is a single point, such as a guard's position. The other names are also JSON keys.
 enum class FigureKind { rect, polygon, line, circle, spot, route };
+
+constexpr std::array shape_kinds{FigureKind::rect, FigureKind::polygon, FigureKind::line,
+                                 FigureKind::circle};
 
 struct Figure {
     FigureKind kind = FigureKind::spot;

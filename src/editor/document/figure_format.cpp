@@ -1,11 +1,9 @@
 #include "editor/document/figure_format.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/enum.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
@@ -81,14 +79,7 @@ std::string geometry_json(const Figure& figure) {
 }  // namespace
 
 std::string_view key_of(FigureKind kind) {
-    constexpr auto keys =
-        std::to_array<std::pair<FigureKind, std::string_view>>({{FigureKind::rect, "rect"},
-                                                                {FigureKind::polygon, "polygon"},
-                                                                {FigureKind::line, "line"},
-                                                                {FigureKind::circle, "circle"},
-                                                                {FigureKind::spot, "at"},
-                                                                {FigureKind::route, "route"}});
-    return std::ranges::find(keys, kind, [](const auto& row) { return row.first; })->second;
+    return kind == FigureKind::spot ? "at" : name_of(kind);
 }
 
 std::string tidy_json(float number) {

@@ -18,8 +18,9 @@ FullId full_id_of(const PieceFacts& facts) {
     return {facts.id, facts.piece.list == "objectives"};
 }
 
-std::vector<std::string> ids_after(const Renames& renames, const KeyRow& row, Value value) {
-    std::vector<std::string> ids = ids_in(value);
+std::vector<std::string> ids_after(const Renames& renames, const PieceFacts& facts,
+                                   const KeyRow& row) {
+    std::vector<std::string> ids = facts.ids_under(row);
     for (std::string& id : ids) {
         const auto found = renames.find({id, row.vocabulary == Vocabulary::objectives});
         id = found == renames.end() ? id : found->second;
@@ -28,42 +29,22 @@ std::vector<std::string> ids_after(const Renames& renames, const KeyRow& row, Va
     return ids;
 }
 
-/// The keys of a piece that refer to any id in `renames`.
-std::vector<const KeyRow*> keys_affected(const PieceFacts& facts, const Renames& renames) {
-    std::vector<const KeyRow*> rows;
-    for (const KeyRow& row : facts.keys()) {
-        const bool holds_ids = row.kind == KeyKind::id || row.kind == KeyKind::ids;
-        const Value value = holds_ids ? facts.value.peek(row.name) : Value();
-        if (ids_after(renames, row, value) != ids_in(value)) {
-            rows.push_back(&row);
-        }
-    }
-    return rows;
-}
-
-void update_references(EditableJson& text, const PieceFacts& facts, const Renames& renames) {
+void update_references(const Renames& renames, EditableJson& text, const PieceFacts& facts) {
     if (const auto own = renames.find(full_id_of(facts)); own != renames.end()) {
         text.set({"id"}, to_json(own->second));
     }
-    for (const KeyRow* row : keys_affected(facts, renames)) {
-        const std::vector<std::string> ids = ids_after(renames, *row, facts.value.peek(row->name));
-        ids.empty() ? text.erase({row->name}) : text.set({row->name}, ids_json(ids));
+    for (const KeyRow& row : facts.keys()) {
+        if (const auto ids = ids_after(renames, facts, row); ids != facts.ids_under(row)) {
+            ids.empty() ? text.erase({row.name}) : text.set({row.name}, ids_json(ids));
+        }
     }
 }
 
 Selection pieces_that_mention(const Blueprint& level, const Renames& renames) {
-    Selection pieces;
-    for (const auto& [piece, facts] : level.pieces()) {
-        if (!keys_affected(facts, renames).empty()) {
-            pieces.insert(piece);
-        }
-    }
-    return pieces;
-}
-
-Edit apply_renames(const Blueprint& level, const Selection& pieces, const Renames& renames) {
-    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceFacts& facts) {
-        update_references(text, facts, renames);
+    return level.pieces_where([&](const PieceFacts& facts) {
+        return std::ranges::any_of(facts.keys(), [&](const KeyRow& row) {
+            return ids_after(renames, facts, row) != facts.ids_under(row);
+        });
     });
 }
 
@@ -77,7 +58,8 @@ Edit renaming(const Blueprint& level, Piece piece, const std::string& id) {
     const Renames renames{{old, id}};
     Selection pieces = pieces_that_mention(level, renames);
     pieces.insert(piece);
-    return {apply_renames(level, pieces, renames).json, {piece}};
+    const auto rename = std::bind_front(update_references, renames);
+    return {rewrite_pieces(level, pieces, rename).json, {piece}};
 }
 
 Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
@@ -90,10 +72,10 @@ Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
     }
     const KeyRow& target = *row_named(objective_keys(), "target");
     for (const Piece piece : pieces_that_mention(level, gone)) {
-        const Value targets = level.at(piece).value.peek("target");
-        if (targets && ids_after(gone, target, targets).empty()) {
+        const PieceFacts& facts = level.at(piece);
+        if (facts.value.peek("target") && ids_after(gone, facts, target).empty()) {
             deleted.insert(piece);
-            gone[full_id_of(level.at(piece))] = "";
+            gone[full_id_of(facts)] = "";
         }
     }
     Selection referrers = pieces_that_mention(level, gone);
@@ -102,7 +84,7 @@ Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
     const Selection unpowered = unpowered_without(level, deleted);
     referrers.insert(unpowered.begin(), unpowered.end());
     Edit edit = rewrite_pieces(level, referrers, [&](EditableJson& text, const PieceFacts& facts) {
-        update_references(text, facts, gone);
+        update_references(gone, text, facts);
         if (unpowered.contains(facts.piece)) {
             text.erase({"circuit"});
             text.erase({"opens_when"});
@@ -152,7 +134,7 @@ Edit paste_pieces(const Blueprint& level, const Blueprint& fragment, Vec2 offset
     for (const auto& [piece, facts] : fragment.pieces()) {
         if (!piece.list.empty()) {
             EditableJson text(facts.value.source_text());
-            update_references(text, facts, renames);
+            update_references(renames, text, facts);
             move_piece_text(text, facts, offset, level.map());
             texts[piece.list].push_back(text.text());
         }

@@ -54,8 +54,7 @@ Edit toggle_reference(const Blueprint& level, const PieceFacts& holder, const Ke
 
 void add_named_wires(const Blueprint& level, const PieceFacts& facts, std::vector<Wire>& wires) {
     for (const KeyRow& row : facts.keys()) {
-        const bool holds_ids = row.kind == KeyKind::id || row.kind == KeyKind::ids;
-        for (const std::string& id : ids_in(holds_ids ? facts.value.peek(row.name) : Value())) {
+        for (const std::string& id : facts.ids_under(row)) {
             if (const auto* other = level.with_id(id, row.vocabulary == Vocabulary::objectives)) {
                 wires.push_back({facts.piece, other->piece});
             }

@@ -22,8 +22,7 @@ public:
     void end_frame();
     void draw(Kit& kit) const;
 
-    /// Records the last widget's label and rectangle, so that tests can find and click it.
-    void name_last_widget(std::string words);
+    /// Records a widget's label and rectangle, so that tests can find and click it.
     void name_area(std::string words, Rect pixels) {
         widgets_.push_back({std::move(words), pixels});
     }

@@ -61,15 +61,15 @@ void set_key(SDL_Keycode key, bool is_down) {
 #endif
 }
 
-void set_modifiers(bool ctrl, bool move_piece_text, bool alt) {
+void set_modifiers(bool ctrl, bool shift, bool alt) {
     ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM >= 18900
     io.AddKeyEvent(ImGuiMod_Ctrl, ctrl);
-    io.AddKeyEvent(ImGuiMod_Shift, move_piece_text);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
     io.AddKeyEvent(ImGuiMod_Alt, alt);
 #else
     io.KeyCtrl = ctrl;
-    io.KeyShift = move_piece_text;
+    io.KeyShift = shift;
     io.KeyAlt = alt;
 #endif
 }

@@ -11,7 +11,7 @@ namespace nightjar::gui {
 
 /// Tells ImGui of a key, if it is one that text fields use.
 void set_key(SDL_Keycode key, bool is_down);
-void set_modifiers(bool ctrl, bool move_piece_text, bool alt);
+void set_modifiers(bool ctrl, bool shift, bool alt);
 
 /// The top of the text cursor, in pixels, if a field has one in this frame.
 std::optional<ImVec2> caret_position();

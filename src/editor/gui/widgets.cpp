@@ -22,6 +22,11 @@ std::string label_for(std::string_view words) {
     return label;
 }
 
+/// An ImGui label that identifies a widget without being shown.
+std::string unseen_label(std::string_view name) {
+    return "##" + std::string(name);
+}
+
 bool named(std::string_view name, bool result) {
     name_last(name);
     return result;
@@ -38,12 +43,12 @@ float scaled(float units) {
     return std::round(units * Gui::current().scale());
 }
 
-std::string unseen_label(std::string_view name) {
-    return "##" + std::string(name);
-}
-
 void name_last(std::string_view name) {
-    Gui::current().name_last_widget(std::string(name));
+    if (ImGui::IsItemVisible()) {
+        const ImVec2 low = ImGui::GetItemRectMin();
+        const ImVec2 high = ImGui::GetItemRectMax();
+        Gui::current().name_area(std::string(name), {{low.x, low.y}, {high.x, high.y}});
+    }
 }
 
 bool was_pressed(SDL_Keycode key, bool repeats) {

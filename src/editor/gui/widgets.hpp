@@ -5,11 +5,16 @@
 #include <string>
 
 #include <SDL.h>
+#include <imgui.h>
 
 #include "core/geometry.hpp"
-#include "editor/gui/theme.hpp"
+#include "render/palette.hpp"
 
 namespace nightjar::gui {
+
+inline ImVec4 to_imgui(Color color) {
+    return {color.red, color.green, color.blue, color.alpha};
+}
 
 /// Converts UI units to pixels.
 float scaled(float units);
@@ -48,8 +53,6 @@ bool header(std::string_view label, ImGuiTreeNodeFlags flags = 0);
 bool line_field(std::string_view name, std::string& value, std::string_view placeholder = {});
 bool page_field(std::string_view name, std::string& value, float height);
 
-/// An ImGui label that identifies a widget without being shown, for direct calls to ImGui.
-std::string unseen_label(std::string_view name);
 /// Registers a name for the last widget, for tests to find.
 void name_last(std::string_view name);
 

@@ -2,8 +2,7 @@
 
 // The points by which a selection is reshaped.
 
-#include "editor/document/blueprint.hpp"
-#include "editor/tools/snap.hpp"
+#include "editor/tools/tool.hpp"
 
 namespace nightjar {
 

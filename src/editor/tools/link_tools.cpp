@@ -13,13 +13,14 @@ bool has_routable_selection(const Document& document) {
            can_travel(*document.level(), *document.selection.begin());
 }
 
-Edit set_route(const Blueprint& level, const Selection& routed, const std::vector<Vec2>& route) {
-    return reshaping(level, routed, [&](Figures& figures) {
+void draft_route(Document& document, const std::vector<Vec2>& route) {
+    const auto set_route = [&](Figures& figures) {
         if (figures.back().kind != FigureKind::route) {
             figures.push_back({FigureKind::route});
         }
         figures.back().points = route;
-    });
+    };
+    document.draft("Draw a route", reshaping(*document.settled(), document.selection, set_route));
 }
 
 }  // namespace
@@ -56,14 +57,13 @@ ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
             route_.push_back(post);
         }
         route_.push_back(pointer.snapped());
-        document.draft("Draw a route", set_route(*level, document.selection, route_));
+        draft_route(document, route_);
     }
     return {.ghost = Figure{FigureKind::route, {last, pointer.snapped()}}};
 }
 
 void RouteTool::finish(Document& document) {
-    document.settle();
-    route_.clear();
+    Tool::finish(document);
     is_done_ = true;
 }
 
@@ -74,7 +74,7 @@ bool RouteTool::undo_click(Document& document) {
     route_.pop_back();
     document.drop_draft();
     if (route_.size() > 1) {
-        document.draft("Draw a route", set_route(*document.settled(), document.selection, route_));
+        draft_route(document, route_);
     } else {
         route_.clear();
     }
@@ -114,8 +114,7 @@ ToolOverlay WireTool::update(Document& document, const Pointer& pointer) {
 
 std::string WireTool::advice(const Document& /*document*/) const {
     return "Drag a switch to a turret, lamp, door or alarm; a key to a door; an enemy to its "
-           "leader "
-           "or its alarm. The same again unwires. Esc stops.";
+           "leader or its alarm. The same again unwires. Esc stops.";
 }
 
 }  // namespace nightjar

@@ -65,17 +65,10 @@ std::optional<Piece> piece_at(const Blueprint& level, const Pointer& pointer) {
 }
 
 Selection pieces_in(const Blueprint& level, Rect box) {
-    Selection inside;
-    for (const auto& [piece, facts] : level.pieces()) {
-        if (facts.figures.empty()) {
-            continue;
-        }
-        if (const Rect bounds = bounds_of(facts.figures[0]);
-            contains(box, bounds.low) && contains(box, bounds.high)) {
-            inside.insert(piece);
-        }
-    }
-    return inside;
+    return level.pieces_where([&](const PieceFacts& facts) {
+        const std::optional<Rect> bounds = level.bounds_of_all({facts.piece});
+        return bounds && contains(box, bounds->low) && contains(box, bounds->high);
+    });
 }
 
 }  // namespace nightjar

@@ -143,8 +143,7 @@ void PlaceTool::finish(Document& document) {
             draft_piece(document, figure_through(points_));
         }
     }
-    document.settle();
-    points_.clear();
+    Tool::finish(document);
 }
 
 bool PlaceTool::undo_click(Document& document) {

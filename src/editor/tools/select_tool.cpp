@@ -128,19 +128,13 @@ void SelectTool::end_drag(Document& document, const Pointer& pointer) {
     }
 }
 
-void SelectTool::finish(Document& document) {
-    document.settle();
-    drag_.reset();
-}
-
 std::string SelectTool::advice(const Document& document) const {
     if (document.selection.empty()) {
         return "Click a piece or drag a box to select. Choose something on the left to place it. "
                "Right-drag pans, and the wheel zooms.";
     }
     return "Drag to move; Ctrl ignores the grid. Squares reshape, the ring turns, and a "
-           "right-click "
-           "removes a point. Shift-click selects more.";
+           "right-click removes a point. Shift-click selects more.";
 }
 
 }  // namespace nightjar

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/tool.hpp"
+#include "editor/tools/handles.hpp"
 
 namespace nightjar {
 
@@ -8,7 +8,6 @@ namespace nightjar {
 class SelectTool final : public Tool {
 public:
     ToolOverlay update(Document& document, const Pointer& pointer) override;
-    void finish(Document& document) override;
     [[nodiscard]] bool is_busy() const override { return drag_.has_value(); }
     void reset() override { drag_.reset(); }
     [[nodiscard]] std::string advice(const Document& document) const override;

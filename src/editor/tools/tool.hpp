@@ -2,10 +2,27 @@
 
 // Tools turn the mouse into edits. They know nothing of SDL or of panels.
 
+#include "core/angle.hpp"
 #include "editor/document/document.hpp"
-#include "editor/tools/handles.hpp"
 
 namespace nightjar {
+
+/// Rounds lengths and angles to the grid or, with no grid, to centimetres and whole degrees.
+struct Snap {
+    /// The spacing of the grid in metres, or 0 for none.
+    float grid = 0.5F;
+
+    [[nodiscard]] float step() const { return grid > 0 ? grid : 0.01F; }
+    [[nodiscard]] float length(float metres) const { return std::round(metres / step()) * step(); }
+    /// A snapped length of at least one step.
+    [[nodiscard]] float extent(float metres) const { return std::max(length(metres), step()); }
+    [[nodiscard]] Vec2 point(Vec2 place) const { return {length(place.x), length(place.y)}; }
+
+    [[nodiscard]] float heading(float degrees) const {
+        const float notch = grid > 0 ? 5 : 1;
+        return wrap_heading(std::round(degrees / notch) * notch);
+    }
+};
 
 /// The mouse over the map, in one frame.
 struct Pointer {
@@ -45,7 +62,10 @@ public:
     virtual ToolOverlay update(Document& document, const Pointer& pointer) = 0;
 
     /// Keeps what has been drawn so far, as Enter does.
-    virtual void finish(Document& document) = 0;
+    virtual void finish(Document& document) {
+        document.settle();
+        reset();
+    }
 
     /// Undoes the last click of a series. Returns false if there is none.
     virtual bool undo_click(Document& /*document*/) { return false; }
