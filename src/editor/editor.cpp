@@ -5,7 +5,6 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/input.hpp"
 #include "editor/overlay.hpp"
-#include "editor/panels/dialogs.hpp"
 #include "editor/panels/panels.hpp"
 #include "files/files.hpp"
 

@@ -125,7 +125,7 @@ void handle_shortcuts(const Desk& desk, bool is_typing) {
     Workbench& bench = desk.bench;
     if (gui::was_pressed(SDLK_ESCAPE)) {
         handle_escape(bench);
-    } else if (gui::was_pressed(SDLK_RETURN) || gui::was_pressed(SDLK_KP_ENTER)) {
+    } else if (gui::was_enter_pressed()) {
         bench.tool->finish(bench.document);
     }
     handle_zoom_keys(bench.viewport);

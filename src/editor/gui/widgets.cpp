@@ -55,6 +55,10 @@ bool was_pressed(SDL_Keycode key, bool repeats) {
     return Gui::current().input.was_pressed(key, repeats);
 }
 
+bool was_enter_pressed() {
+    return was_pressed(SDLK_RETURN) || was_pressed(SDLK_KP_ENTER);
+}
+
 void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos({pixels.low.x, pixels.low.y});
     ImGui::SetNextWindowSize({pixels.size().x, pixels.size().y});

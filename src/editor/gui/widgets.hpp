@@ -21,6 +21,7 @@ float scaled(float units);
 
 /// Whether the key went down in this frame or, with `repeats`, is held and due to repeat.
 bool was_pressed(SDL_Keycode key, bool repeats = false);
+bool was_enter_pressed();
 
 /// A fixed window. Call `ImGui::End` afterwards.
 void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags = 0);

@@ -1,9 +1,7 @@
-#include "editor/panels/dialogs.hpp"
-
 #include <fmt/format.h>
 
-#include "editor/gui/gui_input.hpp"
 #include "editor/gui/widgets.hpp"
+#include "editor/panels/panels.hpp"
 
 namespace nightjar {
 namespace {
@@ -12,12 +10,8 @@ using Question = Filing::Question;
 
 constexpr float dialog_width = 520;
 
-bool was_enter_pressed() {
-    return gui::was_pressed(SDLK_RETURN) || gui::was_pressed(SDLK_KP_ENTER);
-}
-
-bool other_button(std::string_view label) {
-    const bool is_pressed = gui::button(label);
+bool other_button(std::string_view label, bool is_lit = false) {
+    const bool is_pressed = gui::button(label, is_lit);
     ImGui::SameLine();
     return is_pressed;
 }
@@ -25,9 +19,7 @@ bool other_button(std::string_view label) {
 /// The highlighted button, which Enter also presses.
 bool default_button(std::string_view label) {
     ImGui::Spacing();
-    const bool is_pressed = gui::button(label, true);
-    ImGui::SameLine();
-    return is_pressed || (was_enter_pressed() && !ImGui::IsWindowAppearing());
+    return other_button(label, true) || (gui::was_enter_pressed() && !ImGui::IsWindowAppearing());
 }
 
 /// A button that Esc also presses.

@@ -41,11 +41,11 @@ FieldChange paragraph_widget(const FieldSubject& subject) {
 
 /// A number that is half typed is often out of range, so that is no change.
 bool number_box(const std::string& name, double& number, Range range, bool is_known = true) {
-    double typed = number;
     std::string text = is_known ? to_json(number) : "";
     if (!gui::line_field(name, text)) {
         return false;
     }
+    double typed = number;
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), typed);
     const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
                           typed >= range.lowest && typed <= range.highest;

@@ -2,17 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "editor/document/figure_format.hpp"
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/panels/property_grid.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {
 namespace {
-
-constexpr const char* brain_dialog = "A brain";
 
 void show_shape_conversion(Document& document, const PieceFacts& facts) {
     const int shape = find_index(facts.figures, std::mem_fn(&Figure::is_shape));
@@ -25,8 +21,7 @@ void show_shape_conversion(Document& document, const PieceFacts& facts) {
     if (!gui::begin_combo("shape", as_label(key_of(current)))) {
         return;
     }
-    for (const FigureKind kind :
-         {FigureKind::rect, FigureKind::polygon, FigureKind::line, FigureKind::circle}) {
+    for (const FigureKind kind : shape_kinds) {
         if (gui::choice(as_label(key_of(kind)), kind == current) && kind != current) {
             document.make("Change shape",
                           reshaping(*document.level(), {facts.piece}, [&](Figures& all) {
@@ -134,7 +129,7 @@ void Inspector::show_definitions(Workbench& bench, std::string_view key) {
 
 void Inspector::show_brain_dialog(Document& document) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    if (!gui::begin_dialog(brain_dialog, !brain_name_.empty(), 0.8F * screen.x)) {
+    if (!gui::begin_dialog("A brain", !brain_name_.empty(), 0.8F * screen.x)) {
         return;
     }
     gui::page_field("brain", brain_text_, 0.65F * screen.y);

@@ -1,4 +1,3 @@
-#include "editor/document/figure_format.hpp"
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/tools/place_tool.hpp"
@@ -18,8 +17,7 @@ void show_shape_choice(Workbench& bench) {
     Stamp stamp = placing != nullptr ? placing->stamp() : Stamp{};
     const bool has_a_choice = stamp.has_any_shape();
     ImGui::BeginDisabled(!has_a_choice);
-    for (const FigureKind kind :
-         {FigureKind::rect, FigureKind::polygon, FigureKind::line, FigureKind::circle}) {
+    for (const FigureKind kind : shape_kinds) {
         if (gui::button(as_label(key_of(kind)), has_a_choice && stamp.figure->kind == kind)) {
             stamp.figure = usual_figure(kind, *stamp.figure);
             bench.take_up(std::make_unique<PlaceTool>(stamp));

@@ -1,6 +1,6 @@
 #pragma once
 
-// The panels round the map. Each is laid out afresh in every frame, within the given pixels.
+// The panels round the map, and the dialogs. Each is laid out afresh in every frame.
 
 #include "editor/editor_commands.hpp"
 
@@ -17,6 +17,18 @@ void show_findings(const Desk& desk, Rect pixels);
 
 /// The time scrubber, and a line of advice.
 void show_bottom_bar(const Desk& desk, Rect pixels);
+
+/// Shows whichever question about saving or opening a file is waiting for an answer.
+void show_filing_dialog(Filing& filing, Document& document);
+
+/// Lists the `known` levels, and has a field for the path of any other.
+void show_open_dialog(const Desk& desk, std::span<const Opening> known, std::string& typed);
+
+void show_help_dialog(bool& is_open);
+
+/// Shows the keys of one object in the first of the selected pieces, or in the level if there are
+/// none, and applies any change to them all. `path` leads to that object.
+void show_keys(Workbench& bench, const Words& path, const KeyRows& rows);
 
 /// A button that runs the editor command with this label.
 void command_button(const Desk& desk, std::string_view label, std::string_view meaning);

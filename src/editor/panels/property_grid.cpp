@@ -1,18 +1,64 @@
-#include "editor/panels/property_grid.hpp"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
-#include "editor/document/defaults.hpp"
 #include "editor/document/references.hpp"
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/fields.hpp"
+#include "editor/panels/panels.hpp"
 #include "editor/tools/link_tools.hpp"
+#include "formats/keys/level_keys.hpp"
+#include "json/text.hpp"
 
 namespace nightjar {
 namespace {
 
 const KeyRow note_row{"note", KeyKind::text, "For you alone. The game ignores it."};
+
+/// The stat's value in the type of the selected piece, or in the unit that a new unit is `like`.
+float default_stat(const Library& library, const PieceFacts& facts, const Words& path,
+                   const KeyRow& row) {
+    const std::vector<Named<float>> values = row.value_by_type(library);
+    if (facts.piece.list.empty()) {
+        return read_named(facts.value.peek("units").peek(path[1]).peek("like"), "", values);
+    }
+    if (facts.piece.list == "flocks") {
+        return read_named(facts.value.peek("species"), "", values, default_species);
+    }
+    return read_named(facts.value.peek("type"), "", values,
+                      facts.piece.list == "operatives" ? default_operative_type : "");
+}
+
+/// The default, as JSON, of a key that a piece leaves out. Empty if it has none, or it is not
+/// known.
+std::string default_of(const Blueprint& level, const PieceFacts& facts, const Words& path,
+                       const KeyRow& row) {
+    if (row.value_by_type) {
+        return to_json(default_stat(level.library(), facts, path, row));
+    }
+    if (row.name == "abilities") {
+        const OperativeType type = read_named(facts.value.peek("type"), "",
+                                              level.library().operatives, default_operative_type);
+        std::vector<std::string> names;
+        names.reserve(type.abilities.size());
+        for (const Ability ability : type.abilities) {
+            names.push_back(to_json(name_of(ability)));
+        }
+        return fmt::format("[{}]", fmt::join(names, ", "));
+    }
+    if (row.name == "locked") {
+        return facts.value.peek("key") ? "true" : "false";
+    }
+    return row.fallback;
+}
+
+/// The value that `path` leads to. Empty if a key is missing.
+Value value_under(Value value, const Words& path) {
+    for (const std::string_view key : path) {
+        value = value.peek(key);
+    }
+    return value;
+}
 
 class PropertyGrid {
 public:
@@ -22,11 +68,7 @@ public:
           pieces_(bench.document.selection),
           first_(level_->at(pieces_.empty() ? Piece{} : *pieces_.begin())),
           path_(std::move(path)),
-          object_(first_.value) {
-        for (const std::string_view key : path_) {
-            object_ = object_.peek(key);
-        }
-    }
+          object_(value_under(first_.value, path_)) {}
 
     void show(const KeyRows& rows) {
         if (ImGui::BeginTable("keys", 3)) {
@@ -108,10 +150,7 @@ private:
     [[nodiscard]] bool is_mixed(const KeyRow& row) const {
         std::set<std::string> values;
         for (const Piece piece : pieces_) {
-            Value value = level_->at(piece).value;
-            for (const std::string_view key : path_to(row)) {
-                value = value.peek(key);
-            }
+            const Value value = value_under(level_->at(piece).value, path_to(row));
             values.insert(value ? value.source_text() : "");
         }
         return values.size() > 1;
@@ -120,14 +159,13 @@ private:
     /// Empty JSON removes the key.
     void set(const KeyRow& row, const std::string& json) {
         Document& document = bench_.document;
-        const auto level = document.level();
         const std::string label = fmt::format("Change {}", row.name);
         if (row.name == "id") {
             // Renames from the last settled id, so that a refused id leaves no half-typed one.
             const std::string id = EditableJson(json).root().text();
             document.draft(label, renaming(*document.settled(), first_.piece, id));
         } else {
-            document.draft(label, setting_key(*level, pieces_, path_to(row),
+            document.draft(label, setting_key(*document.level(), pieces_, path_to(row),
                                               json.empty() ? std::nullopt : std::optional(json)));
         }
     }
