@@ -10,7 +10,7 @@
 namespace nightjar {
 
 /// Something that a key, a mouse button or a gamepad can be bound to. Each has a row in
-/// `actions.cpp`.
+/// `bindings.cpp`.
 enum class Action {
     point,
     confirm,

@@ -3,6 +3,102 @@
 #include <algorithm>
 
 namespace nightjar {
+namespace {
+
+constexpr auto key = Input::key;
+constexpr auto pad = Input::button;
+constexpr auto axis = Input::axis;
+constexpr Input unbound;
+
+// clang-format off
+constexpr auto action_rows = std::to_array<BindableAction>({
+    {Action::point, "point", "Walk, use or select at the mouse",
+     {Input::mouse(SDL_BUTTON_LEFT)}, "Orders"},
+    {Action::confirm, "confirm", "The same at the crosshair",
+     {key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), pad(SDL_CONTROLLER_BUTTON_A)}},
+    {Action::study, "study", "Study an enemy or spot; cancel",
+     {Input::mouse(SDL_BUTTON_RIGHT), key(SDL_SCANCODE_X), pad(SDL_CONTROLLER_BUTTON_B)}},
+    {Action::steer_up, "steer_up", "Steer north",
+     {key(SDL_SCANCODE_W), unbound, axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
+    {Action::steer_left, "steer_left", "Steer west",
+     {key(SDL_SCANCODE_A), unbound, axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
+    {Action::steer_down, "steer_down", "Steer south",
+     {key(SDL_SCANCODE_S), unbound, axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
+    {Action::steer_right, "steer_right", "Steer east",
+     {key(SDL_SCANCODE_D), unbound, axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
+    {Action::run, "run", "Run (held)",
+     {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT), axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1)}},
+    {Action::crawl, "crawl", "Crawl or stand",
+     {key(SDL_SCANCODE_C), unbound, pad(SDL_CONTROLLER_BUTTON_X)}},
+    {Action::ability_1, "ability_1", "First ability",
+     {key(SDL_SCANCODE_Q), unbound, pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)}},
+    {Action::ability_2, "ability_2", "Second ability",
+     {key(SDL_SCANCODE_E), unbound, pad(SDL_CONTROLLER_BUTTON_DPAD_UP)}},
+    {Action::ability_3, "ability_3", "Third ability",
+     {key(SDL_SCANCODE_F), unbound, pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)}},
+    {Action::pistol, "pistol", "Pistol",
+     {key(SDL_SCANCODE_G), unbound, pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN)}},
+    {Action::aim_up, "aim_up", "Crosshair up",
+     {key(SDL_SCANCODE_I), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTY, -1)}, "Pointing without a mouse"},
+    {Action::aim_left, "aim_left", "Crosshair left",
+     {key(SDL_SCANCODE_J), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTX, -1)}},
+    {Action::aim_down, "aim_down", "Crosshair down",
+     {key(SDL_SCANCODE_K), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTY, 1)}},
+    {Action::aim_right, "aim_right", "Crosshair right",
+     {key(SDL_SCANCODE_L), unbound, axis(SDL_CONTROLLER_AXIS_RIGHTX, 1)}},
+    {Action::next_operative, "next_operative", "Next operative",
+     {key(SDL_SCANCODE_V), unbound, pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}, "Squad"},
+    {Action::operative_1, "operative_1", "Operative 1", {key(SDL_SCANCODE_1)}},
+    {Action::operative_2, "operative_2", "Operative 2", {key(SDL_SCANCODE_2)}},
+    {Action::operative_3, "operative_3", "Operative 3", {key(SDL_SCANCODE_3)}},
+    {Action::operative_4, "operative_4", "Operative 4", {key(SDL_SCANCODE_4)}},
+    {Action::operative_5, "operative_5", "Operative 5", {key(SDL_SCANCODE_5)}},
+    {Action::operative_6, "operative_6", "Operative 6", {key(SDL_SCANCODE_6)}},
+    {Action::whole_squad, "whole_squad", "Whole squad",
+     {key(SDL_SCANCODE_0), key(SDL_SCANCODE_GRAVE), pad(SDL_CONTROLLER_BUTTON_LEFTSTICK)}},
+    {Action::add_to_group, "add_to_group", "Add to the group (held)",
+     {key(SDL_SCANCODE_LCTRL), key(SDL_SCANCODE_RCTRL)}},
+    {Action::pan_up, "pan_up", "Pan up", {key(SDL_SCANCODE_UP)}, "Camera"},
+    {Action::pan_left, "pan_left", "Pan left", {key(SDL_SCANCODE_LEFT)}},
+    {Action::pan_down, "pan_down", "Pan down", {key(SDL_SCANCODE_DOWN)}},
+    {Action::pan_right, "pan_right", "Pan right", {key(SDL_SCANCODE_RIGHT)}},
+    {Action::drag_map, "drag_map", "Drag the map (held)", {Input::mouse(SDL_BUTTON_MIDDLE)}},
+    {Action::zoom_in, "zoom_in", "Zoom in", {key(SDL_SCANCODE_EQUALS), key(SDL_SCANCODE_KP_PLUS)}},
+    {Action::zoom_out, "zoom_out", "Zoom out",
+     {key(SDL_SCANCODE_MINUS), key(SDL_SCANCODE_KP_MINUS)}},
+    {Action::zoom_step, "zoom_step", "Next of three zooms",
+     {key(SDL_SCANCODE_Z), unbound, pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)}},
+    {Action::pause, "pause", "Pause and plan",
+     {key(SDL_SCANCODE_SPACE), unbound, pad(SDL_CONTROLLER_BUTTON_Y)}, "Game"},
+    {Action::fast_forward, "fast_forward", "Fast-forward (held)",
+     {key(SDL_SCANCODE_TAB), unbound, pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
+    {Action::rewind, "rewind", "Undo a step, or rewind (held)",
+     {key(SDL_SCANCODE_R), unbound, axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1)}},
+    {Action::explain, "explain", "Why was I seen?", {key(SDL_SCANCODE_Y)}},
+    {Action::export_test, "export_test", "Export the attempt as a test", {key(SDL_SCANCODE_F6)}},
+    {Action::quicksave, "quicksave", "Quicksave",
+     {key(SDL_SCANCODE_F5), unbound, pad(SDL_CONTROLLER_BUTTON_BACK)}},
+    {Action::quickload, "quickload", "Quickload", {key(SDL_SCANCODE_F9)}},
+    {Action::retry, "retry", "Retry from the checkpoint", {key(SDL_SCANCODE_BACKSPACE)}},
+    {Action::menu, "menu", "Menu",
+     {key(SDL_SCANCODE_ESCAPE), unbound, pad(SDL_CONTROLLER_BUTTON_START)}},
+    {Action::help, "help", "Help", {key(SDL_SCANCODE_F1)}},
+    {Action::edit, "edit", "Level editor", {key(SDL_SCANCODE_F2)}},
+    {Action::overlay, "overlay", "Show what enemies think", {key(SDL_SCANCODE_F3)}},
+    {Action::fullscreen, "fullscreen", "Fullscreen", {key(SDL_SCANCODE_F11)}},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const BindableAction> bindable_actions() {
+    return action_rows;
+}
+
+const BindableAction& row_of(Action action) {
+    return action_rows.at(std::ranges::find(action_rows, action, &BindableAction::action) -
+                          action_rows.begin());
+}
 
 Bindings::Bindings() {
     for (const BindableAction& row : bindable_actions()) {

@@ -49,11 +49,6 @@ int wrapped(int index, int count) {
     return (index + count) % count;
 }
 
-const Control& focused_control(const MenuCursor& cursor, const Page& page) {
-    const std::span<const Control> line = lines_of(page)[cursor.focus.line];
-    return line[cursor.focus.column];
-}
-
 void move_down(MenuCursor& cursor, const Page& page, int step) {
     const auto has_controls = [](const Row& row) { return !row.controls.empty(); };
     const std::vector<std::span<const Control>> lines = lines_of(page);
@@ -81,15 +76,15 @@ std::optional<Command> turn_tab(const MenuCursor& cursor, const Page& page, int 
 }
 
 std::optional<Command> move_right(MenuCursor& cursor, const Page& page, int step) {
-    const Control& control = focused_control(cursor, page);
+    const std::span<const Control> line = lines_of(page)[cursor.focus.line];
+    const Control& control = line[cursor.focus.column];
     if (std::holds_alternative<SetValue>(control.command)) {
         return control.command_for(std::clamp(control.value + step, 0, control.value_count - 1));
     }
-    const int width = count_of(lines_of(page)[cursor.focus.line]);
-    if (std::holds_alternative<OpenTab>(control.command) || width == 1) {
+    if (std::holds_alternative<OpenTab>(control.command) || line.size() == 1) {
         return turn_tab(cursor, page, step);
     }
-    cursor.focus.column = std::clamp(cursor.focus.column + step, 0, width - 1);
+    cursor.focus.column = std::clamp(cursor.focus.column + step, 0, count_of(line) - 1);
     return std::nullopt;
 }
 
@@ -125,7 +120,8 @@ void MenuCursor::open_tab(int index) {
 
 std::optional<Command> MenuCursor::navigate(const Page& page, MenuKey key) {
     keep_on(page);
-    const Control& control = focused_control(*this, page);
+    const std::span<const Control> line = lines_of(page)[focus.line];
+    const Control& control = line[focus.column];
     switch (key) {
         case MenuKey::up:
         case MenuKey::down:
