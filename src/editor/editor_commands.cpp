@@ -97,10 +97,21 @@ EditorCommand tool_command(std::string_view label, SDL_Keycode key) {
             {},      [](const Desk& desk) { return desk.bench.tool_as<Kind>() != nullptr; }};
 }
 
-std::vector<EditorCommand> file_commands() {
-    return {
+Run flag_command(bool EditorRequests::* flag) {
+    return [flag](const Desk& desk) { desk.requests.*flag = true; };
+}
+
+void redo(const Desk& desk) {
+    desk.bench.document.redo();
+}
+
+}  // namespace
+
+std::span<const EditorCommand> editor_commands() {
+    constexpr float rotation_step = 15;
+    static const std::vector<EditorCommand> commands{
         {"File", "New", ctrl(SDLK_n), close_command(Departure::Kind::open)},
-        {"File", "Open…", ctrl(SDLK_o), [](const Desk& desk) { desk.requests.browses = true; }},
+        {"File", "Open…", ctrl(SDLK_o), flag_command(&EditorRequests::browses)},
         {"File", "Save", ctrl(SDLK_s),
          [](const Desk& desk) { desk.filing.save(desk.bench.document); }},
         {"File",
@@ -109,13 +120,7 @@ std::vector<EditorCommand> file_commands() {
          [](const Desk& desk) { desk.filing.ask_for_a_name(desk.bench.document); }},
         {"File", "Leave the editor", ctrl(SDLK_w), close_command(Departure::Kind::leave)},
         {"File", "Quit", ctrl(SDLK_q), close_command(Departure::Kind::quit)},
-    };
-}
 
-std::vector<EditorCommand> edit_commands() {
-    constexpr float degrees_in_a_turn = 15;
-    const Run redo = [](const Desk& desk) { desk.bench.document.redo(); };
-    return {
         {"Edit", "Undo", ctrl(SDLK_z), [](const Desk& desk) { desk.bench.document.undo(); },
          [](const Desk& desk) { return !desk.bench.document.undo_label().empty(); }},
         {"Edit", "Redo", ctrl(SDLK_y), redo,
@@ -133,15 +138,11 @@ std::vector<EditorCommand> edit_commands() {
              desk.bench.put_tool_down();
              desk.bench.document.selection = everything_in(*desk.bench.document.level());
          }},
-        {"Edit", "Turn right", {SDLK_r}, rotate_command(degrees_in_a_turn), has_selection},
-        {"Edit", "Turn left", shifted(SDLK_r), rotate_command(-degrees_in_a_turn), has_selection},
+        {"Edit", "Turn right", {SDLK_r}, rotate_command(rotation_step), has_selection},
+        {"Edit", "Turn left", shifted(SDLK_r), rotate_command(-rotation_step), has_selection},
         {"Edit", "Earlier in its list", {SDLK_PAGEUP}, reorder_command(-1), has_one_selected},
         {"Edit", "Later in its list", {SDLK_PAGEDOWN}, reorder_command(1), has_one_selected},
-    };
-}
 
-std::vector<EditorCommand> view_commands() {
-    return {
         tool_command<SelectTool>("Select", SDLK_v),
         tool_command<RouteTool>("Route", SDLK_t),
         tool_command<WireTool>("Wire", SDLK_w),
@@ -152,11 +153,7 @@ std::vector<EditorCommand> view_commands() {
         toggle("Snap", SDLK_g, &Workbench::is_snapping),
         toggle("Heat map", SDLK_h, &Workbench::shows_heat),
         toggle("Work light", SDLK_l, &Workbench::has_work_light),
-    };
-}
 
-std::vector<EditorCommand> test_commands() {
-    return {
         {"Test",
          "Run the patrols",
          {SDLK_SPACE},
@@ -164,29 +161,13 @@ std::vector<EditorCommand> test_commands() {
          {},
          [](const Desk& desk) { return desk.bench.preview->is_running; }},
         {"Test", "Prove", {SDLK_F7}, [](const Desk& desk) { desk.bench.studies.start_proving(); }},
-        {"Test", "Play", {SDLK_F2}, [](const Desk& desk) { desk.requests.plays = true; }},
+        {"Test", "Play", {SDLK_F2}, flag_command(&EditorRequests::plays)},
         {"Test",
          "Play from the cursor",
          {SDLK_p},
-         [](const Desk& desk) { desk.requests.plays_from_cursor = true; }},
-        {"Help",
-         "Keys and mouse",
-         {SDLK_F1},
-         [](const Desk& desk) { desk.requests.shows_help = true; }},
+         flag_command(&EditorRequests::plays_from_cursor)},
+        {"Help", "Keys and mouse", {SDLK_F1}, flag_command(&EditorRequests::shows_help)},
     };
-}
-
-}  // namespace
-
-std::span<const EditorCommand> editor_commands() {
-    static const std::vector<EditorCommand> commands = [] {
-        std::vector<EditorCommand> all;
-        for (const auto& part :
-             {file_commands(), edit_commands(), view_commands(), test_commands()}) {
-            all.insert(all.end(), part.begin(), part.end());
-        }
-        return all;
-    }();
     return commands;
 }
 
