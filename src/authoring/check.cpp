@@ -9,11 +9,11 @@ namespace {
 
 void lint_level(Value root, const Mission& mission) {
     lint_walls(root, mission);
-    lint_cast(root, mission);
+    lint_actors(root, mission);
     lint_things(root, mission);
     lint_objectives(root, mission);
     lint_gaps(root, mission);
-    lint_swept_starts(root, mission);
+    lint_exposed_starts(root, mission);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ int prove_command(const Library& library, const ProveOptions& options) {
     }
     check_destinations(options);
     const Mission mission(std::move(*loaded));
-    const Effort stopwatch;
+    const WorkMeter stopwatch;
     const auto show_progress = [&](const std::string& line) {
         std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(), safe_to_print(line));
     };

@@ -14,6 +14,8 @@ constexpr float off_mesh_tolerance = 0.05F;
 /// How far to look, in millimetres, for a whole-millimetre point in place of one on a border.
 constexpr int rounding_reach = 2;
 
+}  // namespace
+
 Vec2 nearest_in(const Triangles& mesh, int triangle, Vec2 point) {
     if (mesh.holds(triangle, to_mesh(point))) {
         return point;
@@ -24,8 +26,6 @@ Vec2 nearest_in(const Triangles& mesh, int triangle, Vec2 point) {
          nearest_point(edge_of(corners, 2), point)},
         {}, [point](Vec2 candidate) { return distance(point, candidate); });
 }
-
-}  // namespace
 
 NavMesh::NavMesh(Rect map, std::span<const Polygon> solids, float radius)
     : map_(map), mesh_(triangulate(space_for_disc(map, solids, radius))), index_(map, cell_size) {

@@ -30,6 +30,11 @@ public:
     /// Walkable triangles only: an edge with no twin is a border.
     [[nodiscard]] const Triangles& triangles() const { return mesh_; }
 
+    /// A number shared by all the triangles that are connected to this one, less than their count.
+    [[nodiscard]] int island_of(int triangle) const { return islands_[triangle]; }
+    /// Finds triangles by position.
+    [[nodiscard]] const GridIndex& index() const { return index_; }
+
 private:
     struct Location {
         MeshPoint point;
@@ -47,5 +52,8 @@ private:
     /// The island of each triangle.
     std::vector<int> islands_;
 };
+
+/// The point itself if the triangle holds it, or else the nearest point on its edge.
+Vec2 nearest_in(const Triangles& mesh, int triangle, Vec2 point);
 
 }  // namespace nightjar

@@ -1,15 +1,15 @@
 #include "solver/exposure.hpp"
 
 #include "sim/tick.hpp"
-#include "solver/vigil.hpp"
+#include "solver/routes/patrol_recording.hpp"
 
 namespace nightjar {
 namespace {
 
-Watchedness watchedness_of(const Vigil& vigil, Vec2 place) {
-    std::vector<Visibility> views(vigil.beats());
-    for (int enemy = 0; enemy < count_of(vigil.mission().level.enemies); ++enemy) {
-        vigil.add_views(enemy, place, 0, 0, views);
+Exposure exposure_at(const PatrolRecording& patrols, Vec2 place) {
+    std::vector<Visibility> views(patrols.samples());
+    for (int enemy = 0; enemy < count_of(patrols.mission().level.enemies); ++enemy) {
+        patrols.add_visibility(enemy, place, 0, 0, views);
     }
     const auto share_of = [&](Visibility view) {
         return static_cast<float>(std::ranges::count(views, view)) /
@@ -21,14 +21,15 @@ Watchedness watchedness_of(const Vigil& vigil, Vec2 place) {
 }  // namespace
 
 ExposureGrid measure_exposure(const Mission& mission, int seconds, const std::stop_token& stop) {
-    Effort effort({.stop = stop});
-    const Vigil vigil(mission, starting_state(mission), seconds * ticks_per_second, effort);
+    WorkMeter meter({.stop = stop});
+    const PatrolRecording patrols(mission, starting_state(mission), seconds * ticks_per_second,
+                                  meter);
     ExposureGrid exposure{CellGrid(mission.level.terrain.size), seconds, {}};
     exposure.cells.resize(exposure.grid.count());
-    for (int cell = 0; cell < exposure.grid.count() && effort.spend(); ++cell) {
+    for (int cell = 0; cell < exposure.grid.count() && meter.spend(); ++cell) {
         const Vec2 place = exposure.grid.centre_of(cell);
         if (mission.starting_layout().floor().contains(place)) {
-            exposure.cells[cell] = watchedness_of(vigil, place);
+            exposure.cells[cell] = exposure_at(patrols, place);
         }
     }
     return exposure;

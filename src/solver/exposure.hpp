@@ -2,15 +2,15 @@
 
 #include <stop_token>
 
-#include "solver/lattice.hpp"
+#include "solver/routes/walk_grid.hpp"
 
 namespace nightjar {
 
 /// Long enough for most rounds and sweeps to repeat several times.
 constexpr int usual_exposure_seconds = 120;
 
-/// Shares of the time, from 0 to 1.
-struct Watchedness {
+/// The fraction of the time, from 0 to 1, that someone in each stance would be seen.
+struct Exposure {
     float standing = 0;
     float crawling = 0;
 };
@@ -19,16 +19,16 @@ struct Watchedness {
 struct ExposureGrid {
     CellGrid grid;
     int seconds = 0;
-    /// By cell. There is nothing where there is no floor.
-    std::vector<std::optional<Watchedness>> cells;
+    /// Indexed by cell. Empty where there is no floor.
+    std::vector<std::optional<Exposure>> cells;
 
-    [[nodiscard]] std::optional<Watchedness> at(Vec2 place) const {
+    [[nodiscard]] std::optional<Exposure> at(Vec2 place) const {
         return cells[grid.cell_at(place)];
     }
 };
 
-/// Over the first `seconds` of the mission, with the enemies left undisturbed. If it is told to
-/// stop, the result is incomplete.
+/// Measures the first `seconds` of the mission, with the enemies undisturbed. The result is
+/// incomplete if `stop` is triggered.
 ExposureGrid measure_exposure(const Mission& mission, int seconds = usual_exposure_seconds,
                               const std::stop_token& stop = {});
 

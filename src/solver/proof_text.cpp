@@ -11,32 +11,32 @@ std::string place_text(Vec2 place) {
 }
 
 std::vector<std::string> proof_lines(const Proof& proof) {
-    const std::optional<TrialRun>& failure = proof.margin.failure;
+    const std::optional<VerificationRun>& failure = proof.margin.failure;
     return {fmt::format("Proof found: won unseen in {:.1f} s, with {} order{}.",
                         to_seconds(proof.winning_tick), proof.orders.size(),
                         proof.orders.size() == 1 ? "" : "s"),
             fmt::format("Tightest margin: {:.1f} s{}", to_seconds(proof.margin.ticks),
-                        failure ? ". " + trial_text(*failure) : " or more.")};
+                        failure ? ". " + verification_text(*failure) : " or more.")};
 }
 
-std::string headway_text(const Level& level, const Headway& headway, int needed) {
+std::string progress_text(const Level& level, const SearchProgress& furthest, int needed) {
     const std::string count =
-        fmt::format("Furthest: {} of {} objectives", headway.objectives.size(), needed);
-    if (headway.objectives.empty()) {
+        fmt::format("Furthest: {} of {} objectives", furthest.objectives.size(), needed);
+    if (furthest.objectives.empty()) {
         return count + ".";
     }
     std::vector<std::string> ids;
-    ids.reserve(headway.objectives.size());
-    for (const int objective : headway.objectives) {
+    ids.reserve(furthest.objectives.size());
+    for (const int objective : furthest.objectives) {
         ids.push_back(level.objectives[objective].id);
     }
     return fmt::format("{} ({}), {:.1f} s in.", count, fmt::join(ids, ", "),
-                       to_seconds(headway.tick));
+                       to_seconds(furthest.tick));
 }
 
 }  // namespace
 
-std::string trial_text(const TrialRun& run) {
+std::string verification_text(const VerificationRun& run) {
     const std::string timing =
         run.shift_ticks == 0 ? "on time"
                              : fmt::format("{:.1f} s {}", to_seconds(std::abs(run.shift_ticks)),
@@ -48,14 +48,14 @@ std::string trial_text(const TrialRun& run) {
                        run.operative, place_text(run.at), to_seconds(run.tick));
 }
 
-std::string setback_text(const Level& level, const Errand& errand, const LegResult& result) {
-    const std::string opening = "It found no way for " + describe(level, errand);
+std::string failure_text(const Level& level, const Subgoal& subgoal, const PlanResult& result) {
+    const std::string opening = "It found no way for " + describe(level, subgoal);
     if (result.stuck == none) {
         return opening + ": none of its plans worked out.";
     }
     const std::string& who = level.operatives[result.stuck].id;
     const auto& [at, metres_short] = result.closest;
-    if (metres_short == no_way) {
+    if (metres_short == no_path) {
         return fmt::format("{}: the way from {} seems to be shut.", opening, place_text(at));
     }
     if (metres_short == 0) {
@@ -76,9 +76,9 @@ std::vector<std::string> verdict_lines(const Level& level, const ProofResult& re
     std::vector<std::string> lines{
         fmt::format("No proof found{}. The level may still be winnable unseen.",
                     result.is_out_of_budget ? " within the budget" : ""),
-        headway_text(level, result.headway, count_of(needed))};
-    if (!result.headway.setback.empty()) {
-        lines.push_back(result.headway.setback);
+        progress_text(level, result.furthest, count_of(needed))};
+    if (!result.furthest.failure_reason.empty()) {
+        lines.push_back(result.furthest.failure_reason);
     }
     for (const int index : needed) {
         const Objective& objective = level.objectives[index];

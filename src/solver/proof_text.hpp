@@ -1,17 +1,17 @@
 #pragma once
 
-// What a search found, in sentences.
+// The prover's results as English sentences.
 
-#include "solver/legs.hpp"
 #include "solver/prover.hpp"
+#include "solver/squad_planner.hpp"
 
 namespace nightjar {
 
 /// What went wrong in a run that failed.
-std::string trial_text(const TrialRun& run);
+std::string verification_text(const VerificationRun& run);
 
-/// Why an errand was not done.
-std::string setback_text(const Level& level, const Errand& errand, const LegResult& result);
+/// Why a subgoal was not done.
+std::string failure_text(const Level& level, const Subgoal& subgoal, const PlanResult& result);
 
 /// The proof's time and tightest margin; or that none was found, and how far the search got.
 std::vector<std::string> verdict_lines(const Level& level, const ProofResult& result);

@@ -1,11 +1,11 @@
 #pragma once
 
-// Searching a level for a win in which nobody is seen.
+// The prover, which searches a level for a win in which nobody is seen.
 
 #include <functional>
 
-#include "solver/effort.hpp"
-#include "solver/trial.hpp"
+#include "solver/budget.hpp"
+#include "solver/verification.hpp"
 
 namespace nightjar {
 
@@ -17,24 +17,24 @@ struct Proof {
 };
 
 /// The furthest that a search got.
-struct Headway {
+struct SearchProgress {
     /// The needed objectives that were done, and the tick by which they were.
     std::vector<int> objectives = {};
     int tick = 0;
     /// A sentence on what went wrong next. May be empty.
-    std::string setback = {};
+    std::string failure_reason = {};
 };
 
 struct ProofResult {
-    /// Having none does not mean that the level cannot be won.
+    /// Empty if none was found, which does not mean that the level cannot be won.
     std::optional<Proof> proof = {};
-    /// It means nothing if there is a proof.
-    Headway headway = {};
+    /// Only meaningful if there is no proof.
+    SearchProgress furthest = {};
     bool is_out_of_budget = false;
     std::int64_t work = 0;
 };
 
-/// Hears a line of text as each step of the search begins.
+/// Called with a line of text as each step of the search begins.
 using ProgressListener = std::function<void(const std::string&)>;
 
 /// The result is the same every time, unless a budget in seconds runs out.

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "solver/errands.hpp"
+#include "solver/subgoals.hpp"
 
 namespace nightjar {
 
-/// Any nearer to another of the squad, and an order to move would pick a different spot.
+/// The least distance between operatives. Any nearer, and a move order would pick another spot.
 constexpr float room_between_operatives = 0.8F;
 
-/// One operative's share of an errand.
+/// One operative's part in a subgoal.
 struct SquadRole {
     int operative = none;
-    /// The metres on foot to where they are wanted: from each cell, and from where they stand.
+    /// Walking distances to the operative's goal, in metres: from each cell, and from their
+    /// position.
     std::vector<float> distances;
-    float distance = no_way;
+    float distance = no_path;
     bool does_the_task = false;
-    /// They are wanted nowhere, and need only keep out of sight.
+    /// The operative has no goal, and need only keep out of sight.
     bool is_bystander = false;
 };
 
-/// One for each free operative: those in front first, and bystanders last. With `leave_room`, those
-/// in front go deep into an area, so that they do not block the way in.
-std::vector<SquadRole> roles_in(const Mission& mission, const Lattice& lattice, const State& state,
-                                const Errand& errand, bool leave_room);
+/// A role for each free operative, nearest the goal first and bystanders last. With `leave_room`,
+/// those in front go deep into an area, so that they do not block the way in.
+std::vector<SquadRole> roles_in(const Mission& mission, const WalkGrid& grid, const State& state,
+                                const Subgoal& subgoal, bool leave_room);
 
 }  // namespace nightjar

@@ -74,7 +74,7 @@ Level shipped_level(const std::string& name) {
 TEST(Prover, ProvesMissionOneAndItsMarginIsTight) {
     const Mission mission(shipped_level("01-fence-line"));
     const Proof proof = checked_proof(mission);
-    if (const std::optional<TrialRun>& failure = proof.margin.failure) {
+    if (const std::optional<VerificationRun>& failure = proof.margin.failure) {
         EXPECT_EQ(std::abs(failure->shift_ticks), proof.margin.ticks + margin_step_ticks);
         EXPECT_FALSE(wins_unseen(mission, proof.orders, failure->shift_ticks));
     }
@@ -220,11 +220,11 @@ TEST(Prover, ATrialNamesWhoeverSeesALateRunner) {
                      "stats": {"turn_rate": 60, "fov": 60, "range": 8}}],
         "objectives": [{"id": "exit", "type": "reach", "rect": [18, 25, 4, 4]}])");
     const std::vector<TimedOrder> orders{{to_ticks(1.58), {0, OrderKind::move, {20, 27}, true}}};
-    EXPECT_TRUE(run_trial(mission, orders).is_won_unseen);
+    EXPECT_TRUE(verify_orders(mission, orders).is_won_unseen);
     const TimingMargin margin = measure_margin(mission, orders);
     EXPECT_EQ(margin.ticks, to_ticks(0.2));
     ASSERT_TRUE(margin.failure);
-    EXPECT_THAT(trial_text(*margin.failure), HasSubstr("0.3 s late, tower sees heron"));
+    EXPECT_THAT(verification_text(*margin.failure), HasSubstr("0.3 s late, tower sees heron"));
 }
 
 }  // namespace

@@ -5,23 +5,23 @@
 #include <fmt/format.h>
 
 #include "authoring/lint/lint.hpp"
-#include "authoring/lint/squad_range.hpp"
+#include "authoring/lint/squad_reach.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {
 namespace {
 
-/// An operative's width, and the little that paths keep to spare.
+/// An operative's width, plus the small clearance that paths keep.
 constexpr float passable_width = 2 * operative_radius + 0.02F;
-/// Nobody expects to get through less.
-constexpr float least_tempting_width = 0.295F;
-/// The floor's edges stand a millimetre off each wall.
-constexpr float sealing_of_two_walls = 0.002F;
+/// Narrower gaps do not look passable, and get no warning.
+constexpr float narrowest_reported = 0.295F;
+/// Added to measured widths, because the floor's edges stand a millimetre off each wall.
+constexpr float wall_padding = 0.002F;
 /// A slit longer than twice this is not followed to its ends.
 constexpr float furthest_standing_room = 6;
 constexpr float probing_step = 0.1F;
-/// A gap beside a long wall opens out on one side only, so its middle line never has room. This is
-/// less than an operative's radius, so it cannot step through a wall.
+/// How far to each side of a gap's centre line to look for standing room, since a gap beside a long
+/// wall opens on one side only. Less than an operative's radius, so it cannot cross a wall.
 constexpr float sidestep = 0.2F;
 /// A gap matters if the way round is this many metres longer, or if it is the only way to a place
 /// that holds something or has this many square metres. Less is just a pocket in the scenery.
@@ -34,14 +34,14 @@ constexpr int triangles_in_all_searches = 20'000'000;
 constexpr float pinch_cell_size = 2;
 
 float width_of(Segment pinch) {
-    return distance(pinch.from, pinch.to) + sealing_of_two_walls;
+    return distance(pinch.from, pinch.to) + wall_padding;
 }
 
 Vec2 middle_of(Segment pinch) {
     return lerp(pinch.from, pinch.to, 0.5F);
 }
 
-/// A line straight across a gap has nothing much nearer to its middle than its own ends.
+/// Whether a line goes straight across a gap: no wall is much nearer its middle than its ends are.
 bool is_straight_across(const Region& floor, Segment line) {
     constexpr float share_clear = 0.45F;
     return !floor.nearest_edge(middle_of(line), share_clear * distance(line.from, line.to));
@@ -83,26 +83,26 @@ class GapFinder {
 public:
     explicit GapFinder(const Mission& mission)
         : layout_(mission.layout(everything_cleared(mission.level))),
-          islands_(layout_.navmesh(), mission.level.terrain.bounds()),
+          islands_(layout_.navmesh()),
           pinches_(find_pinches(layout_.floor())),
           narrower_(mission.level.terrain.bounds(), pinch_cell_size),
           searches_left_(triangles_in_all_searches / (layout_.navmesh().triangles().count() + 1)) {
         for (const OperativeSetup& one : mission.level.operatives) {
-            homes_.push_back(islands_.island_nearest(one.at));
+            start_islands_.push_back(islands_.island_nearest(one.at));
         }
         for (const Vec2 place : places_of_interest(mission.level)) {
             occupied_.insert(islands_.island_nearest(place));
         }
     }
 
-    /// The narrowest part of each gap that matters, and why it does.
+    /// The narrowest part of each gap that matters, and the reason for the warning.
     std::vector<std::pair<Segment, std::string>> find() {
         std::vector<std::pair<Segment, std::string>> gaps;
         for (int index = 0; index < count_of(pinches_) && count_of(gaps) < most_gap_warnings;
              ++index) {
             const std::optional<Segment> passage = passage_through(pinches_[index]);
             if (passage && !crosses_narrower_pinch(*passage)) {
-                std::string cost = cost_of_missing(*passage);
+                std::string cost = describe_loss(*passage);
                 // Beside a sharp corner, a pinch may lie inside a wall. Finding out is slow.
                 if (!cost.empty() && layout_.floor().contains(middle_of(pinches_[index]))) {
                     gaps.emplace_back(pinches_[index], std::move(cost));
@@ -115,7 +115,7 @@ public:
 
 private:
     /// Where an operative fits, at a place or a sidestep from it.
-    [[nodiscard]] std::optional<Vec2> footing_beside(Vec2 place, Vec2 direction) const {
+    [[nodiscard]] std::optional<Vec2> standing_place_near(Vec2 place, Vec2 direction) const {
         const Vec2 aside = right_of(direction) * sidestep;
         for (const Vec2 candidate : {place, place + aside, place - aside}) {
             if (islands_.island_at(candidate) != none) {
@@ -132,7 +132,7 @@ private:
         const float room = furthest_standing_room * (wall ? wall->fraction : 1);
         for (int step = 1; static_cast<float>(step) * probing_step < room; ++step) {
             const Vec2 place = from + direction * (static_cast<float>(step) * probing_step);
-            if (footing_beside(place, direction)) {
+            if (standing_place_near(place, direction)) {
                 return place;
             }
         }
@@ -141,8 +141,7 @@ private:
 
     /// From standing room on one side to standing room on the other.
     [[nodiscard]] std::optional<Segment> passage_through(Segment pinch) const {
-        if (width_of(pinch) < least_tempting_width ||
-            islands_.island_at(middle_of(pinch)) != none) {
+        if (width_of(pinch) < narrowest_reported || islands_.island_at(middle_of(pinch)) != none) {
             return std::nullopt;
         }
         const Vec2 onwards = normalised(right_of(pinch.to - pinch.from));
@@ -151,7 +150,8 @@ private:
         return behind && ahead ? std::optional(Segment{*behind, *ahead}) : std::nullopt;
     }
 
-    /// If so, this is a wider part of a gap that has been dealt with.
+    /// Whether a passage crosses a narrower pinch, and so belongs to a gap that has been dealt
+    /// with.
     [[nodiscard]] bool crosses_narrower_pinch(Segment passage) const {
         bool crosses = false;
         narrower_.visit_along(passage, [&](int other) {
@@ -160,24 +160,27 @@ private:
         return crosses;
     }
 
-    [[nodiscard]] bool is_worth_a_visit(int island) const {
+    [[nodiscard]] bool is_important(int island) const {
         return occupied_.contains(island) || islands_.area_of(island) >= least_area_missed;
     }
 
-    /// Empty if the squad loses little by not getting through.
-    std::string cost_of_missing(Segment middle_line) {
+    /// What the squad loses by not getting through, in words. Empty if the loss is small.
+    std::string describe_loss(Segment middle_line) {
         const Vec2 onwards = normalised(middle_line.to - middle_line.from);
-        const Segment passage{footing_beside(middle_line.from, -onwards).value_or(middle_line.from),
-                              footing_beside(middle_line.to, onwards).value_or(middle_line.to)};
+        const Segment passage{
+            standing_place_near(middle_line.from, -onwards).value_or(middle_line.from),
+            standing_place_near(middle_line.to, onwards).value_or(middle_line.to)};
         const int behind = islands_.island_at(passage.from);
         const int ahead = islands_.island_at(passage.to);
-        const auto is_home = [this](int island) { return std::ranges::count(homes_, island) > 0; };
-        if (behind == none || ahead == none || (!is_home(behind) && !is_home(ahead))) {
+        const auto is_start_island = [this](int island) {
+            return std::ranges::count(start_islands_, island) > 0;
+        };
+        if (behind == none || ahead == none ||
+            (!is_start_island(behind) && !is_start_island(ahead))) {
             return {};
         }
         if (behind != ahead) {
-            return is_worth_a_visit(behind) && is_worth_a_visit(ahead) ? "there is no way round"
-                                                                       : "";
+            return is_important(behind) && is_important(ahead) ? "there is no way round" : "";
         }
         if (searches_left_ == 0) {
             return {};
@@ -195,7 +198,7 @@ private:
     GridIndex narrower_;
     int searches_left_;
     /// The island of each operative.
-    std::vector<int> homes_;
+    std::vector<int> start_islands_;
     /// The islands with someone or something on them.
     std::set<int> occupied_;
 };

@@ -3,8 +3,6 @@
 namespace nightjar {
 namespace {
 
-constexpr float island_cell_size = 4;
-
 bool straddles(Segment line, Segment other) {
     const double from_side = side_of(line, other.from);
     const double to_side = side_of(line, other.to);
@@ -20,64 +18,25 @@ bool passes_over(Segment line, const Polygon& outline) {
     return contains(outline, line.from);
 }
 
-Vec2 nearest_within(const Polygon& outline, Vec2 point) {
-    if (contains(outline, point)) {
-        return point;
-    }
-    Vec2 nearest = outline.front();
-    for (std::size_t side = 0; side < outline.size(); ++side) {
-        const Vec2 candidate = nearest_point(edge_of(outline, side), point);
-        if (distance(candidate, point) < distance(nearest, point)) {
-            nearest = candidate;
-        }
-    }
-    return nearest;
-}
-
 }  // namespace
 
 bool segments_meet(Segment first, Segment second) {
     return straddles(first, second) && straddles(second, first);
 }
 
-Islands::Islands(const NavMesh& navmesh, Rect map)
-    : navmesh_(navmesh),
-      mesh_(navmesh.triangles()),
-      index_(map, island_cell_size),
-      islands_(mesh_.count(), none) {
+Islands::Islands(const NavMesh& navmesh)
+    : navmesh_(navmesh), mesh_(navmesh.triangles()), areas_(mesh_.count()) {
     for (int triangle = 0; triangle < mesh_.count(); ++triangle) {
-        index_.add(triangle, bounds_of(mesh_.corners(triangle)));
-        if (islands_[triangle] == none) {
-            flood_from(triangle);
-        }
-    }
-}
-
-void Islands::flood_from(int seed) {
-    const int island = count_of(areas_);
-    double& area = areas_.emplace_back();
-    islands_[seed] = island;
-    std::vector<int> frontier{seed};
-    while (!frontier.empty()) {
-        const int triangle = frontier.back();
-        frontier.pop_back();
-        area += signed_area(mesh_.corners(triangle));
-        for (int side = 0; side < 3; ++side) {
-            const int twin = mesh_.twins[Triangles::first_edge_of(triangle) + side];
-            if (twin != none && islands_[Triangles::triangle_of(twin)] == none) {
-                islands_[Triangles::triangle_of(twin)] = island;
-                frontier.push_back(Triangles::triangle_of(twin));
-            }
-        }
+        areas_[navmesh.island_of(triangle)] += signed_area(mesh_.corners(triangle));
     }
 }
 
 int Islands::island_at(Vec2 point) const {
     const MeshPoint exact = to_mesh(point);
     int island = none;
-    index_.visit_along({point, point}, [&](int triangle) {
+    navmesh_.index().visit_along({point, point}, [&](int triangle) {
         if (island == none && mesh_.holds(triangle, exact)) {
-            island = islands_[triangle];
+            island = navmesh_.island_of(triangle);
         }
     });
     return island;
@@ -88,20 +47,20 @@ int Islands::island_nearest(Vec2 point) const {
     return ground ? island_at(*ground) : none;
 }
 
-std::vector<Islands::Foothold> Islands::footholds_near(Vec2 point, float reach) const {
-    std::vector<Foothold> footholds;
-    for (const int triangle : index_.items_in(square_around(point, reach))) {
-        footholds.push_back({nearest_within(mesh_.corners(triangle), point), islands_[triangle]});
+std::vector<Islands::IslandPoint> Islands::points_near(Vec2 point, float reach) const {
+    std::vector<IslandPoint> spots;
+    for (const int triangle : navmesh_.index().items_in(square_around(point, reach))) {
+        spots.push_back({nearest_in(mesh_, triangle, point), navmesh_.island_of(triangle)});
     }
-    return footholds;
+    return spots;
 }
 
 std::vector<int> Islands::islands_along(Segment line) const {
     std::vector<int> found;
-    index_.visit_along(line, [&](int triangle) {
-        const bool is_known = !found.empty() && found.back() == islands_[triangle];
+    navmesh_.index().visit_along(line, [&](int triangle) {
+        const bool is_known = !found.empty() && found.back() == navmesh_.island_of(triangle);
         if (!is_known && passes_over(line, mesh_.corners(triangle))) {
-            found.push_back(islands_[triangle]);
+            found.push_back(navmesh_.island_of(triangle));
         }
     });
     return found;
@@ -115,8 +74,8 @@ bool Islands::reaches_into(int island, Rect area) const {
                passes_over(edge_of(corners, 1), outline) ||
                passes_over(edge_of(corners, 2), outline);
     };
-    return std::ranges::any_of(index_.items_in(area), [&](int triangle) {
-        return islands_[triangle] == island && overlaps(triangle);
+    return std::ranges::any_of(navmesh_.index().items_in(area), [&](int triangle) {
+        return navmesh_.island_of(triangle) == island && overlaps(triangle);
     });
 }
 

@@ -6,19 +6,19 @@
 
 namespace nightjar {
 
-/// The parts of a navmesh that are cut off from each other. It answers "can they get there?"
-/// without searching for a path, which is too slow to do for every corner of a large level.
+/// Reachability queries on a navmesh's islands, which are its connected components. A path search
+/// would be too slow to run for every corner of a large level.
 class Islands {
 public:
-    struct Foothold {
+    struct IslandPoint {
         Vec2 at;
         int island = none;
     };
 
-    /// The navmesh must outlive it.
-    Islands(const NavMesh& navmesh, Rect map);
+    /// The navmesh must outlive this object.
+    explicit Islands(const NavMesh& navmesh);
 
-    /// `none` where an operative cannot stand.
+    /// The island under a point, or `none` where an operative cannot stand.
     [[nodiscard]] int island_at(Vec2 point) const;
 
     /// The island that someone who starts at this point ends up on, even from inside a wall.
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] double area_of(int island) const { return areas_[island]; }
 
     /// The nearest place in each triangle that is about as close as `reach`, or closer.
-    [[nodiscard]] std::vector<Foothold> footholds_near(Vec2 point, float reach) const;
+    [[nodiscard]] std::vector<IslandPoint> points_near(Vec2 point, float reach) const;
 
     /// The islands that a line passes over, some of them more than once.
     [[nodiscard]] std::vector<int> islands_along(Segment line) const;
@@ -36,13 +36,9 @@ public:
     [[nodiscard]] bool reaches_into(int island, Rect area) const;
 
 private:
-    void flood_from(int seed);
-
     const NavMesh& navmesh_;
     const Triangles& mesh_;
-    GridIndex index_;
-    /// For each triangle.
-    std::vector<int> islands_;
+    /// By island.
     std::vector<double> areas_;
 };
 

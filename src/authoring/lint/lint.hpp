@@ -1,6 +1,6 @@
 #pragma once
 
-// Warnings of things in a level that load but are surely mistakes. Each takes the level's document
+// Warnings about levels that load but surely have mistakes. Each function takes the level's JSON
 // and the mission made from it, whose lists match item for item. Work is bounded by counting, never
 // by the clock, so that a level gets the same warnings on every machine.
 
@@ -13,7 +13,7 @@ namespace nightjar {
 void lint_walls(Value root, const Mission& mission);
 
 /// Operatives and enemies inside walls, and routes that cannot be followed.
-void lint_cast(Value root, const Mission& mission);
+void lint_actors(Value root, const Mission& mission);
 
 /// Things inside walls, and circuits with no switch.
 void lint_things(Value root, const Mission& mission);
@@ -24,8 +24,8 @@ void lint_objectives(Value root, const Mission& mission);
 /// Gaps that look like a way through, but are too narrow.
 void lint_gaps(Value root, const Mission& mission);
 
-/// Operatives whom a cone finds before they have moved.
-void lint_swept_starts(Value root, const Mission& mission);
+/// Operatives who are seen where they start.
+void lint_exposed_starts(Value root, const Mission& mission);
 
 inline std::vector<Value> items_under(Value object, std::string_view key) {
     return object.peek(key).items();

@@ -12,8 +12,9 @@
 namespace nightjar {
 namespace {
 
-/// Why a door that stays shut does so. Empty if it has no key, and so is meant to.
-std::string why_shut(const Level& level, const SquadRange& range, const ThingSetup& door) {
+/// The warning for a door that can never open. Empty if it has no key, and so is meant to stay
+/// shut.
+std::string why_shut(const Level& level, const SquadReach& range, const ThingSetup& door) {
     const int opener =
         door.circuit == none ? door.key : sources_out_of_reach(level, range, door.circuit).front();
     if (opener == none) {
@@ -26,8 +27,8 @@ std::string why_shut(const Level& level, const SquadRange& range, const ThingSet
         excerpt(level.things[opener].id));
 }
 
-/// A door further in may be shut only because this one is, so only those at hand are reported.
-void warn_of_shut_doors(Value root, const Level& level, const SquadRange& range,
+/// Warns only of doors that the squad can reach, as those beyond may be shut only because of them.
+void warn_of_shut_doors(Value root, const Level& level, const SquadReach& range,
                         const Clearings& clearings) {
     const std::vector<Value> items = items_under(root, "things");
     for (int index = 0; index < count_of(items); ++index) {
@@ -42,7 +43,7 @@ void warn_of_shut_doors(Value root, const Level& level, const SquadRange& range,
     }
 }
 
-bool can_flip(const Level& level, const SquadRange& range, const ThingSetup& thing) {
+bool can_switch(const Level& level, const SquadReach& range, const ThingSetup& thing) {
     if (thing.is(ThingKind::door) && thing.circuit != none) {
         return sources_out_of_reach(level, range, thing.circuit).empty();
     }
@@ -51,7 +52,7 @@ bool can_flip(const Level& level, const SquadRange& range, const ThingSetup& thi
     return has_key && range.can_touch(thing);
 }
 
-bool can_deal_with(const Level& level, const SquadRange& range, const Objective& objective,
+bool can_deal_with(const Level& level, const SquadReach& range, const Objective& objective,
                    Target target) {
     switch (objective.kind) {
         case ObjectiveKind::take:
@@ -61,7 +62,7 @@ bool can_deal_with(const Level& level, const SquadRange& range, const Objective&
             return range.can_harm(target);
         case ObjectiveKind::switch_:
             return objective.wants_on == starts_on(level, level.things[target.index]) ||
-                   can_flip(level, range, level.things[target.index]);
+                   can_switch(level, range, level.things[target.index]);
         case ObjectiveKind::rescue:
         case ObjectiveKind::escort:
         case ObjectiveKind::reach:
@@ -70,7 +71,7 @@ bool can_deal_with(const Level& level, const SquadRange& range, const Objective&
     return range.is_free(target.index);
 }
 
-void warn_if_unreachable(Value item, const Level& level, const SquadRange& range,
+void warn_if_unreachable(Value item, const Level& level, const SquadReach& range,
                          const Objective& objective) {
     for (const Target target : objective.targets) {
         if (!can_deal_with(level, range, objective, target)) {
@@ -126,7 +127,7 @@ void lint_objectives(Value root, const Mission& mission) {
     const std::optional<Mission> unfenced = with_fences_cut(level);
     const Mission& ground = unfenced ? *unfenced : mission;
     const Clearings clearings = furthest_clearings(ground);
-    const SquadRange range(ground, clearings);
+    const SquadReach range(ground, clearings);
     warn_of_shut_doors(root, ground.level, range, clearings);
     for (int index = 0; index < count_of(items); ++index) {
         const Objective& objective = level.objectives[index];

@@ -7,7 +7,7 @@ namespace {
 constexpr int walls_meshed_in_all_rounds = 20'000;
 constexpr int least_rounds = 2;
 
-bool is_no_bar(const Level& level, const ThingSetup& thing, bool has_charges) {
+bool is_passable(const Level& level, const ThingSetup& thing, bool has_charges) {
     if (!thing.is(ThingKind::door) || thing.is_plain_door() || starts_on(level, thing)) {
         return true;
     }
@@ -15,7 +15,7 @@ bool is_no_bar(const Level& level, const ThingSetup& thing, bool has_charges) {
            (has_charges || thing.type.stats.health > 0 || is_near_explosive(level, thing));
 }
 
-bool can_open(const Level& level, const SquadRange& range, const ThingSetup& door) {
+bool can_open(const Level& level, const SquadReach& range, const ThingSetup& door) {
     if (door.circuit == none) {
         return door.key != none && range.can_touch(level.things[door.key]);
     }
@@ -25,7 +25,7 @@ bool can_open(const Level& level, const SquadRange& range, const ThingSetup& doo
 
 }  // namespace
 
-std::vector<int> sources_out_of_reach(const Level& level, const SquadRange& range, int circuit) {
+std::vector<int> sources_out_of_reach(const Level& level, const SquadReach& range, int circuit) {
     const bool is_live = starts_powered(level, circuit);
     std::vector<int> missed;
     for (int index = 0; index < count_of(level.things); ++index) {
@@ -50,7 +50,7 @@ Clearings furthest_clearings(const Mission& mission) {
     const bool has_charges = largest_charge(level) > 0;
     std::vector<int> shut = everything.things;
     std::erase_if(shut,
-                  [&](int index) { return is_no_bar(level, level.things[index], has_charges); });
+                  [&](int index) { return is_passable(level, level.things[index], has_charges); });
 
     const int size = count_of(level.terrain.walls) + count_of(level.things) + 1;
     const int most_rounds = std::max(walls_meshed_in_all_rounds / size, least_rounds);
@@ -58,7 +58,7 @@ Clearings furthest_clearings(const Mission& mission) {
         Clearings clearings = everything;
         std::erase_if(clearings.things,
                       [&](int index) { return std::ranges::binary_search(shut, index); });
-        const SquadRange range(mission, clearings);
+        const SquadReach range(mission, clearings);
         const auto opens = [&](int door) { return can_open(level, range, level.things[door]); };
         if (std::erase_if(shut, opens) == 0) {
             return clearings;

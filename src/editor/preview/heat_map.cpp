@@ -65,7 +65,7 @@ void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposu
         return Vec2{std::round(pixel.x), std::round(pixel.y)};
     };
     for (int cell = 0; cell < exposure.grid.count(); ++cell) {
-        const float share = exposure.cells[cell].value_or(Watchedness{}).standing;
+        const float share = exposure.cells[cell].value_or(Exposure{}).standing;
         if (share > 0) {
             const Rect area =
                 square_around(exposure.grid.centre_of(cell), exposure.grid.spacing / 2);

@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "replay/playback.hpp"
-#include "solver/vigil.hpp"
+#include "solver/routes/patrol_recording.hpp"
 
 namespace nightjar {
 namespace {

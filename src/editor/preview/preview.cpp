@@ -1,7 +1,7 @@
 #include "editor/preview/preview.hpp"
 
 #include "formats/level_format.hpp"
-#include "solver/effort.hpp"
+#include "solver/budget.hpp"
 #include "solver/exposure.hpp"
 
 namespace nightjar {
@@ -56,7 +56,7 @@ void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_dr
                      double seconds) {
     seconds_until_rebuild_ -= seconds;
     if (level != built_from_ && (!is_a_draft || seconds_until_rebuild_ <= 0)) {
-        const Effort stopwatch;
+        const WorkMeter stopwatch;
         rebuild(*level);
         built_from_ = level;
         seconds_until_rebuild_ = rebuilding_share * stopwatch.seconds();
@@ -69,7 +69,7 @@ void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_dr
         shown_ = playback_->start();
         return;
     }
-    for (Effort effort({.seconds = seconds_of_catching_up}); effort.spend();) {
+    for (WorkMeter meter({.seconds = seconds_of_catching_up}); meter.spend();) {
         if (playback_->seek(to_ticks(time))) {
             break;
         }

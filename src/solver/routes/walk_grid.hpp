@@ -7,13 +7,14 @@
 
 namespace nightjar {
 
-/// Square cells over a map, numbered row by row. They are half a metre wide, unless it is huge.
+/// Square cells over a map, numbered row by row. Cells are half a metre wide, or more on a huge
+/// map.
 struct CellGrid {
     explicit CellGrid(Vec2 map_size);
 
     [[nodiscard]] int count() const { return columns * rows; }
     [[nodiscard]] Vec2 centre_of(int cell) const;
-    /// The nearest cell, for a place off the map.
+    /// The cell that holds a place, or the nearest cell for a place off the map.
     [[nodiscard]] int cell_at(Vec2 place) const;
 
     float spacing;
@@ -23,13 +24,13 @@ struct CellGrid {
 
 using PlaceTest = std::function<bool(Vec2)>;
 
-constexpr float no_way = std::numeric_limits<float>::infinity();
+constexpr float no_path = std::numeric_limits<float>::infinity();
 
-/// A place to stand in each cell that has one, and the straight ways between neighbours. It keeps a
-/// reference to the mission.
-class Lattice {
+/// The graph that routes are searched on: a standing place in each cell that has one, joined to the
+/// neighbours that can be walked to in a straight line. Keeps a reference to the mission.
+class WalkGrid {
 public:
-    Lattice(const Mission& mission, Clearings clearings);
+    WalkGrid(const Mission& mission, Clearings clearings);
 
     [[nodiscard]] const Clearings& clearings() const { return clearings_; }
     [[nodiscard]] int count() const { return grid_.count(); }
@@ -39,18 +40,18 @@ public:
         return neighbours_[cell];
     }
 
-    /// The cells close by that can be walked to from any place.
+    /// The nearby cells that can be walked to in a straight line from `place`.
     [[nodiscard]] std::vector<int> cells_beside(Vec2 place) const;
 
     /// Whether an order to move would go straight there.
     [[nodiscard]] bool is_straight(Segment line) const;
 
-    /// For each cell, the metres on foot to the nearest goal, or `no_way`.
+    /// For each cell, the metres on foot to the nearest goal, or `no_path`.
     [[nodiscard]] std::vector<float> distances_to(const PlaceTest& is_goal) const;
 
 private:
-    [[nodiscard]] std::optional<Vec2> footing_in(int cell) const;
-    [[nodiscard]] std::vector<int> cells_round(Vec2 place) const;
+    [[nodiscard]] std::optional<Vec2> standing_place_in(int cell) const;
+    [[nodiscard]] std::vector<int> cells_around(Vec2 place) const;
 
     const Mission& mission_;
     Clearings clearings_;

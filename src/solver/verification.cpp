@@ -1,4 +1,4 @@
-#include "solver/trial.hpp"
+#include "solver/verification.hpp"
 
 #include "replay/playback.hpp"
 #include "sim/squad/plans.hpp"
@@ -9,13 +9,14 @@ namespace {
 /// Long enough for a last order that is a crawl across a large map.
 constexpr int ticks_after_the_last_order = 600 * ticks_per_second;
 
-bool has_work_in_hand(const State& state) {
+bool is_anyone_busy(const State& state) {
     return !std::ranges::all_of(state.operatives, is_idle);
 }
 
 }  // namespace
 
-TrialRun run_trial(const Mission& mission, std::span<const TimedOrder> orders, int shift_ticks) {
+VerificationRun verify_orders(const Mission& mission, std::span<const TimedOrder> orders,
+                              int shift_ticks) {
     std::vector<TimedOrder> shifted(orders.begin(), orders.end());
     for (TimedOrder& timed : shifted) {
         timed.tick = std::max(timed.tick + shift_ticks, 0);
@@ -28,8 +29,8 @@ TrialRun run_trial(const Mission& mission, std::span<const TimedOrder> orders, i
     const int last_order = shifted.empty() ? 0 : shifted.back().tick;
     Events events;
     while (state.outcome == Outcome::playing &&
-           state.tick <= last_order + (has_work_in_hand(state) ? ticks_after_the_last_order
-                                                               : ticks_per_second)) {
+           state.tick <= last_order + (is_anyone_busy(state) ? ticks_after_the_last_order
+                                                             : ticks_per_second)) {
         events.clear();
         tick_with(mission, state, shifted, events);
         if (const auto* seen = first_of<OperativeSeen>(events)) {
@@ -46,7 +47,8 @@ TrialRun run_trial(const Mission& mission, std::span<const TimedOrder> orders, i
 TimingMargin measure_margin(const Mission& mission, std::span<const TimedOrder> orders) {
     for (int shift = margin_step_ticks; shift <= widest_margin_ticks; shift += margin_step_ticks) {
         for (const int signed_shift : {-shift, shift}) {
-            if (TrialRun run = run_trial(mission, orders, signed_shift); !run.is_won_unseen) {
+            if (VerificationRun run = verify_orders(mission, orders, signed_shift);
+                !run.is_won_unseen) {
                 return {shift - margin_step_ticks, std::move(run)};
             }
         }

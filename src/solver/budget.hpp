@@ -11,17 +11,17 @@ namespace nightjar {
 /// When to give up. With neither limit, the search ends when it has nothing left to try.
 struct ProofBudget {
     std::optional<double> seconds = {};
-    /// Ticks simulated plus places searched. Unlike time, it is the same on every run.
+    /// A limit on ticks simulated plus nodes searched. Unlike time, work is the same on every run.
     std::optional<std::int64_t> work = {};
-    /// Lets another thread call the work off.
+    /// Lets another thread cancel the search.
     std::stop_token stop = {};
 };
 
-/// How much of a budget has been used.
-class Effort {
+/// Counts work and time against a `ProofBudget`.
+class WorkMeter {
 public:
     /// `heartbeat` is called now and then during long work.
-    explicit Effort(ProofBudget budget = {}, std::function<void()> heartbeat = {})
+    explicit WorkMeter(ProofBudget budget = {}, std::function<void()> heartbeat = {})
         : budget_(std::move(budget)), heartbeat_(std::move(heartbeat)) {}
 
     /// Counts one unit of work. Returns false if there was none left to spend.

@@ -84,7 +84,7 @@ void lint_enemies(Value root, const Mission& mission) {
 
 }  // namespace
 
-void lint_cast(Value root, const Mission& mission) {
+void lint_actors(Value root, const Mission& mission) {
     lint_operatives(root, mission);
     lint_enemies(root, mission);
 }

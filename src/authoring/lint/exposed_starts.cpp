@@ -1,4 +1,4 @@
-// Operatives whom a cone finds where they start.
+// Operatives who are seen where they start.
 
 #include <numeric>
 #include <set>
@@ -21,7 +21,7 @@ constexpr int most_enemies_watched = 32;
 constexpr float allowance_for_detours = 15;
 
 /// How many metres short of the nearest operative an enemy's sight falls, at best, on its rounds.
-float shortfall_of(const Level& level, const EnemySetup& enemy) {
+float sight_shortfall(const Level& level, const EnemySetup& enemy) {
     // A follower walks its leader's route.
     const EnemySetup& guide = enemy.leader == none ? enemy : level.enemies[enemy.leader];
     std::vector<Segment> legs{{enemy.at, guide.at}};
@@ -41,11 +41,11 @@ float shortfall_of(const Level& level, const EnemySetup& enemy) {
     return nearest - enemy.type.stats.range - roaming;
 }
 
-/// Those who come nearest to the squad, with their leaders, in the order of the level.
+/// The enemies who come nearest to the squad, and their leaders, in the order of the level.
 std::vector<int> enemies_to_watch(const Level& level) {
     std::vector<std::pair<float, int>> near;
     for (int index = 0; index < count_of(level.enemies); ++index) {
-        const float shortfall = shortfall_of(level, level.enemies[index]);
+        const float shortfall = sight_shortfall(level, level.enemies[index]);
         if (shortfall < allowance_for_detours && level.enemies[index].reserve_of == none) {
             near.emplace_back(shortfall, index);
         }
@@ -90,7 +90,7 @@ int enemy_seeing(const Mission& mission, const State& state, const std::vector<i
 
 }  // namespace
 
-void lint_swept_starts(Value root, const Mission& mission) {
+void lint_exposed_starts(Value root, const Mission& mission) {
     const Level& level = mission.level;
     const std::vector<int> watched = enemies_to_watch(level);
     if (watched.empty()) {

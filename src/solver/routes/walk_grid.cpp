@@ -1,4 +1,4 @@
-#include "solver/lattice.hpp"
+#include "solver/routes/walk_grid.hpp"
 
 #include <queue>
 
@@ -7,7 +7,7 @@ namespace {
 
 constexpr float finest_spacing = 0.5F;
 constexpr float most_cells = 160'000;
-/// A way that is longer than a straight line by no more than this only brushes a corner.
+/// A path counts as straight if it is at most this many metres longer than the straight line.
 constexpr float longest_detour = 0.02F;
 
 /// Whole centimetres keep a scenario's file readable.
@@ -35,7 +35,7 @@ int CellGrid::cell_at(Vec2 place) const {
            std::clamp(static_cast<int>(place.x / spacing), 0, columns - 1);
 }
 
-Lattice::Lattice(const Mission& mission, Clearings clearings)
+WalkGrid::WalkGrid(const Mission& mission, Clearings clearings)
     : mission_(mission),
       clearings_(std::move(clearings)),
       grid_(mission.level.terrain.size),
@@ -45,7 +45,7 @@ Lattice::Lattice(const Mission& mission, Clearings clearings)
     std::vector<bool> is_in_the_open;
     for (int cell = 0; cell < count(); ++cell) {
         const Vec2 centre = grid_.centre_of(cell);
-        places_.push_back(footing_in(cell));
+        places_.push_back(standing_place_in(cell));
         is_in_the_open.push_back(places_.back() == to_centimetres(centre) &&
                                  !floor.nearest_edge(centre, grid_.spacing));
     }
@@ -53,7 +53,7 @@ Lattice::Lattice(const Mission& mission, Clearings clearings)
         if (!places_[cell]) {
             continue;
         }
-        for (const int other : cells_round(grid_.centre_of(cell))) {
+        for (const int other : cells_around(grid_.centre_of(cell))) {
             if (other > cell && ((is_in_the_open[cell] && is_in_the_open[other]) ||
                                  is_straight({place_of(cell), place_of(other)}))) {
                 neighbours_[cell].push_back(other);
@@ -63,8 +63,9 @@ Lattice::Lattice(const Mission& mission, Clearings clearings)
     }
 }
 
-/// Moving off the centre finds the way through narrow doors, and close in behind cover.
-std::optional<Vec2> Lattice::footing_in(int cell) const {
+/// The walkable place nearest a cell's centre. Allowing it off centre lets routes pass narrow doors
+/// and keep close behind cover.
+std::optional<Vec2> WalkGrid::standing_place_in(int cell) const {
     const Layout layout = mission_.layout(clearings_);
     const Vec2 centre = grid_.centre_of(cell);
     if (!layout.floor().contains(centre)) {
@@ -77,7 +78,7 @@ std::optional<Vec2> Lattice::footing_in(int cell) const {
     return to_centimetres(*ground);
 }
 
-std::vector<int> Lattice::cells_round(Vec2 place) const {
+std::vector<int> WalkGrid::cells_around(Vec2 place) const {
     const int middle = grid_.cell_at(place);
     const int row = middle / grid_.columns;
     const int column = middle % grid_.columns;
@@ -92,13 +93,13 @@ std::vector<int> Lattice::cells_round(Vec2 place) const {
     return cells;
 }
 
-std::vector<int> Lattice::cells_beside(Vec2 place) const {
-    std::vector<int> cells = cells_round(place);
+std::vector<int> WalkGrid::cells_beside(Vec2 place) const {
+    std::vector<int> cells = cells_around(place);
     std::erase_if(cells, [&](int cell) { return !is_straight({place, place_of(cell)}); });
     return cells;
 }
 
-bool Lattice::is_straight(Segment line) const {
+bool WalkGrid::is_straight(Segment line) const {
     const Layout layout = mission_.layout(clearings_);
     if (layout.floor().first_exit(line)) {
         return false;
@@ -107,10 +108,10 @@ bool Lattice::is_straight(Segment line) const {
     return path && length_of(*path) <= distance(line.from, line.to) + longest_detour;
 }
 
-std::vector<float> Lattice::distances_to(const PlaceTest& is_goal) const {
+std::vector<float> WalkGrid::distances_to(const PlaceTest& is_goal) const {
     using Entry = std::pair<float, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    std::vector<float> distances(count(), no_way);
+    std::vector<float> distances(count(), no_path);
     for (int cell = 0; cell < count(); ++cell) {
         if (places_[cell] && is_goal(place_of(cell))) {
             distances[cell] = 0;

@@ -1,4 +1,4 @@
-#include "authoring/lint/squad_range.hpp"
+#include "authoring/lint/squad_reach.hpp"
 
 #include "core/angle.hpp"
 #include "vision/sight.hpp"
@@ -6,7 +6,7 @@
 namespace nightjar {
 namespace {
 
-/// A little more than an operative's, so that a doubtful case goes without a warning.
+/// A little more than an operative's reach, so that a doubtful case gets no warning.
 constexpr float generous_arm_length = 0.9F;
 /// Lines of fire are tried in this many directions from a target.
 constexpr int lines_of_fire_tried = 360;
@@ -23,11 +23,11 @@ float longest_shot(const Level& level) {
 }  // namespace
 
 float largest_charge(const Level& level) {
-    const bool lies_about = std::ranges::any_of(
+    const bool is_on_map = std::ranges::any_of(
         level.things, [](const ThingSetup& thing) { return thing.type.stats.charges > 0; });
     float largest = 0;
     for (const OperativeSetup& one : level.operatives) {
-        if (one.type.has(Ability::charge) && (lies_about || one.type.stats.charges > 0)) {
+        if (one.type.has(Ability::charge) && (is_on_map || one.type.stats.charges > 0)) {
             largest = std::max(largest, one.type.stats.blast_radius);
         }
     }
@@ -58,18 +58,16 @@ Clearings everything_cleared(const Level& level) {
     return clearings;
 }
 
-SquadRange::SquadRange(const Mission& mission, const Clearings& clearings)
-    : level_(mission.level),
-      layout_(mission.layout(clearings)),
-      islands_(layout_.navmesh(), level_.terrain.bounds()) {
+SquadReach::SquadReach(const Mission& mission, const Clearings& clearings)
+    : level_(mission.level), layout_(mission.layout(clearings)), islands_(layout_.navmesh()) {
     for (const OperativeSetup& one : level_.operatives) {
-        homes_.push_back(islands_.island_nearest(one.at));
+        start_islands_.push_back(islands_.island_nearest(one.at));
         is_free_.push_back(!one.captive);
     }
-    // One who has been freed may be able to reach another.
+    // Repeat, as a freed captive may be able to reach another.
     for (bool has_freed = true; has_freed;) {
         has_freed = false;
-        for (int index = 0; index < count_of(homes_); ++index) {
+        for (int index = 0; index < count_of(start_islands_); ++index) {
             if (!is_free_[index] && can_untie(level_.operatives[index])) {
                 is_free_[index] = true;
                 has_freed = true;
@@ -78,40 +76,40 @@ SquadRange::SquadRange(const Mission& mission, const Clearings& clearings)
     }
 }
 
-bool SquadRange::is_on(int island) const {
-    for (int index = 0; index < count_of(homes_); ++index) {
-        if (is_free_[index] && homes_[index] == island) {
+bool SquadReach::is_on(int island) const {
+    for (int index = 0; index < count_of(start_islands_); ++index) {
+        if (is_free_[index] && start_islands_[index] == island) {
             return true;
         }
     }
     return false;
 }
 
-bool SquadRange::can_enter(int operative, Rect area) const {
-    return islands_.reaches_into(homes_[operative], area);
+bool SquadReach::can_enter(int operative, Rect area) const {
+    return islands_.reaches_into(start_islands_[operative], area);
 }
 
-bool SquadRange::can_untie(const OperativeSetup& captive) const {
+bool SquadReach::can_untie(const OperativeSetup& captive) const {
     ThingSetup body;
     body.at = layout_.navmesh().nearest_ground(captive.at).value_or(captive.at);
     body.body = circle_shape(body.at, operative_radius);
     return can_touch(body);
 }
 
-bool SquadRange::can_touch(const ThingSetup& thing) const {
+bool SquadReach::can_touch(const ThingSetup& thing) const {
     const float reach = generous_arm_length + length(thing.body.bounds.size()) / 2;
-    const auto serves = [&](Islands::Foothold foothold) {
-        if (!is_on(foothold.island)) {
+    const auto serves = [&](Islands::IslandPoint spot) {
+        if (!is_on(spot.island)) {
             return false;
         }
-        const Vec2 aim = thing.side_facing(foothold.at);
-        return distance(foothold.at, aim) <= generous_arm_length &&
-               line_is_clear(layout_.floor(), foothold.at, aim);
+        const Vec2 aim = thing.side_facing(spot.at);
+        return distance(spot.at, aim) <= generous_arm_length &&
+               line_is_clear(layout_.floor(), spot.at, aim);
     };
-    return std::ranges::any_of(islands_.footholds_near(thing.at, reach), serves);
+    return std::ranges::any_of(islands_.points_near(thing.at, reach), serves);
 }
 
-bool SquadRange::can_strike(const ThingSetup& target, float range) const {
+bool SquadReach::has_line_of_fire(const ThingSetup& target, float range) const {
     for (int line = 0; line < lines_of_fire_tried; ++line) {
         const float heading = full_turn * static_cast<float>(line) / lines_of_fire_tried;
         const Vec2 outwards = direction_of(heading) * range;
@@ -126,19 +124,19 @@ bool SquadRange::can_strike(const ThingSetup& target, float range) const {
     return false;
 }
 
-bool SquadRange::can_harm(Target target) const {
+bool SquadReach::can_harm(Target target) const {
     const float charge = largest_charge(level_);
     const float any_weapon = std::max(charge, longest_shot(level_));
     if (target.is_thing()) {
         const ThingSetup& thing = level_.things[target.index];
         const float range = thing.type.stats.health > 0 ? any_weapon : charge;
-        return is_near_explosive(level_, thing) || (range > 0 && can_strike(thing, range));
+        return is_near_explosive(level_, thing) || (range > 0 && has_line_of_fire(thing, range));
     }
     const EnemySetup& enemy = level_.enemies[target.index];
     ThingSetup post;
     post.at = enemy.at;
     return enemy.type.movement != Movement::fixed || is_near_explosive(level_, post) ||
-           can_strike(post, any_weapon + enemy.type.stats.body_radius);
+           has_line_of_fire(post, any_weapon + enemy.type.stats.body_radius);
 }
 
 }  // namespace nightjar

@@ -1,6 +1,6 @@
 #pragma once
 
-// Judging a list of orders by playing it from the first tick. Nothing here trusts the search.
+// Verifies a list of orders by playing it from the first tick, independently of the search.
 
 #include <span>
 
@@ -15,7 +15,7 @@ constexpr int margin_step_ticks = ticks_per_second / 10;
 constexpr int widest_margin_ticks = ticks_per_second / 2;
 
 /// How a run ended: at the win, at the first sighting, or when the orders had run out.
-struct TrialRun {
+struct VerificationRun {
     /// How late every order was. Negative for early.
     int shift_ticks = 0;
     bool is_won_unseen = false;
@@ -27,14 +27,16 @@ struct TrialRun {
 };
 
 struct TimingMargin {
-    /// It still wins unseen with all orders this early or late, and at each step on the way.
+    /// The orders still win unseen when all shifted by this much either way, and by each smaller
+    /// step.
     int ticks = 0;
     /// What went wrong one step further, unless the margin is the widest.
-    std::optional<TrialRun> failure = {};
+    std::optional<VerificationRun> failure = {};
 };
 
-/// An order that would come before the start comes at the start.
-TrialRun run_trial(const Mission& mission, std::span<const TimedOrder> orders, int shift_ticks = 0);
+/// Plays the orders, all shifted by `shift_ticks`. Any that would come before the start come at it.
+VerificationRun verify_orders(const Mission& mission, std::span<const TimedOrder> orders,
+                              int shift_ticks = 0);
 
 TimingMargin measure_margin(const Mission& mission, std::span<const TimedOrder> orders);
 

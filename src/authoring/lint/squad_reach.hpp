@@ -6,11 +6,10 @@
 namespace nightjar {
 
 /// Where the squad can go and what it can get at, while one set of doors is open.
-class SquadRange {
+class SquadReach {
 public:
-    /// It takes each captive who can be reached for freed. It uses one of the mission's cached
-    /// layouts, so it lasts only until the mission is asked for many more.
-    SquadRange(const Mission& mission, const Clearings& clearings);
+    /// Every captive who can be reached counts as freed.
+    SquadReach(const Mission& mission, const Clearings& clearings);
 
     [[nodiscard]] bool is_free(int operative) const { return is_free_[operative]; }
     [[nodiscard]] bool can_enter(int operative, Rect area) const;
@@ -22,13 +21,13 @@ public:
 private:
     [[nodiscard]] bool is_on(int island) const;
     [[nodiscard]] bool can_untie(const OperativeSetup& captive) const;
-    [[nodiscard]] bool can_strike(const ThingSetup& target, float range) const;
+    [[nodiscard]] bool has_line_of_fire(const ThingSetup& target, float range) const;
 
     const Level& level_;
     Layout layout_;
     Islands islands_;
     /// For each operative.
-    std::vector<int> homes_;
+    std::vector<int> start_islands_;
     std::vector<bool> is_free_;
 };
 

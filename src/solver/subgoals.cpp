@@ -1,4 +1,4 @@
-#include "solver/errands.hpp"
+#include "solver/subgoals.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 namespace nightjar {
 namespace {
 
-/// Being this far inside an area or a reach allows for stopping a little short.
+/// Goals are this many metres inside an area or a reach, in case an operative stops short.
 constexpr float metres_inside = 0.05F;
 
 std::vector<int> free_operatives(const State& state) {
@@ -21,25 +21,25 @@ std::vector<int> free_operatives(const State& state) {
     return operatives;
 }
 
-/// One errand for each operative who could do it.
+/// Adds a subgoal for each operative who could use or free the target.
 void add_task(const Mission& mission, const State& state, Target target, int objective,
-              std::vector<Errand>& errands) {
+              std::vector<Subgoal>& subgoals) {
     const OrderKind kind = target.is_operative() ? OrderKind::free : OrderKind::use;
     for (const int operative : free_operatives(state)) {
         const Order order{.who = operative, .kind = kind, .target = target};
-        const bool is_listed = std::ranges::any_of(errands, [&](const Errand& other) {
+        const bool is_listed = std::ranges::any_of(subgoals, [&](const Subgoal& other) {
             return other.task && other.task->who == operative && other.task->target == target;
         });
         if (!is_listed && !rules_of(kind).check({mission, state, order})) {
-            errands.push_back({.operatives = {operative}, .task = order, .objective = objective});
+            subgoals.push_back({.operatives = {operative}, .task = order, .objective = objective});
         }
     }
 }
 
 void add_objective(const Mission& mission, const State& state, int index,
-                   std::vector<Errand>& errands) {
+                   std::vector<Subgoal>& subgoals) {
     const Objective& objective = mission.level.objectives[index];
-    Errand gathering{.operatives = {}, .area = objective.area, .objective = index};
+    Subgoal gathering{.operatives = {}, .area = objective.area, .objective = index};
     if (objective.kind == ObjectiveKind::reach) {
         gathering.operatives = free_operatives(state);
     }
@@ -48,16 +48,16 @@ void add_objective(const Mission& mission, const State& state, int index,
         if (target.is_operative() && !state.operatives[target.index].captive) {
             gathering.operatives.push_back(target.index);
         } else if (!is_dealt_with(state, objective, target)) {
-            add_task(mission, state, target, index, errands);
+            add_task(mission, state, target, index, subgoals);
             is_ready = false;
         }
     }
     if (is_ready && !gathering.operatives.empty()) {
-        errands.push_back(gathering);
+        subgoals.push_back(gathering);
     }
 }
 
-bool may_clear_the_way(const Level& level, const State& state, int thing) {
+bool may_open_a_way(const Level& level, const State& state, int thing) {
     const ThingSetup& setup = level.things[thing];
     if (setup.is(ThingKind::door)) {
         return !state.things[thing].on;
@@ -68,8 +68,8 @@ bool may_clear_the_way(const Level& level, const State& state, int thing) {
     return std::ranges::count(level.things, thing, &ThingSetup::key) > 0;
 }
 
-Vec2 destination_of(const Mission& mission, const State& state, const Errand& errand) {
-    return errand.task ? place_of(mission, state, errand.task->target) : errand.area->centre();
+Vec2 destination_of(const Mission& mission, const State& state, const Subgoal& subgoal) {
+    return subgoal.task ? place_of(mission, state, subgoal.task->target) : subgoal.area->centre();
 }
 
 }  // namespace
@@ -102,40 +102,41 @@ bool depends_on_force(const Level& level, int objective) {
     return depends[objective];
 }
 
-std::vector<Errand> errands_from(const Mission& mission, const State& state) {
+std::vector<Subgoal> subgoals_from(const Mission& mission, const State& state) {
     const Level& level = mission.level;
-    std::vector<Errand> errands;
+    std::vector<Subgoal> subgoals;
     for (const int index : needed_objectives(level)) {
         if (state.objectives[index] == Progress::open && !needs_force(level.objectives[index])) {
-            add_objective(mission, state, index, errands);
+            add_objective(mission, state, index, subgoals);
         }
     }
     const std::optional<Vec2> goal =
-        errands.empty() ? std::nullopt : std::optional(destination_of(mission, state, errands[0]));
+        subgoals.empty() ? std::nullopt
+                         : std::optional(destination_of(mission, state, subgoals[0]));
     for (int thing = 0; thing < count_of(level.things); ++thing) {
-        if (may_clear_the_way(level, state, thing)) {
-            add_task(mission, state, Target::thing(thing), none, errands);
+        if (may_open_a_way(level, state, thing)) {
+            add_task(mission, state, Target::thing(thing), none, subgoals);
         }
     }
     for (int operative = 0; operative < count_of(state.operatives); ++operative) {
-        add_task(mission, state, Target::operative(operative), none, errands);
+        add_task(mission, state, Target::operative(operative), none, subgoals);
     }
-    std::ranges::stable_sort(errands, {}, [&](const Errand& errand) {
-        const Vec2 place = destination_of(mission, state, errand);
-        const float there = distance(state.operatives[errand.operatives[0]].at, place);
-        return errand.objective == none ? std::pair(count_of(level.objectives),
-                                                    there + distance(place, goal.value_or(place)))
-                                        : std::pair(errand.objective, there);
+    std::ranges::stable_sort(subgoals, {}, [&](const Subgoal& subgoal) {
+        const Vec2 place = destination_of(mission, state, subgoal);
+        const float there = distance(state.operatives[subgoal.operatives[0]].at, place);
+        return subgoal.objective == none ? std::pair(count_of(level.objectives),
+                                                     there + distance(place, goal.value_or(place)))
+                                         : std::pair(subgoal.objective, there);
     });
-    return errands;
+    return subgoals;
 }
 
-bool can_do_from(const Mission& mission, const State& state, const Errand& errand, Vec2 place) {
-    if (errand.area) {
-        return contains(grown(*errand.area, -metres_inside), place);
+bool can_do_from(const Mission& mission, const State& state, const Subgoal& subgoal, Vec2 place) {
+    if (subgoal.area) {
+        return contains(grown(*subgoal.area, -metres_inside), place);
     }
     // A door will not shut on whoever is working it.
-    const Target target = errand.task->target;
+    const Target target = subgoal.task->target;
     if (target.is_thing() && mission.level.things[target.index].is(ThingKind::door)) {
         const Shape& door = mission.level.things[target.index].body;
         if (contains(door, place) ||
@@ -143,17 +144,18 @@ bool can_do_from(const Mission& mission, const State& state, const Errand& erran
             return false;
         }
     }
-    return is_in_reach({mission, state, *errand.task}, place, -metres_inside);
+    return is_in_reach({mission, state, *subgoal.task}, place, -metres_inside);
 }
 
-std::string describe(const Level& level, const Errand& errand) {
-    const std::string who =
-        errand.operatives.size() > 1 ? "the squad" : level.operatives[errand.operatives.front()].id;
-    if (errand.task) {
-        return fmt::format(R"({} to {} "{}")", who, name_of(errand.task->kind),
-                           id_of(level, errand.task->target));
+std::string describe(const Level& level, const Subgoal& subgoal) {
+    const std::string who = subgoal.operatives.size() > 1
+                                ? "the squad"
+                                : level.operatives[subgoal.operatives.front()].id;
+    if (subgoal.task) {
+        return fmt::format(R"({} to {} "{}")", who, name_of(subgoal.task->kind),
+                           id_of(level, subgoal.task->target));
     }
-    return fmt::format(R"({} to reach "{}")", who, level.objectives[errand.objective].id);
+    return fmt::format(R"({} to reach "{}")", who, level.objectives[subgoal.objective].id);
 }
 
 }  // namespace nightjar
