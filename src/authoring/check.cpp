@@ -8,9 +8,7 @@ namespace nightjar {
 namespace {
 
 void lint_level(Value root, const Mission& mission) {
-    lint_walls(root, mission);
-    lint_actors(root, mission);
-    lint_things(root, mission);
+    lint_items(root, mission);
     lint_objectives(root, mission);
     lint_gaps(root, mission);
     lint_exposed_starts(root, mission);

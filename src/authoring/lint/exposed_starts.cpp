@@ -28,9 +28,7 @@ float sight_shortfall(const Level& level, const EnemySetup& enemy) {
     if (!guide.route.empty()) {
         legs.push_back({guide.at, guide.route.front()});
     }
-    for (std::size_t leg = 0; leg < guide.route.size(); ++leg) {
-        legs.push_back(edge_of(guide.route, leg));
-    }
+    std::ranges::copy(edges_of(guide.route), std::back_inserter(legs));
     float nearest = std::numeric_limits<float>::max();
     for (const OperativeSetup& operative : level.operatives) {
         for (const Segment leg : legs) {

@@ -10,12 +10,8 @@ bool straddles(Segment line, Segment other) {
 }
 
 bool passes_over(Segment line, const Polygon& outline) {
-    for (std::size_t side = 0; side < outline.size(); ++side) {
-        if (segments_meet(line, edge_of(outline, side))) {
-            return true;
-        }
-    }
-    return contains(outline, line.from);
+    const auto meets = [line](Segment edge) { return segments_meet(line, edge); };
+    return std::ranges::any_of(edges_of(outline), meets) || contains(outline, line.from);
 }
 
 }  // namespace

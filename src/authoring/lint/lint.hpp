@@ -9,14 +9,9 @@
 
 namespace nightjar {
 
-/// Walls off the map, and styles that look like another type.
-void lint_walls(Value root, const Mission& mission);
-
-/// Operatives and enemies inside walls, and routes that cannot be followed.
-void lint_actors(Value root, const Mission& mission);
-
-/// Things inside walls, and circuits with no switch.
-void lint_things(Value root, const Mission& mission);
+/// Walls off the map, and styles that look like another type. Operatives, enemies and things inside
+/// walls, routes that cannot be followed, and circuits with no switch.
+void lint_items(Value root, const Mission& mission);
 
 /// Objectives that the squad cannot reach or has no means for, and doors that it can never open.
 void lint_objectives(Value root, const Mission& mission);

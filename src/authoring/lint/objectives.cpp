@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "authoring/lint/lint.hpp"
-#include "authoring/lint/unlocking.hpp"
+#include "authoring/lint/squad_reach.hpp"
 #include "json/text.hpp"
 #include "presentation/sentences.hpp"
 #include "sim/story/failure.hpp"
@@ -16,7 +16,7 @@ namespace {
 /// shut.
 std::string why_shut(const Level& level, const SquadReach& range, const ThingSetup& door) {
     const int opener =
-        door.circuit == none ? door.key : sources_out_of_reach(level, range, door.circuit).front();
+        door.circuit == none ? door.key : range.sources_out_of_reach(door.circuit).front();
     if (opener == none) {
         return {};
     }
@@ -45,7 +45,7 @@ void warn_of_shut_doors(Value root, const Level& level, const SquadReach& range,
 
 bool can_switch(const Level& level, const SquadReach& range, const ThingSetup& thing) {
     if (thing.is(ThingKind::door) && thing.circuit != none) {
-        return sources_out_of_reach(level, range, thing.circuit).empty();
+        return range.sources_out_of_reach(thing.circuit).empty();
     }
     const bool has_key =
         !thing.locked || (thing.key != none && range.can_touch(level.things[thing.key]));

@@ -10,6 +10,9 @@ namespace {
 constexpr float generous_arm_length = 0.9F;
 /// Lines of fire are tried in this many directions from a target.
 constexpr int lines_of_fire_tried = 360;
+/// Each round of opening doors builds a navmesh, so a level with more walls gets fewer rounds.
+constexpr int walls_meshed_in_all_rounds = 20'000;
+constexpr int least_rounds = 2;
 
 float longest_shot(const Level& level) {
     float longest = 0;
@@ -20,8 +23,7 @@ float longest_shot(const Level& level) {
     return longest;
 }
 
-}  // namespace
-
+/// The reach of the squad's largest charge, carried or lying about; or zero if it can have none.
 float largest_charge(const Level& level) {
     const bool is_on_map = std::ranges::any_of(
         level.things, [](const ThingSetup& thing) { return thing.type.stats.charges > 0; });
@@ -34,6 +36,7 @@ float largest_charge(const Level& level) {
     return largest;
 }
 
+/// Whether some other thing could blow up close enough to destroy it.
 bool is_near_explosive(const Level& level, const ThingSetup& target) {
     return std::ranges::any_of(level.things, [&](const ThingSetup& other) {
         const float radius = other.type.stats.blast_radius;
@@ -41,6 +44,24 @@ bool is_near_explosive(const Level& level, const ThingSetup& target) {
                distance(other.at, target.side_facing(other.at)) <= radius;
     });
 }
+
+bool is_passable(const Level& level, const ThingSetup& thing, bool has_charges) {
+    if (!thing.is(ThingKind::door) || thing.is_plain_door() || starts_on(level, thing)) {
+        return true;
+    }
+    return !thing.type.leaves_wreck &&
+           (has_charges || thing.type.stats.health > 0 || is_near_explosive(level, thing));
+}
+
+bool can_open(const Level& level, const SquadReach& range, const ThingSetup& door) {
+    if (door.circuit == none) {
+        return door.key != none && range.can_touch(level.things[door.key]);
+    }
+    // A circuit with no switch has a warning of its own, so its doors are taken to open.
+    return range.sources_out_of_reach(door.circuit).empty();
+}
+
+}  // namespace
 
 Clearings everything_cleared(const Level& level) {
     Clearings clearings;
@@ -137,6 +158,48 @@ bool SquadReach::can_harm(Target target) const {
     post.at = enemy.at;
     return enemy.type.movement != Movement::fixed || is_near_explosive(level_, post) ||
            has_line_of_fire(post, any_weapon + enemy.type.stats.body_radius);
+}
+
+std::vector<int> SquadReach::sources_out_of_reach(int circuit) const {
+    const bool is_live = starts_powered(level_, circuit);
+    std::vector<int> missed;
+    for (int index = 0; index < count_of(level_.things); ++index) {
+        const ThingSetup& source = level_.things[index];
+        if (!source.is(ThingKind::power_source) || source.circuit != circuit) {
+            continue;
+        }
+        // Any one source can cut the power, but every one must be on to supply it.
+        if (is_live && (can_touch(source) || can_harm(Target::thing(index)))) {
+            return {};
+        }
+        if (is_live || (!source.starts_on && !can_touch(source))) {
+            missed.push_back(index);
+        }
+    }
+    return missed;
+}
+
+Clearings furthest_clearings(const Mission& mission) {
+    const Level& level = mission.level;
+    Clearings everything = everything_cleared(level);
+    const bool has_charges = largest_charge(level) > 0;
+    std::vector<int> shut = everything.things;
+    std::erase_if(shut,
+                  [&](int index) { return is_passable(level, level.things[index], has_charges); });
+
+    const int size = count_of(level.terrain.walls) + count_of(level.things) + 1;
+    const int most_rounds = std::max(walls_meshed_in_all_rounds / size, least_rounds);
+    for (int round = 0; round < most_rounds && !shut.empty(); ++round) {
+        Clearings clearings = everything;
+        std::erase_if(clearings.things,
+                      [&](int index) { return std::ranges::binary_search(shut, index); });
+        const SquadReach range(mission, clearings);
+        const auto opens = [&](int door) { return can_open(level, range, level.things[door]); };
+        if (std::erase_if(shut, opens) == 0) {
+            return clearings;
+        }
+    }
+    return everything;
 }
 
 }  // namespace nightjar

@@ -18,6 +18,10 @@ public:
     /// Whether a shot or a blast could get at it. That is always so for an enemy that moves.
     [[nodiscard]] bool can_harm(Target target) const;
 
+    /// The switches and generators on a circuit that the squad would need, to change whether it has
+    /// power, but cannot get at. Empty if it can change that.
+    [[nodiscard]] std::vector<int> sources_out_of_reach(int circuit) const;
+
 private:
     [[nodiscard]] bool is_on(int island) const;
     [[nodiscard]] bool can_untie(const OperativeSetup& captive) const;
@@ -31,13 +35,11 @@ private:
     std::vector<bool> is_free_;
 };
 
-/// The reach of the squad's largest charge, carried or lying about; or zero if it can have none.
-float largest_charge(const Level& level);
-
-/// Whether some other thing could blow up close enough to destroy it.
-bool is_near_explosive(const Level& level, const ThingSetup& target);
-
 /// Every door open, and all that can be destroyed without leaving a wreck gone.
 Clearings everything_cleared(const Level& level);
+
+/// What is out of the way once the squad has used every key and switch that it can reach, then
+/// those behind the doors that they open, and so on. A doubtful door is assumed to open.
+Clearings furthest_clearings(const Mission& mission);
 
 }  // namespace nightjar

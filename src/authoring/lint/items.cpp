@@ -1,8 +1,11 @@
-// Where operatives and enemies start, and where enemies are sent.
+// Mistakes that show in a single wall, operative, enemy or thing.
+
+#include <numeric>
 
 #include <fmt/format.h>
 
 #include "authoring/lint/lint.hpp"
+#include "core/text.hpp"
 #include "json/text.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/paths.hpp"
@@ -10,6 +13,34 @@
 
 namespace nightjar {
 namespace {
+
+/// The type that a player takes a style for, where there is no doubt.
+std::optional<WallType> apparent_type(WallStyle style) {
+    if (style == WallStyle::wire || style == WallStyle::rails) {
+        return WallType::fence;
+    }
+    if (style == WallStyle::sea) {
+        return WallType::deep_water;
+    }
+    return style == WallStyle::sandbags ? std::optional(WallType::low) : std::nullopt;
+}
+
+void lint_walls(Value root, const Mission& mission) {
+    const Terrain& terrain = mission.level.terrain;
+    const std::vector<Value> items = items_under(root, "walls");
+    for (int index = 0; index < count_of(items); ++index) {
+        const Wall& wall = terrain.walls[index];
+        if (!overlap(wall.shape.bounds, terrain.bounds())) {
+            items[index].warn("this wall is wholly outside the map; move it, or remove it");
+        }
+        if (const auto apparent = apparent_type(wall.style);
+            apparent && !items[index].peek("type")) {
+            items[index].peek("style").warn(fmt::format(
+                R"(a style changes only the look, so this is a full wall; add "type": "{}")",
+                wall_type_names[static_cast<int>(*apparent)]));
+        }
+    }
+}
 
 void lint_operatives(Value root, const Mission& mission) {
     const std::vector<Value> items = items_under(root, "operatives");
@@ -82,11 +113,55 @@ void lint_enemies(Value root, const Mission& mission) {
     }
 }
 
+void lint_things(Value root, const Level& level) {
+    const std::vector<Value> items = items_under(root, "things");
+    Clearings no_things;
+    no_things.things.resize(items.size());
+    std::iota(no_things.things.begin(), no_things.things.end(), 0);
+    const Layout bare(level, no_things);
+    for (int index = 0; index < count_of(items); ++index) {
+        const ThingSetup& thing = level.things[index];
+        if (!thing.is(ThingKind::door) && !vantage_point(bare.floor(), thing.at)) {
+            items[index].peek("at").warn(
+                fmt::format("\"{}\" is inside a wall; put it on open ground", excerpt(thing.id)));
+        }
+        if (thing.zone && !overlap(thing.zone->bounds, level.terrain.bounds())) {
+            items[index].peek("zone").warn(
+                "this zone is wholly outside the map; move it, or remove it");
+        }
+    }
+}
+
+void lint_circuits(Value root, const Level& level) {
+    Words supplied;
+    for (const ThingSetup& thing : level.things) {
+        if (thing.is(ThingKind::power_source) && thing.circuit != none) {
+            supplied.push_back(level.circuits[thing.circuit]);
+        }
+    }
+    for (const char* list : {"things", "enemies", "lamps"}) {
+        for (const Value item : items_under(root, list)) {
+            const std::string name = item.peek("circuit").text();
+            const auto is_it = [&](std::string_view one) { return same_word(one, name); };
+            if (item.peek("circuit") && std::ranges::none_of(supplied, is_it)) {
+                const std::string_view closest = closest_word(name, supplied);
+                item.peek("circuit").warn(fmt::format(
+                    "circuit \"{}\" has no switch or generator; {}", excerpt(name),
+                    closest.empty() ? R"(add a "switch" with this "circuit" to "things")"
+                                    : fmt::format("did you mean \"{}\"?", excerpt(closest))));
+            }
+        }
+    }
+}
+
 }  // namespace
 
-void lint_actors(Value root, const Mission& mission) {
+void lint_items(Value root, const Mission& mission) {
+    lint_walls(root, mission);
     lint_operatives(root, mission);
     lint_enemies(root, mission);
+    lint_things(root, mission.level);
+    lint_circuits(root, mission.level);
 }
 
 }  // namespace nightjar
