@@ -127,6 +127,13 @@ TEST(Layering, OnlyPlatformKnowsTheOperatingSystem) {
     }
 }
 
+/// `path::string` gives the local code page on Windows, and loses what that cannot spell.
+TEST(Layering, PathsBecomeTextOnlyThroughToUtf8) {
+    for (const auto& [name, folder] : folders()) {
+        EXPECT_EQ(folder.code.find(".string()"), std::string::npos) << name;
+    }
+}
+
 TEST(Layering, WhatDecidesARunCallsNoFunctionThatLibrariesRoundDifferently) {
     const std::regex call(R"(std::(a?(sin|cos|tan)h?|atan2|exp2?|log(2|10)?|pow|hypot|cbrt)f?\()");
     Names deciding = reach_of("solver");

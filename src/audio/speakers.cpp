@@ -57,8 +57,8 @@ void amplify(int /*channel*/, void* stream, int bytes, void* ear_gains) {
 
 /// A bus's gain. It is squared, so that each step of a slider sounds about as large as the last.
 float gain_of(const Volumes& volumes, Bus bus) {
-    const std::array percents{volumes.effects, volumes.ambience, volumes.music};
-    const auto share = static_cast<float>(volumes.master * percents[static_cast<int>(bus)]) / 1e4F;
+    const int percent = bus == Bus::music ? volumes.music : bus == Bus::ambience ? volumes.ambience : volumes.effects;
+    const auto share = static_cast<float>(volumes.master * percent) / 1e4F;
     return share * share;
 }
 

@@ -33,7 +33,7 @@ struct Placement {
 
 /// When every voice is busy, a sound steals the voice of one with lower priority. While a warning
 /// plays, other sounds are ducked.
-enum class Priority { background, action, warning };
+enum class Priority { background = 1, action = 2, warning = 3 };
 
 /// Plays the files of `assets/sounds/`. Silent while there is no sound device.
 class Speakers {

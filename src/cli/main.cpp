@@ -21,9 +21,10 @@ namespace {
 /// form, since CLI11 would read "010" as octal.
 CLI::Validator between(double lowest, double highest) {
     const auto check = [=](std::string& text) -> std::string {
-        const std::optional<double> number = parse_number(text);
-        if (number && *number >= lowest && *number <= highest) {
-            text = fmt::format("{}", *number);
+        char* end = nullptr;
+        const double number = std::strtod(text.c_str(), &end);
+        if (end != text.c_str() && *end == '\0' && number >= lowest && number <= highest) {
+            text = fmt::format("{}", number);
             return {};
         }
         return fmt::format("expected a number from {} to {}, found \"{}\"", lowest, highest, text);

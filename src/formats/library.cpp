@@ -19,16 +19,16 @@ constexpr int most_definitions = 1000;
 std::vector<std::string> stems_under(const fs::path& folder, std::string_view extension) {
     std::vector<std::string> stems;
     for (const fs::path& file : files_under(folder, extension)) {
-        stems.push_back(file.stem().string());
+        stems.push_back(to_utf8(file.stem()));
     }
     return stems;
 }
 
 void list_sprites(Library& library, const fs::path& sprites) {
     for (const fs::path& file : files_under(sprites, ".svg")) {
-        const std::string folder = file.parent_path().filename();
+        const std::string folder = to_utf8(file.parent_path().filename());
         library.poses.insert(pose_of_frame(sprite_name_of(file, sprites)));
-        if (std::ranges::count(main_poses, file.stem().string()) > 0 && folder != "icons") {
+        if (std::ranges::count(main_poses, to_utf8(file.stem())) > 0 && folder != "icons") {
             library.sprites.push_back(folder);
         }
     }
@@ -109,13 +109,13 @@ Library load_library(const fs::path& assets, Diagnostics& diagnostics) {
     for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
         for (const fs::path& file : files_under(assets / folder, ".json")) {
             if (const auto document = load_json(file, diagnostics)) {
-                add_definition(context, folder, file.stem().string(), *document);
+                add_definition(context, folder, to_utf8(file.stem()), *document);
             }
         }
     }
     library.forgives_missing_assets = false;
     if (library.units.empty()) {
-        diagnostics.add({.file = assets.string(), .message = "the game's assets are not here"});
+        diagnostics.add({.file = to_utf8(assets), .message = "the game's assets are not here"});
     }
     return std::move(library);
 }
@@ -136,7 +136,7 @@ Library with_definitions(const Library& library, const std::vector<Definition>& 
 
 void check_definition(Library library, const std::string& folder, const JsonDocument& document) {
     LoadContext context{std::move(library)};
-    add_definition(context, folder, fs::path(document.file).stem().string(), document);
+    add_definition(context, folder, to_utf8(fs::path(document.file).stem()), document);
 }
 
 void extend_library(Library& library, Value brains, Value units) {

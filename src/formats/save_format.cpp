@@ -62,7 +62,7 @@ std::optional<Level> level_from(const LevelSource& source, const Library& librar
 }  // namespace
 
 std::string file_name_of(const LevelSource& source) {
-    return decode_text(std::filesystem::path(source.file).filename()).text;
+    return decode_text(to_utf8(std::filesystem::path(source.file).filename())).text;
 }
 
 SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level,
@@ -104,7 +104,7 @@ void write_save(const std::filesystem::path& path, const SaveHeader& header, con
                                     largest_save_megabytes));
     }
     // Now is the time to learn that a save will not load, before it replaces one that does.
-    if (Diagnostics faults; !read_save(text, path.string(), library, faults)) {
+    if (Diagnostics faults; !read_save(text, to_utf8(path), library, faults)) {
         throw SaveError(
             fmt::format("Not saved, because it would not load ({}).", faults.first_message()));
     }
@@ -163,7 +163,7 @@ std::optional<SavedGame> load_save(const std::filesystem::path& path, const Libr
     if (!bytes) {
         return std::nullopt;
     }
-    return read_save(std::move(*bytes), path.string(), library, diagnostics);
+    return read_save(std::move(*bytes), to_utf8(path), library, diagnostics);
 }
 
 }  // namespace nightjar

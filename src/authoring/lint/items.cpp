@@ -37,7 +37,7 @@ void lint_walls(Value root, const Mission& mission) {
             apparent && !items[index].peek("type")) {
             items[index].peek("style").warn(fmt::format(
                 R"(a style changes only the look, so this is a full wall; add "type": "{}")",
-                wall_type_names[static_cast<int>(*apparent)]));
+                name_of(*apparent)));
         }
     }
 }

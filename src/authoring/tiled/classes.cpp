@@ -135,7 +135,7 @@ std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
         // An unknown type is the loader's to report.
         const bool is_known = thing != library_.things.end();
         variety =
-            thing_kind_names[static_cast<int>(is_known ? thing->value.kind : ThingKind::target)];
+            name_of(is_known ? thing->value.kind : ThingKind::target);
     }
     std::vector<const KeyRow*> rows;
     for (const KeyRow& row : row_named(level_keys(), kind.list)->members) {

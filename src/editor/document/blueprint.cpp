@@ -124,7 +124,7 @@ Blueprint::Blueprint(EditableJson text, Library shipped)
 std::string Blueprint::subtype_of(std::string_view list, Value piece) const {
     if (list == "things") {
         const ThingKind kind = read_named(piece.peek("type"), "", library_.things).kind;
-        return std::string(thing_kind_names[static_cast<int>(kind)]);
+        return std::string(name_of(kind));
     }
     return list == "objectives" ? lower_case(piece.peek("type").text()) : "";
 }

@@ -2,6 +2,7 @@
 
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
+#include "files/files.hpp"
 
 namespace nightjar {
 namespace {
@@ -41,7 +42,7 @@ void ask_about_unsaved(Filing& filing, Document& document) {
 void ask_about_outside_change(Filing& filing, Document& document) {
     gui::text(fmt::format(
         "{} has been changed outside the editor. If you load it, Undo brings your version back.",
-        filing.file().path().string()));
+        to_utf8(filing.file().path())));
     if (default_button("Save mine as…")) {
         filing.ask_for_a_name(document);
     } else if (other_button("Overwrite it")) {
@@ -72,7 +73,7 @@ void ask_for_name(Filing& filing, Document& document) {
     }
     ImGui::SetNextItemWidth(-FLT_MIN);
     gui::line_field("file", filing.name);
-    gui::text(path_typed(filing.name, filing.folders().own_levels).string(), palette::quiet_text);
+    gui::text(to_utf8(path_typed(filing.name, filing.folders().own_levels)), palette::quiet_text);
     if (default_button("Save here") && !filing.name.empty()) {
         filing.save_as_named(document, false);
     } else if (cancel_button("Cancel")) {
@@ -81,7 +82,7 @@ void ask_for_name(Filing& filing, Document& document) {
 }
 
 void ask_about_replacing(Filing& filing, Document& document) {
-    gui::text(path_typed(filing.name, filing.folders().own_levels).string() + " exists already.");
+    gui::text(to_utf8(path_typed(filing.name, filing.folders().own_levels)) + " exists already.");
     if (default_button("Choose another name")) {
         filing.question = Question::name;
     } else if (other_button("Replace it")) {
@@ -105,7 +106,7 @@ std::optional<Opening> pick_level(std::span<const Opening> known) {
         gui::text(are_models ? "Start from one of the game's" : "Your levels", palette::quiet_text);
         for (const Opening& opening : known) {
             if (opening.is_a_model == are_models &&
-                gui::choice((are_models ? opening.file.filename() : opening.file).string(),
+                gui::choice(to_utf8((are_models ? opening.file.filename() : opening.file)),
                             false)) {
                 picked = opening;
             }
@@ -153,7 +154,7 @@ void show_open_dialog(const Desk& desk, std::span<const Opening> known, std::str
     }
     is_open = !cancel_button("Cancel") && !picked;
     if (std::error_code unreadable; picked && !exists(picked->file, unreadable)) {
-        desk.filing.complain("There is no file " + picked->file.string());
+        desk.filing.complain("There is no file " + to_utf8(picked->file));
     } else if (picked) {
         desk.filing.depart(desk.bench.document, {Departure::Kind::open, *picked});
     }
