@@ -1,8 +1,10 @@
 #include "editor/preview/preview.hpp"
 
 #include "formats/level_format.hpp"
+#include "replay/playback.hpp"
 #include "solver/budget.hpp"
 #include "solver/exposure.hpp"
+#include "solver/routes/patrol_recording.hpp"
 
 namespace nightjar {
 namespace {
@@ -10,6 +12,17 @@ namespace {
 constexpr double seconds_of_catching_up = 0.012;
 /// During a drag, the wait after a rebuild is this many times as long as the rebuild took.
 constexpr double rebuilding_share = 3;
+constexpr int ticks_between_keyframes = 2 * ticks_per_second;
+/// A level with more birds than this is previewed without them, as seeking would be slow.
+constexpr int most_previewed_birds = 2'000;
+
+State with_few_birds(const State& state) {
+    int birds = 0;
+    for (const Flock& flock : state.flocks) {
+        birds += count_of(flock.birds);
+    }
+    return birds > most_previewed_birds ? without_birds(state) : state;
+}
 
 Level bare_ground(Vec2 size) {
     Level level;
@@ -40,16 +53,37 @@ void Preview::rebuild(const Blueprint& level) {
     } else {
         view_ = std::make_unique<WorldView>(kit_, *mission);
     }
-    playback_.reset();
     mission_ = std::move(mission);
     act_out(std::nullopt);
 }
 
 void Preview::act_out(std::optional<std::vector<TimedOrder>> orders, int ticks) {
-    is_acting_ = orders.has_value();
-    length_ = is_acting_ ? to_seconds(ticks) : usual_exposure_seconds;
+    orders_ = std::move(orders);
+    length_ = orders_ ? to_seconds(ticks) : usual_exposure_seconds;
     time = std::min(time, length_);
-    playback_.emplace(*mission_, std::move(orders));
+    start_ = starting_state(*mission_);
+    state_ = with_few_birds(start_);
+    if (!orders_) {
+        send_squad_indoors(state_);
+    }
+    keyframes_ = {state_};
+}
+
+bool Preview::seek(int wanted_tick) {
+    const State& keyframe =
+        keyframes_[std::min(wanted_tick / ticks_between_keyframes, count_of(keyframes_) - 1)];
+    if (state_.tick > wanted_tick || state_.tick < keyframe.tick) {
+        state_ = keyframe;
+    }
+    if (state_.tick < wanted_tick) {
+        Events ignored;
+        tick_with(*mission_, state_, orders_ ? std::span(*orders_) : std::span<TimedOrder>(),
+                  ignored);
+        if (state_.tick == count_of(keyframes_) * ticks_between_keyframes) {
+            keyframes_.push_back(state_);
+        }
+    }
+    return state_.tick == wanted_tick;
 }
 
 void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_draft,
@@ -66,15 +100,18 @@ void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_dr
     }
     // Show the first tick during a drag, so that a dragged enemy stays under the mouse.
     if (is_a_draft) {
-        shown_ = playback_->start();
+        shown_ = start_;
         return;
     }
     for (WorkMeter meter({.seconds = seconds_of_catching_up}); meter.spend();) {
-        if (playback_->seek(to_ticks(time))) {
+        if (seek(to_ticks(time))) {
             break;
         }
     }
-    shown_ = playback_->shown();
+    shown_ = state_.tick == 0 ? start_ : state_;
+    if (!orders_) {
+        shown_.operatives = start_.operatives;
+    }
 }
 
 void Preview::draw(Projector& projector, const Camera& camera, float daylight) {

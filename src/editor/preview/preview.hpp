@@ -2,8 +2,9 @@
 
 #include "core/ticks.hpp"
 #include "editor/document/blueprint.hpp"
-#include "editor/preview/playback.hpp"
+#include "formats/script.hpp"
 #include "render/projector.hpp"
+#include "sim/tick.hpp"
 
 namespace nightjar {
 
@@ -22,7 +23,7 @@ public:
 
     /// Plays these orders in place of the calm patrols, until the level next changes.
     void act_out(std::optional<std::vector<TimedOrder>> orders, int ticks = 0);
-    [[nodiscard]] bool is_acting() const { return is_acting_; }
+    [[nodiscard]] bool is_acting() const { return orders_.has_value(); }
 
     void draw(Projector& projector, const Camera& camera, float daylight);
 
@@ -36,18 +37,24 @@ public:
 
 private:
     void rebuild(const Blueprint& level);
+    /// Simulates at most one tick towards `wanted_tick`. Returns whether it has been reached.
+    bool seek(int wanted_tick);
 
     Kit& kit_;
     const Library& library_;
     std::shared_ptr<const Blueprint> built_from_;
     std::unique_ptr<Mission> mission_;
     std::unique_ptr<WorldView> view_;
-    std::optional<PreviewPlayback> playback_;
+    /// With no orders, the squad is hidden so that the patrols stay calm, and drawn at its start.
+    std::optional<std::vector<TimedOrder>> orders_;
+    State start_;
+    State state_;
+    /// States at even intervals from the first tick, as far as the simulation has run.
+    std::vector<State> keyframes_;
     State shown_;
     double length_ = 0;
     double seconds_until_rebuild_ = 0;
     bool has_errors_ = false;
-    bool is_acting_ = false;
 };
 
 }  // namespace nightjar
