@@ -24,9 +24,9 @@ Notice unknown_gamepad_notice(int device) {
 
 }  // namespace
 
-App::App(Window& window, Speakers& speakers, const Library& library, const UserPaths& paths,
-         LevelList levels)
-    : context_{window, speakers, library, paths, std::move(levels)} {
+App::App(Window& window, AudioDevice& audio_device, const AssetDatabase& library,
+         const UserPaths& paths, LevelList levels)
+    : context_{window, audio_device, library, paths, std::move(levels)} {
     context_.change_settings(context_.settings());
     const int requested = context_.levels.requested;
     if (requested != none && context_.levels.entries[requested].group == LevelGroup::own) {
@@ -73,7 +73,7 @@ void App::handle(const SDL_Event& event) {
             go(screen().handle(change));
         }
     }
-    context_.speakers.take(event);
+    context_.audio_device.take(event);
     handle_system_event(event, was_using_gamepad);
 }
 
@@ -116,7 +116,7 @@ void App::interrupt_play(bool pauses, const std::string& gamepad_notice) {
         context_.play->set_paused(true);
     }
     if (!gamepad_notice.empty()) {
-        context_.play->news.notify({"gamepad", gamepad_notice, !pauses});
+        context_.play->notifications.notify({"gamepad", gamepad_notice, !pauses});
     }
 }
 
@@ -130,7 +130,7 @@ void App::update(double seconds) {
         go(screen().handle({*input, InputChange::Kind::repeat}));
     }
     if (screen().base().shows_mission()) {
-        context_.play->world.camera.set_screen(context_.kit().canvas.size());
+        context_.play->world.camera.set_screen(context_.gfx().canvas.size());
     }
     go(screen().update(seconds));
     update_speakers(seconds);
@@ -140,9 +140,9 @@ void App::update(double seconds) {
 }
 
 void App::update_speakers(double seconds) {
-    const bool had_sound = context_.speakers.fault().empty();
-    context_.speakers.update(static_cast<float>(seconds));
-    if (had_sound != context_.speakers.fault().empty()) {
+    const bool had_sound = context_.audio_device.fault().empty();
+    context_.audio_device.update(static_cast<float>(seconds));
+    if (had_sound != context_.audio_device.fault().empty()) {
         show_toast(
             {"sound", had_sound ? "The sound device was lost" : "Sound is back", !had_sound});
     }
@@ -160,7 +160,7 @@ void App::update_toast(double seconds) {
     context_.idle.request_redraw();
     toast_seconds_left_ -= seconds;
     if (screen().is_gameplay()) {
-        context_.play->news.notify(*std::exchange(toast_, std::nullopt));
+        context_.play->notifications.notify(*std::exchange(toast_, std::nullopt));
     } else if (toast_seconds_left_ <= 0) {
         toast_.reset();
     }
@@ -178,20 +178,20 @@ void App::report_file_problems() {
 }
 
 void App::draw() {
-    Kit& kit = context_.kit();
+    RenderContext& gfx = context_.gfx();
     screen().draw_background();
     screen().draw();
     if (screen().base().shows_mission() && context_.current_entry != none) {
         const LevelFile& file = context_.levels.entries[context_.current_entry].file;
         if (!file.errors().empty()) {
-            draw_errors(kit, file.errors());
+            draw_errors(gfx, file.errors());
         }
     }
     if (toast_ && !screen().is_loading()) {
-        const Tag tag{toast_->icon, toast_->text, palette::text, 0, 420 * kit.scale()};
-        draw_tag(kit, tag, kit.canvas.size() - Vec2{16, 40} * kit.scale(), {1, 1});
+        const Tag tag{toast_->icon, toast_->text, palette::text, 0, 420 * gfx.scale()};
+        draw_tag(gfx, tag, gfx.canvas.size() - Vec2{16, 40} * gfx.scale(), {1, 1});
     }
-    kit.lettering.end_frame();
+    gfx.text_renderer.end_frame();
     SDL_ShowCursor(context_.devices.is_using_gamepad() ? SDL_DISABLE : SDL_ENABLE);
     SDL_RenderPresent(context_.window.renderer());
 }

@@ -13,8 +13,8 @@ namespace nightjar {
 class App {
 public:
     /// Opens on the level that `levels` requests, or else on the title screen.
-    App(Window& window, Speakers& speakers, const Library& library, const UserPaths& paths,
-        LevelList levels);
+    App(Window& window, AudioDevice& audio_device, const AssetDatabase& library,
+        const UserPaths& paths, LevelList levels);
 
     void take_input();
     void update(double seconds);

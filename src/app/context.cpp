@@ -7,7 +7,7 @@
 
 namespace nightjar {
 
-Graphics::Graphics(SDL_Renderer* renderer) : kit(renderer, assets_folder()), pictures(renderer) {}
+Graphics::Graphics(SDL_Renderer* renderer) : gfx(renderer, assets_folder()), pictures(renderer) {}
 
 Prompts AppContext::prompts() const {
     return {settings().bindings, devices.is_using_gamepad(), devices.mouse().has_value()};
@@ -21,10 +21,10 @@ const Hotspot* AppContext::hotspot_under_mouse() const {
 void AppContext::change_settings(const Settings& changed) {
     profile.change(changed);
     window.set_fullscreen(changed.fullscreen);
-    speakers.set_volumes(changed.volumes);
-    kit().magnification = from_percent(changed.interface_scale);
-    kit().canvas.set_colour_blind(changed.colour_blind);
-    graphics->projector.set_quality(changed.quality);
+    audio_device.set_volumes(changed.volumes);
+    gfx().user_scale = from_percent(changed.interface_scale);
+    gfx().canvas.set_colour_blind(changed.colour_blind);
+    graphics->render_scaler.set_quality(changed.quality);
 }
 
 void AppContext::toggle_fullscreen() {
@@ -38,13 +38,13 @@ void AppContext::rebuild_graphics() {
     const auto lost = std::exchange(graphics, std::make_unique<Graphics>(window.renderer()));
     change_settings(settings());
     if (editor) {
-        editor->change_kit(kit());
+        editor->change_kit(gfx());
     }
     if (title_scene) {
-        title_scene->rebuild_view(kit());
+        title_scene->rebuild_view(gfx());
     }
     if (play) {
-        play->world.rebuild_view(kit());
+        play->world.rebuild_view(gfx());
     }
 }
 
@@ -60,7 +60,7 @@ void AppContext::open_level(const Level& level, int entry, bool is_replay) {
     }
     // The old scenery goes first, so that two are never in memory at once.
     play.reset();
-    play = std::make_unique<Gameplay>(kit(), level, settings(), devices, speakers, soundscape,
+    play = std::make_unique<Gameplay>(gfx(), level, settings(), devices, audio_device, soundscape,
                                       Recorder(is_replay ? "" : paths.replays, file));
     play->is_replay = is_replay;
     current_entry = entry;
@@ -91,8 +91,8 @@ bool AppContext::reload_level_if_saved() {
     play->controller.rig().pan_to(before.centre());
     play->set_paused(was_paused);
     const std::string& warning = file.warning();
-    play->news.notify(warning.empty() ? Notice{"check", "Level reloaded"}
-                                      : Notice{"alarm", warning, false});
+    play->notifications.notify(warning.empty() ? Notice{"check", "Level reloaded"}
+                                               : Notice{"alarm", warning, false});
     return true;
 }
 

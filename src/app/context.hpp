@@ -7,7 +7,7 @@
 #include "app/play/gameplay.hpp"
 #include "app/profile/profile.hpp"
 #include "editor/editor.hpp"
-#include "render/projector.hpp"
+#include "render/render_scaler.hpp"
 #include "replay/save_store.hpp"
 #include "ui/menus/picture_cache.hpp"
 
@@ -17,15 +17,15 @@ namespace nightjar {
 struct Graphics {
     explicit Graphics(SDL_Renderer* renderer);
 
-    Kit kit;
-    Projector projector{kit};
+    RenderContext gfx;
+    RenderScaler render_scaler{gfx};
     PictureCache pictures;
 };
 
 /// What screens share: the devices, the player's files, and whatever outlives any one screen.
 struct AppContext {
     [[nodiscard]] const Settings& settings() const { return profile.settings(); }
-    [[nodiscard]] Kit& kit() const { return graphics->kit; }
+    [[nodiscard]] RenderContext& gfx() const { return graphics->gfx; }
     [[nodiscard]] Prompts prompts() const;
     /// Null if there is none, or the mouse is not in use.
     [[nodiscard]] const Hotspot* hotspot_under_mouse() const;
@@ -43,11 +43,11 @@ struct AppContext {
     bool reload_level_if_saved();
 
     Window& window;
-    Speakers& speakers;
-    const Library& library;
+    AudioDevice& audio_device;
+    const AssetDatabase& library;
     UserPaths paths;
     LevelList levels;
-    Soundscape soundscape{speakers};
+    Soundscape soundscape{audio_device};
     Profile profile{paths};
     SaveStore saves{paths.saves, library};
     Devices devices{window, settings().bindings};

@@ -8,7 +8,8 @@
 
 namespace nightjar {
 
-LevelFile::LevelFile(std::filesystem::path path, const Library& library, Diagnostics& diagnostics)
+LevelFile::LevelFile(std::filesystem::path path, const AssetDatabase& library,
+                     Diagnostics& diagnostics)
     : path_(std::move(path)), library_(&library), bytes_(read_file(path_, diagnostics)) {
     load(diagnostics);
 }

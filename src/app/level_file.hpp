@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar {
 
@@ -13,7 +13,7 @@ namespace nightjar {
 class LevelFile {
 public:
     /// The level is fit to use only if no error was reported. The library must outlive this.
-    LevelFile(std::filesystem::path path, const Library& library, Diagnostics& diagnostics);
+    LevelFile(std::filesystem::path path, const AssetDatabase& library, Diagnostics& diagnostics);
 
     /// Reads the file again if it has been saved. Returns whether that gave a new level.
     bool reload_if_saved();
@@ -33,7 +33,7 @@ private:
     std::unique_ptr<JsonDocument> load(Diagnostics& diagnostics);
 
     std::filesystem::path path_;
-    const Library* library_;
+    const AssetDatabase* library_;
     /// What the file held when it was last loaded or refused. Times and sizes are no substitute:
     /// some file systems keep whole seconds, and changing one digit keeps the size.
     std::optional<std::string> bytes_;

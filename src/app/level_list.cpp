@@ -4,8 +4,8 @@
 
 #include "files/characters.hpp"
 #include "files/files.hpp"
-#include "formats/save_format.hpp"
-#include "formats/scenario.hpp"
+#include "formats/saves/save_format.hpp"
+#include "formats/scenarios/scenario.hpp"
 
 namespace nightjar {
 namespace {
@@ -17,13 +17,14 @@ ListedLevel entry_of(LevelFile file, LevelGroup group) {
         to_utf8(group == LevelGroup::own ? absolute(file.path()).lexically_normal()
                                          : file.path().filename());
     // The progress file holds only UTF-8.
-    return {std::move(file), group, spelt_out(key, [](char32_t /*code*/) { return false; })};
+    return {std::move(file), group,
+            escape_characters(key, [](char32_t /*code*/) { return false; })};
 }
 
 }  // namespace
 
 void LevelList::update_own_levels(const std::vector<std::filesystem::path>& files,
-                                  const Library& library) {
+                                  const AssetDatabase& library) {
     std::error_code missing;
     for (ListedLevel& entry : entries) {
         entry.is_deleted = entry.group == LevelGroup::own && !exists(entry.file.path(), missing);
@@ -100,7 +101,7 @@ int LevelList::next_after(int index) const {
 
 std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
                                          const std::optional<std::filesystem::path>& requested,
-                                         const Library& library, Diagnostics& diagnostics) {
+                                         const AssetDatabase& library, Diagnostics& diagnostics) {
     LevelList levels;
     const auto add = [&](const std::filesystem::path& path, LevelGroup group) {
         const int errors_before = diagnostics.error_count();

@@ -33,7 +33,8 @@ struct LevelList {
     std::vector<BrokenLevel> broken = {};
 
     /// Brings the author's own levels up to date with these files. No entry changes its index.
-    void update_own_levels(const std::vector<std::filesystem::path>& files, const Library& library);
+    void update_own_levels(const std::vector<std::filesystem::path>& files,
+                           const AssetDatabase& library);
 
     [[nodiscard]] const Level& level(int index) const { return entries[index].file.level(); }
 
@@ -52,6 +53,6 @@ struct LevelList {
 /// is reported and left out. Gives nothing if the requested level is broken.
 std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
                                          const std::optional<std::filesystem::path>& requested,
-                                         const Library& library, Diagnostics& diagnostics);
+                                         const AssetDatabase& library, Diagnostics& diagnostics);
 
 }  // namespace nightjar

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "audio/speakers.hpp"
+#include "audio/audio_device.hpp"
 #include "level/level.hpp"
 #include "sim/event.hpp"
 

@@ -46,7 +46,7 @@ Vec2 listener_of(const Scene& scene) {
     return nearest_point(scene.camera.view(), scene.state.operatives[scene.selected()].at);
 }
 
-Placement heard_from(const Scene& scene, Vec2 source, float reach) {
+SoundPlacement heard_from(const Scene& scene, Vec2 source, float reach) {
     const Vec2 offset = source - listener_of(scene);
     const float nearness = std::max(1 - length(offset) / reach, 0.0F);
     return {nearness * nearness,
@@ -103,8 +103,9 @@ float hum_volume(const Scene& scene, int index) {
 
 }  // namespace
 
-void Soundscape::play_at(const std::string& name, Vec2 at, Placement placement, Priority priority) {
-    speakers_.play(name, placement, priority);
+void Soundscape::play_at(const std::string& name, Vec2 at, SoundPlacement placement,
+                         Priority priority) {
+    audio_device_.play(name, placement, priority);
     if (placement.volume > 0) {
         captions_.add(name, at);
     }
@@ -117,10 +118,10 @@ void Soundscape::react(const Scene& scene, const Event& event) {
         return;
     }
     if (!cue.at) {
-        speakers_.play(sound, {}, cue.priority);
+        audio_device_.play(sound, {}, cue.priority);
         return;
     }
-    Placement placement = heard_from(scene, *cue.at, loud_reach);
+    SoundPlacement placement = heard_from(scene, *cue.at, loud_reach);
     placement.volume = std::max(placement.volume, cue.least_volume);
     play_at(sound, *cue.at, placement, cue.priority);
 }
@@ -129,9 +130,9 @@ void Soundscape::update(const Scene& scene, float seconds, bool running) {
     // Captions wait in a pause, to be read at leisure.
     captions_.age(running ? seconds : 0);
     const Terrain& terrain = scene.mission.level.terrain;
-    const Placement all_round{.bus = Bus::ambience};
-    speakers_.loop(ambience_slot, ambience_of(terrain.setting), all_round);
-    speakers_.loop(rain_slot, terrain.weather == Weather::rain ? "rain" : "", all_round);
+    const SoundPlacement all_round{.bus = Bus::ambience};
+    audio_device_.loop(ambience_slot, ambience_of(terrain.setting), all_round);
+    audio_device_.loop(rain_slot, terrain.weather == Weather::rain ? "rain" : "", all_round);
     play_music(scene, seconds);
     play_hums(scene, seconds, running);
     play_birds(scene, seconds, running);
@@ -141,8 +142,8 @@ void Soundscape::update(const Scene& scene, float seconds, bool running) {
 }
 
 void Soundscape::fall_silent() {
-    for (int slot = 0; slot < Speakers::loop_count; ++slot) {
-        speakers_.loop(slot, "", {});
+    for (int slot = 0; slot < AudioDevice::loop_count; ++slot) {
+        audio_device_.loop(slot, "", {});
     }
 }
 
@@ -151,7 +152,7 @@ std::vector<Caption> Soundscape::captions(const Scene& scene) const {
 }
 
 void Soundscape::play_site(const Scene& scene, bool running) {
-    Placement siren{0, 0};
+    SoundPlacement siren{0, 0};
     for (int index = 0; index < count_of(scene.state.things) && running; ++index) {
         const ThingSetup& thing = scene.mission.level.things[index];
         if (scene.state.things[index].on && presentation_of(thing).is_siren) {
@@ -160,7 +161,7 @@ void Soundscape::play_site(const Scene& scene, bool running) {
             captions_.add("siren", thing.at);
         }
     }
-    speakers_.loop(siren_slot, "siren", siren);
+    audio_device_.loop(siren_slot, "siren", siren);
 
     const int second = scene.state.tick / ticks_per_second;
     if (std::exchange(last_second_, second) == second) {
@@ -183,10 +184,10 @@ void Soundscape::play_footsteps(const Scene& scene) {
         }
         const Surface surface = surface_at(scene.mission.level.terrain, operative.at);
         const std::string_view sound = operative.crawling ? "crawl" : footstep_on(surface);
-        Placement placement = heard_from(scene, operative.at, quiet_reach);
+        SoundPlacement placement = heard_from(scene, operative.at, quiet_reach);
         placement.volume *= operative.running ? 1 : 0.65F;
-        speakers_.play(fmt::format("{}_{}", sound, random_.below(footstep_variants)), placement,
-                       Priority::background);
+        audio_device_.play(fmt::format("{}_{}", sound, random_.below(footstep_variants)), placement,
+                           Priority::background);
     }
 }
 
@@ -225,15 +226,15 @@ void Soundscape::play_hums(const Scene& scene, float seconds, bool running) {
             }
         }
         if (hum.enemy == none) {
-            speakers_.loop(first_hum_slot + slot, "", {});
+            audio_device_.loop(first_hum_slot + slot, "", {});
             continue;
         }
         hum.volume = approach(hum.volume, running ? hum_volume(scene, hum.enemy) : 0,
                               fade_per_second * seconds);
         const std::string& sound = scene.mission.type_of(hum.enemy).hum;
         const Vec2 at = scene.state.enemies[hum.enemy].at;
-        speakers_.loop(first_hum_slot + slot, sound,
-                       {hum.volume, heard_from(scene, at, quiet_reach).pan});
+        audio_device_.loop(first_hum_slot + slot, sound,
+                           {hum.volume, heard_from(scene, at, quiet_reach).pan});
         if (hum.volume > faintest_captioned_hum) {
             captions_.add(sound, at);
         }
@@ -241,15 +242,15 @@ void Soundscape::play_hums(const Scene& scene, float seconds, bool running) {
 }
 
 void Soundscape::play_birds(const Scene& scene, float seconds, bool running) {
-    Placement nearest{0, 0};
-    Placement caller{0, 0};
+    SoundPlacement nearest{0, 0};
+    SoundPlacement caller{0, 0};
     std::string call;
     for (int index = 0; index < count_of(scene.state.flocks) && running; ++index) {
         const Flock& flock = scene.state.flocks[index];
         if (flock.birds.empty()) {
             continue;
         }
-        Placement placement = heard_from(scene, flock.centre, bird_reach);
+        SoundPlacement placement = heard_from(scene, flock.centre, bird_reach);
         // Any flock in earshot may be the next to call, but the nearer the likelier.
         if (placement.volume * random_.fraction() > caller.volume * random_.fraction()) {
             caller = {flock.is_down() ? placement.volume / 2 : placement.volume, placement.pan};
@@ -263,11 +264,11 @@ void Soundscape::play_birds(const Scene& scene, float seconds, bool running) {
         }
     }
     nearest.bus = caller.bus = Bus::ambience;
-    speakers_.loop(wings_slot, "wings", nearest);
+    audio_device_.loop(wings_slot, "wings", nearest);
     seconds_to_call_ -= seconds;
     if (seconds_to_call_ <= 0) {
         seconds_to_call_ = random_.between(1.5F, 5);
-        speakers_.play(call, caller, Priority::background);
+        audio_device_.play(call, caller, Priority::background);
     }
 }
 
@@ -284,8 +285,8 @@ void Soundscape::play_music(const Scene& scene, float seconds) {
     threat_ =
         approach(threat_, wanted, (wanted > threat_ ? rise_per_second : fall_per_second) * seconds);
     // The two layers are in time with each other, so both always play.
-    speakers_.loop(calm_slot, "music_calm", {0.55F, 0, Bus::music});
-    speakers_.loop(threat_slot, "music_threat", {threat_, 0, Bus::music});
+    audio_device_.loop(calm_slot, "music_calm", {0.55F, 0, Bus::music});
+    audio_device_.loop(threat_slot, "music_threat", {threat_, 0, Bus::music});
 }
 
 }  // namespace nightjar

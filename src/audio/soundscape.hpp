@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
+#include "audio/audio_device.hpp"
 #include "audio/captions.hpp"
-#include "audio/speakers.hpp"
 #include "core/random.hpp"
 #include "render/scene.hpp"
 #include "sim/event.hpp"
@@ -14,7 +14,7 @@ namespace nightjar {
 /// Decides what is heard: events, footsteps, the hum of machines, birds and music.
 class Soundscape {
 public:
-    explicit Soundscape(Speakers& speakers) : speakers_(speakers) {}
+    explicit Soundscape(AudioDevice& audio_device) : audio_device_(audio_device) {}
 
     void react(const Scene& scene, const Event& event);
 
@@ -33,7 +33,7 @@ private:
     static constexpr int hum_count = 5;
 
     /// Plays a sound from a place, and captions it.
-    void play_at(const std::string& name, Vec2 at, Placement placement, Priority priority);
+    void play_at(const std::string& name, Vec2 at, SoundPlacement placement, Priority priority);
     void play_footsteps(const Scene& scene);
     void play_enemy_footsteps(const Scene& scene);
     void play_hums(const Scene& scene, float seconds, bool running);
@@ -46,7 +46,7 @@ private:
         float volume = 0;
     };
 
-    Speakers& speakers_;
+    AudioDevice& audio_device_;
     Random random_;
     Captions captions_;
     std::vector<int> steps_heard_;

@@ -2,7 +2,7 @@
 
 #include "authoring/lint/lint.hpp"
 #include "formats/level_format.hpp"
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 
 namespace nightjar {
 namespace {
@@ -16,7 +16,7 @@ void lint_level(Value root, const Mission& mission) {
 
 }  // namespace
 
-void check_document(const JsonDocument& document, const Library& library) {
+void check_document(const JsonDocument& document, const AssetDatabase& library) {
     const Value root(document);
     switch (kind_of(root)) {
         case FileKind::scenario:

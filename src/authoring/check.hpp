@@ -1,11 +1,11 @@
 #pragma once
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar {
 
 /// Reports all that is wrong with a level, a scenario or a definition. For a level, that includes
 /// warnings of things that load but are surely mistakes.
-void check_document(const JsonDocument& document, const Library& library);
+void check_document(const JsonDocument& document, const AssetDatabase& library);
 
 }  // namespace nightjar

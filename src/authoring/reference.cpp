@@ -45,7 +45,7 @@ std::string stats_section(std::string_view title, const auto& table) {
     return text;
 }
 
-std::string enemy_defaults(const Library& library) {
+std::string enemy_defaults(const AssetDatabase& library) {
     std::string text =
         fmt::format("\n### Stats of each type\n\n| Name | Default | `{}` |\n|---|---|",
                     fmt::join(names_of(library.units), "` | `"));
@@ -132,7 +132,7 @@ constexpr std::string_view names_header = "\n### Names\n\n| Kind | Names |\n|---
 
 }  // namespace
 
-std::string brain_reference(const Library& library) {
+std::string brain_reference(const AssetDatabase& library) {
     return heading("brains") + catalogue_section("Actions", action_table()) +
            catalogue_section("Decisions", decision_table()) +
            stats_section("Enemy stats", enemy_stat_table()) + enemy_defaults(library) +
@@ -141,7 +141,7 @@ std::string brain_reference(const Library& library) {
            names_row("Sounds", library.sounds);
 }
 
-std::string level_reference(const Library& library) {
+std::string level_reference(const AssetDatabase& library) {
     return heading("levels") + level_keys_sections() + std::string(names_header) +
            names_row("Settings", setting_names) + names_row("Weather", weather_names) +
            names_row("Wall styles", wall_style_names) + names_row("Surfaces", surface_names) +

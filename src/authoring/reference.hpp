@@ -4,11 +4,11 @@
 
 #include <string>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar {
 
-std::string brain_reference(const Library& library);
-std::string level_reference(const Library& library);
+std::string brain_reference(const AssetDatabase& library);
+std::string level_reference(const AssetDatabase& library);
 
 }  // namespace nightjar

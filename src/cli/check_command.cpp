@@ -13,7 +13,7 @@
 #include "files/characters.hpp"
 #include "files/files.hpp"
 #include "formats/file_kind.hpp"
-#include "formats/save_format.hpp"
+#include "formats/saves/save_format.hpp"
 #include "platform/paths.hpp"
 #include "render/svg.hpp"
 
@@ -32,7 +32,7 @@ Diagnostics check_assets() {
     return faults.as_warnings();
 }
 
-FileKind check_json(const JsonDocument& document, const Library& library) {
+FileKind check_json(const JsonDocument& document, const AssetDatabase& library) {
     const Value root(document);
     const FileKind kind = kind_of(root);
     if (kind == FileKind::tiled_map) {
@@ -52,7 +52,7 @@ FileKind check_json(const JsonDocument& document, const Library& library) {
 }
 
 /// Returns whether the file is one that is played, and so uses the sprites and sounds.
-bool check_file(const std::filesystem::path& file, const Library& library,
+bool check_file(const std::filesystem::path& file, const AssetDatabase& library,
                 Diagnostics& diagnostics) {
     const std::string extension = lower_case(to_utf8(file.extension()));
     if (extension == ".svg") {
@@ -73,7 +73,7 @@ bool check_file(const std::filesystem::path& file, const Library& library,
 
 }  // namespace
 
-int check_command(const Library& library, const Paths& files) {
+int check_command(const AssetDatabase& library, const Paths& files) {
     int status = exit_success;
     std::optional<Diagnostics> asset_warnings;
     for (const std::filesystem::path& file : files) {

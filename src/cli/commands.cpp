@@ -34,7 +34,7 @@ void check_not_json(const std::filesystem::path& output, std::string_view wanted
     }
 }
 
-int query_command(const Library& library, const std::filesystem::path& level) {
+int query_command(const AssetDatabase& library, const std::filesystem::path& level) {
     Diagnostics diagnostics;
     std::optional<Level> loaded = load_level(level, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {

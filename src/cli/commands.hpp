@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/vec2.hpp"
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar {
 
@@ -66,17 +66,17 @@ struct ImportOptions {
 };
 
 /// With no level, opens the title screen.
-int play_command(const Library& library, const std::optional<std::filesystem::path>& level);
-int edit_command(const Library& library, const std::filesystem::path& level);
+int play_command(const AssetDatabase& library, const std::optional<std::filesystem::path>& level);
+int edit_command(const AssetDatabase& library, const std::filesystem::path& level);
 int new_command(const std::filesystem::path& file);
-int check_command(const Library& library, const Paths& files);
-int run_command(const Library& library, const RunOptions& options);
-int watch_command(const Library& library, const std::filesystem::path& scenario);
-int test_command(const Library& library, const Paths& paths, const TestOptions& options);
-int shot_command(const Library& library, const ShotOptions& options);
-int prove_command(const Library& library, const ProveOptions& options);
-int import_command(const Library& library, const ImportOptions& options);
-int query_command(const Library& library, const std::filesystem::path& level);
+int check_command(const AssetDatabase& library, const Paths& files);
+int run_command(const AssetDatabase& library, const RunOptions& options);
+int watch_command(const AssetDatabase& library, const std::filesystem::path& scenario);
+int test_command(const AssetDatabase& library, const Paths& paths, const TestOptions& options);
+int shot_command(const AssetDatabase& library, const ShotOptions& options);
+int prove_command(const AssetDatabase& library, const ProveOptions& options);
+int import_command(const AssetDatabase& library, const ImportOptions& options);
+int query_command(const AssetDatabase& library, const std::filesystem::path& level);
 
 /// Throws for an output that is named like a level or a scenario. With its name forgotten,
 /// `--out *.json` would take the first of those, which the command has not read.

@@ -8,7 +8,7 @@
 
 namespace nightjar {
 
-int import_command(const Library& library, const ImportOptions& options) {
+int import_command(const AssetDatabase& library, const ImportOptions& options) {
     Diagnostics diagnostics;
     const auto level =
         tiled::import_map(options.map, library, options.metres_per_tile, diagnostics);

@@ -157,7 +157,7 @@ int print(const std::string& text) {
 }
 
 /// The code of a subcommand, which returns the exit status.
-using Handler = std::function<int(const Library&)>;
+using Handler = std::function<int(const AssetDatabase&)>;
 
 /// Declares the subcommands. Parsing fills in `given`, and sets `chosen` to the one to run.
 void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
@@ -166,7 +166,7 @@ void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
             chosen = handler;
         });
     };
-    chosen = [&](const Library& library) {
+    chosen = [&](const AssetDatabase& library) {
         return play_command(library, given.file.empty() ? std::nullopt : std::optional(given.file));
     };
     add("play", "Play one level, reloading it whenever its file is saved", chosen)
@@ -239,7 +239,7 @@ int run_program(int argument_count, char** argument_values) {
         return status == 0 ? exit_success : exit_bad_input;
     }
     Diagnostics diagnostics;
-    const Library library = load_library(assets_folder(), diagnostics);
+    const AssetDatabase library = load_asset_database(assets_folder(), diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {
         return exit_bad_input;
     }

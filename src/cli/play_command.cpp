@@ -38,7 +38,7 @@ void run(App& app, const Window& window) {
     }
 }
 
-int open_game(const Library& library, const std::optional<std::filesystem::path>& level,
+int open_game(const AssetDatabase& library, const std::optional<std::filesystem::path>& level,
               const std::function<NextScreen(AppContext&)>& first_screen = {}) {
     Diagnostics diagnostics;
     std::optional<LevelList> levels = load_level_list(levels_folder(), level, library, diagnostics);
@@ -47,11 +47,11 @@ int open_game(const Library& library, const std::optional<std::filesystem::path>
         return exit_bad_input;
     }
     Window window(1280, 720);
-    Speakers speakers(assets_folder() / "sounds");
-    if (!speakers.fault().empty()) {
-        std::cerr << "nightjar: " << speakers.fault() << "; playing silently\n";
+    AudioDevice audio_device(assets_folder() / "sounds");
+    if (!audio_device.fault().empty()) {
+        std::cerr << "nightjar: " << audio_device.fault() << "; playing silently\n";
     }
-    App app(window, speakers, library, user_paths(), std::move(*levels));
+    App app(window, audio_device, library, user_paths(), std::move(*levels));
     if (first_screen) {
         app.go(first_screen(app.context()));
     }
@@ -61,11 +61,11 @@ int open_game(const Library& library, const std::optional<std::filesystem::path>
 
 }  // namespace
 
-int play_command(const Library& library, const std::optional<std::filesystem::path>& level) {
+int play_command(const AssetDatabase& library, const std::optional<std::filesystem::path>& level) {
     return open_game(library, level);
 }
 
-int edit_command(const Library& library, const std::filesystem::path& level) {
+int edit_command(const AssetDatabase& library, const std::filesystem::path& level) {
     // The editor can mend any fault but broken JSON, which is best told of before a window opens.
     if (Diagnostics diagnostics; exists(level) && !load_json(level, diagnostics)) {
         return print_diagnostics(diagnostics);
@@ -74,7 +74,7 @@ int edit_command(const Library& library, const std::filesystem::path& level) {
                      [&](AppContext& context) { return show_editor(context, {level}); });
 }
 
-int watch_command(const Library& library, const std::filesystem::path& scenario) {
+int watch_command(const AssetDatabase& library, const std::filesystem::path& scenario) {
     Diagnostics diagnostics;
     std::optional<Scenario> replay = load_scenario(scenario, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {

@@ -8,7 +8,7 @@
 #include "files/characters.hpp"
 #include "files/file_writing.hpp"
 #include "formats/level_format.hpp"
-#include "formats/scenario_writer.hpp"
+#include "formats/scenarios/scenario_writer.hpp"
 #include "platform/offscreen.hpp"
 #include "platform/paths.hpp"
 #include "solver/proof_text.hpp"
@@ -41,8 +41,8 @@ void check_destinations(const ProveOptions& options) {
 
 void write_heat_map(const Mission& mission, const std::filesystem::path& file) {
     const Offscreen offscreen(heat_map_width, heat_map_height);
-    Kit kit(offscreen.renderer(), assets_folder());
-    draw_heat_map(kit, mission, measure_exposure(mission));
+    RenderContext gfx(offscreen.renderer(), assets_folder());
+    draw_heat_map(gfx, mission, measure_exposure(mission));
     write_file(file, to_png(offscreen.picture().get()));
 }
 
@@ -58,7 +58,7 @@ void write_proof(const Level& level, const Proof& proof, const ProveOptions& opt
 
 }  // namespace
 
-int prove_command(const Library& library, const ProveOptions& options) {
+int prove_command(const AssetDatabase& library, const ProveOptions& options) {
     Diagnostics diagnostics;
     std::optional<Level> loaded = load_level(options.level, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {

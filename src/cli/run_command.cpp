@@ -8,8 +8,8 @@
 #include "core/ticks.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
-#include "formats/event_format.hpp"
-#include "formats/save_format.hpp"
+#include "formats/saves/save_format.hpp"
+#include "formats/scenarios/event_format.hpp"
 #include "json/text.hpp"
 #include "replay/playback.hpp"
 
@@ -35,7 +35,7 @@ bool is_same_level(const Level& first, const Level& second) {
 }
 
 /// Reads the scenario's orders against the level in the save.
-std::optional<Run> resume(const Library& library, const RunOptions& options,
+std::optional<Run> resume(const AssetDatabase& library, const RunOptions& options,
                           Diagnostics& diagnostics) {
     const auto report = [&](Severity severity, std::string message) {
         diagnostics.add(
@@ -77,7 +77,7 @@ std::optional<Run> resume(const Library& library, const RunOptions& options,
     return Run{std::move(*scenario), std::move(game->state)};
 }
 
-std::optional<Run> prepare(const Library& library, const RunOptions& options,
+std::optional<Run> prepare(const AssetDatabase& library, const RunOptions& options,
                            Diagnostics& diagnostics) {
     if (options.load) {
         return resume(library, options, diagnostics);
@@ -125,8 +125,8 @@ void run_until(int last_tick, const Mission& mission, const Scenario& scenario, 
     }
 }
 
-void save(const Library& library, const RunOptions& options, const Level& level, const State& state,
-          Diagnostics& diagnostics) {
+void save(const AssetDatabase& library, const RunOptions& options, const Level& level,
+          const State& state, Diagnostics& diagnostics) {
     if (state.tick < to_ticks(options.save_seconds)) {
         diagnostics.add({.file = to_utf8(*options.save),
                          .message = fmt::format("not saved, because the mission ended at {}",
@@ -143,7 +143,7 @@ void save(const Library& library, const RunOptions& options, const Level& level,
 
 }  // namespace
 
-int run_command(const Library& library, const RunOptions& options) {
+int run_command(const AssetDatabase& library, const RunOptions& options) {
     Diagnostics diagnostics;
     const std::optional<Run> run = prepare(library, options, diagnostics);
     if (run && options.save) {

@@ -10,16 +10,17 @@
 #include "platform/paths.hpp"
 #include "render/world/world_view.hpp"
 #include "replay/playback.hpp"
+#include "ui/hud/debug_overlay.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/labels.hpp"
-#include "ui/hud/overlay.hpp"
 #include "ui/input/prompts.hpp"
 
 namespace nightjar {
 namespace {
 
 /// A level on its own is a scenario in which nobody is given an order.
-std::optional<Scenario> load_as_scenario(const Library& library, const std::filesystem::path& file,
+std::optional<Scenario> load_as_scenario(const AssetDatabase& library,
+                                         const std::filesystem::path& file,
                                          Diagnostics& diagnostics) {
     const auto document = load_json(file, diagnostics);
     if (!document) {
@@ -66,33 +67,34 @@ struct ScenarioRun {
     Mission mission{scenario.level};
     State state = starting_state(mission, scenario);
     Effects effects;
-    Overlay overlay;
+    DebugOverlay overlay;
 };
 
-void draw_frame(Kit& kit, WorldView& view, const ScenarioRun& run, const ShotOptions& options) {
-    const Camera camera = aim_camera(options, run.mission, run.state, kit.canvas.size());
+void draw_frame(RenderContext& gfx, WorldView& view, const ScenarioRun& run,
+                const ShotOptions& options) {
+    const Camera camera = aim_camera(options, run.mission, run.state, gfx.canvas.size());
     Scene scene{run.mission, run.state, camera};
     if (!run.state.operatives.empty()) {
-        scene.attention.group = {0};
+        scene.selection.group = {0};
     }
     view.draw(scene, run.effects, false);
     if (options.hud) {
         const Bindings usual;
         const Prompts prompts{usual};
         const int hint = hint_in(scene);
-        draw_hud(kit, scene,
-                 {.pain = run.effects.pain(),
+        draw_hud(gfx, scene,
+                 {.damage_flash = run.effects.damage_flash(),
                   .hint = hint == none ? "" : prompts.fill_in(run.mission.level.hints[hint].text),
                   .keys = prompts.all()},
                  view.overview());
     } else {
-        draw_flock_labels(kit, scene);
-        draw_enemy_labels(kit, scene);
+        draw_flock_labels(gfx, scene);
+        draw_enemy_labels(gfx, scene);
     }
     if (options.overlay) {
-        run.overlay.draw(kit, scene);
+        run.overlay.draw(gfx, scene);
     }
-    kit.lettering.end_frame();
+    gfx.text_renderer.end_frame();
 }
 
 std::filesystem::path path_of_frame(const ShotOptions& options, int frame) {
@@ -106,7 +108,7 @@ std::filesystem::path path_of_frame(const ShotOptions& options, int frame) {
 
 }  // namespace
 
-int shot_command(const Library& library, const ShotOptions& options) {
+int shot_command(const AssetDatabase& library, const ShotOptions& options) {
     Diagnostics diagnostics;
     const std::optional<Scenario> scenario = load_as_scenario(library, options.file, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
@@ -116,11 +118,11 @@ int shot_command(const Library& library, const ShotOptions& options) {
     check_writable(path_of_frame(options, 0));
     ScenarioRun run(*scenario);
     const Offscreen offscreen(options.width, options.height);
-    Kit kit(offscreen.renderer(), assets_folder());
-    WorldView view(kit, run.mission);
+    RenderContext gfx(offscreen.renderer(), assets_folder());
+    WorldView view(gfx, run.mission);
     for (int frame = 0; frame < options.frames; ++frame) {
         run.run_until(options.seconds + frame * options.seconds_between_frames);
-        draw_frame(kit, view, run, options);
+        draw_frame(gfx, view, run, options);
         write_file(path_of_frame(options, frame), to_png(offscreen.picture().get()));
     }
     return exit_success;

@@ -63,7 +63,7 @@ std::string differences_between(const Scenario& scenario, const Scenario& other)
         found->tick, to_json(to_seconds(found->tick)), found->field, found->first, found->second);
 }
 
-TestResult test_file(const Library& library, const std::filesystem::path& file,
+TestResult test_file(const AssetDatabase& library, const std::filesystem::path& file,
                      const std::optional<Scenario>& against, Coverage& coverage) {
     Diagnostics diagnostics;
     const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
@@ -128,7 +128,7 @@ std::string junit_text(const std::vector<TestResult>& results) {
 
 }  // namespace
 
-int test_command(const Library& library, const Paths& paths, const TestOptions& options) {
+int test_command(const AssetDatabase& library, const Paths& paths, const TestOptions& options) {
     if (options.junit) {
         check_not_json(*options.junit, "an XML file");
         check_writable(*options.junit);

@@ -23,167 +23,168 @@ constexpr float inspector_width = 300;
 constexpr float findings_share = 0.27F;
 
 /// The level's text, with the free operatives moved to start in a cluster around `place`.
-std::string with_squad_at(const Blueprint& level, Vec2 place) {
+std::string with_squad_at(const LevelSnapshot& level, Vec2 place) {
     constexpr float spacing = 0.7F;
     constexpr float golden_angle = 137.5F;
-    const Selection squad = level.pieces_where([](const PieceFacts& facts) {
-        return facts.piece.list == "operatives" && !facts.value.peek("captive").flag();
+    const Selection squad = level.pieces_where([](const PieceInfo& info) {
+        return info.piece.list == "operatives" && !info.value.peek("captive").flag();
     });
     float order = 0;
-    const auto gather = [&](Figures& figures) {
-        for (Figure& figure : figures) {
-            figure.points = {place +
-                             direction_of(order * golden_angle) * (spacing * std::sqrt(order))};
+    const auto gather = [&](Geometries& geometries) {
+        for (Geometry& geometry : geometries) {
+            geometry.points = {place +
+                               direction_of(order * golden_angle) * (spacing * std::sqrt(order))};
         }
         ++order;
     };
-    return reshaping(level, squad, gather).json.text();
+    return reshape_pieces(level, squad, gather).json.text();
 }
 
 }  // namespace
 
-Editor::Editor(Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
-               const Opening& opening)
-    : kit_(&kit),
+Editor::Editor(Window& window, RenderContext& gfx, const AssetDatabase& library,
+               const EditorFolders& folders, const LevelToOpen& opening)
+    : gfx_(&gfx),
       library_(library),
-      filing_(folders, opening),
+      files_(folders, opening),
       gui_(window),
-      bench_(std::make_unique<Workbench>(kit, library, filing_.file().saved())) {
+      workspace_(std::make_unique<Workspace>(gfx, library, files_.file().saved())) {
     run_panels(0);
 }
 
-void Editor::open(const Opening& opening) {
+void Editor::open(const LevelToOpen& opening) {
     try {
-        filing_ = Filing(filing_.folders(), opening);
+        files_ = FileController(files_.folders(), opening);
     } catch (const std::runtime_error& error) {
-        filing_.complain(error.what());
+        files_.show_error(error.what());
         return;
     }
-    bench_ = std::make_unique<Workbench>(*kit_, library_, filing_.file().saved());
+    workspace_ = std::make_unique<Workspace>(*gfx_, library_, files_.file().saved());
     run_panels(0);
 }
 
-void Editor::look_as(const Camera& camera) {
-    bench_->viewport.pixels_per_metre = camera.pixels_per_metre();
-    bench_->viewport.centre = camera.to_world(bench_->viewport.pixels.centre());
+void Editor::match_camera(const Camera& camera) {
+    workspace_->viewport.pixels_per_metre = camera.pixels_per_metre();
+    workspace_->viewport.centre = camera.to_world(workspace_->viewport.pixels.centre());
 }
 
-void Editor::change_kit(Kit& kit) {
-    kit_ = &kit;
+void Editor::change_kit(RenderContext& gfx) {
+    gfx_ = &gfx;
     gui_.font.forget_atlas();
-    bench_->preview.emplace(kit, library_);
-    bench_->preview->follow(bench_->document.level(), false, 0);
+    workspace_->preview.emplace(gfx, library_);
+    workspace_->preview->follow(workspace_->document.level(), false, 0);
 }
 
-bool Editor::is_in_motion() const {
-    const Studies& studies = bench_->studies;
-    return bench_->preview->is_running || studies.is_proving() || !studies.are_findings_fresh() ||
-           (bench_->shows_heat && !studies.is_heat_fresh()) ||
-           bench_->document.remark != remark_drawn_;
+bool Editor::is_animating() const {
+    const LevelAnalysis& analysis = workspace_->analysis;
+    return workspace_->preview->is_running || analysis.is_proving() ||
+           !analysis.are_findings_fresh() ||
+           (workspace_->shows_heat && !analysis.is_heat_fresh()) ||
+           workspace_->document.status != status_drawn_;
 }
 
 Camera Editor::camera() const {
-    return bench_->viewport.camera(bench_->document.level()->map(), kit_->canvas.size());
+    return workspace_->viewport.camera(workspace_->document.level()->map(), gfx_->canvas.size());
 }
 
-void Editor::lay_out_panels(const Desk& desk) {
-    const Vec2 screen = kit_->canvas.size();
+void Editor::lay_out_panels(const CommandContext& context) {
+    const Vec2 screen = gfx_->canvas.size();
     const Rect map{{gui::scaled(palette_width), gui::scaled(top_bar_height)},
                    screen - Vec2{gui::scaled(inspector_width), gui::scaled(bottom_bar_height)}};
     const float divide = std::round(map.high.y - findings_share * map.size().y);
-    bench_->viewport.pixels = map;
-    if (bench_->viewport.pixels_per_metre == 0) {
-        bench_->viewport.show(bench_->document.level()->map());
+    workspace_->viewport.pixels = map;
+    if (workspace_->viewport.pixels_per_metre == 0) {
+        workspace_->viewport.show(workspace_->document.level()->map());
     }
-    show_top_bar(desk, {{}, {screen.x, map.low.y}});
-    show_palette(*bench_, {{0, map.low.y}, {map.low.x, map.high.y}});
-    inspector_.show(desk, {{map.high.x, map.low.y}, {screen.x, divide}});
-    show_findings(desk, {{map.high.x, divide}, {screen.x, map.high.y}});
-    show_bottom_bar(desk, {{0, map.high.y}, screen});
-    show_open_dialog(desk, known_levels, path_to_open_);
+    show_top_bar(context, {{}, {screen.x, map.low.y}});
+    show_palette(*workspace_, {{0, map.low.y}, {map.low.x, map.high.y}});
+    inspector_.show(context, {{map.high.x, map.low.y}, {screen.x, divide}});
+    show_findings(context, {{map.high.x, divide}, {screen.x, map.high.y}});
+    show_bottom_bar(context, {{0, map.high.y}, screen});
+    show_open_dialog(context, known_levels, path_to_open_);
     show_help_dialog(requests_.shows_help);
-    show_filing_dialog(filing_, bench_->document);
+    show_file_dialog(files_, workspace_->document);
 }
 
 void Editor::run_panels(double seconds) {
-    Workbench& bench = *bench_;
-    const Desk desk{bench, filing_, requests_};
-    gui_.begin_frame(*kit_, seconds);
+    Workspace& workspace = *workspace_;
+    const CommandContext context{workspace, files_, requests_};
+    gui_.begin_frame(*gfx_, seconds);
     // Read before the panels run, so that a key that closes a field or dialog is not also a
     // shortcut.
     const bool was_typing = ImGui::GetIO().WantTextInput;
     const bool had_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         const bool is_on_a_panel = ImGui::GetIO().WantCaptureMouse;
-        if (is_on_a_panel && bench.tool->is_busy()) {
-            bench.tool->finish(bench.document);
-        } else if (!bench.tool->is_busy()) {
-            bench.document.settle();
+        if (is_on_a_panel && workspace.tool->is_busy()) {
+            workspace.tool->finish(workspace.document);
+        } else if (!workspace.tool->is_busy()) {
+            workspace.document.commit();
         }
     }
-    lay_out_panels(desk);
+    lay_out_panels(context);
     if (!had_popup) {
-        handle_shortcuts(desk, was_typing);
+        handle_shortcuts(context, was_typing);
     }
-    handle_map_mouse(bench, camera());
-    if (bench.tool->is_done()) {
-        bench.put_tool_down();
+    handle_map_mouse(workspace, camera());
+    if (workspace.tool->is_done()) {
+        workspace.reset_tool();
     }
-    if (!bench.tool->is_busy() && !ImGui::IsAnyItemActive()) {
-        bench.document.settle();
+    if (!workspace.tool->is_busy() && !ImGui::IsAnyItemActive()) {
+        workspace.document.commit();
     }
     gui_.end_frame();
 }
 
-std::optional<EditorWish> Editor::take_request() {
-    if (const std::optional<Departure> departure = filing_.take_departure()) {
-        if (departure->kind != Departure::Kind::open) {
-            const bool quits = departure->kind == Departure::Kind::quit;
-            return EditorWish{quits ? EditorWish::Kind::quit : EditorWish::Kind::leave};
+std::optional<EditorRequest> Editor::take_request() {
+    if (const std::optional<CloseRequest> close_request = files_.take_close_request()) {
+        if (close_request->kind != CloseRequest::Kind::open) {
+            const bool quits = close_request->kind == CloseRequest::Kind::quit;
+            return EditorRequest{quits ? EditorRequest::Kind::quit : EditorRequest::Kind::leave};
         }
-        open(departure->opening);
+        open(close_request->opening);
     }
     const bool is_from_cursor = std::exchange(requests_.plays_from_cursor, false);
     if (!std::exchange(requests_.plays, false) && !is_from_cursor) {
         return std::nullopt;
     }
-    Document& document = bench_->document;
+    Document& document = workspace_->document;
     const std::string text =
-        is_from_cursor ? with_squad_at(*document.level(), bench_->cursor) : document.text();
-    std::optional<Level> level = level_from(text, to_utf8(filing_.file().path()), library_);
+        is_from_cursor ? with_squad_at(*document.level(), workspace_->cursor) : document.text();
+    std::optional<Level> level = level_from(text, to_utf8(files_.file().path()), library_);
     if (!level) {
-        document.remark = "The level cannot be played until its errors are mended. See Findings.";
+        document.status = "The level cannot be played until its errors are mended. See Findings.";
         return std::nullopt;
     }
-    filing_.write_recovery_copy(document);
-    return EditorWish{EditorWish::Kind::play, std::move(*level)};
+    files_.write_recovery_copy(document);
+    return EditorRequest{EditorRequest::Kind::play, std::move(*level)};
 }
 
-std::optional<EditorWish> Editor::update(double seconds) {
+std::optional<EditorRequest> Editor::update(double seconds) {
     // A slow frame may have queued several clicks or keys, and each needs its own ImGui frame.
     constexpr int most_frames_of_panels = 16;
-    std::optional<EditorWish> request;
+    std::optional<EditorRequest> request;
     for (int frame = 0;
          frame == 0 || (frame < most_frames_of_panels && gui_.input.is_waiting() && !request);
          ++frame) {
         run_panels(frame == 0 ? seconds : 0);
         request = take_request();
     }
-    Document& document = bench_->document;
+    Document& document = workspace_->document;
     if (!request) {
-        filing_.update(document, seconds);
+        files_.update(document, seconds);
     }
-    bench_->preview->follow(document.level(), document.has_draft(), seconds);
-    bench_->studies.follow(document.settled(), bench_->shows_heat);
+    workspace_->preview->follow(document.level(), document.has_draft(), seconds);
+    workspace_->analysis.follow(document.committed(), workspace_->shows_heat);
     return request;
 }
 
-void Editor::draw(Projector& projector) {
+void Editor::draw(RenderScaler& render_scaler) {
     const Camera view = camera();
-    bench_->preview->draw(projector, view, bench_->has_work_light ? work_light : 0);
-    draw_editor_overlay(*kit_, view, *bench_);
-    gui_.draw(*kit_);
-    remark_drawn_ = bench_->document.remark;
+    workspace_->preview->draw(render_scaler, view, workspace_->has_work_light ? work_light : 0);
+    draw_editor_overlay(*gfx_, view, *workspace_);
+    gui_.draw(*gfx_);
+    status_drawn_ = workspace_->document.status;
 }
 
 }  // namespace nightjar

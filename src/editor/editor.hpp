@@ -6,7 +6,7 @@
 namespace nightjar {
 
 /// What the editor wants the game to do next.
-struct EditorWish {
+struct EditorRequest {
     enum class Kind { play, leave, quit };
 
     Kind kind = Kind::leave;
@@ -18,47 +18,47 @@ struct EditorWish {
 class Editor {
 public:
     /// Throws if the level cannot be edited. The window, kit and library must outlive the editor.
-    Editor(Window& window, Kit& kit, const Library& library, const EditorFolders& folders,
-           const Opening& opening);
+    Editor(Window& window, RenderContext& gfx, const AssetDatabase& library,
+           const EditorFolders& folders, const LevelToOpen& opening);
 
     void take(const SDL_Event& event) { gui_.input.take(event); }
-    std::optional<EditorWish> update(double seconds);
-    void draw(Projector& projector);
+    std::optional<EditorRequest> update(double seconds);
+    void draw(RenderScaler& render_scaler);
 
     /// Quits, after asking about any unsaved edits. Call when the window is closed.
-    void ask_to_quit() { filing_.depart(bench_->document, {Departure::Kind::quit}); }
+    void ask_to_quit() { files_.request_close(workspace_->document, {CloseRequest::Kind::quit}); }
 
     /// Call when the editor is shown again, as it may have missed key releases meanwhile.
     void resume() { gui_.input.release_all(); }
-    void look_as(const Camera& camera);
+    void match_camera(const Camera& camera);
     /// Call with the new kit after the graphics card has lost its textures.
-    void change_kit(Kit& kit);
+    void change_kit(RenderContext& gfx);
 
     /// Whether the picture may change without input, and so needs redrawing.
-    [[nodiscard]] bool is_in_motion() const;
-    [[nodiscard]] const Workbench& bench() const { return *bench_; }
-    [[nodiscard]] const Filing& filing() const { return filing_; }
+    [[nodiscard]] bool is_animating() const;
+    [[nodiscard]] const Workspace& workspace() const { return *workspace_; }
+    [[nodiscard]] const FileController& files() const { return files_; }
     [[nodiscard]] Camera camera() const;
-    [[nodiscard]] const std::vector<Printed>& widgets() const { return gui_.widgets(); }
+    [[nodiscard]] const std::vector<DrawnText>& widgets() const { return gui_.widgets(); }
 
     /// The levels that the Open dialog lists.
-    std::vector<Opening> known_levels;
+    std::vector<LevelToOpen> known_levels;
 
 private:
     void run_panels(double seconds);
-    void lay_out_panels(const Desk& desk);
-    void open(const Opening& opening);
-    std::optional<EditorWish> take_request();
+    void lay_out_panels(const CommandContext& context);
+    void open(const LevelToOpen& opening);
+    std::optional<EditorRequest> take_request();
 
-    Kit* kit_;
-    const Library& library_;
-    Filing filing_;
+    RenderContext* gfx_;
+    const AssetDatabase& library_;
+    FileController files_;
     Gui gui_;
-    std::unique_ptr<Workbench> bench_;
+    std::unique_ptr<Workspace> workspace_;
     Inspector inspector_;
-    EditorRequests requests_;
+    CommandFlags requests_;
     std::string path_to_open_;
-    std::string remark_drawn_;
+    std::string status_drawn_;
 };
 
 }  // namespace nightjar

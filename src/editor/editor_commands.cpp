@@ -8,7 +8,7 @@
 namespace nightjar {
 namespace {
 
-using Run = std::function<void(const Desk&)>;
+using Run = std::function<void(const CommandContext&)>;
 
 constexpr Shortcut ctrl(SDL_Keycode key) {
     return {key, true};
@@ -18,91 +18,104 @@ constexpr Shortcut shifted(SDL_Keycode key) {
     return {key, false, true};
 }
 
-bool has_selection(const Desk& desk) {
-    return !desk.bench.document.selection.empty();
+bool has_selection(const CommandContext& context) {
+    return !context.workspace.document.selection.empty();
 }
 
-bool has_one_selected(const Desk& desk) {
-    return desk.bench.document.selection.size() == 1;
+bool has_one_selected(const CommandContext& context) {
+    return context.workspace.document.selection.size() == 1;
 }
 
 Run edit_command(const char* label,
-                 const std::function<Edit(const Blueprint&, const Selection&)>& edit) {
-    return [=](const Desk& desk) {
-        Document& document = desk.bench.document;
-        document.make(label, edit(*document.level(), document.selection));
+                 const std::function<Edit(const LevelSnapshot&, const Selection&)>& edit) {
+    return [=](const CommandContext& context) {
+        Document& document = context.workspace.document;
+        document.apply(label, edit(*document.level(), document.selection));
     };
 }
 
 Run rotate_command(float degrees) {
-    return edit_command("Turn", [=](const Blueprint& level, const Selection& pieces) {
+    return edit_command("Turn", [=](const LevelSnapshot& level, const Selection& pieces) {
         return rotate_pieces(level, pieces, degrees);
     });
 }
 
 Run reorder_command(int step) {
-    return edit_command("Reorder", [=](const Blueprint& level, const Selection& pieces) {
+    return edit_command("Reorder", [=](const LevelSnapshot& level, const Selection& pieces) {
         return reorder_piece(level, *pieces.begin(), step);
     });
 }
 
-Run close_command(Departure::Kind kind) {
-    return [=](const Desk& desk) { desk.filing.depart(desk.bench.document, {kind}); };
+Run close_command(CloseRequest::Kind kind) {
+    return [=](const CommandContext& context) {
+        context.files.request_close(context.workspace.document, {kind});
+    };
 }
 
-void copy_selection(const Desk& desk) {
-    const Document& document = desk.bench.document;
+void copy_selection(const CommandContext& context) {
+    const Document& document = context.workspace.document;
     SDL_SetClipboardText(copy_pieces(*document.level(), document.selection).c_str());
 }
 
-void cut_selection(const Desk& desk) {
-    copy_selection(desk);
-    edit_command("Cut", delete_pieces)(desk);
+void cut_selection(const CommandContext& context) {
+    copy_selection(context);
+    edit_command("Cut", delete_pieces)(context);
 }
 
-Selection everything_in(const Blueprint& level) {
-    return level.pieces_where([](const PieceFacts& facts) { return facts.piece != Piece{}; });
+Selection everything_in(const LevelSnapshot& level) {
+    return level.pieces_where([](const PieceInfo& info) { return info.piece != Piece{}; });
 }
 
-void paste_at_cursor(const Desk& desk) {
-    Document& document = desk.bench.document;
+void paste_at_cursor(const CommandContext& context) {
+    Document& document = context.workspace.document;
     const auto level = document.level();
     try {
-        const Blueprint fragment(EditableJson(clipboard_text()), level->library());
+        const LevelSnapshot fragment(EditableJson(clipboard_text()), level->library());
         const Vec2 middle =
             fragment.bounds_of_all(everything_in(fragment)).value_or(Rect{}).centre();
-        document.make("Paste", paste_pieces(*level, fragment,
-                                            desk.bench.snap().point(desk.bench.cursor - middle)));
+        document.apply(
+            "Paste",
+            paste_pieces(*level, fragment,
+                         context.workspace.snap().point(context.workspace.cursor - middle)));
     } catch (const std::invalid_argument&) {
-        document.remark = "The clipboard holds no pieces of a level";
+        document.status = "The clipboard holds no pieces of a level";
     }
 }
 
-Edit duplicate_pieces(const Blueprint& level, const Selection& pieces) {
+Edit duplicate_pieces(const LevelSnapshot& level, const Selection& pieces) {
     constexpr Vec2 aside{1, 1};
-    return paste_pieces(level, Blueprint(EditableJson(copy_pieces(level, pieces)), level.library()),
-                        aside);
+    return paste_pieces(
+        level, LevelSnapshot(EditableJson(copy_pieces(level, pieces)), level.library()), aside);
 }
 
-EditorCommand toggle(std::string_view label, SDL_Keycode key, bool Workbench::* flag) {
-    return {"View", label,
-            {key},  [flag](const Desk& desk) { desk.bench.*flag = !(desk.bench.*flag); },
-            {},     [flag](const Desk& desk) { return desk.bench.*flag; }};
+EditorCommand toggle(std::string_view label, SDL_Keycode key, bool Workspace::* flag) {
+    return {"View",
+            label,
+            {key},
+            [flag](const CommandContext& context) {
+                context.workspace.*flag = !(context.workspace.*flag);
+            },
+            {},
+            [flag](const CommandContext& context) { return context.workspace.*flag; }};
 }
 
 template <class Kind>
 EditorCommand tool_command(std::string_view label, SDL_Keycode key) {
-    return {"Tools", label,
-            {key},   [](const Desk& desk) { desk.bench.take_up(std::make_unique<Kind>()); },
-            {},      [](const Desk& desk) { return desk.bench.tool_as<Kind>() != nullptr; }};
+    return {
+        "Tools",
+        label,
+        {key},
+        [](const CommandContext& context) { context.workspace.set_tool(std::make_unique<Kind>()); },
+        {},
+        [](const CommandContext& context) { return context.workspace.tool_as<Kind>() != nullptr; }};
 }
 
-Run flag_command(bool EditorRequests::* flag) {
-    return [flag](const Desk& desk) { desk.requests.*flag = true; };
+Run flag_command(bool CommandFlags::* flag) {
+    return [flag](const CommandContext& context) { context.requests.*flag = true; };
 }
 
-void redo(const Desk& desk) {
-    desk.bench.document.redo();
+void redo(const CommandContext& context) {
+    context.workspace.document.redo();
 }
 
 }  // namespace
@@ -110,21 +123,28 @@ void redo(const Desk& desk) {
 std::span<const EditorCommand> editor_commands() {
     constexpr float rotation_step = 15;
     static const std::vector<EditorCommand> commands{
-        {"File", "New", ctrl(SDLK_n), close_command(Departure::Kind::open)},
-        {"File", "Open…", ctrl(SDLK_o), flag_command(&EditorRequests::browses)},
+        {"File", "New", ctrl(SDLK_n), close_command(CloseRequest::Kind::open)},
+        {"File", "Open…", ctrl(SDLK_o), flag_command(&CommandFlags::browses)},
         {"File", "Save", ctrl(SDLK_s),
-         [](const Desk& desk) { desk.filing.save(desk.bench.document); }},
+         [](const CommandContext& context) { context.files.save(context.workspace.document); }},
         {"File",
          "Save as…",
          {SDLK_s, true, true},
-         [](const Desk& desk) { desk.filing.ask_for_a_name(desk.bench.document); }},
-        {"File", "Leave the editor", ctrl(SDLK_w), close_command(Departure::Kind::leave)},
-        {"File", "Quit", ctrl(SDLK_q), close_command(Departure::Kind::quit)},
+         [](const CommandContext& context) {
+             context.files.ask_for_a_name(context.workspace.document);
+         }},
+        {"File", "Leave the editor", ctrl(SDLK_w), close_command(CloseRequest::Kind::leave)},
+        {"File", "Quit", ctrl(SDLK_q), close_command(CloseRequest::Kind::quit)},
 
-        {"Edit", "Undo", ctrl(SDLK_z), [](const Desk& desk) { desk.bench.document.undo(); },
-         [](const Desk& desk) { return !desk.bench.document.undo_label().empty(); }},
+        {"Edit", "Undo", ctrl(SDLK_z),
+         [](const CommandContext& context) { context.workspace.document.undo(); },
+         [](const CommandContext& context) {
+             return !context.workspace.document.undo_label().empty();
+         }},
         {"Edit", "Redo", ctrl(SDLK_y), redo,
-         [](const Desk& desk) { return !desk.bench.document.redo_label().empty(); }},
+         [](const CommandContext& context) {
+             return !context.workspace.document.redo_label().empty();
+         }},
         {"", "", {SDLK_z, true, true}, redo},
         {"Edit", "Cut", ctrl(SDLK_x), cut_selection, has_selection},
         {"Edit", "Copy", ctrl(SDLK_c), copy_selection, has_selection},
@@ -134,9 +154,10 @@ std::span<const EditorCommand> editor_commands() {
         {"Edit", "Delete", {SDLK_DELETE}, edit_command("Delete", delete_pieces), has_selection},
         {"", "", {SDLK_BACKSPACE}, edit_command("Delete", delete_pieces), has_selection},
         {"Edit", "Select all", ctrl(SDLK_a),
-         [](const Desk& desk) {
-             desk.bench.put_tool_down();
-             desk.bench.document.selection = everything_in(*desk.bench.document.level());
+         [](const CommandContext& context) {
+             context.workspace.reset_tool();
+             context.workspace.document.selection =
+                 everything_in(*context.workspace.document.level());
          }},
         {"Edit", "Turn right", {SDLK_r}, rotate_command(rotation_step), has_selection},
         {"Edit", "Turn left", shifted(SDLK_r), rotate_command(-rotation_step), has_selection},
@@ -149,24 +170,28 @@ std::span<const EditorCommand> editor_commands() {
         {"View",
          "Whole map",
          {SDLK_HOME},
-         [](const Desk& desk) { desk.bench.viewport.show(desk.bench.document.level()->map()); }},
-        toggle("Snap", SDLK_g, &Workbench::is_snapping),
-        toggle("Heat map", SDLK_h, &Workbench::shows_heat),
-        toggle("Work light", SDLK_l, &Workbench::has_work_light),
+         [](const CommandContext& context) {
+             context.workspace.viewport.show(context.workspace.document.level()->map());
+         }},
+        toggle("Snap", SDLK_g, &Workspace::is_snapping),
+        toggle("Heat map", SDLK_h, &Workspace::shows_heat),
+        toggle("Work light", SDLK_l, &Workspace::has_work_light),
 
         {"Test",
          "Run the patrols",
          {SDLK_SPACE},
-         [](const Desk& desk) { desk.bench.preview->is_running = !desk.bench.preview->is_running; },
+         [](const CommandContext& context) {
+             context.workspace.preview->is_running = !context.workspace.preview->is_running;
+         },
          {},
-         [](const Desk& desk) { return desk.bench.preview->is_running; }},
-        {"Test", "Prove", {SDLK_F7}, [](const Desk& desk) { desk.bench.studies.start_proving(); }},
-        {"Test", "Play", {SDLK_F2}, flag_command(&EditorRequests::plays)},
+         [](const CommandContext& context) { return context.workspace.preview->is_running; }},
         {"Test",
-         "Play from the cursor",
-         {SDLK_p},
-         flag_command(&EditorRequests::plays_from_cursor)},
-        {"Help", "Keys and mouse", {SDLK_F1}, flag_command(&EditorRequests::shows_help)},
+         "Prove",
+         {SDLK_F7},
+         [](const CommandContext& context) { context.workspace.analysis.start_proving(); }},
+        {"Test", "Play", {SDLK_F2}, flag_command(&CommandFlags::plays)},
+        {"Test", "Play from the cursor", {SDLK_p}, flag_command(&CommandFlags::plays_from_cursor)},
+        {"Help", "Keys and mouse", {SDLK_F1}, flag_command(&CommandFlags::shows_help)},
     };
     return commands;
 }
@@ -180,15 +205,15 @@ std::string text_of(Shortcut shortcut) {
            SDL_GetKeyName(shortcut.key);
 }
 
-void carry_out(const EditorCommand& command, const Desk& desk) {
-    if (command.label == "Undo" && desk.bench.tool->undo_click(desk.bench.document)) {
+void run_command(const EditorCommand& command, const CommandContext& context) {
+    if (command.label == "Undo" && context.workspace.tool->undo_click(context.workspace.document)) {
         return;
     }
     if (command.menu != "View") {
-        desk.bench.tool->finish(desk.bench.document);
+        context.workspace.tool->finish(context.workspace.document);
     }
-    if (!command.is_enabled || command.is_enabled(desk)) {
-        command.run(desk);
+    if (!command.is_enabled || command.is_enabled(context)) {
+        command.run(context);
     }
 }
 

@@ -4,13 +4,13 @@
 
 #include <span>
 
-#include "editor/filing.hpp"
-#include "editor/workbench.hpp"
+#include "editor/file_controller.hpp"
+#include "editor/workspace.hpp"
 
 namespace nightjar {
 
 /// Flags that commands set for `Editor` and its dialogs to act on.
-struct EditorRequests {
+struct CommandFlags {
     bool browses = false;
     bool shows_help = false;
     bool plays = false;
@@ -19,10 +19,10 @@ struct EditorRequests {
 };
 
 /// What a command works on.
-struct Desk {
-    Workbench& bench;
-    Filing& filing;
-    EditorRequests& requests;
+struct CommandContext {
+    Workspace& workspace;
+    FileController& files;
+    CommandFlags& requests;
 };
 
 struct Shortcut {
@@ -36,10 +36,10 @@ struct EditorCommand {
     std::string_view menu;
     std::string_view label;
     Shortcut shortcut;
-    std::function<void(const Desk&)> run;
+    std::function<void(const CommandContext&)> run;
     /// Optional. Without them, the command is always enabled and never ticked.
-    std::function<bool(const Desk&)> is_enabled = {};
-    std::function<bool(const Desk&)> is_on = {};
+    std::function<bool(const CommandContext&)> is_enabled = {};
+    std::function<bool(const CommandContext&)> is_on = {};
 };
 
 std::span<const EditorCommand> editor_commands();
@@ -49,6 +49,6 @@ const EditorCommand& command_labelled(std::string_view label);
 std::string text_of(Shortcut shortcut);
 
 /// Runs a command if it is enabled. All but View commands first finish the tool's drawing.
-void carry_out(const EditorCommand& command, const Desk& desk);
+void run_command(const EditorCommand& command, const CommandContext& context);
 
 }  // namespace nightjar

@@ -44,14 +44,14 @@ bool works_while_typing(Shortcut shortcut) {
 }
 
 /// Escape cancels one thing at a time: the drag, then the tool, then the selection.
-void handle_escape(Workbench& bench) {
-    if (bench.tool->is_busy()) {
-        bench.tool->reset();
-        bench.document.drop_draft();
-    } else if (bench.tool_as<SelectTool>() == nullptr) {
-        bench.put_tool_down();
+void handle_escape(Workspace& workspace) {
+    if (workspace.tool->is_busy()) {
+        workspace.tool->reset();
+        workspace.document.drop_draft();
+    } else if (workspace.tool_as<SelectTool>() == nullptr) {
+        workspace.reset_tool();
     } else {
-        bench.document.selection.clear();
+        workspace.document.selection.clear();
     }
 }
 
@@ -67,69 +67,69 @@ void handle_zoom_keys(Viewport& viewport) {
 }
 
 /// Arrow keys move the selection, or the view if nothing is selected.
-void handle_arrow_keys(Workbench& bench) {
+void handle_arrow_keys(Workspace& workspace) {
     constexpr float pixels_in_a_step = 40;
     constexpr float finest_nudge = 0.1F;
     const auto step_of = [](SDL_Keycode key) { return gui::was_pressed(key, true) ? 1.0F : 0.0F; };
     const Vec2 way{step_of(SDLK_RIGHT) - step_of(SDLK_LEFT), step_of(SDLK_DOWN) - step_of(SDLK_UP)};
-    Document& document = bench.document;
-    if (document.selection.empty() || bench.tool->is_busy()) {
-        bench.viewport.centre += way * (pixels_in_a_step / bench.viewport.pixels_per_metre);
+    Document& document = workspace.document;
+    if (document.selection.empty() || workspace.tool->is_busy()) {
+        workspace.viewport.centre += way * (pixels_in_a_step / workspace.viewport.pixels_per_metre);
     } else if (way != Vec2{}) {
         const float step =
-            ImGui::GetIO().KeyCtrl ? finest_nudge : std::max(bench.snap().grid, finest_nudge);
-        document.make("Move", move_pieces(*document.level(), document.selection, way * step));
+            ImGui::GetIO().KeyCtrl ? finest_nudge : std::max(workspace.snap().grid, finest_nudge);
+        document.apply("Move", move_pieces(*document.level(), document.selection, way * step));
     }
 }
 
 }  // namespace
 
-void handle_map_mouse(Workbench& bench, const Camera& camera) {
+void handle_map_mouse(Workspace& workspace, const Camera& camera) {
     const ImGuiIO& io = ImGui::GetIO();
-    bench.overlay = {};
-    bench.is_pointing = !io.WantCaptureMouse && ImGui::IsMousePosValid();
-    if (!bench.is_pointing) {
+    workspace.overlay = {};
+    workspace.is_pointing = !io.WantCaptureMouse && ImGui::IsMousePosValid();
+    if (!workspace.is_pointing) {
         return;
     }
-    bench.cursor = camera.to_world({io.MousePos.x, io.MousePos.y});
-    const Pointer pointer{.at = bench.cursor,
+    workspace.cursor = camera.to_world({io.MousePos.x, io.MousePos.y});
+    const Pointer pointer{.at = workspace.cursor,
                           .unit = Gui::current().scale() / camera.pixels_per_metre(),
-                          .snap = io.KeyCtrl ? Snap{0} : bench.snap(),
+                          .snap = io.KeyCtrl ? Snap{0} : workspace.snap(),
                           .is_pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
                           .is_held = ImGui::IsMouseDown(ImGuiMouseButton_Left),
                           .is_right_click = ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
                                             !has_dragged(ImGuiMouseButton_Right),
                           .adds = io.KeyShift};
     if (pointer.is_pressed) {
-        bench.document.remark.clear();
+        workspace.document.status.clear();
     }
-    const bool was_busy = bench.tool->is_busy();
-    bench.overlay = bench.tool->update(bench.document, pointer);
+    const bool was_busy = workspace.tool->is_busy();
+    workspace.overlay = workspace.tool->update(workspace.document, pointer);
     if (pointer.is_right_click && !was_busy) {
-        bench.put_tool_down();
+        workspace.reset_tool();
     }
-    move_camera(bench.viewport, bench.document.level()->map());
+    move_camera(workspace.viewport, workspace.document.level()->map());
 }
 
-void handle_shortcuts(const Desk& desk, bool is_typing) {
+void handle_shortcuts(const CommandContext& context, bool is_typing) {
     for (const EditorCommand& command : editor_commands()) {
         if (is_triggered(command.shortcut) &&
             (!is_typing || works_while_typing(command.shortcut))) {
             ImGui::ClearActiveID();
-            carry_out(command, desk);
+            run_command(command, context);
         }
     }
     if (is_typing) {
         return;
     }
-    Workbench& bench = desk.bench;
+    Workspace& workspace = context.workspace;
     if (gui::was_pressed(SDLK_ESCAPE)) {
-        handle_escape(bench);
+        handle_escape(workspace);
     } else if (gui::was_enter_pressed()) {
-        bench.tool->finish(bench.document);
+        workspace.tool->finish(workspace.document);
     }
-    handle_zoom_keys(bench.viewport);
-    handle_arrow_keys(bench);
+    handle_zoom_keys(workspace.viewport);
+    handle_arrow_keys(workspace);
 }
 
 }  // namespace nightjar

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editor/editor_commands.hpp"
-#include "editor/workbench.hpp"
+#include "editor/workspace.hpp"
 
 namespace nightjar {
 
 /// Passes the mouse to the camera and the tool, unless a panel has it. Call in each ImGui frame.
-void handle_map_mouse(Workbench& bench, const Camera& camera);
+void handle_map_mouse(Workspace& workspace, const Camera& camera);
 
 /// Handles this frame's keys. While a text field has focus, only function keys and saving work.
-void handle_shortcuts(const Desk& desk, bool is_typing);
+void handle_shortcuts(const CommandContext& context, bool is_typing);
 
 }  // namespace nightjar

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/workbench.hpp"
+#include "editor/workspace.hpp"
 
 namespace nightjar {
 
 /// Draws the editor's overlay on the game's picture: the grid, routes, wires, invisible areas, the
 /// heat map, findings, and the selection with its handles.
-void draw_editor_overlay(Kit& kit, const Camera& camera, const Workbench& bench);
+void draw_editor_overlay(RenderContext& gfx, const Camera& camera, const Workspace& workspace);
 
 }  // namespace nightjar

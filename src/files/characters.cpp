@@ -36,7 +36,7 @@ bool is_unprintable(char32_t code) {
     return code != ' ' && (g_unichar_isprint(code) == 0 || g_unichar_isspace(code) != 0);
 }
 
-std::string spelt_out(std::string_view text, bool (*is_chosen)(char32_t)) {
+std::string escape_characters(std::string_view text, bool (*is_chosen)(char32_t)) {
     std::string shown;
     while (!text.empty()) {
         const Character character = first_character(text);
@@ -54,7 +54,7 @@ std::string spelt_out(std::string_view text, bool (*is_chosen)(char32_t)) {
 }
 
 std::string safe_to_print(std::string_view text) {
-    return spelt_out(text, [](char32_t code) {
+    return escape_characters(text, [](char32_t code) {
         return (is_control(code) && code != '\n' && code != '\t') || code == 0xfffe ||
                code == 0xffff;
     });

@@ -24,7 +24,7 @@ bool is_control(char32_t code);
 bool is_unprintable(char32_t code);
 
 /// The text with each bad byte written as `<E9>`, and each chosen character as `<U+200B>`.
-std::string spelt_out(std::string_view text, bool (*is_chosen)(char32_t));
+std::string escape_characters(std::string_view text, bool (*is_chosen)(char32_t));
 
 /// Spells out whatever a terminal might obey or XML cannot hold. Tabs and line breaks stay.
 std::string safe_to_print(std::string_view text);

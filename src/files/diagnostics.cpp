@@ -24,13 +24,13 @@ std::string to_text(const Diagnostic& diagnostic) {
 }
 
 std::string to_quoted_text(const Diagnostic& diagnostic) {
-    if (diagnostic.quotation.empty()) {
+    if (diagnostic.quoted_line.empty()) {
         return to_text(diagnostic);
     }
     const std::string margin = fmt::format("{:>5}", diagnostic.line);
     const int indent =
-        columns_of(std::string_view(diagnostic.quotation).substr(0, diagnostic.caret));
-    return fmt::format("{}\n{} | {}\n{} | {}^", to_text(diagnostic), margin, diagnostic.quotation,
+        columns_of(std::string_view(diagnostic.quoted_line).substr(0, diagnostic.caret));
+    return fmt::format("{}\n{} | {}\n{} | {}^", to_text(diagnostic), margin, diagnostic.quoted_line,
                        std::string(margin.size(), ' '), std::string(indent, ' '));
 }
 

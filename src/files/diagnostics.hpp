@@ -23,7 +23,7 @@ struct Diagnostic {
     /// Where on the map the fault is, if that is not simply where the item is.
     std::optional<Vec2> place = {};
     /// The offending line, or a window of a long one, made safe to print. May be empty.
-    std::string quotation = {};
+    std::string quoted_line = {};
     /// The byte of the quoted line that the caret goes under.
     std::size_t caret = 0;
 };

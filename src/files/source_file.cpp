@@ -21,7 +21,7 @@ std::string printable(std::string_view text) {
     for (const char& byte : text) {
         spaced += byte == '\t' ? "    " : std::string_view(&byte, 1);
     }
-    return spelt_out(spaced, is_unprintable);
+    return escape_characters(spaced, is_unprintable);
 }
 
 /// The length in bytes of as much of the start of printable text as fits in the columns.
@@ -93,7 +93,7 @@ void SourceFile::quote_line(std::size_t offset, Diagnostic& diagnostic) const {
     if (columns_of(after) > room_after) {
         after.replace(bytes_that_fit(after, room_after), std::string::npos, "...");
     }
-    diagnostic.quotation = before + after;
+    diagnostic.quoted_line = before + after;
     diagnostic.caret = before.size();
 }
 

@@ -105,13 +105,13 @@ void fly_to_goal(Bird& bird, const BirdStats& stats, int number, const FlightPla
 
 }  // namespace
 
-Vec2 perch_of(int number, int count, Vec2 middle, float radius, float twist) {
+Vec2 perch_of(int number, int count, Vec2 middle, float radius, float perch_rotation) {
     const float share = static_cast<float>(number) / static_cast<float>(count);
-    return middle + direction_of(twist + golden_angle * static_cast<float>(number)) *
+    return middle + direction_of(perch_rotation + golden_angle * static_cast<float>(number)) *
                         (radius * std::sqrt(share));
 }
 
-void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick) {
+void update_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick) {
     if (std::ranges::any_of(birds, &Bird::is_airborne)) {
         refresh_social_forces(birds, stats,
                               {tick % ticks_between_refreshes, ticks_between_refreshes});
@@ -120,7 +120,7 @@ void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan
         Bird& bird = birds[number];
         if (plan.landing) {
             const Vec2 perch =
-                perch_of(number, count_of(birds), plan.goal, *plan.landing, plan.twist);
+                perch_of(number, count_of(birds), plan.goal, *plan.landing, plan.perch_rotation);
             if (bird.is_airborne()) {
                 approach_perch(bird, stats, perch, cruising_height(stats, number, tick));
             } else {

@@ -19,7 +19,7 @@ struct FlightPlan {
     /// The radius of the landing ground, if the birds are to land or stay down.
     std::optional<float> landing = {};
     /// Degrees that the pattern of perches is turned by, so that two flocks can share the ground.
-    float twist = 0;
+    float perch_rotation = 0;
     /// The age of the plan, which staggers the birds' take-offs.
     int ticks_old = 0;
     /// A position that birds on the ground walk away from, and take off away from.
@@ -31,9 +31,9 @@ struct FlightPlan {
 };
 
 /// One bird's landing position. Positions follow a sunflower spiral, which spreads them evenly.
-Vec2 perch_of(int number, int count, Vec2 middle, float radius, float twist = 0);
+Vec2 perch_of(int number, int count, Vec2 middle, float radius, float perch_rotation = 0);
 
 /// Moves every bird of a flock through one tick.
-void pilot_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick);
+void update_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick);
 
 }  // namespace nightjar

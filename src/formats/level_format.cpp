@@ -34,11 +34,11 @@ Surface default_ground(const Terrain& terrain) {
 }
 
 void read_own_brains(Value value, Level& /*level*/, LoadContext& context) {
-    extend_library(context.library, value, {});
+    add_level_definitions(context.library, value, {});
 }
 
 void read_own_units(Value value, Level& /*level*/, LoadContext& context) {
-    extend_library(context.library, {}, value);
+    add_level_definitions(context.library, {}, value);
 }
 
 const KeyTable<Level>& level_table() {
@@ -108,7 +108,7 @@ const KeyRows& level_keys() {
     return as::level_table().rows();
 }
 
-Level read_level(Value root, Library library) {
+Level read_level(Value root, AssetDatabase library) {
     if (!check_kind(root, FileKind::level) || !check_format(root)) {
         return {};
     }
@@ -120,7 +120,7 @@ Level read_level(Value root, Library library) {
     return std::move(level);
 }
 
-std::optional<Level> load_level(const std::filesystem::path& path, const Library& library,
+std::optional<Level> load_level(const std::filesystem::path& path, const AssetDatabase& library,
                                 Diagnostics& diagnostics) {
     const int errors_before = diagnostics.error_count();
     const auto document = load_json(path, diagnostics);

@@ -12,13 +12,13 @@ std::string pose_of_frame(const std::string& name) {
     return last != std::string::npos && name[last] == '_' ? name.substr(0, last) : name;
 }
 
-bool is_a_machine(const HasPose& has) {
+bool is_machine_sprite(const HasPose& has) {
     return !has("stand") && (has("base") || has("body") || has("wreck"));
 }
 
 Words enemy_poses(const HasPose& has) {
-    return is_a_machine(has) ? Words{has("body") ? "body" : "base", "wreck"}
-                             : Words{"stand", "walk", "run", "dead"};
+    return is_machine_sprite(has) ? Words{has("body") ? "body" : "base", "wreck"}
+                                  : Words{"stand", "walk", "run", "dead"};
 }
 
 Words operative_poses(const HasPose& /*has*/) {

@@ -25,7 +25,7 @@ using HasPose = std::function<bool(std::string_view)>;
 using PoseList = Words (*)(const HasPose&);
 
 /// An enemy that is not a machine is drawn as a figure.
-bool is_a_machine(const HasPose& has);
+bool is_machine_sprite(const HasPose& has);
 
 Words enemy_poses(const HasPose& has);
 Words operative_poses(const HasPose& has);

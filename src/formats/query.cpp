@@ -17,8 +17,8 @@ Cone read_cone(const Object& object) {
 }
 
 const Region& sight_for(const Object& object, const Mission& mission) {
-    return object["crawling"].flag() ? mission.starting_layout().open_below()
-                                     : mission.starting_layout().open_above();
+    return object["crawling"].flag() ? mission.starting_geometry().open_below()
+                                     : mission.starting_geometry().open_above();
 }
 
 std::string answer_cone(Value value, const Mission& mission) {
@@ -36,7 +36,7 @@ std::string answer_sees(Value value, const Mission& mission) {
 
 std::string answer_path(Value value, const Mission& mission) {
     const Object object = value.object({"from", "to"});
-    const std::optional<Path> path = mission.starting_layout().navmesh().find_path(
+    const std::optional<Path> path = mission.starting_geometry().navmesh().find_path(
         object.required("from").point(), object.required("to").point());
     return fmt::format(R"({{"points": {}}})", path ? to_json(*path) : "null");
 }

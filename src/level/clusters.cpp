@@ -9,7 +9,7 @@ namespace nightjar {
 namespace {
 
 /// Union-find with path halving: returns the item that represents `item`'s group.
-int head_of(std::vector<int>& parents, int item) {
+int find_root(std::vector<int>& parents, int item) {
     while (parents[item] != item) {
         parents[item] = parents[parents[item]];
         item = parents[item];
@@ -28,8 +28,8 @@ std::vector<int> join_overlapping(const std::vector<Rect>& boxes) {
         for (auto east = west + 1; east != order.end() && boxes[*east].low.x <= box.high.x;
              ++east) {
             if (overlap(box, boxes[*east])) {
-                const int head = head_of(parents, *west);
-                parents[head_of(parents, *east)] = head;
+                const int head = find_root(parents, *west);
+                parents[find_root(parents, *east)] = head;
             }
         }
     }
@@ -46,7 +46,7 @@ std::vector<Cluster> clusters_of(std::span<const Polygon> outlines, float reach)
     std::vector<int> parents = join_overlapping(boxes);
     std::vector<Cluster> clusters(outlines.size());
     for (int item = 0; item < count_of(outlines); ++item) {
-        Cluster& cluster = clusters[head_of(parents, item)];
+        Cluster& cluster = clusters[find_root(parents, item)];
         const Rect so_far = cluster.outlines.empty() ? boxes[item] : cluster.bounds;
         cluster.bounds =
             bounds_of(std::array{so_far.low, so_far.high, boxes[item].low, boxes[item].high});

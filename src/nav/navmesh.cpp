@@ -16,7 +16,7 @@ constexpr int rounding_reach = 2;
 
 }  // namespace
 
-Vec2 nearest_in(const Triangles& mesh, int triangle, Vec2 point) {
+Vec2 nearest_in(const TriangleMesh& mesh, int triangle, Vec2 point) {
     if (mesh.holds(triangle, to_mesh(point))) {
         return point;
     }
@@ -47,9 +47,9 @@ void NavMesh::label_islands() {
             }
             islands_[triangle] = seed;
             for (int side = 0; side < 3; ++side) {
-                const int twin = mesh_.twins[Triangles::first_edge_of(triangle) + side];
+                const int twin = mesh_.twins[TriangleMesh::first_edge_of(triangle) + side];
                 if (twin != none) {
-                    frontier.push_back(Triangles::triangle_of(twin));
+                    frontier.push_back(TriangleMesh::triangle_of(twin));
                 }
             }
         }
@@ -72,7 +72,7 @@ std::optional<NavMesh::Location> NavMesh::nearest_location(Vec2 point, int islan
             }
         }
         if (nearest != none) {
-            const Location corner{mesh_.start_of(Triangles::first_edge_of(nearest)), nearest};
+            const Location corner{mesh_.start_of(TriangleMesh::first_edge_of(nearest)), nearest};
             return location_beside(nearest_in(mesh_, nearest, point), islands_[nearest])
                 .value_or(corner);
         }

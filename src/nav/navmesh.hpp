@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::optional<Vec2> nearest_ground(Vec2 point) const;
 
     /// Walkable triangles only: an edge with no twin is a border.
-    [[nodiscard]] const Triangles& triangles() const { return mesh_; }
+    [[nodiscard]] const TriangleMesh& triangles() const { return mesh_; }
 
     /// A number shared by all the triangles that are connected to this one, less than their count.
     [[nodiscard]] int island_of(int triangle) const { return islands_[triangle]; }
@@ -47,13 +47,13 @@ private:
     [[nodiscard]] Path path_between(Vec2 from, Location start, Location goal) const;
 
     Rect map_;
-    Triangles mesh_;
+    TriangleMesh mesh_;
     GridIndex index_;
     /// The island of each triangle.
     std::vector<int> islands_;
 };
 
 /// The point itself if the triangle holds it, or else the nearest point on its edge.
-Vec2 nearest_in(const Triangles& mesh, int triangle, Vec2 point);
+Vec2 nearest_in(const TriangleMesh& mesh, int triangle, Vec2 point);
 
 }  // namespace nightjar

@@ -55,7 +55,7 @@ struct SearchNode {
 
 class PathSearch {
 public:
-    PathSearch(const Triangles& mesh, MeshPoint goal) : mesh_(mesh), goal_(goal) {}
+    PathSearch(const TriangleMesh& mesh, MeshPoint goal) : mesh_(mesh), goal_(goal) {}
 
     std::vector<MeshPoint> run(MeshPoint start, int triangle) {
         heuristic_weight_ = distance(start, goal_) > long_path ? long_path_weight : 1;
@@ -87,14 +87,14 @@ private:
     void look_all_round(MeshPoint start, int triangle) {
         std::vector<int> triangles{triangle};
         for (std::size_t index = 0; index < triangles.size(); ++index) {
-            const int first = Triangles::first_edge_of(triangles[index]);
+            const int first = TriangleMesh::first_edge_of(triangles[index]);
             for (int edge = first; edge < first + 3; ++edge) {
                 const int twin = mesh_.twins[edge];
                 if (mesh_.side(edge, start) > 0) {
                     look_from_bend(0, edge, whole_edge(start, edge));
                 } else if (twin != none &&
-                           std::ranges::count(triangles, Triangles::triangle_of(twin)) == 0) {
-                    triangles.push_back(Triangles::triangle_of(twin));
+                           std::ranges::count(triangles, TriangleMesh::triangle_of(twin)) == 0) {
+                    triangles.push_back(TriangleMesh::triangle_of(twin));
                 }
             }
         }
@@ -103,7 +103,7 @@ private:
     /// Looks from a bend across the triangle of `exit`, and on through that edge.
     void look_out(int bend, int exit, Wedge wedge) {
         const Bend from = bends_[bend];
-        if (wedge.holds(goal_ - from.at) && mesh_.holds(Triangles::triangle_of(exit), goal_)) {
+        if (wedge.holds(goal_ - from.at) && mesh_.holds(TriangleMesh::triangle_of(exit), goal_)) {
             const double total = from.distance_so_far + distance(from.at, goal_);
             open_.push({total, serial_++, SearchNode::Kind::reach_goal, bend});
         }
@@ -118,7 +118,7 @@ private:
     void look_from_bend(int bend, int exit, Wedge wedge) {
         const MeshPoint at = bends_[bend].at;
         look_out(bend, exit, wedge);
-        for (const int leaving : {exit, Triangles::next(exit)}) {
+        for (const int leaving : {exit, TriangleMesh::next(exit)}) {
             if (wedge.holds(mesh_.start_of(leaving) - at)) {
                 queue_corner(bend, leaving);
             }
@@ -153,8 +153,8 @@ private:
 
     void cross_triangle(const SearchNode& view) {
         const MeshPoint to_apex = mesh_.apex_of(view.edge) - bends_[view.bend].at;
-        const int left_exit = Triangles::next(view.edge);
-        const int right_exit = Triangles::previous(view.edge);
+        const int left_exit = TriangleMesh::next(view.edge);
+        const int right_exit = TriangleMesh::previous(view.edge);
         if (cross(view.wedge.first, to_apex) < 0) {
             look_out(view.bend, right_exit, view.wedge);
         } else if (cross(to_apex, view.wedge.last) < 0) {
@@ -199,7 +199,7 @@ private:
         bool past_half = false;
         int leaving = first_leaving;
         do {
-            const int opposite = Triangles::next(leaving);
+            const int opposite = TriangleMesh::next(leaving);
             Wedge wedge = whole_edge(bends_[bend].at, opposite);
             const bool gets_past =
                 clockwise ? cross(onward, wedge.last) > 0 : cross(wedge.first, onward) > 0;
@@ -210,8 +210,8 @@ private:
             if (past_half) {
                 look_from_bend(bend, opposite, wedge);
             }
-            const int twin = mesh_.twins[clockwise ? Triangles::previous(leaving) : leaving];
-            leaving = clockwise || twin == none ? twin : Triangles::next(twin);
+            const int twin = mesh_.twins[clockwise ? TriangleMesh::previous(leaving) : leaving];
+            leaving = clockwise || twin == none ? twin : TriangleMesh::next(twin);
         } while (leaving != none && leaving != first_leaving);
     }
 
@@ -224,7 +224,7 @@ private:
         return path;
     }
 
-    const Triangles& mesh_;
+    const TriangleMesh& mesh_;
     MeshPoint goal_;
     double heuristic_weight_ = 1;
     std::vector<Bend> bends_;
@@ -235,7 +235,7 @@ private:
 
 }  // namespace
 
-std::vector<MeshPoint> shortest_path(const Triangles& mesh, MeshPoint start, int start_triangle,
+std::vector<MeshPoint> shortest_path(const TriangleMesh& mesh, MeshPoint start, int start_triangle,
                                      MeshPoint goal) {
     return PathSearch(mesh, goal).run(start, start_triangle);
 }

@@ -59,8 +59,8 @@ public:
         std::vector<int> ring{first, first + 1, first + 2};
         if (touched != none) {
             const int twin = mesh_.twins[touched];
-            ring = {Triangles::next(touched), Triangles::previous(touched), Triangles::next(twin),
-                    Triangles::previous(twin)};
+            ring = {TriangleMesh::next(touched), TriangleMesh::previous(touched),
+                    TriangleMesh::next(twin), TriangleMesh::previous(twin)};
         }
         mesh_.points.push_back(point);
         leaving_.push_back(none);
@@ -78,7 +78,7 @@ public:
         }
     }
 
-    Triangles finish() { return std::move(mesh_); }
+    TriangleMesh finish() { return std::move(mesh_); }
 
 private:
     /// An edge named by its points. Unlike its index, that survives the flipping of other edges.
@@ -151,11 +151,11 @@ private:
         const int twin = mesh_.twins[edge];
         const int from = mesh_.starts[edge];
         const int to = mesh_.starts[twin];
-        const int near_apex = mesh_.starts[Triangles::previous(edge)];
-        const int far_apex = mesh_.starts[Triangles::previous(twin)];
+        const int near_apex = mesh_.starts[TriangleMesh::previous(edge)];
+        const int far_apex = mesh_.starts[TriangleMesh::previous(twin)];
         const std::array outer{
-            mesh_.twins[Triangles::next(twin)], mesh_.twins[Triangles::previous(edge)],
-            mesh_.twins[Triangles::previous(twin)], mesh_.twins[Triangles::next(edge)]};
+            mesh_.twins[TriangleMesh::next(twin)], mesh_.twins[TriangleMesh::previous(edge)],
+            mesh_.twins[TriangleMesh::previous(twin)], mesh_.twins[TriangleMesh::next(edge)]};
         const int first = first_in_triangle(edge);
         const int second = first_in_triangle(twin);
         set_triangle(first, {from, far_apex, near_apex}, {outer[0], second + 2, outer[1]});
@@ -182,7 +182,7 @@ private:
     [[nodiscard]] int find_leaving(int point, Test test) const {
         int edge = leaving_[point];
         while (!test(edge)) {
-            edge = mesh_.twins[Triangles::previous(edge)];
+            edge = mesh_.twins[TriangleMesh::previous(edge)];
         }
         return edge;
     }
@@ -193,14 +193,14 @@ private:
             std::swap(link.from, link.to);
         }
         return find_leaving(
-            link.from, [&](int edge) { return mesh_.starts[Triangles::next(edge)] == link.to; });
+            link.from, [&](int edge) { return mesh_.starts[TriangleMesh::next(edge)] == link.to; });
     }
 
     /// Lists the edges crossed on the way to `to`, as far as the first point that lies on the way.
     int find_crossings(int from, int to, std::deque<Link>& crossing) const {
         const MeshPoint start = mesh_.points[from];
         const MeshPoint goal = mesh_.points[to];
-        int edge = Triangles::next(find_leaving(from, [&](int leaving) {
+        int edge = TriangleMesh::next(find_leaving(from, [&](int leaving) {
             return mesh_.side(leaving, goal) >= 0 &&
                    side_of(start, mesh_.apex_of(leaving), goal) < 0;
         }));
@@ -208,21 +208,21 @@ private:
             return mesh_.starts[edge];
         }
         while (true) {
-            crossing.push_back({mesh_.starts[edge], mesh_.starts[Triangles::next(edge)]});
+            crossing.push_back({mesh_.starts[edge], mesh_.starts[TriangleMesh::next(edge)]});
             const int twin = mesh_.twins[edge];
             const std::int64_t side = side_of(start, goal, mesh_.apex_of(twin));
             if (side == 0) {
-                return mesh_.starts[Triangles::previous(twin)];
+                return mesh_.starts[TriangleMesh::previous(twin)];
             }
-            edge = side > 0 ? Triangles::next(twin) : Triangles::previous(twin);
+            edge = side > 0 ? TriangleMesh::next(twin) : TriangleMesh::previous(twin);
         }
     }
 
     void flip_crossing_edges(std::deque<Link>& crossing, MeshPoint from, MeshPoint to) {
         for (; !crossing.empty(); crossing.pop_front()) {
             const int edge = edge_of(crossing.front());
-            const Link diagonal{mesh_.starts[Triangles::previous(edge)],
-                                mesh_.starts[Triangles::previous(mesh_.twins[edge])]};
+            const Link diagonal{mesh_.starts[TriangleMesh::previous(edge)],
+                                mesh_.starts[TriangleMesh::previous(mesh_.twins[edge])]};
             const MeshPoint first = mesh_.points[diagonal.from];
             const MeshPoint second = mesh_.points[diagonal.to];
             if (!on_opposite_sides(first, second, mesh_.start_of(edge), mesh_.end_of(edge))) {
@@ -237,16 +237,16 @@ private:
         }
     }
 
-    Triangles mesh_;
+    TriangleMesh mesh_;
     /// For each point, one of the edges that start there.
     std::vector<int> leaving_;
 };
 
-Triangles keep_inside(const Triangles& all, const Region& region) {
+TriangleMesh keep_inside(const TriangleMesh& all, const Region& region) {
     std::vector<int> renumbered(all.starts.size(), none);
     std::vector<int> kept;
     for (int edge = 0; edge < count_of(all.starts); edge += 3) {
-        const Polygon corners = all.corners(Triangles::triangle_of(edge));
+        const Polygon corners = all.corners(TriangleMesh::triangle_of(edge));
         if (region.contains((corners[0] + corners[1] + corners[2]) / 3)) {
             for (const int own : {edge, edge + 1, edge + 2}) {
                 renumbered[own] = count_of(kept);
@@ -254,7 +254,7 @@ Triangles keep_inside(const Triangles& all, const Region& region) {
             }
         }
     }
-    Triangles inside{all.points, {}, {}};
+    TriangleMesh inside{all.points, {}, {}};
     for (const int edge : kept) {
         inside.starts.push_back(all.starts[edge]);
         inside.twins.push_back(all.twins[edge] == none ? none : renumbered[all.twins[edge]]);
@@ -264,7 +264,7 @@ Triangles keep_inside(const Triangles& all, const Region& region) {
 
 }  // namespace
 
-Triangles triangulate(std::span<const Polygon> outlines) {
+TriangleMesh triangulate(std::span<const Polygon> outlines) {
     std::vector<Vec2> corners;
     for (const Polygon& outline : outlines) {
         corners.insert(corners.end(), outline.begin(), outline.end());

@@ -55,7 +55,7 @@ inline double distance(MeshPoint from, MeshPoint to) {
 
 /// A half-edge triangle mesh. Triangle `t` owns edges `3t`, `3t + 1` and `3t + 2`, which run
 /// clockwise, so a triangle is always to the right of its edges.
-struct Triangles {
+struct TriangleMesh {
     std::vector<MeshPoint> points;
     /// For each edge, the index of the point where it starts.
     std::vector<int> starts;
@@ -91,6 +91,6 @@ struct Triangles {
 
 /// Fills the inside of outlines that do not cross, with clockwise outsides and anticlockwise holes.
 /// An edge with no twin is on an outline.
-Triangles triangulate(std::span<const Polygon> outlines);
+TriangleMesh triangulate(std::span<const Polygon> outlines);
 
 }  // namespace nightjar

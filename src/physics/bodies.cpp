@@ -11,7 +11,7 @@
 #include <box2d/box2d.h>
 
 #include "core/ticks.hpp"
-#include "physics/crowd.hpp"
+#include "physics/body_index.hpp"
 
 namespace nightjar {
 namespace {
@@ -67,7 +67,7 @@ bool find_edges_near(const Body& body, const Region& floor, std::vector<int>& ne
     return near.size() > known;
 }
 
-bool has_neighbour(const Crowd& crowd, int self) {
+bool has_neighbour(const BodyIndex& crowd, int self) {
     const Body& body = crowd[self];
     const float reach = reach_of(body);
     bool is_found = false;
@@ -131,7 +131,7 @@ b2Body* add_body(b2World& world, const Body& body) {
 void step_bodies(const Region& floor, std::span<Body> bodies) {
     separate_coincident(bodies);
     // Most bodies are nowhere near anything, and need no solver.
-    const Crowd crowd({bodies.begin(), bodies.end()});
+    const BodyIndex crowd({bodies.begin(), bodies.end()});
     std::vector<int> edges;
     std::vector<int> touching;
     for (int index = 0; index < count_of(bodies); ++index) {

@@ -6,7 +6,7 @@ namespace nightjar {
 namespace {
 
 /// SDL's software renderer smooths nothing, so a modest picture is drawn double size and shrunk.
-Surface32 make_oversized(int width, int height) {
+SurfacePtr make_oversized(int width, int height) {
     const int factor = width * height <= 1920 * 1200 ? 2 : 1;
     return make_surface(width * factor, height * factor);
 }
@@ -19,9 +19,9 @@ Offscreen::Offscreen(int width, int height)
       surface_(make_oversized(width, height)),
       renderer_(checked(SDL_CreateSoftwareRenderer(surface_.get()), "start drawing")) {}
 
-Surface32 Offscreen::picture() const {
+SurfacePtr Offscreen::picture() const {
     SDL_RenderFlush(renderer_.get());
-    Surface32 picture = make_surface(width_, height_);
+    SurfacePtr picture = make_surface(width_, height_);
     if (SDL_SoftStretchLinear(surface_.get(), nullptr, picture.get(), nullptr) != 0) {
         throw_sdl_error("shrink the picture");
     }
@@ -29,8 +29,8 @@ Surface32 Offscreen::picture() const {
 }
 
 std::string to_png(SDL_Surface* picture) {
-    const Surface32 opaque(checked(SDL_ConvertSurfaceFormat(picture, SDL_PIXELFORMAT_RGB24, 0),
-                                   "convert the picture"));
+    const SurfacePtr opaque(checked(SDL_ConvertSurfaceFormat(picture, SDL_PIXELFORMAT_RGB24, 0),
+                                    "convert the picture"));
     // Room for a picture that does not compress at all.
     std::string bytes(static_cast<std::size_t>(picture->w + 1) * picture->h * 5 + 4096, '\0');
     const Owned<SDL_RWops, SDL_RWclose> stream(

@@ -14,12 +14,12 @@ public:
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 
     /// What has been drawn, at the size asked for.
-    [[nodiscard]] Surface32 picture() const;
+    [[nodiscard]] SurfacePtr picture() const;
 
 private:
     int width_;
     int height_;
-    Surface32 surface_;
+    SurfacePtr surface_;
     Renderer renderer_;
 };
 

@@ -21,7 +21,7 @@ struct Destroyer {
 template <class Handle, auto Destroy>
 using Owned = std::unique_ptr<Handle, Destroyer<Destroy>>;
 
-using Surface32 = Owned<SDL_Surface, SDL_FreeSurface>;
+using SurfacePtr = Owned<SDL_Surface, SDL_FreeSurface>;
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 
@@ -61,9 +61,9 @@ private:
     bool running_;
 };
 
-inline Surface32 make_surface(int width, int height) {
-    return Surface32(checked(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, pixel_format),
-                             "allocate a picture"));
+inline SurfacePtr make_surface(int width, int height) {
+    return SurfacePtr(checked(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, pixel_format),
+                              "allocate a picture"));
 }
 
 inline Texture make_texture(SDL_Renderer* renderer, int width, int height,

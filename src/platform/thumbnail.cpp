@@ -36,7 +36,7 @@ std::string encode_thumbnail(SDL_Surface* picture) {
     return text.get();
 }
 
-Surface32 decode_thumbnail(const std::string& text) {
+SurfacePtr decode_thumbnail(const std::string& text) {
     gsize length = 0;
     const Owned<guchar, g_free> bytes(g_base64_decode(text.c_str(), &length));
     if (!is_small_png(bytes.get(), length)) {
@@ -44,7 +44,7 @@ Surface32 decode_thumbnail(const std::string& text) {
     }
     const Owned<SDL_RWops, SDL_RWclose> stream(
         checked(SDL_RWFromConstMem(bytes.get(), static_cast<int>(length)), "read a thumbnail"));
-    return Surface32(IMG_LoadPNG_RW(stream.get()));
+    return SurfacePtr(IMG_LoadPNG_RW(stream.get()));
 }
 
 }  // namespace nightjar

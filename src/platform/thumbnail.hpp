@@ -14,6 +14,6 @@ constexpr int thumbnail_height = 144;
 std::string encode_thumbnail(SDL_Surface* picture);
 
 /// Null for anything but a small PNG file in base64.
-Surface32 decode_thumbnail(const std::string& text);
+SurfacePtr decode_thumbnail(const std::string& text);
 
 }  // namespace nightjar

@@ -11,7 +11,7 @@ namespace {
 constexpr int tallest_text = 8000;
 constexpr double leading_per_pixel = 0.14;
 
-void apply(const Typeface& face, PangoLayout* layout) {
+void apply(const TextFormat& face, PangoLayout* layout) {
     const Owned<PangoFontDescription, pango_font_description_free> font(
         pango_font_description_from_string("Inter, sans-serif"));
     pango_font_description_set_absolute_size(font.get(), face.pixels * PANGO_SCALE);
@@ -29,13 +29,13 @@ void apply(const Typeface& face, PangoLayout* layout) {
     }
 }
 
-Surface32 picture_of(PangoLayout* layout) {
+SurfacePtr picture_of(PangoLayout* layout) {
     PangoRectangle box{};
     pango_layout_get_pixel_extents(layout, nullptr, &box);
     if (box.width <= 0) {
         return nullptr;
     }
-    Surface32 picture = make_surface(box.width, std::min(box.height, tallest_text));
+    SurfacePtr picture = make_surface(box.width, std::min(box.height, tallest_text));
     const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
         static_cast<unsigned char*>(picture->pixels), CAIRO_FORMAT_ARGB32, picture->w, picture->h,
         picture->pitch));
@@ -72,7 +72,7 @@ Typesetter::Typesetter() : pango_(std::make_unique<Pango>()) {
 
 Typesetter::~Typesetter() = default;
 
-SetText Typesetter::set(const std::string& text, const Typeface& face) const {
+RenderedText Typesetter::set(const std::string& text, const TextFormat& face) const {
     const Owned<PangoLayout, g_object_unref> layout(pango_layout_new(pango_->context.get()));
     apply(face, layout.get());
     // A file's name may be in any encoding.

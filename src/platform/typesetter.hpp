@@ -13,18 +13,18 @@ enum class Weight { regular, bold };
 /// What becomes of a line that is too wide.
 enum class Overflow { wrap, cut_end, cut_start };
 
-struct Typeface {
+struct TextFormat {
     int pixels = 16;
     Weight weight = Weight::regular;
     int width = 0;
     Overflow overflow = Overflow::wrap;
 
-    auto operator<=>(const Typeface&) const = default;
+    auto operator<=>(const TextFormat&) const = default;
 };
 
-struct SetText {
+struct RenderedText {
     /// White, with the letters in its alpha. Null if there is nothing to show.
-    Surface32 picture;
+    SurfacePtr picture;
     int lines = 0;
     /// The characters that no font on the system has, which show as boxes.
     int missing_glyphs = 0;
@@ -37,7 +37,7 @@ public:
     Typesetter();
     ~Typesetter();
 
-    [[nodiscard]] SetText set(const std::string& text, const Typeface& face) const;
+    [[nodiscard]] RenderedText set(const std::string& text, const TextFormat& face) const;
 
 private:
     struct Pango;

@@ -77,7 +77,7 @@ Polygon Camera::to_screen(Polygon world) const {
 
 Vec2 Camera::origin() const {
     // Moving by whole pixels keeps fine textures from shimmering.
-    const Vec2 exact = screen_ / 2 - (centre_ + jolt_) * pixels_per_metre();
+    const Vec2 exact = screen_ / 2 - (centre_ + shake_) * pixels_per_metre();
     return {std::round(exact.x), std::round(exact.y)};
 }
 

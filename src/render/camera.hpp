@@ -19,7 +19,7 @@ public:
     /// Fits a part of the world into a part of the screen.
     void fit(Rect metres, Rect pixels);
     /// Offsets the picture by some metres for screen shake, without moving the centre.
-    void set_jolt(Vec2 jolt) { jolt_ = jolt; }
+    void set_shake(Vec2 shake) { shake_ = shake; }
 
     /// A camera with the same view, for a picture of another size.
     [[nodiscard]] Camera resized(Vec2 screen) const;
@@ -50,7 +50,7 @@ private:
     Rect map_;
     Vec2 screen_;
     Vec2 centre_;
-    Vec2 jolt_;
+    Vec2 shake_;
     float zoom_ = usual_zoom;
 };
 

@@ -4,8 +4,8 @@
 #include <filesystem>
 
 #include "render/canvas.hpp"
-#include "render/lettering.hpp"
 #include "render/sprites.hpp"
+#include "render/text_renderer.hpp"
 
 namespace nightjar {
 
@@ -15,9 +15,9 @@ inline float interface_scale(Vec2 screen) {
 }
 
 /// The drawing tools for one renderer.
-struct Kit {
-    Kit(SDL_Renderer* renderer, const std::filesystem::path& assets)
-        : canvas(renderer), sprites(canvas, assets / "sprites"), lettering(canvas) {}
+struct RenderContext {
+    RenderContext(SDL_Renderer* renderer, const std::filesystem::path& assets)
+        : canvas(renderer), sprites(canvas, assets / "sprites"), text_renderer(canvas) {}
 
     /// Pixels in a unit of the interface. Small windows get a slightly crowded interface, not an
     /// unreadable one, and no magnification leaves less room than every screen needs.
@@ -26,14 +26,14 @@ struct Kit {
         const Vec2 screen = canvas.size();
         const float exact = interface_scale(screen);
         const float usual = exact < 1 ? std::lerp(exact, 1.0F, 0.25F) : exact;
-        return std::min({usual * magnification, screen.x / least_room.x, screen.y / least_room.y});
+        return std::min({usual * user_scale, screen.x / least_room.x, screen.y / least_room.y});
     }
 
     Canvas canvas;
     Sprites sprites;
-    Lettering lettering;
+    TextRenderer text_renderer;
     /// The player's interface size setting, as a multiplier.
-    float magnification = 1;
+    float user_scale = 1;
     /// Where a menu last drew a text cursor, in pixels.
     Rect text_cursor;
 };

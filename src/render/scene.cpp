@@ -24,7 +24,7 @@ std::vector<Vec2> Scene::places_of(int objective) const {
     }
     std::vector<Vec2> places;
     for (const Target target : setup.targets) {
-        if (!is_dealt_with(state, setup, target)) {
+        if (!is_target_done(state, setup, target)) {
             places.push_back(place_of(mission, state, target));
         }
     }

@@ -9,7 +9,7 @@
 namespace nightjar {
 
 /// What the player has selected, armed or marked. None of it affects the simulation.
-struct Attention {
+struct PlayerSelection {
     /// The operatives who take orders. The first leads: abilities and the camera are theirs.
     std::vector<int> group = {};
     /// The task that the next click gives.
@@ -33,25 +33,25 @@ struct Scene {
     const Mission& mission;
     const State& state;
     const Camera& camera;
-    Attention attention = {};
+    PlayerSelection selection = {};
     /// The place under the mouse, if a click would go to the world.
     std::optional<Vec2> pointer = {};
     /// The order that a click at `pointer` would give the leader.
     std::optional<Order> intent = {};
     /// The forecasts for `intent` and the plan, and for the view marker. Either may be null.
     const Forecast* forecast = nullptr;
-    const Sweep* sweep = nullptr;
+    const WatchForecast* watch_forecast = nullptr;
     /// Seconds on a clock that runs even in a pause, for things that pulse.
     float clock = 0;
     /// The share of weather and other decoration to draw, from 0 to 1.
     float decoration = 1;
     /// The player has asked that nothing flash or flicker.
-    bool is_steady = false;
+    bool reduced_flashing = false;
     /// How far night is brightened to day, from 0 to 1, for someone editing the level.
     float daylight = 0;
 
-    [[nodiscard]] int selected() const { return attention.leader(); }
-    [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
+    [[nodiscard]] int selected() const { return selection.leader(); }
+    [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 
     /// The first objective that is open and required, or `none`.
     [[nodiscard]] int next_objective() const;

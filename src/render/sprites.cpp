@@ -44,7 +44,7 @@ SDL_Rect Sprites::make_room(int width, int height) {
     if (pages_.empty() || cursor_.y + height + 2 * gutter > page_size) {
         pages_.push_back(
             make_texture(canvas_.renderer(), page_size, page_size, SDL_TEXTUREACCESS_STATIC));
-        const Surface32 blank = make_surface(page_size, page_size);
+        const SurfacePtr blank = make_surface(page_size, page_size);
         SDL_UpdateTexture(pages_.back().get(), nullptr, blank->pixels, blank->pitch);
         cursor_ = {};
         row_height_ = 0;
@@ -94,7 +94,7 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre)
     const Vec2 units = svg->size();
     const float scale = std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
                                  0.9F * page_size / std::max(units.x, units.y));
-    const Surface32 picture = svg->rasterise(static_cast<int>(std::ceil(units.x * scale)));
+    const SurfacePtr picture = svg->rasterise(static_cast<int>(std::ceil(units.x * scale)));
     if (!picture) {
         return {};
     }

@@ -7,7 +7,7 @@
 
 #include "core/index.hpp"
 #include "files/files.hpp"
-#include "formats/xml/svg_check.hpp"
+#include "formats/svg_check.hpp"
 
 namespace nightjar {
 namespace {
@@ -32,7 +32,7 @@ std::optional<Svg> Svg::load(const std::filesystem::path& file, Diagnostics& dia
         svg.text_.empty() ? std::nullopt : check_svg(svg.text_, to_utf8(file), diagnostics);
     // A width of 0 keeps the size that the file gives.
     constexpr int trial_width = 16;
-    const Surface32 trial = svg.rasterise(size ? trial_width : 0);
+    const SurfacePtr trial = svg.rasterise(size ? trial_width : 0);
     if (!trial) {
         diagnostics.add({.file = to_utf8(file),
                          .message = svg.text_.empty()
@@ -49,12 +49,12 @@ std::optional<Svg> Svg::load(const std::filesystem::path& file, Diagnostics& dia
     return svg;
 }
 
-Surface32 Svg::rasterise(int width) const {
+SurfacePtr Svg::rasterise(int width) const {
     const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(text_.data(), count_of(text_)));
-    const Surface32 loaded(stream ? IMG_LoadSizedSVG_RW(stream.get(), width, 0) : nullptr);
+    const SurfacePtr loaded(stream ? IMG_LoadSizedSVG_RW(stream.get(), width, 0) : nullptr);
     const bool is_a_picture = loaded && loaded->w > 0 && loaded->h > 0;
-    return Surface32(is_a_picture ? SDL_ConvertSurfaceFormat(loaded.get(), pixel_format, 0)
-                                  : nullptr);
+    return SurfacePtr(is_a_picture ? SDL_ConvertSurfaceFormat(loaded.get(), pixel_format, 0)
+                                   : nullptr);
 }
 
 }  // namespace nightjar

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Vec2 size() const { return size_; }
 
     /// Renders the picture `width` pixels wide, in proportion. Null if it cannot be drawn.
-    [[nodiscard]] Surface32 rasterise(int width) const;
+    [[nodiscard]] SurfacePtr rasterise(int width) const;
 
 private:
     std::string text_;

@@ -4,7 +4,7 @@
 #include <string>
 #include <tuple>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 #include "sim/event.hpp"
 
 namespace nightjar {
@@ -13,7 +13,7 @@ namespace nightjar {
 class Coverage {
 public:
     /// The asset database must outlive this object.
-    explicit Coverage(const Library& library) : library_(library) {}
+    explicit Coverage(const AssetDatabase& library) : library_(library) {}
 
     void add_run(const Level& level, const Events& events);
 
@@ -30,7 +30,7 @@ private:
 
     [[nodiscard]] Tally tally(const Brain& brain) const;
 
-    const Library& library_;
+    const AssetDatabase& library_;
     /// Each transition taken: the brain's name, the transition's number and the state reached.
     std::set<std::tuple<std::string, int, std::string>> taken_;
 };

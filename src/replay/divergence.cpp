@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/hash.hpp"
-#include "formats/state_format.hpp"
+#include "formats/saves/state_format.hpp"
 #include "replay/playback.hpp"
 
 namespace nightjar {

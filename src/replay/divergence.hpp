@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 
 namespace nightjar {
 

@@ -7,7 +7,7 @@
 #include "core/angle.hpp"
 #include "core/text.hpp"
 #include "core/ticks.hpp"
-#include "formats/event_format.hpp"
+#include "formats/scenarios/event_format.hpp"
 
 namespace nightjar {
 namespace {
@@ -30,45 +30,45 @@ bool same_value(const Expectation::Field& wanted, const FieldValue& actual, floa
 }
 
 /// How an event falls short of an expectation, most important first. All zero is a match.
-struct Shortfall {
+struct Mismatch {
     int wrong_kind = 0;
     int wrong_fields = 0;
     double seconds_off = 0;
 
-    auto operator<=>(const Shortfall&) const = default;
+    auto operator<=>(const Mismatch&) const = default;
 };
 
-Shortfall shortfall_of(const EventRecord& event, const Expectation& expectation) {
-    Shortfall shortfall;
+Mismatch mismatch_of(const EventRecord& event, const Expectation& expectation) {
+    Mismatch mismatch;
     // Snapshots are not things that happened, so they match only when asked for by name.
     const bool is_right_kind =
         expectation.kind ? event.kind == expectation.kind : event.kind != EventKind::actor;
-    shortfall.wrong_kind = is_right_kind ? 0 : 1;
+    mismatch.wrong_kind = is_right_kind ? 0 : 1;
     const std::vector<EventField>& fields = row_of(event.kind).fields;
     for (const Expectation::Field& wanted : expectation.fields) {
         const auto field = std::ranges::find(fields, wanted.name, &EventField::name);
         if (field == fields.end() ||
             !same_value(wanted, field->value_in(event), expectation.within)) {
-            ++shortfall.wrong_fields;
+            ++mismatch.wrong_fields;
         }
     }
     if (expectation.between) {
         const double time = to_seconds(event.tick);
         const double outside =
             std::max(expectation.between->lowest - time, time - expectation.between->highest);
-        shortfall.seconds_off = std::max(outside - printing_error, 0.0);
+        mismatch.seconds_off = std::max(outside - printing_error, 0.0);
     }
-    return shortfall;
+    return mismatch;
 }
 
 }  // namespace
 
 std::optional<std::string> find_failure(const Expectation& expectation, const EventLog& events) {
-    std::vector<std::pair<Shortfall, int>> ranked;
+    std::vector<std::pair<Mismatch, int>> ranked;
     int matches = 0;
     for (int index = 0; index < count_of(events); ++index) {
-        ranked.emplace_back(shortfall_of(events[index], expectation), index);
-        matches += ranked.back().first == Shortfall{} ? 1 : 0;
+        ranked.emplace_back(mismatch_of(events[index], expectation), index);
+        matches += ranked.back().first == Mismatch{} ? 1 : 0;
     }
     if (expectation.count ? matches == *expectation.count : matches > 0) {
         return std::nullopt;
@@ -81,7 +81,7 @@ std::optional<std::string> find_failure(const Expectation& expectation, const Ev
     std::string text =
         fmt::format("  expected {}\n  but {} event{} matched{}\n", to_json(expectation), matches,
                     matches == 1 ? "" : "s", ranked.empty() ? "" : "; the nearest:");
-    for (const auto& [shortfall, index] : ranked) {
+    for (const auto& [mismatch, index] : ranked) {
         text += fmt::format("    {}\n", to_json(events[index]));
     }
     // With nothing of the right kind or time to show, how the run ended is the best clue.

@@ -14,13 +14,13 @@ constexpr int longest_lull = 10 * ticks_per_second;
 constexpr int ticks_of_head_start = 2 * ticks_per_second;
 
 /// The latest discovery of the squad and death of an operative. Null if there has been none.
-struct Misfortunes {
+struct Setbacks {
     const Event* discovery = nullptr;
     const Event* death = nullptr;
 };
 
-Misfortunes misfortunes_before(const History& history, int now) {
-    Misfortunes found;
+Setbacks setbacks_before(const History& history, int now) {
+    Setbacks found;
     int last_sighting = 0;
     for (const Event& event : history.milestones()) {
         if (event.tick >= now) {
@@ -66,7 +66,7 @@ int Explanation::tick_to_rewind_to() const {
 }
 
 bool can_explain(const History& history, int now) {
-    const Misfortunes found = misfortunes_before(history, now);
+    const Setbacks found = setbacks_before(history, now);
     return found.discovery != nullptr || found.death != nullptr;
 }
 
@@ -74,7 +74,7 @@ std::optional<Explanation> explain(const History& history, int now) {
     const Mission& mission = history.mission();
     const Level& level = mission.level;
     const auto title = [&](Target target) { return title_of(level, target); };
-    const auto [discovery, death] = misfortunes_before(history, now);
+    const auto [discovery, death] = setbacks_before(history, now);
     const Event* subject = discovery != nullptr ? discovery : death;
     if (subject == nullptr) {
         return std::nullopt;
@@ -82,7 +82,7 @@ std::optional<Explanation> explain(const History& history, int now) {
 
     Explanation explanation;
     State& state = explanation.moment = history.state_at(subject->tick - ticks_looked_back);
-    Causes causes(level);
+    CauseTracker causes(level);
     while (state.tick < subject->tick) {
         Events events;
         history.replay(state, events);

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "replay/causes.hpp"
+#include "replay/cause_tracker.hpp"
 #include "replay/history.hpp"
 
 namespace nightjar {
@@ -17,7 +17,7 @@ struct Explanation {
     /// A sentence about the part of the cone that the operative was in. Empty with no watcher.
     std::string zone;
     /// The causes, oldest first. The sighting, or the death that followed it, is last.
-    std::vector<Link> chain;
+    std::vector<CausalLink> chain;
 
     /// A tick far enough before the first link for the player to do something else.
     [[nodiscard]] int tick_to_rewind_to() const;

@@ -26,7 +26,7 @@ Sighting sighting_in(const State& state, int enemy, int operative) {
 
 Forecast forecast(const Mission& mission, State state, std::span<const Order> orders) {
     Forecast result{
-        state.tick, std::vector<std::vector<Footfall>>(state.operatives.size()), {}, {}};
+        state.tick, std::vector<std::vector<PathSample>>(state.operatives.size()), {}, {}};
     const auto look = [&](const State& now, const Events& events) {
         for (int index = 0; index < count_of(now.operatives); ++index) {
             const int watcher = find_index(now.enemies, [index](const Enemy& enemy) {
@@ -46,7 +46,7 @@ Forecast forecast(const Mission& mission, State state, std::span<const Order> or
     return result;
 }
 
-std::optional<int> Sweep::ticks_until(bool watched, int now) const {
+std::optional<int> WatchForecast::ticks_until(bool watched, int now) const {
     for (int index = std::max(now - first_tick, 0); index < count_of(is_watched); ++index) {
         if (is_watched[index] == watched) {
             return first_tick + index + 1 - now;
@@ -55,8 +55,8 @@ std::optional<int> Sweep::ticks_until(bool watched, int now) const {
     return std::nullopt;
 }
 
-Sweep sweep_of(const Mission& mission, State state, Vec2 place) {
-    Sweep sweep{place, state.tick, {}};
+WatchForecast forecast_watch(const Mission& mission, State state, Vec2 place) {
+    WatchForecast watch_forecast{place, state.tick, {}};
     const auto look = [&](const State& now, const Events& /*events*/) {
         const std::vector<Segment> cover = moving_cover(mission, now);
         bool is_watched = false;
@@ -64,10 +64,10 @@ Sweep sweep_of(const Mission& mission, State state, Vec2 place) {
             is_watched = now.enemies[enemy].is_active() &&
                          sees_high(mission, now, cover, enemy, place, Look::in_cone);
         }
-        sweep.is_watched.push_back(is_watched);
+        watch_forecast.is_watched.push_back(is_watched);
     };
-    look_ahead(mission, std::move(state), {}, sweep_ticks, look);
-    return sweep;
+    look_ahead(mission, std::move(state), {}, watch_forecast_ticks, look);
+    return watch_forecast;
 }
 
 }  // namespace nightjar

@@ -13,7 +13,7 @@
 namespace nightjar {
 
 constexpr int forecast_ticks = 6 * ticks_per_second;
-constexpr int sweep_ticks = 20 * ticks_per_second;
+constexpr int watch_forecast_ticks = 20 * ticks_per_second;
 
 /// An enemy catching sight of an operative.
 struct Sighting {
@@ -26,7 +26,7 @@ struct Sighting {
     bool operator==(const Sighting&) const = default;
 };
 
-struct Footfall {
+struct PathSample {
     Vec2 at;
     bool is_in_a_cone = false;
 };
@@ -34,7 +34,7 @@ struct Footfall {
 struct Forecast {
     int first_tick = 0;
     /// For each operative, where they are after each tick.
-    std::vector<std::vector<Footfall>> ways;
+    std::vector<std::vector<PathSample>> ways;
     /// The first time that anyone is noticed.
     std::optional<Sighting> sighting;
     /// The first time that anyone is in a cone, even if too briefly to be noticed.
@@ -45,7 +45,7 @@ struct Forecast {
 Forecast forecast(const Mission& mission, State state, std::span<const Order> orders);
 
 /// A forecast of when someone standing at a place would be in a cone.
-struct Sweep {
+struct WatchForecast {
     Vec2 place;
     int first_tick = 0;
     /// Whether the place is watched after each tick, from `first_tick` on.
@@ -55,6 +55,6 @@ struct Sweep {
     [[nodiscard]] std::optional<int> ticks_until(bool watched, int now) const;
 };
 
-Sweep sweep_of(const Mission& mission, State state, Vec2 place);
+WatchForecast forecast_watch(const Mission& mission, State state, Vec2 place);
 
 }  // namespace nightjar

@@ -8,7 +8,7 @@ namespace {
 constexpr int ticks_between_forecasts = 6;
 /// In ticks. With an older forecast, giving the order now could well end differently.
 constexpr int oldest_forecast = 24;
-constexpr int ticks_between_sweeps = 30;
+constexpr int ticks_between_watch_forecasts = 30;
 
 /// Whether orders are so alike that the old forecast may stay up while the next is computed.
 bool are_alike(const std::vector<Order>& first, const std::vector<Order>& second) {
@@ -24,7 +24,7 @@ bool are_alike(const std::vector<Order>& first, const std::vector<Order>& second
 
 void Forecaster::forget() {
     shown_forecast_.reset();
-    shown_sweep_.reset();
+    shown_watch_.reset();
     job_is_stale_ = true;
 }
 
@@ -37,8 +37,8 @@ void Forecaster::collect() {
         shown_forecast_ = std::move(answer.forecast);
         shown_orders_ = asked_orders_;
     }
-    if (answer.sweep && !job_is_stale_) {
-        shown_sweep_ = std::move(answer.sweep);
+    if (answer.watch_forecast && !job_is_stale_) {
+        shown_watch_ = std::move(answer.watch_forecast);
     }
 }
 
@@ -50,22 +50,22 @@ void Forecaster::update(const State& state, const std::optional<std::vector<Orde
                             state.tick - shown_forecast_->first_tick > oldest_forecast)) {
         shown_forecast_.reset();
     }
-    if (shown_sweep_ && shown_sweep_->place != marker) {
-        shown_sweep_.reset();
+    if (shown_watch_ && shown_watch_->place != marker) {
+        shown_watch_.reset();
     }
     const bool wants_forecast =
         considered && (!shown_forecast_ || orders != shown_orders_ ||
                        state.tick - shown_forecast_->first_tick >= ticks_between_forecasts);
-    const bool wants_sweep =
-        marker && (!shown_sweep_ || state.tick - shown_sweep_->first_tick >= ticks_between_sweeps);
-    if (job_.valid() || (!wants_forecast && !wants_sweep)) {
+    const bool wants_watch = marker && (!shown_watch_ || state.tick - shown_watch_->first_tick >=
+                                                             ticks_between_watch_forecasts);
+    if (job_.valid() || (!wants_forecast && !wants_watch)) {
         return;
     }
     const Vec2 place = marker.value_or(Vec2{});
     asked_orders_ = orders;
     job_is_stale_ = false;
     job_ =
-        std::async(std::launch::async, [this, state, orders, wants_forecast, wants_sweep, place] {
+        std::async(std::launch::async, [this, state, orders, wants_forecast, wants_watch, place] {
             if (!mission_) {
                 mission_ = std::make_unique<Mission>(level_);
             }
@@ -73,8 +73,8 @@ void Forecaster::update(const State& state, const std::optional<std::vector<Orde
             if (wants_forecast) {
                 answer.forecast = nightjar::forecast(*mission_, state, orders);
             }
-            if (wants_sweep) {
-                answer.sweep = sweep_of(*mission_, state, place);
+            if (wants_watch) {
+                answer.watch_forecast = forecast_watch(*mission_, state, place);
             }
             return answer;
         });

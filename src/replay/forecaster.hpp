@@ -24,12 +24,14 @@ public:
     [[nodiscard]] const Forecast* forecast() const {
         return shown_forecast_ ? &*shown_forecast_ : nullptr;
     }
-    [[nodiscard]] const Sweep* sweep() const { return shown_sweep_ ? &*shown_sweep_ : nullptr; }
+    [[nodiscard]] const WatchForecast* watch_forecast() const {
+        return shown_watch_ ? &*shown_watch_ : nullptr;
+    }
 
 private:
     struct Answer {
         std::optional<Forecast> forecast;
-        std::optional<Sweep> sweep;
+        std::optional<WatchForecast> watch_forecast;
     };
 
     void collect();
@@ -38,7 +40,7 @@ private:
     /// A mission keeps a cache, so the other thread has its own. Only a running job touches it.
     std::unique_ptr<Mission> mission_;
     std::optional<Forecast> shown_forecast_;
-    std::optional<Sweep> shown_sweep_;
+    std::optional<WatchForecast> shown_watch_;
     /// The orders behind the forecast on show, and behind the one being computed.
     std::vector<Order> shown_orders_;
     std::vector<Order> asked_orders_;

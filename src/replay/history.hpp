@@ -3,7 +3,7 @@
 #include <deque>
 #include <span>
 
-#include "formats/script.hpp"
+#include "formats/scenarios/script.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/ticks.hpp"
-#include "formats/end_hash.hpp"
+#include "formats/scenarios/end_hash.hpp"
 
 namespace nightjar {
 

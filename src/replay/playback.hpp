@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar {

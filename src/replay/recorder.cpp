@@ -10,7 +10,7 @@
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 #include "files/local_time.hpp"
-#include "formats/scenario_writer.hpp"
+#include "formats/scenarios/scenario_writer.hpp"
 #include "replay/playback.hpp"
 
 namespace nightjar {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <future>
 
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "replay/session.hpp"
 
 namespace nightjar {

@@ -49,8 +49,8 @@ std::string fault_in(const fs::path& path, std::string_view message) {
 SaveInfo inspect(const fs::path& path) {
     Diagnostics diagnostics;
     const std::optional<std::string> bytes = read_file(path, diagnostics, largest_save_megabytes);
-    const Envelope envelope =
-        bytes ? read_envelope(*bytes) : Envelope{{}, diagnostics.first_message()};
+    const SaveSummary envelope =
+        bytes ? read_save_summary(*bytes) : SaveSummary{{}, diagnostics.first_message()};
     SaveInfo info{envelope.header, path, "", envelope.is_too_new};
     if (!envelope.fault.empty()) {
         info.fault = fault_in(path, envelope.fault);
@@ -93,8 +93,8 @@ void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& lat
 
 }  // namespace
 
-void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, const Moment& moment,
-                     std::string thumbnail) const {
+void SaveStore::save(SaveKind kind, std::string_view name, const Level& level,
+                     const SaveSnapshot& snapshot, std::string thumbnail) const {
     try {
         make_private_folder(folder_);
     } catch (const WriteError& error) {
@@ -103,7 +103,7 @@ void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, c
     }
     remove_abandoned_drafts(folder_);
     const std::vector<SaveInfo> earlier = list();
-    SaveHeader header = header_for(kind, name, level, moment.state);
+    SaveHeader header = header_for(kind, name, level, snapshot.state);
     header.thumbnail = std::move(thumbnail);
     header.sequence = earlier.empty() ? 1 : earlier.front().sequence + 1;
     try {
@@ -111,7 +111,7 @@ void SaveStore::save(SaveKind kind, std::string_view name, const Level& level, c
         for (;; ++header.sequence) {
             const fs::path file = folder_ / file_name_for(kind, header.sequence);
             if (const NameClaim claim(file); claim) {
-                write_save(file, header, level, moment, *library_);
+                write_save(file, header, level, snapshot, *library_);
                 break;
             }
         }

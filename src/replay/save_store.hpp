@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/save_format.hpp"
+#include "formats/saves/save_format.hpp"
 
 namespace nightjar {
 
@@ -30,13 +30,13 @@ struct Quickload {
 class SaveStore {
 public:
     /// The asset database must outlive the store. The folder is made by the first save.
-    SaveStore(std::filesystem::path folder, const Library& library)
+    SaveStore(std::filesystem::path folder, const AssetDatabase& library)
         : folder_(std::move(folder)), library_(&library) {}
 
     /// Keeps the last three quicksaves, the last three checkpoints, and the last named save of
     /// each name. Throws `SaveError`, having changed no save.
-    void save(SaveKind kind, std::string_view name, const Level& level, const Moment& moment,
-              std::string thumbnail = {}) const;
+    void save(SaveKind kind, std::string_view name, const Level& level,
+              const SaveSnapshot& snapshot, std::string thumbnail = {}) const;
 
     /// All saves, including damaged ones, newest first.
     [[nodiscard]] std::vector<SaveInfo> list() const;
@@ -51,7 +51,7 @@ public:
 
 private:
     std::filesystem::path folder_;
-    const Library* library_;
+    const AssetDatabase* library_;
 };
 
 }  // namespace nightjar

@@ -4,7 +4,7 @@
 
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
-#include "formats/order_format.hpp"
+#include "formats/scenarios/order_format.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/task_rules.hpp"
@@ -75,7 +75,7 @@ Session::Session(const Mission& mission, const Difficulty& difficulty)
 }
 
 void Session::give(Order order) {
-    pending_.push_back(as_written(order));
+    pending_.push_back(without_unused_members(order));
 }
 
 bool Session::undo() {
@@ -142,7 +142,7 @@ void Session::run_tick(Events& events) {
     if (checkpoint_is_due_ && state_.tick % (ticks_per_second / 2) == 0 &&
         is_safe(mission_, state_)) {
         checkpoints_.push_back({state_.tick, orders_to_halt(state_)});
-        new_checkpoint_ = moment_with(checkpoints_.back().orders);
+        new_checkpoint_ = snapshot_with(checkpoints_.back().orders);
         checkpoint_is_due_ = false;
     }
 }
@@ -182,7 +182,7 @@ bool Session::remembers(const State& state) const {
            hash_of(history_.state_at(state.tick)) == hash_of(state);
 }
 
-void Session::load(const Moment& saved) {
+void Session::load(const SaveSnapshot& saved) {
     const int tick = saved.state.tick;
     if (!remembers(saved.state)) {
         adopt(History(mission_, saved.state));
@@ -210,22 +210,22 @@ void Session::resume_from(State state) {
     note_ending();
 }
 
-std::optional<Moment> Session::take_new_checkpoint() {
+std::optional<SaveSnapshot> Session::take_new_checkpoint() {
     return std::exchange(new_checkpoint_, std::nullopt);
 }
 
-Moment Session::moment_with(std::vector<Order> pending) const {
-    Moment moment{state_, std::move(pending)};
+SaveSnapshot Session::snapshot_with(std::vector<Order> pending) const {
+    SaveSnapshot snapshot{state_, std::move(pending)};
     if (history_.first_tick() > 0) {
-        moment.state.difficulty = difficulty_;
-        return moment;
+        snapshot.state.difficulty = difficulty_;
+        return snapshot;
     }
-    Script& past = moment.past.emplace(history_.script());
+    Script& past = snapshot.past.emplace(history_.script());
     past.cut_at(state_.tick);
     if (difficulty_ != state_.difficulty) {
         past.difficulty_changes.push_back({state_.tick, difficulty_});
     }
-    return moment;
+    return snapshot;
 }
 
 State Session::shown_state() const {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "formats/save_format.hpp"
+#include "formats/saves/save_format.hpp"
 #include "replay/history.hpp"
 
 namespace nightjar {
@@ -38,7 +38,7 @@ public:
     void retry();
     [[nodiscard]] bool has_checkpoint() const;
     /// The snapshot to save, if the last `advance` took a checkpoint.
-    std::optional<Moment> take_new_checkpoint();
+    std::optional<SaveSnapshot> take_new_checkpoint();
 
     /// The difficulty applies from the next tick on, even after a rewind.
     void set_difficulty(const Difficulty& difficulty) { difficulty_ = difficulty; }
@@ -49,8 +49,8 @@ public:
     void adopt(History history);
     /// Carries on from a saved game, which also becomes the checkpoint. Unless the history passes
     /// through the saved state, a new history starts there.
-    void load(const Moment& saved);
-    [[nodiscard]] Moment moment_to_save() const { return moment_with(pending_); }
+    void load(const SaveSnapshot& saved);
+    [[nodiscard]] SaveSnapshot snapshot_to_save() const { return snapshot_with(pending_); }
 
     [[nodiscard]] const Mission& mission() const { return mission_; }
     [[nodiscard]] const History& history() const { return history_; }
@@ -72,7 +72,7 @@ private:
     void run_tick(Events& events);
     void note_ending();
     void resume_from(State state);
-    [[nodiscard]] Moment moment_with(std::vector<Order> pending) const;
+    [[nodiscard]] SaveSnapshot snapshot_with(std::vector<Order> pending) const;
 
     const Mission& mission_;
     Difficulty difficulty_;
@@ -85,7 +85,7 @@ private:
     double owed_ticks_ = 0;
     /// The attempt's checkpoints, oldest first.
     std::vector<Checkpoint> checkpoints_;
-    std::optional<Moment> new_checkpoint_;
+    std::optional<SaveSnapshot> new_checkpoint_;
     bool checkpoint_is_due_ = false;
 };
 

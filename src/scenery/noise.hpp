@@ -71,7 +71,7 @@ inline float noise(Vec2 point, float size) {
 }
 
 /// Fractal noise of three octaves, which looks like weathering.
-inline float clouds(Vec2 point, float size) {
+inline float fractal_noise(Vec2 point, float size) {
     return 0.6F * noise(point, size) + 0.3F * noise(right_of(point), size * 0.41F) +
            0.18F * noise(-point, size * 0.17F);
 }

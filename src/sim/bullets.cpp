@@ -21,7 +21,7 @@ struct Hit {
 
 Hit find_operative(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
                    Hit hit) {
-    const auto low_wall = layout_of(mission, state).open_below().first_exit(flight);
+    const auto low_wall = geometry_of(mission, state).open_below().first_exit(flight);
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const Operative& operative = state.operatives[index];
         const std::optional<float> touch = first_touch(flight, operative.at, operative_radius);
@@ -42,7 +42,7 @@ Hit find_enemy(const Mission& mission, const State& state, const Bullet& bullet,
         const Enemy& enemy = state.enemies[index];
         const bool is_flying = mission.type_of(index).movement == Movement::fly;
         const auto touch = first_touch(flight, enemy.at, mission.stats_of(index).body_radius);
-        if (touch && *touch <= hit.fraction && enemy.is_about() && is_flying == bullet.overhead) {
+        if (touch && *touch <= hit.fraction && enemy.is_present() && is_flying == bullet.overhead) {
             hit = {*touch, Target::enemy(index)};
         }
     }
@@ -65,9 +65,9 @@ Hit find_thing(const Mission& mission, const State& state, const Bullet& bullet,
 Hit trace(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
           std::span<const Segment> cover) {
     Hit hit;
-    if (const auto wall = bullet.overhead
-                              ? std::nullopt
-                              : layout_of(mission, state).open_above().first_exit(flight, cover)) {
+    if (const auto wall =
+            bullet.overhead ? std::nullopt
+                            : geometry_of(mission, state).open_above().first_exit(flight, cover)) {
         hit = {wall->fraction, {}, wall->edge};
     }
     hit = find_thing(mission, state, bullet, flight, hit);
@@ -79,11 +79,11 @@ Hit trace(const Mission& mission, const State& state, const Bullet& bullet, Segm
 bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     const Vec2 step = limited(bullet.velocity * seconds_per_tick, bullet.metres_left);
     const Segment flight{bullet.at, bullet.at + step};
-    const Layout layout = world.layout();
+    const WorldGeometry geometry = world.geometry();
     const Hit hit = trace(world.mission, world.state, bullet, flight, cover);
 
     bullet.at += step * hit.fraction;
-    bullet.high = bullet.high || layout.open_below().first_exit(flight).has_value();
+    bullet.high = bullet.high || geometry.open_below().first_exit(flight).has_value();
     bullet.metres_left -= length(bullet.velocity) * seconds_per_tick;
     if (hit.victim.is_thing() || hit.wall) {
         const Vec2 outward =
@@ -91,7 +91,8 @@ bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
         world.report(BulletStopped{bullet.shooter, bullet.at, heading_of(outward)});
     }
     if (!hit.victim.is_nothing()) {
-        strike(world, hit.victim, {bullet.shooter, bullet.damage, heading_of(bullet.velocity)});
+        apply_damage(world, hit.victim,
+                     {bullet.shooter, bullet.damage, heading_of(bullet.velocity)});
     }
     return hit.victim.is_nothing() && !hit.wall && bullet.metres_left > 0;
 }
@@ -113,7 +114,7 @@ void fire_guns(const World& world) {
         // A bullet starts at the enemy's centre, since the muzzle might poke through a wall.
         const bool overhead = world.mission.type_of(index).movement == Movement::fly;
         if (const auto start =
-                overhead ? enemy.at : vantage_point(world.layout().open_above(), enemy.at)) {
+                overhead ? enemy.at : vantage_point(world.geometry().open_above(), enemy.at)) {
             world.state.bullets.push_back(
                 {.at = *start,
                  .velocity =

@@ -89,7 +89,7 @@ void look_for_clues(const World& world, int enemy, std::span<const Segment> cove
 Vec2 place_to_inspect(const World& world, int enemy, Vec2 object) {
     const Vec2 place =
         object + limited(world.state.enemies[enemy].at - object, inspecting_distance);
-    return world.layout().floor().first_exit({object, place}) ? object : place;
+    return world.geometry().floor().first_exit({object, place}) ? object : place;
 }
 
 }  // namespace nightjar

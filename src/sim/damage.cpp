@@ -7,49 +7,49 @@ namespace nightjar {
 namespace {
 
 template <class Actor>
-void wound(const World& world, Actor& actor, Target victim, const Blow& blow, float damage) {
+void wound(const World& world, Actor& actor, Target victim, const Attack& attack, float damage) {
     actor.health = std::max(actor.health - damage, 0.0F);
-    world.report(Wounded{victim, blow.by, actor.at, blow.heading, actor.health});
+    world.report(Wounded{victim, attack.by, actor.at, attack.heading, actor.health});
     if (!actor.alive()) {
-        world.report(Died{victim, blow.by, actor.at});
+        world.report(Died{victim, attack.by, actor.at});
     }
 }
 
-void strike_enemy(const World& world, int index, const Blow& blow) {
+void damage_enemy(const World& world, int index, const Attack& attack) {
     Enemy& enemy = world.state.enemies[index];
-    wound(world, enemy, Target::enemy(index), blow,
-          blow.damage * world.mission.stats_of(index).vulnerability);
+    wound(world, enemy, Target::enemy(index), attack,
+          attack.damage * world.mission.stats_of(index).vulnerability);
     if (!enemy.alive()) {
         stop_thinking(enemy);
         note(world.state.record, {Incident::Kind::kill, enemy.at});
-    } else if (blow.is_blast) {
-        enemy.knowledge.clue = enemy.at - direction_of(blow.heading);
+    } else if (attack.is_blast) {
+        enemy.knowledge.clue = enemy.at - direction_of(attack.heading);
     } else {
-        enemy.knowledge.learn_of(blow.by.index, world.state.operatives[blow.by.index].at);
+        enemy.knowledge.learn_of(attack.by.index, world.state.operatives[attack.by.index].at);
     }
 }
 
-void strike_thing(const World& world, int index, const Blow& blow) {
+void damage_thing(const World& world, int index, const Attack& attack) {
     Thing& thing = world.state.things[index];
-    thing.damage += blow.damage;
-    if (blow.is_blast || thing.damage >= world.mission.level.things[index].type.stats.health) {
-        destroy_thing(world, index, blow.by);
+    thing.damage += attack.damage;
+    if (attack.is_blast || thing.damage >= world.mission.level.things[index].type.stats.health) {
+        destroy_thing(world, index, attack.by);
     }
 }
 
 }  // namespace
 
-void strike(const World& world, Target victim, const Blow& blow) {
+void apply_damage(const World& world, Target victim, const Attack& attack) {
     if (victim.is_enemy()) {
-        strike_enemy(world, victim.index, blow);
+        damage_enemy(world, victim.index, attack);
     } else if (victim.is_thing()) {
-        strike_thing(world, victim.index, blow);
+        damage_thing(world, victim.index, attack);
     } else {
         Operative& operative = world.state.operatives[victim.index];
-        const float damage = blow.damage * from_percent(world.state.difficulty.damage);
+        const float damage = attack.damage * from_percent(world.state.difficulty.damage);
         world.state.record.damage_taken += std::min(damage, operative.health);
-        wound(world, operative, victim, blow, damage);
-        operative.killer = operative.alive() ? Target{} : blow.by;
+        wound(world, operative, victim, attack, damage);
+        operative.killer = operative.alive() ? Target{} : attack.by;
     }
 }
 

@@ -5,7 +5,7 @@
 namespace nightjar {
 
 /// One hit from a bullet, a knife or a blast.
-struct Blow {
+struct Attack {
     Target by;
     float damage = 0;
     /// The direction in which the hit was travelling.
@@ -15,6 +15,6 @@ struct Blow {
 };
 
 /// Hurts, kills or destroys the victim, and reports it.
-void strike(const World& world, Target victim, const Blow& blow);
+void apply_damage(const World& world, Target victim, const Attack& attack);
 
 }  // namespace nightjar

@@ -7,9 +7,9 @@ Enemy starting_enemy(const Mission& mission, int index, Random& random) {
     const Brain& brain = mission.brain_of(index);
     Enemy enemy;
     enemy.at = setup.at;
-    const Layout& layout = mission.starting_layout();
-    if (setup.type.is_ground_mover() && !layout.floor().contains(setup.at)) {
-        enemy.at = layout.navmesh_for(setup.type).nearest_ground(setup.at).value_or(setup.at);
+    const WorldGeometry& geometry = mission.starting_geometry();
+    if (setup.type.is_ground_mover() && !geometry.floor().contains(setup.at)) {
+        enemy.at = geometry.navmesh_for(setup.type).nearest_ground(setup.at).value_or(setup.at);
     }
     if (setup.reserve_of != none) {
         enemy.duty = Duty::reserve;
@@ -50,7 +50,7 @@ int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
     int nearest = none;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const float gap = distance(place, state.enemies[index].at);
-        if (index != except && state.enemies[index].is_about() && gap < reach) {
+        if (index != except && state.enemies[index].is_present() && gap < reach) {
             reach = gap;
             nearest = index;
         }

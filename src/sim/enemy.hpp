@@ -248,7 +248,7 @@ struct Enemy {
 
     [[nodiscard]] bool alive() const { return health > 0; }
     /// Whether the enemy is alive and outdoors, so that it is solid and can be hurt.
-    [[nodiscard]] bool is_about() const { return alive() && duty != Duty::reserve; }
+    [[nodiscard]] bool is_present() const { return alive() && duty != Duty::reserve; }
     /// Whether the enemy senses, thinks and moves.
     [[nodiscard]] bool is_active() const { return alive() && duty == Duty::active; }
     [[nodiscard]] bool is_travelling() const { return intent.speed > 0 && !journey.arrived; }

@@ -74,7 +74,7 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
     std::vector<Segment> sides;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& car = state.enemies[index];
-        if (mission.type_of(index).movement != Movement::drive || !car.is_about()) {
+        if (mission.type_of(index).movement != Movement::drive || !car.is_present()) {
             continue;
         }
         const Vec2 half = car_half_size * mission.stats_of(index).body_radius;
@@ -101,7 +101,7 @@ float thicket_reach(const EnemyType& type) {
 bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
               Vec2 place, Look look) {
     return covers(mission, state, enemy, near_zone_of(mission, state, enemy),
-                  layout_of(mission, state).open_below(), cover, place, look) &&
+                  geometry_of(mission, state).open_below(), cover, place, look) &&
            (distance(state.enemies[enemy].at, place) < thicket_reach(mission.type_of(enemy)) ||
             !mission.thickets.contains(place));
 }
@@ -109,7 +109,7 @@ bool sees_low(const Mission& mission, const State& state, std::span<const Segmen
 bool sees_high(const Mission& mission, const State& state, std::span<const Segment> cover,
                int enemy, Vec2 place, Look look) {
     return covers(mission, state, enemy, cone_of(mission, state, enemy),
-                  layout_of(mission, state).open_above(), cover, place, look);
+                  geometry_of(mission, state).open_above(), cover, place, look);
 }
 
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative) {

@@ -45,8 +45,10 @@ public:
             return fault_;
         }
         require(state_.tick >= 0, "tick");
-        require(are_sorted_indices(state_.clearings.things, level_.things), "clearings/things");
-        require(are_sorted_indices(state_.clearings.turrets, level_.enemies), "clearings/turrets");
+        require(are_sorted_indices(state_.removed_obstacles.things, level_.things),
+                "clearings/things");
+        require(are_sorted_indices(state_.removed_obstacles.turrets, level_.enemies),
+                "clearings/turrets");
         const int detection_speed = state_.difficulty.detection_speed;
         require(detection_speed >= slowest_detection && detection_speed <= fastest_detection,
                 "difficulty/detection_speed");
@@ -115,7 +117,8 @@ private:
             return order.who == index && is_in_level(order.target);
         };
         require(std::ranges::all_of(operative.plan, is_theirs), "plan");
-        require(std::ranges::all_of(operative.deeds, is_task, &Deed::kind), "deeds");
+        require(std::ranges::all_of(operative.completed_tasks, is_task, &CompletedTask::kind),
+                "deeds");
         require(length(operative.steering) < 2, "steering");
         require(operative.steps >= 0, "steps");
         require(is_index_or_none(operative.carrying, level_.enemies), "carrying");

@@ -5,7 +5,7 @@
 namespace nightjar {
 namespace {
 
-constexpr std::size_t layouts_kept = 16;
+constexpr std::size_t geometries_kept = 16;
 
 bool is_flyer(const EnemySetup& enemy) {
     return enemy.type.movement == Movement::fly;
@@ -15,7 +15,7 @@ bool is_door(const ThingSetup& thing) {
     return thing.is(ThingKind::door);
 }
 
-Clearings starting_clearings(const Level& level) {
+RemovedObstacles starting_removed_obstacles(const Level& level) {
     const auto is_open_door = [&](const ThingSetup& thing) {
         return is_door(thing) && starts_on(level, thing);
     };
@@ -30,39 +30,41 @@ Mission::Mission(Level loaded)
       thickets(level.terrain.bounds(), thicket_outlines),
       flyers(indices_where(level.enemies, is_flyer)),
       doors(indices_where(level.things, is_door)),
-      starting_layout_(level, starting_clearings(level)) {}
+      starting_geometry_(level, starting_removed_obstacles(level)) {}
 
-Layout Mission::layout(const Clearings& clearings) const {
-    if (clearings == starting_layout_.clearings()) {
-        return starting_layout_;
+WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const {
+    if (removed_obstacles == starting_geometry_.removed_obstacles()) {
+        return starting_geometry_;
     }
-    const auto found = std::ranges::find(layouts_, clearings, &Layout::clearings);
-    if (found != layouts_.end()) {
-        layouts_.splice(layouts_.begin(), layouts_, found);
+    const auto found =
+        std::ranges::find(geometry_cache_, removed_obstacles, &WorldGeometry::removed_obstacles);
+    if (found != geometry_cache_.end()) {
+        geometry_cache_.splice(geometry_cache_.begin(), geometry_cache_, found);
     } else {
-        layouts_.emplace_front(level, clearings);
+        geometry_cache_.emplace_front(level, removed_obstacles);
     }
-    if (layouts_.size() > layouts_kept) {
-        layouts_.pop_back();
+    if (geometry_cache_.size() > geometries_kept) {
+        geometry_cache_.pop_back();
     }
-    return layouts_.front();
+    return geometry_cache_.front();
 }
 
-Layout Mission::layout_for(int enemy, const Clearings& clearings) const {
+WorldGeometry Mission::geometry_for(int enemy, const RemovedObstacles& removed_obstacles) const {
     const bool opens_doors = type_of(enemy).movement == Movement::walk;
-    return layout(opens_doors ? with_plain_doors_open(level, clearings) : clearings);
+    return geometry(opens_doors ? with_plain_doors_open(level, removed_obstacles)
+                                : removed_obstacles);
 }
 
-Clearings with_plain_doors_open(const Level& level, Clearings clearings) {
+RemovedObstacles with_plain_doors_open(const Level& level, RemovedObstacles removed_obstacles) {
     std::vector<int> things;
     for (int index = 0; index < count_of(level.things); ++index) {
         if (level.things[index].is_plain_door() ||
-            std::ranges::binary_search(clearings.things, index)) {
+            std::ranges::binary_search(removed_obstacles.things, index)) {
             things.push_back(index);
         }
     }
-    clearings.things = std::move(things);
-    return clearings;
+    removed_obstacles.things = std::move(things);
+    return removed_obstacles;
 }
 
 }  // namespace nightjar

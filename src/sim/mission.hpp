@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "sim/layout.hpp"
+#include "sim/world_geometry.hpp"
 
 namespace nightjar {
 
@@ -24,13 +24,14 @@ public:
     }
 
     /// The geometry with some obstacles removed. The last few are cached, so asking again is quick.
-    [[nodiscard]] Layout layout(const Clearings& clearings) const;
+    [[nodiscard]] WorldGeometry geometry(const RemovedObstacles& removed_obstacles) const;
 
     /// The geometry with each door as it is when the mission starts.
-    [[nodiscard]] const Layout& starting_layout() const { return starting_layout_; }
+    [[nodiscard]] const WorldGeometry& starting_geometry() const { return starting_geometry_; }
 
     /// The geometry that an enemy plans paths on. Enemies on foot treat plain doors as open.
-    [[nodiscard]] Layout layout_for(int enemy, const Clearings& clearings) const;
+    [[nodiscard]] WorldGeometry geometry_for(int enemy,
+                                             const RemovedObstacles& removed_obstacles) const;
 
     const Level level;
     /// Bushes and crops, which hide whoever crawls in them.
@@ -42,12 +43,12 @@ public:
     const std::vector<int> doors;
 
 private:
-    Layout starting_layout_;
+    WorldGeometry starting_geometry_;
     /// The cache of geometry, most recently used first.
-    mutable std::list<Layout> layouts_;
+    mutable std::list<WorldGeometry> geometry_cache_;
 };
 
 /// Adds every plain door to a set of removed obstacles.
-Clearings with_plain_doors_open(const Level& level, Clearings clearings);
+RemovedObstacles with_plain_doors_open(const Level& level, RemovedObstacles removed_obstacles);
 
 }  // namespace nightjar

@@ -32,7 +32,7 @@ Body::Kind body_kind(const Operative& operative) {
 }
 
 Body::Kind body_kind(const Enemy& enemy, Movement movement) {
-    if (!enemy.is_about() || movement == Movement::fly) {
+    if (!enemy.is_present() || movement == Movement::fly) {
         return Body::Kind::absent;
     }
     if (movement == Movement::fixed) {
@@ -99,7 +99,7 @@ std::vector<Body> bodies_of(const Mission& mission, const State& state) {
 void move_bodies(const World& world) {
     State& state = world.state;
     std::vector<Body> bodies = bodies_of(world.mission, state);
-    step_bodies(world.layout().floor(), bodies);
+    step_bodies(world.geometry().floor(), bodies);
 
     const int operatives = count_of(state.operatives);
     for (int index = 0; index < count_of(state.enemies); ++index) {

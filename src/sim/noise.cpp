@@ -51,10 +51,10 @@ void raise_alarm(const World& world, int index) {
 
 }  // namespace
 
-bool reaches(const Layout& layout, Vec2 from, float radius, Vec2 place) {
+bool reaches(const WorldGeometry& geometry, Vec2 from, float radius, Vec2 place) {
     const float gap = distance(from, place);
     return gap < radius &&
-           (gap < radius * muffling || line_is_clear(layout.open_above(), from, place));
+           (gap < radius * muffling || line_is_clear(geometry.open_above(), from, place));
 }
 
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener) {
@@ -67,8 +67,8 @@ bool carries_to(const Mission& mission, const State& state, const Noise& noise, 
     const float keenness = needs_ears ? mission.stats_of(listener).hearing : 1;
     const float radius = noise.radius * keenness;
     return distance(noise.at, ear) < radius &&
-           reaches(layout_of(mission, state), exposed_place(mission, state, noise.at, ear), radius,
-                   ear);
+           reaches(geometry_of(mission, state), exposed_place(mission, state, noise.at, ear),
+                   radius, ear);
 }
 
 void make_noise(const World& world, const NoiseMade& noise, Noise::Kind kind) {

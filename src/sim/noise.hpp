@@ -11,7 +11,7 @@ constexpr float muffling = 0.5F;
 void make_noise(const World& world, const NoiseMade& noise, Noise::Kind kind = Noise::Kind::sound);
 
 /// Whether a noise carries to a place, allowing for walls.
-bool reaches(const Layout& layout, Vec2 from, float radius, Vec2 place);
+bool reaches(const WorldGeometry& geometry, Vec2 from, float radius, Vec2 place);
 
 /// Whether a noise reaches the enemy `listener`, allowing for walls and its hearing.
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener);

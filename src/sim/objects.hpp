@@ -32,7 +32,7 @@ constexpr auto fields_of(const Thing* /*tag*/) {
 enum class Power { off, on };
 
 /// The obstacles that are out of the way at present. This selects the mission's `WorldGeometry`.
-struct Clearings {
+struct RemovedObstacles {
     /// Open doors and things that have been blown away, in increasing order.
     std::vector<int> things;
     /// Dead enemies of types that cannot move, in increasing order.
@@ -40,14 +40,14 @@ struct Clearings {
     /// The middle of each hole in a fence.
     std::vector<Vec2> cuts;
 
-    bool operator==(const Clearings&) const = default;
+    bool operator==(const RemovedObstacles&) const = default;
 };
 
-constexpr auto fields_of(const Clearings* /*tag*/) {
+constexpr auto fields_of(const RemovedObstacles* /*tag*/) {
     return std::tuple{
-        Field{"things", &Clearings::things},
-        Field{"turrets", &Clearings::turrets},
-        Field{"cuts", &Clearings::cuts},
+        Field{"things", &RemovedObstacles::things},
+        Field{"turrets", &RemovedObstacles::turrets},
+        Field{"cuts", &RemovedObstacles::cuts},
     };
 }
 

@@ -40,13 +40,13 @@ constexpr auto fields_of(const Task* /*tag*/) {
 }
 
 /// A task that has been done, kept to time its cooldown and follow-through.
-struct Deed {
+struct CompletedTask {
     OrderKind kind = OrderKind::shoot;
     int tick = 0;
 };
 
-constexpr auto fields_of(const Deed* /*tag*/) {
-    return std::tuple{Field{"kind", &Deed::kind}, Field{"tick", &Deed::tick}};
+constexpr auto fields_of(const CompletedTask* /*tag*/) {
+    return std::tuple{Field{"kind", &CompletedTask::kind}, Field{"tick", &CompletedTask::tick}};
 }
 
 struct Operative {
@@ -72,7 +72,7 @@ struct Operative {
     /// The orders that are waiting their turn.
     std::vector<Order> plan;
     /// The latest completed task of each kind, oldest first.
-    std::vector<Deed> deeds;
+    std::vector<CompletedTask> completed_tasks;
     /// The enemy whose body is being carried, or `none`.
     int carrying = none;
     /// The thing that the operative is hiding in, or `none`.
@@ -103,7 +103,7 @@ constexpr auto fields_of(const Operative* /*tag*/) {
         Field{"supplies", &Operative::supplies},
         Field{"task", &Operative::task},
         Field{"plan", &Operative::plan},
-        Field{"deeds", &Operative::deeds},
+        Field{"deeds", &Operative::completed_tasks},
         Field{"carrying", &Operative::carrying},
         Field{"hideout", &Operative::hideout},
         Field{"disguised", &Operative::disguised},

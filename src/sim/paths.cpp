@@ -11,9 +11,9 @@ constexpr float worth_of_nearness = 4;
 }  // namespace
 
 Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to) {
-    const Layout layout = layout_of(mission, state);
-    Path best = layout.navmesh().path_towards(from, to);
-    if (best.empty() || layout.floor().contains(to)) {
+    const WorldGeometry geometry = geometry_of(mission, state);
+    Path best = geometry.navmesh().path_towards(from, to);
+    if (best.empty() || geometry.floor().contains(to)) {
         return best;
     }
     // A click on a roof means this side of the building, even if the far side is a little nearer.
@@ -21,7 +21,7 @@ Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 
         return length_of(path) + worth_of_nearness * distance(path.back(), to);
     };
     for (const float metres_short : {1.0F, 2.0F, 4.0F, 8.0F}) {
-        Path other = layout.navmesh().path_towards(from, to + limited(from - to, metres_short));
+        Path other = geometry.navmesh().path_towards(from, to + limited(from - to, metres_short));
         if (cost(other) < cost(best) - 1) {
             best = std::move(other);
         }
@@ -29,12 +29,13 @@ Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 
     return best;
 }
 
-Path enemy_path(const Mission& mission, const Clearings& clearings, int enemy, Vec2 from, Vec2 to) {
+Path enemy_path(const Mission& mission, const RemovedObstacles& removed_obstacles, int enemy,
+                Vec2 from, Vec2 to) {
     if (mission.type_of(enemy).movement == Movement::fly) {
         return {from, nearest_point(mission.level.terrain.bounds(), to)};
     }
-    const Layout layout = mission.layout_for(enemy, clearings);
-    const Path path = layout.navmesh_for(mission.type_of(enemy)).path_towards(from, to);
+    const WorldGeometry geometry = mission.geometry_for(enemy, removed_obstacles);
+    const Path path = geometry.navmesh_for(mission.type_of(enemy)).path_towards(from, to);
     return path.empty() ? Path{from, from} : path;
 }
 

@@ -9,6 +9,7 @@ namespace nightjar {
 Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to);
 
 /// An enemy's path to the reachable place nearest to `to`. It always has a start and an end.
-Path enemy_path(const Mission& mission, const Clearings& clearings, int enemy, Vec2 from, Vec2 to);
+Path enemy_path(const Mission& mission, const RemovedObstacles& removed_obstacles, int enemy,
+                Vec2 from, Vec2 to);
 
 }  // namespace nightjar

@@ -30,7 +30,7 @@ void extend(Trail& trail, Vec2 at) {
     trail.points.push_back(at);
 }
 
-void note(Record& record, Incident incident) {
+void note(AttemptRecord& record, Incident incident) {
     if (count_of(record.incidents) < most_incidents) {
         record.incidents.push_back(incident);
     }

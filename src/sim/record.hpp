@@ -33,7 +33,7 @@ constexpr auto fields_of(const Incident* /*tag*/) {
     return std::tuple{Field{"kind", &Incident::kind}, Field{"at", &Incident::at}};
 }
 
-struct Record {
+struct AttemptRecord {
     /// One trail for each operative, once a tick has run.
     std::vector<Trail> trails;
     std::vector<Incident> incidents;
@@ -41,12 +41,12 @@ struct Record {
     float damage_taken = 0;
 };
 
-constexpr auto fields_of(const Record* /*tag*/) {
+constexpr auto fields_of(const AttemptRecord* /*tag*/) {
     return std::tuple{
-        Field{"trails", &Record::trails},
-        Field{"incidents", &Record::incidents},
-        Field{"shots", &Record::shots},
-        Field{"damage_taken", &Record::damage_taken},
+        Field{"trails", &AttemptRecord::trails},
+        Field{"incidents", &AttemptRecord::incidents},
+        Field{"shots", &AttemptRecord::shots},
+        Field{"damage_taken", &AttemptRecord::damage_taken},
     };
 }
 
@@ -55,6 +55,6 @@ constexpr int most_trail_points = 1000;
 constexpr int most_incidents = 500;
 
 void extend(Trail& trail, Vec2 at);
-void note(Record& record, Incident incident);
+void note(AttemptRecord& record, Incident incident);
 
 }  // namespace nightjar

@@ -95,14 +95,14 @@ struct State {
     std::vector<Progress> triggers;
     std::vector<Thing> things;
     std::vector<Power> circuits;
-    Clearings clearings;
+    RemovedObstacles removed_obstacles;
     std::vector<Gadget> gadgets;
     /// The footprints that have not faded yet, oldest first.
     std::vector<Footprint> footprints;
     /// How often a calm enemy has noticed one of the squad. At least 1 if any enemy has.
     int times_spotted = 0;
     Difficulty difficulty;
-    Record record;
+    AttemptRecord record;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
@@ -119,7 +119,7 @@ constexpr auto fields_of(const State* /*tag*/) {
         Field{"triggers", &State::triggers},
         Field{"things", &State::things},
         Field{"circuits", &State::circuits},
-        Field{"clearings", &State::clearings},
+        Field{"clearings", &State::removed_obstacles},
         Field{"gadgets", &State::gadgets},
         Field{"footprints", &State::footprints},
         Field{"times_spotted", &State::times_spotted},

@@ -12,7 +12,7 @@
 #include "sim/movement.hpp"
 #include "sim/noise.hpp"
 #include "sim/perception.hpp"
-#include "sim/site/clearings.hpp"
+#include "sim/site/obstacles.hpp"
 #include "sim/site/things.hpp"
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/operatives.hpp"
@@ -69,7 +69,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     move_bodies(world);
     fire_guns(world);
     fly_bullets(world);
-    update_clearings(world);
+    update_obstacles(world);
     fade_footprints(world);
     move_flocks(world);
     update_alarms(world);

@@ -6,8 +6,8 @@
 
 namespace nightjar {
 
-inline Layout layout_of(const Mission& mission, const State& state) {
-    return mission.layout(state.clearings);
+inline WorldGeometry geometry_of(const Mission& mission, const State& state) {
+    return mission.geometry(state.removed_obstacles);
 }
 
 /// Where an operative, an enemy or a thing is now.
@@ -26,7 +26,7 @@ struct World {
 
     void report(const auto& what) const { events.push_back({state.tick, what}); }
 
-    [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
+    [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 };
 
 }  // namespace nightjar

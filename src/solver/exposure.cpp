@@ -28,7 +28,7 @@ ExposureGrid measure_exposure(const Mission& mission, int seconds, const std::st
     exposure.cells.resize(exposure.grid.count());
     for (int cell = 0; cell < exposure.grid.count() && meter.spend(); ++cell) {
         const Vec2 place = exposure.grid.centre_of(cell);
-        if (mission.starting_layout().floor().contains(place)) {
+        if (mission.starting_geometry().floor().contains(place)) {
             exposure.cells[cell] = exposure_at(patrols, place);
         }
     }

@@ -142,14 +142,15 @@ private:
     }
 
     std::shared_ptr<const WalkGrid> grid_for(const State& state) {
-        const auto found = std::ranges::find(grids_, state.clearings, &WalkGrid::clearings);
+        const auto found =
+            std::ranges::find(grids_, state.removed_obstacles, &WalkGrid::removed_obstacles);
         if (found != grids_.end()) {
             return *found;
         }
         if (grids_.size() == most_grids_kept) {
             grids_.pop_front();
         }
-        return grids_.emplace_back(std::make_shared<WalkGrid>(mission_, state.clearings));
+        return grids_.emplace_back(std::make_shared<WalkGrid>(mission_, state.removed_obstacles));
     }
 
     /// Returns the needed objectives that are done.

@@ -2,7 +2,7 @@
 
 // Plans one subgoal for the whole squad, and plays the plan in the real simulation.
 
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "solver/routes/route_search.hpp"
 #include "solver/subgoals.hpp"
 

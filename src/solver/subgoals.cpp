@@ -47,7 +47,7 @@ void add_objective(const Mission& mission, const State& state, int index,
     for (const Target target : objective.targets) {
         if (target.is_operative() && !state.operatives[target.index].captive) {
             gathering.operatives.push_back(target.index);
-        } else if (!is_dealt_with(state, objective, target)) {
+        } else if (!is_target_done(state, objective, target)) {
             add_task(mission, state, target, index, subgoals);
             is_ready = false;
         }

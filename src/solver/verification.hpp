@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/ticks.hpp"
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "sim/mission.hpp"
 
 namespace nightjar {

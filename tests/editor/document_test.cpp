@@ -43,7 +43,7 @@ std::string text_in(const Document& document, Piece piece, std::string_view key)
 TEST(Editing, MovingAWallOfAnyShippedLevelChangesOnlyItsOwnLine) {
     for (const std::filesystem::path& path : shipped_levels()) {
         const Document document = document_of(contents_of(path));
-        const Blueprint& level = *document.level();
+        const LevelSnapshot& level = *document.level();
         for (int wall = 0; wall < std::min(level.count_in("walls"), 8); ++wall) {
             const Edit edit = move_pieces(level, {{"walls", wall}}, {1, 0.5F});
             const std::string text = level.at({"walls", wall}).value.source_text();
@@ -58,12 +58,12 @@ TEST(Editing, ReshapingNothingInAnyShippedLevelChangesNothing) {
     for (const std::filesystem::path& path : shipped_levels()) {
         const Document document = document_of(contents_of(path));
         Selection all;
-        for (const auto& [piece, facts] : document.level()->pieces()) {
+        for (const auto& [piece, info] : document.level()->pieces()) {
             if (!piece.list.empty()) {
                 all.insert(piece);
             }
         }
-        const Edit edit = reshaping(*document.level(), all, [](Figures& /*figures*/) {});
+        const Edit edit = reshape_pieces(*document.level(), all, [](Geometries& /*geometries*/) {});
         EXPECT_EQ(edit.json.text(), document.text()) << path;
     }
 }
@@ -85,7 +85,7 @@ TEST(Editing, EveryOneOfHundredsOfStepsIsUndoneAndRedone) {
     Document document = linked_yard();
     std::vector<std::string> versions{document.text()};
     for (int step = 0; step < 300; ++step) {
-        document.make("Rename", renaming(*document.level(), chief, fmt::format("c{}", step)));
+        document.apply("Rename", rename_piece(*document.level(), chief, fmt::format("c{}", step)));
         versions.push_back(document.text());
     }
     for (int step = 299; step >= 0; --step) {
@@ -101,34 +101,34 @@ TEST(Editing, EveryOneOfHundredsOfStepsIsUndoneAndRedone) {
 
 TEST(Editing, ANewEditLeavesNothingToRedo) {
     Document document = linked_yard();
-    document.make("Move", move_pieces(*document.level(), {tower}, {1, 0}));
+    document.apply("Move", move_pieces(*document.level(), {tower}, {1, 0}));
     document.undo();
     EXPECT_EQ(document.redo_label(), "Move");
-    document.make("Turn", rotate_pieces(*document.level(), {tower}, 90));
+    document.apply("Turn", rotate_pieces(*document.level(), {tower}, 90));
     EXPECT_EQ(document.redo_label(), "");
 }
 
 TEST(Editing, WhateverNamesARenamedPieceFollows) {
     Document document = linked_yard();
-    document.make("Rename", renaming(*document.level(), chief, "\"boss\""));
+    document.apply("Rename", rename_piece(*document.level(), chief, "\"boss\""));
     EXPECT_EQ(text_in(document, second, "leader"), "\"boss\"");
     EXPECT_THAT(complaints_about(document.text()), IsEmpty());
-    EXPECT_EQ(renaming(*document.level(), chief, "tower").json.text(), document.text());
+    EXPECT_EQ(rename_piece(*document.level(), chief, "tower").json.text(), document.text());
 }
 
 TEST(Editing, DeletingAPieceLeavesNoMentionOfIt) {
     Document document = linked_yard();
-    document.make("Delete", delete_pieces(*document.level(), {chief}));
+    document.apply("Delete", delete_pieces(*document.level(), {chief}));
     EXPECT_THAT(document.text(), Not(HasSubstr("chief")));
-    EXPECT_THAT(document.remark, HasSubstr("\"kill\" went with its target"));
+    EXPECT_THAT(document.status, HasSubstr("\"kill\" went with its target"));
     EXPECT_THAT(complaints_about(document.text()), IsEmpty());
 }
 
 TEST(Editing, CopiesGetNewIdsAndNameEachOther) {
     Document document = linked_yard();
-    const Blueprint copies(EditableJson(copy_pieces(*document.level(), {chief, second})),
-                           library());
-    document.make("Paste", paste_pieces(*document.level(), copies, {0, 5}));
+    const LevelSnapshot copies(EditableJson(copy_pieces(*document.level(), {chief, second})),
+                               library());
+    document.apply("Paste", paste_pieces(*document.level(), copies, {0, 5}));
     EXPECT_THAT(document.selection, ElementsAre(Piece{"enemies", 3}, Piece{"enemies", 4}));
     EXPECT_EQ(text_in(document, {"enemies", 4}, "leader"), "chief2");
     EXPECT_THAT(complaints_about(document.text()), IsEmpty());
@@ -141,9 +141,9 @@ TEST(Editing, ACircuitGoesWithItsLastSwitch) {
     {"id": "one", "type": "switch", "at": [5, 5], "circuit": "yard"},
     {"id": "two", "type": "switch", "at": [7, 5], "circuit": "yard"}
   ])"));
-    document.make("Delete", delete_pieces(*document.level(), {lever}));
+    document.apply("Delete", delete_pieces(*document.level(), {lever}));
     EXPECT_EQ(text_in(document, {"lamps", 0}, "circuit"), "yard");
-    document.make("Delete", delete_pieces(*document.level(), {lever}));
+    document.apply("Delete", delete_pieces(*document.level(), {lever}));
     EXPECT_THAT(document.text(), Not(HasSubstr("yard")));
 }
 
@@ -152,7 +152,7 @@ TEST(Editing, WiringTwiceUnwires) {
     const std::size_t wires = wires_in(*document.level()).size();
     for (const std::size_t wanted : {wires + 1, wires}) {
         const std::optional<Edit> edit = toggle_wire(*document.level(), tower, lever);
-        document.make("Wire", edit.value_or(Edit{EditableJson("{}"), {}}));
+        document.apply("Wire", edit.value_or(Edit{EditableJson("{}"), {}}));
         EXPECT_THAT(wires_in(*document.level()), SizeIs(wanted));
         EXPECT_EQ(text_in(document, tower, "circuit"), wanted > wires ? "lever" : "");
     }

@@ -25,25 +25,25 @@ protected:
 
 TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
     std::set<std::string_view> lists;
-    for (const StampGroup& group : stamps_for(library())) {
-        for (const Stamp& stamp : group.stamps) {
-            if (!stamp.figure) {
+    for (const PrefabGroup& group : prefabs_for(library())) {
+        for (const Prefab& prefab : group.prefabs) {
+            if (!prefab.geometry) {
                 continue;
             }
-            SCOPED_TRACE(stamp.label);
-            const int before = document.level()->count_in(stamp.list);
-            PlaceTool tool(stamp);
+            SCOPED_TRACE(prefab.label);
+            const int before = document.level()->count_in(prefab.list);
+            PlaceTool tool(prefab);
             click_with(tool, document, {10, 20});
-            if (stamp.figure->has_vertices()) {
+            if (prefab.geometry->has_vertices()) {
                 click_with(tool, document, {13, 20});
                 click_with(tool, document, {13, 23});
             }
             tool.finish(document);
-            EXPECT_EQ(document.level()->count_in(stamp.list), before + 1);
+            EXPECT_EQ(document.level()->count_in(prefab.list), before + 1);
             EXPECT_NO_THROW(parse_level(document.text()));
             document.undo();
             ASSERT_EQ(document.text(), original);
-            lists.insert(stamp.list);
+            lists.insert(prefab.list);
         }
     }
     EXPECT_THAT(lists, testing::UnorderedElementsAre(

@@ -24,7 +24,7 @@ protected:
     /// The input method must have been told of the place where its text is shown.
     void expect_composition(const std::string& text) {
         ASSERT_THAT(player.words(), HasSubstr(text + "\n"));
-        const Rect shown = std::ranges::find(player.game().printed(), text, &Printed::text)->rect;
+        const Rect shown = std::ranges::find(player.game().printed(), text, &DrawnText::text)->rect;
         const SDL_Rect told = player.input_method_area();
         EXPECT_NEAR(told.x, shown.low.x, 4);
         EXPECT_NEAR(told.y, shown.low.y, 4);

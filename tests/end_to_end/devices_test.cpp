@@ -80,7 +80,7 @@ TEST_F(OneDevice, TheKeyboard) {
     }
     Player::press(SDL_SCANCODE_X);
     player.settle();
-    EXPECT_EQ(player.game().scene().attention.focus, 0);
+    EXPECT_EQ(player.game().scene().selection.focus, 0);
     Player::press(SDL_SCANCODE_Q);
     Player::press(SDL_SCANCODE_RETURN);
     player.wait(4);

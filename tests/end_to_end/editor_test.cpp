@@ -41,7 +41,7 @@ protected:
     }
 
     [[nodiscard]] const Editor& editor() const { return *player.game().editor(); }
-    [[nodiscard]] const std::string& text() const { return editor().bench().document.text(); }
+    [[nodiscard]] const std::string& text() const { return editor().workspace().document.text(); }
     [[nodiscard]] Vec2 pixel_of(Vec2 place) const { return editor().camera().to_screen(place); }
 
     void click(Vec2 place) {
@@ -56,8 +56,8 @@ protected:
 
     /// `check` and the prover run on other threads.
     void wait_for_studies() {
-        const Studies& studies = editor().bench().studies;
-        while (!studies.are_findings_fresh() || studies.is_proving()) {
+        const LevelAnalysis& analysis = editor().workspace().analysis;
+        while (!analysis.are_findings_fresh() || analysis.is_proving()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(5));
             player.wait(0.02);
         }
@@ -113,12 +113,12 @@ TEST_F(Author, SeesAFindingUntilTheEditIsUndoneAndThenAProof) {
     choose("Wall");
     drag({31, -1}, {31, 27});
     wait_for_studies();
-    EXPECT_THAT(editor().bench().studies.findings(), testing::SizeIs(1));
+    EXPECT_THAT(editor().workspace().analysis.findings(), testing::SizeIs(1));
     press_with_ctrl(SDL_SCANCODE_Z);
     press(SDL_SCANCODE_F7);
     wait_for_studies();
-    EXPECT_THAT(editor().bench().studies.findings(), testing::IsEmpty());
-    const Verdict* verdict = editor().bench().studies.verdict();
+    EXPECT_THAT(editor().workspace().analysis.findings(), testing::IsEmpty());
+    const ProverReport* verdict = editor().workspace().analysis.verdict();
     EXPECT_TRUE(verdict != nullptr && verdict->proof);
 }
 
@@ -167,7 +167,7 @@ TEST_F(Author, IsAskedBeforeEditsAreThrownAway) {
     choose("Back");
     choose("Level editor");
     EXPECT_THAT(text(), Not(HasSubstr("bushes")));
-    EXPECT_EQ(editor().filing().question, Filing::Question::nothing);
+    EXPECT_EQ(editor().files().question, FileController::Question::nothing);
 }
 
 }  // namespace

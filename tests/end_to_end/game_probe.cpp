@@ -31,8 +31,9 @@ Scene GameProbe::scene() const {
     return dynamic_cast<HudScreen&>(app_.screen()).scene();
 }
 
-const std::vector<Printed>& GameProbe::printed() const {
-    return screen() == "EditorScreen" ? editor()->widgets() : context_.kit().lettering.last_frame();
+const std::vector<DrawnText>& GameProbe::printed() const {
+    return screen() == "EditorScreen" ? editor()->widgets()
+                                      : context_.gfx().text_renderer.last_frame();
 }
 
 }  // namespace nightjar::test

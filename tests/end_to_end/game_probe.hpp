@@ -32,7 +32,7 @@ public:
 
     // As of the last frame drawn.
     [[nodiscard]] const Hotspots& hotspots() const { return context_.hotspots; }
-    [[nodiscard]] const std::vector<Printed>& printed() const;
+    [[nodiscard]] const std::vector<DrawnText>& printed() const;
 
 private:
     const App& app_;

@@ -65,7 +65,7 @@ TEST(Guidance, TagsOnTheMapKeepOffEachOther) {
     player.wait(0.2);
     player.draw();
     std::vector<Rect> tags;
-    for (const Printed& printed : player.game().printed()) {
+    for (const DrawnText& printed : player.game().printed()) {
         if (printed.text.ends_with("flushes them")) {
             EXPECT_TRUE(
                 std::ranges::none_of(tags, [&](Rect tag) { return overlap(tag, printed.rect); }));

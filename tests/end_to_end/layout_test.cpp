@@ -47,7 +47,7 @@ protected:
         const auto is_on_screen = [&](Rect rect) {
             return contains(screen, rect.low) && contains(screen, rect.high);
         };
-        const std::vector<Printed>& printed = player.game().printed();
+        const std::vector<DrawnText>& printed = player.game().printed();
         ASSERT_GT(printed.size(), 2);
         for (std::size_t first = 0; first < printed.size(); ++first) {
             EXPECT_TRUE(is_on_screen(printed[first].rect)) << printed[first].text;

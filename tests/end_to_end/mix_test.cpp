@@ -161,10 +161,10 @@ TEST(Mix, AtALowVolumeNearAndFarSoundsKeepTheirRatio) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     for (const Volumes volumes : {Volumes{.master = 10}, Volumes{.effects = 10}}) {
         for (const float nearness : {0.8F, 0.2F}) {
-            Speakers speakers(source_path("assets/sounds"));
-            speakers.set_volumes(volumes);
+            AudioDevice audio_device(source_path("assets/sounds"));
+            audio_device.set_volumes(volumes);
             Microphone microphone;
-            speakers.play("enter_alert", {nearness}, Priority::action);
+            audio_device.play("enter_alert", {nearness}, Priority::action);
             // A tenth on the slider is a hundredth of the gain, shared between the ears.
             const double wanted = 0.01 * nearness * std::sqrt(0.5);
             EXPECT_NEAR(find_sound(microphone.take(0.4), "enter_alert").left_gain, wanted,
@@ -179,15 +179,15 @@ TEST(Mix, AClickStandsInForABrokenOrMissingSound) {
     (void)sounds.write("bark.wav", "RIFF, and no more");
     (void)sounds.write("click.wav", contents_of(source_path("assets/sounds/enter_alert.wav")));
     testing::internal::CaptureStderr();
-    Speakers speakers(sounds.path());
+    AudioDevice audio_device(sounds.path());
     EXPECT_NE(testing::internal::GetCapturedStderr().find("bark.wav: warning"), std::string::npos);
     Microphone microphone;
-    speakers.play("bark", {}, Priority::action);
+    audio_device.play("bark", {}, Priority::action);
     EXPECT_GT(find_sound(microphone.take(0.4), "enter_alert").likeness, 0.9);
 
     Mix_HaltChannel(-1);
     testing::internal::CaptureStderr();
-    speakers.play("shot", {}, Priority::action);
+    audio_device.play("shot", {}, Priority::action);
     EXPECT_NE(testing::internal::GetCapturedStderr().find("shot.wav: warning"), std::string::npos);
     EXPECT_EQ(Mix_Playing(-1), 1);
 }
@@ -198,7 +198,7 @@ protected:
         for (int copy = 0; copy < 3; ++copy) {
             for (const char* sound : {"blast", "explosion", "siren", "engine", "rotors", "decoy",
                                       "alarm", "gate", "power_down"}) {
-                speakers.play(sound, {0.3F}, Priority::action);
+                audio_device.play(sound, {0.3F}, Priority::action);
             }
         }
     }
@@ -206,20 +206,20 @@ protected:
     static int voices_playing() { return Mix_Playing(-1); }
 
     int driver = SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    Speakers speakers{source_path("assets/sounds")};
+    AudioDevice audio_device{source_path("assets/sounds")};
 };
 
 TEST_F(BusyVoices, AWarningTakesOneAndStandsOut) {
     Microphone microphone;
-    speakers.play("enter_alert", {0.6F}, Priority::warning);
-    speakers.update(0);
-    EXPECT_LE(voices_playing(), Speakers::voice_count);
+    audio_device.play("enter_alert", {0.6F}, Priority::warning);
+    audio_device.update(0);
+    EXPECT_LE(voices_playing(), AudioDevice::voice_count);
     EXPECT_GT(find_sound(microphone.take(0.4), "enter_alert").likeness, 0.5);
 }
 
 TEST_F(BusyVoices, ALesserSoundIsDropped) {
     Microphone microphone;
-    speakers.play("enter_alert", {}, Priority::background);
+    audio_device.play("enter_alert", {}, Priority::background);
     EXPECT_LT(find_sound(microphone.take(0.4), "enter_alert").likeness, 0.2);
 }
 

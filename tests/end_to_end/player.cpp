@@ -54,8 +54,8 @@ Player::Player(const std::filesystem::path& level, StartAt first_screen, const S
                const char* video_driver)
     : drivers_(video_driver),
       paths_(paths_in(home == nullptr ? own_home_ : *home)),
-      speakers_(source_path("assets/sounds")),
-      app_(window_, speakers_, library(), paths_, level_list_of(level, first_screen)) {
+      audio_device_(source_path("assets/sounds")),
+      app_(window_, audio_device_, library(), paths_, level_list_of(level, first_screen)) {
     settle();
 }
 
@@ -150,7 +150,7 @@ void Player::click_button(const std::function<bool(const Hotspot&)>& is_wanted) 
 void Player::click_text(const std::string& text) {
     const std::string all = words();
     std::optional<Vec2> pixel;
-    for (const Printed& printed : game_.printed()) {
+    for (const DrawnText& printed : game_.printed()) {
         if (printed.text == text) {
             pixel = printed.rect.centre();
         }
@@ -184,7 +184,7 @@ std::string Player::words() {
     settle();
     app_.draw();
     std::string all;
-    for (const Printed& printed : game_.printed()) {
+    for (const DrawnText& printed : game_.printed()) {
         all += printed.text + '\n';
     }
     return all;

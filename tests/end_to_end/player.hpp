@@ -72,7 +72,7 @@ private:
     Scratch own_home_;
     UserPaths paths_;
     Window window_{960, 540};
-    Speakers speakers_;
+    AudioDevice audio_device_;
     App app_;
     GameProbe game_{app_};
 };

@@ -127,7 +127,7 @@ TEST_F(SavePlay, EachSaveHasAPictureOfItsOwnMoment) {
     ASSERT_EQ(saves.size(), 2);
     EXPECT_NE(saves[0].thumbnail, saves[1].thumbnail);
     for (const SaveInfo& save : saves) {
-        const Surface32 picture = decode_thumbnail(save.thumbnail);
+        const SurfacePtr picture = decode_thumbnail(save.thumbnail);
         ASSERT_TRUE(picture);
         const std::span bytes(static_cast<const Uint8*>(picture->pixels),
                               static_cast<std::size_t>(picture->pitch) * picture->h);

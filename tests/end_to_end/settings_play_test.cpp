@@ -112,7 +112,7 @@ TEST_F(SettingsPlay, AGamepadRebindsItsOwnButtonsAndARebindingTimesOut) {
     pad.press(SDL_CONTROLLER_BUTTON_B);
     pad.press(SDL_CONTROLLER_BUTTON_START);
     pad.hold_trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, true);
-    EXPECT_EQ(player.game().scene().attention.armed, OrderKind::shoot);
+    EXPECT_EQ(player.game().scene().selection.armed, OrderKind::shoot);
 }
 
 TEST_F(SettingsPlay, NoDoubleClickOnASlotChangesAnything) {
@@ -211,8 +211,8 @@ TEST_F(SettingsPlay, AWoundShakesAndFlashesUnlessThoseAreReduced) {
         }
         player.wait(0.02);
         EXPECT_EQ(player.game().camera().to_screen(Vec2{}) == at_rest, is_reduced);
-        EXPECT_EQ(player.game().status().pain == 0, is_reduced);
-        EXPECT_EQ(player.game().scene().is_steady, is_reduced);
+        EXPECT_EQ(player.game().status().damage_flash == 0, is_reduced);
+        EXPECT_EQ(player.game().scene().reduced_flashing, is_reduced);
     }
 }
 

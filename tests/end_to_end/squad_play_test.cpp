@@ -29,16 +29,16 @@ protected:
     }
     [[nodiscard]] const State& state() const { return player.game().state(); }
 
-    Attention attention() {
+    PlayerSelection selection() {
         player.wait(0.05);
-        return player.game().scene().attention;
+        return player.game().scene().selection;
     }
 
-    Advice advice_at(Vec2 place) {
+    OrderPreview advice_at(Vec2 place) {
         Player::point_at(pixel_of(place));
         player.wait(0.05);
         player.draw();
-        return advice_for(player.game().scene());
+        return preview_order(player.game().scene());
     }
 
     Scratch scratch;
@@ -47,18 +47,18 @@ protected:
 
 TEST_F(SquadPlay, OperativesAreChosenByClickKeyPortraitAndBox) {
     player.click_world({12, 8});
-    EXPECT_THAT(attention().group, ElementsAre(1));
+    EXPECT_THAT(selection().group, ElementsAre(1));
     EXPECT_EQ(hint_in(player.game().scene()), 0);
     Player::press(SDL_SCANCODE_3);
-    EXPECT_THAT(attention().group, ElementsAre(2));
+    EXPECT_THAT(selection().group, ElementsAre(2));
     EXPECT_EQ(hint_in(player.game().scene()), none);
     Player::key(SDL_SCANCODE_LCTRL, true);
     player.click_button(Action::operative_1);
     Player::key(SDL_SCANCODE_LCTRL, false);
-    EXPECT_THAT(attention().group, ElementsAre(2, 0));
+    EXPECT_THAT(selection().group, ElementsAre(2, 0));
 
     Player::drag(pixel_of({14, 11}), pixel_of({10, 7.2F}));
-    EXPECT_THAT(attention().group, ElementsAre(0, 1));
+    EXPECT_THAT(selection().group, ElementsAre(0, 1));
     EXPECT_TRUE(player.heron().path.empty()) << "a drag is not an order";
     player.click_world({6, 9});
     player.wait(4);
@@ -70,7 +70,7 @@ TEST_F(SquadPlay, OperativesAreChosenByClickKeyPortraitAndBox) {
 TEST_F(SquadPlay, TheMouseAloneKnifesAGuardAndCarriesHimOff) {
     player.click_button(Action::ability_1);
     player.click_world({20.6F, 10});
-    EXPECT_FALSE(attention().armed);
+    EXPECT_FALSE(selection().armed);
     player.wait(4);
     EXPECT_FALSE(state().enemies[0].alive());
     EXPECT_EQ(player.game().status().message, "Well done");
@@ -93,15 +93,15 @@ TEST_F(SquadPlay, TheCursorShowsRangeNoiseAndObjectionsBeforehand) {
 
     Player::press(SDL_SCANCODE_2);
     Player::press(SDL_SCANCODE_Q);
-    const Advice stone = advice_at({28, 8});
+    const OrderPreview stone = advice_at({28, 8});
     EXPECT_EQ(stone.range, 12);
     EXPECT_EQ(stone.noise, 6);
     EXPECT_NEAR(stone.approach.back().x, 16, 0.4F);
 
     Player::press(SDL_SCANCODE_3);
     Player::press(SDL_SCANCODE_F);
-    const Advice rifle = advice_at({20, 10});
-    EXPECT_TRUE(rifle.is_objection);
+    const OrderPreview rifle = advice_at({20, 10});
+    EXPECT_TRUE(rifle.is_refusal);
     EXPECT_EQ(rifle.text, "No rifle rounds left");
     Player::press(SDL_SCANCODE_E);
     EXPECT_EQ(advice_at({15, 6}).blast, 4);
@@ -110,17 +110,17 @@ TEST_F(SquadPlay, TheCursorShowsRangeNoiseAndObjectionsBeforehand) {
 TEST_F(SquadPlay, RightClickCancelsThenFocusesThenMarks) {
     Player::press(SDL_SCANCODE_Q);
     Player::right_click(pixel_of({20, 10}));
-    EXPECT_FALSE(attention().armed);
-    EXPECT_EQ(attention().focus, none);
+    EXPECT_FALSE(selection().armed);
+    EXPECT_EQ(selection().focus, none);
     Player::right_click(pixel_of({20, 10}));
-    EXPECT_EQ(attention().focus, 0);
+    EXPECT_EQ(selection().focus, 0);
     player.draw();
     Player::right_click(pixel_of({24, 10}));
-    EXPECT_EQ(attention().focus, none);
-    EXPECT_LT(distance(attention().marker.value_or(Vec2{}), {24, 10}), 0.2F);
+    EXPECT_EQ(selection().focus, none);
+    EXPECT_LT(distance(selection().marker.value_or(Vec2{}), {24, 10}), 0.2F);
     player.draw();
     Player::right_click(pixel_of({24, 10}));
-    EXPECT_FALSE(attention().marker);
+    EXPECT_FALSE(selection().marker);
 }
 
 }  // namespace

@@ -108,7 +108,8 @@ TEST_F(TimePlay, HoveringForetellsTheSightingUnlessTheAssistIsOff) {
     Player::press(SDL_SCANCODE_SPACE);
     Player::right_click(player().game().camera().to_screen({20, 14}));
     Player::point_at(player().game().camera().to_screen({22, 10}));
-    wait_until([&] { return forecast() != nullptr && player().game().scene().sweep != nullptr; });
+    wait_until(
+        [&] { return forecast() != nullptr && player().game().scene().watch_forecast != nullptr; });
     EXPECT_THAT(player().words(), AllOf(HasSubstr("Seen in 4.0 s by the"), HasSubstr("swept in")));
     const int foretold = forecast()->sighting.value_or(Sighting{}).tick;
 

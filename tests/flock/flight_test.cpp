@@ -57,7 +57,7 @@ TEST(Flight, WingsClimbFlapGlideBrakeAndFoldInTheCourseOfOneFlight) {
     for (int tick = 0; tick < 30 * ticks_per_second; ++tick) {
         FlightPlan plan{.goal = {100, 0}, .speed = stats.cruise_speed, .ticks_old = tick};
         plan.landing = tick > 15 * ticks_per_second ? std::optional(0.0F) : std::nullopt;
-        pilot_birds(birds, stats, plan, tick);
+        update_birds(birds, stats, plan, tick);
         const Wings wings = wings_of(birds[0]);
         if (tick > 5 * ticks_per_second && !plan.landing) {
             in_cruise.insert(wings);
@@ -102,8 +102,8 @@ TEST(Flight, AFlockSplitsRoundAThreatAndRejoins) {
         for (int tick = 0; tick < 16 * ticks_per_second; ++tick) {
             const std::vector<Bird> before = birds;
             const Vec2 goal{8 + stats.cruise_speed * static_cast<float>(to_seconds(tick)), 0};
-            pilot_birds(birds, stats,
-                        {.goal = goal, .speed = stats.cruise_speed, .threats = threats}, tick);
+            update_birds(birds, stats,
+                         {.goal = goal, .speed = stats.cruise_speed, .threats = threats}, tick);
             for (int number = 0; number < count_of(birds); ++number) {
                 if (before[number].at.x < 20 && birds[number].at.x >= 20) {
                     abreast.push_back(birds[number].at.y);
@@ -128,7 +128,7 @@ TEST(Flight, WanderSwaysAndCruiseRestoresTheSpeed) {
         birds[0].speed = stats.top_speed;
         float sway = 0;
         for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
-            pilot_birds(birds, stats, {.goal = {2000, 0}, .speed = stats.cruise_speed}, tick);
+            update_birds(birds, stats, {.goal = {2000, 0}, .speed = stats.cruise_speed}, tick);
             sway = std::max(sway, std::abs(birds[0].direction.y));
         }
         return std::pair(sway, birds[0].speed);

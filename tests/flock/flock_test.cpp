@@ -175,7 +175,8 @@ TEST(Flock, ArrivalBringsEveryBirdDownInsideTheCircleThatIsDrawn) {
         EXPECT_EQ(count_changes_to(Mood::flush, events), 1);
         EXPECT_EQ(state.flocks[0].mood, Mood::roost);
         return std::ranges::count_if(state.flocks[0].birds, [&](const Bird& bird) {
-            return bird.is_airborne() || distance(bird.at, {20, 15}) > radius_of(mission, state, 0);
+            return bird.is_airborne() ||
+                   distance(bird.at, {20, 15}) > flock_radius(mission, state, 0);
         });
     };
     for (const char* species : {"gull", "crow", "starling"}) {
@@ -217,7 +218,7 @@ TEST(Flock, MostBirdsInFlightAreInsideTheCircleThatIsDrawn) {
         while (state.tick < ticks) {
             tick(mission, state, {}, events);
             const Flock& flock = state.flocks[0];
-            const float radius = radius_of(mission, state, 0);
+            const float radius = flock_radius(mission, state, 0);
             const auto is_inside = [&](const Bird& bird) {
                 return distance(bird.at, flock.centre) < radius;
             };

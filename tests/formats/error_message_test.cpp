@@ -25,7 +25,7 @@ void expect_each_explained(const Slips& slips) {
 }
 
 /// The quotation and the caret under the first complaint.
-std::string quotation_for(const std::string& json) {
+std::string quoted_line_for(const std::string& json) {
     Diagnostics diagnostics;
     if (const auto document = parse_json(json, "test.json", diagnostics)) {
         check_document(*document, library());
@@ -36,14 +36,14 @@ std::string quotation_for(const std::string& json) {
 }
 
 TEST(Quotation, TheCaretIsUnderTheFaultAfterTabsAndWideAndCombiningCharacters) {
-    EXPECT_EQ(quotation_for(level_json("\r\n\t\"name\": \"塔e\u0301\", \"sede\": 1\r\n")),
+    EXPECT_EQ(quoted_line_for(level_json("\r\n\t\"name\": \"塔e\u0301\", \"sede\": 1\r\n")),
               "    2 |     \"name\": \"塔e\u0301\", \"sede\": 1\n"
               "      |                    ^");
 }
 
 TEST(Quotation, ALongLineIsCutDownToThePartRoundTheFault) {
     const std::string padding(5000, 'x');
-    const std::string shown = quotation_for(
+    const std::string shown = quoted_line_for(
         level_json(R"("note": ")" + padding + R"(", "sede": 1, "name": ")" + padding + "\""));
     const std::string line = shown.substr(0, shown.find('\n'));
     const std::string carets = shown.substr(line.size() + 1);
@@ -53,7 +53,7 @@ TEST(Quotation, ALongLineIsCutDownToThePartRoundTheFault) {
 }
 
 TEST(Quotation, ControlCharactersAndBadBytesAreNeverPrintedRaw) {
-    EXPECT_EQ(quotation_for("{/* \x1b[2J \u202e */ \"name\": \"caf\xe9s\"}"),
+    EXPECT_EQ(quoted_line_for("{/* \x1b[2J \u202e */ \"name\": \"caf\xe9s\"}"),
               "    1 | {/* <U+001B>[2J <U+202E> */ \"name\": \"caf<E9>s\"}\n"
               "      |                                         ^");
     EXPECT_THAT(complaints_about(level_json("\"seed\": a\xf4\x90\x80\x80")),
@@ -148,7 +148,7 @@ TEST(SyntaxErrors, ADecimalCommaInAListIsNamedButAPointWithoutSpacesLoads) {
 }
 
 TEST(SyntaxErrors, AMissingCommaIsShownWhereItBelongs) {
-    EXPECT_EQ(quotation_for("{\"format\": 1 // one\n\n  \"size\": [9, 9]}"),
+    EXPECT_EQ(quoted_line_for("{\"format\": 1 // one\n\n  \"size\": [9, 9]}"),
               "    1 | {\"format\": 1 // one\n"
               "      |             ^");
 }

@@ -2,7 +2,7 @@
 
 #include "core/hash.hpp"
 #include "files/files.hpp"
-#include "formats/save_envelope.hpp"
+#include "formats/saves/save_header.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {

@@ -22,7 +22,7 @@ std::uint64_t hash_a_second_later(SavedGame game) {
 }
 
 /// The shipped definitions, were a turret's brain to have a new first state and nothing else.
-Library with_another_turret() {
+AssetDatabase with_another_turret() {
     std::vector<Definition> definitions = library().definitions;
     for (Definition& definition : definitions) {
         if (definition.folder == "brains" && definition.name == "turret") {
@@ -30,7 +30,7 @@ Library with_another_turret() {
         }
     }
     Diagnostics diagnostics;
-    Library changed = with_definitions(library(), definitions, diagnostics);
+    AssetDatabase changed = with_definitions(library(), definitions, diagnostics);
     EXPECT_EQ(diagnostics.first_message(), "");
     return changed;
 }
@@ -52,7 +52,7 @@ TEST(SaveFormat, CarriesALevelAsItWasWritten) {
 
 TEST(SaveFormat, KeepsItsOwnBrainsWhenTheShippedOnesChange) {
     const SavedGame game = played_for(40);
-    const Library later_release = with_another_turret();
+    const AssetDatabase later_release = with_another_turret();
     const SavedGame loaded = parse_save(text_of(game), later_release);
     EXPECT_EQ(hash_a_second_later(loaded), hash_a_second_later(game));
     const SavedGame saved_again = parse_save(text_of(loaded), later_release);

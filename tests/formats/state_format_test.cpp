@@ -1,4 +1,4 @@
-#include "formats/state_format.hpp"
+#include "formats/saves/state_format.hpp"
 
 #include <gmock/gmock.h>
 

@@ -8,7 +8,7 @@
 #include "editor/tools/link_tools.hpp"
 #include "editor/tools/place_tool.hpp"
 #include "editor/tools/select_tool.hpp"
-#include "formats/state_check.hpp"
+#include "formats/saves/state_check.hpp"
 #include "monkeys/endurance.hpp"
 #include "support/random_levels.hpp"
 
@@ -24,14 +24,14 @@ public:
         const Selection selection = document_.selection;
         switch (random_.below(10)) {
             case 0:
-                document_.make("Delete", delete_pieces(*level, selection));
+                document_.apply("Delete", delete_pieces(*level, selection));
                 break;
             case 1:
-                paste(Blueprint(EditableJson(copy_pieces(*level, selection)), library()));
+                paste(LevelSnapshot(EditableJson(copy_pieces(*level, selection)), library()));
                 break;
             case 2:
-                document_.make("Turn",
-                               rotate_pieces(*level, selection, random_.between(-180, 180)));
+                document_.apply("Turn",
+                                rotate_pieces(*level, selection, random_.between(-180, 180)));
                 break;
             case 3:
                 random_.below(3) == 0 ? document_.redo() : document_.undo();
@@ -42,12 +42,12 @@ public:
     }
 
 private:
-    void paste(const Blueprint& fragment) {
-        document_.make("Paste", paste_pieces(*document_.level(), fragment, random_.in_disc(30)));
+    void paste(const LevelSnapshot& fragment) {
+        document_.apply("Paste", paste_pieces(*document_.level(), fragment, random_.in_disc(30)));
     }
 
     std::unique_ptr<Tool> random_tool() {
-        const std::vector<Stamp>& stamps = groups_[random_.below(count_of(groups_))].stamps;
+        const std::vector<Prefab>& prefabs = groups_[random_.below(count_of(groups_))].prefabs;
         switch (random_.below(6)) {
             case 0:
                 return std::make_unique<RouteTool>();
@@ -57,13 +57,13 @@ private:
             case 3:
                 return std::make_unique<SelectTool>();
             default:
-                return std::make_unique<PlaceTool>(stamps[random_.below(count_of(stamps))]);
+                return std::make_unique<PlaceTool>(prefabs[random_.below(count_of(prefabs))]);
         }
     }
 
     /// On a handle, on a piece, or anywhere, even off the map.
     Vec2 random_spot() {
-        const Blueprint& level = *document_.level();
+        const LevelSnapshot& level = *document_.level();
         std::vector<Vec2> spots{random_point(random_, level.map().size() * 1.2F)};
         const auto piece =
             std::next(level.pieces().begin(), random_.below(count_of(level.pieces())));
@@ -87,7 +87,7 @@ private:
 
     Document& document_;
     Random random_;
-    std::vector<StampGroup> groups_ = stamps_for(library());
+    std::vector<PrefabGroup> groups_ = prefabs_for(library());
 };
 
 /// Returns whether it loaded. An edit may make an error, such as an outline that crosses itself.

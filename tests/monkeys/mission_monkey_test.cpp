@@ -7,7 +7,7 @@
 
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
-#include "formats/state_check.hpp"
+#include "formats/saves/state_check.hpp"
 #include "monkeys/endurance.hpp"
 #include "replay/session.hpp"
 #include "support/campaign.hpp"
@@ -63,7 +63,7 @@ private:
     }
 
     void save() {
-        saved_ = parse_save(text_of({session_.moment_to_save(), mission_.level}));
+        saved_ = parse_save(text_of({session_.snapshot_to_save(), mission_.level}));
         EXPECT_EQ(hash_of(saved_->state), hash_of(state()));
     }
 
@@ -111,8 +111,8 @@ private:
             order.point -= from;
         } else if (order.kind == OrderKind::place) {
             // No player can do this, but it takes the monkey to parts that it would never reach.
-            const Layout layout = mission_.layout(state().clearings);
-            const NavMesh& mesh = layout.navmesh();
+            const WorldGeometry geometry = mission_.geometry(state().removed_obstacles);
+            const NavMesh& mesh = geometry.navmesh();
             order.point = mesh.nearest_ground(random_point(random_, map.size())).value_or(from);
             order.is_queued = false;
         }
@@ -122,7 +122,7 @@ private:
     void check_body(const std::string& id, Vec2 at, bool is_on_its_way) {
         const std::string where =
             fmt::format("{} at [{}, {}] in tick {}", id, at.x, at.y, state().tick);
-        EXPECT_TRUE(mission_.layout(state().clearings).floor().contains(at))
+        EXPECT_TRUE(mission_.geometry(state().removed_obstacles).floor().contains(at))
             << where << " is inside a wall";
         Milestone& last = milestones_.try_emplace(id, Milestone{at, state().tick}).first->second;
         if (!is_on_its_way || distance(last.at, at) > least_headway) {
@@ -140,7 +140,7 @@ private:
         }
         for (int index = 0; index < count_of(state().enemies); ++index) {
             if (const Enemy& one = state().enemies[index];
-                one.is_about() && mission_.type_of(index).is_ground_mover()) {
+                one.is_present() && mission_.type_of(index).is_ground_mover()) {
                 check_body(level.enemies[index].id, one.at, one.is_active() && one.is_travelling());
             }
         }

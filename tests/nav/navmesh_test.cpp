@@ -60,7 +60,7 @@ TEST(NavMesh, PathsAreClearOfWallsAndAsShortAsBruteForce) {
         const Vec2 from = free_point();
         const Vec2 to = free_point();
 
-        const std::optional<Path> path = mission.starting_layout().navmesh().find_path(from, to);
+        const std::optional<Path> path = mission.starting_geometry().navmesh().find_path(from, to);
         RC_ASSERT((path ? length_of(*path) : unreachable) <=
                   brute_force_length(terrain, from, to) + 0.005F);
         if (path) {
@@ -84,10 +84,10 @@ TEST(NavMesh, TrianglesCoverExactlyTheWalkableGround) {
                  terrain.bounds(), wall_outlines(terrain, WallType::fence), operative_radius)) {
             expected += signed_area(outline);
         }
-        const Triangles& mesh = mission.starting_layout().navmesh().triangles();
+        const TriangleMesh& mesh = mission.starting_geometry().navmesh().triangles();
         double covered = 0;
         for (int triangle = 0; triangle < mesh.count(); ++triangle) {
-            const int edge = Triangles::first_edge_of(triangle);
+            const int edge = TriangleMesh::first_edge_of(triangle);
             RC_ASSERT(mesh.side(edge, mesh.apex_of(edge)) > 0);
             covered += signed_area(mesh.corners(triangle));
         }
@@ -99,7 +99,7 @@ TEST(NavMesh, AGapIsOpenExactlyWhenAnOperativeFits) {
     const auto passes = [](double gap) {
         const Mission mission = mission_with(fmt::format(
             R"("walls": [{{"rect": [20, 0, 1, 10]}}, {{"rect": [20, {}, 1, 30]}}])", 10 + gap));
-        return mission.starting_layout().navmesh().find_path({5, 5}, {35, 5}).has_value();
+        return mission.starting_geometry().navmesh().find_path({5, 5}, {35, 5}).has_value();
     };
     EXPECT_TRUE(passes(0.63));
     EXPECT_FALSE(passes(0.59));
@@ -110,17 +110,17 @@ TEST(NavMesh, AnUnreachableGoalHasNoPathButCanBeApproached) {
         {"line": [[20, 10], [30, 10], [30, 20], [20, 20], [20, 10]], "type": "fence"},
         {"rect": [4, 20, 4, 4]}])");
     for (const Vec2 goal : {Vec2{21, 15}, Vec2{6, 21}, Vec2{-1, 5}}) {
-        EXPECT_FALSE(mission.starting_layout().navmesh().find_path({5, 5}, goal));
+        EXPECT_FALSE(mission.starting_geometry().navmesh().find_path({5, 5}, goal));
         EXPECT_NEAR(
-            distance(mission.starting_layout().navmesh().path_towards({5, 5}, goal).back(), goal),
+            distance(mission.starting_geometry().navmesh().path_towards({5, 5}, goal).back(), goal),
             1.35, 0.15);
     }
 }
 
 TEST(NavMesh, AMapWithNoRoomHasNoPaths) {
     const Mission mission = mission_with(R"("walls": [{"rect": [-1, -1, 50, 50]}])");
-    EXPECT_FALSE(mission.starting_layout().navmesh().find_path({5, 5}, {6, 6}));
-    EXPECT_TRUE(mission.starting_layout().navmesh().path_towards({5, 5}, {6, 6}).empty());
+    EXPECT_FALSE(mission.starting_geometry().navmesh().find_path({5, 5}, {6, 6}));
+    EXPECT_TRUE(mission.starting_geometry().navmesh().path_towards({5, 5}, {6, 6}).empty());
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ TEST(Typesetter, WrapsEveryScriptWithinItsWidthAndFindsAFontForEachPart) {
     for (const char* text : {"今晚我们要潜入海岬上的仓库，取走密码本，然后从远处的大门离开。",
                              "Heron 夜鹰 Цапля ερωδιός אנפה مالك الحزين in one line of text",
                              "Onewordthatismuchtoolongtofitonanylineatall"}) {
-        const SetText set = typesetter.set(text, {.pixels = 16, .width = 150});
+        const RenderedText set = typesetter.set(text, {.pixels = 16, .width = 150});
         ASSERT_TRUE(set.picture) << text;
         EXPECT_LE(set.picture->w, 151) << text;
         EXPECT_GE(set.lines, 3) << text;
@@ -33,13 +33,13 @@ TEST(Typesetter, WrapsEveryScriptWithinItsWidthAndFindsAFontForEachPart) {
 }
 
 TEST(Typesetter, HebrewRunsFromTheRight) {
-    const SetText set = Typesetter().set("שששש . . . . . . . .", {.pixels = 20, .width = 400});
+    const RenderedText set = Typesetter().set("שששש . . . . . . . .", {.pixels = 20, .width = 400});
     EXPECT_LT(ink_on_the_left(*set.picture), 0.3);
 }
 
 TEST(Typesetter, TextIsNeverMarkupAndBadBytesDoNoHarm) {
     const Typesetter typesetter;
-    const Typeface face{.width = 400};
+    const TextFormat face{.width = 400};
     EXPECT_GT(typesetter.set("<b>a</b>", face).picture->w,
               3 * typesetter.set("a", face).picture->w);
     EXPECT_TRUE(typesetter.set("caf\xe9", face).picture);

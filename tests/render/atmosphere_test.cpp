@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/hash.hpp"
-#include "scenery/plot.hpp"
+#include "scenery/box.hpp"
 #include "support/photograph.hpp"
 
 namespace nightjar::test {
@@ -154,7 +154,7 @@ TEST(SteadyPicture, ShotsAndBlastsLightNoGroundAndTheirFlamesAreMuted) {
         Effects effects;
         effects.react(mission.level, event);
         const Photograph flashing(mission, state, {.effects = effects});
-        const Photograph steady(mission, state, {.effects = effects, .is_steady = true});
+        const Photograph steady(mission, state, {.effects = effects, .reduced_flashing = true});
         const Rect ground = square_around({20.5F, 17}, 0.4F);
         const Vec2 flame = event.is<ShotFired>() ? Vec2{21.3F, 15} : Vec2{20, 15};
         EXPECT_GT(flashing.at(ground.centre()).red, quiet.at(ground.centre()).red + 0.08F);
@@ -171,8 +171,10 @@ TEST(SteadyPicture, AnAlarmGlowsWithoutPulsing) {
     const Vec2 nearby{21.5F, 15};
     const float silent = Photograph(mission, state).at(nearby).red;
     state.things[0].on = true;
-    const auto glow = [&](float clock, bool is_steady) {
-        return Photograph(mission, state, {.clock = clock, .is_steady = is_steady}).at(nearby).red;
+    const auto glow = [&](float clock, bool reduced_flashing) {
+        return Photograph(mission, state, {.clock = clock, .reduced_flashing = reduced_flashing})
+            .at(nearby)
+            .red;
     };
     EXPECT_GT(glow(0.3F, false), glow(0.9F, false) + 0.1F);
     EXPECT_EQ(glow(0.3F, true), glow(0.9F, true));

@@ -38,7 +38,7 @@ TEST(Beams, WhatIsDrawnIsWhatIsSeenForEveryKindOfEnemy) {
                     {"id": "d", "type": "sentry_gun", "at": [23, 17]},
                     {"id": "e", "type": "flyer", "at": [20, 20]}])");
     State state = starting_state(mission);
-    state.clearings.things = {1};
+    state.removed_obstacles.things = {1};
     Camera camera(mission.level.terrain.bounds(), {1280, 720});
     camera.show_whole_map();
     const std::vector<Beam> beams = beams_in({mission, state, camera});

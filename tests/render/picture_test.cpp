@@ -47,7 +47,7 @@ TEST(Picture, ALentAbilityHasPicturesOfItsOwn) {
     const Photograph before(mission, standing);
     for (const OrderKind task : {OrderKind::knife, OrderKind::rifle}) {
         State state = standing;
-        state.operatives[0].deeds = {{task, 0}};
+        state.operatives[0].completed_tasks = {{task, 0}};
         testing::internal::CaptureStderr();
         EXPECT_GT(Photograph(mission, state).changed_from(before, square_around({20, 15}, 1)),
                   0.03F);

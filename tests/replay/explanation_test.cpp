@@ -26,7 +26,7 @@ protected:
         session.advance(seconds);
         explanation = explain(session.history(), session.state().tick).value_or(Explanation{});
         std::vector<std::string> words;
-        std::ranges::transform(explanation.chain, std::back_inserter(words), &Link::text);
+        std::ranges::transform(explanation.chain, std::back_inserter(words), &CausalLink::text);
         return words;
     }
 

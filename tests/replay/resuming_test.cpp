@@ -5,8 +5,8 @@
 
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
-#include "formats/event_format.hpp"
-#include "formats/state_check.hpp"
+#include "formats/saves/state_check.hpp"
+#include "formats/scenarios/event_format.hpp"
 #include "replay/playback.hpp"
 #include "sim/invariants.hpp"
 #include "support/saves.hpp"
@@ -137,7 +137,7 @@ TEST(OldSaves, TheFirstFormatLoadsAndPlaysOn) {
     SavedGame game = parse_save(contents_of(source_path("tests/fixtures/format-1/save.json")));
     EXPECT_EQ(game.state.tick, 7 * ticks_per_second);
     EXPECT_TRUE(game.state.operatives.at(0).hideout != none);
-    EXPECT_EQ(game.state.clearings.cuts.size(), 1);
+    EXPECT_EQ(game.state.removed_obstacles.cuts.size(), 1);
 
     // A charge was burning down.
     const Mission mission(game.level);
@@ -157,7 +157,7 @@ TEST(OldSaves, TheSecondFormatKeepsItsDifficultyRecordPastPlanAndThumbnail) {
     EXPECT_EQ(game.state.record.trails.at(0).points.at(0), game.level.operatives.at(0).at);
     EXPECT_EQ(game.past.value_or(Script{}).orders.size(), 2);
     EXPECT_TRUE(game.pending.at(1).is_queued);
-    EXPECT_GT(read_envelope(text).header.thumbnail.size(), 1000);
+    EXPECT_GT(read_save_summary(text).header.thumbnail.size(), 1000);
 }
 
 }  // namespace

@@ -4,12 +4,12 @@
 #include <rapidcheck.h>
 
 #include "core/hash.hpp"
-#include "formats/scenario_writer.hpp"
+#include "formats/scenarios/scenario_writer.hpp"
 #include "replay/expectations.hpp"
 #include "replay/forecast.hpp"
+#include "replay/history_builder.hpp"
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
-#include "replay/retracer.hpp"
 #include "support/random_levels.hpp"
 #include "support/saves.hpp"
 
@@ -137,17 +137,17 @@ TEST(Time, AnyAttemptPassesAsAReplayAndAsATestEvenAfterALoad) {
         Session first(mission, {.damage = 50});
         play_at_random(first, random, 15);
         first.give(any_order(random));
-        SavedGame saved = parse_save(save_text({}, mission.level, first.moment_to_save()));
+        SavedGame saved = parse_save(save_text({}, mission.level, first.snapshot_to_save()));
         RC_ASSERT(saved.pending == first.pending());
 
         // Half of the saves are as if from a version that kept no past.
         Session second(mission);
         const bool has_past = random.below(2) == 0;
         if (has_past && saved.past) {
-            Retracer retracer(mission, starting_state(mission, saved.past->difficulty), *saved.past,
-                              saved.state.tick);
-            retracer.run(saved.state.tick);
-            second.adopt(retracer.take_history());
+            HistoryBuilder history_builder(mission, starting_state(mission, saved.past->difficulty),
+                                           *saved.past, saved.state.tick);
+            history_builder.run(saved.state.tick);
+            second.adopt(history_builder.take_history());
         }
         second.load(saved);
         RC_ASSERT(second.history().first_tick() == (has_past ? 0 : saved.state.tick));
@@ -186,10 +186,10 @@ TEST(Time, TheSweepAtAPlaceCountsDownToTheLightAndToTheDark) {
     // It turns 90 degrees a second, and is 30 degrees wide each side.
     const Mission mission =
         mission_with(R"("enemies": [{"id": "gun", "type": "turret", "at": [20, 15]}])");
-    const Sweep sweep = sweep_of(mission, starting_state(mission), {20, 20});
-    EXPECT_NEAR(sweep.ticks_until(true, 0).value_or(0), 100, 1);
-    EXPECT_NEAR(sweep.ticks_until(false, 110).value_or(0), 30, 1);
-    EXPECT_FALSE(sweep_of(mission, starting_state(mission), {2, 2}).ticks_until(true, 0));
+    const WatchForecast watch_forecast = forecast_watch(mission, starting_state(mission), {20, 20});
+    EXPECT_NEAR(watch_forecast.ticks_until(true, 0).value_or(0), 100, 1);
+    EXPECT_NEAR(watch_forecast.ticks_until(false, 110).value_or(0), 30, 1);
+    EXPECT_FALSE(forecast_watch(mission, starting_state(mission), {2, 2}).ticks_until(true, 0));
 }
 
 }  // namespace

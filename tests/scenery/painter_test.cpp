@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "scenery/plot.hpp"
+#include "scenery/box.hpp"
 #include "support/paintings.hpp"
 
 namespace nightjar::test {

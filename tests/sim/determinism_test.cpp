@@ -2,7 +2,7 @@
 #include <rapidcheck.h>
 
 #include "core/hash.hpp"
-#include "formats/event_format.hpp"
+#include "formats/scenarios/event_format.hpp"
 #include "replay/playback.hpp"
 #include "support/levels.hpp"
 #include "support/random_levels.hpp"
@@ -90,7 +90,7 @@ TEST(Determinism, RandomOrdersNeverPutAnyoneInAWall) {
         while (state.tick < 900) {
             tick_with(mission, state, orders, events);
             for (const Operative& operative : state.operatives) {
-                RC_ASSERT(mission.starting_layout().floor().contains(operative.at));
+                RC_ASSERT(mission.starting_geometry().floor().contains(operative.at));
             }
         }
     });

@@ -39,7 +39,7 @@ std::vector<std::string> badges_earned(const Mission& mission, const State& stat
     return earned;
 }
 
-TEST(Record, AQuietWalkLeavesItsTrailAndEarnsAllButTheBadgeOfItsOwn) {
+TEST(AttemptRecord, AQuietWalkLeavesItsTrailAndEarnsAllButTheBadgeOfItsOwn) {
     const Mission mission = raid();
     const State state = played(mission, {{0, {0, OrderKind::move, {35, 15}}}});
     EXPECT_THAT(badges_earned(mission, state), ElementsAre("unseen", "no_kills", "par"));
@@ -49,7 +49,7 @@ TEST(Record, AQuietWalkLeavesItsTrailAndEarnsAllButTheBadgeOfItsOwn) {
     EXPECT_THAT(state.record.incidents, IsEmpty());
 }
 
-TEST(Record, ASlowLoudRaidIsWrittenDownAndEarnsOnlyThatBadge) {
+TEST(AttemptRecord, ASlowLoudRaidIsWrittenDownAndEarnsOnlyThatBadge) {
     const Mission mission = raid();
     const Order shot{0, OrderKind::shoot, {}, false, Target::enemy(0)};
     const State state = played(mission, {{0, {0, OrderKind::use, {}, false, Target::thing(0)}},
@@ -66,7 +66,7 @@ TEST(Record, ASlowLoudRaidIsWrittenDownAndEarnsOnlyThatBadge) {
     EXPECT_EQ(count_of(state.record.incidents), 1 + state.times_spotted);
 }
 
-TEST(Record, NoBadgeIsOfferedThatCannotBeEarned) {
+TEST(AttemptRecord, NoBadgeIsOfferedThatCannotBeEarned) {
     const Mission mission = raid(R"({"id": "hit", "type": "eliminate", "target": "picket"},)");
     EXPECT_EQ(index_of_id(badges_of(mission.level), "no_kills"), none);
     EXPECT_THAT(complaints_about(level_json(R"("operatives": [{"id": "a", "at": [5, 5]}],
@@ -74,7 +74,7 @@ TEST(Record, NoBadgeIsOfferedThatCannotBeEarned) {
                 ElementsAre(testing::HasSubstr("only with \"optional\"")));
 }
 
-TEST(Record, ALongTrailThinsOutButKeepsItsEndsAndItsLength) {
+TEST(AttemptRecord, ALongTrailThinsOutButKeepsItsEndsAndItsLength) {
     Trail trail;
     for (int step = 0; step <= 20'000; ++step) {
         extend(trail, {static_cast<float>(step) / 2, 0});

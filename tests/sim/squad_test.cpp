@@ -92,7 +92,7 @@ TEST(Squad, TheProspectOfARandomTaskIsTheTruthAndNobodyEndsUpInAWall) {
             }
             const bool is_foretold = is_task(order.kind) && !state.operatives[order.who].captive;
             const std::optional<Refusal> foretold =
-                is_foretold ? prospect_of({mission, state, order}).refusal : std::nullopt;
+                is_foretold ? check_order({mission, state, order}).refusal : std::nullopt;
             Events events;
             tick(mission, state, std::array{order}, events);
             const auto* refused = events.empty() ? nullptr : events[0].as<OrderRefused>();
@@ -102,7 +102,7 @@ TEST(Squad, TheProspectOfARandomTaskIsTheTruthAndNobodyEndsUpInAWall) {
                 tick(mission, state, {}, events);
             }
             for (const Operative& operative : state.operatives) {
-                RC_ASSERT(layout_of(mission, state).floor().contains(operative.at));
+                RC_ASSERT(geometry_of(mission, state).floor().contains(operative.at));
             }
             for (const Event& event : events) {
                 done.emplace(event.is<TaskDone>() ? name_of(event.as<TaskDone>()->order.kind) : "");
@@ -116,7 +116,7 @@ TEST(Squad, ALayoutThatHasLeftTheCacheComesBackTheSame) {
     const Mission mission =
         mission_with(R"("walls": [{"line": [[20, 0], [20, 30]], "type": "fence"}])");
     const auto way_with_cut_at = [&](float y) {
-        return mission.layout({{}, {}, {{20, y}}}).navmesh().find_path({5, 15}, {35, 15});
+        return mission.geometry({{}, {}, {{20, y}}}).navmesh().find_path({5, 15}, {35, 15});
     };
     const std::optional<Path> first = way_with_cut_at(2);
     ASSERT_TRUE(first);

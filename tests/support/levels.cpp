@@ -6,7 +6,7 @@
 #include "authoring/check.hpp"
 #include "files/files.hpp"
 #include "formats/level_format.hpp"
-#include "formats/save_envelope.hpp"
+#include "formats/saves/save_header.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -19,10 +19,10 @@ void throw_on_error(const Diagnostics& diagnostics) {
 
 }  // namespace
 
-const Library& library() {
-    static const Library loaded = [] {
+const AssetDatabase& library() {
+    static const AssetDatabase loaded = [] {
         Diagnostics diagnostics;
-        Library assets = load_library(source_path("assets"), diagnostics);
+        AssetDatabase assets = load_asset_database(source_path("assets"), diagnostics);
         throw_on_error(diagnostics);
         return assets;
     }();

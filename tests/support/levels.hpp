@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "sim/tick.hpp"
 #include "support/scratch.hpp"
 
 namespace nightjar::test {
 
-const Library& library();
+const AssetDatabase& library();
 
 /// A file in the checkout.
 std::filesystem::path source_path(const std::string& relative);

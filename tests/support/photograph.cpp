@@ -11,20 +11,20 @@ Photograph::Photograph(const Mission& mission, const State& state, const Exposur
     : camera_(mission.level.terrain.bounds(), photograph_size) {
     const Offscreen offscreen(static_cast<int>(photograph_size.x),
                               static_cast<int>(photograph_size.y));
-    Kit kit(offscreen.renderer(), source_path("assets"));
-    Camera camera(mission.level.terrain.bounds(), kit.canvas.size());
+    RenderContext gfx(offscreen.renderer(), source_path("assets"));
+    Camera camera(mission.level.terrain.bounds(), gfx.canvas.size());
     camera.show_whole_map();
     camera_.show_whole_map();
-    WorldView view(kit, mission);
+    WorldView view(gfx, mission);
     const auto draw = [&](const State& moment) {
         const Scene scene{.mission = mission,
                           .state = moment,
                           .camera = camera,
                           .clock = exposure.clock,
                           .decoration = exposure.decoration,
-                          .is_steady = exposure.is_steady};
+                          .reduced_flashing = exposure.reduced_flashing};
         view.draw(scene, exposure.effects, false);
-        kit.canvas.flush();
+        gfx.canvas.flush();
     };
     std::ranges::for_each(exposure.earlier, draw);
     draw(state);

@@ -10,7 +10,7 @@ struct Exposure {
     Effects effects = {};
     float clock = 0;
     float decoration = 1;
-    bool is_steady = false;
+    bool reduced_flashing = false;
     /// Drawn first and in order, for what the view remembers from frame to frame.
     std::vector<State> earlier = {};
 };
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] Uint32 pixel(int x, int y) const;
 
     Camera camera_;
-    Surface32 picture_;
+    SurfacePtr picture_;
 };
 
 }  // namespace nightjar::test

@@ -23,7 +23,7 @@ std::string text_of(const SavedGame& game) {
     return save_text({.level_name = game.level.name}, game.level, game);
 }
 
-SavedGame parse_save(const std::string& text, const Library& assets) {
+SavedGame parse_save(const std::string& text, const AssetDatabase& assets) {
     Diagnostics diagnostics;
     std::optional<SavedGame> game = read_save(text, "test.json", assets, diagnostics);
     if (!game) {

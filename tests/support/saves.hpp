@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "formats/save_format.hpp"
+#include "formats/saves/save_format.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
@@ -16,7 +16,7 @@ SavedGame played_for(int ticks, const std::string& level = skirmish_json());
 std::string text_of(const SavedGame& game);
 
 /// Throws on any error in the text.
-SavedGame parse_save(const std::string& text, const Library& assets = library());
+SavedGame parse_save(const std::string& text, const AssetDatabase& assets = library());
 
 /// The first error in a file named `test.json`, or empty if it loads.
 std::string fault_in_save(const std::string& text);

@@ -41,8 +41,8 @@ TEST(Sight, PolygonAndDetectionMatchBruteForce) {
         const Mission mission(random_walls(random, 25, {24, 20}));
         const bool crawling = random.below(2) == 0;
         const WallType weakest = crawling ? WallType::low : WallType::wall;
-        const Region& open = crawling ? mission.starting_layout().open_below()
-                                      : mission.starting_layout().open_above();
+        const Region& open = crawling ? mission.starting_geometry().open_below()
+                                      : mission.starting_geometry().open_above();
         const std::vector<Segment> edges = edges_of(mission.level.terrain, weakest);
 
         Cone cone{random_point(random, {24, 20})};
@@ -76,7 +76,8 @@ TEST(Sight, DoesNotPassThroughTheJointOfTwoLines) {
         {"line": [[12, 12], [14, 10]], "thickness": 0.01}])");
     for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}, Vec2{1, -1}}) {
         const Cone cone{Vec2{12, 12} - way * 3, heading_of(way), 90, 10};
-        EXPECT_FALSE(is_seen(mission.starting_layout().open_above(), cone, Vec2{12, 12} + way * 3));
+        EXPECT_FALSE(
+            is_seen(mission.starting_geometry().open_above(), cone, Vec2{12, 12} + way * 3));
     }
 }
 
@@ -91,7 +92,7 @@ TEST(Sight, DoesNotPassBetweenBoxesThatTouchAtACorner) {
                 {rect_shape(square_around(centre, 1), static_cast<float>(angle))});
         }
         const Vec2 through = right_of(diagonal) * 3;
-        EXPECT_FALSE(is_seen(Mission(level).starting_layout().open_above(),
+        EXPECT_FALSE(is_seen(Mission(level).starting_geometry().open_above(),
                              {joint - through, 0, 360, 12}, joint + through))
             << angle;
     }
@@ -101,9 +102,9 @@ TEST(Sight, AnEyeInLineWithAWallSeesBothSidesButNotThrough) {
     const Mission mission =
         mission_with(R"("walls": [{"line": [[12, 10], [15, 10]], "thickness": 0.02}])");
     const Cone cone{{10, 10}, 90, 60, 8};
-    EXPECT_TRUE(is_seen(mission.starting_layout().open_above(), cone, {17, 9.8F}));
-    EXPECT_TRUE(is_seen(mission.starting_layout().open_above(), cone, {17, 10.2F}));
-    EXPECT_FALSE(is_seen(mission.starting_layout().open_above(), cone, {17, 10}));
+    EXPECT_TRUE(is_seen(mission.starting_geometry().open_above(), cone, {17, 9.8F}));
+    EXPECT_TRUE(is_seen(mission.starting_geometry().open_above(), cone, {17, 10.2F}));
+    EXPECT_FALSE(is_seen(mission.starting_geometry().open_above(), cone, {17, 10}));
 }
 
 TEST(Sight, AnEyeOnAWallSeesOutButNotThrough) {
@@ -114,22 +115,22 @@ TEST(Sight, AnEyeOnAWallSeesOutButNotThrough) {
     const Vec2 inner_corner{14, 10};
     for (const Vec2 eye : {face, outer_corner, inner_corner}) {
         const Cone cone{eye, 0, 360, 9};
-        EXPECT_TRUE(is_seen(mission.starting_layout().open_above(), cone, {11, 6}));
-        EXPECT_FALSE(is_seen(mission.starting_layout().open_above(), cone, {12.5F, 12}));
-        EXPECT_FALSE(is_seen(mission.starting_layout().open_above(), cone, {12.5F, 15}));
+        EXPECT_TRUE(is_seen(mission.starting_geometry().open_above(), cone, {11, 6}));
+        EXPECT_FALSE(is_seen(mission.starting_geometry().open_above(), cone, {12.5F, 12}));
+        EXPECT_FALSE(is_seen(mission.starting_geometry().open_above(), cone, {12.5F, 15}));
     }
 }
 
 TEST(Sight, AnEyeBuriedInAWallSeesNothing) {
     const Mission mission = mission_with(R"("walls": [{"rect": [10, 10, 4, 4]}])");
-    EXPECT_FALSE(is_seen(mission.starting_layout().open_above(), {{12, 12}, 0, 360, 9}, {12, 8}));
+    EXPECT_FALSE(is_seen(mission.starting_geometry().open_above(), {{12, 12}, 0, 360, 9}, {12, 8}));
 }
 
 TEST(Sight, TheEdgeOfTheMapIsAWall) {
     const Mission mission = mission_with("");
     for (const Vec2 eye : {Vec2{0, 0}, Vec2{0, 3}, Vec2{2, 2}}) {
-        EXPECT_TRUE(is_seen(mission.starting_layout().open_above(), {eye, 0, 360, 9}, {4, 5}));
-        EXPECT_FALSE(is_seen(mission.starting_layout().open_above(), {eye, 0, 360, 9}, {-1, 2}));
+        EXPECT_TRUE(is_seen(mission.starting_geometry().open_above(), {eye, 0, 360, 9}, {4, 5}));
+        EXPECT_FALSE(is_seen(mission.starting_geometry().open_above(), {eye, 0, 360, 9}, {-1, 2}));
     }
 }
 
@@ -137,14 +138,15 @@ TEST(Sight, WideConesHaveTheRightAreaAndEdges) {
     const Mission mission = mission_with("");
     for (const float fov : {1.0F, 180.0F, 181.0F, 270.0F, 359.0F, 360.0F}) {
         const Cone cone{{20, 15}, 40, fov, 10};
-        const Fan fan = visible_fan(mission.starting_layout().open_above(), cone);
+        const Fan fan = visible_fan(mission.starting_geometry().open_above(), cone);
         EXPECT_NEAR(signed_area(outline_of(fan)) / (to_radians(fov) * 50), 1, 0.002) << fov;
         for (std::size_t index = 1; index < fan.rim.size(); ++index) {
             EXPECT_GT(distance(cone.eye, lerp(fan.rim[index - 1], fan.rim[index], 0.5F)), 9.99F);
         }
         const auto at_turn = [&](float turn) { return cone.eye + direction_of(40 + turn) * 9; };
-        EXPECT_TRUE(is_seen(mission.starting_layout().open_above(), cone, at_turn(fov / 2 - 0.2F)));
-        EXPECT_EQ(is_seen(mission.starting_layout().open_above(), cone, at_turn(fov / 2 + 0.2F)),
+        EXPECT_TRUE(
+            is_seen(mission.starting_geometry().open_above(), cone, at_turn(fov / 2 - 0.2F)));
+        EXPECT_EQ(is_seen(mission.starting_geometry().open_above(), cone, at_turn(fov / 2 + 0.2F)),
                   fov == 360);
     }
 }
@@ -153,8 +155,8 @@ TEST(Sight, ARingOfWallEnclosesOpenGround) {
     const Mission mission =
         mission_with(R"("walls": [{"line": [[5, 5], [15, 5], [15, 15], [5, 15], [5, 5]]}])");
     const Cone cone{{10, 10}, 0, 360, 12};
-    EXPECT_TRUE(is_seen(mission.starting_layout().open_above(), cone, {14, 14}));
-    EXPECT_FALSE(is_seen(mission.starting_layout().open_above(), cone, {4, 4}));
+    EXPECT_TRUE(is_seen(mission.starting_geometry().open_above(), cone, {14, 14}));
+    EXPECT_FALSE(is_seen(mission.starting_geometry().open_above(), cone, {4, 4}));
 }
 
 }  // namespace

@@ -5,17 +5,17 @@
 
 #include <filesystem>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar::benchmarks {
 
-void measure_birds(const Library& library);
-void measure_cones(const Library& library);
-void measure_paths(const Library& library);
-void measure_missions(const Library& library);
-void measure_limits(const Library& library);
+void measure_birds(const AssetDatabase& library);
+void measure_cones(const AssetDatabase& library);
+void measure_paths(const AssetDatabase& library);
+void measure_missions(const AssetDatabase& library);
+void measure_limits(const AssetDatabase& library);
 /// It needs a display.
-void measure_frames(const Library& library);
+void measure_frames(const AssetDatabase& library);
 
 /// A map and its problems, in the Moving AI format.
 void measure_maze(const std::filesystem::path& map, const std::filesystem::path& problems);

@@ -52,10 +52,10 @@ private:
 
 }  // namespace
 
-void measure_cones(const Library& /*library*/) {
+void measure_cones(const AssetDatabase& /*library*/) {
     constexpr int eyes = 2000;
     const Mission mission(box_field());
-    const Region& open = mission.starting_layout().open_above();
+    const Region& open = mission.starting_geometry().open_above();
     RayFan baseline(mission.level.terrain);
     Random random{2};
     for (const auto& [fov, range] : {std::pair(60.0F, 12.0F), std::pair(90.0F, 24.0F)}) {

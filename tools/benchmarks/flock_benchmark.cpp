@@ -120,7 +120,7 @@ private:
 
 }  // namespace
 
-void measure_birds(const Library& /*library*/) {
+void measure_birds(const AssetDatabase& /*library*/) {
     if (!baselines_agree()) {
         throw std::runtime_error("the baselines do not give the game's forces");
     }

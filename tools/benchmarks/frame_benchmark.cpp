@@ -44,7 +44,7 @@ void steer_to_the_middle(const App& app, Vec2 size) {
     }
 }
 
-void time_frames(const Library& library, const std::filesystem::path& level,
+void time_frames(const AssetDatabase& library, const std::filesystem::path& level,
                  std::string_view quality, const std::filesystem::path& home) {
     write_file(home / "settings.json",
                fmt::format(R"({{"format": 1, "quality": "{}", "edge_panning": false, )"
@@ -54,14 +54,14 @@ void time_frames(const Library& library, const std::filesystem::path& level,
     SDL_Renderer* renderer = window.renderer();
     SDL_SetWindowSize(SDL_RenderGetWindow(renderer), screen_width, screen_height);
     SDL_RenderSetVSync(renderer, 0);
-    Speakers speakers(assets_folder() / "sounds");
+    AudioDevice audio_device(assets_folder() / "sounds");
     Diagnostics diagnostics;
     std::optional<LevelList> levels = load_level_list(levels_folder(), level, library, diagnostics);
     if (!levels) {
         throw std::runtime_error(diagnostics.first_message());
     }
     const Vec2 size = levels->level(levels->requested).terrain.size;
-    App app(window, speakers, library,
+    App app(window, audio_device, library,
             {home / "saves", home / "progress.json", home / "settings.json"}, std::move(*levels));
     const auto frame = [&] {
         app.take_input();
@@ -99,7 +99,7 @@ void time_frames(const Library& library, const std::filesystem::path& level,
 
 }  // namespace
 
-void measure_frames(const Library& library) {
+void measure_frames(const AssetDatabase& library) {
     const test::Scratch home;
     write_file(home.path() / "usual.json", site_json({}));
     const std::filesystem::path largest = levels_folder() / "08-lighthouse.json";

@@ -55,7 +55,7 @@ void print_refusal(std::string_view what, Cost cost) {
     fmt::print("{}: refused in {:.2f} s and {:.0f} MB\n", what, cost.seconds, cost.megabytes);
 }
 
-void run_for_a_second(const std::filesystem::path& file, const Library& library) {
+void run_for_a_second(const std::filesystem::path& file, const AssetDatabase& library) {
     Diagnostics diagnostics;
     const std::optional<Level> level = load_level(file, library, diagnostics);
     if (!level) {
@@ -95,7 +95,7 @@ std::string compressed_bomb() {
 
 }  // namespace
 
-void measure_limits(const Library& library) {
+void measure_limits(const AssetDatabase& library) {
     const test::Scratch folder;
     const std::filesystem::path file = folder.path() / "level.json";
     const auto refuse = [&] {

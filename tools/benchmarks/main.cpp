@@ -9,7 +9,7 @@ namespace {
 
 struct Suite {
     std::string_view name;
-    void (*measure)(const Library&);
+    void (*measure)(const AssetDatabase&);
 };
 
 /// Those that measure memory come first, while this process is still small.
@@ -31,7 +31,7 @@ int run(const std::vector<std::string_view>& names) {
         return 2;
     }
     Diagnostics diagnostics;
-    const Library library = load_library(assets_folder(), diagnostics);
+    const AssetDatabase library = load_asset_database(assets_folder(), diagnostics);
     for (const Suite& suite : suites) {
         if (names.empty() || std::ranges::count(names, suite.name) > 0) {
             std::cout << "\n# " << suite.name << '\n' << std::flush;

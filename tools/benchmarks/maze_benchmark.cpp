@@ -59,17 +59,17 @@ std::vector<Problem> read_problems(const std::filesystem::path& path) {
 
 void measure_maze(const std::filesystem::path& map, const std::filesystem::path& problems) {
     const Mission mission(read_maze(map));
-    const Layout& layout = mission.starting_layout();
+    const WorldGeometry& geometry = mission.starting_geometry();
     std::vector<Problem> fair = read_problems(problems);
     const std::size_t listed = fair.size();
     std::erase_if(fair, [&](const Problem& one) {
-        return layout.floor().nearest_edge(one.from, operative_radius) ||
-               layout.floor().nearest_edge(one.to, operative_radius);
+        return geometry.floor().nearest_edge(one.from, operative_radius) ||
+               geometry.floor().nearest_edge(one.to, operative_radius);
     });
     std::vector<double> ratios;
     const double seconds = seconds_of([&] {
         for (const Problem& problem : fair) {
-            if (const auto path = layout.navmesh().find_path(problem.from, problem.to)) {
+            if (const auto path = geometry.navmesh().find_path(problem.from, problem.to)) {
                 ratios.push_back(length_of(*path) / problem.listed_length);
             }
         }

@@ -13,8 +13,9 @@ namespace {
 
 /// From the level's text to the end of the first tick, which builds whatever is built on demand.
 struct Outing {
-    Outing(const std::string& json, const Library& library) : mission(level_in(json, library)) {
-        (void)mission.layout(state.clearings).navmesh();
+    Outing(const std::string& json, const AssetDatabase& library)
+        : mission(level_in(json, library)) {
+        (void)mission.geometry(state.removed_obstacles).navmesh();
         advance(1);
     }
 
@@ -30,7 +31,7 @@ struct Outing {
 
 }  // namespace
 
-void measure_missions(const Library& library) {
+void measure_missions(const AssetDatabase& library) {
     constexpr int seconds_in_a_round = 10;
     constexpr int ticks = seconds_in_a_round * ticks_per_second;
     const std::array texts{site_json({}), site_json({{320, 250}, 3000, 400, 5000})};

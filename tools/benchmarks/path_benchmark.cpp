@@ -103,10 +103,10 @@ void print_excess(std::string_view who, const std::vector<double>& per_cent, flo
 
 }  // namespace
 
-void measure_paths(const Library& /*library*/) {
+void measure_paths(const AssetDatabase& /*library*/) {
     constexpr int journeys = 120;
     const Mission mission(box_field());
-    const NavMesh& mesh = mission.starting_layout().navmesh();
+    const NavMesh& mesh = mission.starting_geometry().navmesh();
     const baselines::PlainDetour detour(mission.level.terrain, operative_radius);
     const VisibilityGraph truth(mission.level.terrain);
     Random random{3};
@@ -123,7 +123,7 @@ void measure_paths(const Library& /*library*/) {
                 excess.at(who).push_back(100 * (length_of(paths.at(who)) / shortest - 1));
                 clearance.at(who) =
                     std::min(clearance.at(who),
-                             least_clearance(mission.starting_layout().floor(), paths.at(who)));
+                             least_clearance(mission.starting_geometry().floor(), paths.at(who)));
             }
         }
     }

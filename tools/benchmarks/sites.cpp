@@ -79,7 +79,7 @@ std::vector<Vec2> open_places(const Mission& mission, Random& random, int count)
     std::vector<Vec2> places;
     while (count_of(places) < count) {
         const Vec2 place = point_between(random, {}, mission.level.terrain.size);
-        const Region& floor = mission.starting_layout().floor();
+        const Region& floor = mission.starting_geometry().floor();
         if (floor.contains(place) && !floor.nearest_edge(place, 2 * operative_radius)) {
             places.push_back(place);
         }
@@ -111,7 +111,7 @@ std::string site_json(const Crowding& crowding) {
                        fmt::join(flocks, ",\n"));
 }
 
-Level level_in(std::string json, const Library& library) {
+Level level_in(std::string json, const AssetDatabase& library) {
     Diagnostics diagnostics;
     const auto document = parse_json(std::move(json), "site.json", diagnostics);
     Level level = document ? read_level(Value(*document), library) : Level{};

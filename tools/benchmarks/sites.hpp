@@ -3,7 +3,7 @@
 // The seeded levels that the benchmarks run on.
 
 #include "core/random.hpp"
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 #include "sim/mission.hpp"
 
 namespace nightjar::benchmarks {
@@ -25,6 +25,6 @@ struct Crowding {
 std::string site_json(const Crowding& crowding);
 
 /// Throws the first error, if there is one.
-Level level_in(std::string json, const Library& library);
+Level level_in(std::string json, const AssetDatabase& library);
 
 }  // namespace nightjar::benchmarks

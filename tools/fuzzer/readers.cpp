@@ -7,7 +7,7 @@
 #include "authoring/check.hpp"
 #include "authoring/tiled/import.hpp"
 #include "formats/level_format.hpp"
-#include "formats/save_format.hpp"
+#include "formats/saves/save_format.hpp"
 #include "platform/paths.hpp"
 #include "replay/playback.hpp"
 #include "sim/tick.hpp"
@@ -18,10 +18,10 @@ namespace {
 
 constexpr int ticks_played = 45;
 
-const Library& assets() {
-    static const Library library = [] {
+const AssetDatabase& assets() {
+    static const AssetDatabase library = [] {
         Diagnostics diagnostics;
-        return load_library(assets_folder(), diagnostics);
+        return load_asset_database(assets_folder(), diagnostics);
     }();
     return library;
 }

@@ -52,7 +52,7 @@ void measure(Level level) {
 
 int measure_file(const char* assets, const char* file) {
     Diagnostics diagnostics;
-    const Library library = load_library(assets, diagnostics);
+    const AssetDatabase library = load_asset_database(assets, diagnostics);
     std::optional<Level> level = load_level(file, library, diagnostics);
     if (!level) {
         fmt::print(stderr, "{}\n", diagnostics.first_message());

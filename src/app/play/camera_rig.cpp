@@ -54,7 +54,7 @@ void CameraRig::update(std::optional<Vec2> leader, bool pans_at_edges, float sec
 
     shake_ = approach(shake_, 0, shake_decay * seconds);
     shake_heading_ = wrap_heading(shake_heading_ + shake_spin * seconds);
-    camera_.set_jolt(direction_of(shake_heading_) * shake_);
+    camera_.set_shake(direction_of(shake_heading_) * shake_);
 }
 
 Vec2 CameraRig::direction_of_edge() const {

@@ -11,7 +11,7 @@ public:
     /// The session must outlive the commander.
     explicit Commander(Session& session);
 
-    [[nodiscard]] const Attention& attention() const { return attention_; }
+    [[nodiscard]] const PlayerSelection& selection() const { return selection_; }
 
     /// Call after a restart, a load or a rewind. Clears all but the selected operatives.
     void reset();
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] int next_operative() const;
     /// Selects the operatives in an area of the world. An empty area changes nothing.
     void select_within(Rect area, bool adding);
-    void show_box(std::optional<Rect> pixels) { attention_.box = pixels; }
+    void show_box(std::optional<Rect> pixels) { selection_.box = pixels; }
 
     /// Arms a task, or disarms it, or gives it at once if it needs no aiming.
     void choose_task(OrderKind kind);
@@ -42,9 +42,9 @@ public:
     /// The second half of a double-click: gives the last click's orders again, at a run.
     void hurry();
     /// Disarms, or else focuses on the enemy there, or else places or lifts the view marker.
-    void study(Vec2 place);
+    void inspect(Vec2 place);
     /// Focuses on each enemy in the area in turn, nearest first, and then on none.
-    void study_next_enemy(Rect area);
+    void inspect_next_enemy(Rect area);
 
     void toggle_crawl();
     /// Gives an order whenever the direction or pace changes. Returns whether it did.
@@ -54,7 +54,7 @@ private:
     void set_group(std::vector<int> group);
 
     Session& session_;
-    Attention attention_;
+    PlayerSelection selection_;
     /// The orders that the last click gave.
     std::vector<Order> last_orders_;
     bool is_planning_ = false;

@@ -4,12 +4,12 @@
 
 namespace nightjar {
 
-GameWorld::GameWorld(Kit& kit, const Level& level, const Difficulty& difficulty)
+GameWorld::GameWorld(RenderContext& gfx, const Level& level, const Difficulty& difficulty)
     : mission(level),
       session(mission, difficulty),
       shown(session.state()),
-      camera(level.terrain.bounds(), kit.canvas.size()) {
-    rebuild_view(kit);
+      camera(level.terrain.bounds(), gfx.canvas.size()) {
+    rebuild_view(gfx);
 }
 
 Events GameWorld::advance(double seconds) {

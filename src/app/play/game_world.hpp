@@ -4,13 +4,13 @@
 
 #include "render/world/world_view.hpp"
 #include "replay/session.hpp"
-#include "ui/hud/overlay.hpp"
+#include "ui/hud/debug_overlay.hpp"
 
 namespace nightjar {
 
 /// One loaded level: its simulation, and all that shows it. The title screen has one too.
 struct GameWorld {
-    GameWorld(Kit& kit, const Level& level, const Difficulty& difficulty = {});
+    GameWorld(RenderContext& gfx, const Level& level, const Difficulty& difficulty = {});
 
     /// Lets some seconds of the game's own time pass, and returns what happened.
     Events advance(double seconds);
@@ -26,14 +26,14 @@ struct GameWorld {
     void drift_camera(Vec2 screen, double clock);
 
     /// Call when the drawing tools have been replaced.
-    void rebuild_view(Kit& kit) { view = std::make_unique<WorldView>(kit, mission); }
+    void rebuild_view(RenderContext& gfx) { view = std::make_unique<WorldView>(gfx, mission); }
 
     Mission mission;
     Session session;
     /// The state as this frame shows it.
     State shown;
     Effects effects;
-    Overlay overlay;
+    DebugOverlay overlay;
     Camera camera;
     std::unique_ptr<WorldView> view;
     /// Whether the camera has moved smoothly since the last frame was drawn.

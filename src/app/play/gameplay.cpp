@@ -24,14 +24,15 @@ constexpr float shake_of_a_wound = 0.14F;
 
 }  // namespace
 
-Gameplay::Gameplay(Kit& kit, const Level& level, const Settings& settings, Devices& devices,
-                   Speakers& speakers, Soundscape& soundscape, Recorder new_recorder)
-    : world(kit, level, settings.difficulty),
-      controller(world, devices, speakers),
+Gameplay::Gameplay(RenderContext& gfx, const Level& level, const Settings& settings,
+                   Devices& devices, AudioDevice& audio_device, Soundscape& soundscape,
+                   Recorder new_recorder)
+    : world(gfx, level, settings.difficulty),
+      controller(world, devices, audio_device),
       recorder(std::move(new_recorder)),
       settings_(settings),
       devices_(devices),
-      speakers_(speakers),
+      audio_device_(audio_device),
       soundscape_(soundscape) {
     begin_attempt();
 }
@@ -42,7 +43,7 @@ void Gameplay::begin_attempt() {
     controller.reset();
     forecaster_.forget();
     recorder.begin(world.session);
-    news = {};
+    notifications = {};
     soundscape_.forget_captions();
     saved_tick = state().tick;
     set_paused(false);
@@ -68,7 +69,7 @@ void Gameplay::rewind_to(int tick) {
     controller.rig().follow();
     forecaster_.forget();
     soundscape_.forget_captions();
-    news = {};
+    notifications = {};
     saved_tick = std::min(saved_tick, state().tick);
     last_glimpse_tick_.reset();
     seconds_since_ending_ = 0;
@@ -106,7 +107,7 @@ bool Gameplay::is_over() const {
 void Gameplay::react(const Event& event) {
     const Scene shown = scene(false);
     soundscape_.react(shown, event);
-    news.react(level(), event);
+    notifications.react(level(), event);
     if (event.is<OperativeSeen, BodyFound>()) {
         is_fast_by_button_ = false;
     }
@@ -154,7 +155,7 @@ void Gameplay::update_forecast(bool is_pointing) {
     const bool is_wanted =
         !orders.empty() || (is_paused_ && !std::ranges::all_of(state().operatives, is_idle));
     forecaster_.update(state(), is_wanted ? std::optional(orders) : std::nullopt,
-                       controller.attention().marker);
+                       controller.selection().marker);
 }
 
 void Gameplay::update(double seconds, bool is_pointing) {
@@ -174,33 +175,34 @@ void Gameplay::update(double seconds, bool is_pointing) {
         react(event);
     }
     if (state().times_spotted > times_spotted) {
-        news.notify({"eye", "Spotted. {explain} shows why; hold {rewind} to go back", false});
+        notifications.notify(
+            {"eye", "Spotted. {explain} shows why; hold {rewind} to go back", false});
     }
     pause_if_glimpsed();
     update_forecast(is_pointing);
     recorder.update(world.session, seconds);
     if (std::string fault = recorder.take_fault(); !fault.empty()) {
-        news.notify({"save", std::move(fault), false});
+        notifications.notify({"save", std::move(fault), false});
     }
-    news.age(seconds, is_paused_);
+    notifications.age(seconds, is_paused_);
     if (const int hint = hint_in(scene(false));
         std::exchange(hint_, hint) != hint && hint != none) {
-        speakers_.play("hint", {}, Priority::background);
+        audio_device_.play("hint", {}, Priority::background);
     }
     seconds_since_ending_ += has_ended() ? seconds : 0;
 }
 
 Scene Gameplay::scene(bool is_pointing) const {
-    Scene scene{world.mission, world.shown, world.camera, controller.attention()};
+    Scene scene{world.mission, world.shown, world.camera, controller.selection()};
     scene.clock = static_cast<float>(clock_);
     scene.forecast = forecaster_.forecast();
-    scene.sweep = forecaster_.sweep();
-    scene.is_steady = settings_.reduced_flashing;
+    scene.watch_forecast = forecaster_.watch_forecast();
+    scene.reduced_flashing = settings_.reduced_flashing;
     scene.pointer = is_pointing && !has_ended() ? controller.pointed_place() : std::nullopt;
     if (!scene.pointer) {
         return scene;
     }
-    scene.intent = intent_at(scene.mission, scene.state, scene.attention, *scene.pointer,
+    scene.intent = intent_at(scene.mission, scene.state, scene.selection, *scene.pointer,
                              devices_.is_held(Action::run));
     if (scene.intent && scene.intent->kind == OrderKind::move && !controller.is_pointing()) {
         scene.intent.reset();
@@ -220,9 +222,9 @@ HudStatus Gameplay::status(const Prompts& prompts) const {
     const bool can_scrub = is_paused_ && !can_undo && world.session.history().last_tick() > 0;
     return {.paused = is_paused_,
             .fast = is_fast(),
-            .pain = settings_.reduced_flashing ? 0 : world.effects.pain(),
-            .notices = news.notices(prompts),
-            .message = prompts.fill_in(news.message()),
+            .damage_flash = settings_.reduced_flashing ? 0 : world.effects.damage_flash(),
+            .notices = notifications.notices(prompts),
+            .message = prompts.fill_in(notifications.message()),
             .hint = hint == none ? "" : prompts.fill_in(level().hints[hint].text),
             .unsaved_ticks = state().tick - saved_tick,
             .captions = settings_.captions ? soundscape_.captions(shown) : std::vector<Caption>{},

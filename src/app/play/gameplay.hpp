@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/news.hpp"
+#include "app/play/notifications.hpp"
 #include "app/play/player_controller.hpp"
 #include "app/play/seek_control.hpp"
 #include "app/profile/progress.hpp"
@@ -16,8 +16,8 @@ namespace nightjar {
 class Gameplay {
 public:
     /// Every reference but `level` must outlive this.
-    Gameplay(Kit& kit, const Level& level, const Settings& settings, Devices& devices,
-             Speakers& speakers, Soundscape& soundscape, Recorder new_recorder);
+    Gameplay(RenderContext& gfx, const Level& level, const Settings& settings, Devices& devices,
+             AudioDevice& audio_device, Soundscape& soundscape, Recorder new_recorder);
     ~Gameplay() { recorder.finish(world.session); }
     Gameplay(const Gameplay&) = delete;
     Gameplay& operator=(const Gameplay&) = delete;
@@ -50,7 +50,7 @@ public:
 
     GameWorld world;
     PlayerController controller;
-    News news;
+    Notifications notifications;
     Recorder recorder;
     SeekControl seek_control;
     /// The tick that the last save, or the start, would go back to.
@@ -71,7 +71,7 @@ private:
 
     const Settings& settings_;
     const Devices& devices_;
-    Speakers& speakers_;
+    AudioDevice& audio_device_;
     Soundscape& soundscape_;
     Forecaster forecaster_{level()};
     bool is_paused_ = false;

@@ -46,7 +46,7 @@ std::vector<Target> all_targets(const State& state) {
 }
 
 /// The nearest candidate that suits the order. An unsuitable one must be right under the mouse.
-Target best_target(Request request, const std::vector<Target>& candidates, float margin) {
+Target best_target(OrderContext request, const std::vector<Target>& candidates, float margin) {
     Target best;
     std::pair<bool, float> best_rank{true, margin};
     for (const Target target : candidates) {
@@ -104,7 +104,7 @@ int enemy_at(const Mission& mission, const State& state, Vec2 place) {
     float reach = 2 * click_margin;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const float gap = gap_to(mission, state, Target::enemy(index), place);
-        if (state.enemies[index].is_about() && gap < reach) {
+        if (state.enemies[index].is_present() && gap < reach) {
             reach = gap;
             nearest = index;
         }
@@ -113,21 +113,21 @@ int enemy_at(const Mission& mission, const State& state, Vec2 place) {
 }
 
 std::optional<Vec2> likely_place(const Mission& mission, const State& state,
-                                 const Attention& attention) {
+                                 const PlayerSelection& selection) {
     constexpr float step_or_two = 3;
     constexpr float across_the_screen = 25;
-    if (attention.leader() == none) {
+    if (selection.leader() == none) {
         return std::nullopt;
     }
-    const Operative& self = state.operatives[attention.leader()];
-    Request request{
-        mission, state, {attention.leader(), attention.armed.value_or(OrderKind::use), self.at}};
+    const Operative& self = state.operatives[selection.leader()];
+    OrderContext request{
+        mission, state, {selection.leader(), selection.armed.value_or(OrderKind::use), self.at}};
     const TaskRules& rules = rules_of(request.order.kind);
     const float range = rules.range == nullptr ? 0 : request.stats().*rules.range;
     if (rules.aim != Aim::target) {
         return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
     }
-    const float reach = std::max(range, attention.armed ? across_the_screen : step_or_two);
+    const float reach = std::max(range, selection.armed ? across_the_screen : step_or_two);
     std::vector<Target> candidates = all_targets(state);
     std::erase_if(candidates, [&](Target target) {
         request.order.target = target;
@@ -137,28 +137,28 @@ std::optional<Vec2> likely_place(const Mission& mission, const State& state,
         return place_of(mission, state, best);
     }
     for (const Operative& other : state.operatives) {
-        if (other.captive && !attention.armed && distance(other.at, self.at) < reach) {
+        if (other.captive && !selection.armed && distance(other.at, self.at) < reach) {
             return other.at;
         }
     }
     // An armed task with no target still needs a place to show its prompt.
-    return attention.armed ? std::optional(self.at) : std::nullopt;
+    return selection.armed ? std::optional(self.at) : std::nullopt;
 }
 
 std::optional<Order> intent_at(const Mission& mission, const State& state,
-                               const Attention& attention, Vec2 place, bool run) {
-    const int who = attention.leader();
+                               const PlayerSelection& selection, Vec2 place, bool run) {
+    const int who = selection.leader();
     if (who == none) {
         return std::nullopt;
     }
-    if (attention.armed) {
-        return armed_order(mission, state, {who, *attention.armed, place, run});
+    if (selection.armed) {
+        return armed_order(mission, state, {who, *selection.armed, place, run});
     }
     const int pointed = anyone_at(state, place);
     if (pointed != none && state.operatives[pointed].captive) {
         return Order{who, OrderKind::free, place, run, Target::operative(pointed)};
     }
-    if (pointed != none && attention.group != std::vector{pointed}) {
+    if (pointed != none && selection.group != std::vector{pointed}) {
         return std::nullopt;
     }
     if (const int decoy = decoy_of(state, who);

@@ -15,11 +15,11 @@ int enemy_at(const Mission& mission, const State& state, Vec2 place);
 /// Where a player with no mouse most likely means: the nearest target that would do for the armed
 /// task, or a place straight ahead, or with nothing armed, something within a step or two to use.
 std::optional<Vec2> likely_place(const Mission& mission, const State& state,
-                                 const Attention& attention);
+                                 const PlayerSelection& selection);
 
 /// The order that a click at a place gives the leader: the armed task, or else whatever suits what
 /// is there. Nothing where a click would select an operative instead.
 std::optional<Order> intent_at(const Mission& mission, const State& state,
-                               const Attention& attention, Vec2 place, bool run);
+                               const PlayerSelection& selection, Vec2 place, bool run);
 
 }  // namespace nightjar

@@ -30,7 +30,7 @@ void PlayerController::reset() {
 }
 
 std::optional<Vec2> PlayerController::leader_place() const {
-    const int leader = attention().leader();
+    const int leader = selection().leader();
     return leader == none ? std::nullopt : std::optional(world_.shown.operatives[leader].at);
 }
 
@@ -38,7 +38,7 @@ std::optional<Vec2> PlayerController::pointed_place() const {
     if (const std::optional<Vec2> mouse = devices_.mouse()) {
         return world_.camera.to_world(*mouse);
     }
-    return aim_ ? aim_ : likely_place(world_.mission, world_.session.state(), attention());
+    return aim_ ? aim_ : likely_place(world_.mission, world_.session.state(), selection());
 }
 
 void PlayerController::press(Action action, int clicks) {
@@ -53,7 +53,7 @@ void PlayerController::press(Action action, int clicks) {
             }
             break;
         case Action::study:
-            study();
+            inspect();
             break;
         case Action::crawl:
             commander_.toggle_crawl();
@@ -91,12 +91,12 @@ void PlayerController::choose(int operative, bool adding) {
     }
 }
 
-void PlayerController::study() {
+void PlayerController::inspect() {
     const std::optional<Vec2> place = pointed_place();
     if (place && (devices_.mouse() || aim_)) {
-        commander_.study(*place);
+        commander_.inspect(*place);
     } else if (!commander_.disarm()) {
-        commander_.study_next_enemy(world_.camera.view());
+        commander_.inspect_next_enemy(world_.camera.view());
     }
 }
 
@@ -104,7 +104,7 @@ void PlayerController::press_at_mouse(int clicks) {
     const std::optional<Vec2> pixel = devices_.mouse();
     if (!pixel) {
         press(Action::confirm, 1);
-    } else if (clicks == 1 || attention().armed == OrderKind::shoot) {
+    } else if (clicks == 1 || selection().armed == OrderKind::shoot) {
         press_ = {world_.camera.to_world(*pixel), *pixel};
     } else if (last_click_was_in_world_) {
         // The second half of a double-click on a button must not reach the world.
@@ -117,7 +117,7 @@ void PlayerController::release(Action action) {
         return;
     }
     const std::optional<Press> press = std::exchange(press_, std::nullopt);
-    if (const std::optional<Rect> box = attention().box) {
+    if (const std::optional<Rect> box = selection().box) {
         commander_.show_box(std::nullopt);
         commander_.select_within(
             {world_.camera.to_world(box->low), world_.camera.to_world(box->high)},
@@ -135,7 +135,7 @@ void PlayerController::cancel_click() {
 }
 
 void PlayerController::order_at(Vec2 place) {
-    speakers_.play("order", {}, Priority::background);
+    audio_device_.play("order", {}, Priority::background);
     commander_.click(place, devices_.is_held(Action::run), devices_.is_held(Action::add_to_group));
     mouse_has_moved_ = false;
     // A player who has panned far away to click is still looking there on purpose.
@@ -152,7 +152,7 @@ void PlayerController::move_mouse(Vec2 moved, float interface_scale) {
     aim_.reset();
     if (devices_.is_held(Action::drag_map)) {
         rig_.pan_to(camera.centre() - moved / camera.pixels_per_metre());
-    } else if (press_ && (attention().box ||
+    } else if (press_ && (selection().box ||
                           distance(pixel, press_->pixel) > shortest_drag * interface_scale)) {
         commander_.show_box(bounds_of(std::array{camera.to_screen(press_->place), pixel}));
     }
@@ -167,7 +167,7 @@ void PlayerController::steer() {
     if (commander_.steer(direction, devices_.is_held(Action::run))) {
         rig_.follow();
         mouse_has_moved_ = false;
-        if (!attention().armed && seconds_aiming_ == 0) {
+        if (!selection().armed && seconds_aiming_ == 0) {
             aim_.reset();
         }
     }

@@ -3,7 +3,7 @@
 #include "app/play/camera_rig.hpp"
 #include "app/play/commander.hpp"
 #include "app/play/game_world.hpp"
-#include "audio/speakers.hpp"
+#include "audio/audio_device.hpp"
 
 namespace nightjar {
 
@@ -11,8 +11,8 @@ namespace nightjar {
 class PlayerController {
 public:
     /// The arguments must outlive the controller.
-    PlayerController(GameWorld& world, Devices& devices, Speakers& speakers)
-        : world_(world), devices_(devices), speakers_(speakers) {}
+    PlayerController(GameWorld& world, Devices& devices, AudioDevice& audio_device)
+        : world_(world), devices_(devices), audio_device_(audio_device) {}
 
     /// Call at the start of a new or loaded attempt.
     void reset();
@@ -36,7 +36,7 @@ public:
 
     Commander& commander() { return commander_; }
     [[nodiscard]] const Commander& commander() const { return commander_; }
-    [[nodiscard]] const Attention& attention() const { return commander_.attention(); }
+    [[nodiscard]] const PlayerSelection& selection() const { return commander_.selection(); }
     CameraRig& rig() { return rig_; }
 
 private:
@@ -48,7 +48,7 @@ private:
 
     void press_at_mouse(int clicks);
     void order_at(Vec2 place);
-    void study();
+    void inspect();
     void choose(int operative, bool adding);
     void steer();
     void move_crosshair(float seconds);
@@ -56,7 +56,7 @@ private:
 
     GameWorld& world_;
     Devices& devices_;
-    Speakers& speakers_;
+    AudioDevice& audio_device_;
     Commander commander_{world_.session};
     CameraRig rig_{world_.camera, devices_};
     std::optional<Press> press_;

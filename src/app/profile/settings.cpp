@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/difficulty_format.hpp"
 #include "formats/file_kind.hpp"
+#include "formats/scenarios/difficulty_format.hpp"
 #include "json/text.hpp"
 
 namespace nightjar {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/speakers.hpp"
+#include "audio/audio_device.hpp"
 #include "json/value.hpp"
 #include "render/quality.hpp"
 #include "sim/difficulty.hpp"

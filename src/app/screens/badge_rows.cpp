@@ -3,7 +3,7 @@
 #include "core/ticks.hpp"
 #include "presentation/sentences.hpp"
 #include "sim/story/badges.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar {
 namespace {

@@ -12,7 +12,7 @@
 #include "presentation/sentences.hpp"
 #include "replay/explanation.hpp"
 #include "sim/story/badges.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 #include "ui/menus/map_marks.hpp"
 
 namespace nightjar {

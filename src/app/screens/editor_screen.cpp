@@ -10,8 +10,8 @@ namespace {
 
 /// Empty until the level has been saved.
 std::filesystem::path file_open_in(const Editor& editor) {
-    const Filing& filing = editor.filing();
-    return filing.has_a_name() && filing.file().exists() ? filing.file().path() : "";
+    const FileController& files = editor.files();
+    return files.has_a_name() && files.file().exists() ? files.file().path() : "";
 }
 
 /// Remembers the file being edited, and tells the editor what its Open dialog should offer.
@@ -30,7 +30,7 @@ void list_levels_for_editor(AppContext& context) {
         editor.known_levels.push_back({broken.path});
     }
     context.window.set_title("Nightjar editor: " +
-                             to_utf8(editor.filing().file().path().filename()));
+                             to_utf8(editor.files().file().path().filename()));
 }
 
 /// Runs the editor, which lives in the context so that it outlasts a playtest.
@@ -50,29 +50,29 @@ public:
 
     NextScreen update(double seconds) override {
         Editor& editor = *context_.editor;
-        if (editor.is_in_motion()) {
+        if (editor.is_animating()) {
             context_.idle.request_redraw();
         }
-        std::optional<EditorWish> request = editor.update(seconds);
+        std::optional<EditorRequest> request = editor.update(seconds);
         if (const std::filesystem::path file = file_open_in(editor);
             !file.empty() && file != context_.edited_file) {
             list_levels_for_editor(context_);
         }
-        return request ? carry_out(std::move(*request)) : NextScreen{};
+        return request ? run_command(std::move(*request)) : NextScreen{};
     }
 
     void draw_background() override {}
-    void draw() override { context_.editor->draw(context_.graphics->projector); }
+    void draw() override { context_.editor->draw(context_.graphics->render_scaler); }
 
     [[nodiscard]] bool is_modal() const override { return true; }
 
 private:
-    NextScreen carry_out(EditorWish request) {
-        if (request.kind == EditorWish::Kind::quit) {
+    NextScreen run_command(EditorRequest request) {
+        if (request.kind == EditorRequest::Kind::quit) {
             context_.has_quit = true;
             return {};
         }
-        if (request.kind == EditorWish::Kind::leave) {
+        if (request.kind == EditorRequest::Kind::leave) {
             context_.editor.reset();
             return context_.is_mission_suspended ? show_play(context_) : show_missions(context_);
         }
@@ -90,10 +90,10 @@ private:
 
 }  // namespace
 
-NextScreen show_editor(AppContext& context, const Opening& opening) {
+NextScreen show_editor(AppContext& context, const LevelToOpen& opening) {
     if (!context.editor) {
         const EditorFolders folders{assets_folder(), context.paths.levels, context.paths.recovery};
-        context.editor = std::make_unique<Editor>(context.window, context.kit(), context.library,
+        context.editor = std::make_unique<Editor>(context.window, context.gfx(), context.library,
                                                   folders, opening);
     }
     context.editor->resume();
@@ -106,7 +106,7 @@ NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
     if (context.editor) {
         return show_editor(context);
     }
-    Opening opening;
+    LevelToOpen opening;
     if (entry != none) {
         // A player who presses the key should not be able to save over the campaign.
         const ListedLevel& listed = context.levels.entries[entry];
@@ -117,7 +117,7 @@ NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
         NextScreen next = show_editor(context, opening);
         context.is_mission_suspended = is_from_play;
         if (is_from_play) {
-            context.editor->look_as(context.play->world.camera);
+            context.editor->match_camera(context.play->world.camera);
             context.play->set_paused(true);
         }
         return next;

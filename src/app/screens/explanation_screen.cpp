@@ -8,7 +8,7 @@
 #include "app/screens/map_screen.hpp"
 #include "core/ticks.hpp"
 #include "replay/explanation.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 #include "ui/menus/map_marks.hpp"
 
 namespace nightjar {
@@ -32,7 +32,7 @@ public:
             page.rows.push_back(text_row(explanation_.zone));
         }
         for (int index = 0; index < count_of(explanation_.chain); ++index) {
-            const Link& cause = explanation_.chain[index];
+            const CausalLink& cause = explanation_.chain[index];
             const double seconds = to_seconds(cause.tick - tick);
             const std::string when =
                 fmt::format("{:.1f} s {}", std::abs(seconds), seconds < 0 ? "earlier" : "later");
@@ -58,16 +58,16 @@ public:
         }
         const State& moment = explanation_.moment;
         std::vector<Vec2> places{moment.operatives[explanation_.operative].at};
-        std::ranges::transform(explanation_.chain, std::back_inserter(places), &Link::at);
+        std::ranges::transform(explanation_.chain, std::back_inserter(places), &CausalLink::at);
         if (explanation_.watcher != none) {
             places.push_back(moment.enemies[explanation_.watcher].at);
         }
         Camera camera = map_camera(context_);
         camera.fit(grown(bounds_of(places), metres_around),
-                   space_beside(context_.kit(), Page::narrow));
+                   space_beside(context_.gfx(), Page::narrow));
         const Scene frozen{play().world.mission, moment, camera, {.focus = explanation_.watcher}};
-        context_.graphics->projector.draw(*play().world.view, frozen, {}, true);
-        draw_explanation(context_.kit(), frozen, explanation_);
+        context_.graphics->render_scaler.draw(*play().world.view, frozen, {}, true);
+        draw_explanation(context_.gfx(), frozen, explanation_);
     }
 
 private:
@@ -88,7 +88,7 @@ NextScreen open_explanation(AppContext& context) {
         found = explain(session.history(), session.history().last_tick());
     }
     if (!found) {
-        context.play->news.notify({"unseen", "Nobody has seen you"});
+        context.play->notifications.notify({"unseen", "Nobody has seen you"});
         return {};
     }
     return push<ExplanationScreen>(context, std::move(*found));

@@ -6,7 +6,7 @@
 
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar {
 
@@ -22,7 +22,7 @@ NextScreen GameScreen::handle(const InputChange& change) {
         hotspot != nullptr && input == left_button) {
         NextScreen next = click(*hotspot);
         // Afterwards, so that a change of volume is heard.
-        context_.speakers.play("click", {}, Priority::action);
+        context_.audio_device.play("click", {}, Priority::action);
         return next;
     }
     if (std::optional<NextScreen> next = press(input)) {

@@ -18,15 +18,15 @@ void HudScreen::handle_event(const SDL_Event& event) {
 
 void HudScreen::draw_background() {
     GameWorld& world = play().world;
-    context_.graphics->projector.draw(*world.view, scene(), world.effects,
-                                      std::exchange(world.is_camera_smooth, true));
+    context_.graphics->render_scaler.draw(*world.view, scene(), world.effects,
+                                          std::exchange(world.is_camera_smooth, true));
 }
 
 void HudScreen::draw() {
     const Scene shown = scene();
     context_.hotspots = draw_panels(shown, play().world.view->overview());
     if (play().shows_overlay()) {
-        play().world.overlay.draw(context_.kit(), shown);
+        play().world.overlay.draw(context_.gfx(), shown);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "app/screens/menu_screen.hpp"
 #include "files/files.hpp"
 #include "files/local_time.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar {
 namespace {
@@ -162,7 +162,8 @@ NextScreen quickload(AppContext& context, const Screen& from) {
             push<QuickloadScreen>(context, std::move(found), is_of_another_mission));
     }
     if (from.is_gameplay()) {
-        play->news.notify({"save", "There is no quicksave yet; {quicksave} makes one", false});
+        play->notifications.notify(
+            {"save", "There is no quicksave yet; {quicksave} makes one", false});
         return {};
     }
     return after_closing(NextScreen::Close::all_but_the_base, open_load_menu(context));

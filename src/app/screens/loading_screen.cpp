@@ -4,8 +4,8 @@
 #include "app/screens/map_screen.hpp"
 #include "app/screens/saving.hpp"
 #include "replay/divergence.hpp"
+#include "replay/history_builder.hpp"
 #include "replay/playback.hpp"
-#include "replay/retracer.hpp"
 
 namespace nightjar {
 namespace {
@@ -20,7 +20,7 @@ struct LoadRequest {
     int entry = none;
     bool is_title_scene = false;
     /// A saved game to carry on from, and whether to start it paused.
-    std::optional<Moment> saved = {};
+    std::optional<SaveSnapshot> saved = {};
     bool is_paused = false;
     std::optional<Scenario> replay = {};
 };
@@ -40,7 +40,7 @@ public:
     void draw_background() override {}
 
     void draw() override {
-        draw_loading(context_.kit(), request_.is_title_scene ? "Nightjar" : request_.level.name,
+        draw_loading(context_.gfx(), request_.is_title_scene ? "Nightjar" : request_.level.name,
                      step_.label, progress_);
     }
 
@@ -60,8 +60,8 @@ private:
     void build_level() {
         step_ = {"Retracing your steps", &LoadingScreen::rebuild_history};
         if (request_.is_title_scene) {
-            context_.title_scene = std::make_unique<GameWorld>(context_.kit(), request_.level);
-            context_.title_scene->drift_camera(context_.kit().canvas.size(), context_.clock);
+            context_.title_scene = std::make_unique<GameWorld>(context_.gfx(), request_.level);
+            context_.title_scene->drift_camera(context_.gfx().canvas.size(), context_.clock);
             return;
         }
         context_.open_level(request_.level, request_.entry, request_.replay.has_value());
@@ -79,7 +79,7 @@ private:
         constexpr Uint64 milliseconds_in_a_step = 50;
         // A save is of more use soon than with all of its past.
         constexpr double longest_wait_for_a_save = 8;
-        std::optional<Moment>& saved = request_.saved;
+        std::optional<SaveSnapshot>& saved = request_.saved;
         if (history_) {
             const Uint64 deadline = SDL_GetTicks64() + milliseconds_in_a_step;
             while (!history_->is_done() && SDL_GetTicks64() < deadline) {
@@ -107,7 +107,7 @@ private:
     void paint_scenery() {
         GameWorld& world = request_.is_title_scene ? *context_.title_scene : context_.play->world;
         const auto paint_for = [&](const Camera& camera) {
-            return world.view->prepare(context_.graphics->projector.camera_for(camera));
+            return world.view->prepare(context_.graphics->render_scaler.camera_for(camera));
         };
         float painted = paint_for(world.camera);
         if (!request_.is_title_scene) {
@@ -119,7 +119,7 @@ private:
     AppContext& context_;
     LoadRequest request_;
     Step step_{"", &LoadingScreen::announce};
-    std::optional<Retracer> history_;
+    std::optional<HistoryBuilder> history_;
     double seconds_on_history_ = 0;
     float progress_ = 0;
 };
@@ -176,7 +176,7 @@ NextScreen start_saved_game(AppContext& context, const SavedGame& saved, bool is
         context, LoadRequest{.level = saved.level,
                              .next = show_play,
                              .entry = context.levels.find(saved.level),
-                             .saved = Moment{saved.state, saved.pending, saved.past},
+                             .saved = SaveSnapshot{saved.state, saved.pending, saved.past},
                              .is_paused = is_paused});
 }
 

@@ -6,8 +6,8 @@ namespace nightjar {
 
 Camera map_camera(const AppContext& context) {
     Camera camera = context.play->world.camera;
-    camera.set_jolt({});
-    camera.fit(context.play->level().terrain.bounds(), space_beside(context.kit(), Page::narrow));
+    camera.set_shake({});
+    camera.fit(context.play->level().terrain.bounds(), space_beside(context.gfx(), Page::narrow));
     return camera;
 }
 
@@ -20,14 +20,14 @@ NextScreen MapScreen::update(double seconds) {
     return {};
 }
 
-void MapScreen::draw_map(State shown, void (*draw_marks)(Kit&, const Scene&)) {
+void MapScreen::draw_map(State shown, void (*draw_marks)(RenderContext&, const Scene&)) {
     unmark_objectives(shown);
     const Camera camera = map_camera(context_);
     const Scene map{play().world.mission, shown, camera};
-    context_.graphics->projector.draw(*play().world.view, map, {}, true);
-    frame_map(context_.kit(), map);
+    context_.graphics->render_scaler.draw(*play().world.view, map, {}, true);
+    frame_map(context_.gfx(), map);
     if (is_on_top()) {
-        draw_marks(context_.kit(), map);
+        draw_marks(context_.gfx(), map);
     }
 }
 

@@ -18,7 +18,7 @@ public:
 protected:
     NextScreen back() override { return show_missions(context_); }
     /// The marks are left out while another page is open over this one.
-    void draw_map(State shown, void (*draw_marks)(Kit&, const Scene&));
+    void draw_map(State shown, void (*draw_marks)(RenderContext&, const Scene&));
 };
 
 }  // namespace nightjar

@@ -30,7 +30,7 @@ void MenuScreen::draw() {
                                                    : PageKeys{"Enter", "Tab"};
     }
     context_.hotspots =
-        draw_page(context_.kit(), shown, shows_focus() ? focus() : nowhere, cursor_.scroll, keys);
+        draw_page(context_.gfx(), shown, shows_focus() ? focus() : nowhere, cursor_.scroll, keys);
     // The rows may have scrolled under a mouse that is still.
     focus_under_mouse();
 }
@@ -56,9 +56,9 @@ std::optional<NextScreen> MenuScreen::press(Input input) {
     NextScreen next;
     if (const std::optional<Command> command = cursor_.navigate(page(), *key)) {
         next = run(*command);
-        context_.speakers.play("click", {}, Priority::action);
+        context_.audio_device.play("click", {}, Priority::action);
     } else if (focus() != before) {
-        context_.speakers.play("order", {}, Priority::background);
+        context_.audio_device.play("order", {}, Priority::background);
     }
     return next;
 }

@@ -5,7 +5,7 @@
 
 #include "app/screens/badge_rows.hpp"
 #include "app/screens/menu_screen.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar {
 namespace {

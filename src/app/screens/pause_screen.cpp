@@ -3,7 +3,7 @@
 #include "app/profile/options.hpp"
 #include "app/screens/menu_screen.hpp"
 #include "replay/explanation.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar {
 namespace {

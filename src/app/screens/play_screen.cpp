@@ -32,11 +32,11 @@ private:
     SeekControl& seek_control() override { return play().seek_control; }
 
     Hotspots draw_panels(const Scene& scene, SDL_Texture* overview) override {
-        return draw_hud(context_.kit(), scene, play().status(context_.prompts()), overview);
+        return draw_hud(context_.gfx(), scene, play().status(context_.prompts()), overview);
     }
 
     void move_mouse(Vec2 moved) override {
-        play().controller.move_mouse(moved, context_.kit().scale());
+        play().controller.move_mouse(moved, context_.gfx().scale());
     }
 
     NextScreen click(const Hotspot& hotspot) override {
@@ -98,7 +98,8 @@ private:
             record_win();
         }
         const bool is_playtest = context_.editor && !context_.is_mission_suspended;
-        if (const std::optional<Moment> checkpoint = play().world.session.take_new_checkpoint();
+        if (const std::optional<SaveSnapshot> checkpoint =
+                play().world.session.take_new_checkpoint();
             checkpoint && !play().has_ended() && !is_playtest) {
             save_game(context_, SaveKind::checkpoint, *checkpoint);
         }
@@ -119,7 +120,7 @@ private:
         // A save of a lost mission would only push a useful one out.
         if (!play().has_ended()) {
             const auto error =
-                save_game(context_, SaveKind::quick, play().world.session.moment_to_save());
+                save_game(context_, SaveKind::quick, play().world.session.snapshot_to_save());
             play().has_quicksaved = play().has_quicksaved || !error;
         }
     }

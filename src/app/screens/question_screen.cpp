@@ -4,7 +4,7 @@
 
 #include "app/screens/menu_screen.hpp"
 #include "core/ticks.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar {
 namespace {

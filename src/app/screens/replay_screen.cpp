@@ -20,7 +20,8 @@ public:
         if (followed_ != none) {
             world_.camera.look_at(world_.shown.operatives[followed_].at);
         }
-        news_.notify({"clock", "Hold {steer_left} or {steer_right} to go back or forward"});
+        notifications_.notify(
+            {"clock", "Hold {steer_left} or {steer_right} to go back or forward"});
     }
 
     /// The debrief below expects the attempt to be at its end.
@@ -29,10 +30,10 @@ public:
     [[nodiscard]] Scene scene() const override {
         Scene scene{world_.mission, world_.shown, world_.camera};
         if (followed_ != none) {
-            scene.attention.group = {followed_};
+            scene.selection.group = {followed_};
         }
         scene.clock = static_cast<float>(clock_);
-        scene.is_steady = context_.settings().reduced_flashing;
+        scene.reduced_flashing = context_.settings().reduced_flashing;
         return scene;
     }
 
@@ -56,7 +57,7 @@ private:
     Hotspots draw_panels(const Scene& scene, SDL_Texture* overview) override {
         const Prompts prompts = context_.prompts();
         HudStatus status{.paused = is_paused_,
-                         .notices = news_.notices(prompts),
+                         .notices = notifications_.notices(prompts),
                          .keys = prompts.all(),
                          .scrubber = scrubber_of(world_.session)};
         if (context_.settings().captions) {
@@ -65,7 +66,7 @@ private:
         if (!warning_.empty()) {
             status.notices.insert(status.notices.begin(), {"alarm", warning_, false});
         }
-        return draw_viewer_hud(context_.kit(), scene, status, speed_, overview);
+        return draw_viewer_hud(context_.gfx(), scene, status, speed_, overview);
     }
 
     NextScreen act(Action action, int clicks) override {
@@ -134,11 +135,11 @@ private:
         } else {
             for (const Event& event : world_.advance_replay(is_paused_ ? 0 : seconds * speed_)) {
                 context_.soundscape.react(scene(), event);
-                news_.react(world_.mission.level, event);
+                notifications_.react(world_.mission.level, event);
             }
         }
         is_paused_ = is_paused_ || is_at_the_end();
-        news_.age(seconds, false);
+        notifications_.age(seconds, false);
         rig_.update(
             followed_ == none ? std::nullopt : std::optional(world_.shown.operatives[followed_].at),
             context_.settings().edge_panning, static_cast<float>(seconds));
@@ -148,7 +149,7 @@ private:
     CameraRig rig_{world_.camera, context_.devices};
     SeekControl seek_control_;
     std::string warning_;
-    News news_;
+    Notifications notifications_;
     /// The operative whom the camera follows, or `none`.
     int followed_ = world_.shown.operatives.empty() ? none : 0;
     float speed_ = 1;

@@ -7,7 +7,7 @@
 #include "app/screens/saving.hpp"
 #include "core/text.hpp"
 #include "platform/keyboard.hpp"
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar {
 namespace {
@@ -51,7 +51,7 @@ public:
 
     void draw() override {
         MenuScreen::draw();
-        context_.window.place_input_method(context_.kit().text_cursor);
+        context_.window.place_input_method(context_.gfx().text_cursor);
     }
 
 private:
@@ -93,7 +93,8 @@ private:
     }
 
     NextScreen save() {
-        error_ = save_game(context_, SaveKind::named, play().world.session.moment_to_save(), name_);
+        error_ =
+            save_game(context_, SaveKind::named, play().world.session.snapshot_to_save(), name_);
         return error_ ? NextScreen{} : show_play(context_);
     }
 

@@ -8,29 +8,30 @@ namespace nightjar {
 
 std::string take_thumbnail(AppContext& context) {
     const Gameplay& play = *context.play;
-    return context.graphics->projector.thumbnail(*play.world.view, play.scene(false),
-                                                 play.world.effects);
+    return context.graphics->render_scaler.thumbnail(*play.world.view, play.scene(false),
+                                                     play.world.effects);
 }
 
-std::optional<std::string> save_game(AppContext& context, SaveKind kind, const Moment& moment,
+std::optional<std::string> save_game(AppContext& context, SaveKind kind, const SaveSnapshot& moment,
                                      const std::string& name) {
     Gameplay& play = *context.play;
     try {
         context.saves.save(kind, name, play.level(), moment, take_thumbnail(context));
     } catch (const SaveError& error) {
-        play.news.notify({"save", error.what(), false});
-        context.speakers.play("refused", {}, Priority::warning);
+        play.notifications.notify({"save", error.what(), false});
+        context.audio_device.play("refused", {}, Priority::warning);
         return error.what();
     }
     play.saved_tick = moment.state.tick;
-    play.news.notify({"save", kind == SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
+    play.notifications.notify(
+        {"save", kind == SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
     if (kind != SaveKind::checkpoint) {
-        context.speakers.play("saved", {}, Priority::action);
+        context.audio_device.play("saved", {}, Priority::action);
     }
     return std::nullopt;
 }
 
-void restore_game(AppContext& context, const Moment& saved, bool is_paused) {
+void restore_game(AppContext& context, const SaveSnapshot& saved, bool is_paused) {
     Gameplay& play = *context.play;
     Session& session = play.world.session;
     play.recorder.finish(session);
@@ -42,7 +43,7 @@ void restore_game(AppContext& context, const Moment& saved, bool is_paused) {
         text += fmt::format(", at the difficulty it was saved with ({})",
                             name_of(session.difficulty()));
     }
-    play.news.notify({"save", text});
+    play.notifications.notify({"save", text});
 }
 
 }  // namespace nightjar

@@ -13,10 +13,10 @@ namespace nightjar {
 std::string take_thumbnail(AppContext& context);
 
 /// Tells the player how it went. Returns the reason if it failed. Only a named save has a `name`.
-std::optional<std::string> save_game(AppContext& context, SaveKind kind, const Moment& moment,
+std::optional<std::string> save_game(AppContext& context, SaveKind kind, const SaveSnapshot& moment,
                                      const std::string& name = {});
 
 /// Carries on from a save of the level that is already open.
-void restore_game(AppContext& context, const Moment& saved, bool is_paused);
+void restore_game(AppContext& context, const SaveSnapshot& saved, bool is_paused);
 
 }  // namespace nightjar

@@ -60,7 +60,7 @@ NextScreen rewind_to(AppContext& context, int tick);
 NextScreen confirm_leaving(AppContext& context, const std::string& answer, Opener leave);
 
 /// An editor that is open already keeps its level. Throws if the level cannot be edited.
-NextScreen show_editor(AppContext& context, const Opening& opening = {});
+NextScreen show_editor(AppContext& context, const LevelToOpen& opening = {});
 /// The same, but a failure is shown to the player. `entry` is `none` for a new level.
 NextScreen edit_level(AppContext& context, int entry, bool is_from_play = false);
 

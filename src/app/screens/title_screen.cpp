@@ -43,7 +43,7 @@ public:
             world.session.restart();
             world.reset_after_jump();
         }
-        world.drift_camera(context_.kit().canvas.size(), context_.clock);
+        world.drift_camera(context_.gfx().canvas.size(), context_.clock);
         context_.soundscape.update({world.mission, world.shown, world.camera},
                                    static_cast<float>(seconds), false);
         return {};
@@ -55,8 +55,8 @@ public:
                           .state = world.shown,
                           .camera = world.camera,
                           .clock = static_cast<float>(context_.clock),
-                          .is_steady = context_.settings().reduced_flashing};
-        context_.graphics->projector.draw(*world.view, scene, world.effects, true);
+                          .reduced_flashing = context_.settings().reduced_flashing};
+        context_.graphics->render_scaler.draw(*world.view, scene, world.effects, true);
     }
 
 private:

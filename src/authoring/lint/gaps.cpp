@@ -82,11 +82,12 @@ std::vector<Vec2> places_of_interest(const Level& level) {
 class GapFinder {
 public:
     explicit GapFinder(const Mission& mission)
-        : layout_(mission.layout(everything_cleared(mission.level))),
-          islands_(layout_.navmesh()),
-          pinches_(find_pinches(layout_.floor())),
+        : geometry_(mission.geometry(everything_cleared(mission.level))),
+          islands_(geometry_.navmesh()),
+          pinches_(find_pinches(geometry_.floor())),
           narrower_(mission.level.terrain.bounds(), pinch_cell_size),
-          searches_left_(triangles_in_all_searches / (layout_.navmesh().triangles().count() + 1)) {
+          searches_left_(triangles_in_all_searches /
+                         (geometry_.navmesh().triangles().count() + 1)) {
         for (const OperativeSetup& one : mission.level.operatives) {
             start_islands_.push_back(islands_.island_nearest(one.at));
         }
@@ -104,7 +105,7 @@ public:
             if (passage && !crosses_narrower_pinch(*passage)) {
                 std::string cost = describe_loss(*passage);
                 // Beside a sharp corner, a pinch may lie inside a wall. Finding out is slow.
-                if (!cost.empty() && layout_.floor().contains(middle_of(pinches_[index]))) {
+                if (!cost.empty() && geometry_.floor().contains(middle_of(pinches_[index]))) {
                     gaps.emplace_back(pinches_[index], std::move(cost));
                 }
             }
@@ -128,7 +129,7 @@ private:
     /// The first place in a straight line that has such a footing, unless a wall comes sooner.
     [[nodiscard]] std::optional<Vec2> standing_room(Vec2 from, Vec2 direction) const {
         const Vec2 furthest = from + direction * furthest_standing_room;
-        const auto wall = layout_.floor().first_exit({from, furthest});
+        const auto wall = geometry_.floor().first_exit({from, furthest});
         const float room = furthest_standing_room * (wall ? wall->fraction : 1);
         for (int step = 1; static_cast<float>(step) * probing_step < room; ++step) {
             const Vec2 place = from + direction * (static_cast<float>(step) * probing_step);
@@ -186,12 +187,12 @@ private:
             return {};
         }
         --searches_left_;
-        const Path way_round = layout_.navmesh().path_towards(passage.from, passage.to);
+        const Path way_round = geometry_.navmesh().path_towards(passage.from, passage.to);
         const float detour = length_of(way_round) - distance(passage.from, passage.to);
         return detour < long_detour ? "" : fmt::format("the way round is {:.0f} m longer", detour);
     }
 
-    Layout layout_;
+    WorldGeometry geometry_;
     Islands islands_;
     std::vector<Segment> pinches_;
     /// The pinches that have been looked at so far.

@@ -37,7 +37,7 @@ public:
 
 private:
     const NavMesh& navmesh_;
-    const Triangles& mesh_;
+    const TriangleMesh& mesh_;
     /// By island.
     std::vector<double> areas_;
 };

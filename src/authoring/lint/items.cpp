@@ -46,7 +46,7 @@ void lint_operatives(Value root, const Mission& mission) {
     const std::vector<Value> items = items_under(root, "operatives");
     for (int index = 0; index < count_of(items); ++index) {
         const OperativeSetup& setup = mission.level.operatives[index];
-        if (!mission.starting_layout().floor().contains(setup.at)) {
+        if (!mission.starting_geometry().floor().contains(setup.at)) {
             items[index].peek("at").warn(
                 fmt::format("\"{}\" starts inside a wall, and will be moved out of it; start them "
                             "on open ground",
@@ -82,13 +82,14 @@ void lint_route(Value enemy, const Mission& mission, int index) {
     const std::vector<Value> points = items_under(enemy, "route");
     for (int point = 0; point < count_of(points); ++point) {
         const Vec2 waypoint = setup.route[point];
-        const Vec2 nearest =
-            enemy_path(mission, mission.starting_layout().clearings(), index, setup.at, waypoint)
-                .back();
+        const Vec2 nearest = enemy_path(mission, mission.starting_geometry().removed_obstacles(),
+                                        index, setup.at, waypoint)
+                                 .back();
         // One that is merely close to a wall is as good as reached.
-        const bool is_cut_off = distance(nearest, waypoint) > setup.type.stats.body_radius + 0.5F ||
-                                (setup.type.is_ground_mover() &&
-                                 mission.starting_layout().floor().first_exit({nearest, waypoint}));
+        const bool is_cut_off =
+            distance(nearest, waypoint) > setup.type.stats.body_radius + 0.5F ||
+            (setup.type.is_ground_mover() &&
+             mission.starting_geometry().floor().first_exit({nearest, waypoint}));
         if (is_cut_off) {
             points[point].warn(
                 fmt::format("this waypoint is unreachable for \"{}\", which will stop at {}; move "
@@ -103,7 +104,7 @@ void lint_enemies(Value root, const Mission& mission) {
     for (int index = 0; index < count_of(items); ++index) {
         const EnemySetup& setup = mission.level.enemies[index];
         if (setup.type.movement != Movement::fly &&
-            !vantage_point(mission.starting_layout().open_below(), setup.at)) {
+            !vantage_point(mission.starting_geometry().open_below(), setup.at)) {
             items[index].peek("at").warn(
                 fmt::format("\"{}\" is inside a wall, {}; put it on open ground", excerpt(setup.id),
                             setup.type.is_ground_mover() ? "and will be moved out of it"
@@ -115,10 +116,10 @@ void lint_enemies(Value root, const Mission& mission) {
 
 void lint_things(Value root, const Level& level) {
     const std::vector<Value> items = items_under(root, "things");
-    Clearings no_things;
+    RemovedObstacles no_things;
     no_things.things.resize(items.size());
     std::iota(no_things.things.begin(), no_things.things.end(), 0);
-    const Layout bare(level, no_things);
+    const WorldGeometry bare(level, no_things);
     for (int index = 0; index < count_of(items); ++index) {
         const ThingSetup& thing = level.things[index];
         if (!thing.is(ThingKind::door) && !vantage_point(bare.floor(), thing.at)) {

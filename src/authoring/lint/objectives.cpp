@@ -29,12 +29,12 @@ std::string why_shut(const Level& level, const SquadReach& range, const ThingSet
 
 /// Warns only of doors that the squad can reach, as those beyond may be shut only because of them.
 void warn_of_shut_doors(Value root, const Level& level, const SquadReach& range,
-                        const Clearings& clearings) {
+                        const RemovedObstacles& removed_obstacles) {
     const std::vector<Value> items = items_under(root, "things");
     for (int index = 0; index < count_of(items); ++index) {
         const ThingSetup& door = level.things[index];
-        if (!door.is(ThingKind::door) || std::ranges::binary_search(clearings.things, index) ||
-            !range.can_touch(door)) {
+        if (!door.is(ThingKind::door) ||
+            std::ranges::binary_search(removed_obstacles.things, index) || !range.can_touch(door)) {
             continue;
         }
         if (const std::string why = why_shut(level, range, door); !why.empty()) {
@@ -126,9 +126,9 @@ void lint_objectives(Value root, const Mission& mission) {
     const State start = starting_state(mission);
     const std::optional<Mission> unfenced = with_fences_cut(level);
     const Mission& ground = unfenced ? *unfenced : mission;
-    const Clearings clearings = furthest_clearings(ground);
-    const SquadReach range(ground, clearings);
-    warn_of_shut_doors(root, ground.level, range, clearings);
+    const RemovedObstacles removed_obstacles = removable_obstacles(ground);
+    const SquadReach range(ground, removed_obstacles);
+    warn_of_shut_doors(root, ground.level, range, removed_obstacles);
     for (int index = 0; index < count_of(items); ++index) {
         const Objective& objective = level.objectives[index];
         if (const std::optional<Failure> why = why_impossible(mission, start, objective)) {

@@ -63,24 +63,26 @@ bool can_open(const Level& level, const SquadReach& range, const ThingSetup& doo
 
 }  // namespace
 
-Clearings everything_cleared(const Level& level) {
-    Clearings clearings;
+RemovedObstacles everything_cleared(const Level& level) {
+    RemovedObstacles removed_obstacles;
     for (int index = 0; index < count_of(level.things); ++index) {
         const ThingSetup& thing = level.things[index];
         if (thing.is(ThingKind::door) || (thing.is_destructible() && !thing.type.leaves_wreck)) {
-            clearings.things.push_back(index);
+            removed_obstacles.things.push_back(index);
         }
     }
     for (int index = 0; index < count_of(level.enemies); ++index) {
         if (level.enemies[index].type.movement == Movement::fixed) {
-            clearings.turrets.push_back(index);
+            removed_obstacles.turrets.push_back(index);
         }
     }
-    return clearings;
+    return removed_obstacles;
 }
 
-SquadReach::SquadReach(const Mission& mission, const Clearings& clearings)
-    : level_(mission.level), layout_(mission.layout(clearings)), islands_(layout_.navmesh()) {
+SquadReach::SquadReach(const Mission& mission, const RemovedObstacles& removed_obstacles)
+    : level_(mission.level),
+      geometry_(mission.geometry(removed_obstacles)),
+      islands_(geometry_.navmesh()) {
     for (const OperativeSetup& one : level_.operatives) {
         start_islands_.push_back(islands_.island_nearest(one.at));
         is_free_.push_back(!one.captive);
@@ -112,7 +114,7 @@ bool SquadReach::can_enter(int operative, Rect area) const {
 
 bool SquadReach::can_untie(const OperativeSetup& captive) const {
     ThingSetup body;
-    body.at = layout_.navmesh().nearest_ground(captive.at).value_or(captive.at);
+    body.at = geometry_.navmesh().nearest_ground(captive.at).value_or(captive.at);
     body.body = circle_shape(body.at, operative_radius);
     return can_touch(body);
 }
@@ -125,7 +127,7 @@ bool SquadReach::can_touch(const ThingSetup& thing) const {
         }
         const Vec2 aim = thing.side_facing(spot.at);
         return distance(spot.at, aim) <= generous_arm_length &&
-               line_is_clear(layout_.floor(), spot.at, aim);
+               line_is_clear(geometry_.floor(), spot.at, aim);
     };
     return std::ranges::any_of(islands_.points_near(thing.at, reach), serves);
 }
@@ -135,7 +137,7 @@ bool SquadReach::has_line_of_fire(const ThingSetup& target, float range) const {
         const float heading = full_turn * static_cast<float>(line) / lines_of_fire_tried;
         const Vec2 outwards = direction_of(heading) * range;
         const Vec2 from = target.side_facing(target.at + outwards);
-        const auto wall = layout_.open_above().first_exit({from, from + outwards});
+        const auto wall = geometry_.open_above().first_exit({from, from + outwards});
         const Segment clear{from, from + outwards * (wall ? wall->fraction : 1)};
         if (std::ranges::any_of(islands_.islands_along(clear),
                                 [this](int island) { return is_on(island); })) {
@@ -179,9 +181,9 @@ std::vector<int> SquadReach::sources_out_of_reach(int circuit) const {
     return missed;
 }
 
-Clearings furthest_clearings(const Mission& mission) {
+RemovedObstacles removable_obstacles(const Mission& mission) {
     const Level& level = mission.level;
-    Clearings everything = everything_cleared(level);
+    RemovedObstacles everything = everything_cleared(level);
     const bool has_charges = largest_charge(level) > 0;
     std::vector<int> shut = everything.things;
     std::erase_if(shut,
@@ -190,13 +192,13 @@ Clearings furthest_clearings(const Mission& mission) {
     const int size = count_of(level.terrain.walls) + count_of(level.things) + 1;
     const int most_rounds = std::max(walls_meshed_in_all_rounds / size, least_rounds);
     for (int round = 0; round < most_rounds && !shut.empty(); ++round) {
-        Clearings clearings = everything;
-        std::erase_if(clearings.things,
+        RemovedObstacles removed_obstacles = everything;
+        std::erase_if(removed_obstacles.things,
                       [&](int index) { return std::ranges::binary_search(shut, index); });
-        const SquadReach range(mission, clearings);
+        const SquadReach range(mission, removed_obstacles);
         const auto opens = [&](int door) { return can_open(level, range, level.things[door]); };
         if (std::erase_if(shut, opens) == 0) {
-            return clearings;
+            return removed_obstacles;
         }
     }
     return everything;

@@ -9,7 +9,7 @@ namespace nightjar {
 class SquadReach {
 public:
     /// Every captive who can be reached counts as freed.
-    SquadReach(const Mission& mission, const Clearings& clearings);
+    SquadReach(const Mission& mission, const RemovedObstacles& removed_obstacles);
 
     [[nodiscard]] bool is_free(int operative) const { return is_free_[operative]; }
     [[nodiscard]] bool can_enter(int operative, Rect area) const;
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] bool has_line_of_fire(const ThingSetup& target, float range) const;
 
     const Level& level_;
-    Layout layout_;
+    WorldGeometry geometry_;
     Islands islands_;
     /// For each operative.
     std::vector<int> start_islands_;
@@ -36,10 +36,10 @@ private:
 };
 
 /// Every door open, and all that can be destroyed without leaving a wreck gone.
-Clearings everything_cleared(const Level& level);
+RemovedObstacles everything_cleared(const Level& level);
 
 /// What is out of the way once the squad has used every key and switch that it can reach, then
 /// those behind the doors that they open, and so on. A doubtful door is assumed to open.
-Clearings furthest_clearings(const Mission& mission);
+RemovedObstacles removable_obstacles(const Mission& mission);
 
 }  // namespace nightjar

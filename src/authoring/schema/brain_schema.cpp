@@ -127,7 +127,7 @@ Json condition_object_schema(SchemaBuilder& builder) {
 }  // namespace
 }  // namespace schemas
 
-std::string brain_schema(const Library& library) {
+std::string brain_schema(const AssetDatabase& library) {
     using namespace schemas;
     SchemaBuilder builder(library);
     builder.definition("brain") = builder.object(as::brain().row.members);

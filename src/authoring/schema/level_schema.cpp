@@ -21,7 +21,7 @@ Json shipped_names_unless(std::string_view definitions, const std::string& enemy
 }  // namespace
 }  // namespace schemas
 
-std::string level_schema(const Library& library) {
+std::string level_schema(const AssetDatabase& library) {
     using namespace schemas;
     SchemaBuilder builder(library);
     Json level = builder.object(level_keys());

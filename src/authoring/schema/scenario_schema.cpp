@@ -4,9 +4,9 @@
 
 #include "authoring/schema/schema_builder.hpp"
 #include "authoring/schema/schemas.hpp"
-#include "formats/event_record.hpp"
 #include "formats/keys/scenario_keys.hpp"
-#include "formats/order_format.hpp"
+#include "formats/scenarios/event_record.hpp"
+#include "formats/scenarios/order_format.hpp"
 #include "presentation/orders.hpp"
 
 namespace nightjar {
@@ -91,7 +91,7 @@ Json expectation_schema() {
 }  // namespace
 }  // namespace schemas
 
-std::string scenario_schema(const Library& library) {
+std::string scenario_schema(const AssetDatabase& library) {
     using namespace schemas;
     SchemaBuilder builder(library);
     builder.definition("order") = order_schema(builder);

@@ -51,7 +51,7 @@ Json admitting_keys_of(const Json& other, Json object);
 /// Builds one schema file. Each object that a row holds becomes a definition when it is first met.
 class SchemaBuilder {
 public:
-    explicit SchemaBuilder(const Library& library) : library_(library) {}
+    explicit SchemaBuilder(const AssetDatabase& library) : library_(library) {}
 
     /// An object that may have these keys, and `note`. `values` gives, by key, the schema of any
     /// value that its row cannot describe.
@@ -72,7 +72,7 @@ private:
     Json held_object(const KeyRow& row);
     Json object_with_types(const KeyRows& rows);
 
-    const Library& library_;
+    const AssetDatabase& library_;
     Json definitions_;
 };
 

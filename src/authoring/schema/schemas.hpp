@@ -4,16 +4,16 @@
 
 #include <string>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar {
 
-std::string level_schema(const Library& library);
-std::string brain_schema(const Library& library);
-std::string scenario_schema(const Library& library);
+std::string level_schema(const AssetDatabase& library);
+std::string brain_schema(const AssetDatabase& library);
+std::string scenario_schema(const AssetDatabase& library);
 
 /// `kind` is `level`, `brain` or `scenario`.
-inline std::string schema_named(std::string_view kind, const Library& library) {
+inline std::string schema_named(std::string_view kind, const AssetDatabase& library) {
     if (kind == "brain") {
         return brain_schema(library);
     }

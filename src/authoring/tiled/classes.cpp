@@ -52,7 +52,7 @@ Property implied_property(std::string_view key, std::string_view word) {
 }  // namespace
 
 /// Where two kinds share a name, such as `barrel`, the first to be added keeps it.
-Classes::Classes(const Library& library) : library_(library) {
+Classes::Classes(const AssetDatabase& library) : library_(library) {
     for (const auto& [name, list] : plain_classes) {
         add({std::string(name), list});
     }
@@ -134,8 +134,7 @@ std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
         const auto thing = std::ranges::find(library_.things, variety, &Named<ThingType>::name);
         // An unknown type is the loader's to report.
         const bool is_known = thing != library_.things.end();
-        variety =
-            name_of(is_known ? thing->value.kind : ThingKind::target);
+        variety = name_of(is_known ? thing->value.kind : ThingKind::target);
     }
     std::vector<const KeyRow*> rows;
     for (const KeyRow& row : row_named(level_keys(), kind.list)->members) {

@@ -17,7 +17,7 @@ struct LevelClass {
 
 class Classes {
 public:
-    explicit Classes(const Library& library);
+    explicit Classes(const AssetDatabase& library);
 
     [[nodiscard]] const std::vector<LevelClass>& all() const { return all_; }
     [[nodiscard]] const LevelClass& wall() const { return all_.front(); }
@@ -40,7 +40,7 @@ private:
     void add(LevelClass kind);
     void add_each(std::string_view list, std::string_view key);
 
-    const Library& library_;
+    const AssetDatabase& library_;
     std::vector<LevelClass> all_;
     std::map<std::string, int> indices_;
 };

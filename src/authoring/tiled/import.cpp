@@ -119,7 +119,7 @@ void convert_layers(Conversion& conversion) {
 }
 
 /// All that is made on the way is freed before the level is checked, which takes memory too.
-LevelWriter convert_map(const Map& map, const Library& library,
+LevelWriter convert_map(const Map& map, const AssetDatabase& library,
                         std::optional<double> metres_per_tile, ImportLog& log) {
     const Extent extent = extent_of(map, metres_per_tile, log);
     const Origin whole_map{map.location, "the map"};
@@ -136,7 +136,8 @@ LevelWriter convert_map(const Map& map, const Library& library,
 
 }  // namespace
 
-std::optional<std::string> import_map(const std::filesystem::path& path, const Library& library,
+std::optional<std::string> import_map(const std::filesystem::path& path,
+                                      const AssetDatabase& library,
                                       std::optional<double> metres_per_tile,
                                       Diagnostics& diagnostics) {
     ImportLog log(diagnostics);

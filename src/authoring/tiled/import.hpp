@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar::tiled {
 
@@ -15,7 +15,8 @@ constexpr Range metres_per_tile_range{0.01, 100};
 
 /// Gives the text of a level that loads, or else reports why not. Warns of all that is left
 /// out. `metres_per_tile` overrides the map's property of that name.
-std::optional<std::string> import_map(const std::filesystem::path& path, const Library& library,
+std::optional<std::string> import_map(const std::filesystem::path& path,
+                                      const AssetDatabase& library,
                                       std::optional<double> metres_per_tile,
                                       Diagnostics& diagnostics);
 

@@ -80,7 +80,7 @@ std::vector<LevelWriter::Line> LevelWriter::lines() const {
     return lines;
 }
 
-std::string LevelWriter::checked_text(const Library& library, ImportLog& log) {
+std::string LevelWriter::checked_text(const AssetDatabase& library, ImportLog& log) {
     if (const auto objectives = lists_.find("objectives"); objectives != lists_.end()) {
         objectives->second = in_order_of_play(std::move(objectives->second));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/tiled/shape_text.hpp"
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar::tiled {
 
@@ -29,7 +29,7 @@ public:
     void add(std::string_view list, LevelEntry item);
 
     /// Returns the level's text, and reports what `nightjar check` would, against the map.
-    std::string checked_text(const Library& library, ImportLog& log);
+    std::string checked_text(const AssetDatabase& library, ImportLog& log);
 
 private:
     struct Line {

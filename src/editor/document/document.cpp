@@ -2,9 +2,9 @@
 
 namespace nightjar {
 
-Document::Document(EditableJson json, const Library& library)
+Document::Document(EditableJson json, const AssetDatabase& library)
     : library_(&library),
-      committed_(std::make_shared<Blueprint>(std::move(json), library)),
+      committed_(std::make_shared<LevelSnapshot>(std::move(json), library)),
       working_(committed_) {}
 
 void Document::draft(std::string label, Edit edit) {
@@ -13,15 +13,15 @@ void Document::draft(std::string label, Edit edit) {
     }
     draft_label_ = std::move(label);
     selection = std::move(edit.selection);
-    remark = std::move(edit.remark);
+    status = std::move(edit.status);
     if (edit.json.text() == committed_->json().text()) {
         working_ = committed_;
     } else if (edit.json.text() != text()) {
-        working_ = std::make_shared<Blueprint>(std::move(edit.json), *library_);
+        working_ = std::make_shared<LevelSnapshot>(std::move(edit.json), *library_);
     }
 }
 
-void Document::settle() {
+void Document::commit() {
     if (!has_draft()) {
         return;
     }
@@ -48,14 +48,14 @@ void Document::drop_draft() {
     }
 }
 
-void Document::make(std::string label, Edit edit) {
-    settle();
+void Document::apply(std::string label, Edit edit) {
+    commit();
     draft(std::move(label), std::move(edit));
-    settle();
+    commit();
 }
 
 void Document::revert_step(std::vector<Step>& from, std::vector<Step>& to) {
-    settle();
+    commit();
     if (from.empty()) {
         return;
     }
@@ -63,10 +63,10 @@ void Document::revert_step(std::vector<Step>& from, std::vector<Step>& to) {
     from.pop_back();
     std::string earlier = text();
     earlier.replace(step.offset, step.inserted.size(), step.removed);
-    committed_ = std::make_shared<Blueprint>(EditableJson(std::move(earlier)), *library_);
+    committed_ = std::make_shared<LevelSnapshot>(EditableJson(std::move(earlier)), *library_);
     working_ = committed_;
     selection = step.selection_before;
-    remark.clear();
+    status.clear();
     std::swap(step.removed, step.inserted);
     std::swap(step.selection_before, step.selection_after);
     to.push_back(std::move(step));

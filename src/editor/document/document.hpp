@@ -11,23 +11,23 @@ namespace nightjar {
 class Document {
 public:
     /// The library must outlive the document.
-    Document(EditableJson json, const Library& library);
+    Document(EditableJson json, const AssetDatabase& library);
 
     /// The level including any draft. The snapshot stays valid through later edits.
-    [[nodiscard]] std::shared_ptr<const Blueprint> level() const { return working_; }
+    [[nodiscard]] std::shared_ptr<const LevelSnapshot> level() const { return working_; }
     /// The level without the draft, which a drag starts from in each frame.
-    [[nodiscard]] std::shared_ptr<const Blueprint> settled() const { return committed_; }
+    [[nodiscard]] std::shared_ptr<const LevelSnapshot> committed() const { return committed_; }
     [[nodiscard]] const std::string& text() const { return working_->json().text(); }
 
     /// Previews an unfinished edit, replacing any earlier draft. A run of drafts is one undo step.
     void draft(std::string label, Edit edit);
     /// Commits the draft, if there is one, as an undo step.
-    void settle();
+    void commit();
     void drop_draft();
     [[nodiscard]] bool has_draft() const { return working_ != committed_; }
 
     /// Applies and commits an edit, as an undo step of its own.
-    void make(std::string label, Edit edit);
+    void apply(std::string label, Edit edit);
 
     void undo() { revert_step(undo_stack_, redo_stack_); }
     void redo() { revert_step(redo_stack_, undo_stack_); }
@@ -37,7 +37,7 @@ public:
 
     Selection selection;
     /// The message for the status bar, usually from the last edit.
-    std::string remark;
+    std::string status;
 
 private:
     /// One undo step. Only the changed bytes are kept, so the history needs no limit.
@@ -53,9 +53,9 @@ private:
     /// Commits any draft, reverts the last step of one stack, and pushes its inverse on the other.
     void revert_step(std::vector<Step>& from, std::vector<Step>& to);
 
-    const Library* library_;
-    std::shared_ptr<const Blueprint> committed_;
-    std::shared_ptr<const Blueprint> working_;
+    const AssetDatabase* library_;
+    std::shared_ptr<const LevelSnapshot> committed_;
+    std::shared_ptr<const LevelSnapshot> working_;
     std::string draft_label_;
     Selection selection_before_draft_;
     std::vector<Step> undo_stack_;

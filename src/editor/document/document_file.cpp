@@ -6,7 +6,7 @@
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 #include "formats/file_kind.hpp"
-#include "formats/save_envelope.hpp"
+#include "formats/saves/save_header.hpp"
 
 namespace nightjar {
 namespace {

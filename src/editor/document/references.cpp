@@ -14,13 +14,13 @@ using FullId = std::pair<std::string, bool>;
 /// Maps old ids to new ones. An empty new id means that the piece was deleted.
 using Renames = std::map<FullId, std::string>;
 
-FullId full_id_of(const PieceFacts& facts) {
-    return {facts.id, facts.piece.list == "objectives"};
+FullId full_id_of(const PieceInfo& info) {
+    return {info.id, info.piece.list == "objectives"};
 }
 
-std::vector<std::string> ids_after(const Renames& renames, const PieceFacts& facts,
+std::vector<std::string> ids_after(const Renames& renames, const PieceInfo& info,
                                    const KeyRow& row) {
-    std::vector<std::string> ids = facts.ids_under(row);
+    std::vector<std::string> ids = info.ids_under(row);
     for (std::string& id : ids) {
         const auto found = renames.find({id, row.vocabulary == Vocabulary::objectives});
         id = found == renames.end() ? id : found->second;
@@ -29,28 +29,28 @@ std::vector<std::string> ids_after(const Renames& renames, const PieceFacts& fac
     return ids;
 }
 
-void update_references(const Renames& renames, EditableJson& text, const PieceFacts& facts) {
-    if (const auto own = renames.find(full_id_of(facts)); own != renames.end()) {
+void update_references(const Renames& renames, EditableJson& text, const PieceInfo& info) {
+    if (const auto own = renames.find(full_id_of(info)); own != renames.end()) {
         text.set({"id"}, to_json(own->second));
     }
-    for (const KeyRow& row : facts.keys()) {
-        if (const auto ids = ids_after(renames, facts, row); ids != facts.ids_under(row)) {
+    for (const KeyRow& row : info.keys()) {
+        if (const auto ids = ids_after(renames, info, row); ids != info.ids_under(row)) {
             ids.empty() ? text.erase({row.name}) : text.set({row.name}, ids_json(ids));
         }
     }
 }
 
-Selection pieces_that_mention(const Blueprint& level, const Renames& renames) {
-    return level.pieces_where([&](const PieceFacts& facts) {
-        return std::ranges::any_of(facts.keys(), [&](const KeyRow& row) {
-            return ids_after(renames, facts, row) != facts.ids_under(row);
+Selection pieces_that_mention(const LevelSnapshot& level, const Renames& renames) {
+    return level.pieces_where([&](const PieceInfo& info) {
+        return std::ranges::any_of(info.keys(), [&](const KeyRow& row) {
+            return ids_after(renames, info, row) != info.ids_under(row);
         });
     });
 }
 
 }  // namespace
 
-Edit renaming(const Blueprint& level, Piece piece, const std::string& id) {
+Edit rename_piece(const LevelSnapshot& level, Piece piece, const std::string& id) {
     const FullId old = full_id_of(level.at(piece));
     if (id.empty() || (id != old.first && level.with_id(id, old.second) != nullptr)) {
         return {level.json(), {piece}, id.empty() ? "An id cannot be empty" : "That id is in use"};
@@ -62,7 +62,7 @@ Edit renaming(const Blueprint& level, Piece piece, const std::string& id) {
     return {rewrite_pieces(level, pieces, rename).json, {piece}};
 }
 
-Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
+Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces) {
     Selection deleted = pieces;
     Renames gone;
     for (const Piece piece : pieces) {
@@ -72,10 +72,10 @@ Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
     }
     const KeyRow& target = *row_named(objective_keys(), "target");
     for (const Piece piece : pieces_that_mention(level, gone)) {
-        const PieceFacts& facts = level.at(piece);
-        if (facts.value.peek("target") && ids_after(gone, facts, target).empty()) {
+        const PieceInfo& info = level.at(piece);
+        if (info.value.peek("target") && ids_after(gone, info, target).empty()) {
             deleted.insert(piece);
-            gone[full_id_of(facts)] = "";
+            gone[full_id_of(info)] = "";
         }
     }
     Selection referrers = pieces_that_mention(level, gone);
@@ -83,9 +83,9 @@ Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
 
     const Selection unpowered = unpowered_without(level, deleted);
     referrers.insert(unpowered.begin(), unpowered.end());
-    Edit edit = rewrite_pieces(level, referrers, [&](EditableJson& text, const PieceFacts& facts) {
-        update_references(gone, text, facts);
-        if (unpowered.contains(facts.piece)) {
+    Edit edit = rewrite_pieces(level, referrers, [&](EditableJson& text, const PieceInfo& info) {
+        update_references(gone, text, info);
+        if (unpowered.contains(info.piece)) {
             text.erase({"circuit"});
             text.erase({"opens_when"});
         }
@@ -95,7 +95,7 @@ Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
     for (const Piece piece : deleted) {
         by_list[piece.list].insert(piece.index);
         if (!pieces.contains(piece)) {
-            edit.remark +=
+            edit.status +=
                 fmt::format("Objective \"{}\" went with its target. ", level.at(piece).id);
         }
     }
@@ -103,14 +103,14 @@ Edit delete_pieces(const Blueprint& level, const Selection& pieces) {
         edit.json.erase_items(list, indices);
     }
     if (!referrers.empty()) {
-        edit.remark += fmt::format("Mentions of it were taken out of \"{}\"{}.",
+        edit.status += fmt::format("Mentions of it were taken out of \"{}\"{}.",
                                    level.at(*referrers.begin()).title,
                                    referrers.size() > 1 ? " and others" : "");
     }
     return edit;
 }
 
-std::string copy_pieces(const Blueprint& level, const Selection& pieces) {
+std::string copy_pieces(const LevelSnapshot& level, const Selection& pieces) {
     NewPieces texts;
     for (const Piece piece : pieces) {
         texts[piece.list].push_back(level.at(piece).value.source_text());
@@ -122,31 +122,31 @@ std::string copy_pieces(const Blueprint& level, const Selection& pieces) {
     return fragment.text();
 }
 
-Edit paste_pieces(const Blueprint& level, const Blueprint& fragment, Vec2 offset) {
+Edit paste_pieces(const LevelSnapshot& level, const LevelSnapshot& fragment, Vec2 offset) {
     Renames renames;
     std::set<std::string> given;
-    for (const auto& [piece, facts] : fragment.pieces()) {
-        if (!facts.id.empty()) {
-            renames[full_id_of(facts)] = *given.insert(unused_id(level, facts.id, given)).first;
+    for (const auto& [piece, info] : fragment.pieces()) {
+        if (!info.id.empty()) {
+            renames[full_id_of(info)] = *given.insert(unused_id(level, info.id, given)).first;
         }
     }
     NewPieces texts;
-    for (const auto& [piece, facts] : fragment.pieces()) {
+    for (const auto& [piece, info] : fragment.pieces()) {
         if (!piece.list.empty()) {
-            EditableJson text(facts.value.source_text());
-            update_references(renames, text, facts);
-            move_piece_text(text, facts, offset, level.map());
+            EditableJson text(info.value.source_text());
+            update_references(renames, text, info);
+            move_piece_text(text, info, offset, level.map());
             texts[piece.list].push_back(text.text());
         }
     }
     return add_pieces(level, texts);
 }
 
-std::string unused_id(const Blueprint& level, std::string_view wanted,
+std::string unused_id(const LevelSnapshot& level, std::string_view wanted,
                       const std::set<std::string>& also_used) {
     std::set<std::string_view> used(also_used.begin(), also_used.end());
-    for (const auto& [piece, facts] : level.pieces()) {
-        used.insert(facts.id);
+    for (const auto& [piece, info] : level.pieces()) {
+        used.insert(info.id);
     }
     const std::string_view stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
     std::string id(wanted);
@@ -156,9 +156,9 @@ std::string unused_id(const Blueprint& level, std::string_view wanted,
     return id;
 }
 
-bool can_be_target(const PieceFacts& facts, std::string_view objective_type) {
-    const bool is_enemy = facts.is_among(Vocabulary::enemies);
-    const std::string kind = facts.piece.list == "things" ? facts.subtype : "";
+bool can_be_target(const PieceInfo& info, std::string_view objective_type) {
+    const bool is_enemy = info.is_among(Vocabulary::enemies);
+    const std::string kind = info.piece.list == "things" ? info.subtype : "";
     if (objective_type == "take") {
         return kind == "pickup";
     }
@@ -171,8 +171,8 @@ bool can_be_target(const PieceFacts& facts, std::string_view objective_type) {
     if (objective_type == "eliminate") {
         return is_enemy;
     }
-    return facts.is_among(Vocabulary::operatives) &&
-           (objective_type == "escort" || facts.value.peek("captive").flag());
+    return info.is_among(Vocabulary::operatives) &&
+           (objective_type == "escort" || info.value.peek("captive").flag());
 }
 
 }  // namespace nightjar

@@ -7,22 +7,22 @@
 namespace nightjar {
 
 /// Changes a piece's id and every reference to it. An empty or duplicate id changes nothing.
-Edit renaming(const Blueprint& level, Piece piece, const std::string& id);
+Edit rename_piece(const LevelSnapshot& level, Piece piece, const std::string& id);
 
 /// Deletes pieces, the references to them, and any objective that is left with no target.
-Edit delete_pieces(const Blueprint& level, const Selection& pieces);
+Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces);
 
 /// The pieces as a fragment of a level, for the clipboard.
-std::string copy_pieces(const Blueprint& level, const Selection& pieces);
+std::string copy_pieces(const LevelSnapshot& level, const Selection& pieces);
 
 /// Adds a fragment's pieces under unused ids. References among them are updated to match.
-Edit paste_pieces(const Blueprint& level, const Blueprint& fragment, Vec2 offset);
+Edit paste_pieces(const LevelSnapshot& level, const LevelSnapshot& fragment, Vec2 offset);
 
 /// `wanted` itself if it is free, or else with the next free number at its end.
-std::string unused_id(const Blueprint& level, std::string_view wanted,
+std::string unused_id(const LevelSnapshot& level, std::string_view wanted,
                       const std::set<std::string>& also_used = {});
 
 /// Whether an objective of this type can have the piece as its target.
-bool can_be_target(const PieceFacts& facts, std::string_view objective_type);
+bool can_be_target(const PieceInfo& info, std::string_view objective_type);
 
 }  // namespace nightjar

@@ -8,32 +8,32 @@
 namespace nightjar {
 namespace {
 
-bool supplies_power(const PieceFacts& facts) {
-    return facts.subtype == "power_source";
+bool supplies_power(const PieceInfo& info) {
+    return info.subtype == "power_source";
 }
 
-std::string circuit_of(const PieceFacts& facts) {
-    return facts.value.peek("circuit").text();
+std::string circuit_of(const PieceInfo& info) {
+    return info.value.peek("circuit").text();
 }
 
-Edit toggle_power_link(const Blueprint& level, const PieceFacts& source, const PieceFacts& load) {
+Edit toggle_power_link(const LevelSnapshot& level, const PieceInfo& source, const PieceInfo& load) {
     std::string circuit = circuit_of(source);
     if (!circuit.empty() && same_word(circuit, circuit_of(load))) {
-        Edit edit = setting_key(level, {load.piece}, {"circuit"}, std::nullopt);
-        edit.remark = fmt::format("\"{}\" is off the circuit \"{}\"", load.title, circuit);
+        Edit edit = set_piece_key(level, {load.piece}, {"circuit"}, std::nullopt);
+        edit.status = fmt::format("\"{}\" is off the circuit \"{}\"", load.title, circuit);
         return edit;
     }
     if (circuit.empty()) {
         circuit = circuit_of(load).empty() ? source.id : circuit_of(load);
     }
-    Edit edit = setting_key(level, {source.piece, load.piece}, {"circuit"}, to_json(circuit));
+    Edit edit = set_piece_key(level, {source.piece, load.piece}, {"circuit"}, to_json(circuit));
     edit.selection = {source.piece};
-    edit.remark = fmt::format("\"{}\" is on the circuit \"{}\"", load.title, circuit);
+    edit.status = fmt::format("\"{}\" is on the circuit \"{}\"", load.title, circuit);
     return edit;
 }
 
 /// The first key of `holder` that could refer to `other`, or null.
-const KeyRow* key_to_name(const PieceFacts& holder, const PieceFacts& other) {
+const KeyRow* key_to_name(const PieceInfo& holder, const PieceInfo& other) {
     for (const KeyRow& row : holder.keys()) {
         if (row.kind == KeyKind::id && holder.can_use(row) && other.is_among(row.vocabulary)) {
             return &row;
@@ -42,21 +42,21 @@ const KeyRow* key_to_name(const PieceFacts& holder, const PieceFacts& other) {
     return nullptr;
 }
 
-Edit toggle_reference(const Blueprint& level, const PieceFacts& holder, const KeyRow& row,
-                      const PieceFacts& other) {
+Edit toggle_reference(const LevelSnapshot& level, const PieceInfo& holder, const KeyRow& row,
+                      const PieceInfo& other) {
     const bool is_named = holder.value.peek(row.name).text() == other.id;
-    Edit edit = setting_key(level, {holder.piece}, {row.name},
-                            is_named ? std::nullopt : std::optional(to_json(other.id)));
-    edit.remark = fmt::format(R"("{}" of "{}" is {} "{}")", row.name, holder.title,
+    Edit edit = set_piece_key(level, {holder.piece}, {row.name},
+                              is_named ? std::nullopt : std::optional(to_json(other.id)));
+    edit.status = fmt::format(R"("{}" of "{}" is {} "{}")", row.name, holder.title,
                               is_named ? "no longer" : "now", other.id);
     return edit;
 }
 
-void add_named_wires(const Blueprint& level, const PieceFacts& facts, std::vector<Wire>& wires) {
-    for (const KeyRow& row : facts.keys()) {
-        for (const std::string& id : facts.ids_under(row)) {
+void add_named_wires(const LevelSnapshot& level, const PieceInfo& info, std::vector<Wire>& wires) {
+    for (const KeyRow& row : info.keys()) {
+        for (const std::string& id : info.ids_under(row)) {
             if (const auto* other = level.with_id(id, row.vocabulary == Vocabulary::objectives)) {
-                wires.push_back({facts.piece, other->piece});
+                wires.push_back({info.piece, other->piece});
             }
         }
     }
@@ -64,15 +64,15 @@ void add_named_wires(const Blueprint& level, const PieceFacts& facts, std::vecto
 
 }  // namespace
 
-std::vector<Wire> wires_in(const Blueprint& level) {
+std::vector<Wire> wires_in(const LevelSnapshot& level) {
     std::vector<Wire> wires;
-    for (const auto& [piece, facts] : level.pieces()) {
-        add_named_wires(level, facts, wires);
-        if (!supplies_power(facts) || circuit_of(facts).empty()) {
+    for (const auto& [piece, info] : level.pieces()) {
+        add_named_wires(level, info, wires);
+        if (!supplies_power(info) || circuit_of(info).empty()) {
             continue;
         }
         for (const auto& [other, load] : level.pieces()) {
-            if (other != piece && same_word(circuit_of(load), circuit_of(facts))) {
+            if (other != piece && same_word(circuit_of(load), circuit_of(info))) {
                 wires.push_back({piece, other, true});
             }
         }
@@ -80,7 +80,7 @@ std::vector<Wire> wires_in(const Blueprint& level) {
     return wires;
 }
 
-Selection unpowered_without(const Blueprint& level, const Selection& gone) {
+Selection unpowered_without(const LevelSnapshot& level, const Selection& gone) {
     Selection unpowered;
     Selection supplied;
     for (const Wire& wire : wires_in(level)) {
@@ -92,17 +92,17 @@ Selection unpowered_without(const Blueprint& level, const Selection& gone) {
     return unpowered;
 }
 
-bool can_start_wire(const PieceFacts& facts) {
-    return facts.takes("circuit") || facts.is_among(Vocabulary::pickups);
+bool can_start_wire(const PieceInfo& info) {
+    return info.takes("circuit") || info.is_among(Vocabulary::pickups);
 }
 
-std::optional<Edit> toggle_wire(const Blueprint& level, Piece from, Piece to) {
+std::optional<Edit> toggle_wire(const LevelSnapshot& level, Piece from, Piece to) {
     if (from == to) {
         return std::nullopt;
     }
     for (const auto& [first, second] : {std::pair(from, to), std::pair(to, from)}) {
-        const PieceFacts& one = level.at(first);
-        const PieceFacts& other = level.at(second);
+        const PieceInfo& one = level.at(first);
+        const PieceInfo& other = level.at(second);
         if (supplies_power(one) && other.takes("circuit")) {
             return toggle_power_link(level, one, other);
         }

@@ -13,15 +13,15 @@ struct Wire {
 };
 
 /// Every link in the level. A power source is linked to everything else on its circuit.
-std::vector<Wire> wires_in(const Blueprint& level);
+std::vector<Wire> wires_in(const LevelSnapshot& level);
 
 /// The pieces whose circuit would have no power source once `gone` is deleted.
-Selection unpowered_without(const Blueprint& level, const Selection& gone);
+Selection unpowered_without(const LevelSnapshot& level, const Selection& gone);
 
 /// Whether a wire could start at this piece.
-bool can_start_wire(const PieceFacts& facts);
+bool can_start_wire(const PieceInfo& info);
 
 /// Links two pieces, or unlinks them if they are linked. Empty if they cannot be linked.
-std::optional<Edit> toggle_wire(const Blueprint& level, Piece from, Piece to);
+std::optional<Edit> toggle_wire(const LevelSnapshot& level, Piece from, Piece to);
 
 }  // namespace nightjar

@@ -107,15 +107,15 @@ Gui& Gui::current() {
     return *static_cast<Gui*>(ImGui::GetIO().UserData);
 }
 
-void Gui::begin_frame(const Kit& kit, double seconds) {
-    if (scale_ != kit.scale()) {
-        scale_ = kit.scale();
+void Gui::begin_frame(const RenderContext& gfx, double seconds) {
+    if (scale_ != gfx.scale()) {
+        scale_ = gfx.scale();
         apply_theme(scale_);
     }
-    font.prepare(kit.canvas.renderer(), std::round(text_height * scale_));
+    font.prepare(gfx.canvas.renderer(), std::round(text_height * scale_));
     constexpr double shortest_frame = 1e-4;
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = {kit.canvas.size().x, kit.canvas.size().y};
+    io.DisplaySize = {gfx.canvas.size().x, gfx.canvas.size().y};
     io.DeltaTime = static_cast<float>(std::max(seconds, shortest_frame));
     input.feed(font, io.DeltaTime);
     widgets_.clear();
@@ -137,8 +137,8 @@ void Gui::end_frame() {
     }
 }
 
-void Gui::draw(Kit& kit) const {
-    kit.canvas.flush();
+void Gui::draw(RenderContext& gfx) const {
+    gfx.canvas.flush();
     if (!has_a_frame_ || !font.is_ready()) {
         return;
     }
@@ -146,10 +146,10 @@ void Gui::draw(Kit& kit) const {
     for (int index = 0; index < data.CmdListsCount; ++index) {
         const ImDrawList& list = *data.CmdLists[index];
         for (const ImDrawCmd& command : list.CmdBuffer) {
-            draw_triangles(kit.canvas.renderer(), list, command);
+            draw_triangles(gfx.canvas.renderer(), list, command);
         }
     }
-    SDL_RenderSetClipRect(kit.canvas.renderer(), nullptr);
+    SDL_RenderSetClipRect(gfx.canvas.renderer(), nullptr);
 }
 
 }  // namespace nightjar

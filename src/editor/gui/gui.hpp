@@ -18,15 +18,15 @@ public:
 
     static Gui& current();
 
-    void begin_frame(const Kit& kit, double seconds);
+    void begin_frame(const RenderContext& gfx, double seconds);
     void end_frame();
-    void draw(Kit& kit) const;
+    void draw(RenderContext& gfx) const;
 
     /// Records a widget's label and rectangle, so that tests can find and click it.
     void name_area(std::string words, Rect pixels) {
         widgets_.push_back({std::move(words), pixels});
     }
-    [[nodiscard]] const std::vector<Printed>& widgets() const { return widgets_; }
+    [[nodiscard]] const std::vector<DrawnText>& widgets() const { return widgets_; }
 
     /// Pixels per UI unit.
     [[nodiscard]] float scale() const { return scale_; }
@@ -37,7 +37,7 @@ public:
 private:
     Window& window_;
     ImGuiContext* context_;
-    std::vector<Printed> widgets_;
+    std::vector<DrawnText> widgets_;
     std::string clipboard_;
     float scale_ = 0;
     bool has_a_frame_ = false;

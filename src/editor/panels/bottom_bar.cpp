@@ -7,8 +7,8 @@
 namespace nightjar {
 namespace {
 
-void show_heat_legend(const Studies& studies) {
-    gui::text(studies.is_heat_fresh() ? "Watched:" : "Measuring…", palette::quiet_text);
+void show_heat_legend(const LevelAnalysis& analysis) {
+    gui::text(analysis.is_heat_fresh() ? "Watched:" : "Measuring…", palette::quiet_text);
     for (const int percent : {1, 25, 50, 75, 100}) {
         ImGui::SameLine();
         const Color color = heat_color(static_cast<float>(percent) / 100);
@@ -17,22 +17,22 @@ void show_heat_legend(const Studies& studies) {
     ImGui::SameLine();
 }
 
-void show_scrubber(const Desk& desk) {
-    Workbench& bench = desk.bench;
-    Preview& preview = *bench.preview;
+void show_scrubber(const CommandContext& context) {
+    Workspace& workspace = context.workspace;
+    Preview& preview = *workspace.preview;
     if (gui::button(preview.is_running ? "Stop" : "Run", preview.is_running, gui::scaled(56))) {
         preview.is_running = !preview.is_running;
     }
     gui::tip("Run the patrols, as if the squad were not there (Space)");
     ImGui::SameLine();
-    if (preview.is_acting()) {
+    if (preview.is_playing_orders()) {
         if (gui::button("Stop showing the proof")) {
-            preview.act_out(std::nullopt);
+            preview.play_orders(std::nullopt);
         }
         ImGui::SameLine();
     }
-    if (bench.shows_heat) {
-        show_heat_legend(bench.studies);
+    if (workspace.shows_heat) {
+        show_heat_legend(workspace.analysis);
     }
     constexpr float cursor_label_width = 110;
     ImGui::SetNextItemWidth(-gui::scaled(cursor_label_width));
@@ -43,23 +43,24 @@ void show_scrubber(const Desk& desk) {
     }
     gui::name_last("time");
     ImGui::SameLine();
-    gui::text(fmt::format("{:.1f}, {:.1f}", bench.cursor.x, bench.cursor.y), palette::quiet_text);
+    gui::text(fmt::format("{:.1f}, {:.1f}", workspace.cursor.x, workspace.cursor.y),
+              palette::quiet_text);
 }
 
 }  // namespace
 
-void show_bottom_bar(const Desk& desk, Rect pixels) {
+void show_bottom_bar(const CommandContext& context, Rect pixels) {
     gui::begin_panel("bottom", pixels,
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    show_scrubber(desk);
-    const Document& document = desk.bench.document;
-    if (!document.remark.empty()) {
-        gui::text(document.remark, palette::accent);
-    } else if (desk.bench.preview->is_out_of_date() && !document.has_draft()) {
+    show_scrubber(context);
+    const Document& document = context.workspace.document;
+    if (!document.status.empty()) {
+        gui::text(document.status, palette::accent);
+    } else if (context.workspace.preview->is_out_of_date() && !document.has_draft()) {
         gui::text("The level has an error, so the map shows it as it last was. See Findings.",
                   palette::danger);
     } else {
-        gui::text(desk.bench.tool->advice(document), palette::body_text);
+        gui::text(context.workspace.tool->instructions(document), palette::body_text);
     }
     ImGui::End();
 }

@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-using Question = Filing::Question;
+using Question = FileController::Question;
 
 constexpr float dialog_width = 520;
 
@@ -28,84 +28,84 @@ bool cancel_button(std::string_view label) {
     return gui::button(label) || gui::was_pressed(SDLK_ESCAPE);
 }
 
-void ask_about_unsaved(Filing& filing, Document& document) {
+void ask_about_unsaved(FileController& files, Document& document) {
     gui::text("This level has edits that are not saved.");
     if (default_button("Save them")) {
-        filing.save(document);
+        files.save(document);
     } else if (other_button("Discard them")) {
-        filing.discard();
+        files.discard();
     } else if (cancel_button("Keep editing")) {
-        filing.cancel();
+        files.cancel();
     }
 }
 
-void ask_about_outside_change(Filing& filing, Document& document) {
+void ask_about_outside_change(FileController& files, Document& document) {
     gui::text(fmt::format(
         "{} has been changed outside the editor. If you load it, Undo brings your version back.",
-        to_utf8(filing.file().path())));
+        to_utf8(files.file().path())));
     if (default_button("Save mine as…")) {
-        filing.ask_for_a_name(document);
+        files.ask_for_a_name(document);
     } else if (other_button("Overwrite it")) {
-        filing.overwrite(document);
+        files.overwrite(document);
     } else if (other_button("Load it")) {
-        filing.load_theirs(document);
+        files.load_theirs(document);
     } else if (cancel_button("Cancel")) {
-        filing.cancel();
+        files.cancel();
     }
 }
 
-void ask_about_recovery(Filing& filing, Document& document) {
+void ask_about_recovery(FileController& files, Document& document) {
     gui::text("The editor last stopped with edits to this level that were not saved.");
-    if (filing.file().is_newer_than_recovery()) {
+    if (files.file().is_newer_than_recovery()) {
         gui::text("The file has changed since. Undo brings its version back.", palette::accent);
     }
     if (default_button("Recover them")) {
-        filing.answer_recovery(document, true);
+        files.answer_recovery(document, true);
     } else if (gui::button("Discard them")) {
-        filing.answer_recovery(document, false);
+        files.answer_recovery(document, false);
     }
 }
 
-void ask_for_name(Filing& filing, Document& document) {
+void ask_for_name(FileController& files, Document& document) {
     gui::text("Give the file a name, or a whole path.");
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-FLT_MIN);
-    gui::line_field("file", filing.name);
-    gui::text(to_utf8(path_typed(filing.name, filing.folders().own_levels)), palette::quiet_text);
-    if (default_button("Save here") && !filing.name.empty()) {
-        filing.save_as_named(document, false);
+    gui::line_field("file", files.name);
+    gui::text(to_utf8(path_typed(files.name, files.folders().own_levels)), palette::quiet_text);
+    if (default_button("Save here") && !files.name.empty()) {
+        files.save_as_named(document, false);
     } else if (cancel_button("Cancel")) {
-        filing.cancel();
+        files.cancel();
     }
 }
 
-void ask_about_replacing(Filing& filing, Document& document) {
-    gui::text(to_utf8(path_typed(filing.name, filing.folders().own_levels)) + " exists already.");
+void ask_about_replacing(FileController& files, Document& document) {
+    gui::text(to_utf8(path_typed(files.name, files.folders().own_levels)) + " exists already.");
     if (default_button("Choose another name")) {
-        filing.question = Question::name;
+        files.question = Question::name;
     } else if (other_button("Replace it")) {
-        filing.save_as_named(document, true);
+        files.save_as_named(document, true);
     } else if (cancel_button("Cancel")) {
-        filing.cancel();
+        files.cancel();
     }
 }
 
-void show_problem(Filing& filing, Document& /*document*/) {
-    gui::text(filing.problem);
+void show_problem(FileController& files, Document& /*document*/) {
+    gui::text(files.problem);
     if (default_button("Carry on") || gui::was_pressed(SDLK_ESCAPE)) {
-        filing.cancel();
+        files.cancel();
     }
 }
 
-std::optional<Opening> pick_level(std::span<const Opening> known) {
-    std::optional<Opening> picked;
+std::optional<LevelToOpen> pick_level(std::span<const LevelToOpen> known) {
+    std::optional<LevelToOpen> picked;
     ImGui::BeginChild("levels", {0, ImGui::GetIO().DisplaySize.y / 2}, true);
     for (const bool are_models : {false, true}) {
         gui::text(are_models ? "Start from one of the game's" : "Your levels", palette::quiet_text);
-        for (const Opening& opening : known) {
-            if (opening.is_a_model == are_models &&
+        for (const LevelToOpen& opening : known) {
+            if (opening.is_template == are_models &&
                 gui::choice(to_utf8((are_models ? opening.file.filename() : opening.file)),
                             false)) {
                 picked = opening;
@@ -118,11 +118,11 @@ std::optional<Opening> pick_level(std::span<const Opening> known) {
 
 }  // namespace
 
-void show_filing_dialog(Filing& filing, Document& document) {
+void show_file_dialog(FileController& files, Document& document) {
     struct Dialog {
         Question question;
         const char* title;
-        void (*show)(Filing&, Document&);
+        void (*show)(FileController&, Document&);
     };
     constexpr std::array dialogs{
         Dialog{Question::unsaved, "Save your edits?", ask_about_unsaved},
@@ -132,31 +132,33 @@ void show_filing_dialog(Filing& filing, Document& document) {
         Dialog{Question::replace, "Replace the file?", ask_about_replacing},
         Dialog{Question::problem, "A problem with a file", show_problem}};
     // One answer may raise the next question, which the same key press must not answer.
-    const Question asked = filing.question;
+    const Question asked = files.question;
     for (const Dialog& dialog : dialogs) {
         if (gui::begin_dialog(dialog.title, asked == dialog.question, gui::scaled(dialog_width))) {
-            dialog.show(filing, document);
+            dialog.show(files, document);
             ImGui::EndPopup();
         }
     }
 }
 
-void show_open_dialog(const Desk& desk, std::span<const Opening> known, std::string& typed) {
-    bool& is_open = desk.requests.browses;
+void show_open_dialog(const CommandContext& context, std::span<const LevelToOpen> known,
+                      std::string& typed) {
+    bool& is_open = context.requests.browses;
     if (!gui::begin_dialog("Open a level", is_open, gui::scaled(dialog_width))) {
         return;
     }
-    std::optional<Opening> picked = pick_level(known);
+    std::optional<LevelToOpen> picked = pick_level(known);
     ImGui::SetNextItemWidth(-FLT_MIN);
     gui::line_field("path", typed, "Or the path of any other");
     if (default_button("Open") && !typed.empty()) {
-        picked = {path_typed(typed, desk.filing.folders().own_levels)};
+        picked = {path_typed(typed, context.files.folders().own_levels)};
     }
     is_open = !cancel_button("Cancel") && !picked;
     if (std::error_code unreadable; picked && !exists(picked->file, unreadable)) {
-        desk.filing.complain("There is no file " + to_utf8(picked->file));
+        context.files.show_error("There is no file " + to_utf8(picked->file));
     } else if (picked) {
-        desk.filing.depart(desk.bench.document, {Departure::Kind::open, *picked});
+        context.files.request_close(context.workspace.document,
+                                    {CloseRequest::Kind::open, *picked});
     }
     ImGui::EndPopup();
 }

@@ -2,12 +2,12 @@
 
 // A widget for each kind of key.
 
-#include "editor/document/blueprint.hpp"
+#include "editor/document/level_snapshot.hpp"
 
 namespace nightjar {
 
 struct FieldSubject {
-    const Blueprint& level;
+    const LevelSnapshot& level;
     const KeyRow& row;
     /// The value in the file. Empty if the key is left out.
     Value written;

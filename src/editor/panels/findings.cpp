@@ -6,15 +6,15 @@
 namespace nightjar {
 namespace {
 
-void show_verdict(Workbench& bench) {
-    if (bench.studies.is_proving()) {
+void show_verdict(Workspace& workspace) {
+    if (workspace.analysis.is_proving()) {
         gui::text("Searching for an unseen win, for up to a minute…", palette::accent);
         if (gui::button("Stop searching")) {
-            bench.studies.stop_proving();
+            workspace.analysis.stop_proving();
         }
         ImGui::Separator();
     }
-    const Verdict* verdict = bench.studies.verdict();
+    const ProverReport* verdict = workspace.analysis.verdict();
     if (verdict == nullptr) {
         return;
     }
@@ -23,9 +23,9 @@ void show_verdict(Workbench& bench) {
         gui::text(line, line == verdict->lines.front() ? first : palette::body_text);
     }
     if (verdict->proof && gui::button("Watch it")) {
-        bench.preview->act_out(verdict->proof->orders, verdict->proof->winning_tick + 1);
-        bench.preview->time = 0;
-        bench.preview->is_running = true;
+        workspace.preview->play_orders(verdict->proof->orders, verdict->proof->winning_tick + 1);
+        workspace.preview->time = 0;
+        workspace.preview->is_running = true;
     }
     ImGui::Separator();
 }
@@ -43,15 +43,15 @@ bool show_finding(const std::string& words, Color color) {
 
 }  // namespace
 
-void show_findings(const Desk& desk, Rect pixels) {
+void show_findings(const CommandContext& context, Rect pixels) {
     constexpr int most_findings_shown = 100;
-    Workbench& bench = desk.bench;
-    const auto level = bench.document.level();
-    const std::vector<Diagnostic>& findings = bench.studies.findings();
+    Workspace& workspace = context.workspace;
+    const auto level = workspace.document.level();
+    const std::vector<Diagnostic>& findings = workspace.analysis.findings();
     gui::begin_panel("findings", pixels);
-    show_verdict(bench);
+    show_verdict(workspace);
     if (findings.empty()) {
-        const bool is_fresh = bench.studies.are_findings_fresh();
+        const bool is_fresh = workspace.analysis.are_findings_fresh();
         gui::text(is_fresh ? "Findings: none" : "Findings: checking…",
                   is_fresh ? palette::good : palette::quiet_text);
     } else {
@@ -64,7 +64,7 @@ void show_findings(const Desk& desk, Rect pixels) {
         ImGui::PushID(index);
         if (show_finding((is_error ? "Error: " : "Warning: ") + finding.message,
                          is_error ? palette::danger : palette::accent)) {
-            bench.go_to(level->holding(finding.json_path), finding.place);
+            workspace.go_to(level->holding(finding.json_path), finding.place);
         }
         ImGui::PopID();
     }

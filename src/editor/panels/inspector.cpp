@@ -10,41 +10,41 @@
 namespace nightjar {
 namespace {
 
-void show_shape_conversion(Document& document, const PieceFacts& facts) {
-    const int shape = find_index(facts.figures, std::mem_fn(&Figure::is_shape));
-    if (shape == none || (!facts.takes("circle") && facts.figures[shape].holder.empty())) {
+void show_shape_conversion(Document& document, const PieceInfo& info) {
+    const int shape = find_index(info.geometries, std::mem_fn(&Geometry::is_shape));
+    if (shape == none || (!info.takes("circle") && info.geometries[shape].holder.empty())) {
         return;
     }
-    const FigureKind current = facts.figures[shape].kind;
+    const GeometryKind current = info.geometries[shape].kind;
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (!gui::begin_combo("shape", as_label(key_of(current)))) {
         return;
     }
-    for (const FigureKind kind : shape_kinds) {
+    for (const GeometryKind kind : shape_kinds) {
         if (gui::choice(as_label(key_of(kind)), kind == current) && kind != current) {
-            document.make("Change shape",
-                          reshaping(*document.level(), {facts.piece}, [&](Figures& all) {
-                              all[shape] = converted(all[shape], kind);
-                          }));
+            document.apply("Change shape",
+                           reshape_pieces(*document.level(), {info.piece}, [&](Geometries& all) {
+                               all[shape] = converted(all[shape], kind);
+                           }));
         }
     }
     ImGui::EndCombo();
 }
 
-void show_selection(const Desk& desk) {
-    Document& document = desk.bench.document;
+void show_selection(const CommandContext& context) {
+    Document& document = context.workspace.document;
     const auto level = document.level();
     const Selection selection = document.selection;
-    const PieceFacts& first = level->at(*selection.begin());
+    const PieceInfo& first = level->at(*selection.begin());
     const bool are_alike = first.piece.list == selection.rbegin()->list;
     gui::text(selection.size() == 1
                   ? fmt::format("{}  ·  {}", as_label(first.piece.list), first.title)
                   : fmt::format("{} {}", selection.size(), are_alike ? first.piece.list : "pieces"),
               palette::accent);
-    command_button(desk, "Duplicate", "Make a copy beside it");
+    command_button(context, "Duplicate", "Make a copy beside it");
     ImGui::SameLine();
-    command_button(desk, "Delete", "Remove it");
+    command_button(context, "Delete", "Remove it");
     if (document.level() != level) {
         return;
     }
@@ -54,13 +54,13 @@ void show_selection(const Desk& desk) {
     if (are_alike) {
         // A field that was being typed in must not carry over to another piece.
         ImGui::PushID(fmt::format("{} {}", first.piece.list, first.piece.index).c_str());
-        show_keys(desk.bench, {}, first.keys());
+        show_properties(context.workspace, {}, first.keys());
         ImGui::PopID();
     }
 }
 
 /// A copy of one of the game's brains, indented to sit among a level's own.
-std::string brain_copied_from(const Library& library, std::string_view name) {
+std::string brain_copied_from(const AssetDatabase& library, std::string_view name) {
     const auto is_it = [&](const Definition& one) {
         return one.folder == "brains" && one.name == name;
     };
@@ -78,7 +78,7 @@ std::string brain_copied_from(const Library& library, std::string_view name) {
 
 void Inspector::show_adder(Document& document, std::string_view key) {
     const auto level = document.level();
-    const Library& library = level->library();
+    const AssetDatabase& library = level->library();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
     gui::line_field(fmt::format("new {}", key), new_name_, "A new name");
     ImGui::SameLine();
@@ -90,7 +90,8 @@ void Inspector::show_adder(Document& document, std::string_view key) {
                 const std::string json =
                     key == "brains" ? brain_copied_from(library, model.name)
                                     : fmt::format(R"({{"like": {}}})", to_json(model.name));
-                document.make("Add " + new_name_, setting_key(*level, {}, {key, new_name_}, json));
+                document.apply("Add " + new_name_,
+                               set_piece_key(*level, {}, {key, new_name_}, json));
                 new_name_.clear();
             }
         }
@@ -99,11 +100,11 @@ void Inspector::show_adder(Document& document, std::string_view key) {
     ImGui::EndDisabled();
 }
 
-void Inspector::show_definitions(Workbench& bench, std::string_view key) {
+void Inspector::show_definitions(Workspace& workspace, std::string_view key) {
     if (!gui::header(key == "units" ? "Your own enemy types" : "Your own brains")) {
         return;
     }
-    Document& document = bench.document;
+    Document& document = workspace.document;
     const auto level = document.level();
     ImGui::PushID(key.begin(), key.end());
     for (const Member& member : level->json().at({key}).members()) {
@@ -111,15 +112,15 @@ void Inspector::show_definitions(Workbench& bench, std::string_view key) {
             continue;
         }
         if (key == "units") {
-            show_keys(bench, {key, member.name}, keys_of(key));
+            show_properties(workspace, {key, member.name}, keys_of(key));
         } else if (gui::button("Edit its text")) {
             brain_name_ = member.name;
             brain_text_ = member.value.source_text();
             brain_error_.clear();
         }
         if (gui::button("Remove")) {
-            document.make("Remove",
-                          setting_key(*document.level(), {}, {key, member.name}, std::nullopt));
+            document.apply("Remove",
+                           set_piece_key(*document.level(), {}, {key, member.name}, std::nullopt));
         }
         ImGui::TreePop();
     }
@@ -139,8 +140,8 @@ void Inspector::show_brain_dialog(Document& document) {
             const EditableJson typed(brain_text_);
             const Value brain = typed.root();
             const std::string json = typed.text().substr(0, brain.end_offset());
-            document.make("Edit a brain",
-                          setting_key(*document.level(), {}, {"brains", brain_name_}, json));
+            document.apply("Edit a brain",
+                           set_piece_key(*document.level(), {}, {"brains", brain_name_}, json));
             brain_name_.clear();
         } catch (const std::invalid_argument& error) {
             brain_error_ = error.what();
@@ -153,19 +154,19 @@ void Inspector::show_brain_dialog(Document& document) {
     ImGui::EndPopup();
 }
 
-void Inspector::show(const Desk& desk, Rect pixels) {
-    Workbench& bench = desk.bench;
+void Inspector::show(const CommandContext& context, Rect pixels) {
+    Workspace& workspace = context.workspace;
     gui::begin_panel("inspector", pixels);
-    if (bench.document.selection.empty()) {
+    if (workspace.document.selection.empty()) {
         gui::text("The level", palette::accent);
-        show_keys(bench, {}, level_keys());
-        show_definitions(bench, "units");
-        show_definitions(bench, "brains");
+        show_properties(workspace, {}, level_keys());
+        show_definitions(workspace, "units");
+        show_definitions(workspace, "brains");
     } else {
-        show_selection(desk);
+        show_selection(context);
     }
     ImGui::End();
-    show_brain_dialog(bench.document);
+    show_brain_dialog(workspace.document);
 }
 
 }  // namespace nightjar

@@ -8,10 +8,10 @@ namespace nightjar {
 /// and brains.
 class Inspector {
 public:
-    void show(const Desk& desk, Rect pixels);
+    void show(const CommandContext& context, Rect pixels);
 
 private:
-    void show_definitions(Workbench& bench, std::string_view key);
+    void show_definitions(Workspace& workspace, std::string_view key);
     void show_adder(Document& document, std::string_view key);
     void show_brain_dialog(Document& document);
 

@@ -12,15 +12,15 @@ float width_of_one_in(int columns) {
 }
 
 /// The row of shapes is shown even when disabled, so that the buttons below it never jump.
-void show_shape_choice(Workbench& bench) {
-    const auto* placing = bench.tool_as<PlaceTool>();
-    Stamp stamp = placing != nullptr ? placing->stamp() : Stamp{};
-    const bool has_a_choice = stamp.has_any_shape();
+void show_shape_choice(Workspace& workspace) {
+    const auto* placing = workspace.tool_as<PlaceTool>();
+    Prefab prefab = placing != nullptr ? placing->prefab() : Prefab{};
+    const bool has_a_choice = prefab.has_any_shape();
     ImGui::BeginDisabled(!has_a_choice);
-    for (const FigureKind kind : shape_kinds) {
-        if (gui::button(as_label(key_of(kind)), has_a_choice && stamp.figure->kind == kind)) {
-            stamp.figure = usual_figure(kind, *stamp.figure);
-            bench.take_up(std::make_unique<PlaceTool>(stamp));
+    for (const GeometryKind kind : shape_kinds) {
+        if (gui::button(as_label(key_of(kind)), has_a_choice && prefab.geometry->kind == kind)) {
+            prefab.geometry = default_geometry(kind, *prefab.geometry);
+            workspace.set_tool(std::make_unique<PlaceTool>(prefab));
         }
         ImGui::SameLine(0, gui::scaled(3));
     }
@@ -28,56 +28,57 @@ void show_shape_choice(Workbench& bench) {
     ImGui::NewLine();
 }
 
-void show_stamps(Workbench& bench, const std::vector<Stamp>& stamps) {
+void show_prefabs(Workspace& workspace, const std::vector<Prefab>& prefabs) {
     const float width = width_of_one_in(2);
-    for (int index = 0; index < count_of(stamps); ++index) {
-        const Stamp& stamp = stamps[index];
-        const auto* placing = bench.tool_as<PlaceTool>();
-        const bool is_active = placing != nullptr && placing->stamp().json == stamp.json &&
-                               placing->stamp().list == stamp.list;
+    for (int index = 0; index < count_of(prefabs); ++index) {
+        const Prefab& prefab = prefabs[index];
+        const auto* placing = workspace.tool_as<PlaceTool>();
+        const bool is_active = placing != nullptr && placing->prefab().json == prefab.json &&
+                               placing->prefab().list == prefab.list;
         if (index % 2 == 1) {
             ImGui::SameLine();
         }
-        if (gui::button(stamp.label, is_active, width)) {
-            is_active ? bench.put_tool_down() : bench.take_up(std::make_unique<PlaceTool>(stamp));
+        if (gui::button(prefab.label, is_active, width)) {
+            is_active ? workspace.reset_tool()
+                      : workspace.set_tool(std::make_unique<PlaceTool>(prefab));
         }
     }
 }
 
-void show_place_tab(Workbench& bench) {
+void show_place_tab(Workspace& workspace) {
     constexpr int groups_open_at_first = 4;
-    show_shape_choice(bench);
+    show_shape_choice(workspace);
     ImGui::BeginChild("stamps");
-    const std::vector<StampGroup> groups = stamps_for(bench.document.level()->library());
+    const std::vector<PrefabGroup> groups = prefabs_for(workspace.document.level()->library());
     for (int index = 0; index < count_of(groups); ++index) {
         ImGui::PushID(index);
         if (gui::header(groups[index].label,
                         index < groups_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0)) {
-            show_stamps(bench, groups[index].stamps);
+            show_prefabs(workspace, groups[index].prefabs);
         }
         ImGui::PopID();
     }
     ImGui::EndChild();
 }
 
-void show_piece(Workbench& bench, const PieceFacts& facts) {
-    Selection& selection = bench.document.selection;
-    ImGui::PushID(facts.piece.index);
-    if (gui::choice(facts.title, selection.contains(facts.piece))) {
+void show_piece(Workspace& workspace, const PieceInfo& info) {
+    Selection& selection = workspace.document.selection;
+    ImGui::PushID(info.piece.index);
+    if (gui::choice(info.title, selection.contains(info.piece))) {
         if (!ImGui::GetIO().KeyShift) {
-            bench.go_to(facts.piece);
-        } else if (selection.erase(facts.piece) == 0) {
-            selection.insert(facts.piece);
+            workspace.go_to(info.piece);
+        } else if (selection.erase(info.piece) == 0) {
+            selection.insert(info.piece);
         }
     }
     ImGui::PopID();
 }
 
-void show_list_tab(Workbench& bench) {
-    const auto level = bench.document.level();
+void show_list_tab(Workspace& workspace) {
+    const auto level = workspace.document.level();
     ImGui::BeginChild("pieces");
-    if (gui::choice("The level itself", bench.document.selection.empty())) {
-        bench.go_to({});
+    if (gui::choice("The level itself", workspace.document.selection.empty())) {
+        workspace.go_to({});
     }
     for (const KeyRow& row : level_keys()) {
         const int count = level->count_in(row.name);
@@ -88,7 +89,7 @@ void show_list_tab(Workbench& bench) {
         ImGuiListClipper visible;
         for (visible.Begin(count); visible.Step();) {
             for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index) {
-                show_piece(bench, level->at({row.name, index}));
+                show_piece(workspace, level->at({row.name, index}));
             }
         }
         ImGui::PopID();
@@ -98,15 +99,15 @@ void show_list_tab(Workbench& bench) {
 
 }  // namespace
 
-void show_palette(Workbench& bench, Rect pixels) {
+void show_palette(Workspace& workspace, Rect pixels) {
     gui::begin_panel("palette", pixels);
     if (ImGui::BeginTabBar("tabs")) {
         if (gui::begin_tab("Place")) {
-            show_place_tab(bench);
+            show_place_tab(workspace);
             ImGui::EndTabItem();
         }
         if (gui::begin_tab("List")) {
-            show_list_tab(bench);
+            show_list_tab(workspace);
             ImGui::EndTabItem();
         }
         ImGui::EndTabBar();

@@ -7,30 +7,32 @@
 namespace nightjar {
 
 /// The menus, and the row of buttons under them.
-void show_top_bar(const Desk& desk, Rect pixels);
+void show_top_bar(const CommandContext& context, Rect pixels);
 
 /// The pieces that can be placed, and a list of those in the level.
-void show_palette(Workbench& bench, Rect pixels);
+void show_palette(Workspace& workspace, Rect pixels);
 
 /// The level's errors and warnings, and the prover's report.
-void show_findings(const Desk& desk, Rect pixels);
+void show_findings(const CommandContext& context, Rect pixels);
 
 /// The time scrubber, and a line of advice.
-void show_bottom_bar(const Desk& desk, Rect pixels);
+void show_bottom_bar(const CommandContext& context, Rect pixels);
 
 /// Shows whichever question about saving or opening a file is waiting for an answer.
-void show_filing_dialog(Filing& filing, Document& document);
+void show_file_dialog(FileController& files, Document& document);
 
 /// Lists the `known` levels, and has a field for the path of any other.
-void show_open_dialog(const Desk& desk, std::span<const Opening> known, std::string& typed);
+void show_open_dialog(const CommandContext& context, std::span<const LevelToOpen> known,
+                      std::string& typed);
 
 void show_help_dialog(bool& is_open);
 
 /// Shows the keys of one object in the first of the selected pieces, or in the level if there are
 /// none, and applies any change to them all. `path` leads to that object.
-void show_keys(Workbench& bench, const Words& path, const KeyRows& rows);
+void show_properties(Workspace& workspace, const Words& path, const KeyRows& rows);
 
 /// A button that runs the editor command with this label.
-void command_button(const Desk& desk, std::string_view label, std::string_view meaning);
+void command_button(const CommandContext& context, std::string_view label,
+                    std::string_view meaning);
 
 }  // namespace nightjar

@@ -16,28 +16,28 @@ namespace {
 const KeyRow note_row{"note", KeyKind::text, "For you alone. The game ignores it."};
 
 /// The stat's value in the type of the selected piece, or in the unit that a new unit is `like`.
-float default_stat(const Library& library, const PieceFacts& facts, const Words& path,
+float default_stat(const AssetDatabase& library, const PieceInfo& info, const Words& path,
                    const KeyRow& row) {
     const std::vector<Named<float>> values = row.value_by_type(library);
-    if (facts.piece.list.empty()) {
-        return read_named(facts.value.peek("units").peek(path[1]).peek("like"), "", values);
+    if (info.piece.list.empty()) {
+        return read_named(info.value.peek("units").peek(path[1]).peek("like"), "", values);
     }
-    if (facts.piece.list == "flocks") {
-        return read_named(facts.value.peek("species"), "", values, default_species);
+    if (info.piece.list == "flocks") {
+        return read_named(info.value.peek("species"), "", values, default_species);
     }
-    return read_named(facts.value.peek("type"), "", values,
-                      facts.piece.list == "operatives" ? default_operative_type : "");
+    return read_named(info.value.peek("type"), "", values,
+                      info.piece.list == "operatives" ? default_operative_type : "");
 }
 
 /// The default, as JSON, of a key that a piece leaves out. Empty if it has none, or it is not
 /// known.
-std::string default_of(const Blueprint& level, const PieceFacts& facts, const Words& path,
+std::string default_of(const LevelSnapshot& level, const PieceInfo& info, const Words& path,
                        const KeyRow& row) {
     if (row.value_by_type) {
-        return to_json(default_stat(level.library(), facts, path, row));
+        return to_json(default_stat(level.library(), info, path, row));
     }
     if (row.name == "abilities") {
-        const OperativeType type = read_named(facts.value.peek("type"), "",
+        const OperativeType type = read_named(info.value.peek("type"), "",
                                               level.library().operatives, default_operative_type);
         std::vector<std::string> names;
         names.reserve(type.abilities.size());
@@ -47,7 +47,7 @@ std::string default_of(const Blueprint& level, const PieceFacts& facts, const Wo
         return fmt::format("[{}]", fmt::join(names, ", "));
     }
     if (row.name == "locked") {
-        return facts.value.peek("key") ? "true" : "false";
+        return info.value.peek("key") ? "true" : "false";
     }
     return row.fallback;
 }
@@ -62,10 +62,10 @@ Value value_under(Value value, const Words& path) {
 
 class PropertyGrid {
 public:
-    PropertyGrid(Workbench& bench, Words path)
-        : bench_(bench),
-          level_(bench.document.level()),
-          pieces_(bench.document.selection),
+    PropertyGrid(Workspace& workspace, Words path)
+        : workspace_(workspace),
+          level_(workspace.document.level()),
+          pieces_(workspace.document.selection),
           first_(level_->at(pieces_.empty() ? Piece{} : *pieces_.begin())),
           path_(std::move(path)),
           object_(value_under(first_.value, path_)) {}
@@ -133,11 +133,11 @@ private:
             return true;
         }
         if (row.name == "radius") {
-            return !first_.figures.empty() && first_.figures[0].radius > 0;
+            return !first_.geometries.empty() && first_.geometries[0].radius > 0;
         }
         const bool is_for_travellers =
             row.name == "route" || row.name == "leader" || row.name == "reserve";
-        return !is_for_travellers || can_travel(*level_, first_.piece);
+        return !is_for_travellers || can_have_route(*level_, first_.piece);
     }
 
     [[nodiscard]] Words path_to(const KeyRow& row) const {
@@ -158,15 +158,15 @@ private:
 
     /// Empty JSON removes the key.
     void set(const KeyRow& row, const std::string& json) {
-        Document& document = bench_.document;
+        Document& document = workspace_.document;
         const std::string label = fmt::format("Change {}", row.name);
         if (row.name == "id") {
             // Renames from the last settled id, so that a refused id leaves no half-typed one.
             const std::string id = EditableJson(json).root().text();
-            document.draft(label, renaming(*document.settled(), first_.piece, id));
+            document.draft(label, rename_piece(*document.committed(), first_.piece, id));
         } else {
-            document.draft(label, setting_key(*document.level(), pieces_, path_to(row),
-                                              json.empty() ? std::nullopt : std::optional(json)));
+            document.draft(label, set_piece_key(*document.level(), pieces_, path_to(row),
+                                                json.empty() ? std::nullopt : std::optional(json)));
         }
     }
 
@@ -181,7 +181,7 @@ private:
         ImGui::TableNextColumn();
         show_value(row, written);
         if (ImGui::IsItemActivated()) {
-            bench_.document.settle();
+            workspace_.document.commit();
         }
         ImGui::TableNextColumn();
         if (written && !row.is_required && !row.is_shape()) {
@@ -198,7 +198,7 @@ private:
         constexpr float half_of_a_new_arc = 45;
         if (!written && row.kind == KeyKind::points) {
             if (gui::button("Draw a route")) {
-                bench_.take_up(std::make_unique<RouteTool>());
+                workspace_.set_tool(std::make_unique<RouteTool>());
             }
         } else if (!written && row.kind == KeyKind::arc) {
             const float facing = object_.peek("facing").number(heading_range);
@@ -220,15 +220,15 @@ private:
         const bool is_an_area = row.name != "stats";
         if (is_an_area && !object_.peek(row.name)) {
             constexpr Vec2 size{10, 10};
-            const Vec2 corner = bench_.snap().point(
-                level_->place_of(first_.piece).value_or(bench_.viewport.centre) - size / 2);
+            const Vec2 corner = workspace_.snap().point(
+                level_->place_of(first_.piece).value_or(workspace_.viewport.centre) - size / 2);
             if (gui::button(fmt::format("Give it its own {}", row.name))) {
                 set(row, fmt::format(R"({{"rect": {}}})",
                                      tidy_json(std::array{corner.x, corner.y, size.x, size.y})));
             }
             gui::tip(row.meaning);
         } else if (gui::begin_tree(as_label(row.name))) {
-            PropertyGrid(bench_, path_to(row)).show(row.members);
+            PropertyGrid(workspace_, path_to(row)).show(row.members);
             if (is_an_area && gui::button(fmt::format("Remove the {}", row.name))) {
                 set(row, "");
             }
@@ -236,18 +236,18 @@ private:
         }
     }
 
-    Workbench& bench_;
-    std::shared_ptr<const Blueprint> level_;
+    Workspace& workspace_;
+    std::shared_ptr<const LevelSnapshot> level_;
     Selection pieces_;
-    const PieceFacts& first_;
+    const PieceInfo& first_;
     Words path_;
     Value object_;
 };
 
 }  // namespace
 
-void show_keys(Workbench& bench, const Words& path, const KeyRows& rows) {
-    PropertyGrid(bench, path).show(rows);
+void show_properties(Workspace& workspace, const Words& path, const KeyRows& rows) {
+    PropertyGrid(workspace, path).show(rows);
 }
 
 }  // namespace nightjar

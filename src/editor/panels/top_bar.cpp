@@ -16,40 +16,40 @@ std::string label_in_menu(const EditorCommand& command, const Document& document
                         : fmt::format("{} {}", command.label, lower_case(step));
 }
 
-void show_menu(const Desk& desk, const char* menu) {
+void show_menu(const CommandContext& context, const char* menu) {
     if (!gui::begin_menu(menu)) {
         return;
     }
     for (const EditorCommand& command : editor_commands()) {
         if (command.menu == menu &&
-            gui::menu_item(label_in_menu(command, desk.bench.document), text_of(command.shortcut),
-                           command.is_on && command.is_on(desk),
-                           !command.is_enabled || command.is_enabled(desk))) {
-            carry_out(command, desk);
+            gui::menu_item(label_in_menu(command, context.workspace.document),
+                           text_of(command.shortcut), command.is_on && command.is_on(context),
+                           !command.is_enabled || command.is_enabled(context))) {
+            run_command(command, context);
         }
     }
     ImGui::EndMenu();
 }
 
-void show_file_name(const Desk& desk) {
-    const Filing& filing = desk.filing;
-    const bool is_saved = filing.is_saved(desk.bench.document);
+void show_file_name(const CommandContext& context) {
+    const FileController& files = context.files;
+    const bool is_saved = files.is_saved(context.workspace.document);
     ImGui::Dummy({gui::scaled(20), 0});
     gui::text(
         fmt::format("{}{}",
-                    filing.has_a_name() ? to_utf8(filing.file().path().filename()) : "No file yet",
+                    files.has_a_name() ? to_utf8(files.file().path().filename()) : "No file yet",
                     is_saved ? "" : "  •  not saved"),
         is_saved ? palette::quiet_text : palette::accent);
-    gui::tip(filing.has_a_name() ? to_utf8(filing.file().path()) : "Save asks for a name.");
+    gui::tip(files.has_a_name() ? to_utf8(files.file().path()) : "Save asks for a name.");
 }
 
-void show_grid_choice(Workbench& bench) {
+void show_grid_choice(Workspace& workspace) {
     ImGui::SetNextItemWidth(gui::scaled(82));
-    if (gui::begin_combo("grid", tidy_json(bench.grid) + " m")) {
+    if (gui::begin_combo("grid", tidy_json(workspace.grid) + " m")) {
         for (const float grid : {0.1F, 0.25F, 0.5F, 1.0F, 2.0F}) {
-            if (gui::choice(tidy_json(grid) + " m", grid == bench.grid)) {
-                bench.grid = grid;
-                bench.is_snapping = true;
+            if (gui::choice(tidy_json(grid) + " m", grid == workspace.grid)) {
+                workspace.grid = grid;
+                workspace.is_snapping = true;
             }
         }
         ImGui::EndCombo();
@@ -58,29 +58,30 @@ void show_grid_choice(Workbench& bench) {
 
 }  // namespace
 
-void command_button(const Desk& desk, std::string_view label, std::string_view meaning) {
+void command_button(const CommandContext& context, std::string_view label,
+                    std::string_view meaning) {
     const EditorCommand& command = command_labelled(label);
-    ImGui::BeginDisabled(command.is_enabled && !command.is_enabled(desk));
-    if (gui::button(label, command.is_on && command.is_on(desk))) {
-        carry_out(command, desk);
+    ImGui::BeginDisabled(command.is_enabled && !command.is_enabled(context));
+    if (gui::button(label, command.is_on && command.is_on(context))) {
+        run_command(command, context);
     }
     ImGui::EndDisabled();
     gui::tip(fmt::format("{} ({})", meaning, text_of(command.shortcut)));
 }
 
-void show_top_bar(const Desk& desk, Rect pixels) {
+void show_top_bar(const CommandContext& context, Rect pixels) {
     gui::begin_panel("top", pixels,
                      ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar |
                          ImGuiWindowFlags_NoScrollWithMouse);
     if (ImGui::BeginMenuBar()) {
         for (const char* menu : {"File", "Edit", "Tools", "View", "Test", "Help"}) {
-            show_menu(desk, menu);
+            show_menu(context, menu);
         }
-        show_file_name(desk);
+        show_file_name(context);
         ImGui::EndMenuBar();
     }
     const auto button = [&](std::string_view label, std::string_view meaning, float gap = 4) {
-        command_button(desk, label, meaning);
+        command_button(context, label, meaning);
         ImGui::SameLine(0, gui::scaled(gap));
     };
     constexpr float between_groups = 18;
@@ -91,7 +92,7 @@ void show_top_bar(const Desk& desk, Rect pixels) {
     button("Route", "Draw the round of a guard, a car or a flock");
     button("Wire", "Link a switch to what it powers, or a key to its door", between_groups);
     button("Snap", "Keep to the grid. Hold Ctrl to ignore it");
-    show_grid_choice(desk.bench);
+    show_grid_choice(context.workspace);
     ImGui::SameLine(0, gui::scaled(between_groups));
     button("Heat map", "Tint the ground by how much of the time it is watched");
     button("Work light", "Lift the darkness while you work", between_groups);

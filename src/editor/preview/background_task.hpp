@@ -5,7 +5,7 @@
 #include <memory>
 #include <thread>
 
-#include "editor/document/blueprint.hpp"
+#include "editor/document/level_snapshot.hpp"
 
 namespace nightjar {
 
@@ -13,7 +13,7 @@ namespace nightjar {
 template <class Result>
 class BackgroundTask {
 public:
-    using LevelPointer = std::shared_ptr<const Blueprint>;
+    using LevelPointer = std::shared_ptr<const LevelSnapshot>;
     /// Runs on the worker thread, so it must touch nothing that another thread may change.
     using Work = std::function<Result(const std::string& text, const std::stop_token& stop)>;
 

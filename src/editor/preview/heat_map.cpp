@@ -29,23 +29,25 @@ State with_beams_off(State state) {
     return state;
 }
 
-void draw_heat_key(Kit& kit, Rect strip, int seconds) {
+void draw_heat_key(RenderContext& gfx, Rect strip, int seconds) {
     constexpr std::array percentages{1, 10, 25, 50, 75, 100};
-    const float padding = heat_key_padding * kit.scale();
-    const float width = heat_swatch_width * kit.scale();
-    TextStyle style{.pixels = heat_text_size * kit.scale(), .color = palette::text};
-    kit.canvas.fill(strip, palette::button);
-    kit.lettering.draw(fmt::format("How much of the first {} s someone standing would be in sight. "
-                                   "Untinted ground is never watched.",
-                                   seconds),
-                       {padding, strip.centre().y}, style, {0, 0.5F});
+    const float padding = heat_key_padding * gfx.scale();
+    const float width = heat_swatch_width * gfx.scale();
+    TextStyle style{.pixels = heat_text_size * gfx.scale(), .color = palette::text};
+    gfx.canvas.fill(strip, palette::button);
+    gfx.text_renderer.draw(
+        fmt::format("How much of the first {} s someone standing would be in sight. "
+                    "Untinted ground is never watched.",
+                    seconds),
+        {padding, strip.centre().y}, style, {0, 0.5F});
     Vec2 corner{strip.high.x - padding - width * percentages.size(), strip.low.y + padding / 2};
     for (const int percentage : percentages) {
         const float share = static_cast<float>(percentage) / 100;
         const Rect swatch = rect_at(corner, {width, strip.size().y - padding});
-        kit.canvas.fill(swatch, heat_color(share));
+        gfx.canvas.fill(swatch, heat_color(share));
         style.color = share < 0.5F ? palette::text : palette::on_accent;
-        kit.lettering.draw(fmt::format("{}%", percentage), swatch.centre(), style, {0.5F, 0.5F});
+        gfx.text_renderer.draw(fmt::format("{}%", percentage), swatch.centre(), style,
+                               {0.5F, 0.5F});
         corner.x += width;
     }
 }
@@ -75,16 +77,16 @@ void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposu
     }
 }
 
-void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposure) {
-    const Vec2 screen = kit.canvas.size();
-    const float key_top = screen.y - heat_key_height * kit.scale();
+void draw_heat_map(RenderContext& gfx, const Mission& mission, const ExposureGrid& exposure) {
+    const Vec2 screen = gfx.canvas.size();
+    const float key_top = screen.y - heat_key_height * gfx.scale();
     Camera camera(mission.level.terrain.bounds(), screen);
     camera.fit(mission.level.terrain.bounds(), {{}, {screen.x, key_top}});
     const State state = with_beams_off(without_birds(starting_state(mission)));
-    WorldView(kit, mission).draw({mission, state, camera}, {}, false);
-    tint_cells(kit.canvas, camera, exposure);
-    draw_heat_key(kit, {{0, key_top}, screen}, exposure.seconds);
-    kit.canvas.flush();
+    WorldView(gfx, mission).draw({mission, state, camera}, {}, false);
+    tint_cells(gfx.canvas, camera, exposure);
+    draw_heat_key(gfx, {{0, key_top}, screen}, exposure.seconds);
+    gfx.canvas.flush();
 }
 
 }  // namespace nightjar

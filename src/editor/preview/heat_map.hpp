@@ -14,6 +14,6 @@ void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposu
 
 /// Fills the canvas with the level, tinted by how much of the time someone standing at each point
 /// would be in sight, and a key below it.
-void draw_heat_map(Kit& kit, const Mission& mission, const ExposureGrid& exposure);
+void draw_heat_map(RenderContext& gfx, const Mission& mission, const ExposureGrid& exposure);
 
 }  // namespace nightjar

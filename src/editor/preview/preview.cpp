@@ -33,14 +33,14 @@ Level bare_ground(Vec2 size) {
 }  // namespace
 
 std::optional<Level> level_from(const std::string& text, const std::string& file,
-                                const Library& library) {
+                                const AssetDatabase& library) {
     Diagnostics diagnostics;
     const auto document = parse_json(text, file, diagnostics);
     Level level = document ? read_level(Value(*document), library) : Level{};
     return diagnostics.error_count() == 0 ? std::optional(std::move(level)) : std::nullopt;
 }
 
-void Preview::rebuild(const Blueprint& level) {
+void Preview::rebuild(const LevelSnapshot& level) {
     std::optional<Level> loaded = level_from(level.json().text(), "", library_);
     has_errors_ = !loaded;
     if (!loaded && mission_) {
@@ -51,13 +51,13 @@ void Preview::rebuild(const Blueprint& level) {
     if (view_) {
         view_->change_mission(*mission);
     } else {
-        view_ = std::make_unique<WorldView>(kit_, *mission);
+        view_ = std::make_unique<WorldView>(gfx_, *mission);
     }
     mission_ = std::move(mission);
-    act_out(std::nullopt);
+    play_orders(std::nullopt);
 }
 
-void Preview::act_out(std::optional<std::vector<TimedOrder>> orders, int ticks) {
+void Preview::play_orders(std::optional<std::vector<TimedOrder>> orders, int ticks) {
     orders_ = std::move(orders);
     length_ = orders_ ? to_seconds(ticks) : usual_exposure_seconds;
     time = std::min(time, length_);
@@ -86,7 +86,7 @@ bool Preview::seek(int wanted_tick) {
     return state_.tick == wanted_tick;
 }
 
-void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_draft,
+void Preview::follow(const std::shared_ptr<const LevelSnapshot>& level, bool is_a_draft,
                      double seconds) {
     seconds_until_rebuild_ -= seconds;
     if (level != built_from_ && (!is_a_draft || seconds_until_rebuild_ <= 0)) {
@@ -114,11 +114,11 @@ void Preview::follow(const std::shared_ptr<const Blueprint>& level, bool is_a_dr
     }
 }
 
-void Preview::draw(Projector& projector, const Camera& camera, float daylight) {
+void Preview::draw(RenderScaler& render_scaler, const Camera& camera, float daylight) {
     Scene lit = scene(camera);
     lit.daylight = daylight;
-    lit.is_steady = true;
-    projector.draw(*view_, lit, {}, true);
+    lit.reduced_flashing = true;
+    render_scaler.draw(*view_, lit, {}, true);
 }
 
 }  // namespace nightjar

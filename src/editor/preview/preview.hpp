@@ -1,31 +1,31 @@
 #pragma once
 
 #include "core/ticks.hpp"
-#include "editor/document/blueprint.hpp"
-#include "formats/script.hpp"
-#include "render/projector.hpp"
+#include "editor/document/level_snapshot.hpp"
+#include "formats/scenarios/script.hpp"
+#include "render/render_scaler.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar {
 
 /// Loads a level from its text. Empty if the text has an error.
 std::optional<Level> level_from(const std::string& text, const std::string& file,
-                                const Library& library);
+                                const AssetDatabase& library);
 
 /// Draws the level as the game would. While the text has an error, the last valid level is shown.
 class Preview {
 public:
     /// The kit and the library must outlive the preview.
-    Preview(Kit& kit, const Library& library) : kit_(kit), library_(library) {}
+    Preview(RenderContext& gfx, const AssetDatabase& library) : gfx_(gfx), library_(library) {}
 
     /// Call once a frame. During a drag, a level that is slow to build is built less often.
-    void follow(const std::shared_ptr<const Blueprint>& level, bool is_a_draft, double seconds);
+    void follow(const std::shared_ptr<const LevelSnapshot>& level, bool is_a_draft, double seconds);
 
     /// Plays these orders in place of the calm patrols, until the level next changes.
-    void act_out(std::optional<std::vector<TimedOrder>> orders, int ticks = 0);
-    [[nodiscard]] bool is_acting() const { return orders_.has_value(); }
+    void play_orders(std::optional<std::vector<TimedOrder>> orders, int ticks = 0);
+    [[nodiscard]] bool is_playing_orders() const { return orders_.has_value(); }
 
-    void draw(Projector& projector, const Camera& camera, float daylight);
+    void draw(RenderScaler& render_scaler, const Camera& camera, float daylight);
 
     [[nodiscard]] Scene scene(const Camera& camera) const { return {*mission_, shown_, camera}; }
     [[nodiscard]] bool is_out_of_date() const { return has_errors_; }
@@ -36,13 +36,13 @@ public:
     bool is_running = false;
 
 private:
-    void rebuild(const Blueprint& level);
+    void rebuild(const LevelSnapshot& level);
     /// Simulates at most one tick towards `wanted_tick`. Returns whether it has been reached.
     bool seek(int wanted_tick);
 
-    Kit& kit_;
-    const Library& library_;
-    std::shared_ptr<const Blueprint> built_from_;
+    RenderContext& gfx_;
+    const AssetDatabase& library_;
+    std::shared_ptr<const LevelSnapshot> built_from_;
     std::unique_ptr<Mission> mission_;
     std::unique_ptr<WorldView> view_;
     /// With no orders, the squad is hidden so that the patrols stay calm, and drawn at its start.

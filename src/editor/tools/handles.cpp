@@ -16,16 +16,17 @@ Vec2 scaled(Vec2 vector, Vec2 factors) {
     return {vector.x * factors.x, vector.y * factors.y};
 }
 
-bool is_ring(const Figure& figure) {
-    return figure.kind == FigureKind::line && figure.points.size() > 2 &&
-           figure.points.front() == figure.points.back();
+bool is_ring(const Geometry& geometry) {
+    return geometry.kind == GeometryKind::line && geometry.points.size() > 2 &&
+           geometry.points.front() == geometry.points.back();
 }
 
-void add_vertex_handles(const Figure& figure, int number, float unit, std::vector<Handle>& all) {
-    for (int index = 0; index < count_of(figure.points) - (is_ring(figure) ? 1 : 0); ++index) {
-        all.push_back({HandleKind::vertex, figure.points[index], number, index});
+void add_vertex_handles(const Geometry& geometry, int number, float unit,
+                        std::vector<Handle>& all) {
+    for (int index = 0; index < count_of(geometry.points) - (is_ring(geometry) ? 1 : 0); ++index) {
+        all.push_back({HandleKind::vertex, geometry.points[index], number, index});
     }
-    const std::vector<Segment> edges = edges_of(figure);
+    const std::vector<Segment> edges = edges_of(geometry);
     for (int index = 0; index < count_of(edges); ++index) {
         const auto [from, to] = edges[index];
         if (distance(from, to) > shortest_edge_with_a_midpoint * unit) {
@@ -34,28 +35,30 @@ void add_vertex_handles(const Figure& figure, int number, float unit, std::vecto
     }
 }
 
-void add_handles(const Figure& figure, int number, float unit, std::vector<Handle>& all) {
-    const Vec2 centre = figure.points[0];
-    if (figure.has_vertices()) {
-        add_vertex_handles(figure, number, unit, all);
-    } else if (figure.kind == FigureKind::rect) {
+void add_handles(const Geometry& geometry, int number, float unit, std::vector<Handle>& all) {
+    const Vec2 centre = geometry.points[0];
+    if (geometry.has_vertices()) {
+        add_vertex_handles(geometry, number, unit, all);
+    } else if (geometry.kind == GeometryKind::rect) {
         const bool is_roomy =
-            std::min(figure.size.x, figure.size.y) > shortest_edge_with_a_midpoint * unit;
+            std::min(geometry.size.x, geometry.size.y) > shortest_edge_with_a_midpoint * unit;
         for (int side = 0; side < (is_roomy ? count_of(rect_sides) : 4); ++side) {
-            const Vec2 offset = rotated(scaled(figure.size / 2, rect_sides[side]), figure.angle);
+            const Vec2 offset =
+                rotated(scaled(geometry.size / 2, rect_sides[side]), geometry.angle);
             all.push_back({HandleKind::side, centre + offset, number, side});
         }
-    } else if (figure.radius > 0) {
-        all.push_back({HandleKind::radius, centre + Vec2{figure.radius, 0}, number});
+    } else if (geometry.radius > 0) {
+        all.push_back({HandleKind::radius, centre + Vec2{geometry.radius, 0}, number});
     }
-    for (int end = 0; figure.arc && end < 2; ++end) {
-        const Vec2 arm = direction_of(end == 0 ? figure.arc->x : figure.arc->y) * (arc_arm * unit);
+    for (int end = 0; geometry.arc && end < 2; ++end) {
+        const Vec2 arm =
+            direction_of(end == 0 ? geometry.arc->x : geometry.arc->y) * (arc_arm * unit);
         all.push_back({HandleKind::arc_end, centre + arm, number, end});
     }
 }
 
 /// Resizes a rect by one side or corner, keeping the opposite one fixed.
-Figure resized(Figure rect, Vec2 side, Vec2 to, Snap snap) {
+Geometry resized(Geometry rect, Vec2 side, Vec2 to, Snap snap) {
     const Vec2 fixed = rect.points[0] - rotated(scaled(rect.size / 2, side), rect.angle);
     const bool is_upright = rect.angle == 0;
     Vec2 reach = scaled(rotated((is_upright ? snap.point(to) : to) - fixed, -rect.angle), side);
@@ -69,7 +72,7 @@ Figure resized(Figure rect, Vec2 side, Vec2 to, Snap snap) {
 
 }  // namespace
 
-std::vector<Handle> handles_of(const Blueprint& level, const Selection& selection, float unit) {
+std::vector<Handle> handles_of(const LevelSnapshot& level, const Selection& selection, float unit) {
     const std::optional<Rect> bounds = level.bounds_of_all(selection);
     if (!bounds) {
         return {};
@@ -79,11 +82,11 @@ std::vector<Handle> handles_of(const Blueprint& level, const Selection& selectio
         return {above};
     }
     std::vector<Handle> handles;
-    const Figures& figures = level.at(*selection.begin()).figures;
-    for (int number = 0; number < count_of(figures); ++number) {
-        add_handles(figures[number], number, unit, handles);
+    const Geometries& geometries = level.at(*selection.begin()).geometries;
+    for (int number = 0; number < count_of(geometries); ++number) {
+        add_handles(geometries[number], number, unit, handles);
     }
-    const Figure& body = figures[0];
+    const Geometry& body = geometries[0];
     if (!body.angle_key.empty()) {
         const float arm = body.size.y / 2 + turning_arm * unit;
         handles.push_back({HandleKind::turn, body.points[0] + direction_of(body.angle) * arm});
@@ -91,48 +94,49 @@ std::vector<Handle> handles_of(const Blueprint& level, const Selection& selectio
         handles.push_back(above);
     }
     // A handle on a guard's own position would make the guard impossible to drag.
-    if (body.kind == FigureKind::spot) {
+    if (body.kind == GeometryKind::spot) {
         std::erase_if(handles, [&](const Handle& handle) { return handle.at == body.points[0]; });
     }
     return handles;
 }
 
-Figure dragged(Figure figure, const Handle& handle, Vec2 to, Snap snap) {
-    const Vec2 centre = figure.points[0];
+Geometry dragged(Geometry geometry, const Handle& handle, Vec2 to, Snap snap) {
+    const Vec2 centre = geometry.points[0];
     switch (handle.kind) {
         case HandleKind::vertex:
-            if (handle.index == 0 && is_ring(figure)) {
-                figure.points.back() = snap.point(to);
+            if (handle.index == 0 && is_ring(geometry)) {
+                geometry.points.back() = snap.point(to);
             }
-            figure.points[handle.index] = snap.point(to);
+            geometry.points[handle.index] = snap.point(to);
             break;
         case HandleKind::midpoint:
-            figure.points.insert(figure.points.begin() + handle.index + 1, snap.point(to));
+            geometry.points.insert(geometry.points.begin() + handle.index + 1, snap.point(to));
             break;
         case HandleKind::side:
-            return resized(figure, rect_sides[handle.index], to, snap);
+            return resized(geometry, rect_sides[handle.index], to, snap);
         case HandleKind::radius:
-            figure.radius = snap.extent(distance(centre, to));
+            geometry.radius = snap.extent(distance(centre, to));
             break;
         case HandleKind::arc_end:
-            (handle.index == 0 ? figure.arc->x : figure.arc->y) =
+            (handle.index == 0 ? geometry.arc->x : geometry.arc->y) =
                 snap.heading(heading_of(to - centre));
             break;
         case HandleKind::turn:
             break;
     }
-    return figure;
+    return geometry;
 }
 
-Figure without_vertex(Figure figure, int index) {
-    const bool was_a_ring = is_ring(figure);
-    if (count_of(figure.points) > figure.fewest_points() || figure.kind == FigureKind::route) {
-        figure.points.erase(figure.points.begin() + index);
+Geometry without_vertex(Geometry geometry, int index) {
+    const bool was_a_ring = is_ring(geometry);
+    if (count_of(geometry.points) > geometry.fewest_points() ||
+        geometry.kind == GeometryKind::route) {
+        geometry.points.erase(geometry.points.begin() + index);
     }
-    if (was_a_ring && figure.points.size() > 2) {
-        figure.points.back() = figure.points.front();
+    if (was_a_ring && geometry.points.size() > 2) {
+        geometry.points.back() = geometry.points.front();
     }
-    return figure;
+    return geometry;
 }
 
 }  // namespace nightjar

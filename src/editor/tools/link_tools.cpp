@@ -10,41 +10,42 @@ namespace {
 
 bool has_routable_selection(const Document& document) {
     return document.selection.size() == 1 &&
-           can_travel(*document.level(), *document.selection.begin());
+           can_have_route(*document.level(), *document.selection.begin());
 }
 
 void draft_route(Document& document, const std::vector<Vec2>& route) {
-    const auto set_route = [&](Figures& figures) {
-        if (figures.back().kind != FigureKind::route) {
-            figures.push_back({FigureKind::route});
+    const auto set_route = [&](Geometries& geometries) {
+        if (geometries.back().kind != GeometryKind::route) {
+            geometries.push_back({GeometryKind::route});
         }
-        figures.back().points = route;
+        geometries.back().points = route;
     };
-    document.draft("Draw a route", reshaping(*document.settled(), document.selection, set_route));
+    document.draft("Draw a route",
+                   reshape_pieces(*document.committed(), document.selection, set_route));
 }
 
 }  // namespace
 
-bool can_travel(const Blueprint& level, Piece piece) {
-    const PieceFacts& facts = level.at(piece);
-    if (!facts.takes("route") || facts.figures.empty()) {
+bool can_have_route(const LevelSnapshot& level, Piece piece) {
+    const PieceInfo& info = level.at(piece);
+    if (!info.takes("route") || info.geometries.empty()) {
         return false;
     }
     return piece.list == "flocks" ||
-           read_named(facts.value.peek("type"), "", level.library().units).is_ground_mover();
+           read_named(info.value.peek("type"), "", level.library().units).is_ground_mover();
 }
 
 ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
-    const auto level = document.settled();
+    const auto level = document.committed();
     if (!has_routable_selection(document)) {
         std::optional<Piece> piece = piece_at(*level, pointer);
-        piece = piece && can_travel(*level, *piece) ? piece : std::nullopt;
+        piece = piece && can_have_route(*level, *piece) ? piece : std::nullopt;
         if (piece && pointer.is_pressed) {
             document.selection = {*piece};
         }
         return {.hovered = piece};
     }
-    const Vec2 post = level->at(*document.selection.begin()).figures[0].points[0];
+    const Vec2 post = level->at(*document.selection.begin()).geometries[0].points[0];
     const Vec2 last = route_.empty() ? post : route_.back();
     const bool is_at_an_end =
         pointer.is_near(last) || pointer.is_near(post) || pointer.snapped() == last;
@@ -59,7 +60,7 @@ ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
         route_.push_back(pointer.snapped());
         draft_route(document, route_);
     }
-    return {.ghost = Figure{FigureKind::route, {last, pointer.snapped()}}};
+    return {.ghost = Geometry{GeometryKind::route, {last, pointer.snapped()}}};
 }
 
 void RouteTool::finish(Document& document) {
@@ -81,7 +82,7 @@ bool RouteTool::undo_click(Document& document) {
     return true;
 }
 
-std::string RouteTool::advice(const Document& document) const {
+std::string RouteTool::instructions(const Document& document) const {
     if (!has_routable_selection(document)) {
         return "Click the guard, car or flock that is to have a route. Esc stops.";
     }
@@ -101,18 +102,18 @@ ToolOverlay WireTool::update(Document& document, const Pointer& pointer) {
     const Vec2 start = level->place_of(*from_).value_or(pointer.at);
     std::optional<Edit> edit = piece ? toggle_wire(*level, *from_, *piece) : std::nullopt;
     ToolOverlay overlay{.hovered = edit ? piece : std::nullopt,
-                        .ghost = Figure{FigureKind::route, {start, pointer.at}},
-                        .measure = edit ? edit->remark : ""};
+                        .ghost = Geometry{GeometryKind::route, {start, pointer.at}},
+                        .measure = edit ? edit->status : ""};
     if (pointer.is_right_click || ((pointer.is_pressed || is_released) && piece != from_)) {
         if (edit && !pointer.is_right_click) {
-            document.make("Wire", std::move(*edit));
+            document.apply("Wire", std::move(*edit));
         }
         from_.reset();
     }
     return overlay;
 }
 
-std::string WireTool::advice(const Document& /*document*/) const {
+std::string WireTool::instructions(const Document& /*document*/) const {
     return "Drag a switch to a turret, lamp, door or alarm; a key to a door; an enemy to its "
            "leader or its alarm. The same again unwires. Esc stops.";
 }

@@ -12,7 +12,7 @@ public:
     bool undo_click(Document& document) override;
     [[nodiscard]] bool is_busy() const override { return !route_.empty(); }
     void reset() override { route_.clear(); }
-    [[nodiscard]] std::string advice(const Document& document) const override;
+    [[nodiscard]] std::string instructions(const Document& document) const override;
     [[nodiscard]] bool is_done() const override { return is_done_; }
 
 private:
@@ -27,7 +27,7 @@ public:
     void finish(Document& /*document*/) override { reset(); }
     [[nodiscard]] bool is_busy() const override { return from_.has_value(); }
     void reset() override { from_.reset(); }
-    [[nodiscard]] std::string advice(const Document& document) const override;
+    [[nodiscard]] std::string instructions(const Document& document) const override;
 
 private:
     std::optional<Piece> from_;
@@ -35,6 +35,6 @@ private:
 };
 
 /// Whether the piece could follow a route.
-bool can_travel(const Blueprint& level, Piece piece);
+bool can_have_route(const LevelSnapshot& level, Piece piece);
 
 }  // namespace nightjar

@@ -12,20 +12,20 @@ constexpr int solid_priority = 4;
 constexpr int door_priority = 5;
 constexpr int spot_priority = 6;
 
-std::optional<int> pick_priority(Piece piece, const Figure& figure, const Pointer& pointer) {
+std::optional<int> pick_priority(Piece piece, const Geometry& geometry, const Pointer& pointer) {
     constexpr float point_radius = 0.55F;
     constexpr float least_pick_radius = 10;
     constexpr float line_pick_radius = 4;
-    const float away = distance_to(figure, pointer.at);
-    if (figure.kind == FigureKind::spot) {
+    const float away = distance_to(geometry, pointer.at);
+    if (geometry.kind == GeometryKind::spot) {
         const bool is_hit = away <= std::max(point_radius, least_pick_radius * pointer.unit);
         return is_hit ? std::optional(spot_priority) : std::nullopt;
     }
     const bool is_on_line = away <= line_pick_radius * pointer.unit;
-    if (figure.kind == FigureKind::route || is_invisible_area(piece, figure)) {
+    if (geometry.kind == GeometryKind::route || is_invisible_area(piece, geometry)) {
         return is_on_line ? std::optional(line_priority) : std::nullopt;
     }
-    if (!is_on_line && !covers(figure, pointer.at)) {
+    if (!is_on_line && !covers(geometry, pointer.at)) {
         return std::nullopt;
     }
     if (piece.list == "things" || piece.list == "walls") {
@@ -39,22 +39,22 @@ std::optional<int> pick_priority(Piece piece, const Figure& figure, const Pointe
 
 }  // namespace
 
-bool is_invisible_area(Piece piece, const Figure& figure) {
-    return !figure.holder.empty() || piece.list == "hints";
+bool is_invisible_area(Piece piece, const Geometry& geometry) {
+    return !geometry.holder.empty() || piece.list == "hints";
 }
 
-std::optional<Piece> piece_at(const Blueprint& level, const Pointer& pointer) {
+std::optional<Piece> piece_at(const LevelSnapshot& level, const Pointer& pointer) {
     std::optional<Piece> best;
     std::pair<int, float> best_rank;
-    for (const auto& [piece, facts] : level.pieces()) {
-        for (const Figure& figure : facts.figures) {
-            const std::optional<int> priority = pick_priority(piece, figure, pointer);
+    for (const auto& [piece, info] : level.pieces()) {
+        for (const Geometry& geometry : info.geometries) {
+            const std::optional<int> priority = pick_priority(piece, geometry, pointer);
             if (!priority) {
                 continue;
             }
             // Among points the nearest wins, and among other kinds the one that is drawn last.
-            const std::pair rank(*priority,
-                                 priority == spot_priority ? -distance_to(figure, pointer.at) : 0);
+            const std::pair rank(
+                *priority, priority == spot_priority ? -distance_to(geometry, pointer.at) : 0);
             if (!best || rank >= best_rank) {
                 best = piece;
                 best_rank = rank;
@@ -64,9 +64,9 @@ std::optional<Piece> piece_at(const Blueprint& level, const Pointer& pointer) {
     return best;
 }
 
-Selection pieces_in(const Blueprint& level, Rect box) {
-    return level.pieces_where([&](const PieceFacts& facts) {
-        const std::optional<Rect> bounds = level.bounds_of_all({facts.piece});
+Selection pieces_in(const LevelSnapshot& level, Rect box) {
+    return level.pieces_where([&](const PieceInfo& info) {
+        const std::optional<Rect> bounds = level.bounds_of_all({info.piece});
         return bounds && contains(box, bounds->low) && contains(box, bounds->high);
     });
 }

@@ -6,12 +6,12 @@ namespace nightjar {
 
 /// The piece under the mouse. Small pieces win over the large ones that they stand on, and areas
 /// that are invisible in play are picked only by their edges.
-std::optional<Piece> piece_at(const Blueprint& level, const Pointer& pointer);
+std::optional<Piece> piece_at(const LevelSnapshot& level, const Pointer& pointer);
 
 /// The pieces that lie wholly inside the box.
-Selection pieces_in(const Blueprint& level, Rect box);
+Selection pieces_in(const LevelSnapshot& level, Rect box);
 
 /// Whether the geometry is an area that the game does not draw.
-bool is_invisible_area(Piece piece, const Figure& figure);
+bool is_invisible_area(Piece piece, const Geometry& geometry);
 
 }  // namespace nightjar

@@ -11,7 +11,7 @@
 namespace nightjar {
 
 ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
-    if (!stamp_.figure) {
+    if (!prefab_.geometry) {
         return pick_target(document, pointer);
     }
     if (pointer.is_pressed) {
@@ -19,95 +19,95 @@ ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
     }
     is_dragging_ =
         !pointer.is_pressed && (is_dragging_ || (pointer.is_held && !pointer.is_near(pressed_at_)));
-    return stamp_.figure->has_vertices() ? place_by_clicks(document, pointer)
-                                         : place_by_drag(document, pointer);
+    return prefab_.geometry->has_vertices() ? place_by_clicks(document, pointer)
+                                            : place_by_drag(document, pointer);
 }
 
-EditableJson PlaceTool::new_text(const Blueprint& level) const {
-    EditableJson text(stamp_.json);
-    if (!stamp_.id.empty()) {
-        text.set({"id"}, to_json(unused_id(level, stamp_.id)), names_of(keys_of(stamp_.list)));
+EditableJson PlaceTool::new_text(const LevelSnapshot& level) const {
+    EditableJson text(prefab_.json);
+    if (!prefab_.id.empty()) {
+        text.set({"id"}, to_json(unused_id(level, prefab_.id)), names_of(keys_of(prefab_.list)));
     }
     return text;
 }
 
-void PlaceTool::draft_piece(Document& document, Figure figure) const {
-    const auto level = document.settled();
-    if (figure.kind == FigureKind::spot) {
-        figure.points[0] = nearest_point(level->map(), figure.points[0]);
+void PlaceTool::draft_piece(Document& document, Geometry geometry) const {
+    const auto level = document.committed();
+    if (geometry.kind == GeometryKind::spot) {
+        geometry.points[0] = nearest_point(level->map(), geometry.points[0]);
     }
     EditableJson text = new_text(*level);
-    write_figure(text, keys_of(stamp_.list), figure, nullptr);
-    document.draft("Place " + lower_case(stamp_.label),
-                   add_pieces(*level, {{stamp_.list, {text.text()}}}));
+    write_geometry(text, keys_of(prefab_.list), geometry, nullptr);
+    document.draft("Place " + lower_case(prefab_.label),
+                   add_pieces(*level, {{prefab_.list, {text.text()}}}));
 }
 
 ToolOverlay PlaceTool::pick_target(Document& document, const Pointer& pointer) const {
     const auto level = document.level();
     const std::optional<Piece> piece = piece_at(*level, pointer);
-    if (!piece || !can_be_target(level->at(*piece), stamp_.id)) {
+    if (!piece || !can_be_target(level->at(*piece), prefab_.id)) {
         return {};
     }
     if (pointer.is_pressed) {
         EditableJson text = new_text(*level);
         text.set({"target"}, to_json(level->at(*piece).id));
-        document.make("Add an objective", add_pieces(*level, {{stamp_.list, {text.text()}}}));
+        document.apply("Add an objective", add_pieces(*level, {{prefab_.list, {text.text()}}}));
     }
     return {.hovered = piece};
 }
 
-Figure PlaceTool::dragged_figure(const Pointer& pointer) const {
-    Figure figure = *stamp_.figure;
+Geometry PlaceTool::dragged_geometry(const Pointer& pointer) const {
+    Geometry geometry = *prefab_.geometry;
     const Vec2 start = points_.empty() ? pointer.snapped() : points_[0];
-    figure.points = {start};
+    geometry.points = {start};
     if (points_.empty() || !is_dragging_) {
-        return moved(figure, pointer.snap.point(figure.anchor()) - figure.anchor());
+        return moved(geometry, pointer.snap.point(geometry.anchor()) - geometry.anchor());
     }
-    if (figure.kind == FigureKind::rect) {
+    if (geometry.kind == GeometryKind::rect) {
         const Rect box = bounds_of(std::array{start, pointer.snapped()});
-        figure.size = {pointer.snap.extent(box.size().x), pointer.snap.extent(box.size().y)};
-        figure.points = {box.low + figure.size / 2};
-    } else if (figure.kind == FigureKind::circle) {
-        figure.radius = pointer.snap.extent(distance(start, pointer.at));
-    } else if (!figure.angle_key.empty()) {
-        figure.angle = pointer.snap.heading(heading_of(pointer.at - start));
+        geometry.size = {pointer.snap.extent(box.size().x), pointer.snap.extent(box.size().y)};
+        geometry.points = {box.low + geometry.size / 2};
+    } else if (geometry.kind == GeometryKind::circle) {
+        geometry.radius = pointer.snap.extent(distance(start, pointer.at));
+    } else if (!geometry.angle_key.empty()) {
+        geometry.angle = pointer.snap.heading(heading_of(pointer.at - start));
     }
-    return figure;
+    return geometry;
 }
 
 ToolOverlay PlaceTool::place_by_drag(Document& document, const Pointer& pointer) {
     if (pointer.is_pressed) {
-        document.settle();
+        document.commit();
         points_ = {pointer.snapped()};
     }
-    const Figure figure = dragged_figure(pointer);
+    const Geometry geometry = dragged_geometry(pointer);
     if (points_.empty()) {
-        return {.ghost = figure};
+        return {.ghost = geometry};
     }
-    draft_piece(document, figure);
+    draft_piece(document, geometry);
     if (!pointer.is_held) {
         finish(document);
     }
-    return {.measure = measure_of(figure)};
+    return {.measure = measure_of(geometry)};
 }
 
-Figure PlaceTool::figure_through(std::vector<Vec2> points) const {
-    Figure figure = *stamp_.figure;
-    figure.points = std::move(points);
-    return figure;
+Geometry PlaceTool::geometry_through(std::vector<Vec2> points) const {
+    Geometry geometry = *prefab_.geometry;
+    geometry.points = std::move(points);
+    return geometry;
 }
 
 ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointer) {
-    const bool is_line = stamp_.figure->kind == FigureKind::line;
+    const bool is_line = prefab_.geometry->kind == GeometryKind::line;
     const bool closes = points_.size() > 2 && pointer.is_near(points_[0]);
     Vec2 next = closes ? points_[0] : pointer.snapped();
     // The second half of a double-click may be a pixel or two from the first.
     next = !points_.empty() && pointer.is_near(points_.back()) ? points_.back() : next;
     if (points_.empty() && !pointer.is_pressed) {
-        return {.ghost = Figure{.points = {next}}};
+        return {.ghost = Geometry{.points = {next}}};
     }
     if (points_.empty()) {
-        document.settle();
+        document.commit();
     }
     const bool repeats = points_.size() > 1 && next == points_.back();
     const bool ends_a_stroke = is_line && is_dragging_ && !pointer.is_held && points_.size() == 1;
@@ -119,28 +119,28 @@ ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointe
     if (pointer.is_pressed || ends_a_stroke) {
         points_ = so_far;
     }
-    const bool is_a_whole_door = stamp_.list == "things" && points_.size() == 2;
+    const bool is_a_whole_door = prefab_.list == "things" && points_.size() == 2;
     if (pointer.is_right_click || ends_a_stroke || is_a_whole_door ||
         (pointer.is_pressed && (closes || repeats))) {
         finish(document);
         return {};
     }
 
-    const Figure figure = figure_through(so_far);
-    if (count_of(figure.points) >= figure.fewest_points()) {
-        draft_piece(document, figure);
+    const Geometry geometry = geometry_through(so_far);
+    if (count_of(geometry.points) >= geometry.fewest_points()) {
+        draft_piece(document, geometry);
     } else {
         document.drop_draft();
     }
-    return {.ghost = figure, .measure = fmt::format("{:.1f} m", distance(points_.back(), next))};
+    return {.ghost = geometry, .measure = fmt::format("{:.1f} m", distance(points_.back(), next))};
 }
 
 void PlaceTool::finish(Document& document) {
     // The draft of a line ends at the mouse, which is not yet one of its points.
-    if (is_busy() && stamp_.figure->has_vertices()) {
+    if (is_busy() && prefab_.geometry->has_vertices()) {
         document.drop_draft();
-        if (count_of(points_) >= stamp_.figure->fewest_points()) {
-            draft_piece(document, figure_through(points_));
+        if (count_of(points_) >= prefab_.geometry->fewest_points()) {
+            draft_piece(document, geometry_through(points_));
         }
     }
     Tool::finish(document);
@@ -155,21 +155,21 @@ bool PlaceTool::undo_click(Document& document) {
     return true;
 }
 
-std::string PlaceTool::advice(const Document& /*document*/) const {
-    if (!stamp_.figure) {
+std::string PlaceTool::instructions(const Document& /*document*/) const {
+    if (!prefab_.geometry) {
         return "Click what the objective is about: it lights up if it will do. Esc stops.";
     }
-    if (stamp_.list == "things" && stamp_.figure->has_vertices()) {
+    if (prefab_.list == "things" && prefab_.geometry->has_vertices()) {
         return "Drag from one end of the doorway to the other. Esc stops.";
     }
-    if (stamp_.figure->has_vertices()) {
+    if (prefab_.geometry->has_vertices()) {
         return "Click each corner, then double-click, right-click or press Enter to finish. Esc "
                "stops.";
     }
-    if (stamp_.figure->is_shape()) {
+    if (prefab_.geometry->is_shape()) {
         return "Click to place one, or drag out its size. Esc stops.";
     }
-    return stamp_.figure->angle_key.empty()
+    return prefab_.geometry->angle_key.empty()
                ? "Click to place one. Esc stops."
                : "Click to place one, or drag the way that it faces. Esc stops.";
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/stamps.hpp"
+#include "editor/tools/prefabs.hpp"
 #include "editor/tools/tool.hpp"
 
 namespace nightjar {
@@ -8,27 +8,27 @@ namespace nightjar {
 /// Adds pieces: by a click, by a drag, or by a click for each of their points.
 class PlaceTool final : public Tool {
 public:
-    explicit PlaceTool(Stamp stamp) : stamp_(std::move(stamp)) {}
+    explicit PlaceTool(Prefab prefab) : prefab_(std::move(prefab)) {}
 
     ToolOverlay update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
     bool undo_click(Document& document) override;
     [[nodiscard]] bool is_busy() const override { return !points_.empty(); }
     void reset() override { points_.clear(); }
-    [[nodiscard]] std::string advice(const Document& document) const override;
+    [[nodiscard]] std::string instructions(const Document& document) const override;
 
-    [[nodiscard]] const Stamp& stamp() const { return stamp_; }
+    [[nodiscard]] const Prefab& prefab() const { return prefab_; }
 
 private:
     ToolOverlay pick_target(Document& document, const Pointer& pointer) const;
     ToolOverlay place_by_drag(Document& document, const Pointer& pointer);
     ToolOverlay place_by_clicks(Document& document, const Pointer& pointer);
-    [[nodiscard]] Figure dragged_figure(const Pointer& pointer) const;
-    [[nodiscard]] Figure figure_through(std::vector<Vec2> points) const;
-    [[nodiscard]] EditableJson new_text(const Blueprint& level) const;
-    void draft_piece(Document& document, Figure figure) const;
+    [[nodiscard]] Geometry dragged_geometry(const Pointer& pointer) const;
+    [[nodiscard]] Geometry geometry_through(std::vector<Vec2> points) const;
+    [[nodiscard]] EditableJson new_text(const LevelSnapshot& level) const;
+    void draft_piece(Document& document, Geometry geometry) const;
 
-    Stamp stamp_;
+    Prefab prefab_;
     /// Where the button went down, or each point that has been clicked.
     std::vector<Vec2> points_;
     Vec2 pressed_at_;

@@ -15,21 +15,22 @@ std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Pointe
 }
 
 /// Adjusts an offset to put the piece's corner on the grid, on each axis along which it has moved.
-Vec2 snapped_offset(const Figure& figure, Vec2 offset, Snap snap) {
+Vec2 snapped_offset(const Geometry& geometry, Vec2 offset, Snap snap) {
     const Vec2 stepped = snap.point(offset);
-    if (figure.kind == FigureKind::rect && figure.angle != 0) {
+    if (geometry.kind == GeometryKind::rect && geometry.angle != 0) {
         return stepped;
     }
-    const Vec2 aligned = snap.point(figure.anchor() + offset) - figure.anchor();
+    const Vec2 aligned = snap.point(geometry.anchor() + offset) - geometry.anchor();
     return {stepped.x == 0 ? 0 : aligned.x, stepped.y == 0 ? 0 : aligned.y};
 }
 
 /// Drafts a rotation of the selection, and returns the angle to show.
 float turn_by_handle(Document& document, Vec2 from, const Pointer& pointer) {
-    const auto level = document.settled();
+    const auto level = document.committed();
     const Selection& selection = document.selection;
     const Vec2 pivot = level->bounds_of_all(selection).value_or(Rect{}).centre();
-    const float start = selection.size() > 1 ? 0 : level->at(*selection.begin()).figures[0].angle;
+    const float start =
+        selection.size() > 1 ? 0 : level->at(*selection.begin()).geometries[0].angle;
     const float swept = heading_of(pointer.at - pivot) - heading_of(from - pivot);
     const float angle = pointer.snap.heading(start + swept);
     document.draft("Turn", rotate_pieces(*level, selection, angle - start));
@@ -37,20 +38,20 @@ float turn_by_handle(Document& document, Vec2 from, const Pointer& pointer) {
 }
 
 void remove_vertex(Document& document, const Handle& handle) {
-    document.make("Remove a point",
-                  reshaping(*document.level(), document.selection, [&](Figures& all) {
-                      all[handle.figure] = without_vertex(all[handle.figure], handle.index);
-                  }));
+    document.apply("Remove a point",
+                   reshape_pieces(*document.level(), document.selection, [&](Geometries& all) {
+                       all[handle.geometry] = without_vertex(all[handle.geometry], handle.index);
+                   }));
 }
 
 }  // namespace
 
-std::string measure_of(const Figure& figure) {
-    if (figure.kind == FigureKind::rect) {
-        return fmt::format("{} × {} m", tidy_json(figure.size.x), tidy_json(figure.size.y));
+std::string measure_of(const Geometry& geometry) {
+    if (geometry.kind == GeometryKind::rect) {
+        return fmt::format("{} × {} m", tidy_json(geometry.size.x), tidy_json(geometry.size.y));
     }
-    const bool has_radius = !figure.has_vertices() && figure.radius > 0;
-    return has_radius ? fmt::format("radius {} m", tidy_json(figure.radius)) : "";
+    const bool has_radius = !geometry.has_vertices() && geometry.radius > 0;
+    return has_radius ? fmt::format("radius {} m", tidy_json(geometry.radius)) : "";
 }
 
 ToolOverlay SelectTool::update(Document& document, const Pointer& pointer) {
@@ -78,7 +79,7 @@ ToolOverlay SelectTool::update(Document& document, const Pointer& pointer) {
 
 void SelectTool::begin_drag(Document& document, const Pointer& pointer,
                             const std::optional<Handle>& handle) {
-    document.settle();
+    document.commit();
     drag_ = {pointer.at, handle, handle ? std::nullopt : piece_at(*document.level(), pointer)};
     if (!drag_->piece || pointer.adds) {
         return;
@@ -93,9 +94,9 @@ void SelectTool::begin_drag(Document& document, const Pointer& pointer,
 
 void SelectTool::continue_drag(Document& document, const Pointer& pointer,
                                ToolOverlay& overlay) const {
-    const auto level = document.settled();
+    const auto level = document.committed();
     if (drag_->moves_selection) {
-        const Figure& body = level->at(*drag_->piece).figures[0];
+        const Geometry& body = level->at(*drag_->piece).geometries[0];
         const Vec2 offset = snapped_offset(body, pointer.at - drag_->from, pointer.snap);
         document.draft("Move", move_pieces(*level, document.selection, offset));
     } else if (!drag_->handle) {
@@ -103,11 +104,12 @@ void SelectTool::continue_drag(Document& document, const Pointer& pointer,
     } else if (const Handle handle = *drag_->handle; handle.kind == HandleKind::turn) {
         overlay.measure = fmt::format("{}°", turn_by_handle(document, handle.at, pointer));
     } else {
-        document.draft("Reshape", reshaping(*level, document.selection, [&](Figures& figures) {
-                           figures[handle.figure] =
-                               dragged(figures[handle.figure], handle, pointer.at, pointer.snap);
-                           overlay.measure = measure_of(figures[handle.figure]);
-                       }));
+        document.draft(
+            "Reshape", reshape_pieces(*level, document.selection, [&](Geometries& geometries) {
+                geometries[handle.geometry] =
+                    dragged(geometries[handle.geometry], handle, pointer.at, pointer.snap);
+                overlay.measure = measure_of(geometries[handle.geometry]);
+            }));
     }
 }
 
@@ -128,7 +130,7 @@ void SelectTool::end_drag(Document& document, const Pointer& pointer) {
     }
 }
 
-std::string SelectTool::advice(const Document& document) const {
+std::string SelectTool::instructions(const Document& document) const {
     if (document.selection.empty()) {
         return "Click a piece or drag a box to select. Choose something on the left to place it. "
                "Right-drag pans, and the wheel zooms.";

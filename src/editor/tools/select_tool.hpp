@@ -10,7 +10,7 @@ public:
     ToolOverlay update(Document& document, const Pointer& pointer) override;
     [[nodiscard]] bool is_busy() const override { return drag_.has_value(); }
     void reset() override { drag_.reset(); }
-    [[nodiscard]] std::string advice(const Document& document) const override;
+    [[nodiscard]] std::string instructions(const Document& document) const override;
 
 private:
     /// A drag in progress, and what was under the mouse when it began.
@@ -32,6 +32,6 @@ private:
 };
 
 /// A size to show, such as `4 × 2.5 m`. Empty for a geometry that has no single size.
-std::string measure_of(const Figure& figure);
+std::string measure_of(const Geometry& geometry);
 
 }  // namespace nightjar

@@ -49,7 +49,7 @@ struct ToolOverlay {
     std::optional<Piece> hovered = {};
     std::optional<Rect> box = {};
     /// What a click would place, or the line being drawn.
-    std::optional<Figure> ghost = {};
+    std::optional<Geometry> ghost = {};
     /// A size or an angle, to show beside the mouse.
     std::string measure = {};
 };
@@ -63,7 +63,7 @@ public:
 
     /// Keeps what has been drawn so far, as Enter does.
     virtual void finish(Document& document) {
-        document.settle();
+        document.commit();
         reset();
     }
 
@@ -75,7 +75,7 @@ public:
     virtual void reset() = 0;
 
     /// Instructions for the status bar.
-    [[nodiscard]] virtual std::string advice(const Document& document) const = 0;
+    [[nodiscard]] virtual std::string instructions(const Document& document) const = 0;
 
     /// Whether the editor should switch back to the select tool.
     [[nodiscard]] virtual bool is_done() const { return false; }

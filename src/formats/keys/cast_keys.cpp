@@ -75,7 +75,7 @@ ValueFormat<OperativeSetup> operative() {
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
         {"type", &Setup::type,
-         type_name("operative type", Vocabulary::operative_types, &Library::operatives,
+         type_name("operative type", Vocabulary::operative_types, &AssetDatabase::operatives,
                    default_operative_type),
          "The commando is Heron, the scout Wren and the sapper Shrike."},
         {"at", &Setup::at, place_on_map().required()},
@@ -97,7 +97,8 @@ ValueFormat<std::vector<EnemySetup>> enemies() {
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
         {"type", &Setup::type,
-         type_name("enemy type", Vocabulary::enemy_types, &Library::units).required(R"("guard")"),
+         type_name("enemy type", Vocabulary::enemy_types, &AssetDatabase::units)
+             .required(R"("guard")"),
          R"(A shipped type, or one of the "units".)"},
         {"at", &Setup::at, place_on_map().required()},
         {"facing", &Setup::facing, heading()},
@@ -127,11 +128,11 @@ ValueFormat<FlockSetup> flock() {
          "How many birds."},
         {"at", &Setup::at, place().required()},
         {"species", &Setup::species,
-         type_name("species", Vocabulary::species, &Library::species, default_species),
+         type_name("species", Vocabulary::species, &AssetDatabase::species, default_species),
          "What kind of bird."},
         {"radius", &Setup::radius, number(roaming_range),
          "Of the disc that they start in. It grows with the count.",
-         [](const Setup& setup) { return usual_flock_radius(setup.count); }},
+         [](const Setup& setup) { return default_flock_radius(setup.count); }},
         {"route", list("points", place()).in_pass(1).read_by(read_flock_route),
          "Points to fly through in a loop."},
         {"roost", &Setup::roost, flag(), "They start on the ground."},

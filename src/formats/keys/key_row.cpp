@@ -44,7 +44,7 @@ const KeyRow* row_named(const KeyRows& rows, std::string_view name) {
     return index == none ? nullptr : &rows[index];
 }
 
-std::vector<std::string> words_in(const KeyRow& row, const Library& library) {
+std::vector<std::string> words_in(const KeyRow& row, const AssetDatabase& library) {
     switch (row.vocabulary) {
         case Vocabulary::props:
             return library.props;

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar {
 
@@ -90,7 +90,7 @@ struct KeyRow {
     std::string_view object_name = {};
     std::vector<KeyRow> members = {};
     /// For a stat: its value in each type, which is the default for anything of that type.
-    std::function<std::vector<Named<float>>(const Library&)> value_by_type = {};
+    std::function<std::vector<Named<float>>(const AssetDatabase&)> value_by_type = {};
 
     /// `variety` is a kind of thing or a type of objective.
     [[nodiscard]] bool suits(std::string_view variety) const {
@@ -119,7 +119,7 @@ Words names_for(const KeyRows& rows, std::string_view variety);
 const KeyRow* row_named(const KeyRows& rows, std::string_view name);
 
 /// The words that a key takes. Empty for ids.
-std::vector<std::string> words_in(const KeyRow& row, const Library& library);
+std::vector<std::string> words_in(const KeyRow& row, const AssetDatabase& library);
 
 /// The limits of each number in a point, size, arc, rect or circle. Empty for other kinds.
 std::vector<Named<Range>> parts_of(const KeyRow& row);

@@ -18,7 +18,7 @@ constexpr std::string_view default_operative_type = "commando";
 constexpr std::string_view default_species = "gull";
 
 /// The radius of the disc that a flock starts in, unless the level gives one.
-inline float usual_flock_radius(int birds) {
+inline float default_flock_radius(int birds) {
     return 0.5F * std::sqrt(static_cast<float>(birds));
 }
 

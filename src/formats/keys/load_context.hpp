@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/library.hpp"
+#include "formats/asset_database.hpp"
 
 namespace nightjar {
 
@@ -26,7 +26,7 @@ struct BrainContext {
 
 /// All that has been read so far, for later keys to refer to.
 struct LoadContext {
-    Library library = {};
+    AssetDatabase library = {};
     Level level = {};
     /// Operatives, enemies, things and flocks share one set of ids. Objectives have their own.
     UsedIds ids = {};

@@ -3,7 +3,7 @@
 // The keys of a scenario and of its parts.
 
 #include "formats/keys/key_table.hpp"
-#include "formats/script.hpp"
+#include "formats/scenarios/script.hpp"
 
 namespace nightjar {
 

@@ -15,12 +15,12 @@ constexpr int most_abilities = 3;
 /// Makes a key of each row of a stat table.
 template <class Type, class Stats = decltype(Type::stats)>
 ValueFormat<Stats> stats(std::string_view name, const auto& table,
-                         std::vector<Named<Type>> Library::* types) {
+                         std::vector<Named<Type>> AssetDatabase::* types) {
     std::vector<BoundKey<Stats>> keys;
     for (const StatRow<Stats>& stat : table) {
         keys.emplace_back(stat.name, stat.member, number({stat.lowest, stat.highest}),
                           stat.meaning);
-        keys.back().row.value_by_type = [=](const Library& library) {
+        keys.back().row.value_by_type = [=](const AssetDatabase& library) {
             std::vector<Named<float>> values;
             for (const Named<Type>& type : library.*types) {
                 values.push_back({type.name, type.value.stats.*stat.member});
@@ -93,7 +93,7 @@ const ValueFormat<EnemyType>& unit() {
     static const std::vector<BoundKey<EnemyType>> keys{
         format_key(),
         schema_key(),
-        {"like", type_name("unit", Vocabulary::enemy_types, &Library::units),
+        {"like", type_name("unit", Vocabulary::enemy_types, &AssetDatabase::units),
          R"(A type to start from. Without one, "brain" and "sprite" are required.)"},
         {"title", &EnemyType::title, text(), "What the HUD calls it. The default is its name."},
         {"brain", &EnemyType::brain, brain_name(), "Its state machine."},
@@ -160,19 +160,19 @@ ValueFormat<std::vector<Ability>> abilities() {
 }
 
 ValueFormat<EnemyStats> enemy_stats() {
-    return stats("enemy_stats", enemy_stat_table(), &Library::units);
+    return stats("enemy_stats", enemy_stat_table(), &AssetDatabase::units);
 }
 
 ValueFormat<OperativeStats> operative_stats() {
-    return stats("operative_stats", operative_stat_table(), &Library::operatives);
+    return stats("operative_stats", operative_stat_table(), &AssetDatabase::operatives);
 }
 
 ValueFormat<ThingStats> thing_stats() {
-    return stats("thing_stats", thing_stat_table(), &Library::things);
+    return stats("thing_stats", thing_stat_table(), &AssetDatabase::things);
 }
 
 ValueFormat<BirdStats> bird_stats() {
-    return stats("bird_stats", bird_stat_table(), &Library::species);
+    return stats("bird_stats", bird_stat_table(), &AssetDatabase::species);
 }
 
 void check_keys_beside_stats(Value value, const KeyRows& rows, std::string_view variety) {

@@ -101,7 +101,7 @@ ValueFormat<std::string> new_id(UsedIds LoadContext::* used) {
 ValueFormat<std::string> asset(std::string_view noun, Vocabulary vocabulary) {
     const KeyRow row{.kind = KeyKind::word, .vocabulary = vocabulary};
     return {row, [=](Value value, std::string& name, LoadContext& context) {
-                const Library& library = context.library;
+                const AssetDatabase& library = context.library;
                 name = read_asset_name(value, noun, library, words_in(row, library), name);
             }};
 }

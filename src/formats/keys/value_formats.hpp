@@ -68,7 +68,7 @@ ValueFormat<Enum> choice(std::string_view noun, const WordMeanings& meanings = {
 /// The name of a type of operative, enemy, thing or bird, which is read as a copy of that type.
 template <class Type>
 ValueFormat<Type> type_name(std::string_view noun, Vocabulary vocabulary,
-                            std::vector<Named<Type>> Library::* types,
+                            std::vector<Named<Type>> AssetDatabase::* types,
                             std::string_view usual = {}) {
     return {{.kind = KeyKind::word,
              .fallback = usual.empty() ? "" : to_json(usual),

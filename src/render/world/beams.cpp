@@ -64,15 +64,15 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
 
     Beam beam;
     beam.cone = cone_of(mission, scene.state, index);
-    beam.standing = area_for(scene.layout().open_above(), beam.cone);
+    beam.standing = area_for(scene.geometry().open_above(), beam.cone);
     const Cone near = near_zone_of(mission, scene.state, index);
     beam.crawling =
-        without_thickets(scene, index, near, area_for(scene.layout().open_below(), near));
+        without_thickets(scene, index, near, area_for(scene.geometry().open_below(), near));
     if (type.stats.notice_time > 0 && enemy.knowledge.awareness > 0) {
         Cone filled = beam.cone;
         filled.range = std::min(distance(filled.eye, enemy.knowledge.clue), filled.range) *
                        enemy.knowledge.awareness;
-        beam.filled = area_for(scene.layout().open_above(), filled);
+        beam.filled = area_for(scene.geometry().open_above(), filled);
     }
     beam.color = type.cone_color;
     const float lens_share = type.movement == Movement::drive ? 1 : 0.65F;
@@ -80,8 +80,9 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
         enemy.at + direction_of(enemy.facing) * (flies ? 0 : lens_share * type.stats.body_radius);
     beam.is_from_above = flies;
     beam.alerted = is_alerted(mission, scene.state, index);
-    const int focus = scene.attention.focus;
-    if (focus != none && focus != index && scene.state.enemies[focus].is_about() && !beam.alerted) {
+    const int focus = scene.selection.focus;
+    if (focus != none && focus != index && scene.state.enemies[focus].is_present() &&
+        !beam.alerted) {
         beam.emphasis = 0.4F;
     }
     return beam;
@@ -90,7 +91,7 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
 }  // namespace
 
 Area area_of(std::vector<Polygon> outlines) {
-    const Triangles mesh = triangulate(outlines);
+    const TriangleMesh mesh = triangulate(outlines);
     Area area{std::move(outlines), {}};
     for (int triangle = 0; triangle < mesh.count(); ++triangle) {
         area.triangles.push_back(mesh.corners(triangle));

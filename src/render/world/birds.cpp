@@ -15,13 +15,13 @@ constexpr float growth_per_metre = 0.035F;
 constexpr float squeeze_per_turning = 0.16F;
 
 /// A species' sprites, named once for each flock and not once for each bird.
-class Plumage {
+class BirdSprites {
 public:
-    Plumage(const Kit& kit, const std::string& folder)
+    BirdSprites(const RenderContext& gfx, const std::string& folder)
         : perch_(folder + "/perch"), glide_(folder + "/glide") {
         for (int frame = 0; frame < frames_per_beat; ++frame) {
             const float phase = (static_cast<float>(frame) + 0.5F) / frames_per_beat;
-            flaps_[frame] = kit.sprites.frame_of(folder + "/flap", phase);
+            flaps_[frame] = gfx.sprites.frame_of(folder + "/flap", phase);
         }
     }
 
@@ -58,8 +58,8 @@ Pose pose_of(const Camera& camera, const Bird& bird) {
             .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)};
 }
 
-void draw_shadows(Kit& kit, const Camera& camera, const Flock& flock, const Plumage& plumage,
-                  bool airborne) {
+void draw_shadows(RenderContext& gfx, const Camera& camera, const Flock& flock,
+                  const BirdSprites& bird_sprites, bool airborne) {
     for (const Bird& bird : flock.birds) {
         const Vec2 at = bird.at + moon_shadow * (bird.height + 0.15F);
         if (bird.is_airborne() == airborne && camera.shows(at, 1)) {
@@ -67,80 +67,83 @@ void draw_shadows(Kit& kit, const Camera& camera, const Flock& flock, const Plum
             pose.at = camera.to_screen(at);
             pose.pixels_per_metre = camera.pixels_per_metre();
             pose.tint = faded(palette::shadow, 0.8F);
-            kit.sprites.draw(plumage.sprite_of(bird), pose);
+            gfx.sprites.draw(bird_sprites.sprite_of(bird), pose);
         }
     }
 }
 
-void draw_flock(Kit& kit, const Scene& scene, const Airlight& airlight, const Flock& flock,
-                const Plumage& plumage, bool airborne) {
+void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting,
+                const Flock& flock, const BirdSprites& bird_sprites, bool airborne) {
     std::vector<std::pair<const Bird*, Color>> lit;
     for (const Bird& bird : flock.birds) {
         if (bird.is_airborne() != airborne || !scene.camera.shows(bird.at, 1)) {
             continue;
         }
-        kit.sprites.draw(plumage.sprite_of(bird), pose_of(scene.camera, bird));
-        if (const std::optional<Color> light = airlight.searchlight_at(bird.at)) {
+        gfx.sprites.draw(bird_sprites.sprite_of(bird), pose_of(scene.camera, bird));
+        if (const std::optional<Color> light = lighting.searchlight_at(bird.at)) {
             lit.emplace_back(&bird, *light);
         }
     }
     // Drawing a lit bird again additively makes even a black one flash.
     constexpr int layers = 2;
-    kit.canvas.set_blend(SDL_BLENDMODE_ADD);
+    gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const auto& [bird, light] : lit) {
         Pose pose = pose_of(scene.camera, *bird);
         pose.tint = light;
         for (int layer = 0; layer < (airborne ? layers : 1); ++layer) {
-            kit.sprites.draw(plumage.sprite_of(*bird), pose);
+            gfx.sprites.draw(bird_sprites.sprite_of(*bird), pose);
         }
     }
-    kit.canvas.set_blend(SDL_BLENDMODE_BLEND);
+    gfx.canvas.set_blend(SDL_BLENDMODE_BLEND);
 }
 
-void draw_birds(Kit& kit, const Scene& scene, const Airlight& airlight, bool airborne) {
-    const auto plumage_of = [&](int flock) {
-        return Plumage(kit, scene.mission.level.flocks[flock].species.sprite);
+void draw_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting,
+                bool airborne) {
+    const auto bird_sprites_of = [&](int flock) {
+        return BirdSprites(gfx, scene.mission.level.flocks[flock].species.sprite);
     };
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        draw_shadows(kit, scene.camera, scene.state.flocks[index], plumage_of(index), airborne);
+        draw_shadows(gfx, scene.camera, scene.state.flocks[index], bird_sprites_of(index),
+                     airborne);
     }
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        draw_flock(kit, scene, airlight, scene.state.flocks[index], plumage_of(index), airborne);
+        draw_flock(gfx, scene, lighting, scene.state.flocks[index], bird_sprites_of(index),
+                   airborne);
     }
 }
 
-void draw_area(Kit& kit, const Scene& scene, int index, bool has_flyers) {
+void draw_area(RenderContext& gfx, const Scene& scene, int index, bool has_flyers) {
     const Flock& flock = scene.state.flocks[index];
-    const float radius = radius_of(scene.mission, scene.state, index);
+    const float radius = flock_radius(scene.mission, scene.state, index);
     if (!affects_play(scene.mission.level.flocks[index]) ||
         !scene.camera.shows(flock.centre, radius)) {
         return;
     }
     if (flock.is_down()) {
         const Color color = flock.mood == Mood::uneasy ? palette::danger : palette::bird;
-        kit.canvas.disc(scene.camera.to_screen(flock.centre),
+        gfx.canvas.disc(scene.camera.to_screen(flock.centre),
                         radius * scene.camera.pixels_per_metre(), faded(color, 0.09F));
-        draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(color, 0.85F));
+        draw_dashed_ring(gfx, scene.camera, flock.centre, radius, faded(color, 0.85F));
     } else if (has_flyers) {
         // A flying flock affects only flyers, so its ring is drawn only if the level has some.
-        draw_dashed_ring(kit, scene.camera, flock.centre, radius, faded(palette::bird, 0.4F));
+        draw_dashed_ring(gfx, scene.camera, flock.centre, radius, faded(palette::bird, 0.4F));
     }
 }
 
 }  // namespace
 
-void draw_perched_birds(Kit& kit, const Scene& scene, const Airlight& airlight) {
+void draw_perched_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting) {
     const bool has_flyers = std::ranges::any_of(
         scene.mission.level.enemies,
         [](const EnemySetup& one) { return one.type.movement == Movement::fly; });
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        draw_area(kit, scene, index, has_flyers);
+        draw_area(gfx, scene, index, has_flyers);
     }
-    draw_birds(kit, scene, airlight, false);
+    draw_birds(gfx, scene, lighting, false);
 }
 
-void draw_flying_birds(Kit& kit, const Scene& scene, const Airlight& airlight) {
-    draw_birds(kit, scene, airlight, true);
+void draw_flying_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting) {
+    draw_birds(gfx, scene, lighting, true);
 }
 
 }  // namespace nightjar

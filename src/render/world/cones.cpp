@@ -47,11 +47,11 @@ std::vector<float> crossings_of(const std::vector<Segment>& edges, float slant, 
 }
 
 /// Hatches what is inside an odd number of the outlines. `slant` is 1 or -1.
-void hatch(Kit& kit, const Camera& camera, const std::vector<Polygon>& outlines, Rect bounds,
-           float slant, Color color) {
+void hatch(RenderContext& gfx, const Camera& camera, const std::vector<Polygon>& outlines,
+           Rect bounds, float slant, Color color) {
     constexpr float shortest_stroke = 0.03F;
     const float spacing =
-        std::max(metres_between_hatches, 7 * kit.scale() / camera.pixels_per_metre());
+        std::max(metres_between_hatches, 7 * gfx.scale() / camera.pixels_per_metre());
     const Vec2 low = nearest_point(camera.view(), bounds.low);
     const Vec2 high = nearest_point(camera.view(), bounds.high);
     const int first = static_cast<int>((low.y + std::min(slant * low.x, slant * high.x)) / spacing);
@@ -64,16 +64,17 @@ void hatch(Kit& kit, const Camera& camera, const std::vector<Polygon>& outlines,
             const Vec2 from{crossings[index - 1], level - slant * crossings[index - 1]};
             const Vec2 to{crossings[index], level - slant * crossings[index]};
             if (to.x - from.x > shortest_stroke) {
-                kit.canvas.line({camera.to_screen(from), camera.to_screen(to)}, 1.5F * kit.scale(),
+                gfx.canvas.line({camera.to_screen(from), camera.to_screen(to)}, 1.5F * gfx.scale(),
                                 color);
             }
         }
     }
 }
 
-void draw_edges(Kit& kit, const Camera& camera, const Area& area, float width, Color color) {
+void draw_edges(RenderContext& gfx, const Camera& camera, const Area& area, float width,
+                Color color) {
     for (const auto [from, to] : edges_of(area.outlines)) {
-        kit.canvas.line({camera.to_screen(from), camera.to_screen(to)}, width * kit.scale(), color);
+        gfx.canvas.line({camera.to_screen(from), camera.to_screen(to)}, width * gfx.scale(), color);
     }
 }
 
@@ -86,26 +87,26 @@ void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
     });
 }
 
-void draw_markings(Kit& kit, const Camera& camera, const Beam& beam, bool is_on_snow) {
+void draw_markings(RenderContext& gfx, const Camera& camera, const Beam& beam, bool is_on_snow) {
     const Color edge =
         faded(beam.alerted ? alerted_edge : beam.color.value_or(rgb(0xfffaeb)), beam.emphasis);
     if (beam.color) {
         const bool is_all_round = beam.cone.fov >= full_turn;
         const float tint = (is_all_round ? 0.14F : 0.3F) * (is_on_snow ? boost_on_snow : 1);
         if (is_on_snow) {
-            fill(kit.canvas, camera, beam.standing, faded(backing_on_snow, beam.emphasis));
+            fill(gfx.canvas, camera, beam.standing, faded(backing_on_snow, beam.emphasis));
         }
-        fill(kit.canvas, camera, beam.standing, faded(edge, 0.07F));
-        fill(kit.canvas, camera, beam.crawling, faded(edge, tint));
+        fill(gfx.canvas, camera, beam.standing, faded(edge, 0.07F));
+        fill(gfx.canvas, camera, beam.crawling, faded(edge, tint));
     }
-    fill(kit.canvas, camera, beam.filled, faded(palette::danger, 0.5F));
+    fill(gfx.canvas, camera, beam.filled, faded(palette::danger, 0.5F));
     if (beam.crawling.outlines != beam.standing.outlines) {
         std::vector<Polygon> both = beam.standing.outlines;
         both.insert(both.end(), beam.crawling.outlines.begin(), beam.crawling.outlines.end());
-        hatch(kit, camera, both, square_around(beam.cone.eye, beam.cone.range), 1,
+        hatch(gfx, camera, both, square_around(beam.cone.eye, beam.cone.range), 1,
               faded(edge, 0.5F));
     }
-    draw_edges(kit, camera, beam.standing, 1.3F, faded(edge, 0.75F));
+    draw_edges(gfx, camera, beam.standing, 1.3F, faded(edge, 0.75F));
 }
 
 }  // namespace
@@ -120,33 +121,33 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
     }
 }
 
-void draw_beams(Kit& kit, const Scene& scene, const std::vector<Beam>& beams) {
+void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams) {
     const Camera& camera = scene.camera;
     const bool is_on_snow = scene.mission.level.terrain.setting == Setting::snow;
-    kit.canvas.set_blend(SDL_BLENDMODE_ADD);
+    gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const Beam& beam : beams) {
         if (!beam.color) {
-            draw_glow(kit.canvas, camera, beam);
+            draw_glow(gfx.canvas, camera, beam);
         }
     }
-    kit.canvas.set_blend(SDL_BLENDMODE_BLEND);
+    gfx.canvas.set_blend(SDL_BLENDMODE_BLEND);
     for (const Beam& beam : beams) {
-        draw_markings(kit, camera, beam, is_on_snow);
+        draw_markings(gfx, camera, beam, is_on_snow);
     }
 }
 
-void draw_shelters(Kit& kit, const Scene& scene) {
+void draw_shelters(RenderContext& gfx, const Scene& scene) {
     constexpr Color cord = rgb(0x6f8a5c, 0.75F);
     for (const Shape& shelter : scene.mission.level.terrain.shelters) {
         if (!overlap(shelter.bounds, scene.camera.view())) {
             continue;
         }
         const Area net = area_of(shelter.outlines);
-        fill(kit.canvas, scene.camera, net, rgb(0x0c1a12, 0.42F));
+        fill(gfx.canvas, scene.camera, net, rgb(0x0c1a12, 0.42F));
         for (const float slant : {1.0F, -1.0F}) {
-            hatch(kit, scene.camera, net.outlines, shelter.bounds, slant, faded(cord, 0.7F));
+            hatch(gfx, scene.camera, net.outlines, shelter.bounds, slant, faded(cord, 0.7F));
         }
-        draw_edges(kit, scene.camera, net, 3, cord);
+        draw_edges(gfx, scene.camera, net, 3, cord);
     }
 }
 

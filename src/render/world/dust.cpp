@@ -72,9 +72,9 @@ void Dust::follow(const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const Enemy& enemy = scene.state.enemies[index];
         const EnemyType& type = scene.mission.type_of(index);
-        if (enemy.is_about() && type.movement == Movement::walk) {
+        if (enemy.is_present() && type.movement == Movement::walk) {
             raise(scene, enemy.at, enemy.motion.velocity, size_from_feet);
-        } else if (enemy.is_about() && type.movement == Movement::drive) {
+        } else if (enemy.is_present() && type.movement == Movement::drive) {
             for (const float side : {-0.6F, 0.6F}) {
                 const Vec2 wheel = rotated(Vec2{side, 0.8F} * type.stats.body_radius, enemy.facing);
                 raise(scene, enemy.at + wheel, enemy.motion.velocity, size_from_wheels);
@@ -83,12 +83,12 @@ void Dust::follow(const Scene& scene) {
     }
 }
 
-void Dust::draw(Kit& kit, const Scene& scene, const Airlight& light) const {
+void Dust::draw(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) const {
     for (const Puff& puff : puffs_) {
         const float age = static_cast<float>(scene.state.tick - puff.birth_tick) / ticks_of_a_puff;
         const Vec2 at = puff.at + puff.drift * age;
         const float metres = puff.size * std::lerp(0.35F, 1.0F, std::sqrt(age));
-        draw_flat(kit, scene.camera, puff.is_splash ? "effects/splash" : "effects/smoke", at,
+        draw_flat(gfx, scene.camera, puff.is_splash ? "effects/splash" : "effects/smoke", at,
                   heading_of(puff.drift), faded(light.on(puff.color, at), 1 - age), metres);
     }
 }

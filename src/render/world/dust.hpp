@@ -4,7 +4,7 @@
 
 #include "core/random.hpp"
 #include "render/render_context.hpp"
-#include "render/world/airlight.hpp"
+#include "render/world/particle_lighting.hpp"
 
 namespace nightjar {
 
@@ -15,7 +15,7 @@ public:
     /// by the tick, so they hang still in a pause.
     void follow(const Scene& scene);
 
-    void draw(Kit& kit, const Scene& scene, const Airlight& light) const;
+    void draw(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) const;
 
 private:
     struct Puff {

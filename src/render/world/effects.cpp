@@ -7,7 +7,7 @@ namespace nightjar {
 namespace {
 
 constexpr float barrel_length = 1;
-constexpr float seconds_of_pain = 0.5F;
+constexpr float damage_flash_seconds = 0.5F;
 /// The rate, per second, at which a particle's speed decays exponentially.
 constexpr float drag = 4;
 constexpr float tracer_length = 1.1F;
@@ -15,15 +15,15 @@ constexpr Color fire_color = rgb(0xffc860);
 /// Flames are tinted with this for a player who has asked that nothing flash.
 constexpr Color muted_flame = rgb(0xa08070, 0.35F);
 
-void draw_tracers(Kit& kit, const Scene& scene) {
+void draw_tracers(RenderContext& gfx, const Scene& scene) {
     for (const Bullet& bullet : scene.state.bullets) {
         const Vec2 gun = place_of(scene.mission, scene.state, bullet.shooter);
         const float flown = distance(bullet.at, gun) - barrel_length;
         const Vec2 tail =
             bullet.at - normalised(bullet.velocity) * std::clamp(flown, 0.0F, tracer_length);
         const Segment streak{scene.camera.to_screen(tail), scene.camera.to_screen(bullet.at)};
-        kit.canvas.line(streak, 5 * kit.scale(), rgb(0xe8421c, 0.7F));
-        kit.canvas.line(streak, 2 * kit.scale(), rgb(0xfff6dc));
+        gfx.canvas.line(streak, 5 * gfx.scale(), rgb(0xe8421c, 0.7F));
+        gfx.canvas.line(streak, 2 * gfx.scale(), rgb(0xfff6dc));
     }
 }
 
@@ -47,7 +47,7 @@ void Effects::react_to_wound(const Level& level, const Wounded& wound) {
     spray(wound.at, wound.heading, 10,
           is_machine(level, wound.victim) ? fire_color : rgb(0xd8342c));
     particles_.push_back({Kind::ripple, wound.at, {}, 0, 2.2F, palette::danger, 0.35F});
-    pain_ = wound.victim.is_operative() ? 1 : pain_;
+    damage_flash_ = wound.victim.is_operative() ? 1 : damage_flash_;
 }
 
 void Effects::wreck_machine(Vec2 at) {
@@ -126,7 +126,7 @@ void Effects::age(float seconds) {
         particle.velocity = particle.velocity * std::exp(-drag * seconds);
     }
     std::erase_if(particles_, [](const Particle& one) { return one.age >= one.lifetime; });
-    pain_ = std::max(pain_ - seconds / seconds_of_pain, 0.0F);
+    damage_flash_ = std::max(damage_flash_ - seconds / damage_flash_seconds, 0.0F);
 }
 
 std::vector<Flash> Effects::flashes() const {
@@ -142,9 +142,9 @@ std::vector<Flash> Effects::flashes() const {
     return flashes;
 }
 
-void Effects::draw(Kit& kit, const Scene& scene) const {
-    draw_tracers(kit, scene);
-    const Color flame = scene.is_steady ? muted_flame : Color{};
+void Effects::draw(RenderContext& gfx, const Scene& scene) const {
+    draw_tracers(gfx, scene);
+    const Color flame = scene.reduced_flashing ? muted_flame : Color{};
     for (const Particle& particle : particles_) {
         const float progress = particle.age / particle.lifetime;
         const Vec2 at = scene.camera.to_screen(particle.at);
@@ -152,33 +152,33 @@ void Effects::draw(Kit& kit, const Scene& scene) const {
         const Color color = faded(particle.color, 1 - progress);
         switch (particle.kind) {
             case Kind::muzzle_flash:
-                kit.sprites.draw("effects/muzzle_flash", {at, size, particle.heading, flame});
+                gfx.sprites.draw("effects/muzzle_flash", {at, size, particle.heading, flame});
                 break;
             case Kind::spark:
-                kit.canvas.line({at, at - direction_of(particle.heading) * size},
-                                1.6F * kit.scale(), color);
+                gfx.canvas.line({at, at - direction_of(particle.heading) * size},
+                                1.6F * gfx.scale(), color);
                 break;
             case Kind::smoke:
-                kit.sprites.draw("effects/smoke", {at, size * std::lerp(0.4F, 1.0F, progress),
+                gfx.sprites.draw("effects/smoke", {at, size * std::lerp(0.4F, 1.0F, progress),
                                                    particle.heading, color});
                 break;
             case Kind::fireball:
-                kit.sprites.draw("effects/fireball",
+                gfx.sprites.draw("effects/fireball",
                                  {at, size * std::lerp(0.5F, 1.2F, progress), particle.heading,
                                   faded(flame, std::min(2 * color.alpha, 1.0F))});
                 break;
             case Kind::feather:
-                kit.sprites.draw(
+                gfx.sprites.draw(
                     "effects/feather",
                     {at, size, particle.heading + 40 * std::sin(5 * particle.age), color});
                 break;
             case Kind::noise:
-                draw_earshot(kit, scene, particle.at,
+                draw_earshot(gfx, scene, particle.at,
                              particle.size / 2 * std::min(0.3F + 2 * progress, 1.0F), color);
                 break;
             case Kind::ripple:
-                kit.canvas.ring(at, size / 2 * std::min(0.3F + 1.4F * progress, 1.0F),
-                                2.5F * kit.scale(), color);
+                gfx.canvas.ring(at, size / 2 * std::min(0.3F + 1.4F * progress, 1.0F),
+                                2.5F * gfx.scale(), color);
                 break;
         }
     }

@@ -21,12 +21,12 @@ class Effects {
 public:
     void react(const Level& level, const Event& event);
     void age(float seconds);
-    void draw(Kit& kit, const Scene& scene) const;
+    void draw(RenderContext& gfx, const Scene& scene) const;
 
     [[nodiscard]] std::vector<Flash> flashes() const;
 
     /// The strength of the red damage flash: from 1 just after an operative is hit, down to 0.
-    [[nodiscard]] float pain() const { return pain_; }
+    [[nodiscard]] float damage_flash() const { return damage_flash_; }
 
 private:
     enum class Kind { muzzle_flash, spark, smoke, ripple, noise, fireball, feather };
@@ -53,7 +53,7 @@ private:
 
     std::vector<Particle> particles_;
     Random random_;
-    float pain_ = 0;
+    float damage_flash_ = 0;
 };
 
 }  // namespace nightjar

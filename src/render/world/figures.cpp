@@ -16,8 +16,8 @@ using palette::machine_light;
 constexpr float upright_scale = 1.2F;
 constexpr Color under_leaves{0.6F, 0.8F, 0.7F, 0.7F};
 
-std::string sprite_at_task(const Kit& kit, const Scene& scene, const std::string& folder, int index,
-                           OrderKind task) {
+std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const std::string& folder,
+                           int index, OrderKind task) {
     const int worked = scene.state.operatives[index].task.ticks_worked;
     // The first half of a strike or a throw leads up to it, and the second follows through.
     const float wound_up = static_cast<float>(to_seconds(worked)) / (rules_of(task).seconds + 0.1F);
@@ -28,51 +28,52 @@ std::string sprite_at_task(const Kit& kit, const Scene& scene, const std::string
         return sprite;
     }
     // Work is a loop, for as long as it takes.
-    return kit.sprites.frame_of(
+    return gfx.sprites.frame_of(
         sprite, pose == "work" ? static_cast<float>(2 * to_seconds(worked)) : swing);
 }
 
-std::string sprite_of(const Kit& kit, const Scene& scene, int index) {
+std::string sprite_of(const RenderContext& gfx, const Scene& scene, int index) {
     const Operative& operative = scene.state.operatives[index];
     const std::string folder =
         operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite;
     const Activity activity = activity_of(operative);
     const std::optional<OrderKind> task = visible_task(scene.state, index);
     if (task && activity == Activity::stand) {
-        return sprite_at_task(kit, scene, folder, index, *task);
+        return sprite_at_task(gfx, scene, folder, index, *task);
     }
     const std::string sprite =
         folder + "/" + std::string(activity == Activity::captive ? "bound" : name_of(activity));
-    return kit.sprites.has(sprite) ? sprite : kit.sprites.frame_of(sprite, operative.steps / 2);
+    return gfx.sprites.has(sprite) ? sprite : gfx.sprites.frame_of(sprite, operative.steps / 2);
 }
 
-void draw_walker(Kit& kit, const Camera& camera, const std::string& folder, const Enemy& enemy) {
+void draw_walker(RenderContext& gfx, const Camera& camera, const std::string& folder,
+                 const Enemy& enemy) {
     constexpr float standing_speed = 0.2F;
     constexpr float running_speed = 2.6F;
     constexpr float metres_per_cycle = 1.7F;
     const float speed = length(enemy.motion.velocity);
     std::string sprite =
-        folder + (enemy.intent.lock && kit.sprites.has(folder + "/aim") ? "/aim" : "/stand");
+        folder + (enemy.intent.lock && gfx.sprites.has(folder + "/aim") ? "/aim" : "/stand");
     if (speed > standing_speed) {
-        sprite = kit.sprites.frame_of(folder + (speed > running_speed ? "/run" : "/walk"),
+        sprite = gfx.sprites.frame_of(folder + (speed > running_speed ? "/run" : "/walk"),
                                       enemy.motion.metres_moved / metres_per_cycle);
     }
-    draw_raised(kit, camera, sprite, enemy.at, enemy.facing, 0.4F, {}, upright_scale);
+    draw_with_shadow(gfx, camera, sprite, enemy.at, enemy.facing, 0.4F, {}, upright_scale);
 }
 
 /// A machine is drawn from whichever of these parts its folder has, and needs a base or a body.
-void draw_machine(Kit& kit, const Scene& scene, const std::string& folder, const Enemy& enemy,
-                  float height) {
+void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& folder,
+                  const Enemy& enemy, float height) {
     constexpr Vec2 front_wheel{0.64F, -0.82F};
     constexpr float full_lock = 35;
     constexpr float rotor_offset = 0.5F;
     constexpr int rotor_degrees_per_tick = 47;
     const auto draw_part = [&](const std::string& part, Vec2 offset, float heading, float lift,
                                Color tint) {
-        const bool is_needed = part == "/body" && !kit.sprites.has(folder + "/base");
-        if (is_needed || kit.sprites.has(folder + part)) {
-            draw_raised(kit, scene.camera, folder + part, enemy.at + rotated(offset, enemy.facing),
-                        heading, lift, tint);
+        const bool is_needed = part == "/body" && !gfx.sprites.has(folder + "/base");
+        if (is_needed || gfx.sprites.has(folder + part)) {
+            draw_with_shadow(gfx, scene.camera, folder + part,
+                             enemy.at + rotated(offset, enemy.facing), heading, lift, tint);
         }
     };
     for (const float side : {-1.0F, 1.0F}) {
@@ -88,28 +89,29 @@ void draw_machine(Kit& kit, const Scene& scene, const std::string& folder, const
     }
 }
 
-void draw_enemy(Kit& kit, const Scene& scene, int index, float height) {
+void draw_enemy(RenderContext& gfx, const Scene& scene, int index, float height) {
     const Enemy& enemy = scene.state.enemies[index];
     const std::string& folder = scene.mission.type_of(index).sprite;
-    const bool is_figure = !is_a_machine(
-        [&](std::string_view pose) { return kit.sprites.has(folder + "/" + std::string(pose)); });
+    const bool is_figure = !is_machine_sprite(
+        [&](std::string_view pose) { return gfx.sprites.has(folder + "/" + std::string(pose)); });
     if (enemy.duty == Duty::reserve || enemy.remains != Remains::lying) {
         return;
     }
     if (!enemy.alive()) {
         const bool is_in_thicket = is_figure && scene.mission.thickets.contains(enemy.at);
-        draw_raised(kit, scene.camera, folder + (is_figure ? "/dead" : "/wreck"), enemy.at,
-                    enemy.facing, 0, is_in_thicket ? faded(under_leaves, 0.7F) : machine_light);
+        draw_with_shadow(gfx, scene.camera, folder + (is_figure ? "/dead" : "/wreck"), enemy.at,
+                         enemy.facing, 0,
+                         is_in_thicket ? faded(under_leaves, 0.7F) : machine_light);
     } else if (is_figure) {
-        draw_walker(kit, scene.camera, folder, enemy);
+        draw_walker(gfx, scene.camera, folder, enemy);
     } else {
-        draw_machine(kit, scene, folder, enemy, height);
+        draw_machine(gfx, scene, folder, enemy, height);
     }
 }
 
 }  // namespace
 
-void draw_operatives(Kit& kit, const Scene& scene) {
+void draw_operatives(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const Operative& operative = scene.state.operatives[index];
         if (operative.hideout != none) {
@@ -117,29 +119,29 @@ void draw_operatives(Kit& kit, const Scene& scene) {
         }
         const bool is_down = operative.crawling || !operative.alive();
         const bool is_hidden = operative.crawling && scene.mission.thickets.contains(operative.at);
-        draw_raised(kit, scene.camera, sprite_of(kit, scene, index), operative.at, operative.facing,
-                    is_down ? 0.12F : 0.4F, is_hidden ? under_leaves : Color{},
-                    is_down ? 1 : upright_scale);
+        draw_with_shadow(gfx, scene.camera, sprite_of(gfx, scene, index), operative.at,
+                         operative.facing, is_down ? 0.12F : 0.4F,
+                         is_hidden ? under_leaves : Color{}, is_down ? 1 : upright_scale);
     }
 }
 
-void draw_enemies(Kit& kit, const Scene& scene) {
+void draw_enemies(RenderContext& gfx, const Scene& scene) {
     for (const bool alive : {false, true}) {
         for (int index = 0; index < count_of(scene.state.enemies); ++index) {
             const bool is_aloft = alive && scene.mission.type_of(index).movement == Movement::fly;
             if (scene.state.enemies[index].alive() == alive && !is_aloft) {
-                draw_enemy(kit, scene, index, 0.5F);
+                draw_enemy(gfx, scene, index, 0.5F);
             }
         }
     }
 }
 
-void draw_flyers(Kit& kit, const Scene& scene) {
+void draw_flyers(RenderContext& gfx, const Scene& scene) {
     constexpr float flying_height = 3.5F;
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         if (scene.state.enemies[index].alive() &&
             scene.mission.type_of(index).movement == Movement::fly) {
-            draw_enemy(kit, scene, index, flying_height);
+            draw_enemy(gfx, scene, index, flying_height);
         }
     }
 }

@@ -3,20 +3,20 @@
 // The layers of the world's picture that keep no state. `WorldView::draw` puts them in order.
 
 #include "render/render_context.hpp"
-#include "render/world/airlight.hpp"
+#include "render/world/particle_lighting.hpp"
 
 namespace nightjar {
 
 // objects.cpp: what stands or lies on the map.
 
 /// Draws props, footprints and scorch marks. Call before the night's lighting is applied.
-void draw_ground_marks(Kit& kit, const Scene& scene);
+void draw_ground_marks(RenderContext& gfx, const Scene& scene);
 
 /// Doors, devices, pickups and the ends of cut wire.
-void draw_things(Kit& kit, const Scene& scene);
+void draw_things(RenderContext& gfx, const Scene& scene);
 
 /// Decoys, charges, grain and whatever is in the air.
-void draw_gadgets(Kit& kit, const Scene& scene);
+void draw_gadgets(RenderContext& gfx, const Scene& scene);
 
 // cones.cpp: what enemies see.
 
@@ -25,38 +25,38 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
 
 /// Draws what shows over the lit ground: glow or tint, the crisp edge, and hatching where crawling
 /// is safe.
-void draw_beams(Kit& kit, const Scene& scene, const std::vector<Beam>& beams);
+void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams);
 
 /// Draws shelters as camouflage nets. Whoever is under one is drawn over it, to stay readable.
-void draw_shelters(Kit& kit, const Scene& scene);
+void draw_shelters(RenderContext& gfx, const Scene& scene);
 
 // figures.cpp: people and machines.
 
-void draw_operatives(Kit& kit, const Scene& scene);
+void draw_operatives(RenderContext& gfx, const Scene& scene);
 
 /// Draws the enemies on the ground, living and dead. `draw_flyers` draws the rest.
-void draw_enemies(Kit& kit, const Scene& scene);
-void draw_flyers(Kit& kit, const Scene& scene);
+void draw_enemies(RenderContext& gfx, const Scene& scene);
+void draw_flyers(RenderContext& gfx, const Scene& scene);
 
 // birds.cpp: flocks.
 
 /// Draws the birds on the ground, and the circle in which each flock affects play.
-void draw_perched_birds(Kit& kit, const Scene& scene, const Airlight& airlight);
+void draw_perched_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting);
 
 /// Draws the birds in the air and their shadows. Call after the figures, to draw over them.
-void draw_flying_birds(Kit& kit, const Scene& scene, const Airlight& airlight);
+void draw_flying_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting);
 
 // markers.cpp: marks that explain the game, such as where to go and who is aiming at whom.
 
-void draw_objective_areas(Kit& kit, const Scene& scene);
+void draw_objective_areas(RenderContext& gfx, const Scene& scene);
 
 /// A mark over each enemy, thing or captive that an open objective names.
-void draw_objective_targets(Kit& kit, const Scene& scene);
+void draw_objective_targets(RenderContext& gfx, const Scene& scene);
 
 /// The rings round the selected operatives, each one's path, and how their work is going.
-void draw_orders(Kit& kit, const Scene& scene);
+void draw_orders(RenderContext& gfx, const Scene& scene);
 
 /// The line from an enemy to the target that it holds, and each wandering flyer's next leg.
-void draw_intentions(Kit& kit, const Scene& scene);
+void draw_intentions(RenderContext& gfx, const Scene& scene);
 
 }  // namespace nightjar

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float selection_radius = 0.72F;
 
-void draw_progress(Kit& kit, const Camera& camera, const Operative& operative) {
+void draw_progress(RenderContext& gfx, const Camera& camera, const Operative& operative) {
     constexpr float shortest_worth_showing = 0.5F;
     const Task& task = operative.task;
     if (task.ticks_worked == 0 || rules_of(task.order.kind).seconds < shortest_worth_showing) {
@@ -17,15 +17,15 @@ void draw_progress(Kit& kit, const Camera& camera, const Operative& operative) {
     }
     const auto share =
         static_cast<float>(to_seconds(task.ticks_worked)) / rules_of(task.order.kind).seconds;
-    const Vec2 size = Vec2{40, 5} * kit.scale();
+    const Vec2 size = Vec2{40, 5} * gfx.scale();
     const Vec2 corner = camera.to_screen(operative.at - Vec2{0, 1.1F}) - size / 2;
-    kit.canvas.fill(grown(rect_at(corner, size), kit.scale()), palette::panel);
-    kit.canvas.fill(rect_at(corner, {size.x * share, size.y}), palette::friendly);
+    gfx.canvas.fill(grown(rect_at(corner, size), gfx.scale()), palette::panel);
+    gfx.canvas.fill(rect_at(corner, {size.x * share, size.y}), palette::friendly);
 }
 
 }  // namespace
 
-void draw_objective_areas(Kit& kit, const Scene& scene) {
+void draw_objective_areas(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
         if (scene.state.objectives[index] != Progress::open ||
             !scene.mission.level.objectives[index].area) {
@@ -35,60 +35,60 @@ void draw_objective_areas(Kit& kit, const Scene& scene) {
         const Rect rect{scene.camera.to_screen(area.low), scene.camera.to_screen(area.high)};
         const bool is_next = index == scene.next_objective();
         const float strength = is_next ? 0.85F + 0.15F * pulse_of(scene, 3) : 0.4F;
-        kit.canvas.fill(rect, faded(palette::good, 0.13F * strength));
-        kit.canvas.outline(corners_of(rect), kit.scale(), faded(palette::good, 0.35F * strength));
-        draw_corner_brackets(kit, rect, faded(palette::good, strength));
-        kit.sprites.draw_icon("icons/flag", rect.centre(), 22 * kit.scale(),
+        gfx.canvas.fill(rect, faded(palette::good, 0.13F * strength));
+        gfx.canvas.outline(corners_of(rect), gfx.scale(), faded(palette::good, 0.35F * strength));
+        draw_corner_brackets(gfx, rect, faded(palette::good, strength));
+        gfx.sprites.draw_icon("icons/flag", rect.centre(), 22 * gfx.scale(),
                               faded(palette::good, strength));
     }
 }
 
-void draw_objective_targets(Kit& kit, const Scene& scene) {
+void draw_objective_targets(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
         const Objective& objective = scene.mission.level.objectives[index];
         const Color color = objective.is_optional ? palette::quiet_text : palette::good;
         for (const Vec2 place : objective.area ? std::vector<Vec2>{} : scene.places_of(index)) {
             const float bob = 2 * pulse_of(scene, 3);
             const Vec2 at =
-                scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 30 + bob} * kit.scale();
-            kit.canvas.line({at, scene.camera.to_screen(place - Vec2{0, 0.5F})}, 1.5F * kit.scale(),
+                scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 30 + bob} * gfx.scale();
+            gfx.canvas.line({at, scene.camera.to_screen(place - Vec2{0, 0.5F})}, 1.5F * gfx.scale(),
                             faded(color, 0.7F));
-            kit.canvas.disc(at, 12 * kit.scale(), palette::panel);
-            kit.sprites.draw_icon("icons/target", at, 19 * kit.scale(), color);
+            gfx.canvas.disc(at, 12 * gfx.scale(), palette::panel);
+            gfx.sprites.draw_icon("icons/target", at, 19 * gfx.scale(), color);
         }
     }
 }
 
-void draw_orders(Kit& kit, const Scene& scene) {
+void draw_orders(RenderContext& gfx, const Scene& scene) {
     const Camera& camera = scene.camera;
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const Operative& operative = scene.state.operatives[index];
-        draw_progress(kit, camera, operative);
+        draw_progress(gfx, camera, operative);
         const Vec2 at = camera.to_screen(operative.at);
         const float radius =
-            std::max(selection_radius * camera.pixels_per_metre(), 9 * kit.scale());
-        if (scene.attention.includes(index) && operative.alive()) {
-            kit.canvas.disc(at, radius, faded(palette::friendly, 0.12F));
-            kit.canvas.ring(at, radius, 2 * kit.scale(), palette::friendly);
+            std::max(selection_radius * camera.pixels_per_metre(), 9 * gfx.scale());
+        if (scene.selection.includes(index) && operative.alive()) {
+            gfx.canvas.disc(at, radius, faded(palette::friendly, 0.12F));
+            gfx.canvas.ring(at, radius, 2 * gfx.scale(), palette::friendly);
         } else if (operative.is_at_large()) {
             // Cover that hides an operative from guards must not hide them from the player.
-            kit.canvas.ring(at, 0.8F * radius, kit.scale(), faded(palette::friendly, 0.5F));
+            gfx.canvas.ring(at, 0.8F * radius, gfx.scale(), faded(palette::friendly, 0.5F));
         }
         if (!operative.path.empty()) {
             Path path{operative.at};
             path.insert(path.end(), operative.path.begin(), operative.path.end());
-            draw_dotted(kit, camera, path, operative.running ? palette::accent : palette::friendly,
+            draw_dotted(gfx, camera, path, operative.running ? palette::accent : palette::friendly,
                         2);
         }
     }
 }
 
-void draw_intentions(Kit& kit, const Scene& scene) {
+void draw_intentions(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const Enemy& enemy = scene.state.enemies[index];
         if (scene.mission.type_of(index).movement == Movement::fly && enemy.intent.speed > 0 &&
             !enemy.intent.lock) {
-            draw_dotted(kit, scene.camera, {enemy.at, enemy.intent.goal},
+            draw_dotted(gfx, scene.camera, {enemy.at, enemy.intent.goal},
                         faded(palette::danger, 0.8F), 1.6F);
         }
         if (!enemy.intent.lock || !enemy.senses.target_in_reach) {
@@ -98,9 +98,9 @@ void draw_intentions(Kit& kit, const Scene& scene) {
             scene.camera.to_screen(scene.state.operatives[enemy.knowledge.target].at);
         const Vec2 eye = scene.camera.to_screen(enemy.at);
         const float reticle = 0.95F * scene.camera.pixels_per_metre();
-        kit.canvas.line({eye, target - limited(target - eye, reticle)}, 1.8F * kit.scale(),
+        gfx.canvas.line({eye, target - limited(target - eye, reticle)}, 1.8F * gfx.scale(),
                         rgb(0xf02c20));
-        draw_corner_brackets(kit, square_around(target, reticle), rgb(0xf02c20));
+        draw_corner_brackets(gfx, square_around(target, reticle), rgb(0xf02c20));
     }
 }
 

@@ -19,13 +19,13 @@ Segment span_of(const Shape& door) {
 }
 
 /// Lays a sprite that is a metre wide along a line, in as many pieces as suit its length.
-void draw_leaf(Kit& kit, const Camera& camera, const std::string& sprite, Segment span) {
+void draw_leaf(RenderContext& gfx, const Camera& camera, const std::string& sprite, Segment span) {
     constexpr float thickening = 1.5F;
     const float metres = distance(span.from, span.to);
     const int pieces = std::max(static_cast<int>(metres / thickening + 0.3F), 1);
     for (int piece = 0; piece < pieces; ++piece) {
         const float middle = (static_cast<float>(piece) + 0.5F) / static_cast<float>(pieces);
-        kit.sprites.draw(sprite, {.at = camera.to_screen(lerp(span.from, span.to, middle)),
+        gfx.sprites.draw(sprite, {.at = camera.to_screen(lerp(span.from, span.to, middle)),
                                   .pixels_per_metre = camera.pixels_per_metre() * thickening,
                                   .heading = heading_of(span.to - span.from) - half_turn / 2,
                                   .tint = palette::figure_light,
@@ -34,60 +34,62 @@ void draw_leaf(Kit& kit, const Camera& camera, const std::string& sprite, Segmen
 }
 
 /// A small icon on a dark disc. `at` is in pixels.
-void draw_badge(Kit& kit, const std::string& icon, Vec2 at, Color color) {
-    kit.canvas.disc(at, 9 * kit.scale(), palette::panel);
-    kit.sprites.draw_icon("icons/" + icon, at, 12 * kit.scale(), color);
+void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color color) {
+    gfx.canvas.disc(at, 9 * gfx.scale(), palette::panel);
+    gfx.sprites.draw_icon("icons/" + icon, at, 12 * gfx.scale(), color);
 }
 
-void draw_door(Kit& kit, const Camera& camera, const ThingSetup& door, const Thing& state) {
+void draw_door(RenderContext& gfx, const Camera& camera, const ThingSetup& door,
+               const Thing& state) {
     if (!overlap(door.body.bounds, camera.view()) || state.gone) {
         return;
     }
     const Segment span = span_of(door.body);
     if (!state.on) {
-        draw_leaf(kit, camera, door.type.sprite, span);
+        draw_leaf(gfx, camera, door.type.sprite, span);
         if (door.locked || door.circuit != none) {
-            draw_badge(kit, door.locked ? "lock" : "power", camera.to_screen(door.at),
+            draw_badge(gfx, door.locked ? "lock" : "power", camera.to_screen(door.at),
                        palette::accent);
         }
         return;
     }
     // An open door slides into its frame. A leaf that swung out would look solid but not be.
     const Vec2 stub = limited((span.to - span.from) / 4, 0.18F);
-    draw_dashed(kit, camera, span, faded(palette::accent, 0.4F));
-    draw_leaf(kit, camera, door.type.sprite, {span.from - stub, span.from + stub});
-    draw_leaf(kit, camera, door.type.sprite, {span.to - stub, span.to + stub});
+    draw_dashed(gfx, camera, span, faded(palette::accent, 0.4F));
+    draw_leaf(gfx, camera, door.type.sprite, {span.from - stub, span.from + stub});
+    draw_leaf(gfx, camera, door.type.sprite, {span.to - stub, span.to + stub});
 }
 
-void draw_device(Kit& kit, const Scene& scene, const ThingSetup& setup, const Thing& state) {
+void draw_device(RenderContext& gfx, const Scene& scene, const ThingSetup& setup,
+                 const Thing& state) {
     const Camera& camera = scene.camera;
     std::string sprite = setup.type.sprite;
     if (state.gone) {
         sprite += "_wreck";
         // A small thing, such as a switch, leaves only its scorch mark.
-        if (!kit.sprites.has(sprite) && setup.body.outlines.empty()) {
+        if (!gfx.sprites.has(sprite) && setup.body.outlines.empty()) {
             return;
         }
-    } else if (!kit.sprites.has(sprite)) {
+    } else if (!gfx.sprites.has(sprite)) {
         sprite += state.on ? "_on" : "_off";
     }
-    draw_raised(kit, camera, sprite, setup.at, setup.facing, state.gone ? 0.2F : 0.45F,
-                state.gone ? Color{} : palette::figure_light);
+    draw_with_shadow(gfx, camera, sprite, setup.at, setup.facing, state.gone ? 0.2F : 0.45F,
+                     state.gone ? Color{} : palette::figure_light);
     if (const std::string icon(presentation_of(setup).status_icon); !icon.empty() && !state.gone) {
         const Vec2 badge = camera.to_screen(setup.at - Vec2{0, setup.type.stats.body_radius}) -
-                           Vec2{0, 12 * kit.scale()};
-        draw_badge(kit, icon, badge, state.on ? palette::accent : palette::panel_edge);
+                           Vec2{0, 12 * gfx.scale()};
+        draw_badge(gfx, icon, badge, state.on ? palette::accent : palette::panel_edge);
     }
 }
 
-void draw_pickup(Kit& kit, const Scene& scene, const ThingSetup& setup) {
+void draw_pickup(RenderContext& gfx, const Scene& scene, const ThingSetup& setup) {
     const float pulse = 0.5F + 0.2F * pulse_of(scene, 3);
-    kit.canvas.ring(scene.camera.to_screen(setup.at), 0.6F * scene.camera.pixels_per_metre(),
-                    1.5F * kit.scale(), faded(palette::accent, pulse));
-    draw_raised(kit, scene.camera, setup.type.sprite, setup.at, setup.facing, 0.15F, {}, 1.2F);
+    gfx.canvas.ring(scene.camera.to_screen(setup.at), 0.6F * scene.camera.pixels_per_metre(),
+                    1.5F * gfx.scale(), faded(palette::accent, pulse));
+    draw_with_shadow(gfx, scene.camera, setup.type.sprite, setup.at, setup.facing, 0.15F, {}, 1.2F);
 }
 
-void draw_cut(Kit& kit, const Scene& scene, Vec2 cut) {
+void draw_cut(RenderContext& gfx, const Scene& scene, Vec2 cut) {
     for (const Wall& wall : scene.mission.level.terrain.walls) {
         if (wall.type != WallType::fence || wall.shape.kind != ShapeKind::line ||
             !contains(wall.shape, cut)) {
@@ -96,30 +98,30 @@ void draw_cut(Kit& kit, const Scene& scene, Vec2 cut) {
         for (const Segment stretch : legs_of(wall.shape.points)) {
             if (distance(nearest_point(stretch, cut), cut) < 0.01F) {
                 const Vec2 half = normalised(stretch.to - stretch.from) * cut_radius;
-                draw_dashed(kit, scene.camera, {cut - half, cut + half},
+                draw_dashed(gfx, scene.camera, {cut - half, cut + half},
                             faded(palette::accent, 0.7F));
-                draw_raised(kit, scene.camera, "things/cut_wire", cut,
-                            heading_of(stretch.to - stretch.from) + half_turn / 2, 0.2F, {});
+                draw_with_shadow(gfx, scene.camera, "things/cut_wire", cut,
+                                 heading_of(stretch.to - stretch.from) + half_turn / 2, 0.2F, {});
             }
         }
     }
 }
 
-void draw_in_flight(Kit& kit, const Camera& camera, const Gadget& gadget) {
+void draw_in_flight(RenderContext& gfx, const Camera& camera, const Gadget& gadget) {
     const float progress = 1 - static_cast<float>(gadget.ticks_left) / ticks_of_flight;
     const float height = 4 * progress * (1 - progress);
-    draw_raised(kit, camera, presentation_of(gadget.kind).sprite,
-                lerp(gadget.thrown_from, gadget.at, progress), progress * full_turn, 2 * height, {},
-                1 + 0.5F * height);
+    draw_with_shadow(gfx, camera, presentation_of(gadget.kind).sprite,
+                     lerp(gadget.thrown_from, gadget.at, progress), progress * full_turn,
+                     2 * height, {}, 1 + 0.5F * height);
 }
 
 }  // namespace
 
-void draw_ground_marks(Kit& kit, const Scene& scene) {
+void draw_ground_marks(RenderContext& gfx, const Scene& scene) {
     const auto draw_mark = [&](const std::string& sprite, Vec2 at, float heading, float scale,
                                Color tint) {
         if (scene.camera.shows(at, sprite_reach * scale)) {
-            draw_flat(kit, scene.camera, sprite, at, heading, tint, scale);
+            draw_flat(gfx, scene.camera, sprite, at, heading, tint, scale);
         }
     };
     for (const Prop& prop : scene.mission.level.terrain.props) {
@@ -139,50 +141,51 @@ void draw_ground_marks(Kit& kit, const Scene& scene) {
     }
 }
 
-void draw_things(Kit& kit, const Scene& scene) {
+void draw_things(RenderContext& gfx, const Scene& scene) {
     for (const EnemySetup& enemy : scene.mission.level.enemies) {
         if (enemy.reserve_of != none) {
-            draw_raised(kit, scene.camera, "things/barracks", enemy.at, enemy.facing + half_turn, 0,
-                        palette::machine_light);
+            draw_with_shadow(gfx, scene.camera, "things/barracks", enemy.at,
+                             enemy.facing + half_turn, 0, palette::machine_light);
         }
     }
-    for (const Vec2 cut : scene.state.clearings.cuts) {
-        draw_cut(kit, scene, cut);
+    for (const Vec2 cut : scene.state.removed_obstacles.cuts) {
+        draw_cut(gfx, scene, cut);
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const ThingSetup& setup = scene.mission.level.things[index];
         const Thing& state = scene.state.things[index];
         switch (presentation_of(setup).drawing) {
             case ThingPresentation::Drawing::device:
-                draw_device(kit, scene, setup, state);
+                draw_device(gfx, scene, setup, state);
                 break;
             case ThingPresentation::Drawing::door:
-                draw_door(kit, scene.camera, setup, state);
+                draw_door(gfx, scene.camera, setup, state);
                 break;
             case ThingPresentation::Drawing::entrance:
-                draw_raised(kit, scene.camera, setup.type.sprite, setup.at,
-                            setup.facing + half_turn, 0, palette::figure_light);
+                draw_with_shadow(gfx, scene.camera, setup.type.sprite, setup.at,
+                                 setup.facing + half_turn, 0, palette::figure_light);
                 break;
             case ThingPresentation::Drawing::item:
                 if (!state.gone) {
-                    draw_pickup(kit, scene, setup);
+                    draw_pickup(gfx, scene, setup);
                 }
                 break;
         }
     }
 }
 
-void draw_gadgets(Kit& kit, const Scene& scene) {
+void draw_gadgets(RenderContext& gfx, const Scene& scene) {
     for (const Gadget& gadget : scene.state.gadgets) {
         const GadgetPresentation look = presentation_of(gadget.kind);
         if (look.blast_radius != nullptr) {
-            draw_blast_area(kit, scene, gadget.at,
+            draw_blast_area(gfx, scene, gadget.at,
                             scene.mission.operative_stats(gadget.owner).*look.blast_radius);
         }
         if (look.is_in_flight) {
-            draw_in_flight(kit, scene.camera, gadget);
+            draw_in_flight(gfx, scene.camera, gadget);
         } else {
-            draw_raised(kit, scene.camera, look.sprite, gadget.at, 0, look.height, {}, look.scale);
+            draw_with_shadow(gfx, scene.camera, look.sprite, gadget.at, 0, look.height, {},
+                             look.scale);
         }
     }
 }

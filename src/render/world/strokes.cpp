@@ -17,95 +17,97 @@ constexpr float dash_share = 0.6F;
 }  // namespace
 
 float pulse_of(const Scene& scene, float radians_per_second) {
-    return scene.is_steady ? 0 : std::sin(radians_per_second * scene.clock);
+    return scene.reduced_flashing ? 0 : std::sin(radians_per_second * scene.clock);
 }
 
 Fan fan_around(const Scene& scene, Vec2 at, float radius) {
-    return visible_fan(scene.layout().open_above(), {at, 0, full_turn, radius});
+    return visible_fan(scene.geometry().open_above(), {at, 0, full_turn, radius});
 }
 
-void draw_flat(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
-               Color tint, float scale) {
-    kit.sprites.draw(sprite,
+void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
+               float heading, Color tint, float scale) {
+    gfx.sprites.draw(sprite,
                      {camera.to_screen(at), camera.pixels_per_metre() * scale, heading, tint});
 }
 
-void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
-                 float height, Color tint, float scale) {
+void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
+                      float heading, float height, Color tint, float scale) {
     if (camera.shows(at, sprite_reach * scale)) {
-        draw_flat(kit, camera, sprite, at + moon_shadow * height, heading,
+        draw_flat(gfx, camera, sprite, at + moon_shadow * height, heading,
                   faded(palette::shadow, tint.alpha), scale);
-        draw_flat(kit, camera, sprite, at, heading, tint, scale);
+        draw_flat(gfx, camera, sprite, at, heading, tint, scale);
     }
 }
 
-void draw_dotted(Kit& kit, const Camera& camera, const Path& path, Color color, float radius) {
+void draw_dotted(RenderContext& gfx, const Camera& camera, const Path& path, Color color,
+                 float radius) {
     // Dots are counted back from the end, so they stay put while someone walks along them.
-    const float spacing = 12 * kit.scale() / camera.pixels_per_metre();
+    const float spacing = 12 * gfx.scale() / camera.pixels_per_metre();
     float next = spacing;
     for (int index = count_of(path) - 1; index > 0; --index) {
         const float span = distance(path[index], path[index - 1]);
         while (next < span) {
             const Vec2 dot = lerp(path[index], path[index - 1], next / span);
             if (camera.shows(dot, 0) && distance(dot, path.front()) > dot_clearance) {
-                kit.canvas.disc(camera.to_screen(dot), (radius + 1) * kit.scale(),
+                gfx.canvas.disc(camera.to_screen(dot), (radius + 1) * gfx.scale(),
                                 faded(backing, color.alpha));
-                kit.canvas.disc(camera.to_screen(dot), radius * kit.scale(), color);
+                gfx.canvas.disc(camera.to_screen(dot), radius * gfx.scale(), color);
             }
             next += spacing;
         }
         next -= span;
     }
-    kit.canvas.ring(camera.to_screen(path.back()), 6 * kit.scale(), radius * kit.scale(), color);
+    gfx.canvas.ring(camera.to_screen(path.back()), 6 * gfx.scale(), radius * gfx.scale(), color);
 }
 
-void draw_dashed(Kit& kit, const Camera& camera, Segment line, Color color) {
-    const float metres_per_dash = pixels_per_dash * kit.scale() / camera.pixels_per_metre();
+void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color) {
+    const float metres_per_dash = pixels_per_dash * gfx.scale() / camera.pixels_per_metre();
     const int dashes =
         std::max(static_cast<int>(distance(line.from, line.to) / metres_per_dash), 1);
     const Vec2 step = (line.to - line.from) / static_cast<float>(dashes);
     for (int dash = 0; dash < dashes; ++dash) {
         const Vec2 start = line.from + step * static_cast<float>(dash);
         if (camera.shows(start, metres_per_dash)) {
-            kit.canvas.line({camera.to_screen(start), camera.to_screen(start + step * dash_share)},
-                            1.8F * kit.scale(), color);
+            gfx.canvas.line({camera.to_screen(start), camera.to_screen(start + step * dash_share)},
+                            1.8F * gfx.scale(), color);
         }
     }
 }
 
-void draw_dashed_ring(Kit& kit, const Camera& camera, Vec2 centre, float radius, Color color) {
+void draw_dashed_ring(RenderContext& gfx, const Camera& camera, Vec2 centre, float radius,
+                      Color color) {
     for (const Segment side : edges_of(circle_shape(centre, std::max(radius, 0.1F)).outlines)) {
-        draw_dashed(kit, camera, side, color);
+        draw_dashed(gfx, camera, side, color);
     }
 }
 
-void draw_corner_brackets(Kit& kit, Rect rect, Color color) {
+void draw_corner_brackets(RenderContext& gfx, Rect rect, Color color) {
     for (const Segment edge : edges_of(corners_of(rect))) {
-        const Vec2 arm = limited((edge.to - edge.from) / 3, 18 * kit.scale());
-        kit.canvas.line({edge.from, edge.from + arm}, 2.5F * kit.scale(), color);
-        kit.canvas.line({edge.to, edge.to - arm}, 2.5F * kit.scale(), color);
+        const Vec2 arm = limited((edge.to - edge.from) / 3, 18 * gfx.scale());
+        gfx.canvas.line({edge.from, edge.from + arm}, 2.5F * gfx.scale(), color);
+        gfx.canvas.line({edge.to, edge.to - arm}, 2.5F * gfx.scale(), color);
     }
 }
 
-void draw_earshot(Kit& kit, const Scene& scene, Vec2 at, float radius, Color color) {
+void draw_earshot(RenderContext& gfx, const Scene& scene, Vec2 at, float radius, Color color) {
     if (radius < 0.1F || !scene.camera.shows(at, radius)) {
         return;
     }
     const std::array parts{circle_shape(at, radius * muffling).outlines[0],
                            outline_of(fan_around(scene, at, radius))};
     for (const Polygon& outline : cut_out(parts, {})) {
-        kit.canvas.outline(scene.camera.to_screen(outline), 2.2F * kit.scale(), color);
+        gfx.canvas.outline(scene.camera.to_screen(outline), 2.2F * gfx.scale(), color);
     }
 }
 
-void draw_blast_area(Kit& kit, const Scene& scene, Vec2 at, float radius) {
+void draw_blast_area(RenderContext& gfx, const Scene& scene, Vec2 at, float radius) {
     const Camera& camera = scene.camera;
     const Fan fan = fan_around(scene, at, radius);
     const Color fill = faded(palette::danger, 0.16F);
     for (const Segment rim : legs_of(camera.to_screen(fan.rim))) {
-        kit.canvas.triangle(
+        gfx.canvas.triangle(
             {{{camera.to_screen(fan.eye), fill}, {rim.from, fill}, {rim.to, fill}}});
-        kit.canvas.line(rim, 2 * kit.scale(), palette::danger);
+        gfx.canvas.line(rim, 2 * gfx.scale(), palette::danger);
     }
 }
 

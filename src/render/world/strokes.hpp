@@ -18,26 +18,28 @@ float pulse_of(const Scene& scene, float radians_per_second);
 Fan fan_around(const Scene& scene, Vec2 at, float radius);
 
 /// Draws a sprite on the ground, `scale` times its own size.
-void draw_flat(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
-               Color tint, float scale = 1);
+void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
+               float heading, Color tint, float scale = 1);
 
 /// Draws a sprite over its own shadow, which falls as if it were `height` metres up.
-void draw_raised(Kit& kit, const Camera& camera, const std::string& sprite, Vec2 at, float heading,
-                 float height, Color tint, float scale = 1);
+void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
+                      float heading, float height, Color tint, float scale = 1);
 
 /// Dots along a path, and a ring at its end. The radius is in pixels.
-void draw_dotted(Kit& kit, const Camera& camera, const Path& path, Color color, float radius);
+void draw_dotted(RenderContext& gfx, const Camera& camera, const Path& path, Color color,
+                 float radius);
 
-void draw_dashed(Kit& kit, const Camera& camera, Segment line, Color color);
-void draw_dashed_ring(Kit& kit, const Camera& camera, Vec2 centre, float radius, Color color);
+void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color);
+void draw_dashed_ring(RenderContext& gfx, const Camera& camera, Vec2 centre, float radius,
+                      Color color);
 
 /// Draws a bracket at each corner of a rectangle, which is in pixels.
-void draw_corner_brackets(Kit& kit, Rect rect, Color color);
+void draw_corner_brackets(RenderContext& gfx, Rect rect, Color color);
 
 /// Outlines where a noise is heard: a circle, pulled in where walls muffle the noise.
-void draw_earshot(Kit& kit, const Scene& scene, Vec2 at, float radius, Color color);
+void draw_earshot(RenderContext& gfx, const Scene& scene, Vec2 at, float radius, Color color);
 
 /// The ground on which a blast would kill.
-void draw_blast_area(Kit& kit, const Scene& scene, Vec2 at, float radius);
+void draw_blast_area(RenderContext& gfx, const Scene& scene, Vec2 at, float radius);
 
 }  // namespace nightjar

@@ -5,8 +5,8 @@
 #include "core/random.hpp"
 #include "core/ticks.hpp"
 #include "render/world/strokes.hpp"
+#include "scenery/box.hpp"
 #include "scenery/noise.hpp"
-#include "scenery/plot.hpp"
 #include "scenery/waters.hpp"
 
 namespace nightjar {
@@ -15,7 +15,7 @@ namespace {
 /// A raindrop, snowflake or glint. None is simulated: each square of a grid fixed to the world has
 /// one particle, which is reborn elsewhere in the square whenever it dies, so the tick alone says
 /// where they all are. A pause, a rewind or a loaded game needs nothing more.
-struct Mote {
+struct AmbientParticle {
     Vec2 at;
     /// From 0 at birth to 1 at death.
     float age;
@@ -25,7 +25,7 @@ struct Mote {
     Random random;
 };
 
-struct Swarm {
+struct ParticleField {
     /// The side of a square in metres, at the usual zoom. Squares grow as the camera pulls back.
     float spacing;
     int ticks_of_life;
@@ -37,38 +37,38 @@ struct Swarm {
 constexpr float widest_usual_view = 56;
 
 /// The particles that can be on the screen, thinned out by `scene.decoration`.
-std::vector<Mote> motes_of(const Scene& scene, const Swarm& swarm) {
+std::vector<AmbientParticle> particles_of(const Scene& scene, const ParticleField& field) {
     const Rect view = scene.camera.view();
     const float wideness = std::sqrt(view.size().x * view.size().y) / widest_usual_view;
     // Doubling in steps keeps the particles in place while the camera zooms between steps.
     const auto coarseness =
         static_cast<float>(std::bit_ceil(static_cast<unsigned>(std::ceil(wideness))));
-    const float spacing = swarm.spacing * coarseness;
+    const float spacing = field.spacing * coarseness;
     const float scale = std::max(1.0F, 1.2F * wideness);
 
-    std::vector<Mote> motes;
-    for (const Vec2 square : scenery::grid_points(grown(view, swarm.reach * scale), spacing)) {
+    std::vector<AmbientParticle> particles;
+    for (const Vec2 square : scenery::grid_points(grown(view, field.reach * scale), spacing)) {
         Random constant = scenery::random_at(square);
         if (constant.fraction() >= scene.decoration) {
             continue;
         }
-        const int ticks = scene.state.tick + constant.below(swarm.ticks_of_life);
-        Random life{constant.next() + static_cast<std::uint64_t>(ticks / swarm.ticks_of_life)};
+        const int ticks = scene.state.tick + constant.below(field.ticks_of_life);
+        Random life{constant.next() + static_cast<std::uint64_t>(ticks / field.ticks_of_life)};
         const Vec2 at = square + life.in_disc(0.7F * spacing);
-        const auto age = static_cast<float>(ticks % swarm.ticks_of_life) /
-                         static_cast<float>(swarm.ticks_of_life);
-        motes.push_back({at, age, scale, life});
+        const auto age = static_cast<float>(ticks % field.ticks_of_life) /
+                         static_cast<float>(field.ticks_of_life);
+        particles.push_back({at, age, scale, life});
     }
-    return motes;
+    return particles;
 }
 
 /// Rises from 0 to 1 and falls back again over a particle's life.
-float swell_of(const Mote& mote) {
-    return 4 * mote.age * (1 - mote.age);
+float swell_of(const AmbientParticle& particle) {
+    return 4 * particle.age * (1 - particle.age);
 }
 
-constexpr int veil_columns = 128;
-constexpr int veil_rows = 72;
+constexpr int mist_columns = 128;
+constexpr int mist_rows = 72;
 constexpr float thickest_mist = 0.6F;
 /// In metres a second. The wisps outrun the banks, so the mist changes shape as it goes.
 constexpr Vec2 bank_drift{0.5F, 0.16F};
@@ -77,8 +77,8 @@ constexpr Vec2 wisp_drift{0.95F, 0.1F};
 /// How far a drop or a flake is seen to travel, in metres. The wind is from the west.
 constexpr Vec2 raindrop_course{1.3F, 3.8F};
 constexpr Vec2 snowflake_course{3.2F, 2.6F};
-constexpr Swarm raindrops{.spacing = 1.2F, .ticks_of_life = 32, .reach = 4};
-constexpr Swarm snowflakes{.spacing = 1.35F, .ticks_of_life = 220, .reach = 4};
+constexpr ParticleField raindrops{.spacing = 1.2F, .ticks_of_life = 32, .reach = 4};
+constexpr ParticleField snowflakes{.spacing = 1.35F, .ticks_of_life = 220, .reach = 4};
 /// The share of a raindrop's life that it spends falling. For the rest it is a splash.
 constexpr float falling_share = 0.55F;
 constexpr Color rain_color = rgb(0xa8c4f0, 0.36F);
@@ -89,11 +89,12 @@ float mist_at(Vec2 point, float seconds) {
     const auto drawn_out = [](Vec2 place) { return Vec2{0.35F * place.x, place.y}; };
     const Vec2 curl{0, 1.5F * scenery::noise(point, 6)};
     const float banks = scenery::noise(drawn_out(point - bank_drift * seconds + curl), 5);
-    const float wisps = scenery::clouds(drawn_out(point - wisp_drift * seconds + curl), 2);
+    const float wisps = scenery::fractal_noise(drawn_out(point - wisp_drift * seconds + curl), 2);
     return scenery::ramp(-0.5F, 1, 0.7F * banks + 0.5F * wisps);
 }
 
-void draw_streak(Kit& kit, const Camera& camera, const Airlight& light, Mote drop) {
+void draw_streak(RenderContext& gfx, const Camera& camera, const ParticleLighting& light,
+                 AmbientParticle drop) {
     const Vec2 course = raindrop_course * (drop.scale * drop.random.between(0.8F, 1.1F));
     const Vec2 head = drop.at - course * (1 - drop.age / falling_share);
     if (!camera.shows(head, drop.scale)) {
@@ -101,41 +102,42 @@ void draw_streak(Kit& kit, const Camera& camera, const Airlight& light, Mote dro
     }
     const Color color = light.on(rain_color, head);
     const Vec2 pixel = camera.to_screen(head);
-    const Vec2 side = right_of(normalised(course)) * std::max(0.9F * kit.scale(), 0.7F);
+    const Vec2 side = right_of(normalised(course)) * std::max(0.9F * gfx.scale(), 0.7F);
     const Vec2 tail = camera.to_screen(head - course * 0.3F);
-    kit.canvas.triangle(
+    gfx.canvas.triangle(
         {{{pixel - side, color}, {pixel + side, color}, {tail, faded(color, 0.2F)}}});
 }
 
-void draw_splash(Kit& kit, const Camera& camera, const Airlight& light, const Mote& drop) {
+void draw_splash(RenderContext& gfx, const Camera& camera, const ParticleLighting& light,
+                 const AmbientParticle& drop) {
     constexpr float widest = 0.42F;
     if (!camera.shows(drop.at, widest)) {
         return;
     }
     const float spread = (drop.age - falling_share) / (1 - falling_share);
     const float metres = widest * std::lerp(0.3F, 1.0F, spread);
-    draw_flat(kit, camera, "effects/splash", drop.at, 0,
+    draw_flat(gfx, camera, "effects/splash", drop.at, 0,
               faded(light.on(rain_color, drop.at), 1 - spread), metres);
 }
 
-void draw_rain(Kit& kit, const Scene& scene, const Airlight& light) {
-    const std::vector<Mote> drops = motes_of(scene, raindrops);
+void draw_rain(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) {
+    const std::vector<AmbientParticle> drops = particles_of(scene, raindrops);
     // In two passes, because each change of texture is another call to the renderer.
-    for (const Mote& drop : drops) {
+    for (const AmbientParticle& drop : drops) {
         if (drop.age >= falling_share) {
-            draw_splash(kit, scene.camera, light, drop);
+            draw_splash(gfx, scene.camera, light, drop);
         }
     }
-    for (const Mote& drop : drops) {
+    for (const AmbientParticle& drop : drops) {
         if (drop.age < falling_share) {
-            draw_streak(kit, scene.camera, light, drop);
+            draw_streak(gfx, scene.camera, light, drop);
         }
     }
 }
 
-void draw_snowfall(Kit& kit, const Scene& scene, const Airlight& light) {
+void draw_snowfall(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) {
     constexpr float sway_width = 0.25F;
-    for (Mote flake : motes_of(scene, snowflakes)) {
+    for (AmbientParticle flake : particles_of(scene, snowflakes)) {
         // A flake nearer the camera is larger, and crosses the screen faster.
         const float nearness = flake.random.fraction();
         const float sway = flake.random.between(0, full_turn) + 1.5F * full_turn * flake.age;
@@ -147,12 +149,12 @@ void draw_snowfall(Kit& kit, const Scene& scene, const Airlight& light) {
         }
         const float metres = std::lerp(0.11F, 0.24F, nearness * nearness) * flake.scale;
         const float opacity = std::min(2 * swell_of(flake), 1.0F);
-        draw_flat(kit, scene.camera, "effects/snowflake", at, 0,
+        draw_flat(gfx, scene.camera, "effects/snowflake", at, 0,
                   faded(light.on(snowflake_color, at), opacity), metres);
     }
 }
 
-constexpr Swarm crests{.spacing = 1, .ticks_of_life = 150, .reach = 1};
+constexpr ParticleField crests{.spacing = 1, .ticks_of_life = 150, .reach = 1};
 /// How far a crest rolls in its life, in metres.
 constexpr Vec2 crest_course{0.15F, 0.5F};
 constexpr float crest_heading = -9;
@@ -162,10 +164,10 @@ constexpr float fading_distance = 5;
 
 }  // namespace
 
-Mist::Mist(Kit& kit)
-    : kit_(kit),
-      veil_(
-          make_texture(kit.canvas.renderer(), veil_columns, veil_rows, SDL_TEXTUREACCESS_STATIC)) {}
+Mist::Mist(RenderContext& gfx)
+    : gfx_(gfx),
+      texture_(
+          make_texture(gfx.canvas.renderer(), mist_columns, mist_rows, SDL_TEXTUREACCESS_STATIC)) {}
 
 void Mist::draw(const Scene& scene) {
     if (scene.mission.level.terrain.weather != Weather::mist || scene.decoration <= 0) {
@@ -173,11 +175,11 @@ void Mist::draw(const Scene& scene) {
     }
     const auto seconds = static_cast<float>(to_seconds(scene.state.tick));
     const Rect view = scene.camera.view();
-    const Vec2 step{view.size().x / veil_columns, view.size().y / veil_rows};
+    const Vec2 step{view.size().x / mist_columns, view.size().y / mist_rows};
     std::vector<Uint32> pixels;
-    pixels.reserve(veil_columns * veil_rows);
-    for (int row = 0; row < veil_rows; ++row) {
-        for (int column = 0; column < veil_columns; ++column) {
+    pixels.reserve(mist_columns * mist_rows);
+    for (int row = 0; row < mist_rows; ++row) {
+        for (int column = 0; column < mist_columns; ++column) {
             const Vec2 offset{(static_cast<float>(column) + 0.5F) * step.x,
                               (static_cast<float>(row) + 0.5F) * step.y};
             const float opacity =
@@ -185,30 +187,31 @@ void Mist::draw(const Scene& scene) {
             pixels.push_back(static_cast<Uint32>(opacity * 255) << 24 | 0xffffffU);
         }
     }
-    kit_.canvas.flush();
-    SDL_UpdateTexture(veil_.get(), nullptr, pixels.data(), veil_columns * 4);
-    SDL_SetTextureBlendMode(veil_.get(), SDL_BLENDMODE_BLEND);
-    SDL_RenderCopy(kit_.canvas.renderer(), veil_.get(), nullptr, nullptr);
+    gfx_.canvas.flush();
+    SDL_UpdateTexture(texture_.get(), nullptr, pixels.data(), mist_columns * 4);
+    SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
+    SDL_RenderCopy(gfx_.canvas.renderer(), texture_.get(), nullptr, nullptr);
 }
 
-void draw_downfall(Kit& kit, const Scene& scene, const Airlight& light) {
+void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) {
     const Weather weather = scene.mission.level.terrain.weather;
     if (weather == Weather::rain) {
-        draw_rain(kit, scene, light);
+        draw_rain(gfx, scene, light);
     } else if (weather == Weather::snow) {
-        draw_snowfall(kit, scene, light);
+        draw_snowfall(gfx, scene, light);
     }
 }
 
-Glints::Glints(const Terrain& terrain)
+WaterGlints::WaterGlints(const Terrain& terrain)
     : map_(terrain.bounds()),
       water_(grown(map_, scenery::sea_reach + 1), scenery::open_water_of(terrain)) {}
 
-void Glints::draw(Kit& kit, const Scene& scene, const Airlight& light) const {
+void WaterGlints::draw(RenderContext& gfx, const Scene& scene,
+                       const ParticleLighting& light) const {
     if (water_.edges().empty()) {
         return;
     }
-    for (Mote crest : motes_of(scene, crests)) {
+    for (AmbientParticle crest : particles_of(scene, crests)) {
         const Vec2 at = crest.at + crest_course * (crest.age - 0.5F);
         const float metres = crest.random.between(0.4F, 1) * std::sqrt(crest.scale);
         const Vec2 half{metres / 2, 0};
@@ -216,7 +219,7 @@ void Glints::draw(Kit& kit, const Scene& scene, const Airlight& light) const {
         if (gloom < 1 && water_.contains(at) && !water_.first_exit({at, at + half}) &&
             !water_.first_exit({at, at - half})) {
             const float strength = swell_of(crest) * swell_of(crest) * (1 - gloom);
-            draw_flat(kit, scene.camera, "effects/glint", at, crest_heading,
+            draw_flat(gfx, scene.camera, "effects/glint", at, crest_heading,
                       faded(light.on(crest_color, at), strength), metres);
         }
     }

@@ -5,32 +5,32 @@
 
 #include "core/region.hpp"
 #include "render/render_context.hpp"
-#include "render/world/airlight.hpp"
+#include "render/world/particle_lighting.hpp"
 
 namespace nightjar {
 
 /// Drifting banks of mist. Draw before the night's lighting, so that lamps and beams light it.
 class Mist {
 public:
-    explicit Mist(Kit& kit);
+    explicit Mist(RenderContext& gfx);
 
     void draw(const Scene& scene);
 
 private:
-    Kit& kit_;
+    RenderContext& gfx_;
     /// A tiny picture of the mist, which is stretched over the screen.
-    Texture veil_;
+    Texture texture_;
 };
 
 /// Rain or snow, if the level has either.
-void draw_downfall(Kit& kit, const Scene& scene, const Airlight& light);
+void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLighting& light);
 
 /// Animates the painted water with wave crests that catch the moon and the lamps.
-class Glints {
+class WaterGlints {
 public:
-    explicit Glints(const Terrain& terrain);
+    explicit WaterGlints(const Terrain& terrain);
 
-    void draw(Kit& kit, const Scene& scene, const Airlight& light) const;
+    void draw(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) const;
 
 private:
     Rect map_;

@@ -19,47 +19,47 @@ bool is_put_out(const Scene& scene, const Wall& lighthouse) {
 
 }  // namespace
 
-WorldView::WorldView(Kit& kit, const Mission& mission)
-    : kit_(kit),
-      backdrop_(kit, mission.level.terrain),
-      night_(kit),
-      mist_(kit),
+WorldView::WorldView(RenderContext& gfx, const Mission& mission)
+    : gfx_(gfx),
+      terrain_renderer_(gfx, mission.level.terrain),
+      night_(gfx),
+      mist_(gfx),
       glints_(mission.level.terrain) {}
 
 void WorldView::change_mission(const Mission& mission) {
-    backdrop_.change_terrain(mission.level.terrain);
+    terrain_renderer_.change_terrain(mission.level.terrain);
     night_.forget_shadows();
-    glints_ = Glints(mission.level.terrain);
+    glints_ = WaterGlints(mission.level.terrain);
     dust_ = {};
 }
 
-void WorldView::draw(const Scene& scene, const Effects& effects, bool hurried) {
+void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_budget) {
     const std::vector<Beam> beams = beams_in(scene);
-    const Airlight airlight(scene, beams);
+    const ParticleLighting lighting(scene, beams);
     dust_.follow(scene);
-    backdrop_.set_cuts(scene.state.clearings);
-    backdrop_.draw(scene.camera, hurried);
-    draw_ground_marks(kit_, scene);
+    terrain_renderer_.set_cuts(scene.state.removed_obstacles);
+    terrain_renderer_.draw(scene.camera, has_time_budget);
+    draw_ground_marks(gfx_, scene);
     mist_.draw(scene);
-    night_.fall(scene, beams, scene.is_steady ? std::vector<Flash>{} : effects.flashes());
-    glints_.draw(kit_, scene, airlight);
-    dust_.draw(kit_, scene, airlight);
-    draw_downfall(kit_, scene, airlight);
-    draw_beams(kit_, scene, beams);
-    draw_shelters(kit_, scene);
-    draw_objective_areas(kit_, scene);
-    draw_things(kit_, scene);
-    draw_perched_birds(kit_, scene, airlight);
-    draw_gadgets(kit_, scene);
-    draw_orders(kit_, scene);
-    draw_intentions(kit_, scene);
-    draw_enemies(kit_, scene);
-    draw_operatives(kit_, scene);
+    night_.apply(scene, beams, scene.reduced_flashing ? std::vector<Flash>{} : effects.flashes());
+    glints_.draw(gfx_, scene, lighting);
+    dust_.draw(gfx_, scene, lighting);
+    draw_precipitation(gfx_, scene, lighting);
+    draw_beams(gfx_, scene, beams);
+    draw_shelters(gfx_, scene);
+    draw_objective_areas(gfx_, scene);
+    draw_things(gfx_, scene);
+    draw_perched_birds(gfx_, scene, lighting);
+    draw_gadgets(gfx_, scene);
+    draw_orders(gfx_, scene);
+    draw_intentions(gfx_, scene);
+    draw_enemies(gfx_, scene);
+    draw_operatives(gfx_, scene);
     draw_light_sources(scene, beams);
-    effects.draw(kit_, scene);
-    draw_flyers(kit_, scene);
-    draw_flying_birds(kit_, scene, airlight);
-    draw_objective_targets(kit_, scene);
+    effects.draw(gfx_, scene);
+    draw_flyers(gfx_, scene);
+    draw_flying_birds(gfx_, scene, lighting);
+    draw_objective_targets(gfx_, scene);
 }
 
 void WorldView::draw_lanterns(const Scene& scene) {
@@ -85,10 +85,10 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     for (const Lamp& lamp : lamps) {
         if (camera.shows(lamp.at, 1)) {
             const Color tint = is_powered(scene.state, lamp.circuit) ? Color{} : palette::moonlight;
-            draw_flat(kit_, camera, "props/lamp", lamp.at, 0, tint);
+            draw_flat(gfx_, camera, "props/lamp", lamp.at, 0, tint);
         }
     }
-    kit_.canvas.set_blend(SDL_BLENDMODE_ADD);
+    gfx_.canvas.set_blend(SDL_BLENDMODE_ADD);
     draw_lanterns(scene);
     for (const Lamp& lamp : lamps) {
         if (camera.shows(lamp.at, 2) && is_powered(scene.state, lamp.circuit)) {
@@ -108,7 +108,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
             night_.glow(camera.to_screen(beam.lens), 0.55F * metre, color);
         }
     }
-    kit_.canvas.set_blend(SDL_BLENDMODE_BLEND);
+    gfx_.canvas.set_blend(SDL_BLENDMODE_BLEND);
 }
 
 }  // namespace nightjar

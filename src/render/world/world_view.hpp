@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/world/backdrop.hpp"
 #include "render/world/dust.hpp"
-#include "render/world/night.hpp"
+#include "render/world/night_lighting.hpp"
+#include "render/world/terrain_renderer.hpp"
 #include "render/world/weather.hpp"
 
 namespace nightjar {
@@ -10,28 +10,28 @@ namespace nightjar {
 /// Draws one mission's world, from the ground up to the birds.
 class WorldView {
 public:
-    WorldView(Kit& kit, const Mission& mission);
+    WorldView(RenderContext& gfx, const Mission& mission);
 
     /// With a time budget, the frame may show scenery that is not yet sharp.
-    void draw(const Scene& scene, const Effects& effects, bool hurried);
+    void draw(const Scene& scene, const Effects& effects, bool has_time_budget);
 
     /// Paints scenery ahead of time, and returns the share ready. At 1 the first frame is sharp.
-    float prepare(const Camera& camera) { return backdrop_.prepare(camera); }
+    float prepare(const Camera& camera) { return terrain_renderer_.prepare(camera); }
 
     /// Switches to an edited version of the same mission. The old one must still be alive.
     void change_mission(const Mission& mission);
 
-    SDL_Texture* overview() { return backdrop_.overview(); }
+    SDL_Texture* overview() { return terrain_renderer_.overview(); }
 
 private:
     void draw_lanterns(const Scene& scene);
     void draw_light_sources(const Scene& scene, const std::vector<Beam>& beams);
 
-    Kit& kit_;
-    Backdrop backdrop_;
-    Night night_;
+    RenderContext& gfx_;
+    TerrainRenderer terrain_renderer_;
+    NightLighting night_;
     Mist mist_;
-    Glints glints_;
+    WaterGlints glints_;
     Dust dust_;
 };
 

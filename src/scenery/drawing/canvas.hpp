@@ -9,7 +9,7 @@
 #include <cairo/cairo.h>
 
 #include "core/color.hpp"
-#include "scenery/plot.hpp"
+#include "scenery/box.hpp"
 
 namespace nightjar::scenery {
 

@@ -84,7 +84,7 @@ void paint_ruts(Canvas& canvas, const PixelWindow& place, const Shape& track) {
 /// Distorts a blurred border with noise. Values of 0 and 1, away from the border, do not change.
 float distort_border(float cover, Vec2 point) {
     const float edge_weight = 4 * cover * (1 - cover);
-    return edge_weight > 0 ? cover + 0.5F * edge_weight * clouds(point, 1.2F) : cover;
+    return edge_weight > 0 ? cover + 0.5F * edge_weight * fractal_noise(point, 1.2F) : cover;
 }
 
 /// Turns a blurred border into a ragged one, by comparing each partial pixel with fine noise.
@@ -115,7 +115,7 @@ void paint_tint(Canvas& canvas, const SoftMask& cover, Surface surface, bool is_
     }
     const Vec2 shift{100 * static_cast<float>(surface), 0};
     cover.paint(canvas, look_of(surface).tint, [shift](float strength, Vec2 point) {
-        return ramp(0.4F, 1, strength) * ramp(-0.25F, 0.65F, clouds(point + shift, 7));
+        return ramp(0.4F, 1, strength) * ramp(-0.25F, 0.65F, fractal_noise(point + shift, 7));
     });
 }
 
@@ -234,8 +234,9 @@ void paint_ground(Canvas& canvas, Textures& textures, const Terrain& terrain,
     }
 
     const Color hollow = is_snowy ? rgb(0x284070, 0.18F) : rgb(0x1c302c, 0.18F);
-    everywhere.paint(canvas, hollow,
-                     [](float, Vec2 point) { return ramp(-0.2F, 0.8F, clouds(-point, 11)); });
+    everywhere.paint(canvas, hollow, [](float, Vec2 point) {
+        return ramp(-0.2F, 0.8F, fractal_noise(-point, 11));
+    });
 }
 
 }  // namespace nightjar::scenery

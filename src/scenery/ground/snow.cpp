@@ -38,7 +38,7 @@ void paint_dunes(Canvas& canvas, const SoftMask& cover) {
 
 void paint_powder(Canvas& canvas, const SoftMask& cover) {
     cover.paint(canvas, rgb(0xd8e0ec, 0.66F), [](float strength, Vec2 point) {
-        const float depth = clouds(windblown(point), 1.4F) + 0.4F * noise(point, 6);
+        const float depth = fractal_noise(windblown(point), 1.4F) + 0.4F * noise(point, 6);
         return ramp(0.3F, 0.8F, strength) * (0.3F + 0.7F * ramp(-0.1F, 0.6F, depth));
     });
 }
@@ -57,7 +57,7 @@ void paint_snowdrifts(Canvas& canvas, std::span<const Wall* const> walls) {
             }
         });
         drifts.paint(canvas, color, [offset](float depth, Vec2 point) {
-            return ramp(0.15F, 0.8F, depth * (0.85F + 0.8F * clouds(point - offset, 1.7F)));
+            return ramp(0.15F, 0.8F, depth * (0.85F + 0.8F * fractal_noise(point - offset, 1.7F)));
         });
     };
     paint_layer(to_moon * -0.15F, faded(snow_shade, 0.5F));

@@ -50,7 +50,7 @@ Color arch_color(const WallContext& wall, const ReliefPixel& pixel, const ArchPo
     const float to_rib = block_at(arch.place.x, bay_length).to_joint;
     if (wall.is_snowy) {
         // Snow slides off the steep sides, and lasts longest between the ribs.
-        const float steepness = length(arch.slope) + 0.16F * clouds(pixel.point, 1.1F) -
+        const float steepness = length(arch.slope) + 0.16F * fractal_noise(pixel.point, 1.1F) -
                                 0.12F * ramp(0, bay_length / 2, to_rib);
         color = mix(color, fresh_snow, 0.9F * ramp(0.52F, 0.47F, steepness));
     }
@@ -102,7 +102,7 @@ Color tent_color(const ReliefPixel& pixel, float along, float bay_length, Color 
     const float seam =
         std::max(pixel.coverage(0.025F, panel.to_joint), pixel.coverage(0.05F, pixel.to_ridge));
     const float tone = 0.92F + 0.04F * panel.variation - 0.08F * slack + 0.25F * seam;
-    const Color roof = lit(dimmed(color, tone + 0.06F * clouds(pixel.point, 0.9F)), tilt);
+    const Color roof = lit(dimmed(color, tone + 0.06F * fractal_noise(pixel.point, 0.9F)), tilt);
 
     // The ropes pull the eave into scallops, and run on over the shaded wall to their pegs.
     const float eave = tent_skirt * (0.7F + 0.55F * slack);

@@ -140,7 +140,7 @@ void paint_gravestones(const WallContext& wall) {
         }
     });
     paint_relief(canvas, wall.shape, [](const ReliefPixel& pixel) {
-        return faded(moss, 0.6F * ramp(0.1F, 0.7F, clouds(pixel.point, 0.45F)));
+        return faded(moss, 0.6F * ramp(0.1F, 0.7F, fractal_noise(pixel.point, 0.45F)));
     });
     paint_outline(wall);
 }

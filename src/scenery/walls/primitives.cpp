@@ -127,10 +127,11 @@ void paint_snow_cap(const WallContext& wall, const SnowCap& cap) {
     const float rim = std::min(0.22F * breadth, cap.rim);
     const float patch_size = std::clamp(breadth * 0.4F, 0.55F, 2.4F);
     const auto snow_at = [&](const ReliefPixel& pixel) {
-        const float raggedness = clouds(pixel.point, 0.9F);
+        const float raggedness = fractal_noise(pixel.point, 0.9F);
         const float from_rim = pixel.depth - rim * (1 + 0.9F * raggedness);
         const float from_bare_patch =
-            0.4F * patch_size * (clouds(-pixel.point, patch_size) + 1.6F * (cap.cover - 0.5F));
+            0.4F * patch_size *
+            (fractal_noise(-pixel.point, patch_size) + 1.6F * (cap.cover - 0.5F));
         const float depth = std::min(from_rim, from_bare_patch);
 
         const float shoulder = ramp(0.16F, 0, depth);

@@ -125,7 +125,8 @@ void paint_tower(Canvas& canvas, Vec2 centre, float radius, Color white) {
     canvas.disc(centre, radius + 0.03F, faded(ink, 0.8F));
     paint_relief(canvas, circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
         const Brick stone = brick_at({pixel.along, pixel.depth}, {0.8F, 0.22F}, 0.5F);
-        const float tone = 0.85F + 0.04F * stone.variation - 0.07F * clouds(pixel.point, 0.6F) -
+        const float tone = 0.85F + 0.04F * stone.variation -
+                           0.07F * fractal_noise(pixel.point, 0.6F) -
                            0.16F * pixel.coverage(0.015F, stone.to_joint);
         return lit(dimmed(white, tone), pixel.outward * 0.75F);
     });

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "scenery/box.hpp"
 #include "scenery/noise.hpp"
-#include "scenery/plot.hpp"
 
 namespace nightjar::scenery {
 namespace {

@@ -28,7 +28,7 @@ float wave_height(Vec2 point) {
 void paint_waves(Canvas& canvas, const PixelWindow& place) {
     const SoftMask swell(place, 0.5F);
     swell.paint(canvas, swell_color,
-                [](float, Vec2 point) { return ramp(-0.6F, 0.8F, clouds(point, 9)); });
+                [](float, Vec2 point) { return ramp(-0.6F, 0.8F, fractal_noise(point, 9)); });
     if (!canvas.resolves(3 * wave_detail)) {
         return;
     }
@@ -54,7 +54,7 @@ void paint_foam(Canvas& canvas, const PixelWindow& place, const Shape& sea,
         }
     });
     foam.paint(canvas, foam_color, [](float nearness, Vec2 point) {
-        return nearness * ramp(0.35F, 0.95F, nearness + 0.6F * clouds(point, 0.7F));
+        return nearness * ramp(0.35F, 0.95F, nearness + 0.6F * fractal_noise(point, 0.7F));
     });
 }
 

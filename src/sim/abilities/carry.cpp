@@ -7,7 +7,7 @@
 namespace nightjar {
 namespace {
 
-std::optional<Refusal> check_carrying(const Request& request) {
+std::optional<Refusal> check_carrying(const OrderContext& request) {
     return refusal_if(request.self().carrying == none, Refusal::not_carrying);
 }
 
@@ -24,7 +24,7 @@ void drop_body(const World& world, const Order& order) {
 
 }  // namespace
 
-std::optional<Refusal> check_body(const Request& request) {
+std::optional<Refusal> check_body(const OrderContext& request) {
     const Target target = request.order.target;
     if (!target.is_enemy()) {
         return Refusal::no_body;

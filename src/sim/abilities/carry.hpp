@@ -5,7 +5,7 @@
 namespace nightjar {
 
 /// Refuses the order unless its target is a body that lies on the ground.
-std::optional<Refusal> check_body(const Request& request);
+std::optional<Refusal> check_body(const OrderContext& request);
 
 /// Does nothing if the operative carries no body.
 void put_down_body(const World& world, int operative);

@@ -5,7 +5,7 @@
 namespace nightjar {
 namespace {
 
-std::optional<Refusal> check_charge(const Request& request) {
+std::optional<Refusal> check_charge(const OrderContext& request) {
     const Target target = request.order.target;
     if (target.is_nothing()) {
         return check_on_ground(request);

@@ -1,4 +1,4 @@
-#include "sim/site/clearings.hpp"
+#include "sim/site/obstacles.hpp"
 #include "sim/squad/task_rules.hpp"
 
 namespace nightjar {
@@ -30,7 +30,8 @@ std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 
         }
         const Vec2 point = nearest_on_centre_line(wall.shape, place);
         const auto is_here = [point](Vec2 cut) { return distance(cut, point) < cut_radius; };
-        if (distance(point, place) < gap && std::ranges::none_of(state.clearings.cuts, is_here)) {
+        if (distance(point, place) < gap &&
+            std::ranges::none_of(state.removed_obstacles.cuts, is_here)) {
             gap = distance(point, place);
             nearest = point;
         }
@@ -38,12 +39,12 @@ std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 
     return nearest;
 }
 
-Vec2 aim_at_fence(const Request& request, Vec2 /*from*/) {
+Vec2 aim_at_fence(const OrderContext& request, Vec2 /*from*/) {
     const auto& [mission, state, order] = request;
     return fence_near(mission, state, order.point).value_or(order.point);
 }
 
-std::optional<Refusal> check_cut(const Request& request) {
+std::optional<Refusal> check_cut(const OrderContext& request) {
     return refusal_if(!fence_near(request.mission, request.state, request.order.point),
                       Refusal::no_fence);
 }

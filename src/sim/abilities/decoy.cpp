@@ -9,17 +9,17 @@ namespace {
 
 constexpr int ticks_between_bursts = 3 * ticks_per_second / 2;
 
-std::optional<Refusal> check_placing_decoy(const Request& request) {
+std::optional<Refusal> check_placing_decoy(const OrderContext& request) {
     return decoy_of(request.state, request.order.who) == none ? check_on_ground(request)
                                                               : Refusal::decoy_is_placed;
 }
 
-std::optional<Refusal> check_decoy_is_placed(const Request& request) {
+std::optional<Refusal> check_decoy_is_placed(const OrderContext& request) {
     return refusal_if(decoy_of(request.state, request.order.who) == none,
                       Refusal::decoy_not_placed);
 }
 
-Vec2 aim_at_decoy(const Request& request, Vec2 from) {
+Vec2 aim_at_decoy(const OrderContext& request, Vec2 from) {
     const auto& [mission, state, order] = request;
     const int decoy = decoy_of(state, order.who);
     return decoy == none ? from : exposed_place(mission, state, state.gadgets[decoy].at, from);

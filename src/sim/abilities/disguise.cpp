@@ -4,7 +4,7 @@
 namespace nightjar {
 namespace {
 
-std::optional<Refusal> check_steal(const Request& request) {
+std::optional<Refusal> check_steal(const OrderContext& request) {
     if (request.self().supplies.uniforms > 0) {
         return Refusal::has_uniform;
     }
@@ -19,7 +19,7 @@ std::optional<Refusal> check_steal(const Request& request) {
                       Refusal::body_has_no_uniform);
 }
 
-std::optional<Refusal> check_disguise(const Request& request) {
+std::optional<Refusal> check_disguise(const OrderContext& request) {
     if (request.self().supplies.uniforms == 0) {
         return Refusal::no_uniform;
     }

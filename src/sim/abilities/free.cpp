@@ -3,7 +3,7 @@
 namespace nightjar {
 namespace {
 
-std::optional<Refusal> check_captive(const Request& request) {
+std::optional<Refusal> check_captive(const OrderContext& request) {
     const Target target = request.order.target;
     return refusal_if(!target.is_operative() || !request.state.operatives[target.index].captive,
                       Refusal::not_a_captive);

@@ -13,7 +13,7 @@ struct Shot {
     float heading = 0;
 };
 
-Shot shot_from(const Request& request, Vec2 from) {
+Shot shot_from(const OrderContext& request, Vec2 from) {
     const auto& [mission, state, order] = request;
     const Gun& gun = rules_of(order.kind).gun;
     Vec2 aim = place_of(mission, state, order.target);
@@ -36,13 +36,13 @@ Shot shot_from(const Request& request, Vec2 from) {
 
 }  // namespace
 
-bool would_hit_target(const Request& request, Vec2 from) {
+bool would_hit_target(const OrderContext& request, Vec2 from) {
     const Shot shot = shot_from(request, from);
     return has_clear_flight(request.mission, request.state, shot.bullet, shot.aim,
                             request.order.target);
 }
 
-std::optional<Refusal> check_shot(const Request& request) {
+std::optional<Refusal> check_shot(const OrderContext& request) {
     const Target target = request.order.target;
     if (!target.is_thing()) {
         return check_enemy_is_present(request);

@@ -7,9 +7,9 @@
 namespace nightjar {
 
 /// Whether the order's bullet, fired from `from`, would reach its target.
-bool would_hit_target(const Request& request, Vec2 from);
+bool would_hit_target(const OrderContext& request, Vec2 from);
 
-std::optional<Refusal> check_shot(const Request& request);
+std::optional<Refusal> check_shot(const OrderContext& request);
 void fire_gun(const World& world, const Order& order);
 
 }  // namespace nightjar

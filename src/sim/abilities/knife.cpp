@@ -4,7 +4,7 @@
 namespace nightjar {
 namespace {
 
-std::optional<Refusal> check_knife(const Request& request) {
+std::optional<Refusal> check_knife(const OrderContext& request) {
     const Target target = request.order.target;
     if (target.is_enemy() && request.mission.type_of(target.index).is_machine()) {
         return Refusal::knifeproof;
@@ -14,8 +14,8 @@ std::optional<Refusal> check_knife(const Request& request) {
 
 void stab(const World& world, const Order& order) {
     const float damage = world.mission.operative_stats(order.who).knife_damage;
-    strike(world, order.target,
-           {Target::operative(order.who), damage, world.state.operatives[order.who].facing});
+    apply_damage(world, order.target,
+                 {Target::operative(order.who), damage, world.state.operatives[order.who].facing});
     make_task_noise(world, order.who, order.kind, world.state.enemies[order.target.index].at);
 }
 

@@ -5,7 +5,7 @@
 namespace nightjar {
 namespace {
 
-std::optional<Refusal> check_use(const Request& request) {
+std::optional<Refusal> check_use(const OrderContext& request) {
     const Target target = request.order.target;
     if (!target.is_thing()) {
         return Refusal::nothing_to_use;

@@ -5,47 +5,47 @@ namespace nightjar {
 namespace actions {
 
 // looking.cpp
-void sweep(const Agent& agent);
-void look_around(const Agent& agent);
-void face_clue(const Agent& agent);
-void watch_birds(const Agent& agent);
+void sweep(const ActionContext& agent);
+void look_around(const ActionContext& agent);
+void face_clue(const ActionContext& agent);
+void watch_birds(const ActionContext& agent);
 
 // fighting.cpp
-void track(const Agent& agent);
-void fire(const Agent& agent);
-void fire_when_aimed(const Agent& agent);
-void chase(const Agent& agent);
-void flee(const Agent& agent);
-void go_to_ally(const Agent& agent);
-void go_to_alarm(const Agent& agent);
+void track(const ActionContext& agent);
+void fire(const ActionContext& agent);
+void fire_when_aimed(const ActionContext& agent);
+void chase(const ActionContext& agent);
+void flee(const ActionContext& agent);
+void go_to_ally(const ActionContext& agent);
+void go_to_alarm(const ActionContext& agent);
 
 // routine.cpp
-void patrol(const Agent& agent);
-void wander(const Agent& agent);
-void go_back(const Agent& agent);
+void patrol(const ActionContext& agent);
+void wander(const ActionContext& agent);
+void go_back(const ActionContext& agent);
 
 // searching.cpp
-void investigate(const Agent& agent);
-void search(const Agent& agent);
+void investigate(const ActionContext& agent);
+void search(const ActionContext& agent);
 
 }  // namespace actions
 
 namespace {
 
-void shout(const Agent& agent) {
+void shout(const ActionContext& agent) {
     agent.intent.call_radius = agent.number(0);
 }
 
-void raise_alarm(const Agent& agent) {
+void raise_alarm(const ActionContext& agent) {
     agent.intent.alarm = true;
     agent.play_sound(agent.word(0));
 }
 
-void play_sound(const Agent& agent) {
+void play_sound(const ActionContext& agent) {
     agent.play_sound(agent.word(0));
 }
 
-void start_countdown(const Agent& agent) {
+void start_countdown(const ActionContext& agent) {
     agent.memory.countdowns[agent.countdown(0)] = agent.state.tick + to_ticks(agent.number(1));
 }
 

@@ -28,7 +28,7 @@ struct Parameter {
 };
 
 /// The read-only view of one enemy that a decision is given.
-struct Situation {
+struct DecisionContext {
     const Mission& mission;
     const State& state;
     int index;
@@ -38,7 +38,7 @@ struct Situation {
     [[nodiscard]] const EnemySetup& setup() const { return mission.level.enemies[index]; }
     [[nodiscard]] const EnemyStats& stats() const { return mission.stats_of(index); }
 
-    [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
+    [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 
     [[nodiscard]] float number(int parameter) const {
         const Argument& argument = call.arguments[parameter];
@@ -61,12 +61,12 @@ struct Situation {
 
     /// The path that the enemy would take towards a place. Never empty.
     [[nodiscard]] Path path_to(Vec2 place) const {
-        return enemy_path(mission, state.clearings, index, self().at, place);
+        return enemy_path(mission, state.removed_obstacles, index, self().at, place);
     }
 };
 
 /// The view of one enemy that an action is given. Only its memory and intent can be changed.
-struct Agent : Situation {
+struct ActionContext : DecisionContext {
     Memory& memory;
     Intent& intent;
     Events& events;
@@ -87,13 +87,13 @@ struct Agent : Situation {
 };
 
 /// While the enemy rests, holds a heading for `seconds_held`, then swings to either side of it.
-void glance_about(const Agent& agent, float heading, float degrees, float seconds_held = 0);
+void glance_about(const ActionContext& agent, float heading, float degrees, float seconds_held = 0);
 
 struct ActionRow {
     std::string_view name;
     std::string_view meaning;
     std::vector<Parameter> parameters;
-    void (*run)(const Agent&);
+    void (*run)(const ActionContext&);
     /// Whether the action is meant to run once, as on entering a state, and not in every tick.
     bool is_one_off = false;
 };
@@ -105,9 +105,9 @@ struct DecisionRow {
     std::string_view name;
     std::string_view meaning;
     std::vector<Parameter> parameters;
-    bool (*holds)(const Situation&);
+    bool (*holds)(const DecisionContext&);
     /// For a decision that just waits: the ticks until it holds, which the HUD counts down.
-    int (*ticks_left)(const Situation&) = nullptr;
+    int (*ticks_left)(const DecisionContext&) = nullptr;
 };
 
 std::span<const ActionRow> action_table();

@@ -9,20 +9,20 @@
 namespace nightjar {
 namespace {
 
-bool sees_operative(const Situation& situation) {
+bool sees_operative(const DecisionContext& situation) {
     return !situation.self().senses.seen.empty();
 }
 
-bool glimpses(const Situation& situation) {
+bool glimpses(const DecisionContext& situation) {
     const Enemy& self = situation.self();
     return self.senses.glimpsed != none && self.knowledge.awareness >= situation.number(0);
 }
 
-bool operative_within(const Situation& situation) {
+bool operative_within(const DecisionContext& situation) {
     const Cone all_round{situation.self().at, 0, full_turn, situation.number(0)};
     for (int index = 0; index < count_of(situation.state.operatives); ++index) {
         if (is_noticeable(situation.mission, situation.state, situation.index, index) &&
-            sees(situation.layout().open_above(), all_round,
+            sees(situation.geometry().open_above(), all_round,
                  situation.state.operatives[index].at)) {
             return true;
         }
@@ -30,89 +30,89 @@ bool operative_within(const Situation& situation) {
     return false;
 }
 
-bool finds_body(const Situation& situation) {
+bool finds_body(const DecisionContext& situation) {
     return situation.self().senses.sees_body;
 }
 
-bool finds_footprints(const Situation& situation) {
+bool finds_footprints(const DecisionContext& situation) {
     return situation.self().senses.sees_footprints;
 }
 
-bool birds_rise(const Situation& situation) {
+bool birds_rise(const DecisionContext& situation) {
     return situation.self().senses.sees_birds_rise;
 }
 
-bool blinded(const Situation& situation) {
+bool blinded(const DecisionContext& situation) {
     return situation.self().senses.blinded;
 }
 
-bool alarm_rings(const Situation& situation) {
+bool alarm_rings(const DecisionContext& situation) {
     return is_alarm_ringing_at(situation.mission, situation.state, situation.self().at);
 }
 
-bool alarm_within(const Situation& situation) {
+bool alarm_within(const DecisionContext& situation) {
     const Vec2 at = situation.self().at;
     const int alarm = alarm_to_raise(situation.mission, situation.state, at);
     return alarm != none &&
            distance(at, situation.mission.level.things[alarm].at) <= situation.number(0);
 }
 
-bool hears(const Situation& situation) {
+bool hears(const DecisionContext& situation) {
     return situation.self().senses.heard;
 }
 
-bool is_called(const Situation& situation) {
+bool is_called(const DecisionContext& situation) {
     return situation.self().senses.called;
 }
 
-bool hurt(const Situation& situation) {
+bool hurt(const DecisionContext& situation) {
     return situation.self().senses.hurt;
 }
 
-bool health_below(const Situation& situation) {
+bool health_below(const DecisionContext& situation) {
     return situation.self().health < situation.number(0);
 }
 
-bool lost_target(const Situation& situation) {
+bool lost_target(const DecisionContext& situation) {
     return !situation.self().senses.target_in_reach;
 }
 
-int ticks_until_given_up(const Situation& situation) {
+int ticks_until_given_up(const DecisionContext& situation) {
     const int unseen = situation.self().knowledge.ticks_unseen;
     return unseen == 0 ? not_counting : to_ticks(situation.number(0)) - unseen;
 }
 
-bool target_within(const Situation& situation) {
+bool target_within(const DecisionContext& situation) {
     const Enemy& self = situation.self();
     return self.knowledge.target != none &&
            distance(self.at, self.knowledge.target_at) <= situation.number(0);
 }
 
-bool beyond_leash(const Situation& situation) {
+bool beyond_leash(const DecisionContext& situation) {
     const Enemy& self = situation.self();
     return std::max(distance(self.memory.anchor, self.knowledge.clue),
                     distance(self.memory.anchor, self.at)) > situation.number(0);
 }
 
-bool arrived(const Situation& situation) {
+bool arrived(const DecisionContext& situation) {
     return situation.has_rested_at(situation.self().journey.goal, situation.number(0));
 }
 
-int ticks_until_elapsed(const Situation& situation) {
+int ticks_until_elapsed(const DecisionContext& situation) {
     return to_ticks(situation.number(0)) - situation.self().mind.ticks_in_state;
 }
 
-int ticks_until_countdown_ends(const Situation& situation) {
+int ticks_until_countdown_ends(const DecisionContext& situation) {
     const int end = situation.self().memory.countdowns[situation.countdown(0)];
     return end == none ? not_counting : end - situation.state.tick;
 }
 
 template <auto TicksLeft>
-bool has_run_out(const Situation& situation) {
+bool has_run_out(const DecisionContext& situation) {
     return TicksLeft(situation) <= 0;
 }
 
-bool chance(const Situation& situation) {
+bool chance(const DecisionContext& situation) {
     return situation.self().mind.roll < situation.number(0);
 }
 

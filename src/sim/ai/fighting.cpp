@@ -6,8 +6,8 @@
 
 namespace nightjar::actions {
 
-void fire(const Agent& agent);
-void fire_when_aimed(const Agent& agent);
+void fire(const ActionContext& agent);
+void fire_when_aimed(const ActionContext& agent);
 
 namespace {
 
@@ -23,7 +23,7 @@ constexpr float flight_distance = 8;
 constexpr float detour_lookahead = 3;
 
 /// Where to shoot, relative to the gun.
-Vec2 aim_offset(const Agent& agent) {
+Vec2 aim_offset(const ActionContext& agent) {
     const Knowledge& knowledge = agent.self().knowledge;
     const Vec2 to_target = knowledge.target_at - agent.self().at;
     const Vec2 drift = knowledge.target_velocity * agent.stats().lead;
@@ -32,18 +32,18 @@ Vec2 aim_offset(const Agent& agent) {
     return to_target + drift * (length(guess) / agent.stats().bullet_speed);
 }
 
-float aim_error(const Agent& agent) {
+float aim_error(const ActionContext& agent) {
     return turn_between(agent.self().facing, heading_of(aim_offset(agent), agent.self().facing));
 }
 
 /// The longest range, in metres, at which the enemy's current state fires. Zero if it never does.
-float firing_range(const Agent& agent) {
+float firing_range(const ActionContext& agent) {
     float range = 0;
     for (const Call& call : brain_state_of(agent.mission, agent.state, agent.index).on_tick) {
         const auto run = action_table()[call.row].run;
         if (run == fire_when_aimed) {
-            range =
-                std::max(range, Situation{agent.mission, agent.state, agent.index, call}.number(1));
+            range = std::max(
+                range, DecisionContext{agent.mission, agent.state, agent.index, call}.number(1));
         } else if (run == fire) {
             range = std::numeric_limits<float>::max();
         }
@@ -52,7 +52,7 @@ float firing_range(const Agent& agent) {
 }
 
 /// A chaser faces the way that it goes, so going round a fence or a ditch would lose it its shot.
-bool would_lose_its_shot(const Agent& agent) {
+bool would_lose_its_shot(const ActionContext& agent) {
     const Enemy& self = agent.self();
     const Vec2 target = self.knowledge.target_at;
     if (!self.senses.target_in_reach || distance(self.at, target) > firing_range(agent)) {
@@ -65,7 +65,7 @@ bool would_lose_its_shot(const Agent& agent) {
 }
 
 /// Of a few places that the enemy could run to, the furthest from the clue.
-Vec2 refuge(const Agent& agent) {
+Vec2 refuge(const ActionContext& agent) {
     const Enemy& self = agent.self();
     const float away = heading_of(self.at - self.knowledge.clue);
     Vec2 best = self.at;
@@ -80,7 +80,7 @@ Vec2 refuge(const Agent& agent) {
 
 }  // namespace
 
-void track(const Agent& agent) {
+void track(const ActionContext& agent) {
     if (agent.self().knowledge.target == none) {
         return;
     }
@@ -93,7 +93,7 @@ void track(const Agent& agent) {
     }
 }
 
-void fire(const Agent& agent) {
+void fire(const ActionContext& agent) {
     if (agent.stats().fire_interval == 0) {
         return;
     }
@@ -105,7 +105,7 @@ void fire(const Agent& agent) {
     }
 }
 
-void fire_when_aimed(const Agent& agent) {
+void fire_when_aimed(const ActionContext& agent) {
     const Enemy& self = agent.self();
     if (self.senses.target_in_reach && std::abs(aim_error(agent)) <= firing_tolerance &&
         distance(self.at, self.knowledge.target_at) <= agent.number(1)) {
@@ -113,7 +113,7 @@ void fire_when_aimed(const Agent& agent) {
     }
 }
 
-void chase(const Agent& agent) {
+void chase(const ActionContext& agent) {
     const Enemy& self = agent.self();
     if (self.knowledge.target == none) {
         return;
@@ -133,20 +133,20 @@ void chase(const Agent& agent) {
     }
 }
 
-void flee(const Agent& agent) {
+void flee(const ActionContext& agent) {
     if (!agent.memory.has_spot || agent.has_rested_at(agent.memory.spot, 0.2F)) {
         agent.pick_spot(refuge(agent));
     }
     agent.go_to(agent.memory.spot, agent.number(0));
 }
 
-void go_to_ally(const Agent& agent) {
+void go_to_ally(const ActionContext& agent) {
     const int ally =
         nearest_enemy(agent.state, agent.self().at, std::numeric_limits<float>::max(), agent.index);
     agent.go_to(ally == none ? agent.self().at : agent.state.enemies[ally].at, agent.number(0));
 }
 
-void go_to_alarm(const Agent& agent) {
+void go_to_alarm(const ActionContext& agent) {
     // The alarm is chosen once, because the way there may leave its zone.
     if (!agent.memory.has_spot) {
         const int alarm = alarm_to_raise(agent.mission, agent.state, agent.self().at);

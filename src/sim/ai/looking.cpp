@@ -12,7 +12,7 @@ constexpr float glancing_degrees_per_second = 32;
 
 }  // namespace
 
-void glance_about(const Agent& agent, float heading, float degrees, float seconds_held) {
+void glance_about(const ActionContext& agent, float heading, float degrees, float seconds_held) {
     const int period =
         to_ticks(std::max(seconds_for_a_glance, 4 * degrees / glancing_degrees_per_second));
     const int swinging = std::max(agent.self().journey.resting_ticks - to_ticks(seconds_held), 0);
@@ -23,7 +23,7 @@ void glance_about(const Agent& agent, float heading, float degrees, float second
 
 namespace actions {
 
-void sweep(const Agent& agent) {
+void sweep(const ActionContext& agent) {
     if (!agent.setup().arc) {
         agent.intent.turn = half_turn;
         return;
@@ -38,17 +38,17 @@ void sweep(const Agent& agent) {
     agent.intent.turn = (agent.memory.sweeping_clockwise ? limit : -limit) - offset;
 }
 
-void look_around(const Agent& agent) {
+void look_around(const ActionContext& agent) {
     glance_about(agent, agent.self().journey.resting_heading, agent.number(0));
 }
 
-void face_clue(const Agent& agent) {
+void face_clue(const ActionContext& agent) {
     const Enemy& self = agent.self();
     agent.intent.turn =
         turn_between(self.facing, heading_of(self.knowledge.clue - self.at, self.facing));
 }
 
-void watch_birds(const Agent& agent) {
+void watch_birds(const ActionContext& agent) {
     const Enemy& self = agent.self();
     if (self.knowledge.flock != none) {
         const Vec2 birds = agent.state.flocks[self.knowledge.flock].centre;

@@ -9,7 +9,7 @@ constexpr float catching_up = 1.4F;
 constexpr int tries_for_a_spot = 8;
 
 /// The active squad member that the enemy walks behind, or `none` if it is at the front.
-int member_ahead(const Agent& agent) {
+int member_ahead(const ActionContext& agent) {
     const int leader = agent.setup().leader;
     for (int other = agent.index - 1; other >= 0; --other) {
         if (agent.mission.level.enemies[other].leader == leader &&
@@ -20,13 +20,13 @@ int member_ahead(const Agent& agent) {
     return agent.state.enemies[leader].is_active() ? leader : none;
 }
 
-void follow(const Agent& agent, int ahead) {
+void follow(const ActionContext& agent, int ahead) {
     const Enemy& guide = agent.state.enemies[ahead];
     const float gap =
         file_gap + agent.stats().body_radius + agent.mission.stats_of(ahead).body_radius;
     const float lag = distance(agent.self().at, guide.at) - gap;
     const bool is_hidden =
-        agent.layout().floor().first_exit({agent.self().at, guide.at}).has_value();
+        agent.geometry().floor().first_exit({agent.self().at, guide.at}).has_value();
     agent.memory.waypoint = guide.memory.waypoint;
     if (is_hidden || lag > (agent.self().journey.resting_ticks > 0 ? 0.3F : 0.05F)) {
         const float fastest = catching_up * agent.number(0);
@@ -34,7 +34,7 @@ void follow(const Agent& agent, int ahead) {
     }
 }
 
-void walk_route(const Agent& agent, const std::vector<Vec2>& route) {
+void walk_route(const ActionContext& agent, const std::vector<Vec2>& route) {
     Memory& memory = agent.memory;
     memory.waypoint %= count_of(route);
     // A route usually starts where the enemy does, and there is no reason to pause there.
@@ -47,7 +47,7 @@ void walk_route(const Agent& agent, const std::vector<Vec2>& route) {
     glance_about(agent, agent.self().journey.resting_heading, agent.stats().glance);
 }
 
-void stand_post(const Agent& agent) {
+void stand_post(const ActionContext& agent) {
     const EnemySetup& setup = agent.setup();
     agent.go_to(setup.at, agent.number(0));
     if (setup.arc) {
@@ -58,7 +58,7 @@ void stand_post(const Agent& agent) {
 }
 
 /// A random place that the enemy can reach, if possible not one right next to it.
-Vec2 place_to_wander(const Agent& agent) {
+Vec2 place_to_wander(const ActionContext& agent) {
     const EnemySetup& setup = agent.setup();
     Vec2 place = agent.self().at;
     for (int tries = 0; tries < tries_for_a_spot; ++tries) {
@@ -72,7 +72,7 @@ Vec2 place_to_wander(const Agent& agent) {
 
 }  // namespace
 
-void patrol(const Agent& agent) {
+void patrol(const ActionContext& agent) {
     const int leader = agent.setup().leader;
     const int ahead = leader == none ? none : member_ahead(agent);
     // Whoever heads a squad that has lost its leader takes over the leader's route.
@@ -88,7 +88,7 @@ void patrol(const Agent& agent) {
     agent.memory.anchor = ahead == none && route.empty() ? agent.setup().at : agent.self().at;
 }
 
-void wander(const Agent& agent) {
+void wander(const ActionContext& agent) {
     if (!agent.memory.has_spot || agent.has_rested_at(agent.memory.spot, agent.number(1))) {
         agent.pick_spot(place_to_wander(agent));
     }
@@ -96,7 +96,7 @@ void wander(const Agent& agent) {
     agent.memory.anchor = agent.self().at;
 }
 
-void go_back(const Agent& agent) {
+void go_back(const ActionContext& agent) {
     agent.go_to(agent.memory.anchor, agent.number(0));
 }
 

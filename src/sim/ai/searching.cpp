@@ -13,7 +13,7 @@ constexpr int tries_for_a_hiding_place = 12;
 constexpr float longest_detour = 3;
 
 /// A place near the clue, preferably one that is hidden from where the enemy stands.
-Vec2 hiding_place(const Agent& agent, float radius) {
+Vec2 hiding_place(const ActionContext& agent, float radius) {
     const Enemy& self = agent.self();
     Vec2 fallback = self.at;
     for (int tries = 0; tries < tries_for_a_hiding_place; ++tries) {
@@ -21,7 +21,7 @@ Vec2 hiding_place(const Agent& agent, float radius) {
         if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
             continue;
         }
-        if (!line_is_clear(agent.layout().open_below(), self.at, path.back())) {
+        if (!line_is_clear(agent.geometry().open_below(), self.at, path.back())) {
             return path.back();
         }
         fallback = path.back();
@@ -31,12 +31,12 @@ Vec2 hiding_place(const Agent& agent, float radius) {
 
 }  // namespace
 
-void investigate(const Agent& agent) {
+void investigate(const ActionContext& agent) {
     agent.go_to(agent.self().knowledge.clue, agent.number(0));
     glance_about(agent, agent.self().journey.resting_heading, glance_degrees, seconds_of_staring);
 }
 
-void search(const Agent& agent) {
+void search(const ActionContext& agent) {
     const Enemy& self = agent.self();
     const Memory& memory = agent.memory;
     if (!memory.has_spot || self.senses.heard || self.senses.called ||

@@ -47,7 +47,7 @@ std::optional<Vec2> move_goal(const World& world, int index, float stride) {
     if (flyer != none || is_over_carrion(world.mission, world.state, index)) {
         return flock.goal = flyer == none ? flock.site : world.state.enemies[flyer].at;
     }
-    if (const int quarry = quarry_of(world.mission, world.state, index); quarry != none) {
+    if (const int quarry = prey_of(world.mission, world.state, index); quarry != none) {
         flock.goal += limited(world.state.flocks[quarry].centre - flock.goal, 2 * stride);
     } else if (flock.mood == Mood::flush &&
                distance(flock.goal, flock.site) < 0.9F * orbit_of(setup)) {
@@ -89,7 +89,7 @@ std::vector<Vec2> threats_to(const World& world, int index) {
     return threats;
 }
 
-float twist_of(int flock) {
+float perch_rotation_of(int flock) {
     constexpr float degrees_per_flock = 20;
     return degrees_per_flock * static_cast<float>(flock);
 }
@@ -97,7 +97,9 @@ float twist_of(int flock) {
 FlightPlan plan_for(const World& world, int index) {
     const Flock& flock = world.state.flocks[index];
     const FlockSetup& setup = world.mission.level.flocks[index];
-    FlightPlan plan{.goal = flock.goal, .twist = twist_of(index), .ticks_old = flock.ticks_in_mood};
+    FlightPlan plan{.goal = flock.goal,
+                    .perch_rotation = perch_rotation_of(index),
+                    .ticks_old = flock.ticks_in_mood};
     if (flock.mood == Mood::uneasy || flock.mood == Mood::flush) {
         plan.fright = flock.fright;
     }
@@ -115,13 +117,13 @@ FlightPlan plan_for(const World& world, int index) {
     const float hurry = is_wheeling ? -pace_range : std::clamp(lag, -pace_range, pace_range);
     plan.speed = setup.species.stats.cruise_speed * (1 + hurry);
     plan.threats = threats_to(world, index);
-    if (const int quarry = quarry_of(world.mission, world.state, index); quarry != none) {
+    if (const int quarry = prey_of(world.mission, world.state, index); quarry != none) {
         plan.prey = world.state.flocks[quarry].birds;
     }
     return plan;
 }
 
-Flock starting_flock(const FlockSetup& setup, float twist, Random& random) {
+Flock starting_flock(const FlockSetup& setup, float perch_rotation, Random& random) {
     Flock flock;
     flock.goal = flock.centre = setup.at;
     flock.site = flock.home = setup.route.size() == 1 && !setup.roost ? setup.route[0] : setup.at;
@@ -136,9 +138,9 @@ Flock starting_flock(const FlockSetup& setup, float twist, Random& random) {
     const float scatter = setup.roost ? half_turn : starting_scatter;
     for (int index = 0; index < setup.count; ++index) {
         Bird& bird = flock.birds.emplace_back();
-        bird.at = setup.roost
-                      ? perch_of(index, setup.count, setup.at, perching_radius(setup), twist)
-                      : setup.at + random.in_disc(setup.radius);
+        bird.at = setup.roost ? perch_of(index, setup.count, setup.at, perching_radius(setup),
+                                         perch_rotation)
+                              : setup.at + random.in_disc(setup.radius);
         bird.direction =
             direction_of(heading_of(flock.goal - setup.at) + random.between(-scatter, scatter));
         bird.speed = setup.roost ? 0 : setup.species.stats.cruise_speed;
@@ -156,7 +158,7 @@ std::vector<Flock> starting_flocks(const Level& level) {
     std::vector<Flock> flocks;
     flocks.reserve(level.flocks.size());
     for (const FlockSetup& setup : level.flocks) {
-        flocks.push_back(starting_flock(setup, twist_of(count_of(flocks)), random));
+        flocks.push_back(starting_flock(setup, perch_rotation_of(count_of(flocks)), random));
     }
     return flocks;
 }
@@ -173,7 +175,7 @@ void move_flocks(const World& world) {
         flock.centre = distance(flock.centre, wanted) <= furthest
                            ? wanted
                            : flock.centre + limited(wanted - flock.centre, furthest);
-        pilot_birds(flock.birds, setup.species.stats, plan_for(world, index), world.state.tick);
+        update_birds(flock.birds, setup.species.stats, plan_for(world, index), world.state.tick);
     }
 }
 

@@ -45,7 +45,7 @@ float lead_of(const FlockSetup& setup) {
     return spread_of(setup) + ahead_of_the_first_bird;
 }
 
-float radius_of(const Mission& mission, const State& state, int flock) {
+float flock_radius(const Mission& mission, const State& state, int flock) {
     const FlockSetup& setup = mission.level.flocks[flock];
     if (state.flocks[flock].is_down_or_landing()) {
         return perching_radius(setup) + setup.species.stats.wary_distance;
@@ -59,13 +59,13 @@ bool is_startled_by(const Mission& mission, const State& state, int flock, const
         return false;
     }
     const Vec2 centre = state.flocks[flock].centre;
-    const Vec2 rim = centre + limited(noise.at - centre, radius_of(mission, state, flock));
-    return reaches(layout_of(mission, state), noise.at, noise.radius, rim);
+    const Vec2 rim = centre + limited(noise.at - centre, flock_radius(mission, state, flock));
+    return reaches(geometry_of(mission, state), noise.at, noise.radius, rim);
 }
 
 int intruder_in(const Mission& mission, const State& state, int flock) {
     return nearest_of(count_of(state.operatives), state.flocks[flock].centre,
-                      radius_of(mission, state, flock), [&](int index) {
+                      flock_radius(mission, state, flock), [&](int index) {
                           const Operative& one = state.operatives[index];
                           return one.is_at_large() && !one.crawling ? std::optional(one.at)
                                                                     : std::nullopt;
@@ -79,7 +79,7 @@ int flock_blinding(const Mission& mission, const State& state, int enemy) {
     for (int index = 0; index < count_of(state.flocks); ++index) {
         const Flock& flock = state.flocks[index];
         if (affects_play(mission.level.flocks[index]) && !flock.is_down() &&
-            distance(flock.centre, state.enemies[enemy].at) < radius_of(mission, state, index)) {
+            distance(flock.centre, state.enemies[enemy].at) < flock_radius(mission, state, index)) {
             return index;
         }
     }
@@ -136,7 +136,7 @@ bool is_over_carrion(const Mission& mission, const State& state, int flock) {
     return body != none && self.site == state.enemies[body].at;
 }
 
-int quarry_of(const Mission& mission, const State& state, int hunter) {
+int prey_of(const Mission& mission, const State& state, int hunter) {
     constexpr int ticks_per_turn = 12 * ticks_per_second;
     const FlockSetup& setup = mission.level.flocks[hunter];
     if (!is_hunter(setup) || state.tick / ticks_per_turn % 2 == 1) {

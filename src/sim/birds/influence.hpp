@@ -14,7 +14,7 @@ float lead_of(const FlockSetup& setup);
 
 /// The radius, in metres, of the circle round a flock's centre that affects play. On the ground the
 /// circle is a tripwire, and in the air it blinds flyers.
-float radius_of(const Mission& mission, const State& state, int flock);
+float flock_radius(const Mission& mission, const State& state, int flock);
 
 /// Whether a flock is of birds of prey, which are only for show.
 inline bool is_hunter(const FlockSetup& setup) {
@@ -47,6 +47,6 @@ int carrion_for(const Mission& mission, const State& state, int flock);
 bool is_over_carrion(const Mission& mission, const State& state, int flock);
 
 /// The flock that a hunter is chasing, or `none`. A hunter alternates between hunting and rest.
-int quarry_of(const Mission& mission, const State& state, int hunter);
+int prey_of(const Mission& mission, const State& state, int hunter);
 
 }  // namespace nightjar

@@ -12,16 +12,16 @@ constexpr int ticks_to_settle = 4 * ticks_per_second;
 constexpr int ticks_between_caws = 8 * ticks_per_second;
 
 /// Where a flock would like to be.
-struct Wish {
+struct FlockDestination {
     /// With no place, the flock flies its route.
     std::optional<Vec2> place = {};
     /// `roost`, `feed` or `circle`.
     Mood once_there = Mood::circle;
 };
 
-class Chooser {
+class MoodSelector {
 public:
-    Chooser(const World& world, int index)
+    MoodSelector(const World& world, int index)
         : world_(world),
           index_(index),
           setup_(world.mission.level.flocks[index]),
@@ -31,23 +31,24 @@ public:
     void choose() {
         ++flock_.ticks_in_mood;
         flock_.wary_ticks = std::max(flock_.wary_ticks - 1, 0);
-        const Wish wish = consider();
+        const FlockDestination destination = consider();
         if (flock_.is_down()) {
-            choose_on_the_ground(wish);
+            choose_on_the_ground(destination);
         } else if (flock_.mood == Mood::flush) {
             set_mood(flock_.ticks_in_mood < ticks_of_flush ? Mood::flush : Mood::circle);
         } else if (flock_.wary_ticks == 0) {
-            choose_in_the_air(wish);
+            choose_in_the_air(destination);
         }
         if (is_over_carrion(world_.mission, world_.state, index_) &&
             flock_.ticks_in_mood % ticks_between_caws == ticks_between_caws / 2) {
-            make_a_din(Noise::Kind::lure, NoiseMade::Cause::birds_calling, setup_.species.call);
+            make_flock_noise(Noise::Kind::lure, NoiseMade::Cause::birds_calling,
+                             setup_.species.call);
         }
     }
 
 private:
     /// Picks the flock's destination: grain comes before carrion, and both before home.
-    Wish consider() {
+    FlockDestination consider() {
         const State& state = world_.state;
         const int body = carrion_for(world_.mission, state, index_);
         flock_.tempted_ticks = body == none ? 0 : flock_.tempted_ticks + 1;
@@ -61,7 +62,7 @@ private:
         if (setup_.route.size() > 1 && !(setup_.roost && is_on_its_roost)) {
             return {};
         }
-        const bool rests = setup_.roost && quarry_of(world_.mission, state, index_) == none;
+        const bool rests = setup_.roost && prey_of(world_.mission, state, index_) == none;
         return {flock_.home, rests ? Mood::roost : Mood::circle};
     }
 
@@ -86,10 +87,10 @@ private:
     void flush(const Stimulus& cause) {
         set_mood(Mood::flush, cause);
         flock_.wary_ticks = ticks_of_flush + to_ticks(stats_.circling_time);
-        make_a_din(Noise::Kind::wings, NoiseMade::Cause::birds_rising, "flush");
+        make_flock_noise(Noise::Kind::wings, NoiseMade::Cause::birds_rising, "flush");
     }
 
-    void choose_on_the_ground(const Wish& wish) {
+    void choose_on_the_ground(const FlockDestination& destination) {
         const bool takes_notice = affects_play(setup_);
         const std::optional<Stimulus> noise = takes_notice ? startling_noise() : std::nullopt;
         const std::optional<Stimulus> person = takes_notice ? intruder() : std::nullopt;
@@ -99,30 +100,30 @@ private:
         flock_.fright = fright ? fright->at : flock_.fright;
         if (noise || has_lost_patience) {
             flush(*fright);
-        } else if (wish.place != flock_.site || wish.once_there == Mood::circle) {
+        } else if (destination.place != flock_.site || destination.once_there == Mood::circle) {
             set_mood(Mood::travel);
         } else {
-            set_mood(person ? Mood::uneasy : wish.once_there);
+            set_mood(person ? Mood::uneasy : destination.once_there);
         }
     }
 
-    void choose_in_the_air(const Wish& wish) {
-        if (!wish.place) {
+    void choose_in_the_air(const FlockDestination& destination) {
+        if (!destination.place) {
             flock_.site = setup_.route[flock_.next_waypoint];
             set_mood(Mood::travel);
             return;
         }
-        const bool is_new_site = flock_.site != *wish.place;
-        flock_.site = *wish.place;
+        const bool is_new_site = flock_.site != *destination.place;
+        flock_.site = *destination.place;
         const bool is_there = distance(flock_.goal, flock_.site) <= orbit_of(setup_) + 1;
         if ((is_new_site || flock_.mood == Mood::travel) && !is_there) {
             set_mood(Mood::travel);
-        } else if (wish.once_there == Mood::circle) {
+        } else if (destination.once_there == Mood::circle) {
             set_mood(Mood::circle);
         } else if (flock_.mood != Mood::settle) {
             set_mood(Mood::settle);
         } else if (flock_.centre == flock_.site) {
-            finish_settling(wish.once_there);
+            finish_settling(destination.once_there);
         }
     }
 
@@ -151,7 +152,7 @@ private:
         flock_.ticks_in_mood = 0;
     }
 
-    void make_a_din(Noise::Kind kind, NoiseMade::Cause cause, std::string_view sound) const {
+    void make_flock_noise(Noise::Kind kind, NoiseMade::Cause cause, std::string_view sound) const {
         const Vec2 at = flock_.site;
         world_.state.noises.push_back(
             {.kind = kind, .at = at, .radius = stats_.din, .about = at, .flock = index_});
@@ -170,7 +171,7 @@ private:
 
 void choose_moods(const World& world) {
     for (int index = 0; index < count_of(world.state.flocks); ++index) {
-        Chooser(world, index).choose();
+        MoodSelector(world, index).choose();
     }
 }
 

@@ -20,11 +20,11 @@ void explode(const World& world, Target by, Vec2 at, float radius) {
     const State& state = world.state;
     world.report(Exploded{by, at, radius});
     const auto strike_at = [&](Target victim, Vec2 place) {
-        strike(world, victim, {by, blast_damage, heading_of(place - at), true});
+        apply_damage(world, victim, {by, blast_damage, heading_of(place - at), true});
     };
     const auto strike_if_near = [&](Target victim, Vec2 place) {
         if (distance(at, place) <= radius &&
-            line_is_clear(world.layout().open_above(),
+            line_is_clear(world.geometry().open_above(),
                           exposed_place(world.mission, state, at, place), place)) {
             strike_at(victim, place);
         }
@@ -36,7 +36,7 @@ void explode(const World& world, Target by, Vec2 at, float radius) {
         }
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        if (state.enemies[index].is_about() &&
+        if (state.enemies[index].is_present() &&
             world.mission.type_of(index).movement != Movement::fly) {
             strike_if_near(Target::enemy(index), state.enemies[index].at);
         }

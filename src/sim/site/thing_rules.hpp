@@ -8,7 +8,7 @@ namespace nightjar {
 /// common to all kinds.
 struct ThingRules {
     /// Why an operative cannot use the thing now, or nothing if they can.
-    std::optional<Refusal> (*check_use)(const Request&, int thing) = nullptr;
+    std::optional<Refusal> (*check_use)(const OrderContext&, int thing) = nullptr;
     /// Uses the thing. Null for a thing that cannot be used.
     void (*use)(const World&, int operative, int thing) = nullptr;
     /// Called in each tick until the thing is gone, after timers and power.

@@ -1,8 +1,8 @@
 #include "sim/site/things.hpp"
 
 #include "core/ticks.hpp"
-#include "sim/site/clearings.hpp"
 #include "sim/site/explosives.hpp"
+#include "sim/site/obstacles.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/things/power_source.hpp"
 
@@ -40,7 +40,7 @@ void start_things(const Mission& mission, State& state) {
     for (int circuit = 0; circuit < count_of(mission.level.circuits); ++circuit) {
         state.circuits.push_back(starts_powered(mission.level, circuit) ? Power::on : Power::off);
     }
-    state.clearings = mission.starting_layout().clearings();
+    state.removed_obstacles = mission.starting_geometry().removed_obstacles();
 }
 
 void set_thing(const World& world, int thing, bool on, Target by) {
@@ -89,7 +89,7 @@ void update_things(const World& world) {
             on_tick(world, index);
         }
     }
-    update_clearings(world);
+    update_obstacles(world);
 }
 
 }  // namespace nightjar

@@ -10,11 +10,11 @@ constexpr float metres_between_tries = 0.2F;
 constexpr float worthwhile_saving = 1;
 
 /// A shot that another enemy blocks cannot be had by walking through him.
-bool is_inside_a_blocker(const Request& request, Vec2 place) {
+bool is_inside_a_blocker(const OrderContext& request, Vec2 place) {
     const auto& [mission, state, order] = request;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
-        if (distance(place, enemy.at) < mission.stats_of(index).body_radius && enemy.is_about() &&
+        if (distance(place, enemy.at) < mission.stats_of(index).body_radius && enemy.is_present() &&
             mission.type_of(index).movement != Movement::fly &&
             order.target != Target::enemy(index)) {
             return is_in_range_and_sight(request, place);
@@ -24,7 +24,7 @@ bool is_inside_a_blocker(const Request& request, Vec2 place) {
 }
 
 /// The path as far as the first place within reach, or nothing if there is no such place.
-std::optional<Path> until_in_reach(const Request& request, const Path& path) {
+std::optional<Path> until_in_reach(const OrderContext& request, const Path& path) {
     const bool is_a_shot = rules_of(request.order.kind).reach == Reach::shot;
     Path approach{request.self().at};
     for (const Vec2 corner : path) {
@@ -42,10 +42,10 @@ std::optional<Path> until_in_reach(const Request& request, const Path& path) {
     return std::nullopt;
 }
 
-Path path_to_aim(const Request& request, Vec2 aim) {
+Path path_to_aim(const OrderContext& request, Vec2 aim) {
     const Vec2 from = request.self().at;
-    const Layout layout = request.layout();
-    const NavMesh& navmesh = layout.navmesh();
+    const WorldGeometry geometry = request.geometry();
+    const NavMesh& navmesh = geometry.navmesh();
     // A fence or a door has two sides, and the nearer as the crow flies may be a long way round.
     const Vec2 offset = normalised(from - aim) * operative_radius;
     Path best = navmesh.path_towards(from, aim);
@@ -67,7 +67,7 @@ Path path_to_aim(const Request& request, Vec2 aim) {
 
 /// Places that a throw or a shot might be made from, the nearest first: the rim of its range, or a
 /// step to one side of whatever is standing in the way.
-std::vector<Vec2> standpoints_for(const Request& request, Vec2 aim) {
+std::vector<Vec2> standpoints_for(const OrderContext& request, Vec2 aim) {
     constexpr int steps_in_half_turn = 16;
     constexpr float inside_the_rim = 0.1F;
     const Vec2 from = request.self().at;
@@ -92,7 +92,7 @@ std::vector<Vec2> standpoints_for(const Request& request, Vec2 aim) {
 
 }  // namespace
 
-Path path_towards_task(const Request& request) {
+Path path_towards_task(const OrderContext& request) {
     const Vec2 from = request.self().at;
     const Vec2 aim = aim_point(request, from);
     Path best = path_to_aim(request, aim);
@@ -109,7 +109,7 @@ Path path_towards_task(const Request& request) {
         if (distance(from, place) >= metres_to_beat || !is_in_reach(request, place)) {
             continue;
         }
-        Path other = request.layout().navmesh().path_towards(from, place);
+        Path other = request.geometry().navmesh().path_towards(from, place);
         if (const float metres = metres_until_in_reach(other); metres < metres_to_beat) {
             best = std::move(other);
             metres_to_beat = metres;
@@ -118,7 +118,7 @@ Path path_towards_task(const Request& request) {
     return best;
 }
 
-std::optional<Path> approach_to(const Request& request) {
+std::optional<Path> approach_to(const OrderContext& request) {
     const Vec2 from = request.self().at;
     return is_in_reach(request, from) ? Path{from}
                                       : until_in_reach(request, path_towards_task(request));

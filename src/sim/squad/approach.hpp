@@ -7,9 +7,9 @@
 namespace nightjar {
 
 /// The path towards the task, which may end without coming within reach.
-Path path_towards_task(const Request& request);
+Path path_towards_task(const OrderContext& request);
 
 /// `path_towards_task` cut at the first place within reach, or nothing if there is none.
-std::optional<Path> approach_to(const Request& request);
+std::optional<Path> approach_to(const OrderContext& request);
 
 }  // namespace nightjar

@@ -13,9 +13,10 @@ namespace {
 constexpr float falling_short = 1;
 
 /// The point itself, or one beside it if it is inside a wall.
-Vec2 ground_at(const Layout& layout, Vec2 point) {
-    return layout.floor().contains(point) ? point
-                                          : layout.navmesh().nearest_ground(point).value_or(point);
+Vec2 ground_at(const WorldGeometry& geometry, Vec2 point) {
+    return geometry.floor().contains(point)
+               ? point
+               : geometry.navmesh().nearest_ground(point).value_or(point);
 }
 
 void steer(Operative& operative, const Order& order) {
@@ -60,7 +61,7 @@ void apply_order(const World& world, const Order& order) {
             stop(operative);
             operative.velocity = {};
             operative.hideout = none;
-            operative.at = ground_at(world.layout(), order.point);
+            operative.at = ground_at(world.geometry(), order.point);
             break;
         default:
             begin_task(world, order);
@@ -74,7 +75,7 @@ Operative starting_operative(const Mission& mission, const State& state, int ind
     const OperativeSetup& setup = mission.level.operatives[index];
     const OperativeStats& stats = setup.type.stats;
     Operative operative;
-    operative.at = ground_at(layout_of(mission, state), setup.at);
+    operative.at = ground_at(geometry_of(mission, state), setup.at);
     operative.facing = setup.facing;
     operative.health = stats.health;
     operative.captive = setup.captive;

@@ -10,7 +10,7 @@ namespace {
 /// Metres from an operative's centre: enough to knife a guard without brushing against him.
 constexpr float arm_length = 0.85F;
 
-bool can_touch(const Request& request, Vec2 from, Vec2 aim, float slack) {
+bool can_touch(const OrderContext& request, Vec2 from, Vec2 aim, float slack) {
     const Target target = request.order.target;
     float reach = arm_length + slack;
     if (target.is_enemy() && request.state.enemies[target.index].alive()) {
@@ -18,26 +18,26 @@ bool can_touch(const Request& request, Vec2 from, Vec2 aim, float slack) {
     } else if (target.is_operative()) {
         reach += operative_radius;
     }
-    const Layout layout = request.layout();
+    const WorldGeometry geometry = request.geometry();
     return distance(from, aim) <= reach &&
-           line_is_clear(rules_of(request.order.kind).is_done_at_a_fence ? layout.open_below()
-                                                                         : layout.floor(),
+           line_is_clear(rules_of(request.order.kind).is_done_at_a_fence ? geometry.open_below()
+                                                                         : geometry.floor(),
                          from, aim);
 }
 
-bool has_line_of_sight(const Request& request, Vec2 from, Vec2 aim) {
+bool has_line_of_sight(const OrderContext& request, Vec2 from, Vec2 aim) {
     const Target target = request.order.target;
     if (target.is_enemy() && request.mission.type_of(target.index).movement == Movement::fly) {
         return true;
     }
-    const Layout layout = request.layout();
-    return line_is_clear(request.self().crawling ? layout.open_below() : layout.open_above(), from,
-                         aim);
+    const WorldGeometry geometry = request.geometry();
+    return line_is_clear(request.self().crawling ? geometry.open_below() : geometry.open_above(),
+                         from, aim);
 }
 
 }  // namespace
 
-Vec2 aim_point(const Request& request, Vec2 from) {
+Vec2 aim_point(const OrderContext& request, Vec2 from) {
     const auto& [mission, state, order] = request;
     if (order.target.is_thing() &&
         !mission.level.things[order.target.index].body.outlines.empty()) {
@@ -53,19 +53,19 @@ Vec2 aim_point(const Request& request, Vec2 from) {
     return rules.aim == Aim::nothing ? from : order.point;
 }
 
-float danger_radius(const Request& request) {
+float danger_radius(const OrderContext& request) {
     const Target target = request.order.target;
     return target.is_thing() ? request.mission.level.things[target.index].type.stats.blast_radius
                              : 0;
 }
 
-bool is_in_range_and_sight(const Request& request, Vec2 from, float slack) {
+bool is_in_range_and_sight(const OrderContext& request, Vec2 from, float slack) {
     const Vec2 aim = aim_point(request, from);
     return distance(from, aim) <= request.stats().*rules_of(request.order.kind).range + slack &&
            distance(from, aim) >= danger_radius(request) && has_line_of_sight(request, from, aim);
 }
 
-bool is_in_reach(const Request& request, Vec2 from, float slack) {
+bool is_in_reach(const OrderContext& request, Vec2 from, float slack) {
     const TaskRules& rules = rules_of(request.order.kind);
     const Vec2 aim = aim_point(request, from);
     switch (rules.reach) {

@@ -7,15 +7,15 @@
 namespace nightjar {
 
 /// The point that someone standing at `from` would aim at, or reach for.
-Vec2 aim_point(const Request& request, Vec2 from);
+Vec2 aim_point(const OrderContext& request, Vec2 from);
 
 /// The blast radius of the order's target if shot, in metres. Nobody fires from inside that.
-float danger_radius(const Request& request);
+float danger_radius(const OrderContext& request);
 
 /// Whether a shot is in range and clear of walls. Ignores anyone or anything standing in the way.
-bool is_in_range_and_sight(const Request& request, Vec2 from, float slack = 0);
+bool is_in_range_and_sight(const OrderContext& request, Vec2 from, float slack = 0);
 
 /// `slack`, in metres, lets work that has begun be finished on a target that is walking away.
-bool is_in_reach(const Request& request, Vec2 from, float slack = 0);
+bool is_in_reach(const OrderContext& request, Vec2 from, float slack = 0);
 
 }  // namespace nightjar

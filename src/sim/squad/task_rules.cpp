@@ -24,17 +24,17 @@ void make_task_noise(const World& world, int operative, OrderKind task, Vec2 at,
                kind);
 }
 
-std::optional<Refusal> check_on_ground(const Request& request) {
-    return refusal_if(!request.layout().floor().contains(request.order.point),
+std::optional<Refusal> check_on_ground(const OrderContext& request) {
+    return refusal_if(!request.geometry().floor().contains(request.order.point),
                       Refusal::not_on_ground);
 }
 
-std::optional<Refusal> check_enemy_is_present(const Request& request) {
+std::optional<Refusal> check_enemy_is_present(const OrderContext& request) {
     if (!request.order.target.is_enemy()) {
         return Refusal::not_an_enemy;
     }
     const Enemy& enemy = request.state.enemies[request.order.target.index];
-    return refusal_if(!enemy.is_about(),
+    return refusal_if(!enemy.is_present(),
                       enemy.alive() ? Refusal::enemy_is_indoors : Refusal::enemy_is_dead);
 }
 

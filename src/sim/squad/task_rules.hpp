@@ -11,14 +11,14 @@
 namespace nightjar {
 
 /// An order with a read-only view of the game, as given to a task's checks.
-struct Request {
+struct OrderContext {
     const Mission& mission;
     const State& state;
     Order order;
 
     [[nodiscard]] const Operative& self() const { return state.operatives[order.who]; }
     [[nodiscard]] const OperativeStats& stats() const { return mission.operative_stats(order.who); }
-    [[nodiscard]] Layout layout() const { return layout_of(mission, state); }
+    [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 };
 
 /// What an order must be aimed at.
@@ -67,9 +67,9 @@ struct TaskRules {
     /// The weapon of a task whose reach is `Reach::shot`.
     Gun gun = {};
     /// Where the task is aimed, if that is not just the order's target or point.
-    Vec2 (*aim_at)(const Request&, Vec2 from) = nullptr;
+    Vec2 (*aim_at)(const OrderContext&, Vec2 from) = nullptr;
     /// Why the task cannot be done, wherever the operative stands.
-    std::optional<Refusal> (*check)(const Request&) = nullptr;
+    std::optional<Refusal> (*check)(const OrderContext&) = nullptr;
     void (*perform)(const World&, const Order&) = nullptr;
 };
 
@@ -91,8 +91,8 @@ void make_task_noise(const World& world, int operative, OrderKind task, Vec2 at,
 
 // Refuses the order unless its point is on walkable ground.
 
-std::optional<Refusal> check_on_ground(const Request& request);
+std::optional<Refusal> check_on_ground(const OrderContext& request);
 /// Refuses the order unless its target is an enemy that is alive and outdoors.
-std::optional<Refusal> check_enemy_is_present(const Request& request);
+std::optional<Refusal> check_enemy_is_present(const OrderContext& request);
 
 }  // namespace nightjar

@@ -12,7 +12,7 @@ constexpr int ticks_between_plans = ticks_per_second / 4;
 constexpr int ticks_of_follow_through = ticks_per_second / 3;
 constexpr float working_slack = 1;
 
-std::optional<Refusal> refusal_of(const Request& request) {
+std::optional<Refusal> refusal_of(const OrderContext& request) {
     const TaskRules& rules = rules_of(request.order.kind);
     const Operative& self = request.self();
     if (rules.ability &&
@@ -28,7 +28,7 @@ std::optional<Refusal> refusal_of(const Request& request) {
     return rules.check(request);
 }
 
-Refusal why_out_of_reach(const Request& request) {
+Refusal why_out_of_reach(const OrderContext& request) {
     const TaskRules& rules = rules_of(request.order.kind);
     if (rules.reach == Reach::touch) {
         return Refusal::no_path;
@@ -58,14 +58,15 @@ void finish(const World& world, const Order& order) {
     if (rules.cost != nullptr) {
         --(self.supplies.*rules.cost);
     }
-    std::erase_if(self.deeds, [&](const Deed& deed) { return deed.kind == order.kind; });
-    self.deeds.push_back({order.kind, world.state.tick});
+    std::erase_if(self.completed_tasks,
+                  [&](const CompletedTask& completed) { return completed.kind == order.kind; });
+    self.completed_tasks.push_back({order.kind, world.state.tick});
     world.report(TaskDone{order, aim_point({world.mission, world.state, order}, self.at)});
     rules.perform(world, order);
 }
 
 /// Keeps an operative walking towards a task. Returns false once they can get no nearer.
-bool walk_towards(const World& world, const Request& request) {
+bool walk_towards(const World& world, const OrderContext& request) {
     Operative& self = world.state.operatives[request.order.who];
     const bool target_moves = request.order.target.is_enemy();
     if (self.path.empty() || (target_moves && world.state.tick % ticks_between_plans == 0)) {
@@ -79,7 +80,7 @@ bool walk_towards(const World& world, const Request& request) {
 /// Returns why the task has to be given up, if it has.
 std::optional<Refusal> pursue(const World& world, int index) {
     Operative& self = world.state.operatives[index];
-    const Request request{world.mission, world.state, self.task.order};
+    const OrderContext request{world.mission, world.state, self.task.order};
     const Order& order = request.order;
     if (const std::optional<Refusal> refusal = refusal_of(request)) {
         return refusal;
@@ -103,19 +104,20 @@ std::optional<Refusal> pursue(const World& world, int index) {
 
 }  // namespace
 
-Prospect prospect_of(const Request& request) {
+OrderCheck check_order(const OrderContext& request) {
     if (const std::optional<Refusal> refusal = refusal_of(request)) {
         return {refusal, {}};
     }
     std::optional<Path> approach = approach_to(request);
-    return approach ? Prospect{{}, std::move(*approach)} : Prospect{why_out_of_reach(request), {}};
+    return approach ? OrderCheck{{}, std::move(*approach)}
+                    : OrderCheck{why_out_of_reach(request), {}};
 }
 
 int ticks_until_ready(const Mission& mission, const State& state, int operative, OrderKind kind) {
-    const std::vector<Deed>& deeds = state.operatives[operative].deeds;
-    const auto last = std::ranges::find(deeds, kind, &Deed::kind);
+    const std::vector<CompletedTask>& completed_tasks = state.operatives[operative].completed_tasks;
+    const auto last = std::ranges::find(completed_tasks, kind, &CompletedTask::kind);
     const TaskRules::Stat cooldown = rules_of(kind).cooldown;
-    if (last == deeds.end() || cooldown == nullptr) {
+    if (last == completed_tasks.end() || cooldown == nullptr) {
         return 0;
     }
     const int ready = last->tick + to_ticks(mission.operative_stats(operative).*cooldown);
@@ -127,18 +129,19 @@ std::optional<OrderKind> visible_task(const State& state, int operative) {
     if (self.task.ticks_worked > 0) {
         return self.task.order.kind;
     }
-    if (!self.deeds.empty() && state.tick - self.deeds.back().tick < ticks_of_follow_through &&
-        rules_of(self.deeds.back().kind).reach != Reach::anywhere) {
-        return self.deeds.back().kind;
+    if (!self.completed_tasks.empty() &&
+        state.tick - self.completed_tasks.back().tick < ticks_of_follow_through &&
+        rules_of(self.completed_tasks.back().kind).reach != Reach::anywhere) {
+        return self.completed_tasks.back().kind;
     }
     return std::nullopt;
 }
 
 void begin_task(const World& world, const Order& order) {
-    const Prospect prospect = prospect_of({world.mission, world.state, order});
-    if (prospect.refusal) {
-        world.report(OrderRefused{order, *prospect.refusal});
-    } else if (prospect.approach.size() == 1 && rules_of(order.kind).seconds == 0 &&
+    const OrderCheck order_check = check_order({world.mission, world.state, order});
+    if (order_check.refusal) {
+        world.report(OrderRefused{order, *order_check.refusal});
+    } else if (order_check.approach.size() == 1 && rules_of(order.kind).seconds == 0 &&
                ticks_until_ready(world.mission, world.state, order.who, order.kind) == 0) {
         // An instant task is done without interrupting the operative's walk.
         finish(world, order);
@@ -146,7 +149,7 @@ void begin_task(const World& world, const Order& order) {
         Operative& self = world.state.operatives[order.who];
         halt(self);
         self.task = {order};
-        if (prospect.approach.size() > 1) {
+        if (order_check.approach.size() > 1) {
             walk_towards(world, {world.mission, world.state, order});
         }
     }

@@ -5,13 +5,13 @@
 namespace nightjar {
 
 /// The answer to "would this order work?". The cursor shows it, and `begin_task` acts on it.
-struct Prospect {
+struct OrderCheck {
     std::optional<Refusal> refusal;
     /// The path to where the task would be done from. A single point if no walk is needed.
     Path approach;
 };
 
-Prospect prospect_of(const Request& request);
+OrderCheck check_order(const OrderContext& request);
 
 /// The ticks left of an operative's cooldown for a kind of task. Zero if ready.
 int ticks_until_ready(const Mission& mission, const State& state, int operative, OrderKind kind);

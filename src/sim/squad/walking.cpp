@@ -41,9 +41,9 @@ float speed_of(const Operative& operative, const OperativeStats& stats) {
 }
 
 /// Steps round, or falls in behind, any of the squad who are in the way. Returns whether any were.
-bool make_way(const World& world, int index, const Course& plan, const Crowd& squad) {
+bool make_way(const World& world, int index, const Course& plan, const BodyIndex& squad) {
     Operative& operative = world.state.operatives[index];
-    const Course course = avoid_bodies(plan, squad, index, world.layout().floor());
+    const Course course = avoid_bodies(plan, squad, index, world.geometry().floor());
     if (operative.slipping_ticks > 0 ||
         (course.direction == plan.direction && course.speed == plan.speed)) {
         return false;
@@ -52,13 +52,13 @@ bool make_way(const World& world, int index, const Course& plan, const Crowd& sq
     // A swerve can carry the operative past a corner without touching it.
     Path& path = operative.path;
     while (path.size() > 1 && distance(operative.at, path.front()) < spacing &&
-           !world.layout().floor().first_exit({operative.at, path[1]})) {
+           !world.geometry().floor().first_exit({operative.at, path[1]})) {
         path.erase(path.begin());
     }
     return true;
 }
 
-void follow_path(const World& world, int index, float speed, const Crowd& squad) {
+void follow_path(const World& world, int index, float speed, const BodyIndex& squad) {
     Operative& operative = world.state.operatives[index];
     if (operative.blocked_ticks == ticks_before_slipping_past) {
         operative.slipping_ticks = to_ticks(3 * spacing / speed);
@@ -108,14 +108,14 @@ Path path_to_free_spot(const Mission& mission, const State& state, int operative
         return direct;
     }
     // Stopping short is the safest: the player has seen that the way there is clear.
-    const Layout layout = layout_of(mission, state);
+    const WorldGeometry geometry = geometry_of(mission, state);
     const Vec2 end = direct.back();
     const float back = heading_of(direct[std::max(count_of(direct) - 2, 0)] - end);
     for (const float rings : {1.0F, 2.0F, 3.0F}) {
         for (const float turn : {0.0F, 60.0F, -60.0F, 120.0F, -120.0F, 180.0F}) {
             const Vec2 wanted = end + direction_of(back + turn) * (rings * spacing);
-            const Vec2 spot = layout.navmesh().nearest_ground(wanted).value_or(wanted);
-            if (!is_taken(state, operative, spot) && !layout.floor().first_exit({end, spot})) {
+            const Vec2 spot = geometry.navmesh().nearest_ground(wanted).value_or(wanted);
+            if (!is_taken(state, operative, spot) && !geometry.floor().first_exit({end, spot})) {
                 return operative_path(mission, state, from, spot);
             }
         }
@@ -124,7 +124,7 @@ Path path_to_free_spot(const Mission& mission, const State& state, int operative
 }
 
 void steer_operatives(const World& world) {
-    const Crowd squad(squad_bodies(world.state));
+    const BodyIndex squad(squad_bodies(world.state));
     for (int index = 0; index < count_of(world.state.operatives); ++index) {
         Operative& operative = world.state.operatives[index];
         if (world.state.outcome != Outcome::playing) {

@@ -16,7 +16,7 @@ int count_dead(const Level& level, const State& state, bool machines) {
 }
 
 /// Whether there is anyone to kill, and the mission can be won without.
-bool offers_mercy(const Level& level) {
+bool allows_no_kills(const Level& level) {
     const auto is_living = [](const EnemySetup& enemy) { return !enemy.type.is_machine(); };
     const auto demands_a_death = [&](const Objective& objective) {
         return objective.kind == ObjectiveKind::eliminate && !objective.is_optional &&
@@ -38,7 +38,7 @@ std::vector<Badge> badges_of(const Level& level) {
     if (!level.enemies.empty()) {
         badges.push_back({Badge::Kind::unseen});
     }
-    if (offers_mercy(level)) {
+    if (allows_no_kills(level)) {
         badges.push_back({Badge::Kind::no_kills});
     }
     if (level.par_seconds > 0) {

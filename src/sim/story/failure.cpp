@@ -80,7 +80,7 @@ std::optional<Failure> why_impossible(const Mission& mission, const State& state
     const bool needs_force =
         objective.kind == ObjectiveKind::destroy || objective.kind == ObjectiveKind::eliminate;
     for (const Target target : objective.targets) {
-        if (is_dealt_with(state, objective, target)) {
+        if (is_target_done(state, objective, target)) {
             continue;
         }
         if (needs_force && !can_be_destroyed(mission, state, target)) {

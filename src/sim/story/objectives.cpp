@@ -10,11 +10,11 @@ namespace {
 
 bool is_met(const State& state, const Objective& objective) {
     if (objective.kind == ObjectiveKind::reach) {
-        const Muster muster = muster_in(state, *objective.area);
-        return muster.needed > 0 && muster.present == muster.needed;
+        const Headcount headcount = headcount_in(state, *objective.area);
+        return headcount.needed > 0 && headcount.present == headcount.needed;
     }
     return std::ranges::all_of(
-        objective.targets, [&](Target target) { return is_dealt_with(state, objective, target); });
+        objective.targets, [&](Target target) { return is_target_done(state, objective, target); });
 }
 
 void advance(const World& world, int index) {
@@ -62,16 +62,16 @@ std::vector<Progress> starting_objectives(const Level& level) {
     return progress;
 }
 
-Muster muster_in(const State& state, Rect area) {
-    Muster muster;
+Headcount headcount_in(const State& state, Rect area) {
+    Headcount headcount;
     for (const Operative& operative : state.operatives) {
-        muster.needed += operative.captive ? 0 : 1;
-        muster.present += !operative.captive && has_entered(operative, area) ? 1 : 0;
+        headcount.needed += operative.captive ? 0 : 1;
+        headcount.present += !operative.captive && has_entered(operative, area) ? 1 : 0;
     }
-    return muster;
+    return headcount;
 }
 
-bool is_dealt_with(const State& state, const Objective& objective, Target target) {
+bool is_target_done(const State& state, const Objective& objective, Target target) {
     if (target.is_enemy()) {
         return !state.enemies[target.index].alive();
     }

@@ -6,16 +6,16 @@ namespace nightjar {
 
 std::vector<Progress> starting_objectives(const Level& level);
 
-struct Muster {
+struct Headcount {
     int present = 0;
     /// The number of operatives who are not tied up.
     int needed = 0;
 };
 
-Muster muster_in(const State& state, Rect area);
+Headcount headcount_in(const State& state, Rect area);
 
 /// Whether one of an objective's targets is as the objective wants it.
-bool is_dealt_with(const State& state, const Objective& objective, Target target);
+bool is_target_done(const State& state, const Objective& objective, Target target);
 
 /// Unlocks and ticks off objectives, and decides whether the mission is won or lost.
 void update_objectives(const World& world);

@@ -94,7 +94,7 @@ void update_door(const World& world, int door) {
     }
 }
 
-std::optional<Refusal> check_door(const Request& request, int door) {
+std::optional<Refusal> check_door(const OrderContext& request, int door) {
     const ThingSetup& setup = request.mission.level.things[door];
     if (setup.circuit != none) {
         return Refusal::door_is_powered;
@@ -112,7 +112,7 @@ Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 
     for (const int index : mission.doors) {
         const ThingSetup& door = mission.level.things[index];
         if (touches(door.body, place, door_seal) &&
-            !std::ranges::binary_search(state.clearings.things, index)) {
+            !std::ranges::binary_search(state.removed_obstacles.things, index)) {
             return face_towards(door.body, place, from);
         }
     }

@@ -8,7 +8,7 @@ namespace nightjar {
 namespace {
 
 /// Being watched is judged at the door, since a runner may have shaken off the watcher by then.
-std::optional<Refusal> check_hideout(const Request& request, int /*thing*/) {
+std::optional<Refusal> check_hideout(const OrderContext& request, int /*thing*/) {
     const bool is_at_the_door = is_in_reach(request, request.self().at, 0);
     return refusal_if(is_at_the_door && is_watched(request.state, request.order.who),
                       Refusal::watched);

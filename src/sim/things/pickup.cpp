@@ -4,7 +4,7 @@ namespace nightjar {
 namespace {
 
 /// Supplies are left for whoever can use them.
-std::optional<Refusal> check_pickup(const Request& request, int thing) {
+std::optional<Refusal> check_pickup(const OrderContext& request, int thing) {
     const ThingStats& gift = request.mission.level.things[thing].type.stats;
     const OperativeType& type = request.mission.level.operatives[request.order.who].type;
     if ((gift.rifle_rounds > 0 && !type.has(Ability::rifle)) ||

@@ -24,7 +24,7 @@ constexpr float cost_of_going_left = 0.06F;
 constexpr float right_of_way_share = 0.3F;
 
 /// The larger body has right of way, or the lower index if they are the same size.
-bool has_right_of_way(const Crowd& bodies, int self, int other) {
+bool has_right_of_way(const BodyIndex& bodies, int self, int other) {
     return std::pair(bodies[self].radius, -self) > std::pair(bodies[other].radius, -other);
 }
 
@@ -44,9 +44,9 @@ float collision_cost(const Body& me, Vec2 velocity, const Body& other, float sec
     return cost_of_collision * urgency * std::min(2 * closing, 1.0F);
 }
 
-class Chooser {
+class CourseScorer {
 public:
-    Chooser(const Course& plan, const Crowd& bodies, int self)
+    CourseScorer(const Course& plan, const BodyIndex& bodies, int self)
         : plan_(plan),
           bodies_(bodies),
           self_(self),
@@ -85,7 +85,7 @@ public:
 
 private:
     Course plan_;
-    const Crowd& bodies_;
+    const BodyIndex& bodies_;
     int self_;
     float seconds_ahead_;
     std::vector<int> near_;
@@ -98,17 +98,17 @@ bool leads_into_wall(const Body& me, Vec2 direction, const Region& floor) {
 
 }  // namespace
 
-Course avoid_bodies(Course course, const Crowd& bodies, int self, const Region& floor) {
-    const Chooser chooser(course, bodies, self);
+Course avoid_bodies(Course course, const BodyIndex& bodies, int self, const Region& floor) {
+    const CourseScorer scorer(course, bodies, self);
     if (bodies[self].kind == Body::Kind::squeezing ||
-        chooser.worst_collision(course.direction * course.speed) == 0) {
+        scorer.worst_collision(course.direction * course.speed) == 0) {
         return course;
     }
     Course best = course;
-    float least = chooser.cost_of(course);
+    float least = scorer.cost_of(course);
     const auto consider = [&](Vec2 direction, float pace, float surcharge) {
         const Course candidate{direction, course.speed * pace, course.metres_left, course.onward};
-        if (const float cost = chooser.cost_of(candidate) + surcharge; cost < least) {
+        if (const float cost = scorer.cost_of(candidate) + surcharge; cost < least) {
             least = cost;
             best = candidate;
         }
@@ -130,7 +130,7 @@ Course avoid_bodies(Course course, const Crowd& bodies, int self, const Region& 
     return best;
 }
 
-float room_taken_at(Vec2 place, const Crowd& bodies, int self) {
+float room_taken_at(Vec2 place, const BodyIndex& bodies, int self) {
     const Body& me = bodies[self];
     if (me.kind == Body::Kind::absent) {
         return 0;
@@ -154,7 +154,7 @@ Vec2 push_from_flyers(const Mission& mission, const State& state, int self) {
     constexpr float push_per_metre = 2;
     Vec2 push;
     for (const int index : mission.flyers) {
-        if (index == self || !state.enemies[index].is_about()) {
+        if (index == self || !state.enemies[index].is_present()) {
             continue;
         }
         const Vec2 away = state.enemies[self].at - state.enemies[index].at;

@@ -2,7 +2,7 @@
 
 // Getting past other bodies, which the navmesh knows nothing of.
 
-#include "physics/crowd.hpp"
+#include "physics/body_index.hpp"
 #include "sim/mission.hpp"
 #include "sim/state.hpp"
 
@@ -22,10 +22,10 @@ struct Course {
 
 /// Samples a fan of courses, and takes the one that best keeps to the plan, changes least, and puts
 /// off any collision. Where there is no room to pass, the body without right of way backs out.
-Course avoid_bodies(Course course, const Crowd& bodies, int self, const Region& floor);
+Course avoid_bodies(Course course, const BodyIndex& bodies, int self, const Region& floor);
 
 /// How far short of a place a body must stop because others are standing on or round it.
-float room_taken_at(Vec2 place, const Crowd& bodies, int self);
+float room_taken_at(Vec2 place, const BodyIndex& bodies, int self);
 
 /// A velocity that keeps a flyer from overlapping others.
 Vec2 push_from_flyers(const Mission& mission, const State& state, int self);

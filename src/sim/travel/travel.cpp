@@ -25,13 +25,13 @@ void rejoin_path(const World& world, int index) {
     Enemy& enemy = world.state.enemies[index];
     Path rest = enemy.journey.path;
     const Vec2 join = advance_along(rest, enemy.at, metres_replanned);
-    enemy.journey.path = enemy_path(world.mission, world.state.clearings, index, enemy.at,
+    enemy.journey.path = enemy_path(world.mission, world.state.removed_obstacles, index, enemy.at,
                                     rest.empty() ? join : rest.front());
     enemy.journey.path.insert(enemy.journey.path.end(), rest.begin() + (rest.empty() ? 0 : 1),
                               rest.end());
 }
 
-void update_journey(const World& world, int index, const Crowd& bodies) {
+void update_journey(const World& world, int index, const BodyIndex& bodies) {
     Enemy& enemy = world.state.enemies[index];
     Journey& journey = enemy.journey;
     const EnemyType& type = world.mission.type_of(index);
@@ -40,7 +40,7 @@ void update_journey(const World& world, int index, const Crowd& bodies) {
     if (journey.path.empty() || drift > (journey.arrived || is_due ? 0 : goal_drift)) {
         journey.goal = enemy.intent.goal;
         journey.path =
-            enemy_path(world.mission, world.state.clearings, index, enemy.at, journey.goal);
+            enemy_path(world.mission, world.state.removed_obstacles, index, enemy.at, journey.goal);
     } else if (is_due) {
         rejoin_path(world, index);
     }
@@ -58,7 +58,7 @@ void update_journey(const World& world, int index, const Crowd& bodies) {
     journey.arrived =
         distance(enemy.at, end) < enough + most_room_taken &&
         distance(enemy.at, end) < enough + room_taken_at(end, bodies, self) &&
-        (journey.path.size() == 1 || !world.layout().floor().first_exit({enemy.at, end}));
+        (journey.path.size() == 1 || !world.geometry().floor().first_exit({enemy.at, end}));
 }
 
 /// The point on the path that is `reach` metres ahead, or its end.
@@ -67,7 +67,7 @@ Vec2 point_ahead(const Enemy& enemy, float reach) {
     return advance_along(path, enemy.at, reach);
 }
 
-Course course_of(const World& world, int index, const Crowd& bodies) {
+Course course_of(const World& world, int index, const BodyIndex& bodies) {
     const Enemy& enemy = world.state.enemies[index];
     const EnemyType& type = world.mission.type_of(index);
     const Path& path = enemy.journey.path;
@@ -77,12 +77,12 @@ Course course_of(const World& world, int index, const Crowd& bodies) {
     Course course{onward, enemy.intent.speed, distance(enemy.at, path.back()), onward};
     if (type.movement != Movement::fly) {
         course = avoid_bodies(course, bodies, count_of(world.state.operatives) + index,
-                              world.layout().floor());
+                              world.geometry().floor());
     }
     return course;
 }
 
-void steer(const World& world, int index, const Crowd& bodies) {
+void steer(const World& world, int index, const BodyIndex& bodies) {
     Enemy& enemy = world.state.enemies[index];
     const EnemyType& type = world.mission.type_of(index);
     if (type.movement == Movement::fixed) {
@@ -108,7 +108,7 @@ void steer(const World& world, int index, const Crowd& bodies) {
             walk(enemy, type.stats, course);
             break;
         case Movement::drive:
-            drive(enemy, type.stats, course, world.layout().floor());
+            drive(enemy, type.stats, course, world.geometry().floor());
             break;
         case Movement::fly:
             hover(enemy, type.stats, course, push_from_flyers(world.mission, world.state, index));
@@ -122,7 +122,7 @@ void steer(const World& world, int index, const Crowd& bodies) {
 
 void steer_enemies(const World& world) {
     // Everyone steers by where the others were, so the order of the list gives nobody an edge.
-    const Crowd bodies(bodies_of(world.mission, world.state));
+    const BodyIndex bodies(bodies_of(world.mission, world.state));
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         if (world.state.enemies[index].is_active()) {
             steer(world, index, bodies);

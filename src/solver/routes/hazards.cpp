@@ -108,7 +108,7 @@ void Hazards::avoid_roosts(SafetyTimeline& timeline) const {
         for (int sample = timeline.first_sample; sample < timeline.end_sample(); ++sample) {
             const State& state = patrols_.state_at(sample);
             const float gap = distance(state.flocks[flock].centre, timeline.place) -
-                              radius_of(mission_, state, flock);
+                              flock_radius(mission_, state, flock);
             if (!state.flocks[flock].is_down() || gap > running.radius + room_to_spare) {
                 continue;
             }
@@ -132,7 +132,7 @@ void Hazards::avoid_enemy_bodies(SafetyTimeline& timeline) const {
         }
         for (int sample = timeline.first_sample; sample < timeline.end_sample(); ++sample) {
             const Enemy& body = patrols_.state_at(sample).enemies[enemy];
-            if (!body.is_about() || length_squared(body.at - timeline.place) > reach * reach) {
+            if (!body.is_present() || length_squared(body.at - timeline.place) > reach * reach) {
                 continue;
             }
             const Vec2 ahead = body.at + body.motion.velocity * seconds_a_guard_looks_ahead;
@@ -144,13 +144,14 @@ void Hazards::avoid_enemy_bodies(SafetyTimeline& timeline) const {
 }
 
 void Hazards::avoid_shut_doors(SafetyTimeline& timeline) const {
-    for (const int door : patrols_.state_at(0).clearings.things) {
+    for (const int door : patrols_.state_at(0).removed_obstacles.things) {
         const Shape& body = mission_.level.things[door].body;
         if (!contains(grown(body.bounds, operative_radius), timeline.place)) {
             continue;
         }
         for (int sample = timeline.first_sample; sample < timeline.end_sample(); ++sample) {
-            if (!std::ranges::binary_search(patrols_.state_at(sample).clearings.things, door)) {
+            if (!std::ranges::binary_search(patrols_.state_at(sample).removed_obstacles.things,
+                                            door)) {
                 timeline.forbid(sample, Pace::crawl);
             }
         }

@@ -70,7 +70,7 @@ PatrolRecording::ConeSample PatrolRecording::latest_cone(int enemy) const {
         mission_.type_of(enemy).movement != Movement::fly) {
         const ConeSample& before = tracks_[enemy].cones.back();
         if (before.cone.eye == cone.eye && before.cone.range == cone.range &&
-            states_[sample - 1].clearings == state.clearings) {
+            states_[sample - 1].removed_obstacles == state.removed_obstacles) {
             sight.viewpoint = before.viewpoint;
         }
     }

@@ -2,7 +2,7 @@
 
 // Turns a route over the grid into the few orders that a player would give.
 
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "solver/routes/hazards.hpp"
 #include "solver/routes/walk_grid.hpp"
 

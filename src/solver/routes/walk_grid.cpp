@@ -35,13 +35,13 @@ int CellGrid::cell_at(Vec2 place) const {
            std::clamp(static_cast<int>(place.x / spacing), 0, columns - 1);
 }
 
-WalkGrid::WalkGrid(const Mission& mission, Clearings clearings)
+WalkGrid::WalkGrid(const Mission& mission, RemovedObstacles removed_obstacles)
     : mission_(mission),
-      clearings_(std::move(clearings)),
+      removed_obstacles_(std::move(removed_obstacles)),
       grid_(mission.level.terrain.size),
       neighbours_(grid_.count()) {
-    const Layout layout = mission.layout(clearings_);
-    const Region& floor = layout.floor();
+    const WorldGeometry geometry = mission.geometry(removed_obstacles_);
+    const Region& floor = geometry.floor();
     std::vector<bool> is_in_the_open;
     for (int cell = 0; cell < count(); ++cell) {
         const Vec2 centre = grid_.centre_of(cell);
@@ -66,12 +66,12 @@ WalkGrid::WalkGrid(const Mission& mission, Clearings clearings)
 /// The walkable place nearest a cell's centre. Allowing it off centre lets routes pass narrow doors
 /// and keep close behind cover.
 std::optional<Vec2> WalkGrid::standing_place_in(int cell) const {
-    const Layout layout = mission_.layout(clearings_);
+    const WorldGeometry geometry = mission_.geometry(removed_obstacles_);
     const Vec2 centre = grid_.centre_of(cell);
-    if (!layout.floor().contains(centre)) {
+    if (!geometry.floor().contains(centre)) {
         return std::nullopt;
     }
-    const std::optional<Vec2> ground = layout.navmesh().nearest_ground(centre);
+    const std::optional<Vec2> ground = geometry.navmesh().nearest_ground(centre);
     if (!ground || grid_.cell_at(to_centimetres(*ground)) != cell) {
         return std::nullopt;
     }
@@ -100,11 +100,11 @@ std::vector<int> WalkGrid::cells_beside(Vec2 place) const {
 }
 
 bool WalkGrid::is_straight(Segment line) const {
-    const Layout layout = mission_.layout(clearings_);
-    if (layout.floor().first_exit(line)) {
+    const WorldGeometry geometry = mission_.geometry(removed_obstacles_);
+    if (geometry.floor().first_exit(line)) {
         return false;
     }
-    const std::optional<Path> path = layout.navmesh().find_path(line.from, line.to);
+    const std::optional<Path> path = geometry.navmesh().find_path(line.from, line.to);
     return path && length_of(*path) <= distance(line.from, line.to) + longest_detour;
 }
 

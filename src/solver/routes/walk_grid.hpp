@@ -30,9 +30,9 @@ constexpr float no_path = std::numeric_limits<float>::infinity();
 /// neighbours that can be walked to in a straight line. Keeps a reference to the mission.
 class WalkGrid {
 public:
-    WalkGrid(const Mission& mission, Clearings clearings);
+    WalkGrid(const Mission& mission, RemovedObstacles removed_obstacles);
 
-    [[nodiscard]] const Clearings& clearings() const { return clearings_; }
+    [[nodiscard]] const RemovedObstacles& removed_obstacles() const { return removed_obstacles_; }
     [[nodiscard]] int count() const { return grid_.count(); }
     [[nodiscard]] int cell_at(Vec2 place) const { return grid_.cell_at(place); }
     [[nodiscard]] Vec2 place_of(int cell) const { return *places_[cell]; }
@@ -54,7 +54,7 @@ private:
     [[nodiscard]] std::vector<int> cells_around(Vec2 place) const;
 
     const Mission& mission_;
-    Clearings clearings_;
+    RemovedObstacles removed_obstacles_;
     CellGrid grid_;
     std::vector<std::optional<Vec2>> places_;
     std::vector<std::vector<int>> neighbours_;

@@ -6,11 +6,11 @@
 namespace nightjar {
 
 /// What the cursor says about the order that a click would give.
-struct Advice {
+struct OrderPreview {
     std::string icon = {};
     /// The cursor's text. Empty if there is nothing worth saying.
     std::string text = {};
-    bool is_objection = false;
+    bool is_refusal = false;
     /// The path that the operative would walk first. Empty if there is none.
     Path approach = {};
     Vec2 aim = {};
@@ -22,9 +22,9 @@ struct Advice {
 };
 
 /// Previews `scene.intent`, which must be set.
-Advice advice_for(const Scene& scene);
+OrderPreview preview_order(const Scene& scene);
 
 /// Draws the preview of the order under the cursor, or the selection box.
-void draw_cursor(Kit& kit, const Scene& scene);
+void draw_cursor(RenderContext& gfx, const Scene& scene);
 
 }  // namespace nightjar

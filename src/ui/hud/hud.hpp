@@ -28,7 +28,7 @@ struct HudStatus {
     bool paused = false;
     bool fast = false;
     /// The strength of the red damage flash: from 1 just after an operative is hit, down to 0.
-    float pain = 0;
+    float damage_flash = 0;
     std::vector<Notice> notices = {};
     /// A trigger's message, which shows below the hint. Either may be empty.
     std::string message = {};
@@ -48,13 +48,14 @@ struct HudStatus {
 /// The hint for where the selected operative is, or `none`. A later one wins.
 int hint_in(const Scene& scene);
 
-Hotspots draw_hud(Kit& kit, const Scene& scene, const HudStatus& status, SDL_Texture* overview);
+Hotspots draw_hud(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+                  SDL_Texture* overview);
 
 /// Draws the HUD of a replay, which runs at `speed` times the usual.
-Hotspots draw_viewer_hud(Kit& kit, const Scene& scene, const HudStatus& status, float speed,
-                         SDL_Texture* overview);
+Hotspots draw_viewer_hud(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+                         float speed, SDL_Texture* overview);
 
 /// Shows why an edited level could not be loaded, with the offending line under each error.
-void draw_errors(Kit& kit, const std::vector<Diagnostic>& errors);
+void draw_errors(RenderContext& gfx, const std::vector<Diagnostic>& errors);
 
 }  // namespace nightjar

@@ -24,14 +24,14 @@ std::string capitals(std::string text) {
     return text;
 }
 
-void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& icon, Color color,
-                std::vector<Rect>& covered) {
+void draw_arrow(RenderContext& gfx, const Camera& camera, Vec2 target, const std::string& icon,
+                Color color, std::vector<Rect>& covered) {
     constexpr float reach = 30;
     constexpr int most_steps_inward = 40;
     if (camera.shows(target, 0)) {
         return;
     }
-    const float unit = kit.scale();
+    const float unit = gfx.scale();
     const Rect track = grown(Rect{{}, camera.screen()}, -(reach + 10) * unit);
     Vec2 at = nearest_point(track, camera.to_screen(target));
     const Vec2 inward = normalised(track.centre() - at) * (6 * unit);
@@ -41,15 +41,15 @@ void draw_arrow(Kit& kit, const Camera& camera, Vec2 target, const std::string& 
     }
     covered.push_back(square_around(at, unit));
     const float heading = heading_of(camera.to_screen(target) - at);
-    draw_icon_pin(kit, at, icon, color, 15);
-    kit.sprites.draw("icons/arrow",
+    draw_icon_pin(gfx, at, icon, color, 15);
+    gfx.sprites.draw("icons/arrow",
                      {at + direction_of(heading) * (25 * unit), 15 * unit, heading, color});
 }
 
 /// A map may have many roosts, and only those by the squad or the cursor need explaining.
 bool is_of_interest(const Scene& scene, int flock) {
     constexpr float near = 7;
-    const float radius = radius_of(scene.mission, scene.state, flock);
+    const float radius = flock_radius(scene.mission, scene.state, flock);
     const auto gap_to = [&](Vec2 at) {
         return distance(at, scene.state.flocks[flock].centre) - radius;
     };
@@ -86,9 +86,9 @@ std::string caption_of(const Scene& scene, int index) {
     return is_over_carrion(scene.mission, scene.state, index) ? "Calling over a body: hide it" : "";
 }
 
-void draw_caption(Kit& kit, const Scene& scene, int index) {
+void draw_caption(RenderContext& gfx, const Scene& scene, int index) {
     const Flock& flock = scene.state.flocks[index];
-    const float radius = radius_of(scene.mission, scene.state, index);
+    const float radius = flock_radius(scene.mission, scene.state, index);
     const auto shares_its_ground = [&](const Flock& other) {
         return other.mood == flock.mood && other.centre == flock.centre;
     };
@@ -98,21 +98,22 @@ void draw_caption(Kit& kit, const Scene& scene, int index) {
         return;
     }
     // The label keeps clear of the hint above and the buttons below.
-    const Rect clear{Vec2{0, 100} * kit.scale(),
-                     scene.camera.screen() - Vec2{0, 130} * kit.scale()};
+    const Rect clear{Vec2{0, 100} * gfx.scale(),
+                     scene.camera.screen() - Vec2{0, 130} * gfx.scale()};
     const Vec2 top = nearest_point(clear, scene.camera.to_screen(flock.centre - Vec2{0, radius}));
     const bool is_bad =
         flock.mood == Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
-    pin_tag(kit, {"bird", text, is_bad ? palette::danger : palette::bird}, top);
+    pin_tag(gfx, {"bird", text, is_bad ? palette::danger : palette::bird}, top);
 }
 
-void draw_tag_below(Kit& kit, const Scene& scene, Vec2 at, const std::string& text, Color color) {
+void draw_tag_below(RenderContext& gfx, const Scene& scene, Vec2 at, const std::string& text,
+                    Color color) {
     if (scene.camera.shows(at, 0)) {
-        pin_tag(kit, {"bird", text, color}, scene.camera.to_screen(at + Vec2{0, 1.6F}));
+        pin_tag(gfx, {"bird", text, color}, scene.camera.to_screen(at + Vec2{0, 1.6F}));
     }
 }
 
-void warn_of_crows(Kit& kit, const Scene& scene, int index) {
+void warn_of_crows(RenderContext& gfx, const Scene& scene, int index) {
     const int body = carrion_for(scene.mission, scene.state, index);
     if (body == none || is_over_carrion(scene.mission, scene.state, index)) {
         return;
@@ -121,7 +122,7 @@ void warn_of_crows(Kit& kit, const Scene& scene, int index) {
                         to_seconds(scene.state.flocks[index].tempted_ticks);
     const std::string text =
         left > 0 ? "Draws crows in " + countdown_text(left) : "Crows are coming";
-    draw_tag_below(kit, scene, scene.state.enemies[body].at, text, palette::bird);
+    draw_tag_below(gfx, scene, scene.state.enemies[body].at, text, palette::bird);
 }
 
 Color color_of(Tone tone) {
@@ -140,10 +141,10 @@ Color color_of(Tone tone) {
 
 }  // namespace
 
-void draw_flock_labels(Kit& kit, const Scene& scene) {
+void draw_flock_labels(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        draw_caption(kit, scene, index);
-        warn_of_crows(kit, scene, index);
+        draw_caption(gfx, scene, index);
+        warn_of_crows(gfx, scene, index);
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const int flock = flock_blinding(scene.mission, scene.state, index);
@@ -154,11 +155,11 @@ void draw_flock_labels(Kit& kit, const Scene& scene) {
         if (flyer_mobbed_by(scene.mission, scene.state, flock) == index) {
             text += "  " + countdown_text(to_seconds(scene.state.flocks[flock].wary_ticks));
         }
-        draw_tag_below(kit, scene, scene.state.enemies[index].at, text, palette::good);
+        draw_tag_below(gfx, scene, scene.state.enemies[index].at, text, palette::good);
     }
 }
 
-void draw_enemy_labels(Kit& kit, const Scene& scene) {
+void draw_enemy_labels(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const BrainState& state = brain_state_of(scene.mission, scene.state, index);
         const Enemy& enemy = scene.state.enemies[index];
@@ -171,16 +172,16 @@ void draw_enemy_labels(Kit& kit, const Scene& scene) {
         }
         const float clearance = scene.mission.stats_of(index).body_radius + 0.4F;
         const Vec2 above = scene.camera.to_screen(enemy.at - Vec2{0, clearance});
-        pin_tag(kit, {state.icon, text, state.color}, above - Vec2{0, 14 * kit.scale()});
+        pin_tag(gfx, {state.icon, text, state.color}, above - Vec2{0, 14 * gfx.scale()});
     }
 }
 
-void draw_countdowns(Kit& kit, const Scene& scene) {
+void draw_countdowns(RenderContext& gfx, const Scene& scene) {
     const auto draw = [&](Vec2 at, const auto& look, int ticks) {
         if (ticks > 0 && !look.timer_icon.empty() && scene.camera.shows(at, 0)) {
             const std::string text = countdown_text(to_seconds(ticks));
-            pin_tag(kit, {std::string(look.timer_icon), text, color_of(look.timer_tone)},
-                    scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * kit.scale()});
+            pin_tag(gfx, {std::string(look.timer_icon), text, color_of(look.timer_tone)},
+                    scene.camera.to_screen(at + Vec2{0, 0.6F}) + Vec2{0, 14 * gfx.scale()});
         }
     };
     for (int index = 0; index < count_of(scene.state.things); ++index) {
@@ -196,18 +197,18 @@ void draw_countdowns(Kit& kit, const Scene& scene) {
     }
 }
 
-void draw_offscreen_arrows(Kit& kit, const Scene& scene, std::vector<Rect> covered) {
+void draw_offscreen_arrows(RenderContext& gfx, const Scene& scene, std::vector<Rect> covered) {
     for (const Vec2 goal : scene.places_of(scene.next_objective())) {
-        draw_arrow(kit, scene.camera, goal, "flag", palette::good, covered);
+        draw_arrow(gfx, scene.camera, goal, "flag", palette::good, covered);
     }
-    for (const int operative : scene.attention.group) {
-        draw_arrow(kit, scene.camera, scene.state.operatives[operative].at, "stand",
+    for (const int operative : scene.selection.group) {
+        draw_arrow(gfx, scene.camera, scene.state.operatives[operative].at, "stand",
                    palette::friendly, covered);
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const BrainState& state = brain_state_of(scene.mission, scene.state, index);
         if (!state.icon.empty() && scene.state.enemies[index].is_active()) {
-            draw_arrow(kit, scene.camera, scene.state.enemies[index].at, state.icon, state.color,
+            draw_arrow(gfx, scene.camera, scene.state.enemies[index].at, state.icon, state.color,
                        covered);
         }
     }

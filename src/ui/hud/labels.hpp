@@ -6,16 +6,16 @@
 namespace nightjar {
 
 /// The state and countdown over each roused enemy.
-void draw_enemy_labels(Kit& kit, const Scene& scene);
+void draw_enemy_labels(RenderContext& gfx, const Scene& scene);
 
 /// What each flock is doing to the plan, and which flyers it has blinded.
-void draw_flock_labels(Kit& kit, const Scene& scene);
+void draw_flock_labels(RenderContext& gfx, const Scene& scene);
 
 /// The seconds left on each charge, decoy, handful of grain, alarm and timed switch.
-void draw_countdowns(Kit& kit, const Scene& scene);
+void draw_countdowns(RenderContext& gfx, const Scene& scene);
 
 /// Draws arrows at the edge of the screen, towards threats, the next objective and the selected
 /// operatives. The arrows keep clear of the `covered` rectangles, and of each other.
-void draw_offscreen_arrows(Kit& kit, const Scene& scene, std::vector<Rect> covered);
+void draw_offscreen_arrows(RenderContext& gfx, const Scene& scene, std::vector<Rect> covered);
 
 }  // namespace nightjar

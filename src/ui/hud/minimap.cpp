@@ -5,33 +5,33 @@
 
 namespace nightjar {
 
-Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview) {
-    const float unit = kit.scale();
+Rect draw_minimap(RenderContext& gfx, const Scene& scene, SDL_Texture* overview) {
+    const float unit = gfx.scale();
     const Rect map = scene.mission.level.terrain.bounds();
     const float pixels_per_metre = std::min(196 / map.size().x, 120 / map.size().y) * unit;
-    const Vec2 corner = kit.canvas.size() - Vec2{20, 20} * unit;
+    const Vec2 corner = gfx.canvas.size() - Vec2{20, 20} * unit;
     const Rect rect{corner - map.size() * pixels_per_metre, corner};
     const auto to_pixels = [&](Vec2 point) {
         return rect.low + nearest_point(map, point) * pixels_per_metre;
     };
     const auto draw_dot = [&](Vec2 point, float radius, Color color) {
-        kit.canvas.disc(to_pixels(point), (radius + 1) * unit, palette::panel);
-        kit.canvas.disc(to_pixels(point), radius * unit, color);
+        gfx.canvas.disc(to_pixels(point), (radius + 1) * unit, palette::panel);
+        gfx.canvas.disc(to_pixels(point), radius * unit, color);
     };
 
-    draw_plate(kit, grown(rect, 5 * unit));
-    kit.canvas.image(overview, rect, {0.44F, 0.52F, 0.7F});
+    draw_panel(gfx, grown(rect, 5 * unit));
+    gfx.canvas.image(overview, rect, {0.44F, 0.52F, 0.7F});
     const Rect view = scene.camera.view();
-    kit.canvas.outline(corners_of({to_pixels(view.low), to_pixels(view.high)}), unit,
+    gfx.canvas.outline(corners_of({to_pixels(view.low), to_pixels(view.high)}), unit,
                        faded(palette::text, 0.55F));
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
         const Color color = index == scene.next_objective() ? palette::good : palette::quiet_text;
         for (const Vec2 goal : scene.places_of(index)) {
-            kit.sprites.draw_icon("icons/flag", to_pixels(goal), 12 * unit, color);
+            gfx.sprites.draw_icon("icons/flag", to_pixels(goal), 12 * unit, color);
         }
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        if (!scene.state.enemies[index].is_about()) {
+        if (!scene.state.enemies[index].is_present()) {
             continue;
         }
         const bool alerted = is_alerted(scene.mission, scene.state, index);

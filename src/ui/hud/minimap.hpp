@@ -6,7 +6,7 @@
 namespace nightjar {
 
 /// Draws the map in the bottom right corner, and returns the pixels that the map covers.
-Rect draw_minimap(Kit& kit, const Scene& scene, SDL_Texture* overview);
+Rect draw_minimap(RenderContext& gfx, const Scene& scene, SDL_Texture* overview);
 
 /// The place in the world under a pixel of the rectangle that `draw_minimap` returned.
 inline Vec2 place_on_minimap(const Terrain& terrain, Rect minimap, Vec2 pixel) {

@@ -19,8 +19,9 @@ std::string line_for(const Scene& scene, int index) {
     if (objective.kind == ObjectiveKind::reach && objective.area &&
         scene.state.objectives[index] == Progress::open) {
         // Without a count, a flag that ignores the first operative to reach it looks broken.
-        if (const Muster muster = muster_in(scene.state, *objective.area); muster.present > 0) {
-            line += fmt::format(" ({} of {} there)", muster.present, muster.needed);
+        if (const Headcount headcount = headcount_in(scene.state, *objective.area);
+            headcount.present > 0) {
+            line += fmt::format(" ({} of {} there)", headcount.present, headcount.needed);
         }
     }
     return line;
@@ -37,31 +38,31 @@ std::vector<int> by_importance(const Scene& scene) {
     return order;
 }
 
-void draw_bullet(Kit& kit, Vec2 at, Progress progress, bool is_next) {
-    const float unit = kit.scale();
+void draw_bullet(RenderContext& gfx, Vec2 at, Progress progress, bool is_next) {
+    const float unit = gfx.scale();
     if (progress == Progress::done || is_next) {
-        kit.sprites.draw_icon(is_next ? "icons/flag" : "icons/check", at, 13 * unit, palette::good);
+        gfx.sprites.draw_icon(is_next ? "icons/flag" : "icons/check", at, 13 * unit, palette::good);
     } else if (progress == Progress::failed) {
-        kit.sprites.draw_icon("icons/cross", at, 12 * unit, palette::danger);
+        gfx.sprites.draw_icon("icons/cross", at, 12 * unit, palette::danger);
     } else if (progress == Progress::locked) {
-        kit.sprites.draw_icon("icons/lock", at, 12 * unit, palette::quiet_text);
+        gfx.sprites.draw_icon("icons/lock", at, 12 * unit, palette::quiet_text);
     } else {
-        kit.canvas.ring(at, 4 * unit, 1.3F * unit, palette::quiet_text);
+        gfx.canvas.ring(at, 4 * unit, 1.3F * unit, palette::quiet_text);
     }
 }
 
 }  // namespace
 
-Rect draw_objectives(Kit& kit, const Scene& scene, float bottom) {
-    const float unit = kit.scale();
+Rect draw_objectives(RenderContext& gfx, const Scene& scene, float bottom) {
+    const float unit = gfx.scale();
     const Level& level = scene.mission.level;
     const TextStyle heading{12.5F * unit, Weight::bold, palette::accent,
                             (objectives_width - 28) * unit, Overflow::cut_end};
     TextStyle line{14 * unit, Weight::regular, palette::text, (objectives_width - 48) * unit};
-    float height = kit.lettering.measure(level.name, heading).y + 22 * unit;
+    float height = gfx.text_renderer.measure(level.name, heading).y + 22 * unit;
     std::set<int> listed;
     for (const int index : by_importance(scene)) {
-        const float more = kit.lettering.measure(line_for(scene, index), line).y + 5 * unit;
+        const float more = gfx.text_renderer.measure(line_for(scene, index), line).y + 5 * unit;
         const bool is_full = count_of(listed) == most_objectives_listed ||
                              hud_margin * unit + height + more > bottom;
         if (is_full && !listed.empty()) {
@@ -73,15 +74,15 @@ Rect draw_objectives(Kit& kit, const Scene& scene, float bottom) {
 
     const Rect plate =
         rect_at(Vec2{hud_margin, hud_margin} * unit, {objectives_width * unit, height});
-    draw_plate(kit, plate);
+    draw_panel(gfx, plate);
 
-    float y = kit.lettering.draw(level.name, plate.low + Vec2{14, 11} * unit, heading).high.y;
+    float y = gfx.text_renderer.draw(level.name, plate.low + Vec2{14, 11} * unit, heading).high.y;
     for (const int index : listed) {
         const bool is_next = index == scene.next_objective();
         line.color = is_next ? palette::text : palette::quiet_text;
         const Vec2 at{plate.low.x + 34 * unit, y + 5 * unit};
-        y = kit.lettering.draw(line_for(scene, index), at, line).high.y;
-        draw_bullet(kit, at + Vec2{-14, 9} * unit, scene.state.objectives[index], is_next);
+        y = gfx.text_renderer.draw(line_for(scene, index), at, line).high.y;
+        draw_bullet(gfx, at + Vec2{-14, 9} * unit, scene.state.objectives[index], is_next);
     }
     return plate;
 }

@@ -1,6 +1,6 @@
 #include "ui/hud/scrubber.hpp"
 
-#include "ui/hud/slots.hpp"
+#include "ui/hud/clock_text.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar {
@@ -16,8 +16,8 @@ Scrubber scrubber_of(const Session& session) {
     return scrubber;
 }
 
-Rect draw_scrubber(Kit& kit, const Scrubber& scrubber, Rect space, Hotspots& hotspots) {
-    const float unit = kit.scale();
+Rect draw_scrubber(RenderContext& gfx, const Scrubber& scrubber, Rect space, Hotspots& hotspots) {
+    const float unit = gfx.scale();
     const Vec2 size{std::min(space.size().x, 760 * unit), 32 * unit};
     const Rect plate = rect_at({space.centre().x - size.x / 2, space.high.y - size.y}, size);
     const Rect track{plate.low + Vec2{58 * unit, 0}, plate.high - Vec2{58 * unit, 0}};
@@ -27,21 +27,21 @@ Rect draw_scrubber(Kit& kit, const Scrubber& scrubber, Rect space, Hotspots& hot
         return Vec2{std::lerp(track.low.x, track.high.x, share), track.centre().y};
     };
 
-    draw_plate(kit, plate);
-    kit.lettering.draw(clock_text(scrubber.now), {track.low.x - 12 * unit, track.centre().y},
-                       {13 * unit, Weight::bold, palette::text}, {1, 0.5F});
-    kit.lettering.draw(clock_text(scrubber.last), {track.high.x + 12 * unit, track.centre().y},
-                       {13 * unit, Weight::regular, palette::quiet_text}, {0, 0.5F});
+    draw_panel(gfx, plate);
+    gfx.text_renderer.draw(clock_text(scrubber.now), {track.low.x - 12 * unit, track.centre().y},
+                           {13 * unit, Weight::bold, palette::text}, {1, 0.5F});
+    gfx.text_renderer.draw(clock_text(scrubber.last), {track.high.x + 12 * unit, track.centre().y},
+                           {13 * unit, Weight::regular, palette::quiet_text}, {0, 0.5F});
     const Vec2 knob = place_of_tick(scrubber.now);
-    kit.canvas.line({knob, place_of_tick(scrubber.last)}, 4 * unit, palette::panel_edge);
-    kit.canvas.line({place_of_tick(scrubber.first), knob}, 4 * unit, palette::friendly);
+    gfx.canvas.line({knob, place_of_tick(scrubber.last)}, 4 * unit, palette::panel_edge);
+    gfx.canvas.line({place_of_tick(scrubber.first), knob}, 4 * unit, palette::friendly);
     // Objectives stand above the track and sightings hang below it.
     for (const Scrubber::Mark& mark : scrubber.marks) {
         const Vec2 foot = place_of_tick(mark.tick);
-        kit.canvas.line({foot, foot + Vec2{0, mark.is_good ? -10.0F : 10.0F} * unit}, 2.5F * unit,
+        gfx.canvas.line({foot, foot + Vec2{0, mark.is_good ? -10.0F : 10.0F} * unit}, 2.5F * unit,
                         mark.is_good ? palette::good : palette::danger);
     }
-    kit.canvas.disc(knob, 6.5F * unit, palette::text);
+    gfx.canvas.disc(knob, 6.5F * unit, palette::text);
     hotspots.push_back({track, Seek{}});
     return plate;
 }

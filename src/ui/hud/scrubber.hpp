@@ -23,6 +23,6 @@ Scrubber scrubber_of(const Session& session);
 
 /// Draws the seek bar along the bottom of `space`, with a hotspot exactly as wide as its track.
 /// Returns the rectangle covered.
-Rect draw_scrubber(Kit& kit, const Scrubber& scrubber, Rect space, Hotspots& hotspots);
+Rect draw_scrubber(RenderContext& gfx, const Scrubber& scrubber, Rect space, Hotspots& hotspots);
 
 }  // namespace nightjar

@@ -7,88 +7,89 @@ namespace {
 constexpr Vec2 tag_lead{27, 3.5F};
 constexpr Vec2 tag_tail{9, 3.5F};
 
-TextStyle style_of(const Kit& kit, const Tag& tag) {
-    return {12.5F * kit.scale(), Weight::bold, tag.color, tag.widest};
+TextStyle style_of(const RenderContext& gfx, const Tag& tag) {
+    return {12.5F * gfx.scale(), Weight::bold, tag.color, tag.widest};
 }
 
-Vec2 size_of(Kit& kit, const Tag& tag) {
-    return kit.lettering.measure(tag.text, style_of(kit, tag)) +
-           (tag_lead + tag_tail) * kit.scale();
+Vec2 size_of(RenderContext& gfx, const Tag& tag) {
+    return gfx.text_renderer.measure(tag.text, style_of(gfx, tag)) +
+           (tag_lead + tag_tail) * gfx.scale();
 }
 
-bool has_room(const Kit& kit, Rect rect) {
-    const auto is_in_the_way = [&](const Printed& words) {
-        return overlap(rect, {words.rect.low - tag_lead * kit.scale(),
-                              words.rect.high + tag_tail * kit.scale()});
+bool has_room(const RenderContext& gfx, Rect rect) {
+    const auto is_in_the_way = [&](const DrawnText& words) {
+        return overlap(rect, {words.rect.low - tag_lead * gfx.scale(),
+                              words.rect.high + tag_tail * gfx.scale()});
     };
-    return rect.low.y >= 0 && rect.high.y <= kit.canvas.size().y &&
-           std::ranges::none_of(kit.lettering.this_frame(), is_in_the_way);
+    return rect.low.y >= 0 && rect.high.y <= gfx.canvas.size().y &&
+           std::ranges::none_of(gfx.text_renderer.this_frame(), is_in_the_way);
 }
 
 }  // namespace
 
-void draw_plate(Kit& kit, Rect rect, Color edge, Color fill) {
-    const Polygon outline = rounded_outline(rect, 7 * kit.scale());
-    kit.canvas.fill_convex(outline, fill);
-    kit.canvas.outline(outline, 1.2F * kit.scale(), edge);
+void draw_panel(RenderContext& gfx, Rect rect, Color edge, Color fill) {
+    const Polygon outline = rounded_outline(rect, 7 * gfx.scale());
+    gfx.canvas.fill_convex(outline, fill);
+    gfx.canvas.outline(outline, 1.2F * gfx.scale(), edge);
 }
 
-Rect draw_tag(Kit& kit, const Tag& tag, Vec2 at, Vec2 anchor) {
-    const float unit = kit.scale();
-    const Vec2 size = size_of(kit, tag);
+Rect draw_tag(RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) {
+    const float unit = gfx.scale();
+    const Vec2 size = size_of(gfx, tag);
     const Vec2 corner{at.x - size.x * anchor.x, at.y - size.y * anchor.y};
-    const Vec2 furthest = kit.canvas.size() - size;
+    const Vec2 furthest = gfx.canvas.size() - size;
     const Rect rect = rect_at({std::max(std::min(corner.x, furthest.x), 0.0F),
                                std::max(std::min(corner.y, furthest.y), 0.0F)},
                               size);
     const Vec2 middle_left{rect.low.x, rect.centre().y};
-    draw_plate(kit, rect, tag.color);
-    kit.sprites.draw("icons/" + tag.icon,
+    draw_panel(gfx, rect, tag.color);
+    gfx.sprites.draw("icons/" + tag.icon,
                      {middle_left + Vec2{15 * unit, 0}, 15 * unit, tag.icon_heading, tag.color});
-    kit.lettering.draw(tag.text, middle_left + Vec2{tag_lead.x * unit, 0}, style_of(kit, tag),
-                       {0, 0.5F});
+    gfx.text_renderer.draw(tag.text, middle_left + Vec2{tag_lead.x * unit, 0}, style_of(gfx, tag),
+                           {0, 0.5F});
     return rect;
 }
 
-void pin_tag(Kit& kit, const Tag& tag, Vec2 centre) {
-    const Vec2 size = size_of(kit, tag);
+void pin_tag(RenderContext& gfx, const Tag& tag, Vec2 centre) {
+    const Vec2 size = size_of(gfx, tag);
     // Any further, and it would no longer be clear what the tag labels.
     const auto furthest = static_cast<int>(2 * size.y);
     for (int pixels = 0; pixels <= furthest; ++pixels) {
         for (const int shift : {-pixels, pixels}) {
             const Vec2 corner = centre - size / 2 + Vec2{0, static_cast<float>(shift)};
-            if (has_room(kit, rect_at(corner, size))) {
-                draw_tag(kit, tag, corner, {});
+            if (has_room(gfx, rect_at(corner, size))) {
+                draw_tag(gfx, tag, corner, {});
                 return;
             }
         }
     }
-    draw_tag(kit, tag, centre, {0.5F, 0.5F});
+    draw_tag(gfx, tag, centre, {0.5F, 0.5F});
 }
 
-void draw_icon_pin(Kit& kit, Vec2 centre, const std::string& icon, Color color, float radius) {
-    const float unit = kit.scale();
-    kit.canvas.disc(centre, radius * unit, palette::panel);
-    kit.canvas.ring(centre, radius * unit, 1.4F * unit, color);
-    kit.sprites.draw_icon("icons/" + icon, centre, 1.2F * radius * unit, color);
+void draw_icon_pin(RenderContext& gfx, Vec2 centre, const std::string& icon, Color color,
+                   float radius) {
+    const float unit = gfx.scale();
+    gfx.canvas.disc(centre, radius * unit, palette::panel);
+    gfx.canvas.ring(centre, radius * unit, 1.4F * unit, color);
+    gfx.sprites.draw_icon("icons/" + icon, centre, 1.2F * radius * unit, color);
 }
 
-void draw_number_pin(Kit& kit, Vec2 centre, const std::string& number, Color color) {
-    const float unit = kit.scale();
-    kit.canvas.disc(centre, 11.5F * unit, palette::panel);
-    kit.canvas.disc(centre, 10 * unit, color);
-    kit.lettering.draw(number, centre, {12.5F * unit, Weight::bold, palette::on_accent},
-                       {0.5F, 0.5F});
+void draw_number_pin(RenderContext& gfx, Vec2 centre, const std::string& number, Color color) {
+    const float unit = gfx.scale();
+    gfx.canvas.disc(centre, 11.5F * unit, palette::panel);
+    gfx.canvas.disc(centre, 10 * unit, color);
+    gfx.text_renderer.draw(number, centre, {12.5F * unit, Weight::bold, palette::on_accent},
+                           {0.5F, 0.5F});
 }
 
-void draw_vignette(Kit& kit, Color color, float depth) {
-    const Rect screen{{}, kit.canvas.size()};
+void draw_vignette(RenderContext& gfx, Color color, float depth) {
+    const Rect screen{{}, gfx.canvas.size()};
     const Polygon outer = corners_of(screen);
-    const Polygon inner = corners_of(grown(screen, -depth * kit.scale()));
+    const Polygon inner = corners_of(grown(screen, -depth * gfx.scale()));
     for (std::size_t side = 0; side < outer.size(); ++side) {
         const Segment rim = edge_of(outer, side);
         const Segment clear = edge_of(inner, side);
-        kit.canvas.quad({{{rim.from, color},
+        gfx.canvas.quad({{{rim.from, color},
                           {rim.to, color},
                           {clear.to, faded(color, 0)},
                           {clear.from, faded(color, 0)}}});

@@ -19,7 +19,7 @@ Rect share_of(Rect whole, int index, int count, float gap) {
 }  // namespace
 
 void ControlPainter::add_hotspot(const Control& control, int column, Rect rect, int value) {
-    if (const std::optional<Rect> clip = kit_.canvas.clip()) {
+    if (const std::optional<Rect> clip = gfx_.canvas.clip()) {
         rect = {nearest_point(*clip, rect.low), nearest_point(*clip, rect.high)};
     }
     if (rect.size().y > 0) {
@@ -30,23 +30,23 @@ void ControlPainter::add_hotspot(const Control& control, int column, Rect rect, 
 void ControlPainter::draw_all(std::span<const Control> controls, Rect rect) {
     for (int column = 0; column < count_of(controls); ++column) {
         draw(controls[column], column,
-             share_of(rect, column, count_of(controls), control_gap * kit_.scale()));
+             share_of(rect, column, count_of(controls), control_gap * gfx_.scale()));
     }
 }
 
 void ControlPainter::draw_tabs(std::span<const Control> tabs, Rect rect) {
-    const float unit = kit_.scale();
-    kit_.canvas.fill({{rect.low.x, rect.high.y - unit}, rect.high}, palette::panel_edge);
+    const float unit = gfx_.scale();
+    gfx_.canvas.fill({{rect.low.x, rect.high.y - unit}, rect.high}, palette::panel_edge);
     for (int column = 0; column < count_of(tabs); ++column) {
         const Rect tab = share_of(rect, column, count_of(tabs), 0);
         const bool is_open = tabs[column].value == 1;
         if (has_focus(column)) {
-            kit_.canvas.fill(tab, faded(palette::accent, 0.16F));
+            gfx_.canvas.fill(tab, faded(palette::accent, 0.16F));
         }
         if (is_open) {
-            kit_.canvas.fill({{tab.low.x, tab.high.y - 3 * unit}, tab.high}, palette::accent);
+            gfx_.canvas.fill({{tab.low.x, tab.high.y - 3 * unit}, tab.high}, palette::accent);
         }
-        kit_.lettering.draw(
+        gfx_.text_renderer.draw(
             tabs[column].label, tab.centre(),
             {15 * unit, Weight::bold, is_open ? palette::accent : palette::quiet_text, tab.size().x,
              Overflow::cut_end},
@@ -74,9 +74,9 @@ void ControlPainter::draw(const Control& control, int column, Rect rect) {
 }
 
 void ControlPainter::draw_button(const Control& control, int column, Rect rect) {
-    const float unit = kit_.scale();
+    const float unit = gfx_.scale();
     const bool is_focused = has_focus(column);
-    draw_plate(kit_, rect, is_focused ? palette::accent : palette::panel_edge,
+    draw_panel(gfx_, rect, is_focused ? palette::accent : palette::panel_edge,
                is_focused ? palette::accent : palette::button);
     add_hotspot(control, column, rect);
 
@@ -84,43 +84,44 @@ void ControlPainter::draw_button(const Control& control, int column, Rect rect) 
     TextStyle style{(control.look == Control::Look::key ? 13.0F : 15.5F) * unit, Weight::bold,
                     color, rect.size().x - 10 * unit, Overflow::cut_end};
     if (rect.size().x < widest_centred_button * unit) {
-        kit_.lettering.draw(control.label, rect.centre(), style, {0.5F, 0.5F});
+        gfx_.text_renderer.draw(control.label, rect.centre(), style, {0.5F, 0.5F});
         return;
     }
     style.width = rect.size().x - 72 * unit;
-    kit_.lettering.draw(control.label, {rect.low.x + 16 * unit, rect.centre().y}, style, {0, 0.5F});
+    gfx_.text_renderer.draw(control.label, {rect.low.x + 16 * unit, rect.centre().y}, style,
+                            {0, 0.5F});
     if (is_focused) {
-        kit_.lettering.draw(accept_, {rect.high.x - 14 * unit, rect.centre().y},
-                            {12.5F * unit, Weight::regular, faded(color, 0.75F)}, {1, 0.5F});
+        gfx_.text_renderer.draw(accept_, {rect.high.x - 14 * unit, rect.centre().y},
+                                {12.5F * unit, Weight::regular, faded(color, 0.75F)}, {1, 0.5F});
     }
 }
 
 void ControlPainter::draw_toggle(const Control& control, int column, Rect rect) {
-    const float unit = kit_.scale();
+    const float unit = gfx_.scale();
     const bool is_on = control.value == 1;
     const Vec2 size = Vec2{44, 22} * unit;
     const Rect track = rect_at({rect.high.x - size.x, rect.centre().y - size.y / 2}, size);
-    kit_.canvas.fill_convex(rounded_outline(track, size.y / 2 - 0.5F),
+    gfx_.canvas.fill_convex(rounded_outline(track, size.y / 2 - 0.5F),
                             is_on ? palette::accent : palette::panel_edge);
-    kit_.canvas.disc(track.centre() + Vec2{(is_on ? 11.0F : -11.0F) * unit, 0}, 8 * unit,
+    gfx_.canvas.disc(track.centre() + Vec2{(is_on ? 11.0F : -11.0F) * unit, 0}, 8 * unit,
                      is_on ? palette::on_accent : palette::quiet_text);
-    kit_.lettering.draw(control.label, {track.low.x - 12 * unit, rect.centre().y},
-                        {14 * unit, Weight::bold, is_on ? palette::text : palette::quiet_text},
-                        {1, 0.5F});
+    gfx_.text_renderer.draw(control.label, {track.low.x - 12 * unit, rect.centre().y},
+                            {14 * unit, Weight::bold, is_on ? palette::text : palette::quiet_text},
+                            {1, 0.5F});
     add_hotspot(control, column, rect, 1 - control.value);
 }
 
 void ControlPainter::draw_chooser(const Control& control, int column, Rect rect) {
-    const float unit = kit_.scale();
-    draw_plate(kit_, rect, has_focus(column) ? palette::accent : palette::panel_edge,
+    const float unit = gfx_.scale();
+    draw_panel(gfx_, rect, has_focus(column) ? palette::accent : palette::panel_edge,
                palette::button);
-    kit_.lettering.draw(control.label, rect.centre(), {14 * unit, Weight::bold, palette::text},
-                        {0.5F, 0.5F});
+    gfx_.text_renderer.draw(control.label, rect.centre(), {14 * unit, Weight::bold, palette::text},
+                            {0.5F, 0.5F});
     for (const int step : {-1, 1}) {
         const int value = std::clamp(control.value + step, 0, control.value_count - 1);
         const auto side = static_cast<float>(step);
         const Vec2 arrow = rect.centre() + Vec2{side * (rect.size().x / 2 - 18 * unit), 0};
-        kit_.sprites.draw("icons/arrow",
+        gfx_.sprites.draw("icons/arrow",
                           {arrow, 13 * unit, 90 * side,
                            value == control.value ? palette::panel_edge : palette::accent});
         add_hotspot(control, column, share_of(rect, step < 0 ? 0 : 1, 2, 0), value);
@@ -128,18 +129,18 @@ void ControlPainter::draw_chooser(const Control& control, int column, Rect rect)
 }
 
 void ControlPainter::draw_slider(const Control& control, int column, Rect rect) {
-    const float unit = kit_.scale();
-    kit_.lettering.draw(control.label, {rect.high.x, rect.centre().y},
-                        {14 * unit, Weight::bold, palette::text}, {1, 0.5F});
+    const float unit = gfx_.scale();
+    gfx_.text_renderer.draw(control.label, {rect.high.x, rect.centre().y},
+                            {14 * unit, Weight::bold, palette::text}, {1, 0.5F});
     const Rect notches{rect.low, rect.high - Vec2{50 * unit, 0}};
     const auto place_of_notch = [&](int value) {
         return share_of(notches, value, control.value_count, 0).centre();
     };
     const Vec2 knob = place_of_notch(control.value);
-    kit_.canvas.line({knob, place_of_notch(control.value_count - 1)}, 4 * unit,
+    gfx_.canvas.line({knob, place_of_notch(control.value_count - 1)}, 4 * unit,
                      palette::panel_edge);
-    kit_.canvas.line({place_of_notch(0), knob}, 4 * unit, palette::accent);
-    kit_.canvas.disc(knob, 8 * unit, has_focus(column) ? palette::accent : palette::text);
+    gfx_.canvas.line({place_of_notch(0), knob}, 4 * unit, palette::accent);
+    gfx_.canvas.disc(knob, 8 * unit, has_focus(column) ? palette::accent : palette::text);
     for (int value = 0; value < control.value_count; ++value) {
         add_hotspot(control, column, share_of(notches, value, control.value_count, 0), value);
     }

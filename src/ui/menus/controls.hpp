@@ -10,8 +10,8 @@ namespace nightjar {
 class ControlPainter {
 public:
     /// `accept` names the key that works the focused button, and may be empty.
-    ControlPainter(Kit& kit, Focus focus, std::string accept)
-        : kit_(kit), focus_(focus), accept_(std::move(accept)) {}
+    ControlPainter(RenderContext& gfx, Focus focus, std::string accept)
+        : gfx_(gfx), focus_(focus), accept_(std::move(accept)) {}
 
     /// Draws controls side by side, in equal shares of the rectangle.
     void draw_all(std::span<const Control> controls, Rect rect);
@@ -31,7 +31,7 @@ private:
     void draw_chooser(const Control& control, int column, Rect rect);
     void draw_slider(const Control& control, int column, Rect rect);
 
-    Kit& kit_;
+    RenderContext& gfx_;
     Focus focus_;
     std::string accept_;
     int line_ = 0;

@@ -9,12 +9,12 @@ namespace {
 /// Finds each pin a place of its own, with a stalk back to what it marks.
 class Pinboard {
 public:
-    Pinboard(Kit& kit, const Camera& camera) : kit_(kit), camera_(camera) {}
+    Pinboard(RenderContext& gfx, const Camera& camera) : gfx_(gfx), camera_(camera) {}
 
     Vec2 place(Vec2 where, Color color) {
         constexpr int most_tries = 30;
         constexpr float golden_angle = 137.5F;
-        const float spacing = 25 * kit_.scale();
+        const float spacing = 25 * gfx_.scale();
         const Vec2 point = camera_.to_screen(where);
         const Rect screen = grown(Rect{{}, camera_.screen()}, -spacing / 2);
         const auto is_taken = [&](Vec2 spot) {
@@ -28,31 +28,31 @@ public:
                                                      (0.6F * spacing * std::sqrt(turns)));
         }
         taken_.push_back(spot);
-        kit_.canvas.line({point, spot}, 1.5F * kit_.scale(), color);
+        gfx_.canvas.line({point, spot}, 1.5F * gfx_.scale(), color);
         return spot;
     }
 
     void add_icon(Vec2 where, const std::string& icon, Color color) {
-        draw_icon_pin(kit_, place(where, color), icon, color, 11);
+        draw_icon_pin(gfx_, place(where, color), icon, color, 11);
     }
 
     void add_portrait(Vec2 where, const std::string& sprite, Color color) {
         const Vec2 spot = place(where, color);
-        draw_icon_pin(kit_, spot, "", color, 13);
-        kit_.sprites.draw_icon(sprite + "/portrait", spot, 21 * kit_.scale(), {});
+        draw_icon_pin(gfx_, spot, "", color, 13);
+        gfx_.sprites.draw_icon(sprite + "/portrait", spot, 21 * gfx_.scale(), {});
     }
 
 private:
-    Kit& kit_;
+    RenderContext& gfx_;
     const Camera& camera_;
     std::vector<Vec2> taken_;
 };
 
-void draw_trail(Kit& kit, const Camera& camera, const Path& points, Color color) {
+void draw_trail(RenderContext& gfx, const Camera& camera, const Path& points, Color color) {
     const Polygon pixels = camera.to_screen(points);
     for (const auto& [width, ink] : {std::pair(5.5F, palette::panel), std::pair(2.6F, color)}) {
         for (std::size_t index = 1; index < pixels.size(); ++index) {
-            kit.canvas.line({pixels[index - 1], pixels[index]}, width * kit.scale(), ink);
+            gfx.canvas.line({pixels[index - 1], pixels[index]}, width * gfx.scale(), ink);
         }
     }
 }
@@ -72,33 +72,33 @@ std::vector<Vec2> places_in_plan(const Scene& scene, const Objective& objective)
 
 }  // namespace
 
-void frame_map(Kit& kit, const Scene& scene) {
+void frame_map(RenderContext& gfx, const Scene& scene) {
     const Color shade = rgb(0x060a12, 0.8F);
     const Vec2 low = scene.camera.to_screen(Vec2{});
     const Vec2 high = scene.camera.to_screen(scene.mission.level.terrain.size);
-    const Vec2 screen = kit.canvas.size();
-    kit.canvas.fill({{}, {screen.x, low.y}}, shade);
-    kit.canvas.fill({{0, high.y}, screen}, shade);
-    kit.canvas.fill({{0, low.y}, {low.x, high.y}}, shade);
-    kit.canvas.fill({{high.x, low.y}, {screen.x, high.y}}, shade);
-    kit.canvas.outline(corners_of({low, high}), 1.5F * kit.scale(), palette::panel_edge);
-    draw_corner_brackets(kit, grown(Rect{low, high}, 4 * kit.scale()), palette::quiet_text);
+    const Vec2 screen = gfx.canvas.size();
+    gfx.canvas.fill({{}, {screen.x, low.y}}, shade);
+    gfx.canvas.fill({{0, high.y}, screen}, shade);
+    gfx.canvas.fill({{0, low.y}, {low.x, high.y}}, shade);
+    gfx.canvas.fill({{high.x, low.y}, {screen.x, high.y}}, shade);
+    gfx.canvas.outline(corners_of({low, high}), 1.5F * gfx.scale(), palette::panel_edge);
+    draw_corner_brackets(gfx, grown(Rect{low, high}, 4 * gfx.scale()), palette::quiet_text);
 }
 
-void draw_plan(Kit& kit, const Scene& scene) {
+void draw_plan(RenderContext& gfx, const Scene& scene) {
     const Level& level = scene.mission.level;
     for (int index = 0; index < count_of(level.enemies); ++index) {
-        if (scene.state.enemies[index].is_about()) {
+        if (scene.state.enemies[index].is_present()) {
             const Vec2 at = scene.camera.to_screen(scene.state.enemies[index].at);
-            kit.canvas.ring(at, 7 * kit.scale(), 1.5F * kit.scale(), palette::danger);
+            gfx.canvas.ring(at, 7 * gfx.scale(), 1.5F * gfx.scale(), palette::danger);
         }
     }
-    Pinboard board(kit, scene.camera);
+    Pinboard board(gfx, scene.camera);
     for (int index = 0; index < count_of(level.objectives); ++index) {
         const Objective& objective = level.objectives[index];
         const Color color = objective.is_optional ? palette::quiet_text : palette::good;
         for (const Vec2 place : places_in_plan(scene, objective)) {
-            draw_number_pin(kit, board.place(place, color), std::to_string(index + 1), color);
+            draw_number_pin(gfx, board.place(place, color), std::to_string(index + 1), color);
         }
     }
     for (const OperativeSetup& operative : level.operatives) {
@@ -108,16 +108,16 @@ void draw_plan(Kit& kit, const Scene& scene) {
     }
 }
 
-void draw_route_taken(Kit& kit, const Scene& scene) {
-    const Record& record = scene.state.record;
+void draw_route_taken(RenderContext& gfx, const Scene& scene) {
+    const AttemptRecord& record = scene.state.record;
     for (int index = 0; index < count_of(record.trails); ++index) {
         Path points = record.trails[index].points;
         points.push_back(scene.state.operatives[index].at);
-        draw_trail(kit, scene.camera, points, trail_color(index));
-        kit.canvas.disc(scene.camera.to_screen(points.front()), 4.5F * kit.scale(),
+        draw_trail(gfx, scene.camera, points, trail_color(index));
+        gfx.canvas.disc(scene.camera.to_screen(points.front()), 4.5F * gfx.scale(),
                         trail_color(index));
     }
-    Pinboard board(kit, scene.camera);
+    Pinboard board(gfx, scene.camera);
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const Operative& operative = scene.state.operatives[index];
         board.add_portrait(operative.at, scene.mission.level.operatives[index].type.sprite,
@@ -125,7 +125,7 @@ void draw_route_taken(Kit& kit, const Scene& scene) {
     }
     // The key to the marks lies along the bottom of the map.
     Vec2 key = scene.camera.to_screen(Vec2{0, scene.mission.level.terrain.size.y}) +
-               Vec2{24, 12} * kit.scale();
+               Vec2{24, 12} * gfx.scale();
     for (const auto& [kind, tag] :
          {std::pair(Incident::Kind::spotted, Tag{"eye", "Spotted", palette::danger}),
           std::pair(Incident::Kind::kill, Tag{"knife", "An enemy fell", palette::text})}) {
@@ -135,32 +135,32 @@ void draw_route_taken(Kit& kit, const Scene& scene) {
             }
         }
         if (std::ranges::count(record.incidents, kind, &Incident::kind) > 0) {
-            key.x = draw_tag(kit, tag, key, {0, 0.5F}).high.x + 8 * kit.scale();
+            key.x = draw_tag(gfx, tag, key, {0, 0.5F}).high.x + 8 * gfx.scale();
         }
     }
 }
 
-void draw_explanation(Kit& kit, const Scene& scene, const Explanation& explanation) {
+void draw_explanation(RenderContext& gfx, const Scene& scene, const Explanation& explanation) {
     const Camera& camera = scene.camera;
-    const std::vector<Link>& chain = explanation.chain;
+    const std::vector<CausalLink>& chain = explanation.chain;
     for (int index = 1; index < count_of(chain); ++index) {
-        draw_dashed(kit, camera, {chain[index - 1].at, chain[index].at}, palette::accent);
+        draw_dashed(gfx, camera, {chain[index - 1].at, chain[index].at}, palette::accent);
     }
-    Pinboard board(kit, camera);
+    Pinboard board(gfx, camera);
     const Vec2 quarry = scene.state.operatives[explanation.operative].at;
     std::vector<Vec2> figures{quarry};
     if (explanation.watcher != none) {
         figures.push_back(scene.state.enemies[explanation.watcher].at);
-        draw_trail(kit, camera, figures, palette::danger);
+        draw_trail(gfx, camera, figures, palette::danger);
     }
     for (const Vec2 figure : figures) {
         // Taking its place on the board keeps the numbers off it.
         const Vec2 middle = board.place(figure, {});
-        draw_corner_brackets(kit, square_around(middle, camera.pixels_per_metre()),
+        draw_corner_brackets(gfx, square_around(middle, camera.pixels_per_metre()),
                              palette::danger);
     }
     for (int index = 0; index < count_of(chain); ++index) {
-        draw_number_pin(kit, board.place(chain[index].at, palette::accent),
+        draw_number_pin(gfx, board.place(chain[index].at, palette::accent),
                         std::to_string(index + 1), palette::accent);
     }
 }

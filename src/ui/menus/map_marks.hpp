@@ -9,16 +9,16 @@
 namespace nightjar {
 
 /// Darkens all but the map.
-void frame_map(Kit& kit, const Scene& scene);
+void frame_map(RenderContext& gfx, const Scene& scene);
 
 /// Where the squad and the enemies start, and each objective by its number.
-void draw_plan(Kit& kit, const Scene& scene);
+void draw_plan(RenderContext& gfx, const Scene& scene);
 
 /// Where each operative went, where they were spotted, and where enemies fell.
-void draw_route_taken(Kit& kit, const Scene& scene);
+void draw_route_taken(RenderContext& gfx, const Scene& scene);
 
 /// The sight line, and each link of the chain by its number.
-void draw_explanation(Kit& kit, const Scene& scene, const Explanation& explanation);
+void draw_explanation(RenderContext& gfx, const Scene& scene, const Explanation& explanation);
 
 /// The colour of an operative's trail.
 Color trail_color(int operative);

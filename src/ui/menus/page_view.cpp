@@ -19,27 +19,27 @@ constexpr float part_gap = 14;
 constexpr Color darkness = rgb(0x060a12);
 
 /// The dark side of the screen, which fades into the world.
-void draw_side_panel(Kit& kit, const Page& page) {
+void draw_side_panel(RenderContext& gfx, const Page& page) {
     const Color dark = faded(darkness, 0.95F);
-    const float solid = (column_left + page.width + side_panel_margin) * kit.scale();
-    const float clear = solid + (page.has_logo ? 190.0F : 30.0F) * kit.scale();
-    const float bottom = kit.canvas.size().y;
+    const float solid = (column_left + page.width + side_panel_margin) * gfx.scale();
+    const float clear = solid + (page.has_logo ? 190.0F : 30.0F) * gfx.scale();
+    const float bottom = gfx.canvas.size().y;
     if (!page.aside.empty()) {
-        kit.canvas.fill({{solid, 0}, kit.canvas.size()}, faded(darkness, 0.6F));
+        gfx.canvas.fill({{solid, 0}, gfx.canvas.size()}, faded(darkness, 0.6F));
     }
-    kit.canvas.fill({{}, {solid, bottom}}, dark);
-    kit.canvas.quad({{{{solid, 0}, dark},
+    gfx.canvas.fill({{}, {solid, bottom}}, dark);
+    gfx.canvas.quad({{{{solid, 0}, dark},
                       {{clear, 0}, faded(dark, 0)},
                       {{clear, bottom}, faded(dark, 0)},
                       {{solid, bottom}, dark}}});
 }
 
 /// A long title is set smaller, and one too long even for that is cut short.
-TextStyle title_style(Kit& kit, const Page& page) {
-    const float width = page.width * kit.scale();
-    TextStyle style{(page.has_logo ? 60.0F : 34.0F) * kit.scale(), Weight::bold, page.title_color};
-    if (kit.lettering.measure(page.title, style).x > width) {
-        style = {22 * kit.scale(), Weight::bold, page.title_color, width, Overflow::cut_end};
+TextStyle title_style(RenderContext& gfx, const Page& page) {
+    const float width = page.width * gfx.scale();
+    TextStyle style{(page.has_logo ? 60.0F : 34.0F) * gfx.scale(), Weight::bold, page.title_color};
+    if (gfx.text_renderer.measure(page.title, style).x > width) {
+        style = {22 * gfx.scale(), Weight::bold, page.title_color, width, Overflow::cut_end};
     }
     return style;
 }
@@ -49,22 +49,23 @@ float header_height(const Page& page) {
     return titles + part_gap + (page.tabs.empty() ? 0 : tabs_height + part_gap);
 }
 
-void draw_header(Kit& kit, ControlPainter& controls, const Page& page, Rect rect) {
-    const float unit = kit.scale();
+void draw_header(RenderContext& gfx, ControlPainter& controls, const Page& page, Rect rect) {
+    const float unit = gfx.scale();
     if (page.has_logo) {
         const Vec2 middle = rect.low + Vec2{logo_size, logo_size} * (unit / 2);
-        kit.sprites.draw_icon("icons/logo", middle, logo_size / 2 * unit, {});
-        const Rect name = kit.lettering.draw(page.title, middle + Vec2{68, -10} * unit,
-                                             title_style(kit, page), {0, 0.5F});
-        kit.lettering.draw(page.overline, {name.low.x + 3 * unit, name.high.y},
-                           {16 * unit, Weight::regular, palette::accent});
+        gfx.sprites.draw_icon("icons/logo", middle, logo_size / 2 * unit, {});
+        const Rect name = gfx.text_renderer.draw(page.title, middle + Vec2{68, -10} * unit,
+                                                 title_style(gfx, page), {0, 0.5F});
+        gfx.text_renderer.draw(page.overline, {name.low.x + 3 * unit, name.high.y},
+                               {16 * unit, Weight::regular, palette::accent});
         return;
     }
-    kit.lettering.draw(
+    gfx.text_renderer.draw(
         page.overline, rect.low,
         {13 * unit, Weight::bold, palette::accent, rect.size().x, Overflow::cut_end});
-    kit.lettering.draw(page.title, rect.low + Vec2{0, page.overline.empty() ? 22.0F : 40.0F} * unit,
-                       title_style(kit, page), {0, 0.5F});
+    gfx.text_renderer.draw(page.title,
+                           rect.low + Vec2{0, page.overline.empty() ? 22.0F : 40.0F} * unit,
+                           title_style(gfx, page), {0, 0.5F});
     if (!page.tabs.empty()) {
         const float bottom = rect.high.y - part_gap * unit;
         controls.draw_tabs(page.tabs,
@@ -74,10 +75,10 @@ void draw_header(Kit& kit, ControlPainter& controls, const Page& page, Rect rect
 }
 
 /// The top of each row, and then the bottom of the last.
-std::vector<float> tops_of(Kit& kit, const std::vector<Row>& rows, float width) {
+std::vector<float> tops_of(RenderContext& gfx, const std::vector<Row>& rows, float width) {
     std::vector<float> tops{0};
     for (const Row& row : rows) {
-        tops.push_back(tops.back() + height_of(kit, row, width));
+        tops.push_back(tops.back() + height_of(gfx, row, width));
     }
     return tops;
 }
@@ -96,48 +97,49 @@ float offset_showing(const Page& page, int line, const std::vector<float>& tops,
     return offset;
 }
 
-void draw_scrollbar(Kit& kit, Rect window, float offset, float total, Hotspots& hotspots) {
-    const float unit = kit.scale();
+void draw_scrollbar(RenderContext& gfx, Rect window, float offset, float total,
+                    Hotspots& hotspots) {
+    const float unit = gfx.scale();
     const float x = window.high.x + 16 * unit;
     const float per_pixel = window.size().y / total;
     const float top = window.low.y + offset * per_pixel;
     const float bottom = top + window.size().y * per_pixel;
-    kit.canvas.line({{x, window.low.y}, {x, window.high.y}}, 4 * unit, palette::button);
-    kit.canvas.line({{x, top}, {x, bottom}}, 4 * unit, palette::quiet_text);
+    gfx.canvas.line({{x, window.low.y}, {x, window.high.y}}, 4 * unit, palette::button);
+    gfx.canvas.line({{x, top}, {x, bottom}}, 4 * unit, palette::quiet_text);
     const float reach = 12 * unit;
     const float middle = (top + bottom) / 2;
     hotspots.push_back({{{x - reach, window.low.y}, {x + reach, middle}}, ScrollPages{-1}});
     hotspots.push_back({{{x - reach, middle}, {x + reach, window.high.y}}, ScrollPages{1}});
 }
 
-void draw_rows(Kit& kit, ControlPainter& controls, const std::vector<Row>& rows,
+void draw_rows(RenderContext& gfx, ControlPainter& controls, const std::vector<Row>& rows,
                const std::vector<float>& tops, Rect window, float offset) {
-    kit.canvas.set_clip(grown(window, 2 * kit.scale()));
+    gfx.canvas.set_clip(grown(window, 2 * gfx.scale()));
     for (int index = 0; index < count_of(rows); ++index) {
         const float top = window.low.y - offset;
         const Rect rect{{window.low.x, top + tops[index]}, {window.high.x, top + tops[index + 1]}};
         if (overlap(rect, window)) {
-            draw_row(kit, controls, rows[index], rect);
+            draw_row(gfx, controls, rows[index], rect);
         }
         if (!rows[index].controls.empty()) {
             controls.end_line();
         }
     }
-    kit.canvas.set_clip(std::nullopt);
+    gfx.canvas.set_clip(std::nullopt);
 }
 
-void draw_aside(Kit& kit, ControlPainter& controls, const Page& page) {
+void draw_aside(RenderContext& gfx, ControlPainter& controls, const Page& page) {
     constexpr float widest = 600;
     constexpr float narrowest = 240;
-    const float padding = 16 * kit.scale();
-    const Rect space = grown(space_beside(kit, page.width), -padding);
-    float width = std::min(space.size().x, widest * kit.scale());
+    const float padding = 16 * gfx.scale();
+    const Rect space = grown(space_beside(gfx, page.width), -padding);
+    float width = std::min(space.size().x, widest * gfx.scale());
     std::vector<Row> rows = page.aside;
-    std::vector<float> tops = tops_of(kit, rows, width);
+    std::vector<float> tops = tops_of(gfx, rows, width);
     // Narrowing the aside shrinks its picture.
-    while (tops.back() > space.size().y && width > narrowest * kit.scale()) {
+    while (tops.back() > space.size().y && width > narrowest * gfx.scale()) {
         width -= padding;
-        tops = tops_of(kit, rows, width);
+        tops = tops_of(gfx, rows, width);
     }
     while (!rows.empty() &&
            (tops.back() > space.size().y || rows.back().kind == Row::Kind::heading)) {
@@ -147,32 +149,33 @@ void draw_aside(Kit& kit, ControlPainter& controls, const Page& page) {
     if (!rows.empty()) {
         const Rect window =
             rect_at({space.centre().x - width / 2, space.low.y}, {width, tops.back()});
-        draw_plate(kit, grown(window, padding), palette::panel_edge, faded(darkness, 0.95F));
-        draw_rows(kit, controls, rows, tops, window, 0);
+        draw_panel(gfx, grown(window, padding), palette::panel_edge, faded(darkness, 0.95F));
+        draw_rows(gfx, controls, rows, tops, window, 0);
     }
 }
 
 }  // namespace
 
-Rect space_beside(const Kit& kit, float page_width) {
+Rect space_beside(const RenderContext& gfx, float page_width) {
     const float left = column_left + page_width + side_panel_margin + page_margin;
-    return {Vec2{left, page_margin} * kit.scale(),
-            kit.canvas.size() - Vec2{page_margin, page_margin} * kit.scale()};
+    return {Vec2{left, page_margin} * gfx.scale(),
+            gfx.canvas.size() - Vec2{page_margin, page_margin} * gfx.scale()};
 }
 
-Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, const PageKeys& keys) {
-    const float unit = kit.scale();
+Hotspots draw_page(RenderContext& gfx, const Page& page, Focus focus, Scroll& scroll,
+                   const PageKeys& keys) {
+    const float unit = gfx.scale();
     const float width = page.width * unit;
-    const std::vector<float> tops = tops_of(kit, page.rows, width);
+    const std::vector<float> tops = tops_of(gfx, page.rows, width);
     const float header = header_height(page) * unit;
     const float footer =
         page.footer.empty()
             ? 0
             : (part_gap + footer_height * static_cast<float>(page.footer.size()) - 8) * unit;
-    const float most_room = kit.canvas.size().y - 2 * page_margin * unit - header - footer;
+    const float most_room = gfx.canvas.size().y - 2 * page_margin * unit - header - footer;
     // Tabs must not jump about as their contents change.
     const float room = page.tabs.empty() ? std::min(tops.back(), most_room) : most_room;
-    const Vec2 corner{column_left * unit, (kit.canvas.size().y - header - room - footer) / 2};
+    const Vec2 corner{column_left * unit, (gfx.canvas.size().y - header - room - footer) / 2};
     const Rect window = rect_at(corner + Vec2{0, header}, {width, room});
 
     float offset = scroll.offset * unit;
@@ -182,17 +185,17 @@ Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, cons
     offset = std::clamp(offset, 0.0F, std::max(tops.back() - room, 0.0F));
     scroll.offset = offset / unit;
 
-    draw_side_panel(kit, page);
-    ControlPainter controls(kit, focus, keys.accept);
-    draw_header(kit, controls, page, rect_at(corner, {width, header}));
+    draw_side_panel(gfx, page);
+    ControlPainter controls(gfx, focus, keys.accept);
+    draw_header(gfx, controls, page, rect_at(corner, {width, header}));
     if (!page.tabs.empty() && !keys.turn_tab.empty()) {
         const float above_tabs = window.low.y - (tabs_height + 2 * part_gap + 8) * unit;
-        kit.lettering.draw(keys.turn_tab + " turns the page", {window.high.x, above_tabs},
-                           {12.5F * unit, Weight::regular, palette::quiet_text}, {1, 1});
+        gfx.text_renderer.draw(keys.turn_tab + " turns the page", {window.high.x, above_tabs},
+                               {12.5F * unit, Weight::regular, palette::quiet_text}, {1, 1});
     }
-    draw_rows(kit, controls, page.rows, tops, window, offset);
+    draw_rows(gfx, controls, page.rows, tops, window, offset);
     if (tops.back() > room) {
-        draw_scrollbar(kit, window, offset, tops.back(), controls.hotspots());
+        draw_scrollbar(gfx, window, offset, tops.back(), controls.hotspots());
     }
     Vec2 at{corner.x, window.high.y + part_gap * unit};
     for (const std::vector<Control>& line : page.footer) {
@@ -202,24 +205,25 @@ Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, cons
         controls.end_line();
         at.y += footer_height * unit;
     }
-    draw_aside(kit, controls, page);
+    draw_aside(gfx, controls, page);
     return std::move(controls.hotspots());
 }
 
-void draw_loading(Kit& kit, const std::string& title, const std::string& step, float progress) {
-    const float unit = kit.scale();
-    const Vec2 middle = kit.canvas.size() / 2;
+void draw_loading(RenderContext& gfx, const std::string& title, const std::string& step,
+                  float progress) {
+    const float unit = gfx.scale();
+    const Vec2 middle = gfx.canvas.size() / 2;
     const Vec2 size = Vec2{360, 6} * unit;
-    kit.canvas.clear(darkness);
-    kit.sprites.draw_icon("icons/logo", middle - Vec2{0, 96 * unit}, 60 * unit, {});
-    kit.lettering.draw(title, middle,
-                       {28 * unit, Weight::bold, palette::text, 700 * unit, Overflow::cut_end},
-                       {0.5F, 0.5F});
+    gfx.canvas.clear(darkness);
+    gfx.sprites.draw_icon("icons/logo", middle - Vec2{0, 96 * unit}, 60 * unit, {});
+    gfx.text_renderer.draw(title, middle,
+                           {28 * unit, Weight::bold, palette::text, 700 * unit, Overflow::cut_end},
+                           {0.5F, 0.5F});
     const Rect bar = rect_at(middle + Vec2{-size.x / 2, 40 * unit}, size);
-    kit.canvas.fill(bar, palette::panel_edge);
-    kit.canvas.fill(rect_at(bar.low, {size.x * progress, size.y}), palette::accent);
-    kit.lettering.draw(step, middle + Vec2{0, 68 * unit},
-                       {14 * unit, Weight::regular, palette::quiet_text}, {0.5F, 0.5F});
+    gfx.canvas.fill(bar, palette::panel_edge);
+    gfx.canvas.fill(rect_at(bar.low, {size.x * progress, size.y}), palette::accent);
+    gfx.text_renderer.draw(step, middle + Vec2{0, 68 * unit},
+                           {14 * unit, Weight::regular, palette::quiet_text}, {0.5F, 0.5F});
 }
 
 }  // namespace nightjar

@@ -19,12 +19,14 @@ struct PageKeys {
 };
 
 /// The part of the screen beside a column of this width.
-Rect space_beside(const Kit& kit, float page_width);
+Rect space_beside(const RenderContext& gfx, float page_width);
 
 /// Returns what can be clicked, and keeps `scroll` within its limits.
-Hotspots draw_page(Kit& kit, const Page& page, Focus focus, Scroll& scroll, const PageKeys& keys);
+Hotspots draw_page(RenderContext& gfx, const Page& page, Focus focus, Scroll& scroll,
+                   const PageKeys& keys);
 
 /// The loading screen, with a bar that is `progress` full.
-void draw_loading(Kit& kit, const std::string& title, const std::string& step, float progress);
+void draw_loading(RenderContext& gfx, const std::string& title, const std::string& step,
+                  float progress);
 
 }  // namespace nightjar

@@ -46,7 +46,7 @@ SDL_Texture* PictureCache::map_of(const Level& level) {
 
 SDL_Texture* PictureCache::thumbnail(const std::string& text) {
     const auto [found, is_new] = thumbnails_.try_emplace(std::hash<std::string>{}(text));
-    if (const Surface32 picture = is_new ? decode_thumbnail(text) : nullptr) {
+    if (const SurfacePtr picture = is_new ? decode_thumbnail(text) : nullptr) {
         found->second.reset(SDL_CreateTextureFromSurface(renderer_, picture.get()));
         SDL_SetTextureScaleMode(found->second.get(), SDL_ScaleModeLinear);
     }

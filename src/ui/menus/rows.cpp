@@ -12,106 +12,108 @@ constexpr float option_width = 230;
 constexpr float key_width = 132;
 constexpr float picture_aspect = 16.0F / 9;
 
-TextStyle paragraph_style(const Kit& kit, const Row& row, float width) {
-    return {15.5F * kit.scale(), Weight::regular, row.color, width};
+TextStyle paragraph_style(const RenderContext& gfx, const Row& row, float width) {
+    return {15.5F * gfx.scale(), Weight::regular, row.color, width};
 }
 
-TextStyle item_style(const Kit& kit, const Row& row, float width) {
-    return {14.5F * kit.scale(), row.detail.empty() ? Weight::regular : Weight::bold,
-            row.detail.empty() ? palette::text : row.color, width - item_indent * kit.scale()};
+TextStyle item_style(const RenderContext& gfx, const Row& row, float width) {
+    return {14.5F * gfx.scale(), row.detail.empty() ? Weight::regular : Weight::bold,
+            row.detail.empty() ? palette::text : row.color, width - item_indent * gfx.scale()};
 }
 
-TextStyle detail_style(const Kit& kit, float width) {
-    return {12.5F * kit.scale(), Weight::regular, palette::quiet_text, width};
+TextStyle detail_style(const RenderContext& gfx, float width) {
+    return {12.5F * gfx.scale(), Weight::regular, palette::quiet_text, width};
 }
 
-float width_of_controls(const Kit& kit, const Row& row) {
+float width_of_controls(const RenderContext& gfx, const Row& row) {
     const bool has_keys = row.controls.front().look == Control::Look::key;
     return (has_keys ? key_width * static_cast<float>(row.controls.size()) : option_width) *
-           kit.scale();
+           gfx.scale();
 }
 
-TextStyle setting_detail_style(const Kit& kit, const Row& row, float width) {
-    return detail_style(kit, width - width_of_controls(kit, row) - 44 * kit.scale());
+TextStyle setting_detail_style(const RenderContext& gfx, const Row& row, float width) {
+    return detail_style(gfx, width - width_of_controls(gfx, row) - 44 * gfx.scale());
 }
 
 /// One value sits at the right-hand edge. Several make columns, in line with those of keys.
-void draw_values(Kit& kit, const Row& row, Rect rect, TextStyle style) {
+void draw_values(RenderContext& gfx, const Row& row, Rect rect, TextStyle style) {
     const int count = count_of(row.values);
     if (count == 1) {
-        kit.lettering.draw(row.values[0], {rect.high.x, rect.centre().y}, style, {1, 0.5F});
+        gfx.text_renderer.draw(row.values[0], {rect.high.x, rect.centre().y}, style, {1, 0.5F});
         return;
     }
-    const float pitch = 3 * key_width * kit.scale() / static_cast<float>(std::max(count, 1));
-    style.width = pitch - 6 * kit.scale();
+    const float pitch = 3 * key_width * gfx.scale() / static_cast<float>(std::max(count, 1));
+    style.width = pitch - 6 * gfx.scale();
     style.overflow = Overflow::cut_end;
     for (int index = 0; index < count; ++index) {
         const float from_right = (static_cast<float>(count - index) - 0.5F) * pitch;
-        kit.lettering.draw(row.values[index],
-                           {rect.high.x - from_right - 10 * kit.scale(), rect.centre().y}, style,
-                           {0.5F, 0.5F});
+        gfx.text_renderer.draw(row.values[index],
+                               {rect.high.x - from_right - 10 * gfx.scale(), rect.centre().y},
+                               style, {0.5F, 0.5F});
     }
 }
 
-void draw_heading(Kit& kit, const Row& row, Rect rect) {
-    const float unit = kit.scale();
+void draw_heading(RenderContext& gfx, const Row& row, Rect rect) {
+    const float unit = gfx.scale();
     const Rect line{{rect.low.x, rect.high.y - 26 * unit}, rect.high - Vec2{0, 4 * unit}};
-    kit.lettering.draw(row.label, {line.low.x, line.centre().y},
-                       {13 * unit, Weight::bold, palette::accent, rect.size().x, Overflow::cut_end},
-                       {0, 0.5F});
-    draw_values(kit, row, line, detail_style(kit, 0));
+    gfx.text_renderer.draw(
+        row.label, {line.low.x, line.centre().y},
+        {13 * unit, Weight::bold, palette::accent, rect.size().x, Overflow::cut_end}, {0, 0.5F});
+    draw_values(gfx, row, line, detail_style(gfx, 0));
 }
 
-void draw_fact(Kit& kit, const Row& row, Rect rect) {
-    const float unit = kit.scale();
-    kit.canvas.fill(rect_at(rect.low, {rect.size().x, unit}), faded(palette::panel_edge, 0.45F));
-    kit.lettering.draw(row.label, {rect.low.x, rect.centre().y},
-                       {14 * unit, Weight::regular, palette::body_text}, {0, 0.5F});
-    draw_values(kit, row, rect, {13.5F * unit, Weight::bold, row.color});
+void draw_fact(RenderContext& gfx, const Row& row, Rect rect) {
+    const float unit = gfx.scale();
+    gfx.canvas.fill(rect_at(rect.low, {rect.size().x, unit}), faded(palette::panel_edge, 0.45F));
+    gfx.text_renderer.draw(row.label, {rect.low.x, rect.centre().y},
+                           {14 * unit, Weight::regular, palette::body_text}, {0, 0.5F});
+    draw_values(gfx, row, rect, {13.5F * unit, Weight::bold, row.color});
 }
 
-void draw_item(Kit& kit, const Row& row, Rect rect) {
-    const float unit = kit.scale();
+void draw_item(RenderContext& gfx, const Row& row, Rect rect) {
+    const float unit = gfx.scale();
     const Vec2 mark = rect.low + Vec2{12, row.detail.empty() ? 9.0F : 16.0F} * unit;
     if (row.values.empty()) {
-        kit.sprites.draw_icon("icons/" + row.icon, mark,
+        gfx.sprites.draw_icon("icons/" + row.icon, mark,
                               (row.detail.empty() ? 15.0F : 23.0F) * unit, row.color);
     } else {
-        draw_number_pin(kit, mark, row.values[0], row.color);
+        draw_number_pin(gfx, mark, row.values[0], row.color);
     }
-    const TextStyle style = item_style(kit, row, rect.size().x);
-    const Rect label = kit.lettering.draw(row.label, rect.low + Vec2{item_indent * unit, 0}, style);
-    kit.lettering.draw(row.detail, {label.low.x, label.high.y}, detail_style(kit, style.width));
+    const TextStyle style = item_style(gfx, row, rect.size().x);
+    const Rect label =
+        gfx.text_renderer.draw(row.label, rect.low + Vec2{item_indent * unit, 0}, style);
+    gfx.text_renderer.draw(row.detail, {label.low.x, label.high.y}, detail_style(gfx, style.width));
 }
 
 /// Returns the place of the text cursor, or of the text that is being composed there.
-Rect draw_entry(Kit& kit, const Row& row, Rect rect) {
-    const float unit = kit.scale();
-    draw_plate(kit, rect, palette::friendly, rgb(0x05080f));
+Rect draw_entry(RenderContext& gfx, const Row& row, Rect rect) {
+    const float unit = gfx.scale();
+    draw_panel(gfx, rect, palette::friendly, rgb(0x05080f));
     const float room = rect.size().x - 32 * unit;
     const TextStyle composing{16 * unit, Weight::regular, palette::accent, room / 2,
                               Overflow::cut_start};
-    const float composed = row.detail.empty() ? 0 : kit.lettering.measure(row.detail, composing).x;
-    const Rect typed = kit.lettering.draw(
+    const float composed =
+        row.detail.empty() ? 0 : gfx.text_renderer.measure(row.detail, composing).x;
+    const Rect typed = gfx.text_renderer.draw(
         row.label, {rect.low.x + 16 * unit, rect.centre().y},
         {16 * unit, Weight::regular, palette::text, room - composed, Overflow::cut_start},
         {0, 0.5F});
     const Rect place =
         rect_at({typed.high.x + unit, rect.centre().y - 10 * unit}, {composed, 20 * unit});
     if (!row.detail.empty()) {
-        kit.lettering.draw(row.detail, {place.low.x, rect.centre().y}, composing, {0, 0.5F});
-        kit.canvas.fill(rect_at({place.low.x, place.high.y}, {composed, unit}), palette::accent);
+        gfx.text_renderer.draw(row.detail, {place.low.x, rect.centre().y}, composing, {0, 0.5F});
+        gfx.canvas.fill(rect_at({place.low.x, place.high.y}, {composed, unit}), palette::accent);
     }
-    kit.canvas.fill(rect_at({place.high.x, place.low.y}, Vec2{2, 20} * unit), palette::friendly);
+    gfx.canvas.fill(rect_at({place.high.x, place.low.y}, Vec2{2, 20} * unit), palette::friendly);
     return place;
 }
 
 /// Draws a picture as large as fits, in its own proportions.
-void draw_picture(Kit& kit, const Row& row, Rect rect) {
-    kit.canvas.fill(rect, rgb(0x04070d));
+void draw_picture(RenderContext& gfx, const Row& row, Rect rect) {
+    gfx.canvas.fill(rect, rgb(0x04070d));
     SDL_Texture* texture = row.picture();
     if (texture == nullptr) {
-        kit.sprites.draw_icon("icons/" + row.icon, rect.centre(), 24 * kit.scale(),
+        gfx.sprites.draw_icon("icons/" + row.icon, rect.centre(), 24 * gfx.scale(),
                               palette::panel_edge);
         return;
     }
@@ -119,13 +121,13 @@ void draw_picture(Kit& kit, const Row& row, Rect rect) {
     SDL_QueryTexture(texture, nullptr, nullptr, &pixels.x, &pixels.y);
     Vec2 size{static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
     size = size * std::min(rect.size().x / size.x, rect.size().y / size.y);
-    kit.canvas.image(texture, rect_at(rect.centre() - size / 2, size));
+    gfx.canvas.image(texture, rect_at(rect.centre() - size / 2, size));
 }
 
-void draw_card(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
-    const float unit = kit.scale();
+void draw_card(RenderContext& gfx, ControlPainter& controls, const Row& row, Rect rect) {
+    const float unit = gfx.scale();
     const bool is_focused = controls.has_focus(0);
-    draw_plate(kit, rect, is_focused ? palette::accent : palette::panel_edge,
+    draw_panel(gfx, rect, is_focused ? palette::accent : palette::panel_edge,
                is_focused ? palette::lit_button : palette::button);
     controls.add_hotspot(row.controls[0], 0, rect);
 
@@ -133,7 +135,7 @@ void draw_card(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
     if (row.picture) {
         const float height = rect.size().y - 12 * unit;
         const Rect frame = rect_at(rect.low + Vec2{6, 6} * unit, {height * picture_aspect, height});
-        draw_picture(kit, row, frame);
+        draw_picture(gfx, row, frame);
         left = frame.high.x + 14 * unit;
     }
     float right = rect.high.x - 12 * unit;
@@ -144,29 +146,30 @@ void draw_card(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
     }
     for (int index = count_of(row.badges) - 1; index >= 0; --index) {
         right -= 24 * unit;
-        kit.sprites.draw_icon(
+        gfx.sprites.draw_icon(
             "icons/" + row.badges[index].icon, {right + 12 * unit, rect.centre().y}, 18 * unit,
             row.badges[index].is_lit ? palette::accent : faded(palette::quiet_text, 0.5F));
     }
     const float width = right - left - 8 * unit;
-    TextStyle detail = detail_style(kit, width);
+    TextStyle detail = detail_style(gfx, width);
     detail.overflow = Overflow::cut_end;
-    kit.lettering.draw(row.label, {left, rect.centre().y + unit},
-                       {15.5F * unit, Weight::bold, row.color, width, Overflow::cut_end}, {0, 1});
-    kit.lettering.draw(row.detail, {left, rect.centre().y + 3 * unit}, detail);
+    gfx.text_renderer.draw(row.label, {left, rect.centre().y + unit},
+                           {15.5F * unit, Weight::bold, row.color, width, Overflow::cut_end},
+                           {0, 1});
+    gfx.text_renderer.draw(row.detail, {left, rect.centre().y + 3 * unit}, detail);
 }
 
-void draw_setting(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
-    const float unit = kit.scale();
+void draw_setting(RenderContext& gfx, ControlPainter& controls, const Row& row, Rect rect) {
+    const float unit = gfx.scale();
     if (controls.line_has_focus()) {
-        draw_plate(kit, rect, faded(palette::accent, 0.5F), palette::lit_button);
+        draw_panel(gfx, rect, faded(palette::accent, 0.5F), palette::lit_button);
     }
-    const Rect label = kit.lettering.draw(
+    const Rect label = gfx.text_renderer.draw(
         row.label, rect.low + Vec2{12, 8} * unit,
         {14.5F * unit, row.detail.empty() ? Weight::regular : Weight::bold, palette::text});
-    kit.lettering.draw(row.detail, {label.low.x, label.high.y + unit},
-                       setting_detail_style(kit, row, rect.size().x));
-    const Vec2 size{width_of_controls(kit, row) - 8 * unit, 28 * unit};
+    gfx.text_renderer.draw(row.detail, {label.low.x, label.high.y + unit},
+                           setting_detail_style(gfx, row, rect.size().x));
+    const Vec2 size{width_of_controls(gfx, row) - 8 * unit, 28 * unit};
     controls.draw_all(
         row.controls,
         rect_at({rect.high.x - size.x - 14 * unit, rect.centre().y - size.y / 2}, size));
@@ -174,21 +177,21 @@ void draw_setting(Kit& kit, ControlPainter& controls, const Row& row, Rect rect)
 
 }  // namespace
 
-float height_of(Kit& kit, const Row& row, float width) {
-    const float unit = kit.scale();
+float height_of(RenderContext& gfx, const Row& row, float width) {
+    const float unit = gfx.scale();
     const auto height = [&](const std::string& text, const TextStyle& style) {
-        return kit.lettering.measure(text, style).y;
+        return gfx.text_renderer.measure(text, style).y;
     };
     switch (row.kind) {
         case Row::Kind::text:
-            return height(row.label, paragraph_style(kit, row, width)) + 14 * unit;
+            return height(row.label, paragraph_style(gfx, row, width)) + 14 * unit;
         case Row::Kind::heading:
             return 34 * unit;
         case Row::Kind::fact:
             return 25 * unit;
         case Row::Kind::item: {
-            const TextStyle style = item_style(kit, row, width);
-            return height(row.label, style) + height(row.detail, detail_style(kit, style.width)) +
+            const TextStyle style = item_style(gfx, row, width);
+            return height(row.label, style) + height(row.detail, detail_style(gfx, style.width)) +
                    row_gap * unit;
         }
         case Row::Kind::entry:
@@ -201,40 +204,40 @@ float height_of(Kit& kit, const Row& row, float width) {
         case Row::Kind::setting:
             break;
     }
-    return 34 * unit + height(row.detail, setting_detail_style(kit, row, width)) +
+    return 34 * unit + height(row.detail, setting_detail_style(gfx, row, width)) +
            (row.detail.empty() ? 0 : 2 * unit);
 }
 
-void draw_row(Kit& kit, ControlPainter& controls, const Row& row, Rect rect) {
-    const Rect box{rect.low, rect.high - Vec2{0, row_gap * kit.scale()}};
+void draw_row(RenderContext& gfx, ControlPainter& controls, const Row& row, Rect rect) {
+    const Rect box{rect.low, rect.high - Vec2{0, row_gap * gfx.scale()}};
     switch (row.kind) {
         case Row::Kind::text:
-            kit.lettering.draw(row.label, rect.low, paragraph_style(kit, row, rect.size().x));
+            gfx.text_renderer.draw(row.label, rect.low, paragraph_style(gfx, row, rect.size().x));
             break;
         case Row::Kind::heading:
-            draw_heading(kit, row, rect);
+            draw_heading(gfx, row, rect);
             break;
         case Row::Kind::fact:
-            draw_fact(kit, row, rect);
+            draw_fact(gfx, row, rect);
             break;
         case Row::Kind::item:
-            draw_item(kit, row, rect);
+            draw_item(gfx, row, rect);
             break;
         case Row::Kind::entry:
-            kit.text_cursor = draw_entry(kit, row, box);
+            gfx.text_cursor = draw_entry(gfx, row, box);
             break;
         case Row::Kind::picture:
-            draw_picture(kit, row, box);
+            draw_picture(gfx, row, box);
             break;
         case Row::Kind::button:
             controls.draw_all(row.controls,
-                              rect_at(box.low, {Page::button_width * kit.scale(), box.size().y}));
+                              rect_at(box.low, {Page::button_width * gfx.scale(), box.size().y}));
             break;
         case Row::Kind::card:
-            draw_card(kit, controls, row, box);
+            draw_card(gfx, controls, row, box);
             break;
         case Row::Kind::setting:
-            draw_setting(kit, controls, row, rect);
+            draw_setting(gfx, controls, row, rect);
             break;
     }
 }

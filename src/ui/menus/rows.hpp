@@ -5,8 +5,8 @@
 namespace nightjar {
 
 /// A row's height in pixels, with the gap below it.
-float height_of(Kit& kit, const Row& row, float width);
+float height_of(RenderContext& gfx, const Row& row, float width);
 
-void draw_row(Kit& kit, ControlPainter& controls, const Row& row, Rect rect);
+void draw_row(RenderContext& gfx, ControlPainter& controls, const Row& row, Rect rect);
 
 }  // namespace nightjar

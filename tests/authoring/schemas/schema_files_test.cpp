@@ -6,8 +6,8 @@
 #include "authoring/schema/schemas.hpp"
 #include "authoring/schemas/validation.hpp"
 #include "files/files.hpp"
-#include "formats/save_envelope.hpp"
-#include "formats/scenario.hpp"
+#include "formats/saves/save_header.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
@@ -79,7 +79,7 @@ TEST(SchemaFiles, EveryKeyOrderAndEventIsExplained) {
 }
 
 TEST(SchemaFiles, AStatSaysWhatItIsInEachType) {
-    Library animals = library();
+    AssetDatabase animals = library();
     animals.species = {{"owl", {}}, {"jay", {}}, {"tit", {}}};
     const auto expect_height = [&](const std::string& words) {
         EXPECT_THAT(level_schema(animals),

@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "formats/level_format.hpp"
-#include "formats/scenario.hpp"
+#include "formats/scenarios/scenario.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {

@@ -1,0 +1,99 @@
+#include "app/play/notifications.hpp"
+
+#include <fmt/format.h>
+
+#include "presentation/orders.hpp"
+#include "presentation/sentences.hpp"
+#include "ui/hud/clock_text.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr std::size_t most_notices = 3;
+
+Notice bad_news(std::string icon, std::string_view text) {
+    return {std::move(icon), as_sentence(text), false};
+}
+
+}  // namespace
+
+double seconds_to_read(const std::string& text) {
+    constexpr double characters_per_second = 16;
+    return 2.5 + static_cast<double>(text.size()) / characters_per_second;
+}
+
+void Notifications::notify(Notice notice) {
+    std::erase_if(notices_, [&](const TimedNotice& old) { return old.notice.text == notice.text; });
+    if (notices_.size() == most_notices) {
+        notices_.erase(notices_.begin());
+    }
+    const double seconds = seconds_to_read(notice.text);
+    notices_.push_back({std::move(notice), seconds});
+}
+
+void Notifications::react(const Level& level, const Event& event) {
+    const auto title = [&](Target target) { return title_of(level, target); };
+    event.handle(
+        [&](const MessageShown& message) {
+            messages_.push_back(level.triggers[message.trigger].text);
+        },
+        [&](const ObjectiveDone& done) {
+            notify({"check", level.objectives[done.objective].text});
+        },
+        [&](const ObjectiveUnlocked& unlocked) {
+            notify({"flag", "New objective: " + level.objectives[unlocked.objective].text});
+        },
+        [&](const ObjectiveFailed& failed) {
+            notify(bad_news("cross", describe(level, failed.why)));
+        },
+        [&](const OrderRefused& refused) {
+            const std::string name = title(Target::operative(refused.order.who));
+            notify(bad_news("cross", fmt::format("{}: {}", name, describe(refused.why))));
+        },
+        [&](const AlarmRaised& alarm) {
+            notify(bad_news("bell", title(alarm.enemy) + " has raised the alarm"));
+        },
+        [&](const BodyFound& found) {
+            notify(bad_news("body", title(found.enemy) + " has found a body"));
+        },
+        [&](const Unmasked& unmasked) {
+            notify(bad_news("uniform", title(unmasked.by) + " has seen through the disguise"));
+        },
+        [&](const BodyHidden&) { notify({"hide", "The body is hidden"}); },
+        [&](const PowerChanged& power) {
+            notify({"power",
+                    fmt::format("Power {}: {}", name_of(power.to), level.circuits[power.circuit])});
+        },
+        [&](const ThingChanged& change) {
+            if (change.to == ThingChange::taken) {
+                notify({"hand", fmt::format("{} has {}", title(change.by), title(change.thing))});
+            }
+        });
+}
+
+void Notifications::age(double seconds, bool is_paused) {
+    for (TimedNotice& timed : notices_) {
+        timed.seconds_left -= seconds;
+    }
+    std::erase_if(notices_, [](const TimedNotice& timed) { return timed.seconds_left <= 0; });
+    if (messages_.empty() || is_paused) {
+        return;
+    }
+    message_age_ += seconds;
+    if (message_age_ > seconds_to_read(messages_.front())) {
+        messages_.pop_front();
+        message_age_ = 0;
+    }
+}
+
+std::vector<Notice> Notifications::notices(const Prompts& prompts) const {
+    std::vector<Notice> shown;
+    shown.reserve(notices_.size());
+    for (const TimedNotice& timed : notices_) {
+        shown.push_back(timed.notice);
+        shown.back().text = prompts.fill_in(timed.notice.text);
+    }
+    return shown;
+}
+
+}  // namespace nightjar

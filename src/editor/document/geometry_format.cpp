@@ -1,0 +1,154 @@
+#include "editor/document/geometry_format.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/enum.hpp"
+#include "formats/keys/level_keys.hpp"
+#include "json/text.hpp"
+
+namespace nightjar {
+namespace {
+
+std::vector<Vec2> points_in(Value list) {
+    std::vector<Vec2> points;
+    for (const Value point : list.items()) {
+        points.push_back(point.point());
+    }
+    return points;
+}
+
+std::optional<Geometry> read_any_shape(Value value, bool can_turn) {
+    Geometry shape;
+    if (value.peek("rect")) {
+        const std::vector<Value> parts = value.peek("rect").tuple(4, "");
+        shape.kind = GeometryKind::rect;
+        shape.size = {parts[2].number(extent_range, 1), parts[3].number(extent_range, 1)};
+        const Vec2 corner{parts[0].number(coordinate_range), parts[1].number(coordinate_range)};
+        shape.points = {corner + shape.size / 2};
+        shape.angle_key = can_turn ? "angle" : "";
+        shape.angle = value.peek("angle").number(heading_range);
+    } else if (value.peek("circle")) {
+        const std::vector<Value> parts = value.peek("circle").tuple(3, "");
+        shape.kind = GeometryKind::circle;
+        shape.points = {{parts[0].number(coordinate_range), parts[1].number(coordinate_range)}};
+        shape.radius = parts[2].number(circle_radius_range, 1);
+    } else if (value.peek("line")) {
+        shape.kind = GeometryKind::line;
+        shape.points = points_in(value.peek("line"));
+        shape.radius = value.peek("thickness").number(thickness_range, default_thickness) / 2;
+    } else {
+        shape.kind = GeometryKind::polygon;
+        shape.points = points_in(value.peek("polygon"));
+    }
+    return shape.points.empty() ? std::nullopt : std::optional(shape);
+}
+
+Geometry read_spot(Value piece, const KeyRows& keys, float default_radius) {
+    Geometry spot{.points = {piece.peek("at").point()}};
+    for (const char* key : {"angle", "facing"}) {
+        spot.angle_key = row_named(keys, key) != nullptr ? key : spot.angle_key;
+    }
+    spot.angle = piece.peek(spot.angle_key).number(heading_range);
+    if (default_radius > 0) {
+        spot.radius = piece.peek("radius").number(roaming_range, default_radius);
+    }
+    if (piece.peek("arc")) {
+        const std::vector<Value> ends = piece.peek("arc").tuple(2, "");
+        spot.arc = {ends[0].number(heading_range), ends[1].number(heading_range)};
+    }
+    return spot;
+}
+
+std::string geometry_json(const Geometry& geometry) {
+    const Vec2 first = geometry.anchor();
+    if (geometry.kind == GeometryKind::rect) {
+        return tidy_json(std::array{first.x, first.y, geometry.size.x, geometry.size.y});
+    }
+    if (geometry.kind == GeometryKind::circle) {
+        return tidy_json(std::array{first.x, first.y, geometry.radius});
+    }
+    std::vector<std::string> points;
+    points.reserve(geometry.points.size());
+    for (const Vec2 point : geometry.points) {
+        points.push_back(tidy_json(std::array{point.x, point.y}));
+    }
+    return geometry.has_vertices() ? fmt::format("[{}]", fmt::join(points, ", ")) : points[0];
+}
+
+}  // namespace
+
+std::string_view key_of(GeometryKind kind) {
+    return kind == GeometryKind::spot ? "at" : name_of(kind);
+}
+
+std::string tidy_json(float number) {
+    constexpr double steps_in_a_metre = 1000;
+    return to_json(std::round(number * steps_in_a_metre) / steps_in_a_metre);
+}
+
+std::string tidy_json(std::span<const float> numbers) {
+    std::vector<std::string> parts;
+    for (const float number : numbers) {
+        parts.push_back(tidy_json(number));
+    }
+    return fmt::format("[{}]", fmt::join(parts, ", "));
+}
+
+Geometries read_geometries(Value piece, const KeyRows& keys, float default_radius) {
+    Geometries geometries;
+    if (piece.peek("at")) {
+        geometries.push_back(read_spot(piece, keys, default_radius));
+    } else if (const auto shape = read_any_shape(piece, row_named(keys, "angle") != nullptr)) {
+        geometries.push_back(*shape);
+    }
+    for (const char* holder : {"area", "zone"}) {
+        if (const auto shape = read_any_shape(piece.peek(holder), true)) {
+            geometries.push_back(*shape);
+            geometries.back().holder = holder;
+        }
+    }
+    if (const std::vector<Vec2> route = points_in(piece.peek("route")); !route.empty()) {
+        geometries.push_back({GeometryKind::route, route});
+    }
+    return geometries;
+}
+
+void write_geometry(EditableJson& piece, const KeyRows& keys, const Geometry& geometry,
+                    const Geometry* old) {
+    const auto path_to = [&](std::string_view key) {
+        return geometry.holder.empty() ? Words{key} : Words{geometry.holder, key};
+    };
+    const auto set = [&](std::string_view key, const std::string& json) {
+        piece.set(path_to(key), json, names_of(keys));
+    };
+    if (geometry.points.empty()) {
+        piece.erase(path_to(key_of(geometry.kind)));
+        return;
+    }
+    if (old != nullptr && old->kind != geometry.kind) {
+        for (const std::string_view key : {key_of(old->kind), {"angle"}, {"thickness"}}) {
+            piece.erase(path_to(key));
+        }
+        old = nullptr;
+    }
+    if (old == nullptr || geometry_json(geometry) != geometry_json(*old)) {
+        set(key_of(geometry.kind), geometry_json(geometry));
+    }
+    if (geometry.angle != (old == nullptr ? 0 : old->angle)) {
+        geometry.angle == 0 ? piece.erase(path_to(geometry.angle_key))
+                            : set(geometry.angle_key, tidy_json(geometry.angle));
+    }
+    if (geometry.arc && (old == nullptr || geometry.arc != old->arc)) {
+        set("arc", tidy_json(std::array{geometry.arc->x, geometry.arc->y}));
+    }
+    if (geometry.kind == GeometryKind::line &&
+        geometry.radius != (old == nullptr ? default_thickness / 2 : old->radius)) {
+        set("thickness", tidy_json(2 * geometry.radius));
+    }
+    if (geometry.kind == GeometryKind::spot && old != nullptr && geometry.radius != old->radius) {
+        set("radius", tidy_json(geometry.radius));
+    }
+}
+
+}  // namespace nightjar

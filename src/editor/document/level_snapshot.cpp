@@ -1,0 +1,219 @@
+#include "editor/document/level_snapshot.hpp"
+
+#include <charconv>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/text.hpp"
+#include "formats/keys/level_keys.hpp"
+#include "json/text.hpp"
+
+namespace nightjar {
+namespace {
+
+/// The map's side in metres, used while the level's `size` is invalid.
+constexpr float fallback_side = 40;
+
+std::string title_for(std::string_view list, Value piece) {
+    for (const char* key : {"id", "note", "text"}) {
+        if (const std::string text = piece.peek(key).text(); !text.empty()) {
+            return text.substr(0, text.find('\n'));
+        }
+    }
+    for (const char* key : {"style", "type", "surface", "sprite"}) {
+        if (const std::string word = piece.peek(key).text(); !word.empty()) {
+            return as_label(word);
+        }
+    }
+    if (piece.peek("checkpoint").flag()) {
+        return "Checkpoint";
+    }
+    return as_label(list.substr(0, list.size() - (list.ends_with("hes") ? 2 : 1)));
+}
+
+}  // namespace
+
+const KeyRows& keys_of(std::string_view list) {
+    return list.empty() ? level_keys() : row_named(level_keys(), list)->members;
+}
+
+std::string as_label(std::string_view word) {
+    std::string label(word);
+    std::ranges::replace(label, '_', ' ');
+    return as_sentence(label);
+}
+
+std::vector<std::string> ids_in(Value value) {
+    std::vector<std::string> ids;
+    for (const Value id : value.is_list() ? value.children() : std::vector{value}) {
+        if (id.is_text()) {
+            ids.push_back(id.text());
+        }
+    }
+    return ids;
+}
+
+std::string ids_json(const std::vector<std::string>& ids) {
+    std::vector<std::string> quoted(ids.size());
+    std::ranges::transform(ids, quoted.begin(), [](const std::string& id) { return to_json(id); });
+    return ids.size() == 1 ? quoted[0] : fmt::format("[{}]", fmt::join(quoted, ", "));
+}
+
+bool PieceInfo::takes(std::string_view key) const {
+    const KeyRow* row = row_named(keys(), key);
+    return row != nullptr && row->suits(subtype);
+}
+
+bool PieceInfo::can_use(const KeyRow& row) const {
+    if (!row.not_with.empty() && value.peek(row.not_with)) {
+        return false;
+    }
+    const Value companion = value.peek(row.only_with);
+    const bool has_companion = companion && companion.source_text() != "false";
+    return row.suits(subtype) && (row.only_with.empty() || has_companion);
+}
+
+bool PieceInfo::is_among(Vocabulary ids) const {
+    const std::string_view list = piece.list;
+    switch (ids) {
+        case Vocabulary::operatives:
+            return list == "operatives";
+        case Vocabulary::enemies:
+            return list == "enemies";
+        case Vocabulary::pickups:
+            return list == "things" && subtype == "pickup";
+        case Vocabulary::alarms:
+            return list == "things" && subtype == "alarm";
+        case Vocabulary::objectives:
+            return list == "objectives";
+        case Vocabulary::targets:
+            return list == "operatives" || list == "enemies" || list == "things";
+        default:
+            return false;
+    }
+}
+
+std::vector<std::string> PieceInfo::ids_under(const KeyRow& row) const {
+    const bool holds_ids = row.kind == KeyKind::id || row.kind == KeyKind::ids;
+    return ids_in(holds_ids ? value.peek(row.name) : Value());
+}
+
+LevelSnapshot::LevelSnapshot(EditableJson text, AssetDatabase shipped)
+    : json_(std::move(text)), library_(std::move(shipped)) {
+    add_level_definitions(library_, json_.at({"brains"}), json_.at({"units"}));
+    const std::vector<Value> size = json_.at({"size"}).tuple(2, "");
+    map_.high = {size[0].number(side_range, fallback_side),
+                 size[1].number(side_range, fallback_side)};
+    pieces_[{}] = {{}, json_.root(), "", "Level", "", {}};
+    for (const KeyRow& row : level_keys()) {
+        const Value list = row.kind == KeyKind::list ? json_.at({row.name}) : Value();
+        Piece piece{row.name, 0};
+        for (const Value value : list.items()) {
+            pieces_[piece] = {
+                piece,
+                value,
+                value.peek("id").text(),
+                title_for(row.name, value),
+                subtype_of(row.name, value),
+                read_geometries(value, row.members, default_radius_of(row.name, value))};
+            ++piece.index;
+        }
+    }
+}
+
+std::string LevelSnapshot::subtype_of(std::string_view list, Value piece) const {
+    if (list == "things") {
+        const ThingKind kind = read_named(piece.peek("type"), "", library_.things).kind;
+        return std::string(name_of(kind));
+    }
+    return list == "objectives" ? lower_case(piece.peek("type").text()) : "";
+}
+
+float LevelSnapshot::default_radius_of(std::string_view list, Value piece) const {
+    if (list == "flocks") {
+        return default_flock_radius(
+            static_cast<int>(piece.peek("count").whole(bird_count_range, 1)));
+    }
+    const bool flies = list == "enemies" &&
+                       read_named(piece.peek("type"), "", library_.units).movement == Movement::fly;
+    if (flies || list == "lamps") {
+        return std::stof(std::string(row_named(keys_of(list), "radius")->fallback));
+    }
+    return 0;
+}
+
+int LevelSnapshot::count_in(std::string_view list) const {
+    const Piece last =
+        std::prev(pieces_.upper_bound({list, std::numeric_limits<int>::max()}))->first;
+    return last.list == list ? last.index + 1 : 0;
+}
+
+Selection LevelSnapshot::pieces_where(const std::function<bool(const PieceInfo&)>& test) const {
+    Selection found;
+    for (const auto& [piece, info] : pieces_) {
+        if (test(info)) {
+            found.insert(piece);
+        }
+    }
+    return found;
+}
+
+const PieceInfo* LevelSnapshot::with_id(std::string_view id, bool is_objective) const {
+    for (const auto& [piece, info] : pieces_) {
+        if (info.id == id && !id.empty() && (piece.list == "objectives") == is_objective) {
+            return &info;
+        }
+    }
+    return nullptr;
+}
+
+Piece LevelSnapshot::holding(std::string_view json_path) const {
+    const std::size_t slash = json_path.find('/', 1);
+    if (slash == std::string_view::npos) {
+        return {};
+    }
+    const KeyRow* row = row_named(level_keys(), json_path.substr(1, slash - 1));
+    Piece piece{row == nullptr ? "" : row->name, none};
+    std::from_chars(json_path.begin() + slash + 1, json_path.end(), piece.index);
+    return pieces_.contains(piece) ? piece : Piece{};
+}
+
+std::vector<std::string> LevelSnapshot::choices_for(const KeyRow& row) const {
+    std::vector<std::string> choices = words_in(row, library_);
+    for (const auto& [piece, info] : pieces_) {
+        const std::string circuit = info.value.peek("circuit").text();
+        if (info.is_among(row.vocabulary)) {
+            choices.push_back(info.id);
+        } else if (row.kind == KeyKind::circuit && !circuit.empty() &&
+                   std::ranges::count(choices, circuit) == 0) {
+            choices.push_back(circuit);
+        }
+    }
+    return choices;
+}
+
+std::optional<Vec2> LevelSnapshot::place_of(Piece piece) const {
+    const PieceInfo* info = &at(piece);
+    if (const auto targets = ids_in(info->value.peek("target"));
+        info->geometries.empty() && !targets.empty()) {
+        info = with_id(targets[0], false);
+    }
+    if (info == nullptr || info->geometries.empty()) {
+        return std::nullopt;
+    }
+    return bounds_of(info->geometries[0]).centre();
+}
+
+std::optional<Rect> LevelSnapshot::bounds_of_all(const Selection& selection) const {
+    std::vector<Vec2> corners;
+    for (const Piece piece : selection) {
+        if (const Geometries& geometries = at(piece).geometries; !geometries.empty()) {
+            const Rect bounds = bounds_of(geometries[0]);
+            corners.insert(corners.end(), {bounds.low, bounds.high});
+        }
+    }
+    return corners.empty() ? std::nullopt : std::optional(bounds_of(corners));
+}
+
+}  // namespace nightjar

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "editor/document/geometry_format.hpp"
+
+namespace nightjar {
+
+/// An item in one of a level's lists: a wall, a guard, a hint. With no list, the level itself.
+struct Piece {
+    /// The name of a row of `level_keys()`.
+    std::string_view list = {};
+    int index = 0;
+
+    auto operator<=>(const Piece&) const = default;
+};
+
+using Selection = std::set<Piece>;
+
+/// The keys that a list's items may have.
+const KeyRows& keys_of(std::string_view list);
+
+/// `tile_roof` gives "Tile roof".
+std::string as_label(std::string_view word);
+
+/// What the editor reads from one piece's JSON.
+struct PieceInfo {
+    Piece piece;
+    Value value;
+    /// Empty for a piece with no id.
+    std::string id;
+    std::string title;
+    /// The kind of a thing, or the type of an objective.
+    std::string subtype;
+    Geometries geometries;
+
+    [[nodiscard]] const KeyRows& keys() const { return keys_of(piece.list); }
+    /// Whether this kind of piece may have the key.
+    [[nodiscard]] bool takes(std::string_view key) const;
+    /// Whether the piece may have the key, given the other keys that it has.
+    [[nodiscard]] bool can_use(const KeyRow& row) const;
+    /// Whether this piece's id is a valid value for a key with this vocabulary.
+    [[nodiscard]] bool is_among(Vocabulary ids) const;
+    /// The ids that the piece refers to by this key. Empty for a key that does not hold ids.
+    [[nodiscard]] std::vector<std::string> ids_under(const KeyRow& row) const;
+};
+
+/// An immutable version of a level's text, indexed by piece. The level need not be valid.
+class LevelSnapshot {
+public:
+    LevelSnapshot(EditableJson text, AssetDatabase shipped);
+
+    [[nodiscard]] const EditableJson& json() const { return json_; }
+    /// The shipped assets, plus the level's own brains and units.
+    [[nodiscard]] const AssetDatabase& library() const { return library_; }
+    [[nodiscard]] Rect map() const { return map_; }
+
+    [[nodiscard]] const std::map<Piece, PieceInfo>& pieces() const { return pieces_; }
+    [[nodiscard]] const PieceInfo& at(Piece piece) const { return pieces_.at(piece); }
+    [[nodiscard]] int count_in(std::string_view list) const;
+    [[nodiscard]] Selection pieces_where(const std::function<bool(const PieceInfo&)>& test) const;
+
+    /// The piece with this id, or null. Objectives' ids are a separate namespace from all others.
+    [[nodiscard]] const PieceInfo* with_id(std::string_view id, bool is_objective) const;
+    /// The piece that holds a place in the file, such as `/walls/3/rect`; or else the level.
+    [[nodiscard]] Piece holding(std::string_view json_path) const;
+
+    /// The words or the ids that a key may hold.
+    [[nodiscard]] std::vector<std::string> choices_for(const KeyRow& row) const;
+    [[nodiscard]] std::string subtype_of(std::string_view list, Value piece) const;
+
+    /// A piece's position. A piece with no geometry, such as an objective, uses its target's.
+    [[nodiscard]] std::optional<Vec2> place_of(Piece piece) const;
+    [[nodiscard]] std::optional<Rect> bounds_of_all(const Selection& selection) const;
+
+private:
+    [[nodiscard]] float default_radius_of(std::string_view list, Value piece) const;
+
+    EditableJson json_;
+    AssetDatabase library_;
+    Rect map_;
+    std::map<Piece, PieceInfo> pieces_;
+};
+
+/// The ids in a value that holds one, or a list of them.
+std::vector<std::string> ids_in(Value value);
+
+/// The ids as JSON: a string for one, and otherwise a list.
+std::string ids_json(const std::vector<std::string>& ids);
+
+}  // namespace nightjar

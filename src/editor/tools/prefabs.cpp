@@ -1,0 +1,186 @@
+#include "editor/tools/prefabs.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "json/text.hpp"
+
+namespace nightjar {
+namespace {
+
+Geometry box_of(float width, float height) {
+    return {.kind = GeometryKind::rect, .size = {width, height}, .angle_key = "angle"};
+}
+
+Geometry disc_of(float radius) {
+    return {.kind = GeometryKind::circle, .radius = radius};
+}
+
+Geometry strip_of(float thickness) {
+    return {.kind = GeometryKind::line, .radius = thickness / 2};
+}
+
+Geometry outline_to_draw() {
+    return {.kind = GeometryKind::polygon};
+}
+
+Geometry spot_with(std::string_view angle_key) {
+    return {.angle_key = angle_key};
+}
+
+std::string with_word(std::string_view key, std::string_view word) {
+    return fmt::format("{{{}: {}}}", to_json(key), to_json(word));
+}
+
+Prefab wall_of(std::string_view style, const Geometry& geometry, std::string_view type = {}) {
+    const std::string type_key = type.empty() ? "" : fmt::format(R"("type": "{}", )", type);
+    return {as_label(style), "walls", fmt::format(R"({{{}"style": "{}"}})", type_key, style),
+            geometry};
+}
+
+std::vector<Prefab> barrier_prefabs() {
+    return {{"Wall", "walls", "{}", strip_of(0.5F)},
+            {"Sandbags", "walls", with_word("type", "low"), strip_of(0.7F)},
+            {"Fence", "walls", with_word("type", "fence"), strip_of(0.15F)},
+            wall_of("hedge", strip_of(1.4F)),
+            wall_of("crate", box_of(2, 2)),
+            wall_of("tile_roof", box_of(8, 6)),
+            wall_of("tree", disc_of(2)),
+            {"Bush", "bushes", "{}", disc_of(1.5F)}};
+}
+
+std::vector<Prefab> scenery_prefabs() {
+    return {wall_of("slate_roof", box_of(10, 7)),
+            wall_of("tin_roof", box_of(5, 8)),
+            wall_of("concrete", strip_of(0.5F)),
+            wall_of("rails", strip_of(0.15F), "fence"),
+            wall_of("container", box_of(6, 2.5F)),
+            wall_of("truck", box_of(2.5F, 5.5F)),
+            wall_of("tank", disc_of(2)),
+            wall_of("barrel", disc_of(0.5F)),
+            wall_of("hay", box_of(2, 2), "low"),
+            wall_of("logs", box_of(4, 1.5F), "low"),
+            wall_of("rock", disc_of(1)),
+            wall_of("pine", disc_of(2)),
+            {"Sea", "walls", with_word("type", "deep_water"), outline_to_draw()},
+            wall_of("boat", box_of(7, 2.5F), "deep_water"),
+            wall_of("bollard", disc_of(0.3F), "low"),
+            wall_of("lighthouse", disc_of(3)),
+            wall_of("windmill", disc_of(5)),
+            wall_of("heap", disc_of(3)),
+            wall_of("conveyor", strip_of(1.2F)),
+            wall_of("excavator", box_of(6.5F, 3.2F)),
+            wall_of("keep", box_of(8, 8)),
+            wall_of("hangar", box_of(10, 4)),
+            wall_of("tent", box_of(5, 3.5F)),
+            wall_of("spire", box_of(7, 7)),
+            wall_of("gravestone", box_of(1, 0.4F), "low"),
+            wall_of("locomotive", box_of(12, 3)),
+            wall_of("wagon", box_of(9, 2.8F)),
+            wall_of("aircraft", outline_to_draw()),
+            wall_of("dish", disc_of(3)),
+            {"Shelter", "shelters", "{}", box_of(5, 4)},
+            {"Lamp", "lamps", "{}", spot_with("")}};
+}
+
+std::vector<Prefab> ground_prefabs() {
+    std::vector<Prefab> prefabs;
+    for (const std::string_view surface : surface_names) {
+        const Geometry geometry = surface == "road" ? strip_of(3) : box_of(6, 6);
+        prefabs.push_back({as_label(surface), "patches", with_word("surface", surface), geometry});
+    }
+    return prefabs;
+}
+
+std::vector<Prefab> squad_prefabs(const AssetDatabase& library) {
+    std::vector<Prefab> prefabs;
+    for (const auto& [name, type] : library.operatives) {
+        const bool is_captive = name == "civilian";
+        const std::string json =
+            is_captive ? R"({"type": "civilian", "captive": true})" : with_word("type", name);
+        const std::string label = is_captive ? "Captive" : type.title;
+        prefabs.push_back({label, "operatives", json, spot_with("facing"), lower_case(label)});
+    }
+    return prefabs;
+}
+
+std::vector<Prefab> enemy_prefabs(const AssetDatabase& library) {
+    std::vector<Prefab> prefabs;
+    for (const std::string_view name : names_of(library.units)) {
+        prefabs.push_back({as_label(name), "enemies", with_word("type", name), spot_with("facing"),
+                           std::string(name)});
+    }
+    return prefabs;
+}
+
+std::vector<Prefab> thing_prefabs(const AssetDatabase& library) {
+    std::vector<Prefab> prefabs;
+    for (const auto& [name, type] : library.things) {
+        const Geometry geometry =
+            type.kind == ThingKind::door ? strip_of(0.4F) : spot_with("facing");
+        prefabs.push_back({as_label(name), "things", with_word("type", name), geometry, name});
+    }
+    return prefabs;
+}
+
+std::vector<Prefab> bird_prefabs(const AssetDatabase& library) {
+    std::vector<Prefab> prefabs;
+    for (const auto& [name, species] : library.species) {
+        const bool hunts = species.stats.pursuit_weight > 0;
+        const std::string json = fmt::format(R"({{"count": {}, "species": {}{}}})", hunts ? 1 : 30,
+                                             to_json(name), hunts ? "" : R"(, "roost": true)");
+        const std::string id = hunts ? name : name + "s";
+        prefabs.push_back({as_label(id), "flocks", json, spot_with(""), id});
+    }
+    return prefabs;
+}
+
+std::vector<Prefab> prop_prefabs(const AssetDatabase& library) {
+    std::vector<Prefab> prefabs;
+    for (const std::string& name : library.props) {
+        // The `lamp` prop is only the post under a light, and would be mistaken for a light.
+        if (name != "lamp") {
+            prefabs.push_back(
+                {as_label(name), "props", with_word("sprite", name), spot_with("angle")});
+        }
+    }
+    return prefabs;
+}
+
+std::vector<Prefab> story_prefabs() {
+    Geometry upright = box_of(4, 4);
+    upright.angle_key = "";
+    Geometry area = box_of(4, 4);
+    area.holder = "area";
+    std::vector<Prefab> prefabs{
+        {"Exit", "objectives", with_word("type", "reach"), upright, "exit"}};
+    for (const std::string type : {"take", "destroy", "eliminate", "switch", "rescue"}) {
+        const std::string label = type == "switch" ? "Work" : as_label(type);
+        prefabs.push_back({label + "…", "objectives", with_word("type", type), std::nullopt, type});
+    }
+    prefabs.push_back({"Checkpoint", "triggers", R"({"checkpoint": true})", area});
+    prefabs.push_back({"Message", "triggers", with_word("text", "Someone is coming."), area});
+    prefabs.push_back({"Hint", "hints", with_word("text", "Keep out of the light."), box_of(8, 8)});
+    return prefabs;
+}
+
+}  // namespace
+
+std::vector<PrefabGroup> prefabs_for(const AssetDatabase& library) {
+    return {{"Cover", barrier_prefabs()},       {"Enemies", enemy_prefabs(library)},
+            {"Squad", squad_prefabs(library)},  {"Objectives and story", story_prefabs()},
+            {"Things", thing_prefabs(library)}, {"Ground", ground_prefabs()},
+            {"Scenery", scenery_prefabs()},     {"Birds", bird_prefabs(library)},
+            {"Props", prop_prefabs(library)}};
+}
+
+Geometry default_geometry(GeometryKind kind, const Geometry& own) {
+    const std::array usual{box_of(4, 4), outline_to_draw(), strip_of(1), disc_of(2)};
+    Geometry geometry = kind == own.kind ? own : *std::ranges::find(usual, kind, &Geometry::kind);
+    geometry.holder = own.holder;
+    return geometry;
+}
+
+}  // namespace nightjar

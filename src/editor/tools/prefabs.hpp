@@ -1,0 +1,36 @@
+#pragma once
+
+// The palette: templates for every piece that can be placed.
+
+#include "editor/document/level_snapshot.hpp"
+
+namespace nightjar {
+
+struct Prefab {
+    std::string label;
+    std::string_view list;
+    /// The new piece's JSON, without its id and geometry.
+    std::string json;
+    /// The geometry that a click places, centred on [0, 0]. Empty for an objective that targets the
+    /// clicked piece.
+    std::optional<Geometry> geometry;
+    /// The stem of the new piece's id. Empty if the piece needs no id.
+    std::string id = {};
+
+    /// Whether the author may choose any of the four kinds of shape.
+    [[nodiscard]] bool has_any_shape() const {
+        return geometry && geometry->is_shape() && list != "things" && list != "objectives";
+    }
+};
+
+struct PrefabGroup {
+    std::string_view label;
+    std::vector<Prefab> prefabs;
+};
+
+std::vector<PrefabGroup> prefabs_for(const AssetDatabase& library);
+
+/// The default geometry for a prefab that is drawn as `kind`. `own` is the prefab's geometry.
+Geometry default_geometry(GeometryKind kind, const Geometry& own);
+
+}  // namespace nightjar

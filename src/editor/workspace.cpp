@@ -1,0 +1,38 @@
+#include "editor/workspace.hpp"
+
+#include "editor/tools/select_tool.hpp"
+
+namespace nightjar {
+
+Workspace::Workspace(RenderContext& gfx, const AssetDatabase& library, EditableJson json)
+    : document(std::move(json), library),
+      preview(std::in_place, gfx, library),
+      analysis(library),
+      tool(std::make_unique<SelectTool>()),
+      cursor(document.level()->map().centre()) {
+    preview->follow(document.level(), false, 0);
+}
+
+void Workspace::set_tool(std::unique_ptr<Tool> next) {
+    tool->finish(document);
+    tool = std::move(next);
+    overlay = {};
+    document.status.clear();
+}
+
+void Workspace::reset_tool() {
+    set_tool(std::make_unique<SelectTool>());
+}
+
+void Workspace::go_to(Piece piece, std::optional<Vec2> place) {
+    constexpr float close_enough_to_see = 24;
+    reset_tool();
+    document.selection = piece.list.empty() ? Selection{} : Selection{piece};
+    place = place ? place : document.level()->place_of(piece);
+    if (place) {
+        viewport.centre = *place;
+        viewport.pixels_per_metre = std::max(viewport.pixels_per_metre, close_enough_to_see);
+    }
+}
+
+}  // namespace nightjar

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "json/value.hpp"
+#include "level/level.hpp"
+
+namespace nightjar {
+
+template <class Type>
+struct Named {
+    std::string name;
+    Type value;
+};
+
+/// The names of the sounds and pictures in `assets/`.
+struct MediaNames {
+    std::vector<std::string> sounds;
+    /// The folders of `assets/sprites/` that draw a figure, a machine or a bird.
+    std::vector<std::string> sprites;
+    /// Every picture in `assets/sprites/`, with an animation's frames as one: `guard/walk`.
+    std::set<std::string> poses;
+    std::vector<std::string> props;
+    std::vector<std::string> icons;
+};
+
+/// Everything that a level may refer to by name.
+struct AssetDatabase : MediaNames {
+    std::vector<Brain> brains;
+    std::vector<Named<EnemyType>> units;
+    std::vector<Named<OperativeType>> operatives;
+    std::vector<Named<Species>> species;
+    std::vector<Named<ThingType>> things;
+    /// The text of the shipped files that the lists above were read from.
+    std::vector<Definition> definitions;
+    /// Set while shipped files are read. A file that is gone from `assets/` must not stop the whole
+    /// game, whereas in a level an unknown name is likely a typo.
+    bool forgives_missing_assets = false;
+};
+
+/// Reads the `assets/` folder.
+AssetDatabase load_asset_database(const std::filesystem::path& assets, Diagnostics& diagnostics);
+
+/// A library with the same sounds and sprites, and these definitions in place of its own.
+AssetDatabase with_definitions(const AssetDatabase& library,
+                               const std::vector<Definition>& definitions,
+                               Diagnostics& diagnostics);
+
+/// Reports all that would be wrong with a file in this folder of `assets/`.
+void check_definition(AssetDatabase library, const std::string& folder,
+                      const JsonDocument& document);
+
+/// Adds a level's own `brains` and `units`, which replace any of the same name.
+void add_level_definitions(AssetDatabase& library, Value brains, Value units);
+
+/// One of the library's sounds, sprites, icons or props, spelt as it is in that list.
+std::string read_asset_name(Value value, std::string_view noun, const AssetDatabase& library,
+                            const std::vector<std::string>& names, std::string_view fallback = {});
+
+/// Reads the id of a thing of one kind, as an index into `Level::things`.
+int read_thing_id(Value value, ThingKind kind, const Level& level);
+
+/// The ids of a level's operatives, enemies and things.
+Words target_ids_of(const Level& level);
+
+/// Reads the id of an operative, an enemy or a thing. Gives no target if the value is not one.
+Target read_target(Value value, const Level& level);
+
+/// The item that the value names, or else the one named `fallback`, or else a blank one.
+template <class Type>
+Type read_named(Value value, std::string_view noun, const std::vector<Named<Type>>& list,
+                std::string_view fallback = {}) {
+    const int usual = find_index(list, [&](const auto& item) { return item.name == fallback; });
+    const int index = value.word(noun, names_of(list), usual);
+    return index == none ? Type{} : list[index].value;
+}
+
+}  // namespace nightjar

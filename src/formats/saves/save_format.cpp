@@ -1,0 +1,170 @@
+#include "formats/saves/save_format.hpp"
+
+#include <fmt/format.h>
+
+#include "files/encoding.hpp"
+#include "files/files.hpp"
+#include "formats/level_format.hpp"
+#include "formats/saves/state_check.hpp"
+#include "formats/saves/state_format.hpp"
+#include "formats/scenarios/order_format.hpp"
+#include "json/text.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int most_saved_definitions = 10'000;
+/// Every bird is saved, so a save holds many more JSON values than its level does.
+constexpr int most_saved_values = 16'000'000;
+
+void write_source(std::string& text, const LevelSource& source) {
+    text += "\"definitions\": [";
+    for (const Definition& definition : source.definitions) {
+        text += text.back() == '[' ? "\n" : ",\n";
+        text +=
+            fmt::format(R"({{"folder": {}, "name": {}, "text": {}}})", to_json(definition.folder),
+                        to_json(definition.name), to_json(definition.text));
+    }
+    text += fmt::format("],\n\"level\": {{\"file\": {}, \"text\": {}}},\n",
+                        to_json(file_name_of(source)), to_json(source.text));
+}
+
+LevelSource read_source(const Object& save) {
+    LevelSource source;
+    const Object level = save.required("level").object({"file", "text"});
+    source.file = level["file"].text();
+    source.text = level.required("text").text();
+    for (const Value item :
+         save.required("definitions").items("definitions", most_saved_definitions)) {
+        const Object object = item.object({"folder", "name", "text"});
+        source.definitions.push_back({.folder = object.required("folder").text(),
+                                      .name = object.required("name").text(),
+                                      .text = object.required("text").text()});
+    }
+    return source;
+}
+
+/// Gives nothing, and reports the first error at `place`, if the source has any.
+std::optional<Level> level_from(const LevelSource& source, const AssetDatabase& library,
+                                Value place) {
+    Diagnostics faults;
+    AssetDatabase as_saved = with_definitions(library, source.definitions, faults);
+    const auto document = parse_json(source.text, source.file, faults);
+    if (faults.error_count() == 0) {
+        if (Level level = read_level(Value(*document), std::move(as_saved));
+            faults.error_count() == 0) {
+            return level;
+        }
+    }
+    place.error("the level in this save cannot be read: " + faults.first_message());
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string file_name_of(const LevelSource& source) {
+    return decode_text(to_utf8(std::filesystem::path(source.file).filename())).text;
+}
+
+SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level,
+                      const State& state) {
+    return {.kind = kind,
+            .name = std::string(name),
+            .level_name = level.name,
+            .tick = state.tick,
+            .saved_at = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
+}
+
+std::string save_text(const SaveHeader& header, const Level& level, const SaveSnapshot& moment) {
+    std::string text = first_line_of_save(header);
+    write_source(text, level.source);
+    if (moment.past) {
+        text += "\"past\": {" + script_keys_text(*moment.past, level) + "},\n";
+    }
+    if (!moment.pending.empty()) {
+        const auto write_order = [&](const Order& order) {
+            return to_json(TimedOrder{moment.state.tick, order}, level);
+        };
+        text += "\"pending\": " + list_text(moment.pending, write_order) + ",\n";
+    }
+    text += "\"state\": ";
+    write_exactly(text, moment.state);
+    text += ",\n";
+    seal_save(text);
+    return text;
+}
+
+void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
+                const SaveSnapshot& moment, const AssetDatabase& library, Inputs inputs) {
+    if (!decode_text(header.name).complete) {
+        throw SaveError("Not saved: its name is not valid text.");
+    }
+    const std::string text = save_text(header, level, moment);
+    if (text.size() > bytes_in_megabytes(largest_save_megabytes)) {
+        throw SaveError(fmt::format("Not saved: this game needs more than the limit of {} MB.",
+                                    largest_save_megabytes));
+    }
+    // Now is the time to learn that a save will not load, before it replaces one that does.
+    if (Diagnostics faults; !read_save(text, to_utf8(path), library, faults)) {
+        throw SaveError(
+            fmt::format("Not saved, because it would not load ({}).", faults.first_message()));
+    }
+    try {
+        write_file(path, text, inputs);
+    } catch (const WriteError& error) {
+        throw SaveError(error);
+    }
+}
+
+std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
+                                   const AssetDatabase& library, Diagnostics& diagnostics) {
+    if (const SaveSummary envelope = read_save_summary(bytes); !envelope.fault.empty()) {
+        diagnostics.add({.file = file, .message = envelope.fault});
+        return std::nullopt;
+    }
+    const int errors_before = diagnostics.error_count();
+    const auto document = parse_json(std::move(bytes), file, diagnostics, 1, most_saved_values);
+    if (!document) {
+        return std::nullopt;
+    }
+    const Object save = Value(*document).object(
+        {"format", "save", "definitions", "level", "state", "checksum", "past", "pending"});
+    const LevelSource source = read_source(save);
+    State state;
+    read_exactly(save.required("state"), state);
+    if (diagnostics.error_count() != errors_before) {
+        return std::nullopt;
+    }
+    std::optional<Level> level = level_from(source, library, save["level"]);
+    if (!level) {
+        return std::nullopt;
+    }
+    if (const std::string place = find_unsafe_value(*level, state); !place.empty()) {
+        diagnostics.add({.file = file, .message = "this save has an impossible value at " + place});
+        return std::nullopt;
+    }
+    SaveSnapshot moment{std::move(state)};
+    const int next_tick = moment.state.tick + 1;
+    for (const TimedOrder& timed : read_orders(save["pending"], level, next_tick)) {
+        moment.pending.push_back(timed.order);
+    }
+    if (const Value past = save["past"]) {
+        moment.past = read_script(past.object({"difficulty", "difficulty_changes", "orders"}),
+                                  level, next_tick);
+    }
+    if (diagnostics.error_count() != errors_before) {
+        return std::nullopt;
+    }
+    return SavedGame{std::move(moment), std::move(*level)};
+}
+
+std::optional<SavedGame> load_save(const std::filesystem::path& path, const AssetDatabase& library,
+                                   Diagnostics& diagnostics) {
+    std::optional<std::string> bytes = read_file(path, diagnostics, largest_save_megabytes);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    return read_save(std::move(*bytes), to_utf8(path), library, diagnostics);
+}
+
+}  // namespace nightjar

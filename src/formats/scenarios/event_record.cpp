@@ -1,0 +1,210 @@
+#include "formats/scenarios/event_record.hpp"
+
+#include "presentation/orders.hpp"
+#include "presentation/sentences.hpp"
+#include "sim/squad/operatives.hpp"
+
+namespace nightjar {
+namespace {
+
+struct RecordMaker {
+    using enum EventKind;
+
+    const Level& level;
+
+    [[nodiscard]] std::string id(Target target) const { return id_of(level, target); }
+    static std::string word(auto value) { return std::string(name_of(value)); }
+
+    EventRecord operator()(const StateChanged& event) const {
+        auto [from, to, why] = describe(level, event);
+        return {.kind = event.from == event.to ? reentered : state,
+                .who = id(event.enemy),
+                .from = std::move(from),
+                .to = std::move(to),
+                .why = std::move(why)};
+    }
+    EventRecord operator()(const OperativeSeen& event) const {
+        return {.kind = seen, .who = id(event.enemy), .target = id(event.operative)};
+    }
+    EventRecord operator()(const SoundPlayed& event) const {
+        return {.kind = sound, .who = id(event.source), .name = std::string(event.sound)};
+    }
+    EventRecord operator()(const NoiseMade& event) const {
+        return {.kind = noise, .who = id(event.source), .at = event.at, .radius = event.radius};
+    }
+    EventRecord operator()(const Shouted& event) const {
+        return {.kind = shout, .who = id(event.enemy), .radius = event.radius};
+    }
+    EventRecord operator()(const AlarmRaised& event) const {
+        return {.kind = alarm, .who = id(event.enemy)};
+    }
+    EventRecord operator()(const BodyFound& event) const {
+        return {.kind = found, .who = id(event.enemy), .target = id(event.body)};
+    }
+    EventRecord operator()(const Unmasked& event) const {
+        return {.kind = unmasked, .who = id(event.operative), .by = id(event.by)};
+    }
+    EventRecord operator()(const Blinded& event) const {
+        return {.kind = blinded, .who = id(event.flyer), .by = id(event.flock)};
+    }
+    EventRecord operator()(const DutyChanged& event) const {
+        return {.kind = duty, .who = id(event.enemy), .to = word(event.to)};
+    }
+    EventRecord operator()(const TaskDone& event) const {
+        return {.kind = did,
+                .who = id(Target::operative(event.order.who)),
+                .target = id(event.order.target),
+                .name = word(event.order.kind),
+                .at = event.at};
+    }
+    EventRecord operator()(const OrderRefused& event) const {
+        return {.kind = refused,
+                .who = id(Target::operative(event.order.who)),
+                .why = std::string(describe(event.why)),
+                .name = word(event.order.kind)};
+    }
+    EventRecord operator()(const BodyHidden& event) const {
+        return {.kind = hidden, .who = id(event.body), .by = id(event.by)};
+    }
+    EventRecord operator()(const ThingChanged& event) const {
+        return {.kind = thing, .who = id(event.thing), .by = id(event.by), .to = word(event.to)};
+    }
+    EventRecord operator()(const PowerChanged& event) const {
+        return {.kind = power, .to = word(event.to), .name = level.circuits[event.circuit]};
+    }
+    EventRecord operator()(const Exploded& event) const {
+        return {.kind = blast, .by = id(event.by), .at = event.at, .radius = event.radius};
+    }
+    EventRecord operator()(const ShotFired& event) const {
+        return {.kind = fired, .who = id(event.shooter), .at = event.at, .facing = event.heading};
+    }
+    EventRecord operator()(const BulletStopped& event) const {
+        return {.kind = impact, .by = id(event.shooter), .at = event.at};
+    }
+    EventRecord operator()(const Wounded& event) const {
+        return {
+            .kind = hit, .who = id(event.victim), .by = id(event.by), .health = event.health_left};
+    }
+    EventRecord operator()(const Died& event) const {
+        return {.kind = died, .who = id(event.victim), .by = id(event.by)};
+    }
+    EventRecord operator()(const Arrived& event) const {
+        return {.kind = arrived, .who = id(event.operative), .at = event.at};
+    }
+    EventRecord operator()(const ObjectiveDone& event) const {
+        return {.kind = objective, .name = level.objectives[event.objective].id};
+    }
+    EventRecord operator()(const ObjectiveUnlocked& event) const {
+        return {.kind = unlocked, .name = level.objectives[event.objective].id};
+    }
+    EventRecord operator()(const ObjectiveFailed& event) const {
+        return {.kind = failed,
+                .why = describe(level, event.why),
+                .name = level.objectives[event.objective].id};
+    }
+    EventRecord operator()(const MessageShown& event) const {
+        return {.kind = message, .why = level.triggers[event.trigger].text};
+    }
+    EventRecord operator()(const CheckpointRequested& /*event*/) const {
+        return {.kind = checkpoint};
+    }
+    EventRecord operator()(const MoodChanged& event) const {
+        return {
+            .kind = flock, .who = id(event.flock), .from = word(event.from), .to = word(event.to)};
+    }
+    EventRecord operator()(const MissionWon& /*event*/) const { return {.kind = won}; }
+    EventRecord operator()(const MissionLost& event) const {
+        return {.kind = lost, .why = describe(level, event.why)};
+    }
+};
+
+}  // namespace
+
+EventRecord record_of(const Level& level, const Event& event) {
+    EventRecord record = std::visit(RecordMaker{level}, event.what);
+    record.tick = event.tick;
+    return record;
+}
+
+EventLog snapshot_actors(const Level& level, const State& state) {
+    EventLog actors;
+    const auto add = [&](const std::string& id, const auto& actor, std::string_view activity) {
+        actors.push_back({.kind = EventKind::actor,
+                          .tick = state.tick,
+                          .who = id,
+                          .to = std::string(activity),
+                          .at = actor.at,
+                          .facing = actor.facing,
+                          .health = actor.health});
+    };
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const Operative& operative = state.operatives[index];
+        add(level.operatives[index].id, operative, name_of(activity_of(operative)));
+    }
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        add(level.enemies[index].id, state.enemies[index], activity_of(level, state, index));
+    }
+    return actors;
+}
+
+std::span<const EventRow> event_table() {
+    constexpr EventField who{"who", &EventRecord::who};
+    constexpr EventField by{"by", &EventRecord::by};
+    constexpr EventField target{"target", &EventRecord::target};
+    constexpr EventField order{"order", &EventRecord::name};
+    constexpr EventField id{"id", &EventRecord::name};
+    constexpr EventField from{"from", &EventRecord::from};
+    constexpr EventField to{"to", &EventRecord::to};
+    constexpr EventField why{"why", &EventRecord::why};
+    constexpr EventField name{"name", &EventRecord::name};
+    constexpr EventField at{"at", &EventRecord::at};
+    constexpr EventField facing{"facing", &EventRecord::facing};
+    constexpr EventField health{"health", &EventRecord::health};
+    constexpr EventField radius{"radius", &EventRecord::radius};
+    using Kind = EventKind;
+    static const std::vector<EventRow> table{
+        {Kind::state, {who, from, to, why}, "An enemy changes state."},
+        {Kind::reentered,
+         {who, {"state", &EventRecord::to}, why},
+         "A transition leads back to the same state."},
+        {Kind::seen, {who, target}, "An enemy begins to see an operative."},
+        {Kind::sound, {name, who}, "A brain plays a sound, or a gun, stone or decoy makes one."},
+        {Kind::noise, {who, at, radius}, "There is a noise that enemies may hear."},
+        {Kind::shout, {who, radius}, "An enemy calls to others."},
+        {Kind::alarm, {who}, "An enemy raises the alarm."},
+        {Kind::found, {who, target}, "An enemy finds a body."},
+        {Kind::unmasked, {who, by}, "A disguise is seen through."},
+        {Kind::blinded, {who, by}, "A flock comes under a flyer."},
+        {Kind::duty, {who, to}, "An enemy becomes active, unpowered or reserve."},
+        {Kind::did, {who, order, target, at}, "An operative finishes a task."},
+        {Kind::refused, {who, order, why}, "An order cannot be carried out."},
+        {Kind::hidden, {who, by}, "A body is taken indoors."},
+        {Kind::thing, {who, to, by}, "A thing becomes open, shut, on, off, taken or destroyed."},
+        {Kind::power, {{"circuit", &EventRecord::name}, to}, "A circuit goes on or off."},
+        {Kind::blast, {by, at, radius}, "Something explodes."},
+        {Kind::fired, {who, at, facing}, "A bullet leaves a gun."},
+        {Kind::impact, {by, at}, "A bullet strikes a wall or a thing."},
+        {Kind::hit, {who, by, health}, "Someone is hurt."},
+        {Kind::died, {who, by}, "Someone dies."},
+        {Kind::arrived, {who, at}, "An operative reaches the end of a path."},
+        {Kind::objective, {id}, "An objective is done."},
+        {Kind::unlocked, {id}, "An objective opens."},
+        {Kind::failed, {id, why}, "An objective can no longer be done."},
+        {Kind::message, {{"text", &EventRecord::why}}, "A trigger shows its text."},
+        {Kind::checkpoint, {}, "A trigger asks for a checkpoint."},
+        {Kind::flock, {who, from, to}, "A flock's mood changes."},
+        {Kind::won, {}, "The mission is won."},
+        {Kind::lost, {why}, "The mission is lost."},
+        {Kind::actor,
+         {who, at, facing, {"state", &EventRecord::to}, health},
+         "How someone is at the time \"t\", before that tick's orders."},
+        {Kind::end, {{"hash", &EventRecord::name}}, "The run ends."},
+    };
+    return table;
+}
+
+const EventRow& row_of(EventKind kind) {
+    return *std::ranges::find(event_table(), kind, &EventRow::kind);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/scenarios/scenario.hpp"
+
+namespace nightjar {
+
+/// Whether `expect` has a hash from another release.
+bool expects_another_release(Value list);
+
+/// Reads `expect` for a run of so many ticks. With no level, as when it is broken, ids go
+/// unchecked.
+std::vector<Expectation> read_expectations(Value list, const std::optional<Level>& level,
+                                           const AssetDatabase& library, int ticks);
+
+}  // namespace nightjar

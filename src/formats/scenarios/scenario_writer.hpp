@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "formats/scenarios/scenario.hpp"
+
+namespace nightjar {
+
+/// The text of a scenario file, which reads back to the very same orders. The file names its level
+/// by `level_path`, which is relative to that file or absolute. If the path is empty, or is one
+/// that a scenario cannot spell, the file holds the level itself.
+std::string scenario_text(const Scenario& scenario, const std::filesystem::path& level_path,
+                          const std::string& note);
+
+}  // namespace nightjar

@@ -1,0 +1,58 @@
+#include "formats/scenarios/script.hpp"
+
+#include <fmt/format.h>
+
+#include "core/ticks.hpp"
+#include "formats/keys/scenario_keys.hpp"
+#include "formats/scenarios/difficulty_format.hpp"
+#include "formats/scenarios/order_format.hpp"
+#include "json/text.hpp"
+
+namespace nightjar {
+
+std::vector<Order> orders_at(std::span<const TimedOrder> orders, int tick) {
+    std::vector<Order> due;
+    for (const TimedOrder& timed : std::ranges::equal_range(orders, tick, {}, &TimedOrder::tick)) {
+        due.push_back(timed.order);
+    }
+    return due;
+}
+
+Difficulty Script::difficulty_at(int tick) const {
+    const auto later =
+        std::ranges::upper_bound(difficulty_changes, tick, {}, &DifficultyChange::tick);
+    return later == difficulty_changes.begin() ? difficulty : std::prev(later)->difficulty;
+}
+
+void Script::cut_at(int tick) {
+    orders.erase(std::ranges::lower_bound(orders, tick, {}, &TimedOrder::tick), orders.end());
+    std::erase_if(difficulty_changes,
+                  [tick](const DifficultyChange& change) { return change.tick >= tick; });
+}
+
+Script read_script(const Object& object, const std::optional<Level>& level, int ticks) {
+    Script script{.difficulty = read_difficulty(object["difficulty"]),
+                  .orders = read_orders(object["orders"], level, ticks)};
+    script.difficulty_changes = as::difficulty_changes().read_alone(object["difficulty_changes"]);
+    std::ranges::stable_sort(script.difficulty_changes, {}, &DifficultyChange::tick);
+    return script;
+}
+
+std::string script_keys_text(const Script& script, const Level& level) {
+    std::string text;
+    if (script.difficulty != Difficulty{}) {
+        text += fmt::format("\"difficulty\": {},\n  ", to_json(script.difficulty));
+    }
+    if (!script.difficulty_changes.empty()) {
+        const auto write_change = [](const DifficultyChange& change) {
+            return fmt::format(R"({{"t": {}, "to": {}}})", to_json(to_seconds(change.tick)),
+                               to_json(change.difficulty));
+        };
+        text += fmt::format("\"difficulty_changes\": {},\n  ",
+                            list_text(script.difficulty_changes, write_change));
+    }
+    const auto write_order = [&](const TimedOrder& timed) { return to_json(timed, level); };
+    return text + "\"orders\": " + list_text(script.orders, write_order);
+}
+
+}  // namespace nightjar

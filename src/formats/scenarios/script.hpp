@@ -1,0 +1,59 @@
+#pragma once
+
+// All that a player does to a run, as scenarios and saves both hold it.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "json/value.hpp"
+#include "level/level.hpp"
+#include "sim/difficulty.hpp"
+#include "sim/order.hpp"
+
+namespace nightjar {
+
+struct TimedOrder {
+    int tick = 0;
+    Order order;
+};
+
+struct DifficultyChange {
+    int tick = 0;
+    Difficulty difficulty;
+};
+
+/// The orders given in one tick, from a list that is in order of time.
+std::vector<Order> orders_at(std::span<const TimedOrder> orders, int tick);
+
+/// The orders and changes of difficulty in a run. Both lists are in order of time.
+struct Script {
+    /// The difficulty at the start.
+    Difficulty difficulty = {};
+    std::vector<DifficultyChange> difficulty_changes = {};
+    std::vector<TimedOrder> orders = {};
+
+    [[nodiscard]] Difficulty difficulty_at(int tick) const;
+
+    /// Forgets this tick and all that follow.
+    void cut_at(int tick);
+};
+
+/// Reads an object's `difficulty`, `difficulty_changes` and `orders`, for a run of so many ticks.
+/// With no level, as when it is broken, ids go unchecked.
+Script read_script(const Object& object, const std::optional<Level>& level, int ticks);
+
+/// Writes the keys that `read_script` reads, with no braces round them.
+std::string script_keys_text(const Script& script, const Level& level);
+
+/// A JSON list with one item on each line.
+template <class List, class Write>
+std::string list_text(const List& items, Write write) {
+    std::string text;
+    for (const auto& item : items) {
+        text += (text.empty() ? "\n    " : ",\n    ") + write(item);
+    }
+    return text.empty() ? "[]" : "[" + text + "\n  ]";
+}
+
+}  // namespace nightjar

@@ -1,0 +1,104 @@
+#include "render/render_scaler.hpp"
+
+#include "platform/thumbnail.hpp"
+
+namespace nightjar {
+namespace {
+
+struct QualityPreset {
+    /// The most rows of pixels that the world is drawn with.
+    float rows;
+    float decoration;
+};
+
+QualityPreset preset_of(Quality quality) {
+    switch (quality) {
+        case Quality::low:
+            return {480, 0};
+        case Quality::medium:
+            return {1080, 0.5F};
+        case Quality::high:
+            break;
+    }
+    return {1e6F, 1};
+}
+
+/// A thumbnail shows this share of the screen's height, so that figures can be made out.
+constexpr float share_in_thumbnail = 0.7F;
+
+}  // namespace
+
+Camera RenderScaler::camera_for(const Camera& camera) const {
+    const Vec2 screen = camera.screen();
+    const float rows = std::min(screen.y, preset_of(quality_).rows);
+    return camera.resized({std::max(std::round(screen.x * rows / screen.y), 1.0F), rows});
+}
+
+SDL_Texture* RenderScaler::render_target_of_size(Vec2 size) {
+    if (size != render_target_size_) {
+        render_target_size_ = size;
+        render_target_ = make_texture(gfx_.canvas.renderer(), static_cast<int>(size.x),
+                                      static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
+    }
+    return render_target_.get();
+}
+
+void RenderScaler::draw_into(SDL_Texture* target, WorldView& view, const Scene& scene,
+                             const Effects& effects, bool has_time_budget) {
+    const Camera camera = camera_for(scene.camera);
+    const Scene projected{.mission = scene.mission,
+                          .state = scene.state,
+                          .camera = camera,
+                          .selection = scene.selection,
+                          .clock = scene.clock,
+                          .decoration = preset_of(quality_).decoration,
+                          .reduced_flashing = scene.reduced_flashing,
+                          .daylight = scene.daylight};
+    gfx_.canvas.flush();
+    SDL_SetRenderTarget(gfx_.canvas.renderer(), target);
+    view.draw(projected, effects, has_time_budget);
+    gfx_.canvas.flush();
+    SDL_SetRenderTarget(gfx_.canvas.renderer(), nullptr);
+}
+
+void RenderScaler::draw(WorldView& view, const Scene& scene, const Effects& effects,
+                        bool has_time_budget) {
+    const Vec2 size = camera_for(scene.camera).screen();
+    if (size == scene.camera.screen()) {
+        draw_into(nullptr, view, scene, effects, has_time_budget);
+        return;
+    }
+    SDL_Texture* render_target = render_target_of_size(size);
+    draw_into(render_target, view, scene, effects, has_time_budget);
+    SDL_RenderCopy(gfx_.canvas.renderer(), render_target, nullptr, nullptr);
+}
+
+std::string RenderScaler::thumbnail(WorldView& view, const Scene& scene, const Effects& effects) {
+    SDL_Renderer* renderer = gfx_.canvas.renderer();
+    const Vec2 size = camera_for(scene.camera).screen();
+    SDL_Texture* render_target = render_target_of_size(size);
+    draw_into(render_target, view, scene, effects, true);
+
+    constexpr Vec2 shape{thumbnail_width, thumbnail_height};
+    const Vec2 part = shape * (share_in_thumbnail * std::min(size.x / shape.x, size.y / shape.y));
+    const Vec2 subject =
+        scene.selected() == none
+            ? size / 2
+            : camera_for(scene.camera).to_screen(scene.state.operatives[scene.selected()].at);
+    const Vec2 corner = nearest_point(Rect{{}, size - part}, subject - part / 2);
+    const SDL_Rect middle{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                          static_cast<int>(part.x), static_cast<int>(part.y)};
+    // Shrinking in two steps smooths the picture, and only a small copy leaves the graphics card.
+    const SurfacePtr large = make_surface(2 * thumbnail_width, 2 * thumbnail_height);
+    const Texture copy = make_texture(renderer, large->w, large->h, SDL_TEXTUREACCESS_TARGET);
+    SDL_SetRenderTarget(renderer, copy.get());
+    SDL_RenderCopy(renderer, render_target, &middle, nullptr);
+    SDL_RenderReadPixels(renderer, nullptr, pixel_format, large->pixels, large->pitch);
+    SDL_SetRenderTarget(renderer, nullptr);
+
+    const SurfacePtr small = make_surface(thumbnail_width, thumbnail_height);
+    SDL_SoftStretchLinear(large.get(), nullptr, small.get(), nullptr);
+    return encode_thumbnail(small.get());
+}
+
+}  // namespace nightjar

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/quality.hpp"
+#include "render/world/world_view.hpp"
+
+namespace nightjar {
+
+/// Draws the world at the resolution that the quality setting allows, and scales it to the screen.
+class RenderScaler {
+public:
+    explicit RenderScaler(RenderContext& gfx) : gfx_(gfx) {}
+
+    void set_quality(Quality quality) { quality_ = quality; }
+
+    /// The camera for the resolution that the world is really drawn at.
+    [[nodiscard]] Camera camera_for(const Camera& camera) const;
+
+    void draw(WorldView& view, const Scene& scene, const Effects& effects, bool has_time_budget);
+
+    /// An encoded picture of the world round the leading operative, for a saved game.
+    std::string thumbnail(WorldView& view, const Scene& scene, const Effects& effects);
+
+private:
+    void draw_into(SDL_Texture* target, WorldView& view, const Scene& scene, const Effects& effects,
+                   bool has_time_budget);
+    SDL_Texture* render_target_of_size(Vec2 size);
+
+    RenderContext& gfx_;
+    Quality quality_ = Quality::high;
+    Texture render_target_;
+    Vec2 render_target_size_;
+};
+
+}  // namespace nightjar

@@ -1,0 +1,110 @@
+#include "render/world/night_lighting.hpp"
+
+#include "render/palette.hpp"
+#include "render/world/layers.hpp"
+#include "render/world/strokes.hpp"
+#include "sim/things/power_source.hpp"
+
+namespace nightjar {
+namespace {
+
+constexpr int falloff_pixels = 128;
+
+/// White, and fading from the middle to nothing at the edge.
+Texture make_falloff(SDL_Renderer* renderer) {
+    constexpr float middle = (falloff_pixels - 1) / 2.0F;
+    std::vector<Uint32> pixels;
+    for (int row = 0; row < falloff_pixels; ++row) {
+        for (int column = 0; column < falloff_pixels; ++column) {
+            const Vec2 pixel{static_cast<float>(column), static_cast<float>(row)};
+            const float strength = lamp_falloff(distance(pixel, {middle, middle}) / middle);
+            pixels.push_back(static_cast<Uint32>(strength * 255) << 24 | 0xffffffU);
+        }
+    }
+    Texture texture =
+        make_texture(renderer, falloff_pixels, falloff_pixels, SDL_TEXTUREACCESS_STATIC);
+    SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), falloff_pixels * 4);
+    return texture;
+}
+
+Color moonlight_of(Setting setting) {
+    switch (setting) {
+        case Setting::snow:
+            // Bright enough to make snow look white, yet leave room for a searchlight to be whiter.
+            return {0.39F, 0.49F, 0.63F};
+        case Setting::harbour:
+            return {0.3F, 0.42F, 0.56F};
+        case Setting::farmland:
+            break;
+    }
+    return palette::moonlight;
+}
+
+}  // namespace
+
+NightLighting::NightLighting(RenderContext& gfx)
+    : gfx_(gfx), falloff_(make_falloff(gfx.canvas.renderer())) {}
+
+void NightLighting::glow(Vec2 centre, float radius, Color color) {
+    gfx_.canvas.image(falloff_.get(), square_around(centre, radius), color);
+}
+
+void NightLighting::shine(const Camera& camera, const Fan& fan, float radius, Color color) {
+    const auto vertex = [&](Vec2 point) {
+        const Vec2 source = Vec2{0.5F, 0.5F} + (point - fan.eye) / (2 * radius);
+        return Vertex{camera.to_screen(point), color, nearest_point(Rect{{0, 0}, {1, 1}}, source)};
+    };
+    for (const auto [from, to] : legs_of(fan.rim)) {
+        gfx_.canvas.triangle({vertex(fan.eye), vertex(from), vertex(to)}, falloff_.get());
+    }
+}
+
+void NightLighting::shine_lamps(const Scene& scene) {
+    const std::vector<Lamp>& lamps = scene.mission.level.terrain.lamps;
+    if (removed_obstacles_ != scene.state.removed_obstacles) {
+        removed_obstacles_ = scene.state.removed_obstacles;
+        lamp_fans_.clear();
+    }
+    for (int index = 0; index < count_of(lamps); ++index) {
+        const Lamp& lamp = lamps[index];
+        if (!scene.camera.shows(lamp.at, lamp.radius) || !is_powered(scene.state, lamp.circuit)) {
+            continue;
+        }
+        if (!lamp_fans_.contains(index)) {
+            lamp_fans_[index] = fan_around(scene, lamp.at, lamp.radius);
+        }
+        // The moon has supplied the blue already, and more would wash the warmth out.
+        const Color warm{lamp.color.red, lamp.color.green * 0.7F, lamp.color.blue * 0.25F};
+        shine(scene.camera, lamp_fans_[index], lamp.radius, warm);
+    }
+}
+
+void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
+                          const std::vector<Flash>& flashes) {
+    Canvas& canvas = gfx_.canvas;
+    const Vec2 size = canvas.size();
+    if (size != light_map_size_) {
+        light_map_size_ = size;
+        light_map_ = make_texture(canvas.renderer(), static_cast<int>(size.x),
+                                  static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
+        SDL_SetTextureScaleMode(light_map_.get(), SDL_ScaleModeNearest);
+    }
+
+    canvas.flush();
+    SDL_Texture* picture = SDL_GetRenderTarget(canvas.renderer());
+    SDL_SetRenderTarget(canvas.renderer(), light_map_.get());
+    canvas.clear(mix(moonlight_of(scene.mission.level.terrain.setting), {}, scene.daylight));
+    canvas.set_blend(SDL_BLENDMODE_ADD);
+    shine_lamps(scene);
+    for (const Flash& flash : flashes) {
+        shine(scene.camera, fan_around(scene, flash.at, flash.radius), flash.radius, flash.color);
+    }
+    light_with_beams(canvas, scene.camera, beams);
+    canvas.set_blend(SDL_BLENDMODE_MOD);
+    SDL_SetRenderTarget(canvas.renderer(), picture);
+
+    canvas.image(light_map_.get(), {{}, size});
+    canvas.set_blend(SDL_BLENDMODE_BLEND);
+}
+
+}  // namespace nightjar

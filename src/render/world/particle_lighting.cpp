@@ -1,0 +1,48 @@
+#include "render/world/particle_lighting.hpp"
+
+#include "sim/things/power_source.hpp"
+
+namespace nightjar {
+
+float lamp_falloff(float farness) {
+    const float nearness = std::max(1 - farness, 0.0F);
+    return nearness * nearness * (2 - nearness);
+}
+
+ParticleLighting::ParticleLighting(const Scene& scene, const std::vector<Beam>& beams)
+    : geometry_(scene.geometry()), beams_(beams) {
+    for (const Lamp& lamp : scene.mission.level.terrain.lamps) {
+        if (scene.camera.shows(lamp.at, lamp.radius) && is_powered(scene.state, lamp.circuit)) {
+            lamps_.push_back(&lamp);
+        }
+    }
+}
+
+Color ParticleLighting::on(Color moonlit, Vec2 place) const {
+    constexpr float gain_in_opacity = 2.4F;
+    constexpr float lamp_strength = 2.5F;
+    constexpr float lamp_whiteness = 0.3F;
+    const float brightest = std::min(moonlit.alpha * gain_in_opacity, 1.0F);
+    if (const std::optional<Color> light = searchlight_at(place)) {
+        return faded(*light, brightest);
+    }
+    Color color = moonlit;
+    for (const Lamp* lamp : lamps_) {
+        const float strength =
+            lamp_strength * lamp_falloff(distance(lamp->at, place) / lamp->radius);
+        const Color lamplit = faded(mix(lamp->color, {}, lamp_whiteness), brightest);
+        color = mix(color, lamplit, std::min(strength, 1.0F));
+    }
+    return color;
+}
+
+std::optional<Color> ParticleLighting::searchlight_at(Vec2 place) const {
+    for (const Beam& beam : beams_) {
+        if (!beam.color && sees(geometry_.open_above(), beam.cone, place)) {
+            return beam.alerted ? rgb(0xffd050) : rgb(0xfff6e0);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace nightjar

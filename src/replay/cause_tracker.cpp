@@ -1,0 +1,149 @@
+#include "replay/cause_tracker.hpp"
+
+#include <fmt/format.h>
+
+#include "presentation/orders.hpp"
+
+namespace nightjar {
+namespace {
+
+/// Looks up a key that may be missing, as for anything that happened before tracking began.
+template <class Key, class Item>
+Item value_or(const std::map<Key, Item>& map, const std::type_identity_t<Key>& key, Item fallback) {
+    const auto found = map.find(key);
+    return found == map.end() ? fallback : found->second;
+}
+
+bool is_roused(const BrainState& state) {
+    return state.alerted || !state.icon.empty();
+}
+
+std::string loud_ground_at(const Level& level, Vec2 place) {
+    const Surface surface = surface_at(level.terrain, place);
+    if (!is_loud(surface)) {
+        return "";
+    }
+    return surface == Surface::water ? " through water" : " on gravel";
+}
+
+}  // namespace
+
+int CauseTracker::add(std::string text, Vec2 at, int cause) {
+    links_.push_back({tick_, std::move(text), at, cause});
+    return count_of(links_) - 1;
+}
+
+int CauseTracker::link_of_noise(const Stimulus& noise) const {
+    return value_or(noises_, {noise.at.x, noise.at.y, noise.radius}, none);
+}
+
+int CauseTracker::add_noise(const NoiseMade& noise) {
+    const auto add_deed = [&](std::string_view deed) {
+        return add(fmt::format("{} {}", title_of(level_, noise.source), deed), noise.at);
+    };
+    switch (noise.cause) {
+        case NoiseMade::Cause::walking:
+            return add_deed("walked" + loud_ground_at(level_, noise.at));
+        case NoiseMade::Cause::running:
+            return add_deed("ran" + loud_ground_at(level_, noise.at));
+        case NoiseMade::Cause::task:
+            return attacks_[noise.source] = add_deed(presentation_of(noise.task).noise_cause);
+        case NoiseMade::Cause::blast:
+            return attacks_[noise.source] = siren_ = add("there was a blast", noise.at);
+        case NoiseMade::Cause::birds_calling:
+            return add("crows called over a body", noise.at);
+        case NoiseMade::Cause::birds_rising:
+            break;
+    }
+    return value_or(latest_, noise.source, none);
+}
+
+void CauseTracker::add_flush(const MoodChanged& change) {
+    const int cause = change.cause.kind == Stimulus::Kind::contact
+                          ? add("someone stayed upright among roosting birds", change.cause.at)
+                          : link_of_noise(change.cause);
+    latest_[change.flock] = add("birds rose", change.at, cause);
+}
+
+void CauseTracker::add_call(Target caller, std::string_view deed, Vec2 at) {
+    calls_[caller] = add(fmt::format("{} {}", title_of(level_, caller), deed), at,
+                         value_or(latest_, caller, none));
+}
+
+std::pair<std::string, int> CauseTracker::reaction_to(const StateChanged& change) const {
+    const Target source = change.cause.source;
+    switch (change.cause.kind) {
+        case Stimulus::Kind::glimpse:
+            return {"caught a glimpse of " + title_of(level_, source), none};
+        case Stimulus::Kind::sighting:
+            return {"saw " + title_of(level_, source), none};
+        case Stimulus::Kind::wound:
+            return {"was hit",
+                    value_or(attacks_, value_or(attackers_, change.enemy, Target{}), none)};
+        case Stimulus::Kind::body:
+            return {"found a body", value_or(latest_, source, none)};
+        case Stimulus::Kind::footprints:
+            return {"found footprints", none};
+        case Stimulus::Kind::call:
+            return {"answered the call", value_or(calls_, source, siren_)};
+        case Stimulus::Kind::birds_rising:
+            return {"turned to the birds", value_or(latest_, source, none)};
+        case Stimulus::Kind::noise:
+            return {"heard it and turned", link_of_noise(change.cause)};
+        case Stimulus::Kind::contact:
+            return {"was brushed against", none};
+        case Stimulus::Kind::nothing:
+            break;
+    }
+    return {"was roused", none};
+}
+
+void CauseTracker::add_change_of_state(const StateChanged& change, Vec2 at) {
+    const Brain& brain = level_.brain_of(change.enemy.index);
+    if (!is_roused(brain.states[change.to])) {
+        latest_.erase(change.enemy);
+    } else if (!is_roused(brain.states[change.from])) {
+        const auto [text, cause] = reaction_to(change);
+        latest_[change.enemy] =
+            add(fmt::format("{} {}", title_of(level_, change.enemy), text), at, cause);
+    }
+}
+
+void CauseTracker::observe(const State& state, const Events& events) {
+    for (const Event& event : events) {
+        tick_ = event.tick;
+        event.handle(
+            [&](const NoiseMade& noise) {
+                noises_[{noise.at.x, noise.at.y, noise.radius}] = add_noise(noise);
+            },
+            [&](const MoodChanged& change) {
+                if (change.to == Mood::flush) {
+                    add_flush(change);
+                }
+            },
+            [&](const StateChanged& change) {
+                add_change_of_state(change, state.enemies[change.enemy.index].at);
+            },
+            [&](const Shouted& shout) { add_call(shout.enemy, "called others", shout.at); },
+            [&](const AlarmRaised& alarm) {
+                add_call(alarm.enemy, "raised the alarm", alarm.at);
+                siren_ = calls_[alarm.enemy];
+            },
+            [&](const Wounded& wound) { attackers_[wound.victim] = wound.by; },
+            [&](const Died& death) {
+                latest_[death.victim] =
+                    add(title_of(level_, death.victim) + " was killed", death.at);
+            });
+    }
+}
+
+std::vector<CausalLink> CauseTracker::chain_behind(int enemy) const {
+    std::vector<CausalLink> chain;
+    for (int link = value_or(latest_, Target::enemy(enemy), none); link != none;
+         link = links_[link].cause) {
+        chain.insert(chain.begin(), links_[link]);
+    }
+    return chain;
+}
+
+}  // namespace nightjar

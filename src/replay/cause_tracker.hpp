@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "level/level.hpp"
+#include "sim/event.hpp"
+
+namespace nightjar {
+
+/// One step in a chain of causes, in words for the player.
+struct CausalLink {
+    int tick = 0;
+    std::string text;
+    Vec2 at;
+    /// The earlier link that led to this one, or `none`.
+    int cause = none;
+};
+
+/// Watches a run tick by tick, and joins each event to the one that it names as its cause: which
+/// noise flushed which flock, and what roused each enemy. It works for any brain.
+class CauseTracker {
+public:
+    explicit CauseTracker(const Level& level) : level_(level) {}
+
+    /// Takes in one tick's events. `state` is the state after that tick.
+    void observe(const State& state, const Events& events);
+
+    /// The chain of events that roused or killed an enemy, from the first cause to the last.
+    [[nodiscard]] std::vector<CausalLink> chain_behind(int enemy) const;
+
+private:
+    using LinkMap = std::map<Target, int>;
+
+    int add(std::string text, Vec2 at, int cause = none);
+    int add_noise(const NoiseMade& noise);
+    void add_flush(const MoodChanged& change);
+    void add_change_of_state(const StateChanged& change, Vec2 at);
+    void add_call(Target caller, std::string_view deed, Vec2 at);
+    [[nodiscard]] std::pair<std::string, int> reaction_to(const StateChanged& change) const;
+    [[nodiscard]] int link_of_noise(const Stimulus& noise) const;
+
+    const Level& level_;
+    int tick_ = 0;
+    std::vector<CausalLink> links_;
+    /// The link of the latest noise with each place and radius.
+    std::map<std::tuple<float, float, float>, int> noises_;
+    /// For each enemy, what roused or killed it; and for each flock, what flushed it.
+    LinkMap latest_;
+    /// For each enemy, its latest shout or alarm.
+    LinkMap calls_;
+    /// For each attacker, their latest shot, stab or blast; and for each victim, the attacker.
+    LinkMap attacks_;
+    std::map<Target, Target> attackers_;
+    /// The link of the latest alarm or blast, either of which sets off sirens.
+    int siren_ = none;
+};
+
+}  // namespace nightjar

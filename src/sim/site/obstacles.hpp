@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace nightjar {
+
+/// Updates the removed obstacles from doors and wrecks. Anyone whose path is affected plans again.
+void update_obstacles(const World& world);
+
+void cut_fence(const World& world, Vec2 at);
+
+}  // namespace nightjar

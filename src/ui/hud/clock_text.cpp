@@ -1,0 +1,14 @@
+#include "ui/hud/clock_text.hpp"
+
+#include <fmt/format.h>
+
+#include "core/ticks.hpp"
+
+namespace nightjar {
+
+std::string clock_text(int ticks) {
+    const int seconds = ticks / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+}  // namespace nightjar

@@ -1,0 +1,134 @@
+#include "ui/hud/plan_preview.hpp"
+
+#include <fmt/format.h>
+
+#include "presentation/orders.hpp"
+#include "render/world/strokes.hpp"
+#include "sim/site/obstacles.hpp"
+#include "sim/squad/plans.hpp"
+#include "sim/squad/reach.hpp"
+#include "sim/squad/tasks.hpp"
+#include "sim/squad/walking.hpp"
+#include "ui/hud/clock_text.hpp"
+#include "ui/hud/widgets.hpp"
+
+namespace nightjar {
+namespace {
+
+std::string icon_of(const Order& order) {
+    if (is_task(order.kind)) {
+        return presentation_of(order.kind).icon;
+    }
+    if (is_posture(order.kind)) {
+        return std::string(name_of(order.kind));
+    }
+    return order.run ? "run" : "footprints";
+}
+
+void draw_plan_of(RenderContext& gfx, const Scene& scene, int operative) {
+    State copy = scene.state;
+    const std::vector<PlannedStep> steps = walk_through_plan(scene.mission, copy, operative);
+    for (const PlannedStep& step : steps) {
+        if (step.way.size() > 1) {
+            draw_dotted(gfx, scene.camera, step.way,
+                        step.order.run ? palette::accent : palette::friendly, 2);
+        }
+        if (!step.way.empty() && distance(step.way.back(), step.aim) > 1) {
+            draw_dashed(gfx, scene.camera, {step.way.back(), step.aim}, palette::friendly);
+        }
+    }
+    Vec2 pin;
+    for (int index = 0; index < count_of(steps); ++index) {
+        // Steps at one place sit side by side.
+        const bool is_beside = index > 0 && distance(steps[index - 1].aim, steps[index].aim) < 1;
+        pin = is_beside ? pin + Vec2{23 * gfx.scale(), 0}
+                        : scene.camera.to_screen(steps[index].aim) - Vec2{0, 24 * gfx.scale()};
+        draw_icon_pin(gfx, pin, icon_of(steps[index].order), palette::friendly, 11);
+    }
+}
+
+void draw_exposure(RenderContext& gfx, const Scene& scene, const std::vector<PathSample>& way) {
+    constexpr float metres_between_dots = 0.35F;
+    std::optional<Vec2> last;
+    for (const PathSample& sample : way) {
+        if (sample.is_in_a_cone && (!last || distance(*last, sample.at) > metres_between_dots)) {
+            last = sample.at;
+            gfx.canvas.disc(scene.camera.to_screen(sample.at), 4.2F * gfx.scale(), palette::panel);
+            gfx.canvas.disc(scene.camera.to_screen(sample.at), 3 * gfx.scale(), palette::danger);
+        }
+    }
+}
+
+void draw_verdict(RenderContext& gfx, const Scene& scene, Vec2 place, const Tag& tag) {
+    const Vec2 at = scene.camera.to_screen(place);
+    gfx.canvas.ring(at, 8 * gfx.scale(), 2 * gfx.scale(), tag.color);
+    pin_tag(gfx, tag, at - Vec2{0, 49 * gfx.scale()});
+}
+
+}  // namespace
+
+std::vector<PlannedStep> walk_through_plan(const Mission& mission, State& copy, int operative) {
+    Operative& self = copy.operatives[operative];
+    self.at = self.path.empty() ? self.at : self.path.back();
+    std::vector<Order> orders = self.plan;
+    if (self.task.is_active()) {
+        orders.insert(orders.begin(), self.task.order);
+    }
+    std::vector<PlannedStep> steps;
+    for (const Order& order : orders) {
+        PlannedStep step{order, {}, self.at};
+        if (is_task(order.kind)) {
+            step.way = check_order({mission, copy, order}).approach;
+        } else if (order.kind == OrderKind::move) {
+            step.way = path_to_free_spot(mission, copy, operative, order.point);
+        } else if (is_posture(order.kind)) {
+            self.crawling = order.kind == OrderKind::crawl;
+        }
+        self.at = step.way.empty() ? self.at : step.way.back();
+        step.aim = is_task(order.kind) ? aim_point({mission, copy, order}, self.at) : self.at;
+        if (is_task(order.kind) && !step.way.empty()) {
+            // A later step may go through the hole or the door, or pick up the body.
+            Events ignored;
+            rules_of(order.kind).perform({mission, copy, ignored}, order);
+            update_obstacles({mission, copy, ignored});
+        }
+        steps.push_back(std::move(step));
+    }
+    return steps;
+}
+
+void draw_plans(RenderContext& gfx, const Scene& scene) {
+    for (int index = 0; index < count_of(scene.state.operatives); ++index) {
+        const Operative& operative = scene.state.operatives[index];
+        if (!operative.plan.empty() ||
+            (operative.task.is_active() && operative.task.ticks_worked == 0)) {
+            draw_plan_of(gfx, scene, index);
+        }
+    }
+}
+
+void draw_forecast(RenderContext& gfx, const Scene& scene) {
+    if (scene.forecast == nullptr) {
+        return;
+    }
+    const Forecast& forecast = *scene.forecast;
+    for (const std::vector<PathSample>& way : forecast.ways) {
+        draw_exposure(gfx, scene, way);
+    }
+    if (const std::optional<Sighting> first =
+            forecast.sighting ? forecast.sighting : forecast.glimpse) {
+        const Color color = forecast.sighting ? palette::danger : palette::accent;
+        const std::string text =
+            fmt::format("{} in {:.1f} s by {}", forecast.sighting ? "Seen" : "Glimpsed",
+                        to_seconds(first->tick - forecast.first_tick),
+                        title_of(scene.mission.level, Target::enemy(first->enemy)));
+        draw_dashed(gfx, scene.camera, {first->eye, first->at}, color);
+        draw_verdict(gfx, scene, first->at, {"eye", text, color});
+    } else if (scene.selected() != none && !forecast.ways[scene.selected()].empty()) {
+        draw_verdict(gfx, scene, forecast.ways[scene.selected()].back().at,
+                     {"unseen", fmt::format("Unseen for {} s", forecast_ticks / ticks_per_second),
+                      palette::good});
+    }
+}
+
+}  // namespace nightjar
