@@ -10,22 +10,22 @@
 #include "json/text.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
-Notice unknown_gamepad_notice(int device) {
+ui::Notice unknown_gamepad_notice(int device) {
     const char* name = SDL_JoystickNameForIndex(device);
     return {"gamepad",
             fmt::format("The buttons of \"{}\" are not known, so it cannot be used. The manual's "
                         "Settings page says how to map it",
-                        excerpt(name == nullptr ? "a gamepad" : name)),
+                        json::excerpt(name == nullptr ? "a gamepad" : name)),
             false};
 }
 
 }  // namespace
 
-App::App(Window& window, AudioDevice& audio_device, const AssetDatabase& library,
-         const UserPaths& paths, LevelList levels)
+App::App(platform::Window& window, audio::AudioDevice& audio_device,
+         const formats::AssetDatabase& library, const platform::UserPaths& paths, LevelList levels)
     : context_{window, audio_device, library, paths, std::move(levels)} {
     context_.change_settings(context_.settings());
     const int requested = context_.levels.requested;
@@ -35,7 +35,7 @@ App::App(Window& window, AudioDevice& audio_device, const AssetDatabase& library
     go(requested == none ? show_title(context_) : start_mission(context_, requested));
 }
 
-void App::go(NextScreen next) {
+void App::go(ui::NextScreen next) {
     if (!screens_.apply(std::move(next))) {
         return;
     }
@@ -62,12 +62,12 @@ void App::take_input() {
 
 void App::handle(const SDL_Event& event) {
     const bool was_using_gamepad = context_.devices.is_using_gamepad();
-    const std::vector<InputChange> changes = context_.devices.take(event);
+    const std::vector<ui::InputChange> changes = context_.devices.take(event);
     screen().handle_event(event);
-    for (const InputChange& change : changes) {
+    for (const ui::InputChange& change : changes) {
         context_.idle.note_press();
         // The second half of a double-click must not land on the screen that the first half opened.
-        const bool is_left_over = change.kind == InputChange::Kind::press &&
+        const bool is_left_over = change.kind == ui::InputChange::Kind::press &&
                                   std::exchange(is_screen_new_, false) && change.clicks > 1;
         if (!is_left_over) {
             go(screen().handle(change));
@@ -126,8 +126,8 @@ void App::update(double seconds) {
     if (context_.devices.is_anything_held()) {
         context_.idle.request_redraw();
     }
-    if (const std::optional<Input> input = context_.devices.repeat(seconds)) {
-        go(screen().handle({*input, InputChange::Kind::repeat}));
+    if (const std::optional<ui::Input> input = context_.devices.repeat(seconds)) {
+        go(screen().handle({*input, ui::InputChange::Kind::repeat}));
     }
     if (screen().base().shows_mission()) {
         context_.play->world.camera.set_screen(context_.gfx().canvas.size());
@@ -136,7 +136,7 @@ void App::update(double seconds) {
     update_speakers(seconds);
     update_toast(seconds);
     report_file_problems();
-    Window::keep_screen_awake(context_.idle.is_player_present());
+    platform::Window::keep_screen_awake(context_.idle.is_player_present());
 }
 
 void App::update_speakers(double seconds) {
@@ -148,7 +148,7 @@ void App::update_speakers(double seconds) {
     }
 }
 
-void App::show_toast(Notice notice) {
+void App::show_toast(ui::Notice notice) {
     toast_seconds_left_ = seconds_to_read(notice.text);
     toast_ = std::move(notice);
 }
@@ -173,22 +173,22 @@ void App::report_file_problems() {
     if (const std::vector<std::string> problems = context_.profile.take_problems();
         !problems.empty()) {
         go(ask(context_, "A problem with a file", fmt::format("{}", fmt::join(problems, "\n\n")),
-               {{"Carry on", GoBack{}}}));
+               {{"Carry on", ui::GoBack{}}}));
     }
 }
 
 void App::draw() {
-    RenderContext& gfx = context_.gfx();
+    render::RenderContext& gfx = context_.gfx();
     screen().draw_background();
     screen().draw();
     if (screen().base().shows_mission() && context_.current_entry != none) {
         const LevelFile& file = context_.levels.entries[context_.current_entry].file;
         if (!file.errors().empty()) {
-            draw_errors(gfx, file.errors());
+            ui::draw_errors(gfx, file.errors());
         }
     }
     if (toast_ && !screen().is_loading()) {
-        const Tag tag{toast_->icon, toast_->text, palette::text, 0, 420 * gfx.scale()};
+        const ui::Tag tag{toast_->icon, toast_->text, render::palette::text, 0, 420 * gfx.scale()};
         draw_tag(gfx, tag, gfx.canvas.size() - Vec2{16, 40} * gfx.scale(), {1, 1});
     }
     gfx.text_renderer.end_frame();
@@ -196,4 +196,4 @@ void App::draw() {
     SDL_RenderPresent(context_.window.renderer());
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

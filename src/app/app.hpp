@@ -6,25 +6,25 @@
 #include "app/context.hpp"
 #include "ui/screen.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// The game in its window. It runs a stack of screens, and deals with what concerns none of them
 /// in particular, such as devices that come and go. Each frame is `take_input`, `update`, `draw`.
 class App {
 public:
     /// Opens on the level that `levels` requests, or else on the title screen.
-    App(Window& window, AudioDevice& audio_device, const AssetDatabase& library,
-        const UserPaths& paths, LevelList levels);
+    App(platform::Window& window, audio::AudioDevice& audio_device,
+        const formats::AssetDatabase& library, const platform::UserPaths& paths, LevelList levels);
 
     void take_input();
     void update(double seconds);
     void draw();
 
-    void go(NextScreen next);
+    void go(ui::NextScreen next);
 
     [[nodiscard]] AppContext& context() { return context_; }
     [[nodiscard]] const AppContext& context() const { return context_; }
-    [[nodiscard]] Screen& screen() const { return screens_.top(); }
+    [[nodiscard]] ui::Screen& screen() const { return screens_.top(); }
 
 private:
     void handle(const SDL_Event& event);
@@ -33,16 +33,16 @@ private:
     void interrupt_play(bool pauses, const std::string& gamepad_notice);
     void update_speakers(double seconds);
     /// In play a toast joins the HUD's notices. On any other screen it shows in a corner.
-    void show_toast(Notice notice);
+    void show_toast(ui::Notice notice);
     void update_toast(double seconds);
     void report_file_problems();
 
     AppContext context_;
-    ScreenStack screens_;
+    ui::ScreenStack screens_;
     /// Nothing has been pressed since the screen last changed.
     bool is_screen_new_ = true;
-    std::optional<Notice> toast_;
+    std::optional<ui::Notice> toast_;
     double toast_seconds_left_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -5,24 +5,25 @@
 
 #include "app/own_levels.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
-Graphics::Graphics(SDL_Renderer* renderer) : gfx(renderer, assets_folder()), pictures(renderer) {}
+Graphics::Graphics(SDL_Renderer* renderer)
+    : gfx(renderer, platform::assets_folder()), pictures(renderer) {}
 
-Prompts AppContext::prompts() const {
+ui::Prompts AppContext::prompts() const {
     return {settings().bindings, devices.is_using_gamepad(), devices.mouse().has_value()};
 }
 
-const Hotspot* AppContext::hotspot_under_mouse() const {
+const ui::Hotspot* AppContext::hotspot_under_mouse() const {
     const std::optional<Vec2> mouse = devices.mouse();
-    return mouse ? hotspot_at(hotspots, *mouse) : nullptr;
+    return mouse ? ui::hotspot_at(hotspots, *mouse) : nullptr;
 }
 
 void AppContext::change_settings(const Settings& changed) {
     profile.change(changed);
     window.set_fullscreen(changed.fullscreen);
     audio_device.set_volumes(changed.volumes);
-    gfx().user_scale = from_percent(changed.interface_scale);
+    gfx().user_scale = sim::from_percent(changed.interface_scale);
     gfx().canvas.set_colour_blind(changed.colour_blind);
     graphics->render_scaler.set_quality(changed.quality);
 }
@@ -52,7 +53,7 @@ void AppContext::refresh_own_levels() {
     levels.update_own_levels(own_level_files(paths.levels, paths.known_levels), library);
 }
 
-void AppContext::open_level(const Level& level, int entry, bool is_replay) {
+void AppContext::open_level(const level::Level& level, int entry, bool is_replay) {
     // A replay names the level's file, unless a save has brought back an older version of it.
     std::filesystem::path file;
     if (entry != none && levels.level(entry).source.text == level.source.text) {
@@ -61,7 +62,7 @@ void AppContext::open_level(const Level& level, int entry, bool is_replay) {
     // The old scenery goes first, so that two are never in memory at once.
     play.reset();
     play = std::make_unique<Gameplay>(gfx(), level, settings(), devices, audio_device, soundscape,
-                                      Recorder(is_replay ? "" : paths.replays, file));
+                                      replay::Recorder(is_replay ? "" : paths.replays, file));
     play->is_replay = is_replay;
     current_entry = entry;
     window.set_title("Nightjar: " + level.name);
@@ -74,26 +75,27 @@ bool AppContext::reload_level_if_saved() {
     }
     next_file_check = clock + seconds_between_checks;
     LevelFile& file = levels.entries[current_entry].file;
-    const std::vector<Diagnostic> errors_before = file.errors();
+    const std::vector<files::Diagnostic> errors_before = file.errors();
     const bool has_reloaded = file.reload_if_saved();
-    if (has_reloaded || !std::ranges::equal(file.errors(), errors_before, {}, &Diagnostic::message,
-                                            &Diagnostic::message)) {
+    if (has_reloaded ||
+        !std::ranges::equal(file.errors(), errors_before, {}, &files::Diagnostic::message,
+                            &files::Diagnostic::message)) {
         idle.request_redraw();
     }
     if (!has_reloaded) {
         return false;
     }
     // The author wants to go on looking at the part that they are changing.
-    const Camera before = play->world.camera;
+    const render::Camera before = play->world.camera;
     const bool was_paused = play->is_paused();
     open_level(file.level(), current_entry);
     play->world.camera.set_zoom(before.zoom());
     play->controller.rig().pan_to(before.centre());
     play->set_paused(was_paused);
     const std::string& warning = file.warning();
-    play->notifications.notify(warning.empty() ? Notice{"check", "Level reloaded"}
-                                               : Notice{"alarm", warning, false});
+    play->notifications.notify(warning.empty() ? ui::Notice{"check", "Level reloaded"}
+                                               : ui::Notice{"alarm", warning, false});
     return true;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

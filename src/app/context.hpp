@@ -11,24 +11,24 @@
 #include "replay/save_store.hpp"
 #include "ui/menus/picture_cache.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// All that holds textures, and so is made again if the graphics card loses them.
 struct Graphics {
     explicit Graphics(SDL_Renderer* renderer);
 
-    RenderContext gfx;
-    RenderScaler render_scaler{gfx};
-    PictureCache pictures;
+    render::RenderContext gfx;
+    render::RenderScaler render_scaler{gfx};
+    ui::PictureCache pictures;
 };
 
 /// What screens share: the devices, the player's files, and whatever outlives any one screen.
 struct AppContext {
     [[nodiscard]] const Settings& settings() const { return profile.settings(); }
-    [[nodiscard]] RenderContext& gfx() const { return graphics->gfx; }
-    [[nodiscard]] Prompts prompts() const;
+    [[nodiscard]] render::RenderContext& gfx() const { return graphics->gfx; }
+    [[nodiscard]] ui::Prompts prompts() const;
     /// Null if there is none, or the mouse is not in use.
-    [[nodiscard]] const Hotspot* hotspot_under_mouse() const;
+    [[nodiscard]] const ui::Hotspot* hotspot_under_mouse() const;
 
     /// Saves the settings, and puts them into effect.
     void change_settings(const Settings& changed);
@@ -37,20 +37,20 @@ struct AppContext {
     void refresh_own_levels();
 
     /// Replaces `play`. `entry` may be `none`.
-    void open_level(const Level& level, int entry, bool is_replay = false);
+    void open_level(const level::Level& level, int entry, bool is_replay = false);
     /// Looks at the file of the level in play, a few times a second. If it has been saved, starts
     /// `play` afresh and returns true.
     bool reload_level_if_saved();
 
-    Window& window;
-    AudioDevice& audio_device;
-    const AssetDatabase& library;
-    UserPaths paths;
+    platform::Window& window;
+    audio::AudioDevice& audio_device;
+    const formats::AssetDatabase& library;
+    platform::UserPaths paths;
     LevelList levels;
-    Soundscape soundscape{audio_device};
+    audio::Soundscape soundscape{audio_device};
     Profile profile{paths};
-    SaveStore saves{paths.saves, library};
-    Devices devices{window, settings().bindings};
+    replay::SaveStore saves{paths.saves, library};
+    ui::Devices devices{window, settings().bindings};
     std::unique_ptr<Graphics> graphics = std::make_unique<Graphics>(window.renderer());
 
     /// The level that runs behind the title screen. Null until that is first shown.
@@ -61,13 +61,13 @@ struct AppContext {
     int current_entry = none;
 
     /// Null unless the editor is open: on the screen, or behind a playtest of its level.
-    std::unique_ptr<Editor> editor = {};
+    std::unique_ptr<editor::Editor> editor = {};
     std::filesystem::path edited_file = {};
     /// The editor was opened from a mission, which `play` still holds.
     bool is_mission_suspended = false;
 
     /// What can be clicked in the frame last drawn.
-    Hotspots hotspots = {};
+    ui::Hotspots hotspots = {};
     IdleTimer idle = {};
     /// Real seconds since the window opened.
     double clock = 0;
@@ -76,4 +76,4 @@ struct AppContext {
     bool has_quit = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

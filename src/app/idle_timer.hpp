@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// Decides when nothing is worth drawing, so that a game left alone uses no power.
 class IdleTimer {
@@ -49,4 +49,4 @@ private:
     bool is_being_watched_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

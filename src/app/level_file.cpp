@@ -6,21 +6,22 @@
 #include "files/files.hpp"
 #include "formats/level_format.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
-LevelFile::LevelFile(std::filesystem::path path, const AssetDatabase& library,
-                     Diagnostics& diagnostics)
+LevelFile::LevelFile(std::filesystem::path path, const formats::AssetDatabase& library,
+                     files::Diagnostics& diagnostics)
     : path_(std::move(path)), library_(&library), bytes_(read_file(path_, diagnostics)) {
     load(diagnostics);
 }
 
-std::unique_ptr<JsonDocument> LevelFile::load(Diagnostics& diagnostics) {
+std::unique_ptr<json::JsonDocument> LevelFile::load(files::Diagnostics& diagnostics) {
     const int errors_before = diagnostics.error_count();
-    auto document = bytes_ ? parse_json(*bytes_, to_utf8(path_), diagnostics) : nullptr;
+    auto document =
+        bytes_ ? json::parse_json(*bytes_, files::to_utf8(path_), diagnostics) : nullptr;
     if (!document) {
         return nullptr;
     }
-    Level level = read_level(Value(*document), *library_);
+    level::Level level = read_level(json::Value(*document), *library_);
     if (diagnostics.error_count() != errors_before) {
         return nullptr;
     }
@@ -30,7 +31,7 @@ std::unique_ptr<JsonDocument> LevelFile::load(Diagnostics& diagnostics) {
 
 bool LevelFile::reload_if_saved() {
     // Going by name, not by an open handle, also follows editors that save by renaming.
-    Diagnostics diagnostics;
+    files::Diagnostics diagnostics;
     std::optional<std::string> bytes = read_file(path_, diagnostics);
     const bool is_blank = !bytes || bytes->empty();
     const bool was_blank = std::exchange(was_blank_, is_blank);
@@ -38,21 +39,22 @@ bool LevelFile::reload_if_saved() {
         return false;
     }
     bytes_ = std::move(bytes);
-    const std::unique_ptr<JsonDocument> document = load(diagnostics);
+    const std::unique_ptr<json::JsonDocument> document = load(diagnostics);
     if (!document) {
         diagnostics.print();
         errors_ = diagnostics.sorted();
-        std::erase_if(errors_, [](const auto& one) { return one.severity != Severity::error; });
+        std::erase_if(errors_,
+                      [](const auto& one) { return one.severity != files::Severity::error; });
         return false;
     }
     // Checking repeats any warnings that loading gave.
-    Diagnostics warnings;
+    files::Diagnostics warnings;
     document->diagnostics = &warnings;
-    check_document(*document, *library_);
+    authoring::check_document(*document, *library_);
     warnings.print();
     warning_ = warnings.first_message();
     errors_.clear();
     return true;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -7,24 +7,24 @@
 #include "formats/saves/save_format.hpp"
 #include "formats/scenarios/scenario.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr std::string_view title_scene_file = "harbour.json";
 
 ListedLevel entry_of(LevelFile file, LevelGroup group) {
     const std::string key =
-        to_utf8(group == LevelGroup::own ? absolute(file.path()).lexically_normal()
-                                         : file.path().filename());
+        files::to_utf8(group == LevelGroup::own ? absolute(file.path()).lexically_normal()
+                                                : file.path().filename());
     // The progress file holds only UTF-8.
     return {std::move(file), group,
-            escape_characters(key, [](char32_t /*code*/) { return false; })};
+            files::escape_characters(key, [](char32_t /*code*/) { return false; })};
 }
 
 }  // namespace
 
 void LevelList::update_own_levels(const std::vector<std::filesystem::path>& files,
-                                  const AssetDatabase& library) {
+                                  const formats::AssetDatabase& library) {
     std::error_code missing;
     for (ListedLevel& entry : entries) {
         entry.is_deleted = entry.group == LevelGroup::own && !exists(entry.file.path(), missing);
@@ -37,16 +37,16 @@ void LevelList::update_own_levels(const std::vector<std::filesystem::path>& file
         if (find_index(entries, is_it) != none) {
             continue;
         }
-        Diagnostics diagnostics;
+        files::Diagnostics diagnostics;
         LevelFile file(path, library, diagnostics);
         if (diagnostics.error_count() == 0) {
             entries.push_back(entry_of(std::move(file), LevelGroup::own));
             continue;
         }
         // Scenarios and brains may be kept beside the levels.
-        Diagnostics ignored;
-        if (const auto document = load_json(path, ignored);
-            !document || kind_of(Value(*document)) == FileKind::level) {
+        files::Diagnostics ignored;
+        if (const auto document = json::load_json(path, ignored);
+            !document || formats::kind_of(json::Value(*document)) == formats::FileKind::level) {
             broken.push_back({path, diagnostics.lines().front()});
         }
     }
@@ -70,18 +70,18 @@ std::vector<int> LevelList::in_group(LevelGroup group) const {
     if (group == LevelGroup::practice) {
         // The simplest first, and those that cannot be won last.
         std::ranges::stable_sort(indices, {}, [this](int index) {
-            const Level& one = level(index);
+            const level::Level& one = level(index);
             return std::pair(one.objectives.empty(), one.enemies.size() + one.objectives.size());
         });
     }
     return indices;
 }
 
-int LevelList::find(const Level& level) const {
+int LevelList::find(const level::Level& level) const {
     const auto has_its_name = [&](const ListedLevel& entry) {
-        const Level& listed = entry.file.level();
+        const level::Level& listed = entry.file.level();
         return listed.name == level.name &&
-               file_name_of(listed.source) == file_name_of(level.source);
+               formats::file_name_of(listed.source) == formats::file_name_of(level.source);
     };
     // An author's copy of a shipped level may well have the same name.
     if (requested != none && has_its_name(entries[requested])) {
@@ -101,7 +101,8 @@ int LevelList::next_after(int index) const {
 
 std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
                                          const std::optional<std::filesystem::path>& requested,
-                                         const AssetDatabase& library, Diagnostics& diagnostics) {
+                                         const formats::AssetDatabase& library,
+                                         files::Diagnostics& diagnostics) {
     LevelList levels;
     const auto add = [&](const std::filesystem::path& path, LevelGroup group) {
         const int errors_before = diagnostics.error_count();
@@ -113,7 +114,7 @@ std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
         return count_of(levels.entries) - 1;
     };
     bool is_shipped = false;
-    for (const std::filesystem::path& path : files_under(folder, ".json")) {
+    for (const std::filesystem::path& path : files::files_under(folder, ".json")) {
         const int index =
             add(path, path.parent_path() == folder ? LevelGroup::campaign : LevelGroup::practice);
         if (index != none && path.filename() == title_scene_file) {
@@ -131,9 +132,9 @@ std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
         return std::nullopt;
     }
     if (levels.entries.empty()) {
-        throw std::runtime_error("there are no missions in " + to_utf8(folder));
+        throw std::runtime_error("there are no missions in " + files::to_utf8(folder));
     }
     return levels;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -5,7 +5,7 @@
 
 #include "app/level_file.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 enum class LevelGroup { campaign, practice, own };
 
@@ -34,9 +34,9 @@ struct LevelList {
 
     /// Brings the author's own levels up to date with these files. No entry changes its index.
     void update_own_levels(const std::vector<std::filesystem::path>& files,
-                           const AssetDatabase& library);
+                           const formats::AssetDatabase& library);
 
-    [[nodiscard]] const Level& level(int index) const { return entries[index].file.level(); }
+    [[nodiscard]] const level::Level& level(int index) const { return entries[index].file.level(); }
 
     /// The groups that are not empty, in the order of their tabs.
     [[nodiscard]] std::vector<LevelGroup> groups() const;
@@ -44,7 +44,7 @@ struct LevelList {
     [[nodiscard]] std::vector<int> in_group(LevelGroup group) const;
 
     /// The entry that a level, as from a saved game, is a version of; or `none`.
-    [[nodiscard]] int find(const Level& level) const;
+    [[nodiscard]] int find(const level::Level& level) const;
     /// The next entry in the same group, or `none`.
     [[nodiscard]] int next_after(int index) const;
 };
@@ -53,6 +53,7 @@ struct LevelList {
 /// is reported and left out. Gives nothing if the requested level is broken.
 std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
                                          const std::optional<std::filesystem::path>& requested,
-                                         const AssetDatabase& library, Diagnostics& diagnostics);
+                                         const formats::AssetDatabase& library,
+                                         files::Diagnostics& diagnostics);
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -8,7 +8,7 @@
 #include "files/files.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr int most_remembered = 30;
@@ -19,18 +19,19 @@ std::optional<std::vector<std::string>> read_known(const std::filesystem::path& 
     if (std::error_code unreadable; !exists(known, unreadable)) {
         return std::vector<std::string>{};
     }
-    Diagnostics diagnostics;
-    const auto document = load_json(known, diagnostics);
-    const std::vector<std::string> paths = read_known_levels(document ? Value(*document) : Value());
+    files::Diagnostics diagnostics;
+    const auto document = json::load_json(known, diagnostics);
+    const std::vector<std::string> paths =
+        read_known_levels(document ? json::Value(*document) : json::Value());
     return diagnostics.error_count() == 0 ? std::optional(paths) : std::nullopt;
 }
 
 }  // namespace
 
-std::vector<std::string> read_known_levels(Value root) {
+std::vector<std::string> read_known_levels(json::Value root) {
     std::vector<std::string> paths;
     if (root && check_format(root)) {
-        for (const Value path : root.object({"format", "levels"})["levels"].items()) {
+        for (const json::Value path : root.object({"format", "levels"})["levels"].items()) {
             paths.push_back(path.text());
         }
     }
@@ -39,7 +40,7 @@ std::vector<std::string> read_known_levels(Value root) {
 
 std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& folder,
                                                    const std::filesystem::path& known) {
-    std::vector<std::filesystem::path> candidates = files_under(folder, ".json");
+    std::vector<std::filesystem::path> candidates = files::files_under(folder, ".json");
     for (const std::string& path : read_known(known).value_or(std::vector<std::string>{})) {
         candidates.emplace_back(path);
     }
@@ -56,9 +57,9 @@ std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& 
 
 void remember_level(const std::filesystem::path& known, const std::filesystem::path& level) {
     std::error_code ignored;
-    const std::string path = to_utf8(canonical(level, ignored));
+    const std::string path = files::to_utf8(canonical(level, ignored));
     std::optional<std::vector<std::string>> paths = read_known(known);
-    if (known.empty() || !paths || !decode_text(path).complete ||
+    if (known.empty() || !paths || !files::decode_text(path).complete ||
         !is_regular_file(level, ignored)) {
         return;
     }
@@ -66,17 +67,17 @@ void remember_level(const std::filesystem::path& known, const std::filesystem::p
     paths->insert(paths->begin(), path);
     paths->resize(std::min(count_of(*paths), most_remembered));
     for (std::string& one : *paths) {
-        one = to_json(one);
+        one = json::to_json(one);
     }
     try {
-        make_private_folder(known.parent_path());
+        files::make_private_folder(known.parent_path());
         write_file(known,
                    fmt::format("{{\n  \"format\": 1,\n  \"levels\": [\n    {}\n  ]\n}}\n",
                                fmt::join(*paths, ",\n    ")),
-                   Inputs::replace);
-    } catch (const WriteError&) {
+                   files::Inputs::replace);
+    } catch (const files::WriteError&) {
         return;
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

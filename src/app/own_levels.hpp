@@ -7,10 +7,10 @@
 
 #include "json/value.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// The paths in the file of known levels, the latest first.
-std::vector<std::string> read_known_levels(Value root);
+std::vector<std::string> read_known_levels(json::Value root);
 
 /// Whole paths, each once, of the files that still exist. `known` is the file that lists those
 /// outside the folder.
@@ -21,4 +21,4 @@ std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& 
 /// it is ignored.
 void remember_level(const std::filesystem::path& known, const std::filesystem::path& level);
 
-}  // namespace nightjar
+}  // namespace nightjar::app

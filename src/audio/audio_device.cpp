@@ -13,7 +13,7 @@
 #include "core/vec2.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::audio {
 namespace {
 
 constexpr int sample_rate = 44100;
@@ -81,7 +81,7 @@ struct AudioDevice::Mixer {
     const Volumes& volumes;
     bool is_open =
         Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, samples_per_buffer, nullptr, 0) == 0;
-    std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
+    std::map<std::string, platform::Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
     std::array<Channel, loop_count + voice_count> channels;
     /// Each channel's gains, which the audio thread reads.
     std::array<EarGains, loop_count + voice_count> gains;
@@ -112,7 +112,7 @@ struct AudioDevice::Mixer {
     Mix_Chunk* find_sound(const std::string& name) {
         const auto [sound, is_unknown] = sounds.try_emplace(name);
         if (is_unknown && !name.empty()) {
-            warn_of_missing_asset("sounds/" + name + ".wav");
+            files::warn_of_missing_asset("sounds/" + name + ".wav");
         }
         return sound->second.get();
     }
@@ -183,9 +183,9 @@ void AudioDevice::open() {
     seconds_to_reopen_.reset();
     Mix_AllocateChannels(loop_count + voice_count);
     Mix_RegisterEffect(MIX_CHANNEL_POST, limit, nullptr, &mixer_->limiter_gain);
-    Diagnostics faults;
-    for (const std::filesystem::path& file : files_under(folder_, ".wav")) {
-        mixer_->sounds[to_utf8(file.stem())].reset(load_sound(file, faults));
+    files::Diagnostics faults;
+    for (const std::filesystem::path& file : files::files_under(folder_, ".wav")) {
+        mixer_->sounds[files::to_utf8(file.stem())].reset(load_sound(file, faults));
     }
     faults.as_warnings().print();
 }
@@ -249,4 +249,4 @@ void AudioDevice::loop(int slot, const std::string& name, SoundPlacement placeme
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::audio

@@ -7,7 +7,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::audio {
 
 /// A group of sounds that has its own volume setting.
 enum class Bus { effects, ambience, music };
@@ -68,7 +68,7 @@ private:
 
     std::filesystem::path folder_;
     Volumes volumes_;
-    std::optional<Subsystem> audio_;
+    std::optional<platform::Subsystem> audio_;
     /// Null while there is no device.
     std::unique_ptr<Mixer> mixer_;
     std::string fault_;
@@ -77,4 +77,4 @@ private:
     bool keeps_trying_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::audio

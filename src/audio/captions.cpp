@@ -9,7 +9,7 @@
 #include "core/index.hpp"
 #include "core/text.hpp"
 
-namespace nightjar {
+namespace nightjar::audio {
 namespace {
 
 constexpr float seconds_shown = 2.5F;
@@ -140,4 +140,4 @@ std::vector<Caption> Captions::heard_from(Vec2 listener) const {
     return captions;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::audio

@@ -6,7 +6,7 @@
 
 #include "core/vec2.hpp"
 
-namespace nightjar {
+namespace nightjar::audio {
 
 /// A sound, in words.
 struct Caption {
@@ -40,4 +40,4 @@ private:
     std::vector<Heard> heard_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::audio

@@ -6,7 +6,7 @@
 #include "level/level.hpp"
 #include "sim/event.hpp"
 
-namespace nightjar {
+namespace nightjar::audio {
 
 /// The sound that an event makes.
 struct Cue {
@@ -22,6 +22,6 @@ struct Cue {
 /// The lowest volume of a warning, so that the player misses none however far away.
 constexpr float quietest_warning = 0.3F;
 
-Cue cue_for(const Level& level, const State& state, const Event& event);
+Cue cue_for(const level::Level& level, const sim::State& state, const sim::Event& event);
 
-}  // namespace nightjar
+}  // namespace nightjar::audio

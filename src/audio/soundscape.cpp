@@ -11,7 +11,7 @@
 #include "sim/eyesight.hpp"
 #include "sim/squad/operatives.hpp"
 
-namespace nightjar {
+namespace nightjar::audio {
 namespace {
 
 enum Slot {
@@ -39,60 +39,60 @@ constexpr int footstep_variants = 3;
 constexpr float faintest_captioned_hum = 0.15F;
 
 /// The listener's position: the selected operative, or the nearest point on the screen.
-Vec2 listener_of(const Scene& scene) {
+Vec2 listener_of(const render::Scene& scene) {
     if (scene.selected() == none) {
         return scene.camera.centre();
     }
     return nearest_point(scene.camera.view(), scene.state.operatives[scene.selected()].at);
 }
 
-SoundPlacement heard_from(const Scene& scene, Vec2 source, float reach) {
+SoundPlacement heard_from(const render::Scene& scene, Vec2 source, float reach) {
     const Vec2 offset = source - listener_of(scene);
     const float nearness = std::max(1 - length(offset) / reach, 0.0F);
     return {nearness * nearness,
             fullest_pan * std::clamp(offset.x / metres_to_full_pan, -1.0F, 1.0F)};
 }
 
-const char* ambience_of(Setting setting) {
+const char* ambience_of(level::Setting setting) {
     switch (setting) {
-        case Setting::snow:
+        case level::Setting::snow:
             return "ambience_snow";
-        case Setting::harbour:
+        case level::Setting::harbour:
             return "ambience_harbour";
-        case Setting::farmland:
+        case level::Setting::farmland:
             break;
     }
     return "ambience";
 }
 
-std::string_view footstep_on(Surface surface) {
+std::string_view footstep_on(level::Surface surface) {
     switch (surface) {
-        case Surface::grass:
-        case Surface::crops:
+        case level::Surface::grass:
+        case level::Surface::crops:
             return "step_grass";
-        case Surface::dirt:
-        case Surface::mud:
+        case level::Surface::dirt:
+        case level::Surface::mud:
             return "step_dirt";
-        case Surface::gravel:
+        case level::Surface::gravel:
             return "step_gravel";
-        case Surface::snow:
+        case level::Surface::snow:
             return "step_snow";
-        case Surface::water:
+        case level::Surface::water:
             return "step_water";
-        case Surface::road:
-        case Surface::concrete:
-        case Surface::planks:
-        case Surface::cobbles:
+        case level::Surface::road:
+        case level::Surface::concrete:
+        case level::Surface::planks:
+        case level::Surface::cobbles:
             break;
     }
     return "step_hard";
 }
 
 /// A hum swells as the beam swings towards the listener, so a gap can be heard coming.
-float hum_volume(const Scene& scene, int index) {
-    const Enemy& enemy = scene.state.enemies[index];
-    const EnemyType& type = scene.mission.type_of(index);
-    const bool is_idle = type.movement == Movement::fixed && enemy.intent.turn == 0;
+float hum_volume(const render::Scene& scene, int index) {
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    const level::EnemyType& type = scene.mission.type_of(index);
+    const bool is_idle = type.movement == level::Movement::fixed && enemy.intent.turn == 0;
     if (is_idle || !enemy.is_active() || type.hum.empty()) {
         return 0;
     }
@@ -111,7 +111,7 @@ void Soundscape::play_at(const std::string& name, Vec2 at, SoundPlacement placem
     }
 }
 
-void Soundscape::react(const Scene& scene, const Event& event) {
+void Soundscape::react(const render::Scene& scene, const sim::Event& event) {
     const Cue cue = cue_for(scene.mission.level, scene.state, event);
     const std::string sound(cue.sound);
     if (sound.empty()) {
@@ -126,13 +126,13 @@ void Soundscape::react(const Scene& scene, const Event& event) {
     play_at(sound, *cue.at, placement, cue.priority);
 }
 
-void Soundscape::update(const Scene& scene, float seconds, bool running) {
+void Soundscape::update(const render::Scene& scene, float seconds, bool running) {
     // Captions wait in a pause, to be read at leisure.
     captions_.age(running ? seconds : 0);
-    const Terrain& terrain = scene.mission.level.terrain;
+    const level::Terrain& terrain = scene.mission.level.terrain;
     const SoundPlacement all_round{.bus = Bus::ambience};
     audio_device_.loop(ambience_slot, ambience_of(terrain.setting), all_round);
-    audio_device_.loop(rain_slot, terrain.weather == Weather::rain ? "rain" : "", all_round);
+    audio_device_.loop(rain_slot, terrain.weather == level::Weather::rain ? "rain" : "", all_round);
     play_music(scene, seconds);
     play_hums(scene, seconds, running);
     play_birds(scene, seconds, running);
@@ -147,15 +147,15 @@ void Soundscape::fall_silent() {
     }
 }
 
-std::vector<Caption> Soundscape::captions(const Scene& scene) const {
+std::vector<Caption> Soundscape::captions(const render::Scene& scene) const {
     return captions_.heard_from(listener_of(scene));
 }
 
-void Soundscape::play_site(const Scene& scene, bool running) {
+void Soundscape::play_site(const render::Scene& scene, bool running) {
     SoundPlacement siren{0, 0};
     for (int index = 0; index < count_of(scene.state.things) && running; ++index) {
-        const ThingSetup& thing = scene.mission.level.things[index];
-        if (scene.state.things[index].on && presentation_of(thing).is_siren) {
+        const level::ThingSetup& thing = scene.mission.level.things[index];
+        if (scene.state.things[index].on && presentation::presentation_of(thing).is_siren) {
             siren = heard_from(scene, thing.at, loud_reach);
             siren.volume = std::max(siren.volume, quietest_warning);
             captions_.add("siren", thing.at);
@@ -167,22 +167,23 @@ void Soundscape::play_site(const Scene& scene, bool running) {
     if (std::exchange(last_second_, second) == second) {
         return;
     }
-    for (const Gadget& gadget : scene.state.gadgets) {
-        if (const std::string sound(presentation_of(gadget.kind).ticking); !sound.empty()) {
+    for (const sim::Gadget& gadget : scene.state.gadgets) {
+        if (const std::string sound(presentation::presentation_of(gadget.kind).ticking);
+            !sound.empty()) {
             play_at(sound, gadget.at, heard_from(scene, gadget.at, quiet_reach), Priority::action);
         }
     }
 }
 
-void Soundscape::play_footsteps(const Scene& scene) {
+void Soundscape::play_footsteps(const render::Scene& scene) {
     steps_heard_.resize(scene.state.operatives.size());
     for (int index = 0; index < count_of(steps_heard_); ++index) {
-        const Operative& operative = scene.state.operatives[index];
+        const sim::Operative& operative = scene.state.operatives[index];
         const int steps = static_cast<int>(operative.steps);
         if (std::exchange(steps_heard_[index], steps) != steps - 1) {
             continue;
         }
-        const Surface surface = surface_at(scene.mission.level.terrain, operative.at);
+        const level::Surface surface = surface_at(scene.mission.level.terrain, operative.at);
         const std::string_view sound = operative.crawling ? "crawl" : footstep_on(surface);
         SoundPlacement placement = heard_from(scene, operative.at, quiet_reach);
         placement.volume *= operative.running ? 1 : 0.65F;
@@ -191,11 +192,11 @@ void Soundscape::play_footsteps(const Scene& scene) {
     }
 }
 
-void Soundscape::play_enemy_footsteps(const Scene& scene) {
+void Soundscape::play_enemy_footsteps(const render::Scene& scene) {
     constexpr float metres_per_step = 0.85F;
     enemy_steps_heard_.resize(scene.state.enemies.size());
     for (int index = 0; index < count_of(enemy_steps_heard_); ++index) {
-        const Enemy& enemy = scene.state.enemies[index];
+        const sim::Enemy& enemy = scene.state.enemies[index];
         const int steps = static_cast<int>(enemy.motion.metres_moved / metres_per_step);
         if (std::exchange(enemy_steps_heard_[index], steps) != steps - 1 ||
             scene.mission.type_of(index).is_machine() || !enemy.is_active()) {
@@ -208,7 +209,7 @@ void Soundscape::play_enemy_footsteps(const Scene& scene) {
     }
 }
 
-void Soundscape::play_hums(const Scene& scene, float seconds, bool running) {
+void Soundscape::play_hums(const render::Scene& scene, float seconds, bool running) {
     constexpr float fade_per_second = 4;
     const int enemies = count_of(scene.state.enemies);
     for (int slot = 0; slot < hum_count; ++slot) {
@@ -241,12 +242,12 @@ void Soundscape::play_hums(const Scene& scene, float seconds, bool running) {
     }
 }
 
-void Soundscape::play_birds(const Scene& scene, float seconds, bool running) {
+void Soundscape::play_birds(const render::Scene& scene, float seconds, bool running) {
     SoundPlacement nearest{0, 0};
     SoundPlacement caller{0, 0};
     std::string call;
     for (int index = 0; index < count_of(scene.state.flocks) && running; ++index) {
-        const Flock& flock = scene.state.flocks[index];
+        const sim::Flock& flock = scene.state.flocks[index];
         if (flock.birds.empty()) {
             continue;
         }
@@ -272,12 +273,12 @@ void Soundscape::play_birds(const Scene& scene, float seconds, bool running) {
     }
 }
 
-void Soundscape::play_music(const Scene& scene, float seconds) {
+void Soundscape::play_music(const render::Scene& scene, float seconds) {
     constexpr float rise_per_second = 2;
     constexpr float fall_per_second = 0.35F;
     float wanted = 0;
     for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
-        if (scene.state.outcome == Outcome::playing &&
+        if (scene.state.outcome == sim::Outcome::playing &&
             is_alerted(scene.mission, scene.state, enemy)) {
             wanted = std::max(wanted, scene.state.enemies[enemy].intent.lock ? 1 : 0.55F);
         }
@@ -289,4 +290,4 @@ void Soundscape::play_music(const Scene& scene, float seconds) {
     audio_device_.loop(threat_slot, "music_threat", {threat_, 0, Bus::music});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::audio

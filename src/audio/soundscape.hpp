@@ -9,20 +9,20 @@
 #include "render/scene.hpp"
 #include "sim/event.hpp"
 
-namespace nightjar {
+namespace nightjar::audio {
 
 /// Decides what is heard: events, footsteps, the hum of machines, birds and music.
 class Soundscape {
 public:
     explicit Soundscape(AudioDevice& audio_device) : audio_device_(audio_device) {}
 
-    void react(const Scene& scene, const Event& event);
+    void react(const render::Scene& scene, const sim::Event& event);
 
     /// Call once a frame. While the world is not `running`, only ambience and music go on.
-    void update(const Scene& scene, float seconds, bool running);
+    void update(const render::Scene& scene, float seconds, bool running);
 
     /// Captions for the last few seconds' important sounds. These work even with no sound device.
-    [[nodiscard]] std::vector<Caption> captions(const Scene& scene) const;
+    [[nodiscard]] std::vector<Caption> captions(const render::Scene& scene) const;
 
     /// Stops every sound that loops, until the next update.
     void fall_silent();
@@ -34,12 +34,12 @@ private:
 
     /// Plays a sound from a place, and captions it.
     void play_at(const std::string& name, Vec2 at, SoundPlacement placement, Priority priority);
-    void play_footsteps(const Scene& scene);
-    void play_enemy_footsteps(const Scene& scene);
-    void play_hums(const Scene& scene, float seconds, bool running);
-    void play_birds(const Scene& scene, float seconds, bool running);
-    void play_site(const Scene& scene, bool running);
-    void play_music(const Scene& scene, float seconds);
+    void play_footsteps(const render::Scene& scene);
+    void play_enemy_footsteps(const render::Scene& scene);
+    void play_hums(const render::Scene& scene, float seconds, bool running);
+    void play_birds(const render::Scene& scene, float seconds, bool running);
+    void play_site(const render::Scene& scene, bool running);
+    void play_music(const render::Scene& scene, float seconds);
 
     struct Hum {
         int enemy = none;
@@ -57,4 +57,4 @@ private:
     int last_second_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::audio

@@ -4,10 +4,10 @@
 #include "formats/level_format.hpp"
 #include "formats/scenarios/scenario.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace {
 
-void lint_level(Value root, const Mission& mission) {
+void lint_level(json::Value root, const sim::Mission& mission) {
     lint_items(root, mission);
     lint_objectives(root, mission);
     lint_gaps(root, mission);
@@ -16,33 +16,34 @@ void lint_level(Value root, const Mission& mission) {
 
 }  // namespace
 
-void check_document(const JsonDocument& document, const AssetDatabase& library) {
-    const Value root(document);
-    switch (kind_of(root)) {
-        case FileKind::scenario:
+void check_document(const json::JsonDocument& document, const formats::AssetDatabase& library) {
+    const json::Value root(document);
+    switch (formats::kind_of(root)) {
+        case formats::FileKind::scenario:
             (void)read_scenario(document, library);
             break;
-        case FileKind::brain:
+        case formats::FileKind::brain:
             check_definition(library, "brains", document);
             break;
-        case FileKind::unit:
+        case formats::FileKind::unit:
             check_definition(library, "units", document);
             break;
-        case FileKind::operative:
+        case formats::FileKind::operative:
             check_definition(library, "operatives", document);
             break;
-        case FileKind::species:
+        case formats::FileKind::species:
             check_definition(library, "species", document);
             break;
-        case FileKind::thing:
+        case formats::FileKind::thing:
             check_definition(library, "things", document);
             break;
         default:
-            if (Level level = read_level(root, library); document.diagnostics->error_count() == 0) {
-                lint_level(root, Mission(std::move(level)));
+            if (level::Level level = read_level(root, library);
+                document.diagnostics->error_count() == 0) {
+                lint_level(root, sim::Mission(std::move(level)));
             }
             break;
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

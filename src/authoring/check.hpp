@@ -2,10 +2,10 @@
 
 #include "formats/asset_database.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 
 /// Reports all that is wrong with a level, a scenario or a definition. For a level, that includes
 /// warnings of things that load but are surely mistakes.
-void check_document(const JsonDocument& document, const AssetDatabase& library);
+void check_document(const json::JsonDocument& document, const formats::AssetDatabase& library);
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

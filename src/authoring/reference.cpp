@@ -9,7 +9,7 @@
 #include "formats/keys/level_keys.hpp"
 #include "sim/ai/catalogue.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace {
 
 std::string heading(std::string_view page) {
@@ -23,7 +23,7 @@ std::string catalogue_section(std::string_view title, std::span<const Row> table
     for (const Row& row : table) {
         std::vector<std::string> parameters;
         parameters.reserve(row.parameters.size());
-        for (const Parameter& parameter : row.parameters) {
+        for (const sim::Parameter& parameter : row.parameters) {
             parameters.push_back(
                 parameter.fallback.empty()
                     ? fmt::format("`{}`", parameter.name)
@@ -45,16 +45,16 @@ std::string stats_section(std::string_view title, const auto& table) {
     return text;
 }
 
-std::string enemy_defaults(const AssetDatabase& library) {
+std::string enemy_defaults(const formats::AssetDatabase& library) {
     std::string text =
         fmt::format("\n### Stats of each type\n\n| Name | Default | `{}` |\n|---|---|",
-                    fmt::join(names_of(library.units), "` | `"));
+                    fmt::join(json::names_of(library.units), "` | `"));
     for (std::size_t column = 0; column < library.units.size(); ++column) {
         text += "---|";
     }
-    for (const StatRow<EnemyStats>& row : enemy_stat_table()) {
-        text += fmt::format("\n| `{}` | {} |", row.name, EnemyStats{}.*row.member);
-        for (const Named<EnemyType>& unit : library.units) {
+    for (const level::StatRow<level::EnemyStats>& row : level::enemy_stat_table()) {
+        text += fmt::format("\n| `{}` | {} |", row.name, level::EnemyStats{}.*row.member);
+        for (const formats::Named<level::EnemyType>& unit : library.units) {
             text += fmt::format(" {} |", unit.value.stats.*row.member);
         }
     }
@@ -62,16 +62,16 @@ std::string enemy_defaults(const AssetDatabase& library) {
 }
 
 /// Such as `0.5 to 50`, `[x, y]` or `low, fence`.
-std::string value_text(const KeyRow& row) {
+std::string value_text(const formats::KeyRow& row) {
     constexpr std::size_t most_choices_shown = 8;
-    if (row.kind == KeyKind::number || row.kind == KeyKind::whole) {
+    if (row.kind == formats::KeyKind::number || row.kind == formats::KeyKind::whole) {
         return row.range.lowest == row.range.highest
                    ? fmt::format("{}", row.range.lowest)
                    : fmt::format("{} to {}", row.range.lowest, row.range.highest);
     }
     if (const auto parts = parts_of(row); !parts.empty()) {
-        return fmt::format("{}`[{}]`", row.kind == KeyKind::points ? "List of " : "",
-                           fmt::join(names_of(parts), ", "));
+        return fmt::format("{}`[{}]`", row.kind == formats::KeyKind::points ? "List of " : "",
+                           fmt::join(json::names_of(parts), ", "));
     }
     if (!row.choices.empty() && row.choices.size() <= most_choices_shown) {
         return fmt::format("`{}`", fmt::join(row.choices, "`, `"));
@@ -79,21 +79,22 @@ std::string value_text(const KeyRow& row) {
     if (row.holds_objects()) {
         std::string name(row.object_name);
         std::ranges::replace(name, '_', ' ');
-        return (row.kind == KeyKind::object ? "Object: " : "Each: ") + name;
+        return (row.kind == formats::KeyKind::object ? "Object: " : "Each: ") + name;
     }
-    const std::map<KeyKind, std::string> names{{KeyKind::flag, "`true`, `false`"},
-                                               {KeyKind::color, "Colour"},
-                                               {KeyKind::word, "[Name](#names)"},
-                                               {KeyKind::words, "List of [names](#names)"},
-                                               {KeyKind::id, "Id"},
-                                               {KeyKind::ids, "Id, or list of ids"}};
+    const std::map<formats::KeyKind, std::string> names{
+        {formats::KeyKind::flag, "`true`, `false`"},
+        {formats::KeyKind::color, "Colour"},
+        {formats::KeyKind::word, "[Name](#names)"},
+        {formats::KeyKind::words, "List of [names](#names)"},
+        {formats::KeyKind::id, "Id"},
+        {formats::KeyKind::ids, "Id, or list of ids"}};
     return names.contains(row.kind) ? names.at(row.kind) : "Text";
 }
 
-std::string keys_section(std::string_view object, const KeyRows& rows) {
+std::string keys_section(std::string_view object, const formats::KeyRows& rows) {
     std::string text = fmt::format(
         "\n### Keys of {}\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n", object);
-    for (const KeyRow& row : rows) {
+    for (const formats::KeyRow& row : rows) {
         const std::string fallback = row.fallback.empty() ? "" : "`" + row.fallback + "`";
         text += fmt::format("| `{}` | {} | {} | {}", row.name, value_text(row),
                             row.is_required ? "Required" : fallback, row.meaning);
@@ -108,13 +109,15 @@ std::string keys_section(std::string_view object, const KeyRows& rows) {
 
 /// A section for the level, one for shapes, and one for each other kind of object in it.
 std::string level_keys_sections() {
-    const KeyRows& shape = row_named(level_keys(), "bushes")->members;
-    std::string text = keys_section("a level", level_keys()) + keys_section("a shape", shape);
-    for (const KeyRow& list : level_keys()) {
-        KeyRows rows = list.members;
-        const bool is_shaped = row_named(rows, "polygon") != nullptr;
-        std::erase_if(rows,
-                      [&](const KeyRow& row) { return is_shaped && row_named(shape, row.name); });
+    const formats::KeyRows& shape = formats::row_named(formats::level_keys(), "bushes")->members;
+    std::string text =
+        keys_section("a level", formats::level_keys()) + keys_section("a shape", shape);
+    for (const formats::KeyRow& list : formats::level_keys()) {
+        formats::KeyRows rows = list.members;
+        const bool is_shaped = formats::row_named(rows, "polygon") != nullptr;
+        std::erase_if(rows, [&](const formats::KeyRow& row) {
+            return is_shaped && formats::row_named(shape, row.name);
+        });
         if (!rows.empty()) {
             text += keys_section(
                 fmt::format("`{}`{}", list.name, is_shaped ? ", besides a shape" : ""), rows);
@@ -132,28 +135,29 @@ constexpr std::string_view names_header = "\n### Names\n\n| Kind | Names |\n|---
 
 }  // namespace
 
-std::string brain_reference(const AssetDatabase& library) {
-    return heading("brains") + catalogue_section("Actions", action_table()) +
-           catalogue_section("Decisions", decision_table()) +
-           stats_section("Enemy stats", enemy_stat_table()) + enemy_defaults(library) +
-           std::string(names_header) + names_row("Brains", names_of(library.brains)) +
+std::string brain_reference(const formats::AssetDatabase& library) {
+    return heading("brains") + catalogue_section("Actions", sim::action_table()) +
+           catalogue_section("Decisions", sim::decision_table()) +
+           stats_section("Enemy stats", level::enemy_stat_table()) + enemy_defaults(library) +
+           std::string(names_header) + names_row("Brains", json::names_of(library.brains)) +
            names_row("Sprites", library.sprites) + names_row("Icons", library.icons) +
            names_row("Sounds", library.sounds);
 }
 
-std::string level_reference(const AssetDatabase& library) {
+std::string level_reference(const formats::AssetDatabase& library) {
     return heading("levels") + level_keys_sections() + std::string(names_header) +
-           names_row("Settings", setting_names) + names_row("Weather", weather_names) +
-           names_row("Wall styles", wall_style_names) + names_row("Surfaces", surface_names) +
-           names_row("Props", library.props) +
-           names_row("Operative types", names_of(library.operatives)) +
-           names_row("Enemy types", names_of(library.units)) +
-           names_row("Abilities", ability_names) +
-           names_row("Thing types", names_of(library.things)) +
-           names_row("Species", names_of(library.species)) +
-           stats_section("Operative stats", operative_stat_table()) +
-           stats_section("Thing stats", thing_stat_table()) +
-           stats_section("Bird stats", bird_stat_table());
+           names_row("Settings", level::setting_names) +
+           names_row("Weather", level::weather_names) +
+           names_row("Wall styles", level::wall_style_names) +
+           names_row("Surfaces", level::surface_names) + names_row("Props", library.props) +
+           names_row("Operative types", json::names_of(library.operatives)) +
+           names_row("Enemy types", json::names_of(library.units)) +
+           names_row("Abilities", level::ability_names) +
+           names_row("Thing types", json::names_of(library.things)) +
+           names_row("Species", json::names_of(library.species)) +
+           stats_section("Operative stats", level::operative_stat_table()) +
+           stats_section("Thing stats", level::thing_stat_table()) +
+           stats_section("Bird stats", level::bird_stat_table());
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -6,9 +6,9 @@
 
 #include "formats/asset_database.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 
-std::string brain_reference(const AssetDatabase& library);
-std::string level_reference(const AssetDatabase& library);
+std::string brain_reference(const formats::AssetDatabase& library);
+std::string level_reference(const formats::AssetDatabase& library);
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -17,67 +17,70 @@
 #include "platform/paths.hpp"
 #include "render/svg.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 namespace {
 
 /// The game plays on without a sprite or a sound, so their faults are only warnings to a level.
-Diagnostics check_assets() {
-    Diagnostics faults;
-    for (const std::filesystem::path& file : files_under(assets_folder() / "sprites", ".svg")) {
-        (void)Svg::load(file, faults);
+files::Diagnostics check_assets() {
+    files::Diagnostics faults;
+    for (const std::filesystem::path& file :
+         files::files_under(platform::assets_folder() / "sprites", ".svg")) {
+        (void)render::Svg::load(file, faults);
     }
-    for (const std::filesystem::path& file : files_under(assets_folder() / "sounds", ".wav")) {
-        check_sound(file, faults);
+    for (const std::filesystem::path& file :
+         files::files_under(platform::assets_folder() / "sounds", ".wav")) {
+        audio::check_sound(file, faults);
     }
     return faults.as_warnings();
 }
 
-FileKind check_json(const JsonDocument& document, const AssetDatabase& library) {
-    const Value root(document);
-    const FileKind kind = kind_of(root);
-    if (kind == FileKind::tiled_map) {
-        (void)tiled::import_map(document.file, library, {}, *document.diagnostics);
-    } else if (kind == FileKind::save) {
+formats::FileKind check_json(const json::JsonDocument& document,
+                             const formats::AssetDatabase& library) {
+    const json::Value root(document);
+    const formats::FileKind kind = formats::kind_of(root);
+    if (kind == formats::FileKind::tiled_map) {
+        (void)authoring::tiled::import_map(document.file, library, {}, *document.diagnostics);
+    } else if (kind == formats::FileKind::save) {
         (void)load_save(document.file, library, *document.diagnostics);
-    } else if (kind == FileKind::settings) {
-        (void)(check_format(root) ? read_settings(root) : Settings{});
-    } else if (kind == FileKind::progress) {
-        (void)(check_format(root) ? read_progress(root) : PlayerProgress{});
-    } else if (kind == FileKind::known_levels) {
-        (void)read_known_levels(root);
+    } else if (kind == formats::FileKind::settings) {
+        (void)(check_format(root) ? app::read_settings(root) : app::Settings{});
+    } else if (kind == formats::FileKind::progress) {
+        (void)(check_format(root) ? app::read_progress(root) : app::PlayerProgress{});
+    } else if (kind == formats::FileKind::known_levels) {
+        (void)app::read_known_levels(root);
     } else {
-        check_document(document, library);
+        authoring::check_document(document, library);
     }
     return kind;
 }
 
 /// Returns whether the file is one that is played, and so uses the sprites and sounds.
-bool check_file(const std::filesystem::path& file, const AssetDatabase& library,
-                Diagnostics& diagnostics) {
-    const std::string extension = lower_case(to_utf8(file.extension()));
+bool check_file(const std::filesystem::path& file, const formats::AssetDatabase& library,
+                files::Diagnostics& diagnostics) {
+    const std::string extension = lower_case(files::to_utf8(file.extension()));
     if (extension == ".svg") {
-        (void)Svg::load(file, diagnostics);
+        (void)render::Svg::load(file, diagnostics);
     } else if (extension == ".wav") {
-        check_sound(file, diagnostics);
+        audio::check_sound(file, diagnostics);
     } else if (extension == ".tmx" || extension == ".tmj" || extension == ".tsx" ||
                extension == ".tx") {
-        (void)tiled::import_map(file, library, {}, diagnostics);
-    } else if (looks_like_save(file)) {
+        (void)authoring::tiled::import_map(file, library, {}, diagnostics);
+    } else if (formats::looks_like_save(file)) {
         (void)load_save(file, library, diagnostics);
-    } else if (const auto document = load_json(file, diagnostics)) {
-        const FileKind kind = check_json(*document, library);
-        return kind == FileKind::level || kind == FileKind::scenario;
+    } else if (const auto document = json::load_json(file, diagnostics)) {
+        const formats::FileKind kind = check_json(*document, library);
+        return kind == formats::FileKind::level || kind == formats::FileKind::scenario;
     }
     return false;
 }
 
 }  // namespace
 
-int check_command(const AssetDatabase& library, const Paths& files) {
+int check_command(const formats::AssetDatabase& library, const Paths& files) {
     int status = exit_success;
-    std::optional<Diagnostics> asset_warnings;
+    std::optional<files::Diagnostics> asset_warnings;
     for (const std::filesystem::path& file : files) {
-        Diagnostics diagnostics;
+        files::Diagnostics diagnostics;
         const bool uses_assets = check_file(file, library, diagnostics);
         if (uses_assets && !asset_warnings) {
             print_diagnostics(asset_warnings.emplace(check_assets()));
@@ -88,10 +91,10 @@ int check_command(const AssetDatabase& library, const Paths& files) {
         }
         const bool has_warnings =
             !diagnostics.lines().empty() || (uses_assets && !asset_warnings->lines().empty());
-        std::cout << safe_to_print(to_utf8(file))
+        std::cout << files::safe_to_print(files::to_utf8(file))
                   << (has_warnings ? ": ok, with warnings\n" : ": ok\n");
     }
     return status;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::cli

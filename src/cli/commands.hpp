@@ -11,7 +11,7 @@
 #include "core/vec2.hpp"
 #include "formats/asset_database.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 
 constexpr int exit_success = 0;
 constexpr int exit_expectation_failed = 1;
@@ -66,17 +66,19 @@ struct ImportOptions {
 };
 
 /// With no level, opens the title screen.
-int play_command(const AssetDatabase& library, const std::optional<std::filesystem::path>& level);
-int edit_command(const AssetDatabase& library, const std::filesystem::path& level);
+int play_command(const formats::AssetDatabase& library,
+                 const std::optional<std::filesystem::path>& level);
+int edit_command(const formats::AssetDatabase& library, const std::filesystem::path& level);
 int new_command(const std::filesystem::path& file);
-int check_command(const AssetDatabase& library, const Paths& files);
-int run_command(const AssetDatabase& library, const RunOptions& options);
-int watch_command(const AssetDatabase& library, const std::filesystem::path& scenario);
-int test_command(const AssetDatabase& library, const Paths& paths, const TestOptions& options);
-int shot_command(const AssetDatabase& library, const ShotOptions& options);
-int prove_command(const AssetDatabase& library, const ProveOptions& options);
-int import_command(const AssetDatabase& library, const ImportOptions& options);
-int query_command(const AssetDatabase& library, const std::filesystem::path& level);
+int check_command(const formats::AssetDatabase& library, const Paths& files);
+int run_command(const formats::AssetDatabase& library, const RunOptions& options);
+int watch_command(const formats::AssetDatabase& library, const std::filesystem::path& scenario);
+int test_command(const formats::AssetDatabase& library, const Paths& paths,
+                 const TestOptions& options);
+int shot_command(const formats::AssetDatabase& library, const ShotOptions& options);
+int prove_command(const formats::AssetDatabase& library, const ProveOptions& options);
+int import_command(const formats::AssetDatabase& library, const ImportOptions& options);
+int query_command(const formats::AssetDatabase& library, const std::filesystem::path& level);
 
 /// Throws for an output that is named like a level or a scenario. With its name forgotten,
 /// `--out *.json` would take the first of those, which the command has not read.
@@ -86,6 +88,6 @@ void check_not_json(const std::filesystem::path& output, std::string_view wanted
 std::ostream& status_stream(std::initializer_list<OptionalPath> outputs);
 
 /// Prints the diagnostics to stderr, and returns the exit status that they call for.
-int print_diagnostics(const Diagnostics& diagnostics);
+int print_diagnostics(const files::Diagnostics& diagnostics);
 
-}  // namespace nightjar
+}  // namespace nightjar::cli

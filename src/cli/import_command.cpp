@@ -6,20 +6,20 @@
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 
-int import_command(const AssetDatabase& library, const ImportOptions& options) {
-    Diagnostics diagnostics;
+int import_command(const formats::AssetDatabase& library, const ImportOptions& options) {
+    files::Diagnostics diagnostics;
     const auto level =
-        tiled::import_map(options.map, library, options.metres_per_tile, diagnostics);
+        authoring::tiled::import_map(options.map, library, options.metres_per_tile, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !level) {
         return exit_bad_input;
     }
-    write_file(options.out, *level);
-    status_stream({options.out}) << safe_to_print(to_utf8(options.out))
+    files::write_file(options.out, *level);
+    status_stream({options.out}) << files::safe_to_print(files::to_utf8(options.out))
                                  << (diagnostics.lines().empty() ? ": written\n"
                                                                  : ": written, with warnings\n");
     return exit_success;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::cli

@@ -14,7 +14,7 @@
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 namespace {
 
 /// Unlike CLI11's own range check, this refuses "nan". It also writes the number again in its plain
@@ -146,8 +146,8 @@ void add_import_options(CLI::App& command, ImportOptions& options) {
     command
         .add_option("--metres-per-tile", options.metres_per_tile,
                     "The width of a tile (default: the map's metres_per_tile, or 1)")
-        ->transform(
-            between(tiled::metres_per_tile_range.lowest, tiled::metres_per_tile_range.highest))
+        ->transform(between(authoring::tiled::metres_per_tile_range.lowest,
+                            authoring::tiled::metres_per_tile_range.highest))
         ->type_name("M");
 }
 
@@ -157,7 +157,7 @@ int print(const std::string& text) {
 }
 
 /// The code of a subcommand, which returns the exit status.
-using Handler = std::function<int(const AssetDatabase&)>;
+using Handler = std::function<int(const formats::AssetDatabase&)>;
 
 /// Declares the subcommands. Parsing fills in `given`, and sets `chosen` to the one to run.
 void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
@@ -166,7 +166,7 @@ void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
             chosen = handler;
         });
     };
-    chosen = [&](const AssetDatabase& library) {
+    chosen = [&](const formats::AssetDatabase& library) {
         return play_command(library, given.file.empty() ? std::nullopt : std::optional(given.file));
     };
     add("play", "Play one level, reloading it whenever its file is saved", chosen)
@@ -203,14 +203,14 @@ void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
                        given.tiled);
     add("reference", "Print the reference section of a page of the manual",
         [&](auto& library) {
-            return print(given.word == "brains" ? brain_reference(library)
-                                                : level_reference(library));
+            return print(given.word == "brains" ? authoring::brain_reference(library)
+                                                : authoring::level_reference(library));
         })
         ->add_option("PAGE", given.word, "Which page")
         ->check(CLI::IsMember({"brains", "levels"}))
         ->required();
     add("schema", "Print the JSON Schema of a kind of file, for text editors",
-        [&](auto& library) { return print(schema_named(given.word, library)); })
+        [&](auto& library) { return print(authoring::schema_named(given.word, library)); })
         ->add_option("KIND", given.word, "Which kind")
         ->check(CLI::IsMember({"level", "brain", "scenario"}))
         ->required();
@@ -235,11 +235,12 @@ int run_program(int argument_count, char** argument_values) {
     } catch (const CLI::ParseError& error) {
         std::ostringstream complaint;
         const int status = app.exit(error, std::cout, complaint);
-        std::cerr << safe_to_print(complaint.str());
+        std::cerr << files::safe_to_print(complaint.str());
         return status == 0 ? exit_success : exit_bad_input;
     }
-    Diagnostics diagnostics;
-    const AssetDatabase library = load_asset_database(assets_folder(), diagnostics);
+    files::Diagnostics diagnostics;
+    const formats::AssetDatabase library =
+        formats::load_asset_database(platform::assets_folder(), diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {
         return exit_bad_input;
     }
@@ -251,14 +252,14 @@ int run_program(int argument_count, char** argument_values) {
 }
 
 }  // namespace
-}  // namespace nightjar
+}  // namespace nightjar::cli
 
 int main(int argument_count, char** argument_values) {
-    nightjar::prepare_process();
+    nightjar::platform::prepare_process();
     try {
-        return nightjar::run_program(argument_count, argument_values);
+        return nightjar::cli::run_program(argument_count, argument_values);
     } catch (const std::exception& error) {
-        std::cerr << "nightjar: error: " << nightjar::safe_to_print(error.what()) << '\n';
-        return nightjar::exit_bad_input;
+        std::cerr << "nightjar: error: " << nightjar::files::safe_to_print(error.what()) << '\n';
+        return nightjar::cli::exit_bad_input;
     }
 }

@@ -8,7 +8,7 @@
 #include "cli/commands.hpp"
 #include "platform/paths.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -21,7 +21,7 @@ constexpr double longest_frame_seconds = 0.15;
 /// An idle game still wakes this often, to see whether the level has been saved.
 constexpr int longest_idle_milliseconds = 125;
 
-void run(App& app, const Window& window) {
+void run(app::App& app, const platform::Window& window) {
     Clock::time_point last = Clock::now();
     while (!app.context().has_quit) {
         const Clock::time_point now = Clock::now();
@@ -38,20 +38,22 @@ void run(App& app, const Window& window) {
     }
 }
 
-int open_game(const AssetDatabase& library, const std::optional<std::filesystem::path>& level,
-              const std::function<NextScreen(AppContext&)>& first_screen = {}) {
-    Diagnostics diagnostics;
-    std::optional<LevelList> levels = load_level_list(levels_folder(), level, library, diagnostics);
+int open_game(const formats::AssetDatabase& library,
+              const std::optional<std::filesystem::path>& level,
+              const std::function<ui::NextScreen(app::AppContext&)>& first_screen = {}) {
+    files::Diagnostics diagnostics;
+    std::optional<app::LevelList> levels =
+        app::load_level_list(platform::levels_folder(), level, library, diagnostics);
     print_diagnostics(diagnostics);
     if (!levels) {
         return exit_bad_input;
     }
-    Window window(1280, 720);
-    AudioDevice audio_device(assets_folder() / "sounds");
+    platform::Window window(1280, 720);
+    audio::AudioDevice audio_device(platform::assets_folder() / "sounds");
     if (!audio_device.fault().empty()) {
         std::cerr << "nightjar: " << audio_device.fault() << "; playing silently\n";
     }
-    App app(window, audio_device, library, user_paths(), std::move(*levels));
+    app::App app(window, audio_device, library, platform::user_paths(), std::move(*levels));
     if (first_screen) {
         app.go(first_screen(app.context()));
     }
@@ -61,28 +63,29 @@ int open_game(const AssetDatabase& library, const std::optional<std::filesystem:
 
 }  // namespace
 
-int play_command(const AssetDatabase& library, const std::optional<std::filesystem::path>& level) {
+int play_command(const formats::AssetDatabase& library,
+                 const std::optional<std::filesystem::path>& level) {
     return open_game(library, level);
 }
 
-int edit_command(const AssetDatabase& library, const std::filesystem::path& level) {
+int edit_command(const formats::AssetDatabase& library, const std::filesystem::path& level) {
     // The editor can mend any fault but broken JSON, which is best told of before a window opens.
-    if (Diagnostics diagnostics; exists(level) && !load_json(level, diagnostics)) {
+    if (files::Diagnostics diagnostics; exists(level) && !json::load_json(level, diagnostics)) {
         return print_diagnostics(diagnostics);
     }
     return open_game(library, std::nullopt,
-                     [&](AppContext& context) { return show_editor(context, {level}); });
+                     [&](app::AppContext& context) { return show_editor(context, {level}); });
 }
 
-int watch_command(const AssetDatabase& library, const std::filesystem::path& scenario) {
-    Diagnostics diagnostics;
-    std::optional<Scenario> replay = load_scenario(scenario, library, diagnostics);
+int watch_command(const formats::AssetDatabase& library, const std::filesystem::path& scenario) {
+    files::Diagnostics diagnostics;
+    std::optional<formats::Scenario> replay = load_scenario(scenario, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {
         return exit_bad_input;
     }
-    return open_game(library, std::nullopt, [&](AppContext& context) {
+    return open_game(library, std::nullopt, [&](app::AppContext& context) {
         return start_replay(context, std::move(*replay));
     });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::cli

@@ -13,7 +13,7 @@
 #include "platform/paths.hpp"
 #include "solver/proof_text.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 namespace {
 
 constexpr int heat_map_width = 1600;
@@ -27,54 +27,57 @@ std::filesystem::path full_name_of(const std::filesystem::path& file) {
 /// Throws before the search, so that a slip in a name does not waste it.
 void check_destinations(const ProveOptions& options) {
     if (options.out) {
-        check_writable(*options.out);
+        files::check_writable(*options.out);
     }
     if (options.heat_map) {
         check_not_json(*options.heat_map, "a picture");
-        check_writable(*options.heat_map);
+        files::check_writable(*options.heat_map);
     }
     if (options.out && options.heat_map &&
         full_name_of(*options.out) == full_name_of(*options.heat_map)) {
-        throw WriteError(*options.heat_map, "that is the scenario");
+        throw files::WriteError(*options.heat_map, "that is the scenario");
     }
 }
 
-void write_heat_map(const Mission& mission, const std::filesystem::path& file) {
-    const Offscreen offscreen(heat_map_width, heat_map_height);
-    RenderContext gfx(offscreen.renderer(), assets_folder());
-    draw_heat_map(gfx, mission, measure_exposure(mission));
-    write_file(file, to_png(offscreen.picture().get()));
+void write_heat_map(const sim::Mission& mission, const std::filesystem::path& file) {
+    const platform::Offscreen offscreen(heat_map_width, heat_map_height);
+    render::RenderContext gfx(offscreen.renderer(), platform::assets_folder());
+    editor::draw_heat_map(gfx, mission, solver::measure_exposure(mission));
+    files::write_file(file, platform::to_png(offscreen.picture().get()));
 }
 
-void write_proof(const Level& level, const Proof& proof, const ProveOptions& options,
+void write_proof(const level::Level& level, const solver::Proof& proof, const ProveOptions& options,
                  const std::string& note) {
     const std::filesystem::path folder =
         full_name_of(std::filesystem::absolute(*options.out).parent_path());
     const std::filesystem::path whole = full_name_of(options.level);
     // There is no knowing in which folder a stream will end up.
-    const auto level_path = is_stream(*options.out) ? whole : whole.lexically_relative(folder);
-    write_file(*options.out, scenario_text(scenario_of(level, proof), level_path, note));
+    const auto level_path =
+        files::is_stream(*options.out) ? whole : whole.lexically_relative(folder);
+    files::write_file(*options.out, scenario_text(scenario_of(level, proof), level_path, note));
 }
 
 }  // namespace
 
-int prove_command(const AssetDatabase& library, const ProveOptions& options) {
-    Diagnostics diagnostics;
-    std::optional<Level> loaded = load_level(options.level, library, diagnostics);
+int prove_command(const formats::AssetDatabase& library, const ProveOptions& options) {
+    files::Diagnostics diagnostics;
+    std::optional<level::Level> loaded = load_level(options.level, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success) {
         return exit_bad_input;
     }
     check_destinations(options);
-    const Mission mission(std::move(*loaded));
-    const WorkMeter stopwatch;
+    const sim::Mission mission(std::move(*loaded));
+    const solver::WorkMeter stopwatch;
     const auto show_progress = [&](const std::string& line) {
-        std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(), safe_to_print(line));
+        std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(),
+                                 files::safe_to_print(line));
     };
 
-    const ProofResult result = prove(mission, {.seconds = options.budget_seconds}, show_progress);
+    const solver::ProofResult result =
+        solver::prove(mission, {.seconds = options.budget_seconds}, show_progress);
     const std::vector<std::string> verdict = verdict_lines(mission.level, result);
     status_stream({options.out, options.heat_map})
-        << safe_to_print(fmt::format("{}\n", fmt::join(verdict, "\n"))) << std::flush;
+        << files::safe_to_print(fmt::format("{}\n", fmt::join(verdict, "\n"))) << std::flush;
     if (result.proof && options.out) {
         write_proof(mission.level, *result.proof, options,
                     fmt::format("{}", fmt::join(verdict, " ")));
@@ -86,4 +89,4 @@ int prove_command(const AssetDatabase& library, const ProveOptions& options) {
     return result.proof ? exit_success : exit_expectation_failed;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::cli

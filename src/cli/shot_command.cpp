@@ -15,33 +15,33 @@
 #include "ui/hud/labels.hpp"
 #include "ui/input/prompts.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 namespace {
 
 /// A level on its own is a scenario in which nobody is given an order.
-std::optional<Scenario> load_as_scenario(const AssetDatabase& library,
-                                         const std::filesystem::path& file,
-                                         Diagnostics& diagnostics) {
-    const auto document = load_json(file, diagnostics);
+std::optional<formats::Scenario> load_as_scenario(const formats::AssetDatabase& library,
+                                                  const std::filesystem::path& file,
+                                                  files::Diagnostics& diagnostics) {
+    const auto document = json::load_json(file, diagnostics);
     if (!document) {
         return std::nullopt;
     }
-    if (kind_of(Value(*document)) == FileKind::scenario) {
+    if (formats::kind_of(json::Value(*document)) == formats::FileKind::scenario) {
         return read_scenario(*document, library);
     }
-    Scenario scenario;
-    scenario.level = read_level(Value(*document), library);
+    formats::Scenario scenario;
+    scenario.level = read_level(json::Value(*document), library);
     return scenario;
 }
 
-Camera aim_camera(const ShotOptions& options, const Mission& mission, const State& state,
-                  Vec2 screen) {
-    Camera camera(mission.level.terrain.bounds(), screen);
+render::Camera aim_camera(const ShotOptions& options, const sim::Mission& mission,
+                          const sim::State& state, Vec2 screen) {
+    render::Camera camera(mission.level.terrain.bounds(), screen);
     if (!options.centre && !options.zoom && !options.hud) {
         camera.show_whole_map();
         return camera;
     }
-    camera.set_zoom(Camera::usual_zoom * options.zoom.value_or(1));
+    camera.set_zoom(render::Camera::usual_zoom * options.zoom.value_or(1));
     camera.look_at(options.centre.value_or(state.operatives.empty() ? camera.centre()
                                                                     : state.operatives[0].at));
     return camera;
@@ -49,47 +49,48 @@ Camera aim_camera(const ShotOptions& options, const Mission& mission, const Stat
 
 /// A scenario as far as it has run.
 struct ScenarioRun {
-    explicit ScenarioRun(const Scenario& subject) : scenario(subject) {}
+    explicit ScenarioRun(const formats::Scenario& subject) : scenario(subject) {}
 
     void run_until(double seconds) {
         while (state.tick < to_ticks(seconds)) {
-            Events events;
-            tick_with(mission, state, scenario, events);
+            sim::Events events;
+            replay::tick_with(mission, state, scenario, events);
             effects.age(seconds_per_tick);
-            for (const Event& event : events) {
+            for (const sim::Event& event : events) {
                 effects.react(mission.level, event);
                 overlay.react(event);
             }
         }
     }
 
-    const Scenario& scenario;
-    Mission mission{scenario.level};
-    State state = starting_state(mission, scenario);
-    Effects effects;
-    DebugOverlay overlay;
+    const formats::Scenario& scenario;
+    sim::Mission mission{scenario.level};
+    sim::State state = replay::starting_state(mission, scenario);
+    render::Effects effects;
+    ui::DebugOverlay overlay;
 };
 
-void draw_frame(RenderContext& gfx, WorldView& view, const ScenarioRun& run,
+void draw_frame(render::RenderContext& gfx, render::WorldView& view, const ScenarioRun& run,
                 const ShotOptions& options) {
-    const Camera camera = aim_camera(options, run.mission, run.state, gfx.canvas.size());
-    Scene scene{run.mission, run.state, camera};
+    const render::Camera camera = aim_camera(options, run.mission, run.state, gfx.canvas.size());
+    render::Scene scene{run.mission, run.state, camera};
     if (!run.state.operatives.empty()) {
         scene.selection.group = {0};
     }
     view.draw(scene, run.effects, false);
     if (options.hud) {
-        const Bindings usual;
-        const Prompts prompts{usual};
-        const int hint = hint_in(scene);
-        draw_hud(gfx, scene,
-                 {.damage_flash = run.effects.damage_flash(),
-                  .hint = hint == none ? "" : prompts.fill_in(run.mission.level.hints[hint].text),
-                  .keys = prompts.all()},
-                 view.overview());
+        const ui::Bindings usual;
+        const ui::Prompts prompts{usual};
+        const int hint = ui::hint_in(scene);
+        ui::draw_hud(
+            gfx, scene,
+            {.damage_flash = run.effects.damage_flash(),
+             .hint = hint == none ? "" : prompts.fill_in(run.mission.level.hints[hint].text),
+             .keys = prompts.all()},
+            view.overview());
     } else {
-        draw_flock_labels(gfx, scene);
-        draw_enemy_labels(gfx, scene);
+        ui::draw_flock_labels(gfx, scene);
+        ui::draw_enemy_labels(gfx, scene);
     }
     if (options.overlay) {
         run.overlay.draw(gfx, scene);
@@ -102,30 +103,32 @@ std::filesystem::path path_of_frame(const ShotOptions& options, int frame) {
         return options.out;
     }
     return std::filesystem::path(options.out)
-        .replace_filename(fmt::format("{}-{:04}{}", to_utf8(options.out.stem()), frame + 1,
-                                      to_utf8(options.out.extension())));
+        .replace_filename(fmt::format("{}-{:04}{}", files::to_utf8(options.out.stem()), frame + 1,
+                                      files::to_utf8(options.out.extension())));
 }
 
 }  // namespace
 
-int shot_command(const AssetDatabase& library, const ShotOptions& options) {
-    Diagnostics diagnostics;
-    const std::optional<Scenario> scenario = load_as_scenario(library, options.file, diagnostics);
+int shot_command(const formats::AssetDatabase& library, const ShotOptions& options) {
+    files::Diagnostics diagnostics;
+    const std::optional<formats::Scenario> scenario =
+        load_as_scenario(library, options.file, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
         return exit_bad_input;
     }
     check_not_json(options.out, "a picture");
-    check_writable(path_of_frame(options, 0));
+    files::check_writable(path_of_frame(options, 0));
     ScenarioRun run(*scenario);
-    const Offscreen offscreen(options.width, options.height);
-    RenderContext gfx(offscreen.renderer(), assets_folder());
-    WorldView view(gfx, run.mission);
+    const platform::Offscreen offscreen(options.width, options.height);
+    render::RenderContext gfx(offscreen.renderer(), platform::assets_folder());
+    render::WorldView view(gfx, run.mission);
     for (int frame = 0; frame < options.frames; ++frame) {
         run.run_until(options.seconds + frame * options.seconds_between_frames);
         draw_frame(gfx, view, run, options);
-        write_file(path_of_frame(options, frame), to_png(offscreen.picture().get()));
+        files::write_file(path_of_frame(options, frame),
+                          platform::to_png(offscreen.picture().get()));
     }
     return exit_success;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::cli

@@ -18,7 +18,7 @@
 #include "replay/expectations.hpp"
 #include "replay/playback.hpp"
 
-namespace nightjar {
+namespace nightjar::cli {
 namespace {
 
 struct TestResult {
@@ -32,14 +32,15 @@ struct TestResult {
 
 /// Levels and brains often share a folder with their scenarios. A broken file might be a scenario.
 bool might_be_scenario(const std::filesystem::path& file) {
-    Diagnostics ignored;
-    const auto document = load_json(file, ignored);
+    files::Diagnostics ignored;
+    const auto document = json::load_json(file, ignored);
     if (!document) {
         return true;
     }
-    const Value root(*document);
-    const FileKind kind = kind_of(root);
-    return kind == FileKind::scenario || (kind == FileKind::level && !root.peek("size"));
+    const json::Value root(*document);
+    const formats::FileKind kind = formats::kind_of(root);
+    return kind == formats::FileKind::scenario ||
+           (kind == formats::FileKind::level && !root.peek("size"));
 }
 
 Paths scenarios_in(const std::filesystem::path& path) {
@@ -47,43 +48,47 @@ Paths scenarios_in(const std::filesystem::path& path) {
         return {path};
     }
     Paths files;
-    std::ranges::copy_if(files_under(path, ".json"), std::back_inserter(files), might_be_scenario);
+    std::ranges::copy_if(files::files_under(path, ".json"), std::back_inserter(files),
+                         might_be_scenario);
     return files;
 }
 
 /// Empty if the runs are the same.
-std::string differences_between(const Scenario& scenario, const Scenario& other) {
-    const std::optional<Divergence> found = find_divergence(scenario, other);
+std::string differences_between(const formats::Scenario& scenario, const formats::Scenario& other) {
+    const std::optional<replay::Divergence> found = replay::find_divergence(scenario, other);
     if (!found) {
         return {};
     }
     return fmt::format(
         "  the runs first differ at tick {} ({} s), in {}\n"
         "    this one:  {}\n    the other: {}\n",
-        found->tick, to_json(to_seconds(found->tick)), found->field, found->first, found->second);
+        found->tick, json::to_json(to_seconds(found->tick)), found->field, found->first,
+        found->second);
 }
 
-TestResult test_file(const AssetDatabase& library, const std::filesystem::path& file,
-                     const std::optional<Scenario>& against, Coverage& coverage) {
-    Diagnostics diagnostics;
-    const std::optional<Scenario> scenario = load_scenario(file, library, diagnostics);
+TestResult test_file(const formats::AssetDatabase& library, const std::filesystem::path& file,
+                     const std::optional<formats::Scenario>& against, replay::Coverage& coverage) {
+    files::Diagnostics diagnostics;
+    const std::optional<formats::Scenario> scenario = load_scenario(file, library, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !scenario) {
-        std::cout << "FAIL " << safe_to_print(to_utf8(file)) << "\n  it could not be loaded\n";
+        std::cout << "FAIL " << files::safe_to_print(files::to_utf8(file))
+                  << "\n  it could not be loaded\n";
         return {file, exit_bad_input, fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
     }
-    const Mission mission(scenario->level);
-    Events events;
-    const EventLog log = run_scenario(mission, *scenario, &events);
+    const sim::Mission mission(scenario->level);
+    sim::Events events;
+    const formats::EventLog log = replay::run_scenario(mission, *scenario, &events);
     std::string failures = against ? differences_between(*scenario, *against) : "";
-    for (const Expectation& expectation : scenario->expectations) {
-        failures += find_failure(expectation, log).value_or("");
+    for (const formats::Expectation& expectation : scenario->expectations) {
+        failures += replay::find_failure(expectation, log).value_or("");
     }
     const bool is_idle_test = scenario->expectations.empty() && !against;
     const char* idle_remark = scenario->is_from_another_release
                                   ? " (it runs, but nothing in it can be checked)\n"
                                   : " (it expects nothing)\n";
-    std::cout << (failures.empty() ? "PASS " : "FAIL ") << safe_to_print(to_utf8(file))
-              << (is_idle_test ? idle_remark : "\n") << safe_to_print(failures);
+    std::cout << (failures.empty() ? "PASS " : "FAIL ")
+              << files::safe_to_print(files::to_utf8(file)) << (is_idle_test ? idle_remark : "\n")
+              << files::safe_to_print(failures);
     if (!failures.empty()) {
         return {file, exit_expectation_failed, failures};
     }
@@ -111,14 +116,14 @@ std::string junit_text(const std::vector<TestResult>& results) {
     for (const TestResult& result : results) {
         pugi::xml_node test = suite.append_child("testcase");
         test.append_attribute("classname") = "scenarios";
-        test.append_attribute("name") = safe_to_print(to_utf8(result.file)).c_str();
+        test.append_attribute("name") = files::safe_to_print(files::to_utf8(result.file)).c_str();
         test.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
         if (result.status != exit_success) {
             const bool has_run = result.status == exit_expectation_failed;
             pugi::xml_node fault = test.append_child(has_run ? "failure" : "error");
             fault.append_attribute("message") =
                 has_run ? "An expectation was not met" : "It could not be loaded";
-            fault.text() = safe_to_print(result.details).c_str();
+            fault.text() = files::safe_to_print(result.details).c_str();
         }
     }
     std::ostringstream text;
@@ -128,24 +133,25 @@ std::string junit_text(const std::vector<TestResult>& results) {
 
 }  // namespace
 
-int test_command(const AssetDatabase& library, const Paths& paths, const TestOptions& options) {
+int test_command(const formats::AssetDatabase& library, const Paths& paths,
+                 const TestOptions& options) {
     if (options.junit) {
         check_not_json(*options.junit, "an XML file");
-        check_writable(*options.junit);
+        files::check_writable(*options.junit);
     }
-    Diagnostics diagnostics;
-    const std::optional<Scenario> against =
+    files::Diagnostics diagnostics;
+    const std::optional<formats::Scenario> against =
         options.against ? load_scenario(*options.against, library, diagnostics) : std::nullopt;
     int status = print_diagnostics(diagnostics);
     if (status != exit_success) {
         return status;
     }
-    Coverage coverage(library);
+    replay::Coverage coverage(library);
     std::vector<TestResult> results;
     for (const std::filesystem::path& path : paths) {
         const Paths files = scenarios_in(path);
         if (files.empty()) {
-            std::cerr << safe_to_print(to_utf8(path))
+            std::cerr << files::safe_to_print(files::to_utf8(path))
                       << ": error: there is no scenario in this folder\n";
             status = exit_bad_input;
         }
@@ -158,15 +164,15 @@ int test_command(const AssetDatabase& library, const Paths& paths, const TestOpt
         }
     }
     if (options.coverage) {
-        std::cout << safe_to_print(coverage.report());
+        std::cout << files::safe_to_print(coverage.report());
         status = std::max(status, coverage.is_complete() ? exit_success : exit_expectation_failed);
     }
     const auto passed = count_with(exit_success, results);
     std::cout << fmt::format("{} passed, {} failed\n", passed, std::ssize(results) - passed);
     if (options.junit) {
-        write_file(*options.junit, junit_text(results));
+        files::write_file(*options.junit, junit_text(results));
     }
     return status;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::cli

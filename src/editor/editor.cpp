@@ -8,7 +8,7 @@
 #include "editor/panels/panels.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// How much daylight the Work light option adds to the preview.
@@ -42,8 +42,9 @@ std::string with_squad_at(const LevelSnapshot& level, Vec2 place) {
 
 }  // namespace
 
-Editor::Editor(Window& window, RenderContext& gfx, const AssetDatabase& library,
-               const EditorFolders& folders, const LevelToOpen& opening)
+Editor::Editor(platform::Window& window, render::RenderContext& gfx,
+               const formats::AssetDatabase& library, const EditorFolders& folders,
+               const LevelToOpen& opening)
     : gfx_(&gfx),
       library_(library),
       files_(folders, opening),
@@ -63,12 +64,12 @@ void Editor::open(const LevelToOpen& opening) {
     run_panels(0);
 }
 
-void Editor::match_camera(const Camera& camera) {
+void Editor::match_camera(const render::Camera& camera) {
     workspace_->viewport.pixels_per_metre = camera.pixels_per_metre();
     workspace_->viewport.centre = camera.to_world(workspace_->viewport.pixels.centre());
 }
 
-void Editor::change_kit(RenderContext& gfx) {
+void Editor::change_kit(render::RenderContext& gfx) {
     gfx_ = &gfx;
     gui_.font.forget_atlas();
     workspace_->preview.emplace(gfx, library_);
@@ -83,7 +84,7 @@ bool Editor::is_animating() const {
            workspace_->document.status != status_drawn_;
 }
 
-Camera Editor::camera() const {
+render::Camera Editor::camera() const {
     return workspace_->viewport.camera(workspace_->document.level()->map(), gfx_->canvas.size());
 }
 
@@ -151,7 +152,8 @@ std::optional<EditorRequest> Editor::take_request() {
     Document& document = workspace_->document;
     const std::string text =
         is_from_cursor ? with_squad_at(*document.level(), workspace_->cursor) : document.text();
-    std::optional<Level> level = level_from(text, to_utf8(files_.file().path()), library_);
+    std::optional<level::Level> level =
+        level_from(text, files::to_utf8(files_.file().path()), library_);
     if (!level) {
         document.status = "The level cannot be played until its errors are mended. See Findings.";
         return std::nullopt;
@@ -179,12 +181,12 @@ std::optional<EditorRequest> Editor::update(double seconds) {
     return request;
 }
 
-void Editor::draw(RenderScaler& render_scaler) {
-    const Camera view = camera();
+void Editor::draw(render::RenderScaler& render_scaler) {
+    const render::Camera view = camera();
     workspace_->preview->draw(render_scaler, view, workspace_->has_work_light ? work_light : 0);
     draw_editor_overlay(*gfx_, view, *workspace_);
     gui_.draw(*gfx_);
     status_drawn_ = workspace_->document.status;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

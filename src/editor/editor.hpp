@@ -3,14 +3,14 @@
 #include "editor/gui/gui.hpp"
 #include "editor/panels/inspector.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// What the editor wants the game to do next.
 struct EditorRequest {
     enum class Kind { play, leave, quit };
 
     Kind kind = Kind::leave;
-    Level level = {};
+    level::Level level = {};
 };
 
 /// The level editor: panels around a map that the game's own renderer draws. In each frame, call
@@ -18,28 +18,29 @@ struct EditorRequest {
 class Editor {
 public:
     /// Throws if the level cannot be edited. The window, kit and library must outlive the editor.
-    Editor(Window& window, RenderContext& gfx, const AssetDatabase& library,
-           const EditorFolders& folders, const LevelToOpen& opening);
+    Editor(platform::Window& window, render::RenderContext& gfx,
+           const formats::AssetDatabase& library, const EditorFolders& folders,
+           const LevelToOpen& opening);
 
     void take(const SDL_Event& event) { gui_.input.take(event); }
     std::optional<EditorRequest> update(double seconds);
-    void draw(RenderScaler& render_scaler);
+    void draw(render::RenderScaler& render_scaler);
 
     /// Quits, after asking about any unsaved edits. Call when the window is closed.
     void ask_to_quit() { files_.request_close(workspace_->document, {CloseRequest::Kind::quit}); }
 
     /// Call when the editor is shown again, as it may have missed key releases meanwhile.
     void resume() { gui_.input.release_all(); }
-    void match_camera(const Camera& camera);
+    void match_camera(const render::Camera& camera);
     /// Call with the new kit after the graphics card has lost its textures.
-    void change_kit(RenderContext& gfx);
+    void change_kit(render::RenderContext& gfx);
 
     /// Whether the picture may change without input, and so needs redrawing.
     [[nodiscard]] bool is_animating() const;
     [[nodiscard]] const Workspace& workspace() const { return *workspace_; }
     [[nodiscard]] const FileController& files() const { return files_; }
-    [[nodiscard]] Camera camera() const;
-    [[nodiscard]] const std::vector<DrawnText>& widgets() const { return gui_.widgets(); }
+    [[nodiscard]] render::Camera camera() const;
+    [[nodiscard]] const std::vector<render::DrawnText>& widgets() const { return gui_.widgets(); }
 
     /// The levels that the Open dialog lists.
     std::vector<LevelToOpen> known_levels;
@@ -50,8 +51,8 @@ private:
     void open(const LevelToOpen& opening);
     std::optional<EditorRequest> take_request();
 
-    RenderContext* gfx_;
-    const AssetDatabase& library_;
+    render::RenderContext* gfx_;
+    const formats::AssetDatabase& library_;
     FileController files_;
     Gui gui_;
     std::unique_ptr<Workspace> workspace_;
@@ -61,4 +62,4 @@ private:
     std::string status_drawn_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -5,7 +5,7 @@
 #include "editor/tools/link_tools.hpp"
 #include "editor/tools/select_tool.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 using Run = std::function<void(const CommandContext&)>;
@@ -70,7 +70,7 @@ void paste_at_cursor(const CommandContext& context) {
     Document& document = context.workspace.document;
     const auto level = document.level();
     try {
-        const LevelSnapshot fragment(EditableJson(clipboard_text()), level->library());
+        const LevelSnapshot fragment(json::EditableJson(clipboard_text()), level->library());
         const Vec2 middle =
             fragment.bounds_of_all(everything_in(fragment)).value_or(Rect{}).centre();
         document.apply(
@@ -85,7 +85,8 @@ void paste_at_cursor(const CommandContext& context) {
 Edit duplicate_pieces(const LevelSnapshot& level, const Selection& pieces) {
     constexpr Vec2 aside{1, 1};
     return paste_pieces(
-        level, LevelSnapshot(EditableJson(copy_pieces(level, pieces)), level.library()), aside);
+        level, LevelSnapshot(json::EditableJson(copy_pieces(level, pieces)), level.library()),
+        aside);
 }
 
 EditorCommand toggle(std::string_view label, SDL_Keycode key, bool Workspace::* flag) {
@@ -217,4 +218,4 @@ void run_command(const EditorCommand& command, const CommandContext& context) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

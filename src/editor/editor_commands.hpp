@@ -7,7 +7,7 @@
 #include "editor/file_controller.hpp"
 #include "editor/workspace.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Flags that commands set for `Editor` and its dialogs to act on.
 struct CommandFlags {
@@ -51,4 +51,4 @@ std::string text_of(Shortcut shortcut);
 /// Runs a command if it is enabled. All but View commands first finish the tool's drawing.
 void run_command(const EditorCommand& command, const CommandContext& context);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

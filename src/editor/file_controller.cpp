@@ -11,7 +11,7 @@
 #include "files/files.hpp"
 #include "platform/paths.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 namespace fs = std::filesystem;
@@ -21,7 +21,7 @@ constexpr double seconds_between_polls = 0.5;
 DocumentFile open_file(const EditorFolders& folders, const LevelToOpen& opening) {
     // Every new level has the same path until it is saved, so that its recovery copy is found.
     const fs::path path = opening.file.empty() ? folders.recovery / "my-level.json" : opening.file;
-    return {path, folders.recovery, starter_level(folders.assets, path)};
+    return {path, folders.recovery, authoring::starter_level(folders.assets, path)};
 }
 
 /// "Old Mill" gives `old-mill.json`, or `old-mill-2.json` if that is taken.
@@ -42,7 +42,8 @@ fs::path unused_file_for(std::string title, const fs::path& folder) {
 }  // namespace
 
 fs::path path_typed(const std::string& text, const fs::path& folder) {
-    fs::path path = text.starts_with("~/") ? home_folder().concat(text.substr(1)) : folder / text;
+    fs::path path =
+        text.starts_with("~/") ? platform::home_folder().concat(text.substr(1)) : folder / text;
     return path.has_extension() ? path : path += ".json";
 }
 
@@ -51,7 +52,7 @@ FileController::FileController(EditorFolders folders, const LevelToOpen& opening
       file_(open_file(folders_, opening)),
       // An installed level belongs to the system, so it is saved under a new name.
       has_a_name_(!opening.file.empty() && !opening.is_template &&
-                  is_writable(file_.path().parent_path())),
+                  files::is_writable(file_.path().parent_path())),
       recovered_(file_.recovered()) {
     question = recovered_ ? Question::recover : Question::nothing;
 }
@@ -102,7 +103,7 @@ void FileController::update(Document& document, double seconds) {
 void FileController::write(Document& document, const fs::path& path) {
     try {
         if (path.parent_path() == folders_.own_levels) {
-            make_private_folder(folders_.own_levels);
+            files::make_private_folder(folders_.own_levels);
         }
         file_.save(document.level()->json(), path);
     } catch (const std::runtime_error& error) {
@@ -112,7 +113,7 @@ void FileController::write(Document& document, const fs::path& path) {
     }
     has_a_name_ = true;
     question = Question::nothing;
-    document.status = "Saved " + to_utf8(file_.path());
+    document.status = "Saved " + files::to_utf8(file_.path());
 }
 
 void FileController::save(Document& document) {
@@ -132,7 +133,7 @@ void FileController::overwrite(Document& document) {
 void FileController::ask_for_a_name(const Document& document) {
     const fs::path folder = has_a_name_ ? file_.path().parent_path() : folders_.own_levels;
     const fs::path path = unused_file_for(document.level()->json().at({"name"}).text(), folder);
-    name = to_utf8(folder == folders_.own_levels ? path.filename() : path);
+    name = files::to_utf8(folder == folders_.own_levels ? path.filename() : path);
     question = Question::name;
 }
 
@@ -196,4 +197,4 @@ void FileController::show_error(std::string what) {
     question = Question::problem;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -3,7 +3,7 @@
 #include "editor/document/document.hpp"
 #include "editor/document/document_file.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 struct EditorFolders {
     std::filesystem::path assets;
@@ -77,11 +77,11 @@ private:
     EditorFolders folders_;
     DocumentFile file_;
     bool has_a_name_;
-    std::optional<EditableJson> recovered_;
+    std::optional<json::EditableJson> recovered_;
     std::optional<CloseRequest> close_request_;
     /// The version of the level that the recovery copy holds.
     std::shared_ptr<const LevelSnapshot> recovery_version_;
     double seconds_until_poll_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -7,7 +7,7 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/tools/select_tool.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 constexpr float zoom_in_a_notch = 1.2F;
@@ -84,7 +84,7 @@ void handle_arrow_keys(Workspace& workspace) {
 
 }  // namespace
 
-void handle_map_mouse(Workspace& workspace, const Camera& camera) {
+void handle_map_mouse(Workspace& workspace, const render::Camera& camera) {
     const ImGuiIO& io = ImGui::GetIO();
     workspace.overlay = {};
     workspace.is_pointing = !io.WantCaptureMouse && ImGui::IsMousePosValid();
@@ -132,4 +132,4 @@ void handle_shortcuts(const CommandContext& context, bool is_typing) {
     handle_arrow_keys(workspace);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

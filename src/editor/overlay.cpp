@@ -8,7 +8,7 @@
 #include "render/world/strokes.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 constexpr Color route_color = rgb(0xffa57a);
@@ -17,7 +17,8 @@ constexpr Color outline_color = rgb(0x05070c, 0.7F);
 
 class OverlayPainter {
 public:
-    OverlayPainter(RenderContext& gfx, const Camera& camera, const Workspace& workspace)
+    OverlayPainter(render::RenderContext& gfx, const render::Camera& camera,
+                   const Workspace& workspace)
         : gfx_(gfx), camera_(camera), workspace_(workspace), level_(workspace.document.level()) {}
 
     void draw_grid() const {
@@ -43,7 +44,8 @@ public:
                 gfx_.canvas.fill({{low.x, low.y + along}, {high.x, low.y + along + 1}}, color);
             }
         }
-        gfx_.canvas.outline(corners_of({low, high}), gfx_.scale(), faded(palette::text, 0.5F));
+        gfx_.canvas.outline(corners_of({low, high}), gfx_.scale(),
+                            faded(render::palette::text, 0.5F));
     }
 
     /// Draws the routes, areas and reserves that the game hides, or does not show at the start.
@@ -51,23 +53,24 @@ public:
         for (const auto& [piece, info] : level_->pieces()) {
             for (const Geometry& geometry : info.geometries) {
                 if (geometry.kind == GeometryKind::route) {
-                    draw_route(geometry,
-                               faded(piece.list == "flocks" ? palette::bird : route_color, 0.7F));
-                } else if (is_invisible_area(piece, geometry)) {
-                    draw_dashes(
+                    draw_route(
                         geometry,
-                        faded(piece.list == "things" ? palette::danger : palette::friendly, 0.55F));
+                        faded(piece.list == "flocks" ? render::palette::bird : route_color, 0.7F));
+                } else if (is_invisible_area(piece, geometry)) {
+                    draw_dashes(geometry, faded(piece.list == "things" ? render::palette::danger
+                                                                       : render::palette::friendly,
+                                                0.55F));
                 } else if (piece.list == "objectives") {
-                    draw_dashes(geometry, palette::good);
+                    draw_dashes(geometry, render::palette::good);
                 } else if (piece.list == "flocks" || info.value.peek("reserve")) {
-                    draw_outline(geometry, faded(palette::bird, 0.6F), false);
+                    draw_outline(geometry, faded(render::palette::bird, 0.6F), false);
                 }
             }
             if (const auto place =
                     piece.list == "objectives" ? level_->place_of(piece) : std::nullopt) {
                 const Vec2 aside = Vec2{16, -16} * (info.geometries.empty() ? gfx_.scale() : 0);
-                draw_number_pin(gfx_, camera_.to_screen(*place) + aside,
-                                std::to_string(piece.index + 1), palette::good);
+                ui::draw_number_pin(gfx_, camera_.to_screen(*place) + aside,
+                                    std::to_string(piece.index + 1), render::palette::good);
             }
         }
     }
@@ -82,7 +85,7 @@ public:
             const std::optional<Vec2> to = level_->place_of(wire.to);
             if (from && to && (is_lit || wire.is_power)) {
                 const Color color =
-                    faded(wire.is_power ? power_color : palette::text, is_lit ? 1 : 0.4F);
+                    faded(wire.is_power ? power_color : render::palette::text, is_lit ? 1 : 0.4F);
                 draw_dotted(gfx_, camera_, {*from, *to}, color, 1.4F);
             }
         }
@@ -90,21 +93,22 @@ public:
 
     void draw_analysis() const {
         if (const ProverReport* verdict = workspace_.analysis.verdict()) {
-            for (const Trail& trail : verdict->trails) {
-                draw_dotted(gfx_, camera_, trail.points, palette::good, 2);
+            for (const sim::Trail& trail : verdict->trails) {
+                draw_dotted(gfx_, camera_, trail.points, render::palette::good, 2);
             }
         }
         if (!workspace_.analysis.are_findings_fresh() || workspace_.document.has_draft()) {
             return;
         }
-        for (const Diagnostic& finding : workspace_.analysis.findings()) {
+        for (const files::Diagnostic& finding : workspace_.analysis.findings()) {
             const auto place = finding.place ? finding.place
                                              : level_->place_of(level_->holding(finding.json_path));
             if (place) {
-                const Color color =
-                    finding.severity == Severity::error ? palette::danger : palette::accent;
-                draw_number_pin(gfx_, camera_.to_screen(*place) - Vec2{18, 18} * gfx_.scale(), "!",
-                                color);
+                const Color color = finding.severity == files::Severity::error
+                                        ? render::palette::danger
+                                        : render::palette::accent;
+                ui::draw_number_pin(gfx_, camera_.to_screen(*place) - Vec2{18, 18} * gfx_.scale(),
+                                    "!", color);
             }
         }
     }
@@ -113,12 +117,12 @@ public:
         const ToolOverlay& overlay = workspace_.overlay;
         if (overlay.hovered && level_->pieces().contains(*overlay.hovered)) {
             for (const Geometry& geometry : level_->at(*overlay.hovered).geometries) {
-                draw_outline(geometry, faded(palette::text, 0.8F), false);
+                draw_outline(geometry, faded(render::palette::text, 0.8F), false);
             }
         }
         for (const Piece piece : workspace_.document.selection) {
             for (const Geometry& geometry : level_->at(piece).geometries) {
-                draw_outline(geometry, palette::accent, true);
+                draw_outline(geometry, render::palette::accent, true);
             }
         }
         if (workspace_.tool_as<SelectTool>() != nullptr) {
@@ -132,16 +136,16 @@ public:
     void draw_tool_overlay() const {
         const ToolOverlay& overlay = workspace_.overlay;
         if (overlay.ghost) {
-            draw_outline(*overlay.ghost, palette::text, false);
+            draw_outline(*overlay.ghost, render::palette::text, false);
         }
         if (overlay.box) {
             const Polygon box = camera_.to_screen(corners_of(*overlay.box));
-            gfx_.canvas.fill({box[0], box[2]}, faded(palette::friendly, 0.12F));
-            gfx_.canvas.outline(box, gfx_.scale(), palette::friendly);
+            gfx_.canvas.fill({box[0], box[2]}, faded(render::palette::friendly, 0.12F));
+            gfx_.canvas.outline(box, gfx_.scale(), render::palette::friendly);
         }
         if (!overlay.measure.empty()) {
             const Vec2 beside = camera_.to_screen(workspace_.cursor) + Vec2{16, 16} * gfx_.scale();
-            draw_tag(gfx_, {"", overlay.measure, palette::text}, beside, {});
+            ui::draw_tag(gfx_, {"", overlay.measure, render::palette::text}, beside, {});
         }
     }
 
@@ -191,27 +195,28 @@ private:
         if (handle.kind == HandleKind::arc_end) {
             const Vec2 post =
                 level_->at(*workspace_.document.selection.begin()).geometries[0].points[0];
-            draw_dashed(gfx_, camera_, {post, handle.at}, palette::accent);
+            draw_dashed(gfx_, camera_, {post, handle.at}, render::palette::accent);
         }
         if (handle.kind == HandleKind::turn) {
             gfx_.canvas.disc(centre, 2 * size, outline_color);
-            gfx_.canvas.ring(centre, 1.3F * size, 2 * gfx_.scale(), palette::accent);
+            gfx_.canvas.ring(centre, 1.3F * size, 2 * gfx_.scale(), render::palette::accent);
             return;
         }
         gfx_.canvas.fill(square_around(centre, size + 1.5F * gfx_.scale()), outline_color);
-        gfx_.canvas.fill(square_around(centre, size), palette::text);
+        gfx_.canvas.fill(square_around(centre, size), render::palette::text);
     }
 
-    RenderContext& gfx_;
-    const Camera& camera_;
+    render::RenderContext& gfx_;
+    const render::Camera& camera_;
     const Workspace& workspace_;
     std::shared_ptr<const LevelSnapshot> level_;
 };
 
 }  // namespace
 
-void draw_editor_overlay(RenderContext& gfx, const Camera& camera, const Workspace& workspace) {
-    if (const std::optional<ExposureGrid>& heat = workspace.analysis.heat();
+void draw_editor_overlay(render::RenderContext& gfx, const render::Camera& camera,
+                         const Workspace& workspace) {
+    if (const std::optional<solver::ExposureGrid>& heat = workspace.analysis.heat();
         heat && workspace.shows_heat) {
         tint_cells(gfx.canvas, camera, *heat);
     }
@@ -224,4 +229,4 @@ void draw_editor_overlay(RenderContext& gfx, const Camera& camera, const Workspa
     overlay.draw_tool_overlay();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -2,10 +2,11 @@
 
 #include "editor/workspace.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Draws the editor's overlay on the game's picture: the grid, routes, wires, invisible areas, the
 /// heat map, findings, and the selection with its handles.
-void draw_editor_overlay(RenderContext& gfx, const Camera& camera, const Workspace& workspace);
+void draw_editor_overlay(render::RenderContext& gfx, const render::Camera& camera,
+                         const Workspace& workspace);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -2,7 +2,7 @@
 
 #include "render/camera.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The part of the screen between the panels, and the part of the world in it. Unlike the player's
 /// camera it may leave the map, since walls can.
@@ -12,9 +12,9 @@ struct Viewport {
     /// Zero until the first call of `show`.
     float pixels_per_metre = 0;
 
-    [[nodiscard]] Camera camera(Rect map, Vec2 screen) const {
+    [[nodiscard]] render::Camera camera(Rect map, Vec2 screen) const {
         const Vec2 metres = pixels.size() / pixels_per_metre;
-        Camera result(map, screen);
+        render::Camera result(map, screen);
         result.fit(rect_at(centre - metres / 2, metres), pixels);
         return result;
     }
@@ -37,4 +37,4 @@ struct Viewport {
     }
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -2,9 +2,10 @@
 
 #include "editor/tools/select_tool.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
-Workspace::Workspace(RenderContext& gfx, const AssetDatabase& library, EditableJson json)
+Workspace::Workspace(render::RenderContext& gfx, const formats::AssetDatabase& library,
+                     json::EditableJson json)
     : document(std::move(json), library),
       preview(std::in_place, gfx, library),
       analysis(library),
@@ -35,4 +36,4 @@ void Workspace::go_to(Piece piece, std::optional<Vec2> place) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

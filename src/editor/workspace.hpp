@@ -5,11 +5,12 @@
 #include "editor/tools/tool.hpp"
 #include "editor/viewport.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The state of one open level, which the panels and the map view share.
 struct Workspace {
-    Workspace(RenderContext& gfx, const AssetDatabase& library, EditableJson json);
+    Workspace(render::RenderContext& gfx, const formats::AssetDatabase& library,
+              json::EditableJson json);
 
     /// Switches tool, and commits whatever the old tool was drawing.
     void set_tool(std::unique_ptr<Tool> next);
@@ -43,4 +44,4 @@ struct Workspace {
     bool has_work_light = true;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

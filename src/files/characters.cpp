@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 namespace {
 
 /// Text that is not valid UTF-8 comes back unchanged.
@@ -90,4 +90,4 @@ bool differ_in_accent_form(std::string_view first, std::string_view second) {
            in_normal_form(first, G_NORMALIZE_NFC) == in_normal_form(second, G_NORMALIZE_NFC);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::files

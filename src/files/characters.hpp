@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightjar {
+namespace nightjar::files {
 
 struct Character {
     /// The code point, or the byte itself if it is not valid UTF-8.
@@ -38,4 +38,4 @@ std::string plain_form_of(std::string_view text);
 /// Whether two texts differ only in that one writes é as e and a combining accent.
 bool differ_in_accent_form(std::string_view first, std::string_view second);
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -8,7 +8,7 @@
 
 #include "files/characters.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 
 std::string to_text(const Diagnostic& diagnostic) {
     std::string text = diagnostic.file;
@@ -94,4 +94,4 @@ void warn_of_missing_asset(std::string file) {
     faults.as_warnings().print();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -7,7 +7,7 @@
 
 #include "core/vec2.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 
 enum class Severity { warning, error };
 
@@ -76,4 +76,4 @@ private:
 /// Says on stderr that a sprite or a sound has no file, and that a stand-in is used.
 void warn_of_missing_asset(std::string file);
 
-}  // namespace nightjar
+}  // namespace nightjar::files

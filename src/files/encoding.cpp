@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-namespace nightjar {
+namespace nightjar::files {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
@@ -60,4 +60,4 @@ std::string encode_like(std::string text, std::string_view model) {
     return transcode(text, "UTF-8", encoding_of(model));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightjar {
+namespace nightjar::files {
 
 struct DecodedText {
     /// UTF-8 with no byte-order mark. If the input was faulty, only the part before the fault.
@@ -24,4 +24,4 @@ DecodedText decode_text(std::string bytes);
 /// Writes UTF-8 text in the encoding of `model`, with its byte-order mark if it has one.
 std::string encode_like(std::string text, std::string_view model);
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -12,7 +12,7 @@
 #include "core/text.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 namespace {
 
 namespace fs = std::filesystem;
@@ -239,4 +239,4 @@ void remove_abandoned_drafts(const fs::path& folder) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::files

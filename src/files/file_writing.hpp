@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace nightjar {
+namespace nightjar::files {
 
 class WriteError : public std::runtime_error {
 public:
@@ -81,4 +81,4 @@ private:
 /// Removes the claims that killed copies of the game left over an hour ago, and their drafts.
 void remove_abandoned_drafts(const std::filesystem::path& folder);
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -11,7 +11,7 @@
 
 #include "core/text.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 namespace {
 
 /// Every file that this process has read. The prover and the editor read on threads of their own.
@@ -80,4 +80,4 @@ std::vector<std::filesystem::path> files_under(const std::filesystem::path& fold
     return files;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::files

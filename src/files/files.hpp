@@ -8,7 +8,7 @@
 
 #include "files/diagnostics.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 
 constexpr std::size_t bytes_in_megabytes(int megabytes) {
     return static_cast<std::size_t>(megabytes) << 20;
@@ -28,4 +28,4 @@ bool was_read(const std::filesystem::path& file);
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,
                                                std::string_view extension);
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-namespace nightjar {
+namespace nightjar::files {
 
 std::string local_time_text(std::chrono::system_clock::time_point time, const char* layout) {
     g_autoptr(GDateTime) local =
@@ -11,4 +11,4 @@ std::string local_time_text(std::chrono::system_clock::time_point time, const ch
     return text == nullptr ? "" : text;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "files/characters.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 namespace {
 
 constexpr std::size_t block_bytes = 1024;
@@ -97,4 +97,4 @@ void SourceFile::quote_line(std::size_t offset, Diagnostic& diagnostic) const {
     diagnostic.caret = before.size();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::files

@@ -5,7 +5,7 @@
 
 #include "files/diagnostics.hpp"
 
-namespace nightjar {
+namespace nightjar::files {
 
 /// The text of a file, in which diagnostics find the line and column of any byte.
 class SourceFile {
@@ -39,4 +39,4 @@ private:
     std::vector<Position> block_starts_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::files

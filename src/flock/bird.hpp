@@ -2,7 +2,7 @@
 
 #include "core/fields.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 
 struct Bird {
     Vec2 at;
@@ -40,4 +40,4 @@ constexpr auto fields_of(const Bird* /*tag*/) {
     };
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

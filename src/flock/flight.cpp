@@ -4,7 +4,7 @@
 
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 namespace {
 
 constexpr float seconds_to_bank = 0.15F;
@@ -26,7 +26,7 @@ float smoothed(float value, float wanted, float seconds) {
     return value + (wanted - value) * (seconds_per_tick / seconds);
 }
 
-void beat_wings(Bird& bird, const BirdStats& stats, float acceleration) {
+void beat_wings(Bird& bird, const level::BirdStats& stats, float acceleration) {
     const float effort = std::clamp(
         level_effort + acceleration / hardest_acceleration / 2 + effort_per_climb * bird.climb,
         0.0F, 1.0F);
@@ -54,7 +54,8 @@ void change_height(Bird& bird, float wanted_height) {
 
 }  // namespace
 
-void fly(Bird& bird, const BirdStats& stats, Vec2 force, float wanted_speed, float wanted_height) {
+void fly(Bird& bird, const level::BirdStats& stats, Vec2 force, float wanted_speed,
+         float wanted_height) {
     const Vec2 acceleration = force / stats.mass;
     const float forward = dot(acceleration, bird.direction);
     float sideways = cross(bird.direction, acceleration);
@@ -80,7 +81,7 @@ void fly(Bird& bird, const BirdStats& stats, Vec2 force, float wanted_speed, flo
     change_height(bird, wanted_height);
 }
 
-void take_off(Bird& bird, const BirdStats& stats, Vec2 direction) {
+void take_off(Bird& bird, const level::BirdStats& stats, Vec2 direction) {
     bird.direction = direction;
     bird.speed = stats.stall_speed;
     bird.effort = 1;
@@ -114,4 +115,4 @@ Wings wings_of(const Bird& bird) {
     return bird.effort < gliding_effort ? Wings::gliding : Wings::flapping;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

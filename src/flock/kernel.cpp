@@ -8,7 +8,7 @@
 
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 namespace {
 
 constexpr int lanes = NeighbourGrid::lanes;
@@ -213,8 +213,8 @@ Kernel best_kernel() {
 #endif
 }
 
-void sum_neighbours(const NeighbourGrid& grid, const BirdStats& stats, std::span<const int> slots,
-                    std::span<Neighbourhood> results, Kernel kernel) {
+void sum_neighbours(const NeighbourGrid& grid, const level::BirdStats& stats,
+                    std::span<const int> slots, std::span<Neighbourhood> results, Kernel kernel) {
     const Radii radii{stats.separation_radius * stats.separation_radius,
                       stats.alignment_radius * stats.alignment_radius,
                       stats.cohesion_radius * stats.cohesion_radius};
@@ -225,4 +225,4 @@ void sum_neighbours(const NeighbourGrid& grid, const BirdStats& stats, std::span
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

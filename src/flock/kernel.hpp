@@ -5,7 +5,7 @@
 #include "flock/neighbours.hpp"
 #include "level/stats.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 
 /// The instruction set to use. Both give identical bits, so replays do not depend on the processor.
 enum class Kernel { portable, avx2 };
@@ -30,7 +30,7 @@ struct Neighbourhood {
 };
 
 /// Fills in the neighbourhood of the bird in each of the slots.
-void sum_neighbours(const NeighbourGrid& grid, const BirdStats& stats, std::span<const int> slots,
-                    std::span<Neighbourhood> results, Kernel kernel);
+void sum_neighbours(const NeighbourGrid& grid, const level::BirdStats& stats,
+                    std::span<const int> slots, std::span<Neighbourhood> results, Kernel kernel);
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

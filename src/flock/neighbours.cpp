@@ -5,7 +5,7 @@
 #include "core/geometry.hpp"
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 
 NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
     // A scattered flock gets larger cells, so that there are never many more cells than birds.
@@ -57,4 +57,4 @@ NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

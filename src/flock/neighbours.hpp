@@ -5,7 +5,7 @@
 
 #include "flock/bird.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 
 /// Birds sorted into square cells, row by row, with one array for each of their numbers. The birds
 /// of three cells side by side are then one run of memory, which suits vector instructions.
@@ -38,4 +38,4 @@ struct NeighbourGrid {
     std::vector<float> direction_y;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

@@ -5,7 +5,7 @@
 #include "flock/flight.hpp"
 #include "flock/steering.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 namespace {
 
 constexpr int ticks_between_refreshes = ticks_per_second / 5;
@@ -20,7 +20,7 @@ float random_for(int number, int purpose) {
 }
 
 /// The height that a bird aims for. It rises and falls slowly, with a phase for each bird.
-float cruising_height(const BirdStats& stats, int number, int tick) {
+float cruising_height(const level::BirdStats& stats, int number, int tick) {
     constexpr int ticks_per_cycle = 5 * ticks_per_second;
     const float phase =
         static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle + random_for(number, 0);
@@ -40,7 +40,8 @@ void idle_on_ground(Bird& bird, int number, Vec2 perch, const FlightPlan& plan, 
     walk(bird, stroll % 2 == 0 ? perch : perch + outing);
 }
 
-void take_off_when_due(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan) {
+void take_off_when_due(Bird& bird, const level::BirdStats& stats, int number,
+                       const FlightPlan& plan) {
     constexpr float scatter = 80;
     if (static_cast<float>(plan.ticks_old) >= ticks_for_all_to_rise * random_for(number, 1)) {
         const Vec2 way = plan.fright ? bird.at - *plan.fright : plan.goal - bird.at;
@@ -49,7 +50,8 @@ void take_off_when_due(Bird& bird, const BirdStats& stats, int number, const Fli
     }
 }
 
-const Bird* nearest_prey(const Bird& hunter, const BirdStats& stats, std::span<const Bird> prey) {
+const Bird* nearest_prey(const Bird& hunter, const level::BirdStats& stats,
+                         std::span<const Bird> prey) {
     const Bird* nearest = nullptr;
     float reach = stats.pursuit_radius;
     for (const Bird& bird : prey) {
@@ -66,7 +68,7 @@ const Bird* nearest_prey(const Bird& hunter, const BirdStats& stats, std::span<c
 
 /// A bird lands anywhere within this distance of its perch, and walks the rest. The radius is wider
 /// than the bird's tightest turn, or a clumsy bird would orbit its perch for ever.
-float touchdown_radius(const BirdStats& stats) {
+float touchdown_radius(const level::BirdStats& stats) {
     constexpr float least = 1.2F;
     constexpr float most = 50;
     const float by_turn_rate = stats.stall_speed / to_radians(stats.turn_rate);
@@ -75,7 +77,7 @@ float touchdown_radius(const BirdStats& stats) {
     return std::clamp(1.5F * std::max(by_turn_rate, by_strength), least, most);
 }
 
-void approach_perch(Bird& bird, const BirdStats& stats, Vec2 perch, float height) {
+void approach_perch(Bird& bird, const level::BirdStats& stats, Vec2 perch, float height) {
     const Steering steering = arrive(bird, stats, perch);
     const float to_go = distance(bird.at, perch);
     // Neighbours count for less near the perch, or separation would keep the bird off it.
@@ -85,7 +87,8 @@ void approach_perch(Bird& bird, const BirdStats& stats, Vec2 perch, float height
         steering.speed, std::clamp((to_go - touchdown_radius(stats)) * glide_slope, 0.0F, height));
 }
 
-void fly_to_goal(Bird& bird, const BirdStats& stats, int number, const FlightPlan& plan, int tick) {
+void fly_to_goal(Bird& bird, const level::BirdStats& stats, int number, const FlightPlan& plan,
+                 int tick) {
     Steering steering{seek(bird, stats, plan.goal) + wander(bird, stats, number, tick), plan.speed};
     if (const Bird* prey = nearest_prey(bird, stats, plan.prey)) {
         steering = {pursue(bird, stats, *prey), stats.top_speed};
@@ -111,7 +114,8 @@ Vec2 perch_of(int number, int count, Vec2 middle, float radius, float perch_rota
                         (radius * std::sqrt(share));
 }
 
-void update_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick) {
+void update_birds(std::span<Bird> birds, const level::BirdStats& stats, const FlightPlan& plan,
+                  int tick) {
     if (std::ranges::any_of(birds, &Bird::is_airborne)) {
         refresh_social_forces(birds, stats,
                               {tick % ticks_between_refreshes, ticks_between_refreshes});
@@ -134,4 +138,4 @@ void update_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPla
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

@@ -9,7 +9,7 @@
 #include "flock/bird.hpp"
 #include "level/stats.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 
 /// The flock's current decision, which each of its birds follows.
 struct FlightPlan {
@@ -34,6 +34,7 @@ struct FlightPlan {
 Vec2 perch_of(int number, int count, Vec2 middle, float radius, float perch_rotation = 0);
 
 /// Moves every bird of a flock through one tick.
-void update_birds(std::span<Bird> birds, const BirdStats& stats, const FlightPlan& plan, int tick);
+void update_birds(std::span<Bird> birds, const level::BirdStats& stats, const FlightPlan& plan,
+                  int tick);
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

@@ -5,7 +5,7 @@
 #include "core/index.hpp"
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 namespace {
 
 /// A batch is small enough for its neighbourhoods to stay in the L1 cache.
@@ -13,8 +13,8 @@ constexpr std::size_t birds_per_batch = 256;
 
 /// Calls `use(slot, neighbourhood)` for each bird in the time slice, in the order of the grid.
 template <class Use>
-void for_each_neighbourhood(const NeighbourGrid& grid, const BirdStats& stats, TimeSlice slice,
-                            Kernel kernel, Use use) {
+void for_each_neighbourhood(const NeighbourGrid& grid, const level::BirdStats& stats,
+                            TimeSlice slice, Kernel kernel, Use use) {
     std::array<int, birds_per_batch> slots{};
     std::array<Neighbourhood, birds_per_batch> results;
     for (int slot = 0; slot < count_of(grid.birds);) {
@@ -33,16 +33,16 @@ void for_each_neighbourhood(const NeighbourGrid& grid, const BirdStats& stats, T
     }
 }
 
-Vec2 separation(const Neighbourhood& near, const BirdStats& stats) {
+Vec2 separation(const Neighbourhood& near, const level::BirdStats& stats) {
     return near.push * stats.separation_weight;
 }
 
-Vec2 alignment(const Neighbourhood& near, const BirdStats& stats, Vec2 direction) {
+Vec2 alignment(const Neighbourhood& near, const level::BirdStats& stats, Vec2 direction) {
     const float share = stats.alignment_weight / std::max(near.alignment_count, 1.0F);
     return (near.directions - direction * near.alignment_count) * share;
 }
 
-Vec2 cohesion(const Neighbourhood& near, const BirdStats& stats) {
+Vec2 cohesion(const Neighbourhood& near, const level::BirdStats& stats) {
     return near.offsets *
            (stats.cohesion_weight / (std::max(near.cohesion_count, 1.0F) * stats.cohesion_radius));
 }
@@ -65,7 +65,7 @@ float fast_sine(float degrees) {
 
 }  // namespace
 
-void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, TimeSlice slice,
+void refresh_social_forces(std::span<Bird> birds, const level::BirdStats& stats, TimeSlice slice,
                            Kernel kernel) {
     if (slice.remainder >= count_of(birds)) {
         return;
@@ -87,24 +87,24 @@ void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, TimeSl
     });
 }
 
-Vec2 seek(const Bird& bird, const BirdStats& stats, Vec2 goal) {
+Vec2 seek(const Bird& bird, const level::BirdStats& stats, Vec2 goal) {
     return turn_to(bird, goal) * stats.seek_weight;
 }
 
-Steering arrive(const Bird& bird, const BirdStats& stats, Vec2 place) {
+Steering arrive(const Bird& bird, const level::BirdStats& stats, Vec2 place) {
     const float farness = std::min(distance(bird.at, place) / stats.arrive_radius, 1.0F);
     return {turn_to(bird, place) * stats.arrive_weight,
             std::lerp(stats.stall_speed, stats.cruise_speed, farness * farness)};
 }
 
-float danger_from(const Bird& bird, const BirdStats& stats, Vec2 threat) {
+float danger_from(const Bird& bird, const level::BirdStats& stats, Vec2 threat) {
     if (stats.flee_weight == 0) {
         return 0;
     }
     return std::clamp(2 * (1 - distance(bird.at, threat) / stats.flee_radius), 0.0F, 1.0F);
 }
 
-Vec2 flee(const Bird& bird, const BirdStats& stats, Vec2 threat) {
+Vec2 flee(const Bird& bird, const level::BirdStats& stats, Vec2 threat) {
     const Vec2 away = normalised(bird.at - threat);
     // Swerving is quicker than turning back, and is what splits a flock in two.
     const float how_far_ahead = std::max(-dot(away, bird.direction), 0.0F);
@@ -113,7 +113,7 @@ Vec2 flee(const Bird& bird, const BirdStats& stats, Vec2 threat) {
            (stats.flee_weight * danger_from(bird, stats, threat));
 }
 
-Vec2 wander(const Bird& bird, const BirdStats& stats, int number, int tick) {
+Vec2 wander(const Bird& bird, const level::BirdStats& stats, int number, int tick) {
     constexpr int ticks_per_cycle = 7 * ticks_per_second;
     constexpr Vec2 degrees_per_metre{11, 7};
     const float time = full_turn * static_cast<float>(tick % ticks_per_cycle) / ticks_per_cycle;
@@ -124,11 +124,11 @@ Vec2 wander(const Bird& bird, const BirdStats& stats, int number, int tick) {
     return right_of(bird.direction) * (stats.wander_weight * (shared + 0.4F * own) + lean);
 }
 
-Vec2 pursue(const Bird& bird, const BirdStats& stats, const Bird& prey) {
+Vec2 pursue(const Bird& bird, const level::BirdStats& stats, const Bird& prey) {
     constexpr float longest_prediction = 1.5F;
     const float seconds =
         std::min(distance(bird.at, prey.at) / stats.top_speed, longest_prediction);
     return turn_to(bird, prey.at + prey.velocity() * seconds) * stats.pursuit_weight;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

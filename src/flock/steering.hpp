@@ -6,7 +6,7 @@
 
 #include "flock/kernel.hpp"
 
-namespace nightjar {
+namespace nightjar::flock {
 
 /// Headings that step by this angle never repeat and never bunch.
 constexpr float golden_angle = 137.508F;
@@ -18,10 +18,10 @@ struct TimeSlice {
 };
 
 /// Updates `social_force`, which is separation, alignment and cohesion.
-void refresh_social_forces(std::span<Bird> birds, const BirdStats& stats, TimeSlice slice,
+void refresh_social_forces(std::span<Bird> birds, const level::BirdStats& stats, TimeSlice slice,
                            Kernel kernel = best_kernel());
 
-Vec2 seek(const Bird& bird, const BirdStats& stats, Vec2 goal);
+Vec2 seek(const Bird& bird, const level::BirdStats& stats, Vec2 goal);
 
 /// A force, and the speed that goes with it.
 struct Steering {
@@ -30,18 +30,18 @@ struct Steering {
 };
 
 /// Steers towards a place, slowing almost to a stall over the last `arrive_radius`.
-Steering arrive(const Bird& bird, const BirdStats& stats, Vec2 place);
+Steering arrive(const Bird& bird, const level::BirdStats& stats, Vec2 place);
 
 /// How urgent a threat is, from 0 at `flee_radius` to 1 at half that distance.
-float danger_from(const Bird& bird, const BirdStats& stats, Vec2 threat);
+float danger_from(const Bird& bird, const level::BirdStats& stats, Vec2 threat);
 
 /// Steers away from a threat, or around one that is ahead.
-Vec2 flee(const Bird& bird, const BirdStats& stats, Vec2 threat);
+Vec2 flee(const Bird& bird, const level::BirdStats& stats, Vec2 threat);
 
 /// A slow sideways sway. Birds that are close sway together, which ripples a large flock.
-Vec2 wander(const Bird& bird, const BirdStats& stats, int number, int tick);
+Vec2 wander(const Bird& bird, const level::BirdStats& stats, int number, int tick);
 
 /// Steers towards where the prey will be when the hunter gets there.
-Vec2 pursue(const Bird& bird, const BirdStats& stats, const Bird& prey);
+Vec2 pursue(const Bird& bird, const level::BirdStats& stats, const Bird& prey);
 
-}  // namespace nightjar
+}  // namespace nightjar::flock

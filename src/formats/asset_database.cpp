@@ -9,7 +9,7 @@
 #include "formats/poses.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 namespace fs = std::filesystem;
@@ -18,17 +18,17 @@ constexpr int most_definitions = 1000;
 
 std::vector<std::string> stems_under(const fs::path& folder, std::string_view extension) {
     std::vector<std::string> stems;
-    for (const fs::path& file : files_under(folder, extension)) {
-        stems.push_back(to_utf8(file.stem()));
+    for (const fs::path& file : files::files_under(folder, extension)) {
+        stems.push_back(files::to_utf8(file.stem()));
     }
     return stems;
 }
 
 void list_sprites(AssetDatabase& library, const fs::path& sprites) {
-    for (const fs::path& file : files_under(sprites, ".svg")) {
-        const std::string folder = to_utf8(file.parent_path().filename());
+    for (const fs::path& file : files::files_under(sprites, ".svg")) {
+        const std::string folder = files::to_utf8(file.parent_path().filename());
         library.poses.insert(pose_of_frame(sprite_name_of(file, sprites)));
-        if (std::ranges::count(main_poses, to_utf8(file.stem())) > 0 && folder != "icons") {
+        if (std::ranges::count(main_poses, files::to_utf8(file.stem())) > 0 && folder != "icons") {
             library.sprites.push_back(folder);
         }
     }
@@ -42,29 +42,29 @@ void add_or_replace(std::vector<Item>& list, Item item) {
 }
 
 template <class Type>
-Named<Type> read_type(std::string_view name, Value value, const ValueFormat<Type>& format,
+Named<Type> read_type(std::string_view name, json::Value value, const ValueFormat<Type>& format,
                       LoadContext& context) {
     Named<Type> type{std::string(name), {}};
     format.read(value, type.value, context);
     return type;
 }
 
-Named<EnemyType> read_unit(std::string_view name, Value value, LoadContext& context) {
-    Named<EnemyType> unit = read_type(name, value, as::unit(), context);
+Named<level::EnemyType> read_unit(std::string_view name, json::Value value, LoadContext& context) {
+    Named<level::EnemyType> unit = read_type(name, value, as::unit(), context);
     if (!value.peek("title").is_text()) {
         unit.value.title = name;
     }
     return unit;
 }
 
-Brain read_brain(std::string_view name, Value value, LoadContext& context) {
-    Brain brain = read_type(name, value, as::brain(), context).value;
+level::Brain read_brain(std::string_view name, json::Value value, LoadContext& context) {
+    level::Brain brain = read_type(name, value, as::brain(), context).value;
     brain.name = name;
     return brain;
 }
 
-std::vector<Member> definitions_in(Value value) {
-    std::vector<Member> members = value.members();
+std::vector<json::Member> definitions_in(json::Value value) {
+    std::vector<json::Member> members = value.members();
     if (count_of(members) > most_definitions) {
         value.error(fmt::format("too many definitions; the limit is {}", most_definitions));
         members.clear();
@@ -73,9 +73,9 @@ std::vector<Member> definitions_in(Value value) {
 }
 
 void add_definition(LoadContext& context, const std::string& folder, const std::string& name,
-                    const JsonDocument& document) {
+                    const json::JsonDocument& document) {
     AssetDatabase& library = context.library;
-    const Value root(document);
+    const json::Value root(document);
     if (!check_format(root)) {
         return;
     }
@@ -98,7 +98,7 @@ void add_definition(LoadContext& context, const std::string& folder, const std::
 
 }  // namespace
 
-AssetDatabase load_asset_database(const fs::path& assets, Diagnostics& diagnostics) {
+AssetDatabase load_asset_database(const fs::path& assets, files::Diagnostics& diagnostics) {
     LoadContext context;
     AssetDatabase& library = context.library;
     library.sounds = stems_under(assets / "sounds", ".wav");
@@ -107,27 +107,28 @@ AssetDatabase load_asset_database(const fs::path& assets, Diagnostics& diagnosti
     library.icons = stems_under(assets / "sprites" / "icons", ".svg");
     library.forgives_missing_assets = true;
     for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
-        for (const fs::path& file : files_under(assets / folder, ".json")) {
-            if (const auto document = load_json(file, diagnostics)) {
-                add_definition(context, folder, to_utf8(file.stem()), *document);
+        for (const fs::path& file : files::files_under(assets / folder, ".json")) {
+            if (const auto document = json::load_json(file, diagnostics)) {
+                add_definition(context, folder, files::to_utf8(file.stem()), *document);
             }
         }
     }
     library.forgives_missing_assets = false;
     if (library.units.empty()) {
-        diagnostics.add({.file = to_utf8(assets), .message = "the game's assets are not here"});
+        diagnostics.add(
+            {.file = files::to_utf8(assets), .message = "the game's assets are not here"});
     }
     return std::move(library);
 }
 
 AssetDatabase with_definitions(const AssetDatabase& library,
-                               const std::vector<Definition>& definitions,
-                               Diagnostics& diagnostics) {
+                               const std::vector<level::Definition>& definitions,
+                               files::Diagnostics& diagnostics) {
     LoadContext context;
     static_cast<MediaNames&>(context.library) = library;
     context.library.forgives_missing_assets = true;
-    for (const Definition& definition : definitions) {
-        if (const auto document = parse_json(definition.text, definition.name, diagnostics)) {
+    for (const level::Definition& definition : definitions) {
+        if (const auto document = json::parse_json(definition.text, definition.name, diagnostics)) {
             add_definition(context, definition.folder, definition.name, *document);
         }
     }
@@ -136,28 +137,28 @@ AssetDatabase with_definitions(const AssetDatabase& library,
 }
 
 void check_definition(AssetDatabase library, const std::string& folder,
-                      const JsonDocument& document) {
+                      const json::JsonDocument& document) {
     LoadContext context{std::move(library)};
-    add_definition(context, folder, to_utf8(fs::path(document.file).stem()), document);
+    add_definition(context, folder, files::to_utf8(fs::path(document.file).stem()), document);
 }
 
-void add_level_definitions(AssetDatabase& library, Value brains, Value units) {
+void add_level_definitions(AssetDatabase& library, json::Value brains, json::Value units) {
     LoadContext context{std::move(library)};
-    for (const Member& brain : definitions_in(brains)) {
+    for (const json::Member& brain : definitions_in(brains)) {
         add_or_replace(context.library.brains, read_brain(brain.name, brain.value, context));
     }
-    for (const Member& unit : definitions_in(units)) {
+    for (const json::Member& unit : definitions_in(units)) {
         add_or_replace(context.library.units, read_unit(unit.name, unit.value, context));
     }
     library = std::move(context.library);
 }
 
-int read_thing_id(Value value, ThingKind kind, const Level& level) {
+int read_thing_id(json::Value value, level::ThingKind kind, const level::Level& level) {
     if (!value) {
         return none;
     }
-    Words known;
-    for (const ThingSetup& thing : level.things) {
+    json::Words known;
+    for (const level::ThingSetup& thing : level.things) {
         if (thing.is(kind)) {
             known.push_back(thing.id);
         }
@@ -166,32 +167,33 @@ int read_thing_id(Value value, ThingKind kind, const Level& level) {
     return found == none ? none : index_of_id(level.things, known[found]);
 }
 
-Words target_ids_of(const Level& level) {
-    Words ids = ids_of(level.operatives);
-    std::ranges::copy(ids_of(level.enemies), std::back_inserter(ids));
-    std::ranges::copy(ids_of(level.things), std::back_inserter(ids));
+json::Words target_ids_of(const level::Level& level) {
+    json::Words ids = json::ids_of(level.operatives);
+    std::ranges::copy(json::ids_of(level.enemies), std::back_inserter(ids));
+    std::ranges::copy(json::ids_of(level.things), std::back_inserter(ids));
     return ids;
 }
 
-Target read_target(Value value, const Level& level) {
-    const Target target = value.is_text() ? target_named(level, value.text()) : Target{};
+level::Target read_target(json::Value value, const level::Level& level) {
+    const level::Target target =
+        value.is_text() ? target_named(level, value.text()) : level::Target{};
     if (value && target.is_nothing()) {
         (void)value.id("id", target_ids_of(level));
     }
     return target;
 }
 
-std::string read_asset_name(Value value, std::string_view noun, const AssetDatabase& library,
+std::string read_asset_name(json::Value value, std::string_view noun, const AssetDatabase& library,
                             const std::vector<std::string>& names, std::string_view fallback) {
     const auto is_named = [&](const std::string& name) { return same_word(name, value.text()); };
     if (library.forgives_missing_assets && value.is_text() &&
         std::ranges::none_of(names, is_named)) {
         value.warn(fmt::format(R"(a file of the {} "{}" is missing, so another stands in)", noun,
-                               excerpt(value.text())));
+                               json::excerpt(value.text())));
         return value.text();
     }
-    const int index = value.word(noun, Words(names.begin(), names.end()));
+    const int index = value.word(noun, json::Words(names.begin(), names.end()));
     return index == none ? std::string(fallback) : names[index];
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -8,7 +8,7 @@
 #include "json/value.hpp"
 #include "level/level.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 template <class Type>
 struct Named {
@@ -29,53 +29,54 @@ struct MediaNames {
 
 /// Everything that a level may refer to by name.
 struct AssetDatabase : MediaNames {
-    std::vector<Brain> brains;
-    std::vector<Named<EnemyType>> units;
-    std::vector<Named<OperativeType>> operatives;
-    std::vector<Named<Species>> species;
-    std::vector<Named<ThingType>> things;
+    std::vector<level::Brain> brains;
+    std::vector<Named<level::EnemyType>> units;
+    std::vector<Named<level::OperativeType>> operatives;
+    std::vector<Named<level::Species>> species;
+    std::vector<Named<level::ThingType>> things;
     /// The text of the shipped files that the lists above were read from.
-    std::vector<Definition> definitions;
+    std::vector<level::Definition> definitions;
     /// Set while shipped files are read. A file that is gone from `assets/` must not stop the whole
     /// game, whereas in a level an unknown name is likely a typo.
     bool forgives_missing_assets = false;
 };
 
 /// Reads the `assets/` folder.
-AssetDatabase load_asset_database(const std::filesystem::path& assets, Diagnostics& diagnostics);
+AssetDatabase load_asset_database(const std::filesystem::path& assets,
+                                  files::Diagnostics& diagnostics);
 
 /// A library with the same sounds and sprites, and these definitions in place of its own.
 AssetDatabase with_definitions(const AssetDatabase& library,
-                               const std::vector<Definition>& definitions,
-                               Diagnostics& diagnostics);
+                               const std::vector<level::Definition>& definitions,
+                               files::Diagnostics& diagnostics);
 
 /// Reports all that would be wrong with a file in this folder of `assets/`.
 void check_definition(AssetDatabase library, const std::string& folder,
-                      const JsonDocument& document);
+                      const json::JsonDocument& document);
 
 /// Adds a level's own `brains` and `units`, which replace any of the same name.
-void add_level_definitions(AssetDatabase& library, Value brains, Value units);
+void add_level_definitions(AssetDatabase& library, json::Value brains, json::Value units);
 
 /// One of the library's sounds, sprites, icons or props, spelt as it is in that list.
-std::string read_asset_name(Value value, std::string_view noun, const AssetDatabase& library,
+std::string read_asset_name(json::Value value, std::string_view noun, const AssetDatabase& library,
                             const std::vector<std::string>& names, std::string_view fallback = {});
 
 /// Reads the id of a thing of one kind, as an index into `Level::things`.
-int read_thing_id(Value value, ThingKind kind, const Level& level);
+int read_thing_id(json::Value value, level::ThingKind kind, const level::Level& level);
 
 /// The ids of a level's operatives, enemies and things.
-Words target_ids_of(const Level& level);
+json::Words target_ids_of(const level::Level& level);
 
 /// Reads the id of an operative, an enemy or a thing. Gives no target if the value is not one.
-Target read_target(Value value, const Level& level);
+level::Target read_target(json::Value value, const level::Level& level);
 
 /// The item that the value names, or else the one named `fallback`, or else a blank one.
 template <class Type>
-Type read_named(Value value, std::string_view noun, const std::vector<Named<Type>>& list,
+Type read_named(json::Value value, std::string_view noun, const std::vector<Named<Type>>& list,
                 std::string_view fallback = {}) {
     const int usual = find_index(list, [&](const auto& item) { return item.name == fallback; });
-    const int index = value.word(noun, names_of(list), usual);
+    const int index = value.word(noun, json::names_of(list), usual);
     return index == none ? Type{} : list[index].value;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -4,14 +4,14 @@
 
 #include <fmt/format.h>
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 struct KindSignature {
     FileKind kind;
     std::string_view noun;
     /// Any one of these keys marks the kind.
-    Words keys;
+    json::Words keys;
     std::string_view advice = {};
 };
 
@@ -34,7 +34,7 @@ const std::vector<KindSignature>& kind_signatures() {
         {unit, "a unit", {"like", "brain", "movement", "cone_color", "hum"}},
         {operative, "a type of operative", {"abilities"}},
         {species, "a species", {"call", "sprite"}},
-        {settings, "a settings file", Words(settings_keys.begin(), settings_keys.end())},
+        {settings, "a settings file", json::Words(settings_keys.begin(), settings_keys.end())},
         {progress, "a progress file", {"missions"}},
         {known_levels, "a list of known levels", {"levels"}},
     };
@@ -46,7 +46,7 @@ const KindSignature& signature_of(FileKind kind) {
 }
 
 /// Null if nothing marks the file.
-const KindSignature* signature_in(Value root) {
+const KindSignature* signature_in(json::Value root) {
     const auto has = [root](std::string_view key) { return static_cast<bool>(root.peek(key)); };
     for (const KindSignature& sign : kind_signatures()) {
         if (std::ranges::any_of(sign.keys, has)) {
@@ -61,12 +61,12 @@ const KindSignature* signature_in(Value root) {
 
 }  // namespace
 
-FileKind kind_of(Value root) {
+FileKind kind_of(json::Value root) {
     const KindSignature* sign = signature_in(root);
     return sign == nullptr ? FileKind::level : sign->kind;
 }
 
-bool check_kind(Value root, FileKind wanted) {
+bool check_kind(json::Value root, FileKind wanted) {
     const KindSignature* sign = signature_in(root);
     if (sign == nullptr || sign->kind == wanted) {
         return true;
@@ -78,4 +78,4 @@ bool check_kind(Value root, FileKind wanted) {
     return false;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

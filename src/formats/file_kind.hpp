@@ -5,7 +5,7 @@
 
 #include "json/value.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// The kinds of JSON file that a user may hand to a command.
 enum class FileKind {
@@ -32,9 +32,9 @@ constexpr auto settings_keys = std::to_array<std::string_view>(
      "pause_when_unfocused", "controls"});
 
 /// Tells the kinds apart by their keys. Anything unclear is taken for a level.
-FileKind kind_of(Value root);
+FileKind kind_of(json::Value root);
 
 /// Reports an error, and returns false, if the file is plainly of another kind.
-bool check_kind(Value root, FileKind wanted);
+bool check_kind(json::Value root, FileKind wanted);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -3,7 +3,7 @@
 #include "formats/file_kind.hpp"
 #include "formats/keys/object_formats.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace as {
 namespace {
 
@@ -12,90 +12,97 @@ constexpr int cast_pass = 1;
 constexpr int story_pass = 2;
 
 /// Up to here, every whole number survives being read as a double.
-constexpr Range seed_range{-9e15, 9e15};
+constexpr json::Range seed_range{-9e15, 9e15};
 
-void read_map_size(Value value, Vec2& size, LoadContext& /*context*/) {
+void read_map_size(json::Value value, Vec2& size, LoadContext& /*context*/) {
     // After a bad size, the largest map keeps every position from being reported as well.
     const auto largest = static_cast<float>(side_range.highest);
-    const std::vector<Value> sides = value.tuple(2, "[width, height]");
+    const std::vector<json::Value> sides = value.tuple(2, "[width, height]");
     size = {sides[0].number(side_range, largest), sides[1].number(side_range, largest)};
 }
 
-Surface default_ground(const Terrain& terrain) {
+level::Surface default_ground(const level::Terrain& terrain) {
     switch (terrain.setting) {
-        case Setting::snow:
-            return Surface::snow;
-        case Setting::harbour:
-            return Surface::concrete;
-        case Setting::farmland:
+        case level::Setting::snow:
+            return level::Surface::snow;
+        case level::Setting::harbour:
+            return level::Surface::concrete;
+        case level::Setting::farmland:
             break;
     }
-    return Surface::grass;
+    return level::Surface::grass;
 }
 
-void read_own_brains(Value value, Level& /*level*/, LoadContext& context) {
+void read_own_brains(json::Value value, level::Level& /*level*/, LoadContext& context) {
     add_level_definitions(context.library, value, {});
 }
 
-void read_own_units(Value value, Level& /*level*/, LoadContext& context) {
+void read_own_units(json::Value value, level::Level& /*level*/, LoadContext& context) {
     add_level_definitions(context.library, {}, value);
 }
 
-const KeyTable<Level>& level_table() {
-    constexpr auto terrain = &Level::terrain;
-    static const KeyTable<Level> table({
+const KeyTable<level::Level>& level_table() {
+    constexpr auto terrain = &level::Level::terrain;
+    static const KeyTable<level::Level> table({
         required(format_key()),
         schema_key(),
-        {"name", &Level::name, text().by_default("Untitled"), "What the menu calls the level."},
-        {"briefing", &Level::briefing, text(KeyKind::paragraph), "Shown before play."},
-        {"debriefing", &Level::debriefing, text(KeyKind::paragraph), "Shown after a win."},
-        {"epilogue", &Level::epilogue, text(KeyKind::paragraph),
+        {"name", &level::Level::name, text().by_default("Untitled"),
+         "What the menu calls the level."},
+        {"briefing", &level::Level::briefing, text(KeyKind::paragraph), "Shown before play."},
+        {"debriefing", &level::Level::debriefing, text(KeyKind::paragraph), "Shown after a win."},
+        {"epilogue", &level::Level::epilogue, text(KeyKind::paragraph),
          "The end of a story, on a page after the debrief."},
-        {"par", &Level::par_seconds, whole({1, time_range.highest}).with_no_default(),
+        {"par", &level::Level::par_seconds, whole({1, json::time_range.highest}).with_no_default(),
          "A win within this many seconds earns a badge."},
-        {"seed", &Level::seed, whole<std::uint64_t>(seed_range), "Decides everything random."},
+        {"seed", &level::Level::seed, whole<std::uint64_t>(seed_range),
+         "Decides everything random."},
         {terrain,
-         {"size", &Terrain::size,
+         {"size", &level::Terrain::size,
           ValueFormat<Vec2>{{.kind = KeyKind::size, .range = side_range}, read_map_size}.required(),
           "[width, height] of the map, in metres."}},
-        {terrain, {"setting", &Terrain::setting, choice<Setting>("setting"), "The kind of place."}},
-        {terrain, {"weather", &Terrain::weather, choice<Weather>("weather"), "It hides nobody."}},
         {terrain,
-         {"ground", &Terrain::ground, choice<Surface>("surface"),
+         {"setting", &level::Terrain::setting, choice<level::Setting>("setting"),
+          "The kind of place."}},
+        {terrain,
+         {"weather", &level::Terrain::weather, choice<level::Weather>("weather"),
+          "It hides nobody."}},
+        {terrain,
+         {"ground", &level::Terrain::ground, choice<level::Surface>("surface"),
           "The surface where there is no patch. The default follows the setting.", default_ground}},
-        {"operatives", &Level::operatives, list("operatives", operative(), 64).in_pass(cast_pass),
-         "The squad, and any captives."},
-        {"objectives", &Level::objectives, objectives().in_pass(story_pass),
+        {"operatives", &level::Level::operatives,
+         list("operatives", operative(), 64).in_pass(cast_pass), "The squad, and any captives."},
+        {"objectives", &level::Level::objectives, objectives().in_pass(story_pass),
          "What wins the level. With none, it is never won."},
-        {"brains", definitions<Level>({.object_name = "brain"}).read_by(read_own_brains),
+        {"brains", definitions<level::Level>({.object_name = "brain"}).read_by(read_own_brains),
          "State machines for enemies, by name."},
-        {"units", definitions<Level>(unit().row).read_by(read_own_units),
+        {"units", definitions<level::Level>(unit().row).read_by(read_own_units),
          "New types of enemy, by name."},
-        {"things", &Level::things, things(), "Doors, switches, alarms, pickups and targets."},
-        {"enemies", &Level::enemies, enemies().in_pass(cast_pass),
+        {"things", &level::Level::things, things(),
+         "Doors, switches, alarms, pickups and targets."},
+        {"enemies", &level::Level::enemies, enemies().in_pass(cast_pass),
          "Guards, turrets, cars and flyers."},
-        {"flocks", &Level::flocks, list("flocks", flock()).in_pass(cast_pass), "Birds."},
-        {"hints", &Level::hints, list("hints", hint()).in_pass(story_pass),
+        {"flocks", &level::Level::flocks, list("flocks", flock()).in_pass(cast_pass), "Birds."},
+        {"hints", &level::Level::hints, list("hints", hint()).in_pass(story_pass),
          "Advice that shows while an operative is in an area."},
-        {"triggers", &Level::triggers, list("triggers", trigger()).in_pass(story_pass),
+        {"triggers", &level::Level::triggers, list("triggers", trigger()).in_pass(story_pass),
          "Messages and checkpoints, each of which fires once."},
         {terrain,
-         {"patches", &Terrain::patches, list("patches", patch(), 20'000),
+         {"patches", &level::Terrain::patches, list("patches", patch(), 20'000),
           "Ground of another surface. Later ones lie on top."}},
         {terrain,
-         {"bushes", &Terrain::bushes, list("bushes", shape(), 2'000),
+         {"bushes", &level::Terrain::bushes, list("bushes", shape(), 2'000),
           "They can be walked through, and hide a crawler or a body."}},
         {terrain,
-         {"shelters", &Terrain::shelters, list("shelters", shape(), 2'000),
+         {"shelters", &level::Terrain::shelters, list("shelters", shape(), 2'000),
           "Nets overhead. They block nothing, and hide from flyers."}},
         {terrain,
-         {"walls", &Terrain::walls, list("walls", wall(), 20'000),
+         {"walls", &level::Terrain::walls, list("walls", wall(), 20'000),
           "Everything solid. They may touch, overlap and cross the edge."}},
         {terrain,
-         {"lamps", &Terrain::lamps, list("lamps", lamp(), 2'000),
+         {"lamps", &level::Terrain::lamps, list("lamps", lamp(), 2'000),
           "Soft lights that detect nobody."}},
         {terrain,
-         {"props", &Terrain::props, list("props", prop(), 20'000),
+         {"props", &level::Terrain::props, list("props", prop(), 20'000),
           "Flat dressing, with no effect on play."}},
     });
     return table;
@@ -108,28 +115,29 @@ const KeyRows& level_keys() {
     return as::level_table().rows();
 }
 
-Level read_level(Value root, AssetDatabase library) {
+level::Level read_level(json::Value root, AssetDatabase library) {
     if (!check_kind(root, FileKind::level) || !check_format(root)) {
         return {};
     }
     LoadContext context{std::move(library)};
-    Level& level = context.level;
+    level::Level& level = context.level;
     as::level_table().read(root, level, context);
     level.brains = std::move(context.library.brains);
     level.source = {root.file(), root.source_text(), std::move(context.library.definitions)};
     return std::move(level);
 }
 
-std::optional<Level> load_level(const std::filesystem::path& path, const AssetDatabase& library,
-                                Diagnostics& diagnostics) {
+std::optional<level::Level> load_level(const std::filesystem::path& path,
+                                       const AssetDatabase& library,
+                                       files::Diagnostics& diagnostics) {
     const int errors_before = diagnostics.error_count();
-    const auto document = load_json(path, diagnostics);
+    const auto document = json::load_json(path, diagnostics);
     if (!document) {
         return std::nullopt;
     }
-    Level level = read_level(Value(*document), library);
+    level::Level level = read_level(json::Value(*document), library);
     return diagnostics.error_count() == errors_before ? std::optional(std::move(level))
                                                       : std::nullopt;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

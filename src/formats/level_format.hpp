@@ -5,13 +5,14 @@
 
 #include "formats/asset_database.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// Reads a level from parsed JSON. The result is fit to use only if no error was reported.
-Level read_level(Value root, AssetDatabase library);
+level::Level read_level(json::Value root, AssetDatabase library);
 
 /// Reads a level file. Gives nothing if the file has an error.
-std::optional<Level> load_level(const std::filesystem::path& path, const AssetDatabase& library,
-                                Diagnostics& diagnostics);
+std::optional<level::Level> load_level(const std::filesystem::path& path,
+                                       const AssetDatabase& library,
+                                       files::Diagnostics& diagnostics);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -1,6 +1,6 @@
 #include "formats/poses.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 std::string sprite_name_of(const std::filesystem::path& file,
                            const std::filesystem::path& sprites) {
@@ -16,19 +16,19 @@ bool is_machine_sprite(const HasPose& has) {
     return !has("stand") && (has("base") || has("body") || has("wreck"));
 }
 
-Words enemy_poses(const HasPose& has) {
-    return is_machine_sprite(has) ? Words{has("body") ? "body" : "base", "wreck"}
-                                  : Words{"stand", "walk", "run", "dead"};
+json::Words enemy_poses(const HasPose& has) {
+    return is_machine_sprite(has) ? json::Words{has("body") ? "body" : "base", "wreck"}
+                                  : json::Words{"stand", "walk", "run", "dead"};
 }
 
-Words operative_poses(const HasPose& /*has*/) {
+json::Words operative_poses(const HasPose& /*has*/) {
     // A level can lend anyone any ability, or make them a captive.
     return {"stand", "walk",  "run",    "crawl", "dead",  "portrait", "work",
             "aim",   "rifle", "strike", "throw", "carry", "bound"};
 }
 
-Words bird_poses(const HasPose& /*has*/) {
+json::Words bird_poses(const HasPose& /*has*/) {
     return {"glide", "flap", "perch"};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -8,7 +8,7 @@
 
 #include "json/value.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// A folder with one of these poses draws a figure, a machine or a bird. That pose stands in for
 /// any that the folder lacks.
@@ -22,13 +22,13 @@ std::string pose_of_frame(const std::string& name);
 
 /// Says whether a folder has a pose.
 using HasPose = std::function<bool(std::string_view)>;
-using PoseList = Words (*)(const HasPose&);
+using PoseList = json::Words (*)(const HasPose&);
 
 /// An enemy that is not a machine is drawn as a figure.
 bool is_machine_sprite(const HasPose& has);
 
-Words enemy_poses(const HasPose& has);
-Words operative_poses(const HasPose& has);
-Words bird_poses(const HasPose& has);
+json::Words enemy_poses(const HasPose& has);
+json::Words operative_poses(const HasPose& has);
+json::Words bird_poses(const HasPose& has);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -12,7 +12,7 @@
 #include "files/source_file.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 constexpr auto undrawn_elements = std::to_array<std::string_view>(
@@ -28,13 +28,13 @@ bool is_drawn_colour(const std::string& colour) {
 
 class SvgChecker : public pugi::xml_tree_walker {
 public:
-    SvgChecker(const std::string& text, const std::string& file, Diagnostics& diagnostics)
+    SvgChecker(const std::string& text, const std::string& file, files::Diagnostics& diagnostics)
         : source_(file, text), diagnostics_(diagnostics) {}
 
     /// Each message is given once, at its first place.
     void warn(std::ptrdiff_t offset, const std::string& message) {
         if (said_.insert(message).second) {
-            diagnostics_.add(source_.diagnostic_at(offset, Severity::warning, message));
+            diagnostics_.add(source_.diagnostic_at(offset, files::Severity::warning, message));
         }
     }
 
@@ -62,12 +62,12 @@ private:
             warn(node.offset_debug(),
                  fmt::format(R"(the colour "{}" is not understood; write it as #rrggbb, and any )"
                              "transparency as an opacity",
-                             excerpt(colour)));
+                             json::excerpt(colour)));
         }
     }
 
-    SourceFile source_;
-    Diagnostics& diagnostics_;
+    files::SourceFile source_;
+    files::Diagnostics& diagnostics_;
     std::set<std::string> said_;
 };
 
@@ -87,7 +87,7 @@ std::optional<Vec2> size_of_view_box(std::string numbers) {
 }  // namespace
 
 std::optional<Vec2> check_svg(const std::string& text, const std::string& file,
-                              Diagnostics& diagnostics) {
+                              files::Diagnostics& diagnostics) {
     SvgChecker checker(text, file, diagnostics);
     pugi::xml_document document;
     if (const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
@@ -103,11 +103,11 @@ std::optional<Vec2> check_svg(const std::string& text, const std::string& file,
                 root.offset_debug(),
                 fmt::format(R"({}="{}" has a unit; write the number of centimetres alone, )"
                             "as in the viewBox",
-                            side, excerpt(length)));
+                            side, json::excerpt(length)));
             return size_of_view_box(root.attribute("viewBox").value());
         }
     }
     return std::nullopt;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

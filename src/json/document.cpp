@@ -2,7 +2,7 @@
 
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 /// Goes down from the root, into whichever child holds the node.
@@ -28,9 +28,9 @@ std::string path_to(const JsonDocument& document, int target) {
 
 }  // namespace
 
-void JsonDocument::report(Severity severity, std::size_t offset, int node, std::string message,
-                          std::optional<Vec2> place) const {
-    Diagnostic diagnostic = diagnostic_at(offset, severity, std::move(message));
+void JsonDocument::report(files::Severity severity, std::size_t offset, int node,
+                          std::string message, std::optional<Vec2> place) const {
+    files::Diagnostic diagnostic = diagnostic_at(offset, severity, std::move(message));
     diagnostic.place = place;
     if (!diagnostics->is_full()) {
         quote_line(offset, diagnostic);
@@ -39,4 +39,4 @@ void JsonDocument::report(Severity severity, std::size_t offset, int node, std::
     diagnostics->add(std::move(diagnostic));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

@@ -9,7 +9,7 @@
 #include "core/index.hpp"
 #include "files/source_file.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 
 /// A key or a value. The contents of a list or an object follow it directly, with each key just
 /// before its value.
@@ -29,16 +29,18 @@ struct JsonNode {
 };
 
 /// Parsed JSON that knows where in the file each part of it came from. Read it through `Value`.
-struct JsonDocument : SourceFile {
-    JsonDocument(std::string name, std::string text, int first_line, Diagnostics& reported_to)
-        : SourceFile(std::move(name), std::move(text), first_line), diagnostics(&reported_to) {}
+struct JsonDocument : files::SourceFile {
+    JsonDocument(std::string name, std::string text, int first_line,
+                 files::Diagnostics& reported_to)
+        : files::SourceFile(std::move(name), std::move(text), first_line),
+          diagnostics(&reported_to) {}
 
-    Diagnostics* diagnostics;
+    files::Diagnostics* diagnostics;
     std::vector<JsonNode> nodes;
     std::vector<std::string> texts;
 
     /// Reports a problem at a byte of the source, within the given node if there is one.
-    void report(Severity severity, std::size_t offset, int node, std::string message,
+    void report(files::Severity severity, std::size_t offset, int node, std::string message,
                 std::optional<Vec2> place = {}) const;
 };
 
@@ -47,9 +49,9 @@ constexpr int most_values_in_a_file = 2'000'000;
 
 /// Parsing returns null, having reported the first fault, unless the text is well formed.
 std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
-                                         Diagnostics& diagnostics, int first_line = 1,
+                                         files::Diagnostics& diagnostics, int first_line = 1,
                                          int most_values = most_values_in_a_file);
 std::unique_ptr<JsonDocument> load_json(const std::filesystem::path& path,
-                                        Diagnostics& diagnostics);
+                                        files::Diagnostics& diagnostics);
 
-}  // namespace nightjar
+}  // namespace nightjar::json

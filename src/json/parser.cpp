@@ -15,7 +15,7 @@
 #include "json/syntax_advice.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 using Kind = JsonNode::Kind;
@@ -105,7 +105,7 @@ private:
     }
 
     bool refuse(std::size_t offset, std::string message, int node = none) {
-        document_.report(Severity::error, offset, node, std::move(message));
+        document_.report(files::Severity::error, offset, node, std::move(message));
         return false;
     }
 
@@ -164,14 +164,14 @@ private:
 }  // namespace
 
 std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
-                                         Diagnostics& diagnostics, int first_line,
+                                         files::Diagnostics& diagnostics, int first_line,
                                          int most_values) {
-    if (looks_like_utf32(bytes)) {
-        diagnostics.add({Severity::error, std::move(file), first_line, 1,
+    if (files::looks_like_utf32(bytes)) {
+        diagnostics.add({files::Severity::error, std::move(file), first_line, 1,
                          "the file is in UTF-32, which is not read; save it as UTF-8"});
         return nullptr;
     }
-    DecodedText decoded = decode_text(std::move(bytes));
+    files::DecodedText decoded = files::decode_text(std::move(bytes));
     const std::size_t good_bytes = decoded.text.size();
     const bool is_utf8 = decoded.encoding == "UTF-8";
     // Bad bytes stay in the source, so that their line can be quoted whole.
@@ -179,7 +179,7 @@ std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
     auto document = std::make_unique<JsonDocument>(std::move(file), std::move(decoded.text),
                                                    first_line, diagnostics);
     if (!decoded.complete) {
-        document->report(Severity::error, good_bytes, none,
+        document->report(files::Severity::error, good_bytes, none,
                          is_utf8 ? "this character is not valid UTF-8; the file may be in a legacy "
                                    "encoding such as Windows-1252 or Shift-JIS, so save it as UTF-8"
                                  : "this character is not valid UTF-16; the file may be cut short "
@@ -189,7 +189,7 @@ std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
     // The library would take a zero byte for the end of the file.
     if (const std::size_t zero = document->source.find('\0'); zero != std::string::npos) {
         document->report(
-            Severity::error, zero, none,
+            files::Severity::error, zero, none,
             "the file holds a zero byte, so it is not text; save it as plain text in UTF-8");
         return nullptr;
     }
@@ -197,9 +197,9 @@ std::unique_ptr<JsonDocument> parse_json(std::string bytes, std::string file,
 }
 
 std::unique_ptr<JsonDocument> load_json(const std::filesystem::path& path,
-                                        Diagnostics& diagnostics) {
+                                        files::Diagnostics& diagnostics) {
     std::optional<std::string> bytes = read_file(path, diagnostics);
-    return bytes ? parse_json(std::move(*bytes), to_utf8(path), diagnostics) : nullptr;
+    return bytes ? parse_json(std::move(*bytes), files::to_utf8(path), diagnostics) : nullptr;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

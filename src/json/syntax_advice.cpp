@@ -11,7 +11,7 @@
 #include "files/characters.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 /// A regular expression, and what to say if it matches. The advice may quote its groups as `\1`.
@@ -262,7 +262,7 @@ std::string number_advice(std::string_view text) {
     if (text.size() > longest_number) {
         return {};
     }
-    const std::string plain = plain_form_of(text);
+    const std::string plain = files::plain_form_of(text);
     const std::string advice = first_cause(causes, plain, 0).value_or(SyntaxAdvice{}).message;
     if (!advice.empty() || plain == text || !parse_number(plain)) {
         return advice;
@@ -272,4 +272,4 @@ std::string number_advice(std::string_view text) {
                : "it holds a full-width or invisible character; type it afresh: " + plain;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

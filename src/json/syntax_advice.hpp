@@ -7,7 +7,7 @@
 
 #include "json/document.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 
 /// Where the JSON library gave up, and why. The offsets are bytes of the document's source.
 struct ParseFailure {
@@ -32,4 +32,4 @@ SyntaxAdvice syntax_advice(const JsonDocument& document, const ParseFailure& fai
 /// is a number already, or nothing like one.
 std::string number_advice(std::string_view text);
 
-}  // namespace nightjar
+}  // namespace nightjar::json

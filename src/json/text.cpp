@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "files/characters.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 /// The inside of a JSON string. Chosen characters are written as escapes. So are bad bytes, as if
@@ -15,7 +15,7 @@ std::string escaped(std::string_view text, bool (*is_chosen)(char32_t)) {
     constexpr std::string_view names = "\"\\nrt";
     std::string result;
     while (!text.empty()) {
-        const Character character = first_character(text);
+        const files::Character character = files::first_character(text);
         if (const std::size_t index = named.find(text[0]); index != std::string_view::npos) {
             result += {'\\', names[index]};
         } else if (!character.is_valid || is_chosen(character.code)) {
@@ -31,7 +31,7 @@ std::string escaped(std::string_view text, bool (*is_chosen)(char32_t)) {
 }  // namespace
 
 std::string to_json(std::string_view text) {
-    return '"' + escaped(text, is_control) + '"';
+    return '"' + escaped(text, files::is_control) + '"';
 }
 
 std::string to_json(double number) {
@@ -67,12 +67,12 @@ std::size_t comment_length(std::string_view text) {
 std::string excerpt(std::string_view text) {
     std::size_t length = 60;
     if (text.size() <= length) {
-        return escaped(text, is_unprintable);
+        return escaped(text, files::is_unprintable);
     }
     while (length > 0 && continues_character(text[length])) {
         --length;
     }
-    return escaped(text.substr(0, length), is_unprintable) + "...";
+    return escaped(text.substr(0, length), files::is_unprintable) + "...";
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

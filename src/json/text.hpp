@@ -8,7 +8,7 @@
 
 #include "core/vec2.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 
 std::string to_json(std::string_view text);
 /// To four decimal places, without trailing zeros.
@@ -23,4 +23,4 @@ std::size_t comment_length(std::string_view text);
 /// A user's text made fit for a one-line message: escaped, and cut short if it is long.
 std::string excerpt(std::string_view text);
 
-}  // namespace nightjar
+}  // namespace nightjar::json

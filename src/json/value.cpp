@@ -13,7 +13,7 @@
 #include "json/syntax_advice.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 using Kind = JsonNode::Kind;
@@ -31,13 +31,13 @@ std::string listed(std::span<const std::string_view> words) {
 /// What to write in place of a word that is not known.
 std::string suggestion_for(std::string_view word, std::span<const std::string_view> known) {
     for (const std::string_view candidate : known) {
-        if (word.size() <= longest_name_compared && differ_in_accent_form(word, candidate)) {
+        if (word.size() <= longest_name_compared && files::differ_in_accent_form(word, candidate)) {
             return fmt::format(
                 R"(did you mean "{}"? One has its accents as separate characters, so copy it)",
                 excerpt(candidate));
         }
     }
-    if (const auto closest = closest_word(plain_form_of(word), known); !closest.empty()) {
+    if (const auto closest = closest_word(files::plain_form_of(word), known); !closest.empty()) {
         return fmt::format(R"(did you mean "{}"?)", excerpt(closest));
     }
     if (known.empty()) {
@@ -57,7 +57,7 @@ std::string_view quoting_advice(Value value) {
 
 }  // namespace
 
-void Value::report(Severity severity, std::string message, std::optional<Vec2> place) const {
+void Value::report(files::Severity severity, std::string message, std::optional<Vec2> place) const {
     if (*this) {
         document_->report(severity, node().offset, node_, std::move(message), place);
     }
@@ -186,4 +186,4 @@ int Value::word(std::string_view noun, std::span<const std::string_view> known,
     return index;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

@@ -10,7 +10,7 @@
 #include "core/vec2.hpp"
 #include "json/document.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 
 struct Range {
     double lowest;
@@ -63,10 +63,10 @@ public:
     /// True for a number in quotes too.
     [[nodiscard]] bool is_number() const;
 
-    void error(std::string message) const { report(Severity::error, std::move(message)); }
-    void warn(std::string message) const { report(Severity::warning, std::move(message)); }
+    void error(std::string message) const { report(files::Severity::error, std::move(message)); }
+    void warn(std::string message) const { report(files::Severity::warning, std::move(message)); }
     void warn_at(Vec2 place, std::string message) const {
-        report(Severity::warning, std::move(message), place);
+        report(files::Severity::warning, std::move(message), place);
     }
     /// Reports `expected <what>, found <this value>`, and then any advice.
     void expected(std::string_view what, std::string_view advice = {}) const;
@@ -126,7 +126,8 @@ private:
     [[nodiscard]] bool is(JsonNode::Kind kind) const { return *this && node().kind == kind; }
     [[nodiscard]] std::string_view raw_text() const { return document_->texts[node().text]; }
     [[nodiscard]] std::vector<Member> all_members() const;
-    void report(Severity severity, std::string message, std::optional<Vec2> place = {}) const;
+    void report(files::Severity severity, std::string message,
+                std::optional<Vec2> place = {}) const;
 
     const JsonDocument* document_ = nullptr;
     int node_ = none;
@@ -156,4 +157,4 @@ private:
 /// Checks a file's `format`. Returns false for one too new to make sense of.
 bool check_format(Value root);
 
-}  // namespace nightjar
+}  // namespace nightjar::json

@@ -8,7 +8,7 @@
 #include "json/text.hpp"
 #include "json/value.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 constexpr int current_format = 1;
@@ -195,4 +195,4 @@ bool check_format(Value root) {
     return version <= current_format;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

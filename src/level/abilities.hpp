@@ -8,7 +8,7 @@
 #include "core/enum.hpp"
 #include "level/stats.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 /// A skill that only some operatives have. Each brings one or more kinds of order.
 enum class Ability { knife, carry, decoy, stone, grain, disguise, cut, charge, rifle };
@@ -191,4 +191,4 @@ constexpr auto operative_stat_table() {
     });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

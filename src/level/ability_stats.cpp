@@ -1,6 +1,6 @@
 #include "level/ability_stats.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 namespace {
 
 using StatList = std::vector<float OperativeStats::*>;
@@ -39,4 +39,4 @@ void borrow_missing_stats(OperativeType& borrower, const OperativeType& lender) 
                      &Stats::pistol_cooldown});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -2,10 +2,10 @@
 
 #include "level/level.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 /// For each of the borrower's abilities that they have no stats for, and for the pistol, copies
 /// those of the lender, if the lender has that ability.
 void borrow_missing_stats(OperativeType& borrower, const OperativeType& lender);
 
-}  // namespace nightjar
+}  // namespace nightjar::level

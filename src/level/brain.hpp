@@ -8,7 +8,7 @@
 #include "core/color.hpp"
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 /// The value of one parameter: a number, the enemy's own stat, or a word.
 struct Argument {
@@ -70,4 +70,4 @@ struct Brain {
     std::vector<Transition> transitions;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -5,7 +5,7 @@
 
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 namespace {
 
 /// Union-find with path halving: returns the item that represents `item`'s group.
@@ -56,4 +56,4 @@ std::vector<Cluster> clusters_of(std::span<const Polygon> outlines, float reach)
     return clusters;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -5,7 +5,7 @@
 
 #include "core/geometry.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 /// Outlines that may touch each other, but touch none in any other cluster.
 struct Cluster {
@@ -17,4 +17,4 @@ struct Cluster {
 /// lies inside another is in the same cluster.
 std::vector<Cluster> clusters_of(std::span<const Polygon> outlines, float reach);
 
-}  // namespace nightjar
+}  // namespace nightjar::level

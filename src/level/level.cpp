@@ -1,6 +1,6 @@
 #include "level/level.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 std::string id_of(const Level& level, Target target) {
     switch (target.kind) {
@@ -59,4 +59,4 @@ bool starts_on(const Level& level, const ThingSetup& thing) {
     return thing.starts_on;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

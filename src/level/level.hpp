@@ -15,7 +15,7 @@
 #include "level/terrain.hpp"
 #include "level/things.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 constexpr float operative_radius = 0.3F;
 
@@ -155,4 +155,4 @@ bool starts_powered(const Level& level, int circuit);
 /// Whether a thing is open or on when the mission starts.
 bool starts_on(const Level& level, const ThingSetup& thing);
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -6,7 +6,7 @@
 
 #include "level/clusters.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 namespace {
 
 // Clipper works in whole units, so each job picks how many of them make a metre.
@@ -159,4 +159,4 @@ std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, f
                        {radius + rounding_allowance, ClipperLib::jtRound, millimetres});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -7,7 +7,7 @@
 
 #include "core/geometry.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness);
 
@@ -25,4 +25,4 @@ std::vector<Polygon> smoothed(std::span<const Polygon> outlines);
 /// on whole millimetres.
 std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, float radius);
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -5,7 +5,7 @@
 #include "core/angle.hpp"
 #include "level/outlines.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 namespace {
 
 /// How many metres the polygon that approximates a circle may fall inside it.
@@ -86,4 +86,4 @@ std::vector<Polygon> outlines_without(const Shape& shape, std::span<const Shape>
     return touching.empty() ? shape.outlines : cut_out(shape.outlines, touching);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

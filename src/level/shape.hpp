@@ -5,7 +5,7 @@
 #include "core/enum.hpp"
 #include "core/geometry.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 enum class ShapeKind { rect, polygon, line, circle };
 constexpr auto shape_kind_names = enum_names<ShapeKind>;
@@ -37,4 +37,4 @@ Vec2 nearest_on_outline(const Shape& shape, Vec2 point);
 /// The outlines of a shape, with any `holes` that overlap it cut out.
 std::vector<Polygon> outlines_without(const Shape& shape, std::span<const Shape> holes);
 
-}  // namespace nightjar
+}  // namespace nightjar::level

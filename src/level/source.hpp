@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace nightjar {
+namespace nightjar::level {
 
 /// A shipped brain, unit, operative, species or thing: the text of `assets/<folder>/<name>.json`.
 struct Definition {
@@ -25,4 +25,4 @@ struct LevelSource {
     bool operator==(const LevelSource&) const = default;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::level

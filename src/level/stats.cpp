@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace nightjar {
+namespace nightjar::level {
 
 std::span<const StatRow<EnemyStats>> enemy_stat_table() {
     using Stats = EnemyStats;
@@ -110,4 +110,4 @@ std::span<const StatRow<BirdStats>> bird_stat_table() {
     return table;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace nightjar {
+namespace nightjar::level {
 
 struct EnemyStats {
     float health = 100;
@@ -97,4 +97,4 @@ std::span<const StatRow<EnemyStats>> enemy_stat_table();
 std::span<const StatRow<ThingStats>> thing_stat_table();
 std::span<const StatRow<BirdStats>> bird_stat_table();
 
-}  // namespace nightjar
+}  // namespace nightjar::level

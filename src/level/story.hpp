@@ -10,7 +10,7 @@
 #include "level/shape.hpp"
 #include "level/target.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 enum class ObjectiveKind { reach, take, destroy, eliminate, switch_, rescue, escort };
 constexpr auto objective_kind_names = enum_names<ObjectiveKind>;
@@ -63,4 +63,4 @@ struct Trigger {
     bool is_checkpoint = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::level

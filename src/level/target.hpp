@@ -3,7 +3,7 @@
 #include "core/fields.hpp"
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 /// A reference to an enemy, thing, operative or flock, as used by orders, objectives and events.
 struct Target {
@@ -30,4 +30,4 @@ constexpr auto fields_of(const Target* /*tag*/) {
     return std::tuple{Field{"kind", &Target::kind}, Field{"index", &Target::index}};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -4,7 +4,7 @@
 
 #include "level/outlines.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 Surface surface_at(const Terrain& terrain, Vec2 point) {
     Surface surface = terrain.ground;
@@ -44,4 +44,4 @@ std::vector<Polygon> thickets_of(const Terrain& terrain) {
     return cut_out(thickets, {});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::level

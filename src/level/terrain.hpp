@@ -11,7 +11,7 @@
 #include "core/index.hpp"
 #include "level/shape.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 enum class WallType {
     wall,        ///< Stops movement, sight and bullets.
@@ -149,4 +149,4 @@ std::vector<Polygon> outlines_of(const Terrain& terrain, Surface surface);
 /// The bushes, and the crops that no later patch covers, merged.
 std::vector<Polygon> thickets_of(const Terrain& terrain);
 
-}  // namespace nightjar
+}  // namespace nightjar::level

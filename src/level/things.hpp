@@ -10,7 +10,7 @@
 #include "level/stats.hpp"
 #include "level/terrain.hpp"
 
-namespace nightjar {
+namespace nightjar::level {
 
 /// Each kind has its rules in `sim/things/`, and its look in `presentation/things.cpp`.
 enum class ThingKind { door, power_source, target, pickup, hideout, alarm };
@@ -81,4 +81,4 @@ struct ThingSetup {
     }
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::level

@@ -5,7 +5,7 @@
 #include "level/outlines.hpp"
 #include "nav/path_search.hpp"
 
-namespace nightjar {
+namespace nightjar::nav {
 namespace {
 
 constexpr float cell_size = 4;
@@ -28,7 +28,9 @@ Vec2 nearest_in(const TriangleMesh& mesh, int triangle, Vec2 point) {
 }
 
 NavMesh::NavMesh(Rect map, std::span<const Polygon> solids, float radius)
-    : map_(map), mesh_(triangulate(space_for_disc(map, solids, radius))), index_(map, cell_size) {
+    : map_(map),
+      mesh_(triangulate(level::space_for_disc(map, solids, radius))),
+      index_(map, cell_size) {
     label_islands();
     for (int triangle = 0; triangle < mesh_.count(); ++triangle) {
         index_.add(triangle, bounds_of(mesh_.corners(triangle)));
@@ -142,4 +144,4 @@ std::optional<Vec2> NavMesh::nearest_ground(Vec2 point) const {
     return location->point == to_mesh(point) ? point : to_world(location->point);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::nav

@@ -8,7 +8,7 @@
 #include "nav/path.hpp"
 #include "nav/triangulation.hpp"
 
-namespace nightjar {
+namespace nightjar::nav {
 
 /// A navigation mesh: triangles covering everywhere that the centre of a disc of one size can be.
 /// The mesh is cut from the walls' exact outlines, so a gap is open exactly when the disc fits.
@@ -56,4 +56,4 @@ private:
 /// The point itself if the triangle holds it, or else the nearest point on its edge.
 Vec2 nearest_in(const TriangleMesh& mesh, int triangle, Vec2 point);
 
-}  // namespace nightjar
+}  // namespace nightjar::nav

@@ -1,6 +1,6 @@
 #include "nav/path.hpp"
 
-namespace nightjar {
+namespace nightjar::nav {
 
 Vec2 advance_along(Path& path, Vec2 at, float stride) {
     while (!path.empty()) {
@@ -15,4 +15,4 @@ Vec2 advance_along(Path& path, Vec2 at, float stride) {
     return at;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::nav

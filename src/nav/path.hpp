@@ -4,7 +4,7 @@
 
 #include "core/geometry.hpp"
 
-namespace nightjar {
+namespace nightjar::nav {
 
 /// The waypoints of a route across the map.
 using Path = std::vector<Vec2>;
@@ -12,4 +12,4 @@ using Path = std::vector<Vec2>;
 /// The point `stride` metres further along the path. Corners passed on the way are removed.
 Vec2 advance_along(Path& path, Vec2 at, float stride);
 
-}  // namespace nightjar
+}  // namespace nightjar::nav

@@ -10,7 +10,7 @@
 #include <tuple>
 #include <unordered_map>
 
-namespace nightjar {
+namespace nightjar::nav {
 namespace {
 
 /// Beyond this many millimetres the heuristic is inflated (weighted A*). That saves most of the
@@ -240,4 +240,4 @@ std::vector<MeshPoint> shortest_path(const TriangleMesh& mesh, MeshPoint start, 
     return PathSearch(mesh, goal).run(start, start_triangle);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::nav

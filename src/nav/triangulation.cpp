@@ -10,7 +10,7 @@
 
 #include "core/region.hpp"
 
-namespace nightjar {
+namespace nightjar::nav {
 namespace {
 
 __extension__ using Int128 = __int128;
@@ -289,4 +289,4 @@ TriangleMesh triangulate(std::span<const Polygon> outlines) {
     return keep_inside(triangulator.finish(), Region(bounds, outlines));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::nav

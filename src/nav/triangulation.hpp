@@ -8,7 +8,7 @@
 #include "core/geometry.hpp"
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::nav {
 
 /// A place or a direction in whole millimetres. With integers, "which side of this line?" always
 /// has the exact answer, so neither building a mesh nor searching it needs a tolerance.
@@ -93,4 +93,4 @@ struct TriangleMesh {
 /// An edge with no twin is on an outline.
 TriangleMesh triangulate(std::span<const Polygon> outlines);
 
-}  // namespace nightjar
+}  // namespace nightjar::nav

@@ -13,7 +13,7 @@
 #include "core/ticks.hpp"
 #include "physics/body_index.hpp"
 
-namespace nightjar {
+namespace nightjar::physics {
 namespace {
 
 constexpr int velocity_iterations = 8;
@@ -168,4 +168,4 @@ void step_bodies(const Region& floor, std::span<Body> bodies) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::physics

@@ -4,7 +4,7 @@
 
 #include "core/region.hpp"
 
-namespace nightjar {
+namespace nightjar::physics {
 
 /// A frictionless disc.
 struct Body {
@@ -31,4 +31,4 @@ struct Body {
 /// The result depends on nothing but the arguments.
 void step_bodies(const Region& floor, std::span<Body> bodies);
 
-}  // namespace nightjar
+}  // namespace nightjar::physics

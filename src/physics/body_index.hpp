@@ -6,7 +6,7 @@
 #include "core/index.hpp"
 #include "physics/bodies.hpp"
 
-namespace nightjar {
+namespace nightjar::physics {
 
 /// A broad phase: every body at one moment, sorted by x so that neighbours are quick to find.
 class BodyIndex {
@@ -52,4 +52,4 @@ private:
     float largest_radius_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::physics

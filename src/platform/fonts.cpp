@@ -6,7 +6,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 std::string text_of(const FcPattern* font, const char* property) {
@@ -53,4 +53,4 @@ std::vector<FontFile> fonts_for(std::set<char32_t> characters) {
     return files;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

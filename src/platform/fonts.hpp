@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace nightjar {
+namespace nightjar::platform {
 
 struct FontFile {
     std::string path;
@@ -16,4 +16,4 @@ struct FontFile {
 /// All are TrueType or OpenType outlines.
 std::vector<FontFile> fonts_for(std::set<char32_t> characters);
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -7,7 +7,7 @@
 
 #include "platform/x11_keys.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 struct Accent {
@@ -70,4 +70,4 @@ std::optional<std::string> composition_after(const SDL_Event& event) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 /// SDL's software renderer smooths nothing, so a modest picture is drawn double size and shrunk.
@@ -42,4 +42,4 @@ std::string to_png(SDL_Surface* picture) {
     return bytes;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -4,7 +4,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 
 /// A renderer that draws into memory, and needs no display.
 class Offscreen {
@@ -26,4 +26,4 @@ private:
 /// The bytes of a PNG file.
 std::string to_png(SDL_Surface* picture);
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -4,7 +4,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 /// Beside the program in a build folder, and in `share/nightjar` once it is installed.
@@ -46,4 +46,4 @@ UserPaths user_paths() {
             data / "recovery"};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace nightjar {
+namespace nightjar::platform {
 
 /// The shipped files are found beside the program, wherever it is run from.
 std::filesystem::path assets_folder();
@@ -26,4 +26,4 @@ struct UserPaths {
 
 UserPaths user_paths();
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

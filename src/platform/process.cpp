@@ -5,7 +5,7 @@
 
 #include "files/file_writing.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 
 void prepare_process() {
 #ifndef _WIN32
@@ -14,8 +14,8 @@ void prepare_process() {
     const auto holds_descriptors = [](const std::filesystem::path& folder) {
         return folder.filename() == "fd" && folder.native().starts_with("/proc/");
     };
-    set_system_conventions({"/dev/stdout", "/dev/stderr", holds_descriptors, EDQUOT});
+    files::set_system_conventions({"/dev/stdout", "/dev/stderr", holds_descriptors, EDQUOT});
 #endif
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace nightjar {
+namespace nightjar::platform {
 
 /// Sets up the parts of writing files that differ between systems. Call it once, first of all.
 void prepare_process();
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -8,7 +8,7 @@
 
 #include <SDL.h>
 
-namespace nightjar {
+namespace nightjar::platform {
 
 template <auto Destroy>
 struct Destroyer {
@@ -74,4 +74,4 @@ inline Texture make_texture(SDL_Renderer* renderer, int width, int height,
     return texture;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -7,7 +7,7 @@
 
 #include "platform/offscreen.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 /// Saves get shared, and a few bytes of PNG can ask for gigabytes. The size is at a fixed place.
@@ -47,4 +47,4 @@ SurfacePtr decode_thumbnail(const std::string& text) {
     return SurfacePtr(IMG_LoadPNG_RW(stream.get()));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -6,7 +6,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 
 constexpr int thumbnail_width = 256;
 constexpr int thumbnail_height = 144;
@@ -16,4 +16,4 @@ std::string encode_thumbnail(SDL_Surface* picture);
 /// Null for anything but a small PNG file in base64.
 SurfacePtr decode_thumbnail(const std::string& text);
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -4,7 +4,7 @@
 
 #include <pango/pangocairo.h>
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 /// Every graphics card can hold a texture of this height.
@@ -82,4 +82,4 @@ RenderedText Typesetter::set(const std::string& text, const TextFormat& face) co
             pango_layout_get_unknown_glyphs_count(layout.get())};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -6,7 +6,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 
 enum class Weight { regular, bold };
 
@@ -45,4 +45,4 @@ private:
     std::unique_ptr<Pango> pango_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

@@ -8,7 +8,7 @@
 #include "files/files.hpp"
 #include "platform/paths.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 constexpr int least_width = 640;
@@ -24,7 +24,8 @@ bool has_display() {
 
 void set_icon_of(SDL_Window* window) {
     const std::filesystem::path logo = assets_folder() / "sprites/icons/logo.svg";
-    if (const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load(to_utf8(logo).c_str())); icon) {
+    if (const Owned<SDL_Surface, SDL_FreeSurface> icon(IMG_Load(files::to_utf8(logo).c_str()));
+        icon) {
         SDL_SetWindowIcon(window, icon.get());
     }
 }
@@ -103,4 +104,4 @@ void Window::set_fullscreen(bool is_fullscreen) {
     SDL_SetWindowMouseGrab(window_.get(), is_fullscreen ? SDL_TRUE : SDL_FALSE);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

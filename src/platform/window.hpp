@@ -5,7 +5,7 @@
 #include "core/geometry.hpp"
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::platform {
 
 class Window {
 public:
@@ -40,4 +40,4 @@ private:
     SDL_Rect input_method_area_{};
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

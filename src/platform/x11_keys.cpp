@@ -6,7 +6,7 @@
 #include <SDL_syswm.h>
 #include <X11/XKBlib.h>
 
-namespace nightjar {
+namespace nightjar::platform {
 namespace {
 
 /// Keys that X11 numbers in a run, named by what an American keyboard has on them.
@@ -44,4 +44,4 @@ std::optional<std::uint32_t> x11_symbol_on_key(SDL_Scancode key, bool is_shifted
         XkbKeycodeToKeysym(system.info.x11.display, *number, state.group, is_shifted ? 1 : 0));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::platform

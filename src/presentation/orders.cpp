@@ -5,53 +5,53 @@
 #include "sim/abilities/decoy.hpp"
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::presentation {
 namespace {
 
-bool is_carrying(const State& state, int operative) {
+bool is_carrying(const sim::State& state, int operative) {
     return state.operatives[operative].carrying != none;
 }
 
-bool has_placed_decoy(const State& state, int operative) {
+bool has_placed_decoy(const sim::State& state, int operative) {
     return decoy_of(state, operative) != none;
 }
 
-bool is_playing_decoy(const State& state, int operative) {
+bool is_playing_decoy(const sim::State& state, int operative) {
     return state.gadgets[decoy_of(state, operative)].ticks_left > 0;
 }
 
-bool owns_uniform(const State& state, int operative) {
+bool owns_uniform(const sim::State& state, int operative) {
     return state.operatives[operative].supplies.uniforms != 0;
 }
 
-bool is_disguised(const State& state, int operative) {
+bool is_disguised(const sim::State& state, int operative) {
     return state.operatives[operative].disguised;
 }
 
-bool never(const State& /*state*/, int /*operative*/) {
+bool never(const sim::State& /*state*/, int /*operative*/) {
     return false;
 }
 
 template <OrderPresentation::Test Test>
-bool negation_of(const State& state, int operative) {
+bool negation_of(const sim::State& state, int operative) {
     return !Test(state, operative);
 }
 
 }  // namespace
 
-OrderPresentation presentation_of(OrderKind kind) {
+OrderPresentation presentation_of(level::OrderKind kind) {
     switch (kind) {
-        case OrderKind::move:
+        case level::OrderKind::move:
             return {.meaning = "Goes to a place, or as near as they can."};
-        case OrderKind::steer:
+        case level::OrderKind::steer:
             return {.meaning = "Keeps going in a direction."};
-        case OrderKind::crawl:
+        case level::OrderKind::crawl:
             return {.meaning = "Lies down."};
-        case OrderKind::stand:
+        case level::OrderKind::stand:
             return {.meaning = "Stands up."};
-        case OrderKind::place:
+        case level::OrderKind::place:
             return {.meaning = "Teleports. It is for tests, and never for a mission's solution."};
-        case OrderKind::shoot:
+        case level::OrderKind::shoot:
             return {.meaning = "Fires the pistol.",
                     .icon = "pistol",
                     .label = "Pistol",
@@ -59,18 +59,18 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .prompt = "Point at an enemy or a barrel",
                     .pose = "aim",
                     .noise_cause = "fired the pistol"};
-        case OrderKind::use:
+        case level::OrderKind::use:
             return {.meaning = "Uses a door, switch, pickup or hideout.",
                     .icon = "hand",
                     .label = "Use",
                     .action = "Use"};
-        case OrderKind::free:
+        case level::OrderKind::free:
             return {.meaning = "Unties a captive.",
                     .icon = "rope",
                     .label = "Free",
                     .action = "Untie",
                     .sound = "cloth"};
-        case OrderKind::knife:
+        case level::OrderKind::knife:
             return {.meaning = "Knifes an enemy.",
                     .icon = "knife",
                     .label = "Knife",
@@ -79,7 +79,7 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .sound = "knife",
                     .pose = "strike",
                     .noise_cause = "used the knife"};
-        case OrderKind::carry:
+        case level::OrderKind::carry:
             return {.meaning = "Picks up a body.",
                     .icon = "carry",
                     .label = "Carry",
@@ -87,14 +87,14 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .prompt = "Point at a body",
                     .sound = "cloth",
                     .is_on_key = negation_of<is_carrying>};
-        case OrderKind::drop:
+        case level::OrderKind::drop:
             return {.meaning = "Puts the body down.",
                     .icon = "drop",
                     .label = "Drop",
                     .action = "Put the body down",
                     .sound = "body_drop",
                     .is_on_key = is_carrying};
-        case OrderKind::decoy:
+        case level::OrderKind::decoy:
             return {.meaning = "Puts the decoy down.",
                     .icon = "decoy",
                     .label = "Decoy",
@@ -102,7 +102,7 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .sound = "charge_set",
                     .noise_cause = "played the decoy",
                     .is_on_key = negation_of<has_placed_decoy>};
-        case OrderKind::radio:
+        case level::OrderKind::radio:
             return {.meaning = "Plays or stops the decoy.",
                     .icon = "radio",
                     .label = "Play",
@@ -111,14 +111,14 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .is_on_key = has_placed_decoy,
                     .is_lit = is_playing_decoy,
                     .lit_label = "Stop"};
-        case OrderKind::fetch:
+        case level::OrderKind::fetch:
             return {.meaning = "Picks the decoy up.",
                     .icon = "decoy",
                     .label = "Fetch",
                     .action = "Pick up the decoy",
                     .sound = "pickup",
                     .is_on_key = never};
-        case OrderKind::stone:
+        case level::OrderKind::stone:
             return {.meaning = "Throws a stone.",
                     .icon = "stone",
                     .label = "Stone",
@@ -126,15 +126,15 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .sound = "throw",
                     .pose = "throw",
                     .noise_cause = "threw a stone"};
-        case OrderKind::grain:
+        case level::OrderKind::grain:
             return {.meaning = "Throws grain.",
                     .icon = "grain",
                     .label = "Grain",
                     .action = "Scatter grain for birds",
                     .sound = "throw",
                     .pose = "throw",
-                    .lure_radius = &OperativeStats::grain_reach};
-        case OrderKind::steal:
+                    .lure_radius = &level::OperativeStats::grain_reach};
+        case level::OrderKind::steal:
             return {.meaning = "Takes the uniform from a body.",
                     .icon = "uniform",
                     .label = "Steal",
@@ -142,7 +142,7 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .prompt = "Point at a guard's body",
                     .sound = "cloth",
                     .is_on_key = negation_of<owns_uniform>};
-        case OrderKind::disguise:
+        case level::OrderKind::disguise:
             return {.meaning = "Puts the uniform on, or takes it off.",
                     .icon = "uniform",
                     .label = "Uniform",
@@ -150,21 +150,21 @@ OrderPresentation presentation_of(OrderKind kind) {
                     .sound = "cloth",
                     .is_on_key = owns_uniform,
                     .is_lit = is_disguised};
-        case OrderKind::cut:
+        case level::OrderKind::cut:
             return {.meaning = "Cuts a fence.",
                     .icon = "cutters",
                     .label = "Cut",
                     .action = "Cut the fence",
                     .sound = "cutters",
                     .noise_cause = "cut the fence"};
-        case OrderKind::charge:
+        case level::OrderKind::charge:
             return {.meaning = "Sets a charge at a place, or on a thing.",
                     .icon = "charge",
                     .label = "Charge",
                     .action = "Set a charge",
                     .sound = "charge_set",
-                    .blast_radius = &OperativeStats::blast_radius};
-        case OrderKind::rifle:
+                    .blast_radius = &level::OperativeStats::blast_radius};
+        case level::OrderKind::rifle:
             return {.meaning = "Fires the rifle.",
                     .icon = "rifle",
                     .label = "Rifle",
@@ -176,43 +176,44 @@ OrderPresentation presentation_of(OrderKind kind) {
     return {};
 }
 
-OrderKind task_of(Ability ability, const State& state, int operative) {
-    const auto* task = std::ranges::find_if(enum_values<OrderKind>, [&](OrderKind kind) {
-        const OrderPresentation::Test is_on_key = presentation_of(kind).is_on_key;
-        return is_task(kind) && rules_of(kind).ability == ability &&
-               (is_on_key == nullptr || is_on_key(state, operative));
-    });
-    assert(task != enum_values<OrderKind>.end());
+level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative) {
+    const auto* task =
+        std::ranges::find_if(enum_values<level::OrderKind>, [&](level::OrderKind kind) {
+            const OrderPresentation::Test is_on_key = presentation_of(kind).is_on_key;
+            return is_task(kind) && sim::rules_of(kind).ability == ability &&
+                   (is_on_key == nullptr || is_on_key(state, operative));
+        });
+    assert(task != enum_values<level::OrderKind>.end());
     return *task;
 }
 
-GadgetPresentation presentation_of(Gadget::Kind kind) {
+GadgetPresentation presentation_of(sim::Gadget::Kind kind) {
     switch (kind) {
-        case Gadget::Kind::flying_stone:
+        case sim::Gadget::Kind::flying_stone:
             return {.sprite = "items/stone", .is_in_flight = true};
-        case Gadget::Kind::flying_grain:
+        case sim::Gadget::Kind::flying_grain:
             return {.sprite = "items/grain", .is_in_flight = true};
-        case Gadget::Kind::grain:
+        case sim::Gadget::Kind::grain:
             return {.sprite = "effects/grain",
                     .height = 0,
                     .scale = 1.3F,
                     .timer_icon = "grain",
                     .timer_tone = Tone::bird};
-        case Gadget::Kind::decoy:
+        case sim::Gadget::Kind::decoy:
             return {.sprite = "items/decoy", .timer_icon = "radio", .timer_tone = Tone::friendly};
-        case Gadget::Kind::charge:
+        case sim::Gadget::Kind::charge:
             return {.sprite = "items/charge",
                     .timer_icon = "charge",
                     .timer_tone = Tone::danger,
                     .ticking = "tick",
-                    .blast_radius = &OperativeStats::blast_radius};
+                    .blast_radius = &level::OperativeStats::blast_radius};
     }
     return {};
 }
 
-std::string_view describe(Refusal refusal) {
-    using enum Refusal;
-    constexpr auto texts = std::to_array<std::pair<Refusal, std::string_view>>({
+std::string_view describe(level::Refusal refusal) {
+    using enum level::Refusal;
+    constexpr auto texts = std::to_array<std::pair<level::Refusal, std::string_view>>({
         {tied_up, "still tied up"},
         {plan_is_full, "too much is planned already"},
         {lacks_ability, "not one of their skills"},
@@ -254,10 +255,10 @@ std::string_view describe(Refusal refusal) {
         {needs_bullet_or_charge, "shoot it or blow it up"},
         {needs_charge, "needs a charge"},
     });
-    static_assert(std::ranges::is_permutation(texts, enum_values<Refusal>, {},
+    static_assert(std::ranges::is_permutation(texts, enum_values<level::Refusal>, {},
                                               [](auto row) { return row.first; }),
                   "each Refusal needs one text");
     return std::ranges::find(texts, refusal, [](auto row) { return row.first; })->second;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::presentation

@@ -5,12 +5,12 @@
 #include "level/level.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::presentation {
 
 /// The words, icon and sound of one kind of order. An order that is not a task has only a meaning.
 struct OrderPresentation {
-    using Test = bool (*)(const State&, int operative);
-    using Stat = float OperativeStats::*;
+    using Test = bool (*)(const sim::State&, int operative);
+    using Stat = float level::OperativeStats::*;
 
     /// The order's description in the scenario schema.
     const char* meaning = "";
@@ -38,10 +38,10 @@ struct OrderPresentation {
     Stat lure_radius = nullptr;
 };
 
-OrderPresentation presentation_of(OrderKind kind);
+OrderPresentation presentation_of(level::OrderKind kind);
 
 /// The task that an ability's key gives now: to carry or to drop, to place the decoy or to play it.
-OrderKind task_of(Ability ability, const State& state, int operative);
+level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative);
 
 /// How a countdown over a gadget or a thing is coloured.
 enum class Tone { neutral, danger, friendly, bird };
@@ -61,9 +61,9 @@ struct GadgetPresentation {
     OrderPresentation::Stat blast_radius = nullptr;
 };
 
-GadgetPresentation presentation_of(Gadget::Kind kind);
+GadgetPresentation presentation_of(sim::Gadget::Kind kind);
 
 /// The reason for a refusal, in lower case and with no full stop.
-std::string_view describe(Refusal refusal);
+std::string_view describe(level::Refusal refusal);
 
-}  // namespace nightjar
+}  // namespace nightjar::presentation

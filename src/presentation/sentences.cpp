@@ -4,14 +4,14 @@
 
 #include "sim/ai/catalogue.hpp"
 
-namespace nightjar {
+namespace nightjar::presentation {
 namespace {
 
-std::string describe_decision(const Call& call) {
-    std::string text(decision_table()[call.row].name);
-    for (const Argument& argument : call.arguments) {
+std::string describe_decision(const level::Call& call) {
+    std::string text(sim::decision_table()[call.row].name);
+    for (const level::Argument& argument : call.arguments) {
         if (argument.stat != none) {
-            text += fmt::format(" {}", enemy_stat_table()[argument.stat].name);
+            text += fmt::format(" {}", level::enemy_stat_table()[argument.stat].name);
         } else {
             text +=
                 argument.word.empty() ? fmt::format(" {}", argument.number) : " " + argument.word;
@@ -20,9 +20,9 @@ std::string describe_decision(const Call& call) {
     return text;
 }
 
-std::string describe_parts(const Condition& condition, std::string_view separator) {
+std::string describe_parts(const level::Condition& condition, std::string_view separator) {
     std::string text;
-    for (const Condition& part : condition.parts) {
+    for (const level::Condition& part : condition.parts) {
         text += text.empty() ? "" : separator;
         text += part.parts.size() > 1 ? fmt::format("({})", describe(part)) : describe(part);
     }
@@ -31,18 +31,18 @@ std::string describe_parts(const Condition& condition, std::string_view separato
 
 }  // namespace
 
-std::string describe(const Level& level, const Failure& failure) {
+std::string describe(const level::Level& level, const sim::Failure& failure) {
     const std::string subject = title_of(level, failure.subject);
     switch (failure.kind) {
-        case Failure::Kind::cannot_destroy:
+        case sim::Failure::Kind::cannot_destroy:
             return fmt::format("Nothing is left that could destroy {}.", subject);
-        case Failure::Kind::cannot_eliminate:
+        case sim::Failure::Kind::cannot_eliminate:
             return fmt::format("Nothing is left that could eliminate {}.", subject);
-        case Failure::Kind::shut_indoors:
+        case sim::Failure::Kind::shut_indoors:
             return fmt::format("With the alarm out of action, {} will never come out.", subject);
-        case Failure::Kind::switch_destroyed:
+        case sim::Failure::Kind::switch_destroyed:
             return fmt::format("The squad needed {}, and it has been destroyed.", subject);
-        case Failure::Kind::killed:
+        case sim::Failure::Kind::killed:
             break;
     }
     if (failure.killer.is_enemy()) {
@@ -52,43 +52,45 @@ std::string describe(const Level& level, const Failure& failure) {
                        failure.killer.is_thing() ? title_of(level, failure.killer) : "a charge");
 }
 
-std::string describe(const Condition& condition) {
+std::string describe(const level::Condition& condition) {
     switch (condition.kind) {
-        case Condition::Kind::all:
+        case level::Condition::Kind::all:
             return describe_parts(condition, " and ");
-        case Condition::Kind::any:
+        case level::Condition::Kind::any:
             return describe_parts(condition, " or ");
-        case Condition::Kind::negation:
+        case level::Condition::Kind::negation:
             return "not " + describe_parts(condition, "");
-        case Condition::Kind::decision:
+        case level::Condition::Kind::decision:
             break;
     }
     return describe_decision(condition.decision);
 }
 
-TransitionText describe(const Level& level, const StateChanged& change) {
-    const Brain& brain = level.brain_of(change.enemy.index);
-    const BrainState& from = brain.states[change.from];
-    auto taken = std::ranges::find(from.transitions, change.transition, &Transition::number);
+TransitionText describe(const level::Level& level, const sim::StateChanged& change) {
+    const level::Brain& brain = level.brain_of(change.enemy.index);
+    const level::BrainState& from = brain.states[change.from];
+    auto taken = std::ranges::find(from.transitions, change.transition, &level::Transition::number);
     if (taken == from.transitions.end()) {
-        taken = std::ranges::find(brain.transitions, change.transition, &Transition::number);
+        taken = std::ranges::find(brain.transitions, change.transition, &level::Transition::number);
     }
-    const Condition& tested = taken->condition;
-    return {from.name, brain.states[change.to].name,
-            describe(change.held ? tested : Condition{Condition::Kind::negation, {}, {tested}})};
+    const level::Condition& tested = taken->condition;
+    return {
+        from.name, brain.states[change.to].name,
+        describe(change.held ? tested
+                             : level::Condition{level::Condition::Kind::negation, {}, {tested}})};
 }
 
-std::string_view activity_of(const Level& level, const State& state, int enemy) {
-    const Enemy& self = state.enemies[enemy];
+std::string_view activity_of(const level::Level& level, const sim::State& state, int enemy) {
+    const sim::Enemy& self = state.enemies[enemy];
     if (self.is_active()) {
         return level.brain_of(enemy).states[self.mind.state].name;
     }
     return self.alive() ? name_of(self.duty) : "dead";
 }
 
-std::string id_of(const Level& level, const Badge& badge) {
+std::string id_of(const level::Level& level, const sim::Badge& badge) {
     const std::string kind(name_of(badge.kind));
     return badge.objective == none ? kind : kind + "/" + level.objectives[badge.objective].id;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::presentation

@@ -8,13 +8,13 @@
 #include "sim/event.hpp"
 #include "sim/story/badges.hpp"
 
-namespace nightjar {
+namespace nightjar::presentation {
 
 /// Why an objective or a mission failed, as a whole sentence.
-std::string describe(const Level& level, const Failure& failure);
+std::string describe(const level::Level& level, const sim::Failure& failure);
 
 /// A condition in words, such as `elapsed 2 and not sees_operative`.
-std::string describe(const Condition& condition);
+std::string describe(const level::Condition& condition);
 
 struct TransitionText {
     std::string from;
@@ -22,12 +22,12 @@ struct TransitionText {
     std::string why;
 };
 
-TransitionText describe(const Level& level, const StateChanged& change);
+TransitionText describe(const level::Level& level, const sim::StateChanged& change);
 
 /// The name of an enemy's state, or `dead`, `unpowered` or `reserve`.
-std::string_view activity_of(const Level& level, const State& state, int enemy);
+std::string_view activity_of(const level::Level& level, const sim::State& state, int enemy);
 
 /// What a player's progress file calls a badge.
-std::string id_of(const Level& level, const Badge& badge);
+std::string id_of(const level::Level& level, const sim::Badge& badge);
 
-}  // namespace nightjar
+}  // namespace nightjar::presentation

@@ -1,35 +1,35 @@
 #include "presentation/things.hpp"
 
-namespace nightjar {
+namespace nightjar::presentation {
 
-ThingPresentation presentation_of(const ThingSetup& thing) {
+ThingPresentation presentation_of(const level::ThingSetup& thing) {
     using Drawing = ThingPresentation::Drawing;
     const bool is_powered = thing.circuit != none;
     switch (thing.type.kind) {
-        case ThingKind::door:
+        case level::ThingKind::door:
             return {.drawing = Drawing::door,
                     .use_when_off = "Open {}",
                     .use_when_on = "Shut {}",
                     .on_sound = is_powered ? "gate" : "door_open",
                     .off_sound = is_powered ? "gate" : "door_close",
                     .timer_icon = "door"};
-        case ThingKind::power_source:
+        case level::ThingKind::power_source:
             return {.use_when_off = "Turn on {}",
                     .use_when_on = "Turn off {}",
                     .on_sound = "switch",
                     .status_icon = "power"};
-        case ThingKind::target:
+        case level::ThingKind::target:
             return {};
-        case ThingKind::pickup:
+        case level::ThingKind::pickup:
             return {.drawing = Drawing::item, .use_when_off = "Take {}", .on_sound = "pickup"};
-        case ThingKind::hideout:
+        case level::ThingKind::hideout:
             return {.drawing = Drawing::entrance,
                     .use_when_off = "Hide inside",
                     .use_with_body = "Hide the body inside"};
-        case ThingKind::alarm:
+        case level::ThingKind::alarm:
             return {.timer_icon = "bell", .timer_tone = Tone::danger, .is_siren = true};
     }
     return {};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::presentation

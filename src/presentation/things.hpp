@@ -2,7 +2,7 @@
 
 #include "presentation/orders.hpp"
 
-namespace nightjar {
+namespace nightjar::presentation {
 
 /// How one kind of thing looks and sounds.
 struct ThingPresentation {
@@ -36,6 +36,6 @@ struct ThingPresentation {
     bool is_siren = false;
 };
 
-ThingPresentation presentation_of(const ThingSetup& thing);
+ThingPresentation presentation_of(const level::ThingSetup& thing);
 
-}  // namespace nightjar
+}  // namespace nightjar::presentation

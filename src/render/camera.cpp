@@ -4,7 +4,7 @@
 
 #include "render/render_context.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr float closest_zoom = 72;
@@ -86,4 +86,4 @@ float Camera::zoom_to_fit() const {
     return std::min(screen_.x / size.x, screen_.y / size.y) / interface_scale(screen_);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -2,7 +2,7 @@
 
 #include "core/geometry.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// Maps metres to pixels, and never shows much beyond the edge of the map.
 class Camera {
@@ -54,4 +54,4 @@ private:
     float zoom_ = usual_zoom;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

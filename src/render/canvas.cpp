@@ -6,7 +6,7 @@
 #include "core/index.hpp"
 #include "render/colour_blind.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 /// Edges fade to nothing over a pixel, half of it on each side.
@@ -182,4 +182,4 @@ Polygon rounded_outline(Rect rect, float radius) {
     return outline;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -9,7 +9,7 @@
 #include "core/geometry.hpp"
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 struct Vertex {
     Vec2 at;
@@ -68,4 +68,4 @@ private:
 Polygon circle_outline(Vec2 centre, float radius);
 Polygon rounded_outline(Rect rect, float radius);
 
-}  // namespace nightjar
+}  // namespace nightjar::render

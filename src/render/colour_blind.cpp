@@ -6,7 +6,7 @@
 
 #include "core/angle.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 /// Darker or greyer colours are backgrounds and shades, not signals.
@@ -45,4 +45,4 @@ Color for_colour_blind(Color color) {
     return faded(band->replacement, color.alpha);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

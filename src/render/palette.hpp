@@ -2,7 +2,7 @@
 
 #include "core/color.hpp"
 
-namespace nightjar::palette {
+namespace nightjar::render::palette {
 
 constexpr Color moonlight{0.30F, 0.38F, 0.55F};
 /// Figures are lit more than the ground, so that they read at a glance.
@@ -24,4 +24,4 @@ constexpr Color bird = rgb(0xc9b3ff);
 constexpr Color good = rgb(0x58e2b4);
 constexpr Color danger = rgb(0xff6152);
 
-}  // namespace nightjar::palette
+}  // namespace nightjar::render::palette

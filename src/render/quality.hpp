@@ -2,9 +2,9 @@
 
 #include "core/enum.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 enum class Quality { low, medium, high };
 constexpr auto quality_names = enum_names<Quality>;
 
-}  // namespace nightjar
+}  // namespace nightjar::render

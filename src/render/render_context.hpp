@@ -7,7 +7,7 @@
 #include "render/sprites.hpp"
 #include "render/text_renderer.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// The interface is laid out for a 1280x720 screen, and multiplied by this.
 inline float interface_scale(Vec2 screen) {
@@ -38,4 +38,4 @@ struct RenderContext {
     Rect text_cursor;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

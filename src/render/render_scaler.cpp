@@ -2,7 +2,7 @@
 
 #include "platform/thumbnail.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 struct QualityPreset {
@@ -37,8 +37,8 @@ Camera RenderScaler::camera_for(const Camera& camera) const {
 SDL_Texture* RenderScaler::render_target_of_size(Vec2 size) {
     if (size != render_target_size_) {
         render_target_size_ = size;
-        render_target_ = make_texture(gfx_.canvas.renderer(), static_cast<int>(size.x),
-                                      static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
+        render_target_ = platform::make_texture(gfx_.canvas.renderer(), static_cast<int>(size.x),
+                                                static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
     }
     return render_target_.get();
 }
@@ -79,7 +79,7 @@ std::string RenderScaler::thumbnail(WorldView& view, const Scene& scene, const E
     SDL_Texture* render_target = render_target_of_size(size);
     draw_into(render_target, view, scene, effects, true);
 
-    constexpr Vec2 shape{thumbnail_width, thumbnail_height};
+    constexpr Vec2 shape{platform::thumbnail_width, platform::thumbnail_height};
     const Vec2 part = shape * (share_in_thumbnail * std::min(size.x / shape.x, size.y / shape.y));
     const Vec2 subject =
         scene.selected() == none
@@ -89,16 +89,19 @@ std::string RenderScaler::thumbnail(WorldView& view, const Scene& scene, const E
     const SDL_Rect middle{static_cast<int>(corner.x), static_cast<int>(corner.y),
                           static_cast<int>(part.x), static_cast<int>(part.y)};
     // Shrinking in two steps smooths the picture, and only a small copy leaves the graphics card.
-    const SurfacePtr large = make_surface(2 * thumbnail_width, 2 * thumbnail_height);
-    const Texture copy = make_texture(renderer, large->w, large->h, SDL_TEXTUREACCESS_TARGET);
+    const platform::SurfacePtr large =
+        platform::make_surface(2 * platform::thumbnail_width, 2 * platform::thumbnail_height);
+    const platform::Texture copy =
+        platform::make_texture(renderer, large->w, large->h, SDL_TEXTUREACCESS_TARGET);
     SDL_SetRenderTarget(renderer, copy.get());
     SDL_RenderCopy(renderer, render_target, &middle, nullptr);
-    SDL_RenderReadPixels(renderer, nullptr, pixel_format, large->pixels, large->pitch);
+    SDL_RenderReadPixels(renderer, nullptr, platform::pixel_format, large->pixels, large->pitch);
     SDL_SetRenderTarget(renderer, nullptr);
 
-    const SurfacePtr small = make_surface(thumbnail_width, thumbnail_height);
+    const platform::SurfacePtr small =
+        platform::make_surface(platform::thumbnail_width, platform::thumbnail_height);
     SDL_SoftStretchLinear(large.get(), nullptr, small.get(), nullptr);
-    return encode_thumbnail(small.get());
+    return platform::encode_thumbnail(small.get());
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

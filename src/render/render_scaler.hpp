@@ -3,7 +3,7 @@
 #include "render/quality.hpp"
 #include "render/world/world_view.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// Draws the world at the resolution that the quality setting allows, and scales it to the screen.
 class RenderScaler {
@@ -27,8 +27,8 @@ private:
 
     RenderContext& gfx_;
     Quality quality_ = Quality::high;
-    Texture render_target_;
+    platform::Texture render_target_;
     Vec2 render_target_size_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

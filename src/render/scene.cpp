@@ -2,11 +2,11 @@
 
 #include "sim/story/objectives.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 int Scene::next_objective() const {
     for (int index = 0; index < count_of(state.objectives); ++index) {
-        if (state.objectives[index] == Progress::open &&
+        if (state.objectives[index] == sim::Progress::open &&
             !mission.level.objectives[index].is_optional) {
             return index;
         }
@@ -15,15 +15,15 @@ int Scene::next_objective() const {
 }
 
 std::vector<Vec2> Scene::places_of(int objective) const {
-    if (objective == none || state.objectives[objective] != Progress::open) {
+    if (objective == none || state.objectives[objective] != sim::Progress::open) {
         return {};
     }
-    const Objective& setup = mission.level.objectives[objective];
+    const level::Objective& setup = mission.level.objectives[objective];
     if (setup.area) {
         return {setup.area->centre()};
     }
     std::vector<Vec2> places;
-    for (const Target target : setup.targets) {
+    for (const level::Target target : setup.targets) {
         if (!is_target_done(state, setup, target)) {
             places.push_back(place_of(mission, state, target));
         }
@@ -31,4 +31,4 @@ std::vector<Vec2> Scene::places_of(int objective) const {
     return places;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -6,14 +6,14 @@
 #include "replay/forecast.hpp"
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// What the player has selected, armed or marked. None of it affects the simulation.
 struct PlayerSelection {
     /// The operatives who take orders. The first leads: abilities and the camera are theirs.
     std::vector<int> group = {};
     /// The task that the next click gives.
-    std::optional<OrderKind> armed = {};
+    std::optional<level::OrderKind> armed = {};
     /// The enemy whose cone and route are highlighted, or `none`.
     int focus = none;
     /// The view marker: a place for which the HUD shows who can see it.
@@ -30,17 +30,17 @@ struct PlayerSelection {
 
 /// Everything that one frame shows. Drawing only reads the scene.
 struct Scene {
-    const Mission& mission;
-    const State& state;
+    const sim::Mission& mission;
+    const sim::State& state;
     const Camera& camera;
     PlayerSelection selection = {};
     /// The place under the mouse, if a click would go to the world.
     std::optional<Vec2> pointer = {};
     /// The order that a click at `pointer` would give the leader.
-    std::optional<Order> intent = {};
+    std::optional<sim::Order> intent = {};
     /// The forecasts for `intent` and the plan, and for the view marker. Either may be null.
-    const Forecast* forecast = nullptr;
-    const WatchForecast* watch_forecast = nullptr;
+    const replay::Forecast* forecast = nullptr;
+    const replay::WatchForecast* watch_forecast = nullptr;
     /// Seconds on a clock that runs even in a pause, for things that pulse.
     float clock = 0;
     /// The share of weather and other decoration to draw, from 0 to 1.
@@ -51,7 +51,7 @@ struct Scene {
     float daylight = 0;
 
     [[nodiscard]] int selected() const { return selection.leader(); }
-    [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
+    [[nodiscard]] sim::WorldGeometry geometry() const { return geometry_of(mission, state); }
 
     /// The first objective that is open and required, or `none`.
     [[nodiscard]] int next_objective() const;
@@ -60,4 +60,4 @@ struct Scene {
     [[nodiscard]] std::vector<Vec2> places_of(int objective) const;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

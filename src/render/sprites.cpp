@@ -9,7 +9,7 @@
 #include "files/files.hpp"
 #include "formats/poses.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr int page_size = 1024;
@@ -23,8 +23,8 @@ constexpr const char* last_resort = "icons/question";
 
 Sprites::Sprites(Canvas& canvas, std::filesystem::path folder)
     : canvas_(canvas), folder_(std::move(folder)) {
-    for (const std::filesystem::path& file : files_under(folder_, ".svg")) {
-        const std::string name = sprite_name_of(file, folder_);
+    for (const std::filesystem::path& file : files::files_under(folder_, ".svg")) {
+        const std::string name = formats::sprite_name_of(file, folder_);
         files_[name] = file;
         ++frame_counts_[name.substr(0, name.rfind('_'))];
     }
@@ -42,9 +42,9 @@ SDL_Rect Sprites::make_room(int width, int height) {
         row_height_ = 0;
     }
     if (pages_.empty() || cursor_.y + height + 2 * gutter > page_size) {
-        pages_.push_back(
-            make_texture(canvas_.renderer(), page_size, page_size, SDL_TEXTUREACCESS_STATIC));
-        const SurfacePtr blank = make_surface(page_size, page_size);
+        pages_.push_back(platform::make_texture(canvas_.renderer(), page_size, page_size,
+                                                SDL_TEXTUREACCESS_STATIC));
+        const platform::SurfacePtr blank = platform::make_surface(page_size, page_size);
         SDL_UpdateTexture(pages_.back().get(), nullptr, blank->pixels, blank->pitch);
         cursor_ = {};
         row_height_ = 0;
@@ -58,7 +58,7 @@ SDL_Rect Sprites::make_room(int width, int height) {
 const Svg* Sprites::load(const std::string& name) {
     const auto [found, is_new] = svgs_.try_emplace(name);
     if (is_new && has(name)) {
-        Diagnostics faults;
+        files::Diagnostics faults;
         found->second = Svg::load(files_.at(name), faults);
         faults.as_warnings().print();
     }
@@ -69,14 +69,14 @@ const Svg* Sprites::picture_for(const std::string& name) {
     if (const Svg* own = load(name)) {
         return own;
     }
-    const std::string pose = pose_of_frame(name);
+    const std::string pose = formats::pose_of_frame(name);
     if (!has(name) && missing_poses_.insert(pose).second) {
-        warn_of_missing_asset(to_utf8(folder_ / name) + ".svg");
+        files::warn_of_missing_asset(files::to_utf8(folder_ / name) + ".svg");
     }
     std::vector<std::string> stand_ins{pose + "_0"};
     // Icons are unrelated to each other, so the icon `body` is no stand-in for another.
     if (const std::string folder = name.substr(0, name.find('/')); folder != "icons") {
-        for (const std::string_view main_pose : main_poses) {
+        for (const std::string_view main_pose : formats::main_poses) {
             stand_ins.push_back(fmt::format("{}/{}", folder, main_pose));
         }
     }
@@ -94,7 +94,8 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre)
     const Vec2 units = svg->size();
     const float scale = std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
                                  0.9F * page_size / std::max(units.x, units.y));
-    const SurfacePtr picture = svg->rasterise(static_cast<int>(std::ceil(units.x * scale)));
+    const platform::SurfacePtr picture =
+        svg->rasterise(static_cast<int>(std::ceil(units.x * scale)));
     if (!picture) {
         return {};
     }
@@ -134,4 +135,4 @@ void Sprites::draw(const std::string& name, const Pose& pose) {
                  page);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

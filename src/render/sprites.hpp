@@ -9,7 +9,7 @@
 #include "render/canvas.hpp"
 #include "render/svg.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// Where and how to draw a sprite, whose pivot is its centre.
 struct Pose {
@@ -67,10 +67,10 @@ private:
     /// The missing poses that have been warned of, so that each warns only once.
     std::set<std::string> missing_poses_;
     std::map<std::pair<std::string, int>, Entry> entries_;
-    std::vector<Texture> pages_;
+    std::vector<platform::Texture> pages_;
     /// Where the next sprite goes in the last page, which fills in rows from the top.
     SDL_Point cursor_{};
     int row_height_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

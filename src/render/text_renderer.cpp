@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 /// Caps, beyond what a screen can show, so that a huge string cannot make a huge texture.
@@ -23,8 +23,9 @@ std::string shortened(const std::string& text) {
 }  // namespace
 
 TextRenderer::Entry& TextRenderer::entry_for(const std::string& text, const TextStyle& style) {
-    const TextFormat face{std::max(static_cast<int>(std::lround(style.pixels)), 1), style.weight,
-                          style.width > 0 ? static_cast<int>(style.width) : widest, style.overflow};
+    const platform::TextFormat face{
+        std::max(static_cast<int>(std::lround(style.pixels)), 1), style.weight,
+        style.width > 0 ? static_cast<int>(style.width) : widest, style.overflow};
     const std::string shown = shortened(text);
     const auto [found, is_new] = entries_.try_emplace({shown, face});
     Entry& entry = found->second;
@@ -32,7 +33,7 @@ TextRenderer::Entry& TextRenderer::entry_for(const std::string& text, const Text
     if (!is_new) {
         return entry;
     }
-    if (const SurfacePtr picture = typesetter_.set(shown, face).picture) {
+    if (const platform::SurfacePtr picture = typesetter_.set(shown, face).picture) {
         entry.texture.reset(SDL_CreateTextureFromSurface(canvas_.renderer(), picture.get()));
         entry.size = {static_cast<float>(picture->w), static_cast<float>(picture->h)};
     }
@@ -70,4 +71,4 @@ void TextRenderer::end_frame() {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -6,15 +6,15 @@
 #include "platform/typesetter.hpp"
 #include "render/canvas.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 struct TextStyle {
     float pixels = 16;
-    Weight weight = Weight::regular;
+    platform::Weight weight = platform::Weight::regular;
     Color color = {};
     /// The longest that a line may be, in pixels. 0 keeps each line whole.
     float width = 0;
-    Overflow overflow = Overflow::wrap;
+    platform::Overflow overflow = platform::Overflow::wrap;
 };
 
 /// A string that has been drawn, and its rectangle in pixels.
@@ -43,7 +43,7 @@ public:
 
 private:
     struct Entry {
-        Texture texture;
+        platform::Texture texture;
         Vec2 size;
         bool used = true;
     };
@@ -51,10 +51,10 @@ private:
     Entry& entry_for(const std::string& text, const TextStyle& style);
 
     Canvas& canvas_;
-    Typesetter typesetter_;
-    std::map<std::pair<std::string, TextFormat>, Entry> entries_;
+    platform::Typesetter typesetter_;
+    std::map<std::pair<std::string, platform::TextFormat>, Entry> entries_;
     std::vector<DrawnText> this_frame_;
     std::vector<DrawnText> last_frame_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -7,7 +7,7 @@
 #include "level/level.hpp"
 #include "sim/event.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// One step in a chain of causes, in words for the player.
 struct CausalLink {
@@ -22,26 +22,26 @@ struct CausalLink {
 /// noise flushed which flock, and what roused each enemy. It works for any brain.
 class CauseTracker {
 public:
-    explicit CauseTracker(const Level& level) : level_(level) {}
+    explicit CauseTracker(const level::Level& level) : level_(level) {}
 
     /// Takes in one tick's events. `state` is the state after that tick.
-    void observe(const State& state, const Events& events);
+    void observe(const sim::State& state, const sim::Events& events);
 
     /// The chain of events that roused or killed an enemy, from the first cause to the last.
     [[nodiscard]] std::vector<CausalLink> chain_behind(int enemy) const;
 
 private:
-    using LinkMap = std::map<Target, int>;
+    using LinkMap = std::map<level::Target, int>;
 
     int add(std::string text, Vec2 at, int cause = none);
-    int add_noise(const NoiseMade& noise);
-    void add_flush(const MoodChanged& change);
-    void add_change_of_state(const StateChanged& change, Vec2 at);
-    void add_call(Target caller, std::string_view deed, Vec2 at);
-    [[nodiscard]] std::pair<std::string, int> reaction_to(const StateChanged& change) const;
-    [[nodiscard]] int link_of_noise(const Stimulus& noise) const;
+    int add_noise(const sim::NoiseMade& noise);
+    void add_flush(const sim::MoodChanged& change);
+    void add_change_of_state(const sim::StateChanged& change, Vec2 at);
+    void add_call(level::Target caller, std::string_view deed, Vec2 at);
+    [[nodiscard]] std::pair<std::string, int> reaction_to(const sim::StateChanged& change) const;
+    [[nodiscard]] int link_of_noise(const sim::Stimulus& noise) const;
 
-    const Level& level_;
+    const level::Level& level_;
     int tick_ = 0;
     std::vector<CausalLink> links_;
     /// The link of the latest noise with each place and radius.
@@ -52,9 +52,9 @@ private:
     LinkMap calls_;
     /// For each attacker, their latest shot, stab or blast; and for each victim, the attacker.
     LinkMap attacks_;
-    std::map<Target, Target> attackers_;
+    std::map<level::Target, level::Target> attackers_;
     /// The link of the latest alarm or blast, either of which sets off sirens.
     int siren_ = none;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

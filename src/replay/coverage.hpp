@@ -7,15 +7,15 @@
 #include "formats/asset_database.hpp"
 #include "sim/event.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// Which transitions of the shipped brains have been taken. `then` and `else` count separately.
 class Coverage {
 public:
     /// The asset database must outlive this object.
-    explicit Coverage(const AssetDatabase& library) : library_(library) {}
+    explicit Coverage(const formats::AssetDatabase& library) : library_(library) {}
 
-    void add_run(const Level& level, const Events& events);
+    void add_run(const level::Level& level, const sim::Events& events);
 
     [[nodiscard]] bool is_complete() const;
 
@@ -28,11 +28,11 @@ private:
         std::vector<std::string> missed;
     };
 
-    [[nodiscard]] Tally tally(const Brain& brain) const;
+    [[nodiscard]] Tally tally(const level::Brain& brain) const;
 
-    const AssetDatabase& library_;
+    const formats::AssetDatabase& library_;
     /// Each transition taken: the brain's name, the transition's number and the state reached.
     std::set<std::tuple<std::string, int, std::string>> taken_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

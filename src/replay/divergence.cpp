@@ -6,13 +6,13 @@
 #include "formats/saves/state_format.hpp"
 #include "replay/playback.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 template <class Type>
 std::string exact_text(const Type& value) {
     std::string text;
-    write_exactly(text, value);
+    formats::write_exactly(text, value);
     return text;
 }
 
@@ -63,20 +63,21 @@ bool are_close(const Type& first, const Type& second) {
 
 }  // namespace
 
-bool differ_only_by_rounding(const State& first, const State& second) {
+bool differ_only_by_rounding(const sim::State& first, const sim::State& second) {
     return are_close(without_birds(first), without_birds(second));
 }
 
-std::optional<Divergence> find_divergence(const Scenario& first, const Scenario& second) {
-    const Mission first_mission(first.level);
-    const Mission second_mission(second.level);
-    State one = starting_state(first_mission, first);
-    State other = starting_state(second_mission, second);
+std::optional<Divergence> find_divergence(const formats::Scenario& first,
+                                          const formats::Scenario& second) {
+    const sim::Mission first_mission(first.level);
+    const sim::Mission second_mission(second.level);
+    sim::State one = starting_state(first_mission, first);
+    sim::State other = starting_state(second_mission, second);
     while (hash_of(one) == hash_of(other)) {
         if (has_ended(first, one) && has_ended(second, other)) {
             return std::nullopt;
         }
-        Events ignored;
+        sim::Events ignored;
         tick_with(first_mission, one, first, ignored);
         tick_with(second_mission, other, second, ignored);
     }
@@ -85,4 +86,4 @@ std::optional<Divergence> find_divergence(const Scenario& first, const Scenario&
     return divergence;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -5,7 +5,7 @@
 
 #include "formats/scenarios/scenario.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// The first difference between two runs.
 struct Divergence {
@@ -19,10 +19,11 @@ struct Divergence {
 };
 
 /// Runs two scenarios side by side until both have ended. Nothing if they never differ.
-std::optional<Divergence> find_divergence(const Scenario& first, const Scenario& second);
+std::optional<Divergence> find_divergence(const formats::Scenario& first,
+                                          const formats::Scenario& second);
 
 /// Whether two states are the same but for the last digits of their numbers, and for single birds,
 /// whose flight magnifies those.
-bool differ_only_by_rounding(const State& first, const State& second);
+bool differ_only_by_rounding(const sim::State& first, const sim::State& second);
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

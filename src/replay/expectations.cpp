@@ -9,14 +9,15 @@
 #include "core/ticks.hpp"
 #include "formats/scenarios/event_format.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 constexpr int most_events_shown = 4;
 /// Times are printed to four decimal places, and a printed time must match its own event.
 constexpr double printing_error = 0.0001;
 
-bool same_value(const Expectation::Field& wanted, const FieldValue& actual, float within) {
+bool same_value(const formats::Expectation::Field& wanted, const formats::FieldValue& actual,
+                float within) {
     if (const auto* text = std::get_if<std::string>(&wanted.value)) {
         const bool is_id = wanted.name == "who" || wanted.name == "by" || wanted.name == "target";
         const auto& found = std::get<std::string>(actual);
@@ -38,15 +39,15 @@ struct Mismatch {
     auto operator<=>(const Mismatch&) const = default;
 };
 
-Mismatch mismatch_of(const EventRecord& event, const Expectation& expectation) {
+Mismatch mismatch_of(const formats::EventRecord& event, const formats::Expectation& expectation) {
     Mismatch mismatch;
     // Snapshots are not things that happened, so they match only when asked for by name.
     const bool is_right_kind =
-        expectation.kind ? event.kind == expectation.kind : event.kind != EventKind::actor;
+        expectation.kind ? event.kind == expectation.kind : event.kind != formats::EventKind::actor;
     mismatch.wrong_kind = is_right_kind ? 0 : 1;
-    const std::vector<EventField>& fields = row_of(event.kind).fields;
-    for (const Expectation::Field& wanted : expectation.fields) {
-        const auto field = std::ranges::find(fields, wanted.name, &EventField::name);
+    const std::vector<formats::EventField>& fields = row_of(event.kind).fields;
+    for (const formats::Expectation::Field& wanted : expectation.fields) {
+        const auto field = std::ranges::find(fields, wanted.name, &formats::EventField::name);
         if (field == fields.end() ||
             !same_value(wanted, field->value_in(event), expectation.within)) {
             ++mismatch.wrong_fields;
@@ -63,7 +64,8 @@ Mismatch mismatch_of(const EventRecord& event, const Expectation& expectation) {
 
 }  // namespace
 
-std::optional<std::string> find_failure(const Expectation& expectation, const EventLog& events) {
+std::optional<std::string> find_failure(const formats::Expectation& expectation,
+                                        const formats::EventLog& events) {
     std::vector<std::pair<Mismatch, int>> ranked;
     int matches = 0;
     for (int index = 0; index < count_of(events); ++index) {
@@ -96,4 +98,4 @@ std::optional<std::string> find_failure(const Expectation& expectation, const Ev
     return text;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -5,7 +5,7 @@
 #include "core/ticks.hpp"
 #include "sim/eyesight.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 constexpr int ticks_looked_back = 30 * ticks_per_second;
@@ -15,23 +15,23 @@ constexpr int ticks_of_head_start = 2 * ticks_per_second;
 
 /// The latest discovery of the squad and death of an operative. Null if there has been none.
 struct Setbacks {
-    const Event* discovery = nullptr;
-    const Event* death = nullptr;
+    const sim::Event* discovery = nullptr;
+    const sim::Event* death = nullptr;
 };
 
 Setbacks setbacks_before(const History& history, int now) {
     Setbacks found;
     int last_sighting = 0;
-    for (const Event& event : history.milestones()) {
+    for (const sim::Event& event : history.milestones()) {
         if (event.tick >= now) {
             break;
         }
-        if (event.is<OperativeSeen>()) {
+        if (event.is<sim::OperativeSeen>()) {
             if (found.discovery == nullptr || event.tick - last_sighting > longest_lull) {
                 found.discovery = &event;
             }
             last_sighting = event.tick;
-        } else if (const auto* died = event.as<Died>();
+        } else if (const auto* died = event.as<sim::Died>();
                    died != nullptr && died->victim.is_operative()) {
             found.death = &event;
             // A blast long after a sighting has nothing to do with it.
@@ -41,19 +41,20 @@ Setbacks setbacks_before(const History& history, int now) {
     return found;
 }
 
-std::string zone_of(const Mission& mission, const State& state, int watcher, int operative) {
-    const Operative& self = state.operatives[operative];
-    const std::string name = title_of(mission.level, Target::operative(operative));
+std::string zone_of(const sim::Mission& mission, const sim::State& state, int watcher,
+                    int operative) {
+    const sim::Operative& self = state.operatives[operative];
+    const std::string name = title_of(mission.level, level::Target::operative(operative));
     const float metres = distance(self.at, state.enemies[watcher].at);
     const auto sentence = [&](std::string_view place, std::string_view lesson) {
         return fmt::format("{} was {} {}, {:.0f} m away. {}", name,
                            self.crawling ? "crawling" : "upright", place, metres, lesson);
     };
-    if (mission.type_of(watcher).movement == Movement::fly) {
+    if (mission.type_of(watcher).movement == level::Movement::fly) {
         return sentence("in its spotlight", "Only a net overhead hides from a flyer.");
     }
     if (!self.crawling && !sees_low(mission, state, moving_cover(mission, state), watcher, self.at,
-                                    Look::all_round)) {
+                                    sim::Look::all_round)) {
         return sentence("in the hatched part of the cone", "Crawling there would have been safe.");
     }
     return sentence("in the solid part of the cone", "Not even crawling hides anyone there.");
@@ -71,26 +72,26 @@ bool can_explain(const History& history, int now) {
 }
 
 std::optional<Explanation> explain(const History& history, int now) {
-    const Mission& mission = history.mission();
-    const Level& level = mission.level;
-    const auto title = [&](Target target) { return title_of(level, target); };
+    const sim::Mission& mission = history.mission();
+    const level::Level& level = mission.level;
+    const auto title = [&](level::Target target) { return title_of(level, target); };
     const auto [discovery, death] = setbacks_before(history, now);
-    const Event* subject = discovery != nullptr ? discovery : death;
+    const sim::Event* subject = discovery != nullptr ? discovery : death;
     if (subject == nullptr) {
         return std::nullopt;
     }
 
     Explanation explanation;
-    State& state = explanation.moment = history.state_at(subject->tick - ticks_looked_back);
+    sim::State& state = explanation.moment = history.state_at(subject->tick - ticks_looked_back);
     CauseTracker causes(level);
     while (state.tick < subject->tick) {
-        Events events;
+        sim::Events events;
         history.replay(state, events);
         causes.observe(state, events);
     }
     // The tick itself is left out, since by its end the watcher has swung round and changed colour.
     if (discovery != nullptr) {
-        const OperativeSeen& seen = *discovery->as<OperativeSeen>();
+        const sim::OperativeSeen& seen = *discovery->as<sim::OperativeSeen>();
         explanation.watcher = seen.enemy.index;
         explanation.operative = seen.operative.index;
         explanation.zone = zone_of(mission, state, explanation.watcher, explanation.operative);
@@ -99,10 +100,10 @@ std::optional<Explanation> explain(const History& history, int now) {
             {state.tick, fmt::format("{} saw {}", title(seen.enemy), title(seen.operative)),
              state.operatives[explanation.operative].at});
     } else {
-        explanation.operative = subject->as<Died>()->victim.index;
+        explanation.operative = subject->as<sim::Died>()->victim.index;
     }
     if (death != nullptr) {
-        const Died& died = *death->as<Died>();
+        const sim::Died& died = *death->as<sim::Died>();
         const std::string how = discovery == nullptr ? "in a blast" : "by " + title(died.by);
         explanation.chain.push_back(
             {death->tick, fmt::format("{} was killed {}", title(died.victim), how), died.at});
@@ -110,4 +111,4 @@ std::optional<Explanation> explain(const History& history, int now) {
     return explanation;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

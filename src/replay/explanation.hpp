@@ -5,12 +5,12 @@
 #include "replay/cause_tracker.hpp"
 #include "replay/history.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// The answer to "why was I seen?".
 struct Explanation {
     /// The state just before the sighting or the death.
-    State moment;
+    sim::State moment;
     /// The enemy who saw the operative. `none` for a death with no sighting, as in a blast.
     int watcher = none;
     int operative = none;
@@ -30,4 +30,4 @@ std::optional<Explanation> explain(const History& history, int now);
 /// Whether `explain` would find anything. Quick, since it simulates nothing.
 bool can_explain(const History& history, int now);
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -3,33 +3,34 @@
 #include "replay/playback.hpp"
 #include "sim/eyesight.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 /// Simulates up to `ticks` ticks, and calls `look(state, events)` after each.
-void look_ahead(const Mission& mission, State state, std::span<const Order> orders, int ticks,
-                const auto& look) {
+void look_ahead(const sim::Mission& mission, sim::State state, std::span<const sim::Order> orders,
+                int ticks, const auto& look) {
     state = without_birds(std::move(state));
-    for (int step = 0; step < ticks && state.outcome == Outcome::playing; ++step) {
-        Events events;
-        tick(mission, state, step == 0 ? orders : std::span<const Order>{}, events);
+    for (int step = 0; step < ticks && state.outcome == sim::Outcome::playing; ++step) {
+        sim::Events events;
+        tick(mission, state, step == 0 ? orders : std::span<const sim::Order>{}, events);
         look(state, events);
     }
 }
 
-Sighting sighting_in(const State& state, int enemy, int operative) {
+Sighting sighting_in(const sim::State& state, int enemy, int operative) {
     return {state.tick - 1, enemy, operative, state.operatives[operative].at,
             state.enemies[enemy].at};
 }
 
 }  // namespace
 
-Forecast forecast(const Mission& mission, State state, std::span<const Order> orders) {
+Forecast forecast(const sim::Mission& mission, sim::State state,
+                  std::span<const sim::Order> orders) {
     Forecast result{
         state.tick, std::vector<std::vector<PathSample>>(state.operatives.size()), {}, {}};
-    const auto look = [&](const State& now, const Events& events) {
+    const auto look = [&](const sim::State& now, const sim::Events& events) {
         for (int index = 0; index < count_of(now.operatives); ++index) {
-            const int watcher = find_index(now.enemies, [index](const Enemy& enemy) {
+            const int watcher = find_index(now.enemies, [index](const sim::Enemy& enemy) {
                 return enemy.is_active() && enemy.senses.glimpsed == index;
             });
             result.ways[index].push_back({now.operatives[index].at, watcher != none});
@@ -37,7 +38,7 @@ Forecast forecast(const Mission& mission, State state, std::span<const Order> or
                 result.glimpse = sighting_in(now, watcher, index);
             }
         }
-        if (const auto* seen = first_of<OperativeSeen>(events);
+        if (const auto* seen = sim::first_of<sim::OperativeSeen>(events);
             seen != nullptr && !result.sighting) {
             result.sighting = sighting_in(now, seen->enemy.index, seen->operative.index);
         }
@@ -55,14 +56,14 @@ std::optional<int> WatchForecast::ticks_until(bool watched, int now) const {
     return std::nullopt;
 }
 
-WatchForecast forecast_watch(const Mission& mission, State state, Vec2 place) {
+WatchForecast forecast_watch(const sim::Mission& mission, sim::State state, Vec2 place) {
     WatchForecast watch_forecast{place, state.tick, {}};
-    const auto look = [&](const State& now, const Events& /*events*/) {
+    const auto look = [&](const sim::State& now, const sim::Events& /*events*/) {
         const std::vector<Segment> cover = moving_cover(mission, now);
         bool is_watched = false;
         for (int enemy = 0; enemy < count_of(now.enemies) && !is_watched; ++enemy) {
             is_watched = now.enemies[enemy].is_active() &&
-                         sees_high(mission, now, cover, enemy, place, Look::in_cone);
+                         sees_high(mission, now, cover, enemy, place, sim::Look::in_cone);
         }
         watch_forecast.is_watched.push_back(is_watched);
     };
@@ -70,4 +71,4 @@ WatchForecast forecast_watch(const Mission& mission, State state, Vec2 place) {
     return watch_forecast;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -10,7 +10,7 @@
 #include "core/ticks.hpp"
 #include "sim/tick.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 constexpr int forecast_ticks = 6 * ticks_per_second;
 constexpr int watch_forecast_ticks = 20 * ticks_per_second;
@@ -42,7 +42,8 @@ struct Forecast {
 };
 
 /// Simulates up to `forecast_ticks` ahead, with `orders` given in the first tick.
-Forecast forecast(const Mission& mission, State state, std::span<const Order> orders);
+Forecast forecast(const sim::Mission& mission, sim::State state,
+                  std::span<const sim::Order> orders);
 
 /// A forecast of when someone standing at a place would be in a cone.
 struct WatchForecast {
@@ -55,6 +56,6 @@ struct WatchForecast {
     [[nodiscard]] std::optional<int> ticks_until(bool watched, int now) const;
 };
 
-WatchForecast forecast_watch(const Mission& mission, State state, Vec2 place);
+WatchForecast forecast_watch(const sim::Mission& mission, sim::State state, Vec2 place);
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

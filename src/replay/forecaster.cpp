@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 constexpr int ticks_between_forecasts = 6;
@@ -11,9 +11,9 @@ constexpr int oldest_forecast = 24;
 constexpr int ticks_between_watch_forecasts = 30;
 
 /// Whether orders are so alike that the old forecast may stay up while the next is computed.
-bool are_alike(const std::vector<Order>& first, const std::vector<Order>& second) {
+bool are_alike(const std::vector<sim::Order>& first, const std::vector<sim::Order>& second) {
     constexpr float near_enough = 1;
-    return std::ranges::equal(first, second, [](Order one, const Order& other) {
+    return std::ranges::equal(first, second, [](sim::Order one, const sim::Order& other) {
         const bool is_near =
             distance(std::exchange(one.point, other.point), other.point) < near_enough;
         return is_near && one == other;
@@ -42,10 +42,11 @@ void Forecaster::collect() {
     }
 }
 
-void Forecaster::update(const State& state, const std::optional<std::vector<Order>>& considered,
+void Forecaster::update(const sim::State& state,
+                        const std::optional<std::vector<sim::Order>>& considered,
                         std::optional<Vec2> marker) {
     collect();
-    const std::vector<Order> orders = considered.value_or(std::vector<Order>{});
+    const std::vector<sim::Order> orders = considered.value_or(std::vector<sim::Order>{});
     if (shown_forecast_ && (!considered || !are_alike(orders, shown_orders_) ||
                             state.tick - shown_forecast_->first_tick > oldest_forecast)) {
         shown_forecast_.reset();
@@ -67,11 +68,11 @@ void Forecaster::update(const State& state, const std::optional<std::vector<Orde
     job_ =
         std::async(std::launch::async, [this, state, orders, wants_forecast, wants_watch, place] {
             if (!mission_) {
-                mission_ = std::make_unique<Mission>(level_);
+                mission_ = std::make_unique<sim::Mission>(level_);
             }
             Answer answer;
             if (wants_forecast) {
-                answer.forecast = nightjar::forecast(*mission_, state, orders);
+                answer.forecast = replay::forecast(*mission_, state, orders);
             }
             if (wants_watch) {
                 answer.watch_forecast = forecast_watch(*mission_, state, place);
@@ -80,4 +81,4 @@ void Forecaster::update(const State& state, const std::optional<std::vector<Orde
         });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

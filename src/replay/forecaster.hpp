@@ -5,16 +5,16 @@
 
 #include "replay/forecast.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// Keeps a `Forecast` and a `WatchForecast` up to date on another thread, so that no frame waits.
 class Forecaster {
 public:
     /// The level must outlive the forecaster.
-    explicit Forecaster(const Level& level) : level_(level) {}
+    explicit Forecaster(const level::Level& level) : level_(level) {}
 
     /// Call once a frame with the orders being considered. `std::nullopt` turns the forecast off.
-    void update(const State& state, const std::optional<std::vector<Order>>& considered,
+    void update(const sim::State& state, const std::optional<std::vector<sim::Order>>& considered,
                 std::optional<Vec2> marker);
 
     /// Drops both forecasts. Call when the state has jumped, as on a rewind or a load.
@@ -36,17 +36,17 @@ private:
 
     void collect();
 
-    const Level& level_;
+    const level::Level& level_;
     /// A mission keeps a cache, so the other thread has its own. Only a running job touches it.
-    std::unique_ptr<Mission> mission_;
+    std::unique_ptr<sim::Mission> mission_;
     std::optional<Forecast> shown_forecast_;
     std::optional<WatchForecast> shown_watch_;
     /// The orders behind the forecast on show, and behind the one being computed.
-    std::vector<Order> shown_orders_;
-    std::vector<Order> asked_orders_;
+    std::vector<sim::Order> shown_orders_;
+    std::vector<sim::Order> asked_orders_;
     bool job_is_stale_ = false;
     /// Declared last, so that its destructor waits for the job while the other members still exist.
     std::future<Answer> job_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

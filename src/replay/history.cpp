@@ -4,7 +4,7 @@
 
 #include "replay/playback.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 /// The heap memory that a value owns, including an estimate of the allocator's overhead.
@@ -28,18 +28,18 @@ std::size_t bytes_owned_by(const Type& value) {
     }
 }
 
-std::size_t bytes_of(const State& state) {
-    return sizeof(State) + bytes_owned_by(state);
+std::size_t bytes_of(const sim::State& state) {
+    return sizeof(sim::State) + bytes_owned_by(state);
 }
 
-bool is_milestone(const Event& event) {
-    return event
-        .is<OperativeSeen, BodyFound, AlarmRaised, Died, MissionWon, MissionLost, ObjectiveDone>();
+bool is_milestone(const sim::Event& event) {
+    return event.is<sim::OperativeSeen, sim::BodyFound, sim::AlarmRaised, sim::Died,
+                    sim::MissionWon, sim::MissionLost, sim::ObjectiveDone>();
 }
 
 }  // namespace
 
-History::History(const Mission& mission, State origin, std::size_t budget)
+History::History(const sim::Mission& mission, sim::State origin, std::size_t budget)
     : mission_(&mission), budget_(budget), last_tick_(origin.tick) {
     script_.difficulty = origin.difficulty;
     bytes_ = bytes_of(origin);
@@ -48,14 +48,14 @@ History::History(const Mission& mission, State origin, std::size_t budget)
 
 void History::forget_from(int tick) {
     script_.cut_at(tick);
-    std::erase_if(milestones_, [tick](const Event& event) { return event.tick >= tick; });
+    std::erase_if(milestones_, [tick](const sim::Event& event) { return event.tick >= tick; });
     while (keyframes_.size() > 1 && keyframes_.back().tick > tick) {
         bytes_ -= bytes_of(keyframes_.back());
         keyframes_.pop_back();
     }
 }
 
-void History::keep(const State& state) {
+void History::keep(const sim::State& state) {
     keyframes_.push_back(state);
     bytes_ += bytes_of(state);
     while (bytes_ > budget_ && keyframes_.size() > 2) {
@@ -71,15 +71,15 @@ void History::keep(const State& state) {
     }
 }
 
-void History::record(State& state, std::span<const Order> orders, const Difficulty& difficulty,
-                     Events& events) {
+void History::record(sim::State& state, std::span<const sim::Order> orders,
+                     const sim::Difficulty& difficulty, sim::Events& events) {
     if (state.tick < last_tick_) {
         forget_from(state.tick);
     }
     if (difficulty != state.difficulty) {
         script_.difficulty_changes.push_back({state.tick, difficulty});
     }
-    for (const Order& order : orders) {
+    for (const sim::Order& order : orders) {
         script_.orders.push_back({state.tick, order});
     }
     const auto first_new = std::ssize(events);
@@ -92,26 +92,26 @@ void History::record(State& state, std::span<const Order> orders, const Difficul
     }
 }
 
-void History::replay(State& state, Events& events) const {
+void History::replay(sim::State& state, sim::Events& events) const {
     tick_with(*mission_, state, script_, events);
 }
 
-const State& History::keyframe_before(int tick) const {
+const sim::State& History::keyframe_before(int tick) const {
     return *std::prev(
-        std::ranges::upper_bound(keyframes_, std::max(tick, first_tick()), {}, &State::tick));
+        std::ranges::upper_bound(keyframes_, std::max(tick, first_tick()), {}, &sim::State::tick));
 }
 
 int History::cost_of_seeking(int tick) const {
     return std::clamp(tick, first_tick(), last_tick_) - keyframe_before(tick).tick;
 }
 
-State History::state_at(int tick) const {
-    State state = keyframe_before(tick);
-    Events ignored;
+sim::State History::state_at(int tick) const {
+    sim::State state = keyframe_before(tick);
+    sim::Events ignored;
     for (int left = cost_of_seeking(tick); left > 0; --left) {
         replay(state, ignored);
     }
     return state;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -6,7 +6,7 @@
 #include "formats/scenarios/script.hpp"
 #include "sim/tick.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// The past of one attempt: the player's orders, and a keyframe of the State every two seconds. Any
 /// moment is rebuilt by ticking forward from the keyframe before it.
@@ -17,42 +17,42 @@ public:
 
     /// The mission must outlive the history. Beyond `budget` bytes, the oldest keyframes are
     /// thinned out, and seeking among them takes longer.
-    History(const Mission& mission, State origin, std::size_t budget = usual_budget);
+    History(const sim::Mission& mission, sim::State origin, std::size_t budget = usual_budget);
 
     /// Ticks a state from this history and records the tick, discarding any later history.
-    void record(State& state, std::span<const Order> orders, const Difficulty& difficulty,
-                Events& events);
+    void record(sim::State& state, std::span<const sim::Order> orders,
+                const sim::Difficulty& difficulty, sim::Events& events);
 
     /// Ticks a state from this history with the orders that were recorded for it.
-    void replay(State& state, Events& events) const;
+    void replay(sim::State& state, sim::Events& events) const;
 
     /// The state before a tick's orders. `tick` is clamped to the history's range.
-    [[nodiscard]] State state_at(int tick) const;
+    [[nodiscard]] sim::State state_at(int tick) const;
     /// How many ticks `state_at(tick)` has to simulate.
     [[nodiscard]] int cost_of_seeking(int tick) const;
 
-    [[nodiscard]] const Mission& mission() const { return *mission_; }
-    [[nodiscard]] const State& origin() const { return keyframes_.front(); }
+    [[nodiscard]] const sim::Mission& mission() const { return *mission_; }
+    [[nodiscard]] const sim::State& origin() const { return keyframes_.front(); }
     [[nodiscard]] int first_tick() const { return origin().tick; }
     [[nodiscard]] int last_tick() const { return last_tick_; }
-    [[nodiscard]] const Script& script() const { return script_; }
+    [[nodiscard]] const formats::Script& script() const { return script_; }
     /// The events that make the story: sightings, deaths, alarms, objectives and the outcome.
-    [[nodiscard]] const Events& milestones() const { return milestones_; }
+    [[nodiscard]] const sim::Events& milestones() const { return milestones_; }
     /// The memory used by the keyframes, which is nearly all that the history uses.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
     void forget_from(int tick);
-    void keep(const State& state);
-    [[nodiscard]] const State& keyframe_before(int tick) const;
+    void keep(const sim::State& state);
+    [[nodiscard]] const sim::State& keyframe_before(int tick) const;
 
-    const Mission* mission_;
+    const sim::Mission* mission_;
     std::size_t budget_;
     std::size_t bytes_ = 0;
-    std::deque<State> keyframes_;
-    Script script_;
-    Events milestones_;
+    std::deque<sim::State> keyframes_;
+    formats::Script script_;
+    sim::Events milestones_;
     int last_tick_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -5,58 +5,62 @@
 #include "core/ticks.hpp"
 #include "formats/scenarios/end_hash.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
-void tick_with(const Mission& mission, State& state, std::span<const TimedOrder> orders,
-               Events& events) {
-    tick(mission, state, orders_at(orders, state.tick), events);
+void tick_with(const sim::Mission& mission, sim::State& state,
+               std::span<const formats::TimedOrder> orders, sim::Events& events) {
+    tick(mission, state, formats::orders_at(orders, state.tick), events);
 }
 
-void tick_with(const Mission& mission, State& state, const Script& script, Events& events) {
+void tick_with(const sim::Mission& mission, sim::State& state, const formats::Script& script,
+               sim::Events& events) {
     state.difficulty = script.difficulty_at(state.tick);
     tick_with(mission, state, script.orders, events);
 }
 
-State starting_state(const Mission& mission, const Scenario& scenario) {
+sim::State starting_state(const sim::Mission& mission, const formats::Scenario& scenario) {
     return scenario.start ? *scenario.start : starting_state(mission, scenario.difficulty);
 }
 
-State without_birds(State state) {
-    for (Flock& flock : state.flocks) {
+sim::State without_birds(sim::State state) {
+    for (sim::Flock& flock : state.flocks) {
         flock.birds.clear();
     }
     return state;
 }
 
-bool has_ended(const Scenario& scenario, const State& state) {
-    return state.tick >= scenario.ticks || state.outcome != Outcome::playing;
+bool has_ended(const formats::Scenario& scenario, const sim::State& state) {
+    return state.tick >= scenario.ticks || state.outcome != sim::Outcome::playing;
 }
 
-EventRecord end_event(const State& state) {
-    return {.kind = EventKind::end, .tick = state.tick, .name = end_hash_of(state)};
+formats::EventRecord end_event(const sim::State& state) {
+    return {
+        .kind = formats::EventKind::end, .tick = state.tick, .name = formats::end_hash_of(state)};
 }
 
-EventLog run_scenario(const Mission& mission, const Scenario& scenario, Events* all_events) {
+formats::EventLog run_scenario(const sim::Mission& mission, const formats::Scenario& scenario,
+                               sim::Events* all_events) {
     std::set<int> snapshot_ticks;
-    for (const Expectation& expectation : scenario.expectations) {
-        if (expectation.kind == EventKind::actor) {
+    for (const formats::Expectation& expectation : scenario.expectations) {
+        if (expectation.kind == formats::EventKind::actor) {
             snapshot_ticks.insert(to_ticks(expectation.between->lowest));
         }
     }
-    EventLog log;
-    State state = starting_state(mission, scenario);
+    formats::EventLog log;
+    sim::State state = starting_state(mission, scenario);
     while (true) {
         if (snapshot_ticks.contains(state.tick)) {
-            std::ranges::move(snapshot_actors(mission.level, state), std::back_inserter(log));
+            std::ranges::move(formats::snapshot_actors(mission.level, state),
+                              std::back_inserter(log));
         }
         if (has_ended(scenario, state)) {
             log.push_back(end_event(state));
             return log;
         }
-        Events events;
+        sim::Events events;
         tick_with(mission, state, scenario, events);
-        for (const Event& event : events) {
-            log.push_back(record_of(mission.level, event));
+        for (const sim::Event& event : events) {
+            log.push_back(formats::record_of(mission.level, event));
         }
         if (all_events != nullptr) {
             all_events->insert(all_events->end(), events.begin(), events.end());
@@ -64,4 +68,4 @@ EventLog run_scenario(const Mission& mission, const Scenario& scenario, Events* 
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

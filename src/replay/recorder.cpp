@@ -13,7 +13,7 @@
 #include "formats/scenarios/scenario_writer.hpp"
 #include "replay/playback.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 namespace fs = std::filesystem;
@@ -24,14 +24,14 @@ constexpr int replays_kept = 200;
 constexpr double leeway_seconds = 0.25;
 
 /// Expects an event's time and text fields, but not places or sentences, which may change freely.
-Expectation expectation_of(const EventRecord& event) {
+formats::Expectation expectation_of(const formats::EventRecord& event) {
     const double time = to_seconds(event.tick);
-    Expectation expectation{.kind = event.kind, .fields = {}, .between = {}, .count = {}};
-    expectation.between = Range{std::max(time - leeway_seconds, 0.0), time + leeway_seconds};
-    for (const EventField& field : row_of(event.kind).fields) {
-        const auto* words = std::get_if<std::string EventRecord::*>(&field.member);
+    formats::Expectation expectation{.kind = event.kind, .fields = {}, .between = {}, .count = {}};
+    expectation.between = json::Range{std::max(time - leeway_seconds, 0.0), time + leeway_seconds};
+    for (const formats::EventField& field : row_of(event.kind).fields) {
+        const auto* words = std::get_if<std::string formats::EventRecord::*>(&field.member);
         if (words != nullptr && field.name != "why") {
-            Expectation::Field& expected = expectation.fields.emplace_back();
+            formats::Expectation::Field& expected = expectation.fields.emplace_back();
             expected.name = field.name;
             expected.value = event.**words;
         }
@@ -40,18 +40,20 @@ Expectation expectation_of(const EventRecord& event) {
 }
 
 /// Names the file by the time, and then the level. Two in one second get a number too.
-fs::path write_new_file(const fs::path& folder, const Level& level, const std::string& text) {
+fs::path write_new_file(const fs::path& folder, const level::Level& level,
+                        const std::string& text) {
     constexpr std::size_t longest_name = 60;
-    std::string name = to_utf8(fs::path(level.source.file).stem());
+    std::string name = files::to_utf8(fs::path(level.source.file).stem());
     name = name.size() > longest_name ? "level" : name;
-    const std::string time = local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
-    make_private_folder(folder);
-    remove_abandoned_drafts(folder);
+    const std::string time =
+        files::local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
+    files::make_private_folder(folder);
+    files::remove_abandoned_drafts(folder);
     for (int number = 1;; ++number) {
         fs::path file = folder / (number == 1 ? fmt::format("{}-{}.json", time, name)
                                               : fmt::format("{}.{}-{}.json", time, number, name));
-        if (const NameClaim claim(file); claim) {
-            write_file(file, text);
+        if (const files::NameClaim claim(file); claim) {
+            files::write_file(file, text);
             return file;
         }
     }
@@ -60,10 +62,10 @@ fs::path write_new_file(const fs::path& folder, const Level& level, const std::s
 /// Deletes all but the newest replays. A replay that the player has renamed is kept.
 void remove_old_replays(const fs::path& folder) {
     const std::regex our_name(R"(\d{4}-\d\d-\d\d-\d{6}[-.].*\.json)");
-    std::vector<fs::path> ours = files_under(folder, ".json");
+    std::vector<fs::path> ours = files::files_under(folder, ".json");
     std::erase_if(ours, [&](const fs::path& file) {
         return file.parent_path() != folder ||
-               !std::regex_match(to_utf8(file.filename()), our_name);
+               !std::regex_match(files::to_utf8(file.filename()), our_name);
     });
     for (int index = 0; index < count_of(ours) - replays_kept; ++index) {
         std::error_code ignored;
@@ -73,15 +75,15 @@ void remove_old_replays(const fs::path& folder) {
 
 }  // namespace
 
-Scenario replay_of(const Session& session) {
+formats::Scenario replay_of(const Session& session) {
     const History& history = session.history();
-    const State& state = session.state_of_play();
-    Scenario scenario;
-    static_cast<Script&>(scenario) = history.script();
+    const sim::State& state = session.state_of_play();
+    formats::Scenario scenario;
+    static_cast<formats::Script&>(scenario) = history.script();
     scenario.cut_at(state.tick);
     scenario.level = session.mission().level;
     scenario.ticks = state.tick;
-    scenario.level_hash = hash_text_of(scenario.level);
+    scenario.level_hash = formats::hash_text_of(scenario.level);
     if (history.first_tick() > 0) {
         scenario.start = history.origin();
     }
@@ -90,35 +92,36 @@ Scenario replay_of(const Session& session) {
     return scenario;
 }
 
-Scenario regression_test_of(const Session& session) {
-    const State& state = session.state_of_play();
-    Scenario scenario = replay_of(session);
+formats::Scenario regression_test_of(const Session& session) {
+    const sim::State& state = session.state_of_play();
+    formats::Scenario scenario = replay_of(session);
     scenario.level_hash.clear();
     scenario.expectations.clear();
-    EventLog story;
-    for (const Event& event : session.history().milestones()) {
+    formats::EventLog story;
+    for (const sim::Event& event : session.history().milestones()) {
         if (event.tick < state.tick) {
-            story.push_back(record_of(scenario.level, event));
+            story.push_back(formats::record_of(scenario.level, event));
         }
     }
     std::ranges::transform(story, std::back_inserter(scenario.expectations), expectation_of);
-    for (const EventKind kind : {EventKind::seen, EventKind::alarm, EventKind::lost}) {
-        if (std::ranges::count(story, kind, &EventRecord::kind) == 0) {
+    for (const formats::EventKind kind :
+         {formats::EventKind::seen, formats::EventKind::alarm, formats::EventKind::lost}) {
+        if (std::ranges::count(story, kind, &formats::EventRecord::kind) == 0) {
             scenario.expectations.push_back(
                 {.kind = kind, .fields = {}, .between = {}, .count = 0});
         }
     }
-    if (state.outcome != Outcome::playing) {
+    if (state.outcome != sim::Outcome::playing) {
         scenario.ticks += to_ticks(leeway_seconds);
         return scenario;
     }
-    for (const EventRecord& actor : snapshot_actors(scenario.level, state)) {
+    for (const formats::EventRecord& actor : formats::snapshot_actors(scenario.level, state)) {
         if (index_of_id(scenario.level.operatives, actor.who) != none) {
             const double time = to_seconds(state.tick);
             scenario.expectations.push_back(
-                {.kind = EventKind::actor,
+                {.kind = formats::EventKind::actor,
                  .fields = {{"who", actor.who}, {"at", actor.at}, {"health", actor.health}},
-                 .between = Range{time, time},
+                 .between = json::Range{time, time},
                  .count = {}});
         }
     }
@@ -130,7 +133,7 @@ void Recorder::wait_for_the_disk() {
         if (writing_.valid()) {
             file_ = writing_.get();
         }
-    } catch (const WriteError& error) {
+    } catch (const files::WriteError& error) {
         if (!std::exchange(has_failed_, true)) {
             fault_ = fmt::format("The replay is not being recorded: {}.", error.reason());
         }
@@ -145,14 +148,14 @@ void Recorder::write(const Session& session) {
         std::exchange(written_tick_, tick) == tick) {
         return;
     }
-    const Scenario replay = replay_of(session);
+    const formats::Scenario replay = replay_of(session);
     const fs::path level_path = replay.start ? fs::path() : level_file_;
     // Syncing a file can take longer than a frame.
     writing_ = std::async(std::launch::async, [=, folder = replays_, file = file_] {
         const std::string text =
             scenario_text(replay, level_path, "A replay. See it with: nightjar watch FILE");
         if (!file.empty()) {
-            write_file(file, text, Inputs::replace);
+            write_file(file, text, files::Inputs::replace);
             return file;
         }
         fs::path created = write_new_file(folder, replay.level, text);
@@ -184,10 +187,10 @@ std::string Recorder::take_fault() {
 }
 
 fs::path Recorder::export_test(const Session& session, const fs::path& folder) const {
-    const Scenario test = regression_test_of(session);
+    const formats::Scenario test = regression_test_of(session);
     return write_new_file(folder, test.level,
                           scenario_text(test, test.start ? fs::path() : level_file_,
                                         "Exported from play. Run it with: nightjar test FILE"));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -6,13 +6,13 @@
 #include "formats/scenarios/scenario.hpp"
 #include "replay/session.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// The attempt so far as a scenario, which expects only the hash of its final state.
-Scenario replay_of(const Session& session);
+formats::Scenario replay_of(const Session& session);
 
 /// The attempt as a scenario that expects milestones and final positions, which hold in any build.
-Scenario regression_test_of(const Session& session);
+formats::Scenario regression_test_of(const Session& session);
 
 /// Keeps a file of each attempt up to date as it is played, so that a killed game loses at most
 /// the last second.
@@ -55,4 +55,4 @@ private:
     std::future<std::filesystem::path> writing_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

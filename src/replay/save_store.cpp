@@ -10,7 +10,7 @@
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 namespace fs = std::filesystem;
@@ -20,7 +20,7 @@ constexpr int saves_in_rotation = 3;
 constexpr std::int64_t highest_sequence = 1'000'000'000'000'000;
 
 /// The player's name for a save is never part of a path, so it may be any text.
-std::string file_name_for(SaveKind kind, std::int64_t sequence) {
+std::string file_name_for(formats::SaveKind kind, std::int64_t sequence) {
     return fmt::format("{}-{:06}.json", name_of(kind), sequence);
 }
 
@@ -31,10 +31,11 @@ bool was_named_by_store(const SaveInfo& info) {
 
 /// A file's name keeps its place in the order even when nothing inside it can be read.
 void read_file_name(SaveInfo& info) {
-    const std::string name = to_utf8(info.path.filename());
+    const std::string name = files::to_utf8(info.path.filename());
     const std::string digits = name.substr(name.find('-') + 1);
     const std::int64_t sequence = std::strtoll(digits.c_str(), nullptr, 10);
-    for (const SaveKind kind : {SaveKind::quick, SaveKind::checkpoint, SaveKind::named}) {
+    for (const formats::SaveKind kind :
+         {formats::SaveKind::quick, formats::SaveKind::checkpoint, formats::SaveKind::named}) {
         if (sequence <= highest_sequence && name == file_name_for(kind, sequence)) {
             info.kind = kind;
             info.sequence = sequence;
@@ -43,14 +44,16 @@ void read_file_name(SaveInfo& info) {
 }
 
 std::string fault_in(const fs::path& path, std::string_view message) {
-    return fmt::format("{}: {}.", to_utf8(path.filename()), message);
+    return fmt::format("{}: {}.", files::to_utf8(path.filename()), message);
 }
 
 SaveInfo inspect(const fs::path& path) {
-    Diagnostics diagnostics;
-    const std::optional<std::string> bytes = read_file(path, diagnostics, largest_save_megabytes);
-    const SaveSummary envelope =
-        bytes ? read_save_summary(*bytes) : SaveSummary{{}, diagnostics.first_message()};
+    files::Diagnostics diagnostics;
+    const std::optional<std::string> bytes =
+        read_file(path, diagnostics, formats::largest_save_megabytes);
+    const formats::SaveSummary envelope =
+        bytes ? formats::read_save_summary(*bytes)
+              : formats::SaveSummary{{}, diagnostics.first_message()};
     SaveInfo info{envelope.header, path, "", envelope.is_too_new};
     if (!envelope.fault.empty()) {
         info.fault = fault_in(path, envelope.fault);
@@ -73,14 +76,15 @@ std::vector<fs::path> save_files_in(const fs::path& folder) {
 }
 
 /// Deletes the saves that `latest` replaces. A damaged save never pushes an intact one out.
-void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& latest) {
+void remove_replaced(const std::vector<SaveInfo>& earlier, const formats::SaveHeader& latest) {
     int whole_saves = 1;
     for (const SaveInfo& info : earlier) {
         if (info.kind != latest.kind || info.is_too_new || !was_named_by_store(info)) {
             continue;
         }
-        const bool is_replaced = latest.kind == SaveKind::named ? info.name == latest.name
-                                                                : whole_saves >= saves_in_rotation;
+        const bool is_replaced = latest.kind == formats::SaveKind::named
+                                     ? info.name == latest.name
+                                     : whole_saves >= saves_in_rotation;
         if (is_replaced) {
             // A file that cannot be deleted does no harm, and the next save tries again.
             std::error_code ignored;
@@ -93,30 +97,30 @@ void remove_replaced(const std::vector<SaveInfo>& earlier, const SaveHeader& lat
 
 }  // namespace
 
-void SaveStore::save(SaveKind kind, std::string_view name, const Level& level,
-                     const SaveSnapshot& snapshot, std::string thumbnail) const {
+void SaveStore::save(formats::SaveKind kind, std::string_view name, const level::Level& level,
+                     const formats::SaveSnapshot& snapshot, std::string thumbnail) const {
     try {
-        make_private_folder(folder_);
-    } catch (const WriteError& error) {
-        throw SaveError(fmt::format("Not saved: cannot make the folder {} ({}).", to_utf8(folder_),
-                                    error.reason()));
+        files::make_private_folder(folder_);
+    } catch (const files::WriteError& error) {
+        throw formats::SaveError(fmt::format("Not saved: cannot make the folder {} ({}).",
+                                             files::to_utf8(folder_), error.reason()));
     }
-    remove_abandoned_drafts(folder_);
+    files::remove_abandoned_drafts(folder_);
     const std::vector<SaveInfo> earlier = list();
-    SaveHeader header = header_for(kind, name, level, snapshot.state);
+    formats::SaveHeader header = header_for(kind, name, level, snapshot.state);
     header.thumbnail = std::move(thumbnail);
     header.sequence = earlier.empty() ? 1 : earlier.front().sequence + 1;
     try {
         // Another copy of the game may be saving too, and have chosen the same number.
         for (;; ++header.sequence) {
             const fs::path file = folder_ / file_name_for(kind, header.sequence);
-            if (const NameClaim claim(file); claim) {
+            if (const files::NameClaim claim(file); claim) {
                 write_save(file, header, level, snapshot, *library_);
                 break;
             }
         }
-    } catch (const WriteError& error) {
-        throw SaveError(error);
+    } catch (const files::WriteError& error) {
+        throw formats::SaveError(error);
     }
     remove_replaced(earlier, header);
 }
@@ -131,11 +135,11 @@ std::vector<SaveInfo> SaveStore::list() const {
     return saves;
 }
 
-SavedGame SaveStore::load(const SaveInfo& info) const {
-    Diagnostics diagnostics;
-    std::optional<SavedGame> game = load_save(info.path, *library_, diagnostics);
+formats::SavedGame SaveStore::load(const SaveInfo& info) const {
+    files::Diagnostics diagnostics;
+    std::optional<formats::SavedGame> game = load_save(info.path, *library_, diagnostics);
     if (!game) {
-        throw SaveError(fault_in(info.path, diagnostics.first_message()));
+        throw formats::SaveError(fault_in(info.path, diagnostics.first_message()));
     }
     return std::move(*game);
 }
@@ -143,14 +147,14 @@ SavedGame SaveStore::load(const SaveInfo& info) const {
 Quickload SaveStore::latest_quicksave() const {
     Quickload result;
     for (SaveInfo& info : list()) {
-        if (info.kind != SaveKind::quick) {
+        if (info.kind != formats::SaveKind::quick) {
             continue;
         }
         try {
             result.game = load(info);
             result.info = info;
             break;
-        } catch (const SaveError& error) {
+        } catch (const formats::SaveError& error) {
             info.fault = error.what();
             result.skipped.push_back(info);
         }
@@ -162,8 +166,9 @@ void SaveStore::remove(const SaveInfo& info) {
     std::error_code fault;
     fs::remove(info.path, fault);
     if (fault) {
-        throw SaveError(fault_in(info.path, "not deleted: " + lower_case(fault.message())));
+        throw formats::SaveError(
+            fault_in(info.path, "not deleted: " + lower_case(fault.message())));
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -7,10 +7,10 @@
 
 #include "formats/saves/save_format.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// What a menu shows of a save. For a damaged one, the header's fields may be blank.
-struct SaveInfo : SaveHeader {
+struct SaveInfo : formats::SaveHeader {
     std::filesystem::path path;
     /// Empty if the save is intact. Otherwise an error message that names the file.
     std::string fault;
@@ -19,7 +19,7 @@ struct SaveInfo : SaveHeader {
 
 struct Quickload {
     /// The newest quicksave that loads, if there is one.
-    std::optional<SavedGame> game;
+    std::optional<formats::SavedGame> game;
     SaveInfo info;
     /// The newer quicksaves that would not load, newest first.
     std::vector<SaveInfo> skipped;
@@ -30,19 +30,19 @@ struct Quickload {
 class SaveStore {
 public:
     /// The asset database must outlive the store. The folder is made by the first save.
-    SaveStore(std::filesystem::path folder, const AssetDatabase& library)
+    SaveStore(std::filesystem::path folder, const formats::AssetDatabase& library)
         : folder_(std::move(folder)), library_(&library) {}
 
     /// Keeps the last three quicksaves, the last three checkpoints, and the last named save of
     /// each name. Throws `SaveError`, having changed no save.
-    void save(SaveKind kind, std::string_view name, const Level& level,
-              const SaveSnapshot& snapshot, std::string thumbnail = {}) const;
+    void save(formats::SaveKind kind, std::string_view name, const level::Level& level,
+              const formats::SaveSnapshot& snapshot, std::string thumbnail = {}) const;
 
     /// All saves, including damaged ones, newest first.
     [[nodiscard]] std::vector<SaveInfo> list() const;
 
     /// Throws `SaveError`.
-    [[nodiscard]] SavedGame load(const SaveInfo& info) const;
+    [[nodiscard]] formats::SavedGame load(const SaveInfo& info) const;
 
     [[nodiscard]] Quickload latest_quicksave() const;
 
@@ -51,7 +51,7 @@ public:
 
 private:
     std::filesystem::path folder_;
-    const AssetDatabase* library_;
+    const formats::AssetDatabase* library_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

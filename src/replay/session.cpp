@@ -9,7 +9,7 @@
 #include "sim/squad/plans.hpp"
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 namespace {
 
 /// Frames that add up to a whole tick must not fall short of it by rounding.
@@ -18,44 +18,44 @@ constexpr double rounding_error = 1e-6;
 constexpr int safe_ticks = 3 * ticks_per_second;
 
 /// Orders that stop everyone. Each gets two, since the first may only release the keys of a task.
-std::vector<Order> orders_to_halt(const State& state) {
-    std::vector<Order> orders;
+std::vector<sim::Order> orders_to_halt(const sim::State& state) {
+    std::vector<sim::Order> orders;
     for (int index = 0; index < count_of(state.operatives); ++index) {
-        const Operative& operative = state.operatives[index];
+        const sim::Operative& operative = state.operatives[index];
         if (!is_idle(operative) || !operative.plan.empty()) {
-            orders.insert(orders.end(), 2, {index, OrderKind::steer});
+            orders.insert(orders.end(), 2, {index, level::OrderKind::steer});
         }
     }
     return orders;
 }
 
 /// Orders that release all steering, so that nobody walks on with no key held.
-std::vector<Order> orders_to_let_go(const State& state) {
-    std::vector<Order> orders;
+std::vector<sim::Order> orders_to_let_go(const sim::State& state) {
+    std::vector<sim::Order> orders;
     for (int index = 0; index < count_of(state.operatives); ++index) {
         if (state.operatives[index].steering != Vec2{}) {
-            orders.push_back({index, OrderKind::steer});
+            orders.push_back({index, level::OrderKind::steer});
         }
     }
     return orders;
 }
 
-bool is_safe(const Mission& mission, State state) {
-    if (std::ranges::count(state.gadgets, Gadget::Kind::charge, &Gadget::kind) > 0) {
+bool is_safe(const sim::Mission& mission, sim::State state) {
+    if (std::ranges::count(state.gadgets, sim::Gadget::Kind::charge, &sim::Gadget::kind) > 0) {
         return false;
     }
-    Events events;
+    sim::Events events;
     apply_orders({mission, state, events}, orders_to_halt(state));
     for (int step = 0; step < safe_ticks; ++step) {
         tick(mission, state, {}, events);
-        const auto senses_nothing = [](const Enemy& enemy) {
+        const auto senses_nothing = [](const sim::Enemy& enemy) {
             return enemy.senses.glimpsed == none && !enemy.intent.lock;
         };
         if (!state.bullets.empty() || !std::ranges::all_of(state.enemies, senses_nothing)) {
             return false;
         }
     }
-    return state.outcome == Outcome::playing;
+    return state.outcome == sim::Outcome::playing;
 }
 
 template <class Item, class Blend>
@@ -67,20 +67,20 @@ void blend_each(std::vector<Item>& shown, const std::vector<Item>& previous, Ble
 
 }  // namespace
 
-Session::Session(const Mission& mission, const Difficulty& difficulty)
+Session::Session(const sim::Mission& mission, const sim::Difficulty& difficulty)
     : mission_(mission),
       difficulty_(difficulty),
       history_(mission, starting_state(mission, difficulty)) {
     resume_from(history_.origin());
 }
 
-void Session::give(Order order) {
-    pending_.push_back(without_unused_members(order));
+void Session::give(sim::Order order) {
+    pending_.push_back(formats::without_unused_members(order));
 }
 
 bool Session::undo() {
     for (int index = count_of(pending_) - 1; index >= 0; --index) {
-        if (pending_[index].kind != OrderKind::steer) {
+        if (pending_[index].kind != level::OrderKind::steer) {
             pending_.erase(pending_.begin() + index);
             return true;
         }
@@ -97,16 +97,16 @@ bool Session::take_owed_tick() {
     return true;
 }
 
-Events Session::advance(double seconds) {
-    Events events;
+sim::Events Session::advance(double seconds) {
+    sim::Events events;
     for (owed_ticks_ += seconds * ticks_per_second; take_owed_tick();) {
         run_tick(events);
     }
     return events;
 }
 
-Events Session::advance_replay(double seconds) {
-    Events events;
+sim::Events Session::advance_replay(double seconds) {
+    sim::Events events;
     pending_.clear();
     owed_ticks_ = std::min(owed_ticks_ + seconds * ticks_per_second,
                            history_.last_tick() - state_.tick + 0.99);
@@ -118,12 +118,12 @@ Events Session::advance_replay(double seconds) {
 }
 
 void Session::note_ending() {
-    if (!ending_ && state_.outcome != Outcome::playing) {
+    if (!ending_ && state_.outcome != sim::Outcome::playing) {
         ending_ = state_;
     }
 }
 
-void Session::run_tick(Events& events) {
+void Session::run_tick(sim::Events& events) {
     if (ending_) {
         // The world goes on behind the ending, but that is no part of the attempt.
         tick(mission_, state_, {}, events);
@@ -134,8 +134,8 @@ void Session::run_tick(Events& events) {
     history_.record(state_, std::exchange(pending_, {}), difficulty_, events);
     note_ending();
 
-    const auto earns_checkpoint = [](const Event& event) {
-        return event.is<ObjectiveDone, CheckpointRequested>();
+    const auto earns_checkpoint = [](const sim::Event& event) {
+        return event.is<sim::ObjectiveDone, sim::CheckpointRequested>();
     };
     checkpoint_is_due_ = checkpoint_is_due_ ||
                          std::any_of(events.begin() + first_new, events.end(), earns_checkpoint);
@@ -177,12 +177,12 @@ void Session::retry() {
     pending_ = latest.orders;
 }
 
-bool Session::remembers(const State& state) const {
+bool Session::remembers(const sim::State& state) const {
     return state.tick >= history_.first_tick() && state.tick <= history_.last_tick() &&
            hash_of(history_.state_at(state.tick)) == hash_of(state);
 }
 
-void Session::load(const SaveSnapshot& saved) {
+void Session::load(const formats::SaveSnapshot& saved) {
     const int tick = saved.state.tick;
     if (!remembers(saved.state)) {
         adopt(History(mission_, saved.state));
@@ -191,8 +191,8 @@ void Session::load(const SaveSnapshot& saved) {
     difficulty_ = saved.past ? saved.past->difficulty_at(tick) : state_.difficulty;
     pending_ = saved.pending;
     // A pending order may have begun the steering, or ended it.
-    State as_ordered = state_;
-    Events ignored;
+    sim::State as_ordered = state_;
+    sim::Events ignored;
     apply_orders({mission_, as_ordered, ignored}, pending_);
     std::ranges::copy(orders_to_let_go(as_ordered), std::back_inserter(pending_));
 
@@ -200,7 +200,7 @@ void Session::load(const SaveSnapshot& saved) {
     checkpoints_.push_back({tick, pending_});
 }
 
-void Session::resume_from(State state) {
+void Session::resume_from(sim::State state) {
     previous_ = state_ = std::move(state);
     pending_.clear();
     owed_ticks_ = 0;
@@ -210,17 +210,17 @@ void Session::resume_from(State state) {
     note_ending();
 }
 
-std::optional<SaveSnapshot> Session::take_new_checkpoint() {
+std::optional<formats::SaveSnapshot> Session::take_new_checkpoint() {
     return std::exchange(new_checkpoint_, std::nullopt);
 }
 
-SaveSnapshot Session::snapshot_with(std::vector<Order> pending) const {
-    SaveSnapshot snapshot{state_, std::move(pending)};
+formats::SaveSnapshot Session::snapshot_with(std::vector<sim::Order> pending) const {
+    formats::SaveSnapshot snapshot{state_, std::move(pending)};
     if (history_.first_tick() > 0) {
         snapshot.state.difficulty = difficulty_;
         return snapshot;
     }
-    Script& past = snapshot.past.emplace(history_.script());
+    formats::Script& past = snapshot.past.emplace(history_.script());
     past.cut_at(state_.tick);
     if (difficulty_ != state_.difficulty) {
         past.difficulty_changes.push_back({state_.tick, difficulty_});
@@ -228,15 +228,15 @@ SaveSnapshot Session::snapshot_with(std::vector<Order> pending) const {
     return snapshot;
 }
 
-State Session::shown_state() const {
-    State shown = state_;
+sim::State Session::shown_state() const {
+    sim::State shown = state_;
     shown.difficulty = difficulty_;
-    Events ignored;
-    std::vector<Order> orders = pending_;
-    for (Order& order : orders) {
+    sim::Events ignored;
+    std::vector<sim::Order> orders = pending_;
+    for (sim::Order& order : orders) {
         // A task that takes no time would be shown already done.
         order.is_queued =
-            order.is_queued || (is_task(order.kind) && rules_of(order.kind).seconds == 0);
+            order.is_queued || (is_task(order.kind) && sim::rules_of(order.kind).seconds == 0);
     }
     apply_orders({mission_, shown, ignored}, orders);
 
@@ -247,16 +247,18 @@ State Session::shown_state() const {
     };
     blend_each(shown.operatives, previous_.operatives, blend_actor);
     blend_each(shown.enemies, previous_.enemies, blend_actor);
-    blend_each(shown.flocks, previous_.flocks, [fraction](Flock& flock, const Flock& before) {
-        flock.centre = lerp(before.centre, flock.centre, fraction);
-        blend_each(flock.birds, before.birds, [fraction](Bird& bird, const Bird& earlier) {
-            bird.at = lerp(earlier.at, bird.at, fraction);
-        });
-    });
-    for (Bullet& bullet : shown.bullets) {
+    blend_each(shown.flocks, previous_.flocks,
+               [fraction](sim::Flock& flock, const sim::Flock& before) {
+                   flock.centre = lerp(before.centre, flock.centre, fraction);
+                   blend_each(flock.birds, before.birds,
+                              [fraction](flock::Bird& bird, const flock::Bird& earlier) {
+                                  bird.at = lerp(earlier.at, bird.at, fraction);
+                              });
+               });
+    for (sim::Bullet& bullet : shown.bullets) {
         bullet.at -= bullet.velocity * ((1 - fraction) * seconds_per_tick);
     }
     return shown;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

@@ -6,27 +6,27 @@
 #include "formats/saves/save_format.hpp"
 #include "replay/history.hpp"
 
-namespace nightjar {
+namespace nightjar::replay {
 
 /// One attempt at a mission in real time, which turns frames of any length into whole ticks. Only
 /// orders and the difficulty ever change the state, so the history is always a true replay.
 class Session {
 public:
     /// The mission must outlive the session.
-    explicit Session(const Mission& mission, const Difficulty& difficulty = {});
+    explicit Session(const sim::Mission& mission, const sim::Difficulty& difficulty = {});
 
     /// Queues an order for the next tick.
-    void give(Order order);
-    [[nodiscard]] const std::vector<Order>& pending() const { return pending_; }
+    void give(sim::Order order);
+    [[nodiscard]] const std::vector<sim::Order>& pending() const { return pending_; }
     /// Takes back the last pending order, other than steering. Returns whether there was one.
     bool undo();
 
     /// Runs as many ticks as fit in the time that has passed, and returns their events. After a
     /// `seek`, the first tick discards the rest of the history.
-    Events advance(double seconds);
+    sim::Events advance(double seconds);
 
     /// Like `advance`, but replays the recorded history, and stops at its end.
-    Events advance_replay(double seconds);
+    sim::Events advance_replay(double seconds);
 
     /// Goes to any moment of the history, and lets go of the keys that were held then.
     void seek(int tick);
@@ -38,55 +38,55 @@ public:
     void retry();
     [[nodiscard]] bool has_checkpoint() const;
     /// The snapshot to save, if the last `advance` took a checkpoint.
-    std::optional<SaveSnapshot> take_new_checkpoint();
+    std::optional<formats::SaveSnapshot> take_new_checkpoint();
 
     /// The difficulty applies from the next tick on, even after a rewind.
-    void set_difficulty(const Difficulty& difficulty) { difficulty_ = difficulty; }
-    [[nodiscard]] const Difficulty& difficulty() const { return difficulty_; }
+    void set_difficulty(const sim::Difficulty& difficulty) { difficulty_ = difficulty; }
+    [[nodiscard]] const sim::Difficulty& difficulty() const { return difficulty_; }
 
     /// Whether the history passes through this very state.
-    [[nodiscard]] bool remembers(const State& state) const;
+    [[nodiscard]] bool remembers(const sim::State& state) const;
     void adopt(History history);
     /// Carries on from a saved game, which also becomes the checkpoint. Unless the history passes
     /// through the saved state, a new history starts there.
-    void load(const SaveSnapshot& saved);
-    [[nodiscard]] SaveSnapshot snapshot_to_save() const { return snapshot_with(pending_); }
+    void load(const formats::SaveSnapshot& saved);
+    [[nodiscard]] formats::SaveSnapshot snapshot_to_save() const { return snapshot_with(pending_); }
 
-    [[nodiscard]] const Mission& mission() const { return mission_; }
+    [[nodiscard]] const sim::Mission& mission() const { return mission_; }
     [[nodiscard]] const History& history() const { return history_; }
-    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const sim::State& state() const { return state_; }
     /// Like `state()`, but frozen at the moment that the mission was won or lost.
-    [[nodiscard]] const State& state_of_play() const { return ending_ ? *ending_ : state_; }
+    [[nodiscard]] const sim::State& state_of_play() const { return ending_ ? *ending_ : state_; }
 
     /// The state to draw: interpolated between the last two ticks, with pending orders applied.
-    [[nodiscard]] State shown_state() const;
+    [[nodiscard]] sim::State shown_state() const;
 
 private:
     struct Checkpoint {
         int tick = 0;
-        std::vector<Order> orders;
+        std::vector<sim::Order> orders;
     };
 
     /// Takes one tick from the accumulated time, if there is one. The caller must then run it.
     bool take_owed_tick();
-    void run_tick(Events& events);
+    void run_tick(sim::Events& events);
     void note_ending();
-    void resume_from(State state);
-    [[nodiscard]] SaveSnapshot snapshot_with(std::vector<Order> pending) const;
+    void resume_from(sim::State state);
+    [[nodiscard]] formats::SaveSnapshot snapshot_with(std::vector<sim::Order> pending) const;
 
-    const Mission& mission_;
-    Difficulty difficulty_;
+    const sim::Mission& mission_;
+    sim::Difficulty difficulty_;
     History history_;
-    State state_;
-    State previous_;
-    std::optional<State> ending_;
-    std::vector<Order> pending_;
+    sim::State state_;
+    sim::State previous_;
+    std::optional<sim::State> ending_;
+    std::vector<sim::Order> pending_;
     /// Time that has passed but has not been simulated, in ticks.
     double owed_ticks_ = 0;
     /// The attempt's checkpoints, oldest first.
     std::vector<Checkpoint> checkpoints_;
-    std::optional<SaveSnapshot> new_checkpoint_;
+    std::optional<formats::SaveSnapshot> new_checkpoint_;
     bool checkpoint_is_due_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::replay

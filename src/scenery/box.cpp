@@ -38,7 +38,7 @@ float overrun(Vec2 direction, Vec2 next_direction, float width) {
     return std::min(half_bend, 2.0F) * width / 2;
 }
 
-Box stretch_of(const Shape& line, std::size_t index) {
+Box stretch_of(const level::Shape& line, std::size_t index) {
     const std::vector<Vec2>& points = line.points;
     const bool is_ring = points.front() == points.back();
     Vec2 from = points[index];
@@ -57,8 +57,8 @@ Box stretch_of(const Shape& line, std::size_t index) {
 
 }  // namespace
 
-Box box_around(const Shape& shape) {
-    if (shape.kind == ShapeKind::circle || shape.outlines.empty()) {
+Box box_around(const level::Shape& shape) {
+    if (shape.kind == level::ShapeKind::circle || shape.outlines.empty()) {
         return {shape.bounds.centre(), shape.bounds.size()};
     }
     const Box axes{shape.bounds.centre(), {1, 1}, longest_direction(shape.outlines.front())};
@@ -66,12 +66,12 @@ Box box_around(const Shape& shape) {
     return {axes.at(extent.centre().x, extent.centre().y), extent.size(), axes.along};
 }
 
-float breadth_of(const Shape& shape) {
-    return shape.kind == ShapeKind::line ? shape.width : box_around(shape).breadth();
+float breadth_of(const level::Shape& shape) {
+    return shape.kind == level::ShapeKind::line ? shape.width : box_around(shape).breadth();
 }
 
-std::vector<Box> boxes_over(const Shape& shape, Rect visible) {
-    if (shape.kind != ShapeKind::line) {
+std::vector<Box> boxes_over(const level::Shape& shape, Rect visible) {
+    if (shape.kind != level::ShapeKind::line) {
         return {box_around(shape)};
     }
     std::vector<Box> boxes;
@@ -114,7 +114,7 @@ std::vector<Box> cells_of(const Box& box, Vec2 size, Rect visible, Bond bond) {
     return cells;
 }
 
-std::vector<Box> cells_of(const Shape& shape, Vec2 size, Rect visible, Bond bond) {
+std::vector<Box> cells_of(const level::Shape& shape, Vec2 size, Rect visible, Bond bond) {
     std::vector<Box> cells;
     for (const Box& box : boxes_over(shape, visible)) {
         std::ranges::copy(cells_of(box, size, visible, bond), std::back_inserter(cells));
@@ -171,8 +171,8 @@ Rect intersection(Rect first, Rect second) {
             {std::min(first.high.x, second.high.x), std::min(first.high.y, second.high.y)}};
 }
 
-float depth_in(const Shape& shape, Vec2 point) {
-    if (shape.kind == ShapeKind::circle) {
+float depth_in(const level::Shape& shape, Vec2 point) {
+    if (shape.kind == level::ShapeKind::circle) {
         return shape.width / 2 - distance(shape.points.front(), point);
     }
     if (shape.outlines.empty()) {

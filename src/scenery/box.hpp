@@ -49,13 +49,13 @@ struct Box {
 };
 
 /// The box that holds the shape, lined up with its longest edge.
-Box box_around(const Shape& shape);
+Box box_around(const level::Shape& shape);
 
 /// The thickness of a line, or the short side of the box around any other shape.
-float breadth_of(const Shape& shape);
+float breadth_of(const level::Shape& shape);
 
 /// Boxes that cover the shape: one for each stretch of a line, or else just one.
-std::vector<Box> boxes_over(const Shape& shape, Rect visible);
+std::vector<Box> boxes_over(const level::Shape& shape, Rect visible);
 
 enum class Bond {
     stacked,    ///< Cells line up in both directions.
@@ -66,7 +66,8 @@ enum class Bond {
 std::vector<Box> cells_of(const Box& box, Vec2 size, Rect visible, Bond bond = Bond::stacked);
 
 /// The cells of every box over the shape.
-std::vector<Box> cells_of(const Shape& shape, Vec2 size, Rect visible, Bond bond = Bond::stacked);
+std::vector<Box> cells_of(const level::Shape& shape, Vec2 size, Rect visible,
+                          Bond bond = Bond::stacked);
 
 /// Boxes of about `size`, end to end along a path. `lag` shifts them by a fraction of their length.
 std::vector<Box> steps_along(std::span<const Vec2> path, Vec2 size, Rect visible, float lag = 0);
@@ -81,6 +82,6 @@ Polygon closed(Polygon outline);
 Rect intersection(Rect first, Rect second);
 
 /// How far a point is inside the shape. It is negative outside.
-float depth_in(const Shape& shape, Vec2 point);
+float depth_in(const level::Shape& shape, Vec2 point);
 
 }  // namespace nightjar::scenery

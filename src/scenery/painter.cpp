@@ -14,25 +14,25 @@
 #include "scenery/water/sea.hpp"
 #include "scenery/waters.hpp"
 
-namespace nightjar {
+namespace nightjar::scenery {
 namespace {
 
 constexpr float usual_pixels_per_metre = 32;
 constexpr Rect whole_picture = square_around({}, 1e6F);
 
 /// The walls to draw, with their visible shapes: the sea is left out and docklands are added.
-std::vector<Wall> standing_walls(const Terrain& terrain, const Shape& sea) {
-    std::vector<Wall> walls;
-    if (terrain.setting == Setting::harbour) {
+std::vector<level::Wall> standing_walls(const level::Terrain& terrain, const level::Shape& sea) {
+    std::vector<level::Wall> walls;
+    if (terrain.setting == level::Setting::harbour) {
         walls = scenery::docklands_around(terrain.bounds(), sea);
     }
-    for (const Wall& wall : terrain.walls) {
-        if (wall.style == WallStyle::sea) {
+    for (const level::Wall& wall : terrain.walls) {
+        if (wall.style == level::WallStyle::sea) {
             continue;
         }
         walls.push_back(wall);
         // On land a boat keeps its corners, because someone could walk into them.
-        if (wall.style == WallStyle::boat && wall.shape.kind == ShapeKind::rect &&
+        if (wall.style == level::WallStyle::boat && wall.shape.kind == level::ShapeKind::rect &&
             contains(sea, wall.shape.bounds.centre())) {
             walls.back().shape = scenery::hull_within(wall.shape);
         }
@@ -50,33 +50,33 @@ Picture picture_of(const scenery::Image& image) {
     return picture;
 }
 
-bool look_alike(const Shape& first, const Shape& second) {
+bool look_alike(const level::Shape& first, const level::Shape& second) {
     return first.kind == second.kind && first.width == second.width &&
            first.points == second.points;
 }
 
-bool look_alike(const Patch& first, const Patch& second) {
+bool look_alike(const level::Patch& first, const level::Patch& second) {
     return first.surface == second.surface && look_alike(first.shape, second.shape);
 }
 
-bool look_alike(const Wall& first, const Wall& second) {
+bool look_alike(const level::Wall& first, const level::Wall& second) {
     return first.type == second.type && first.style == second.style &&
            look_alike(first.shape, second.shape);
 }
 
-Rect area_touched_by(const Shape& bush) {
+Rect area_touched_by(const level::Shape& bush) {
     return grown(bush.bounds, scenery::bush_reach);
 }
 
 // Water changes the shore and extends beyond the map, so it dirties the whole picture.
-Rect area_touched_by(const Patch& patch) {
-    return patch.surface == Surface::water ? whole_picture
-                                           : grown(patch.shape.bounds, scenery::patch_reach);
+Rect area_touched_by(const level::Patch& patch) {
+    return patch.surface == level::Surface::water ? whole_picture
+                                                  : grown(patch.shape.bounds, scenery::patch_reach);
 }
 
-Rect area_touched_by(const Wall& wall) {
-    return wall.style == WallStyle::sea ? whole_picture
-                                        : grown(wall.shape.bounds, scenery::wall_reach);
+Rect area_touched_by(const level::Wall& wall) {
+    return wall.style == level::WallStyle::sea ? whole_picture
+                                               : grown(wall.shape.bounds, scenery::wall_reach);
 }
 
 /// Adds the areas of items that differ. The lists are matched from both ends, so that inserting or
@@ -98,22 +98,22 @@ void add_differences(std::span<const Item> first, std::span<const Item> second,
 }
 
 /// The dirty rectangles: areas that cover every change in the picture between two terrains.
-std::vector<Rect> areas_that_differ(const Terrain& first, const Terrain& second) {
+std::vector<Rect> areas_that_differ(const level::Terrain& first, const level::Terrain& second) {
     if (first.size != second.size || first.setting != second.setting ||
         first.ground != second.ground) {
         return {whole_picture};
     }
     std::vector<Rect> areas;
-    add_differences<Patch>(first.patches, second.patches, areas);
-    add_differences<Shape>(first.bushes, second.bushes, areas);
-    add_differences<Wall>(first.walls, second.walls, areas);
+    add_differences<level::Patch>(first.patches, second.patches, areas);
+    add_differences<level::Shape>(first.bushes, second.bushes, areas);
+    add_differences<level::Wall>(first.walls, second.walls, areas);
     return areas;
 }
 
 }  // namespace
 
 struct SceneryPainter::IndexedTerrain {
-    explicit IndexedTerrain(const Terrain& its_terrain)
+    explicit IndexedTerrain(const level::Terrain& its_terrain)
         : terrain(its_terrain),
           sea(scenery::sea_of(terrain)),
           standing(standing_walls(terrain, sea)),
@@ -121,20 +121,21 @@ struct SceneryPainter::IndexedTerrain {
           bushes(terrain.bushes, terrain.bounds(), scenery::bush_reach),
           walls(standing, terrain.bounds(), scenery::wall_reach) {}
 
-    const Terrain& terrain;
-    Shape sea;
-    std::vector<Wall> standing;
-    scenery::SpatialIndex<Patch> patches;
-    scenery::SpatialIndex<Shape> bushes;
-    scenery::SpatialIndex<Wall> walls;
+    const level::Terrain& terrain;
+    level::Shape sea;
+    std::vector<level::Wall> standing;
+    scenery::SpatialIndex<level::Patch> patches;
+    scenery::SpatialIndex<level::Shape> bushes;
+    scenery::SpatialIndex<level::Wall> walls;
 };
 
 /// Textures and sprites, which are slow to paint and so are kept when the terrain changes.
 struct SceneryPainter::Caches {
-    explicit Caches(const Terrain& terrain)
-        : foliage(terrain.setting == Setting::snow), bushes(terrain.setting == Setting::snow) {
+    explicit Caches(const level::Terrain& terrain)
+        : foliage(terrain.setting == level::Setting::snow),
+          bushes(terrain.setting == level::Setting::snow) {
         // Painting these now saves a stutter when the camera first meets each surface.
-        for (const Patch& patch : terrain.patches) {
+        for (const level::Patch& patch : terrain.patches) {
             textures.of(patch.surface, usual_pixels_per_metre);
         }
     }
@@ -144,13 +145,13 @@ struct SceneryPainter::Caches {
     scenery::BushPainter bushes;
 };
 
-SceneryPainter::SceneryPainter(const Terrain& terrain)
+SceneryPainter::SceneryPainter(const level::Terrain& terrain)
     : indexed_(std::make_unique<IndexedTerrain>(terrain)),
       caches_(std::make_unique<Caches>(terrain)) {}
 
 SceneryPainter::~SceneryPainter() = default;
 
-std::vector<Rect> SceneryPainter::change_terrain(const Terrain& terrain) {
+std::vector<Rect> SceneryPainter::change_terrain(const level::Terrain& terrain) {
     std::vector<Rect> changed = areas_that_differ(indexed_->terrain, terrain);
     if (terrain.setting != indexed_->terrain.setting) {
         caches_ = std::make_unique<Caches>(terrain);
@@ -160,23 +161,23 @@ std::vector<Rect> SceneryPainter::change_terrain(const Terrain& terrain) {
 }
 
 Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, int height,
-                              std::span<const Shape> gaps) {
+                              std::span<const level::Shape> gaps) {
     if (width <= 0 || height <= 0) {
         return {};
     }
     const auto left = static_cast<int>(std::lround(corner.x * pixels_per_metre));
     const auto top = static_cast<int>(std::lround(corner.y * pixels_per_metre));
     scenery::Canvas canvas({left, top, width, height, pixels_per_metre});
-    const std::vector<const Patch*> patches = indexed_->patches.affecting(canvas.visible());
-    const std::vector<const Wall*> walls = indexed_->walls.affecting(canvas.visible());
-    std::vector<Shape> nearby_gaps;
-    std::ranges::copy_if(gaps, std::back_inserter(nearby_gaps), [&](const Shape& gap) {
+    const std::vector<const level::Patch*> patches = indexed_->patches.affecting(canvas.visible());
+    const std::vector<const level::Wall*> walls = indexed_->walls.affecting(canvas.visible());
+    std::vector<level::Shape> nearby_gaps;
+    std::ranges::copy_if(gaps, std::back_inserter(nearby_gaps), [&](const level::Shape& gap) {
         return overlap(grown(gap.bounds, scenery::wall_reach), canvas.visible());
     });
 
-    const Terrain& terrain = indexed_->terrain;
+    const level::Terrain& terrain = indexed_->terrain;
     scenery::paint_ground(canvas, caches_->textures, terrain, patches);
-    if (terrain.setting == Setting::snow) {
+    if (terrain.setting == level::Setting::snow) {
         scenery::paint_snowdrifts(canvas, walls);
     }
     scenery::paint_sea(canvas, indexed_->sea, terrain.setting, walls);
@@ -184,11 +185,11 @@ Picture SceneryPainter::paint(Vec2 corner, float pixels_per_metre, int width, in
     caches_->bushes.paint(canvas, indexed_->bushes.affecting(canvas.visible()));
     scenery::paint_shadows(canvas, walls, nearby_gaps);
     scenery::paint_walls(canvas, caches_->foliage, terrain.setting, walls, nearby_gaps);
-    if (terrain.setting != Setting::harbour) {
+    if (terrain.setting != level::Setting::harbour) {
         scenery::paint_forest(canvas, caches_->foliage, terrain, indexed_->sea);
     }
     scenery::paint_border_fade(canvas, terrain.bounds());
     return picture_of(canvas.image());
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::scenery

@@ -8,7 +8,7 @@
 #include "core/geometry.hpp"
 #include "level/terrain.hpp"
 
-namespace nightjar {
+namespace nightjar::scenery {
 
 /// Where a shadow falls, for each metre of height. The moon is in the north-west.
 constexpr Vec2 moon_shadow{0.42F, 0.5F};
@@ -28,18 +28,18 @@ struct Picture {
 class SceneryPainter {
 public:
     /// The terrain must outlive the painter.
-    explicit SceneryPainter(const Terrain& terrain);
+    explicit SceneryPainter(const level::Terrain& terrain);
     ~SceneryPainter();
 
     /// Paints another version of the terrain from now on, and returns the areas whose picture
     /// changes. The old version must still be alive.
-    std::vector<Rect> change_terrain(const Terrain& terrain);
+    std::vector<Rect> change_terrain(const level::Terrain& terrain);
 
     /// The picture whose top left corner is at `corner`, which may be beyond the map's edge.
     /// `gaps` are holes cut in walls of type `fence`. A gap also removes the shadow of what was
     /// cut, so it changes the picture up to a shadow's length to the south-east.
     [[nodiscard]] Picture paint(Vec2 corner, float pixels_per_metre, int width, int height,
-                                std::span<const Shape> gaps = {});
+                                std::span<const level::Shape> gaps = {});
 
 private:
     struct IndexedTerrain;
@@ -48,4 +48,4 @@ private:
     std::unique_ptr<Caches> caches_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::scenery

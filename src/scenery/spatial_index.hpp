@@ -25,7 +25,7 @@ public:
         const Rect nearby = grown(area, reach_);
         std::vector<const Item*> found;
         for (const int item : index_.items_in(nearby)) {
-            const Shape& shape = shape_of(item);
+            const level::Shape& shape = shape_of(item);
             if (!shape.outlines.empty() && overlap(shape.bounds, nearby)) {
                 found.push_back(&items_[item]);
             }
@@ -36,8 +36,8 @@ public:
 private:
     static constexpr float cell_size = 16;
 
-    [[nodiscard]] const Shape& shape_of(int item) const {
-        if constexpr (std::is_same_v<Item, Shape>) {
+    [[nodiscard]] const level::Shape& shape_of(int item) const {
+        if constexpr (std::is_same_v<Item, level::Shape>) {
             return items_[item];
         } else {
             return items_[item].shape;

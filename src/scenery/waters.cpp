@@ -14,11 +14,11 @@ void add_all(std::vector<Polygon>& list, const std::vector<Polygon>& more) {
 
 std::vector<Polygon> clipped_to(Rect map, const std::vector<Polygon>& outlines) {
     const std::vector<Polygon> whole{corners_of(map)};
-    return cut_out(whole, cut_out(whole, outlines));
+    return level::cut_out(whole, level::cut_out(whole, outlines));
 }
 
-std::vector<Polygon> shallows_of(const Terrain& terrain) {
-    return clipped_to(terrain.bounds(), outlines_of(terrain, Surface::water));
+std::vector<Polygon> shallows_of(const level::Terrain& terrain) {
+    return clipped_to(terrain.bounds(), outlines_of(terrain, level::Surface::water));
 }
 
 /// The way out of the map from its border: diagonal at a corner, and zero away from the border.
@@ -46,22 +46,22 @@ std::vector<Polygon> extensions_beyond(Rect map, const std::vector<Polygon>& out
 
 }  // namespace
 
-Shape sea_of(const Terrain& terrain) {
+level::Shape sea_of(const level::Terrain& terrain) {
     const Rect map = terrain.bounds();
     std::vector<Polygon> parts;
-    for (const Wall& wall : terrain.walls) {
-        if (wall.style == WallStyle::sea) {
+    for (const level::Wall& wall : terrain.walls) {
+        if (wall.style == level::WallStyle::sea) {
             add_all(parts, wall.shape.outlines);
         }
     }
     parts = clipped_to(map, parts);
     add_all(parts, extensions_beyond(map, parts));
-    if (terrain.setting == Setting::harbour) {
+    if (terrain.setting == level::Setting::harbour) {
         add_all(parts, extensions_beyond(map, shallows_of(terrain)));
     }
 
-    Shape sea;
-    sea.outlines = cut_out(parts, {});
+    level::Shape sea;
+    sea.outlines = level::cut_out(parts, {});
     for (const Polygon& outline : sea.outlines) {
         sea.points.insert(sea.points.end(), outline.begin(), outline.end());
     }
@@ -71,19 +71,19 @@ Shape sea_of(const Terrain& terrain) {
     return sea;
 }
 
-std::vector<Polygon> open_water_of(const Terrain& terrain) {
+std::vector<Polygon> open_water_of(const level::Terrain& terrain) {
     std::vector<Polygon> water = sea_of(terrain).outlines;
     add_all(water, shallows_of(terrain));
     if (water.empty()) {
         return {};
     }
     std::vector<Polygon> solids;
-    for (const Wall& wall : terrain.walls) {
-        if (wall.style != WallStyle::sea) {
+    for (const level::Wall& wall : terrain.walls) {
+        if (wall.style != level::WallStyle::sea) {
             add_all(solids, wall.shape.outlines);
         }
     }
-    return cut_out(water, solids);
+    return level::cut_out(water, solids);
 }
 
 }  // namespace nightjar::scenery

@@ -11,9 +11,9 @@ constexpr float sea_reach = 14;
 
 /// The walls of style `sea` as one shape, which runs on beyond the map wherever it meets the edge.
 /// In a harbour, shallow water that meets the edge opens on to the sea as well.
-Shape sea_of(const Terrain& terrain);
+level::Shape sea_of(const level::Terrain& terrain);
 
 /// The sea and the shallows, less all that stands or floats in them.
-std::vector<Polygon> open_water_of(const Terrain& terrain);
+std::vector<Polygon> open_water_of(const level::Terrain& terrain);
 
 }  // namespace nightjar::scenery

@@ -5,7 +5,7 @@
 #include "sim/eyesight.hpp"
 #include "sim/site/things.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// A bullet's range, as a multiple of the range of the shooter's cone.
@@ -14,7 +14,7 @@ constexpr float carry = 1.5F;
 /// The first thing in a bullet's way, from 0 to 1 along this tick's flight.
 struct Hit {
     float fraction = 1;
-    Target victim = {};
+    level::Target victim = {};
     /// The edge of a wall or a car, if the bullet hits one.
     std::optional<Segment> wall = {};
 };
@@ -24,13 +24,14 @@ Hit find_operative(const Mission& mission, const State& state, const Bullet& bul
     const auto low_wall = geometry_of(mission, state).open_below().first_exit(flight);
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const Operative& operative = state.operatives[index];
-        const std::optional<float> touch = first_touch(flight, operative.at, operative_radius);
+        const std::optional<float> touch =
+            first_touch(flight, operative.at, level::operative_radius);
         if (!touch || *touch > hit.fraction || !operative.is_at_large()) {
             continue;
         }
         const bool high = bullet.high || (low_wall && low_wall->fraction < *touch);
         if (!high || !operative.crawling || bullet.overhead) {
-            hit = {*touch, Target::operative(index)};
+            hit = {*touch, level::Target::operative(index)};
         }
     }
     return hit;
@@ -40,10 +41,10 @@ Hit find_enemy(const Mission& mission, const State& state, const Bullet& bullet,
                Hit hit) {
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
-        const bool is_flying = mission.type_of(index).movement == Movement::fly;
+        const bool is_flying = mission.type_of(index).movement == level::Movement::fly;
         const auto touch = first_touch(flight, enemy.at, mission.stats_of(index).body_radius);
         if (touch && *touch <= hit.fraction && enemy.is_present() && is_flying == bullet.overhead) {
-            hit = {*touch, Target::enemy(index)};
+            hit = {*touch, level::Target::enemy(index)};
         }
     }
     return hit;
@@ -52,10 +53,10 @@ Hit find_enemy(const Mission& mission, const State& state, const Bullet& bullet,
 Hit find_thing(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
                Hit hit) {
     for (int index = 0; index < count_of(state.things) && !bullet.overhead; ++index) {
-        const ThingSetup& thing = mission.level.things[index];
+        const level::ThingSetup& thing = mission.level.things[index];
         const auto touch = first_touch(flight, thing.at, thing.type.stats.body_radius);
         if (touch && *touch <= hit.fraction && is_shootable(mission, state, index)) {
-            hit = {*touch, Target::thing(index)};
+            hit = {*touch, level::Target::thing(index)};
         }
     }
     return hit;
@@ -100,7 +101,7 @@ bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
 }  // namespace
 
 bool has_clear_flight(const Mission& mission, const State& state, const Bullet& bullet, Vec2 aim,
-                      Target target) {
+                      level::Target target) {
     const Hit hit = trace(mission, state, bullet, {bullet.at, aim}, moving_cover(mission, state));
     return hit.victim == target || (hit.victim.is_nothing() && !hit.wall);
 }
@@ -112,18 +113,19 @@ void fire_guns(const World& world) {
             continue;
         }
         // A bullet starts at the enemy's centre, since the muzzle might poke through a wall.
-        const bool overhead = world.mission.type_of(index).movement == Movement::fly;
+        const bool overhead = world.mission.type_of(index).movement == level::Movement::fly;
         if (const auto start =
-                overhead ? enemy.at : vantage_point(world.geometry().open_above(), enemy.at)) {
+                overhead ? enemy.at
+                         : vision::vantage_point(world.geometry().open_above(), enemy.at)) {
             world.state.bullets.push_back(
                 {.at = *start,
                  .velocity =
                      direction_of(enemy.facing) * world.mission.stats_of(index).bullet_speed,
-                 .shooter = Target::enemy(index),
+                 .shooter = level::Target::enemy(index),
                  .damage = world.mission.stats_of(index).damage,
                  .metres_left = carry * cone_of(world.mission, world.state, index).range,
                  .overhead = overhead});
-            world.report(ShotFired{Target::enemy(index), enemy.at, enemy.facing});
+            world.report(ShotFired{level::Target::enemy(index), enemy.at, enemy.facing});
         }
     }
 }
@@ -142,4 +144,4 @@ void fly_bullets(const World& world) {
     world.state.bullets = std::move(flying);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

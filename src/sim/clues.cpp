@@ -6,7 +6,7 @@
 #include "sim/eyesight.hpp"
 #include "sim/things/door.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 constexpr float half_stance = 0.11F;
@@ -37,7 +37,7 @@ void look_for_bodies(const World& world, int index, std::span<const Segment> cov
             enemy.knowledge.learn_of_body(body)) {
             enemy.senses.sees_body = true;
             enemy.knowledge.clue = place_to_inspect(world, index, at);
-            world.report(BodyFound{Target::enemy(index), Target::enemy(body)});
+            world.report(BodyFound{level::Target::enemy(index), level::Target::enemy(body)});
         }
     }
 }
@@ -92,4 +92,4 @@ Vec2 place_to_inspect(const World& world, int enemy, Vec2 object) {
     return world.geometry().floor().first_exit({object, place}) ? object : place;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

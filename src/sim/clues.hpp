@@ -4,7 +4,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Whether a dead enemy is a body that lies where it could be found or picked up.
 bool is_body_on_ground(const Mission& mission, const State& state, int enemy);
@@ -23,4 +23,4 @@ void look_for_clues(const World& world, int enemy, std::span<const Segment> cove
 /// Where an enemy would stand to look at something on the ground: a step short of it.
 Vec2 place_to_inspect(const World& world, int enemy, Vec2 object);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

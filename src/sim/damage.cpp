@@ -3,11 +3,12 @@
 #include "sim/enemies.hpp"
 #include "sim/site/things.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 template <class Actor>
-void wound(const World& world, Actor& actor, Target victim, const Attack& attack, float damage) {
+void wound(const World& world, Actor& actor, level::Target victim, const Attack& attack,
+           float damage) {
     actor.health = std::max(actor.health - damage, 0.0F);
     world.report(Wounded{victim, attack.by, actor.at, attack.heading, actor.health});
     if (!actor.alive()) {
@@ -17,7 +18,7 @@ void wound(const World& world, Actor& actor, Target victim, const Attack& attack
 
 void damage_enemy(const World& world, int index, const Attack& attack) {
     Enemy& enemy = world.state.enemies[index];
-    wound(world, enemy, Target::enemy(index), attack,
+    wound(world, enemy, level::Target::enemy(index), attack,
           attack.damage * world.mission.stats_of(index).vulnerability);
     if (!enemy.alive()) {
         stop_thinking(enemy);
@@ -39,7 +40,7 @@ void damage_thing(const World& world, int index, const Attack& attack) {
 
 }  // namespace
 
-void apply_damage(const World& world, Target victim, const Attack& attack) {
+void apply_damage(const World& world, level::Target victim, const Attack& attack) {
     if (victim.is_enemy()) {
         damage_enemy(world, victim.index, attack);
     } else if (victim.is_thing()) {
@@ -49,8 +50,8 @@ void apply_damage(const World& world, Target victim, const Attack& attack) {
         const float damage = attack.damage * from_percent(world.state.difficulty.damage);
         world.state.record.damage_taken += std::min(damage, operative.health);
         wound(world, operative, victim, attack, damage);
-        operative.killer = operative.alive() ? Target{} : attack.by;
+        operative.killer = operative.alive() ? level::Target{} : attack.by;
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

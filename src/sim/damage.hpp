@@ -2,11 +2,11 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// One hit from a bullet, a knife or a blast.
 struct Attack {
-    Target by;
+    level::Target by;
     float damage = 0;
     /// The direction in which the hit was travelling.
     float heading = 0;
@@ -15,6 +15,6 @@ struct Attack {
 };
 
 /// Hurts, kills or destroys the victim, and reports it.
-void apply_damage(const World& world, Target victim, const Attack& attack);
+void apply_damage(const World& world, level::Target victim, const Attack& attack);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

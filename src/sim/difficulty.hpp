@@ -2,7 +2,7 @@
 
 #include "core/fields.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The difficulty settings. They are in the State so that every save and replay records them.
 struct Difficulty {
@@ -39,4 +39,4 @@ constexpr float from_percent(int percent) {
     return static_cast<float>(percent) / 100;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -1,10 +1,10 @@
 #include "sim/enemies.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 Enemy starting_enemy(const Mission& mission, int index, Random& random) {
-    const EnemySetup& setup = mission.level.enemies[index];
-    const Brain& brain = mission.brain_of(index);
+    const level::EnemySetup& setup = mission.level.enemies[index];
+    const level::Brain& brain = mission.brain_of(index);
     Enemy enemy;
     enemy.at = setup.at;
     const WorldGeometry& geometry = mission.starting_geometry();
@@ -43,7 +43,7 @@ void set_duty(const World& world, int index, Duty duty) {
     enemy.duty = duty;
     stop_thinking(enemy);
     enemy.mind = {world.mission.brain_of(index).start, none, enemy.mind.roll};
-    world.report(DutyChanged{Target::enemy(index), duty});
+    world.report(DutyChanged{level::Target::enemy(index), duty});
 }
 
 int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
@@ -58,4 +58,4 @@ int nearest_enemy(const State& state, Vec2 place, float reach, int except) {
     return nearest;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,7 +4,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// An enemy at the start of a mission, with its own random generator seeded from `random`.
 Enemy starting_enemy(const Mission& mission, int index, Random& random);
@@ -18,4 +18,4 @@ void set_duty(const World& world, int index, Duty duty);
 /// The nearest enemy to a place that is alive and outdoors, or `none` if none is within `reach`.
 int nearest_enemy(const State& state, Vec2 place, float reach, int except = none);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -9,7 +9,7 @@
 #include "core/fields.hpp"
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// What an enemy senses in this tick.
 struct Senses {
@@ -271,4 +271,4 @@ constexpr auto fields_of(const Enemy* /*tag*/) {
     };
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

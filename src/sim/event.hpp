@@ -10,11 +10,11 @@
 #include "sim/state.hpp"
 #include "sim/stimulus.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// A brain has taken a transition, which may lead back to the same state.
 struct StateChanged {
-    Target enemy;
+    level::Target enemy;
     /// Indices into the brain's states.
     int from = 0;
     int to = 0;
@@ -25,13 +25,13 @@ struct StateChanged {
 };
 
 struct OperativeSeen {
-    Target enemy;
-    Target operative;
+    level::Target enemy;
+    level::Target operative;
 };
 
 /// A sound for the player's ears only.
 struct SoundPlayed {
-    Target source;
+    level::Target source;
     /// A file in `assets/sounds/`. The view may point into the level, so must not outlive it.
     std::string_view sound;
     Vec2 at;
@@ -41,45 +41,45 @@ struct SoundPlayed {
 struct NoiseMade {
     enum class Cause { walking, running, task, blast, birds_rising, birds_calling };
 
-    Target source;
+    level::Target source;
     Vec2 at;
     float radius = 0;
     Cause cause = Cause::task;
     /// The task that made the noise, if `cause` is `task`.
-    OrderKind task = {};
+    level::OrderKind task = {};
 };
 
 struct Shouted {
-    Target enemy;
+    level::Target enemy;
     Vec2 at;
     float radius = 0;
 };
 
 struct AlarmRaised {
-    Target enemy;
+    level::Target enemy;
     Vec2 at;
 };
 
 struct BodyFound {
-    Target enemy;
-    Target body;
+    level::Target enemy;
+    level::Target body;
 };
 
 /// An enemy has seen through a disguise.
 struct Unmasked {
-    Target operative;
-    Target by;
+    level::Target operative;
+    level::Target by;
 };
 
 /// A flock has come between a flyer and the ground.
 struct Blinded {
-    Target flyer;
-    Target flock;
+    level::Target flyer;
+    level::Target flock;
     Vec2 at;
 };
 
 struct DutyChanged {
-    Target enemy;
+    level::Target enemy;
     Duty to = Duty::active;
 };
 
@@ -91,21 +91,21 @@ struct TaskDone {
 
 struct OrderRefused {
     Order order;
-    Refusal why = {};
+    level::Refusal why = {};
 };
 
 struct BodyHidden {
-    Target body;
-    Target by;
+    level::Target body;
+    level::Target by;
 };
 
 enum class ThingChange { open, shut, on, off, taken, destroyed };
 
 struct ThingChanged {
-    Target thing;
+    level::Target thing;
     ThingChange to = ThingChange::on;
     /// Who changed the thing. Nothing if a timer or the power did.
-    Target by;
+    level::Target by;
 };
 
 struct PowerChanged {
@@ -114,28 +114,28 @@ struct PowerChanged {
 };
 
 struct Exploded {
-    Target by;
+    level::Target by;
     Vec2 at;
     float radius = 0;
 };
 
 struct ShotFired {
-    Target shooter;
+    level::Target shooter;
     Vec2 at;
     float heading = 0;
 };
 
 /// A bullet has struck a wall or a thing.
 struct BulletStopped {
-    Target shooter;
+    level::Target shooter;
     Vec2 at;
     /// The direction away from the surface.
     float heading = 0;
 };
 
 struct Wounded {
-    Target victim;
-    Target by;
+    level::Target victim;
+    level::Target by;
     Vec2 at;
     /// The direction in which the hit was travelling.
     float heading = 0;
@@ -144,13 +144,13 @@ struct Wounded {
 
 /// An enemy or operative has died. Follows the `Wounded` event of the fatal hit.
 struct Died {
-    Target victim;
-    Target by;
+    level::Target victim;
+    level::Target by;
     Vec2 at;
 };
 
 struct Arrived {
-    Target operative;
+    level::Target operative;
     Vec2 at;
 };
 
@@ -168,8 +168,8 @@ struct Failure {
 
     Kind kind = Kind::killed;
     /// The dead operative, or the objective's target.
-    Target subject;
-    Target killer = {};
+    level::Target subject;
+    level::Target killer = {};
 };
 
 struct ObjectiveFailed {
@@ -185,7 +185,7 @@ struct MessageShown {
 struct CheckpointRequested {};
 
 struct MoodChanged {
-    Target flock;
+    level::Target flock;
     Mood from = Mood::circle;
     Mood to = Mood::circle;
     Vec2 at;
@@ -235,4 +235,4 @@ const Type* first_of(const Events& events) {
     return found == events.end() ? nullptr : found->template as<Type>();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -5,7 +5,7 @@
 #include "sim/birds/influence.hpp"
 #include "sim/squad/tasks.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Half a car's width and length, as shares of its radius. The outline fits inside the round body,
@@ -13,7 +13,7 @@ namespace {
 constexpr Vec2 car_half_size{0.5F, 0.82F};
 
 /// Metres by which a cone's apex is set back, so that a beam is already wide at the nose.
-float eye_setback(const EnemyStats& stats) {
+float eye_setback(const level::EnemyStats& stats) {
     if (stats.beam_width == 0) {
         return 0;
     }
@@ -22,9 +22,9 @@ float eye_setback(const EnemyStats& stats) {
     return std::clamp(stats.beam_width / 2 / spread - nose, 0.0F, 0.95F * car_half_size.y * nose);
 }
 
-bool covers(const Mission& mission, const State& state, int enemy, Cone cone, const Region& open,
-            std::span<const Segment> cover, Vec2 place, Look look) {
-    if (mission.type_of(enemy).movement == Movement::fly) {
+bool covers(const Mission& mission, const State& state, int enemy, vision::Cone cone,
+            const Region& open, std::span<const Segment> cover, Vec2 place, Look look) {
+    if (mission.type_of(enemy).movement == level::Movement::fly) {
         return (look == Look::all_round || distance(cone.eye, place) <= cone.range) &&
                !is_sheltered(mission.level.terrain, place) &&
                flock_blinding(mission, state, enemy) == none;
@@ -41,7 +41,7 @@ bool passes_for_a_guard(const State& state, int index) {
     if (!operative.disguised || operative.running || operative.crawling) {
         return false;
     }
-    const std::optional<OrderKind> task = visible_task(state, index);
+    const std::optional<level::OrderKind> task = visible_task(state, index);
     return operative.carrying == none && (!task || rules_of(*task).is_innocent);
 }
 
@@ -52,11 +52,11 @@ bool is_alerted(const Mission& mission, const State& state, int enemy) {
            mission.brain_of(enemy).states[state.enemies[enemy].mind.state].alerted;
 }
 
-Cone cone_of(const Mission& mission, const State& state, int enemy) {
+vision::Cone cone_of(const Mission& mission, const State& state, int enemy) {
     const Enemy& self = state.enemies[enemy];
-    const EnemyStats& stats = mission.stats_of(enemy);
+    const level::EnemyStats& stats = mission.stats_of(enemy);
     const float factor = is_alerted(mission, state, enemy) ? stats.alerted_factor : 1;
-    if (mission.type_of(enemy).movement == Movement::fly) {
+    if (mission.type_of(enemy).movement == level::Movement::fly) {
         return {self.at, self.facing, full_turn, stats.range * factor};
     }
     const float setback = eye_setback(stats);
@@ -64,8 +64,8 @@ Cone cone_of(const Mission& mission, const State& state, int enemy) {
             std::min(stats.fov * factor, full_turn), stats.range * factor + setback};
 }
 
-Cone near_zone_of(const Mission& mission, const State& state, int enemy) {
-    Cone cone = cone_of(mission, state, enemy);
+vision::Cone near_zone_of(const Mission& mission, const State& state, int enemy) {
+    vision::Cone cone = cone_of(mission, state, enemy);
     cone.range *= mission.stats_of(enemy).near_zone;
     return cone;
 }
@@ -74,7 +74,7 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
     std::vector<Segment> sides;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& car = state.enemies[index];
-        if (mission.type_of(index).movement != Movement::drive || !car.is_present()) {
+        if (mission.type_of(index).movement != level::Movement::drive || !car.is_present()) {
             continue;
         }
         const Vec2 half = car_half_size * mission.stats_of(index).body_radius;
@@ -89,13 +89,13 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
     return sides;
 }
 
-bool is_sheltered(const Terrain& terrain, Vec2 point) {
+bool is_sheltered(const level::Terrain& terrain, Vec2 point) {
     return std::ranges::any_of(terrain.shelters,
-                               [point](const Shape& one) { return contains(one, point); });
+                               [point](const level::Shape& one) { return contains(one, point); });
 }
 
-float thicket_reach(const EnemyType& type) {
-    return type.movement == Movement::fly ? 0 : type.stats.body_radius + 1;
+float thicket_reach(const level::EnemyType& type) {
+    return type.movement == level::Movement::fly ? 0 : type.stats.body_radius + 1;
 }
 
 bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
@@ -132,4 +132,4 @@ bool has_in_sight(const Mission& mission, const State& state, std::span<const Se
            (quarry.crawling ? sees_low : sees_high)(mission, state, cover, enemy, quarry.at, look);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -8,21 +8,21 @@
 #include "sim/state.hpp"
 #include "vision/sight.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 bool is_alerted(const Mission& mission, const State& state, int enemy);
 
 /// An enemy's vision cone as it is now. A flyer's is the round spot below it.
-Cone cone_of(const Mission& mission, const State& state, int enemy);
+vision::Cone cone_of(const Mission& mission, const State& state, int enemy);
 
 /// The near part of an enemy's cone, in which it also sees someone crawling.
-Cone near_zone_of(const Mission& mission, const State& state, int enemy);
+vision::Cone near_zone_of(const Mission& mission, const State& state, int enemy);
 
 /// The sides of every living car, facing out, which block sight as walls do.
 std::vector<Segment> moving_cover(const Mission& mission, const State& state);
 
 /// Whether a place is under a net or a roof.
-bool is_sheltered(const Terrain& terrain, Vec2 point);
+bool is_sheltered(const level::Terrain& terrain, Vec2 point);
 
 enum class Look {
     in_cone,
@@ -31,7 +31,7 @@ enum class Look {
 };
 
 /// Within this many metres of an enemy's centre, a bush hides nobody. Zero for a flyer.
-float thicket_reach(const EnemyType& type);
+float thicket_reach(const level::EnemyType& type);
 
 /// Whether an enemy would see someone crawling at a place, or anything else that lies there.
 bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
@@ -50,4 +50,4 @@ bool is_watched(const State& state, int operative);
 bool has_in_sight(const Mission& mission, const State& state, std::span<const Segment> cover,
                   int enemy, int operative, Look look);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

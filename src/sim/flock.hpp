@@ -7,7 +7,7 @@
 #include "core/enum.hpp"
 #include "flock/bird.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 enum class Mood { roost, circle, travel, feed, uneasy, flush, settle };
 constexpr auto mood_names = enum_names<Mood>;
@@ -29,7 +29,7 @@ struct Flock {
     int wary_ticks = 0;
     /// How long the flock has known of a body lying in the open.
     int tempted_ticks = 0;
-    std::vector<Bird> birds;
+    std::vector<flock::Bird> birds;
 
     [[nodiscard]] bool is_down() const {
         return mood == Mood::roost || mood == Mood::feed || mood == Mood::uneasy;
@@ -53,4 +53,4 @@ constexpr auto fields_of(const Flock* /*tag*/) {
     };
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 template <class List>
@@ -36,7 +36,7 @@ bool is_waypoint(int index, const std::vector<Vec2>& route) {
 /// Checks that a state suits its level, and remembers the first part that does not.
 class Checker {
 public:
-    Checker(const Level& level, const State& state, bool is_partial)
+    Checker(const level::Level& level, const State& state, bool is_partial)
         : level_(level), state_(state), is_partial_(is_partial) {}
 
     std::string first_fault() {
@@ -91,18 +91,18 @@ private:
         require(state_.circuits.size() == level_.circuits.size(), "circuits");
     }
 
-    [[nodiscard]] bool is_in_level(Target target) const {
+    [[nodiscard]] bool is_in_level(level::Target target) const {
         switch (target.kind) {
-            case Target::Kind::enemy:
+            case level::Target::Kind::enemy:
                 return is_index(target.index, level_.enemies);
-            case Target::Kind::thing:
+            case level::Target::Kind::thing:
                 return is_index(target.index, level_.things);
-            case Target::Kind::operative:
+            case level::Target::Kind::operative:
                 return is_index(target.index, level_.operatives);
-            case Target::Kind::flock:
+            case level::Target::Kind::flock:
                 // Only events refer to a flock in this way.
                 return false;
-            case Target::Kind::nothing:
+            case level::Target::Kind::nothing:
                 break;
         }
         return true;
@@ -117,8 +117,9 @@ private:
             return order.who == index && is_in_level(order.target);
         };
         require(std::ranges::all_of(operative.plan, is_theirs), "plan");
-        require(std::ranges::all_of(operative.completed_tasks, is_task, &CompletedTask::kind),
-                "deeds");
+        require(
+            std::ranges::all_of(operative.completed_tasks, level::is_task, &CompletedTask::kind),
+            "deeds");
         require(length(operative.steering) < 2, "steering");
         require(operative.steps >= 0, "steps");
         require(is_index_or_none(operative.carrying, level_.enemies), "carrying");
@@ -127,7 +128,7 @@ private:
     }
 
     void check(const Enemy& enemy, int index) {
-        const Brain& brain = level_.brain_of(index);
+        const level::Brain& brain = level_.brain_of(index);
         require(are_sorted_indices(enemy.senses.seen, level_.operatives), "senses/seen");
         require(is_index_or_none(enemy.senses.glimpsed, level_.operatives), "senses/glimpsed");
         require(is_index_or_none(enemy.knowledge.target, level_.operatives), "knowledge/target");
@@ -157,7 +158,7 @@ private:
     }
 
     void check(const Flock& flock, int index) {
-        const FlockSetup& setup = level_.flocks[index];
+        const level::FlockSetup& setup = level_.flocks[index];
         require(is_waypoint(flock.next_waypoint, setup.route), "next_waypoint");
         require(count_of(flock.birds) == setup.count || is_partial_, "birds");
     }
@@ -171,7 +172,7 @@ private:
         require(footprint.made >= 0 && footprint.made <= footprint.fades, "made");
     }
 
-    const Level& level_;
+    const level::Level& level_;
     const State& state_;
     bool is_partial_;
     /// The item that is being checked, such as `enemies` and 2.
@@ -182,9 +183,9 @@ private:
 
 }  // namespace
 
-std::string find_broken_invariant(const Level& level, const State& state,
+std::string find_broken_invariant(const level::Level& level, const State& state,
                                   Completeness completeness) {
     return Checker(level, state, completeness == Completeness::partial).first_fault();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -5,7 +5,7 @@
 #include "level/level.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Half a year of ticks, and far enough from the end of `int` that sums cannot overflow.
 constexpr int largest_number = 1'000'000'000;
@@ -19,7 +19,7 @@ enum class Completeness { whole, partial };
 /// The first field that breaks what the rules take for granted, such as `/enemies/2/mind/state`, or
 /// empty. Every index that is added to `State` needs a line in this check. Debug builds assert it
 /// after each tick, and a loaded save must pass it.
-std::string find_broken_invariant(const Level& level, const State& state,
+std::string find_broken_invariant(const level::Level& level, const State& state,
                                   Completeness completeness);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

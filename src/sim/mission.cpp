@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 constexpr std::size_t geometries_kept = 16;
 
-bool is_flyer(const EnemySetup& enemy) {
-    return enemy.type.movement == Movement::fly;
+bool is_flyer(const level::EnemySetup& enemy) {
+    return enemy.type.movement == level::Movement::fly;
 }
 
-bool is_door(const ThingSetup& thing) {
-    return thing.is(ThingKind::door);
+bool is_door(const level::ThingSetup& thing) {
+    return thing.is(level::ThingKind::door);
 }
 
-RemovedObstacles starting_removed_obstacles(const Level& level) {
-    const auto is_open_door = [&](const ThingSetup& thing) {
+RemovedObstacles starting_removed_obstacles(const level::Level& level) {
+    const auto is_open_door = [&](const level::ThingSetup& thing) {
         return is_door(thing) && starts_on(level, thing);
     };
     return {.things = indices_where(level.things, is_open_door), .turrets = {}, .cuts = {}};
@@ -24,7 +24,7 @@ RemovedObstacles starting_removed_obstacles(const Level& level) {
 
 }  // namespace
 
-Mission::Mission(Level loaded)
+Mission::Mission(level::Level loaded)
     : level(std::move(loaded)),
       thicket_outlines(thickets_of(level.terrain)),
       thickets(level.terrain.bounds(), thicket_outlines),
@@ -50,12 +50,13 @@ WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const
 }
 
 WorldGeometry Mission::geometry_for(int enemy, const RemovedObstacles& removed_obstacles) const {
-    const bool opens_doors = type_of(enemy).movement == Movement::walk;
+    const bool opens_doors = type_of(enemy).movement == level::Movement::walk;
     return geometry(opens_doors ? with_plain_doors_open(level, removed_obstacles)
                                 : removed_obstacles);
 }
 
-RemovedObstacles with_plain_doors_open(const Level& level, RemovedObstacles removed_obstacles) {
+RemovedObstacles with_plain_doors_open(const level::Level& level,
+                                       RemovedObstacles removed_obstacles) {
     std::vector<int> things;
     for (int index = 0; index < count_of(level.things); ++index) {
         if (level.things[index].is_plain_door() ||
@@ -67,4 +68,4 @@ RemovedObstacles with_plain_doors_open(const Level& level, RemovedObstacles remo
     return removed_obstacles;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

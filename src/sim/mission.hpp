@@ -4,22 +4,26 @@
 
 #include "sim/world_geometry.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// A level and the data derived from it. Nothing that a mission returns changes during play, but it
 /// keeps a cache, so each thread needs its own.
 class Mission {
 public:
-    explicit Mission(Level loaded);
+    explicit Mission(level::Level loaded);
     /// A mission cannot be copied, because its geometry points at its level.
     Mission(const Mission&) = delete;
     Mission& operator=(const Mission&) = delete;
 
-    [[nodiscard]] const EnemyType& type_of(int enemy) const { return level.enemies[enemy].type; }
-    [[nodiscard]] const EnemyStats& stats_of(int enemy) const { return type_of(enemy).stats; }
-    [[nodiscard]] const Brain& brain_of(int enemy) const { return level.brain_of(enemy); }
+    [[nodiscard]] const level::EnemyType& type_of(int enemy) const {
+        return level.enemies[enemy].type;
+    }
+    [[nodiscard]] const level::EnemyStats& stats_of(int enemy) const {
+        return type_of(enemy).stats;
+    }
+    [[nodiscard]] const level::Brain& brain_of(int enemy) const { return level.brain_of(enemy); }
 
-    [[nodiscard]] const OperativeStats& operative_stats(int operative) const {
+    [[nodiscard]] const level::OperativeStats& operative_stats(int operative) const {
         return level.operatives[operative].type.stats;
     }
 
@@ -33,7 +37,7 @@ public:
     [[nodiscard]] WorldGeometry geometry_for(int enemy,
                                              const RemovedObstacles& removed_obstacles) const;
 
-    const Level level;
+    const level::Level level;
     /// Bushes and crops, which hide whoever crawls in them.
     const std::vector<Polygon> thicket_outlines;
     const Region thickets;
@@ -49,6 +53,7 @@ private:
 };
 
 /// Adds every plain door to a set of removed obstacles.
-RemovedObstacles with_plain_doors_open(const Level& level, RemovedObstacles removed_obstacles);
+RemovedObstacles with_plain_doors_open(const level::Level& level,
+                                       RemovedObstacles removed_obstacles);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

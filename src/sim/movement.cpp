@@ -5,7 +5,7 @@
 #include "sim/noise.hpp"
 #include "sim/squad/walking.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// So much denser than an operative that nobody can push a guard off his post.
@@ -21,27 +21,28 @@ float step_length(const Operative& operative) {
     return operative.running ? 1.3F : 0.95F;
 }
 
-Body::Kind body_kind(const Operative& operative) {
+physics::Body::Kind body_kind(const Operative& operative) {
     if (!operative.alive() || operative.hideout != none) {
-        return Body::Kind::absent;
+        return physics::Body::Kind::absent;
     }
     if (operative.captive) {
-        return Body::Kind::fixed;
+        return physics::Body::Kind::fixed;
     }
-    return operative.slipping_ticks > 0 ? Body::Kind::slipping : Body::Kind::free;
+    return operative.slipping_ticks > 0 ? physics::Body::Kind::slipping : physics::Body::Kind::free;
 }
 
-Body::Kind body_kind(const Enemy& enemy, Movement movement) {
-    if (!enemy.is_present() || movement == Movement::fly) {
-        return Body::Kind::absent;
+physics::Body::Kind body_kind(const Enemy& enemy, level::Movement movement) {
+    if (!enemy.is_present() || movement == level::Movement::fly) {
+        return physics::Body::Kind::absent;
     }
-    if (movement == Movement::fixed) {
-        return Body::Kind::fixed;
+    if (movement == level::Movement::fixed) {
+        return physics::Body::Kind::fixed;
     }
-    return enemy.motion.squeezing_ticks > 0 ? Body::Kind::squeezing : Body::Kind::crowd;
+    return enemy.motion.squeezing_ticks > 0 ? physics::Body::Kind::squeezing
+                                            : physics::Body::Kind::crowd;
 }
 
-void move_operative(const World& world, int index, const Body& body) {
+void move_operative(const World& world, int index, const physics::Body& body) {
     Operative& operative = world.state.operatives[index];
     const float steps_before = std::floor(operative.steps);
     operative.steps += distance(operative.at, body.at) / step_length(operative);
@@ -51,7 +52,7 @@ void move_operative(const World& world, int index, const Body& body) {
         const float radius =
             step_noise(world.mission, world.state, index, operative.at, operative.running);
         make_noise(world,
-                   {Target::operative(index), operative.at, radius,
+                   {level::Target::operative(index), operative.at, radius,
                     operative.running ? NoiseMade::Cause::running : NoiseMade::Cause::walking});
         leave_footprint(world, index);
     }
@@ -60,7 +61,7 @@ void move_operative(const World& world, int index, const Body& body) {
     }
 }
 
-void move_enemy(Enemy& enemy, const Body& body) {
+void move_enemy(Enemy& enemy, const physics::Body& body) {
     Motion& motion = enemy.motion;
     motion.squeezing_ticks = std::max(motion.squeezing_ticks - 1, 0);
     motion.metres_tried += enemy.is_travelling() ? enemy.intent.speed * seconds_per_tick : 0;
@@ -76,18 +77,18 @@ void move_enemy(Enemy& enemy, const Body& body) {
 
 }  // namespace
 
-std::vector<Body> squad_bodies(const State& state) {
-    std::vector<Body> bodies;
+std::vector<physics::Body> squad_bodies(const State& state) {
+    std::vector<physics::Body> bodies;
     bodies.reserve(state.operatives.size());
     for (const Operative& operative : state.operatives) {
         bodies.push_back(
-            {operative.at, operative.velocity, operative_radius, body_kind(operative)});
+            {operative.at, operative.velocity, level::operative_radius, body_kind(operative)});
     }
     return bodies;
 }
 
-std::vector<Body> bodies_of(const Mission& mission, const State& state) {
-    std::vector<Body> bodies = squad_bodies(state);
+std::vector<physics::Body> bodies_of(const Mission& mission, const State& state) {
+    std::vector<physics::Body> bodies = squad_bodies(state);
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
         bodies.push_back({enemy.at, enemy.motion.velocity, mission.stats_of(index).body_radius,
@@ -98,12 +99,12 @@ std::vector<Body> bodies_of(const Mission& mission, const State& state) {
 
 void move_bodies(const World& world) {
     State& state = world.state;
-    std::vector<Body> bodies = bodies_of(world.mission, state);
-    step_bodies(world.geometry().floor(), bodies);
+    std::vector<physics::Body> bodies = bodies_of(world.mission, state);
+    physics::step_bodies(world.geometry().floor(), bodies);
 
     const int operatives = count_of(state.operatives);
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        Body& body = bodies[operatives + index];
+        physics::Body& body = bodies[operatives + index];
         // No wall holds a flyer and other flyers can push it, so clamp it to the map.
         body.at = nearest_point(world.mission.level.terrain.bounds(), body.at);
         move_enemy(state.enemies[index], body);
@@ -113,4 +114,4 @@ void move_bodies(const World& world) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

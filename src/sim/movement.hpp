@@ -5,15 +5,15 @@
 #include "physics/bodies.hpp"
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// A physics body for each operative.
-std::vector<Body> squad_bodies(const State& state);
+std::vector<physics::Body> squad_bodies(const State& state);
 
 /// A body for each operative, then each enemy. Anyone flying, indoors or dead is not solid.
-std::vector<Body> bodies_of(const Mission& mission, const State& state);
+std::vector<physics::Body> bodies_of(const Mission& mission, const State& state);
 
 /// Moves everyone at the velocity that they want, as far as walls and other bodies allow.
 void move_bodies(const World& world);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

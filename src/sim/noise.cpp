@@ -7,7 +7,7 @@
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Metres that a radio call carries: further than any map is wide, even through walls.
@@ -43,10 +43,10 @@ void raise_alarm(const World& world, int index) {
     const Enemy& enemy = world.state.enemies[index];
     if (!has_alarms(world.mission.level)) {
         call_out(world, index, radio_radius);
-    } else if (!ring_alarms(world, Target::enemy(index), enemy.at, enemy.knowledge.clue)) {
+    } else if (!ring_alarms(world, level::Target::enemy(index), enemy.at, enemy.knowledge.clue)) {
         return;
     }
-    world.report(AlarmRaised{Target::enemy(index), enemy.at});
+    world.report(AlarmRaised{level::Target::enemy(index), enemy.at});
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ void raise_alarm(const World& world, int index) {
 bool reaches(const WorldGeometry& geometry, Vec2 from, float radius, Vec2 place) {
     const float gap = distance(from, place);
     return gap < radius &&
-           (gap < radius * muffling || line_is_clear(geometry.open_above(), from, place));
+           (gap < radius * muffling || vision::line_is_clear(geometry.open_above(), from, place));
 }
 
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener) {
@@ -81,7 +81,8 @@ void make_noise(const World& world, const NoiseMade& noise, Noise::Kind kind) {
 
 Stimulus stimulus_of(const Noise& noise) {
     return {noise.kind == Noise::Kind::call ? Stimulus::Kind::call : Stimulus::Kind::noise,
-            noise.caller == none ? Target{} : Target::enemy(noise.caller), noise.at, noise.radius};
+            noise.caller == none ? level::Target{} : level::Target::enemy(noise.caller), noise.at,
+            noise.radius};
 }
 
 void send_calls(const World& world) {
@@ -92,14 +93,14 @@ void send_calls(const World& world) {
         }
         if (enemy.intent.call_radius > 0) {
             call_out(world, index, enemy.intent.call_radius);
-            world.report(Shouted{Target::enemy(index), enemy.at, enemy.intent.call_radius});
+            world.report(Shouted{level::Target::enemy(index), enemy.at, enemy.intent.call_radius});
         }
     }
 }
 
 Stimulus listen(const World& world, int index) {
     Enemy& enemy = world.state.enemies[index];
-    const EnemyStats& stats = world.mission.stats_of(index);
+    const level::EnemyStats& stats = world.mission.stats_of(index);
     Stimulus sound;
     std::optional<Stimulus> call;
     const auto hear = [&](Vec2 place, const Stimulus& stimulus) {
@@ -109,10 +110,10 @@ Stimulus listen(const World& world, int index) {
     };
     for (int other = 0; other < count_of(world.state.operatives); ++other) {
         const Vec2 at = world.state.operatives[other].at;
-        const float gap = distance(at, enemy.at) - operative_radius - stats.body_radius;
+        const float gap = distance(at, enemy.at) - level::operative_radius - stats.body_radius;
         if (gap < touching_gap && stats.hearing > 0 &&
             is_noticeable(world.mission, world.state, index, other)) {
-            hear(at, {Stimulus::Kind::contact, Target::operative(other), at});
+            hear(at, {Stimulus::Kind::contact, level::Target::operative(other), at});
         }
     }
     for (const Noise& noise : world.state.noises) {
@@ -138,4 +139,4 @@ Stimulus listen(const World& world, int index) {
     return call.value_or(sound);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,7 +2,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The share of its radius that a noise carries through a wall.
 constexpr float muffling = 0.5F;
@@ -25,4 +25,4 @@ void send_calls(const World& world);
 /// Returns the last call that it accepted, or else the last sound that it heard.
 Stimulus listen(const World& world, int index);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 
 #include "sim/order.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 struct Thing {
     /// Whether a door is open, a power source is on, or an alarm is ringing.
@@ -98,4 +98,4 @@ constexpr auto fields_of(const Footprint* /*tag*/) {
     };
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 
 #include "sim/order.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The ammunition and other items that an operative carries.
 struct Supplies {
@@ -41,7 +41,7 @@ constexpr auto fields_of(const Task* /*tag*/) {
 
 /// A task that has been done, kept to time its cooldown and follow-through.
 struct CompletedTask {
-    OrderKind kind = OrderKind::shoot;
+    level::OrderKind kind = level::OrderKind::shoot;
     int tick = 0;
 };
 
@@ -79,7 +79,7 @@ struct Operative {
     int hideout = none;
     bool disguised = false;
     bool captive = false;
-    Target killer;
+    level::Target killer;
 
     [[nodiscard]] bool alive() const { return health > 0; }
 
@@ -112,4 +112,4 @@ constexpr auto fields_of(const Operative* /*tag*/) {
     };
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -3,17 +3,17 @@
 #include "level/abilities.hpp"
 #include "level/target.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The only way in which a player, a test or a replay affects the game.
 struct Order {
     /// The index of the operative who gets the order.
     int who = 0;
-    OrderKind kind = OrderKind::stand;
+    level::OrderKind kind = level::OrderKind::stand;
     /// A place, or the direction for `steer`.
     Vec2 point = {};
     bool run = false;
-    Target target = {};
+    level::Target target = {};
     /// Whether the order waits until the operative's earlier orders are done.
     bool is_queued = false;
 
@@ -28,4 +28,4 @@ constexpr auto fields_of(const Order* /*tag*/) {
     };
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -3,13 +3,13 @@
 #include "sim/mission.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The path that an operative takes when sent to a place. Empty if there is no walkable ground.
-Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to);
+nav::Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to);
 
 /// An enemy's path to the reachable place nearest to `to`. It always has a start and an end.
-Path enemy_path(const Mission& mission, const RemovedObstacles& removed_obstacles, int enemy,
-                Vec2 from, Vec2 to);
+nav::Path enemy_path(const Mission& mission, const RemovedObstacles& removed_obstacles, int enemy,
+                     Vec2 from, Vec2 to);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -9,7 +9,7 @@
 #include "sim/eyesight.hpp"
 #include "sim/noise.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Noticing someone takes this many times as long at the far end of a cone.
@@ -18,7 +18,7 @@ constexpr float seconds_to_drain = 2;
 
 void fill_awareness(const World& world, int index, bool is_locked_on) {
     Enemy& enemy = world.state.enemies[index];
-    const EnemyStats& stats = world.mission.stats_of(index);
+    const level::EnemyStats& stats = world.mission.stats_of(index);
     float change = is_locked_on ? 0 : -seconds_per_tick / seconds_to_drain;
     if (stats.notice_time == 0) {
         change = enemy.senses.glimpsed == none ? -1 : 1;
@@ -33,7 +33,7 @@ void fill_awareness(const World& world, int index, bool is_locked_on) {
 }
 
 void notice(const World& world, int index, int operative) {
-    world.report(OperativeSeen{Target::enemy(index), Target::operative(operative)});
+    world.report(OperativeSeen{level::Target::enemy(index), level::Target::operative(operative)});
     // An enemy that is already alerted adds nothing to the count, unless a shot or a siren roused
     // it before anyone had been seen at all.
     if (!is_alerted(world.mission, world.state, index) || world.state.times_spotted == 0) {
@@ -41,7 +41,7 @@ void notice(const World& world, int index, int operative) {
         note(world.state.record, {Incident::Kind::spotted, world.state.operatives[operative].at});
     }
     if (std::exchange(world.state.operatives[operative].disguised, false)) {
-        world.report(Unmasked{Target::operative(operative), Target::enemy(index)});
+        world.report(Unmasked{level::Target::operative(operative), level::Target::enemy(index)});
     }
 }
 
@@ -74,8 +74,8 @@ void notice_blindness(const World& world, int index, const Senses& before) {
     const int flock = flock_blinding(world.mission, world.state, index);
     world.state.enemies[index].senses.blinded = flock != none;
     if (flock != none && !before.blinded) {
-        world.report(
-            Blinded{Target::enemy(index), Target::flock(flock), world.state.enemies[index].at});
+        world.report(Blinded{level::Target::enemy(index), level::Target::flock(flock),
+                             world.state.enemies[index].at});
     }
 }
 
@@ -107,19 +107,19 @@ Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
     const Senses& senses = enemy.senses;
     if (senses.glimpsed != none) {
         return {senses.seen.empty() ? Kind::glimpse : Kind::sighting,
-                Target::operative(senses.glimpsed)};
+                level::Target::operative(senses.glimpsed)};
     }
     if (senses.hurt) {
         return {Kind::wound};
     }
     if (senses.sees_body) {
-        return {Kind::body, Target::enemy(enemy.knowledge.bodies.back())};
+        return {Kind::body, level::Target::enemy(enemy.knowledge.bodies.back())};
     }
     if (senses.sees_footprints) {
         return {Kind::footprints};
     }
     if (senses.sees_birds_rise && !senses.called) {
-        return {Kind::birds_rising, Target::flock(enemy.knowledge.flock)};
+        return {Kind::birds_rising, level::Target::flock(enemy.knowledge.flock)};
     }
     return heard;
 }
@@ -149,4 +149,4 @@ std::vector<Stimulus> perceive(const World& world) {
     return stimuli;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

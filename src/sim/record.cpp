@@ -2,7 +2,7 @@
 
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 void keep_every_other_point(Trail& trail) {
@@ -36,4 +36,4 @@ void note(AttemptRecord& record, Incident incident) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -7,7 +7,7 @@
 
 #include "core/fields.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Where one operative has been.
 struct Trail {
@@ -57,4 +57,4 @@ constexpr int most_incidents = 500;
 void extend(Trail& trail, Vec2 at);
 void note(AttemptRecord& record, Incident incident);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -15,13 +15,13 @@
 #include "sim/operative.hpp"
 #include "sim/record.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 struct Bullet {
     Vec2 at;
     Vec2 velocity;
     /// Who fired. The bullet passes through everyone on the shooter's side.
-    Target shooter;
+    level::Target shooter;
     float damage = 0;
     float metres_left = 0;
     /// Whether the bullet has cleared a low wall, and so flies too high to hit someone crawling.
@@ -128,4 +128,4 @@ constexpr auto fields_of(const State* /*tag*/) {
     };
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -3,7 +3,7 @@
 #include "core/vec2.hpp"
 #include "level/target.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// What an enemy or a flock sensed in a tick. Events carry it as their cause.
 struct Stimulus {
@@ -25,10 +25,10 @@ struct Stimulus {
 
     Kind kind = Kind::nothing;
     /// The operative, body, caller or flock, where there is one.
-    Target source = {};
+    level::Target source = {};
     /// For a noise: its place and radius, which together identify it within its tick.
     Vec2 at = {};
     float radius = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

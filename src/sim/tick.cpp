@@ -23,7 +23,7 @@
 #include "sim/things/alarm.hpp"
 #include "sim/travel/travel.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 void lay_trails(State& state) {
@@ -36,7 +36,7 @@ void lay_trails(State& state) {
 }  // namespace
 
 State starting_state(const Mission& mission, const Difficulty& difficulty) {
-    const Level& level = mission.level;
+    const level::Level& level = mission.level;
     State state;
     state.random = {level.seed};
     state.difficulty = difficulty;
@@ -80,4 +80,4 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     assert(find_broken_invariant(mission.level, state, Completeness::partial).empty());
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -7,7 +7,7 @@
 #include "sim/order.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 State starting_state(const Mission& mission, const Difficulty& difficulty = {});
 
@@ -15,4 +15,4 @@ State starting_state(const Mission& mission, const Difficulty& difficulty = {});
 /// mission, state and orders always give the same result.
 void tick(const Mission& mission, State& state, std::span<const Order> orders, Events& events);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,14 +4,14 @@
 #include "sim/mission.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 inline WorldGeometry geometry_of(const Mission& mission, const State& state) {
     return mission.geometry(state.removed_obstacles);
 }
 
 /// Where an operative, an enemy or a thing is now.
-inline Vec2 place_of(const Mission& mission, const State& state, Target target) {
+inline Vec2 place_of(const Mission& mission, const State& state, level::Target target) {
     if (target.is_thing()) {
         return mission.level.things[target.index].at;
     }
@@ -29,4 +29,4 @@ struct World {
     [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

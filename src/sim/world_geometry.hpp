@@ -10,7 +10,7 @@
 #include "nav/navmesh.hpp"
 #include "sim/objects.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The radius of the hole that cutters make in a fence, in metres.
 constexpr float cut_radius = 0.8F;
@@ -21,7 +21,7 @@ constexpr float cut_radius = 0.8F;
 class WorldGeometry {
 public:
     /// The level must outlive every copy.
-    WorldGeometry(const Level& level, RemovedObstacles removed_obstacles);
+    WorldGeometry(const level::Level& level, RemovedObstacles removed_obstacles);
 
     [[nodiscard]] const RemovedObstacles& removed_obstacles() const LIFETIME_BOUND {
         return parts_->removed_obstacles;
@@ -35,31 +35,32 @@ public:
     [[nodiscard]] const Region& floor() const LIFETIME_BOUND;
 
     /// The operatives' mesh, which also goes round enemies that cannot move.
-    [[nodiscard]] const NavMesh& navmesh() const LIFETIME_BOUND { return navmesh(0); }
+    [[nodiscard]] const nav::NavMesh& navmesh() const LIFETIME_BOUND { return navmesh(0); }
     /// The navmesh with clearance for an enemy. One that neither walks nor drives gets `navmesh()`.
-    [[nodiscard]] const NavMesh& navmesh_for(const EnemyType& type) const LIFETIME_BOUND;
+    [[nodiscard]] const nav::NavMesh& navmesh_for(const level::EnemyType& type) const
+        LIFETIME_BOUND;
 
 private:
-    using WallFilter = bool (*)(WallType);
+    using WallFilter = bool (*)(level::WallType);
 
     struct Parts {
-        const Level& level;
+        const level::Level& level;
         RemovedObstacles removed_obstacles;
         std::optional<Region> open_above = {};
         std::optional<Region> open_below = {};
         std::optional<Region> floor = {};
         /// The meshes built so far, keyed by extra clearance in steps of `clearance_step`.
-        std::map<int, NavMesh> navmeshes = {};
+        std::map<int, nav::NavMesh> navmeshes = {};
     };
 
     [[nodiscard]] std::vector<Polygon> solids(WallFilter blocks) const;
     [[nodiscard]] std::vector<Polygon> space(WallFilter blocks) const;
-    [[nodiscard]] const NavMesh& navmesh(int extra_clearance) const;
+    [[nodiscard]] const nav::NavMesh& navmesh(int extra_clearance) const;
 
     std::shared_ptr<Parts> parts_;
 };
 
 /// The holes in fences, as shapes.
-std::vector<Shape> gaps_of(const RemovedObstacles& removed_obstacles);
+std::vector<level::Shape> gaps_of(const RemovedObstacles& removed_obstacles);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 #include <optional>
 #include <stop_token>
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// When to give up. With neither limit, the search ends when it has nothing left to try.
 struct ProofBudget {
@@ -52,4 +52,4 @@ private:
     bool is_spent_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

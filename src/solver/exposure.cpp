@@ -3,7 +3,7 @@
 #include "sim/tick.hpp"
 #include "solver/routes/patrol_recording.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 Exposure exposure_at(const PatrolRecording& patrols, Vec2 place) {
@@ -20,7 +20,8 @@ Exposure exposure_at(const PatrolRecording& patrols, Vec2 place) {
 
 }  // namespace
 
-ExposureGrid measure_exposure(const Mission& mission, int seconds, const std::stop_token& stop) {
+ExposureGrid measure_exposure(const sim::Mission& mission, int seconds,
+                              const std::stop_token& stop) {
     WorkMeter meter({.stop = stop});
     const PatrolRecording patrols(mission, starting_state(mission), seconds * ticks_per_second,
                                   meter);
@@ -35,4 +36,4 @@ ExposureGrid measure_exposure(const Mission& mission, int seconds, const std::st
     return exposure;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -4,7 +4,7 @@
 
 #include "solver/routes/walk_grid.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// Long enough for most rounds and sweeps to repeat several times.
 constexpr int usual_exposure_seconds = 120;
@@ -29,7 +29,7 @@ struct ExposureGrid {
 
 /// Measures the first `seconds` of the mission, with the enemies undisturbed. The result is
 /// incomplete if `stop` is triggered.
-ExposureGrid measure_exposure(const Mission& mission, int seconds = usual_exposure_seconds,
+ExposureGrid measure_exposure(const sim::Mission& mission, int seconds = usual_exposure_seconds,
                               const std::stop_token& stop = {});
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 std::string place_text(Vec2 place) {
@@ -19,7 +19,7 @@ std::vector<std::string> proof_lines(const Proof& proof) {
                         failure ? ". " + verification_text(*failure) : " or more.")};
 }
 
-std::string progress_text(const Level& level, const SearchProgress& furthest, int needed) {
+std::string progress_text(const level::Level& level, const SearchProgress& furthest, int needed) {
     const std::string count =
         fmt::format("Furthest: {} of {} objectives", furthest.objectives.size(), needed);
     if (furthest.objectives.empty()) {
@@ -48,7 +48,8 @@ std::string verification_text(const VerificationRun& run) {
                        run.operative, place_text(run.at), to_seconds(run.tick));
 }
 
-std::string failure_text(const Level& level, const Subgoal& subgoal, const PlanResult& result) {
+std::string failure_text(const level::Level& level, const Subgoal& subgoal,
+                         const PlanResult& result) {
     const std::string opening = "It found no way for " + describe(level, subgoal);
     if (result.stuck == none) {
         return opening + ": none of its plans worked out.";
@@ -65,7 +66,7 @@ std::string failure_text(const Level& level, const Subgoal& subgoal, const PlanR
                        metres_short);
 }
 
-std::vector<std::string> verdict_lines(const Level& level, const ProofResult& result) {
+std::vector<std::string> verdict_lines(const level::Level& level, const ProofResult& result) {
     if (result.proof) {
         return proof_lines(*result.proof);
     }
@@ -81,14 +82,14 @@ std::vector<std::string> verdict_lines(const Level& level, const ProofResult& re
         lines.push_back(result.furthest.failure_reason);
     }
     for (const int index : needed) {
-        const Objective& objective = level.objectives[index];
+        const level::Objective& objective = level.objectives[index];
         if (needs_force(objective)) {
             lines.push_back(fmt::format(
                 R"(The objective "{}" needs {}, which the prover does not try.)", objective.id,
-                objective.kind == ObjectiveKind::destroy ? "a blast or gunfire" : "a kill"));
+                objective.kind == level::ObjectiveKind::destroy ? "a blast or gunfire" : "a kill"));
         }
     }
     return lines;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

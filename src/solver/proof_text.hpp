@@ -5,15 +5,16 @@
 #include "solver/prover.hpp"
 #include "solver/squad_planner.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// What went wrong in a run that failed.
 std::string verification_text(const VerificationRun& run);
 
 /// Why a subgoal was not done.
-std::string failure_text(const Level& level, const Subgoal& subgoal, const PlanResult& result);
+std::string failure_text(const level::Level& level, const Subgoal& subgoal,
+                         const PlanResult& result);
 
 /// The proof's time and tightest margin; or that none was found, and how far the search got.
-std::vector<std::string> verdict_lines(const Level& level, const ProofResult& result);
+std::vector<std::string> verdict_lines(const level::Level& level, const ProofResult& result);
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

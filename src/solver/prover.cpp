@@ -11,7 +11,7 @@
 #include "solver/proof_text.hpp"
 #include "solver/squad_planner.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 /// Wide margins and short waits come first, since they make the best proofs and cost the least.
@@ -34,16 +34,16 @@ constexpr int most_wins_for_one_setting = 3;
 constexpr std::size_t most_grids_kept = 8;
 
 /// The key by which the search detects repeated states. It leaves out the time and exact positions.
-std::vector<int> search_key_of(const State& state, const Subgoal& latest) {
+std::vector<int> search_key_of(const sim::State& state, const Subgoal& latest) {
     std::vector<int> key = latest.operatives;
     key.push_back(latest.task ? latest.task->target.index : none);
-    for (const Progress progress : state.objectives) {
+    for (const sim::Progress progress : state.objectives) {
         key.push_back(static_cast<int>(progress));
     }
-    for (const Thing& thing : state.things) {
+    for (const sim::Thing& thing : state.things) {
         key.push_back(thing.gone ? none : static_cast<int>(thing.on));
     }
-    for (const Operative& operative : state.operatives) {
+    for (const sim::Operative& operative : state.operatives) {
         key.push_back(static_cast<int>(operative.captive));
     }
     return key;
@@ -53,7 +53,7 @@ std::vector<int> search_key_of(const State& state, const Subgoal& latest) {
 /// starts from a true state of the game.
 class SubgoalSearch {
 public:
-    SubgoalSearch(const Mission& mission, const ProofBudget& budget,
+    SubgoalSearch(const sim::Mission& mission, const ProofBudget& budget,
                   const ProgressListener& listener)
         : mission_(mission),
           listener_(listener),
@@ -102,21 +102,21 @@ private:
             detours_left_ = detours;
             visited_.clear();
 
-            search_from(without_birds(starting_state(mission_)), {});
+            search_from(replay::without_birds(starting_state(mission_)), {});
             if (!has_won_ || has_planned_margin()) {
                 return;
             }
         }
     }
 
-    void search_from(const State& state, const std::vector<TimedOrder>& orders) {
+    void search_from(const sim::State& state, const std::vector<formats::TimedOrder>& orders) {
         const std::vector<int> done = note_progress(state);
-        if (state.outcome == Outcome::won) {
+        if (state.outcome == sim::Outcome::won) {
             verify_win(orders);
             return;
         }
         has_done_all_it_can_ = std::ranges::all_of(needed_, [&](int objective) {
-            return state.objectives[objective] == Progress::done ||
+            return state.objectives[objective] == sim::Progress::done ||
                    depends_on_force(mission_.level, objective);
         });
         for (const Subgoal& subgoal : subgoals_from(mission_, state)) {
@@ -132,7 +132,7 @@ private:
             if (!result.plan) {
                 note_failure(done, subgoal, result);
             } else if (visited_.insert(search_key_of(result.plan->end, subgoal)).second) {
-                std::vector<TimedOrder> longer = orders;
+                std::vector<formats::TimedOrder> longer = orders;
                 std::ranges::copy(result.plan->orders, std::back_inserter(longer));
                 detours_left_ -= subgoal.objective == none ? 1 : 0;
                 search_from(result.plan->end, longer);
@@ -141,7 +141,7 @@ private:
         }
     }
 
-    std::shared_ptr<const WalkGrid> grid_for(const State& state) {
+    std::shared_ptr<const WalkGrid> grid_for(const sim::State& state) {
         const auto found =
             std::ranges::find(grids_, state.removed_obstacles, &WalkGrid::removed_obstacles);
         if (found != grids_.end()) {
@@ -154,10 +154,10 @@ private:
     }
 
     /// Returns the needed objectives that are done.
-    std::vector<int> note_progress(const State& state) {
+    std::vector<int> note_progress(const sim::State& state) {
         std::vector<int> done;
         std::ranges::copy_if(needed_, std::back_inserter(done), [&](int objective) {
-            return state.objectives[objective] == Progress::done;
+            return state.objectives[objective] == sim::Progress::done;
         });
         if (done.size() > result_.furthest.objectives.size()) {
             result_.furthest = {done, state.tick};
@@ -181,10 +181,11 @@ private:
         }
     }
 
-    void verify_win(std::vector<TimedOrder> orders) {
+    void verify_win(std::vector<formats::TimedOrder> orders) {
         report("checking the win from the start: on time, early and late");
         const VerificationRun on_time = verify_orders(mission_, orders);
-        std::erase_if(orders, [&](const TimedOrder& timed) { return timed.tick > on_time.tick; });
+        std::erase_if(orders,
+                      [&](const formats::TimedOrder& timed) { return timed.tick > on_time.tick; });
         const TimingMargin margin =
             on_time.is_won_unseen ? measure_margin(mission_, orders) : TimingMargin{0, on_time};
         has_won_ = true;
@@ -201,7 +202,7 @@ private:
         }
     }
 
-    const Mission& mission_;
+    const sim::Mission& mission_;
     const ProgressListener& listener_;
     WorkMeter meter_;
     std::vector<int> needed_;
@@ -223,20 +224,20 @@ private:
 
 }  // namespace
 
-ProofResult prove(const Mission& mission, const ProofBudget& budget,
+ProofResult prove(const sim::Mission& mission, const ProofBudget& budget,
                   const ProgressListener& listener) {
     return SubgoalSearch(mission, budget, listener).run();
 }
 
-Scenario scenario_of(const Level& level, const Proof& proof) {
+formats::Scenario scenario_of(const level::Level& level, const Proof& proof) {
     constexpr int spare_seconds = 2;
-    Expectation won;
-    won.kind = EventKind::won;
-    Expectation never_seen;
-    never_seen.kind = EventKind::seen;
+    formats::Expectation won;
+    won.kind = formats::EventKind::won;
+    formats::Expectation never_seen;
+    never_seen.kind = formats::EventKind::seen;
     never_seen.count = 0;
 
-    Scenario scenario;
+    formats::Scenario scenario;
     scenario.level = level;
     scenario.ticks = (proof.winning_tick / ticks_per_second + spare_seconds) * ticks_per_second;
     scenario.orders = proof.orders;
@@ -244,4 +245,4 @@ Scenario scenario_of(const Level& level, const Proof& proof) {
     return scenario;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

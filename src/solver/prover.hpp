@@ -7,11 +7,11 @@
 #include "solver/budget.hpp"
 #include "solver/verification.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// Orders that have won unseen in the real simulation: on time, and a little early and late.
 struct Proof {
-    std::vector<TimedOrder> orders;
+    std::vector<formats::TimedOrder> orders;
     int winning_tick = 0;
     TimingMargin margin;
 };
@@ -38,10 +38,10 @@ struct ProofResult {
 using ProgressListener = std::function<void(const std::string&)>;
 
 /// The result is the same every time, unless a budget in seconds runs out.
-ProofResult prove(const Mission& mission, const ProofBudget& budget = {},
+ProofResult prove(const sim::Mission& mission, const ProofBudget& budget = {},
                   const ProgressListener& listener = {});
 
 /// A scenario that plays the proof, and expects a win with nobody seen.
-Scenario scenario_of(const Level& level, const Proof& proof);
+formats::Scenario scenario_of(const level::Level& level, const Proof& proof);
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

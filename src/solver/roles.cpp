@@ -1,6 +1,6 @@
 #include "solver/roles.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 void set_goal(SquadRole& role, const WalkGrid& grid, Vec2 from, const PlaceTest& is_goal) {
@@ -33,8 +33,8 @@ void deepen_goal(SquadRole& role, const WalkGrid& grid, Vec2 from, float depth) 
 
 }  // namespace
 
-std::vector<SquadRole> roles_in(const Mission& mission, const WalkGrid& grid, const State& state,
-                                const Subgoal& subgoal, bool leave_room) {
+std::vector<SquadRole> roles_in(const sim::Mission& mission, const WalkGrid& grid,
+                                const sim::State& state, const Subgoal& subgoal, bool leave_room) {
     std::vector<SquadRole> roles;
     for (int operative = 0; operative < count_of(state.operatives); ++operative) {
         SquadRole role{operative, std::vector<float>(grid.count()), 0};
@@ -54,9 +54,9 @@ std::vector<SquadRole> roles_in(const Mission& mission, const WalkGrid& grid, co
     for (int rank = 0; leave_room && rank + 1 < count_of(subgoal.operatives); ++rank) {
         const auto followers = static_cast<float>(count_of(subgoal.operatives) - rank - 1);
         deepen_goal(roles[rank], grid, state.operatives[roles[rank].operative].at,
-                    followers * (room_between_operatives + operative_radius));
+                    followers * (room_between_operatives + level::operative_radius));
     }
     return roles;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

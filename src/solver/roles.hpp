@@ -2,7 +2,7 @@
 
 #include "solver/subgoals.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// The least distance between operatives. Any nearer, and a move order would pick another spot.
 constexpr float room_between_operatives = 0.8F;
@@ -21,7 +21,7 @@ struct SquadRole {
 
 /// A role for each free operative, nearest the goal first and bystanders last. With `leave_room`,
 /// those in front go deep into an area, so that they do not block the way in.
-std::vector<SquadRole> roles_in(const Mission& mission, const WalkGrid& grid, const State& state,
-                                const Subgoal& subgoal, bool leave_room);
+std::vector<SquadRole> roles_in(const sim::Mission& mission, const WalkGrid& grid,
+                                const sim::State& state, const Subgoal& subgoal, bool leave_room);
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

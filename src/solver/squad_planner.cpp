@@ -5,7 +5,7 @@
 #include "solver/roles.hpp"
 #include "solver/routes/route_orders.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 constexpr int most_attempts = 4;
@@ -18,12 +18,12 @@ constexpr int ticks_to_settle_down = 3;
 constexpr int ticks_of_grace = 2 * ticks_per_second;
 
 int ticks_of_work(const Subgoal& subgoal) {
-    return to_ticks(rules_of(subgoal.task->kind).seconds) + 2 * ticks_to_settle_down;
+    return to_ticks(sim::rules_of(subgoal.task->kind).seconds) + 2 * ticks_to_settle_down;
 }
 
 /// Where an enemy's attention has been drawn, however slightly.
-std::optional<Vec2> disturbance_in(const State& state) {
-    for (const Enemy& enemy : state.enemies) {
+std::optional<Vec2> disturbance_in(const sim::State& state) {
+    for (const sim::Enemy& enemy : state.enemies) {
         if (enemy.is_active() && enemy.senses.glimpsed != none) {
             return state.operatives[enemy.senses.glimpsed].at;
         }
@@ -34,27 +34,27 @@ std::optional<Vec2> disturbance_in(const State& state) {
     return std::nullopt;
 }
 
-bool is_at_rest(const Operative& operative) {
+bool is_at_rest(const sim::Operative& operative) {
     return operative.path.empty() && !operative.task.is_active();
 }
 
 /// Plays orders until they have been carried out. Returns where it went wrong, if it did.
-std::optional<Vec2> play_plan(const Mission& mission, const Subgoal& subgoal, SubgoalPlan& plan,
-                              int last_tick, WorkMeter& meter) {
-    State& state = plan.end;
-    Events events;
-    while (state.outcome == Outcome::playing && meter.spend() &&
+std::optional<Vec2> play_plan(const sim::Mission& mission, const Subgoal& subgoal,
+                              SubgoalPlan& plan, int last_tick, WorkMeter& meter) {
+    sim::State& state = plan.end;
+    sim::Events events;
+    while (state.outcome == sim::Outcome::playing && meter.spend() &&
            state.tick < last_tick + ticks_of_grace &&
            (state.tick < last_tick || !std::ranges::all_of(state.operatives, is_at_rest))) {
-        tick_with(mission, state, plan.orders, events);
+        replay::tick_with(mission, state, plan.orders, events);
         if (const std::optional<Vec2> place = disturbance_in(state)) {
             return place;
         }
     }
-    const bool is_done = subgoal.task ? first_of<TaskDone>(events) != nullptr
-                                      : state.objectives[subgoal.objective] == Progress::done;
-    if (state.outcome == Outcome::won || (state.outcome == Outcome::playing && is_done &&
-                                          std::ranges::all_of(state.operatives, is_at_rest))) {
+    const bool is_done = subgoal.task ? sim::first_of<sim::TaskDone>(events) != nullptr
+                                      : state.objectives[subgoal.objective] == sim::Progress::done;
+    if (state.outcome == sim::Outcome::won || (state.outcome == sim::Outcome::playing && is_done &&
+                                               std::ranges::all_of(state.operatives, is_at_rest))) {
         return std::nullopt;
     }
     return state.operatives[subgoal.operatives.front()].at;
@@ -63,7 +63,7 @@ std::optional<Vec2> play_plan(const Mission& mission, const Subgoal& subgoal, Su
 /// Prioritised planning: finds routes one operative at a time, each avoiding the earlier routes.
 class SquadPlanner {
 public:
-    SquadPlanner(const PatrolRecording& patrols, const WalkGrid& grid, const State& start,
+    SquadPlanner(const PatrolRecording& patrols, const WalkGrid& grid, const sim::State& start,
                  const PlanSettings& settings, std::span<const KeepOut> trouble_spots)
         : patrols_(patrols),
           grid_(grid),
@@ -133,7 +133,7 @@ private:
             }
             // Two who start close together must not count as being in each other's way.
             constexpr float most_of_the_gap = 0.9F;
-            const Operative& mate = start_.operatives[other];
+            const sim::Operative& mate = start_.operatives[other];
             const float gap = distance(mate.at, start_.operatives[operative].at);
             const float radius = std::min(room_between_operatives, most_of_the_gap * gap);
             const TimedRoute route = routes_[other].value_or(TimedRoute{mate.at});
@@ -150,9 +150,9 @@ private:
         return keep_outs;
     }
 
-    [[nodiscard]] std::vector<TimedOrder> orders(std::span<const SquadRole> roles,
-                                                 const Subgoal& subgoal) const {
-        std::vector<TimedOrder> all;
+    [[nodiscard]] std::vector<formats::TimedOrder> orders(std::span<const SquadRole> roles,
+                                                          const Subgoal& subgoal) const {
+        std::vector<formats::TimedOrder> all;
         for (const SquadRole& role : roles) {
             const Hazards hazards(patrols_, role.operative, margin_ticks_, {});
             std::ranges::copy(
@@ -164,13 +164,13 @@ private:
             all.push_back(
                 {last_tick_ - ticks_of_work(subgoal) + ticks_to_settle_down, *subgoal.task});
         }
-        std::ranges::stable_sort(all, {}, &TimedOrder::tick);
+        std::ranges::stable_sort(all, {}, &formats::TimedOrder::tick);
         return all;
     }
 
     const PatrolRecording& patrols_;
     const WalkGrid& grid_;
-    const State& start_;
+    const sim::State& start_;
     int margin_ticks_;
     int ticks_to_linger_;
     int last_tick_;
@@ -187,7 +187,7 @@ KeepOut trouble_spot(Vec2 place, int tick) {
     return {{place, place}, {tick - ticks_either_side, tick + ticks_either_side}, radius};
 }
 
-PlanResult plan_subgoal(const Mission& mission, const WalkGrid& grid, const State& start,
+PlanResult plan_subgoal(const sim::Mission& mission, const WalkGrid& grid, const sim::State& start,
                         const Subgoal& subgoal, const PlanSettings& settings,
                         std::vector<KeepOut> trouble_spots, WorkMeter& meter) {
     std::vector<SquadRole> roles = roles_in(mission, grid, start, subgoal, settings.leaves_room);
@@ -196,7 +196,7 @@ PlanResult plan_subgoal(const Mission& mission, const WalkGrid& grid, const Stat
         if (role.distance == no_path) {
             return {.stuck = role.operative, .closest = {start.operatives[role.operative].at}};
         }
-        const OperativeStats& stats = mission.operative_stats(role.operative);
+        const level::OperativeStats& stats = mission.operative_stats(role.operative);
         ticks_of_walking =
             std::max(ticks_of_walking, ticks_to_cover(role.distance, Pace::walk, stats));
     }
@@ -226,4 +226,4 @@ PlanResult plan_subgoal(const Mission& mission, const WalkGrid& grid, const Stat
     return failure;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -6,7 +6,7 @@
 #include "solver/routes/route_search.hpp"
 #include "solver/subgoals.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// How careful and how patient a plan is.
 struct PlanSettings {
@@ -26,8 +26,8 @@ struct PlanSettings {
 /// Orders that complete a subgoal without alerting any enemy, and the state that results.
 struct SubgoalPlan {
     /// In order of time.
-    std::vector<TimedOrder> orders;
-    State end;
+    std::vector<formats::TimedOrder> orders;
+    sim::State end;
 };
 
 struct PlanResult {
@@ -43,8 +43,8 @@ KeepOut trouble_spot(Vec2 place, int tick);
 
 /// Plans a subgoal, while operatives with no part in it keep out of sight. The grid must have been
 /// built for the obstacles in `start`.
-PlanResult plan_subgoal(const Mission& mission, const WalkGrid& grid, const State& start,
+PlanResult plan_subgoal(const sim::Mission& mission, const WalkGrid& grid, const sim::State& start,
                         const Subgoal& subgoal, const PlanSettings& settings,
                         std::vector<KeepOut> trouble_spots, WorkMeter& meter);
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -5,13 +5,13 @@
 #include "sim/squad/reach.hpp"
 #include "sim/story/objectives.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 /// Goals are this many metres inside an area or a reach, in case an operative stops short.
 constexpr float metres_inside = 0.05F;
 
-std::vector<int> free_operatives(const State& state) {
+std::vector<int> free_operatives(const sim::State& state) {
     std::vector<int> operatives;
     for (int index = 0; index < count_of(state.operatives); ++index) {
         if (!state.operatives[index].captive) {
@@ -22,29 +22,30 @@ std::vector<int> free_operatives(const State& state) {
 }
 
 /// Adds a subgoal for each operative who could use or free the target.
-void add_task(const Mission& mission, const State& state, Target target, int objective,
-              std::vector<Subgoal>& subgoals) {
-    const OrderKind kind = target.is_operative() ? OrderKind::free : OrderKind::use;
+void add_task(const sim::Mission& mission, const sim::State& state, level::Target target,
+              int objective, std::vector<Subgoal>& subgoals) {
+    const level::OrderKind kind =
+        target.is_operative() ? level::OrderKind::free : level::OrderKind::use;
     for (const int operative : free_operatives(state)) {
-        const Order order{.who = operative, .kind = kind, .target = target};
+        const sim::Order order{.who = operative, .kind = kind, .target = target};
         const bool is_listed = std::ranges::any_of(subgoals, [&](const Subgoal& other) {
             return other.task && other.task->who == operative && other.task->target == target;
         });
-        if (!is_listed && !rules_of(kind).check({mission, state, order})) {
+        if (!is_listed && !sim::rules_of(kind).check({mission, state, order})) {
             subgoals.push_back({.operatives = {operative}, .task = order, .objective = objective});
         }
     }
 }
 
-void add_objective(const Mission& mission, const State& state, int index,
+void add_objective(const sim::Mission& mission, const sim::State& state, int index,
                    std::vector<Subgoal>& subgoals) {
-    const Objective& objective = mission.level.objectives[index];
+    const level::Objective& objective = mission.level.objectives[index];
     Subgoal gathering{.operatives = {}, .area = objective.area, .objective = index};
-    if (objective.kind == ObjectiveKind::reach) {
+    if (objective.kind == level::ObjectiveKind::reach) {
         gathering.operatives = free_operatives(state);
     }
     bool is_ready = objective.area.has_value();
-    for (const Target target : objective.targets) {
+    for (const level::Target target : objective.targets) {
         if (target.is_operative() && !state.operatives[target.index].captive) {
             gathering.operatives.push_back(target.index);
         } else if (!is_target_done(state, objective, target)) {
@@ -57,24 +58,24 @@ void add_objective(const Mission& mission, const State& state, int index,
     }
 }
 
-bool may_open_a_way(const Level& level, const State& state, int thing) {
-    const ThingSetup& setup = level.things[thing];
-    if (setup.is(ThingKind::door)) {
+bool may_open_a_way(const level::Level& level, const sim::State& state, int thing) {
+    const level::ThingSetup& setup = level.things[thing];
+    if (setup.is(level::ThingKind::door)) {
         return !state.things[thing].on;
     }
-    if (setup.is(ThingKind::power_source)) {
+    if (setup.is(level::ThingKind::power_source)) {
         return setup.circuit != none;
     }
-    return std::ranges::count(level.things, thing, &ThingSetup::key) > 0;
+    return std::ranges::count(level.things, thing, &level::ThingSetup::key) > 0;
 }
 
-Vec2 destination_of(const Mission& mission, const State& state, const Subgoal& subgoal) {
+Vec2 destination_of(const sim::Mission& mission, const sim::State& state, const Subgoal& subgoal) {
     return subgoal.task ? place_of(mission, state, subgoal.task->target) : subgoal.area->centre();
 }
 
 }  // namespace
 
-std::vector<int> needed_objectives(const Level& level) {
+std::vector<int> needed_objectives(const level::Level& level) {
     std::vector<int> needed;
     // An objective can only come after earlier ones.
     for (int index = count_of(level.objectives) - 1; index >= 0; --index) {
@@ -89,24 +90,26 @@ std::vector<int> needed_objectives(const Level& level) {
     return needed;
 }
 
-bool needs_force(const Objective& objective) {
-    return objective.kind == ObjectiveKind::destroy || objective.kind == ObjectiveKind::eliminate;
+bool needs_force(const level::Objective& objective) {
+    return objective.kind == level::ObjectiveKind::destroy ||
+           objective.kind == level::ObjectiveKind::eliminate;
 }
 
-bool depends_on_force(const Level& level, int objective) {
+bool depends_on_force(const level::Level& level, int objective) {
     std::vector<bool> depends;
-    for (const Objective& one : level.objectives) {
+    for (const level::Objective& one : level.objectives) {
         const auto is_forced = [&](int earlier) -> bool { return depends[earlier]; };
         depends.push_back(needs_force(one) || std::ranges::any_of(one.after, is_forced));
     }
     return depends[objective];
 }
 
-std::vector<Subgoal> subgoals_from(const Mission& mission, const State& state) {
-    const Level& level = mission.level;
+std::vector<Subgoal> subgoals_from(const sim::Mission& mission, const sim::State& state) {
+    const level::Level& level = mission.level;
     std::vector<Subgoal> subgoals;
     for (const int index : needed_objectives(level)) {
-        if (state.objectives[index] == Progress::open && !needs_force(level.objectives[index])) {
+        if (state.objectives[index] == sim::Progress::open &&
+            !needs_force(level.objectives[index])) {
             add_objective(mission, state, index, subgoals);
         }
     }
@@ -115,11 +118,11 @@ std::vector<Subgoal> subgoals_from(const Mission& mission, const State& state) {
                          : std::optional(destination_of(mission, state, subgoals[0]));
     for (int thing = 0; thing < count_of(level.things); ++thing) {
         if (may_open_a_way(level, state, thing)) {
-            add_task(mission, state, Target::thing(thing), none, subgoals);
+            add_task(mission, state, level::Target::thing(thing), none, subgoals);
         }
     }
     for (int operative = 0; operative < count_of(state.operatives); ++operative) {
-        add_task(mission, state, Target::operative(operative), none, subgoals);
+        add_task(mission, state, level::Target::operative(operative), none, subgoals);
     }
     std::ranges::stable_sort(subgoals, {}, [&](const Subgoal& subgoal) {
         const Vec2 place = destination_of(mission, state, subgoal);
@@ -131,23 +134,24 @@ std::vector<Subgoal> subgoals_from(const Mission& mission, const State& state) {
     return subgoals;
 }
 
-bool can_do_from(const Mission& mission, const State& state, const Subgoal& subgoal, Vec2 place) {
+bool can_do_from(const sim::Mission& mission, const sim::State& state, const Subgoal& subgoal,
+                 Vec2 place) {
     if (subgoal.area) {
         return contains(grown(*subgoal.area, -metres_inside), place);
     }
     // A door will not shut on whoever is working it.
-    const Target target = subgoal.task->target;
-    if (target.is_thing() && mission.level.things[target.index].is(ThingKind::door)) {
-        const Shape& door = mission.level.things[target.index].body;
-        if (contains(door, place) ||
-            distance(place, nearest_on_outline(door, place)) < operative_radius - metres_inside) {
+    const level::Target target = subgoal.task->target;
+    if (target.is_thing() && mission.level.things[target.index].is(level::ThingKind::door)) {
+        const level::Shape& door = mission.level.things[target.index].body;
+        if (contains(door, place) || distance(place, nearest_on_outline(door, place)) <
+                                         level::operative_radius - metres_inside) {
             return false;
         }
     }
-    return is_in_reach({mission, state, *subgoal.task}, place, -metres_inside);
+    return sim::is_in_reach({mission, state, *subgoal.task}, place, -metres_inside);
 }
 
-std::string describe(const Level& level, const Subgoal& subgoal) {
+std::string describe(const level::Level& level, const Subgoal& subgoal) {
     const std::string who = subgoal.operatives.size() > 1
                                 ? "the squad"
                                 : level.operatives[subgoal.operatives.front()].id;
@@ -158,4 +162,4 @@ std::string describe(const Level& level, const Subgoal& subgoal) {
     return fmt::format(R"({} to reach "{}")", who, level.objectives[subgoal.objective].id);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -8,7 +8,7 @@
 #include "formats/scenarios/scenario.hpp"
 #include "sim/mission.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// Orders are tried early and late in steps of this, up to the widest margin.
 constexpr int margin_step_ticks = ticks_per_second / 10;
@@ -35,9 +35,10 @@ struct TimingMargin {
 };
 
 /// Plays the orders, all shifted by `shift_ticks`. Any that would come before the start come at it.
-VerificationRun verify_orders(const Mission& mission, std::span<const TimedOrder> orders,
-                              int shift_ticks = 0);
+VerificationRun verify_orders(const sim::Mission& mission,
+                              std::span<const formats::TimedOrder> orders, int shift_ticks = 0);
 
-TimingMargin measure_margin(const Mission& mission, std::span<const TimedOrder> orders);
+TimingMargin measure_margin(const sim::Mission& mission,
+                            std::span<const formats::TimedOrder> orders);
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -11,7 +11,7 @@
 #include "ui/input/action.hpp"
 #include "ui/screen.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// Does what the action's key would do.
 struct PressAction {
@@ -82,4 +82,4 @@ inline const Hotspot* hotspot_at(const Hotspots& hotspots, Vec2 pixel) {
     return nullptr;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

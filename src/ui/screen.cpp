@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace nightjar {
+namespace nightjar::ui {
 
 bool ScreenStack::apply(NextScreen next) {
     using Close = NextScreen::Close;
@@ -28,4 +28,4 @@ bool ScreenStack::apply(NextScreen next) {
     return true;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -6,7 +6,7 @@
 
 #include "ui/input/input.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 class Screen;
 
@@ -99,4 +99,4 @@ inline NextScreen pop() {
     return {NextScreen::Close::top};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

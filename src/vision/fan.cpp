@@ -8,7 +8,7 @@
 
 #include "core/angle.hpp"
 
-namespace nightjar {
+namespace nightjar::vision {
 namespace {
 
 constexpr double arc_tolerance = 0.005;
@@ -265,4 +265,4 @@ Polygon outline_of(const Fan& fan) {
     return outline;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::vision

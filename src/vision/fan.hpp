@@ -4,7 +4,7 @@
 
 #include "vision/sight.hpp"
 
-namespace nightjar {
+namespace nightjar::vision {
 
 /// A visibility polygon, as a triangle fan from the eye to each pair of points on the rim.
 struct Fan {
@@ -21,4 +21,4 @@ Fan visible_fan(const Region& open, const Cone& cone, std::span<const Segment> c
 
 Polygon outline_of(const Fan& fan);
 
-}  // namespace nightjar
+}  // namespace nightjar::vision

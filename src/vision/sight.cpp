@@ -2,7 +2,7 @@
 
 #include "core/angle.hpp"
 
-namespace nightjar {
+namespace nightjar::vision {
 namespace {
 
 /// An eye this near to an edge is touching it. Walls are a millimetre larger than their authors
@@ -48,4 +48,4 @@ bool sees(const Region& open, const Cone& cone, Vec2 target, std::span<const Seg
     return is_in_cone(cone, target) && line_is_clear(open, cone.eye, target, cover);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::vision

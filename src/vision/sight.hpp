@@ -7,7 +7,7 @@
 
 #include "core/region.hpp"
 
-namespace nightjar {
+namespace nightjar::vision {
 
 struct Cone {
     Vec2 eye;
@@ -26,4 +26,4 @@ bool line_is_clear(const Region& open, Vec2 eye, Vec2 target, std::span<const Se
 /// Whether the target is in the cone and not behind a wall.
 bool sees(const Region& open, const Cone& cone, Vec2 target, std::span<const Segment> cover = {});
 
-}  // namespace nightjar
+}  // namespace nightjar::vision

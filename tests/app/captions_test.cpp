@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/angle.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 namespace {

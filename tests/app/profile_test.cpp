@@ -129,7 +129,7 @@ TEST(OldProfiles, TheFirstFormatOpensWhole) {
     EXPECT_EQ(settings.interface_scale, 120);
     EXPECT_EQ(settings.quality, Quality::medium);
     EXPECT_EQ(settings.volumes.music, 40);
-    EXPECT_EQ(name_of(settings.difficulty), "Easy");
+    EXPECT_EQ(label_of(settings.difficulty), "Easy");
     EXPECT_EQ(settings.bindings.action_of(Input::mouse(SDL_BUTTON_X1)), Action::crawl);
     EXPECT_EQ(profile.progress().missions.at("01-fence-line.json"),
               (BestResult{7080, {"par", "unseen"}}));

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/namespaces.hpp"
 #include "ui/screen.hpp"
 
 namespace nightjar::test {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/hash.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 namespace {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/app.hpp"
+#include "support/namespaces.hpp"
 #include "ui/menus/page.hpp"
 
 namespace nightjar::test {

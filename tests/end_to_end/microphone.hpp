@@ -9,6 +9,8 @@
 
 #include <SDL.h>
 
+#include "support/namespaces.hpp"
+
 namespace nightjar::test {
 
 /// Left and right samples in turn.

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/keys/value_formats.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 namespace {

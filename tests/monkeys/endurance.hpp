@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "support/namespaces.hpp"
+
 namespace nightjar::test {
 
 /// How many seeds each monkey tries: one, unless `NIGHTJAR_MONKEYS` asks for more.

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/thumbnail.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 namespace {

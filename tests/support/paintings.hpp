@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "scenery/painter.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 

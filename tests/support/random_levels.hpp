@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "level/level.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 

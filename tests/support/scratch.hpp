@@ -4,6 +4,7 @@
 
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 

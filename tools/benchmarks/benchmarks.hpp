@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "formats/asset_database.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::benchmarks {
 

@@ -4,6 +4,7 @@
 
 #include "level/terrain.hpp"
 #include "nav/path.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::baselines {
 

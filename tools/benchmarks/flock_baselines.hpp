@@ -10,6 +10,7 @@
 
 #include "flock/bird.hpp"
 #include "level/stats.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::baselines {
 

@@ -3,6 +3,8 @@
 #include <functional>
 #include <vector>
 
+#include "support/namespaces.hpp"
+
 namespace nightjar::benchmarks {
 
 using Work = std::function<void()>;

@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "formats/asset_database.hpp"
 #include "sim/mission.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::benchmarks {
 

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "support/namespaces.hpp"
+
 namespace nightjar::fuzzing {
 
 /// Reads the bytes as one kind of file, and plays whatever loads. It must never crash or throw.

@@ -9,8 +9,9 @@
 #include "core/ticks.hpp"
 #include "formats/level_format.hpp"
 #include "replay/session.hpp"
+#include "support/namespaces.hpp"
 
-namespace nightjar {
+namespace nightjar::benchmarks {
 namespace {
 
 constexpr int seconds_played = 3600;
@@ -63,7 +64,7 @@ int measure_file(const char* assets, const char* file) {
 }
 
 }  // namespace
-}  // namespace nightjar
+}  // namespace nightjar::benchmarks
 
 int main(int argument_count, char** argument_values) {
     if (argument_count != 3) {
@@ -71,7 +72,7 @@ int main(int argument_count, char** argument_values) {
         return 2;
     }
     try {
-        return nightjar::measure_file(argument_values[1], argument_values[2]);
+        return nightjar::benchmarks::measure_file(argument_values[1], argument_values[2]);
     } catch (const std::exception& error) {
         std::fputs(error.what(), stderr);
         return 2;

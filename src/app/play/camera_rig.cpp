@@ -2,7 +2,7 @@
 
 #include "core/angle.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr float edge_pixels = 4;
@@ -32,14 +32,14 @@ void CameraRig::step_zoom() {
     constexpr float step = 0.65F;
     const float before = camera_.zoom();
     camera_.zoom_by(step, camera_.screen() / 2);
-    if (camera_.zoom() == before || before < 0.9F * step * Camera::usual_zoom) {
-        camera_.set_zoom(Camera::usual_zoom);
+    if (camera_.zoom() == before || before < 0.9F * step * render::Camera::usual_zoom) {
+        camera_.set_zoom(render::Camera::usual_zoom);
     }
 }
 
 void CameraRig::update(std::optional<Vec2> leader, bool pans_at_edges, float seconds) {
     const Vec2 pan =
-        devices_.direction(pan_actions) + (pans_at_edges ? direction_of_edge() : Vec2{});
+        devices_.direction(ui::pan_actions) + (pans_at_edges ? direction_of_edge() : Vec2{});
     if (pan != Vec2{}) {
         const float metres = screens_per_second * camera_.view().size().y * seconds;
         pan_to(camera_.centre() + limited(pan, 1) * metres);
@@ -47,8 +47,8 @@ void CameraRig::update(std::optional<Vec2> leader, bool pans_at_edges, float sec
         const float closing = 1 - std::exp(-following_rate * seconds);
         camera_.look_at(lerp(camera_.centre(), *leader, closing));
     }
-    if (const bool is_in = devices_.is_held(Action::zoom_in);
-        is_in != devices_.is_held(Action::zoom_out)) {
+    if (const bool is_in = devices_.is_held(ui::Action::zoom_in);
+        is_in != devices_.is_held(ui::Action::zoom_out)) {
         zoom((is_in ? 1.0F : -1.0F) * notches_per_second * seconds);
     }
 
@@ -66,4 +66,4 @@ Vec2 CameraRig::direction_of_edge() const {
     return normalised(*mouse - nearest_point(inside, *mouse));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -5,13 +5,14 @@
 #include "render/camera.hpp"
 #include "ui/input/devices.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// Moves the camera: after the leader, or as the player asks, or in a blast.
 class CameraRig {
 public:
     /// The camera and the devices must outlive the rig.
-    CameraRig(Camera& camera, const Devices& devices) : camera_(camera), devices_(devices) {}
+    CameraRig(render::Camera& camera, const ui::Devices& devices)
+        : camera_(camera), devices_(devices) {}
 
     /// Makes the camera keep up with the leader, until the player next pans it.
     void follow() { following_ = true; }
@@ -27,11 +28,11 @@ public:
 private:
     [[nodiscard]] Vec2 direction_of_edge() const;
 
-    Camera& camera_;
-    const Devices& devices_;
+    render::Camera& camera_;
+    const ui::Devices& devices_;
     bool following_ = true;
     float shake_ = 0;
     float shake_heading_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

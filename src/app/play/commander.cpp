@@ -8,18 +8,19 @@
 #include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
-Commander::Commander(Session& session) : session_(session) {
+Commander::Commander(replay::Session& session) : session_(session) {
     reset();
 }
 
 void Commander::reset() {
     // After a quickload, the player expects the same operatives to be selected.
-    const std::vector<Operative>& operatives = session_.state().operatives;
+    const std::vector<sim::Operative>& operatives = session_.state().operatives;
     std::vector<int> group = std::move(selection_.group);
     std::erase_if(group, [&](int operative) { return operatives[operative].captive; });
-    const int first = find_index(operatives, [](const Operative& one) { return !one.captive; });
+    const int first =
+        find_index(operatives, [](const sim::Operative& one) { return !one.captive; });
     if (group.empty() && first != none) {
         group = {first};
     }
@@ -40,7 +41,7 @@ void Commander::set_group(std::vector<int> group) {
 }
 
 void Commander::select(int operative, bool adding) {
-    const std::vector<Operative>& operatives = session_.state().operatives;
+    const std::vector<sim::Operative>& operatives = session_.state().operatives;
     if (operative >= count_of(operatives) || operatives[operative].captive) {
         return;
     }
@@ -52,7 +53,7 @@ void Commander::select(int operative, bool adding) {
 }
 
 int Commander::next_operative() const {
-    const std::vector<Operative>& operatives = session_.state().operatives;
+    const std::vector<sim::Operative>& operatives = session_.state().operatives;
     for (int step = 1; step <= count_of(operatives); ++step) {
         const int index = (selection_.leader() + step) % count_of(operatives);
         if (!operatives[index].captive) {
@@ -63,11 +64,11 @@ int Commander::next_operative() const {
 }
 
 void Commander::select_within(Rect area, bool adding) {
-    const std::vector<Operative>& operatives = session_.state().operatives;
+    const std::vector<sim::Operative>& operatives = session_.state().operatives;
     std::vector<int> group = adding ? selection_.group : std::vector<int>{};
     for (int index = 0; index < count_of(operatives); ++index) {
         if (!operatives[index].captive && std::ranges::count(group, index) == 0 &&
-            contains(grown(area, operative_radius), operatives[index].at)) {
+            contains(grown(area, level::operative_radius), operatives[index].at)) {
             group.push_back(index);
         }
     }
@@ -76,11 +77,11 @@ void Commander::select_within(Rect area, bool adding) {
     }
 }
 
-void Commander::choose_task(OrderKind kind) {
+void Commander::choose_task(level::OrderKind kind) {
     if (selection_.leader() == none) {
         return;
     }
-    if (rules_of(kind).aim == Aim::nothing) {
+    if (sim::rules_of(kind).aim == sim::Aim::nothing) {
         disarm();
         session_.give(in_turn({selection_.leader(), kind}));
     } else {
@@ -93,10 +94,10 @@ void Commander::choose_ability(int slot) {
     if (leader == none) {
         return;
     }
-    const std::vector<Ability>& abilities =
+    const std::vector<level::Ability>& abilities =
         session_.mission().level.operatives[leader].type.abilities;
     if (slot < count_of(abilities)) {
-        choose_task(task_of(abilities[slot], session_.state(), leader));
+        choose_task(presentation::task_of(abilities[slot], session_.state(), leader));
     }
 }
 
@@ -104,44 +105,44 @@ bool Commander::disarm() {
     return std::exchange(selection_.armed, std::nullopt).has_value();
 }
 
-Order Commander::in_turn(Order order) const {
-    const auto keeps_them_busy = [&](const Order& earlier) {
-        return earlier.who == order.who && earlier.kind != OrderKind::steer &&
-               !is_posture(earlier.kind);
+sim::Order Commander::in_turn(sim::Order order) const {
+    const auto keeps_them_busy = [&](const sim::Order& earlier) {
+        return earlier.who == order.who && earlier.kind != level::OrderKind::steer &&
+               !sim::is_posture(earlier.kind);
     };
     order.is_queued = is_planning_ && std::ranges::any_of(session_.pending(), keeps_them_busy);
     return order;
 }
 
-std::vector<Order> Commander::orders_for(const Order& intent) const {
+std::vector<sim::Order> Commander::orders_for(const sim::Order& intent) const {
     const bool is_to_hide =
-        intent.kind == OrderKind::use &&
-        session_.mission().level.things[intent.target.index].is(ThingKind::hideout);
-    if (intent.kind != OrderKind::move && !is_to_hide) {
+        intent.kind == level::OrderKind::use &&
+        session_.mission().level.things[intent.target.index].is(level::ThingKind::hideout);
+    if (intent.kind != level::OrderKind::move && !is_to_hide) {
         const bool lacks_target =
-            rules_of(intent.kind).aim == Aim::target && intent.target.is_nothing();
-        return lacks_target ? std::vector<Order>{}
-                            : std::vector{without_unused_members(in_turn(intent))};
+            sim::rules_of(intent.kind).aim == sim::Aim::target && intent.target.is_nothing();
+        return lacks_target ? std::vector<sim::Order>{}
+                            : std::vector{formats::without_unused_members(in_turn(intent))};
     }
     // The nearest operative takes the place itself, so that nobody has to pass anybody.
-    const std::vector<Operative>& operatives = session_.state().operatives;
+    const std::vector<sim::Operative>& operatives = session_.state().operatives;
     std::vector<int> group = selection_.group;
     std::ranges::stable_sort(group, {},
                              [&](int one) { return distance(operatives[one].at, intent.point); });
-    std::vector<Order> orders;
+    std::vector<sim::Order> orders;
     for (const int operative : group) {
-        Order theirs = intent;
+        sim::Order theirs = intent;
         theirs.who = operative;
-        orders.push_back(without_unused_members(in_turn(theirs)));
+        orders.push_back(formats::without_unused_members(in_turn(theirs)));
     }
     return orders;
 }
 
 void Commander::click(Vec2 place, bool run, bool adding) {
-    const Mission& mission = session_.mission();
-    const State& state = session_.state();
+    const sim::Mission& mission = session_.mission();
+    const sim::State& state = session_.state();
     last_orders_.clear();
-    const std::optional<Order> order = intent_at(mission, state, selection_, place, run);
+    const std::optional<sim::Order> order = intent_at(mission, state, selection_, place, run);
     if (!order) {
         if (const int operative = operative_at(state, place); operative != none) {
             select(operative, adding);
@@ -149,20 +150,20 @@ void Commander::click(Vec2 place, bool run, bool adding) {
         return;
     }
     last_orders_ = orders_for(*order);
-    for (const Order& given : last_orders_) {
+    for (const sim::Order& given : last_orders_) {
         session_.give(given);
     }
     if (!is_task(order->kind) || last_orders_.empty()) {
         return;
     }
-    const Order task = last_orders_.front();
-    const OrderCheck order_check = check_order({mission, state, task});
+    const sim::Order task = last_orders_.front();
+    const sim::OrderCheck order_check = sim::check_order({mission, state, task});
     if (last_orders_.size() == 1 && order_check.approach.size() <= 1 && !task.is_queued) {
         // With no walk to hurry, a double-click must not repeat the task.
         last_orders_.clear();
     }
     // One shot is seldom enough, and a refused order needs another try.
-    if (task.kind != OrderKind::shoot && (!order_check.refusal || task.is_queued)) {
+    if (task.kind != level::OrderKind::shoot && (!order_check.refusal || task.is_queued)) {
         disarm();
     }
 }
@@ -171,7 +172,7 @@ void Commander::hurry() {
     for (int left = is_planning_ ? count_of(last_orders_) : 0; left > 0; --left) {
         session_.undo();
     }
-    for (Order order : last_orders_) {
+    for (sim::Order order : last_orders_) {
         order.run = true;
         session_.give(order);
     }
@@ -193,7 +194,7 @@ void Commander::inspect(Vec2 place) {
 }
 
 void Commander::inspect_next_enemy(Rect area) {
-    const std::vector<Enemy>& enemies = session_.state().enemies;
+    const std::vector<sim::Enemy>& enemies = session_.state().enemies;
     std::vector<int> in_view;
     for (int index = 0; index < count_of(enemies); ++index) {
         if (enemies[index].is_present() && contains(area, enemies[index].at)) {
@@ -211,16 +212,17 @@ void Commander::toggle_crawl() {
     if (selection_.leader() == none) {
         return;
     }
-    const State shown = session_.shown_state();
-    const Operative& leader = shown.operatives[selection_.leader()];
+    const sim::State shown = session_.shown_state();
+    const sim::Operative& leader = shown.operatives[selection_.leader()];
     bool will_be_crawling = leader.crawling;
-    for (const Order& step : leader.plan) {
-        if (is_planning_ && is_posture(step.kind)) {
-            will_be_crawling = step.kind == OrderKind::crawl;
+    for (const sim::Order& step : leader.plan) {
+        if (is_planning_ && sim::is_posture(step.kind)) {
+            will_be_crawling = step.kind == level::OrderKind::crawl;
         }
     }
     for (const int operative : selection_.group) {
-        session_.give(in_turn({operative, will_be_crawling ? OrderKind::stand : OrderKind::crawl}));
+        session_.give(in_turn(
+            {operative, will_be_crawling ? level::OrderKind::stand : level::OrderKind::crawl}));
     }
 }
 
@@ -232,9 +234,9 @@ bool Commander::steer(Vec2 direction, bool run) {
     steering_ = direction;
     is_steering_at_a_run_ = run;
     for (const int operative : selection_.group) {
-        session_.give({operative, OrderKind::steer, direction, run});
+        session_.give({operative, level::OrderKind::steer, direction, run});
     }
     return true;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

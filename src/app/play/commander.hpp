@@ -3,15 +3,15 @@
 #include "render/scene.hpp"
 #include "replay/session.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// Keeps track of who is selected and what is armed, and turns the player's input into orders.
 class Commander {
 public:
     /// The session must outlive the commander.
-    explicit Commander(Session& session);
+    explicit Commander(replay::Session& session);
 
-    [[nodiscard]] const PlayerSelection& selection() const { return selection_; }
+    [[nodiscard]] const render::PlayerSelection& selection() const { return selection_; }
 
     /// Call after a restart, a load or a rewind. Clears all but the selected operatives.
     void reset();
@@ -19,8 +19,8 @@ public:
     /// While planning, each order for an operative waits for the one before.
     void set_planning(bool is_planning) { is_planning_ = is_planning; }
     /// The orders that a click with this intent would give. There may be none.
-    [[nodiscard]] std::vector<Order> orders_for(const Order& intent) const;
-    [[nodiscard]] Order in_turn(Order order) const;
+    [[nodiscard]] std::vector<sim::Order> orders_for(const sim::Order& intent) const;
+    [[nodiscard]] sim::Order in_turn(sim::Order order) const;
 
     /// Selects an operative. With `adding`, toggles them in the group instead of replacing it.
     void select(int operative, bool adding);
@@ -31,7 +31,7 @@ public:
     void show_box(std::optional<Rect> pixels) { selection_.box = pixels; }
 
     /// Arms a task, or disarms it, or gives it at once if it needs no aiming.
-    void choose_task(OrderKind kind);
+    void choose_task(level::OrderKind kind);
     /// Calls `choose_task` for the leader's ability in a slot, counted from 0.
     void choose_ability(int slot);
     /// Cancels the armed task. Returns whether there was one.
@@ -53,13 +53,13 @@ public:
 private:
     void set_group(std::vector<int> group);
 
-    Session& session_;
-    PlayerSelection selection_;
+    replay::Session& session_;
+    render::PlayerSelection selection_;
     /// The orders that the last click gave.
-    std::vector<Order> last_orders_;
+    std::vector<sim::Order> last_orders_;
     bool is_planning_ = false;
     Vec2 steering_;
     bool is_steering_at_a_run_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr double seconds_of_rest = 3;
@@ -28,9 +28,10 @@ void DebriefReplay::update(double seconds) {
     const double length = to_seconds(history_.last_tick() - history_.first_tick());
     const double speed = std::clamp(length / seconds_of_a_loop, slowest_loop, fastest_loop);
     owed_ticks_ = std::min(owed_ticks_ + speed * seconds * ticks_per_second, most_ticks_in_a_frame);
-    for (Events ignored; owed_ticks_ >= 1 && state_.tick < history_.last_tick(); --owed_ticks_) {
+    for (sim::Events ignored; owed_ticks_ >= 1 && state_.tick < history_.last_tick();
+         --owed_ticks_) {
         history_.replay(state_, ignored);
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

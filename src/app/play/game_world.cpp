@@ -2,9 +2,10 @@
 
 #include <cmath>
 
-namespace nightjar {
+namespace nightjar::app {
 
-GameWorld::GameWorld(RenderContext& gfx, const Level& level, const Difficulty& difficulty)
+GameWorld::GameWorld(render::RenderContext& gfx, const level::Level& level,
+                     const sim::Difficulty& difficulty)
     : mission(level),
       session(mission, difficulty),
       shown(session.state()),
@@ -12,18 +13,18 @@ GameWorld::GameWorld(RenderContext& gfx, const Level& level, const Difficulty& d
     rebuild_view(gfx);
 }
 
-Events GameWorld::advance(double seconds) {
+sim::Events GameWorld::advance(double seconds) {
     return show(session.advance(seconds), seconds);
 }
 
-Events GameWorld::advance_replay(double seconds) {
+sim::Events GameWorld::advance_replay(double seconds) {
     return show(session.advance_replay(seconds), seconds);
 }
 
-Events GameWorld::show(Events events, double seconds) {
+sim::Events GameWorld::show(sim::Events events, double seconds) {
     shown = session.shown_state();
     effects.age(static_cast<float>(seconds));
-    for (const Event& event : events) {
+    for (const sim::Event& event : events) {
         effects.react(mission.level, event);
         overlay.react(event);
     }
@@ -35,7 +36,7 @@ void GameWorld::drift_camera(Vec2 screen, double clock) {
     const auto phase = static_cast<float>(clock * radians_per_second);
     const Rect map = mission.level.terrain.bounds();
     camera.set_screen(screen);
-    camera.set_zoom(0.9F * Camera::usual_zoom);
+    camera.set_zoom(0.9F * render::Camera::usual_zoom);
     camera.look_at(map.centre() + Vec2{3 * std::sin(phase), 3 + 3 * std::sin(2 * phase)});
     unmark_objectives(shown);
 }
@@ -46,4 +47,4 @@ void GameWorld::reset_after_jump() {
     overlay = {};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

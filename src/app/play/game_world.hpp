@@ -6,17 +6,18 @@
 #include "replay/session.hpp"
 #include "ui/hud/debug_overlay.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// One loaded level: its simulation, and all that shows it. The title screen has one too.
 struct GameWorld {
-    GameWorld(RenderContext& gfx, const Level& level, const Difficulty& difficulty = {});
+    GameWorld(render::RenderContext& gfx, const level::Level& level,
+              const sim::Difficulty& difficulty = {});
 
     /// Lets some seconds of the game's own time pass, and returns what happened.
-    Events advance(double seconds);
+    sim::Events advance(double seconds);
 
     /// Like `advance`, but replays the session's history.
-    Events advance_replay(double seconds);
+    sim::Events advance_replay(double seconds);
 
     /// Call when the session has jumped to another moment.
     void reset_after_jump();
@@ -26,26 +27,28 @@ struct GameWorld {
     void drift_camera(Vec2 screen, double clock);
 
     /// Call when the drawing tools have been replaced.
-    void rebuild_view(RenderContext& gfx) { view = std::make_unique<WorldView>(gfx, mission); }
+    void rebuild_view(render::RenderContext& gfx) {
+        view = std::make_unique<render::WorldView>(gfx, mission);
+    }
 
-    Mission mission;
-    Session session;
+    sim::Mission mission;
+    replay::Session session;
     /// The state as this frame shows it.
-    State shown;
-    Effects effects;
-    DebugOverlay overlay;
-    Camera camera;
-    std::unique_ptr<WorldView> view;
+    sim::State shown;
+    render::Effects effects;
+    ui::DebugOverlay overlay;
+    render::Camera camera;
+    std::unique_ptr<render::WorldView> view;
     /// Whether the camera has moved smoothly since the last frame was drawn.
     bool is_camera_smooth = false;
 
 private:
-    Events show(Events events, double seconds);
+    sim::Events show(sim::Events events, double seconds);
 };
 
 /// Hides the marks of objectives, in a copy of the state that is only to be drawn.
-inline void unmark_objectives(State& shown) {
-    std::ranges::fill(shown.objectives, Progress::done);
+inline void unmark_objectives(sim::State& shown) {
+    std::ranges::fill(shown.objectives, sim::Progress::done);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -7,7 +7,7 @@
 #include "presentation/sentences.hpp"
 #include "sim/squad/plans.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr double fast_forward_factor = 3;
@@ -24,9 +24,9 @@ constexpr float shake_of_a_wound = 0.14F;
 
 }  // namespace
 
-Gameplay::Gameplay(RenderContext& gfx, const Level& level, const Settings& settings,
-                   Devices& devices, AudioDevice& audio_device, Soundscape& soundscape,
-                   Recorder new_recorder)
+Gameplay::Gameplay(render::RenderContext& gfx, const level::Level& level, const Settings& settings,
+                   ui::Devices& devices, audio::AudioDevice& audio_device,
+                   audio::Soundscape& soundscape, replay::Recorder new_recorder)
     : world(gfx, level, settings.difficulty),
       controller(world, devices, audio_device),
       recorder(std::move(new_recorder)),
@@ -76,15 +76,15 @@ void Gameplay::rewind_to(int tick) {
     set_paused(true);
 }
 
-void Gameplay::press(Action action, int clicks) {
-    if (action == Action::pause) {
+void Gameplay::press(ui::Action action, int clicks) {
+    if (action == ui::Action::pause) {
         set_paused(!is_paused_);
-    } else if (action == Action::rewind) {
+    } else if (action == ui::Action::rewind) {
         is_undoing_ = is_paused_ && world.session.undo();
-        if (!is_undoing_ && !devices_.is_held(Action::rewind)) {
+        if (!is_undoing_ && !devices_.is_held(ui::Action::rewind)) {
             rewind_to(state().tick - ticks_rewound_by_button);
         }
-    } else if (action == Action::overlay) {
+    } else if (action == ui::Action::overlay) {
         shows_overlay_ = !shows_overlay_;
     } else {
         controller.press(action, clicks);
@@ -92,38 +92,38 @@ void Gameplay::press(Action action, int clicks) {
 }
 
 bool Gameplay::is_fast() const {
-    return is_fast_by_button_ || devices_.is_held(Action::fast_forward);
+    return is_fast_by_button_ || devices_.is_held(ui::Action::fast_forward);
 }
 
 std::string Gameplay::cause_of_loss() const {
-    const auto* loss = first_of<MissionLost>(world.session.history().milestones());
-    return loss == nullptr ? "" : describe(level(), loss->why);
+    const auto* loss = sim::first_of<sim::MissionLost>(world.session.history().milestones());
+    return loss == nullptr ? "" : presentation::describe(level(), loss->why);
 }
 
 bool Gameplay::is_over() const {
     return seconds_since_ending_ >= seconds_before_debrief;
 }
 
-void Gameplay::react(const Event& event) {
-    const Scene shown = scene(false);
+void Gameplay::react(const sim::Event& event) {
+    const render::Scene shown = scene(false);
     soundscape_.react(shown, event);
     notifications.react(level(), event);
-    if (event.is<OperativeSeen, BodyFound>()) {
+    if (event.is<sim::OperativeSeen, sim::BodyFound>()) {
         is_fast_by_button_ = false;
     }
     if (settings_.reduced_shake) {
         return;
     }
-    if (const auto* blast = event.as<Exploded>();
+    if (const auto* blast = event.as<sim::Exploded>();
         blast != nullptr && world.camera.shows(blast->at, 2 * blast->radius)) {
         controller.rig().shake(shake_of_a_blast);
-    } else if (event.is<Wounded>() && event.as<Wounded>()->victim.is_operative()) {
+    } else if (event.is<sim::Wounded>() && event.as<sim::Wounded>()->victim.is_operative()) {
         controller.rig().shake(shake_of_a_wound);
     }
 }
 
 void Gameplay::pause_if_glimpsed() {
-    const auto has_a_glimpse = [](const Enemy& enemy) {
+    const auto has_a_glimpse = [](const sim::Enemy& enemy) {
         return enemy.is_active() && (enemy.senses.glimpsed != none || enemy.intent.lock);
     };
     if (has_ended() || std::ranges::none_of(state().enemies, has_a_glimpse)) {
@@ -147,31 +147,31 @@ void Gameplay::update_forecast(bool is_pointing) {
         forecaster_.forget();
         return;
     }
-    std::vector<Order> orders = world.session.pending();
-    if (const std::optional<Order> intent = scene(is_pointing).intent) {
+    std::vector<sim::Order> orders = world.session.pending();
+    if (const std::optional<sim::Order> intent = scene(is_pointing).intent) {
         std::ranges::copy(controller.commander().orders_for(*intent), std::back_inserter(orders));
     }
     // In a pause, as after a rewind, whatever is already under way is worth a forecast too.
     const bool is_wanted =
-        !orders.empty() || (is_paused_ && !std::ranges::all_of(state().operatives, is_idle));
+        !orders.empty() || (is_paused_ && !std::ranges::all_of(state().operatives, sim::is_idle));
     forecaster_.update(state(), is_wanted ? std::optional(orders) : std::nullopt,
                        controller.selection().marker);
 }
 
 void Gameplay::update(double seconds, bool is_pointing) {
     clock_ += seconds;
-    const bool is_rewinding = devices_.is_held(Action::rewind) && !is_undoing_;
-    is_undoing_ = is_undoing_ && devices_.is_held(Action::rewind);
-    const int direction = devices_.is_held(Action::run) ? 1 : -1;
+    const bool is_rewinding = devices_.is_held(ui::Action::rewind) && !is_undoing_;
+    is_undoing_ = is_undoing_ && devices_.is_held(ui::Action::rewind);
+    const int direction = devices_.is_held(ui::Action::run) ? 1 : -1;
     if (const std::optional<int> tick =
             seek_control.move(world.session, is_rewinding ? direction : 0, seconds)) {
         rewind_to(*tick);
     }
     controller.update(settings_.edge_panning, static_cast<float>(seconds));
-    const bool is_waiting = is_fast() && std::ranges::all_of(state().operatives, is_idle);
+    const bool is_waiting = is_fast() && std::ranges::all_of(state().operatives, sim::is_idle);
     seconds_fast_and_idle_ = is_waiting ? seconds_fast_and_idle_ + seconds : 0;
     const int times_spotted = state().times_spotted;
-    for (const Event& event : world.advance(seconds * speed())) {
+    for (const sim::Event& event : world.advance(seconds * speed())) {
         react(event);
     }
     if (state().times_spotted > times_spotted) {
@@ -185,15 +185,15 @@ void Gameplay::update(double seconds, bool is_pointing) {
         notifications.notify({"save", std::move(fault), false});
     }
     notifications.age(seconds, is_paused_);
-    if (const int hint = hint_in(scene(false));
+    if (const int hint = ui::hint_in(scene(false));
         std::exchange(hint_, hint) != hint && hint != none) {
-        audio_device_.play("hint", {}, Priority::background);
+        audio_device_.play("hint", {}, audio::Priority::background);
     }
     seconds_since_ending_ += has_ended() ? seconds : 0;
 }
 
-Scene Gameplay::scene(bool is_pointing) const {
-    Scene scene{world.mission, world.shown, world.camera, controller.selection()};
+render::Scene Gameplay::scene(bool is_pointing) const {
+    render::Scene scene{world.mission, world.shown, world.camera, controller.selection()};
     scene.clock = static_cast<float>(clock_);
     scene.forecast = forecaster_.forecast();
     scene.watch_forecast = forecaster_.watch_forecast();
@@ -203,8 +203,8 @@ Scene Gameplay::scene(bool is_pointing) const {
         return scene;
     }
     scene.intent = intent_at(scene.mission, scene.state, scene.selection, *scene.pointer,
-                             devices_.is_held(Action::run));
-    if (scene.intent && scene.intent->kind == OrderKind::move && !controller.is_pointing()) {
+                             devices_.is_held(ui::Action::run));
+    if (scene.intent && scene.intent->kind == level::OrderKind::move && !controller.is_pointing()) {
         scene.intent.reset();
     }
     if (scene.intent) {
@@ -213,10 +213,12 @@ Scene Gameplay::scene(bool is_pointing) const {
     return scene;
 }
 
-HudStatus Gameplay::status(const Prompts& prompts) const {
-    const Scene shown = scene(false);
-    const int hint = hint_in(shown);
-    const auto is_a_step = [](const Order& order) { return order.kind != OrderKind::steer; };
+ui::HudStatus Gameplay::status(const ui::Prompts& prompts) const {
+    const render::Scene shown = scene(false);
+    const int hint = ui::hint_in(shown);
+    const auto is_a_step = [](const sim::Order& order) {
+        return order.kind != level::OrderKind::steer;
+    };
     const bool can_undo = is_paused_ && std::ranges::any_of(world.session.pending(), is_a_step);
     // A stray click on the scrubber would throw the plan away.
     const bool can_scrub = is_paused_ && !can_undo && world.session.history().last_tick() > 0;
@@ -227,12 +229,13 @@ HudStatus Gameplay::status(const Prompts& prompts) const {
             .message = prompts.fill_in(notifications.message()),
             .hint = hint == none ? "" : prompts.fill_in(level().hints[hint].text),
             .unsaved_ticks = state().tick - saved_tick,
-            .captions = settings_.captions ? soundscape_.captions(shown) : std::vector<Caption>{},
+            .captions =
+                settings_.captions ? soundscape_.captions(shown) : std::vector<audio::Caption>{},
             .keys = prompts.all(),
             .has_crosshair = !devices_.mouse(),
             .was_paused_by_a_glimpse = glimpse_pause_tick_ == state().tick,
             .can_undo = can_undo,
-            .scrubber = can_scrub ? std::optional(scrubber_of(world.session)) : std::nullopt};
+            .scrubber = can_scrub ? std::optional(ui::scrubber_of(world.session)) : std::nullopt};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -10,14 +10,15 @@
 #include "replay/recorder.hpp"
 #include "ui/input/prompts.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// A mission being played: its world, the player's controls, and what the player is told.
 class Gameplay {
 public:
     /// Every reference but `level` must outlive this.
-    Gameplay(RenderContext& gfx, const Level& level, const Settings& settings, Devices& devices,
-             AudioDevice& audio_device, Soundscape& soundscape, Recorder new_recorder);
+    Gameplay(render::RenderContext& gfx, const level::Level& level, const Settings& settings,
+             ui::Devices& devices, audio::AudioDevice& audio_device, audio::Soundscape& soundscape,
+             replay::Recorder new_recorder);
     ~Gameplay() { recorder.finish(world.session); }
     Gameplay(const Gameplay&) = delete;
     Gameplay& operator=(const Gameplay&) = delete;
@@ -25,7 +26,7 @@ public:
     /// Call when the session has restarted or has been loaded.
     void begin_attempt();
 
-    void press(Action action, int clicks);
+    void press(ui::Action action, int clicks);
     void toggle_fast_forward() { is_fast_by_button_ = !is_fast_by_button_; }
     /// `is_pointing` is false while the mouse is over the HUD, or a menu is open.
     void update(double seconds, bool is_pointing);
@@ -37,21 +38,21 @@ public:
     [[nodiscard]] bool is_paused() const { return is_paused_; }
     [[nodiscard]] bool shows_overlay() const { return shows_overlay_; }
 
-    [[nodiscard]] const Level& level() const { return world.mission.level; }
-    [[nodiscard]] const State& state() const { return world.session.state(); }
-    [[nodiscard]] bool has_ended() const { return state().outcome != Outcome::playing; }
+    [[nodiscard]] const level::Level& level() const { return world.mission.level; }
+    [[nodiscard]] const sim::State& state() const { return world.session.state(); }
+    [[nodiscard]] bool has_ended() const { return state().outcome != sim::Outcome::playing; }
     /// A sentence that says why the mission was lost, or empty.
     [[nodiscard]] std::string cause_of_loss() const;
     /// Whether the ending has been on the screen for long enough to take in.
     [[nodiscard]] bool is_over() const;
 
-    [[nodiscard]] Scene scene(bool is_pointing) const;
-    [[nodiscard]] HudStatus status(const Prompts& prompts) const;
+    [[nodiscard]] render::Scene scene(bool is_pointing) const;
+    [[nodiscard]] ui::HudStatus status(const ui::Prompts& prompts) const;
 
     GameWorld world;
     PlayerController controller;
     Notifications notifications;
-    Recorder recorder;
+    replay::Recorder recorder;
     SeekControl seek_control;
     /// The tick that the last save, or the start, would go back to.
     int saved_tick = 0;
@@ -63,17 +64,17 @@ public:
     std::optional<BestResult> previous_best;
 
 private:
-    void react(const Event& event);
+    void react(const sim::Event& event);
     void pause_if_glimpsed();
     void update_forecast(bool is_pointing);
     [[nodiscard]] double speed() const;
     [[nodiscard]] bool is_fast() const;
 
     const Settings& settings_;
-    const Devices& devices_;
-    AudioDevice& audio_device_;
-    Soundscape& soundscape_;
-    Forecaster forecaster_{level()};
+    const ui::Devices& devices_;
+    audio::AudioDevice& audio_device_;
+    audio::Soundscape& soundscape_;
+    replay::Forecaster forecaster_{level()};
     bool is_paused_ = false;
     /// The rewind key went down to take back a step, and is to do no more until it comes up.
     bool is_undoing_ = false;
@@ -88,4 +89,4 @@ private:
     double clock_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -6,12 +6,12 @@
 #include "presentation/sentences.hpp"
 #include "ui/hud/clock_text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr std::size_t most_notices = 3;
 
-Notice bad_news(std::string icon, std::string_view text) {
+ui::Notice bad_news(std::string icon, std::string_view text) {
     return {std::move(icon), as_sentence(text), false};
 }
 
@@ -22,7 +22,7 @@ double seconds_to_read(const std::string& text) {
     return 2.5 + static_cast<double>(text.size()) / characters_per_second;
 }
 
-void Notifications::notify(Notice notice) {
+void Notifications::notify(ui::Notice notice) {
     std::erase_if(notices_, [&](const TimedNotice& old) { return old.notice.text == notice.text; });
     if (notices_.size() == most_notices) {
         notices_.erase(notices_.begin());
@@ -31,41 +31,42 @@ void Notifications::notify(Notice notice) {
     notices_.push_back({std::move(notice), seconds});
 }
 
-void Notifications::react(const Level& level, const Event& event) {
-    const auto title = [&](Target target) { return title_of(level, target); };
+void Notifications::react(const level::Level& level, const sim::Event& event) {
+    const auto title = [&](level::Target target) { return title_of(level, target); };
     event.handle(
-        [&](const MessageShown& message) {
+        [&](const sim::MessageShown& message) {
             messages_.push_back(level.triggers[message.trigger].text);
         },
-        [&](const ObjectiveDone& done) {
+        [&](const sim::ObjectiveDone& done) {
             notify({"check", level.objectives[done.objective].text});
         },
-        [&](const ObjectiveUnlocked& unlocked) {
+        [&](const sim::ObjectiveUnlocked& unlocked) {
             notify({"flag", "New objective: " + level.objectives[unlocked.objective].text});
         },
-        [&](const ObjectiveFailed& failed) {
-            notify(bad_news("cross", describe(level, failed.why)));
+        [&](const sim::ObjectiveFailed& failed) {
+            notify(bad_news("cross", presentation::describe(level, failed.why)));
         },
-        [&](const OrderRefused& refused) {
-            const std::string name = title(Target::operative(refused.order.who));
-            notify(bad_news("cross", fmt::format("{}: {}", name, describe(refused.why))));
+        [&](const sim::OrderRefused& refused) {
+            const std::string name = title(level::Target::operative(refused.order.who));
+            notify(bad_news("cross",
+                            fmt::format("{}: {}", name, presentation::describe(refused.why))));
         },
-        [&](const AlarmRaised& alarm) {
+        [&](const sim::AlarmRaised& alarm) {
             notify(bad_news("bell", title(alarm.enemy) + " has raised the alarm"));
         },
-        [&](const BodyFound& found) {
+        [&](const sim::BodyFound& found) {
             notify(bad_news("body", title(found.enemy) + " has found a body"));
         },
-        [&](const Unmasked& unmasked) {
+        [&](const sim::Unmasked& unmasked) {
             notify(bad_news("uniform", title(unmasked.by) + " has seen through the disguise"));
         },
-        [&](const BodyHidden&) { notify({"hide", "The body is hidden"}); },
-        [&](const PowerChanged& power) {
+        [&](const sim::BodyHidden&) { notify({"hide", "The body is hidden"}); },
+        [&](const sim::PowerChanged& power) {
             notify({"power",
                     fmt::format("Power {}: {}", name_of(power.to), level.circuits[power.circuit])});
         },
-        [&](const ThingChanged& change) {
-            if (change.to == ThingChange::taken) {
+        [&](const sim::ThingChanged& change) {
+            if (change.to == sim::ThingChange::taken) {
                 notify({"hand", fmt::format("{} has {}", title(change.by), title(change.thing))});
             }
         });
@@ -86,8 +87,8 @@ void Notifications::age(double seconds, bool is_paused) {
     }
 }
 
-std::vector<Notice> Notifications::notices(const Prompts& prompts) const {
-    std::vector<Notice> shown;
+std::vector<ui::Notice> Notifications::notices(const ui::Prompts& prompts) const {
+    std::vector<ui::Notice> shown;
     shown.reserve(notices_.size());
     for (const TimedNotice& timed : notices_) {
         shown.push_back(timed.notice);
@@ -96,4 +97,4 @@ std::vector<Notice> Notifications::notices(const Prompts& prompts) const {
     return shown;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

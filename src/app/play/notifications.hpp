@@ -7,26 +7,26 @@
 #include "ui/hud/hud.hpp"
 #include "ui/input/prompts.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 double seconds_to_read(const std::string& text);
 
 /// Keeps each notice, and each of the level's own messages, for long enough to read it.
 class Notifications {
 public:
-    void notify(Notice notice);
-    void react(const Level& level, const Event& event);
+    void notify(ui::Notice notice);
+    void react(const level::Level& level, const sim::Event& event);
 
     /// Runs the timers. A message's timer stops during a pause, but a notice's does not.
     void age(double seconds, bool is_paused);
 
-    [[nodiscard]] std::vector<Notice> notices(const Prompts& prompts) const;
+    [[nodiscard]] std::vector<ui::Notice> notices(const ui::Prompts& prompts) const;
     /// The trigger message to show now, or empty.
     [[nodiscard]] std::string message() const { return messages_.empty() ? "" : messages_.front(); }
 
 private:
     struct TimedNotice {
-        Notice notice;
+        ui::Notice notice;
         double seconds_left = 0;
     };
 
@@ -36,4 +36,4 @@ private:
     double message_age_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

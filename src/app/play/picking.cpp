@@ -3,7 +3,7 @@
 #include "sim/abilities/decoy.hpp"
 #include "sim/squad/reach.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 // How far outside something, in metres, a click still counts as on it.
@@ -12,50 +12,52 @@ constexpr float aiming_margin = 1.1F;
 /// The radius, in metres, for clicking on a thing that has no body and lies on the ground.
 constexpr float item_radius = 0.3F;
 
-float gap_to(const Mission& mission, const State& state, Target target, Vec2 place) {
+float gap_to(const sim::Mission& mission, const sim::State& state, level::Target target,
+             Vec2 place) {
     const float to_middle = distance(place, place_of(mission, state, target));
     if (target.is_enemy()) {
         return to_middle - mission.stats_of(target.index).body_radius;
     }
-    const Shape& body = mission.level.things[target.index].body;
+    const level::Shape& body = mission.level.things[target.index].body;
     if (body.outlines.empty()) {
         return to_middle - item_radius;
     }
     return contains(body, place) ? 0 : distance(place, nearest_on_outline(body, place));
 }
 
-std::vector<Target> things_left(const State& state) {
-    std::vector<Target> targets;
+std::vector<level::Target> things_left(const sim::State& state) {
+    std::vector<level::Target> targets;
     for (int index = 0; index < count_of(state.things); ++index) {
         if (!state.things[index].gone) {
-            targets.push_back(Target::thing(index));
+            targets.push_back(level::Target::thing(index));
         }
     }
     return targets;
 }
 
-std::vector<Target> all_targets(const State& state) {
-    std::vector<Target> targets = things_left(state);
+std::vector<level::Target> all_targets(const sim::State& state) {
+    std::vector<level::Target> targets = things_left(state);
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        const Enemy& enemy = state.enemies[index];
-        if (enemy.duty != Duty::reserve && enemy.remains != Remains::carried) {
-            targets.push_back(Target::enemy(index));
+        const sim::Enemy& enemy = state.enemies[index];
+        if (enemy.duty != sim::Duty::reserve && enemy.remains != sim::Remains::carried) {
+            targets.push_back(level::Target::enemy(index));
         }
     }
     return targets;
 }
 
 /// The nearest candidate that suits the order. An unsuitable one must be right under the mouse.
-Target best_target(OrderContext request, const std::vector<Target>& candidates, float margin) {
-    Target best;
+level::Target best_target(sim::OrderContext request, const std::vector<level::Target>& candidates,
+                          float margin) {
+    level::Target best;
     std::pair<bool, float> best_rank{true, margin};
-    for (const Target target : candidates) {
+    for (const level::Target target : candidates) {
         const float gap = gap_to(request.mission, request.state, target, request.order.point);
         if (gap >= margin) {
             continue;
         }
         request.order.target = target;
-        const bool is_unsuitable = rules_of(request.order.kind).check(request).has_value();
+        const bool is_unsuitable = sim::rules_of(request.order.kind).check(request).has_value();
         const std::pair rank(is_unsuitable, gap);
         if (rank < best_rank && (!is_unsuitable || gap < click_margin)) {
             best_rank = rank;
@@ -65,11 +67,11 @@ Target best_target(OrderContext request, const std::vector<Target>& candidates, 
     return best;
 }
 
-int anyone_at(const State& state, Vec2 place) {
+int anyone_at(const sim::State& state, Vec2 place) {
     int nearest = none;
-    float reach = operative_radius + click_margin;
+    float reach = level::operative_radius + click_margin;
     for (int index = 0; index < count_of(state.operatives); ++index) {
-        const Operative& operative = state.operatives[index];
+        const sim::Operative& operative = state.operatives[index];
         if (operative.hideout == none && distance(operative.at, place) < reach) {
             reach = distance(operative.at, place);
             nearest = index;
@@ -78,14 +80,14 @@ int anyone_at(const State& state, Vec2 place) {
     return nearest;
 }
 
-Order armed_order(const Mission& mission, const State& state, Order order) {
-    const Aim aim = rules_of(order.kind).aim;
-    if (aim == Aim::target) {
+sim::Order armed_order(const sim::Mission& mission, const sim::State& state, sim::Order order) {
+    const sim::Aim aim = sim::rules_of(order.kind).aim;
+    if (aim == sim::Aim::target) {
         order.target = best_target({mission, state, order}, all_targets(state), aiming_margin);
-    } else if (aim == Aim::place_or_target) {
+    } else if (aim == sim::Aim::place_or_target) {
         order.target = best_target({mission, state, order}, things_left(state), click_margin);
         // A thing that cannot take a charge is treated as a place to put one.
-        if (rules_of(order.kind).check({mission, state, order})) {
+        if (sim::rules_of(order.kind).check({mission, state, order})) {
             order.target = {};
         }
     }
@@ -94,16 +96,16 @@ Order armed_order(const Mission& mission, const State& state, Order order) {
 
 }  // namespace
 
-int operative_at(const State& state, Vec2 place) {
+int operative_at(const sim::State& state, Vec2 place) {
     const int found = anyone_at(state, place);
     return found == none || state.operatives[found].captive ? none : found;
 }
 
-int enemy_at(const Mission& mission, const State& state, Vec2 place) {
+int enemy_at(const sim::Mission& mission, const sim::State& state, Vec2 place) {
     int nearest = none;
     float reach = 2 * click_margin;
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        const float gap = gap_to(mission, state, Target::enemy(index), place);
+        const float gap = gap_to(mission, state, level::Target::enemy(index), place);
         if (state.enemies[index].is_present() && gap < reach) {
             reach = gap;
             nearest = index;
@@ -112,31 +114,33 @@ int enemy_at(const Mission& mission, const State& state, Vec2 place) {
     return nearest;
 }
 
-std::optional<Vec2> likely_place(const Mission& mission, const State& state,
-                                 const PlayerSelection& selection) {
+std::optional<Vec2> likely_place(const sim::Mission& mission, const sim::State& state,
+                                 const render::PlayerSelection& selection) {
     constexpr float step_or_two = 3;
     constexpr float across_the_screen = 25;
     if (selection.leader() == none) {
         return std::nullopt;
     }
-    const Operative& self = state.operatives[selection.leader()];
-    OrderContext request{
-        mission, state, {selection.leader(), selection.armed.value_or(OrderKind::use), self.at}};
-    const TaskRules& rules = rules_of(request.order.kind);
+    const sim::Operative& self = state.operatives[selection.leader()];
+    sim::OrderContext request{
+        mission,
+        state,
+        {selection.leader(), selection.armed.value_or(level::OrderKind::use), self.at}};
+    const sim::TaskRules& rules = sim::rules_of(request.order.kind);
     const float range = rules.range == nullptr ? 0 : request.stats().*rules.range;
-    if (rules.aim != Aim::target) {
+    if (rules.aim != sim::Aim::target) {
         return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
     }
     const float reach = std::max(range, selection.armed ? across_the_screen : step_or_two);
-    std::vector<Target> candidates = all_targets(state);
-    std::erase_if(candidates, [&](Target target) {
+    std::vector<level::Target> candidates = all_targets(state);
+    std::erase_if(candidates, [&](level::Target target) {
         request.order.target = target;
         return rules.check(request) || (range > 0 && !is_in_reach(request, self.at));
     });
-    if (const Target best = best_target(request, candidates, reach); !best.is_nothing()) {
+    if (const level::Target best = best_target(request, candidates, reach); !best.is_nothing()) {
         return place_of(mission, state, best);
     }
-    for (const Operative& other : state.operatives) {
+    for (const sim::Operative& other : state.operatives) {
         if (other.captive && !selection.armed && distance(other.at, self.at) < reach) {
             return other.at;
         }
@@ -145,8 +149,9 @@ std::optional<Vec2> likely_place(const Mission& mission, const State& state,
     return selection.armed ? std::optional(self.at) : std::nullopt;
 }
 
-std::optional<Order> intent_at(const Mission& mission, const State& state,
-                               const PlayerSelection& selection, Vec2 place, bool run) {
+std::optional<sim::Order> intent_at(const sim::Mission& mission, const sim::State& state,
+                                    const render::PlayerSelection& selection, Vec2 place,
+                                    bool run) {
     const int who = selection.leader();
     if (who == none) {
         return std::nullopt;
@@ -156,19 +161,20 @@ std::optional<Order> intent_at(const Mission& mission, const State& state,
     }
     const int pointed = anyone_at(state, place);
     if (pointed != none && state.operatives[pointed].captive) {
-        return Order{who, OrderKind::free, place, run, Target::operative(pointed)};
+        return sim::Order{who, level::OrderKind::free, place, run,
+                          level::Target::operative(pointed)};
     }
     if (pointed != none && selection.group != std::vector{pointed}) {
         return std::nullopt;
     }
     if (const int decoy = decoy_of(state, who);
         decoy != none && distance(state.gadgets[decoy].at, place) < item_radius + click_margin) {
-        return Order{who, OrderKind::fetch, place, run};
+        return sim::Order{who, level::OrderKind::fetch, place, run};
     }
-    Order order{who, OrderKind::use, place, run};
+    sim::Order order{who, level::OrderKind::use, place, run};
     order.target = best_target({mission, state, order}, things_left(state), click_margin);
-    order.kind = order.target.is_nothing() ? OrderKind::move : OrderKind::use;
+    order.kind = order.target.is_nothing() ? level::OrderKind::move : level::OrderKind::use;
     return order;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -4,7 +4,7 @@
 
 #include "app/play/picking.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// A hurried click moves the mouse a little, and must not turn into a drag.
@@ -41,44 +41,45 @@ std::optional<Vec2> PlayerController::pointed_place() const {
     return aim_ ? aim_ : likely_place(world_.mission, world_.session.state(), selection());
 }
 
-void PlayerController::press(Action action, int clicks) {
+void PlayerController::press(ui::Action action, int clicks) {
     switch (action) {
-        case Action::point:
+        case ui::Action::point:
             press_at_mouse(clicks);
             break;
-        case Action::confirm:
+        case ui::Action::confirm:
             devices_.ignore_mouse();
             if (const std::optional<Vec2> place = pointed_place()) {
                 order_at(*place);
             }
             break;
-        case Action::study:
+        case ui::Action::study:
             inspect();
             break;
-        case Action::crawl:
+        case ui::Action::crawl:
             commander_.toggle_crawl();
             break;
-        case Action::ability_1:
-        case Action::ability_2:
-        case Action::ability_3:
-            commander_.choose_ability(index_in(ability_actions, action));
+        case ui::Action::ability_1:
+        case ui::Action::ability_2:
+        case ui::Action::ability_3:
+            commander_.choose_ability(index_in(ui::ability_actions, action));
             aim_.reset();
             break;
-        case Action::pistol:
-            commander_.choose_task(OrderKind::shoot);
+        case ui::Action::pistol:
+            commander_.choose_task(level::OrderKind::shoot);
             aim_.reset();
             break;
-        case Action::next_operative:
+        case ui::Action::next_operative:
             choose(commander_.next_operative(), false);
             break;
-        case Action::whole_squad:
+        case ui::Action::whole_squad:
             commander_.select_within(world_.mission.level.terrain.bounds(), false);
             break;
-        case Action::zoom_step:
+        case ui::Action::zoom_step:
             rig_.step_zoom();
             break;
         default:
-            choose(index_in(operative_actions, action), devices_.is_held(Action::add_to_group));
+            choose(index_in(ui::operative_actions, action),
+                   devices_.is_held(ui::Action::add_to_group));
             break;
     }
 }
@@ -103,8 +104,8 @@ void PlayerController::inspect() {
 void PlayerController::press_at_mouse(int clicks) {
     const std::optional<Vec2> pixel = devices_.mouse();
     if (!pixel) {
-        press(Action::confirm, 1);
-    } else if (clicks == 1 || selection().armed == OrderKind::shoot) {
+        press(ui::Action::confirm, 1);
+    } else if (clicks == 1 || selection().armed == level::OrderKind::shoot) {
         press_ = {world_.camera.to_world(*pixel), *pixel};
     } else if (last_click_was_in_world_) {
         // The second half of a double-click on a button must not reach the world.
@@ -112,8 +113,8 @@ void PlayerController::press_at_mouse(int clicks) {
     }
 }
 
-void PlayerController::release(Action action) {
-    if (action != Action::point) {
+void PlayerController::release(ui::Action action) {
+    if (action != ui::Action::point) {
         return;
     }
     const std::optional<Press> press = std::exchange(press_, std::nullopt);
@@ -121,7 +122,7 @@ void PlayerController::release(Action action) {
         commander_.show_box(std::nullopt);
         commander_.select_within(
             {world_.camera.to_world(box->low), world_.camera.to_world(box->high)},
-            devices_.is_held(Action::add_to_group));
+            devices_.is_held(ui::Action::add_to_group));
     } else if (press) {
         order_at(press->place);
         last_click_was_in_world_ = true;
@@ -135,8 +136,9 @@ void PlayerController::cancel_click() {
 }
 
 void PlayerController::order_at(Vec2 place) {
-    audio_device_.play("order", {}, Priority::background);
-    commander_.click(place, devices_.is_held(Action::run), devices_.is_held(Action::add_to_group));
+    audio_device_.play("order", {}, audio::Priority::background);
+    commander_.click(place, devices_.is_held(ui::Action::run),
+                     devices_.is_held(ui::Action::add_to_group));
     mouse_has_moved_ = false;
     // A player who has panned far away to click is still looking there on purpose.
     if (const std::optional<Vec2> leader = leader_place();
@@ -146,11 +148,11 @@ void PlayerController::order_at(Vec2 place) {
 }
 
 void PlayerController::move_mouse(Vec2 moved, float interface_scale) {
-    const Camera& camera = world_.camera;
+    const render::Camera& camera = world_.camera;
     const Vec2 pixel = devices_.mouse().value_or(Vec2{});
     mouse_has_moved_ = true;
     aim_.reset();
-    if (devices_.is_held(Action::drag_map)) {
+    if (devices_.is_held(ui::Action::drag_map)) {
         rig_.pan_to(camera.centre() - moved / camera.pixels_per_metre());
     } else if (press_ && (selection().box ||
                           distance(pixel, press_->pixel) > shortest_drag * interface_scale)) {
@@ -159,12 +161,12 @@ void PlayerController::move_mouse(Vec2 moved, float interface_scale) {
 }
 
 void PlayerController::steer() {
-    Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(steer_actions);
+    Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(ui::steer_actions);
     if (direction != Vec2{}) {
         const float steps = std::round(heading_of(direction) / degrees_between_headings);
         direction = direction_of(steps * degrees_between_headings);
     }
-    if (commander_.steer(direction, devices_.is_held(Action::run))) {
+    if (commander_.steer(direction, devices_.is_held(ui::Action::run))) {
         rig_.follow();
         mouse_has_moved_ = false;
         if (!selection().armed && seconds_aiming_ == 0) {
@@ -174,8 +176,8 @@ void PlayerController::steer() {
 }
 
 void PlayerController::move_crosshair(float seconds) {
-    const Camera& camera = world_.camera;
-    const Vec2 push = devices_.direction(aim_actions);
+    const render::Camera& camera = world_.camera;
+    const Vec2 push = devices_.direction(ui::aim_actions);
     seconds_aiming_ = push == Vec2{} ? 0 : seconds_aiming_ + seconds;
     if (push == Vec2{}) {
         if (aim_) {
@@ -189,8 +191,9 @@ void PlayerController::move_crosshair(float seconds) {
     const float speed = height * std::lerp(slowest_crosshair, fastest_crosshair,
                                            std::min(seconds_aiming_ / seconds_to_fastest, 1.0F));
     const Vec2 step = push * (length(push) * speed * seconds);
-    const Vec2 aim = nearest_point(grown(world_.mission.level.terrain.bounds(), -operative_radius),
-                                   nearest_point(camera.view(), start) + step);
+    const Vec2 aim =
+        nearest_point(grown(world_.mission.level.terrain.bounds(), -level::operative_radius),
+                      nearest_point(camera.view(), start) + step);
     aim_ = aim;
     const Vec2 beyond = aim - nearest_point(grown(camera.view(), -crosshair_margin * height), aim);
     if (beyond != Vec2{}) {
@@ -213,4 +216,4 @@ void PlayerController::update(bool pans_at_edges, float seconds) {
     rig_.update(leader_place(), pans_at_edges, seconds);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -5,20 +5,20 @@
 #include "app/play/game_world.hpp"
 #include "audio/audio_device.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// Turns what the player presses and points at into selections, orders and camera moves.
 class PlayerController {
 public:
     /// The arguments must outlive the controller.
-    PlayerController(GameWorld& world, Devices& devices, AudioDevice& audio_device)
+    PlayerController(GameWorld& world, ui::Devices& devices, audio::AudioDevice& audio_device)
         : world_(world), devices_(devices), audio_device_(audio_device) {}
 
     /// Call at the start of a new or loaded attempt.
     void reset();
 
-    void press(Action action, int clicks);
-    void release(Action action);
+    void press(ui::Action action, int clicks);
+    void release(ui::Action action);
     /// Drops a click or a drag that is under way.
     void cancel_click();
     /// `moved` is in pixels.
@@ -36,7 +36,9 @@ public:
 
     Commander& commander() { return commander_; }
     [[nodiscard]] const Commander& commander() const { return commander_; }
-    [[nodiscard]] const PlayerSelection& selection() const { return commander_.selection(); }
+    [[nodiscard]] const render::PlayerSelection& selection() const {
+        return commander_.selection();
+    }
     CameraRig& rig() { return rig_; }
 
 private:
@@ -55,8 +57,8 @@ private:
     [[nodiscard]] std::optional<Vec2> leader_place() const;
 
     GameWorld& world_;
-    Devices& devices_;
-    AudioDevice& audio_device_;
+    ui::Devices& devices_;
+    audio::AudioDevice& audio_device_;
     Commander commander_{world_.session};
     CameraRig rig_{world_.camera, devices_};
     std::optional<Press> press_;
@@ -68,4 +70,4 @@ private:
     float seconds_aiming_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

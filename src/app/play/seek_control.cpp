@@ -4,7 +4,7 @@
 
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// Speeds of seeking, in seconds of play for each real second. The speed doubles every second, so
@@ -14,8 +14,9 @@ constexpr double top_speed = 150;
 
 }  // namespace
 
-std::optional<int> SeekControl::move(const Session& session, int direction, double seconds) {
-    const History& history = session.history();
+std::optional<int> SeekControl::move(const replay::Session& session, int direction,
+                                     double seconds) {
+    const replay::History& history = session.history();
     if (const std::optional<float> share = std::exchange(dragged_to_, std::nullopt)) {
         return static_cast<int>(
             std::lerp(history.first_tick(), history.last_tick(), std::clamp(*share, 0.0F, 1.0F)));
@@ -32,4 +33,4 @@ std::optional<int> SeekControl::move(const Session& session, int direction, doub
     return session.state_of_play().tick + direction * ticks;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

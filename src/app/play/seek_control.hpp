@@ -4,7 +4,7 @@
 
 #include "replay/session.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// Runs to and fro along a history, by a held key or a dragged scrubber. However many times the
 /// mouse moves in a frame, that is one seek.
@@ -15,7 +15,7 @@ public:
 
     /// `direction` is -1, 0 or 1. Seeking speeds up for as long as it is not 0. Returns the tick to
     /// go to, if any.
-    std::optional<int> move(const Session& session, int direction, double seconds);
+    std::optional<int> move(const replay::Session& session, int direction, double seconds);
 
     [[nodiscard]] bool is_moving() const { return seconds_held_ > 0; }
 
@@ -25,4 +25,4 @@ private:
     double owed_ticks_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr int percent_step = 10;
 
 struct DifficultyPreset {
     std::string_view name;
-    Difficulty difficulty;
+    sim::Difficulty difficulty;
 };
 
 constexpr auto presets = std::to_array<DifficultyPreset>({
@@ -30,7 +30,7 @@ std::vector<std::string> difficulty_labels() {
 }
 
 /// An index into `difficulty_labels()`.
-int preset_of(const Difficulty& difficulty) {
+int preset_of(const sim::Difficulty& difficulty) {
     return static_cast<int>(std::ranges::find(presets, difficulty, &DifficultyPreset::difficulty) -
                             presets.begin());
 }
@@ -51,14 +51,14 @@ struct OptionList {
             {tab,
              label,
              help,
-             Control::Look::toggle,
+             ui::Control::Look::toggle,
              {"Off", "On"},
              2,
              [=](const Settings& settings) { return part_of(settings, members...) ? 1 : 0; },
              [=](Settings& settings, int value) { part_of(settings, members...) = value == 1; }});
     }
 
-    void add_percent(const char* label, const char* help, Control::Look look, int lowest,
+    void add_percent(const char* label, const char* help, ui::Control::Look look, int lowest,
                      int highest, auto... members) {
         std::vector<std::string> values;
         for (int percent = lowest; percent <= highest; percent += percent_step) {
@@ -78,53 +78,57 @@ void add_display_options(OptionList& list) {
     list.tab = SettingsTab::display;
     list.add_toggle("Fullscreen", "Fills the screen that the window is on.", &Settings::fullscreen);
     // A slider would move from under the mouse as it changed the size.
-    list.add_percent("Interface size", "Text, menus and the HUD.", Control::Look::chooser,
+    list.add_percent("Interface size", "Text, menus and the HUD.", ui::Control::Look::chooser,
                      smallest_interface, largest_interface, &Settings::interface_scale);
     list.options.push_back(
         {list.tab,
          "Graphics quality",
          "Lower is faster: the world is drawn with fewer pixels and less weather.",
-         Control::Look::chooser,
+         ui::Control::Look::chooser,
          {"Low", "Medium", "High"},
-         count_of(quality_names),
+         count_of(render::quality_names),
          [](const Settings& settings) { return static_cast<int>(settings.quality); },
-         [](Settings& settings, int value) { settings.quality = static_cast<Quality>(value); }});
+         [](Settings& settings, int value) {
+             settings.quality = static_cast<render::Quality>(value);
+         }});
     list.add_toggle("Pan at the screen's edge", "The view moves when the mouse touches an edge.",
                     &Settings::edge_panning);
 }
 
 void add_sound_options(OptionList& list) {
     list.tab = SettingsTab::sound;
-    const auto add_volume = [&](const char* label, const char* help, int Volumes::* volume) {
-        list.add_percent(label, help, Control::Look::slider, 0, 100, &Settings::volumes, volume);
+    const auto add_volume = [&](const char* label, const char* help, int audio::Volumes::* volume) {
+        list.add_percent(label, help, ui::Control::Look::slider, 0, 100, &Settings::volumes,
+                         volume);
     };
-    add_volume("Master volume", "Everything.", &Volumes::master);
-    add_volume("Effects", "Warnings, voices, footsteps, machines and guns.", &Volumes::effects);
-    add_volume("Ambience", "The night, the weather and passing birds.", &Volumes::ambience);
-    add_volume("Music", "It rises with the threat.", &Volumes::music);
+    add_volume("Master volume", "Everything.", &audio::Volumes::master);
+    add_volume("Effects", "Warnings, voices, footsteps, machines and guns.",
+               &audio::Volumes::effects);
+    add_volume("Ambience", "The night, the weather and passing birds.", &audio::Volumes::ambience);
+    add_volume("Music", "It rises with the threat.", &audio::Volumes::music);
 }
 
 void add_difficulty_options(OptionList& list) {
     list.tab = SettingsTab::difficulty;
     list.options.push_back(
         {list.tab, "Difficulty", "Sets all of these. Each save remembers its own.",
-         Control::Look::chooser, difficulty_labels(), count_of(presets),
+         ui::Control::Look::chooser, difficulty_labels(), count_of(presets),
          [](const Settings& settings) { return preset_of(settings.difficulty); },
          [](Settings& settings, int value) { settings.difficulty = presets[value].difficulty; }});
     list.add_percent("Detection speed", "How fast a guard notices you. Machines never hesitate.",
-                     Control::Look::slider, slowest_detection, fastest_detection,
-                     &Settings::difficulty, &Difficulty::detection_speed);
+                     ui::Control::Look::slider, sim::slowest_detection, sim::fastest_detection,
+                     &Settings::difficulty, &sim::Difficulty::detection_speed);
     list.add_percent("Damage taken", "At 100%, four hits from a turret kill.",
-                     Control::Look::slider, 0, most_damage, &Settings::difficulty,
-                     &Difficulty::damage);
+                     ui::Control::Look::slider, 0, sim::most_damage, &Settings::difficulty,
+                     &sim::Difficulty::damage);
     list.add_toggle("Pause when seen", "Stops time at the first glimpse, so that you can think.",
-                    &Settings::difficulty, &Difficulty::pause_when_seen);
+                    &Settings::difficulty, &sim::Difficulty::pause_when_seen);
     list.add_toggle("Noise warnings", "Shows who would hear an order before you give it.",
-                    &Settings::difficulty, &Difficulty::noise_warnings);
+                    &Settings::difficulty, &sim::Difficulty::noise_warnings);
     list.add_toggle("Forecast", "Shows where and when an order would get you seen.",
-                    &Settings::difficulty, &Difficulty::forecast);
+                    &Settings::difficulty, &sim::Difficulty::forecast);
     list.add_toggle("Hints", "Advice at the top of the screen.", &Settings::difficulty,
-                    &Difficulty::hints);
+                    &sim::Difficulty::hints);
 }
 
 void add_access_options(OptionList& list) {
@@ -134,7 +138,7 @@ void add_access_options(OptionList& list) {
     list.add_toggle("Captions", "Names each sound that matters, and points to it.",
                     &Settings::captions);
     list.add_percent("Game speed", "Mission times count the game's own clock.",
-                     Control::Look::slider, slowest_game, fastest_game, &Settings::game_speed);
+                     ui::Control::Look::slider, slowest_game, fastest_game, &Settings::game_speed);
     list.add_toggle("Reduced flashing", "Guns, blasts, sirens and wounds do not flash.",
                     &Settings::reduced_flashing);
     list.add_toggle("Reduced shake", "The view holds still in a blast.", &Settings::reduced_shake);
@@ -158,8 +162,8 @@ const std::vector<Option>& options() {
     return all;
 }
 
-std::string name_of(const Difficulty& difficulty) {
+std::string label_of(const sim::Difficulty& difficulty) {
     return difficulty_labels()[preset_of(difficulty)];
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -9,7 +9,7 @@
 #include "app/profile/settings.hpp"
 #include "ui/menus/page.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 enum class SettingsTab { display, sound, difficulty, access, controls };
 
@@ -17,7 +17,7 @@ struct Option {
     SettingsTab tab;
     std::string label;
     std::string help;
-    Control::Look look;
+    ui::Control::Look look;
     /// A label for each value. Any beyond `choosable` can be shown but not chosen.
     std::vector<std::string> values;
     int choosable = 0;
@@ -28,6 +28,6 @@ struct Option {
 const std::vector<Option>& options();
 
 /// Easy, Normal, Hard or Custom.
-std::string name_of(const Difficulty& difficulty);
+std::string label_of(const sim::Difficulty& difficulty);
 
-}  // namespace nightjar
+}  // namespace nightjar::app

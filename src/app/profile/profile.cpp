@@ -8,24 +8,25 @@
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 namespace fs = std::filesystem;
 
-bool ProfileFile::load(const std::function<void(Value)>& read, std::vector<std::string>& problems) {
+bool ProfileFile::load(const std::function<void(json::Value)>& read,
+                       std::vector<std::string>& problems) {
     if (std::error_code ignored; is_read_only_ || !fs::exists(path_, ignored)) {
         return false;
     }
-    Diagnostics diagnostics;
-    if (const auto document = load_json(path_, diagnostics)) {
-        const Value root(*document);
-        if (const Value format = root.peek("format");
+    files::Diagnostics diagnostics;
+    if (const auto document = json::load_json(path_, diagnostics)) {
+        const json::Value root(*document);
+        if (const json::Value format = root.peek("format");
             format.is_number() && format.whole({1, 1e9}) > 1) {
             is_read_only_ = true;
             problems.push_back(fmt::format(
                 "Your {} file is from a newer version of Nightjar. It is left as it is, and "
                 "changes will last only until you quit.\n\n{}",
-                noun_, to_utf8(path_)));
+                noun_, files::to_utf8(path_)));
             return false;
         }
         if (check_format(root)) {
@@ -52,7 +53,7 @@ std::string ProfileFile::set_aside() {
     }
     return fmt::format(
         "It has been set aside as {}, and whatever could be read of it has been kept.",
-        to_utf8(aside.filename()));
+        files::to_utf8(aside.filename()));
 }
 
 void ProfileFile::save(const std::string& text, std::vector<std::string>& problems) const {
@@ -60,24 +61,25 @@ void ProfileFile::save(const std::string& text, std::vector<std::string>& proble
         return;
     }
     try {
-        make_private_folder(path_.parent_path());
-        write_file(path_, text, Inputs::replace);
-    } catch (const WriteError& error) {
+        files::make_private_folder(path_.parent_path());
+        write_file(path_, text, files::Inputs::replace);
+    } catch (const files::WriteError& error) {
         problems.push_back(fmt::format("Your {} could not be saved: {}.\n\n{}", noun_,
-                                       error.reason(), to_utf8(path_)));
+                                       error.reason(), files::to_utf8(path_)));
     }
 }
 
-Profile::Profile(const UserPaths& paths)
+Profile::Profile(const platform::UserPaths& paths)
     : settings_file_(paths.settings, "settings"), progress_file_(paths.progress, "progress") {
-    if (settings_file_.load([this](Value root) { settings_ = read_settings(root); }, problems_)) {
+    if (settings_file_.load([this](json::Value root) { settings_ = read_settings(root); },
+                            problems_)) {
         settings_file_.save(to_json(settings_), problems_);
     }
     merge_saved_progress();
 }
 
 void Profile::merge_saved_progress() {
-    if (progress_file_.load([this](Value root) { progress_.merge(read_progress(root)); },
+    if (progress_file_.load([this](json::Value root) { progress_.merge(read_progress(root)); },
                             problems_)) {
         progress_file_.save(to_json(progress_), problems_);
     }
@@ -101,4 +103,4 @@ std::vector<std::string> Profile::take_problems() {
     return std::exchange(problems_, {});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

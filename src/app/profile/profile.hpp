@@ -9,7 +9,7 @@
 #include "app/profile/settings.hpp"
 #include "platform/paths.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// A file that the game keeps for the player. What cannot be read is never written over.
 class ProfileFile {
@@ -20,7 +20,7 @@ public:
 
     /// `read` is given whatever is well formed. Returns whether the file was damaged, and so has
     /// been renamed. A file from a later version is left as it is.
-    bool load(const std::function<void(Value)>& read, std::vector<std::string>& problems);
+    bool load(const std::function<void(json::Value)>& read, std::vector<std::string>& problems);
 
     void save(const std::string& text, std::vector<std::string>& problems) const;
 
@@ -35,7 +35,7 @@ private:
 /// One player's settings and progress.
 class Profile {
 public:
-    explicit Profile(const UserPaths& paths);
+    explicit Profile(const platform::UserPaths& paths);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const PlayerProgress& progress() const { return progress_; }
@@ -57,4 +57,4 @@ private:
     std::vector<std::string> problems_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -6,18 +6,18 @@
 #include "presentation/sentences.hpp"
 #include "sim/story/badges.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 const BestResult* PlayerProgress::best_of(const std::string& key) const {
     const auto found = missions.find(key);
     return found == missions.end() ? nullptr : &found->second;
 }
 
-BestResult result_of(const Level& level, const State& won) {
+BestResult result_of(const level::Level& level, const sim::State& won) {
     BestResult win{won.tick, {}};
-    for (const Badge& badge : badges_of(level)) {
+    for (const sim::Badge& badge : sim::badges_of(level)) {
         if (is_earned(badge, level, won)) {
-            win.badges.insert(id_of(level, badge));
+            win.badges.insert(presentation::id_of(level, badge));
         }
     }
     return win;
@@ -31,17 +31,18 @@ void PlayerProgress::merge(const PlayerProgress& other) {
     }
 }
 
-PlayerProgress read_progress(Value root) {
+PlayerProgress read_progress(json::Value root) {
     PlayerProgress progress;
-    for (const Value item : root.object({"format", "missions"})["missions"].items("missions")) {
-        const Object object = item.object({"file", "best_ticks", "badges"});
+    for (const json::Value item :
+         root.object({"format", "missions"})["missions"].items("missions")) {
+        const json::Object object = item.object({"file", "best_ticks", "badges"});
         const std::string file = object.required("file").text();
         const auto ticks = static_cast<int>(object.required("best_ticks").whole({0, 2e9}, none));
         if (file.empty() || ticks == none) {
             continue;
         }
         BestResult& best = progress.missions[file] = {ticks, {}};
-        for (const Value badge : object["badges"].items("badges")) {
+        for (const json::Value badge : object["badges"].items("badges")) {
             best.badges.insert(badge.text());
         }
     }
@@ -53,13 +54,13 @@ std::string to_json(const PlayerProgress& progress) {
     for (const auto& [file, best] : progress.missions) {
         std::string badges;
         for (const std::string& badge : best.badges) {
-            badges += (badges.empty() ? "" : ", ") + to_json(badge);
+            badges += (badges.empty() ? "" : ", ") + json::to_json(badge);
         }
         missions += missions.empty() ? "\n" : ",\n";
         missions += fmt::format(R"(    {{"file": {}, "best_ticks": {}, "badges": [{}]}})",
-                                to_json(file), best.ticks, badges);
+                                json::to_json(file), best.ticks, badges);
     }
     return "{\n  \"format\": 1,\n  \"missions\": [" + missions + "\n  ]\n}\n";
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -8,7 +8,7 @@
 #include "level/level.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// The best of all of a player's wins of one mission.
 struct BestResult {
@@ -29,9 +29,9 @@ struct PlayerProgress {
     void merge(const PlayerProgress& other);
 };
 
-BestResult result_of(const Level& level, const State& won);
+BestResult result_of(const level::Level& level, const sim::State& won);
 
-PlayerProgress read_progress(Value root);
+PlayerProgress read_progress(json::Value root);
 std::string to_json(const PlayerProgress& progress);
 
-}  // namespace nightjar
+}  // namespace nightjar::app

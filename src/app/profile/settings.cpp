@@ -6,16 +6,16 @@
 #include "formats/scenarios/difficulty_format.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
-void read_percent(Value value, Range range, int& percent) {
+void read_percent(json::Value value, json::Range range, int& percent) {
     percent = static_cast<int>(value.whole(range, percent));
 }
 
-Volumes read_volumes(Value value) {
-    const Object object = value.object({"master", "effects", "ambience", "music"});
-    Volumes volumes;
+audio::Volumes read_volumes(json::Value value) {
+    const json::Object object = value.object({"master", "effects", "ambience", "music"});
+    audio::Volumes volumes;
     read_percent(object["master"], {0, 100}, volumes.master);
     read_percent(object["effects"], {0, 100}, volumes.effects);
     read_percent(object["ambience"], {0, 100}, volumes.ambience);
@@ -23,24 +23,26 @@ Volumes read_volumes(Value value) {
     return volumes;
 }
 
-Input read_input(Value value, int slot, Input fallback) {
+ui::Input read_input(json::Value value, int slot, ui::Input fallback) {
     const std::string name = value.text();
-    const std::optional<Input> input = input_named(name, slot == gamepad_slot);
+    const std::optional<ui::Input> input = ui::input_named(name, slot == ui::gamepad_slot);
     if (!input && !name.empty()) {
-        value.expected(slot == gamepad_slot ? R"(a gamepad's button, such as "LB")"
-                                            : R"(a key or a mouse button, such as "Left Shift")");
+        value.expected(slot == ui::gamepad_slot
+                           ? R"(a gamepad's button, such as "LB")"
+                           : R"(a key or a mouse button, such as "Left Shift")");
     }
-    return input.value_or(value.is_text() && name.empty() ? Input{} : fallback);
+    return input.value_or(value.is_text() && name.empty() ? ui::Input{} : fallback);
 }
 
 /// An action that the file does not have keeps those of its default inputs that are still free.
-Bindings read_bindings(Value value) {
-    Bindings bindings;
-    const Object object = value.object(names_of(bindable_actions()));
-    for (const BindableAction& row : bindable_actions()) {
-        if (const Value list = object[row.name]) {
-            const std::vector<Value> slots = list.tuple(slot_count, "[key, key, gamepad]");
-            for (int slot = 0; slot < slot_count; ++slot) {
+ui::Bindings read_bindings(json::Value value) {
+    ui::Bindings bindings;
+    const json::Object object = value.object(json::names_of(ui::bindable_actions()));
+    for (const ui::BindableAction& row : ui::bindable_actions()) {
+        if (const json::Value list = object[row.name]) {
+            const std::vector<json::Value> slots =
+                list.tuple(ui::slot_count, "[key, key, gamepad]");
+            for (int slot = 0; slot < ui::slot_count; ++slot) {
                 bindings.bind(row.action, slot,
                               read_input(slots[slot], slot, bindings.of(row.action)[slot]));
             }
@@ -49,32 +51,33 @@ Bindings read_bindings(Value value) {
     return bindings;
 }
 
-std::string bindings_text(const Bindings& bindings) {
+std::string bindings_text(const ui::Bindings& bindings) {
     std::string text;
-    for (const BindableAction& row : bindable_actions()) {
-        const Slots& slots = bindings.of(row.action);
-        text += fmt::format("{}\n    \"{}\": [{}, {}, {}]", text.empty() ? "" : ",", row.name,
-                            to_json(name_of(slots[0])), to_json(name_of(slots[1])),
-                            to_json(name_of(slots[2])));
+    for (const ui::BindableAction& row : ui::bindable_actions()) {
+        const ui::Slots& slots = bindings.of(row.action);
+        text +=
+            fmt::format("{}\n    \"{}\": [{}, {}, {}]", text.empty() ? "" : ",", row.name,
+                        json::to_json(input_name(slots[0])), json::to_json(input_name(slots[1])),
+                        json::to_json(input_name(slots[2])));
     }
     return text;
 }
 
 }  // namespace
 
-Settings read_settings(Value root) {
-    Words keys{"format"};
-    keys.insert(keys.end(), settings_keys.begin(), settings_keys.end());
-    const Object object = root.object(keys);
+Settings read_settings(json::Value root) {
+    json::Words keys{"format"};
+    keys.insert(keys.end(), formats::settings_keys.begin(), formats::settings_keys.end());
+    const json::Object object = root.object(keys);
     const auto read_flag = [&](std::string_view key, bool& flag) { flag = object[key].flag(flag); };
     Settings settings;
     read_flag("fullscreen", settings.fullscreen);
     read_percent(object["interface_scale"], {smallest_interface, largest_interface},
                  settings.interface_scale);
-    settings.quality = object["quality"].choice("quality", quality_names, settings.quality);
+    settings.quality = object["quality"].choice("quality", render::quality_names, settings.quality);
     read_flag("edge_panning", settings.edge_panning);
     settings.volumes = read_volumes(object["volumes"]);
-    settings.difficulty = read_difficulty(object["difficulty"]);
+    settings.difficulty = formats::read_difficulty(object["difficulty"]);
     read_flag("colour_blind", settings.colour_blind);
     read_flag("captions", settings.captions);
     read_percent(object["game_speed"], {slowest_game, fastest_game}, settings.game_speed);
@@ -90,14 +93,14 @@ std::string to_json(const Settings& settings) {
     const auto write = [&](std::string_view key, const auto& value) {
         text += fmt::format("  \"{}\": {},\n", key, value);
     };
-    const Volumes& volumes = settings.volumes;
+    const audio::Volumes& volumes = settings.volumes;
     write("fullscreen", settings.fullscreen);
     write("interface_scale", settings.interface_scale);
-    write("quality", to_json(name_of(settings.quality)));
+    write("quality", json::to_json(name_of(settings.quality)));
     write("edge_panning", settings.edge_panning);
     write("volumes", fmt::format(R"({{"master": {}, "effects": {}, "ambience": {}, "music": {}}})",
                                  volumes.master, volumes.effects, volumes.ambience, volumes.music));
-    write("difficulty", to_json(settings.difficulty));
+    write("difficulty", formats::to_json(settings.difficulty));
     write("colour_blind", settings.colour_blind);
     write("captions", settings.captions);
     write("game_speed", settings.game_speed);
@@ -107,4 +110,4 @@ std::string to_json(const Settings& settings) {
     return text + "  \"controls\": {" + bindings_text(settings.bindings) + "\n  }\n}\n";
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

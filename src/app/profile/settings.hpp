@@ -6,7 +6,7 @@
 #include "sim/difficulty.hpp"
 #include "ui/input/bindings.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 constexpr int smallest_interface = 80;
 constexpr int largest_interface = 150;
@@ -17,24 +17,24 @@ constexpr int fastest_game = 150;
 struct Settings {
     bool fullscreen = false;
     int interface_scale = 100;
-    Quality quality = Quality::high;
+    render::Quality quality = render::Quality::high;
     bool edge_panning = true;
-    Volumes volumes = {};
+    audio::Volumes volumes = {};
     /// Applies to each new attempt. An attempt under way has its own difficulty.
-    Difficulty difficulty = {};
+    sim::Difficulty difficulty = {};
     bool colour_blind = false;
     bool captions = false;
     int game_speed = 100;
     bool reduced_flashing = false;
     bool reduced_shake = false;
     bool pause_when_unfocused = true;
-    Bindings bindings = {};
+    ui::Bindings bindings = {};
 
     bool operator==(const Settings&) const = default;
 };
 
 /// Whatever the file leaves out keeps its default.
-Settings read_settings(Value root);
+Settings read_settings(json::Value root);
 std::string to_json(const Settings& settings);
 
-}  // namespace nightjar
+}  // namespace nightjar::app

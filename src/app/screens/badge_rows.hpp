@@ -3,10 +3,10 @@
 #include "app/profile/progress.hpp"
 #include "ui/menus/page.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// A row for each of a level's badges, in the order of `badges_of`. Those in `best`, which may be
 /// null, have the accent colour.
-std::vector<Row> badge_rows(const Level& level, const BestResult* best);
+std::vector<ui::Row> badge_rows(const level::Level& level, const BestResult* best);
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -5,18 +5,18 @@
 #include "app/screens/screens.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// Empty until the level has been saved.
-std::filesystem::path file_open_in(const Editor& editor) {
-    const FileController& files = editor.files();
+std::filesystem::path file_open_in(const editor::Editor& editor) {
+    const editor::FileController& files = editor.files();
     return files.has_a_name() && files.file().exists() ? files.file().path() : "";
 }
 
 /// Remembers the file being edited, and tells the editor what its Open dialog should offer.
 void list_levels_for_editor(AppContext& context) {
-    Editor& editor = *context.editor;
+    editor::Editor& editor = *context.editor;
     context.edited_file = file_open_in(editor);
     if (!context.edited_file.empty()) {
         remember_level(context.paths.known_levels, context.edited_file);
@@ -30,17 +30,17 @@ void list_levels_for_editor(AppContext& context) {
         editor.known_levels.push_back({broken.path});
     }
     context.window.set_title("Nightjar editor: " +
-                             to_utf8(editor.files().file().path().filename()));
+                             files::to_utf8(editor.files().file().path().filename()));
 }
 
 /// Runs the editor, which lives in the context so that it outlasts a playtest.
-class EditorScreen : public Screen {
+class EditorScreen : public ui::Screen {
 public:
     explicit EditorScreen(AppContext& context) : context_(context) {}
 
-    NextScreen handle(const InputChange& change) override {
-        if (change.kind == InputChange::Kind::press &&
-            context_.settings().bindings.action_of(change.input) == Action::fullscreen) {
+    ui::NextScreen handle(const ui::InputChange& change) override {
+        if (change.kind == ui::InputChange::Kind::press &&
+            context_.settings().bindings.action_of(change.input) == ui::Action::fullscreen) {
             context_.toggle_fullscreen();
         }
         return {};
@@ -48,17 +48,17 @@ public:
 
     void handle_event(const SDL_Event& event) override { context_.editor->take(event); }
 
-    NextScreen update(double seconds) override {
-        Editor& editor = *context_.editor;
+    ui::NextScreen update(double seconds) override {
+        editor::Editor& editor = *context_.editor;
         if (editor.is_animating()) {
             context_.idle.request_redraw();
         }
-        std::optional<EditorRequest> request = editor.update(seconds);
+        std::optional<editor::EditorRequest> request = editor.update(seconds);
         if (const std::filesystem::path file = file_open_in(editor);
             !file.empty() && file != context_.edited_file) {
             list_levels_for_editor(context_);
         }
-        return request ? run_command(std::move(*request)) : NextScreen{};
+        return request ? run_command(std::move(*request)) : ui::NextScreen{};
     }
 
     void draw_background() override {}
@@ -67,12 +67,12 @@ public:
     [[nodiscard]] bool is_modal() const override { return true; }
 
 private:
-    NextScreen run_command(EditorRequest request) {
-        if (request.kind == EditorRequest::Kind::quit) {
+    ui::NextScreen run_command(editor::EditorRequest request) {
+        if (request.kind == editor::EditorRequest::Kind::quit) {
             context_.has_quit = true;
             return {};
         }
-        if (request.kind == EditorRequest::Kind::leave) {
+        if (request.kind == editor::EditorRequest::Kind::leave) {
             context_.editor.reset();
             return context_.is_mission_suspended ? show_play(context_) : show_missions(context_);
         }
@@ -90,23 +90,24 @@ private:
 
 }  // namespace
 
-NextScreen show_editor(AppContext& context, const LevelToOpen& opening) {
+ui::NextScreen show_editor(AppContext& context, const editor::LevelToOpen& opening) {
     if (!context.editor) {
-        const EditorFolders folders{assets_folder(), context.paths.levels, context.paths.recovery};
-        context.editor = std::make_unique<Editor>(context.window, context.gfx(), context.library,
-                                                  folders, opening);
+        const editor::EditorFolders folders{platform::assets_folder(), context.paths.levels,
+                                            context.paths.recovery};
+        context.editor = std::make_unique<editor::Editor>(context.window, context.gfx(),
+                                                          context.library, folders, opening);
     }
     context.editor->resume();
     context.soundscape.fall_silent();
     list_levels_for_editor(context);
-    return switch_to<EditorScreen>(context);
+    return ui::switch_to<EditorScreen>(context);
 }
 
-NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
+ui::NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
     if (context.editor) {
         return show_editor(context);
     }
-    LevelToOpen opening;
+    editor::LevelToOpen opening;
     if (entry != none) {
         // A player who presses the key should not be able to save over the campaign.
         const ListedLevel& listed = context.levels.entries[entry];
@@ -114,7 +115,7 @@ NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
                    listed.group != LevelGroup::own && entry != context.levels.requested};
     }
     try {
-        NextScreen next = show_editor(context, opening);
+        ui::NextScreen next = show_editor(context, opening);
         context.is_mission_suspended = is_from_play;
         if (is_from_play) {
             context.editor->match_camera(context.play->world.camera);
@@ -126,14 +127,14 @@ NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
     }
 }
 
-NextScreen quit(AppContext& context) {
+ui::NextScreen quit(AppContext& context) {
     if (!context.editor) {
         context.has_quit = true;
         return {};
     }
-    NextScreen next = show_editor(context);
+    ui::NextScreen next = show_editor(context);
     context.editor->ask_to_quit();
     return next;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -5,10 +5,10 @@
 #include "sim/story/badges.hpp"
 #include "ui/hud/clock_text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
-void add_campaign_totals(Page& page, const LevelList& levels, const PlayerProgress& progress) {
+void add_campaign_totals(ui::Page& page, const LevelList& levels, const PlayerProgress& progress) {
     const std::vector<int> missions = levels.in_group(LevelGroup::campaign);
     int wins = 0;
     int ticks = 0;
@@ -18,16 +18,20 @@ void add_campaign_totals(Page& page, const LevelList& levels, const PlayerProgre
         const BestResult* best = progress.best_of(levels.entries[index].key);
         wins += best == nullptr ? 0 : 1;
         ticks += best == nullptr ? 0 : best->ticks;
-        for (const Badge& badge : badges_of(levels.level(index))) {
+        for (const sim::Badge& badge : sim::badges_of(levels.level(index))) {
             ++badges_offered;
-            badges_held +=
-                best != nullptr && best->badges.contains(id_of(levels.level(index), badge)) ? 1 : 0;
+            badges_held += best != nullptr && best->badges.contains(
+                                                  presentation::id_of(levels.level(index), badge))
+                               ? 1
+                               : 0;
         }
     }
-    page.rows.push_back(heading_row("Your campaign"));
-    page.rows.push_back(fact_row("Missions won", {fmt::format("{} of {}", wins, missions.size())}));
-    page.rows.push_back(fact_row("Badges", {fmt::format("{} of {}", badges_held, badges_offered)}));
-    page.rows.push_back(fact_row("Best times together", {clock_text(ticks)}));
+    page.rows.push_back(ui::heading_row("Your campaign"));
+    page.rows.push_back(
+        ui::fact_row("Missions won", {fmt::format("{} of {}", wins, missions.size())}));
+    page.rows.push_back(
+        ui::fact_row("Badges", {fmt::format("{} of {}", badges_held, badges_offered)}));
+    page.rows.push_back(ui::fact_row("Best times together", {ui::clock_text(ticks)}));
 }
 
 /// The end of a level's story. For a level of the campaign, it also sums up all the player's wins.
@@ -35,13 +39,13 @@ class EpilogueScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    Page page() override {
-        Page page{.overline = "Epilogue",
-                  .title = "The end",
-                  .title_color = palette::accent,
-                  .rows = {text_row(play().level().epilogue)},
-                  .footer = {mission_exits()}};
-        page.footer[0].push_back(back_button());
+    ui::Page page() override {
+        ui::Page page{.overline = "Epilogue",
+                      .title = "The end",
+                      .title_color = render::palette::accent,
+                      .rows = {ui::text_row(play().level().epilogue)},
+                      .footer = {mission_exits()}};
+        page.footer[0].push_back(ui::back_button());
         const LevelList& levels = context_.levels;
         if (const int entry = levels.find(play().level());
             entry != none && levels.entries[entry].group == LevelGroup::campaign) {
@@ -53,8 +57,8 @@ public:
 
 }  // namespace
 
-NextScreen open_epilogue(AppContext& context) {
-    return push<EpilogueScreen>(context);
+ui::NextScreen open_epilogue(AppContext& context) {
+    return ui::push<EpilogueScreen>(context);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

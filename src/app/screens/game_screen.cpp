@@ -8,55 +8,55 @@
 #include "files/files.hpp"
 #include "ui/hud/clock_text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
-NextScreen GameScreen::handle(const InputChange& change) {
-    const Input input = change.input;
-    if (change.kind == InputChange::Kind::release) {
+ui::NextScreen GameScreen::handle(const ui::InputChange& change) {
+    const ui::Input input = change.input;
+    if (change.kind == ui::InputChange::Kind::release) {
         release(input);
     }
-    if (change.kind != InputChange::Kind::press) {
+    if (change.kind != ui::InputChange::Kind::press) {
         return {};
     }
-    if (const Hotspot* hotspot = context_.hotspot_under_mouse();
+    if (const ui::Hotspot* hotspot = context_.hotspot_under_mouse();
         hotspot != nullptr && input == left_button) {
-        NextScreen next = click(*hotspot);
+        ui::NextScreen next = click(*hotspot);
         // Afterwards, so that a change of volume is heard.
-        context_.audio_device.play("click", {}, Priority::action);
+        context_.audio_device.play("click", {}, audio::Priority::action);
         return next;
     }
-    if (std::optional<NextScreen> next = press(input)) {
+    if (std::optional<ui::NextScreen> next = press(input)) {
         return std::move(*next);
     }
-    if (const std::optional<Action> action = context_.settings().bindings.action_of(input)) {
+    if (const std::optional<ui::Action> action = context_.settings().bindings.action_of(input)) {
         return act(*action, change.clicks);
     }
     // No choice of bindings may lock the player out of the menu.
     const bool opens_menu =
-        input == escape_key || input == Input::button(SDL_CONTROLLER_BUTTON_START);
-    return opens_menu ? act(Action::menu, change.clicks) : NextScreen{};
+        input == escape_key || input == ui::Input::button(SDL_CONTROLLER_BUTTON_START);
+    return opens_menu ? act(ui::Action::menu, change.clicks) : ui::NextScreen{};
 }
 
-NextScreen GameScreen::act(Action action, int /*clicks*/) {
+ui::NextScreen GameScreen::act(ui::Action action, int /*clicks*/) {
     const bool can_use_mission = context_.play && !is_modal();
     switch (action) {
-        case Action::fullscreen:
+        case ui::Action::fullscreen:
             context_.toggle_fullscreen();
             return {};
-        case Action::quickload:
+        case ui::Action::quickload:
             return quickload(context_, *this);
-        case Action::help:
-            return is_modal() ? NextScreen{} : open_help(context_);
-        case Action::edit:
-            return can_use_mission ? edit_this_level() : NextScreen{};
-        case Action::export_test:
-            return can_use_mission ? export_test() : NextScreen{};
+        case ui::Action::help:
+            return is_modal() ? ui::NextScreen{} : open_help(context_);
+        case ui::Action::edit:
+            return can_use_mission ? edit_this_level() : ui::NextScreen{};
+        case ui::Action::export_test:
+            return can_use_mission ? export_test() : ui::NextScreen{};
         default:
             return {};
     }
 }
 
-NextScreen GameScreen::edit_this_level() {
+ui::NextScreen GameScreen::edit_this_level() {
     if (context_.current_entry == none && !context_.editor) {
         return ask(context_, "Cannot edit this level",
                    "Its file is not known. Open that with: nightjar edit FILE");
@@ -64,17 +64,17 @@ NextScreen GameScreen::edit_this_level() {
     return edit_level(context_, context_.current_entry, base().is_gameplay());
 }
 
-NextScreen GameScreen::export_test() {
-    const Session& session = play().world.session;
+ui::NextScreen GameScreen::export_test() {
+    const replay::Session& session = play().world.session;
     try {
         const std::filesystem::path file =
             play().recorder.export_test(session, context_.paths.tests);
         return ask(context_, "Exported as a test",
                    fmt::format("The attempt up to {} is in\n{}\n\nRun it with: nightjar test FILE",
-                               clock_text(session.state_of_play().tick), to_utf8(file)));
-    } catch (const WriteError& error) {
+                               ui::clock_text(session.state_of_play().tick), files::to_utf8(file)));
+    } catch (const files::WriteError& error) {
         return ask(context_, "Cannot export the test", error.what());
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

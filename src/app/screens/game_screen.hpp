@@ -4,26 +4,26 @@
 
 #include "app/screens/screens.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
-constexpr Input left_button = Input::mouse(SDL_BUTTON_LEFT);
-constexpr Input escape_key = Input::key(SDL_SCANCODE_ESCAPE);
+constexpr ui::Input left_button = ui::Input::mouse(SDL_BUTTON_LEFT);
+constexpr ui::Input escape_key = ui::Input::key(SDL_SCANCODE_ESCAPE);
 
 /// A screen that has hotspots and obeys the player's bindings. A press goes to the first of
 /// `click`, `press` and `act` that wants it.
-class GameScreen : public Screen {
+class GameScreen : public ui::Screen {
 public:
     explicit GameScreen(AppContext& context) : context_(context) {}
 
-    NextScreen handle(const InputChange& change) override;
+    ui::NextScreen handle(const ui::InputChange& change) override;
 
 protected:
-    virtual NextScreen click(const Hotspot& hotspot) = 0;
+    virtual ui::NextScreen click(const ui::Hotspot& hotspot) = 0;
     /// Gives nothing if the screen has no use of its own for the input.
-    virtual std::optional<NextScreen> press(Input /*input*/) { return std::nullopt; }
+    virtual std::optional<ui::NextScreen> press(ui::Input /*input*/) { return std::nullopt; }
     /// Unless overridden, does the actions that work on every screen, such as help and quickload.
-    virtual NextScreen act(Action action, int clicks);
-    virtual void release(Input /*input*/) {}
+    virtual ui::NextScreen act(ui::Action action, int clicks);
+    virtual void release(ui::Input /*input*/) {}
 
     /// Only while a mission is open.
     [[nodiscard]] Gameplay& play() const { return *context_.play; }
@@ -31,8 +31,8 @@ protected:
     AppContext& context_;
 
 private:
-    NextScreen edit_this_level();
-    NextScreen export_test();
+    ui::NextScreen edit_this_level();
+    ui::NextScreen export_test();
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

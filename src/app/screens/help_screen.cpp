@@ -4,95 +4,95 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// One line of help, about one action or a group of them.
 struct Topic {
     const char* label;
-    std::variant<Action, std::span<const Action>> subject;
+    std::variant<ui::Action, std::span<const ui::Action>> subject;
 };
 
-constexpr std::array zoom_actions{Action::zoom_in, Action::zoom_out};
+constexpr std::array zoom_actions{ui::Action::zoom_in, ui::Action::zoom_out};
 
 constexpr auto order_topics = std::to_array<Topic>({
-    {"Walk, use or select; twice to run", Action::point},
-    {"Move the crosshair", aim_actions},
-    {"Act at the crosshair, or on what is nearest", Action::confirm},
-    {"Steer", steer_actions},
-    {"Run (held)", Action::run},
-    {"Crawl or stand", Action::crawl},
-    {"Ready an ability, then point", ability_actions},
-    {"Ready the pistol, then point", Action::pistol},
-    {"Study an enemy or a spot; cancel", Action::study},
-    {"Choose an operative; or drag a box", operative_actions},
-    {"Next operative", Action::next_operative},
-    {"Whole squad", Action::whole_squad},
-    {"Add to the group (held)", Action::add_to_group},
+    {"Walk, use or select; twice to run", ui::Action::point},
+    {"Move the crosshair", ui::aim_actions},
+    {"Act at the crosshair, or on what is nearest", ui::Action::confirm},
+    {"Steer", ui::steer_actions},
+    {"Run (held)", ui::Action::run},
+    {"Crawl or stand", ui::Action::crawl},
+    {"Ready an ability, then point", ui::ability_actions},
+    {"Ready the pistol, then point", ui::Action::pistol},
+    {"Study an enemy or a spot; cancel", ui::Action::study},
+    {"Choose an operative; or drag a box", ui::operative_actions},
+    {"Next operative", ui::Action::next_operative},
+    {"Whole squad", ui::Action::whole_squad},
+    {"Add to the group (held)", ui::Action::add_to_group},
 });
 
 constexpr auto time_topics = std::to_array<Topic>({
-    {"Pause, and plan one order after another", Action::pause},
-    {"Undo a planned step, or rewind (held)", Action::rewind},
-    {"With rewind, go forward again", Action::run},
-    {"Fast-forward (held)", Action::fast_forward},
-    {"Why was I seen? Also in the menu", Action::explain},
-    {"Export the attempt as a test", Action::export_test},
-    {"Quicksave", Action::quicksave},
-    {"Quickload", Action::quickload},
-    {"Retry from the checkpoint", Action::retry},
+    {"Pause, and plan one order after another", ui::Action::pause},
+    {"Undo a planned step, or rewind (held)", ui::Action::rewind},
+    {"With rewind, go forward again", ui::Action::run},
+    {"Fast-forward (held)", ui::Action::fast_forward},
+    {"Why was I seen? Also in the menu", ui::Action::explain},
+    {"Export the attempt as a test", ui::Action::export_test},
+    {"Quicksave", ui::Action::quicksave},
+    {"Quickload", ui::Action::quickload},
+    {"Retry from the checkpoint", ui::Action::retry},
 });
 
 constexpr auto other_topics = std::to_array<Topic>({
-    {"Pan; or point at the screen's edge", pan_actions},
-    {"Drag the map", Action::drag_map},
+    {"Pan; or point at the screen's edge", ui::pan_actions},
+    {"Drag the map", ui::Action::drag_map},
     {"Zoom in, out; or the wheel", zoom_actions},
-    {"Next of three zooms", Action::zoom_step},
-    {"Menu", Action::menu},
-    {"This page", Action::help},
-    {"Edit this level", Action::edit},
-    {"Show what enemies think", Action::overlay},
-    {"Fullscreen", Action::fullscreen},
+    {"Next of three zooms", ui::Action::zoom_step},
+    {"Menu", ui::Action::menu},
+    {"This page", ui::Action::help},
+    {"Edit this level", ui::Action::edit},
+    {"Show what enemies think", ui::Action::overlay},
+    {"Fullscreen", ui::Action::fullscreen},
 });
 
-std::string keys_for(const Topic& topic, const Prompts& prompts) {
-    const auto* action = std::get_if<Action>(&topic.subject);
+std::string keys_for(const Topic& topic, const ui::Prompts& prompts) {
+    const auto* action = std::get_if<ui::Action>(&topic.subject);
     if (action == nullptr) {
-        return prompts.of_group(std::get<std::span<const Action>>(topic.subject));
+        return prompts.of_group(std::get<std::span<const ui::Action>>(topic.subject));
     }
-    const Slots& slots = prompts.bindings.of(*action);
+    const ui::Slots& slots = prompts.bindings.of(*action);
     const bool has_two_keys =
         !prompts.is_for_gamepad && !slots[0].is_nothing() && !slots[1].is_nothing();
     return prompts.of(*action) + (has_two_keys ? " or " + label_of(slots[1]) : "");
 }
 
-std::vector<Row> rows_about(std::span<const Topic> topics, const Bindings& bindings) {
-    std::vector<Row> rows{heading_row("", {"Keyboard and mouse", "Gamepad"})};
+std::vector<ui::Row> rows_about(std::span<const Topic> topics, const ui::Bindings& bindings) {
+    std::vector<ui::Row> rows{ui::heading_row("", {"Keyboard and mouse", "Gamepad"})};
     for (const Topic& topic : topics) {
-        rows.push_back(fact_row(
+        rows.push_back(ui::fact_row(
             topic.label, {keys_for(topic, {bindings, false}), keys_for(topic, {bindings, true})}));
     }
     return rows;
 }
 
-std::vector<Row> rows_about_signs() {
+std::vector<ui::Row> rows_about_signs() {
     const auto sign = [](const char* icon, Color color, const char* name, const char* meaning) {
-        return Row{Row::Kind::item, name, meaning, icon, color};
+        return ui::Row{ui::Row::Kind::item, name, meaning, icon, color};
     };
     return {
-        sign("eye", palette::text, "A cone with a crisp edge",
+        sign("eye", render::palette::text, "A cone with a crisp edge",
              "What is drawn is exactly what is seen. A lamp's soft glow sees nothing."),
-        sign("crawl", palette::good, "Hatching", "Whoever crawls there is missed."),
-        sign("question", palette::danger, "A guard's cone filling",
+        sign("crawl", render::palette::good, "Hatching", "Whoever crawls there is missed."),
+        sign("question", render::palette::danger, "A guard's cone filling",
              "He is noticing you. Get out of it before the colour reaches you, and it drains."),
-        sign("alarm", palette::accent, "A tag over an enemy",
+        sign("alarm", render::palette::accent, "A tag over an enemy",
              "It is roused. The tag says how, and counts down to when it will calm."),
-        sign("sound", palette::text, "A spreading ring",
+        sign("sound", render::palette::text, "A spreading ring",
              "A noise. Guards inside it come to look. Walls shorten it, and crawling makes none."),
-        sign("bush", palette::good, "Bushes and crops", "They hide you while you crawl."),
-        sign("bird", palette::bird, "A circle round birds",
+        sign("bush", render::palette::good, "Bushes and crops", "They hide you while you crawl."),
+        sign("bird", render::palette::bird, "A circle round birds",
              "Run or linger upright in it and they rise, which draws guards and searchlights."),
-        sign("flag", palette::good, "A pin at the screen's edge",
+        sign("flag", render::palette::good, "A pin at the screen's edge",
              "It points to the next objective, to a threat, or to one of the squad."),
     };
 }
@@ -115,8 +115,8 @@ class HelpScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    Page page() override {
-        Page page{.width = Page::wide, .title = "Help", .footer = {{back_button()}}};
+    ui::Page page() override {
+        ui::Page page{.width = ui::Page::wide, .title = "Help", .footer = {{ui::back_button()}}};
         for (const HelpTab& tab : help_tabs) {
             page.add_tab(tab.label, cursor_.tab);
         }
@@ -127,15 +127,15 @@ public:
     }
 
 private:
-    NextScreen act(Action action, int clicks) override {
-        return action == Action::help ? pop() : MenuScreen::act(action, clicks);
+    ui::NextScreen act(ui::Action action, int clicks) override {
+        return action == ui::Action::help ? ui::pop() : MenuScreen::act(action, clicks);
     }
 };
 
 }  // namespace
 
-NextScreen open_help(AppContext& context) {
-    return push<HelpScreen>(context);
+ui::NextScreen open_help(AppContext& context) {
+    return ui::push<HelpScreen>(context);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

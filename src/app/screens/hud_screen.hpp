@@ -2,14 +2,14 @@
 
 #include "app/screens/game_screen.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// What play and a replay share: the world under a HUD, with a minimap, a scrubber and a zoom.
 class HudScreen : public GameScreen {
 public:
     using GameScreen::GameScreen;
 
-    [[nodiscard]] virtual Scene scene() const = 0;
+    [[nodiscard]] virtual render::Scene scene() const = 0;
 
     void enter() override { is_scrubbing_ = false; }
     void handle_event(const SDL_Event& event) override;
@@ -19,12 +19,12 @@ public:
     [[nodiscard]] bool shows_mission() const override { return true; }
 
 protected:
-    NextScreen click(const Hotspot& hotspot) override;
-    void release(Input input) override;
+    ui::NextScreen click(const ui::Hotspot& hotspot) override;
+    void release(ui::Input input) override;
 
     virtual CameraRig& rig() = 0;
     virtual SeekControl& seek_control() = 0;
-    virtual Hotspots draw_panels(const Scene& scene, SDL_Texture* overview) = 0;
+    virtual ui::Hotspots draw_panels(const render::Scene& scene, SDL_Texture* overview) = 0;
     /// For motion that is not dragging the scrubber. `moved` is in pixels.
     virtual void move_mouse(Vec2 /*moved*/) {}
 
@@ -34,4 +34,4 @@ private:
     bool is_scrubbing_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -7,41 +7,41 @@
 #include "replay/history_builder.hpp"
 #include "replay/playback.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// The share of the loading bar that comes before painting.
 constexpr float share_before_painting = 0.3F;
 
 struct LoadRequest {
-    Level level;
+    level::Level level;
     /// Where to go once the level is ready.
-    std::function<NextScreen(AppContext&)> next;
+    std::function<ui::NextScreen(AppContext&)> next;
     int entry = none;
     bool is_title_scene = false;
     /// A saved game to carry on from, and whether to start it paused.
-    std::optional<SaveSnapshot> saved = {};
+    std::optional<formats::SaveSnapshot> saved = {};
     bool is_paused = false;
-    std::optional<Scenario> replay = {};
+    std::optional<formats::Scenario> replay = {};
 };
 
 /// Brings a level to the screen a step in each frame, so that the window stays alive.
-class LoadingScreen : public Screen {
+class LoadingScreen : public ui::Screen {
 public:
     LoadingScreen(AppContext& context, LoadRequest request)
         : context_(context), request_(std::move(request)) {}
 
-    NextScreen update(double /*seconds*/) override {
+    ui::NextScreen update(double /*seconds*/) override {
         context_.idle.request_redraw();
         (this->*step_.run)();
-        return progress_ < 1 ? NextScreen{} : request_.next(context_);
+        return progress_ < 1 ? ui::NextScreen{} : request_.next(context_);
     }
 
     void draw_background() override {}
 
     void draw() override {
-        draw_loading(context_.gfx(), request_.is_title_scene ? "Nightjar" : request_.level.name,
-                     step_.label, progress_);
+        ui::draw_loading(context_.gfx(), request_.is_title_scene ? "Nightjar" : request_.level.name,
+                         step_.label, progress_);
     }
 
     [[nodiscard]] bool is_modal() const override { return true; }
@@ -65,11 +65,12 @@ private:
             return;
         }
         context_.open_level(request_.level, request_.entry, request_.replay.has_value());
-        const Mission& mission = context_.play->world.mission;
-        if (const std::optional<Scenario>& replay = request_.replay) {
-            history_.emplace(mission, starting_state(mission, *replay), *replay, replay->ticks);
+        const sim::Mission& mission = context_.play->world.mission;
+        if (const std::optional<formats::Scenario>& replay = request_.replay) {
+            history_.emplace(mission, replay::starting_state(mission, *replay), *replay,
+                             replay->ticks);
         } else if (request_.saved && request_.saved->past) {
-            const Script& past = *request_.saved->past;
+            const formats::Script& past = *request_.saved->past;
             history_.emplace(mission, starting_state(mission, past.difficulty), past,
                              request_.saved->state.tick);
         }
@@ -79,7 +80,7 @@ private:
         constexpr Uint64 milliseconds_in_a_step = 50;
         // A save is of more use soon than with all of its past.
         constexpr double longest_wait_for_a_save = 8;
-        std::optional<SaveSnapshot>& saved = request_.saved;
+        std::optional<formats::SaveSnapshot>& saved = request_.saved;
         if (history_) {
             const Uint64 deadline = SDL_GetTicks64() + milliseconds_in_a_step;
             while (!history_->is_done() && SDL_GetTicks64() < deadline) {
@@ -92,7 +93,7 @@ private:
             }
             // A save from a release that rounded differently keeps its past by going on from the
             // state that this release reaches.
-            if (saved && differ_only_by_rounding(history_->state(), saved->state)) {
+            if (saved && replay::differ_only_by_rounding(history_->state(), saved->state)) {
                 saved->state = history_->state();
             }
             context_.play->world.session.adopt(history_->take_history());
@@ -106,7 +107,7 @@ private:
 
     void paint_scenery() {
         GameWorld& world = request_.is_title_scene ? *context_.title_scene : context_.play->world;
-        const auto paint_for = [&](const Camera& camera) {
+        const auto paint_for = [&](const render::Camera& camera) {
             return world.view->prepare(context_.graphics->render_scaler.camera_for(camera));
         };
         float painted = paint_for(world.camera);
@@ -119,12 +120,12 @@ private:
     AppContext& context_;
     LoadRequest request_;
     Step step_{"", &LoadingScreen::announce};
-    std::optional<HistoryBuilder> history_;
+    std::optional<replay::HistoryBuilder> history_;
     double seconds_on_history_ = 0;
     float progress_ = 0;
 };
 
-std::string warning_about(const Scenario& replay) {
+std::string warning_about(const formats::Scenario& replay) {
     if (replay.has_level_changed()) {
         return "The level has changed since this was recorded, so it may play out differently";
     }
@@ -135,33 +136,34 @@ std::string warning_about(const Scenario& replay) {
 
 }  // namespace
 
-NextScreen load_title_scene(AppContext& context, Opener next) {
-    const Level& level = context.levels.level(context.levels.title_scene);
-    return switch_to<LoadingScreen>(
+ui::NextScreen load_title_scene(AppContext& context, Opener next) {
+    const level::Level& level = context.levels.level(context.levels.title_scene);
+    return ui::switch_to<LoadingScreen>(
         context, LoadRequest{.level = level, .next = next, .is_title_scene = true});
 }
 
-NextScreen start_mission(AppContext& context, int entry) {
+ui::NextScreen start_mission(AppContext& context, int entry) {
     LevelFile& file = context.levels.entries[entry].file;
     file.reload_if_saved();
-    return switch_to<LoadingScreen>(context, LoadRequest{file.level(), show_briefing, entry});
+    return ui::switch_to<LoadingScreen>(context, LoadRequest{file.level(), show_briefing, entry});
 }
 
-NextScreen start_playtest(AppContext& context, Level level) {
-    return switch_to<LoadingScreen>(context, LoadRequest{std::move(level), show_play});
+ui::NextScreen start_playtest(AppContext& context, level::Level level) {
+    return ui::switch_to<LoadingScreen>(context, LoadRequest{std::move(level), show_play});
 }
 
-NextScreen start_replay(AppContext& context, Scenario replay) {
+ui::NextScreen start_replay(AppContext& context, formats::Scenario replay) {
     const auto next = [warning = warning_about(replay)](AppContext& loaded) {
         return show_replay(loaded, warning);
     };
-    return switch_to<LoadingScreen>(
+    return ui::switch_to<LoadingScreen>(
         context, LoadRequest{.level = replay.level, .next = next, .replay = std::move(replay)});
 }
 
-NextScreen start_saved_game(AppContext& context, const SavedGame& saved, bool is_paused) {
+ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& saved,
+                                bool is_paused) {
     // A save keeps only the name of its level's file, so the folder is not compared.
-    const auto is_its_level = [&](const LevelSource& source) {
+    const auto is_its_level = [&](const level::LevelSource& source) {
         return source.text == saved.level.source.text &&
                source.definitions == saved.level.source.definitions;
     };
@@ -172,12 +174,12 @@ NextScreen start_saved_game(AppContext& context, const SavedGame& saved, bool is
         restore_game(context, saved, is_paused);
         return show_play(context);
     }
-    return switch_to<LoadingScreen>(
+    return ui::switch_to<LoadingScreen>(
         context, LoadRequest{.level = saved.level,
                              .next = show_play,
                              .entry = context.levels.find(saved.level),
-                             .saved = SaveSnapshot{saved.state, saved.pending, saved.past},
+                             .saved = formats::SaveSnapshot{saved.state, saved.pending, saved.past},
                              .is_paused = is_paused});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -2,16 +2,17 @@
 
 #include "ui/menus/map_marks.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
-Camera map_camera(const AppContext& context) {
-    Camera camera = context.play->world.camera;
+render::Camera map_camera(const AppContext& context) {
+    render::Camera camera = context.play->world.camera;
     camera.set_shake({});
-    camera.fit(context.play->level().terrain.bounds(), space_beside(context.gfx(), Page::narrow));
+    camera.fit(context.play->level().terrain.bounds(),
+               ui::space_beside(context.gfx(), ui::Page::narrow));
     return camera;
 }
 
-NextScreen MapScreen::update(double seconds) {
+ui::NextScreen MapScreen::update(double seconds) {
     // A debrief is about an attempt that a reload throws away.
     if (const bool had_ended = play().has_ended(); context_.reload_level_if_saved() && had_ended) {
         return show_play(context_);
@@ -20,15 +21,16 @@ NextScreen MapScreen::update(double seconds) {
     return {};
 }
 
-void MapScreen::draw_map(State shown, void (*draw_marks)(RenderContext&, const Scene&)) {
+void MapScreen::draw_map(sim::State shown,
+                         void (*draw_marks)(render::RenderContext&, const render::Scene&)) {
     unmark_objectives(shown);
-    const Camera camera = map_camera(context_);
-    const Scene map{play().world.mission, shown, camera};
+    const render::Camera camera = map_camera(context_);
+    const render::Scene map{play().world.mission, shown, camera};
     context_.graphics->render_scaler.draw(*play().world.view, map, {}, true);
-    frame_map(context_.gfx(), map);
+    ui::frame_map(context_.gfx(), map);
     if (is_on_top()) {
         draw_marks(context_.gfx(), map);
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -7,7 +7,7 @@
 #include "app/screens/menu_screen.hpp"
 #include "ui/hud/clock_text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 std::string tab_label(LevelGroup group) {
@@ -31,13 +31,13 @@ public:
         cursor_.tab =
             find_index(levels_.groups(), [group](LevelGroup one) { return one == group; });
         cursor_.focus.line =
-            first_line_below_tabs +
+            ui::first_line_below_tabs +
             find_index(levels_.in_group(group), [wanted](int one) { return one == wanted; });
     }
 
-    Page page() override {
+    ui::Page page() override {
         const std::vector<LevelGroup> groups = levels_.groups();
-        Page page{.title = "Missions", .footer = {{back_button()}}};
+        ui::Page page{.title = "Missions", .footer = {{ui::back_button()}}};
         for (const LevelGroup group : groups) {
             page.add_tab(tab_label(group), cursor_.tab);
         }
@@ -53,11 +53,11 @@ public:
         page.overline = fmt::format("{} of {} won", wins, std::max(winnable, wins));
         if (groups[cursor_.tab] == LevelGroup::own) {
             for (const BrokenLevel& broken : levels_.broken) {
-                page.rows.push_back(text_row(broken.fault, palette::danger));
+                page.rows.push_back(ui::text_row(broken.fault, render::palette::danger));
             }
         }
         if (!listed.empty()) {
-            const int card = focus().line - first_line_below_tabs;
+            const int card = focus().line - ui::first_line_below_tabs;
             page.aside = preview_of(listed[std::clamp(card, 0, count_of(listed) - 1)]);
         }
         return page;
@@ -86,33 +86,33 @@ private:
         return 0;
     }
 
-    Row card_for(int index) {
-        const Level& level = levels_.level(index);
+    ui::Row card_for(int index) {
+        const level::Level& level = levels_.level(index);
         const BestResult* best = best_at(index);
-        Row card{.kind = Row::Kind::card,
-                 .label = level.name,
-                 .detail = level.objectives.empty() ? "Free play" : "Not yet won",
-                 .controls = {{"", [this, index] { return start_mission(context_, index); }}}};
+        ui::Row card{.kind = ui::Row::Kind::card,
+                     .label = level.name,
+                     .detail = level.objectives.empty() ? "Free play" : "Not yet won",
+                     .controls = {{"", [this, index] { return start_mission(context_, index); }}}};
         if (best != nullptr) {
-            card.detail = "Won in " + clock_text(best->ticks);
-            card.color = palette::good;
+            card.detail = "Won in " + ui::clock_text(best->ticks);
+            card.color = render::palette::good;
         }
-        for (const Row& badge : badge_rows(level, best)) {
-            card.badges.push_back({badge.icon, badge.color == palette::accent});
+        for (const ui::Row& badge : badge_rows(level, best)) {
+            card.badges.push_back({badge.icon, badge.color == render::palette::accent});
         }
         return card;
     }
 
-    std::vector<Row> preview_of(int index) {
-        const Level& level = levels_.level(index);
-        std::vector<Row> rows{
-            {.kind = Row::Kind::picture,
+    std::vector<ui::Row> preview_of(int index) {
+        const level::Level& level = levels_.level(index);
+        std::vector<ui::Row> rows{
+            {.kind = ui::Row::Kind::picture,
              .icon = "marker",
              .picture = [this, &level] { return context_.graphics->pictures.map_of(level); }},
-            heading_row(level.name)};
+            ui::heading_row(level.name)};
         if (const std::string opening = level.briefing.substr(0, level.briefing.find('\n'));
             !opening.empty()) {
-            rows.push_back(text_row(context_.prompts().fill_in(opening)));
+            rows.push_back(ui::text_row(context_.prompts().fill_in(opening)));
         }
         std::ranges::move(badge_rows(level, best_at(index)), std::back_inserter(rows));
         return rows;
@@ -123,14 +123,14 @@ private:
 
 }  // namespace
 
-NextScreen open_missions(AppContext& context) {
+ui::NextScreen open_missions(AppContext& context) {
     context.refresh_own_levels();
     for (const int own : context.levels.in_group(LevelGroup::own)) {
         context.levels.entries[own].file.reload_if_saved();
     }
-    NextScreen next = push<MissionsScreen>(context);
+    ui::NextScreen next = ui::push<MissionsScreen>(context);
     context.edited_file.clear();
     return next;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

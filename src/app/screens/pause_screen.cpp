@@ -5,7 +5,7 @@
 #include "replay/explanation.hpp"
 #include "ui/hud/clock_text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// The menu during a mission, and after a lost one.
@@ -13,16 +13,17 @@ class PauseScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    Page page() override {
-        const Session& session = play().world.session;
-        const State& state = session.state_of_play();
-        const bool is_under_way = state.outcome == Outcome::playing;
-        Page page{.width = Page::button_width,
-                  .overline = fmt::format("{}  ·  {}  ·  {}", play().level().name,
-                                          clock_text(state.tick), name_of(session.difficulty())),
-                  .title = is_under_way ? "Paused" : "Menu",
-                  .footer = {mission_exits()}};
-        page.add_button({is_under_way ? "Resume" : "Back", GoBack{}});
+    ui::Page page() override {
+        const replay::Session& session = play().world.session;
+        const sim::State& state = session.state_of_play();
+        const bool is_under_way = state.outcome == sim::Outcome::playing;
+        ui::Page page{
+            .width = ui::Page::button_width,
+            .overline = fmt::format("{}  ·  {}  ·  {}", play().level().name,
+                                    ui::clock_text(state.tick), label_of(session.difficulty())),
+            .title = is_under_way ? "Paused" : "Menu",
+            .footer = {mission_exits()}};
+        page.add_button({is_under_way ? "Resume" : "Back", ui::GoBack{}});
         if (can_explain(session.history(), state.tick)) {
             page.add_button(link("Why was I seen?", open_explanation));
         }
@@ -41,15 +42,15 @@ public:
     }
 
 private:
-    NextScreen act(Action action, int clicks) override {
-        return action == Action::menu ? pop() : MenuScreen::act(action, clicks);
+    ui::NextScreen act(ui::Action action, int clicks) override {
+        return action == ui::Action::menu ? ui::pop() : MenuScreen::act(action, clicks);
     }
 };
 
 }  // namespace
 
-NextScreen open_pause_menu(AppContext& context) {
-    return push<PauseScreen>(context);
+ui::NextScreen open_pause_menu(AppContext& context) {
+    return ui::push<PauseScreen>(context);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

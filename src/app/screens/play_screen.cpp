@@ -1,7 +1,7 @@
 #include "app/screens/hud_screen.hpp"
 #include "app/screens/saving.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// The mission under the player's orders.
@@ -9,10 +9,12 @@ class PlayScreen : public HudScreen {
 public:
     using HudScreen::HudScreen;
 
-    [[nodiscard]] Scene scene() const override { return play().scene(is_pointing_at_world()); }
+    [[nodiscard]] render::Scene scene() const override {
+        return play().scene(is_pointing_at_world());
+    }
     [[nodiscard]] bool is_gameplay() const override { return true; }
 
-    NextScreen update(double seconds) override {
+    ui::NextScreen update(double seconds) override {
         // Any menu over a mission that had ended is about an attempt that is now gone.
         if (const bool had_ended = play().has_ended();
             context_.reload_level_if_saved() && had_ended) {
@@ -24,14 +26,14 @@ public:
         const bool is_over = is_on_top() && play().is_over();
         context_.soundscape.update(play().scene(false), static_cast<float>(seconds),
                                    is_on_top() && !is_over && !play().is_paused());
-        return is_over ? show_debrief(context_) : NextScreen{};
+        return is_over ? show_debrief(context_) : ui::NextScreen{};
     }
 
 private:
     CameraRig& rig() override { return play().controller.rig(); }
     SeekControl& seek_control() override { return play().seek_control; }
 
-    Hotspots draw_panels(const Scene& scene, SDL_Texture* overview) override {
+    ui::Hotspots draw_panels(const render::Scene& scene, SDL_Texture* overview) override {
         return draw_hud(context_.gfx(), scene, play().status(context_.prompts()), overview);
     }
 
@@ -39,29 +41,29 @@ private:
         play().controller.move_mouse(moved, context_.gfx().scale());
     }
 
-    NextScreen click(const Hotspot& hotspot) override {
+    ui::NextScreen click(const ui::Hotspot& hotspot) override {
         play().controller.cancel_click();
         // The button for fast-forward latches, where the key has to be held.
-        if (const auto* button = std::get_if<PressAction>(&hotspot.command);
-            button != nullptr && button->action == Action::fast_forward) {
+        if (const auto* button = std::get_if<ui::PressAction>(&hotspot.command);
+            button != nullptr && button->action == ui::Action::fast_forward) {
             play().toggle_fast_forward();
         }
         return HudScreen::click(hotspot);
     }
 
-    NextScreen act(Action action, int clicks) override {
-        if (action == Action::confirm && play().state().outcome == Outcome::lost) {
+    ui::NextScreen act(ui::Action action, int clicks) override {
+        if (action == ui::Action::confirm && play().state().outcome == sim::Outcome::lost) {
             return play().has_quicksaved ? quickload(context_, *this) : retry(context_);
         }
         switch (action) {
-            case Action::menu:
-                return play().controller.commander().disarm() ? NextScreen{}
+            case ui::Action::menu:
+                return play().controller.commander().disarm() ? ui::NextScreen{}
                                                               : open_pause_menu(context_);
-            case Action::explain:
+            case ui::Action::explain:
                 return open_explanation(context_);
-            case Action::retry:
+            case ui::Action::retry:
                 return confirm_leaving(context_, "Retry", retry);
-            case Action::quicksave:
+            case ui::Action::quicksave:
                 quicksave();
                 return {};
             default:
@@ -70,9 +72,10 @@ private:
         }
     }
 
-    void release(Input input) override {
+    void release(ui::Input input) override {
         HudScreen::release(input);
-        if (const std::optional<Action> action = context_.settings().bindings.action_of(input)) {
+        if (const std::optional<ui::Action> action =
+                context_.settings().bindings.action_of(input)) {
             play().controller.release(*action);
         }
     }
@@ -82,7 +85,7 @@ private:
     }
 
     void advance(double seconds) {
-        const Camera& camera = play().world.camera;
+        const render::Camera& camera = play().world.camera;
         const Vec2 view_before = camera.centre();
         const bool was_paused = play().is_paused();
         const bool had_ended = play().has_ended();
@@ -94,14 +97,14 @@ private:
         if (!was_paused || pixels > visible_pixels_per_second * seconds) {
             context_.idle.request_redraw();
         }
-        if (!had_ended && play().state().outcome == Outcome::won) {
+        if (!had_ended && play().state().outcome == sim::Outcome::won) {
             record_win();
         }
         const bool is_playtest = context_.editor && !context_.is_mission_suspended;
-        if (const std::optional<SaveSnapshot> checkpoint =
+        if (const std::optional<formats::SaveSnapshot> checkpoint =
                 play().world.session.take_new_checkpoint();
             checkpoint && !play().has_ended() && !is_playtest) {
-            save_game(context_, SaveKind::checkpoint, *checkpoint);
+            save_game(context_, formats::SaveKind::checkpoint, *checkpoint);
         }
     }
 
@@ -119,14 +122,14 @@ private:
     void quicksave() {
         // A save of a lost mission would only push a useful one out.
         if (!play().has_ended()) {
-            const auto error =
-                save_game(context_, SaveKind::quick, play().world.session.snapshot_to_save());
+            const auto error = save_game(context_, formats::SaveKind::quick,
+                                         play().world.session.snapshot_to_save());
             play().has_quicksaved = play().has_quicksaved || !error;
         }
     }
 };
 
-NextScreen begin_again(AppContext& context, void (Session::*go_back)()) {
+ui::NextScreen begin_again(AppContext& context, void (replay::Session::*go_back)()) {
     Gameplay& play = *context.play;
     play.recorder.finish(play.world.session);
     (play.world.session.*go_back)();
@@ -136,21 +139,21 @@ NextScreen begin_again(AppContext& context, void (Session::*go_back)()) {
 
 }  // namespace
 
-NextScreen show_play(AppContext& context) {
-    return switch_to<PlayScreen>(context);
+ui::NextScreen show_play(AppContext& context) {
+    return ui::switch_to<PlayScreen>(context);
 }
 
-NextScreen retry(AppContext& context) {
-    return begin_again(context, &Session::retry);
+ui::NextScreen retry(AppContext& context) {
+    return begin_again(context, &replay::Session::retry);
 }
 
-NextScreen restart(AppContext& context) {
-    return begin_again(context, &Session::restart);
+ui::NextScreen restart(AppContext& context) {
+    return begin_again(context, &replay::Session::restart);
 }
 
-NextScreen rewind_to(AppContext& context, int tick) {
+ui::NextScreen rewind_to(AppContext& context, int tick) {
     context.play->rewind_to(tick);
     return show_play(context);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

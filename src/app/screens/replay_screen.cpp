@@ -4,7 +4,7 @@
 
 #include "app/screens/hud_screen.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 constexpr float slowest_replay = 0.25F;
@@ -27,8 +27,8 @@ public:
     /// The debrief below expects the attempt to be at its end.
     void leave() override { world_.session.seek(world_.session.history().last_tick()); }
 
-    [[nodiscard]] Scene scene() const override {
-        Scene scene{world_.mission, world_.shown, world_.camera};
+    [[nodiscard]] render::Scene scene() const override {
+        render::Scene scene{world_.mission, world_.shown, world_.camera};
         if (followed_ != none) {
             scene.selection.group = {followed_};
         }
@@ -37,7 +37,7 @@ public:
         return scene;
     }
 
-    NextScreen update(double seconds) override {
+    ui::NextScreen update(double seconds) override {
         if (is_on_top()) {
             advance(seconds);
         }
@@ -54,12 +54,12 @@ private:
     CameraRig& rig() override { return rig_; }
     SeekControl& seek_control() override { return seek_control_; }
 
-    Hotspots draw_panels(const Scene& scene, SDL_Texture* overview) override {
-        const Prompts prompts = context_.prompts();
-        HudStatus status{.paused = is_paused_,
-                         .notices = notifications_.notices(prompts),
-                         .keys = prompts.all(),
-                         .scrubber = scrubber_of(world_.session)};
+    ui::Hotspots draw_panels(const render::Scene& scene, SDL_Texture* overview) override {
+        const ui::Prompts prompts = context_.prompts();
+        ui::HudStatus status{.paused = is_paused_,
+                             .notices = notifications_.notices(prompts),
+                             .keys = prompts.all(),
+                             .scrubber = ui::scrubber_of(world_.session)};
         if (context_.settings().captions) {
             status.captions = context_.soundscape.captions(scene);
         }
@@ -69,35 +69,35 @@ private:
         return draw_viewer_hud(context_.gfx(), scene, status, speed_, overview);
     }
 
-    NextScreen act(Action action, int clicks) override {
+    ui::NextScreen act(ui::Action action, int clicks) override {
         switch (action) {
-            case Action::menu:
-            case Action::study:
-                return is_base() ? show_title(context_) : pop();
-            case Action::pause:
-            case Action::confirm:
+            case ui::Action::menu:
+            case ui::Action::study:
+                return is_base() ? show_title(context_) : ui::pop();
+            case ui::Action::pause:
+            case ui::Action::confirm:
                 is_paused_ = !is_paused_;
                 if (is_at_the_end()) {
                     seek(0);
                 }
                 break;
-            case Action::ability_1:
+            case ui::Action::ability_1:
                 speed_ = std::max(speed_ / 2, slowest_replay);
                 break;
-            case Action::ability_2:
+            case ui::Action::ability_2:
                 speed_ = std::min(speed_ * 2, fastest_replay);
                 break;
-            case Action::zoom_step:
+            case ui::Action::zoom_step:
                 rig_.step_zoom();
                 break;
-            case Action::overlay:
+            case ui::Action::overlay:
                 play().press(action, clicks);
                 break;
-            case Action::next_operative:
+            case ui::Action::next_operative:
                 follow(followed_ + 1 < count_of(world_.shown.operatives) ? followed_ + 1 : 0);
                 break;
             default:
-                follow(index_in(operative_actions, action));
+                follow(index_in(ui::operative_actions, action));
                 break;
         }
         return HudScreen::act(action, clicks);
@@ -122,18 +122,19 @@ private:
     }
 
     void advance(double seconds) {
-        const Devices& devices = context_.devices;
+        const ui::Devices& devices = context_.devices;
         clock_ += seconds;
         const bool goes_back =
-            devices.is_held(Action::steer_left) || devices.is_held(Action::rewind);
+            devices.is_held(ui::Action::steer_left) || devices.is_held(ui::Action::rewind);
         const bool goes_on =
-            devices.is_held(Action::steer_right) || devices.is_held(Action::fast_forward);
+            devices.is_held(ui::Action::steer_right) || devices.is_held(ui::Action::fast_forward);
         const int direction = (goes_on ? 1 : 0) - (goes_back ? 1 : 0);
         if (const std::optional<int> tick =
                 seek_control_.move(world_.session, direction, seconds)) {
             seek(*tick);
         } else {
-            for (const Event& event : world_.advance_replay(is_paused_ ? 0 : seconds * speed_)) {
+            for (const sim::Event& event :
+                 world_.advance_replay(is_paused_ ? 0 : seconds * speed_)) {
                 context_.soundscape.react(scene(), event);
                 notifications_.react(world_.mission.level, event);
             }
@@ -159,12 +160,12 @@ private:
 
 }  // namespace
 
-NextScreen show_replay(AppContext& context, std::string warning) {
-    return switch_to<ReplayScreen>(context, std::move(warning));
+ui::NextScreen show_replay(AppContext& context, std::string warning) {
+    return ui::switch_to<ReplayScreen>(context, std::move(warning));
 }
 
-NextScreen open_replay(AppContext& context) {
-    return push<ReplayScreen>(context, "");
+ui::NextScreen open_replay(AppContext& context) {
+    return ui::push<ReplayScreen>(context, "");
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -9,7 +9,7 @@
 #include "platform/keyboard.hpp"
 #include "ui/hud/clock_text.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// Asks for a name, and saves the game under it.
@@ -17,23 +17,23 @@ class SaveScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    Page page() override {
-        const bool is_taken = std::ranges::any_of(saves_, [this](const SaveInfo& save) {
-            return save.kind == SaveKind::named && save.name == name_;
+    ui::Page page() override {
+        const bool is_taken = std::ranges::any_of(saves_, [this](const replay::SaveInfo& save) {
+            return save.kind == formats::SaveKind::named && save.name == name_;
         });
-        const Row card{
-            .kind = Row::Kind::card,
+        const ui::Row card{
+            .kind = ui::Row::Kind::card,
             .label = is_taken ? "Replace the save of this name" : "Save",
             .detail = name_,
             .icon = "save",
             .controls = {{"", [this] { return save(); }}},
             .picture = [this] { return context_.graphics->pictures.thumbnail(thumbnail_); }};
         return {.title = "Save game",
-                .rows = {error_ ? text_row(*error_, palette::danger)
-                                : text_row("Type a name, or keep this one."),
-                         {.kind = Row::Kind::entry, .label = name_, .detail = composition_},
+                .rows = {error_ ? ui::text_row(*error_, render::palette::danger)
+                                : ui::text_row("Type a name, or keep this one."),
+                         {.kind = ui::Row::Kind::entry, .label = name_, .detail = composition_},
                          card},
-                .footer = {{back_button()}}};
+                .footer = {{ui::back_button()}}};
     }
 
     void enter() override {
@@ -43,7 +43,7 @@ public:
 
     void handle_event(const SDL_Event& event) override {
         MenuScreen::handle_event(event);
-        composition_ = composition_after(event).value_or(composition_);
+        composition_ = platform::composition_after(event).value_or(composition_);
         if (event.type == SDL_TEXTINPUT) {
             type(event.text.text);
         }
@@ -57,19 +57,19 @@ public:
 private:
     [[nodiscard]] bool uses_letter_keys() const override { return false; }
 
-    std::optional<NextScreen> press(Input input) override {
-        if (input.kind != Input::Kind::key) {
+    std::optional<ui::NextScreen> press(ui::Input input) override {
+        if (input.kind != ui::Input::Kind::key) {
             return MenuScreen::press(input);
         }
         // While an input method is composing, Enter, Esc and Backspace are its own.
         if (!composition_.empty()) {
-            return NextScreen{};
+            return ui::NextScreen{};
         }
-        if (input == Input::key(SDL_SCANCODE_BACKSPACE)) {
+        if (input == ui::Input::key(SDL_SCANCODE_BACKSPACE)) {
             erase_character();
         }
         // Every other key may be typing, so none reaches the player's bindings.
-        return MenuScreen::press(input).value_or(NextScreen{});
+        return MenuScreen::press(input).value_or(ui::NextScreen{});
     }
 
     void type(std::string_view text) {
@@ -92,15 +92,16 @@ private:
         }
     }
 
-    NextScreen save() {
-        error_ =
-            save_game(context_, SaveKind::named, play().world.session.snapshot_to_save(), name_);
-        return error_ ? NextScreen{} : show_play(context_);
+    ui::NextScreen save() {
+        error_ = save_game(context_, formats::SaveKind::named,
+                           play().world.session.snapshot_to_save(), name_);
+        return error_ ? ui::NextScreen{} : show_play(context_);
     }
 
-    std::vector<SaveInfo> saves_ = context_.saves.list();
+    std::vector<replay::SaveInfo> saves_ = context_.saves.list();
     std::string thumbnail_ = take_thumbnail(context_);
-    std::string name_ = fmt::format("{} {}", play().level().name, clock_text(play().state().tick));
+    std::string name_ =
+        fmt::format("{} {}", play().level().name, ui::clock_text(play().state().tick));
     /// Typing replaces the suggested name, as it would selected text.
     bool is_name_suggested_ = true;
     /// What an input method has yet to add to the name.
@@ -110,9 +111,9 @@ private:
 
 }  // namespace
 
-NextScreen open_save_menu(AppContext& context) {
+ui::NextScreen open_save_menu(AppContext& context) {
     context.graphics->pictures.forget_thumbnails();
-    return push<SaveScreen>(context);
+    return ui::push<SaveScreen>(context);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -4,7 +4,7 @@
 
 #include "app/profile/options.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 std::string take_thumbnail(AppContext& context) {
     const Gameplay& play = *context.play;
@@ -12,28 +12,28 @@ std::string take_thumbnail(AppContext& context) {
                                                      play.world.effects);
 }
 
-std::optional<std::string> save_game(AppContext& context, SaveKind kind, const SaveSnapshot& moment,
-                                     const std::string& name) {
+std::optional<std::string> save_game(AppContext& context, formats::SaveKind kind,
+                                     const formats::SaveSnapshot& moment, const std::string& name) {
     Gameplay& play = *context.play;
     try {
         context.saves.save(kind, name, play.level(), moment, take_thumbnail(context));
-    } catch (const SaveError& error) {
+    } catch (const formats::SaveError& error) {
         play.notifications.notify({"save", error.what(), false});
-        context.audio_device.play("refused", {}, Priority::warning);
+        context.audio_device.play("refused", {}, audio::Priority::warning);
         return error.what();
     }
     play.saved_tick = moment.state.tick;
     play.notifications.notify(
-        {"save", kind == SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
-    if (kind != SaveKind::checkpoint) {
-        context.audio_device.play("saved", {}, Priority::action);
+        {"save", kind == formats::SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
+    if (kind != formats::SaveKind::checkpoint) {
+        context.audio_device.play("saved", {}, audio::Priority::action);
     }
     return std::nullopt;
 }
 
-void restore_game(AppContext& context, const SaveSnapshot& saved, bool is_paused) {
+void restore_game(AppContext& context, const formats::SaveSnapshot& saved, bool is_paused) {
     Gameplay& play = *context.play;
-    Session& session = play.world.session;
+    replay::Session& session = play.world.session;
     play.recorder.finish(session);
     session.load(saved);
     play.begin_attempt();
@@ -41,9 +41,9 @@ void restore_game(AppContext& context, const SaveSnapshot& saved, bool is_paused
     std::string text = "Game loaded";
     if (session.difficulty() != context.settings().difficulty) {
         text += fmt::format(", at the difficulty it was saved with ({})",
-                            name_of(session.difficulty()));
+                            label_of(session.difficulty()));
     }
     play.notifications.notify({"save", text});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -7,16 +7,17 @@
 
 #include "app/context.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 
 /// A picture of the mission in play, as a save holds it.
 std::string take_thumbnail(AppContext& context);
 
 /// Tells the player how it went. Returns the reason if it failed. Only a named save has a `name`.
-std::optional<std::string> save_game(AppContext& context, SaveKind kind, const SaveSnapshot& moment,
+std::optional<std::string> save_game(AppContext& context, formats::SaveKind kind,
+                                     const formats::SaveSnapshot& moment,
                                      const std::string& name = {});
 
 /// Carries on from a save of the level that is already open.
-void restore_game(AppContext& context, const SaveSnapshot& saved, bool is_paused);
+void restore_game(AppContext& context, const formats::SaveSnapshot& saved, bool is_paused);
 
-}  // namespace nightjar
+}  // namespace nightjar::app

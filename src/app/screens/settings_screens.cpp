@@ -8,69 +8,70 @@
 #include "app/profile/options.hpp"
 #include "app/screens/menu_screen.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// Waits for the new input of one slot of an action.
 class RebindScreen : public MenuScreen {
 public:
     /// `remark` is set to what the change did to any other action.
-    RebindScreen(AppContext& context, Action action, int slot, std::string& remark)
+    RebindScreen(AppContext& context, ui::Action action, int slot, std::string& remark)
         : MenuScreen(context), action_(action), slot_(slot), remark_(remark) {}
 
-    Page page() override {
-        return {
-            .width = Page::wide,
-            .overline = "Rebind",
-            .title = std::string(row_of(action_).label),
-            .rows = {text_row(slot_ == gamepad_slot
-                                  ? "Press a button, or push a stick, on the gamepad."
-                                  : "Press a key or a mouse button.",
-                              palette::text),
-                     text_row(fmt::format("Or wait {:.0f} s to leave it as it is.",
-                                          std::ceil(seconds_left_)),
-                              palette::quiet_text)},
-            .footer = {{{"Cancel", GoBack{}}, {"Leave it empty", [this] { return bind({}); }}}}};
+    ui::Page page() override {
+        return {.width = ui::Page::wide,
+                .overline = "Rebind",
+                .title = std::string(row_of(action_).label),
+                .rows = {ui::text_row(slot_ == ui::gamepad_slot
+                                          ? "Press a button, or push a stick, on the gamepad."
+                                          : "Press a key or a mouse button.",
+                                      render::palette::text),
+                         ui::text_row(fmt::format("Or wait {:.0f} s to leave it as it is.",
+                                                  std::ceil(seconds_left_)),
+                                      render::palette::quiet_text)},
+                .footer = {
+                    {{"Cancel", ui::GoBack{}}, {"Leave it empty", [this] { return bind({}); }}}}};
     }
 
-    NextScreen update(double seconds) override {
+    ui::NextScreen update(double seconds) override {
         context_.idle.request_redraw();
         seconds_left_ -= seconds;
-        return is_on_top() && seconds_left_ <= 0 ? pop() : MenuScreen::update(seconds);
+        return is_on_top() && seconds_left_ <= 0 ? ui::pop() : MenuScreen::update(seconds);
     }
 
 private:
     /// No key works a button here, so only the mouse lights one.
     [[nodiscard]] bool shows_focus() const override { return context_.devices.mouse().has_value(); }
 
-    std::optional<NextScreen> press(Input input) override {
+    std::optional<ui::NextScreen> press(ui::Input input) override {
         // A stray click must not take the one button that mouse players cannot do without.
-        const bool suits_a_click =
-            action_ == Action::point || action_ == Action::confirm || action_ == Action::study;
-        if ((input == escape_key && action_ != Action::menu) ||
+        const bool suits_a_click = action_ == ui::Action::point || action_ == ui::Action::confirm ||
+                                   action_ == ui::Action::study;
+        if ((input == escape_key && action_ != ui::Action::menu) ||
             (input == left_button && !suits_a_click)) {
-            return pop();
+            return ui::pop();
         }
-        if (input.is_on_gamepad() == (slot_ == gamepad_slot)) {
+        if (input.is_on_gamepad() == (slot_ == ui::gamepad_slot)) {
             return bind(input);
         }
-        return menu_key_of(input, true) == MenuKey::back ? pop() : NextScreen{};
+        return menu_key_of(input, true) == ui::MenuKey::back ? ui::pop() : ui::NextScreen{};
     }
 
-    NextScreen bind(Input input) {
+    ui::NextScreen bind(ui::Input input) {
         Settings changed = context_.settings();
-        const Input replaced = changed.bindings.of(action_)[slot_];
+        const ui::Input replaced = changed.bindings.of(action_)[slot_];
         remark_.clear();
-        if (const std::optional<Action> other = changed.bindings.swap_in(action_, slot_, input)) {
+        if (const std::optional<ui::Action> other =
+                changed.bindings.swap_in(action_, slot_, input)) {
             remark_ = fmt::format(
                 R"({} was taken from "{}"{})", label_of(input), row_of(*other).label,
                 replaced.is_nothing() ? "" : fmt::format(", which now has {}", label_of(replaced)));
         }
         context_.change_settings(changed);
-        return pop();
+        return ui::pop();
     }
 
-    Action action_;
+    ui::Action action_;
     int slot_;
     std::string& remark_;
     /// The screen gives up by itself, since any way of saying "cancel" might be the input wanted.
@@ -90,14 +91,14 @@ public:
     SettingsScreen(AppContext& context, SettingsTab tab) : MenuScreen(context) {
         cursor_.tab =
             find_index(settings_tabs, [tab](const auto& one) { return one.first == tab; });
-        cursor_.focus.line = first_line_below_tabs;
+        cursor_.focus.line = ui::first_line_below_tabs;
     }
 
-    Page page() override {
-        Page page{.width = Page::wide,
-                  .overline = remark_.empty() ? "Changes are saved as you make them" : remark_,
-                  .title = "Settings",
-                  .footer = {{back_button()}}};
+    ui::Page page() override {
+        ui::Page page{.width = ui::Page::wide,
+                      .overline = remark_.empty() ? "Changes are saved as you make them" : remark_,
+                      .title = "Settings",
+                      .footer = {{ui::back_button()}}};
         for (const auto& [tab, label] : settings_tabs) {
             page.add_tab(label, cursor_.tab);
         }
@@ -131,15 +132,15 @@ private:
         }
     }
 
-    void add_options(Page& page, SettingsTab tab) {
+    void add_options(ui::Page& page, SettingsTab tab) {
         const Settings settings = settings_on(tab);
         for (const Option& option : options()) {
             if (option.tab != tab) {
                 continue;
             }
             const int value = option.get(settings);
-            const SetValue change{[this, &option](int chosen) { set_option(option, chosen); }};
-            page.rows.push_back({.kind = Row::Kind::setting,
+            const ui::SetValue change{[this, &option](int chosen) { set_option(option, chosen); }};
+            page.rows.push_back({.kind = ui::Row::Kind::setting,
                                  .label = option.label,
                                  .detail = option.help,
                                  .controls = {{option.values[value], change, option.look, value,
@@ -147,37 +148,37 @@ private:
         }
     }
 
-    void add_bindings(Page& page) {
-        for (const BindableAction& bindable : bindable_actions()) {
-            const Action action = bindable.action;
+    void add_bindings(ui::Page& page) {
+        for (const ui::BindableAction& bindable : ui::bindable_actions()) {
+            const ui::Action action = bindable.action;
             if (!bindable.group.empty()) {
-                page.rows.push_back(heading_row(std::string(bindable.group),
-                                                {"Key or mouse", "Another", "Gamepad"}));
+                page.rows.push_back(ui::heading_row(std::string(bindable.group),
+                                                    {"Key or mouse", "Another", "Gamepad"}));
             }
-            Row row{.kind = Row::Kind::setting, .label = std::string(bindable.label)};
-            for (int slot = 0; slot < slot_count; ++slot) {
+            ui::Row row{.kind = ui::Row::Kind::setting, .label = std::string(bindable.label)};
+            for (int slot = 0; slot < ui::slot_count; ++slot) {
                 const auto rebind = [this, action, slot] {
-                    return push<RebindScreen>(context_, action, slot, remark_);
+                    return ui::push<RebindScreen>(context_, action, slot, remark_);
                 };
-                const Input input = context_.settings().bindings.of(action)[slot];
-                row.controls.push_back({label_of(input), rebind, Control::Look::key});
+                const ui::Input input = context_.settings().bindings.of(action)[slot];
+                row.controls.push_back({label_of(input), rebind, ui::Control::Look::key});
             }
             page.rows.push_back(std::move(row));
         }
         page.footer[0].push_back({"Reset the controls", [this] { return ask_to_reset(); }});
     }
 
-    NextScreen ask_to_reset() {
+    ui::NextScreen ask_to_reset() {
         const auto reset = [this] {
             Settings changed = context_.settings();
             changed.bindings = {};
             context_.change_settings(changed);
             remark_.clear();
-            return pop();
+            return ui::pop();
         };
         return ask(context_, "Reset the controls?",
                    "Every key and button goes back to what it did at first.",
-                   {back_button(), {"Reset them", reset}});
+                   {ui::back_button(), {"Reset them", reset}});
     }
 
     /// What the last rebinding did to another action. Usually empty.
@@ -186,12 +187,12 @@ private:
 
 }  // namespace
 
-NextScreen open_settings(AppContext& context) {
-    return push<SettingsScreen>(context, SettingsTab::display);
+ui::NextScreen open_settings(AppContext& context) {
+    return ui::push<SettingsScreen>(context, SettingsTab::display);
 }
 
-NextScreen open_difficulty_settings(AppContext& context) {
-    return push<SettingsScreen>(context, SettingsTab::difficulty);
+ui::NextScreen open_difficulty_settings(AppContext& context) {
+    return ui::push<SettingsScreen>(context, SettingsTab::difficulty);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

@@ -3,7 +3,7 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace nightjar {
+namespace nightjar::app {
 namespace {
 
 /// The main menu, over a level that runs by itself.
@@ -13,13 +13,13 @@ public:
 
     void enter() override {
         MenuScreen::enter();
-        const std::vector<SaveInfo> saves = context_.saves.list();
-        const auto intact = std::ranges::find(saves, "", &SaveInfo::fault);
+        const std::vector<replay::SaveInfo> saves = context_.saves.list();
+        const auto intact = std::ranges::find(saves, "", &replay::SaveInfo::fault);
         latest_save_ = intact == saves.end() ? std::nullopt : std::optional(*intact);
     }
 
-    Page page() override {
-        Page page{.has_logo = true, .overline = "Stay out of the light.", .title = "Nightjar"};
+    ui::Page page() override {
+        ui::Page page{.has_logo = true, .overline = "Stay out of the light.", .title = "Nightjar"};
         if (latest_save_) {
             page.add_button({"Continue: " + latest_save_->level_name,
                              [this] { return load_save(context_, *latest_save_); }});
@@ -33,13 +33,13 @@ public:
         return page;
     }
 
-    NextScreen update(double seconds) override {
+    ui::NextScreen update(double seconds) override {
         if (!context_.idle.animate_scenery()) {
             return {};
         }
         GameWorld& world = *context_.title_scene;
         world.advance(seconds);
-        if (world.shown.outcome != Outcome::playing) {
+        if (world.shown.outcome != sim::Outcome::playing) {
             world.session.restart();
             world.reset_after_jump();
         }
@@ -51,21 +51,21 @@ public:
 
     void draw_background() override {
         const GameWorld& world = *context_.title_scene;
-        const Scene scene{.mission = world.mission,
-                          .state = world.shown,
-                          .camera = world.camera,
-                          .clock = static_cast<float>(context_.clock),
-                          .reduced_flashing = context_.settings().reduced_flashing};
+        const render::Scene scene{.mission = world.mission,
+                                  .state = world.shown,
+                                  .camera = world.camera,
+                                  .clock = static_cast<float>(context_.clock),
+                                  .reduced_flashing = context_.settings().reduced_flashing};
         context_.graphics->render_scaler.draw(*world.view, scene, world.effects, true);
     }
 
 private:
-    NextScreen back() override { return {}; }
+    ui::NextScreen back() override { return {}; }
 
-    std::optional<SaveInfo> latest_save_;
+    std::optional<replay::SaveInfo> latest_save_;
 };
 
-NextScreen go_to_title(AppContext& context, bool with_missions) {
+ui::NextScreen go_to_title(AppContext& context, bool with_missions) {
     if (context.editor) {
         return show_editor(context);
     }
@@ -74,7 +74,7 @@ NextScreen go_to_title(AppContext& context, bool with_missions) {
     }
     context.window.set_title("Nightjar");
     context.play.reset();
-    NextScreen next = switch_to<TitleScreen>(context);
+    ui::NextScreen next = ui::switch_to<TitleScreen>(context);
     if (with_missions) {
         next.open.push_back(std::move(open_missions(context).open.front()));
     }
@@ -83,12 +83,12 @@ NextScreen go_to_title(AppContext& context, bool with_missions) {
 
 }  // namespace
 
-NextScreen show_title(AppContext& context) {
+ui::NextScreen show_title(AppContext& context) {
     return go_to_title(context, false);
 }
 
-NextScreen show_missions(AppContext& context) {
+ui::NextScreen show_missions(AppContext& context) {
     return go_to_title(context, true);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::app

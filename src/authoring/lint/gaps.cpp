@@ -8,11 +8,11 @@
 #include "authoring/lint/squad_reach.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace {
 
 /// An operative's width, plus the small clearance that paths keep.
-constexpr float passable_width = 2 * operative_radius + 0.02F;
+constexpr float passable_width = 2 * level::operative_radius + 0.02F;
 /// Narrower gaps do not look passable, and get no warning.
 constexpr float narrowest_reported = 0.295F;
 /// Added to measured widths, because the floor's edges stand a millimetre off each wall.
@@ -66,12 +66,13 @@ std::vector<Segment> find_pinches(const Region& floor) {
     return pinches;
 }
 
-std::vector<Vec2> places_of_interest(const Level& level) {
+std::vector<Vec2> places_of_interest(const level::Level& level) {
     std::vector<Vec2> places;
-    std::ranges::transform(level.operatives, std::back_inserter(places), &OperativeSetup::at);
-    std::ranges::transform(level.enemies, std::back_inserter(places), &EnemySetup::at);
-    std::ranges::transform(level.things, std::back_inserter(places), &ThingSetup::at);
-    for (const Objective& objective : level.objectives) {
+    std::ranges::transform(level.operatives, std::back_inserter(places),
+                           &level::OperativeSetup::at);
+    std::ranges::transform(level.enemies, std::back_inserter(places), &level::EnemySetup::at);
+    std::ranges::transform(level.things, std::back_inserter(places), &level::ThingSetup::at);
+    for (const level::Objective& objective : level.objectives) {
         if (objective.area) {
             places.push_back(objective.area->centre());
         }
@@ -81,14 +82,14 @@ std::vector<Vec2> places_of_interest(const Level& level) {
 
 class GapFinder {
 public:
-    explicit GapFinder(const Mission& mission)
+    explicit GapFinder(const sim::Mission& mission)
         : geometry_(mission.geometry(everything_cleared(mission.level))),
           islands_(geometry_.navmesh()),
           pinches_(find_pinches(geometry_.floor())),
           narrower_(mission.level.terrain.bounds(), pinch_cell_size),
           searches_left_(triangles_in_all_searches /
                          (geometry_.navmesh().triangles().count() + 1)) {
-        for (const OperativeSetup& one : mission.level.operatives) {
+        for (const level::OperativeSetup& one : mission.level.operatives) {
             start_islands_.push_back(islands_.island_nearest(one.at));
         }
         for (const Vec2 place : places_of_interest(mission.level)) {
@@ -187,12 +188,12 @@ private:
             return {};
         }
         --searches_left_;
-        const Path way_round = geometry_.navmesh().path_towards(passage.from, passage.to);
+        const nav::Path way_round = geometry_.navmesh().path_towards(passage.from, passage.to);
         const float detour = length_of(way_round) - distance(passage.from, passage.to);
         return detour < long_detour ? "" : fmt::format("the way round is {:.0f} m longer", detour);
     }
 
-    WorldGeometry geometry_;
+    sim::WorldGeometry geometry_;
     Islands islands_;
     std::vector<Segment> pinches_;
     /// The pinches that have been looked at so far.
@@ -205,8 +206,8 @@ private:
 };
 
 /// The wall or thing at one side of a gap.
-Value item_beside(Value root, const Level& level, Segment gap) {
-    const auto is_beside = [gap](const Shape& shape) {
+json::Value item_beside(json::Value root, const level::Level& level, Segment gap) {
+    const auto is_beside = [gap](const level::Shape& shape) {
         constexpr float touching = 0.02F;
         const auto touches = [&](Vec2 end) {
             return contains(grown(shape.bounds, touching), end) &&
@@ -214,13 +215,13 @@ Value item_beside(Value root, const Level& level, Segment gap) {
         };
         return !shape.outlines.empty() && (touches(gap.from) || touches(gap.to));
     };
-    const int wall =
-        find_index(level.terrain.walls, [&](const Wall& one) { return is_beside(one.shape); });
+    const int wall = find_index(level.terrain.walls,
+                                [&](const level::Wall& one) { return is_beside(one.shape); });
     if (wall != none) {
         return items_under(root, "walls")[wall];
     }
     const int thing =
-        find_index(level.things, [&](const ThingSetup& one) { return is_beside(one.body); });
+        find_index(level.things, [&](const level::ThingSetup& one) { return is_beside(one.body); });
     return thing == none ? root : items_under(root, "things")[thing];
 }
 
@@ -231,7 +232,7 @@ Vec2 to_nearest_centimetre(Vec2 place) {
 
 }  // namespace
 
-void lint_gaps(Value root, const Mission& mission) {
+void lint_gaps(json::Value root, const sim::Mission& mission) {
     if (mission.level.operatives.empty()) {
         return;
     }
@@ -240,8 +241,8 @@ void lint_gaps(Value root, const Mission& mission) {
         item_beside(root, mission.level, gap)
             .warn_at(place, fmt::format("the gap at {} is {:.2f} m wide, too narrow to pass, and "
                                         "{}; widen it to {:.2f} m or more, or close it",
-                                        to_json(place), width_of(gap), cost, passable_width));
+                                        json::to_json(place), width_of(gap), cost, passable_width));
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -1,6 +1,6 @@
 #include "authoring/lint/islands.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace {
 
 bool straddles(Segment line, Segment other) {
@@ -20,7 +20,7 @@ bool segments_meet(Segment first, Segment second) {
     return straddles(first, second) && straddles(second, first);
 }
 
-Islands::Islands(const NavMesh& navmesh)
+Islands::Islands(const nav::NavMesh& navmesh)
     : navmesh_(navmesh), mesh_(navmesh.triangles()), areas_(mesh_.count()) {
     for (int triangle = 0; triangle < mesh_.count(); ++triangle) {
         areas_[navmesh.island_of(triangle)] += signed_area(mesh_.corners(triangle));
@@ -28,7 +28,7 @@ Islands::Islands(const NavMesh& navmesh)
 }
 
 int Islands::island_at(Vec2 point) const {
-    const MeshPoint exact = to_mesh(point);
+    const nav::MeshPoint exact = nav::to_mesh(point);
     int island = none;
     navmesh_.index().visit_along({point, point}, [&](int triangle) {
         if (island == none && mesh_.holds(triangle, exact)) {
@@ -75,4 +75,4 @@ bool Islands::reaches_into(int island, Rect area) const {
     });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -4,7 +4,7 @@
 
 #include "nav/navmesh.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 
 /// Reachability queries on a navmesh's islands, which are its connected components. A path search
 /// would be too slow to run for every corner of a large level.
@@ -16,7 +16,7 @@ public:
     };
 
     /// The navmesh must outlive this object.
-    explicit Islands(const NavMesh& navmesh);
+    explicit Islands(const nav::NavMesh& navmesh);
 
     /// The island under a point, or `none` where an operative cannot stand.
     [[nodiscard]] int island_at(Vec2 point) const;
@@ -36,8 +36,8 @@ public:
     [[nodiscard]] bool reaches_into(int island, Rect area) const;
 
 private:
-    const NavMesh& navmesh_;
-    const TriangleMesh& mesh_;
+    const nav::NavMesh& navmesh_;
+    const nav::TriangleMesh& mesh_;
     /// By island.
     std::vector<double> areas_;
 };
@@ -45,4 +45,4 @@ private:
 /// Whether two segments cross or touch. Two that lie along one line do not count.
 bool segments_meet(Segment first, Segment second);
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

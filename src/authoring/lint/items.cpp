@@ -11,25 +11,25 @@
 #include "sim/paths.hpp"
 #include "vision/sight.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace {
 
 /// The type that a player takes a style for, where there is no doubt.
-std::optional<WallType> apparent_type(WallStyle style) {
-    if (style == WallStyle::wire || style == WallStyle::rails) {
-        return WallType::fence;
+std::optional<level::WallType> apparent_type(level::WallStyle style) {
+    if (style == level::WallStyle::wire || style == level::WallStyle::rails) {
+        return level::WallType::fence;
     }
-    if (style == WallStyle::sea) {
-        return WallType::deep_water;
+    if (style == level::WallStyle::sea) {
+        return level::WallType::deep_water;
     }
-    return style == WallStyle::sandbags ? std::optional(WallType::low) : std::nullopt;
+    return style == level::WallStyle::sandbags ? std::optional(level::WallType::low) : std::nullopt;
 }
 
-void lint_walls(Value root, const Mission& mission) {
-    const Terrain& terrain = mission.level.terrain;
-    const std::vector<Value> items = items_under(root, "walls");
+void lint_walls(json::Value root, const sim::Mission& mission) {
+    const level::Terrain& terrain = mission.level.terrain;
+    const std::vector<json::Value> items = items_under(root, "walls");
     for (int index = 0; index < count_of(items); ++index) {
-        const Wall& wall = terrain.walls[index];
+        const level::Wall& wall = terrain.walls[index];
         if (!overlap(wall.shape.bounds, terrain.bounds())) {
             items[index].warn("this wall is wholly outside the map; move it, or remove it");
         }
@@ -42,44 +42,44 @@ void lint_walls(Value root, const Mission& mission) {
     }
 }
 
-void lint_operatives(Value root, const Mission& mission) {
-    const std::vector<Value> items = items_under(root, "operatives");
+void lint_operatives(json::Value root, const sim::Mission& mission) {
+    const std::vector<json::Value> items = items_under(root, "operatives");
     for (int index = 0; index < count_of(items); ++index) {
-        const OperativeSetup& setup = mission.level.operatives[index];
+        const level::OperativeSetup& setup = mission.level.operatives[index];
         if (!mission.starting_geometry().floor().contains(setup.at)) {
             items[index].peek("at").warn(
                 fmt::format("\"{}\" starts inside a wall, and will be moved out of it; start them "
                             "on open ground",
-                            excerpt(setup.id)));
+                            json::excerpt(setup.id)));
         }
     }
 }
 
 /// Every action that goes somewhere has a speed.
-bool ever_moves(const Brain& brain) {
-    const auto moves = [](const Call& call) {
-        return std::ranges::count(action_table()[call.row].parameters, "speed", &Parameter::name) >
-               0;
+bool ever_moves(const level::Brain& brain) {
+    const auto moves = [](const level::Call& call) {
+        return std::ranges::count(sim::action_table()[call.row].parameters, "speed",
+                                  &sim::Parameter::name) > 0;
     };
-    return std::ranges::any_of(brain.states, [&](const BrainState& state) {
+    return std::ranges::any_of(brain.states, [&](const level::BrainState& state) {
         return std::ranges::any_of(state.on_tick, moves);
     });
 }
 
-void lint_route(Value enemy, const Mission& mission, int index) {
-    const EnemySetup& setup = mission.level.enemies[index];
-    if (setup.type.movement == Movement::fixed) {
+void lint_route(json::Value enemy, const sim::Mission& mission, int index) {
+    const level::EnemySetup& setup = mission.level.enemies[index];
+    if (setup.type.movement == level::Movement::fixed) {
         enemy.peek("route").warn(fmt::format(
             "\"{}\" cannot move, so its route does nothing; remove it, or change the type",
-            excerpt(setup.id)));
+            json::excerpt(setup.id)));
         if (ever_moves(mission.brain_of(index))) {
             enemy.warn(fmt::format(
                 R"(the brain of "{}" moves, but its type's "movement" is "fixed"; change the brain or the type)",
-                excerpt(setup.id)));
+                json::excerpt(setup.id)));
         }
         return;
     }
-    const std::vector<Value> points = items_under(enemy, "route");
+    const std::vector<json::Value> points = items_under(enemy, "route");
     for (int point = 0; point < count_of(points); ++point) {
         const Vec2 waypoint = setup.route[point];
         const Vec2 nearest = enemy_path(mission, mission.starting_geometry().removed_obstacles(),
@@ -94,37 +94,37 @@ void lint_route(Value enemy, const Mission& mission, int index) {
             points[point].warn(
                 fmt::format("this waypoint is unreachable for \"{}\", which will stop at {}; move "
                             "it, or open a way to it",
-                            excerpt(setup.id), to_json(nearest)));
+                            json::excerpt(setup.id), json::to_json(nearest)));
         }
     }
 }
 
-void lint_enemies(Value root, const Mission& mission) {
-    const std::vector<Value> items = items_under(root, "enemies");
+void lint_enemies(json::Value root, const sim::Mission& mission) {
+    const std::vector<json::Value> items = items_under(root, "enemies");
     for (int index = 0; index < count_of(items); ++index) {
-        const EnemySetup& setup = mission.level.enemies[index];
-        if (setup.type.movement != Movement::fly &&
-            !vantage_point(mission.starting_geometry().open_below(), setup.at)) {
-            items[index].peek("at").warn(
-                fmt::format("\"{}\" is inside a wall, {}; put it on open ground", excerpt(setup.id),
-                            setup.type.is_ground_mover() ? "and will be moved out of it"
-                                                         : "which blocks its view"));
+        const level::EnemySetup& setup = mission.level.enemies[index];
+        if (setup.type.movement != level::Movement::fly &&
+            !vision::vantage_point(mission.starting_geometry().open_below(), setup.at)) {
+            items[index].peek("at").warn(fmt::format(
+                "\"{}\" is inside a wall, {}; put it on open ground", json::excerpt(setup.id),
+                setup.type.is_ground_mover() ? "and will be moved out of it"
+                                             : "which blocks its view"));
         }
         lint_route(items[index], mission, index);
     }
 }
 
-void lint_things(Value root, const Level& level) {
-    const std::vector<Value> items = items_under(root, "things");
-    RemovedObstacles no_things;
+void lint_things(json::Value root, const level::Level& level) {
+    const std::vector<json::Value> items = items_under(root, "things");
+    sim::RemovedObstacles no_things;
     no_things.things.resize(items.size());
     std::iota(no_things.things.begin(), no_things.things.end(), 0);
-    const WorldGeometry bare(level, no_things);
+    const sim::WorldGeometry bare(level, no_things);
     for (int index = 0; index < count_of(items); ++index) {
-        const ThingSetup& thing = level.things[index];
-        if (!thing.is(ThingKind::door) && !vantage_point(bare.floor(), thing.at)) {
-            items[index].peek("at").warn(
-                fmt::format("\"{}\" is inside a wall; put it on open ground", excerpt(thing.id)));
+        const level::ThingSetup& thing = level.things[index];
+        if (!thing.is(level::ThingKind::door) && !vision::vantage_point(bare.floor(), thing.at)) {
+            items[index].peek("at").warn(fmt::format(
+                "\"{}\" is inside a wall; put it on open ground", json::excerpt(thing.id)));
         }
         if (thing.zone && !overlap(thing.zone->bounds, level.terrain.bounds())) {
             items[index].peek("zone").warn(
@@ -133,23 +133,23 @@ void lint_things(Value root, const Level& level) {
     }
 }
 
-void lint_circuits(Value root, const Level& level) {
-    Words supplied;
-    for (const ThingSetup& thing : level.things) {
-        if (thing.is(ThingKind::power_source) && thing.circuit != none) {
+void lint_circuits(json::Value root, const level::Level& level) {
+    json::Words supplied;
+    for (const level::ThingSetup& thing : level.things) {
+        if (thing.is(level::ThingKind::power_source) && thing.circuit != none) {
             supplied.push_back(level.circuits[thing.circuit]);
         }
     }
     for (const char* list : {"things", "enemies", "lamps"}) {
-        for (const Value item : items_under(root, list)) {
+        for (const json::Value item : items_under(root, list)) {
             const std::string name = item.peek("circuit").text();
             const auto is_it = [&](std::string_view one) { return same_word(one, name); };
             if (item.peek("circuit") && std::ranges::none_of(supplied, is_it)) {
                 const std::string_view closest = closest_word(name, supplied);
                 item.peek("circuit").warn(fmt::format(
-                    "circuit \"{}\" has no switch or generator; {}", excerpt(name),
+                    "circuit \"{}\" has no switch or generator; {}", json::excerpt(name),
                     closest.empty() ? R"(add a "switch" with this "circuit" to "things")"
-                                    : fmt::format("did you mean \"{}\"?", excerpt(closest))));
+                                    : fmt::format("did you mean \"{}\"?", json::excerpt(closest))));
             }
         }
     }
@@ -157,7 +157,7 @@ void lint_circuits(Value root, const Level& level) {
 
 }  // namespace
 
-void lint_items(Value root, const Mission& mission) {
+void lint_items(json::Value root, const sim::Mission& mission) {
     lint_walls(root, mission);
     lint_operatives(root, mission);
     lint_enemies(root, mission);
@@ -165,4 +165,4 @@ void lint_items(Value root, const Mission& mission) {
     lint_circuits(root, mission.level);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

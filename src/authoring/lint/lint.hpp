@@ -7,23 +7,23 @@
 #include "json/value.hpp"
 #include "sim/mission.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 
 /// Walls off the map, and styles that look like another type. Operatives, enemies and things inside
 /// walls, routes that cannot be followed, and circuits with no switch.
-void lint_items(Value root, const Mission& mission);
+void lint_items(json::Value root, const sim::Mission& mission);
 
 /// Objectives that the squad cannot reach or has no means for, and doors that it can never open.
-void lint_objectives(Value root, const Mission& mission);
+void lint_objectives(json::Value root, const sim::Mission& mission);
 
 /// Gaps that look like a way through, but are too narrow.
-void lint_gaps(Value root, const Mission& mission);
+void lint_gaps(json::Value root, const sim::Mission& mission);
 
 /// Operatives who are seen where they start.
-void lint_exposed_starts(Value root, const Mission& mission);
+void lint_exposed_starts(json::Value root, const sim::Mission& mission);
 
-inline std::vector<Value> items_under(Value object, std::string_view key) {
+inline std::vector<json::Value> items_under(json::Value object, std::string_view key) {
     return object.peek(key).items();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -9,12 +9,13 @@
 #include "sim/story/failure.hpp"
 #include "sim/tick.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace {
 
 /// The warning for a door that can never open. Empty if it has no key, and so is meant to stay
 /// shut.
-std::string why_shut(const Level& level, const SquadReach& range, const ThingSetup& door) {
+std::string why_shut(const level::Level& level, const SquadReach& range,
+                     const level::ThingSetup& door) {
     const int opener =
         door.circuit == none ? door.key : range.sources_out_of_reach(door.circuit).front();
     if (opener == none) {
@@ -23,17 +24,17 @@ std::string why_shut(const Level& level, const SquadReach& range, const ThingSet
     return fmt::format(
         R"("{0}" can never be opened: its {1} "{2}" is behind it, or otherwise out of reach; )"
         R"(move "{2}" to the squad's side)",
-        excerpt(door.id), door.circuit == none ? "key" : "switch",
-        excerpt(level.things[opener].id));
+        json::excerpt(door.id), door.circuit == none ? "key" : "switch",
+        json::excerpt(level.things[opener].id));
 }
 
 /// Warns only of doors that the squad can reach, as those beyond may be shut only because of them.
-void warn_of_shut_doors(Value root, const Level& level, const SquadReach& range,
-                        const RemovedObstacles& removed_obstacles) {
-    const std::vector<Value> items = items_under(root, "things");
+void warn_of_shut_doors(json::Value root, const level::Level& level, const SquadReach& range,
+                        const sim::RemovedObstacles& removed_obstacles) {
+    const std::vector<json::Value> items = items_under(root, "things");
     for (int index = 0; index < count_of(items); ++index) {
-        const ThingSetup& door = level.things[index];
-        if (!door.is(ThingKind::door) ||
+        const level::ThingSetup& door = level.things[index];
+        if (!door.is(level::ThingKind::door) ||
             std::ranges::binary_search(removed_obstacles.things, index) || !range.can_touch(door)) {
             continue;
         }
@@ -43,8 +44,9 @@ void warn_of_shut_doors(Value root, const Level& level, const SquadReach& range,
     }
 }
 
-bool can_switch(const Level& level, const SquadReach& range, const ThingSetup& thing) {
-    if (thing.is(ThingKind::door) && thing.circuit != none) {
+bool can_switch(const level::Level& level, const SquadReach& range,
+                const level::ThingSetup& thing) {
+    if (thing.is(level::ThingKind::door) && thing.circuit != none) {
         return range.sources_out_of_reach(thing.circuit).empty();
     }
     const bool has_key =
@@ -52,64 +54,70 @@ bool can_switch(const Level& level, const SquadReach& range, const ThingSetup& t
     return has_key && range.can_touch(thing);
 }
 
-bool can_deal_with(const Level& level, const SquadReach& range, const Objective& objective,
-                   Target target) {
+bool can_deal_with(const level::Level& level, const SquadReach& range,
+                   const level::Objective& objective, level::Target target) {
     switch (objective.kind) {
-        case ObjectiveKind::take:
+        case level::ObjectiveKind::take:
             return range.can_touch(level.things[target.index]);
-        case ObjectiveKind::destroy:
-        case ObjectiveKind::eliminate:
+        case level::ObjectiveKind::destroy:
+        case level::ObjectiveKind::eliminate:
             return range.can_harm(target);
-        case ObjectiveKind::switch_:
+        case level::ObjectiveKind::switch_:
             return objective.wants_on == starts_on(level, level.things[target.index]) ||
                    can_switch(level, range, level.things[target.index]);
-        case ObjectiveKind::rescue:
-        case ObjectiveKind::escort:
-        case ObjectiveKind::reach:
+        case level::ObjectiveKind::rescue:
+        case level::ObjectiveKind::escort:
+        case level::ObjectiveKind::reach:
             break;
     }
     return range.is_free(target.index);
 }
 
-void warn_if_unreachable(Value item, const Level& level, const SquadReach& range,
-                         const Objective& objective) {
-    for (const Target target : objective.targets) {
+void warn_if_unreachable(json::Value item, const level::Level& level, const SquadReach& range,
+                         const level::Objective& objective) {
+    for (const level::Target target : objective.targets) {
         if (!can_deal_with(level, range, objective, target)) {
             item.warn(fmt::format(R"(objective "{}" is unreachable: nobody can get at "{}"; )"
                                   "move that, or open a way to it",
-                                  excerpt(objective.id), excerpt(id_of(level, target))));
+                                  json::excerpt(objective.id),
+                                  json::excerpt(id_of(level, target))));
         }
     }
     for (int who = 0; who < count_of(level.operatives) && objective.area; ++who) {
-        const bool must_go = objective.targets.empty() ||
-                             std::ranges::count(objective.targets, Target::operative(who)) > 0;
+        const bool must_go =
+            objective.targets.empty() ||
+            std::ranges::count(objective.targets, level::Target::operative(who)) > 0;
         if (must_go && range.is_free(who) && !range.can_enter(who, *objective.area)) {
             item.warn(fmt::format(
                 R"(objective "{}" is unreachable for "{}"; move its "rect", or open a way to it)",
-                excerpt(objective.id), excerpt(level.operatives[who].id)));
+                json::excerpt(objective.id), json::excerpt(level.operatives[who].id)));
         }
     }
 }
 
 /// The mission with its fences gone, if it has any and someone can cut them.
-std::optional<Mission> with_fences_cut(const Level& level) {
-    const auto can_cut = [](const OperativeSetup& one) { return one.type.has(Ability::cut); };
-    const auto is_fence = [](const Wall& wall) { return wall.type == WallType::fence; };
+std::optional<sim::Mission> with_fences_cut(const level::Level& level) {
+    const auto can_cut = [](const level::OperativeSetup& one) {
+        return one.type.has(level::Ability::cut);
+    };
+    const auto is_fence = [](const level::Wall& wall) {
+        return wall.type == level::WallType::fence;
+    };
     if (std::ranges::none_of(level.operatives, can_cut) ||
         std::ranges::none_of(level.terrain.walls, is_fence)) {
         return std::nullopt;
     }
-    Level cut = level;
+    level::Level cut = level;
     std::erase_if(cut.terrain.walls, is_fence);
-    return std::optional<Mission>(std::in_place, std::move(cut));
+    return std::optional<sim::Mission>(std::in_place, std::move(cut));
 }
 
 }  // namespace
 
-void lint_objectives(Value root, const Mission& mission) {
-    const Level& level = mission.level;
-    const std::vector<Value> items = items_under(root, "objectives");
-    if (std::ranges::all_of(level.operatives, &OperativeSetup::captive)) {
+void lint_objectives(json::Value root, const sim::Mission& mission) {
+    const level::Level& level = mission.level;
+    const std::vector<json::Value> items = items_under(root, "objectives");
+    if (std::ranges::all_of(level.operatives, &level::OperativeSetup::captive)) {
         if (!items.empty()) {
             root.peek("objectives")
                 .warn(R"(there is no operative free to reach these objectives; add one to )"
@@ -117,28 +125,28 @@ void lint_objectives(Value root, const Mission& mission) {
         }
         return;
     }
-    if (!items.empty() && std::ranges::all_of(level.objectives, &Objective::is_optional)) {
+    if (!items.empty() && std::ranges::all_of(level.objectives, &level::Objective::is_optional)) {
         root.peek("objectives")
             .warn(R"(every objective is optional, so the level is never won; remove "optional" )"
                   "from one");
     }
 
-    const State start = starting_state(mission);
-    const std::optional<Mission> unfenced = with_fences_cut(level);
-    const Mission& ground = unfenced ? *unfenced : mission;
-    const RemovedObstacles removed_obstacles = removable_obstacles(ground);
+    const sim::State start = starting_state(mission);
+    const std::optional<sim::Mission> unfenced = with_fences_cut(level);
+    const sim::Mission& ground = unfenced ? *unfenced : mission;
+    const sim::RemovedObstacles removed_obstacles = removable_obstacles(ground);
     const SquadReach range(ground, removed_obstacles);
     warn_of_shut_doors(root, ground.level, range, removed_obstacles);
     for (int index = 0; index < count_of(items); ++index) {
-        const Objective& objective = level.objectives[index];
-        if (const std::optional<Failure> why = why_impossible(mission, start, objective)) {
+        const level::Objective& objective = level.objectives[index];
+        if (const std::optional<sim::Failure> why = why_impossible(mission, start, objective)) {
             items[index].warn(fmt::format(
                 "this objective fails at once: {} Give the squad a charge or rounds to do it with",
-                describe(level, *why)));
+                presentation::describe(level, *why)));
         } else {
             warn_if_unreachable(items[index], ground.level, range, objective);
         }
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

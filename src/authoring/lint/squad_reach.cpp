@@ -3,7 +3,7 @@
 #include "core/angle.hpp"
 #include "vision/sight.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace {
 
 /// A little more than an operative's reach, so that a doubtful case gets no warning.
@@ -14,22 +14,22 @@ constexpr int lines_of_fire_tried = 360;
 constexpr int walls_meshed_in_all_rounds = 20'000;
 constexpr int least_rounds = 2;
 
-float longest_shot(const Level& level) {
+float longest_shot(const level::Level& level) {
     float longest = 0;
-    for (const OperativeSetup& one : level.operatives) {
-        const float rifle = one.type.has(Ability::rifle) ? one.type.stats.rifle_range : 0;
+    for (const level::OperativeSetup& one : level.operatives) {
+        const float rifle = one.type.has(level::Ability::rifle) ? one.type.stats.rifle_range : 0;
         longest = std::max({longest, one.type.stats.pistol_range, rifle});
     }
     return longest;
 }
 
 /// The reach of the squad's largest charge, carried or lying about; or zero if it can have none.
-float largest_charge(const Level& level) {
+float largest_charge(const level::Level& level) {
     const bool is_on_map = std::ranges::any_of(
-        level.things, [](const ThingSetup& thing) { return thing.type.stats.charges > 0; });
+        level.things, [](const level::ThingSetup& thing) { return thing.type.stats.charges > 0; });
     float largest = 0;
-    for (const OperativeSetup& one : level.operatives) {
-        if (one.type.has(Ability::charge) && (is_on_map || one.type.stats.charges > 0)) {
+    for (const level::OperativeSetup& one : level.operatives) {
+        if (one.type.has(level::Ability::charge) && (is_on_map || one.type.stats.charges > 0)) {
             largest = std::max(largest, one.type.stats.blast_radius);
         }
     }
@@ -37,23 +37,23 @@ float largest_charge(const Level& level) {
 }
 
 /// Whether some other thing could blow up close enough to destroy it.
-bool is_near_explosive(const Level& level, const ThingSetup& target) {
-    return std::ranges::any_of(level.things, [&](const ThingSetup& other) {
+bool is_near_explosive(const level::Level& level, const level::ThingSetup& target) {
+    return std::ranges::any_of(level.things, [&](const level::ThingSetup& other) {
         const float radius = other.type.stats.blast_radius;
         return radius > 0 && &other != &target &&
                distance(other.at, target.side_facing(other.at)) <= radius;
     });
 }
 
-bool is_passable(const Level& level, const ThingSetup& thing, bool has_charges) {
-    if (!thing.is(ThingKind::door) || thing.is_plain_door() || starts_on(level, thing)) {
+bool is_passable(const level::Level& level, const level::ThingSetup& thing, bool has_charges) {
+    if (!thing.is(level::ThingKind::door) || thing.is_plain_door() || starts_on(level, thing)) {
         return true;
     }
     return !thing.type.leaves_wreck &&
            (has_charges || thing.type.stats.health > 0 || is_near_explosive(level, thing));
 }
 
-bool can_open(const Level& level, const SquadReach& range, const ThingSetup& door) {
+bool can_open(const level::Level& level, const SquadReach& range, const level::ThingSetup& door) {
     if (door.circuit == none) {
         return door.key != none && range.can_touch(level.things[door.key]);
     }
@@ -63,27 +63,28 @@ bool can_open(const Level& level, const SquadReach& range, const ThingSetup& doo
 
 }  // namespace
 
-RemovedObstacles everything_cleared(const Level& level) {
-    RemovedObstacles removed_obstacles;
+sim::RemovedObstacles everything_cleared(const level::Level& level) {
+    sim::RemovedObstacles removed_obstacles;
     for (int index = 0; index < count_of(level.things); ++index) {
-        const ThingSetup& thing = level.things[index];
-        if (thing.is(ThingKind::door) || (thing.is_destructible() && !thing.type.leaves_wreck)) {
+        const level::ThingSetup& thing = level.things[index];
+        if (thing.is(level::ThingKind::door) ||
+            (thing.is_destructible() && !thing.type.leaves_wreck)) {
             removed_obstacles.things.push_back(index);
         }
     }
     for (int index = 0; index < count_of(level.enemies); ++index) {
-        if (level.enemies[index].type.movement == Movement::fixed) {
+        if (level.enemies[index].type.movement == level::Movement::fixed) {
             removed_obstacles.turrets.push_back(index);
         }
     }
     return removed_obstacles;
 }
 
-SquadReach::SquadReach(const Mission& mission, const RemovedObstacles& removed_obstacles)
+SquadReach::SquadReach(const sim::Mission& mission, const sim::RemovedObstacles& removed_obstacles)
     : level_(mission.level),
       geometry_(mission.geometry(removed_obstacles)),
       islands_(geometry_.navmesh()) {
-    for (const OperativeSetup& one : level_.operatives) {
+    for (const level::OperativeSetup& one : level_.operatives) {
         start_islands_.push_back(islands_.island_nearest(one.at));
         is_free_.push_back(!one.captive);
     }
@@ -112,14 +113,14 @@ bool SquadReach::can_enter(int operative, Rect area) const {
     return islands_.reaches_into(start_islands_[operative], area);
 }
 
-bool SquadReach::can_untie(const OperativeSetup& captive) const {
-    ThingSetup body;
+bool SquadReach::can_untie(const level::OperativeSetup& captive) const {
+    level::ThingSetup body;
     body.at = geometry_.navmesh().nearest_ground(captive.at).value_or(captive.at);
-    body.body = circle_shape(body.at, operative_radius);
+    body.body = level::circle_shape(body.at, level::operative_radius);
     return can_touch(body);
 }
 
-bool SquadReach::can_touch(const ThingSetup& thing) const {
+bool SquadReach::can_touch(const level::ThingSetup& thing) const {
     const float reach = generous_arm_length + length(thing.body.bounds.size()) / 2;
     const auto serves = [&](Islands::IslandPoint spot) {
         if (!is_on(spot.island)) {
@@ -127,12 +128,12 @@ bool SquadReach::can_touch(const ThingSetup& thing) const {
         }
         const Vec2 aim = thing.side_facing(spot.at);
         return distance(spot.at, aim) <= generous_arm_length &&
-               line_is_clear(geometry_.floor(), spot.at, aim);
+               vision::line_is_clear(geometry_.floor(), spot.at, aim);
     };
     return std::ranges::any_of(islands_.points_near(thing.at, reach), serves);
 }
 
-bool SquadReach::has_line_of_fire(const ThingSetup& target, float range) const {
+bool SquadReach::has_line_of_fire(const level::ThingSetup& target, float range) const {
     for (int line = 0; line < lines_of_fire_tried; ++line) {
         const float heading = full_turn * static_cast<float>(line) / lines_of_fire_tried;
         const Vec2 outwards = direction_of(heading) * range;
@@ -147,18 +148,18 @@ bool SquadReach::has_line_of_fire(const ThingSetup& target, float range) const {
     return false;
 }
 
-bool SquadReach::can_harm(Target target) const {
+bool SquadReach::can_harm(level::Target target) const {
     const float charge = largest_charge(level_);
     const float any_weapon = std::max(charge, longest_shot(level_));
     if (target.is_thing()) {
-        const ThingSetup& thing = level_.things[target.index];
+        const level::ThingSetup& thing = level_.things[target.index];
         const float range = thing.type.stats.health > 0 ? any_weapon : charge;
         return is_near_explosive(level_, thing) || (range > 0 && has_line_of_fire(thing, range));
     }
-    const EnemySetup& enemy = level_.enemies[target.index];
-    ThingSetup post;
+    const level::EnemySetup& enemy = level_.enemies[target.index];
+    level::ThingSetup post;
     post.at = enemy.at;
-    return enemy.type.movement != Movement::fixed || is_near_explosive(level_, post) ||
+    return enemy.type.movement != level::Movement::fixed || is_near_explosive(level_, post) ||
            has_line_of_fire(post, any_weapon + enemy.type.stats.body_radius);
 }
 
@@ -166,12 +167,12 @@ std::vector<int> SquadReach::sources_out_of_reach(int circuit) const {
     const bool is_live = starts_powered(level_, circuit);
     std::vector<int> missed;
     for (int index = 0; index < count_of(level_.things); ++index) {
-        const ThingSetup& source = level_.things[index];
-        if (!source.is(ThingKind::power_source) || source.circuit != circuit) {
+        const level::ThingSetup& source = level_.things[index];
+        if (!source.is(level::ThingKind::power_source) || source.circuit != circuit) {
             continue;
         }
         // Any one source can cut the power, but every one must be on to supply it.
-        if (is_live && (can_touch(source) || can_harm(Target::thing(index)))) {
+        if (is_live && (can_touch(source) || can_harm(level::Target::thing(index)))) {
             return {};
         }
         if (is_live || (!source.starts_on && !can_touch(source))) {
@@ -181,9 +182,9 @@ std::vector<int> SquadReach::sources_out_of_reach(int circuit) const {
     return missed;
 }
 
-RemovedObstacles removable_obstacles(const Mission& mission) {
-    const Level& level = mission.level;
-    RemovedObstacles everything = everything_cleared(level);
+sim::RemovedObstacles removable_obstacles(const sim::Mission& mission) {
+    const level::Level& level = mission.level;
+    sim::RemovedObstacles everything = everything_cleared(level);
     const bool has_charges = largest_charge(level) > 0;
     std::vector<int> shut = everything.things;
     std::erase_if(shut,
@@ -192,7 +193,7 @@ RemovedObstacles removable_obstacles(const Mission& mission) {
     const int size = count_of(level.terrain.walls) + count_of(level.things) + 1;
     const int most_rounds = std::max(walls_meshed_in_all_rounds / size, least_rounds);
     for (int round = 0; round < most_rounds && !shut.empty(); ++round) {
-        RemovedObstacles removed_obstacles = everything;
+        sim::RemovedObstacles removed_obstacles = everything;
         std::erase_if(removed_obstacles.things,
                       [&](int index) { return std::ranges::binary_search(shut, index); });
         const SquadReach range(mission, removed_obstacles);
@@ -204,4 +205,4 @@ RemovedObstacles removable_obstacles(const Mission& mission) {
     return everything;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

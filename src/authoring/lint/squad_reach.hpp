@@ -3,20 +3,20 @@
 #include "authoring/lint/islands.hpp"
 #include "sim/mission.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 
 /// Where the squad can go and what it can get at, while one set of doors is open.
 class SquadReach {
 public:
     /// Every captive who can be reached counts as freed.
-    SquadReach(const Mission& mission, const RemovedObstacles& removed_obstacles);
+    SquadReach(const sim::Mission& mission, const sim::RemovedObstacles& removed_obstacles);
 
     [[nodiscard]] bool is_free(int operative) const { return is_free_[operative]; }
     [[nodiscard]] bool can_enter(int operative, Rect area) const;
-    [[nodiscard]] bool can_touch(const ThingSetup& thing) const;
+    [[nodiscard]] bool can_touch(const level::ThingSetup& thing) const;
 
     /// Whether a shot or a blast could get at it. That is always so for an enemy that moves.
-    [[nodiscard]] bool can_harm(Target target) const;
+    [[nodiscard]] bool can_harm(level::Target target) const;
 
     /// The switches and generators on a circuit that the squad would need, to change whether it has
     /// power, but cannot get at. Empty if it can change that.
@@ -24,11 +24,11 @@ public:
 
 private:
     [[nodiscard]] bool is_on(int island) const;
-    [[nodiscard]] bool can_untie(const OperativeSetup& captive) const;
-    [[nodiscard]] bool has_line_of_fire(const ThingSetup& target, float range) const;
+    [[nodiscard]] bool can_untie(const level::OperativeSetup& captive) const;
+    [[nodiscard]] bool has_line_of_fire(const level::ThingSetup& target, float range) const;
 
-    const Level& level_;
-    WorldGeometry geometry_;
+    const level::Level& level_;
+    sim::WorldGeometry geometry_;
     Islands islands_;
     /// For each operative.
     std::vector<int> start_islands_;
@@ -36,10 +36,10 @@ private:
 };
 
 /// Every door open, and all that can be destroyed without leaving a wreck gone.
-RemovedObstacles everything_cleared(const Level& level);
+sim::RemovedObstacles everything_cleared(const level::Level& level);
 
 /// What is out of the way once the squad has used every key and switch that it can reach, then
 /// those behind the doors that they open, and so on. A doubtful door is assumed to open.
-RemovedObstacles removable_obstacles(const Mission& mission);
+sim::RemovedObstacles removable_obstacles(const sim::Mission& mission);
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -6,27 +6,27 @@
 #include "json/text.hpp"
 #include "sim/ai/catalogue.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace schemas {
 namespace {
 
-Json argument_schema(const Parameter& parameter) {
-    if (parameter.kind == Parameter::Kind::countdown) {
+Json argument_schema(const sim::Parameter& parameter) {
+    if (parameter.kind == sim::Parameter::Kind::countdown) {
         return of_type("string");
     }
-    return defined(parameter.kind == Parameter::Kind::sound ? "sound" : "amount");
+    return defined(parameter.kind == sim::Parameter::Kind::sound ? "sound" : "amount");
 }
 
-std::string explanation_of(const Parameter& parameter) {
+std::string explanation_of(const sim::Parameter& parameter) {
     switch (parameter.kind) {
-        case Parameter::Kind::sound:
+        case sim::Parameter::Kind::sound:
             return "The name of a file in assets/sounds/.";
-        case Parameter::Kind::countdown:
+        case sim::Parameter::Kind::countdown:
             return "Any word. The same word means the same timer throughout a brain.";
-        case Parameter::Kind::number:
+        case sim::Parameter::Kind::number:
             break;
     }
-    WordMeanings meanings{
+    formats::WordMeanings meanings{
         {"degrees", "How far to each side."},
         {"within", "The furthest target, in metres."},
         {"speed", "Metres a second."},
@@ -45,18 +45,18 @@ std::string explanation_of(const Parameter& parameter) {
 /// The catalogue writes numbers, stats and sounds alike, with no quotes.
 std::string fallback_json(std::string_view fallback) {
     const bool is_word = fallback.find_first_not_of("0123456789.") != std::string_view::npos;
-    return is_word ? to_json(fallback) : std::string(fallback);
+    return is_word ? json::to_json(fallback) : std::string(fallback);
 }
 
-Json parameters_schema(const std::vector<Parameter>& parameters, SchemaBuilder& builder) {
+Json parameters_schema(const std::vector<sim::Parameter>& parameters, SchemaBuilder& builder) {
     Json object = builder.object({});
-    for (const Parameter& parameter : parameters) {
+    for (const sim::Parameter& parameter : parameters) {
         const std::string key(parameter.name);
         const std::string meaning = explanation_of(parameter);
-        const KeyRow row{.name = key,
-                         .meaning = meaning,
-                         .fallback = fallback_json(parameter.fallback),
-                         .is_required = parameter.fallback.empty()};
+        const formats::KeyRow row{.name = key,
+                                  .meaning = meaning,
+                                  .fallback = fallback_json(parameter.fallback),
+                                  .is_required = parameter.fallback.empty()};
         object["properties"][key] = builder.property(row, {{key, argument_schema(parameter)}});
         if (row.is_required) {
             object["required"].push_back(key);
@@ -70,24 +70,25 @@ template <class Row>
 Json bare_words(std::span<const Row> table) {
     std::vector<Row> rows(table.begin(), table.end());
     std::erase_if(rows, [](const Row& row) {
-        return std::ranges::any_of(row.parameters, &std::string_view::empty, &Parameter::fallback);
+        return std::ranges::any_of(row.parameters, &std::string_view::empty,
+                                   &sim::Parameter::fallback);
     });
     return one_row_of(rows);
 }
 
 Json action_object_schema(SchemaBuilder& builder) {
     std::vector<Variety> varieties;
-    for (const ActionRow& action : action_table()) {
+    for (const sim::ActionRow& action : sim::action_table()) {
         varieties.push_back(
             {std::string(action.name), parameters_schema(action.parameters, builder)});
     }
-    const KeyRow name = required({"do", KeyKind::word, "The action."});
-    return with_varieties(builder.object({name}, {{"do", one_row_of(action_table())}}), "do",
+    const formats::KeyRow name = formats::required({"do", formats::KeyKind::word, "The action."});
+    return with_varieties(builder.object({name}, {{"do", one_row_of(sim::action_table())}}), "do",
                           varieties);
 }
 
 /// What follows a decision's name: its first parameter alone, or an object of parameters.
-Json decision_schema(const DecisionRow& decision, SchemaBuilder& builder) {
+Json decision_schema(const sim::DecisionRow& decision, SchemaBuilder& builder) {
     Json schema{{"description", decision.meaning}};
     if (decision.parameters.empty()) {
         // `{"hears": {}}` loads, but `"hears"` is the way to write it.
@@ -118,7 +119,7 @@ Json condition_object_schema(SchemaBuilder& builder) {
             "note": {"$ref": "#/definitions/note"}
         }
     })");
-    for (const DecisionRow& decision : decision_table()) {
+    for (const sim::DecisionRow& decision : sim::decision_table()) {
         object["properties"][std::string(decision.name)] = decision_schema(decision, builder);
     }
     return object;
@@ -127,18 +128,19 @@ Json condition_object_schema(SchemaBuilder& builder) {
 }  // namespace
 }  // namespace schemas
 
-std::string brain_schema(const AssetDatabase& library) {
+std::string brain_schema(const formats::AssetDatabase& library) {
     using namespace schemas;
     SchemaBuilder builder(library);
-    builder.definition("brain") = builder.object(as::brain().row.members);
-    builder.definition("action") = any_of({bare_words(action_table()), defined("action_object")});
+    builder.definition("brain") = builder.object(formats::as::brain().row.members);
+    builder.definition("action") =
+        any_of({bare_words(sim::action_table()), defined("action_object")});
     builder.definition("action_object") = action_object_schema(builder);
     builder.definition("condition") =
-        any_of({bare_words(decision_table()), defined("condition_object")});
+        any_of({bare_words(sim::decision_table()), defined("condition_object")});
     builder.definition("condition_object") = condition_object_schema(builder);
     builder.definition("no_parameters") = builder.object({});
     builder.definition("amount") =
-        any_of({number_in(argument_range), one_row_of(enemy_stat_table())});
+        any_of({number_in(formats::argument_range), one_row_of(level::enemy_stat_table())});
     builder.definition("sound") = one_word_of(library.sounds);
     // Inside a level, a brain needs no `format`.
     const Json root{{"allOf", Json::array({defined("brain")})},
@@ -146,4 +148,4 @@ std::string brain_schema(const AssetDatabase& library) {
     return builder.file_text("Nightjar brain", root);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace nightjar::schemas {
+namespace nightjar::authoring::schemas {
 namespace {
 
 using nlohmann::ordered_json;
@@ -63,4 +63,4 @@ std::string laid_out(const ordered_json& json) {
     return text + '\n';
 }
 
-}  // namespace nightjar::schemas
+}  // namespace nightjar::authoring::schemas

@@ -4,10 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
-namespace nightjar::schemas {
+namespace nightjar::authoring::schemas {
 
 /// The text of a file: indented, with whatever fits on one line kept there. `dump` would give each
 /// number and word a line of its own.
 std::string laid_out(const nlohmann::ordered_json& json);
 
-}  // namespace nightjar::schemas
+}  // namespace nightjar::authoring::schemas

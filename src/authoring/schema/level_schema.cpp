@@ -2,11 +2,11 @@
 #include "authoring/schema/schemas.hpp"
 #include "formats/keys/level_keys.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace schemas {
 namespace {
 
-Json required_unless(std::string_view other, const Words& keys) {
+Json required_unless(std::string_view other, const json::Words& keys) {
     return {{"if", requiring({other})}, {"else", requiring(keys)}};
 }
 
@@ -21,21 +21,23 @@ Json shipped_names_unless(std::string_view definitions, const std::string& enemy
 }  // namespace
 }  // namespace schemas
 
-std::string level_schema(const AssetDatabase& library) {
+std::string level_schema(const formats::AssetDatabase& library) {
     using namespace schemas;
     SchemaBuilder builder(library);
-    Json level = builder.object(level_keys());
+    Json level = builder.object(formats::level_keys());
     level["properties"]["brains"]["additionalProperties"] =
         or_null({{"$ref", "brain.schema.json#/definitions/brain"}});
     level["allOf"] = {
-        shipped_names_unless("units", "type", {{"enum", names_of(library.units)}}),
-        shipped_names_unless("brains", "brain", or_null({{"enum", names_of(library.brains)}}))};
+        shipped_names_unless("units", "type", {{"enum", json::names_of(library.units)}}),
+        shipped_names_unless("brains", "brain",
+                             or_null({{"enum", json::names_of(library.brains)}}))};
 
     builder.definition("trigger").update(required_unless("checkpoint", {"text"}));
     builder.definition("unit").update(required_unless("like", {"brain", "sprite"}));
     // Only a unit in a file of its own has its `format` read.
-    builder.definition("unit")["properties"]["format"] = {{"description", format_key().meaning}};
+    builder.definition("unit")["properties"]["format"] = {
+        {"description", formats::format_key().meaning}};
     return builder.file_text("Nightjar level", level);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -9,18 +9,18 @@
 #include "formats/scenarios/order_format.hpp"
 #include "presentation/orders.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 namespace schemas {
 namespace {
 
-Json keys_of_order(OrderKind kind, SchemaBuilder& builder) {
-    const std::string_view aim = aim_key_of(kind, false);
-    const std::string_view other_aim = aim_key_of(kind, true);
-    KeyRows rows;
-    for (KeyRow row : order_parameter_keys()) {
+Json keys_of_order(level::OrderKind kind, SchemaBuilder& builder) {
+    const std::string_view aim = formats::aim_key_of(kind, false);
+    const std::string_view other_aim = formats::aim_key_of(kind, true);
+    formats::KeyRows rows;
+    for (formats::KeyRow row : formats::order_parameter_keys()) {
         const bool is_aim = row.name == aim || row.name == other_aim;
         row.is_required = is_aim;
-        if (is_aim || (row.name == "run" && may_run(kind))) {
+        if (is_aim || (row.name == "run" && formats::may_run(kind))) {
             rows.push_back(row);
         }
     }
@@ -33,21 +33,22 @@ Json keys_of_order(OrderKind kind, SchemaBuilder& builder) {
 }
 
 Json order_schema(SchemaBuilder& builder) {
-    WordMeanings meanings;
+    formats::WordMeanings meanings;
     std::vector<Variety> varieties;
-    for (const OrderKind kind : enum_values<OrderKind>) {
-        meanings[name_of(kind)] = presentation_of(kind).meaning;
+    for (const level::OrderKind kind : enum_values<level::OrderKind>) {
+        meanings[name_of(kind)] = presentation::presentation_of(kind).meaning;
         varieties.push_back({std::string(name_of(kind)), keys_of_order(kind, builder)});
     }
-    const Json orders = one_word_of({order_names.begin(), order_names.end()}, meanings);
-    return with_varieties(builder.object(order_keys(), {{"do", orders}}), "do", varieties);
+    const Json orders =
+        one_word_of({level::order_names.begin(), level::order_names.end()}, meanings);
+    return with_varieties(builder.object(formats::order_keys(), {{"do", orders}}), "do", varieties);
 }
 
 /// Many events share a field, so each field is a definition.
-Json fields_schema(const Words& names, SchemaBuilder& builder) {
+Json fields_schema(const json::Words& names, SchemaBuilder& builder) {
     Json object = builder.object({});
     for (const std::string_view name : names) {
-        if (row_named(event_field_keys(), name) == nullptr) {
+        if (formats::row_named(formats::event_field_keys(), name) == nullptr) {
             throw std::logic_error(fmt::format("the event field \"{}\" has no row", name));
         }
         object["properties"][std::string(name)] = defined(fmt::format("field_{}", name));
@@ -57,22 +58,23 @@ Json fields_schema(const Words& names, SchemaBuilder& builder) {
 
 Json pattern_schema(SchemaBuilder& builder) {
     std::vector<Variety> varieties;
-    for (const EventRow& event : event_table()) {
+    for (const formats::EventRow& event : formats::event_table()) {
         varieties.push_back(
-            {std::string(event.name), fields_schema(names_of(event.fields), builder)});
-        if (event.kind == EventKind::actor) {
+            {std::string(event.name), fields_schema(json::names_of(event.fields), builder)});
+        if (event.kind == formats::EventKind::actor) {
             varieties.back().own_keys.update(requiring({"t"}));
         }
     }
-    Json common = builder.object(expectation_keys(), {{"event", one_row_of(event_table())}});
+    Json common = builder.object(formats::expectation_keys(),
+                                 {{"event", one_row_of(formats::event_table())}});
     common["if"] = requiring({"event"});
-    common["else"] =
-        admitting_keys_of(common, fields_schema(names_of(event_field_keys()), builder));
+    common["else"] = admitting_keys_of(
+        common, fields_schema(json::names_of(formats::event_field_keys()), builder));
     return with_varieties(common, "event", varieties);
 }
 
 Json never_schema(SchemaBuilder& builder) {
-    return builder.object(never_keys(), Json::parse(R"({"never": {
+    return builder.object(formats::never_keys(), Json::parse(R"({"never": {
         "allOf": [{"$ref": "#/definitions/pattern"}],
         "properties": {"count": false}
     }})"));
@@ -84,14 +86,15 @@ Json expectation_schema() {
                      {"then", defined("never")},
                      {"else", defined("pattern")}};
     // An editor offers only the keys of the branch that applies, so this one is named out here.
-    expectation["properties"]["never"]["description"] = row_named(never_keys(), "never")->meaning;
+    expectation["properties"]["never"]["description"] =
+        formats::row_named(formats::never_keys(), "never")->meaning;
     return expectation;
 }
 
 }  // namespace
 }  // namespace schemas
 
-std::string scenario_schema(const AssetDatabase& library) {
+std::string scenario_schema(const formats::AssetDatabase& library) {
     using namespace schemas;
     SchemaBuilder builder(library);
     builder.definition("order") = order_schema(builder);
@@ -100,14 +103,14 @@ std::string scenario_schema(const AssetDatabase& library) {
     builder.definition("pattern") = pattern_schema(builder);
     // An editor offers these words, though any text is accepted.
     const Json suggestions{{"name", any_of({one_word_of(library.sounds), of_type("string")})},
-                           {"order", any_of({{{"enum", order_names}}, of_type("string")})}};
-    for (const KeyRow& field : event_field_keys()) {
+                           {"order", any_of({{{"enum", level::order_names}}, of_type("string")})}};
+    for (const formats::KeyRow& field : formats::event_field_keys()) {
         builder.definition(fmt::format("field_{}", field.name)) =
             builder.property(field, suggestions);
     }
     const Json level = any_of({of_type("string"), {{"$ref", "level.schema.json"}}});
-    const Json root = builder.object(scenario_keys(), {{"level", level}});
+    const Json root = builder.object(formats::scenario_keys(), {{"level", level}});
     return builder.file_text("Nightjar scenario", root);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

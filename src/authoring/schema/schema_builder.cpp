@@ -8,7 +8,7 @@
 
 #include "authoring/schema/json_layout.hpp"
 
-namespace nightjar::schemas {
+namespace nightjar::authoring::schemas {
 namespace {
 
 Json list_of(const Json& item) {
@@ -26,7 +26,7 @@ Json list_of(const Json& item, int fewest, int most) {
     return list;
 }
 
-Json tuple_of(const KeyRow& row) {
+Json tuple_of(const formats::KeyRow& row) {
     Json parts;
     for (const auto& [name, range] : parts_of(row)) {
         parts.push_back(name == "x" || name == "y" ? defined("coordinate") : number_in(range));
@@ -41,9 +41,10 @@ void add_dependency(Json& object, const std::string& key, const Json& rule) {
 }
 
 /// Such as `70 for guard, officer; 360 for flyer; otherwise 60`.
-std::string defaults_by_type(const std::vector<Named<float>>& types, const std::string& usual) {
-    std::map<float, Words> names_by_value;
-    for (const Named<float>& type : types) {
+std::string defaults_by_type(const std::vector<formats::Named<float>>& types,
+                             const std::string& usual) {
+    std::map<float, json::Words> names_by_value;
+    for (const formats::Named<float>& type : types) {
         names_by_value[type.value].push_back(type.name);
     }
     const bool is_usual_used = names_by_value.erase(Json::parse(usual).get<float>()) > 0;
@@ -72,7 +73,7 @@ Json any_of(const std::vector<Json>& choices) {
     return {{"anyOf", choices}};
 }
 
-Json requiring(const Words& keys) {
+Json requiring(const json::Words& keys) {
     return {{"required", keys}};
 }
 
@@ -89,11 +90,11 @@ Json or_null(Json schema) {
     return schema;
 }
 
-Json number_in(Range range) {
+Json number_in(json::Range range) {
     return {{"type", "number"}, {"minimum", range.lowest}, {"maximum", range.highest}};
 }
 
-Json one_word_of(const std::vector<std::string>& words, const WordMeanings& meanings) {
+Json one_word_of(const std::vector<std::string>& words, const formats::WordMeanings& meanings) {
     Json schema{{"enum", words}};
     if (!meanings.empty()) {
         for (const std::string& word : words) {
@@ -131,42 +132,45 @@ Json with_varieties(Json common, const std::string& key, const std::vector<Varie
     return common;
 }
 
-Json SchemaBuilder::words(const KeyRow& row) {
+Json SchemaBuilder::words(const formats::KeyRow& row) {
     const Json known = one_word_of(words_in(row, library_), row.word_meanings);
-    const bool level_may_add =
-        row.vocabulary == Vocabulary::enemy_types || row.vocabulary == Vocabulary::brains;
+    const bool level_may_add = row.vocabulary == formats::Vocabulary::enemy_types ||
+                               row.vocabulary == formats::Vocabulary::brains;
     return level_may_add ? any_of({known, of_type("string")}) : known;
 }
 
-Json SchemaBuilder::shared_tuple(std::string_view name, const KeyRow& row) {
+Json SchemaBuilder::shared_tuple(std::string_view name, const formats::KeyRow& row) {
     definition(name) = tuple_of(row);
-    definition("coordinate") = number_in(coordinate_range);
+    definition("coordinate") = number_in(json::coordinate_range);
     return defined(name);
 }
 
 /// A thing or an objective, whose `type` decides which other keys it has.
-Json SchemaBuilder::object_with_types(const KeyRows& rows) {
-    const KeyRow& type = *row_named(rows, "type");
+Json SchemaBuilder::object_with_types(const formats::KeyRows& rows) {
+    const formats::KeyRow& type = *formats::row_named(rows, "type");
     std::vector<Variety> varieties;
     const std::vector<std::string> types = words_in(type, library_);
     for (int index = 0; index < count_of(types); ++index) {
         const std::string& word = types[index];
-        const std::string_view variety = type.vocabulary == Vocabulary::thing_types
+        const std::string_view variety = type.vocabulary == formats::Vocabulary::thing_types
                                              ? name_of(library_.things[index].value.kind)
                                              : word;
-        KeyRows own = rows;
-        std::erase_if(
-            own, [&](const KeyRow& row) { return row.only_for.empty() || !row.suits(variety); });
+        formats::KeyRows own = rows;
+        std::erase_if(own, [&](const formats::KeyRow& row) {
+            return row.only_for.empty() || !row.suits(variety);
+        });
         varieties.push_back({word, object(own)});
     }
-    KeyRows common = rows;
-    std::erase_if(common, [](const KeyRow& row) { return !row.only_for.empty(); });
+    formats::KeyRows common = rows;
+    std::erase_if(common, [](const formats::KeyRow& row) { return !row.only_for.empty(); });
     return with_varieties(object(common), "type", varieties);
 }
 
-Json SchemaBuilder::held_object(const KeyRow& row) {
+Json SchemaBuilder::held_object(const formats::KeyRow& row) {
     if (!row.members.empty() && definition(row.object_name).is_null()) {
-        const auto is_common = [](const KeyRow& member) { return member.only_for.empty(); };
+        const auto is_common = [](const formats::KeyRow& member) {
+            return member.only_for.empty();
+        };
         definition(row.object_name) = std::ranges::all_of(row.members, is_common)
                                           ? object(row.members)
                                           : object_with_types(row.members);
@@ -174,18 +178,18 @@ Json SchemaBuilder::held_object(const KeyRow& row) {
     return row.object_name.empty() ? of_type("object") : defined(row.object_name);
 }
 
-Json SchemaBuilder::value(const KeyRow& row) {
+Json SchemaBuilder::value(const formats::KeyRow& row) {
     switch (row.kind) {
-        case KeyKind::text:
-        case KeyKind::paragraph:
-        case KeyKind::id:
-        case KeyKind::circuit:
+        case formats::KeyKind::text:
+        case formats::KeyKind::paragraph:
+        case formats::KeyKind::id:
+        case formats::KeyKind::circuit:
             return of_type("string");
-        case KeyKind::ids:
+        case formats::KeyKind::ids:
             return any_of({of_type("string"), list_of(of_type("string"))});
-        case KeyKind::number:
+        case formats::KeyKind::number:
             return number_in(row.range);
-        case KeyKind::whole: {
+        case formats::KeyKind::whole: {
             Json whole = number_in(row.range);
             whole["type"] = "integer";
             if (row.range.lowest == row.range.highest) {
@@ -194,30 +198,30 @@ Json SchemaBuilder::value(const KeyRow& row) {
             }
             return whole;
         }
-        case KeyKind::flag:
+        case formats::KeyKind::flag:
             return of_type("boolean");
-        case KeyKind::color:
+        case formats::KeyKind::color:
             return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
-        case KeyKind::point:
+        case formats::KeyKind::point:
             return shared_tuple("point", row);
-        case KeyKind::points:
+        case formats::KeyKind::points:
             return list_of(shared_tuple("point", row), row.fewest, row.most);
-        case KeyKind::size:
-        case KeyKind::arc:
+        case formats::KeyKind::size:
+        case formats::KeyKind::arc:
             return tuple_of(row);
-        case KeyKind::rect:
+        case formats::KeyKind::rect:
             return shared_tuple("rect", row);
-        case KeyKind::circle:
+        case formats::KeyKind::circle:
             return shared_tuple("circle", row);
-        case KeyKind::word:
+        case formats::KeyKind::word:
             return words(row);
-        case KeyKind::words:
+        case formats::KeyKind::words:
             return list_of(words(row), row.fewest, row.most);
-        case KeyKind::object:
+        case formats::KeyKind::object:
             return held_object(row);
-        case KeyKind::list:
+        case formats::KeyKind::list:
             return list_of(held_object(row));
-        case KeyKind::definitions:
+        case formats::KeyKind::definitions:
             break;
     }
     return {{"type", "object"},
@@ -225,13 +229,13 @@ Json SchemaBuilder::value(const KeyRow& row) {
             {"additionalProperties", or_null(held_object(row))}};
 }
 
-Json SchemaBuilder::property(KeyRow row, const Json& values) {
+Json SchemaBuilder::property(formats::KeyRow row, const Json& values) {
     std::string default_text = row.fallback;
     if (row.value_by_type) {
-        const std::vector<Named<float>> types = row.value_by_type(library_);
+        const std::vector<formats::Named<float>> types = row.value_by_type(library_);
         const float first = types.at(0).value;
         const bool all_agree =
-            std::ranges::count(types, first, &Named<float>::value) == count_of(types);
+            std::ranges::count(types, first, &formats::Named<float>::value) == count_of(types);
         default_text = all_agree ? fmt::format("{}", first) : defaults_by_type(types, row.fallback);
         row.fallback = all_agree ? default_text : "";
     }
@@ -249,10 +253,10 @@ Json SchemaBuilder::property(KeyRow row, const Json& values) {
     return schema;
 }
 
-Json SchemaBuilder::object(const KeyRows& rows, const Json& values) {
+Json SchemaBuilder::object(const formats::KeyRows& rows, const Json& values) {
     Json schema{{"type", "object"}, {"additionalProperties", false}};
     Json properties;
-    for (const KeyRow& row : rows) {
+    for (const formats::KeyRow& row : rows) {
         const std::string key(row.name);
         properties[key] = property(row, values);
         if (row.is_required) {
@@ -290,4 +294,4 @@ std::string SchemaBuilder::file_text(std::string_view title, const Json& root) c
     return laid_out(file);
 }
 
-}  // namespace nightjar::schemas
+}  // namespace nightjar::authoring::schemas

@@ -9,7 +9,7 @@
 
 #include "formats/keys/key_row.hpp"
 
-namespace nightjar::schemas {
+namespace nightjar::authoring::schemas {
 
 using Json = nlohmann::ordered_json;
 
@@ -17,17 +17,17 @@ using Json = nlohmann::ordered_json;
 Json defined(std::string_view name);
 Json of_type(std::string_view type);
 Json any_of(const std::vector<Json>& choices);
-Json requiring(const Words& keys);
+Json requiring(const json::Words& keys);
 /// The loader takes null for a key that is left out.
 Json or_null(Json schema);
-Json number_in(Range range);
-Json one_word_of(const std::vector<std::string>& words, const WordMeanings& meanings = {});
+Json number_in(json::Range range);
+Json one_word_of(const std::vector<std::string>& words, const formats::WordMeanings& meanings = {});
 
 /// The `name` of any row of a table, explained by its `meaning`.
 template <class Table>
 Json one_row_of(const Table& table) {
     std::vector<std::string> words;
-    WordMeanings meanings;
+    formats::WordMeanings meanings;
     for (const auto& row : table) {
         words.emplace_back(row.name);
         meanings[row.name] = row.meaning;
@@ -51,14 +51,14 @@ Json admitting_keys_of(const Json& other, Json object);
 /// Builds one schema file. Each object that a row holds becomes a definition when it is first met.
 class SchemaBuilder {
 public:
-    explicit SchemaBuilder(const AssetDatabase& library) : library_(library) {}
+    explicit SchemaBuilder(const formats::AssetDatabase& library) : library_(library) {}
 
     /// An object that may have these keys, and `note`. `values` gives, by key, the schema of any
     /// value that its row cannot describe.
-    Json object(const KeyRows& rows, const Json& values = {});
+    Json object(const formats::KeyRows& rows, const Json& values = {});
 
     /// One key's value, with its description and default.
-    Json property(KeyRow row, const Json& values = {});
+    Json property(formats::KeyRow row, const Json& values = {});
 
     /// Adds a blank definition if there is none. The reference lasts until the next is added.
     Json& definition(std::string_view name) { return definitions_[std::string(name)]; }
@@ -66,14 +66,14 @@ public:
     [[nodiscard]] std::string file_text(std::string_view title, const Json& root) const;
 
 private:
-    Json value(const KeyRow& row);
-    Json words(const KeyRow& row);
-    Json shared_tuple(std::string_view name, const KeyRow& row);
-    Json held_object(const KeyRow& row);
-    Json object_with_types(const KeyRows& rows);
+    Json value(const formats::KeyRow& row);
+    Json words(const formats::KeyRow& row);
+    Json shared_tuple(std::string_view name, const formats::KeyRow& row);
+    Json held_object(const formats::KeyRow& row);
+    Json object_with_types(const formats::KeyRows& rows);
 
-    const AssetDatabase& library_;
+    const formats::AssetDatabase& library_;
     Json definitions_;
 };
 
-}  // namespace nightjar::schemas
+}  // namespace nightjar::authoring::schemas

@@ -6,18 +6,18 @@
 
 #include "formats/asset_database.hpp"
 
-namespace nightjar {
+namespace nightjar::authoring {
 
-std::string level_schema(const AssetDatabase& library);
-std::string brain_schema(const AssetDatabase& library);
-std::string scenario_schema(const AssetDatabase& library);
+std::string level_schema(const formats::AssetDatabase& library);
+std::string brain_schema(const formats::AssetDatabase& library);
+std::string scenario_schema(const formats::AssetDatabase& library);
 
 /// `kind` is `level`, `brain` or `scenario`.
-inline std::string schema_named(std::string_view kind, const AssetDatabase& library) {
+inline std::string schema_named(std::string_view kind, const formats::AssetDatabase& library) {
     if (kind == "brain") {
         return brain_schema(library);
     }
     return kind == "scenario" ? scenario_schema(library) : level_schema(library);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::authoring

@@ -9,7 +9,7 @@
 
 #include "core/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 using Cells = std::vector<std::uint32_t>;
@@ -18,8 +18,8 @@ constexpr std::uint32_t horizontal_flip_bit = 1U << 31;
 constexpr std::uint32_t vertical_flip_bit = 1U << 30;
 constexpr std::uint32_t diagonal_flip_bit = 1U << 29;
 
-constexpr Range cell_position_range{-100'000, 100'000};
-constexpr Range cell_count_range{0, 100'000};
+constexpr json::Range cell_position_range{-100'000, 100'000};
+constexpr json::Range cell_count_range{0, 100'000};
 
 constexpr const char* unpacks_too_far =
     "the compressed tile data unpacks to more than the layer's width and height allow";
@@ -122,8 +122,8 @@ Cells cells_from_bytes(std::string_view bytes) {
 /// Long lists stop at one cell more than `count`, which is enough to see the fault.
 Cells listed_cells(const Element& data, bool is_csv, std::size_t count) {
     Cells cells;
-    if (const Value list = data.json().peek("data"); list.is_list()) {
-        for (const Value item : list.children(static_cast<int>(count) + 1)) {
+    if (const json::Value list = data.json().peek("data"); list.is_list()) {
+        for (const json::Value item : list.children(static_cast<int>(count) + 1)) {
             cells.push_back(cell_from(scalar_text(item).value_or("a list"), data.location()));
         }
     } else if (is_csv) {
@@ -206,4 +206,4 @@ TileUse tile_with_id(std::uint32_t global_id, const TilesetIndex& index, const L
     location.refuse("tile {} is in none of the tilesets", id);
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

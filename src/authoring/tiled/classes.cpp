@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "formats/keys/level_keys.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 constexpr std::size_t longest_class_name = 64;
@@ -52,7 +52,7 @@ Property implied_property(std::string_view key, std::string_view word) {
 }  // namespace
 
 /// Where two kinds share a name, such as `barrel`, the first to be added keeps it.
-Classes::Classes(const AssetDatabase& library) : library_(library) {
+Classes::Classes(const formats::AssetDatabase& library) : library_(library) {
     for (const auto& [name, list] : plain_classes) {
         add({std::string(name), list});
     }
@@ -83,8 +83,8 @@ void Classes::add(LevelClass kind) {
 }
 
 void Classes::add_each(std::string_view list, std::string_view key) {
-    const KeyRows& rows = row_named(level_keys(), list)->members;
-    for (const std::string& word : words_in(*row_named(rows, key), library_)) {
+    const formats::KeyRows& rows = formats::row_named(formats::level_keys(), list)->members;
+    for (const std::string& word : words_in(*formats::row_named(rows, key), library_)) {
         add({word, list, {implied_property(key, word)}});
     }
 }
@@ -117,27 +117,29 @@ const LevelClass* Classes::of_layer(const Layer& layer) const {
 }
 
 std::string Classes::unknown(std::string_view name) const {
-    return "unknown class " + in_quotes(name) + tiled::suggestion_for(name, names_of(all_));
+    return "unknown class " + in_quotes(name) + tiled::suggestion_for(name, json::names_of(all_));
 }
 
 std::string Classes::suggestion_for(const Layer& layer) const {
     const LayerLabel& label = layer.labels.front();
     const std::string& name = label.class_name.empty() ? label.name : label.class_name;
-    return tiled::suggestion_for(name, names_of(all_), " for the layer");
+    return tiled::suggestion_for(name, json::names_of(all_), " for the layer");
 }
 
-std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
-                                             const Properties& properties) const {
+std::vector<const formats::KeyRow*> Classes::rows_for(const LevelClass& kind,
+                                                      const Properties& properties) const {
     const Property* type = find_property(properties, "type");
     std::string variety = type != nullptr ? lower_case(type->value) : "";
     if (kind.list == "things") {
-        const auto thing = std::ranges::find(library_.things, variety, &Named<ThingType>::name);
+        const auto thing =
+            std::ranges::find(library_.things, variety, &formats::Named<level::ThingType>::name);
         // An unknown type is the loader's to report.
         const bool is_known = thing != library_.things.end();
-        variety = name_of(is_known ? thing->value.kind : ThingKind::target);
+        variety = name_of(is_known ? thing->value.kind : level::ThingKind::target);
     }
-    std::vector<const KeyRow*> rows;
-    for (const KeyRow& row : row_named(level_keys(), kind.list)->members) {
+    std::vector<const formats::KeyRow*> rows;
+    for (const formats::KeyRow& row :
+         formats::row_named(formats::level_keys(), kind.list)->members) {
         if (row.suits(variety)) {
             rows.push_back(&row);
         }
@@ -145,11 +147,12 @@ std::vector<const KeyRow*> Classes::rows_for(const LevelClass& kind,
     return rows;
 }
 
-const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key) {
-    const int index = find_index(rows, [&](const KeyRow* row) {
+const formats::KeyRow* row_among(const std::vector<const formats::KeyRow*>& rows,
+                                 std::string_view key) {
+    const int index = find_index(rows, [&](const formats::KeyRow* row) {
         return key.starts_with(row->name.front()) && normalised_name(row->name) == key;
     });
     return index == none ? nullptr : rows[index];
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

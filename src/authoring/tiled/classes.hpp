@@ -5,7 +5,7 @@
 #include "authoring/tiled/map.hpp"
 #include "formats/keys/key_row.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 struct LevelClass {
     std::string name;
@@ -17,7 +17,7 @@ struct LevelClass {
 
 class Classes {
 public:
-    explicit Classes(const AssetDatabase& library);
+    explicit Classes(const formats::AssetDatabase& library);
 
     [[nodiscard]] const std::vector<LevelClass>& all() const { return all_; }
     [[nodiscard]] const LevelClass& wall() const { return all_.front(); }
@@ -33,22 +33,23 @@ public:
     [[nodiscard]] std::string suggestion_for(const Layer& layer) const;
 
     /// The keys that an item may have. For a thing or an objective, they depend on its `type`.
-    [[nodiscard]] std::vector<const KeyRow*> rows_for(const LevelClass& kind,
-                                                      const Properties& properties) const;
+    [[nodiscard]] std::vector<const formats::KeyRow*> rows_for(const LevelClass& kind,
+                                                               const Properties& properties) const;
 
 private:
     void add(LevelClass kind);
     void add_each(std::string_view list, std::string_view key);
 
-    const AssetDatabase& library_;
+    const formats::AssetDatabase& library_;
     std::vector<LevelClass> all_;
     std::map<std::string, int> indices_;
 };
 
 /// The row for a normalised name, or null.
-const KeyRow* row_among(const std::vector<const KeyRow*>& rows, std::string_view key);
+const formats::KeyRow* row_among(const std::vector<const formats::KeyRow*>& rows,
+                                 std::string_view key);
 
 /// The flags that make a tile or an object solid, or stop it being so.
-inline const Words solid_flags{"solid", "collides", "collision", "collidable"};
+inline const json::Words solid_flags{"solid", "collides", "collision", "collidable"};
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -5,7 +5,7 @@
 #include "authoring/tiled/level_writer.hpp"
 #include "authoring/tiled/scene.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 constexpr const char* how_to_ignore = "the property \"ignore\" would leave it out";
 
@@ -27,4 +27,4 @@ struct Conversion {
 bool convert_object(const SceneObject& object, Conversion& conversion);
 bool convert_tiles(const Layer& layer, Conversion& conversion);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -1,6 +1,6 @@
 #include "authoring/tiled/item_writer.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 std::string reason_for_no_parts(const SceneObject& object, const Classes& classes) {
@@ -66,4 +66,4 @@ bool convert_object(const SceneObject& object, Conversion& conversion) {
     return !parts.empty();
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -3,7 +3,7 @@
 #include "authoring/tiled/chunks.hpp"
 #include "authoring/tiled/item_writer.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 /// The widest gap between boxes that touch, in pixels: just the error of rounding.
@@ -215,4 +215,4 @@ bool convert_tiles(const Layer& layer, Conversion& conversion) {
     return TileLayerConverter(layer, conversion).convert();
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -2,14 +2,14 @@
 
 #include "core/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 constexpr int most_children = 100'000;
 constexpr int most_attributes = 256;
 
 /// Tiled never repeats a key, so a repeat is a slip of the hand, and either value may be meant.
-void check_keys(const Words& keys, const Location& location) {
+void check_keys(const json::Words& keys, const Location& location) {
     if (count_of(keys) > most_attributes) {
         location.refuse("too many keys; the limit is {}", most_attributes);
     }
@@ -22,7 +22,7 @@ void check_keys(const Words& keys, const Location& location) {
 
 }  // namespace
 
-std::optional<std::string> scalar_text(Value value) {
+std::optional<std::string> scalar_text(json::Value value) {
     if (value.is_list() || value.is_object()) {
         return std::nullopt;
     }
@@ -57,7 +57,7 @@ bool checked_flag(std::string_view name, std::string_view text, const Location& 
     return *flag;
 }
 
-double checked_number(std::string_view name, std::string_view text, Range range,
+double checked_number(std::string_view name, std::string_view text, json::Range range,
                       const Location& location) {
     const std::optional<double> number = parse_number(text);
     if (!number || *number < range.lowest || *number > range.highest) {
@@ -67,21 +67,21 @@ double checked_number(std::string_view name, std::string_view text, Range range,
     return *number;
 }
 
-Element::Element(pugi::xml_node xml, std::shared_ptr<const SourceFile> source)
+Element::Element(pugi::xml_node xml, std::shared_ptr<const files::SourceFile> source)
     : xml_(xml), location_{std::move(source), static_cast<std::size_t>(xml.offset_debug() - 1)} {
-    Words keys;
+    json::Words keys;
     for (const pugi::xml_attribute attribute : xml.attributes()) {
         keys.emplace_back(attribute.name());
     }
     check_keys(keys, location_);
 }
 
-Element::Element(Value json, std::shared_ptr<const SourceFile> source)
+Element::Element(json::Value json, std::shared_ptr<const files::SourceFile> source)
     : json_(json), location_{std::move(source), json.begin_offset()} {
     if (!json.is_object()) {
         location_.refuse("expected an object");
     }
-    check_keys(names_of(json.raw_members(most_attributes + 1)), location_);
+    check_keys(json::names_of(json.raw_members(most_attributes + 1)), location_);
 }
 
 std::string Element::kind() const {
@@ -110,7 +110,7 @@ bool Element::flag(const char* name, bool fallback) const {
     return has(name) ? checked_flag(name, text(name), location_) : fallback;
 }
 
-double Element::number(const char* name, Range range, std::optional<double> fallback) const {
+double Element::number(const char* name, json::Range range, std::optional<double> fallback) const {
     if (has(name)) {
         return checked_number(name, text(name), range, location_);
     }
@@ -120,7 +120,8 @@ double Element::number(const char* name, Range range, std::optional<double> fall
     return *fallback;
 }
 
-std::int64_t Element::whole(const char* name, Range range, std::optional<double> fallback) const {
+std::int64_t Element::whole(const char* name, json::Range range,
+                            std::optional<double> fallback) const {
     const double found = number(name, range, fallback);
     if (found != std::floor(found)) {
         location_.refuse("expected a whole number for \"{}\", found {}", name, found);
@@ -134,7 +135,7 @@ Vec2 Element::pixels(const char* x_name, const char* y_name, Vec2 fallback) cons
 }
 
 std::optional<Element> Element::child(const char* name) const {
-    if (const Value found = json_.peek(name)) {
+    if (const json::Value found = json_.peek(name)) {
         return Element(found, location_.source);
     }
     if (const pugi::xml_node found = xml_.child(name)) {
@@ -151,7 +152,7 @@ std::vector<Element> Element::children(const char* json_key, std::string_view xm
         }
         found.emplace_back(node, location_.source);
     };
-    if (const Value list = json_.peek(json_key)) {
+    if (const json::Value list = json_.peek(json_key)) {
         if (!list.is_list()) {
             location_.refuse("expected a list for \"{}\"", json_key);
         }
@@ -165,4 +166,4 @@ std::vector<Element> Element::children(const char* json_key, std::string_view xm
     return found;
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -3,13 +3,13 @@
 #include "core/text.hpp"
 #include "json/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 constexpr std::size_t longest_parsed_text = 100'000;
 
 Rows stats_among(const Rows& rows) {
-    const KeyRow* stats = row_among(rows, "stats");
+    const formats::KeyRow* stats = row_among(rows, "stats");
     return stats != nullptr ? rows_in(stats->members) : Rows{};
 }
 
@@ -53,9 +53,9 @@ void leave_out(const Property& property, const Rows& rows, std::string_view owne
     }
     std::string reason = "it comes from the drawing, or from the object's name";
     if (row_among(rows, property.key) == nullptr) {
-        Words known;
+        json::Words known;
         for (const auto& group : {rows, stats_among(rows)}) {
-            for (const KeyRow* row : group) {
+            for (const formats::KeyRow* row : group) {
                 if (!is_drawn(*row)) {
                     known.push_back(row->name);
                 }
@@ -90,7 +90,7 @@ std::vector<std::string> items_in(const Property& property) {
 
 std::string number_json(const std::string& text) {
     const std::optional<double> number = parse_number(text);
-    return number ? fmt::format("{}", *number) : to_json(text);
+    return number ? fmt::format("{}", *number) : json::to_json(text);
 }
 
 /// From `30, 120`, or a class with `from` and `to`.
@@ -110,7 +110,7 @@ std::string arc_json(const Property& property) {
 
 std::string texts_json(std::vector<std::string> texts) {
     for (std::string& text : texts) {
-        text = to_json(text);
+        text = json::to_json(text);
     }
     return list_text(texts);
 }
@@ -119,16 +119,16 @@ std::string color_json(const Property& property, ImportLog& log) {
     constexpr std::string_view with_alpha = "#aarrggbb";
     const std::string color = lower_case(property.value);
     if (color.size() != with_alpha.size() || !color.starts_with('#')) {
-        return to_json(color);
+        return json::to_json(color);
     }
     if (!color.starts_with("#ff")) {
         log.left_out(property.location, "the alpha of " + in_quotes(property.name),
                      "a level's colours are opaque");
     }
-    return to_json('#' + color.substr(with_alpha.find('r')));
+    return json::to_json('#' + color.substr(with_alpha.find('r')));
 }
 
-std::string on_one_line(Value value) {
+std::string on_one_line(json::Value value) {
     if (value.is_list()) {
         std::vector<std::string> parts;
         std::ranges::transform(value.children(), std::back_inserter(parts), on_one_line);
@@ -136,25 +136,25 @@ std::string on_one_line(Value value) {
     }
     if (value.is_object()) {
         Fields fields;
-        for (const Member& member : value.raw_members()) {
+        for (const json::Member& member : value.raw_members()) {
             fields.push_back({std::string(member.name), on_one_line(member.value)});
         }
         return object_text(fields);
     }
-    return value.is_text() ? to_json(value.text()) : value.source_text();
+    return value.is_text() ? json::to_json(value.text()) : value.source_text();
 }
 
 /// From text that holds JSON.
 std::string definitions_json(const Property& property) {
     check_length(property);
-    Diagnostics faults;
-    const auto document = parse_json(property.value, property.name, faults);
+    files::Diagnostics faults;
+    const auto document = json::parse_json(property.value, property.name, faults);
     if (!document) {
         property.location.refuse("property {} must be JSON, but on its line {}: {}",
                                  in_quotes(property.name), faults.sorted().front().line,
                                  faults.first_message());
     }
-    return on_one_line(Value(*document));
+    return on_one_line(json::Value(*document));
 }
 
 const SceneObject* object_for(const Property& property, const Conversion& conversion) {
@@ -163,7 +163,7 @@ const SceneObject* object_for(const Property& property, const Conversion& conver
         fault(property,
               fmt::format("refers to object {}, but there is not exactly one with that "
                           "id in the layers that are imported",
-                          excerpt(property.value)),
+                          json::excerpt(property.value)),
               conversion.log);
     } else if (object == nullptr) {
         fault(property,
@@ -176,13 +176,13 @@ const SceneObject* object_for(const Property& property, const Conversion& conver
 }
 
 /// A route, a zone or an area is the shape of another object.
-std::string referenced_shape_json(const Property& property, const KeyRow& row,
+std::string referenced_shape_json(const Property& property, const formats::KeyRow& row,
                                   const Conversion& conversion) {
     const SceneObject* object = object_for(property, conversion);
     if (object == nullptr) {
         return {};
     }
-    if (row.kind == KeyKind::points) {
+    if (row.kind == formats::KeyKind::points) {
         return route_text(object->geometry);
     }
     if (object->geometry.form == ObjectShape::point) {
@@ -193,33 +193,35 @@ std::string referenced_shape_json(const Property& property, const KeyRow& row,
     return object_text(shape_fields(object->geometry));
 }
 
-std::string plain_json(const Property& property, const KeyRow& row, const Conversion& conversion) {
+std::string plain_json(const Property& property, const formats::KeyRow& row,
+                       const Conversion& conversion) {
     if (property.kind != PropertyKind::plain) {
         fault(property, "cannot be an object, a class or a list", conversion.log);
         return {};
     }
     switch (row.kind) {
-        case KeyKind::number:
-        case KeyKind::whole:
+        case formats::KeyKind::number:
+        case formats::KeyKind::whole:
             return number_json(property.value);
-        case KeyKind::color:
+        case formats::KeyKind::color:
             return color_json(property, conversion.log);
-        case KeyKind::definitions:
+        case formats::KeyKind::definitions:
             return definitions_json(property);
-        case KeyKind::flag:
+        case formats::KeyKind::flag:
             if (const std::optional<bool> flag = flag_in(property.value)) {
                 return *flag ? "true" : "false";
             }
-            return to_json(property.value);
-        case KeyKind::word:
-        case KeyKind::circuit:
-            return to_json(trimmed(property.value));
+            return json::to_json(property.value);
+        case formats::KeyKind::word:
+        case formats::KeyKind::circuit:
+            return json::to_json(trimmed(property.value));
         default:
-            return to_json(property.value);
+            return json::to_json(property.value);
     }
 }
 
-std::string json_for(const Property& property, const KeyRow& row, const Conversion& conversion) {
+std::string json_for(const Property& property, const formats::KeyRow& row,
+                     const Conversion& conversion) {
     if (row.name == "stats") {
         if (property.kind != PropertyKind::members) {
             fault(property, "must be of a class; or give each stat as a property of its own",
@@ -229,17 +231,17 @@ std::string json_for(const Property& property, const KeyRow& row, const Conversi
             fields_for(property.parts, rows_in(row.members), "\"stats\"", conversion));
     }
     switch (row.kind) {
-        case KeyKind::id:
-        case KeyKind::ids: {
+        case formats::KeyKind::id:
+        case formats::KeyKind::ids: {
             const std::vector<std::string> ids = ids_in(property, conversion);
-            return ids.size() == 1 ? to_json(ids.front()) : texts_json(ids);
+            return ids.size() == 1 ? json::to_json(ids.front()) : texts_json(ids);
         }
-        case KeyKind::points:
-        case KeyKind::object:
+        case formats::KeyKind::points:
+        case formats::KeyKind::object:
             return referenced_shape_json(property, row, conversion);
-        case KeyKind::arc:
+        case formats::KeyKind::arc:
             return arc_json(property);
-        case KeyKind::words:
+        case formats::KeyKind::words:
             return texts_json(items_in(property));
         default:
             return plain_json(property, row, conversion);
@@ -248,28 +250,28 @@ std::string json_for(const Property& property, const KeyRow& row, const Conversi
 
 }  // namespace
 
-Rows rows_in(const KeyRows& table) {
+Rows rows_in(const formats::KeyRows& table) {
     Rows rows;
-    for (const KeyRow& row : table) {
+    for (const formats::KeyRow& row : table) {
         rows.push_back(&row);
     }
     return rows;
 }
 
-bool is_drawn(const KeyRow& row) {
-    static const Words drawn{"id",   "at",     "rect",  "polygon", "line",
-                             "size", "circle", "angle", "format"};
-    return row.kind == KeyKind::list || std::ranges::count(drawn, row.name) > 0;
+bool is_drawn(const formats::KeyRow& row) {
+    static const json::Words drawn{"id",   "at",     "rect",  "polygon", "line",
+                                   "size", "circle", "angle", "format"};
+    return row.kind == formats::KeyKind::list || std::ranges::count(drawn, row.name) > 0;
 }
 
 Fields fields_for(const Properties& properties, const Rows& rows, std::string_view owner,
                   const Conversion& conversion) {
-    std::map<const KeyRow*, std::string> values;
+    std::map<const formats::KeyRow*, std::string> values;
     for (const Property& property : with_stats_gathered(properties, rows)) {
         if (property.is_blank() || is_for_the_importer(property)) {
             continue;
         }
-        const KeyRow* row = row_among(rows, property.key);
+        const formats::KeyRow* row = row_among(rows, property.key);
         if (row == nullptr || is_drawn(*row)) {
             leave_out(property, rows, owner, conversion.log);
         } else if (!values.emplace(row, json_for(property, *row, conversion)).second) {
@@ -277,7 +279,7 @@ Fields fields_for(const Properties& properties, const Rows& rows, std::string_vi
         }
     }
     Fields fields;
-    for (const KeyRow* row : rows) {
+    for (const formats::KeyRow* row : rows) {
         if (values.contains(row)) {
             fields.push_back({std::string(row->name), values[row]});
         }
@@ -309,4 +311,4 @@ std::vector<std::string> ids_in(const Property& property, const Conversion& conv
     return ids;
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

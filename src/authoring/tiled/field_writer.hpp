@@ -5,11 +5,11 @@
 
 #include "authoring/tiled/conversion.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
-using Rows = std::vector<const KeyRow*>;
+using Rows = std::vector<const formats::KeyRow*>;
 
-Rows rows_in(const KeyRows& table);
+Rows rows_in(const formats::KeyRows& table);
 
 /// A field for each property, in the order of the rows. A property with no row is reported, in a
 /// message that calls the item `owner`.
@@ -20,6 +20,6 @@ Fields fields_for(const Properties& properties, const Rows& rows, std::string_vi
 std::vector<std::string> ids_in(const Property& property, const Conversion& conversion);
 
 /// Whether a key comes from the drawing, and so cannot be a property.
-bool is_drawn(const KeyRow& row);
+bool is_drawn(const formats::KeyRow& row);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

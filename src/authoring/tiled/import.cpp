@@ -3,7 +3,7 @@
 #include "authoring/tiled/field_writer.hpp"
 #include "formats/keys/level_keys.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 struct Extent {
@@ -70,11 +70,11 @@ Extent extent_of(const Map& map, std::optional<double> metres_per_tile, ImportLo
     const Extent extent{box_transform(-pixels.low * scale, {scale, scale}), pixels.size() * scale};
 
     constexpr double half_a_millimetre = 0.0005;
-    if (std::max(extent.size.x, extent.size.y) > side_range.highest + half_a_millimetre) {
+    if (std::max(extent.size.x, extent.size.y) > formats::side_range.highest + half_a_millimetre) {
         map.location.refuse(
             "the map is too large, at {} by {} m; the limit is {} m a side, so make it smaller or "
             "lower \"metres_per_tile\"",
-            number_text(extent.size.x), number_text(extent.size.y), side_range.highest);
+            number_text(extent.size.x), number_text(extent.size.y), formats::side_range.highest);
     }
     if (pixels.low != Vec2{}) {
         log.warn(map.location,
@@ -88,7 +88,7 @@ Extent extent_of(const Map& map, std::optional<double> metres_per_tile, ImportLo
 void convert_map_properties(const Conversion& conversion) {
     const Map& map = conversion.map;
     for (const Field& field :
-         fields_for(map.properties, rows_in(level_keys()), "a level", conversion)) {
+         fields_for(map.properties, rows_in(formats::level_keys()), "a level", conversion)) {
         const Property* property = find_property(map.properties, field.key);
         const Location& location = property != nullptr ? property->location : map.location;
         conversion.level.set(field.key,
@@ -119,7 +119,7 @@ void convert_layers(Conversion& conversion) {
 }
 
 /// All that is made on the way is freed before the level is checked, which takes memory too.
-LevelWriter convert_map(const Map& map, const AssetDatabase& library,
+LevelWriter convert_map(const Map& map, const formats::AssetDatabase& library,
                         std::optional<double> metres_per_tile, ImportLog& log) {
     const Extent extent = extent_of(map, metres_per_tile, log);
     const Origin whole_map{map.location, "the map"};
@@ -137,9 +137,9 @@ LevelWriter convert_map(const Map& map, const AssetDatabase& library,
 }  // namespace
 
 std::optional<std::string> import_map(const std::filesystem::path& path,
-                                      const AssetDatabase& library,
+                                      const formats::AssetDatabase& library,
                                       std::optional<double> metres_per_tile,
-                                      Diagnostics& diagnostics) {
+                                      files::Diagnostics& diagnostics) {
     ImportLog log(diagnostics);
     try {
         const Map map = read_map(path, log);
@@ -154,4 +154,4 @@ std::optional<std::string> import_map(const std::filesystem::path& path,
     return std::nullopt;
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -9,15 +9,15 @@
 
 #include "formats/asset_database.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
-constexpr Range metres_per_tile_range{0.01, 100};
+constexpr json::Range metres_per_tile_range{0.01, 100};
 
 /// Gives the text of a level that loads, or else reports why not. Warns of all that is left
 /// out. `metres_per_tile` overrides the map's property of that name.
 std::optional<std::string> import_map(const std::filesystem::path& path,
-                                      const AssetDatabase& library,
+                                      const formats::AssetDatabase& library,
                                       std::optional<double> metres_per_tile,
-                                      Diagnostics& diagnostics);
+                                      files::Diagnostics& diagnostics);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -8,7 +8,7 @@
 #include "files/characters.hpp"
 #include "files/encoding.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 namespace fs = std::filesystem;
@@ -17,19 +17,20 @@ constexpr int deepest_file = 8;
 constexpr auto tiled_extensions =
     std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".json", ".xml"});
 
-std::shared_ptr<const SourceFile> read_source(const fs::path& path) {
+std::shared_ptr<const files::SourceFile> read_source(const fs::path& path) {
     std::error_code ignored;
     // Opening a pipe or a device could wait for ever.
     if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-        throw ImportError({.file = to_utf8(path), .message = "this is not a regular file"});
+        throw ImportError({.file = files::to_utf8(path), .message = "this is not a regular file"});
     }
-    Diagnostics faults;
+    files::Diagnostics faults;
     std::optional<std::string> bytes = read_file(path, faults);
     if (!bytes) {
         throw ImportError(faults.sorted().front());
     }
-    DecodedText decoded = decode_text(std::move(*bytes));
-    auto source = std::make_shared<const SourceFile>(to_utf8(path), std::move(decoded.text));
+    files::DecodedText decoded = files::decode_text(std::move(*bytes));
+    auto source =
+        std::make_shared<const files::SourceFile>(files::to_utf8(path), std::move(decoded.text));
     if (!decoded.complete) {
         Location{source, source->source.size()}.refuse(
             "this character is not valid UTF-8; save the file as UTF-8");
@@ -51,8 +52,9 @@ std::size_t most_values_in(std::string_view text, bool is_xml) {
 std::string invisible_character_hint(std::string_view text, std::size_t offset) {
     std::string_view line = text.substr(text.substr(0, offset).rfind('\n') + 1);
     for (line = line.substr(0, line.find('\n')); !line.empty();) {
-        const Character character = first_character(line);
-        if (is_unprintable(character.code) && white_space.find(line[0]) == std::string::npos) {
+        const files::Character character = files::first_character(line);
+        if (files::is_unprintable(character.code) &&
+            white_space.find(line[0]) == std::string::npos) {
             return fmt::format("; this line holds the invisible character U+{:04X}, so retype it",
                                static_cast<unsigned>(character.code));
         }
@@ -63,7 +65,7 @@ std::string invisible_character_hint(std::string_view text, std::size_t offset) 
 
 }  // namespace
 
-Element InputFiles::parse_as_xml(const std::shared_ptr<const SourceFile>& source) {
+Element InputFiles::parse_as_xml(const std::shared_ptr<const files::SourceFile>& source) {
     pugi::xml_document& document = xml_documents_.emplace_back();
     const pugi::xml_parse_result result = document.load_buffer(
         source->source.data(), source->source.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -75,12 +77,12 @@ Element InputFiles::parse_as_xml(const std::shared_ptr<const SourceFile>& source
     return {document.document_element(), source};
 }
 
-Element InputFiles::parse_as_json(const std::shared_ptr<const SourceFile>& source) {
-    json_documents_.push_back(parse_json(source->source, source->file, json_faults_));
+Element InputFiles::parse_as_json(const std::shared_ptr<const files::SourceFile>& source) {
+    json_documents_.push_back(json::parse_json(source->source, source->file, json_faults_));
     if (!json_documents_.back()) {
         throw ImportError(json_faults_.sorted().front());
     }
-    return {Value(*json_documents_.back()), source};
+    return {json::Value(*json_documents_.back()), source};
 }
 
 Element InputFiles::open(const fs::path& path, std::string_view kind) {
@@ -108,7 +110,7 @@ Element InputFiles::open(const fs::path& path, std::string_view kind) {
 Element InputFiles::begin(const fs::path& path, std::string_view kind, const Location& location) {
     if (!unfinished_files_.insert(path).second) {
         location.refuse("the {} {} leads back to itself, in a cycle", kind,
-                        in_quotes(to_utf8(path.filename())));
+                        in_quotes(files::to_utf8(path.filename())));
     }
     if (count_of(unfinished_files_) > deepest_file) {
         location.refuse("templates and tilesets are nested too deeply; the limit is {}",
@@ -130,7 +132,7 @@ fs::path file_named_by(const Element& element, const char* attribute) {
     if (!fs::is_regular_file(path, fault)) {
         element.location().refuse("{} is not a regular file", in_quotes(name));
     }
-    if (std::ranges::count(tiled_extensions, lower_case(to_utf8(path.extension()))) == 0) {
+    if (std::ranges::count(tiled_extensions, lower_case(files::to_utf8(path.extension()))) == 0) {
         element.location().refuse(
             "{} is not a tileset or a template, whose names end with one of: {}", in_quotes(name),
             fmt::join(tiled_extensions, ", "));
@@ -138,4 +140,4 @@ fs::path file_named_by(const Element& element, const char* attribute) {
     return path;
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

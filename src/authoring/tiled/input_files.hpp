@@ -6,7 +6,7 @@
 #include "authoring/tiled/element.hpp"
 #include "files/files.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 /// Opens a map and the files that it names, and owns what their elements point into.
 class InputFiles {
@@ -21,16 +21,16 @@ public:
     void finish(const std::filesystem::path& path) { unfinished_files_.erase(path); }
 
 private:
-    Element parse_as_xml(const std::shared_ptr<const SourceFile>& source);
-    Element parse_as_json(const std::shared_ptr<const SourceFile>& source);
+    Element parse_as_xml(const std::shared_ptr<const files::SourceFile>& source);
+    Element parse_as_json(const std::shared_ptr<const files::SourceFile>& source);
 
     std::deque<pugi::xml_document> xml_documents_;
-    std::vector<std::unique_ptr<JsonDocument>> json_documents_;
-    Diagnostics json_faults_;
+    std::vector<std::unique_ptr<json::JsonDocument>> json_documents_;
+    files::Diagnostics json_faults_;
     std::set<std::filesystem::path> unfinished_files_;
 
     Quota files_{1'000, "tilesets and templates"};
-    Quota bytes_{bytes_in_megabytes(16), "bytes in the map, its tilesets and its templates"};
+    Quota bytes_{files::bytes_in_megabytes(16), "bytes in the map, its tilesets and its templates"};
     Quota values_{1'500'000, "values and marks (Base64 tile layers have few)"};
 };
 
@@ -38,4 +38,4 @@ private:
 /// share them, but must be a regular file with one of Tiled's extensions.
 std::filesystem::path file_named_by(const Element& element, const char* attribute);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -4,12 +4,12 @@
 
 #include "json/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 /// Maps for other games have enemies, doors and triggers too, which should not stop the import.
 std::string missing_requirement(const ItemPrototype& prototype, const PlacedShape& geometry) {
-    for (const KeyRow* row : prototype.rows) {
+    for (const formats::KeyRow* row : prototype.rows) {
         if (row->is_required && !is_drawn(*row) && !prototype.sets_key(row->name)) {
             return fmt::format("needs the property \"{}\"", row->name);
         }
@@ -113,7 +113,7 @@ void add_collision_parts(const Tile& tile, const LevelClass& usual, const Proper
 }  // namespace
 
 bool ItemPrototype::has_key(std::string_view key) const {
-    return std::ranges::find(rows, key, &KeyRow::name) != rows.end();
+    return std::ranges::find(rows, key, &formats::KeyRow::name) != rows.end();
 }
 
 bool ItemPrototype::sets_key(std::string_view key) const {
@@ -168,13 +168,13 @@ void write_item(const ItemPrototype& prototype, const PlacedShape& geometry,
         std::erase_if(fields, [](const Field& field) { return field.key == "thickness"; });
     }
     if (!name.empty()) {
-        fields.push_back({prototype.has_key("id") ? "id" : "note", to_json(name)});
+        fields.push_back({prototype.has_key("id") ? "id" : "note", json::to_json(name)});
     }
     std::ranges::stable_sort(fields, {}, [&](const Field& field) {
-        return std::ranges::find(prototype.rows, field.key, &KeyRow::name);
+        return std::ranges::find(prototype.rows, field.key, &formats::KeyRow::name);
     });
     conversion.level.add(prototype.kind->list,
                          {origin, object_text(fields), name, prototype.after});
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -4,7 +4,7 @@
 
 #include "authoring/tiled/field_writer.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 /// An item of the level, all but its id and its place.
 struct ItemPrototype {
@@ -36,4 +36,4 @@ std::vector<TilePart> parts_of_tile(const TileUse& use, const LevelClass* kind,
 void write_item(const ItemPrototype& prototype, const PlacedShape& geometry,
                 const std::string& name, const Origin& origin, Conversion& conversion);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

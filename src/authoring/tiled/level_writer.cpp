@@ -4,7 +4,7 @@
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 /// A level lists each objective after those that unlock it, but Tiled's order is only that of
@@ -62,8 +62,8 @@ void LevelWriter::add(std::string_view list, LevelEntry item) {
 
 std::vector<LevelWriter::Line> LevelWriter::lines() const {
     std::vector<Line> lines{{"{", &map_}};
-    for (const KeyRow& row : level_keys()) {
-        const std::string key = "  " + to_json(row.name) + ": ";
+    for (const formats::KeyRow& row : formats::level_keys()) {
+        const std::string key = "  " + json::to_json(row.name) + ": ";
         if (const auto value = values_.find(row.name); value != values_.end()) {
             lines.push_back({key + value->second.json + ',', &value->second.origin});
         } else if (lists_.contains(row.name)) {
@@ -80,7 +80,7 @@ std::vector<LevelWriter::Line> LevelWriter::lines() const {
     return lines;
 }
 
-std::string LevelWriter::checked_text(const AssetDatabase& library, ImportLog& log) {
+std::string LevelWriter::checked_text(const formats::AssetDatabase& library, ImportLog& log) {
     if (const auto objectives = lists_.find("objectives"); objectives != lists_.end()) {
         objectives->second = in_order_of_play(std::move(objectives->second));
     }
@@ -89,17 +89,17 @@ std::string LevelWriter::checked_text(const AssetDatabase& library, ImportLog& l
     for (const Line& line : all) {
         text += line.text + '\n';
     }
-    Diagnostics diagnostics;
-    if (const auto document = parse_json(text, "level", diagnostics)) {
+    files::Diagnostics diagnostics;
+    if (const auto document = json::parse_json(text, "level", diagnostics)) {
         check_document(*document, library);
     }
-    for (const Diagnostic& diagnostic : diagnostics.sorted()) {
+    for (const files::Diagnostic& diagnostic : diagnostics.sorted()) {
         const Origin& origin = *all[std::clamp(diagnostic.line, 1, count_of(all)) - 1].origin;
         std::string message = origin.label + ": " + diagnostic.message;
         if (const std::string_view path = path_within_item(diagnostic.json_path); !path.empty()) {
             message += fmt::format(" (in {})", path);
         }
-        if (diagnostic.severity == Severity::error) {
+        if (diagnostic.severity == files::Severity::error) {
             log.error(origin.location, std::move(message));
         } else {
             log.warn(origin.location, std::move(message));
@@ -108,4 +108,4 @@ std::string LevelWriter::checked_text(const AssetDatabase& library, ImportLog& l
     return text;
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

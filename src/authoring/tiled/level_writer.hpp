@@ -3,7 +3,7 @@
 #include "authoring/tiled/shape_text.hpp"
 #include "formats/asset_database.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 /// What in the map a part of the level came from.
 struct Origin {
@@ -29,7 +29,7 @@ public:
     void add(std::string_view list, LevelEntry item);
 
     /// Returns the level's text, and reports what `nightjar check` would, against the map.
-    std::string checked_text(const AssetDatabase& library, ImportLog& log);
+    std::string checked_text(const formats::AssetDatabase& library, ImportLog& log);
 
 private:
     struct Line {
@@ -46,4 +46,4 @@ private:
     Quota items_{70'000, "walls and other items in the level"};
 };
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -6,13 +6,13 @@
 #include "authoring/tiled/input_files.hpp"
 #include "core/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 constexpr int deepest_group = 24;
-constexpr Range map_side_range{0, 100'000};
-constexpr Range cell_side_range{1, 100'000};
-constexpr Range number_range{0, std::numeric_limits<int>::max()};
+constexpr json::Range map_side_range{0, 100'000};
+constexpr json::Range cell_side_range{1, 100'000};
+constexpr json::Range number_range{0, std::numeric_limits<int>::max()};
 constexpr int most_points = 10'000;
 
 /// XML has these beside the layers.
@@ -210,7 +210,7 @@ private:
         object.origin = element.pixels("x", "y");
         object.size = element.pixels("width", "height", object.size);
         object.rotation =
-            static_cast<float>(element.number("rotation", heading_range, object.rotation));
+            static_cast<float>(element.number("rotation", json::heading_range, object.rotation));
         object.is_visible = element.flag("visible", object.is_visible);
         object.properties = overlaid(std::move(object.properties), read_properties(element));
         if (element.has("gid")) {
@@ -310,10 +310,11 @@ private:
     Map map_;
     std::map<std::filesystem::path, MapObject> templates_;
     /// Thousands of objects may share a template, and finding a file is slow.
-    std::map<std::pair<const SourceFile*, std::string>, std::filesystem::path> template_paths_;
+    std::map<std::pair<const files::SourceFile*, std::string>, std::filesystem::path>
+        template_paths_;
     std::map<std::filesystem::path, const Tileset*> tilesets_;
     /// A template may be copied many times.
-    Quota memory_{bytes_in_megabytes(32), "bytes of objects, tiles and properties"};
+    Quota memory_{files::bytes_in_megabytes(32), "bytes of objects, tiles and properties"};
     Quota layers_{1'000, "layers"};
     /// Sixteen layers of the largest level.
     Quota cells_{16 * 512 * 512, "cells in the tile layers"};
@@ -325,4 +326,4 @@ Map read_map(const std::filesystem::path& path, ImportLog& log) {
     return MapReader(log).read(path);
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -10,7 +10,7 @@
 
 #include "authoring/tiled/properties.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 struct Tileset;
 struct Tile;
@@ -121,4 +121,4 @@ struct Map {
 /// Warns of layers that it leaves out. Throws `ImportError` for a map that it cannot read.
 Map read_map(const std::filesystem::path& path, ImportLog& log);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -2,7 +2,7 @@
 
 #include "core/angle.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 constexpr int corners_of_ellipse = 32;
@@ -144,4 +144,4 @@ PlacedShape shape_of(const MapObject& object) {
     return {form, turned.place(box_transform({}, object.size))};
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

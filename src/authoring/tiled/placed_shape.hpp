@@ -5,7 +5,7 @@
 #include "authoring/tiled/map.hpp"
 #include "core/geometry.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 /// An affine transform, as an origin and two axes. It can move, turn, stretch and mirror.
 struct Transform {
@@ -55,4 +55,4 @@ Transform picture_in_cell(const TileUse& use, Vec2 cell_size);
 /// Mirrors the unit square as the tile is flipped.
 Transform flips_of(const TileUse& use);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -1,6 +1,6 @@
 #include "authoring/tiled/properties.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 constexpr int deepest_property = 16;
@@ -126,7 +126,7 @@ Properties overlaid(Properties inherited, const Properties& own) {
     return combined;
 }
 
-std::optional<bool> flag_among(const Properties& properties, const Words& names) {
+std::optional<bool> flag_among(const Properties& properties, const json::Words& names) {
     for (const std::string_view name : names) {
         if (const Property* property = find_property(properties, name)) {
             return checked_flag(name, property->value, property->location);
@@ -148,4 +148,4 @@ std::size_t bytes_in(const Properties& properties) {
     return bytes;
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -7,7 +7,7 @@
 
 #include "authoring/tiled/element.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 /// Most of Tiled's types need no telling apart, because the level's key says what is wanted.
 enum class PropertyKind { plain, reference, members, list };
@@ -40,7 +40,7 @@ const Property* find_property(const Properties& properties, std::string_view nam
 Properties overlaid(Properties inherited, const Properties& own);
 
 /// The value of the first of these flags that is set.
-std::optional<bool> flag_among(const Properties& properties, const Words& names);
+std::optional<bool> flag_among(const Properties& properties, const json::Words& names);
 
 /// Whether the property `ignore` is set.
 bool is_ignored(const Properties& properties);
@@ -48,4 +48,4 @@ bool is_ignored(const Properties& properties);
 /// Roughly the memory that a copy takes.
 std::size_t bytes_in(const Properties& properties);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "json/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 void Quota::spend(std::size_t amount, const Location& location) {
     if (amount > most_ - spent_) {
@@ -20,13 +20,13 @@ void ImportLog::warn(const Location& location, std::string message) {
         message =
             fmt::format("there are more than {} warnings; the rest are not listed", most_warnings);
     }
-    diagnostics_.add(location.diagnostic(Severity::warning, std::move(message)));
+    diagnostics_.add(location.diagnostic(files::Severity::warning, std::move(message)));
 }
 
 void ImportLog::error(const Location& location, std::string message) {
     has_errors_ = true;
     if (!diagnostics_.is_full() && reported_.emplace(location, message).second) {
-        diagnostics_.add(location.diagnostic(Severity::error, std::move(message)));
+        diagnostics_.add(location.diagnostic(files::Severity::error, std::move(message)));
     }
 }
 
@@ -40,12 +40,13 @@ void ImportLog::left_out(const Location& location, std::string_view what, std::s
 }
 
 std::string in_quotes(std::string_view text) {
-    return '"' + excerpt(text) + '"';
+    return '"' + json::excerpt(text) + '"';
 }
 
-std::string suggestion_for(std::string_view word, const Words& known, std::string_view purpose) {
+std::string suggestion_for(std::string_view word, const json::Words& known,
+                           std::string_view purpose) {
     const std::string_view closest = closest_word(word, known);
     return closest.empty() ? "" : "; did you mean " + in_quotes(closest).append(purpose) + "?";
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

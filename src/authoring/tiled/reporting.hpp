@@ -12,31 +12,32 @@
 #include "files/source_file.hpp"
 #include "json/value.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 /// A fault after which nothing more of the map can be trusted.
 struct ImportError : std::runtime_error {
-    explicit ImportError(Diagnostic cause)
+    explicit ImportError(files::Diagnostic cause)
         : std::runtime_error(cause.message), diagnostic(std::move(cause)) {}
 
-    Diagnostic diagnostic;
+    files::Diagnostic diagnostic;
 };
 
 /// A byte of one of the files that are being imported.
 struct Location {
-    std::shared_ptr<const SourceFile> source;
+    std::shared_ptr<const files::SourceFile> source;
     std::size_t offset = 0;
 
     auto operator<=>(const Location&) const = default;
 
-    [[nodiscard]] Diagnostic diagnostic(Severity severity, std::string message) const {
+    [[nodiscard]] files::Diagnostic diagnostic(files::Severity severity,
+                                               std::string message) const {
         return source->diagnostic_at(offset, severity, std::move(message));
     }
 
     template <class... Parts>
     [[noreturn]] void refuse(fmt::format_string<Parts...> message, Parts&&... parts) const {
-        throw ImportError(
-            diagnostic(Severity::error, fmt::format(message, std::forward<Parts>(parts)...)));
+        throw ImportError(diagnostic(files::Severity::error,
+                                     fmt::format(message, std::forward<Parts>(parts)...)));
     }
 };
 
@@ -57,7 +58,7 @@ private:
 /// Says each thing once, though a property of a layer or a template may be met many times.
 class ImportLog {
 public:
-    explicit ImportLog(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+    explicit ImportLog(files::Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
     void warn(const Location& location, std::string message);
     void error(const Location& location, std::string message);
@@ -71,7 +72,7 @@ public:
 private:
     static constexpr int most_warnings = 900;
 
-    Diagnostics& diagnostics_;
+    files::Diagnostics& diagnostics_;
     std::set<std::pair<Location, std::string>> reported_;
     int warning_count_ = 0;
     bool has_errors_ = false;
@@ -81,7 +82,7 @@ private:
 std::string in_quotes(std::string_view text);
 
 /// `; did you mean "guard"?`, or nothing if no word is close.
-std::string suggestion_for(std::string_view word, const Words& known,
+std::string suggestion_for(std::string_view word, const json::Words& known,
                            std::string_view purpose = {});
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "formats/keys/level_keys.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 template <class Key>
@@ -14,7 +14,8 @@ void add_unique(std::map<Key, int>& indices, const Key& key, int index) {
 }
 
 bool has_ids(const LevelClass* kind) {
-    return kind != nullptr && row_named(row_named(level_keys(), kind->list)->members, "id");
+    return kind != nullptr &&
+           formats::row_named(formats::row_named(formats::level_keys(), kind->list)->members, "id");
 }
 
 }  // namespace
@@ -137,4 +138,4 @@ void Scene::give_ids(ImportLog& log) {
     }
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

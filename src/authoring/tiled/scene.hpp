@@ -5,7 +5,7 @@
 #include "authoring/tiled/classes.hpp"
 #include "authoring/tiled/placed_shape.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 struct SceneObject {
     const MapObject* source = nullptr;
@@ -67,4 +67,4 @@ private:
     Quota memory_{std::size_t{32} << 20, "bytes of inherited properties and shapes"};
 };
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

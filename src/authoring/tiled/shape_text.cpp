@@ -5,7 +5,7 @@
 #include "core/angle.hpp"
 #include "json/text.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 namespace {
 
 double to_thousandths(float number) {
@@ -41,7 +41,7 @@ Fields rect_fields(const PlacedShape& geometry) {
 std::string object_text(const Fields& fields) {
     std::vector<std::string> members;
     for (const Field& field : fields) {
-        members.push_back(to_json(field.key) + ": " + field.json);
+        members.push_back(json::to_json(field.key) + ": " + field.json);
     }
     return fmt::format("{{{}}}", fmt::join(members, ", "));
 }
@@ -51,7 +51,7 @@ std::string list_text(const std::vector<std::string>& items) {
 }
 
 std::string number_text(float number) {
-    return to_json(to_thousandths(number));
+    return json::to_json(to_thousandths(number));
 }
 
 std::string point_text(Vec2 point) {
@@ -59,7 +59,7 @@ std::string point_text(Vec2 point) {
 }
 
 std::string heading_text(float heading) {
-    return to_json(std::fmod(to_thousandths(heading), full_turn));
+    return json::to_json(std::fmod(to_thousandths(heading), full_turn));
 }
 
 std::string route_text(const PlacedShape& geometry) {
@@ -74,8 +74,9 @@ std::string rect_text(Rect rect) {
     // Rounding the edges, and not the size, keeps rectangles that touch from parting.
     const double left = to_thousandths(rect.low.x);
     const double top = to_thousandths(rect.low.y);
-    return list_text({to_json(left), to_json(top), to_json(to_thousandths(rect.high.x) - left),
-                      to_json(to_thousandths(rect.high.y) - top)});
+    return list_text({json::to_json(left), json::to_json(top),
+                      json::to_json(to_thousandths(rect.high.x) - left),
+                      json::to_json(to_thousandths(rect.high.y) - top)});
 }
 
 Fields shape_fields(const PlacedShape& geometry) {
@@ -90,4 +91,4 @@ Fields shape_fields(const PlacedShape& geometry) {
              points_text(geometry.outline())}};
 }
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

@@ -4,7 +4,7 @@
 
 #include "authoring/tiled/placed_shape.hpp"
 
-namespace nightjar::tiled {
+namespace nightjar::authoring::tiled {
 
 struct Field {
     std::string key;
@@ -28,4 +28,4 @@ std::string rect_text(Rect rect);
 /// A `rect`, `circle`, `polygon` or `line`. The shape must not be a point.
 Fields shape_fields(const PlacedShape& geometry);
 
-}  // namespace nightjar::tiled
+}  // namespace nightjar::authoring::tiled

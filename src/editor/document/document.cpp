@@ -1,8 +1,8 @@
 #include "editor/document/document.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
-Document::Document(EditableJson json, const AssetDatabase& library)
+Document::Document(json::EditableJson json, const formats::AssetDatabase& library)
     : library_(&library),
       committed_(std::make_shared<LevelSnapshot>(std::move(json), library)),
       working_(committed_) {}
@@ -63,7 +63,7 @@ void Document::revert_step(std::vector<Step>& from, std::vector<Step>& to) {
     from.pop_back();
     std::string earlier = text();
     earlier.replace(step.offset, step.inserted.size(), step.removed);
-    committed_ = std::make_shared<LevelSnapshot>(EditableJson(std::move(earlier)), *library_);
+    committed_ = std::make_shared<LevelSnapshot>(json::EditableJson(std::move(earlier)), *library_);
     working_ = committed_;
     selection = step.selection_before;
     status.clear();
@@ -80,4 +80,4 @@ std::string Document::redo_label() const {
     return redo_stack_.empty() ? "" : redo_stack_.back().label;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -4,14 +4,14 @@
 
 #include "editor/document/edits.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The level being edited, its selection and its undo history. The level is stored only as text, so
 /// whatever an edit does not touch is saved as it was written.
 class Document {
 public:
     /// The library must outlive the document.
-    Document(EditableJson json, const AssetDatabase& library);
+    Document(json::EditableJson json, const formats::AssetDatabase& library);
 
     /// The level including any draft. The snapshot stays valid through later edits.
     [[nodiscard]] std::shared_ptr<const LevelSnapshot> level() const { return working_; }
@@ -53,7 +53,7 @@ private:
     /// Commits any draft, reverts the last step of one stack, and pushes its inverse on the other.
     void revert_step(std::vector<Step>& from, std::vector<Step>& to);
 
-    const AssetDatabase* library_;
+    const formats::AssetDatabase* library_;
     std::shared_ptr<const LevelSnapshot> committed_;
     std::shared_ptr<const LevelSnapshot> working_;
     std::string draft_label_;
@@ -62,4 +62,4 @@ private:
     std::vector<Step> redo_stack_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -8,7 +8,7 @@
 #include "formats/file_kind.hpp"
 #include "formats/saves/save_header.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 std::filesystem::path whole_path_of(const std::filesystem::path& path) {
@@ -26,32 +26,34 @@ DocumentFile::DocumentFile(const std::filesystem::path& path, std::filesystem::p
 }
 
 void DocumentFile::read_from_disk() {
-    Diagnostics diagnostics;
+    files::Diagnostics diagnostics;
     const std::optional<std::string> bytes = read_file(path_, diagnostics);
-    const auto document = bytes ? parse_json(*bytes, to_utf8(path_), diagnostics) : nullptr;
+    const auto document =
+        bytes ? json::parse_json(*bytes, files::to_utf8(path_), diagnostics) : nullptr;
     if (!document) {
         throw std::runtime_error(diagnostics.lines().front());
     }
-    const Value root(*document);
-    if (!root.is_object() || kind_of(root) != FileKind::level) {
-        throw std::runtime_error(to_utf8(path_) + " is not a level, and only levels can be edited");
+    const json::Value root(*document);
+    if (!root.is_object() || formats::kind_of(root) != formats::FileKind::level) {
+        throw std::runtime_error(files::to_utf8(path_) +
+                                 " is not a level, and only levels can be edited");
     }
     if (root.peek("format") && !check_format(root)) {
         throw std::runtime_error(diagnostics.lines().front());
     }
     bytes_ = bytes;
-    saved_ = EditableJson(document->source);
+    saved_ = json::EditableJson(document->source);
 }
 
 bool DocumentFile::has_changed_outside() const {
-    Diagnostics ignored;
+    files::Diagnostics ignored;
     const std::optional<std::string> bytes = read_file(path_, ignored);
     return bytes && bytes != bytes_;
 }
 
-void DocumentFile::save(const EditableJson& json, const std::filesystem::path& path) {
-    const std::string bytes = encode_like(json.text(), bytes_.value_or(""));
-    write_file(path, bytes, Inputs::replace);
+void DocumentFile::save(const json::EditableJson& json, const std::filesystem::path& path) {
+    const std::string bytes = files::encode_like(json.text(), bytes_.value_or(""));
+    write_file(path, bytes, files::Inputs::replace);
     delete_recovery();
     path_ = whole_path_of(path);
     bytes_ = bytes;
@@ -59,12 +61,13 @@ void DocumentFile::save(const EditableJson& json, const std::filesystem::path& p
 }
 
 std::filesystem::path DocumentFile::recovery_path() const {
-    return recovery_folder_ / fmt::format("{:016x}.json", checksum_of(to_utf8(path_)));
+    return recovery_folder_ /
+           fmt::format("{:016x}.json", formats::checksum_of(files::to_utf8(path_)));
 }
 
 void DocumentFile::write_recovery(const std::string& text) const {
-    make_private_folder(recovery_folder_);
-    write_file(recovery_path(), text, Inputs::replace);
+    files::make_private_folder(recovery_folder_);
+    write_file(recovery_path(), text, files::Inputs::replace);
 }
 
 void DocumentFile::delete_recovery() const {
@@ -72,13 +75,13 @@ void DocumentFile::delete_recovery() const {
     std::filesystem::remove(recovery_path(), missing);
 }
 
-std::optional<EditableJson> DocumentFile::recovered() const {
-    Diagnostics ignored;
-    const auto document = load_json(recovery_path(), ignored);
-    if (!document || !Value(*document).is_object() || document->source == saved_.text()) {
+std::optional<json::EditableJson> DocumentFile::recovered() const {
+    files::Diagnostics ignored;
+    const auto document = json::load_json(recovery_path(), ignored);
+    if (!document || !json::Value(*document).is_object() || document->source == saved_.text()) {
         return std::nullopt;
     }
-    return EditableJson(document->source);
+    return json::EditableJson(document->source);
 }
 
 bool DocumentFile::is_newer_than_recovery() const {
@@ -86,4 +89,4 @@ bool DocumentFile::is_newer_than_recovery() const {
     return exists() && last_write_time(path_, missing) > last_write_time(recovery_path(), missing);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -6,7 +6,7 @@
 
 #include "json/editing/editable_json.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// A document's file on disk, and the recovery copy of its unsaved work. Functions that write throw
 /// `WriteError` on failure.
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] bool exists() const { return bytes_.has_value(); }
     /// The text as it was last opened or saved.
-    [[nodiscard]] const EditableJson& saved() const { return saved_; }
+    [[nodiscard]] const json::EditableJson& saved() const { return saved_; }
 
     /// Whether another program has changed the file since then. Deleting the file does not count.
     [[nodiscard]] bool has_changed_outside() const;
@@ -28,12 +28,12 @@ public:
     void read_from_disk();
 
     /// Writes the text in the file's original encoding. `path` becomes the document's file.
-    void save(const EditableJson& json, const std::filesystem::path& path);
+    void save(const json::EditableJson& json, const std::filesystem::path& path);
 
     void write_recovery(const std::string& text) const;
     void delete_recovery() const;
     /// Work that an earlier run of the editor left unsaved.
-    [[nodiscard]] std::optional<EditableJson> recovered() const;
+    [[nodiscard]] std::optional<json::EditableJson> recovered() const;
     [[nodiscard]] bool is_newer_than_recovery() const;
 
 private:
@@ -42,7 +42,7 @@ private:
     std::filesystem::path path_;
     std::filesystem::path recovery_folder_;
     std::optional<std::string> bytes_;
-    EditableJson saved_;
+    json::EditableJson saved_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

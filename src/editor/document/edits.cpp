@@ -4,7 +4,7 @@
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// Flocks, lamps and props may lie beyond the map's edge.
@@ -12,7 +12,8 @@ bool must_be_on_map(Piece piece) {
     return piece.list == "operatives" || piece.list == "enemies" || piece.list == "things";
 }
 
-void write_geometries(EditableJson& text, const PieceInfo& info, Geometries geometries, Rect map) {
+void write_geometries(json::EditableJson& text, const PieceInfo& info, Geometries geometries,
+                      Rect map) {
     for (std::size_t index = 0; index < geometries.size(); ++index) {
         if (must_be_on_map(info.piece) && !geometries[index].is_shape()) {
             for (Vec2& point : geometries[index].points) {
@@ -25,7 +26,8 @@ void write_geometries(EditableJson& text, const PieceInfo& info, Geometries geom
 }
 
 /// Gives a piece whose type has changed the geometry or the target that the new type needs.
-void add_required_keys(EditableJson& text, const PieceInfo& info, const LevelSnapshot& level) {
+void add_required_keys(json::EditableJson& text, const PieceInfo& info,
+                       const LevelSnapshot& level) {
     const Vec2 place = level.place_of(info.piece).value_or(level.map().centre());
     const bool has_shape = text.at({"rect"}) || text.at({"line"});
     if (info.takes("at") && !text.at({"at"})) {
@@ -37,14 +39,15 @@ void add_required_keys(EditableJson& text, const PieceInfo& info, const LevelSna
     if (info.takes("target") && !text.at({"target"})) {
         for (const auto& [piece, other] : level.pieces()) {
             if (!text.at({"target"}) && can_be_target(other, info.subtype)) {
-                text.set({"target"}, to_json(other.id), names_of(info.keys()));
+                text.set({"target"}, json::to_json(other.id), json::names_of(info.keys()));
             }
         }
     }
 }
 
-void remove_inapplicable_keys(EditableJson& text, const PieceInfo& before, const PieceInfo& after) {
-    for (const KeyRow& row : after.keys()) {
+void remove_inapplicable_keys(json::EditableJson& text, const PieceInfo& before,
+                              const PieceInfo& after) {
+    for (const formats::KeyRow& row : after.keys()) {
         if (before.can_use(row) && !after.can_use(row)) {
             text.erase({row.name});
         }
@@ -59,10 +62,10 @@ Edit rewrite_pieces(const LevelSnapshot& level, const Selection& pieces, const R
         rewrite(edit.json, level.at({}));
         return edit;
     }
-    Splices splices;
+    json::Splices splices;
     for (const Piece piece : pieces) {
         const PieceInfo& info = level.at(piece);
-        EditableJson text(info.value.source_text());
+        json::EditableJson text(info.value.source_text());
         rewrite(text, info);
         splices.push_back({info.value.begin_offset(), info.value.end_offset(), text.text()});
     }
@@ -70,19 +73,19 @@ Edit rewrite_pieces(const LevelSnapshot& level, const Selection& pieces, const R
     return edit;
 }
 
-Edit set_piece_key(const LevelSnapshot& level, const Selection& pieces, const Words& path,
+Edit set_piece_key(const LevelSnapshot& level, const Selection& pieces, const json::Words& path,
                    const std::optional<std::string>& json) {
-    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceInfo& info) {
+    return rewrite_pieces(level, pieces, [&](json::EditableJson& text, const PieceInfo& info) {
         if (json) {
-            text.set(path, *json, names_of(info.keys()));
+            text.set(path, *json, json::names_of(info.keys()));
         } else {
             text.erase(path);
-            if (const Words parent(path.begin(), path.end() - 1);
+            if (const json::Words parent(path.begin(), path.end() - 1);
                 !parent.empty() && text.at(parent) && text.at(parent).source_text() == "{}") {
                 text.erase(parent);
             }
         }
-        const EditableJson changed = text;
+        const json::EditableJson changed = text;
         PieceInfo after = info;
         after.value = changed.root();
         after.subtype = level.subtype_of(info.piece.list, after.value);
@@ -94,14 +97,14 @@ Edit set_piece_key(const LevelSnapshot& level, const Selection& pieces, const Wo
 }
 
 Edit reshape_pieces(const LevelSnapshot& level, const Selection& pieces, const Reshape& reshape) {
-    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceInfo& info) {
+    return rewrite_pieces(level, pieces, [&](json::EditableJson& text, const PieceInfo& info) {
         Geometries geometries = info.geometries;
         reshape(geometries);
         write_geometries(text, info, std::move(geometries), level.map());
     });
 }
 
-void move_piece_text(EditableJson& text, const PieceInfo& info, Vec2 offset, Rect map) {
+void move_piece_text(json::EditableJson& text, const PieceInfo& info, Vec2 offset, Rect map) {
     Geometries geometries = info.geometries;
     for (Geometry& geometry : geometries) {
         geometry = moved(geometry, offset);
@@ -110,7 +113,7 @@ void move_piece_text(EditableJson& text, const PieceInfo& info, Vec2 offset, Rec
 }
 
 Edit move_pieces(const LevelSnapshot& level, const Selection& pieces, Vec2 offset) {
-    return rewrite_pieces(level, pieces, [&](EditableJson& text, const PieceInfo& info) {
+    return rewrite_pieces(level, pieces, [&](json::EditableJson& text, const PieceInfo& info) {
         move_piece_text(text, info, offset, level.map());
     });
 }
@@ -130,8 +133,9 @@ Edit reorder_piece(const LevelSnapshot& level, Piece piece, int step) {
     const Piece other{piece.list,
                       std::clamp(piece.index + step, 0, level.count_in(piece.list) - 1)};
     Edit edit =
-        rewrite_pieces(level, {piece, other}, [&](EditableJson& text, const PieceInfo& info) {
-            text = EditableJson(level.at(info.piece == piece ? other : piece).value.source_text());
+        rewrite_pieces(level, {piece, other}, [&](json::EditableJson& text, const PieceInfo& info) {
+            text = json::EditableJson(
+                level.at(info.piece == piece ? other : piece).value.source_text());
         });
     edit.selection = {other};
     return edit;
@@ -140,7 +144,7 @@ Edit reorder_piece(const LevelSnapshot& level, Piece piece, int step) {
 Edit add_pieces(const LevelSnapshot& level, const NewPieces& pieces) {
     Edit edit{level.json(), {}};
     for (const auto& [list, texts] : pieces) {
-        edit.json.add_items(list, texts, names_of(level_keys()));
+        edit.json.add_items(list, texts, json::names_of(formats::level_keys()));
         for (int added = 0; added < count_of(texts); ++added) {
             edit.selection.insert({list, level.count_in(list) + added});
         }
@@ -148,4 +152,4 @@ Edit add_pieces(const LevelSnapshot& level, const NewPieces& pieces) {
     return edit;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -6,10 +6,10 @@
 
 #include "editor/document/level_snapshot.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 struct Edit {
-    EditableJson json;
+    json::EditableJson json;
     /// What is selected afterwards.
     Selection selection;
     /// A message for the status bar. Usually empty.
@@ -17,11 +17,11 @@ struct Edit {
 };
 
 /// Rewrites the text of each piece, and leaves all other text alone.
-using Rewrite = std::function<void(EditableJson& text, const PieceInfo& info)>;
+using Rewrite = std::function<void(json::EditableJson& text, const PieceInfo& info)>;
 Edit rewrite_pieces(const LevelSnapshot& level, const Selection& pieces, const Rewrite& rewrite);
 
 /// Sets a key, or removes it if `json` is empty. Also removes keys that then no longer apply.
-Edit set_piece_key(const LevelSnapshot& level, const Selection& pieces, const Words& path,
+Edit set_piece_key(const LevelSnapshot& level, const Selection& pieces, const json::Words& path,
                    const std::optional<std::string>& json);
 
 /// Changes a piece's geometries. It may append to the list, but must not reorder it.
@@ -41,6 +41,6 @@ using NewPieces = std::map<std::string_view, std::vector<std::string>>;
 Edit add_pieces(const LevelSnapshot& level, const NewPieces& pieces);
 
 /// Moves one piece by editing its own text, as `move_pieces` does.
-void move_piece_text(EditableJson& text, const PieceInfo& info, Vec2 offset, Rect map);
+void move_piece_text(json::EditableJson& text, const PieceInfo& info, Vec2 offset, Rect map);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

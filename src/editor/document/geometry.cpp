@@ -2,23 +2,24 @@
 
 #include "core/angle.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 Polygon outline_of(const Geometry& geometry) {
     const Vec2 centre = geometry.points[0];
     if (geometry.kind == GeometryKind::rect) {
-        return rect_shape(rect_at(geometry.anchor(), geometry.size), geometry.angle).points;
+        return level::rect_shape(rect_at(geometry.anchor(), geometry.size), geometry.angle).points;
     }
-    return geometry.kind == GeometryKind::circle ? circle_shape(centre, geometry.radius).outlines[0]
-                                                 : geometry.points;
+    return geometry.kind == GeometryKind::circle
+               ? level::circle_shape(centre, geometry.radius).outlines[0]
+               : geometry.points;
 }
 
 /// A shape as a polygon with few enough corners to edit by hand.
 Polygon corners_for(const Geometry& shape) {
     constexpr int corners_of_a_circle = 8;
     if (shape.kind == GeometryKind::line) {
-        const Shape thick = line_shape(shape.points, 2 * shape.radius);
+        const level::Shape thick = level::line_shape(shape.points, 2 * shape.radius);
         return thick.outlines.empty() ? corners_of(thick.bounds) : thick.outlines[0];
     }
     if (shape.kind != GeometryKind::circle) {
@@ -116,4 +117,4 @@ Geometry converted(const Geometry& shape, GeometryKind kind) {
     return result;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

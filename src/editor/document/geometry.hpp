@@ -8,7 +8,7 @@
 #include "json/value.hpp"
 #include "level/shape.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// A `spot` is a single point, such as a guard's position. The other names are also JSON keys.
 enum class GeometryKind { rect, polygon, line, circle, spot, route };
@@ -61,4 +61,4 @@ Geometry turned(Geometry geometry, Vec2 pivot, float degrees);
 /// Converts a shape to another kind that covers about the same ground.
 Geometry converted(const Geometry& shape, GeometryKind kind);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

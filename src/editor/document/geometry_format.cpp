@@ -7,36 +7,41 @@
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
-std::vector<Vec2> points_in(Value list) {
+std::vector<Vec2> points_in(json::Value list) {
     std::vector<Vec2> points;
-    for (const Value point : list.items()) {
+    for (const json::Value point : list.items()) {
         points.push_back(point.point());
     }
     return points;
 }
 
-std::optional<Geometry> read_any_shape(Value value, bool can_turn) {
+std::optional<Geometry> read_any_shape(json::Value value, bool can_turn) {
     Geometry shape;
     if (value.peek("rect")) {
-        const std::vector<Value> parts = value.peek("rect").tuple(4, "");
+        const std::vector<json::Value> parts = value.peek("rect").tuple(4, "");
         shape.kind = GeometryKind::rect;
-        shape.size = {parts[2].number(extent_range, 1), parts[3].number(extent_range, 1)};
-        const Vec2 corner{parts[0].number(coordinate_range), parts[1].number(coordinate_range)};
+        shape.size = {parts[2].number(formats::extent_range, 1),
+                      parts[3].number(formats::extent_range, 1)};
+        const Vec2 corner{parts[0].number(json::coordinate_range),
+                          parts[1].number(json::coordinate_range)};
         shape.points = {corner + shape.size / 2};
         shape.angle_key = can_turn ? "angle" : "";
-        shape.angle = value.peek("angle").number(heading_range);
+        shape.angle = value.peek("angle").number(json::heading_range);
     } else if (value.peek("circle")) {
-        const std::vector<Value> parts = value.peek("circle").tuple(3, "");
+        const std::vector<json::Value> parts = value.peek("circle").tuple(3, "");
         shape.kind = GeometryKind::circle;
-        shape.points = {{parts[0].number(coordinate_range), parts[1].number(coordinate_range)}};
-        shape.radius = parts[2].number(circle_radius_range, 1);
+        shape.points = {
+            {parts[0].number(json::coordinate_range), parts[1].number(json::coordinate_range)}};
+        shape.radius = parts[2].number(formats::circle_radius_range, 1);
     } else if (value.peek("line")) {
         shape.kind = GeometryKind::line;
         shape.points = points_in(value.peek("line"));
-        shape.radius = value.peek("thickness").number(thickness_range, default_thickness) / 2;
+        shape.radius =
+            value.peek("thickness").number(formats::thickness_range, formats::default_thickness) /
+            2;
     } else {
         shape.kind = GeometryKind::polygon;
         shape.points = points_in(value.peek("polygon"));
@@ -44,18 +49,18 @@ std::optional<Geometry> read_any_shape(Value value, bool can_turn) {
     return shape.points.empty() ? std::nullopt : std::optional(shape);
 }
 
-Geometry read_spot(Value piece, const KeyRows& keys, float default_radius) {
+Geometry read_spot(json::Value piece, const formats::KeyRows& keys, float default_radius) {
     Geometry spot{.points = {piece.peek("at").point()}};
     for (const char* key : {"angle", "facing"}) {
-        spot.angle_key = row_named(keys, key) != nullptr ? key : spot.angle_key;
+        spot.angle_key = formats::row_named(keys, key) != nullptr ? key : spot.angle_key;
     }
-    spot.angle = piece.peek(spot.angle_key).number(heading_range);
+    spot.angle = piece.peek(spot.angle_key).number(json::heading_range);
     if (default_radius > 0) {
-        spot.radius = piece.peek("radius").number(roaming_range, default_radius);
+        spot.radius = piece.peek("radius").number(formats::roaming_range, default_radius);
     }
     if (piece.peek("arc")) {
-        const std::vector<Value> ends = piece.peek("arc").tuple(2, "");
-        spot.arc = {ends[0].number(heading_range), ends[1].number(heading_range)};
+        const std::vector<json::Value> ends = piece.peek("arc").tuple(2, "");
+        spot.arc = {ends[0].number(json::heading_range), ends[1].number(json::heading_range)};
     }
     return spot;
 }
@@ -84,7 +89,7 @@ std::string_view key_of(GeometryKind kind) {
 
 std::string tidy_json(float number) {
     constexpr double steps_in_a_metre = 1000;
-    return to_json(std::round(number * steps_in_a_metre) / steps_in_a_metre);
+    return json::to_json(std::round(number * steps_in_a_metre) / steps_in_a_metre);
 }
 
 std::string tidy_json(std::span<const float> numbers) {
@@ -95,11 +100,12 @@ std::string tidy_json(std::span<const float> numbers) {
     return fmt::format("[{}]", fmt::join(parts, ", "));
 }
 
-Geometries read_geometries(Value piece, const KeyRows& keys, float default_radius) {
+Geometries read_geometries(json::Value piece, const formats::KeyRows& keys, float default_radius) {
     Geometries geometries;
     if (piece.peek("at")) {
         geometries.push_back(read_spot(piece, keys, default_radius));
-    } else if (const auto shape = read_any_shape(piece, row_named(keys, "angle") != nullptr)) {
+    } else if (const auto shape =
+                   read_any_shape(piece, formats::row_named(keys, "angle") != nullptr)) {
         geometries.push_back(*shape);
     }
     for (const char* holder : {"area", "zone"}) {
@@ -114,13 +120,13 @@ Geometries read_geometries(Value piece, const KeyRows& keys, float default_radiu
     return geometries;
 }
 
-void write_geometry(EditableJson& piece, const KeyRows& keys, const Geometry& geometry,
-                    const Geometry* old) {
+void write_geometry(json::EditableJson& piece, const formats::KeyRows& keys,
+                    const Geometry& geometry, const Geometry* old) {
     const auto path_to = [&](std::string_view key) {
-        return geometry.holder.empty() ? Words{key} : Words{geometry.holder, key};
+        return geometry.holder.empty() ? json::Words{key} : json::Words{geometry.holder, key};
     };
     const auto set = [&](std::string_view key, const std::string& json) {
-        piece.set(path_to(key), json, names_of(keys));
+        piece.set(path_to(key), json, json::names_of(keys));
     };
     if (geometry.points.empty()) {
         piece.erase(path_to(key_of(geometry.kind)));
@@ -143,7 +149,7 @@ void write_geometry(EditableJson& piece, const KeyRows& keys, const Geometry& ge
         set("arc", tidy_json(std::array{geometry.arc->x, geometry.arc->y}));
     }
     if (geometry.kind == GeometryKind::line &&
-        geometry.radius != (old == nullptr ? default_thickness / 2 : old->radius)) {
+        geometry.radius != (old == nullptr ? formats::default_thickness / 2 : old->radius)) {
         set("thickness", tidy_json(2 * geometry.radius));
     }
     if (geometry.kind == GeometryKind::spot && old != nullptr && geometry.radius != old->radius) {
@@ -151,4 +157,4 @@ void write_geometry(EditableJson& piece, const KeyRows& keys, const Geometry& ge
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

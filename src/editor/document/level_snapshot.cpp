@@ -9,13 +9,13 @@
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// The map's side in metres, used while the level's `size` is invalid.
 constexpr float fallback_side = 40;
 
-std::string title_for(std::string_view list, Value piece) {
+std::string title_for(std::string_view list, json::Value piece) {
     for (const char* key : {"id", "note", "text"}) {
         if (const std::string text = piece.peek(key).text(); !text.empty()) {
             return text.substr(0, text.find('\n'));
@@ -34,8 +34,9 @@ std::string title_for(std::string_view list, Value piece) {
 
 }  // namespace
 
-const KeyRows& keys_of(std::string_view list) {
-    return list.empty() ? level_keys() : row_named(level_keys(), list)->members;
+const formats::KeyRows& keys_of(std::string_view list) {
+    return list.empty() ? formats::level_keys()
+                        : formats::row_named(formats::level_keys(), list)->members;
 }
 
 std::string as_label(std::string_view word) {
@@ -44,9 +45,9 @@ std::string as_label(std::string_view word) {
     return as_sentence(label);
 }
 
-std::vector<std::string> ids_in(Value value) {
+std::vector<std::string> ids_in(json::Value value) {
     std::vector<std::string> ids;
-    for (const Value id : value.is_list() ? value.children() : std::vector{value}) {
+    for (const json::Value id : value.is_list() ? value.children() : std::vector{value}) {
         if (id.is_text()) {
             ids.push_back(id.text());
         }
@@ -56,60 +57,62 @@ std::vector<std::string> ids_in(Value value) {
 
 std::string ids_json(const std::vector<std::string>& ids) {
     std::vector<std::string> quoted(ids.size());
-    std::ranges::transform(ids, quoted.begin(), [](const std::string& id) { return to_json(id); });
+    std::ranges::transform(ids, quoted.begin(),
+                           [](const std::string& id) { return json::to_json(id); });
     return ids.size() == 1 ? quoted[0] : fmt::format("[{}]", fmt::join(quoted, ", "));
 }
 
 bool PieceInfo::takes(std::string_view key) const {
-    const KeyRow* row = row_named(keys(), key);
+    const formats::KeyRow* row = formats::row_named(keys(), key);
     return row != nullptr && row->suits(subtype);
 }
 
-bool PieceInfo::can_use(const KeyRow& row) const {
+bool PieceInfo::can_use(const formats::KeyRow& row) const {
     if (!row.not_with.empty() && value.peek(row.not_with)) {
         return false;
     }
-    const Value companion = value.peek(row.only_with);
+    const json::Value companion = value.peek(row.only_with);
     const bool has_companion = companion && companion.source_text() != "false";
     return row.suits(subtype) && (row.only_with.empty() || has_companion);
 }
 
-bool PieceInfo::is_among(Vocabulary ids) const {
+bool PieceInfo::is_among(formats::Vocabulary ids) const {
     const std::string_view list = piece.list;
     switch (ids) {
-        case Vocabulary::operatives:
+        case formats::Vocabulary::operatives:
             return list == "operatives";
-        case Vocabulary::enemies:
+        case formats::Vocabulary::enemies:
             return list == "enemies";
-        case Vocabulary::pickups:
+        case formats::Vocabulary::pickups:
             return list == "things" && subtype == "pickup";
-        case Vocabulary::alarms:
+        case formats::Vocabulary::alarms:
             return list == "things" && subtype == "alarm";
-        case Vocabulary::objectives:
+        case formats::Vocabulary::objectives:
             return list == "objectives";
-        case Vocabulary::targets:
+        case formats::Vocabulary::targets:
             return list == "operatives" || list == "enemies" || list == "things";
         default:
             return false;
     }
 }
 
-std::vector<std::string> PieceInfo::ids_under(const KeyRow& row) const {
-    const bool holds_ids = row.kind == KeyKind::id || row.kind == KeyKind::ids;
-    return ids_in(holds_ids ? value.peek(row.name) : Value());
+std::vector<std::string> PieceInfo::ids_under(const formats::KeyRow& row) const {
+    const bool holds_ids = row.kind == formats::KeyKind::id || row.kind == formats::KeyKind::ids;
+    return ids_in(holds_ids ? value.peek(row.name) : json::Value());
 }
 
-LevelSnapshot::LevelSnapshot(EditableJson text, AssetDatabase shipped)
+LevelSnapshot::LevelSnapshot(json::EditableJson text, formats::AssetDatabase shipped)
     : json_(std::move(text)), library_(std::move(shipped)) {
     add_level_definitions(library_, json_.at({"brains"}), json_.at({"units"}));
-    const std::vector<Value> size = json_.at({"size"}).tuple(2, "");
-    map_.high = {size[0].number(side_range, fallback_side),
-                 size[1].number(side_range, fallback_side)};
+    const std::vector<json::Value> size = json_.at({"size"}).tuple(2, "");
+    map_.high = {size[0].number(formats::side_range, fallback_side),
+                 size[1].number(formats::side_range, fallback_side)};
     pieces_[{}] = {{}, json_.root(), "", "Level", "", {}};
-    for (const KeyRow& row : level_keys()) {
-        const Value list = row.kind == KeyKind::list ? json_.at({row.name}) : Value();
+    for (const formats::KeyRow& row : formats::level_keys()) {
+        const json::Value list =
+            row.kind == formats::KeyKind::list ? json_.at({row.name}) : json::Value();
         Piece piece{row.name, 0};
-        for (const Value value : list.items()) {
+        for (const json::Value value : list.items()) {
             pieces_[piece] = {
                 piece,
                 value,
@@ -122,23 +125,25 @@ LevelSnapshot::LevelSnapshot(EditableJson text, AssetDatabase shipped)
     }
 }
 
-std::string LevelSnapshot::subtype_of(std::string_view list, Value piece) const {
+std::string LevelSnapshot::subtype_of(std::string_view list, json::Value piece) const {
     if (list == "things") {
-        const ThingKind kind = read_named(piece.peek("type"), "", library_.things).kind;
+        const level::ThingKind kind =
+            formats::read_named(piece.peek("type"), "", library_.things).kind;
         return std::string(name_of(kind));
     }
     return list == "objectives" ? lower_case(piece.peek("type").text()) : "";
 }
 
-float LevelSnapshot::default_radius_of(std::string_view list, Value piece) const {
+float LevelSnapshot::default_radius_of(std::string_view list, json::Value piece) const {
     if (list == "flocks") {
-        return default_flock_radius(
-            static_cast<int>(piece.peek("count").whole(bird_count_range, 1)));
+        return formats::default_flock_radius(
+            static_cast<int>(piece.peek("count").whole(formats::bird_count_range, 1)));
     }
-    const bool flies = list == "enemies" &&
-                       read_named(piece.peek("type"), "", library_.units).movement == Movement::fly;
+    const bool flies =
+        list == "enemies" && formats::read_named(piece.peek("type"), "", library_.units).movement ==
+                                 level::Movement::fly;
     if (flies || list == "lamps") {
-        return std::stof(std::string(row_named(keys_of(list), "radius")->fallback));
+        return std::stof(std::string(formats::row_named(keys_of(list), "radius")->fallback));
     }
     return 0;
 }
@@ -173,19 +178,20 @@ Piece LevelSnapshot::holding(std::string_view json_path) const {
     if (slash == std::string_view::npos) {
         return {};
     }
-    const KeyRow* row = row_named(level_keys(), json_path.substr(1, slash - 1));
+    const formats::KeyRow* row =
+        formats::row_named(formats::level_keys(), json_path.substr(1, slash - 1));
     Piece piece{row == nullptr ? "" : row->name, none};
     std::from_chars(json_path.begin() + slash + 1, json_path.end(), piece.index);
     return pieces_.contains(piece) ? piece : Piece{};
 }
 
-std::vector<std::string> LevelSnapshot::choices_for(const KeyRow& row) const {
+std::vector<std::string> LevelSnapshot::choices_for(const formats::KeyRow& row) const {
     std::vector<std::string> choices = words_in(row, library_);
     for (const auto& [piece, info] : pieces_) {
         const std::string circuit = info.value.peek("circuit").text();
         if (info.is_among(row.vocabulary)) {
             choices.push_back(info.id);
-        } else if (row.kind == KeyKind::circuit && !circuit.empty() &&
+        } else if (row.kind == formats::KeyKind::circuit && !circuit.empty() &&
                    std::ranges::count(choices, circuit) == 0) {
             choices.push_back(circuit);
         }
@@ -216,4 +222,4 @@ std::optional<Rect> LevelSnapshot::bounds_of_all(const Selection& selection) con
     return corners.empty() ? std::nullopt : std::optional(bounds_of(corners));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -6,7 +6,7 @@
 
 #include "editor/document/geometry_format.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// An item in one of a level's lists: a wall, a guard, a hint. With no list, the level itself.
 struct Piece {
@@ -20,7 +20,7 @@ struct Piece {
 using Selection = std::set<Piece>;
 
 /// The keys that a list's items may have.
-const KeyRows& keys_of(std::string_view list);
+const formats::KeyRows& keys_of(std::string_view list);
 
 /// `tile_roof` gives "Tile roof".
 std::string as_label(std::string_view word);
@@ -28,7 +28,7 @@ std::string as_label(std::string_view word);
 /// What the editor reads from one piece's JSON.
 struct PieceInfo {
     Piece piece;
-    Value value;
+    json::Value value;
     /// Empty for a piece with no id.
     std::string id;
     std::string title;
@@ -36,25 +36,25 @@ struct PieceInfo {
     std::string subtype;
     Geometries geometries;
 
-    [[nodiscard]] const KeyRows& keys() const { return keys_of(piece.list); }
+    [[nodiscard]] const formats::KeyRows& keys() const { return keys_of(piece.list); }
     /// Whether this kind of piece may have the key.
     [[nodiscard]] bool takes(std::string_view key) const;
     /// Whether the piece may have the key, given the other keys that it has.
-    [[nodiscard]] bool can_use(const KeyRow& row) const;
+    [[nodiscard]] bool can_use(const formats::KeyRow& row) const;
     /// Whether this piece's id is a valid value for a key with this vocabulary.
-    [[nodiscard]] bool is_among(Vocabulary ids) const;
+    [[nodiscard]] bool is_among(formats::Vocabulary ids) const;
     /// The ids that the piece refers to by this key. Empty for a key that does not hold ids.
-    [[nodiscard]] std::vector<std::string> ids_under(const KeyRow& row) const;
+    [[nodiscard]] std::vector<std::string> ids_under(const formats::KeyRow& row) const;
 };
 
 /// An immutable version of a level's text, indexed by piece. The level need not be valid.
 class LevelSnapshot {
 public:
-    LevelSnapshot(EditableJson text, AssetDatabase shipped);
+    LevelSnapshot(json::EditableJson text, formats::AssetDatabase shipped);
 
-    [[nodiscard]] const EditableJson& json() const { return json_; }
+    [[nodiscard]] const json::EditableJson& json() const { return json_; }
     /// The shipped assets, plus the level's own brains and units.
-    [[nodiscard]] const AssetDatabase& library() const { return library_; }
+    [[nodiscard]] const formats::AssetDatabase& library() const { return library_; }
     [[nodiscard]] Rect map() const { return map_; }
 
     [[nodiscard]] const std::map<Piece, PieceInfo>& pieces() const { return pieces_; }
@@ -68,26 +68,26 @@ public:
     [[nodiscard]] Piece holding(std::string_view json_path) const;
 
     /// The words or the ids that a key may hold.
-    [[nodiscard]] std::vector<std::string> choices_for(const KeyRow& row) const;
-    [[nodiscard]] std::string subtype_of(std::string_view list, Value piece) const;
+    [[nodiscard]] std::vector<std::string> choices_for(const formats::KeyRow& row) const;
+    [[nodiscard]] std::string subtype_of(std::string_view list, json::Value piece) const;
 
     /// A piece's position. A piece with no geometry, such as an objective, uses its target's.
     [[nodiscard]] std::optional<Vec2> place_of(Piece piece) const;
     [[nodiscard]] std::optional<Rect> bounds_of_all(const Selection& selection) const;
 
 private:
-    [[nodiscard]] float default_radius_of(std::string_view list, Value piece) const;
+    [[nodiscard]] float default_radius_of(std::string_view list, json::Value piece) const;
 
-    EditableJson json_;
-    AssetDatabase library_;
+    json::EditableJson json_;
+    formats::AssetDatabase library_;
     Rect map_;
     std::map<Piece, PieceInfo> pieces_;
 };
 
 /// The ids in a value that holds one, or a list of them.
-std::vector<std::string> ids_in(Value value);
+std::vector<std::string> ids_in(json::Value value);
 
 /// The ids as JSON: a string for one, and otherwise a list.
 std::string ids_json(const std::vector<std::string>& ids);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -6,7 +6,7 @@
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// An id, and whether it is an objective's.
@@ -19,21 +19,21 @@ FullId full_id_of(const PieceInfo& info) {
 }
 
 std::vector<std::string> ids_after(const Renames& renames, const PieceInfo& info,
-                                   const KeyRow& row) {
+                                   const formats::KeyRow& row) {
     std::vector<std::string> ids = info.ids_under(row);
     for (std::string& id : ids) {
-        const auto found = renames.find({id, row.vocabulary == Vocabulary::objectives});
+        const auto found = renames.find({id, row.vocabulary == formats::Vocabulary::objectives});
         id = found == renames.end() ? id : found->second;
     }
     std::erase(ids, "");
     return ids;
 }
 
-void update_references(const Renames& renames, EditableJson& text, const PieceInfo& info) {
+void update_references(const Renames& renames, json::EditableJson& text, const PieceInfo& info) {
     if (const auto own = renames.find(full_id_of(info)); own != renames.end()) {
-        text.set({"id"}, to_json(own->second));
+        text.set({"id"}, json::to_json(own->second));
     }
-    for (const KeyRow& row : info.keys()) {
+    for (const formats::KeyRow& row : info.keys()) {
         if (const auto ids = ids_after(renames, info, row); ids != info.ids_under(row)) {
             ids.empty() ? text.erase({row.name}) : text.set({row.name}, ids_json(ids));
         }
@@ -42,7 +42,7 @@ void update_references(const Renames& renames, EditableJson& text, const PieceIn
 
 Selection pieces_that_mention(const LevelSnapshot& level, const Renames& renames) {
     return level.pieces_where([&](const PieceInfo& info) {
-        return std::ranges::any_of(info.keys(), [&](const KeyRow& row) {
+        return std::ranges::any_of(info.keys(), [&](const formats::KeyRow& row) {
             return ids_after(renames, info, row) != info.ids_under(row);
         });
     });
@@ -70,7 +70,7 @@ Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces) {
             gone[full_id_of(level.at(piece))] = "";
         }
     }
-    const KeyRow& target = *row_named(objective_keys(), "target");
+    const formats::KeyRow& target = *formats::row_named(formats::objective_keys(), "target");
     for (const Piece piece : pieces_that_mention(level, gone)) {
         const PieceInfo& info = level.at(piece);
         if (info.value.peek("target") && ids_after(gone, info, target).empty()) {
@@ -83,13 +83,14 @@ Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces) {
 
     const Selection unpowered = unpowered_without(level, deleted);
     referrers.insert(unpowered.begin(), unpowered.end());
-    Edit edit = rewrite_pieces(level, referrers, [&](EditableJson& text, const PieceInfo& info) {
-        update_references(gone, text, info);
-        if (unpowered.contains(info.piece)) {
-            text.erase({"circuit"});
-            text.erase({"opens_when"});
-        }
-    });
+    Edit edit =
+        rewrite_pieces(level, referrers, [&](json::EditableJson& text, const PieceInfo& info) {
+            update_references(gone, text, info);
+            if (unpowered.contains(info.piece)) {
+                text.erase({"circuit"});
+                text.erase({"opens_when"});
+            }
+        });
     edit.selection.clear();
     std::map<std::string_view, std::set<int>> by_list;
     for (const Piece piece : deleted) {
@@ -115,7 +116,7 @@ std::string copy_pieces(const LevelSnapshot& level, const Selection& pieces) {
     for (const Piece piece : pieces) {
         texts[piece.list].push_back(level.at(piece).value.source_text());
     }
-    EditableJson fragment("{}");
+    json::EditableJson fragment("{}");
     for (const auto& [list, items] : texts) {
         fragment.add_items(list, items, {});
     }
@@ -133,7 +134,7 @@ Edit paste_pieces(const LevelSnapshot& level, const LevelSnapshot& fragment, Vec
     NewPieces texts;
     for (const auto& [piece, info] : fragment.pieces()) {
         if (!piece.list.empty()) {
-            EditableJson text(info.value.source_text());
+            json::EditableJson text(info.value.source_text());
             update_references(renames, text, info);
             move_piece_text(text, info, offset, level.map());
             texts[piece.list].push_back(text.text());
@@ -157,7 +158,7 @@ std::string unused_id(const LevelSnapshot& level, std::string_view wanted,
 }
 
 bool can_be_target(const PieceInfo& info, std::string_view objective_type) {
-    const bool is_enemy = info.is_among(Vocabulary::enemies);
+    const bool is_enemy = info.is_among(formats::Vocabulary::enemies);
     const std::string kind = info.piece.list == "things" ? info.subtype : "";
     if (objective_type == "take") {
         return kind == "pickup";
@@ -171,8 +172,8 @@ bool can_be_target(const PieceInfo& info, std::string_view objective_type) {
     if (objective_type == "eliminate") {
         return is_enemy;
     }
-    return info.is_among(Vocabulary::operatives) &&
+    return info.is_among(formats::Vocabulary::operatives) &&
            (objective_type == "escort" || info.value.peek("captive").flag());
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -4,7 +4,7 @@
 
 #include "editor/document/edits.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Changes a piece's id and every reference to it. An empty or duplicate id changes nothing.
 Edit rename_piece(const LevelSnapshot& level, Piece piece, const std::string& id);
@@ -25,4 +25,4 @@ std::string unused_id(const LevelSnapshot& level, std::string_view wanted,
 /// Whether an objective of this type can have the piece as its target.
 bool can_be_target(const PieceInfo& info, std::string_view objective_type);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

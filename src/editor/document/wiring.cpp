@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 bool supplies_power(const PieceInfo& info) {
@@ -26,36 +26,39 @@ Edit toggle_power_link(const LevelSnapshot& level, const PieceInfo& source, cons
     if (circuit.empty()) {
         circuit = circuit_of(load).empty() ? source.id : circuit_of(load);
     }
-    Edit edit = set_piece_key(level, {source.piece, load.piece}, {"circuit"}, to_json(circuit));
+    Edit edit =
+        set_piece_key(level, {source.piece, load.piece}, {"circuit"}, json::to_json(circuit));
     edit.selection = {source.piece};
     edit.status = fmt::format("\"{}\" is on the circuit \"{}\"", load.title, circuit);
     return edit;
 }
 
 /// The first key of `holder` that could refer to `other`, or null.
-const KeyRow* key_to_name(const PieceInfo& holder, const PieceInfo& other) {
-    for (const KeyRow& row : holder.keys()) {
-        if (row.kind == KeyKind::id && holder.can_use(row) && other.is_among(row.vocabulary)) {
+const formats::KeyRow* key_to_name(const PieceInfo& holder, const PieceInfo& other) {
+    for (const formats::KeyRow& row : holder.keys()) {
+        if (row.kind == formats::KeyKind::id && holder.can_use(row) &&
+            other.is_among(row.vocabulary)) {
             return &row;
         }
     }
     return nullptr;
 }
 
-Edit toggle_reference(const LevelSnapshot& level, const PieceInfo& holder, const KeyRow& row,
-                      const PieceInfo& other) {
+Edit toggle_reference(const LevelSnapshot& level, const PieceInfo& holder,
+                      const formats::KeyRow& row, const PieceInfo& other) {
     const bool is_named = holder.value.peek(row.name).text() == other.id;
     Edit edit = set_piece_key(level, {holder.piece}, {row.name},
-                              is_named ? std::nullopt : std::optional(to_json(other.id)));
+                              is_named ? std::nullopt : std::optional(json::to_json(other.id)));
     edit.status = fmt::format(R"("{}" of "{}" is {} "{}")", row.name, holder.title,
                               is_named ? "no longer" : "now", other.id);
     return edit;
 }
 
 void add_named_wires(const LevelSnapshot& level, const PieceInfo& info, std::vector<Wire>& wires) {
-    for (const KeyRow& row : info.keys()) {
+    for (const formats::KeyRow& row : info.keys()) {
         for (const std::string& id : info.ids_under(row)) {
-            if (const auto* other = level.with_id(id, row.vocabulary == Vocabulary::objectives)) {
+            if (const auto* other =
+                    level.with_id(id, row.vocabulary == formats::Vocabulary::objectives)) {
                 wires.push_back({info.piece, other->piece});
             }
         }
@@ -93,7 +96,7 @@ Selection unpowered_without(const LevelSnapshot& level, const Selection& gone) {
 }
 
 bool can_start_wire(const PieceInfo& info) {
-    return info.takes("circuit") || info.is_among(Vocabulary::pickups);
+    return info.takes("circuit") || info.is_among(formats::Vocabulary::pickups);
 }
 
 std::optional<Edit> toggle_wire(const LevelSnapshot& level, Piece from, Piece to) {
@@ -106,11 +109,11 @@ std::optional<Edit> toggle_wire(const LevelSnapshot& level, Piece from, Piece to
         if (supplies_power(one) && other.takes("circuit")) {
             return toggle_power_link(level, one, other);
         }
-        if (const KeyRow* row = key_to_name(one, other)) {
+        if (const formats::KeyRow* row = key_to_name(one, other)) {
             return toggle_reference(level, one, *row, other);
         }
     }
     return std::nullopt;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

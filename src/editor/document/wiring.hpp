@@ -4,7 +4,7 @@
 
 #include "editor/document/edits.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 struct Wire {
     Piece from;
@@ -24,4 +24,4 @@ bool can_start_wire(const PieceInfo& info);
 /// Links two pieces, or unlinks them if they are linked. Empty if they cannot be linked.
 std::optional<Edit> toggle_wire(const LevelSnapshot& level, Piece from, Piece to);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

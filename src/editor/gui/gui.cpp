@@ -7,7 +7,7 @@
 #include "editor/gui/imgui_versions.hpp"
 #include "editor/gui/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 constexpr float text_height = 17;
@@ -32,18 +32,20 @@ void apply_theme(float scale) {
             style.Colors[part] = gui::to_imgui(color);
         }
     };
-    paint(palette::text, {ImGuiCol_Text});
-    paint(palette::quiet_text, {ImGuiCol_TextDisabled});
+    paint(render::palette::text, {ImGuiCol_Text});
+    paint(render::palette::quiet_text, {ImGuiCol_TextDisabled});
     paint(rgb(0x0c121e), {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
-    paint(palette::button, {ImGuiCol_PopupBg, ImGuiCol_MenuBarBg, ImGuiCol_Tab});
-    paint(palette::lit_button, {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    paint(render::palette::button, {ImGuiCol_PopupBg, ImGuiCol_MenuBarBg, ImGuiCol_Tab});
+    paint(render::palette::lit_button,
+          {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     paint(rgb(0x232e45), {ImGuiCol_Button, ImGuiCol_Header});
-    paint(palette::panel_edge,
+    paint(render::palette::panel_edge,
           {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
            ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_TabActive,
            ImGuiCol_ScrollbarGrab});
     paint(rgb(0x4a5a7a), {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
-    paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+    paint(render::palette::accent,
+          {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     paint(rgb(0x000000, 0.55F), {ImGuiCol_ModalWindowDimBg});
     ImGui::GetStyle() = style;
 }
@@ -84,7 +86,8 @@ void draw_composition(const std::string& text, ImVec2 caret) {
 
 }  // namespace
 
-Gui::Gui(Window& window) : input(window), window_(window), context_(ImGui::CreateContext()) {
+Gui::Gui(platform::Window& window)
+    : input(window), window_(window), context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = this;
     io.IniFilename = nullptr;
@@ -107,7 +110,7 @@ Gui& Gui::current() {
     return *static_cast<Gui*>(ImGui::GetIO().UserData);
 }
 
-void Gui::begin_frame(const RenderContext& gfx, double seconds) {
+void Gui::begin_frame(const render::RenderContext& gfx, double seconds) {
     if (scale_ != gfx.scale()) {
         scale_ = gfx.scale();
         apply_theme(scale_);
@@ -137,7 +140,7 @@ void Gui::end_frame() {
     }
 }
 
-void Gui::draw(RenderContext& gfx) const {
+void Gui::draw(render::RenderContext& gfx) const {
     gfx.canvas.flush();
     if (!has_a_frame_ || !font.is_ready()) {
         return;
@@ -152,4 +155,4 @@ void Gui::draw(RenderContext& gfx) const {
     SDL_RenderSetClipRect(gfx.canvas.renderer(), nullptr);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -9,7 +9,7 @@
 #include "core/index.hpp"
 #include "platform/fonts.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// Placeholders come from the end of Unicode's Private Use Area, which the Inter font leaves empty.
@@ -31,7 +31,7 @@ void build_atlas(ImFontAtlas& atlas, const std::set<char32_t>& characters, float
     }
     ranges.push_back(0);
     atlas.Clear();
-    for (const FontFile& file : fonts_for(characters)) {
+    for (const platform::FontFile& file : platform::fonts_for(characters)) {
         ImFontConfig config;
         config.FontNo = file.index;
         config.MergeMode = !atlas.Fonts.empty();
@@ -66,7 +66,7 @@ void GuiFont::prepare(SDL_Renderer* renderer, float pixels) {
     int height = 0;
     // The glyphs are white, so RGBA and BGRA are the same.
     atlas.GetTexDataAsRGBA32(&picture, &width, &height);
-    atlas_ = make_texture(renderer, width, height, SDL_TEXTUREACCESS_STATIC);
+    atlas_ = platform::make_texture(renderer, width, height, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(atlas_.get(), nullptr, picture, 4 * width);
     SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
     atlas.SetTexID(std::bit_cast<ImTextureID>(atlas_.get()));
@@ -108,4 +108,4 @@ std::string GuiFont::from_shown(std::string_view shown) const {
     return text;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -6,7 +6,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The panels' font. Its atlas grows to take in each character that it is asked to show.
 class GuiFont {
@@ -29,7 +29,7 @@ private:
     std::vector<std::string> large_characters_;
     std::size_t characters_in_atlas_ = 0;
     float pixels_ = 0;
-    Texture atlas_;
+    platform::Texture atlas_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -10,7 +10,7 @@
 #include "editor/gui/imgui_versions.hpp"
 #include "platform/keyboard.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// The key that shortcuts match. Letters follow the keyboard layout, as in other programs.
@@ -33,7 +33,8 @@ bool feed_mouse_position(Vec2 pixel) {
 }
 
 /// Returns false if the event has to wait for the next frame.
-bool feed_button(const SDL_MouseButtonEvent& event, const Window& window, bool has_moved) {
+bool feed_button(const SDL_MouseButtonEvent& event, const platform::Window& window,
+                 bool has_moved) {
     // A widget takes a click only once it has seen the mouse over it.
     if (feed_mouse_position(window.to_pixels(event.x, event.y)) || has_moved) {
         return false;
@@ -49,7 +50,7 @@ bool feed_button(const SDL_MouseButtonEvent& event, const Window& window, bool h
 }  // namespace
 
 std::string clipboard_text() {
-    const Owned<char, SDL_free> text(SDL_GetClipboardText());
+    const platform::Owned<char, SDL_free> text(SDL_GetClipboardText());
     return text ? text.get() : "";
 }
 
@@ -57,7 +58,7 @@ void GuiInput::take(const SDL_Event& event) {
     const bool is_key =
         (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.repeat == 0;
     const bool is_mouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
-    composition_ = composition_after(event).value_or(composition_);
+    composition_ = platform::composition_after(event).value_or(composition_);
     if (is_key || is_mouse || event.type == SDL_TEXTINPUT) {
         events_.push_back(event);
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -103,7 +104,7 @@ void GuiInput::feed_key(const SDL_KeyboardEvent& event) {
     const SDL_Keycode key = shortcut_key_at(place);
     std::erase_if(held_, [&](const HeldKey& held) { return held.place == place; });
     if (event.type == SDL_KEYDOWN) {
-        held_.push_back({place, key, character_on_key(place, is_shifted())});
+        held_.push_back({place, key, platform::character_on_key(place, is_shifted())});
     }
     gui::set_modifiers(is_held(SDLK_LCTRL) || is_held(SDLK_RCTRL), is_shifted(),
                        is_held(SDLK_LALT) || is_held(SDLK_RALT));
@@ -133,4 +134,4 @@ void GuiInput::feed(GuiFont& font, float seconds) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

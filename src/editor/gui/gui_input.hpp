@@ -5,13 +5,13 @@
 #include "editor/gui/gui_font.hpp"
 #include "platform/window.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Queues SDL events for ImGui, at most one press or release a frame. ImGui polls keys and buttons
 /// once a frame, and would otherwise miss a click that ends within one.
 class GuiInput {
 public:
-    explicit GuiInput(const Window& window) : window_(window) {}
+    explicit GuiInput(const platform::Window& window) : window_(window) {}
 
     void take(const SDL_Event& event);
     /// Passes the next events to ImGui. Call once a frame, with the time since the last.
@@ -42,7 +42,7 @@ private:
     [[nodiscard]] bool is_held(SDL_Keycode key) const;
     void feed_key(const SDL_KeyboardEvent& event);
 
-    const Window& window_;
+    const platform::Window& window_;
     std::deque<SDL_Event> events_;
     std::vector<HeldKey> held_;
     std::string composition_;
@@ -50,4 +50,4 @@ private:
 
 std::string clipboard_text();
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

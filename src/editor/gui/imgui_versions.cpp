@@ -5,7 +5,7 @@
 
 #include <imgui_internal.h>
 
-namespace nightjar::gui {
+namespace nightjar::editor::gui {
 namespace {
 
 #if IMGUI_VERSION_NUM >= 18700
@@ -85,4 +85,4 @@ std::optional<ImVec2> caret_position() {
 #endif
 }
 
-}  // namespace nightjar::gui
+}  // namespace nightjar::editor::gui

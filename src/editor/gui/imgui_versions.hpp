@@ -7,7 +7,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
-namespace nightjar::gui {
+namespace nightjar::editor::gui {
 
 /// Tells ImGui of a key, if it is one that text fields use.
 void set_key(SDL_Keycode key, bool is_down);
@@ -28,4 +28,4 @@ void set_clipboard_functions(Get get, Set set) {
 #endif
 }
 
-}  // namespace nightjar::gui
+}  // namespace nightjar::editor::gui

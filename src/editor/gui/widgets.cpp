@@ -6,7 +6,7 @@
 
 #include "editor/gui/gui.hpp"
 
-namespace nightjar::gui {
+namespace nightjar::editor::gui {
 namespace {
 
 std::string shown(std::string_view words) {
@@ -110,9 +110,9 @@ bool button(std::string_view label, bool is_lit, float width) {
     if (is_lit) {
         for (const ImGuiCol part :
              {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive}) {
-            ImGui::PushStyleColor(part, to_imgui(palette::accent));
+            ImGui::PushStyleColor(part, to_imgui(render::palette::accent));
         }
-        ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(palette::on_accent));
+        ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(render::palette::on_accent));
     }
     const bool is_pressed = named(label, ImGui::Button(label_for(label).c_str(), {width, 0}));
     ImGui::PopStyleColor(is_lit ? 4 : 0);
@@ -167,4 +167,4 @@ bool page_field(std::string_view name, std::string& value, float height) {
     return named(name, is_edited) && store_typed_text(value, typed);
 }
 
-}  // namespace nightjar::gui
+}  // namespace nightjar::editor::gui

@@ -10,7 +10,7 @@
 #include "core/geometry.hpp"
 #include "render/palette.hpp"
 
-namespace nightjar::gui {
+namespace nightjar::editor::gui {
 
 inline ImVec4 to_imgui(Color color) {
     return {color.red, color.green, color.blue, color.alpha};
@@ -30,7 +30,7 @@ void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags = 0);
 bool begin_dialog(const char* title, bool is_wanted, float width);
 
 /// Text that wraps at the edge of the window.
-void text(std::string_view words, Color color = palette::text);
+void text(std::string_view words, Color color = render::palette::text);
 
 /// A tooltip for the last widget.
 void tip(std::string_view words);
@@ -57,4 +57,4 @@ bool page_field(std::string_view name, std::string& value, float height);
 /// Registers a name for the last widget, for tests to find.
 void name_last(std::string_view name);
 
-}  // namespace nightjar::gui
+}  // namespace nightjar::editor::gui

@@ -4,11 +4,11 @@
 #include "editor/panels/panels.hpp"
 #include "editor/preview/heat_map.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 void show_heat_legend(const LevelAnalysis& analysis) {
-    gui::text(analysis.is_heat_fresh() ? "Watched:" : "Measuring…", palette::quiet_text);
+    gui::text(analysis.is_heat_fresh() ? "Watched:" : "Measuring…", render::palette::quiet_text);
     for (const int percent : {1, 25, 50, 75, 100}) {
         ImGui::SameLine();
         const Color color = heat_color(static_cast<float>(percent) / 100);
@@ -44,7 +44,7 @@ void show_scrubber(const CommandContext& context) {
     gui::name_last("time");
     ImGui::SameLine();
     gui::text(fmt::format("{:.1f}, {:.1f}", workspace.cursor.x, workspace.cursor.y),
-              palette::quiet_text);
+              render::palette::quiet_text);
 }
 
 }  // namespace
@@ -55,14 +55,14 @@ void show_bottom_bar(const CommandContext& context, Rect pixels) {
     show_scrubber(context);
     const Document& document = context.workspace.document;
     if (!document.status.empty()) {
-        gui::text(document.status, palette::accent);
+        gui::text(document.status, render::palette::accent);
     } else if (context.workspace.preview->is_out_of_date() && !document.has_draft()) {
         gui::text("The level has an error, so the map shows it as it last was. See Findings.",
-                  palette::danger);
+                  render::palette::danger);
     } else {
-        gui::text(context.workspace.tool->instructions(document), palette::body_text);
+        gui::text(context.workspace.tool->instructions(document), render::palette::body_text);
     }
     ImGui::End();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

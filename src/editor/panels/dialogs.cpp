@@ -4,7 +4,7 @@
 #include "editor/panels/panels.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 using Question = FileController::Question;
@@ -42,7 +42,7 @@ void ask_about_unsaved(FileController& files, Document& document) {
 void ask_about_outside_change(FileController& files, Document& document) {
     gui::text(fmt::format(
         "{} has been changed outside the editor. If you load it, Undo brings your version back.",
-        to_utf8(files.file().path())));
+        files::to_utf8(files.file().path())));
     if (default_button("Save mine as…")) {
         files.ask_for_a_name(document);
     } else if (other_button("Overwrite it")) {
@@ -57,7 +57,8 @@ void ask_about_outside_change(FileController& files, Document& document) {
 void ask_about_recovery(FileController& files, Document& document) {
     gui::text("The editor last stopped with edits to this level that were not saved.");
     if (files.file().is_newer_than_recovery()) {
-        gui::text("The file has changed since. Undo brings its version back.", palette::accent);
+        gui::text("The file has changed since. Undo brings its version back.",
+                  render::palette::accent);
     }
     if (default_button("Recover them")) {
         files.answer_recovery(document, true);
@@ -73,7 +74,8 @@ void ask_for_name(FileController& files, Document& document) {
     }
     ImGui::SetNextItemWidth(-FLT_MIN);
     gui::line_field("file", files.name);
-    gui::text(to_utf8(path_typed(files.name, files.folders().own_levels)), palette::quiet_text);
+    gui::text(files::to_utf8(path_typed(files.name, files.folders().own_levels)),
+              render::palette::quiet_text);
     if (default_button("Save here") && !files.name.empty()) {
         files.save_as_named(document, false);
     } else if (cancel_button("Cancel")) {
@@ -82,7 +84,8 @@ void ask_for_name(FileController& files, Document& document) {
 }
 
 void ask_about_replacing(FileController& files, Document& document) {
-    gui::text(to_utf8(path_typed(files.name, files.folders().own_levels)) + " exists already.");
+    gui::text(files::to_utf8(path_typed(files.name, files.folders().own_levels)) +
+              " exists already.");
     if (default_button("Choose another name")) {
         files.question = Question::name;
     } else if (other_button("Replace it")) {
@@ -103,10 +106,11 @@ std::optional<LevelToOpen> pick_level(std::span<const LevelToOpen> known) {
     std::optional<LevelToOpen> picked;
     ImGui::BeginChild("levels", {0, ImGui::GetIO().DisplaySize.y / 2}, true);
     for (const bool are_models : {false, true}) {
-        gui::text(are_models ? "Start from one of the game's" : "Your levels", palette::quiet_text);
+        gui::text(are_models ? "Start from one of the game's" : "Your levels",
+                  render::palette::quiet_text);
         for (const LevelToOpen& opening : known) {
             if (opening.is_template == are_models &&
-                gui::choice(to_utf8((are_models ? opening.file.filename() : opening.file)),
+                gui::choice(files::to_utf8((are_models ? opening.file.filename() : opening.file)),
                             false)) {
                 picked = opening;
             }
@@ -155,7 +159,7 @@ void show_open_dialog(const CommandContext& context, std::span<const LevelToOpen
     }
     is_open = !cancel_button("Cancel") && !picked;
     if (std::error_code unreadable; picked && !exists(picked->file, unreadable)) {
-        context.files.show_error("There is no file " + to_utf8(picked->file));
+        context.files.show_error("There is no file " + files::to_utf8(picked->file));
     } else if (picked) {
         context.files.request_close(context.workspace.document,
                                     {CloseRequest::Kind::open, *picked});
@@ -181,7 +185,7 @@ void show_help_dialog(bool& is_open) {
         return;
     }
     for (const auto& [topic, words] : topics) {
-        gui::text(topic, palette::accent);
+        gui::text(topic, render::palette::accent);
         ImGui::SameLine(gui::scaled(110));
         gui::text(words);
     }
@@ -189,4 +193,4 @@ void show_help_dialog(bool& is_open) {
     ImGui::EndPopup();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -9,14 +9,14 @@
 #include "editor/gui/widgets.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
-constexpr Range any_finite_number{-1e300, 1e300};
+constexpr json::Range any_finite_number{-1e300, 1e300};
 constexpr std::string_view no_choice = "(none)";
 
-FieldChange text_change(const KeyRow& row, const std::string& text) {
-    return text.empty() && !row.is_required ? "" : to_json(text);
+FieldChange text_change(const formats::KeyRow& row, const std::string& text) {
+    return text.empty() && !row.is_required ? "" : json::to_json(text);
 }
 
 FieldChange line_widget(const FieldSubject& subject) {
@@ -32,7 +32,7 @@ FieldChange paragraph_widget(const FieldSubject& subject) {
         gui::page_field(subject.row.name, text, lines * ImGui::GetTextLineHeightWithSpacing());
     // The field cannot wrap its lines.
     if (ImGui::IsItemActive()) {
-        gui::text(text, palette::quiet_text);
+        gui::text(text, render::palette::quiet_text);
     } else {
         gui::tip(text);
     }
@@ -40,8 +40,8 @@ FieldChange paragraph_widget(const FieldSubject& subject) {
 }
 
 /// A number that is half typed is often out of range, so that is no change.
-bool number_box(const std::string& name, double& number, Range range, bool is_known = true) {
-    std::string text = is_known ? to_json(number) : "";
+bool number_box(const std::string& name, double& number, json::Range range, bool is_known = true) {
+    std::string text = is_known ? json::to_json(number) : "";
     if (!gui::line_field(name, text)) {
         return false;
     }
@@ -62,13 +62,13 @@ FieldChange number_widget(const FieldSubject& subject) {
                     subject.effective().is_number())) {
         return std::nullopt;
     }
-    return to_json(subject.row.kind == KeyKind::whole ? std::round(number) : number);
+    return json::to_json(subject.row.kind == formats::KeyKind::whole ? std::round(number) : number);
 }
 
 /// A box for each number, two to a line.
-FieldChange tuple_widget(const KeyRow& row, Value value) {
-    const std::vector<Named<Range>> ranges = parts_of(row);
-    const std::vector<Value> parts = value.tuple(count_of(ranges), "");
+FieldChange tuple_widget(const formats::KeyRow& row, json::Value value) {
+    const std::vector<formats::Named<json::Range>> ranges = parts_of(row);
+    const std::vector<json::Value> parts = value.tuple(count_of(ranges), "");
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const float width = (ImGui::GetContentRegionAvail().x - gap) / 2;
     std::vector<std::string> numbers;
@@ -85,19 +85,19 @@ FieldChange tuple_widget(const KeyRow& row, Value value) {
             const std::string& name = ranges[index].name;
             gui::tip(name.size() == 1 ? name : as_label(name));
         }
-        numbers.push_back(to_json(number));
+        numbers.push_back(json::to_json(number));
     }
     return is_changed ? FieldChange(fmt::format("[{}]", fmt::join(numbers, ", "))) : std::nullopt;
 }
 
 FieldChange points_widget(const FieldSubject& subject) {
-    const std::vector<Value> points = subject.written.items();
+    const std::vector<json::Value> points = subject.written.items();
     if (!gui::begin_tree(fmt::format("{} points", points.size()))) {
         return std::nullopt;
     }
     std::vector<std::string> texts;
     bool is_changed = false;
-    for (const Value point : points) {
+    for (const json::Value point : points) {
         ImGui::PushID(count_of(texts));
         const FieldChange change = tuple_widget(subject.row, point);
         ImGui::PopID();
@@ -114,7 +114,7 @@ FieldChange color_widget(const FieldSubject& subject) {
     if (!ImGui::ColorEdit3("##color", channels.data(), ImGuiColorEditFlags_DisplayHex)) {
         return std::nullopt;
     }
-    return color_json({channels[0], channels[1], channels[2]});
+    return formats::color_json({channels[0], channels[1], channels[2]});
 }
 
 /// A drop-down list. Returns the word that was chosen in this frame, if any.
@@ -147,10 +147,11 @@ FieldChange flag_widget(const FieldSubject& subject) {
 }
 
 FieldChange word_widget(const FieldSubject& subject) {
-    const std::string_view unset = subject.row.kind == KeyKind::id ? no_choice : "(default)";
+    const std::string_view unset =
+        subject.row.kind == formats::KeyKind::id ? no_choice : "(default)";
     const auto picked =
         pick_one(subject, subject.level.choices_for(subject.row), subject.effective().text(unset));
-    return picked ? FieldChange(to_json(*picked)) : std::nullopt;
+    return picked ? FieldChange(json::to_json(*picked)) : std::nullopt;
 }
 
 FieldChange multiple_choice_widget(const FieldSubject& subject) {
@@ -173,7 +174,7 @@ FieldChange multiple_choice_widget(const FieldSubject& subject) {
     if (!is_changed) {
         return std::nullopt;
     }
-    if (subject.row.kind == KeyKind::words) {
+    if (subject.row.kind == formats::KeyKind::words) {
         return chosen.size() == 1 ? "[" + ids_json(chosen) + "]" : ids_json(chosen);
     }
     return chosen.empty() ? "" : ids_json(chosen);
@@ -185,7 +186,7 @@ FieldChange circuit_widget(const FieldSubject& subject) {
     ImGui::SameLine(0, 1);
     const auto picked = pick_one(subject, subject.level.choices_for(subject.row),
                                  subject.written.text(), ImGuiComboFlags_NoPreview);
-    return picked ? to_json(*picked) : typed;
+    return picked ? json::to_json(*picked) : typed;
 }
 
 }  // namespace
@@ -193,36 +194,36 @@ FieldChange circuit_widget(const FieldSubject& subject) {
 FieldChange show_field(const FieldSubject& subject) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     switch (subject.row.kind) {
-        case KeyKind::text:
+        case formats::KeyKind::text:
             return line_widget(subject);
-        case KeyKind::paragraph:
+        case formats::KeyKind::paragraph:
             return paragraph_widget(subject);
-        case KeyKind::number:
-        case KeyKind::whole:
+        case formats::KeyKind::number:
+        case formats::KeyKind::whole:
             return number_widget(subject);
-        case KeyKind::flag:
+        case formats::KeyKind::flag:
             return flag_widget(subject);
-        case KeyKind::color:
+        case formats::KeyKind::color:
             return color_widget(subject);
-        case KeyKind::point:
-        case KeyKind::size:
-        case KeyKind::arc:
-        case KeyKind::rect:
-        case KeyKind::circle:
+        case formats::KeyKind::point:
+        case formats::KeyKind::size:
+        case formats::KeyKind::arc:
+        case formats::KeyKind::rect:
+        case formats::KeyKind::circle:
             return tuple_widget(subject.row, subject.written);
-        case KeyKind::points:
+        case formats::KeyKind::points:
             return points_widget(subject);
-        case KeyKind::word:
-        case KeyKind::id:
+        case formats::KeyKind::word:
+        case formats::KeyKind::id:
             return word_widget(subject);
-        case KeyKind::words:
-        case KeyKind::ids:
+        case formats::KeyKind::words:
+        case formats::KeyKind::ids:
             return multiple_choice_widget(subject);
-        case KeyKind::circuit:
+        case formats::KeyKind::circuit:
             return circuit_widget(subject);
         default:
             return std::nullopt;
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -4,17 +4,17 @@
 
 #include "editor/document/level_snapshot.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 struct FieldSubject {
     const LevelSnapshot& level;
-    const KeyRow& row;
+    const formats::KeyRow& row;
     /// The value in the file. Empty if the key is left out.
-    Value written;
+    json::Value written;
     /// The key's default. Empty if that is not known.
-    Value fallback;
+    json::Value fallback;
 
-    [[nodiscard]] Value effective() const { return written ? written : fallback; }
+    [[nodiscard]] json::Value effective() const { return written ? written : fallback; }
 };
 
 /// What a key is to become: JSON, or empty to leave the key out.
@@ -23,4 +23,4 @@ using FieldChange = std::optional<std::string>;
 /// Gives nothing unless the value was changed in this frame. Objects and lists have no widget.
 FieldChange show_field(const FieldSubject& subject);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

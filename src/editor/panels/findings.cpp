@@ -3,12 +3,12 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 void show_verdict(Workspace& workspace) {
     if (workspace.analysis.is_proving()) {
-        gui::text("Searching for an unseen win, for up to a minute…", palette::accent);
+        gui::text("Searching for an unseen win, for up to a minute…", render::palette::accent);
         if (gui::button("Stop searching")) {
             workspace.analysis.stop_proving();
         }
@@ -19,8 +19,8 @@ void show_verdict(Workspace& workspace) {
         return;
     }
     for (const std::string& line : verdict->lines) {
-        const Color first = verdict->proof ? palette::good : palette::accent;
-        gui::text(line, line == verdict->lines.front() ? first : palette::body_text);
+        const Color first = verdict->proof ? render::palette::good : render::palette::accent;
+        gui::text(line, line == verdict->lines.front() ? first : render::palette::body_text);
     }
     if (verdict->proof && gui::button("Watch it")) {
         workspace.preview->play_orders(verdict->proof->orders, verdict->proof->winning_tick + 1);
@@ -47,23 +47,23 @@ void show_findings(const CommandContext& context, Rect pixels) {
     constexpr int most_findings_shown = 100;
     Workspace& workspace = context.workspace;
     const auto level = workspace.document.level();
-    const std::vector<Diagnostic>& findings = workspace.analysis.findings();
+    const std::vector<files::Diagnostic>& findings = workspace.analysis.findings();
     gui::begin_panel("findings", pixels);
     show_verdict(workspace);
     if (findings.empty()) {
         const bool is_fresh = workspace.analysis.are_findings_fresh();
         gui::text(is_fresh ? "Findings: none" : "Findings: checking…",
-                  is_fresh ? palette::good : palette::quiet_text);
+                  is_fresh ? render::palette::good : render::palette::quiet_text);
     } else {
         gui::text(fmt::format("Findings: {}. Click one to go there.", findings.size()),
-                  palette::quiet_text);
+                  render::palette::quiet_text);
     }
     for (int index = 0; index < std::min(count_of(findings), most_findings_shown); ++index) {
-        const Diagnostic& finding = findings[index];
-        const bool is_error = finding.severity == Severity::error;
+        const files::Diagnostic& finding = findings[index];
+        const bool is_error = finding.severity == files::Severity::error;
         ImGui::PushID(index);
         if (show_finding((is_error ? "Error: " : "Warning: ") + finding.message,
-                         is_error ? palette::danger : palette::accent)) {
+                         is_error ? render::palette::danger : render::palette::accent)) {
             workspace.go_to(level->holding(finding.json_path), finding.place);
         }
         ImGui::PopID();
@@ -71,4 +71,4 @@ void show_findings(const CommandContext& context, Rect pixels) {
     ImGui::End();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -7,7 +7,7 @@
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 void show_shape_conversion(Document& document, const PieceInfo& info) {
@@ -41,7 +41,7 @@ void show_selection(const CommandContext& context) {
     gui::text(selection.size() == 1
                   ? fmt::format("{}  ·  {}", as_label(first.piece.list), first.title)
                   : fmt::format("{} {}", selection.size(), are_alike ? first.piece.list : "pieces"),
-              palette::accent);
+              render::palette::accent);
     command_button(context, "Duplicate", "Make a copy beside it");
     ImGui::SameLine();
     command_button(context, "Delete", "Remove it");
@@ -60,11 +60,11 @@ void show_selection(const CommandContext& context) {
 }
 
 /// A copy of one of the game's brains, indented to sit among a level's own.
-std::string brain_copied_from(const AssetDatabase& library, std::string_view name) {
-    const auto is_it = [&](const Definition& one) {
+std::string brain_copied_from(const formats::AssetDatabase& library, std::string_view name) {
+    const auto is_it = [&](const level::Definition& one) {
         return one.folder == "brains" && one.name == name;
     };
-    EditableJson brain(std::ranges::find_if(library.definitions, is_it)->text);
+    json::EditableJson brain(std::ranges::find_if(library.definitions, is_it)->text);
     brain.erase({"format"});
     brain.erase({"$schema"});
     std::string text;
@@ -78,18 +78,18 @@ std::string brain_copied_from(const AssetDatabase& library, std::string_view nam
 
 void Inspector::show_adder(Document& document, std::string_view key) {
     const auto level = document.level();
-    const AssetDatabase& library = level->library();
+    const formats::AssetDatabase& library = level->library();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x / 2);
     gui::line_field(fmt::format("new {}", key), new_name_, "A new name");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     ImGui::BeginDisabled(new_name_.empty() || level->json().at({key, new_name_}));
     if (gui::begin_combo(fmt::format("model for {}", key), "Add, like…")) {
-        for (const Definition& model : library.definitions) {
+        for (const level::Definition& model : library.definitions) {
             if (model.folder == key && gui::choice(model.name, false)) {
                 const std::string json =
                     key == "brains" ? brain_copied_from(library, model.name)
-                                    : fmt::format(R"({{"like": {}}})", to_json(model.name));
+                                    : fmt::format(R"({{"like": {}}})", json::to_json(model.name));
                 document.apply("Add " + new_name_,
                                set_piece_key(*level, {}, {key, new_name_}, json));
                 new_name_.clear();
@@ -107,7 +107,7 @@ void Inspector::show_definitions(Workspace& workspace, std::string_view key) {
     Document& document = workspace.document;
     const auto level = document.level();
     ImGui::PushID(key.begin(), key.end());
-    for (const Member& member : level->json().at({key}).members()) {
+    for (const json::Member& member : level->json().at({key}).members()) {
         if (!gui::begin_tree(member.name)) {
             continue;
         }
@@ -134,11 +134,11 @@ void Inspector::show_brain_dialog(Document& document) {
         return;
     }
     gui::page_field("brain", brain_text_, 0.65F * screen.y);
-    gui::text(brain_error_, palette::danger);
+    gui::text(brain_error_, render::palette::danger);
     if (gui::button("Apply", true)) {
         try {
-            const EditableJson typed(brain_text_);
-            const Value brain = typed.root();
+            const json::EditableJson typed(brain_text_);
+            const json::Value brain = typed.root();
             const std::string json = typed.text().substr(0, brain.end_offset());
             document.apply("Edit a brain",
                            set_piece_key(*document.level(), {}, {"brains", brain_name_}, json));
@@ -158,8 +158,8 @@ void Inspector::show(const CommandContext& context, Rect pixels) {
     Workspace& workspace = context.workspace;
     gui::begin_panel("inspector", pixels);
     if (workspace.document.selection.empty()) {
-        gui::text("The level", palette::accent);
-        show_properties(workspace, {}, level_keys());
+        gui::text("The level", render::palette::accent);
+        show_properties(workspace, {}, formats::level_keys());
         show_definitions(workspace, "units");
         show_definitions(workspace, "brains");
     } else {
@@ -169,4 +169,4 @@ void Inspector::show(const CommandContext& context, Rect pixels) {
     show_brain_dialog(workspace.document);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -2,7 +2,7 @@
 
 #include "editor/editor_commands.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The property panel: the keys of whatever is selected, or else of the level, with its own units
 /// and brains.
@@ -22,4 +22,4 @@ private:
     std::string brain_error_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -3,7 +3,7 @@
 #include "editor/tools/place_tool.hpp"
 #include "formats/keys/level_keys.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 float width_of_one_in(int columns) {
@@ -80,7 +80,7 @@ void show_list_tab(Workspace& workspace) {
     if (gui::choice("The level itself", workspace.document.selection.empty())) {
         workspace.go_to({});
     }
-    for (const KeyRow& row : level_keys()) {
+    for (const formats::KeyRow& row : formats::level_keys()) {
         const int count = level->count_in(row.name);
         if (count == 0 || !gui::header(as_label(row.name))) {
             continue;
@@ -115,4 +115,4 @@ void show_palette(Workspace& workspace, Rect pixels) {
     ImGui::End();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -4,7 +4,7 @@
 
 #include "editor/editor_commands.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The menus, and the row of buttons under them.
 void show_top_bar(const CommandContext& context, Rect pixels);
@@ -29,10 +29,10 @@ void show_help_dialog(bool& is_open);
 
 /// Shows the keys of one object in the first of the selected pieces, or in the level if there are
 /// none, and applies any change to them all. `path` leads to that object.
-void show_properties(Workspace& workspace, const Words& path, const KeyRows& rows);
+void show_properties(Workspace& workspace, const json::Words& path, const formats::KeyRows& rows);
 
 /// A button that runs the editor command with this label.
 void command_button(const CommandContext& context, std::string_view label,
                     std::string_view meaning);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -10,39 +10,43 @@
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
-const KeyRow note_row{"note", KeyKind::text, "For you alone. The game ignores it."};
+const formats::KeyRow note_row{"note", formats::KeyKind::text,
+                               "For you alone. The game ignores it."};
 
 /// The stat's value in the type of the selected piece, or in the unit that a new unit is `like`.
-float default_stat(const AssetDatabase& library, const PieceInfo& info, const Words& path,
-                   const KeyRow& row) {
-    const std::vector<Named<float>> values = row.value_by_type(library);
+float default_stat(const formats::AssetDatabase& library, const PieceInfo& info,
+                   const json::Words& path, const formats::KeyRow& row) {
+    const std::vector<formats::Named<float>> values = row.value_by_type(library);
     if (info.piece.list.empty()) {
-        return read_named(info.value.peek("units").peek(path[1]).peek("like"), "", values);
+        return formats::read_named(info.value.peek("units").peek(path[1]).peek("like"), "", values);
     }
     if (info.piece.list == "flocks") {
-        return read_named(info.value.peek("species"), "", values, default_species);
+        return formats::read_named(info.value.peek("species"), "", values,
+                                   formats::default_species);
     }
-    return read_named(info.value.peek("type"), "", values,
-                      info.piece.list == "operatives" ? default_operative_type : "");
+    return formats::read_named(
+        info.value.peek("type"), "", values,
+        info.piece.list == "operatives" ? formats::default_operative_type : "");
 }
 
 /// The default, as JSON, of a key that a piece leaves out. Empty if it has none, or it is not
 /// known.
-std::string default_of(const LevelSnapshot& level, const PieceInfo& info, const Words& path,
-                       const KeyRow& row) {
+std::string default_of(const LevelSnapshot& level, const PieceInfo& info, const json::Words& path,
+                       const formats::KeyRow& row) {
     if (row.value_by_type) {
-        return to_json(default_stat(level.library(), info, path, row));
+        return json::to_json(default_stat(level.library(), info, path, row));
     }
     if (row.name == "abilities") {
-        const OperativeType type = read_named(info.value.peek("type"), "",
-                                              level.library().operatives, default_operative_type);
+        const level::OperativeType type =
+            formats::read_named(info.value.peek("type"), "", level.library().operatives,
+                                formats::default_operative_type);
         std::vector<std::string> names;
         names.reserve(type.abilities.size());
-        for (const Ability ability : type.abilities) {
-            names.push_back(to_json(name_of(ability)));
+        for (const level::Ability ability : type.abilities) {
+            names.push_back(json::to_json(name_of(ability)));
         }
         return fmt::format("[{}]", fmt::join(names, ", "));
     }
@@ -53,7 +57,7 @@ std::string default_of(const LevelSnapshot& level, const PieceInfo& info, const 
 }
 
 /// The value that `path` leads to. Empty if a key is missing.
-Value value_under(Value value, const Words& path) {
+json::Value value_under(json::Value value, const json::Words& path) {
     for (const std::string_view key : path) {
         value = value.peek(key);
     }
@@ -62,7 +66,7 @@ Value value_under(Value value, const Words& path) {
 
 class PropertyGrid {
 public:
-    PropertyGrid(Workspace& workspace, Words path)
+    PropertyGrid(Workspace& workspace, json::Words path)
         : workspace_(workspace),
           level_(workspace.document.level()),
           pieces_(workspace.document.selection),
@@ -70,7 +74,7 @@ public:
           path_(std::move(path)),
           object_(value_under(first_.value, path_)) {}
 
-    void show(const KeyRows& rows) {
+    void show(const formats::KeyRows& rows) {
         if (ImGui::BeginTable("keys", 3)) {
             const bool has_long_names = !path_.empty() && path_.back() == "stats";
             ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed,
@@ -81,16 +85,16 @@ public:
             show_rows(rows);
             ImGui::EndTable();
         }
-        for (const KeyRow& row : rows) {
-            if (row.kind == KeyKind::object && is_offered(row)) {
+        for (const formats::KeyRow& row : rows) {
+            if (row.kind == formats::KeyKind::object && is_offered(row)) {
                 show_object(row);
             }
         }
     }
 
 private:
-    void show_rows(const KeyRows& rows) {
-        for (const KeyRow& row : rows) {
+    void show_rows(const formats::KeyRows& rows) {
+        for (const formats::KeyRow& row : rows) {
             if (is_offered(row) && !row.holds_objects()) {
                 show_row(row);
             }
@@ -99,17 +103,17 @@ private:
             show_row(note_row);
         }
         // Keys that the game does not know are shown so that they can be removed.
-        const std::vector<Value> parts =
-            object_.is_object() ? object_.children() : std::vector<Value>{};
+        const std::vector<json::Value> parts =
+            object_.is_object() ? object_.children() : std::vector<json::Value>{};
         for (std::size_t index = 0; index < parts.size(); index += 2) {
             const std::string key = parts[index].text();
-            if (row_named(rows, key) == nullptr && !same_word(key, "note")) {
-                show_row({key, KeyKind::list, "This key is unknown."});
+            if (formats::row_named(rows, key) == nullptr && !same_word(key, "note")) {
+                show_row({key, formats::KeyKind::list, "This key is unknown."});
             }
         }
     }
 
-    [[nodiscard]] bool is_offered(const KeyRow& row) const {
+    [[nodiscard]] bool is_offered(const formats::KeyRow& row) const {
         const bool is_written = static_cast<bool>(object_.peek(row.name));
         const bool is_never_shared = row.name == "id" || !parts_of(row).empty();
         if (row.name == "$schema" || (row.name == "format" && (is_written || !path_.empty())) ||
@@ -128,7 +132,7 @@ private:
     }
 
     /// Some keys are allowed on every enemy, but mean something only to some.
-    [[nodiscard]] bool has_effect(const KeyRow& row) const {
+    [[nodiscard]] bool has_effect(const formats::KeyRow& row) const {
         if (first_.piece.list != "enemies") {
             return true;
         }
@@ -140,29 +144,29 @@ private:
         return !is_for_travellers || can_have_route(*level_, first_.piece);
     }
 
-    [[nodiscard]] Words path_to(const KeyRow& row) const {
-        Words path = path_;
+    [[nodiscard]] json::Words path_to(const formats::KeyRow& row) const {
+        json::Words path = path_;
         path.push_back(row.name);
         return path;
     }
 
     /// Whether the selected pieces disagree. The field then shows the value of the first.
-    [[nodiscard]] bool is_mixed(const KeyRow& row) const {
+    [[nodiscard]] bool is_mixed(const formats::KeyRow& row) const {
         std::set<std::string> values;
         for (const Piece piece : pieces_) {
-            const Value value = value_under(level_->at(piece).value, path_to(row));
+            const json::Value value = value_under(level_->at(piece).value, path_to(row));
             values.insert(value ? value.source_text() : "");
         }
         return values.size() > 1;
     }
 
     /// Empty JSON removes the key.
-    void set(const KeyRow& row, const std::string& json) {
+    void set(const formats::KeyRow& row, const std::string& json) {
         Document& document = workspace_.document;
         const std::string label = fmt::format("Change {}", row.name);
         if (row.name == "id") {
             // Renames from the last settled id, so that a refused id leaves no half-typed one.
-            const std::string id = EditableJson(json).root().text();
+            const std::string id = json::EditableJson(json).root().text();
             document.draft(label, rename_piece(*document.committed(), first_.piece, id));
         } else {
             document.draft(label, set_piece_key(*document.level(), pieces_, path_to(row),
@@ -170,13 +174,13 @@ private:
         }
     }
 
-    void show_row(const KeyRow& row) {
-        const Value written = object_.peek(row.name);
+    void show_row(const formats::KeyRow& row) {
+        const json::Value written = object_.peek(row.name);
         ImGui::PushID(row.name.begin(), row.name.end());
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
         gui::text(as_label(row.name) + (is_mixed(row) ? " (mixed)" : ""),
-                  written ? palette::text : palette::quiet_text);
+                  written ? render::palette::text : render::palette::quiet_text);
         gui::tip(row.meaning);
         ImGui::TableNextColumn();
         show_value(row, written);
@@ -194,29 +198,30 @@ private:
         ImGui::PopID();
     }
 
-    void show_value(const KeyRow& row, Value written) {
+    void show_value(const formats::KeyRow& row, json::Value written) {
         constexpr float half_of_a_new_arc = 45;
-        if (!written && row.kind == KeyKind::points) {
+        if (!written && row.kind == formats::KeyKind::points) {
             if (gui::button("Draw a route")) {
                 workspace_.set_tool(std::make_unique<RouteTool>());
             }
-        } else if (!written && row.kind == KeyKind::arc) {
-            const float facing = object_.peek("facing").number(heading_range);
+        } else if (!written && row.kind == formats::KeyKind::arc) {
+            const float facing = object_.peek("facing").number(json::heading_range);
             if (gui::button("Add an arc")) {
                 set(row, tidy_json(std::array{wrap_heading(facing - half_of_a_new_arc),
                                               wrap_heading(facing + half_of_a_new_arc)}));
             }
         } else {
             const std::string usual = default_of(*level_, first_, path_to(row), row);
-            const auto parsed = usual.empty() ? std::nullopt : std::optional<EditableJson>(usual);
+            const auto parsed =
+                usual.empty() ? std::nullopt : std::optional<json::EditableJson>(usual);
             if (const FieldChange change =
-                    show_field({*level_, row, written, parsed ? parsed->root() : Value()})) {
+                    show_field({*level_, row, written, parsed ? parsed->root() : json::Value()})) {
                 set(row, *change);
             }
         }
     }
 
-    void show_object(const KeyRow& row) {
+    void show_object(const formats::KeyRow& row) {
         const bool is_an_area = row.name != "stats";
         if (is_an_area && !object_.peek(row.name)) {
             constexpr Vec2 size{10, 10};
@@ -240,14 +245,14 @@ private:
     std::shared_ptr<const LevelSnapshot> level_;
     Selection pieces_;
     const PieceInfo& first_;
-    Words path_;
-    Value object_;
+    json::Words path_;
+    json::Value object_;
 };
 
 }  // namespace
 
-void show_properties(Workspace& workspace, const Words& path, const KeyRows& rows) {
+void show_properties(Workspace& workspace, const json::Words& path, const formats::KeyRows& rows) {
     PropertyGrid(workspace, path).show(rows);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

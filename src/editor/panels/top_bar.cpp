@@ -5,7 +5,7 @@
 #include "editor/panels/panels.hpp"
 #include "files/files.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// Undo and Redo say what they would do.
@@ -35,12 +35,12 @@ void show_file_name(const CommandContext& context) {
     const FileController& files = context.files;
     const bool is_saved = files.is_saved(context.workspace.document);
     ImGui::Dummy({gui::scaled(20), 0});
-    gui::text(
-        fmt::format("{}{}",
-                    files.has_a_name() ? to_utf8(files.file().path().filename()) : "No file yet",
-                    is_saved ? "" : "  •  not saved"),
-        is_saved ? palette::quiet_text : palette::accent);
-    gui::tip(files.has_a_name() ? to_utf8(files.file().path()) : "Save asks for a name.");
+    gui::text(fmt::format("{}{}",
+                          files.has_a_name() ? files::to_utf8(files.file().path().filename())
+                                             : "No file yet",
+                          is_saved ? "" : "  •  not saved"),
+              is_saved ? render::palette::quiet_text : render::palette::accent);
+    gui::tip(files.has_a_name() ? files::to_utf8(files.file().path()) : "Save asks for a name.");
 }
 
 void show_grid_choice(Workspace& workspace) {
@@ -101,4 +101,4 @@ void show_top_bar(const CommandContext& context, Rect pixels) {
     ImGui::End();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -7,7 +7,7 @@
 
 #include "editor/document/level_snapshot.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Computes a result for a level on another thread, so that no frame waits for it.
 template <class Result>
@@ -56,4 +56,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

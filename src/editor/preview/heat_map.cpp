@@ -7,7 +7,7 @@
 #include "replay/playback.hpp"
 #include "sim/tick.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 /// Colours from seldom watched to always. Each is lighter than the last, for colour-blind readers.
@@ -22,19 +22,19 @@ constexpr float heat_swatch_width = 56;
 constexpr float heat_text_size = 15;
 
 /// A beam would make the ground under it look more watched than it is.
-State with_beams_off(State state) {
-    for (Enemy& enemy : state.enemies) {
-        enemy.duty = enemy.is_active() ? Duty::unpowered : enemy.duty;
+sim::State with_beams_off(sim::State state) {
+    for (sim::Enemy& enemy : state.enemies) {
+        enemy.duty = enemy.is_active() ? sim::Duty::unpowered : enemy.duty;
     }
     return state;
 }
 
-void draw_heat_key(RenderContext& gfx, Rect strip, int seconds) {
+void draw_heat_key(render::RenderContext& gfx, Rect strip, int seconds) {
     constexpr std::array percentages{1, 10, 25, 50, 75, 100};
     const float padding = heat_key_padding * gfx.scale();
     const float width = heat_swatch_width * gfx.scale();
-    TextStyle style{.pixels = heat_text_size * gfx.scale(), .color = palette::text};
-    gfx.canvas.fill(strip, palette::button);
+    render::TextStyle style{.pixels = heat_text_size * gfx.scale(), .color = render::palette::text};
+    gfx.canvas.fill(strip, render::palette::button);
     gfx.text_renderer.draw(
         fmt::format("How much of the first {} s someone standing would be in sight. "
                     "Untinted ground is never watched.",
@@ -45,7 +45,7 @@ void draw_heat_key(RenderContext& gfx, Rect strip, int seconds) {
         const float share = static_cast<float>(percentage) / 100;
         const Rect swatch = rect_at(corner, {width, strip.size().y - padding});
         gfx.canvas.fill(swatch, heat_color(share));
-        style.color = share < 0.5F ? palette::text : palette::on_accent;
+        style.color = share < 0.5F ? render::palette::text : render::palette::on_accent;
         gfx.text_renderer.draw(fmt::format("{}%", percentage), swatch.centre(), style,
                                {0.5F, 0.5F});
         corner.x += width;
@@ -60,14 +60,15 @@ Color heat_color(float share) {
     return mix(heat_ramp[below], heat_ramp[below + 1], along - static_cast<float>(below));
 }
 
-void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure) {
+void tint_cells(render::Canvas& canvas, const render::Camera& camera,
+                const solver::ExposureGrid& exposure) {
     // Whole pixels leave no seam between cells, and no overlap.
     const auto pixel_at = [&](Vec2 place) {
         const Vec2 pixel = camera.to_screen(place);
         return Vec2{std::round(pixel.x), std::round(pixel.y)};
     };
     for (int cell = 0; cell < exposure.grid.count(); ++cell) {
-        const float share = exposure.cells[cell].value_or(Exposure{}).standing;
+        const float share = exposure.cells[cell].value_or(solver::Exposure{}).standing;
         if (share > 0) {
             const Rect area =
                 square_around(exposure.grid.centre_of(cell), exposure.grid.spacing / 2);
@@ -77,16 +78,17 @@ void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposu
     }
 }
 
-void draw_heat_map(RenderContext& gfx, const Mission& mission, const ExposureGrid& exposure) {
+void draw_heat_map(render::RenderContext& gfx, const sim::Mission& mission,
+                   const solver::ExposureGrid& exposure) {
     const Vec2 screen = gfx.canvas.size();
     const float key_top = screen.y - heat_key_height * gfx.scale();
-    Camera camera(mission.level.terrain.bounds(), screen);
+    render::Camera camera(mission.level.terrain.bounds(), screen);
     camera.fit(mission.level.terrain.bounds(), {{}, {screen.x, key_top}});
-    const State state = with_beams_off(without_birds(starting_state(mission)));
-    WorldView(gfx, mission).draw({mission, state, camera}, {}, false);
+    const sim::State state = with_beams_off(replay::without_birds(starting_state(mission)));
+    render::WorldView(gfx, mission).draw({mission, state, camera}, {}, false);
     tint_cells(gfx.canvas, camera, exposure);
     draw_heat_key(gfx, {{0, key_top}, screen}, exposure.seconds);
     gfx.canvas.flush();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

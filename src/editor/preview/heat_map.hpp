@@ -4,16 +4,18 @@
 #include "render/render_context.hpp"
 #include "solver/exposure.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The colour for ground that is watched for this fraction of the time, from 0 to 1.
 Color heat_color(float share);
 
 /// Tints the ground by how much it is watched.
-void tint_cells(Canvas& canvas, const Camera& camera, const ExposureGrid& exposure);
+void tint_cells(render::Canvas& canvas, const render::Camera& camera,
+                const solver::ExposureGrid& exposure);
 
 /// Fills the canvas with the level, tinted by how much of the time someone standing at each point
 /// would be in sight, and a key below it.
-void draw_heat_map(RenderContext& gfx, const Mission& mission, const ExposureGrid& exposure);
+void draw_heat_map(render::RenderContext& gfx, const sim::Mission& mission,
+                   const solver::ExposureGrid& exposure);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -5,48 +5,53 @@
 #include "replay/playback.hpp"
 #include "solver/proof_text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 constexpr double seconds_for_a_proof = 60;
 
-std::vector<Diagnostic> compute_findings(const AssetDatabase& library, const std::string& text,
-                                         const std::stop_token& /*stop*/) {
-    Diagnostics diagnostics;
-    if (const auto document = parse_json(text, "", diagnostics)) {
-        check_document(*document, library);
+std::vector<files::Diagnostic> compute_findings(const formats::AssetDatabase& library,
+                                                const std::string& text,
+                                                const std::stop_token& /*stop*/) {
+    files::Diagnostics diagnostics;
+    if (const auto document = json::parse_json(text, "", diagnostics)) {
+        authoring::check_document(*document, library);
     }
-    std::vector<Diagnostic> faults = diagnostics.sorted();
-    std::ranges::stable_partition(
-        faults, [](const Diagnostic& fault) { return fault.severity == Severity::error; });
+    std::vector<files::Diagnostic> faults = diagnostics.sorted();
+    std::ranges::stable_partition(faults, [](const files::Diagnostic& fault) {
+        return fault.severity == files::Severity::error;
+    });
     return faults;
 }
 
-std::optional<ExposureGrid> compute_heat(const AssetDatabase& library, const std::string& text,
-                                         const std::stop_token& stop) {
-    std::optional<Level> level = level_from(text, "", library);
+std::optional<solver::ExposureGrid> compute_heat(const formats::AssetDatabase& library,
+                                                 const std::string& text,
+                                                 const std::stop_token& stop) {
+    std::optional<level::Level> level = level_from(text, "", library);
     if (!level) {
         return std::nullopt;
     }
-    return measure_exposure(Mission(std::move(*level)), usual_exposure_seconds, stop);
+    return solver::measure_exposure(sim::Mission(std::move(*level)), solver::usual_exposure_seconds,
+                                    stop);
 }
 
-std::vector<Trail> trails_of(const Mission& mission, const Proof& proof) {
-    State state = without_birds(starting_state(mission));
-    for (Events ignored; state.tick <= proof.winning_tick; ignored.clear()) {
-        tick_with(mission, state, proof.orders, ignored);
+std::vector<sim::Trail> trails_of(const sim::Mission& mission, const solver::Proof& proof) {
+    sim::State state = replay::without_birds(starting_state(mission));
+    for (sim::Events ignored; state.tick <= proof.winning_tick; ignored.clear()) {
+        replay::tick_with(mission, state, proof.orders, ignored);
     }
     return state.record.trails;
 }
 
-ProverReport run_prover(const AssetDatabase& library, const std::string& text,
+ProverReport run_prover(const formats::AssetDatabase& library, const std::string& text,
                         const std::stop_token& stop) {
-    std::optional<Level> level = level_from(text, "", library);
+    std::optional<level::Level> level = level_from(text, "", library);
     if (!level) {
         return {{"The level has errors. Mend those first."}};
     }
-    const Mission mission(std::move(*level));
-    const ProofResult result = prove(mission, {.seconds = seconds_for_a_proof, .stop = stop});
+    const sim::Mission mission(std::move(*level));
+    const solver::ProofResult result =
+        solver::prove(mission, {.seconds = seconds_for_a_proof, .stop = stop});
     ProverReport verdict{verdict_lines(mission.level, result), result.proof};
     if (result.proof) {
         verdict.trails = trails_of(mission, *result.proof);
@@ -56,7 +61,7 @@ ProverReport run_prover(const AssetDatabase& library, const std::string& text,
 
 }  // namespace
 
-LevelAnalysis::LevelAnalysis(const AssetDatabase& library)
+LevelAnalysis::LevelAnalysis(const formats::AssetDatabase& library)
     : findings_(std::bind_front(compute_findings, std::cref(library))),
       heat_(std::bind_front(compute_heat, std::cref(library))),
       verdict_(std::bind_front(run_prover, std::cref(library))) {}
@@ -75,4 +80,4 @@ const ProverReport* LevelAnalysis::verdict() const {
     return verdict_.is_result_for(level_to_prove_) ? &verdict_.result() : nullptr;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -4,21 +4,21 @@
 #include "solver/exposure.hpp"
 #include "solver/prover.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The prover's result, as the editor shows it.
 struct ProverReport {
     std::vector<std::string> lines;
-    std::optional<Proof> proof = {};
+    std::optional<solver::Proof> proof = {};
     /// Each operative's path in the proof.
-    std::vector<Trail> trails = {};
+    std::vector<sim::Trail> trails = {};
 };
 
 /// Runs `check`, the heat map and the prover on the level, each on its own thread.
 class LevelAnalysis {
 public:
     /// The library must outlive the analysis.
-    explicit LevelAnalysis(const AssetDatabase& library);
+    explicit LevelAnalysis(const formats::AssetDatabase& library);
 
     /// Call once a frame. An edit cancels a search for a proof.
     void follow(const std::shared_ptr<const LevelSnapshot>& level, bool wants_heat);
@@ -30,17 +30,19 @@ public:
     [[nodiscard]] const ProverReport* verdict() const;
 
     // The findings and the heat map keep their old values until new ones are ready.
-    [[nodiscard]] const std::vector<Diagnostic>& findings() const { return findings_.result(); }
-    [[nodiscard]] const std::optional<ExposureGrid>& heat() const { return heat_.result(); }
+    [[nodiscard]] const std::vector<files::Diagnostic>& findings() const {
+        return findings_.result();
+    }
+    [[nodiscard]] const std::optional<solver::ExposureGrid>& heat() const { return heat_.result(); }
     [[nodiscard]] bool are_findings_fresh() const { return findings_.is_result_for(level_); }
     [[nodiscard]] bool is_heat_fresh() const { return heat_.is_result_for(level_); }
 
 private:
     std::shared_ptr<const LevelSnapshot> level_;
     std::shared_ptr<const LevelSnapshot> level_to_prove_;
-    BackgroundTask<std::vector<Diagnostic>> findings_;
-    BackgroundTask<std::optional<ExposureGrid>> heat_;
+    BackgroundTask<std::vector<files::Diagnostic>> findings_;
+    BackgroundTask<std::optional<solver::ExposureGrid>> heat_;
     BackgroundTask<ProverReport> verdict_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

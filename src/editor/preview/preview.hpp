@@ -6,28 +6,31 @@
 #include "render/render_scaler.hpp"
 #include "sim/tick.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Loads a level from its text. Empty if the text has an error.
-std::optional<Level> level_from(const std::string& text, const std::string& file,
-                                const AssetDatabase& library);
+std::optional<level::Level> level_from(const std::string& text, const std::string& file,
+                                       const formats::AssetDatabase& library);
 
 /// Draws the level as the game would. While the text has an error, the last valid level is shown.
 class Preview {
 public:
     /// The kit and the library must outlive the preview.
-    Preview(RenderContext& gfx, const AssetDatabase& library) : gfx_(gfx), library_(library) {}
+    Preview(render::RenderContext& gfx, const formats::AssetDatabase& library)
+        : gfx_(gfx), library_(library) {}
 
     /// Call once a frame. During a drag, a level that is slow to build is built less often.
     void follow(const std::shared_ptr<const LevelSnapshot>& level, bool is_a_draft, double seconds);
 
     /// Plays these orders in place of the calm patrols, until the level next changes.
-    void play_orders(std::optional<std::vector<TimedOrder>> orders, int ticks = 0);
+    void play_orders(std::optional<std::vector<formats::TimedOrder>> orders, int ticks = 0);
     [[nodiscard]] bool is_playing_orders() const { return orders_.has_value(); }
 
-    void draw(RenderScaler& render_scaler, const Camera& camera, float daylight);
+    void draw(render::RenderScaler& render_scaler, const render::Camera& camera, float daylight);
 
-    [[nodiscard]] Scene scene(const Camera& camera) const { return {*mission_, shown_, camera}; }
+    [[nodiscard]] render::Scene scene(const render::Camera& camera) const {
+        return {*mission_, shown_, camera};
+    }
     [[nodiscard]] bool is_out_of_date() const { return has_errors_; }
     [[nodiscard]] double length() const { return length_; }
 
@@ -40,21 +43,21 @@ private:
     /// Simulates at most one tick towards `wanted_tick`. Returns whether it has been reached.
     bool seek(int wanted_tick);
 
-    RenderContext& gfx_;
-    const AssetDatabase& library_;
+    render::RenderContext& gfx_;
+    const formats::AssetDatabase& library_;
     std::shared_ptr<const LevelSnapshot> built_from_;
-    std::unique_ptr<Mission> mission_;
-    std::unique_ptr<WorldView> view_;
+    std::unique_ptr<sim::Mission> mission_;
+    std::unique_ptr<render::WorldView> view_;
     /// With no orders, the squad is hidden so that the patrols stay calm, and drawn at its start.
-    std::optional<std::vector<TimedOrder>> orders_;
-    State start_;
-    State state_;
+    std::optional<std::vector<formats::TimedOrder>> orders_;
+    sim::State start_;
+    sim::State state_;
     /// States at even intervals from the first tick, as far as the simulation has run.
-    std::vector<State> keyframes_;
-    State shown_;
+    std::vector<sim::State> keyframes_;
+    sim::State shown_;
     double length_ = 0;
     double seconds_until_rebuild_ = 0;
     bool has_errors_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

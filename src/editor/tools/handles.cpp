@@ -1,6 +1,6 @@
 #include "editor/tools/handles.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 // Lengths in UI units.
@@ -139,4 +139,4 @@ Geometry without_vertex(Geometry geometry, int index) {
     return geometry;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -4,7 +4,7 @@
 
 #include "editor/tools/tool.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 enum class HandleKind {
     vertex,
@@ -32,4 +32,4 @@ Geometry dragged(Geometry geometry, const Handle& handle, Vec2 to, Snap snap);
 /// Removes a vertex, unless too few would be left. A route may be left with none.
 Geometry without_vertex(Geometry geometry, int index);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

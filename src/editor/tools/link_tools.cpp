@@ -5,7 +5,7 @@
 #include "editor/document/wiring.hpp"
 #include "editor/tools/picking.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 bool has_routable_selection(const Document& document) {
@@ -32,7 +32,8 @@ bool can_have_route(const LevelSnapshot& level, Piece piece) {
         return false;
     }
     return piece.list == "flocks" ||
-           read_named(info.value.peek("type"), "", level.library().units).is_ground_mover();
+           formats::read_named(info.value.peek("type"), "", level.library().units)
+               .is_ground_mover();
 }
 
 ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
@@ -118,4 +119,4 @@ std::string WireTool::instructions(const Document& /*document*/) const {
            "leader or its alarm. The same again unwires. Esc stops.";
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

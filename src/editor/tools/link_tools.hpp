@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Draws a new route for an enemy or a flock, a click for each waypoint.
 class RouteTool final : public Tool {
@@ -37,4 +37,4 @@ private:
 /// Whether the piece could follow a route.
 bool can_have_route(const LevelSnapshot& level, Piece piece);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -1,6 +1,6 @@
 #include "editor/tools/picking.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 // Where pieces overlap, the one with the highest priority is picked.
@@ -71,4 +71,4 @@ Selection pieces_in(const LevelSnapshot& level, Rect box) {
     });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

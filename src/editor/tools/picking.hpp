@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// The piece under the mouse. Small pieces win over the large ones that they stand on, and areas
 /// that are invisible in play are picked only by their edges.
@@ -14,4 +14,4 @@ Selection pieces_in(const LevelSnapshot& level, Rect box);
 /// Whether the geometry is an area that the game does not draw.
 bool is_invisible_area(Piece piece, const Geometry& geometry);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -8,7 +8,7 @@
 #include "editor/tools/select_tool.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
     if (!prefab_.geometry) {
@@ -23,10 +23,11 @@ ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
                                             : place_by_drag(document, pointer);
 }
 
-EditableJson PlaceTool::new_text(const LevelSnapshot& level) const {
-    EditableJson text(prefab_.json);
+json::EditableJson PlaceTool::new_text(const LevelSnapshot& level) const {
+    json::EditableJson text(prefab_.json);
     if (!prefab_.id.empty()) {
-        text.set({"id"}, to_json(unused_id(level, prefab_.id)), names_of(keys_of(prefab_.list)));
+        text.set({"id"}, json::to_json(unused_id(level, prefab_.id)),
+                 json::names_of(keys_of(prefab_.list)));
     }
     return text;
 }
@@ -36,7 +37,7 @@ void PlaceTool::draft_piece(Document& document, Geometry geometry) const {
     if (geometry.kind == GeometryKind::spot) {
         geometry.points[0] = nearest_point(level->map(), geometry.points[0]);
     }
-    EditableJson text = new_text(*level);
+    json::EditableJson text = new_text(*level);
     write_geometry(text, keys_of(prefab_.list), geometry, nullptr);
     document.draft("Place " + lower_case(prefab_.label),
                    add_pieces(*level, {{prefab_.list, {text.text()}}}));
@@ -49,8 +50,8 @@ ToolOverlay PlaceTool::pick_target(Document& document, const Pointer& pointer) c
         return {};
     }
     if (pointer.is_pressed) {
-        EditableJson text = new_text(*level);
-        text.set({"target"}, to_json(level->at(*piece).id));
+        json::EditableJson text = new_text(*level);
+        text.set({"target"}, json::to_json(level->at(*piece).id));
         document.apply("Add an objective", add_pieces(*level, {{prefab_.list, {text.text()}}}));
     }
     return {.hovered = piece};
@@ -174,4 +175,4 @@ std::string PlaceTool::instructions(const Document& /*document*/) const {
                : "Click to place one, or drag the way that it faces. Esc stops.";
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

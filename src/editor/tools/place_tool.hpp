@@ -3,7 +3,7 @@
 #include "editor/tools/prefabs.hpp"
 #include "editor/tools/tool.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Adds pieces: by a click, by a drag, or by a click for each of their points.
 class PlaceTool final : public Tool {
@@ -25,7 +25,7 @@ private:
     ToolOverlay place_by_clicks(Document& document, const Pointer& pointer);
     [[nodiscard]] Geometry dragged_geometry(const Pointer& pointer) const;
     [[nodiscard]] Geometry geometry_through(std::vector<Vec2> points) const;
-    [[nodiscard]] EditableJson new_text(const LevelSnapshot& level) const;
+    [[nodiscard]] json::EditableJson new_text(const LevelSnapshot& level) const;
     void draft_piece(Document& document, Geometry geometry) const;
 
     Prefab prefab_;
@@ -35,4 +35,4 @@ private:
     bool is_dragging_ = false;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 Geometry box_of(float width, float height) {
@@ -31,7 +31,7 @@ Geometry spot_with(std::string_view angle_key) {
 }
 
 std::string with_word(std::string_view key, std::string_view word) {
-    return fmt::format("{{{}: {}}}", to_json(key), to_json(word));
+    return fmt::format("{{{}: {}}}", json::to_json(key), json::to_json(word));
 }
 
 Prefab wall_of(std::string_view style, const Geometry& geometry, std::string_view type = {}) {
@@ -87,14 +87,14 @@ std::vector<Prefab> scenery_prefabs() {
 
 std::vector<Prefab> ground_prefabs() {
     std::vector<Prefab> prefabs;
-    for (const std::string_view surface : surface_names) {
+    for (const std::string_view surface : level::surface_names) {
         const Geometry geometry = surface == "road" ? strip_of(3) : box_of(6, 6);
         prefabs.push_back({as_label(surface), "patches", with_word("surface", surface), geometry});
     }
     return prefabs;
 }
 
-std::vector<Prefab> squad_prefabs(const AssetDatabase& library) {
+std::vector<Prefab> squad_prefabs(const formats::AssetDatabase& library) {
     std::vector<Prefab> prefabs;
     for (const auto& [name, type] : library.operatives) {
         const bool is_captive = name == "civilian";
@@ -106,38 +106,39 @@ std::vector<Prefab> squad_prefabs(const AssetDatabase& library) {
     return prefabs;
 }
 
-std::vector<Prefab> enemy_prefabs(const AssetDatabase& library) {
+std::vector<Prefab> enemy_prefabs(const formats::AssetDatabase& library) {
     std::vector<Prefab> prefabs;
-    for (const std::string_view name : names_of(library.units)) {
+    for (const std::string_view name : json::names_of(library.units)) {
         prefabs.push_back({as_label(name), "enemies", with_word("type", name), spot_with("facing"),
                            std::string(name)});
     }
     return prefabs;
 }
 
-std::vector<Prefab> thing_prefabs(const AssetDatabase& library) {
+std::vector<Prefab> thing_prefabs(const formats::AssetDatabase& library) {
     std::vector<Prefab> prefabs;
     for (const auto& [name, type] : library.things) {
         const Geometry geometry =
-            type.kind == ThingKind::door ? strip_of(0.4F) : spot_with("facing");
+            type.kind == level::ThingKind::door ? strip_of(0.4F) : spot_with("facing");
         prefabs.push_back({as_label(name), "things", with_word("type", name), geometry, name});
     }
     return prefabs;
 }
 
-std::vector<Prefab> bird_prefabs(const AssetDatabase& library) {
+std::vector<Prefab> bird_prefabs(const formats::AssetDatabase& library) {
     std::vector<Prefab> prefabs;
     for (const auto& [name, species] : library.species) {
         const bool hunts = species.stats.pursuit_weight > 0;
-        const std::string json = fmt::format(R"({{"count": {}, "species": {}{}}})", hunts ? 1 : 30,
-                                             to_json(name), hunts ? "" : R"(, "roost": true)");
+        const std::string json =
+            fmt::format(R"({{"count": {}, "species": {}{}}})", hunts ? 1 : 30, json::to_json(name),
+                        hunts ? "" : R"(, "roost": true)");
         const std::string id = hunts ? name : name + "s";
         prefabs.push_back({as_label(id), "flocks", json, spot_with(""), id});
     }
     return prefabs;
 }
 
-std::vector<Prefab> prop_prefabs(const AssetDatabase& library) {
+std::vector<Prefab> prop_prefabs(const formats::AssetDatabase& library) {
     std::vector<Prefab> prefabs;
     for (const std::string& name : library.props) {
         // The `lamp` prop is only the post under a light, and would be mistaken for a light.
@@ -168,7 +169,7 @@ std::vector<Prefab> story_prefabs() {
 
 }  // namespace
 
-std::vector<PrefabGroup> prefabs_for(const AssetDatabase& library) {
+std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library) {
     return {{"Cover", barrier_prefabs()},       {"Enemies", enemy_prefabs(library)},
             {"Squad", squad_prefabs(library)},  {"Objectives and story", story_prefabs()},
             {"Things", thing_prefabs(library)}, {"Ground", ground_prefabs()},
@@ -183,4 +184,4 @@ Geometry default_geometry(GeometryKind kind, const Geometry& own) {
     return geometry;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

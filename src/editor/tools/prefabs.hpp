@@ -4,7 +4,7 @@
 
 #include "editor/document/level_snapshot.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 struct Prefab {
     std::string label;
@@ -28,9 +28,9 @@ struct PrefabGroup {
     std::vector<Prefab> prefabs;
 };
 
-std::vector<PrefabGroup> prefabs_for(const AssetDatabase& library);
+std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library);
 
 /// The default geometry for a prefab that is drawn as `kind`. `own` is the prefab's geometry.
 Geometry default_geometry(GeometryKind kind, const Geometry& own);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

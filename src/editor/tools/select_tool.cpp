@@ -4,7 +4,7 @@
 
 #include "editor/tools/picking.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 namespace {
 
 std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Pointer& pointer) {
@@ -139,4 +139,4 @@ std::string SelectTool::instructions(const Document& document) const {
            "right-click removes a point. Shift-click selects more.";
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

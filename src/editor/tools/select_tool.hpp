@@ -2,7 +2,7 @@
 
 #include "editor/tools/handles.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Selects, moves, rotates and reshapes pieces.
 class SelectTool final : public Tool {
@@ -34,4 +34,4 @@ private:
 /// A size to show, such as `4 × 2.5 m`. Empty for a geometry that has no single size.
 std::string measure_of(const Geometry& geometry);
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

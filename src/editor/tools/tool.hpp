@@ -5,7 +5,7 @@
 #include "core/angle.hpp"
 #include "editor/document/document.hpp"
 
-namespace nightjar {
+namespace nightjar::editor {
 
 /// Rounds lengths and angles to the grid or, with no grid, to centimetres and whole degrees.
 struct Snap {
@@ -81,4 +81,4 @@ public:
     [[nodiscard]] virtual bool is_done() const { return false; }
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::editor

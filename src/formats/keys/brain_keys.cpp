@@ -6,50 +6,50 @@
 
 #include "formats/keys/value_formats.hpp"
 
-namespace nightjar::as {
+namespace nightjar::formats::as {
 namespace {
 
 ValueFormat<int> state_name() {
-    return {{.kind = KeyKind::text}, [](Value value, int& index, LoadContext& context) {
+    return {{.kind = KeyKind::text}, [](json::Value value, int& index, LoadContext& context) {
                 index = value.word("state", context.brain.state_names);
             }};
 }
 
-void read_transition(const KeyTable<Transition>& table, Value value, Transition& transition,
-                     LoadContext& context) {
+void read_transition(const KeyTable<level::Transition>& table, json::Value value,
+                     level::Transition& transition, LoadContext& context) {
     transition.number = context.brain.transition_count++;
     table.read(value, transition, context);
 }
 
-ValueFormat<std::vector<Transition>> transitions() {
-    const std::vector<BoundKey<Transition>> keys{
-        {"if", &Transition::condition, condition().required(),
+ValueFormat<std::vector<level::Transition>> transitions() {
+    const std::vector<BoundKey<level::Transition>> keys{
+        {"if", &level::Transition::condition, condition().required(),
          R"(A decision, or several combined with "all", "any" and "not".)"},
-        {"then", &Transition::then_state, state_name(),
+        {"then", &level::Transition::then_state, state_name(),
          "The state to enter if it holds. With none, it remains."},
-        {"else", &Transition::else_state, state_name(),
+        {"else", &level::Transition::else_state, state_name(),
          "The state to enter if it does not hold. With none, it remains."},
-        {"actions", &Transition::actions, actions(When::once),
+        {"actions", &level::Transition::actions, actions(When::once),
          "Actions to run between leaving one state and entering another."},
     };
     return list("transitions", object("transition", keys, read_transition), longest_list);
 }
 
-ValueFormat<BrainState> brain_state() {
-    const std::vector<BoundKey<BrainState>> keys{
-        {"color", &BrainState::color, color().with_no_default(),
+ValueFormat<level::BrainState> brain_state() {
+    const std::vector<BoundKey<level::BrainState>> keys{
+        {"color", &level::BrainState::color, color().with_no_default(),
          "The state's colour in the overlay."},
-        {"alerted", &BrainState::alerted, flag(),
+        {"alerted", &level::BrainState::alerted, flag(),
          R"(Its cone is yellow, and "alerted_factor" times as wide and long.)"},
-        {"icon", &BrainState::icon, asset("icon", Vocabulary::icons),
+        {"icon", &level::BrainState::icon, asset("icon", Vocabulary::icons),
          "Shown over the enemy, with the state's name and countdown."},
-        {"enter", &BrainState::on_enter, actions(When::once),
+        {"enter", &level::BrainState::on_enter, actions(When::once),
          "Actions to run once, on entering the state."},
-        {"actions", &BrainState::on_tick, actions(When::every_tick),
+        {"actions", &level::BrainState::on_tick, actions(When::every_tick),
          "Actions to run in every tick. Those that move or turn go here."},
-        {"exit", &BrainState::on_exit, actions(When::once),
+        {"exit", &level::BrainState::on_exit, actions(When::once),
          "Actions to run once, on leaving the state."},
-        {"transitions", &BrainState::transitions, transitions(),
+        {"transitions", &level::BrainState::transitions, transitions(),
          "Ways out of the state. The first that names a state wins."},
     };
     return object("state", keys);
@@ -57,7 +57,7 @@ ValueFormat<BrainState> brain_state() {
 
 /// Reports any countdown that is tested but never started.
 void check_countdowns(const std::vector<BrainContext::Countdown>& countdowns) {
-    Words started;
+    json::Words started;
     for (const auto& countdown : countdowns) {
         if (countdown.is_started) {
             started.push_back(countdown.name);
@@ -70,10 +70,11 @@ void check_countdowns(const std::vector<BrainContext::Countdown>& countdowns) {
     }
 }
 
-void warn_of_unreachable_states(const Brain& brain, const std::vector<Member>& states) {
+void warn_of_unreachable_states(const level::Brain& brain,
+                                const std::vector<json::Member>& states) {
     std::vector<int> reached{brain.start};
-    const auto follow = [&](const std::vector<Transition>& transitions) {
-        for (const Transition& transition : transitions) {
+    const auto follow = [&](const std::vector<level::Transition>& transitions) {
+        for (const level::Transition& transition : transitions) {
             for (const int next : {transition.then_state, transition.else_state}) {
                 if (next != none && std::ranges::count(reached, next) == 0) {
                     reached.push_back(next);
@@ -90,32 +91,33 @@ void warn_of_unreachable_states(const Brain& brain, const std::vector<Member>& s
             states[state].key.warn(
                 fmt::format("state \"{}\" is unreachable: no transition leads to it; name it in a "
                             "\"then\", or remove it",
-                            excerpt(states[state].name)));
+                            json::excerpt(states[state].name)));
         }
     }
 }
 
 /// The names of the states come first, because the other keys refer to them.
-void read_states(const KeyTable<Brain>& table, Value value, Brain& brain, LoadContext& context) {
+void read_states(const KeyTable<level::Brain>& table, json::Value value, level::Brain& brain,
+                 LoadContext& context) {
     constexpr int most_states = 256;
     // For states that choose no colour of their own.
     constexpr std::array colors{rgb(0x7fd6c2), rgb(0xffd84d), rgb(0xff6152),
                                 rgb(0x8fb8ff), rgb(0xffa640), rgb(0xd79bff)};
-    static const ValueFormat<BrainState> state_format = brain_state();
+    static const ValueFormat<level::BrainState> state_format = brain_state();
 
-    const Object given = value.object(names_of(table.rows()));
+    const json::Object given = value.object(json::names_of(table.rows()));
     if (given["format"]) {
         check_format(value);
     }
-    const std::vector<Member> states = given.required("states").members();
+    const std::vector<json::Member> states = given.required("states").members();
     if (count_of(states) > most_states) {
         given["states"].error(fmt::format("too many states; the limit is {}", most_states));
         return;
     }
-    context.brain = {names_of(states)};
+    context.brain = {json::names_of(states)};
     table.read_values(value, brain, context);
-    for (const Member& member : states) {
-        BrainState state;
+    for (const json::Member& member : states) {
+        level::BrainState state;
         state.name = member.name;
         state.color = colors[brain.states.size() % colors.size()];
         state_format.read(member.value, state, context);
@@ -132,21 +134,21 @@ void read_states(const KeyTable<Brain>& table, Value value, Brain& brain, LoadCo
 
 }  // namespace
 
-const ValueFormat<Brain>& brain() {
-    static const auto format =
-        object<Brain>("brain",
-                      {
-                          format_key(),
-                          schema_key(),
-                          {"start", &Brain::start, state_name().required(R"("name_of_a_state")"),
-                           "The name of the state that it begins in."},
-                          {"states", definitions<Brain>(brain_state().row).required(),
-                           "Its states, by names of your own."},
-                          {"transitions", &Brain::transitions, transitions(),
-                           "Valid in every state, and tried before the state's own."},
-                      },
-                      read_states);
+const ValueFormat<level::Brain>& brain() {
+    static const auto format = object<level::Brain>(
+        "brain",
+        {
+            format_key(),
+            schema_key(),
+            {"start", &level::Brain::start, state_name().required(R"("name_of_a_state")"),
+             "The name of the state that it begins in."},
+            {"states", definitions<level::Brain>(brain_state().row).required(),
+             "Its states, by names of your own."},
+            {"transitions", &level::Brain::transitions, transitions(),
+             "Valid in every state, and tried before the state's own."},
+        },
+        read_states);
     return format;
 }
 
-}  // namespace nightjar::as
+}  // namespace nightjar::formats::as

@@ -4,21 +4,21 @@
 
 #include "formats/keys/key_table.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// For any parameter that is a number.
-constexpr Range argument_range{0, 1e6};
+constexpr json::Range argument_range{0, 1e6};
 
 /// When a list of actions runs.
 enum class When { once, every_tick };
 
 namespace as {
 
-const ValueFormat<Brain>& brain();
+const ValueFormat<level::Brain>& brain();
 
 // brain_calls.cpp
-ValueFormat<std::vector<Call>> actions(When when);
-ValueFormat<Condition> condition();
+ValueFormat<std::vector<level::Call>> actions(When when);
+ValueFormat<level::Condition> condition();
 
 }  // namespace as
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -6,27 +6,27 @@
 #include "formats/keys/object_formats.hpp"
 #include "level/ability_stats.hpp"
 
-namespace nightjar::as {
+namespace nightjar::formats::as {
 namespace {
 
 /// An ability that is lent to another type brings its owner's stats.
-void read_lent_abilities(Value value, OperativeType& type, LoadContext& context) {
+void read_lent_abilities(json::Value value, level::OperativeType& type, LoadContext& context) {
     abilities().read(value, type.abilities, context);
-    for (const Named<OperativeType>& lender : context.library.operatives) {
+    for (const Named<level::OperativeType>& lender : context.library.operatives) {
         borrow_missing_stats(type, lender.value);
     }
 }
 
-void read_arc(Value value, Arc& arc, LoadContext& /*context*/) {
-    const std::vector<Value> ends = value.tuple(2, "[from, to]");
-    const float from = ends[0].number(heading_range);
-    const float to = ends[1].number(heading_range);
+void read_arc(json::Value value, level::Arc& arc, LoadContext& /*context*/) {
+    const std::vector<json::Value> ends = value.tuple(2, "[from, to]");
+    const float from = ends[0].number(json::heading_range);
+    const float to = ends[1].number(json::heading_range);
     const float span = wrap_heading(to - from);
     arc = {wrap_heading(from), span == 0 && to != from ? full_turn : span};
 }
 
-void read_enemy(const KeyTable<EnemySetup>& table, Value value, EnemySetup& enemy,
-                LoadContext& context) {
+void read_enemy(const KeyTable<level::EnemySetup>& table, json::Value value,
+                level::EnemySetup& enemy, LoadContext& context) {
     check_keys_beside_stats(value, table.rows());
     table.read_values(value, enemy, context);
     if (!enemy.type.is_ground_mover()) {
@@ -35,10 +35,10 @@ void read_enemy(const KeyTable<EnemySetup>& table, Value value, EnemySetup& enem
     }
 }
 
-void link_leaders(const std::vector<Value>& items, LoadContext& context) {
-    const Words ids = ids_of(context.level.enemies);
+void link_leaders(const std::vector<json::Value>& items, LoadContext& context) {
+    const json::Words ids = json::ids_of(context.level.enemies);
     for (int index = 0; index < count_of(items); ++index) {
-        const Value value = items[index].peek("leader");
+        const json::Value value = items[index].peek("leader");
         const int leader = value.id("enemy", ids);
         if (leader == index) {
             value.error("an enemy cannot be its own leader; remove this key");
@@ -50,7 +50,7 @@ void link_leaders(const std::vector<Value>& items, LoadContext& context) {
 }
 
 /// The limit is on all the birds in the level together.
-void read_bird_count(Value value, int& count, LoadContext& context) {
+void read_bird_count(json::Value value, int& count, LoadContext& context) {
     constexpr auto most_birds = static_cast<int>(bird_count_range.highest);
     if (const std::int64_t wanted = value.whole({0, 1e15});
         wanted > most_birds - context.bird_count) {
@@ -61,7 +61,7 @@ void read_bird_count(Value value, int& count, LoadContext& context) {
     }
 }
 
-void read_flock_route(Value value, FlockSetup& flock, LoadContext& context) {
+void read_flock_route(json::Value value, level::FlockSetup& flock, LoadContext& context) {
     if (flock.follows_clicks) {
         value.error(R"(a flock that "follows_clicks" cannot have a route; remove one of them)");
     }
@@ -70,8 +70,8 @@ void read_flock_route(Value value, FlockSetup& flock, LoadContext& context) {
 
 }  // namespace
 
-ValueFormat<OperativeSetup> operative() {
-    using Setup = OperativeSetup;
+ValueFormat<level::OperativeSetup> operative() {
+    using Setup = level::OperativeSetup;
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
         {"type", &Setup::type,
@@ -81,19 +81,20 @@ ValueFormat<OperativeSetup> operative() {
         {"at", &Setup::at, place_on_map().required()},
         {"facing", &Setup::facing, heading()},
         {&Setup::type,
-         {"title", &OperativeType::title, text(),
+         {"title", &level::OperativeType::title, text(),
           "What the HUD calls them, in place of their type's name."}},
         {"abilities", &Setup::type, abilities().read_by(read_lent_abilities),
          "Up to three, in place of their type's."},
         {"captive", &Setup::captive, flag(), "They are tied up until freed."},
-        {&Setup::type, {"stats", &OperativeType::stats, operative_stats()}},
+        {&Setup::type, {"stats", &level::OperativeType::stats, operative_stats()}},
     };
     return object("operative", keys);
 }
 
-ValueFormat<std::vector<EnemySetup>> enemies() {
-    using Setup = EnemySetup;
-    const ValueFormat<Arc> arc{{.kind = KeyKind::arc, .range = heading_range}, read_arc};
+ValueFormat<std::vector<level::EnemySetup>> enemies() {
+    using Setup = level::EnemySetup;
+    const ValueFormat<level::Arc> arc{{.kind = KeyKind::arc, .range = json::heading_range},
+                                      read_arc};
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
         {"type", &Setup::type,
@@ -111,17 +112,17 @@ ValueFormat<std::vector<EnemySetup>> enemies() {
         {"leader", linked<Setup>(KeyKind::id, Vocabulary::enemies),
          "An enemy to walk behind, in file."},
         {&Setup::type,
-         {"brain", &EnemyType::brain, brain_name(), "A brain in place of its type's."}},
-        {&Setup::type, {"stats", &EnemyType::stats, enemy_stats()}},
+         {"brain", &level::EnemyType::brain, brain_name(), "A brain in place of its type's."}},
+        {&Setup::type, {"stats", &level::EnemyType::stats, enemy_stats()}},
         {"circuit", &Setup::circuit, circuit(), "It stops while this circuit has no power."},
-        {"reserve", &Setup::reserve_of, thing_id(ThingKind::alarm, Vocabulary::alarms),
+        {"reserve", &Setup::reserve_of, thing_id(level::ThingKind::alarm, Vocabulary::alarms),
          "It waits indoors until this alarm rings."},
     };
     return list("enemies", object("enemy", keys, read_enemy), 2'000, link_leaders);
 }
 
-ValueFormat<FlockSetup> flock() {
-    using Setup = FlockSetup;
+ValueFormat<level::FlockSetup> flock() {
+    using Setup = level::FlockSetup;
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
         {"count", &Setup::count, whole(bird_count_range).required().read_by(read_bird_count),
@@ -138,9 +139,9 @@ ValueFormat<FlockSetup> flock() {
         {"roost", &Setup::roost, flag(), "They start on the ground."},
         {"follows_clicks", &Setup::follows_clicks, flag(),
          "They go wherever an operative is sent."},
-        {&Setup::species, {"stats", &Species::stats, bird_stats()}},
+        {&Setup::species, {"stats", &level::Species::stats, bird_stats()}},
     };
     return object("flock", keys);
 }
 
-}  // namespace nightjar::as
+}  // namespace nightjar::formats::as

@@ -6,10 +6,10 @@
 
 #include "core/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
-std::vector<std::string> copies_of(const Words& names) {
+std::vector<std::string> copies_of(const json::Words& names) {
     return {names.begin(), names.end()};
 }
 
@@ -28,8 +28,8 @@ KeyRow schema_key() {
     return {"$schema", KeyKind::text, "The JSON Schema that a text editor should use."};
 }
 
-Words names_for(const KeyRows& rows, std::string_view variety) {
-    Words names;
+json::Words names_for(const KeyRows& rows, std::string_view variety) {
+    json::Words names;
     for (const KeyRow& row : rows) {
         if (row.suits(variety)) {
             names.push_back(row.name);
@@ -49,15 +49,15 @@ std::vector<std::string> words_in(const KeyRow& row, const AssetDatabase& librar
         case Vocabulary::props:
             return library.props;
         case Vocabulary::operative_types:
-            return copies_of(names_of(library.operatives));
+            return copies_of(json::names_of(library.operatives));
         case Vocabulary::enemy_types:
-            return copies_of(names_of(library.units));
+            return copies_of(json::names_of(library.units));
         case Vocabulary::thing_types:
-            return copies_of(names_of(library.things));
+            return copies_of(json::names_of(library.things));
         case Vocabulary::species:
-            return copies_of(names_of(library.species));
+            return copies_of(json::names_of(library.species));
         case Vocabulary::brains:
-            return copies_of(names_of(library.brains));
+            return copies_of(json::names_of(library.brains));
         case Vocabulary::sprites:
             return library.sprites;
         case Vocabulary::sounds:
@@ -69,9 +69,9 @@ std::vector<std::string> words_in(const KeyRow& row, const AssetDatabase& librar
     }
 }
 
-std::vector<Named<Range>> parts_of(const KeyRow& row) {
-    const Named<Range> x{"x", coordinate_range};
-    const Named<Range> y{"y", coordinate_range};
+std::vector<Named<json::Range>> parts_of(const KeyRow& row) {
+    const Named<json::Range> x{"x", json::coordinate_range};
+    const Named<json::Range> y{"y", json::coordinate_range};
     switch (row.kind) {
         case KeyKind::point:
         case KeyKind::points:
@@ -95,4 +95,4 @@ std::string color_json(Color color) {
                        byte(color.blue));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

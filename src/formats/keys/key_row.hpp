@@ -11,11 +11,11 @@
 
 #include "formats/asset_database.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// For the width and height of a rect.
-constexpr Range extent_range{0.001, 4096};
-constexpr Range circle_radius_range{0.001, 1024};
+constexpr json::Range extent_range{0.001, 4096};
+constexpr json::Range circle_radius_range{0.001, 1024};
 
 enum class KeyKind {
     text,
@@ -70,10 +70,10 @@ struct KeyRow {
     std::string_view meaning = {};
     /// The default, as JSON. Empty if there is none, or if it depends on other keys.
     std::string fallback = {};
-    Range range = {};
+    json::Range range = {};
     Vocabulary vocabulary = Vocabulary::nothing;
     /// The words that the key takes, if they are fixed and so have no vocabulary.
-    Words choices = {};
+    json::Words choices = {};
     WordMeanings word_meanings = {};
     /// Limits on the length of a short list of points or words. 0 for no limit.
     int fewest = 0;
@@ -81,7 +81,7 @@ struct KeyRow {
 
     bool is_required = false;
     /// The kinds of thing, or types of objective, that have the key. Empty if all do.
-    Words only_for = {};
+    json::Words only_for = {};
     /// A key that must be beside this one, and a key that must not.
     std::string_view only_with = {};
     std::string_view not_with = {};
@@ -97,7 +97,9 @@ struct KeyRow {
         return only_for.empty() || std::ranges::count(only_for, variety) > 0;
     }
 
-    [[nodiscard]] bool is_shape() const { return std::ranges::count(shape_kind_names, name) > 0; }
+    [[nodiscard]] bool is_shape() const {
+        return std::ranges::count(level::shape_kind_names, name) > 0;
+    }
 
     [[nodiscard]] bool holds_objects() const {
         return kind == KeyKind::object || kind == KeyKind::list || kind == KeyKind::definitions;
@@ -113,7 +115,7 @@ KeyRow format_key();
 KeyRow schema_key();
 
 /// The names of the rows that suit a kind of thing or a type of objective.
-Words names_for(const KeyRows& rows, std::string_view variety);
+json::Words names_for(const KeyRows& rows, std::string_view variety);
 
 /// Ignores letter case. Null if there is no such row.
 const KeyRow* row_named(const KeyRows& rows, std::string_view name);
@@ -122,9 +124,9 @@ const KeyRow* row_named(const KeyRows& rows, std::string_view name);
 std::vector<std::string> words_in(const KeyRow& row, const AssetDatabase& library);
 
 /// The limits of each number in a point, size, arc, rect or circle. Empty for other kinds.
-std::vector<Named<Range>> parts_of(const KeyRow& row);
+std::vector<Named<json::Range>> parts_of(const KeyRow& row);
 
 /// Such as `"#ffcc00"`, with its quotes.
 std::string color_json(Color color);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -17,11 +17,11 @@
 #include "formats/keys/key_row.hpp"
 #include "formats/keys/load_context.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// Reads a value into its target. A key that is left out is read too, as an empty `Value`.
 template <class Type>
-using Reader = std::function<void(Value, Type&, LoadContext&)>;
+using Reader = std::function<void(json::Value, Type&, LoadContext&)>;
 
 /// How a C++ type is written in a file. `value_formats.hpp` has the usual ones.
 template <class Type>
@@ -44,7 +44,7 @@ struct ValueFormat {
     /// For a default that differs from the member's initialiser.
     ValueFormat& by_default(const Type& usual) {
         row.fallback = write(usual);
-        read = [usual, inner = read](Value value, Type& target, LoadContext& context) {
+        read = [usual, inner = read](json::Value value, Type& target, LoadContext& context) {
             target = usual;
             inner(value, target, context);
         };
@@ -58,7 +58,7 @@ struct ValueFormat {
         return *this;
     }
 
-    ValueFormat& only_for(const Words& varieties) {
+    ValueFormat& only_for(const json::Words& varieties) {
         row.only_for = varieties;
         return *this;
     }
@@ -81,7 +81,7 @@ struct ValueFormat {
     }
 
     /// Reads a value that refers to nothing in a level or in the assets.
-    [[nodiscard]] Type read_alone(Value value) const {
+    [[nodiscard]] Type read_alone(json::Value value) const {
         Type target{};
         LoadContext empty;
         read(value, target, empty);
@@ -90,7 +90,7 @@ struct ValueFormat {
 
     /// The same description, for a key that needs a function of its own.
     template <class Other>
-    ValueFormat<Other> read_by(void (*reader)(Value, Other&, LoadContext&)) const {
+    ValueFormat<Other> read_by(void (*reader)(json::Value, Other&, LoadContext&)) const {
         return {row, reader, nullptr, example, pass};
     }
 };
@@ -108,7 +108,8 @@ struct BoundKey : ValueFormat<Owner> {
             const Owner blank{};
             this->row.fallback = format.write(blank.*member);
         }
-        this->read = [=, inner = format.read](Value value, Owner& owner, LoadContext& context) {
+        this->read = [=, inner = format.read](json::Value value, Owner& owner,
+                                              LoadContext& context) {
             if (default_for != nullptr) {
                 owner.*member = default_for(owner);
             }
@@ -145,15 +146,15 @@ public:
     [[nodiscard]] const KeyRows& rows() const { return rows_; }
 
     /// Reports any key that the table lacks, and reads the rest.
-    void read(Value value, Owner& owner, LoadContext& context) const {
-        (void)value.object(names_of(rows_));
+    void read(json::Value value, Owner& owner, LoadContext& context) const {
+        (void)value.object(json::names_of(rows_));
         read_values(value, owner, context);
     }
 
     /// Reads the keys that suit a variety, and any in `also`. Reporting others is up to the caller.
-    void read_values(Value value, Owner& owner, LoadContext& context, std::string_view variety = {},
-                     const Words& also = {}) const {
-        const Object object(value.is_object() ? value : Value());
+    void read_values(json::Value value, Owner& owner, LoadContext& context,
+                     std::string_view variety = {}, const json::Words& also = {}) const {
+        const json::Object object(value.is_object() ? value : json::Value());
         for (int pass = 0; pass <= last_pass_; ++pass) {
             for (const BoundKey<Owner>& key : keys_) {
                 const KeyRow& row = key.row;
@@ -173,4 +174,4 @@ private:
     int last_pass_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

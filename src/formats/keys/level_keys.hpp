@@ -6,12 +6,12 @@
 
 #include "formats/keys/key_row.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
-constexpr Range side_range{1, 512};
-constexpr Range thickness_range{0.001, 512};
-constexpr Range roaming_range{0, 1000};
-constexpr Range bird_count_range{0, 100'000};
+constexpr json::Range side_range{1, 512};
+constexpr json::Range thickness_range{0.001, 512};
+constexpr json::Range roaming_range{0, 1000};
+constexpr json::Range bird_count_range{0, 100'000};
 
 constexpr float default_thickness = 0.3F;
 constexpr std::string_view default_operative_type = "commando";
@@ -29,4 +29,4 @@ inline const KeyRows& objective_keys() {
     return row_named(level_keys(), "objectives")->members;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

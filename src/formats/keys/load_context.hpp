@@ -6,20 +6,20 @@
 
 #include "formats/asset_database.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// Each id in use, and where in the file it is first given.
-using UsedIds = std::map<std::string, Value>;
+using UsedIds = std::map<std::string, json::Value>;
 
 /// What the parts of one brain share while it is read.
 struct BrainContext {
     struct Countdown {
         std::string name;
-        Value first_use;
+        json::Value first_use;
         bool is_started = false;
     };
 
-    Words state_names = {};
+    json::Words state_names = {};
     std::vector<Countdown> countdowns = {};
     int transition_count = 0;
 };
@@ -27,7 +27,7 @@ struct BrainContext {
 /// All that has been read so far, for later keys to refer to.
 struct LoadContext {
     AssetDatabase library = {};
-    Level level = {};
+    level::Level level = {};
     /// Operatives, enemies, things and flocks share one set of ids. Objectives have their own.
     UsedIds ids = {};
     UsedIds objective_ids = {};
@@ -35,4 +35,4 @@ struct LoadContext {
     BrainContext brain = {};
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -3,10 +3,10 @@
 #include "core/ticks.hpp"
 #include "formats/keys/value_formats.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
-KeyRow number(std::string_view name, Range range, std::string_view meaning) {
+KeyRow number(std::string_view name, json::Range range, std::string_view meaning) {
     return {name, KeyKind::number, meaning, "", range};
 }
 
@@ -20,12 +20,12 @@ KeyRow holding(std::string_view name, KeyRow objects, std::string_view meaning) 
     return objects;
 }
 
-void read_tick(Value seconds, int& tick, LoadContext& /*context*/) {
-    tick = to_ticks(seconds.precise_number(time_range));
+void read_tick(json::Value seconds, int& tick, LoadContext& /*context*/) {
+    tick = to_ticks(seconds.precise_number(json::time_range));
 }
 
 KeyRow time_span() {
-    return {"between", KeyKind::arc, "[from, to] in seconds, both included.", {}, time_range};
+    return {"between", KeyKind::arc, "[from, to] in seconds, both included.", {}, json::time_range};
 }
 
 }  // namespace
@@ -35,7 +35,8 @@ const KeyRows& scenario_keys() {
         required(format_key()),
         schema_key(),
         required({"level", KeyKind::object, "A level, or its path relative to this file."}),
-        required(number("seconds", time_range, "How long it runs, unless it is won or lost.")),
+        required(
+            number("seconds", json::time_range, "How long it runs, unless it is won or lost.")),
         holding("orders", {.kind = KeyKind::list, .object_name = "order"},
                 "What the operatives are told, and when."),
         holding("expect", {.kind = KeyKind::list, .object_name = "expectation"},
@@ -50,19 +51,19 @@ const KeyRows& scenario_keys() {
     return keys;
 }
 
-ValueFormat<Difficulty> as::difficulty() {
-    const std::vector<BoundKey<Difficulty>> keys{
-        {"detection_speed", &Difficulty::detection_speed,
-         whole({slowest_detection, fastest_detection}),
+ValueFormat<sim::Difficulty> as::difficulty() {
+    const std::vector<BoundKey<sim::Difficulty>> keys{
+        {"detection_speed", &sim::Difficulty::detection_speed,
+         whole({sim::slowest_detection, sim::fastest_detection}),
          "How fast a guard's cone fills, in per cent."},
-        {"damage", &Difficulty::damage, whole({0, most_damage}),
+        {"damage", &sim::Difficulty::damage, whole({0, sim::most_damage}),
          "The harm that operatives take, in per cent."},
-        {"pause_when_seen", &Difficulty::pause_when_seen, flag(),
+        {"pause_when_seen", &sim::Difficulty::pause_when_seen, flag(),
          "An assist: the game pauses on a sighting."},
-        {"noise_warnings", &Difficulty::noise_warnings, flag(),
+        {"noise_warnings", &sim::Difficulty::noise_warnings, flag(),
          "An assist: it warns of who would hear."},
-        {"hints", &Difficulty::hints, flag(), "An assist: the level's hints are shown."},
-        {"forecast", &Difficulty::forecast, flag(),
+        {"hints", &sim::Difficulty::hints, flag(), "An assist: the level's hints are shown."},
+        {"forecast", &sim::Difficulty::forecast, flag(),
          "An assist: it shows whether a move would be seen."},
     };
     return object("difficulty", keys);
@@ -70,7 +71,7 @@ ValueFormat<Difficulty> as::difficulty() {
 
 ValueFormat<std::vector<DifficultyChange>> as::difficulty_changes() {
     const std::vector<BoundKey<DifficultyChange>> keys{
-        {"t", &DifficultyChange::tick, number(time_range).required().read_by(read_tick),
+        {"t", &DifficultyChange::tick, number(json::time_range).required().read_by(read_tick),
          "When it changes, in seconds."},
         {"to", &DifficultyChange::difficulty, difficulty().required(),
          "The difficulty from then on."},
@@ -80,7 +81,7 @@ ValueFormat<std::vector<DifficultyChange>> as::difficulty_changes() {
 
 const KeyRows& order_keys() {
     static const KeyRows keys{
-        required(number("t", time_range, "When it is given, in seconds.")),
+        required(number("t", json::time_range, "When it is given, in seconds.")),
         required(id("who", Vocabulary::operatives, "The id of the operative.")),
         required({"do", KeyKind::word, "What they are to do."}),
         {"queued", KeyKind::flag, "It waits until their earlier orders are done.", "false"},
@@ -105,11 +106,11 @@ const KeyRows& expectation_keys() {
         {.name = "t",
          .kind = KeyKind::number,
          .meaning = "It happens at exactly this time, in seconds.",
-         .range = time_range,
+         .range = json::time_range,
          .not_with = "between"},
         time_span(),
         {"within", KeyKind::number, "How far a number or a point may be from the one given.",
-         to_json(default_tolerance), tolerance_range},
+         json::to_json(default_tolerance), tolerance_range},
         {"count", KeyKind::whole, "Exactly this many events match, not just at least one.", "",
          event_count_range},
     };
@@ -147,4 +148,4 @@ const KeyRows& never_keys() {
     return keys;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -5,11 +5,11 @@
 #include "formats/keys/key_table.hpp"
 #include "formats/scenarios/script.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
-constexpr Range event_number_range{-1e6, 1e6};
-constexpr Range event_count_range{0, 1e9};
-constexpr Range tolerance_range{0, 1e6};
+constexpr json::Range event_number_range{-1e6, 1e6};
+constexpr json::Range event_count_range{0, 1e9};
+constexpr json::Range tolerance_range{0, 1e6};
 constexpr float default_tolerance = 0.05F;
 
 const KeyRows& scenario_keys();
@@ -27,8 +27,8 @@ const KeyRows& never_keys();
 
 namespace as {
 
-ValueFormat<Difficulty> difficulty();
+ValueFormat<sim::Difficulty> difficulty();
 ValueFormat<std::vector<DifficultyChange>> difficulty_changes();
 
 }  // namespace as
-}  // namespace nightjar
+}  // namespace nightjar::formats

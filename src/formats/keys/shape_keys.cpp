@@ -2,7 +2,7 @@
 
 #include "formats/keys/object_formats.hpp"
 
-namespace nightjar::as {
+namespace nightjar::formats::as {
 namespace {
 
 constexpr int fewest_corners = 3;
@@ -26,23 +26,24 @@ const KeyRows& shape_keys() {
          .fewest = fewest_line_points},
         {"circle", KeyKind::circle, "[x, y, radius] in metres."},
         only_with("rect", {"angle", KeyKind::number, "Degrees clockwise about its centre.", "0",
-                           heading_range}),
+                           json::heading_range}),
         only_with("line", {"thickness", KeyKind::number, "Metres across the line.",
-                           to_json(default_thickness), thickness_range}),
+                           json::to_json(default_thickness), thickness_range}),
     };
     return keys;
 }
 
-Rect read_rect(Value value) {
-    const std::vector<Value> parts = value.tuple(4, "[x, y, width, height]");
-    return rect_at({parts[0].number(coordinate_range), parts[1].number(coordinate_range)},
-                   {parts[2].number(extent_range, 1), parts[3].number(extent_range, 1)});
+Rect read_rect(json::Value value) {
+    const std::vector<json::Value> parts = value.tuple(4, "[x, y, width, height]");
+    return rect_at(
+        {parts[0].number(json::coordinate_range), parts[1].number(json::coordinate_range)},
+        {parts[2].number(extent_range, 1), parts[3].number(extent_range, 1)});
 }
 
 /// Leaves out any point that repeats the one before.
-std::vector<Vec2> read_points(Value value) {
+std::vector<Vec2> read_points(json::Value value) {
     std::vector<Vec2> points;
-    for (const Value item : value.items("points", most_items)) {
+    for (const json::Value item : value.items("points", most_items)) {
         if (const Vec2 point = item.point(); points.empty() || points.back() != point) {
             points.push_back(point);
         }
@@ -50,7 +51,7 @@ std::vector<Vec2> read_points(Value value) {
     return points;
 }
 
-Shape read_polygon(Value value) {
+level::Shape read_polygon(json::Value value) {
     Polygon corners = read_points(value);
     if (corners.size() > 1 && corners.front() == corners.back()) {
         corners.pop_back();
@@ -62,30 +63,31 @@ Shape read_polygon(Value value) {
     } else if (std::abs(signed_area(corners)) < 1e-6) {
         value.error(R"(this polygon has no area; use "line" for a thin wall)");
     } else {
-        return polygon_shape(std::move(corners));
+        return level::polygon_shape(std::move(corners));
     }
     return {};
 }
 
-Shape read_line(Value value, Value thickness) {
+level::Shape read_line(json::Value value, json::Value thickness) {
     const float width = thickness.number(thickness_range, default_thickness);
     std::vector<Vec2> points = read_points(value);
     if (count_of(points) < fewest_line_points) {
         value.error("a line needs at least 2 different points");
         return {};
     }
-    return line_shape(std::move(points), width);
+    return level::line_shape(std::move(points), width);
 }
 
-Shape read_circle(Value value) {
-    const std::vector<Value> parts = value.tuple(3, "[x, y, radius]");
-    const Vec2 centre{parts[0].number(coordinate_range), parts[1].number(coordinate_range)};
-    return circle_shape(centre, parts[2].number(circle_radius_range, 1));
+level::Shape read_circle(json::Value value) {
+    const std::vector<json::Value> parts = value.tuple(3, "[x, y, radius]");
+    const Vec2 centre{parts[0].number(json::coordinate_range),
+                      parts[1].number(json::coordinate_range)};
+    return level::circle_shape(centre, parts[2].number(circle_radius_range, 1));
 }
 
 }  // namespace
 
-Shape read_shape(Value value, Words keys) {
+level::Shape read_shape(json::Value value, json::Words keys) {
     if (value.is_list()) {
         value.expected(R"(an object with a shape, such as {"rect": [x, y, width, height]})");
         return {};
@@ -95,10 +97,10 @@ Shape read_shape(Value value, Words keys) {
             keys.push_back(row.name);
         }
     }
-    const Object given = value.object(keys);
+    const json::Object given = value.object(keys);
 
     const auto is_given = [&](std::string_view key) { return static_cast<bool>(given[key]); };
-    if (std::ranges::count_if(shape_kind_names, is_given) != 1) {
+    if (std::ranges::count_if(level::shape_kind_names, is_given) != 1) {
         given.self().error(R"(expected exactly one shape: "rect", "polygon", "line" or "circle")");
         return {};
     }
@@ -110,19 +112,22 @@ Shape read_shape(Value value, Words keys) {
     }
     given["thickness"].error(R"("thickness" goes only with "line"; remove it)");
     if (given["rect"]) {
-        return rect_shape(read_rect(given["rect"]), given["angle"].number(heading_range));
+        return level::rect_shape(read_rect(given["rect"]),
+                                 given["angle"].number(json::heading_range));
     }
     return given["circle"] ? read_circle(given["circle"]) : read_polygon(given["polygon"]);
 }
 
 ValueFormat<Rect> rect() {
     return {{.kind = KeyKind::rect},
-            [](Value value, Rect& target, LoadContext&) { target = read_rect(value); }};
+            [](json::Value value, Rect& target, LoadContext&) { target = read_rect(value); }};
 }
 
-ValueFormat<Shape> shape() {
+ValueFormat<level::Shape> shape() {
     return {{.kind = KeyKind::object, .object_name = "shape", .members = shape_keys()},
-            [](Value value, Shape& target, LoadContext&) { target = read_shape(value, {}); }};
+            [](json::Value value, level::Shape& target, LoadContext&) {
+                target = read_shape(value, {});
+            }};
 }
 
-}  // namespace nightjar::as
+}  // namespace nightjar::formats::as

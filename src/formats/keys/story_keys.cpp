@@ -4,48 +4,49 @@
 
 #include "formats/keys/object_formats.hpp"
 
-namespace nightjar::as {
+namespace nightjar::formats::as {
 namespace {
 
 /// One id, or a list of ids.
-std::vector<Value> one_or_more(Value value) {
+std::vector<json::Value> one_or_more(json::Value value) {
     return value.is_list() || !value ? value.items("ids", most_items) : std::vector{value};
 }
 
 /// What an objective needs its target to be. Empty if the target will do.
-std::string_view unmet_need(const Level& level, ObjectiveKind kind, Target target) {
-    const ThingSetup* thing = target.is_thing() ? &level.things[target.index] : nullptr;
+std::string_view unmet_need(const level::Level& level, level::ObjectiveKind kind,
+                            level::Target target) {
+    const level::ThingSetup* thing = target.is_thing() ? &level.things[target.index] : nullptr;
     switch (kind) {
-        case ObjectiveKind::take:
-            return thing != nullptr && thing->is(ThingKind::pickup) ? "" : "a pickup";
-        case ObjectiveKind::destroy:
+        case level::ObjectiveKind::take:
+            return thing != nullptr && thing->is(level::ThingKind::pickup) ? "" : "a pickup";
+        case level::ObjectiveKind::destroy:
             return target.is_enemy() || (thing != nullptr && thing->is_destructible())
                        ? ""
                        : "an enemy, or a thing that can be destroyed";
-        case ObjectiveKind::eliminate:
+        case level::ObjectiveKind::eliminate:
             return target.is_enemy() ? "" : "an enemy";
-        case ObjectiveKind::switch_:
-            return thing != nullptr &&
-                           (thing->is(ThingKind::power_source) || thing->is(ThingKind::door))
+        case level::ObjectiveKind::switch_:
+            return thing != nullptr && (thing->is(level::ThingKind::power_source) ||
+                                        thing->is(level::ThingKind::door))
                        ? ""
                        : "a switch, a generator or a door";
-        case ObjectiveKind::rescue:
+        case level::ObjectiveKind::rescue:
             return target.is_operative() && level.operatives[target.index].captive
                        ? ""
                        : R"(an operative with "captive": true)";
-        case ObjectiveKind::escort:
-        case ObjectiveKind::reach:
+        case level::ObjectiveKind::escort:
+        case level::ObjectiveKind::reach:
             break;
     }
     return target.is_operative() ? "" : "an operative";
 }
 
-void read_targets(Value value, Objective& objective, LoadContext& context) {
+void read_targets(json::Value value, level::Objective& objective, LoadContext& context) {
     if (value.is_list() && value.items().empty()) {
         value.error("expected at least one id");
     }
-    for (const Value item : one_or_more(value)) {
-        const Target target = read_target(item, context.level);
+    for (const json::Value item : one_or_more(value)) {
+        const level::Target target = read_target(item, context.level);
         if (target.is_nothing()) {
             continue;
         }
@@ -54,25 +55,25 @@ void read_targets(Value value, Objective& objective, LoadContext& context) {
         } else {
             item.error(
                 fmt::format(R"("{}" needs {}, which "{}" is not; change the target or the type)",
-                            name_of(objective.kind), need, excerpt(item.text())));
+                            name_of(objective.kind), need, json::excerpt(item.text())));
         }
     }
 }
 
-void read_wanted_position(Value value, Objective& objective, LoadContext& context) {
+void read_wanted_position(json::Value value, level::Objective& objective, LoadContext& context) {
     if (!objective.targets.empty()) {
-        const Level& level = context.level;
+        const level::Level& level = context.level;
         objective.wants_on =
             value.flag(!starts_on(level, level.things[objective.targets[0].index]));
     }
 }
 
-void read_objective_text(Value value, Objective& objective, LoadContext& context) {
-    static const std::map<ObjectiveKind, std::string_view> verbs{
-        {ObjectiveKind::take, "Take"},           {ObjectiveKind::destroy, "Destroy"},
-        {ObjectiveKind::eliminate, "Eliminate"}, {ObjectiveKind::switch_, "Work"},
-        {ObjectiveKind::rescue, "Free"},         {ObjectiveKind::escort, "Escort"}};
-    const std::vector<Target>& targets = objective.targets;
+void read_objective_text(json::Value value, level::Objective& objective, LoadContext& context) {
+    static const std::map<level::ObjectiveKind, std::string_view> verbs{
+        {level::ObjectiveKind::take, "Take"},           {level::ObjectiveKind::destroy, "Destroy"},
+        {level::ObjectiveKind::eliminate, "Eliminate"}, {level::ObjectiveKind::switch_, "Work"},
+        {level::ObjectiveKind::rescue, "Free"},         {level::ObjectiveKind::escort, "Escort"}};
+    const std::vector<level::Target>& targets = objective.targets;
     objective.text = value.text(
         targets.empty() ? "Reach the marked area"
                         : fmt::format("{} {}", verbs.at(objective.kind),
@@ -81,12 +82,14 @@ void read_objective_text(Value value, Objective& objective, LoadContext& context
 }
 
 /// The type comes first, because it decides which other keys there are.
-void read_objective(const KeyTable<Objective>& table, Value value, Objective& objective,
-                    LoadContext& context) {
-    const int kind = value.peek("type").word("objective type", objective_kind_names);
-    const std::string_view type = kind == none ? "" : objective_kind_names[kind];
-    objective.kind = kind == none ? ObjectiveKind::reach : static_cast<ObjectiveKind>(kind);
-    const Words keys = kind == none ? names_of(table.rows()) : names_for(table.rows(), type);
+void read_objective(const KeyTable<level::Objective>& table, json::Value value,
+                    level::Objective& objective, LoadContext& context) {
+    const int kind = value.peek("type").word("objective type", level::objective_kind_names);
+    const std::string_view type = kind == none ? "" : level::objective_kind_names[kind];
+    objective.kind =
+        kind == none ? level::ObjectiveKind::reach : static_cast<level::ObjectiveKind>(kind);
+    const json::Words keys =
+        kind == none ? json::names_of(table.rows()) : names_for(table.rows(), type);
     (void)value.object(keys).required("type", R"("reach")");
     table.read_values(value, objective, context, type);
     if (!objective.is_optional) {
@@ -96,10 +99,10 @@ void read_objective(const KeyTable<Objective>& table, Value value, Objective& ob
 }
 
 /// Waiting only for earlier objectives keeps the list in the order of play, and rules out loops.
-void link_prerequisites(const std::vector<Value>& items, LoadContext& context) {
-    const Words ids = ids_of(context.level.objectives);
+void link_prerequisites(const std::vector<json::Value>& items, LoadContext& context) {
+    const json::Words ids = json::ids_of(context.level.objectives);
     for (int index = 0; index < count_of(items); ++index) {
-        for (const Value item : one_or_more(items[index].peek("after"))) {
+        for (const json::Value item : one_or_more(items[index].peek("after"))) {
             const int earlier = item.id("objective", ids);
             if (earlier >= index) {
                 item.error(
@@ -111,16 +114,17 @@ void link_prerequisites(const std::vector<Value>& items, LoadContext& context) {
     }
 }
 
-void read_gone(Value value, Target& target, LoadContext& context) {
+void read_gone(json::Value value, level::Target& target, LoadContext& context) {
     target = read_target(value, context.level);
     if (target.is_operative()) {
         value.error("expected an enemy or a thing; losing an operative ends the mission");
-    } else if (target.is_thing() && context.level.things[target.index].is(ThingKind::hideout)) {
+    } else if (target.is_thing() &&
+               context.level.things[target.index].is(level::ThingKind::hideout)) {
         value.error("a hideout is never gone; name an enemy or another thing");
     }
 }
 
-void read_trigger(const KeyTable<Trigger>& table, Value value, Trigger& trigger,
+void read_trigger(const KeyTable<level::Trigger>& table, json::Value value, level::Trigger& trigger,
                   LoadContext& context) {
     table.read(value, trigger, context);
     if (value.is_object() && !value.peek("text") && !value.peek("checkpoint")) {
@@ -129,17 +133,17 @@ void read_trigger(const KeyTable<Trigger>& table, Value value, Trigger& trigger,
 }
 
 /// The id of an enemy or a thing that can be killed, destroyed or taken.
-ValueFormat<Target> removable_id() {
+ValueFormat<level::Target> removable_id() {
     return {{.kind = KeyKind::id, .vocabulary = Vocabulary::targets}, read_gone};
 }
 
 ValueFormat<int> objective_id() {
-    return id("objective", Vocabulary::objectives, &Level::objectives);
+    return id("objective", Vocabulary::objectives, &level::Level::objectives);
 }
 
 }  // namespace
 
-ValueFormat<std::vector<Objective>> objectives() {
+ValueFormat<std::vector<level::Objective>> objectives() {
     const WordMeanings meanings{
         {"reach", "Every operative who is not tied up is in the area."},
         {"take", "A pickup is taken."},
@@ -149,23 +153,24 @@ ValueFormat<std::vector<Objective>> objectives() {
         {"rescue", "A captive is untied."},
         {"escort", "An operative is free and in the area."},
     };
-    const KeyRow type{.kind = KeyKind::word,
-                      .choices = {objective_kind_names.begin(), objective_kind_names.end()},
-                      .word_meanings = meanings,
-                      .is_required = true};
-    ValueFormat<Objective> targets{{.kind = KeyKind::ids, .vocabulary = Vocabulary::targets},
-                                   read_targets};
-    const std::vector<BoundKey<Objective>> keys{
-        {"id", &Objective::id, new_id(&LoadContext::objective_ids)},
-        {"type", ValueFormat<Objective>{type}, "What has to be done."},
+    const KeyRow type{
+        .kind = KeyKind::word,
+        .choices = {level::objective_kind_names.begin(), level::objective_kind_names.end()},
+        .word_meanings = meanings,
+        .is_required = true};
+    ValueFormat<level::Objective> targets{{.kind = KeyKind::ids, .vocabulary = Vocabulary::targets},
+                                          read_targets};
+    const std::vector<BoundKey<level::Objective>> keys{
+        {"id", &level::Objective::id, new_id(&LoadContext::objective_ids)},
+        {"type", ValueFormat<level::Objective>{type}, "What has to be done."},
         {"text", text().in_pass(1).read_by(read_objective_text),
          "What the HUD says. The default is made from its type and target."},
-        {"optional", &Objective::is_optional, flag(), "The level can be won without it."},
-        {"after", linked<Objective>(KeyKind::ids, Vocabulary::objectives),
+        {"optional", &level::Objective::is_optional, flag(), "The level can be won without it."},
+        {"after", linked<level::Objective>(KeyKind::ids, Vocabulary::objectives),
          "Earlier objectives that unlock it."},
-        {"badge", &Objective::badge, text().only_with("optional"),
+        {"badge", &level::Objective::badge, text().only_with("optional"),
          "The name of the badge that it earns."},
-        {"rect", &Objective::area, optional(rect()).required().only_for({"reach", "escort"}),
+        {"rect", &level::Objective::area, optional(rect()).required().only_for({"reach", "escort"}),
          "The area to be in: [x, y, width, height]."},
         {"target",
          targets.required().only_for(
@@ -178,33 +183,37 @@ ValueFormat<std::vector<Objective>> objectives() {
                 link_prerequisites);
 }
 
-ValueFormat<Hint> hint() {
-    const std::vector<BoundKey<Hint>> keys{
-        {"text", &Hint::text, text(KeyKind::paragraph).required(),
+ValueFormat<level::Hint> hint() {
+    const std::vector<BoundKey<level::Hint>> keys{
+        {"text", &level::Hint::text, text(KeyKind::paragraph).required(),
          "The advice. {crawl} and the like name controls."},
-        {"who", &Hint::who, id("operative", Vocabulary::operatives, &Level::operatives),
+        {"who", &level::Hint::who,
+         id("operative", Vocabulary::operatives, &level::Level::operatives),
          "The only operative that it is for."},
-        {"after", &Hint::after, objective_id(), "It shows only once this objective is done."},
-        {"until", &Hint::until, objective_id(), "It stops showing once this objective is done."},
-        {"until_gone", &Hint::until_gone, removable_id(),
+        {"after", &level::Hint::after, objective_id(),
+         "It shows only once this objective is done."},
+        {"until", &level::Hint::until, objective_id(),
+         "It stops showing once this objective is done."},
+        {"until_gone", &level::Hint::until_gone, removable_id(),
          "It stops showing once this enemy or thing is gone."},
     };
-    return shaped_object("hint", &Hint::area, keys);
+    return shaped_object("hint", &level::Hint::area, keys);
 }
 
-ValueFormat<Trigger> trigger() {
-    const std::vector<BoundKey<Trigger>> keys{
-        {"area", &Trigger::area, optional(shape()), "Some operative must be in this shape."},
-        {"after", &Trigger::after, objective_id(), "This objective must be done."},
-        {"gone", &Trigger::gone, removable_id(),
+ValueFormat<level::Trigger> trigger() {
+    const std::vector<BoundKey<level::Trigger>> keys{
+        {"area", &level::Trigger::area, optional(shape()), "Some operative must be in this shape."},
+        {"after", &level::Trigger::after, objective_id(), "This objective must be done."},
+        {"gone", &level::Trigger::gone, removable_id(),
          "This enemy or thing must be dead, destroyed or taken."},
-        {"alarm", &Trigger::alarm, thing_id(ThingKind::alarm, Vocabulary::alarms),
+        {"alarm", &level::Trigger::alarm, thing_id(level::ThingKind::alarm, Vocabulary::alarms),
          "This alarm must be ringing."},
-        {"seconds", &Trigger::seconds, number(time_range), "The mission must have run this long."},
-        {"text", &Trigger::text, text(KeyKind::paragraph), "The message that it shows."},
-        {"checkpoint", &Trigger::is_checkpoint, flag(), "It saves at the next safe moment."},
+        {"seconds", &level::Trigger::seconds, number(json::time_range),
+         "The mission must have run this long."},
+        {"text", &level::Trigger::text, text(KeyKind::paragraph), "The message that it shows."},
+        {"checkpoint", &level::Trigger::is_checkpoint, flag(), "It saves at the next safe moment."},
     };
     return object("trigger", keys, read_trigger);
 }
 
-}  // namespace nightjar::as
+}  // namespace nightjar::formats::as

@@ -2,24 +2,24 @@
 
 #include "formats/keys/object_formats.hpp"
 
-namespace nightjar::as {
+namespace nightjar::formats::as {
 namespace {
 
 constexpr std::array<std::string_view, 2> power_conditions{"powered", "unpowered"};
 constexpr int ends_of_a_door = 2;
 constexpr float thinnest_body_radius = 0.05F;
 
-void read_door(const KeyTable<ThingSetup>& table, Value value, ThingSetup& door,
+void read_door(const KeyTable<level::ThingSetup>& table, json::Value value, level::ThingSetup& door,
                LoadContext& context) {
-    if (const Value at = value.peek("at")) {
+    if (const json::Value at = value.peek("at")) {
         at.error(R"(a door has no "at"; give it a "rect", or a "line" of 2 points)");
         table.read_values(value, door, context, "", {"circuit"});
         return;
     }
     door.body = read_shape(value, names_for(table.rows(), "door"));
     const bool is_straight =
-        door.body.kind == ShapeKind::rect ||
-        (door.body.kind == ShapeKind::line && count_of(door.body.points) == ends_of_a_door);
+        door.body.kind == level::ShapeKind::rect ||
+        (door.body.kind == level::ShapeKind::line && count_of(door.body.points) == ends_of_a_door);
     if (!is_straight && !door.body.outlines.empty()) {
         value.error(R"(a door needs a "rect", or a "line" of 2 points)");
     }
@@ -40,22 +40,23 @@ void read_door(const KeyTable<ThingSetup>& table, Value value, ThingSetup& door,
 }
 
 /// The type comes first, because it decides which other keys there are.
-void read_thing(const KeyTable<ThingSetup>& table, Value value, ThingSetup& thing,
-                LoadContext& context) {
+void read_thing(const KeyTable<level::ThingSetup>& table, json::Value value,
+                level::ThingSetup& thing, LoadContext& context) {
     if (!value.is_object()) {
         value.expected("an object",
                        R"(write one such as {"id": "a", "type": "key", "at": [5, 5]})");
         return;
     }
-    new_id().read(Object(value).required("id"), thing.id, context);
+    new_id().read(json::Object(value).required("id"), thing.id, context);
     const auto& types = context.library.things;
-    const int type =
-        Object(value).required("type", R"("barrel")").word("thing type", names_of(types));
+    const int type = json::Object(value)
+                         .required("type", R"("barrel")")
+                         .word("thing type", json::names_of(types));
     if (type == none) {
         return;
     }
     thing.type = types[type].value;
-    if (thing.is(ThingKind::door)) {
+    if (thing.is(level::ThingKind::door)) {
         read_door(table, value, thing, context);
         return;
     }
@@ -63,23 +64,23 @@ void read_thing(const KeyTable<ThingSetup>& table, Value value, ThingSetup& thin
     check_keys_beside_stats(value, table.rows(), kind);
     table.read_values(value, thing, context, kind, {"circuit", "zone"});
     if (const float radius = thing.type.stats.body_radius; radius > 0 && thing.is_destructible()) {
-        thing.body = circle_shape(thing.at, std::max(radius, thinnest_body_radius));
+        thing.body = level::circle_shape(thing.at, std::max(radius, thinnest_body_radius));
     }
 }
 
-void link_door_keys(const std::vector<Value>& items, LoadContext& context) {
+void link_door_keys(const std::vector<json::Value>& items, LoadContext& context) {
     for (int index = 0; index < count_of(items); ++index) {
         context.level.things[index].key =
-            read_thing_id(items[index].peek("key"), ThingKind::pickup, context.level);
+            read_thing_id(items[index].peek("key"), level::ThingKind::pickup, context.level);
     }
 }
 
 ValueFormat<bool> power_condition() {
     return {{.kind = KeyKind::word, .choices = {power_conditions.begin(), power_conditions.end()}},
-            [](Value value, bool& is_powered, LoadContext&) {
+            [](json::Value value, bool& is_powered, LoadContext&) {
                 is_powered = value.word("condition", power_conditions, 0) == 0;
             },
-            [](bool is_powered) { return to_json(power_conditions[is_powered ? 0 : 1]); }};
+            [](bool is_powered) { return json::to_json(power_conditions[is_powered ? 0 : 1]); }};
 }
 
 /// One of the keys of a shape, for a door.
@@ -95,16 +96,16 @@ KeyRow door_shape_key(std::string_view name) {
 
 }  // namespace
 
-ValueFormat<std::vector<ThingSetup>> things() {
-    using Setup = ThingSetup;
-    const Words doors{"door"};
-    Words others(thing_kind_names.begin(), thing_kind_names.end());
+ValueFormat<std::vector<level::ThingSetup>> things() {
+    using Setup = level::ThingSetup;
+    const json::Words doors{"door"};
+    json::Words others(level::thing_kind_names.begin(), level::thing_kind_names.end());
     std::erase(others, "door");
     const std::vector<BoundKey<Setup>> keys{
         {"id", ValueFormat<Setup>{new_id().row}},
         required({"type", KeyKind::word, "What it is.", "", {}, Vocabulary::thing_types}),
         {&Setup::type,
-         {"title", &ThingType::title, text(),
+         {"title", &level::ThingType::title, text(),
           "What the HUD calls it, in place of its type's name."}},
         {"at", &Setup::at, place_on_map().required().only_for(others)},
         {"facing", &Setup::facing, heading().only_for(others)},
@@ -126,9 +127,9 @@ ValueFormat<std::vector<ThingSetup>> things() {
          "It starts on."},
         {"zone", &Setup::zone, optional(shape()).only_for({"alarm"}),
          "Where it is heard. With none, that is the whole map."},
-        {&Setup::type, {"stats", &ThingType::stats, thing_stats()}},
+        {&Setup::type, {"stats", &level::ThingType::stats, thing_stats()}},
     };
     return list("things", object("thing", keys, read_thing), 2'000, link_door_keys);
 }
 
-}  // namespace nightjar::as
+}  // namespace nightjar::formats::as

@@ -5,20 +5,20 @@
 #include "core/angle.hpp"
 #include "core/text.hpp"
 
-namespace nightjar::as {
+namespace nightjar::formats::as {
 namespace {
 
-void read_place_on_map(Value value, Vec2& point, LoadContext& context) {
-    const Terrain& terrain = context.level.terrain;
+void read_place_on_map(json::Value value, Vec2& point, LoadContext& context) {
+    const level::Terrain& terrain = context.level.terrain;
     point = value.point();
     if (!contains(terrain.bounds(), point)) {
         value.error(fmt::format(
             "{} is outside the map, which runs from [0, 0] to {}; move it, or enlarge \"size\"",
-            to_json(point), to_json(terrain.size)));
+            json::to_json(point), json::to_json(terrain.size)));
     }
 }
 
-void claim_id(Value value, UsedIds& used) {
+void claim_id(json::Value value, UsedIds& used) {
     const std::string name = value.text();
     if (name.empty()) {
         value.error("an id cannot be empty; give it any name");
@@ -28,11 +28,11 @@ void claim_id(Value value, UsedIds& used) {
             std::swap(value, first->second);
         }
         value.error(fmt::format(R"(duplicate id "{}"; the first is on line {}, so rename one)",
-                                excerpt(name), first->second.line()));
+                                json::excerpt(name), first->second.line()));
     }
 }
 
-void read_circuit(Value value, int& index, LoadContext& context) {
+void read_circuit(json::Value value, int& index, LoadContext& context) {
     std::vector<std::string>& circuits = context.level.circuits;
     const std::string name = value.text();
     if (value.is_text()) {
@@ -47,41 +47,44 @@ void read_circuit(Value value, int& index, LoadContext& context) {
 }  // namespace
 
 ValueFormat<std::string> text(KeyKind kind) {
-    return {{.kind = kind},
-            [](Value value, std::string& target, LoadContext&) { target = value.text(target); },
-            [](const std::string& usual) { return usual.empty() ? "" : to_json(usual); }};
+    return {
+        {.kind = kind},
+        [](json::Value value, std::string& target, LoadContext&) { target = value.text(target); },
+        [](const std::string& usual) { return usual.empty() ? "" : json::to_json(usual); }};
 }
 
-ValueFormat<float> number(Range range) {
+ValueFormat<float> number(json::Range range) {
     return {{.kind = KeyKind::number, .range = range},
-            [=](Value value, float& target, LoadContext&) { target = value.number(range, target); },
+            [=](json::Value value, float& target, LoadContext&) {
+                target = value.number(range, target);
+            },
             [](float usual) { return fmt::format("{}", usual); }};
 }
 
 ValueFormat<bool> flag() {
     return {{.kind = KeyKind::flag},
-            [](Value value, bool& target, LoadContext&) { target = value.flag(target); },
+            [](json::Value value, bool& target, LoadContext&) { target = value.flag(target); },
             [](bool usual) { return fmt::format("{}", usual); }};
 }
 
 ValueFormat<Color> color() {
     return {{.kind = KeyKind::color},
-            [](Value value, Color& target, LoadContext&) { target = value.color(target); },
+            [](json::Value value, Color& target, LoadContext&) { target = value.color(target); },
             color_json};
 }
 
 ValueFormat<float> heading() {
-    ValueFormat<float> format = number(heading_range);
+    ValueFormat<float> format = number(json::heading_range);
     format.row.meaning = "Its heading in degrees: 0 is north and 90 east.";
-    format.read = [](Value value, float& target, LoadContext&) {
-        target = wrap_heading(value.number(heading_range, target));
+    format.read = [](json::Value value, float& target, LoadContext&) {
+        target = wrap_heading(value.number(json::heading_range, target));
     };
     return format;
 }
 
 ValueFormat<Vec2> place() {
     return {{.kind = KeyKind::point, .meaning = "Where it is: [x, y] in metres from the top left."},
-            [](Value value, Vec2& point, LoadContext&) { point = value.point(); }};
+            [](json::Value value, Vec2& point, LoadContext&) { point = value.point(); }};
 }
 
 ValueFormat<Vec2> place_on_map() {
@@ -90,7 +93,7 @@ ValueFormat<Vec2> place_on_map() {
 
 ValueFormat<std::string> new_id(UsedIds LoadContext::* used) {
     return {{.meaning = "Its name, which nothing else may have.", .is_required = true},
-            [=](Value value, std::string& name, LoadContext& context) {
+            [=](json::Value value, std::string& name, LoadContext& context) {
                 name = value.text();
                 if (value.is_text()) {
                     claim_id(value, context.*used);
@@ -100,7 +103,7 @@ ValueFormat<std::string> new_id(UsedIds LoadContext::* used) {
 
 ValueFormat<std::string> asset(std::string_view noun, Vocabulary vocabulary) {
     const KeyRow row{.kind = KeyKind::word, .vocabulary = vocabulary};
-    return {row, [=](Value value, std::string& name, LoadContext& context) {
+    return {row, [=](json::Value value, std::string& name, LoadContext& context) {
                 const AssetDatabase& library = context.library;
                 name = read_asset_name(value, noun, library, words_in(row, library), name);
             }};
@@ -108,8 +111,8 @@ ValueFormat<std::string> asset(std::string_view noun, Vocabulary vocabulary) {
 
 ValueFormat<int> brain_name() {
     return {{.kind = KeyKind::word, .vocabulary = Vocabulary::brains},
-            [](Value value, int& index, LoadContext& context) {
-                index = value.word("brain", names_of(context.library.brains), index);
+            [](json::Value value, int& index, LoadContext& context) {
+                index = value.word("brain", json::names_of(context.library.brains), index);
             }};
 }
 
@@ -117,11 +120,11 @@ ValueFormat<int> circuit() {
     return {{.kind = KeyKind::circuit}, read_circuit};
 }
 
-ValueFormat<int> thing_id(ThingKind kind, Vocabulary vocabulary) {
+ValueFormat<int> thing_id(level::ThingKind kind, Vocabulary vocabulary) {
     return {{.kind = KeyKind::id, .vocabulary = vocabulary},
-            [=](Value value, int& index, LoadContext& context) {
+            [=](json::Value value, int& index, LoadContext& context) {
                 index = read_thing_id(value, kind, context.level);
             }};
 }
 
-}  // namespace nightjar::as
+}  // namespace nightjar::formats::as

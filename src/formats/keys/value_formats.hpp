@@ -9,14 +9,14 @@
 #include "formats/keys/key_table.hpp"
 #include "json/text.hpp"
 
-namespace nightjar::as {
+namespace nightjar::formats::as {
 
 /// The usual limit on a list in a level, and the limit on any other list.
 constexpr int most_items = 10'000;
 constexpr int longest_list = 1'000'000;
 
 ValueFormat<std::string> text(KeyKind kind = KeyKind::text);
-ValueFormat<float> number(Range range);
+ValueFormat<float> number(json::Range range);
 ValueFormat<bool> flag();
 ValueFormat<Color> color();
 
@@ -34,20 +34,21 @@ ValueFormat<std::string> asset(std::string_view noun, Vocabulary vocabulary);
 ValueFormat<int> brain_name();
 /// Naming a circuit is all it takes to make one.
 ValueFormat<int> circuit();
-ValueFormat<int> thing_id(ThingKind kind, Vocabulary vocabulary);
+ValueFormat<int> thing_id(level::ThingKind kind, Vocabulary vocabulary);
 
 template <class Item>
-ValueFormat<int> id(std::string_view noun, Vocabulary vocabulary, std::vector<Item> Level::* list) {
+ValueFormat<int> id(std::string_view noun, Vocabulary vocabulary,
+                    std::vector<Item> level::Level::* list) {
     return {{.kind = KeyKind::id, .vocabulary = vocabulary},
-            [=](Value value, int& index, LoadContext& context) {
-                index = value ? value.id(noun, ids_of(context.level.*list)) : none;
+            [=](json::Value value, int& index, LoadContext& context) {
+                index = value ? value.id(noun, json::ids_of(context.level.*list)) : none;
             }};
 }
 
 template <class Integer = int>
-ValueFormat<Integer> whole(Range range) {
+ValueFormat<Integer> whole(json::Range range) {
     return {{.kind = KeyKind::whole, .range = range},
-            [=](Value value, Integer& target, LoadContext&) {
+            [=](json::Value value, Integer& target, LoadContext&) {
                 target =
                     static_cast<Integer>(value.whole(range, static_cast<std::int64_t>(target)));
             },
@@ -57,12 +58,12 @@ ValueFormat<Integer> whole(Range range) {
 /// One of the names of an enum's values.
 template <class Enum>
 ValueFormat<Enum> choice(std::string_view noun, const WordMeanings& meanings = {}) {
-    const Words names(enum_names<Enum>.begin(), enum_names<Enum>.end());
+    const json::Words names(enum_names<Enum>.begin(), enum_names<Enum>.end());
     return {{.kind = KeyKind::word, .choices = names, .word_meanings = meanings},
-            [=](Value value, Enum& target, LoadContext&) {
+            [=](json::Value value, Enum& target, LoadContext&) {
                 target = value.choice(noun, names, target);
             },
-            [](Enum usual) { return to_json(name_of(usual)); }};
+            [](Enum usual) { return json::to_json(name_of(usual)); }};
 }
 
 /// The name of a type of operative, enemy, thing or bird, which is read as a copy of that type.
@@ -71,17 +72,17 @@ ValueFormat<Type> type_name(std::string_view noun, Vocabulary vocabulary,
                             std::vector<Named<Type>> AssetDatabase::* types,
                             std::string_view usual = {}) {
     return {{.kind = KeyKind::word,
-             .fallback = usual.empty() ? "" : to_json(usual),
+             .fallback = usual.empty() ? "" : json::to_json(usual),
              .vocabulary = vocabulary},
-            [=](Value value, Type& type, LoadContext& context) {
+            [=](json::Value value, Type& type, LoadContext& context) {
                 type = read_named(value, noun, context.library.*types, usual);
             }};
 }
 
 template <class Type>
 ValueFormat<std::optional<Type>> optional(const ValueFormat<Type>& format) {
-    return {format.row,
-            [read = format.read](Value value, std::optional<Type>& target, LoadContext& context) {
+    return {format.row, [read = format.read](json::Value value, std::optional<Type>& target,
+                                             LoadContext& context) {
                 if (value) {
                     read(value, target.emplace(), context);
                 }
@@ -89,7 +90,7 @@ ValueFormat<std::optional<Type>> optional(const ValueFormat<Type>& format) {
 }
 
 template <class Owner>
-using ObjectReader = std::function<void(const KeyTable<Owner>&, Value, Owner&, LoadContext&)>;
+using ObjectReader = std::function<void(const KeyTable<Owner>&, json::Value, Owner&, LoadContext&)>;
 
 /// An object with these keys. One that has rules between its keys gives a reader, which is called
 /// in place of `KeyTable::read`.
@@ -99,7 +100,7 @@ ValueFormat<Owner> object(
     const std::type_identity_t<ObjectReader<Owner>>& reader = &KeyTable<Owner>::read) {
     const KeyTable<Owner> table(std::move(keys));
     return {{.kind = KeyKind::object, .object_name = name, .members = table.rows()},
-            [=](Value value, Owner& owner, LoadContext& context) {
+            [=](json::Value value, Owner& owner, LoadContext& context) {
                 reader(table, value, owner, context);
             }};
 }
@@ -109,14 +110,15 @@ ValueFormat<Owner> object(
 template <class Item>
 ValueFormat<std::vector<Item>> list(std::string_view noun, const ValueFormat<Item>& format,
                                     int most = most_items,
-                                    void (*link)(const std::vector<Value>&,
+                                    void (*link)(const std::vector<json::Value>&,
                                                  LoadContext&) = nullptr) {
     return {{.kind = format.row.holds_objects() ? KeyKind::list : KeyKind::points,
              .object_name = format.row.object_name,
              .members = format.row.members},
-            [=, read = format.read](Value value, std::vector<Item>& target, LoadContext& context) {
-                const std::vector<Value> items = value.items(noun, most);
-                for (const Value item : items) {
+            [=, read = format.read](json::Value value, std::vector<Item>& target,
+                                    LoadContext& context) {
+                const std::vector<json::Value> items = value.items(noun, most);
+                for (const json::Value item : items) {
                     read(item, target.emplace_back(), context);
                 }
                 if (link != nullptr) {
@@ -138,4 +140,4 @@ ValueFormat<Owner> definitions(const KeyRow& item) {
         {.kind = KeyKind::definitions, .object_name = item.object_name, .members = item.members}};
 }
 
-}  // namespace nightjar::as
+}  // namespace nightjar::formats::as

@@ -10,33 +10,33 @@
 #include "formats/scenarios/order_format.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 constexpr int most_saved_definitions = 10'000;
 /// Every bird is saved, so a save holds many more JSON values than its level does.
 constexpr int most_saved_values = 16'000'000;
 
-void write_source(std::string& text, const LevelSource& source) {
+void write_source(std::string& text, const level::LevelSource& source) {
     text += "\"definitions\": [";
-    for (const Definition& definition : source.definitions) {
+    for (const level::Definition& definition : source.definitions) {
         text += text.back() == '[' ? "\n" : ",\n";
-        text +=
-            fmt::format(R"({{"folder": {}, "name": {}, "text": {}}})", to_json(definition.folder),
-                        to_json(definition.name), to_json(definition.text));
+        text += fmt::format(R"({{"folder": {}, "name": {}, "text": {}}})",
+                            json::to_json(definition.folder), json::to_json(definition.name),
+                            json::to_json(definition.text));
     }
     text += fmt::format("],\n\"level\": {{\"file\": {}, \"text\": {}}},\n",
-                        to_json(file_name_of(source)), to_json(source.text));
+                        json::to_json(file_name_of(source)), json::to_json(source.text));
 }
 
-LevelSource read_source(const Object& save) {
-    LevelSource source;
-    const Object level = save.required("level").object({"file", "text"});
+level::LevelSource read_source(const json::Object& save) {
+    level::LevelSource source;
+    const json::Object level = save.required("level").object({"file", "text"});
     source.file = level["file"].text();
     source.text = level.required("text").text();
-    for (const Value item :
+    for (const json::Value item :
          save.required("definitions").items("definitions", most_saved_definitions)) {
-        const Object object = item.object({"folder", "name", "text"});
+        const json::Object object = item.object({"folder", "name", "text"});
         source.definitions.push_back({.folder = object.required("folder").text(),
                                       .name = object.required("name").text(),
                                       .text = object.required("text").text()});
@@ -45,13 +45,13 @@ LevelSource read_source(const Object& save) {
 }
 
 /// Gives nothing, and reports the first error at `place`, if the source has any.
-std::optional<Level> level_from(const LevelSource& source, const AssetDatabase& library,
-                                Value place) {
-    Diagnostics faults;
+std::optional<level::Level> level_from(const level::LevelSource& source,
+                                       const AssetDatabase& library, json::Value place) {
+    files::Diagnostics faults;
     AssetDatabase as_saved = with_definitions(library, source.definitions, faults);
-    const auto document = parse_json(source.text, source.file, faults);
+    const auto document = json::parse_json(source.text, source.file, faults);
     if (faults.error_count() == 0) {
-        if (Level level = read_level(Value(*document), std::move(as_saved));
+        if (level::Level level = read_level(json::Value(*document), std::move(as_saved));
             faults.error_count() == 0) {
             return level;
         }
@@ -62,12 +62,12 @@ std::optional<Level> level_from(const LevelSource& source, const AssetDatabase& 
 
 }  // namespace
 
-std::string file_name_of(const LevelSource& source) {
-    return decode_text(to_utf8(std::filesystem::path(source.file).filename())).text;
+std::string file_name_of(const level::LevelSource& source) {
+    return files::decode_text(files::to_utf8(std::filesystem::path(source.file).filename())).text;
 }
 
-SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level,
-                      const State& state) {
+SaveHeader header_for(SaveKind kind, std::string_view name, const level::Level& level,
+                      const sim::State& state) {
     return {.kind = kind,
             .name = std::string(name),
             .level_name = level.name,
@@ -75,14 +75,15 @@ SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level,
             .saved_at = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
 }
 
-std::string save_text(const SaveHeader& header, const Level& level, const SaveSnapshot& moment) {
+std::string save_text(const SaveHeader& header, const level::Level& level,
+                      const SaveSnapshot& moment) {
     std::string text = first_line_of_save(header);
     write_source(text, level.source);
     if (moment.past) {
         text += "\"past\": {" + script_keys_text(*moment.past, level) + "},\n";
     }
     if (!moment.pending.empty()) {
-        const auto write_order = [&](const Order& order) {
+        const auto write_order = [&](const sim::Order& order) {
             return to_json(TimedOrder{moment.state.tick, order}, level);
         };
         text += "\"pending\": " + list_text(moment.pending, write_order) + ",\n";
@@ -94,48 +95,50 @@ std::string save_text(const SaveHeader& header, const Level& level, const SaveSn
     return text;
 }
 
-void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
-                const SaveSnapshot& moment, const AssetDatabase& library, Inputs inputs) {
-    if (!decode_text(header.name).complete) {
+void write_save(const std::filesystem::path& path, const SaveHeader& header,
+                const level::Level& level, const SaveSnapshot& moment, const AssetDatabase& library,
+                files::Inputs inputs) {
+    if (!files::decode_text(header.name).complete) {
         throw SaveError("Not saved: its name is not valid text.");
     }
     const std::string text = save_text(header, level, moment);
-    if (text.size() > bytes_in_megabytes(largest_save_megabytes)) {
+    if (text.size() > files::bytes_in_megabytes(largest_save_megabytes)) {
         throw SaveError(fmt::format("Not saved: this game needs more than the limit of {} MB.",
                                     largest_save_megabytes));
     }
     // Now is the time to learn that a save will not load, before it replaces one that does.
-    if (Diagnostics faults; !read_save(text, to_utf8(path), library, faults)) {
+    if (files::Diagnostics faults; !read_save(text, files::to_utf8(path), library, faults)) {
         throw SaveError(
             fmt::format("Not saved, because it would not load ({}).", faults.first_message()));
     }
     try {
         write_file(path, text, inputs);
-    } catch (const WriteError& error) {
+    } catch (const files::WriteError& error) {
         throw SaveError(error);
     }
 }
 
 std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
-                                   const AssetDatabase& library, Diagnostics& diagnostics) {
+                                   const AssetDatabase& library, files::Diagnostics& diagnostics) {
     if (const SaveSummary envelope = read_save_summary(bytes); !envelope.fault.empty()) {
         diagnostics.add({.file = file, .message = envelope.fault});
         return std::nullopt;
     }
     const int errors_before = diagnostics.error_count();
-    const auto document = parse_json(std::move(bytes), file, diagnostics, 1, most_saved_values);
+    const auto document =
+        json::parse_json(std::move(bytes), file, diagnostics, 1, most_saved_values);
     if (!document) {
         return std::nullopt;
     }
-    const Object save = Value(*document).object(
+    const json::Object save = json::Value(*document).object(
         {"format", "save", "definitions", "level", "state", "checksum", "past", "pending"});
-    const LevelSource source = read_source(save);
-    State state;
+    const level::LevelSource source = read_source(save);
+    sim::State state;
     read_exactly(save.required("state"), state);
     if (diagnostics.error_count() != errors_before) {
         return std::nullopt;
     }
-    std::optional<Level> level = level_from(source, library, save["level"]);
+    std::optional<level::Level> level = level_from(source, library, save["level"]);
     if (!level) {
         return std::nullopt;
     }
@@ -148,7 +151,7 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
     for (const TimedOrder& timed : read_orders(save["pending"], level, next_tick)) {
         moment.pending.push_back(timed.order);
     }
-    if (const Value past = save["past"]) {
+    if (const json::Value past = save["past"]) {
         moment.past = read_script(past.object({"difficulty", "difficulty_changes", "orders"}),
                                   level, next_tick);
     }
@@ -159,12 +162,12 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
 }
 
 std::optional<SavedGame> load_save(const std::filesystem::path& path, const AssetDatabase& library,
-                                   Diagnostics& diagnostics) {
+                                   files::Diagnostics& diagnostics) {
     std::optional<std::string> bytes = read_file(path, diagnostics, largest_save_megabytes);
     if (!bytes) {
         return std::nullopt;
     }
-    return read_save(std::move(*bytes), to_utf8(path), library, diagnostics);
+    return read_save(std::move(*bytes), files::to_utf8(path), library, diagnostics);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -13,47 +13,49 @@
 #include "formats/scenarios/script.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// A moment of an attempt, with what the player had done and was about to do.
 struct SaveSnapshot {
-    State state;
+    sim::State state;
     /// Orders given in a pause, which have yet to run.
-    std::vector<Order> pending = {};
+    std::vector<sim::Order> pending = {};
     /// The orders and difficulties that led here from the start, if they are known.
     std::optional<Script> past = {};
 };
 
 struct SavedGame : SaveSnapshot {
-    Level level;
+    level::Level level;
 };
 
 /// A failure to save. `what()` is a short sentence, fit to show the player.
 class SaveError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
-    explicit SaveError(const WriteError& cause)
+    explicit SaveError(const files::WriteError& cause)
         : std::runtime_error("Not saved: " + cause.reason() + ".") {}
 };
 
 /// The name by which a save knows its level. The folder is left out, because saves get shared, and
 /// so is any part that is not UTF-8.
-std::string file_name_of(const LevelSource& source);
+std::string file_name_of(const level::LevelSource& source);
 
 /// The header of a save that is made now.
-SaveHeader header_for(SaveKind kind, std::string_view name, const Level& level, const State& state);
+SaveHeader header_for(SaveKind kind, std::string_view name, const level::Level& level,
+                      const sim::State& state);
 
-std::string save_text(const SaveHeader& header, const Level& level, const SaveSnapshot& moment);
+std::string save_text(const SaveHeader& header, const level::Level& level,
+                      const SaveSnapshot& moment);
 
 /// Writes a save that is known to load, or else leaves any old file whole and throws `SaveError`.
-void write_save(const std::filesystem::path& path, const SaveHeader& header, const Level& level,
-                const SaveSnapshot& moment, const AssetDatabase& library,
-                Inputs inputs = Inputs::keep);
+void write_save(const std::filesystem::path& path, const SaveHeader& header,
+                const level::Level& level, const SaveSnapshot& moment, const AssetDatabase& library,
+                files::Inputs inputs = files::Inputs::keep);
 
 /// Both give nothing if the save has an error. The library lends only its sounds and sprites.
 std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
-                                   const AssetDatabase& library, Diagnostics& diagnostics);
+                                   const AssetDatabase& library, files::Diagnostics& diagnostics);
 std::optional<SavedGame> load_save(const std::filesystem::path& path, const AssetDatabase& library,
-                                   Diagnostics& diagnostics);
+                                   files::Diagnostics& diagnostics);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

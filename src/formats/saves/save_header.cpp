@@ -6,15 +6,15 @@
 
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 constexpr int current_save_format = 2;
 /// The header's key comes within this many bytes of the start.
 constexpr std::size_t opening_length = 32;
 /// Some 250 years either side of 1970, which is all that the system clock can hold.
-constexpr Range clock_range{-8e9, 8e9};
-constexpr Range sequence_range{0, 9e15};
+constexpr json::Range clock_range{-8e9, 8e9};
+constexpr json::Range sequence_range{0, 9e15};
 
 std::string last_line_after(std::string_view contents) {
     return fmt::format("\"checksum\": \"{:016x}\"}}\n", checksum_of(contents));
@@ -31,8 +31,8 @@ bool begins_as_save(std::string_view bytes) {
            bytes.substr(0, opening_length).find(R"(, "save": {)") != std::string_view::npos;
 }
 
-SaveHeader read_header(Value value) {
-    const Object object =
+SaveHeader read_header(json::Value value) {
+    const json::Object object =
         value.object({"kind", "name", "level", "tick", "time", "sequence", "thumbnail"});
     SaveHeader header;
     header.kind = object["kind"].choice("kind of save", save_kind_names, header.kind);
@@ -60,10 +60,10 @@ std::string first_line_of_save(const SaveHeader& header) {
     return fmt::format(R"({{"format": {}, "save": {{"kind": "{}", "name": {}, "level": {}, )"
                        R"("tick": {}, "time": {}, "sequence": {}, "thumbnail": {}}},)"
                        "\n",
-                       current_save_format, name_of(header.kind), to_json(header.name),
-                       to_json(header.level_name), header.tick,
-                       to_json(std::clamp(seconds, clock_range.lowest, clock_range.highest)),
-                       header.sequence, to_json(header.thumbnail));
+                       current_save_format, name_of(header.kind), json::to_json(header.name),
+                       json::to_json(header.level_name), header.tick,
+                       json::to_json(std::clamp(seconds, clock_range.lowest, clock_range.highest)),
+                       header.sequence, json::to_json(header.thumbnail));
 }
 
 void seal_save(std::string& text) {
@@ -77,10 +77,10 @@ SaveSummary read_save_summary(std::string_view bytes) {
         return envelope;
     }
     // With a closing brace, the first line is a document of its own.
-    Diagnostics diagnostics;
+    files::Diagnostics diagnostics;
     const std::string first_line(bytes.substr(0, bytes.find('\n')));
-    const auto document = parse_json(first_line + '}', "", diagnostics);
-    const Value root = document ? Value(*document) : Value();
+    const auto document = json::parse_json(first_line + '}', "", diagnostics);
+    const json::Value root = document ? json::Value(*document) : json::Value();
     const std::int64_t format = root.peek("format").whole({1, 1e9});
     envelope.header = read_header(root.peek("save"));
     envelope.is_too_new = format > current_save_format;
@@ -105,4 +105,4 @@ bool looks_like_save(const std::filesystem::path& path) {
     return begins_as_save(opening);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

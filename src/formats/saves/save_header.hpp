@@ -13,7 +13,7 @@
 #include "core/enum.hpp"
 #include "json/value.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 constexpr int largest_save_megabytes = 64;
 
@@ -56,4 +56,4 @@ SaveSummary read_save_summary(std::string_view bytes);
 /// Whether a file begins as a save does, whole or not.
 bool looks_like_save(const std::filesystem::path& path);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -6,7 +6,7 @@
 #include "core/enum.hpp"
 #include "sim/invariants.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 /// NaN fails every comparison, and so is never in bounds.
@@ -17,7 +17,7 @@ bool is_in_bounds(Type value, float furthest) {
     } else if constexpr (std::is_enum_v<Type>) {
         return static_cast<int>(value) >= 0 && static_cast<int>(value) < enum_count<Type>;
     } else if constexpr (std::is_signed_v<Type>) {
-        return std::abs(static_cast<double>(value)) <= largest_number;
+        return std::abs(static_cast<double>(value)) <= sim::largest_number;
     } else {
         return true;
     }
@@ -26,11 +26,11 @@ bool is_in_bounds(Type value, float furthest) {
 /// The path from here to the first value that is out of bounds, such as `/enemies/2/at`.
 template <class Type>
 std::optional<std::string> find_out_of_bounds(const Type& value,
-                                              float furthest = largest_coordinate) {
+                                              float furthest = sim::largest_coordinate) {
     std::optional<std::string> path;
-    if constexpr (std::is_same_v<Type, Bird>) {
+    if constexpr (std::is_same_v<Type, flock::Bird>) {
         // Nothing stops a bird from flying far from the map, and no harm comes of it.
-        furthest = largest_number;
+        furthest = sim::largest_number;
     }
     if constexpr (HasFields<Type> && !std::is_same_v<Type, Vec2>) {
         for_each_field<Type>([&](const auto& field) {
@@ -53,11 +53,12 @@ std::optional<std::string> find_out_of_bounds(const Type& value,
 
 }  // namespace
 
-std::string find_unsafe_value(const Level& level, const State& state) {
+std::string find_unsafe_value(const level::Level& level, const sim::State& state) {
     const std::optional<std::string> out_of_bounds = find_out_of_bounds(state);
-    const std::string path =
-        out_of_bounds ? *out_of_bounds : find_broken_invariant(level, state, Completeness::whole);
+    const std::string path = out_of_bounds
+                                 ? *out_of_bounds
+                                 : find_broken_invariant(level, state, sim::Completeness::whole);
     return path.empty() ? "" : "/state" + path;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 /// The largest float, as it is written. That is a little more than its true value.
@@ -33,7 +33,7 @@ void write_float(std::string& text, float number) {
     }
 }
 
-float read_float(Value value, float fallback) {
+float read_float(json::Value value, float fallback) {
     if (value.is_text()) {
         const std::uint64_t bits = read_bits(value, std::bit_cast<std::uint32_t>(fallback));
         return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
@@ -45,7 +45,7 @@ void write_bits(std::string& text, std::uint64_t bits) {
     text += fmt::format("\"0x{:x}\"", bits);
 }
 
-std::uint64_t read_bits(Value value, std::uint64_t fallback) {
+std::uint64_t read_bits(json::Value value, std::uint64_t fallback) {
     const std::string text = value.is_text() ? value.text() : "";
     if (text.starts_with("0x")) {
         const std::string_view digits = std::string_view(text).substr(2);
@@ -59,4 +59,4 @@ std::uint64_t read_bits(Value value, std::uint64_t fallback) {
     return fallback;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -11,22 +11,22 @@
 #include "core/fields.hpp"
 #include "json/value.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// The shortest number that reads back exactly. Infinity and NaN, which JSON lacks, go as bits.
 void write_float(std::string& text, float number);
-float read_float(Value value, float fallback);
+float read_float(json::Value value, float fallback);
 
 /// Hexadecimal digits in quotes. A JSON number is read as a double, which holds only 53 bits.
 void write_bits(std::string& text, std::uint64_t bits);
-std::uint64_t read_bits(Value value, std::uint64_t fallback);
+std::uint64_t read_bits(json::Value value, std::uint64_t fallback);
 
 template <class Type>
 void write_exactly(std::string& text, const Type& source);
 
 /// Whatever the text leaves out keeps its value, so a later version may add fields.
 template <class Type>
-void read_exactly(Value value, Type& target);
+void read_exactly(json::Value value, Type& target);
 
 namespace detail {
 
@@ -43,10 +43,10 @@ void write_struct(std::string& text, const Type& source) {
 }
 
 template <class Type>
-void read_struct(Value value, Type& target) {
-    Words keys;
+void read_struct(json::Value value, Type& target) {
+    json::Words keys;
     for_each_field<Type>([&](const auto& field) { keys.push_back(field.name); });
-    const Object object = value.object(keys);
+    const json::Object object = value.object(keys);
     for_each_field<Type>(
         [&](const auto& field) { read_exactly(object[field.name], target.*field.member); });
 }
@@ -62,8 +62,8 @@ void write_list(std::string& text, const List& source) {
 }
 
 template <class List>
-void read_list(Value value, List& target) {
-    const std::vector<Value> items = value.items();
+void read_list(json::Value value, List& target) {
+    const std::vector<json::Value> items = value.items();
     if constexpr (requires { target.resize(0); }) {
         target.clear();
         target.resize(items.size());
@@ -104,12 +104,12 @@ void write_exactly(std::string& text, const Type& source) {
 }
 
 template <class Type>
-void read_exactly(Value value, Type& target) {
+void read_exactly(json::Value value, Type& target) {
     if (!value) {
         return;
     }
     if constexpr (std::is_same_v<Type, Vec2>) {
-        const std::vector<Value> parts = value.tuple(2, "[x, y]");
+        const std::vector<json::Value> parts = value.tuple(2, "[x, y]");
         read_exactly(parts[0], target.x);
         read_exactly(parts[1], target.y);
     } else if constexpr (HasFields<Type>) {
@@ -127,9 +127,9 @@ void read_exactly(Value value, Type& target) {
     } else if constexpr (sizeof(Type) == sizeof(std::uint64_t)) {
         target = static_cast<Type>(read_bits(value, static_cast<std::uint64_t>(target)));
     } else {
-        const Range range{std::numeric_limits<Type>::min(), std::numeric_limits<Type>::max()};
+        const json::Range range{std::numeric_limits<Type>::min(), std::numeric_limits<Type>::max()};
         target = static_cast<Type>(value.whole(range, target));
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

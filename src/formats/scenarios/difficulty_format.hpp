@@ -7,9 +7,9 @@
 #include "json/value.hpp"
 #include "sim/difficulty.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
-Difficulty read_difficulty(Value value);
-std::string to_json(const Difficulty& difficulty);
+sim::Difficulty read_difficulty(json::Value value);
+std::string to_json(const sim::Difficulty& difficulty);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

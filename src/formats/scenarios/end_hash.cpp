@@ -5,7 +5,7 @@
 #include "core/hash.hpp"
 #include "core/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 constexpr std::size_t digits_in_a_hash = 16;
@@ -17,7 +17,7 @@ std::string release_digits() {
 
 }  // namespace
 
-std::string end_hash_of(const State& state) {
+std::string end_hash_of(const sim::State& state) {
     return fmt::format("{}{:016x}", release_digits(), hash_of(state)).substr(0, digits_in_a_hash);
 }
 
@@ -27,4 +27,4 @@ bool is_from_another_release(std::string_view hash) {
            !same_word(hash.substr(0, release_digits().size()), release_digits());
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -8,11 +8,11 @@
 
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
-std::string end_hash_of(const State& state);
+std::string end_hash_of(const sim::State& state);
 
 /// True for a well-formed hash that this release cannot have made.
 bool is_from_another_release(std::string_view hash);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -6,13 +6,13 @@
 #include "core/ticks.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 using Members = std::vector<std::string>;
 
 std::string member(std::string_view name, std::string_view json) {
-    return fmt::format("{}: {}", to_json(name), json);
+    return fmt::format("{}: {}", json::to_json(name), json);
 }
 
 std::string object(const Members& members) {
@@ -20,19 +20,20 @@ std::string object(const Members& members) {
 }
 
 std::string field_json(const FieldValue& value) {
-    return std::visit([](const auto& held) { return to_json(held); }, value);
+    return std::visit([](const auto& held) { return json::to_json(held); }, value);
 }
 
 Members heading(int tick, std::string_view event) {
-    return {member("t", to_json(to_seconds(tick))), member("event", to_json(event))};
+    return {member("t", json::to_json(to_seconds(tick))), member("event", json::to_json(event))};
 }
 
-std::string birds_json(const Flock& flock) {
+std::string birds_json(const sim::Flock& flock) {
     std::vector<std::string> birds;
     birds.reserve(flock.birds.size());
-    for (const Bird& bird : flock.birds) {
-        birds.push_back(fmt::format("[{}, {}, {}, {}]", to_json(bird.at.x), to_json(bird.at.y),
-                                    to_json(bird.velocity().x), to_json(bird.velocity().y)));
+    for (const flock::Bird& bird : flock.birds) {
+        birds.push_back(fmt::format("[{}, {}, {}, {}]", json::to_json(bird.at.x),
+                                    json::to_json(bird.at.y), json::to_json(bird.velocity().x),
+                                    json::to_json(bird.velocity().y)));
     }
     return fmt::format("[{}]", fmt::join(birds, ", "));
 }
@@ -50,16 +51,16 @@ std::string to_json(const EventRecord& event) {
 std::string to_json(const Expectation& expectation) {
     Members members;
     if (expectation.kind) {
-        members.push_back(member("event", to_json(row_of(*expectation.kind).name)));
+        members.push_back(member("event", json::to_json(row_of(*expectation.kind).name)));
     }
     for (const Expectation::Field& field : expectation.fields) {
         members.push_back(member(field.name, field_json(field.value)));
     }
     if (const auto between = expectation.between; between && between->lowest == between->highest) {
-        members.push_back(member("t", to_json(between->lowest)));
+        members.push_back(member("t", json::to_json(between->lowest)));
     } else if (between) {
-        members.push_back(fmt::format(R"("between": [{}, {}])", to_json(between->lowest),
-                                      to_json(between->highest)));
+        members.push_back(fmt::format(R"("between": [{}, {}])", json::to_json(between->lowest),
+                                      json::to_json(between->highest)));
     }
     if (expectation.count == 0) {
         return object({member("never", object(members))});
@@ -70,13 +71,14 @@ std::string to_json(const Expectation& expectation) {
     return object(members);
 }
 
-std::string trace_json(const Mission& mission, const State& state) {
+std::string trace_json(const sim::Mission& mission, const sim::State& state) {
     Members actors;
     for (const EventRecord& actor : snapshot_actors(mission.level, state)) {
-        actors.push_back(member(
-            actor.who,
-            object({member("at", to_json(actor.at)), member("facing", to_json(actor.facing)),
-                    member("state", to_json(actor.to)), member("health", to_json(actor.health))})));
+        actors.push_back(
+            member(actor.who, object({member("at", json::to_json(actor.at)),
+                                      member("facing", json::to_json(actor.facing)),
+                                      member("state", json::to_json(actor.to)),
+                                      member("health", json::to_json(actor.health))})));
     }
     Members flocks;
     for (int index = 0; index < count_of(state.flocks); ++index) {
@@ -88,4 +90,4 @@ std::string trace_json(const Mission& mission, const State& state) {
     return object(members);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

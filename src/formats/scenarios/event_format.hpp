@@ -8,13 +8,13 @@
 #include "sim/mission.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 std::string to_json(const EventRecord& event);
 
 /// Much as it was written in the scenario.
 std::string to_json(const Expectation& expectation);
 
-std::string trace_json(const Mission& mission, const State& state);
+std::string trace_json(const sim::Mission& mission, const sim::State& state);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -4,129 +4,129 @@
 #include "presentation/sentences.hpp"
 #include "sim/squad/operatives.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 struct RecordMaker {
     using enum EventKind;
 
-    const Level& level;
+    const level::Level& level;
 
-    [[nodiscard]] std::string id(Target target) const { return id_of(level, target); }
+    [[nodiscard]] std::string id(level::Target target) const { return id_of(level, target); }
     static std::string word(auto value) { return std::string(name_of(value)); }
 
-    EventRecord operator()(const StateChanged& event) const {
-        auto [from, to, why] = describe(level, event);
+    EventRecord operator()(const sim::StateChanged& event) const {
+        auto [from, to, why] = presentation::describe(level, event);
         return {.kind = event.from == event.to ? reentered : state,
                 .who = id(event.enemy),
                 .from = std::move(from),
                 .to = std::move(to),
                 .why = std::move(why)};
     }
-    EventRecord operator()(const OperativeSeen& event) const {
+    EventRecord operator()(const sim::OperativeSeen& event) const {
         return {.kind = seen, .who = id(event.enemy), .target = id(event.operative)};
     }
-    EventRecord operator()(const SoundPlayed& event) const {
+    EventRecord operator()(const sim::SoundPlayed& event) const {
         return {.kind = sound, .who = id(event.source), .name = std::string(event.sound)};
     }
-    EventRecord operator()(const NoiseMade& event) const {
+    EventRecord operator()(const sim::NoiseMade& event) const {
         return {.kind = noise, .who = id(event.source), .at = event.at, .radius = event.radius};
     }
-    EventRecord operator()(const Shouted& event) const {
+    EventRecord operator()(const sim::Shouted& event) const {
         return {.kind = shout, .who = id(event.enemy), .radius = event.radius};
     }
-    EventRecord operator()(const AlarmRaised& event) const {
+    EventRecord operator()(const sim::AlarmRaised& event) const {
         return {.kind = alarm, .who = id(event.enemy)};
     }
-    EventRecord operator()(const BodyFound& event) const {
+    EventRecord operator()(const sim::BodyFound& event) const {
         return {.kind = found, .who = id(event.enemy), .target = id(event.body)};
     }
-    EventRecord operator()(const Unmasked& event) const {
+    EventRecord operator()(const sim::Unmasked& event) const {
         return {.kind = unmasked, .who = id(event.operative), .by = id(event.by)};
     }
-    EventRecord operator()(const Blinded& event) const {
+    EventRecord operator()(const sim::Blinded& event) const {
         return {.kind = blinded, .who = id(event.flyer), .by = id(event.flock)};
     }
-    EventRecord operator()(const DutyChanged& event) const {
+    EventRecord operator()(const sim::DutyChanged& event) const {
         return {.kind = duty, .who = id(event.enemy), .to = word(event.to)};
     }
-    EventRecord operator()(const TaskDone& event) const {
+    EventRecord operator()(const sim::TaskDone& event) const {
         return {.kind = did,
-                .who = id(Target::operative(event.order.who)),
+                .who = id(level::Target::operative(event.order.who)),
                 .target = id(event.order.target),
                 .name = word(event.order.kind),
                 .at = event.at};
     }
-    EventRecord operator()(const OrderRefused& event) const {
+    EventRecord operator()(const sim::OrderRefused& event) const {
         return {.kind = refused,
-                .who = id(Target::operative(event.order.who)),
-                .why = std::string(describe(event.why)),
+                .who = id(level::Target::operative(event.order.who)),
+                .why = std::string(presentation::describe(event.why)),
                 .name = word(event.order.kind)};
     }
-    EventRecord operator()(const BodyHidden& event) const {
+    EventRecord operator()(const sim::BodyHidden& event) const {
         return {.kind = hidden, .who = id(event.body), .by = id(event.by)};
     }
-    EventRecord operator()(const ThingChanged& event) const {
+    EventRecord operator()(const sim::ThingChanged& event) const {
         return {.kind = thing, .who = id(event.thing), .by = id(event.by), .to = word(event.to)};
     }
-    EventRecord operator()(const PowerChanged& event) const {
+    EventRecord operator()(const sim::PowerChanged& event) const {
         return {.kind = power, .to = word(event.to), .name = level.circuits[event.circuit]};
     }
-    EventRecord operator()(const Exploded& event) const {
+    EventRecord operator()(const sim::Exploded& event) const {
         return {.kind = blast, .by = id(event.by), .at = event.at, .radius = event.radius};
     }
-    EventRecord operator()(const ShotFired& event) const {
+    EventRecord operator()(const sim::ShotFired& event) const {
         return {.kind = fired, .who = id(event.shooter), .at = event.at, .facing = event.heading};
     }
-    EventRecord operator()(const BulletStopped& event) const {
+    EventRecord operator()(const sim::BulletStopped& event) const {
         return {.kind = impact, .by = id(event.shooter), .at = event.at};
     }
-    EventRecord operator()(const Wounded& event) const {
+    EventRecord operator()(const sim::Wounded& event) const {
         return {
             .kind = hit, .who = id(event.victim), .by = id(event.by), .health = event.health_left};
     }
-    EventRecord operator()(const Died& event) const {
+    EventRecord operator()(const sim::Died& event) const {
         return {.kind = died, .who = id(event.victim), .by = id(event.by)};
     }
-    EventRecord operator()(const Arrived& event) const {
+    EventRecord operator()(const sim::Arrived& event) const {
         return {.kind = arrived, .who = id(event.operative), .at = event.at};
     }
-    EventRecord operator()(const ObjectiveDone& event) const {
+    EventRecord operator()(const sim::ObjectiveDone& event) const {
         return {.kind = objective, .name = level.objectives[event.objective].id};
     }
-    EventRecord operator()(const ObjectiveUnlocked& event) const {
+    EventRecord operator()(const sim::ObjectiveUnlocked& event) const {
         return {.kind = unlocked, .name = level.objectives[event.objective].id};
     }
-    EventRecord operator()(const ObjectiveFailed& event) const {
+    EventRecord operator()(const sim::ObjectiveFailed& event) const {
         return {.kind = failed,
-                .why = describe(level, event.why),
+                .why = presentation::describe(level, event.why),
                 .name = level.objectives[event.objective].id};
     }
-    EventRecord operator()(const MessageShown& event) const {
+    EventRecord operator()(const sim::MessageShown& event) const {
         return {.kind = message, .why = level.triggers[event.trigger].text};
     }
-    EventRecord operator()(const CheckpointRequested& /*event*/) const {
+    EventRecord operator()(const sim::CheckpointRequested& /*event*/) const {
         return {.kind = checkpoint};
     }
-    EventRecord operator()(const MoodChanged& event) const {
+    EventRecord operator()(const sim::MoodChanged& event) const {
         return {
             .kind = flock, .who = id(event.flock), .from = word(event.from), .to = word(event.to)};
     }
-    EventRecord operator()(const MissionWon& /*event*/) const { return {.kind = won}; }
-    EventRecord operator()(const MissionLost& event) const {
-        return {.kind = lost, .why = describe(level, event.why)};
+    EventRecord operator()(const sim::MissionWon& /*event*/) const { return {.kind = won}; }
+    EventRecord operator()(const sim::MissionLost& event) const {
+        return {.kind = lost, .why = presentation::describe(level, event.why)};
     }
 };
 
 }  // namespace
 
-EventRecord record_of(const Level& level, const Event& event) {
+EventRecord record_of(const level::Level& level, const sim::Event& event) {
     EventRecord record = std::visit(RecordMaker{level}, event.what);
     record.tick = event.tick;
     return record;
 }
 
-EventLog snapshot_actors(const Level& level, const State& state) {
+EventLog snapshot_actors(const level::Level& level, const sim::State& state) {
     EventLog actors;
     const auto add = [&](const std::string& id, const auto& actor, std::string_view activity) {
         actors.push_back({.kind = EventKind::actor,
@@ -138,11 +138,12 @@ EventLog snapshot_actors(const Level& level, const State& state) {
                           .health = actor.health});
     };
     for (int index = 0; index < count_of(state.operatives); ++index) {
-        const Operative& operative = state.operatives[index];
+        const sim::Operative& operative = state.operatives[index];
         add(level.operatives[index].id, operative, name_of(activity_of(operative)));
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        add(level.enemies[index].id, state.enemies[index], activity_of(level, state, index));
+        add(level.enemies[index].id, state.enemies[index],
+            presentation::activity_of(level, state, index));
     }
     return actors;
 }
@@ -207,4 +208,4 @@ const EventRow& row_of(EventKind kind) {
     return *std::ranges::find(event_table(), kind, &EventRow::kind);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -11,7 +11,7 @@
 #include "level/level.hpp"
 #include "sim/event.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 enum class EventKind {
     state,
@@ -68,10 +68,10 @@ struct EventRecord {
 
 using EventLog = std::vector<EventRecord>;
 
-EventRecord record_of(const Level& level, const Event& event);
+EventRecord record_of(const level::Level& level, const sim::Event& event);
 
 /// An `actor` record for each operative and each enemy, saying how it is now.
-EventLog snapshot_actors(const Level& level, const State& state);
+EventLog snapshot_actors(const level::Level& level, const sim::State& state);
 
 using FieldValue = std::variant<std::string, float, Vec2>;
 
@@ -94,4 +94,4 @@ struct EventRow {
 std::span<const EventRow> event_table();
 const EventRow& row_of(EventKind kind);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

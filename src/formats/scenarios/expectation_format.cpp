@@ -5,31 +5,32 @@
 #include "formats/scenarios/end_hash.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
 class ExpectationReader {
 public:
-    ExpectationReader(const std::optional<Level>& level, const AssetDatabase& library, int ticks)
+    ExpectationReader(const std::optional<level::Level>& level, const AssetDatabase& library,
+                      int ticks)
         : checks_ids_(level.has_value()),
           ticks_(ticks),
           sounds_(library.sounds.begin(), library.sounds.end()) {
         if (level) {
-            for (const Brain& brain : level->brains) {
-                std::ranges::copy(names_of(brain.states), std::back_inserter(states_));
+            for (const level::Brain& brain : level->brains) {
+                std::ranges::copy(json::names_of(brain.states), std::back_inserter(states_));
             }
             actor_ids_ = target_ids_of(*level);
-            std::ranges::copy(ids_of(level->flocks), std::back_inserter(actor_ids_));
-            objective_ids_ = ids_of(level->objectives);
+            std::ranges::copy(json::ids_of(level->flocks), std::back_inserter(actor_ids_));
+            objective_ids_ = json::ids_of(level->objectives);
             circuits_.assign(level->circuits.begin(), level->circuits.end());
         }
     }
 
-    [[nodiscard]] Expectation read_expectation(Value value) const {
+    [[nodiscard]] Expectation read_expectation(json::Value value) const {
         if (!value.peek("never")) {
             return read_pattern(value);
         }
-        const Object object = value.object(names_of(never_keys()));
+        const json::Object object = value.object(json::names_of(never_keys()));
         Expectation expectation = read_pattern(object["never"]);
         object["never"].peek("count").error(R"("count" cannot go inside "never")");
         expectation.count = 0;
@@ -42,7 +43,7 @@ public:
 
 private:
     /// A typo in a `never` would make it pass for ever.
-    void check_could_happen(Value pattern, const Expectation& expectation) const {
+    void check_could_happen(json::Value pattern, const Expectation& expectation) const {
         if (expectation.between && expectation.between->lowest > to_seconds(ticks_)) {
             pattern.warn("this cannot fail, because its time is after the run has ended");
         }
@@ -50,12 +51,12 @@ private:
             (void)pattern.peek("name").word("sound", sounds_);
         }
         if (pattern.peek("order").is_text()) {
-            (void)pattern.peek("order").word("order", order_names);
+            (void)pattern.peek("order").word("order", level::order_names);
         }
         if (checks_ids_ && pattern.peek("circuit").is_text()) {
             (void)pattern.peek("circuit").word("circuit", circuits_);
         }
-        const Words states = states_in(expectation.kind);
+        const json::Words states = states_in(expectation.kind);
         for (const char* key : {"from", "to"}) {
             if (!states.empty() && pattern.peek(key).is_text()) {
                 (void)pattern.peek(key).word("state", states);
@@ -64,18 +65,18 @@ private:
     }
 
     /// What an event of this kind can go from and to. Empty if that is not known.
-    [[nodiscard]] Words states_in(std::optional<EventKind> kind) const {
+    [[nodiscard]] json::Words states_in(std::optional<EventKind> kind) const {
         switch (kind.value_or(EventKind::end)) {
             case EventKind::state:
                 return states_;
             case EventKind::duty:
-                return {duty_names.begin(), duty_names.end()};
+                return {sim::duty_names.begin(), sim::duty_names.end()};
             case EventKind::flock:
-                return {mood_names.begin(), mood_names.end()};
+                return {sim::mood_names.begin(), sim::mood_names.end()};
             case EventKind::power:
                 return {"on", "off"};
             case EventKind::thing:
-                return {enum_names<ThingChange>.begin(), enum_names<ThingChange>.end()};
+                return {enum_names<sim::ThingChange>.begin(), enum_names<sim::ThingChange>.end()};
             default:
                 return {};
         }
@@ -96,21 +97,22 @@ private:
         return fields;
     }
 
-    static Range read_between(Value value) {
-        const std::vector<Value> ends = value.tuple(2, "[from, to] in seconds");
-        const double from = ends[0].precise_number(time_range);
-        const double to = ends[1].precise_number(time_range, from);
+    static json::Range read_between(json::Value value) {
+        const std::vector<json::Value> ends = value.tuple(2, "[from, to] in seconds");
+        const double from = ends[0].precise_number(json::time_range);
+        const double to = ends[1].precise_number(json::time_range, from);
         if (to < from) {
             value.error("this time ends before it begins");
         }
         return {from, to};
     }
 
-    [[nodiscard]] int read_id(Value value, std::string_view noun, const Words& ids) const {
+    [[nodiscard]] int read_id(json::Value value, std::string_view noun,
+                              const json::Words& ids) const {
         return checks_ids_ ? value.id(noun, ids) : none;
     }
 
-    [[nodiscard]] FieldValue read_field(Value value, const EventField& field) const {
+    [[nodiscard]] FieldValue read_field(json::Value value, const EventField& field) const {
         if (std::holds_alternative<Vec2 EventRecord::*>(field.member)) {
             return value.point();
         }
@@ -118,32 +120,32 @@ private:
             return value.number(event_number_range);
         }
         if (field.name == "who" || field.name == "by" || field.name == "target") {
-            (void)read_id(value.is_text() ? value : Value(), "id", actor_ids_);
+            (void)read_id(value.is_text() ? value : json::Value(), "id", actor_ids_);
         } else if (field.name == "id") {
-            (void)read_id(value.is_text() ? value : Value(), "objective", objective_ids_);
+            (void)read_id(value.is_text() ? value : json::Value(), "objective", objective_ids_);
         }
         return value.text();
     }
 
-    [[nodiscard]] Expectation read_pattern(Value value) const {
+    [[nodiscard]] Expectation read_pattern(json::Value value) const {
         Expectation expectation;
         if (const int kind = value.peek("event").word("event", enum_names<EventKind>);
             kind != none) {
             expectation.kind = static_cast<EventKind>(kind);
         }
         const std::vector<EventField> fields = fields_of(expectation.kind);
-        Words keys = names_of(fields);
-        std::ranges::copy(names_of(expectation_keys()), std::back_inserter(keys));
-        const Object object = value.object(keys);
+        json::Words keys = json::names_of(fields);
+        std::ranges::copy(json::names_of(expectation_keys()), std::back_inserter(keys));
+        const json::Object object = value.object(keys);
 
         for (const EventField& field : fields) {
             if (object[field.name]) {
                 expectation.fields.push_back({field.name, read_field(object[field.name], field)});
             }
         }
-        if (const Value time =
+        if (const json::Value time =
                 expectation.kind == EventKind::actor ? object.required("t") : object["t"]) {
-            const double seconds = to_seconds(to_ticks(time.precise_number(time_range)));
+            const double seconds = to_seconds(to_ticks(time.precise_number(json::time_range)));
             expectation.between = {seconds, seconds};
             object["between"].error(R"(give "t" or "between", not both)");
         } else if (object["between"]) {
@@ -158,22 +160,22 @@ private:
 
     bool checks_ids_;
     int ticks_;
-    Words sounds_;
-    Words states_;
-    Words circuits_;
-    Words actor_ids_;
-    Words objective_ids_;
+    json::Words sounds_;
+    json::Words states_;
+    json::Words circuits_;
+    json::Words actor_ids_;
+    json::Words objective_ids_;
 };
 
 /// The expectation's hash, if that is from another release.
-Value foreign_hash_in(Value item) {
-    const Value hash = (item.peek("never") ? item.peek("never") : item).peek("hash");
-    return hash.is_text() && is_from_another_release(hash.text()) ? hash : Value();
+json::Value foreign_hash_in(json::Value item) {
+    const json::Value hash = (item.peek("never") ? item.peek("never") : item).peek("hash");
+    return hash.is_text() && is_from_another_release(hash.text()) ? hash : json::Value();
 }
 
 /// Takes out a hash that cannot be compared. Returns false if that leaves nothing to expect.
-bool survives_other_release(Expectation& expectation, Value item) {
-    const Value hash = foreign_hash_in(item);
+bool survives_other_release(Expectation& expectation, json::Value item) {
+    const json::Value hash = foreign_hash_in(item);
     if (!hash) {
         return true;
     }
@@ -187,16 +189,18 @@ bool survives_other_release(Expectation& expectation, Value item) {
 
 }  // namespace
 
-bool expects_another_release(Value list) {
-    return std::ranges::any_of(list.items("expectations"),
-                               [](Value item) { return static_cast<bool>(foreign_hash_in(item)); });
+bool expects_another_release(json::Value list) {
+    return std::ranges::any_of(list.items("expectations"), [](json::Value item) {
+        return static_cast<bool>(foreign_hash_in(item));
+    });
 }
 
-std::vector<Expectation> read_expectations(Value list, const std::optional<Level>& level,
+std::vector<Expectation> read_expectations(json::Value list,
+                                           const std::optional<level::Level>& level,
                                            const AssetDatabase& library, int ticks) {
     const ExpectationReader reader(level, library, ticks);
     std::vector<Expectation> expectations;
-    for (const Value item : list.items("expectations")) {
+    for (const json::Value item : list.items("expectations")) {
         if (Expectation expectation = reader.read_expectation(item);
             survives_other_release(expectation, item)) {
             expectations.push_back(std::move(expectation));
@@ -205,4 +209,4 @@ std::vector<Expectation> read_expectations(Value list, const std::optional<Level
     return expectations;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -11,52 +11,55 @@
 #include "json/text.hpp"
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
-std::string_view aim_key_of(OrderKind kind, bool has_target) {
+std::string_view aim_key_of(level::OrderKind kind, bool has_target) {
     if (!is_task(kind)) {
-        const std::map<OrderKind, std::string_view> keys{
-            {OrderKind::move, "to"}, {OrderKind::steer, "direction"}, {OrderKind::place, "at"}};
+        const std::map<level::OrderKind, std::string_view> keys{
+            {level::OrderKind::move, "to"},
+            {level::OrderKind::steer, "direction"},
+            {level::OrderKind::place, "at"}};
         return keys.contains(kind) ? keys.at(kind) : "";
     }
-    switch (rules_of(kind).aim) {
-        case Aim::place:
+    switch (sim::rules_of(kind).aim) {
+        case sim::Aim::place:
             return "at";
-        case Aim::target:
+        case sim::Aim::target:
             return "target";
-        case Aim::place_or_target:
+        case sim::Aim::place_or_target:
             return has_target ? "target" : "at";
-        case Aim::nothing:
+        case sim::Aim::nothing:
             break;
     }
     return {};
 }
 
-bool may_run(OrderKind kind) {
-    return is_task(kind) ? rules_of(kind).reach != Reach::anywhere
-                         : kind == OrderKind::move || kind == OrderKind::steer;
+bool may_run(level::OrderKind kind) {
+    return is_task(kind) ? sim::rules_of(kind).reach != sim::Reach::anywhere
+                         : kind == level::OrderKind::move || kind == level::OrderKind::steer;
 }
 
 namespace {
 
-TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks) {
-    const int kind = value.peek("do").word("order", order_names);
-    Order order{.kind = kind == none ? OrderKind::move : static_cast<OrderKind>(kind)};
+TimedOrder read_order(json::Value value, const std::optional<level::Level>& level, int ticks) {
+    const int kind = value.peek("do").word("order", level::order_names);
+    sim::Order order{.kind = kind == none ? level::OrderKind::move
+                                          : static_cast<level::OrderKind>(kind)};
     const std::string_view aim_key =
         kind == none ? "" : aim_key_of(order.kind, static_cast<bool>(value.peek("target")));
-    Words keys = names_of(order_keys());
+    json::Words keys = json::names_of(order_keys());
     for (const KeyRow& row : order_parameter_keys()) {
         if (kind == none || row.name == aim_key || (row.name == "run" && may_run(order.kind))) {
             keys.push_back(row.name);
         }
     }
 
-    const Object object = value.object(keys);
+    const json::Object object = value.object(keys);
     (void)object.required("do", R"("move")");
-    const Value who = object.required("who");
+    const json::Value who = object.required("who");
     const std::string_view example = aim_key == "to" ? "[10, 5]" : "";
-    const Value aim = aim_key.empty() ? Value() : object.required(aim_key, example);
-    order.who = level ? who.id("operative", ids_of(level->operatives)) : none;
+    const json::Value aim = aim_key.empty() ? json::Value() : object.required(aim_key, example);
+    order.who = level ? who.id("operative", json::ids_of(level->operatives)) : none;
     order.run = object["run"].flag();
     order.is_queued = object["queued"].flag();
     if (aim_key != "target") {
@@ -64,7 +67,7 @@ TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks)
     } else if (level) {
         order.target = read_target(aim, *level);
     }
-    const int tick = to_ticks(object.required("t").precise_number(time_range));
+    const int tick = to_ticks(object.required("t").precise_number(json::time_range));
     if (tick >= ticks) {
         object["t"].warn(
             R"(this order comes after the run has ended; raise "seconds", or lower "t")");
@@ -74,31 +77,32 @@ TimedOrder read_order(Value value, const std::optional<Level>& level, int ticks)
 
 }  // namespace
 
-std::vector<TimedOrder> read_orders(Value list, const std::optional<Level>& level, int ticks) {
+std::vector<TimedOrder> read_orders(json::Value list, const std::optional<level::Level>& level,
+                                    int ticks) {
     std::vector<TimedOrder> orders;
-    for (const Value item : list.items("orders")) {
+    for (const json::Value item : list.items("orders")) {
         orders.push_back(read_order(item, level, ticks));
     }
     std::ranges::stable_sort(orders, {}, &TimedOrder::tick);
     return orders;
 }
 
-Order without_unused_members(Order order) {
+sim::Order without_unused_members(sim::Order order) {
     const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
     order.point = aim_key.empty() || aim_key == "target" ? Vec2{} : order.point;
-    order.target = aim_key == "target" ? order.target : Target{};
+    order.target = aim_key == "target" ? order.target : level::Target{};
     order.run = order.run && may_run(order.kind);
     return order;
 }
 
-std::string to_json(const TimedOrder& timed, const Level& level) {
-    const Order& order = timed.order;
+std::string to_json(const TimedOrder& timed, const level::Level& level) {
+    const sim::Order& order = timed.order;
     std::string text =
-        fmt::format(R"({{"t": {}, "who": {}, "do": "{}")", to_json(to_seconds(timed.tick)),
-                    to_json(level.operatives[order.who].id), name_of(order.kind));
+        fmt::format(R"({{"t": {}, "who": {}, "do": "{}")", json::to_json(to_seconds(timed.tick)),
+                    json::to_json(level.operatives[order.who].id), name_of(order.kind));
     const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
     if (aim_key == "target") {
-        text += R"(, "target": )" + to_json(id_of(level, order.target));
+        text += R"(, "target": )" + json::to_json(id_of(level, order.target));
     } else if (!aim_key.empty()) {
         text += fmt::format(R"(, "{}": )", aim_key);
         write_exactly(text, order.point);
@@ -107,4 +111,4 @@ std::string to_json(const TimedOrder& timed, const Level& level) {
     return text + (order.is_queued ? R"(, "queued": true})" : "}");
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -11,15 +11,15 @@
 #include "formats/scenarios/expectation_format.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 namespace {
 
-std::optional<Level> read_level_of(const JsonDocument& document, Value value,
-                                   const AssetDatabase& library) {
-    Diagnostics& diagnostics = *document.diagnostics;
+std::optional<level::Level> read_level_of(const json::JsonDocument& document, json::Value value,
+                                          const AssetDatabase& library) {
+    files::Diagnostics& diagnostics = *document.diagnostics;
     if (value.is_object()) {
         const int errors_before = diagnostics.error_count();
-        Level level = read_level(value, library);
+        level::Level level = read_level(value, library);
         return diagnostics.error_count() == errors_before ? std::optional(level) : std::nullopt;
     }
     if (!value.is_text()) {
@@ -32,7 +32,7 @@ std::optional<Level> read_level_of(const JsonDocument& document, Value value,
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
         // In `levels\new.json`, the backslash and the n have become a line break.
         const bool has_escape = relative.find_first_of("\b\f\n\r\t") != std::string::npos;
-        value.error(fmt::format(R"(there is no level file "{}"; {})", excerpt(relative),
+        value.error(fmt::format(R"(there is no level file "{}"; {})", json::excerpt(relative),
                                 has_escape ? "a backslash starts an escape, so write / in a path"
                                            : "the path is relative to this file"));
         return std::nullopt;
@@ -40,8 +40,8 @@ std::optional<Level> read_level_of(const JsonDocument& document, Value value,
     return load_level(path, library, diagnostics);
 }
 
-State read_start(Value value, const Level& level) {
-    State state;
+sim::State read_start(json::Value value, const level::Level& level) {
+    sim::State state;
     read_exactly(value, state);
     if (const std::string place = find_unsafe_value(level, state); !place.empty()) {
         value.error("this does not suit the level; see " + place);
@@ -51,7 +51,7 @@ State read_start(Value value, const Level& level) {
 
 }  // namespace
 
-std::string hash_text_of(const Level& level) {
+std::string hash_text_of(const level::Level& level) {
     return fmt::format("{:016x}", checksum_of(level.source.text));
 }
 
@@ -59,24 +59,25 @@ bool Scenario::has_level_changed() const {
     return !level_hash.empty() && level_hash != hash_text_of(level);
 }
 
-std::optional<Scenario> read_scenario(const JsonDocument& document, const AssetDatabase& library,
-                                      const Level* saved_level) {
+std::optional<Scenario> read_scenario(const json::JsonDocument& document,
+                                      const AssetDatabase& library,
+                                      const level::Level* saved_level) {
     const int errors_before = document.diagnostics->error_count();
-    const Value root(document);
+    const json::Value root(document);
     // A stray "size" beside "level" is an unknown key, and does not make the file a level.
     const bool has_a_level = root.peek("level") && !root.peek("checksum");
     if ((!has_a_level && !check_kind(root, FileKind::scenario)) || !check_format(root)) {
         return std::nullopt;
     }
-    const Object object = root.object(names_of(scenario_keys()));
-    std::optional<Level> level = saved_level != nullptr
-                                     ? *saved_level
-                                     : read_level_of(document, object.required("level"), library);
+    const json::Object object = root.object(json::names_of(scenario_keys()));
+    std::optional<level::Level> level =
+        saved_level != nullptr ? *saved_level
+                               : read_level_of(document, object.required("level"), library);
 
     Scenario scenario;
     // After a bad length, the longest keeps every order from being reported as too late.
-    scenario.ticks =
-        to_ticks(object.required("seconds").precise_number(time_range, time_range.highest));
+    scenario.ticks = to_ticks(
+        object.required("seconds").precise_number(json::time_range, json::time_range.highest));
     static_cast<Script&>(scenario) = read_script(object, level, scenario.ticks);
     scenario.level_hash = object["level_hash"].text();
     if (level && !scenario.level_hash.empty() && scenario.level_hash != hash_text_of(*level)) {
@@ -99,9 +100,10 @@ std::optional<Scenario> read_scenario(const JsonDocument& document, const AssetD
 }
 
 std::optional<Scenario> load_scenario(const std::filesystem::path& path,
-                                      const AssetDatabase& library, Diagnostics& diagnostics) {
-    const auto document = load_json(path, diagnostics);
+                                      const AssetDatabase& library,
+                                      files::Diagnostics& diagnostics) {
+    const auto document = json::load_json(path, diagnostics);
     return document ? read_scenario(*document, library) : std::nullopt;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

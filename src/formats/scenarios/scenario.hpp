@@ -10,7 +10,7 @@
 #include "formats/scenarios/script.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 struct Expectation {
     struct Field {
@@ -21,7 +21,7 @@ struct Expectation {
     std::optional<EventKind> kind;
     std::vector<Field> fields;
     /// In seconds, both ends included.
-    std::optional<Range> between;
+    std::optional<json::Range> between;
     /// How far a number or a point may be from the one given.
     float within = 0;
     /// Exactly this many events must match, or at least one if it is not given.
@@ -29,7 +29,7 @@ struct Expectation {
 };
 
 struct Scenario : Script {
-    Level level;
+    level::Level level;
     int ticks = 0;
     std::vector<Expectation> expectations;
     /// As told by a hash that it expects.
@@ -37,20 +37,22 @@ struct Scenario : Script {
     /// What the level's text hashed to when a replay was recorded. May be empty.
     std::string level_hash;
     /// Where a replay begins, if it was played on from a save whose past was not known.
-    std::optional<State> start;
+    std::optional<sim::State> start;
 
     [[nodiscard]] bool has_level_changed() const;
 };
 
-std::string hash_text_of(const Level& level);
+std::string hash_text_of(const level::Level& level);
 
 /// Gives nothing if the scenario or its level has an error. A level from a saved game takes the
 /// place of the scenario's own, and then the expectations, which are about a whole run, are left
 /// out.
-std::optional<Scenario> read_scenario(const JsonDocument& document, const AssetDatabase& library,
-                                      const Level* saved_level = nullptr);
+std::optional<Scenario> read_scenario(const json::JsonDocument& document,
+                                      const AssetDatabase& library,
+                                      const level::Level* saved_level = nullptr);
 
 std::optional<Scenario> load_scenario(const std::filesystem::path& path,
-                                      const AssetDatabase& library, Diagnostics& diagnostics);
+                                      const AssetDatabase& library,
+                                      files::Diagnostics& diagnostics);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -5,7 +5,7 @@
 
 #include "formats/scenarios/scenario.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 /// The text of a scenario file, which reads back to the very same orders. The file names its level
 /// by `level_path`, which is relative to that file or absolute. If the path is empty, or is one
@@ -13,4 +13,4 @@ namespace nightjar {
 std::string scenario_text(const Scenario& scenario, const std::filesystem::path& level_path,
                           const std::string& note);
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

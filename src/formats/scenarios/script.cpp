@@ -8,17 +8,17 @@
 #include "formats/scenarios/order_format.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
-std::vector<Order> orders_at(std::span<const TimedOrder> orders, int tick) {
-    std::vector<Order> due;
+std::vector<sim::Order> orders_at(std::span<const TimedOrder> orders, int tick) {
+    std::vector<sim::Order> due;
     for (const TimedOrder& timed : std::ranges::equal_range(orders, tick, {}, &TimedOrder::tick)) {
         due.push_back(timed.order);
     }
     return due;
 }
 
-Difficulty Script::difficulty_at(int tick) const {
+sim::Difficulty Script::difficulty_at(int tick) const {
     const auto later =
         std::ranges::upper_bound(difficulty_changes, tick, {}, &DifficultyChange::tick);
     return later == difficulty_changes.begin() ? difficulty : std::prev(later)->difficulty;
@@ -30,7 +30,8 @@ void Script::cut_at(int tick) {
                   [tick](const DifficultyChange& change) { return change.tick >= tick; });
 }
 
-Script read_script(const Object& object, const std::optional<Level>& level, int ticks) {
+Script read_script(const json::Object& object, const std::optional<level::Level>& level,
+                   int ticks) {
     Script script{.difficulty = read_difficulty(object["difficulty"]),
                   .orders = read_orders(object["orders"], level, ticks)};
     script.difficulty_changes = as::difficulty_changes().read_alone(object["difficulty_changes"]);
@@ -38,14 +39,14 @@ Script read_script(const Object& object, const std::optional<Level>& level, int 
     return script;
 }
 
-std::string script_keys_text(const Script& script, const Level& level) {
+std::string script_keys_text(const Script& script, const level::Level& level) {
     std::string text;
-    if (script.difficulty != Difficulty{}) {
+    if (script.difficulty != sim::Difficulty{}) {
         text += fmt::format("\"difficulty\": {},\n  ", to_json(script.difficulty));
     }
     if (!script.difficulty_changes.empty()) {
         const auto write_change = [](const DifficultyChange& change) {
-            return fmt::format(R"({{"t": {}, "to": {}}})", to_json(to_seconds(change.tick)),
+            return fmt::format(R"({{"t": {}, "to": {}}})", json::to_json(to_seconds(change.tick)),
                                to_json(change.difficulty));
         };
         text += fmt::format("\"difficulty_changes\": {},\n  ",
@@ -55,4 +56,4 @@ std::string script_keys_text(const Script& script, const Level& level) {
     return text + "\"orders\": " + list_text(script.orders, write_order);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

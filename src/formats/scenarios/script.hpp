@@ -11,29 +11,29 @@
 #include "sim/difficulty.hpp"
 #include "sim/order.hpp"
 
-namespace nightjar {
+namespace nightjar::formats {
 
 struct TimedOrder {
     int tick = 0;
-    Order order;
+    sim::Order order;
 };
 
 struct DifficultyChange {
     int tick = 0;
-    Difficulty difficulty;
+    sim::Difficulty difficulty;
 };
 
 /// The orders given in one tick, from a list that is in order of time.
-std::vector<Order> orders_at(std::span<const TimedOrder> orders, int tick);
+std::vector<sim::Order> orders_at(std::span<const TimedOrder> orders, int tick);
 
 /// The orders and changes of difficulty in a run. Both lists are in order of time.
 struct Script {
     /// The difficulty at the start.
-    Difficulty difficulty = {};
+    sim::Difficulty difficulty = {};
     std::vector<DifficultyChange> difficulty_changes = {};
     std::vector<TimedOrder> orders = {};
 
-    [[nodiscard]] Difficulty difficulty_at(int tick) const;
+    [[nodiscard]] sim::Difficulty difficulty_at(int tick) const;
 
     /// Forgets this tick and all that follow.
     void cut_at(int tick);
@@ -41,10 +41,10 @@ struct Script {
 
 /// Reads an object's `difficulty`, `difficulty_changes` and `orders`, for a run of so many ticks.
 /// With no level, as when it is broken, ids go unchecked.
-Script read_script(const Object& object, const std::optional<Level>& level, int ticks);
+Script read_script(const json::Object& object, const std::optional<level::Level>& level, int ticks);
 
 /// Writes the keys that `read_script` reads, with no braces round them.
-std::string script_keys_text(const Script& script, const Level& level);
+std::string script_keys_text(const Script& script, const level::Level& level);
 
 /// A JSON list with one item on each line.
 template <class List, class Write>
@@ -56,4 +56,4 @@ std::string list_text(const List& items, Write write) {
     return text.empty() ? "[]" : "[" + text + "\n  ]";
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::formats

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 /// Unlike `peek`, this finds a key whose value is null.
@@ -40,7 +40,7 @@ std::string wrapped_in(std::span<const std::string_view> keys, const std::string
 EditableJson::EditableJson(std::string text) : parsed_(std::make_shared<Parsed>()) {
     parsed_->document = parse_json(std::move(text), "", parsed_->ignored);
     if (!parsed_->document) {
-        const Diagnostic fault = parsed_->ignored.sorted().front();
+        const files::Diagnostic fault = parsed_->ignored.sorted().front();
         throw std::invalid_argument(fmt::format("line {}: {}", fault.line, fault.message));
     }
 }
@@ -101,4 +101,4 @@ void EditableJson::erase_items(std::string_view key, const std::set<int>& indice
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

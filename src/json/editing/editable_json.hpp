@@ -4,7 +4,7 @@
 
 #include "json/editing/splices.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 
 /// Well-formed JSON that is edited as text, so that all but the edit stays as it was written.
 /// Copies are cheap. A `Value` taken from it lasts only until it changes, and its errors go
@@ -33,11 +33,11 @@ public:
 
 private:
     struct Parsed {
-        Diagnostics ignored;
+        files::Diagnostics ignored;
         std::unique_ptr<JsonDocument> document;
     };
 
     std::shared_ptr<Parsed> parsed_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::json

@@ -8,7 +8,7 @@
 
 #include "json/text.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 namespace {
 
 constexpr std::string_view spaces_in_a_line = " \t";
@@ -278,4 +278,4 @@ Splices spreading_out(std::string_view source, Value list) {
     return splices;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::json

@@ -9,7 +9,7 @@
 
 #include "json/value.hpp"
 
-namespace nightjar {
+namespace nightjar::json {
 
 /// Puts `text` in place of the bytes from `begin` up to `end`.
 struct Splice {
@@ -38,4 +38,4 @@ Splices replacing(std::string_view source, Value old, Value wanted);
 /// Gives each item of a list a line of its own, if the whole list is on one indented line.
 Splices spreading_out(std::string_view source, Value list);
 
-}  // namespace nightjar
+}  // namespace nightjar::json

@@ -6,10 +6,10 @@
 #include "sim/birds/influence.hpp"
 #include "sim/eyesight.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
-Area area_of(const Fan& fan) {
+Area area_of(const vision::Fan& fan) {
     Area area;
     for (const auto [from, to] : legs_of(fan.rim)) {
         area.triangles.push_back({fan.eye, from, to});
@@ -21,22 +21,22 @@ Area area_of(const Fan& fan) {
 }
 
 /// A flyer's spotlight passes over walls, and stops only at shelters.
-Area spot_of(const Terrain& terrain, const Cone& cone) {
+Area spot_of(const level::Terrain& terrain, const vision::Cone& cone) {
     if (cone.range <= 0) {
         return {};
     }
-    const Shape disc = circle_shape(cone.eye, cone.range);
+    const level::Shape disc = level::circle_shape(cone.eye, cone.range);
     std::vector<Polygon> shelters;
-    for (const Shape& shelter : terrain.shelters) {
+    for (const level::Shape& shelter : terrain.shelters) {
         if (overlap(shelter.bounds, disc.bounds)) {
             shelters.insert(shelters.end(), shelter.outlines.begin(), shelter.outlines.end());
         }
     }
-    return nightjar::area_of(cut_out(disc.outlines, shelters));
+    return render::area_of(level::cut_out(disc.outlines, shelters));
 }
 
 /// Takes out the bushes and crops, except where they are too close to the enemy to hide anyone.
-Area without_thickets(const Scene& scene, int index, const Cone& cone, Area area) {
+Area without_thickets(const Scene& scene, int index, const vision::Cone& cone, Area area) {
     std::vector<Polygon> thickets;
     for (const Polygon& outline : scene.mission.thicket_outlines) {
         if (overlap(bounds_of(outline), square_around(cone.eye, cone.range))) {
@@ -46,18 +46,19 @@ Area without_thickets(const Scene& scene, int index, const Cone& cone, Area area
     if (thickets.empty()) {
         return area;
     }
-    if (const float reach = thicket_reach(scene.mission.type_of(index)); reach > 0) {
-        thickets = cut_out(thickets, circle_shape(scene.state.enemies[index].at, reach).outlines);
+    if (const float reach = sim::thicket_reach(scene.mission.type_of(index)); reach > 0) {
+        thickets = level::cut_out(
+            thickets, level::circle_shape(scene.state.enemies[index].at, reach).outlines);
     }
-    return nightjar::area_of(cut_out(area.outlines, thickets));
+    return render::area_of(level::cut_out(area.outlines, thickets));
 }
 
 Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
-    const Mission& mission = scene.mission;
-    const Enemy& enemy = scene.state.enemies[index];
-    const EnemyType& type = mission.type_of(index);
-    const bool flies = type.movement == Movement::fly;
-    const auto area_for = [&](const Region& open, const Cone& cone) {
+    const sim::Mission& mission = scene.mission;
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    const level::EnemyType& type = mission.type_of(index);
+    const bool flies = type.movement == level::Movement::fly;
+    const auto area_for = [&](const Region& open, const vision::Cone& cone) {
         return flies ? spot_of(mission.level.terrain, cone)
                      : area_of(visible_fan(open, cone, cover));
     };
@@ -65,17 +66,17 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
     Beam beam;
     beam.cone = cone_of(mission, scene.state, index);
     beam.standing = area_for(scene.geometry().open_above(), beam.cone);
-    const Cone near = near_zone_of(mission, scene.state, index);
+    const vision::Cone near = near_zone_of(mission, scene.state, index);
     beam.crawling =
         without_thickets(scene, index, near, area_for(scene.geometry().open_below(), near));
     if (type.stats.notice_time > 0 && enemy.knowledge.awareness > 0) {
-        Cone filled = beam.cone;
+        vision::Cone filled = beam.cone;
         filled.range = std::min(distance(filled.eye, enemy.knowledge.clue), filled.range) *
                        enemy.knowledge.awareness;
         beam.filled = area_for(scene.geometry().open_above(), filled);
     }
     beam.color = type.cone_color;
-    const float lens_share = type.movement == Movement::drive ? 1 : 0.65F;
+    const float lens_share = type.movement == level::Movement::drive ? 1 : 0.65F;
     beam.lens =
         enemy.at + direction_of(enemy.facing) * (flies ? 0 : lens_share * type.stats.body_radius);
     beam.is_from_above = flies;
@@ -91,7 +92,7 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
 }  // namespace
 
 Area area_of(std::vector<Polygon> outlines) {
-    const TriangleMesh mesh = triangulate(outlines);
+    const nav::TriangleMesh mesh = nav::triangulate(outlines);
     Area area{std::move(outlines), {}};
     for (int triangle = 0; triangle < mesh.count(); ++triangle) {
         area.triangles.push_back(mesh.corners(triangle));
@@ -103,7 +104,7 @@ std::vector<Beam> beams_in(const Scene& scene) {
     const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
     std::vector<Beam> beams;
     for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
-        const Cone cone = cone_of(scene.mission, scene.state, enemy);
+        const vision::Cone cone = cone_of(scene.mission, scene.state, enemy);
         if (scene.state.enemies[enemy].is_active() && scene.camera.shows(cone.eye, cone.range) &&
             flock_blinding(scene.mission, scene.state, enemy) == none) {
             beams.push_back(beam_of(scene, enemy, cover));
@@ -113,4 +114,4 @@ std::vector<Beam> beams_in(const Scene& scene) {
     return beams;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -6,7 +6,7 @@
 #include "render/scene.hpp"
 #include "vision/fan.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// A part of the map to fill and outline.
 struct Area {
@@ -18,7 +18,7 @@ Area area_of(std::vector<Polygon> outlines);
 
 /// An enemy's cone, cut by the same walls, cars and shelters that detection uses.
 struct Beam {
-    Cone cone;
+    vision::Cone cone;
     /// Where the enemy sees someone standing.
     Area standing;
     /// The part of `standing` where the enemy sees someone crawling too.
@@ -37,4 +37,4 @@ struct Beam {
 /// The beams that reach the screen.
 std::vector<Beam> beams_in(const Scene& scene);
 
-}  // namespace nightjar
+}  // namespace nightjar::render

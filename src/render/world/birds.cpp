@@ -5,7 +5,7 @@
 #include "scenery/painter.hpp"
 #include "sim/birds/influence.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr int frames_per_beat = 8;
@@ -25,19 +25,19 @@ public:
         }
     }
 
-    [[nodiscard]] const std::string& sprite_of(const Bird& bird) const {
+    [[nodiscard]] const std::string& sprite_of(const flock::Bird& bird) const {
         const int frame =
             static_cast<int>(std::abs(bird.wing_phase) * frames_per_beat) % frames_per_beat;
         switch (wings_of(bird)) {
-            case Wings::folded:
+            case flock::Wings::folded:
                 return perch_;
-            case Wings::gliding:
+            case flock::Wings::gliding:
                 return glide_;
-            case Wings::braking:
+            case flock::Wings::braking:
                 // Quick, shallow beats with the wings spread.
                 return frame % 2 == 0 ? glide_ : flaps_[1];
-            case Wings::flapping:
-            case Wings::climbing:
+            case flock::Wings::flapping:
+            case flock::Wings::climbing:
                 break;
         }
         return flaps_[frame];
@@ -49,7 +49,7 @@ private:
     std::array<std::string, frames_per_beat> flaps_;
 };
 
-Pose pose_of(const Camera& camera, const Bird& bird) {
+Pose pose_of(const Camera& camera, const flock::Bird& bird) {
     return {.at = camera.to_screen(bird.at),
             .pixels_per_metre =
                 camera.pixels_per_metre() * (size_on_the_ground + growth_per_metre * bird.height),
@@ -58,10 +58,10 @@ Pose pose_of(const Camera& camera, const Bird& bird) {
             .squeeze = std::max(1 - squeeze_per_turning * std::abs(bird.turning), 0.55F)};
 }
 
-void draw_shadows(RenderContext& gfx, const Camera& camera, const Flock& flock,
+void draw_shadows(RenderContext& gfx, const Camera& camera, const sim::Flock& flock,
                   const BirdSprites& bird_sprites, bool airborne) {
-    for (const Bird& bird : flock.birds) {
-        const Vec2 at = bird.at + moon_shadow * (bird.height + 0.15F);
+    for (const flock::Bird& bird : flock.birds) {
+        const Vec2 at = bird.at + scenery::moon_shadow * (bird.height + 0.15F);
         if (bird.is_airborne() == airborne && camera.shows(at, 1)) {
             Pose pose = pose_of(camera, bird);
             pose.at = camera.to_screen(at);
@@ -73,9 +73,9 @@ void draw_shadows(RenderContext& gfx, const Camera& camera, const Flock& flock,
 }
 
 void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting,
-                const Flock& flock, const BirdSprites& bird_sprites, bool airborne) {
-    std::vector<std::pair<const Bird*, Color>> lit;
-    for (const Bird& bird : flock.birds) {
+                const sim::Flock& flock, const BirdSprites& bird_sprites, bool airborne) {
+    std::vector<std::pair<const flock::Bird*, Color>> lit;
+    for (const flock::Bird& bird : flock.birds) {
         if (bird.is_airborne() != airborne || !scene.camera.shows(bird.at, 1)) {
             continue;
         }
@@ -113,14 +113,14 @@ void draw_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& 
 }
 
 void draw_area(RenderContext& gfx, const Scene& scene, int index, bool has_flyers) {
-    const Flock& flock = scene.state.flocks[index];
+    const sim::Flock& flock = scene.state.flocks[index];
     const float radius = flock_radius(scene.mission, scene.state, index);
-    if (!affects_play(scene.mission.level.flocks[index]) ||
+    if (!sim::affects_play(scene.mission.level.flocks[index]) ||
         !scene.camera.shows(flock.centre, radius)) {
         return;
     }
     if (flock.is_down()) {
-        const Color color = flock.mood == Mood::uneasy ? palette::danger : palette::bird;
+        const Color color = flock.mood == sim::Mood::uneasy ? palette::danger : palette::bird;
         gfx.canvas.disc(scene.camera.to_screen(flock.centre),
                         radius * scene.camera.pixels_per_metre(), faded(color, 0.09F));
         draw_dashed_ring(gfx, scene.camera, flock.centre, radius, faded(color, 0.85F));
@@ -135,7 +135,7 @@ void draw_area(RenderContext& gfx, const Scene& scene, int index, bool has_flyer
 void draw_perched_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting) {
     const bool has_flyers = std::ranges::any_of(
         scene.mission.level.enemies,
-        [](const EnemySetup& one) { return one.type.movement == Movement::fly; });
+        [](const level::EnemySetup& one) { return one.type.movement == level::Movement::fly; });
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         draw_area(gfx, scene, index, has_flyers);
     }
@@ -146,4 +146,4 @@ void draw_flying_birds(RenderContext& gfx, const Scene& scene, const ParticleLig
     draw_birds(gfx, scene, lighting, true);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -1,7 +1,7 @@
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 /// Added to blue moonlight, the calm colour makes white and the alerted one yellow.
@@ -123,7 +123,7 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
 
 void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams) {
     const Camera& camera = scene.camera;
-    const bool is_on_snow = scene.mission.level.terrain.setting == Setting::snow;
+    const bool is_on_snow = scene.mission.level.terrain.setting == level::Setting::snow;
     gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const Beam& beam : beams) {
         if (!beam.color) {
@@ -138,7 +138,7 @@ void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>&
 
 void draw_shelters(RenderContext& gfx, const Scene& scene) {
     constexpr Color cord = rgb(0x6f8a5c, 0.75F);
-    for (const Shape& shelter : scene.mission.level.terrain.shelters) {
+    for (const level::Shape& shelter : scene.mission.level.terrain.shelters) {
         if (!overlap(shelter.bounds, scene.camera.view())) {
             continue;
         }
@@ -151,4 +151,4 @@ void draw_shelters(RenderContext& gfx, const Scene& scene) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -2,7 +2,7 @@
 
 #include "render/world/strokes.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr int ticks_between_puffs = 7;
@@ -14,17 +14,17 @@ constexpr float size_from_feet = 1.2F;
 constexpr float size_from_wheels = 2;
 constexpr Color spray_color = rgb(0xb4d4f4, 0.5F);
 
-Color dust_of(Surface surface) {
+Color dust_of(level::Surface surface) {
     switch (surface) {
-        case Surface::snow:
+        case level::Surface::snow:
             return rgb(0xd8e4fc, 0.75F);
-        case Surface::dirt:
-        case Surface::gravel:
+        case level::Surface::dirt:
+        case level::Surface::gravel:
             return rgb(0xa09c98, 0.55F);
-        case Surface::mud:
+        case level::Surface::mud:
             return rgb(0x28201c, 0.6F);
-        case Surface::grass:
-        case Surface::crops:
+        case level::Surface::grass:
+        case level::Surface::crops:
             return rgb(0x748c78, 0.3F);
         default:
             return rgb(0x8c94a4, 0.35F);
@@ -39,14 +39,14 @@ void Dust::raise(const Scene& scene, Vec2 at, Vec2 velocity, float size) {
         random_.fraction() >= scene.decoration) {
         return;
     }
-    const Terrain& terrain = scene.mission.level.terrain;
-    const Surface surface = surface_at(terrain, at);
+    const level::Terrain& terrain = scene.mission.level.terrain;
+    const level::Surface surface = surface_at(terrain, at);
     const int now = scene.state.tick;
-    if (surface == Surface::water) {
+    if (surface == level::Surface::water) {
         puffs_.push_back({at + random_.in_disc(0.15F), {}, 1.4F * size, spray_color, true, now});
     } else if (speed < dust_raising_speed) {
         return;
-    } else if (terrain.weather == Weather::rain && surface != Surface::snow) {
+    } else if (terrain.weather == level::Weather::rain && surface != level::Surface::snow) {
         puffs_.push_back({at + random_.in_disc(0.2F), {}, 0.6F * size, spray_color, true, now});
     } else {
         const Vec2 drift = random_.in_disc(0.4F) - normalised(velocity) * 0.4F;
@@ -64,17 +64,17 @@ void Dust::follow(const Scene& scene) {
         return;
     }
     last_round_ = now / ticks_between_puffs;
-    for (const Operative& operative : scene.state.operatives) {
+    for (const sim::Operative& operative : scene.state.operatives) {
         if (operative.is_at_large()) {
             raise(scene, operative.at, operative.velocity, size_from_feet);
         }
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        const Enemy& enemy = scene.state.enemies[index];
-        const EnemyType& type = scene.mission.type_of(index);
-        if (enemy.is_present() && type.movement == Movement::walk) {
+        const sim::Enemy& enemy = scene.state.enemies[index];
+        const level::EnemyType& type = scene.mission.type_of(index);
+        if (enemy.is_present() && type.movement == level::Movement::walk) {
             raise(scene, enemy.at, enemy.motion.velocity, size_from_feet);
-        } else if (enemy.is_present() && type.movement == Movement::drive) {
+        } else if (enemy.is_present() && type.movement == level::Movement::drive) {
             for (const float side : {-0.6F, 0.6F}) {
                 const Vec2 wheel = rotated(Vec2{side, 0.8F} * type.stats.body_radius, enemy.facing);
                 raise(scene, enemy.at + wheel, enemy.motion.velocity, size_from_wheels);
@@ -93,4 +93,4 @@ void Dust::draw(RenderContext& gfx, const Scene& scene, const ParticleLighting& 
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -6,7 +6,7 @@
 #include "render/render_context.hpp"
 #include "render/world/particle_lighting.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// What feet and wheels throw up: dust from dry ground, powder from snow, and rings on water.
 class Dust {
@@ -35,4 +35,4 @@ private:
     int last_round_ = none;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

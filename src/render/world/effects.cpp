@@ -3,7 +3,7 @@
 #include "render/palette.hpp"
 #include "render/world/strokes.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr float barrel_length = 1;
@@ -16,7 +16,7 @@ constexpr Color fire_color = rgb(0xffc860);
 constexpr Color muted_flame = rgb(0xa08070, 0.35F);
 
 void draw_tracers(RenderContext& gfx, const Scene& scene) {
-    for (const Bullet& bullet : scene.state.bullets) {
+    for (const sim::Bullet& bullet : scene.state.bullets) {
         const Vec2 gun = place_of(scene.mission, scene.state, bullet.shooter);
         const float flown = distance(bullet.at, gun) - barrel_length;
         const Vec2 tail =
@@ -43,7 +43,7 @@ void Effects::puff(Vec2 at, Vec2 velocity, float size) {
                           rgb(0xc4ccdc, 0.5F), 0.9F});
 }
 
-void Effects::react_to_wound(const Level& level, const Wounded& wound) {
+void Effects::react_to_wound(const level::Level& level, const sim::Wounded& wound) {
     spray(wound.at, wound.heading, 10,
           is_machine(level, wound.victim) ? fire_color : rgb(0xd8342c));
     particles_.push_back({Kind::ripple, wound.at, {}, 0, 2.2F, palette::danger, 0.35F});
@@ -57,16 +57,18 @@ void Effects::wreck_machine(Vec2 at) {
     }
 }
 
-void Effects::show_noise(const Level& level, Vec2 at, float radius, Color color) {
+void Effects::show_noise(const level::Level& level, Vec2 at, float radius, Color color) {
     // A ring is a warning, so there is none where nothing could hear.
-    const auto can_hear = [](const EnemySetup& enemy) { return enemy.type.stats.hearing > 0; };
-    if (std::ranges::any_of(level.flocks, &FlockSetup::roost) ||
+    const auto can_hear = [](const level::EnemySetup& enemy) {
+        return enemy.type.stats.hearing > 0;
+    };
+    if (std::ranges::any_of(level.flocks, &level::FlockSetup::roost) ||
         std::ranges::any_of(level.enemies, can_hear)) {
         particles_.push_back({Kind::noise, at, {}, 0, 2 * radius, faded(color, 0.8F), 0.7F});
     }
 }
 
-void Effects::react_to_blast(const Exploded& event) {
+void Effects::react_to_blast(const sim::Exploded& event) {
     constexpr int billows = 9;
     for (int billow = 0; billow < billows; ++billow) {
         const float heading = random_.between(0, full_turn);
@@ -90,33 +92,37 @@ void Effects::scatter_feathers(Vec2 at) {
     }
 }
 
-void Effects::react(const Level& level, const Event& event) {
+void Effects::react(const level::Level& level, const sim::Event& event) {
     event.handle(
-        [&](const ShotFired& shot) {
+        [&](const sim::ShotFired& shot) {
             const Vec2 forward = direction_of(shot.heading);
             const Vec2 muzzle = shot.at + forward * barrel_length;
             particles_.push_back({Kind::muzzle_flash, muzzle, {}, shot.heading, 1.3F, {}, 0.09F});
             puff(muzzle, forward * 2, 1.3F);
         },
-        [&](const BulletStopped& impact) {
+        [&](const sim::BulletStopped& impact) {
             spray(impact.at, impact.heading, 9, fire_color);
             puff(impact.at, direction_of(impact.heading), 0.9F);
         },
-        [&](const Wounded& wound) { react_to_wound(level, wound); },
-        [&](const Died& death) {
+        [&](const sim::Wounded& wound) { react_to_wound(level, wound); },
+        [&](const sim::Died& death) {
             if (is_machine(level, death.victim)) {
                 wreck_machine(death.at);
             }
         },
-        [&](const MoodChanged& change) {
-            if (change.to == Mood::flush) {
+        [&](const sim::MoodChanged& change) {
+            if (change.to == sim::Mood::flush) {
                 scatter_feathers(change.at);
             }
         },
-        [&](const Blinded& blinded) { scatter_feathers(blinded.at); },
-        [&](const Exploded& blast) { react_to_blast(blast); },
-        [&](const NoiseMade& noise) { show_noise(level, noise.at, noise.radius, palette::text); },
-        [&](const Shouted& shout) { show_noise(level, shout.at, shout.radius, palette::danger); });
+        [&](const sim::Blinded& blinded) { scatter_feathers(blinded.at); },
+        [&](const sim::Exploded& blast) { react_to_blast(blast); },
+        [&](const sim::NoiseMade& noise) {
+            show_noise(level, noise.at, noise.radius, palette::text);
+        },
+        [&](const sim::Shouted& shout) {
+            show_noise(level, shout.at, shout.radius, palette::danger);
+        });
 }
 
 void Effects::age(float seconds) {
@@ -184,4 +190,4 @@ void Effects::draw(RenderContext& gfx, const Scene& scene) const {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

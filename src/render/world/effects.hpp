@@ -7,7 +7,7 @@
 #include "render/scene.hpp"
 #include "sim/event.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// A moment's light on the ground.
 struct Flash {
@@ -19,7 +19,7 @@ struct Flash {
 /// Particles for sparks, smoke and flashes. Events spawn them, and they never affect play.
 class Effects {
 public:
-    void react(const Level& level, const Event& event);
+    void react(const level::Level& level, const sim::Event& event);
     void age(float seconds);
     void draw(RenderContext& gfx, const Scene& scene) const;
 
@@ -43,10 +43,10 @@ private:
         float age = 0;
     };
 
-    void react_to_wound(const Level& level, const Wounded& wound);
+    void react_to_wound(const level::Level& level, const sim::Wounded& wound);
     void wreck_machine(Vec2 at);
-    void show_noise(const Level& level, Vec2 at, float radius, Color color);
-    void react_to_blast(const Exploded& event);
+    void show_noise(const level::Level& level, Vec2 at, float radius, Color color);
+    void react_to_blast(const sim::Exploded& event);
     void scatter_feathers(Vec2 at);
     void spray(Vec2 at, float direction, int count, Color color);
     void puff(Vec2 at, Vec2 velocity, float size);
@@ -56,4 +56,4 @@ private:
     float damage_flash_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

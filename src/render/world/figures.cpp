@@ -7,7 +7,7 @@
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/tasks.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 using palette::machine_light;
@@ -17,14 +17,15 @@ constexpr float upright_scale = 1.2F;
 constexpr Color under_leaves{0.6F, 0.8F, 0.7F, 0.7F};
 
 std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const std::string& folder,
-                           int index, OrderKind task) {
+                           int index, level::OrderKind task) {
     const int worked = scene.state.operatives[index].task.ticks_worked;
     // The first half of a strike or a throw leads up to it, and the second follows through.
-    const float wound_up = static_cast<float>(to_seconds(worked)) / (rules_of(task).seconds + 0.1F);
+    const float wound_up =
+        static_cast<float>(to_seconds(worked)) / (sim::rules_of(task).seconds + 0.1F);
     const float swing = worked > 0 ? wound_up / 2 : 0.6F;
-    const std::string_view pose = presentation_of(task).pose;
+    const std::string_view pose = presentation::presentation_of(task).pose;
     const std::string sprite = folder + "/" + std::string(pose);
-    if (rules_of(task).reach == Reach::shot) {
+    if (sim::rules_of(task).reach == sim::Reach::shot) {
         return sprite;
     }
     // Work is a loop, for as long as it takes.
@@ -33,21 +34,22 @@ std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const s
 }
 
 std::string sprite_of(const RenderContext& gfx, const Scene& scene, int index) {
-    const Operative& operative = scene.state.operatives[index];
+    const sim::Operative& operative = scene.state.operatives[index];
     const std::string folder =
         operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite;
-    const Activity activity = activity_of(operative);
-    const std::optional<OrderKind> task = visible_task(scene.state, index);
-    if (task && activity == Activity::stand) {
+    const sim::Activity activity = activity_of(operative);
+    const std::optional<level::OrderKind> task = visible_task(scene.state, index);
+    if (task && activity == sim::Activity::stand) {
         return sprite_at_task(gfx, scene, folder, index, *task);
     }
     const std::string sprite =
-        folder + "/" + std::string(activity == Activity::captive ? "bound" : name_of(activity));
+        folder + "/" +
+        std::string(activity == sim::Activity::captive ? "bound" : name_of(activity));
     return gfx.sprites.has(sprite) ? sprite : gfx.sprites.frame_of(sprite, operative.steps / 2);
 }
 
 void draw_walker(RenderContext& gfx, const Camera& camera, const std::string& folder,
-                 const Enemy& enemy) {
+                 const sim::Enemy& enemy) {
     constexpr float standing_speed = 0.2F;
     constexpr float running_speed = 2.6F;
     constexpr float metres_per_cycle = 1.7F;
@@ -63,7 +65,7 @@ void draw_walker(RenderContext& gfx, const Camera& camera, const std::string& fo
 
 /// A machine is drawn from whichever of these parts its folder has, and needs a base or a body.
 void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& folder,
-                  const Enemy& enemy, float height) {
+                  const sim::Enemy& enemy, float height) {
     constexpr Vec2 front_wheel{0.64F, -0.82F};
     constexpr float full_lock = 35;
     constexpr float rotor_offset = 0.5F;
@@ -90,11 +92,11 @@ void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& fol
 }
 
 void draw_enemy(RenderContext& gfx, const Scene& scene, int index, float height) {
-    const Enemy& enemy = scene.state.enemies[index];
+    const sim::Enemy& enemy = scene.state.enemies[index];
     const std::string& folder = scene.mission.type_of(index).sprite;
-    const bool is_figure = !is_machine_sprite(
+    const bool is_figure = !formats::is_machine_sprite(
         [&](std::string_view pose) { return gfx.sprites.has(folder + "/" + std::string(pose)); });
-    if (enemy.duty == Duty::reserve || enemy.remains != Remains::lying) {
+    if (enemy.duty == sim::Duty::reserve || enemy.remains != sim::Remains::lying) {
         return;
     }
     if (!enemy.alive()) {
@@ -113,7 +115,7 @@ void draw_enemy(RenderContext& gfx, const Scene& scene, int index, float height)
 
 void draw_operatives(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
-        const Operative& operative = scene.state.operatives[index];
+        const sim::Operative& operative = scene.state.operatives[index];
         if (operative.hideout != none) {
             continue;
         }
@@ -128,7 +130,8 @@ void draw_operatives(RenderContext& gfx, const Scene& scene) {
 void draw_enemies(RenderContext& gfx, const Scene& scene) {
     for (const bool alive : {false, true}) {
         for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-            const bool is_aloft = alive && scene.mission.type_of(index).movement == Movement::fly;
+            const bool is_aloft =
+                alive && scene.mission.type_of(index).movement == level::Movement::fly;
             if (scene.state.enemies[index].alive() == alive && !is_aloft) {
                 draw_enemy(gfx, scene, index, 0.5F);
             }
@@ -140,10 +143,10 @@ void draw_flyers(RenderContext& gfx, const Scene& scene) {
     constexpr float flying_height = 3.5F;
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         if (scene.state.enemies[index].alive() &&
-            scene.mission.type_of(index).movement == Movement::fly) {
+            scene.mission.type_of(index).movement == level::Movement::fly) {
             draw_enemy(gfx, scene, index, flying_height);
         }
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

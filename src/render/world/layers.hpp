@@ -5,7 +5,7 @@
 #include "render/render_context.hpp"
 #include "render/world/particle_lighting.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 // objects.cpp: what stands or lies on the map.
 
@@ -59,4 +59,4 @@ void draw_orders(RenderContext& gfx, const Scene& scene);
 /// The line from an enemy to the target that it holds, and each wandering flyer's next leg.
 void draw_intentions(RenderContext& gfx, const Scene& scene);
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -4,19 +4,19 @@
 #include "render/world/strokes.hpp"
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr float selection_radius = 0.72F;
 
-void draw_progress(RenderContext& gfx, const Camera& camera, const Operative& operative) {
+void draw_progress(RenderContext& gfx, const Camera& camera, const sim::Operative& operative) {
     constexpr float shortest_worth_showing = 0.5F;
-    const Task& task = operative.task;
-    if (task.ticks_worked == 0 || rules_of(task.order.kind).seconds < shortest_worth_showing) {
+    const sim::Task& task = operative.task;
+    if (task.ticks_worked == 0 || sim::rules_of(task.order.kind).seconds < shortest_worth_showing) {
         return;
     }
     const auto share =
-        static_cast<float>(to_seconds(task.ticks_worked)) / rules_of(task.order.kind).seconds;
+        static_cast<float>(to_seconds(task.ticks_worked)) / sim::rules_of(task.order.kind).seconds;
     const Vec2 size = Vec2{40, 5} * gfx.scale();
     const Vec2 corner = camera.to_screen(operative.at - Vec2{0, 1.1F}) - size / 2;
     gfx.canvas.fill(grown(rect_at(corner, size), gfx.scale()), palette::panel);
@@ -27,7 +27,7 @@ void draw_progress(RenderContext& gfx, const Camera& camera, const Operative& op
 
 void draw_objective_areas(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
-        if (scene.state.objectives[index] != Progress::open ||
+        if (scene.state.objectives[index] != sim::Progress::open ||
             !scene.mission.level.objectives[index].area) {
             continue;
         }
@@ -45,7 +45,7 @@ void draw_objective_areas(RenderContext& gfx, const Scene& scene) {
 
 void draw_objective_targets(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
-        const Objective& objective = scene.mission.level.objectives[index];
+        const level::Objective& objective = scene.mission.level.objectives[index];
         const Color color = objective.is_optional ? palette::quiet_text : palette::good;
         for (const Vec2 place : objective.area ? std::vector<Vec2>{} : scene.places_of(index)) {
             const float bob = 2 * pulse_of(scene, 3);
@@ -62,7 +62,7 @@ void draw_objective_targets(RenderContext& gfx, const Scene& scene) {
 void draw_orders(RenderContext& gfx, const Scene& scene) {
     const Camera& camera = scene.camera;
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
-        const Operative& operative = scene.state.operatives[index];
+        const sim::Operative& operative = scene.state.operatives[index];
         draw_progress(gfx, camera, operative);
         const Vec2 at = camera.to_screen(operative.at);
         const float radius =
@@ -75,7 +75,7 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
             gfx.canvas.ring(at, 0.8F * radius, gfx.scale(), faded(palette::friendly, 0.5F));
         }
         if (!operative.path.empty()) {
-            Path path{operative.at};
+            nav::Path path{operative.at};
             path.insert(path.end(), operative.path.begin(), operative.path.end());
             draw_dotted(gfx, camera, path, operative.running ? palette::accent : palette::friendly,
                         2);
@@ -85,9 +85,9 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
 
 void draw_intentions(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        const Enemy& enemy = scene.state.enemies[index];
-        if (scene.mission.type_of(index).movement == Movement::fly && enemy.intent.speed > 0 &&
-            !enemy.intent.lock) {
+        const sim::Enemy& enemy = scene.state.enemies[index];
+        if (scene.mission.type_of(index).movement == level::Movement::fly &&
+            enemy.intent.speed > 0 && !enemy.intent.lock) {
             draw_dotted(gfx, scene.camera, {enemy.at, enemy.intent.goal},
                         faded(palette::danger, 0.8F), 1.6F);
         }
@@ -104,4 +104,4 @@ void draw_intentions(RenderContext& gfx, const Scene& scene) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -5,13 +5,13 @@
 #include "render/world/strokes.hpp"
 #include "sim/things/power_source.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr int falloff_pixels = 128;
 
 /// White, and fading from the middle to nothing at the edge.
-Texture make_falloff(SDL_Renderer* renderer) {
+platform::Texture make_falloff(SDL_Renderer* renderer) {
     constexpr float middle = (falloff_pixels - 1) / 2.0F;
     std::vector<Uint32> pixels;
     for (int row = 0; row < falloff_pixels; ++row) {
@@ -21,20 +21,20 @@ Texture make_falloff(SDL_Renderer* renderer) {
             pixels.push_back(static_cast<Uint32>(strength * 255) << 24 | 0xffffffU);
         }
     }
-    Texture texture =
-        make_texture(renderer, falloff_pixels, falloff_pixels, SDL_TEXTUREACCESS_STATIC);
+    platform::Texture texture =
+        platform::make_texture(renderer, falloff_pixels, falloff_pixels, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), falloff_pixels * 4);
     return texture;
 }
 
-Color moonlight_of(Setting setting) {
+Color moonlight_of(level::Setting setting) {
     switch (setting) {
-        case Setting::snow:
+        case level::Setting::snow:
             // Bright enough to make snow look white, yet leave room for a searchlight to be whiter.
             return {0.39F, 0.49F, 0.63F};
-        case Setting::harbour:
+        case level::Setting::harbour:
             return {0.3F, 0.42F, 0.56F};
-        case Setting::farmland:
+        case level::Setting::farmland:
             break;
     }
     return palette::moonlight;
@@ -49,7 +49,7 @@ void NightLighting::glow(Vec2 centre, float radius, Color color) {
     gfx_.canvas.image(falloff_.get(), square_around(centre, radius), color);
 }
 
-void NightLighting::shine(const Camera& camera, const Fan& fan, float radius, Color color) {
+void NightLighting::shine(const Camera& camera, const vision::Fan& fan, float radius, Color color) {
     const auto vertex = [&](Vec2 point) {
         const Vec2 source = Vec2{0.5F, 0.5F} + (point - fan.eye) / (2 * radius);
         return Vertex{camera.to_screen(point), color, nearest_point(Rect{{0, 0}, {1, 1}}, source)};
@@ -60,13 +60,13 @@ void NightLighting::shine(const Camera& camera, const Fan& fan, float radius, Co
 }
 
 void NightLighting::shine_lamps(const Scene& scene) {
-    const std::vector<Lamp>& lamps = scene.mission.level.terrain.lamps;
+    const std::vector<level::Lamp>& lamps = scene.mission.level.terrain.lamps;
     if (removed_obstacles_ != scene.state.removed_obstacles) {
         removed_obstacles_ = scene.state.removed_obstacles;
         lamp_fans_.clear();
     }
     for (int index = 0; index < count_of(lamps); ++index) {
-        const Lamp& lamp = lamps[index];
+        const level::Lamp& lamp = lamps[index];
         if (!scene.camera.shows(lamp.at, lamp.radius) || !is_powered(scene.state, lamp.circuit)) {
             continue;
         }
@@ -85,8 +85,8 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
     const Vec2 size = canvas.size();
     if (size != light_map_size_) {
         light_map_size_ = size;
-        light_map_ = make_texture(canvas.renderer(), static_cast<int>(size.x),
-                                  static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
+        light_map_ = platform::make_texture(canvas.renderer(), static_cast<int>(size.x),
+                                            static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
         SDL_SetTextureScaleMode(light_map_.get(), SDL_ScaleModeNearest);
     }
 
@@ -107,4 +107,4 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
     canvas.set_blend(SDL_BLENDMODE_BLEND);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -5,7 +5,7 @@
 #include "render/world/beams.hpp"
 #include "render/world/effects.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// Turns the daylight picture into night. Moonlight, lamps and beams are added up in a light map,
 /// which then multiplies the picture, so light shows the ground's own colours.
@@ -23,16 +23,16 @@ public:
     void glow(Vec2 centre, float radius, Color color);
 
 private:
-    void shine(const Camera& camera, const Fan& fan, float radius, Color color);
+    void shine(const Camera& camera, const vision::Fan& fan, float radius, Color color);
     void shine_lamps(const Scene& scene);
 
     RenderContext& gfx_;
-    Texture falloff_;
-    Texture light_map_;
+    platform::Texture falloff_;
+    platform::Texture light_map_;
     Vec2 light_map_size_;
     /// The obstacles that `lamp_fans_` was computed for. Shadows are redone when these change.
-    RemovedObstacles removed_obstacles_;
-    std::map<int, Fan> lamp_fans_;
+    sim::RemovedObstacles removed_obstacles_;
+    std::map<int, vision::Fan> lamp_fans_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -4,13 +4,13 @@
 #include "render/world/strokes.hpp"
 #include "sim/squad/gadgets.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 /// The line down the middle of a door, from one end to the other.
-Segment span_of(const Shape& door) {
+Segment span_of(const level::Shape& door) {
     const std::vector<Vec2>& points = door.points;
-    if (door.kind == ShapeKind::line) {
+    if (door.kind == level::ShapeKind::line) {
         return {points[0], points[1]};
     }
     const Segment across{lerp(points[0], points[3], 0.5F), lerp(points[1], points[2], 0.5F)};
@@ -39,8 +39,8 @@ void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color colo
     gfx.sprites.draw_icon("icons/" + icon, at, 12 * gfx.scale(), color);
 }
 
-void draw_door(RenderContext& gfx, const Camera& camera, const ThingSetup& door,
-               const Thing& state) {
+void draw_door(RenderContext& gfx, const Camera& camera, const level::ThingSetup& door,
+               const sim::Thing& state) {
     if (!overlap(door.body.bounds, camera.view()) || state.gone) {
         return;
     }
@@ -60,8 +60,8 @@ void draw_door(RenderContext& gfx, const Camera& camera, const ThingSetup& door,
     draw_leaf(gfx, camera, door.type.sprite, {span.to - stub, span.to + stub});
 }
 
-void draw_device(RenderContext& gfx, const Scene& scene, const ThingSetup& setup,
-                 const Thing& state) {
+void draw_device(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup,
+                 const sim::Thing& state) {
     const Camera& camera = scene.camera;
     std::string sprite = setup.type.sprite;
     if (state.gone) {
@@ -75,14 +75,15 @@ void draw_device(RenderContext& gfx, const Scene& scene, const ThingSetup& setup
     }
     draw_with_shadow(gfx, camera, sprite, setup.at, setup.facing, state.gone ? 0.2F : 0.45F,
                      state.gone ? Color{} : palette::figure_light);
-    if (const std::string icon(presentation_of(setup).status_icon); !icon.empty() && !state.gone) {
+    if (const std::string icon(presentation::presentation_of(setup).status_icon);
+        !icon.empty() && !state.gone) {
         const Vec2 badge = camera.to_screen(setup.at - Vec2{0, setup.type.stats.body_radius}) -
                            Vec2{0, 12 * gfx.scale()};
         draw_badge(gfx, icon, badge, state.on ? palette::accent : palette::panel_edge);
     }
 }
 
-void draw_pickup(RenderContext& gfx, const Scene& scene, const ThingSetup& setup) {
+void draw_pickup(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup) {
     const float pulse = 0.5F + 0.2F * pulse_of(scene, 3);
     gfx.canvas.ring(scene.camera.to_screen(setup.at), 0.6F * scene.camera.pixels_per_metre(),
                     1.5F * gfx.scale(), faded(palette::accent, pulse));
@@ -90,14 +91,14 @@ void draw_pickup(RenderContext& gfx, const Scene& scene, const ThingSetup& setup
 }
 
 void draw_cut(RenderContext& gfx, const Scene& scene, Vec2 cut) {
-    for (const Wall& wall : scene.mission.level.terrain.walls) {
-        if (wall.type != WallType::fence || wall.shape.kind != ShapeKind::line ||
+    for (const level::Wall& wall : scene.mission.level.terrain.walls) {
+        if (wall.type != level::WallType::fence || wall.shape.kind != level::ShapeKind::line ||
             !contains(wall.shape, cut)) {
             continue;
         }
         for (const Segment stretch : legs_of(wall.shape.points)) {
             if (distance(nearest_point(stretch, cut), cut) < 0.01F) {
-                const Vec2 half = normalised(stretch.to - stretch.from) * cut_radius;
+                const Vec2 half = normalised(stretch.to - stretch.from) * sim::cut_radius;
                 draw_dashed(gfx, scene.camera, {cut - half, cut + half},
                             faded(palette::accent, 0.7F));
                 draw_with_shadow(gfx, scene.camera, "things/cut_wire", cut,
@@ -107,10 +108,10 @@ void draw_cut(RenderContext& gfx, const Scene& scene, Vec2 cut) {
     }
 }
 
-void draw_in_flight(RenderContext& gfx, const Camera& camera, const Gadget& gadget) {
-    const float progress = 1 - static_cast<float>(gadget.ticks_left) / ticks_of_flight;
+void draw_in_flight(RenderContext& gfx, const Camera& camera, const sim::Gadget& gadget) {
+    const float progress = 1 - static_cast<float>(gadget.ticks_left) / sim::ticks_of_flight;
     const float height = 4 * progress * (1 - progress);
-    draw_with_shadow(gfx, camera, presentation_of(gadget.kind).sprite,
+    draw_with_shadow(gfx, camera, presentation::presentation_of(gadget.kind).sprite,
                      lerp(gadget.thrown_from, gadget.at, progress), progress * full_turn,
                      2 * height, {}, 1 + 0.5F * height);
 }
@@ -124,17 +125,17 @@ void draw_ground_marks(RenderContext& gfx, const Scene& scene) {
             draw_flat(gfx, scene.camera, sprite, at, heading, tint, scale);
         }
     };
-    for (const Prop& prop : scene.mission.level.terrain.props) {
+    for (const level::Prop& prop : scene.mission.level.terrain.props) {
         draw_mark("props/" + prop.sprite, prop.at, prop.angle, prop.scale, {});
     }
-    for (const Footprint& print : scene.state.footprints) {
+    for (const sim::Footprint& print : scene.state.footprints) {
         constexpr float ticks_to_fade = 3 * ticks_per_second;
         const float strength = static_cast<float>(print.fades - scene.state.tick) / ticks_to_fade;
         draw_mark("effects/footprint", print.at, print.heading, 1.4F,
                   rgb(0x0b0d16, 0.85F * std::min(strength, 1.0F)));
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
-        const ThingSetup& setup = scene.mission.level.things[index];
+        const level::ThingSetup& setup = scene.mission.level.things[index];
         if (scene.state.things[index].gone && setup.is_destructible()) {
             draw_mark("effects/scorch", setup.at, 0, 2 + setup.type.stats.blast_radius / 2, {});
         }
@@ -142,7 +143,7 @@ void draw_ground_marks(RenderContext& gfx, const Scene& scene) {
 }
 
 void draw_things(RenderContext& gfx, const Scene& scene) {
-    for (const EnemySetup& enemy : scene.mission.level.enemies) {
+    for (const level::EnemySetup& enemy : scene.mission.level.enemies) {
         if (enemy.reserve_of != none) {
             draw_with_shadow(gfx, scene.camera, "things/barracks", enemy.at,
                              enemy.facing + half_turn, 0, palette::machine_light);
@@ -152,20 +153,20 @@ void draw_things(RenderContext& gfx, const Scene& scene) {
         draw_cut(gfx, scene, cut);
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
-        const ThingSetup& setup = scene.mission.level.things[index];
-        const Thing& state = scene.state.things[index];
-        switch (presentation_of(setup).drawing) {
-            case ThingPresentation::Drawing::device:
+        const level::ThingSetup& setup = scene.mission.level.things[index];
+        const sim::Thing& state = scene.state.things[index];
+        switch (presentation::presentation_of(setup).drawing) {
+            case presentation::ThingPresentation::Drawing::device:
                 draw_device(gfx, scene, setup, state);
                 break;
-            case ThingPresentation::Drawing::door:
+            case presentation::ThingPresentation::Drawing::door:
                 draw_door(gfx, scene.camera, setup, state);
                 break;
-            case ThingPresentation::Drawing::entrance:
+            case presentation::ThingPresentation::Drawing::entrance:
                 draw_with_shadow(gfx, scene.camera, setup.type.sprite, setup.at,
                                  setup.facing + half_turn, 0, palette::figure_light);
                 break;
-            case ThingPresentation::Drawing::item:
+            case presentation::ThingPresentation::Drawing::item:
                 if (!state.gone) {
                     draw_pickup(gfx, scene, setup);
                 }
@@ -175,8 +176,8 @@ void draw_things(RenderContext& gfx, const Scene& scene) {
 }
 
 void draw_gadgets(RenderContext& gfx, const Scene& scene) {
-    for (const Gadget& gadget : scene.state.gadgets) {
-        const GadgetPresentation look = presentation_of(gadget.kind);
+    for (const sim::Gadget& gadget : scene.state.gadgets) {
+        const presentation::GadgetPresentation look = presentation::presentation_of(gadget.kind);
         if (look.blast_radius != nullptr) {
             draw_blast_area(gfx, scene, gadget.at,
                             scene.mission.operative_stats(gadget.owner).*look.blast_radius);
@@ -190,4 +191,4 @@ void draw_gadgets(RenderContext& gfx, const Scene& scene) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

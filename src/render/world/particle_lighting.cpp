@@ -2,7 +2,7 @@
 
 #include "sim/things/power_source.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 float lamp_falloff(float farness) {
     const float nearness = std::max(1 - farness, 0.0F);
@@ -11,7 +11,7 @@ float lamp_falloff(float farness) {
 
 ParticleLighting::ParticleLighting(const Scene& scene, const std::vector<Beam>& beams)
     : geometry_(scene.geometry()), beams_(beams) {
-    for (const Lamp& lamp : scene.mission.level.terrain.lamps) {
+    for (const level::Lamp& lamp : scene.mission.level.terrain.lamps) {
         if (scene.camera.shows(lamp.at, lamp.radius) && is_powered(scene.state, lamp.circuit)) {
             lamps_.push_back(&lamp);
         }
@@ -27,7 +27,7 @@ Color ParticleLighting::on(Color moonlit, Vec2 place) const {
         return faded(*light, brightest);
     }
     Color color = moonlit;
-    for (const Lamp* lamp : lamps_) {
+    for (const level::Lamp* lamp : lamps_) {
         const float strength =
             lamp_strength * lamp_falloff(distance(lamp->at, place) / lamp->radius);
         const Color lamplit = faded(mix(lamp->color, {}, lamp_whiteness), brightest);
@@ -45,4 +45,4 @@ std::optional<Color> ParticleLighting::searchlight_at(Vec2 place) const {
     return std::nullopt;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

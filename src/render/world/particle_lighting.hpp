@@ -2,7 +2,7 @@
 
 #include "render/world/beams.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// The strength of a lamp, from 1 at its centre to 0 where `farness` is 1.
 float lamp_falloff(float farness);
@@ -21,9 +21,9 @@ public:
     [[nodiscard]] std::optional<Color> searchlight_at(Vec2 place) const;
 
 private:
-    WorldGeometry geometry_;
+    sim::WorldGeometry geometry_;
     const std::vector<Beam>& beams_;
-    std::vector<const Lamp*> lamps_;
+    std::vector<const level::Lamp*> lamps_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -5,7 +5,7 @@
 #include "scenery/painter.hpp"
 #include "sim/noise.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr Color backing = rgb(0x05080f, 0.55F);
@@ -20,8 +20,8 @@ float pulse_of(const Scene& scene, float radians_per_second) {
     return scene.reduced_flashing ? 0 : std::sin(radians_per_second * scene.clock);
 }
 
-Fan fan_around(const Scene& scene, Vec2 at, float radius) {
-    return visible_fan(scene.geometry().open_above(), {at, 0, full_turn, radius});
+vision::Fan fan_around(const Scene& scene, Vec2 at, float radius) {
+    return vision::visible_fan(scene.geometry().open_above(), {at, 0, full_turn, radius});
 }
 
 void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
@@ -33,13 +33,13 @@ void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& spri
 void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
                       float heading, float height, Color tint, float scale) {
     if (camera.shows(at, sprite_reach * scale)) {
-        draw_flat(gfx, camera, sprite, at + moon_shadow * height, heading,
+        draw_flat(gfx, camera, sprite, at + scenery::moon_shadow * height, heading,
                   faded(palette::shadow, tint.alpha), scale);
         draw_flat(gfx, camera, sprite, at, heading, tint, scale);
     }
 }
 
-void draw_dotted(RenderContext& gfx, const Camera& camera, const Path& path, Color color,
+void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
                  float radius) {
     // Dots are counted back from the end, so they stay put while someone walks along them.
     const float spacing = 12 * gfx.scale() / camera.pixels_per_metre();
@@ -76,7 +76,8 @@ void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color c
 
 void draw_dashed_ring(RenderContext& gfx, const Camera& camera, Vec2 centre, float radius,
                       Color color) {
-    for (const Segment side : edges_of(circle_shape(centre, std::max(radius, 0.1F)).outlines)) {
+    for (const Segment side :
+         edges_of(level::circle_shape(centre, std::max(radius, 0.1F)).outlines)) {
         draw_dashed(gfx, camera, side, color);
     }
 }
@@ -93,16 +94,16 @@ void draw_earshot(RenderContext& gfx, const Scene& scene, Vec2 at, float radius,
     if (radius < 0.1F || !scene.camera.shows(at, radius)) {
         return;
     }
-    const std::array parts{circle_shape(at, radius * muffling).outlines[0],
+    const std::array parts{level::circle_shape(at, radius * sim::muffling).outlines[0],
                            outline_of(fan_around(scene, at, radius))};
-    for (const Polygon& outline : cut_out(parts, {})) {
+    for (const Polygon& outline : level::cut_out(parts, {})) {
         gfx.canvas.outline(scene.camera.to_screen(outline), 2.2F * gfx.scale(), color);
     }
 }
 
 void draw_blast_area(RenderContext& gfx, const Scene& scene, Vec2 at, float radius) {
     const Camera& camera = scene.camera;
-    const Fan fan = fan_around(scene, at, radius);
+    const vision::Fan fan = fan_around(scene, at, radius);
     const Color fill = faded(palette::danger, 0.16F);
     for (const Segment rim : legs_of(camera.to_screen(fan.rim))) {
         gfx.canvas.triangle(
@@ -111,4 +112,4 @@ void draw_blast_area(RenderContext& gfx, const Scene& scene, Vec2 at, float radi
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

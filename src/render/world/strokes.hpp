@@ -6,7 +6,7 @@
 #include "render/scene.hpp"
 #include "vision/fan.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// No sprite reaches further than this from its pivot, in metres.
 constexpr float sprite_reach = 3;
@@ -15,7 +15,7 @@ constexpr float sprite_reach = 3;
 float pulse_of(const Scene& scene, float radians_per_second);
 
 /// All that can be seen from a place, in any direction.
-Fan fan_around(const Scene& scene, Vec2 at, float radius);
+vision::Fan fan_around(const Scene& scene, Vec2 at, float radius);
 
 /// Draws a sprite on the ground, `scale` times its own size.
 void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
@@ -26,7 +26,7 @@ void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::strin
                       float heading, float height, Color tint, float scale = 1);
 
 /// Dots along a path, and a ring at its end. The radius is in pixels.
-void draw_dotted(RenderContext& gfx, const Camera& camera, const Path& path, Color color,
+void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
                  float radius);
 
 void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color);
@@ -42,4 +42,4 @@ void draw_earshot(RenderContext& gfx, const Scene& scene, Vec2 at, float radius,
 /// The ground on which a blast would kill.
 void draw_blast_area(RenderContext& gfx, const Scene& scene, Vec2 at, float radius);
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -3,7 +3,7 @@
 #include <bit>
 #include <limits>
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 constexpr int chunk_pixels = 256;
@@ -50,12 +50,14 @@ Rect area_of(const std::tuple<int, int, int>& key) {
 
 }  // namespace
 
-TerrainRenderer::TerrainRenderer(RenderContext& gfx, const Terrain& terrain)
+TerrainRenderer::TerrainRenderer(RenderContext& gfx, const level::Terrain& terrain)
     : gfx_(gfx), terrain_(&terrain), painter_(terrain) {}
 
-Texture TerrainRenderer::paint(Vec2 corner, float pixels_per_metre, int width, int height) {
-    const Picture picture = painter_.paint(corner, pixels_per_metre, width, height, gaps_);
-    Texture texture = make_texture(gfx_.canvas.renderer(), width, height, SDL_TEXTUREACCESS_STATIC);
+platform::Texture TerrainRenderer::paint(Vec2 corner, float pixels_per_metre, int width,
+                                         int height) {
+    const scenery::Picture picture = painter_.paint(corner, pixels_per_metre, width, height, gaps_);
+    platform::Texture texture =
+        platform::make_texture(gfx_.canvas.renderer(), width, height, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), width * 4);
     return texture;
 }
@@ -66,7 +68,7 @@ void TerrainRenderer::mark_stale(Rect area) {
     }
 }
 
-void TerrainRenderer::change_terrain(const Terrain& terrain) {
+void TerrainRenderer::change_terrain(const level::Terrain& terrain) {
     for (const Rect area : painter_.change_terrain(terrain)) {
         mark_stale(area);
         overview_.reset();
@@ -74,7 +76,7 @@ void TerrainRenderer::change_terrain(const Terrain& terrain) {
     terrain_ = &terrain;
 }
 
-void TerrainRenderer::set_cuts(const RemovedObstacles& removed_obstacles) {
+void TerrainRenderer::set_cuts(const sim::RemovedObstacles& removed_obstacles) {
     // How many metres the shadow of a cut piece of fence can reach.
     constexpr float reach_of_a_cut = 4;
     if (cuts_ == removed_obstacles.cuts) {
@@ -157,4 +159,4 @@ void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -8,12 +8,12 @@
 #include "scenery/painter.hpp"
 #include "sim/world_geometry.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// The ground and the walls, painted into square chunks as the camera comes to need them.
 class TerrainRenderer {
 public:
-    TerrainRenderer(RenderContext& gfx, const Terrain& terrain);
+    TerrainRenderer(RenderContext& gfx, const level::Terrain& terrain);
 
     /// With a time budget, paints only a few chunks and shows the blurred overview for the rest.
     void draw(const Camera& camera, bool has_time_budget);
@@ -22,10 +22,10 @@ public:
     float prepare(const Camera& camera);
 
     /// Shows the fences with these cuts in them, and no others.
-    void set_cuts(const RemovedObstacles& removed_obstacles);
+    void set_cuts(const sim::RemovedObstacles& removed_obstacles);
 
     /// Switches to an edited terrain, and marks what differs as stale. The old one must be alive.
-    void change_terrain(const Terrain& terrain);
+    void change_terrain(const level::Terrain& terrain);
 
     /// The whole map, at low resolution.
     SDL_Texture* overview();
@@ -35,25 +35,26 @@ private:
     using Key = std::tuple<int, int, int>;
 
     struct Chunk {
-        Texture texture;
+        platform::Texture texture;
         int last_frame = 0;
         /// A stale chunk is still shown until there is time to paint it again.
         bool is_stale = false;
     };
 
-    [[nodiscard]] Texture paint(Vec2 corner, float pixels_per_metre, int width, int height);
+    [[nodiscard]] platform::Texture paint(Vec2 corner, float pixels_per_metre, int width,
+                                          int height);
     void mark_stale(Rect area);
     void paint_missing(const std::vector<Key>& keys, Uint64 deadline);
     void draw_chunk(const Camera& camera, const Key& key, SDL_Texture* texture) const;
 
     RenderContext& gfx_;
-    const Terrain* terrain_;
-    SceneryPainter painter_;
+    const level::Terrain* terrain_;
+    scenery::SceneryPainter painter_;
     std::vector<Vec2> cuts_;
-    std::vector<Shape> gaps_;
-    Texture overview_;
+    std::vector<level::Shape> gaps_;
+    platform::Texture overview_;
     std::map<Key, Chunk> chunks_;
     int frame_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -9,7 +9,7 @@
 #include "scenery/noise.hpp"
 #include "scenery/waters.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 namespace {
 
 /// A raindrop, snowflake or glint. None is simulated: each square of a grid fixed to the world has
@@ -166,11 +166,11 @@ constexpr float fading_distance = 5;
 
 Mist::Mist(RenderContext& gfx)
     : gfx_(gfx),
-      texture_(
-          make_texture(gfx.canvas.renderer(), mist_columns, mist_rows, SDL_TEXTUREACCESS_STATIC)) {}
+      texture_(platform::make_texture(gfx.canvas.renderer(), mist_columns, mist_rows,
+                                      SDL_TEXTUREACCESS_STATIC)) {}
 
 void Mist::draw(const Scene& scene) {
-    if (scene.mission.level.terrain.weather != Weather::mist || scene.decoration <= 0) {
+    if (scene.mission.level.terrain.weather != level::Weather::mist || scene.decoration <= 0) {
         return;
     }
     const auto seconds = static_cast<float>(to_seconds(scene.state.tick));
@@ -194,15 +194,15 @@ void Mist::draw(const Scene& scene) {
 }
 
 void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) {
-    const Weather weather = scene.mission.level.terrain.weather;
-    if (weather == Weather::rain) {
+    const level::Weather weather = scene.mission.level.terrain.weather;
+    if (weather == level::Weather::rain) {
         draw_rain(gfx, scene, light);
-    } else if (weather == Weather::snow) {
+    } else if (weather == level::Weather::snow) {
         draw_snowfall(gfx, scene, light);
     }
 }
 
-WaterGlints::WaterGlints(const Terrain& terrain)
+WaterGlints::WaterGlints(const level::Terrain& terrain)
     : map_(terrain.bounds()),
       water_(grown(map_, scenery::sea_reach + 1), scenery::open_water_of(terrain)) {}
 
@@ -225,4 +225,4 @@ void WaterGlints::draw(RenderContext& gfx, const Scene& scene,
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

@@ -7,7 +7,7 @@
 #include "render/render_context.hpp"
 #include "render/world/particle_lighting.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// Drifting banks of mist. Draw before the night's lighting, so that lamps and beams light it.
 class Mist {
@@ -19,7 +19,7 @@ public:
 private:
     RenderContext& gfx_;
     /// A tiny picture of the mist, which is stretched over the screen.
-    Texture texture_;
+    platform::Texture texture_;
 };
 
 /// Rain or snow, if the level has either.
@@ -28,7 +28,7 @@ void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLi
 /// Animates the painted water with wave crests that catch the moon and the lamps.
 class WaterGlints {
 public:
-    explicit WaterGlints(const Terrain& terrain);
+    explicit WaterGlints(const level::Terrain& terrain);
 
     void draw(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) const;
 
@@ -37,4 +37,4 @@ private:
     Region water_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

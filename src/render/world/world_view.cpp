@@ -6,27 +6,27 @@
 #include "render/world/strokes.hpp"
 #include "sim/things/power_source.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 namespace {
 
 /// A lighthouse goes dark with the searchlight that stands in it, if it has one.
-bool is_put_out(const Scene& scene, const Wall& lighthouse) {
-    return std::ranges::any_of(scene.state.enemies, [&](const Enemy& enemy) {
+bool is_put_out(const Scene& scene, const level::Wall& lighthouse) {
+    return std::ranges::any_of(scene.state.enemies, [&](const sim::Enemy& enemy) {
         return !enemy.is_active() && contains(lighthouse.shape, enemy.at);
     });
 }
 
 }  // namespace
 
-WorldView::WorldView(RenderContext& gfx, const Mission& mission)
+WorldView::WorldView(RenderContext& gfx, const sim::Mission& mission)
     : gfx_(gfx),
       terrain_renderer_(gfx, mission.level.terrain),
       night_(gfx),
       mist_(gfx),
       glints_(mission.level.terrain) {}
 
-void WorldView::change_mission(const Mission& mission) {
+void WorldView::change_mission(const sim::Mission& mission) {
     terrain_renderer_.change_terrain(mission.level.terrain);
     night_.forget_shadows();
     glints_ = WaterGlints(mission.level.terrain);
@@ -64,12 +64,13 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
 
 void WorldView::draw_lanterns(const Scene& scene) {
     const Camera& camera = scene.camera;
-    for (const Wall& wall : scene.mission.level.terrain.walls) {
-        if (wall.style != WallStyle::lighthouse || wall.shape.kind != ShapeKind::circle) {
+    for (const level::Wall& wall : scene.mission.level.terrain.walls) {
+        if (wall.style != level::WallStyle::lighthouse ||
+            wall.shape.kind != level::ShapeKind::circle) {
             continue;
         }
         const Vec2 centre = wall.shape.points.front();
-        const float reach = std::min(wall.shape.width, widest_lighthouse);
+        const float reach = std::min(wall.shape.width, scenery::widest_lighthouse);
         if (camera.shows(centre, reach) && !is_put_out(scene, wall)) {
             const float pixels = reach * camera.pixels_per_metre();
             night_.glow(camera.to_screen(centre), pixels, rgb(0xffb860, 0.4F));
@@ -81,8 +82,8 @@ void WorldView::draw_lanterns(const Scene& scene) {
 void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& beams) {
     const Camera& camera = scene.camera;
     const float metre = camera.pixels_per_metre();
-    const std::vector<Lamp>& lamps = scene.mission.level.terrain.lamps;
-    for (const Lamp& lamp : lamps) {
+    const std::vector<level::Lamp>& lamps = scene.mission.level.terrain.lamps;
+    for (const level::Lamp& lamp : lamps) {
         if (camera.shows(lamp.at, 1)) {
             const Color tint = is_powered(scene.state, lamp.circuit) ? Color{} : palette::moonlight;
             draw_flat(gfx_, camera, "props/lamp", lamp.at, 0, tint);
@@ -90,14 +91,14 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     }
     gfx_.canvas.set_blend(SDL_BLENDMODE_ADD);
     draw_lanterns(scene);
-    for (const Lamp& lamp : lamps) {
+    for (const level::Lamp& lamp : lamps) {
         if (camera.shows(lamp.at, 2) && is_powered(scene.state, lamp.circuit)) {
             night_.glow(camera.to_screen(lamp.at), 1.6F * metre, faded(lamp.color, 0.55F));
         }
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
-        const ThingSetup& thing = scene.mission.level.things[index];
-        if (scene.state.things[index].on && presentation_of(thing).is_siren) {
+        const level::ThingSetup& thing = scene.mission.level.things[index];
+        if (scene.state.things[index].on && presentation::presentation_of(thing).is_siren) {
             night_.glow(camera.to_screen(thing.at), 5 * metre,
                         faded(palette::danger, 0.6F + 0.3F * pulse_of(scene, 5)));
         }
@@ -111,4 +112,4 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
     gfx_.canvas.set_blend(SDL_BLENDMODE_BLEND);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::render

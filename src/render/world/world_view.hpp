@@ -5,12 +5,12 @@
 #include "render/world/terrain_renderer.hpp"
 #include "render/world/weather.hpp"
 
-namespace nightjar {
+namespace nightjar::render {
 
 /// Draws one mission's world, from the ground up to the birds.
 class WorldView {
 public:
-    WorldView(RenderContext& gfx, const Mission& mission);
+    WorldView(RenderContext& gfx, const sim::Mission& mission);
 
     /// With a time budget, the frame may show scenery that is not yet sharp.
     void draw(const Scene& scene, const Effects& effects, bool has_time_budget);
@@ -19,7 +19,7 @@ public:
     float prepare(const Camera& camera) { return terrain_renderer_.prepare(camera); }
 
     /// Switches to an edited version of the same mission. The old one must still be alive.
-    void change_mission(const Mission& mission);
+    void change_mission(const sim::Mission& mission);
 
     SDL_Texture* overview() { return terrain_renderer_.overview(); }
 
@@ -35,4 +35,4 @@ private:
     Dust dust_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::render

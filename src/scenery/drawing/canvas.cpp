@@ -135,13 +135,13 @@ void Canvas::paint_masked(const Image& mask, const PixelWindow& place, const Ima
     in_pixels(place, [&] { cairo_mask_surface(context(), mask.surface(), 0, 0); });
 }
 
-void Canvas::fill(const Shape& shape, const Image& image, const PixelWindow& place) {
+void Canvas::fill(const level::Shape& shape, const Image& image, const PixelWindow& place) {
     in_pixels(place, [&] { cairo_set_source_surface(context(), image.surface(), 0, 0); });
     add_outlines(shape.outlines, {});
     cairo_fill(context());
 }
 
-void Canvas::clip_to(const Shape& shape, const std::function<void()>& draw) {
+void Canvas::clip_to(const level::Shape& shape, const std::function<void()>& draw) {
     // Cutting a finished layer to shape once is much faster than clipping every stroke.
     const PixelWindow place = window_.cropped(shape.bounds);
     cairo_save(context());
@@ -155,7 +155,7 @@ void Canvas::clip_to(const Shape& shape, const std::function<void()>& draw) {
     cairo_restore(context());
 }
 
-void Canvas::clip_outside(std::span<const Shape> shapes, const std::function<void()>& draw) {
+void Canvas::clip_outside(std::span<const level::Shape> shapes, const std::function<void()>& draw) {
     if (shapes.empty()) {
         draw();
         return;
@@ -163,7 +163,7 @@ void Canvas::clip_outside(std::span<const Shape> shapes, const std::function<voi
     cairo_push_group(context());
     draw();
     cairo_set_operator(context(), CAIRO_OPERATOR_CLEAR);
-    for (const Shape& shape : shapes) {
+    for (const level::Shape& shape : shapes) {
         fill(shape.outlines, {});
     }
     // This also restores the operator.

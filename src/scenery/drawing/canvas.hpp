@@ -111,11 +111,11 @@ public:
     void paint_masked(const Image& mask, const PixelWindow& place, const Image& texture,
                       const Box& tile);
     /// Fills the shape from an image that lies at `place`.
-    void fill(const Shape& shape, const Image& image, const PixelWindow& place);
+    void fill(const level::Shape& shape, const Image& image, const PixelWindow& place);
     /// Keeps only what `draw` puts inside the shape.
-    void clip_to(const Shape& shape, const std::function<void()>& draw);
+    void clip_to(const level::Shape& shape, const std::function<void()>& draw);
     /// Keeps only what `draw` puts outside all the shapes.
-    void clip_outside(std::span<const Shape> shapes, const std::function<void()>& draw);
+    void clip_outside(std::span<const level::Shape> shapes, const std::function<void()>& draw);
 
 private:
     [[nodiscard]] cairo_t* context() const { return context_.get(); }

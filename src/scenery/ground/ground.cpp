@@ -21,7 +21,7 @@ constexpr float rut_width = 0.42F;
 constexpr float full_track_width = 3;
 
 /// Cuts the corners off the middle of a track, by no more than keeps the wheels on it.
-Polygon smoothed(const Shape& track) {
+Polygon smoothed(const level::Shape& track) {
     Polygon path = track.points;
     for (const float share : {0.6F, 0.3F, 0.15F}) {
         const float longest_cut = track.width * share;
@@ -61,7 +61,7 @@ void paint_streaks(Canvas& canvas, const Polygon& rut, float width) {
 }
 
 /// Wears wheel ruts into a track whose shape is a line. `place` is the part of the canvas near it.
-void paint_ruts(Canvas& canvas, const PixelWindow& place, const Shape& track) {
+void paint_ruts(Canvas& canvas, const PixelWindow& place, const level::Shape& track) {
     const Polygon middle = smoothed(track);
     const float scale = std::min(1.0F, track.width / full_track_width);
     const std::array ruts{beside(middle, -axle_width * scale / 2),
@@ -107,10 +107,10 @@ void roughen_border(const Image& mask, const PixelWindow& place, float roughness
     mask.mark_changed();
 }
 
-void paint_tint(Canvas& canvas, const SoftMask& cover, Surface surface, bool is_snowy) {
-    if (surface == Surface::snow) {
+void paint_tint(Canvas& canvas, const SoftMask& cover, level::Surface surface, bool is_snowy) {
+    if (surface == level::Surface::snow) {
         paint_dunes(canvas, cover);
-    } else if (is_snowy && surface != Surface::water) {
+    } else if (is_snowy && surface != level::Surface::water) {
         paint_powder(canvas, cover);
     }
     const Vec2 shift{100 * static_cast<float>(surface), 0};
@@ -119,14 +119,14 @@ void paint_tint(Canvas& canvas, const SoftMask& cover, Surface surface, bool is_
     });
 }
 
-void paint_bank(Canvas& canvas, const PixelWindow& place, const Shape& pool, bool is_snowy) {
+void paint_bank(Canvas& canvas, const PixelWindow& place, const level::Shape& pool, bool is_snowy) {
     const SoftMask bank(place, border_softness, [&](Canvas& stencil) {
         stencil.stroke_outlines(pool.outlines, shallows_width, ink);
     });
     bank.paint(canvas, is_snowy ? rgb(0xe0f4ff) : rgb(0x7c6c4c, 0.9F), distort_border);
 }
 
-void paint_depths(Canvas& canvas, const PixelWindow& place, const Shape& pool) {
+void paint_depths(Canvas& canvas, const PixelWindow& place, const level::Shape& pool) {
     const SoftMask depths(place, shallows_width, [&](Canvas& stencil) {
         stencil.fill(pool.outlines, ink);
         stencil.erase_along(pool.outlines, 2 * shallows_width);
@@ -135,15 +135,15 @@ void paint_depths(Canvas& canvas, const PixelWindow& place, const Shape& pool) {
 }
 
 /// Whether a surface is man-made, and so has a straight edge.
-bool has_straight_edges(Surface surface) {
-    return surface == Surface::concrete || surface == Surface::planks ||
-           surface == Surface::cobbles;
+bool has_straight_edges(level::Surface surface) {
+    return surface == level::Surface::concrete || surface == level::Surface::planks ||
+           surface == level::Surface::cobbles;
 }
 
 /// Where one copy of a patch's texture lies. Slabs, boards and crop rows line up with the patch.
-Box texture_tile(const Patch& patch) {
+Box texture_tile(const level::Patch& patch) {
     Box tile{{}, {texture_size, texture_size}};
-    if (has_straight_edges(patch.surface) || patch.surface == Surface::crops) {
+    if (has_straight_edges(patch.surface) || patch.surface == level::Surface::crops) {
         const Box around = box_around(patch.shape);
         const Vec2 corner = around.at(-0.5F, -0.5F);
         // Starting on a whole pixel keeps the texture sharp.
@@ -153,8 +153,8 @@ Box texture_tile(const Patch& patch) {
     return tile;
 }
 
-void lay_texture(Canvas& canvas, const PixelWindow& place, const Image& texture, const Patch& patch,
-                 const SoftMask& cover) {
+void lay_texture(Canvas& canvas, const PixelWindow& place, const Image& texture,
+                 const level::Patch& patch, const SoftMask& cover) {
     if (has_straight_edges(patch.surface)) {
         Canvas stencil(place, CAIRO_FORMAT_A8);
         stencil.fill(patch.shape.outlines, ink);
@@ -163,17 +163,17 @@ void lay_texture(Canvas& canvas, const PixelWindow& place, const Image& texture,
         return;
     }
     const Image mask = cover.mask();
-    roughen_border(mask, place, patch.surface == Surface::water ? 0.02F : 0.16F);
+    roughen_border(mask, place, patch.surface == level::Surface::water ? 0.02F : 0.16F);
     canvas.paint_masked(mask, place, texture, texture_tile(patch));
 }
 
-void paint_patch(Canvas& canvas, Textures& textures, const Patch& patch, bool is_snowy) {
-    const Shape& shape = patch.shape;
+void paint_patch(Canvas& canvas, Textures& textures, const level::Patch& patch, bool is_snowy) {
+    const level::Shape& shape = patch.shape;
     const PixelWindow place = canvas.window().cropped(grown(shape.bounds, patch_reach));
     // A narrow path would be blurred away by a full-width border.
     const float softness = std::clamp(breadth_of(shape) / 2, 0.2F, border_softness);
     SoftMask cover(place, softness, [&](Canvas& stencil) { stencil.fill(shape.outlines, ink); });
-    const bool is_water = patch.surface == Surface::water;
+    const bool is_water = patch.surface == level::Surface::water;
     if (is_water) {
         paint_bank(canvas, place, shape, is_snowy);
     }
@@ -184,19 +184,21 @@ void paint_patch(Canvas& canvas, Textures& textures, const Patch& patch, bool is
         paint_tint(canvas, cover, patch.surface, is_snowy);
     }
 
-    const bool is_track = patch.surface == Surface::road || patch.surface == Surface::dirt;
+    const bool is_track =
+        patch.surface == level::Surface::road || patch.surface == level::Surface::dirt;
     if (is_water) {
         paint_depths(canvas, place, shape);
         if (is_snowy) {
             paint_floes(canvas, shape);
         }
-    } else if (is_track && shape.kind == ShapeKind::line) {
+    } else if (is_track && shape.kind == level::ShapeKind::line) {
         paint_ruts(canvas, place, shape);
     }
 }
 
 /// Scatters a surface's accents wherever `is_exposed` says that it lies on top.
-void paint_accents(Canvas& canvas, Surface surface, const std::function<bool(Vec2)>& is_exposed) {
+void paint_accents(Canvas& canvas, level::Surface surface,
+                   const std::function<bool(Vec2)>& is_exposed) {
     for (const DecalKind& accent : look_of(surface).accents) {
         const float spacing = 1 / std::sqrt(accent.per_square_metre);
         const Rect nearby = grown(canvas.visible(), accent.largest * 1.5F);
@@ -212,10 +214,10 @@ void paint_accents(Canvas& canvas, Surface surface, const std::function<bool(Vec
 
 }  // namespace
 
-void paint_ground(Canvas& canvas, Textures& textures, const Terrain& terrain,
-                  std::span<const Patch* const> patches) {
-    const Surface ground = terrain.ground;
-    const bool is_snowy = terrain.setting == Setting::snow;
+void paint_ground(Canvas& canvas, Textures& textures, const level::Terrain& terrain,
+                  std::span<const level::Patch* const> patches) {
+    const level::Surface ground = terrain.ground;
+    const bool is_snowy = terrain.setting == level::Setting::snow;
     const PixelWindow& window = canvas.window();
     const SoftMask everywhere(window, tint_spacing);
     canvas.paint_masked(everywhere.mask(), window, textures.of(ground, window.pixels_per_metre),
@@ -225,7 +227,7 @@ void paint_ground(Canvas& canvas, Textures& textures, const Terrain& terrain,
     if (shows_accents) {
         paint_accents(canvas, ground, [](Vec2) { return true; });
     }
-    for (const Patch* patch : patches) {
+    for (const level::Patch* patch : patches) {
         paint_patch(canvas, textures, *patch, is_snowy);
         if (shows_accents) {
             paint_accents(canvas, patch->surface,

@@ -9,7 +9,7 @@ namespace nightjar::scenery {
 constexpr float patch_reach = 2;
 
 /// Covers the canvas with the ground, and lays the patches over it in order.
-void paint_ground(Canvas& canvas, Textures& textures, const Terrain& terrain,
-                  std::span<const Patch* const> patches);
+void paint_ground(Canvas& canvas, Textures& textures, const level::Terrain& terrain,
+                  std::span<const level::Patch* const> patches);
 
 }  // namespace nightjar::scenery

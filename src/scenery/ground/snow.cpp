@@ -43,13 +43,13 @@ void paint_powder(Canvas& canvas, const SoftMask& cover) {
     });
 }
 
-void paint_snowdrifts(Canvas& canvas, std::span<const Wall* const> walls) {
+void paint_snowdrifts(Canvas& canvas, std::span<const level::Wall* const> walls) {
     constexpr float softness = 0.4F;
     const auto paint_layer = [&](Vec2 offset, Color color) {
         const SoftMask drifts(canvas.window(), softness, [&](Canvas& stencil) {
-            for (const Wall* wall : walls) {
+            for (const level::Wall* wall : walls) {
                 // The wind blows straight through a fence.
-                if (wall->type != WallType::fence) {
+                if (wall->type != level::WallType::fence) {
                     const float width = std::min(0.4F + breadth_of(wall->shape), 1.2F);
                     stencil.stroke_outlines(wall->shape.outlines, width, ink,
                                             to_windward * 0.2F + offset);
@@ -64,7 +64,7 @@ void paint_snowdrifts(Canvas& canvas, std::span<const Wall* const> walls) {
     paint_layer({}, rgb(0xe4ecf6));
 }
 
-void paint_floes(Canvas& canvas, const Shape& water) {
+void paint_floes(Canvas& canvas, const level::Shape& water) {
     constexpr float spacing = 0.85F;
     constexpr float largest = 0.5F;
     constexpr float pack_width = 3.5F;

@@ -14,9 +14,9 @@ void paint_dunes(Canvas& canvas, const SoftMask& cover);
 void paint_powder(Canvas& canvas, const SoftMask& cover);
 
 /// Heaps snow against the walls, mostly on the side that faces the wind.
-void paint_snowdrifts(Canvas& canvas, std::span<const Wall* const> walls);
+void paint_snowdrifts(Canvas& canvas, std::span<const level::Wall* const> walls);
 
 /// Scatters broken ice over water, in pieces too small to be taken for a way across.
-void paint_floes(Canvas& canvas, const Shape& water);
+void paint_floes(Canvas& canvas, const level::Shape& water);
 
 }  // namespace nightjar::scenery

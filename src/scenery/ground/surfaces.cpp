@@ -89,7 +89,7 @@ void draw_cobbles(Canvas& canvas, Random random) {
     }
 }
 
-void paint_texture(Canvas& canvas, Surface surface) {
+void paint_texture(Canvas& canvas, level::Surface surface) {
     Random random{static_cast<std::uint64_t>(surface)};
     canvas.clear(look_of(surface).base);
     for (const DecalKind& kind : look_of(surface).grain) {
@@ -98,22 +98,22 @@ void paint_texture(Canvas& canvas, Surface surface) {
             scatter(canvas, kind, own);
         }
     }
-    if (surface == Surface::concrete) {
+    if (surface == level::Surface::concrete) {
         draw_slabs(canvas, random);
-    } else if (surface == Surface::crops) {
+    } else if (surface == level::Surface::crops) {
         draw_crop_rows(canvas, random);
-    } else if (surface == Surface::planks) {
+    } else if (surface == level::Surface::planks) {
         draw_boards(canvas, random);
-    } else if (surface == Surface::cobbles) {
+    } else if (surface == level::Surface::cobbles) {
         draw_cobbles(canvas, random);
     }
 }
 
 }  // namespace
 
-const SurfaceLook& look_of(Surface surface) {
-    static const std::map<Surface, SurfaceLook> looks{
-        {Surface::grass,
+const SurfaceLook& look_of(level::Surface surface) {
+    static const std::map<level::Surface, SurfaceLook> looks{
+        {level::Surface::grass,
          {rgb(0x6c9c54),
           rgb(0xb4b458, 0.36F),
           {mottling,
@@ -122,52 +122,52 @@ const SurfaceLook& look_of(Surface surface) {
            {draw_blade, 24, 0.28F, rgb(0x7cb05c, 0.7F), rgb(0xb0d07c, 0.75F)}},
           {{draw_tuft, 0.3F, 0.44F, rgb(0x4c8848), rgb(0xacc874)},
            {draw_flowers, 0.035F, 0.5F, rgb(0xf0dc80), rgb(0xf8f4f0)}}}},
-        {Surface::dirt,
+        {level::Surface::dirt,
          {rgb(0xb89c78),
           rgb(0x86664a, 0.42F),
           {mottling, grit, {draw_pebble, 2, 0.075F, rgb(0x947a5a), rgb(0xccb48c)}},
           {stones, weeds, {draw_crack, 0.06F, 1, rgb(0x584028, 0.4F), rgb(0x584028, 0.2F)}}}},
-        {Surface::road,
+        {level::Surface::road,
          {rgb(0x868480), rgb(0xa8a090, 0.35F), {mottling, grit, grit}, {cracks, stains}}},
         // Gravel is loud, so it is speckled enough to tell from a road by moonlight.
-        {Surface::gravel,
+        {level::Surface::gravel,
          {rgb(0x988c74),
           rgb(0x80745c, 0.25F),
           {mottling, {draw_pebble, 26, 0.12F, rgb(0x988c78), rgb(0xfff4d8)}},
           {stones, weeds}}},
-        {Surface::concrete,
+        {level::Surface::concrete,
          {rgb(0xaaa69a), rgb(0x7c7c70, 0.3F), {mottling, grit}, {cracks, stains}}},
-        {Surface::crops, {rgb(0xb08c44), rgb(0xb8b050, 0.25F), {mottling, grit}, {}}},
-        {Surface::mud,
+        {level::Surface::crops, {rgb(0xb08c44), rgb(0xb8b050, 0.25F), {mottling, grit}, {}}},
+        {level::Surface::mud,
          {rgb(0x987c5c),
           rgb(0x5c4838, 0.45F),
           {{draw_blotch, 6, 0.4F, rgb(0x30200c, 0.25F), rgb(0xc0a078, 0.25F)},
            {draw_ripple, 3, 0.25F, rgb(0xb09878, 0.4F), rgb(0xd8ccb8, 0.5F)},
            {draw_pebble, 6, 0.09F, rgb(0x80684c, 0.7F), rgb(0xb4986c, 0.7F)}},
           {weeds, {draw_puddle, 0.2F, 0.8F, rgb(0x74705c), rgb(0x848878)}}}},
-        {Surface::snow,
+        {level::Surface::snow,
          {rgb(0xbac6d6),
           rgb(0x98a8c4, 0.25F),
           {{draw_blotch, 2.5F, 0.7F, rgb(0x8498b8, 0.12F), rgb(0xffffff, 0.18F)},
            {draw_ripple, 0.9F, 0.8F, rgb(0xffffff, 0.15F), rgb(0xffffff, 0.4F)},
            {draw_pebble, 8, 0.035F, rgb(0xffffff, 0.3F), rgb(0xffffff, 0.7F)}},
           {{draw_tuft, 0.04F, 0.22F, rgb(0x84785c), rgb(0xa89c78)}}}},
-        {Surface::water,
+        {level::Surface::water,
          {rgb(0x70acb0),
           rgb(0x9cd0dc, 0.3F),
           {{draw_blotch, 1.5F, 0.8F, rgb(0x205078, 0.18F), rgb(0xa0e0e0, 0.18F)},
            {draw_ripple, 5, 0.5F, rgb(0xb0e0e8, 0.12F), rgb(0xd8f4f8, 0.4F)}},
           {{draw_ripple, 0.25F, 0.4F, rgb(0xffffff, 0.4F), rgb(0xffffff, 0.8F)}}}},
         // The base colour shows in the gaps between the boards.
-        {Surface::planks, {rgb(0x30241c), rgb(0x74806c, 0.3F), {}, {stains}}},
+        {level::Surface::planks, {rgb(0x30241c), rgb(0x74806c, 0.3F), {}, {stains}}},
         // The base colour is the mortar between the stones.
-        {Surface::cobbles,
+        {level::Surface::cobbles,
          {rgb(0x646058), rgb(0x5c6860, 0.35F), {mottling, grit}, {stains, weeds}}},
     };
     return looks.at(surface);
 }
 
-const Image& Textures::of(Surface surface, float pixels_per_metre) {
+const Image& Textures::of(level::Surface surface, float pixels_per_metre) {
     const int side = std::max(1, round_down(texture_size * pixels_per_metre));
     const PixelWindow window{0, 0, side, side, static_cast<float>(side) / texture_size};
     const auto [entry, is_new] = painted_.try_emplace({surface, side}, window, CAIRO_FORMAT_RGB24);

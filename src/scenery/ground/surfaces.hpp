@@ -20,7 +20,7 @@ struct SurfaceLook {
     std::vector<DecalKind> accents;
 };
 
-const SurfaceLook& look_of(Surface surface);
+const SurfaceLook& look_of(level::Surface surface);
 
 /// The side, in metres, of the square that a texture fills before it repeats.
 constexpr float texture_size = 8;
@@ -29,10 +29,10 @@ constexpr float texture_size = 8;
 /// evicted.
 class Textures {
 public:
-    const Image& of(Surface surface, float pixels_per_metre);
+    const Image& of(level::Surface surface, float pixels_per_metre);
 
 private:
-    std::map<std::pair<Surface, int>, Canvas> painted_;
+    std::map<std::pair<level::Surface, int>, Canvas> painted_;
 };
 
 }  // namespace nightjar::scenery

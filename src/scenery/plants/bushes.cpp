@@ -67,7 +67,7 @@ void paint_fronds(Canvas& canvas, int variety, bool is_frosted) {
 }
 
 /// A bush's visible ferns in drawing order: small ones along the edge, then larger ones over them.
-std::vector<Fern> ferns_of(const Shape& bush, Rect visible) {
+std::vector<Fern> ferns_of(const level::Shape& bush, Rect visible) {
     const Rect nearby = grown(visible, bush_reach);
     std::vector<Fern> ferns;
     const auto plant = [&](Vec2 centre, float radius) {
@@ -96,14 +96,14 @@ std::vector<Fern> ferns_of(const Shape& bush, Rect visible) {
 BushPainter::BushPainter(bool is_frosted)
     : is_frosted_(is_frosted), sprites_(fern_reach, largest_fern_radius) {}
 
-void BushPainter::paint(Canvas& canvas, std::span<const Shape* const> bushes) {
+void BushPainter::paint(Canvas& canvas, std::span<const level::Shape* const> bushes) {
     if (bushes.empty()) {
         return;
     }
     const bool shows_fronds = canvas.resolves(rim_fern_radius / 2);
     // All the bushes share one floor, so two that overlap look like one.
     const SoftMask floor(canvas.window(), floor_softness, [bushes](Canvas& stencil) {
-        for (const Shape* bush : bushes) {
+        for (const level::Shape* bush : bushes) {
             stencil.fill(bush->outlines, ink);
         }
     });
@@ -111,7 +111,7 @@ void BushPainter::paint(Canvas& canvas, std::span<const Shape* const> bushes) {
     if (!shows_fronds) {
         return;
     }
-    for (const Shape* bush : bushes) {
+    for (const level::Shape* bush : bushes) {
         for (const Fern& fern : ferns_of(*bush, canvas.visible())) {
             const int variety = random_at(fern.centre).below(variety_count);
             sprites_.draw(canvas, variety, fern.centre, fern.radius,

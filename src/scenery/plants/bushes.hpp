@@ -15,7 +15,7 @@ class BushPainter {
 public:
     explicit BushPainter(bool is_frosted);
 
-    void paint(Canvas& canvas, std::span<const Shape* const> bushes);
+    void paint(Canvas& canvas, std::span<const level::Shape* const> bushes);
 
 private:
     bool is_frosted_;

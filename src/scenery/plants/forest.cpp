@@ -34,7 +34,7 @@ struct Forest {
     Canvas& canvas;
     FoliagePainter& foliage;
     Rect map;
-    const Shape& sea;
+    const level::Shape& sea;
 
     /// Paints the clump, unless it would hang far over the map or stand in the sea.
     void plant(const Clump& clump) const {
@@ -90,13 +90,13 @@ bool is_well_inside(const Canvas& canvas, Rect map) {
 
 }  // namespace
 
-void paint_forest(Canvas& canvas, FoliagePainter& foliage, const Terrain& terrain,
-                  const Shape& sea) {
+void paint_forest(Canvas& canvas, FoliagePainter& foliage, const level::Terrain& terrain,
+                  const level::Shape& sea) {
     const Rect map = terrain.bounds();
     if (is_well_inside(canvas, map)) {
         return;
     }
-    const bool is_snowy = terrain.setting == Setting::snow;
+    const bool is_snowy = terrain.setting == level::Setting::snow;
     canvas.clip_outside({&sea, sea.outlines.empty() ? 0U : 1U}, [&] {
         const SoftMask shade(canvas.window(), shade_width, [map](Canvas& stencil) {
             stencil.fill(surroundings(stencil, map, -0.5F), ink);

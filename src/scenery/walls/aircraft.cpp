@@ -160,7 +160,8 @@ void paint_airframe_fittings(Canvas& canvas, const Box& airframe, Color color) {
 
 void paint_aircraft(const WallContext& wall) {
     const Polygon& corners = wall.shape.points;
-    const Box airframe = wall.shape.kind == ShapeKind::polygon ? airframe_of(corners) : Box{};
+    const Box airframe =
+        wall.shape.kind == level::ShapeKind::polygon ? airframe_of(corners) : Box{};
     if (airframe.breadth() < smallest_airframe) {
         paint_sheeted_load(wall);
         return;

@@ -14,7 +14,7 @@ constexpr Color white_paint = rgb(0xf4f0e4);
 constexpr Color spar_color = rgb(0xf0c888);
 
 /// The box, turned if need be so that it runs towards the sharper end.
-Box towards_bow(const Shape& hull, Box box) {
+Box towards_bow(const level::Shape& hull, Box box) {
     const auto fullness = [&](float end) {
         return depth_in(hull, box.at(end, 0.3F)) + depth_in(hull, box.at(end, -0.3F));
     };
@@ -24,7 +24,7 @@ Box towards_bow(const Shape& hull, Box box) {
     return box;
 }
 
-bool is_aboard(const Shape& hull, const Box& fitting) {
+bool is_aboard(const level::Shape& hull, const Box& fitting) {
     return std::ranges::all_of(fitting.corners(),
                                [&](Vec2 corner) { return contains(hull, corner); });
 }
@@ -115,7 +115,7 @@ void paint_fittings(const WallContext& wall, const Box& boat, Color paint) {
 
 }  // namespace
 
-Shape hull_within(const Shape& rect) {
+level::Shape hull_within(const level::Shape& rect) {
     constexpr int bow_steps = 7;
     const Box box = facing_forward(rect);
     const float bow_share = std::min(0.45F, 1.2F * box.size.y / box.size.x);
@@ -132,7 +132,7 @@ Shape hull_within(const Shape& rect) {
     for (const Vec2 place : half) {
         outline.push_back(box.at(place.x, -place.y));
     }
-    return polygon_shape(outline);
+    return level::polygon_shape(outline);
 }
 
 void paint_boat(const WallContext& wall) {

@@ -18,9 +18,9 @@ struct ArchPoint {
 };
 
 /// A rect's roof arches over its long axis. Any other shape's curves up from every edge.
-ArchPoint arch_point_at(const Shape& shape, const Box& box, float radius,
+ArchPoint arch_point_at(const level::Shape& shape, const Box& box, float radius,
                         const ReliefPixel& pixel) {
-    if (shape.kind != ShapeKind::rect) {
+    if (shape.kind != level::ShapeKind::rect) {
         return {pixel.outward * std::max(1 - pixel.depth / radius, 0.0F),
                 {pixel.along, pixel.depth}};
     }
@@ -122,7 +122,7 @@ void paint_hangar(const WallContext& wall) {
     paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
         return arch_color(wall, pixel, arch_point_at(wall.shape, roof, radius, pixel), bay_length);
     });
-    if (wall.shape.kind == ShapeKind::rect && roof.breadth() >= narrowest_hangar) {
+    if (wall.shape.kind == level::ShapeKind::rect && roof.breadth() >= narrowest_hangar) {
         paint_hangar_fittings(wall.canvas, roof, bay_length);
     } else if (const Vec2 stove = roof.at(0.22F, 0.08F); depth_in(wall.shape, stove) > 1) {
         paint_stovepipe(wall.canvas, stove);
@@ -135,7 +135,7 @@ void paint_tent(const WallContext& wall) {
     Random random = wall.random();
     const Color color = mix(wall.color, rgb(0xc4c078), random.fraction());
     const Box tent = box_around(wall.shape);
-    const bool is_round = wall.shape.kind == ShapeKind::circle;
+    const bool is_round = wall.shape.kind == level::ShapeKind::circle;
     paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
         // Measuring from the middle makes the seams of opposite slopes meet at the ridge.
         const float from_middle = dot(pixel.point - tent.centre, right_of(pixel.outward));

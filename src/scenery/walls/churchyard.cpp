@@ -10,14 +10,14 @@ constexpr float largest_spire = 6;
 constexpr Vec2 tomb_size{2.2F, 1.1F};
 
 /// A regular polygon with one side facing `along`, at `radius` from its centre.
-Shape faceted_shape(Vec2 centre, float radius, Vec2 along, int sides) {
+level::Shape faceted_shape(Vec2 centre, float radius, Vec2 along, int sides) {
     const float turn = full_turn / static_cast<float>(sides);
     const Vec2 spoke = along * (radius / std::cos(to_radians(turn / 2)));
     Polygon corners;
     for (int side = 0; side < sides; ++side) {
         corners.push_back(centre + rotated(spoke, turn * (static_cast<float>(side) + 0.5F)));
     }
-    return polygon_shape(corners);
+    return level::polygon_shape(corners);
 }
 
 /// The pointed shadow that tells how tall a spire or pinnacle is.
@@ -65,7 +65,7 @@ void paint_gilt_cross(Canvas& canvas, const Box& box) {
 }
 
 void paint_steeple(const WallContext& wall, const Box& tower, float radius) {
-    const Shape roof = faceted_shape(tower.centre, radius, tower.along, 8);
+    const level::Shape roof = faceted_shape(tower.centre, radius, tower.along, 8);
     paint_pointed_shadow(wall.canvas, tower.centre, radius);
     paint_spire_roof(wall.for_part(roof, wall.color), tower.centre, radius);
     for (const Vec2 outward : {tower.along, tower.across(), -tower.along, -tower.across()}) {
@@ -79,7 +79,7 @@ void paint_pinnacle(Canvas& canvas, const Box& base) {
     const float radius = 0.42F * base.size.x;
     paint_pointed_shadow(canvas, base.centre, radius);
     paint_raised_block(canvas, base, dimmed(limestone, 0.7F), 0.3F);
-    const Shape point = faceted_shape(base.centre, radius, base.along, 4);
+    const level::Shape point = faceted_shape(base.centre, radius, base.along, 4);
     paint_relief(canvas, point, [&](const ReliefPixel& pixel) {
         const float edge = pixel.coverage(0.02F, pixel.to_ridge);
         return lit(dimmed(limestone, 0.85F + 0.2F * edge), pixel.outward * 1.2F);
@@ -128,7 +128,7 @@ void paint_spire(const WallContext& wall) {
 
 void paint_gravestones(const WallContext& wall) {
     Canvas& canvas = wall.canvas;
-    const std::vector<Box> boxes = wall.shape.kind == ShapeKind::rect
+    const std::vector<Box> boxes = wall.shape.kind == level::ShapeKind::rect
                                        ? std::vector{facing_forward(wall.shape)}
                                        : boxes_over(wall.shape, canvas.visible());
     canvas.clip_to(wall.shape, [&] {

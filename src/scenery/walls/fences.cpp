@@ -7,11 +7,11 @@ constexpr float post_spacing = 2;
 /// A shape thinner than this is one fence. A thicker one is an enclosure, fenced all round.
 constexpr float widest_single_fence = 0.6F;
 
-std::vector<Polygon> runs_of(const Shape& shape) {
+std::vector<Polygon> runs_of(const level::Shape& shape) {
     if (breadth_of(shape) < widest_single_fence) {
         const Box box = box_around(shape);
         const Polygon middle{box.at(-0.5F, 0), box.at(0.5F, 0)};
-        return {shape.kind == ShapeKind::line ? shape.points : middle};
+        return {shape.kind == level::ShapeKind::line ? shape.points : middle};
     }
     std::vector<Polygon> runs = shape.outlines;
     std::ranges::transform(runs, runs.begin(), closed);
@@ -19,8 +19,8 @@ std::vector<Polygon> runs_of(const Shape& shape) {
 }
 
 /// Posts stand at the ends and corners of a run, and evenly between them.
-std::vector<Box> posts_of(const Shape& shape, const Polygon& run, Rect visible) {
-    if (shape.kind == ShapeKind::circle) {
+std::vector<Box> posts_of(const level::Shape& shape, const Polygon& run, Rect visible) {
+    if (shape.kind == level::ShapeKind::circle) {
         return steps_along(run, {post_spacing * 0.7F, 0}, visible);
     }
     std::vector<Box> posts;
@@ -62,7 +62,7 @@ void paint_crosshatch(const WallContext& wall, float spacing, float width) {
 
 }  // namespace
 
-void cast_fence_shadow(Canvas& stencil, const Shape& shape, Vec2 offset) {
+void cast_fence_shadow(Canvas& stencil, const level::Shape& shape, Vec2 offset) {
     if (!stencil.resolves(0.25F)) {
         return;
     }

@@ -15,7 +15,7 @@ constexpr float longest_flag = 3.2F;
 /// The keep's roof: flagstones sunk inside a low wall, on which the merlons stand.
 void paint_wall_walk(const WallContext& wall, float thickness) {
     const Box box = box_around(wall.shape);
-    const bool is_round = wall.shape.kind == ShapeKind::circle;
+    const bool is_round = wall.shape.kind == level::ShapeKind::circle;
     paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
         const Vec2 place = is_round ? Vec2{pixel.along, pixel.depth} : box.local(pixel.point);
         const Brick slab = brick_at(place, {0.9F, 0.6F}, 0.43F);
@@ -45,8 +45,8 @@ void paint_merlon(const WallContext& wall, const Box& merlon) {
 }
 
 /// Merlons are spaced round a whole circle, but along each edge of anything else.
-std::vector<Polygon> battlement_runs(const Shape& shape) {
-    if (shape.kind == ShapeKind::circle) {
+std::vector<Polygon> battlement_runs(const level::Shape& shape) {
+    if (shape.kind == level::ShapeKind::circle) {
         return {closed(shape.outlines.front())};
     }
     std::vector<Polygon> runs;
@@ -70,7 +70,7 @@ void paint_battlements(const WallContext& wall, float thickness) {
 void paint_corner_turret(const WallContext& wall, const Box& turret) {
     constexpr Color slate = rgb(0x98a0c0);
     const float radius = 0.47F * turret.breadth();
-    const Shape cone = circle_shape(turret.centre, radius);
+    const level::Shape cone = level::circle_shape(turret.centre, radius);
     const WallContext roof = wall.for_part(cone, slate);
     paint_raised_block(wall.canvas, turret, dimmed(wall.color, 0.85F), 1.4F);
     wall.canvas.glow(turret.centre - to_moon * (0.4F * radius), 1.3F * radius, ink);
@@ -110,7 +110,7 @@ void paint_flag(Canvas& canvas, const Box& flag) {
     for (int step = 0; step <= step_count; ++step) {
         outline.push_back(hem_at(step, -0.5F));
     }
-    const Shape cloth = polygon_shape(outline);
+    const level::Shape cloth = level::polygon_shape(outline);
     const Vec2 pole = flag.at(-0.5F, 0);
     canvas.fill(cloth.outlines, faded(ink, 0.4F), moon_shadow * (0.35F * flag.size.x));
     canvas.stroke_outlines(cloth.outlines, 0.06F, faded(ink, 0.7F));
@@ -129,7 +129,7 @@ void paint_flag(Canvas& canvas, const Box& flag) {
 void paint_keep_fittings(const WallContext& wall) {
     const Box roof = box_around(wall.shape);
     const float room = depth_in(wall.shape, roof.centre);
-    if (wall.shape.kind == ShapeKind::rect && roof.breadth() >= narrowest_turreted) {
+    if (wall.shape.kind == level::ShapeKind::rect && roof.breadth() >= narrowest_turreted) {
         const float side = std::min(0.24F * roof.breadth(), 2.6F);
         for (const Vec2 centre : roof.inset(side / 2).corners()) {
             paint_corner_turret(wall, {centre, {side, side}, roof.along});

@@ -27,7 +27,7 @@ Color parapet(const ReliefPixel& pixel, Color color, float block_length, Color f
                pixel.coverage(parapet_width, pixel.depth));
 }
 
-bool is_narrow(const Shape& shape) {
+bool is_narrow(const level::Shape& shape) {
     return breadth_of(shape) < widest_coping;
 }
 

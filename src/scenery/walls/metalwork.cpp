@@ -63,7 +63,7 @@ void paint_container(const WallContext& wall) {
         const Color frame = lit(color, pixel.outward * 0.5F);
         return rusted(mix(ribs, frame, pixel.coverage(frame_width, pixel.depth)), pixel);
     });
-    if (wall.shape.kind == ShapeKind::rect && box.breadth() > 1) {
+    if (wall.shape.kind == level::ShapeKind::rect && box.breadth() > 1) {
         for (const Vec2 casting : box.inset(0.13F).corners()) {
             paint_block(wall.canvas, {casting, {0.26F, 0.26F}, box.along}, rgb(0xb8b4a8));
             wall.canvas.disc(casting, 0.05F, ink);
@@ -119,7 +119,7 @@ void paint_truck(const WallContext& wall) {
     const float cab_share = std::min(0.4F, longest_cab / std::max(lorry.size.x, 1.0F));
     wall.canvas.box(lorry.inset(0.06F), rubber, 0.15F);
     paint_cab(wall.canvas, lorry.part({(1 - cab_share) / 2, 0}, {cab_share, 1}), wall.color);
-    const Shape bed = shape_of(lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1}));
+    const level::Shape bed = shape_of(lorry.part({-cab_share / 2, 0}, {1 - cab_share, 1}));
     paint_sheeted_load(wall.for_part(bed, wall.color));
 }
 

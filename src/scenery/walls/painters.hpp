@@ -10,7 +10,7 @@ namespace nightjar::scenery {
 struct WallContext {
     Canvas& canvas;
     FoliagePainter& foliage;
-    const Shape& shape;
+    const level::Shape& shape;
     /// The main colour of the wall's style.
     Color color;
     bool is_snowy;
@@ -20,7 +20,7 @@ struct WallContext {
     }
 
     /// The context for one part of the wall. `part` must outlive the result.
-    [[nodiscard]] WallContext for_part(const Shape& part, Color other) const {
+    [[nodiscard]] WallContext for_part(const level::Shape& part, Color other) const {
         return {canvas, foliage, part, other, is_snowy};
     }
 
@@ -60,7 +60,7 @@ void paint_pines(const WallContext& wall);
 // boats.cpp
 void paint_boat(const WallContext& wall);
 /// The outline of a boat that fills a rect, with a pointed bow at one end.
-Shape hull_within(const Shape& rect);
+level::Shape hull_within(const level::Shape& rect);
 
 // round_structures.cpp
 void paint_windmill(const WallContext& wall);
@@ -72,7 +72,7 @@ void paint_lighthouse(const WallContext& wall);
 void paint_wire(const WallContext& wall);
 void paint_rails(const WallContext& wall);
 /// Draws the shadows of a fence's posts and strands. `offset` is where the top of a post falls.
-void cast_fence_shadow(Canvas& stencil, const Shape& shape, Vec2 offset);
+void cast_fence_shadow(Canvas& stencil, const level::Shape& shape, Vec2 offset);
 
 // quarry.cpp
 void paint_heap(const WallContext& wall);

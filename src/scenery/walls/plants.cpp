@@ -21,7 +21,7 @@ struct PlantStyle {
 };
 
 /// Lighter towards the top of the plant, and on the side that faces the moon.
-float light_at(const Shape& shape, const PlantStyle& growth, Vec2 point) {
+float light_at(const level::Shape& shape, const PlantStyle& growth, Vec2 point) {
     const float step = growth.clump_radius / 2;
     const float depth = depth_in(shape, point);
     const float facing = (depth - depth_in(shape, point + to_moon * step)) / step;
@@ -95,8 +95,8 @@ void paint_tree(const WallContext& wall) {
 
 void paint_pines(const WallContext& wall) {
     constexpr float widest_lone_pine = 7;
-    const Shape& shape = wall.shape;
-    if (shape.kind == ShapeKind::circle && shape.width <= widest_lone_pine) {
+    const level::Shape& shape = wall.shape;
+    if (shape.kind == level::ShapeKind::circle && shape.width <= widest_lone_pine) {
         const float light = wall.random().between(0.55F, 1);
         wall.foliage.paint(wall.canvas, {shape.points.front(), shape.width / 2, light, Leaf::pine});
         return;

@@ -55,7 +55,7 @@ void paint_lid(Canvas& canvas, Vec2 centre, float radius, Color color) {
 
 void paint_dome(Canvas& canvas, Vec2 centre, float radius, Color color, int ribs) {
     canvas.disc(centre, radius + 0.03F, faded(ink, 0.8F));
-    paint_relief(canvas, circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
+    paint_relief(canvas, level::circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
         const Vec2 slope = (pixel.point - centre) / radius;
         const float shine = ramp(0.5F, 0, distance(slope, to_moon * 0.45F));
         return mix(lit(color, slope), highlight, 0.45F * shine);
@@ -99,11 +99,11 @@ void paint_slats(Canvas& canvas, const Box& box, float spacing, Color color) {
     }
 }
 
-Shape shape_of(const Box& box) {
-    return polygon_shape(box.corners());
+level::Shape shape_of(const Box& box) {
+    return level::polygon_shape(box.corners());
 }
 
-Box facing_forward(const Shape& rect) {
+Box facing_forward(const level::Shape& rect) {
     Box box = box_around(rect);
     const Vec2 east_and_south = rect.points[2] - rect.points[0];
     if (dot(box.along, east_and_south) < 0) {

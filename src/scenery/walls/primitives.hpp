@@ -66,10 +66,10 @@ void paint_pane(Canvas& canvas, const Box& pane);
 /// Bars across the box, about `spacing` apart.
 void paint_slats(Canvas& canvas, const Box& box, float spacing, Color color);
 
-Shape shape_of(const Box& box);
+level::Shape shape_of(const Box& box);
 
 /// The box of a vehicle, which faces east or south before its rect is turned.
-Box facing_forward(const Shape& rect);
+Box facing_forward(const level::Shape& rect);
 
 /// The colour made randomly lighter or darker, by at most `amount` of itself.
 Color varied(Color color, Random& random, float amount);

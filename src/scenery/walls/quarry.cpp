@@ -150,7 +150,7 @@ void paint_boom(Canvas& canvas, const Box& boom, Color color) {
 void paint_heap(const WallContext& wall) {
     const Color color = mix(wall.color, quarry_sand, ramp(0.4F, 0.9F, wall.random().fraction()));
     const Box heap = box_around(wall.shape);
-    const bool is_bank = wall.shape.kind == ShapeKind::line;
+    const bool is_bank = wall.shape.kind == level::ShapeKind::line;
     const float wander = 0.05F * std::min(breadth_of(wall.shape), 10.0F);
     wall.canvas.stroke_outlines(wall.shape.outlines, 0.08F, faded(ink, 0.5F));
     paint_relief(wall.canvas, wall.shape, [&](const ReliefPixel& pixel) {
@@ -178,7 +178,7 @@ void paint_conveyor(const WallContext& wall) {
 void paint_excavator(const WallContext& wall) {
     Canvas& canvas = wall.canvas;
     const Box digger = facing_forward(wall.shape);
-    const Shape spoil = shape_of(digger.part({0.3F, 0}, {0.4F, 1}));
+    const level::Shape spoil = shape_of(digger.part({0.3F, 0}, {0.4F, 1}));
     canvas.clip_to(wall.shape, [&] {
         paint_heap(wall.for_part(spoil, rgb(0xa87850)));
         paint_crawler_tracks(canvas, digger.part({-0.16F, 0}, {0.68F, 1}));

@@ -108,7 +108,7 @@ Box paint_open_body(Canvas& canvas, const Box& body, Color color) {
 
 void paint_stone_wagon(const WallContext& wall, const Box& deck) {
     const Box load = paint_open_body(wall.canvas, deck, wall.color);
-    const Shape heap = shape_of(load);
+    const level::Shape heap = shape_of(load);
     paint_heap(wall.for_part(heap, crushed_stone));
     for (const float along : {-0.17F, 0.17F}) {
         paint_raised_block(wall.canvas, deck.part({along, 0}, {0.016F, 0.96F}), wall.color, 0.15F);

@@ -25,7 +25,7 @@ float spread_between(Vec2 before, Vec2 after) {
     return std::clamp(-cross(before, after) / std::max(1 + dot(before, after), 0.01F), 0.0F, 1.0F);
 }
 
-std::vector<Eave> eaves_of(const Shape& shape, RoofEnds ends) {
+std::vector<Eave> eaves_of(const level::Shape& shape, RoofEnds ends) {
     std::vector<Eave> eaves;
     for (const Polygon& outline : shape.outlines) {
         const auto direction = [&outline](std::size_t index) {
@@ -42,7 +42,7 @@ std::vector<Eave> eaves_of(const Shape& shape, RoofEnds ends) {
             }
         }
     }
-    if (ends == RoofEnds::gabled && shape.kind == ShapeKind::rect && eaves.size() == 4) {
+    if (ends == RoofEnds::gabled && shape.kind == level::ShapeKind::rect && eaves.size() == 4) {
         const Vec2 ridge = box_around(shape).along;
         std::erase_if(
             eaves, [ridge](const Eave& eave) { return std::abs(dot(eave.along, ridge)) < 0.5F; });
@@ -76,7 +76,7 @@ ReliefPixel pixel_under(std::span<const Eave> eaves, Vec2 point) {
     return pixel;
 }
 
-ReliefPixel pixel_on_cone(const Shape& circle, Vec2 point) {
+ReliefPixel pixel_on_cone(const level::Shape& circle, Vec2 point) {
     const Vec2 offset = point - circle.points.front();
     const float radius = circle.width / 2;
     return {point, normalised(offset), to_radians(heading_of(offset)) * radius,
@@ -101,7 +101,7 @@ std::vector<Eave> eaves_near(std::vector<Eave> eaves, Vec2 centre, float reach) 
 }
 
 struct Shader {
-    const Shape& shape;
+    const level::Shape& shape;
     const std::function<Color(const ReliefPixel&)>& color_at;
     const Image& image;
     PixelWindow place;
@@ -134,7 +134,7 @@ struct Shader {
     }
 
     void shade_pixels(const PixelWindow& block, std::span<const Eave> eaves) const {
-        const bool is_round = shape.kind == ShapeKind::circle;
+        const bool is_round = shape.kind == level::ShapeKind::circle;
         for (int y = 0; y < block.height; ++y) {
             const std::span<std::uint32_t> row = image.row<std::uint32_t>(block.top - place.top + y)
                                                      .subspan(block.left - place.left);
@@ -151,14 +151,14 @@ struct Shader {
 
 }  // namespace
 
-void paint_relief(Canvas& canvas, const Shape& shape,
+void paint_relief(Canvas& canvas, const level::Shape& shape,
                   const std::function<Color(const ReliefPixel&)>& color_at, RoofEnds ends) {
     const PixelWindow place = canvas.window().cropped(shape.bounds);
     if (place.width == 0 || place.height == 0) {
         return;
     }
     const Image image(CAIRO_FORMAT_ARGB32, place.width, place.height);
-    const bool is_round = shape.kind == ShapeKind::circle;
+    const bool is_round = shape.kind == level::ShapeKind::circle;
     const Shader shader{shape, color_at, image, place};
     shader.shade(place, is_round ? std::vector<Eave>{} : eaves_of(shape, ends));
     image.mark_changed();

@@ -34,7 +34,7 @@ enum class RoofEnds {
 };
 
 /// Fills the shape, calling `color_at` for each pixel.
-void paint_relief(Canvas& canvas, const Shape& shape,
+void paint_relief(Canvas& canvas, const level::Shape& shape,
                   const std::function<Color(const ReliefPixel&)>& color_at,
                   RoofEnds ends = RoofEnds::hipped);
 

@@ -20,8 +20,8 @@ constexpr Color signal_red = rgb(0xf04c38);
 /// centre and radius of each.
 void stand_on_plinth(const WallContext& wall, float largest, float spacing,
                      const std::function<void(Vec2, float)>& paint) {
-    const Shape& shape = wall.shape;
-    if (shape.kind == ShapeKind::circle && shape.width <= 2 * largest) {
+    const level::Shape& shape = wall.shape;
+    if (shape.kind == level::ShapeKind::circle && shape.width <= 2 * largest) {
         paint(shape.points.front(), shape.width / 2);
         return;
     }
@@ -53,7 +53,7 @@ void paint_mill_base(const WallContext& base) {
 void paint_mill_stage(Canvas& canvas, Vec2 centre, float radius) {
     constexpr int rail_posts = 20;
     canvas.glow(centre - to_moon * (0.25F * radius), 1.3F * radius, ink);
-    paint_relief(canvas, circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
+    paint_relief(canvas, level::circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
         const Brick plank = block_at(pixel.along, 0.32F);
         const float gap = pixel.coverage(0.025F, plank.to_joint);
         return dimmed(pale_timber, 0.6F + 0.08F * plank.variation - 0.25F * gap);
@@ -95,7 +95,7 @@ void paint_sail(Canvas& canvas, Vec2 hub, const Box& frame) {
 /// The sails are laid flat over the base, so that all of the mill is as solid as it looks.
 void paint_mill(const WallContext& wall, Vec2 centre, float radius) {
     Canvas& canvas = wall.canvas;
-    const Shape base = circle_shape(centre, radius);
+    const level::Shape base = level::circle_shape(centre, radius);
     paint_mill_base(wall.for_part(base, wall.color));
     paint_mill_stage(canvas, centre, 0.6F * radius);
     canvas.glow(centre - to_moon * (0.14F * radius), 0.55F * radius, ink);
@@ -123,7 +123,7 @@ void paint_mill(const WallContext& wall, Vec2 centre, float radius) {
 void paint_tower(Canvas& canvas, Vec2 centre, float radius, Color white) {
     constexpr int post_count = 16;
     canvas.disc(centre, radius + 0.03F, faded(ink, 0.8F));
-    paint_relief(canvas, circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
+    paint_relief(canvas, level::circle_shape(centre, radius), [&](const ReliefPixel& pixel) {
         const Brick stone = brick_at({pixel.along, pixel.depth}, {0.8F, 0.22F}, 0.5F);
         const float tone = 0.85F + 0.04F * stone.variation -
                            0.07F * fractal_noise(pixel.point, 0.6F) -
@@ -218,7 +218,7 @@ void paint_dish(const WallContext& wall) {
         const Vec2 aim = direction_of(random_at(centre).between(-70, 70));
         const Vec2 bowl_centre = centre + aim * (0.14F * radius);
         const float bowl_radius = 0.85F * radius;
-        const Shape bowl = circle_shape(bowl_centre, bowl_radius);
+        const level::Shape bowl = level::circle_shape(bowl_centre, bowl_radius);
         paint_turntable(wall.canvas, centre, radius, aim);
         paint_bowl(wall.for_part(bowl, wall.color), bowl_centre, bowl_radius);
         paint_feed(wall.canvas, bowl_centre, bowl_radius, aim);

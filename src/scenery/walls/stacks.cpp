@@ -119,8 +119,8 @@ void paint_bag_row(const WallContext& wall, const Polygon& path, float offset, f
     }
 }
 
-bool is_lone_barrel(const Shape& shape) {
-    return shape.kind == ShapeKind::circle && shape.width < 1.6F;
+bool is_lone_barrel(const level::Shape& shape) {
+    return shape.kind == level::ShapeKind::circle && shape.width < 1.6F;
 }
 
 }  // namespace
@@ -130,8 +130,8 @@ void paint_crates(const WallContext& wall) {
 }
 
 void paint_sandbags(const WallContext& wall) {
-    const Shape& shape = wall.shape;
-    if (shape.kind == ShapeKind::line && shape.width < 4 * bag_size.y) {
+    const level::Shape& shape = wall.shape;
+    if (shape.kind == level::ShapeKind::line && shape.width < 4 * bag_size.y) {
         const int rows = std::max(1, round_down(shape.width / bag_size.y + 0.5F));
         const float width = shape.width / static_cast<float>(rows);
         wall.canvas.fill(shape.outlines, dimmed(wall.color, 0.35F));
@@ -145,7 +145,7 @@ void paint_sandbags(const WallContext& wall) {
         return;
     }
     paint_stack(wall, bag_size, paint_bag, Bond::staggered);
-    if (shape.kind != ShapeKind::rect && box_around(shape).breadth() > 2 * bag_size.y) {
+    if (shape.kind != level::ShapeKind::rect && box_around(shape).breadth() > 2 * bag_size.y) {
         // A border of whole bags hides the ones that the outline cut through.
         for (const Polygon& outline : shape.outlines) {
             paint_bag_row(wall, closed(outline), bag_size.y / 2, bag_size.y, 0);

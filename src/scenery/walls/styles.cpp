@@ -23,11 +23,11 @@ constexpr Color contact_color = rgb(0x0c1018, 0.62F);
 /// Paints a vehicle, or a sheeted load if the wall is not a rect.
 template <void (*Paint)(const WallContext&)>
 void vehicle(const WallContext& context) {
-    (context.shape.kind == ShapeKind::rect ? Paint : paint_sheeted_load)(context);
+    (context.shape.kind == level::ShapeKind::rect ? Paint : paint_sheeted_load)(context);
 }
 
 struct Style {
-    WallStyle id;
+    level::WallStyle id;
     void (*paint)(const WallContext&);
     float height;
     Color color;
@@ -36,69 +36,69 @@ struct Style {
 };
 
 constexpr auto styles = std::to_array<Style>({
-    {WallStyle::stone, paint_stone, 2.1F, rgb(0xd2c8b0)},
-    {WallStyle::concrete, paint_concrete, 2.4F, rgb(0xcfcdc2)},
-    {WallStyle::tile_roof, paint_tile_roof, 3.6F, rgb(0xe08458)},
-    {WallStyle::slate_roof, paint_slate_roof, 3.8F, rgb(0x9498a8)},
-    {WallStyle::tin_roof, paint_tin_roof, 3.0F, rgb(0xb0bcb4)},
-    {WallStyle::crate, paint_crates, 1.5F, rgb(0xf0bc74), 0.48F},
-    {WallStyle::container, paint_container, 2.5F, rgb(0xd05c3c), 0.6F},
-    {WallStyle::tank, paint_tank, 3.4F, rgb(0xbcc4c0)},
-    {WallStyle::truck, vehicle<paint_truck>, 2.3F, rgb(0x8c9858)},
-    {WallStyle::rock, paint_rock, 1.7F, rgb(0xb4ac9c)},
-    {WallStyle::hedge, paint_hedge, 1.8F, rgb(0x2c6430)},
-    {WallStyle::tree, paint_tree, 3.9F, rgb(0x346c34)},
-    {WallStyle::sandbags, paint_sandbags, 1.2F, rgb(0xecd8a4), 0.5F},
-    {WallStyle::hay, paint_hay, 1.3F, rgb(0xf4d270), 0.58F},
-    {WallStyle::logs, paint_logs, 1.3F, rgb(0xdcb07c), 0.48F},
-    {WallStyle::barrel, paint_barrels, 1.2F, rgb(0xa8b8a0), 0.42F},
-    {WallStyle::wire, paint_wire, 1.7F, rgb(0xf0f4f4)},
-    {WallStyle::rails, paint_rails, 1.1F, rgb(0xe4c490)},
-    {WallStyle::pine, paint_pines, 3.9F, rgb(0x2c6448)},
+    {level::WallStyle::stone, paint_stone, 2.1F, rgb(0xd2c8b0)},
+    {level::WallStyle::concrete, paint_concrete, 2.4F, rgb(0xcfcdc2)},
+    {level::WallStyle::tile_roof, paint_tile_roof, 3.6F, rgb(0xe08458)},
+    {level::WallStyle::slate_roof, paint_slate_roof, 3.8F, rgb(0x9498a8)},
+    {level::WallStyle::tin_roof, paint_tin_roof, 3.0F, rgb(0xb0bcb4)},
+    {level::WallStyle::crate, paint_crates, 1.5F, rgb(0xf0bc74), 0.48F},
+    {level::WallStyle::container, paint_container, 2.5F, rgb(0xd05c3c), 0.6F},
+    {level::WallStyle::tank, paint_tank, 3.4F, rgb(0xbcc4c0)},
+    {level::WallStyle::truck, vehicle<paint_truck>, 2.3F, rgb(0x8c9858)},
+    {level::WallStyle::rock, paint_rock, 1.7F, rgb(0xb4ac9c)},
+    {level::WallStyle::hedge, paint_hedge, 1.8F, rgb(0x2c6430)},
+    {level::WallStyle::tree, paint_tree, 3.9F, rgb(0x346c34)},
+    {level::WallStyle::sandbags, paint_sandbags, 1.2F, rgb(0xecd8a4), 0.5F},
+    {level::WallStyle::hay, paint_hay, 1.3F, rgb(0xf4d270), 0.58F},
+    {level::WallStyle::logs, paint_logs, 1.3F, rgb(0xdcb07c), 0.48F},
+    {level::WallStyle::barrel, paint_barrels, 1.2F, rgb(0xa8b8a0), 0.42F},
+    {level::WallStyle::wire, paint_wire, 1.7F, rgb(0xf0f4f4)},
+    {level::WallStyle::rails, paint_rails, 1.1F, rgb(0xe4c490)},
+    {level::WallStyle::pine, paint_pines, 3.9F, rgb(0x2c6448)},
     // The sea lies below the ground, and `paint_sea` paints it all as one.
-    {WallStyle::sea, nullptr, 0, {}},
-    {WallStyle::boat, paint_boat, 1.3F, rgb(0xd8b484), 0.36F},
-    {WallStyle::bollard, paint_bollards, 0.8F, rgb(0x78808c)},
-    {WallStyle::lighthouse, paint_lighthouse, 5.2F, rgb(0xfcf8ec)},
-    {WallStyle::windmill, paint_windmill, 5.2F, rgb(0xf0c898)},
-    {WallStyle::heap, paint_heap, 1.6F, rgb(0xd8bc98)},
-    {WallStyle::conveyor, paint_conveyor, 1.6F, rgb(0xffb050), 0.3F},
-    {WallStyle::excavator, vehicle<paint_excavator>, 2.6F, rgb(0xffac28), 0.3F},
-    {WallStyle::keep, paint_keep, 5.2F, rgb(0xf0d8b0)},
-    {WallStyle::hangar, paint_hangar, 3.6F, rgb(0xccc8a4)},
-    {WallStyle::tent, paint_tent, 1.9F, rgb(0xf8d090)},
-    {WallStyle::spire, paint_spire, 5.2F, rgb(0x78ccb0)},
-    {WallStyle::gravestone, paint_gravestones, 0.9F, rgb(0xe8e4d8), 0.36F},
-    {WallStyle::locomotive, vehicle<paint_locomotive>, 3.0F, rgb(0x48b070), 0.3F},
-    {WallStyle::wagon, vehicle<paint_wagon>, 2.6F, rgb(0xd88858), 0.45F},
-    {WallStyle::aircraft, paint_aircraft, 1.7F, rgb(0xd0cca0)},
-    {WallStyle::dish, paint_dish, 3.6F, rgb(0xf4f4ec)},
+    {level::WallStyle::sea, nullptr, 0, {}},
+    {level::WallStyle::boat, paint_boat, 1.3F, rgb(0xd8b484), 0.36F},
+    {level::WallStyle::bollard, paint_bollards, 0.8F, rgb(0x78808c)},
+    {level::WallStyle::lighthouse, paint_lighthouse, 5.2F, rgb(0xfcf8ec)},
+    {level::WallStyle::windmill, paint_windmill, 5.2F, rgb(0xf0c898)},
+    {level::WallStyle::heap, paint_heap, 1.6F, rgb(0xd8bc98)},
+    {level::WallStyle::conveyor, paint_conveyor, 1.6F, rgb(0xffb050), 0.3F},
+    {level::WallStyle::excavator, vehicle<paint_excavator>, 2.6F, rgb(0xffac28), 0.3F},
+    {level::WallStyle::keep, paint_keep, 5.2F, rgb(0xf0d8b0)},
+    {level::WallStyle::hangar, paint_hangar, 3.6F, rgb(0xccc8a4)},
+    {level::WallStyle::tent, paint_tent, 1.9F, rgb(0xf8d090)},
+    {level::WallStyle::spire, paint_spire, 5.2F, rgb(0x78ccb0)},
+    {level::WallStyle::gravestone, paint_gravestones, 0.9F, rgb(0xe8e4d8), 0.36F},
+    {level::WallStyle::locomotive, vehicle<paint_locomotive>, 3.0F, rgb(0x48b070), 0.3F},
+    {level::WallStyle::wagon, vehicle<paint_wagon>, 2.6F, rgb(0xd88858), 0.45F},
+    {level::WallStyle::aircraft, paint_aircraft, 1.7F, rgb(0xd0cca0)},
+    {level::WallStyle::dish, paint_dish, 3.6F, rgb(0xf4f4ec)},
 });
-static_assert(styles.size() == wall_style_names.size());
+static_assert(styles.size() == level::wall_style_names.size());
 
-const Style& style_of(const Wall& wall) {
+const Style& style_of(const level::Wall& wall) {
     return *std::ranges::find(styles, wall.style, &Style::id);
 }
 
-constexpr bool is_see_through(WallStyle style) {
-    return style == WallStyle::wire || style == WallStyle::rails;
+constexpr bool is_see_through(level::WallStyle style) {
+    return style == level::WallStyle::wire || style == level::WallStyle::rails;
 }
 
-constexpr bool has_crown(WallStyle style) {
-    return style == WallStyle::tree || style == WallStyle::pine;
+constexpr bool has_crown(level::WallStyle style) {
+    return style == level::WallStyle::tree || style == level::WallStyle::pine;
 }
 
 /// The gaps that apply to a wall: only fences can be cut.
-std::span<const Shape> gaps_in(const Wall& wall, std::span<const Shape> gaps) {
-    return wall.type == WallType::fence ? gaps : std::span<const Shape>{};
+std::span<const level::Shape> gaps_in(const level::Wall& wall, std::span<const level::Shape> gaps) {
+    return wall.type == level::WallType::fence ? gaps : std::span<const level::Shape>{};
 }
 
 /// A wall's height in metres, which sets the length of its shadow.
-float height_of(const Wall& wall) {
-    return wall.type == WallType::low ? low_wall_height : style_of(wall).height;
+float height_of(const level::Wall& wall) {
+    return wall.type == level::WallType::low ? low_wall_height : style_of(wall).height;
 }
 
-void paint_wall(Canvas& canvas, FoliagePainter& foliage, const Wall& wall, bool is_snowy) {
+void paint_wall(Canvas& canvas, FoliagePainter& foliage, const level::Wall& wall, bool is_snowy) {
     const Style& style = style_of(wall);
     if (canvas.resolves(plain_below)) {
         const WallContext context{canvas, foliage, wall.shape, style.color, is_snowy};
@@ -129,7 +129,7 @@ std::vector<Polygon> swept(const std::vector<Polygon>& outlines, Vec2 offset) {
 }
 
 /// A pine's shadow, as discs that shrink towards the tip.
-void cast_pine_shadow(Canvas& stencil, const Shape& pine, Vec2 offset) {
+void cast_pine_shadow(Canvas& stencil, const level::Shape& pine, Vec2 offset) {
     constexpr int tier_count = 6;
     const float radius = pine.width / 2;
     const Vec2 tip = offset + normalised(offset) * (0.6F * radius);
@@ -139,11 +139,12 @@ void cast_pine_shadow(Canvas& stencil, const Shape& pine, Vec2 offset) {
     }
 }
 
-void cast_shadow(Canvas& stencil, const Wall& wall) {
+void cast_shadow(Canvas& stencil, const level::Wall& wall) {
     const Vec2 offset = moon_shadow * height_of(wall);
     if (is_see_through(wall.style)) {
         cast_fence_shadow(stencil, wall.shape, offset);
-    } else if (wall.style == WallStyle::pine && wall.shape.kind == ShapeKind::circle) {
+    } else if (wall.style == level::WallStyle::pine &&
+               wall.shape.kind == level::ShapeKind::circle) {
         cast_pine_shadow(stencil, wall.shape, offset);
     } else if (has_crown(wall.style) && stencil.resolves(0.25F)) {
         // A tree's crown is off the ground, and casts a shadow with a lumpy edge.
@@ -161,9 +162,9 @@ void cast_shadow(Canvas& stencil, const Wall& wall) {
 }
 
 /// The gaps in a wall, each stretched over the ground that the missing piece would have shaded.
-std::vector<Shape> shadow_gaps(const Wall& wall, std::span<const Shape> gaps) {
-    std::vector<Shape> stretched;
-    for (const Shape& gap : gaps_in(wall, gaps)) {
+std::vector<level::Shape> shadow_gaps(const level::Wall& wall, std::span<const level::Shape> gaps) {
+    std::vector<level::Shape> stretched;
+    for (const level::Shape& gap : gaps_in(wall, gaps)) {
         // A post's shadow is a little longer than the rest.
         const Vec2 offset = moon_shadow * (height_of(wall) * 1.1F);
         stretched.emplace_back().outlines = swept(gap.outlines, offset);
@@ -173,29 +174,29 @@ std::vector<Shape> shadow_gaps(const Wall& wall, std::span<const Shape> gaps) {
 
 }  // namespace
 
-void paint_walls(Canvas& canvas, FoliagePainter& foliage, Setting setting,
-                 std::vector<const Wall*> walls, std::span<const Shape> gaps) {
+void paint_walls(Canvas& canvas, FoliagePainter& foliage, level::Setting setting,
+                 std::vector<const level::Wall*> walls, std::span<const level::Shape> gaps) {
     // Ties go by address, which is the level's order and so is the same for every tile.
-    std::ranges::sort(walls, {}, [](const Wall* wall) {
+    std::ranges::sort(walls, {}, [](const level::Wall* wall) {
         return std::tuple(has_crown(wall->style), height_of(*wall), wall);
     });
-    for (const Wall* wall : walls) {
+    for (const level::Wall* wall : walls) {
         if (overlap(grown(wall->shape.bounds, trim_reach), canvas.visible())) {
             canvas.clip_outside(gaps_in(*wall, gaps), [&] {
-                paint_wall(canvas, foliage, *wall, setting == Setting::snow);
+                paint_wall(canvas, foliage, *wall, setting == level::Setting::snow);
             });
         }
     }
 }
 
-void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls,
-                   std::span<const Shape> gaps) {
+void paint_shadows(Canvas& canvas, std::span<const level::Wall* const> walls,
+                   std::span<const level::Shape> gaps) {
     if (walls.empty()) {
         return;
     }
     // All the shadows share one mask, so two that overlap are no darker than one.
     const SoftMask shadows(canvas.window(), shadow_softness, [&](Canvas& stencil) {
-        for (const Wall* wall : walls) {
+        for (const level::Wall* wall : walls) {
             stencil.clip_outside(shadow_gaps(*wall, gaps), [&] { cast_shadow(stencil, *wall); });
         }
     });
@@ -204,7 +205,7 @@ void paint_shadows(Canvas& canvas, std::span<const Wall* const> walls,
         return;
     }
     const SoftMask contact(canvas.window(), contact_softness, [&](Canvas& stencil) {
-        for (const Wall* wall : walls) {
+        for (const level::Wall* wall : walls) {
             if (!is_see_through(wall->style)) {
                 stencil.clip_outside(gaps_in(*wall, gaps),
                                      [&] { stencil.fill(wall->shape.outlines, ink); });

@@ -42,13 +42,13 @@ void paint_waves(Canvas& canvas, const PixelWindow& place) {
     });
 }
 
-void paint_foam(Canvas& canvas, const PixelWindow& place, const Shape& sea,
-                std::span<const Wall* const> walls) {
+void paint_foam(Canvas& canvas, const PixelWindow& place, const level::Shape& sea,
+                std::span<const level::Wall* const> walls) {
     const SoftMask foam(place, foam_width / 3, [&](Canvas& stencil) {
         for (const float share : {1.0F, 2.0F, 3.2F}) {
             const Color layer = faded(ink, 0.35F);
             stencil.stroke_outlines(sea.outlines, share * foam_width, layer);
-            for (const Wall* wall : walls) {
+            for (const level::Wall* wall : walls) {
                 stencil.stroke_outlines(wall->shape.outlines, share * foam_width * 0.7F, layer);
             }
         }
@@ -112,32 +112,34 @@ void paint_boulders(Canvas& canvas, const Box& step, Color top, Random& random) 
     }
 }
 
-Surface ground_beside(const Box& step, const Terrain& terrain) {
+level::Surface ground_beside(const Box& step, const level::Terrain& terrain) {
     const Vec2 ashore = step.centre - step.across() * inland;
     return surface_at(terrain, nearest_point(terrain.bounds(), ashore));
 }
 
-bool is_paved(Surface surface) {
-    return surface == Surface::concrete || surface == Surface::cobbles || surface == Surface::road;
+bool is_paved(level::Surface surface) {
+    return surface == level::Surface::concrete || surface == level::Surface::cobbles ||
+           surface == level::Surface::road;
 }
 
-void paint_step(Canvas& canvas, const Box& step, const Terrain& terrain) {
+void paint_step(Canvas& canvas, const Box& step, const level::Terrain& terrain) {
     Random random = random_at(step.centre);
-    const Surface ground = ground_beside(step, terrain);
+    const level::Surface ground = ground_beside(step, terrain);
     if (is_paved(ground)) {
         paint_quay(canvas, step, random);
-    } else if (ground == Surface::planks) {
+    } else if (ground == level::Surface::planks) {
         paint_jetty_edge(canvas, step, random);
-    } else if (ground == Surface::water) {
+    } else if (ground == level::Surface::water) {
         paint_floats(canvas, step);
     } else {
-        const Color top = terrain.setting == Setting::snow ? fresh_snow : rgb(0xbcb8a8);
+        const Color top = terrain.setting == level::Setting::snow ? fresh_snow : rgb(0xbcb8a8);
         paint_boulders(canvas, step, top, random);
     }
 }
 
 /// In the corner of a basin, two rows of kerb stones leave a square between them.
-void paint_cornerstone(Canvas& canvas, Segment before, Segment after, const Terrain& terrain) {
+void paint_cornerstone(Canvas& canvas, Segment before, Segment after,
+                       const level::Terrain& terrain) {
     constexpr float sharp_turn = 0.8F;
     const Vec2 along = normalised(after.to - after.from);
     const Box step{after.from - along * (kerb_size.y / 2), {kerb_size.y, kerb_size.y}, along};
@@ -150,8 +152,8 @@ void paint_cornerstone(Canvas& canvas, Segment before, Segment after, const Terr
 
 }  // namespace
 
-void paint_sea(Canvas& canvas, const Shape& sea, Setting setting,
-               std::span<const Wall* const> walls) {
+void paint_sea(Canvas& canvas, const level::Shape& sea, level::Setting setting,
+               std::span<const level::Wall* const> walls) {
     const PixelWindow place = canvas.window().cropped(sea.bounds);
     const float reach = length(canvas.visible().size()) / 2;
     if (depth_in(sea, canvas.visible().centre()) < -reach) {
@@ -160,7 +162,7 @@ void paint_sea(Canvas& canvas, const Shape& sea, Setting setting,
     canvas.clip_to(sea, [&] {
         canvas.clear(deep_color);
         paint_waves(canvas, place);
-        if (setting == Setting::snow) {
+        if (setting == level::Setting::snow) {
             paint_floes(canvas, sea);
         }
         const SoftMask shade(place, 0.3F, [&](Canvas& stencil) {
@@ -172,7 +174,7 @@ void paint_sea(Canvas& canvas, const Shape& sea, Setting setting,
     });
 }
 
-void paint_shore(Canvas& canvas, const Shape& sea, const Terrain& terrain) {
+void paint_shore(Canvas& canvas, const level::Shape& sea, const level::Terrain& terrain) {
     if (!canvas.resolves(kerb_size.y / 2)) {
         return;
     }

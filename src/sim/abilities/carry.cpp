@@ -4,11 +4,11 @@
 
 #include "sim/clues.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-std::optional<Refusal> check_carrying(const OrderContext& request) {
-    return refusal_if(request.self().carrying == none, Refusal::not_carrying);
+std::optional<level::Refusal> check_carrying(const OrderContext& request) {
+    return refusal_if(request.self().carrying == none, level::Refusal::not_carrying);
 }
 
 void pick_up_body(const World& world, const Order& order) {
@@ -24,16 +24,16 @@ void drop_body(const World& world, const Order& order) {
 
 }  // namespace
 
-std::optional<Refusal> check_body(const OrderContext& request) {
-    const Target target = request.order.target;
+std::optional<level::Refusal> check_body(const OrderContext& request) {
+    const level::Target target = request.order.target;
     if (!target.is_enemy()) {
-        return Refusal::no_body;
+        return level::Refusal::no_body;
     }
     if (request.state.enemies[target.index].remains == Remains::carried) {
-        return Refusal::body_is_carried;
+        return level::Refusal::body_is_carried;
     }
     return refusal_if(!is_body_on_ground(request.mission, request.state, target.index),
-                      Refusal::no_body);
+                      level::Refusal::no_body);
 }
 
 void put_down_body(const World& world, int operative) {
@@ -47,8 +47,8 @@ void put_down_body(const World& world, int operative) {
 }
 
 template <>
-TaskRules task_rules<OrderKind::carry>() {
-    return {.ability = Ability::carry,
+TaskRules task_rules<level::OrderKind::carry>() {
+    return {.ability = level::Ability::carry,
             .aim = Aim::target,
             .reach = Reach::touch,
             .seconds = 0.6F,
@@ -57,12 +57,12 @@ TaskRules task_rules<OrderKind::carry>() {
 }
 
 template <>
-TaskRules task_rules<OrderKind::drop>() {
-    return {.ability = Ability::carry,
+TaskRules task_rules<level::OrderKind::drop>() {
+    return {.ability = level::Ability::carry,
             .seconds = 0.3F,
             .is_one_handed = true,
             .check = check_carrying,
             .perform = drop_body};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,18 +2,18 @@
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/reach.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-std::optional<Refusal> check_charge(const OrderContext& request) {
-    const Target target = request.order.target;
+std::optional<level::Refusal> check_charge(const OrderContext& request) {
+    const level::Target target = request.order.target;
     if (target.is_nothing()) {
         return check_on_ground(request);
     }
     if (!target.is_thing() || !request.mission.level.things[target.index].is_destructible()) {
-        return Refusal::cannot_take_charge;
+        return level::Refusal::cannot_take_charge;
     }
-    return refusal_if(request.state.things[target.index].gone, Refusal::thing_is_gone);
+    return refusal_if(request.state.things[target.index].gone, level::Refusal::thing_is_gone);
 }
 
 void set_charge(const World& world, const Order& order) {
@@ -24,20 +24,20 @@ void set_charge(const World& world, const Order& order) {
 }
 
 void detonate(const World& world, Gadget& charge) {
-    explode(world, Target::operative(charge.owner), charge.at,
+    explode(world, level::Target::operative(charge.owner), charge.at,
             world.mission.operative_stats(charge.owner).blast_radius);
 }
 
 }  // namespace
 
 template <>
-TaskRules task_rules<OrderKind::charge>() {
-    return {.ability = Ability::charge,
+TaskRules task_rules<level::OrderKind::charge>() {
+    return {.ability = level::Ability::charge,
             .aim = Aim::place_or_target,
             .reach = Reach::touch,
             .seconds = 1,
             .cost = &Supplies::charges,
-            .when_used_up = Refusal::no_charges,
+            .when_used_up = level::Refusal::no_charges,
             .check = check_charge,
             .perform = set_charge};
 }
@@ -47,4 +47,4 @@ GadgetRules gadget_rules<Gadget::Kind::charge>() {
     return {.on_expiry = detonate};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -1,14 +1,14 @@
 #include "sim/site/obstacles.hpp"
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// A place within this many metres of a fence snaps to the fence.
 constexpr float fence_snapping = 1.5F;
 
-Vec2 nearest_on_centre_line(const Shape& fence, Vec2 place) {
-    if (fence.kind != ShapeKind::line) {
+Vec2 nearest_on_centre_line(const level::Shape& fence, Vec2 place) {
+    if (fence.kind != level::ShapeKind::line) {
         return nearest_on_outline(fence, place);
     }
     Vec2 nearest = fence.points.front();
@@ -24,8 +24,9 @@ Vec2 nearest_on_centre_line(const Shape& fence, Vec2 place) {
 std::optional<Vec2> fence_near(const Mission& mission, const State& state, Vec2 place) {
     std::optional<Vec2> nearest;
     float gap = fence_snapping;
-    for (const Wall& wall : mission.level.terrain.walls) {
-        if (wall.type != WallType::fence || !contains(grown(wall.shape.bounds, gap), place)) {
+    for (const level::Wall& wall : mission.level.terrain.walls) {
+        if (wall.type != level::WallType::fence ||
+            !contains(grown(wall.shape.bounds, gap), place)) {
             continue;
         }
         const Vec2 point = nearest_on_centre_line(wall.shape, place);
@@ -44,9 +45,9 @@ Vec2 aim_at_fence(const OrderContext& request, Vec2 /*from*/) {
     return fence_near(mission, state, order.point).value_or(order.point);
 }
 
-std::optional<Refusal> check_cut(const OrderContext& request) {
+std::optional<level::Refusal> check_cut(const OrderContext& request) {
     return refusal_if(!fence_near(request.mission, request.state, request.order.point),
-                      Refusal::no_fence);
+                      level::Refusal::no_fence);
 }
 
 void cut(const World& world, const Order& order) {
@@ -58,16 +59,16 @@ void cut(const World& world, const Order& order) {
 }  // namespace
 
 template <>
-TaskRules task_rules<OrderKind::cut>() {
-    return {.ability = Ability::cut,
+TaskRules task_rules<level::OrderKind::cut>() {
+    return {.ability = level::Ability::cut,
             .aim = Aim::place,
             .reach = Reach::touch,
             .seconds = 2.5F,
-            .noise = &OperativeStats::cutting_noise,
+            .noise = &level::OperativeStats::cutting_noise,
             .is_done_at_a_fence = true,
             .aim_at = aim_at_fence,
             .check = check_cut,
             .perform = cut};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,19 +4,19 @@
 #include "sim/squad/task_rules.hpp"
 #include "sim/things/door.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 constexpr int ticks_between_bursts = 3 * ticks_per_second / 2;
 
-std::optional<Refusal> check_placing_decoy(const OrderContext& request) {
+std::optional<level::Refusal> check_placing_decoy(const OrderContext& request) {
     return decoy_of(request.state, request.order.who) == none ? check_on_ground(request)
-                                                              : Refusal::decoy_is_placed;
+                                                              : level::Refusal::decoy_is_placed;
 }
 
-std::optional<Refusal> check_decoy_is_placed(const OrderContext& request) {
+std::optional<level::Refusal> check_decoy_is_placed(const OrderContext& request) {
     return refusal_if(decoy_of(request.state, request.order.who) == none,
-                      Refusal::decoy_not_placed);
+                      level::Refusal::decoy_not_placed);
 }
 
 Vec2 aim_at_decoy(const OrderContext& request, Vec2 from) {
@@ -43,8 +43,8 @@ void play_decoy(const World& world, Gadget& decoy) {
     const int played =
         to_ticks(world.mission.operative_stats(decoy.owner).decoy_time) - decoy.ticks_left;
     if (played % ticks_between_bursts == 0) {
-        world.report(SoundPlayed{Target::operative(decoy.owner), "decoy", decoy.at});
-        make_task_noise(world, decoy.owner, OrderKind::decoy, decoy.at, Noise::Kind::lure);
+        world.report(SoundPlayed{level::Target::operative(decoy.owner), "decoy", decoy.at});
+        make_task_noise(world, decoy.owner, level::OrderKind::decoy, decoy.at, Noise::Kind::lure);
     }
 }
 
@@ -57,19 +57,19 @@ int decoy_of(const State& state, int operative) {
 }
 
 template <>
-TaskRules task_rules<OrderKind::decoy>() {
-    return {.ability = Ability::decoy,
+TaskRules task_rules<level::OrderKind::decoy>() {
+    return {.ability = level::Ability::decoy,
             .aim = Aim::place,
             .reach = Reach::touch,
             .seconds = 0.5F,
-            .noise = &OperativeStats::decoy_noise,
+            .noise = &level::OperativeStats::decoy_noise,
             .check = check_placing_decoy,
             .perform = place_decoy};
 }
 
 template <>
-TaskRules task_rules<OrderKind::radio>() {
-    return {.ability = Ability::decoy,
+TaskRules task_rules<level::OrderKind::radio>() {
+    return {.ability = level::Ability::decoy,
             .is_one_handed = true,
             .is_innocent = true,
             .check = check_decoy_is_placed,
@@ -77,8 +77,8 @@ TaskRules task_rules<OrderKind::radio>() {
 }
 
 template <>
-TaskRules task_rules<OrderKind::fetch>() {
-    return {.ability = Ability::decoy,
+TaskRules task_rules<level::OrderKind::fetch>() {
+    return {.ability = level::Ability::decoy,
             .reach = Reach::touch,
             .seconds = 0.4F,
             .aim_at = aim_at_decoy,
@@ -91,4 +91,4 @@ GadgetRules gadget_rules<Gadget::Kind::decoy>() {
     return {.on_tick = play_decoy, .outlasts_timer = true};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

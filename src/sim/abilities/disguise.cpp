@@ -1,29 +1,29 @@
 #include "sim/abilities/carry.hpp"
 #include "sim/eyesight.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-std::optional<Refusal> check_steal(const OrderContext& request) {
+std::optional<level::Refusal> check_steal(const OrderContext& request) {
     if (request.self().supplies.uniforms > 0) {
-        return Refusal::has_uniform;
+        return level::Refusal::has_uniform;
     }
     // Hiding a body indoors must not put its uniform out of reach.
-    const Target target = request.order.target;
+    const level::Target target = request.order.target;
     const bool is_indoors =
         target.is_enemy() && request.state.enemies[target.index].remains == Remains::hidden;
-    if (const std::optional<Refusal> refusal = check_body(request); refusal && !is_indoors) {
+    if (const std::optional<level::Refusal> refusal = check_body(request); refusal && !is_indoors) {
         return refusal;
     }
     return refusal_if(request.mission.stats_of(target.index).uniform == 0,
-                      Refusal::body_has_no_uniform);
+                      level::Refusal::body_has_no_uniform);
 }
 
-std::optional<Refusal> check_disguise(const OrderContext& request) {
+std::optional<level::Refusal> check_disguise(const OrderContext& request) {
     if (request.self().supplies.uniforms == 0) {
-        return Refusal::no_uniform;
+        return level::Refusal::no_uniform;
     }
-    return refusal_if(is_watched(request.state, request.order.who), Refusal::watched);
+    return refusal_if(is_watched(request.state, request.order.who), level::Refusal::watched);
 }
 
 void steal_uniform(const World& world, const Order& order) {
@@ -39,8 +39,8 @@ void change_clothes(const World& world, const Order& order) {
 }  // namespace
 
 template <>
-TaskRules task_rules<OrderKind::steal>() {
-    return {.ability = Ability::disguise,
+TaskRules task_rules<level::OrderKind::steal>() {
+    return {.ability = level::Ability::disguise,
             .aim = Aim::target,
             .reach = Reach::touch,
             .seconds = 1.5F,
@@ -49,11 +49,11 @@ TaskRules task_rules<OrderKind::steal>() {
 }
 
 template <>
-TaskRules task_rules<OrderKind::disguise>() {
-    return {.ability = Ability::disguise,
+TaskRules task_rules<level::OrderKind::disguise>() {
+    return {.ability = level::Ability::disguise,
             .seconds = 1,
             .check = check_disguise,
             .perform = change_clothes};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -1,12 +1,12 @@
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-std::optional<Refusal> check_captive(const OrderContext& request) {
-    const Target target = request.order.target;
+std::optional<level::Refusal> check_captive(const OrderContext& request) {
+    const level::Target target = request.order.target;
     return refusal_if(!target.is_operative() || !request.state.operatives[target.index].captive,
-                      Refusal::not_a_captive);
+                      level::Refusal::not_a_captive);
 }
 
 void free_captive(const World& world, const Order& order) {
@@ -16,7 +16,7 @@ void free_captive(const World& world, const Order& order) {
 }  // namespace
 
 template <>
-TaskRules task_rules<OrderKind::free>() {
+TaskRules task_rules<level::OrderKind::free>() {
     return {.aim = Aim::target,
             .reach = Reach::touch,
             .seconds = 1.5F,
@@ -24,4 +24,4 @@ TaskRules task_rules<OrderKind::free>() {
             .perform = free_captive};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

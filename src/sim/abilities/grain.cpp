@@ -1,11 +1,11 @@
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 void land_grain(const World& world, Gadget& grain) {
-    world.report(SoundPlayed{Target::operative(grain.owner), "grain", grain.at});
+    world.report(SoundPlayed{level::Target::operative(grain.owner), "grain", grain.at});
     grain.kind = Gadget::Kind::grain;
     grain.ticks_left = to_ticks(world.mission.operative_stats(grain.owner).grain_time);
 }
@@ -13,14 +13,14 @@ void land_grain(const World& world, Gadget& grain) {
 }  // namespace
 
 template <>
-TaskRules task_rules<OrderKind::grain>() {
-    return {.ability = Ability::grain,
+TaskRules task_rules<level::OrderKind::grain>() {
+    return {.ability = level::Ability::grain,
             .aim = Aim::place,
             .reach = Reach::lob,
-            .range = &OperativeStats::grain_range,
+            .range = &level::OperativeStats::grain_range,
             .seconds = 0.25F,
             .cost = &Supplies::grain,
-            .when_used_up = Refusal::no_grain,
+            .when_used_up = level::Refusal::no_grain,
             .check = check_on_ground,
             .perform = throw_gadget<Gadget::Kind::flying_grain>};
 }
@@ -36,4 +36,4 @@ GadgetRules gadget_rules<Gadget::Kind::grain>() {
     return {};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -3,7 +3,7 @@
 #include "sim/bullets.hpp"
 #include "sim/site/things.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 struct Shot {
@@ -21,12 +21,12 @@ Shot shot_from(const OrderContext& request, Vec2 from) {
     if (order.target.is_enemy()) {
         const Vec2 velocity = state.enemies[order.target.index].motion.velocity;
         aim += velocity * (distance(from, aim) / gun.bullet_speed);
-        overhead = mission.type_of(order.target.index).movement == Movement::fly;
+        overhead = mission.type_of(order.target.index).movement == level::Movement::fly;
     }
     const float heading = heading_of(aim - from, request.self().facing);
     return {{.at = from,
              .velocity = direction_of(heading) * gun.bullet_speed,
-             .shooter = Target::operative(order.who),
+             .shooter = level::Target::operative(order.who),
              .damage = request.stats().*gun.damage,
              .metres_left = 2 * request.stats().*rules_of(order.kind).range,
              .overhead = overhead},
@@ -42,21 +42,21 @@ bool would_hit_target(const OrderContext& request, Vec2 from) {
                             request.order.target);
 }
 
-std::optional<Refusal> check_shot(const OrderContext& request) {
-    const Target target = request.order.target;
+std::optional<level::Refusal> check_shot(const OrderContext& request) {
+    const level::Target target = request.order.target;
     if (!target.is_thing()) {
         return check_enemy_is_present(request);
     }
     if (request.state.things[target.index].gone) {
-        return Refusal::thing_is_gone;
+        return level::Refusal::thing_is_gone;
     }
     return refusal_if(!is_shootable(request.mission, request.state, target.index),
-                      Refusal::bulletproof);
+                      level::Refusal::bulletproof);
 }
 
 void fire_gun(const World& world, const Order& order) {
     Operative& shooter = world.state.operatives[order.who];
-    const Target self = Target::operative(order.who);
+    const level::Target self = level::Target::operative(order.who);
     const Shot shot = shot_from({world.mission, world.state, order}, shooter.at);
     shooter.facing = shot.heading;
     world.state.bullets.push_back(shot.bullet);
@@ -66,4 +66,4 @@ void fire_gun(const World& world, const Order& order) {
     make_task_noise(world, order.who, order.kind, shooter.at);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

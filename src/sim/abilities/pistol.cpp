@@ -1,21 +1,21 @@
 #include "sim/abilities/guns.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 template <>
-TaskRules task_rules<OrderKind::shoot>() {
+TaskRules task_rules<level::OrderKind::shoot>() {
     return {.aim = Aim::target,
             .reach = Reach::shot,
-            .range = &OperativeStats::pistol_range,
-            .cooldown = &OperativeStats::pistol_cooldown,
-            .noise = &OperativeStats::pistol_noise,
+            .range = &level::OperativeStats::pistol_range,
+            .cooldown = &level::OperativeStats::pistol_cooldown,
+            .noise = &level::OperativeStats::pistol_noise,
             .cost = &Supplies::rounds,
-            .when_used_up = Refusal::no_rounds,
+            .when_used_up = level::Refusal::no_rounds,
             .gun = {.sound = "pistol_shot",
                     .bullet_speed = 90,
-                    .damage = &OperativeStats::pistol_damage},
+                    .damage = &level::OperativeStats::pistol_damage},
             .check = check_shot,
             .perform = fire_gun};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

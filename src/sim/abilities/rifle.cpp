@@ -1,23 +1,23 @@
 #include "sim/abilities/guns.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 template <>
-TaskRules task_rules<OrderKind::rifle>() {
-    return {.ability = Ability::rifle,
+TaskRules task_rules<level::OrderKind::rifle>() {
+    return {.ability = level::Ability::rifle,
             .aim = Aim::target,
             .reach = Reach::shot,
-            .range = &OperativeStats::rifle_range,
+            .range = &level::OperativeStats::rifle_range,
             .seconds = 0.7F,
-            .cooldown = &OperativeStats::rifle_cooldown,
-            .noise = &OperativeStats::rifle_noise,
+            .cooldown = &level::OperativeStats::rifle_cooldown,
+            .noise = &level::OperativeStats::rifle_noise,
             .cost = &Supplies::rifle_rounds,
-            .when_used_up = Refusal::no_rifle_rounds,
+            .when_used_up = level::Refusal::no_rifle_rounds,
             .gun = {.sound = "sniper_shot",
                     .bullet_speed = 300,
-                    .damage = &OperativeStats::rifle_damage},
+                    .damage = &level::OperativeStats::rifle_damage},
             .check = check_shot,
             .perform = fire_gun};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

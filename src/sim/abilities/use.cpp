@@ -2,21 +2,22 @@
 
 #include "sim/site/thing_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-std::optional<Refusal> check_use(const OrderContext& request) {
-    const Target target = request.order.target;
+std::optional<level::Refusal> check_use(const OrderContext& request) {
+    const level::Target target = request.order.target;
     if (!target.is_thing()) {
-        return Refusal::nothing_to_use;
+        return level::Refusal::nothing_to_use;
     }
     if (request.state.things[target.index].gone) {
-        return Refusal::thing_is_gone;
+        return level::Refusal::thing_is_gone;
     }
-    const ThingType& type = request.mission.level.things[target.index].type;
+    const level::ThingType& type = request.mission.level.things[target.index].type;
     const ThingRules& rules = rules_of(type.kind);
     if (rules.use == nullptr) {
-        return type.stats.health > 0 ? Refusal::needs_bullet_or_charge : Refusal::needs_charge;
+        return type.stats.health > 0 ? level::Refusal::needs_bullet_or_charge
+                                     : level::Refusal::needs_charge;
     }
     return rules.check_use == nullptr ? std::nullopt : rules.check_use(request, target.index);
 }
@@ -29,7 +30,7 @@ void use_thing(const World& world, const Order& order) {
 }  // namespace
 
 template <>
-TaskRules task_rules<OrderKind::use>() {
+TaskRules task_rules<level::OrderKind::use>() {
     return {.aim = Aim::target,
             .reach = Reach::touch,
             .seconds = 0.3F,
@@ -39,4 +40,4 @@ TaskRules task_rules<OrderKind::use>() {
             .perform = use_thing};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

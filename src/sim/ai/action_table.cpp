@@ -1,7 +1,7 @@
 #include "core/ticks.hpp"
 #include "sim/ai/catalogue.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace actions {
 
 // looking.cpp
@@ -139,4 +139,4 @@ std::span<const ActionRow> action_table() {
     return table;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

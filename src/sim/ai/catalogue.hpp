@@ -12,7 +12,7 @@
 #include "sim/paths.hpp"
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 struct Parameter {
     enum class Kind {
@@ -32,18 +32,18 @@ struct DecisionContext {
     const Mission& mission;
     const State& state;
     int index;
-    const Call& call;
+    const level::Call& call;
 
     [[nodiscard]] const Enemy& self() const { return state.enemies[index]; }
-    [[nodiscard]] const EnemySetup& setup() const { return mission.level.enemies[index]; }
-    [[nodiscard]] const EnemyStats& stats() const { return mission.stats_of(index); }
+    [[nodiscard]] const level::EnemySetup& setup() const { return mission.level.enemies[index]; }
+    [[nodiscard]] const level::EnemyStats& stats() const { return mission.stats_of(index); }
 
     [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 
     [[nodiscard]] float number(int parameter) const {
-        const Argument& argument = call.arguments[parameter];
+        const level::Argument& argument = call.arguments[parameter];
         return argument.stat == none ? argument.number
-                                     : stats().*enemy_stat_table()[argument.stat].member;
+                                     : stats().*level::enemy_stat_table()[argument.stat].member;
     }
 
     [[nodiscard]] const std::string& word(int parameter) const {
@@ -60,7 +60,7 @@ struct DecisionContext {
     }
 
     /// The path that the enemy would take towards a place. Never empty.
-    [[nodiscard]] Path path_to(Vec2 place) const {
+    [[nodiscard]] nav::Path path_to(Vec2 place) const {
         return enemy_path(mission, state.removed_obstacles, index, self().at, place);
     }
 };
@@ -82,7 +82,7 @@ struct ActionContext : DecisionContext {
     }
 
     void play_sound(const std::string& name) const {
-        events.push_back({state.tick, SoundPlayed{Target::enemy(index), name, self().at}});
+        events.push_back({state.tick, SoundPlayed{level::Target::enemy(index), name, self().at}});
     }
 };
 
@@ -113,4 +113,4 @@ struct DecisionRow {
 std::span<const ActionRow> action_table();
 std::span<const DecisionRow> decision_table();
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 #include "sim/eyesight.hpp"
 #include "sim/things/alarm.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 bool sees_operative(const DecisionContext& situation) {
@@ -19,7 +19,7 @@ bool glimpses(const DecisionContext& situation) {
 }
 
 bool operative_within(const DecisionContext& situation) {
-    const Cone all_round{situation.self().at, 0, full_turn, situation.number(0)};
+    const vision::Cone all_round{situation.self().at, 0, full_turn, situation.number(0)};
     for (int index = 0; index < count_of(situation.state.operatives); ++index) {
         if (is_noticeable(situation.mission, situation.state, situation.index, index) &&
             sees(situation.geometry().open_above(), all_round,
@@ -193,4 +193,4 @@ std::span<const DecisionRow> decision_table() {
     return table;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,7 +4,7 @@
 #include "sim/enemies.hpp"
 #include "sim/things/alarm.hpp"
 
-namespace nightjar::actions {
+namespace nightjar::sim::actions {
 
 void fire(const ActionContext& agent);
 void fire_when_aimed(const ActionContext& agent);
@@ -39,7 +39,8 @@ float aim_error(const ActionContext& agent) {
 /// The longest range, in metres, at which the enemy's current state fires. Zero if it never does.
 float firing_range(const ActionContext& agent) {
     float range = 0;
-    for (const Call& call : brain_state_of(agent.mission, agent.state, agent.index).on_tick) {
+    for (const level::Call& call :
+         brain_state_of(agent.mission, agent.state, agent.index).on_tick) {
         const auto run = action_table()[call.row].run;
         if (run == fire_when_aimed) {
             range = std::max(
@@ -58,8 +59,8 @@ bool would_lose_its_shot(const ActionContext& agent) {
     if (!self.senses.target_in_reach || distance(self.at, target) > firing_range(agent)) {
         return false;
     }
-    Path path = agent.path_to(target);
-    const Vec2 ahead = advance_along(path, self.at, detour_lookahead);
+    nav::Path path = agent.path_to(target);
+    const Vec2 ahead = nav::advance_along(path, self.at, detour_lookahead);
     const float wanted = heading_of(target - self.at);
     return std::abs(turn_between(wanted, heading_of(ahead - self.at, wanted))) > firing_tolerance;
 }
@@ -70,7 +71,7 @@ Vec2 refuge(const ActionContext& agent) {
     const float away = heading_of(self.at - self.knowledge.clue);
     Vec2 best = self.at;
     for (const float turn : {0.0F, 35.0F, -35.0F, 70.0F, -70.0F, 100.0F, -100.0F}) {
-        const Path path = agent.path_to(self.at + direction_of(away + turn) * flight_distance);
+        const nav::Path path = agent.path_to(self.at + direction_of(away + turn) * flight_distance);
         if (distance(path.back(), self.knowledge.clue) > distance(best, self.knowledge.clue)) {
             best = path.back();
         }
@@ -88,7 +89,7 @@ void track(const ActionContext& agent) {
     // Beyond a few metres, the tolerance alone would rest the barrel where every shot misses.
     const float error = aim_error(agent);
     const float miss = std::abs(to_radians(error)) * length(aim_offset(agent));
-    if (std::abs(error) > aim_tolerance || miss > 0.9F * operative_radius) {
+    if (std::abs(error) > aim_tolerance || miss > 0.9F * level::operative_radius) {
         agent.intent.turn = error;
     }
 }
@@ -155,4 +156,4 @@ void go_to_alarm(const ActionContext& agent) {
     agent.go_to(agent.memory.spot, agent.number(0));
 }
 
-}  // namespace nightjar::actions
+}  // namespace nightjar::sim::actions

@@ -4,41 +4,41 @@
 
 #include "sim/ai/catalogue.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-bool holds(const World& world, int enemy, const Condition& condition) {
-    const auto part_holds = [&](const Condition& part) { return holds(world, enemy, part); };
+bool holds(const World& world, int enemy, const level::Condition& condition) {
+    const auto part_holds = [&](const level::Condition& part) { return holds(world, enemy, part); };
     switch (condition.kind) {
-        case Condition::Kind::all:
+        case level::Condition::Kind::all:
             return std::ranges::all_of(condition.parts, part_holds);
-        case Condition::Kind::any:
+        case level::Condition::Kind::any:
             return std::ranges::any_of(condition.parts, part_holds);
-        case Condition::Kind::negation:
+        case level::Condition::Kind::negation:
             return std::ranges::none_of(condition.parts, part_holds);
-        case Condition::Kind::decision:
+        case level::Condition::Kind::decision:
             break;
     }
-    const Call& call = condition.decision;
+    const level::Call& call = condition.decision;
     return decision_table()[call.row].holds({world.mission, world.state, enemy, call});
 }
 
-void run_actions(const World& world, int index, const std::vector<Call>& calls) {
+void run_actions(const World& world, int index, const std::vector<level::Call>& calls) {
     Enemy& enemy = world.state.enemies[index];
-    for (const Call& call : calls) {
+    for (const level::Call& call : calls) {
         action_table()[call.row].run(
             {{world.mission, world.state, index, call}, enemy.memory, enemy.intent, world.events});
     }
 }
 
-void change_state(const World& world, int index, const Transition& transition, bool held,
+void change_state(const World& world, int index, const level::Transition& transition, bool held,
                   const Stimulus& cause) {
-    const Brain& brain = world.mission.brain_of(index);
+    const level::Brain& brain = world.mission.brain_of(index);
     Enemy& enemy = world.state.enemies[index];
-    const BrainState& from = brain.states[enemy.mind.state];
+    const level::BrainState& from = brain.states[enemy.mind.state];
     const int next = held ? transition.then_state : transition.else_state;
-    world.report(
-        StateChanged{Target::enemy(index), enemy.mind.state, next, transition.number, held, cause});
+    world.report(StateChanged{level::Target::enemy(index), enemy.mind.state, next,
+                              transition.number, held, cause});
     run_actions(world, index, from.on_exit);
     run_actions(world, index, transition.actions);
     enemy.mind = {.state = next, .roll = enemy.memory.random.fraction()};
@@ -48,9 +48,9 @@ void change_state(const World& world, int index, const Transition& transition, b
 }
 
 /// Takes the first transition that leads to a state other than `barred`. Returns whether any did.
-bool take_first(const World& world, int index, const std::vector<Transition>& list, int barred,
-                const Stimulus& cause) {
-    for (const Transition& transition : list) {
+bool take_first(const World& world, int index, const std::vector<level::Transition>& list,
+                int barred, const Stimulus& cause) {
+    for (const level::Transition& transition : list) {
         const bool held = holds(world, index, transition.condition);
         const int next = held ? transition.then_state : transition.else_state;
         if (next != none && next != barred) {
@@ -66,7 +66,7 @@ bool take_first(const World& world, int index, const std::vector<Transition>& li
 void think(const World& world, std::span<const Stimulus> stimuli) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
-        const Brain& brain = world.mission.brain_of(index);
+        const level::Brain& brain = world.mission.brain_of(index);
         if (!enemy.is_active()) {
             continue;
         }
@@ -83,15 +83,15 @@ void think(const World& world, std::span<const Stimulus> stimuli) {
     }
 }
 
-const BrainState& brain_state_of(const Mission& mission, const State& state, int enemy) {
+const level::BrainState& brain_state_of(const Mission& mission, const State& state, int enemy) {
     return mission.brain_of(enemy).states[state.enemies[enemy].mind.state];
 }
 
 std::optional<int> countdown_of(const Mission& mission, const State& state, int enemy) {
     int soonest = not_counting;
-    for (const Transition& transition : brain_state_of(mission, state, enemy).transitions) {
-        const Call& call = transition.condition.decision;
-        if (transition.condition.kind != Condition::Kind::decision ||
+    for (const level::Transition& transition : brain_state_of(mission, state, enemy).transitions) {
+        const level::Call& call = transition.condition.decision;
+        if (transition.condition.kind != level::Condition::Kind::decision ||
             decision_table()[call.row].ticks_left == nullptr) {
             continue;
         }
@@ -101,4 +101,4 @@ std::optional<int> countdown_of(const Mission& mission, const State& state, int 
     return soonest == not_counting ? std::nullopt : std::optional(std::max(soonest, 0));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -5,15 +5,15 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Runs every enemy's brain for one tick: at most one transition, then the state's actions.
 /// `stimuli`, one for each enemy, are used only as the causes in events.
 void think(const World& world, std::span<const Stimulus> stimuli);
 
-const BrainState& brain_state_of(const Mission& mission, const State& state, int enemy);
+const level::BrainState& brain_state_of(const Mission& mission, const State& state, int enemy);
 
 /// The ticks until the enemy leaves its state if nothing happens, where a timer decides that.
 std::optional<int> countdown_of(const Mission& mission, const State& state, int enemy);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

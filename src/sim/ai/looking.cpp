@@ -1,7 +1,7 @@
 #include "core/ticks.hpp"
 #include "sim/ai/catalogue.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Degrees by which rounding can leave a heading short of the end of its arc.
@@ -29,7 +29,7 @@ void sweep(const ActionContext& agent) {
         return;
     }
     // Measured from the middle of the arc, a heading outside it is simply past the nearer end.
-    const Arc arc = *agent.setup().arc;
+    const level::Arc arc = *agent.setup().arc;
     const float limit = std::min(arc.span / 2, half_turn - 2 * arc_rounding);
     const float offset = turn_between(arc.from + arc.span / 2, agent.self().facing);
     if (std::abs(offset) >= limit - arc_rounding) {
@@ -57,4 +57,4 @@ void watch_birds(const ActionContext& agent) {
 }
 
 }  // namespace actions
-}  // namespace nightjar
+}  // namespace nightjar::sim

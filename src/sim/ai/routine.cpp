@@ -1,6 +1,6 @@
 #include "sim/ai/catalogue.hpp"
 
-namespace nightjar::actions {
+namespace nightjar::sim::actions {
 namespace {
 
 /// A squad walks in single file, with this many metres between bodies.
@@ -48,7 +48,7 @@ void walk_route(const ActionContext& agent, const std::vector<Vec2>& route) {
 }
 
 void stand_post(const ActionContext& agent) {
-    const EnemySetup& setup = agent.setup();
+    const level::EnemySetup& setup = agent.setup();
     agent.go_to(setup.at, agent.number(0));
     if (setup.arc) {
         glance_about(agent, setup.arc->from + setup.arc->span / 2, setup.arc->span / 2);
@@ -59,7 +59,7 @@ void stand_post(const ActionContext& agent) {
 
 /// A random place that the enemy can reach, if possible not one right next to it.
 Vec2 place_to_wander(const ActionContext& agent) {
-    const EnemySetup& setup = agent.setup();
+    const level::EnemySetup& setup = agent.setup();
     Vec2 place = agent.self().at;
     for (int tries = 0; tries < tries_for_a_spot; ++tries) {
         place = agent.path_to(setup.at + agent.memory.random.in_disc(setup.radius)).back();
@@ -100,4 +100,4 @@ void go_back(const ActionContext& agent) {
     agent.go_to(agent.memory.anchor, agent.number(0));
 }
 
-}  // namespace nightjar::actions
+}  // namespace nightjar::sim::actions

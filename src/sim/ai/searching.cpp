@@ -1,7 +1,7 @@
 #include "sim/ai/catalogue.hpp"
 #include "vision/sight.hpp"
 
-namespace nightjar::actions {
+namespace nightjar::sim::actions {
 namespace {
 
 constexpr float glance_degrees = 70;
@@ -17,11 +17,12 @@ Vec2 hiding_place(const ActionContext& agent, float radius) {
     const Enemy& self = agent.self();
     Vec2 fallback = self.at;
     for (int tries = 0; tries < tries_for_a_hiding_place; ++tries) {
-        const Path path = agent.path_to(self.knowledge.clue + agent.memory.random.in_disc(radius));
+        const nav::Path path =
+            agent.path_to(self.knowledge.clue + agent.memory.random.in_disc(radius));
         if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
             continue;
         }
-        if (!line_is_clear(agent.geometry().open_below(), self.at, path.back())) {
+        if (!vision::line_is_clear(agent.geometry().open_below(), self.at, path.back())) {
             return path.back();
         }
         fallback = path.back();
@@ -51,4 +52,4 @@ void search(const ActionContext& agent) {
     glance_about(agent, self.journey.resting_heading, glance_degrees);
 }
 
-}  // namespace nightjar::actions
+}  // namespace nightjar::sim::actions

@@ -5,7 +5,7 @@
 #include "sim/birds/influence.hpp"
 #include "sim/birds/moods.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Birds start within this many degrees either side of the flock's heading.
@@ -31,7 +31,7 @@ void fly_round(Flock& flock, Vec2 middle, float radius, float stride) {
     flock.goal += limited(middle + outward * radius - flock.goal, stride);
 }
 
-bool is_on_route(const Flock& flock, const FlockSetup& setup) {
+bool is_on_route(const Flock& flock, const level::FlockSetup& setup) {
     return flock.mood == Mood::travel && setup.route.size() > 1 &&
            flock.site == setup.route[flock.next_waypoint];
 }
@@ -39,7 +39,7 @@ bool is_on_route(const Flock& flock, const FlockSetup& setup) {
 /// Moves a flock's goal. Returns where its centre should go, or nothing to trail the goal.
 std::optional<Vec2> move_goal(const World& world, int index, float stride) {
     Flock& flock = world.state.flocks[index];
-    const FlockSetup& setup = world.mission.level.flocks[index];
+    const level::FlockSetup& setup = world.mission.level.flocks[index];
     if (flock.is_down_or_landing()) {
         return flock.goal = flock.site;
     }
@@ -65,7 +65,7 @@ std::optional<Vec2> move_goal(const World& world, int index, float stride) {
 /// The positions that a flock avoids: nearby hunters, and flyers that it is not mobbing.
 std::vector<Vec2> threats_to(const World& world, int index) {
     const State& state = world.state;
-    const std::vector<FlockSetup>& setups = world.mission.level.flocks;
+    const std::vector<level::FlockSetup>& setups = world.mission.level.flocks;
     std::vector<Vec2> threats;
     const auto add = [&](Vec2 place) {
         if (threats.size() < most_threats &&
@@ -75,7 +75,7 @@ std::vector<Vec2> threats_to(const World& world, int index) {
     };
     for (int other = 0; other < count_of(setups); ++other) {
         if (is_hunter(setups[other]) && !is_hunter(setups[index])) {
-            for (const Bird& hunter : state.flocks[other].birds) {
+            for (const flock::Bird& hunter : state.flocks[other].birds) {
                 add(hunter.at);
             }
         }
@@ -94,12 +94,12 @@ float perch_rotation_of(int flock) {
     return degrees_per_flock * static_cast<float>(flock);
 }
 
-FlightPlan plan_for(const World& world, int index) {
+flock::FlightPlan plan_for(const World& world, int index) {
     const Flock& flock = world.state.flocks[index];
-    const FlockSetup& setup = world.mission.level.flocks[index];
-    FlightPlan plan{.goal = flock.goal,
-                    .perch_rotation = perch_rotation_of(index),
-                    .ticks_old = flock.ticks_in_mood};
+    const level::FlockSetup& setup = world.mission.level.flocks[index];
+    flock::FlightPlan plan{.goal = flock.goal,
+                           .perch_rotation = perch_rotation_of(index),
+                           .ticks_old = flock.ticks_in_mood};
     if (flock.mood == Mood::uneasy || flock.mood == Mood::flush) {
         plan.fright = flock.fright;
     }
@@ -123,7 +123,7 @@ FlightPlan plan_for(const World& world, int index) {
     return plan;
 }
 
-Flock starting_flock(const FlockSetup& setup, float perch_rotation, Random& random) {
+Flock starting_flock(const level::FlockSetup& setup, float perch_rotation, Random& random) {
     Flock flock;
     flock.goal = flock.centre = setup.at;
     flock.site = flock.home = setup.route.size() == 1 && !setup.roost ? setup.route[0] : setup.at;
@@ -137,9 +137,9 @@ Flock starting_flock(const FlockSetup& setup, float perch_rotation, Random& rand
     }
     const float scatter = setup.roost ? half_turn : starting_scatter;
     for (int index = 0; index < setup.count; ++index) {
-        Bird& bird = flock.birds.emplace_back();
-        bird.at = setup.roost ? perch_of(index, setup.count, setup.at, perching_radius(setup),
-                                         perch_rotation)
+        flock::Bird& bird = flock.birds.emplace_back();
+        bird.at = setup.roost ? flock::perch_of(index, setup.count, setup.at,
+                                                perching_radius(setup), perch_rotation)
                               : setup.at + random.in_disc(setup.radius);
         bird.direction =
             direction_of(heading_of(flock.goal - setup.at) + random.between(-scatter, scatter));
@@ -152,12 +152,12 @@ Flock starting_flock(const FlockSetup& setup, float perch_rotation, Random& rand
 
 }  // namespace
 
-std::vector<Flock> starting_flocks(const Level& level) {
+std::vector<Flock> starting_flocks(const level::Level& level) {
     // Birds have their own generator, so adding some to a level changes nothing else in it.
     Random random{~level.seed};
     std::vector<Flock> flocks;
     flocks.reserve(level.flocks.size());
-    for (const FlockSetup& setup : level.flocks) {
+    for (const level::FlockSetup& setup : level.flocks) {
         flocks.push_back(starting_flock(setup, perch_rotation_of(count_of(flocks)), random));
     }
     return flocks;
@@ -166,7 +166,7 @@ std::vector<Flock> starting_flocks(const Level& level) {
 void move_flocks(const World& world) {
     for (int index = 0; index < count_of(world.state.flocks); ++index) {
         Flock& flock = world.state.flocks[index];
-        const FlockSetup& setup = world.mission.level.flocks[index];
+        const level::FlockSetup& setup = world.mission.level.flocks[index];
         const float stride = setup.species.stats.cruise_speed * seconds_per_tick;
         const std::optional<Vec2> middle = move_goal(world, index, stride);
         const Vec2 wanted =
@@ -181,10 +181,10 @@ void move_flocks(const World& world) {
 
 Vec2 centroid_of(const Flock& flock) {
     Vec2 offsets;
-    for (const Bird& bird : flock.birds) {
+    for (const flock::Bird& bird : flock.birds) {
         offsets += bird.at - flock.goal;
     }
     return flock.goal + offsets / static_cast<float>(std::max(count_of(flock.birds), 1));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

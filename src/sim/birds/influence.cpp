@@ -5,7 +5,7 @@
 #include "sim/eyesight.hpp"
 #include "sim/noise.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// The index of the nearest place within `reach`, or `none`. `place_of` gives nothing to skip one.
@@ -23,7 +23,7 @@ int nearest_of(int count, Vec2 from, float reach, PlaceOf place_of) {
 }
 
 /// Roughly how many metres flying birds spread from the flock's centre.
-float spread_of(const FlockSetup& setup) {
+float spread_of(const level::FlockSetup& setup) {
     return setup.species.stats.separation_radius * std::sqrt(static_cast<float>(setup.count)) / 4;
 }
 
@@ -35,18 +35,18 @@ bool is_undiscovered(const State& state, int body) {
 
 }  // namespace
 
-float perching_radius(const FlockSetup& setup) {
+float perching_radius(const level::FlockSetup& setup) {
     constexpr float tightest = 0.2F;
     return std::max(setup.radius, tightest * std::sqrt(static_cast<float>(setup.count)));
 }
 
-float lead_of(const FlockSetup& setup) {
+float lead_of(const level::FlockSetup& setup) {
     constexpr float ahead_of_the_first_bird = 2.5F;
     return spread_of(setup) + ahead_of_the_first_bird;
 }
 
 float flock_radius(const Mission& mission, const State& state, int flock) {
-    const FlockSetup& setup = mission.level.flocks[flock];
+    const level::FlockSetup& setup = mission.level.flocks[flock];
     if (state.flocks[flock].is_down_or_landing()) {
         return perching_radius(setup) + setup.species.stats.wary_distance;
     }
@@ -73,7 +73,7 @@ int intruder_in(const Mission& mission, const State& state, int flock) {
 }
 
 int flock_blinding(const Mission& mission, const State& state, int enemy) {
-    if (mission.type_of(enemy).movement != Movement::fly) {
+    if (mission.type_of(enemy).movement != level::Movement::fly) {
         return none;
     }
     for (int index = 0; index < count_of(state.flocks); ++index) {
@@ -93,7 +93,8 @@ int flyer_mobbed_by(const Mission& mission, const State& state, int flock) {
     return nearest_of(count_of(state.enemies), state.flocks[flock].centre,
                       mission.level.flocks[flock].species.stats.mobbing_range, [&](int index) {
                           const Enemy& one = state.enemies[index];
-                          const bool flies = mission.type_of(index).movement == Movement::fly;
+                          const bool flies =
+                              mission.type_of(index).movement == level::Movement::fly;
                           return flies && one.is_active() ? std::optional(one.at) : std::nullopt;
                       });
 }
@@ -115,7 +116,7 @@ int grain_for(const Mission& mission, const State& state, int flock) {
 }
 
 int carrion_for(const Mission& mission, const State& state, int flock) {
-    const FlockSetup& setup = mission.level.flocks[flock];
+    const level::FlockSetup& setup = mission.level.flocks[flock];
     if (setup.species.stats.carrion_range == 0 || !affects_play(setup)) {
         return none;
     }
@@ -138,7 +139,7 @@ bool is_over_carrion(const Mission& mission, const State& state, int flock) {
 
 int prey_of(const Mission& mission, const State& state, int hunter) {
     constexpr int ticks_per_turn = 12 * ticks_per_second;
-    const FlockSetup& setup = mission.level.flocks[hunter];
+    const level::FlockSetup& setup = mission.level.flocks[hunter];
     if (!is_hunter(setup) || state.tick / ticks_per_turn % 2 == 1) {
         return none;
     }
@@ -151,4 +152,4 @@ int prey_of(const Mission& mission, const State& state, int hunter) {
                       });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,24 +4,24 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The radius of the ground that a flock lands on, in metres.
-float perching_radius(const FlockSetup& setup);
+float perching_radius(const level::FlockSetup& setup);
 
 /// How many metres a flying flock's goal keeps ahead of its centre.
-float lead_of(const FlockSetup& setup);
+float lead_of(const level::FlockSetup& setup);
 
 /// The radius, in metres, of the circle round a flock's centre that affects play. On the ground the
 /// circle is a tripwire, and in the air it blinds flyers.
 float flock_radius(const Mission& mission, const State& state, int flock);
 
 /// Whether a flock is of birds of prey, which are only for show.
-inline bool is_hunter(const FlockSetup& setup) {
+inline bool is_hunter(const level::FlockSetup& setup) {
     return setup.species.stats.pursuit_weight > 0;
 }
 
-inline bool affects_play(const FlockSetup& setup) {
+inline bool affects_play(const level::FlockSetup& setup) {
     return setup.count > 0 && !is_hunter(setup);
 }
 
@@ -49,4 +49,4 @@ bool is_over_carrion(const Mission& mission, const State& state, int flock);
 /// The flock that a hunter is chasing, or `none`. A hunter alternates between hunting and rest.
 int prey_of(const Mission& mission, const State& state, int hunter);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,7 +4,7 @@
 #include "sim/birds/influence.hpp"
 #include "sim/noise.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 constexpr int ticks_of_flush = 3 * ticks_per_second;
@@ -80,7 +80,7 @@ private:
         if (found == none) {
             return std::nullopt;
         }
-        return Stimulus{Stimulus::Kind::contact, Target::operative(found),
+        return Stimulus{Stimulus::Kind::contact, level::Target::operative(found),
                         world_.state.operatives[found].at};
     }
 
@@ -147,7 +147,8 @@ private:
         if (flock_.mood == mood) {
             return;
         }
-        world_.report(MoodChanged{Target::flock(index_), flock_.mood, mood, flock_.centre, cause});
+        world_.report(
+            MoodChanged{level::Target::flock(index_), flock_.mood, mood, flock_.centre, cause});
         flock_.mood = mood;
         flock_.ticks_in_mood = 0;
     }
@@ -156,14 +157,14 @@ private:
         const Vec2 at = flock_.site;
         world_.state.noises.push_back(
             {.kind = kind, .at = at, .radius = stats_.din, .about = at, .flock = index_});
-        world_.report(NoiseMade{Target::flock(index_), at, stats_.din, cause});
-        world_.report(SoundPlayed{Target::flock(index_), sound, at});
+        world_.report(NoiseMade{level::Target::flock(index_), at, stats_.din, cause});
+        world_.report(SoundPlayed{level::Target::flock(index_), sound, at});
     }
 
     const World& world_;
     int index_;
-    const FlockSetup& setup_;
-    const BirdStats& stats_;
+    const level::FlockSetup& setup_;
+    const level::BirdStats& stats_;
     Flock& flock_;
 };
 
@@ -184,8 +185,8 @@ void call_tame_flocks(const World& world, Vec2 place) {
     }
 }
 
-float orbit_of(const FlockSetup& setup) {
+float orbit_of(const level::FlockSetup& setup) {
     return 1.7F * lead_of(setup);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

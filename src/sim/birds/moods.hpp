@@ -2,7 +2,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Each flock chooses its mood and its site. Call this before `perceive`, which clears the noises
 /// that flocks react to.
@@ -12,6 +12,6 @@ void choose_moods(const World& world);
 void call_tame_flocks(const World& world, Vec2 place);
 
 /// The radius of the circle that a flock flies round its site, in metres.
-float orbit_of(const FlockSetup& setup);
+float orbit_of(const level::FlockSetup& setup);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 #include "sim/things/door.hpp"
 #include "vision/sight.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Enough damage to destroy an armoured machine.
@@ -16,41 +16,42 @@ constexpr float loudness = 8;
 
 }  // namespace
 
-void explode(const World& world, Target by, Vec2 at, float radius) {
+void explode(const World& world, level::Target by, Vec2 at, float radius) {
     const State& state = world.state;
     world.report(Exploded{by, at, radius});
-    const auto strike_at = [&](Target victim, Vec2 place) {
+    const auto strike_at = [&](level::Target victim, Vec2 place) {
         apply_damage(world, victim, {by, blast_damage, heading_of(place - at), true});
     };
-    const auto strike_if_near = [&](Target victim, Vec2 place) {
+    const auto strike_if_near = [&](level::Target victim, Vec2 place) {
         if (distance(at, place) <= radius &&
-            line_is_clear(world.geometry().open_above(),
-                          exposed_place(world.mission, state, at, place), place)) {
+            vision::line_is_clear(world.geometry().open_above(),
+                                  exposed_place(world.mission, state, at, place), place)) {
             strike_at(victim, place);
         }
     };
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const Operative& operative = state.operatives[index];
         if (operative.alive() && operative.hideout == none && state.outcome != Outcome::won) {
-            strike_if_near(Target::operative(index), operative.at);
+            strike_if_near(level::Target::operative(index), operative.at);
         }
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {
         if (state.enemies[index].is_present() &&
-            world.mission.type_of(index).movement != Movement::fly) {
-            strike_if_near(Target::enemy(index), state.enemies[index].at);
+            world.mission.type_of(index).movement != level::Movement::fly) {
+            strike_if_near(level::Target::enemy(index), state.enemies[index].at);
         }
     }
     for (int index = 0; index < count_of(state.things); ++index) {
-        const ThingSetup& setup = world.mission.level.things[index];
+        const level::ThingSetup& setup = world.mission.level.things[index];
         if (setup.is_destructible() && !state.things[index].gone) {
             // Nothing can come between a blast and a door that has shut on it.
-            contains(setup.body, at) ? strike_at(Target::thing(index), at)
-                                     : strike_if_near(Target::thing(index), setup.side_facing(at));
+            contains(setup.body, at)
+                ? strike_at(level::Target::thing(index), at)
+                : strike_if_near(level::Target::thing(index), setup.side_facing(at));
         }
     }
     make_noise(world, {by, at, loudness * radius, NoiseMade::Cause::blast});
     ring_alarms(world, by, at, at);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,11 +2,11 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Updates the removed obstacles from doors and wrecks. Anyone whose path is affected plans again.
 void update_obstacles(const World& world);
 
 void cut_fence(const World& world, Vec2 at);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

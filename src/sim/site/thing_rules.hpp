@@ -2,13 +2,13 @@
 
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The rules that differ between kinds of thing. Being shot, blown up and switched by a timer are
 /// common to all kinds.
 struct ThingRules {
     /// Why an operative cannot use the thing now, or nothing if they can.
-    std::optional<Refusal> (*check_use)(const OrderContext&, int thing) = nullptr;
+    std::optional<level::Refusal> (*check_use)(const OrderContext&, int thing) = nullptr;
     /// Uses the thing. Null for a thing that cannot be used.
     void (*use)(const World&, int operative, int thing) = nullptr;
     /// Called in each tick until the thing is gone, after timers and power.
@@ -21,9 +21,9 @@ struct ThingRules {
 };
 
 /// Each kind's file in `sim/things/` specialises this. If one is missing, the linker names it.
-template <ThingKind Kind>
+template <level::ThingKind Kind>
 ThingRules thing_rules();
 
-const ThingRules& rules_of(ThingKind kind);
+const ThingRules& rules_of(level::ThingKind kind);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,17 +6,17 @@
 #include "sim/site/thing_rules.hpp"
 #include "sim/things/power_source.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// The delay before an explosive thing blows up, so that a row of barrels goes up one by one.
 constexpr int ticks_to_catch_fire = ticks_per_second / 4;
 
 void run_out(const World& world, int index) {
-    const ThingSetup& setup = world.mission.level.things[index];
+    const level::ThingSetup& setup = world.mission.level.things[index];
     Thing& thing = world.state.things[index];
     if (thing.gone) {
-        explode(world, Target::thing(index), setup.at, setup.type.stats.blast_radius);
+        explode(world, level::Target::thing(index), setup.at, setup.type.stats.blast_radius);
     } else if (const auto is_jammed = rules_of(setup.type.kind).is_jammed;
                is_jammed != nullptr && is_jammed(world.mission, world.state, index)) {
         thing.ticks_left = 1;
@@ -27,14 +27,14 @@ void run_out(const World& world, int index) {
 
 }  // namespace
 
-const ThingRules& rules_of(ThingKind kind) {
+const ThingRules& rules_of(level::ThingKind kind) {
     static const auto table =
-        for_all_values<ThingKind>([]<ThingKind Kind> { return thing_rules<Kind>(); });
+        for_all_values<level::ThingKind>([]<level::ThingKind Kind> { return thing_rules<Kind>(); });
     return table[static_cast<int>(kind)];
 }
 
 void start_things(const Mission& mission, State& state) {
-    for (const ThingSetup& setup : mission.level.things) {
+    for (const level::ThingSetup& setup : mission.level.things) {
         state.things.emplace_back().on = starts_on(mission.level, setup);
     }
     for (int circuit = 0; circuit < count_of(mission.level.circuits); ++circuit) {
@@ -43,32 +43,33 @@ void start_things(const Mission& mission, State& state) {
     state.removed_obstacles = mission.starting_geometry().removed_obstacles();
 }
 
-void set_thing(const World& world, int thing, bool on, Target by) {
+void set_thing(const World& world, int thing, bool on, level::Target by) {
     world.state.things[thing].on = on;
     world.state.things[thing].ticks_left = 0;
     const ThingRules& rules = rules_of(world.mission.level.things[thing].type.kind);
-    world.report(ThingChanged{Target::thing(thing), on ? rules.turned_on : rules.turned_off, by});
+    world.report(
+        ThingChanged{level::Target::thing(thing), on ? rules.turned_on : rules.turned_off, by});
 }
 
 void toggle_thing(const World& world, int operative, int index) {
-    const ThingSetup& setup = world.mission.level.things[index];
+    const level::ThingSetup& setup = world.mission.level.things[index];
     Thing& thing = world.state.things[index];
-    set_thing(world, index, !thing.on, Target::operative(operative));
+    set_thing(world, index, !thing.on, level::Target::operative(operative));
     if (thing.on != setup.starts_on) {
         thing.ticks_left = to_ticks(setup.type.stats.seconds);
     }
 }
 
-void destroy_thing(const World& world, int thing, Target by) {
+void destroy_thing(const World& world, int thing, level::Target by) {
     const bool explodes = world.mission.level.things[thing].type.stats.blast_radius > 0;
     world.state.things[thing].gone = true;
     world.state.things[thing].on = false;
     world.state.things[thing].ticks_left = explodes ? ticks_to_catch_fire : 0;
-    world.report(ThingChanged{Target::thing(thing), ThingChange::destroyed, by});
+    world.report(ThingChanged{level::Target::thing(thing), ThingChange::destroyed, by});
 }
 
 bool is_shootable(const Mission& mission, const State& state, int thing) {
-    const ThingSetup& setup = mission.level.things[thing];
+    const level::ThingSetup& setup = mission.level.things[thing];
     return !state.things[thing].gone && setup.is_destructible() && setup.type.stats.health > 0 &&
            setup.type.stats.body_radius > 0;
 }
@@ -92,4 +93,4 @@ void update_things(const World& world) {
     update_obstacles(world);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,7 +2,7 @@
 
 #include "sim/squad/reach.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 constexpr float metres_between_tries = 0.2F;
@@ -15,8 +15,8 @@ bool is_inside_a_blocker(const OrderContext& request, Vec2 place) {
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
         if (distance(place, enemy.at) < mission.stats_of(index).body_radius && enemy.is_present() &&
-            mission.type_of(index).movement != Movement::fly &&
-            order.target != Target::enemy(index)) {
+            mission.type_of(index).movement != level::Movement::fly &&
+            order.target != level::Target::enemy(index)) {
             return is_in_range_and_sight(request, place);
         }
     }
@@ -24,13 +24,13 @@ bool is_inside_a_blocker(const OrderContext& request, Vec2 place) {
 }
 
 /// The path as far as the first place within reach, or nothing if there is no such place.
-std::optional<Path> until_in_reach(const OrderContext& request, const Path& path) {
+std::optional<nav::Path> until_in_reach(const OrderContext& request, const nav::Path& path) {
     const bool is_a_shot = rules_of(request.order.kind).reach == Reach::shot;
-    Path approach{request.self().at};
+    nav::Path approach{request.self().at};
     for (const Vec2 corner : path) {
         approach.push_back(approach.back());
-        for (Path leg{corner}; !leg.empty();) {
-            approach.back() = advance_along(leg, approach.back(), metres_between_tries);
+        for (nav::Path leg{corner}; !leg.empty();) {
+            approach.back() = nav::advance_along(leg, approach.back(), metres_between_tries);
             if (is_a_shot && is_inside_a_blocker(request, approach.back())) {
                 return std::nullopt;
             }
@@ -42,20 +42,20 @@ std::optional<Path> until_in_reach(const OrderContext& request, const Path& path
     return std::nullopt;
 }
 
-Path path_to_aim(const OrderContext& request, Vec2 aim) {
+nav::Path path_to_aim(const OrderContext& request, Vec2 aim) {
     const Vec2 from = request.self().at;
     const WorldGeometry geometry = request.geometry();
-    const NavMesh& navmesh = geometry.navmesh();
+    const nav::NavMesh& navmesh = geometry.navmesh();
     // A fence or a door has two sides, and the nearer as the crow flies may be a long way round.
-    const Vec2 offset = normalised(from - aim) * operative_radius;
-    Path best = navmesh.path_towards(from, aim);
+    const Vec2 offset = normalised(from - aim) * level::operative_radius;
+    nav::Path best = navmesh.path_towards(from, aim);
     const bool is_after_an_enemy = request.order.target.is_enemy() &&
                                    aim == request.state.enemies[request.order.target.index].at;
     for (const Vec2 goal : {aim + offset, aim - offset * 2}) {
         if (best.empty() || is_after_an_enemy) {
             break;
         }
-        Path other = navmesh.path_towards(from, goal);
+        nav::Path other = navmesh.path_towards(from, goal);
         if (is_in_reach(request, other.back()) &&
             (!is_in_reach(request, best.back()) ||
              length_of(other) < length_of(best) - worthwhile_saving)) {
@@ -92,16 +92,16 @@ std::vector<Vec2> standpoints_for(const OrderContext& request, Vec2 aim) {
 
 }  // namespace
 
-Path path_towards_task(const OrderContext& request) {
+nav::Path path_towards_task(const OrderContext& request) {
     const Vec2 from = request.self().at;
     const Vec2 aim = aim_point(request, from);
-    Path best = path_to_aim(request, aim);
+    nav::Path best = path_to_aim(request, aim);
     if (rules_of(request.order.kind).range == nullptr || best.empty()) {
         return best;
     }
     // A throw or a shot can cross a wall or a fence, so the operative need not walk round it.
-    const auto metres_until_in_reach = [&](const Path& path) {
-        const std::optional<Path> approach = until_in_reach(request, path);
+    const auto metres_until_in_reach = [&](const nav::Path& path) {
+        const std::optional<nav::Path> approach = until_in_reach(request, path);
         return approach ? length_of(*approach) : std::numeric_limits<float>::max();
     };
     float metres_to_beat = metres_until_in_reach(best) - worthwhile_saving;
@@ -109,7 +109,7 @@ Path path_towards_task(const OrderContext& request) {
         if (distance(from, place) >= metres_to_beat || !is_in_reach(request, place)) {
             continue;
         }
-        Path other = request.geometry().navmesh().path_towards(from, place);
+        nav::Path other = request.geometry().navmesh().path_towards(from, place);
         if (const float metres = metres_until_in_reach(other); metres < metres_to_beat) {
             best = std::move(other);
             metres_to_beat = metres;
@@ -118,10 +118,10 @@ Path path_towards_task(const OrderContext& request) {
     return best;
 }
 
-std::optional<Path> approach_to(const OrderContext& request) {
+std::optional<nav::Path> approach_to(const OrderContext& request) {
     const Vec2 from = request.self().at;
-    return is_in_reach(request, from) ? Path{from}
+    return is_in_reach(request, from) ? nav::Path{from}
                                       : until_in_reach(request, path_towards_task(request));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,12 +4,12 @@
 
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The path towards the task, which may end without coming within reach.
-Path path_towards_task(const OrderContext& request);
+nav::Path path_towards_task(const OrderContext& request);
 
 /// `path_towards_task` cut at the first place within reach, or nothing if there is none.
-std::optional<Path> approach_to(const OrderContext& request);
+std::optional<nav::Path> approach_to(const OrderContext& request);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -1,9 +1,9 @@
 #include "sim/squad/gadgets.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-const GadgetRules& rules_of(Gadget::Kind kind) {
+const GadgetRules& rules_of_gadget(Gadget::Kind kind) {
     static const auto table =
         for_all_values<Gadget::Kind>([]<Gadget::Kind Kind> { return gadget_rules<Kind>(); });
     return table[static_cast<int>(kind)];
@@ -13,7 +13,7 @@ const GadgetRules& rules_of(Gadget::Kind kind) {
 
 void update_gadgets(const World& world) {
     for (Gadget& gadget : world.state.gadgets) {
-        const GadgetRules& rules = rules_of(gadget.kind);
+        const GadgetRules& rules = rules_of_gadget(gadget.kind);
         if (gadget.ticks_left == 0) {
             continue;
         }
@@ -25,8 +25,8 @@ void update_gadgets(const World& world) {
         }
     }
     std::erase_if(world.state.gadgets, [](const Gadget& gadget) {
-        return gadget.ticks_left == 0 && !rules_of(gadget.kind).outlasts_timer;
+        return gadget.ticks_left == 0 && !rules_of_gadget(gadget.kind).outlasts_timer;
     });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -3,7 +3,7 @@
 #include "core/ticks.hpp"
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// How long a thrown gadget flies, whatever the distance.
 constexpr int ticks_of_flight = 3 * ticks_per_second / 5;
@@ -29,4 +29,4 @@ void throw_gadget(const World& world, const Order& order) {
 /// Runs each gadget's timer: lands what was thrown, plays decoys and burns fuses.
 void update_gadgets(const World& world);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// A path that ends more than this many metres from its destination has fallen short.
@@ -36,7 +36,7 @@ void steer(Operative& operative, const Order& order) {
 void apply_order(const World& world, const Order& order) {
     Operative& operative = world.state.operatives[order.who];
     switch (order.kind) {
-        case OrderKind::move:
+        case level::OrderKind::move:
             stop(operative);
             set_off(operative, order.run);
             operative.path = path_to_free_spot(world.mission, world.state, order.who, order.point);
@@ -46,18 +46,18 @@ void apply_order(const World& world, const Order& order) {
             }
             call_tame_flocks(world, order.point);
             break;
-        case OrderKind::steer:
+        case level::OrderKind::steer:
             steer(operative, order);
             break;
-        case OrderKind::crawl:
+        case level::OrderKind::crawl:
             put_down_body(world, order.who);
             operative.crawling = true;
             operative.running = false;
             break;
-        case OrderKind::stand:
+        case level::OrderKind::stand:
             operative.crawling = false;
             break;
-        case OrderKind::place:
+        case level::OrderKind::place:
             stop(operative);
             operative.velocity = {};
             operative.hideout = none;
@@ -72,8 +72,8 @@ void apply_order(const World& world, const Order& order) {
 }  // namespace
 
 Operative starting_operative(const Mission& mission, const State& state, int index) {
-    const OperativeSetup& setup = mission.level.operatives[index];
-    const OperativeStats& stats = setup.type.stats;
+    const level::OperativeSetup& setup = mission.level.operatives[index];
+    const level::OperativeStats& stats = setup.type.stats;
     Operative operative;
     operative.at = ground_at(geometry_of(mission, state), setup.at);
     operative.facing = setup.facing;
@@ -100,7 +100,7 @@ void apply_orders(const World& world, std::span<const Order> orders) {
         }
         Operative& operative = world.state.operatives[order.who];
         if (operative.captive) {
-            world.report(OrderRefused{order, Refusal::tied_up});
+            world.report(OrderRefused{order, level::Refusal::tied_up});
         } else if (!order.is_queued) {
             if (!is_posture(order.kind)) {
                 operative.plan.clear();
@@ -109,7 +109,7 @@ void apply_orders(const World& world, std::span<const Order> orders) {
         } else if (count_of(operative.plan) < longest_plan) {
             operative.plan.push_back(order);
         } else {
-            world.report(OrderRefused{order, Refusal::plan_is_full});
+            world.report(OrderRefused{order, level::Refusal::plan_is_full});
         }
     }
 }
@@ -144,4 +144,4 @@ Activity activity_of(const Operative& operative) {
     return operative.running ? Activity::run : Activity::walk;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

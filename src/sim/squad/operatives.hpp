@@ -5,7 +5,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 Operative starting_operative(const Mission& mission, const State& state, int index);
 
@@ -20,4 +20,4 @@ void follow_plans(const World& world);
 enum class Activity { stand, walk, run, crawl, carry, hidden, captive, dead };
 Activity activity_of(const Operative& operative);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

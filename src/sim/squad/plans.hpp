@@ -4,13 +4,13 @@
 
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 constexpr int longest_plan = 64;
 
 /// Posture orders (crawl and stand) do not interrupt what is under way or planned.
-constexpr bool is_posture(OrderKind kind) {
-    return kind == OrderKind::crawl || kind == OrderKind::stand;
+constexpr bool is_posture(level::OrderKind kind) {
+    return kind == level::OrderKind::crawl || kind == level::OrderKind::stand;
 }
 
 /// Whether an operative has no path, no task and no steering.
@@ -18,4 +18,4 @@ inline bool is_idle(const Operative& operative) {
     return operative.path.empty() && !operative.task.is_active() && operative.steering == Vec2{};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,35 +4,37 @@
 #include "sim/things/door.hpp"
 #include "vision/sight.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Metres from an operative's centre: enough to knife a guard without brushing against him.
 constexpr float arm_length = 0.85F;
 
 bool can_touch(const OrderContext& request, Vec2 from, Vec2 aim, float slack) {
-    const Target target = request.order.target;
+    const level::Target target = request.order.target;
     float reach = arm_length + slack;
     if (target.is_enemy() && request.state.enemies[target.index].alive()) {
         reach += request.mission.stats_of(target.index).body_radius;
     } else if (target.is_operative()) {
-        reach += operative_radius;
+        reach += level::operative_radius;
     }
     const WorldGeometry geometry = request.geometry();
     return distance(from, aim) <= reach &&
-           line_is_clear(rules_of(request.order.kind).is_done_at_a_fence ? geometry.open_below()
-                                                                         : geometry.floor(),
-                         from, aim);
+           vision::line_is_clear(rules_of(request.order.kind).is_done_at_a_fence
+                                     ? geometry.open_below()
+                                     : geometry.floor(),
+                                 from, aim);
 }
 
 bool has_line_of_sight(const OrderContext& request, Vec2 from, Vec2 aim) {
-    const Target target = request.order.target;
-    if (target.is_enemy() && request.mission.type_of(target.index).movement == Movement::fly) {
+    const level::Target target = request.order.target;
+    if (target.is_enemy() &&
+        request.mission.type_of(target.index).movement == level::Movement::fly) {
         return true;
     }
     const WorldGeometry geometry = request.geometry();
-    return line_is_clear(request.self().crawling ? geometry.open_below() : geometry.open_above(),
-                         from, aim);
+    return vision::line_is_clear(
+        request.self().crawling ? geometry.open_below() : geometry.open_above(), from, aim);
 }
 
 }  // namespace
@@ -54,7 +56,7 @@ Vec2 aim_point(const OrderContext& request, Vec2 from) {
 }
 
 float danger_radius(const OrderContext& request) {
-    const Target target = request.order.target;
+    const level::Target target = request.order.target;
     return target.is_thing() ? request.mission.level.things[target.index].type.stats.blast_radius
                              : 0;
 }
@@ -81,4 +83,4 @@ bool is_in_reach(const OrderContext& request, Vec2 from, float slack) {
     return true;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,7 +4,7 @@
 
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The point that someone standing at `from` would aim at, or reach for.
 Vec2 aim_point(const OrderContext& request, Vec2 from);
@@ -18,4 +18,4 @@ bool is_in_range_and_sight(const OrderContext& request, Vec2 from, float slack =
 /// `slack`, in metres, lets work that has begun be finished on a target that is walking away.
 bool is_in_reach(const OrderContext& request, Vec2 from, float slack = 0);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

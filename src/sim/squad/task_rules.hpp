@@ -8,7 +8,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// An order with a read-only view of the game, as given to a task's checks.
 struct OrderContext {
@@ -17,7 +17,9 @@ struct OrderContext {
     Order order;
 
     [[nodiscard]] const Operative& self() const { return state.operatives[order.who]; }
-    [[nodiscard]] const OperativeStats& stats() const { return mission.operative_stats(order.who); }
+    [[nodiscard]] const level::OperativeStats& stats() const {
+        return mission.operative_stats(order.who);
+    }
     [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 };
 
@@ -39,14 +41,14 @@ enum class Reach {
 struct Gun {
     std::string_view sound = {};
     float bullet_speed = 0;
-    float OperativeStats::* damage = nullptr;
+    float level::OperativeStats::* damage = nullptr;
 };
 
 struct TaskRules {
-    using Stat = float OperativeStats::*;
+    using Stat = float level::OperativeStats::*;
 
     /// The ability that the task needs. With none, any operative can do it.
-    std::optional<Ability> ability = {};
+    std::optional<level::Ability> ability = {};
     Aim aim = Aim::nothing;
     Reach reach = Reach::anywhere;
     Stat range = nullptr;
@@ -57,7 +59,7 @@ struct TaskRules {
     Stat noise = nullptr;
     /// The supply that the task uses one of. Null if it is free.
     int Supplies::* cost = nullptr;
-    Refusal when_used_up = {};
+    level::Refusal when_used_up = {};
     /// Whether the task can be done while carrying a body.
     bool is_one_handed = false;
     /// Whether the task can be done without giving away a disguise.
@@ -69,30 +71,30 @@ struct TaskRules {
     /// Where the task is aimed, if that is not just the order's target or point.
     Vec2 (*aim_at)(const OrderContext&, Vec2 from) = nullptr;
     /// Why the task cannot be done, wherever the operative stands.
-    std::optional<Refusal> (*check)(const OrderContext&) = nullptr;
+    std::optional<level::Refusal> (*check)(const OrderContext&) = nullptr;
     void (*perform)(const World&, const Order&) = nullptr;
 };
 
 /// Each ability's file in `sim/abilities/` specialises this for its tasks. If one is missing, the
 /// linker names it.
-template <OrderKind Kind>
+template <level::OrderKind Kind>
 TaskRules task_rules();
 
 /// The rules of a task. `kind` must pass `is_task`.
-const TaskRules& rules_of(OrderKind kind);
+const TaskRules& rules_of(level::OrderKind kind);
 
-inline std::optional<Refusal> refusal_if(bool is_refused, Refusal why) {
+inline std::optional<level::Refusal> refusal_if(bool is_refused, level::Refusal why) {
     return is_refused ? std::optional(why) : std::nullopt;
 }
 
 /// Makes the noise that the task's rules give it.
-void make_task_noise(const World& world, int operative, OrderKind task, Vec2 at,
+void make_task_noise(const World& world, int operative, level::OrderKind task, Vec2 at,
                      Noise::Kind kind = Noise::Kind::sound);
 
 // Refuses the order unless its point is on walkable ground.
 
-std::optional<Refusal> check_on_ground(const OrderContext& request);
+std::optional<level::Refusal> check_on_ground(const OrderContext& request);
 /// Refuses the order unless its target is an enemy that is alive and outdoors.
-std::optional<Refusal> check_enemy_is_present(const OrderContext& request);
+std::optional<level::Refusal> check_enemy_is_present(const OrderContext& request);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -5,22 +5,22 @@
 #include "sim/squad/reach.hpp"
 #include "sim/squad/walking.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 constexpr int ticks_between_plans = ticks_per_second / 4;
 constexpr int ticks_of_follow_through = ticks_per_second / 3;
 constexpr float working_slack = 1;
 
-std::optional<Refusal> refusal_of(const OrderContext& request) {
+std::optional<level::Refusal> refusal_of(const OrderContext& request) {
     const TaskRules& rules = rules_of(request.order.kind);
     const Operative& self = request.self();
     if (rules.ability &&
         !request.mission.level.operatives[request.order.who].type.has(*rules.ability)) {
-        return Refusal::lacks_ability;
+        return level::Refusal::lacks_ability;
     }
     if (self.carrying != none && !rules.is_one_handed) {
-        return Refusal::hands_full;
+        return level::Refusal::hands_full;
     }
     if (rules.cost != nullptr && self.supplies.*rules.cost == 0) {
         return rules.when_used_up;
@@ -28,18 +28,18 @@ std::optional<Refusal> refusal_of(const OrderContext& request) {
     return rules.check(request);
 }
 
-Refusal why_out_of_reach(const OrderContext& request) {
+level::Refusal why_out_of_reach(const OrderContext& request) {
     const TaskRules& rules = rules_of(request.order.kind);
     if (rules.reach == Reach::touch) {
-        return Refusal::no_path;
+        return level::Refusal::no_path;
     }
     if (rules.reach == Reach::shot && danger_radius(request) > 0) {
-        return Refusal::too_near_blast;
+        return level::Refusal::too_near_blast;
     }
     const Vec2 from = request.self().at;
     return distance(from, aim_point(request, from)) > request.stats().*rules.range
-               ? Refusal::out_of_range
-               : Refusal::no_clear_shot;
+               ? level::Refusal::out_of_range
+               : level::Refusal::no_clear_shot;
 }
 
 void face_task(const World& world, const Order& order) {
@@ -78,11 +78,11 @@ bool walk_towards(const World& world, const OrderContext& request) {
 }
 
 /// Returns why the task has to be given up, if it has.
-std::optional<Refusal> pursue(const World& world, int index) {
+std::optional<level::Refusal> pursue(const World& world, int index) {
     Operative& self = world.state.operatives[index];
     const OrderContext request{world.mission, world.state, self.task.order};
     const Order& order = request.order;
-    if (const std::optional<Refusal> refusal = refusal_of(request)) {
+    if (const std::optional<level::Refusal> refusal = refusal_of(request)) {
         return refusal;
     }
     if (!is_in_reach(request, self.at, self.task.ticks_worked > 0 ? working_slack : 0)) {
@@ -105,15 +105,16 @@ std::optional<Refusal> pursue(const World& world, int index) {
 }  // namespace
 
 OrderCheck check_order(const OrderContext& request) {
-    if (const std::optional<Refusal> refusal = refusal_of(request)) {
+    if (const std::optional<level::Refusal> refusal = refusal_of(request)) {
         return {refusal, {}};
     }
-    std::optional<Path> approach = approach_to(request);
+    std::optional<nav::Path> approach = approach_to(request);
     return approach ? OrderCheck{{}, std::move(*approach)}
                     : OrderCheck{why_out_of_reach(request), {}};
 }
 
-int ticks_until_ready(const Mission& mission, const State& state, int operative, OrderKind kind) {
+int ticks_until_ready(const Mission& mission, const State& state, int operative,
+                      level::OrderKind kind) {
     const std::vector<CompletedTask>& completed_tasks = state.operatives[operative].completed_tasks;
     const auto last = std::ranges::find(completed_tasks, kind, &CompletedTask::kind);
     const TaskRules::Stat cooldown = rules_of(kind).cooldown;
@@ -124,7 +125,7 @@ int ticks_until_ready(const Mission& mission, const State& state, int operative,
     return std::max(ready - state.tick, 0);
 }
 
-std::optional<OrderKind> visible_task(const State& state, int operative) {
+std::optional<level::OrderKind> visible_task(const State& state, int operative) {
     const Operative& self = state.operatives[operative];
     if (self.task.ticks_worked > 0) {
         return self.task.order.kind;
@@ -161,7 +162,7 @@ void pursue_tasks(const World& world) {
         if (!self.task.is_active() || world.state.outcome != Outcome::playing) {
             continue;
         }
-        if (const std::optional<Refusal> why = pursue(world, index)) {
+        if (const std::optional<level::Refusal> why = pursue(world, index)) {
             world.report(OrderRefused{self.task.order, *why});
             halt(self);
             self.task = {};
@@ -169,4 +170,4 @@ void pursue_tasks(const World& world) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,22 +2,23 @@
 
 #include "sim/squad/task_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The answer to "would this order work?". The cursor shows it, and `begin_task` acts on it.
 struct OrderCheck {
-    std::optional<Refusal> refusal;
+    std::optional<level::Refusal> refusal;
     /// The path to where the task would be done from. A single point if no walk is needed.
-    Path approach;
+    nav::Path approach;
 };
 
 OrderCheck check_order(const OrderContext& request);
 
 /// The ticks left of an operative's cooldown for a kind of task. Zero if ready.
-int ticks_until_ready(const Mission& mission, const State& state, int operative, OrderKind kind);
+int ticks_until_ready(const Mission& mission, const State& state, int operative,
+                      level::OrderKind kind);
 
 /// The task that an operative is working at or has only just done, as an onlooker would see it.
-std::optional<OrderKind> visible_task(const State& state, int operative);
+std::optional<level::OrderKind> visible_task(const State& state, int operative);
 
 /// Starts a task in place of any other. A refusal is reported, and changes nothing.
 void begin_task(const World& world, const Order& order);
@@ -25,4 +26,4 @@ void begin_task(const World& world, const Order& order);
 /// Takes each operative a tick further with their task: walking to it, waiting, or working.
 void pursue_tasks(const World& world);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 #include "sim/squad/operatives.hpp"
 #include "sim/travel/avoidance.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Degrees a second. Facing is only for show: an operative can set off in any direction at once.
@@ -30,7 +30,7 @@ bool is_taken(const State& state, int self, Vec2 place) {
     return false;
 }
 
-float speed_of(const Operative& operative, const OperativeStats& stats) {
+float speed_of(const Operative& operative, const level::OperativeStats& stats) {
     if (operative.carrying != none) {
         return stats.carry_speed;
     }
@@ -41,7 +41,7 @@ float speed_of(const Operative& operative, const OperativeStats& stats) {
 }
 
 /// Steps round, or falls in behind, any of the squad who are in the way. Returns whether any were.
-bool make_way(const World& world, int index, const Course& plan, const BodyIndex& squad) {
+bool make_way(const World& world, int index, const Course& plan, const physics::BodyIndex& squad) {
     Operative& operative = world.state.operatives[index];
     const Course course = avoid_bodies(plan, squad, index, world.geometry().floor());
     if (operative.slipping_ticks > 0 ||
@@ -50,7 +50,7 @@ bool make_way(const World& world, int index, const Course& plan, const BodyIndex
     }
     operative.velocity = course.direction * course.speed;
     // A swerve can carry the operative past a corner without touching it.
-    Path& path = operative.path;
+    nav::Path& path = operative.path;
     while (path.size() > 1 && distance(operative.at, path.front()) < spacing &&
            !world.geometry().floor().first_exit({operative.at, path[1]})) {
         path.erase(path.begin());
@@ -58,7 +58,7 @@ bool make_way(const World& world, int index, const Course& plan, const BodyIndex
     return true;
 }
 
-void follow_path(const World& world, int index, float speed, const BodyIndex& squad) {
+void follow_path(const World& world, int index, float speed, const physics::BodyIndex& squad) {
     Operative& operative = world.state.operatives[index];
     if (operative.blocked_ticks == ticks_before_slipping_past) {
         operative.slipping_ticks = to_ticks(3 * spacing / speed);
@@ -66,8 +66,8 @@ void follow_path(const World& world, int index, float speed, const BodyIndex& sq
         operative.path =
             operative_path(world.mission, world.state, operative.at, operative.path.back());
     }
-    Path rest = operative.path;
-    const Vec2 next = advance_along(rest, operative.at, speed * seconds_per_tick);
+    nav::Path rest = operative.path;
+    const Vec2 next = nav::advance_along(rest, operative.at, speed * seconds_per_tick);
     const Vec2 onward = normalised(next - operative.at);
     const bool blocked = dot(operative.velocity, onward) < blocked_share * speed;
     operative.blocked_ticks = blocked ? operative.blocked_ticks + 1 : 0;
@@ -78,7 +78,7 @@ void follow_path(const World& world, int index, float speed, const BodyIndex& sq
         operative.velocity = (next - operative.at) / seconds_per_tick;
     }
     if (operative.path.empty() && !operative.task.is_active()) {
-        world.report(Arrived{Target::operative(index), next});
+        world.report(Arrived{level::Target::operative(index), next});
     }
     if (operative.path.empty()) {
         halt(operative);
@@ -101,9 +101,9 @@ void halt(Operative& operative) {
     operative.blocked_ticks = 0;
 }
 
-Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place) {
+nav::Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place) {
     const Vec2 from = state.operatives[operative].at;
-    Path direct = operative_path(mission, state, from, place);
+    nav::Path direct = operative_path(mission, state, from, place);
     if (direct.empty() || !is_taken(state, operative, direct.back())) {
         return direct;
     }
@@ -124,7 +124,7 @@ Path path_to_free_spot(const Mission& mission, const State& state, int operative
 }
 
 void steer_operatives(const World& world) {
-    const BodyIndex squad(squad_bodies(world.state));
+    const physics::BodyIndex squad(squad_bodies(world.state));
     for (int index = 0; index < count_of(world.state.operatives); ++index) {
         Operative& operative = world.state.operatives[index];
         if (world.state.outcome != Outcome::playing) {
@@ -144,7 +144,7 @@ void steer_operatives(const World& world) {
 
 float step_noise(const Mission& mission, const State& state, int operative, Vec2 place, bool run) {
     const Operative& walker = state.operatives[operative];
-    const OperativeStats& stats = mission.operative_stats(operative);
+    const level::OperativeStats& stats = mission.operative_stats(operative);
     // Crawling is silent, and guards ignore the sound of someone walking in uniform.
     if (!run && (walker.crawling || walker.disguised)) {
         return 0;
@@ -153,4 +153,4 @@ float step_noise(const Mission& mission, const State& state, int operative, Vec2
            (is_loud(surface_at(mission.level.terrain, place)) ? stats.loud_ground_noise : 0);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

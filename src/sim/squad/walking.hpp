@@ -4,7 +4,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Starts an operative moving: out of any hideout, and at a run if asked and able.
 void set_off(Operative& operative, bool run);
@@ -13,7 +13,7 @@ void set_off(Operative& operative, bool run);
 void halt(Operative& operative);
 
 /// The path to a place, or to one beside it if another operative is there or bound for there.
-Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place);
+nav::Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place);
 
 /// Sets the velocity that each operative wants, from their keys or their path.
 void steer_operatives(const World& world);
@@ -21,4 +21,4 @@ void steer_operatives(const World& world);
 /// How many metres an operative's footstep would carry, on the ground at `place`.
 float step_noise(const Mission& mission, const State& state, int operative, Vec2 place, bool run);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

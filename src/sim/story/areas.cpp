@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 Segment last_step_of(const Operative& operative) {
@@ -15,7 +15,7 @@ bool is_near(Rect bounds, Segment step) {
 
 }  // namespace
 
-bool has_entered(const Operative& operative, const Shape& area) {
+bool has_entered(const Operative& operative, const level::Shape& area) {
     const Segment step = last_step_of(operative);
     const auto is_crossed = [step](const Polygon& outline) { return crosses(outline, step); };
     return is_near(area.bounds, step) &&
@@ -27,4 +27,4 @@ bool has_entered(const Operative& operative, Rect area) {
     return contains(area, operative.at) || (is_near(area, step) && crosses(corners_of(area), step));
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

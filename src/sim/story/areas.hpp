@@ -6,9 +6,9 @@
 #include "level/shape.hpp"
 #include "sim/operative.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
-bool has_entered(const Operative& operative, const Shape& area);
+bool has_entered(const Operative& operative, const level::Shape& area);
 bool has_entered(const Operative& operative, Rect area);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

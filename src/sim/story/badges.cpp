@@ -2,10 +2,10 @@
 
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-int count_dead(const Level& level, const State& state, bool machines) {
+int count_dead(const level::Level& level, const State& state, bool machines) {
     int dead = 0;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         if (!state.enemies[index].alive() && level.enemies[index].type.is_machine() == machines) {
@@ -16,11 +16,11 @@ int count_dead(const Level& level, const State& state, bool machines) {
 }
 
 /// Whether there is anyone to kill, and the mission can be won without.
-bool allows_no_kills(const Level& level) {
-    const auto is_living = [](const EnemySetup& enemy) { return !enemy.type.is_machine(); };
-    const auto demands_a_death = [&](const Objective& objective) {
-        return objective.kind == ObjectiveKind::eliminate && !objective.is_optional &&
-               std::ranges::any_of(objective.targets, [&](Target target) {
+bool allows_no_kills(const level::Level& level) {
+    const auto is_living = [](const level::EnemySetup& enemy) { return !enemy.type.is_machine(); };
+    const auto demands_a_death = [&](const level::Objective& objective) {
+        return objective.kind == level::ObjectiveKind::eliminate && !objective.is_optional &&
+               std::ranges::any_of(objective.targets, [&](level::Target target) {
                    return target.is_enemy() && is_living(level.enemies[target.index]);
                });
     };
@@ -30,7 +30,7 @@ bool allows_no_kills(const Level& level) {
 
 }  // namespace
 
-std::vector<Badge> badges_of(const Level& level) {
+std::vector<Badge> badges_of(const level::Level& level) {
     std::vector<Badge> badges;
     if (level.objectives.empty()) {
         return badges;
@@ -52,7 +52,7 @@ std::vector<Badge> badges_of(const Level& level) {
     return badges;
 }
 
-bool is_earned(const Badge& badge, const Level& level, const State& state) {
+bool is_earned(const Badge& badge, const level::Level& level, const State& state) {
     if (state.outcome != Outcome::won) {
         return false;
     }
@@ -70,12 +70,12 @@ bool is_earned(const Badge& badge, const Level& level, const State& state) {
     return state.objectives[badge.objective] == Progress::done;
 }
 
-int count_killed(const Level& level, const State& state) {
+int count_killed(const level::Level& level, const State& state) {
     return count_dead(level, state, false);
 }
 
-int count_wrecked(const Level& level, const State& state) {
+int count_wrecked(const level::Level& level, const State& state) {
     return count_dead(level, state, true);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -3,12 +3,12 @@
 #include "sim/site/things.hpp"
 #include "sim/story/objectives.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Whether any of a supply is left, either carried or still to be picked up.
 bool is_left(const Mission& mission, const State& state, int Supplies::* carried,
-             float ThingStats::* lying) {
+             float level::ThingStats::* lying) {
     for (int index = 0; index < count_of(state.things); ++index) {
         if (!state.things[index].gone && mission.level.things[index].type.stats.*lying > 0) {
             return true;
@@ -19,23 +19,23 @@ bool is_left(const Mission& mission, const State& state, int Supplies::* carried
 }
 
 bool has_charges(const Mission& mission, const State& state) {
-    return is_left(mission, state, &Supplies::charges, &ThingStats::charges) ||
+    return is_left(mission, state, &Supplies::charges, &level::ThingStats::charges) ||
            std::ranges::count(state.gadgets, Gadget::Kind::charge, &Gadget::kind) > 0;
 }
 
 bool has_bullets(const Mission& mission, const State& state) {
     return !state.bullets.empty() ||
-           is_left(mission, state, &Supplies::rounds, &ThingStats::rounds) ||
-           is_left(mission, state, &Supplies::rifle_rounds, &ThingStats::rifle_rounds);
+           is_left(mission, state, &Supplies::rounds, &level::ThingStats::rounds) ||
+           is_left(mission, state, &Supplies::rifle_rounds, &level::ThingStats::rifle_rounds);
 }
 
 /// Whether an unexploded thing could catch the target. An enemy might walk into range of any.
-bool has_explosive_near(const Mission& mission, const State& state, Target target) {
+bool has_explosive_near(const Mission& mission, const State& state, level::Target target) {
     for (int index = 0; index < count_of(state.things); ++index) {
-        const ThingSetup& setup = mission.level.things[index];
+        const level::ThingSetup& setup = mission.level.things[index];
         const float radius = setup.type.stats.blast_radius;
         const bool has_blown_up = state.things[index].gone && state.things[index].ticks_left == 0;
-        if (radius == 0 || has_blown_up || target == Target::thing(index)) {
+        if (radius == 0 || has_blown_up || target == level::Target::thing(index)) {
             continue;
         }
         if (!target.is_thing() || distance(setup.at, mission.level.things[target.index].side_facing(
@@ -46,24 +46,26 @@ bool has_explosive_near(const Mission& mission, const State& state, Target targe
     return false;
 }
 
-bool can_be_destroyed(const Mission& mission, const State& state, Target target) {
+bool can_be_destroyed(const Mission& mission, const State& state, level::Target target) {
     const bool yields_to_bullets = target.is_enemy() || is_shootable(mission, state, target.index);
     const bool yields_to_knife = target.is_enemy() && !mission.type_of(target.index).is_machine();
-    const auto has_knife = [](const OperativeSetup& one) { return one.type.has(Ability::knife); };
+    const auto has_knife = [](const level::OperativeSetup& one) {
+        return one.type.has(level::Ability::knife);
+    };
     return (yields_to_knife && std::ranges::any_of(mission.level.operatives, has_knife)) ||
            (yields_to_bullets && has_bullets(mission, state)) || has_charges(mission, state) ||
            has_explosive_near(mission, state, target);
 }
 
 /// Whether an enemy waits indoors for an alarm that can never ring again.
-bool is_shut_in(const Mission& mission, const State& state, Target target) {
+bool is_shut_in(const Mission& mission, const State& state, level::Target target) {
     if (!target.is_enemy() || state.enemies[target.index].duty != Duty::reserve) {
         return false;
     }
-    const std::vector<ThingSetup>& things = mission.level.things;
+    const std::vector<level::ThingSetup>& things = mission.level.things;
     const int alarm = mission.level.enemies[target.index].reserve_of;
     for (int index = 0; index < count_of(things) && alarm != none; ++index) {
-        const bool supplies_it = things[index].is(ThingKind::power_source) &&
+        const bool supplies_it = things[index].is(level::ThingKind::power_source) &&
                                  things[index].circuit != none &&
                                  things[index].circuit == things[alarm].circuit;
         if (state.things[index].gone && (index == alarm || supplies_it)) {
@@ -76,15 +78,15 @@ bool is_shut_in(const Mission& mission, const State& state, Target target) {
 }  // namespace
 
 std::optional<Failure> why_impossible(const Mission& mission, const State& state,
-                                      const Objective& objective) {
-    const bool needs_force =
-        objective.kind == ObjectiveKind::destroy || objective.kind == ObjectiveKind::eliminate;
-    for (const Target target : objective.targets) {
+                                      const level::Objective& objective) {
+    const bool needs_force = objective.kind == level::ObjectiveKind::destroy ||
+                             objective.kind == level::ObjectiveKind::eliminate;
+    for (const level::Target target : objective.targets) {
         if (is_target_done(state, objective, target)) {
             continue;
         }
         if (needs_force && !can_be_destroyed(mission, state, target)) {
-            return Failure{objective.kind == ObjectiveKind::destroy
+            return Failure{objective.kind == level::ObjectiveKind::destroy
                                ? Failure::Kind::cannot_destroy
                                : Failure::Kind::cannot_eliminate,
                            target};
@@ -92,7 +94,7 @@ std::optional<Failure> why_impossible(const Mission& mission, const State& state
         if (is_shut_in(mission, state, target)) {
             return Failure{Failure::Kind::shut_indoors, target};
         }
-        if (objective.kind == ObjectiveKind::switch_ && state.things[target.index].gone) {
+        if (objective.kind == level::ObjectiveKind::switch_ && state.things[target.index].gone) {
             return Failure{Failure::Kind::switch_destroyed, target};
         }
     }
@@ -107,12 +109,12 @@ std::optional<Failure> why_impossible(const Mission& mission, const State& state
 std::optional<Failure> cause_of_loss(const Mission& mission, const State& state) {
     for (int index = 0; index < count_of(state.operatives); ++index) {
         if (!state.operatives[index].alive()) {
-            return Failure{Failure::Kind::killed, Target::operative(index),
+            return Failure{Failure::Kind::killed, level::Target::operative(index),
                            state.operatives[index].killer};
         }
     }
     for (int index = 0; index < count_of(state.objectives); ++index) {
-        const Objective& objective = mission.level.objectives[index];
+        const level::Objective& objective = mission.level.objectives[index];
         if (state.objectives[index] == Progress::failed && !objective.is_optional) {
             return why_impossible(mission, state, objective);
         }
@@ -120,4 +122,4 @@ std::optional<Failure> cause_of_loss(const Mission& mission, const State& state)
     return std::nullopt;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -5,20 +5,21 @@
 #include "sim/story/areas.hpp"
 #include "sim/story/failure.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-bool is_met(const State& state, const Objective& objective) {
-    if (objective.kind == ObjectiveKind::reach) {
+bool is_met(const State& state, const level::Objective& objective) {
+    if (objective.kind == level::ObjectiveKind::reach) {
         const Headcount headcount = headcount_in(state, *objective.area);
         return headcount.needed > 0 && headcount.present == headcount.needed;
     }
-    return std::ranges::all_of(
-        objective.targets, [&](Target target) { return is_target_done(state, objective, target); });
+    return std::ranges::all_of(objective.targets, [&](level::Target target) {
+        return is_target_done(state, objective, target);
+    });
 }
 
 void advance(const World& world, int index) {
-    const Objective& objective = world.mission.level.objectives[index];
+    const level::Objective& objective = world.mission.level.objectives[index];
     Progress& progress = world.state.objectives[index];
     const auto is_done = [&](int other) { return world.state.objectives[other] == Progress::done; };
     if (progress == Progress::locked && std::ranges::all_of(objective.after, is_done)) {
@@ -38,7 +39,7 @@ void advance(const World& world, int index) {
     }
 }
 
-bool is_won(const Level& level, const State& state) {
+bool is_won(const level::Level& level, const State& state) {
     bool has_required = false;
     for (int index = 0; index < count_of(level.objectives); ++index) {
         if (!level.objectives[index].is_optional) {
@@ -53,10 +54,10 @@ bool is_won(const Level& level, const State& state) {
 
 }  // namespace
 
-std::vector<Progress> starting_objectives(const Level& level) {
+std::vector<Progress> starting_objectives(const level::Level& level) {
     std::vector<Progress> progress;
     progress.reserve(level.objectives.size());
-    for (const Objective& objective : level.objectives) {
+    for (const level::Objective& objective : level.objectives) {
         progress.push_back(objective.after.empty() ? Progress::open : Progress::locked);
     }
     return progress;
@@ -71,14 +72,14 @@ Headcount headcount_in(const State& state, Rect area) {
     return headcount;
 }
 
-bool is_target_done(const State& state, const Objective& objective, Target target) {
+bool is_target_done(const State& state, const level::Objective& objective, level::Target target) {
     if (target.is_enemy()) {
         return !state.enemies[target.index].alive();
     }
     if (target.is_thing()) {
         const Thing& thing = state.things[target.index];
-        return objective.kind == ObjectiveKind::switch_ ? thing.on == objective.wants_on
-                                                        : thing.gone;
+        return objective.kind == level::ObjectiveKind::switch_ ? thing.on == objective.wants_on
+                                                               : thing.gone;
     }
     const Operative& operative = state.operatives[target.index];
     return !operative.captive && (!objective.area || has_entered(operative, *objective.area));
@@ -102,4 +103,4 @@ void update_objectives(const World& world) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

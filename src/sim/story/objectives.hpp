@@ -2,9 +2,9 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
-std::vector<Progress> starting_objectives(const Level& level);
+std::vector<Progress> starting_objectives(const level::Level& level);
 
 struct Headcount {
     int present = 0;
@@ -15,9 +15,9 @@ struct Headcount {
 Headcount headcount_in(const State& state, Rect area);
 
 /// Whether one of an objective's targets is as the objective wants it.
-bool is_target_done(const State& state, const Objective& objective, Target target);
+bool is_target_done(const State& state, const level::Objective& objective, level::Target target);
 
 /// Unlocks and ticks off objectives, and decides whether the mission is won or lost.
 void update_objectives(const World& world);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -3,10 +3,10 @@
 #include "core/ticks.hpp"
 #include "sim/story/areas.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
-bool is_due(const State& state, const Trigger& trigger) {
+bool is_due(const State& state, const level::Trigger& trigger) {
     const auto is_inside = [&](const Operative& operative) {
         return !operative.captive && has_entered(operative, *trigger.area);
     };
@@ -19,7 +19,7 @@ bool is_due(const State& state, const Trigger& trigger) {
 
 }  // namespace
 
-bool is_gone(const State& state, Target target) {
+bool is_gone(const State& state, level::Target target) {
     return target.is_enemy() ? !state.enemies[target.index].alive()
                              : state.things[target.index].gone;
 }
@@ -27,7 +27,7 @@ bool is_gone(const State& state, Target target) {
 void update_triggers(const World& world) {
     State& state = world.state;
     for (int index = 0; index < count_of(state.triggers); ++index) {
-        const Trigger& trigger = world.mission.level.triggers[index];
+        const level::Trigger& trigger = world.mission.level.triggers[index];
         if (state.outcome != Outcome::playing || state.triggers[index] == Progress::done ||
             !is_due(state, trigger)) {
             continue;
@@ -42,4 +42,4 @@ void update_triggers(const World& world) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 #include "sim/site/things.hpp"
 #include "sim/things/power_source.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Reinforcements come out one at a time, each once the last is this many metres from the door.
@@ -14,8 +14,8 @@ constexpr float room_at_the_door = 1.2F;
 constexpr int ticks_of_waiting = ticks_per_second;
 
 bool works(const Mission& mission, const State& state, int thing) {
-    const ThingSetup& setup = mission.level.things[thing];
-    return setup.is(ThingKind::alarm) && !state.things[thing].gone &&
+    const level::ThingSetup& setup = mission.level.things[thing];
+    return setup.is(level::ThingKind::alarm) && !state.things[thing].gone &&
            is_powered(state, setup.circuit);
 }
 
@@ -46,15 +46,16 @@ bool is_back_at_barracks(const World& world, int index) {
 
 }  // namespace
 
-bool has_alarms(const Level& level) {
-    return std::ranges::any_of(level.things,
-                               [](const ThingSetup& thing) { return thing.is(ThingKind::alarm); });
+bool has_alarms(const level::Level& level) {
+    return std::ranges::any_of(level.things, [](const level::ThingSetup& thing) {
+        return thing.is(level::ThingKind::alarm);
+    });
 }
 
 bool is_alarm_ringing_at(const Mission& mission, const State& state, Vec2 place) {
     for (int index = 0; index < count_of(state.things); ++index) {
-        const ThingSetup& setup = mission.level.things[index];
-        if (setup.is(ThingKind::alarm) && state.things[index].on && setup.covers(place)) {
+        const level::ThingSetup& setup = mission.level.things[index];
+        if (setup.is(level::ThingKind::alarm) && state.things[index].on && setup.covers(place)) {
             return true;
         }
     }
@@ -62,7 +63,7 @@ bool is_alarm_ringing_at(const Mission& mission, const State& state, Vec2 place)
 }
 
 int alarm_to_raise(const Mission& mission, const State& state, Vec2 place) {
-    const std::vector<ThingSetup>& things = mission.level.things;
+    const std::vector<level::ThingSetup>& things = mission.level.things;
     int nearest = none;
     for (int index = 0; index < count_of(things); ++index) {
         if (works(mission, state, index) && !state.things[index].on &&
@@ -75,10 +76,10 @@ int alarm_to_raise(const Mission& mission, const State& state, Vec2 place) {
     return nearest;
 }
 
-bool ring_alarms(const World& world, Target by, Vec2 place, Vec2 clue) {
+bool ring_alarms(const World& world, level::Target by, Vec2 place, Vec2 clue) {
     bool has_rung = false;
     for (int index = 0; index < count_of(world.state.things); ++index) {
-        const ThingSetup& setup = world.mission.level.things[index];
+        const level::ThingSetup& setup = world.mission.level.things[index];
         Thing& alarm = world.state.things[index];
         if (!works(world.mission, world.state, index) || !setup.covers(place)) {
             continue;
@@ -104,8 +105,8 @@ bool ring_alarms(const World& world, Target by, Vec2 place, Vec2 clue) {
 void update_alarms(const World& world) {
     State& state = world.state;
     for (int index = 0; index < count_of(state.things); ++index) {
-        if (world.mission.level.things[index].is(ThingKind::alarm) && state.things[index].on &&
-            !works(world.mission, state, index)) {
+        if (world.mission.level.things[index].is(level::ThingKind::alarm) &&
+            state.things[index].on && !works(world.mission, state, index)) {
             set_thing(world, index, false);
         }
     }
@@ -125,8 +126,8 @@ void update_alarms(const World& world) {
 
 /// Only enemies and blasts set an alarm off. The squad can only destroy it, or cut its power.
 template <>
-ThingRules thing_rules<ThingKind::alarm>() {
+ThingRules thing_rules<level::ThingKind::alarm>() {
     return {};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,9 +2,9 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
-bool has_alarms(const Level& level);
+bool has_alarms(const level::Level& level);
 
 /// Whether an alarm is ringing in a zone that holds the place.
 bool is_alarm_ringing_at(const Mission& mission, const State& state, Vec2 place);
@@ -14,9 +14,9 @@ int alarm_to_raise(const Mission& mission, const State& state, Vec2 place);
 
 /// Sets off each working alarm whose zone holds `place`, which calls that zone to the clue.
 /// Returns whether there was one.
-bool ring_alarms(const World& world, Target by, Vec2 place, Vec2 clue);
+bool ring_alarms(const World& world, level::Target by, Vec2 place, Vec2 clue);
 
 /// Silences alarms that have lost power, sends reinforcements out, and takes them back in.
 void update_alarms(const World& world);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

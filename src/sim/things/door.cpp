@@ -6,7 +6,7 @@
 #include "sim/site/things.hpp"
 #include "sim/things/power_source.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// A guard opens a door this many metres before he would walk into it.
@@ -15,32 +15,32 @@ constexpr float opening_distance = 0.8F;
 constexpr float door_seal = 0.01F;
 constexpr int ticks_held_open = 3 * ticks_per_second / 2;
 
-bool touches(const Shape& door, Vec2 centre, float radius) {
+bool touches(const level::Shape& door, Vec2 centre, float radius) {
     return contains(grown(door.bounds, radius), centre) &&
            (contains(door, centre) || distance(centre, nearest_on_outline(door, centre)) < radius);
 }
 
 /// The point at which the line from `place`, inside a door, towards `from` leaves the door.
-Vec2 face_towards(const Shape& door, Vec2 place, Vec2 from) {
+Vec2 face_towards(const level::Shape& door, Vec2 place, Vec2 from) {
     constexpr float stride = 2 * door_seal;
-    for (Path line{from}; !line.empty() && touches(door, place, door_seal);) {
-        place = advance_along(line, place, stride);
+    for (nav::Path line{from}; !line.empty() && touches(door, place, door_seal);) {
+        place = nav::advance_along(line, place, stride);
     }
     return place;
 }
 
-bool is_about_to_pass(const World& world, int index, const Shape& door) {
+bool is_about_to_pass(const World& world, int index, const level::Shape& door) {
     const Enemy& enemy = world.state.enemies[index];
     const float radius = world.mission.stats_of(index).body_radius;
-    if (world.mission.type_of(index).movement != Movement::walk || !enemy.is_travelling() ||
+    if (world.mission.type_of(index).movement != level::Movement::walk || !enemy.is_travelling() ||
         !touches(door, enemy.at, radius + opening_distance)) {
         return false;
     }
     constexpr int samples = 4;
-    Path path = enemy.journey.path;
+    nav::Path path = enemy.journey.path;
     Vec2 ahead = enemy.at;
     for (int sample = 0; sample < samples; ++sample) {
-        ahead = advance_along(path, ahead, opening_distance / samples);
+        ahead = nav::advance_along(path, ahead, opening_distance / samples);
         // A path along the wall keeps a whole radius clear, and does not count.
         if (touches(door, ahead, 0.9F * radius)) {
             return true;
@@ -55,7 +55,7 @@ void let_guards_through(const World& world, int door) {
     for (int enemy = 0; enemy < count_of(world.state.enemies) && !was_left_open; ++enemy) {
         if (is_about_to_pass(world, enemy, world.mission.level.things[door].body)) {
             if (!thing.on) {
-                set_thing(world, door, true, Target::enemy(enemy));
+                set_thing(world, door, true, level::Target::enemy(enemy));
             }
             thing.ticks_left = ticks_held_open;
         }
@@ -64,8 +64,8 @@ void let_guards_through(const World& world, int door) {
 
 /// Whether anyone is in a doorway, since a door must never shut on them.
 bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
-    const Shape& doorway = mission.level.things[door].body;
-    const auto is_in_it = [&](const Body& body) {
+    const level::Shape& doorway = mission.level.things[door].body;
+    const auto is_in_it = [&](const physics::Body& body) {
         return body.is_movable() && touches(doorway, body.at, 0.9F * body.radius);
     };
     // A captive, or someone in a hideout, would later step out inside the door.
@@ -77,7 +77,7 @@ bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
 }
 
 void follow_power(const World& world, int door) {
-    const ThingSetup& setup = world.mission.level.things[door];
+    const level::ThingSetup& setup = world.mission.level.things[door];
     const bool should_open = is_powered(world.state, setup.circuit) == setup.opens_when_powered;
     if (should_open != world.state.things[door].on &&
         (should_open || !is_doorway_occupied(world.mission, world.state, door))) {
@@ -86,7 +86,7 @@ void follow_power(const World& world, int door) {
 }
 
 void update_door(const World& world, int door) {
-    const ThingSetup& setup = world.mission.level.things[door];
+    const level::ThingSetup& setup = world.mission.level.things[door];
     if (setup.circuit != none) {
         follow_power(world, door);
     } else if (setup.is_plain_door()) {
@@ -94,23 +94,23 @@ void update_door(const World& world, int door) {
     }
 }
 
-std::optional<Refusal> check_door(const OrderContext& request, int door) {
-    const ThingSetup& setup = request.mission.level.things[door];
+std::optional<level::Refusal> check_door(const OrderContext& request, int door) {
+    const level::ThingSetup& setup = request.mission.level.things[door];
     if (setup.circuit != none) {
-        return Refusal::door_is_powered;
+        return level::Refusal::door_is_powered;
     }
     if (setup.locked && (setup.key == none || !request.state.things[setup.key].gone)) {
-        return setup.key == none ? Refusal::door_is_locked : Refusal::door_needs_key;
+        return setup.key == none ? level::Refusal::door_is_locked : level::Refusal::door_needs_key;
     }
     return refusal_if(is_doorway_occupied(request.mission, request.state, door),
-                      Refusal::doorway_occupied);
+                      level::Refusal::doorway_occupied);
 }
 
 }  // namespace
 
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from) {
     for (const int index : mission.doors) {
-        const ThingSetup& door = mission.level.things[index];
+        const level::ThingSetup& door = mission.level.things[index];
         if (touches(door.body, place, door_seal) &&
             !std::ranges::binary_search(state.removed_obstacles.things, index)) {
             return face_towards(door.body, place, from);
@@ -120,7 +120,7 @@ Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 
 }
 
 template <>
-ThingRules thing_rules<ThingKind::door>() {
+ThingRules thing_rules<level::ThingKind::door>() {
     return {.check_use = check_door,
             .use = toggle_thing,
             .on_tick = update_door,
@@ -129,4 +129,4 @@ ThingRules thing_rules<ThingKind::door>() {
             .turned_off = ThingChange::shut};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

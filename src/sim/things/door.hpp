@@ -2,10 +2,10 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Where something that lies at `place` is seen, heard and reached by someone at `from`. What a
 /// door has shut on sticks out on both sides, so that is the door's nearer face.
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

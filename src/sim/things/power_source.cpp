@@ -4,15 +4,16 @@
 #include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 void update_circuits(const World& world) {
-    const Level& level = world.mission.level;
+    const level::Level& level = world.mission.level;
     State& state = world.state;
     std::vector<Power> circuits(state.circuits.size(), Power::on);
     for (int index = 0; index < count_of(level.things); ++index) {
-        const ThingSetup& setup = level.things[index];
-        if (setup.is(ThingKind::power_source) && setup.circuit != none && !state.things[index].on) {
+        const level::ThingSetup& setup = level.things[index];
+        if (setup.is(level::ThingKind::power_source) && setup.circuit != none &&
+            !state.things[index].on) {
             circuits[setup.circuit] = Power::off;
         }
     }
@@ -32,8 +33,8 @@ void update_circuits(const World& world) {
 }
 
 template <>
-ThingRules thing_rules<ThingKind::power_source>() {
+ThingRules thing_rules<level::ThingKind::power_source>() {
     return {.use = toggle_thing};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,7 +2,7 @@
 
 #include "sim/world.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// Whatever is on no circuit always has power.
 inline bool is_powered(const State& state, int circuit) {
@@ -12,4 +12,4 @@ inline bool is_powered(const State& state, int circuit) {
 /// A circuit has power while all of its sources are on. Its enemies stop and start with it.
 void update_circuits(const World& world);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

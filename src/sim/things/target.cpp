@@ -1,11 +1,11 @@
 #include "sim/site/thing_rules.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// A target is only there to be destroyed.
 template <>
-ThingRules thing_rules<ThingKind::target>() {
+ThingRules thing_rules<level::ThingKind::target>() {
     return {};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -4,7 +4,7 @@
 
 #include "core/angle.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 constexpr float elbow_room = 0.1F;
@@ -24,12 +24,13 @@ constexpr float cost_of_going_left = 0.06F;
 constexpr float right_of_way_share = 0.3F;
 
 /// The larger body has right of way, or the lower index if they are the same size.
-bool has_right_of_way(const BodyIndex& bodies, int self, int other) {
+bool has_right_of_way(const physics::BodyIndex& bodies, int self, int other) {
     return std::pair(bodies[self].radius, -self) > std::pair(bodies[other].radius, -other);
 }
 
 /// Zero for a velocity that misses the other body, and more the sooner that it would hit.
-float collision_cost(const Body& me, Vec2 velocity, const Body& other, float seconds_ahead) {
+float collision_cost(const physics::Body& me, Vec2 velocity, const physics::Body& other,
+                     float seconds_ahead) {
     const Vec2 relative = velocity - other.velocity;
     const float closing = dot(relative, normalised(other.at - me.at));
     const std::optional<float> touch = first_touch({me.at, me.at + relative * seconds_ahead},
@@ -46,16 +47,16 @@ float collision_cost(const Body& me, Vec2 velocity, const Body& other, float sec
 
 class CourseScorer {
 public:
-    CourseScorer(const Course& plan, const BodyIndex& bodies, int self)
+    CourseScorer(const Course& plan, const physics::BodyIndex& bodies, int self)
         : plan_(plan),
           bodies_(bodies),
           self_(self),
           // Nothing beyond the end of the path is in the way.
           seconds_ahead_(std::min(seconds_looked_ahead, plan.metres_left / plan.speed)) {
-        const Body& me = bodies[self];
+        const physics::Body& me = bodies[self];
         const float my_reach = plan.speed * seconds_ahead_ + me.radius + elbow_room;
         bodies.visit_near(me.at, my_reach, seconds_ahead_, [&](int index) {
-            const Body& other = bodies[index];
+            const physics::Body& other = bodies[index];
             const float its_reach = length(other.velocity) * seconds_ahead_ + other.radius;
             if (index != self && other.is_movable() &&
                 distance(me.at, other.at) < my_reach + its_reach) {
@@ -67,7 +68,7 @@ public:
     [[nodiscard]] float worst_collision(Vec2 velocity) const {
         float worst = 0;
         for (const int index : near_) {
-            const Body& other = bodies_[index];
+            const physics::Body& other = bodies_[index];
             const bool will_yield = has_right_of_way(bodies_, self_, index) &&
                                     dot(other.velocity, plan_.direction) < -standing_speed;
             const float cost = collision_cost(bodies_[self_], velocity, other, seconds_ahead_);
@@ -85,22 +86,23 @@ public:
 
 private:
     Course plan_;
-    const BodyIndex& bodies_;
+    const physics::BodyIndex& bodies_;
     int self_;
     float seconds_ahead_;
     std::vector<int> near_;
 };
 
-bool leads_into_wall(const Body& me, Vec2 direction, const Region& floor) {
+bool leads_into_wall(const physics::Body& me, Vec2 direction, const Region& floor) {
     const Vec2 probe = me.at + direction * me.radius;
     return floor.nearest_edge(probe, 0.7F * me.radius).has_value();
 }
 
 }  // namespace
 
-Course avoid_bodies(Course course, const BodyIndex& bodies, int self, const Region& floor) {
+Course avoid_bodies(Course course, const physics::BodyIndex& bodies, int self,
+                    const Region& floor) {
     const CourseScorer scorer(course, bodies, self);
-    if (bodies[self].kind == Body::Kind::squeezing ||
+    if (bodies[self].kind == physics::Body::Kind::squeezing ||
         scorer.worst_collision(course.direction * course.speed) == 0) {
         return course;
     }
@@ -130,15 +132,15 @@ Course avoid_bodies(Course course, const BodyIndex& bodies, int self, const Regi
     return best;
 }
 
-float room_taken_at(Vec2 place, const BodyIndex& bodies, int self) {
-    const Body& me = bodies[self];
-    if (me.kind == Body::Kind::absent) {
+float room_taken_at(Vec2 place, const physics::BodyIndex& bodies, int self) {
+    const physics::Body& me = bodies[self];
+    if (me.kind == physics::Body::Kind::absent) {
         return 0;
     }
     const float my_distance = distance(me.at, place);
     float taken = 0;
     bodies.visit_near(place, me.radius + elbow_room, 0, [&](int index) {
-        const Body& other = bodies[index];
+        const physics::Body& other = bodies[index];
         const float clearance = me.radius + other.radius + elbow_room;
         const float its_distance = distance(other.at, place);
         if (index != self && other.is_movable() &&
@@ -167,4 +169,4 @@ Vec2 push_from_flyers(const Mission& mission, const State& state, int self) {
     return push;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -6,7 +6,7 @@
 #include "sim/mission.hpp"
 #include "sim/state.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
 /// The direction and speed that an enemy or operative means to take in this tick.
 struct Course {
@@ -22,12 +22,12 @@ struct Course {
 
 /// Samples a fan of courses, and takes the one that best keeps to the plan, changes least, and puts
 /// off any collision. Where there is no room to pass, the body without right of way backs out.
-Course avoid_bodies(Course course, const BodyIndex& bodies, int self, const Region& floor);
+Course avoid_bodies(Course course, const physics::BodyIndex& bodies, int self, const Region& floor);
 
 /// How far short of a place a body must stop because others are standing on or round it.
-float room_taken_at(Vec2 place, const BodyIndex& bodies, int self);
+float room_taken_at(Vec2 place, const physics::BodyIndex& bodies, int self);
 
 /// A velocity that keeps a flyer from overlapping others.
 Vec2 push_from_flyers(const Mission& mission, const State& state, int self);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 // Accelerations are in metres a second squared.
@@ -26,7 +26,7 @@ float error_of(const Enemy& enemy, const Course& course) {
 
 /// An enemy looks along its path, and only a little into a sidestep, so that a crowd cannot shake
 /// its cone.
-void face_course(Enemy& enemy, const EnemyStats& stats, const Course& course) {
+void face_course(Enemy& enemy, const level::EnemyStats& stats, const Course& course) {
     constexpr float share_per_tick = 0.12F;
     constexpr float lean_per_speed = 0.3F;
     const float sidestep = cross(course.onward, enemy.motion.velocity);
@@ -47,7 +47,8 @@ void accelerate(Enemy& enemy, Vec2 wanted, float acceleration) {
 }
 
 /// Whether rolling on, forwards (1) or backwards (-1), would run a car into a wall.
-bool would_hit_wall(const Enemy& car, const EnemyStats& stats, float way, const Region& floor) {
+bool would_hit_wall(const Enemy& car, const level::EnemyStats& stats, float way,
+                    const Region& floor) {
     const Vec2 travel = direction_of(car.facing) * way;
     const Vec2 probe = car.at + travel * 0.45F;
     const std::optional<Segment> wall = floor.nearest_edge(probe, stats.body_radius);
@@ -55,7 +56,8 @@ bool would_hit_wall(const Enemy& car, const EnemyStats& stats, float way, const 
     return wall && dot(normalised(nearest_point(*wall, probe) - probe), travel) > 0.35F;
 }
 
-void choose_gear(Enemy& car, const EnemyStats& stats, const Course& course, const Region& floor) {
+void choose_gear(Enemy& car, const level::EnemyStats& stats, const Course& course,
+                 const Region& floor) {
     Motion& motion = car.motion;
     const float error = std::abs(error_of(car, course));
     bool reverse = false;
@@ -76,7 +78,7 @@ void choose_gear(Enemy& car, const EnemyStats& stats, const Course& course, cons
 
 }  // namespace
 
-void walk(Enemy& enemy, const EnemyStats& stats, const Course& course) {
+void walk(Enemy& enemy, const level::EnemyStats& stats, const Course& course) {
     face_course(enemy, stats, course);
     // A walker turns before setting off, so that it looks where it is going.
     const float readiness = std::max(dot(direction_of(enemy.facing), course.onward), 0.0F);
@@ -84,13 +86,14 @@ void walk(Enemy& enemy, const EnemyStats& stats, const Course& course) {
     accelerate(enemy, course.direction * speed, walking_acceleration);
 }
 
-void hover(Enemy& enemy, const EnemyStats& stats, const Course& course, Vec2 push) {
+void hover(Enemy& enemy, const level::EnemyStats& stats, const Course& course, Vec2 push) {
     face_course(enemy, stats, course);
     accelerate(enemy, course.direction * arriving_speed(course, flying_acceleration) + push,
                flying_acceleration);
 }
 
-void drive(Enemy& enemy, const EnemyStats& stats, const Course& course, const Region& floor) {
+void drive(Enemy& enemy, const level::EnemyStats& stats, const Course& course,
+           const Region& floor) {
     Motion& motion = enemy.motion;
     float steering = std::clamp(error_of(enemy, course) / full_lock_error, -1.0F, 1.0F);
     float wanted = course.speed * std::lerp(1.0F, cornering_share, std::abs(steering));
@@ -110,4 +113,4 @@ void drive(Enemy& enemy, const EnemyStats& stats, const Course& course, const Re
     motion.velocity = direction_of(enemy.facing) * motion.speed;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

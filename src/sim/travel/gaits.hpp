@@ -5,10 +5,10 @@
 
 #include "sim/travel/avoidance.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 
-void walk(Enemy& enemy, const EnemyStats& stats, const Course& course);
-void drive(Enemy& enemy, const EnemyStats& stats, const Course& course, const Region& floor);
-void hover(Enemy& enemy, const EnemyStats& stats, const Course& course, Vec2 push);
+void walk(Enemy& enemy, const level::EnemyStats& stats, const Course& course);
+void drive(Enemy& enemy, const level::EnemyStats& stats, const Course& course, const Region& floor);
+void hover(Enemy& enemy, const level::EnemyStats& stats, const Course& course, Vec2 push);
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

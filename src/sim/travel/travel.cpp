@@ -6,7 +6,7 @@
 #include "sim/travel/avoidance.hpp"
 #include "sim/travel/gaits.hpp"
 
-namespace nightjar {
+namespace nightjar::sim {
 namespace {
 
 /// Crowds push an enemy off its path, so it plans again now and then.
@@ -14,8 +14,8 @@ constexpr int ticks_between_plans = 40;
 /// A goal that has moved fewer metres than this, as a fleeing target does, waits for the next plan.
 constexpr float goal_drift = 0.75F;
 
-float arrival_distance(const EnemyType& type) {
-    return type.movement == Movement::drive ? 0.8F * type.stats.body_radius : 0.12F;
+float arrival_distance(const level::EnemyType& type) {
+    return type.movement == level::Movement::drive ? 0.8F * type.stats.body_radius : 0.12F;
 }
 
 /// Plans only the next few corners again. A whole new path might take another door, and players
@@ -23,18 +23,18 @@ float arrival_distance(const EnemyType& type) {
 void rejoin_path(const World& world, int index) {
     constexpr float metres_replanned = 4;
     Enemy& enemy = world.state.enemies[index];
-    Path rest = enemy.journey.path;
-    const Vec2 join = advance_along(rest, enemy.at, metres_replanned);
+    nav::Path rest = enemy.journey.path;
+    const Vec2 join = nav::advance_along(rest, enemy.at, metres_replanned);
     enemy.journey.path = enemy_path(world.mission, world.state.removed_obstacles, index, enemy.at,
                                     rest.empty() ? join : rest.front());
     enemy.journey.path.insert(enemy.journey.path.end(), rest.begin() + (rest.empty() ? 0 : 1),
                               rest.end());
 }
 
-void update_journey(const World& world, int index, const BodyIndex& bodies) {
+void update_journey(const World& world, int index, const physics::BodyIndex& bodies) {
     Enemy& enemy = world.state.enemies[index];
     Journey& journey = enemy.journey;
-    const EnemyType& type = world.mission.type_of(index);
+    const level::EnemyType& type = world.mission.type_of(index);
     const bool is_due = (world.state.tick + index) % ticks_between_plans == 0 && !journey.arrived;
     const float drift = distance(journey.goal, enemy.intent.goal);
     if (journey.path.empty() || drift > (journey.arrived || is_due ? 0 : goal_drift)) {
@@ -63,29 +63,29 @@ void update_journey(const World& world, int index, const BodyIndex& bodies) {
 
 /// The point on the path that is `reach` metres ahead, or its end.
 Vec2 point_ahead(const Enemy& enemy, float reach) {
-    Path path = enemy.journey.path;
-    return advance_along(path, enemy.at, reach);
+    nav::Path path = enemy.journey.path;
+    return nav::advance_along(path, enemy.at, reach);
 }
 
-Course course_of(const World& world, int index, const BodyIndex& bodies) {
+Course course_of(const World& world, int index, const physics::BodyIndex& bodies) {
     const Enemy& enemy = world.state.enemies[index];
-    const EnemyType& type = world.mission.type_of(index);
-    const Path& path = enemy.journey.path;
-    const bool drives = type.movement == Movement::drive;
+    const level::EnemyType& type = world.mission.type_of(index);
+    const nav::Path& path = enemy.journey.path;
+    const bool drives = type.movement == level::Movement::drive;
     const Vec2 aim = drives ? point_ahead(enemy, 1.8F * type.stats.body_radius) : path.front();
     const Vec2 onward = normalised(aim - enemy.at);
     Course course{onward, enemy.intent.speed, distance(enemy.at, path.back()), onward};
-    if (type.movement != Movement::fly) {
+    if (type.movement != level::Movement::fly) {
         course = avoid_bodies(course, bodies, count_of(world.state.operatives) + index,
                               world.geometry().floor());
     }
     return course;
 }
 
-void steer(const World& world, int index, const BodyIndex& bodies) {
+void steer(const World& world, int index, const physics::BodyIndex& bodies) {
     Enemy& enemy = world.state.enemies[index];
-    const EnemyType& type = world.mission.type_of(index);
-    if (type.movement == Movement::fixed) {
+    const level::EnemyType& type = world.mission.type_of(index);
+    if (type.movement == level::Movement::fixed) {
         enemy.journey.goal = enemy.intent.goal;
         enemy.journey.arrived = enemy.intent.speed > 0;
     } else if (enemy.intent.speed > 0) {
@@ -104,16 +104,16 @@ void steer(const World& world, int index, const BodyIndex& bodies) {
     }
 
     switch (type.movement) {
-        case Movement::walk:
+        case level::Movement::walk:
             walk(enemy, type.stats, course);
             break;
-        case Movement::drive:
+        case level::Movement::drive:
             drive(enemy, type.stats, course, world.geometry().floor());
             break;
-        case Movement::fly:
+        case level::Movement::fly:
             hover(enemy, type.stats, course, push_from_flyers(world.mission, world.state, index));
             break;
-        case Movement::fixed:
+        case level::Movement::fixed:
             break;
     }
 }
@@ -122,7 +122,7 @@ void steer(const World& world, int index, const BodyIndex& bodies) {
 
 void steer_enemies(const World& world) {
     // Everyone steers by where the others were, so the order of the list gives nobody an edge.
-    const BodyIndex bodies(bodies_of(world.mission, world.state));
+    const physics::BodyIndex bodies(bodies_of(world.mission, world.state));
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         if (world.state.enemies[index].is_active()) {
             steer(world, index, bodies);
@@ -130,4 +130,4 @@ void steer_enemies(const World& world) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::sim

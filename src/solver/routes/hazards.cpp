@@ -4,7 +4,7 @@
 #include "sim/noise.hpp"
 #include "sim/squad/walking.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 /// Only some points of a route are tested, so each keeps this many metres from any danger.
@@ -28,7 +28,7 @@ Hazards::Hazards(const PatrolRecording& patrols, int operative, int margin_ticks
         for (int sample = 0; sample < patrols.samples(); ++sample) {
             lands = lands || patrols.state_at(sample).flocks[flock].is_down();
         }
-        if (lands && affects_play(mission_.level.flocks[flock])) {
+        if (lands && sim::affects_play(mission_.level.flocks[flock])) {
             roosts_.push_back(flock);
         }
     }
@@ -61,7 +61,7 @@ void Hazards::avoid_leaving_footprints(SafetyTimeline& timeline) const {
     std::vector<Visibility> views(end_sample - timeline.first_sample);
     int next_look = end_sample + lifetime;
     for (int enemy = 0; enemy < count_of(mission_.level.enemies); ++enemy) {
-        const EnemyStats& enemy_stats = mission_.stats_of(enemy);
+        const level::EnemyStats& enemy_stats = mission_.stats_of(enemy);
         if (enemy_stats.finds_clues > 0 &&
             patrols_.comes_near(enemy, timeline.place, enemy_stats.range)) {
             patrols_.add_visibility(enemy, timeline.place, 2 * room_to_spare, timeline.first_sample,
@@ -79,21 +79,21 @@ void Hazards::avoid_leaving_footprints(SafetyTimeline& timeline) const {
     }
 }
 
-Noise Hazards::footstep(Vec2 place, Pace pace) const {
+sim::Noise Hazards::footstep(Vec2 place, Pace pace) const {
     const float radius =
         step_noise(mission_, patrols_.state_at(0), operative_, place, pace == Pace::run);
     return {.at = place, .radius = radius > 0 ? radius + 2 * room_to_spare : 0, .about = place};
 }
 
 void Hazards::avoid_being_heard(SafetyTimeline& timeline, Pace pace) const {
-    const Noise noise = footstep(timeline.place, pace);
+    const sim::Noise noise = footstep(timeline.place, pace);
     for (int enemy = 0; enemy < count_of(mission_.level.enemies); ++enemy) {
         const float earshot = noise.radius * mission_.stats_of(enemy).hearing;
         if (earshot == 0 || !patrols_.comes_near(enemy, timeline.place, earshot)) {
             continue;
         }
         for (int sample = timeline.first_sample; sample < timeline.end_sample(); ++sample) {
-            const State& state = patrols_.state_at(sample);
+            const sim::State& state = patrols_.state_at(sample);
             if (state.enemies[enemy].is_active() && carries_to(mission_, state, noise, enemy)) {
                 timeline.forbid(sample, pace);
             }
@@ -103,10 +103,10 @@ void Hazards::avoid_being_heard(SafetyTimeline& timeline, Pace pace) const {
 
 void Hazards::avoid_roosts(SafetyTimeline& timeline) const {
     for (const int flock : roosts_) {
-        const Noise walking = footstep(timeline.place, Pace::walk);
-        const Noise running = footstep(timeline.place, Pace::run);
+        const sim::Noise walking = footstep(timeline.place, Pace::walk);
+        const sim::Noise running = footstep(timeline.place, Pace::run);
         for (int sample = timeline.first_sample; sample < timeline.end_sample(); ++sample) {
-            const State& state = patrols_.state_at(sample);
+            const sim::State& state = patrols_.state_at(sample);
             const float gap = distance(state.flocks[flock].centre, timeline.place) -
                               flock_radius(mission_, state, flock);
             if (!state.flocks[flock].is_down() || gap > running.radius + room_to_spare) {
@@ -123,15 +123,15 @@ void Hazards::avoid_roosts(SafetyTimeline& timeline) const {
 
 void Hazards::avoid_enemy_bodies(SafetyTimeline& timeline) const {
     for (int enemy = 0; enemy < count_of(mission_.level.enemies); ++enemy) {
-        const EnemyType& type = mission_.type_of(enemy);
-        const float clearance = type.stats.body_radius + operative_radius + room_for_a_guard;
+        const level::EnemyType& type = mission_.type_of(enemy);
+        const float clearance = type.stats.body_radius + level::operative_radius + room_for_a_guard;
         const float reach = clearance + type.stats.speed * seconds_a_guard_looks_ahead;
         if ((!type.is_ground_mover() && type.stats.hearing == 0) ||
             !patrols_.comes_near(enemy, timeline.place, reach)) {
             continue;
         }
         for (int sample = timeline.first_sample; sample < timeline.end_sample(); ++sample) {
-            const Enemy& body = patrols_.state_at(sample).enemies[enemy];
+            const sim::Enemy& body = patrols_.state_at(sample).enemies[enemy];
             if (!body.is_present() || length_squared(body.at - timeline.place) > reach * reach) {
                 continue;
             }
@@ -145,8 +145,8 @@ void Hazards::avoid_enemy_bodies(SafetyTimeline& timeline) const {
 
 void Hazards::avoid_shut_doors(SafetyTimeline& timeline) const {
     for (const int door : patrols_.state_at(0).removed_obstacles.things) {
-        const Shape& body = mission_.level.things[door].body;
-        if (!contains(grown(body.bounds, operative_radius), timeline.place)) {
+        const level::Shape& body = mission_.level.things[door].body;
+        if (!contains(grown(body.bounds, level::operative_radius), timeline.place)) {
             continue;
         }
         for (int sample = timeline.first_sample; sample < timeline.end_sample(); ++sample) {
@@ -221,4 +221,4 @@ bool Hazards::is_safe(Vec2 place, Pace pace, TickSpan when) const {
                                [when](TickSpan span) { return span.holds(when); });
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

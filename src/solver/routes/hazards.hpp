@@ -3,7 +3,7 @@
 #include "solver/routes/patrol_recording.hpp"
 #include "solver/routes/route.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// A disc to keep out of, moving steadily along a line: either another operative, or a place where
 /// an earlier plan failed.
@@ -28,7 +28,7 @@ public:
     Hazards(const PatrolRecording& patrols, int operative, int margin_ticks,
             std::vector<KeepOut> keep_outs);
 
-    [[nodiscard]] const OperativeStats& stats() const {
+    [[nodiscard]] const level::OperativeStats& stats() const {
         return mission_.operative_stats(operative_);
     }
 
@@ -58,12 +58,12 @@ private:
     void avoid_enemy_bodies(SafetyTimeline& timeline) const;
     void avoid_shut_doors(SafetyTimeline& timeline) const;
     void avoid_keep_outs(SafetyTimeline& timeline) const;
-    [[nodiscard]] Noise footstep(Vec2 place, Pace pace) const;
+    [[nodiscard]] sim::Noise footstep(Vec2 place, Pace pace) const;
     [[nodiscard]] std::vector<TickSpan> spans_of(const SafetyTimeline& timeline, Pace pace,
                                                  TickSpan window) const;
 
     const PatrolRecording& patrols_;
-    const Mission& mission_;
+    const sim::Mission& mission_;
     int operative_;
     int margin_ticks_;
     std::vector<KeepOut> keep_outs_;
@@ -71,4 +71,4 @@ private:
     std::vector<int> roosts_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -3,7 +3,7 @@
 #include "replay/playback.hpp"
 #include "sim/squad/operatives.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 /// The place itself, or the nearest point to it within range of the eye.
@@ -14,8 +14,8 @@ Vec2 brought_within(Vec2 place, Vec2 eye, float range) {
 
 }  // namespace
 
-void send_squad_indoors(State& state) {
-    for (Operative& operative : state.operatives) {
+void send_squad_indoors(sim::State& state) {
+    for (sim::Operative& operative : state.operatives) {
         stop(operative);
         operative.crawling = false;
         // Any hideout index will do.
@@ -23,14 +23,14 @@ void send_squad_indoors(State& state) {
     }
 }
 
-PatrolRecording::PatrolRecording(const Mission& mission, const State& start, int ticks,
+PatrolRecording::PatrolRecording(const sim::Mission& mission, const sim::State& start, int ticks,
                                  WorkMeter& meter)
     : mission_(mission), tracks_(start.enemies.size()) {
-    State state = without_birds(start);
+    sim::State state = replay::without_birds(start);
     state.record = {};
     send_squad_indoors(state);
     record(state);
-    Events events;
+    sim::Events events;
     for (int elapsed = 1; elapsed <= ticks && meter.spend(); ++elapsed) {
         tick(mission, state, {}, events);
         events.clear();
@@ -44,7 +44,7 @@ PatrolRecording::PatrolRecording(const Mission& mission, const State& start, int
     }
 }
 
-void PatrolRecording::record(const State& state) {
+void PatrolRecording::record(const sim::State& state) {
     states_.push_back(state);
     covers_.push_back(moving_cover(mission_, state));
     for (int enemy = 0; enemy < count_of(tracks_); ++enemy) {
@@ -56,8 +56,8 @@ void PatrolRecording::record(const State& state) {
 
 PatrolRecording::ConeSample PatrolRecording::latest_cone(int enemy) const {
     const int sample = samples() - 1;
-    const State& state = states_[sample];
-    Cone cone = cone_of(mission_, state, enemy);
+    const sim::State& state = states_[sample];
+    vision::Cone cone = cone_of(mission_, state, enemy);
     cone.range = state.enemies[enemy].is_active() ? cone.range : 0;
     const float half_angle = to_radians(cone.fov / 2);
     ConeSample sight{.cone = cone,
@@ -67,7 +67,7 @@ PatrolRecording::ConeSample PatrolRecording::latest_cone(int enemy) const {
                      .viewpoint = sample};
     // Cars hide things as they pass, and flocks blind a flyer.
     if (sample > 0 && covers_[sample].empty() &&
-        mission_.type_of(enemy).movement != Movement::fly) {
+        mission_.type_of(enemy).movement != level::Movement::fly) {
         const ConeSample& before = tracks_[enemy].cones.back();
         if (before.cone.eye == cone.eye && before.cone.range == cone.range &&
             states_[sample - 1].removed_obstacles == state.removed_obstacles) {
@@ -101,12 +101,12 @@ Visibility PatrolRecording::visibility_if_facing(int enemy, int sample, Vec2 pla
     const auto is_seen = [&](auto sees_there, float range) {
         return distance(sight.cone.eye, place) <= range + room &&
                sees_there(mission_, states_[sample], covers_[sample], enemy,
-                          brought_within(place, sight.cone.eye, range), Look::all_round);
+                          brought_within(place, sight.cone.eye, range), sim::Look::all_round);
     };
-    if (!is_seen(sees_high, sight.cone.range)) {
+    if (!is_seen(sim::sees_high, sight.cone.range)) {
         return Visibility::nobody;
     }
-    return is_seen(sees_low, sight.near_range) ? Visibility::crawling : Visibility::standing;
+    return is_seen(sim::sees_low, sight.near_range) ? Visibility::crawling : Visibility::standing;
 }
 
 void PatrolRecording::add_visibility(int enemy, Vec2 place, float room, int first_sample,
@@ -131,4 +131,4 @@ void PatrolRecording::add_visibility(int enemy, Vec2 place, float room, int firs
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -7,7 +7,7 @@
 #include "sim/eyesight.hpp"
 #include "solver/budget.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// The time between samples of a patrol recording.
 constexpr int ticks_per_sample = ticks_per_second / 10;
@@ -20,11 +20,12 @@ enum class Visibility : std::uint8_t { nobody, standing, crawling };
 class PatrolRecording {
 public:
     /// Records `ticks` from `start`, or fewer if the budget runs out.
-    PatrolRecording(const Mission& mission, const State& start, int ticks, WorkMeter& meter);
+    PatrolRecording(const sim::Mission& mission, const sim::State& start, int ticks,
+                    WorkMeter& meter);
 
-    [[nodiscard]] const Mission& mission() const { return mission_; }
+    [[nodiscard]] const sim::Mission& mission() const { return mission_; }
     [[nodiscard]] int samples() const { return count_of(states_); }
-    [[nodiscard]] const State& state_at(int sample) const { return states_[sample]; }
+    [[nodiscard]] const sim::State& state_at(int sample) const { return states_[sample]; }
     [[nodiscard]] int tick_of(int sample) const {
         return states_[0].tick + sample * ticks_per_sample;
     }
@@ -45,7 +46,7 @@ private:
     /// An enemy's cone in one sample, in a form that is quick to test.
     struct ConeSample {
         /// The range is zero while the enemy is not active.
-        Cone cone;
+        vision::Cone cone;
         float near_range = 0;
         Vec2 forward;
         /// The cosine and sine of half the cone's angle.
@@ -62,19 +63,19 @@ private:
         float furthest_sight = 0;
     };
 
-    void record(const State& state);
+    void record(const sim::State& state);
     [[nodiscard]] ConeSample latest_cone(int enemy) const;
     [[nodiscard]] Visibility visibility_if_facing(int enemy, int sample, Vec2 place,
                                                   float room) const;
 
-    const Mission& mission_;
-    std::vector<State> states_;
+    const sim::Mission& mission_;
+    std::vector<sim::State> states_;
     /// The edges of the cars, which block sight, in each sample.
     std::vector<std::vector<Segment>> covers_;
     std::vector<EnemyTrack> tracks_;
 };
 
 /// Puts the free operatives in a hideout, where they have no bodies and cannot be noticed.
-void send_squad_indoors(State& state);
+void send_squad_indoors(sim::State& state);
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

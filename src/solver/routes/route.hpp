@@ -10,7 +10,7 @@
 #include "core/ticks.hpp"
 #include "level/stats.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 enum class Pace { crawl, walk, run };
 /// Paces from quietest to loudest. If one is safe at a place and time, so is every quieter one.
@@ -21,7 +21,7 @@ constexpr int rank_of(Pace pace) {
     return static_cast<int>(std::ranges::find(every_pace, pace) - every_pace.begin());
 }
 
-inline int ticks_to_cover(float metres, Pace pace, const OperativeStats& stats) {
+inline int ticks_to_cover(float metres, Pace pace, const level::OperativeStats& stats) {
     const float upright_speed = pace == Pace::run ? stats.run_speed : stats.walk_speed;
     const float speed = pace == Pace::crawl ? stats.crawl_speed : upright_speed;
     return static_cast<int>(std::ceil(metres * ticks_per_second / speed));
@@ -52,4 +52,4 @@ struct TimedRoute {
     [[nodiscard]] Vec2 end() const { return moves.empty() ? start : moves.back().line.to; }
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

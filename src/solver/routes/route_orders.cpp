@@ -1,6 +1,6 @@
 #include "solver/routes/route_orders.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 constexpr float metres_between_tests = 0.25F;
@@ -71,13 +71,14 @@ TimedRoute smoothed_route(const TimedRoute& route, const WalkGrid& grid, const H
     return result;
 }
 
-std::vector<TimedOrder> orders_for(const TimedRoute& route, const Hazards& hazards,
-                                   const State& state, int operative, int last_tick) {
-    std::vector<TimedOrder> orders;
+std::vector<formats::TimedOrder> orders_for(const TimedRoute& route, const Hazards& hazards,
+                                            const sim::State& state, int operative, int last_tick) {
+    std::vector<formats::TimedOrder> orders;
     bool is_crawling = state.operatives[operative].crawling;
     const auto take_stance = [&](int tick, bool crawl) {
         if (crawl != is_crawling) {
-            orders.push_back({tick, {operative, crawl ? OrderKind::crawl : OrderKind::stand}});
+            orders.push_back(
+                {tick, {operative, crawl ? level::OrderKind::crawl : level::OrderKind::stand}});
             is_crawling = crawl;
         }
     };
@@ -92,11 +93,12 @@ std::vector<TimedOrder> orders_for(const TimedRoute& route, const Hazards& hazar
         // Running stands them up without an order.
         is_crawling = is_crawling && pace != Pace::run;
         take_stance(when.from, pace == Pace::crawl);
-        orders.push_back({when.from, {operative, OrderKind::move, line.to, pace == Pace::run}});
+        orders.push_back(
+            {when.from, {operative, level::OrderKind::move, line.to, pace == Pace::run}});
         arrival = when.to;
     }
     wait(route.end(), {arrival, last_tick});
     return orders;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -2,7 +2,7 @@
 
 #include <queue>
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 class RouteSearch {
@@ -153,4 +153,4 @@ RouteResult find_route(const WalkGrid& grid, const Hazards& hazards, const Route
     return RouteSearch(grid, hazards, request).run(meter);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -3,7 +3,7 @@
 #include "solver/routes/hazards.hpp"
 #include "solver/routes/walk_grid.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// Where one operative is to go, and for how long it must be safe there.
 struct RouteRequest {
@@ -36,4 +36,4 @@ struct RouteResult {
 RouteResult find_route(const WalkGrid& grid, const Hazards& hazards, const RouteRequest& request,
                        WorkMeter& meter);
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -2,7 +2,7 @@
 
 #include <queue>
 
-namespace nightjar {
+namespace nightjar::solver {
 namespace {
 
 constexpr float finest_spacing = 0.5F;
@@ -35,12 +35,12 @@ int CellGrid::cell_at(Vec2 place) const {
            std::clamp(static_cast<int>(place.x / spacing), 0, columns - 1);
 }
 
-WalkGrid::WalkGrid(const Mission& mission, RemovedObstacles removed_obstacles)
+WalkGrid::WalkGrid(const sim::Mission& mission, sim::RemovedObstacles removed_obstacles)
     : mission_(mission),
       removed_obstacles_(std::move(removed_obstacles)),
       grid_(mission.level.terrain.size),
       neighbours_(grid_.count()) {
-    const WorldGeometry geometry = mission.geometry(removed_obstacles_);
+    const sim::WorldGeometry geometry = mission.geometry(removed_obstacles_);
     const Region& floor = geometry.floor();
     std::vector<bool> is_in_the_open;
     for (int cell = 0; cell < count(); ++cell) {
@@ -66,7 +66,7 @@ WalkGrid::WalkGrid(const Mission& mission, RemovedObstacles removed_obstacles)
 /// The walkable place nearest a cell's centre. Allowing it off centre lets routes pass narrow doors
 /// and keep close behind cover.
 std::optional<Vec2> WalkGrid::standing_place_in(int cell) const {
-    const WorldGeometry geometry = mission_.geometry(removed_obstacles_);
+    const sim::WorldGeometry geometry = mission_.geometry(removed_obstacles_);
     const Vec2 centre = grid_.centre_of(cell);
     if (!geometry.floor().contains(centre)) {
         return std::nullopt;
@@ -100,11 +100,11 @@ std::vector<int> WalkGrid::cells_beside(Vec2 place) const {
 }
 
 bool WalkGrid::is_straight(Segment line) const {
-    const WorldGeometry geometry = mission_.geometry(removed_obstacles_);
+    const sim::WorldGeometry geometry = mission_.geometry(removed_obstacles_);
     if (geometry.floor().first_exit(line)) {
         return false;
     }
-    const std::optional<Path> path = geometry.navmesh().find_path(line.from, line.to);
+    const std::optional<nav::Path> path = geometry.navmesh().find_path(line.from, line.to);
     return path && length_of(*path) <= distance(line.from, line.to) + longest_detour;
 }
 
@@ -135,4 +135,4 @@ std::vector<float> WalkGrid::distances_to(const PlaceTest& is_goal) const {
     return distances;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

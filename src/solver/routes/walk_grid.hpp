@@ -5,7 +5,7 @@
 
 #include "sim/mission.hpp"
 
-namespace nightjar {
+namespace nightjar::solver {
 
 /// Square cells over a map, numbered row by row. Cells are half a metre wide, or more on a huge
 /// map.
@@ -30,9 +30,11 @@ constexpr float no_path = std::numeric_limits<float>::infinity();
 /// neighbours that can be walked to in a straight line. Keeps a reference to the mission.
 class WalkGrid {
 public:
-    WalkGrid(const Mission& mission, RemovedObstacles removed_obstacles);
+    WalkGrid(const sim::Mission& mission, sim::RemovedObstacles removed_obstacles);
 
-    [[nodiscard]] const RemovedObstacles& removed_obstacles() const { return removed_obstacles_; }
+    [[nodiscard]] const sim::RemovedObstacles& removed_obstacles() const {
+        return removed_obstacles_;
+    }
     [[nodiscard]] int count() const { return grid_.count(); }
     [[nodiscard]] int cell_at(Vec2 place) const { return grid_.cell_at(place); }
     [[nodiscard]] Vec2 place_of(int cell) const { return *places_[cell]; }
@@ -53,11 +55,11 @@ private:
     [[nodiscard]] std::optional<Vec2> standing_place_in(int cell) const;
     [[nodiscard]] std::vector<int> cells_around(Vec2 place) const;
 
-    const Mission& mission_;
-    RemovedObstacles removed_obstacles_;
+    const sim::Mission& mission_;
+    sim::RemovedObstacles removed_obstacles_;
     CellGrid grid_;
     std::vector<std::optional<Vec2>> places_;
     std::vector<std::vector<int>> neighbours_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::solver

@@ -8,7 +8,7 @@
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 // Sizes are for a 1280x720 screen.
@@ -30,23 +30,23 @@ struct Button {
 };
 
 /// A keycap on the top edge of a button.
-void draw_key(RenderContext& gfx, const std::string& key, Vec2 centre, float widest) {
+void draw_key(render::RenderContext& gfx, const std::string& key, Vec2 centre, float widest) {
     if (key.empty()) {
         return;
     }
     const float unit = gfx.scale();
-    const TextStyle style{10.5F * unit, Weight::bold, palette::accent, widest - 8 * unit,
-                          Overflow::cut_end};
+    const render::TextStyle style{10.5F * unit, platform::Weight::bold, render::palette::accent,
+                                  widest - 8 * unit, platform::Overflow::cut_end};
     const Vec2 size{std::max(gfx.text_renderer.measure(key, style).x + 8 * unit, 17 * unit),
                     15 * unit};
-    const Polygon cap = rounded_outline(rect_at(centre - size / 2, size), 4 * unit);
-    gfx.canvas.fill_convex(cap, palette::button);
-    gfx.canvas.outline(cap, unit, palette::panel_edge);
+    const Polygon cap = render::rounded_outline(rect_at(centre - size / 2, size), 4 * unit);
+    gfx.canvas.fill_convex(cap, render::palette::button);
+    gfx.canvas.outline(cap, unit, render::palette::panel_edge);
     gfx.text_renderer.draw(key, centre, style, {0.5F, 0.5F});
 }
 
 /// The icon for whatever keeps an operative from being an ordinary target, or empty.
-std::string condition_of(const Scene& scene, const Operative& operative) {
+std::string condition_of(const render::Scene& scene, const sim::Operative& operative) {
     if (operative.hideout != none) {
         return "hide";
     }
@@ -56,21 +56,22 @@ std::string condition_of(const Scene& scene, const Operative& operative) {
     return operative.disguised ? "uniform" : "";
 }
 
-void draw_portrait(RenderContext& gfx, const Scene& scene, int index, Rect rect) {
+void draw_portrait(render::RenderContext& gfx, const render::Scene& scene, int index, Rect rect) {
     const float unit = gfx.scale();
-    const OperativeType& type = scene.mission.level.operatives[index].type;
-    const Operative& operative = scene.state.operatives[index];
+    const level::OperativeType& type = scene.mission.level.operatives[index].type;
+    const sim::Operative& operative = scene.state.operatives[index];
     const bool is_chosen = scene.selection.includes(index);
-    draw_panel(gfx, rect, is_chosen ? palette::friendly : palette::panel_edge,
-               index == scene.selected() ? rgb(0x15304a, 0.92F) : palette::panel);
+    draw_panel(gfx, rect, is_chosen ? render::palette::friendly : render::palette::panel_edge,
+               index == scene.selected() ? rgb(0x15304a, 0.92F) : render::palette::panel);
     gfx.sprites.draw_icon((operative.disguised ? "disguise" : type.sprite) + "/portrait",
                           rect.low + Vec2{29, 30} * unit, 50 * unit, {});
     gfx.text_renderer.draw(type.title, rect.low + Vec2{58, 11} * unit,
-                           {14 * unit, Weight::bold, palette::text, 78 * unit, Overflow::cut_end});
+                           {14 * unit, platform::Weight::bold, render::palette::text, 78 * unit,
+                            platform::Overflow::cut_end});
     if (const std::string icon = condition_of(scene, operative); !icon.empty()) {
-        gfx.canvas.disc(rect.low + Vec2{13, 13} * unit, 10 * unit, palette::panel);
+        gfx.canvas.disc(rect.low + Vec2{13, 13} * unit, 10 * unit, render::palette::panel);
         gfx.sprites.draw_icon("icons/" + icon, rect.low + Vec2{13, 13} * unit, 15 * unit,
-                              palette::good);
+                              render::palette::good);
     }
 
     // Four pips, because a turret's bullet takes a quarter.
@@ -79,41 +80,42 @@ void draw_portrait(RenderContext& gfx, const Scene& scene, int index, Rect rect)
     for (int pip = 0; pip < pips; ++pip) {
         const Vec2 corner = rect.low + Vec2{58 + 18 * static_cast<float>(pip), 35} * unit;
         const float fill = std::clamp(share * pips - static_cast<float>(pip), 0.0F, 1.0F);
-        gfx.canvas.fill(rect_at(corner, Vec2{16, 7} * unit), palette::panel_edge);
+        gfx.canvas.fill(rect_at(corner, Vec2{16, 7} * unit), render::palette::panel_edge);
         gfx.canvas.fill(rect_at(corner, Vec2{16 * fill, 7} * unit),
-                        share > 0.5F ? palette::good : palette::danger);
+                        share > 0.5F ? render::palette::good : render::palette::danger);
     }
 }
 
-void draw_button(RenderContext& gfx, const Button& button, const KeyLabels& keys, Rect rect) {
+void draw_button(render::RenderContext& gfx, const Button& button, const KeyLabels& keys,
+                 Rect rect) {
     const float unit = gfx.scale();
     const bool is_ready = button.count != 0 && button.cooling == 0;
-    const Color color = is_ready ? palette::text : faded(palette::quiet_text, 0.6F);
-    draw_panel(gfx, rect, button.is_lit ? palette::accent : palette::panel_edge,
-               button.is_lit ? rgb(0x3a3012, 0.92F) : palette::panel);
+    const Color color = is_ready ? render::palette::text : faded(render::palette::quiet_text, 0.6F);
+    draw_panel(gfx, rect, button.is_lit ? render::palette::accent : render::palette::panel_edge,
+               button.is_lit ? rgb(0x3a3012, 0.92F) : render::palette::panel);
     if (button.cooling > 0) {
         const Rect inner = grown(rect, -3 * unit);
         gfx.canvas.fill({{inner.low.x, inner.high.y - inner.size().y * button.cooling}, inner.high},
-                        faded(palette::quiet_text, 0.25F));
+                        faded(render::palette::quiet_text, 0.25F));
     }
     const float icon_size = rect.size().y - 31 * unit;
     gfx.sprites.draw_icon("icons/" + button.icon, rect.centre() - Vec2{0, 4 * unit}, icon_size,
                           color);
     gfx.text_renderer.draw(button.label, {rect.centre().x, rect.high.y - 10 * unit},
-                           {11.5F * unit, Weight::regular, color}, {0.5F, 0.5F});
+                           {11.5F * unit, platform::Weight::regular, color}, {0.5F, 0.5F});
     draw_key(gfx, keys.of(button.action), {rect.centre().x, rect.low.y}, rect.size().x);
     if (button.count) {
         gfx.text_renderer.draw(std::to_string(*button.count),
                                {rect.high.x - 5 * unit, rect.low.y + 9 * unit},
-                               {11 * unit, Weight::bold, color}, {1, 0});
+                               {11 * unit, platform::Weight::bold, color}, {1, 0});
     }
 }
 
-Button task_button(const Scene& scene, OrderKind kind, Action action) {
+Button task_button(const render::Scene& scene, level::OrderKind kind, Action action) {
     const int who = scene.selected();
-    const Operative& self = scene.state.operatives[who];
-    const TaskRules& rules = rules_of(kind);
-    const OrderPresentation look = presentation_of(kind);
+    const sim::Operative& self = scene.state.operatives[who];
+    const sim::TaskRules& rules = sim::rules_of(kind);
+    const presentation::OrderPresentation look = presentation::presentation_of(kind);
     const bool is_on = look.is_lit != nullptr && look.is_lit(scene.state, who);
     Button button{action, look.icon,
                   is_on && look.lit_label != nullptr ? look.lit_label : look.label,
@@ -128,28 +130,28 @@ Button task_button(const Scene& scene, OrderKind kind, Action action) {
     return button;
 }
 
-std::vector<Button> buttons_of_leader(const Scene& scene) {
+std::vector<Button> buttons_of_leader(const render::Scene& scene) {
     const int who = scene.selected();
     if (who == none) {
         return {};
     }
-    const Operative& self = scene.state.operatives[who];
-    const OperativeType& type = scene.mission.level.operatives[who].type;
+    const sim::Operative& self = scene.state.operatives[who];
+    const level::OperativeType& type = scene.mission.level.operatives[who].type;
     std::vector<Button> buttons{{Action::crawl, self.crawling ? "stand" : "crawl",
                                  self.crawling ? "Stand" : "Crawl", self.crawling}};
     for (int slot = 0; slot < count_of(type.abilities); ++slot) {
-        const OrderKind kind = task_of(type.abilities[slot], scene.state, who);
+        const level::OrderKind kind = presentation::task_of(type.abilities[slot], scene.state, who);
         buttons.push_back(task_button(scene, kind, ability_actions.at(slot)));
     }
     if (type.stats.rounds > 0 || self.supplies.rounds > 0) {
-        buttons.push_back(task_button(scene, OrderKind::shoot, Action::pistol));
+        buttons.push_back(task_button(scene, level::OrderKind::shoot, Action::pistol));
     }
     return buttons;
 }
 
 /// Draws buttons from left to right. `first` is the rectangle of the first.
-Rect draw_buttons(RenderContext& gfx, const std::vector<Button>& buttons, const KeyLabels& keys,
-                  Rect first, Hotspots& hotspots) {
+Rect draw_buttons(render::RenderContext& gfx, const std::vector<Button>& buttons,
+                  const KeyLabels& keys, Rect first, Hotspots& hotspots) {
     Rect all{first.low, first.low};
     Vec2 corner = first.low;
     for (const Button& button : buttons) {
@@ -162,8 +164,8 @@ Rect draw_buttons(RenderContext& gfx, const std::vector<Button>& buttons, const 
     return all;
 }
 
-Rect draw_top_right(RenderContext& gfx, const std::vector<Button>& buttons, const KeyLabels& keys,
-                    Hotspots& hotspots) {
+Rect draw_top_right(render::RenderContext& gfx, const std::vector<Button>& buttons,
+                    const KeyLabels& keys, Hotspots& hotspots) {
     const float unit = gfx.scale();
     const float width =
         static_cast<float>(buttons.size()) * (game_button_size.x + button_gap) - button_gap;
@@ -173,7 +175,7 @@ Rect draw_top_right(RenderContext& gfx, const std::vector<Button>& buttons, cons
 
 }  // namespace
 
-Rect draw_portraits(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+Rect draw_portraits(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
                     Hotspots& hotspots) {
     const float unit = gfx.scale();
     const Vec2 size = portrait_size * unit;
@@ -196,7 +198,7 @@ Rect draw_portraits(RenderContext& gfx, const Scene& scene, const HudStatus& sta
     return all;
 }
 
-Rect draw_abilities(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+Rect draw_abilities(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
                     Hotspots& hotspots) {
     const float unit = gfx.scale();
     const Vec2 corner{(hud_margin + portrait_size.x + 2 * button_gap) * unit,
@@ -205,7 +207,7 @@ Rect draw_abilities(RenderContext& gfx, const Scene& scene, const HudStatus& sta
                         rect_at(corner, button_size * unit), hotspots);
 }
 
-Rect draw_game_buttons(RenderContext& gfx, const HudStatus& status, Hotspots& hotspots) {
+Rect draw_game_buttons(render::RenderContext& gfx, const HudStatus& status, Hotspots& hotspots) {
     return draw_top_right(gfx,
                           {{Action::rewind, "rewind", status.can_undo ? "Undo" : "Rewind"},
                            {Action::pause, "pause", "Pause", status.paused},
@@ -215,7 +217,7 @@ Rect draw_game_buttons(RenderContext& gfx, const HudStatus& status, Hotspots& ho
                           status.keys, hotspots);
 }
 
-Rect draw_viewer_buttons(RenderContext& gfx, const HudStatus& status, float speed,
+Rect draw_viewer_buttons(render::RenderContext& gfx, const HudStatus& status, float speed,
                          Hotspots& hotspots) {
     const Rect buttons = draw_top_right(gfx,
                                         {{Action::pause, "pause", "Pause", status.paused},
@@ -224,9 +226,10 @@ Rect draw_viewer_buttons(RenderContext& gfx, const HudStatus& status, float spee
                                          {Action::export_test, "save", "Export"},
                                          {Action::menu, "cross", "Close"}},
                                         status.keys, hotspots);
-    const Rect label = draw_tag(gfx, {"eye", fmt::format("Replay at {}×", speed), palette::accent},
-                                buttons.high + Vec2{0, button_gap * gfx.scale()}, {1, 0});
+    const Rect label =
+        draw_tag(gfx, {"eye", fmt::format("Replay at {}×", speed), render::palette::accent},
+                 buttons.high + Vec2{0, button_gap * gfx.scale()}, {1, 0});
     return {buttons.low, label.high};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -4,11 +4,11 @@
 
 #include "core/ticks.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 std::string clock_text(int ticks) {
     const int seconds = ticks / ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -4,9 +4,9 @@
 
 #include "core/text.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// A time in ticks as minutes and seconds, such as `2:05`.
 std::string clock_text(int ticks);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

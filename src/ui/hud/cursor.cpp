@@ -14,16 +14,17 @@
 #include "ui/hud/plan_preview.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
-bool can_be_flushed(const Scene& scene, int flock) {
-    return scene.state.flocks[flock].is_down() && affects_play(scene.mission.level.flocks[flock]);
+bool can_be_flushed(const render::Scene& scene, int flock) {
+    return scene.state.flocks[flock].is_down() &&
+           sim::affects_play(scene.mission.level.flocks[flock]);
 }
 
-bool crosses_a_roost(const Scene& scene, const Path& path) {
+bool crosses_a_roost(const render::Scene& scene, const nav::Path& path) {
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        const Flock& flock = scene.state.flocks[index];
+        const sim::Flock& flock = scene.state.flocks[index];
         const bool is_a_trap = can_be_flushed(scene, index);
         for (std::size_t corner = 1; corner < path.size() && is_a_trap; ++corner) {
             if (first_touch({path[corner - 1], path[corner]}, flock.centre,
@@ -35,7 +36,7 @@ bool crosses_a_roost(const Scene& scene, const Path& path) {
     return false;
 }
 
-OrderPreview preview_move(const Scene& scene, const Order& order) {
+OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
     constexpr float near_enough = 2.5F;
     constexpr float metres_between_samples = 0.5F;
     OrderPreview preview{
@@ -45,18 +46,18 @@ OrderPreview preview_move(const Scene& scene, const Order& order) {
         return preview;
     }
     // The first loud stretch is the one to warn of.
-    Path rest = preview.approach;
+    nav::Path rest = preview.approach;
     for (Vec2 at = rest.front(); !rest.empty() && preview.noise == 0;) {
-        preview.noise_at = at = advance_along(rest, at, metres_between_samples);
+        preview.noise_at = at = nav::advance_along(rest, at, metres_between_samples);
         preview.noise = step_noise(scene.mission, scene.state, order.who, at, order.run);
     }
-    const WorldGeometry geometry = scene.geometry();
+    const sim::WorldGeometry geometry = scene.geometry();
     const Region& floor = geometry.floor();
     const Vec2 end = preview.approach.back();
     if (floor.contains(order.point) &&
         (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
         preview.icon = "cross";
-        const WorldGeometry doors_open = scene.mission.geometry(
+        const sim::WorldGeometry doors_open = scene.mission.geometry(
             with_plain_doors_open(scene.mission.level, scene.state.removed_obstacles));
         preview.text = doors_open.navmesh().find_path(preview.approach.front(), order.point)
                            ? "A door is in the way; open it first"
@@ -75,8 +76,9 @@ OrderPreview preview_move(const Scene& scene, const Order& order) {
     return preview;
 }
 
-std::string action_on_thing(const Scene& scene, const Order& order) {
-    const ThingPresentation look = presentation_of(scene.mission.level.things[order.target.index]);
+std::string action_on_thing(const render::Scene& scene, const sim::Order& order) {
+    const presentation::ThingPresentation look =
+        presentation::presentation_of(scene.mission.level.things[order.target.index]);
     if (scene.state.operatives[order.who].carrying != none && !look.use_with_body.empty()) {
         return std::string(look.use_with_body);
     }
@@ -85,11 +87,11 @@ std::string action_on_thing(const Scene& scene, const Order& order) {
                        title_of(scene.mission.level, order.target));
 }
 
-OrderPreview preview_task(const Scene& scene, const Order& order) {
-    const OrderContext request{scene.mission, scene.state, order};
-    const TaskRules& rules = rules_of(order.kind);
-    const OrderPresentation words = presentation_of(order.kind);
-    OrderCheck order_check = check_order(request);
+OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
+    const sim::OrderContext request{scene.mission, scene.state, order};
+    const sim::TaskRules& rules = sim::rules_of(order.kind);
+    const presentation::OrderPresentation words = presentation::presentation_of(order.kind);
+    sim::OrderCheck order_check = check_order(request);
     const Vec2 stand =
         order_check.approach.empty() ? request.self().at : order_check.approach.back();
 
@@ -97,21 +99,23 @@ OrderPreview preview_task(const Scene& scene, const Order& order) {
         .icon = words.icon, .text = words.action, .approach = std::move(order_check.approach)};
     preview.aim = aim_point(request, stand);
     preview.range = rules.range == nullptr ? 0 : request.stats().*rules.range;
-    preview.noise_at = rules.reach == Reach::shot ? stand : preview.aim;
+    preview.noise_at = rules.reach == sim::Reach::shot ? stand : preview.aim;
     const bool has_supplies = rules.cost == nullptr || request.self().supplies.*rules.cost > 0;
-    if (rules.aim == Aim::target && order.target.is_nothing() && has_supplies) {
+    if (rules.aim == sim::Aim::target && order.target.is_nothing() && has_supplies) {
         preview.text = words.prompt;
     } else if (order_check.refusal) {
         preview.icon = "cross";
-        const std::string subject =
-            order.kind == OrderKind::use ? title_of(scene.mission.level, order.target) + ": " : "";
-        preview.text = as_sentence(fmt::format("{}{}", subject, describe(*order_check.refusal)));
+        const std::string subject = order.kind == level::OrderKind::use
+                                        ? title_of(scene.mission.level, order.target) + ": "
+                                        : "";
+        preview.text =
+            as_sentence(fmt::format("{}{}", subject, presentation::describe(*order_check.refusal)));
         preview.is_refusal = true;
         return preview;
-    } else if (order.kind == OrderKind::use) {
+    } else if (order.kind == level::OrderKind::use) {
         preview.text = action_on_thing(scene, order);
     }
-    if (rules.noise != nullptr && (rules.reach == Reach::shot || !preview.approach.empty())) {
+    if (rules.noise != nullptr && (rules.reach == sim::Reach::shot || !preview.approach.empty())) {
         preview.noise = request.stats().*rules.noise;
     }
     preview.blast = words.blast_radius == nullptr ? 0 : request.stats().*words.blast_radius;
@@ -122,45 +126,49 @@ OrderPreview preview_task(const Scene& scene, const Order& order) {
 }
 
 /// Outlines an order's noise, and marks each enemy who would hear it and flock that would rise.
-void draw_noise(RenderContext& gfx, const Scene& scene, const OrderPreview& preview) {
-    draw_earshot(gfx, scene, preview.noise_at, preview.noise, faded(palette::text, 0.6F));
-    const Noise noise{.at = preview.noise_at, .radius = preview.noise, .about = {}};
+void draw_noise(render::RenderContext& gfx, const render::Scene& scene,
+                const OrderPreview& preview) {
+    draw_earshot(gfx, scene, preview.noise_at, preview.noise, faded(render::palette::text, 0.6F));
+    const sim::Noise noise{.at = preview.noise_at, .radius = preview.noise, .about = {}};
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        const Flock& flock = scene.state.flocks[index];
+        const sim::Flock& flock = scene.state.flocks[index];
         if (can_be_flushed(scene, index) &&
             is_startled_by(scene.mission, scene.state, index, noise)) {
-            pin_tag(gfx, {"bird", "Would rise", palette::accent},
+            pin_tag(gfx, {"bird", "Would rise", render::palette::accent},
                     scene.camera.to_screen(flock.centre));
         }
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        const Enemy& enemy = scene.state.enemies[index];
-        if (enemy.is_active() && Target::enemy(index) != scene.intent->target &&
+        const sim::Enemy& enemy = scene.state.enemies[index];
+        if (enemy.is_active() && level::Target::enemy(index) != scene.intent->target &&
             carries_to(scene.mission, scene.state, noise, index)) {
-            pin_tag(gfx, {"radio", "Would hear", palette::accent},
+            pin_tag(gfx, {"radio", "Would hear", render::palette::accent},
                     scene.camera.to_screen(enemy.at + Vec2{0, 1.2F}));
         }
     }
 }
 
-void mark_hungry_flocks(RenderContext& gfx, const Scene& scene, Vec2 grain, float reach) {
-    draw_dashed_ring(gfx, scene.camera, grain, reach, faded(palette::bird, 0.6F));
+void mark_hungry_flocks(render::RenderContext& gfx, const render::Scene& scene, Vec2 grain,
+                        float reach) {
+    draw_dashed_ring(gfx, scene.camera, grain, reach, faded(render::palette::bird, 0.6F));
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         const Vec2 centre = scene.state.flocks[index].centre;
-        if (affects_play(scene.mission.level.flocks[index]) && distance(centre, grain) <= reach &&
-            scene.camera.shows(centre, 0)) {
-            pin_tag(gfx, {"bird", "Would come", palette::accent}, scene.camera.to_screen(centre));
+        if (sim::affects_play(scene.mission.level.flocks[index]) &&
+            distance(centre, grain) <= reach && scene.camera.shows(centre, 0)) {
+            pin_tag(gfx, {"bird", "Would come", render::palette::accent},
+                    scene.camera.to_screen(centre));
         }
     }
 }
 
-void draw_order_preview(RenderContext& gfx, const Scene& scene, const OrderPreview& preview) {
-    const Camera& camera = scene.camera;
-    const Color color = preview.is_refusal ? palette::danger : palette::text;
-    const Order& order = *scene.intent;
+void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
+                        const OrderPreview& preview) {
+    const render::Camera& camera = scene.camera;
+    const Color color = preview.is_refusal ? render::palette::danger : render::palette::text;
+    const sim::Order& order = *scene.intent;
     if (preview.range > 0) {
         draw_dashed_ring(gfx, camera, scene.state.operatives[order.who].at, preview.range,
-                         faded(palette::friendly, 0.8F));
+                         faded(render::palette::friendly, 0.8F));
     }
     if (preview.approach.size() > 1) {
         draw_dotted(gfx, camera, preview.approach, faded(color, is_task(order.kind) ? 0.8F : 0.45F),
@@ -172,7 +180,7 @@ void draw_order_preview(RenderContext& gfx, const Scene& scene, const OrderPrevi
     if (preview.blast > 0) {
         draw_blast_area(gfx, scene, preview.aim, preview.blast);
     }
-    if (const auto lure = presentation_of(order.kind).lure_radius;
+    if (const auto lure = presentation::presentation_of(order.kind).lure_radius;
         lure != nullptr && !preview.is_refusal) {
         mark_hungry_flocks(gfx, scene, preview.aim, scene.mission.operative_stats(order.who).*lure);
     }
@@ -191,27 +199,28 @@ void draw_order_preview(RenderContext& gfx, const Scene& scene, const OrderPrevi
 
 }  // namespace
 
-OrderPreview preview_order(const Scene& scene) {
-    const Order& order = *scene.intent;
+OrderPreview preview_order(const render::Scene& scene) {
+    const sim::Order& order = *scene.intent;
     return is_task(order.kind) ? preview_task(scene, order) : preview_move(scene, order);
 }
 
-void draw_cursor(RenderContext& gfx, const Scene& scene) {
+void draw_cursor(render::RenderContext& gfx, const render::Scene& scene) {
     if (const std::optional<Rect> box = scene.selection.box) {
-        gfx.canvas.fill(*box, faded(palette::friendly, 0.12F));
+        gfx.canvas.fill(*box, faded(render::palette::friendly, 0.12F));
         for (std::size_t side = 0; side < 4; ++side) {
-            gfx.canvas.line(edge_of(corners_of(*box), side), 1.4F * gfx.scale(), palette::friendly);
+            gfx.canvas.line(edge_of(corners_of(*box), side), 1.4F * gfx.scale(),
+                            render::palette::friendly);
         }
     } else if (scene.intent && scene.intent->is_queued) {
         // A queued order would start from wherever the operative's plan ends.
-        State later = scene.state;
+        sim::State later = scene.state;
         walk_through_plan(scene.mission, later, scene.intent->who);
-        const Scene planned{scene.mission,   later,         scene.camera,
-                            scene.selection, scene.pointer, scene.intent};
+        const render::Scene planned{scene.mission,   later,         scene.camera,
+                                    scene.selection, scene.pointer, scene.intent};
         draw_order_preview(gfx, planned, preview_order(planned));
     } else if (scene.intent) {
         draw_order_preview(gfx, scene, preview_order(scene));
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

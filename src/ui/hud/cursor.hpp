@@ -3,7 +3,7 @@
 #include "render/render_context.hpp"
 #include "render/scene.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// What the cursor says about the order that a click would give.
 struct OrderPreview {
@@ -12,7 +12,7 @@ struct OrderPreview {
     std::string text = {};
     bool is_refusal = false;
     /// The path that the operative would walk first. Empty if there is none.
-    Path approach = {};
+    nav::Path approach = {};
     Vec2 aim = {};
     /// The radii of the task's range, noise and blast, in metres. Zero where one does not apply.
     float range = 0;
@@ -22,9 +22,9 @@ struct OrderPreview {
 };
 
 /// Previews `scene.intent`, which must be set.
-OrderPreview preview_order(const Scene& scene);
+OrderPreview preview_order(const render::Scene& scene);
 
 /// Draws the preview of the order under the cursor, or the selection box.
-void draw_cursor(RenderContext& gfx, const Scene& scene);
+void draw_cursor(render::RenderContext& gfx, const render::Scene& scene);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

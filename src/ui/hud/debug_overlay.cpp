@@ -11,7 +11,7 @@
 #include "sim/movement.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 constexpr std::size_t transitions_kept = 3;
@@ -19,14 +19,16 @@ constexpr float pointing_reach = 2;
 constexpr Color mesh_color = rgb(0x6aa8ff);
 constexpr Color physics_color = rgb(0xff7ad9);
 
-void draw_line(RenderContext& gfx, const Camera& camera, Segment line, float width, Color color) {
+void draw_line(render::RenderContext& gfx, const render::Camera& camera, Segment line, float width,
+               Color color) {
     if (overlap(bounds_of(std::array{line.from, line.to}), camera.view())) {
         gfx.canvas.line({camera.to_screen(line.from), camera.to_screen(line.to)},
                         width * gfx.scale(), color);
     }
 }
 
-void draw_navmesh(RenderContext& gfx, const Camera& camera, const TriangleMesh& mesh) {
+void draw_navmesh(render::RenderContext& gfx, const render::Camera& camera,
+                  const nav::TriangleMesh& mesh) {
     for (int edge = 0; edge < count_of(mesh.starts); ++edge) {
         // An inner edge has a twin, and only one of the two need be drawn.
         if (mesh.twins[edge] < edge) {
@@ -36,22 +38,22 @@ void draw_navmesh(RenderContext& gfx, const Camera& camera, const TriangleMesh& 
     }
 }
 
-void draw_physics(RenderContext& gfx, const Scene& scene) {
-    const Camera& camera = scene.camera;
+void draw_physics(render::RenderContext& gfx, const render::Scene& scene) {
+    const render::Camera& camera = scene.camera;
     for (const int edge : scene.geometry().floor().edges_in(camera.view())) {
         draw_line(gfx, camera, scene.geometry().floor().edges()[edge], 1, physics_color);
     }
-    for (const Body& body : bodies_of(scene.mission, scene.state)) {
-        if (body.kind != Body::Kind::absent && camera.shows(body.at, body.radius)) {
+    for (const physics::Body& body : bodies_of(scene.mission, scene.state)) {
+        if (body.kind != physics::Body::Kind::absent && camera.shows(body.at, body.radius)) {
             gfx.canvas.ring(camera.to_screen(body.at), body.radius * camera.pixels_per_metre(),
                             gfx.scale(), physics_color);
         }
     }
 }
 
-void draw_plans(RenderContext& gfx, const Scene& scene, int index, Color color) {
-    const Camera& camera = scene.camera;
-    const Enemy& enemy = scene.state.enemies[index];
+void draw_plans(render::RenderContext& gfx, const render::Scene& scene, int index, Color color) {
+    const render::Camera& camera = scene.camera;
+    const sim::Enemy& enemy = scene.state.enemies[index];
     const std::vector<Vec2>& route = scene.mission.level.enemies[index].route;
     for (std::size_t leg = 0; leg < route.size(); ++leg) {
         draw_line(gfx, camera, edge_of(route, leg), 1, faded(color, 0.4F));
@@ -72,8 +74,8 @@ void draw_plans(RenderContext& gfx, const Scene& scene, int index, Color color) 
     }
 }
 
-std::string describe_senses(const Scene& scene, const Enemy& enemy) {
-    const std::vector<OperativeSetup>& operatives = scene.mission.level.operatives;
+std::string describe_senses(const render::Scene& scene, const sim::Enemy& enemy) {
+    const std::vector<level::OperativeSetup>& operatives = scene.mission.level.operatives;
     std::string text = "sees nobody";
     if (enemy.senses.glimpsed != none) {
         text = (enemy.senses.seen.empty() ? "glimpses " : "sees ") +
@@ -93,16 +95,16 @@ std::string describe_senses(const Scene& scene, const Enemy& enemy) {
 
 }  // namespace
 
-void DebugOverlay::react(const Event& event) {
-    event.handle([&](const StateChanged& change) {
-        std::deque<Event>& list = transitions_[change.enemy.index];
+void DebugOverlay::react(const sim::Event& event) {
+    event.handle([&](const sim::StateChanged& change) {
+        std::deque<sim::Event>& list = transitions_[change.enemy.index];
         list.push_front(event);
         list.resize(std::min(list.size(), transitions_kept));
     });
 }
 
-std::string DebugOverlay::describe_enemy(const Scene& scene, int index) const {
-    const Enemy& enemy = scene.state.enemies[index];
+std::string DebugOverlay::describe_enemy(const render::Scene& scene, int index) const {
+    const sim::Enemy& enemy = scene.state.enemies[index];
     std::string text = describe_senses(scene, enemy);
     if (const std::optional<int> left = countdown_of(scene.mission, scene.state, index)) {
         text += fmt::format("\nnext timer in {:.1f} s", to_seconds(*left));
@@ -114,26 +116,28 @@ std::string DebugOverlay::describe_enemy(const Scene& scene, int index) const {
         }
     }
     if (const auto found = transitions_.find(index); found != transitions_.end()) {
-        for (const Event& event : found->second) {
-            const auto [from, to, why] = describe(scene.mission.level, *event.as<StateChanged>());
+        for (const sim::Event& event : found->second) {
+            const auto [from, to, why] =
+                presentation::describe(scene.mission.level, *event.as<sim::StateChanged>());
             text += fmt::format("\n{:.1f} s  {} → {}: {}", to_seconds(event.tick), from, to, why);
         }
     }
     return text;
 }
 
-void DebugOverlay::draw_card(RenderContext& gfx, const Scene& scene, int index,
+void DebugOverlay::draw_card(render::RenderContext& gfx, const render::Scene& scene, int index,
                              std::vector<Rect>& taken) const {
     const float unit = gfx.scale();
-    const Enemy& enemy = scene.state.enemies[index];
+    const sim::Enemy& enemy = scene.state.enemies[index];
     const Color color = brain_state_of(scene.mission, scene.state, index).color;
     const std::string title =
         fmt::format("{}: {} for {:.1f} s", scene.mission.level.enemies[index].id,
-                    activity_of(scene.mission.level, scene.state, index),
+                    presentation::activity_of(scene.mission.level, scene.state, index),
                     to_seconds(enemy.mind.ticks_in_state));
     const std::string details = describe_enemy(scene, index);
-    const TextStyle title_style{12 * unit, Weight::bold, color};
-    const TextStyle detail_style{11 * unit, Weight::regular, palette::text, 330 * unit};
+    const render::TextStyle title_style{12 * unit, platform::Weight::bold, color};
+    const render::TextStyle detail_style{11 * unit, platform::Weight::regular,
+                                         render::palette::text, 330 * unit};
     const Vec2 title_size = gfx.text_renderer.measure(title, title_style);
     const Vec2 detail_size = gfx.text_renderer.measure(details, detail_style);
     const Vec2 padding = Vec2{8, 8} * unit;
@@ -159,20 +163,20 @@ void DebugOverlay::draw_card(RenderContext& gfx, const Scene& scene, int index,
     gfx.text_renderer.draw(details, card.low + padding + Vec2{0, title_size.y}, detail_style);
 }
 
-void DebugOverlay::draw(RenderContext& gfx, const Scene& scene) const {
+void DebugOverlay::draw(render::RenderContext& gfx, const render::Scene& scene) const {
     const int pointed =
         scene.pointer ? nearest_enemy(scene.state, *scene.pointer, pointing_reach) : none;
-    const WorldGeometry geometry =
+    const sim::WorldGeometry geometry =
         pointed == none ? scene.geometry()
                         : scene.mission.geometry_for(pointed, scene.state.removed_obstacles);
-    const NavMesh& mesh =
+    const nav::NavMesh& mesh =
         pointed == none ? geometry.navmesh() : geometry.navmesh_for(scene.mission.type_of(pointed));
     draw_navmesh(gfx, scene.camera, mesh.triangles());
     draw_physics(gfx, scene);
 
     std::vector<int> shown;
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        const Enemy& enemy = scene.state.enemies[index];
+        const sim::Enemy& enemy = scene.state.enemies[index];
         if (enemy.is_present() && scene.camera.shows(enemy.at, 0) &&
             (pointed == none || pointed == index)) {
             draw_plans(gfx, scene, index, brain_state_of(scene.mission, scene.state, index).color);
@@ -185,4 +189,4 @@ void DebugOverlay::draw(RenderContext& gfx, const Scene& scene) const {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -5,7 +5,7 @@
 #include "ui/hud/hud.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 // Sizes are for a 1280x720 screen.
@@ -20,9 +20,10 @@ constexpr Vec2 banner_share{0.85F, 0.7F};
 /// One error, measured. The letters are not all one width, so the caret is drawn and not typed.
 class BannerEntry {
 public:
-    BannerEntry(RenderContext& gfx, const Diagnostic& error, float width)
+    BannerEntry(render::RenderContext& gfx, const files::Diagnostic& error, float width)
         : gfx_(&gfx),
-          style_{banner_text_size * gfx.scale(), Weight::regular, palette::text, width},
+          style_{banner_text_size * gfx.scale(), platform::Weight::regular, render::palette::text,
+                 width},
           message_(to_text(error)) {
         const std::size_t start = std::min(error.quoted_line.find_first_not_of(' '), error.caret);
         quoted_line_ = error.quoted_line.substr(start);
@@ -47,20 +48,20 @@ public:
         const float across = gfx_->text_renderer.measure(before_caret_, quoted_line_style()).x;
         const Vec2 tip{corner.x + across + size / 2, line.high.y};
         const std::array triangle{tip, tip + Vec2{size, size}, tip + Vec2{-size, size}};
-        gfx_->canvas.fill_convex(triangle, palette::danger);
+        gfx_->canvas.fill_convex(triangle, render::palette::danger);
     }
 
 private:
-    [[nodiscard]] TextStyle quoted_line_style() const {
-        TextStyle style = style_;
-        style.weight = Weight::bold;
+    [[nodiscard]] render::TextStyle quoted_line_style() const {
+        render::TextStyle style = style_;
+        style.weight = platform::Weight::bold;
         style.width -= quoted_line_indent * gfx_->scale();
-        style.overflow = Overflow::cut_end;
+        style.overflow = platform::Overflow::cut_end;
         return style;
     }
 
-    RenderContext* gfx_;
-    TextStyle style_;
+    render::RenderContext* gfx_;
+    render::TextStyle style_;
     std::string message_;
     std::string quoted_line_;
     std::string before_caret_;
@@ -68,12 +69,12 @@ private:
 
 }  // namespace
 
-void draw_errors(RenderContext& gfx, const std::vector<Diagnostic>& errors) {
+void draw_errors(render::RenderContext& gfx, const std::vector<files::Diagnostic>& errors) {
     const Vec2 screen = gfx.canvas.size();
     const float width = banner_share.x * screen.x;
     std::vector<BannerEntry> entries;
     float height = 0;
-    for (const Diagnostic& error : errors) {
+    for (const files::Diagnostic& error : errors) {
         const BannerEntry entry(gfx, error, width);
         if (!entries.empty() && height + entry.height() > banner_share.y * screen.y) {
             break;
@@ -86,13 +87,15 @@ void draw_errors(RenderContext& gfx, const std::vector<Diagnostic>& errors) {
             ? "The level was not reloaded:"
             : fmt::format("The level was not reloaded. The first {} of {} errors:", entries.size(),
                           errors.size());
-    const TextStyle style{banner_text_size * gfx.scale(), Weight::bold, palette::text};
+    const render::TextStyle style{banner_text_size * gfx.scale(), platform::Weight::bold,
+                                  render::palette::text};
     const float heading_height =
         gfx.text_renderer.measure(heading, style).y + space_between_errors * gfx.scale();
 
     const Vec2 size{width, heading_height + height};
     Vec2 at = (screen - size) / 2;
-    draw_panel(gfx, grown(rect_at(at, size), banner_padding * gfx.scale()), palette::danger);
+    draw_panel(gfx, grown(rect_at(at, size), banner_padding * gfx.scale()),
+               render::palette::danger);
     gfx.text_renderer.draw(heading, at, style);
     at.y += heading_height;
     for (const BannerEntry& entry : entries) {
@@ -101,4 +104,4 @@ void draw_errors(RenderContext& gfx, const std::vector<Diagnostic>& errors) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -8,12 +8,13 @@
 #include "ui/hud/plan_preview.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
-void draw_crosshair(RenderContext& gfx, Vec2 at) {
+void draw_crosshair(render::RenderContext& gfx, Vec2 at) {
     const float unit = gfx.scale();
-    for (const auto& [width, color] : {std::pair(4.0F, palette::panel), {1.8F, palette::text}}) {
+    for (const auto& [width, color] :
+         {std::pair(4.0F, render::palette::panel), {1.8F, render::palette::text}}) {
         gfx.canvas.ring(at, 8 * unit, width * unit, color);
         for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
             const Vec2 outward = direction_of(heading) * unit;
@@ -24,12 +25,14 @@ void draw_crosshair(RenderContext& gfx, Vec2 at) {
 
 }  // namespace
 
-int hint_in(const Scene& scene) {
-    const std::vector<Hint>& hints = scene.mission.level.hints;
+int hint_in(const render::Scene& scene) {
+    const std::vector<level::Hint>& hints = scene.mission.level.hints;
     const int who = scene.state.difficulty.hints ? scene.selected() : none;
-    const auto is_done = [&](int one) { return scene.state.objectives[one] == Progress::done; };
+    const auto is_done = [&](int one) {
+        return scene.state.objectives[one] == sim::Progress::done;
+    };
     for (int index = count_of(hints) - 1; index >= 0 && who != none; --index) {
-        const Hint& hint = hints[index];
+        const level::Hint& hint = hints[index];
         if ((hint.who == none || hint.who == who) && (hint.after == none || is_done(hint.after)) &&
             (hint.until == none || !is_done(hint.until)) &&
             (hint.until_gone.is_nothing() || !is_gone(scene.state, hint.until_gone)) &&
@@ -40,7 +43,7 @@ int hint_in(const Scene& scene) {
     return none;
 }
 
-Hotspots draw_hud(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+Hotspots draw_hud(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
                   SDL_Texture* overview) {
     if (status.damage_flash > 0) {
         draw_vignette(gfx, faded(rgb(0xd01810), 0.55F * status.damage_flash), 110);
@@ -74,8 +77,8 @@ Hotspots draw_hud(RenderContext& gfx, const Scene& scene, const HudStatus& statu
     return hotspots;
 }
 
-Hotspots draw_viewer_hud(RenderContext& gfx, const Scene& scene, const HudStatus& status,
-                         float speed, SDL_Texture* overview) {
+Hotspots draw_viewer_hud(render::RenderContext& gfx, const render::Scene& scene,
+                         const HudStatus& status, float speed, SDL_Texture* overview) {
     const float bottom = gfx.canvas.size().y - hud_margin * gfx.scale();
     draw_flock_labels(gfx, scene);
     draw_countdowns(gfx, scene);
@@ -92,4 +95,4 @@ Hotspots draw_viewer_hud(RenderContext& gfx, const Scene& scene, const HudStatus
     return hotspots;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

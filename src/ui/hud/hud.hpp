@@ -11,7 +11,7 @@
 #include "ui/hud/scrubber.hpp"
 #include "ui/input/action.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// The gap between the HUD and the edge of the screen, in pixels at 1280x720.
 constexpr float hud_margin = 15;
@@ -35,7 +35,7 @@ struct HudStatus {
     std::string hint = {};
     /// The play that would be lost by going back to the last save, or to the start.
     int unsaved_ticks = 0;
-    std::vector<Caption> captions = {};
+    std::vector<audio::Caption> captions = {};
     KeyLabels keys = {};
     /// Whether the HUD must draw the pointer, because the player is not using a mouse.
     bool has_crosshair = false;
@@ -46,16 +46,16 @@ struct HudStatus {
 };
 
 /// The hint for where the selected operative is, or `none`. A later one wins.
-int hint_in(const Scene& scene);
+int hint_in(const render::Scene& scene);
 
-Hotspots draw_hud(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+Hotspots draw_hud(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
                   SDL_Texture* overview);
 
 /// Draws the HUD of a replay, which runs at `speed` times the usual.
-Hotspots draw_viewer_hud(RenderContext& gfx, const Scene& scene, const HudStatus& status,
-                         float speed, SDL_Texture* overview);
+Hotspots draw_viewer_hud(render::RenderContext& gfx, const render::Scene& scene,
+                         const HudStatus& status, float speed, SDL_Texture* overview);
 
 /// Shows why an edited level could not be loaded, with the offending line under each error.
-void draw_errors(RenderContext& gfx, const std::vector<Diagnostic>& errors);
+void draw_errors(render::RenderContext& gfx, const std::vector<files::Diagnostic>& errors);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -9,54 +9,56 @@
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
-void draw_route(RenderContext& gfx, const Scene& scene, int index) {
-    const std::vector<EnemySetup>& enemies = scene.mission.level.enemies;
-    const EnemySetup& setup = enemies[index];
+void draw_route(render::RenderContext& gfx, const render::Scene& scene, int index) {
+    const std::vector<level::EnemySetup>& enemies = scene.mission.level.enemies;
+    const level::EnemySetup& setup = enemies[index];
     const std::vector<Vec2>& route = enemies[setup.leader == none ? index : setup.leader].route;
-    if (setup.type.movement == Movement::fixed) {
+    if (setup.type.movement == level::Movement::fixed) {
         return;
     }
     // Going there and back along one line would draw it twice.
     const std::size_t legs = route.size() == 2 ? 1 : route.size();
     for (std::size_t leg = 0; leg < legs; ++leg) {
         const Segment ends = edge_of(route, leg);
-        const Path path =
+        const nav::Path path =
             enemy_path(scene.mission, scene.state.removed_obstacles, index, ends.from, ends.to);
         for (std::size_t corner = 1; corner < path.size(); ++corner) {
-            draw_dashed(gfx, scene.camera, {path[corner - 1], path[corner]}, palette::accent);
+            draw_dashed(gfx, scene.camera, {path[corner - 1], path[corner]},
+                        render::palette::accent);
         }
     }
     for (const Vec2 stop : route.empty() ? std::vector{setup.at} : route) {
         gfx.canvas.ring(scene.camera.to_screen(stop), 6 * gfx.scale(), 2 * gfx.scale(),
-                        palette::accent);
+                        render::palette::accent);
     }
-    if (setup.type.movement == Movement::fly && route.empty()) {
-        draw_dashed_ring(gfx, scene.camera, setup.at, setup.radius, palette::accent);
+    if (setup.type.movement == level::Movement::fly && route.empty()) {
+        draw_dashed_ring(gfx, scene.camera, setup.at, setup.radius, render::palette::accent);
     }
 }
 
-void draw_focus(RenderContext& gfx, const Scene& scene, int index) {
-    const Enemy& enemy = scene.state.enemies[index];
-    const EnemyType& type = scene.mission.type_of(index);
+void draw_focus(render::RenderContext& gfx, const render::Scene& scene, int index) {
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    const level::EnemyType& type = scene.mission.type_of(index);
     draw_route(gfx, scene, index);
     const float reach = (type.stats.body_radius + 0.5F) * scene.camera.pixels_per_metre();
     const Vec2 at = scene.camera.to_screen(enemy.at);
-    draw_corner_brackets(gfx, square_around(at, reach), palette::accent);
+    draw_corner_brackets(gfx, square_around(at, reach), render::palette::accent);
 
     std::string text = as_sentence(type.title);
     text += type.stats.hearing > 0 ? "" : ", deaf";
     text += type.stats.sees_through_disguise > 0 ? ", sees through disguises" : "";
-    text += enemy.duty == Duty::unpowered ? ", without power" : "";
+    text += enemy.duty == sim::Duty::unpowered ? ", without power" : "";
     if (scene.camera.shows(enemy.at, 0)) {
-        pin_tag(gfx, {"eye", text, palette::accent}, at + Vec2{0, reach + 16 * gfx.scale()});
+        pin_tag(gfx, {"eye", text, render::palette::accent},
+                at + Vec2{0, reach + 16 * gfx.scale()});
     }
 }
 
 /// Text for the time until the view marker is next watched, or next clear. Empty with no forecast.
-std::string countdown_at_marker(const Scene& scene, bool is_watched) {
+std::string countdown_at_marker(const render::Scene& scene, bool is_watched) {
     if (scene.watch_forecast == nullptr) {
         return {};
     }
@@ -64,31 +66,32 @@ std::string countdown_at_marker(const Scene& scene, bool is_watched) {
             scene.watch_forecast->ticks_until(!is_watched, scene.state.tick)) {
         return fmt::format(", {} in {:.1f} s", is_watched ? "clear" : "swept", to_seconds(*ticks));
     }
-    return fmt::format(" for {:.0f} s or more", to_seconds(watch_forecast_ticks) - 1);
+    return fmt::format(" for {:.0f} s or more", to_seconds(replay::watch_forecast_ticks) - 1);
 }
 
-void draw_marker(RenderContext& gfx, const Scene& scene, Vec2 place) {
+void draw_marker(render::RenderContext& gfx, const render::Scene& scene, Vec2 place) {
     const Vec2 at = scene.camera.to_screen(place);
     const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
     bool is_seen_standing = false;
     bool is_seen_crawling = false;
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         if (!scene.state.enemies[index].is_active() ||
-            !sees_high(scene.mission, scene.state, cover, index, place, Look::in_cone)) {
+            !sees_high(scene.mission, scene.state, cover, index, place, sim::Look::in_cone)) {
             continue;
         }
         const bool sees_all =
-            sees_low(scene.mission, scene.state, cover, index, place, Look::in_cone);
+            sees_low(scene.mission, scene.state, cover, index, place, sim::Look::in_cone);
         gfx.canvas.line({at, scene.camera.to_screen(scene.state.enemies[index].at)},
-                        1.6F * gfx.scale(), sees_all ? palette::danger : palette::accent);
+                        1.6F * gfx.scale(),
+                        sees_all ? render::palette::danger : render::palette::accent);
         is_seen_standing = true;
         is_seen_crawling = is_seen_crawling || sees_all;
     }
-    Tag verdict{"marker", "Unwatched", palette::good};
+    Tag verdict{"marker", "Unwatched", render::palette::good};
     if (is_seen_crawling) {
-        verdict = {"marker", "Watched", palette::danger};
+        verdict = {"marker", "Watched", render::palette::danger};
     } else if (is_seen_standing) {
-        verdict = {"marker", "Safe only to crawl", palette::accent};
+        verdict = {"marker", "Safe only to crawl", render::palette::accent};
     }
     if (scene.camera.shows(place, 0)) {
         gfx.canvas.ring(at, 7 * gfx.scale(), 2 * gfx.scale(), verdict.color);
@@ -99,12 +102,13 @@ void draw_marker(RenderContext& gfx, const Scene& scene, Vec2 place) {
 }
 
 /// Lines from one part of a circuit to all the others.
-void draw_wiring(RenderContext& gfx, const Scene& scene, Vec2 from, int circuit) {
-    const Level& level = scene.mission.level;
+void draw_wiring(render::RenderContext& gfx, const render::Scene& scene, Vec2 from, int circuit) {
+    const level::Level& level = scene.mission.level;
     const auto wire_up = [&](const auto& list) {
         for (const auto& item : list) {
             if (circuit != none && item.circuit == circuit) {
-                draw_dashed(gfx, scene.camera, {from, item.at}, faded(palette::friendly, 0.8F));
+                draw_dashed(gfx, scene.camera, {from, item.at},
+                            faded(render::palette::friendly, 0.8F));
             }
         }
     };
@@ -113,21 +117,21 @@ void draw_wiring(RenderContext& gfx, const Scene& scene, Vec2 from, int circuit)
     wire_up(level.terrain.lamps);
 }
 
-void draw_zone(RenderContext& gfx, const Scene& scene, const Shape& zone) {
+void draw_zone(render::RenderContext& gfx, const render::Scene& scene, const level::Shape& zone) {
     for (const Polygon& outline : zone.outlines) {
         for (std::size_t side = 0; side < outline.size(); ++side) {
-            draw_dashed(gfx, scene.camera, edge_of(outline, side), palette::danger);
+            draw_dashed(gfx, scene.camera, edge_of(outline, side), render::palette::danger);
         }
     }
 }
 
 }  // namespace
 
-void draw_inspection(RenderContext& gfx, const Scene& scene) {
-    const Target pointed = scene.intent ? scene.intent->target : Target{};
+void draw_inspection(render::RenderContext& gfx, const render::Scene& scene) {
+    const level::Target pointed = scene.intent ? scene.intent->target : level::Target{};
     for (int index = 0; index < count_of(scene.state.things); ++index) {
-        const ThingSetup& thing = scene.mission.level.things[index];
-        const bool is_pointed = pointed == Target::thing(index);
+        const level::ThingSetup& thing = scene.mission.level.things[index];
+        const bool is_pointed = pointed == level::Target::thing(index);
         if (is_pointed) {
             draw_wiring(gfx, scene, thing.at, thing.circuit);
         }
@@ -149,4 +153,4 @@ void draw_inspection(RenderContext& gfx, const Scene& scene) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -8,7 +8,7 @@
 #include "sim/birds/influence.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 std::string countdown_text(double seconds) {
@@ -24,8 +24,8 @@ std::string capitals(std::string text) {
     return text;
 }
 
-void draw_arrow(RenderContext& gfx, const Camera& camera, Vec2 target, const std::string& icon,
-                Color color, std::vector<Rect>& covered) {
+void draw_arrow(render::RenderContext& gfx, const render::Camera& camera, Vec2 target,
+                const std::string& icon, Color color, std::vector<Rect>& covered) {
     constexpr float reach = 30;
     constexpr int most_steps_inward = 40;
     if (camera.shows(target, 0)) {
@@ -47,7 +47,7 @@ void draw_arrow(RenderContext& gfx, const Camera& camera, Vec2 target, const std
 }
 
 /// A map may have many roosts, and only those by the squad or the cursor need explaining.
-bool is_of_interest(const Scene& scene, int flock) {
+bool is_of_interest(const render::Scene& scene, int flock) {
     constexpr float near = 7;
     const float radius = flock_radius(scene.mission, scene.state, flock);
     const auto gap_to = [&](Vec2 at) {
@@ -55,29 +55,29 @@ bool is_of_interest(const Scene& scene, int flock) {
     };
     return (scene.pointer && gap_to(*scene.pointer) < 0) ||
            std::ranges::any_of(scene.state.operatives,
-                               [&](const Operative& one) { return gap_to(one.at) < near; });
+                               [&](const sim::Operative& one) { return gap_to(one.at) < near; });
 }
 
 /// The label over a flock. Empty for a flock that is only passing.
-std::string caption_of(const Scene& scene, int index) {
-    const Flock& flock = scene.state.flocks[index];
-    const FlockSetup& setup = scene.mission.level.flocks[index];
-    if (!affects_play(setup)) {
+std::string caption_of(const render::Scene& scene, int index) {
+    const sim::Flock& flock = scene.state.flocks[index];
+    const level::FlockSetup& setup = scene.mission.level.flocks[index];
+    if (!sim::affects_play(setup)) {
         return {};
     }
-    if (flock.mood == Mood::uneasy) {
+    if (flock.mood == sim::Mood::uneasy) {
         const double left = setup.species.stats.patience - to_seconds(flock.ticks_in_mood);
         return "Uneasy: crawl or back off  " + countdown_text(left);
     }
     if (flock.is_down()) {
         return is_of_interest(scene, index) ? "Noise or standing flushes them" : "";
     }
-    if (flock.mood == Mood::flush) {
+    if (flock.mood == sim::Mood::flush) {
         return "Flushed";
     }
     const bool was_put_off = flock.wary_ticks > 0 && flock.fright == flock.site;
-    if (was_put_off ||
-        (flock.mood == Mood::settle && intruder_in(scene.mission, scene.state, index) != none)) {
+    if (was_put_off || (flock.mood == sim::Mood::settle &&
+                        intruder_in(scene.mission, scene.state, index) != none)) {
         return "Will not land near anyone upright";
     }
     if (grain_for(scene.mission, scene.state, index) != none && flock.wary_ticks == 0) {
@@ -86,10 +86,10 @@ std::string caption_of(const Scene& scene, int index) {
     return is_over_carrion(scene.mission, scene.state, index) ? "Calling over a body: hide it" : "";
 }
 
-void draw_caption(RenderContext& gfx, const Scene& scene, int index) {
-    const Flock& flock = scene.state.flocks[index];
+void draw_caption(render::RenderContext& gfx, const render::Scene& scene, int index) {
+    const sim::Flock& flock = scene.state.flocks[index];
     const float radius = flock_radius(scene.mission, scene.state, index);
-    const auto shares_its_ground = [&](const Flock& other) {
+    const auto shares_its_ground = [&](const sim::Flock& other) {
         return other.mood == flock.mood && other.centre == flock.centre;
     };
     const std::string text = caption_of(scene, index);
@@ -102,18 +102,18 @@ void draw_caption(RenderContext& gfx, const Scene& scene, int index) {
                      scene.camera.screen() - Vec2{0, 130} * gfx.scale()};
     const Vec2 top = nearest_point(clear, scene.camera.to_screen(flock.centre - Vec2{0, radius}));
     const bool is_bad =
-        flock.mood == Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
-    pin_tag(gfx, {"bird", text, is_bad ? palette::danger : palette::bird}, top);
+        flock.mood == sim::Mood::uneasy || is_over_carrion(scene.mission, scene.state, index);
+    pin_tag(gfx, {"bird", text, is_bad ? render::palette::danger : render::palette::bird}, top);
 }
 
-void draw_tag_below(RenderContext& gfx, const Scene& scene, Vec2 at, const std::string& text,
-                    Color color) {
+void draw_tag_below(render::RenderContext& gfx, const render::Scene& scene, Vec2 at,
+                    const std::string& text, Color color) {
     if (scene.camera.shows(at, 0)) {
         pin_tag(gfx, {"bird", text, color}, scene.camera.to_screen(at + Vec2{0, 1.6F}));
     }
 }
 
-void warn_of_crows(RenderContext& gfx, const Scene& scene, int index) {
+void warn_of_crows(render::RenderContext& gfx, const render::Scene& scene, int index) {
     const int body = carrion_for(scene.mission, scene.state, index);
     if (body == none || is_over_carrion(scene.mission, scene.state, index)) {
         return;
@@ -122,26 +122,26 @@ void warn_of_crows(RenderContext& gfx, const Scene& scene, int index) {
                         to_seconds(scene.state.flocks[index].tempted_ticks);
     const std::string text =
         left > 0 ? "Draws crows in " + countdown_text(left) : "Crows are coming";
-    draw_tag_below(gfx, scene, scene.state.enemies[body].at, text, palette::bird);
+    draw_tag_below(gfx, scene, scene.state.enemies[body].at, text, render::palette::bird);
 }
 
-Color color_of(Tone tone) {
+Color color_of(presentation::Tone tone) {
     switch (tone) {
-        case Tone::danger:
-            return palette::danger;
-        case Tone::friendly:
-            return palette::friendly;
-        case Tone::bird:
-            return palette::bird;
-        case Tone::neutral:
+        case presentation::Tone::danger:
+            return render::palette::danger;
+        case presentation::Tone::friendly:
+            return render::palette::friendly;
+        case presentation::Tone::bird:
+            return render::palette::bird;
+        case presentation::Tone::neutral:
             break;
     }
-    return palette::accent;
+    return render::palette::accent;
 }
 
 }  // namespace
 
-void draw_flock_labels(RenderContext& gfx, const Scene& scene) {
+void draw_flock_labels(render::RenderContext& gfx, const render::Scene& scene) {
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         draw_caption(gfx, scene, index);
         warn_of_crows(gfx, scene, index);
@@ -155,14 +155,14 @@ void draw_flock_labels(RenderContext& gfx, const Scene& scene) {
         if (flyer_mobbed_by(scene.mission, scene.state, flock) == index) {
             text += "  " + countdown_text(to_seconds(scene.state.flocks[flock].wary_ticks));
         }
-        draw_tag_below(gfx, scene, scene.state.enemies[index].at, text, palette::good);
+        draw_tag_below(gfx, scene, scene.state.enemies[index].at, text, render::palette::good);
     }
 }
 
-void draw_enemy_labels(RenderContext& gfx, const Scene& scene) {
+void draw_enemy_labels(render::RenderContext& gfx, const render::Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        const BrainState& state = brain_state_of(scene.mission, scene.state, index);
-        const Enemy& enemy = scene.state.enemies[index];
+        const level::BrainState& state = brain_state_of(scene.mission, scene.state, index);
+        const sim::Enemy& enemy = scene.state.enemies[index];
         if (state.icon.empty() || !enemy.is_active() || !scene.camera.shows(enemy.at, 0)) {
             continue;
         }
@@ -176,7 +176,7 @@ void draw_enemy_labels(RenderContext& gfx, const Scene& scene) {
     }
 }
 
-void draw_countdowns(RenderContext& gfx, const Scene& scene) {
+void draw_countdowns(render::RenderContext& gfx, const render::Scene& scene) {
     const auto draw = [&](Vec2 at, const auto& look, int ticks) {
         if (ticks > 0 && !look.timer_icon.empty() && scene.camera.shows(at, 0)) {
             const std::string text = countdown_text(to_seconds(ticks));
@@ -185,28 +185,29 @@ void draw_countdowns(RenderContext& gfx, const Scene& scene) {
         }
     };
     for (int index = 0; index < count_of(scene.state.things); ++index) {
-        const ThingSetup& setup = scene.mission.level.things[index];
-        const ThingPresentation look = presentation_of(setup);
-        const Thing& thing = scene.state.things[index];
+        const level::ThingSetup& setup = scene.mission.level.things[index];
+        const presentation::ThingPresentation look = presentation::presentation_of(setup);
+        const sim::Thing& thing = scene.state.things[index];
         if (look.is_siren || (!thing.gone && setup.type.stats.seconds > 0)) {
             draw(setup.at, look, thing.ticks_left);
         }
     }
-    for (const Gadget& gadget : scene.state.gadgets) {
-        draw(gadget.at, presentation_of(gadget.kind), gadget.ticks_left);
+    for (const sim::Gadget& gadget : scene.state.gadgets) {
+        draw(gadget.at, presentation::presentation_of(gadget.kind), gadget.ticks_left);
     }
 }
 
-void draw_offscreen_arrows(RenderContext& gfx, const Scene& scene, std::vector<Rect> covered) {
+void draw_offscreen_arrows(render::RenderContext& gfx, const render::Scene& scene,
+                           std::vector<Rect> covered) {
     for (const Vec2 goal : scene.places_of(scene.next_objective())) {
-        draw_arrow(gfx, scene.camera, goal, "flag", palette::good, covered);
+        draw_arrow(gfx, scene.camera, goal, "flag", render::palette::good, covered);
     }
     for (const int operative : scene.selection.group) {
         draw_arrow(gfx, scene.camera, scene.state.operatives[operative].at, "stand",
-                   palette::friendly, covered);
+                   render::palette::friendly, covered);
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
-        const BrainState& state = brain_state_of(scene.mission, scene.state, index);
+        const level::BrainState& state = brain_state_of(scene.mission, scene.state, index);
         if (!state.icon.empty() && scene.state.enemies[index].is_active()) {
             draw_arrow(gfx, scene.camera, scene.state.enemies[index].at, state.icon, state.color,
                        covered);
@@ -214,4 +215,4 @@ void draw_offscreen_arrows(RenderContext& gfx, const Scene& scene, std::vector<R
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

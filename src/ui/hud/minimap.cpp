@@ -3,9 +3,9 @@
 #include "sim/eyesight.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
-Rect draw_minimap(RenderContext& gfx, const Scene& scene, SDL_Texture* overview) {
+Rect draw_minimap(render::RenderContext& gfx, const render::Scene& scene, SDL_Texture* overview) {
     const float unit = gfx.scale();
     const Rect map = scene.mission.level.terrain.bounds();
     const float pixels_per_metre = std::min(196 / map.size().x, 120 / map.size().y) * unit;
@@ -15,7 +15,7 @@ Rect draw_minimap(RenderContext& gfx, const Scene& scene, SDL_Texture* overview)
         return rect.low + nearest_point(map, point) * pixels_per_metre;
     };
     const auto draw_dot = [&](Vec2 point, float radius, Color color) {
-        gfx.canvas.disc(to_pixels(point), (radius + 1) * unit, palette::panel);
+        gfx.canvas.disc(to_pixels(point), (radius + 1) * unit, render::palette::panel);
         gfx.canvas.disc(to_pixels(point), radius * unit, color);
     };
 
@@ -23,9 +23,10 @@ Rect draw_minimap(RenderContext& gfx, const Scene& scene, SDL_Texture* overview)
     gfx.canvas.image(overview, rect, {0.44F, 0.52F, 0.7F});
     const Rect view = scene.camera.view();
     gfx.canvas.outline(corners_of({to_pixels(view.low), to_pixels(view.high)}), unit,
-                       faded(palette::text, 0.55F));
+                       faded(render::palette::text, 0.55F));
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
-        const Color color = index == scene.next_objective() ? palette::good : palette::quiet_text;
+        const Color color =
+            index == scene.next_objective() ? render::palette::good : render::palette::quiet_text;
         for (const Vec2 goal : scene.places_of(index)) {
             gfx.sprites.draw_icon("icons/flag", to_pixels(goal), 12 * unit, color);
         }
@@ -36,12 +37,13 @@ Rect draw_minimap(RenderContext& gfx, const Scene& scene, SDL_Texture* overview)
         }
         const bool alerted = is_alerted(scene.mission, scene.state, index);
         draw_dot(scene.state.enemies[index].at, alerted ? 3 : 2,
-                 alerted ? palette::accent : palette::danger);
+                 alerted ? render::palette::accent : render::palette::danger);
     }
-    for (const Operative& operative : scene.state.operatives) {
-        draw_dot(operative.at, 3, operative.captive ? palette::text : palette::friendly);
+    for (const sim::Operative& operative : scene.state.operatives) {
+        draw_dot(operative.at, 3,
+                 operative.captive ? render::palette::text : render::palette::friendly);
     }
     return rect;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

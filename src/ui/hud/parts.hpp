@@ -4,36 +4,36 @@
 
 #include "ui/hud/hud.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// The focused enemy's route, who sees the view marker, and what the thing under the mouse affects.
-void draw_inspection(RenderContext& gfx, const Scene& scene);
+void draw_inspection(render::RenderContext& gfx, const render::Scene& scene);
 
 /// Draws the operatives' portraits up the left-hand side, from the bottom.
-Rect draw_portraits(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+Rect draw_portraits(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
                     Hotspots& hotspots);
 
 /// Draws the leader's ability buttons along the bottom.
-Rect draw_abilities(RenderContext& gfx, const Scene& scene, const HudStatus& status,
+Rect draw_abilities(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
                     Hotspots& hotspots);
 
 /// These draw the buttons for time and the menu at the top right, in play and in a replay.
-Rect draw_game_buttons(RenderContext& gfx, const HudStatus& status, Hotspots& hotspots);
-Rect draw_viewer_buttons(RenderContext& gfx, const HudStatus& status, float speed,
+Rect draw_game_buttons(render::RenderContext& gfx, const HudStatus& status, Hotspots& hotspots);
+Rect draw_viewer_buttons(render::RenderContext& gfx, const HudStatus& status, float speed,
                          Hotspots& hotspots);
 
 /// The width of the objective list, in pixels at 1280x720.
 constexpr float objectives_width = 236;
 
 /// Lists as many objectives as fit above `bottom`, in pixels, and always the next.
-Rect draw_objectives(RenderContext& gfx, const Scene& scene, float bottom);
+Rect draw_objectives(render::RenderContext& gfx, const render::Scene& scene, float bottom);
 
 /// Draws the hint and a trigger's message within `space`, and adds their panels to `covered`.
-void draw_hint(RenderContext& gfx, const Scene& scene, const HudStatus& status, Rect space,
-               std::vector<Rect>& covered);
+void draw_hint(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
+               Rect space, std::vector<Rect>& covered);
 
 /// The scrubber and the notices, in the middle above `bottom`; and the captions over the minimap.
-void draw_foot(RenderContext& gfx, const HudStatus& status, Rect minimap, float bottom,
+void draw_foot(render::RenderContext& gfx, const HudStatus& status, Rect minimap, float bottom,
                Hotspots& hotspots, std::vector<Rect>& covered);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

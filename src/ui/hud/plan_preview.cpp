@@ -12,29 +12,29 @@
 #include "ui/hud/clock_text.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
-std::string icon_of(const Order& order) {
+std::string icon_of(const sim::Order& order) {
     if (is_task(order.kind)) {
-        return presentation_of(order.kind).icon;
+        return presentation::presentation_of(order.kind).icon;
     }
-    if (is_posture(order.kind)) {
+    if (sim::is_posture(order.kind)) {
         return std::string(name_of(order.kind));
     }
     return order.run ? "run" : "footprints";
 }
 
-void draw_plan_of(RenderContext& gfx, const Scene& scene, int operative) {
-    State copy = scene.state;
+void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int operative) {
+    sim::State copy = scene.state;
     const std::vector<PlannedStep> steps = walk_through_plan(scene.mission, copy, operative);
     for (const PlannedStep& step : steps) {
         if (step.way.size() > 1) {
             draw_dotted(gfx, scene.camera, step.way,
-                        step.order.run ? palette::accent : palette::friendly, 2);
+                        step.order.run ? render::palette::accent : render::palette::friendly, 2);
         }
         if (!step.way.empty() && distance(step.way.back(), step.aim) > 1) {
-            draw_dashed(gfx, scene.camera, {step.way.back(), step.aim}, palette::friendly);
+            draw_dashed(gfx, scene.camera, {step.way.back(), step.aim}, render::palette::friendly);
         }
     }
     Vec2 pin;
@@ -43,23 +43,27 @@ void draw_plan_of(RenderContext& gfx, const Scene& scene, int operative) {
         const bool is_beside = index > 0 && distance(steps[index - 1].aim, steps[index].aim) < 1;
         pin = is_beside ? pin + Vec2{23 * gfx.scale(), 0}
                         : scene.camera.to_screen(steps[index].aim) - Vec2{0, 24 * gfx.scale()};
-        draw_icon_pin(gfx, pin, icon_of(steps[index].order), palette::friendly, 11);
+        draw_icon_pin(gfx, pin, icon_of(steps[index].order), render::palette::friendly, 11);
     }
 }
 
-void draw_exposure(RenderContext& gfx, const Scene& scene, const std::vector<PathSample>& way) {
+void draw_exposure(render::RenderContext& gfx, const render::Scene& scene,
+                   const std::vector<replay::PathSample>& way) {
     constexpr float metres_between_dots = 0.35F;
     std::optional<Vec2> last;
-    for (const PathSample& sample : way) {
+    for (const replay::PathSample& sample : way) {
         if (sample.is_in_a_cone && (!last || distance(*last, sample.at) > metres_between_dots)) {
             last = sample.at;
-            gfx.canvas.disc(scene.camera.to_screen(sample.at), 4.2F * gfx.scale(), palette::panel);
-            gfx.canvas.disc(scene.camera.to_screen(sample.at), 3 * gfx.scale(), palette::danger);
+            gfx.canvas.disc(scene.camera.to_screen(sample.at), 4.2F * gfx.scale(),
+                            render::palette::panel);
+            gfx.canvas.disc(scene.camera.to_screen(sample.at), 3 * gfx.scale(),
+                            render::palette::danger);
         }
     }
 }
 
-void draw_verdict(RenderContext& gfx, const Scene& scene, Vec2 place, const Tag& tag) {
+void draw_verdict(render::RenderContext& gfx, const render::Scene& scene, Vec2 place,
+                  const Tag& tag) {
     const Vec2 at = scene.camera.to_screen(place);
     gfx.canvas.ring(at, 8 * gfx.scale(), 2 * gfx.scale(), tag.color);
     pin_tag(gfx, tag, at - Vec2{0, 49 * gfx.scale()});
@@ -67,39 +71,40 @@ void draw_verdict(RenderContext& gfx, const Scene& scene, Vec2 place, const Tag&
 
 }  // namespace
 
-std::vector<PlannedStep> walk_through_plan(const Mission& mission, State& copy, int operative) {
-    Operative& self = copy.operatives[operative];
+std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::State& copy,
+                                           int operative) {
+    sim::Operative& self = copy.operatives[operative];
     self.at = self.path.empty() ? self.at : self.path.back();
-    std::vector<Order> orders = self.plan;
+    std::vector<sim::Order> orders = self.plan;
     if (self.task.is_active()) {
         orders.insert(orders.begin(), self.task.order);
     }
     std::vector<PlannedStep> steps;
-    for (const Order& order : orders) {
+    for (const sim::Order& order : orders) {
         PlannedStep step{order, {}, self.at};
         if (is_task(order.kind)) {
-            step.way = check_order({mission, copy, order}).approach;
-        } else if (order.kind == OrderKind::move) {
+            step.way = sim::check_order({mission, copy, order}).approach;
+        } else if (order.kind == level::OrderKind::move) {
             step.way = path_to_free_spot(mission, copy, operative, order.point);
-        } else if (is_posture(order.kind)) {
-            self.crawling = order.kind == OrderKind::crawl;
+        } else if (sim::is_posture(order.kind)) {
+            self.crawling = order.kind == level::OrderKind::crawl;
         }
         self.at = step.way.empty() ? self.at : step.way.back();
-        step.aim = is_task(order.kind) ? aim_point({mission, copy, order}, self.at) : self.at;
+        step.aim = is_task(order.kind) ? sim::aim_point({mission, copy, order}, self.at) : self.at;
         if (is_task(order.kind) && !step.way.empty()) {
             // A later step may go through the hole or the door, or pick up the body.
-            Events ignored;
-            rules_of(order.kind).perform({mission, copy, ignored}, order);
-            update_obstacles({mission, copy, ignored});
+            sim::Events ignored;
+            sim::rules_of(order.kind).perform({mission, copy, ignored}, order);
+            sim::update_obstacles({mission, copy, ignored});
         }
         steps.push_back(std::move(step));
     }
     return steps;
 }
 
-void draw_plans(RenderContext& gfx, const Scene& scene) {
+void draw_plans(render::RenderContext& gfx, const render::Scene& scene) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
-        const Operative& operative = scene.state.operatives[index];
+        const sim::Operative& operative = scene.state.operatives[index];
         if (!operative.plan.empty() ||
             (operative.task.is_active() && operative.task.ticks_worked == 0)) {
             draw_plan_of(gfx, scene, index);
@@ -107,28 +112,29 @@ void draw_plans(RenderContext& gfx, const Scene& scene) {
     }
 }
 
-void draw_forecast(RenderContext& gfx, const Scene& scene) {
+void draw_forecast(render::RenderContext& gfx, const render::Scene& scene) {
     if (scene.forecast == nullptr) {
         return;
     }
-    const Forecast& forecast = *scene.forecast;
-    for (const std::vector<PathSample>& way : forecast.ways) {
+    const replay::Forecast& forecast = *scene.forecast;
+    for (const std::vector<replay::PathSample>& way : forecast.ways) {
         draw_exposure(gfx, scene, way);
     }
-    if (const std::optional<Sighting> first =
+    if (const std::optional<replay::Sighting> first =
             forecast.sighting ? forecast.sighting : forecast.glimpse) {
-        const Color color = forecast.sighting ? palette::danger : palette::accent;
+        const Color color = forecast.sighting ? render::palette::danger : render::palette::accent;
         const std::string text =
             fmt::format("{} in {:.1f} s by {}", forecast.sighting ? "Seen" : "Glimpsed",
                         to_seconds(first->tick - forecast.first_tick),
-                        title_of(scene.mission.level, Target::enemy(first->enemy)));
+                        title_of(scene.mission.level, level::Target::enemy(first->enemy)));
         draw_dashed(gfx, scene.camera, {first->eye, first->at}, color);
         draw_verdict(gfx, scene, first->at, {"eye", text, color});
     } else if (scene.selected() != none && !forecast.ways[scene.selected()].empty()) {
-        draw_verdict(gfx, scene, forecast.ways[scene.selected()].back().at,
-                     {"unseen", fmt::format("Unseen for {} s", forecast_ticks / ticks_per_second),
-                      palette::good});
+        draw_verdict(
+            gfx, scene, forecast.ways[scene.selected()].back().at,
+            {"unseen", fmt::format("Unseen for {} s", replay::forecast_ticks / ticks_per_second),
+             render::palette::good});
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -3,20 +3,21 @@
 #include "ui/hud/clock_text.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
-Scrubber scrubber_of(const Session& session) {
-    const History& history = session.history();
+Scrubber scrubber_of(const replay::Session& session) {
+    const replay::History& history = session.history();
     Scrubber scrubber{history.first_tick(), history.last_tick(), session.state_of_play().tick};
-    for (const Event& event : history.milestones()) {
-        if (event.is<ObjectiveDone, OperativeSeen>()) {
-            scrubber.marks.push_back({event.tick, event.is<ObjectiveDone>()});
+    for (const sim::Event& event : history.milestones()) {
+        if (event.is<sim::ObjectiveDone, sim::OperativeSeen>()) {
+            scrubber.marks.push_back({event.tick, event.is<sim::ObjectiveDone>()});
         }
     }
     return scrubber;
 }
 
-Rect draw_scrubber(RenderContext& gfx, const Scrubber& scrubber, Rect space, Hotspots& hotspots) {
+Rect draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect space,
+                   Hotspots& hotspots) {
     const float unit = gfx.scale();
     const Vec2 size{std::min(space.size().x, 760 * unit), 32 * unit};
     const Rect plate = rect_at({space.centre().x - size.x / 2, space.high.y - size.y}, size);
@@ -29,21 +30,22 @@ Rect draw_scrubber(RenderContext& gfx, const Scrubber& scrubber, Rect space, Hot
 
     draw_panel(gfx, plate);
     gfx.text_renderer.draw(clock_text(scrubber.now), {track.low.x - 12 * unit, track.centre().y},
-                           {13 * unit, Weight::bold, palette::text}, {1, 0.5F});
+                           {13 * unit, platform::Weight::bold, render::palette::text}, {1, 0.5F});
     gfx.text_renderer.draw(clock_text(scrubber.last), {track.high.x + 12 * unit, track.centre().y},
-                           {13 * unit, Weight::regular, palette::quiet_text}, {0, 0.5F});
+                           {13 * unit, platform::Weight::regular, render::palette::quiet_text},
+                           {0, 0.5F});
     const Vec2 knob = place_of_tick(scrubber.now);
-    gfx.canvas.line({knob, place_of_tick(scrubber.last)}, 4 * unit, palette::panel_edge);
-    gfx.canvas.line({place_of_tick(scrubber.first), knob}, 4 * unit, palette::friendly);
+    gfx.canvas.line({knob, place_of_tick(scrubber.last)}, 4 * unit, render::palette::panel_edge);
+    gfx.canvas.line({place_of_tick(scrubber.first), knob}, 4 * unit, render::palette::friendly);
     // Objectives stand above the track and sightings hang below it.
     for (const Scrubber::Mark& mark : scrubber.marks) {
         const Vec2 foot = place_of_tick(mark.tick);
         gfx.canvas.line({foot, foot + Vec2{0, mark.is_good ? -10.0F : 10.0F} * unit}, 2.5F * unit,
-                        mark.is_good ? palette::good : palette::danger);
+                        mark.is_good ? render::palette::good : render::palette::danger);
     }
-    gfx.canvas.disc(knob, 6.5F * unit, palette::text);
+    gfx.canvas.disc(knob, 6.5F * unit, render::palette::text);
     hotspots.push_back({track, Seek{}});
     return plate;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

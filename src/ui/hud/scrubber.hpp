@@ -4,7 +4,7 @@
 #include "replay/session.hpp"
 #include "ui/command.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// The seek bar, which spans the whole of an attempt. All times are ticks.
 struct Scrubber {
@@ -19,10 +19,11 @@ struct Scrubber {
     std::vector<Mark> marks = {};
 };
 
-Scrubber scrubber_of(const Session& session);
+Scrubber scrubber_of(const replay::Session& session);
 
 /// Draws the seek bar along the bottom of `space`, with a hotspot exactly as wide as its track.
 /// Returns the rectangle covered.
-Rect draw_scrubber(RenderContext& gfx, const Scrubber& scrubber, Rect space, Hotspots& hotspots);
+Rect draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect space,
+                   Hotspots& hotspots);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -1,23 +1,23 @@
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 /// What a tag adds before and after its words, for a 1280x720 screen.
 constexpr Vec2 tag_lead{27, 3.5F};
 constexpr Vec2 tag_tail{9, 3.5F};
 
-TextStyle style_of(const RenderContext& gfx, const Tag& tag) {
-    return {12.5F * gfx.scale(), Weight::bold, tag.color, tag.widest};
+render::TextStyle style_of(const render::RenderContext& gfx, const Tag& tag) {
+    return {12.5F * gfx.scale(), platform::Weight::bold, tag.color, tag.widest};
 }
 
-Vec2 size_of(RenderContext& gfx, const Tag& tag) {
+Vec2 size_of(render::RenderContext& gfx, const Tag& tag) {
     return gfx.text_renderer.measure(tag.text, style_of(gfx, tag)) +
            (tag_lead + tag_tail) * gfx.scale();
 }
 
-bool has_room(const RenderContext& gfx, Rect rect) {
-    const auto is_in_the_way = [&](const DrawnText& words) {
+bool has_room(const render::RenderContext& gfx, Rect rect) {
+    const auto is_in_the_way = [&](const render::DrawnText& words) {
         return overlap(rect, {words.rect.low - tag_lead * gfx.scale(),
                               words.rect.high + tag_tail * gfx.scale()});
     };
@@ -27,13 +27,13 @@ bool has_room(const RenderContext& gfx, Rect rect) {
 
 }  // namespace
 
-void draw_panel(RenderContext& gfx, Rect rect, Color edge, Color fill) {
-    const Polygon outline = rounded_outline(rect, 7 * gfx.scale());
+void draw_panel(render::RenderContext& gfx, Rect rect, Color edge, Color fill) {
+    const Polygon outline = render::rounded_outline(rect, 7 * gfx.scale());
     gfx.canvas.fill_convex(outline, fill);
     gfx.canvas.outline(outline, 1.2F * gfx.scale(), edge);
 }
 
-Rect draw_tag(RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) {
+Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) {
     const float unit = gfx.scale();
     const Vec2 size = size_of(gfx, tag);
     const Vec2 corner{at.x - size.x * anchor.x, at.y - size.y * anchor.y};
@@ -50,7 +50,7 @@ Rect draw_tag(RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) {
     return rect;
 }
 
-void pin_tag(RenderContext& gfx, const Tag& tag, Vec2 centre) {
+void pin_tag(render::RenderContext& gfx, const Tag& tag, Vec2 centre) {
     const Vec2 size = size_of(gfx, tag);
     // Any further, and it would no longer be clear what the tag labels.
     const auto furthest = static_cast<int>(2 * size.y);
@@ -66,23 +66,25 @@ void pin_tag(RenderContext& gfx, const Tag& tag, Vec2 centre) {
     draw_tag(gfx, tag, centre, {0.5F, 0.5F});
 }
 
-void draw_icon_pin(RenderContext& gfx, Vec2 centre, const std::string& icon, Color color,
+void draw_icon_pin(render::RenderContext& gfx, Vec2 centre, const std::string& icon, Color color,
                    float radius) {
     const float unit = gfx.scale();
-    gfx.canvas.disc(centre, radius * unit, palette::panel);
+    gfx.canvas.disc(centre, radius * unit, render::palette::panel);
     gfx.canvas.ring(centre, radius * unit, 1.4F * unit, color);
     gfx.sprites.draw_icon("icons/" + icon, centre, 1.2F * radius * unit, color);
 }
 
-void draw_number_pin(RenderContext& gfx, Vec2 centre, const std::string& number, Color color) {
+void draw_number_pin(render::RenderContext& gfx, Vec2 centre, const std::string& number,
+                     Color color) {
     const float unit = gfx.scale();
-    gfx.canvas.disc(centre, 11.5F * unit, palette::panel);
+    gfx.canvas.disc(centre, 11.5F * unit, render::palette::panel);
     gfx.canvas.disc(centre, 10 * unit, color);
-    gfx.text_renderer.draw(number, centre, {12.5F * unit, Weight::bold, palette::on_accent},
+    gfx.text_renderer.draw(number, centre,
+                           {12.5F * unit, platform::Weight::bold, render::palette::on_accent},
                            {0.5F, 0.5F});
 }
 
-void draw_vignette(RenderContext& gfx, Color color, float depth) {
+void draw_vignette(render::RenderContext& gfx, Color color, float depth) {
     const Rect screen{{}, gfx.canvas.size()};
     const Polygon outer = corners_of(screen);
     const Polygon inner = corners_of(grown(screen, -depth * gfx.scale()));
@@ -96,4 +98,4 @@ void draw_vignette(RenderContext& gfx, Color color, float depth) {
     }
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

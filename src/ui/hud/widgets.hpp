@@ -3,11 +3,11 @@
 #include "render/palette.hpp"
 #include "render/render_context.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// The dark rounded box behind all text.
-void draw_panel(RenderContext& gfx, Rect rect, Color edge = palette::panel_edge,
-                Color fill = palette::panel);
+void draw_panel(render::RenderContext& gfx, Rect rect, Color edge = render::palette::panel_edge,
+                Color fill = render::palette::panel);
 
 /// A small panel with an icon and a few words.
 struct Tag {
@@ -21,17 +21,18 @@ struct Tag {
 
 /// `anchor` is the part of the tag to put at `at`, as far as the tag fits on the screen. Returns
 /// the rectangle drawn, in pixels.
-Rect draw_tag(RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor);
+Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor);
 
 /// Draws a tag for something on the map, nudged up or down to avoid text already drawn.
-void pin_tag(RenderContext& gfx, const Tag& tag, Vec2 centre);
+void pin_tag(render::RenderContext& gfx, const Tag& tag, Vec2 centre);
 
 /// A round mark with an icon in it. The radius is for a 1280x720 screen.
-void draw_icon_pin(RenderContext& gfx, Vec2 centre, const std::string& icon, Color color,
+void draw_icon_pin(render::RenderContext& gfx, Vec2 centre, const std::string& icon, Color color,
                    float radius);
-void draw_number_pin(RenderContext& gfx, Vec2 centre, const std::string& number, Color color);
+void draw_number_pin(render::RenderContext& gfx, Vec2 centre, const std::string& number,
+                     Color color);
 
 /// Darkens or tints the screen towards its edges.
-void draw_vignette(RenderContext& gfx, Color color, float depth);
+void draw_vignette(render::RenderContext& gfx, Color color, float depth);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

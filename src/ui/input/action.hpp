@@ -7,7 +7,7 @@
 
 #include "core/index.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// Something that a key, a mouse button or a gamepad can be bound to. Each has a row in
 /// `bindings.cpp`.
@@ -93,4 +93,4 @@ struct KeyLabels {
     }
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 constexpr auto key = Input::key;
@@ -137,4 +137,4 @@ std::optional<Action> Bindings::swap_in(Action action, int slot, Input input) {
     return owner == action ? std::nullopt : owner;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

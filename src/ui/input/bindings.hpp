@@ -9,7 +9,7 @@
 #include "ui/input/action.hpp"
 #include "ui/input/input.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// Each action has two slots for the keyboard and the mouse, and then one for the gamepad.
 constexpr int slot_count = 3;
@@ -56,4 +56,4 @@ private:
     std::map<Action, Slots> slots_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

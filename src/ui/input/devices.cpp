@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 /// A stick counts as pressed beyond one threshold, and until it is back within the other.
@@ -128,4 +128,4 @@ Vec2 Devices::direction(const DirectionActions& actions) const {
     return length(sum) < dead_zone ? Vec2{} : limited(sum, 1);
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -8,14 +8,14 @@
 #include "platform/window.hpp"
 #include "ui/input/bindings.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// Follows the keyboard, the mouse and any gamepads. Goes by events, because SDL's own record
 /// misses those that a test pushes.
 class Devices {
 public:
     /// The window and the bindings must outlive this.
-    Devices(const Window& window, const Bindings& bindings)
+    Devices(const platform::Window& window, const Bindings& bindings)
         : window_(window), bindings_(bindings) {}
 
     std::vector<InputChange> take(const SDL_Event& event);
@@ -50,10 +50,11 @@ private:
     void unplug(SDL_JoystickID gamepad);
     [[nodiscard]] float strength_of(Action action) const;
 
-    const Window& window_;
+    const platform::Window& window_;
     const Bindings& bindings_;
-    Subsystem gamepad_support_{SDL_INIT_GAMECONTROLLER};
-    std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> gamepads_;
+    platform::Subsystem gamepad_support_{SDL_INIT_GAMECONTROLLER};
+    std::map<SDL_JoystickID, platform::Owned<SDL_GameController, SDL_GameControllerClose>>
+        gamepads_;
     std::set<Input> held_;
     /// How far each stick and trigger is pushed, from 0 to 1.
     std::map<Input, float> axis_values_;
@@ -63,4 +64,4 @@ private:
     double seconds_to_repeat_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "platform/keyboard.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 constexpr std::array<std::string_view, 5> mouse_names{"Click", "Middle-click", "Right-click",
@@ -57,7 +57,7 @@ std::vector<Input> all_inputs() {
 
 }  // namespace
 
-std::string name_of(Input input) {
+std::string input_name(Input input) {
     switch (input.kind) {
         case Input::Kind::key:
             return key_name(static_cast<SDL_Scancode>(input.code));
@@ -77,7 +77,7 @@ std::string name_of(Input input) {
 
 std::optional<Input> input_named(std::string_view name, bool is_on_gamepad) {
     for (const Input input : all_inputs()) {
-        if (input.is_on_gamepad() == is_on_gamepad && same_word(name_of(input), name)) {
+        if (input.is_on_gamepad() == is_on_gamepad && same_word(input_name(input), name)) {
             return input;
         }
     }
@@ -87,15 +87,15 @@ std::optional<Input> input_named(std::string_view name, bool is_on_gamepad) {
 std::string label_of(Input input) {
     const auto scancode = static_cast<SDL_Scancode>(input.code);
     if (input.kind != Input::Kind::key) {
-        return name_of(input);
+        return input_name(input);
     }
     if (scancode == SDL_SCANCODE_ESCAPE || scancode == SDL_SCANCODE_RETURN) {
         return scancode == SDL_SCANCODE_ESCAPE ? "Esc" : "Enter";
     }
     // SDL has no name for a dead key, and with no window open does not know the layout.
     std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
-    printed = printed.empty() ? character_on_key(scancode) : printed;
-    return printed.empty() ? name_of(input) : printed;
+    printed = printed.empty() ? platform::character_on_key(scancode) : printed;
+    return printed.empty() ? input_name(input) : printed;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -7,7 +7,7 @@
 
 #include <SDL.h>
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// Something that can be pressed. Keys go by their place on the keyboard, not by what is printed
 /// on them, and each way that a stick leans is an input of its own.
@@ -47,10 +47,10 @@ struct InputChange {
 };
 
 /// What the settings file calls an input, which is the same on every keyboard layout.
-std::string name_of(Input input);
+std::string input_name(Input input);
 std::optional<Input> input_named(std::string_view name, bool is_on_gamepad);
 
 /// What the player sees: for a key, what is printed on their own keyboard.
 std::string label_of(Input input);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

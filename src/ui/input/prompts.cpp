@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 /// The word for a name between braces, or nothing if it is not one of ours.
@@ -101,4 +101,4 @@ std::string Prompts::fill_in(std::string text) const {
     return text;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

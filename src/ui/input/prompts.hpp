@@ -4,7 +4,7 @@
 
 #include "ui/input/bindings.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 struct Prompts {
     const Bindings& bindings;
@@ -24,4 +24,4 @@ struct Prompts {
     [[nodiscard]] std::string fill_in(std::string text) const;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -3,14 +3,14 @@
 #include "render/render_context.hpp"
 #include "ui/menus/page.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// Draws a page's controls a line at a time, in the order of `lines_of`, and gathers their
 /// hotspots.
 class ControlPainter {
 public:
     /// `accept` names the key that works the focused button, and may be empty.
-    ControlPainter(RenderContext& gfx, Focus focus, std::string accept)
+    ControlPainter(render::RenderContext& gfx, Focus focus, std::string accept)
         : gfx_(gfx), focus_(focus), accept_(std::move(accept)) {}
 
     /// Draws controls side by side, in equal shares of the rectangle.
@@ -31,11 +31,11 @@ private:
     void draw_chooser(const Control& control, int column, Rect rect);
     void draw_slider(const Control& control, int column, Rect rect);
 
-    RenderContext& gfx_;
+    render::RenderContext& gfx_;
     Focus focus_;
     std::string accept_;
     int line_ = 0;
     Hotspots hotspots_;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -3,13 +3,14 @@
 #include "render/world/strokes.hpp"
 #include "ui/hud/widgets.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 /// Finds each pin a place of its own, with a stalk back to what it marks.
 class Pinboard {
 public:
-    Pinboard(RenderContext& gfx, const Camera& camera) : gfx_(gfx), camera_(camera) {}
+    Pinboard(render::RenderContext& gfx, const render::Camera& camera)
+        : gfx_(gfx), camera_(camera) {}
 
     Vec2 place(Vec2 where, Color color) {
         constexpr int most_tries = 30;
@@ -43,14 +44,16 @@ public:
     }
 
 private:
-    RenderContext& gfx_;
-    const Camera& camera_;
+    render::RenderContext& gfx_;
+    const render::Camera& camera_;
     std::vector<Vec2> taken_;
 };
 
-void draw_trail(RenderContext& gfx, const Camera& camera, const Path& points, Color color) {
+void draw_trail(render::RenderContext& gfx, const render::Camera& camera, const nav::Path& points,
+                Color color) {
     const Polygon pixels = camera.to_screen(points);
-    for (const auto& [width, ink] : {std::pair(5.5F, palette::panel), std::pair(2.6F, color)}) {
+    for (const auto& [width, ink] :
+         {std::pair(5.5F, render::palette::panel), std::pair(2.6F, color)}) {
         for (std::size_t index = 1; index < pixels.size(); ++index) {
             gfx.canvas.line({pixels[index - 1], pixels[index]}, width * gfx.scale(), ink);
         }
@@ -58,13 +61,13 @@ void draw_trail(RenderContext& gfx, const Camera& camera, const Path& points, Co
 }
 
 /// Locked objectives are in the plan too, which `Scene::places_of` leaves out.
-std::vector<Vec2> places_in_plan(const Scene& scene, const Objective& objective) {
+std::vector<Vec2> places_in_plan(const render::Scene& scene, const level::Objective& objective) {
     if (objective.area) {
         return {objective.area->centre()};
     }
     std::vector<Vec2> places;
     places.reserve(objective.targets.size());
-    for (const Target target : objective.targets) {
+    for (const level::Target target : objective.targets) {
         places.push_back(place_of(scene.mission, scene.state, target));
     }
     return places;
@@ -72,7 +75,7 @@ std::vector<Vec2> places_in_plan(const Scene& scene, const Objective& objective)
 
 }  // namespace
 
-void frame_map(RenderContext& gfx, const Scene& scene) {
+void frame_map(render::RenderContext& gfx, const render::Scene& scene) {
     const Color shade = rgb(0x060a12, 0.8F);
     const Vec2 low = scene.camera.to_screen(Vec2{});
     const Vec2 high = scene.camera.to_screen(scene.mission.level.terrain.size);
@@ -81,37 +84,38 @@ void frame_map(RenderContext& gfx, const Scene& scene) {
     gfx.canvas.fill({{0, high.y}, screen}, shade);
     gfx.canvas.fill({{0, low.y}, {low.x, high.y}}, shade);
     gfx.canvas.fill({{high.x, low.y}, {screen.x, high.y}}, shade);
-    gfx.canvas.outline(corners_of({low, high}), 1.5F * gfx.scale(), palette::panel_edge);
-    draw_corner_brackets(gfx, grown(Rect{low, high}, 4 * gfx.scale()), palette::quiet_text);
+    gfx.canvas.outline(corners_of({low, high}), 1.5F * gfx.scale(), render::palette::panel_edge);
+    draw_corner_brackets(gfx, grown(Rect{low, high}, 4 * gfx.scale()), render::palette::quiet_text);
 }
 
-void draw_plan(RenderContext& gfx, const Scene& scene) {
-    const Level& level = scene.mission.level;
+void draw_plan(render::RenderContext& gfx, const render::Scene& scene) {
+    const level::Level& level = scene.mission.level;
     for (int index = 0; index < count_of(level.enemies); ++index) {
         if (scene.state.enemies[index].is_present()) {
             const Vec2 at = scene.camera.to_screen(scene.state.enemies[index].at);
-            gfx.canvas.ring(at, 7 * gfx.scale(), 1.5F * gfx.scale(), palette::danger);
+            gfx.canvas.ring(at, 7 * gfx.scale(), 1.5F * gfx.scale(), render::palette::danger);
         }
     }
     Pinboard board(gfx, scene.camera);
     for (int index = 0; index < count_of(level.objectives); ++index) {
-        const Objective& objective = level.objectives[index];
-        const Color color = objective.is_optional ? palette::quiet_text : palette::good;
+        const level::Objective& objective = level.objectives[index];
+        const Color color =
+            objective.is_optional ? render::palette::quiet_text : render::palette::good;
         for (const Vec2 place : places_in_plan(scene, objective)) {
             draw_number_pin(gfx, board.place(place, color), std::to_string(index + 1), color);
         }
     }
-    for (const OperativeSetup& operative : level.operatives) {
+    for (const level::OperativeSetup& operative : level.operatives) {
         if (!operative.captive) {
-            board.add_portrait(operative.at, operative.type.sprite, palette::friendly);
+            board.add_portrait(operative.at, operative.type.sprite, render::palette::friendly);
         }
     }
 }
 
-void draw_route_taken(RenderContext& gfx, const Scene& scene) {
-    const AttemptRecord& record = scene.state.record;
+void draw_route_taken(render::RenderContext& gfx, const render::Scene& scene) {
+    const sim::AttemptRecord& record = scene.state.record;
     for (int index = 0; index < count_of(record.trails); ++index) {
-        Path points = record.trails[index].points;
+        nav::Path points = record.trails[index].points;
         points.push_back(scene.state.operatives[index].at);
         draw_trail(gfx, scene.camera, points, trail_color(index));
         gfx.canvas.disc(scene.camera.to_screen(points.front()), 4.5F * gfx.scale(),
@@ -119,55 +123,58 @@ void draw_route_taken(RenderContext& gfx, const Scene& scene) {
     }
     Pinboard board(gfx, scene.camera);
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
-        const Operative& operative = scene.state.operatives[index];
+        const sim::Operative& operative = scene.state.operatives[index];
         board.add_portrait(operative.at, scene.mission.level.operatives[index].type.sprite,
-                           operative.alive() ? trail_color(index) : palette::danger);
+                           operative.alive() ? trail_color(index) : render::palette::danger);
     }
     // The key to the marks lies along the bottom of the map.
     Vec2 key = scene.camera.to_screen(Vec2{0, scene.mission.level.terrain.size.y}) +
                Vec2{24, 12} * gfx.scale();
     for (const auto& [kind, tag] :
-         {std::pair(Incident::Kind::spotted, Tag{"eye", "Spotted", palette::danger}),
-          std::pair(Incident::Kind::kill, Tag{"knife", "An enemy fell", palette::text})}) {
-        for (const Incident& incident : record.incidents) {
+         {std::pair(sim::Incident::Kind::spotted, Tag{"eye", "Spotted", render::palette::danger}),
+          std::pair(sim::Incident::Kind::kill,
+                    Tag{"knife", "An enemy fell", render::palette::text})}) {
+        for (const sim::Incident& incident : record.incidents) {
             if (incident.kind == kind) {
                 board.add_icon(incident.at, tag.icon, tag.color);
             }
         }
-        if (std::ranges::count(record.incidents, kind, &Incident::kind) > 0) {
+        if (std::ranges::count(record.incidents, kind, &sim::Incident::kind) > 0) {
             key.x = draw_tag(gfx, tag, key, {0, 0.5F}).high.x + 8 * gfx.scale();
         }
     }
 }
 
-void draw_explanation(RenderContext& gfx, const Scene& scene, const Explanation& explanation) {
-    const Camera& camera = scene.camera;
-    const std::vector<CausalLink>& chain = explanation.chain;
+void draw_explanation(render::RenderContext& gfx, const render::Scene& scene,
+                      const replay::Explanation& explanation) {
+    const render::Camera& camera = scene.camera;
+    const std::vector<replay::CausalLink>& chain = explanation.chain;
     for (int index = 1; index < count_of(chain); ++index) {
-        draw_dashed(gfx, camera, {chain[index - 1].at, chain[index].at}, palette::accent);
+        draw_dashed(gfx, camera, {chain[index - 1].at, chain[index].at}, render::palette::accent);
     }
     Pinboard board(gfx, camera);
     const Vec2 quarry = scene.state.operatives[explanation.operative].at;
     std::vector<Vec2> figures{quarry};
     if (explanation.watcher != none) {
         figures.push_back(scene.state.enemies[explanation.watcher].at);
-        draw_trail(gfx, camera, figures, palette::danger);
+        draw_trail(gfx, camera, figures, render::palette::danger);
     }
     for (const Vec2 figure : figures) {
         // Taking its place on the board keeps the numbers off it.
         const Vec2 middle = board.place(figure, {});
         draw_corner_brackets(gfx, square_around(middle, camera.pixels_per_metre()),
-                             palette::danger);
+                             render::palette::danger);
     }
     for (int index = 0; index < count_of(chain); ++index) {
-        draw_number_pin(gfx, board.place(chain[index].at, palette::accent),
-                        std::to_string(index + 1), palette::accent);
+        draw_number_pin(gfx, board.place(chain[index].at, render::palette::accent),
+                        std::to_string(index + 1), render::palette::accent);
     }
 }
 
 Color trail_color(int operative) {
-    constexpr std::array colors{palette::friendly, palette::accent, palette::good, palette::bird};
+    constexpr std::array colors{render::palette::friendly, render::palette::accent,
+                                render::palette::good, render::palette::bird};
     return colors[operative % colors.size()];
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 struct MenuBinding {
@@ -149,4 +149,4 @@ std::optional<Command> MenuCursor::navigate(const Page& page, MenuKey key) {
     return std::nullopt;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

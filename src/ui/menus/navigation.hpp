@@ -7,7 +7,7 @@
 #include "ui/input/input.hpp"
 #include "ui/menus/page_view.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// Menu keys cannot be rebound, so that no choice of keys can lock a player out of the menus.
 enum class MenuKey {
@@ -49,4 +49,4 @@ struct MenuCursor {
     Scroll scroll = {};
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

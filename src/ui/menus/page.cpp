@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace nightjar {
+namespace nightjar::ui {
 
 Command Control::command_for(int chosen) const {
     const auto* change = std::get_if<SetValue>(&command);
@@ -28,4 +28,4 @@ std::vector<std::span<const Control>> lines_of(const Page& page) {
     return lines;
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -11,7 +11,7 @@
 #include "render/palette.hpp"
 #include "ui/command.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// A part of a page that takes the focus.
 struct Control {
@@ -52,7 +52,7 @@ struct Row {
     std::string label = {};
     std::string detail = {};
     std::string icon = {};
-    Color color = palette::text;
+    Color color = render::palette::text;
     std::vector<std::string> values = {};
     std::vector<BadgeIcon> badges = {};
     std::vector<Control> controls = {};
@@ -72,7 +72,7 @@ struct Page {
     /// Small words above the title.
     std::string overline = {};
     std::string title = {};
-    Color title_color = palette::text;
+    Color title_color = render::palette::text;
     std::vector<Control> tabs = {};
     std::vector<Row> rows = {};
     std::vector<std::vector<Control>> footer = {};
@@ -88,7 +88,7 @@ struct Page {
 /// The tabs, each row that has controls, and each line of the footer.
 std::vector<std::span<const Control>> lines_of(const Page& page);
 
-inline Row text_row(std::string text, Color color = palette::body_text) {
+inline Row text_row(std::string text, Color color = render::palette::body_text) {
     return {.kind = Row::Kind::text, .label = std::move(text), .color = color};
 }
 
@@ -104,4 +104,4 @@ inline Control back_button() {
     return {"Back", GoBack{}};
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -5,7 +5,7 @@
 #include "ui/hud/widgets.hpp"
 #include "ui/menus/rows.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
 // Sizes are for a 1280x720 screen.
@@ -19,7 +19,7 @@ constexpr float part_gap = 14;
 constexpr Color darkness = rgb(0x060a12);
 
 /// The dark side of the screen, which fades into the world.
-void draw_side_panel(RenderContext& gfx, const Page& page) {
+void draw_side_panel(render::RenderContext& gfx, const Page& page) {
     const Color dark = faded(darkness, 0.95F);
     const float solid = (column_left + page.width + side_panel_margin) * gfx.scale();
     const float clear = solid + (page.has_logo ? 190.0F : 30.0F) * gfx.scale();
@@ -35,11 +35,13 @@ void draw_side_panel(RenderContext& gfx, const Page& page) {
 }
 
 /// A long title is set smaller, and one too long even for that is cut short.
-TextStyle title_style(RenderContext& gfx, const Page& page) {
+render::TextStyle title_style(render::RenderContext& gfx, const Page& page) {
     const float width = page.width * gfx.scale();
-    TextStyle style{(page.has_logo ? 60.0F : 34.0F) * gfx.scale(), Weight::bold, page.title_color};
+    render::TextStyle style{(page.has_logo ? 60.0F : 34.0F) * gfx.scale(), platform::Weight::bold,
+                            page.title_color};
     if (gfx.text_renderer.measure(page.title, style).x > width) {
-        style = {22 * gfx.scale(), Weight::bold, page.title_color, width, Overflow::cut_end};
+        style = {22 * gfx.scale(), platform::Weight::bold, page.title_color, width,
+                 platform::Overflow::cut_end};
     }
     return style;
 }
@@ -49,7 +51,8 @@ float header_height(const Page& page) {
     return titles + part_gap + (page.tabs.empty() ? 0 : tabs_height + part_gap);
 }
 
-void draw_header(RenderContext& gfx, ControlPainter& controls, const Page& page, Rect rect) {
+void draw_header(render::RenderContext& gfx, ControlPainter& controls, const Page& page,
+                 Rect rect) {
     const float unit = gfx.scale();
     if (page.has_logo) {
         const Vec2 middle = rect.low + Vec2{logo_size, logo_size} * (unit / 2);
@@ -57,12 +60,12 @@ void draw_header(RenderContext& gfx, ControlPainter& controls, const Page& page,
         const Rect name = gfx.text_renderer.draw(page.title, middle + Vec2{68, -10} * unit,
                                                  title_style(gfx, page), {0, 0.5F});
         gfx.text_renderer.draw(page.overline, {name.low.x + 3 * unit, name.high.y},
-                               {16 * unit, Weight::regular, palette::accent});
+                               {16 * unit, platform::Weight::regular, render::palette::accent});
         return;
     }
-    gfx.text_renderer.draw(
-        page.overline, rect.low,
-        {13 * unit, Weight::bold, palette::accent, rect.size().x, Overflow::cut_end});
+    gfx.text_renderer.draw(page.overline, rect.low,
+                           {13 * unit, platform::Weight::bold, render::palette::accent,
+                            rect.size().x, platform::Overflow::cut_end});
     gfx.text_renderer.draw(page.title,
                            rect.low + Vec2{0, page.overline.empty() ? 22.0F : 40.0F} * unit,
                            title_style(gfx, page), {0, 0.5F});
@@ -75,7 +78,7 @@ void draw_header(RenderContext& gfx, ControlPainter& controls, const Page& page,
 }
 
 /// The top of each row, and then the bottom of the last.
-std::vector<float> tops_of(RenderContext& gfx, const std::vector<Row>& rows, float width) {
+std::vector<float> tops_of(render::RenderContext& gfx, const std::vector<Row>& rows, float width) {
     std::vector<float> tops{0};
     for (const Row& row : rows) {
         tops.push_back(tops.back() + height_of(gfx, row, width));
@@ -97,22 +100,22 @@ float offset_showing(const Page& page, int line, const std::vector<float>& tops,
     return offset;
 }
 
-void draw_scrollbar(RenderContext& gfx, Rect window, float offset, float total,
+void draw_scrollbar(render::RenderContext& gfx, Rect window, float offset, float total,
                     Hotspots& hotspots) {
     const float unit = gfx.scale();
     const float x = window.high.x + 16 * unit;
     const float per_pixel = window.size().y / total;
     const float top = window.low.y + offset * per_pixel;
     const float bottom = top + window.size().y * per_pixel;
-    gfx.canvas.line({{x, window.low.y}, {x, window.high.y}}, 4 * unit, palette::button);
-    gfx.canvas.line({{x, top}, {x, bottom}}, 4 * unit, palette::quiet_text);
+    gfx.canvas.line({{x, window.low.y}, {x, window.high.y}}, 4 * unit, render::palette::button);
+    gfx.canvas.line({{x, top}, {x, bottom}}, 4 * unit, render::palette::quiet_text);
     const float reach = 12 * unit;
     const float middle = (top + bottom) / 2;
     hotspots.push_back({{{x - reach, window.low.y}, {x + reach, middle}}, ScrollPages{-1}});
     hotspots.push_back({{{x - reach, middle}, {x + reach, window.high.y}}, ScrollPages{1}});
 }
 
-void draw_rows(RenderContext& gfx, ControlPainter& controls, const std::vector<Row>& rows,
+void draw_rows(render::RenderContext& gfx, ControlPainter& controls, const std::vector<Row>& rows,
                const std::vector<float>& tops, Rect window, float offset) {
     gfx.canvas.set_clip(grown(window, 2 * gfx.scale()));
     for (int index = 0; index < count_of(rows); ++index) {
@@ -128,7 +131,7 @@ void draw_rows(RenderContext& gfx, ControlPainter& controls, const std::vector<R
     gfx.canvas.set_clip(std::nullopt);
 }
 
-void draw_aside(RenderContext& gfx, ControlPainter& controls, const Page& page) {
+void draw_aside(render::RenderContext& gfx, ControlPainter& controls, const Page& page) {
     constexpr float widest = 600;
     constexpr float narrowest = 240;
     const float padding = 16 * gfx.scale();
@@ -149,20 +152,21 @@ void draw_aside(RenderContext& gfx, ControlPainter& controls, const Page& page) 
     if (!rows.empty()) {
         const Rect window =
             rect_at({space.centre().x - width / 2, space.low.y}, {width, tops.back()});
-        draw_panel(gfx, grown(window, padding), palette::panel_edge, faded(darkness, 0.95F));
+        draw_panel(gfx, grown(window, padding), render::palette::panel_edge,
+                   faded(darkness, 0.95F));
         draw_rows(gfx, controls, rows, tops, window, 0);
     }
 }
 
 }  // namespace
 
-Rect space_beside(const RenderContext& gfx, float page_width) {
+Rect space_beside(const render::RenderContext& gfx, float page_width) {
     const float left = column_left + page_width + side_panel_margin + page_margin;
     return {Vec2{left, page_margin} * gfx.scale(),
             gfx.canvas.size() - Vec2{page_margin, page_margin} * gfx.scale()};
 }
 
-Hotspots draw_page(RenderContext& gfx, const Page& page, Focus focus, Scroll& scroll,
+Hotspots draw_page(render::RenderContext& gfx, const Page& page, Focus focus, Scroll& scroll,
                    const PageKeys& keys) {
     const float unit = gfx.scale();
     const float width = page.width * unit;
@@ -190,8 +194,9 @@ Hotspots draw_page(RenderContext& gfx, const Page& page, Focus focus, Scroll& sc
     draw_header(gfx, controls, page, rect_at(corner, {width, header}));
     if (!page.tabs.empty() && !keys.turn_tab.empty()) {
         const float above_tabs = window.low.y - (tabs_height + 2 * part_gap + 8) * unit;
-        gfx.text_renderer.draw(keys.turn_tab + " turns the page", {window.high.x, above_tabs},
-                               {12.5F * unit, Weight::regular, palette::quiet_text}, {1, 1});
+        gfx.text_renderer.draw(
+            keys.turn_tab + " turns the page", {window.high.x, above_tabs},
+            {12.5F * unit, platform::Weight::regular, render::palette::quiet_text}, {1, 1});
     }
     draw_rows(gfx, controls, page.rows, tops, window, offset);
     if (tops.back() > room) {
@@ -209,7 +214,7 @@ Hotspots draw_page(RenderContext& gfx, const Page& page, Focus focus, Scroll& sc
     return std::move(controls.hotspots());
 }
 
-void draw_loading(RenderContext& gfx, const std::string& title, const std::string& step,
+void draw_loading(render::RenderContext& gfx, const std::string& title, const std::string& step,
                   float progress) {
     const float unit = gfx.scale();
     const Vec2 middle = gfx.canvas.size() / 2;
@@ -217,13 +222,15 @@ void draw_loading(RenderContext& gfx, const std::string& title, const std::strin
     gfx.canvas.clear(darkness);
     gfx.sprites.draw_icon("icons/logo", middle - Vec2{0, 96 * unit}, 60 * unit, {});
     gfx.text_renderer.draw(title, middle,
-                           {28 * unit, Weight::bold, palette::text, 700 * unit, Overflow::cut_end},
+                           {28 * unit, platform::Weight::bold, render::palette::text, 700 * unit,
+                            platform::Overflow::cut_end},
                            {0.5F, 0.5F});
     const Rect bar = rect_at(middle + Vec2{-size.x / 2, 40 * unit}, size);
-    gfx.canvas.fill(bar, palette::panel_edge);
-    gfx.canvas.fill(rect_at(bar.low, {size.x * progress, size.y}), palette::accent);
+    gfx.canvas.fill(bar, render::palette::panel_edge);
+    gfx.canvas.fill(rect_at(bar.low, {size.x * progress, size.y}), render::palette::accent);
     gfx.text_renderer.draw(step, middle + Vec2{0, 68 * unit},
-                           {14 * unit, Weight::regular, palette::quiet_text}, {0.5F, 0.5F});
+                           {14 * unit, platform::Weight::regular, render::palette::quiet_text},
+                           {0.5F, 0.5F});
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

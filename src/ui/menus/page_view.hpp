@@ -3,7 +3,7 @@
 #include "render/render_context.hpp"
 #include "ui/menus/page.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// How far a page's rows have been scrolled, in the units of a 1280x720 screen.
 struct Scroll {
@@ -19,14 +19,14 @@ struct PageKeys {
 };
 
 /// The part of the screen beside a column of this width.
-Rect space_beside(const RenderContext& gfx, float page_width);
+Rect space_beside(const render::RenderContext& gfx, float page_width);
 
 /// Returns what can be clicked, and keeps `scroll` within its limits.
-Hotspots draw_page(RenderContext& gfx, const Page& page, Focus focus, Scroll& scroll,
+Hotspots draw_page(render::RenderContext& gfx, const Page& page, Focus focus, Scroll& scroll,
                    const PageKeys& keys);
 
 /// The loading screen, with a bar that is `progress` full.
-void draw_loading(RenderContext& gfx, const std::string& title, const std::string& step,
+void draw_loading(render::RenderContext& gfx, const std::string& title, const std::string& step,
                   float progress);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -2,15 +2,15 @@
 
 #include "platform/thumbnail.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 namespace {
 
-Picture paint_at_dusk(const Terrain& terrain) {
+scenery::Picture paint_at_dusk(const level::Terrain& terrain) {
     constexpr Vec2 largest{1120, 630};
     // Lighter than the night itself, since no lamp is lit in it.
     constexpr Color dusk{0.52F, 0.6F, 0.78F};
     const float detail = std::min({largest.x / terrain.size.x, largest.y / terrain.size.y, 64.0F});
-    Picture picture = SceneryPainter(terrain).paint(
+    scenery::Picture picture = scenery::SceneryPainter(terrain).paint(
         {}, detail, static_cast<int>(std::ceil(terrain.size.x * detail)),
         static_cast<int>(std::ceil(terrain.size.y * detail)), {});
     for (std::uint32_t& pixel : picture.pixels) {
@@ -25,12 +25,13 @@ Picture paint_at_dusk(const Terrain& terrain) {
 
 }  // namespace
 
-SDL_Texture* PictureCache::map_of(const Level& level) {
+SDL_Texture* PictureCache::map_of(const level::Level& level) {
     if (painting_.valid() &&
         painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-        const Picture picture = painting_.get();
-        Texture& texture = maps_[painted_key_];
-        texture = make_texture(renderer_, picture.width, picture.height, SDL_TEXTUREACCESS_STATIC);
+        const scenery::Picture picture = painting_.get();
+        platform::Texture& texture = maps_[painted_key_];
+        texture = platform::make_texture(renderer_, picture.width, picture.height,
+                                         SDL_TEXTUREACCESS_STATIC);
         SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * 4);
     }
     const std::size_t key = std::hash<std::string>{}(level.source.text);
@@ -46,11 +47,11 @@ SDL_Texture* PictureCache::map_of(const Level& level) {
 
 SDL_Texture* PictureCache::thumbnail(const std::string& text) {
     const auto [found, is_new] = thumbnails_.try_emplace(std::hash<std::string>{}(text));
-    if (const SurfacePtr picture = is_new ? decode_thumbnail(text) : nullptr) {
+    if (const platform::SurfacePtr picture = is_new ? platform::decode_thumbnail(text) : nullptr) {
         found->second.reset(SDL_CreateTextureFromSurface(renderer_, picture.get()));
         SDL_SetTextureScaleMode(found->second.get(), SDL_ScaleModeLinear);
     }
     return found->second.get();
 }
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

@@ -8,7 +8,7 @@
 #include "render/canvas.hpp"
 #include "scenery/painter.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// The maps and thumbnails that menus show. Each is made when it is first asked for.
 class PictureCache {
@@ -16,7 +16,7 @@ public:
     explicit PictureCache(SDL_Renderer* renderer) : renderer_(renderer) {}
 
     /// Null until another thread has painted the map, so that browsing never stalls.
-    SDL_Texture* map_of(const Level& level);
+    SDL_Texture* map_of(const level::Level& level);
 
     /// Null if the text is not a thumbnail.
     SDL_Texture* thumbnail(const std::string& text);
@@ -27,10 +27,10 @@ public:
 private:
     SDL_Renderer* renderer_;
     /// Keyed by the hash of the text that each texture was made from.
-    std::map<std::size_t, Texture> maps_;
-    std::map<std::size_t, Texture> thumbnails_;
-    std::future<Picture> painting_;
+    std::map<std::size_t, platform::Texture> maps_;
+    std::map<std::size_t, platform::Texture> thumbnails_;
+    std::future<scenery::Picture> painting_;
     std::size_t painted_key_ = 0;
 };
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

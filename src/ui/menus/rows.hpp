@@ -2,11 +2,11 @@
 
 #include "ui/menus/controls.hpp"
 
-namespace nightjar {
+namespace nightjar::ui {
 
 /// A row's height in pixels, with the gap below it.
-float height_of(RenderContext& gfx, const Row& row, float width);
+float height_of(render::RenderContext& gfx, const Row& row, float width);
 
-void draw_row(RenderContext& gfx, ControlPainter& controls, const Row& row, Rect rect);
+void draw_row(render::RenderContext& gfx, ControlPainter& controls, const Row& row, Rect rect);
 
-}  // namespace nightjar
+}  // namespace nightjar::ui

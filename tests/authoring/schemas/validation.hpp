@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/file_kind.hpp"
+#include "support/namespaces.hpp"
 
 namespace nightjar::test {
 
