@@ -82,6 +82,13 @@ TEST(Layering, EachFolderLinksExactlyTheFoldersThatItIncludes) {
     EXPECT_THAT(folders().at("sim").uses, testing::Contains("vision"));
 }
 
+TEST(Layering, EachFolderButCoreHasANamespaceOfItsOwn) {
+    for (const auto& [name, folder] : folders()) {
+        EXPECT_THAT(matches_in(folder.code, R"(\nnamespace (nightjar(::\w+)?))"),
+                    ElementsAre(name == "core" ? "nightjar" : "nightjar::" + name));
+    }
+}
+
 TEST(Layering, SoundAndPictureKnowNothingOfTheInterfaceOrTheSolver) {
     for (const char* name : {"audio", "render"}) {
         EXPECT_FALSE(reach_of(name).contains("ui")) << name;

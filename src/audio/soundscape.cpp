@@ -8,7 +8,7 @@
 #include "audio/cues.hpp"
 #include "core/ticks.hpp"
 #include "presentation/things.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/squad/operatives.hpp"
 
 namespace nightjar::audio {

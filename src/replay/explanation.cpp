@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 
 namespace nightjar::replay {
 namespace {

@@ -1,7 +1,7 @@
 #include "replay/forecast.hpp"
 
 #include "replay/playback.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 
 namespace nightjar::replay {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/damage.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar::sim {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/overloaded.hpp"
+#include "sim/senses/stimulus.hpp"
 #include "sim/state.hpp"
-#include "sim/stimulus.hpp"
 
 namespace nightjar::sim {
 

@@ -1,8 +1,8 @@
 #include "sim/movement.hpp"
 
 #include "core/ticks.hpp"
-#include "sim/clues.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/clues.hpp"
+#include "sim/senses/noise.hpp"
 #include "sim/squad/walking.hpp"
 
 namespace nightjar::sim {

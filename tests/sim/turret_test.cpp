@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {

@@ -8,7 +8,7 @@
 #include "authoring/lint/lint.hpp"
 #include "core/ticks.hpp"
 #include "json/text.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar::authoring {

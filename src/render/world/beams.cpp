@@ -4,7 +4,7 @@
 #include "level/outlines.hpp"
 #include "nav/triangulation.hpp"
 #include "sim/birds/influence.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 
 namespace nightjar::render {
 namespace {

@@ -3,7 +3,7 @@
 #include "level/outlines.hpp"
 #include "render/palette.hpp"
 #include "scenery/painter.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/noise.hpp"
 
 namespace nightjar::render {
 namespace {

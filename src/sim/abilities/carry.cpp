@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/clues.hpp"
+#include "sim/senses/clues.hpp"
 
 namespace nightjar::sim {
 namespace {

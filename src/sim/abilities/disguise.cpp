@@ -1,5 +1,5 @@
 #include "sim/abilities/carry.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 
 namespace nightjar::sim {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/ai/catalogue.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/things/alarm.hpp"
 
 namespace nightjar::sim {

@@ -1,9 +1,9 @@
 #include "sim/birds/influence.hpp"
 
 #include "core/ticks.hpp"
-#include "sim/clues.hpp"
-#include "sim/eyesight.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/clues.hpp"
+#include "sim/senses/eyesight.hpp"
+#include "sim/senses/noise.hpp"
 
 namespace nightjar::sim {
 namespace {

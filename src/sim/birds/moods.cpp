@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/birds/influence.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/noise.hpp"
 
 namespace nightjar::sim {
 namespace {

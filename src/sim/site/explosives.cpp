@@ -1,7 +1,7 @@
 #include "sim/site/explosives.hpp"
 
 #include "sim/damage.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/noise.hpp"
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"
 #include "vision/sight.hpp"

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "sim/noise.hpp"
+#include "sim/senses/noise.hpp"
 
 namespace nightjar::sim {
 

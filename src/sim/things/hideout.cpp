@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/squad/reach.hpp"
 

@@ -1,7 +1,7 @@
 #include "solver/routes/hazards.hpp"
 
 #include "sim/birds/influence.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/noise.hpp"
 #include "sim/squad/walking.hpp"
 
 namespace nightjar::solver {

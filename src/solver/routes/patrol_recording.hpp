@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/ticks.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "solver/budget.hpp"
 
 namespace nightjar::solver {

@@ -7,7 +7,7 @@
 #include "presentation/things.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/birds/influence.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/noise.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"

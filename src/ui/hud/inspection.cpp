@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "render/world/strokes.hpp"
-#include "sim/eyesight.hpp"
 #include "sim/paths.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "ui/hud/clock_text.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "ui/hud/minimap.hpp"
 
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {

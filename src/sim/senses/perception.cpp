@@ -1,13 +1,13 @@
-#include "sim/perception.hpp"
+#include "sim/senses/perception.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "core/ticks.hpp"
 #include "sim/birds/influence.hpp"
-#include "sim/clues.hpp"
-#include "sim/eyesight.hpp"
-#include "sim/noise.hpp"
+#include "sim/senses/clues.hpp"
+#include "sim/senses/eyesight.hpp"
+#include "sim/senses/noise.hpp"
 
 namespace nightjar::sim {
 namespace {

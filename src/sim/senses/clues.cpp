@@ -1,9 +1,9 @@
-#include "sim/clues.hpp"
+#include "sim/senses/clues.hpp"
 
 #include <ranges>
 
 #include "core/ticks.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/things/door.hpp"
 
 namespace nightjar::sim {

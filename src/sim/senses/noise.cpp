@@ -1,9 +1,9 @@
-#include "sim/noise.hpp"
+#include "sim/senses/noise.hpp"
 
 #include <algorithm>
 
-#include "sim/clues.hpp"
-#include "sim/eyesight.hpp"
+#include "sim/senses/clues.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"
 

@@ -1,4 +1,4 @@
-#include "sim/eyesight.hpp"
+#include "sim/senses/eyesight.hpp"
 
 #include <algorithm>
 
