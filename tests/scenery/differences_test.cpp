@@ -11,7 +11,7 @@ TEST(SceneryChanges, MovingAWallOfAnyStyleChangesThePictureOnlyWhereTheOldPainte
         before.walls = {wall};
         Terrain after = before;
         after.walls[0].shape = shapes_around(middle + Vec2{1, 0})[0];
-        SceneryPainter painter(before);
+        scenery::SceneryPainter painter(before);
         const std::vector<Rect> areas = painter.change_terrain(after);
         const View moved(after);
         const auto is_left_alone = [&](Vec2 point) {

@@ -9,7 +9,7 @@ namespace nightjar::test {
 namespace {
 
 class InEachSetting : public testing::TestWithParam<Setting> {};
-INSTANTIATE_TEST_SUITE_P(SceneryPainter, InEachSetting,
+INSTANTIATE_TEST_SUITE_P(scenery::SceneryPainter, InEachSetting,
                          testing::Values(Setting::farmland, Setting::snow, Setting::harbour),
                          [](const auto& test) { return std::string(setting_names[test.index]); });
 
@@ -22,7 +22,7 @@ TEST_P(InEachSetting, PiecesOfWallAgreeWhereTheyOverlap) {
         centres.push_back(middle + Vec2{7, 7} * static_cast<float>(index));
         terrain.walls[index].shape = shapes_around(centres.back())[index % 4];
     }
-    SceneryPainter painter(terrain);
+    scenery::SceneryPainter painter(terrain);
     for (std::size_t index = 0; index < centres.size(); ++index) {
         for (const float scale : {8.0F, 32.0F}) {
             EXPECT_LE(worst_seam(painter, centres[index], scale), unnoticeable)
@@ -36,7 +36,7 @@ TEST_P(InEachSetting, PiecesOfGroundAndOutskirtsAgreeWhereTheyOverlap) {
         Terrain terrain = meadow(GetParam());
         terrain.patches = {
             {line_shape({{-3, 1}, {2, 2}, {9, 12}}, 3), static_cast<Surface>(surface)}};
-        SceneryPainter painter(terrain);
+        scenery::SceneryPainter painter(terrain);
         for (const Vec2 centre : {Vec2{-1, 1}, Vec2{3, 3}}) {
             EXPECT_LE(worst_seam(painter, centre, 32), unnoticeable) << surface_names[surface];
         }
@@ -51,7 +51,7 @@ TEST_P(InEachSetting, PiecesOfSeaAndShoreAgreeWhereTheyOverlap) {
         terrain.walls = {
             {rect_shape({{0, 20}, {20, 40}}), WallType::deep_water, WallStyle::sea},
             {rect_shape(rect_at({8, 28}, {6, 2.4F}), 15), WallType::low, WallStyle::boat}};
-        SceneryPainter painter(terrain);
+        scenery::SceneryPainter painter(terrain);
         for (const Vec2 centre : {middle, Vec2{-0.5F, 20.5F}, Vec2{11, 30.5F}, Vec2{19, 40}}) {
             for (const float scale : {8.0F, 32.0F}) {
                 EXPECT_LE(worst_seam(painter, centre, scale), unnoticeable) << centre.x;
@@ -60,7 +60,7 @@ TEST_P(InEachSetting, PiecesOfSeaAndShoreAgreeWhereTheyOverlap) {
     }
 }
 
-TEST(SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundAlone) {
+TEST(scenery::SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundAlone) {
     const View bare = view_of({});
     for (const Wall& wall : in_every_style(shapes_around(middle))) {
         const View view = view_of({wall});
@@ -76,7 +76,7 @@ TEST(SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundAlone) {
     }
 }
 
-TEST(SceneryPainter, LowWallsCastShortShadows) {
+TEST(scenery::SceneryPainter, LowWallsCastShortShadows) {
     const Shape block = rect_shape(square_around(middle, 2));
     const Vec2 behind = middle + Vec2{2.9F, 1};
     const std::uint32_t moonlit = view_of({}).at(behind);
@@ -85,13 +85,13 @@ TEST(SceneryPainter, LowWallsCastShortShadows) {
     EXPECT_EQ(view_of({{block, WallType::low, WallStyle::tile_roof}}).at(behind), moonlit);
 }
 
-TEST(SceneryPainter, OverlappingShadowsAreNoDarkerThanOne) {
+TEST(scenery::SceneryPainter, OverlappingShadowsAreNoDarkerThanOne) {
     const Wall house{rect_shape(square_around(middle, 2)), WallType::wall, WallStyle::tile_roof};
     const Vec2 behind = middle + Vec2{2.9F, 1};
     EXPECT_EQ(view_of({house, house}).at(behind), view_of({house}).at(behind));
 }
 
-TEST(SceneryPainter, BushesFillTheirShapeAndAreLighterThanHedges) {
+TEST(scenery::SceneryPainter, BushesFillTheirShapeAndAreLighterThanHedges) {
     const View bare = view_of({});
     for (const Shape& shape : shapes_around(middle)) {
         Terrain terrain = meadow();
@@ -112,19 +112,19 @@ TEST(SceneryPainter, BushesFillTheirShapeAndAreLighterThanHedges) {
     }
 }
 
-TEST(SceneryPainter, PiecesOfBushAndCutFenceAgreeWhereTheyOverlap) {
+TEST(scenery::SceneryPainter, PiecesOfBushAndCutFenceAgreeWhereTheyOverlap) {
     Terrain terrain = meadow();
     terrain.bushes = shapes_around(middle);
     terrain.walls = {{line_shape({{10, 18}, {30, 19}}, 0.2F), WallType::fence, WallStyle::wire}};
     // The gap lies outside the smaller piece at the larger scale, but its missing shadow does not.
     const std::vector gaps{rect_shape(rect_at({19, 18.2F}, {1.6F, 0.6F}))};
-    SceneryPainter painter(terrain);
+    scenery::SceneryPainter painter(terrain);
     for (const float scale : {3.0F, 8.0F, 32.0F}) {
         EXPECT_LE(worst_seam(painter, middle, scale, gaps), unnoticeable) << scale;
     }
 }
 
-TEST(SceneryPainter, AGapRemovesThatPieceOfFenceAndItsShadow) {
+TEST(scenery::SceneryPainter, AGapRemovesThatPieceOfFenceAndItsShadow) {
     const View bare = view_of({});
     const std::vector gaps{circle_shape(middle, 1.2F), circle_shape(middle + Vec2{0.3F, 0}, 1.2F)};
     for (const WallStyle style : {WallStyle::wire, WallStyle::rails, WallStyle::hedge}) {
@@ -142,7 +142,7 @@ TEST(SceneryPainter, AGapRemovesThatPieceOfFenceAndItsShadow) {
     }
 }
 
-TEST(SceneryPainter, GapsLeaveOtherWallsWhole) {
+TEST(scenery::SceneryPainter, GapsLeaveOtherWallsWhole) {
     const std::vector gaps{circle_shape(middle, 1)};
     for (const WallType type : {WallType::wall, WallType::low}) {
         const Wall wall{line_shape({{10, 20}, {30, 20}}, 0.4F), type, WallStyle::wire};
@@ -150,7 +150,7 @@ TEST(SceneryPainter, GapsLeaveOtherWallsWhole) {
     }
 }
 
-TEST(SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
+TEST(scenery::SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
     std::vector<View> views;
     for (int surface = 0; surface < std::ssize(surface_names); ++surface) {
         Terrain terrain = meadow();
@@ -168,7 +168,7 @@ TEST(SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
 
 TEST_P(InEachSetting, TheWorldFadesToDarknessBeyondTheMap) {
     const Terrain terrain = meadow(GetParam());
-    const Picture picture = SceneryPainter(terrain).paint({-30, 10}, 8, 16, 16);
+    const scenery::Picture picture = scenery::SceneryPainter(terrain).paint({-30, 10}, 8, 16, 16);
     for (const std::uint32_t pixel : picture.pixels) {
         ASSERT_LE(difference(pixel, 0xff000000), 2 * unnoticeable);
     }
@@ -190,9 +190,10 @@ TEST_P(InEachSetting, ExtremeShapesGiveOpaquePictures) {
             terrain.patches.push_back({shape, surface});
         }
     }
-    SceneryPainter painter(terrain);
+    scenery::SceneryPainter painter(terrain);
     for (const float scale : {1.0F, 2.7F, 8.0F, 128.0F}) {
-        const Picture picture = painter.paint(middle - Vec2{16, 16} / scale, scale, 40, 30);
+        const scenery::Picture picture =
+            painter.paint(middle - Vec2{16, 16} / scale, scale, 40, 30);
         ASSERT_EQ(picture.pixels.size(), 40U * 30U);
         EXPECT_GE(std::ranges::min(picture.pixels), 0xff000000) << scale;
     }

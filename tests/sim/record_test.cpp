@@ -68,7 +68,7 @@ TEST(AttemptRecord, ASlowLoudRaidIsWrittenDownAndEarnsOnlyThatBadge) {
 
 TEST(AttemptRecord, NoBadgeIsOfferedThatCannotBeEarned) {
     const Mission mission = raid(R"({"id": "hit", "type": "eliminate", "target": "picket"},)");
-    EXPECT_EQ(index_of_id(badges_of(mission.level), "no_kills"), none);
+    EXPECT_EQ(std::ranges::count(badges_of(mission.level), Badge::Kind::no_kills, &Badge::kind), 0);
     EXPECT_THAT(complaints_about(level_json(R"("operatives": [{"id": "a", "at": [5, 5]}],
         "objectives": [{"id": "out", "type": "reach", "rect": [9, 9, 2, 2], "badge": "Gone"}])")),
                 ElementsAre(testing::HasSubstr("only with \"optional\"")));

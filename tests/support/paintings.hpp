@@ -74,7 +74,7 @@ struct View {
     static constexpr Vec2 corner = middle - Vec2{side, side} / (2 * scale);
 
     explicit View(const Terrain& terrain, std::span<const Shape> gaps = {})
-        : picture(SceneryPainter(terrain).paint(corner, scale, side, side, gaps)) {}
+        : picture(scenery::SceneryPainter(terrain).paint(corner, scale, side, side, gaps)) {}
 
     [[nodiscard]] std::uint32_t at(Vec2 point) const {
         const Vec2 pixel = (point - corner) * scale;
@@ -106,7 +106,7 @@ struct View {
         });
     }
 
-    Picture picture;
+    scenery::Picture picture;
 };
 
 inline View view_of(const std::vector<Wall>& walls, std::span<const Shape> gaps = {}) {
@@ -116,15 +116,15 @@ inline View view_of(const std::vector<Wall>& walls, std::span<const Shape> gaps 
 }
 
 /// The largest difference between a picture and a smaller one painted from inside it.
-inline int worst_seam(SceneryPainter& painter, Vec2 centre, float scale,
+inline int worst_seam(scenery::SceneryPainter& painter, Vec2 centre, float scale,
                       std::span<const Shape> gaps = {}) {
     constexpr int side = 200;
     constexpr int part_side = 53;
     constexpr int left = 91;
     constexpr int top = 66;
     const Vec2 corner = centre - Vec2{side, side} / (2 * scale);
-    const Picture whole = painter.paint(corner, scale, side, side, gaps);
-    const Picture part =
+    const scenery::Picture whole = painter.paint(corner, scale, side, side, gaps);
+    const scenery::Picture part =
         painter.paint(corner + Vec2{left, top} / scale, scale, part_side, part_side, gaps);
     int worst = 0;
     for (int y = 0; y < part_side; ++y) {

@@ -108,9 +108,9 @@ ui::Control MenuScreen::link(std::string label, Opener open) const {
     return {std::move(label), [this, open] { return open(context_); }};
 }
 
-ui::Control MenuScreen::exit_link(std::string label, std::string answer, Opener leave) const {
-    return {std::move(label), [this, answer = std::move(answer), leave] {
-                return confirm_leaving(context_, answer, leave);
+ui::Control MenuScreen::exit_link(std::string label, std::string answer, Opener go_on) const {
+    return {std::move(label), [this, answer = std::move(answer), go_on] {
+                return confirm_leaving(context_, answer, go_on);
             }};
 }
 

@@ -38,7 +38,7 @@ protected:
     /// A button that leads to another screen.
     [[nodiscard]] ui::Control link(std::string label, Opener open) const;
     /// The same, but it asks before losing play. `answer` labels the button that goes ahead.
-    [[nodiscard]] ui::Control exit_link(std::string label, std::string answer, Opener leave) const;
+    [[nodiscard]] ui::Control exit_link(std::string label, std::string answer, Opener go_on) const;
     /// Missions and Title; or, in a playtest, only the way back to the editor.
     [[nodiscard]] std::vector<ui::Control> mission_exits() const;
 

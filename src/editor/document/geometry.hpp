@@ -13,8 +13,8 @@ namespace nightjar::editor {
 /// A `spot` is a single point, such as a guard's position. The other names are also JSON keys.
 enum class GeometryKind { rect, polygon, line, circle, spot, route };
 
-constexpr std::array shape_kinds{GeometryKind::rect, GeometryKind::polygon, GeometryKind::line,
-                                 GeometryKind::circle};
+inline constexpr std::array shape_kinds{GeometryKind::rect, GeometryKind::polygon,
+                                        GeometryKind::line, GeometryKind::circle};
 
 struct Geometry {
     GeometryKind kind = GeometryKind::spot;

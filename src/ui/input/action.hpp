@@ -72,11 +72,12 @@ constexpr DirectionActions pan_actions{Action::pan_up, Action::pan_left, Action:
                                        Action::pan_right};
 
 /// Indexed by the slot of an operative's ability.
-constexpr std::array ability_actions{Action::ability_1, Action::ability_2, Action::ability_3};
+inline constexpr std::array ability_actions{Action::ability_1, Action::ability_2,
+                                            Action::ability_3};
 /// Indexed by the operative that each selects.
-constexpr std::array operative_actions{Action::operative_1, Action::operative_2,
-                                       Action::operative_3, Action::operative_4,
-                                       Action::operative_5, Action::operative_6};
+inline constexpr std::array operative_actions{Action::operative_1, Action::operative_2,
+                                              Action::operative_3, Action::operative_4,
+                                              Action::operative_5, Action::operative_6};
 
 /// The place of an action in one of those lists, or `none`.
 inline int index_in(std::span<const Action> actions, Action action) {
