@@ -9,7 +9,7 @@ namespace nightjar::test {
 namespace {
 
 class InEachSetting : public testing::TestWithParam<Setting> {};
-INSTANTIATE_TEST_SUITE_P(scenery::SceneryPainter, InEachSetting,
+INSTANTIATE_TEST_SUITE_P(SceneryPainter, InEachSetting,
                          testing::Values(Setting::farmland, Setting::snow, Setting::harbour),
                          [](const auto& test) { return std::string(setting_names[test.index]); });
 
@@ -60,7 +60,7 @@ TEST_P(InEachSetting, PiecesOfSeaAndShoreAgreeWhereTheyOverlap) {
     }
 }
 
-TEST(scenery::SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundAlone) {
+TEST(SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundAlone) {
     const View bare = view_of({});
     for (const Wall& wall : in_every_style(shapes_around(middle))) {
         const View view = view_of({wall});
@@ -76,7 +76,7 @@ TEST(scenery::SceneryPainter, EveryStyleMarksItsFootprintAndLeavesDistantGroundA
     }
 }
 
-TEST(scenery::SceneryPainter, LowWallsCastShortShadows) {
+TEST(SceneryPainter, LowWallsCastShortShadows) {
     const Shape block = rect_shape(square_around(middle, 2));
     const Vec2 behind = middle + Vec2{2.9F, 1};
     const std::uint32_t moonlit = view_of({}).at(behind);
@@ -85,13 +85,13 @@ TEST(scenery::SceneryPainter, LowWallsCastShortShadows) {
     EXPECT_EQ(view_of({{block, WallType::low, WallStyle::tile_roof}}).at(behind), moonlit);
 }
 
-TEST(scenery::SceneryPainter, OverlappingShadowsAreNoDarkerThanOne) {
+TEST(SceneryPainter, OverlappingShadowsAreNoDarkerThanOne) {
     const Wall house{rect_shape(square_around(middle, 2)), WallType::wall, WallStyle::tile_roof};
     const Vec2 behind = middle + Vec2{2.9F, 1};
     EXPECT_EQ(view_of({house, house}).at(behind), view_of({house}).at(behind));
 }
 
-TEST(scenery::SceneryPainter, BushesFillTheirShapeAndAreLighterThanHedges) {
+TEST(SceneryPainter, BushesFillTheirShapeAndAreLighterThanHedges) {
     const View bare = view_of({});
     for (const Shape& shape : shapes_around(middle)) {
         Terrain terrain = meadow();
@@ -112,7 +112,7 @@ TEST(scenery::SceneryPainter, BushesFillTheirShapeAndAreLighterThanHedges) {
     }
 }
 
-TEST(scenery::SceneryPainter, PiecesOfBushAndCutFenceAgreeWhereTheyOverlap) {
+TEST(SceneryPainter, PiecesOfBushAndCutFenceAgreeWhereTheyOverlap) {
     Terrain terrain = meadow();
     terrain.bushes = shapes_around(middle);
     terrain.walls = {{line_shape({{10, 18}, {30, 19}}, 0.2F), WallType::fence, WallStyle::wire}};
@@ -124,7 +124,7 @@ TEST(scenery::SceneryPainter, PiecesOfBushAndCutFenceAgreeWhereTheyOverlap) {
     }
 }
 
-TEST(scenery::SceneryPainter, AGapRemovesThatPieceOfFenceAndItsShadow) {
+TEST(SceneryPainter, AGapRemovesThatPieceOfFenceAndItsShadow) {
     const View bare = view_of({});
     const std::vector gaps{circle_shape(middle, 1.2F), circle_shape(middle + Vec2{0.3F, 0}, 1.2F)};
     for (const WallStyle style : {WallStyle::wire, WallStyle::rails, WallStyle::hedge}) {
@@ -142,7 +142,7 @@ TEST(scenery::SceneryPainter, AGapRemovesThatPieceOfFenceAndItsShadow) {
     }
 }
 
-TEST(scenery::SceneryPainter, GapsLeaveOtherWallsWhole) {
+TEST(SceneryPainter, GapsLeaveOtherWallsWhole) {
     const std::vector gaps{circle_shape(middle, 1)};
     for (const WallType type : {WallType::wall, WallType::low}) {
         const Wall wall{line_shape({{10, 20}, {30, 20}}, 0.4F), type, WallStyle::wire};
@@ -150,7 +150,7 @@ TEST(scenery::SceneryPainter, GapsLeaveOtherWallsWhole) {
     }
 }
 
-TEST(scenery::SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
+TEST(SceneryPainter, SurfacesDifferFromEachOtherAndAreNotFlat) {
     std::vector<View> views;
     for (int surface = 0; surface < std::ssize(surface_names); ++surface) {
         Terrain terrain = meadow();
