@@ -107,7 +107,7 @@ void App::handle_system_event(const SDL_Event& event, bool was_using_gamepad) {
     }
 }
 
-void App::interrupt_play(bool pauses, const std::string& gamepad_notice) {
+void App::interrupt_play(bool pauses, const std::string& gamepad_notice) const {
     if (!screen().base().is_gameplay()) {
         return;
     }

@@ -30,7 +30,7 @@ private:
     void handle(const SDL_Event& event);
     void handle_system_event(const SDL_Event& event, bool was_using_gamepad);
     /// Drops any click under way in play, and perhaps pauses. The notice may be empty.
-    void interrupt_play(bool pauses, const std::string& gamepad_notice);
+    void interrupt_play(bool pauses, const std::string& gamepad_notice) const;
     void update_speakers(double seconds);
     /// In play a toast joins the HUD's notices. On any other screen it shows in a corner.
     void show_toast(ui::Notice notice);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <vector>
 
 namespace nightjar {
@@ -58,8 +59,8 @@ std::optional<double> parse_number(std::string_view text) {
     text = trimmed(text);
     text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
     double number = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, fault] = std::from_chars(text.data(), last, number);
+    const char* const last = std::to_address(text.end());
+    const auto [end, fault] = std::from_chars(std::to_address(text.begin()), last, number);
     const bool is_valid = fault == std::errc{} && end == last && std::isfinite(number);
     return is_valid ? std::optional(number) : std::nullopt;
 }

@@ -13,14 +13,14 @@ std::string in_normal_form(std::string_view text, GNormalizeMode mode) {
     if (text.empty() || g_utf8_validate_len(text.data(), text.size(), nullptr) == 0) {
         return std::string(text);
     }
-    g_autofree char* normal = g_utf8_normalize(text.data(), std::ssize(text), mode);
+    g_autofree char* normal = g_utf8_normalize(text.data(), static_cast<gssize>(text.size()), mode);
     return normal;
 }
 
 }  // namespace
 
 Character first_character(std::string_view text) {
-    const gunichar code = g_utf8_get_char_validated(text.data(), std::ssize(text));
+    const gunichar code = g_utf8_get_char_validated(text.data(), static_cast<gssize>(text.size()));
     if (g_unichar_validate(code) == 0) {
         // GLib rejects a zero byte too.
         return {.code = static_cast<unsigned char>(text[0]), .is_valid = text[0] == '\0'};

@@ -203,7 +203,7 @@ private:
         if (says("unexpected ','") && (is_in_list() || says("object key"))) {
             return {failure_.token, "nothing comes before this comma; delete it"};
         }
-        if (says("parsing value") && !line_.empty() && !(is_in_list() && line_[0] == '}')) {
+        if (says("parsing value") && !line_.empty() && (!is_in_list() || line_[0] != '}')) {
             return {failure_.token, word.empty() ? "a value is missing; write one here, or null"
                                                  : bare_value_advice(word, line_)};
         }
@@ -263,7 +263,7 @@ std::string number_advice(std::string_view text) {
         return {};
     }
     const std::string plain = files::plain_form_of(text);
-    const std::string advice = first_cause(causes, plain, 0).value_or(SyntaxAdvice{}).message;
+    std::string advice = first_cause(causes, plain, 0).value_or(SyntaxAdvice{}).message;
     if (!advice.empty() || plain == text || !parse_number(plain)) {
         return advice;
     }

@@ -36,19 +36,6 @@ struct EnemyStats {
     float alert_time = 10;
 };
 
-struct ThingStats {
-    float body_radius = 0;
-    float health = 0;
-    float blast_radius = 0;
-    float seconds = 0;
-    float rounds = 0;
-    float rifle_rounds = 0;
-    float charges = 0;
-    float grain = 0;
-    float uniforms = 0;
-    float healing = 0;
-};
-
 struct BirdStats {
     float mass = 1;
     float stall_speed = 1;
@@ -94,7 +81,6 @@ struct StatRow {
 };
 
 std::span<const StatRow<EnemyStats>> enemy_stat_table();
-std::span<const StatRow<ThingStats>> thing_stat_table();
 std::span<const StatRow<BirdStats>> bird_stat_table();
 
 }  // namespace nightjar::level

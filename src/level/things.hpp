@@ -20,6 +20,37 @@ constexpr bool can_be_destroyed(ThingKind kind) {
     return kind != ThingKind::pickup && kind != ThingKind::hideout;
 }
 
+struct ThingStats {
+    float body_radius = 0;
+    float health = 0;
+    float blast_radius = 0;
+    float seconds = 0;
+    float rounds = 0;
+    float rifle_rounds = 0;
+    float charges = 0;
+    float grain = 0;
+    float uniforms = 0;
+    float healing = 0;
+};
+
+constexpr auto thing_stat_table() {
+    using Stats = ThingStats;
+    return std::to_array<StatRow<Stats>>({
+        {"body_radius", &Stats::body_radius, 0, 5, "Radius of its solid body; 0 for none."},
+        {"health", &Stats::health, 0, 1e6,
+         "Damage from bullets that destroys it; 0 if only a blast does."},
+        {"blast_radius", &Stats::blast_radius, 0, 50, "How far it kills when it is destroyed."},
+        {"seconds", &Stats::seconds, 0, 3600,
+         "How long an alarm rings, or a door or switch takes to go back; 0 to stay."},
+        {"rounds", &Stats::rounds, 0, 1000, "Pistol rounds that a pickup gives."},
+        {"rifle_rounds", &Stats::rifle_rounds, 0, 1000, "Rifle rounds that it gives."},
+        {"charges", &Stats::charges, 0, 1000, "Charges that it gives."},
+        {"grain", &Stats::grain, 0, 1000, "Handfuls of grain that it gives."},
+        {"uniforms", &Stats::uniforms, 0, 1, "1 if it gives a uniform."},
+        {"healing", &Stats::healing, 0, 1e6, "Health that it gives back."},
+    });
+}
+
 struct ThingType {
     ThingKind kind = ThingKind::target;
     /// The thing's name on the HUD.

@@ -30,7 +30,7 @@ Json one_row_of(const Table& table) {
     formats::WordMeanings meanings;
     for (const auto& row : table) {
         words.emplace_back(row.name);
-        meanings[row.name] = row.meaning;
+        meanings.insert_or_assign(row.name, row.meaning);
     }
     return one_word_of(words, meanings);
 }

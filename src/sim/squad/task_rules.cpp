@@ -14,7 +14,8 @@ const TaskRules& rules_of(level::OrderKind kind) {
             return TaskRules{};
         }
     });
-    assert(is_task(kind));
+    assert(table[static_cast<int>(kind)].perform != nullptr &&
+           "not a task, or one with no `perform`");
     return table[static_cast<int>(kind)];
 }
 

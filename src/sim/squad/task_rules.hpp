@@ -44,6 +44,10 @@ struct Gun {
     float level::OperativeStats::* damage = nullptr;
 };
 
+inline std::optional<level::Refusal> never_refused(const OrderContext& /*request*/) {
+    return std::nullopt;
+}
+
 struct TaskRules {
     using Stat = float level::OperativeStats::*;
 
@@ -70,8 +74,8 @@ struct TaskRules {
     Gun gun = {};
     /// Where the task is aimed, if that is not just the order's target or point.
     Vec2 (*aim_at)(const OrderContext&, Vec2 from) = nullptr;
-    /// Why the task cannot be done, wherever the operative stands.
-    std::optional<level::Refusal> (*check)(const OrderContext&) = nullptr;
+    /// Why the task cannot be done, wherever the operative stands. By default it always can.
+    std::optional<level::Refusal> (*check)(const OrderContext&) = never_refused;
     void (*perform)(const World&, const Order&) = nullptr;
 };
 
