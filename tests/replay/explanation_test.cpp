@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/ticks.hpp"
 #include "replay/session.hpp"
 #include "support/levels.hpp"
 
