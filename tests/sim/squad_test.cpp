@@ -69,7 +69,14 @@ Order random_order(const Level& level, const State& state, Random& random) {
     return order;
 }
 
-TEST(Squad, TheProspectOfARandomTaskIsTheTruthAndNobodyEndsUpInAWall) {
+/// Why the order was refused, if that is the first thing that happened.
+std::optional<Refusal> refusal_in(const Events& events, const Order& order) {
+    const auto* refused = events.empty() ? nullptr : events[0].as<OrderRefused>();
+    return refused != nullptr && refused->order.kind == order.kind ? std::optional(refused->why)
+                                                                   : std::nullopt;
+}
+
+TEST(Squad, TheCheckOfARandomTaskIsTheTruthAndNobodyEndsUpInAWall) {
     Level level = parse_level(contents_of(source_path("levels/examples/squad.json")));
     level.flocks.clear();
     level.objectives.clear();
@@ -95,9 +102,7 @@ TEST(Squad, TheProspectOfARandomTaskIsTheTruthAndNobodyEndsUpInAWall) {
                 is_foretold ? check_order({mission, state, order}).refusal : std::nullopt;
             Events events;
             tick(mission, state, std::array{order}, events);
-            const auto* refused = events.empty() ? nullptr : events[0].as<OrderRefused>();
-            const bool was_refused = refused != nullptr && refused->order.kind == order.kind;
-            RC_ASSERT(!is_foretold || (was_refused ? foretold == refused->why : !foretold));
+            RC_ASSERT(!is_foretold || foretold == refusal_in(events, order));
             for (int step = 0; step < 50; ++step) {
                 tick(mission, state, {}, events);
             }
