@@ -2,7 +2,6 @@
 # Builds with clang, AddressSanitizer and UBSan, and runs the tests. Arguments go to ctest.
 # Usage: tools/sanitize.sh [--threads] [ARGUMENT...]
 # --threads uses ThreadSanitizer instead, on the tests that run more than one thread.
-# It ignores what happens inside other libraries, as it cannot see the locks of GLib and Pango.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
