@@ -32,6 +32,7 @@ endforeach()
 
 if(BUILD_TESTING)
   enable_testing()
+  add_subdirectory(tools/mutate)
   add_subdirectory(tests)
   add_subdirectory(tools/benchmarks EXCLUDE_FROM_ALL)
   add_subdirectory(tools/fuzzer EXCLUDE_FROM_ALL)
