@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/own_levels.hpp"
+#include "files/files.hpp"
 
 namespace nightjar::app {
 
@@ -53,11 +54,14 @@ void AppContext::refresh_own_levels() {
     levels.update_own_levels(own_level_files(paths.levels, paths.known_levels), library);
 }
 
-void AppContext::open_level(const level::Level& level, int entry, bool is_replay) {
+void AppContext::open_level(const level::Level& level, int entry, const formats::Scenario* replay) {
+    const bool is_replay = replay != nullptr;
     // A replay names the level's file, unless a save has brought back an older version of it.
     std::filesystem::path file;
     if (entry != none && levels.level(entry).source.text == level.source.text) {
         file = absolute(levels.entries[entry].file.path()).lexically_normal();
+    } else if (is_replay && !replay->level_file.empty()) {
+        file = files::full_name_of(replay->level_file);
     }
     // The old scenery goes first, so that two are never in memory at once.
     play.reset();

@@ -36,8 +36,9 @@ struct AppContext {
     void rebuild_graphics();
     void refresh_own_levels();
 
-    /// Replaces `play`. `entry` may be `none`.
-    void open_level(const level::Level& level, int entry, bool is_replay = false);
+    /// Replaces `play`. `entry` may be `none`. `replay` is the scenario to be watched, if any.
+    void open_level(const level::Level& level, int entry,
+                    const formats::Scenario* replay = nullptr);
     /// Looks at the file of the level in play, a few times a second. If it has been saved, starts
     /// `play` afresh and returns true.
     bool reload_level_if_saved();

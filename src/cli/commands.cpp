@@ -7,11 +7,13 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "files/characters.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/query.hpp"
 #include "json/text.hpp"
+#include "solver/budget.hpp"
 
 namespace nightjar::cli {
 
@@ -25,6 +27,13 @@ std::ostream& status_stream(std::initializer_list<OptionalPath> outputs) {
         return output && files::is_standard_output(*output);
     };
     return std::ranges::any_of(outputs, is_stdout) ? std::cerr : std::cout;
+}
+
+std::function<void(const std::string&)> progress_printer() {
+    return [stopwatch = solver::WorkMeter()](const std::string& line) {
+        std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(),
+                                 files::safe_to_print(line));
+    };
 }
 
 void check_not_json(const std::filesystem::path& output, std::string_view wanted) {

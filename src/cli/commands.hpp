@@ -3,11 +3,13 @@
 // The subcommands. Each returns the program's exit status.
 
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/parallel.hpp"
 #include "core/vec2.hpp"
 #include "formats/asset_database.hpp"
 
@@ -31,6 +33,9 @@ struct RunOptions {
 
 struct TestOptions {
     bool coverage = false;
+    bool update = false;
+    /// How many files to run at once.
+    int jobs = core_count();
     OptionalPath junit;
     /// A scenario that each tested run must equal, tick for tick.
     OptionalPath against;
@@ -59,6 +64,18 @@ struct ProveOptions {
     double budget_seconds = 60;
 };
 
+struct RepairOptions {
+    std::filesystem::path scenario;
+    std::filesystem::path out;
+    double budget_seconds = 240;
+};
+
+struct WatchOptions {
+    std::filesystem::path scenario;
+    /// Where to start, paused. With none, it plays from the beginning.
+    std::optional<double> seconds;
+};
+
 struct ImportOptions {
     std::filesystem::path map;
     std::filesystem::path out;
@@ -72,11 +89,12 @@ int edit_command(const formats::AssetDatabase& library, const std::filesystem::p
 int new_command(const std::filesystem::path& file);
 int check_command(const formats::AssetDatabase& library, const Paths& files);
 int run_command(const formats::AssetDatabase& library, const RunOptions& options);
-int watch_command(const formats::AssetDatabase& library, const std::filesystem::path& scenario);
+int watch_command(const formats::AssetDatabase& library, const WatchOptions& options);
 int test_command(const formats::AssetDatabase& library, const Paths& paths,
                  const TestOptions& options);
 int shot_command(const formats::AssetDatabase& library, const ShotOptions& options);
 int prove_command(const formats::AssetDatabase& library, const ProveOptions& options);
+int repair_command(const formats::AssetDatabase& library, const RepairOptions& options);
 int import_command(const formats::AssetDatabase& library, const ImportOptions& options);
 int query_command(const formats::AssetDatabase& library, const std::filesystem::path& level);
 
@@ -86,6 +104,9 @@ void check_not_json(const std::filesystem::path& output, std::string_view wanted
 
 /// Where a command says what it has done: stdout, unless one of its outputs goes there.
 std::ostream& status_stream(std::initializer_list<OptionalPath> outputs);
+
+/// Prints each line that it is given to stderr, after the seconds since it was made.
+std::function<void(const std::string&)> progress_printer();
 
 /// Prints the diagnostics to stderr, and returns the exit status that they call for.
 int print_diagnostics(const files::Diagnostics& diagnostics);

@@ -61,6 +61,8 @@ struct Arguments {
     RunOptions run;
     ShotOptions shot;
     ProveOptions prove;
+    RepairOptions repair;
+    WatchOptions watch;
     ImportOptions tiled;
 };
 
@@ -86,8 +88,16 @@ void add_test_options(CLI::App& test, Arguments& arguments) {
                   "Also require every transition of every shipped brain to be taken");
     test.add_option("--junit", arguments.test.junit, "Also write the results as JUnit XML")
         ->type_name("FILE");
+    test.add_option("--jobs", arguments.test.jobs,
+                    "Run this many files at once (default: one for each core)")
+        ->transform(between(1, 1024))
+        ->type_name("N");
+    CLI::Option* update = test.add_flag(
+        "--update", arguments.test.update,
+        "Rewrite the expected times in each file that fails, unless its story has changed");
     test.add_option("--against", arguments.test.against,
                     "Compare each run with this one, and report the first tick and field to differ")
+        ->excludes(update)
         ->type_name("SCENARIO");
 }
 
@@ -140,6 +150,22 @@ void add_prove_options(CLI::App& prove, ProveOptions& options) {
     prove.footer("Exit status: 0 proof found, 1 no proof found, 2 bad input or usage.");
 }
 
+void add_repair_options(CLI::App& repair, RepairOptions& options) {
+    repair.add_option("SCENARIO", options.scenario, "A scenario that fails")->required();
+    repair.add_option("--out", options.out, "The scenario to write")->required()->type_name("FILE");
+    repair.add_option("--budget", options.budget_seconds, "Give up after this long (default 240)")
+        ->transform(between(0.001, 1e6))
+        ->type_name("SECONDS");
+    repair.footer("Exit status: 0 repaired, 1 no repair found, 2 bad input or usage.");
+}
+
+void add_watch_options(CLI::App& watch, WatchOptions& options) {
+    watch.add_option("SCENARIO", options.scenario, "A scenario file")->required();
+    watch.add_option("--at", options.seconds, "Start paused, this many seconds in")
+        ->transform(between(0, 1e6))
+        ->type_name("T");
+}
+
 void add_import_options(CLI::App& command, ImportOptions& options) {
     command.add_option("MAP", options.map, "A Tiled map: .tmx, .tmj or .json")->required();
     command.add_option("--out", options.out, "The level to write")->required()->type_name("LEVEL");
@@ -188,10 +214,12 @@ void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
         *add("test", "Run scenarios and check what they expect",
              [&](auto& library) { return test_command(library, given.files, given.test); }),
         given);
-    add("watch", "Play a scenario or a replay in the window",
-        [&](auto& library) { return watch_command(library, given.file); })
-        ->add_option("SCENARIO", given.file, "A scenario file")
-        ->required();
+    add_repair_options(*add("repair", "Retime a scenario's orders until it passes again",
+                            [&](auto& library) { return repair_command(library, given.repair); }),
+                       given.repair);
+    add_watch_options(*add("watch", "Play a scenario or a replay in the window",
+                           [&](auto& library) { return watch_command(library, given.watch); }),
+                      given.watch);
     add_shot_options(*add("shot", "Draw a level or a scenario to a PNG file",
                           [&](auto& library) { return shot_command(library, given.shot); }),
                      given.shot);
@@ -224,7 +252,8 @@ int run_program(int argument_count, char** argument_values) {
     CLI::App app("Nightjar, a stealth game. With no subcommand, it opens the menu.", "nightjar");
     app.set_version_flag("--version", "nightjar " NIGHTJAR_VERSION);
     app.footer(
-        "Exit status: 0 success, 1 an expectation failed or no proof was found, 2 bad input or "
+        "Exit status: 0 success, 1 an expectation failed or no proof or repair was found, 2 bad "
+        "input or "
         "usage.");
     app.require_subcommand(0, 1);
     Arguments arguments;

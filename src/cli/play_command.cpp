@@ -3,10 +3,15 @@
 #include <thread>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "app/app.hpp"
 #include "app/screens/screens.hpp"
 #include "cli/commands.hpp"
+#include "core/ticks.hpp"
+#include "json/text.hpp"
 #include "platform/paths.hpp"
+#include "replay/testing/scheduler.hpp"
 
 namespace nightjar::cli {
 namespace {
@@ -77,14 +82,23 @@ int edit_command(const formats::AssetDatabase& library, const std::filesystem::p
                      [&](app::AppContext& context) { return show_editor(context, {level}); });
 }
 
-int watch_command(const formats::AssetDatabase& library, const std::filesystem::path& scenario) {
+int watch_command(const formats::AssetDatabase& library, const WatchOptions& options) {
     files::Diagnostics diagnostics;
-    std::optional<formats::Scenario> replay = load_scenario(scenario, library, diagnostics);
+    std::optional<formats::Scenario> replay =
+        replay::load_scheduled(options.scenario, library, diagnostics);
+    const std::optional<int> tick =
+        options.seconds ? std::optional(to_ticks(*options.seconds)) : std::nullopt;
+    if (replay && tick > replay->ticks) {
+        diagnostics.add(
+            {.file = replay->file,
+             .message = fmt::format("cannot start at {} s; the run ends at {} s", *options.seconds,
+                                    json::to_json(to_seconds(replay->ticks)))});
+    }
     if (print_diagnostics(diagnostics) != exit_success) {
         return exit_bad_input;
     }
     return open_game(library, std::nullopt, [&](app::AppContext& context) {
-        return start_replay(context, std::move(*replay));
+        return start_replay(context, std::move(*replay), tick);
     });
 }
 

@@ -7,6 +7,7 @@
 #include "editor/preview/heat_map.hpp"
 #include "files/characters.hpp"
 #include "files/file_writing.hpp"
+#include "files/files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/scenarios/scenario_writer.hpp"
 #include "platform/offscreen.hpp"
@@ -19,11 +20,6 @@ namespace {
 constexpr int heat_map_width = 1600;
 constexpr int heat_map_height = 1000;
 
-/// The one name of a file, which need not exist yet.
-std::filesystem::path full_name_of(const std::filesystem::path& file) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(file));
-}
-
 /// Throws before the search, so that a slip in a name does not waste it.
 void check_destinations(const ProveOptions& options) {
     if (options.out) {
@@ -34,7 +30,7 @@ void check_destinations(const ProveOptions& options) {
         files::check_writable(*options.heat_map);
     }
     if (options.out && options.heat_map &&
-        full_name_of(*options.out) == full_name_of(*options.heat_map)) {
+        files::full_name_of(*options.out) == files::full_name_of(*options.heat_map)) {
         throw files::WriteError(*options.heat_map, "that is the scenario");
     }
 }
@@ -48,12 +44,7 @@ void write_heat_map(const sim::Mission& mission, const std::filesystem::path& fi
 
 void write_proof(const level::Level& level, const solver::Proof& proof, const ProveOptions& options,
                  const std::string& note) {
-    const std::filesystem::path folder =
-        full_name_of(std::filesystem::absolute(*options.out).parent_path());
-    const std::filesystem::path whole = full_name_of(options.level);
-    // There is no knowing in which folder a stream will end up.
-    const auto level_path =
-        files::is_stream(*options.out) ? whole : whole.lexically_relative(folder);
+    const std::filesystem::path level_path = formats::path_from(*options.out, options.level);
     files::write_file(*options.out, scenario_text(scenario_of(level, proof), level_path, note));
 }
 
@@ -67,12 +58,7 @@ int prove_command(const formats::AssetDatabase& library, const ProveOptions& opt
     }
     check_destinations(options);
     const sim::Mission mission(std::move(*loaded));
-    const solver::WorkMeter stopwatch;
-    const auto show_progress = [&](const std::string& line) {
-        std::cerr << fmt::format("[{:5.1f} s] {}\n", stopwatch.seconds(),
-                                 files::safe_to_print(line));
-    };
-
+    const auto show_progress = progress_printer();
     const solver::ProofResult result =
         solver::prove(mission, {.seconds = options.budget_seconds}, show_progress);
     const std::vector<std::string> verdict = verdict_lines(mission.level, result);

@@ -12,6 +12,7 @@
 #include "formats/scenarios/event_format.hpp"
 #include "json/text.hpp"
 #include "replay/playback.hpp"
+#include "replay/testing/scheduler.hpp"
 
 namespace nightjar::cli {
 namespace {
@@ -22,6 +23,9 @@ struct Run {
     formats::Scenario scenario;
     /// Nothing for a run from the beginning.
     std::optional<sim::State> saved_state;
+    /// Every order from the first tick on. Nothing if those before a save or a `start` are not
+    /// known.
+    std::optional<formats::Script> past;
 };
 
 std::string seconds_text(int ticks) {
@@ -78,7 +82,11 @@ std::optional<Run> resume(const formats::AssetDatabase& library, const RunOption
         report(files::Severity::warning,
                "the scenario's level differs from the saved one, which is used");
     }
-    return Run{std::move(*scenario), std::move(game->state)};
+    replay::schedule_orders(*scenario, diagnostics);
+    if (game->past) {
+        game->past->continue_with(*scenario, game->state.tick);
+    }
+    return Run{std::move(*scenario), std::move(game->state), std::move(game->past)};
 }
 
 std::optional<Run> prepare(const formats::AssetDatabase& library, const RunOptions& options,
@@ -87,8 +95,12 @@ std::optional<Run> prepare(const formats::AssetDatabase& library, const RunOptio
         return resume(library, options, diagnostics);
     }
     std::optional<formats::Scenario> scenario =
-        load_scenario(options.scenario, library, diagnostics);
-    return scenario ? std::optional(Run{std::move(*scenario), std::nullopt}) : std::nullopt;
+        replay::load_scheduled(options.scenario, library, diagnostics);
+    if (!scenario) {
+        return std::nullopt;
+    }
+    auto past = scenario->start ? std::nullopt : std::optional<formats::Script>(*scenario);
+    return Run{std::move(*scenario), std::nullopt, std::move(past)};
 }
 
 /// `--load` and `--save` may name one save, which is then read in order to be brought up to date.
@@ -133,17 +145,22 @@ void run_until(int last_tick, const sim::Mission& mission, const formats::Scenar
     }
 }
 
-void save(const formats::AssetDatabase& library, const RunOptions& options,
-          const level::Level& level, const sim::State& state, files::Diagnostics& diagnostics) {
+void save(const formats::AssetDatabase& library, const RunOptions& options, const Run& run,
+          const sim::State& state, files::Diagnostics& diagnostics) {
     if (state.tick < to_ticks(options.save_seconds)) {
         diagnostics.add({.file = files::to_utf8(*options.save),
                          .message = fmt::format("not saved, because the mission ended at {}",
                                                 seconds_text(state.tick))});
         return;
     }
+    const level::Level& level = run.scenario.level;
+    formats::SaveSnapshot snapshot{state, {}, run.past};
+    if (snapshot.past) {
+        snapshot.past->cut_at(state.tick);
+    }
     try {
         const formats::SaveHeader header = header_for(formats::SaveKind::named, "", level, state);
-        write_save(*options.save, header, level, {state}, library, inputs_of(options));
+        write_save(*options.save, header, level, snapshot, library, inputs_of(options));
     } catch (const formats::SaveError& error) {
         diagnostics.add({.file = files::to_utf8(*options.save), .message = error.what()});
     }
@@ -167,7 +184,7 @@ int run_command(const formats::AssetDatabase& library, const RunOptions& options
     files::Diagnostics save_faults;
     if (options.save) {
         run_until(to_ticks(options.save_seconds), mission, scenario, state, options.trace_ticks);
-        save(library, options, mission.level, state, save_faults);
+        save(library, options, *run, state, save_faults);
     }
     run_until(scenario.ticks, mission, scenario, state, options.trace_ticks);
     std::cout << to_json(replay::end_event(state)) << '\n';

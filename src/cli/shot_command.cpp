@@ -10,6 +10,7 @@
 #include "platform/paths.hpp"
 #include "render/world/world_view.hpp"
 #include "replay/playback.hpp"
+#include "replay/testing/scheduler.hpp"
 #include "ui/hud/debug_overlay.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/labels.hpp"
@@ -27,7 +28,11 @@ std::optional<formats::Scenario> load_as_scenario(const formats::AssetDatabase& 
         return std::nullopt;
     }
     if (formats::kind_of(json::Value(*document)) == formats::FileKind::scenario) {
-        return read_scenario(*document, library);
+        std::optional<formats::Scenario> scenario = read_scenario(*document, library);
+        if (scenario) {
+            replay::schedule_orders(*scenario, diagnostics);
+        }
+        return scenario;
     }
     formats::Scenario scenario;
     scenario.level = read_level(json::Value(*document), library);

@@ -1,34 +1,25 @@
 #include <chrono>
 #include <iostream>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <pugixml.hpp>
 
-#include "cli/commands.hpp"
+#include "cli/test_result.hpp"
 #include "core/ticks.hpp"
 #include "files/characters.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 #include "formats/file_kind.hpp"
+#include "formats/scenarios/scenario_editing.hpp"
 #include "json/text.hpp"
-#include "replay/coverage.hpp"
 #include "replay/divergence.hpp"
-#include "replay/expectations.hpp"
-#include "replay/playback.hpp"
+#include "replay/testing/coverage.hpp"
+#include "replay/testing/failure_report.hpp"
+#include "replay/testing/scheduler.hpp"
+#include "replay/testing/time_update.hpp"
 
 namespace nightjar::cli {
 namespace {
-
-struct TestResult {
-    std::filesystem::path file;
-    /// The exit status that this file alone would give.
-    int status = exit_success;
-    /// What went wrong.
-    std::string details = {};
-    double seconds = 0;
-};
 
 /// Levels and brains often share a folder with their scenarios. A broken file might be a scenario.
 bool might_be_scenario(const std::filesystem::path& file) {
@@ -66,69 +57,101 @@ std::string differences_between(const formats::Scenario& scenario, const formats
         found->second);
 }
 
-TestResult test_file(const formats::AssetDatabase& library, const std::filesystem::path& file,
-                     const std::optional<formats::Scenario>& against, replay::Coverage& coverage) {
-    files::Diagnostics diagnostics;
-    const std::optional<formats::Scenario> scenario = load_scenario(file, library, diagnostics);
-    if (print_diagnostics(diagnostics) != exit_success || !scenario) {
-        std::cout << "FAIL " << files::safe_to_print(files::to_utf8(file))
-                  << "\n  it could not be loaded\n";
-        return {file, exit_bad_input, fmt::format("{}", fmt::join(diagnostics.lines(), "\n"))};
+/// One file's test. Files run on threads of their own, so nothing is printed or written until the
+/// main thread takes this.
+struct FileRun {
+    TestResult result;
+    files::Diagnostics diagnostics = {};
+    /// What follows the file's name, on its line.
+    std::string remark = {};
+    /// For `--update`: the file's new text, or empty.
+    std::string new_text = {};
+    /// For `--coverage`: only runs that pass and expect something count.
+    std::optional<level::Level> level = {};
+    sim::Events events = {};
+};
+
+void try_update(const json::JsonDocument& document, const sim::Mission& mission,
+                const formats::Scenario& scenario, FileRun& run) {
+    const replay::TimeUpdate update = replay::update_times(mission, scenario);
+    if (!update.scenario) {
+        run.result.details +=
+            fmt::format("  not updated, because the story has changed: {}\n", update.refusal);
+        return;
     }
+    run.new_text = retimed_text(document, scenario, *update.scenario);
+    run.remark = " (updated)";
+    run.result.details = fmt::format(
+        "  {}\n", fmt::join(replay::describe_new_times(scenario, *update.scenario), "\n  "));
+    run.result.status = exit_success;
+}
+
+void note_empty_test(const formats::Scenario& scenario, FileRun& run) {
+    if (scenario.is_from_another_release) {
+        run.remark = " (it runs, but nothing in it can be checked)";
+    } else if (scenario.is_strict) {
+        run.result.details = "  it expects nothing, so it cannot fail\n";
+    } else {
+        run.remark = " (it expects nothing)";
+    }
+}
+
+FileRun test_file(const formats::AssetDatabase& library, const std::filesystem::path& file,
+                  const TestOptions& options, const std::optional<formats::Scenario>& against) {
+    FileRun run{{file}};
+    const auto document = json::load_json(file, run.diagnostics);
+    std::optional<formats::Scenario> scenario =
+        document ? read_scenario(*document, library) : std::nullopt;
+    if (!scenario || run.diagnostics.error_count() > 0) {
+        run.result = {file, exit_bad_input,
+                      fmt::format("{}", fmt::join(run.diagnostics.lines(), "\n"))};
+        return run;
+    }
+    replay::schedule_orders(*scenario, run.diagnostics);
     const sim::Mission mission(scenario->level);
-    sim::Events events;
-    const formats::EventLog log = replay::run_scenario(mission, *scenario, &events);
-    std::string failures = against ? differences_between(*scenario, *against) : "";
-    for (const formats::Expectation& expectation : scenario->expectations) {
-        failures += replay::find_failure(expectation, log).value_or("");
+    replay::Verdict verdict = replay::judge(mission, *scenario);
+    for (const files::Diagnostic& warning : verdict.warnings) {
+        run.diagnostics.add(warning);
     }
-    const bool is_idle_test = scenario->expectations.empty() && !against;
-    const char* idle_remark = scenario->is_from_another_release
-                                  ? " (it runs, but nothing in it can be checked)\n"
-                                  : " (it expects nothing)\n";
-    std::cout << (failures.empty() ? "PASS " : "FAIL ")
-              << files::safe_to_print(files::to_utf8(file)) << (is_idle_test ? idle_remark : "\n")
-              << files::safe_to_print(failures);
-    if (!failures.empty()) {
-        return {file, exit_expectation_failed, failures};
+    if (against) {
+        run.result.details = differences_between(*scenario, *against);
+    } else if (scenario->expectations.empty()) {
+        note_empty_test(*scenario, run);
     }
-    if (!scenario->expectations.empty()) {
-        coverage.add_run(scenario->level, events);
+    if (!verdict.unmet.empty()) {
+        run.result.details += report_failure(mission, *scenario, verdict);
     }
-    return {file};
+    if (!run.result.details.empty()) {
+        run.result.status = exit_expectation_failed;
+    } else if (options.coverage && !scenario->expectations.empty()) {
+        run.level = scenario->level;
+        run.events = std::move(verdict.events);
+    }
+    if (options.update && !verdict.unmet.empty()) {
+        try_update(*document, mission, *scenario, run);
+    }
+    return run;
 }
 
-std::ptrdiff_t count_with(int status, const std::vector<TestResult>& results) {
-    return std::ranges::count(results, status, &TestResult::status);
-}
-
-/// The results in the JUnit XML that CI services read.
-std::string junit_text(const std::vector<TestResult>& results) {
-    pugi::xml_document document;
-    pugi::xml_node declaration = document.append_child(pugi::node_declaration);
-    declaration.append_attribute("version") = "1.0";
-    declaration.append_attribute("encoding") = "UTF-8";
-    pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
-    suite.append_attribute("name") = "nightjar";
-    suite.append_attribute("tests") = results.size();
-    suite.append_attribute("failures") = count_with(exit_expectation_failed, results);
-    suite.append_attribute("errors") = count_with(exit_bad_input, results);
-    for (const TestResult& result : results) {
-        pugi::xml_node test = suite.append_child("testcase");
-        test.append_attribute("classname") = "scenarios";
-        test.append_attribute("name") = files::safe_to_print(files::to_utf8(result.file)).c_str();
-        test.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
-        if (result.status != exit_success) {
-            const bool has_run = result.status == exit_expectation_failed;
-            pugi::xml_node fault = test.append_child(has_run ? "failure" : "error");
-            fault.append_attribute("message") =
-                has_run ? "An expectation was not met" : "It could not be loaded";
-            fault.text() = files::safe_to_print(result.details).c_str();
+/// Writes any update, and prints how the file fared.
+void finish_file(FileRun& run) {
+    TestResult& result = run.result;
+    if (!run.new_text.empty()) {
+        try {
+            files::write_file(result.file, run.new_text, files::Inputs::replace);
+        } catch (const files::WriteError& error) {
+            result = {result.file, exit_expectation_failed,
+                      fmt::format("  not updated: {}\n", error.reason())};
+            run.remark.clear();
         }
     }
-    std::ostringstream text;
-    document.save(text, "  ");
-    return text.str();
+    run.diagnostics.print();
+    std::cout << files::safe_to_print(
+                     fmt::format("{} {}{}\n{}", result.status == exit_success ? "PASS" : "FAIL",
+                                 files::to_utf8(result.file), run.remark,
+                                 result.status == exit_bad_input ? "  it could not be loaded\n"
+                                                                 : result.details))
+              << std::flush;
 }
 
 }  // namespace
@@ -141,28 +164,39 @@ int test_command(const formats::AssetDatabase& library, const Paths& paths,
     }
     files::Diagnostics diagnostics;
     const std::optional<formats::Scenario> against =
-        options.against ? load_scenario(*options.against, library, diagnostics) : std::nullopt;
+        options.against ? replay::load_scheduled(*options.against, library, diagnostics)
+                        : std::nullopt;
     int status = print_diagnostics(diagnostics);
     if (status != exit_success) {
         return status;
     }
-    replay::Coverage coverage(library);
-    std::vector<TestResult> results;
+    Paths scenarios;
     for (const std::filesystem::path& path : paths) {
-        const Paths files = scenarios_in(path);
-        if (files.empty()) {
+        const Paths found = scenarios_in(path);
+        if (found.empty()) {
             std::cerr << files::safe_to_print(files::to_utf8(path))
                       << ": error: there is no scenario in this folder\n";
             status = exit_bad_input;
         }
-        for (const std::filesystem::path& file : files) {
-            const auto start = std::chrono::steady_clock::now();
-            results.push_back(test_file(library, file, against, coverage));
-            results.back().seconds =
-                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-            status = std::max(status, results.back().status);
-        }
+        scenarios.insert(scenarios.end(), found.begin(), found.end());
     }
+    replay::Coverage coverage(library);
+    std::vector<TestResult> results;
+    const auto run_file = [&](int index) {
+        const auto start = std::chrono::steady_clock::now();
+        FileRun run = test_file(library, scenarios[index], options, against);
+        run.result.seconds =
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        return run;
+    };
+    map_in_parallel(count_of(scenarios), options.jobs, run_file, [&](FileRun run) {
+        finish_file(run);
+        if (run.level) {
+            coverage.add_run(*run.level, run.events);
+        }
+        status = std::max(status, run.result.status);
+        results.push_back(std::move(run.result));
+    });
     if (options.coverage) {
         std::cout << files::safe_to_print(coverage.report());
         status = std::max(status, coverage.is_complete() ? exit_success : exit_expectation_failed);

@@ -3,11 +3,13 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <memory>
 #include <mutex>
 #include <set>
 #include <system_error>
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include "core/text.hpp"
 
@@ -30,6 +32,24 @@ InputLog& input_log() {
 std::string to_utf8(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::filesystem::path full_name_of(const std::filesystem::path& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file));
+}
+
+std::string shell_word_of(const std::filesystem::path& path) {
+    std::string name = to_utf8(path);
+    name.insert(0, name.starts_with('-') ? "./" : "");
+    const auto is_plain = [](char letter) {
+        return g_ascii_isalnum(letter) ||
+               std::string_view("/._-").find(letter) != std::string_view::npos;
+    };
+    if (std::ranges::all_of(name, is_plain)) {
+        return name;
+    }
+    const std::unique_ptr<char, decltype(&g_free)> quoted(g_shell_quote(name.c_str()), g_free);
+    return quoted.get();
 }
 
 std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,

@@ -17,6 +17,12 @@ constexpr std::size_t bytes_in_megabytes(int megabytes) {
 /// A path as text, for messages and for libraries that take UTF-8 names on every system.
 std::string to_utf8(const std::filesystem::path& path);
 
+/// The one name of a file, which need not exist yet.
+std::filesystem::path full_name_of(const std::filesystem::path& file);
+
+/// The path as one word of a shell command, in quotes if it needs them.
+std::string shell_word_of(const std::filesystem::path& path);
+
 /// The bytes of a file, unless it is too large.
 std::optional<std::string> read_file(const std::filesystem::path& path, Diagnostics& diagnostics,
                                      int most_megabytes = 16);

@@ -81,13 +81,14 @@ void Value::expected(std::string_view what, std::string_view advice) const {
         fmt::format("expected {}, found {}{}{}", what, found, advice.empty() ? "" : "; ", advice));
 }
 
-void Value::unknown(std::string_view noun, std::span<const std::string_view> known) const {
+void Value::unknown(std::string_view noun, std::span<const std::string_view> known,
+                    files::Severity severity) const {
     std::string message = fmt::format("unknown {} \"{}\"", noun, excerpt(raw_text()));
     // Looking for the closest is slow, and wasted on a message that will be dropped.
     if (!document_->diagnostics->is_full()) {
         message += "; " + suggestion_for(raw_text(), known);
     }
-    error(std::move(message));
+    report(severity, std::move(message));
 }
 
 bool Value::is_number() const {

@@ -63,6 +63,8 @@ public:
     /// True for a number in quotes too.
     [[nodiscard]] bool is_number() const;
 
+    void report(files::Severity severity, std::string message,
+                std::optional<Vec2> place = {}) const;
     void error(std::string message) const { report(files::Severity::error, std::move(message)); }
     void warn(std::string message) const { report(files::Severity::warning, std::move(message)); }
     void warn_at(Vec2 place, std::string message) const {
@@ -71,7 +73,8 @@ public:
     /// Reports `expected <what>, found <this value>`, and then any advice.
     void expected(std::string_view what, std::string_view advice = {}) const;
     /// Reports this text as an unknown `noun`, and suggests one of the known ones.
-    void unknown(std::string_view noun, std::span<const std::string_view> known) const;
+    void unknown(std::string_view noun, std::span<const std::string_view> known,
+                 files::Severity severity = files::Severity::error) const;
 
     [[nodiscard]] double precise_number(Range range, double fallback = 0) const;
     [[nodiscard]] float number(Range range, float fallback = 0) const;
@@ -126,8 +129,6 @@ private:
     [[nodiscard]] bool is(JsonNode::Kind kind) const { return *this && node().kind == kind; }
     [[nodiscard]] std::string_view raw_text() const { return document_->texts[node().text]; }
     [[nodiscard]] std::vector<Member> all_members() const;
-    void report(files::Severity severity, std::string message,
-                std::optional<Vec2> place = {}) const;
 
     const JsonDocument* document_ = nullptr;
     int node_ = none;
@@ -155,6 +156,6 @@ private:
 };
 
 /// Checks a file's `format`. Returns false for one too new to make sense of.
-bool check_format(Value root);
+bool check_format(Value root, int newest = 1);
 
 }  // namespace nightjar::json

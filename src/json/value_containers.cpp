@@ -11,7 +11,6 @@
 namespace nightjar::json {
 namespace {
 
-constexpr int current_format = 1;
 constexpr int most_members = 10'000;
 
 /// A value, as JSON, to show an author who has left out a required key. Empty if there is none.
@@ -176,7 +175,7 @@ Value Object::required(std::string_view key, std::string_view example) const {
     return value;
 }
 
-bool check_format(Value root) {
+bool check_format(Value root, int newest) {
     if (!root.is_object()) {
         root.expected("an object", R"(begin the file with {"format": 1,)");
         return false;
@@ -186,13 +185,13 @@ bool check_format(Value root) {
         return false;
     }
     const Value format = Object(root).required("format");
-    const std::int64_t version = format.whole({1, 1e9}, current_format);
-    if (version > current_format) {
+    const std::int64_t version = format.whole({1, 1e9}, 1);
+    if (version > newest) {
         format.error(
             fmt::format("format {} needs a newer version of Nightjar; this one reads format {}",
-                        version, current_format));
+                        version, newest));
     }
-    return version <= current_format;
+    return version <= newest;
 }
 
 }  // namespace nightjar::json

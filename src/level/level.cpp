@@ -34,6 +34,11 @@ std::string title_of(const Level& level, Target target) {
     return {};
 }
 
+Target target_or_flock_named(const Level& level, std::string_view id) {
+    const int flock = index_of_id(level.flocks, id);
+    return flock == none ? target_named(level, id) : Target::flock(flock);
+}
+
 Target target_named(const Level& level, std::string_view id) {
     if (const int index = index_of_id(level.enemies, id); index != none) {
         return Target::enemy(index);

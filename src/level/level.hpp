@@ -148,6 +148,8 @@ inline bool is_machine(const Level& level, Target target) {
 }
 
 Target target_named(const Level& level, std::string_view id);
+/// The same for the subject of an event, which may be a flock.
+Target target_or_flock_named(const Level& level, std::string_view id);
 
 /// Whether a circuit has power when the mission starts. True for `none`.
 bool starts_powered(const Level& level, int circuit);

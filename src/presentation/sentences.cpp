@@ -1,6 +1,7 @@
 #include "presentation/sentences.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/ai/catalogue.hpp"
 
@@ -27,6 +28,34 @@ std::string describe_parts(const level::Condition& condition, std::string_view s
         text += part.parts.size() > 1 ? fmt::format("({})", describe(part)) : describe(part);
     }
     return text;
+}
+
+/// A condition's value, and the decisions that gave it that value.
+struct Finding {
+    bool holds = false;
+    std::vector<std::string> reasons;
+};
+
+/// Takes one of `StateChanged::answers` for each decision.
+Finding finding_of(const level::Condition& condition, std::vector<bool>::const_iterator& answer) {
+    using Kind = level::Condition::Kind;
+    if (condition.kind == Kind::decision) {
+        const bool holds = *answer++;
+        return {holds, {(holds ? "" : "not ") + describe_decision(condition.decision)}};
+    }
+    Finding held{true, {}};
+    Finding failed{false, {}};
+    for (const level::Condition& part : condition.parts) {
+        const Finding finding = finding_of(part, answer);
+        std::ranges::copy(finding.reasons,
+                          std::back_inserter((finding.holds ? held : failed).reasons));
+    }
+    if (condition.kind == Kind::all) {
+        return failed.reasons.empty() ? held : failed;
+    }
+    Finding any = held.reasons.empty() ? failed : held;
+    any.holds = any.holds != (condition.kind == Kind::negation);
+    return any;
 }
 
 }  // namespace
@@ -66,6 +95,12 @@ std::string describe(const level::Condition& condition) {
     return describe_decision(condition.decision);
 }
 
+std::string describe(const level::Transition& transition, bool held) {
+    const level::Condition& tested = transition.condition;
+    return describe(held ? tested
+                         : level::Condition{level::Condition::Kind::negation, {}, {tested}});
+}
+
 TransitionText describe(const level::Level& level, const sim::StateChanged& change) {
     const level::Brain& brain = level.brain_of(change.enemy.index);
     const level::BrainState& from = brain.states[change.from];
@@ -73,11 +108,9 @@ TransitionText describe(const level::Level& level, const sim::StateChanged& chan
     if (taken == from.transitions.end()) {
         taken = std::ranges::find(brain.transitions, change.transition, &level::Transition::number);
     }
-    const level::Condition& tested = taken->condition;
-    return {
-        from.name, brain.states[change.to].name,
-        describe(change.held ? tested
-                             : level::Condition{level::Condition::Kind::negation, {}, {tested}})};
+    auto answer = change.answers.begin();
+    return {from.name, brain.states[change.to].name, describe(*taken, change.held),
+            fmt::format("{}", fmt::join(finding_of(taken->condition, answer).reasons, " and "))};
 }
 
 std::string_view activity_of(const level::Level& level, const sim::State& state, int enemy) {

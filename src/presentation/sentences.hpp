@@ -16,10 +16,16 @@ std::string describe(const level::Level& level, const sim::Failure& failure);
 /// A condition in words, such as `elapsed 2 and not sees_operative`.
 std::string describe(const level::Condition& condition);
 
+/// A transition's condition, or if it was the `else` that was taken, its opposite.
+std::string describe(const level::Transition& transition, bool held);
+
 struct TransitionText {
     std::string from;
     std::string to;
+    /// The whole condition.
     std::string why;
+    /// The decisions that settled it, joined by `and`.
+    std::string because;
 };
 
 TransitionText describe(const level::Level& level, const sim::StateChanged& change);

@@ -39,7 +39,7 @@ int CauseTracker::link_of_noise(const sim::Stimulus& noise) const {
 
 int CauseTracker::add_noise(const sim::NoiseMade& noise) {
     const auto add_deed = [&](std::string_view deed) {
-        return add(fmt::format("{} {}", title_of(level_, noise.source), deed), noise.at);
+        return add(fmt::format("{} {}", name_(level_, noise.source), deed), noise.at);
     };
     switch (noise.cause) {
         case sim::NoiseMade::Cause::walking:
@@ -67,17 +67,17 @@ void CauseTracker::add_flush(const sim::MoodChanged& change) {
 }
 
 void CauseTracker::add_call(level::Target caller, std::string_view deed, Vec2 at) {
-    calls_[caller] = add(fmt::format("{} {}", title_of(level_, caller), deed), at,
-                         value_or(latest_, caller, none));
+    calls_[caller] =
+        add(fmt::format("{} {}", name_(level_, caller), deed), at, value_or(latest_, caller, none));
 }
 
 std::pair<std::string, int> CauseTracker::reaction_to(const sim::StateChanged& change) const {
     const level::Target source = change.cause.source;
     switch (change.cause.kind) {
         case sim::Stimulus::Kind::glimpse:
-            return {"caught a glimpse of " + title_of(level_, source), none};
+            return {"caught a glimpse of " + name_(level_, source), none};
         case sim::Stimulus::Kind::sighting:
-            return {"saw " + title_of(level_, source), none};
+            return {"saw " + name_(level_, source), none};
         case sim::Stimulus::Kind::wound:
             return {"was hit",
                     value_or(attacks_, value_or(attackers_, change.enemy, level::Target{}), none)};
@@ -106,7 +106,7 @@ void CauseTracker::add_change_of_state(const sim::StateChanged& change, Vec2 at)
     } else if (!is_roused(brain.states[change.from])) {
         const auto [text, cause] = reaction_to(change);
         latest_[change.enemy] =
-            add(fmt::format("{} {}", title_of(level_, change.enemy), text), at, cause);
+            add(fmt::format("{} {}", name_(level_, change.enemy), text), at, cause);
     }
 }
 
@@ -132,16 +132,14 @@ void CauseTracker::observe(const sim::State& state, const sim::Events& events) {
             },
             [&](const sim::Wounded& wound) { attackers_[wound.victim] = wound.by; },
             [&](const sim::Died& death) {
-                latest_[death.victim] =
-                    add(title_of(level_, death.victim) + " was killed", death.at);
+                latest_[death.victim] = add(name_(level_, death.victim) + " was killed", death.at);
             });
     }
 }
 
-std::vector<CausalLink> CauseTracker::chain_behind(int enemy) const {
+std::vector<CausalLink> CauseTracker::chain_behind(level::Target subject) const {
     std::vector<CausalLink> chain;
-    for (int link = value_or(latest_, level::Target::enemy(enemy), none); link != none;
-         link = links_[link].cause) {
+    for (int link = value_or(latest_, subject, none); link != none; link = links_[link].cause) {
         chain.insert(chain.begin(), links_[link]);
     }
     return chain;

@@ -22,13 +22,17 @@ struct CausalLink {
 /// noise flushed which flock, and what roused each enemy. It works for any brain.
 class CauseTracker {
 public:
-    explicit CauseTracker(const level::Level& level) : level_(level) {}
+    /// `title_of` for players, or `id_of` for those who read the level's file.
+    using Namer = std::string (*)(const level::Level&, level::Target);
+
+    CauseTracker(const level::Level& level, Namer name_of) : level_(level), name_(name_of) {}
 
     /// Takes in one tick's events. `state` is the state after that tick.
     void observe(const sim::State& state, const sim::Events& events);
 
-    /// The chain of events that roused or killed an enemy, from the first cause to the last.
-    [[nodiscard]] std::vector<CausalLink> chain_behind(int enemy) const;
+    /// The chain of events that roused or killed an enemy, or flushed a flock, from the first cause
+    /// to the last.
+    [[nodiscard]] std::vector<CausalLink> chain_behind(level::Target subject) const;
 
 private:
     using LinkMap = std::map<level::Target, int>;
@@ -42,6 +46,7 @@ private:
     [[nodiscard]] int link_of_noise(const sim::Stimulus& noise) const;
 
     const level::Level& level_;
+    Namer name_;
     int tick_ = 0;
     std::vector<CausalLink> links_;
     /// The link of the latest noise with each place and radius.

@@ -71,10 +71,10 @@ bool can_explain(const History& history, int now) {
     return found.discovery != nullptr || found.death != nullptr;
 }
 
-std::optional<Explanation> explain(const History& history, int now) {
+std::optional<Explanation> explain(const History& history, int now, CauseTracker::Namer name) {
     const sim::Mission& mission = history.mission();
     const level::Level& level = mission.level;
-    const auto title = [&](level::Target target) { return title_of(level, target); };
+    const auto title = [&](level::Target target) { return name(level, target); };
     const auto [discovery, death] = setbacks_before(history, now);
     const sim::Event* subject = discovery != nullptr ? discovery : death;
     if (subject == nullptr) {
@@ -83,7 +83,7 @@ std::optional<Explanation> explain(const History& history, int now) {
 
     Explanation explanation;
     sim::State& state = explanation.moment = history.state_at(subject->tick - ticks_looked_back);
-    CauseTracker causes(level);
+    CauseTracker causes(level, name);
     while (state.tick < subject->tick) {
         sim::Events events;
         history.replay(state, events);
@@ -95,7 +95,7 @@ std::optional<Explanation> explain(const History& history, int now) {
         explanation.watcher = seen.enemy.index;
         explanation.operative = seen.operative.index;
         explanation.zone = zone_of(mission, state, explanation.watcher, explanation.operative);
-        explanation.chain = causes.chain_behind(explanation.watcher);
+        explanation.chain = causes.chain_behind(seen.enemy);
         explanation.chain.push_back(
             {state.tick, fmt::format("{} saw {}", title(seen.enemy), title(seen.operative)),
              state.operatives[explanation.operative].at});

@@ -25,7 +25,8 @@ struct Explanation {
 
 /// Explains the last time before `now` that the squad was discovered, or else that an operative
 /// died. Simulates the half minute before that again.
-std::optional<Explanation> explain(const History& history, int now);
+std::optional<Explanation> explain(const History& history, int now,
+                                   CauseTracker::Namer name = level::title_of);
 
 /// Whether `explain` would find anything. Quick, since it simulates nothing.
 bool can_explain(const History& history, int now);

@@ -32,12 +32,12 @@ std::size_t bytes_of(const sim::State& state) {
     return sizeof(sim::State) + bytes_owned_by(state);
 }
 
+}  // namespace
+
 bool is_milestone(const sim::Event& event) {
     return event.is<sim::OperativeSeen, sim::BodyFound, sim::AlarmRaised, sim::Died,
                     sim::MissionWon, sim::MissionLost, sim::ObjectiveDone>();
 }
-
-}  // namespace
 
 History::History(const sim::Mission& mission, sim::State origin, std::size_t budget)
     : mission_(&mission), budget_(budget), last_tick_(origin.tick) {

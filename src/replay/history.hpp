@@ -8,6 +8,9 @@
 
 namespace nightjar::replay {
 
+/// Whether an event makes the story: a sighting, body, death, alarm or objective, or the outcome.
+bool is_milestone(const sim::Event& event);
+
 /// The past of one attempt: the player's orders, and a keyframe of the State every two seconds. Any
 /// moment is rebuilt by ticking forward from the keyframe before it.
 class History {
@@ -36,7 +39,6 @@ public:
     [[nodiscard]] int first_tick() const { return origin().tick; }
     [[nodiscard]] int last_tick() const { return last_tick_; }
     [[nodiscard]] const formats::Script& script() const { return script_; }
-    /// The events that make the story: sightings, deaths, alarms, objectives and the outcome.
     [[nodiscard]] const sim::Events& milestones() const { return milestones_; }
     /// The memory used by the keyframes, which is nearly all that the history uses.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }

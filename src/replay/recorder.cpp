@@ -12,6 +12,8 @@
 #include "files/local_time.hpp"
 #include "formats/scenarios/scenario_writer.hpp"
 #include "replay/playback.hpp"
+#include "replay/testing/expectations.hpp"
+#include "replay/testing/story.hpp"
 
 namespace nightjar::replay {
 namespace {
@@ -20,22 +22,12 @@ namespace fs = std::filesystem;
 
 constexpr double seconds_between_writes = 1;
 constexpr int replays_kept = 200;
-/// Another release may round differently, and move an event by a few ticks.
-constexpr double leeway_seconds = 0.25;
 
-/// Expects an event's time and text fields, but not places or sentences, which may change freely.
 formats::Expectation expectation_of(const formats::EventRecord& event) {
     const double time = to_seconds(event.tick);
-    formats::Expectation expectation{.kind = event.kind, .fields = {}, .between = {}, .count = {}};
-    expectation.between = json::Range{std::max(time - leeway_seconds, 0.0), time + leeway_seconds};
-    for (const formats::EventField& field : row_of(event.kind).fields) {
-        const auto* words = std::get_if<std::string formats::EventRecord::*>(&field.member);
-        if (words != nullptr && field.name != "why") {
-            formats::Expectation::Field& expected = expectation.fields.emplace_back();
-            expected.name = field.name;
-            expected.value = event.**words;
-        }
-    }
+    formats::Expectation expectation = pattern_of(event);
+    expectation.between =
+        json::Range{std::max(time - recorded_leeway_seconds, 0.0), time + recorded_leeway_seconds};
     return expectation;
 }
 
@@ -87,8 +79,7 @@ formats::Scenario replay_of(const Session& session) {
     if (history.first_tick() > 0) {
         scenario.start = history.origin();
     }
-    scenario.expectations = {expectation_of(end_event(state))};
-    scenario.expectations[0].between.reset();
+    scenario.expectations = {pattern_of(end_event(state))};
     return scenario;
 }
 
@@ -104,15 +95,13 @@ formats::Scenario regression_test_of(const Session& session) {
         }
     }
     std::ranges::transform(story, std::back_inserter(scenario.expectations), expectation_of);
-    for (const formats::EventKind kind :
-         {formats::EventKind::seen, formats::EventKind::alarm, formats::EventKind::lost}) {
+    for (const formats::EventKind kind : setbacks_of_a_story) {
         if (std::ranges::count(story, kind, &formats::EventRecord::kind) == 0) {
-            scenario.expectations.push_back(
-                {.kind = kind, .fields = {}, .between = {}, .count = 0});
+            scenario.expectations.push_back({.kind = kind, .count = 0});
         }
     }
     if (state.outcome != sim::Outcome::playing) {
-        scenario.ticks += to_ticks(leeway_seconds);
+        scenario.ticks += to_ticks(recorded_leeway_seconds);
         return scenario;
     }
     for (const formats::EventRecord& actor : formats::snapshot_actors(scenario.level, state)) {
@@ -186,8 +175,7 @@ std::string Recorder::take_fault() {
     return std::exchange(fault_, {});
 }
 
-fs::path Recorder::export_test(const Session& session, const fs::path& folder) const {
-    const formats::Scenario test = regression_test_of(session);
+fs::path Recorder::export_test(const formats::Scenario& test, const fs::path& folder) const {
     return write_new_file(folder, test.level,
                           scenario_text(test, test.start ? fs::path() : level_file_,
                                         "Exported from play. Run it with: nightjar test FILE"));

@@ -35,8 +35,11 @@ public:
     /// The message for the first write that failed, returned only once. Otherwise empty.
     std::string take_fault();
 
-    /// Writes the attempt as a regression test, and returns the new file. Throws `WriteError`.
-    [[nodiscard]] std::filesystem::path export_test(const Session& session,
+    /// For a recorder that was made with no folder, as while a replay is only being watched.
+    void record_to(std::filesystem::path replays) { replays_ = std::move(replays); }
+
+    /// Writes a test of this level to a new file, and returns that. Throws `WriteError`.
+    [[nodiscard]] std::filesystem::path export_test(const formats::Scenario& test,
                                                     const std::filesystem::path& folder) const;
 
 private:

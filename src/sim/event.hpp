@@ -22,6 +22,8 @@ struct StateChanged {
     int transition = 0;
     bool held = true;
     Stimulus cause;
+    /// The answer of each decision in the condition, in the order that they are written.
+    std::vector<bool> answers = {};
 };
 
 struct OperativeSeen {

@@ -5,11 +5,12 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <string>
 
 namespace nightjar::solver {
 
 /// When to give up. With neither limit, the search ends when it has nothing left to try.
-struct ProofBudget {
+struct SearchBudget {
     std::optional<double> seconds = {};
     /// A limit on ticks simulated plus nodes searched. Unlike time, work is the same on every run.
     std::optional<std::int64_t> work = {};
@@ -17,11 +18,14 @@ struct ProofBudget {
     std::stop_token stop = {};
 };
 
-/// Counts work and time against a `ProofBudget`.
+/// Called with a line of text now and then, to say how a search is going.
+using ProgressListener = std::function<void(const std::string&)>;
+
+/// Counts work and time against a `SearchBudget`.
 class WorkMeter {
 public:
     /// `heartbeat` is called now and then during long work.
-    explicit WorkMeter(ProofBudget budget = {}, std::function<void()> heartbeat = {})
+    explicit WorkMeter(SearchBudget budget = {}, std::function<void()> heartbeat = {})
         : budget_(std::move(budget)), heartbeat_(std::move(heartbeat)) {}
 
     /// Counts one unit of work. Returns false if there was none left to spend.
@@ -45,7 +49,7 @@ public:
 private:
     static constexpr int work_between_heartbeats = 250'000;
 
-    ProofBudget budget_;
+    SearchBudget budget_;
     std::function<void()> heartbeat_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     std::int64_t work_ = 0;

@@ -53,7 +53,7 @@ std::vector<int> search_key_of(const sim::State& state, const Subgoal& latest) {
 /// starts from a true state of the game.
 class SubgoalSearch {
 public:
-    SubgoalSearch(const sim::Mission& mission, const ProofBudget& budget,
+    SubgoalSearch(const sim::Mission& mission, const SearchBudget& budget,
                   const ProgressListener& listener)
         : mission_(mission),
           listener_(listener),
@@ -224,7 +224,7 @@ private:
 
 }  // namespace
 
-ProofResult prove(const sim::Mission& mission, const ProofBudget& budget,
+ProofResult prove(const sim::Mission& mission, const SearchBudget& budget,
                   const ProgressListener& listener) {
     return SubgoalSearch(mission, budget, listener).run();
 }

@@ -34,11 +34,8 @@ struct ProofResult {
     std::int64_t work = 0;
 };
 
-/// Called with a line of text as each step of the search begins.
-using ProgressListener = std::function<void(const std::string&)>;
-
 /// The result is the same every time, unless a budget in seconds runs out.
-ProofResult prove(const sim::Mission& mission, const ProofBudget& budget = {},
+ProofResult prove(const sim::Mission& mission, const SearchBudget& budget = {},
                   const ProgressListener& listener = {});
 
 /// A scenario that plays the proof, and expects a win with nobody seen.

@@ -7,8 +7,8 @@
 #include "core/hash.hpp"
 #include "end_to_end/gamepad.hpp"
 #include "files/files.hpp"
-#include "replay/expectations.hpp"
 #include "replay/playback.hpp"
+#include "replay/testing/expectations.hpp"
 
 namespace nightjar::test {
 namespace {

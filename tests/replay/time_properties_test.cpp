@@ -5,11 +5,11 @@
 
 #include "core/hash.hpp"
 #include "formats/scenarios/scenario_writer.hpp"
-#include "replay/expectations.hpp"
 #include "replay/forecast.hpp"
 #include "replay/history_builder.hpp"
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
+#include "replay/testing/expectations.hpp"
 #include "support/random_levels.hpp"
 #include "support/saves.hpp"
 

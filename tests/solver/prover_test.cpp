@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-const ProofBudget ample_work{.work = 3'000'000};
+const SearchBudget ample_work{.work = 3'000'000};
 
 /// A wall down the middle of the map, with a gap from y = 14 to 16.
 constexpr std::string_view divide = R"({"rect": [20, 0, 0.5, 14]}, {"rect": [20, 16, 0.5, 14]})";

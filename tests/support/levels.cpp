@@ -7,6 +7,7 @@
 #include "files/files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/saves/save_header.hpp"
+#include "replay/testing/scheduler.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -57,7 +58,7 @@ Level parse_level(const std::string& json) {
 
 Scenario scenario_at(const std::filesystem::path& file) {
     Diagnostics diagnostics;
-    std::optional<Scenario> scenario = load_scenario(file, library(), diagnostics);
+    std::optional<Scenario> scenario = load_scheduled(file, library(), diagnostics);
     throw_on_error(diagnostics);
     return std::move(*scenario);
 }

@@ -11,8 +11,8 @@
 #include "files/files.hpp"
 #include "json/editing/splices.hpp"
 #include "json/text.hpp"
-#include "replay/expectations.hpp"
-#include "replay/playback.hpp"
+#include "replay/testing/scheduler.hpp"
+#include "replay/testing/verdict.hpp"
 
 namespace nightjar::mutation {
 namespace {
@@ -113,14 +113,9 @@ bool uses(const level::Level& level, const level::Definition& definition) {
 
 bool passes(const std::filesystem::path& file, const formats::AssetDatabase& library) {
     files::Diagnostics ignored;
-    const std::optional<formats::Scenario> scenario = load_scenario(file, library, ignored);
-    if (!scenario) {
-        return false;
-    }
-    const formats::EventLog log = replay::run_scenario(sim::Mission(scenario->level), *scenario);
-    return std::ranges::none_of(scenario->expectations, [&](const auto& expectation) {
-        return replay::find_failure(expectation, log).has_value();
-    });
+    const std::optional<formats::Scenario> scenario =
+        replay::load_scheduled(file, library, ignored);
+    return scenario && replay::judge(sim::Mission(scenario->level), *scenario).unmet.empty();
 }
 
 struct Tally {

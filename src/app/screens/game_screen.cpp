@@ -2,12 +2,6 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "files/file_writing.hpp"
-#include "files/files.hpp"
-#include "ui/hud/clock_text.hpp"
-
 namespace nightjar::app {
 
 ui::NextScreen GameScreen::handle(const ui::InputChange& change) {
@@ -50,7 +44,7 @@ ui::NextScreen GameScreen::act(ui::Action action, int /*clicks*/) {
         case ui::Action::edit:
             return can_use_mission ? edit_this_level() : ui::NextScreen{};
         case ui::Action::export_test:
-            return can_use_mission ? export_test() : ui::NextScreen{};
+            return can_use_mission ? export_test(context_) : ui::NextScreen{};
         default:
             return {};
     }
@@ -62,19 +56,6 @@ ui::NextScreen GameScreen::edit_this_level() {
                    "Its file is not known. Open that with: nightjar edit FILE");
     }
     return edit_level(context_, context_.current_entry, base().is_gameplay());
-}
-
-ui::NextScreen GameScreen::export_test() {
-    const replay::Session& session = play().world.session;
-    try {
-        const std::filesystem::path file =
-            play().recorder.export_test(session, context_.paths.tests);
-        return ask(context_, "Exported as a test",
-                   fmt::format("The attempt up to {} is in\n{}\n\nRun it with: nightjar test FILE",
-                               ui::clock_text(session.state_of_play().tick), files::to_utf8(file)));
-    } catch (const files::WriteError& error) {
-        return ask(context_, "Cannot export the test", error.what());
-    }
 }
 
 }  // namespace nightjar::app

@@ -32,7 +32,6 @@ protected:
 
 private:
     ui::NextScreen edit_this_level();
-    ui::NextScreen export_test();
 };
 
 }  // namespace nightjar::app

@@ -64,7 +64,8 @@ private:
             context_.title_scene->drift_camera(context_.gfx().canvas.size(), context_.clock);
             return;
         }
-        context_.open_level(request_.level, request_.entry, request_.replay.has_value());
+        context_.open_level(request_.level, request_.entry,
+                            request_.replay ? &*request_.replay : nullptr);
         const sim::Mission& mission = context_.play->world.mission;
         if (const std::optional<formats::Scenario>& replay = request_.replay) {
             history_.emplace(mission, replay::starting_state(mission, *replay), *replay,
@@ -152,9 +153,10 @@ ui::NextScreen start_playtest(AppContext& context, level::Level level) {
     return ui::switch_to<LoadingScreen>(context, LoadRequest{std::move(level), show_play});
 }
 
-ui::NextScreen start_replay(AppContext& context, formats::Scenario replay) {
-    const auto next = [warning = warning_about(replay)](AppContext& loaded) {
-        return show_replay(loaded, warning);
+ui::NextScreen start_replay(AppContext& context, formats::Scenario replay,
+                            std::optional<int> tick) {
+    const auto next = [warning = warning_about(replay), tick](AppContext& loaded) {
+        return show_replay(loaded, warning, tick);
     };
     return ui::switch_to<LoadingScreen>(
         context, LoadRequest{.level = replay.level, .next = next, .replay = std::move(replay)});

@@ -10,12 +10,12 @@ namespace {
 constexpr float slowest_replay = 0.25F;
 constexpr float fastest_replay = 16;
 
-/// Plays the attempt from its start, with a pause, a choice of speeds and a scrubber.
+/// Plays the attempt with a pause, a choice of speeds and a scrubber. The player can take over.
 class ReplayScreen : public HudScreen {
 public:
-    ReplayScreen(AppContext& context, std::string warning)
-        : HudScreen(context), warning_(std::move(warning)) {
-        seek(0);
+    ReplayScreen(AppContext& context, std::string warning, std::optional<int> tick)
+        : HudScreen(context), warning_(std::move(warning)), is_paused_(tick.has_value()) {
+        seek(tick.value_or(0));
         world_.is_camera_smooth = false;
         if (followed_ != none) {
             world_.camera.look_at(world_.shown.operatives[followed_].at);
@@ -87,6 +87,8 @@ private:
             case ui::Action::ability_2:
                 speed_ = std::min(speed_ * 2, fastest_replay);
                 break;
+            case ui::Action::ability_3:
+                return take_over();
             case ui::Action::zoom_step:
                 rig_.step_zoom();
                 break;
@@ -101,6 +103,35 @@ private:
                 break;
         }
         return HudScreen::act(action, clicks);
+    }
+
+    /// Goes on from here as after a rewind, so the attempt keeps all that led up to it.
+    ui::NextScreen take_over() {
+        Gameplay& game = play();
+        if (game.has_ended()) {
+            notifications_.notify(
+                {"clock", "The mission is over. Go back a little, and then take over", false});
+            return {};
+        }
+        const int tick = game.state().tick;
+        // The whole attempt keeps its own replay.
+        leave();
+        game.recorder.finish(world_.session);
+        world_.session.seek(tick);
+        if (std::exchange(game.is_replay, false)) {
+            world_.session.set_difficulty(game.state().difficulty);
+            game.begin_attempt();
+            game.recorder.record_to(context_.paths.replays);
+        }
+        ui::NextScreen next = rewind_to(context_, tick);
+        if (followed_ != none) {
+            game.press(
+                ui::operative_actions.at(std::min(followed_, count_of(ui::operative_actions) - 1)),
+                1);
+        }
+        game.notifications.notify(
+            {"hand", "You have the squad. {export_test} exports the whole run"});
+        return next;
     }
 
     /// Does nothing if there is no such operative.
@@ -154,18 +185,18 @@ private:
     /// The operative whom the camera follows, or `none`.
     int followed_ = world_.shown.operatives.empty() ? none : 0;
     float speed_ = 1;
-    bool is_paused_ = false;
+    bool is_paused_;
     double clock_ = 0;
 };
 
 }  // namespace
 
-ui::NextScreen show_replay(AppContext& context, std::string warning) {
-    return ui::switch_to<ReplayScreen>(context, std::move(warning));
+ui::NextScreen show_replay(AppContext& context, std::string warning, std::optional<int> tick) {
+    return ui::switch_to<ReplayScreen>(context, std::move(warning), tick);
 }
 
 ui::NextScreen open_replay(AppContext& context) {
-    return ui::push<ReplayScreen>(context, "");
+    return ui::push<ReplayScreen>(context, "", std::nullopt);
 }
 
 }  // namespace nightjar::app

@@ -35,7 +35,9 @@ ui::NextScreen ask(AppContext& context, std::string title, std::string body,
 // These load a level first.
 ui::NextScreen start_mission(AppContext& context, int entry);
 ui::NextScreen start_playtest(AppContext& context, level::Level level);
-ui::NextScreen start_replay(AppContext& context, formats::Scenario replay);
+/// With a `tick`, the replay opens paused there.
+ui::NextScreen start_replay(AppContext& context, formats::Scenario replay,
+                            std::optional<int> tick = {});
 ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& saved,
                                 bool is_paused);
 ui::NextScreen load_title_scene(AppContext& context, Opener next);
@@ -48,11 +50,13 @@ ui::NextScreen show_briefing(AppContext& context);
 ui::NextScreen show_play(AppContext& context);
 ui::NextScreen show_debrief(AppContext& context);
 /// `warning` says why the replay may not play out as it was recorded. It may be empty.
-ui::NextScreen show_replay(AppContext& context, std::string warning);
+ui::NextScreen show_replay(AppContext& context, std::string warning, std::optional<int> tick);
 ui::NextScreen open_replay(AppContext& context);
 ui::NextScreen open_pause_menu(AppContext& context);
 ui::NextScreen open_save_menu(AppContext& context);
 ui::NextScreen open_explanation(AppContext& context);
+/// Writes the attempt as a test, says where, and offers to write it as a plan too.
+ui::NextScreen export_test(AppContext& context);
 ui::NextScreen open_epilogue(AppContext& context);
 ui::NextScreen retry(AppContext& context);
 ui::NextScreen restart(AppContext& context);

@@ -41,7 +41,15 @@ Json order_schema(SchemaBuilder& builder) {
     }
     const Json orders =
         one_word_of({level::order_names.begin(), level::order_names.end()}, meanings);
-    return with_varieties(builder.object(formats::order_keys(), {{"do", orders}}), "do", varieties);
+    const formats::KeyRow& when = *formats::row_named(formats::order_keys(), "when");
+    const Json cue{
+        {"if", of_type("object")},
+        {"then", defined("pattern")},
+        {"else", one_word_of({when.choices.begin(), when.choices.end()}, when.word_meanings)}};
+    Json common = builder.object(formats::order_keys(), {{"do", orders}, {"when", cue}});
+    common["if"] = requiring({"when"});
+    common["else"] = requiring({"t"});
+    return with_varieties(common, "do", varieties);
 }
 
 /// Many events share a field, so each field is a definition.
@@ -61,9 +69,6 @@ Json pattern_schema(SchemaBuilder& builder) {
     for (const formats::EventRow& event : formats::event_table()) {
         varieties.push_back(
             {std::string(event.name), fields_schema(json::names_of(event.fields), builder)});
-        if (event.kind == formats::EventKind::actor) {
-            varieties.back().own_keys.update(requiring({"t"}));
-        }
     }
     Json common = builder.object(formats::expectation_keys(),
                                  {{"event", one_row_of(formats::event_table())}});
@@ -73,9 +78,18 @@ Json pattern_schema(SchemaBuilder& builder) {
     return with_varieties(common, "event", varieties);
 }
 
+/// A pattern in `expect`, where an `actor` needs a time. In `when` it does not.
+Json timed_pattern_schema() {
+    return Json::parse(R"({
+        "allOf": [{"$ref": "#/definitions/pattern"}],
+        "if": {"required": ["event"], "properties": {"event": {"const": "actor"}}},
+        "then": {"required": ["t"]}
+    })");
+}
+
 Json never_schema(SchemaBuilder& builder) {
     return builder.object(formats::never_keys(), Json::parse(R"({"never": {
-        "allOf": [{"$ref": "#/definitions/pattern"}],
+        "allOf": [{"$ref": "#/definitions/timed_pattern"}],
         "properties": {"count": false}
     }})"));
 }
@@ -84,7 +98,7 @@ Json expectation_schema() {
     Json expectation{{"type", "object"},
                      {"if", requiring({"never"})},
                      {"then", defined("never")},
-                     {"else", defined("pattern")}};
+                     {"else", defined("timed_pattern")}};
     // An editor offers only the keys of the branch that applies, so this one is named out here.
     expectation["properties"]["never"]["description"] =
         formats::row_named(formats::never_keys(), "never")->meaning;
@@ -100,6 +114,7 @@ std::string scenario_schema(const formats::AssetDatabase& library) {
     builder.definition("order") = order_schema(builder);
     builder.definition("expectation") = expectation_schema();
     builder.definition("never") = never_schema(builder);
+    builder.definition("timed_pattern") = timed_pattern_schema();
     builder.definition("pattern") = pattern_schema(builder);
     // An editor offers these words, though any text is accepted.
     const Json suggestions{{"name", any_of({one_word_of(library.sounds), of_type("string")})},

@@ -20,8 +20,12 @@ KeyRow required(KeyRow row) {
     return row;
 }
 
-KeyRow format_key() {
-    return {"format", KeyKind::whole, "The version of the file format.", "", {1, 1}};
+KeyRow format_key(int newest) {
+    return {"format",
+            KeyKind::whole,
+            "The version of the file format.",
+            "",
+            {1, static_cast<double>(newest)}};
 }
 
 KeyRow schema_key() {

@@ -111,7 +111,7 @@ using KeyRows = std::vector<KeyRow>;
 KeyRow required(KeyRow row);
 
 /// `format` and `$schema`, which may begin any file.
-KeyRow format_key();
+KeyRow format_key(int newest = 1);
 KeyRow schema_key();
 
 /// The names of the rows that suit a kind of thing or a type of objective.

@@ -32,7 +32,7 @@ KeyRow time_span() {
 
 const KeyRows& scenario_keys() {
     static const KeyRows keys{
-        required(format_key()),
+        required(format_key(strict_scenario_format)),
         schema_key(),
         required({"level", KeyKind::object, "A level, or its path relative to this file."}),
         required(
@@ -81,7 +81,27 @@ ValueFormat<std::vector<DifficultyChange>> as::difficulty_changes() {
 
 const KeyRows& order_keys() {
     static const KeyRows keys{
-        required(number("t", json::time_range, "When it is given, in seconds.")),
+        {.name = "t",
+         .kind = KeyKind::number,
+         .meaning = "When it is given, in seconds.",
+         .range = json::time_range,
+         .not_with = "when"},
+        {.name = "when",
+         .kind = KeyKind::word,
+         .meaning = "In place of \"t\": a word or an event that it waits for, once their earlier "
+                    "orders are done.",
+         .choices = {cue_words.begin(), cue_words.end()},
+         .word_meanings = {{"ready", "Nothing more."},
+                           {"unseen",
+                            "A moment from which it can be carried out with nobody noticing."},
+                           {"given",
+                            "Their last order has been given, even if it is not yet done."}}},
+        {.name = "delay",
+         .kind = KeyKind::number,
+         .meaning = "Seconds more to wait after that.",
+         .fallback = "0",
+         .range = json::time_range,
+         .only_with = "when"},
         required(id("who", Vocabulary::operatives, "The id of the operative.")),
         required({"do", KeyKind::word, "What they are to do."}),
         {"queued", KeyKind::flag, "It waits until their earlier orders are done.", "false"},
@@ -127,6 +147,7 @@ const KeyRows& event_field_keys() {
         {"to", KeyKind::text, "What it becomes."},
         {"state", KeyKind::text, "The state that it is in."},
         {"why", KeyKind::text, "The reason, exactly as \"nightjar run\" prints it."},
+        {"because", KeyKind::text, "The part of the condition that was true."},
         {"name", KeyKind::text, "The name of the sound."},
         {"order", KeyKind::text, "The kind of order."},
         {"circuit", KeyKind::circuit, "The name of the circuit."},

@@ -4,8 +4,12 @@
 
 #include "formats/keys/key_table.hpp"
 #include "formats/scenarios/script.hpp"
+#include "formats/scenarios/written_order.hpp"
 
 namespace nightjar::formats {
+
+/// From this format on, an expectation that cannot match or cannot fail is an error.
+constexpr int strict_scenario_format = 2;
 
 constexpr json::Range event_number_range{-1e6, 1e6};
 constexpr json::Range event_count_range{0, 1e9};

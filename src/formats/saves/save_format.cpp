@@ -152,8 +152,9 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
         moment.pending.push_back(timed.order);
     }
     if (const json::Value past = save["past"]) {
-        moment.past = read_script(past.object({"difficulty", "difficulty_changes", "orders"}),
-                                  level, next_tick);
+        const json::Object keys = past.object({"difficulty", "difficulty_changes", "orders"});
+        read_difficulties(keys, moment.past.emplace());
+        moment.past->orders = read_orders(keys["orders"], level, next_tick);
     }
     if (diagnostics.error_count() != errors_before) {
         return std::nullopt;

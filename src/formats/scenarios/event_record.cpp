@@ -16,12 +16,13 @@ struct RecordMaker {
     static std::string word(auto value) { return std::string(name_of(value)); }
 
     EventRecord operator()(const sim::StateChanged& event) const {
-        auto [from, to, why] = presentation::describe(level, event);
+        auto [from, to, why, because] = presentation::describe(level, event);
         return {.kind = event.from == event.to ? reentered : state,
                 .who = id(event.enemy),
                 .from = std::move(from),
                 .to = std::move(to),
-                .why = std::move(why)};
+                .why = std::move(why),
+                .because = std::move(because)};
     }
     EventRecord operator()(const sim::OperativeSeen& event) const {
         return {.kind = seen, .who = id(event.enemy), .target = id(event.operative)};
@@ -149,55 +150,69 @@ EventLog snapshot_actors(const level::Level& level, const sim::State& state) {
 }
 
 std::span<const EventRow> event_table() {
-    constexpr EventField who{"who", &EventRecord::who};
-    constexpr EventField by{"by", &EventRecord::by};
-    constexpr EventField target{"target", &EventRecord::target};
-    constexpr EventField order{"order", &EventRecord::name};
-    constexpr EventField id{"id", &EventRecord::name};
-    constexpr EventField from{"from", &EventRecord::from};
-    constexpr EventField to{"to", &EventRecord::to};
-    constexpr EventField why{"why", &EventRecord::why};
-    constexpr EventField name{"name", &EventRecord::name};
-    constexpr EventField at{"at", &EventRecord::at};
-    constexpr EventField facing{"facing", &EventRecord::facing};
-    constexpr EventField health{"health", &EventRecord::health};
-    constexpr EventField radius{"radius", &EventRecord::radius};
+    using enum level::Target::Kind;
+    const auto id_field = [](std::string_view key, std::string EventRecord::* member) {
+        return [=](auto... kinds) { return EventField{key, member, {kinds...}}; };
+    };
+    const auto who = id_field("who", &EventRecord::who);
+    const auto by = id_field("by", &EventRecord::by);
+    const auto target = id_field("target", &EventRecord::target);
+    const EventField by_anyone = by(operative, enemy, thing);
+    const EventField order{"order", &EventRecord::name};
+    const EventField id{"id", &EventRecord::name};
+    const EventField from{"from", &EventRecord::from};
+    const EventField to{"to", &EventRecord::to};
+    const EventField why{"why", &EventRecord::why};
+    const EventField because{"because", &EventRecord::because};
+    const EventField name{"name", &EventRecord::name};
+    const EventField at{"at", &EventRecord::at};
+    const EventField facing{"facing", &EventRecord::facing};
+    const EventField health{"health", &EventRecord::health};
+    const EventField radius{"radius", &EventRecord::radius};
     using Kind = EventKind;
     static const std::vector<EventRow> table{
-        {Kind::state, {who, from, to, why}, "An enemy changes state."},
+        {Kind::state, {who(enemy), from, to, why, because}, "An enemy changes state."},
         {Kind::reentered,
-         {who, {"state", &EventRecord::to}, why},
+         {who(enemy), {"state", &EventRecord::to}, why, because},
          "A transition leads back to the same state."},
-        {Kind::seen, {who, target}, "An enemy begins to see an operative."},
-        {Kind::sound, {name, who}, "A brain plays a sound, or a gun, stone or decoy makes one."},
-        {Kind::noise, {who, at, radius}, "There is a noise that enemies may hear."},
-        {Kind::shout, {who, radius}, "An enemy calls to others."},
-        {Kind::alarm, {who}, "An enemy raises the alarm."},
-        {Kind::found, {who, target}, "An enemy finds a body."},
-        {Kind::unmasked, {who, by}, "A disguise is seen through."},
-        {Kind::blinded, {who, by}, "A flock comes under a flyer."},
-        {Kind::duty, {who, to}, "An enemy becomes active, unpowered or reserve."},
-        {Kind::did, {who, order, target, at}, "An operative finishes a task."},
-        {Kind::refused, {who, order, why}, "An order cannot be carried out."},
-        {Kind::hidden, {who, by}, "A body is taken indoors."},
-        {Kind::thing, {who, to, by}, "A thing becomes open, shut, on, off, taken or destroyed."},
+        {Kind::seen, {who(enemy), target(operative)}, "An enemy begins to see an operative."},
+        {Kind::sound,
+         {name, who(operative, enemy, flock)},
+         "A brain plays a sound, or a gun, stone or decoy makes one."},
+        {Kind::noise,
+         {who(operative, enemy, thing, flock), at, radius},
+         "There is a noise that enemies may hear."},
+        {Kind::shout, {who(enemy), radius}, "An enemy calls to others."},
+        {Kind::alarm, {who(enemy)}, "An enemy raises the alarm."},
+        {Kind::found, {who(enemy), target(enemy)}, "An enemy finds a body."},
+        {Kind::unmasked, {who(operative), by(enemy)}, "A disguise is seen through."},
+        {Kind::blinded, {who(enemy), by(flock)}, "A flock comes under a flyer."},
+        {Kind::duty, {who(enemy), to}, "An enemy becomes active, unpowered or reserve."},
+        {Kind::did,
+         {who(operative), order, target(operative, enemy, thing), at},
+         "An operative finishes a task."},
+        {Kind::refused, {who(operative), order, why}, "An order cannot be carried out."},
+        {Kind::hidden, {who(enemy), by(operative)}, "A body is taken indoors."},
+        {Kind::thing,
+         {who(thing), to, by_anyone},
+         "A thing becomes open, shut, on, off, taken or destroyed."},
         {Kind::power, {{"circuit", &EventRecord::name}, to}, "A circuit goes on or off."},
-        {Kind::blast, {by, at, radius}, "Something explodes."},
-        {Kind::fired, {who, at, facing}, "A bullet leaves a gun."},
-        {Kind::impact, {by, at}, "A bullet strikes a wall or a thing."},
-        {Kind::hit, {who, by, health}, "Someone is hurt."},
-        {Kind::died, {who, by}, "Someone dies."},
-        {Kind::arrived, {who, at}, "An operative reaches the end of a path."},
+        {Kind::blast, {by_anyone, at, radius}, "Something explodes."},
+        {Kind::fired, {who(operative, enemy), at, facing}, "A bullet leaves a gun."},
+        {Kind::impact, {by(operative, enemy), at}, "A bullet strikes a wall or a thing."},
+        {Kind::hit, {who(operative, enemy), by_anyone, health}, "Someone is hurt."},
+        {Kind::died, {who(operative, enemy), by_anyone}, "Someone dies."},
+        {Kind::arrived, {who(operative), at}, "An operative reaches the end of a path."},
         {Kind::objective, {id}, "An objective is done."},
         {Kind::unlocked, {id}, "An objective opens."},
         {Kind::failed, {id, why}, "An objective can no longer be done."},
         {Kind::message, {{"text", &EventRecord::why}}, "A trigger shows its text."},
         {Kind::checkpoint, {}, "A trigger asks for a checkpoint."},
-        {Kind::flock, {who, from, to}, "A flock's mood changes."},
+        {Kind::flock, {who(flock), from, to}, "A flock's mood changes."},
         {Kind::won, {}, "The mission is won."},
         {Kind::lost, {why}, "The mission is lost."},
         {Kind::actor,
-         {who, at, facing, {"state", &EventRecord::to}, health},
+         {who(operative, enemy), at, facing, {"state", &EventRecord::to}, health},
          "How someone is at the time \"t\", before that tick's orders."},
         {Kind::end, {{"hash", &EventRecord::name}}, "The run ends."},
     };

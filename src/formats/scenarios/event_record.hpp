@@ -59,6 +59,7 @@ struct EventRecord {
     std::string from = {};
     std::string to = {};
     std::string why = {};
+    std::string because = {};
     std::string name = {};
     Vec2 at = {};
     float facing = 0;
@@ -78,6 +79,8 @@ using FieldValue = std::variant<std::string, float, Vec2>;
 struct EventField {
     std::string_view name;
     std::variant<std::string EventRecord::*, float EventRecord::*, Vec2 EventRecord::*> member;
+    /// For a field that holds an id: what it can be the id of.
+    std::vector<level::Target::Kind> id_of = {};
 
     [[nodiscard]] FieldValue value_in(const EventRecord& event) const {
         return std::visit([&](auto pointer) { return FieldValue(event.*pointer); }, member);

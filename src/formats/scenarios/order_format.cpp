@@ -8,6 +8,7 @@
 #include "formats/asset_database.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/saves/state_format.hpp"
+#include "formats/scenarios/event_format.hpp"
 #include "json/text.hpp"
 #include "sim/squad/task_rules.hpp"
 
@@ -41,7 +42,8 @@ bool may_run(level::OrderKind kind) {
 
 namespace {
 
-TimedOrder read_order(json::Value value, const std::optional<level::Level>& level, int ticks) {
+/// Reads all of an order but when it is given.
+sim::Order read_order(json::Value value, const std::optional<level::Level>& level) {
     const int kind = value.peek("do").word("order", level::order_names);
     sim::Order order{.kind = kind == none ? level::OrderKind::move
                                           : static_cast<level::OrderKind>(kind)};
@@ -67,12 +69,47 @@ TimedOrder read_order(json::Value value, const std::optional<level::Level>& leve
     } else if (level) {
         order.target = read_target(aim, *level);
     }
-    const int tick = to_ticks(object.required("t").precise_number(json::time_range));
+    return order;
+}
+
+int read_time(json::Value order, int ticks) {
+    const json::Value time = json::Object(order).required("t");
+    const int tick = to_ticks(time.precise_number(json::time_range));
     if (tick >= ticks) {
-        object["t"].warn(
-            R"(this order comes after the run has ended; raise "seconds", or lower "t")");
+        time.warn(R"(this order comes after the run has ended; raise "seconds", or lower "t")");
     }
-    return {tick, order};
+    return tick;
+}
+
+void read_cue(const json::Object& object, const PatternReader& patterns, WrittenOrder& written) {
+    const json::Value when = object["when"];
+    object["t"].error(R"(give "t" or "when", not both)");
+    written.delay_ticks = to_ticks(object["delay"].precise_number(json::time_range));
+    if (when.is_object()) {
+        written.cue = Cue::event;
+        written.event = patterns.read_cue(when);
+    } else if (when.is_text()) {
+        written.cue = when.choice("cue", cue_words, Cue::ready);
+    } else {
+        when.expected(R"("ready", "unseen", "given" or an event)",
+                      when.is_number() ? R"(write a time as "t")" : "");
+    }
+}
+
+/// The keys that follow an order's time or cue, and its closing brace.
+std::string rest_of_order_text(const sim::Order& order, const level::Level& level) {
+    std::string text =
+        fmt::format(R"(, "who": {}, "do": "{}")", json::to_json(level.operatives[order.who].id),
+                    name_of(order.kind));
+    const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
+    if (aim_key == "target") {
+        text += R"(, "target": )" + json::to_json(id_of(level, order.target));
+    } else if (!aim_key.empty()) {
+        text += fmt::format(R"(, "{}": )", aim_key);
+        write_exactly(text, order.point);
+    }
+    text += without_unused_members(order).run ? R"(, "run": true)" : "";
+    return text + (order.is_queued ? R"(, "queued": true})" : "}");
 }
 
 }  // namespace
@@ -81,9 +118,25 @@ std::vector<TimedOrder> read_orders(json::Value list, const std::optional<level:
                                     int ticks) {
     std::vector<TimedOrder> orders;
     for (const json::Value item : list.items("orders")) {
-        orders.push_back(read_order(item, level, ticks));
+        orders.push_back({read_time(item, ticks), read_order(item, level)});
     }
     std::ranges::stable_sort(orders, {}, &TimedOrder::tick);
+    return orders;
+}
+
+WrittenOrders read_written_orders(json::Value list, const std::optional<level::Level>& level,
+                                  int ticks, const PatternReader& patterns) {
+    WrittenOrders orders;
+    for (const json::Value item : list.items("orders")) {
+        WrittenOrder written{.order = read_order(item, level), .line = item.line()};
+        if (item.peek("when")) {
+            read_cue(json::Object(item), patterns, written);
+        } else {
+            written.tick = read_time(item, ticks);
+            item.peek("delay").error(R"("delay" goes with "when"; add it to "t" instead)");
+        }
+        orders.push_back(std::move(written));
+    }
     return orders;
 }
 
@@ -96,19 +149,21 @@ sim::Order without_unused_members(sim::Order order) {
 }
 
 std::string to_json(const TimedOrder& timed, const level::Level& level) {
-    const sim::Order& order = timed.order;
-    std::string text =
-        fmt::format(R"({{"t": {}, "who": {}, "do": "{}")", json::to_json(to_seconds(timed.tick)),
-                    json::to_json(level.operatives[order.who].id), name_of(order.kind));
-    const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
-    if (aim_key == "target") {
-        text += R"(, "target": )" + json::to_json(id_of(level, order.target));
-    } else if (!aim_key.empty()) {
-        text += fmt::format(R"(, "{}": )", aim_key);
-        write_exactly(text, order.point);
+    return R"({"t": )" + json::to_json(to_seconds(timed.tick)) +
+           rest_of_order_text(timed.order, level);
+}
+
+std::string to_json(const WrittenOrder& written, const level::Level& level) {
+    if (written.cue == Cue::time) {
+        return to_json(TimedOrder{written.tick, written.order}, level);
     }
-    text += without_unused_members(order).run ? R"(, "run": true)" : "";
-    return text + (order.is_queued ? R"(, "queued": true})" : "}");
+    std::string text = R"({"when": )";
+    text +=
+        written.cue == Cue::event ? to_json(written.event) : json::to_json(name_of(written.cue));
+    if (written.delay_ticks > 0) {
+        text += R"(, "delay": )" + json::to_json(to_seconds(written.delay_ticks));
+    }
+    return text + rest_of_order_text(written.order, level);
 }
 
 }  // namespace nightjar::formats

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/scenarios/script.hpp"
+#include "formats/scenarios/expectation_format.hpp"
 
 namespace nightjar::formats {
 
@@ -14,9 +14,14 @@ bool may_run(level::OrderKind kind);
 std::vector<TimedOrder> read_orders(json::Value list, const std::optional<level::Level>& level,
                                     int ticks);
 
+/// The same for a scenario, whose orders may wait. They stay in the order of the file.
+WrittenOrders read_written_orders(json::Value list, const std::optional<level::Level>& level,
+                                  int ticks, const PatternReader& patterns);
+
 /// Without the members that its kind does not use, which a file would lose.
 sim::Order without_unused_members(sim::Order order);
 
 std::string to_json(const TimedOrder& timed, const level::Level& level);
+std::string to_json(const WrittenOrder& written, const level::Level& level);
 
 }  // namespace nightjar::formats

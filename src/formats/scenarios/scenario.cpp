@@ -9,6 +9,7 @@
 #include "formats/saves/state_check.hpp"
 #include "formats/saves/state_format.hpp"
 #include "formats/scenarios/expectation_format.hpp"
+#include "formats/scenarios/order_format.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::formats {
@@ -59,6 +60,11 @@ bool Scenario::has_level_changed() const {
     return !level_hash.empty() && level_hash != hash_text_of(level);
 }
 
+bool Scenario::has_waiting_orders() const {
+    return std::ranges::any_of(written_orders,
+                               [](const WrittenOrder& one) { return one.cue != Cue::time; });
+}
+
 std::optional<Scenario> read_scenario(const json::JsonDocument& document,
                                       const AssetDatabase& library,
                                       const level::Level* saved_level) {
@@ -66,7 +72,8 @@ std::optional<Scenario> read_scenario(const json::JsonDocument& document,
     const json::Value root(document);
     // A stray "size" beside "level" is an unknown key, and does not make the file a level.
     const bool has_a_level = root.peek("level") && !root.peek("checksum");
-    if ((!has_a_level && !check_kind(root, FileKind::scenario)) || !check_format(root)) {
+    if ((!has_a_level && !check_kind(root, FileKind::scenario)) ||
+        !check_format(root, strict_scenario_format)) {
         return std::nullopt;
     }
     const json::Object object = root.object(json::names_of(scenario_keys()));
@@ -78,7 +85,14 @@ std::optional<Scenario> read_scenario(const json::JsonDocument& document,
     // After a bad length, the longest keeps every order from being reported as too late.
     scenario.ticks = to_ticks(
         object.required("seconds").precise_number(json::time_range, json::time_range.highest));
-    static_cast<Script&>(scenario) = read_script(object, level, scenario.ticks);
+    scenario.file = document.file;
+    scenario.is_strict =
+        object["format"].is_number() && object["format"].whole({1, 1e9}) >= strict_scenario_format;
+    const PatternReader patterns(level, library, scenario.ticks, scenario.is_strict);
+    read_difficulties(object, scenario);
+    scenario.written_orders =
+        read_written_orders(object["orders"], level, scenario.ticks, patterns);
+    scenario.orders = timed_orders_of(scenario.written_orders);
     scenario.level_hash = object["level_hash"].text();
     if (level && !scenario.level_hash.empty() && scenario.level_hash != hash_text_of(*level)) {
         object["level_hash"].warn(
@@ -88,12 +102,15 @@ std::optional<Scenario> read_scenario(const json::JsonDocument& document,
         scenario.start = read_start(object["start"], *level);
     }
     if (saved_level == nullptr) {
-        scenario.expectations = read_expectations(object["expect"], level, library, scenario.ticks);
+        scenario.expectations = read_expectations(object["expect"], patterns);
     }
     if (document.diagnostics->error_count() != errors_before) {
         return std::nullopt;
     }
     scenario.level = std::move(*level);
+    if (object["level"].is_text() && saved_level == nullptr) {
+        scenario.level_file = scenario.level.source.file;
+    }
     scenario.is_from_another_release =
         saved_level == nullptr && expects_another_release(object["expect"]);
     return scenario;

@@ -6,31 +6,23 @@
 
 #include "formats/asset_database.hpp"
 #include "formats/file_kind.hpp"
-#include "formats/scenarios/event_record.hpp"
-#include "formats/scenarios/script.hpp"
+#include "formats/scenarios/written_order.hpp"
 #include "sim/state.hpp"
 
 namespace nightjar::formats {
 
-struct Expectation {
-    struct Field {
-        std::string_view name;
-        FieldValue value;
-    };
-
-    std::optional<EventKind> kind;
-    std::vector<Field> fields;
-    /// In seconds, both ends included.
-    std::optional<json::Range> between;
-    /// How far a number or a point may be from the one given.
-    float within = 0;
-    /// Exactly this many events must match, or at least one if it is not given.
-    std::optional<int> count;
-};
-
+/// `Script::orders` lacks the orders that wait, until `replay::schedule_orders` has timed them.
 struct Scenario : Script {
+    /// The file that it was read from, for messages.
+    std::string file;
     level::Level level;
+    /// Empty if the level is written in the scenario.
+    std::filesystem::path level_file;
     int ticks = 0;
+    /// In the order of the file. Empty for a recording that has not been through a file.
+    WrittenOrders written_orders;
+    /// Whether a test that cannot fail is an error, and not just worth a warning.
+    bool is_strict = false;
     std::vector<Expectation> expectations;
     /// As told by a hash that it expects.
     bool is_from_another_release = false;
@@ -40,6 +32,7 @@ struct Scenario : Script {
     std::optional<sim::State> start;
 
     [[nodiscard]] bool has_level_changed() const;
+    [[nodiscard]] bool has_waiting_orders() const;
 };
 
 std::string hash_text_of(const level::Level& level);

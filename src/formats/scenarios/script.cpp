@@ -30,16 +30,24 @@ void Script::cut_at(int tick) {
                   [tick](const DifficultyChange& change) { return change.tick >= tick; });
 }
 
-Script read_script(const json::Object& object, const std::optional<level::Level>& level,
-                   int ticks) {
-    Script script{.difficulty = read_difficulty(object["difficulty"]),
-                  .orders = read_orders(object["orders"], level, ticks)};
-    script.difficulty_changes = as::difficulty_changes().read_alone(object["difficulty_changes"]);
-    std::ranges::stable_sort(script.difficulty_changes, {}, &DifficultyChange::tick);
-    return script;
+void Script::continue_with(const Script& sequel, int tick) {
+    cut_at(tick);
+    if (sequel.difficulty_at(tick) != difficulty_at(tick)) {
+        difficulty_changes.push_back({tick, sequel.difficulty_at(tick)});
+    }
+    std::ranges::copy_if(sequel.difficulty_changes, std::back_inserter(difficulty_changes),
+                         [tick](const DifficultyChange& change) { return change.tick > tick; });
+    std::ranges::copy_if(sequel.orders, std::back_inserter(orders),
+                         [tick](const TimedOrder& timed) { return timed.tick >= tick; });
 }
 
-std::string script_keys_text(const Script& script, const level::Level& level) {
+void read_difficulties(const json::Object& object, Script& script) {
+    script.difficulty = read_difficulty(object["difficulty"]);
+    script.difficulty_changes = as::difficulty_changes().read_alone(object["difficulty_changes"]);
+    std::ranges::stable_sort(script.difficulty_changes, {}, &DifficultyChange::tick);
+}
+
+std::string difficulties_text(const Script& script) {
     std::string text;
     if (script.difficulty != sim::Difficulty{}) {
         text += fmt::format("\"difficulty\": {},\n  ", to_json(script.difficulty));
@@ -52,8 +60,12 @@ std::string script_keys_text(const Script& script, const level::Level& level) {
         text += fmt::format("\"difficulty_changes\": {},\n  ",
                             list_text(script.difficulty_changes, write_change));
     }
+    return text;
+}
+
+std::string script_keys_text(const Script& script, const level::Level& level) {
     const auto write_order = [&](const TimedOrder& timed) { return to_json(timed, level); };
-    return text + "\"orders\": " + list_text(script.orders, write_order);
+    return difficulties_text(script) + "\"orders\": " + list_text(script.orders, write_order);
 }
 
 }  // namespace nightjar::formats

@@ -37,13 +37,18 @@ struct Script {
 
     /// Forgets this tick and all that follow.
     void cut_at(int tick);
+
+    /// Replaces this tick and all that follow with those of another script.
+    void continue_with(const Script& sequel, int tick);
 };
 
-/// Reads an object's `difficulty`, `difficulty_changes` and `orders`, for a run of so many ticks.
-/// With no level, as when it is broken, ids go unchecked.
-Script read_script(const json::Object& object, const std::optional<level::Level>& level, int ticks);
+/// Reads an object's `difficulty` and `difficulty_changes`.
+void read_difficulties(const json::Object& object, Script& script);
 
-/// Writes the keys that `read_script` reads, with no braces round them.
+/// Writes whichever of those two keys is needed, each followed by a comma.
+std::string difficulties_text(const Script& script);
+
+/// Writes those keys and `orders`, with no braces round them.
 std::string script_keys_text(const Script& script, const level::Level& level);
 
 /// A JSON list with one item on each line.

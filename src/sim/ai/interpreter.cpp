@@ -23,6 +23,16 @@ bool holds(const World& world, int enemy, const level::Condition& condition) {
     return decision_table()[call.row].holds({world.mission, world.state, enemy, call});
 }
 
+void add_answers(const World& world, int enemy, const level::Condition& condition,
+                 std::vector<bool>& answers) {
+    if (condition.kind == level::Condition::Kind::decision) {
+        answers.push_back(holds(world, enemy, condition));
+    }
+    for (const level::Condition& part : condition.parts) {
+        add_answers(world, enemy, part, answers);
+    }
+}
+
 void run_actions(const World& world, int index, const std::vector<level::Call>& calls) {
     Enemy& enemy = world.state.enemies[index];
     for (const level::Call& call : calls) {
@@ -37,8 +47,10 @@ void change_state(const World& world, int index, const level::Transition& transi
     Enemy& enemy = world.state.enemies[index];
     const level::BrainState& from = brain.states[enemy.mind.state];
     const int next = held ? transition.then_state : transition.else_state;
-    world.report(StateChanged{level::Target::enemy(index), enemy.mind.state, next,
-                              transition.number, held, cause});
+    StateChanged change{
+        level::Target::enemy(index), enemy.mind.state, next, transition.number, held, cause};
+    add_answers(world, index, transition.condition, change.answers);
+    world.report(change);
     run_actions(world, index, from.on_exit);
     run_actions(world, index, transition.actions);
     enemy.mind = {.state = next, .roll = enemy.memory.random.fraction()};

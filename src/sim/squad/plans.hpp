@@ -18,4 +18,9 @@ inline bool is_idle(const Operative& operative) {
     return operative.path.empty() && !operative.task.is_active() && operative.steering == Vec2{};
 }
 
+/// Whether an operative has done all that they were told. Steering has no end, so does not count.
+inline bool has_finished(const Operative& operative) {
+    return operative.path.empty() && !operative.task.is_active() && operative.plan.empty();
+}
+
 }  // namespace nightjar::sim

@@ -117,9 +117,10 @@ std::string DebugOverlay::describe_enemy(const render::Scene& scene, int index) 
     }
     if (const auto found = transitions_.find(index); found != transitions_.end()) {
         for (const sim::Event& event : found->second) {
-            const auto [from, to, why] =
+            const presentation::TransitionText change =
                 presentation::describe(scene.mission.level, *event.as<sim::StateChanged>());
-            text += fmt::format("\n{:.1f} s  {} → {}: {}", to_seconds(event.tick), from, to, why);
+            text += fmt::format("\n{:.1f} s  {} → {}: {}", to_seconds(event.tick), change.from,
+                                change.to, change.because);
         }
     }
     return text;

@@ -1,4 +1,4 @@
-#include "replay/expectations.hpp"
+#include "replay/testing/expectations.hpp"
 
 #include <tuple>
 
@@ -64,25 +64,54 @@ Mismatch mismatch_of(const formats::EventRecord& event, const formats::Expectati
 
 }  // namespace
 
+bool matches(const formats::Expectation& pattern, const formats::EventRecord& event) {
+    return pattern.kind.value_or(event.kind) == event.kind &&
+           mismatch_of(event, pattern) == Mismatch{};
+}
+
+bool is_met(const formats::Expectation& expectation, const formats::EventLog& events) {
+    const auto found = std::ranges::count_if(
+        events, [&](const formats::EventRecord& event) { return matches(expectation, event); });
+    return expectation.count ? found == *expectation.count : found > 0;
+}
+
+formats::Expectation without_time(formats::Expectation expectation) {
+    expectation.between.reset();
+    return expectation;
+}
+
+formats::Expectation pattern_of(const formats::EventRecord& event) {
+    formats::Expectation pattern{.kind = event.kind};
+    for (const formats::EventField& field : row_of(event.kind).fields) {
+        const auto* words = std::get_if<std::string formats::EventRecord::*>(&field.member);
+        if (words != nullptr && field.name != "why" && field.name != "because" &&
+            !(event.**words).empty()) {
+            formats::Expectation::Field& expected = pattern.fields.emplace_back();
+            expected.name = field.name;
+            expected.value = event.**words;
+        }
+    }
+    return pattern;
+}
+
 std::optional<std::string> find_failure(const formats::Expectation& expectation,
                                         const formats::EventLog& events) {
-    std::vector<std::pair<Mismatch, int>> ranked;
-    int matches = 0;
-    for (int index = 0; index < count_of(events); ++index) {
-        ranked.emplace_back(mismatch_of(events[index], expectation), index);
-        matches += ranked.back().first == Mismatch{} ? 1 : 0;
-    }
-    if (expectation.count ? matches == *expectation.count : matches > 0) {
+    if (is_met(expectation, events)) {
         return std::nullopt;
     }
-
+    std::vector<std::pair<Mismatch, int>> ranked;
+    int found = 0;
+    for (int index = 0; index < count_of(events); ++index) {
+        ranked.emplace_back(mismatch_of(events[index], expectation), index);
+        found += ranked.back().first == Mismatch{} ? 1 : 0;
+    }
     std::ranges::sort(ranked);
     std::erase_if(ranked, [](const auto& entry) { return entry.first.wrong_kind > 0; });
-    const bool too_many = matches > expectation.count.value_or(0);
-    ranked.resize(std::min(too_many ? matches : count_of(ranked), most_events_shown));
+    const bool too_many = found > expectation.count.value_or(0);
+    ranked.resize(std::min(too_many ? found : count_of(ranked), most_events_shown));
     std::string text =
-        fmt::format("  expected {}\n  but {} event{} matched{}\n", to_json(expectation), matches,
-                    matches == 1 ? "" : "s", ranked.empty() ? "" : "; the nearest:");
+        fmt::format("  expected {}\n  but {} event{} matched{}\n", to_json(expectation), found,
+                    found == 1 ? "" : "s", ranked.empty() ? "" : "; the nearest:");
     for (const auto& [mismatch, index] : ranked) {
         text += fmt::format("    {}\n", to_json(events[index]));
     }

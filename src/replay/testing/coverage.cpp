@@ -1,4 +1,4 @@
-#include "replay/coverage.hpp"
+#include "replay/testing/coverage.hpp"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,183 @@
+#include "formats/scenarios/event_words.hpp"
+
+#include <set>
+
+#include "presentation/orders.hpp"
+#include "presentation/sentences.hpp"
+#include "sim/squad/operatives.hpp"
+
+namespace nightjar::formats {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+void add_all(Strings& words, const auto& more) {
+    for (const auto& word : more) {
+        if (std::ranges::count(words, word) == 0) {
+            words.emplace_back(word);
+        }
+    }
+}
+
+EventWords listed(std::string_view noun, const auto& names) {
+    return {noun, Strings(names.begin(), names.end())};
+}
+
+/// The brain of the subject, or with no subject, those of all the level's enemies.
+std::set<const level::Brain*> brains_in_use(const EventWordSource& source) {
+    std::set<const level::Brain*> brains;
+    for (int enemy = 0; enemy < count_of(source.level.enemies); ++enemy) {
+        if (source.subject.is_nothing() || source.subject == level::Target::enemy(enemy)) {
+            brains.insert(&source.level.brain_of(enemy));
+        }
+    }
+    return brains;
+}
+
+EventWords brain_states(const EventWordSource& source) {
+    EventWords words{"state"};
+    for (const level::Brain* brain : brains_in_use(source)) {
+        add_all(words.possible, json::names_of(brain->states));
+    }
+    for (const level::Brain& brain : source.level.brains) {
+        add_all(words.out_of_place, json::names_of(brain.states));
+    }
+    words.objection = source.subject.is_nothing()
+                          ? "is not a state of any enemy in this level"
+                          : "is not a state of " + id_of(source.level, source.subject);
+    return words;
+}
+
+EventWords actor_states(const EventWordSource& source) {
+    EventWords words = brain_states(source);
+    if (!source.subject.is_enemy()) {
+        add_all(words.possible, enum_names<sim::Activity>);
+    }
+    if (!source.subject.is_operative()) {
+        add_all(words.possible,
+                json::Words{"dead", name_of(sim::Duty::unpowered), name_of(sim::Duty::reserve)});
+    }
+    return words;
+}
+
+void add_decisions(const level::Condition& condition, Strings& words) {
+    if (condition.kind == level::Condition::Kind::decision) {
+        const std::string decision = presentation::describe(condition);
+        add_all(words, Strings{decision, "not " + decision});
+    }
+    for (const level::Condition& part : condition.parts) {
+        add_decisions(part, words);
+    }
+}
+
+/// For `why`, each whole condition; for `because`, each decision in one.
+EventWords conditions(const EventWordSource& source) {
+    EventWords words{"condition"};
+    const auto add = [&](const std::vector<level::Transition>& transitions) {
+        for (const level::Transition& transition : transitions) {
+            if (source.field == "because") {
+                add_decisions(transition.condition, words.possible);
+            } else {
+                add_all(words.possible,
+                        Strings{presentation::describe(transition, transition.then_state != none),
+                                presentation::describe(transition, transition.else_state == none)});
+            }
+        }
+    };
+    for (const level::Brain* brain : brains_in_use(source)) {
+        add(brain->transitions);
+        for (const level::BrainState& state : brain->states) {
+            add(state.transitions);
+        }
+    }
+    return words;
+}
+
+EventWords failure_sentences(const level::Level& level) {
+    std::set<std::string> sentences;
+    const json::Words ids = target_ids_of(level);
+    for (const std::string_view id : ids) {
+        const level::Target target = target_named(level, id);
+        for (const sim::Failure::Kind kind : enum_values<sim::Failure::Kind>) {
+            if (kind != sim::Failure::Kind::killed) {
+                sentences.insert(presentation::describe(level, sim::Failure{kind, target}));
+            }
+        }
+        for (int victim = 0; victim < count_of(level.operatives); ++victim) {
+            sentences.insert(presentation::describe(
+                level, sim::Failure{sim::Failure::Kind::killed, level::Target::operative(victim),
+                                    target}));
+        }
+    }
+    return listed("reason", sentences);
+}
+
+EventWords reasons(const EventWordSource& source) {
+    if (source.kind == EventKind::lost || source.kind == EventKind::failed) {
+        return failure_sentences(source.level);
+    }
+    if (source.kind != EventKind::refused) {
+        return conditions(source);
+    }
+    EventWords words{"reason"};
+    for (const level::Refusal refusal : enum_values<level::Refusal>) {
+        words.possible.emplace_back(presentation::describe(refusal));
+    }
+    return words;
+}
+
+EventWords order_kinds(EventKind event) {
+    EventWords words{.noun = "order", .objection = R"(is not a task; a walk ends with "arrived")"};
+    for (const level::OrderKind kind : enum_values<level::OrderKind>) {
+        const bool is_reported = event != EventKind::did || is_task(kind);
+        (is_reported ? words.possible : words.out_of_place).emplace_back(name_of(kind));
+    }
+    return words;
+}
+
+EventWords states_of(const EventWordSource& source) {
+    switch (source.kind) {
+        case EventKind::actor:
+            return actor_states(source);
+        case EventKind::duty:
+            return listed("state", sim::duty_names);
+        case EventKind::flock:
+            return listed("state", sim::mood_names);
+        case EventKind::power:
+            return listed("state", enum_names<sim::Power>);
+        case EventKind::thing:
+            return listed("state", enum_names<sim::ThingChange>);
+        default:
+            return brain_states(source);
+    }
+}
+
+}  // namespace
+
+std::optional<EventWords> words_of(const EventWordSource& source) {
+    const std::string_view field = source.field;
+    if (field == "from" || field == "to" || field == "state") {
+        return states_of(source);
+    }
+    if (field == "why" || field == "because") {
+        return reasons(source);
+    }
+    if (field == "order") {
+        return order_kinds(source.kind);
+    }
+    if (field == "name") {
+        return listed("sound", source.library.sounds);
+    }
+    if (field == "circuit") {
+        return listed("circuit", source.level.circuits);
+    }
+    if (field == "text") {
+        EventWords words{"message"};
+        std::ranges::transform(source.level.triggers, std::back_inserter(words.possible),
+                               &level::Trigger::text);
+        return words;
+    }
+    return std::nullopt;
+}
+
+}  // namespace nightjar::formats

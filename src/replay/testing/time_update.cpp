@@ -1,0 +1,230 @@
+#include "replay/testing/time_update.hpp"
+
+#include <fmt/format.h>
+
+#include "core/ticks.hpp"
+#include "formats/scenarios/event_format.hpp"
+#include "json/text.hpp"
+#include "replay/playback.hpp"
+#include "replay/testing/expectations.hpp"
+#include "replay/testing/scheduler.hpp"
+#include "replay/testing/story.hpp"
+#include "replay/testing/verdict.hpp"
+
+namespace nightjar::replay {
+namespace {
+
+using Ticks = std::vector<int>;
+
+/// Events are looked for past the scenario's end, by this share of its length and these ticks.
+constexpr double overrun_share = 0.25;
+constexpr int overrun_ticks = 2 * ticks_per_second;
+
+/// For each expectation, the ticks at which something matches it, whatever its own time.
+std::vector<Ticks> occurrences_in(const sim::Mission& mission, formats::Scenario scenario) {
+    scenario.ticks += static_cast<int>(scenario.ticks * overrun_share) + overrun_ticks;
+    files::Diagnostics ignored;
+    schedule_orders(scenario, ignored);
+    std::vector<formats::Expectation> patterns;
+    std::ranges::transform(scenario.expectations, std::back_inserter(patterns), without_time);
+    const bool needs_actors =
+        std::ranges::count(patterns, formats::EventKind::actor, &formats::Expectation::kind) > 0;
+
+    std::vector<Ticks> occurrences(patterns.size());
+    const auto note = [&](const formats::EventRecord& record) {
+        for (int index = 0; index < count_of(patterns); ++index) {
+            if (matches(patterns[index], record)) {
+                occurrences[index].push_back(record.tick);
+            }
+        }
+    };
+    sim::State state = without_birds(starting_state(mission, scenario));
+    for (sim::Events events;; events.clear()) {
+        if (needs_actors) {
+            std::ranges::for_each(formats::snapshot_actors(mission.level, state), note);
+        }
+        if (has_ended(scenario, state)) {
+            break;
+        }
+        tick_with(mission, state, scenario, events);
+        for (const sim::Event& event : events) {
+            note(formats::record_of(mission.level, event));
+        }
+    }
+    // Running out of time is not the end that was recorded.
+    if (state.outcome != sim::Outcome::playing) {
+        note(end_event(state));
+    }
+    return occurrences;
+}
+
+int middle_of(const json::Range& window) {
+    return to_ticks((window.lowest + window.highest) / 2);
+}
+
+bool holds_tick(const json::Range& window, int tick) {
+    return to_ticks(window.lowest) <= tick && tick <= to_ticks(window.highest);
+}
+
+/// For an `actor`: the middle of each stretch of ticks in which it matches. Only arriving somewhere
+/// is an event with a time. To move "is unhurt" or "is still at his post" earlier would hide that
+/// it has stopped being so.
+Ticks moments_of_arrival(const formats::Expectation& actor, const Ticks& ticks, int first_tick) {
+    Ticks moments;
+    if (actor.field("at") == nullptr && actor.field("facing") == nullptr) {
+        return moments;
+    }
+    for (auto begin = ticks.begin(); begin != ticks.end();) {
+        const auto gap = std::adjacent_find(begin, ticks.end(),
+                                            [](int one, int next) { return next > one + 1; });
+        const auto end = gap == ticks.end() ? gap : gap + 1;
+        const int margin = std::min((end[-1] - *begin) / 2, ticks_per_second / 2);
+        if (*begin > first_tick) {
+            moments.push_back(
+                std::clamp(middle_of(*actor.between), *begin + margin, end[-1] - margin));
+        }
+        begin = end;
+    }
+    return moments;
+}
+
+/// An expectation with a time, and the ticks that it could be moved to.
+struct TimedItem {
+    formats::Expectation* expectation;
+    json::Range recorded;
+    Ticks choices;
+    int chosen = none;
+
+    [[nodiscard]] bool is_event() const { return expectation->kind != formats::EventKind::actor; }
+    /// Windows that overlap do not say which event comes first.
+    [[nodiscard]] bool precedes(const TimedItem& other) const {
+        return is_event() && other.is_event() && recorded.highest < other.recorded.lowest;
+    }
+};
+
+/// For an expectation of several events, the middle of each run of that many.
+Ticks middles_of_runs(const Ticks& ticks, int length) {
+    Ticks middles;
+    for (int first = 0; first + length <= count_of(ticks); ++first) {
+        middles.push_back((ticks[first] + ticks[first + length - 1]) / 2);
+    }
+    return middles;
+}
+
+/// Chooses a tick for each item, in the recorded order. Returns the first that has none, or null.
+const TimedItem* choose_ticks(std::vector<TimedItem>& items, bool prefers_nearest) {
+    for (TimedItem& item : items) {
+        int earliest = 0;
+        for (const TimedItem& other : items) {
+            earliest = other.precedes(item) ? std::max(earliest, other.chosen + 1) : earliest;
+        }
+        const auto in_order = std::ranges::subrange(
+            std::ranges::lower_bound(item.choices, earliest), item.choices.end());
+        if (in_order.empty()) {
+            return &item;
+        }
+        const auto distance_moved = [&](int tick) {
+            return std::abs(tick - middle_of(item.recorded));
+        };
+        item.chosen = prefers_nearest || !item.is_event()
+                          ? std::ranges::min(in_order, {}, distance_moved)
+                          : in_order.front();
+    }
+    return nullptr;
+}
+
+TimeUpdate refuse(const formats::Expectation& expectation, std::string_view how) {
+    return {.refusal =
+                fmt::format("{}, on line {}, {}", to_json(expectation), expectation.line, how)};
+}
+
+/// Runs the scenario with its new times, and gives it back only if its story is as before.
+TimeUpdate confirm(const sim::Mission& mission, formats::Scenario scenario) {
+    files::Diagnostics ignored;
+    schedule_orders(scenario, ignored);
+    const Verdict verdict = judge(mission, scenario);
+    StoryTracker story(scenario);
+    for (const sim::Event& event : verdict.events) {
+        if (!story.accept(event)) {
+            return {.refusal = to_json(formats::record_of(mission.level, event)) + " is new"};
+        }
+    }
+    if (verdict.unmet.empty()) {
+        return {std::move(scenario)};
+    }
+    return {.refusal = fmt::format("the expectation on line {} fails whatever its time",
+                                   verdict.unmet.front().line)};
+}
+
+}  // namespace
+
+TimeUpdate update_times(const sim::Mission& mission, formats::Scenario scenario) {
+    const std::vector<Ticks> occurrences = occurrences_in(mission, scenario);
+    const int first_tick = scenario.start ? scenario.start->tick : 0;
+    std::vector<TimedItem> items;
+    for (int index = 0; formats::Expectation & expectation : scenario.expectations) {
+        const Ticks& ticks = occurrences[index++];
+        const int needed = expectation.count.value_or(1);
+        const bool is_about_the_end =
+            expectation.kind == formats::EventKind::end || expectation.field("hash") != nullptr;
+        if (expectation.is_never() || (is_about_the_end && ticks.empty())) {
+            continue;
+        }
+        if (count_of(ticks) < needed) {
+            return refuse(expectation, "no longer happens");
+        }
+        if (!expectation.between) {
+            if (!is_about_the_end && ticks[needed - 1] >= scenario.ticks) {
+                scenario.ticks = (ticks[needed - 1] / ticks_per_second + 1) * ticks_per_second;
+            }
+        } else if (expectation.kind != formats::EventKind::actor) {
+            items.push_back({&expectation, *expectation.between, middles_of_runs(ticks, needed)});
+        } else if (!std::ranges::binary_search(ticks, middle_of(*expectation.between))) {
+            items.push_back({&expectation, *expectation.between,
+                             moments_of_arrival(expectation, ticks, first_tick)});
+        }
+    }
+    std::ranges::stable_sort(items, {}, [](const TimedItem& item) { return item.recorded.lowest; });
+    // An event that repeats is most likely the repeat nearest to its old time.
+    if (const TimedItem* stuck =
+            choose_ticks(items, true) != nullptr ? choose_ticks(items, false) : nullptr) {
+        return refuse(*stuck->expectation,
+                      stuck->is_event() ? "now happens in another order" : "no longer holds");
+    }
+    for (const TimedItem& item : items) {
+        const double half_width = (item.recorded.highest - item.recorded.lowest) / 2;
+        const double time = to_seconds(item.chosen);
+        if (!holds_tick(item.recorded, item.chosen) || item.expectation->count > 1) {
+            item.expectation->between = {std::max(time - half_width, 0.0), time + half_width};
+        }
+        if (item.chosen + (item.is_event() ? 1 : 0) > scenario.ticks) {
+            scenario.ticks =
+                to_ticks(item.expectation->between->highest) + (item.is_event() ? 1 : 0);
+        }
+    }
+    return confirm(mission, std::move(scenario));
+}
+
+std::vector<std::string> describe_new_times(const formats::Scenario& before,
+                                            const formats::Scenario& after) {
+    std::vector<std::string> lines;
+    for (int index = 0; const formats::Expectation& old : before.expectations) {
+        const formats::Expectation& now = after.expectations[index++];
+        if (old.between && old.between->lowest != now.between->lowest) {
+            lines.push_back(fmt::format("line {}: {} moves by {:+.2f} s", old.line,
+                                        to_json(without_time(old)),
+                                        now.between->highest - old.between->highest));
+        }
+        if (old.fields != now.fields) {
+            lines.push_back(fmt::format("line {}: the hash is new", old.line));
+        }
+    }
+    if (before.ticks != after.ticks) {
+        lines.push_back(fmt::format(R"("seconds" goes from {} to {})",
+                                    json::to_json(to_seconds(before.ticks)),
+                                    json::to_json(to_seconds(after.ticks))));
+    }
+    return lines;
+}
+
+}  // namespace nightjar::replay

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+
+#include "core/random.hpp"
+#include "solver/repair/trial.hpp"
+
+namespace nightjar::solver {
+
+/// A timing, and how its trial went.
+struct Candidate {
+    Timing timing;
+    /// One for each slip that was tried.
+    std::vector<Trial> trials = {};
+    /// The index of the trial that did worst. The rest is about that one.
+    int worst = 0;
+    int progress = 0;
+    float score = 0;
+    /// How many variations of it have been tried.
+    int children = 0;
+
+    [[nodiscard]] const Trial& trial() const { return trials[worst]; }
+};
+
+/// A seeded random search. It keeps a few candidates for each order that one has got as far as, and
+/// varies the orders before the place where one of the better ones stopped. The longer that it is
+/// stuck, the further back and the wider it tries.
+class TimingSearch {
+public:
+    /// A candidate must tell the story with all its orders late by each of `slips`, in ticks. The
+    /// references must outlive the search.
+    TimingSearch(const sim::Mission& mission, const Recording& recording, Timing start,
+                 std::vector<int> slips, WorkMeter& meter);
+
+    /// Tries one more timing. Returns it if it tells the story, and otherwise null.
+    std::shared_ptr<const Candidate> step();
+
+    /// The candidate with the best score so far. There is one after the first step.
+    [[nodiscard]] const Candidate& best() const { return *best_; }
+    /// How many steps there have been since that was found.
+    [[nodiscard]] int steps_stuck() const { return steps_stuck_; }
+
+private:
+    /// A change to a timing, which makes no difference before `first_change`.
+    struct Variation {
+        Timing timing;
+        int first_change = 0;
+    };
+
+    std::shared_ptr<Candidate> choose_parent();
+    Mishap choose_focus(const Candidate& parent);
+    int choose_pivot(const Candidate& parent, Mishap focus);
+    int choose_shift();
+    Variation vary(const Candidate& parent);
+    std::shared_ptr<Candidate> evaluate(Variation variation, const Candidate* parent);
+    void keep(const std::shared_ptr<Candidate>& candidate);
+    /// From 0 upwards, each less likely than the last, and `mean` on average.
+    int geometric(float mean);
+    /// Starts at 1, and grows while the search is stuck.
+    [[nodiscard]] float breadth() const;
+
+    const sim::Mission& mission_;
+    const Recording& recording_;
+    Timing start_;
+    std::vector<int> slips_;
+    WorkMeter& meter_;
+    Random random_{1};
+    /// By score, in whole groups of orders, best first.
+    std::map<int, std::vector<std::shared_ptr<Candidate>>, std::greater<>> archive_;
+    std::shared_ptr<Candidate> best_;
+    int steps_stuck_ = 0;
+};
+
+}  // namespace nightjar::solver
