@@ -23,6 +23,7 @@ include(cmake/dependencies.cmake)
 add_subdirectory(src)
 include(cmake/install.cmake)
 add_subdirectory(tools/history_cost EXCLUDE_FROM_ALL)
+add_subdirectory(tools/mutate EXCLUDE_FROM_ALL)
 add_subdirectory(tools/sounds EXCLUDE_FROM_ALL)
 
 # The program looks for these beside itself, so no path is compiled into it.
@@ -32,7 +33,6 @@ endforeach()
 
 if(BUILD_TESTING)
   enable_testing()
-  add_subdirectory(tools/mutate)
   add_subdirectory(tests)
   add_subdirectory(tools/benchmarks EXCLUDE_FROM_ALL)
   add_subdirectory(tools/fuzzer EXCLUDE_FROM_ALL)

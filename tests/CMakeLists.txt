@@ -18,17 +18,19 @@ target_compile_definitions(nightjar_tests PRIVATE
 # Tests spend their time in the game's code, and compile twice as fast unoptimised.
 target_compile_options(nightjar_tests PRIVATE -O0)
 compile_quickly(nightjar_tests <gmock/gmock.h>)
-add_dependencies(nightjar_tests nightjar rough_maths)
+add_dependencies(nightjar_tests nightjar nightjar_mutate rough_maths)
 gtest_discover_tests(nightjar_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "scenarios/*.json")
 foreach(scenario IN LISTS scenarios)
   add_test(NAME "${scenario}" COMMAND nightjar test "${CMAKE_CURRENT_SOURCE_DIR}/${scenario}")
 endforeach()
-# The small scenarios must cover the brains with no help from the long missions.
+# The small scenarios must cover the brains and the numbers with no help from the long missions.
 file(GLOB rule_folders CONFIGURE_DEPENDS "scenarios/*")
 list(FILTER rule_folders EXCLUDE REGEX "/missions$")
 add_test(NAME brain_coverage COMMAND nightjar test --coverage ${rule_folders})
+add_test(NAME every_number_is_noticed COMMAND nightjar_mutate
+  "${PROJECT_SOURCE_DIR}/assets" "${CMAKE_CURRENT_SOURCE_DIR}/mutation-exceptions.json" ${rule_folders})
 add_test(NAME released_files_are_unchanged COMMAND sha256sum --check --quiet tests/released/checksums
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 # Debug and sanitized builds are not for installing: they name their source files, for reports.

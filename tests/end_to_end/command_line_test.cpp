@@ -137,6 +137,8 @@ TEST_F(CommandLine, AFailedTestShowsWhatWasExpectedAndTheNearestEvents) {
     write_scenario("place.json", R"({"event": "actor", "who": "heron", "t": 1, "at": [25.1, 15]})");
     EXPECT_EQ(run("test ."), 1);
     EXPECT_THAT(out, HasSubstr(R"(FAIL ./late.json
+  first, at 0.5 s: {"t": 0.5, "event": "sound", "name": "shot", "who": "tower"}
+  watch it: nightjar watch ./late.json --at 0.0
   expected {"event": "sound", "name": "shot", "between": [0.8, 0.9]}
   but 0 events matched; the nearest:
     {"t": 0.5, "event": "sound", "name": "shot", "who": "tower"})"));

@@ -197,8 +197,8 @@ void Player::send_window_event(SDL_WindowEventID event) {
     SDL_PushEvent(&wrapped);
 }
 
-void Player::watch(Scenario replay) {
-    app_.go(start_replay(app_.context(), std::move(replay)));
+void Player::watch(Scenario replay, std::optional<int> tick) {
+    app_.go(start_replay(app_.context(), std::move(replay), tick));
     settle();
 }
 

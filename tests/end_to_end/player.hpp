@@ -57,7 +57,7 @@ public:
     void wait(double seconds);
     /// Takes any input, and sits through any loading that it starts.
     void settle();
-    void watch(Scenario replay);
+    void watch(Scenario replay, std::optional<int> tick = {});
     void draw() { app_.draw(); }
     void resize(int width, int height) const;
     [[nodiscard]] SDL_Window* window() const { return SDL_RenderGetWindow(window_.renderer()); }

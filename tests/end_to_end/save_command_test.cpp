@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/hash.hpp"
 #include "platform/paths.hpp"
+#include "replay/history_builder.hpp"
 #include "support/program.hpp"
 #include "support/saves.hpp"
 
@@ -37,6 +39,27 @@ protected:
     std::string whole_run;
     std::string second_half;
 };
+
+TEST_F(SaveCommand, ASaveKeepsEveryOrderSinceTheStartEvenAcrossAResume) {
+    const auto order_ticks = [this] {
+        const SavedGame saved = parse_save(text_of("save.json"));
+        const Mission mission(saved.level);
+        const Script& past = saved.past.value();
+        HistoryBuilder builder(mission, starting_state(mission, past.difficulty), past,
+                               saved.state.tick);
+        builder.run(saved.state.tick);
+        EXPECT_EQ(hash_of(builder.state()), hash_of(saved.state));
+        std::vector<int> ticks;
+        std::ranges::transform(past.orders, std::back_inserter(ticks), &TimedOrder::tick);
+        return ticks;
+    };
+    EXPECT_EQ(order_ticks(), std::vector{12});
+    write("sequel.json",
+          R"({"format": 1, "level": "yard.json", "seconds": 2, "difficulty": {"damage": 0},
+        "orders": [{"t": 0.5, "who": "heron", "do": "stand"}, {"when": "ready", "delay": 1, "who": "heron", "do": "crawl"}]})");
+    ASSERT_EQ(run("run sequel.json --load save.json --save save.json --save-at 2"), 0) << err;
+    EXPECT_EQ(order_ticks(), (std::vector{12, 91}));
+}
 
 TEST_F(SaveCommand, AResumedRunEndsAsTheWholeRunDoes) {
     EXPECT_EQ(run("run scenario.json"), 0);

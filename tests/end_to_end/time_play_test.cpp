@@ -276,6 +276,41 @@ TEST_F(TimePlay, AnAttemptAcrossTwoRunsReplaysHeadlessToTheSameHash) {
     EXPECT_THAT(failures_of(scenario_at(test)), IsEmpty());
 }
 
+TEST_F(TimePlay, TakingOverAReplayKeepsItsPastInBothExports) {
+    const Scenario watched =
+        scenario_at(home.write("s.json", R"({"format": 1, "level": "level.json",
+        "seconds": 9, "difficulty": {"damage": 50}, "orders": [
+        {"t": 1, "who": "wren", "do": "move", "to": [2, 14]},
+        {"t": 5, "who": "heron", "do": "move", "to": [20, 10]}]})"));
+    launch(StartAt::title).watch(watched, 240);
+    player().wait(1);
+    ASSERT_EQ(state().tick, 240);
+    Gamepad(player()).press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    ASSERT_EQ(player().game().screen(), "PlayScreen");
+    player().click_world({2, 10});
+    Player::press(SDL_SCANCODE_SPACE);
+    player().wait(6);
+    ASSERT_EQ(player().game().screen(), "WonScreen");
+    EXPECT_EQ(state().difficulty.damage, 50);
+
+    Player::press(SDL_SCANCODE_F6);
+    player().settle();
+    player().choose("Export a plan too");
+    wait_until([&] { return files_in("tests").size() == 2; });
+    EXPECT_THAT(player().words(), HasSubstr("The plan is in"));
+    int plans = 0;
+    for (const std::filesystem::path& file : files_in("tests")) {
+        const Scenario test = scenario_at(file);
+        ASSERT_EQ(test.orders.size(), 2);
+        EXPECT_EQ(test.orders[0].tick, 60);
+        EXPECT_EQ(test.orders[1].tick, 240);
+        EXPECT_EQ(test.level_file, std::filesystem::canonical(level));
+        EXPECT_THAT(failures_of(test), IsEmpty());
+        plans += test.has_waiting_orders() ? 1 : 0;
+    }
+    EXPECT_EQ(plans, 1);
+}
+
 TEST_F(TimePlay, TheReplayIsOnTheDiskWhileTheGameIsStillRunning) {
     player().click_world({8, 4});
     wait_until([&] { return !files_in("replays").empty(); });

@@ -127,6 +127,15 @@ EventRecord record_of(const level::Level& level, const sim::Event& event) {
     return record;
 }
 
+int operative_in(const EventRecord& event, const level::Level& level) {
+    for (const std::string& id : {event.who, event.target, event.by}) {
+        if (const int operative = index_of_id(level.operatives, id); operative != none) {
+            return operative;
+        }
+    }
+    return none;
+}
+
 EventLog snapshot_actors(const level::Level& level, const sim::State& state) {
     EventLog actors;
     const auto add = [&](const std::string& id, const auto& actor, std::string_view activity) {

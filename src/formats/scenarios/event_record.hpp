@@ -71,6 +71,9 @@ using EventLog = std::vector<EventRecord>;
 
 EventRecord record_of(const level::Level& level, const sim::Event& event);
 
+/// The operative who does, suffers or causes an event, or `none`.
+int operative_in(const EventRecord& event, const level::Level& level);
+
 /// An `actor` record for each operative and each enemy, saying how it is now.
 EventLog snapshot_actors(const level::Level& level, const sim::State& state);
 

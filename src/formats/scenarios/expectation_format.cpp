@@ -114,7 +114,8 @@ Expectation PatternReader::read_pattern(json::Value value) const {
 
 void PatternReader::check_can_match(json::Value value, const Expectation& pattern,
                                     bool is_in_never) const {
-    if (pattern.between && pattern.between->lowest > to_seconds(ticks_)) {
+    if (const auto window = pattern.between;
+        window && window->lowest > to_seconds(ticks_) && window->lowest <= window->highest) {
         value.report(severity_,
                      fmt::format("this cannot {}, because its time is after the run has ended",
                                  pattern.is_never() ? "fail" : "match"));

@@ -34,7 +34,7 @@ std::optional<Impossibility> check_id(const EventRow& event, const EventField& f
 }
 
 std::optional<Impossibility> check_word(const EventWordSource& source, const std::string& word) {
-    std::optional<EventWords> words = words_of(source);
+    const std::optional<EventWords> words = words_of(source);
     if (!words) {
         return std::nullopt;
     }
@@ -54,7 +54,8 @@ std::optional<Impossibility> check_word(const EventWordSource& source, const std
                              fmt::format(R"("{}" {})", json::excerpt(word), words->objection)};
     }
     const json::Words always_checked{"from", "to", "name", "order", "circuit"};
-    return Impossibility{source.field, "", words->noun, std::move(words->possible),
+    return Impossibility{source.field, "", words->noun,
+                         words->possible.empty() ? words->out_of_place : words->possible,
                          std::ranges::count(always_checked, source.field) > 0};
 }
 

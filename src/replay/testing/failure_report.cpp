@@ -31,17 +31,17 @@ std::string tenths_text(int tick) {
     return fmt::format("{:.1f}", to_seconds(tick));
 }
 
-/// The operative's latest order at a tick, or null.
-const formats::WrittenOrder* last_order_to(int operative, int tick,
-                                           const formats::Scenario& scenario) {
-    const formats::WrittenOrder* last = nullptr;
+/// An operative's orders up to a tick, in the order that they were given.
+std::vector<const formats::WrittenOrder*> orders_given_to(int operative, int tick,
+                                                          const formats::Scenario& scenario) {
+    std::vector<const formats::WrittenOrder*> given;
     for (const formats::WrittenOrder& one : scenario.written_orders) {
-        if (one.order.who == operative && one.tick != none && one.tick <= tick &&
-            (last == nullptr || one.tick >= last->tick)) {
-            last = &one;
+        if (one.order.who == operative && one.tick != none && one.tick <= tick) {
+            given.push_back(&one);
         }
     }
-    return last;
+    std::ranges::stable_sort(given, {}, &formats::WrittenOrder::tick);
+    return given;
 }
 
 /// Works out, from a failed run, where to look first.
@@ -53,17 +53,28 @@ public:
 
     [[nodiscard]] FirstFault find() const {
         const UnmetExpectation& first = verdict_.unmet.front();
-        FirstFault fault =
-            first.culprit
-                ? from_event(*first.culprit)
-                : FirstFault{first.tick,
-                             fmt::format("the expectation on line {} was not met", first.line)};
+        FirstFault fault = first.culprit
+                               ? from_event(*first.culprit)
+                               : FirstFault{first.tick, fmt::format("line {} was not met: {}",
+                                                                    first.expectation->line,
+                                                                    to_json(*first.expectation))};
         // A lost mission explains all that was still to come, and was itself set off earlier.
         if (const formats::EventRecord* loss = first_unexpected(formats::EventKind::lost);
             loss != nullptr && loss->tick <= first.tick) {
             fault = from_discovery(loss->tick, from_event(*loss));
         }
         return first.culprit ? fault : earlier_setback(std::move(fault));
+    }
+
+    /// The order that the operative was carrying out, or had last carried out. Null if none.
+    [[nodiscard]] const formats::WrittenOrder* order_under_way(const FirstFault& fault) const {
+        const auto given = orders_given_to(fault.operative, fault.tick, scenario_);
+        if (given.empty()) {
+            return nullptr;
+        }
+        const int still_queued =
+            count_of(history_.state_at(fault.tick + 1).operatives[fault.operative].plan);
+        return given[std::max(count_of(given) - 1 - still_queued, 0)];
     }
 
 private:
@@ -81,18 +92,18 @@ private:
         });
     }
 
-    [[nodiscard]] History history_up_to(int tick) const {
+    [[nodiscard]] History whole_history() const {
         HistoryBuilder builder(mission_, without_birds(starting_state(mission_, scenario_)),
-                               scenario_, tick + 1);
-        builder.run(tick + 1);
+                               scenario_, scenario_.ticks);
+        builder.run(scenario_.ticks);
         return builder.take_history();
     }
 
     [[nodiscard]] std::vector<CausalLink> causes_of(const formats::EventRecord& event) const {
         CauseTracker tracker(mission_.level, level::id_of);
-        sim::State state = without_birds(starting_state(mission_, scenario_));
+        sim::State state = history_.origin();
         for (sim::Events events; state.tick <= event.tick; events.clear()) {
-            tick_with(mission_, state, scenario_, events);
+            history_.replay(state, events);
             tracker.observe(state, events);
         }
         for (const std::string& id : {event.by, event.who}) {
@@ -105,18 +116,12 @@ private:
     }
 
     [[nodiscard]] FirstFault from_event(const formats::EventRecord& event) const {
-        FirstFault fault{event.tick, to_json(event), causes_of(event)};
-        for (const std::string& id : {event.by, event.target, event.who}) {
-            const int operative = index_of_id(mission_.level.operatives, id);
-            fault.operative = operative == none ? fault.operative : operative;
-        }
-        return fault;
+        return {event.tick, to_json(event), causes_of(event), operative_in(event, mission_.level)};
     }
 
     /// The sighting that led to a loss, as "Why was I seen?" tells it.
     [[nodiscard]] FirstFault from_discovery(int loss_tick, const FirstFault& loss) const {
-        const std::optional<Explanation> found =
-            explain(history_up_to(loss_tick), loss_tick + 1, level::id_of);
+        const std::optional<Explanation> found = explain(history_, loss_tick + 1, level::id_of);
         if (!found || found->watcher == none) {
             return loss;
         }
@@ -138,9 +143,8 @@ private:
         const bool has_timed_out = verdict_.log.back().tick >= scenario_.ticks;
         for (const formats::WrittenOrder* stuck : stuck_orders_of(scenario_)) {
             const int who = stuck->order.who;
-            const formats::WrittenOrder* last =
-                last_order_to(who, verdict_.log.back().tick, scenario_);
-            const int since = last == nullptr ? 0 : last->tick;
+            const auto given = orders_given_to(who, scenario_.ticks, scenario_);
+            const int since = given.empty() ? 0 : given.back()->tick;
             if (has_timed_out && since < fault.tick) {
                 fault = {since,
                          fmt::format("the order on line {} was never given: at the end, {}",
@@ -155,14 +159,16 @@ private:
     const sim::Mission& mission_;
     const formats::Scenario& scenario_;
     const Verdict& verdict_;
+    History history_ = whole_history();
 };
 
 }  // namespace
 
 std::string report_failure(const sim::Mission& mission, const formats::Scenario& scenario,
                            const Verdict& verdict) {
-    FirstFault fault = FaultFinder(mission, scenario, verdict).find();
-    if (const formats::WrittenOrder* order = last_order_to(fault.operative, fault.tick, scenario)) {
+    const FaultFinder finder(mission, scenario, verdict);
+    FirstFault fault = finder.find();
+    if (const formats::WrittenOrder* order = finder.order_under_way(fault)) {
         fault.causes.insert(fault.causes.begin(), {order->tick,
                                                    fmt::format("line {}: {}", order->line,
                                                                to_json(*order, mission.level)),

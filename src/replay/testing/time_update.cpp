@@ -153,7 +153,7 @@ TimeUpdate confirm(const sim::Mission& mission, formats::Scenario scenario) {
         return {std::move(scenario)};
     }
     return {.refusal = fmt::format("the expectation on line {} fails whatever its time",
-                                   verdict.unmet.front().line)};
+                                   verdict.unmet.front().expectation->line)};
 }
 
 }  // namespace
@@ -197,9 +197,9 @@ TimeUpdate update_times(const sim::Mission& mission, formats::Scenario scenario)
         if (!holds_tick(item.recorded, item.chosen) || item.expectation->count > 1) {
             item.expectation->between = {std::max(time - half_width, 0.0), time + half_width};
         }
-        if (item.chosen + (item.is_event() ? 1 : 0) > scenario.ticks) {
-            scenario.ticks =
-                to_ticks(item.expectation->between->highest) + (item.is_event() ? 1 : 0);
+        // An event needs its tick to be run, but a snapshot is taken before that.
+        if (const int needed = item.chosen + (item.is_event() ? 1 : 0); needed > scenario.ticks) {
+            scenario.ticks = std::max(needed, to_ticks(item.expectation->between->highest));
         }
     }
     return confirm(mission, std::move(scenario));

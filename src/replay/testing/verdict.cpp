@@ -22,7 +22,7 @@ formats::EventLog events_matching(const formats::Expectation& pattern,
 
 UnmetExpectation locate_failure(const formats::Expectation& expectation,
                                 const formats::EventLog& log, std::string text) {
-    UnmetExpectation unmet{log.back().tick, expectation.line, {}, std::move(text)};
+    UnmetExpectation unmet{log.back().tick, &expectation, {}, std::move(text)};
     const formats::EventLog found = events_matching(expectation, log);
     if (expectation.count && count_of(found) > *expectation.count) {
         unmet.culprit = found[*expectation.count];
@@ -66,7 +66,7 @@ Verdict judge(const sim::Mission& mission, const formats::Scenario& scenario) {
         if (scenario.is_strict || expectation.kind == formats::EventKind::actor) {
             verdict.unmet.push_back(
                 {end_tick,
-                 expectation.line,
+                 &expectation,
                  {},
                  fmt::format("  expected {}\n  but {}\n", to_json(expectation), reason)});
         } else {

@@ -9,7 +9,8 @@ namespace nightjar::replay {
 struct UnmetExpectation {
     /// When the run could no longer meet it.
     int tick = 0;
-    int line = 0;
+    /// Points into the scenario.
+    const formats::Expectation* expectation = nullptr;
     /// The event that should not have happened, or not then. Nothing if one was missing.
     std::optional<formats::EventRecord> culprit;
     /// What was expected, and what happened instead, in lines that are indented.

@@ -3,55 +3,23 @@
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
-#include "formats/scenarios/event_format.hpp"
-#include "formats/scenarios/order_format.hpp"
-#include "json/text.hpp"
 #include "replay/playback.hpp"
 #include "replay/testing/time_update.hpp"
 #include "replay/testing/verdict.hpp"
+#include "solver/repair/repair_text.hpp"
 #include "solver/repair/timing_search.hpp"
 
 namespace nightjar::solver {
 namespace {
 
 /// The first timing that passes may do so by a hair. So the search goes on for one that also passes
-/// with every order this early or late, until it has been stuck for so many steps.
+/// with every order this early or late, for at most as long as this many whole runs would take.
 constexpr int margin_ticks = ticks_per_second / 5;
-constexpr int patience_for_a_margin = 150;
+constexpr std::int64_t runs_spent_on_a_margin = 60;
 constexpr double seconds_between_reports = 5;
 
 bool has_a_hash(const formats::Expectation& expectation) {
     return expectation.field("hash") != nullptr && !expectation.is_never();
-}
-
-/// A line for each run of orders, in the file, that has moved by the same amount.
-std::vector<std::string> describe_moves(const formats::Scenario& before,
-                                        const formats::Scenario& after) {
-    const formats::WrittenOrders& old = before.written_orders;
-    const auto shift_of = [&](int index) {
-        return old[index].tick == none
-                   ? std::nullopt
-                   : std::optional(after.written_orders[index].tick - old[index].tick);
-    };
-    std::vector<std::string> lines;
-    for (int first = 0, end = 0; first < count_of(old); first = end) {
-        const std::optional<int> shift = shift_of(first);
-        while (end < count_of(old) && shift_of(end) == shift) {
-            ++end;
-        }
-        const std::string place = end - first == 1
-                                      ? fmt::format("line {}: 1 order", old[first].line)
-                                      : fmt::format("lines {} to {}: {} orders", old[first].line,
-                                                    old[end - 1].line, end - first);
-        if (!shift) {
-            lines.push_back(place + " now given");
-        } else if (*shift != 0) {
-            lines.push_back(fmt::format("{} {} s {}", place,
-                                        json::to_json(to_seconds(std::abs(*shift))),
-                                        *shift < 0 ? "earlier" : "later"));
-        }
-    }
-    return lines;
 }
 
 class Repairer {
@@ -80,7 +48,9 @@ public:
             report_progress("searching", search);
         } while (!accept(found.get()) && !meter_.is_spent() && !recorded.empty());
         if (!repaired_) {
-            return {.report = describe_failure(search.best())};
+            return {
+                .report = {fmt::format("No repair was found, in {}.", tries_text()),
+                           describe_obstacle(recording_, search.best().trial(), last_refusal_)}};
         }
         std::string margin;
         if (found->timing != recorded) {
@@ -142,7 +112,8 @@ private:
             ++index;
         }
         TimingSearch search(mission_, recording_, timing, {0, -margin_ticks, margin_ticks}, meter_);
-        while (!meter_.is_spent() && search.steps_stuck() < patience_for_a_margin) {
+        const std::int64_t limit = meter_.work() + runs_spent_on_a_margin * repaired_->ticks;
+        while (!meter_.is_spent() && meter_.work() < limit) {
             if (accept(search.step().get())) {
                 return true;
             }
@@ -161,54 +132,16 @@ private:
         }
     }
 
+    [[nodiscard]] std::string tries_text() const {
+        return fmt::format("{} {}", tries_, tries_ == 1 ? "try" : "tries");
+    }
+
     [[nodiscard]] std::size_t orders_before(int group) const {
         std::size_t count = 0;
         for (const OrderGroup& one : std::span(recording_.groups).first(group)) {
             count += one.orders.size();
         }
         return count;
-    }
-
-    /// The order that was under way when the best try went wrong.
-    [[nodiscard]] const formats::WrittenOrder* obstacle_of(const Trial& trial) const {
-        const formats::WrittenOrder* last = nullptr;
-        for (int index = 0; const OrderGroup& group : recording_.groups) {
-            if (trial.end().given[index++] != none &&
-                (trial.operative == none || group.who == trial.operative)) {
-                last = &broken_.written_orders[group.orders.back()];
-            }
-        }
-        return last;
-    }
-
-    [[nodiscard]] std::vector<std::string> describe_failure(const Candidate& best) const {
-        const Trial& trial = best.trial();
-        std::vector<std::string> lines{
-            fmt::format("No repair was found, in {} {}.", tries_, tries_ == 1 ? "try" : "tries")};
-        const auto name_order = [&](const formats::WrittenOrder& order) {
-            lines.push_back(fmt::format("It could not get past the order on line {}: {}",
-                                        order.line, to_json(order, broken_.level)));
-        };
-        if (trial.setback) {
-            if (const formats::WrittenOrder* order = obstacle_of(trial)) {
-                name_order(*order);
-            }
-            lines.push_back("The best try ended with " +
-                            to_json(formats::record_of(broken_.level, *trial.setback)));
-        } else if (const formats::Expectation* missing = trial.end().story.missing()) {
-            if (const formats::WrittenOrder* order =
-                    trial.end().first_refused == none
-                        ? obstacle_of(trial)
-                        : &broken_.written_orders[trial.end().first_refused]) {
-                name_order(*order);
-            }
-            lines.push_back(fmt::format("The best try ended without {}, on line {}.",
-                                        to_json(*missing), missing->line));
-        } else {
-            lines.push_back(
-                fmt::format("The best try got past every order, but {}.", last_refusal_));
-        }
-        return lines;
     }
 
     const formats::Scenario& broken_;

@@ -37,8 +37,6 @@ public:
 
     /// The candidate with the best score so far. There is one after the first step.
     [[nodiscard]] const Candidate& best() const { return *best_; }
-    /// How many steps there have been since that was found.
-    [[nodiscard]] int steps_stuck() const { return steps_stuck_; }
 
 private:
     /// A change to a timing, which makes no difference before `first_change`.
@@ -68,6 +66,7 @@ private:
     /// By score, in whole groups of orders, best first.
     std::map<int, std::vector<std::shared_ptr<Candidate>>, std::greater<>> archive_;
     std::shared_ptr<Candidate> best_;
+    /// How many steps there have been since that was found.
     int steps_stuck_ = 0;
 };
 

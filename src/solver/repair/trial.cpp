@@ -1,7 +1,5 @@
 #include "solver/repair/trial.hpp"
 
-#include <ranges>
-
 #include "core/ticks.hpp"
 #include "replay/playback.hpp"
 #include "sim/squad/plans.hpp"
@@ -15,17 +13,6 @@ constexpr int ticks_between_keyframes = 2 * ticks_per_second;
 constexpr float cost_of_being_noticed = 1.5F;
 constexpr float cost_of_a_task_cut_short = 3;
 constexpr float cost_of_a_refusal = 6;
-
-/// The operative who suffers or causes an event, or `none`.
-int operative_in(const level::Level& level, const sim::Event& event) {
-    const formats::EventRecord record = formats::record_of(level, event);
-    for (const std::string& id : {record.who, record.target, record.by}) {
-        if (const int operative = index_of_id(level.operatives, id); operative != none) {
-            return operative;
-        }
-    }
-    return none;
-}
 
 class TrialRunner {
 public:
@@ -154,19 +141,14 @@ private:
 
 int Trial::progress(const Recording& recording) const {
     const std::vector<int>& given = end().given;
-    int reached = static_cast<int>(std::ranges::find(given, none) - given.begin());
+    const int reached = static_cast<int>(std::ranges::find(given, none) - given.begin());
     if (!setback || operative == none || has_finished(end().state.operatives[operative])) {
         return reached;
     }
     // Others may have gone ahead, but the order that was under way has not been got past.
-    for (int index = reached - 1; index >= 0; --index) {
-        if (recording.groups[index].who == operative) {
-            const auto is_theirs = [&](int later) {
-                return recording.groups[later].who == operative && given[later] != none;
-            };
-            return std::ranges::any_of(std::views::iota(reached, count_of(given)), is_theirs)
-                       ? reached
-                       : index;
+    for (int index = count_of(given) - 1; index >= 0; --index) {
+        if (recording.groups[index].who == operative && given[index] != none) {
+            return std::min(index, reached);
         }
     }
     return reached;
@@ -197,7 +179,8 @@ Trial run_trial(const sim::Mission& mission, const Recording& recording, const T
     }
     trial.keyframes.push_back(std::make_shared<TrialState>(runner.now()));
     if (trial.setback) {
-        trial.operative = operative_in(mission.level, *trial.setback);
+        trial.operative =
+            operative_in(formats::record_of(mission.level, *trial.setback), mission.level);
     }
     // A lost mission names nobody, but someone's death or sighting came before it.
     if (trial.setback && trial.operative == none && !trial.end().mishaps.empty()) {

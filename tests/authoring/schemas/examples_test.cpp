@@ -64,6 +64,19 @@ TEST(SchemaExamples, BothAcceptEachFormOfACondition) {
     });
 }
 
+TEST(SchemaExamples, AnOrderHasATimeOrACue) {
+    const auto order_with = [](const std::string& keys) {
+        return scenario_having(R"("orders": [{"who": "heron", "do": "crawl")" + keys + "}]");
+    };
+    expect_both_accept(
+        {order_with(R"(, "when": "unseen", "delay": 1)"),
+         order_with(R"(, "when": {"event": "actor", "who": "heron", "facing": 90})")});
+    expect_both_refuse({order_with(""), order_with(R"(, "when": "soon")"),
+                        order_with(R"(, "when": "ready", "t": 1)"),
+                        order_with(R"(, "t": 1, "delay": 1)"),
+                        order_with(R"(, "when": {"event": "seen", "radius": 1})")});
+}
+
 TEST(SchemaExamples, BothRefuseWrongLevels) {
     expect_both_refuse({
         {FileKind::level, "[]"},
