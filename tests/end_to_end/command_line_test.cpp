@@ -138,6 +138,7 @@ TEST_F(CommandLine, AFailedTestShowsWhatWasExpectedAndTheNearestEvents) {
     EXPECT_EQ(run("test ."), 1);
     EXPECT_THAT(out, HasSubstr(R"(FAIL ./late.json
   first, at 0.5 s: {"t": 0.5, "event": "sound", "name": "shot", "who": "tower"}
+       0.0 s  tower saw heron
   watch it: nightjar watch ./late.json --at 0.0
   expected {"event": "sound", "name": "shot", "between": [0.8, 0.9]}
   but 0 events matched; the nearest:

@@ -80,6 +80,7 @@ TEST_F(TestCommand, AMissingEventIsTracedToALossARefusalOrAnOrderNeverGiven) {
 
 TEST_F(TestCommand, FilesRunInParallelAndAreReportedInOrder) {
     create_directory(scratch.path() / "a");
+    write("a/post.json", sentry_post);
     // The first takes the longest.
     write("a/0.json", scenario("", R"({"never": {"event": "seen"}})", 1, 200));
     for (int number = 1; number < 8; ++number) {

@@ -35,11 +35,9 @@ public:
     }
 
     ui::NextScreen update(double seconds) override {
-        if (plan_.valid()) {
+        if (plan_.valid() && plan_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            finish_plan();
             context_.idle.request_redraw();
-            if (plan_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-                finish_plan();
-            }
         }
         return MenuScreen::update(seconds);
     }
@@ -51,13 +49,13 @@ private:
         return files::to_utf8(play().recorder.export_test(scenario, context_.paths.tests));
     }
 
-    /// Finding what each order waited for takes seconds in a long mission.
     ui::NextScreen start_plan() {
         std::packaged_task<formats::Scenario(std::stop_token)> task(
             [test = test_](const std::stop_token& stop) { return replay::plan_of(test, stop); });
         plan_ = task.get_future();
         worker_ = std::jthread(std::move(task));
-        plan_text_ = "Working out what each order waited for…";
+        plan_text_ =
+            "Working out what each order waited for, which can take a while. Back cancels it.";
         cursor_ = {};
         return {};
     }

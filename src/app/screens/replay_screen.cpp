@@ -22,6 +22,7 @@ public:
         }
         notifications_.notify(
             {"clock", "Hold {steer_left} or {steer_right} to go back or forward"});
+        notifications_.notify({"hand", "{ability_3} takes over the squad from here"});
     }
 
     /// The debrief below expects the attempt to be at its end.

@@ -223,7 +223,7 @@ Rect draw_viewer_buttons(render::RenderContext& gfx, const HudStatus& status, fl
                                         {{Action::pause, "pause", "Pause", status.paused},
                                          {Action::ability_1, "clock", "Slower"},
                                          {Action::ability_2, "fast_forward", "Faster"},
-                                         {Action::ability_3, "hand", "Take over"},
+                                         {Action::ability_3, "hand", "Play on"},
                                          {Action::export_test, "save", "Export"},
                                          {Action::menu, "cross", "Close"}},
                                         status.keys, hotspots);
