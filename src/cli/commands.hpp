@@ -68,6 +68,7 @@ struct RepairOptions {
     std::filesystem::path scenario;
     std::filesystem::path out;
     double budget_seconds = 240;
+    bool needs_margin = false;
 };
 
 struct WatchOptions {

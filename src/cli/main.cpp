@@ -156,6 +156,8 @@ void add_repair_options(CLI::App& repair, RepairOptions& options) {
     repair.add_option("--budget", options.budget_seconds, "Give up after this long (default 240)")
         ->transform(between(0.001, 1e6))
         ->type_name("SECONDS");
+    repair.add_flag("--margin", options.needs_margin,
+                    "It must also work with each order up to 0.2 s early or late");
     repair.footer("Exit status: 0 repaired, 1 no repair found, 2 bad input or usage.");
 }
 

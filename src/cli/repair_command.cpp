@@ -22,8 +22,8 @@ int repair_command(const formats::AssetDatabase& library, const RepairOptions& o
     if (print_diagnostics(diagnostics) != exit_success || !broken) {
         return exit_bad_input;
     }
-    const solver::RepairResult result =
-        solver::repair(*broken, {.seconds = options.budget_seconds}, progress_printer());
+    const solver::RepairResult result = solver::repair(
+        *broken, options.needs_margin, {.seconds = options.budget_seconds}, progress_printer());
     std::ostream& status = status_stream({options.out});
     for (const std::string& line : result.report) {
         status << files::safe_to_print(line) << '\n';

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "replay/testing/slips.hpp"
+#include "replay/testing/verdict.hpp"
 #include "support/program.hpp"
 
 namespace nightjar::test {
@@ -20,10 +22,11 @@ class RepairCommand : public ProgramTest {
 protected:
     void SetUp() override { write("lane.json", lit_lane); }
 
-    /// The light finds him unless the second order comes at about 1 s, 9 s or 17 s.
+    /// The light finds him unless the second order comes from 8.1 to 8.7 s, or a sweep of 8 s
+    /// later.
     void write_crossing(const std::string& cue, const std::string& expect) const {
         write("s.json",
-              fmt::format(R"({{"format": 1, "level": "lane.json", "seconds": 14, "orders": [
+              fmt::format(R"({{"format": 1, "level": "lane.json", "seconds": 17, "orders": [
             {{"t": 0, "who": "heron", "do": "move", "to": [11, 16]}}, // To the edge.
             {{{}, "who": "heron", "do": "move", "to": [30, 16]}}],
             "expect": [{}]}})",
@@ -42,7 +45,7 @@ TEST_F(RepairCommand, ItRetimesOrdersAndExpectationsAndKeepsTheRestOfTheFile) {
     ASSERT_EQ(run("repair s.json --out elsewhere/mended.json"), 0) << out << err;
     EXPECT_THAT(out, AllOf(HasSubstr("heron: "), HasSubstr(" s later\n"),
                            HasSubstr(R"({"event": "won"} moves by)")));
-    EXPECT_THAT(err, HasSubstr("searching: past 1 of 2 orders"));
+    EXPECT_THAT(err, HasSubstr("past 1 of 2 orders"));
     EXPECT_EQ(text_of("s.json"), before);
     EXPECT_THAT(text_of("elsewhere/mended.json"),
                 AllOf(HasSubstr("// To the edge."), HasSubstr(R"("../lane.json")")));
@@ -69,6 +72,27 @@ TEST_F(RepairCommand, AScenarioThatPassesIsCopiedAsItIs) {
     EXPECT_EQ(text_of("same.json"), text_of("s.json"));
 }
 
+TEST_F(RepairCommand, AMarginMendsARecordingThatPassesByAHair) {
+    const auto slips_survived = [this](const std::string& name) {
+        int survived = 0;
+        for (int pattern = 0; pattern < Slips::patterns; ++pattern) {
+            Scenario shaky = scenario_at(scratch.path() / name);
+            for (Slips slips(pattern); TimedOrder & timed : shaky.orders) {
+                timed.tick = slips.slip(timed.tick);
+            }
+            survived += judge(Mission(shaky.level), shaky).unmet.empty() ? 1 : 0;
+        }
+        return survived;
+    };
+    write_crossing(R"("t": 8.1)", won_unseen);
+    ASSERT_EQ(run("test s.json"), 0) << out;
+    ASSERT_LT(slips_survived("s.json"), Slips::patterns);
+    ASSERT_EQ(run("repair s.json --margin --out wide.json"), 0) << out;
+    EXPECT_EQ(slips_survived("wide.json"), Slips::patterns);
+    EXPECT_EQ(run("repair wide.json --margin --out same.json"), 0);
+    EXPECT_EQ(text_of("same.json"), text_of("wide.json"));
+}
+
 TEST_F(RepairCommand, ItNamesTheOrderThatItCannotGetPastAndWritesNothing) {
     write("lane.json", std::string(lit_lane).replace(
                            std::string(lit_lane).find(R"("turn_rate": 45)"), 15, R"("fov": 360)"));
@@ -87,7 +111,7 @@ TEST_F(RepairCommand, ItNeverWritesOverWhatItReads) {
     EXPECT_EQ(run("repair s.json --out s.json"), 2);
     EXPECT_EQ(run("repair s.json --out lane.json"), 2);
     EXPECT_EQ(text_of("lane.json"), lit_lane);
-    EXPECT_THAT(err, Not(HasSubstr("searching")));
+    EXPECT_THAT(err, Not(HasSubstr("orders, in")));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "files/files.hpp"
 #include "presentation/sentences.hpp"
 #include "replay/playback.hpp"
+#include "replay/testing/slips.hpp"
 #include "sim/story/badges.hpp"
 
 namespace nightjar::test {
@@ -57,18 +58,12 @@ TEST_P(Campaign, TwoWinsByAPlayersOrdersEarnAllFourBadges) {
 }
 
 TEST_P(Campaign, TheMainWinIsUnseenWithEachOrderUpToAFifthOfASecondOff) {
-    constexpr int slip = ticks_per_second / 5;
     const Scenario main_win = scenarios_called("win-main").at(0);
-    for (std::uint64_t attempt = 0; attempt < 6; ++attempt) {
-        Random random{attempt};
+    for (int attempt = 0; attempt < Slips::patterns; ++attempt) {
+        Slips slips(attempt);
         Scenario shaky = main_win;
-        int previous = 0;
         for (TimedOrder& timed : shaky.orders) {
-            // All early, all late, and then at random. A person still gives them in sequence.
-            const std::array shifts{-slip, slip, random.below(2 * slip + 1) - slip};
-            timed.tick += shifts.at(std::min<std::size_t>(attempt, 2));
-            timed.tick = std::max(timed.tick, previous);
-            previous = timed.tick;
+            timed.tick = slips.slip(timed.tick);
         }
         const State end = end_of(shaky);
         EXPECT_EQ(end.outcome, Outcome::won) << "attempt " << attempt;

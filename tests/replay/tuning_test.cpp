@@ -104,7 +104,7 @@ TEST(Repairing, AWinForTwoIsMendedAfterGuardsAreMadeFaster) {
         enemy.type.stats.speed *= enemy.type.sprite == "guard" ? 1.02F : 1;
     }
     ASSERT_FALSE(passes_as_scheduled(broken));
-    const RepairResult result = repair(broken, {.work = 40 * broken.ticks});
+    const RepairResult result = repair(broken, false, {.work = 40 * broken.ticks});
     ASSERT_TRUE(result.scenario) << testing::PrintToString(result.report);
     EXPECT_TRUE(passes_as_scheduled(*result.scenario));
     EXPECT_EQ(result.scenario->expectations.size(), broken.expectations.size());

@@ -14,9 +14,10 @@ struct RepairResult {
     std::vector<std::string> report = {};
 };
 
+/// With `needs_margin`, the repair must also survive each pattern of `replay::Slips`.
 /// The scenario must have been scheduled. The same scenario always gives the same repair, unless
 /// the budget runs out.
-RepairResult repair(const formats::Scenario& broken, const SearchBudget& budget,
+RepairResult repair(const formats::Scenario& broken, bool needs_margin, const SearchBudget& budget,
                     const ProgressListener& listener = {});
 
 }  // namespace nightjar::solver

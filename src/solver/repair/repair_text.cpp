@@ -29,12 +29,16 @@ std::string describe_run(std::span<const MovedOrder> run) {
 
 /// The index in `written_orders` of the order that a trial did not get past, or `none`.
 int obstacle_of(const Recording& recording, const Trial& trial) {
-    if (!trial.setback && trial.end().first_refused != none) {
-        return trial.end().first_refused;
+    const TrialRun& run = *trial.failed_run();
+    if (!run.setback && run.first_refused) {
+        return find_index(recording.scenario.written_orders, [&](const formats::WrittenOrder& one) {
+            return one.order == run.first_refused;
+        });
     }
+    const int operative = trial.operative_at_fault(recording.scenario.level);
     int last = none;
     for (int index = 0; const OrderGroup& group : recording.groups) {
-        const bool is_theirs = trial.operative == none || group.who == trial.operative;
+        const bool is_theirs = operative == none || group.who == operative;
         last = trial.end().given[index++] != none && is_theirs ? group.orders.back() : last;
     }
     return last;
@@ -69,7 +73,8 @@ std::vector<std::string> describe_moves(const formats::Scenario& before,
 std::string describe_obstacle(const Recording& recording, const Trial& best,
                               const std::string& refusal) {
     const formats::Scenario& scenario = recording.scenario;
-    if (best.tells_the_story()) {
+    const TrialRun* run = best.failed_run();
+    if (run == nullptr) {
         return fmt::format("The best try got past every order, but {}.", refusal);
     }
     std::string text;
@@ -78,13 +83,15 @@ std::string describe_obstacle(const Recording& recording, const Trial& best,
         text = fmt::format("It could not get past the order on line {}: {}\n", order.line,
                            to_json(order, scenario.level));
     }
-    if (best.setback) {
-        return text + "The best try ended with " +
-               to_json(formats::record_of(scenario.level, *best.setback));
+    text += run == &best.end().main ? "The best try ended "
+                                    : "With its orders a little early or late, the best try ended ";
+    if (run->setback) {
+        return text + "with " + to_json(formats::record_of(scenario.level, *run->setback));
     }
-    const formats::Expectation& missing = *best.end().story.missing();
-    return text + fmt::format("The best try ended without {}, from line {}", to_json(missing),
-                              missing.line);
+    const formats::Expectation* missing = run->story.missing();
+    return text + (missing == nullptr
+                       ? "with another outcome"
+                       : fmt::format("without {}, from line {}", to_json(*missing), missing->line));
 }
 
 }  // namespace nightjar::solver

@@ -10,29 +10,23 @@ namespace nightjar::solver {
 /// A timing, and how its trial went.
 struct Candidate {
     Timing timing;
-    /// One for each slip that was tried.
-    std::vector<Trial> trials = {};
-    /// The index of the trial that did worst. The rest is about that one.
-    int worst = 0;
+    Trial trial;
     int progress = 0;
     float score = 0;
     /// How many variations of it have been tried.
     int children = 0;
-
-    [[nodiscard]] const Trial& trial() const { return trials[worst]; }
 };
 
 /// A seeded random search. It keeps a few candidates for each order that one has got as far as, and
 /// varies the orders before the place where one of the better ones stopped. The longer that it is
-/// stuck, the further back and the wider it tries.
+/// stuck, the further back and the wider it tries, and in the end it backtracks.
 class TimingSearch {
 public:
-    /// A candidate must tell the story with all its orders late by each of `slips`, in ticks. The
-    /// references must outlive the search.
+    /// The references must outlive the search.
     TimingSearch(const sim::Mission& mission, const Recording& recording, Timing start,
-                 std::vector<int> slips, WorkMeter& meter);
+                 bool needs_margin, WorkMeter& meter);
 
-    /// Tries one more timing. Returns it if it tells the story, and otherwise null.
+    /// Tries one more timing. Returns it if none of its runs went wrong, and otherwise null.
     std::shared_ptr<const Candidate> step();
 
     /// The candidate with the best score so far. There is one after the first step.
@@ -50,8 +44,9 @@ private:
     int choose_pivot(const Candidate& parent, Mishap focus);
     int choose_shift();
     Variation vary(const Candidate& parent);
-    std::shared_ptr<Candidate> evaluate(Variation variation, const Candidate* parent);
+    std::shared_ptr<Candidate> evaluate(Variation variation, const Trial& earlier);
     void keep(const std::shared_ptr<Candidate>& candidate);
+    void backtrack();
     /// From 0 upwards, each less likely than the last, and `mean` on average.
     int geometric(float mean);
     /// Starts at 1, and grows while the search is stuck.
@@ -60,14 +55,17 @@ private:
     const sim::Mission& mission_;
     const Recording& recording_;
     Timing start_;
-    std::vector<int> slips_;
+    bool needs_margin_;
     WorkMeter& meter_;
     Random random_{1};
     /// By score, in whole groups of orders, best first.
     std::map<int, std::vector<std::shared_ptr<Candidate>>, std::greater<>> archive_;
-    std::shared_ptr<Candidate> best_;
-    /// How many steps there have been since that was found.
+    /// The candidates that have led the archive in turn, and the steps since the last was found.
+    std::vector<std::shared_ptr<Candidate>> leaders_;
     int steps_stuck_ = 0;
+    /// How many steps it may be stuck for before it backtracks.
+    int patience_;
+    std::shared_ptr<Candidate> best_;
 };
 
 }  // namespace nightjar::solver

@@ -1,103 +1,110 @@
 #include "solver/repair/trial.hpp"
 
 #include "core/ticks.hpp"
-#include "replay/playback.hpp"
 #include "sim/squad/plans.hpp"
 
 namespace nightjar::solver {
 namespace {
 
 constexpr int ticks_between_keyframes = 2 * ticks_per_second;
+/// An order is brought forward only so far that no slip lets it cut the last one short.
+constexpr int shortest_rest = 2 * replay::Slips::most_ticks;
 
-// What each mishap costs, in groups of orders got past.
-constexpr float cost_of_being_noticed = 1.5F;
-constexpr float cost_of_a_task_cut_short = 3;
-constexpr float cost_of_a_refusal = 6;
+/// Null if there is none.
+const TrialRun* run_with_a_setback(const TrialState& trial) {
+    const auto slipped = std::ranges::find_if(
+        trial.slipped, [](const SlippedRun& one) { return one.run.setback.has_value(); });
+    if (slipped != trial.slipped.end()) {
+        return &slipped->run;
+    }
+    return trial.main.setback ? &trial.main : nullptr;
+}
 
 class TrialRunner {
 public:
-    TrialRunner(const Recording& recording, const Timing& timing, int slip, TrialState start)
-        : recording_(recording), timing_(timing), slip_(slip), now_(std::move(start)) {}
+    TrialRunner(const sim::Mission& mission, const Recording& recording, const Timing& timing,
+                TrialState& now, WorkMeter& meter)
+        : mission_(mission), recording_(recording), timing_(timing), now_(now), meter_(meter) {}
 
-    [[nodiscard]] const TrialState& now() const { return now_; }
-
-    /// A run ends as long after its last order as the recording did, unless the story is
+    /// The main run ends as long after its last order as the recording did, unless the story is
     /// unfinished and someone is still busy.
     [[nodiscard]] bool is_over() const {
-        const sim::State& state = now_.state;
-        if (state.outcome != sim::Outcome::playing) {
+        const sim::State& state = now_.main.state;
+        if (state.outcome != sim::Outcome::playing || run_with_a_setback(now_) != nullptr) {
             return true;
         }
-        int last_given = 0;
-        for (const int tick : now_.given) {
-            if (tick == none) {
-                return false;
-            }
-            last_given = std::max(last_given, tick);
+        if (std::ranges::count(now_.given, none) > 0) {
+            return false;
         }
-        const int overtime = state.tick - last_given - recording_.tail_ticks;
+        const int overtime = state.tick - planned_end();
         return overtime >= 0 &&
-               (now_.story.missing() == nullptr || overtime > recording_.scenario.ticks ||
+               (now_.main.story.missing() == nullptr || overtime > recording_.scenario.ticks ||
                 std::ranges::all_of(state.operatives, sim::has_finished));
     }
 
-    /// Returns the event that the story rules out, if there is one.
-    std::optional<sim::Event> tick(const sim::Mission& mission) {
-        sim::Events events;
-        now_.state.difficulty = recording_.scenario.difficulty_at(now_.state.tick);
-        sim::tick(mission, now_.state, take_due_orders(), events);
-        for (const int operative : now_.watcher.observe(events)) {
-            add_mishap(operative, cost_of_being_noticed);
+    void tick() {
+        const int tick = now_.main.state.tick;
+        const std::vector<sim::Order> orders = take_due_orders();
+        advance(now_.main, orders);
+        for (int who = 0; const sim::Operative& operative : now_.main.state.operatives) {
+            int& idle_ticks = now_.idle_ticks[who++];
+            idle_ticks = has_finished(operative) && is_idle(operative) ? idle_ticks + 1 : 0;
         }
-        std::optional<sim::Event> setback;
-        for (const sim::Event& event : events) {
-            if (const auto* refusal = event.as<sim::OrderRefused>()) {
-                add_mishap(refusal->order.who, cost_of_a_refusal);
-                note_refusal(refusal->order);
-            }
-            if (!now_.story.accept(event) && !setback) {
-                setback = event;
-            }
-            // A loss is a setback unless it is the end of the story.
-            if (event.is<sim::MissionLost>() && now_.story.missing() != nullptr && !setback) {
-                setback = event;
+        for (SlippedRun& slipped : now_.slipped) {
+            for (const sim::Order& order : orders) {
+                slipped.to_come.push_back(
+                    {std::max(slipped.slips.slip(tick), slipped.run.state.tick), order});
             }
         }
-        return setback;
+        run_slipped_until(now_.main.state.tick - replay::Slips::most_ticks);
+    }
+
+    /// Lets the slipped runs finish too, if the main one has gone well.
+    void finish() {
+        if (run_with_a_setback(now_) == nullptr && now_.main.story.missing() == nullptr) {
+            run_slipped_until(std::max(planned_end(), now_.main.state.tick));
+        }
     }
 
 private:
-    void add_mishap(int operative, float cost) {
-        now_.mishaps.push_back({now_.state.tick, operative, cost});
+    [[nodiscard]] int planned_end() const {
+        return (now_.given.empty() ? 0 : std::ranges::max(now_.given)) + recording_.tail_ticks;
     }
 
-    void note_refusal(const sim::Order& order) {
-        for (int group = count_of(timing_) - 1; group >= 0 && now_.first_refused == none; --group) {
-            for (const int index : recording_.groups[group].orders) {
-                if (now_.given[group] != none &&
-                    recording_.scenario.written_orders[index].order == order) {
-                    now_.first_refused = index;
+    void advance(TrialRun& run, std::span<const sim::Order> orders) {
+        meter_.spend();
+        run.tick(mission_, orders, recording_.scenario.difficulty_at(run.state.tick));
+    }
+
+    void run_slipped_until(int tick) {
+        for (auto& [run, slips, to_come] : now_.slipped) {
+            while (run.state.tick < tick && run.state.outcome == sim::Outcome::playing &&
+                   !run.setback) {
+                std::vector<sim::Order> orders;
+                for (; !to_come.empty() && to_come.front().tick == run.state.tick;
+                     to_come.pop_front()) {
+                    orders.push_back(to_come.front().order);
                 }
+                advance(run, orders);
             }
         }
     }
 
     [[nodiscard]] bool is_due(int index) const {
         const OrderGroup& group = recording_.groups[index];
-        const int tick = now_.state.tick;
-        const int wanted = timing_[index] + slip_;
-        if (now_.given[index] != none || tick < wanted) {
+        const int tick = now_.main.state.tick;
+        if (now_.given[index] != none || tick < timing_[index]) {
             return false;
         }
         if (group.previous == none) {
             return true;
         }
         const int last = now_.given[group.previous];
-        const sim::Operative& self = now_.state.operatives[group.who];
-        const bool is_on_a_step = (tick - wanted) % repair_step_ticks == 0;
+        const bool is_on_a_step = (tick - timing_[index]) % repair_step_ticks == 0;
         return last != none && tick > last &&
                (tick - last >= group.recorded_gap ||
-                (is_on_a_step && has_finished(self) && is_idle(self)));
+                (is_on_a_step &&
+                 std::min(now_.idle_ticks[group.who], tick - last) >= shortest_rest));
     }
 
     /// In the order of the file, as a scenario gives those of one tick.
@@ -105,9 +112,8 @@ private:
         std::vector<int> due;
         for (int index = 0; index < count_of(timing_); ++index) {
             if (is_due(index)) {
-                now_.given[index] = now_.state.tick;
+                now_.given[index] = now_.main.state.tick;
                 std::ranges::copy(recording_.groups[index].orders, std::back_inserter(due));
-                note_interruption(recording_.groups[index]);
             }
         }
         std::ranges::sort(due);
@@ -119,74 +125,86 @@ private:
         return orders;
     }
 
-    void note_interruption(const OrderGroup& group) {
-        const sim::Operative& self = now_.state.operatives[group.who];
-        const auto cancels = [this](int index) {
-            const sim::Order& order = recording_.scenario.written_orders[index].order;
-            return !order.is_queued && !sim::is_posture(order.kind);
-        };
-        if ((self.task.is_active() || !self.plan.empty()) &&
-            std::ranges::any_of(group.orders, cancels)) {
-            add_mishap(group.who, cost_of_a_task_cut_short);
-        }
-    }
-
+    const sim::Mission& mission_;
     const Recording& recording_;
     const Timing& timing_;
-    int slip_;
-    TrialState now_;
+    TrialState& now_;
+    WorkMeter& meter_;
 };
 
 }  // namespace
 
-int Trial::progress(const Recording& recording) const {
-    const std::vector<int>& given = end().given;
-    const int reached = static_cast<int>(std::ranges::find(given, none) - given.begin());
-    if (!setback || operative == none || has_finished(end().state.operatives[operative])) {
-        return reached;
+Trial::Trial(const sim::Mission& mission, const Recording& recording, bool needs_margin) {
+    TrialState start{{mission, recording.scenario},
+                     std::vector<int>(recording.groups.size(), none),
+                     std::vector<int>(mission.level.operatives.size())};
+    for (int pattern = 0; needs_margin && pattern < replay::Slips::patterns; ++pattern) {
+        start.slipped.push_back({start.main, replay::Slips(pattern)});
     }
-    // Others may have gone ahead, but the order that was under way has not been got past.
-    for (int index = count_of(given) - 1; index >= 0; --index) {
-        if (recording.groups[index].who == operative && given[index] != none) {
-            return std::min(index, reached);
-        }
-    }
-    return reached;
+    keyframes = {std::make_shared<TrialState>(std::move(start))};
 }
 
-Trial run_trial(const sim::Mission& mission, const Recording& recording, const Timing& timing,
-                int slip, WorkMeter& meter, const Trial* earlier, int first_change) {
-    Trial trial;
-    if (earlier == nullptr) {
-        trial.keyframes = {std::make_shared<TrialState>(TrialState{
-            replay::without_birds(replay::starting_state(mission, recording.scenario)),
-            replay::StoryTracker(recording.scenario), std::vector<int>(timing.size(), none)})};
-    } else {
-        // The last keyframe is past whatever stopped that trial, so is no place to start from.
-        const auto later = std::find_if(
-            earlier->keyframes.begin() + 1, earlier->keyframes.end() - 1,
-            [&](const auto& frame) { return frame->state.tick > first_change + slip; });
-        trial.keyframes.assign(earlier->keyframes.begin(), later);
+Trial Trial::vary(const sim::Mission& mission, const Recording& recording, const Timing& timing,
+                  int first_change, WorkMeter& meter) const {
+    Trial trial = *this;
+    // The last keyframe is past whatever stopped this trial, so is no place to start from.
+    while (trial.keyframes.size() > 1 && (trial.keyframes.size() == keyframes.size() ||
+                                          trial.end().main.state.tick > first_change)) {
+        trial.keyframes.pop_back();
     }
-    TrialRunner runner(recording, timing, slip, trial.end());
-    while (!trial.setback && !runner.is_over()) {
-        const int tick = runner.now().state.tick;
-        if (tick >= trial.end().state.tick + ticks_between_keyframes) {
-            trial.keyframes.push_back(std::make_shared<TrialState>(runner.now()));
+    TrialState now = trial.end();
+    TrialRunner runner(mission, recording, timing, now, meter);
+    for (; !runner.is_over(); runner.tick()) {
+        if (now.main.state.tick >= trial.end().main.state.tick + ticks_between_keyframes) {
+            trial.keyframes.push_back(std::make_shared<TrialState>(now));
         }
-        meter.spend();
-        trial.setback = runner.tick(mission);
     }
-    trial.keyframes.push_back(std::make_shared<TrialState>(runner.now()));
-    if (trial.setback) {
-        trial.operative =
-            operative_in(formats::record_of(mission.level, *trial.setback), mission.level);
-    }
-    // A lost mission names nobody, but someone's death or sighting came before it.
-    if (trial.setback && trial.operative == none && !trial.end().mishaps.empty()) {
-        trial.operative = trial.end().mishaps.back().operative;
-    }
+    runner.finish();
+    trial.keyframes.push_back(std::make_shared<TrialState>(std::move(now)));
     return trial;
+}
+
+const TrialRun* Trial::failed_run() const {
+    const TrialRun& main = end().main;
+    if (const TrialRun* run = run_with_a_setback(end())) {
+        return run;
+    }
+    if (main.story.missing() != nullptr) {
+        return &main;
+    }
+    const auto astray = std::ranges::find_if(end().slipped, [&](const SlippedRun& one) {
+        return one.run.state.outcome != main.state.outcome;
+    });
+    return astray == end().slipped.end() ? nullptr : &astray->run;
+}
+
+int Trial::operative_at_fault(const level::Level& level) const {
+    const TrialRun* run = failed_run();
+    if (run == nullptr || !run->setback) {
+        return none;
+    }
+    // A lost mission names nobody, but someone was noticed before it.
+    const int named = operative_in(formats::record_of(level, *run->setback), level);
+    return named == none && !run->mishaps.empty() ? run->mishaps.back().operative : named;
+}
+
+int Trial::progress(const Recording& recording) const {
+    const std::vector<OrderGroup>& groups = recording.groups;
+    const std::vector<int>& given = end().given;
+    int reached = static_cast<int>(std::ranges::find(given, none) - given.begin());
+    const int operative = operative_at_fault(recording.scenario.level);
+    if (operative != none && !has_finished(failed_run()->state.operatives[operative])) {
+        // Others may have gone ahead, but the order that was under way has not been got past.
+        int latest = none;
+        for (int index = 0; index < count_of(given); ++index) {
+            latest = groups[index].who == operative && given[index] != none ? index : latest;
+        }
+        reached = latest == none ? reached : std::min(latest, reached);
+    }
+    // Of several who set off together, it makes no difference which one fails.
+    return reached == count_of(groups) ? reached : find_index(groups, [&](const OrderGroup& group) {
+        return group.recorded_tick == groups[reached].recorded_tick;
+    });
 }
 
 }  // namespace nightjar::solver

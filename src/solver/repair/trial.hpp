@@ -1,15 +1,14 @@
 #pragma once
 
-// One try at a repair: the recording's orders at new times, run in the real simulation until
-// something happens that its story rules out. Nothing here knows of any one mechanic.
+// One try at a repair: the recording's orders at new times, run until something goes wrong.
 
+#include <deque>
 #include <memory>
 
-#include "replay/testing/notice_watcher.hpp"
-#include "replay/testing/story.hpp"
-#include "sim/mission.hpp"
+#include "replay/testing/slips.hpp"
 #include "solver/budget.hpp"
 #include "solver/repair/recording.hpp"
+#include "solver/repair/trial_run.hpp"
 
 namespace nightjar::solver {
 
@@ -20,43 +19,44 @@ constexpr int repair_step_ticks = 6;
 /// last than it did in the recording, unless they have finished that.
 using Timing = std::vector<int>;
 
-/// A sign that a run is going wrong, though the story allows it, such as a refused order.
-struct Mishap {
-    int tick = 0;
-    int operative = none;
-    float cost = 0;
+/// A run that gets the main one's orders a little early or late. It keeps a few ticks behind, so as
+/// to know of the early ones.
+struct SlippedRun {
+    TrialRun run;
+    replay::Slips slips;
+    std::deque<formats::TimedOrder> to_come = {};
 };
 
 /// A trial at one moment, from which another with the same past can go on.
 struct TrialState {
-    sim::State state;
-    replay::StoryTracker story;
+    TrialRun main;
     /// The tick at which each group was given, or `none`.
     std::vector<int> given;
-    replay::NoticeWatcher watcher = {};
-    std::vector<Mishap> mishaps = {};
-    /// The index in `written_orders` of the first order to be refused, or `none`.
-    int first_refused = none;
+    /// For each operative, how many ticks they have had nothing to do.
+    std::vector<int> idle_ticks;
+    /// Empty unless a margin is wanted.
+    std::vector<SlippedRun> slipped = {};
 };
 
 struct Trial {
-    /// Earliest first. The last is where the trial stopped.
-    std::vector<std::shared_ptr<const TrialState>> keyframes;
-    /// The event that stopped it, if one did, and the operative whom that concerns, or `none`.
-    std::optional<sim::Event> setback = {};
-    int operative = none;
+    /// The start of every trial of a recording.
+    Trial(const sim::Mission& mission, const Recording& recording, bool needs_margin);
+
+    /// A trial of another timing, which gives the same run before the tick `first_change`.
+    [[nodiscard]] Trial vary(const sim::Mission& mission, const Recording& recording,
+                             const Timing& timing, int first_change, WorkMeter& meter) const;
 
     [[nodiscard]] const TrialState& end() const { return *keyframes.back(); }
-    [[nodiscard]] bool tells_the_story() const {
-        return !setback && end().story.missing() == nullptr;
-    }
+    /// The first run that went wrong, or else null. A slipped one need only keep the outcome, and
+    /// avoid what the story rules out.
+    [[nodiscard]] const TrialRun* failed_run() const;
+    /// The operative whom the failed run's setback concerns, or `none`.
+    [[nodiscard]] int operative_at_fault(const level::Level& level) const;
     /// The first group that it did not get past, or the number of groups.
     [[nodiscard]] int progress(const Recording& recording) const;
-};
 
-/// Runs a timing with every order `slip` ticks late. If `earlier` is given, its run is the same up
-/// to `first_change`, and that part is not simulated again.
-Trial run_trial(const sim::Mission& mission, const Recording& recording, const Timing& timing,
-                int slip, WorkMeter& meter, const Trial* earlier = nullptr, int first_change = 0);
+    /// Earliest first. The last is where the trial stopped.
+    std::vector<std::shared_ptr<const TrialState>> keyframes;
+};
 
 }  // namespace nightjar::solver
