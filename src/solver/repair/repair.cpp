@@ -29,24 +29,27 @@ public:
             return {broken_, {"It passes as it is."}};
         }
         if (std::ranges::all_of(broken_.expectations, has_a_hash)) {
-            return {
-                .report = {
-                    R"(It expects only a hash, which does not say what should happen. Add an outcome, such as {"event": "won"}.)"}};
+            return {.report = {"It expects only a hash, which does not say what should happen.",
+                               R"(Add an outcome, such as {"event": "won"}.)"}};
         }
-        std::ranges::transform(recording_.groups, std::back_inserter(timing_),
-                               &OrderGroup::recorded_tick);
-        const Timing recorded = timing_;
         if (!search(needs_margin)) {
             return {
                 .report = {fmt::format("No repair was found, in {}.", tries_text()), obstacle_}};
         }
-        if (passes && timing_ == recorded) {
+        if (passes && tries_ == 1) {
             return {broken_, {"It passes as it is, with a margin."}};
         }
         renew_hashes();
         std::vector<std::string> report = describe_moves(broken_, repaired_);
         std::ranges::copy(replay::describe_new_times(broken_, repaired_),
                           std::back_inserter(report));
+        for (const formats::Expectation& expectation : broken_.expectations) {
+            if (expectation.is_never() && expectation.between) {
+                report.push_back(fmt::format(
+                    R"(line {}: this "never" keeps its time; check that it still covers what it should)",
+                    expectation.line));
+            }
+        }
         if (broken_.has_waiting_orders()) {
             report.emplace_back("The orders that waited now have times.");
         }
@@ -54,9 +57,9 @@ public:
     }
 
 private:
-    /// Searches from `timing_`. Returns whether it found one that passes.
+    /// Returns whether it found a timing that passes.
     bool search(bool needs_margin) {
-        TimingSearch search(mission_, recording_, timing_, needs_margin, meter_);
+        TimingSearch search(mission_, recording_, needs_margin, meter_);
         std::string refusal;
         for (bool can_go_on = true; can_go_on;) {
             const std::shared_ptr<const Candidate> found = search.step();
@@ -66,7 +69,7 @@ private:
                 return true;
             }
             // With no orders, there is only one timing to try.
-            can_go_on = !meter_.is_spent() && !timing_.empty();
+            can_go_on = !meter_.is_spent() && !recording_.groups.empty();
         }
         obstacle_ = describe_obstacle(recording_, search.best().trial, refusal);
         return false;
@@ -88,7 +91,6 @@ private:
         replay::TimeUpdate update = replay::update_times(mission_, std::move(scenario));
         if (update.scenario) {
             repaired_ = std::move(*update.scenario);
-            std::ranges::transform(candidate.timing, end.given, timing_.begin(), std::ranges::max);
         }
         return update.refusal;
     }
@@ -129,8 +131,6 @@ private:
     Recording recording_{broken_};
     WorkMeter meter_;
     const ProgressListener& listener_;
-    /// The best timing so far, and once one has passed, the scenario that it gives.
-    Timing timing_;
     formats::Scenario repaired_;
     /// What stopped a search that failed.
     std::string obstacle_;

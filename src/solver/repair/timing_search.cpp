@@ -37,11 +37,11 @@ int rank_of(const Candidate& candidate) {
 
 }  // namespace
 
-TimingSearch::TimingSearch(const sim::Mission& mission, const Recording& recording, Timing start,
+TimingSearch::TimingSearch(const sim::Mission& mission, const Recording& recording,
                            bool needs_margin, WorkMeter& meter)
     : mission_(mission),
       recording_(recording),
-      start_(std::move(start)),
+
       needs_margin_(needs_margin),
       meter_(meter),
       patience_(first_patience) {}
@@ -202,7 +202,10 @@ std::shared_ptr<const Candidate> TimingSearch::step() {
     }
     std::shared_ptr<Candidate> candidate;
     if (archive_.empty() || recording_.groups.empty()) {
-        candidate = evaluate({start_}, Trial(mission_, recording_, needs_margin_));
+        Timing recorded;
+        std::ranges::transform(recording_.groups, std::back_inserter(recorded),
+                               &OrderGroup::recorded_tick);
+        candidate = evaluate({recorded}, Trial(mission_, recording_, needs_margin_));
     } else {
         const std::shared_ptr<Candidate> parent = choose_parent();
         ++parent->children;

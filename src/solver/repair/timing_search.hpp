@@ -23,10 +23,11 @@ struct Candidate {
 class TimingSearch {
 public:
     /// The references must outlive the search.
-    TimingSearch(const sim::Mission& mission, const Recording& recording, Timing start,
-                 bool needs_margin, WorkMeter& meter);
+    TimingSearch(const sim::Mission& mission, const Recording& recording, bool needs_margin,
+                 WorkMeter& meter);
 
-    /// Tries one more timing. Returns it if none of its runs went wrong, and otherwise null.
+    /// Tries one more timing, starting with the recorded one. Returns it if none of its runs went
+    /// wrong, and otherwise null.
     std::shared_ptr<const Candidate> step();
 
     /// The candidate with the best score so far. There is one after the first step.
@@ -54,7 +55,6 @@ private:
 
     const sim::Mission& mission_;
     const Recording& recording_;
-    Timing start_;
     bool needs_margin_;
     WorkMeter& meter_;
     Random random_{1};
