@@ -32,11 +32,12 @@ formats::Expectation expectation_of(const formats::EventRecord& event) {
 }
 
 /// Names the file by the time, and then the level. Two in one second get a number too.
-fs::path write_new_file(const fs::path& folder, const level::Level& level,
-                        const std::string& text) {
+fs::path write_new_file(const fs::path& folder, const level::Level& level, const std::string& text,
+                        std::string_view suffix = {}) {
     constexpr std::size_t longest_name = 60;
     std::string name = files::to_utf8(fs::path(level.source.file).stem());
     name = name.size() > longest_name ? "level" : name;
+    name += suffix;
     const std::string time =
         files::local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
     files::make_private_folder(folder);
@@ -178,7 +179,8 @@ std::string Recorder::take_fault() {
 fs::path Recorder::export_test(const formats::Scenario& test, const fs::path& folder) const {
     return write_new_file(folder, test.level,
                           scenario_text(test, test.start ? fs::path() : level_file_,
-                                        "Exported from play. Run it with: nightjar test FILE"));
+                                        "Exported from play. Run it with: nightjar test FILE"),
+                          test.has_waiting_orders() ? "-plan" : "");
 }
 
 }  // namespace nightjar::replay

@@ -106,6 +106,15 @@ TEST_F(RepairCommand, ItNamesTheOrderThatItCannotGetPastAndWritesNothing) {
     EXPECT_FALSE(exists(scratch.path() / "mended.json"));
 }
 
+TEST_F(RepairCommand, ItNeverShortensARunToEscapeANever) {
+    write("s.json", R"({"format": 1, "level": "lane.json", "seconds": 14,
+        "orders": [{"t": 9, "who": "heron", "do": "place", "at": [20, 5]}],
+        "expect": [{"never": {"event": "seen"}}]})");
+    ASSERT_EQ(run("test s.json"), 1);
+    ASSERT_EQ(run("repair s.json --out mended.json"), 0);
+    EXPECT_GE(scenario_at(scratch.path() / "mended.json").ticks, 14 * 60);
+}
+
 TEST_F(RepairCommand, ItNeverWritesOverWhatItReads) {
     write_crossing(R"("t": 4)", won_unseen);
     EXPECT_EQ(run("repair s.json --out s.json"), 2);

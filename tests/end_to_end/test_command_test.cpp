@@ -125,21 +125,26 @@ TEST_F(TestCommand, UpdateMovesOnlyTheTimesThatFailAndKeepsTheRestOfTheFile) {
                         near, far),
             1, seconds);
     };
-    EXPECT_EQ(test(with_times("[2, 3.0]", "[4.25, 4.75]", 4.5), "--update"), 0);
+    EXPECT_EQ(test(with_times("[2, 3.0]", "[4.25, /* Or so. */ 4.75]", 4.5), "--update"), 0);
     EXPECT_THAT(out, AllOf(StartsWith("PASS s.json (updated)\n"),
                            HasSubstr(R"(line 4: {"event": "won"} moves by +)")));
     const std::string updated = text_of("s.json");
-    EXPECT_EQ(updated, with_times("[2, 3.0]", "[4.7167, 5.2167]", 5.2167));
+    EXPECT_EQ(updated, with_times("[2, 3.0]", "[4.7167, /* Or so. */ 5.2167]", 5.2167));
     EXPECT_EQ(test(updated, "--update"), 0);
     EXPECT_THAT(out, Not(HasSubstr("updated")));
 }
 
 TEST_F(TestCommand, UpdateMovesAnArrivalButNotAStateThatHasStoppedHolding) {
     EXPECT_EQ(
-        test(scenario(fetch_key, R"({"event": "actor", "who": "heron", "t": 2, "at": [7, 13]})"),
+        test(scenario(fetch_key, R"({"event": "actor", "who": "heron", "t": 2.6, "at": [7, 13]})"),
              "--update"),
         0);
     EXPECT_THAT(text_of("s.json"), HasSubstr(R"("t": 3, "at": [7, 13])"));
+    const std::string stops_there =
+        R"({"event": "actor", "who": "heron", "t": 4.5, "at": [7, 13]})";
+    EXPECT_THAT(refusal_to_update(scenario(fetch_key, stops_there)), HasSubstr("no longer holds"));
+    EXPECT_THAT(refusal_to_update(scenario(run_past, R"({"event": "end", "t": 20})")),
+                HasSubstr("whatever its time"));
     for (const char* field : {R"("health": 100)", R"("at": [12, 13])"}) {
         const std::string expectation =
             fmt::format(R"({{"event": "actor", "who": "heron", "t": 6, {}}})", field);

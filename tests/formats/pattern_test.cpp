@@ -17,6 +17,7 @@ std::vector<std::string> complaints_with(int format, const std::string& key,
                                          const std::string& item) {
     const std::string level = level_json(R"("operatives": [{"id": "w", "at": [2, 2]}],
         "enemies": [{"id": "g", "type": "guard", "at": [20, 15]}, {"id": "t", "type": "turret", "at": [30, 15]}],
+        "things": [{"id": "gate", "type": "gate", "rect": [5, 5, 2, 1]}],
         "triggers": [{"text": "Hello"}])");
     return complaints_about(fmt::format(
         R"({{"format": {}, "level": {}, "seconds": 5, "{}": [{}]}})", format, level, key, item));
@@ -48,6 +49,9 @@ TEST(Patterns, OneThatCannotMatchOrCannotFailIsAWarningInFormat1AndAnErrorInForm
         {R"({"never": {"radius": 3, "health": 5}})", "no event has all of these fields"},
         {R"({"never": {"event": "seen"}, "between": [6, 7]})", "cannot fail"},
         {R"({"event": "seen", "t": 6})", "cannot match"},
+        {R"({"never": {"event": "thing", "who": "gate", "to": "off"}})",
+         "not something that happens to gate"},
+        {R"({"event": "end", "between": [0, 5]})", "cannot fail"},
         {"{}", "cannot fail"},
         {R"({"event": "end"})", "cannot fail"},
     };

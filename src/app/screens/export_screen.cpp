@@ -71,8 +71,7 @@ private:
     formats::Scenario test_ = replay::regression_test_of(play().world.session);
     std::string text_;
     std::string plan_text_ =
-        "Its orders have times. In a plan they wait for events instead, and so survive changes to "
-        "the rules.";
+        "Its orders have times. In a plan they wait for events, and so stand up better to tuning.";
     std::future<formats::Scenario> plan_;
     std::jthread worker_;
 };

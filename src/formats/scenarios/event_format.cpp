@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/ticks.hpp"
+#include "formats/keys/scenario_keys.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::formats {
@@ -61,6 +62,9 @@ std::string to_json(const Expectation& expectation) {
     } else if (between) {
         members.push_back(fmt::format(R"("between": [{}, {}])", json::to_json(between->lowest),
                                       json::to_json(between->highest)));
+    }
+    if (expectation.within > 0 && expectation.within != default_tolerance) {
+        members.push_back(member("within", json::to_json(expectation.within)));
     }
     if (expectation.count == 0) {
         return object({member("never", object(members))});

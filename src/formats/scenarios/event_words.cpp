@@ -135,6 +135,23 @@ EventWords order_kinds(EventKind event) {
     return words;
 }
 
+EventWords thing_changes(const EventWordSource& source) {
+    EventWords words = listed("state", enum_names<sim::ThingChange>);
+    if (!source.subject.is_thing()) {
+        return words;
+    }
+    const level::ThingSetup& thing = source.level.things[source.subject.index];
+    words.out_of_place = words.possible;
+    words.objection = "is not something that happens to " + thing.id;
+    std::erase_if(words.possible, [&](std::string_view word) {
+        const bool is_door = thing.is(level::ThingKind::door);
+        return ((word == "open" || word == "shut") && !is_door) ||
+               ((word == "on" || word == "off") && is_door) ||
+               (word == "taken" && !thing.is(level::ThingKind::pickup));
+    });
+    return words;
+}
+
 EventWords states_of(const EventWordSource& source) {
     switch (source.kind) {
         case EventKind::actor:
@@ -146,7 +163,7 @@ EventWords states_of(const EventWordSource& source) {
         case EventKind::power:
             return listed("state", enum_names<sim::Power>);
         case EventKind::thing:
-            return listed("state", enum_names<sim::ThingChange>);
+            return thing_changes(source);
         default:
             return brain_states(source);
     }

@@ -152,8 +152,10 @@ Expectation PatternReader::read_expectation(json::Value value) const {
         }
     }
     check_can_match(pattern, expectation, is_never);
-    const bool is_open =
-        expectation.fields.empty() && !expectation.between && !expectation.is_never();
+    const auto window = expectation.between;
+    const bool is_at_any_time =
+        !window || (window->lowest == 0 && window->highest >= to_seconds(ticks_));
+    const bool is_open = expectation.fields.empty() && is_at_any_time && !expectation.is_never();
     if (is_open && value.is_object() &&
         (expectation.kind == EventKind::end || (!value.peek("event") && !expectation.count))) {
         value.report(severity_, R"(this cannot fail, because every run has an "end")");

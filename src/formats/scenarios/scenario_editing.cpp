@@ -1,7 +1,5 @@
 #include "formats/scenarios/scenario_editing.hpp"
 
-#include <fmt/format.h>
-
 #include "core/text.hpp"
 #include "core/ticks.hpp"
 #include "formats/scenarios/scenario_writer.hpp"
@@ -43,11 +41,13 @@ void retime_expectation(json::Value item, const Expectation& before, const Expec
         return;
     }
     const std::string from = json::to_json(after.between->lowest);
-    splices.push_back(
-        item.peek("t")
-            ? overwriting(item.peek("t"), from)
-            : overwriting(item.peek("between"),
-                          fmt::format("[{}, {}]", from, json::to_json(after.between->highest))));
+    if (item.peek("t")) {
+        splices.push_back(overwriting(item.peek("t"), from));
+        return;
+    }
+    const std::vector<json::Value> ends = item.peek("between").items();
+    splices.push_back(overwriting(ends[0], from));
+    splices.push_back(overwriting(ends[1], json::to_json(after.between->highest)));
 }
 
 }  // namespace

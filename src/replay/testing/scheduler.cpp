@@ -112,7 +112,10 @@ std::string describe_wait(const formats::WrittenOrder& stuck, const level::Level
         case formats::Cue::unseen:
             return who + " was still waiting for a chance to carry it out unnoticed";
         case formats::Cue::event:
-            return fmt::format("{} was still waiting for {}", who, to_json(stuck.event));
+            return fmt::format("{} was still waiting for {}, {}", who, to_json(stuck.event),
+                               stuck.event.kind == formats::EventKind::actor
+                                   ? R"(which may need a wider "within")"
+                                   : "which counts only after their last order");
         default:
             return who + " was still busy, or in the order's delay";
     }

@@ -16,13 +16,14 @@ namespace {
 
 using Ticks = std::vector<int>;
 
-/// Events are looked for past the scenario's end, by this share of its length and these ticks.
-constexpr double overrun_share = 0.25;
+/// A move by more than this share of the recorded time is hardly the same moment.
+constexpr double large_move_share = 0.25;
+/// Events are looked for past the scenario's end: as far again, and these ticks.
 constexpr int overrun_ticks = 2 * ticks_per_second;
 
 /// For each expectation, the ticks at which something matches it, whatever its own time.
 std::vector<Ticks> occurrences_in(const sim::Mission& mission, formats::Scenario scenario) {
-    scenario.ticks += static_cast<int>(scenario.ticks * overrun_share) + overrun_ticks;
+    scenario.ticks += scenario.ticks + overrun_ticks;
     files::Diagnostics ignored;
     schedule_orders(scenario, ignored);
     std::vector<formats::Expectation> patterns;
@@ -62,6 +63,10 @@ int middle_of(const json::Range& window) {
     return to_ticks((window.lowest + window.highest) / 2);
 }
 
+bool is_a_large_move(int from, int to) {
+    return std::abs(to - from) > from * large_move_share;
+}
+
 bool holds_tick(const json::Range& window, int tick) {
     return to_ticks(window.lowest) <= tick && tick <= to_ticks(window.highest);
 }
@@ -79,9 +84,11 @@ Ticks moments_of_arrival(const formats::Expectation& actor, const Ticks& ticks, 
                                             [](int one, int next) { return next > one + 1; });
         const auto end = gap == ticks.end() ? gap : gap + 1;
         const int margin = std::min((end[-1] - *begin) / 2, ticks_per_second / 2);
-        if (*begin > first_tick) {
-            moments.push_back(
-                std::clamp(middle_of(*actor.between), *begin + margin, end[-1] - margin));
+        const int recorded = middle_of(*actor.between);
+        const int moment = std::clamp(recorded, *begin + margin, end[-1] - margin);
+        // Someone who was to stop at a place may now be running through it, long before.
+        if (*begin > first_tick && !is_a_large_move(recorded, moment)) {
+            moments.push_back(moment);
         }
         begin = end;
     }
@@ -161,13 +168,16 @@ TimeUpdate confirm(const sim::Mission& mission, formats::Scenario scenario) {
 TimeUpdate update_times(const sim::Mission& mission, formats::Scenario scenario) {
     const std::vector<Ticks> occurrences = occurrences_in(mission, scenario);
     const int first_tick = scenario.start ? scenario.start->tick : 0;
+    const int ticks_allowed = scenario.ticks;
     std::vector<TimedItem> items;
     for (int index = 0; formats::Expectation & expectation : scenario.expectations) {
         const Ticks& ticks = occurrences[index++];
         const int needed = expectation.count.value_or(1);
         const bool is_about_the_end =
             expectation.kind == formats::EventKind::end || expectation.field("hash") != nullptr;
-        if (expectation.is_never() || (is_about_the_end && ticks.empty())) {
+        const bool is_to_last = is_about_the_end && expectation.between &&
+                                holds_tick(*expectation.between, ticks_allowed);
+        if (expectation.is_never() || is_to_last || (is_about_the_end && ticks.empty())) {
             continue;
         }
         if (count_of(ticks) < needed) {
@@ -211,9 +221,11 @@ std::vector<std::string> describe_new_times(const formats::Scenario& before,
     for (int index = 0; const formats::Expectation& old : before.expectations) {
         const formats::Expectation& now = after.expectations[index++];
         if (old.between && old.between->lowest != now.between->lowest) {
-            lines.push_back(fmt::format("line {}: {} moves by {:+.2f} s", old.line,
+            const bool is_large = is_a_large_move(middle_of(*old.between), middle_of(*now.between));
+            lines.push_back(fmt::format("line {}: {} moves by {:+.2f} s{}", old.line,
                                         to_json(without_time(old)),
-                                        now.between->highest - old.between->highest));
+                                        now.between->highest - old.between->highest,
+                                        is_large ? ", which is a lot: check why" : ""));
         }
         if (old.fields != now.fields) {
             lines.push_back(fmt::format("line {}: the hash is new", old.line));

@@ -50,7 +50,7 @@ formats::Scenario Recording::retimed(const std::vector<int>& ticks, int end_tick
         }
     }
     result.orders = timed_orders_of(result.written_orders);
-    if (const int needed = std::max(end_tick, last_tick + tail_ticks); needed != scenario.ticks) {
+    if (const int needed = std::max(end_tick, last_tick + tail_ticks); needed > scenario.ticks) {
         result.ticks = (needed + ticks_per_second - 1) / ticks_per_second * ticks_per_second;
     }
     return result;

@@ -20,7 +20,8 @@ struct Recording {
     /// The scenario must outlive this, and have been scheduled.
     explicit Recording(const formats::Scenario& broken);
 
-    /// The scenario with each group at a new tick, and time after the last as there was before.
+    /// The scenario with each group at a new tick, and as much time after the last as before.
+    /// The run never gets shorter, since that could hide what a `never` forbids.
     /// A group whose tick is `none` comes after `end_tick`, and so has no effect.
     [[nodiscard]] formats::Scenario retimed(const std::vector<int>& ticks, int end_tick) const;
 

@@ -43,6 +43,13 @@ public:
         std::vector<std::string> report = describe_moves(broken_, repaired_);
         std::ranges::copy(replay::describe_new_times(broken_, repaired_),
                           std::back_inserter(report));
+        for (const formats::WrittenOrder& written : repaired_.written_orders) {
+            if (written.tick >= end_tick_) {
+                report.push_back(
+                    fmt::format("line {}: the mission ends before this order, so it is never given",
+                                written.line));
+            }
+        }
         for (const formats::Expectation& expectation : broken_.expectations) {
             if (expectation.is_never() && expectation.between) {
                 report.push_back(fmt::format(
@@ -91,6 +98,7 @@ private:
         replay::TimeUpdate update = replay::update_times(mission_, std::move(scenario));
         if (update.scenario) {
             repaired_ = std::move(*update.scenario);
+            end_tick_ = end.main.state.tick;
         }
         return update.refusal;
     }
@@ -132,6 +140,8 @@ private:
     WorkMeter meter_;
     const ProgressListener& listener_;
     formats::Scenario repaired_;
+    /// When the repaired run ends.
+    int end_tick_ = 0;
     /// What stopped a search that failed.
     std::string obstacle_;
     int tries_ = 0;

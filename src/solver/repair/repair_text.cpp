@@ -6,6 +6,7 @@
 #include "formats/scenarios/event_format.hpp"
 #include "formats/scenarios/order_format.hpp"
 #include "json/text.hpp"
+#include "presentation/orders.hpp"
 
 namespace nightjar::solver {
 namespace {
@@ -24,7 +25,7 @@ std::string describe_run(std::span<const MovedOrder> run) {
                                                  run.front().line, run.back().line);
     return shift ? fmt::format("{} {} s {}", orders, json::to_json(to_seconds(std::abs(*shift))),
                                *shift < 0 ? "earlier" : "later")
-                 : orders + " without waiting";
+                 : orders + " at last, having had no cue";
 }
 
 /// The index in `written_orders` of the order that a trial did not get past, or `none`.
@@ -32,7 +33,7 @@ int obstacle_of(const Recording& recording, const Trial& trial) {
     const TrialRun& run = *trial.failed_run();
     if (!run.setback && run.first_refused) {
         return find_index(recording.scenario.written_orders, [&](const formats::WrittenOrder& one) {
-            return one.order == run.first_refused;
+            return one.order == run.first_refused->order;
         });
     }
     const int operative = trial.operative_at_fault(recording.scenario.level);
@@ -82,6 +83,10 @@ std::string describe_obstacle(const Recording& recording, const Trial& best,
         const formats::WrittenOrder& order = scenario.written_orders[index];
         text = fmt::format("It could not get past the order on line {}: {}\n", order.line,
                            to_json(order, scenario.level));
+    }
+    if (!run->setback && run->first_refused) {
+        text +=
+            fmt::format("It was refused: {}\n", presentation::describe(run->first_refused->why));
     }
     text += run == &best.end().main ? "The best try ended "
                                     : "With its orders a little early or late, the best try ended ";

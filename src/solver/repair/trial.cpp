@@ -68,7 +68,8 @@ public:
 
 private:
     [[nodiscard]] int planned_end() const {
-        return (now_.given.empty() ? 0 : std::ranges::max(now_.given)) + recording_.tail_ticks;
+        const int last_given = now_.given.empty() ? 0 : std::ranges::max(now_.given);
+        return std::max(last_given + recording_.tail_ticks, recording_.scenario.ticks);
     }
 
     void advance(TrialRun& run, std::span<const sim::Order> orders) {

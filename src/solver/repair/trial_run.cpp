@@ -37,7 +37,7 @@ void TrialRun::tick(const sim::Mission& mission, std::span<const sim::Order> ord
     for (const sim::Event& event : events) {
         if (const auto* refusal = event.as<sim::OrderRefused>()) {
             mishaps.push_back({now, refusal->order.who, cost_of_a_refusal});
-            first_refused = first_refused.value_or(refusal->order);
+            first_refused = first_refused.value_or(*refusal);
         }
         // A loss is a setback unless it is the end of the story.
         const bool is_allowed =

@@ -27,7 +27,7 @@ struct TrialRun {
     replay::StoryTracker story;
     replay::NoticeWatcher watcher;
     std::vector<Mishap> mishaps;
-    std::optional<sim::Order> first_refused;
+    std::optional<sim::OrderRefused> first_refused;
     /// The first event that the story rules out.
     std::optional<sim::Event> setback;
 };
