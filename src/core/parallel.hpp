@@ -19,6 +19,7 @@ void map_in_parallel(int count, int threads, Work work, Take take) {
     using Result = std::invoke_result_t<Work, int>;
     std::vector<std::packaged_task<Result()>> tasks;
     std::vector<std::future<Result>> results;
+    results.reserve(count);
     for (int index = 0; index < count; ++index) {
         results.push_back(tasks.emplace_back([&work, index] { return work(index); }).get_future());
     }

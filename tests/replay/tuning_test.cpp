@@ -41,6 +41,7 @@ Scenario exported_plan_of(const Scenario& test) {
 
 std::vector<std::pair<int, Order>> timings_of(const Scenario& scenario) {
     std::vector<std::pair<int, Order>> timings;
+    timings.reserve(scenario.orders.size());
     for (const TimedOrder& timed : scenario.orders) {
         timings.emplace_back(timed.tick, timed.order);
     }

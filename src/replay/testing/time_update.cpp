@@ -100,6 +100,8 @@ struct TimedItem {
     formats::Expectation* expectation;
     json::Range recorded;
     Ticks choices;
+    /// Whether it passes at its recorded time. It still takes part in the check of the order.
+    bool still_holds = false;
     int chosen = none;
 
     [[nodiscard]] bool is_event() const { return expectation->kind != formats::EventKind::actor; }
@@ -140,6 +142,43 @@ const TimedItem* choose_ticks(std::vector<TimedItem>& items, bool prefers_neares
     return nullptr;
 }
 
+TimedItem timed_item_of(formats::Expectation& expectation, const Ticks& ticks, int first_tick) {
+    const json::Range recorded = *expectation.between;
+    const auto on_time =
+        std::ranges::count_if(ticks, [&](int tick) { return holds_tick(recorded, tick); });
+    const bool still_holds = expectation.count ? on_time == *expectation.count : on_time > 0;
+    if (expectation.kind != formats::EventKind::actor) {
+        return {&expectation, recorded, middles_of_runs(ticks, expectation.count.value_or(1)),
+                still_holds};
+    }
+    return {&expectation, recorded,
+            still_holds ? Ticks{middle_of(recorded)}
+                        : moments_of_arrival(expectation, ticks, first_tick),
+            still_holds};
+}
+
+/// Centres the item's window on its chosen tick, and makes the run long enough for that.
+void move_window(const TimedItem& item, int& run_ticks) {
+    const double half_width = (item.recorded.highest - item.recorded.lowest) / 2;
+    const double time = to_seconds(item.chosen);
+    if (!item.still_holds) {
+        item.expectation->between = {std::max(time - half_width, 0.0), time + half_width};
+    }
+    // An event needs its tick to be run, but a snapshot is taken before that.
+    if (const int needed = item.chosen + (item.is_event() ? 1 : 0); needed > run_ticks) {
+        run_ticks = std::max(needed, to_ticks(item.expectation->between->highest));
+    }
+}
+
+/// Whether an expectation is of an `end` that has no time to move: the run was to last out, or
+/// does.
+bool is_about_lasting(const formats::Expectation& expectation, const Ticks& ticks, int run_ticks) {
+    const bool is_about_the_end =
+        expectation.kind == formats::EventKind::end || expectation.field("hash") != nullptr;
+    return is_about_the_end &&
+           (!expectation.between || ticks.empty() || holds_tick(*expectation.between, run_ticks));
+}
+
 TimeUpdate refuse(const formats::Expectation& expectation, std::string_view how) {
     return {.refusal =
                 fmt::format("{}, on line {}, {}", to_json(expectation), expectation.line, how)};
@@ -173,25 +212,16 @@ TimeUpdate update_times(const sim::Mission& mission, formats::Scenario scenario)
     for (int index = 0; formats::Expectation & expectation : scenario.expectations) {
         const Ticks& ticks = occurrences[index++];
         const int needed = expectation.count.value_or(1);
-        const bool is_about_the_end =
-            expectation.kind == formats::EventKind::end || expectation.field("hash") != nullptr;
-        const bool is_to_last = is_about_the_end && expectation.between &&
-                                holds_tick(*expectation.between, ticks_allowed);
-        if (expectation.is_never() || is_to_last || (is_about_the_end && ticks.empty())) {
+        if (expectation.is_never() || is_about_lasting(expectation, ticks, ticks_allowed)) {
             continue;
         }
         if (count_of(ticks) < needed) {
             return refuse(expectation, "no longer happens");
         }
-        if (!expectation.between) {
-            if (!is_about_the_end && ticks[needed - 1] >= scenario.ticks) {
-                scenario.ticks = (ticks[needed - 1] / ticks_per_second + 1) * ticks_per_second;
-            }
-        } else if (expectation.kind != formats::EventKind::actor) {
-            items.push_back({&expectation, *expectation.between, middles_of_runs(ticks, needed)});
-        } else if (!std::ranges::binary_search(ticks, middle_of(*expectation.between))) {
-            items.push_back({&expectation, *expectation.between,
-                             moments_of_arrival(expectation, ticks, first_tick)});
+        if (expectation.between) {
+            items.push_back(timed_item_of(expectation, ticks, first_tick));
+        } else if (ticks[needed - 1] >= scenario.ticks) {
+            scenario.ticks = (ticks[needed - 1] / ticks_per_second + 1) * ticks_per_second;
         }
     }
     std::ranges::stable_sort(items, {}, [](const TimedItem& item) { return item.recorded.lowest; });
@@ -202,15 +232,7 @@ TimeUpdate update_times(const sim::Mission& mission, formats::Scenario scenario)
                       stuck->is_event() ? "now happens in another order" : "no longer holds");
     }
     for (const TimedItem& item : items) {
-        const double half_width = (item.recorded.highest - item.recorded.lowest) / 2;
-        const double time = to_seconds(item.chosen);
-        if (!holds_tick(item.recorded, item.chosen) || item.expectation->count > 1) {
-            item.expectation->between = {std::max(time - half_width, 0.0), time + half_width};
-        }
-        // An event needs its tick to be run, but a snapshot is taken before that.
-        if (const int needed = item.chosen + (item.is_event() ? 1 : 0); needed > scenario.ticks) {
-            scenario.ticks = std::max(needed, to_ticks(item.expectation->between->highest));
-        }
+        move_window(item, scenario.ticks);
     }
     return confirm(mission, std::move(scenario));
 }
