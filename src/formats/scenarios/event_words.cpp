@@ -1,9 +1,11 @@
 #include "formats/scenarios/event_words.hpp"
 
 #include <set>
+#include <utility>
 
 #include "presentation/orders.hpp"
 #include "presentation/sentences.hpp"
+#include "sim/site/thing_rules.hpp"
 #include "sim/squad/operatives.hpp"
 
 namespace nightjar::formats {
@@ -141,14 +143,16 @@ EventWords thing_changes(const EventWordSource& source) {
         return words;
     }
     const level::ThingSetup& thing = source.level.things[source.subject.index];
-    words.out_of_place = words.possible;
+    words.out_of_place = std::exchange(words.possible, {});
     words.objection = "is not something that happens to " + thing.id;
-    std::erase_if(words.possible, [&](std::string_view word) {
-        const bool is_door = thing.is(level::ThingKind::door);
-        return ((word == "open" || word == "shut") && !is_door) ||
-               ((word == "on" || word == "off") && is_door) ||
-               (word == "taken" && !thing.is(level::ThingKind::pickup));
-    });
+    const sim::ThingRules& rules = sim::rules_of(thing.type.kind);
+    for (const sim::ThingChange change : enum_values<sim::ThingChange>) {
+        if (change == rules.turned_on || change == rules.turned_off ||
+            change == sim::ThingChange::destroyed ||
+            (change == sim::ThingChange::taken && thing.is(level::ThingKind::pickup))) {
+            words.possible.emplace_back(name_of(change));
+        }
+    }
     return words;
 }
 

@@ -16,12 +16,12 @@ constexpr int most_events_shown = 4;
 /// Times are printed to four decimal places, and a printed time must match its own event.
 constexpr double printing_error = 0.0001;
 
-bool same_value(const formats::Expectation::Field& wanted, const formats::FieldValue& actual,
-                float within) {
+bool same_value(const formats::Expectation::Field& wanted, const formats::EventField& field,
+                const formats::EventRecord& event, float within) {
+    const formats::FieldValue actual = field.value_in(event);
     if (const auto* text = std::get_if<std::string>(&wanted.value)) {
-        const bool is_id = wanted.name == "who" || wanted.name == "by" || wanted.name == "target";
         const auto& found = std::get<std::string>(actual);
-        return is_id ? *text == found : same_word(*text, found);
+        return field.id_of.empty() ? same_word(*text, found) : *text == found;
     }
     if (const auto* point = std::get_if<Vec2>(&wanted.value)) {
         return distance(*point, std::get<Vec2>(actual)) <= within;
@@ -48,8 +48,7 @@ Mismatch mismatch_of(const formats::EventRecord& event, const formats::Expectati
     const std::vector<formats::EventField>& fields = row_of(event.kind).fields;
     for (const formats::Expectation::Field& wanted : expectation.fields) {
         const auto field = std::ranges::find(fields, wanted.name, &formats::EventField::name);
-        if (field == fields.end() ||
-            !same_value(wanted, field->value_in(event), expectation.within)) {
+        if (field == fields.end() || !same_value(wanted, *field, event, expectation.within)) {
             ++mismatch.wrong_fields;
         }
     }

@@ -9,8 +9,7 @@ namespace nightjar::replay {
 namespace {
 
 bool is_about_a_moment(const formats::Expectation& expectation) {
-    return expectation.kind == formats::EventKind::actor ||
-           expectation.kind == formats::EventKind::end || expectation.field("hash") != nullptr;
+    return expectation.kind == formats::EventKind::actor || is_about_the_end(expectation);
 }
 
 /// An exported test is known by its shape, since its note may have been rewritten.
@@ -28,6 +27,10 @@ bool is_exported(const std::vector<formats::Expectation>& expectations) {
 }
 
 }  // namespace
+
+bool is_about_the_end(const formats::Expectation& expectation) {
+    return expectation.kind == formats::EventKind::end || expectation.field("hash") != nullptr;
+}
 
 StoryTracker::StoryTracker(const formats::Scenario& scenario)
     : scenario_(&scenario),

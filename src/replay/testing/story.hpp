@@ -16,6 +16,9 @@ constexpr double recorded_leeway_seconds = 0.25;
 inline constexpr std::array setbacks_of_a_story{formats::EventKind::seen, formats::EventKind::alarm,
                                                 formats::EventKind::lost};
 
+/// Whether only the `end` event can meet an expectation.
+bool is_about_the_end(const formats::Expectation& expectation);
+
 /// Follows a run, and checks its events against the story. Copies are cheap. `actor` and `end`
 /// expectations are about moments, and are no part of it.
 class StoryTracker {

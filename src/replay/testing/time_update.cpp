@@ -71,9 +71,9 @@ bool holds_tick(const json::Range& window, int tick) {
     return to_ticks(window.lowest) <= tick && tick <= to_ticks(window.highest);
 }
 
-/// For an `actor`: the middle of each stretch of ticks in which it matches. Only arriving somewhere
-/// is an event with a time. To move "is unhurt" or "is still at his post" earlier would hide that
-/// it has stopped being so.
+/// For an `actor`: in each stretch of ticks in which it matches, the one nearest its old time. Only
+/// arriving somewhere is an event with a time. To move "is unhurt" or "is still at his post"
+/// earlier would hide that it has stopped being so.
 Ticks moments_of_arrival(const formats::Expectation& actor, const Ticks& ticks, int first_tick) {
     Ticks moments;
     if (actor.field("at") == nullptr && actor.field("facing") == nullptr) {
@@ -173,9 +173,7 @@ void move_window(const TimedItem& item, int& run_ticks) {
 /// Whether an expectation is of an `end` that has no time to move: the run was to last out, or
 /// does.
 bool is_about_lasting(const formats::Expectation& expectation, const Ticks& ticks, int run_ticks) {
-    const bool is_about_the_end =
-        expectation.kind == formats::EventKind::end || expectation.field("hash") != nullptr;
-    return is_about_the_end &&
+    return is_about_the_end(expectation) &&
            (!expectation.between || ticks.empty() || holds_tick(*expectation.between, run_ticks));
 }
 
