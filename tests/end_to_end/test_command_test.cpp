@@ -78,6 +78,21 @@ TEST_F(TestCommand, AMissingEventIsTracedToALossARefusalOrAnOrderNeverGiven) {
     EXPECT_THAT(err, HasSubstr(R"(s.json:2:1: warning: this order was never given)"));
 }
 
+TEST_F(TestCommand, AnOrderWhoseDelayOutlastsTheRunIsNeverGiven) {
+    const auto crawling_after = [](std::string_view cue, double delay) {
+        return scenario(
+            fmt::format(R"({{"when": "{}", "delay": {}, "who": "heron", "do": "crawl"}})", cue,
+                        delay),
+            R"({"event": "actor", "who": "heron", "t": 1, "health": 100})", 2, 5);
+    };
+    for (const std::string_view cue : {"ready", "given"}) {
+        EXPECT_EQ(test(crawling_after(cue, 5)), 0) << cue;
+        EXPECT_THAT(err, HasSubstr("s.json:2:1: warning: this order was never given")) << cue;
+        EXPECT_EQ(test(crawling_after(cue, 4.98)), 0) << cue;
+        EXPECT_EQ(err, "") << cue;
+    }
+}
+
 TEST_F(TestCommand, FilesRunInParallelAndAreReportedInOrder) {
     create_directory(scratch.path() / "a");
     write("a/post.json", sentry_post);

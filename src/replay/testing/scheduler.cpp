@@ -54,6 +54,12 @@ private:
     int next_look_ = 0;
 };
 
+/// Whether a waiting order has no tick yet, or one that a delay has put past the end of the run.
+bool is_still_waiting(const formats::WrittenOrder& written, const formats::Scenario& scenario) {
+    return written.cue != formats::Cue::time &&
+           (written.tick == none || written.tick >= scenario.ticks);
+}
+
 }  // namespace
 
 void schedule_orders(formats::Scenario& scenario, files::Diagnostics& diagnostics) {
@@ -63,7 +69,10 @@ void schedule_orders(formats::Scenario& scenario, files::Diagnostics& diagnostic
     const sim::Mission mission(scenario.level);
     WaitingRun run(mission, scenario);
     std::vector<CueWait> waits(scenario.level.operatives.size());
-    for (; !run.is_over() && scenario.orders.size() < scenario.written_orders.size(); run.tick()) {
+    const auto is_waiting = [&](const formats::WrittenOrder& written) {
+        return is_still_waiting(written, scenario);
+    };
+    for (; !run.is_over() && std::ranges::any_of(scenario.written_orders, is_waiting); run.tick()) {
         for (int who = 0; who < count_of(waits); ++who) {
             const int order = run.waiting_order_of(who);
             if (order != none && waits[who].is_over(run, scenario, order)) {
@@ -99,7 +108,7 @@ std::vector<const formats::WrittenOrder*> stuck_orders_of(const formats::Scenari
     std::vector<const formats::WrittenOrder*> stuck;
     std::set<int> operatives;
     for (const formats::WrittenOrder& written : scenario.written_orders) {
-        if (written.tick == none && operatives.insert(written.order.who).second) {
+        if (is_still_waiting(written, scenario) && operatives.insert(written.order.who).second) {
             stuck.push_back(&written);
         }
     }

@@ -15,7 +15,7 @@ std::optional<formats::Scenario> load_scheduled(const std::filesystem::path& pat
                                                 const formats::AssetDatabase& library,
                                                 files::Diagnostics& diagnostics);
 
-/// The first of each operative's orders whose cue never came.
+/// The first of each operative's orders that were still waiting when the run ended.
 std::vector<const formats::WrittenOrder*> stuck_orders_of(const formats::Scenario& scenario);
 
 /// Such as `heron was still waiting for a way to do it unseen`.

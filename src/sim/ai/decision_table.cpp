@@ -158,7 +158,7 @@ std::span<const DecisionRow> decision_table() {
         {"health_below", "Its health is under this.", {{"health"}}, health_below},
         {"lost_target",
          "The target is dead, hidden, behind a wall or out of range. Being to one side of the cone "
-         "does not count.",
+         "does not count, and a flyer has no range for this.",
          {},
          lost_target},
         {"unseen_for",
