@@ -121,6 +121,9 @@ TEST_F(FilingALevel, AModelIsSavedUnderANewNameAndNeverOverAnotherUnasked) {
 
 TEST_F(FilingALevel, OneInAFolderThatCannotBeWrittenIsSavedAmongTheAuthorsOwn) {
     using std::filesystem::perms;
+    // The test changes user below, and the checkout may be private to its owner.
+    folders.assets = scratch.path();
+    (void)scratch.write("starter.json", contents_of(source_path("assets/starter.json")));
     std::filesystem::permissions(scratch.path(), perms{0555});
     // Root may write anywhere.
     const uid_t user = geteuid();
