@@ -10,6 +10,8 @@ add_executable(nightjar_sounds
     motors.cpp
     music.cpp
     nature.cpp
+    scuffles.cpp
+    speech.cpp
     synthesis.cpp
     turret.cpp
     voices.cpp

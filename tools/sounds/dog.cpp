@@ -42,14 +42,33 @@ Signal growl() {
     return saturated(voice, 2);
 }
 
+/// Quick breaths in, each sharper than the last, and one snort out.
+Signal sniff() {
+    Random random(52);
+    Signal track;
+    double nostril_hertz = 2300;
+    for (const double start_seconds : {0.0, 0.125, 0.24, 0.35}) {
+        const Signal breath =
+            shaped(noise_band(0.08, 900, 6500, random), {{0, 0}, {0.05, 1}, {0.07, 0}});
+        const Curve rise_hertz{{0, 0.8 * nostril_hertz}, {0.07, nostril_hertz}};
+        const Signal nose = articulated(breath, {{rise_hertz, 600, 1}, {{{0, 4600}}, 1400, 0.5}});
+        mix(track, nose, random.between(0.75, 1), start_seconds);
+        nostril_hertz *= 1.06;
+    }
+    mix(track, struck(pulsed(noise_band(0.24, 300, 1700, random), 55, 0.5), 0.02), 0.9, 0.53);
+    return track;
+}
+
 }  // namespace
 
 std::vector<Sound> dog_sounds() {
     constexpr double bark_decibels = -4;
     constexpr double growl_decibels = -7;
+    constexpr double sniff_decibels = -12;
     return {
         master_effect("bark", bark(), 0.65, bark_decibels),
         master_effect("growl", growl(), 1, growl_decibels),
+        master_effect("sniff", sniff(), 0.8, sniff_decibels),
     };
 }
 

@@ -130,4 +130,16 @@ Signal ringing_metal(double seconds, double hertz) {
     return track;
 }
 
+Signal rustle(double seconds, Random& random) {
+    const double weave_hertz = random.between(28, 44);
+    return swelled(pulsed(noise_band(seconds, 700, 4200, random), weave_hertz, 0.45));
+}
+
+Signal snap(double hertz, Random& random) {
+    Signal track;
+    mix(track, struck(noise_band(0.01, hertz, 3 * hertz, random), 0.0003), 1);
+    mix(track, ringing_metal(0.035, hertz), 0.6);
+    return track;
+}
+
 }  // namespace nightjar::sounds

@@ -27,4 +27,10 @@ Signal crunch(int grain_count, double low_hertz, double high_hertz, Random& rand
 /// Metal rings at frequencies that are not harmonics, and the higher ones die first.
 Signal ringing_metal(double seconds, double hertz);
 
+/// Cloth brushing on cloth.
+Signal rustle(double seconds, Random& random);
+
+/// A small catch or spring snapping home.
+Signal snap(double hertz, Random& random);
+
 }  // namespace nightjar::sounds

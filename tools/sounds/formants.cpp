@@ -52,4 +52,9 @@ Signal articulated(const Signal& source, const std::vector<Formant>& formants) {
     return track;
 }
 
+Signal hummed(const Signal& source) {
+    return articulated(source,
+                       {{{{0, 270}}, 120, 1}, {{{0, 1050}}, 200, 0.2}, {{{0, 2200}}, 250, 0.06}});
+}
+
 }  // namespace nightjar::sounds

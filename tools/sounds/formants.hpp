@@ -20,4 +20,7 @@ Signal throat(const Curve& pitch_hertz, double roughness, Random& random);
 /// Keeps only what the formants let through. The source should end in silence.
 Signal articulated(const Signal& source, const std::vector<Formant>& formants);
 
+/// With the lips closed, little but the nose's low resonance gets out.
+Signal hummed(const Signal& source);
+
 }  // namespace nightjar::sounds

@@ -5,19 +5,6 @@
 namespace nightjar::sounds {
 namespace {
 
-Signal rustle(double seconds, Random& random) {
-    const double weave_hertz = random.between(28, 44);
-    return swelled(pulsed(noise_band(seconds, 700, 4200, random), weave_hertz, 0.45));
-}
-
-/// A small catch or spring snapping home.
-Signal snap(double hertz, Random& random) {
-    Signal track;
-    mix(track, struck(noise_band(0.01, hertz, 3 * hertz, random), 0.0003), 1);
-    mix(track, ringing_metal(0.035, hertz), 0.6);
-    return track;
-}
-
 /// The blade sings through the air, and stops dead.
 Signal knife() {
     Random random(300);

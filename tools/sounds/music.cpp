@@ -15,6 +15,7 @@ enum Pitch {
     b_flat1 = 34,
     d2 = 38,
     d3 = 50,
+    e_flat3 = 51,
     e3 = 52,
     f3 = 53,
     g3 = 55,
@@ -172,6 +173,19 @@ Signal lost() {
     return reverberated(low_pass(track, 1300), 1.8, 0.6);
 }
 
+/// A drum, and the key note with the semitone above left grinding against it.
+Signal wary() {
+    const Timbre horn{0.8, 1, 0.7, 0.5, 0.3, 0.2, 0.1};
+    const Curve swell{{0, 0}, {0.1, 1}, {0.6, 0.8}, {1.3, 0}};
+    Signal track;
+    mix(track, thump(0.6, 110), 0.9);
+    mix(track, shaped(tone(1.3, to_hertz(d2), horn), swell), 0.7);
+    mix(track, pluck(d3, 1), 0.6);
+    mix(track, pluck(e_flat3, 1.1), 0.6, 0.36);
+    mix(track, swelled(tone(1, to_hertz(e_flat3), horn)), 0.45, 0.3);
+    return reverberated(low_pass(track, 1000), 1.2, 0.5);
+}
+
 Signal objective() {
     return reverberated(melody({{0, d4}, {0, a4}, {0.14, d5}, {0.28, a5}}, 0.8), 0.9, 0.5);
 }
@@ -218,6 +232,8 @@ Signal order() {
 }  // namespace
 
 std::vector<Sound> musical_sounds() {
+    // The ear is dull to notes as low as the sting's, so it needs more level.
+    constexpr double sting_decibels = -11;
     constexpr double music_decibels = -14;
     constexpr double interface_decibels = -16;
     constexpr double hint_decibels = -21;
@@ -226,6 +242,7 @@ std::vector<Sound> musical_sounds() {
         master_loop("music_threat", music_threat(), music_loop_seconds, music_decibels),
         master_phrase("won", won(), 3, music_decibels),
         master_phrase("lost", lost(), 3, music_decibels),
+        master_phrase("wary", wary(), 1.7, sting_decibels),
         master_effect("objective", objective(), 1, music_decibels),
         master_effect("hint", hint(), 0.25, hint_decibels),
         master_effect("click", click(), 0.05, interface_decibels),

@@ -20,5 +20,7 @@ std::vector<Sound> dog_sounds();
 std::vector<Sound> kit_sounds();
 std::vector<Sound> fixture_sounds();
 std::vector<Sound> weather_sounds();
+std::vector<Sound> speech_sounds();
+std::vector<Sound> scuffle_sounds();
 
 }  // namespace nightjar::sounds

@@ -6,12 +6,6 @@
 namespace nightjar::sounds {
 namespace {
 
-/// With the lips closed, little but the nose's low resonance gets out.
-Signal hummed(const Signal& source) {
-    return articulated(source,
-                       {{{{0, 270}}, 120, 1}, {{{0, 1050}}, 200, 0.2}, {{{0, 2200}}, 250, 0.06}});
-}
-
 /// "Hm?"
 Signal guard_query() {
     Random random(40);
