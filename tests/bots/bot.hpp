@@ -1,0 +1,36 @@
+#pragma once
+
+// Bots that play as a quick but lazy player would, each with one cheap strategy. A level that they
+// all lose cannot be won with a single tool. They know no level: each takes its route and the
+// necessary tasks from a recorded win, and drops that win's timing and caution.
+
+#include <string>
+
+#include "formats/scenarios/scenario.hpp"
+
+namespace nightjar::bots {
+
+enum class Style { sprinter, crawler, gunman, knife_rusher, bush_camper, lure_farmer };
+
+enum class Ending { won, lost, out_of_time };
+
+/// How a bot's last attempt went.
+struct BotRun {
+    Ending ending = Ending::out_of_time;
+    /// Why the mission was lost, or the time ran out. Empty for a win.
+    std::string why = {};
+    int rewinds = 0;
+    /// How much of the route was passed, from 0 to 1.
+    float progress = 0;
+    /// The orders given, for `formats::scenario_text`. Its `ticks` is when the attempt ended.
+    formats::Scenario replay;
+};
+
+/// The bot decides ten times a second, and may rewind three times. The same win always gives the
+/// same run. Any waiting orders in it must have been scheduled.
+BotRun run_bot(Style style, const formats::Scenario& win);
+
+/// Such as `lost at 41.2 s, 35% of the way, after 3 rewinds. Heron was killed by the guard.`
+std::string describe(const BotRun& run);
+
+}  // namespace nightjar::bots
