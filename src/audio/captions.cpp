@@ -32,6 +32,17 @@ constexpr auto wordings = std::to_array<Wording>({
     {"guard_query", "Guard: \"Huh?\"", true},
     {"guard_shout", "Guard shouts", true},
     {"guard_relax", "Guard relaxes", true},
+    {"guard_call", "Guard calls a name", true},
+    {"guard_grumble", "Guard grumbles", true},
+    {"sergeant_shout", "Sergeant roars", true},
+    {"worker_gasp", "Worker gasps", true},
+    {"scream", "Scream", true},
+    {"groan", "Someone gets up", true},
+    {"rustle", "Bush is prodded", true},
+    {"sniff", "Dog sniffs", true},
+    {"repair", "Tools clink"},
+    {"trap_snap", "Trap snaps"},
+    {"chat", "Small talk"},
     {"officer_shout", "Officer shouts", true},
     {"officer_whistle", "Whistle", true},
     {"flyer_call", "Flyer calls others", true},
@@ -70,7 +81,7 @@ constexpr auto wordings = std::to_array<Wording>({
 /// Sounds with no caption: the squad's own actions, and impacts that are plain to see.
 constexpr auto wordless = std::to_array<std::string_view>(
     {"knife", "cloth", "body_drop", "charge_set", "click", "pickup", "throw", "cutters", "grain",
-     "switch", "hit", "clang", "ricochet"});
+     "switch", "hit", "clang", "ricochet", "knock_out", "trap_set"});
 
 const Wording* wording_of(std::string_view sound) {
     const auto* found = std::ranges::find_if(wordings, [sound](const Wording& wording) {

@@ -44,6 +44,11 @@ Cue cue_for(const level::Level& level, const sim::State& state, const sim::Event
         [](const sim::BulletStopped& impact) {
             return Cue{"ricochet", impact.at, Priority::background};
         },
+        [](const sim::Trapped& trap) { return Cue{"trap_snap", trap.at}; },
+        [](const sim::Woke& woke) {
+            return Cue{"groan", woke.at, Priority::warning, quietest_warning};
+        },
+        [](const sim::BecameWary&) { return Cue{"wary"}; },
         [](const sim::Blinded& blinded) { return Cue{"flush", blinded.at}; },
         [](const sim::Exploded& blast) { return Cue{"blast", blast.at}; },
         [](const sim::PowerChanged& power) {

@@ -77,10 +77,16 @@ struct WatchOptions {
     std::optional<double> seconds;
 };
 
+struct UpgradeOptions {
+    std::filesystem::path level;
+    std::filesystem::path out;
+};
+
 struct ImportOptions {
     std::filesystem::path map;
     std::filesystem::path out;
     std::optional<double> metres_per_tile;
+    std::optional<int> format;
 };
 
 /// With no level, opens the title screen.
@@ -97,6 +103,7 @@ int shot_command(const formats::AssetDatabase& library, const ShotOptions& optio
 int prove_command(const formats::AssetDatabase& library, const ProveOptions& options);
 int repair_command(const formats::AssetDatabase& library, const RepairOptions& options);
 int import_command(const formats::AssetDatabase& library, const ImportOptions& options);
+int upgrade_command(const formats::AssetDatabase& library, const UpgradeOptions& options);
 int query_command(const formats::AssetDatabase& library, const std::filesystem::path& level);
 
 /// Throws for an output that is named like a level or a scenario. With its name forgotten,

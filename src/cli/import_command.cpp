@@ -10,8 +10,8 @@ namespace nightjar::cli {
 
 int import_command(const formats::AssetDatabase& library, const ImportOptions& options) {
     files::Diagnostics diagnostics;
-    const auto level =
-        authoring::tiled::import_map(options.map, library, options.metres_per_tile, diagnostics);
+    const auto level = authoring::tiled::import_map(
+        options.map, library, {options.metres_per_tile, options.format}, diagnostics);
     if (print_diagnostics(diagnostics) != exit_success || !level) {
         return exit_bad_input;
     }

@@ -64,6 +64,7 @@ struct Arguments {
     RepairOptions repair;
     WatchOptions watch;
     ImportOptions tiled;
+    UpgradeOptions upgrade;
 };
 
 void add_run_options(CLI::App& run, RunOptions& options) {
@@ -177,6 +178,16 @@ void add_import_options(CLI::App& command, ImportOptions& options) {
         ->transform(between(authoring::tiled::metres_per_tile_range.lowest,
                             authoring::tiled::metres_per_tile_range.highest))
         ->type_name("M");
+    command
+        .add_option("--format", options.format,
+                    "The level format to write (default: the map's format, or 1)")
+        ->check(CLI::Range(1, formats::newest_level_format))
+        ->type_name("N");
+}
+
+void add_upgrade_options(CLI::App& command, UpgradeOptions& options) {
+    command.add_option("LEVEL", options.level, "A level in format 1")->required();
+    command.add_option("--out", options.out, "The level to write")->required()->type_name("FILE");
 }
 
 int print(const std::string& text) {
@@ -231,6 +242,10 @@ void add_subcommands(CLI::App& app, Arguments& given, Handler& chosen) {
     add_import_options(*add("import", "Convert a Tiled map to a level",
                             [&](auto& library) { return import_command(library, given.tiled); }),
                        given.tiled);
+    add_upgrade_options(
+        *add("upgrade", "Write a level in format 2, and say what will play differently",
+             [&](auto& library) { return upgrade_command(library, given.upgrade); }),
+        given.upgrade);
     add("reference", "Print the reference section of a page of the manual",
         [&](auto& library) {
             return print(given.word == "brains" ? authoring::brain_reference(library)

@@ -24,7 +24,7 @@ std::vector<std::string> stems_under(const fs::path& folder, std::string_view ex
     return stems;
 }
 
-void list_sprites(AssetDatabase& library, const fs::path& sprites) {
+void list_sprites(MediaNames& library, const fs::path& sprites) {
     for (const fs::path& file : files::files_under(sprites, ".svg")) {
         const std::string folder = files::to_utf8(file.parent_path().filename());
         library.poses.insert(pose_of_frame(sprite_name_of(file, sprites)));
@@ -58,8 +58,9 @@ Named<level::EnemyType> read_unit(std::string_view name, json::Value value, Load
 }
 
 level::Brain read_brain(std::string_view name, json::Value value, LoadContext& context) {
-    level::Brain brain = read_type(name, value, as::brain(), context).value;
+    level::Brain brain;
     brain.name = name;
+    as::brain().read(value, brain, context);
     return brain;
 }
 
@@ -96,29 +97,66 @@ void add_definition(LoadContext& context, const std::string& folder, const std::
     library.definitions.push_back({folder, name, document.source});
 }
 
-}  // namespace
-
-AssetDatabase load_asset_database(const fs::path& assets, files::Diagnostics& diagnostics) {
-    LoadContext context;
-    AssetDatabase& library = context.library;
-    library.sounds = stems_under(assets / "sounds", ".wav");
-    list_sprites(library, assets / "sprites");
-    library.props = stems_under(assets / "sprites" / "props", ".svg");
-    library.icons = stems_under(assets / "sprites" / "icons", ".svg");
-    library.forgives_missing_assets = true;
-    for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
-        for (const fs::path& file : files::files_under(assets / folder, ".json")) {
-            if (const auto document = json::load_json(file, diagnostics)) {
-                add_definition(context, folder, files::to_utf8(file.stem()), *document);
-            }
+/// Those that are `like` another come last, so that the other is known by then.
+std::vector<std::unique_ptr<json::JsonDocument>> documents_in(const fs::path& folder,
+                                                              files::Diagnostics& diagnostics) {
+    std::vector<std::unique_ptr<json::JsonDocument>> documents;
+    for (const fs::path& file : files::files_under(folder, ".json")) {
+        if (auto document = json::load_json(file, diagnostics)) {
+            documents.push_back(std::move(document));
         }
     }
-    library.forgives_missing_assets = false;
-    if (library.units.empty()) {
-        diagnostics.add(
-            {.file = files::to_utf8(assets), .message = "the game's assets are not here"});
+    std::ranges::stable_sort(documents, {}, [](const auto& document) {
+        return static_cast<bool>(json::Value(*document).peek("like"));
+    });
+    return documents;
+}
+
+AssetDatabase load_definitions(const MediaNames& media, const fs::path& root,
+                               files::Diagnostics& diagnostics) {
+    LoadContext context;
+    static_cast<MediaNames&>(context.library) = media;
+    context.library.forgives_missing_assets = true;
+    for (const char* folder : {"brains", "units", "operatives", "species", "things"}) {
+        for (const auto& document : documents_in(root / folder, diagnostics)) {
+            add_definition(context, folder, files::to_utf8(fs::path(document->file).stem()),
+                           *document);
+        }
     }
-    return std::move(library);
+    context.library.forgives_missing_assets = false;
+    if (context.library.units.empty()) {
+        diagnostics.add(
+            {.file = files::to_utf8(root), .message = "the game's assets are not here"});
+    }
+    return std::move(context.library);
+}
+
+}  // namespace
+
+int level_format_of(json::Value level) {
+    const json::Value format = level.peek("format");
+    const double written = format.is_number() ? format.precise_number({-1e18, 1e18}) : 1;
+    return static_cast<int>(std::clamp<double>(written, 1, newest_level_format));
+}
+
+AssetDatabase load_asset_database(const fs::path& assets, files::Diagnostics& diagnostics) {
+    MediaNames media;
+    media.sounds = stems_under(assets / "sounds", ".wav");
+    list_sprites(media, assets / "sprites");
+    media.props = stems_under(assets / "sprites" / "props", ".svg");
+    media.icons = stems_under(assets / "sprites" / "icons", ".svg");
+    AssetDatabase library = load_definitions(media, assets, diagnostics);
+    if (library.units.empty()) {
+        return library;
+    }
+    AssetDatabase frozen = load_definitions(media, assets / "format-1", diagnostics);
+    for (const std::string_view name : json::names_of(library.units)) {
+        if (std::ranges::count(json::names_of(frozen.units), name) == 0) {
+            frozen.newer_units.emplace_back(name);
+        }
+    }
+    library.format_1 = std::make_shared<const AssetDatabase>(std::move(frozen));
+    return library;
 }
 
 AssetDatabase with_definitions(const AssetDatabase& library,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,6 +10,9 @@
 #include "level/level.hpp"
 
 namespace nightjar::formats {
+
+/// A level's format chooses the shipped definitions that it plays with, and nothing else.
+constexpr int newest_level_format = 2;
 
 template <class Type>
 struct Named {
@@ -39,7 +43,20 @@ struct AssetDatabase : MediaNames {
     /// Set while shipped files are read. A file that is gone from `assets/` must not stop the whole
     /// game, whereas in a level an unknown name is likely a typo.
     bool forgives_missing_assets = false;
+    /// The frozen definitions in `assets/format-1/`. Null if this database has only one set, as
+    /// when it is that set, or comes from a save.
+    std::shared_ptr<const AssetDatabase> format_1;
+    /// The types of enemy that only a later format has, so that an error can say so.
+    std::vector<std::string> newer_units;
+
+    /// The definitions that a level of this format plays with.
+    [[nodiscard]] const AssetDatabase& for_format(int level_format) const {
+        return level_format == 1 && format_1 ? *format_1 : *this;
+    }
 };
+
+/// The `format` of a level, or the nearest that makes sense. Reports nothing.
+int level_format_of(json::Value level);
 
 /// Reads the `assets/` folder.
 AssetDatabase load_asset_database(const std::filesystem::path& assets,

@@ -22,7 +22,7 @@ const std::vector<KindSignature>& kind_signatures() {
         {level, "a level", {"size"}},
         {save, "a saved game", {"checksum"}},
         {scenario, "a scenario", {"level", "seconds", "orders", "expect"}},
-        {brain, "a brain", {"states", "start"}},
+        {brain, "a brain", {"states", "start", "transitions"}},
         {level, "a level", {"walls", "operatives", "enemies", "things", "objectives", "flocks"}},
         {tiled_map, "a Tiled map", {"layers"}, "; convert it with: nightjar import"},
         {other,

@@ -44,7 +44,7 @@ void read_own_units(json::Value value, level::Level& /*level*/, LoadContext& con
 const KeyTable<level::Level>& level_table() {
     constexpr auto terrain = &level::Level::terrain;
     static const KeyTable<level::Level> table({
-        required(format_key()),
+        required(format_key(newest_level_format)),
         schema_key(),
         {"name", &level::Level::name, text().by_default("Untitled"),
          "What the menu calls the level."},
@@ -115,12 +115,14 @@ const KeyRows& level_keys() {
     return as::level_table().rows();
 }
 
-level::Level read_level(json::Value root, AssetDatabase library) {
-    if (!check_kind(root, FileKind::level) || !check_format(root)) {
+level::Level read_level(json::Value root, const AssetDatabase& library) {
+    if (!check_kind(root, FileKind::level) || !check_format(root, newest_level_format)) {
         return {};
     }
-    LoadContext context{std::move(library)};
+    const int format = level_format_of(root);
+    LoadContext context{library.for_format(format)};
     level::Level& level = context.level;
+    level.format = format;
     as::level_table().read(root, level, context);
     level.brains = std::move(context.library.brains);
     level.source = {root.file(), root.source_text(), std::move(context.library.definitions)};

@@ -8,7 +8,7 @@
 namespace nightjar::formats {
 
 /// Reads a level from parsed JSON. The result is fit to use only if no error was reported.
-level::Level read_level(json::Value root, AssetDatabase library);
+level::Level read_level(json::Value root, const AssetDatabase& library);
 
 /// Reads a level file. Gives nothing if the file has an error.
 std::optional<level::Level> load_level(const std::filesystem::path& path,

@@ -11,8 +11,10 @@
 namespace nightjar::level {
 
 /// A skill that only some operatives have. Each brings one or more kinds of order.
-enum class Ability { knife, carry, decoy, stone, grain, disguise, cut, charge, rifle };
+enum class Ability { knife, carry, decoy, stone, grain, disguise, cut, charge, rifle, chat, trap };
 constexpr auto ability_names = enum_names<Ability>;
+/// The most that one operative may have. Each needs a key and a button.
+constexpr int most_abilities = 5;
 
 /// The kinds of order. Saves store the values as numbers, so add a new one at the end.
 enum class OrderKind {
@@ -37,6 +39,10 @@ enum class OrderKind {
     cut,
     charge,
     rifle,
+    knock_out,
+    tie,
+    chat,
+    trap,
 };
 constexpr auto order_names = enum_names<OrderKind>;
 
@@ -88,6 +94,16 @@ enum class Refusal {
     not_hurt,
     needs_bullet_or_charge,
     needs_charge,
+    enemy_is_down,
+    enemy_is_ready,
+    not_from_behind,
+    too_hard_to_stun,
+    not_unconscious,
+    not_in_uniform,
+    not_fooled,
+    enemy_is_roused,
+    no_traps,
+    decoy_is_taken,
 };
 
 struct OperativeStats {
@@ -126,6 +142,10 @@ struct OperativeStats {
     float rifle_range = 0;
     float rifle_noise = 0;
     float rifle_cooldown = 0;
+    float knockout_time = 0;
+    float knockout_noise = 0;
+    float drag_speed = 0;
+    float traps = 0;
 };
 
 struct OperativeStatRow : StatRow<OperativeStats> {
@@ -188,6 +208,12 @@ constexpr auto operative_stat_table() {
         {{"rifle_noise", &Stats::rifle_noise, 0, 1000, "How far it is heard."}, Ability::rifle},
         {{"rifle_cooldown", &Stats::rifle_cooldown, 0, 600, "Seconds between its shots."},
          Ability::rifle},
+        {{"knockout_time", &Stats::knockout_time, 0, 3600,
+          "Seconds that someone they knock out stays down; 0 if they cannot knock out or tie."}},
+        {{"knockout_noise", &Stats::knockout_noise, 0, 100, "How far the blow is heard."}},
+        {{"drag_speed", &Stats::drag_speed, 0, 15,
+          "Metres a second when dragging a body, which needs no ability; 0 if they cannot."}},
+        {{"traps", &Stats::traps, 0, 1000, "Traps that they carry."}, Ability::trap},
     });
 }
 

@@ -39,6 +39,8 @@ struct Condition {
 struct Transition {
     /// Identifies the transition within its brain.
     int number = 0;
+    /// The brain that it is written in, which is another if this brain is `like` that one.
+    std::string origin;
     Condition condition;
     int then_state = none;
     int else_state = none;
@@ -53,6 +55,8 @@ struct BrainState {
     bool alerted = false;
     /// A sprite in `assets/sprites/icons/`, shown with the state's name. Empty shows neither.
     std::string icon;
+    /// Whether the transitions that are valid in every state apply in this one.
+    bool is_interruptible = true;
     std::vector<Call> on_enter;
     std::vector<Call> on_tick;
     std::vector<Call> on_exit;
@@ -64,6 +68,7 @@ struct Brain {
     /// Whether the brain comes from `assets/brains/`, and not from a level.
     bool is_shipped = false;
     int start = 0;
+    int transition_count = 0;
     std::vector<std::string> countdowns;
     std::vector<BrainState> states;
     /// Transitions that apply in every state, and are tried before the state's own.

@@ -39,6 +39,13 @@ Target target_or_flock_named(const Level& level, std::string_view id) {
     return flock == none ? target_named(level, id) : Target::flock(flock);
 }
 
+bool can_be_tied_up(const Level& level, Target target) {
+    return target.is_enemy() && !is_machine(level, target) &&
+           std::ranges::any_of(level.operatives, [](const OperativeSetup& operative) {
+               return operative.type.stats.knockout_time > 0;
+           });
+}
+
 Target target_named(const Level& level, std::string_view id) {
     if (const int index = index_of_id(level.enemies, id); index != none) {
         return Target::enemy(index);

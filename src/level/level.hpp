@@ -23,7 +23,7 @@ struct OperativeType {
     /// The operative's name on the HUD.
     std::string title;
     std::string sprite;
-    /// At most three abilities, in the order of their hotkeys.
+    /// At most `most_abilities`, in the order of their hotkeys.
     std::vector<Ability> abilities;
     OperativeStats stats;
 
@@ -84,6 +84,8 @@ struct EnemySetup {
     float radius = 0;
     /// The enemy that leads this one's squad, or `none`.
     int leader = none;
+    /// An enemy that this one expects to meet, or `none`. Each would miss the other.
+    int partner = none;
     /// The circuit that powers the enemy, or `none`.
     int circuit = none;
     /// For a reinforcement: the alarm that calls it out of a door at `at`. Otherwise `none`.
@@ -111,6 +113,8 @@ struct FlockSetup {
 
 /// Everything that a level file says. It does not change during play.
 struct Level {
+    /// The file's format, which chose the shipped definitions. No rule of play reads it.
+    int format = 1;
     std::string name;
     std::string briefing;
     /// The text shown after a win.
@@ -136,6 +140,11 @@ struct Level {
     [[nodiscard]] const Brain& brain_of(int enemy) const {
         return brains[enemies[enemy].type.brain];
     }
+
+    /// The route that an enemy walks: its leader's, if it has one.
+    [[nodiscard]] const std::vector<Vec2>& route_of(int enemy) const {
+        return enemies[enemies[enemy].leader == none ? enemy : enemies[enemy].leader].route;
+    }
 };
 
 /// The target's id in the level file. Empty for no target.
@@ -146,6 +155,9 @@ std::string title_of(const Level& level, Target target);
 inline bool is_machine(const Level& level, Target target) {
     return target.is_enemy() && level.enemies[target.index].type.is_machine();
 }
+
+/// Whether the target is an enemy on foot, and some operative can knock out and tie.
+bool can_be_tied_up(const Level& level, Target target);
 
 Target target_named(const Level& level, std::string_view id);
 /// The same for the subject of an event, which may be a flock.

@@ -34,6 +34,24 @@ struct EnemyStats {
     float lead = 0;
     float wait_time = 4;
     float alert_time = 10;
+    float danger_hearing = 0;
+    float gun_noise = 0;
+    float aim_rate = 0;
+    float sees_takedowns = 0;
+    float reacts_to_threats = 0;
+    float keeps_sight = 0;
+    float parries = 0;
+    float stagger_time = 0;
+    float runs_for_alarm = 0;
+    float ignores_stones = 0;
+    float stone_limit = 0;
+    float stone_memory = 60;
+    float miss_time = 0;
+    float sabotage_hearing = 0;
+    float wariness = 0;
+    float smells = 0;
+    float trail_time = 0;
+    float chats = 0;
 };
 
 struct BirdStats {

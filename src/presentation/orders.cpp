@@ -28,6 +28,10 @@ bool is_disguised(const sim::State& state, int operative) {
     return state.operatives[operative].disguised;
 }
 
+bool is_chatting(const sim::State& state, int operative) {
+    return state.operatives[operative].listener != none;
+}
+
 bool never(const sim::State& /*state*/, int /*operative*/) {
     return false;
 }
@@ -80,7 +84,7 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .pose = "strike",
                     .noise_cause = "used the knife"};
         case level::OrderKind::carry:
-            return {.meaning = "Picks up a body.",
+            return {.meaning = "Picks up a body, or starts to drag it.",
                     .icon = "carry",
                     .label = "Carry",
                     .action = "Pick up the body",
@@ -172,8 +176,47 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .prompt = "Point at an enemy or a barrel",
                     .pose = "rifle",
                     .noise_cause = "fired the rifle"};
+        case level::OrderKind::knock_out:
+            return {.meaning = "Knocks an enemy out from behind.",
+                    .icon = "fist",
+                    .label = "Knock out",
+                    .action = "Knock out",
+                    .prompt = "Point at a guard, to take him from behind",
+                    .sound = "knock_out",
+                    .pose = "strike",
+                    .noise_cause = "knocked someone out"};
+        case level::OrderKind::tie:
+            return {.meaning = "Ties up an enemy who is knocked out.",
+                    .icon = "rope",
+                    .label = "Tie",
+                    .action = "Tie him up",
+                    .sound = "cloth"};
+        case level::OrderKind::chat:
+            return {.meaning = "Keeps a guard talking, until the next order.",
+                    .icon = "chat",
+                    .label = "Chat",
+                    .action = "Keep him talking",
+                    .prompt = "In uniform, point at a guard",
+                    .pose = "stand",
+                    .is_lit = is_chatting};
+        case level::OrderKind::trap:
+            return {.meaning = "Sets a trap.",
+                    .icon = "trap",
+                    .label = "Trap",
+                    .action = "Set a trap",
+                    .sound = "trap_set"};
     }
     return {};
+}
+
+OrderPresentation presentation_of(level::OrderKind kind, const level::OperativeType& type) {
+    OrderPresentation look = presentation_of(kind);
+    if (kind == level::OrderKind::carry && !type.has(level::Ability::carry)) {
+        look.icon = "drag";
+        look.label = "Drag";
+        look.action = "Drag the body";
+    }
+    return look;
 }
 
 level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative) {
@@ -207,58 +250,13 @@ GadgetPresentation presentation_of(sim::Gadget::Kind kind) {
                     .timer_tone = Tone::danger,
                     .ticking = "tick",
                     .blast_radius = &level::OperativeStats::blast_radius};
+        case sim::Gadget::Kind::trap:
+            return {.sprite = "items/trap",
+                    .held_sprite = "items/trap_shut",
+                    .height = 0.03F,
+                    .scale = 1.4F};
     }
     return {};
-}
-
-std::string_view describe(level::Refusal refusal) {
-    using enum level::Refusal;
-    constexpr auto texts = std::to_array<std::pair<level::Refusal, std::string_view>>({
-        {tied_up, "still tied up"},
-        {plan_is_full, "too much is planned already"},
-        {lacks_ability, "not one of their skills"},
-        {hands_full, "hands are full"},
-        {no_path, "no way there"},
-        {out_of_range, "out of range"},
-        {no_clear_shot, "no clear shot"},
-        {too_near_blast, "no clear shot from outside the blast"},
-        {not_on_ground, "no open ground there"},
-        {watched, "being watched"},
-        {thing_is_gone, "already gone"},
-        {enemy_is_dead, "already dead"},
-        {enemy_is_indoors, "indoors"},
-        {not_an_enemy, "not an enemy"},
-        {no_rounds, "no rounds left"},
-        {no_rifle_rounds, "no rifle rounds left"},
-        {no_grain, "no grain left"},
-        {no_charges, "no charges left"},
-        {bulletproof, "bullets will not harm it"},
-        {knifeproof, "a knife will not harm it"},
-        {no_body, "no body there"},
-        {body_is_carried, "it is being carried"},
-        {not_carrying, "not carrying anything"},
-        {has_uniform, "already has a uniform"},
-        {body_has_no_uniform, "it has no uniform"},
-        {no_uniform, "no uniform yet"},
-        {decoy_is_placed, "the decoy is already placed"},
-        {decoy_not_placed, "the decoy is not placed"},
-        {cannot_take_charge, "a charge cannot be fixed to that"},
-        {no_fence, "no fence there"},
-        {not_a_captive, "not a captive"},
-        {nothing_to_use, "nothing to use"},
-        {door_is_powered, "worked by a switch"},
-        {door_is_locked, "locked"},
-        {door_needs_key, "locked; find the key"},
-        {doorway_occupied, "someone is in the doorway"},
-        {for_another_operative, "someone else needs that"},
-        {not_hurt, "not hurt"},
-        {needs_bullet_or_charge, "shoot it or blow it up"},
-        {needs_charge, "needs a charge"},
-    });
-    static_assert(std::ranges::is_permutation(texts, enum_values<level::Refusal>, {},
-                                              [](auto row) { return row.first; }),
-                  "each Refusal needs one text");
-    return std::ranges::find(texts, refusal, [](auto row) { return row.first; })->second;
 }
 
 }  // namespace nightjar::presentation

@@ -39,6 +39,8 @@ struct OrderPresentation {
 };
 
 OrderPresentation presentation_of(level::OrderKind kind);
+/// The same for one type of operative, who may have to drag what another carries.
+OrderPresentation presentation_of(level::OrderKind kind, const level::OperativeType& type);
 
 /// The task that an ability's key gives now: to carry or to drop, to place the decoy or to play it.
 level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative);
@@ -48,6 +50,8 @@ enum class Tone { neutral, danger, friendly, bird };
 
 struct GadgetPresentation {
     const char* sprite = "";
+    /// The sprite once an enemy has hold of the gadget, or it of him. Null if it is then not drawn.
+    const char* held_sprite = nullptr;
     /// The gadget's height in metres, which offsets its shadow.
     float height = 0.15F;
     float scale = 1;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/ai/catalogue.hpp"
+#include "sim/ai/interpreter.hpp"
 
 namespace nightjar::presentation {
 namespace {
@@ -104,13 +105,10 @@ std::string describe(const level::Transition& transition, bool held) {
 TransitionText describe(const level::Level& level, const sim::StateChanged& change) {
     const level::Brain& brain = level.brain_of(change.enemy.index);
     const level::BrainState& from = brain.states[change.from];
-    auto taken = std::ranges::find(from.transitions, change.transition, &level::Transition::number);
-    if (taken == from.transitions.end()) {
-        taken = std::ranges::find(brain.transitions, change.transition, &level::Transition::number);
-    }
+    const level::Transition& taken = transition_of(brain, change);
     auto answer = change.answers.begin();
-    return {from.name, brain.states[change.to].name, describe(*taken, change.held),
-            fmt::format("{}", fmt::join(finding_of(taken->condition, answer).reasons, " and "))};
+    return {from.name, brain.states[change.to].name, describe(taken, change.held),
+            fmt::format("{}", fmt::join(finding_of(taken.condition, answer).reasons, " and "))};
 }
 
 std::string_view activity_of(const level::Level& level, const sim::State& state, int enemy) {
@@ -118,7 +116,10 @@ std::string_view activity_of(const level::Level& level, const sim::State& state,
     if (self.is_active()) {
         return level.brain_of(enemy).states[self.mind.state].name;
     }
-    return self.alive() ? name_of(self.duty) : "dead";
+    if (!self.alive()) {
+        return "dead";
+    }
+    return self.restraint == sim::Restraint::free ? name_of(self.duty) : name_of(self.restraint);
 }
 
 std::string id_of(const level::Level& level, const sim::Badge& badge) {

@@ -30,7 +30,7 @@ struct TransitionText {
 
 TransitionText describe(const level::Level& level, const sim::StateChanged& change);
 
-/// The name of an enemy's state, or `dead`, `unpowered` or `reserve`.
+/// The name of an enemy's state, or else `dead`, or its duty or restraint.
 std::string_view activity_of(const level::Level& level, const sim::State& state, int enemy);
 
 /// What a player's progress file calls a badge.

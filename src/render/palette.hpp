@@ -23,5 +23,6 @@ constexpr Color friendly = rgb(0x86c8ff);
 constexpr Color bird = rgb(0xc9b3ff);
 constexpr Color good = rgb(0x58e2b4);
 constexpr Color danger = rgb(0xff6152);
+constexpr Color wary = rgb(0xffa640);
 
 }  // namespace nightjar::render::palette

@@ -18,6 +18,12 @@ bool is_roused(const level::BrainState& state) {
     return state.alerted || !state.icon.empty();
 }
 
+/// Whether a stimulus explains an enemy better than whatever had roused it already.
+bool is_fresh_cause(sim::Stimulus::Kind kind) {
+    using enum sim::Stimulus::Kind;
+    return kind == takedown || kind == missing_comrade || kind == lure;
+}
+
 std::string loud_ground_at(const level::Level& level, Vec2 place) {
     const level::Surface surface = surface_at(level.terrain, place);
     if (!is_loud(surface)) {
@@ -53,6 +59,10 @@ int CauseTracker::add_noise(const sim::NoiseMade& noise) {
             return attacks_[noise.source] = siren_ = add("there was a blast", noise.at);
         case sim::NoiseMade::Cause::birds_calling:
             return add("crows called over a body", noise.at);
+        case sim::NoiseMade::Cause::gunfire:
+            return add_act(noise.source, "opened fire", noise.at);
+        case sim::NoiseMade::Cause::scream:
+            return add_act(noise.source, "screamed", noise.at);
         case sim::NoiseMade::Cause::birds_rising:
             break;
     }
@@ -66,9 +76,13 @@ void CauseTracker::add_flush(const sim::MoodChanged& change) {
     latest_[change.flock] = add("birds rose", change.at, cause);
 }
 
-void CauseTracker::add_call(level::Target caller, std::string_view deed, Vec2 at) {
-    calls_[caller] =
-        add(fmt::format("{} {}", name_(level_, caller), deed), at, value_or(latest_, caller, none));
+int CauseTracker::add_act(level::Target enemy, std::string_view deed, Vec2 at) {
+    return add(fmt::format("{} {}", name_(level_, enemy), deed), at,
+               value_or(latest_, enemy, none));
+}
+
+void CauseTracker::add_fate(level::Target subject, std::string_view fate, Vec2 at, int cause) {
+    latest_[subject] = add(fmt::format("{} {}", name_(level_, subject), fate), at, cause);
 }
 
 std::pair<std::string, int> CauseTracker::reaction_to(const sim::StateChanged& change) const {
@@ -93,6 +107,24 @@ std::pair<std::string, int> CauseTracker::reaction_to(const sim::StateChanged& c
             return {"heard it and turned", link_of_noise(change.cause)};
         case sim::Stimulus::Kind::contact:
             return {"was brushed against", none};
+        case sim::Stimulus::Kind::takedown:
+            return {"saw him fall", value_or(latest_, source, none)};
+        case sim::Stimulus::Kind::threat:
+            return {"was shot at", value_or(attacks_, source, none)};
+        case sim::Stimulus::Kind::waking:
+            return {"got up", value_or(latest_, change.enemy, none)};
+        case sim::Stimulus::Kind::missing_comrade:
+            return {"missed " + name_(level_, source), value_or(latest_, source, none)};
+        case sim::Stimulus::Kind::sabotage:
+            return {source.is_nothing() ? "saw the cut fence" : "noticed the power go",
+                    value_or(latest_, source, none)};
+        case sim::Stimulus::Kind::lure:
+            return {"had heard one stone too many, and looked for the thrower",
+                    link_of_noise(change.cause)};
+        case sim::Stimulus::Kind::trail:
+            return {"picked up the trail", none};
+        case sim::Stimulus::Kind::chat:
+            return {"turned to chat", none};
         case sim::Stimulus::Kind::nothing:
             break;
     }
@@ -103,10 +135,9 @@ void CauseTracker::add_change_of_state(const sim::StateChanged& change, Vec2 at)
     const level::Brain& brain = level_.brain_of(change.enemy.index);
     if (!is_roused(brain.states[change.to])) {
         latest_.erase(change.enemy);
-    } else if (!is_roused(brain.states[change.from])) {
+    } else if (!is_roused(brain.states[change.from]) || is_fresh_cause(change.cause.kind)) {
         const auto [text, cause] = reaction_to(change);
-        latest_[change.enemy] =
-            add(fmt::format("{} {}", name_(level_, change.enemy), text), at, cause);
+        add_fate(change.enemy, text, at, cause);
     }
 }
 
@@ -125,14 +156,27 @@ void CauseTracker::observe(const sim::State& state, const sim::Events& events) {
             [&](const sim::StateChanged& change) {
                 add_change_of_state(change, state.enemies[change.enemy.index].at);
             },
-            [&](const sim::Shouted& shout) { add_call(shout.enemy, "called others", shout.at); },
+            [&](const sim::Shouted& shout) {
+                calls_[shout.enemy] = add_act(shout.enemy, "called others", shout.at);
+            },
             [&](const sim::AlarmRaised& alarm) {
-                add_call(alarm.enemy, "raised the alarm", alarm.at);
-                siren_ = calls_[alarm.enemy];
+                siren_ = calls_[alarm.enemy] = add_act(alarm.enemy, "raised the alarm", alarm.at);
             },
             [&](const sim::Wounded& wound) { attackers_[wound.victim] = wound.by; },
-            [&](const sim::Died& death) {
-                latest_[death.victim] = add(name_(level_, death.victim) + " was killed", death.at);
+            [&](const sim::Died& death) { add_fate(death.victim, "was killed", death.at); },
+            [&](const sim::KnockedOut& blow) { add_fate(blow.victim, "was knocked out", blow.at); },
+            [&](const sim::Trapped& trap) { add_fate(trap.victim, "stepped in a trap", trap.at); },
+            [&](const sim::Woke& woke) {
+                if (!woke.by.is_nothing()) {
+                    latest_[woke.enemy] =
+                        add_act(woke.by, "freed " + name_(level_, woke.enemy), woke.at);
+                }
+            },
+            [&](const sim::ThingChanged& change) {
+                if (change.to == sim::ThingChange::off ||
+                    change.to == sim::ThingChange::destroyed) {
+                    add_fate(change.thing, "stopped", level_.things[change.thing.index].at);
+                }
             });
     }
 }

@@ -41,7 +41,10 @@ private:
     int add_noise(const sim::NoiseMade& noise);
     void add_flush(const sim::MoodChanged& change);
     void add_change_of_state(const sim::StateChanged& change, Vec2 at);
-    void add_call(level::Target caller, std::string_view deed, Vec2 at);
+    /// Something that an enemy does because it has been roused.
+    int add_act(level::Target enemy, std::string_view deed, Vec2 at);
+    /// Something that happens to the subject, and that its later links will lead back to.
+    void add_fate(level::Target subject, std::string_view fate, Vec2 at, int cause = none);
     [[nodiscard]] std::pair<std::string, int> reaction_to(const sim::StateChanged& change) const;
     [[nodiscard]] int link_of_noise(const sim::Stimulus& noise) const;
 
@@ -51,7 +54,8 @@ private:
     std::vector<CausalLink> links_;
     /// The link of the latest noise with each place and radius.
     std::map<std::tuple<float, float, float>, int> noises_;
-    /// For each enemy, what roused or killed it; and for each flock, what flushed it.
+    /// For each enemy, what roused or felled it; for each flock, what flushed it; and for each
+    /// thing, what stopped it.
     LinkMap latest_;
     /// For each enemy, its latest shout or alarm.
     LinkMap calls_;

@@ -41,8 +41,28 @@ Setbacks setbacks_before(const History& history, int now) {
     return found;
 }
 
-std::string zone_of(const sim::Mission& mission, const sim::State& state, int watcher,
-                    int operative) {
+/// Where an operative was, and the rule that gave them away at once. Nothing if the cone filled.
+std::optional<std::pair<std::string_view, std::string_view>> giveaway(sim::OperativeSeen::How how) {
+    switch (how) {
+        case sim::OperativeSeen::How::aiming:
+            return {{"in the cone with a gun out", "A guard notices that at once."}};
+        case sim::OperativeSeen::How::charging:
+            return {{"in the cone and running at him", "A guard notices that at once."}};
+        case sim::OperativeSeen::How::attacking:
+            return {{"in the cone during an attack", "A guard notices that at once."}};
+        case sim::OperativeSeen::How::prodded:
+            return {{"where he prodded", "Searchers try the bushes near the last known place."}};
+        case sim::OperativeSeen::How::cone:
+            break;
+    }
+    return std::nullopt;
+}
+
+std::string zone_of(const sim::Mission& mission, const sim::State& state,
+                    const sim::OperativeSeen& seen) {
+    const int watcher = seen.enemy.index;
+    const int operative = seen.operative.index;
+    const level::EnemyStats& stats = mission.stats_of(watcher);
     const sim::Operative& self = state.operatives[operative];
     const std::string name = title_of(mission.level, level::Target::operative(operative));
     const float metres = distance(self.at, state.enemies[watcher].at);
@@ -50,12 +70,25 @@ std::string zone_of(const sim::Mission& mission, const sim::State& state, int wa
         return fmt::format("{} was {} {}, {:.0f} m away. {}", name,
                            self.crawling ? "crawling" : "upright", place, metres, lesson);
     };
+    if (const auto rule = giveaway(seen.how)) {
+        return sentence(rule->first, rule->second);
+    }
+    if (stats.keeps_sight > 0 && state.enemies[watcher].knowledge.ticks_held > 0 &&
+        state.enemies[watcher].knowledge.target == operative) {
+        return sentence("and already marked", "Only a wall or distance shakes off an attacker.");
+    }
+    if (stats.smells > 0) {
+        return sentence("within its circle", "No bush or uniform fools a nose.");
+    }
     if (mission.type_of(watcher).movement == level::Movement::fly) {
         return sentence("in its spotlight", "Only a net overhead hides from a flyer.");
     }
     if (!self.crawling && !sees_low(mission, state, moving_cover(mission, state), watcher, self.at,
                                     sim::Look::all_round)) {
         return sentence("in the hatched part of the cone", "Crawling there would have been safe.");
+    }
+    if (state.enemies[watcher].is_wary && metres > stats.range * stats.near_zone) {
+        return sentence("in the solid part of the cone", "It is longer now that he is wary.");
     }
     return sentence("in the solid part of the cone", "Not even crawling hides anyone there.");
 }
@@ -94,7 +127,7 @@ std::optional<Explanation> explain(const History& history, int now, CauseTracker
         const sim::OperativeSeen& seen = *discovery->as<sim::OperativeSeen>();
         explanation.watcher = seen.enemy.index;
         explanation.operative = seen.operative.index;
-        explanation.zone = zone_of(mission, state, explanation.watcher, explanation.operative);
+        explanation.zone = zone_of(mission, state, seen);
         explanation.chain = causes.chain_behind(seen.enemy);
         explanation.chain.push_back(
             {state.tick, fmt::format("{} saw {}", title(seen.enemy), title(seen.operative)),

@@ -22,6 +22,24 @@ Sighting sighting_in(const sim::State& state, int enemy, int operative) {
             state.enemies[enemy].at};
 }
 
+void add_reaction(const sim::Mission& mission, const sim::Event& event,
+                  std::vector<Reaction>& reactions) {
+    event.handle(
+        [&](const sim::StateChanged& change) {
+            const int enemy = change.enemy.index;
+            if (change.from != change.to &&
+                !mission.brain_of(enemy).states[change.to].icon.empty() &&
+                std::ranges::count(reactions, enemy, &Reaction::enemy) == 0) {
+                reactions.push_back({event.tick, enemy, change.to});
+            }
+        },
+        [&](const sim::AlarmRaised& alarm) {
+            if (std::ranges::count(reactions, none, &Reaction::state) == 0) {
+                reactions.push_back({event.tick, alarm.enemy.index, none});
+            }
+        });
+}
+
 }  // namespace
 
 Forecast forecast(const sim::Mission& mission, sim::State state,
@@ -37,6 +55,9 @@ Forecast forecast(const sim::Mission& mission, sim::State state,
             if (watcher != none && !result.glimpse) {
                 result.glimpse = sighting_in(now, watcher, index);
             }
+        }
+        for (const sim::Event& event : events) {
+            add_reaction(mission, event, result.reactions);
         }
         if (const auto* seen = sim::first_of<sim::OperativeSeen>(events);
             seen != nullptr && !result.sighting) {

@@ -26,6 +26,16 @@ struct Sighting {
     bool operator==(const Sighting&) const = default;
 };
 
+/// An enemy entering a state that has an icon, or raising the alarm.
+struct Reaction {
+    int tick = 0;
+    int enemy = none;
+    /// The state of its brain, or `none` for the alarm.
+    int state = none;
+
+    bool operator==(const Reaction&) const = default;
+};
+
 struct PathSample {
     Vec2 at;
     bool is_in_a_cone = false;
@@ -39,6 +49,8 @@ struct Forecast {
     std::optional<Sighting> sighting;
     /// The first time that anyone is in a cone, even if too briefly to be noticed.
     std::optional<Sighting> glimpse;
+    /// Each enemy's first reaction, and the first alarm, soonest first.
+    std::vector<Reaction> reactions = {};
 };
 
 /// Simulates up to `forecast_ticks` ahead, with `orders` given in the first tick.

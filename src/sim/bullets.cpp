@@ -3,6 +3,7 @@
 #include "core/ticks.hpp"
 #include "sim/damage.hpp"
 #include "sim/senses/eyesight.hpp"
+#include "sim/senses/noise.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar::sim {
@@ -10,6 +11,8 @@ namespace {
 
 /// A bullet's range, as a multiple of the range of the shooter's cone.
 constexpr float carry = 1.5F;
+/// Metres from an enemy's centre.
+constexpr float near_miss = 1;
 
 /// The first thing in a bullet's way, from 0 to 1 along this tick's flight.
 struct Hit {
@@ -76,6 +79,21 @@ Hit trace(const Mission& mission, const State& state, const Bullet& bullet, Segm
                                                                          flight, hit);
 }
 
+/// An enemy knows that it is shot at when an operative's bullet has passed close by.
+void threaten_those_missed(const World& world, const Bullet& bullet, Segment flown) {
+    for (int index = 0; index < count_of(world.state.enemies); ++index) {
+        const Enemy& enemy = world.state.enemies[index];
+        const Vec2 along = flown.to - flown.from;
+        const bool was_passed =
+            dot(enemy.at - flown.from, along) >= 0 && dot(enemy.at - flown.to, along) < 0;
+        if (was_passed && enemy.is_active() &&
+            world.mission.stats_of(index).reacts_to_threats > 0 &&
+            distance(nearest_point(flown, enemy.at), enemy.at) < near_miss) {
+            threaten(world, index, bullet.shooter.index);
+        }
+    }
+}
+
 /// Moves a bullet by one tick. Returns false once the bullet is spent.
 bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     const Vec2 step = limited(bullet.velocity * seconds_per_tick, bullet.metres_left);
@@ -90,6 +108,9 @@ bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
         const Vec2 outward =
             hit.victim.is_thing() ? -step : right_of(hit.wall->to - hit.wall->from);
         world.report(BulletStopped{bullet.shooter, bullet.at, heading_of(outward)});
+    }
+    if (bullet.shooter.is_operative() && !bullet.overhead) {
+        threaten_those_missed(world, bullet, {flight.from, bullet.at});
     }
     if (!hit.victim.is_nothing()) {
         apply_damage(world, hit.victim,
@@ -126,6 +147,8 @@ void fire_guns(const World& world) {
                  .metres_left = carry * cone_of(world.mission, world.state, index).range,
                  .overhead = overhead});
             world.report(ShotFired{level::Target::enemy(index), enemy.at, enemy.facing});
+            make_danger_noise(world, index, world.mission.stats_of(index).gun_noise,
+                              NoiseMade::Cause::gunfire);
         }
     }
 }

@@ -1,6 +1,8 @@
 #include "sim/damage.hpp"
 
+#include "core/ticks.hpp"
 #include "sim/enemies.hpp"
+#include "sim/restraints.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar::sim {
@@ -16,29 +18,89 @@ void wound(const World& world, Actor& actor, level::Target victim, const Attack&
     }
 }
 
-void damage_enemy(const World& world, int index, const Attack& attack) {
+void stagger(const World& world, int index, const Attack& attack) {
     Enemy& enemy = world.state.enemies[index];
+    if (enemy.restraint == Restraint::trapped) {
+        release(world, index);
+    }
+    enemy.restraint = Restraint::free;
+    enemy.restraint_ticks = 0;
+    // Repeating one attack must not keep him staggered for ever.
+    if (enemy.stagger.ticks_left == 0) {
+        enemy.stagger = {attack.by.index, attack.kind == Attack::Kind::shot,
+                         to_ticks(world.mission.stats_of(index).stagger_time)};
+    }
+    wound(world, enemy, level::Target::enemy(index), attack, 0);
+    enemy.knowledge.jolts.struck = true;
+    threaten(world, index, attack.by.index);
+}
+
+void knock_out(const World& world, int index, level::Target by) {
+    const int ticks = to_ticks(world.mission.operative_stats(by.index).knockout_time);
+    restrain(world, index, Restraint::unconscious, std::max(ticks, 1), by);
+    world.report(KnockedOut{level::Target::enemy(index), by, world.state.enemies[index].at});
+}
+
+void injure(const World& world, int index, const Attack& attack) {
+    Enemy& enemy = world.state.enemies[index];
+    const bool is_a_standing_man = enemy.is_present() && !world.mission.type_of(index).is_machine();
+    const float damage = attack.damage * world.mission.stats_of(index).vulnerability;
+    // The attack that follows a stagger always fells.
     wound(world, enemy, level::Target::enemy(index), attack,
-          attack.damage * world.mission.stats_of(index).vulnerability);
+          enemy.stagger.ticks_left > 0 ? enemy.health : damage);
     if (!enemy.alive()) {
         stop_thinking(enemy);
         note(world.state.record, {Incident::Kind::kill, enemy.at});
-    } else if (attack.is_blast) {
+        if (is_a_standing_man) {
+            world.state.takedowns.push_back({index, attack.by});
+        }
+    } else if (attack.kind == Attack::Kind::blast) {
         enemy.knowledge.clue = enemy.at - direction_of(attack.heading);
     } else {
-        enemy.knowledge.learn_of(attack.by.index, world.state.operatives[attack.by.index].at);
+        threaten(world, index, attack.by.index);
+    }
+}
+
+void damage_enemy(const World& world, int index, const Attack& attack) {
+    if (only_staggers(world.mission, world.state, index, attack)) {
+        stagger(world, index, attack);
+    } else if (attack.kind == Attack::Kind::blow) {
+        knock_out(world, index, attack.by);
+    } else {
+        injure(world, index, attack);
     }
 }
 
 void damage_thing(const World& world, int index, const Attack& attack) {
     Thing& thing = world.state.things[index];
     thing.damage += attack.damage;
-    if (attack.is_blast || thing.damage >= world.mission.level.things[index].type.stats.health) {
+    if (attack.kind == Attack::Kind::blast ||
+        thing.damage >= world.mission.level.things[index].type.stats.health) {
         destroy_thing(world, index, attack.by);
     }
 }
 
 }  // namespace
+
+bool only_staggers(const Mission& mission, const State& state, int enemy, const Attack& attack) {
+    const Enemy& self = state.enemies[enemy];
+    if (mission.stats_of(enemy).stagger_time == 0 || attack.kind == Attack::Kind::blast ||
+        self.is_down()) {
+        return false;
+    }
+    const bool is_shot = attack.kind == Attack::Kind::shot;
+    return self.stagger.ticks_left == 0 ||
+           (self.stagger.by == attack.by.index && self.stagger.was_shot == is_shot);
+}
+
+void threaten(const World& world, int enemy, int operative) {
+    Knowledge& knowledge = world.state.enemies[enemy].knowledge;
+    knowledge.learn_of(operative, world.state.operatives[operative].at);
+    if (world.mission.stats_of(enemy).reacts_to_threats > 0) {
+        knowledge.jolts.threatened = true;
+        knowledge.ticks_held = std::max(knowledge.ticks_held, 1);
+    }
+}
 
 void apply_damage(const World& world, level::Target victim, const Attack& attack) {
     if (victim.is_enemy()) {

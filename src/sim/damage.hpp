@@ -4,15 +4,23 @@
 
 namespace nightjar::sim {
 
-/// One hit from a bullet, a knife or a blast.
+/// One hit from a bullet, a knife, a fist or a blast.
 struct Attack {
+    /// A blast destroys even what bullets cannot. A blow knocks out, and does no damage.
+    enum class Kind { shot, stab, blow, blast };
+
     level::Target by;
     float damage = 0;
     /// The direction in which the hit was travelling.
     float heading = 0;
-    /// A blast destroys even what bullets cannot.
-    bool is_blast = false;
+    Kind kind = Kind::shot;
 };
+
+/// Whether an enemy is so strong that this attack would only stagger it.
+bool only_staggers(const Mission& mission, const State& state, int enemy, const Attack& attack);
+
+/// Tells an enemy where an operative who has attacked it, or shot at it, is.
+void threaten(const World& world, int enemy, int operative);
 
 /// Hurts, kills or destroys the victim, and reports it.
 void apply_damage(const World& world, level::Target victim, const Attack& attack);

@@ -2,15 +2,17 @@
 
 namespace nightjar::sim {
 
+Vec2 standing_place(const WorldGeometry& geometry, const level::EnemyType& type, Vec2 place) {
+    return type.is_ground_mover() && !geometry.floor().contains(place)
+               ? geometry.navmesh_for(type).nearest_ground(place).value_or(place)
+               : place;
+}
+
 Enemy starting_enemy(const Mission& mission, int index, Random& random) {
     const level::EnemySetup& setup = mission.level.enemies[index];
     const level::Brain& brain = mission.brain_of(index);
     Enemy enemy;
-    enemy.at = setup.at;
-    const WorldGeometry& geometry = mission.starting_geometry();
-    if (setup.type.is_ground_mover() && !geometry.floor().contains(setup.at)) {
-        enemy.at = geometry.navmesh_for(setup.type).nearest_ground(setup.at).value_or(setup.at);
-    }
+    enemy.at = standing_place(mission.starting_geometry(), setup.type, setup.at);
     if (setup.reserve_of != none) {
         enemy.duty = Duty::reserve;
     } else if (!starts_powered(mission.level, setup.circuit)) {
@@ -35,14 +37,19 @@ void stop_thinking(Enemy& enemy) {
     enemy.motion = {};
 }
 
+void restart_brain(const World& world, int index) {
+    Enemy& enemy = world.state.enemies[index];
+    stop_thinking(enemy);
+    enemy.mind = {world.mission.brain_of(index).start, none, enemy.mind.roll};
+}
+
 void set_duty(const World& world, int index, Duty duty) {
     Enemy& enemy = world.state.enemies[index];
     if (enemy.duty == duty) {
         return;
     }
     enemy.duty = duty;
-    stop_thinking(enemy);
-    enemy.mind = {world.mission.brain_of(index).start, none, enemy.mind.roll};
+    restart_brain(world, index);
     world.report(DutyChanged{level::Target::enemy(index), duty});
 }
 

@@ -27,8 +27,12 @@ struct StateChanged {
 };
 
 struct OperativeSeen {
+    /// What gave the operative away. With any but `cone`, the cone did not have to fill.
+    enum class How { cone, aiming, charging, attacking, prodded };
+
     level::Target enemy;
     level::Target operative;
+    How how = How::cone;
 };
 
 /// A sound for the player's ears only.
@@ -41,7 +45,16 @@ struct SoundPlayed {
 
 /// A noise that enemies may hear.
 struct NoiseMade {
-    enum class Cause { walking, running, task, blast, birds_rising, birds_calling };
+    enum class Cause {
+        walking,
+        running,
+        task,
+        blast,
+        birds_rising,
+        birds_calling,
+        gunfire,
+        scream
+    };
 
     level::Target source;
     Vec2 at;
@@ -65,6 +78,42 @@ struct AlarmRaised {
 struct BodyFound {
     level::Target enemy;
     level::Target body;
+};
+
+struct KnockedOut {
+    level::Target victim;
+    level::Target by;
+    Vec2 at;
+};
+
+struct Trapped {
+    level::Target victim;
+    /// The operative who set the trap.
+    level::Target by;
+    Vec2 at;
+};
+
+/// A helpless enemy is back on its feet.
+struct Woke {
+    level::Target enemy;
+    /// The comrade who helped, if any did.
+    level::Target by;
+    Vec2 at;
+};
+
+struct Noticed {
+    enum class What { missing, sabotage, lure };
+
+    level::Target enemy;
+    What what = What::missing;
+    /// The comrade, the source of power, or the owner of the lure. Nothing for a cut fence.
+    level::Target target;
+    Vec2 at;
+};
+
+struct BecameWary {
+    /// The alarm whose zone it is. Nothing for the whole of a site that has no alarms.
+    level::Target alarm;
 };
 
 /// An enemy has seen through a disguise.
@@ -207,7 +256,8 @@ struct Event {
                  BodyFound, Unmasked, Blinded, DutyChanged, TaskDone, OrderRefused, BodyHidden,
                  ThingChanged, PowerChanged, Exploded, ShotFired, BulletStopped, Wounded, Died,
                  Arrived, ObjectiveDone, ObjectiveUnlocked, ObjectiveFailed, MessageShown,
-                 CheckpointRequested, MoodChanged, MissionWon, MissionLost>
+                 CheckpointRequested, MoodChanged, MissionWon, MissionLost, KnockedOut, Trapped,
+                 Woke, Noticed, BecameWary>
         what;
 
     template <class... Types>

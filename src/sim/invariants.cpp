@@ -62,6 +62,7 @@ public:
         check_each("flocks", state_.flocks);
         check_each("gadgets", state_.gadgets);
         check_each("footprints", state_.footprints);
+        check_each("takedowns", state_.takedowns);
         return fault_;
     }
 
@@ -125,6 +126,7 @@ private:
         require(is_index_or_none(operative.carrying, level_.enemies), "carrying");
         require(is_index_or_none(operative.hideout, level_.things) || is_partial_, "hideout");
         require(is_in_level(operative.killer), "killer");
+        require(is_index_or_none(operative.listener, level_.enemies), "listener");
     }
 
     void check(const Enemy& enemy, int index) {
@@ -134,6 +136,12 @@ private:
         require(is_index_or_none(enemy.knowledge.target, level_.operatives), "knowledge/target");
         require(are_indices(enemy.knowledge.bodies, level_.enemies), "knowledge/bodies");
         require(is_index_or_none(enemy.knowledge.flock, level_.flocks), "knowledge/flock");
+        require(is_index_or_none(enemy.senses.speaker, level_.operatives), "senses/speaker");
+        require(is_index_or_none(enemy.knowledge.overdue, level_.enemies), "knowledge/overdue");
+        for (const Sabotage& sabotage : enemy.knowledge.sabotage) {
+            require(is_index_or_none(sabotage.thing, level_.things), "knowledge/sabotage");
+        }
+        require(enemy.ghost.waypoint >= 0, "ghost/waypoint");
         // A follower's waypoint indexes its leader's route, and is wrapped before use.
         require(enemy.memory.waypoint >= 0, "memory/waypoint");
         require(enemy.memory.countdowns.size() == brain.countdowns.size(), "memory/countdowns");
@@ -166,6 +174,12 @@ private:
     void check(const Gadget& gadget, int /*index*/) {
         require(is_index(gadget.owner, level_.operatives), "owner");
         require(gadget.ticks_left >= 0, "ticks_left");
+        require(is_index_or_none(gadget.holder, level_.enemies), "holder");
+    }
+
+    void check(const Takedown& takedown, int /*index*/) {
+        require(is_index(takedown.victim, level_.enemies), "victim");
+        require(is_in_level(takedown.by), "by");
     }
 
     void check(const Footprint& footprint, int /*index*/) {

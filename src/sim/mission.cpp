@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/ticks.hpp"
+
 namespace nightjar::sim {
 namespace {
 
@@ -22,6 +24,27 @@ RemovedObstacles starting_removed_obstacles(const level::Level& level) {
     return {.things = indices_where(level.things, is_open_door), .turrets = {}, .cuts = {}};
 }
 
+std::vector<std::vector<int>> comrades_in(const level::Level& level) {
+    std::vector<std::vector<int>> comrades(level.enemies.size());
+    for (int index = 0; index < count_of(level.enemies); ++index) {
+        for (const int other : {level.enemies[index].partner, level.enemies[index].leader}) {
+            if (other != none && std::ranges::count(comrades[index], other) == 0) {
+                comrades[index].push_back(other);
+                comrades[other].push_back(index);
+            }
+        }
+    }
+    return comrades;
+}
+
+int longest_trail_ticks(const level::Level& level) {
+    int ticks = 0;
+    for (const level::EnemySetup& enemy : level.enemies) {
+        ticks = std::max(ticks, to_ticks(enemy.type.stats.trail_time));
+    }
+    return ticks;
+}
+
 }  // namespace
 
 Mission::Mission(level::Level loaded)
@@ -30,6 +53,8 @@ Mission::Mission(level::Level loaded)
       thickets(level.terrain.bounds(), thicket_outlines),
       flyers(indices_where(level.enemies, is_flyer)),
       doors(indices_where(level.things, is_door)),
+      comrades(comrades_in(level)),
+      trail_ticks(longest_trail_ticks(level)),
       starting_geometry_(level, starting_removed_obstacles(level)) {}
 
 WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const {

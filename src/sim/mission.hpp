@@ -45,6 +45,10 @@ public:
     const std::vector<int> flyers;
     /// The things that are doors, so that rules need not sift through all things.
     const std::vector<int> doors;
+    /// For each enemy, those that it would miss: its partners, its leader and its followers.
+    const std::vector<std::vector<int>> comrades;
+    /// The age in ticks of the oldest trail that any enemy can follow.
+    const int trail_ticks;
 
 private:
     WorldGeometry starting_geometry_;

@@ -3,6 +3,7 @@
 #include "core/ticks.hpp"
 #include "sim/senses/clues.hpp"
 #include "sim/senses/noise.hpp"
+#include "sim/senses/scent.hpp"
 #include "sim/squad/walking.hpp"
 
 namespace nightjar::sim {
@@ -35,7 +36,7 @@ physics::Body::Kind body_kind(const Enemy& enemy, level::Movement movement) {
     if (!enemy.is_present() || movement == level::Movement::fly) {
         return physics::Body::Kind::absent;
     }
-    if (movement == level::Movement::fixed) {
+    if (movement == level::Movement::fixed || enemy.restraint != Restraint::free) {
         return physics::Body::Kind::fixed;
     }
     return enemy.motion.squeezing_ticks > 0 ? physics::Body::Kind::squeezing
@@ -56,6 +57,7 @@ void move_operative(const World& world, int index, const physics::Body& body) {
                     operative.running ? NoiseMade::Cause::running : NoiseMade::Cause::walking});
         leave_footprint(world, index);
     }
+    leave_scent(world, index);
     if (operative.carrying != none) {
         world.state.enemies[operative.carrying].at = operative.at;
     }

@@ -19,13 +19,18 @@ struct Thing {
     int ticks_left = 0;
     /// The place that a ringing alarm calls enemies to.
     Vec2 clue;
+    /// The tick at which the thing was last switched or destroyed, or `none`.
+    int changed = none;
+    /// Whether an alarm's zone is wary.
+    bool is_wary = false;
 };
 
 constexpr auto fields_of(const Thing* /*tag*/) {
     return std::tuple{
-        Field{"on", &Thing::on},         Field{"gone", &Thing::gone},
-        Field{"damage", &Thing::damage}, Field{"ticks_left", &Thing::ticks_left},
-        Field{"clue", &Thing::clue},
+        Field{"on", &Thing::on},           Field{"gone", &Thing::gone},
+        Field{"damage", &Thing::damage},   Field{"ticks_left", &Thing::ticks_left},
+        Field{"clue", &Thing::clue},       Field{"changed", &Thing::changed},
+        Field{"is_wary", &Thing::is_wary},
     };
 }
 
@@ -61,6 +66,8 @@ struct Gadget {
         /// A decoy plays while its timer runs, and stays when the timer has run out.
         decoy,
         charge,
+        /// A trap has no timer, and waits until it is sprung.
+        trap,
     };
 
     Kind kind = Kind::flying_stone;
@@ -69,6 +76,10 @@ struct Gadget {
     Vec2 at;
     Vec2 thrown_from = {};
     int ticks_left = 0;
+    /// Whether a decoy has played since an enemy last switched it off.
+    bool has_played = false;
+    /// The enemy who has taken a decoy or is caught in a trap, or `none`.
+    int holder = none;
 };
 
 constexpr auto fields_of(const Gadget* /*tag*/) {
@@ -78,6 +89,8 @@ constexpr auto fields_of(const Gadget* /*tag*/) {
         Field{"at", &Gadget::at},
         Field{"thrown_from", &Gadget::thrown_from},
         Field{"ticks_left", &Gadget::ticks_left},
+        Field{"has_played", &Gadget::has_played},
+        Field{"holder", &Gadget::holder},
     };
 }
 
@@ -95,6 +108,20 @@ constexpr auto fields_of(const Footprint* /*tag*/) {
         Field{"heading", &Footprint::heading},
         Field{"made", &Footprint::made},
         Field{"fades", &Footprint::fades},
+    };
+}
+
+/// One point of the trail that an operative leaves for dogs.
+struct Scent {
+    Vec2 at;
+    /// The tick at which it was left.
+    int made = 0;
+};
+
+constexpr auto fields_of(const Scent* /*tag*/) {
+    return std::tuple{
+        Field{"at", &Scent::at},
+        Field{"made", &Scent::made},
     };
 }
 

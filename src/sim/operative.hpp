@@ -15,13 +15,14 @@ struct Supplies {
     int charges = 0;
     int grain = 0;
     int uniforms = 0;
+    int traps = 0;
 };
 
 constexpr auto fields_of(const Supplies* /*tag*/) {
     return std::tuple{
         Field{"rounds", &Supplies::rounds},     Field{"rifle_rounds", &Supplies::rifle_rounds},
         Field{"charges", &Supplies::charges},   Field{"grain", &Supplies::grain},
-        Field{"uniforms", &Supplies::uniforms},
+        Field{"uniforms", &Supplies::uniforms}, Field{"traps", &Supplies::traps},
     };
 }
 
@@ -73,13 +74,19 @@ struct Operative {
     std::vector<Order> plan;
     /// The latest completed task of each kind, oldest first.
     std::vector<CompletedTask> completed_tasks;
-    /// The enemy whose body is being carried, or `none`.
+    /// The enemy whose body is being carried or dragged, or `none`.
     int carrying = none;
     /// The thing that the operative is hiding in, or `none`.
     int hideout = none;
     bool disguised = false;
     bool captive = false;
     level::Target killer;
+    /// The enemy that the operative is chatting to, or `none`.
+    int listener = none;
+    /// How often enemies have switched the operative's decoy off.
+    int decoys_stopped = 0;
+    /// Where the operative last left a scent.
+    Vec2 last_scent;
 
     [[nodiscard]] bool alive() const { return health > 0; }
 
@@ -109,6 +116,9 @@ constexpr auto fields_of(const Operative* /*tag*/) {
         Field{"disguised", &Operative::disguised},
         Field{"captive", &Operative::captive},
         Field{"killer", &Operative::killer},
+        Field{"listener", &Operative::listener},
+        Field{"decoys_stopped", &Operative::decoys_stopped},
+        Field{"last_scent", &Operative::last_scent},
     };
 }
 

@@ -52,20 +52,25 @@ struct Noise {
         call,
         /// A flock rising, which even a deaf machine notices.
         wings,
+        /// Gunfire, a blast or a scream.
+        danger,
+        /// A lure that was thrown from `origin`.
+        stone,
     };
 
     Kind kind = Kind::sound;
-    Vec2 at;
+    Vec2 at = {};
     float radius = 0;
     /// The place that the noise draws attention to.
-    Vec2 about;
-    /// For a call, the enemy who made it and the operative that it concerns, if any.
+    Vec2 about = {};
+    /// The enemy who made the noise, and the operative that it concerns, if any.
     int caller = none;
     int target = none;
     /// For a siren: the alarm whose whole zone hears the noise, whatever `radius` is.
     int alarm = none;
     /// The flock that made the noise, or `none`.
     int flock = none;
+    Vec2 origin = {};
 };
 
 constexpr auto fields_of(const Noise* /*tag*/) {
@@ -74,6 +79,20 @@ constexpr auto fields_of(const Noise* /*tag*/) {
         Field{"radius", &Noise::radius}, Field{"about", &Noise::about},
         Field{"caller", &Noise::caller}, Field{"target", &Noise::target},
         Field{"alarm", &Noise::alarm},   Field{"flock", &Noise::flock},
+        Field{"origin", &Noise::origin},
+    };
+}
+
+/// An enemy on foot who has just fallen or been trapped. Cleared after each perception step.
+struct Takedown {
+    int victim = 0;
+    level::Target by;
+};
+
+constexpr auto fields_of(const Takedown* /*tag*/) {
+    return std::tuple{
+        Field{"victim", &Takedown::victim},
+        Field{"by", &Takedown::by},
     };
 }
 
@@ -103,6 +122,11 @@ struct State {
     int times_spotted = 0;
     Difficulty difficulty;
     AttemptRecord record;
+    std::vector<Takedown> takedowns;
+    /// The squad's trail, oldest first. It is laid only if some enemy could follow it.
+    std::vector<Scent> scents;
+    /// Whether the whole of a site that has no alarms is wary.
+    bool is_wary = false;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
@@ -125,6 +149,9 @@ constexpr auto fields_of(const State* /*tag*/) {
         Field{"times_spotted", &State::times_spotted},
         Field{"difficulty", &State::difficulty},
         Field{"record", &State::record},
+        Field{"takedowns", &State::takedowns},
+        Field{"scents", &State::scents},
+        Field{"is_wary", &State::is_wary},
     };
 }
 

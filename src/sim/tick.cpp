@@ -2,18 +2,24 @@
 
 #include <cassert>
 
+#include "sim/abilities/chat.hpp"
 #include "sim/ai/interpreter.hpp"
 #include "sim/birds/flocks.hpp"
 #include "sim/birds/moods.hpp"
 #include "sim/bullets.hpp"
+#include "sim/chores.hpp"
 #include "sim/enemies.hpp"
 #include "sim/invariants.hpp"
 #include "sim/movement.hpp"
+#include "sim/restraints.hpp"
 #include "sim/senses/clues.hpp"
+#include "sim/senses/comrades.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/senses/perception.hpp"
+#include "sim/senses/scent.hpp"
 #include "sim/site/obstacles.hpp"
 #include "sim/site/things.hpp"
+#include "sim/site/wariness.hpp"
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/tasks.hpp"
@@ -58,11 +64,15 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     apply_orders(world, orders);
     follow_plans(world);
     pursue_tasks(world);
+    update_chats(world);
+    update_restraints(world);
     update_gadgets(world);
     update_things(world);
     choose_moods(world);
+    walk_ghosts(world);
     const std::vector<Stimulus> stimuli = perceive(world);
     think(world, stimuli);
+    do_chores(world);
     send_calls(world);
     steer_operatives(world);
     steer_enemies(world);
@@ -71,7 +81,9 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     fly_bullets(world);
     update_obstacles(world);
     fade_footprints(world);
+    fade_scents(world);
     move_flocks(world);
+    spread_wariness(world);
     update_alarms(world);
     update_objectives(world);
     update_triggers(world);

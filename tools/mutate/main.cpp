@@ -175,16 +175,19 @@ Tally try_definition(const formats::AssetDatabase& library, int index,
     return tally;
 }
 
-/// A scenario that fails already would seem to notice every change, and so is an error.
+/// A scenario that fails already would seem to notice every change, and so is an error. One whose
+/// level is in format 1 is played with the current definitions, and is used if it still passes.
 std::vector<TestFile> load_tests(std::span<const std::string> folders,
                                  const formats::AssetDatabase& library,
                                  files::Diagnostics& diagnostics) {
+    const formats::AssetDatabase current =
+        with_definitions(library, library.definitions, diagnostics);
     std::vector<TestFile> tests;
     for (const std::string& folder : folders) {
         for (const std::filesystem::path& file : files::files_under(folder, ".json")) {
-            if (files::Diagnostics warnings; passes(file, library)) {
-                tests.push_back({file, load_scenario(file, library, warnings)->level});
-            } else {
+            if (files::Diagnostics warnings; passes(file, current)) {
+                tests.push_back({file, load_scenario(file, current, warnings)->level});
+            } else if (!passes(file, library)) {
                 diagnostics.add(
                     {.file = files::to_utf8(file), .message = "this fails with no number changed"});
             }

@@ -7,6 +7,7 @@
 #include "presentation/orders.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
+#include "ui/input/toolbar.hpp"
 
 namespace nightjar::app {
 
@@ -89,16 +90,32 @@ void Commander::choose_task(level::OrderKind kind) {
     }
 }
 
-void Commander::choose_ability(int slot) {
+void Commander::choose_tool(ui::Action action) {
     const int leader = selection_.leader();
     if (leader == none) {
         return;
     }
-    const std::vector<level::Ability>& abilities =
-        session_.mission().level.operatives[leader].type.abilities;
-    if (slot < count_of(abilities)) {
-        choose_task(presentation::task_of(abilities[slot], session_.state(), leader));
+    const sim::State& state = session_.state();
+    const level::OrderKind carrying = presentation::task_of(level::Ability::carry, state, leader);
+    for (const ui::Tool& tool : ui::tools_of(session_.mission(), state, leader)) {
+        // Whoever can carry a body has no button to drag one, but the key still works.
+        if (tool.action == action || (action == ui::Action::drag && tool.task == carrying)) {
+            choose_task(tool.task);
+            return;
+        }
     }
+}
+
+void Commander::choose_next_tool(const ui::KeyLabels& keys) {
+    if (selection_.leader() == none) {
+        return;
+    }
+    const std::vector<ui::Tool> tools = tools_on_pistol_key(
+        ui::tools_of(session_.mission(), session_.state(), selection_.leader()), keys);
+    const int next =
+        1 + find_index(tools, [this](const ui::Tool& one) { return one.task == selection_.armed; });
+    // Even a task that needs no aiming is only armed here, since the player may be passing it.
+    selection_.armed = next < count_of(tools) ? std::optional(tools[next].task) : std::nullopt;
 }
 
 bool Commander::disarm() {
@@ -110,7 +127,8 @@ sim::Order Commander::in_turn(sim::Order order) const {
         return earlier.who == order.who && earlier.kind != level::OrderKind::steer &&
                !sim::is_posture(earlier.kind);
     };
-    order.is_queued = is_planning_ && std::ranges::any_of(session_.pending(), keeps_them_busy);
+    order.is_queued = order.is_queued ||
+                      (is_planning_ && std::ranges::any_of(session_.pending(), keeps_them_busy));
     return order;
 }
 
@@ -142,7 +160,8 @@ void Commander::click(Vec2 place, bool run, bool adding) {
     const sim::Mission& mission = session_.mission();
     const sim::State& state = session_.state();
     last_orders_.clear();
-    const std::optional<sim::Order> order = intent_at(mission, state, selection_, place, run);
+    const std::optional<sim::Order> order =
+        intent_at(mission, is_planning_ ? session_.shown_state() : state, selection_, place, run);
     if (!order) {
         if (const int operative = operative_at(state, place); operative != none) {
             select(operative, adding);

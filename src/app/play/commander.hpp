@@ -2,6 +2,7 @@
 
 #include "render/scene.hpp"
 #include "replay/session.hpp"
+#include "ui/input/action.hpp"
 
 namespace nightjar::app {
 
@@ -32,8 +33,10 @@ public:
 
     /// Arms a task, or disarms it, or gives it at once if it needs no aiming.
     void choose_task(level::OrderKind kind);
-    /// Calls `choose_task` for the leader's ability in a slot, counted from 0.
-    void choose_ability(int slot);
+    /// Calls `choose_task` for the leader's tool that has this action, if there is one.
+    void choose_tool(ui::Action action);
+    /// Arms the pistol, then each tool that has no key of its own, then nothing.
+    void choose_next_tool(const ui::KeyLabels& keys);
     /// Cancels the armed task. Returns whether there was one.
     bool disarm();
 

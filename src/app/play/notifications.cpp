@@ -15,6 +15,22 @@ ui::Notice bad_news(std::string icon, std::string_view text) {
     return {std::move(icon), as_sentence(text), false};
 }
 
+ui::Notice notice_of(const level::Level& level, const sim::Noticed& noticed) {
+    const std::string who = title_of(level, noticed.enemy);
+    const std::string target = title_of(level, noticed.target);
+    switch (noticed.what) {
+        case sim::Noticed::What::missing:
+            return bad_news("missing", who + " has missed a comrade");
+        case sim::Noticed::What::sabotage:
+            return bad_news("wrench", target.empty()
+                                          ? who + " has seen the cut fence"
+                                          : fmt::format("{} knows that {} is off", who, target));
+        case sim::Noticed::What::lure:
+            break;
+    }
+    return bad_news("question", fmt::format("{} has seen through {}'s trick", who, target));
+}
+
 }  // namespace
 
 double seconds_to_read(const std::string& text) {
@@ -56,6 +72,18 @@ void Notifications::react(const level::Level& level, const sim::Event& event) {
         },
         [&](const sim::BodyFound& found) {
             notify(bad_news("body", title(found.enemy) + " has found a body"));
+        },
+        [&](const sim::Woke& woke) {
+            notify(bad_news("sleep",
+                            title(woke.enemy) +
+                                (woke.by.is_nothing() ? " has come round" : " has been freed")));
+        },
+        [&](const sim::Trapped& trap) {
+            notify({"trap", as_sentence(title(trap.victim) + " is in the trap")});
+        },
+        [&](const sim::Noticed& noticed) { notify(notice_of(level, noticed)); },
+        [&](const sim::BecameWary&) {
+            notify(bad_news("shield", "the guards are wary now, and will stay so"));
         },
         [&](const sim::Unmasked& unmasked) {
             notify(bad_news("uniform", title(unmasked.by) + " has seen through the disguise"));

@@ -80,6 +80,33 @@ int anyone_at(const sim::State& state, Vec2 place) {
     return nearest;
 }
 
+/// Whether an enemy lies knocked out, or will once the operative's plan has run.
+bool awaits_tying(const sim::Mission& mission, const sim::State& state, int who, int enemy) {
+    const sim::Operative& self = state.operatives[who];
+    const sim::Order tie{
+        .who = who, .kind = level::OrderKind::tie, .target = level::Target::enemy(enemy)};
+    const auto knocks_him_out = [&](const sim::Order& order) {
+        return order.kind == level::OrderKind::knock_out && order.target == tie.target;
+    };
+    return sim::is_able(mission.level.operatives[who].type, tie.kind) &&
+           (!sim::rules_of(tie.kind).check({mission, state, tie}) ||
+            knocks_him_out(self.task.order) || std::ranges::any_of(self.plan, knocks_him_out));
+}
+
+/// The nearest such enemy within `margin` metres of a place, or nothing.
+level::Target enemy_to_tie(const sim::Mission& mission, const sim::State& state, int who,
+                           Vec2 place, float margin) {
+    level::Target nearest;
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        const float gap = gap_to(mission, state, level::Target::enemy(index), place);
+        if (gap < margin && awaits_tying(mission, state, who, index)) {
+            margin = gap;
+            nearest = level::Target::enemy(index);
+        }
+    }
+    return nearest;
+}
+
 sim::Order armed_order(const sim::Mission& mission, const sim::State& state, sim::Order order) {
     const sim::Aim aim = sim::rules_of(order.kind).aim;
     if (aim == sim::Aim::target) {
@@ -131,6 +158,11 @@ std::optional<Vec2> likely_place(const sim::Mission& mission, const sim::State& 
     if (rules.aim != sim::Aim::target) {
         return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
     }
+    if (const level::Target sleeper =
+            enemy_to_tie(mission, state, selection.leader(), self.at, step_or_two);
+        !selection.armed && !sleeper.is_nothing()) {
+        return place_of(mission, state, sleeper);
+    }
     const float reach = std::max(range, selection.armed ? across_the_screen : step_or_two);
     std::vector<level::Target> candidates = all_targets(state);
     std::erase_if(candidates, [&](level::Target target) {
@@ -158,6 +190,12 @@ std::optional<sim::Order> intent_at(const sim::Mission& mission, const sim::Stat
     }
     if (selection.armed) {
         return armed_order(mission, state, {who, *selection.armed, place, run});
+    }
+    if (const level::Target sleeper = enemy_to_tie(mission, state, who, place, click_margin);
+        !sleeper.is_nothing()) {
+        // A click during the blow must not call it off.
+        const bool is_awake = state.enemies[sleeper.index].is_present();
+        return sim::Order{who, level::OrderKind::tie, place, run, sleeper, is_awake};
     }
     const int pointed = anyone_at(state, place);
     if (pointed != none && state.operatives[pointed].captive) {

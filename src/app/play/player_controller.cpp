@@ -61,11 +61,15 @@ void PlayerController::press(ui::Action action, int clicks) {
         case ui::Action::ability_1:
         case ui::Action::ability_2:
         case ui::Action::ability_3:
-            commander_.choose_ability(index_in(ui::ability_actions, action));
+        case ui::Action::ability_4:
+        case ui::Action::ability_5:
+        case ui::Action::knock_out:
+        case ui::Action::drag:
+            commander_.choose_tool(action);
             aim_.reset();
             break;
         case ui::Action::pistol:
-            commander_.choose_task(level::OrderKind::shoot);
+            commander_.choose_next_tool(devices_.key_labels());
             aim_.reset();
             break;
         case ui::Action::next_operative:

@@ -24,6 +24,8 @@ constexpr auto order_topics = std::to_array<Topic>({
     {"Crawl or stand", ui::Action::crawl},
     {"Ready an ability, then point", ui::ability_actions},
     {"Ready the pistol, then point", ui::Action::pistol},
+    {"Knock out; click him again to tie", ui::Action::knock_out},
+    {"Drag a body, or drop it", ui::Action::drag},
     {"Study an enemy or a spot; cancel", ui::Action::study},
     {"Choose an operative; or drag a box", ui::operative_actions},
     {"Next operative", ui::Action::next_operative},
@@ -60,6 +62,9 @@ std::string keys_for(const Topic& topic, const ui::Prompts& prompts) {
     if (action == nullptr) {
         return prompts.of_group(std::get<std::span<const ui::Action>>(topic.subject));
     }
+    if (const std::string label = prompts.of_tool(*action); label != prompts.of(*action)) {
+        return label;
+    }
     const ui::Slots& slots = prompts.bindings.of(*action);
     const bool has_two_keys =
         !prompts.is_for_gamepad && !slots[0].is_nothing() && !slots[1].is_nothing();
@@ -90,6 +95,10 @@ std::vector<ui::Row> rows_about_signs() {
         sign("sound", render::palette::text, "A spreading ring",
              "A noise. Guards inside it come to look. Walls shorten it, and crawling makes none."),
         sign("bush", render::palette::good, "Bushes and crops", "They hide you while you crawl."),
+        sign("paw", render::palette::wary, "A line of small rings",
+             "Your trail, which a dog can follow. Water breaks it."),
+        sign("shield", render::palette::wary, "Wary",
+             "After an alarm or a body, the solid part of each guard's cone stays longer."),
         sign("bird", render::palette::bird, "A circle round birds",
              "Run or linger upright in it and they rise, which draws guards and searchlights."),
         sign("flag", render::palette::good, "A pin at the screen's edge",

@@ -132,6 +132,7 @@ std::string brain_schema(const formats::AssetDatabase& library) {
     using namespace schemas;
     SchemaBuilder builder(library);
     builder.definition("brain") = builder.object(formats::as::brain().row.members);
+    builder.definition("brain").update(required_unless("like", {"start", "states"}));
     builder.definition("action") =
         any_of({bare_words(sim::action_table()), defined("action_object")});
     builder.definition("action_object") = action_object_schema(builder);

@@ -6,10 +6,6 @@ namespace nightjar::authoring {
 namespace schemas {
 namespace {
 
-Json required_unless(std::string_view other, const json::Words& keys) {
-    return {{"if", requiring({other})}, {"else", requiring(keys)}};
-}
-
 /// A level with no definitions of its own can use only the shipped names, so a typo is caught.
 Json shipped_names_unless(std::string_view definitions, const std::string& enemy_key,
                           const Json& names) {

@@ -73,6 +73,10 @@ Json any_of(const std::vector<Json>& choices) {
     return {{"anyOf", choices}};
 }
 
+Json required_unless(std::string_view other, const json::Words& keys) {
+    return {{"if", requiring({other})}, {"else", requiring(keys)}};
+}
+
 Json requiring(const json::Words& keys) {
     return {{"required", keys}};
 }

@@ -18,6 +18,7 @@ Json defined(std::string_view name);
 Json of_type(std::string_view type);
 Json any_of(const std::vector<Json>& choices);
 Json requiring(const json::Words& keys);
+Json required_unless(std::string_view other, const json::Words& keys);
 /// The loader takes null for a key that is left out.
 Json or_null(Json schema);
 Json number_in(json::Range range);

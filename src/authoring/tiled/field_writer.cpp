@@ -16,7 +16,7 @@ Rows stats_among(const Rows& rows) {
 /// Whether a property steers the import, and is no part of the level.
 bool is_for_the_importer(const Property& property) {
     return std::ranges::count(solid_flags, property.key) > 0 || property.key == "ignore" ||
-           property.key == "note" || property.key == "metrespertile" ||
+           property.key == "note" || property.key == "format" || property.key == "metrespertile" ||
            property.key == "meterspertile";
 }
 

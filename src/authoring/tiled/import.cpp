@@ -21,6 +21,15 @@ double scale_property(const Map& map) {
     return 1;
 }
 
+/// A map that names no format gets the first, so that importing it again changes nothing.
+int format_property(const Map& map) {
+    const Property* property = find_property(map.properties, "format");
+    return property == nullptr ? 1
+                               : static_cast<int>(checked_number("format", property->value,
+                                                                 {1, formats::newest_level_format},
+                                                                 property->location));
+}
+
 /// The pixels that the tiles and objects of a map cover. Nothing if it has none.
 std::optional<Rect> drawn_bounds(const Map& map) {
     std::optional<Rect> bounds;
@@ -120,14 +129,15 @@ void convert_layers(Conversion& conversion) {
 
 /// All that is made on the way is freed before the level is checked, which takes memory too.
 LevelWriter convert_map(const Map& map, const formats::AssetDatabase& library,
-                        std::optional<double> metres_per_tile, ImportLog& log) {
-    const Extent extent = extent_of(map, metres_per_tile, log);
+                        const Overrides& overrides, ImportLog& log) {
+    const Extent extent = extent_of(map, overrides.metres_per_tile, log);
+    const int format = overrides.format ? *overrides.format : format_property(map);
     const Origin whole_map{map.location, "the map"};
     LevelWriter level(whole_map);
-    level.set("format", {whole_map, "1"});
+    level.set("format", {whole_map, std::to_string(format)});
     level.set("size", {whole_map, point_text(extent.size)});
 
-    const Classes classes(library);
+    const Classes classes(library.for_format(format));
     Conversion conversion{map, classes, extent.to_metres, level, log};
     convert_map_properties(conversion);
     convert_layers(conversion);
@@ -138,12 +148,11 @@ LevelWriter convert_map(const Map& map, const formats::AssetDatabase& library,
 
 std::optional<std::string> import_map(const std::filesystem::path& path,
                                       const formats::AssetDatabase& library,
-                                      std::optional<double> metres_per_tile,
-                                      files::Diagnostics& diagnostics) {
+                                      const Overrides& overrides, files::Diagnostics& diagnostics) {
     ImportLog log(diagnostics);
     try {
         const Map map = read_map(path, log);
-        LevelWriter level = convert_map(map, library, metres_per_tile, log);
+        LevelWriter level = convert_map(map, library, overrides, log);
         std::string text = log.has_errors() ? "" : level.checked_text(library, log);
         if (!log.has_errors()) {
             return text;

@@ -13,11 +13,16 @@ namespace nightjar::authoring::tiled {
 
 constexpr json::Range metres_per_tile_range{0.01, 100};
 
+/// Each of these replaces the map's property of the same name.
+struct Overrides {
+    std::optional<double> metres_per_tile = {};
+    std::optional<int> format = {};
+};
+
 /// Gives the text of a level that loads, or else reports why not. Warns of all that is left
-/// out. `metres_per_tile` overrides the map's property of that name.
+/// out.
 std::optional<std::string> import_map(const std::filesystem::path& path,
                                       const formats::AssetDatabase& library,
-                                      std::optional<double> metres_per_tile,
-                                      files::Diagnostics& diagnostics);
+                                      const Overrides& overrides, files::Diagnostics& diagnostics);
 
 }  // namespace nightjar::authoring::tiled

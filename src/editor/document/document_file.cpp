@@ -38,7 +38,7 @@ void DocumentFile::read_from_disk() {
         throw std::runtime_error(files::to_utf8(path_) +
                                  " is not a level, and only levels can be edited");
     }
-    if (root.peek("format") && !check_format(root)) {
+    if (root.peek("format") && !check_format(root, formats::newest_level_format)) {
         throw std::runtime_error(diagnostics.lines().front());
     }
     bytes_ = bytes;

@@ -101,8 +101,8 @@ std::vector<std::string> PieceInfo::ids_under(const formats::KeyRow& row) const 
     return ids_in(holds_ids ? value.peek(row.name) : json::Value());
 }
 
-LevelSnapshot::LevelSnapshot(json::EditableJson text, formats::AssetDatabase shipped)
-    : json_(std::move(text)), library_(std::move(shipped)) {
+LevelSnapshot::LevelSnapshot(json::EditableJson text, const formats::AssetDatabase& shipped)
+    : json_(std::move(text)), library_(shipped.for_format(formats::level_format_of(json_.root()))) {
     add_level_definitions(library_, json_.at({"brains"}), json_.at({"units"}));
     const std::vector<json::Value> size = json_.at({"size"}).tuple(2, "");
     map_.high = {size[0].number(formats::side_range, fallback_side),

@@ -50,10 +50,10 @@ struct PieceInfo {
 /// An immutable version of a level's text, indexed by piece. The level need not be valid.
 class LevelSnapshot {
 public:
-    LevelSnapshot(json::EditableJson text, formats::AssetDatabase shipped);
+    LevelSnapshot(json::EditableJson text, const formats::AssetDatabase& shipped);
 
     [[nodiscard]] const json::EditableJson& json() const { return json_; }
-    /// The shipped assets, plus the level's own brains and units.
+    /// The shipped assets for the level's format, plus the level's own brains and units.
     [[nodiscard]] const formats::AssetDatabase& library() const { return library_; }
     [[nodiscard]] Rect map() const { return map_; }
 

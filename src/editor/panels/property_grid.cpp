@@ -116,7 +116,7 @@ private:
     [[nodiscard]] bool is_offered(const formats::KeyRow& row) const {
         const bool is_written = static_cast<bool>(object_.peek(row.name));
         const bool is_never_shared = row.name == "id" || !parts_of(row).empty();
-        if (row.name == "$schema" || (row.name == "format" && (is_written || !path_.empty())) ||
+        if (row.name == "$schema" || (row.name == "format" && !path_.empty()) ||
             (pieces_.size() > 1 && (is_never_shared || row.name == "area" || row.name == "zone"))) {
             return false;
         }
@@ -139,8 +139,8 @@ private:
         if (row.name == "radius") {
             return !first_.geometries.empty() && first_.geometries[0].radius > 0;
         }
-        const bool is_for_travellers =
-            row.name == "route" || row.name == "leader" || row.name == "reserve";
+        const bool is_for_travellers = row.name == "route" || row.name == "leader" ||
+                                       row.name == "partner" || row.name == "reserve";
         return !is_for_travellers || can_have_route(*level_, first_.piece);
     }
 

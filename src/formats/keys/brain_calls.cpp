@@ -153,7 +153,10 @@ level::Condition read_condition(json::Value value, LoadContext& context) {
 ValueFormat<std::vector<level::Call>> as::actions(When when) {
     return {{.kind = KeyKind::list, .object_name = "action"},
             [=](json::Value value, std::vector<level::Call>& calls, LoadContext& context) {
-                calls = read_actions(value, when, context);
+                // A list that is left out keeps what the state inherits.
+                if (value) {
+                    calls = read_actions(value, when, context);
+                }
             }};
 }
 

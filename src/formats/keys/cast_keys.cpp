@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/angle.hpp"
+#include "core/text.hpp"
 #include "formats/keys/object_formats.hpp"
 #include "level/ability_stats.hpp"
 
@@ -25,17 +26,40 @@ void read_arc(json::Value value, level::Arc& arc, LoadContext& /*context*/) {
     arc = {wrap_heading(from), span == 0 && to != from ? full_turn : span};
 }
 
+/// Reports a type of enemy that the level's format does not have yet.
+bool needs_newer_format(json::Value type, const AssetDatabase& library) {
+    const auto is_it = [&](std::string_view name) {
+        return type.is_text() && same_word(name, type.text());
+    };
+    if (std::ranges::none_of(library.newer_units, is_it) ||
+        std::ranges::any_of(json::names_of(library.units), is_it)) {
+        return false;
+    }
+    type.error(
+        fmt::format(R"(the enemy type "{}" needs "format": 2; nightjar upgrade converts a level)",
+                    type.text()));
+    return true;
+}
+
 void read_enemy(const KeyTable<level::EnemySetup>& table, json::Value value,
                 level::EnemySetup& enemy, LoadContext& context) {
     check_keys_beside_stats(value, table.rows());
+    if (needs_newer_format(value.peek("type"), context.library)) {
+        enemy.id = value.peek("id").text();
+        return;
+    }
     table.read_values(value, enemy, context);
     if (!enemy.type.is_ground_mover()) {
         value.peek("reserve").error(
             "only an enemy that walks or drives can wait in reserve; change its type");
     }
+    if (context.level.format == 1 && enemy.type.stats.miss_time == 0) {
+        value.peek("partner").warn(
+            "nobody misses a partner in format 1; convert the level with: nightjar upgrade");
+    }
 }
 
-void link_leaders(const std::vector<json::Value>& items, LoadContext& context) {
+void link_comrades(const std::vector<json::Value>& items, LoadContext& context) {
     const json::Words ids = json::ids_of(context.level.enemies);
     for (int index = 0; index < count_of(items); ++index) {
         const json::Value value = items[index].peek("leader");
@@ -46,6 +70,12 @@ void link_leaders(const std::vector<json::Value>& items, LoadContext& context) {
             value.error("a leader cannot have a leader; give the whole squad the same one");
         }
         context.level.enemies[index].leader = leader;
+
+        const json::Value partner = items[index].peek("partner");
+        context.level.enemies[index].partner = partner.id("enemy", ids);
+        if (context.level.enemies[index].partner == index) {
+            partner.error("an enemy cannot be its own partner; remove this key");
+        }
     }
 }
 
@@ -84,7 +114,7 @@ ValueFormat<level::OperativeSetup> operative() {
          {"title", &level::OperativeType::title, text(),
           "What the HUD calls them, in place of their type's name."}},
         {"abilities", &Setup::type, abilities().read_by(read_lent_abilities),
-         "Up to three, in place of their type's."},
+         "Up to five, in place of their type's."},
         {"captive", &Setup::captive, flag(), "They are tied up until freed."},
         {&Setup::type, {"stats", &level::OperativeType::stats, operative_stats()}},
     };
@@ -111,6 +141,8 @@ ValueFormat<std::vector<level::EnemySetup>> enemies() {
          "How far a flyer wanders from its start."},
         {"leader", linked<Setup>(KeyKind::id, Vocabulary::enemies),
          "An enemy to walk behind, in file."},
+        {"partner", linked<Setup>(KeyKind::id, Vocabulary::enemies),
+         "An enemy that it expects to meet. From format 2, each misses the other."},
         {&Setup::type,
          {"brain", &level::EnemyType::brain, brain_name(), "A brain in place of its type's."}},
         {&Setup::type, {"stats", &level::EnemyType::stats, enemy_stats()}},
@@ -118,7 +150,7 @@ ValueFormat<std::vector<level::EnemySetup>> enemies() {
         {"reserve", &Setup::reserve_of, thing_id(level::ThingKind::alarm, Vocabulary::alarms),
          "It waits indoors until this alarm rings."},
     };
-    return list("enemies", object("enemy", keys, read_enemy), 2'000, link_leaders);
+    return list("enemies", object("enemy", keys, read_enemy), 2'000, link_comrades);
 }
 
 ValueFormat<level::FlockSetup> flock() {

@@ -19,6 +19,7 @@ struct BrainContext {
         bool is_started = false;
     };
 
+    std::string name = {};
     json::Words state_names = {};
     std::vector<Countdown> countdowns = {};
     int transition_count = 0;

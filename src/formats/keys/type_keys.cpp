@@ -9,9 +9,6 @@
 namespace nightjar::formats::as {
 namespace {
 
-/// The keyboard has a key for each.
-constexpr int most_abilities = 3;
-
 /// Makes a key of each row of a stat table.
 template <class Type, class Stats = decltype(Type::stats)>
 ValueFormat<Stats> stats(std::string_view name, const auto& table,
@@ -68,7 +65,7 @@ void read_abilities(json::Value value, std::vector<level::Ability>& target,
     if (value) {
         target.clear();
     }
-    for (const json::Value item : value.items("abilities", most_abilities)) {
+    for (const json::Value item : value.items("abilities", level::most_abilities)) {
         target.push_back(item.choice("ability", level::ability_names, level::Ability::knife));
     }
 }
@@ -119,7 +116,7 @@ const ValueFormat<level::OperativeType>& operative_type() {
         {"title", &level::OperativeType::title, text().required(), "What the HUD calls them."},
         {"sprite", &level::OperativeType::sprite, sprite_folder(operative_poses).required(),
          "What they look like."},
-        {"abilities", &level::OperativeType::abilities, abilities(), "Up to three."},
+        {"abilities", &level::OperativeType::abilities, abilities(), "Up to five."},
         {"stats", &level::OperativeType::stats, operative_stats().required(), "Their numbers."},
     };
     static const auto format = object("operative_type", keys);
@@ -161,7 +158,8 @@ const ValueFormat<level::Species>& species() {
 
 ValueFormat<std::vector<level::Ability>> abilities() {
     const json::Words names(level::ability_names.begin(), level::ability_names.end());
-    return {{.kind = KeyKind::words, .choices = names, .most = most_abilities}, read_abilities};
+    return {{.kind = KeyKind::words, .choices = names, .most = level::most_abilities},
+            read_abilities};
 }
 
 ValueFormat<level::EnemyStats> enemy_stats() {

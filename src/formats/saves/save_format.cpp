@@ -48,10 +48,10 @@ level::LevelSource read_source(const json::Object& save) {
 std::optional<level::Level> level_from(const level::LevelSource& source,
                                        const AssetDatabase& library, json::Value place) {
     files::Diagnostics faults;
-    AssetDatabase as_saved = with_definitions(library, source.definitions, faults);
+    const AssetDatabase as_saved = with_definitions(library, source.definitions, faults);
     const auto document = json::parse_json(source.text, source.file, faults);
     if (faults.error_count() == 0) {
-        if (level::Level level = read_level(json::Value(*document), std::move(as_saved));
+        if (level::Level level = read_level(json::Value(*document), as_saved);
             faults.error_count() == 0) {
             return level;
         }

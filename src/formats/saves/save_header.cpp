@@ -9,7 +9,7 @@
 namespace nightjar::formats {
 namespace {
 
-constexpr int current_save_format = 2;
+constexpr int current_save_format = 3;
 /// The header's key comes within this many bytes of the start.
 constexpr std::size_t opening_length = 32;
 /// Some 250 years either side of 1970, which is all that the system clock can hold.

@@ -42,6 +42,24 @@ struct RecordMaker {
     EventRecord operator()(const sim::BodyFound& event) const {
         return {.kind = found, .who = id(event.enemy), .target = id(event.body)};
     }
+    EventRecord operator()(const sim::KnockedOut& event) const {
+        return {.kind = knocked_out, .who = id(event.victim), .by = id(event.by)};
+    }
+    EventRecord operator()(const sim::Trapped& event) const {
+        return {.kind = trapped, .who = id(event.victim), .by = id(event.by)};
+    }
+    EventRecord operator()(const sim::Woke& event) const {
+        return {.kind = woke, .who = id(event.enemy), .by = id(event.by)};
+    }
+    EventRecord operator()(const sim::Noticed& event) const {
+        return {.kind = noticed,
+                .who = id(event.enemy),
+                .target = id(event.target),
+                .name = word(event.what)};
+    }
+    EventRecord operator()(const sim::BecameWary& event) const {
+        return {.kind = wary, .who = id(event.alarm)};
+    }
     EventRecord operator()(const sim::Unmasked& event) const {
         return {.kind = unmasked, .who = id(event.operative), .by = id(event.by)};
     }
@@ -156,80 +174,6 @@ EventLog snapshot_actors(const level::Level& level, const sim::State& state) {
             presentation::activity_of(level, state, index));
     }
     return actors;
-}
-
-std::span<const EventRow> event_table() {
-    using enum level::Target::Kind;
-    const auto id_field = [](std::string_view key, std::string EventRecord::* member) {
-        return [=](auto... kinds) { return EventField{key, member, {kinds...}}; };
-    };
-    const auto who = id_field("who", &EventRecord::who);
-    const auto by = id_field("by", &EventRecord::by);
-    const auto target = id_field("target", &EventRecord::target);
-    const EventField by_anyone = by(operative, enemy, thing);
-    const EventField order{"order", &EventRecord::name};
-    const EventField id{"id", &EventRecord::name};
-    const EventField from{"from", &EventRecord::from};
-    const EventField to{"to", &EventRecord::to};
-    const EventField why{"why", &EventRecord::why};
-    const EventField because{"because", &EventRecord::because};
-    const EventField name{"name", &EventRecord::name};
-    const EventField at{"at", &EventRecord::at};
-    const EventField facing{"facing", &EventRecord::facing};
-    const EventField health{"health", &EventRecord::health};
-    const EventField radius{"radius", &EventRecord::radius};
-    using Kind = EventKind;
-    static const std::vector<EventRow> table{
-        {Kind::state, {who(enemy), from, to, why, because}, "An enemy changes state."},
-        {Kind::reentered,
-         {who(enemy), {"state", &EventRecord::to}, why, because},
-         "A transition leads back to the same state."},
-        {Kind::seen, {who(enemy), target(operative)}, "An enemy begins to see an operative."},
-        {Kind::sound,
-         {name, who(operative, enemy, flock)},
-         "A brain plays a sound, or a gun, stone or decoy makes one."},
-        {Kind::noise,
-         {who(operative, enemy, thing, flock), at, radius},
-         "There is a noise that enemies may hear."},
-        {Kind::shout, {who(enemy), radius}, "An enemy calls to others."},
-        {Kind::alarm, {who(enemy)}, "An enemy raises the alarm."},
-        {Kind::found, {who(enemy), target(enemy)}, "An enemy finds a body."},
-        {Kind::unmasked, {who(operative), by(enemy)}, "A disguise is seen through."},
-        {Kind::blinded, {who(enemy), by(flock)}, "A flock comes under a flyer."},
-        {Kind::duty, {who(enemy), to}, "An enemy becomes active, unpowered or reserve."},
-        {Kind::did,
-         {who(operative), order, target(operative, enemy, thing), at},
-         "An operative finishes a task."},
-        {Kind::refused, {who(operative), order, why}, "An order cannot be carried out."},
-        {Kind::hidden, {who(enemy), by(operative)}, "A body is taken indoors."},
-        {Kind::thing,
-         {who(thing), to, by_anyone},
-         "A thing becomes open, shut, on, off, taken or destroyed."},
-        {Kind::power, {{"circuit", &EventRecord::name}, to}, "A circuit goes on or off."},
-        {Kind::blast, {by_anyone, at, radius}, "Something explodes."},
-        {Kind::fired, {who(operative, enemy), at, facing}, "A bullet leaves a gun."},
-        {Kind::impact, {by(operative, enemy), at}, "A bullet strikes a wall or a thing."},
-        {Kind::hit, {who(operative, enemy), by_anyone, health}, "Someone is hurt."},
-        {Kind::died, {who(operative, enemy), by_anyone}, "Someone dies."},
-        {Kind::arrived, {who(operative), at}, "An operative reaches the end of a path."},
-        {Kind::objective, {id}, "An objective is done."},
-        {Kind::unlocked, {id}, "An objective opens."},
-        {Kind::failed, {id, why}, "An objective can no longer be done."},
-        {Kind::message, {{"text", &EventRecord::why}}, "A trigger shows its text."},
-        {Kind::checkpoint, {}, "A trigger asks for a checkpoint."},
-        {Kind::flock, {who(flock), from, to}, "A flock's mood changes."},
-        {Kind::won, {}, "The mission is won."},
-        {Kind::lost, {why}, "The mission is lost."},
-        {Kind::actor,
-         {who(operative, enemy), at, facing, {"state", &EventRecord::to}, health},
-         "How someone is at the time \"t\", before that tick's orders."},
-        {Kind::end, {{"hash", &EventRecord::name}}, "The run ends."},
-    };
-    return table;
-}
-
-const EventRow& row_of(EventKind kind) {
-    return *std::ranges::find(event_table(), kind, &EventRow::kind);
 }
 
 }  // namespace nightjar::formats

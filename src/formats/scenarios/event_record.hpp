@@ -44,6 +44,11 @@ enum class EventKind {
     flock,
     won,
     lost,
+    knocked_out,
+    trapped,
+    woke,
+    noticed,
+    wary,
     // These two come from the scenario runner, not from a tick.
     actor,
     end,

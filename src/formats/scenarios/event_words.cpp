@@ -57,7 +57,9 @@ EventWords actor_states(const EventWordSource& source) {
     }
     if (!source.subject.is_operative()) {
         add_all(words.possible,
-                json::Words{"dead", name_of(sim::Duty::unpowered), name_of(sim::Duty::reserve)});
+                json::Words{"dead", name_of(sim::Duty::unpowered), name_of(sim::Duty::reserve),
+                            name_of(sim::Restraint::held), name_of(sim::Restraint::trapped),
+                            name_of(sim::Restraint::unconscious), name_of(sim::Restraint::tied)});
     }
     return words;
 }
@@ -182,6 +184,9 @@ std::optional<EventWords> words_of(const EventWordSource& source) {
     }
     if (field == "why" || field == "because") {
         return reasons(source);
+    }
+    if (field == "what") {
+        return listed("subject", enum_names<sim::Noticed::What>);
     }
     if (field == "order") {
         return order_kinds(source.kind);

@@ -68,7 +68,9 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
     beam.standing = area_for(scene.geometry().open_above(), beam.cone);
     const vision::Cone near = near_zone_of(mission, scene.state, index);
     beam.crawling =
-        without_thickets(scene, index, near, area_for(scene.geometry().open_below(), near));
+        type.stats.smells > 0
+            ? beam.standing
+            : without_thickets(scene, index, near, area_for(scene.geometry().open_below(), near));
     if (type.stats.notice_time > 0 && enemy.knowledge.awareness > 0) {
         vision::Cone filled = beam.cone;
         filled.range = std::min(distance(filled.eye, enemy.knowledge.clue), filled.range) *

@@ -25,12 +25,24 @@ std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const s
     const float swing = worked > 0 ? wound_up / 2 : 0.6F;
     const std::string_view pose = presentation::presentation_of(task).pose;
     std::string sprite = folder + "/" + std::string(pose);
-    if (sim::rules_of(task).reach == sim::Reach::shot) {
+    if (sim::rules_of(task).reach == sim::Reach::shot || pose == "stand") {
         return sprite;
     }
     // Work is a loop, for as long as it takes.
     return gfx.sprites.frame_of(
         sprite, pose == "work" ? static_cast<float>(2 * to_seconds(worked)) : swing);
+}
+
+bool is_dragging(const Scene& scene, int index) {
+    return scene.state.operatives[index].carrying != none &&
+           !scene.mission.level.operatives[index].type.has(level::Ability::carry);
+}
+
+/// The picture of an enemy on foot who is dead, knocked out or tied up.
+std::string lying_sprite(const RenderContext& gfx, const std::string& folder,
+                         const sim::Enemy& enemy) {
+    const std::string down = folder + "/" + std::string(name_of(enemy.restraint));
+    return enemy.alive() && gfx.sprites.has(down) ? down : folder + "/dead";
 }
 
 std::string sprite_of(const RenderContext& gfx, const Scene& scene, int index) {
@@ -42,25 +54,36 @@ std::string sprite_of(const RenderContext& gfx, const Scene& scene, int index) {
     if (task && activity == sim::Activity::stand) {
         return sprite_at_task(gfx, scene, folder, index, *task);
     }
+    if (is_dragging(scene, index) && gfx.sprites.has(folder + "/drag_0")) {
+        return gfx.sprites.frame_of(folder + "/drag", operative.steps / 2);
+    }
     const std::string sprite =
         folder + "/" +
         std::string(activity == sim::Activity::captive ? "bound" : name_of(activity));
     return gfx.sprites.has(sprite) ? sprite : gfx.sprites.frame_of(sprite, operative.steps / 2);
 }
 
-void draw_walker(RenderContext& gfx, const Camera& camera, const std::string& folder,
+void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& folder,
                  const sim::Enemy& enemy) {
     constexpr float standing_speed = 0.2F;
     constexpr float running_speed = 2.6F;
     constexpr float metres_per_cycle = 1.7F;
+    constexpr float struggling_degrees = 14;
+    const auto seconds = static_cast<float>(to_seconds(enemy.journey.resting_ticks));
     const float speed = length(enemy.motion.velocity);
     std::string sprite =
         folder + (enemy.intent.lock && gfx.sprites.has(folder + "/aim") ? "/aim" : "/stand");
     if (speed > standing_speed) {
         sprite = gfx.sprites.frame_of(folder + (speed > running_speed ? "/run" : "/walk"),
                                       enemy.motion.metres_moved / metres_per_cycle);
+    } else if (const std::string job = folder + (enemy.is_prodding() ? "/prod" : "/work");
+               (enemy.is_prodding() || enemy.intent.works) && gfx.sprites.has(job + "_0")) {
+        sprite = gfx.sprites.frame_of(job, 1.5F * seconds);
     }
-    draw_with_shadow(gfx, camera, sprite, enemy.at, enemy.facing, 0.4F, {}, upright_scale);
+    const bool struggles = enemy.restraint != sim::Restraint::free || enemy.stagger.ticks_left > 0;
+    const float sway = struggles ? struggling_degrees * pulse_of(scene, 9) : 0;
+    draw_with_shadow(gfx, scene.camera, sprite, enemy.at, enemy.facing + sway, 0.4F, {},
+                     upright_scale);
 }
 
 /// A machine is drawn from whichever of these parts its folder has, and needs a base or a body.
@@ -99,13 +122,13 @@ void draw_enemy(RenderContext& gfx, const Scene& scene, int index, float height)
     if (enemy.duty == sim::Duty::reserve || enemy.remains != sim::Remains::lying) {
         return;
     }
-    if (!enemy.alive()) {
+    if (!enemy.is_present()) {
         const bool is_in_thicket = is_figure && scene.mission.thickets.contains(enemy.at);
-        draw_with_shadow(gfx, scene.camera, folder + (is_figure ? "/dead" : "/wreck"), enemy.at,
-                         enemy.facing, 0,
-                         is_in_thicket ? faded(under_leaves, 0.7F) : machine_light);
+        draw_with_shadow(
+            gfx, scene.camera, is_figure ? lying_sprite(gfx, folder, enemy) : folder + "/wreck",
+            enemy.at, enemy.facing, 0, is_in_thicket ? faded(under_leaves, 0.7F) : machine_light);
     } else if (is_figure) {
-        draw_walker(gfx, scene.camera, folder, enemy);
+        draw_walker(gfx, scene, folder, enemy);
     } else {
         draw_machine(gfx, scene, folder, enemy, height);
     }
@@ -119,6 +142,14 @@ void draw_operatives(RenderContext& gfx, const Scene& scene) {
         if (operative.hideout != none) {
             continue;
         }
+        if (is_dragging(scene, index)) {
+            constexpr float metres_behind = 1;
+            draw_with_shadow(gfx, scene.camera,
+                             lying_sprite(gfx, scene.mission.type_of(operative.carrying).sprite,
+                                          scene.state.enemies[operative.carrying]),
+                             operative.at - direction_of(operative.facing) * metres_behind,
+                             operative.facing, 0, machine_light);
+        }
         const bool is_down = operative.crawling || !operative.alive();
         const bool is_hidden = operative.crawling && scene.mission.thickets.contains(operative.at);
         draw_with_shadow(gfx, scene.camera, sprite_of(gfx, scene, index), operative.at,
@@ -128,11 +159,11 @@ void draw_operatives(RenderContext& gfx, const Scene& scene) {
 }
 
 void draw_enemies(RenderContext& gfx, const Scene& scene) {
-    for (const bool alive : {false, true}) {
+    for (const bool is_up : {false, true}) {
         for (int index = 0; index < count_of(scene.state.enemies); ++index) {
             const bool is_aloft =
-                alive && scene.mission.type_of(index).movement == level::Movement::fly;
-            if (scene.state.enemies[index].alive() == alive && !is_aloft) {
+                is_up && scene.mission.type_of(index).movement == level::Movement::fly;
+            if (scene.state.enemies[index].is_present() == is_up && !is_aloft) {
                 draw_enemy(gfx, scene, index, 0.5F);
             }
         }

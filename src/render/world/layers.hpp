@@ -12,6 +12,9 @@ namespace nightjar::render {
 /// Draws props, footprints and scorch marks. Call before the night's lighting is applied.
 void draw_ground_marks(RenderContext& gfx, const Scene& scene);
 
+/// The squad's trail, while there is a dog that could follow it.
+void draw_scents(RenderContext& gfx, const Scene& scene);
+
 /// Doors, devices, pickups and the ends of cut wire.
 void draw_things(RenderContext& gfx, const Scene& scene);
 
@@ -56,7 +59,8 @@ void draw_objective_targets(RenderContext& gfx, const Scene& scene);
 /// The rings round the selected operatives, each one's path, and how their work is going.
 void draw_orders(RenderContext& gfx, const Scene& scene);
 
-/// The line from an enemy to the target that it holds, and each wandering flyer's next leg.
+/// The line from an enemy to the target that it holds, each wandering flyer's next leg, the bush
+/// that a searcher will prod, and the way to the siren that a runner makes for.
 void draw_intentions(RenderContext& gfx, const Scene& scene);
 
 }  // namespace nightjar::render

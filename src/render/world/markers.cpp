@@ -2,6 +2,7 @@
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
+#include "sim/senses/eyesight.hpp"
 #include "sim/squad/task_rules.hpp"
 
 namespace nightjar::render {
@@ -90,6 +91,15 @@ void draw_intentions(RenderContext& gfx, const Scene& scene) {
             enemy.intent.speed > 0 && !enemy.intent.lock) {
             draw_dotted(gfx, scene.camera, {enemy.at, enemy.intent.goal},
                         faded(palette::danger, 0.8F), 1.6F);
+        }
+        if (enemy.intent.prods) {
+            draw_dashed_ring(gfx, scene.camera, enemy.is_prodding() ? enemy.at : enemy.intent.goal,
+                             sim::prod_reach, palette::danger);
+        }
+        if (enemy.intent.seeks_alarm && !enemy.journey.path.empty()) {
+            nav::Path way{enemy.at};
+            way.insert(way.end(), enemy.journey.path.begin(), enemy.journey.path.end());
+            draw_dotted(gfx, scene.camera, way, palette::danger, 2);
         }
         if (!enemy.intent.lock || !enemy.senses.target_in_reach) {
             continue;

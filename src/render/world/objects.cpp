@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "presentation/things.hpp"
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
@@ -142,6 +144,24 @@ void draw_ground_marks(RenderContext& gfx, const Scene& scene) {
     }
 }
 
+void draw_scents(RenderContext& gfx, const Scene& scene) {
+    constexpr Color scent_color = rgb(0xe8b070, 0.7F);
+    const auto follows_trails = [&](int enemy) {
+        return scene.mission.stats_of(enemy).trail_time > 0 &&
+               scene.state.enemies[enemy].is_active();
+    };
+    if (scene.state.scents.empty() ||
+        std::ranges::none_of(std::views::iota(0, count_of(scene.state.enemies)), follows_trails)) {
+        return;
+    }
+    for (const sim::Scent& scent : scene.state.scents) {
+        const float age = static_cast<float>(scene.state.tick - scent.made) /
+                          static_cast<float>(std::max(scene.mission.trail_ticks, 1));
+        gfx.canvas.ring(scene.camera.to_screen(scent.at), 2.5F * gfx.scale(), gfx.scale(),
+                        faded(scent_color, 1 - 0.7F * age));
+    }
+}
+
 void draw_things(RenderContext& gfx, const Scene& scene) {
     for (const level::EnemySetup& enemy : scene.mission.level.enemies) {
         if (enemy.reserve_of != none) {
@@ -184,9 +204,8 @@ void draw_gadgets(RenderContext& gfx, const Scene& scene) {
         }
         if (look.is_in_flight) {
             draw_in_flight(gfx, scene.camera, gadget);
-        } else {
-            draw_with_shadow(gfx, scene.camera, look.sprite, gadget.at, 0, look.height, {},
-                             look.scale);
+        } else if (const char* sprite = gadget.holder == none ? look.sprite : look.held_sprite) {
+            draw_with_shadow(gfx, scene.camera, sprite, gadget.at, 0, look.height, {}, look.scale);
         }
     }
 }

@@ -47,6 +47,7 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
     draw_precipitation(gfx_, scene, lighting);
     draw_beams(gfx_, scene, beams);
     draw_shelters(gfx_, scene);
+    draw_scents(gfx_, scene);
     draw_objective_areas(gfx_, scene);
     draw_things(gfx_, scene);
     draw_perched_birds(gfx_, scene, lighting);

@@ -3,33 +3,37 @@
 #include <fmt/format.h>
 
 #include "presentation/sentences.hpp"
+#include "sim/ai/interpreter.hpp"
 
 namespace nightjar::replay {
 
 void Coverage::add_run(const level::Level& level, const sim::Events& events) {
+    formats_.insert(level.format);
     for (const sim::Event& event : events) {
         event.handle([&](const sim::StateChanged& change) {
             // A level's own brain may have the name of a shipped one, but proves nothing about it.
             if (const level::Brain& brain = level.brain_of(change.enemy.index); brain.is_shipped) {
-                taken_.emplace(brain.name, change.transition, brain.states[change.to].name);
+                const level::Transition& transition = transition_of(brain, change);
+                taken_.emplace(level.format, transition.origin, transition.number, change.held);
             }
         });
     }
 }
 
-Coverage::Tally Coverage::tally(const level::Brain& brain) const {
-    Tally tally;
+Coverage::Tally Coverage::tally(int format, const level::Brain& brain) const {
+    Tally tally{format == 1 ? brain.name : fmt::format("{} (format {})", brain.name, format)};
     const auto count = [&](std::string_view from,
                            const std::vector<level::Transition>& transitions) {
         for (const level::Transition& transition : transitions) {
             for (const bool held : {true, false}) {
                 const int next = held ? transition.then_state : transition.else_state;
-                if (next == none) {
+                // An inherited transition is counted in the brain that it is written in.
+                if (next == none || transition.origin != brain.name) {
                     continue;
                 }
                 ++tally.total;
                 const std::string& to = brain.states[next].name;
-                if (!taken_.contains({brain.name, transition.number, to})) {
+                if (!taken_.contains({format, brain.name, transition.number, held})) {
                     tally.missed.push_back(
                         fmt::format("{} -> {} {} {}", from, to, held ? "if" : "unless",
                                     presentation::describe(transition.condition)));
@@ -44,16 +48,24 @@ Coverage::Tally Coverage::tally(const level::Brain& brain) const {
     return tally;
 }
 
+std::vector<Coverage::Tally> Coverage::tallies() const {
+    std::vector<Tally> all;
+    for (const int format : formats_.empty() ? std::set{1} : formats_) {
+        for (const level::Brain& brain : library_.for_format(format).brains) {
+            all.push_back(tally(format, brain));
+        }
+    }
+    return all;
+}
+
 bool Coverage::is_complete() const {
-    return std::ranges::all_of(
-        library_.brains, [this](const level::Brain& brain) { return tally(brain).missed.empty(); });
+    return std::ranges::all_of(tallies(), [](const Tally& one) { return one.missed.empty(); });
 }
 
 std::string Coverage::report() const {
     std::string text;
-    for (const level::Brain& brain : library_.brains) {
-        const auto [total, missed] = tally(brain);
-        text += fmt::format("brain {}: {} of {} transitions taken\n", brain.name,
+    for (const auto& [brain, total, missed] : tallies()) {
+        text += fmt::format("brain {}: {} of {} transitions taken\n", brain,
                             total - count_of(missed), total);
         for (const std::string& transition : missed) {
             text += fmt::format("  never taken: {}\n", transition);

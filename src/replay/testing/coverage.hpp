@@ -10,6 +10,7 @@
 namespace nightjar::replay {
 
 /// Which transitions of the shipped brains have been taken. `then` and `else` count separately.
+/// Each level format has its own brains, which count only if some run used that format.
 class Coverage {
 public:
     /// The asset database must outlive this object.
@@ -24,15 +25,18 @@ public:
 
 private:
     struct Tally {
+        std::string brain;
         int total = 0;
-        std::vector<std::string> missed;
+        std::vector<std::string> missed = {};
     };
 
-    [[nodiscard]] Tally tally(const level::Brain& brain) const;
+    [[nodiscard]] Tally tally(int format, const level::Brain& brain) const;
+    [[nodiscard]] std::vector<Tally> tallies() const;
 
     const formats::AssetDatabase& library_;
-    /// Each transition taken: the brain's name, the transition's number and the state reached.
-    std::set<std::tuple<std::string, int, std::string>> taken_;
+    std::set<int> formats_;
+    /// Each transition taken: the level format, the brain's name, its number, and whether it held.
+    std::set<std::tuple<int, std::string, int, bool>> taken_;
 };
 
 }  // namespace nightjar::replay

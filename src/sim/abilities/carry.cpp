@@ -49,6 +49,7 @@ void put_down_body(const World& world, int operative) {
 template <>
 TaskRules task_rules<level::OrderKind::carry>() {
     return {.ability = level::Ability::carry,
+            .enabled_by = &level::OperativeStats::drag_speed,
             .aim = Aim::target,
             .reach = Reach::touch,
             .seconds = 0.6F,
@@ -59,6 +60,7 @@ TaskRules task_rules<level::OrderKind::carry>() {
 template <>
 TaskRules task_rules<level::OrderKind::drop>() {
     return {.ability = level::Ability::carry,
+            .enabled_by = &level::OperativeStats::drag_speed,
             .seconds = 0.3F,
             .is_one_handed = true,
             .check = check_carrying,

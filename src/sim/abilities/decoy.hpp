@@ -1,10 +1,16 @@
 #pragma once
 
-#include "sim/state.hpp"
+#include "sim/world.hpp"
 
 namespace nightjar::sim {
 
 /// The gadget that is an operative's decoy, or `none` while they have it with them.
 int decoy_of(const State& state, int operative);
+
+/// A decoy that has played and that an enemy could pick up from where it stands, or `none`.
+int decoy_in_reach(const Mission& mission, const State& state, int enemy);
+
+/// Lets an enemy switch that decoy off. If that has happened to it before, he takes it too.
+void stop_decoy_in_reach(const World& world, int enemy);
 
 }  // namespace nightjar::sim

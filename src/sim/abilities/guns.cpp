@@ -27,7 +27,7 @@ Shot shot_from(const OrderContext& request, Vec2 from) {
     return {{.at = from,
              .velocity = direction_of(heading) * gun.bullet_speed,
              .shooter = level::Target::operative(order.who),
-             .damage = request.stats().*gun.damage,
+             .damage = attack_of(request).damage,
              .metres_left = 2 * request.stats().*rules_of(order.kind).range,
              .overhead = overhead},
             aim,

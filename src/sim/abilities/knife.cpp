@@ -1,5 +1,5 @@
+#include "sim/abilities/carry.hpp"
 #include "sim/damage.hpp"
-#include "sim/squad/task_rules.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -9,14 +9,20 @@ std::optional<level::Refusal> check_knife(const OrderContext& request) {
     if (target.is_enemy() && request.mission.type_of(target.index).is_machine()) {
         return level::Refusal::knifeproof;
     }
-    return check_enemy_is_present(request);
+    const bool lies_alive = target.is_enemy() && request.state.enemies[target.index].is_down();
+    return lies_alive ? check_body(request) : check_enemy_is_present(request);
+}
+
+std::optional<level::Refusal> check_parry(const OrderContext& request, Vec2 from) {
+    const int index = request.order.target.index;
+    const Enemy& enemy = request.state.enemies[index];
+    return refusal_if(request.mission.stats_of(index).parries > 0 && enemy.intent.lock &&
+                          enemy.stagger.ticks_left == 0 && is_in_front_of_target(request, from),
+                      level::Refusal::enemy_is_ready);
 }
 
 void stab(const World& world, const Order& order) {
-    const float damage = world.mission.operative_stats(order.who).knife_damage;
-    apply_damage(
-        world, order.target,
-        {level::Target::operative(order.who), damage, world.state.operatives[order.who].facing});
+    apply_damage(world, order.target, attack_of({world.mission, world.state, order}));
     make_task_noise(world, order.who, order.kind, world.state.enemies[order.target.index].at);
 }
 
@@ -30,7 +36,10 @@ TaskRules task_rules<level::OrderKind::knife>() {
             .seconds = 0.2F,
             .cooldown = &level::OperativeStats::knife_cooldown,
             .noise = &level::OperativeStats::knife_noise,
+            .attack = Attack::Kind::stab,
+            .damage = &level::OperativeStats::knife_damage,
             .check = check_knife,
+            .check_from = check_parry,
             .perform = stab};
 }
 

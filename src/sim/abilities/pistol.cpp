@@ -9,11 +9,12 @@ TaskRules task_rules<level::OrderKind::shoot>() {
             .range = &level::OperativeStats::pistol_range,
             .cooldown = &level::OperativeStats::pistol_cooldown,
             .noise = &level::OperativeStats::pistol_noise,
+            .noise_kind = Noise::Kind::danger,
             .cost = &Supplies::rounds,
             .when_used_up = level::Refusal::no_rounds,
-            .gun = {.sound = "pistol_shot",
-                    .bullet_speed = 90,
-                    .damage = &level::OperativeStats::pistol_damage},
+            .attack = Attack::Kind::shot,
+            .damage = &level::OperativeStats::pistol_damage,
+            .gun = {.sound = "pistol_shot", .bullet_speed = 90},
             .check = check_shot,
             .perform = fire_gun};
 }

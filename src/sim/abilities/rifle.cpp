@@ -11,11 +11,12 @@ TaskRules task_rules<level::OrderKind::rifle>() {
             .seconds = 0.7F,
             .cooldown = &level::OperativeStats::rifle_cooldown,
             .noise = &level::OperativeStats::rifle_noise,
+            .noise_kind = Noise::Kind::danger,
             .cost = &Supplies::rifle_rounds,
             .when_used_up = level::Refusal::no_rifle_rounds,
-            .gun = {.sound = "sniper_shot",
-                    .bullet_speed = 300,
-                    .damage = &level::OperativeStats::rifle_damage},
+            .attack = Attack::Kind::shot,
+            .damage = &level::OperativeStats::rifle_damage,
+            .gun = {.sound = "sniper_shot", .bullet_speed = 300},
             .check = check_shot,
             .perform = fire_gun};
 }

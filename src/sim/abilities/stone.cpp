@@ -6,7 +6,7 @@ namespace {
 
 void land_stone(const World& world, Gadget& stone) {
     world.report(SoundPlayed{level::Target::operative(stone.owner), "stone", stone.at});
-    make_task_noise(world, stone.owner, level::OrderKind::stone, stone.at, Noise::Kind::lure);
+    make_task_noise(world, stone.owner, level::OrderKind::stone, stone.at, stone.thrown_from);
 }
 
 }  // namespace
@@ -20,6 +20,7 @@ TaskRules task_rules<level::OrderKind::stone>() {
             .seconds = 0.25F,
             .cooldown = &level::OperativeStats::stone_cooldown,
             .noise = &level::OperativeStats::stone_noise,
+            .noise_kind = Noise::Kind::stone,
             .check = check_on_ground,
             .perform = throw_gadget<Gadget::Kind::flying_stone>};
 }

@@ -8,25 +8,37 @@ namespace actions {
 void sweep(const ActionContext& agent);
 void look_around(const ActionContext& agent);
 void face_clue(const ActionContext& agent);
+void face_speaker(const ActionContext& agent);
 void watch_birds(const ActionContext& agent);
 
 // fighting.cpp
 void track(const ActionContext& agent);
 void fire(const ActionContext& agent);
 void fire_when_aimed(const ActionContext& agent);
+void shoot(const ActionContext& agent);
+void step_aside(const ActionContext& agent);
 void chase(const ActionContext& agent);
 void flee(const ActionContext& agent);
+
+// reporting.cpp
 void go_to_ally(const ActionContext& agent);
+void go_to_guard(const ActionContext& agent);
 void go_to_alarm(const ActionContext& agent);
+
+// helping.cpp
+void go_to_comrade(const ActionContext& agent);
+void go_to_sabotage(const ActionContext& agent);
 
 // routine.cpp
 void patrol(const ActionContext& agent);
 void wander(const ActionContext& agent);
+void work(const ActionContext& agent);
 void go_back(const ActionContext& agent);
 
 // searching.cpp
 void investigate(const ActionContext& agent);
 void search(const ActionContext& agent);
+void search_bushes(const ActionContext& agent);
 
 }  // namespace actions
 
@@ -34,6 +46,15 @@ namespace {
 
 void shout(const ActionContext& agent) {
     agent.intent.call_radius = agent.number(0);
+}
+
+void scream(const ActionContext& agent) {
+    agent.intent.scream_radius = agent.number(0);
+}
+
+template <bool Intent::* Chore>
+void ask_for(const ActionContext& agent) {
+    agent.intent.*Chore = true;
 }
 
 void raise_alarm(const ActionContext& agent) {
@@ -68,6 +89,7 @@ std::span<const ActionRow> action_table() {
          {{"degrees", number, "70"}},
          actions::look_around},
         {"face_clue", "Turns towards the clue.", {}, actions::face_clue},
+        {"face_speaker", "Turns towards whoever is chatting to it.", {}, actions::face_speaker},
         {"watch_birds",
          "Turns to follow the flock that it last saw rise.",
          {},
@@ -84,6 +106,15 @@ std::span<const ActionRow> action_table() {
          "The same, but only at a target that is in the clear, straight ahead and this near.",
          {shot, {"within", number, "1000"}},
          actions::fire_when_aimed},
+        {"shoot",
+         "Fires as soon as it is aimed and has been in the state for `after` seconds, and then "
+         "every `fire_interval`. It holds fire while a comrade or a barrel is on the line.",
+         {shot, {"after", number, "0"}},
+         actions::shoot},
+        {"step_aside",
+         "Moves to one side while a comrade or a barrel is between it and the target.",
+         {chase_speed},
+         actions::step_aside},
         {"patrol",
          "Follows its `leader`, or loops its `route`, or else keeps its post.",
          {speed, pause},
@@ -102,6 +133,19 @@ std::span<const ActionRow> action_table() {
          "Goes to the nearest other enemy, as if for help.",
          {chase_speed},
          actions::go_to_ally},
+        {"go_to_guard",
+         "Goes to the nearest other enemy who is armed and on foot.",
+         {chase_speed},
+         actions::go_to_guard},
+        {"go_to_comrade",
+         "Goes to the nearest comrade that it knows to be knocked out, tied or trapped.",
+         {chase_speed},
+         actions::go_to_comrade},
+        {"go_to_sabotage",
+         "Goes to the stopped power or cut fence that it has noticed.",
+         {speed},
+         actions::go_to_sabotage},
+        {"work", "Looks busy whenever it has arrived somewhere.", {}, actions::work},
         {"go_to_alarm",
          "Goes to the post of the nearest silent alarm whose zone it is in.",
          {chase_speed},
@@ -115,6 +159,30 @@ std::span<const ActionRow> action_table() {
          "Hurries to the clue, then tries the hiding places within `radius` of it.",
          {{"radius", number, "6"}, speed},
          actions::search},
+        {"search_bushes",
+         "The same, but first it prods each bush there, which finds anyone within 1.8 m.",
+         {{"radius", number, "6"}, speed},
+         actions::search_bushes},
+        {"free_comrade",
+         "Wakes, unties or frees a comrade who is within reach.",
+         {},
+         ask_for<&Intent::frees>,
+         one_off},
+        {"restore",
+         "Is done with the sabotage that it noticed, and turns on a source that is within reach.",
+         {},
+         ask_for<&Intent::restores>,
+         one_off},
+        {"stop_decoy",
+         "Switches off a decoy that is within reach, and takes it if that has been done before.",
+         {},
+         ask_for<&Intent::stops_decoy>,
+         one_off},
+        {"scream",
+         "Makes a danger noise, which draws those within `radius` to its clue.",
+         {{"radius", number, "10"}},
+         scream,
+         one_off},
         {"shout",
          "Tells enemies within `radius` of its clue and target. Walls halve the distance.",
          {{"radius", number, "14"}},

@@ -81,6 +81,10 @@ struct ActionContext : DecisionContext {
         memory.has_spot = true;
     }
 
+    void face(Vec2 place) const {
+        intent.turn = turn_between(self().facing, heading_of(place - self().at, self().facing));
+    }
+
     void play_sound(const std::string& name) const {
         events.push_back({state.tick, SoundPlayed{level::Target::enemy(index), name, self().at}});
     }

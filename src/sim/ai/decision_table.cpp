@@ -2,12 +2,28 @@
 #include <limits>
 
 #include "core/ticks.hpp"
+#include "sim/abilities/decoy.hpp"
 #include "sim/ai/catalogue.hpp"
+#include "sim/chores.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/things/alarm.hpp"
 
 namespace nightjar::sim {
+namespace decisions {
+
+// reporting.cpp
+bool guard_within(const DecisionContext& situation);
+bool alarm_is_sought(const DecisionContext& situation);
+bool is_alarm_runner(const DecisionContext& situation);
+
+}  // namespace decisions
+
 namespace {
+
+template <bool Senses::* Sense>
+bool senses(const DecisionContext& situation) {
+    return situation.self().senses.*Sense;
+}
 
 bool sees_operative(const DecisionContext& situation) {
     return !situation.self().senses.seen.empty();
@@ -30,22 +46,6 @@ bool operative_within(const DecisionContext& situation) {
     return false;
 }
 
-bool finds_body(const DecisionContext& situation) {
-    return situation.self().senses.sees_body;
-}
-
-bool finds_footprints(const DecisionContext& situation) {
-    return situation.self().senses.sees_footprints;
-}
-
-bool birds_rise(const DecisionContext& situation) {
-    return situation.self().senses.sees_birds_rise;
-}
-
-bool blinded(const DecisionContext& situation) {
-    return situation.self().senses.blinded;
-}
-
 bool alarm_rings(const DecisionContext& situation) {
     return is_alarm_ringing_at(situation.mission, situation.state, situation.self().at);
 }
@@ -55,18 +55,6 @@ bool alarm_within(const DecisionContext& situation) {
     const int alarm = alarm_to_raise(situation.mission, situation.state, at);
     return alarm != none &&
            distance(at, situation.mission.level.things[alarm].at) <= situation.number(0);
-}
-
-bool hears(const DecisionContext& situation) {
-    return situation.self().senses.heard;
-}
-
-bool is_called(const DecisionContext& situation) {
-    return situation.self().senses.called;
-}
-
-bool hurt(const DecisionContext& situation) {
-    return situation.self().senses.hurt;
 }
 
 bool health_below(const DecisionContext& situation) {
@@ -94,8 +82,39 @@ bool beyond_leash(const DecisionContext& situation) {
                     distance(self.memory.anchor, self.at)) > situation.number(0);
 }
 
-bool arrived(const DecisionContext& situation) {
-    return situation.has_rested_at(situation.self().journey.goal, situation.number(0));
+int ticks_until_rested(const DecisionContext& situation) {
+    const Journey& journey = situation.self().journey;
+    return journey.arrived ? to_ticks(situation.number(0)) - journey.resting_ticks : not_counting;
+}
+
+int ticks_until_held(const DecisionContext& situation) {
+    const int held = situation.self().knowledge.ticks_held;
+    return held == 0 ? not_counting : to_ticks(situation.number(0)) - held;
+}
+
+bool is_in_alerted_state(const DecisionContext& situation) {
+    return is_alerted(situation.mission, situation.state, situation.index);
+}
+
+bool is_fighting(const DecisionContext& situation) {
+    return situation.self().senses.is_fighting();
+}
+
+bool is_chatted_to(const DecisionContext& situation) {
+    return situation.self().senses.speaker != none;
+}
+
+bool knows_of_sabotage(const DecisionContext& situation) {
+    return situation.self().knowledge.unchecked_sabotage() != none;
+}
+
+bool comrade_needs_help(const DecisionContext& situation) {
+    return comrade_to_help(situation.mission, situation.state, situation.index,
+                           situation.number(0)) != none;
+}
+
+bool at_decoy(const DecisionContext& situation) {
+    return decoy_in_reach(situation.mission, situation.state, situation.index) != none;
 }
 
 int ticks_until_elapsed(const DecisionContext& situation) {
@@ -134,27 +153,92 @@ std::span<const DecisionRow> decision_table() {
          "it, so keep it short.",
          {{"metres"}},
          operative_within},
-        {"hears", "It hears a noise, or is touched, in this tick.", {}, hears},
-        {"is_called", "A shout or an alarm reaches it in this tick.", {}, is_called},
-        {"finds_body",
-         "It sees a body that it did not know of. Needs `finds_clues`.",
+        {"hears", "It hears a noise, or is touched, in this tick.", {}, senses<&Senses::heard>},
+        {"hears_danger",
+         "That noise is gunfire, a blast or a scream.",
          {},
-         finds_body},
+         senses<&Senses::heard_danger>},
+        {"is_called", "A shout or an alarm reaches it in this tick.", {}, senses<&Senses::called>},
+        {"finds_body",
+         "It sees a comrade dead, down or trapped, and did not know. Needs `finds_clues`.",
+         {},
+         senses<&Senses::sees_body>},
+        {"sees_takedown",
+         "It `finds_body` by seeing him fall. Needs `sees_takedowns`.",
+         {},
+         senses<&Senses::sees_takedown>},
+        {"comrade_needs_help",
+         "It knows of a comrade who is down or trapped, this near in a straight walk.",
+         {{"metres", number, "8"}},
+         comrade_needs_help},
+        {"misses_comrade",
+         "It misses its partner, leader or follower in this tick. The clue is where he left off. "
+         "Needs `miss_time`.",
+         {},
+         senses<&Senses::misses_comrade>},
+        {"knows_of_sabotage",
+         "It has noticed stopped power or a cut fence, and has yet to `restore`. Needs "
+         "`sabotage_hearing`.",
+         {},
+         knows_of_sabotage},
+        {"sees_through_lure",
+         "It has just heard one stone too many. The clue is where that was thrown from. Needs "
+         "`stone_limit`.",
+         {},
+         senses<&Senses::sees_through_lure>},
+        {"at_decoy", "A decoy that has played is within its reach.", {}, at_decoy},
+        {"finds_trail",
+         "It smells a trail fresher than any it has found. The clue is a step along it. Needs "
+         "`trail_time`.",
+         {},
+         senses<&Senses::finds_trail>},
+        {"is_chatted_to",
+         "Someone in uniform is chatting to it. Needs `chats`.",
+         {},
+         is_chatted_to},
+        {"wakes", "It has just come round, or been freed.", {}, senses<&Senses::woke>},
         {"finds_footprints",
          "It sees a footprint fresher than any it has seen. Needs `finds_clues`.",
          {},
-         finds_footprints},
+         senses<&Senses::sees_footprints>},
         {"birds_rise",
          "A flock is flushed nearby in this tick. Unless it is deaf, it `hears` that too.",
          {},
-         birds_rise},
-        {"blinded", "It flies, and a flock is in the air under it.", {}, blinded},
+         senses<&Senses::sees_birds_rise>},
+        {"blinded", "It flies, and a flock is in the air under it.", {}, senses<&Senses::blinded>},
         {"alarm_rings", "It is in the zone of an alarm that is ringing.", {}, alarm_rings},
         {"alarm_within",
          "It is in the zone of a silent alarm that works, whose post is this near.",
          {{"metres", number, "1000"}},
          alarm_within},
-        {"hurt", "It has just been hit.", {}, hurt},
+        {"alarm_is_sought",
+         "Another enemy is on the way to the nearest such alarm.",
+         {},
+         decisions::alarm_is_sought},
+        {"is_alarm_runner",
+         "Of those who have just heard danger, learnt of a body or woken, and are not fighting, it "
+         "is nearest to a silent alarm that nobody seeks. Needs `runs_for_alarm`.",
+         {},
+         decisions::is_alarm_runner},
+        {"guard_within",
+         "Another enemy who is armed and on foot is this near.",
+         {{"metres"}},
+         decisions::guard_within},
+        {"hurt", "It has just been hit.", {}, senses<&Senses::hurt>},
+        {"is_threatened",
+         "It has just been attacked or shot at, by its new target. Needs `reacts_to_threats`.",
+         {},
+         senses<&Senses::threatened>},
+        {"is_fighting",
+         "It sees its target, is locked on to it, or `is_threatened`.",
+         {},
+         is_fighting},
+        {"held_for",
+         "It has seen or been locked on to a target for this long without a break.",
+         {{"seconds"}},
+         has_run_out<ticks_until_held>,
+         ticks_until_held},
+        {"is_alerted", "Its state is marked `alerted`.", {}, is_in_alerted_state},
         {"health_below", "Its health is under this.", {{"health"}}, health_below},
         {"lost_target",
          "The target is dead, hidden, behind a wall or out of range. Being to one side of the cone "
@@ -174,7 +258,8 @@ std::span<const DecisionRow> decision_table() {
         {"arrived",
          "It got as near as it can to where it was going, at least this long ago.",
          {{"seconds", number, "0"}},
-         arrived},
+         has_run_out<ticks_until_rested>,
+         ticks_until_rested},
         {"elapsed",
          "It has been in this state for this long.",
          {{"seconds"}},

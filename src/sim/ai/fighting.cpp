@@ -1,13 +1,14 @@
 #include "core/ticks.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/ai/interpreter.hpp"
-#include "sim/enemies.hpp"
-#include "sim/things/alarm.hpp"
+#include "sim/site/things.hpp"
+#include "vision/sight.hpp"
 
 namespace nightjar::sim::actions {
 
 void fire(const ActionContext& agent);
 void fire_when_aimed(const ActionContext& agent);
+void shoot(const ActionContext& agent);
 
 namespace {
 
@@ -21,6 +22,8 @@ constexpr float gentle_braking = 4;
 constexpr float flight_distance = 8;
 /// Metres along a path: far enough that brushing past a corner does not count as a detour.
 constexpr float detour_lookahead = 3;
+/// Metres by which a careful shot must clear a comrade or a thing.
+constexpr float shot_clearance = 0.15F;
 
 /// Where to shoot, relative to the gun.
 Vec2 aim_offset(const ActionContext& agent) {
@@ -45,7 +48,7 @@ float firing_range(const ActionContext& agent) {
         if (run == fire_when_aimed) {
             range = std::max(
                 range, DecisionContext{agent.mission, agent.state, agent.index, call}.number(1));
-        } else if (run == fire) {
+        } else if (run == fire || run == shoot) {
             range = std::numeric_limits<float>::max();
         }
     }
@@ -63,6 +66,50 @@ bool would_lose_its_shot(const ActionContext& agent) {
     const Vec2 ahead = nav::advance_along(path, self.at, detour_lookahead);
     const float wanted = heading_of(target - self.at);
     return std::abs(turn_between(wanted, heading_of(ahead - self.at, wanted))) > firing_tolerance;
+}
+
+/// Whether a shot at the target from a place would pass through a comrade, or hit a thing.
+bool is_line_of_fire_blocked(const ActionContext& agent, Vec2 from) {
+    const Segment line{from, agent.self().knowledge.target_at};
+    const auto is_on_line = [&](Vec2 at, float radius) {
+        return dot(at - line.from, line.to - line.from) > 0 &&
+               dot(at - line.to, line.from - line.to) > 0 &&
+               distance(nearest_point(line, at), at) < radius + shot_clearance;
+    };
+    for (int other = 0; other < count_of(agent.state.enemies); ++other) {
+        const level::EnemyType& type = agent.mission.type_of(other);
+        if (other != agent.index && agent.state.enemies[other].is_present() &&
+            type.movement != level::Movement::fly &&
+            is_on_line(agent.state.enemies[other].at, type.stats.body_radius)) {
+            return true;
+        }
+    }
+    for (int thing = 0; thing < count_of(agent.state.things); ++thing) {
+        const level::ThingSetup& setup = agent.mission.level.things[thing];
+        if (is_shootable(agent.mission, agent.state, thing) &&
+            is_on_line(setup.at, setup.type.stats.body_radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The nearest place to one side with a clear shot. With none, closing in will open one.
+Vec2 firing_position(const ActionContext& agent) {
+    const Vec2 from = agent.self().at;
+    const Vec2 target = agent.self().knowledge.target_at;
+    const Vec2 right = right_of(normalised(target - from));
+    const WorldGeometry geometry = agent.geometry();
+    for (const float metres : {0.8F, -0.8F, 1.6F, -1.6F, 2.4F, -2.4F}) {
+        const Vec2 place = from + right * metres;
+        const Vec2 shoulder = place + normalised(place - from) * agent.stats().body_radius;
+        if (!geometry.floor().first_exit({from, shoulder}) &&
+            vision::line_is_clear(geometry.open_above(), place, target) &&
+            !is_line_of_fire_blocked(agent, place)) {
+            return place;
+        }
+    }
+    return target;
 }
 
 /// Of a few places that the enemy could run to, the furthest from the clue.
@@ -114,6 +161,25 @@ void fire_when_aimed(const ActionContext& agent) {
     }
 }
 
+void shoot(const ActionContext& agent) {
+    const Enemy& self = agent.self();
+    const bool is_ready = agent.stats().fire_interval > 0 &&
+                          self.mind.ticks_in_state >= to_ticks(agent.number(1)) &&
+                          agent.state.tick >= agent.memory.reloaded;
+    if (is_ready && self.senses.target_in_reach && std::abs(aim_error(agent)) <= firing_tolerance &&
+        !is_line_of_fire_blocked(agent, self.at)) {
+        agent.memory.reloaded = agent.state.tick + to_ticks(agent.stats().fire_interval);
+        agent.intent.fire = true;
+        agent.play_sound(agent.word(0));
+    }
+}
+
+void step_aside(const ActionContext& agent) {
+    if (agent.self().senses.target_in_reach && is_line_of_fire_blocked(agent, agent.self().at)) {
+        agent.go_to(firing_position(agent), agent.number(0));
+    }
+}
+
 void chase(const ActionContext& agent) {
     const Enemy& self = agent.self();
     if (self.knowledge.target == none) {
@@ -137,21 +203,6 @@ void chase(const ActionContext& agent) {
 void flee(const ActionContext& agent) {
     if (!agent.memory.has_spot || agent.has_rested_at(agent.memory.spot, 0.2F)) {
         agent.pick_spot(refuge(agent));
-    }
-    agent.go_to(agent.memory.spot, agent.number(0));
-}
-
-void go_to_ally(const ActionContext& agent) {
-    const int ally =
-        nearest_enemy(agent.state, agent.self().at, std::numeric_limits<float>::max(), agent.index);
-    agent.go_to(ally == none ? agent.self().at : agent.state.enemies[ally].at, agent.number(0));
-}
-
-void go_to_alarm(const ActionContext& agent) {
-    // The alarm is chosen once, because the way there may leave its zone.
-    if (!agent.memory.has_spot) {
-        const int alarm = alarm_to_raise(agent.mission, agent.state, agent.self().at);
-        agent.pick_spot(alarm == none ? agent.self().at : agent.mission.level.things[alarm].at);
     }
     agent.go_to(agent.memory.spot, agent.number(0));
 }

@@ -87,7 +87,8 @@ void think(const World& world, std::span<const Stimulus> stimuli) {
             run_actions(world, index, brain.states[enemy.mind.state].on_enter);
         }
         // A transition valid in every state would otherwise restart its own state on every tick.
-        if (!take_first(world, index, brain.transitions, enemy.mind.state, stimuli[index])) {
+        if (!brain.states[enemy.mind.state].is_interruptible ||
+            !take_first(world, index, brain.transitions, enemy.mind.state, stimuli[index])) {
             take_first(world, index, brain.states[enemy.mind.state].transitions, none,
                        stimuli[index]);
         }
@@ -97,6 +98,14 @@ void think(const World& world, std::span<const Stimulus> stimuli) {
 
 const level::BrainState& brain_state_of(const Mission& mission, const State& state, int enemy) {
     return mission.brain_of(enemy).states[state.enemies[enemy].mind.state];
+}
+
+const level::Transition& transition_of(const level::Brain& brain, const StateChanged& change) {
+    const std::vector<level::Transition>& own = brain.states[change.from].transitions;
+    const auto found = std::ranges::find(own, change.transition, &level::Transition::number);
+    return found != own.end() ? *found
+                              : *std::ranges::find(brain.transitions, change.transition,
+                                                   &level::Transition::number);
 }
 
 std::optional<int> countdown_of(const Mission& mission, const State& state, int enemy) {

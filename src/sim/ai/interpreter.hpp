@@ -13,6 +13,9 @@ void think(const World& world, std::span<const Stimulus> stimuli);
 
 const level::BrainState& brain_state_of(const Mission& mission, const State& state, int enemy);
 
+/// The transition that a change of state took.
+const level::Transition& transition_of(const level::Brain& brain, const StateChanged& change);
+
 /// The ticks until the enemy leaves its state if nothing happens, where a timer decides that.
 std::optional<int> countdown_of(const Mission& mission, const State& state, int enemy);
 

@@ -43,16 +43,19 @@ void look_around(const ActionContext& agent) {
 }
 
 void face_clue(const ActionContext& agent) {
-    const Enemy& self = agent.self();
-    agent.intent.turn =
-        turn_between(self.facing, heading_of(self.knowledge.clue - self.at, self.facing));
+    agent.face(agent.self().knowledge.clue);
+}
+
+void face_speaker(const ActionContext& agent) {
+    if (const int speaker = agent.self().senses.speaker; speaker != none) {
+        agent.face(agent.state.operatives[speaker].at);
+    }
 }
 
 void watch_birds(const ActionContext& agent) {
     const Enemy& self = agent.self();
     if (self.knowledge.flock != none) {
-        const Vec2 birds = agent.state.flocks[self.knowledge.flock].centre;
-        agent.intent.turn = turn_between(self.facing, heading_of(birds - self.at, self.facing));
+        agent.face(agent.state.flocks[self.knowledge.flock].centre);
     }
 }
 

@@ -76,8 +76,7 @@ void patrol(const ActionContext& agent) {
     const int leader = agent.setup().leader;
     const int ahead = leader == none ? none : member_ahead(agent);
     // Whoever heads a squad that has lost its leader takes over the leader's route.
-    const std::vector<Vec2>& route =
-        agent.mission.level.enemies[leader == none ? agent.index : leader].route;
+    const std::vector<Vec2>& route = agent.mission.level.route_of(agent.index);
     if (ahead != none) {
         follow(agent, ahead);
     } else if (!route.empty()) {
@@ -94,6 +93,10 @@ void wander(const ActionContext& agent) {
     }
     agent.go_to(agent.memory.spot, agent.number(0));
     agent.memory.anchor = agent.self().at;
+}
+
+void work(const ActionContext& agent) {
+    agent.intent.works = agent.self().journey.arrived;
 }
 
 void go_back(const ActionContext& agent) {

@@ -30,6 +30,68 @@ Vec2 hiding_place(const ActionContext& agent, float radius) {
     return fallback;
 }
 
+/// Bushes are prodded at the corners of a grid this many metres wide, which is less than a prod's
+/// reach, so that no part of a bush is left out.
+constexpr float prod_spacing = 1.2F;
+
+/// The place itself if it is in a bush, or else the nearest edge of a bush that is close by.
+std::optional<Vec2> bush_near(const Region& thickets, Vec2 place) {
+    if (thickets.contains(place)) {
+        return place;
+    }
+    const std::optional<Segment> edge = thickets.nearest_edge(place, prod_spacing * 0.75F);
+    return edge ? std::optional(nearest_point(*edge, place)) : std::nullopt;
+}
+
+/// Searchers share out the bushes.
+bool is_spoken_for(const State& state, Vec2 place) {
+    const auto is_here = [place](Vec2 other) { return distance(place, other) < prod_spacing; };
+    return std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
+        return enemy.intent.prods && std::ranges::any_of(enemy.memory.prodded, is_here);
+    });
+}
+
+/// The unprodded place in a bush that is nearest to the clue, if any is within `radius` of it.
+std::optional<Vec2> next_bush(const ActionContext& agent, float radius) {
+    constexpr int most_steps = 20;
+    const Vec2 clue = agent.self().knowledge.clue;
+    const int steps = std::min(static_cast<int>(radius / prod_spacing), most_steps);
+    std::vector<Vec2> places;
+    for (int row = -steps; row <= steps; ++row) {
+        for (int column = -steps; column <= steps; ++column) {
+            const Vec2 offset = Vec2{static_cast<float>(column), static_cast<float>(row)};
+            const auto place = bush_near(agent.mission.thickets, clue + offset * prod_spacing);
+            if (place && distance(*place, clue) <= radius && !is_spoken_for(agent.state, *place)) {
+                places.push_back(*place);
+            }
+        }
+    }
+    // Counting the walk as well keeps a searcher from crossing back and forth over the clue.
+    std::ranges::stable_sort(places, {}, [&](Vec2 place) {
+        return distance(place, clue) + distance(place, agent.self().at) / 2;
+    });
+    const auto found = std::ranges::find_if(places, [&](Vec2 place) {
+        const nav::Path path = agent.path_to(place);
+        return distance(path.back(), place) < prod_spacing &&
+               length_of(path) <= longest_detour * radius;
+    });
+    return found == places.end() ? std::nullopt : std::optional(*found);
+}
+
+bool has_fresh_clue(const ActionContext& agent) {
+    const Senses& senses = agent.self().senses;
+    return !agent.memory.has_spot || senses.heard || senses.called || senses.sees_footprints ||
+           senses.glimpsed != none;
+}
+
+/// The enemy hurries to the clue, then searches round it at the given speed.
+void go_to_spot(const ActionContext& agent) {
+    const Enemy& self = agent.self();
+    const Vec2 spot = agent.memory.spot;
+    agent.go_to(spot, spot == self.knowledge.clue ? agent.stats().chase_speed : agent.number(1));
+    glance_about(agent, self.journey.resting_heading, glance_degrees);
+}
+
 }  // namespace
 
 void investigate(const ActionContext& agent) {
@@ -38,18 +100,35 @@ void investigate(const ActionContext& agent) {
 }
 
 void search(const ActionContext& agent) {
-    const Enemy& self = agent.self();
-    const Memory& memory = agent.memory;
-    if (!memory.has_spot || self.senses.heard || self.senses.called ||
-        self.senses.sees_footprints || self.senses.glimpsed != none) {
-        agent.pick_spot(self.knowledge.clue);
-    } else if (agent.has_rested_at(memory.spot, seconds_at_each_spot)) {
+    if (has_fresh_clue(agent)) {
+        agent.pick_spot(agent.self().knowledge.clue);
+    } else if (agent.has_rested_at(agent.memory.spot, seconds_at_each_spot)) {
         agent.pick_spot(hiding_place(agent, agent.number(0)));
     }
-    // The enemy hurries to the clue, then searches round it at the given speed.
-    agent.go_to(memory.spot,
-                memory.spot == self.knowledge.clue ? agent.stats().chase_speed : agent.number(1));
-    glance_about(agent, self.journey.resting_heading, glance_degrees);
+    go_to_spot(agent);
+}
+
+void search_bushes(const ActionContext& agent) {
+    Memory& memory = agent.memory;
+    const Vec2 clue = agent.self().knowledge.clue;
+    // This is set first so that the enemy's own prods count as spoken for.
+    agent.intent.prods = true;
+    if (has_fresh_clue(agent)) {
+        agent.pick_spot(clue);
+        memory.prodded.assign(agent.mission.thickets.contains(clue) ? 1 : 0, clue);
+    } else if (agent.has_rested_at(memory.spot, seconds_at_each_spot)) {
+        const std::optional<Vec2> bush = next_bush(agent, agent.number(0));
+        agent.pick_spot(bush ? *bush : hiding_place(agent, agent.number(0)));
+        if (bush) {
+            memory.prodded.push_back(*bush);
+        }
+    }
+    agent.intent.prods = !memory.prodded.empty() && memory.prodded.back() == memory.spot;
+    if (agent.intent.prods && agent.has_rested_at(memory.spot, 0) &&
+        agent.self().journey.resting_ticks == 1) {
+        agent.play_sound("rustle");
+    }
+    go_to_spot(agent);
 }
 
 }  // namespace nightjar::sim::actions

@@ -28,9 +28,8 @@ float spread_of(const level::FlockSetup& setup) {
 }
 
 bool is_undiscovered(const State& state, int body) {
-    return std::ranges::none_of(state.enemies, [body](const Enemy& enemy) {
-        return std::ranges::count(enemy.knowledge.bodies, body) > 0;
-    });
+    return std::ranges::none_of(
+        state.enemies, [body](const Enemy& enemy) { return enemy.knowledge.knows_of_body(body); });
 }
 
 }  // namespace
@@ -123,7 +122,8 @@ int carrion_for(const Mission& mission, const State& state, int flock) {
     return nearest_of(count_of(state.enemies), state.flocks[flock].centre,
                       setup.species.stats.carrion_range, [&](int index) {
                           const Vec2 at = state.enemies[index].at;
-                          const bool is_in_the_open = is_body_on_ground(mission, state, index) &&
+                          const bool is_in_the_open = !state.enemies[index].alive() &&
+                                                      is_body_on_ground(mission, state, index) &&
                                                       !mission.thickets.contains(at) &&
                                                       !is_sheltered(mission.level.terrain, at);
                           return is_in_the_open && is_undiscovered(state, index) ? std::optional(at)

@@ -4,6 +4,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/senses/eyesight.hpp"
+#include "sim/site/wariness.hpp"
 #include "sim/things/door.hpp"
 
 namespace nightjar::sim {
@@ -27,17 +28,40 @@ void look_for_footprints(const World& world, int index, std::span<const Segment>
     }
 }
 
+/// Returns whether the body was news to the enemy.
+bool find_body(const World& world, int index, int body, Vec2 at) {
+    Enemy& enemy = world.state.enemies[index];
+    if (!enemy.knowledge.learn_of_body(body)) {
+        return false;
+    }
+    enemy.senses.sees_body = true;
+    enemy.knowledge.clue = place_to_inspect(world, index, at);
+    world.report(BodyFound{level::Target::enemy(index), level::Target::enemy(body)});
+    make_wary(world, at);
+    make_wary(world, enemy.at);
+    return true;
+}
+
 void look_for_bodies(const World& world, int index, std::span<const Segment> cover,
                      std::span<const int> bodies) {
-    Enemy& enemy = world.state.enemies[index];
     for (const int body : bodies) {
+        const Enemy& victim = world.state.enemies[body];
         const Vec2 at =
-            exposed_place(world.mission, world.state, world.state.enemies[body].at, enemy.at);
-        if (sees_low(world.mission, world.state, cover, index, at, Look::in_cone) &&
-            enemy.knowledge.learn_of_body(body)) {
-            enemy.senses.sees_body = true;
-            enemy.knowledge.clue = place_to_inspect(world, index, at);
-            world.report(BodyFound{level::Target::enemy(index), level::Target::enemy(body)});
+            exposed_place(world.mission, world.state, victim.at, world.state.enemies[index].at);
+        // Someone in a trap is still on his feet.
+        const auto sees_it = victim.is_present() ? sees_high : sees_low;
+        if (sees_it(world.mission, world.state, cover, index, at, Look::in_cone)) {
+            find_body(world, index, body, at);
+        }
+    }
+}
+
+void look_for_takedowns(const World& world, int index, std::span<const Segment> cover) {
+    for (const Takedown& takedown : world.state.takedowns) {
+        const Vec2 at = world.state.enemies[takedown.victim].at;
+        if (sees_high(world.mission, world.state, cover, index, at, Look::in_cone) &&
+            find_body(world, index, takedown.victim, at)) {
+            world.state.enemies[index].senses.sees_takedown = true;
         }
     }
 }
@@ -45,14 +69,16 @@ void look_for_bodies(const World& world, int index, std::span<const Segment> cov
 }  // namespace
 
 bool is_body_on_ground(const Mission& mission, const State& state, int enemy) {
-    return !state.enemies[enemy].alive() && !mission.type_of(enemy).is_machine() &&
-           state.enemies[enemy].remains == Remains::lying;
+    const Enemy& self = state.enemies[enemy];
+    return (!self.alive() || self.is_down()) && !mission.type_of(enemy).is_machine() &&
+           self.remains == Remains::lying;
 }
 
-std::vector<int> bodies_on_ground(const Mission& mission, const State& state) {
+std::vector<int> bodies_to_find(const Mission& mission, const State& state) {
     std::vector<int> bodies;
     for (int enemy = 0; enemy < count_of(state.enemies); ++enemy) {
-        if (is_body_on_ground(mission, state, enemy)) {
+        if (is_body_on_ground(mission, state, enemy) ||
+            (state.enemies[enemy].is_helpless() && state.enemies[enemy].is_present())) {
             bodies.push_back(enemy);
         }
     }
@@ -80,8 +106,14 @@ void fade_footprints(const World& world) {
 
 void look_for_clues(const World& world, int enemy, std::span<const Segment> cover,
                     std::span<const int> bodies) {
-    if (world.mission.stats_of(enemy).finds_clues > 0) {
+    const level::EnemyStats& stats = world.mission.stats_of(enemy);
+    if (stats.finds_clues > 0) {
         look_for_footprints(world, enemy, cover);
+    }
+    if (stats.sees_takedowns > 0) {
+        look_for_takedowns(world, enemy, cover);
+    }
+    if (stats.finds_clues > 0) {
         look_for_bodies(world, enemy, cover, bodies);
     }
 }

@@ -45,6 +45,13 @@ bool passes_for_a_guard(const State& state, int index) {
     return operative.carrying == none && (!task || rules_of(*task).is_innocent);
 }
 
+/// Lying down in plain sight hides nobody, except behind a low wall.
+bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int operative) {
+    const Knowledge& knowledge = state.enemies[enemy].knowledge;
+    return mission.stats_of(enemy).keeps_sight > 0 && knowledge.target == operative &&
+           knowledge.ticks_held > 0;
+}
+
 }  // namespace
 
 bool is_alerted(const Mission& mission, const State& state, int enemy) {
@@ -66,7 +73,9 @@ vision::Cone cone_of(const Mission& mission, const State& state, int enemy) {
 
 vision::Cone near_zone_of(const Mission& mission, const State& state, int enemy) {
     vision::Cone cone = cone_of(mission, state, enemy);
-    cone.range *= mission.stats_of(enemy).near_zone;
+    const level::EnemyStats& stats = mission.stats_of(enemy);
+    const float growth = state.enemies[enemy].is_wary ? 1 + stats.wariness : 1;
+    cone.range *= std::min(stats.near_zone * growth, 1.0F);
     return cone;
 }
 
@@ -100,6 +109,9 @@ float thicket_reach(const level::EnemyType& type) {
 
 bool sees_low(const Mission& mission, const State& state, std::span<const Segment> cover, int enemy,
               Vec2 place, Look look) {
+    if (mission.stats_of(enemy).smells > 0) {
+        return sees_high(mission, state, cover, enemy, place, look);
+    }
     return covers(mission, state, enemy, near_zone_of(mission, state, enemy),
                   geometry_of(mission, state).open_below(), cover, place, look) &&
            (distance(state.enemies[enemy].at, place) < thicket_reach(mission.type_of(enemy)) ||
@@ -110,6 +122,12 @@ bool sees_high(const Mission& mission, const State& state, std::span<const Segme
                int enemy, Vec2 place, Look look) {
     return covers(mission, state, enemy, cone_of(mission, state, enemy),
                   geometry_of(mission, state).open_above(), cover, place, look);
+}
+
+bool is_prodded(const Mission& mission, const State& state, int enemy, Vec2 place) {
+    const Enemy& self = state.enemies[enemy];
+    return self.is_prodding() && distance(self.at, place) < prod_reach &&
+           vision::line_is_clear(geometry_of(mission, state).open_below(), self.at, place);
 }
 
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative) {
@@ -128,8 +146,17 @@ bool is_watched(const State& state, int operative) {
 bool has_in_sight(const Mission& mission, const State& state, std::span<const Segment> cover,
                   int enemy, int operative, Look look) {
     const Operative& quarry = state.operatives[operative];
-    return is_noticeable(mission, state, enemy, operative) &&
-           (quarry.crawling ? sees_low : sees_high)(mission, state, cover, enemy, quarry.at, look);
+    if (!is_noticeable(mission, state, enemy, operative)) {
+        return false;
+    }
+    if (is_prodded(mission, state, enemy, quarry.at)) {
+        return true;
+    }
+    if (quarry.crawling && keeps_sight_of(mission, state, enemy, operative)) {
+        return covers(mission, state, enemy, cone_of(mission, state, enemy),
+                      geometry_of(mission, state).open_below(), cover, quarry.at, look);
+    }
+    return (quarry.crawling ? sees_low : sees_high)(mission, state, cover, enemy, quarry.at, look);
 }
 
 }  // namespace nightjar::sim

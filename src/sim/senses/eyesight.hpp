@@ -41,6 +41,10 @@ bool sees_low(const Mission& mission, const State& state, std::span<const Segmen
 bool sees_high(const Mission& mission, const State& state, std::span<const Segment> cover,
                int enemy, Vec2 place, Look look);
 
+/// An enemy that prods a bush finds anyone within this many metres, on any side.
+constexpr float prod_reach = 1.8F;
+bool is_prodded(const Mission& mission, const State& state, int enemy, Vec2 place);
+
 /// False for an operative who is dead, indoors, tied up or convincingly disguised, or after a win.
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative);
 

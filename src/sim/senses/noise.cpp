@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/senses/clues.hpp"
-#include "sim/senses/eyesight.hpp"
+#include "sim/site/wariness.hpp"
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"
 
@@ -12,20 +11,23 @@ namespace {
 
 /// Metres that a radio call carries: further than any map is wide, even through walls.
 constexpr float radio_radius = 2000;
-constexpr float touching_gap = 0.1F;
 
-void take_call(const State& state, const Noise& call, Enemy& enemy) {
-    enemy.senses.called = true;
-    enemy.knowledge.clue = call.about;
-    if (call.caller == none) {
-        return;
+/// What multiplies a noise's radius for a listener.
+float keenness_for(Noise::Kind kind, const level::EnemyStats& stats) {
+    switch (kind) {
+        case Noise::Kind::call:
+        case Noise::Kind::wings:
+            // A call goes by radio as well as by voice, and birds are seen, so both reach the deaf.
+            return 1;
+        case Noise::Kind::danger:
+            return std::max(stats.hearing, stats.danger_hearing);
+        case Noise::Kind::stone:
+            return stats.ignores_stones > 0 ? 0 : stats.hearing;
+        case Noise::Kind::sound:
+        case Noise::Kind::lure:
+            break;
     }
-    if (call.target != none) {
-        enemy.knowledge.learn_of(call.target, call.about);
-    }
-    for (const int body : state.enemies[call.caller].knowledge.bodies) {
-        enemy.knowledge.learn_of_body(body);
-    }
+    return stats.hearing;
 }
 
 void call_out(const World& world, int index, float radius) {
@@ -43,6 +45,7 @@ void raise_alarm(const World& world, int index) {
     const Enemy& enemy = world.state.enemies[index];
     if (!has_alarms(world.mission.level)) {
         call_out(world, index, radio_radius);
+        make_wary(world, enemy.at);
     } else if (!ring_alarms(world, level::Target::enemy(index), enemy.at, enemy.knowledge.clue)) {
         return;
     }
@@ -62,21 +65,26 @@ bool carries_to(const Mission& mission, const State& state, const Noise& noise, 
     if (noise.alarm != none) {
         return mission.level.things[noise.alarm].covers(ear);
     }
-    // A call goes by radio as well as by voice, and birds are seen, so both reach the deaf.
-    const bool needs_ears = noise.kind == Noise::Kind::sound || noise.kind == Noise::Kind::lure;
-    const float keenness = needs_ears ? mission.stats_of(listener).hearing : 1;
-    const float radius = noise.radius * keenness;
+    const float radius = noise.radius * keenness_for(noise.kind, mission.stats_of(listener));
     return distance(noise.at, ear) < radius &&
            reaches(geometry_of(mission, state), exposed_place(mission, state, noise.at, ear),
                    radius, ear);
 }
 
-void make_noise(const World& world, const NoiseMade& noise, Noise::Kind kind) {
+void make_noise(const World& world, const NoiseMade& noise, Noise details) {
     if (noise.radius > 0) {
-        world.state.noises.push_back(
-            {.kind = kind, .at = noise.at, .radius = noise.radius, .about = noise.at});
+        details.at = noise.at;
+        details.radius = noise.radius;
+        details.about = details.caller == none ? noise.at : details.about;
+        world.state.noises.push_back(details);
         world.report(noise);
     }
+}
+
+void make_danger_noise(const World& world, int enemy, float radius, NoiseMade::Cause cause) {
+    const Enemy& self = world.state.enemies[enemy];
+    make_noise(world, {level::Target::enemy(enemy), self.at, radius, cause},
+               {.kind = Noise::Kind::danger, .about = self.knowledge.clue, .caller = enemy});
 }
 
 Stimulus stimulus_of(const Noise& noise) {
@@ -91,52 +99,12 @@ void send_calls(const World& world) {
         if (enemy.intent.alarm) {
             raise_alarm(world, index);
         }
+        make_danger_noise(world, index, enemy.intent.scream_radius, NoiseMade::Cause::scream);
         if (enemy.intent.call_radius > 0) {
             call_out(world, index, enemy.intent.call_radius);
             world.report(Shouted{level::Target::enemy(index), enemy.at, enemy.intent.call_radius});
         }
     }
-}
-
-Stimulus listen(const World& world, int index) {
-    Enemy& enemy = world.state.enemies[index];
-    const level::EnemyStats& stats = world.mission.stats_of(index);
-    Stimulus sound;
-    std::optional<Stimulus> call;
-    const auto hear = [&](Vec2 place, const Stimulus& stimulus) {
-        sound = stimulus;
-        enemy.senses.heard = true;
-        enemy.knowledge.clue = place;
-    };
-    for (int other = 0; other < count_of(world.state.operatives); ++other) {
-        const Vec2 at = world.state.operatives[other].at;
-        const float gap = distance(at, enemy.at) - level::operative_radius - stats.body_radius;
-        if (gap < touching_gap && stats.hearing > 0 &&
-            is_noticeable(world.mission, world.state, index, other)) {
-            hear(at, {Stimulus::Kind::contact, level::Target::operative(other), at});
-        }
-    }
-    for (const Noise& noise : world.state.noises) {
-        if (noise.caller == index || !carries_to(world.mission, world.state, noise, index)) {
-            continue;
-        }
-        if (noise.kind == Noise::Kind::sound) {
-            hear(noise.about, stimulus_of(noise));
-        } else if (noise.kind == Noise::Kind::wings) {
-            enemy.senses.sees_birds_rise = true;
-            enemy.knowledge.flock = noise.flock;
-            if (stats.hearing > 0) {
-                hear(noise.about, stimulus_of(noise));
-            }
-        } else if (noise.kind == Noise::Kind::lure) {
-            hear(place_to_inspect(world, index, noise.about), stimulus_of(noise));
-        } else if (!enemy.intent.lock || enemy.knowledge.ticks_unseen > 0) {
-            // An enemy with its target in view ignores calls, and trusts its own eyes.
-            take_call(world.state, noise, enemy);
-            call = stimulus_of(noise);
-        }
-    }
-    return call.value_or(sound);
 }
 
 }  // namespace nightjar::sim

@@ -4,10 +4,15 @@
 #include <utility>
 
 #include "core/ticks.hpp"
+#include "sim/abilities/chat.hpp"
 #include "sim/birds/influence.hpp"
 #include "sim/senses/clues.hpp"
+#include "sim/senses/comrades.hpp"
 #include "sim/senses/eyesight.hpp"
-#include "sim/senses/noise.hpp"
+#include "sim/senses/hearing.hpp"
+#include "sim/senses/sabotage.hpp"
+#include "sim/senses/scent.hpp"
+#include "sim/senses/threats.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -33,7 +38,8 @@ void fill_awareness(const World& world, int index, bool is_locked_on) {
 }
 
 void notice(const World& world, int index, int operative) {
-    world.report(OperativeSeen{level::Target::enemy(index), level::Target::operative(operative)});
+    world.report(OperativeSeen{level::Target::enemy(index), level::Target::operative(operative),
+                               how_noticed(world.mission, world.state, index, operative)});
     // An enemy that is already alerted adds nothing to the count, unless a shot or a siren roused
     // it before anyone had been seen at all.
     if (!is_alerted(world.mission, world.state, index) || world.state.times_spotted == 0) {
@@ -59,6 +65,13 @@ void look(const World& world, int index, std::span<const Segment> cover, const S
         });
     }
     fill_awareness(world, index, enemy.intent.lock && before.target_in_reach);
+    const auto is_plain_at_once = [&](int operative) {
+        return how_noticed(world.mission, world.state, index, operative) !=
+               OperativeSeen::How::cone;
+    };
+    if (enemy.senses.threatened || std::ranges::any_of(in_cone, is_plain_at_once)) {
+        enemy.knowledge.awareness = 1;
+    }
     if (enemy.knowledge.awareness < 1) {
         return;
     }
@@ -88,8 +101,10 @@ void choose_target(const World& world, int index, std::span<const Segment> cover
         knowledge.target != none &&
         has_in_sight(world.mission, world.state, cover, index, knowledge.target, Look::all_round);
     const bool holds_target = std::ranges::binary_search(senses.seen, knowledge.target) ||
-                              (enemy.intent.lock && senses.target_in_reach);
-    if (!holds_target && senses.seen.empty()) {
+                              ((enemy.intent.lock || senses.threatened) && senses.target_in_reach);
+    senses.holds_target = holds_target || !senses.seen.empty();
+    knowledge.ticks_held = senses.holds_target ? knowledge.ticks_held + 1 : 0;
+    if (!senses.holds_target) {
         ++knowledge.ticks_unseen;
         return;
     }
@@ -99,6 +114,32 @@ void choose_target(const World& world, int index, std::span<const Segment> cover
     }
     const Operative& target = world.state.operatives[knowledge.target];
     knowledge.learn_of(knowledge.target, target.at, target.velocity);
+}
+
+/// What was done to the enemy since it last perceived, and who is talking to it.
+void feel(const World& world, int index) {
+    Enemy& enemy = world.state.enemies[index];
+    const Jolts jolts = std::exchange(enemy.knowledge.jolts, {});
+    const bool has_bled = enemy.health < std::exchange(enemy.knowledge.health, enemy.health);
+    enemy.senses.hurt = has_bled || jolts.struck;
+    enemy.senses.threatened = jolts.threatened && enemy.knowledge.target != none;
+    enemy.senses.woke = jolts.woke;
+    enemy.senses.speaker = speaker_to(world.state, index);
+}
+
+/// What an enemy has on its mind when it neither sees nor hears anything.
+Stimulus quiet_stimulus(const Enemy& enemy) {
+    using Kind = Stimulus::Kind;
+    if (enemy.senses.speaker != none) {
+        return {Kind::chat};
+    }
+    if (enemy.senses.finds_trail) {
+        return {Kind::trail};
+    }
+    if (const int job = enemy.knowledge.unchecked_sabotage(); job != none) {
+        return {Kind::sabotage, enemy.knowledge.sabotage[job].target()};
+    }
+    return {};
 }
 
 /// Of all that an enemy has just sensed, what matters most.
@@ -112,8 +153,18 @@ Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
     if (senses.hurt) {
         return {Kind::wound};
     }
+    if (senses.threatened) {
+        return {Kind::threat, level::Target::operative(enemy.knowledge.target)};
+    }
     if (senses.sees_body) {
-        return {Kind::body, level::Target::enemy(enemy.knowledge.bodies.back())};
+        return {senses.sees_takedown ? Kind::takedown : Kind::body,
+                level::Target::enemy(enemy.knowledge.bodies.back())};
+    }
+    if (senses.woke) {
+        return {Kind::waking};
+    }
+    if (senses.misses_comrade) {
+        return {Kind::missing_comrade, level::Target::enemy(enemy.knowledge.missed.back())};
     }
     if (senses.sees_footprints) {
         return {Kind::footprints};
@@ -121,7 +172,7 @@ Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
     if (senses.sees_birds_rise && !senses.called) {
         return {Kind::birds_rising, level::Target::flock(enemy.knowledge.flock)};
     }
-    return heard;
+    return heard.kind == Kind::nothing ? quiet_stimulus(enemy) : heard;
 }
 
 }  // namespace
@@ -129,23 +180,28 @@ Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
 std::vector<Stimulus> perceive(const World& world) {
     std::vector<Stimulus> stimuli(world.state.enemies.size());
     const std::vector<Segment> cover = moving_cover(world.mission, world.state);
-    const std::vector<int> bodies = bodies_on_ground(world.mission, world.state);
+    const std::vector<int> bodies = bodies_to_find(world.mission, world.state);
+    const std::vector<Sabotage> sabotage = sabotage_on_site(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
         if (!enemy.is_active()) {
             continue;
         }
         const Senses before = std::exchange(enemy.senses, {});
-        enemy.senses.hurt = enemy.health < std::exchange(enemy.knowledge.health, enemy.health);
-        // Sight comes last, so that what the enemy sees outranks what it hears.
+        // Each sense may replace the clue, so those that matter most come last.
+        feel(world, index);
+        look_out_for_comrades(world, index);
         const Stimulus heard = listen(world, index);
+        sniff(world, index);
         notice_blindness(world, index, before);
+        look_for_sabotage(world, index, cover, sabotage);
         look_for_clues(world, index, cover, bodies);
         look(world, index, cover, before);
         choose_target(world, index, cover);
         stimuli[index] = strongest_stimulus(enemy, heard);
     }
     world.state.noises.clear();
+    world.state.takedowns.clear();
     return stimuli;
 }
 

@@ -21,10 +21,20 @@ struct Stimulus {
         noise,
         /// An operative has brushed against an enemy, or walked in among birds.
         contact,
+        takedown,
+        /// An operative has shot at the enemy, or tried to take it down.
+        threat,
+        waking,
+        missing_comrade,
+        sabotage,
+        /// One stone too many.
+        lure,
+        trail,
+        chat,
     };
 
     Kind kind = Kind::nothing;
-    /// The operative, body, caller or flock, where there is one.
+    /// The operative, body, caller, comrade, thing or flock, where there is one.
     level::Target source = {};
     /// For a noise: its place and radius, which together identify it within its tick.
     Vec2 at = {};

@@ -20,7 +20,8 @@ void explode(const World& world, level::Target by, Vec2 at, float radius) {
     const State& state = world.state;
     world.report(Exploded{by, at, radius});
     const auto strike_at = [&](level::Target victim, Vec2 place) {
-        apply_damage(world, victim, {by, blast_damage, heading_of(place - at), true});
+        apply_damage(world, victim,
+                     {by, blast_damage, heading_of(place - at), Attack::Kind::blast});
     };
     const auto strike_if_near = [&](level::Target victim, Vec2 place) {
         if (distance(at, place) <= radius &&
@@ -36,9 +37,10 @@ void explode(const World& world, level::Target by, Vec2 at, float radius) {
         }
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        if (state.enemies[index].is_present() &&
+        const Enemy& enemy = state.enemies[index];
+        if ((enemy.is_present() || (enemy.is_down() && enemy.remains != Remains::hidden)) &&
             world.mission.type_of(index).movement != level::Movement::fly) {
-            strike_if_near(level::Target::enemy(index), state.enemies[index].at);
+            strike_if_near(level::Target::enemy(index), enemy.at);
         }
     }
     for (int index = 0; index < count_of(state.things); ++index) {
@@ -50,7 +52,8 @@ void explode(const World& world, level::Target by, Vec2 at, float radius) {
                 : strike_if_near(level::Target::thing(index), setup.side_facing(at));
         }
     }
-    make_noise(world, {by, at, loudness * radius, NoiseMade::Cause::blast});
+    make_noise(world, {by, at, loudness * radius, NoiseMade::Cause::blast},
+               {.kind = Noise::Kind::danger});
     ring_alarms(world, by, at, at);
 }
 

@@ -46,6 +46,7 @@ void start_things(const Mission& mission, State& state) {
 void set_thing(const World& world, int thing, bool on, level::Target by) {
     world.state.things[thing].on = on;
     world.state.things[thing].ticks_left = 0;
+    world.state.things[thing].changed = world.state.tick;
     const ThingRules& rules = rules_of(world.mission.level.things[thing].type.kind);
     world.report(
         ThingChanged{level::Target::thing(thing), on ? rules.turned_on : rules.turned_off, by});
@@ -64,6 +65,7 @@ void destroy_thing(const World& world, int thing, level::Target by) {
     const bool explodes = world.mission.level.things[thing].type.stats.blast_radius > 0;
     world.state.things[thing].gone = true;
     world.state.things[thing].on = false;
+    world.state.things[thing].changed = world.state.tick;
     world.state.things[thing].ticks_left = explodes ? ticks_to_catch_fire : 0;
     world.report(ThingChanged{level::Target::thing(thing), ThingChange::destroyed, by});
 }

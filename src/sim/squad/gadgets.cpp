@@ -15,6 +15,9 @@ void update_gadgets(const World& world) {
     for (Gadget& gadget : world.state.gadgets) {
         const GadgetRules& rules = rules_of_gadget(gadget.kind);
         if (gadget.ticks_left == 0) {
+            if (rules.while_idle != nullptr) {
+                rules.while_idle(world, gadget);
+            }
             continue;
         }
         if (rules.on_tick != nullptr) {

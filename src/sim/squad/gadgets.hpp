@@ -12,6 +12,8 @@ struct GadgetRules {
     /// `on_tick` is called in each tick while the timer runs, and `on_expiry` once as it runs out.
     void (*on_tick)(const World&, Gadget&) = nullptr;
     void (*on_expiry)(const World&, Gadget&) = nullptr;
+    /// Called in each tick while no timer runs.
+    void (*while_idle)(const World&, Gadget&) = nullptr;
     /// The gadget stays when its timer has run out.
     bool outlasts_timer = false;
 };

@@ -83,7 +83,8 @@ Operative starting_operative(const Mission& mission, const State& state, int ind
                           .rifle_rounds = static_cast<int>(stats.rifle_rounds),
                           .charges = static_cast<int>(stats.charges),
                           .grain = static_cast<int>(stats.grain),
-                          .uniforms = static_cast<int>(stats.uniforms)};
+                          .uniforms = static_cast<int>(stats.uniforms),
+                          .traps = static_cast<int>(stats.traps)};
     return operative;
 }
 

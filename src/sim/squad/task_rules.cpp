@@ -19,12 +19,33 @@ const TaskRules& rules_of(level::OrderKind kind) {
     return table[static_cast<int>(kind)];
 }
 
+bool is_able(const level::OperativeType& type, level::OrderKind task) {
+    const TaskRules& rules = rules_of(task);
+    if (rules.enabled_by != nullptr && type.stats.*rules.enabled_by > 0) {
+        return true;
+    }
+    return rules.ability ? type.has(*rules.ability) : rules.enabled_by == nullptr;
+}
+
+Attack attack_of(const OrderContext& request) {
+    const TaskRules& rules = rules_of(request.order.kind);
+    return {level::Target::operative(request.order.who),
+            rules.damage == nullptr ? 0 : request.stats().*rules.damage, request.self().facing,
+            rules.attack.value_or(Attack::Kind::shot)};
+}
+
 void make_task_noise(const World& world, int operative, level::OrderKind task, Vec2 at,
-                     Noise::Kind kind) {
-    const float radius = world.mission.operative_stats(operative).*rules_of(task).noise;
+                     Vec2 origin) {
+    const TaskRules& rules = rules_of(task);
+    const float radius = world.mission.operative_stats(operative).*rules.noise;
     make_noise(world,
                {level::Target::operative(operative), at, radius, NoiseMade::Cause::task, task},
-               kind);
+               {.kind = rules.noise_kind, .target = operative, .origin = origin});
+}
+
+bool is_in_front_of_target(const OrderContext& request, Vec2 place) {
+    const Enemy& enemy = request.state.enemies[request.order.target.index];
+    return dot(direction_of(enemy.facing), place - enemy.at) > 0;
 }
 
 std::optional<level::Refusal> check_on_ground(const OrderContext& request) {
@@ -37,6 +58,9 @@ std::optional<level::Refusal> check_enemy_is_present(const OrderContext& request
         return level::Refusal::not_an_enemy;
     }
     const Enemy& enemy = request.state.enemies[request.order.target.index];
+    if (enemy.is_down()) {
+        return level::Refusal::enemy_is_down;
+    }
     return refusal_if(!enemy.is_present(), enemy.alive() ? level::Refusal::enemy_is_indoors
                                                          : level::Refusal::enemy_is_dead);
 }

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "sim/world.hpp"
+#include "sim/damage.hpp"
 
 namespace nightjar::sim {
 
@@ -41,7 +41,6 @@ enum class Reach {
 struct Gun {
     std::string_view sound = {};
     float bullet_speed = 0;
-    float level::OperativeStats::* damage = nullptr;
 };
 
 inline std::optional<level::Refusal> never_refused(const OrderContext& /*request*/) {
@@ -51,8 +50,10 @@ inline std::optional<level::Refusal> never_refused(const OrderContext& /*request
 struct TaskRules {
     using Stat = float level::OperativeStats::*;
 
-    /// The ability that the task needs. With none, any operative can do it.
+    /// An operative needs this ability, or else this stat above zero. With neither set here, anyone
+    /// can do the task.
     std::optional<level::Ability> ability = {};
+    Stat enabled_by = nullptr;
     Aim aim = Aim::nothing;
     Reach reach = Reach::anywhere;
     Stat range = nullptr;
@@ -61,6 +62,7 @@ struct TaskRules {
     Stat cooldown = nullptr;
     /// How far the task is heard: from the operative for a shot, or else from where it is aimed.
     Stat noise = nullptr;
+    Noise::Kind noise_kind = Noise::Kind::sound;
     /// The supply that the task uses one of. Null if it is free.
     int Supplies::* cost = nullptr;
     level::Refusal when_used_up = {};
@@ -70,12 +72,19 @@ struct TaskRules {
     bool is_innocent = false;
     /// A fence is outside `floor()`, so only walls and low walls block reaching for one.
     bool is_done_at_a_fence = false;
+    /// How the task attacks its target, if it does, and the health that it takes.
+    std::optional<Attack::Kind> attack = {};
+    Stat damage = nullptr;
     /// The weapon of a task whose reach is `Reach::shot`.
     Gun gun = {};
     /// Where the task is aimed, if that is not just the order's target or point.
     Vec2 (*aim_at)(const OrderContext&, Vec2 from) = nullptr;
     /// Why the task cannot be done, wherever the operative stands. By default it always can.
     std::optional<level::Refusal> (*check)(const OrderContext&) = never_refused;
+    /// Why the work cannot begin from a place. It is judged on arrival, since the target may turn.
+    std::optional<level::Refusal> (*check_from)(const OrderContext&, Vec2 from) = nullptr;
+    /// Called in each tick of the work.
+    void (*while_working)(const World&, const Order&) = nullptr;
     void (*perform)(const World&, const Order&) = nullptr;
 };
 
@@ -91,14 +100,22 @@ inline std::optional<level::Refusal> refusal_if(bool is_refused, level::Refusal 
     return is_refused ? std::optional(why) : std::nullopt;
 }
 
-/// Makes the noise that the task's rules give it.
+/// Whether a type of operative can ever do a task.
+bool is_able(const level::OperativeType& type, level::OrderKind task);
+
+/// The hit that an order would deal. Its task must be an attack.
+Attack attack_of(const OrderContext& request);
+
+/// Makes the noise that the task's rules give it. `origin` is where a stone was thrown from.
 void make_task_noise(const World& world, int operative, level::OrderKind task, Vec2 at,
-                     Noise::Kind kind = Noise::Kind::sound);
+                     Vec2 origin = {});
 
-// Refuses the order unless its point is on walkable ground.
+/// Whether a place is in front of the enemy that an order is aimed at.
+bool is_in_front_of_target(const OrderContext& request, Vec2 place);
 
+/// Refuses the order unless its point is on walkable ground.
 std::optional<level::Refusal> check_on_ground(const OrderContext& request);
-/// Refuses the order unless its target is an enemy that is alive and outdoors.
+/// Refuses the order unless its target is an enemy that is outdoors and on its feet.
 std::optional<level::Refusal> check_enemy_is_present(const OrderContext& request);
 
 }  // namespace nightjar::sim

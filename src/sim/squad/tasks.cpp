@@ -15,8 +15,7 @@ constexpr float working_slack = 1;
 std::optional<level::Refusal> refusal_of(const OrderContext& request) {
     const TaskRules& rules = rules_of(request.order.kind);
     const Operative& self = request.self();
-    if (rules.ability &&
-        !request.mission.level.operatives[request.order.who].type.has(*rules.ability)) {
+    if (!is_able(request.mission.level.operatives[request.order.who].type, request.order.kind)) {
         return level::Refusal::lacks_ability;
     }
     if (self.carrying != none && !rules.is_one_handed) {
@@ -26,6 +25,11 @@ std::optional<level::Refusal> refusal_of(const OrderContext& request) {
         return rules.when_used_up;
     }
     return rules.check(request);
+}
+
+std::optional<level::Refusal> refusal_from(const OrderContext& request, Vec2 from) {
+    const auto check_from = rules_of(request.order.kind).check_from;
+    return check_from == nullptr ? std::nullopt : check_from(request, from);
 }
 
 level::Refusal why_out_of_reach(const OrderContext& request) {
@@ -94,7 +98,14 @@ std::optional<level::Refusal> pursue(const World& world, int index) {
     if (ticks_until_ready(world.mission, world.state, index, order.kind) > 0) {
         return std::nullopt;
     }
+    if (const std::optional<level::Refusal> refusal = refusal_from(request, self.at);
+        refusal && self.task.ticks_worked == 0) {
+        return refusal;
+    }
     face_task(world, order);
+    if (const auto while_working = rules_of(order.kind).while_working) {
+        while_working(world, order);
+    }
     if (++self.task.ticks_worked > to_ticks(rules_of(order.kind).seconds)) {
         self.task = {};
         finish(world, order);
@@ -109,8 +120,11 @@ OrderCheck check_order(const OrderContext& request) {
         return {refusal, {}};
     }
     std::optional<nav::Path> approach = approach_to(request);
-    return approach ? OrderCheck{{}, std::move(*approach)}
-                    : OrderCheck{why_out_of_reach(request), {}};
+    if (!approach) {
+        return {why_out_of_reach(request), {}};
+    }
+    const std::optional<level::Refusal> on_arrival = refusal_from(request, approach->back());
+    return {{}, std::move(*approach), on_arrival};
 }
 
 int ticks_until_ready(const Mission& mission, const State& state, int operative,

@@ -9,6 +9,8 @@ struct OrderCheck {
     std::optional<level::Refusal> refusal;
     /// The path to where the task would be done from. A single point if no walk is needed.
     nav::Path approach;
+    /// Why the task would be given up on arrival, unless its target turns or calms down first.
+    std::optional<level::Refusal> warning = {};
 };
 
 OrderCheck check_order(const OrderContext& request);

@@ -30,9 +30,10 @@ bool is_taken(const State& state, int self, Vec2 place) {
     return false;
 }
 
-float speed_of(const Operative& operative, const level::OperativeStats& stats) {
+float speed_of(const Operative& operative, const level::OperativeType& type) {
+    const level::OperativeStats& stats = type.stats;
     if (operative.carrying != none) {
-        return stats.carry_speed;
+        return type.has(level::Ability::carry) ? stats.carry_speed : stats.drag_speed;
     }
     if (operative.crawling) {
         return stats.crawl_speed;
@@ -131,7 +132,7 @@ void steer_operatives(const World& world) {
             stop(operative);
         }
         operative.slipping_ticks = std::max(operative.slipping_ticks - 1, 0);
-        const float speed = speed_of(operative, world.mission.operative_stats(index));
+        const float speed = speed_of(operative, world.mission.level.operatives[index].type);
         if (!operative.path.empty()) {
             follow_path(world, index, speed, squad);
         } else {

@@ -21,7 +21,8 @@ bool allows_no_kills(const level::Level& level) {
     const auto demands_a_death = [&](const level::Objective& objective) {
         return objective.kind == level::ObjectiveKind::eliminate && !objective.is_optional &&
                std::ranges::any_of(objective.targets, [&](level::Target target) {
-                   return target.is_enemy() && is_living(level.enemies[target.index]);
+                   return target.is_enemy() && is_living(level.enemies[target.index]) &&
+                          !can_be_tied_up(level, target);
                });
     };
     return std::ranges::any_of(level.enemies, is_living) &&

@@ -85,7 +85,9 @@ std::optional<Failure> why_impossible(const Mission& mission, const State& state
         if (is_target_done(state, objective, target)) {
             continue;
         }
-        if (needs_force && !can_be_destroyed(mission, state, target)) {
+        const bool can_be_tied = objective.kind == level::ObjectiveKind::eliminate &&
+                                 can_be_tied_up(mission.level, target);
+        if (needs_force && !can_be_tied && !can_be_destroyed(mission, state, target)) {
             return Failure{objective.kind == level::ObjectiveKind::destroy
                                ? Failure::Kind::cannot_destroy
                                : Failure::Kind::cannot_eliminate,

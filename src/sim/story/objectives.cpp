@@ -74,7 +74,9 @@ Headcount headcount_in(const State& state, Rect area) {
 
 bool is_target_done(const State& state, const level::Objective& objective, level::Target target) {
     if (target.is_enemy()) {
-        return !state.enemies[target.index].alive();
+        const Enemy& enemy = state.enemies[target.index];
+        return objective.kind == level::ObjectiveKind::eliminate ? enemy.is_eliminated()
+                                                                 : !enemy.alive();
     }
     if (target.is_thing()) {
         const Thing& thing = state.things[target.index];

@@ -20,7 +20,7 @@ bool is_due(const State& state, const level::Trigger& trigger) {
 }  // namespace
 
 bool is_gone(const State& state, level::Target target) {
-    return target.is_enemy() ? !state.enemies[target.index].alive()
+    return target.is_enemy() ? state.enemies[target.index].is_eliminated()
                              : state.things[target.index].gone;
 }
 

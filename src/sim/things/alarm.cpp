@@ -4,6 +4,7 @@
 #include "sim/enemies.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
+#include "sim/site/wariness.hpp"
 #include "sim/things/power_source.hpp"
 
 namespace nightjar::sim {
@@ -40,7 +41,8 @@ void send_out(const World& world, int index, const Thing& alarm) {
 
 bool is_back_at_barracks(const World& world, int index) {
     const Enemy& enemy = world.state.enemies[index];
-    return enemy.mind.state == world.mission.brain_of(index).start &&
+    return !enemy.is_wary && enemy.restraint == Restraint::free &&
+           enemy.mind.state == world.mission.brain_of(index).start &&
            distance(enemy.at, world.mission.level.enemies[index].at) < room_at_the_door;
 }
 
@@ -89,6 +91,7 @@ bool ring_alarms(const World& world, level::Target by, Vec2 place, Vec2 clue) {
         }
         alarm.ticks_left = std::max(to_ticks(setup.type.stats.seconds), 1);
         alarm.clue = clue;
+        make_zone_wary(world, index);
         world.state.noises.push_back(
             {.kind = Noise::Kind::call,
              .at = setup.at,

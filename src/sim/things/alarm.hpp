@@ -16,7 +16,8 @@ int alarm_to_raise(const Mission& mission, const State& state, Vec2 place);
 /// Returns whether there was one.
 bool ring_alarms(const World& world, level::Target by, Vec2 place, Vec2 clue);
 
-/// Silences alarms that have lost power, sends reinforcements out, and takes them back in.
+/// Silences alarms that have lost power, sends reinforcements out, and takes them back in
+/// unless they are wary.
 void update_alarms(const World& world);
 
 }  // namespace nightjar::sim

@@ -99,7 +99,8 @@ void steer(const World& world, int index, const physics::BodyIndex& bodies) {
         enemy.journey.resting_heading = enemy.facing;
     } else {
         ++enemy.journey.resting_ticks;
-        const float most = type.stats.turn_rate / ticks_per_second;
+        const bool aims = enemy.intent.lock && type.stats.aim_rate > 0;
+        const float most = (aims ? type.stats.aim_rate : type.stats.turn_rate) / ticks_per_second;
         enemy.facing = wrap_heading(enemy.facing + std::clamp(enemy.intent.turn, -most, most));
     }
 

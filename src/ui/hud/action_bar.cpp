@@ -7,6 +7,7 @@
 #include "ui/hud/clock_text.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
+#include "ui/input/toolbar.hpp"
 
 namespace nightjar::ui {
 namespace {
@@ -16,6 +17,8 @@ constexpr float button_gap = 6;
 constexpr Vec2 portrait_size{142, 56};
 constexpr Vec2 button_size{64, 56};
 constexpr Vec2 game_button_size{50, 48};
+/// A button is at least this many times as wide as its label's letters are high.
+constexpr float narrowest_label = 4.3F;
 constexpr int most_portraits = count_of(operative_actions);
 
 struct Button {
@@ -27,6 +30,8 @@ struct Button {
     std::optional<int> count = {};
     /// The share of the task's cooldown that is still to run.
     float cooling = 0;
+    /// What to press, if it is not the action's own key.
+    std::optional<std::string> key = {};
 };
 
 /// A keycap on the top edge of a button.
@@ -101,9 +106,12 @@ void draw_button(render::RenderContext& gfx, const Button& button, const KeyLabe
     const float icon_size = rect.size().y - 31 * unit;
     gfx.sprites.draw_icon("icons/" + button.icon, rect.centre() - Vec2{0, 4 * unit}, icon_size,
                           color);
-    gfx.text_renderer.draw(button.label, {rect.centre().x, rect.high.y - 10 * unit},
-                           {11.5F * unit, platform::Weight::regular, color}, {0.5F, 0.5F});
-    draw_key(gfx, keys.of(button.action), {rect.centre().x, rect.low.y}, rect.size().x);
+    gfx.text_renderer.draw(
+        button.label, {rect.centre().x, rect.high.y - 10 * unit},
+        {std::min(11.5F * unit, rect.size().x / narrowest_label), platform::Weight::regular, color},
+        {0.5F, 0.5F});
+    draw_key(gfx, button.key.value_or(keys.of(button.action)), {rect.centre().x, rect.low.y},
+             rect.size().x);
     if (button.count) {
         gfx.text_renderer.draw(std::to_string(*button.count),
                                {rect.high.x - 5 * unit, rect.low.y + 9 * unit},
@@ -115,7 +123,8 @@ Button task_button(const render::Scene& scene, level::OrderKind kind, Action act
     const int who = scene.selected();
     const sim::Operative& self = scene.state.operatives[who];
     const sim::TaskRules& rules = sim::rules_of(kind);
-    const presentation::OrderPresentation look = presentation::presentation_of(kind);
+    const presentation::OrderPresentation look =
+        presentation::presentation_of(kind, scene.mission.level.operatives[who].type);
     const bool is_on = look.is_lit != nullptr && look.is_lit(scene.state, who);
     Button button{action, look.icon,
                   is_on && look.lit_label != nullptr ? look.lit_label : look.label,
@@ -130,21 +139,29 @@ Button task_button(const render::Scene& scene, level::OrderKind kind, Action act
     return button;
 }
 
-std::vector<Button> buttons_of_leader(const render::Scene& scene) {
+std::vector<Button> buttons_of_leader(const render::Scene& scene, const KeyLabels& keys) {
     const int who = scene.selected();
     if (who == none) {
         return {};
     }
     const sim::Operative& self = scene.state.operatives[who];
-    const level::OperativeType& type = scene.mission.level.operatives[who].type;
     std::vector<Button> buttons{{Action::crawl, self.crawling ? "stand" : "crawl",
                                  self.crawling ? "Stand" : "Crawl", self.crawling}};
-    for (int slot = 0; slot < count_of(type.abilities); ++slot) {
-        const level::OrderKind kind = presentation::task_of(type.abilities[slot], scene.state, who);
-        buttons.push_back(task_button(scene, kind, ability_actions.at(slot)));
+    std::vector<Tool> tools = tools_of(scene.mission, scene.state, who);
+    const std::vector<Tool> shared = tools_on_pistol_key(tools, keys);
+    const auto presses_for = [&](const Tool& tool) {
+        return 1 + find_index(shared, [&](const Tool& one) { return one.action == tool.action; });
+    };
+    // Tools that share a key sit together, in the order that it reaches them.
+    if (shared.size() > 1) {
+        std::ranges::stable_sort(tools, {}, presses_for);
     }
-    if (type.stats.rounds > 0 || self.supplies.rounds > 0) {
-        buttons.push_back(task_button(scene, level::OrderKind::shoot, Action::pistol));
+    for (const Tool& tool : tools) {
+        buttons.push_back(task_button(scene, tool.task, tool.action));
+        if (const int presses = presses_for(tool); presses > 0) {
+            buttons.back().key =
+                presses == 1 ? keys.of(Action::pistol) : fmt::format("×{}", presses);
+        }
     }
     return buttons;
 }
@@ -199,12 +216,14 @@ Rect draw_portraits(render::RenderContext& gfx, const render::Scene& scene, cons
 }
 
 Rect draw_abilities(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
-                    Hotspots& hotspots) {
+                    float right, Hotspots& hotspots) {
     const float unit = gfx.scale();
     const Vec2 corner{(hud_margin + portrait_size.x + 2 * button_gap) * unit,
                       gfx.canvas.size().y - (hud_margin + button_size.y) * unit};
-    return draw_buttons(gfx, buttons_of_leader(scene), status.keys,
-                        rect_at(corner, button_size * unit), hotspots);
+    const std::vector<Button> buttons = buttons_of_leader(scene, status.keys);
+    const float room = (right - corner.x) / static_cast<float>(std::max(count_of(buttons), 1));
+    const Vec2 size{std::min(button_size.x * unit, room - button_gap * unit), button_size.y * unit};
+    return draw_buttons(gfx, buttons, status.keys, rect_at(corner, size), hotspots);
 }
 
 Rect draw_game_buttons(render::RenderContext& gfx, const HudStatus& status, Hotspots& hotspots) {

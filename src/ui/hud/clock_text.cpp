@@ -11,4 +11,8 @@ std::string clock_text(int ticks) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
+std::string countdown_text(double seconds) {
+    return fmt::format("{:.0f} s", std::ceil(seconds));
+}
+
 }  // namespace nightjar::ui

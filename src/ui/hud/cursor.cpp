@@ -4,9 +4,11 @@
 
 #include "core/text.hpp"
 #include "core/ticks.hpp"
+#include "presentation/attacks.hpp"
 #include "presentation/things.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/birds/influence.hpp"
+#include "sim/senses/hearing.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/tasks.hpp"
@@ -90,7 +92,8 @@ std::string action_on_thing(const render::Scene& scene, const sim::Order& order)
 OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
     const sim::OrderContext request{scene.mission, scene.state, order};
     const sim::TaskRules& rules = sim::rules_of(order.kind);
-    const presentation::OrderPresentation words = presentation::presentation_of(order.kind);
+    const presentation::OrderPresentation words =
+        presentation::presentation_of(order.kind, scene.mission.level.operatives[order.who].type);
     sim::OrderCheck order_check = check_order(request);
     const Vec2 stand =
         order_check.approach.empty() ? request.self().at : order_check.approach.back();
@@ -114,9 +117,15 @@ OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
         return preview;
     } else if (order.kind == level::OrderKind::use) {
         preview.text = action_on_thing(scene, order);
+    } else if (order_check.warning) {
+        preview.text += fmt::format(": {}", presentation::describe(*order_check.warning));
+        preview.is_refusal = true;
+    } else if (const std::string effect = presentation::effect_of(request); !effect.empty()) {
+        preview.text += ": " + effect;
     }
     if (rules.noise != nullptr && (rules.reach == sim::Reach::shot || !preview.approach.empty())) {
         preview.noise = request.stats().*rules.noise;
+        preview.noise_kind = rules.noise_kind;
     }
     preview.blast = words.blast_radius == nullptr ? 0 : request.stats().*words.blast_radius;
     if (const int ticks = ticks_until_ready(scene.mission, scene.state, order.who, order.kind)) {
@@ -129,7 +138,8 @@ OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
 void draw_noise(render::RenderContext& gfx, const render::Scene& scene,
                 const OrderPreview& preview) {
     draw_earshot(gfx, scene, preview.noise_at, preview.noise, faded(render::palette::text, 0.6F));
-    const sim::Noise noise{.at = preview.noise_at, .radius = preview.noise, .about = {}};
+    const sim::Noise noise{
+        .kind = preview.noise_kind, .at = preview.noise_at, .radius = preview.noise};
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         const sim::Flock& flock = scene.state.flocks[index];
         if (can_be_flushed(scene, index) &&
@@ -142,7 +152,11 @@ void draw_noise(render::RenderContext& gfx, const render::Scene& scene,
         const sim::Enemy& enemy = scene.state.enemies[index];
         if (enemy.is_active() && level::Target::enemy(index) != scene.intent->target &&
             carries_to(scene.mission, scene.state, noise, index)) {
-            pin_tag(gfx, {"radio", "Would hear", render::palette::accent},
+            const bool sees_through = noise.kind == sim::Noise::Kind::stone &&
+                                      is_one_stone_too_many(scene.mission, scene.state, index);
+            pin_tag(gfx,
+                    sees_through ? Tag{"eye", "Would look for the thrower", render::palette::danger}
+                                 : Tag{"radio", "Would hear", render::palette::accent},
                     scene.camera.to_screen(enemy.at + Vec2{0, 1.2F}));
         }
     }

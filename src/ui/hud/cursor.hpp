@@ -18,6 +18,7 @@ struct OrderPreview {
     float range = 0;
     float noise = 0;
     Vec2 noise_at = {};
+    sim::Noise::Kind noise_kind = sim::Noise::Kind::sound;
     float blast = 0;
 };
 

@@ -51,6 +51,7 @@ Hotspots draw_hud(render::RenderContext& gfx, const render::Scene& scene, const 
     draw_inspection(gfx, scene);
     draw_flock_labels(gfx, scene);
     draw_countdowns(gfx, scene);
+    draw_garrison_labels(gfx, scene);
     draw_plans(gfx, scene);
     draw_cursor(gfx, scene);
     draw_forecast(gfx, scene);
@@ -62,12 +63,13 @@ Hotspots draw_hud(render::RenderContext& gfx, const render::Scene& scene, const 
     const Rect minimap = draw_minimap(gfx, scene, overview);
     Hotspots hotspots{{minimap, PanToMinimap{}}};
     const Rect portraits = draw_portraits(gfx, scene, status, hotspots);
-    const Rect abilities = draw_abilities(gfx, scene, status, hotspots);
+    const Rect abilities = draw_abilities(gfx, scene, status, minimap.low.x, hotspots);
     const Rect game_buttons = draw_game_buttons(gfx, status, hotspots);
     const Rect objectives = draw_objectives(gfx, scene, portraits.low.y - gap / 2);
     hotspots.push_back({objectives, PanToObjective{}});
 
-    std::vector<Rect> covered{minimap, portraits, abilities, game_buttons, objectives};
+    std::vector<Rect> covered{minimap, portraits, abilities, game_buttons,
+                              draw_wariness(gfx, scene, objectives)};
     draw_hint(gfx, scene, status, {{objectives.high.x + gap, gap}, {game_buttons.low.x - gap, gap}},
               covered);
     draw_foot(gfx, status, minimap, abilities.low.y - gap, hotspots, covered);
@@ -82,11 +84,13 @@ Hotspots draw_viewer_hud(render::RenderContext& gfx, const render::Scene& scene,
     const float bottom = gfx.canvas.size().y - hud_margin * gfx.scale();
     draw_flock_labels(gfx, scene);
     draw_countdowns(gfx, scene);
+    draw_garrison_labels(gfx, scene);
     const Rect minimap = draw_minimap(gfx, scene, overview);
     Hotspots hotspots{{minimap, PanToMinimap{}}};
     const Rect portraits = draw_portraits(gfx, scene, status, hotspots);
-    std::vector<Rect> covered{minimap, portraits, draw_objectives(gfx, scene, portraits.low.y),
-                              draw_viewer_buttons(gfx, status, speed, hotspots)};
+    std::vector<Rect> covered{
+        minimap, portraits, draw_wariness(gfx, scene, draw_objectives(gfx, scene, portraits.low.y)),
+        draw_viewer_buttons(gfx, status, speed, hotspots)};
     HudStatus without_advice = status;
     without_advice.paused = false;
     draw_foot(gfx, without_advice, minimap, bottom, hotspots, covered);

@@ -13,9 +13,8 @@ namespace nightjar::ui {
 namespace {
 
 void draw_route(render::RenderContext& gfx, const render::Scene& scene, int index) {
-    const std::vector<level::EnemySetup>& enemies = scene.mission.level.enemies;
-    const level::EnemySetup& setup = enemies[index];
-    const std::vector<Vec2>& route = enemies[setup.leader == none ? index : setup.leader].route;
+    const level::EnemySetup& setup = scene.mission.level.enemies[index];
+    const std::vector<Vec2>& route = scene.mission.level.route_of(index);
     if (setup.type.movement == level::Movement::fixed) {
         return;
     }
@@ -48,7 +47,11 @@ void draw_focus(render::RenderContext& gfx, const render::Scene& scene, int inde
     draw_corner_brackets(gfx, square_around(at, reach), render::palette::accent);
 
     std::string text = as_sentence(type.title);
-    text += type.stats.hearing > 0 ? "" : ", deaf";
+    text += type.stats.hearing > 0 || type.stats.danger_hearing > 0 ? "" : ", deaf";
+    text += type.stats.stagger_time > 0 ? ", too strong for one" : "";
+    text += type.stats.ignores_stones > 0 ? ", ignores stones" : "";
+    text += type.stats.trail_time > 0 ? ", follows trails" : "";
+    text += enemy.is_wary ? ", wary" : "";
     text += type.stats.sees_through_disguise > 0 ? ", sees through disguises" : "";
     text += enemy.duty == sim::Duty::unpowered ? ", without power" : "";
     if (scene.camera.shows(enemy.at, 0)) {
@@ -117,10 +120,24 @@ void draw_wiring(render::RenderContext& gfx, const render::Scene& scene, Vec2 fr
     wire_up(level.terrain.lamps);
 }
 
-void draw_zone(render::RenderContext& gfx, const render::Scene& scene, const level::Shape& zone) {
+/// Marks those who would miss an enemy.
+void mark_comrades(render::RenderContext& gfx, const render::Scene& scene, int index) {
+    for (const int other : scene.mission.comrades[index]) {
+        const sim::Enemy& comrade = scene.state.enemies[other];
+        if (comrade.is_active() && scene.mission.stats_of(other).miss_time > 0) {
+            draw_dashed(gfx, scene.camera, {scene.state.enemies[index].at, comrade.at},
+                        render::palette::wary);
+            pin_tag(gfx, {"missing", "Would miss him", render::palette::wary},
+                    scene.camera.to_screen(comrade.at + Vec2{0, 1.2F}));
+        }
+    }
+}
+
+void draw_zone(render::RenderContext& gfx, const render::Scene& scene, const level::Shape& zone,
+               Color color) {
     for (const Polygon& outline : zone.outlines) {
         for (std::size_t side = 0; side < outline.size(); ++side) {
-            draw_dashed(gfx, scene.camera, edge_of(outline, side), render::palette::danger);
+            draw_dashed(gfx, scene.camera, edge_of(outline, side), color);
         }
     }
 }
@@ -139,7 +156,9 @@ void draw_inspection(render::RenderContext& gfx, const render::Scene& scene) {
             draw_blast_area(gfx, scene, thing.at, thing.type.stats.blast_radius);
         }
         if (thing.zone && (is_pointed || scene.state.things[index].on)) {
-            draw_zone(gfx, scene, *thing.zone);
+            draw_zone(gfx, scene, *thing.zone, render::palette::danger);
+        } else if (thing.zone && scene.state.things[index].is_wary) {
+            draw_zone(gfx, scene, *thing.zone, render::palette::wary);
         }
     }
     if (const int focus = scene.selection.focus;
@@ -147,6 +166,11 @@ void draw_inspection(render::RenderContext& gfx, const render::Scene& scene) {
         draw_wiring(gfx, scene, scene.state.enemies[focus].at,
                     scene.mission.level.enemies[focus].circuit);
         draw_focus(gfx, scene, focus);
+        mark_comrades(gfx, scene, focus);
+    }
+    if (pointed.is_enemy() && pointed.index != scene.selection.focus &&
+        scene.state.enemies[pointed.index].is_present()) {
+        mark_comrades(gfx, scene, pointed.index);
     }
     if (scene.selection.marker) {
         draw_marker(gfx, scene, *scene.selection.marker);

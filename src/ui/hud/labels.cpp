@@ -6,14 +6,11 @@
 #include "presentation/things.hpp"
 #include "sim/ai/interpreter.hpp"
 #include "sim/birds/influence.hpp"
+#include "ui/hud/clock_text.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {
 namespace {
-
-std::string countdown_text(double seconds) {
-    return fmt::format("{:.0f} s", std::ceil(seconds));
-}
 
 std::string capitals(std::string text) {
     for (char& letter : text) {

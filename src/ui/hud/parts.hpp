@@ -13,9 +13,9 @@ void draw_inspection(render::RenderContext& gfx, const render::Scene& scene);
 Rect draw_portraits(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
                     Hotspots& hotspots);
 
-/// Draws the leader's ability buttons along the bottom.
+/// Draws the leader's ability buttons along the bottom, narrowed if need be to end before `right`.
 Rect draw_abilities(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
-                    Hotspots& hotspots);
+                    float right, Hotspots& hotspots);
 
 /// These draw the buttons for time and the menu at the top right, in play and in a replay.
 Rect draw_game_buttons(render::RenderContext& gfx, const HudStatus& status, Hotspots& hotspots);
@@ -27,6 +27,12 @@ constexpr float objectives_width = 236;
 
 /// Lists as many objectives as fit above `bottom`, in pixels, and always the next.
 Rect draw_objectives(render::RenderContext& gfx, const render::Scene& scene, float bottom);
+
+/// Draws a tag under `objectives` while any zone is wary. Returns the pixels that both cover.
+Rect draw_wariness(render::RenderContext& gfx, const render::Scene& scene, Rect objectives);
+
+/// Labels for enemies who are helpless or staggered, or will soon miss a comrade.
+void draw_garrison_labels(render::RenderContext& gfx, const render::Scene& scene);
 
 /// Draws the hint and a trigger's message within `space`, and adds their panels to `covered`.
 void draw_hint(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "presentation/orders.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/site/obstacles.hpp"
@@ -69,6 +70,31 @@ void draw_verdict(render::RenderContext& gfx, const render::Scene& scene, Vec2 p
     pin_tag(gfx, tag, at - Vec2{0, 49 * gfx.scale()});
 }
 
+/// Tags each enemy in view with what it will do next. The verdict already names the watcher.
+void draw_reactions(render::RenderContext& gfx, const render::Scene& scene,
+                    const replay::Forecast& forecast) {
+    constexpr int most_tags = 4;
+    int drawn = 0;
+    for (const replay::Reaction& reaction : forecast.reactions) {
+        const Vec2 at = scene.state.enemies[reaction.enemy].at;
+        Tag tag{"bell", "Alarm", render::palette::danger};
+        if (reaction.state != none) {
+            const level::BrainState& state =
+                scene.mission.brain_of(reaction.enemy).states[reaction.state];
+            const bool is_the_watcher = forecast.glimpse &&
+                                        forecast.glimpse->enemy == reaction.enemy &&
+                                        forecast.glimpse->tick <= reaction.tick;
+            if (is_the_watcher || !scene.camera.shows(at, 0) || ++drawn > most_tags) {
+                continue;
+            }
+            tag = {state.icon, as_sentence(state.name), state.color};
+            std::ranges::replace(tag.text, '_', ' ');
+        }
+        tag.text += fmt::format(" in {:.1f} s", to_seconds(reaction.tick - forecast.first_tick));
+        pin_tag(gfx, tag, scene.camera.to_screen(at + Vec2{0, 1.2F}));
+    }
+}
+
 }  // namespace
 
 std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::State& copy,
@@ -120,6 +146,7 @@ void draw_forecast(render::RenderContext& gfx, const render::Scene& scene) {
     for (const std::vector<replay::PathSample>& way : forecast.ways) {
         draw_exposure(gfx, scene, way);
     }
+    draw_reactions(gfx, scene, forecast);
     if (const std::optional<replay::Sighting> first =
             forecast.sighting ? forecast.sighting : forecast.glimpse) {
         const Color color = forecast.sighting ? render::palette::danger : render::palette::accent;

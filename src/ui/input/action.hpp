@@ -24,7 +24,11 @@ enum class Action {
     ability_1,
     ability_2,
     ability_3,
+    ability_4,
+    ability_5,
     pistol,
+    knock_out,
+    drag,
     aim_up,
     aim_left,
     aim_down,
@@ -72,8 +76,8 @@ constexpr DirectionActions pan_actions{Action::pan_up, Action::pan_left, Action:
                                        Action::pan_right};
 
 /// Indexed by the slot of an operative's ability.
-inline constexpr std::array ability_actions{Action::ability_1, Action::ability_2,
-                                            Action::ability_3};
+inline constexpr std::array ability_actions{Action::ability_1, Action::ability_2, Action::ability_3,
+                                            Action::ability_4, Action::ability_5};
 /// Indexed by the operative that each selects.
 inline constexpr std::array operative_actions{Action::operative_1, Action::operative_2,
                                               Action::operative_3, Action::operative_4,

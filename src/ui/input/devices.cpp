@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/input/prompts.hpp"
+
 namespace nightjar::ui {
 namespace {
 
@@ -126,6 +128,10 @@ Vec2 Devices::direction(const DirectionActions& actions) const {
     const auto [up, left, down, right] = actions;
     const Vec2 sum{strength_of(right) - strength_of(left), strength_of(down) - strength_of(up)};
     return length(sum) < dead_zone ? Vec2{} : limited(sum, 1);
+}
+
+KeyLabels Devices::key_labels() const {
+    return Prompts{bindings_, is_using_gamepad_}.all();
 }
 
 }  // namespace nightjar::ui

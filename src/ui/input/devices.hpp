@@ -43,6 +43,8 @@ public:
     void ignore_mouse() { mouse_.reset(); }
 
     [[nodiscard]] bool is_using_gamepad() const { return is_using_gamepad_; }
+    /// What to press for each action on the device in use.
+    [[nodiscard]] KeyLabels key_labels() const;
 
 private:
     InputChange set_held(Input input, bool is_down, int clicks = 1);

@@ -29,7 +29,7 @@ std::optional<std::string> word_for(const Prompts& prompts, std::string_view nam
     if (row == bindable_actions().end()) {
         return std::nullopt;
     }
-    std::string word = prompts.of(row->action);
+    std::string word = prompts.of_tool(row->action);
     if (word.empty() && name.starts_with("operative_")) {
         word = prompts.of(Action::next_operative);
     }
@@ -52,6 +52,14 @@ std::string Prompts::of(Action action) const {
     const bool is_out_of_reach =
         slots[0].is_nothing() || (!has_mouse && slots[0].kind == Input::Kind::mouse);
     return label_of(slots[is_out_of_reach ? 1 : 0]);
+}
+
+std::string Prompts::of_tool(Action action) const {
+    const bool is_tool = action == Action::knock_out || action == Action::drag ||
+                         index_in(ability_actions, action) != none;
+    return is_tool && of(action).empty() && !of(Action::pistol).empty()
+               ? of(Action::pistol) + ", repeated"
+               : of(action);
 }
 
 std::string Prompts::of_group(std::span<const Action> actions) const {

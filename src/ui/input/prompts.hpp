@@ -14,6 +14,8 @@ struct Prompts {
 
     /// What to press for an action. Empty if the device cannot do it.
     [[nodiscard]] std::string of(Action action) const;
+    /// The same, but a tool with no key of its own is reached by the pistol's.
+    [[nodiscard]] std::string of_tool(Action action) const;
 
     /// For actions that go together: `W A S D`, or `Left stick`.
     [[nodiscard]] std::string of_group(std::span<const Action> actions) const;

@@ -1,0 +1,99 @@
+// Taking news to a comrade or an alarm, and choosing who does.
+
+#include "sim/ai/catalogue.hpp"
+#include "sim/enemies.hpp"
+#include "sim/things/alarm.hpp"
+
+namespace nightjar::sim {
+namespace {
+
+/// The nearest other enemy who is armed and on foot, or `none`.
+int nearest_guard(const DecisionContext& situation) {
+    int nearest = none;
+    float reach = std::numeric_limits<float>::max();
+    for (int other = 0; other < count_of(situation.state.enemies); ++other) {
+        const level::EnemyType& type = situation.mission.type_of(other);
+        const float gap = distance(situation.self().at, situation.state.enemies[other].at);
+        if (other != situation.index && situation.state.enemies[other].is_active() &&
+            !type.is_machine() && type.stats.fire_interval > 0 && gap < reach) {
+            reach = gap;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+bool could_run_for_alarm(const DecisionContext& situation, int enemy) {
+    const Enemy& self = situation.state.enemies[enemy];
+    return self.is_active() && self.senses.has_news() && !self.senses.is_fighting() &&
+           situation.mission.stats_of(enemy).runs_for_alarm > 0;
+}
+
+int alarm_of(const DecisionContext& situation, int enemy) {
+    return alarm_to_raise(situation.mission, situation.state, situation.state.enemies[enemy].at);
+}
+
+}  // namespace
+
+namespace decisions {
+
+bool guard_within(const DecisionContext& situation) {
+    const int guard = nearest_guard(situation);
+    return guard != none &&
+           distance(situation.self().at, situation.state.enemies[guard].at) <= situation.number(0);
+}
+
+bool alarm_is_sought(const DecisionContext& situation) {
+    const int alarm = alarm_of(situation, situation.index);
+    return alarm != none && std::ranges::any_of(situation.state.enemies, [&](const Enemy& other) {
+               return other.intent.seeks_alarm &&
+                      other.memory.spot == situation.mission.level.things[alarm].at;
+           });
+}
+
+bool is_alarm_runner(const DecisionContext& situation) {
+    if (!could_run_for_alarm(situation, situation.index)) {
+        return false;
+    }
+    const int alarm = alarm_of(situation, situation.index);
+    if (alarm == none || alarm_is_sought(situation)) {
+        return false;
+    }
+    const Vec2 post = situation.mission.level.things[alarm].at;
+    for (int other = 0; other < count_of(situation.state.enemies); ++other) {
+        if (could_run_for_alarm(situation, other) && alarm_of(situation, other) == alarm &&
+            distance(situation.state.enemies[other].at, post) <
+                distance(situation.self().at, post)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace decisions
+
+namespace actions {
+
+void go_to_ally(const ActionContext& agent) {
+    const int ally =
+        nearest_enemy(agent.state, agent.self().at, std::numeric_limits<float>::max(), agent.index);
+    agent.go_to(ally == none ? agent.self().at : agent.state.enemies[ally].at, agent.number(0));
+}
+
+void go_to_guard(const ActionContext& agent) {
+    const int guard = nearest_guard(agent);
+    agent.go_to(guard == none ? agent.self().at : agent.state.enemies[guard].at, agent.number(0));
+}
+
+void go_to_alarm(const ActionContext& agent) {
+    // The alarm is chosen once, because the way there may leave its zone.
+    if (!agent.memory.has_spot) {
+        const int alarm = alarm_of(agent, agent.index);
+        agent.pick_spot(alarm == none ? agent.self().at : agent.mission.level.things[alarm].at);
+    }
+    agent.intent.seeks_alarm = true;
+    agent.go_to(agent.memory.spot, agent.number(0));
+}
+
+}  // namespace actions
+}  // namespace nightjar::sim

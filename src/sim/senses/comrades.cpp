@@ -1,0 +1,106 @@
+#include "sim/senses/comrades.hpp"
+
+#include "core/ticks.hpp"
+#include "sim/paths.hpp"
+#include "sim/senses/eyesight.hpp"
+
+namespace nightjar::sim {
+namespace {
+
+/// Partners meet when they come within this many metres.
+constexpr float meeting_distance = 8;
+/// Partners whose routes never meet still expect word of each other this often.
+constexpr int ticks_between_reports = 120 * ticks_per_second;
+
+bool is_absent(const Enemy& enemy) {
+    return !enemy.alive() || enemy.is_helpless();
+}
+
+void walk_ghost(const World& world, int index) {
+    Enemy& enemy = world.state.enemies[index];
+    Ghost& ghost = enemy.ghost;
+    const std::vector<Vec2>& route = world.mission.level.route_of(index);
+    const level::EnemyStats& stats = world.mission.stats_of(index);
+    const auto set_off_for = [&](int waypoint) {
+        ghost.waypoint = waypoint % count_of(route);
+        ghost.resting_ticks = 0;
+        ghost.path = enemy_path(world.mission, world.state.removed_obstacles, index, ghost.at,
+                                route[ghost.waypoint]);
+    };
+    const bool has_just_gone = ghost.ticks++ == 0;
+    ghost.at = has_just_gone ? enemy.memory.anchor : ghost.at;
+    if (route.empty()) {
+        return;
+    }
+    if (has_just_gone) {
+        set_off_for(enemy.memory.waypoint);
+    } else if (!ghost.path.empty()) {
+        ghost.at = nav::advance_along(ghost.path, ghost.at, stats.speed * seconds_per_tick);
+    } else if (++ghost.resting_ticks > to_ticks(stats.pause)) {
+        set_off_for(ghost.waypoint + 1);
+    }
+}
+
+bool would_have_met(const World& world, int index, int comrade) {
+    const level::Level& level = world.mission.level;
+    const Ghost& ghost = world.state.enemies[comrade].ghost;
+    const bool walk_together =
+        level.enemies[index].leader == comrade || level.enemies[comrade].leader == index;
+    // Two sentries who never leave their posts call to each other.
+    const bool keep_posts = level.route_of(index).empty() && level.route_of(comrade).empty();
+    return walk_together || keep_posts || ghost.ticks > ticks_between_reports ||
+           distance(world.state.enemies[index].at, ghost.at) < meeting_distance;
+}
+
+bool is_unaccounted_for(const State& state, const Knowledge& knowledge, int comrade) {
+    return is_absent(state.enemies[comrade]) && !knowledge.knows_of_body(comrade) &&
+           std::ranges::count(knowledge.missed, comrade) == 0;
+}
+
+void miss(const World& world, int index, int comrade) {
+    Enemy& enemy = world.state.enemies[index];
+    enemy.senses.misses_comrade = true;
+    enemy.knowledge.missed.push_back(comrade);
+    enemy.knowledge.overdue = none;
+    enemy.knowledge.clue = world.state.enemies[comrade].memory.anchor;
+    world.report(Noticed{level::Target::enemy(index), Noticed::What::missing,
+                         level::Target::enemy(comrade), enemy.knowledge.clue});
+}
+
+}  // namespace
+
+void walk_ghosts(const World& world) {
+    for (int index = 0; index < count_of(world.state.enemies); ++index) {
+        if (is_absent(world.state.enemies[index]) && !world.mission.comrades[index].empty()) {
+            walk_ghost(world, index);
+        }
+    }
+}
+
+void look_out_for_comrades(const World& world, int enemy) {
+    const float miss_time = world.mission.stats_of(enemy).miss_time;
+    Enemy& self = world.state.enemies[enemy];
+    Knowledge& knowledge = self.knowledge;
+    if (miss_time == 0) {
+        return;
+    }
+    if (knowledge.overdue == none) {
+        for (const int comrade : world.mission.comrades[enemy]) {
+            if (is_unaccounted_for(world.state, knowledge, comrade) &&
+                would_have_met(world, enemy, comrade)) {
+                knowledge.overdue = comrade;
+                knowledge.overdue_ticks = to_ticks(miss_time);
+                return;
+            }
+        }
+    } else if (!is_unaccounted_for(world.state, knowledge, knowledge.overdue)) {
+        knowledge.overdue = none;
+    } else if (knowledge.overdue_ticks > 0) {
+        --knowledge.overdue_ticks;
+    } else if (!is_alerted(world.mission, world.state, enemy) && self.senses.speaker == none) {
+        // An enemy that is busy now misses him afterwards.
+        miss(world, enemy, knowledge.overdue);
+    }
+}
+
+}  // namespace nightjar::sim

@@ -1,0 +1,39 @@
+#include "ui/input/toolbar.hpp"
+
+#include "presentation/orders.hpp"
+#include "sim/squad/task_rules.hpp"
+
+namespace nightjar::ui {
+
+static_assert(count_of(ability_actions) == level::most_abilities);
+
+std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state, int operative) {
+    const level::OperativeType& type = mission.level.operatives[operative].type;
+    std::vector<Tool> tools;
+    for (int slot = 0; slot < count_of(type.abilities); ++slot) {
+        tools.push_back({ability_actions.at(slot),
+                         presentation::task_of(type.abilities[slot], state, operative)});
+    }
+    if (type.stats.rounds > 0 || state.operatives[operative].supplies.rounds > 0) {
+        tools.push_back({Action::pistol, level::OrderKind::shoot});
+    }
+    if (sim::is_able(type, level::OrderKind::knock_out)) {
+        tools.push_back({Action::knock_out, level::OrderKind::knock_out});
+    }
+    if (sim::is_able(type, level::OrderKind::carry) && !type.has(level::Ability::carry)) {
+        tools.push_back(
+            {Action::drag, presentation::task_of(level::Ability::carry, state, operative)});
+    }
+    return tools;
+}
+
+std::vector<Tool> tools_on_pistol_key(std::vector<Tool> tools, const KeyLabels& keys) {
+    std::erase_if(tools, [&](const Tool& tool) {
+        return tool.action != Action::pistol && !keys.of(tool.action).empty();
+    });
+    std::ranges::stable_sort(tools, {},
+                             [](const Tool& tool) { return tool.action != Action::pistol; });
+    return tools;
+}
+
+}  // namespace nightjar::ui
