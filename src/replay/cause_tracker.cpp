@@ -21,7 +21,7 @@ bool is_roused(const level::BrainState& state) {
 /// Whether a stimulus explains an enemy better than whatever had roused it already.
 bool is_fresh_cause(sim::Stimulus::Kind kind) {
     using enum sim::Stimulus::Kind;
-    return kind == takedown || kind == missing_comrade || kind == lure;
+    return kind == takedown || kind == lure;
 }
 
 std::string loud_ground_at(const level::Level& level, Vec2 place) {

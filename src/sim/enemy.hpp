@@ -26,6 +26,10 @@ struct Memory {
     std::vector<Vec2> prodded;
     /// The tick from which `shoot` may fire again.
     int reloaded = 0;
+    /// The comrade's or the sabotage's place, for which `spot` was picked.
+    Vec2 job;
+    /// The enemy that `go_to_guard` picked in this state, or `none`.
+    int guard_to_tell = none;
 };
 
 constexpr auto fields_of(const Memory* /*tag*/) {
@@ -39,6 +43,8 @@ constexpr auto fields_of(const Memory* /*tag*/) {
         Field{"random", &Memory::random},
         Field{"prodded", &Memory::prodded},
         Field{"reloaded", &Memory::reloaded},
+        Field{"job", &Memory::job},
+        Field{"guard_to_tell", &Memory::guard_to_tell},
     };
 }
 
@@ -76,6 +82,8 @@ struct Intent {
     float scream_radius = 0;
     /// Whether the enemy is on its way to the alarm at `Memory::spot`.
     bool seeks_alarm = false;
+    /// Whether the enemy is on its way to where a missing comrade should be.
+    bool seeks_comrade = false;
     /// Whether the enemy means to prod the bush at `goal` when it gets there.
     bool prods = false;
     /// Whether the enemy is bent over a job. It is only for show.
@@ -102,6 +110,7 @@ constexpr auto fields_of(const Intent* /*tag*/) {
         Field{"frees", &Intent::frees},
         Field{"restores", &Intent::restores},
         Field{"stops_decoy", &Intent::stops_decoy},
+        Field{"seeks_comrade", &Intent::seeks_comrade},
     };
 }
 

@@ -138,12 +138,15 @@ private:
         require(is_index_or_none(enemy.knowledge.flock, level_.flocks), "knowledge/flock");
         require(is_index_or_none(enemy.senses.speaker, level_.operatives), "senses/speaker");
         require(is_index_or_none(enemy.knowledge.overdue, level_.enemies), "knowledge/overdue");
+        require(is_index_or_none(enemy.knowledge.sought, level_.enemies), "knowledge/sought");
         for (const Sabotage& sabotage : enemy.knowledge.sabotage) {
             require(is_index_or_none(sabotage.thing, level_.things), "knowledge/sabotage");
         }
         require(enemy.ghost.waypoint >= 0, "ghost/waypoint");
         // A follower's waypoint indexes its leader's route, and is wrapped before use.
         require(enemy.memory.waypoint >= 0, "memory/waypoint");
+        require(is_index_or_none(enemy.memory.guard_to_tell, level_.enemies),
+                "memory/guard_to_tell");
         require(enemy.memory.countdowns.size() == brain.countdowns.size(), "memory/countdowns");
         require(is_index(enemy.mind.state, brain.states), "mind/state");
         require(enemy.mind.ticks_in_state >= none, "mind/ticks_in_state");

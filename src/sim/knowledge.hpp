@@ -37,7 +37,6 @@ struct Senses {
     bool told_of_body = false;
     bool threatened = false;
     bool woke = false;
-    bool misses_comrade = false;
     bool sees_through_lure = false;
     bool finds_trail = false;
 
@@ -67,7 +66,6 @@ constexpr auto fields_of(const Senses* /*tag*/) {
         Field{"told_of_body", &Senses::told_of_body},
         Field{"threatened", &Senses::threatened},
         Field{"woke", &Senses::woke},
-        Field{"misses_comrade", &Senses::misses_comrade},
         Field{"sees_through_lure", &Senses::sees_through_lure},
         Field{"finds_trail", &Senses::finds_trail},
     };
@@ -144,6 +142,8 @@ struct Knowledge {
     int overdue_ticks = 0;
     /// The comrades that the enemy has missed already.
     std::vector<int> missed;
+    /// The one of those that the enemy has yet to look for, or `none`.
+    int sought = none;
 
     [[nodiscard]] bool knows_of_body(int body) const {
         return std::ranges::count(bodies, body) > 0;
@@ -195,6 +195,7 @@ constexpr auto fields_of(const Knowledge* /*tag*/) {
         Field{"overdue", &Knowledge::overdue},
         Field{"overdue_ticks", &Knowledge::overdue_ticks},
         Field{"missed", &Knowledge::missed},
+        Field{"sought", &Knowledge::sought},
     };
 }
 

@@ -36,11 +36,13 @@ physics::Body::Kind body_kind(const Enemy& enemy, level::Movement movement) {
     if (!enemy.is_present() || movement == level::Movement::fly) {
         return physics::Body::Kind::absent;
     }
-    if (movement == level::Movement::fixed || enemy.restraint != Restraint::free) {
+    if (movement == level::Movement::fixed) {
         return physics::Body::Kind::fixed;
     }
-    return enemy.motion.squeezing_ticks > 0 ? physics::Body::Kind::squeezing
-                                            : physics::Body::Kind::crowd;
+    // Someone in a trap cannot make way, so his comrades slip past him.
+    return enemy.motion.squeezing_ticks > 0 || enemy.restraint != Restraint::free
+               ? physics::Body::Kind::squeezing
+               : physics::Body::Kind::crowd;
 }
 
 void move_operative(const World& world, int index, const physics::Body& body) {

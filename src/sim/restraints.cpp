@@ -69,7 +69,10 @@ void wake(const World& world, int enemy, level::Target helper) {
 void update_restraints(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         Enemy& enemy = world.state.enemies[index];
-        enemy.stagger.ticks_left = std::max(enemy.stagger.ticks_left - 1, 0);
+        // A blow that was begun in time counts, though it takes a while to land.
+        if (enemy.restraint != Restraint::held && enemy.stagger.ticks_left > 0) {
+            --enemy.stagger.ticks_left;
+        }
         if (enemy.restraint_ticks <= 0 || --enemy.restraint_ticks > 0 || !enemy.alive()) {
             continue;
         }

@@ -8,6 +8,7 @@
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
 #include "formats/saves/state_check.hpp"
+#include "json/editing/editable_json.hpp"
 #include "monkeys/endurance.hpp"
 #include "replay/session.hpp"
 #include "support/campaign.hpp"
@@ -155,17 +156,30 @@ private:
     std::map<std::string, Milestone> milestones_;
 };
 
-class MissionMonkey : public testing::TestWithParam<std::string> {};
-
-TEST_P(MissionMonkey, LeavesNobodyInAWallOrStuckAndNoNumberBroken) {
+void let_monkeys_play(const std::string& level_text) {
     // Thinner flocks are much quicker, and no rule reads a single bird.
-    const std::string text = std::regex_replace(contents_of(source_path("levels/" + GetParam())),
-                                                std::regex(R"("count": \d+)"), R"("count": 2)");
-    const Mission mission(parse_level(text));
-    for (int seed = 0; seed < monkey_seeds() && !HasFailure(); ++seed) {
+    const Mission mission(parse_level(
+        std::regex_replace(level_text, std::regex(R"("count": \d+)"), R"("count": 2)")));
+    for (int seed = 0; seed < monkey_seeds() && !testing::Test::HasFailure(); ++seed) {
         SCOPED_TRACE(fmt::format("seed {}", seed));
         Monkey(mission, seed).play();
     }
+}
+
+class MissionMonkey : public testing::TestWithParam<std::string> {};
+
+TEST_P(MissionMonkey, LeavesNobodyInAWallOrStuckAndNoNumberBroken) {
+    let_monkeys_play(contents_of(source_path("levels/" + GetParam())));
+}
+
+TEST_P(MissionMonkey, DoesNoMoreHarmInFormatTwo) {
+    EditableJson level(contents_of(source_path("levels/" + GetParam())));
+    level.set({"format"}, "2");
+    let_monkeys_play(level.text());
+}
+
+TEST(GarrisonMissionMonkey, DoesNoHarmAmongSergeantsDogsAndWorkers) {
+    let_monkeys_play(contents_of(source_path("tests/fixtures/format-2/level.json")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Missions, MissionMonkey, testing::ValuesIn(campaign_files()),

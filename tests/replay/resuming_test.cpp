@@ -16,7 +16,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Resuming : public testing::Test {
+class Resuming : public testing::TestWithParam<std::string> {
 protected:
     [[nodiscard]] State state_at(int tick) const {
         State state = starting_state(mission);
@@ -27,7 +27,7 @@ protected:
         return state;
     }
 
-    Scenario fight = scenario_at(source_path("tests/scenarios/saves/busy-fight.json"));
+    Scenario fight = scenario_at(source_path("tests/scenarios/saves/busy-" + GetParam() + ".json"));
     Mission mission{fight.level};
 };
 
@@ -81,7 +81,7 @@ void for_each_edit(Type& value, const std::function<void()>& attempt) {
     value = original;
 }
 
-TEST_F(Resuming, AGameReloadedAtEveryTickPlaysTheSame) {
+TEST_P(Resuming, AGameReloadedAtEveryTickPlaysTheSame) {
     State original = starting_state(mission);
     SavedGame game = parse_save(text_of({{original}, fight.level}));
     const Mission saved_mission(game.level);
@@ -96,7 +96,7 @@ TEST_F(Resuming, AGameReloadedAtEveryTickPlaysTheSame) {
     }
 }
 
-TEST_F(Resuming, ANewMissionHasAllThatTheOldOneHad) {
+TEST_P(Resuming, ANewMissionHasAllThatTheOldOneHad) {
     const std::uint64_t final_hash = hash_of(state_at(fight.ticks));
     for (int tick = 50; tick < fight.ticks; tick += 100) {
         SavedGame game = parse_save(text_of({{state_at(tick)}, fight.level}));
@@ -109,16 +109,18 @@ TEST_F(Resuming, ANewMissionHasAllThatTheOldOneHad) {
     }
 }
 
-TEST_F(Resuming, AnEditedSaveIsRefusedByName) {
+TEST_P(Resuming, AnEditedSaveIsRefusedByName) {
     SavedGame game{{state_at(1)}, fight.level};
     game.state.enemies[2].mind.state = 99;
     EXPECT_THAT(fault_in_save(text_of(game)), HasSubstr("/state/enemies/2/mind/state"));
-    game.state.flocks[0].birds[3].speed = NAN;
-    EXPECT_THAT(fault_in_save(text_of(game)), HasSubstr("/state/flocks/0/birds/3/speed"));
+    if (!game.state.flocks.empty()) {
+        game.state.flocks[0].birds[3].speed = NAN;
+        EXPECT_THAT(fault_in_save(text_of(game)), HasSubstr("/state/flocks/0/birds/3/speed"));
+    }
 }
 
 // The sanitizers of the debug build catch what would not crash here.
-TEST_F(Resuming, EveryEditIsRefusedOrHarmless) {
+TEST_P(Resuming, EveryEditIsRefusedOrHarmless) {
     State edited = state_at(200);
     edited.footprints.resize(1);
     int played = 0;
@@ -132,6 +134,9 @@ TEST_F(Resuming, EveryEditIsRefusedOrHarmless) {
     });
     EXPECT_GT(played, 1000);
 }
+
+INSTANTIATE_TEST_SUITE_P(Resuming, Resuming, testing::Values("fight", "garrison"),
+                         [](const auto& scenario) { return scenario.param; });
 
 TEST(OldSaves, TheFirstFormatLoadsAndPlaysOn) {
     SavedGame game = parse_save(contents_of(source_path("tests/fixtures/format-1/save.json")));
@@ -158,6 +163,21 @@ TEST(OldSaves, TheSecondFormatKeepsItsDifficultyRecordPastPlanAndThumbnail) {
     EXPECT_EQ(game.past.value_or(Script{}).orders.size(), 2);
     EXPECT_TRUE(game.pending.at(1).is_queued);
     EXPECT_GT(read_save_summary(text).header.thumbnail.size(), 1000);
+}
+
+TEST(OldSaves, TheThirdFormatKeepsTheGarrisonsRulesAndItsSleeperWakes) {
+    SavedGame game = parse_save(contents_of(source_path("tests/fixtures/format-3/save.json")));
+    EXPECT_EQ(game.state.enemies.at(0).restraint, Restraint::unconscious);
+    EXPECT_EQ(game.state.operatives.at(1).listener, 2);
+
+    const Mission mission(game.level);
+    Events events;
+    while (game.state.tick < 62 * ticks_per_second) {
+        tick(mission, game.state, {}, events);
+    }
+    EXPECT_TRUE(std::ranges::any_of(events, [](const Event& event) {
+        return event.is<Woke>() && event.as<Woke>()->enemy == Target::enemy(0);
+    }));
 }
 
 }  // namespace

@@ -63,12 +63,12 @@ Scenario scenario_at(const std::filesystem::path& file) {
     return std::move(*scenario);
 }
 
-std::string level_json(const std::string& keys) {
-    return R"({"format": 1, "size": [40, 30], )" + keys + "}";
+std::string level_json(const std::string& keys, int format) {
+    return R"({"format": )" + std::to_string(format) + R"(, "size": [40, 30], )" + keys + "}";
 }
 
-Mission mission_with(const std::string& keys) {
-    return Mission(parse_level(level_json(keys)));
+Mission mission_with(const std::string& keys, int format) {
+    return Mission(parse_level(level_json(keys, format)));
 }
 
 std::vector<std::string> complaints_about(const std::string& json) {

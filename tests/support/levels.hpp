@@ -27,8 +27,8 @@ Level parse_level(const std::string& json);
 Scenario scenario_at(const std::filesystem::path& file);
 
 /// A 40x30 level with the given keys, such as `"walls": [...]`.
-std::string level_json(const std::string& keys);
-Mission mission_with(const std::string& keys);
+std::string level_json(const std::string& keys, int format = 1);
+Mission mission_with(const std::string& keys, int format = 1);
 
 /// The errors and warnings that `nightjar check` would print for a file named `test.json`.
 std::vector<std::string> complaints_about(const std::string& json);

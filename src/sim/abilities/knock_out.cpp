@@ -3,6 +3,7 @@
 #include "sim/abilities/carry.hpp"
 #include "sim/damage.hpp"
 #include "sim/restraints.hpp"
+#include "sim/senses/eyesight.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -21,9 +22,15 @@ std::optional<level::Refusal> check_behind(const OrderContext& request, Vec2 fro
                       level::Refusal::not_from_behind);
 }
 
-/// The blow is slow, so a guard on his round would otherwise walk out of reach.
+/// The blow is slow, so a guard on his round would otherwise walk out of reach. Someone who
+/// is too strong for the blow can be held only by surprise.
 void grip_victim(const World& world, const Order& order) {
-    hold(world, order.target.index, order.who);
+    const int victim = order.target.index;
+    if (!is_alerted(world.mission, world.state, victim) ||
+        !only_staggers(world.mission, world.state, victim,
+                       attack_of({world.mission, world.state, order}))) {
+        hold(world, victim, order.who);
+    }
 }
 
 void strike_blow(const World& world, const Order& order) {

@@ -27,6 +27,7 @@ void go_to_alarm(const ActionContext& agent);
 
 // helping.cpp
 void go_to_comrade(const ActionContext& agent);
+void go_to_missing(const ActionContext& agent);
 void go_to_sabotage(const ActionContext& agent);
 
 // routine.cpp
@@ -108,11 +109,12 @@ std::span<const ActionRow> action_table() {
          actions::fire_when_aimed},
         {"shoot",
          "Fires as soon as it is aimed and has been in the state for `after` seconds, and then "
-         "every `fire_interval`. It holds fire while a comrade or a barrel is on the line.",
+         "every `fire_interval`. It holds fire while `step_aside` has a move to make.",
          {shot, {"after", number, "0"}},
          actions::shoot},
         {"step_aside",
-         "Moves to one side while a comrade or a barrel is between it and the target.",
+         "Moves to one side while a comrade or a barrel is between it and the target, if a few "
+         "steps would clear the line.",
          {chase_speed},
          actions::step_aside},
         {"patrol",
@@ -141,11 +143,15 @@ std::span<const ActionRow> action_table() {
          "Goes to the nearest comrade that it knows to be knocked out, tied or trapped.",
          {chase_speed},
          actions::go_to_comrade},
+        {"go_to_missing",
+         "Goes to where the comrade that it misses left off, which then becomes its clue.",
+         {speed},
+         actions::go_to_missing},
         {"go_to_sabotage",
          "Goes to the stopped power or cut fence that it has noticed.",
          {speed},
          actions::go_to_sabotage},
-        {"work", "Looks busy whenever it has arrived somewhere.", {}, actions::work},
+        {"work", "Looks busy whenever it stands still.", {}, actions::work},
         {"go_to_alarm",
          "Goes to the post of the nearest silent alarm whose zone it is in.",
          {chase_speed},

@@ -85,7 +85,8 @@ struct ActionContext : DecisionContext {
         intent.turn = turn_between(self().facing, heading_of(place - self().at, self().facing));
     }
 
-    void play_sound(const std::string& name) const {
+    /// The name must outlive the event, as a literal or an argument in the level does.
+    void play_sound(std::string_view name) const {
         events.push_back({state.tick, SoundPlayed{level::Target::enemy(index), name, self().at}});
     }
 };

@@ -100,8 +100,16 @@ bool is_fighting(const DecisionContext& situation) {
     return situation.self().senses.is_fighting();
 }
 
+bool is_staggered(const DecisionContext& situation) {
+    return situation.self().stagger.ticks_left > 0;
+}
+
 bool is_chatted_to(const DecisionContext& situation) {
     return situation.self().senses.speaker != none;
+}
+
+bool misses_comrade(const DecisionContext& situation) {
+    return situation.self().knowledge.sought != none;
 }
 
 bool knows_of_sabotage(const DecisionContext& situation) {
@@ -169,13 +177,13 @@ std::span<const DecisionRow> decision_table() {
          senses<&Senses::sees_takedown>},
         {"comrade_needs_help",
          "It knows of a comrade who is down or trapped, this near in a straight walk.",
-         {{"metres", number, "8"}},
+         {{"metres", number, "range"}},
          comrade_needs_help},
         {"misses_comrade",
-         "It misses its partner, leader or follower in this tick. The clue is where he left off. "
-         "Needs `miss_time`.",
+         "It misses its partner, leader or follower, and has yet to `go_to_missing`. Needs "
+         "`miss_time`.",
          {},
-         senses<&Senses::misses_comrade>},
+         misses_comrade},
         {"knows_of_sabotage",
          "It has noticed stopped power or a cut fence, and has yet to `restore`. Needs "
          "`sabotage_hearing`.",
@@ -229,12 +237,16 @@ std::span<const DecisionRow> decision_table() {
          "It has just been attacked or shot at, by its new target. Needs `reacts_to_threats`.",
          {},
          senses<&Senses::threatened>},
+        {"is_staggered",
+         "One attack has landed, and a second would fell it. Needs `stagger_time`.",
+         {},
+         is_staggered},
         {"is_fighting",
          "It sees its target, is locked on to it, or `is_threatened`.",
          {},
          is_fighting},
         {"held_for",
-         "It has seen or been locked on to a target for this long without a break.",
+         "It saw its target this long ago, and has seen it or been locked on ever since.",
          {{"seconds"}},
          has_run_out<ticks_until_held>,
          ticks_until_held},

@@ -94,13 +94,17 @@ bool is_line_of_fire_blocked(const ActionContext& agent, Vec2 from) {
     return false;
 }
 
-/// The nearest place to one side with a clear shot. With none, closing in will open one.
-Vec2 firing_position(const ActionContext& agent) {
+/// The nearest place to one side with a clear shot, if the enemy's own line is blocked. With no
+/// such place he fires regardless, or else hugging a barrel would be safe.
+std::optional<Vec2> better_firing_position(const ActionContext& agent) {
     const Vec2 from = agent.self().at;
+    if (!agent.self().senses.target_in_reach || !is_line_of_fire_blocked(agent, from)) {
+        return std::nullopt;
+    }
     const Vec2 target = agent.self().knowledge.target_at;
     const Vec2 right = right_of(normalised(target - from));
     const WorldGeometry geometry = agent.geometry();
-    for (const float metres : {0.8F, -0.8F, 1.6F, -1.6F, 2.4F, -2.4F}) {
+    for (const float metres : {0.8F, -0.8F, 1.6F, -1.6F, 2.4F, -2.4F, 3.6F, -3.6F}) {
         const Vec2 place = from + right * metres;
         const Vec2 shoulder = place + normalised(place - from) * agent.stats().body_radius;
         if (!geometry.floor().first_exit({from, shoulder}) &&
@@ -109,7 +113,7 @@ Vec2 firing_position(const ActionContext& agent) {
             return place;
         }
     }
-    return target;
+    return std::nullopt;
 }
 
 /// Of a few places that the enemy could run to, the furthest from the clue.
@@ -167,7 +171,7 @@ void shoot(const ActionContext& agent) {
                           self.mind.ticks_in_state >= to_ticks(agent.number(1)) &&
                           agent.state.tick >= agent.memory.reloaded;
     if (is_ready && self.senses.target_in_reach && std::abs(aim_error(agent)) <= firing_tolerance &&
-        !is_line_of_fire_blocked(agent, self.at)) {
+        !better_firing_position(agent)) {
         agent.memory.reloaded = agent.state.tick + to_ticks(agent.stats().fire_interval);
         agent.intent.fire = true;
         agent.play_sound(agent.word(0));
@@ -175,8 +179,8 @@ void shoot(const ActionContext& agent) {
 }
 
 void step_aside(const ActionContext& agent) {
-    if (agent.self().senses.target_in_reach && is_line_of_fire_blocked(agent, agent.self().at)) {
-        agent.go_to(firing_position(agent), agent.number(0));
+    if (const std::optional<Vec2> place = better_firing_position(agent)) {
+        agent.go_to(*place, agent.number(0));
     }
 }
 

@@ -1,4 +1,5 @@
-// Going to a helpless comrade, or to sabotage. `sim/chores.cpp` does the work there.
+// Going to a comrade who is helpless or missing, or to sabotage. `sim/chores.cpp` does the work
+// there.
 
 #include "sim/ai/catalogue.hpp"
 #include "sim/chores.hpp"
@@ -10,9 +11,11 @@ namespace {
 /// Metres short of a job at which an enemy stops to kneel.
 constexpr float kneeling_distance = 0.8F;
 
-/// The place is chosen once, because the nearest side of a job changes on the way.
-void go_to_job(const ActionContext& agent, Vec2 job) {
-    if (!agent.memory.has_spot) {
+/// `job` is the side of `subject` that faces the enemy. That changes on the way, so the place to
+/// kneel is chosen once for each subject.
+void go_to_job(const ActionContext& agent, Vec2 subject, Vec2 job) {
+    if (!agent.memory.has_spot || agent.memory.job != subject) {
+        agent.memory.job = subject;
         const Vec2 near = job + limited(agent.self().at - job, kneeling_distance);
         agent.pick_spot(agent.geometry().floor().first_exit({job, near}) ? job : near);
     }
@@ -26,14 +29,23 @@ void go_to_comrade(const ActionContext& agent) {
     const int comrade =
         comrade_to_help(agent.mission, agent.state, agent.index, std::numeric_limits<float>::max());
     if (comrade != none) {
-        go_to_job(agent, agent.state.enemies[comrade].at);
+        const Vec2 at = agent.state.enemies[comrade].at;
+        go_to_job(agent, at, at);
+    }
+}
+
+void go_to_missing(const ActionContext& agent) {
+    if (const int comrade = agent.self().knowledge.sought; comrade != none) {
+        agent.intent.seeks_comrade = true;
+        agent.go_to(agent.state.enemies[comrade].memory.anchor, agent.number(0));
     }
 }
 
 void go_to_sabotage(const ActionContext& agent) {
     const Enemy& self = agent.self();
     if (const int job = self.knowledge.unchecked_sabotage(); job != none) {
-        go_to_job(agent, place_to_mend(agent.mission.level, self.knowledge.sabotage[job], self.at));
+        const Sabotage& sabotage = self.knowledge.sabotage[job];
+        go_to_job(agent, sabotage.at, place_to_mend(agent.mission.level, sabotage, self.at));
     }
 }
 

@@ -1,5 +1,7 @@
 // Taking news to a comrade or an alarm, and choosing who does.
 
+#include <ranges>
+
 #include "sim/ai/catalogue.hpp"
 #include "sim/enemies.hpp"
 #include "sim/things/alarm.hpp"
@@ -7,20 +9,37 @@
 namespace nightjar::sim {
 namespace {
 
-/// The nearest other enemy who is armed and on foot, or `none`.
-int nearest_guard(const DecisionContext& situation) {
-    int nearest = none;
-    float reach = std::numeric_limits<float>::max();
+/// The other enemies who are armed and on foot, nearest first.
+std::vector<int> guards_by_distance(const DecisionContext& situation) {
+    std::vector<int> guards;
     for (int other = 0; other < count_of(situation.state.enemies); ++other) {
         const level::EnemyType& type = situation.mission.type_of(other);
-        const float gap = distance(situation.self().at, situation.state.enemies[other].at);
         if (other != situation.index && situation.state.enemies[other].is_active() &&
-            !type.is_machine() && type.stats.fire_interval > 0 && gap < reach) {
-            reach = gap;
-            nearest = other;
+            !type.is_machine() && type.stats.fire_interval > 0) {
+            guards.push_back(other);
         }
     }
-    return nearest;
+    std::ranges::stable_sort(guards, {}, [&](int guard) {
+        return distance(situation.self().at, situation.state.enemies[guard].at);
+    });
+    return guards;
+}
+
+/// The guard who is the shortest walk away, or `none` if none of the nearest can be reached.
+int guard_to_tell(const DecisionContext& situation) {
+    constexpr int most_tried = 12;
+    constexpr float talking_distance = 2;
+    int best = none;
+    float shortest = std::numeric_limits<float>::max();
+    for (const int guard : guards_by_distance(situation) | std::views::take(most_tried)) {
+        const Vec2 at = situation.state.enemies[guard].at;
+        const nav::Path path = situation.path_to(at);
+        if (distance(path.back(), at) < talking_distance && length_of(path) < shortest) {
+            shortest = length_of(path);
+            best = guard;
+        }
+    }
+    return best;
 }
 
 bool could_run_for_alarm(const DecisionContext& situation, int enemy) {
@@ -38,9 +57,10 @@ int alarm_of(const DecisionContext& situation, int enemy) {
 namespace decisions {
 
 bool guard_within(const DecisionContext& situation) {
-    const int guard = nearest_guard(situation);
-    return guard != none &&
-           distance(situation.self().at, situation.state.enemies[guard].at) <= situation.number(0);
+    const std::vector<int> guards = guards_by_distance(situation);
+    return !guards.empty() &&
+           distance(situation.self().at, situation.state.enemies[guards.front()].at) <=
+               situation.number(0);
 }
 
 bool alarm_is_sought(const DecisionContext& situation) {
@@ -81,7 +101,11 @@ void go_to_ally(const ActionContext& agent) {
 }
 
 void go_to_guard(const ActionContext& agent) {
-    const int guard = nearest_guard(agent);
+    int& guard = agent.memory.guard_to_tell;
+    if (!agent.memory.has_spot || (guard != none && !agent.state.enemies[guard].is_active())) {
+        guard = guard_to_tell(agent);
+        agent.memory.has_spot = true;
+    }
     agent.go_to(guard == none ? agent.self().at : agent.state.enemies[guard].at, agent.number(0));
 }
 

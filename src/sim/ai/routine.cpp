@@ -96,7 +96,7 @@ void wander(const ActionContext& agent) {
 }
 
 void work(const ActionContext& agent) {
-    agent.intent.works = agent.self().journey.arrived;
+    agent.intent.works = agent.self().journey.resting_ticks > 0;
 }
 
 void go_back(const ActionContext& agent) {

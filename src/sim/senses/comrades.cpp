@@ -2,7 +2,6 @@
 
 #include "core/ticks.hpp"
 #include "sim/paths.hpp"
-#include "sim/senses/eyesight.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -58,13 +57,25 @@ bool is_unaccounted_for(const State& state, const Knowledge& knowledge, int comr
 }
 
 void miss(const World& world, int index, int comrade) {
-    Enemy& enemy = world.state.enemies[index];
-    enemy.senses.misses_comrade = true;
-    enemy.knowledge.missed.push_back(comrade);
-    enemy.knowledge.overdue = none;
-    enemy.knowledge.clue = world.state.enemies[comrade].memory.anchor;
+    Knowledge& knowledge = world.state.enemies[index].knowledge;
+    knowledge.missed.push_back(comrade);
+    knowledge.sought = comrade;
+    knowledge.overdue = none;
     world.report(Noticed{level::Target::enemy(index), Noticed::What::missing,
-                         level::Target::enemy(comrade), enemy.knowledge.clue});
+                         level::Target::enemy(comrade),
+                         world.state.enemies[comrade].memory.anchor});
+}
+
+/// Whatever distracts an enemy on the way, he goes on looking until he gets there or has news.
+void follow_search(const State& state, Enemy& enemy) {
+    Knowledge& knowledge = enemy.knowledge;
+    const Enemy& comrade = state.enemies[knowledge.sought];
+    if (enemy.intent.seeks_comrade && enemy.journey.arrived) {
+        knowledge.clue = comrade.memory.anchor;
+        knowledge.sought = none;
+    } else if (!is_absent(comrade) || knowledge.knows_of_body(knowledge.sought)) {
+        knowledge.sought = none;
+    }
 }
 
 }  // namespace
@@ -84,7 +95,9 @@ void look_out_for_comrades(const World& world, int enemy) {
     if (miss_time == 0) {
         return;
     }
-    if (knowledge.overdue == none) {
+    if (knowledge.sought != none) {
+        follow_search(world.state, self);
+    } else if (knowledge.overdue == none) {
         for (const int comrade : world.mission.comrades[enemy]) {
             if (is_unaccounted_for(world.state, knowledge, comrade) &&
                 would_have_met(world, enemy, comrade)) {
@@ -97,8 +110,7 @@ void look_out_for_comrades(const World& world, int enemy) {
         knowledge.overdue = none;
     } else if (knowledge.overdue_ticks > 0) {
         --knowledge.overdue_ticks;
-    } else if (!is_alerted(world.mission, world.state, enemy) && self.senses.speaker == none) {
-        // An enemy that is busy now misses him afterwards.
+    } else {
         miss(world, enemy, knowledge.overdue);
     }
 }

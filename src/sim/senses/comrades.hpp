@@ -10,7 +10,7 @@ namespace nightjar::sim {
 /// they would have met.
 void walk_ghosts(const World& world);
 
-/// Lets one enemy find a comrade overdue, and later miss him. The clue is then where he left off.
+/// Lets one enemy find a comrade overdue, later miss him, and at last give up looking.
 void look_out_for_comrades(const World& world, int enemy);
 
 }  // namespace nightjar::sim

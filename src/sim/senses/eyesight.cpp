@@ -45,11 +45,13 @@ bool passes_for_a_guard(const State& state, int index) {
     return operative.carrying == none && (!task || rules_of(*task).is_innocent);
 }
 
-/// Lying down in plain sight hides nobody, except behind a low wall.
-bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int operative) {
+/// Whether neither a bush nor the far zone hides a crawler: one who lay down in plain sight, or
+/// whose gun has just flashed. A low wall still does.
+bool is_given_away(const Mission& mission, const State& state, int enemy, int operative) {
     const Knowledge& knowledge = state.enemies[enemy].knowledge;
-    return mission.stats_of(enemy).keeps_sight > 0 && knowledge.target == operative &&
-           knowledge.ticks_held > 0;
+    const level::EnemyStats& stats = mission.stats_of(enemy);
+    return (stats.keeps_sight > 0 && knowledge.target == operative && knowledge.ticks_held > 0) ||
+           (stats.reacts_to_threats > 0 && has_just_fired(state, operative));
 }
 
 }  // namespace
@@ -152,7 +154,7 @@ bool has_in_sight(const Mission& mission, const State& state, std::span<const Se
     if (is_prodded(mission, state, enemy, quarry.at)) {
         return true;
     }
-    if (quarry.crawling && keeps_sight_of(mission, state, enemy, operative)) {
+    if (quarry.crawling && is_given_away(mission, state, enemy, operative)) {
         return covers(mission, state, enemy, cone_of(mission, state, enemy),
                       geometry_of(mission, state).open_below(), cover, quarry.at, look);
     }

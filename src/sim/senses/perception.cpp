@@ -103,7 +103,9 @@ void choose_target(const World& world, int index, std::span<const Segment> cover
     const bool holds_target = std::ranges::binary_search(senses.seen, knowledge.target) ||
                               ((enemy.intent.lock || senses.threatened) && senses.target_in_reach);
     senses.holds_target = holds_target || !senses.seen.empty();
-    knowledge.ticks_held = senses.holds_target ? knowledge.ticks_held + 1 : 0;
+    // A lock on someone that the enemy has only been told of does not count.
+    const bool has_seen = knowledge.ticks_held > 0 || !senses.seen.empty();
+    knowledge.ticks_held = senses.holds_target && has_seen ? knowledge.ticks_held + 1 : 0;
     if (!senses.holds_target) {
         ++knowledge.ticks_unseen;
         return;
@@ -136,6 +138,9 @@ Stimulus quiet_stimulus(const Enemy& enemy) {
     if (enemy.senses.finds_trail) {
         return {Kind::trail};
     }
+    if (enemy.knowledge.sought != none) {
+        return {Kind::missing_comrade, level::Target::enemy(enemy.knowledge.sought)};
+    }
     if (const int job = enemy.knowledge.unchecked_sabotage(); job != none) {
         return {Kind::sabotage, enemy.knowledge.sabotage[job].target()};
     }
@@ -162,9 +167,6 @@ Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
     }
     if (senses.woke) {
         return {Kind::waking};
-    }
-    if (senses.misses_comrade) {
-        return {Kind::missing_comrade, level::Target::enemy(enemy.knowledge.missed.back())};
     }
     if (senses.sees_footprints) {
         return {Kind::footprints};

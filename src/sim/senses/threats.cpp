@@ -12,9 +12,8 @@ constexpr float charging_angle = 20;
 /// A gun is out from the order to fire it, even while its owner walks into range.
 bool has_gun_out(const State& state, int operative) {
     const Task& task = state.operatives[operative].task;
-    const std::optional<level::OrderKind> kind =
-        task.is_active() ? task.order.kind : visible_task(state, operative);
-    return kind && rules_of(*kind).reach == Reach::shot;
+    return (task.is_active() && rules_of(task.order.kind).reach == Reach::shot) ||
+           has_just_fired(state, operative);
 }
 
 bool is_charging(const Operative& operative, Vec2 at) {

@@ -152,6 +152,14 @@ std::optional<level::OrderKind> visible_task(const State& state, int operative) 
     return std::nullopt;
 }
 
+bool has_just_fired(const State& state, int operative) {
+    return std::ranges::any_of(state.operatives[operative].completed_tasks,
+                               [&](const CompletedTask& task) {
+                                   return state.tick - task.tick < ticks_per_second &&
+                                          rules_of(task.kind).reach == Reach::shot;
+                               });
+}
+
 void begin_task(const World& world, const Order& order) {
     const OrderCheck order_check = check_order({world.mission, world.state, order});
     if (order_check.refusal) {

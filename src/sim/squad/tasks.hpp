@@ -22,6 +22,9 @@ int ticks_until_ready(const Mission& mission, const State& state, int operative,
 /// The task that an operative is working at or has only just done, as an onlooker would see it.
 std::optional<level::OrderKind> visible_task(const State& state, int operative);
 
+/// Whether an operative has fired a gun within the last second.
+bool has_just_fired(const State& state, int operative);
+
 /// Starts a task in place of any other. A refusal is reported, and changes nothing.
 void begin_task(const World& world, const Order& order);
 

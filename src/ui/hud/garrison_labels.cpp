@@ -33,11 +33,10 @@ std::optional<Tag> tag_for(const sim::Enemy& enemy) {
                    render::palette::good};
     }
     if (enemy.knowledge.overdue != none && enemy.is_active()) {
-        const int ticks = enemy.knowledge.overdue_ticks;
-        return Tag{"missing",
-                   ticks > 0 ? "Misses a comrade in " + countdown_text(to_seconds(ticks))
-                             : "Will miss a comrade",
-                   render::palette::accent};
+        return Tag{
+            "missing",
+            "Misses a comrade in " + countdown_text(to_seconds(enemy.knowledge.overdue_ticks)),
+            render::palette::accent};
     }
     return std::nullopt;
 }

@@ -19,6 +19,23 @@ TEST_F(ImportCommand, ItTakesAScale) {
     EXPECT_THAT(text_of("level.json"), HasSubstr("[30, 15]"));
 }
 
+TEST_F(ImportCommand, ItWritesFormatTwoOnlyWhenTheMapOrAFlagAsks) {
+    const std::string dog = R"(<objectgroup><object type="dog" x="50" y="50"/></objectgroup>)";
+    write("plain.tmx", tmx(dog));
+    write("asks.tmx", tmx(R"(<properties><property name="format" value="2"/></properties>)" + dog));
+    const auto imported = [&](const std::string& arguments) {
+        EXPECT_EQ(run("import --out level.json " + arguments), 0) << err;
+        const Level level = parse_level(text_of("level.json"));
+        return std::pair(level.format, count_of(level.enemies));
+    };
+    EXPECT_EQ(imported("plain.tmx"), std::pair(1, 0));
+    EXPECT_THAT(err, HasSubstr(R"(needs the map's property "format" to be 2)"));
+    EXPECT_EQ(imported("plain.tmx --format 2"), std::pair(2, 1));
+    EXPECT_EQ(imported("asks.tmx"), std::pair(2, 1));
+    EXPECT_EQ(imported("asks.tmx --format 1"), std::pair(1, 0));
+    EXPECT_EQ(run("import asks.tmx --out level.json --format 3"), 2);
+}
+
 TEST_F(ImportCommand, AnErrorLeavesTheOldLevelAlone) {
     write("map.tmx", tmx_objects(R"(<object type="guard" x="-500"/>)"));
     write("level.json", "old");

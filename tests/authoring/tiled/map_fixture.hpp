@@ -55,7 +55,7 @@ protected:
     /// Returns whether it gave a level.
     bool import_file(const std::filesystem::path& path, std::optional<double> scale = {}) {
         Diagnostics diagnostics;
-        const auto imported = tiled::import_map(path, library(), scale, diagnostics);
+        const auto imported = tiled::import_map(path, library(), {scale}, diagnostics);
         level = imported.value_or("");
         messages = diagnostics.lines();
         EXPECT_EQ(imported.has_value(), diagnostics.error_count() == 0);

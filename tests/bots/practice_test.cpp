@@ -1,0 +1,64 @@
+// What must hold for each level in levels/practice/: it takes a plan, and more than one will do.
+
+#include <fstream>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "bots/bot.hpp"
+#include "core/enum.hpp"
+#include "formats/scenarios/scenario_writer.hpp"
+#include "support/levels.hpp"
+
+namespace nightjar::test {
+namespace {
+
+/// The names, without `.json`, of the recorded wins of the practice levels.
+std::vector<std::string> practice_wins() {
+    std::vector<std::string> names;
+    for (const auto& level : files_under(source_path("levels/practice"), ".json")) {
+        for (const auto& file : files_under(source_path("tests/scenarios/missions"), ".json")) {
+            if (file.stem().string().starts_with(level.stem().string() + "-win-")) {
+                names.push_back(file.stem());
+            }
+        }
+    }
+    return names;
+}
+
+/// Writes a bot's run where it outlasts the test, and says how to see it.
+std::string how_to_watch(const bots::BotRun& run, const std::string& name) {
+    const std::string path = testing::TempDir() + name + ".json";
+    std::ofstream(path) << scenario_text(run.replay, {}, describe(run));
+    return fmt::format("{}\nwatch it: nightjar watch {}", describe(run), path);
+}
+
+TEST(PracticeLevels, EachHasThreePlansAndAWinAfterAnAlarm) {
+    const auto levels = files_under(source_path("levels/practice"), ".json");
+    ASSERT_FALSE(levels.empty());
+    for (const auto& level : levels) {
+        const std::string wins = level.stem().string() + "-win-";
+        EXPECT_THAT(practice_wins(), testing::Contains(testing::StartsWith(wins)).Times(testing::Ge(4)));
+        EXPECT_THAT(practice_wins(), testing::Contains(wins + "after-an-alarm"));
+    }
+}
+
+class PracticeWin : public testing::TestWithParam<std::string> {};
+
+TEST_P(PracticeWin, IsMadeOfAPlayersOrdersAndNoBotCanCopyIt) {
+    const Scenario win =
+        scenario_at(source_path("tests/scenarios/missions/" + GetParam() + ".json"));
+    for (const TimedOrder& timed : win.orders) {
+        EXPECT_NE(timed.order.kind, OrderKind::place);
+    }
+    for (const bots::Style style : enum_values<bots::Style>) {
+        const bots::BotRun run = run_bot(style, win);
+        EXPECT_EQ(run.ending, bots::Ending::lost)
+            << how_to_watch(run, fmt::format("{}-{}", GetParam(), name_of(style)));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Missions, PracticeWin, testing::ValuesIn(practice_wins()));
+
+}  // namespace
+}  // namespace nightjar::test
