@@ -25,8 +25,10 @@ void stagger(const World& world, int index, const Attack& attack) {
     }
     enemy.restraint = Restraint::free;
     enemy.restraint_ticks = 0;
-    // Repeating one attack must not keep him staggered for ever.
-    if (enemy.stagger.ticks_left == 0) {
+    // Repeating one attack must not keep him staggered for ever. Shots run out by themselves.
+    const bool expects_it = attack.kind != Attack::Kind::shot && !enemy.stagger.was_shot &&
+                            enemy.stagger.by == attack.by.index && enemy.intent.lock;
+    if (enemy.stagger.ticks_left == 0 && !expects_it) {
         enemy.stagger = {attack.by.index, attack.kind == Attack::Kind::shot,
                          to_ticks(world.mission.stats_of(index).stagger_time)};
     }

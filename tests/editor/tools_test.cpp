@@ -23,7 +23,19 @@ protected:
     SelectTool select;
 };
 
+TEST_F(Tools, ThePaletteOffersOnlyWhatTheLevelsFormatHas) {
+    const auto offers_a_dog = [&] {
+        return std::ranges::any_of(prefabs_for(document.level()->library()), [](const auto& group) {
+            return std::ranges::count(group.prefabs, "Dog", &Prefab::label) > 0;
+        });
+    };
+    EXPECT_FALSE(offers_a_dog());
+    document.apply("Format", set_piece_key(*document.level(), {}, {"format"}, "2"));
+    EXPECT_TRUE(offers_a_dog());
+}
+
 TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
+    document.apply("Format", set_piece_key(*document.level(), {}, {"format"}, "2"));
     std::set<std::string_view> lists;
     for (const PrefabGroup& group : prefabs_for(library())) {
         for (const Prefab& prefab : group.prefabs) {

@@ -133,7 +133,7 @@ TEST(LevelFormat, AFileThatIsNoLevelAtAllIsRefused) {
     EXPECT_THAT(complaints_about("[1]"), ElementsAre(HasSubstr("expected an object")));
     EXPECT_THAT(complaints_about(R"({"size": [9, 9]})"),
                 ElementsAre(HasSubstr(R"(missing key "format")")));
-    EXPECT_THAT(complaints_about(R"({"format": 2, "new": 1})"),
+    EXPECT_THAT(complaints_about(R"({"format": 3, "new": 1})"),
                 ElementsAre(HasSubstr("newer version")));
 }
 

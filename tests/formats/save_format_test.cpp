@@ -25,7 +25,8 @@ std::uint64_t hash_a_second_later(SavedGame game) {
 AssetDatabase with_another_turret() {
     std::vector<Definition> definitions = library().definitions;
     for (Definition& definition : definitions) {
-        if (definition.folder == "brains" && definition.name == "turret") {
+        if (definition.folder == "brains" &&
+            (definition.name == "turret" || definition.name == "searchlight")) {
             definition.text = R"({"format": 1, "start": "sleep", "states": {"sleep": {}}})";
         }
     }
@@ -86,7 +87,7 @@ TEST(SaveFormat, SaysWhatIsWrong) {
     };
     EXPECT_THAT(fault_in_save(skirmish_json()), HasSubstr("not a saved game"));
     EXPECT_THAT(fault_in_save(text + "x"), HasSubstr("damaged"));
-    EXPECT_THAT(fault_after("2,", "3,"), HasSubstr("newer version"));
+    EXPECT_THAT(fault_after("3,", "4,"), HasSubstr("newer version"));
     EXPECT_THAT(fault_after("\"tick\":40", "\"tick\":[]"), HasSubstr("(at /state/tick)"));
     EXPECT_THAT(fault_after("[40, 30]", "[40]"), HasSubstr("level in this save cannot be read"));
     EXPECT_THAT(fault_after("\"brains\"", "\"hats\""), HasSubstr("not a brain"));

@@ -109,11 +109,12 @@ TEST_F(GarrisonWhy, ADogFollowedTheTrail) {
 }
 
 TEST_F(GarrisonWhy, AProddedBush) {
-    (void)story_of(R"("operatives": [{"id": "shrike", "type": "sapper", "at": [17, 18.6]}],
-        "bushes": [{"circle": [18, 18, 1.5]}],
-        "enemies": [{"id": "a", "type": "guard", "at": [20, 14], "facing": 90, "stats": {"range": 1}},
+    (void)story_of(R"("operatives": [{"id": "shrike", "type": "sapper", "at": [2, 2]},
+                                     {"id": "heron", "at": [20.5, 19]}],
+        "bushes": [{"circle": [20, 18, 1.5]}],
+        "enemies": [{"id": "a", "type": "guard", "at": [20, 14]},
                     {"id": "b", "type": "guard", "at": [30, 14], "facing": 270}])",
-                   {{.kind = OrderKind::crawl}, on_enemy(OrderKind::rifle, 0)});
+                   {{.who = 1, .kind = OrderKind::crawl}, on_enemy(OrderKind::rifle, 0)});
     EXPECT_THAT(lesson, HasSubstr("prodded"));
 }
 

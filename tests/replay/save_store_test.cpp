@@ -147,7 +147,7 @@ TEST_F(Saves, DamagedSavesNeverPushOutAWholeOne) {
 TEST_F(Saves, RotationSparesCopiesAndTheSavesOfALaterVersion) {
     save(SaveKind::quick, 1);
     fs::copy(store.list()[0].path, folder / "keep this.json");
-    edit_newest("\"format\": 2", "\"format\": 3");
+    edit_newest("\"format\": 3", "\"format\": 4");
     for (int tick = 2; tick <= 6; ++tick) {
         save(SaveKind::quick, tick);
     }

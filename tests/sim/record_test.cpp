@@ -74,6 +74,21 @@ TEST(AttemptRecord, NoBadgeIsOfferedThatCannotBeEarned) {
                 ElementsAre(testing::HasSubstr("only with \"optional\"")));
 }
 
+TEST(AttemptRecord, TyingUpTheTargetEarnsNoKillsAndKillingAWorkerDoesNot) {
+    const Mission mission = mission_with(R"("operatives": [{"id": "heron", "at": [5, 15]}],
+        "enemies": [{"id": "fitter", "type": "worker", "at": [7, 15], "facing": 90}],
+        "objectives": [{"id": "quiet", "type": "eliminate", "target": "fitter"}])",
+                                         2);
+    const auto attack = [](OrderKind kind) {
+        return TimedOrder{0, {0, kind, {}, false, Target::enemy(0), true}};
+    };
+    EXPECT_THAT(badges_earned(mission, played(mission, {attack(OrderKind::knock_out),
+                                                        attack(OrderKind::tie)})),
+                ElementsAre("unseen", "no_kills"));
+    EXPECT_THAT(badges_earned(mission, played(mission, {attack(OrderKind::knife)})),
+                ElementsAre("unseen"));
+}
+
 TEST(AttemptRecord, ALongTrailThinsOutButKeepsItsEndsAndItsLength) {
     Trail trail;
     for (int step = 0; step <= 20'000; ++step) {

@@ -149,6 +149,7 @@ const KeyRows& event_field_keys() {
         {"why", KeyKind::text, "The reason, exactly as \"nightjar run\" prints it."},
         {"because", KeyKind::text, "The part of the condition that was true."},
         {"name", KeyKind::text, "The name of the sound."},
+        {"what", KeyKind::text, "What is noticed: missing, sabotage or lure."},
         {"order", KeyKind::text, "The kind of order."},
         {"circuit", KeyKind::circuit, "The name of the circuit."},
         {"text", KeyKind::text, "The whole message."},

@@ -166,7 +166,8 @@ std::span<const ActionRow> action_table() {
          {{"radius", number, "6"}, speed},
          actions::search},
         {"search_bushes",
-         "The same, but first it prods each bush there, which finds anyone within 1.8 m.",
+         "The same, but first it prods each bush there, which finds anyone within 1.8 m. If the "
+         "clue is beyond its `leash`, it searches round its own post, unless it is a reserve.",
          {{"radius", number, "6"}, speed},
          actions::search_bushes},
         {"free_comrade",

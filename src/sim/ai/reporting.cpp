@@ -9,6 +9,9 @@
 namespace nightjar::sim {
 namespace {
 
+/// A path that ends within this many metres of a guard or an alarm has reached it.
+constexpr float near_enough = 2;
+
 /// The other enemies who are armed and on foot, nearest first.
 std::vector<int> guards_by_distance(const DecisionContext& situation) {
     std::vector<int> guards;
@@ -28,13 +31,12 @@ std::vector<int> guards_by_distance(const DecisionContext& situation) {
 /// The guard who is the shortest walk away, or `none` if none of the nearest can be reached.
 int guard_to_tell(const DecisionContext& situation) {
     constexpr int most_tried = 12;
-    constexpr float talking_distance = 2;
     int best = none;
     float shortest = std::numeric_limits<float>::max();
     for (const int guard : guards_by_distance(situation) | std::views::take(most_tried)) {
         const Vec2 at = situation.state.enemies[guard].at;
         const nav::Path path = situation.path_to(at);
-        if (distance(path.back(), at) < talking_distance && length_of(path) < shortest) {
+        if (distance(path.back(), at) < near_enough && length_of(path) < shortest) {
             shortest = length_of(path);
             best = guard;
         }
@@ -46,6 +48,12 @@ bool could_run_for_alarm(const DecisionContext& situation, int enemy) {
     const Enemy& self = situation.state.enemies[enemy];
     return self.is_active() && self.senses.has_news() && !self.senses.is_fighting() &&
            situation.mission.stats_of(enemy).runs_for_alarm > 0;
+}
+
+bool can_walk_to(const DecisionContext& situation, int enemy, Vec2 place) {
+    const nav::Path path = enemy_path(situation.mission, situation.state.removed_obstacles, enemy,
+                                      situation.state.enemies[enemy].at, place);
+    return distance(path.back(), place) < near_enough;
 }
 
 int alarm_of(const DecisionContext& situation, int enemy) {
@@ -83,11 +91,12 @@ bool is_alarm_runner(const DecisionContext& situation) {
     for (int other = 0; other < count_of(situation.state.enemies); ++other) {
         if (could_run_for_alarm(situation, other) && alarm_of(situation, other) == alarm &&
             distance(situation.state.enemies[other].at, post) <
-                distance(situation.self().at, post)) {
+                distance(situation.self().at, post) &&
+            can_walk_to(situation, other, post)) {
             return false;
         }
     }
-    return true;
+    return can_walk_to(situation, situation.index, post);
 }
 
 }  // namespace decisions

@@ -12,13 +12,12 @@ constexpr int tries_for_a_hiding_place = 12;
 /// A spot just through a fence can be a long walk. Skip any further than this many search radii.
 constexpr float longest_detour = 3;
 
-/// A place near the clue, preferably one that is hidden from where the enemy stands.
-Vec2 hiding_place(const ActionContext& agent, float radius) {
+/// A place near `centre`, preferably one that is hidden from where the enemy stands.
+Vec2 hiding_place(const ActionContext& agent, Vec2 centre, float radius) {
     const Enemy& self = agent.self();
     Vec2 fallback = self.at;
     for (int tries = 0; tries < tries_for_a_hiding_place; ++tries) {
-        const nav::Path path =
-            agent.path_to(self.knowledge.clue + agent.memory.random.in_disc(radius));
+        const nav::Path path = agent.path_to(centre + agent.memory.random.in_disc(radius));
         if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
             continue;
         }
@@ -51,24 +50,24 @@ bool is_spoken_for(const State& state, Vec2 place) {
     });
 }
 
-/// The unprodded place in a bush that is nearest to the clue, if any is within `radius` of it.
-std::optional<Vec2> next_bush(const ActionContext& agent, float radius) {
+/// The unprodded place in a bush that is nearest to `centre`, if any is within `radius` of it.
+std::optional<Vec2> next_bush(const ActionContext& agent, Vec2 centre, float radius) {
     constexpr int most_steps = 20;
-    const Vec2 clue = agent.self().knowledge.clue;
     const int steps = std::min(static_cast<int>(radius / prod_spacing), most_steps);
     std::vector<Vec2> places;
     for (int row = -steps; row <= steps; ++row) {
         for (int column = -steps; column <= steps; ++column) {
             const Vec2 offset = Vec2{static_cast<float>(column), static_cast<float>(row)};
-            const auto place = bush_near(agent.mission.thickets, clue + offset * prod_spacing);
-            if (place && distance(*place, clue) <= radius && !is_spoken_for(agent.state, *place)) {
+            const auto place = bush_near(agent.mission.thickets, centre + offset * prod_spacing);
+            if (place && distance(*place, centre) <= radius &&
+                !is_spoken_for(agent.state, *place)) {
                 places.push_back(*place);
             }
         }
     }
-    // Counting the walk as well keeps a searcher from crossing back and forth over the clue.
+    // Counting the walk as well keeps a searcher from crossing back and forth over the centre.
     std::ranges::stable_sort(places, {}, [&](Vec2 place) {
-        return distance(place, clue) + distance(place, agent.self().at) / 2;
+        return distance(place, centre) + distance(place, agent.self().at) / 2;
     });
     const auto found = std::ranges::find_if(places, [&](Vec2 place) {
         const nav::Path path = agent.path_to(place);
@@ -76,6 +75,16 @@ std::optional<Vec2> next_bush(const ActionContext& agent, float radius) {
                length_of(path) <= longest_detour * radius;
     });
     return found == places.end() ? std::nullopt : std::optional(*found);
+}
+
+/// The clue, or else the enemy's own post if the clue is beyond his leash, so that one siren does
+/// not empty the site. A reserve is there to go wherever he is called.
+Vec2 centre_of_search(const ActionContext& agent) {
+    const Enemy& self = agent.self();
+    const Vec2 clue = self.knowledge.clue;
+    const bool is_far =
+        std::min(distance(self.memory.anchor, clue), distance(self.at, clue)) > agent.stats().leash;
+    return is_far && agent.setup().reserve_of == none ? self.memory.anchor : clue;
 }
 
 bool has_fresh_clue(const ActionContext& agent) {
@@ -103,22 +112,22 @@ void search(const ActionContext& agent) {
     if (has_fresh_clue(agent)) {
         agent.pick_spot(agent.self().knowledge.clue);
     } else if (agent.has_rested_at(agent.memory.spot, seconds_at_each_spot)) {
-        agent.pick_spot(hiding_place(agent, agent.number(0)));
+        agent.pick_spot(hiding_place(agent, agent.self().knowledge.clue, agent.number(0)));
     }
     go_to_spot(agent);
 }
 
 void search_bushes(const ActionContext& agent) {
     Memory& memory = agent.memory;
-    const Vec2 clue = agent.self().knowledge.clue;
+    const Vec2 centre = centre_of_search(agent);
     // This is set first so that the enemy's own prods count as spoken for.
     agent.intent.prods = true;
     if (has_fresh_clue(agent)) {
-        agent.pick_spot(clue);
-        memory.prodded.assign(agent.mission.thickets.contains(clue) ? 1 : 0, clue);
+        agent.pick_spot(centre);
+        memory.prodded.assign(agent.mission.thickets.contains(centre) ? 1 : 0, centre);
     } else if (agent.has_rested_at(memory.spot, seconds_at_each_spot)) {
-        const std::optional<Vec2> bush = next_bush(agent, agent.number(0));
-        agent.pick_spot(bush ? *bush : hiding_place(agent, agent.number(0)));
+        const std::optional<Vec2> bush = next_bush(agent, centre, agent.number(0));
+        agent.pick_spot(bush ? *bush : hiding_place(agent, centre, agent.number(0)));
         if (bush) {
             memory.prodded.push_back(*bush);
         }

@@ -151,6 +151,9 @@ Stimulus quiet_stimulus(const Enemy& enemy) {
 Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
     using Kind = Stimulus::Kind;
     const Senses& senses = enemy.senses;
+    if (senses.woke) {
+        return {Kind::waking};
+    }
     if (senses.glimpsed != none) {
         return {senses.seen.empty() ? Kind::glimpse : Kind::sighting,
                 level::Target::operative(senses.glimpsed)};
@@ -164,9 +167,6 @@ Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
     if (senses.sees_body) {
         return {senses.sees_takedown ? Kind::takedown : Kind::body,
                 level::Target::enemy(enemy.knowledge.bodies.back())};
-    }
-    if (senses.woke) {
-        return {Kind::waking};
     }
     if (senses.sees_footprints) {
         return {Kind::footprints};

@@ -34,6 +34,11 @@ bool feels_power_stop(const World& world, int enemy, int thing) {
 bool notices(const World& world, int enemy, std::span<const Segment> cover,
              const Sabotage& sabotage) {
     const level::Level& level = world.mission.level;
+    // A dead lamp does not take him across the whole site.
+    if (distance(world.state.enemies[enemy].memory.anchor, sabotage.at) >
+        world.mission.stats_of(enemy).leash) {
+        return false;
+    }
     const auto is_in_cone = [&](Vec2 place) {
         return sees_high(world.mission, world.state, cover, enemy, place, Look::in_cone);
     };

@@ -91,7 +91,7 @@ TEST(SchemaExamples, BothRefuseWrongLevels) {
         level_having(R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "brain": "x"}])"),
         level_having(R"("enemies": [{"id": "a", "type": "guard", "at": [1, 1], "fov": 9}])"),
         level_having(R"("operatives": [{"id": "a", "at": [1, 1],
-                                        "abilities": ["knife", "carry", "cut", "stone"]}])"),
+                                        "abilities": ["knife", "carry", "cut", "stone", "trap", "chat"]}])"),
         level_having(R"("units": {"dog": {"sprite": "dog"}})"),
         level_having(R"("triggers": [{"seconds": 1}])"),
         level_having(R"("lamps": [{"at": [1, 1], "radius": 51}])"),
