@@ -68,10 +68,11 @@ std::vector<int> LevelList::in_group(LevelGroup group) const {
         }
     }
     if (group == LevelGroup::practice) {
-        // The simplest first, and those that cannot be won last.
+        // Those with the newest rules first, then the simplest, and those that cannot be won last.
         std::ranges::stable_sort(indices, {}, [this](int index) {
             const level::Level& one = level(index);
-            return std::pair(one.objectives.empty(), one.enemies.size() + one.objectives.size());
+            return std::tuple(-one.format, one.objectives.empty(),
+                              one.enemies.size() + one.objectives.size());
         });
     }
     return indices;

@@ -50,7 +50,7 @@ Lines changes_to(const level::OperativeType& before, const level::OperativeType&
     json::Words gained;
     for (const level::OrderKind kind : enum_values<level::OrderKind>) {
         if (is_task(kind) && sim::is_able(after, kind) && !sim::is_able(before, kind)) {
-            gained.push_back(name_of(kind));
+            gained.push_back(kind == level::OrderKind::carry ? "carry (as a drag)" : name_of(kind));
         }
     }
     if (!gained.empty()) {

@@ -19,7 +19,7 @@ std::string summary_of(const authoring::Upgrade& upgrade) {
     if (upgrade.differences.empty()) {
         return text + "Nothing in it will play differently.\n";
     }
-    text += "These will play differently, so its replays and tests may not hold:\n";
+    text += "These will play differently, so recordings of the old level may not work in it:\n";
     for (const std::string& paragraph : upgrade.differences) {
         text += '\n' + paragraph + '\n';
     }

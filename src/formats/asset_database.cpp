@@ -73,11 +73,19 @@ std::vector<json::Member> definitions_in(json::Value value) {
     return members;
 }
 
+/// Whether `like` names one of the level's brains that has not been read yet.
+bool is_written_later(json::Value like, json::Value brains, const AssetDatabase& library) {
+    return like.is_text() && brains.peek(like.text()) &&
+           std::ranges::none_of(library.brains, [&](const level::Brain& known) {
+               return same_word(known.name, like.text());
+           });
+}
+
 void add_definition(LoadContext& context, const std::string& folder, const std::string& name,
                     const json::JsonDocument& document) {
     AssetDatabase& library = context.library;
     const json::Value root(document);
-    if (!check_format(root)) {
+    if (!check_definition_format(root)) {
         return;
     }
     if (folder == "brains") {
@@ -139,6 +147,15 @@ int level_format_of(json::Value level) {
     return static_cast<int>(std::clamp<double>(written, 1, newest_level_format));
 }
 
+bool check_definition_format(json::Value definition) {
+    const json::Value format = definition.peek("format");
+    if (format.is_number() && format.precise_number({-1e18, 1e18}) == newest_level_format) {
+        format.error("brains and types are in format 1, whatever their level's format; write 1");
+        return false;
+    }
+    return check_format(definition);
+}
+
 AssetDatabase load_asset_database(const fs::path& assets, files::Diagnostics& diagnostics) {
     MediaNames media;
     media.sounds = stems_under(assets / "sounds", ".wav");
@@ -183,6 +200,12 @@ void check_definition(AssetDatabase library, const std::string& folder,
 void add_level_definitions(AssetDatabase& library, json::Value brains, json::Value units) {
     LoadContext context{std::move(library)};
     for (const json::Member& brain : definitions_in(brains)) {
+        if (const json::Value like = brain.value.peek("like");
+            is_written_later(like, brains, context.library)) {
+            like.error("a brain can only be like one that is written above it; move that one up");
+            context.library.brains.emplace_back().name = brain.name;
+            continue;
+        }
         add_or_replace(context.library.brains, read_brain(brain.name, brain.value, context));
     }
     for (const json::Member& unit : definitions_in(units)) {

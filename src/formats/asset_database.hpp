@@ -58,6 +58,9 @@ struct AssetDatabase : MediaNames {
 /// The `format` of a level, or the nearest that makes sense. Reports nothing.
 int level_format_of(json::Value level);
 
+/// Checks the `format` of a brain or a type, which is not that of a level.
+bool check_definition_format(json::Value definition);
+
 /// Reads the `assets/` folder.
 AssetDatabase load_asset_database(const std::filesystem::path& assets,
                                   files::Diagnostics& diagnostics);

@@ -54,8 +54,8 @@ std::span<const StatRow<EnemyStats>> enemy_stat_table() {
         {"parries", &Stats::parries, 0, 1,
          "1 if it cannot be knifed from the front while it holds a target."},
         {"stagger_time", &Stats::stagger_time, 0, 60,
-         "Above 0, one attack only staggers it. Another kind of attack, or another operative's, "
-         "must follow within this many seconds."},
+         "Above 0, one attack only staggers it for this many seconds. It takes a shot and a knife "
+         "in that time, or two operatives."},
         {"runs_for_alarm", &Stats::runs_for_alarm, 0, 1,
          "1 if it can be the one that `is_alarm_runner` picks."},
         {"ignores_stones", &Stats::ignores_stones, 0, 1, "1 if it does not hear stones land."},

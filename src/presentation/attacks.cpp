@@ -39,8 +39,8 @@ std::string effect_of(const sim::OrderContext& request) {
     const level::EnemyType& type = mission.type_of(index);
     const bool is_shot = attack.kind == sim::Attack::Kind::shot;
     if (only_staggers(mission, state, index, attack)) {
-        return fmt::format("only staggers him, unless {} or a second operative follows in {:g} s",
-                           is_shot ? "a knife" : "a shot", type.stats.stagger_time);
+        return fmt::format("only staggers him; it takes two, or a shot and a knife, in {:g} s",
+                           type.stats.stagger_time);
     }
     const sim::Enemy& enemy = state.enemies[index];
     const float damage =

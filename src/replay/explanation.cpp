@@ -85,7 +85,9 @@ std::string zone_of(const sim::Mission& mission, const sim::State& state,
     }
     if (!self.crawling && !sees_low(mission, state, moving_cover(mission, state), watcher, self.at,
                                     sim::Look::all_round)) {
-        return sentence("in the hatched part of the cone", "Crawling there would have been safe.");
+        return sentence("in the hatched part of the cone",
+                        self.carrying == none ? "Crawling there would have been safe."
+                                              : "Nobody can crawl with a body.");
     }
     if (state.enemies[watcher].is_wary && metres > stats.range * stats.near_zone) {
         return sentence("in the solid part of the cone", "It is longer now that he is wary.");

@@ -26,10 +26,11 @@ void stagger(const World& world, int index, const Attack& attack) {
     enemy.restraint = Restraint::free;
     enemy.restraint_ticks = 0;
     // Repeating one attack must not keep him staggered for ever. Shots run out by themselves.
-    const bool expects_it = attack.kind != Attack::Kind::shot && !enemy.stagger.was_shot &&
+    const bool expects_it = attack.kind != Attack::Kind::shot &&
+                            enemy.stagger.kind != Attack::Kind::shot &&
                             enemy.stagger.by == attack.by.index && enemy.intent.lock;
     if (enemy.stagger.ticks_left == 0 && !expects_it) {
-        enemy.stagger = {attack.by.index, attack.kind == Attack::Kind::shot,
+        enemy.stagger = {attack.by.index, attack.kind,
                          to_ticks(world.mission.stats_of(index).stagger_time)};
     }
     wound(world, enemy, level::Target::enemy(index), attack, 0);
@@ -90,9 +91,11 @@ bool only_staggers(const Mission& mission, const State& state, int enemy, const 
         self.is_down()) {
         return false;
     }
-    const bool is_shot = attack.kind == Attack::Kind::shot;
+    const bool is_shot_and_knife =
+        std::ranges::is_permutation(std::array{self.stagger.kind, attack.kind},
+                                    std::array{Attack::Kind::shot, Attack::Kind::stab});
     return self.stagger.ticks_left == 0 ||
-           (self.stagger.by == attack.by.index && self.stagger.was_shot == is_shot);
+           (self.stagger.by == attack.by.index && !is_shot_and_knife);
 }
 
 void threaten(const World& world, int enemy, int operative) {

@@ -6,8 +6,7 @@ namespace nightjar::sim {
 
 /// One hit from a bullet, a knife, a fist or a blast.
 struct Attack {
-    /// A blast destroys even what bullets cannot. A blow knocks out, and does no damage.
-    enum class Kind { shot, stab, blow, blast };
+    using Kind = AttackKind;
 
     level::Target by;
     float damage = 0;

@@ -135,10 +135,13 @@ enum class Restraint {
     tied,
 };
 
+/// A blast destroys even what bullets cannot. A blow knocks out, and does no damage.
+enum class AttackKind { shot, stab, blow, blast };
+
 /// The first of the two attacks that it takes to fell a strong enemy.
 struct Stagger {
     int by = none;
-    bool was_shot = false;
+    AttackKind kind = AttackKind::shot;
     /// The ticks left for the second attack. Zero if the enemy is not staggered.
     int ticks_left = 0;
 };
@@ -146,7 +149,7 @@ struct Stagger {
 constexpr auto fields_of(const Stagger* /*tag*/) {
     return std::tuple{
         Field{"by", &Stagger::by},
-        Field{"was_shot", &Stagger::was_shot},
+        Field{"kind", &Stagger::kind},
         Field{"ticks_left", &Stagger::ticks_left},
     };
 }

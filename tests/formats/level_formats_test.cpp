@@ -29,6 +29,10 @@ TEST(LevelFormats, WhatNeedsFormatTwoSaysSo) {
         {"id": "b", "type": "guard", "at": [9, 2], "partner": "a"}])";
     EXPECT_THAT(complaints_in_format(1, pair), ElementsAre(HasSubstr("warning: nobody misses")));
     EXPECT_THAT(complaints_in_format(2, pair), ElementsAre());
+
+    const std::string trapper =
+        R"("operatives": [{"id": "a", "at": [2, 2], "abilities": ["trap"]}])";
+    EXPECT_THAT(complaints_in_format(1, trapper), ElementsAre(HasSubstr(R"(needs "format": 2)")));
 }
 
 TEST(LevelFormats, APartnerIsAnotherEnemy) {
@@ -39,6 +43,9 @@ TEST(LevelFormats, APartnerIsAnotherEnemy) {
     };
     EXPECT_THAT(with_partner("a"), ElementsAre(HasSubstr("its own partner")));
     EXPECT_THAT(with_partner("b"), ElementsAre(HasSubstr("/enemies/0/partner")));
+    EXPECT_THAT(complaints_in_format(2, R"("enemies": [{"id": "a", "type": "dog", "at": [2, 2]},
+                    {"id": "b", "type": "worker", "at": [9, 2], "partner": "a"}])"),
+                ElementsAre(HasSubstr("neither would miss")));
 }
 
 TEST(LevelFormats, AnOperativeHasAtMostFiveAbilities) {
@@ -49,6 +56,9 @@ TEST(LevelFormats, AnOperativeHasAtMostFiveAbilities) {
     };
     EXPECT_THAT(with_more(""), ElementsAre());
     EXPECT_THAT(with_more(R"(, "rifle")"), ElementsAre(HasSubstr("the limit is 5")));
+    EXPECT_THAT(complaints_in_format(
+                    2, R"("operatives": [{"id": "a", "at": [2, 2], "abilities": ["drag"]}])"),
+                ElementsAre(HasSubstr("everyone can do it")));
 }
 
 TEST(LevelFormats, ABrainThatIsLikeAnotherReportsItsOwnFaults) {
@@ -57,7 +67,8 @@ TEST(LevelFormats, ABrainThatIsLikeAnotherReportsItsOwnFaults) {
     };
     EXPECT_THAT(about(R"({"like": "guard"})"), ElementsAre());
     EXPECT_THAT(about(R"({"like": "gaurd"})"), ElementsAre(HasSubstr(R"(did you mean "guard")")));
-    EXPECT_THAT(about(R"({"like": "mine"})"), ElementsAre(HasSubstr("/brains/mine/like")));
+    EXPECT_THAT(about(R"({"like": "mine"})"), ElementsAre(HasSubstr("written above it")));
+    EXPECT_THAT(about(R"({"format": 2, "like": "guard"})"), ElementsAre(HasSubstr("write 1")));
     EXPECT_THAT(about(R"({"like": "guard", "states": {"atack": {}}})"),
                 ElementsAre(HasSubstr(R"(state "atack" is unreachable)")));
     EXPECT_THAT(about(R"({"like": "guard", "transitions": [

@@ -118,7 +118,8 @@ const LevelClass* Classes::of_layer(const Layer& layer) const {
 
 std::string Classes::unknown(std::string_view name) const {
     if (std::ranges::count(library_.newer_units, normalised_name(name)) > 0) {
-        return "the class " + in_quotes(name) + R"( needs the map's property "format" to be 2)";
+        return "the class " + in_quotes(name) +
+               R"( needs the map's property "format" to be 2, or --format 2)";
     }
     return "unknown class " + in_quotes(name) + tiled::suggestion_for(name, json::names_of(all_));
 }

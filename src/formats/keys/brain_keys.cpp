@@ -158,7 +158,7 @@ void read_states(const KeyTable<level::Brain>& table, json::Value value, level::
 
     const json::Object given = value.object(json::names_of(table.rows()));
     if (given["format"]) {
-        check_format(value);
+        check_definition_format(value);
     }
     if (!given["like"]) {
         (void)given.required("states");

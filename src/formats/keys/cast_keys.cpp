@@ -16,6 +16,14 @@ void read_lent_abilities(json::Value value, level::OperativeType& type, LoadCont
     for (const Named<level::OperativeType>& lender : context.library.operatives) {
         borrow_missing_stats(type, lender.value);
     }
+    for (const level::Ability ability : type.abilities) {
+        const auto has_it = [&](const auto& owner) { return owner.value.has(ability); };
+        if (context.level.format == 1 && std::ranges::none_of(context.library.operatives, has_it)) {
+            value.error(fmt::format(
+                R"(the ability "{}" needs "format": 2; nightjar upgrade converts a level)",
+                name_of(ability)));
+        }
+    }
 }
 
 void read_arc(json::Value value, level::Arc& arc, LoadContext& /*context*/) {
@@ -53,9 +61,18 @@ void read_enemy(const KeyTable<level::EnemySetup>& table, json::Value value,
         value.peek("reserve").error(
             "only an enemy that walks or drives can wait in reserve; change its type");
     }
-    if (context.level.format == 1 && enemy.type.stats.miss_time == 0) {
-        value.peek("partner").warn(
-            "nobody misses a partner in format 1; convert the level with: nightjar upgrade");
+}
+
+void link_partner(json::Value value, int index, const json::Words& ids, level::Level& level) {
+    const int partner = level.enemies[index].partner = value.id("enemy", ids);
+    const auto can_miss = [&](int enemy) { return level.enemies[enemy].type.stats.miss_time > 0; };
+    if (partner == index) {
+        value.error("an enemy cannot be its own partner; remove this key");
+    } else if (partner != none && !can_miss(index) && !can_miss(partner)) {
+        value.warn(
+            level.format == 1
+                ? "nobody misses a partner in format 1; nightjar upgrade converts a level"
+                : R"(neither would miss the other; one needs a "miss_time", as a guard has)");
     }
 }
 
@@ -70,12 +87,7 @@ void link_comrades(const std::vector<json::Value>& items, LoadContext& context) 
             value.error("a leader cannot have a leader; give the whole squad the same one");
         }
         context.level.enemies[index].leader = leader;
-
-        const json::Value partner = items[index].peek("partner");
-        context.level.enemies[index].partner = partner.id("enemy", ids);
-        if (context.level.enemies[index].partner == index) {
-            partner.error("an enemy cannot be its own partner; remove this key");
-        }
+        link_partner(items[index].peek("partner"), index, ids, context.level);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/text.hpp"
 #include "formats/keys/object_formats.hpp"
 #include "formats/poses.hpp"
 
@@ -66,6 +67,13 @@ void read_abilities(json::Value value, std::vector<level::Ability>& target,
         target.clear();
     }
     for (const json::Value item : value.items("abilities", level::most_abilities)) {
+        const auto is_named = [&](std::string_view name) {
+            return item.is_text() && same_word(name, item.text());
+        };
+        if (std::ranges::any_of(json::Words{"knock_out", "tie", "drag"}, is_named)) {
+            item.error("this is not an ability, since everyone can do it in format 2; remove it");
+            continue;
+        }
         target.push_back(item.choice("ability", level::ability_names, level::Ability::knife));
     }
 }

@@ -92,7 +92,7 @@ void look_out_for_comrades(const World& world, int enemy) {
     const float miss_time = world.mission.stats_of(enemy).miss_time;
     Enemy& self = world.state.enemies[enemy];
     Knowledge& knowledge = self.knowledge;
-    if (miss_time == 0) {
+    if (miss_time == 0 || self.senses.speaker != none) {
         return;
     }
     if (knowledge.sought != none) {

@@ -32,7 +32,7 @@ std::optional<Tag> tag_for(const sim::Enemy& enemy) {
                    fmt::format("Strike now  {:.1f} s", to_seconds(enemy.stagger.ticks_left)),
                    render::palette::good};
     }
-    if (enemy.knowledge.overdue != none && enemy.is_active()) {
+    if (enemy.knowledge.overdue != none && enemy.is_active() && enemy.senses.speaker == none) {
         return Tag{
             "missing",
             "Misses a comrade in " + countdown_text(to_seconds(enemy.knowledge.overdue_ticks)),
@@ -70,7 +70,7 @@ Rect draw_wariness(render::RenderContext& gfx, const render::Scene& scene, Rect 
     if (!is_any_wary) {
         return objectives;
     }
-    const Tag tag{"shield", is_all_wary ? "The site is wary" : "A zone is wary",
+    const Tag tag{"shield", is_all_wary ? "The site is wary" : "Wary inside the dashed line",
                   render::palette::wary};
     const Rect drawn =
         draw_tag(gfx, tag, {objectives.low.x, objectives.high.y + 6 * gfx.scale()}, {0, 0});

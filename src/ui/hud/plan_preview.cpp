@@ -74,6 +74,7 @@ void draw_verdict(render::RenderContext& gfx, const render::Scene& scene, Vec2 p
 void draw_reactions(render::RenderContext& gfx, const render::Scene& scene,
                     const replay::Forecast& forecast) {
     constexpr int most_tags = 4;
+    const Rect clear_of_buttons{{}, scene.camera.screen() - Vec2{0, 170 * gfx.scale()}};
     int drawn = 0;
     for (const replay::Reaction& reaction : forecast.reactions) {
         const Vec2 at = scene.state.enemies[reaction.enemy].at;
@@ -84,7 +85,8 @@ void draw_reactions(render::RenderContext& gfx, const render::Scene& scene,
             const bool is_the_watcher = forecast.glimpse &&
                                         forecast.glimpse->enemy == reaction.enemy &&
                                         forecast.glimpse->tick <= reaction.tick;
-            if (is_the_watcher || !scene.camera.shows(at, 0) || ++drawn > most_tags) {
+            if (is_the_watcher || !contains(clear_of_buttons, scene.camera.to_screen(at)) ||
+                ++drawn > most_tags) {
                 continue;
             }
             tag = {state.icon, as_sentence(state.name), state.color};
@@ -157,10 +159,16 @@ void draw_forecast(render::RenderContext& gfx, const render::Scene& scene) {
         draw_dashed(gfx, scene.camera, {first->eye, first->at}, color);
         draw_verdict(gfx, scene, first->at, {"eye", text, color});
     } else if (scene.selected() != none && !forecast.ways[scene.selected()].empty()) {
-        draw_verdict(
-            gfx, scene, forecast.ways[scene.selected()].back().at,
-            {"unseen", fmt::format("Unseen for {} s", replay::forecast_ticks / ticks_per_second),
-             render::palette::good});
+        const bool rouses =
+            std::ranges::any_of(forecast.reactions, [&](const replay::Reaction& one) {
+                return one.state == none ||
+                       scene.mission.brain_of(one.enemy).states[one.state].alerted;
+            });
+        draw_verdict(gfx, scene, forecast.ways[scene.selected()].back().at,
+                     {"unseen",
+                      fmt::format("Unseen for {} s{}", replay::forecast_ticks / ticks_per_second,
+                                  rouses ? ", but they are alerted" : ""),
+                      rouses ? render::palette::wary : render::palette::good});
     }
 }
 
