@@ -1,7 +1,7 @@
 #include "sim/chores.hpp"
 
 #include "sim/abilities/decoy.hpp"
-#include "sim/restraints.hpp"
+#include "sim/combat/restraints.hpp"
 #include "sim/senses/sabotage.hpp"
 #include "sim/things/door.hpp"
 

@@ -38,7 +38,8 @@ TEST(PracticeLevels, EachHasThreePlansAndAWinAfterAnAlarm) {
     ASSERT_FALSE(levels.empty());
     for (const auto& level : levels) {
         const std::string wins = level.stem().string() + "-win-";
-        EXPECT_THAT(practice_wins(), testing::Contains(testing::StartsWith(wins)).Times(testing::Ge(4)));
+        EXPECT_THAT(practice_wins(),
+                    testing::Contains(testing::StartsWith(wins)).Times(testing::Ge(4)));
         EXPECT_THAT(practice_wins(), testing::Contains(wins + "after-an-alarm"));
     }
 }

@@ -1,6 +1,6 @@
 #include "sim/abilities/guns.hpp"
 
-#include "sim/bullets.hpp"
+#include "sim/combat/bullets.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar::sim {

@@ -1,5 +1,5 @@
 #include "sim/abilities/carry.hpp"
-#include "sim/damage.hpp"
+#include "sim/combat/damage.hpp"
 
 namespace nightjar::sim {
 namespace {

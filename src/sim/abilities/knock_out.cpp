@@ -1,8 +1,8 @@
 // Knocking out and tying up, which need no ability.
 
 #include "sim/abilities/carry.hpp"
-#include "sim/damage.hpp"
-#include "sim/restraints.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/combat/restraints.hpp"
 #include "sim/senses/eyesight.hpp"
 
 namespace nightjar::sim {

@@ -1,4 +1,4 @@
-#include "sim/restraints.hpp"
+#include "sim/combat/restraints.hpp"
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/task_rules.hpp"
 

@@ -1,6 +1,6 @@
 #include "sim/site/explosives.hpp"
 
-#include "sim/damage.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "sim/damage.hpp"
+#include "sim/combat/damage.hpp"
 
 namespace nightjar::sim {
 

@@ -1,7 +1,7 @@
-#include "sim/bullets.hpp"
+#include "sim/combat/bullets.hpp"
 
 #include "core/ticks.hpp"
-#include "sim/damage.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/site/things.hpp"

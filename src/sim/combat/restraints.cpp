@@ -1,6 +1,6 @@
-#include "sim/restraints.hpp"
+#include "sim/combat/restraints.hpp"
 
-#include "sim/damage.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/enemies.hpp"
 
 namespace nightjar::sim {

@@ -1,8 +1,8 @@
-#include "sim/damage.hpp"
+#include "sim/combat/damage.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/combat/restraints.hpp"
 #include "sim/enemies.hpp"
-#include "sim/restraints.hpp"
 #include "sim/site/things.hpp"
 
 namespace nightjar::sim {
