@@ -119,7 +119,7 @@ void measure_limits(const AssetDatabase& library) {
     write_file(file, compressed_bomb(), Inputs::replace);
     print_refusal("512 MB of compressed tiles", cost_apart([&] {
                       Diagnostics diagnostics;
-                      (void)tiled::import_map(file, library, std::nullopt, diagnostics);
+                      (void)tiled::import_map(file, library, {}, diagnostics);
                       expect_refusal(diagnostics);
                   }));
 }

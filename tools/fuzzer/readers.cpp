@@ -112,7 +112,7 @@ void fuzz_tiled(const std::string& bytes) {
     const std::filesystem::path map = folder.path() / "map.tmx";
     std::ofstream(map, std::ios::binary) << bytes;
     Diagnostics diagnostics;
-    if (const auto imported = tiled::import_map(map, assets(), std::nullopt, diagnostics)) {
+    if (const auto imported = tiled::import_map(map, assets(), {}, diagnostics)) {
         fuzz_level(*imported);
     }
     (void)diagnostics.quoted_lines();

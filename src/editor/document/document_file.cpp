@@ -5,6 +5,7 @@
 #include "files/encoding.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
+#include "formats/asset_database.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/saves/save_header.hpp"
 

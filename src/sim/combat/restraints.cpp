@@ -73,10 +73,13 @@ void update_restraints(const World& world) {
         if (enemy.restraint != Restraint::held && enemy.stagger.ticks_left > 0) {
             --enemy.stagger.ticks_left;
         }
-        if (enemy.restraint_ticks <= 0 || --enemy.restraint_ticks > 0 || !enemy.alive()) {
+        if (enemy.restraint_ticks <= 0) {
             continue;
         }
-        enemy.restraint == Restraint::held ? break_free(world, index) : wake(world, index);
+        --enemy.restraint_ticks;
+        if (enemy.restraint_ticks == 0 && enemy.alive()) {
+            enemy.restraint == Restraint::held ? break_free(world, index) : wake(world, index);
+        }
     }
 }
 

@@ -10,6 +10,7 @@ static_assert(count_of(ability_actions) == level::most_abilities);
 std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state, int operative) {
     const level::OperativeType& type = mission.level.operatives[operative].type;
     std::vector<Tool> tools;
+    tools.reserve(type.abilities.size());
     for (int slot = 0; slot < count_of(type.abilities); ++slot) {
         tools.push_back({ability_actions.at(slot),
                          presentation::task_of(type.abilities[slot], state, operative)});
