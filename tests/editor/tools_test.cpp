@@ -36,6 +36,7 @@ TEST_F(Tools, ThePaletteOffersOnlyWhatTheLevelsFormatHas) {
 
 TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
     document.apply("Format", set_piece_key(*document.level(), {}, {"format"}, "2"));
+    const std::string in_format_2 = document.text();
     std::set<std::string_view> lists;
     for (const PrefabGroup& group : prefabs_for(library())) {
         for (const Prefab& prefab : group.prefabs) {
@@ -54,7 +55,7 @@ TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
             EXPECT_EQ(document.level()->count_in(prefab.list), before + 1);
             EXPECT_NO_THROW(parse_level(document.text()));
             document.undo();
-            ASSERT_EQ(document.text(), original);
+            ASSERT_EQ(document.text(), in_format_2);
             lists.insert(prefab.list);
         }
     }

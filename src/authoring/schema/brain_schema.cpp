@@ -34,6 +34,7 @@ std::string explanation_of(const sim::Parameter& parameter) {
         {"stop", "Metres short of the target."},
         {"radius", "How far it reaches, in metres."},
         {"seconds", "How long."},
+        {"after", "Seconds in the state before the first shot."},
         {"metres", "How far."},
         {"fill", "How full the cone is, from 0 to 1."},
         {"health", "The health to compare with."},
