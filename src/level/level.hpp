@@ -30,6 +30,9 @@ struct OperativeType {
     [[nodiscard]] bool has(Ability ability) const {
         return std::ranges::count(abilities, ability) > 0;
     }
+
+    /// Whether a body that they move is dragged along the ground, and not carried.
+    [[nodiscard]] bool drags() const { return !has(Ability::carry); }
 };
 
 struct OperativeSetup {

@@ -43,8 +43,7 @@ std::string effect_of(const sim::OrderContext& request) {
                            type.stats.stagger_time);
     }
     const sim::Enemy& enemy = state.enemies[index];
-    const float damage =
-        enemy.stagger.ticks_left > 0 ? enemy.health : attack.damage * type.stats.vulnerability;
+    const float damage = damage_dealt(mission, state, index, attack);
     if (attack.kind == sim::Attack::Kind::blow || (!is_shot && damage >= enemy.health)) {
         return {};
     }

@@ -211,7 +211,7 @@ OrderPresentation presentation_of(level::OrderKind kind) {
 
 OrderPresentation presentation_of(level::OrderKind kind, const level::OperativeType& type) {
     OrderPresentation look = presentation_of(kind);
-    if (kind == level::OrderKind::carry && !type.has(level::Ability::carry)) {
+    if (kind == level::OrderKind::carry && type.drags()) {
         look.icon = "drag";
         look.label = "Drag";
         look.action = "Drag the body";

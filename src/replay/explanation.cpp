@@ -73,8 +73,7 @@ std::string zone_of(const sim::Mission& mission, const sim::State& state,
     if (const auto rule = giveaway(seen.how)) {
         return sentence(rule->first, rule->second);
     }
-    if (stats.keeps_sight > 0 && state.enemies[watcher].knowledge.ticks_held > 0 &&
-        state.enemies[watcher].knowledge.target == operative) {
+    if (keeps_sight_of(mission, state, watcher, operative)) {
         return sentence("and already marked", "Only a wall or distance shakes off an attacker.");
     }
     if (stats.smells > 0) {

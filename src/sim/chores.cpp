@@ -11,6 +11,13 @@ namespace {
 /// Metres between centres. Several helpers may crowd round one comrade.
 constexpr float helping_reach = 2;
 
+void free_comrade_in_reach(const World& world, int enemy) {
+    const int comrade = comrade_to_help(world.mission, world.state, enemy, helping_reach);
+    if (comrade != none) {
+        wake(world, comrade, level::Target::enemy(enemy));
+    }
+}
+
 }  // namespace
 
 int comrade_to_help(const Mission& mission, const State& state, int enemy, float metres) {
@@ -20,9 +27,7 @@ int comrade_to_help(const Mission& mission, const State& state, int enemy, float
         const Enemy& comrade = state.enemies[body];
         if (comrade.is_helpless() && comrade.remains == Remains::lying &&
             distance(from, comrade.at) < metres &&
-            !geometry_of(mission, state)
-                 .floor()
-                 .first_exit({from, exposed_place(mission, state, comrade.at, from)})) {
+            can_walk_straight_to(mission, state, comrade.at, from)) {
             metres = distance(from, comrade.at);
             nearest = body;
         }
@@ -33,11 +38,8 @@ int comrade_to_help(const Mission& mission, const State& state, int enemy, float
 void do_chores(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         const Intent& intent = world.state.enemies[index].intent;
-        if (const int comrade =
-                intent.frees ? comrade_to_help(world.mission, world.state, index, helping_reach)
-                             : none;
-            comrade != none) {
-            wake(world, comrade, level::Target::enemy(index));
+        if (intent.frees) {
+            free_comrade_in_reach(world, index);
         }
         if (intent.restores) {
             see_to_sabotage(world, index);

@@ -1,7 +1,7 @@
 #pragma once
 
-// Bots that play as a quick but lazy player would, each with one cheap strategy. A level that they
-// all lose cannot be won with a single tool. They know no level: each takes its route and the
+// Bots that play as a quick but lazy player would, each with one cheap strategy. They check that
+// a level does not fall to a single tool. They know no level: each takes its route and the
 // necessary tasks from a recorded win, and drops that win's timing and caution.
 
 #include <string>

@@ -40,9 +40,7 @@ float damage_to_kill(const Turn& turn, int enemy) {
     }
     for (const sim::Order& order : turn.orders()) {
         if (is_gun(order.kind) && order.target == level::Target::enemy(enemy)) {
-            const level::OperativeStats& shooter = turn.mission.operative_stats(order.who);
-            damage -= order.kind == level::OrderKind::rifle ? shooter.rifle_damage
-                                                            : shooter.pistol_damage;
+            damage -= sim::attack_of({turn.mission, turn.state, order}).damage;
         }
     }
     return damage;

@@ -35,7 +35,7 @@ std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const s
 
 bool is_dragging(const Scene& scene, int index) {
     return scene.state.operatives[index].carrying != none &&
-           !scene.mission.level.operatives[index].type.has(level::Ability::carry);
+           scene.mission.level.operatives[index].type.drags();
 }
 
 /// The picture of an enemy on foot who is dead, knocked out or tied up.

@@ -75,9 +75,7 @@ int decoy_in_reach(const Mission& mission, const State& state, int enemy) {
     return find_index(state.gadgets, [&](const Gadget& gadget) {
         return gadget.kind == Gadget::Kind::decoy && gadget.has_played &&
                distance(from, gadget.at) < decoy_reach &&
-               !geometry_of(mission, state)
-                    .floor()
-                    .first_exit({from, exposed_place(mission, state, gadget.at, from)});
+               can_walk_straight_to(mission, state, gadget.at, from);
     });
 }
 

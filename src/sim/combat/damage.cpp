@@ -47,10 +47,8 @@ void knock_out(const World& world, int index, level::Target by) {
 void injure(const World& world, int index, const Attack& attack) {
     Enemy& enemy = world.state.enemies[index];
     const bool is_a_standing_man = enemy.is_present() && !world.mission.type_of(index).is_machine();
-    const float damage = attack.damage * world.mission.stats_of(index).vulnerability;
-    // The attack that follows a stagger always fells.
     wound(world, enemy, level::Target::enemy(index), attack,
-          enemy.stagger.ticks_left > 0 ? enemy.health : damage);
+          damage_dealt(world.mission, world.state, index, attack));
     if (!enemy.alive()) {
         stop_thinking(enemy);
         note(world.state.record, {Incident::Kind::kill, enemy.at});
@@ -96,6 +94,13 @@ bool only_staggers(const Mission& mission, const State& state, int enemy, const 
                                     std::array{Attack::Kind::shot, Attack::Kind::stab});
     return self.stagger.ticks_left == 0 ||
            (self.stagger.by == attack.by.index && !is_shot_and_knife);
+}
+
+float damage_dealt(const Mission& mission, const State& state, int enemy, const Attack& attack) {
+    const Enemy& self = state.enemies[enemy];
+    // The attack that follows a stagger always fells.
+    return self.stagger.ticks_left > 0 ? self.health
+                                       : attack.damage * mission.stats_of(enemy).vulnerability;
 }
 
 void threaten(const World& world, int enemy, int operative) {

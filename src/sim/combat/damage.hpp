@@ -18,6 +18,9 @@ struct Attack {
 /// Whether an enemy is so strong that this attack would only stagger it.
 bool only_staggers(const Mission& mission, const State& state, int enemy, const Attack& attack);
 
+/// The health that an attack takes from an enemy, unless it only staggers or knocks out.
+float damage_dealt(const Mission& mission, const State& state, int enemy, const Attack& attack);
+
 /// Tells an enemy where an operative who has attacked it, or shot at it, is.
 void threaten(const World& world, int enemy, int operative);
 

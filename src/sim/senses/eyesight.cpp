@@ -48,10 +48,8 @@ bool passes_for_a_guard(const State& state, int index) {
 /// Whether neither a bush nor the far zone hides a crawler: one who lay down in plain sight, or
 /// whose gun has just flashed. A low wall still does.
 bool is_given_away(const Mission& mission, const State& state, int enemy, int operative) {
-    const Knowledge& knowledge = state.enemies[enemy].knowledge;
-    const level::EnemyStats& stats = mission.stats_of(enemy);
-    return (stats.keeps_sight > 0 && knowledge.target == operative && knowledge.ticks_held > 0) ||
-           (stats.reacts_to_threats > 0 && has_just_fired(state, operative));
+    return keeps_sight_of(mission, state, enemy, operative) ||
+           (mission.stats_of(enemy).reacts_to_threats > 0 && has_just_fired(state, operative));
 }
 
 }  // namespace
@@ -130,6 +128,12 @@ bool is_prodded(const Mission& mission, const State& state, int enemy, Vec2 plac
     const Enemy& self = state.enemies[enemy];
     return self.is_prodding() && distance(self.at, place) < prod_reach &&
            vision::line_is_clear(geometry_of(mission, state).open_below(), self.at, place);
+}
+
+bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int operative) {
+    const Knowledge& knowledge = state.enemies[enemy].knowledge;
+    return mission.stats_of(enemy).keeps_sight > 0 && knowledge.target == operative &&
+           knowledge.ticks_held > 0;
 }
 
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative) {

@@ -45,6 +45,9 @@ bool sees_high(const Mission& mission, const State& state, std::span<const Segme
 constexpr float prod_reach = 1.8F;
 bool is_prodded(const Mission& mission, const State& state, int enemy, Vec2 place);
 
+/// Whether an enemy holds an operative as its target, and would not lose them if they lay down.
+bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int operative);
+
 /// False for an operative who is dead, indoors, tied up or convincingly disguised, or after a win.
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative);
 

@@ -33,7 +33,7 @@ bool is_taken(const State& state, int self, Vec2 place) {
 float speed_of(const Operative& operative, const level::OperativeType& type) {
     const level::OperativeStats& stats = type.stats;
     if (operative.carrying != none) {
-        return type.has(level::Ability::carry) ? stats.carry_speed : stats.drag_speed;
+        return type.drags() ? stats.drag_speed : stats.carry_speed;
     }
     if (operative.crawling) {
         return stats.crawl_speed;

@@ -119,6 +119,11 @@ Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 
     return place;
 }
 
+bool can_walk_straight_to(const Mission& mission, const State& state, Vec2 place, Vec2 from) {
+    const Segment way{from, exposed_place(mission, state, place, from)};
+    return !geometry_of(mission, state).floor().first_exit(way);
+}
+
 template <>
 ThingRules thing_rules<level::ThingKind::door>() {
     return {.check_use = check_door,

@@ -8,4 +8,7 @@ namespace nightjar::sim {
 /// door has shut on sticks out on both sides, so that is the door's nearer face.
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from);
 
+/// Whether someone at `from` could walk in a straight line to something that lies at `place`.
+bool can_walk_straight_to(const Mission& mission, const State& state, Vec2 place, Vec2 from);
+
 }  // namespace nightjar::sim

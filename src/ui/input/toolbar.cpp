@@ -21,7 +21,7 @@ std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state,
     if (sim::is_able(type, level::OrderKind::knock_out)) {
         tools.push_back({Action::knock_out, level::OrderKind::knock_out});
     }
-    if (sim::is_able(type, level::OrderKind::carry) && !type.has(level::Ability::carry)) {
+    if (sim::is_able(type, level::OrderKind::carry) && type.drags()) {
         tools.push_back(
             {Action::drag, presentation::task_of(level::Ability::carry, state, operative)});
     }
