@@ -67,6 +67,10 @@ const KeyTable<level::Level>& level_table() {
          {"weather", &level::Terrain::weather, choice<level::Weather>("weather"),
           "It hides nobody."}},
         {terrain,
+         {"time", &level::Terrain::time,
+          choice<level::TimeOfDay>("time").from_format(format_with_floors),
+          "At night and dawn, guards see a crawler in lamplight. By day lamps mean nothing."}},
+        {terrain,
          {"ground", &level::Terrain::ground, choice<level::Surface>("surface"),
           "The surface where there is no patch. The default follows the setting.", default_ground}},
         {"operatives", &level::Level::operatives,
@@ -99,8 +103,19 @@ const KeyTable<level::Level>& level_table() {
          {"walls", &level::Terrain::walls, list("walls", wall(), 20'000),
           "Everything solid. They may touch, overlap and cross the edge."}},
         {terrain,
-         {"lamps", &level::Terrain::lamps, list("lamps", lamp(), 2'000),
-          "Soft lights that detect nobody."}},
+         {"platforms", &level::Terrain::platforms,
+          list("platforms", platform(), 2'000).from_format(format_with_floors),
+          "Raised floors: flat roofs, terraces, ramparts and towers."}},
+        {terrain,
+         {"links", &level::Terrain::links,
+          list("links", link(), 500).from_format(format_with_floors), "The ways between floors."}},
+        {terrain,
+         {"roofs", &level::Terrain::roofs,
+          list("roofs", roof(), 2'000).from_format(format_with_floors),
+          "They cover rooms, and hide them from flyers and higher floors."}},
+        {terrain,
+         {"lamps", &level::Terrain::lamps, lamps(),
+          "Lights in which a guard sees a crawler. In format 1 they are only decoration."}},
         {terrain,
          {"props", &level::Terrain::props, list("props", prop(), 20'000),
           "Flat dressing, with no effect on play."}},
@@ -124,6 +139,12 @@ level::Level read_level(json::Value root, const AssetDatabase& library) {
     level::Level& level = context.level;
     level.format = format;
     as::level_table().read(root, level, context);
+    as::name_lamps(context);
+    lay_floors(level.terrain);
+    if (format < format_with_floors) {
+        // Replays of these levels rely on the paths that a map of one tile gives.
+        level.terrain.tile_size = static_cast<float>(2 * side_range.highest);
+    }
     level.brains = std::move(context.library.brains);
     level.source = {root.file(), root.source_text(), std::move(context.library.definitions)};
     return std::move(level);

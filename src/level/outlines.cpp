@@ -20,6 +20,8 @@ constexpr double mitre_limit = 2;
 /// that makes up for that.
 constexpr double rounding_tolerance = 0.006;
 constexpr double rounding_allowance = 0.005;
+/// The same tolerance, for an offset that is drawn or seen but never walked along.
+constexpr double arc_tolerance = 0.004;
 
 struct Growth {
     double metres;
@@ -33,6 +35,14 @@ ClipperLib::Path to_path(std::span<const Vec2> points, double units) {
         path.emplace_back(std::llround(point.x * units), std::llround(point.y * units));
     }
     return path;
+}
+
+ClipperLib::Paths to_paths(std::span<const Polygon> outlines, double units) {
+    ClipperLib::Paths paths;
+    for (const Polygon& outline : outlines) {
+        paths.push_back(to_path(outline, units));
+    }
+    return paths;
 }
 
 std::vector<Polygon> to_polygons(const ClipperLib::Paths& paths, double units) {
@@ -88,9 +98,7 @@ ClipperLib::Paths grown_and_joined(std::span<Polygon> solids, Growth growth) {
 std::vector<Polygon> subtract(std::span<const Polygon> whole, const ClipperLib::Paths& solids,
                               double units) {
     ClipperLib::Clipper clipper;
-    for (const Polygon& outline : whole) {
-        clipper.AddPath(to_path(outline, units), ClipperLib::ptSubject, true);
-    }
+    clipper.AddPaths(to_paths(whole, units), ClipperLib::ptSubject, true);
     clipper.AddPaths(solids, ClipperLib::ptClip, true);
     ClipperLib::Paths space;
     clipper.Execute(ClipperLib::ctDifference, space, ClipperLib::pftNonZero);
@@ -139,13 +147,49 @@ std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const 
     return subtract(outlines, grown_and_joined(heap, as_they_are), millimetres);
 }
 
+std::vector<Polygon> intersection_of(std::span<const Polygon> first,
+                                     std::span<const Polygon> second) {
+    ClipperLib::Clipper clipper;
+    clipper.AddPaths(to_paths(first, fine_units), ClipperLib::ptSubject, true);
+    clipper.AddPaths(to_paths(second, fine_units), ClipperLib::ptClip, true);
+    ClipperLib::Paths common;
+    clipper.Execute(ClipperLib::ctIntersection, common, ClipperLib::pftNonZero);
+    return to_polygons(common, fine_units);
+}
+
+std::vector<Polygon> offset_by(std::span<const Polygon> outlines, float metres) {
+    ClipperLib::ClipperOffset offset(mitre_limit, arc_tolerance * millimetres);
+    offset.AddPaths(to_paths(cut_out(outlines, {}), millimetres), ClipperLib::jtRound,
+                    ClipperLib::etClosedPolygon);
+    ClipperLib::Paths moved;
+    offset.Execute(moved, metres * millimetres);
+    return to_polygons(moved, millimetres);
+}
+
+std::vector<std::vector<Polygon>> connected_pieces(std::span<const Polygon> outlines) {
+    std::vector<Polygon> heap(outlines.begin(), outlines.end());
+    ClipperLib::Clipper clipper;
+    clipper.AddPaths(grown_and_joined(heap, {joint_seal, ClipperLib::jtMiter, millimetres}),
+                     ClipperLib::ptSubject, true);
+    ClipperLib::PolyTree tree;
+    clipper.Execute(ClipperLib::ctUnion, tree, ClipperLib::pftNonZero);
+    std::vector<std::vector<Polygon>> pieces;
+    for (const auto* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
+        if (!node->IsHole()) {
+            ClipperLib::Paths paths{node->Contour};
+            for (const auto* hole : node->Childs) {
+                paths.push_back(hole->Contour);
+            }
+            pieces.push_back(to_polygons(paths, millimetres));
+        }
+    }
+    return pieces;
+}
+
 std::vector<Polygon> smoothed(std::span<const Polygon> outlines) {
     // Less than the two seals round even the thinnest wall, so that no wall can vanish.
     constexpr double smallest_step = 1.5 * joint_seal;
-    ClipperLib::Paths paths;
-    for (const Polygon& outline : outlines) {
-        paths.push_back(to_path(outline, fine_units));
-    }
+    ClipperLib::Paths paths = to_paths(outlines, fine_units);
     ClipperLib::CleanPolygons(paths, smallest_step * fine_units);
     return to_polygons(paths, fine_units);
 }

@@ -18,6 +18,16 @@ std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids);
 /// What is left of the outlines once the solids are taken out. Corners are on whole millimetres.
 std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const Polygon> solids);
 
+/// What is inside both sets of outlines.
+std::vector<Polygon> intersection_of(std::span<const Polygon> first,
+                                     std::span<const Polygon> second);
+
+/// The outlines merged, and grown with round corners. A negative distance shrinks them.
+std::vector<Polygon> offset_by(std::span<const Polygon> outlines, float metres);
+
+/// The outlines merged across any hairline joints, as separate pieces: an outline and its holes.
+std::vector<std::vector<Polygon>> connected_pieces(std::span<const Polygon> outlines);
+
 /// Drops steps of a millimetre or so, such as rounding leaves between the tiles of one wall.
 std::vector<Polygon> smoothed(std::span<const Polygon> outlines);
 

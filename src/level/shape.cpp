@@ -63,6 +63,16 @@ bool contains(const Shape& shape, Vec2 point) {
     return contains(shape.bounds, point) && std::ranges::count_if(shape.outlines, around) % 2 == 1;
 }
 
+Segment span_of(const Shape& strip) {
+    const std::vector<Vec2>& points = strip.points;
+    if (strip.kind == ShapeKind::line) {
+        return {points[0], points[1]};
+    }
+    const Segment across{lerp(points[0], points[3], 0.5F), lerp(points[1], points[2], 0.5F)};
+    const Segment down{lerp(points[0], points[1], 0.5F), lerp(points[3], points[2], 0.5F)};
+    return distance(across.from, across.to) > distance(down.from, down.to) ? across : down;
+}
+
 Vec2 nearest_on_outline(const Shape& shape, Vec2 point) {
     Vec2 nearest = shape.outlines[0][0];
     for (const Polygon& outline : shape.outlines) {

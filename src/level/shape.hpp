@@ -21,6 +21,11 @@ struct Shape {
     /// Clockwise outlines, and anticlockwise holes where a line encloses ground.
     std::vector<Polygon> outlines;
     Rect bounds;
+
+    /// Whether the shape is a rect or a line of two points, as a door or a window must be.
+    [[nodiscard]] bool is_straight() const {
+        return kind == ShapeKind::rect || (kind == ShapeKind::line && points.size() == 2);
+    }
 };
 
 Shape rect_shape(Rect rect, float angle = 0);
@@ -30,6 +35,9 @@ Shape line_shape(std::vector<Vec2> points, float thickness);
 Shape circle_shape(Vec2 centre, float radius);
 
 bool contains(const Shape& shape, Vec2 point);
+
+/// The line down the middle of a rect, or a line of two points, from one end to the other.
+Segment span_of(const Shape& strip);
 
 /// The shape must have an outline.
 Vec2 nearest_on_outline(const Shape& shape, Vec2 point);

@@ -1,10 +1,53 @@
 #include "level/terrain.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 #include "level/outlines.hpp"
 
 namespace nightjar::level {
+
+Surface surface_of(PlatformStyle style) {
+    switch (style) {
+        case PlatformStyle::timber:
+            return Surface::planks;
+        case PlatformStyle::stone:
+        case PlatformStyle::rampart:
+            return Surface::cobbles;
+        case PlatformStyle::concrete:
+            break;
+    }
+    return Surface::concrete;
+}
+
+void lay_floors(Terrain& terrain) {
+    std::vector<Patch> floors;
+    for (const Roof& roof : terrain.roofs) {
+        floors.push_back({roof.shape, roof.floor});
+    }
+    for (int storey = 1; storey <= top_storey; ++storey) {
+        for (const Platform& platform : terrain.platforms) {
+            if (platform.storey == storey) {
+                floors.push_back({platform.shape, surface_of(platform.style)});
+            }
+        }
+    }
+    const auto passes_beneath = [&](const Patch& patch) {
+        const Rect bounds = patch.shape.bounds;
+        return std::ranges::none_of(floors, [&](const Patch& floor) {
+            return contains(floor.shape.bounds, bounds.low) &&
+                   contains(floor.shape.bounds, bounds.high) &&
+                   contains(floor.shape, bounds.centre());
+        });
+    };
+    const auto on_top = std::ranges::stable_partition(terrain.patches, passes_beneath);
+    terrain.patches.insert(on_top.begin(), floors.begin(), floors.end());
+}
+
+bool is_under_roof(const Terrain& terrain, Vec2 point) {
+    return std::ranges::any_of(terrain.roofs,
+                               [point](const Roof& roof) { return contains(roof.shape, point); });
+}
 
 Surface surface_at(const Terrain& terrain, Vec2 point) {
     Surface surface = terrain.ground;

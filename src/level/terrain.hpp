@@ -18,6 +18,7 @@ enum class WallType {
     low,         ///< Stops movement, and hides someone crawling behind it.
     fence,       ///< Stops movement only, until it is cut.
     deep_water,  ///< Stops movement only.
+    window,      ///< A low wall that operatives can climb through.
 };
 constexpr auto wall_type_names = enum_names<WallType>;
 
@@ -59,6 +60,13 @@ enum class WallStyle {
     wagon,
     aircraft,
     dish,
+    brick,
+    window,
+    table,
+    bed,
+    sofa,
+    shelves,
+    stove,
 };
 constexpr auto wall_style_names = enum_names<WallStyle>;
 
@@ -66,6 +74,33 @@ struct Wall {
     Shape shape;
     WallType type = WallType::wall;
     WallStyle style = WallStyle::stone;
+    /// How far the wall rises above the floor under it.
+    int storeys = 1;
+    /// Whether a window starts open.
+    bool is_open = false;
+};
+
+/// The ground is storey 0.
+constexpr int top_storey = 2;
+
+enum class PlatformStyle { concrete, stone, timber, rampart };
+constexpr auto platform_style_names = enum_names<PlatformStyle>;
+
+/// A solid block whose top is a floor.
+struct Platform {
+    Shape shape;
+    int storey = 1;
+    PlatformStyle style = PlatformStyle::concrete;
+};
+
+/// A level lists the first four. A `window` link is derived from each wall of that type.
+enum class LinkType { stairs, ladder, ivy, drop, window };
+
+/// A way between two floors, or through a window.
+struct Link {
+    LinkType type = LinkType::ladder;
+    Vec2 from;
+    Vec2 to;
 };
 
 enum class Surface {
@@ -97,6 +132,16 @@ struct Patch {
     Surface surface = Surface::dirt;
 };
 
+enum class RoofStyle { tile_roof, slate_roof, tin_roof };
+constexpr auto roof_style_names = enum_names<RoofStyle>;
+
+/// A cover over rooms, which hides them from flyers and from higher floors.
+struct Roof {
+    Shape shape;
+    RoofStyle style = RoofStyle::tile_roof;
+    Surface floor = Surface::planks;
+};
+
 /// A decorative sprite that lies flat on the ground.
 struct Prop {
     /// The name of a sprite in `assets/sprites/props/`.
@@ -106,14 +151,17 @@ struct Prop {
     float scale = 1;
 };
 
-/// A soft light that detects nobody.
 struct Lamp {
     Vec2 at;
     float radius = 6;
     Color color = rgb(0xffb060);
     /// An index into `Level::circuits`.
     int circuit = none;
+    /// The thing that is the lamp's switch and glass. With `none`, the lamp is only decoration.
+    int thing = none;
 };
+
+enum class TimeOfDay { night, dawn, day };
 
 /// `Setting` and `Weather` change only the picture and the sound, never the rules.
 enum class Setting { farmland, snow, harbour };
@@ -126,20 +174,35 @@ struct Terrain {
     Vec2 size;
     Setting setting = Setting::farmland;
     Weather weather = Weather::clear;
+    TimeOfDay time = TimeOfDay::night;
     /// The surface wherever no patch covers the ground.
     Surface ground = Surface::grass;
-    /// Later patches lie over earlier ones.
+    /// Later patches lie over earlier ones. They include the floors that `lay_floors` adds.
     std::vector<Patch> patches;
     std::vector<Wall> walls;
-    /// Roofs and nets that can be walked under, which hide from flyers.
+    std::vector<Platform> platforms;
+    std::vector<Link> links;
+    std::vector<Roof> roofs;
+    /// Nets that can be walked under, which hide from flyers.
     std::vector<Shape> shelters;
     /// Undergrowth that can be walked through, and hides whoever crawls in it.
     std::vector<Shape> bushes;
     std::vector<Prop> props;
     std::vector<Lamp> lamps;
+    /// The side in metres of the squares in which sight and paths are built, and built again when
+    /// a door moves. It can decide between two paths that are nearly as long as each other.
+    float tile_size = 10;
 
     [[nodiscard]] Rect bounds() const { return {{0, 0}, size}; }
 };
+
+Surface surface_of(PlatformStyle style);
+
+/// Adds a patch for the top of each platform and the floor under each roof. A patch that fits
+/// within one of those lies on it, and any other passes beneath it.
+void lay_floors(Terrain& terrain);
+
+bool is_under_roof(const Terrain& terrain, Vec2 point);
 
 Surface surface_at(const Terrain& terrain, Vec2 point);
 

@@ -13,7 +13,7 @@
 namespace nightjar::level {
 
 /// Each kind has its rules in `sim/things/`, and its look in `presentation/things.cpp`.
-enum class ThingKind { door, power_source, target, pickup, hideout, alarm };
+enum class ThingKind { door, power_source, target, pickup, hideout, alarm, lamp };
 constexpr auto thing_kind_names = enum_names<ThingKind>;
 
 constexpr bool can_be_destroyed(ThingKind kind) {

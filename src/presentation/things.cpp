@@ -28,6 +28,11 @@ ThingPresentation presentation_of(const level::ThingSetup& thing) {
                     .use_with_body = "Hide the body inside"};
         case level::ThingKind::alarm:
             return {.timer_icon = "bell", .timer_tone = Tone::danger, .is_siren = true};
+        case level::ThingKind::lamp:
+            return {.drawing = Drawing::lamp,
+                    .use_when_off = "Light {}",
+                    .use_when_on = "Put out {}",
+                    .on_sound = "switch"};
     }
     return {};
 }

@@ -15,6 +15,8 @@ struct ThingPresentation {
         entrance,
         /// A small sprite in a pulsing ring, until it is taken.
         item,
+        /// A lantern, which is drawn with the lights.
+        lamp,
     };
 
     Drawing drawing = Drawing::device;

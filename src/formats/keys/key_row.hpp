@@ -80,6 +80,8 @@ struct KeyRow {
     int most = 0;
 
     bool is_required = false;
+    /// The first format of level that has the key.
+    int first_format = 1;
     /// The kinds of thing, or types of objective, that have the key. Empty if all do.
     json::Words only_for = {};
     /// A key that must be beside this one, and a key that must not.

@@ -74,6 +74,11 @@ struct ValueFormat {
         return *this;
     }
 
+    ValueFormat& from_format(int format) {
+        row.first_format = format;
+        return *this;
+    }
+
     /// For a key that depends on others that come after it in the table.
     ValueFormat& in_pass(int number) {
         pass = number;
@@ -94,6 +99,9 @@ struct ValueFormat {
         return {row, reader, nullptr, example, pass};
     }
 };
+
+/// Reports a value that is given in a level of an older format than the first that allows it.
+void require_format(json::Value value, int first_format, const LoadContext& context);
 
 /// One row of a `KeyTable`.
 template <class Owner>
@@ -160,6 +168,7 @@ public:
                 const KeyRow& row = key.row;
                 if (key.read && key.pass == pass &&
                     (row.suits(variety) || std::ranges::count(also, row.name) > 0)) {
+                    require_format(object[row.name], row.first_format, context);
                     key.read(
                         row.is_required ? object.required(row.name, key.example) : object[row.name],
                         owner, context);

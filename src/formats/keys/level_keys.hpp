@@ -13,6 +13,9 @@ constexpr json::Range thickness_range{0.001, 512};
 constexpr json::Range roaming_range{0, 1000};
 constexpr json::Range bird_count_range{0, 100'000};
 
+/// The first format with height, rooms, and lamps that matter.
+constexpr int format_with_floors = 2;
+
 constexpr float default_thickness = 0.3F;
 constexpr std::string_view default_operative_type = "commando";
 constexpr std::string_view default_species = "gull";

@@ -13,13 +13,19 @@ ValueFormat<level::Shape> shape();
 /// Reads the shape of an object that has one, and may have `keys` too.
 level::Shape read_shape(json::Value value, json::Words keys);
 
-/// An object that has the keys of a shape, and then these.
+/// The keys of a shape, and then these.
 template <class Owner>
-ValueFormat<Owner> shaped_object(std::string_view name, level::Shape Owner::* member,
-                                 std::vector<BoundKey<Owner>> keys) {
+std::vector<BoundKey<Owner>> with_shape_keys(std::vector<BoundKey<Owner>> keys) {
     const KeyRows shape_keys = shape().row.members;
     keys.insert(keys.begin(), shape_keys.begin(), shape_keys.end());
-    return object(name, keys,
+    return keys;
+}
+
+/// An object that has a shape, and these keys.
+template <class Owner>
+ValueFormat<Owner> shaped_object(std::string_view name, level::Shape Owner::* member,
+                                 const std::vector<BoundKey<Owner>>& keys) {
+    return object(name, with_shape_keys(keys),
                   [=](const auto& table, json::Value value, Owner& owner, auto& context) {
                       owner.*member = read_shape(value, json::names_of(table.rows()));
                       table.read_values(value, owner, context);
@@ -30,7 +36,14 @@ ValueFormat<Owner> shaped_object(std::string_view name, level::Shape Owner::* me
 ValueFormat<level::Wall> wall();
 ValueFormat<level::Patch> patch();
 ValueFormat<level::Prop> prop();
-ValueFormat<level::Lamp> lamp();
+ValueFormat<level::Platform> platform();
+ValueFormat<level::Link> link();
+ValueFormat<level::Roof> roof();
+
+// lamp_keys.cpp
+ValueFormat<std::vector<level::Lamp>> lamps();
+/// Gives an id to each lamp that lacks one. Call it once all the author's own ids are known.
+void name_lamps(LoadContext& context);
 
 // cast_keys.cpp
 ValueFormat<level::OperativeSetup> operative();

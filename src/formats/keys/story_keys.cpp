@@ -26,10 +26,11 @@ std::string_view unmet_need(const level::Level& level, level::ObjectiveKind kind
         case level::ObjectiveKind::eliminate:
             return target.is_enemy() ? "" : "an enemy";
         case level::ObjectiveKind::switch_:
-            return thing != nullptr && (thing->is(level::ThingKind::power_source) ||
-                                        thing->is(level::ThingKind::door))
+            return thing != nullptr &&
+                           (thing->is(level::ThingKind::power_source) ||
+                            thing->is(level::ThingKind::door) || thing->is(level::ThingKind::lamp))
                        ? ""
-                       : "a switch, a generator or a door";
+                       : "a switch, a generator, a door or a lamp";
         case level::ObjectiveKind::rescue:
             return target.is_operative() && level.operatives[target.index].captive
                        ? ""

@@ -17,10 +17,7 @@ void read_door(const KeyTable<level::ThingSetup>& table, json::Value value, leve
         return;
     }
     door.body = read_shape(value, names_for(table.rows(), "door"));
-    const bool is_straight =
-        door.body.kind == level::ShapeKind::rect ||
-        (door.body.kind == level::ShapeKind::line && count_of(door.body.points) == ends_of_a_door);
-    if (!is_straight && !door.body.outlines.empty()) {
+    if (!door.body.is_straight() && !door.body.outlines.empty()) {
         value.error(R"(a door needs a "rect", or a "line" of 2 points)");
     }
     door.at = door.body.bounds.centre();
@@ -101,6 +98,7 @@ ValueFormat<std::vector<level::ThingSetup>> things() {
     const json::Words doors{"door"};
     json::Words others(level::thing_kind_names.begin(), level::thing_kind_names.end());
     std::erase(others, "door");
+    std::erase(others, "lamp");
     const std::vector<BoundKey<Setup>> keys{
         {"id", ValueFormat<Setup>{new_id().row}},
         required({"type", KeyKind::word, "What it is.", "", {}, Vocabulary::thing_types}),

@@ -55,15 +55,23 @@ ValueFormat<Integer> whole(json::Range range) {
             [](Integer usual) { return std::to_string(usual); }};
 }
 
-/// One of the names of an enum's values.
+/// One of the names of an enum's values, but for those from `end` on, which no file can choose.
 template <class Enum>
-ValueFormat<Enum> choice(std::string_view noun, const WordMeanings& meanings = {}) {
-    const json::Words names(enum_names<Enum>.begin(), enum_names<Enum>.end());
+ValueFormat<Enum> choice_before(Enum end, std::string_view noun,
+                                const WordMeanings& meanings = {}) {
+    const json::Words names(enum_names<Enum>.begin(),
+                            enum_names<Enum>.begin() + static_cast<int>(end));
     return {{.kind = KeyKind::word, .choices = names, .word_meanings = meanings},
             [=](json::Value value, Enum& target, LoadContext&) {
                 target = value.choice(noun, names, target);
             },
             [](Enum usual) { return json::to_json(name_of(usual)); }};
+}
+
+/// One of the names of an enum's values.
+template <class Enum>
+ValueFormat<Enum> choice(std::string_view noun, const WordMeanings& meanings = {}) {
+    return choice_before(static_cast<Enum>(enum_count<Enum>), noun, meanings);
 }
 
 /// The name of a type of operative, enemy, thing or bird, which is read as a copy of that type.

@@ -9,17 +9,6 @@
 namespace nightjar::render {
 namespace {
 
-/// The line down the middle of a door, from one end to the other.
-Segment span_of(const level::Shape& door) {
-    const std::vector<Vec2>& points = door.points;
-    if (door.kind == level::ShapeKind::line) {
-        return {points[0], points[1]};
-    }
-    const Segment across{lerp(points[0], points[3], 0.5F), lerp(points[1], points[2], 0.5F)};
-    const Segment down{lerp(points[0], points[1], 0.5F), lerp(points[3], points[2], 0.5F)};
-    return distance(across.from, across.to) > distance(down.from, down.to) ? across : down;
-}
-
 /// Lays a sprite that is a metre wide along a line, in as many pieces as suit its length.
 void draw_leaf(RenderContext& gfx, const Camera& camera, const std::string& sprite, Segment span) {
     constexpr float thickening = 1.5F;
@@ -190,6 +179,8 @@ void draw_things(RenderContext& gfx, const Scene& scene) {
                 if (!state.gone) {
                     draw_pickup(gfx, scene, setup);
                 }
+                break;
+            case presentation::ThingPresentation::Drawing::lamp:
                 break;
         }
     }

@@ -73,6 +73,13 @@ constexpr auto styles = std::to_array<Style>({
     {level::WallStyle::wagon, vehicle<paint_wagon>, 2.6F, rgb(0xd88858), 0.45F},
     {level::WallStyle::aircraft, paint_aircraft, 1.7F, rgb(0xd0cca0)},
     {level::WallStyle::dish, paint_dish, 3.6F, rgb(0xf4f4ec)},
+    {level::WallStyle::brick, paint_stone, 2.6F, rgb(0xc87858)},
+    {level::WallStyle::window, paint_concrete, 0.9F, rgb(0xb8d8e8)},
+    {level::WallStyle::table, paint_crates, 0.8F, rgb(0xc08c54)},
+    {level::WallStyle::bed, paint_crates, 0.6F, rgb(0xe8e4d8)},
+    {level::WallStyle::sofa, paint_crates, 0.8F, rgb(0xa04848)},
+    {level::WallStyle::shelves, paint_crates, 2.0F, rgb(0x8c6038)},
+    {level::WallStyle::stove, paint_concrete, 1.0F, rgb(0x585c64)},
 });
 static_assert(styles.size() == level::wall_style_names.size());
 
