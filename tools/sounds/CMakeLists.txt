@@ -1,9 +1,11 @@
 add_executable(nightjar_sounds
     action.cpp
+    climbing.cpp
     dog.cpp
     effects.cpp
     fixtures.cpp
     formants.cpp
+    glass.cpp
     kit.cpp
     main.cpp
     mastering.cpp

@@ -15,7 +15,7 @@ void write_all_sounds(const std::filesystem::path& folder) {
     for (const auto make_family :
          {turret_sounds, action_sounds, nature_sounds, musical_sounds, motor_sounds, warning_sounds,
           weapon_sounds, voice_sounds, dog_sounds, kit_sounds, fixture_sounds, weather_sounds,
-          speech_sounds, scuffle_sounds}) {
+          speech_sounds, scuffle_sounds, climbing_sounds, glass_sounds}) {
         for (const Sound& sound : make_family()) {
             write_wav(folder / (sound.name + ".wav"), sound);
         }

@@ -1,4 +1,4 @@
-// Birds, and the night around them.
+// Birds, and the night or day around them.
 #include "effects.hpp"
 #include "recipes.hpp"
 
@@ -176,6 +176,86 @@ Signal ambience() {
     return track;
 }
 
+/// A few slurred notes, never the same twice. Low, it is a blackbird's; high, a robin's.
+Signal warble(double middle_hertz, int note_count, Random& random) {
+    Signal track;
+    double start_seconds = 0;
+    for (int note = 0; note < note_count; ++note) {
+        const double seconds = random.between(160, 440) / middle_hertz;
+        const double hertz = random.between(0.8, 1.25) * middle_hertz;
+        const Curve pitch_hertz{{0, random.between(0.8, 1.15) * hertz},
+                                {0.4 * seconds, hertz},
+                                {seconds, random.between(0.8, 1.2) * hertz}};
+        mix(track, swelled(glide(pitch_hertz, {1, 0.06})), random.between(0.5, 1), start_seconds);
+        start_seconds += seconds + random.between(0.015, 0.07);
+    }
+    return track;
+}
+
+/// A great tit's "tea-cher, tea-cher".
+Signal see_saw(double hertz, int pair_count) {
+    const Signal high = swelled(glide({{0, hertz}, {0.08, 0.96 * hertz}}));
+    const Signal low = swelled(glide({{0, 0.76 * hertz}, {0.13, 0.72 * hertz}}));
+    Signal track;
+    for (int pair = 0; pair < pair_count; ++pair) {
+        mix(track, high, 0.8, 0.33 * pair);
+        mix(track, low, 1, 0.33 * pair + 0.12);
+    }
+    return track;
+}
+
+/// A chaffinch's run of falling chips, and the flourish that ends it.
+Signal trill(double top_hertz, Random& random) {
+    constexpr int chip_count = 14;
+    constexpr double spacing_seconds = 0.07;
+    Signal track;
+    for (int chip = 0; chip < chip_count; ++chip) {
+        const double hertz = top_hertz * (1 - 0.02 * chip);
+        const Signal note = swelled(glide({{0, hertz}, {0.04, 0.72 * hertz}}));
+        mix(track, note, 0.4 + 0.04 * chip, chip * spacing_seconds);
+    }
+    mix(track, warble(0.7 * top_hertz, 2, random), 1, chip_count * spacing_seconds);
+    return track;
+}
+
+Signal ambience_day() {
+    Random random(26);
+    Signal birds;
+    mix(birds, warble(2100, 6, random), 1, 1.2);
+    mix(birds, see_saw(4300, 3), 0.4, 5.6);
+    mix(birds, warble(3700, 5, random), 0.45, 9.1);
+    mix(birds, trill(4700, random), 0.55, 12.3);
+    Signal track;
+    mix(track, wind(random), 1);
+    mix(track, reverberated(birds, 0.9, 0.6), 0.5);
+    return track;
+}
+
+/// Each singer repeats at its own pace, so that the songs overlap and leave no gap.
+Signal ambience_dawn() {
+    Random random(27);
+    Signal birds;
+    const auto sing = [&](int song_count, double loudness, const auto& make_song) {
+        const double spacing_seconds = ambience_loop_seconds / song_count;
+        const double first_seconds = random.between(0, spacing_seconds);
+        for (int song = 0; song < song_count; ++song) {
+            const double delay_seconds = first_seconds + random.between(0, 0.7);
+            const double peak = random.between(0.6, 1) * loudness;
+            mix(birds, make_song(), peak, song * spacing_seconds + delay_seconds);
+        }
+    };
+    sing(4, 1, [&] { return warble(2000, 8, random); });
+    sing(5, 0.5, [&] { return warble(3700, 11, random); });
+    sing(7, 0.3, [&] { return warble(2600, 9, random); });
+    sing(9, 0.17, [&] { return warble(4400, 13, random); });
+    sing(3, 0.35, [] { return see_saw(4300, 4); });
+    sing(2, 0.55, [&] { return trill(4700, random); });
+    Signal track;
+    mix(track, wind(random), 0.8);
+    mix(track, reverberated(birds, 1.3, 0.8), 0.7);
+    return track;
+}
+
 }  // namespace
 
 std::vector<Sound> nature_sounds() {
@@ -193,6 +273,8 @@ std::vector<Sound> nature_sounds() {
         master_effect("flush", flush(), 2, flush_decibels),
         master_loop("wings", wings(), wings_loop_seconds, wings_decibels),
         master_loop("ambience", ambience(), ambience_loop_seconds, ambience_decibels),
+        master_loop("ambience_day", ambience_day(), ambience_loop_seconds, ambience_decibels),
+        master_loop("ambience_dawn", ambience_dawn(), ambience_loop_seconds, ambience_decibels),
     };
 }
 

@@ -22,5 +22,7 @@ std::vector<Sound> fixture_sounds();
 std::vector<Sound> weather_sounds();
 std::vector<Sound> speech_sounds();
 std::vector<Sound> scuffle_sounds();
+std::vector<Sound> climbing_sounds();
+std::vector<Sound> glass_sounds();
 
 }  // namespace nightjar::sounds
