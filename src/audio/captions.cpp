@@ -75,13 +75,17 @@ constexpr auto wordings = std::to_array<Wording>({
     {"gate", "Gate moves"},
     {"decoy", "Radio plays"},
     {"stone", "Stone lands"},
+    {"rung", "Someone climbs"},
+    {"window_force", "Window is forced"},
+    {"glass", "Lamp breaks"},
+    {"snuff", "Lamp goes out"},
     {"death", "Someone falls"},
 });
 
 /// Sounds with no caption: the squad's own actions, and impacts that are plain to see.
 constexpr auto wordless = std::to_array<std::string_view>(
     {"knife", "cloth", "body_drop", "charge_set", "click", "pickup", "throw", "cutters", "grain",
-     "switch", "hit", "clang", "ricochet", "knock_out", "trap_set"});
+     "switch", "hit", "clang", "ricochet", "knock_out", "trap_set", "land"});
 
 const Wording* wording_of(std::string_view sound) {
     const auto* found = std::ranges::find_if(wordings, [sound](const Wording& wording) {

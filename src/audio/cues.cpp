@@ -6,10 +6,10 @@ namespace nightjar::audio {
 namespace {
 
 Cue cue_for_thing(const level::ThingSetup& thing, sim::ThingChange change) {
-    if (change == sim::ThingChange::destroyed) {
-        return {"clang", thing.at};
-    }
     const presentation::ThingPresentation look = presentation::presentation_of(thing);
+    if (change == sim::ThingChange::destroyed) {
+        return {look.destroyed_sound, thing.at};
+    }
     const bool is_off = change == sim::ThingChange::shut || change == sim::ThingChange::off;
     return {is_off ? look.off_sound : look.on_sound, thing.at};
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "audio/cues.hpp"
+#include "audio/site_sounds.hpp"
 #include "core/ticks.hpp"
 #include "presentation/things.hpp"
 #include "sim/senses/eyesight.hpp"
@@ -53,41 +54,6 @@ SoundPlacement heard_from(const render::Scene& scene, Vec2 source, float reach) 
             fullest_pan * std::clamp(offset.x / metres_to_full_pan, -1.0F, 1.0F)};
 }
 
-const char* ambience_of(level::Setting setting) {
-    switch (setting) {
-        case level::Setting::snow:
-            return "ambience_snow";
-        case level::Setting::harbour:
-            return "ambience_harbour";
-        case level::Setting::farmland:
-            break;
-    }
-    return "ambience";
-}
-
-std::string_view footstep_on(level::Surface surface) {
-    switch (surface) {
-        case level::Surface::grass:
-        case level::Surface::crops:
-            return "step_grass";
-        case level::Surface::dirt:
-        case level::Surface::mud:
-            return "step_dirt";
-        case level::Surface::gravel:
-            return "step_gravel";
-        case level::Surface::snow:
-            return "step_snow";
-        case level::Surface::water:
-            return "step_water";
-        case level::Surface::road:
-        case level::Surface::concrete:
-        case level::Surface::planks:
-        case level::Surface::cobbles:
-            break;
-    }
-    return "step_hard";
-}
-
 /// A hum swells as the beam swings towards the listener, so a gap can be heard coming.
 float hum_volume(const render::Scene& scene, int index) {
     const sim::Enemy& enemy = scene.state.enemies[index];
@@ -131,7 +97,7 @@ void Soundscape::update(const render::Scene& scene, float seconds, bool running)
     captions_.age(running ? seconds : 0);
     const level::Terrain& terrain = scene.mission.level.terrain;
     const SoundPlacement all_round{.bus = Bus::ambience};
-    audio_device_.loop(ambience_slot, ambience_of(terrain.setting), all_round);
+    audio_device_.loop(ambience_slot, ambience_of(terrain), all_round);
     audio_device_.loop(rain_slot, terrain.weather == level::Weather::rain ? "rain" : "", all_round);
     play_music(scene, seconds);
     play_hums(scene, seconds, running);
@@ -139,6 +105,7 @@ void Soundscape::update(const render::Scene& scene, float seconds, bool running)
     play_site(scene, running);
     play_footsteps(scene);
     play_enemy_footsteps(scene);
+    play_climbers(scene);
 }
 
 void Soundscape::fall_silent() {
@@ -180,7 +147,8 @@ void Soundscape::play_footsteps(const render::Scene& scene) {
     for (int index = 0; index < count_of(steps_heard_); ++index) {
         const sim::Operative& operative = scene.state.operatives[index];
         const int steps = static_cast<int>(operative.steps);
-        if (std::exchange(steps_heard_[index], steps) != steps - 1) {
+        if (std::exchange(steps_heard_[index], steps) != steps - 1 ||
+            operative.climb.is_under_way()) {
             continue;
         }
         const level::Surface surface = surface_at(scene.mission.level.terrain, operative.at);
@@ -199,7 +167,8 @@ void Soundscape::play_enemy_footsteps(const render::Scene& scene) {
         const sim::Enemy& enemy = scene.state.enemies[index];
         const int steps = static_cast<int>(enemy.motion.metres_moved / metres_per_step);
         if (std::exchange(enemy_steps_heard_[index], steps) != steps - 1 ||
-            scene.mission.type_of(index).is_machine() || !enemy.is_active()) {
+            scene.mission.type_of(index).is_machine() || !enemy.is_active() ||
+            enemy.climb.is_under_way()) {
             continue;
         }
         const std::string_view sound =
@@ -207,6 +176,26 @@ void Soundscape::play_enemy_footsteps(const render::Scene& scene) {
         play_at(fmt::format("{}_{}", sound, random_.below(footstep_variants)), enemy.at,
                 heard_from(scene, enemy.at, footstep_reach), Priority::background);
     }
+}
+
+void Soundscape::play_climbers(const render::Scene& scene) {
+    const int rung = scene.state.tick / (ticks_per_second / 3);
+    if (std::exchange(last_rung_, rung) == rung) {
+        return;
+    }
+    const auto play_each = [&](const auto& actors) {
+        for (const auto& actor : actors) {
+            const int link = actor.climb.link;
+            const std::string sound(
+                link == none ? "" : climbing_sound(scene.mission.level.terrain.links[link].type));
+            if (!sound.empty()) {
+                play_at(sound, actor.at, heard_from(scene, actor.at, quiet_reach),
+                        Priority::background);
+            }
+        }
+    };
+    play_each(scene.state.operatives);
+    play_each(scene.state.enemies);
 }
 
 void Soundscape::play_hums(const render::Scene& scene, float seconds, bool running) {

@@ -36,6 +36,7 @@ private:
     void play_at(const std::string& name, Vec2 at, SoundPlacement placement, Priority priority);
     void play_footsteps(const render::Scene& scene);
     void play_enemy_footsteps(const render::Scene& scene);
+    void play_climbers(const render::Scene& scene);
     void play_hums(const render::Scene& scene, float seconds, bool running);
     void play_birds(const render::Scene& scene, float seconds, bool running);
     void play_site(const render::Scene& scene, bool running);
@@ -55,6 +56,7 @@ private:
     float seconds_to_call_ = 2;
     float threat_ = 0;
     int last_second_ = 0;
+    int last_rung_ = 0;
 };
 
 }  // namespace nightjar::audio

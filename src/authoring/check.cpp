@@ -9,6 +9,7 @@ namespace {
 
 void lint_level(json::Value root, const sim::Mission& mission) {
     lint_items(root, mission);
+    lint_floors(root, mission);
     lint_objectives(root, mission);
     lint_gaps(root, mission);
     lint_exposed_starts(root, mission);

@@ -101,6 +101,7 @@ std::string keys_section(std::string_view object, const formats::KeyRows& rows) 
         if (!row.only_for.empty()) {
             text += fmt::format(" For: `{}`.", fmt::join(row.only_for, "`, `"));
         }
+        text += row.first_format > 1 ? fmt::format(" From format {}.", row.first_format) : "";
         text += row.only_with.empty() ? "" : fmt::format(" Only with `{}`.", row.only_with);
         text += row.not_with.empty() ? " |\n" : fmt::format(" Not with `{}`. |\n", row.not_with);
     }

@@ -110,11 +110,15 @@ Lines differences_between(const level::Level& before, const level::Level& after)
     for (int index = 0; index < count_of(after.enemies); ++index) {
         add_to_group(groups, after.enemies[index].id, changes_to_enemy(before, after, index));
     }
-    for (int index = 0; index < count_of(after.things); ++index) {
+    for (int index = 0; index < count_of(before.things); ++index) {
         Lines lines;
         add_changed_stats(lines, level::thing_stat_table(), before.things[index].type.stats,
                           after.things[index].type.stats);
         add_to_group(groups, after.things[index].id, lines);
+    }
+    if (!after.terrain.lamps.empty()) {
+        add_to_group(groups, "The lamps",
+                     {"Guards see a crawler in their light. They can be put out, and relit."});
     }
     Lines paragraphs;
     for (const auto& [lines, ids] : groups) {

@@ -18,6 +18,10 @@ Vec2 nearest_point(Rect rect, Vec2 point) {
             std::clamp(point.y, rect.low.y, rect.high.y)};
 }
 
+Rect clipped(Rect rect, Rect within) {
+    return {nearest_point(within, rect.low), nearest_point(within, rect.high)};
+}
+
 Rect bounds_of(std::span<const Vec2> points) {
     return bounds_of(points, std::identity{});
 }
@@ -56,6 +60,18 @@ std::optional<float> first_touch(Segment path, Vec2 centre, float radius) {
 
 Polygon corners_of(Rect rect) {
     return {rect.low, {rect.high.x, rect.low.y}, rect.high, {rect.low.x, rect.high.y}};
+}
+
+Rect bounds_of(std::span<const Polygon> outlines) {
+    std::vector<Vec2> corners;
+    for (const Polygon& outline : outlines) {
+        corners.insert(corners.end(), outline.begin(), outline.end());
+    }
+    return bounds_of(corners);
+}
+
+void append(std::vector<Polygon>& outlines, std::span<const Polygon> more) {
+    outlines.insert(outlines.end(), more.begin(), more.end());
 }
 
 Segment edge_of(std::span<const Vec2> polygon, std::size_t index) {

@@ -42,6 +42,9 @@ constexpr bool contains(Rect rect, Vec2 point) {
 
 Vec2 nearest_point(Rect rect, Vec2 point);
 
+/// The part of a rectangle that is within another. It has no area if they do not overlap.
+Rect clipped(Rect rect, Rect within);
+
 /// The smallest rectangle that holds the points, of which there must be at least one.
 Rect bounds_of(std::span<const Vec2> points);
 
@@ -77,6 +80,11 @@ using Polygon = std::vector<Vec2>;
 
 /// The corners, clockwise from the top left.
 Polygon corners_of(Rect rect);
+
+/// There must be at least one corner.
+Rect bounds_of(std::span<const Polygon> outlines);
+
+void append(std::vector<Polygon>& outlines, std::span<const Polygon> more);
 
 Segment edge_of(std::span<const Vec2> polygon, std::size_t index);
 std::vector<Segment> edges_of(std::span<const Vec2> polygon);

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/geometry.hpp"
+#include "core/grid.hpp"
 
 namespace nightjar {
 
@@ -13,10 +13,15 @@ namespace nightjar {
 class GridIndex {
 public:
     GridIndex() = default;
-    GridIndex(Rect bounds, float cell_size);
+    explicit GridIndex(const Grid& grid) : grid_(grid), cells_(grid.count()) {}
+    GridIndex(Rect bounds, float cell_size) : GridIndex(Grid(bounds, cell_size)) {}
 
+    void add_to(int cell, int item) { cells_[cell].push_back(item); }
     void add(int item, Rect area);
     void add(int item, Segment segment);
+
+    /// The items in one of the grid's cells, in the order that they were added.
+    [[nodiscard]] std::span<const int> items_of(int cell) const { return cells_[cell]; }
 
     /// The items in an area, in increasing order and each once.
     [[nodiscard]] std::vector<int> items_in(Rect area) const;
@@ -24,46 +29,19 @@ public:
     /// Calls `visit(item)` for the items along a segment, some of them more than once.
     template <class Visit>
     void visit_along(Segment segment, Visit visit) const {
-        for (int row = first_row(segment); row <= last_row(segment); ++row) {
-            const Columns columns = columns_crossed(segment, row);
-            for (int column = columns.first; column <= columns.last; ++column) {
-                std::ranges::for_each(cell(column, row), visit);
-            }
-        }
+        grid_.visit_along(segment, [&](int cell) { std::ranges::for_each(cells_[cell], visit); });
     }
 
     /// Calls `visit(item)` for the items in an area, some of them more than once.
     template <class Visit>
     void visit_in(Rect area, Visit visit) const {
-        const Columns columns{column_at(area.low.x), column_at(area.high.x)};
-        const int last = row_at(area.high.y);
-        for (int row = row_at(area.low.y); row <= last; ++row) {
-            for (int column = columns.first; column <= columns.last; ++column) {
-                std::ranges::for_each(cell(column, row), visit);
-            }
-        }
+        grid_.visit_in(area, [&](int cell) { std::ranges::for_each(cells_[cell], visit); });
     }
+
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
-    struct Columns {
-        int first;
-        int last;
-    };
-
-    [[nodiscard]] int column_at(float x) const;
-    [[nodiscard]] int row_at(float y) const;
-    [[nodiscard]] int first_row(Segment segment) const;
-    [[nodiscard]] int last_row(Segment segment) const;
-    [[nodiscard]] Columns columns_crossed(Segment segment, int row) const;
-
-    [[nodiscard]] std::span<const int> cell(int column, int row) const {
-        return cells_[row * columns_ + column];
-    }
-
-    Vec2 origin_;
-    float cell_size_ = 1;
-    int columns_ = 1;
-    int rows_ = 1;
+    Grid grid_;
     std::vector<std::vector<int>> cells_ = {{}};
 };
 

@@ -11,18 +11,24 @@ constexpr float cell_size = 3;
 
 }  // namespace
 
-Region::Region(Rect bounds, std::span<const Polygon> outlines)
-    : bounds_(bounds), index_(bounds, cell_size) {
-    for (const Polygon& outline : outlines) {
-        for (std::size_t corner = 0; corner < outline.size(); ++corner) {
-            index_.add(count_of(edges_), edge_of(outline, corner));
-            edges_.push_back(edge_of(outline, corner));
+Region::Tile::Tile(int /*number*/, Rect area, std::span<const Polygon> outlines,
+                   const Portals& portals)
+    : index(area, cell_size) {
+    for (const Segment edge : edges_of(outlines)) {
+        if (!portals.find(edge)) {
+            index.add(count_of(edges), edge);
+            edges.push_back(edge);
         }
     }
 }
 
+Region::Region(Rect bounds, std::span<const Polygon> outlines)
+    : Region(Grid(bounds, length(bounds.size()) + 1), bounds, [outlines](int /*tile*/) {
+          return std::vector<Polygon>(outlines.begin(), outlines.end());
+      }) {}
+
 bool Region::contains(Vec2 point) const {
-    if (!nightjar::contains(bounds_, point)) {
+    if (!nightjar::contains(tiles_.bounds(), point)) {
         return false;
     }
     // Look east for the nearest edge. One that runs south has the region on its west. The row
@@ -30,8 +36,8 @@ bool Region::contains(Vec2 point) const {
     const double row = point.y + 1e-9;
     double nearest = std::numeric_limits<double>::infinity();
     bool inside = false;
-    const auto consider = [&](int item) {
-        const auto [from, to] = edges_[item];
+    const auto consider = [&](Segment edge) {
+        const auto [from, to] = edge;
         if ((from.y > row) == (to.y > row)) {
             return;
         }
@@ -42,10 +48,10 @@ bool Region::contains(Vec2 point) const {
             inside = to.y > from.y;
         }
     };
-    for (float searched = 0; searched < nearest && point.x + searched <= bounds_.high.x;
+    for (float searched = 0; searched < nearest && point.x + searched <= tiles_.bounds().high.x;
          searched += cell_size) {
         const Vec2 start = point + Vec2{searched, 0};
-        index_.visit_along({start, start + Vec2{cell_size, 0}}, consider);
+        visit_edges_along({start, start + Vec2{cell_size, 0}}, consider);
     }
     return inside;
 }
@@ -66,21 +72,39 @@ std::optional<Region::Exit> Region::first_exit(Segment path, std::span<const Seg
             first = Exit{fraction, edge};
         }
     };
-    index_.visit_along(path, [&](int item) { consider(edges_[item]); });
+    visit_edges_along(path, consider);
     std::ranges::for_each(extra, consider);
     return first;
 }
 
 std::optional<Segment> Region::nearest_edge(Vec2 point, float reach) const {
     std::optional<Segment> nearest;
-    for (const int item : edges_in(square_around(point, reach))) {
-        const float gap = distance(point, nearest_point(edges_[item], point));
+    for (const EdgeId id : edges_in(square_around(point, reach))) {
+        const float gap = distance(point, nearest_point(edge(id), point));
         if (gap < reach) {
             reach = gap;
-            nearest = edges_[item];
+            nearest = edge(id);
         }
     }
     return nearest;
+}
+
+std::vector<Region::EdgeId> Region::edges_in(Rect area) const {
+    std::vector<EdgeId> ids;
+    tiles_.grid().visit_in(area, [&](int tile) {
+        tiles_[tile].index.visit_in(area, [&](int item) { ids.push_back({tile, item}); });
+    });
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return ids;
+}
+
+std::vector<Segment> Region::edges() const {
+    std::vector<Segment> all;
+    for (int tile = 0; tile < tiles_.grid().count(); ++tile) {
+        all.insert(all.end(), tiles_[tile].edges.begin(), tiles_[tile].edges.end());
+    }
+    return all;
 }
 
 }  // namespace nightjar

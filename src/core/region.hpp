@@ -6,6 +6,7 @@
 
 #include "core/geometry.hpp"
 #include "core/grid_index.hpp"
+#include "core/tiling.hpp"
 
 namespace nightjar {
 
@@ -19,10 +20,20 @@ public:
         Segment edge;
     };
 
-    Region() = default;
+    /// Names an edge, and gives edges an order.
+    struct EdgeId {
+        int tile;
+        int index;
+
+        auto operator<=>(const EdgeId&) const = default;
+    };
 
     /// Outlines must run clockwise, and their holes anticlockwise.
     Region(Rect bounds, std::span<const Polygon> outlines);
+
+    Region(const Grid& grid, Rect bounds, const TileCutter& cut) : tiles_(grid, bounds, cut) {}
+    Region(const Region& earlier, std::span<const int> changed, const TileCutter& cut)
+        : tiles_(earlier.tiles_, changed, cut) {}
 
     [[nodiscard]] bool contains(Vec2 point) const;
 
@@ -34,20 +45,42 @@ public:
     /// The nearest edge of the border, if one is within `reach`.
     [[nodiscard]] std::optional<Segment> nearest_edge(Vec2 point, float reach) const;
 
-    /// The edges in an area, as sorted indices into `edges()`. Some may lie a little outside it.
-    [[nodiscard]] std::vector<int> edges_in(Rect area) const { return index_.items_in(area); }
+    /// The edges in an area, in order. Some may lie a little outside it.
+    [[nodiscard]] std::vector<EdgeId> edges_in(Rect area) const;
+    [[nodiscard]] Segment edge(EdgeId id) const { return tiles_[id.tile].edges[id.index]; }
+    [[nodiscard]] std::vector<Segment> edges() const;
 
     /// Quicker than `edges_in`, but calls `visit(edge)` in no order, and may repeat an edge.
     template <class Visit>
     void visit_edges_in(Rect area, Visit visit) const {
-        index_.visit_in(area, [&](int item) { visit(edges_[item]); });
+        tiles_.grid().visit_in(area, [&](int number) {
+            const Tile& tile = tiles_[number];
+            tile.index.visit_in(area, [&](int item) { visit(tile.edges[item]); });
+        });
     }
-    [[nodiscard]] const std::vector<Segment>& edges() const { return edges_; }
+
+    [[nodiscard]] std::size_t added_bytes() const { return tiles_.added_bytes(); }
 
 private:
-    Rect bounds_;
-    std::vector<Segment> edges_;
-    GridIndex index_;
+    struct Tile {
+        Tile(int number, Rect area, std::span<const Polygon> outlines, const Portals& portals);
+        [[nodiscard]] std::size_t bytes() const { return bytes_in(edges) + index.bytes(); }
+
+        /// The region's own border, without the portals to other tiles.
+        std::vector<Segment> edges;
+        GridIndex index;
+    };
+
+    template <class Visit>
+    void visit_edges_along(Segment path, Visit visit) const {
+        tiles_.grid().visit_along(path, [&](int number) {
+            if (const Tile& tile = tiles_[number]; !tile.edges.empty()) {
+                tile.index.visit_along(path, [&](int item) { visit(tile.edges[item]); });
+            }
+        });
+    }
+
+    Tiling<Tile> tiles_;
 };
 
 }  // namespace nightjar

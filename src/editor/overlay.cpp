@@ -60,6 +60,8 @@ public:
                     draw_dashes(geometry, faded(piece.list == "things" ? render::palette::danger
                                                                        : render::palette::friendly,
                                                 0.55F));
+                } else if (piece.list == "roofs" || piece.list == "links") {
+                    draw_dashes(geometry, faded(render::palette::text, 0.7F));
                 } else if (piece.list == "objectives") {
                     draw_dashes(geometry, render::palette::good);
                 } else if (piece.list == "flocks" || info.value.peek("reserve")) {

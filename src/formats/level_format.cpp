@@ -141,6 +141,7 @@ level::Level read_level(json::Value root, const AssetDatabase& library) {
     as::level_table().read(root, level, context);
     as::name_lamps(context);
     lay_floors(level.terrain);
+    link_windows(level.terrain);
     if (format < format_with_floors) {
         // Replays of these levels rely on the paths that a map of one tile gives.
         level.terrain.tile_size = static_cast<float>(2 * side_range.highest);

@@ -1,10 +1,13 @@
 #include "formats/query.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "json/text.hpp"
 #include "json/value.hpp"
-#include "vision/fan.hpp"
+#include "sim/geometry/sightlines.hpp"
+#include "sim/tick.hpp"
+#include "sim/travel/links.hpp"
 
 namespace nightjar::formats {
 namespace {
@@ -16,29 +19,67 @@ vision::Cone read_cone(const json::Object& object) {
             .range = object.required("range").number({0, 10000})};
 }
 
-const Region& sight_for(const json::Object& object, const sim::Mission& mission) {
-    return object["crawling"].flag() ? mission.starting_geometry().open_below()
-                                     : mission.starting_geometry().open_above();
+sim::Subject subject_of(const json::Object& object) {
+    return object["crawling"].flag() ? sim::Subject::crawling : sim::Subject::standing;
 }
 
+/// `polygon` is the cone's own floor, and on a map with platforms `floors` has every storey.
 std::string answer_cone(json::Value value, const sim::Mission& mission) {
     const json::Object object = value.object({"at", "facing", "fov", "range", "crawling"});
-    const vision::Fan fan = visible_fan(sight_for(object, mission), read_cone(object));
-    return fmt::format(R"({{"polygon": {}}})", json::to_json(outline_of(fan)));
+    const vision::Cone cone = read_cone(object);
+    const auto area_on = [&](int storey) {
+        return sim::Sightlines(mission.starting_geometry(), cone.eye, storey, subject_of(object))
+            .area_in(cone);
+    };
+    const std::vector<Polygon> own = area_on(mission.storey_at(cone.eye));
+    const Polygon largest =
+        own.empty()
+            ? Polygon{}
+            : std::ranges::max(own, {}, [](const Polygon& one) { return signed_area(one); });
+    if (mission.floors().is_flat()) {
+        return fmt::format(R"({{"polygon": {}}})", json::to_json(largest));
+    }
+    std::vector<std::string> floors;
+    for (int storey = 0; storey <= level::top_storey; ++storey) {
+        std::vector<std::string> outlines;
+        for (const Polygon& outline : area_on(storey)) {
+            outlines.push_back(json::to_json(outline));
+        }
+        floors.push_back(fmt::format("[{}]", fmt::join(outlines, ", ")));
+    }
+    return fmt::format(R"({{"polygon": {}, "floors": [{}]}})", json::to_json(largest),
+                       fmt::join(floors, ", "));
 }
 
 std::string answer_sees(json::Value value, const sim::Mission& mission) {
     const json::Object object =
         value.object({"at", "facing", "fov", "range", "crawling", "target"});
     const Vec2 target = object.required("target").point();
-    return fmt::format(R"({{"seen": {}}})",
-                       sees(sight_for(object, mission), read_cone(object), target));
+    return fmt::format(R"({{"seen": {}}})", sees(mission.starting_geometry(), read_cone(object),
+                                                 target, subject_of(object)));
+}
+
+/// The shortest path, by any links that the first operative can take.
+std::optional<nav::Path> path_between(const sim::Mission& mission, Vec2 from, Vec2 to) {
+    const nav::NavMesh& mesh = mission.starting_geometry().navmesh();
+    if (mission.level.operatives.empty() || mission.level.terrain.links.empty()) {
+        return mesh.find_path(from, to);
+    }
+    if (!mesh.find_path(from, from) || !mesh.find_path(to, to)) {
+        return std::nullopt;
+    }
+    nav::Path route = route_towards(mesh, links_for(mission, starting_state(mission), 0), from, to);
+    if (!mesh.find_path(route.back(), to)) {
+        return std::nullopt;
+    }
+    route.back() = to;
+    return route;
 }
 
 std::string answer_path(json::Value value, const sim::Mission& mission) {
     const json::Object object = value.object({"from", "to"});
-    const std::optional<nav::Path> path = mission.starting_geometry().navmesh().find_path(
-        object.required("from").point(), object.required("to").point());
+    const std::optional<nav::Path> path =
+        path_between(mission, object.required("from").point(), object.required("to").point());
     return fmt::format(R"({{"points": {}}})", path ? json::to_json(*path) : "null");
 }
 

@@ -146,6 +146,10 @@ struct OperativeStats {
     float knockout_noise = 0;
     float drag_speed = 0;
     float traps = 0;
+    float climb_time = 0;
+    float ivy_time = 0;
+    float window_noise = 0;
+    float landing_noise = 0;
 };
 
 struct OperativeStatRow : StatRow<OperativeStats> {
@@ -214,6 +218,12 @@ constexpr auto operative_stat_table() {
         {{"drag_speed", &Stats::drag_speed, 0, 15,
           "Metres a second when dragging a body, which needs no ability; 0 if they cannot."}},
         {{"traps", &Stats::traps, 0, 1000, "Traps that they carry."}, Ability::trap},
+        {{"climb_time", &Stats::climb_time, 0, 60,
+          "Seconds to climb a ladder one storey; 0 if they cannot."}},
+        {{"ivy_time", &Stats::ivy_time, 0, 60,
+          "Seconds to climb ivy one storey; 0 if they cannot."}},
+        {{"window_noise", &Stats::window_noise, 0, 100, "How far forcing a shut window is heard."}},
+        {{"landing_noise", &Stats::landing_noise, 0, 100, "How far landing from a drop is heard."}},
     });
 }
 

@@ -4,36 +4,27 @@
 #include <numeric>
 
 #include "core/index.hpp"
+#include "core/union_find.hpp"
 
 namespace nightjar::level {
 namespace {
 
-/// Union-find with path halving: returns the item that represents `item`'s group.
-int find_root(std::vector<int>& parents, int item) {
-    while (parents[item] != item) {
-        parents[item] = parents[parents[item]];
-        item = parents[item];
-    }
-    return item;
-}
-
 /// Sweeps from west to east, so that each box is compared only with those in its column.
-std::vector<int> join_overlapping(const std::vector<Rect>& boxes) {
-    std::vector<int> parents(boxes.size());
-    std::iota(parents.begin(), parents.end(), 0);
-    std::vector<int> order = parents;
+UnionFind join_overlapping(const std::vector<Rect>& boxes) {
+    UnionFind groups(count_of(boxes));
+    std::vector<int> order(boxes.size());
+    std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int item) { return boxes[item].low.x; });
     for (auto west = order.begin(); west != order.end(); ++west) {
         const Rect box = boxes[*west];
         for (auto east = west + 1; east != order.end() && boxes[*east].low.x <= box.high.x;
              ++east) {
             if (overlap(box, boxes[*east])) {
-                const int head = find_root(parents, *west);
-                parents[find_root(parents, *east)] = head;
+                groups.join(*west, *east);
             }
         }
     }
-    return parents;
+    return groups;
 }
 
 }  // namespace
@@ -43,10 +34,10 @@ std::vector<Cluster> clusters_of(std::span<const Polygon> outlines, float reach)
     for (const Polygon& outline : outlines) {
         boxes.push_back(grown(bounds_of(outline), reach));
     }
-    std::vector<int> parents = join_overlapping(boxes);
+    UnionFind groups = join_overlapping(boxes);
     std::vector<Cluster> clusters(outlines.size());
     for (int item = 0; item < count_of(outlines); ++item) {
-        Cluster& cluster = clusters[find_root(parents, item)];
+        Cluster& cluster = clusters[groups.root_of(item)];
         const Rect so_far = cluster.outlines.empty() ? boxes[item] : cluster.bounds;
         cluster.bounds =
             bounds_of(std::array{so_far.low, so_far.high, boxes[item].low, boxes[item].high});

@@ -9,14 +9,6 @@ constexpr float block_cell_size = 8;
 /// Metres by which a wall may lap over a platform's edge, as rounding makes one that abuts it do.
 constexpr float lap = 0.02F;
 
-Rect bounds_of_all(std::span<const Polygon> outlines) {
-    std::vector<Vec2> corners;
-    for (const Polygon& outline : outlines) {
-        corners.insert(corners.end(), outline.begin(), outline.end());
-    }
-    return bounds_of(corners);
-}
-
 }  // namespace
 
 Floors::Floors(const Terrain& terrain) : index_(terrain.bounds(), block_cell_size) {
@@ -24,12 +16,11 @@ Floors::Floors(const Terrain& terrain) : index_(terrain.bounds(), block_cell_siz
         std::vector<Polygon> outlines;
         for (const Platform& platform : terrain.platforms) {
             if (platform.storey >= storey) {
-                outlines.insert(outlines.end(), platform.shape.outlines.begin(),
-                                platform.shape.outlines.end());
+                append(outlines, platform.shape.outlines);
             }
         }
         for (const std::vector<Polygon>& piece : connected_pieces(outlines)) {
-            const Rect bounds = bounds_of_all(piece);
+            const Rect bounds = bounds_of(piece);
             index_.add(count_of(blocks_), bounds);
             blocks_.push_back({storey, piece, bounds, Region(bounds, piece)});
         }
@@ -56,7 +47,7 @@ std::vector<Polygon> Floors::raised(int storey, Rect area) const {
     for (const int index : index_.items_in(area)) {
         const Block& block = blocks_[index];
         if (block.storey == storey && overlap(block.bounds, area)) {
-            outlines.insert(outlines.end(), block.outlines.begin(), block.outlines.end());
+            append(outlines, block.outlines);
         }
     }
     return outlines;
@@ -66,12 +57,15 @@ std::vector<Polygon> Floors::part_raised(std::span<const Polygon> outlines, int 
     if (storey <= 0 || outlines.empty()) {
         return {outlines.begin(), outlines.end()};
     }
-    const std::vector<Polygon> floor = raised(storey, bounds_of_all(outlines));
+    const std::vector<Polygon> floor = raised(storey, bounds_of(outlines));
     return floor.empty() ? floor : intersection_of(outlines, offset_by(floor, -lap));
 }
 
 bool Floors::is_usable(const Link& link) const {
     const int rise = storey_at(link.to) - storey_at(link.from);
+    if (link.type == LinkType::window) {
+        return rise == 0;
+    }
     return link.type == LinkType::drop ? rise < 0 : rise != 0;
 }
 

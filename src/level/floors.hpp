@@ -33,7 +33,7 @@ public:
     [[nodiscard]] int block_at(Vec2 point) const;
     [[nodiscard]] int storey_at(Vec2 point) const;
 
-    /// Where the floor is at this storey or a higher one, near an area. `storey` is at least 1.
+    /// Where the floor is at this storey or a higher one, near an area. Nothing for the ground.
     [[nodiscard]] std::vector<Polygon> raised(int storey, Rect area) const;
 
     /// The part of some outlines that stands at this storey or a higher one. What only just laps
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::vector<Polygon> part_raised(std::span<const Polygon> outlines,
                                                    int storey) const;
 
-    /// Whether a link's ends are on different floors, and it is not a drop that goes up.
+    /// Whether a link's ends are on different floors, or a window's on one. A drop must go down.
     [[nodiscard]] bool is_usable(const Link& link) const;
 
     /// The link with its ends swapped if need be, so that it leads up.

@@ -159,6 +159,10 @@ inline bool is_machine(const Level& level, Target target) {
     return target.is_enemy() && level.enemies[target.index].type.is_machine();
 }
 
+inline bool is_lamp(const Level& level, Target target) {
+    return target.is_thing() && level.things[target.index].is(ThingKind::lamp);
+}
+
 /// Whether the target is an enemy on foot, and some operative can knock out and tie.
 bool can_be_tied_up(const Level& level, Target target);
 

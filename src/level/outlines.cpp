@@ -105,22 +105,25 @@ std::vector<Polygon> subtract(std::span<const Polygon> whole, const ClipperLib::
     return to_polygons(space, units);
 }
 
-/// The map less the grown solids. For speed, a cluster clear of the edge is made a hole directly.
-std::vector<Polygon> space_round(Rect map, std::span<const Polygon> solids, Growth growth) {
+/// An area less the grown solids. For speed, a cluster clear of the edge is made a hole directly.
+std::vector<Polygon> space_round(Rect area, std::span<const Polygon> solids, Growth growth) {
+    if (area.size().x <= 0 || area.size().y <= 0) {
+        return {};
+    }
     const double corner = growth.corners == ClipperLib::jtRound ? 1 : mitre_limit;
     const auto reach = static_cast<float>(corner * growth.metres + rounding_tolerance);
     ClipperLib::Paths at_the_edge;
     std::vector<Polygon> holes;
     for (Cluster& cluster : clusters_of(solids, reach)) {
         ClipperLib::Paths joined = grown_and_joined(cluster.outlines, growth);
-        if (contains(map, cluster.bounds.low) && contains(map, cluster.bounds.high)) {
+        if (contains(area, cluster.bounds.low) && contains(area, cluster.bounds.high)) {
             ClipperLib::ReversePaths(joined);
             std::ranges::move(to_polygons(joined, growth.units), std::back_inserter(holes));
         } else {
             std::ranges::move(joined, std::back_inserter(at_the_edge));
         }
     }
-    std::vector<Polygon> space = subtract(std::array{corners_of(map)}, at_the_edge, growth.units);
+    std::vector<Polygon> space = subtract(std::array{corners_of(area)}, at_the_edge, growth.units);
     std::ranges::move(holes, std::back_inserter(space));
     return space;
 }
@@ -137,8 +140,8 @@ std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness)
     return to_polygons(outlines, fine_units);
 }
 
-std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids) {
-    return space_round(map, solids, {joint_seal, ClipperLib::jtMiter, fine_units});
+std::vector<Polygon> space_between(Rect area, std::span<const Polygon> solids) {
+    return space_round(area, solids, {joint_seal, ClipperLib::jtMiter, fine_units});
 }
 
 std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const Polygon> solids) {
@@ -194,12 +197,22 @@ std::vector<Polygon> smoothed(std::span<const Polygon> outlines) {
     return to_polygons(paths, fine_units);
 }
 
-std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, float radius) {
-    const Rect inner = grown(map, -radius);
-    if (inner.size().x <= 0 || inner.size().y <= 0) {
-        return {};
+std::vector<Polygon> cropped(std::span<const Polygon> outlines, Rect box) {
+    std::vector<Polygon> trimmed;
+    for (const Polygon& outline : outlines) {
+        Polygon& kept = trimmed.emplace_back();
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const auto [corner, next] = edge_of(outline, index);
+            if (kept.empty() || overlap(box, bounds_of(std::array{kept.back(), corner, next}))) {
+                kept.push_back(corner);
+            }
+        }
     }
-    return space_round(inner, solids,
+    return intersection_of(trimmed, std::array{corners_of(box)});
+}
+
+std::vector<Polygon> space_for_disc(Rect area, std::span<const Polygon> solids, float radius) {
+    return space_round(area, solids,
                        {radius + rounding_allowance, ClipperLib::jtRound, millimetres});
 }
 

@@ -11,9 +11,9 @@ namespace nightjar::level {
 
 std::vector<Polygon> thicken_line(std::span<const Vec2> points, float thickness);
 
-/// What is left of `map` once the solids are taken out. Each solid is first grown by a millimetre,
-/// which seals the joint between two that only touch.
-std::vector<Polygon> space_between(Rect map, std::span<const Polygon> solids);
+/// What is left of an area once the solids are taken out. Each solid is first grown by a
+/// millimetre, which seals the joint between two that only touch.
+std::vector<Polygon> space_between(Rect area, std::span<const Polygon> solids);
 
 /// What is left of the outlines once the solids are taken out. Corners are on whole millimetres.
 std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const Polygon> solids);
@@ -31,8 +31,11 @@ std::vector<std::vector<Polygon>> connected_pieces(std::span<const Polygon> outl
 /// Drops steps of a millimetre or so, such as rounding leaves between the tiles of one wall.
 std::vector<Polygon> smoothed(std::span<const Polygon> outlines);
 
-/// Where the centre of a disc can be without touching a solid or the edge of the map. Corners are
-/// on whole millimetres.
-std::vector<Polygon> space_for_disc(Rect map, std::span<const Polygon> solids, float radius);
+/// The part of some outlines that is in a box. Quick even if they have very many corners outside.
+std::vector<Polygon> cropped(std::span<const Polygon> outlines, Rect box);
+
+/// Where in an area the centre of a disc can be without touching a solid. Corners are on whole
+/// millimetres.
+std::vector<Polygon> space_for_disc(Rect area, std::span<const Polygon> solids, float radius);
 
 }  // namespace nightjar::level

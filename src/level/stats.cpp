@@ -73,6 +73,8 @@ std::span<const StatRow<EnemyStats>> enemy_stat_table() {
         {"trail_time", &Stats::trail_time, 0, 600,
          "The age in seconds of the oldest trail that it can follow; 0 for none."},
         {"chats", &Stats::chats, 0, 1, "1 if someone in uniform can `chat` to it."},
+        {"climb_time", &Stats::climb_time, 0, 60,
+         "Seconds that it takes to climb a ladder one storey; 0 if it cannot."},
     });
     return table;
 }

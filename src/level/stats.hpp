@@ -52,6 +52,7 @@ struct EnemyStats {
     float smells = 0;
     float trail_time = 0;
     float chats = 0;
+    float climb_time = 0;
 };
 
 struct BirdStats {

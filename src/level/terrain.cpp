@@ -44,6 +44,23 @@ void lay_floors(Terrain& terrain) {
     terrain.patches.insert(on_top.begin(), floors.begin(), floors.end());
 }
 
+void link_windows(Terrain& terrain) {
+    constexpr float metres_from_the_sill = 0.45F;
+    for (int index = 0; index < count_of(terrain.walls); ++index) {
+        const Shape& shape = terrain.walls[index].shape;
+        if (terrain.walls[index].type != WallType::window || !shape.is_straight()) {
+            continue;
+        }
+        const auto [from, to] = span_of(shape);
+        const Vec2 middle = lerp(from, to, 0.5F);
+        const float half_depth = shape.kind == ShapeKind::line
+                                     ? shape.width / 2
+                                     : distance(middle, nearest_on_outline(shape, middle));
+        const Vec2 across = right_of(normalised(to - from)) * (half_depth + metres_from_the_sill);
+        terrain.links.push_back({LinkType::window, middle - across, middle + across, index});
+    }
+}
+
 bool is_under_roof(const Terrain& terrain, Vec2 point) {
     return std::ranges::any_of(terrain.roofs,
                                [point](const Roof& roof) { return contains(roof.shape, point); });

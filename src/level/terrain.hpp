@@ -101,6 +101,8 @@ struct Link {
     LinkType type = LinkType::ladder;
     Vec2 from;
     Vec2 to;
+    /// For a window: its index in `Terrain::walls`.
+    int wall = none;
 };
 
 enum class Surface {
@@ -194,6 +196,8 @@ struct Terrain {
     float tile_size = 10;
 
     [[nodiscard]] Rect bounds() const { return {{0, 0}, size}; }
+    /// Whether lamps mean anything.
+    [[nodiscard]] bool is_dark() const { return time != TimeOfDay::day; }
 };
 
 Surface surface_of(PlatformStyle style);
@@ -201,6 +205,9 @@ Surface surface_of(PlatformStyle style);
 /// Adds a patch for the top of each platform and the floor under each roof. A patch that fits
 /// within one of those lies on it, and any other passes beneath it.
 void lay_floors(Terrain& terrain);
+
+/// Adds a link through the middle of each window.
+void link_windows(Terrain& terrain);
 
 bool is_under_roof(const Terrain& terrain, Vec2 point);
 

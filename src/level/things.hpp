@@ -72,7 +72,7 @@ struct ThingSetup {
     float facing = 0;
     /// The ground that the thing takes up. No outlines if it can be walked over.
     Shape body;
-    /// Whether a door starts open, or a power source starts on.
+    /// Whether a door starts open, or a power source or a lamp starts on.
     bool starts_on = false;
     /// The circuit that the thing supplies or depends on, in `Level::circuits`; or `none`.
     int circuit = none;
@@ -82,6 +82,9 @@ struct ThingSetup {
     bool locked = false;
     /// The pickup that unlocks a locked door, or `none`.
     int key = none;
+
+    /// For a lamp: its index in `Terrain::lamps`.
+    int lamp = none;
 
     /// Where an alarm is heard. An alarm with no zone is heard everywhere.
     std::optional<Shape> zone;

@@ -18,6 +18,11 @@ namespace {
 constexpr double long_path = 40'000;
 constexpr double long_path_weight = 1.06;
 
+/// One number for a point, which tiles that share the point agree on.
+std::int64_t key_of(MeshPoint point) {
+    return (point.x << 32) + point.y;
+}
+
 struct Bend {
     MeshPoint at;
     double distance_so_far;
@@ -45,7 +50,7 @@ struct SearchNode {
     /// Where the string last bent.
     int bend;
     /// The edge by which a view enters a triangle, or one that starts at a corner.
-    int edge = none;
+    HalfEdge edge = {};
     Wedge wedge = {};
 
     bool operator>(const SearchNode& other) const {
@@ -55,9 +60,9 @@ struct SearchNode {
 
 class PathSearch {
 public:
-    PathSearch(const TriangleMesh& mesh, MeshPoint goal) : mesh_(mesh), goal_(goal) {}
+    PathSearch(const MeshTiles& tiles, MeshPoint goal) : tiles_(tiles), goal_(goal) {}
 
-    std::vector<MeshPoint> run(MeshPoint start, int triangle) {
+    std::vector<MeshPoint> run(MeshPoint start, HalfEdge triangle) {
         heuristic_weight_ = distance(start, goal_) > long_path ? long_path_weight : 1;
         bends_.push_back({start, 0, none});
         look_all_round(start, triangle);
@@ -79,66 +84,65 @@ public:
     }
 
 private:
-    [[nodiscard]] Wedge whole_edge(MeshPoint eye, int edge) const {
-        return {mesh_.start_of(edge) - eye, mesh_.end_of(edge) - eye};
+    [[nodiscard]] Wedge whole_edge(MeshPoint eye, HalfEdge edge) const {
+        return {edge.start() - eye, edge.end() - eye};
     }
 
     /// Opens the first views. A start on an edge or a corner looks out of every triangle there.
-    void look_all_round(MeshPoint start, int triangle) {
-        std::vector<int> triangles{triangle};
+    void look_all_round(MeshPoint start, HalfEdge triangle) {
+        std::vector<HalfEdge> triangles{triangle};
         for (std::size_t index = 0; index < triangles.size(); ++index) {
-            const int first = TriangleMesh::first_edge_of(triangles[index]);
-            for (int edge = first; edge < first + 3; ++edge) {
-                const int twin = mesh_.twins[edge];
-                if (mesh_.side(edge, start) > 0) {
+            const HalfEdge first = triangles[index];
+            for (const HalfEdge edge : {first, first.next(), first.previous()}) {
+                const HalfEdge twin = twin_of(tiles_, edge);
+                if (edge.side(start) > 0) {
                     look_from_bend(0, edge, whole_edge(start, edge));
-                } else if (twin != none &&
-                           std::ranges::count(triangles, TriangleMesh::triangle_of(twin)) == 0) {
-                    triangles.push_back(TriangleMesh::triangle_of(twin));
+                } else if (twin.exists() && std::ranges::count(triangles, twin.triangle()) == 0) {
+                    triangles.push_back(twin.triangle());
                 }
             }
         }
     }
 
     /// Looks from a bend across the triangle of `exit`, and on through that edge.
-    void look_out(int bend, int exit, Wedge wedge) {
+    void look_out(int bend, HalfEdge exit, Wedge wedge) {
         const Bend from = bends_[bend];
-        if (wedge.holds(goal_ - from.at) && mesh_.holds(TriangleMesh::triangle_of(exit), goal_)) {
+        if (wedge.holds(goal_ - from.at) && exit.holds(goal_)) {
             const double total = from.distance_so_far + distance(from.at, goal_);
             open_.push({total, serial_++, SearchNode::Kind::reach_goal, bend});
         }
-        if (mesh_.twins[exit] != none && cross(wedge.first, wedge.last) > 0) {
+        if (const HalfEdge twin = twin_of(tiles_, exit);
+            twin.exists() && cross(wedge.first, wedge.last) > 0) {
             const double estimate = from.distance_so_far + heuristic(from.at, exit, wedge);
-            open_.push({estimate, serial_++, SearchNode::Kind::cross_triangle, bend,
-                        mesh_.twins[exit], wedge});
+            open_.push({estimate, serial_++, SearchNode::Kind::cross_triangle, bend, twin, wedge});
         }
     }
 
     /// Looks from a new bend, for which the corners of its own triangles are in view too.
-    void look_from_bend(int bend, int exit, Wedge wedge) {
+    void look_from_bend(int bend, HalfEdge exit, Wedge wedge) {
         const MeshPoint at = bends_[bend].at;
         look_out(bend, exit, wedge);
-        for (const int leaving : {exit, TriangleMesh::next(exit)}) {
-            if (wedge.holds(mesh_.start_of(leaving) - at)) {
+        for (const HalfEdge leaving : {exit, exit.next()}) {
+            if (wedge.holds(leaving.start() - at)) {
                 queue_corner(bend, leaving);
             }
         }
     }
 
     /// The length from `eye` to the goal by way of the visible part of an edge, ignoring walls.
-    [[nodiscard]] double heuristic(MeshPoint eye, int edge, Wedge wedge) const {
+    [[nodiscard]] double heuristic(MeshPoint eye, HalfEdge edge, Wedge wedge) const {
         const Vec2 origin = to_world(eye);
-        const MeshPoint along = mesh_.end_of(edge) - mesh_.start_of(edge);
+        const MeshPoint along = edge.end() - edge.start();
         const auto hit = [&](MeshPoint ray) {
-            const double lengths = static_cast<double>(cross(mesh_.start_of(edge) - eye, along)) /
+            const double lengths = static_cast<double>(cross(edge.start() - eye, along)) /
                                    static_cast<double>(cross(ray, along));
             return origin + to_world(ray) * static_cast<float>(lengths);
         };
         Vec2 goal = to_world(goal_);
-        if (mesh_.side(edge, goal_) > 0) {
+        if (edge.side(goal_) > 0) {
             // The goal is on this side, so a path through the edge has to come back: mirror it.
             const Vec2 normal = right_of(normalised(to_world(along)));
-            goal -= normal * (2 * dot(goal - to_world(mesh_.start_of(edge)), normal));
+            goal -= normal * (2 * dot(goal - to_world(edge.start()), normal));
         }
         Vec2 via = origin;
         if (!wedge.holds(to_mesh(goal) - eye)) {
@@ -148,13 +152,13 @@ private:
         }
         // The weight applies only to the part beyond the edge, which has not been explored.
         const double whole = (distance(origin, via) + distance(via, goal)) * millimetres_per_metre;
-        return whole + (heuristic_weight_ - 1) * distance(mesh_.start_of(edge), goal_);
+        return whole + (heuristic_weight_ - 1) * distance(edge.start(), goal_);
     }
 
     void cross_triangle(const SearchNode& view) {
-        const MeshPoint to_apex = mesh_.apex_of(view.edge) - bends_[view.bend].at;
-        const int left_exit = TriangleMesh::next(view.edge);
-        const int right_exit = TriangleMesh::previous(view.edge);
+        const MeshPoint to_apex = view.edge.apex() - bends_[view.bend].at;
+        const HalfEdge left_exit = view.edge.next();
+        const HalfEdge right_exit = view.edge.previous();
         if (cross(view.wedge.first, to_apex) < 0) {
             look_out(view.bend, right_exit, view.wedge);
         } else if (cross(to_apex, view.wedge.last) < 0) {
@@ -167,10 +171,10 @@ private:
     }
 
     /// Queues a bend at the start of edge `leaving`, unless a shorter way there is known.
-    void queue_corner(int bend, int leaving) {
-        const MeshPoint corner = mesh_.start_of(leaving);
+    void queue_corner(int bend, HalfEdge leaving) {
+        const MeshPoint corner = leaving.start();
         const double length = bends_[bend].distance_so_far + distance(bends_[bend].at, corner);
-        const auto [known, is_new] = shortest_to_point_.try_emplace(mesh_.starts[leaving], length);
+        const auto [known, is_new] = shortest_to_point_.try_emplace(key_of(corner), length);
         if (is_new || length < known->second) {
             known->second = length;
             const double estimate = length + heuristic_weight_ * distance(corner, goal_);
@@ -181,9 +185,9 @@ private:
     /// Bends the string at a corner, and looks into the ground that the corner was hiding.
     void round_corner(const SearchNode& step) {
         const Bend from = bends_[step.bend];
-        const MeshPoint corner = mesh_.start_of(step.edge);
+        const MeshPoint corner = step.edge.start();
         const double length = from.distance_so_far + distance(from.at, corner);
-        if (length > shortest_to_point_[mesh_.starts[step.edge]]) {
+        if (length > shortest_to_point_[key_of(corner)] || is_in_the_open(step.edge)) {
             return;
         }
         bends_.push_back({corner, length, step.bend});
@@ -195,11 +199,11 @@ private:
 
     /// Turns about a corner from the way the string came, and looks at all that is more than half
     /// a turn away. Any less of a turn would not be taut.
-    void look_past_corner(int bend, int first_leaving, MeshPoint onward, bool clockwise) {
+    void look_past_corner(int bend, HalfEdge first_leaving, MeshPoint onward, bool clockwise) {
         bool past_half = false;
-        int leaving = first_leaving;
+        HalfEdge leaving = first_leaving;
         do {
-            const int opposite = TriangleMesh::next(leaving);
+            const HalfEdge opposite = leaving.next();
             Wedge wedge = whole_edge(bends_[bend].at, opposite);
             const bool gets_past =
                 clockwise ? cross(onward, wedge.last) > 0 : cross(wedge.first, onward) > 0;
@@ -210,9 +214,18 @@ private:
             if (past_half) {
                 look_from_bend(bend, opposite, wedge);
             }
-            const int twin = mesh_.twins[clockwise ? TriangleMesh::previous(leaving) : leaving];
-            leaving = clockwise || twin == none ? twin : TriangleMesh::next(twin);
-        } while (leaving != none && leaving != first_leaving);
+            const HalfEdge twin = twin_of(tiles_, clockwise ? leaving.previous() : leaving);
+            leaving = clockwise || !twin.exists() ? twin : twin.next();
+        } while (leaving.exists());
+    }
+
+    /// Whether no wall meets the start of an edge, as at a corner of tiles. No string bends there.
+    [[nodiscard]] bool is_in_the_open(HalfEdge first_leaving) const {
+        HalfEdge leaving = first_leaving;
+        do {
+            leaving = twin_of(tiles_, leaving.previous());
+        } while (leaving.exists() && leaving != first_leaving);
+        return leaving.exists();
     }
 
     [[nodiscard]] std::vector<MeshPoint> trace_back(int bend) const {
@@ -224,20 +237,20 @@ private:
         return path;
     }
 
-    const TriangleMesh& mesh_;
+    const MeshTiles& tiles_;
     MeshPoint goal_;
     double heuristic_weight_ = 1;
     std::vector<Bend> bends_;
-    std::unordered_map<int, double> shortest_to_point_;
+    std::unordered_map<std::int64_t, double> shortest_to_point_;
     std::priority_queue<SearchNode, std::vector<SearchNode>, std::greater<>> open_;
     int serial_ = 0;
 };
 
 }  // namespace
 
-std::vector<MeshPoint> shortest_path(const TriangleMesh& mesh, MeshPoint start, int start_triangle,
-                                     MeshPoint goal) {
-    return PathSearch(mesh, goal).run(start, start_triangle);
+std::vector<MeshPoint> shortest_path(const MeshTiles& tiles, MeshPoint start,
+                                     HalfEdge start_triangle, MeshPoint goal) {
+    return PathSearch(tiles, goal).run(start, start_triangle);
 }
 
 }  // namespace nightjar::nav

@@ -56,11 +56,11 @@ float reach_of(const Body& body) {
 }
 
 /// Appends the edges that the body could touch in this tick, and returns whether there were any.
-bool find_edges_near(const Body& body, const Region& floor, std::vector<int>& near) {
+bool find_edges_near(const Body& body, const Region& floor, std::vector<Region::EdgeId>& near) {
     const std::size_t known = near.size();
     const float reach = reach_of(body);
-    for (const int edge : floor.edges_in(square_around(body.at, reach))) {
-        if (distance(body.at, nearest_point(floor.edges()[edge], body.at)) <= reach) {
+    for (const Region::EdgeId edge : floor.edges_in(square_around(body.at, reach))) {
+        if (distance(body.at, nearest_point(floor.edge(edge), body.at)) <= reach) {
             near.push_back(edge);
         }
     }
@@ -84,13 +84,13 @@ bool is_buried(const Body& body, const Region& floor) {
            floor.nearest_edge(body.at, body.radius - push_margin).has_value();
 }
 
-void add_walls(b2World& world, const Region& floor, std::vector<int> edges) {
+void add_walls(b2World& world, const Region& floor, std::vector<Region::EdgeId> edges) {
     std::ranges::sort(edges);
     edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
     const b2BodyDef definition;
     b2Body& walls = *world.CreateBody(&definition);
-    for (const int index : edges) {
-        const Segment edge = floor.edges()[index];
+    for (const Region::EdgeId id : edges) {
+        const Segment edge = floor.edge(id);
         b2EdgeShape shape;
         shape.SetTwoSided(to_box2d(edge.from), to_box2d(edge.to));
         attach(walls, shape, Body::Kind::fixed, 0);
@@ -132,7 +132,7 @@ void step_bodies(const Region& floor, std::span<Body> bodies) {
     separate_coincident(bodies);
     // Most bodies are nowhere near anything, and need no solver.
     const BodyIndex crowd({bodies.begin(), bodies.end()});
-    std::vector<int> edges;
+    std::vector<Region::EdgeId> edges;
     std::vector<int> touching;
     for (int index = 0; index < count_of(bodies); ++index) {
         Body& body = bodies[index];

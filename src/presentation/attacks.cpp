@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "sim/things/lamp.hpp"
+
 namespace nightjar::presentation {
 namespace {
 
@@ -18,6 +20,9 @@ std::string hits_needed(float health, float damage, std::string_view hits, std::
 std::string effect_on_thing(const sim::OrderContext& request, float damage) {
     const int index = request.order.target.index;
     const level::ThingStats& stats = request.mission.level.things[index].type.stats;
+    if (is_lamp(request.mission.level, request.order.target)) {
+        return "puts it out for good";
+    }
     const float health = stats.health - request.state.things[index].damage;
     return health <= damage && stats.blast_radius > 0
                ? "blows it up"
@@ -28,6 +33,10 @@ std::string effect_on_thing(const sim::OrderContext& request, float damage) {
 
 std::string effect_of(const sim::OrderContext& request) {
     const auto& [mission, state, order] = request;
+    if (order.kind == level::OrderKind::stone &&
+        lamp_struck_at(mission, state, order.point) != none) {
+        return "puts out the lamp, until someone lights it";
+    }
     if (!sim::rules_of(order.kind).attack || order.target.is_nothing()) {
         return {};
     }

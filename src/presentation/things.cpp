@@ -32,7 +32,9 @@ ThingPresentation presentation_of(const level::ThingSetup& thing) {
             return {.drawing = Drawing::lamp,
                     .use_when_off = "Light {}",
                     .use_when_on = "Put out {}",
-                    .on_sound = "switch"};
+                    .on_sound = "switch",
+                    .off_sound = "snuff",
+                    .destroyed_sound = "glass"};
     }
     return {};
 }

@@ -29,6 +29,7 @@ struct ThingPresentation {
     /// The sounds of the thing being turned on or taken, and being turned off.
     std::string_view on_sound = {};
     std::string_view off_sound = on_sound;
+    std::string_view destroyed_sound = "clang";
     /// An icon over a device, which is lit while the device is on.
     std::string_view status_icon = {};
     /// The icon shown with the time left until the thing switches back.

@@ -50,10 +50,12 @@ void RenderScaler::draw_into(SDL_Texture* target, WorldView& view, const Scene& 
                           .state = scene.state,
                           .camera = camera,
                           .selection = scene.selection,
+                          .pointer = scene.pointer,
                           .clock = scene.clock,
                           .decoration = preset_of(quality_).decoration,
                           .reduced_flashing = scene.reduced_flashing,
-                          .daylight = scene.daylight};
+                          .daylight = scene.daylight,
+                          .lifts_roofs = scene.lifts_roofs};
     gfx_.canvas.flush();
     SDL_SetRenderTarget(gfx_.canvas.renderer(), target);
     view.draw(projected, effects, has_time_budget);

@@ -49,6 +49,8 @@ struct Scene {
     bool reduced_flashing = false;
     /// How far night is brightened to day, from 0 to 1, for someone editing the level.
     float daylight = 0;
+    /// Whether every roof is lifted, for someone editing the level.
+    bool lifts_roofs = false;
 
     [[nodiscard]] int selected() const { return selection.leader(); }
     [[nodiscard]] sim::WorldGeometry geometry() const { return geometry_of(mission, state); }

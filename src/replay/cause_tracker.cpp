@@ -63,6 +63,10 @@ int CauseTracker::add_noise(const sim::NoiseMade& noise) {
             return add_act(noise.source, "opened fire", noise.at);
         case sim::NoiseMade::Cause::scream:
             return add_act(noise.source, "screamed", noise.at);
+        case sim::NoiseMade::Cause::window:
+            return add_deed("forced a window");
+        case sim::NoiseMade::Cause::landing:
+            return add_deed("landed from a drop");
         case sim::NoiseMade::Cause::birds_rising:
             break;
     }
@@ -175,7 +179,8 @@ void CauseTracker::observe(const sim::State& state, const sim::Events& events) {
             [&](const sim::ThingChanged& change) {
                 if (change.to == sim::ThingChange::off ||
                     change.to == sim::ThingChange::destroyed) {
-                    add_fate(change.thing, "stopped", level_.things[change.thing.index].at);
+                    add_fate(change.thing, is_lamp(level_, change.thing) ? "went out" : "stopped",
+                             level_.things[change.thing.index].at);
                 }
             });
     }

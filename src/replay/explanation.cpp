@@ -4,6 +4,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/senses/eyesight.hpp"
+#include "sim/things/lamp.hpp"
 
 namespace nightjar::replay {
 namespace {
@@ -80,13 +81,22 @@ std::string zone_of(const sim::Mission& mission, const sim::State& state,
         return sentence("within its circle", "No bush or uniform fools a nose.");
     }
     if (mission.type_of(watcher).movement == level::Movement::fly) {
-        return sentence("in its spotlight", "Only a net overhead hides from a flyer.");
+        return sentence("in its spotlight", "Only a net or a roof hides from a flyer.");
+    }
+    if (self.climb.is_under_way()) {
+        return sentence("and climbing", "Nobody can crawl on the way up, down or through.");
+    }
+    if (mission.storey_at(self.at) > mission.storey_at(state.enemies[watcher].at)) {
+        return sentence("near the edge above him", "Crawl there, or keep 2 m back from the edge.");
     }
     if (!self.crawling && !sees_low(mission, state, moving_cover(mission, state), watcher, self.at,
                                     sim::Look::all_round)) {
         return sentence("in the hatched part of the cone",
                         self.carrying == none ? "Crawling there would have been safe."
                                               : "Nobody can crawl with a body.");
+    }
+    if (metres > near_zone_of(mission, state, watcher).range && is_lit(mission, state, self.at)) {
+        return sentence("in lamplight", "Crawling hides you only in the dark. Put the lamp out.");
     }
     if (state.enemies[watcher].is_wary && metres > stats.range * stats.near_zone) {
         return sentence("in the solid part of the cone", "It is longer now that he is wary.");

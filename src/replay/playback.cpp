@@ -50,8 +50,7 @@ formats::EventLog run_scenario(const sim::Mission& mission, const formats::Scena
     sim::State state = starting_state(mission, scenario);
     while (true) {
         if (snapshot_ticks.contains(state.tick)) {
-            std::ranges::move(formats::snapshot_actors(mission.level, state),
-                              std::back_inserter(log));
+            std::ranges::move(formats::snapshot_actors(mission, state), std::back_inserter(log));
         }
         if (has_ended(scenario, state)) {
             log.push_back(end_event(state));

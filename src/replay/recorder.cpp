@@ -105,7 +105,7 @@ formats::Scenario regression_test_of(const Session& session) {
         scenario.ticks += to_ticks(recorded_leeway_seconds);
         return scenario;
     }
-    for (const formats::EventRecord& actor : formats::snapshot_actors(scenario.level, state)) {
+    for (const formats::EventRecord& actor : formats::snapshot_actors(session.mission(), state)) {
         if (index_of_id(scenario.level.operatives, actor.who) != none) {
             const double time = to_seconds(state.tick);
             scenario.expectations.push_back(

@@ -41,6 +41,14 @@ public:
     [[nodiscard]] Picture paint(Vec2 corner, float pixels_per_metre, int width, int height,
                                 std::span<const level::Shape> gaps = {});
 
+    [[nodiscard]] Picture paint_roofs(Vec2 corner, float pixels_per_metre, int width, int height) {
+        return paint(corner, pixels_per_metre, width, height);
+    }
+    [[nodiscard]] Picture paint_map(float pixels_per_metre,
+                                    std::span<const level::Shape> gaps = {}) {
+        return paint({}, pixels_per_metre, 64, 64, gaps);
+    }
+
 private:
     struct IndexedTerrain;
     struct Caches;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/enum.hpp"
+#include "sim/climb.hpp"
 #include "sim/journey.hpp"
 #include "sim/knowledge.hpp"
 
@@ -135,8 +136,9 @@ enum class Restraint {
     tied,
 };
 
-/// A blast destroys even what bullets cannot. A blow knocks out, and does no damage.
-enum class AttackKind { shot, stab, blow, blast };
+/// A blast destroys even what bullets cannot. A blow knocks out, and does no damage. So
+/// does a drop from above, however strong the victim is.
+enum class AttackKind { shot, stab, blow, blast, drop };
 
 /// The first of the two attacks that it takes to fell a strong enemy.
 struct Stagger {
@@ -194,6 +196,10 @@ struct Enemy {
     Ghost ghost;
     /// Whether the enemy has ever been in a wary zone.
     bool is_wary = false;
+    Climb climb;
+
+    /// Where the enemy's next walk starts: here, or at the end of a climb.
+    [[nodiscard]] Vec2 footing() const { return climb.is_under_way() ? climb.end : at; }
 
     [[nodiscard]] bool alive() const { return health > 0; }
     /// Whether the enemy is alive, but lies like a body.
@@ -237,6 +243,7 @@ constexpr auto fields_of(const Enemy* /*tag*/) {
         Field{"stagger", &Enemy::stagger},
         Field{"ghost", &Enemy::ghost},
         Field{"is_wary", &Enemy::is_wary},
+        Field{"climb", &Enemy::climb},
     };
 }
 

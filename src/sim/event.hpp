@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/overloaded.hpp"
+#include "level/terrain.hpp"
 #include "sim/senses/stimulus.hpp"
 #include "sim/state.hpp"
 
@@ -53,7 +54,9 @@ struct NoiseMade {
         birds_rising,
         birds_calling,
         gunfire,
-        scream
+        scream,
+        window,
+        landing,
     };
 
     level::Target source;
@@ -106,7 +109,7 @@ struct Noticed {
 
     level::Target enemy;
     What what = What::missing;
-    /// The comrade, the source of power, or the owner of the lure. Nothing for a cut fence.
+    /// The comrade, the source of power or lamp, or the owner of the lure. Nothing for a cut fence.
     level::Target target;
     Vec2 at;
 };
@@ -205,6 +208,13 @@ struct Arrived {
     Vec2 at;
 };
 
+/// Someone has come to the end of a ladder, ivy, a drop or a window.
+struct Climbed {
+    level::Target climber;
+    level::LinkType link = level::LinkType::ladder;
+    Vec2 at;
+};
+
 struct ObjectiveDone {
     int objective = 0;
 };
@@ -257,7 +267,7 @@ struct Event {
                  ThingChanged, PowerChanged, Exploded, ShotFired, BulletStopped, Wounded, Died,
                  Arrived, ObjectiveDone, ObjectiveUnlocked, ObjectiveFailed, MessageShown,
                  CheckpointRequested, MoodChanged, MissionWon, MissionLost, KnockedOut, Trapped,
-                 Woke, Noticed, BecameWary>
+                 Woke, Noticed, BecameWary, Climbed>
         what;
 
     template <class... Types>

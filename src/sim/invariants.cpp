@@ -55,6 +55,7 @@ public:
         require(state_.difficulty.damage >= 0 && state_.difficulty.damage <= most_damage,
                 "difficulty/damage");
         require(state_.record.trails.size() <= level_.operatives.size(), "record/trails");
+        require(are_indices(state_.forced_windows, level_.terrain.links), "forced_windows");
         check_each("operatives", state_.operatives);
         check_each("enemies", state_.enemies);
         check_each("bullets", state_.bullets);
@@ -109,7 +110,14 @@ private:
         return true;
     }
 
+    void check(const Climb& climb) {
+        require(is_index_or_none(climb.link, level_.terrain.links), "climb/link");
+        require(!climb.is_under_way() || (climb.speed > 0 && climb.speed <= largest_coordinate),
+                "climb/speed");
+    }
+
     void check(const Operative& operative, int index) {
+        check(operative.climb);
         const Task& task = operative.task;
         require(!task.is_active() || task.order.who == index, "task/order/who");
         require(is_in_level(task.order.target), "task/order/target");
@@ -131,6 +139,7 @@ private:
 
     void check(const Enemy& enemy, int index) {
         const level::Brain& brain = level_.brain_of(index);
+        check(enemy.climb);
         require(are_sorted_indices(enemy.senses.seen, level_.operatives), "senses/seen");
         require(is_index_or_none(enemy.senses.glimpsed, level_.operatives), "senses/glimpsed");
         require(is_index_or_none(enemy.knowledge.target, level_.operatives), "knowledge/target");
@@ -158,6 +167,8 @@ private:
     void check(const Bullet& bullet, int /*index*/) {
         require(is_in_level(bullet.shooter) && !bullet.shooter.is_nothing(), "shooter");
         require(bullet.damage >= 0, "damage");
+        require(bullet.storey >= 0 && bullet.storey <= level::top_storey, "storey");
+        require(is_index_or_none(bullet.lamp, level_.things), "lamp");
         require(bullet.metres_left >= 0, "metres_left");
     }
 

@@ -71,9 +71,9 @@ constexpr auto fields_of(const Senses* /*tag*/) {
     };
 }
 
-/// A stopped source of power, or a hole in a fence, that an enemy has noticed.
+/// A stopped source of power, a dark lamp or a hole in a fence, that an enemy has noticed.
 struct Sabotage {
-    /// The source of power, or `none` for a hole.
+    /// The source of power or the lamp, or `none` for a hole.
     int thing = none;
     Vec2 at;
     /// Whether the enemy has been there, and done what it could.

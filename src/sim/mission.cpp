@@ -7,7 +7,9 @@
 namespace nightjar::sim {
 namespace {
 
-constexpr std::size_t geometries_kept = 16;
+/// A door that opens and shuts needs two geometries, however large they are.
+constexpr std::size_t fewest_geometries_kept = 2;
+constexpr float lamp_cell_size = 8;
 
 bool is_flyer(const level::EnemySetup& enemy) {
     return enemy.type.movement == level::Movement::fly;
@@ -45,6 +47,17 @@ int longest_trail_ticks(const level::Level& level) {
     return ticks;
 }
 
+GridIndex index_lamps(const level::Terrain& terrain) {
+    GridIndex index(terrain.bounds(), lamp_cell_size);
+    for (int number = 0; number < count_of(terrain.lamps); ++number) {
+        const level::Lamp& lamp = terrain.lamps[number];
+        if (lamp.thing != none && terrain.is_dark()) {
+            index.add(number, square_around(lamp.at, lamp.radius));
+        }
+    }
+    return index;
+}
+
 }  // namespace
 
 Mission::Mission(level::Level loaded)
@@ -55,7 +68,9 @@ Mission::Mission(level::Level loaded)
       doors(indices_where(level.things, is_door)),
       comrades(comrades_in(level)),
       trail_ticks(longest_trail_ticks(level)),
-      starting_geometry_(level, starting_removed_obstacles(level)) {}
+      lamps(index_lamps(level.terrain)),
+      builder_(level),
+      starting_geometry_(builder_, starting_removed_obstacles(level)) {}
 
 WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const {
     if (removed_obstacles == starting_geometry_.removed_obstacles()) {
@@ -65,32 +80,23 @@ WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const
         std::ranges::find(geometry_cache_, removed_obstacles, &WorldGeometry::removed_obstacles);
     if (found != geometry_cache_.end()) {
         geometry_cache_.splice(geometry_cache_.begin(), geometry_cache_, found);
-    } else {
-        geometry_cache_.emplace_front(level, removed_obstacles);
+        return geometry_cache_.front();
     }
-    if (geometry_cache_.size() > geometries_kept) {
+    geometry_cache_.emplace_front(builder_, removed_obstacles);
+    std::size_t bytes = cached_bytes();
+    while (bytes > most_cached_bytes && geometry_cache_.size() > fewest_geometries_kept) {
+        bytes -= geometry_cache_.back().bytes();
         geometry_cache_.pop_back();
     }
     return geometry_cache_.front();
 }
 
-WorldGeometry Mission::geometry_for(int enemy, const RemovedObstacles& removed_obstacles) const {
-    const bool opens_doors = type_of(enemy).movement == level::Movement::walk;
-    return geometry(opens_doors ? with_plain_doors_open(level, removed_obstacles)
-                                : removed_obstacles);
-}
-
-RemovedObstacles with_plain_doors_open(const level::Level& level,
-                                       RemovedObstacles removed_obstacles) {
-    std::vector<int> things;
-    for (int index = 0; index < count_of(level.things); ++index) {
-        if (level.things[index].is_plain_door() ||
-            std::ranges::binary_search(removed_obstacles.things, index)) {
-            things.push_back(index);
-        }
+std::size_t Mission::cached_bytes() const {
+    std::size_t bytes = 0;
+    for (const WorldGeometry& geometry : geometry_cache_) {
+        bytes += geometry.bytes();
     }
-    removed_obstacles.things = std::move(things);
-    return removed_obstacles;
+    return bytes;
 }
 
 }  // namespace nightjar::sim

@@ -2,9 +2,12 @@
 
 #include <list>
 
-#include "sim/world_geometry.hpp"
+#include "sim/geometry/world_geometry.hpp"
 
 namespace nightjar::sim {
+
+/// The cache of geometry drops its oldest entries beyond this many bytes.
+constexpr std::size_t most_cached_bytes = 16 << 20;
 
 /// A level and the data derived from it. Nothing that a mission returns changes during play, but it
 /// keeps a cache, so each thread needs its own.
@@ -27,15 +30,17 @@ public:
         return level.operatives[operative].type.stats;
     }
 
-    /// The geometry with some obstacles removed. The last few are cached, so asking again is quick.
+    /// The geometry with some obstacles removed. Recent ones are cached, so asking again is quick.
     [[nodiscard]] WorldGeometry geometry(const RemovedObstacles& removed_obstacles) const;
 
     /// The geometry with each door as it is when the mission starts.
     [[nodiscard]] const WorldGeometry& starting_geometry() const { return starting_geometry_; }
 
-    /// The geometry that an enemy plans paths on. Enemies on foot treat plain doors as open.
-    [[nodiscard]] WorldGeometry geometry_for(int enemy,
-                                             const RemovedObstacles& removed_obstacles) const;
+    [[nodiscard]] int storey_at(Vec2 place) const { return builder_.floors.storey_at(place); }
+    [[nodiscard]] const level::Floors& floors() const { return builder_.floors; }
+
+    /// The memory that the cache of geometry may be holding.
+    [[nodiscard]] std::size_t cached_bytes() const;
 
     const level::Level level;
     /// Bushes and crops, which hide whoever crawls in them.
@@ -49,15 +54,14 @@ public:
     const std::vector<std::vector<int>> comrades;
     /// The age in ticks of the oldest trail that any enemy can follow.
     const int trail_ticks;
+    /// Finds the lamps that matter to play by where they shine. By day it holds none.
+    const GridIndex lamps;
 
 private:
+    mutable GeometryBuilder builder_;
     WorldGeometry starting_geometry_;
     /// The cache of geometry, most recently used first.
     mutable std::list<WorldGeometry> geometry_cache_;
 };
-
-/// Adds every plain door to a set of removed obstacles.
-RemovedObstacles with_plain_doors_open(const level::Level& level,
-                                       RemovedObstacles removed_obstacles);
 
 }  // namespace nightjar::sim

@@ -23,7 +23,7 @@ float step_length(const Operative& operative) {
 }
 
 physics::Body::Kind body_kind(const Operative& operative) {
-    if (!operative.alive() || operative.hideout != none) {
+    if (!operative.alive() || operative.hideout != none || operative.climb.is_under_way()) {
         return physics::Body::Kind::absent;
     }
     if (operative.captive) {
@@ -33,7 +33,7 @@ physics::Body::Kind body_kind(const Operative& operative) {
 }
 
 physics::Body::Kind body_kind(const Enemy& enemy, level::Movement movement) {
-    if (!enemy.is_present() || movement == level::Movement::fly) {
+    if (!enemy.is_present() || movement == level::Movement::fly || enemy.climb.is_under_way()) {
         return physics::Body::Kind::absent;
     }
     if (movement == level::Movement::fixed) {
@@ -51,7 +51,7 @@ void move_operative(const World& world, int index, const physics::Body& body) {
     operative.steps += distance(operative.at, body.at) / step_length(operative);
     operative.at = body.at;
     operative.velocity = body.velocity;
-    if (std::floor(operative.steps) > steps_before) {
+    if (std::floor(operative.steps) > steps_before && !operative.climb.is_under_way()) {
         const float radius =
             step_noise(world.mission, world.state, index, operative.at, operative.running);
         make_noise(world,

@@ -9,7 +9,7 @@
 namespace nightjar::sim {
 
 struct Thing {
-    /// Whether a door is open, a power source is on, or an alarm is ringing.
+    /// Whether a door is open, a power source or a lamp is on, or an alarm is ringing.
     bool on = false;
     /// Whether the thing has been destroyed or taken.
     bool gone = false;

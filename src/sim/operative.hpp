@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "sim/climb.hpp"
 #include "sim/order.hpp"
 
 namespace nightjar::sim {
@@ -87,6 +88,15 @@ struct Operative {
     int decoys_stopped = 0;
     /// Where the operative last left a scent.
     Vec2 last_scent;
+    Climb climb;
+
+    /// Where the operative's next walk starts: here, or at the end of a climb.
+    [[nodiscard]] Vec2 footing() const { return climb.is_under_way() ? climb.end : at; }
+
+    /// The posture that orders change: the present one, or the one at the end of a climb.
+    [[nodiscard]] bool& wants_to_crawl() {
+        return climb.is_under_way() ? climb.ends_crawling : crawling;
+    }
 
     [[nodiscard]] bool alive() const { return health > 0; }
 
@@ -119,6 +129,7 @@ constexpr auto fields_of(const Operative* /*tag*/) {
         Field{"listener", &Operative::listener},
         Field{"decoys_stopped", &Operative::decoys_stopped},
         Field{"last_scent", &Operative::last_scent},
+        Field{"climb", &Operative::climb},
     };
 }
 

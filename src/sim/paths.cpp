@@ -1,6 +1,6 @@
 #include "sim/paths.hpp"
 
-#include "sim/world.hpp"
+#include "sim/travel/links.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -10,19 +10,26 @@ constexpr float worth_of_nearness = 4;
 
 }  // namespace
 
-nav::Path operative_path(const Mission& mission, const State& state, Vec2 from, Vec2 to) {
+nav::Path operative_route(const Mission& mission, const State& state, int operative, Vec2 to) {
     const WorldGeometry geometry = geometry_of(mission, state);
-    nav::Path best = geometry.navmesh().path_towards(from, to);
+    return route_towards(geometry.navmesh(), links_for(mission, state, operative),
+                         state.operatives[operative].footing(), to);
+}
+
+nav::Path operative_path(const Mission& mission, const State& state, int operative, Vec2 to) {
+    const WorldGeometry geometry = geometry_of(mission, state);
+    const Vec2 from = state.operatives[operative].footing();
+    nav::Path best = operative_route(mission, state, operative, to);
     if (best.empty() || geometry.floor().contains(to)) {
         return best;
     }
-    // A click on a roof means this side of the building, even if the far side is a little nearer.
+    // A click on a solid building means this side of it, even if the far side is a little nearer.
     const auto cost = [to](const nav::Path& path) {
         return length_of(path) + worth_of_nearness * distance(path.back(), to);
     };
     for (const float metres_short : {1.0F, 2.0F, 4.0F, 8.0F}) {
         nav::Path other =
-            geometry.navmesh().path_towards(from, to + limited(from - to, metres_short));
+            operative_route(mission, state, operative, to + limited(from - to, metres_short));
         if (cost(other) < cost(best) - 1) {
             best = std::move(other);
         }
@@ -35,8 +42,10 @@ nav::Path enemy_path(const Mission& mission, const RemovedObstacles& removed_obs
     if (mission.type_of(enemy).movement == level::Movement::fly) {
         return {from, nearest_point(mission.level.terrain.bounds(), to)};
     }
-    const WorldGeometry geometry = mission.geometry_for(enemy, removed_obstacles);
-    const nav::Path path = geometry.navmesh_for(mission.type_of(enemy)).path_towards(from, to);
+    const WorldGeometry geometry = mission.geometry(removed_obstacles);
+    const level::EnemyType& type = mission.type_of(enemy);
+    const nav::Path path =
+        route_towards(geometry.planning_mesh_for(type), links_for(mission, type), from, to);
     return path.empty() ? nav::Path{from, from} : path;
 }
 

@@ -28,6 +28,12 @@ struct Bullet {
     bool high = false;
     /// Whether the bullet was fired at or from a flyer, and so passes over every wall.
     bool overhead = false;
+    /// Where the bullet was fired from, and the storey that it was aimed at. It goes where sight
+    /// between the two does, and hits only those on that storey.
+    Vec2 origin = {};
+    int storey = 0;
+    /// The lamp that the bullet was aimed at, as a thing, or `none`. Others pass under lamps.
+    int lamp = none;
 };
 
 constexpr auto fields_of(const Bullet* /*tag*/) {
@@ -39,6 +45,9 @@ constexpr auto fields_of(const Bullet* /*tag*/) {
         Field{"metres_left", &Bullet::metres_left},
         Field{"high", &Bullet::high},
         Field{"overhead", &Bullet::overhead},
+        Field{"origin", &Bullet::origin},
+        Field{"storey", &Bullet::storey},
+        Field{"lamp", &Bullet::lamp},
     };
 }
 
@@ -127,6 +136,8 @@ struct State {
     std::vector<Scent> scents;
     /// Whether the whole of a site that has no alarms is wary.
     bool is_wary = false;
+    /// The windows that the squad has forced open, as indices into `Terrain::links`.
+    std::vector<int> forced_windows;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
@@ -152,6 +163,7 @@ constexpr auto fields_of(const State* /*tag*/) {
         Field{"takedowns", &State::takedowns},
         Field{"scents", &State::scents},
         Field{"is_wary", &State::is_wary},
+        Field{"forced_windows", &State::forced_windows},
     };
 }
 

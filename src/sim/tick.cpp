@@ -27,6 +27,7 @@
 #include "sim/story/objectives.hpp"
 #include "sim/story/triggers.hpp"
 #include "sim/things/alarm.hpp"
+#include "sim/travel/climbing.hpp"
 #include "sim/travel/travel.hpp"
 
 namespace nightjar::sim {
@@ -79,6 +80,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     move_bodies(world);
     fire_guns(world);
     fly_bullets(world);
+    finish_climbs(world);
     update_obstacles(world);
     fade_footprints(world);
     fade_scents(world);

@@ -69,8 +69,8 @@ struct Blocker {
 
 class Sweep {
 public:
-    Sweep(const Cone& cone, Vec2 eye)
-        : eye_(eye), first_ray_(direction_of(cone.facing - cone.fov / 2)), range_(cone.range) {
+    explicit Sweep(const Cone& cone)
+        : eye_(cone.eye), first_ray_(direction_of(cone.facing - cone.fov / 2)), range_(cone.range) {
         constexpr int usual_count = 96;
         blockers_.reserve(usual_count);
         active_.reserve(usual_count);
@@ -229,8 +229,10 @@ private:
     std::vector<Vec2> rim_;
 };
 
-/// A box round the cone: its eye, the ends of its arc, and any compass point on the arc.
+}  // namespace
+
 Rect bounds_of(const Cone& cone) {
+    // The box holds the eye, the ends of the arc, and any compass point on the arc.
     const Vec2 first = direction_of(cone.facing - cone.fov / 2);
     const Vec2 last = direction_of(cone.facing + cone.fov / 2);
     const Rect ends = nightjar::bounds_of(std::array{Vec2{}, first, last});
@@ -242,19 +244,22 @@ Rect bounds_of(const Cone& cone) {
     return {cone.eye + low * cone.range, cone.eye + high * cone.range};
 }
 
-}  // namespace
-
 Fan visible_fan(const Region& open, const Cone& cone, std::span<const Segment> cover) {
     const std::optional<Vec2> eye = vantage_point(open, cone.eye);
-    if (!eye || cone.fov <= 0 || cone.range <= 0) {
+    return eye ? fan_within(open, {*eye, cone.facing, cone.fov, cone.range}, cover)
+               : Fan{cone.eye, {}};
+}
+
+Fan fan_within(const Region& open, const Cone& cone, std::span<const Segment> cover) {
+    if (cone.fov <= 0 || cone.range <= 0) {
         return {cone.eye, {}};
     }
-    Sweep sweep(cone, *eye);
+    Sweep sweep(cone);
     open.visit_edges_in(bounds_of(cone), [&](Segment edge) { sweep.add_edge(edge); });
     for (const Segment edge : cover) {
         sweep.add_edge(edge);
     }
-    return {*eye, sweep.trace_rim(), cone.fov >= full_turn};
+    return {cone.eye, sweep.trace_rim(), cone.fov >= full_turn};
 }
 
 Polygon outline_of(const Fan& fan) {

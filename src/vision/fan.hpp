@@ -19,6 +19,13 @@ struct Fan {
 /// fall at most 5 mm short.
 Fan visible_fan(const Region& open, const Cone& cone, std::span<const Segment> cover = {});
 
+/// The same from exactly the cone's eye, which may be outside the region. Only the edges by which a
+/// ray leaves the region stop it.
+Fan fan_within(const Region& open, const Cone& cone, std::span<const Segment> cover = {});
+
+/// A box round the cone.
+Rect bounds_of(const Cone& cone);
+
 Polygon outline_of(const Fan& fan);
 
 }  // namespace nightjar::vision

@@ -12,6 +12,8 @@ constexpr float step_clear = 0.001F;
 /// Stepping clear of one face of a corner can leave the eye touching the other.
 constexpr int most_steps = 4;
 
+}  // namespace
+
 bool is_in_cone(const Cone& cone, Vec2 target) {
     const Vec2 offset = target - cone.eye;
     if (length_squared(offset) > cone.range * cone.range) {
@@ -19,8 +21,6 @@ bool is_in_cone(const Cone& cone, Vec2 target) {
     }
     return std::abs(turn_between(cone.facing, heading_of(offset, cone.facing))) <= cone.fov / 2;
 }
-
-}  // namespace
 
 std::optional<Vec2> vantage_point(const Region& open, Vec2 eye) {
     for (int step = 0; step < most_steps; ++step) {

@@ -43,16 +43,16 @@ std::vector<Blast> coming_blasts(const Turn& turn) {
     return blasts;
 }
 
-/// The safe place that is the shortest run away, or `from` if there is none.
-Vec2 refuge_from(const Turn& turn, std::span<const Blast> blasts, Vec2 from) {
-    Vec2 refuge = from;
+/// The safe place that is the shortest run away, or where they stand if there is none.
+Vec2 refuge_from(const Turn& turn, std::span<const Blast> blasts, int operative) {
+    Vec2 refuge = turn.state.operatives[operative].at;
     float shortest = std::numeric_limits<float>::max();
     for (const Blast& blast : blasts) {
         for (int step = 0; step < directions_to_flee; ++step) {
             const Vec2 spoke =
                 direction_of(full_turn * static_cast<float>(step) / directions_to_flee);
             const nav::Path path =
-                sim::operative_path(turn.mission, turn.state, from,
+                sim::operative_path(turn.mission, turn.state, operative,
                                     blast.at + spoke * (blast.radius + 2 * blast_margin));
             if (!path.empty() && !is_caught(blasts, path.back(), blast_margin) &&
                 length_of(path) < shortest) {
@@ -81,7 +81,7 @@ void dodge_blasts(Turn& turn) {
             !is_caught(blasts, self.path.back(), blast_margin)) {
             turn.claim(who);
         } else {
-            turn.send(who, refuge_from(turn, blasts, self.at), Pace::run);
+            turn.send(who, refuge_from(turn, blasts, who), Pace::run);
         }
     }
 }

@@ -25,9 +25,11 @@ protected:
 
 TEST_F(Tools, ThePaletteOffersOnlyWhatTheLevelsFormatHas) {
     const auto offers_a_dog = [&] {
-        return std::ranges::any_of(prefabs_for(document.level()->library()), [](const auto& group) {
-            return std::ranges::count(group.prefabs, "Dog", &Prefab::label) > 0;
-        });
+        return std::ranges::any_of(
+            prefabs_for(document.level()->library(), document.level()->format()),
+            [](const auto& group) {
+                return std::ranges::count(group.prefabs, "Dog", &Prefab::label) > 0;
+            });
     };
     EXPECT_FALSE(offers_a_dog());
     document.apply("Format", set_piece_key(*document.level(), {}, {"format"}, "2"));
@@ -38,7 +40,7 @@ TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
     document.apply("Format", set_piece_key(*document.level(), {}, {"format"}, "2"));
     const std::string in_format_2 = document.text();
     std::set<std::string_view> lists;
-    for (const PrefabGroup& group : prefabs_for(library())) {
+    for (const PrefabGroup& group : prefabs_for(library(), newest_level_format)) {
         for (const Prefab& prefab : group.prefabs) {
             if (!prefab.geometry) {
                 continue;

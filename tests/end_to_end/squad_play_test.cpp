@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "end_to_end/player.hpp"
-#include "ui/hud/cursor.hpp"
+#include "ui/hud/order_preview.hpp"
 
 namespace nightjar::test {
 namespace {

@@ -87,7 +87,7 @@ private:
 
     Document& document_;
     Random random_;
-    std::vector<PrefabGroup> groups_ = prefabs_for(library());
+    std::vector<PrefabGroup> groups_ = prefabs_for(library(), newest_level_format);
 };
 
 /// Returns whether it loaded. An edit may make an error, such as an outline that crosses itself.

@@ -137,11 +137,13 @@ private:
         EXPECT_EQ(find_unsafe_value(level, state()), "");
         for (int index = 0; index < count_of(state().operatives); ++index) {
             const Operative& one = state().operatives[index];
-            check_body(level.operatives[index].id, one.at, one.alive() && !one.path.empty());
+            if (!one.climb.is_under_way()) {
+ check_body(level.operatives[index].id, one.at, one.alive() && !one.path.empty());
+}
         }
         for (int index = 0; index < count_of(state().enemies); ++index) {
             if (const Enemy& one = state().enemies[index];
-                one.is_present() && mission_.type_of(index).is_ground_mover()) {
+                one.is_present() && !one.climb.is_under_way() && mission_.type_of(index).is_ground_mover()) {
                 check_body(level.enemies[index].id, one.at, one.is_active() && one.is_travelling());
             }
         }
@@ -180,6 +182,10 @@ TEST_P(MissionMonkey, DoesNoMoreHarmInFormatTwo) {
 
 TEST(GarrisonMissionMonkey, DoesNoHarmAmongSergeantsDogsAndWorkers) {
     let_monkeys_play(contents_of(source_path("tests/fixtures/format-2/level.json")));
+}
+
+TEST(HeightsMissionMonkey, DoesNoHarmOnLaddersAndInRooms) {
+    let_monkeys_play(contents_of(source_path("levels/examples/heights.json")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Missions, MissionMonkey, testing::ValuesIn(campaign_files()),

@@ -11,15 +11,20 @@ namespace {
 
 constexpr float unreachable = 1e9F;
 
+/// Where a disc can be, worked out for the whole map at once.
+std::vector<Polygon> space_within(const Terrain& terrain, float radius) {
+    return space_for_disc(grown(terrain.bounds(), -radius), wall_outlines(terrain, WallType::fence),
+                          radius);
+}
+
 /// Dijkstra's search over every pair of corners that can see each other. The corners are those of a
 /// slightly fatter disc, so that lines between them are clearly inside the space of the real one.
 float brute_force_length(const Terrain& terrain, Vec2 from, Vec2 to) {
-    const std::vector<Polygon> solids = wall_outlines(terrain, WallType::fence);
     const Region space(terrain.bounds(),
-                       space_for_disc(terrain.bounds(), solids, operative_radius));
+                       space_within(terrain, operative_radius));
     std::vector<Vec2> corners{from, to};
     for (const Polygon& outline :
-         space_for_disc(terrain.bounds(), solids, operative_radius + 0.015F)) {
+         space_within(terrain, operative_radius + 0.015F)) {
         corners.insert(corners.end(), outline.begin(), outline.end());
     }
     std::vector<float> best(corners.size(), unreachable);
@@ -80,16 +85,13 @@ TEST(NavMesh, TrianglesCoverExactlyTheWalkableGround) {
         const Mission mission(random_walls(random, 150, {60, 50}));
         const Terrain& terrain = mission.level.terrain;
         double expected = 0;
-        for (const Polygon& outline : space_for_disc(
-                 terrain.bounds(), wall_outlines(terrain, WallType::fence), operative_radius)) {
+        for (const Polygon& outline : space_within(terrain, operative_radius)) {
             expected += signed_area(outline);
         }
-        const TriangleMesh& mesh = mission.starting_geometry().navmesh().triangles();
         double covered = 0;
-        for (int triangle = 0; triangle < mesh.count(); ++triangle) {
-            const int edge = TriangleMesh::first_edge_of(triangle);
-            RC_ASSERT(mesh.side(edge, mesh.apex_of(edge)) > 0);
-            covered += signed_area(mesh.corners(triangle));
+        for (const HalfEdge triangle : mission.starting_geometry().navmesh().triangles()) {
+            RC_ASSERT(triangle.side(triangle.apex()) > 0);
+            covered += signed_area(triangle.corners());
         }
         RC_ASSERT(std::abs(covered - expected) < 0.01);
     });

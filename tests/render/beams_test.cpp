@@ -1,10 +1,14 @@
 #include "render/world/beams.hpp"
 
-#include <gtest/gtest.h>
+#include <map>
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
 
 #include "sim/senses/eyesight.hpp"
 #include "support/levels.hpp"
 #include "support/random_levels.hpp"
+#include "support/brute_force_sight.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -41,7 +45,8 @@ TEST(Beams, WhatIsDrawnIsWhatIsSeenForEveryKindOfEnemy) {
     state.removed_obstacles.things = {1};
     Camera camera(mission.level.terrain.bounds(), {1280, 720});
     camera.show_whole_map();
-    const std::vector<Beam> beams = beams_in({mission, state, camera});
+    Lamplight lamplight;
+    const std::vector<Beam> beams = beams_in({mission, state, camera}, lamplight);
     const std::vector<Segment> cover = moving_cover(mission, state);
     ASSERT_EQ(beams.size(), 5);
 
@@ -61,6 +66,73 @@ TEST(Beams, WhatIsDrawnIsWhatIsSeenForEveryKindOfEnemy) {
         }
     }
     EXPECT_GT(seen, 300);
+}
+
+/// Random walls, platforms, roofs and lamps, with a guard somewhere clear of their edges.
+Level random_site(Random& random) {
+    static const Level cast = parse_level(level_json(R"(
+        "operatives": [{"id": "heron", "at": [1, 1]}],
+        "enemies": [{"id": "guard", "type": "guard", "at": [1, 1], "stats": {"fov": 200, "near_zone": 0.4}}],
+        "lamps": [{"at": [1, 1]}, {"at": [1, 1]}, {"at": [1, 1]}])", 2));
+    Level level = cast;
+    Terrain& terrain = level.terrain;
+    terrain.size = {24, 20};
+    terrain.walls = random_walls(random, 9, terrain.size).terrain.walls;
+    add_random_floors(random, terrain);
+    std::vector<Segment> edges = edges_of(terrain, WallType::fence);
+    for (const Platform& platform : terrain.platforms) {
+        std::ranges::copy(nightjar::edges_of(platform.shape.outlines), std::back_inserter(edges));
+    }
+    const auto open_place = [&] {
+        while (true) {
+            const Vec2 place = random_point(random, terrain.size);
+            if (!is_in_wall(terrain, WallType::fence, place) && clearance({place, place}, edges) > 0.3F) {
+                return place;
+            }
+        }
+    };
+    for (Lamp& lamp : terrain.lamps) {
+        lamp.at = open_place();
+    }
+    level.enemies[0].at = open_place();
+    level.enemies[0].facing = heading_of(terrain.size / 2 - level.enemies[0].at);
+    return level;
+}
+
+TEST(Beams, OverFloorsAndLamplightDrawingAndDetectionMatchBruteForce) {
+    // How often someone was seen and was hidden, by how many storeys above the guard they were.
+    std::map<int, std::array<int, 2>> answers;
+    int seen_by_lamplight = 0;
+    for_many_seeds(120, [&](Random& random) {
+        const Mission mission(random_site(random));
+        const BruteForceSight brute_force(mission.level.terrain);
+        State state = starting_state(mission);
+        Camera camera(mission.level.terrain.bounds(), {1280, 720});
+        camera.show_whole_map();
+        Lamplight lamplight;
+        const Beam beam = beams_in({mission, state, camera}, lamplight).at(0);
+        const float near_range = near_zone_of(mission, state, 0).range;
+        Operative& heron = state.operatives[0];
+        for (int sample = 0; sample < 100; ++sample) {
+            heron.crawling = random.below(2) == 0;
+            heron.at = beam.cone.eye + direction_of(random.between(-110, 110) + beam.cone.facing) *
+                                           (0.13F * static_cast<float>(sample));
+            const std::optional<bool> truth =
+                brute_force.sees(beam.cone, near_range, heron.at, heron.crawling);
+            if (!truth) {
+                continue;
+            }
+            RC_ASSERT(has_in_sight(mission, state, {}, 0, 0, Look::in_cone) == *truth);
+            RC_ASSERT(covers(heron.crawling ? beam.crawling : beam.standing, heron.at) == *truth);
+            ++answers[brute_force.storey_at(heron.at) - brute_force.storey_at(beam.cone.eye)][*truth];
+            seen_by_lamplight +=
+                *truth && heron.crawling && distance(beam.cone.eye, heron.at) > near_range ? 1 : 0;
+        }
+    });
+    for (int rise = -top_storey; rise <= top_storey; ++rise) {
+        EXPECT_THAT(answers[rise], testing::Each(testing::Gt(20))) << rise;
+    }
+    EXPECT_GT(seen_by_lamplight, 50);
 }
 
 }  // namespace

@@ -135,7 +135,7 @@ TEST_P(Resuming, EveryEditIsRefusedOrHarmless) {
     EXPECT_GT(played, 1000);
 }
 
-INSTANTIATE_TEST_SUITE_P(Resuming, Resuming, testing::Values("fight", "garrison"),
+INSTANTIATE_TEST_SUITE_P(Resuming, Resuming, testing::Values("fight", "garrison", "heights"),
                          [](const auto& scenario) { return scenario.param; });
 
 TEST(OldSaves, TheFirstFormatLoadsAndPlaysOn) {

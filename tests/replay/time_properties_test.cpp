@@ -157,6 +157,37 @@ TEST(Time, AnyAttemptPassesAsAReplayAndAsATestEvenAfterALoad) {
     });
 }
 
+TEST(Time, InTheMiddleOfEveryKindOfClimbForecastsAndRewindsAreExact) {
+    const Scenario busy = scenario_at(source_path("tests/scenarios/saves/busy-heights.json"));
+    const Mission mission(busy.level);
+    State state = starting_state(mission);
+    History history(mission, state);
+    std::map<LinkType, State> halfway;
+    for (Events ignored; state.tick < busy.ticks;) {
+        history.record(state, orders_at(busy.orders, state.tick), {}, ignored);
+        for (const Operative& one : state.operatives) {
+            if (one.climb.is_under_way() && distance(one.at, one.climb.end) < 0.7F) {
+                halfway.try_emplace(busy.level.terrain.links[one.climb.link].type, state);
+            }
+        }
+    }
+    ASSERT_EQ(halfway.size(), 4);
+    for (auto& [type, played] : halfway) {
+        SCOPED_TRACE(name_of(type));
+        EXPECT_EQ(hash_of(history.state_at(played.tick)), hash_of(played));
+        const std::vector<Order> turn_back{{0, OrderKind::move, {22, 8}}, {1, OrderKind::move, {5, 5}}};
+        const Forecast foretold = forecast(Mission(busy.level), played, turn_back);
+        Events ignored;
+        for (int step = 0; step < forecast_ticks; ++step) {
+            tick(mission, played, step == 0 ? turn_back : std::vector<Order>{}, ignored);
+            for (int who = 0; who < 2 && step < count_of(foretold.ways[who]); ++who) {
+                ASSERT_EQ(foretold.ways[who][step].at, played.operatives[who].at) << step;
+            }
+        }
+        EXPECT_GT(foretold.ways[0].size(), ticks_per_second);
+    }
+}
+
 TEST(Time, ALevelHeldInAReplayHasNeverChangedHoweverItsFileEnded) {
     for (const char* ending : {"", "\n", "\r\n\r\n", " // the end"}) {
         const Mission mission(parse_level(level_json(R"("seed": 1)") + ending));

@@ -47,7 +47,7 @@ TEST(Movement, EveryPathIsWalkedAtFullSpeedRoundEveryCorner) {
         state.operatives[0].at =
             *mission.starting_geometry().navmesh().nearest_ground(random_point(random, {30, 24}));
         const Order order{0, OrderKind::move, random_point(random, {30, 24}), random.below(2) == 0};
-        const Path path = operative_path(mission, state, operative.at, order.point);
+        const Path path = operative_path(mission, state, 0, order.point);
         const float seconds = length_of(path) / (order.run ? 4.5F : 2.5F);
 
         Events events;

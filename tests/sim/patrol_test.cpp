@@ -18,8 +18,8 @@ public:
         const std::vector<Vec2>& route = mission.level.enemies[index].route;
         for (std::size_t leg = 0; leg < route.size(); ++leg) {
             const Segment ends = edge_of(route, leg);
-            const Path path = mission.geometry_for(index, {})
-                                  .navmesh_for(mission.type_of(index))
+            const Path path = mission.geometry({})
+                                  .planning_mesh_for(mission.type_of(index))
                                   .path_towards(ends.from, ends.to);
             for (std::size_t corner = 1; corner < path.size(); ++corner) {
                 course_.push_back({path[corner - 1], path[corner]});

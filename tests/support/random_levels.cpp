@@ -77,6 +77,21 @@ Level random_walls(Random& random, int count, Vec2 size) {
     return level;
 }
 
+void add_random_floors(Random& random, Terrain& terrain) {
+    for (int index = 0; index < 7; ++index) {
+        const Vec2 at = rounded(random_point(random, terrain.size));
+        const Shape large = rect_shape(square_around(at, static_cast<float>(2 + random.below(3))));
+        const Shape shape = index < 3 ? large : random_shape(random, terrain.size);
+        terrain.platforms.push_back({shape, 1 + random.below(3) / 2});
+    }
+    for (int index = 0; index < 3; ++index) {
+        terrain.roofs.push_back({random_shape(random, terrain.size)});
+    }
+    for (Wall& wall : terrain.walls) {
+        wall.storeys = wall.type == WallType::wall ? 1 + random.below(3) / 2 : 1;
+    }
+}
+
 std::vector<Segment> edges_of(const Terrain& terrain, WallType weakest) {
     std::vector<Polygon> outlines = wall_outlines(terrain, weakest);
     outlines.push_back(corners_of(terrain.bounds()));

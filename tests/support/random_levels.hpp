@@ -18,6 +18,9 @@ void for_many_seeds(int count, const std::function<void(Random&)>& property);
 /// that they touch and line up exactly.
 Level random_walls(Random& random, int count, Vec2 size);
 
+/// Adds platforms and roofs of such shapes, and makes some of the walls higher.
+void add_random_floors(Random& random, Terrain& terrain);
+
 Vec2 random_point(Random& random, Vec2 size);
 
 /// The edges of the walls as their author drew them, with no union and no index.

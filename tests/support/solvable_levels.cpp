@@ -58,15 +58,15 @@ std::vector<TimedOrder> random_run(const Mission& mission, Random& random) {
     const Vec2 west = Vec2{10, 2} + random_point(random, {8, 26});
     const Vec2 east = Vec2{22, 2} + random_point(random, {8, 26});
     std::vector<TimedOrder> orders;
-    Vec2 at = start.operatives[0].at;
+    State walked = start;
     int tick = 0;
     for (const Vec2 stop : {west, east, mission.level.objectives[0].area->centre()}) {
         tick += to_ticks(random.between(0.5F, 3));
         const bool run = random.below(2) == 0;
         orders.push_back({tick, {0, OrderKind::move, stop, run}});
-        const Path path = operative_path(mission, start, at, stop);
+        const Path path = operative_path(mission, walked, 0, stop);
         tick += to_ticks(length_of(path) / (run ? stats.run_speed : stats.walk_speed));
-        at = path.back();
+        walked.operatives[0].at = path.back();
     }
     return orders;
 }

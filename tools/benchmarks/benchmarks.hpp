@@ -14,6 +14,7 @@ void measure_birds(const AssetDatabase& library);
 void measure_cones(const AssetDatabase& library);
 void measure_paths(const AssetDatabase& library);
 void measure_missions(const AssetDatabase& library);
+void measure_doors(const AssetDatabase& library);
 void measure_limits(const AssetDatabase& library);
 /// It needs a display.
 void measure_frames(const AssetDatabase& library);

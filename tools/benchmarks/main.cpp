@@ -14,7 +14,7 @@ struct Suite {
 
 /// Those that measure memory come first, while this process is still small.
 constexpr std::array suites{Suite{"missions", measure_missions}, Suite{"limits", measure_limits},
-                            Suite{"cones", measure_cones},       Suite{"paths", measure_paths},
+                            Suite{"doors", measure_doors}, Suite{"cones", measure_cones},       Suite{"paths", measure_paths},
                             Suite{"birds", measure_birds},       Suite{"frames", measure_frames}};
 
 int run(const std::vector<std::string_view>& names) {
@@ -26,7 +26,7 @@ int run(const std::vector<std::string_view>& names) {
         return std::ranges::count(suites, name, &Suite::name) > 0;
     };
     if (!std::ranges::all_of(names, is_known)) {
-        std::cerr << "usage: nightjar_benchmarks [missions|limits|cones|paths|birds|frames]...\n"
+        std::cerr << "usage: nightjar_benchmarks [missions|limits|doors|cones|paths|birds|frames]...\n"
                      "       nightjar_benchmarks maze MAP PROBLEMS\n";
         return 2;
     }

@@ -28,7 +28,7 @@ Vec2 random_crossroads(Random& random, Vec2 size) {
     return {x, along(size.y)};
 }
 
-std::string wall_json(Random& random, Vec2 size) {
+Vec2 point_off_the_roads(Random& random, Vec2 size) {
     Vec2 at;
     const auto is_on_a_road = [](float metres) {
         return std::abs(std::fmod(metres, block_side) - block_side / 2) < verge;
@@ -36,6 +36,11 @@ std::string wall_json(Random& random, Vec2 size) {
     do {
         at = point_between(random, {}, size);
     } while (is_on_a_road(at.x) || is_on_a_road(at.y) || (at.x < 6 && at.y < 6));
+    return at;
+}
+
+std::string wall_json(Random& random, Vec2 size) {
+    const Vec2 at = point_off_the_roads(random, size);
     const Vec2 sides = point_between(random, {0.5F, 0.5F}, {2.5F, 2.5F});
     const int angle = random.below(90);
     return fmt::format(R"({{"rect": [{:.1f}, {:.1f}, {:.1f}, {:.1f}], "angle": {}, "type": "{}"}})",
@@ -104,11 +109,20 @@ std::string site_json(const Crowding& crowding) {
                                      std::min(birds_in_a_flock, crowding.birds - birds),
                                      to_json(point_between(random, {}, crowding.size))));
     }
-    return fmt::format(R"({{"format": 1, "size": {}, "shelters": [{{"rect": [0, 0, 3, 3]}}],
+    std::vector<std::string> doors;
+    while (count_of(doors) < crowding.doors) {
+        const Vec2 at = point_off_the_roads(random, crowding.size);
+        const Vec2 along = direction_of(random.between(0, full_turn));
+        doors.push_back(fmt::format(R"({{"id": "d{}", "type": "door", "line": {}}})", doors.size(),
+                                    to_json(std::array{at - along * 1.4F, at})));
+        walls.push_back(fmt::format(R"({{"type": "fence", "line": {}}})",
+                                    to_json(std::array{at, at + along * 2})));
+    }
+    return fmt::format(R"({{"format": {}, "size": {}, "shelters": [{{"rect": [0, 0, 3, 3]}}],
         "operatives": [{{"id": "heron", "at": [1, 1]}}],
-        "walls": [{}], "enemies": [{}], "flocks": [{}]}})",
-                       to_json(crowding.size), fmt::join(walls, ",\n"), fmt::join(enemies, ",\n"),
-                       fmt::join(flocks, ",\n"));
+        "walls": [{}], "enemies": [{}], "flocks": [{}], "things": [{}]}})",
+ doors.empty() ? 1 : 2, to_json(crowding.size), fmt::join(walls, ",\n"), fmt::join(enemies, ",\n"),
+                       fmt::join(flocks, ",\n"), fmt::join(doors, ",\n"));
 }
 
 Level level_in(std::string json, const AssetDatabase& library) {

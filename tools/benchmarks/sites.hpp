@@ -20,6 +20,8 @@ struct Crowding {
     int walls = 300;
     int enemies = 40;
     int birds = 500;
+    /// A site with doors, each in a length of fence, is in level format 2.
+    int doors = 0;
 };
 
 /// The text of a level. Its enemies are of every kind, and its operative is safe in a pen.

@@ -2,6 +2,7 @@
 
 #include "sim/abilities/decoy.hpp"
 #include "sim/squad/reach.hpp"
+#include "sim/things/lamp.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -25,18 +26,20 @@ float gap_to(const sim::Mission& mission, const sim::State& state, level::Target
     return contains(body, place) ? 0 : distance(place, nearest_on_outline(body, place));
 }
 
-std::vector<level::Target> things_left(const sim::State& state) {
+std::vector<level::Target> things_left(const sim::Mission& mission, const sim::State& state) {
     std::vector<level::Target> targets;
     for (int index = 0; index < count_of(state.things); ++index) {
-        if (!state.things[index].gone) {
+        const bool means_nothing =
+            mission.level.things[index].lamp != none && !mission.level.terrain.is_dark();
+        if (!state.things[index].gone && !means_nothing) {
             targets.push_back(level::Target::thing(index));
         }
     }
     return targets;
 }
 
-std::vector<level::Target> all_targets(const sim::State& state) {
-    std::vector<level::Target> targets = things_left(state);
+std::vector<level::Target> all_targets(const sim::Mission& mission, const sim::State& state) {
+    std::vector<level::Target> targets = things_left(mission, state);
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const sim::Enemy& enemy = state.enemies[index];
         if (enemy.duty != sim::Duty::reserve && enemy.remains != sim::Remains::carried) {
@@ -107,12 +110,30 @@ level::Target enemy_to_tie(const sim::Mission& mission, const sim::State& state,
     return nearest;
 }
 
+/// The nearest lamp in front of an operative that the order's stone would put out.
+std::optional<Vec2> lamp_ahead(const sim::OrderContext& request, float range) {
+    constexpr float widest_turn = 25;
+    const sim::Operative& self = request.self();
+    std::optional<Vec2> nearest;
+    for (const level::Lamp& lamp : request.mission.level.terrain.lamps) {
+        if (request.order.kind == level::OrderKind::stone && distance(self.at, lamp.at) < range &&
+            std::abs(turn_between(self.facing, heading_of(lamp.at - self.at))) < widest_turn &&
+            lamp_struck_at(request.mission, request.state, lamp.at) != none) {
+            range = distance(self.at, lamp.at);
+            nearest = lamp.at;
+        }
+    }
+    return nearest;
+}
+
 sim::Order armed_order(const sim::Mission& mission, const sim::State& state, sim::Order order) {
     const sim::Aim aim = sim::rules_of(order.kind).aim;
     if (aim == sim::Aim::target) {
-        order.target = best_target({mission, state, order}, all_targets(state), aiming_margin);
+        order.target =
+            best_target({mission, state, order}, all_targets(mission, state), aiming_margin);
     } else if (aim == sim::Aim::place_or_target) {
-        order.target = best_target({mission, state, order}, things_left(state), click_margin);
+        order.target =
+            best_target({mission, state, order}, things_left(mission, state), click_margin);
         // A thing that cannot take a charge is treated as a place to put one.
         if (sim::rules_of(order.kind).check({mission, state, order})) {
             order.target = {};
@@ -156,6 +177,9 @@ std::optional<Vec2> likely_place(const sim::Mission& mission, const sim::State& 
     const sim::TaskRules& rules = sim::rules_of(request.order.kind);
     const float range = rules.range == nullptr ? 0 : request.stats().*rules.range;
     if (rules.aim != sim::Aim::target) {
+        if (const std::optional<Vec2> lamp = lamp_ahead(request, range)) {
+            return lamp;
+        }
         return self.at + direction_of(self.facing) * std::max(0.7F * range, 0.8F);
     }
     if (const level::Target sleeper =
@@ -164,7 +188,7 @@ std::optional<Vec2> likely_place(const sim::Mission& mission, const sim::State& 
         return place_of(mission, state, sleeper);
     }
     const float reach = std::max(range, selection.armed ? across_the_screen : step_or_two);
-    std::vector<level::Target> candidates = all_targets(state);
+    std::vector<level::Target> candidates = all_targets(mission, state);
     std::erase_if(candidates, [&](level::Target target) {
         request.order.target = target;
         return rules.check(request) || (range > 0 && !is_in_reach(request, self.at));
@@ -210,7 +234,7 @@ std::optional<sim::Order> intent_at(const sim::Mission& mission, const sim::Stat
         return sim::Order{who, level::OrderKind::fetch, place, run};
     }
     sim::Order order{who, level::OrderKind::use, place, run};
-    order.target = best_target({mission, state, order}, things_left(state), click_margin);
+    order.target = best_target({mission, state, order}, things_left(mission, state), click_margin);
     order.kind = order.target.is_nothing() ? level::OrderKind::move : level::OrderKind::use;
     return order;
 }

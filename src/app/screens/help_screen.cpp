@@ -86,7 +86,11 @@ std::vector<ui::Row> rows_about_signs() {
     };
     return {
         sign("eye", render::palette::text, "A cone with a crisp edge",
-             "What is drawn is exactly what is seen. A lamp's soft glow sees nothing."),
+             "What is drawn is exactly what is seen. A roof fades when you point at it."),
+        sign("lamp", render::palette::accent, "Lamplight with an edge",
+             "A guard sees a crawler in it from afar. Put the lamp out by hand, stone or shot."),
+        sign("ladder", render::palette::friendly, "A way up, down or through",
+             "Click beyond it, or walk into it. Guards take stairs and ladders too."),
         sign("crawl", render::palette::good, "Hatching", "Whoever crawls there is missed."),
         sign("question", render::palette::danger, "A guard's cone filling",
              "He is noticing you. Get out of it before the colour reaches you, and it drains."),

@@ -52,8 +52,8 @@ std::vector<Segment> find_pinches(const Region& floor) {
     std::vector<Segment> pinches;
     for (const Segment& edge : floor.edges()) {
         const Vec2 corner = edge.from;
-        for (const int other : floor.edges_in(square_around(corner, passable_width))) {
-            const Segment far_side = floor.edges()[other];
+        for (const Region::EdgeId other : floor.edges_in(square_around(corner, passable_width))) {
+            const Segment far_side = floor.edge(other);
             const Segment line{corner, nearest_point(far_side, corner)};
             const bool faces_corner = side_of(far_side, corner) > 0;
             if (faces_corner && width_of(line) < passable_width &&
@@ -88,10 +88,8 @@ public:
           pinches_(find_pinches(geometry_.floor())),
           narrower_(mission.level.terrain.bounds(), pinch_cell_size),
           searches_left_(triangles_in_all_searches /
-                         (geometry_.navmesh().triangles().count() + 1)) {
-        for (const level::OperativeSetup& one : mission.level.operatives) {
-            start_islands_.push_back(islands_.island_nearest(one.at));
-        }
+                         (count_of(geometry_.navmesh().triangles()) + 1)),
+          islands_reached_(islands_reached(mission, geometry_.navmesh())) {
         for (const Vec2 place : places_of_interest(mission.level)) {
             occupied_.insert(islands_.island_nearest(place));
         }
@@ -174,15 +172,19 @@ private:
             standing_place_near(middle_line.to, onwards).value_or(middle_line.to)};
         const int behind = islands_.island_at(passage.from);
         const int ahead = islands_.island_at(passage.to);
-        const auto is_start_island = [this](int island) {
-            return std::ranges::count(start_islands_, island) > 0;
-        };
-        if (behind == none || ahead == none ||
-            (!is_start_island(behind) && !is_start_island(ahead))) {
+        // The most of the two sides that any one operative can get to.
+        std::ptrdiff_t sides_reached = 0;
+        for (const std::vector<int>& islands : islands_reached_) {
+            sides_reached = std::max(sides_reached, std::ranges::count(islands, behind) +
+                                                        std::ranges::count(islands, ahead));
+        }
+        if (behind == none || ahead == none || sides_reached == 0) {
             return {};
         }
         if (behind != ahead) {
-            return is_important(behind) && is_important(ahead) ? "there is no way round" : "";
+            return sides_reached == 1 && is_important(behind) && is_important(ahead)
+                       ? "there is no way round"
+                       : "";
         }
         if (searches_left_ == 0) {
             return {};
@@ -199,8 +201,8 @@ private:
     /// The pinches that have been looked at so far.
     GridIndex narrower_;
     int searches_left_;
-    /// The island of each operative.
-    std::vector<int> start_islands_;
+    /// For each operative.
+    std::vector<std::vector<int>> islands_reached_;
     /// The islands with someone or something on them.
     std::set<int> occupied_;
 };

@@ -20,58 +20,53 @@ bool segments_meet(Segment first, Segment second) {
     return straddles(first, second) && straddles(second, first);
 }
 
-Islands::Islands(const nav::NavMesh& navmesh)
-    : navmesh_(navmesh), mesh_(navmesh.triangles()), areas_(mesh_.count()) {
-    for (int triangle = 0; triangle < mesh_.count(); ++triangle) {
-        areas_[navmesh.island_of(triangle)] += signed_area(mesh_.corners(triangle));
+Islands::Islands(const nav::NavMesh& navmesh) : navmesh_(navmesh), areas_(navmesh.island_limit()) {
+    for (const nav::HalfEdge triangle : navmesh.triangles()) {
+        areas_[navmesh.island_of(triangle)] += signed_area(triangle.corners());
     }
 }
 
 int Islands::island_at(Vec2 point) const {
-    const nav::MeshPoint exact = nav::to_mesh(point);
-    int island = none;
-    navmesh_.index().visit_along({point, point}, [&](int triangle) {
-        if (island == none && mesh_.holds(triangle, exact)) {
-            island = navmesh_.island_of(triangle);
+    for (const nav::HalfEdge triangle : navmesh_.triangles_along({point, point})) {
+        if (triangle.holds(nav::to_mesh(point))) {
+            return navmesh_.island_of(triangle);
         }
-    });
-    return island;
+    }
+    return none;
 }
 
 int Islands::island_nearest(Vec2 point) const {
-    const std::optional<Vec2> ground = navmesh_.nearest_ground(point);
-    return ground ? island_at(*ground) : none;
+    return navmesh_.nearest_on({}, point).value_or(nav::IslandPoint{}).island;
 }
 
-std::vector<Islands::IslandPoint> Islands::points_near(Vec2 point, float reach) const {
-    std::vector<IslandPoint> spots;
-    for (const int triangle : navmesh_.index().items_in(square_around(point, reach))) {
-        spots.push_back({nearest_in(mesh_, triangle, point), navmesh_.island_of(triangle)});
+std::vector<nav::IslandPoint> Islands::points_near(Vec2 point, float reach) const {
+    std::vector<nav::IslandPoint> spots;
+    for (const nav::HalfEdge triangle : navmesh_.triangles_in(square_around(point, reach))) {
+        spots.push_back({nearest_in(triangle, point), navmesh_.island_of(triangle)});
     }
     return spots;
 }
 
 std::vector<int> Islands::islands_along(Segment line) const {
     std::vector<int> found;
-    navmesh_.index().visit_along(line, [&](int triangle) {
+    for (const nav::HalfEdge triangle : navmesh_.triangles_along(line)) {
         const bool is_known = !found.empty() && found.back() == navmesh_.island_of(triangle);
-        if (!is_known && passes_over(line, mesh_.corners(triangle))) {
+        if (!is_known && passes_over(line, triangle.corners())) {
             found.push_back(navmesh_.island_of(triangle));
         }
-    });
+    }
     return found;
 }
 
 bool Islands::reaches_into(int island, Rect area) const {
     const Polygon outline = corners_of(area);
-    const auto overlaps = [&](int triangle) {
-        const Polygon corners = mesh_.corners(triangle);
+    const auto overlaps = [&](const Polygon& corners) {
         return contains(corners, area.centre()) || passes_over(edge_of(corners, 0), outline) ||
                passes_over(edge_of(corners, 1), outline) ||
                passes_over(edge_of(corners, 2), outline);
     };
-    return std::ranges::any_of(navmesh_.index().items_in(area), [&](int triangle) {
-        return navmesh_.island_of(triangle) == island && overlaps(triangle);
+    return std::ranges::any_of(navmesh_.triangles_in(area), [&](nav::HalfEdge triangle) {
+        return navmesh_.island_of(triangle) == island && overlaps(triangle.corners());
     });
 }
 

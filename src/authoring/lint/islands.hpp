@@ -10,11 +10,6 @@ namespace nightjar::authoring {
 /// would be too slow to run for every corner of a large level.
 class Islands {
 public:
-    struct IslandPoint {
-        Vec2 at;
-        int island = none;
-    };
-
     /// The navmesh must outlive this object.
     explicit Islands(const nav::NavMesh& navmesh);
 
@@ -28,7 +23,7 @@ public:
     [[nodiscard]] double area_of(int island) const { return areas_[island]; }
 
     /// The nearest place in each triangle that is about as close as `reach`, or closer.
-    [[nodiscard]] std::vector<IslandPoint> points_near(Vec2 point, float reach) const;
+    [[nodiscard]] std::vector<nav::IslandPoint> points_near(Vec2 point, float reach) const;
 
     /// The islands that a line passes over, some of them more than once.
     [[nodiscard]] std::vector<int> islands_along(Segment line) const;
@@ -37,7 +32,6 @@ public:
 
 private:
     const nav::NavMesh& navmesh_;
-    const nav::TriangleMesh& mesh_;
     /// By island.
     std::vector<double> areas_;
 };

@@ -22,6 +22,9 @@ std::optional<level::WallType> apparent_type(level::WallStyle style) {
     if (style == level::WallStyle::sea) {
         return level::WallType::deep_water;
     }
+    if (style == level::WallStyle::window) {
+        return level::WallType::window;
+    }
     return style == level::WallStyle::sandbags ? std::optional(level::WallType::low) : std::nullopt;
 }
 
@@ -104,7 +107,8 @@ void lint_enemies(json::Value root, const sim::Mission& mission) {
     for (int index = 0; index < count_of(items); ++index) {
         const level::EnemySetup& setup = mission.level.enemies[index];
         if (setup.type.movement != level::Movement::fly &&
-            !vision::vantage_point(mission.starting_geometry().open_below(), setup.at)) {
+            !vision::vantage_point(
+                mission.starting_geometry().open_below(mission.storey_at(setup.at)), setup.at)) {
             items[index].peek("at").warn(fmt::format(
                 "\"{}\" is inside a wall, {}; put it on open ground", json::excerpt(setup.id),
                 setup.type.is_ground_mover() ? "and will be moved out of it"
@@ -114,12 +118,13 @@ void lint_enemies(json::Value root, const sim::Mission& mission) {
     }
 }
 
-void lint_things(json::Value root, const level::Level& level) {
+void lint_things(json::Value root, const sim::Mission& mission) {
+    const level::Level& level = mission.level;
     const std::vector<json::Value> items = items_under(root, "things");
     sim::RemovedObstacles no_things;
     no_things.things.resize(items.size());
     std::iota(no_things.things.begin(), no_things.things.end(), 0);
-    const sim::WorldGeometry bare(level, no_things);
+    const sim::WorldGeometry bare = mission.geometry(no_things);
     for (int index = 0; index < count_of(items); ++index) {
         const level::ThingSetup& thing = level.things[index];
         if (!thing.is(level::ThingKind::door) && !vision::vantage_point(bare.floor(), thing.at)) {
@@ -161,7 +166,7 @@ void lint_items(json::Value root, const sim::Mission& mission) {
     lint_walls(root, mission);
     lint_operatives(root, mission);
     lint_enemies(root, mission);
-    lint_things(root, mission.level);
+    lint_things(root, mission);
     lint_circuits(root, mission.level);
 }
 

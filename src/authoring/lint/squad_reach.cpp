@@ -1,7 +1,8 @@
 #include "authoring/lint/squad_reach.hpp"
 
 #include "core/angle.hpp"
-#include "vision/sight.hpp"
+#include "sim/geometry/sightlines.hpp"
+#include "sim/travel/links.hpp"
 
 namespace nightjar::authoring {
 namespace {
@@ -63,6 +64,19 @@ bool can_open(const level::Level& level, const SquadReach& range, const level::T
 
 }  // namespace
 
+std::vector<std::vector<int>> islands_reached(const sim::Mission& mission,
+                                              const nav::NavMesh& mesh) {
+    sim::State state;
+    state.operatives.resize(mission.level.operatives.size());
+    std::vector<std::vector<int>> reached;
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const auto start = mesh.nearest_on({}, mission.level.operatives[index].at);
+        reached.push_back(islands_within_reach(mesh, links_for(mission, state, index),
+                                               start ? start->island : none));
+    }
+    return reached;
+}
+
 sim::RemovedObstacles everything_cleared(const level::Level& level) {
     sim::RemovedObstacles removed_obstacles;
     for (int index = 0; index < count_of(level.things); ++index) {
@@ -83,15 +97,15 @@ sim::RemovedObstacles everything_cleared(const level::Level& level) {
 SquadReach::SquadReach(const sim::Mission& mission, const sim::RemovedObstacles& removed_obstacles)
     : level_(mission.level),
       geometry_(mission.geometry(removed_obstacles)),
-      islands_(geometry_.navmesh()) {
+      islands_(geometry_.navmesh()),
+      islands_reached_(islands_reached(mission, geometry_.navmesh())) {
     for (const level::OperativeSetup& one : level_.operatives) {
-        start_islands_.push_back(islands_.island_nearest(one.at));
         is_free_.push_back(!one.captive);
     }
     // Repeat, as a freed captive may be able to reach another.
     for (bool has_freed = true; has_freed;) {
         has_freed = false;
-        for (int index = 0; index < count_of(start_islands_); ++index) {
+        for (int index = 0; index < count_of(is_free_); ++index) {
             if (!is_free_[index] && can_untie(level_.operatives[index])) {
                 is_free_[index] = true;
                 has_freed = true;
@@ -101,8 +115,8 @@ SquadReach::SquadReach(const sim::Mission& mission, const sim::RemovedObstacles&
 }
 
 bool SquadReach::is_on(int island) const {
-    for (int index = 0; index < count_of(start_islands_); ++index) {
-        if (is_free_[index] && start_islands_[index] == island) {
+    for (int index = 0; index < count_of(is_free_); ++index) {
+        if (is_free_[index] && std::ranges::count(islands_reached_[index], island) > 0) {
             return true;
         }
     }
@@ -110,7 +124,8 @@ bool SquadReach::is_on(int island) const {
 }
 
 bool SquadReach::can_enter(int operative, Rect area) const {
-    return islands_.reaches_into(start_islands_[operative], area);
+    return std::ranges::any_of(islands_reached_[operative],
+                               [&](int island) { return islands_.reaches_into(island, area); });
 }
 
 bool SquadReach::can_untie(const level::OperativeSetup& captive) const {
@@ -122,7 +137,7 @@ bool SquadReach::can_untie(const level::OperativeSetup& captive) const {
 
 bool SquadReach::can_touch(const level::ThingSetup& thing) const {
     const float reach = generous_arm_length + length(thing.body.bounds.size()) / 2;
-    const auto serves = [&](Islands::IslandPoint spot) {
+    const auto serves = [&](nav::IslandPoint spot) {
         if (!is_on(spot.island)) {
             return false;
         }
@@ -138,7 +153,11 @@ bool SquadReach::has_line_of_fire(const level::ThingSetup& target, float range) 
         const float heading = full_turn * static_cast<float>(line) / lines_of_fire_tried;
         const Vec2 outwards = direction_of(heading) * range;
         const Vec2 from = target.side_facing(target.at + outwards);
-        const auto wall = geometry_.open_above().first_exit({from, from + outwards});
+        // A shot from the highest platform passes over all that is a storey below it.
+        const std::vector<level::Block>& blocks = geometry_.floors().blocks();
+        const int storey = std::max(geometry_.floors().storey_at(target.at),
+                                    blocks.empty() ? 0 : blocks.back().storey - 1);
+        const auto wall = geometry_.open_above(storey).first_exit({from, from + outwards});
         const Segment clear{from, from + outwards * (wall ? wall->fraction : 1)};
         if (std::ranges::any_of(islands_.islands_along(clear),
                                 [this](int island) { return is_on(island); })) {

@@ -31,9 +31,13 @@ private:
     sim::WorldGeometry geometry_;
     Islands islands_;
     /// For each operative.
-    std::vector<int> start_islands_;
+    std::vector<std::vector<int>> islands_reached_;
     std::vector<bool> is_free_;
 };
+
+/// For each operative, the islands of a navmesh that they can get to, by any links.
+std::vector<std::vector<int>> islands_reached(const sim::Mission& mission,
+                                              const nav::NavMesh& mesh);
 
 /// Every door open, and all that can be destroyed without leaving a wreck gone.
 sim::RemovedObstacles everything_cleared(const level::Level& level);

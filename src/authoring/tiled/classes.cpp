@@ -38,6 +38,27 @@ constexpr auto types_of_styles = std::to_array<NamePair>({
     {"boat", "deep_water"},
 });
 
+/// The same two lists, for height and rooms. An older map may have a layer called Platforms or
+/// Windows that is only art, so these are not classes in format 1.
+constexpr auto floor_classes = std::to_array<NamePair>({
+    {"platform", "platforms"},
+    {"roof", "roofs"},
+    {"link", "links"},
+});
+constexpr auto types_of_indoor_styles = std::to_array<NamePair>({
+    {"window", "window"},
+    {"table", "low"},
+    {"bed", "low"},
+    {"sofa", "low"},
+    {"stove", "low"},
+    {"shelves", "wall"},
+    {"brick", "wall"},
+});
+
+bool is_indoor_style(std::string_view name) {
+    return std::ranges::count(types_of_indoor_styles, name, &NamePair::first) > 0;
+}
+
 /// What maps for other games call their walls.
 constexpr auto wall_synonyms =
     std::to_array<std::string_view>({"collision", "collider", "solid", "obstacle"});
@@ -49,10 +70,17 @@ Property implied_property(std::string_view key, std::string_view word) {
             .value = std::string(word)};
 }
 
+LevelClass wall_class(std::string_view style, std::string_view type) {
+    return {std::string(style),
+            "walls",
+            {implied_property("type", type), implied_property("style", style)}};
+}
+
 }  // namespace
 
 /// Where two kinds share a name, such as `barrel`, the first to be added keeps it.
-Classes::Classes(const formats::AssetDatabase& library) : library_(library) {
+Classes::Classes(const formats::AssetDatabase& library, int format)
+    : library_(library.for_format(format)), format_(format) {
     for (const auto& [name, list] : plain_classes) {
         add({std::string(name), list});
     }
@@ -64,12 +92,13 @@ Classes::Classes(const formats::AssetDatabase& library) : library_(library) {
     add_each("flocks", "species");
     add_each("patches", "surface");
     for (const auto& [style, type] : types_of_styles) {
-        add({std::string(style),
-             "walls",
-             {implied_property("type", type), implied_property("style", style)}});
+        add(wall_class(style, type));
     }
     add_each("walls", "style");
     add_each("props", "sprite");
+    if (format >= formats::format_with_floors) {
+        add_floor_classes();
+    }
     for (const std::string_view synonym : wall_synonyms) {
         indices_.emplace(synonym, indices_.at("wall"));
     }
@@ -82,10 +111,23 @@ void Classes::add(LevelClass kind) {
     }
 }
 
+void Classes::add_floor_classes() {
+    for (const auto& [name, list] : floor_classes) {
+        add({std::string(name), list});
+    }
+    add_each("links", "type");
+    add_each("platforms", "style");
+    for (const auto& [style, type] : types_of_indoor_styles) {
+        add(wall_class(style, type));
+    }
+}
+
 void Classes::add_each(std::string_view list, std::string_view key) {
     const formats::KeyRows& rows = formats::row_named(formats::level_keys(), list)->members;
     for (const std::string& word : words_in(*formats::row_named(rows, key), library_)) {
-        add({word, list, {implied_property(key, word)}});
+        if (!is_indoor_style(word)) {
+            add({word, list, {implied_property(key, word)}});
+        }
     }
 }
 
@@ -117,7 +159,10 @@ const LevelClass* Classes::of_layer(const Layer& layer) const {
 }
 
 std::string Classes::unknown(std::string_view name) const {
-    if (std::ranges::count(library_.newer_units, normalised_name(name)) > 0) {
+    const bool is_newer = std::ranges::count(library_.newer_units, normalised_name(name)) > 0 ||
+                          (format_ < formats::format_with_floors &&
+                           Classes(library_, formats::format_with_floors).named(name) != nullptr);
+    if (is_newer) {
         return "the class " + in_quotes(name) +
                R"( needs the map's property "format" to be 2, or --format 2)";
     }
@@ -144,7 +189,7 @@ std::vector<const formats::KeyRow*> Classes::rows_for(const LevelClass& kind,
     std::vector<const formats::KeyRow*> rows;
     for (const formats::KeyRow& row :
          formats::row_named(formats::level_keys(), kind.list)->members) {
-        if (row.suits(variety)) {
+        if (row.suits(variety) && row.first_format <= format_) {
             rows.push_back(&row);
         }
     }

@@ -17,7 +17,8 @@ struct LevelClass {
 
 class Classes {
 public:
-    explicit Classes(const formats::AssetDatabase& library);
+    /// The classes that a level of this format can have.
+    Classes(const formats::AssetDatabase& library, int format);
 
     [[nodiscard]] const std::vector<LevelClass>& all() const { return all_; }
     [[nodiscard]] const LevelClass& wall() const { return all_.front(); }
@@ -38,9 +39,11 @@ public:
 
 private:
     void add(LevelClass kind);
+    void add_floor_classes();
     void add_each(std::string_view list, std::string_view key);
 
     const formats::AssetDatabase& library_;
+    int format_;
     std::vector<LevelClass> all_;
     std::map<std::string, int> indices_;
 };

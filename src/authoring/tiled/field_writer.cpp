@@ -259,8 +259,8 @@ Rows rows_in(const formats::KeyRows& table) {
 }
 
 bool is_drawn(const formats::KeyRow& row) {
-    static const json::Words drawn{"id",   "at",     "rect",  "polygon", "line",
-                                   "size", "circle", "angle", "format"};
+    static const json::Words drawn{"id",     "at",    "rect",   "polygon", "line", "size",
+                                   "circle", "angle", "format", "from",    "to"};
     return row.kind == formats::KeyKind::list || std::ranges::count(drawn, row.name) > 0;
 }
 

@@ -137,7 +137,7 @@ LevelWriter convert_map(const Map& map, const formats::AssetDatabase& library,
     level.set("format", {whole_map, std::to_string(format)});
     level.set("size", {whole_map, point_text(extent.size)});
 
-    const Classes classes(library.for_format(format));
+    const Classes classes(library, format);
     Conversion conversion{map, classes, extent.to_metres, level, log};
     convert_map_properties(conversion);
     convert_layers(conversion);

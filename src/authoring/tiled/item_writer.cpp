@@ -21,9 +21,11 @@ std::string missing_requirement(const ItemPrototype& prototype, const PlacedShap
     if (prototype.has_key("polygon")) {
         return geometry.form == ObjectShape::point ? "needs a shape, not a point" : "";
     }
+    const bool is_straight = geometry.form == ObjectShape::polyline && geometry.points.size() == 2;
+    if (prototype.has_key("from")) {
+        return is_straight ? "" : "needs a polyline of two points, one on each floor";
+    }
     if (prototype.has_key("line")) {
-        const bool is_straight =
-            geometry.form == ObjectShape::polyline && geometry.points.size() == 2;
         return is_straight || geometry.form == ObjectShape::rectangle
                    ? ""
                    : "needs a rectangle, or a polyline of two points";
@@ -60,6 +62,10 @@ Fields position_fields(const ItemPrototype& prototype, const PlacedShape& geomet
 Fields drawn_fields(const ItemPrototype& prototype, const PlacedShape& geometry) {
     if (prototype.has_key("at")) {
         return position_fields(prototype, geometry);
+    }
+    if (prototype.has_key("from")) {
+        const std::vector<Vec2> ends = geometry.outline();
+        return {{"from", point_text(ends.front())}, {"to", point_text(ends.back())}};
     }
     if (prototype.has_key("line")) {
         return shape_fields(geometry);
@@ -140,7 +146,8 @@ std::vector<TilePart> parts_of_tile(const TileUse& use, const LevelClass* kind,
     };
     const std::optional<bool> is_solid = flag_among(properties, solid_flags);
     const std::string_view list = kind != nullptr ? kind->list : "";
-    if (list == "bushes" || list == "shelters" || (list == "walls" && is_solid.value_or(true))) {
+    if (list == "bushes" || list == "shelters" || list == "platforms" || list == "roofs" ||
+        (list == "walls" && is_solid.value_or(true))) {
         add_shaped(*kind);
     } else if (kind != nullptr && list != "walls") {
         parts.push_back({prototype_for(*kind, properties, location, conversion)});

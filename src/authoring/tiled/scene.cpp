@@ -1,7 +1,6 @@
 #include "authoring/tiled/scene.hpp"
 
 #include "core/text.hpp"
-#include "formats/keys/level_keys.hpp"
 
 namespace nightjar::authoring::tiled {
 namespace {
@@ -13,9 +12,9 @@ void add_unique(std::map<Key, int>& indices, const Key& key, int index) {
     }
 }
 
-bool has_ids(const LevelClass* kind) {
-    return kind != nullptr &&
-           formats::row_named(formats::row_named(formats::level_keys(), kind->list)->members, "id");
+/// Null if items of the class have no id.
+const formats::KeyRow* id_row_of(const LevelClass* kind, const Classes& classes) {
+    return kind == nullptr ? nullptr : row_among(classes.rows_for(*kind, {}), "id");
 }
 
 }  // namespace
@@ -120,12 +119,14 @@ std::string Scene::new_id(const LevelClass& kind, const std::string& wanted) {
 void Scene::give_ids(ImportLog& log) {
     for (SceneObject& object : objects_) {
         const std::string& name = object.source->name;
-        if (has_ids(object.kind) && !name.empty()) {
+        if (id_row_of(object.kind, classes_) != nullptr && !name.empty()) {
             object.id = ids_taken(*object.kind).try_emplace(name, 1).second ? name : "";
         }
     }
     for (SceneObject& object : objects_) {
-        if (!has_ids(object.kind) || !object.id.empty()) {
+        const formats::KeyRow* row = id_row_of(object.kind, classes_);
+        if (row == nullptr || !object.id.empty() ||
+            (!row->is_required && object.source->name.empty())) {
             continue;
         }
         const MapObject& source = *object.source;

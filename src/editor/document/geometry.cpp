@@ -39,7 +39,7 @@ int Geometry::fewest_points() const {
     if (kind == GeometryKind::polygon) {
         return 3;
     }
-    return kind == GeometryKind::line ? 2 : 1;
+    return kind == GeometryKind::line || kind == GeometryKind::link ? 2 : 1;
 }
 
 std::vector<Segment> edges_of(const Geometry& geometry) {

@@ -10,8 +10,9 @@
 
 namespace nightjar::editor {
 
-/// A `spot` is a single point, such as a guard's position. The other names are also JSON keys.
-enum class GeometryKind { rect, polygon, line, circle, spot, route };
+/// A `spot` is a single point, such as a guard's position, and a `link` is a `from` and a `to`. The
+/// other names are also JSON keys.
+enum class GeometryKind { rect, polygon, line, circle, spot, route, link };
 
 inline constexpr std::array shape_kinds{GeometryKind::rect, GeometryKind::polygon,
                                         GeometryKind::line, GeometryKind::circle};
@@ -33,11 +34,12 @@ struct Geometry {
     std::string_view holder = {};
 
     [[nodiscard]] bool is_shape() const {
-        return kind != GeometryKind::spot && kind != GeometryKind::route;
+        return kind != GeometryKind::spot && kind != GeometryKind::route &&
+               kind != GeometryKind::link;
     }
     [[nodiscard]] bool has_vertices() const {
         return kind == GeometryKind::polygon || kind == GeometryKind::line ||
-               kind == GeometryKind::route;
+               kind == GeometryKind::route || kind == GeometryKind::link;
     }
     /// The point that snaps to the grid during a move.
     [[nodiscard]] Vec2 anchor() const { return points[0] - size / 2; }

@@ -104,6 +104,9 @@ Geometries read_geometries(json::Value piece, const formats::KeyRows& keys, floa
     Geometries geometries;
     if (piece.peek("at")) {
         geometries.push_back(read_spot(piece, keys, default_radius));
+    } else if (piece.peek("from") && piece.peek("to")) {
+        geometries.push_back(
+            {GeometryKind::link, {piece.peek("from").point(), piece.peek("to").point()}});
     } else if (const auto shape =
                    read_any_shape(piece, formats::row_named(keys, "angle") != nullptr)) {
         geometries.push_back(*shape);
@@ -128,6 +131,15 @@ void write_geometry(json::EditableJson& piece, const formats::KeyRows& keys,
     const auto set = [&](std::string_view key, const std::string& json) {
         piece.set(path_to(key), json, json::names_of(keys));
     };
+    if (geometry.kind == GeometryKind::link) {
+        for (const int end : {0, 1}) {
+            if (const Vec2 point = geometry.points[end];
+                old == nullptr || point != old->points[end]) {
+                set(end == 0 ? "from" : "to", tidy_json(std::array{point.x, point.y}));
+            }
+        }
+        return;
+    }
     if (geometry.points.empty()) {
         piece.erase(path_to(key_of(geometry.kind)));
         return;

@@ -90,7 +90,8 @@ bool PieceInfo::is_among(formats::Vocabulary ids) const {
         case formats::Vocabulary::objectives:
             return list == "objectives";
         case formats::Vocabulary::targets:
-            return list == "operatives" || list == "enemies" || list == "things";
+            return list == "operatives" || list == "enemies" || list == "things" ||
+                   (list == "lamps" && !id.empty());
         default:
             return false;
     }

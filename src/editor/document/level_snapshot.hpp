@@ -55,6 +55,7 @@ public:
     [[nodiscard]] const json::EditableJson& json() const { return json_; }
     /// The shipped assets for the level's format, plus the level's own brains and units.
     [[nodiscard]] const formats::AssetDatabase& library() const { return library_; }
+    [[nodiscard]] int format() const { return formats::level_format_of(json_.root()); }
     [[nodiscard]] Rect map() const { return map_; }
 
     [[nodiscard]] const std::map<Piece, PieceInfo>& pieces() const { return pieces_; }

@@ -160,6 +160,9 @@ std::string unused_id(const LevelSnapshot& level, std::string_view wanted,
 bool can_be_target(const PieceInfo& info, std::string_view objective_type) {
     const bool is_enemy = info.is_among(formats::Vocabulary::enemies);
     const std::string kind = info.piece.list == "things" ? info.subtype : "";
+    if (info.piece.list == "lamps") {
+        return !info.id.empty() && (objective_type == "destroy" || objective_type == "switch");
+    }
     if (objective_type == "take") {
         return kind == "pickup";
     }

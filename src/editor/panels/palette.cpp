@@ -49,7 +49,8 @@ void show_place_tab(Workspace& workspace) {
     constexpr int groups_open_at_first = 4;
     show_shape_choice(workspace);
     ImGui::BeginChild("stamps");
-    const std::vector<PrefabGroup> groups = prefabs_for(workspace.document.level()->library());
+    const auto level = workspace.document.level();
+    const std::vector<PrefabGroup> groups = prefabs_for(level->library(), level->format());
     for (int index = 0; index < count_of(groups); ++index) {
         ImGui::PushID(index);
         if (gui::header(groups[index].label,

@@ -127,8 +127,8 @@ private:
             return !row.is_shape() && (row.only_with.empty() || object_.peek(row.only_with));
         }
         const auto can_use = [&](Piece piece) { return level_->at(piece).can_use(row); };
-        return std::ranges::all_of(pieces_, can_use) && (!row.is_shape() || row.is_required) &&
-               has_effect(row);
+        return row.first_format <= level_->format() && std::ranges::all_of(pieces_, can_use) &&
+               (!row.is_shape() || row.is_required) && has_effect(row);
     }
 
     /// Some keys are allowed on every enemy, but mean something only to some.

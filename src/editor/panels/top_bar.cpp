@@ -95,7 +95,7 @@ void show_top_bar(const CommandContext& context, Rect pixels) {
     show_grid_choice(context.workspace);
     ImGui::SameLine(0, gui::scaled(between_groups));
     button("Heat map", "Tint the ground by how much of the time it is watched");
-    button("Work light", "Lift the darkness while you work", between_groups);
+    button("Work light", "Lift the darkness and the roofs while you work", between_groups);
     button("Prove", "Search for a win in which nobody is seen");
     button("Play", "Play it as it is now, saved or not. The same key comes back");
     ImGui::End();

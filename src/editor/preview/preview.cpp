@@ -119,6 +119,8 @@ void Preview::draw(render::RenderScaler& render_scaler, const render::Camera& ca
                    float daylight) {
     render::Scene lit = scene(camera);
     lit.daylight = daylight;
+    // The work light is for seeing what one edits, so it takes the roofs off too.
+    lit.lifts_roofs = daylight > 0;
     lit.reduced_flashing = true;
     render_scaler.draw(*view_, lit, {}, true);
 }

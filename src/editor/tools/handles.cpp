@@ -29,7 +29,8 @@ void add_vertex_handles(const Geometry& geometry, int number, float unit,
     const std::vector<Segment> edges = edges_of(geometry);
     for (int index = 0; index < count_of(edges); ++index) {
         const auto [from, to] = edges[index];
-        if (distance(from, to) > shortest_edge_with_a_midpoint * unit) {
+        if (geometry.kind != GeometryKind::link &&
+            distance(from, to) > shortest_edge_with_a_midpoint * unit) {
             all.push_back({HandleKind::midpoint, lerp(from, to, 0.5F), number, index});
         }
     }

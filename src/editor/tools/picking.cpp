@@ -22,6 +22,9 @@ std::optional<int> pick_priority(Piece piece, const Geometry& geometry, const Po
         return is_hit ? std::optional(spot_priority) : std::nullopt;
     }
     const bool is_on_line = away <= line_pick_radius * pointer.unit;
+    if (geometry.kind == GeometryKind::link) {
+        return is_on_line || away <= point_radius ? std::optional(door_priority) : std::nullopt;
+    }
     if (geometry.kind == GeometryKind::route || is_invisible_area(piece, geometry)) {
         return is_on_line ? std::optional(line_priority) : std::nullopt;
     }

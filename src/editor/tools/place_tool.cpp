@@ -34,8 +34,10 @@ json::EditableJson PlaceTool::new_text(const LevelSnapshot& level) const {
 
 void PlaceTool::draft_piece(Document& document, Geometry geometry) const {
     const auto level = document.committed();
-    if (geometry.kind == GeometryKind::spot) {
-        geometry.points[0] = nearest_point(level->map(), geometry.points[0]);
+    if (!geometry.is_shape()) {
+        for (Vec2& point : geometry.points) {
+            point = nearest_point(level->map(), point);
+        }
     }
     json::EditableJson text = new_text(*level);
     write_geometry(text, keys_of(prefab_.list), geometry, nullptr);
@@ -99,7 +101,7 @@ Geometry PlaceTool::geometry_through(std::vector<Vec2> points) const {
 }
 
 ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointer) {
-    const bool is_line = prefab_.geometry->kind == GeometryKind::line;
+    const bool is_line = prefab_.geometry->kind != GeometryKind::polygon;
     const bool closes = points_.size() > 2 && pointer.is_near(points_[0]);
     Vec2 next = closes ? points_[0] : pointer.snapped();
     // The second half of a double-click may be a pixel or two from the first.
@@ -120,8 +122,8 @@ ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointe
     if (pointer.is_pressed || ends_a_stroke) {
         points_ = so_far;
     }
-    const bool is_a_whole_door = prefab_.list == "things" && points_.size() == 2;
-    if (pointer.is_right_click || ends_a_stroke || is_a_whole_door ||
+    const bool has_both_ends = prefab_.is_straight() && points_.size() == 2;
+    if (pointer.is_right_click || ends_a_stroke || has_both_ends ||
         (pointer.is_pressed && (closes || repeats))) {
         finish(document);
         return {};
@@ -160,8 +162,12 @@ std::string PlaceTool::instructions(const Document& /*document*/) const {
     if (!prefab_.geometry) {
         return "Click what the objective is about: it lights up if it will do. Esc stops.";
     }
-    if (prefab_.list == "things" && prefab_.geometry->has_vertices()) {
-        return "Drag from one end of the doorway to the other. Esc stops.";
+    if (prefab_.geometry->kind == GeometryKind::link) {
+        return "Drag across a platform's edge, from one floor to the other; a drop goes down. Esc "
+               "stops.";
+    }
+    if (prefab_.is_straight()) {
+        return "Drag from one end of the opening to the other. Esc stops.";
     }
     if (prefab_.geometry->has_vertices()) {
         return "Click each corner, then double-click, right-click or press Enter to finish. Esc "

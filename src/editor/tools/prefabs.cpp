@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::editor {
@@ -83,6 +84,30 @@ std::vector<Prefab> scenery_prefabs() {
             wall_of("dish", disc_of(3)),
             {"Shelter", "shelters", "{}", box_of(5, 4)},
             {"Lamp", "lamps", "{}", spot_with("")}};
+}
+
+std::vector<Prefab> height_prefabs() {
+    std::vector<Prefab> prefabs{
+        {"Flat roof", "platforms", "{}", box_of(8, 6)},
+        {"Terrace", "platforms", with_word("style", "stone"), box_of(10, 6)},
+        {"Rampart", "platforms", with_word("style", "rampart"), strip_of(2.5F)},
+        {"Watchtower", "platforms", R"({"storey": 2, "style": "timber"})", box_of(3, 3)}};
+    for (const std::string_view type : formats::row_named(keys_of("links"), "type")->choices) {
+        prefabs.push_back(
+            {as_label(type), "links", with_word("type", type), Geometry{GeometryKind::link}});
+    }
+    return prefabs;
+}
+
+std::vector<Prefab> room_prefabs() {
+    return {{"Roof", "roofs", "{}", box_of(8, 6)},
+            wall_of("brick", strip_of(0.3F)),
+            {"Window", "walls", with_word("type", "window"), strip_of(0.3F), "", true},
+            wall_of("table", box_of(2, 1), "low"),
+            wall_of("bed", box_of(1, 2), "low"),
+            wall_of("sofa", box_of(2, 1), "low"),
+            wall_of("stove", box_of(1, 1), "low"),
+            wall_of("shelves", box_of(2, 0.5F))};
 }
 
 std::vector<Prefab> ground_prefabs() {
@@ -169,12 +194,18 @@ std::vector<Prefab> story_prefabs() {
 
 }  // namespace
 
-std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library) {
-    return {{"Cover", barrier_prefabs()},       {"Enemies", enemy_prefabs(library)},
-            {"Squad", squad_prefabs(library)},  {"Objectives and story", story_prefabs()},
-            {"Things", thing_prefabs(library)}, {"Ground", ground_prefabs()},
-            {"Scenery", scenery_prefabs()},     {"Birds", bird_prefabs(library)},
-            {"Props", prop_prefabs(library)}};
+std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library, int format) {
+    std::vector<PrefabGroup> groups{
+        {"Cover", barrier_prefabs()},       {"Enemies", enemy_prefabs(library)},
+        {"Squad", squad_prefabs(library)},  {"Objectives and story", story_prefabs()},
+        {"Things", thing_prefabs(library)}, {"Ground", ground_prefabs()},
+        {"Scenery", scenery_prefabs()},     {"Birds", bird_prefabs(library)},
+        {"Props", prop_prefabs(library)}};
+    if (format >= formats::format_with_floors) {
+        const auto ground = std::ranges::find(groups, "Ground", &PrefabGroup::label);
+        groups.insert(ground, {{"Height", height_prefabs()}, {"Rooms", room_prefabs()}});
+    }
+    return groups;
 }
 
 Geometry default_geometry(GeometryKind kind, const Geometry& own) {

@@ -16,10 +16,17 @@ struct Prefab {
     std::optional<Geometry> geometry;
     /// The stem of the new piece's id. Empty if the piece needs no id.
     std::string id = {};
+    bool is_window = false;
 
     /// Whether the author may choose any of the four kinds of shape.
     [[nodiscard]] bool has_any_shape() const {
-        return geometry && geometry->is_shape() && list != "things" && list != "objectives";
+        return geometry && geometry->is_shape() && !is_straight() && list != "objectives";
+    }
+
+    /// Whether the piece has exactly two ends: a door, a window or a link.
+    [[nodiscard]] bool is_straight() const {
+        return geometry && geometry->has_vertices() &&
+               (list == "things" || list == "links" || is_window);
     }
 };
 
@@ -28,7 +35,8 @@ struct PrefabGroup {
     std::vector<Prefab> prefabs;
 };
 
-std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library);
+/// The pieces that a level of this format can have.
+std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library, int format);
 
 /// The default geometry for a prefab that is drawn as `kind`. `own` is the prefab's geometry.
 Geometry default_geometry(GeometryKind kind, const Geometry& own);

@@ -28,6 +28,7 @@ void add_lamp_things(const std::vector<json::Value>& items, LoadContext& context
         thing.type.kind = level::ThingKind::lamp;
         thing.type.title = "lamp";
         thing.type.stats = {.body_radius = lantern_radius, .health = 1};
+        thing.lamp = index;
         thing.at = lamp.at;
         thing.circuit = lamp.circuit;
         thing.starts_on = on.flag(true);

@@ -77,12 +77,13 @@ std::string to_json(const Expectation& expectation) {
 
 std::string trace_json(const sim::Mission& mission, const sim::State& state) {
     Members actors;
-    for (const EventRecord& actor : snapshot_actors(mission.level, state)) {
+    for (const EventRecord& actor : snapshot_actors(mission, state)) {
         actors.push_back(
             member(actor.who, object({member("at", json::to_json(actor.at)),
                                       member("facing", json::to_json(actor.facing)),
                                       member("state", json::to_json(actor.to)),
-                                      member("health", json::to_json(actor.health))})));
+                                      member("health", json::to_json(actor.health)),
+                                      member("storey", json::to_json(actor.storey))})));
     }
     Members flocks;
     for (int index = 0; index < count_of(state.flocks); ++index) {

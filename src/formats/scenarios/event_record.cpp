@@ -110,6 +110,10 @@ struct RecordMaker {
     EventRecord operator()(const sim::Arrived& event) const {
         return {.kind = arrived, .who = id(event.operative), .at = event.at};
     }
+    EventRecord operator()(const sim::Climbed& event) const {
+        return {
+            .kind = climbed, .who = id(event.climber), .name = word(event.link), .at = event.at};
+    }
     EventRecord operator()(const sim::ObjectiveDone& event) const {
         return {.kind = objective, .name = level.objectives[event.objective].id};
     }
@@ -154,7 +158,8 @@ int operative_in(const EventRecord& event, const level::Level& level) {
     return none;
 }
 
-EventLog snapshot_actors(const level::Level& level, const sim::State& state) {
+EventLog snapshot_actors(const sim::Mission& mission, const sim::State& state) {
+    const level::Level& level = mission.level;
     EventLog actors;
     const auto add = [&](const std::string& id, const auto& actor, std::string_view activity) {
         actors.push_back({.kind = EventKind::actor,
@@ -163,7 +168,8 @@ EventLog snapshot_actors(const level::Level& level, const sim::State& state) {
                           .to = std::string(activity),
                           .at = actor.at,
                           .facing = actor.facing,
-                          .health = actor.health});
+                          .health = actor.health,
+                          .storey = static_cast<float>(mission.storey_at(actor.at))});
     };
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const sim::Operative& operative = state.operatives[index];

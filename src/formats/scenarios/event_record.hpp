@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "level/level.hpp"
 #include "sim/event.hpp"
+#include "sim/mission.hpp"
 
 namespace nightjar::formats {
 
@@ -49,6 +49,7 @@ enum class EventKind {
     woke,
     noticed,
     wary,
+    climbed,
     // These two come from the scenario runner, not from a tick.
     actor,
     end,
@@ -70,6 +71,7 @@ struct EventRecord {
     float facing = 0;
     float health = 0;
     float radius = 0;
+    float storey = 0;
 };
 
 using EventLog = std::vector<EventRecord>;
@@ -80,7 +82,7 @@ EventRecord record_of(const level::Level& level, const sim::Event& event);
 int operative_in(const EventRecord& event, const level::Level& level);
 
 /// An `actor` record for each operative and each enemy, saying how it is now.
-EventLog snapshot_actors(const level::Level& level, const sim::State& state);
+EventLog snapshot_actors(const sim::Mission& mission, const sim::State& state);
 
 using FieldValue = std::variant<std::string, float, Vec2>;
 

@@ -188,6 +188,9 @@ std::optional<EventWords> words_of(const EventWordSource& source) {
     if (field == "what") {
         return listed("subject", enum_names<sim::Noticed::What>);
     }
+    if (field == "link") {
+        return listed("link", enum_names<level::LinkType>);
+    }
     if (field == "order") {
         return order_kinds(source.kind);
     }

@@ -2,37 +2,28 @@
 
 #include "core/angle.hpp"
 #include "level/outlines.hpp"
-#include "nav/triangulation.hpp"
 #include "sim/birds/influence.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/senses/eyesight.hpp"
 
 namespace nightjar::render {
 namespace {
 
-Area area_of(const vision::Fan& fan) {
-    Area area;
-    for (const auto [from, to] : legs_of(fan.rim)) {
-        area.triangles.push_back({fan.eye, from, to});
-    }
-    if (!area.triangles.empty()) {
-        area.outlines.push_back(outline_of(fan));
-    }
-    return area;
-}
-
-/// A flyer's spotlight passes over walls, and stops only at shelters.
+/// A flyer's spotlight passes over walls, and stops only at shelters and roofs.
 Area spot_of(const level::Terrain& terrain, const vision::Cone& cone) {
     if (cone.range <= 0) {
         return {};
     }
     const level::Shape disc = level::circle_shape(cone.eye, cone.range);
     std::vector<Polygon> shelters;
-    for (const level::Shape& shelter : terrain.shelters) {
+    const auto add = [&](const level::Shape& shelter) {
         if (overlap(shelter.bounds, disc.bounds)) {
-            shelters.insert(shelters.end(), shelter.outlines.begin(), shelter.outlines.end());
+            append(shelters, shelter.outlines);
         }
-    }
-    return render::area_of(level::cut_out(disc.outlines, shelters));
+    };
+    std::ranges::for_each(terrain.shelters, add);
+    std::ranges::for_each(terrain.roofs, add, &level::Roof::shape);
+    return area_of(level::cut_out(disc.outlines, shelters));
 }
 
 /// Takes out the bushes and crops, except where they are too close to the enemy to hide anyone.
@@ -50,32 +41,57 @@ Area without_thickets(const Scene& scene, int index, const vision::Cone& cone, A
         thickets = level::cut_out(
             thickets, level::circle_shape(scene.state.enemies[index].at, reach).outlines);
     }
-    return render::area_of(level::cut_out(area.outlines, thickets));
+    return area_of(level::cut_out(area.outlines, thickets));
 }
 
-Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
+/// Where one of an enemy's cones would see a subject.
+Area seen_in(const Scene& scene, int index, const vision::Cone& cone, sim::Subject subject,
+             std::span<const Segment> cover) {
+    if (scene.mission.type_of(index).movement == level::Movement::fly) {
+        return spot_of(scene.mission.level.terrain, cone);
+    }
+    const sim::WorldGeometry geometry = scene.geometry();
+    if (geometry.floors().raised(1, bounds_of(cone)).empty()) {
+        // With no platform in reach, the area is a fan, which needs no clipping.
+        return area_of(visible_fan(
+            subject == sim::Subject::crawling ? geometry.open_below() : geometry.open_above(), cone,
+            cover));
+    }
+    return area_of(level::cut_out(seen_area(geometry, cone, subject, cover), {}));
+}
+
+/// Where an enemy would see someone crawling: in its near zone, or in lamplight.
+Area crawling_area(const Scene& scene, int index, const vision::Cone& cone,
+                   std::span<const Segment> cover, Lamplight& lamplight) {
+    const vision::Cone near = near_zone_of(scene.mission, scene.state, index);
+    Area area = seen_in(scene, index, near, sim::Subject::crawling, cover);
+    const std::vector<Polygon> lit =
+        near.range < cone.range ? lamplight.lit_in(scene, bounds_of(cone)) : std::vector<Polygon>{};
+    if (lit.empty()) {
+        return without_thickets(scene, index, near, std::move(area));
+    }
+    const Area whole = seen_in(scene, index, cone, sim::Subject::crawling, cover);
+    append(area.outlines, level::intersection_of(whole.outlines, lit));
+    return without_thickets(scene, index, cone, area_of(level::cut_out(area.outlines, {})));
+}
+
+Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover, Lamplight& lamplight) {
     const sim::Mission& mission = scene.mission;
     const sim::Enemy& enemy = scene.state.enemies[index];
     const level::EnemyType& type = mission.type_of(index);
     const bool flies = type.movement == level::Movement::fly;
-    const auto area_for = [&](const Region& open, const vision::Cone& cone) {
-        return flies ? spot_of(mission.level.terrain, cone)
-                     : area_of(visible_fan(open, cone, cover));
-    };
 
     Beam beam;
     beam.cone = cone_of(mission, scene.state, index);
-    beam.standing = area_for(scene.geometry().open_above(), beam.cone);
-    const vision::Cone near = near_zone_of(mission, scene.state, index);
-    beam.crawling =
-        type.stats.smells > 0
-            ? beam.standing
-            : without_thickets(scene, index, near, area_for(scene.geometry().open_below(), near));
+    beam.standing = seen_in(scene, index, beam.cone, sim::Subject::standing, cover);
+    beam.crawling = type.stats.smells > 0
+                        ? beam.standing
+                        : crawling_area(scene, index, beam.cone, cover, lamplight);
     if (type.stats.notice_time > 0 && enemy.knowledge.awareness > 0) {
         vision::Cone filled = beam.cone;
         filled.range = std::min(distance(filled.eye, enemy.knowledge.clue), filled.range) *
                        enemy.knowledge.awareness;
-        beam.filled = area_for(scene.geometry().open_above(), filled);
+        beam.filled = seen_in(scene, index, filled, sim::Subject::standing, cover);
     }
     beam.color = type.cone_color;
     const float lens_share = type.movement == level::Movement::drive ? 1 : 0.65F;
@@ -93,23 +109,14 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover) {
 
 }  // namespace
 
-Area area_of(std::vector<Polygon> outlines) {
-    const nav::TriangleMesh mesh = nav::triangulate(outlines);
-    Area area{std::move(outlines), {}};
-    for (int triangle = 0; triangle < mesh.count(); ++triangle) {
-        area.triangles.push_back(mesh.corners(triangle));
-    }
-    return area;
-}
-
-std::vector<Beam> beams_in(const Scene& scene) {
+std::vector<Beam> beams_in(const Scene& scene, Lamplight& lamplight) {
     const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
     std::vector<Beam> beams;
     for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
         const vision::Cone cone = cone_of(scene.mission, scene.state, enemy);
         if (scene.state.enemies[enemy].is_active() && scene.camera.shows(cone.eye, cone.range) &&
             flock_blinding(scene.mission, scene.state, enemy) == none) {
-            beams.push_back(beam_of(scene, enemy, cover));
+            beams.push_back(beam_of(scene, enemy, cover, lamplight));
         }
     }
     std::erase_if(beams, [](const Beam& beam) { return beam.standing.outlines.empty(); });

@@ -3,20 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "render/scene.hpp"
-#include "vision/fan.hpp"
+#include "render/world/lamplight.hpp"
 
 namespace nightjar::render {
 
-/// A part of the map to fill and outline.
-struct Area {
-    std::vector<Polygon> outlines;
-    std::vector<Polygon> triangles;
-};
-
-Area area_of(std::vector<Polygon> outlines);
-
-/// An enemy's cone, cut by the same walls, cars and shelters that detection uses.
+/// An enemy's cone, cut by the same walls, platforms, cars and roofs that detection uses.
 struct Beam {
     vision::Cone cone;
     /// Where the enemy sees someone standing.
@@ -35,6 +26,6 @@ struct Beam {
 };
 
 /// The beams that reach the screen.
-std::vector<Beam> beams_in(const Scene& scene);
+std::vector<Beam> beams_in(const Scene& scene, Lamplight& lamplight);
 
 }  // namespace nightjar::render

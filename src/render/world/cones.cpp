@@ -1,3 +1,4 @@
+#include "level/outlines.hpp"
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
 
@@ -10,27 +11,15 @@ constexpr Color alerted_light{0.7F, 0.5F, 0.0F};
 constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.4F};
 constexpr Color alerted_glow{1.0F, 0.78F, 0.03F, 0.76F};
 constexpr Color alerted_edge = rgb(0xffdc50);
-/// Snow is as pale as a gaze's colours, so it is darkened under them, and they are stronger.
-constexpr Color backing_on_snow = rgb(0x04101c, 0.36F);
-constexpr float boost_on_snow = 1.9F;
+/// Snow and sunlit ground are as pale as a gaze's colours, so they are darkened under them, and the
+/// colours are stronger.
+constexpr Color backing_on_pale = rgb(0x04101c, 0.36F);
+constexpr float boost_on_pale = 1.9F;
 /// The share of the glow that is left at full range.
 constexpr float far_glow = 0.22F;
 /// The share of the light that spills over a low wall.
 constexpr float spill = 0.3F;
 constexpr float metres_between_hatches = 0.36F;
-
-void fill(Canvas& canvas, const Camera& camera, const Area& area, const auto& color_at) {
-    const auto vertex = [&](Vec2 point) {
-        return Vertex{camera.to_screen(point), color_at(point)};
-    };
-    for (const Polygon& corners : area.triangles) {
-        canvas.triangle({vertex(corners[0]), vertex(corners[1]), vertex(corners[2])});
-    }
-}
-
-void fill(Canvas& canvas, const Camera& camera, const Area& area, Color color) {
-    fill(canvas, camera, area, [color](Vec2 /*point*/) { return color; });
-}
 
 /// Where the line `y + slant * x = level` crosses the edges, as values of x.
 std::vector<float> crossings_of(const std::vector<Segment>& edges, float slant, float level) {
@@ -71,13 +60,6 @@ void hatch(RenderContext& gfx, const Camera& camera, const std::vector<Polygon>&
     }
 }
 
-void draw_edges(RenderContext& gfx, const Camera& camera, const Area& area, float width,
-                Color color) {
-    for (const auto [from, to] : edges_of(area.outlines)) {
-        gfx.canvas.line({camera.to_screen(from), camera.to_screen(to)}, width * gfx.scale(), color);
-    }
-}
-
 void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
     const Color glow = faded(beam.alerted ? alerted_glow : calm_glow, beam.emphasis);
     fill(canvas, camera, beam.crawling, [&](Vec2 point) {
@@ -87,14 +69,20 @@ void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
     });
 }
 
-void draw_markings(RenderContext& gfx, const Camera& camera, const Beam& beam, bool is_on_snow) {
-    const Color edge =
-        faded(beam.alerted ? alerted_edge : beam.color.value_or(rgb(0xfffaeb)), beam.emphasis);
-    if (beam.color) {
+Color edge_color_of(const Beam& beam) {
+    return faded(beam.alerted ? alerted_edge : beam.color.value_or(rgb(0xfffaeb)), beam.emphasis);
+}
+
+void draw_markings(RenderContext& gfx, const Camera& camera, const Beam& beam,
+                   const level::Terrain& terrain) {
+    const bool is_on_pale = terrain.setting == level::Setting::snow || !terrain.is_dark();
+    const Color edge = edge_color_of(beam);
+    // By day a searchlight lights nothing, so it is tinted like a gaze.
+    if (beam.color || !terrain.is_dark()) {
         const bool is_all_round = beam.cone.fov >= full_turn;
-        const float tint = (is_all_round ? 0.14F : 0.3F) * (is_on_snow ? boost_on_snow : 1);
-        if (is_on_snow) {
-            fill(gfx.canvas, camera, beam.standing, faded(backing_on_snow, beam.emphasis));
+        const float tint = (is_all_round ? 0.14F : 0.3F) * (is_on_pale ? boost_on_pale : 1);
+        if (is_on_pale) {
+            fill(gfx.canvas, camera, beam.standing, faded(backing_on_pale, beam.emphasis));
         }
         fill(gfx.canvas, camera, beam.standing, faded(edge, 0.07F));
         fill(gfx.canvas, camera, beam.crawling, faded(edge, tint));
@@ -123,16 +111,33 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
 
 void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams) {
     const Camera& camera = scene.camera;
-    const bool is_on_snow = scene.mission.level.terrain.setting == level::Setting::snow;
+    const level::Terrain& terrain = scene.mission.level.terrain;
     gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const Beam& beam : beams) {
-        if (!beam.color) {
+        if (!beam.color && terrain.is_dark()) {
             draw_glow(gfx.canvas, camera, beam);
         }
     }
     gfx.canvas.set_blend(SDL_BLENDMODE_BLEND);
     for (const Beam& beam : beams) {
-        draw_markings(gfx, camera, beam, is_on_snow);
+        draw_markings(gfx, camera, beam, terrain);
+    }
+}
+
+void draw_beams_through(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams,
+                        const level::Shape& roof, float opacity) {
+    for (const Beam& beam : beams) {
+        if (!overlap(bounds_of(beam.cone), roof.bounds)) {
+            continue;
+        }
+        const Area under = area_of(level::intersection_of(beam.standing.outlines, roof.outlines));
+        const Color color = faded(edge_color_of(beam), opacity);
+        fill(gfx.canvas, scene.camera, under, faded(color, 0.16F));
+        draw_edges(gfx, scene.camera, under, 1.1F, faded(color, 0.45F));
+        if (!beam.is_from_above && contains(roof, beam.cone.eye)) {
+            gfx.canvas.disc(scene.camera.to_screen(beam.cone.eye),
+                            0.3F * scene.camera.pixels_per_metre(), faded(color, 0.6F));
+        }
     }
 }
 

@@ -16,6 +16,21 @@ using palette::machine_light;
 constexpr float upright_scale = 1.2F;
 constexpr Color under_leaves{0.6F, 0.8F, 0.7F, 0.7F};
 
+/// Whoever is higher up is nearer the camera, and is drawn larger.
+float height_scale(const Scene& scene, Vec2 at) {
+    constexpr float growth_per_storey = 0.08F;
+    return 1 + growth_per_storey * static_cast<float>(scene.mission.storey_at(at));
+}
+
+std::string climbing_sprite(const RenderContext& gfx, const Scene& scene,
+                            const std::string& folder) {
+    constexpr float cycles_per_second = 1.5F;
+    const auto seconds = static_cast<float>(to_seconds(scene.state.tick));
+    return gfx.sprites.has(folder + "/climb_0")
+               ? gfx.sprites.frame_of(folder + "/climb", cycles_per_second * seconds)
+               : folder + "/stand";
+}
+
 std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const std::string& folder,
                            int index, level::OrderKind task) {
     const int worked = scene.state.operatives[index].task.ticks_worked;
@@ -54,6 +69,9 @@ std::string sprite_of(const RenderContext& gfx, const Scene& scene, int index) {
     if (task && activity == sim::Activity::stand) {
         return sprite_at_task(gfx, scene, folder, index, *task);
     }
+    if (activity == sim::Activity::climb) {
+        return climbing_sprite(gfx, scene, folder);
+    }
     if (is_dragging(scene, index) && gfx.sprites.has(folder + "/drag_0")) {
         return gfx.sprites.frame_of(folder + "/drag", operative.steps / 2);
     }
@@ -73,7 +91,9 @@ void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& fold
     const float speed = length(enemy.motion.velocity);
     std::string sprite =
         folder + (enemy.intent.lock && gfx.sprites.has(folder + "/aim") ? "/aim" : "/stand");
-    if (speed > standing_speed) {
+    if (enemy.climb.is_under_way()) {
+        sprite = climbing_sprite(gfx, scene, folder);
+    } else if (speed > standing_speed) {
         sprite = gfx.sprites.frame_of(folder + (speed > running_speed ? "/run" : "/walk"),
                                       enemy.motion.metres_moved / metres_per_cycle);
     } else if (const std::string job = folder + (enemy.is_prodding() ? "/prod" : "/work");
@@ -83,7 +103,7 @@ void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& fold
     const bool struggles = enemy.restraint != sim::Restraint::free || enemy.stagger.ticks_left > 0;
     const float sway = struggles ? struggling_degrees * pulse_of(scene, 9) : 0;
     draw_with_shadow(gfx, scene.camera, sprite, enemy.at, enemy.facing + sway, 0.4F, {},
-                     upright_scale);
+                     upright_scale * height_scale(scene, enemy.at));
 }
 
 /// A machine is drawn from whichever of these parts its folder has, and needs a base or a body.
@@ -154,16 +174,19 @@ void draw_operatives(RenderContext& gfx, const Scene& scene) {
         const bool is_hidden = operative.crawling && scene.mission.thickets.contains(operative.at);
         draw_with_shadow(gfx, scene.camera, sprite_of(gfx, scene, index), operative.at,
                          operative.facing, is_down ? 0.12F : 0.4F,
-                         is_hidden ? under_leaves : Color{}, is_down ? 1 : upright_scale);
+                         is_hidden ? under_leaves : Color{},
+                         (is_down ? 1 : upright_scale) * height_scale(scene, operative.at));
     }
 }
 
-void draw_enemies(RenderContext& gfx, const Scene& scene) {
+void draw_enemies(RenderContext& gfx, const Scene& scene, Under under) {
     for (const bool is_up : {false, true}) {
         for (int index = 0; index < count_of(scene.state.enemies); ++index) {
             const bool is_aloft =
                 is_up && scene.mission.type_of(index).movement == level::Movement::fly;
-            if (scene.state.enemies[index].is_present() == is_up && !is_aloft) {
+            const sim::Enemy& enemy = scene.state.enemies[index];
+            if (enemy.is_present() == is_up && !is_aloft &&
+                is_under_roof(scene.mission.level.terrain, enemy.at) == (under == Under::roof)) {
                 draw_enemy(gfx, scene, index, 0.5F);
             }
         }

@@ -2,6 +2,8 @@
 
 // The layers of the world's picture that keep no state. `WorldView::draw` puts them in order.
 
+#include <functional>
+
 #include "render/render_context.hpp"
 #include "render/world/particle_lighting.hpp"
 
@@ -15,11 +17,17 @@ void draw_ground_marks(RenderContext& gfx, const Scene& scene);
 /// The squad's trail, while there is a dog that could follow it.
 void draw_scents(RenderContext& gfx, const Scene& scene);
 
-/// Doors, devices, pickups and the ends of cut wire.
+/// Devices, pickups and the ends of cut wire.
 void draw_things(RenderContext& gfx, const Scene& scene);
 
 /// Decoys, charges, grain and whatever is in the air.
 void draw_gadgets(RenderContext& gfx, const Scene& scene);
+
+// openings.cpp: the ways in, out, up and down. They are drawn over roofs, to be seen from outside.
+
+/// `is_hidden` says whether a closed roof covers a place.
+void draw_openings(RenderContext& gfx, const Scene& scene,
+                   const std::function<bool(Vec2)>& is_hidden);
 
 // cones.cpp: what enemies see.
 
@@ -30,6 +38,10 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
 /// is safe.
 void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams);
 
+/// Draws the part of each beam that is under a roof, faintly, over that roof.
+void draw_beams_through(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams,
+                        const level::Shape& roof, float opacity);
+
 /// Draws shelters as camouflage nets. Whoever is under one is drawn over it, to stay readable.
 void draw_shelters(RenderContext& gfx, const Scene& scene);
 
@@ -37,8 +49,10 @@ void draw_shelters(RenderContext& gfx, const Scene& scene);
 
 void draw_operatives(RenderContext& gfx, const Scene& scene);
 
+enum class Under { roof, sky };
+
 /// Draws the enemies on the ground, living and dead. `draw_flyers` draws the rest.
-void draw_enemies(RenderContext& gfx, const Scene& scene);
+void draw_enemies(RenderContext& gfx, const Scene& scene, Under under);
 void draw_flyers(RenderContext& gfx, const Scene& scene);
 
 // birds.cpp: flocks.

@@ -3,12 +3,13 @@
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
-#include "sim/things/power_source.hpp"
 
 namespace nightjar::render {
 namespace {
 
 constexpr int falloff_pixels = 128;
+/// The share of a lamp's light that does not fall off, which gives the light an edge to plan by.
+constexpr float even_share = 0.36F;
 
 /// White, and fading from the middle to nothing at the edge.
 platform::Texture make_falloff(SDL_Renderer* renderer) {
@@ -42,6 +43,15 @@ Color moonlight_of(level::Setting setting) {
 
 }  // namespace
 
+Color ambient_light_of(const Scene& scene) {
+    constexpr Color dawn{0.58F, 0.5F, 0.58F};
+    constexpr Color day{0.93F, 0.92F, 0.88F};
+    const level::Terrain& terrain = scene.mission.level.terrain;
+    const Color twilight =
+        terrain.time == level::TimeOfDay::dawn ? dawn : moonlight_of(terrain.setting);
+    return mix(terrain.is_dark() ? twilight : day, {}, scene.daylight);
+}
+
 NightLighting::NightLighting(RenderContext& gfx)
     : gfx_(gfx), falloff_(make_falloff(gfx.canvas.renderer())) {}
 
@@ -49,38 +59,34 @@ void NightLighting::glow(Vec2 centre, float radius, Color color) {
     gfx_.canvas.image(falloff_.get(), square_around(centre, radius), color);
 }
 
-void NightLighting::shine(const Camera& camera, const vision::Fan& fan, float radius, Color color) {
+void NightLighting::shine(const Camera& camera, const Area& area, Vec2 centre, float radius,
+                          Color color) {
     const auto vertex = [&](Vec2 point) {
-        const Vec2 source = Vec2{0.5F, 0.5F} + (point - fan.eye) / (2 * radius);
+        const Vec2 source = Vec2{0.5F, 0.5F} + (point - centre) / (2 * radius);
         return Vertex{camera.to_screen(point), color, nearest_point(Rect{{0, 0}, {1, 1}}, source)};
     };
-    for (const auto [from, to] : legs_of(fan.rim)) {
-        gfx_.canvas.triangle({vertex(fan.eye), vertex(from), vertex(to)}, falloff_.get());
+    for (const Polygon& corners : area.triangles) {
+        gfx_.canvas.triangle({vertex(corners[0]), vertex(corners[1]), vertex(corners[2])},
+                             falloff_.get());
     }
 }
 
-void NightLighting::shine_lamps(const Scene& scene) {
-    const std::vector<level::Lamp>& lamps = scene.mission.level.terrain.lamps;
-    if (removed_obstacles_ != scene.state.removed_obstacles) {
-        removed_obstacles_ = scene.state.removed_obstacles;
-        lamp_fans_.clear();
-    }
-    for (int index = 0; index < count_of(lamps); ++index) {
-        const level::Lamp& lamp = lamps[index];
-        if (!scene.camera.shows(lamp.at, lamp.radius) || !is_powered(scene.state, lamp.circuit)) {
-            continue;
-        }
-        if (!lamp_fans_.contains(index)) {
-            lamp_fans_[index] = fan_around(scene, lamp.at, lamp.radius);
-        }
+void NightLighting::shine_lamps(const Scene& scene, Lamplight& lamplight) {
+    for (const int index : lamps_in_view(scene)) {
+        const level::Lamp& lamp = scene.mission.level.terrain.lamps[index];
+        const Area& area = lamplight.area_of(scene, index);
         // The moon has supplied the blue already, and more would wash the warmth out.
         const Color warm{lamp.color.red, lamp.color.green * 0.7F, lamp.color.blue * 0.25F};
-        shine(scene.camera, lamp_fans_[index], lamp.radius, warm);
+        const float even = lamp.thing == none ? 0 : even_share;
+        if (even > 0) {
+            fill(gfx_.canvas, scene.camera, area, faded(warm, even));
+        }
+        shine(scene.camera, area, lamp.at, lamp.radius, faded(warm, 1 - even));
     }
 }
 
 void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
-                          const std::vector<Flash>& flashes) {
+                          const std::vector<Flash>& flashes, Lamplight& lamplight) {
     Canvas& canvas = gfx_.canvas;
     const Vec2 size = canvas.size();
     if (size != light_map_size_) {
@@ -93,11 +99,12 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
     canvas.flush();
     SDL_Texture* picture = SDL_GetRenderTarget(canvas.renderer());
     SDL_SetRenderTarget(canvas.renderer(), light_map_.get());
-    canvas.clear(mix(moonlight_of(scene.mission.level.terrain.setting), {}, scene.daylight));
+    canvas.clear(ambient_light_of(scene));
     canvas.set_blend(SDL_BLENDMODE_ADD);
-    shine_lamps(scene);
+    shine_lamps(scene, lamplight);
     for (const Flash& flash : flashes) {
-        shine(scene.camera, fan_around(scene, flash.at, flash.radius), flash.radius, flash.color);
+        shine(scene.camera, area_of(fan_around(scene, flash.at, flash.radius)), flash.at,
+              flash.radius, flash.color);
     }
     light_with_beams(canvas, scene.camera, beams);
     canvas.set_blend(SDL_BLENDMODE_MOD);

@@ -9,48 +9,6 @@
 namespace nightjar::render {
 namespace {
 
-/// Lays a sprite that is a metre wide along a line, in as many pieces as suit its length.
-void draw_leaf(RenderContext& gfx, const Camera& camera, const std::string& sprite, Segment span) {
-    constexpr float thickening = 1.5F;
-    const float metres = distance(span.from, span.to);
-    const int pieces = std::max(static_cast<int>(metres / thickening + 0.3F), 1);
-    for (int piece = 0; piece < pieces; ++piece) {
-        const float middle = (static_cast<float>(piece) + 0.5F) / static_cast<float>(pieces);
-        gfx.sprites.draw(sprite, {.at = camera.to_screen(lerp(span.from, span.to, middle)),
-                                  .pixels_per_metre = camera.pixels_per_metre() * thickening,
-                                  .heading = heading_of(span.to - span.from) - half_turn / 2,
-                                  .tint = palette::figure_light,
-                                  .squeeze = metres / static_cast<float>(pieces) / thickening});
-    }
-}
-
-/// A small icon on a dark disc. `at` is in pixels.
-void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color color) {
-    gfx.canvas.disc(at, 9 * gfx.scale(), palette::panel);
-    gfx.sprites.draw_icon("icons/" + icon, at, 12 * gfx.scale(), color);
-}
-
-void draw_door(RenderContext& gfx, const Camera& camera, const level::ThingSetup& door,
-               const sim::Thing& state) {
-    if (!overlap(door.body.bounds, camera.view()) || state.gone) {
-        return;
-    }
-    const Segment span = span_of(door.body);
-    if (!state.on) {
-        draw_leaf(gfx, camera, door.type.sprite, span);
-        if (door.locked || door.circuit != none) {
-            draw_badge(gfx, door.locked ? "lock" : "power", camera.to_screen(door.at),
-                       palette::accent);
-        }
-        return;
-    }
-    // An open door slides into its frame. A leaf that swung out would look solid but not be.
-    const Vec2 stub = limited((span.to - span.from) / 4, 0.18F);
-    draw_dashed(gfx, camera, span, faded(palette::accent, 0.4F));
-    draw_leaf(gfx, camera, door.type.sprite, {span.from - stub, span.from + stub});
-    draw_leaf(gfx, camera, door.type.sprite, {span.to - stub, span.to + stub});
-}
-
 void draw_device(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup,
                  const sim::Thing& state) {
     const Camera& camera = scene.camera;
@@ -127,7 +85,7 @@ void draw_ground_marks(RenderContext& gfx, const Scene& scene) {
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const level::ThingSetup& setup = scene.mission.level.things[index];
-        if (scene.state.things[index].gone && setup.is_destructible()) {
+        if (scene.state.things[index].gone && setup.is_destructible() && setup.lamp == none) {
             draw_mark("effects/scorch", setup.at, 0, 2 + setup.type.stats.blast_radius / 2, {});
         }
     }
@@ -168,9 +126,6 @@ void draw_things(RenderContext& gfx, const Scene& scene) {
             case presentation::ThingPresentation::Drawing::device:
                 draw_device(gfx, scene, setup, state);
                 break;
-            case presentation::ThingPresentation::Drawing::door:
-                draw_door(gfx, scene.camera, setup, state);
-                break;
             case presentation::ThingPresentation::Drawing::entrance:
                 draw_with_shadow(gfx, scene.camera, setup.type.sprite, setup.at,
                                  setup.facing + half_turn, 0, palette::figure_light);
@@ -180,7 +135,9 @@ void draw_things(RenderContext& gfx, const Scene& scene) {
                     draw_pickup(gfx, scene, setup);
                 }
                 break;
+            case presentation::ThingPresentation::Drawing::door:
             case presentation::ThingPresentation::Drawing::lamp:
+                // These are drawn with the openings, and with the lights.
                 break;
         }
     }

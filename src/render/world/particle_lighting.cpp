@@ -1,6 +1,6 @@
 #include "render/world/particle_lighting.hpp"
 
-#include "sim/things/power_source.hpp"
+#include "sim/geometry/sightlines.hpp"
 
 namespace nightjar::render {
 
@@ -11,10 +11,8 @@ float lamp_falloff(float farness) {
 
 ParticleLighting::ParticleLighting(const Scene& scene, const std::vector<Beam>& beams)
     : geometry_(scene.geometry()), beams_(beams) {
-    for (const level::Lamp& lamp : scene.mission.level.terrain.lamps) {
-        if (scene.camera.shows(lamp.at, lamp.radius) && is_powered(scene.state, lamp.circuit)) {
-            lamps_.push_back(&lamp);
-        }
+    for (const int lamp : lamps_in_view(scene)) {
+        lamps_.push_back(&scene.mission.level.terrain.lamps[lamp]);
     }
 }
 
@@ -38,7 +36,7 @@ Color ParticleLighting::on(Color moonlit, Vec2 place) const {
 
 std::optional<Color> ParticleLighting::searchlight_at(Vec2 place) const {
     for (const Beam& beam : beams_) {
-        if (!beam.color && sees(geometry_.open_above(), beam.cone, place)) {
+        if (!beam.color && sees(geometry_, beam.cone, place, sim::Subject::air)) {
             return beam.alerted ? rgb(0xffd050) : rgb(0xfff6e0);
         }
     }

@@ -2,7 +2,9 @@
 
 #include "level/outlines.hpp"
 #include "render/palette.hpp"
+#include "render/world/area.hpp"
 #include "scenery/painter.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/senses/noise.hpp"
 
 namespace nightjar::render {
@@ -21,7 +23,8 @@ float pulse_of(const Scene& scene, float radians_per_second) {
 }
 
 vision::Fan fan_around(const Scene& scene, Vec2 at, float radius) {
-    return vision::visible_fan(scene.geometry().open_above(), {at, 0, full_turn, radius});
+    return vision::visible_fan(scene.geometry().open_above(scene.mission.storey_at(at)),
+                               {at, 0, full_turn, radius});
 }
 
 void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
@@ -37,6 +40,11 @@ void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::strin
                   faded(palette::shadow, tint.alpha), scale);
         draw_flat(gfx, camera, sprite, at, heading, tint, scale);
     }
+}
+
+void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color color) {
+    gfx.canvas.disc(at, 9 * gfx.scale(), palette::panel);
+    gfx.sprites.draw_icon("icons/" + icon, at, 12 * gfx.scale(), color);
 }
 
 void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
@@ -94,22 +102,20 @@ void draw_earshot(RenderContext& gfx, const Scene& scene, Vec2 at, float radius,
     if (radius < 0.1F || !scene.camera.shows(at, radius)) {
         return;
     }
-    const std::array parts{level::circle_shape(at, radius * sim::muffling).outlines[0],
-                           outline_of(fan_around(scene, at, radius))};
+    std::vector<Polygon> parts =
+        seen_area(scene.geometry(), {at, 0, full_turn, radius}, sim::Subject::air);
+    append(parts, level::circle_shape(at, radius * sim::muffling).outlines);
     for (const Polygon& outline : level::cut_out(parts, {})) {
         gfx.canvas.outline(scene.camera.to_screen(outline), 2.2F * gfx.scale(), color);
     }
 }
 
 void draw_blast_area(RenderContext& gfx, const Scene& scene, Vec2 at, float radius) {
-    const Camera& camera = scene.camera;
-    const vision::Fan fan = fan_around(scene, at, radius);
-    const Color fill = faded(palette::danger, 0.16F);
-    for (const Segment rim : legs_of(camera.to_screen(fan.rim))) {
-        gfx.canvas.triangle(
-            {{{camera.to_screen(fan.eye), fill}, {rim.from, fill}, {rim.to, fill}}});
-        gfx.canvas.line(rim, 2 * gfx.scale(), palette::danger);
-    }
+    const sim::WorldGeometry geometry = scene.geometry();
+    const sim::Sightlines lines(geometry, at, scene.mission.storey_at(at), sim::Subject::air);
+    const Area area = area_of(level::cut_out(lines.area_in({at, 0, full_turn, radius}), {}));
+    fill(gfx.canvas, scene.camera, area, faded(palette::danger, 0.16F));
+    draw_edges(gfx, scene.camera, area, 2, palette::danger);
 }
 
 }  // namespace nightjar::render

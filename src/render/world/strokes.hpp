@@ -25,6 +25,9 @@ void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& spri
 void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
                       float heading, float height, Color tint, float scale = 1);
 
+/// A small icon on a dark disc. `at` is in pixels.
+void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color color);
+
 /// Dots along a path, and a ring at its end. The radius is in pixels.
 void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
                  float radius);

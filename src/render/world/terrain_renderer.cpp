@@ -1,76 +1,30 @@
 #include "render/world/terrain_renderer.hpp"
 
-#include <bit>
-#include <limits>
+#include "level/outlines.hpp"
+#include "render/world/area.hpp"
 
 namespace nightjar::render {
 namespace {
 
-constexpr int chunk_pixels = 256;
-/// Each chunk is painted this many pixels larger all round, so that filtering shows no seam.
-constexpr int bleed = 1;
-constexpr int painted_pixels = chunk_pixels + 2 * bleed;
 constexpr float overview_pixels = 640;
-constexpr Uint64 milliseconds_for_visible = 8;
 constexpr Uint64 milliseconds_for_nearby = 1;
 constexpr Uint64 milliseconds_while_loading = 50;
-/// Beyond this many chunks (about 64 MB), all that are not in use are evicted.
-constexpr std::size_t most_chunks = 240;
-
-int detail_for(float pixels_per_metre) {
-    // A little stretching goes unseen, except on a whole map: any coarser, and roofs lose their
-    // tiles.
-    constexpr float whole_map_scale = 8;
-    const float wanted = pixels_per_metre * (pixels_per_metre < whole_map_scale ? 1.1F : 0.8F);
-    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(wanted, 1.0F, 128.0F))));
-}
-
-float metres_across(int detail) {
-    return static_cast<float>(chunk_pixels) / static_cast<float>(detail);
-}
-
-std::vector<std::tuple<int, int, int>> chunks_in(Rect area, int detail) {
-    const auto index_at = [detail](float metres) {
-        return static_cast<int>(std::floor(metres / metres_across(detail)));
-    };
-    std::vector<std::tuple<int, int, int>> keys;
-    for (int row = index_at(area.low.y); row <= index_at(area.high.y); ++row) {
-        for (int column = index_at(area.low.x); column <= index_at(area.high.x); ++column) {
-            keys.emplace_back(detail, column, row);
-        }
-    }
-    return keys;
-}
-
-Rect area_of(const std::tuple<int, int, int>& key) {
-    const auto [detail, column, row] = key;
-    const float side = metres_across(detail);
-    return rect_at(Vec2{static_cast<float>(column), static_cast<float>(row)} * side, {side, side});
-}
+constexpr std::size_t most_bytes_of_ground = 61 << 20;
+constexpr std::size_t most_bytes_of_roofs = 16 << 20;
 
 }  // namespace
 
 TerrainRenderer::TerrainRenderer(RenderContext& gfx, const level::Terrain& terrain)
-    : gfx_(gfx), terrain_(&terrain), painter_(terrain) {}
-
-platform::Texture TerrainRenderer::paint(Vec2 corner, float pixels_per_metre, int width,
-                                         int height) {
-    const scenery::Picture picture = painter_.paint(corner, pixels_per_metre, width, height, gaps_);
-    platform::Texture texture =
-        platform::make_texture(gfx_.canvas.renderer(), width, height, SDL_TEXTUREACCESS_STATIC);
-    SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), width * 4);
-    return texture;
-}
-
-void TerrainRenderer::mark_stale(Rect area) {
-    for (auto& [key, chunk] : chunks_) {
-        chunk.is_stale = chunk.is_stale || overlap(area_of(key), area);
-    }
-}
+    : gfx_(gfx),
+      terrain_(&terrain),
+      painter_(terrain),
+      ground_(gfx, [this](auto... window) { return painter_.paint(window..., gaps_); }),
+      roofs_(gfx, [this](auto... window) { return painter_.paint_roofs(window...); }) {}
 
 void TerrainRenderer::change_terrain(const level::Terrain& terrain) {
     for (const Rect area : painter_.change_terrain(terrain)) {
-        mark_stale(area);
+        ground_.mark_stale(area);
+        roofs_.mark_stale(area);
         overview_.reset();
     }
     terrain_ = &terrain;
@@ -84,78 +38,102 @@ void TerrainRenderer::set_cuts(const sim::RemovedObstacles& removed_obstacles) {
     }
     cuts_.insert(cuts_.end(), removed_obstacles.cuts.begin(), removed_obstacles.cuts.end());
     for (const Vec2 cut : cuts_) {
-        mark_stale(square_around(cut, reach_of_a_cut));
+        ground_.mark_stale(square_around(cut, reach_of_a_cut));
     }
     cuts_ = removed_obstacles.cuts;
-    gaps_ = gaps_of(removed_obstacles);
+    gaps_ = sim::gaps_of(removed_obstacles);
 }
 
 SDL_Texture* TerrainRenderer::overview() {
     if (!overview_) {
         const float detail =
             std::min(overview_pixels / std::max(terrain_->size.x, terrain_->size.y), 16.0F);
-        overview_ = paint({}, detail, static_cast<int>(std::ceil(terrain_->size.x * detail)),
-                          static_cast<int>(std::ceil(terrain_->size.y * detail)));
+        overview_ = texture_of(gfx_, painter_.paint_map(detail, gaps_));
     }
     return overview_.get();
 }
 
-void TerrainRenderer::paint_missing(const std::vector<Key>& keys, Uint64 deadline) {
-    for (const Key& key : keys) {
-        if ((!chunks_.contains(key) || chunks_[key].is_stale) && SDL_GetTicks64() < deadline) {
-            const auto detail = static_cast<float>(std::get<0>(key));
-            const Vec2 corner = grown(area_of(key), bleed / detail).low;
-            chunks_[key] = {paint(corner, detail, painted_pixels, painted_pixels)};
-        }
-        if (const auto found = chunks_.find(key); found != chunks_.end()) {
-            found->second.last_frame = frame_;
-        }
-    }
+std::vector<ChunkCache::Key> TerrainRenderer::roof_keys(const Camera& camera) const {
+    std::vector<ChunkCache::Key> keys = ChunkCache::keys_in(camera.view(), camera);
+    std::erase_if(keys, [this](const ChunkCache::Key& key) {
+        return std::ranges::none_of(terrain_->roofs, [&](const level::Roof& roof) {
+            return overlap(roof.shape.bounds, key.area());
+        });
+    });
+    return keys;
 }
 
 float TerrainRenderer::prepare(const Camera& camera) {
-    const std::vector<Key> wanted = chunks_in(camera.view(), detail_for(camera.pixels_per_metre()));
-    paint_missing(wanted, SDL_GetTicks64() + milliseconds_while_loading);
-    const auto ready =
-        std::ranges::count_if(wanted, [this](const Key& key) { return chunks_.contains(key); });
-    return static_cast<float>(ready) / static_cast<float>(wanted.size());
+    const Uint64 deadline = SDL_GetTicks64() + milliseconds_while_loading;
+    int wanted = 0;
+    int ready = 0;
+    for (const auto& [cache, keys] :
+         {std::pair(&ground_, ChunkCache::keys_in(camera.view(), camera)),
+          std::pair(&roofs_, roof_keys(camera))}) {
+        cache->paint_missing(keys, deadline);
+        for (const ChunkCache::Key& key : keys) {
+            ++wanted;
+            ready += cache->texture_at(key) == nullptr ? 0 : 1;
+        }
+    }
+    return static_cast<float>(ready) / static_cast<float>(wanted);
 }
 
-void TerrainRenderer::draw_chunk(const Camera& camera, const Key& key, SDL_Texture* texture) const {
+void TerrainRenderer::draw_chunk(const Camera& camera, Rect area, SDL_Texture* texture) const {
     // Neighbours round their shared edge to the same pixel, so no crack opens between them.
-    const Vec2 low = camera.to_screen(area_of(key).low);
-    const Vec2 high = camera.to_screen(area_of(key).high);
+    const Vec2 low = camera.to_screen(area.low);
+    const Vec2 high = camera.to_screen(area.high);
     const auto pixel = [](float exact) { return static_cast<int>(std::floor(exact + 0.5F)); };
     const SDL_Rect target{pixel(low.x), pixel(low.y), pixel(high.x) - pixel(low.x),
                           pixel(high.y) - pixel(low.y)};
-    const SDL_Rect source{bleed, bleed, chunk_pixels, chunk_pixels};
+    const SDL_Rect source{ChunkCache::bleed, ChunkCache::bleed, ChunkCache::chunk_pixels,
+                          ChunkCache::chunk_pixels};
     SDL_RenderCopy(gfx_.canvas.renderer(), texture, &source, &target);
 }
 
 void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
-    ++frame_;
-    const int detail = detail_for(camera.pixels_per_metre());
-    const std::vector<Key> visible = chunks_in(camera.view(), detail);
-    const Uint64 now = SDL_GetTicks64();
-    paint_missing(visible, has_time_budget ? now + milliseconds_for_visible
-                                           : std::numeric_limits<Uint64>::max());
-    paint_missing(chunks_in(grown(camera.view(), metres_across(detail)), detail),
-                  has_time_budget ? now + milliseconds_for_nearby : 0);
+    const std::vector<ChunkCache::Key> visible = ChunkCache::keys_in(camera.view(), camera);
+    const Uint64 deadline = painting_deadline(has_time_budget);
+    const Uint64 early_deadline = has_time_budget ? SDL_GetTicks64() + milliseconds_for_nearby : 0;
+    ground_.paint_missing(visible, deadline);
+    roofs_.paint_missing(roof_keys(camera), deadline);
+    const Rect nearby = grown(camera.view(), visible.front().area().size().x);
+    ground_.paint_missing(ChunkCache::keys_in(nearby, camera), early_deadline);
 
-    const auto is_ready = [this](const Key& key) { return chunks_.contains(key); };
+    const auto is_ready = [this](const ChunkCache::Key& key) {
+        return ground_.texture_at(key) != nullptr;
+    };
     if (!std::ranges::all_of(visible, is_ready)) {
         gfx_.canvas.clear(rgb(0x0c1a12));
         gfx_.canvas.image(overview(), {camera.to_screen(Vec2{}), camera.to_screen(terrain_->size)});
     }
     gfx_.canvas.flush();
-    for (const Key& key : visible) {
+    for (const ChunkCache::Key& key : visible) {
         if (is_ready(key)) {
-            draw_chunk(camera, key, chunks_[key].texture.get());
+            draw_chunk(camera, key.area(), ground_.texture_at(key));
         }
     }
-    if (chunks_.size() > most_chunks) {
-        std::erase_if(chunks_,
-                      [this](const auto& item) { return item.second.last_frame != frame_; });
+    ground_.end_frame(most_bytes_of_ground);
+    roofs_.end_frame(most_bytes_of_roofs);
+}
+
+void TerrainRenderer::draw_roof(const Camera& camera, const level::Shape& roof, Color tint) {
+    for (const ChunkCache::Key& key :
+         ChunkCache::keys_in(clipped(roof.bounds, camera.view()), camera)) {
+        SDL_Texture* chunk = roofs_.texture_at(key);
+        SDL_Texture* texture = chunk == nullptr ? overview() : chunk;
+        const Rect painted = chunk == nullptr ? terrain_->bounds() : key.painted_area();
+        const auto vertex = [&](Vec2 point) {
+            const Vec2 offset = nearest_point(painted, point) - painted.low;
+            return Vertex{camera.to_screen(point),
+                          tint,
+                          {offset.x / painted.size().x, offset.y / painted.size().y}};
+        };
+        for (const Polygon& corners :
+             area_of(level::cropped(roof.outlines, key.area())).triangles) {
+            gfx_.canvas.triangle({vertex(corners[0]), vertex(corners[1]), vertex(corners[2])},
+                                 texture);
+        }
     }
 }
 

@@ -1,22 +1,24 @@
 #pragma once
 
-#include <map>
-#include <tuple>
-
-#include "render/camera.hpp"
-#include "render/render_context.hpp"
-#include "scenery/painter.hpp"
-#include "sim/world_geometry.hpp"
+#include "render/world/chunk_cache.hpp"
+#include "sim/geometry/solids.hpp"
 
 namespace nightjar::render {
 
-/// The ground and the walls, painted into square chunks as the camera comes to need them.
+/// The ground, the walls and the roofs, as the scenery's painter makes them.
 class TerrainRenderer {
 public:
     TerrainRenderer(RenderContext& gfx, const level::Terrain& terrain);
+    /// The caches call back into this object.
+    TerrainRenderer(const TerrainRenderer&) = delete;
+    TerrainRenderer& operator=(const TerrainRenderer&) = delete;
 
-    /// With a time budget, paints only a few chunks and shows the blurred overview for the rest.
+    /// Draws all but the roofs. With a time budget, paints only a few chunks and shows the blurred
+    /// overview for the rest.
     void draw(const Camera& camera, bool has_time_budget);
+
+    /// Draws one roof, after `draw` and in the same way.
+    void draw_roof(const Camera& camera, const level::Shape& roof, Color tint);
 
     /// Paints a few more of the chunks that a camera sees, and returns the share that is ready.
     float prepare(const Camera& camera);
@@ -27,25 +29,12 @@ public:
     /// Switches to an edited terrain, and marks what differs as stale. The old one must be alive.
     void change_terrain(const level::Terrain& terrain);
 
-    /// The whole map, at low resolution.
+    /// The whole map with its roofs, at low resolution.
     SDL_Texture* overview();
 
 private:
-    /// Identifies a chunk: pixels a metre, column and row.
-    using Key = std::tuple<int, int, int>;
-
-    struct Chunk {
-        platform::Texture texture;
-        int last_frame = 0;
-        /// A stale chunk is still shown until there is time to paint it again.
-        bool is_stale = false;
-    };
-
-    [[nodiscard]] platform::Texture paint(Vec2 corner, float pixels_per_metre, int width,
-                                          int height);
-    void mark_stale(Rect area);
-    void paint_missing(const std::vector<Key>& keys, Uint64 deadline);
-    void draw_chunk(const Camera& camera, const Key& key, SDL_Texture* texture) const;
+    [[nodiscard]] std::vector<ChunkCache::Key> roof_keys(const Camera& camera) const;
+    void draw_chunk(const Camera& camera, Rect area, SDL_Texture* texture) const;
 
     RenderContext& gfx_;
     const level::Terrain* terrain_;
@@ -53,8 +42,8 @@ private:
     std::vector<Vec2> cuts_;
     std::vector<level::Shape> gaps_;
     platform::Texture overview_;
-    std::map<Key, Chunk> chunks_;
-    int frame_ = 0;
+    ChunkCache ground_;
+    ChunkCache roofs_;
 };
 
 }  // namespace nightjar::render

@@ -93,11 +93,12 @@ float mist_at(Vec2 point, float seconds) {
     return scenery::ramp(-0.5F, 1, 0.7F * banks + 0.5F * wisps);
 }
 
-void draw_streak(RenderContext& gfx, const Camera& camera, const ParticleLighting& light,
+void draw_streak(RenderContext& gfx, const Scene& scene, const ParticleLighting& light,
                  AmbientParticle drop) {
+    const Camera& camera = scene.camera;
     const Vec2 course = raindrop_course * (drop.scale * drop.random.between(0.8F, 1.1F));
     const Vec2 head = drop.at - course * (1 - drop.age / falling_share);
-    if (!camera.shows(head, drop.scale)) {
+    if (!camera.shows(head, drop.scale) || is_under_roof(scene.mission.level.terrain, head)) {
         return;
     }
     const Color color = light.on(rain_color, head);
@@ -124,13 +125,13 @@ void draw_rain(RenderContext& gfx, const Scene& scene, const ParticleLighting& l
     const std::vector<AmbientParticle> drops = particles_of(scene, raindrops);
     // In two passes, because each change of texture is another call to the renderer.
     for (const AmbientParticle& drop : drops) {
-        if (drop.age >= falling_share) {
+        if (drop.age >= falling_share && !is_under_roof(scene.mission.level.terrain, drop.at)) {
             draw_splash(gfx, scene.camera, light, drop);
         }
     }
     for (const AmbientParticle& drop : drops) {
         if (drop.age < falling_share) {
-            draw_streak(gfx, scene.camera, light, drop);
+            draw_streak(gfx, scene, light, drop);
         }
     }
 }
@@ -144,7 +145,7 @@ void draw_snowfall(RenderContext& gfx, const Scene& scene, const ParticleLightin
         const Vec2 travel =
             snowflake_course * (std::lerp(0.7F, 1.5F, nearness) * (flake.age - 0.5F));
         const Vec2 at = flake.at + (travel + direction_of(sway) * sway_width) * flake.scale;
-        if (!scene.camera.shows(at, sway_width)) {
+        if (!scene.camera.shows(at, sway_width) || is_under_roof(scene.mission.level.terrain, at)) {
             continue;
         }
         const float metres = std::lerp(0.11F, 0.24F, nearness * nearness) * flake.scale;
@@ -182,8 +183,10 @@ void Mist::draw(const Scene& scene) {
         for (int column = 0; column < mist_columns; ++column) {
             const Vec2 offset{(static_cast<float>(column) + 0.5F) * step.x,
                               (static_cast<float>(row) + 0.5F) * step.y};
-            const float opacity =
-                thickest_mist * scene.decoration * mist_at(view.low + offset, seconds);
+            const Vec2 place = view.low + offset;
+            const float opacity = is_under_roof(scene.mission.level.terrain, place)
+                                      ? 0
+                                      : thickest_mist * scene.decoration * mist_at(place, seconds);
             pixels.push_back(static_cast<Uint32>(opacity * 255) << 24 | 0xffffffU);
         }
     }
@@ -204,11 +207,12 @@ void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLi
 
 WaterGlints::WaterGlints(const level::Terrain& terrain)
     : map_(terrain.bounds()),
-      water_(grown(map_, scenery::sea_reach + 1), scenery::open_water_of(terrain)) {}
+      water_(grown(map_, scenery::sea_reach + 1), scenery::open_water_of(terrain)),
+      has_water_(!water_.edges().empty()) {}
 
 void WaterGlints::draw(RenderContext& gfx, const Scene& scene,
                        const ParticleLighting& light) const {
-    if (water_.edges().empty()) {
+    if (!has_water_) {
         return;
     }
     for (AmbientParticle crest : particles_of(scene, crests)) {

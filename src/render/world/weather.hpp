@@ -35,6 +35,7 @@ public:
 private:
     Rect map_;
     Region water_;
+    bool has_water_;
 };
 
 }  // namespace nightjar::render

@@ -1,10 +1,11 @@
 #include "render/world/world_view.hpp"
 
+#include "level/outlines.hpp"
 #include "presentation/things.hpp"
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
-#include "sim/things/power_source.hpp"
+#include "sim/things/lamp.hpp"
 
 namespace nightjar::render {
 
@@ -28,20 +29,23 @@ WorldView::WorldView(RenderContext& gfx, const sim::Mission& mission)
 
 void WorldView::change_mission(const sim::Mission& mission) {
     terrain_renderer_.change_terrain(mission.level.terrain);
-    night_.forget_shadows();
+    lamplight_.forget();
     glints_ = WaterGlints(mission.level.terrain);
     dust_ = {};
 }
 
 void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_budget) {
-    const std::vector<Beam> beams = beams_in(scene);
+    const std::vector<Beam> beams = beams_in(scene, lamplight_);
     const ParticleLighting lighting(scene, beams);
     dust_.follow(scene);
+    roofs_.follow(scene, has_time_budget);
     terrain_renderer_.set_cuts(scene.state.removed_obstacles);
     terrain_renderer_.draw(scene.camera, has_time_budget);
     draw_ground_marks(gfx_, scene);
     mist_.draw(scene);
-    night_.apply(scene, beams, scene.reduced_flashing ? std::vector<Flash>{} : effects.flashes());
+    night_.apply(scene, beams, scene.reduced_flashing ? std::vector<Flash>{} : effects.flashes(),
+                 lamplight_);
+    draw_edges_of_lamplight(scene);
     glints_.draw(gfx_, scene, lighting);
     dust_.draw(gfx_, scene, lighting);
     draw_precipitation(gfx_, scene, lighting);
@@ -52,15 +56,37 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
     draw_things(gfx_, scene);
     draw_perched_birds(gfx_, scene, lighting);
     draw_gadgets(gfx_, scene);
+    draw_enemies(gfx_, scene, Under::roof);
+    draw_roofs(scene, beams);
+    draw_openings(gfx_, scene, [&](Vec2 place) { return roofs_.hides(scene, place); });
     draw_orders(gfx_, scene);
     draw_intentions(gfx_, scene);
-    draw_enemies(gfx_, scene);
+    draw_enemies(gfx_, scene, Under::sky);
     draw_operatives(gfx_, scene);
     draw_light_sources(scene, beams);
     effects.draw(gfx_, scene);
     draw_flyers(gfx_, scene);
     draw_flying_birds(gfx_, scene, lighting);
     draw_objective_targets(gfx_, scene);
+}
+
+void WorldView::draw_roofs(const Scene& scene, const std::vector<Beam>& beams) {
+    const std::vector<level::Roof>& roofs = scene.mission.level.terrain.roofs;
+    for (int index = 0; index < count_of(roofs); ++index) {
+        const level::Shape& roof = roofs[index].shape;
+        if (const float opacity = roofs_.opacity_of(index);
+            opacity > 0 && overlap(roof.bounds, scene.camera.view())) {
+            terrain_renderer_.draw_roof(scene.camera, roof,
+                                        faded(ambient_light_of(scene), opacity));
+            draw_beams_through(gfx_, scene, beams, roof, opacity);
+        }
+    }
+}
+
+void WorldView::draw_edges_of_lamplight(const Scene& scene) {
+    constexpr Color edge = rgb(0xffc880, 0.38F);
+    const Area lit{level::cut_out(lamplight_.lit_in(scene, scene.camera.view()), {}), {}};
+    draw_edges(gfx_, scene.camera, lit, 1.2F, edge);
 }
 
 void WorldView::draw_lanterns(const Scene& scene) {
@@ -83,19 +109,24 @@ void WorldView::draw_lanterns(const Scene& scene) {
 void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& beams) {
     const Camera& camera = scene.camera;
     const float metre = camera.pixels_per_metre();
-    const std::vector<level::Lamp>& lamps = scene.mission.level.terrain.lamps;
-    for (const level::Lamp& lamp : lamps) {
-        if (camera.shows(lamp.at, 1)) {
-            const Color tint = is_powered(scene.state, lamp.circuit) ? Color{} : palette::moonlight;
-            draw_flat(gfx_, camera, "props/lamp", lamp.at, 0, tint);
+    const level::Terrain& terrain = scene.mission.level.terrain;
+    std::vector<const level::Lamp*> shining;
+    for (const level::Lamp& lamp : terrain.lamps) {
+        if (!camera.shows(lamp.at, 2) || roofs_.hides(scene, lamp.at)) {
+            continue;
         }
+        const bool is_broken = lamp.thing != none && scene.state.things[lamp.thing].gone;
+        const bool is_bright = is_shining(terrain, scene.state, lamp);
+        if (is_bright) {
+            shining.push_back(&lamp);
+        }
+        draw_flat(gfx_, camera, is_broken ? "things/lamp_wreck" : "props/lamp", lamp.at, 0,
+                  is_bright ? Color{} : ambient_light_of(scene));
     }
     gfx_.canvas.set_blend(SDL_BLENDMODE_ADD);
     draw_lanterns(scene);
-    for (const level::Lamp& lamp : lamps) {
-        if (camera.shows(lamp.at, 2) && is_powered(scene.state, lamp.circuit)) {
-            night_.glow(camera.to_screen(lamp.at), 1.6F * metre, faded(lamp.color, 0.55F));
-        }
+    for (const level::Lamp* lamp : shining) {
+        night_.glow(camera.to_screen(lamp->at), 1.6F * metre, faded(lamp->color, 0.55F));
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const level::ThingSetup& thing = scene.mission.level.things[index];

@@ -2,6 +2,7 @@
 
 #include "render/world/dust.hpp"
 #include "render/world/night_lighting.hpp"
+#include "render/world/roof_fader.hpp"
 #include "render/world/terrain_renderer.hpp"
 #include "render/world/weather.hpp"
 
@@ -24,12 +25,16 @@ public:
     SDL_Texture* overview() { return terrain_renderer_.overview(); }
 
 private:
+    void draw_roofs(const Scene& scene, const std::vector<Beam>& beams);
+    void draw_edges_of_lamplight(const Scene& scene);
     void draw_lanterns(const Scene& scene);
     void draw_light_sources(const Scene& scene, const std::vector<Beam>& beams);
 
     RenderContext& gfx_;
     TerrainRenderer terrain_renderer_;
     NightLighting night_;
+    Lamplight lamplight_;
+    RoofFader roofs_;
     Mist mist_;
     WaterGlints glints_;
     Dust dust_;

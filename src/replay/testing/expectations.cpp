@@ -27,6 +27,9 @@ bool same_value(const formats::Expectation::Field& wanted, const formats::EventF
         return distance(*point, std::get<Vec2>(actual)) <= within;
     }
     const float gap = std::get<float>(actual) - std::get<float>(wanted.value);
+    if (wanted.name == "storey") {
+        return gap == 0;
+    }
     return std::abs(wanted.name == "facing" ? turn_between(0, gap) : gap) <= within;
 }
 

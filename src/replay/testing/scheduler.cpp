@@ -31,21 +31,20 @@ public:
         if (has_had_cue_) {
             return true;
         }
-        has_had_cue_ =
-            written.cue != formats::Cue::event || has_happened(run, scenario.level, written);
+        has_had_cue_ = written.cue != formats::Cue::event || has_happened(run, written);
         next_look_ = has_had_cue_ ? state.tick + written.delay_ticks : 0;
         return has_had_cue_ && written.delay_ticks == 0;
     }
 
 private:
-    static bool has_happened(const WaitingRun& run, const level::Level& level,
-                             const formats::WrittenOrder& written) {
+    static bool has_happened(const WaitingRun& run, const formats::WrittenOrder& written) {
         const auto is_the_cue = [&](const formats::EventRecord& event) {
             return matches(written.event, event);
         };
         const auto found =
             written.event.kind == formats::EventKind::actor
-                ? std::ranges::count_if(formats::snapshot_actors(level, run.state()), is_the_cue)
+                ? std::ranges::count_if(formats::snapshot_actors(run.mission(), run.state()),
+                                        is_the_cue)
                 : std::ranges::count_if(run.events_since_order_to(written.order.who), is_the_cue);
         return found >= written.event.count.value_or(1);
     }

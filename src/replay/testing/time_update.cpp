@@ -42,7 +42,7 @@ std::vector<Ticks> occurrences_in(const sim::Mission& mission, formats::Scenario
     sim::State state = without_birds(starting_state(mission, scenario));
     for (sim::Events events;; events.clear()) {
         if (needs_actors) {
-            std::ranges::for_each(formats::snapshot_actors(mission.level, state), note);
+            std::ranges::for_each(formats::snapshot_actors(mission, state), note);
         }
         if (has_ended(scenario, state)) {
             break;

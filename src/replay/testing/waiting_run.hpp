@@ -12,6 +12,7 @@ public:
     /// of each order that is given.
     WaitingRun(const sim::Mission& mission, formats::Scenario& scenario);
 
+    [[nodiscard]] const sim::Mission& mission() const { return mission_; }
     [[nodiscard]] const sim::State& state() const { return state_; }
     [[nodiscard]] bool is_over() const { return has_ended(scenario_, state_); }
 

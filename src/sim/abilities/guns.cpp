@@ -29,7 +29,10 @@ Shot shot_from(const OrderContext& request, Vec2 from) {
              .shooter = level::Target::operative(order.who),
              .damage = attack_of(request).damage,
              .metres_left = 2 * request.stats().*rules_of(order.kind).range,
-             .overhead = overhead},
+             .overhead = overhead,
+             .origin = from,
+             .storey = mission.storey_at(place_of(mission, state, order.target)),
+             .lamp = is_lamp(mission.level, order.target) ? order.target.index : none},
             aim,
             heading};
 }

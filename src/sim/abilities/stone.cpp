@@ -1,5 +1,7 @@
+#include "sim/site/things.hpp"
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/task_rules.hpp"
+#include "sim/things/lamp.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -7,6 +9,9 @@ namespace {
 void land_stone(const World& world, Gadget& stone) {
     world.report(SoundPlayed{level::Target::operative(stone.owner), "stone", stone.at});
     make_task_noise(world, stone.owner, level::OrderKind::stone, stone.at, stone.thrown_from);
+    if (const int lamp = lamp_struck_at(world.mission, world.state, stone.at); lamp != none) {
+        set_thing(world, lamp, false, level::Target::operative(stone.owner));
+    }
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ struct DecisionContext {
 
     /// The path that the enemy would take towards a place. Never empty.
     [[nodiscard]] nav::Path path_to(Vec2 place) const {
-        return enemy_path(mission, state.removed_obstacles, index, self().at, place);
+        return enemy_path(mission, state.removed_obstacles, index, self().footing(), place);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "sim/abilities/decoy.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/chores.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/things/alarm.hpp"
 
@@ -38,8 +39,8 @@ bool operative_within(const DecisionContext& situation) {
     const vision::Cone all_round{situation.self().at, 0, full_turn, situation.number(0)};
     for (int index = 0; index < count_of(situation.state.operatives); ++index) {
         if (is_noticeable(situation.mission, situation.state, situation.index, index) &&
-            sees(situation.geometry().open_above(), all_round,
-                 situation.state.operatives[index].at)) {
+            sees(situation.geometry(), all_round, situation.state.operatives[index].at,
+                 Subject::standing)) {
             return true;
         }
     }

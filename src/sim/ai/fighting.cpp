@@ -1,8 +1,8 @@
 #include "core/ticks.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/ai/interpreter.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/site/things.hpp"
-#include "vision/sight.hpp"
 
 namespace nightjar::sim::actions {
 
@@ -24,6 +24,11 @@ constexpr float flight_distance = 8;
 constexpr float detour_lookahead = 3;
 /// Metres by which a careful shot must clear a comrade or a thing.
 constexpr float shot_clearance = 0.15F;
+
+/// Someone on a ladder has no hand free.
+bool can_fire(const ActionContext& agent) {
+    return agent.stats().fire_interval > 0 && !agent.self().climb.is_under_way();
+}
 
 /// Where to shoot, relative to the gun.
 Vec2 aim_offset(const ActionContext& agent) {
@@ -74,7 +79,8 @@ bool is_line_of_fire_blocked(const ActionContext& agent, Vec2 from) {
     const auto is_on_line = [&](Vec2 at, float radius) {
         return dot(at - line.from, line.to - line.from) > 0 &&
                dot(at - line.to, line.from - line.to) > 0 &&
-               distance(nearest_point(line, at), at) < radius + shot_clearance;
+               distance(nearest_point(line, at), at) < radius + shot_clearance &&
+               agent.mission.storey_at(at) == agent.mission.storey_at(line.to);
     };
     for (int other = 0; other < count_of(agent.state.enemies); ++other) {
         const level::EnemyType& type = agent.mission.type_of(other);
@@ -86,7 +92,7 @@ bool is_line_of_fire_blocked(const ActionContext& agent, Vec2 from) {
     }
     for (int thing = 0; thing < count_of(agent.state.things); ++thing) {
         const level::ThingSetup& setup = agent.mission.level.things[thing];
-        if (is_shootable(agent.mission, agent.state, thing) &&
+        if (is_shootable(agent.mission, agent.state, thing) && setup.lamp == none &&
             is_on_line(setup.at, setup.type.stats.body_radius)) {
             return true;
         }
@@ -108,7 +114,7 @@ std::optional<Vec2> better_firing_position(const ActionContext& agent) {
         const Vec2 place = from + right * metres;
         const Vec2 shoulder = place + normalised(place - from) * agent.stats().body_radius;
         if (!geometry.floor().first_exit({from, shoulder}) &&
-            vision::line_is_clear(geometry.open_above(), place, target) &&
+            is_in_sight(geometry, place, target, Subject::standing) &&
             !is_line_of_fire_blocked(agent, place)) {
             return place;
         }
@@ -146,7 +152,7 @@ void track(const ActionContext& agent) {
 }
 
 void fire(const ActionContext& agent) {
-    if (agent.stats().fire_interval == 0) {
+    if (!can_fire(agent)) {
         return;
     }
     const int interval = std::max(to_ticks(agent.stats().fire_interval), 1);
@@ -167,7 +173,7 @@ void fire_when_aimed(const ActionContext& agent) {
 
 void shoot(const ActionContext& agent) {
     const Enemy& self = agent.self();
-    const bool is_ready = agent.stats().fire_interval > 0 &&
+    const bool is_ready = can_fire(agent) &&
                           self.mind.ticks_in_state >= to_ticks(agent.number(1)) &&
                           agent.state.tick >= agent.memory.reloaded;
     if (is_ready && self.senses.target_in_reach && std::abs(aim_error(agent)) <= firing_tolerance &&

@@ -1,5 +1,5 @@
 #include "sim/ai/catalogue.hpp"
-#include "vision/sight.hpp"
+#include "sim/geometry/sightlines.hpp"
 
 namespace nightjar::sim::actions {
 namespace {
@@ -21,7 +21,7 @@ Vec2 hiding_place(const ActionContext& agent, Vec2 centre, float radius) {
         if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
             continue;
         }
-        if (!vision::line_is_clear(agent.geometry().open_below(), self.at, path.back())) {
+        if (!is_in_sight(agent.geometry(), self.at, path.back(), Subject::crawling)) {
             return path.back();
         }
         fallback = path.back();

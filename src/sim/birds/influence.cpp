@@ -66,8 +66,10 @@ int intruder_in(const Mission& mission, const State& state, int flock) {
     return nearest_of(count_of(state.operatives), state.flocks[flock].centre,
                       flock_radius(mission, state, flock), [&](int index) {
                           const Operative& one = state.operatives[index];
-                          return one.is_at_large() && !one.crawling ? std::optional(one.at)
-                                                                    : std::nullopt;
+                          return one.is_at_large() && !one.crawling &&
+                                         !is_under_roof(mission.level.terrain, one.at)
+                                     ? std::optional(one.at)
+                                     : std::nullopt;
                       });
 }
 
@@ -107,6 +109,7 @@ int grain_for(const Mission& mission, const State& state, int flock) {
         const Flock& self = state.flocks[flock];
         const float reach = mission.operative_stats(gadget.owner).grain_reach;
         if (gadget.kind == Gadget::Kind::grain &&
+            !is_under_roof(mission.level.terrain, gadget.at) &&
             (self.site == gadget.at || distance(gadget.at, self.centre) <= reach)) {
             return index;
         }

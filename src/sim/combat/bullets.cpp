@@ -2,6 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/site/things.hpp"
@@ -22,14 +23,30 @@ struct Hit {
     std::optional<Segment> wall = {};
 };
 
+Sightlines sightlines_of(const WorldGeometry& geometry, const Bullet& bullet, Subject subject) {
+    return {geometry, bullet.origin, bullet.storey, subject};
+}
+
+/// Whether a bullet that passes over a place could hit someone there.
+bool can_hit_at(const WorldGeometry& geometry, const Bullet& bullet, Vec2 place, Subject subject) {
+    if (bullet.overhead) {
+        return bullet.shooter.is_operative() || !is_under_roof(geometry.terrain(), place);
+    }
+    return geometry.floors().storey_at(place) == bullet.storey &&
+           !sightlines_of(geometry, bullet, subject).is_screened(place);
+}
+
 Hit find_operative(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
                    Hit hit) {
-    const auto low_wall = geometry_of(mission, state).open_below().first_exit(flight);
+    const WorldGeometry geometry = geometry_of(mission, state);
+    const auto low_wall = sightlines_of(geometry, bullet, Subject::crawling).first_stop(flight);
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const Operative& operative = state.operatives[index];
         const std::optional<float> touch =
             first_touch(flight, operative.at, level::operative_radius);
-        if (!touch || *touch > hit.fraction || !operative.is_at_large()) {
+        if (!touch || *touch > hit.fraction || !operative.is_at_large() ||
+            !can_hit_at(geometry, bullet, operative.at,
+                        operative.crawling ? Subject::crawling : Subject::standing)) {
             continue;
         }
         const bool high = bullet.high || (low_wall && low_wall->fraction < *touch);
@@ -46,7 +63,8 @@ Hit find_enemy(const Mission& mission, const State& state, const Bullet& bullet,
         const Enemy& enemy = state.enemies[index];
         const bool is_flying = mission.type_of(index).movement == level::Movement::fly;
         const auto touch = first_touch(flight, enemy.at, mission.stats_of(index).body_radius);
-        if (touch && *touch <= hit.fraction && enemy.is_present() && is_flying == bullet.overhead) {
+        if (touch && *touch <= hit.fraction && enemy.is_present() && is_flying == bullet.overhead &&
+            can_hit_at(geometry_of(mission, state), bullet, enemy.at, Subject::standing)) {
             hit = {*touch, level::Target::enemy(index)};
         }
     }
@@ -58,7 +76,9 @@ Hit find_thing(const Mission& mission, const State& state, const Bullet& bullet,
     for (int index = 0; index < count_of(state.things) && !bullet.overhead; ++index) {
         const level::ThingSetup& thing = mission.level.things[index];
         const auto touch = first_touch(flight, thing.at, thing.type.stats.body_radius);
-        if (touch && *touch <= hit.fraction && is_shootable(mission, state, index)) {
+        if (touch && *touch <= hit.fraction && is_shootable(mission, state, index) &&
+            (thing.lamp == none || index == bullet.lamp) &&
+            can_hit_at(geometry_of(mission, state), bullet, thing.at, Subject::standing)) {
             hit = {*touch, level::Target::thing(index)};
         }
     }
@@ -68,10 +88,12 @@ Hit find_thing(const Mission& mission, const State& state, const Bullet& bullet,
 /// What a bullet meets first along a stretch of its flight.
 Hit trace(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
           std::span<const Segment> cover) {
+    const WorldGeometry geometry = geometry_of(mission, state);
     Hit hit;
     if (const auto wall =
-            bullet.overhead ? std::nullopt
-                            : geometry_of(mission, state).open_above().first_exit(flight, cover)) {
+            bullet.overhead
+                ? std::nullopt
+                : sightlines_of(geometry, bullet, Subject::standing).first_stop(flight, cover)) {
         hit = {wall->fraction, {}, wall->edge};
     }
     hit = find_thing(mission, state, bullet, flight, hit);
@@ -86,7 +108,7 @@ void threaten_those_missed(const World& world, const Bullet& bullet, Segment flo
         const Vec2 along = flown.to - flown.from;
         const bool was_passed =
             dot(enemy.at - flown.from, along) >= 0 && dot(enemy.at - flown.to, along) < 0;
-        if (was_passed && enemy.is_active() &&
+        if (was_passed && enemy.is_active() && world.mission.storey_at(enemy.at) == bullet.storey &&
             world.mission.stats_of(index).reacts_to_threats > 0 &&
             distance(nearest_point(flown, enemy.at), enemy.at) < near_miss) {
             threaten(world, index, bullet.shooter.index);
@@ -102,7 +124,8 @@ bool fly(const World& world, Bullet& bullet, std::span<const Segment> cover) {
     const Hit hit = trace(world.mission, world.state, bullet, flight, cover);
 
     bullet.at += step * hit.fraction;
-    bullet.high = bullet.high || geometry.open_below().first_exit(flight).has_value();
+    bullet.high = bullet.high ||
+                  sightlines_of(geometry, bullet, Subject::crawling).first_stop(flight).has_value();
     bullet.metres_left -= length(bullet.velocity) * seconds_per_tick;
     if (hit.victim.is_thing() || hit.wall) {
         const Vec2 outward =
@@ -145,7 +168,10 @@ void fire_guns(const World& world) {
                  .shooter = level::Target::enemy(index),
                  .damage = world.mission.stats_of(index).damage,
                  .metres_left = carry * cone_of(world.mission, world.state, index).range,
-                 .overhead = overhead});
+                 .overhead = overhead,
+                 .origin = *start,
+                 .storey = world.mission.storey_at(
+                     enemy.knowledge.target == none ? enemy.at : enemy.knowledge.target_at)});
             world.report(ShotFired{level::Target::enemy(index), enemy.at, enemy.facing});
             make_danger_noise(world, index, world.mission.stats_of(index).gun_noise,
                               NoiseMade::Cause::gunfire);

@@ -65,7 +65,7 @@ void injure(const World& world, int index, const Attack& attack) {
 void damage_enemy(const World& world, int index, const Attack& attack) {
     if (only_staggers(world.mission, world.state, index, attack)) {
         stagger(world, index, attack);
-    } else if (attack.kind == Attack::Kind::blow) {
+    } else if (attack.kind == Attack::Kind::blow || attack.kind == Attack::Kind::drop) {
         knock_out(world, index, attack.by);
     } else {
         injure(world, index, attack);
@@ -86,7 +86,7 @@ void damage_thing(const World& world, int index, const Attack& attack) {
 bool only_staggers(const Mission& mission, const State& state, int enemy, const Attack& attack) {
     const Enemy& self = state.enemies[enemy];
     if (mission.stats_of(enemy).stagger_time == 0 || attack.kind == Attack::Kind::blast ||
-        self.is_down()) {
+        attack.kind == Attack::Kind::drop || self.is_down()) {
         return false;
     }
     const bool is_shot_and_knife =

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "sim/birds/influence.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/squad/tasks.hpp"
+#include "sim/things/lamp.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -23,7 +25,7 @@ float eye_setback(const level::EnemyStats& stats) {
 }
 
 bool covers(const Mission& mission, const State& state, int enemy, vision::Cone cone,
-            const Region& open, std::span<const Segment> cover, Vec2 place, Look look) {
+            Subject subject, std::span<const Segment> cover, Vec2 place, Look look) {
     if (mission.type_of(enemy).movement == level::Movement::fly) {
         return (look == Look::all_round || distance(cone.eye, place) <= cone.range) &&
                !is_sheltered(mission.level.terrain, place) &&
@@ -32,13 +34,18 @@ bool covers(const Mission& mission, const State& state, int enemy, vision::Cone 
     if (look == Look::all_round) {
         cone.fov = full_turn;
     }
-    return sees(open, cone, place, cover);
+    return is_in_cone(cone, place) &&
+           is_in_sight(geometry_of(mission, state), cone.eye, place, subject, cover);
 }
 
 /// A uniform is convincing only on someone who behaves like a guard.
-bool passes_for_a_guard(const State& state, int index) {
+bool passes_for_a_guard(const Mission& mission, const State& state, int index) {
     const Operative& operative = state.operatives[index];
     if (!operative.disguised || operative.running || operative.crawling) {
+        return false;
+    }
+    if (operative.climb.is_under_way() &&
+        mission.level.terrain.links[operative.climb.link].type != level::LinkType::ladder) {
         return false;
     }
     const std::optional<level::OrderKind> task = visible_task(state, index);
@@ -99,7 +106,8 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
 }
 
 bool is_sheltered(const level::Terrain& terrain, Vec2 point) {
-    return std::ranges::any_of(terrain.shelters,
+    return is_under_roof(terrain, point) ||
+           std::ranges::any_of(terrain.shelters,
                                [point](const level::Shape& one) { return contains(one, point); });
 }
 
@@ -112,22 +120,28 @@ bool sees_low(const Mission& mission, const State& state, std::span<const Segmen
     if (mission.stats_of(enemy).smells > 0) {
         return sees_high(mission, state, cover, enemy, place, look);
     }
-    return covers(mission, state, enemy, near_zone_of(mission, state, enemy),
-                  geometry_of(mission, state).open_below(), cover, place, look) &&
+    vision::Cone cone = near_zone_of(mission, state, enemy);
+    if (distance(cone.eye, place) > cone.range) {
+        const vision::Cone whole = cone_of(mission, state, enemy);
+        const bool is_lamplit =
+            distance(whole.eye, place) <= whole.range && is_lit(mission, state, place);
+        cone = is_lamplit ? whole : cone;
+    }
+    return covers(mission, state, enemy, cone, Subject::crawling, cover, place, look) &&
            (distance(state.enemies[enemy].at, place) < thicket_reach(mission.type_of(enemy)) ||
             !mission.thickets.contains(place));
 }
 
 bool sees_high(const Mission& mission, const State& state, std::span<const Segment> cover,
                int enemy, Vec2 place, Look look) {
-    return covers(mission, state, enemy, cone_of(mission, state, enemy),
-                  geometry_of(mission, state).open_above(), cover, place, look);
+    return covers(mission, state, enemy, cone_of(mission, state, enemy), Subject::standing, cover,
+                  place, look);
 }
 
 bool is_prodded(const Mission& mission, const State& state, int enemy, Vec2 place) {
     const Enemy& self = state.enemies[enemy];
     return self.is_prodding() && distance(self.at, place) < prod_reach &&
-           vision::line_is_clear(geometry_of(mission, state).open_below(), self.at, place);
+           is_in_sight(geometry_of(mission, state), self.at, place, Subject::crawling);
 }
 
 bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int operative) {
@@ -139,7 +153,7 @@ bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int o
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative) {
     return state.outcome != Outcome::won && state.operatives[operative].is_at_large() &&
            (mission.stats_of(enemy).sees_through_disguise > 0 ||
-            !passes_for_a_guard(state, operative));
+            !passes_for_a_guard(mission, state, operative));
 }
 
 bool is_watched(const State& state, int operative) {
@@ -159,8 +173,8 @@ bool has_in_sight(const Mission& mission, const State& state, std::span<const Se
         return true;
     }
     if (quarry.crawling && is_given_away(mission, state, enemy, operative)) {
-        return covers(mission, state, enemy, cone_of(mission, state, enemy),
-                      geometry_of(mission, state).open_below(), cover, quarry.at, look);
+        return covers(mission, state, enemy, cone_of(mission, state, enemy), Subject::crawling,
+                      cover, quarry.at, look);
     }
     return (quarry.crawling ? sees_low : sees_high)(mission, state, cover, enemy, quarry.at, look);
 }

@@ -15,7 +15,7 @@ bool is_alerted(const Mission& mission, const State& state, int enemy);
 /// An enemy's vision cone as it is now. A flyer's is the round spot below it.
 vision::Cone cone_of(const Mission& mission, const State& state, int enemy);
 
-/// The near part of an enemy's cone, in which it also sees someone crawling.
+/// The near part of an enemy's cone, in which it sees someone crawling even in the dark.
 vision::Cone near_zone_of(const Mission& mission, const State& state, int enemy);
 
 /// The sides of every living car, facing out, which block sight as walls do.

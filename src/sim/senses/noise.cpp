@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/geometry/sightlines.hpp"
 #include "sim/site/wariness.hpp"
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"
@@ -57,7 +58,7 @@ void raise_alarm(const World& world, int index) {
 bool reaches(const WorldGeometry& geometry, Vec2 from, float radius, Vec2 place) {
     const float gap = distance(from, place);
     return gap < radius &&
-           (gap < radius * muffling || vision::line_is_clear(geometry.open_above(), from, place));
+           (gap < radius * muffling || is_in_sight(geometry, from, place, Subject::air));
 }
 
 bool carries_to(const Mission& mission, const State& state, const Noise& noise, int listener) {

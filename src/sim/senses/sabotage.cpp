@@ -3,6 +3,8 @@
 #include "sim/senses/eyesight.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/site/things.hpp"
+#include "sim/things/lamp.hpp"
+#include "sim/things/power_source.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -14,21 +16,35 @@ bool is_same_sabotage(const Sabotage& one, const Sabotage& other) {
     return one.thing == other.thing && one.at == other.at;
 }
 
-/// Whether the enemy hears a source stop, or stands in the light of a lamp that goes out with it.
-bool feels_power_stop(const World& world, int enemy, int thing) {
-    const level::ThingSetup& source = world.mission.level.things[thing];
+/// A bullet or a blast stops a thing after perception, and is noticed in the next tick.
+bool has_just_changed(const State& state, int thing) {
+    return state.tick - state.things[thing].changed <= 1;
+}
+
+/// The lamps that go dark with a thing: itself, or those that are switched on in its circuit.
+bool goes_out_with(const World& world, const level::Lamp& lamp, int thing) {
+    const level::ThingSetup& setup = world.mission.level.things[thing];
+    if (!world.mission.level.terrain.is_dark() || setup.lamp != none) {
+        return lamp.thing == thing;
+    }
+    return setup.circuit != none && lamp.circuit == setup.circuit &&
+           (lamp.thing == none || world.state.things[lamp.thing].on);
+}
+
+/// Whether the enemy hears a source of power stop, or stands in a light as it goes out.
+bool feels_it_stop(const World& world, int enemy, int thing) {
+    if (!has_just_changed(world.state, thing)) {
+        return false;
+    }
+    const level::ThingSetup& setup = world.mission.level.things[thing];
     const Vec2 at = world.state.enemies[enemy].at;
     const WorldGeometry geometry = world.geometry();
     const auto lit_him = [&](const level::Lamp& lamp) {
-        return source.circuit != none && lamp.circuit == source.circuit &&
-               distance(lamp.at, at) < lamp.radius &&
-               vision::line_is_clear(geometry.open_above(), at, lamp.at);
+        return goes_out_with(world, lamp, thing) && would_light(geometry, lamp, at);
     };
-    // A bullet or a blast stops a source after perception, and is noticed in the next tick.
-    return world.state.tick - world.state.things[thing].changed <= 1 &&
-           (reaches(geometry, source.side_facing(at),
-                    world.mission.stats_of(enemy).sabotage_hearing, at) ||
-            std::ranges::any_of(world.mission.level.terrain.lamps, lit_him));
+    return (setup.lamp == none && reaches(geometry, setup.side_facing(at),
+                                          world.mission.stats_of(enemy).sabotage_hearing, at)) ||
+           std::ranges::any_of(world.mission.level.terrain.lamps, lit_him);
 }
 
 bool notices(const World& world, int enemy, std::span<const Segment> cover,
@@ -48,13 +64,23 @@ bool notices(const World& world, int enemy, std::span<const Segment> cover,
     if (sabotage.thing == none) {
         return false;
     }
-    const int circuit = level.things[sabotage.thing].circuit;
-    const auto is_seen_dead = [&](const auto& item) {
-        return circuit != none && item.circuit == circuit && is_in_cone(item.at);
+    const level::ThingSetup& setup = level.things[sabotage.thing];
+    const auto is_seen_dark = [&](const level::Lamp& lamp) {
+        return goes_out_with(world, lamp, sabotage.thing) && is_in_cone(lamp.at);
     };
-    return feels_power_stop(world, enemy, sabotage.thing) ||
-           std::ranges::any_of(level.terrain.lamps, is_seen_dead) ||
-           std::ranges::any_of(level.enemies, is_seen_dead);
+    const auto is_seen_dead = [&](const level::EnemySetup& machine) {
+        return setup.circuit != none && machine.circuit == setup.circuit && is_in_cone(machine.at);
+    };
+    return feels_it_stop(world, enemy, sabotage.thing) ||
+           (setup.lamp == none && (std::ranges::any_of(level.terrain.lamps, is_seen_dark) ||
+                                   std::ranges::any_of(level.enemies, is_seen_dead)));
+}
+
+/// A lamp with no power would be dark anyway, and by day nobody looks at one.
+bool is_missed_when_off(const level::Level& level, const State& state,
+                        const level::ThingSetup& thing) {
+    return thing.is(level::ThingKind::power_source) ||
+           (thing.lamp != none && level.terrain.is_dark() && is_powered(state, thing.circuit));
 }
 
 }  // namespace
@@ -63,8 +89,8 @@ std::vector<Sabotage> sabotage_on_site(const Mission& mission, const State& stat
     std::vector<Sabotage> found;
     for (int index = 0; index < count_of(state.things); ++index) {
         const level::ThingSetup& setup = mission.level.things[index];
-        if (setup.is(level::ThingKind::power_source) && setup.starts_on &&
-            !state.things[index].on) {
+        if (setup.starts_on && !state.things[index].on &&
+            is_missed_when_off(mission.level, state, setup)) {
             found.push_back({index, setup.at});
         }
     }

@@ -1,12 +1,13 @@
 #pragma once
 
-// Enemies noticing that power has stopped or a fence is cut, and putting right what they can.
+// Enemies noticing that power has stopped, a lamp is out or a fence is cut, and putting right what
+// they can.
 
 #include "sim/world.hpp"
 
 namespace nightjar::sim {
 
-/// Each source of power that started on and is now off, and each hole in a fence.
+/// Each source of power or lamp that started on and is now off, and each hole in a fence.
 std::vector<Sabotage> sabotage_on_site(const Mission& mission, const State& state);
 
 /// Lets one enemy notice any of it that he did not know of, and forget what has been put right.

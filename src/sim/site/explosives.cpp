@@ -1,10 +1,10 @@
 #include "sim/site/explosives.hpp"
 
 #include "sim/combat/damage.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"
-#include "vision/sight.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -25,8 +25,9 @@ void explode(const World& world, level::Target by, Vec2 at, float radius) {
     };
     const auto strike_if_near = [&](level::Target victim, Vec2 place) {
         if (distance(at, place) <= radius &&
-            vision::line_is_clear(world.geometry().open_above(),
-                                  exposed_place(world.mission, state, at, place), place)) {
+            world.mission.storey_at(at) == world.mission.storey_at(place) &&
+            is_in_sight(world.geometry(), exposed_place(world.mission, state, at, place), place,
+                        Subject::air)) {
             strike_at(victim, place);
         }
     };

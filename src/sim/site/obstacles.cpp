@@ -1,5 +1,7 @@
 #include "sim/site/obstacles.hpp"
 
+#include <utility>
+
 #include "sim/paths.hpp"
 
 namespace nightjar::sim {
@@ -15,26 +17,66 @@ bool is_blocked(const Region& floor, Vec2 from, const nav::Path& path) {
     return false;
 }
 
+/// The tiles near each obstacle, as rectangles.
+std::vector<Rect> surroundings_of(const level::Level& level, const RemovedObstacles& obstacles) {
+    constexpr float margin = 2;
+    const Grid tiles = tiles_of(level.terrain);
+    std::vector<Rect> areas;
+    const auto add = [&](Rect bounds) {
+        tiles.visit_in(grown(bounds, margin),
+                       [&](int tile) { areas.push_back(tiles.bounds_of(tile)); });
+    };
+    for (const int thing : obstacles.things) {
+        add(level.things[thing].body.bounds);
+    }
+    for (const int turret : obstacles.turrets) {
+        add(square_around(level.enemies[turret].at, level.enemies[turret].type.stats.body_radius));
+    }
+    for (const Vec2 cut : obstacles.cuts) {
+        add(square_around(cut, cut_radius));
+    }
+    return areas;
+}
+
+/// Whether an enemy's path comes near a change, or falls so short that any change might help.
+bool should_plan_again(const Enemy& enemy, float body_radius, std::span<const Rect> changes) {
+    const nav::Path& path = enemy.journey.path;
+    if (path.empty() || distance(path.back(), enemy.journey.goal) > body_radius + 1) {
+        return true;
+    }
+    Vec2 from = enemy.at;
+    return std::ranges::any_of(path, [&](Vec2 corner) {
+        const Rect leg = bounds_of(std::array{std::exchange(from, corner), corner});
+        return std::ranges::any_of(changes, [leg](Rect area) { return overlap(leg, area); });
+    });
+}
+
 void change_to(const World& world, RemovedObstacles removed_obstacles) {
     const level::Level& level = world.mission.level;
     State& state = world.state;
-    // Guards plan through plain doors, so those alone give them no reason to change their rounds.
-    const bool matters_on_foot = with_plain_doors_open(level, removed_obstacles) !=
-                                 with_plain_doors_open(level, state.removed_obstacles);
+    RemovedObstacles changed = difference_of(state.removed_obstacles, removed_obstacles);
     state.removed_obstacles = std::move(removed_obstacles);
 
+    const std::vector<Rect> changes_for_cars = surroundings_of(level, changed);
+    // Guards plan through plain doors, so those give them no reason to change their rounds.
+    std::erase_if(changed.things, [&](int thing) { return level.things[thing].is_plain_door(); });
+    const std::vector<Rect> changes_on_foot = surroundings_of(level, changed);
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        if (matters_on_foot || world.mission.type_of(index).movement == level::Movement::drive) {
+        const level::EnemyType& type = world.mission.type_of(index);
+        const auto& changes =
+            type.movement == level::Movement::drive ? changes_for_cars : changes_on_foot;
+        if (!changes.empty() &&
+            should_plan_again(state.enemies[index], type.stats.body_radius, changes)) {
             state.enemies[index].journey.path.clear();
         }
     }
-    for (Operative& operative : state.operatives) {
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        Operative& operative = state.operatives[index];
         if (operative.task.order.kind == level::OrderKind::move && !operative.path.empty()) {
             operative.path =
-                operative_path(world.mission, state, operative.at, operative.task.order.point);
+                operative_path(world.mission, state, index, operative.task.order.point);
         } else if (is_blocked(world.geometry().floor(), operative.at, operative.path)) {
-            operative.path =
-                operative_path(world.mission, state, operative.at, operative.path.back());
+            operative.path = operative_path(world.mission, state, index, operative.path.back());
         }
     }
 }

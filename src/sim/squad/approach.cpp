@@ -1,6 +1,8 @@
 #include "sim/squad/approach.hpp"
 
+#include "sim/paths.hpp"
 #include "sim/squad/reach.hpp"
+#include "sim/travel/links.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -26,11 +28,15 @@ bool is_inside_a_blocker(const OrderContext& request, Vec2 place) {
 /// The path as far as the first place within reach, or nothing if there is no such place.
 std::optional<nav::Path> until_in_reach(const OrderContext& request, const nav::Path& path) {
     const bool is_a_shot = rules_of(request.order.kind).reach == Reach::shot;
-    nav::Path approach{request.self().at};
+    nav::Path approach{request.self().footing()};
     for (const Vec2 corner : path) {
+        // Nothing is done from halfway up a ladder.
+        const bool is_link =
+            crossing_of(request.mission.level.terrain, {approach.back(), corner}).has_value();
+        const float stride = is_link ? std::numeric_limits<float>::max() : metres_between_tries;
         approach.push_back(approach.back());
         for (nav::Path leg{corner}; !leg.empty();) {
-            approach.back() = nav::advance_along(leg, approach.back(), metres_between_tries);
+            approach.back() = nav::advance_along(leg, approach.back(), stride);
             if (is_a_shot && is_inside_a_blocker(request, approach.back())) {
                 return std::nullopt;
             }
@@ -42,20 +48,22 @@ std::optional<nav::Path> until_in_reach(const OrderContext& request, const nav::
     return std::nullopt;
 }
 
+nav::Path route_to(const OrderContext& request, Vec2 place) {
+    return operative_route(request.mission, request.state, request.order.who, place);
+}
+
 nav::Path path_to_aim(const OrderContext& request, Vec2 aim) {
-    const Vec2 from = request.self().at;
-    const WorldGeometry geometry = request.geometry();
-    const nav::NavMesh& navmesh = geometry.navmesh();
+    const Vec2 from = request.self().footing();
     // A fence or a door has two sides, and the nearer as the crow flies may be a long way round.
     const Vec2 offset = normalised(from - aim) * level::operative_radius;
-    nav::Path best = navmesh.path_towards(from, aim);
+    nav::Path best = route_to(request, aim);
     const bool is_after_an_enemy = request.order.target.is_enemy() &&
                                    aim == request.state.enemies[request.order.target.index].at;
     for (const Vec2 goal : {aim + offset, aim - offset * 2}) {
         if (best.empty() || is_after_an_enemy) {
             break;
         }
-        nav::Path other = navmesh.path_towards(from, goal);
+        nav::Path other = route_to(request, goal);
         if (is_in_reach(request, other.back()) &&
             (!is_in_reach(request, best.back()) ||
              length_of(other) < length_of(best) - worthwhile_saving)) {
@@ -70,7 +78,7 @@ nav::Path path_to_aim(const OrderContext& request, Vec2 aim) {
 std::vector<Vec2> standpoints_for(const OrderContext& request, Vec2 aim) {
     constexpr int steps_in_half_turn = 16;
     constexpr float inside_the_rim = 0.1F;
-    const Vec2 from = request.self().at;
+    const Vec2 from = request.self().footing();
     const float range = request.stats().*rules_of(request.order.kind).range;
     std::vector<Vec2> places;
     if (distance(from, aim) > range) {
@@ -93,7 +101,7 @@ std::vector<Vec2> standpoints_for(const OrderContext& request, Vec2 aim) {
 }  // namespace
 
 nav::Path path_towards_task(const OrderContext& request) {
-    const Vec2 from = request.self().at;
+    const Vec2 from = request.self().footing();
     const Vec2 aim = aim_point(request, from);
     nav::Path best = path_to_aim(request, aim);
     if (rules_of(request.order.kind).range == nullptr || best.empty()) {
@@ -109,7 +117,7 @@ nav::Path path_towards_task(const OrderContext& request) {
         if (distance(from, place) >= metres_to_beat || !is_in_reach(request, place)) {
             continue;
         }
-        nav::Path other = request.geometry().navmesh().path_towards(from, place);
+        nav::Path other = route_to(request, place);
         if (const float metres = metres_until_in_reach(other); metres < metres_to_beat) {
             best = std::move(other);
             metres_to_beat = metres;
@@ -119,7 +127,7 @@ nav::Path path_towards_task(const OrderContext& request) {
 }
 
 std::optional<nav::Path> approach_to(const OrderContext& request) {
-    const Vec2 from = request.self().at;
+    const Vec2 from = request.self().footing();
     return is_in_reach(request, from) ? nav::Path{from}
                                       : until_in_reach(request, path_towards_task(request));
 }

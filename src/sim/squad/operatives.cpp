@@ -12,13 +12,6 @@ namespace {
 /// A path that ends more than this many metres from its destination has fallen short.
 constexpr float falling_short = 1;
 
-/// The point itself, or one beside it if it is inside a wall.
-Vec2 ground_at(const WorldGeometry& geometry, Vec2 point) {
-    return geometry.floor().contains(point)
-               ? point
-               : geometry.navmesh().nearest_ground(point).value_or(point);
-}
-
 void steer(Operative& operative, const Order& order) {
     const bool is_release = order.point == Vec2{};
     // Letting go of the keys just after giving a task does not call it off.
@@ -51,15 +44,16 @@ void apply_order(const World& world, const Order& order) {
             break;
         case level::OrderKind::crawl:
             put_down_body(world, order.who);
-            operative.crawling = true;
+            operative.wants_to_crawl() = true;
             operative.running = false;
             break;
         case level::OrderKind::stand:
-            operative.crawling = false;
+            operative.wants_to_crawl() = false;
             break;
         case level::OrderKind::place:
             stop(operative);
             operative.velocity = {};
+            operative.climb = {};
             operative.hideout = none;
             operative.at = ground_at(world.geometry(), order.point);
             break;
@@ -70,6 +64,12 @@ void apply_order(const World& world, const Order& order) {
 }
 
 }  // namespace
+
+Vec2 ground_at(const WorldGeometry& geometry, Vec2 point) {
+    return geometry.floor().contains(point)
+               ? point
+               : geometry.navmesh().nearest_ground(point).value_or(point);
+}
 
 Operative starting_operative(const Mission& mission, const State& state, int index) {
     const level::OperativeSetup& setup = mission.level.operatives[index];
@@ -132,6 +132,9 @@ Activity activity_of(const Operative& operative) {
     }
     if (!operative.is_at_large()) {
         return operative.captive ? Activity::captive : Activity::hidden;
+    }
+    if (operative.climb.is_under_way()) {
+        return Activity::climb;
     }
     if (operative.carrying != none) {
         return Activity::carry;

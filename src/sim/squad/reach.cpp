@@ -1,6 +1,7 @@
 #include "sim/squad/reach.hpp"
 
 #include "sim/abilities/guns.hpp"
+#include "sim/geometry/sightlines.hpp"
 #include "sim/things/door.hpp"
 #include "vision/sight.hpp"
 
@@ -19,9 +20,12 @@ bool can_touch(const OrderContext& request, Vec2 from, Vec2 aim, float slack) {
         reach += level::operative_radius;
     }
     const WorldGeometry geometry = request.geometry();
+    const bool is_done_at_a_fence = rules_of(request.order.kind).is_done_at_a_fence;
     return distance(from, aim) <= reach &&
-           vision::line_is_clear(rules_of(request.order.kind).is_done_at_a_fence
-                                     ? geometry.open_below()
+           (!is_done_at_a_fence ||
+            request.mission.storey_at(from) == request.mission.storey_at(aim)) &&
+           vision::line_is_clear(is_done_at_a_fence
+                                     ? geometry.open_below(request.mission.storey_at(from))
                                      : geometry.floor(),
                                  from, aim);
 }
@@ -30,11 +34,26 @@ bool has_line_of_sight(const OrderContext& request, Vec2 from, Vec2 aim) {
     const level::Target target = request.order.target;
     if (target.is_enemy() &&
         request.mission.type_of(target.index).movement == level::Movement::fly) {
-        return true;
+        return !is_under_roof(request.mission.level.terrain, from);
     }
     const WorldGeometry geometry = request.geometry();
-    return vision::line_is_clear(
-        request.self().crawling ? geometry.open_below() : geometry.open_above(), from, aim);
+    const bool is_behind_low_wall =
+        request.self().crawling &&
+        !vision::line_is_clear(geometry.open_below(request.mission.storey_at(from)), from, aim);
+    return !is_behind_low_wall && is_in_sight(geometry, from, aim, Subject::standing);
+}
+
+/// A throw goes over walls on its own floor. To another floor, or under a roof, it follows sight.
+bool can_lob(const OrderContext& request, Vec2 from, Vec2 aim) {
+    const level::Terrain& terrain = request.mission.level.terrain;
+    const WorldGeometry geometry = request.geometry();
+    const int storey = request.mission.storey_at(from);
+    if (storey != request.mission.storey_at(aim) || is_under_roof(terrain, from) ||
+        is_under_roof(terrain, aim)) {
+        return is_in_sight(geometry, from, aim, Subject::standing);
+    }
+    return geometry.floors().is_flat() || storey == level::top_storey ||
+           !geometry.cliffs().below(storey + 1).first_exit({from, aim});
 }
 
 }  // namespace
@@ -76,7 +95,8 @@ bool is_in_reach(const OrderContext& request, Vec2 from, float slack) {
         case Reach::shot:
             return is_in_range_and_sight(request, from, slack) && would_hit_target(request, from);
         case Reach::lob:
-            return distance(from, aim) <= request.stats().*rules.range + slack;
+            return distance(from, aim) <= request.stats().*rules.range + slack &&
+                   can_lob(request, from, aim);
         case Reach::anywhere:
             break;
     }

@@ -34,7 +34,7 @@ enum class Reach {
     touch,
     /// A line of fire, within the task's range.
     shot,
-    /// Nothing, within the task's range: a throw goes over walls.
+    /// The air, within the task's range: a throw goes over walls, but not through roofs.
     lob,
 };
 

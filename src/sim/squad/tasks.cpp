@@ -40,7 +40,7 @@ level::Refusal why_out_of_reach(const OrderContext& request) {
     if (rules.reach == Reach::shot && danger_radius(request) > 0) {
         return level::Refusal::too_near_blast;
     }
-    const Vec2 from = request.self().at;
+    const Vec2 from = request.self().footing();
     return distance(from, aim_point(request, from)) > request.stats().*rules.range
                ? level::Refusal::out_of_range
                : level::Refusal::no_clear_shot;
@@ -165,6 +165,7 @@ void begin_task(const World& world, const Order& order) {
     if (order_check.refusal) {
         world.report(OrderRefused{order, *order_check.refusal});
     } else if (order_check.approach.size() == 1 && rules_of(order.kind).seconds == 0 &&
+               !world.state.operatives[order.who].climb.is_under_way() &&
                ticks_until_ready(world.mission, world.state, order.who, order.kind) == 0) {
         // An instant task is done without interrupting the operative's walk.
         finish(world, order);
@@ -181,7 +182,8 @@ void begin_task(const World& world, const Order& order) {
 void pursue_tasks(const World& world) {
     for (int index = 0; index < count_of(world.state.operatives); ++index) {
         Operative& self = world.state.operatives[index];
-        if (!self.task.is_active() || world.state.outcome != Outcome::playing) {
+        if (!self.task.is_active() || self.climb.is_under_way() ||
+            world.state.outcome != Outcome::playing) {
             continue;
         }
         if (const std::optional<level::Refusal> why = pursue(world, index)) {

@@ -5,6 +5,7 @@
 #include "sim/paths.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/travel/avoidance.hpp"
+#include "sim/travel/climbing.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -21,7 +22,7 @@ constexpr float spacing = 0.9F;
 bool is_taken(const State& state, int self, Vec2 place) {
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const Operative& other = state.operatives[index];
-        const Vec2 spot = other.path.empty() ? other.at : other.path.back();
+        const Vec2 spot = other.path.empty() ? other.footing() : other.path.back();
         const bool will_stay = other.hideout == none && other.steering == Vec2{};
         if (index != self && will_stay && distance(spot, place) < 0.85F * spacing) {
             return true;
@@ -61,12 +62,6 @@ bool make_way(const World& world, int index, const Course& plan, const physics::
 
 void follow_path(const World& world, int index, float speed, const physics::BodyIndex& squad) {
     Operative& operative = world.state.operatives[index];
-    if (operative.blocked_ticks == ticks_before_slipping_past) {
-        operative.slipping_ticks = to_ticks(3 * spacing / speed);
-        // A swerve may have left a wall between the operative and the next corner.
-        operative.path =
-            operative_path(world.mission, world.state, operative.at, operative.path.back());
-    }
     nav::Path rest = operative.path;
     const Vec2 next = nav::advance_along(rest, operative.at, speed * seconds_per_tick);
     const Vec2 onward = normalised(next - operative.at);
@@ -93,7 +88,7 @@ void follow_path(const World& world, int index, float speed, const physics::Body
 void set_off(Operative& operative, bool run) {
     operative.hideout = none;
     operative.running = run && operative.carrying == none;
-    operative.crawling = operative.crawling && !run;
+    operative.wants_to_crawl() = operative.wants_to_crawl() && !run;
 }
 
 void halt(Operative& operative) {
@@ -103,8 +98,7 @@ void halt(Operative& operative) {
 }
 
 nav::Path path_to_free_spot(const Mission& mission, const State& state, int operative, Vec2 place) {
-    const Vec2 from = state.operatives[operative].at;
-    nav::Path direct = operative_path(mission, state, from, place);
+    nav::Path direct = operative_path(mission, state, operative, place);
     if (direct.empty() || !is_taken(state, operative, direct.back())) {
         return direct;
     }
@@ -117,7 +111,7 @@ nav::Path path_to_free_spot(const Mission& mission, const State& state, int oper
             const Vec2 wanted = end + direction_of(back + turn) * (rings * spacing);
             const Vec2 spot = geometry.navmesh().nearest_ground(wanted).value_or(wanted);
             if (!is_taken(state, operative, spot) && !geometry.floor().first_exit({end, spot})) {
-                return operative_path(mission, state, from, spot);
+                return operative_path(mission, state, operative, spot);
             }
         }
     }
@@ -133,7 +127,16 @@ void steer_operatives(const World& world) {
         }
         operative.slipping_ticks = std::max(operative.slipping_ticks - 1, 0);
         const float speed = speed_of(operative, world.mission.level.operatives[index].type);
-        if (!operative.path.empty()) {
+        if (operative.blocked_ticks == ticks_before_slipping_past && !operative.path.empty()) {
+            operative.slipping_ticks = to_ticks(3 * spacing / speed);
+            // A swerve may have left a wall between the operative and the next corner.
+            operative.path =
+                operative_path(world.mission, world.state, index, operative.path.back());
+        }
+        climb_if_at_link(world, index);
+        if (operative.climb.is_under_way()) {
+            operative.velocity = advance_climb(operative.climb, operative.at);
+        } else if (!operative.path.empty()) {
             follow_path(world, index, speed, squad);
         } else {
             operative.velocity = operative.task.is_active() ? Vec2{} : operative.steering * speed;

@@ -4,6 +4,7 @@
 #include "sim/movement.hpp"
 #include "sim/paths.hpp"
 #include "sim/travel/avoidance.hpp"
+#include "sim/travel/climbing.hpp"
 #include "sim/travel/gaits.hpp"
 
 namespace nightjar::sim {
@@ -45,6 +46,11 @@ void update_journey(const World& world, int index, const physics::BodyIndex& bod
         rejoin_path(world, index);
     }
 
+    enemy_climbs_if_at_link(world, index);
+    if (enemy.climb.is_under_way()) {
+        journey.arrived = false;
+        return;
+    }
     const float near = arrival_distance(type);
     while (journey.path.size() > 1 && distance(enemy.at, journey.path.front()) < 1.4F * near) {
         journey.path.erase(journey.path.begin());
@@ -82,14 +88,25 @@ Course course_of(const World& world, int index, const physics::BodyIndex& bodies
     return course;
 }
 
+void climb_on(Enemy& enemy, const level::EnemyStats& stats) {
+    enemy.motion.velocity = advance_climb(enemy.climb, enemy.at);
+    enemy.facing = turn_towards(enemy.facing, heading_of(enemy.motion.velocity, enemy.facing),
+                                stats.turn_rate / ticks_per_second);
+    enemy.journey.resting_ticks = 0;
+}
+
 void steer(const World& world, int index, const physics::BodyIndex& bodies) {
     Enemy& enemy = world.state.enemies[index];
     const level::EnemyType& type = world.mission.type_of(index);
     if (type.movement == level::Movement::fixed) {
         enemy.journey.goal = enemy.intent.goal;
         enemy.journey.arrived = enemy.intent.speed > 0;
-    } else if (enemy.intent.speed > 0) {
+    } else if (enemy.intent.speed > 0 && !enemy.climb.is_under_way()) {
         update_journey(world, index, bodies);
+    }
+    if (enemy.climb.is_under_way()) {
+        climb_on(enemy, type.stats);
+        return;
     }
 
     Course course;

@@ -2,6 +2,7 @@
 
 #include "replay/playback.hpp"
 #include "sim/squad/operatives.hpp"
+#include "sim/things/lamp.hpp"
 
 namespace nightjar::solver {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 Vec2 brought_within(Vec2 place, Vec2 eye, float range) {
     constexpr float inside = 0.999F;
     return distance(eye, place) <= range ? place : eye + limited(place - eye, inside * range);
+}
+
+/// Whether the same doors are open, and the same lamps are lit.
+bool looks_the_same(const sim::State& first, const sim::State& second) {
+    return first.removed_obstacles == second.removed_obstacles &&
+           first.circuits == second.circuits &&
+           std::ranges::equal(first.things, second.things, {}, &sim::Thing::on, &sim::Thing::on);
 }
 
 }  // namespace
@@ -70,7 +78,7 @@ PatrolRecording::ConeSample PatrolRecording::latest_cone(int enemy) const {
         mission_.type_of(enemy).movement != level::Movement::fly) {
         const ConeSample& before = tracks_[enemy].cones.back();
         if (before.cone.eye == cone.eye && before.cone.range == cone.range &&
-            states_[sample - 1].removed_obstacles == state.removed_obstacles) {
+            looks_the_same(states_[sample - 1], state)) {
             sight.viewpoint = before.viewpoint;
         }
     }
@@ -106,7 +114,10 @@ Visibility PatrolRecording::visibility_if_facing(int enemy, int sample, Vec2 pla
     if (!is_seen(sim::sees_high, sight.cone.range)) {
         return Visibility::nobody;
     }
-    return is_seen(sim::sees_low, sight.near_range) ? Visibility::crawling : Visibility::standing;
+    const bool sees_a_crawler =
+        is_seen(sim::sees_low, sight.near_range) ||
+        (is_lit(mission_, states_[sample], place) && is_seen(sim::sees_low, sight.cone.range));
+    return sees_a_crawler ? Visibility::crawling : Visibility::standing;
 }
 
 void PatrolRecording::add_visibility(int enemy, Vec2 place, float room, int first_sample,

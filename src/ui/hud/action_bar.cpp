@@ -4,6 +4,7 @@
 
 #include "presentation/orders.hpp"
 #include "sim/squad/tasks.hpp"
+#include "sim/things/lamp.hpp"
 #include "ui/hud/clock_text.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
@@ -56,7 +57,10 @@ std::string condition_of(const render::Scene& scene, const sim::Operative& opera
         return "hide";
     }
     if (operative.crawling) {
-        return scene.mission.thickets.contains(operative.at) ? "bush" : "crawl";
+        if (scene.mission.thickets.contains(operative.at)) {
+            return "bush";
+        }
+        return is_lit(scene.mission, scene.state, operative.at) ? "lamp" : "crawl";
     }
     return operative.disguised ? "uniform" : "";
 }

@@ -1,138 +1,16 @@
 #include "ui/hud/cursor.hpp"
 
-#include <fmt/format.h>
-
-#include "core/text.hpp"
-#include "core/ticks.hpp"
-#include "presentation/attacks.hpp"
-#include "presentation/things.hpp"
+#include "presentation/orders.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/birds/influence.hpp"
 #include "sim/senses/hearing.hpp"
 #include "sim/senses/noise.hpp"
-#include "sim/squad/reach.hpp"
-#include "sim/squad/tasks.hpp"
-#include "sim/squad/walking.hpp"
+#include "ui/hud/order_preview.hpp"
 #include "ui/hud/plan_preview.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {
 namespace {
-
-bool can_be_flushed(const render::Scene& scene, int flock) {
-    return scene.state.flocks[flock].is_down() &&
-           sim::affects_play(scene.mission.level.flocks[flock]);
-}
-
-bool crosses_a_roost(const render::Scene& scene, const nav::Path& path) {
-    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        const sim::Flock& flock = scene.state.flocks[index];
-        const bool is_a_trap = can_be_flushed(scene, index);
-        for (std::size_t corner = 1; corner < path.size() && is_a_trap; ++corner) {
-            if (first_touch({path[corner - 1], path[corner]}, flock.centre,
-                            flock_radius(scene.mission, scene.state, index))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
-    constexpr float near_enough = 2.5F;
-    constexpr float metres_between_samples = 0.5F;
-    OrderPreview preview{
-        .approach = path_to_free_spot(scene.mission, scene.state, order.who, order.point),
-        .aim = order.point};
-    if (preview.approach.empty()) {
-        return preview;
-    }
-    // The first loud stretch is the one to warn of.
-    nav::Path rest = preview.approach;
-    for (Vec2 at = rest.front(); !rest.empty() && preview.noise == 0;) {
-        preview.noise_at = at = nav::advance_along(rest, at, metres_between_samples);
-        preview.noise = step_noise(scene.mission, scene.state, order.who, at, order.run);
-    }
-    const sim::WorldGeometry geometry = scene.geometry();
-    const Region& floor = geometry.floor();
-    const Vec2 end = preview.approach.back();
-    if (floor.contains(order.point) &&
-        (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
-        preview.icon = "cross";
-        const sim::WorldGeometry doors_open = scene.mission.geometry(
-            with_plain_doors_open(scene.mission.level, scene.state.removed_obstacles));
-        preview.text = doors_open.navmesh().find_path(preview.approach.front(), order.point)
-                           ? "A door is in the way; open it first"
-                           : "No way there";
-        preview.is_refusal = true;
-    } else if (!scene.state.difficulty.noise_warnings) {
-        return preview;
-    } else if ((order.run || !scene.state.operatives[order.who].crawling) &&
-               crosses_a_roost(scene, preview.approach)) {
-        preview.icon = "bird";
-        preview.text = "Birds on the way; crawl past them";
-    } else if (preview.noise > 0 && !order.run) {
-        preview.icon = "footprints";
-        preview.text = "Loud ground on the way; crawling is silent";
-    }
-    return preview;
-}
-
-std::string action_on_thing(const render::Scene& scene, const sim::Order& order) {
-    const presentation::ThingPresentation look =
-        presentation::presentation_of(scene.mission.level.things[order.target.index]);
-    if (scene.state.operatives[order.who].carrying != none && !look.use_with_body.empty()) {
-        return std::string(look.use_with_body);
-    }
-    const bool is_on = scene.state.things[order.target.index].on;
-    return fmt::format(fmt::runtime(is_on ? look.use_when_on : look.use_when_off),
-                       title_of(scene.mission.level, order.target));
-}
-
-OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
-    const sim::OrderContext request{scene.mission, scene.state, order};
-    const sim::TaskRules& rules = sim::rules_of(order.kind);
-    const presentation::OrderPresentation words =
-        presentation::presentation_of(order.kind, scene.mission.level.operatives[order.who].type);
-    sim::OrderCheck order_check = check_order(request);
-    const Vec2 stand =
-        order_check.approach.empty() ? request.self().at : order_check.approach.back();
-
-    OrderPreview preview{
-        .icon = words.icon, .text = words.action, .approach = std::move(order_check.approach)};
-    preview.aim = aim_point(request, stand);
-    preview.range = rules.range == nullptr ? 0 : request.stats().*rules.range;
-    preview.noise_at = rules.reach == sim::Reach::shot ? stand : preview.aim;
-    const bool has_supplies = rules.cost == nullptr || request.self().supplies.*rules.cost > 0;
-    if (rules.aim == sim::Aim::target && order.target.is_nothing() && has_supplies) {
-        preview.text = words.prompt;
-    } else if (order_check.refusal) {
-        preview.icon = "cross";
-        const std::string subject = order.kind == level::OrderKind::use
-                                        ? title_of(scene.mission.level, order.target) + ": "
-                                        : "";
-        preview.text =
-            as_sentence(fmt::format("{}{}", subject, presentation::describe(*order_check.refusal)));
-        preview.is_refusal = true;
-        return preview;
-    } else if (order.kind == level::OrderKind::use) {
-        preview.text = action_on_thing(scene, order);
-    } else if (order_check.warning) {
-        preview.text += fmt::format(": {}", presentation::describe(*order_check.warning));
-        preview.is_refusal = true;
-    } else if (const std::string effect = presentation::effect_of(request); !effect.empty()) {
-        preview.text += ": " + effect;
-    }
-    if (rules.noise != nullptr && (rules.reach == sim::Reach::shot || !preview.approach.empty())) {
-        preview.noise = request.stats().*rules.noise;
-        preview.noise_kind = rules.noise_kind;
-    }
-    preview.blast = words.blast_radius == nullptr ? 0 : request.stats().*words.blast_radius;
-    if (const int ticks = ticks_until_ready(scene.mission, scene.state, order.who, order.kind)) {
-        preview.text += fmt::format(" (ready in {:.0f} s)", std::ceil(to_seconds(ticks)));
-    }
-    return preview;
-}
 
 /// Outlines an order's noise, and marks each enemy who would hear it and flock that would rise.
 void draw_noise(render::RenderContext& gfx, const render::Scene& scene,
@@ -212,11 +90,6 @@ void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
 }
 
 }  // namespace
-
-OrderPreview preview_order(const render::Scene& scene) {
-    const sim::Order& order = *scene.intent;
-    return is_task(order.kind) ? preview_task(scene, order) : preview_move(scene, order);
-}
 
 void draw_cursor(render::RenderContext& gfx, const render::Scene& scene) {
     if (const std::optional<Rect> box = scene.selection.box) {

@@ -5,26 +5,6 @@
 
 namespace nightjar::ui {
 
-/// What the cursor says about the order that a click would give.
-struct OrderPreview {
-    std::string icon = {};
-    /// The cursor's text. Empty if there is nothing worth saying.
-    std::string text = {};
-    bool is_refusal = false;
-    /// The path that the operative would walk first. Empty if there is none.
-    nav::Path approach = {};
-    Vec2 aim = {};
-    /// The radii of the task's range, noise and blast, in metres. Zero where one does not apply.
-    float range = 0;
-    float noise = 0;
-    Vec2 noise_at = {};
-    sim::Noise::Kind noise_kind = sim::Noise::Kind::sound;
-    float blast = 0;
-};
-
-/// Previews `scene.intent`, which must be set.
-OrderPreview preview_order(const render::Scene& scene);
-
 /// Draws the preview of the order under the cursor, or the selection box.
 void draw_cursor(render::RenderContext& gfx, const render::Scene& scene);
 

@@ -28,20 +28,22 @@ void draw_line(render::RenderContext& gfx, const render::Camera& camera, Segment
 }
 
 void draw_navmesh(render::RenderContext& gfx, const render::Camera& camera,
-                  const nav::TriangleMesh& mesh) {
-    for (int edge = 0; edge < count_of(mesh.starts); ++edge) {
-        // An inner edge has a twin, and only one of the two need be drawn.
-        if (mesh.twins[edge] < edge) {
-            draw_line(gfx, camera, {to_world(mesh.start_of(edge)), to_world(mesh.end_of(edge))}, 1,
-                      faded(mesh_color, mesh.twins[edge] == none ? 0.9F : 0.22F));
+                  const nav::NavMesh& mesh) {
+    for (const nav::HalfEdge first : mesh.triangles_in(camera.view())) {
+        for (const nav::HalfEdge edge : {first, first.next(), first.previous()}) {
+            // An inner edge has a twin, and only one of the two need be drawn.
+            if (mesh.is_wall(edge) || edge.start() < edge.end()) {
+                draw_line(gfx, camera, {to_world(edge.start()), to_world(edge.end())}, 1,
+                          faded(mesh_color, mesh.is_wall(edge) ? 0.9F : 0.22F));
+            }
         }
     }
 }
 
 void draw_physics(render::RenderContext& gfx, const render::Scene& scene) {
     const render::Camera& camera = scene.camera;
-    for (const int edge : scene.geometry().floor().edges_in(camera.view())) {
-        draw_line(gfx, camera, scene.geometry().floor().edges()[edge], 1, physics_color);
+    for (const Region::EdgeId edge : scene.geometry().floor().edges_in(camera.view())) {
+        draw_line(gfx, camera, scene.geometry().floor().edge(edge), 1, physics_color);
     }
     for (const physics::Body& body : bodies_of(scene.mission, scene.state)) {
         if (body.kind != physics::Body::Kind::absent && camera.shows(body.at, body.radius)) {
@@ -167,12 +169,11 @@ void DebugOverlay::draw_card(render::RenderContext& gfx, const render::Scene& sc
 void DebugOverlay::draw(render::RenderContext& gfx, const render::Scene& scene) const {
     const int pointed =
         scene.pointer ? nearest_enemy(scene.state, *scene.pointer, pointing_reach) : none;
-    const sim::WorldGeometry geometry =
-        pointed == none ? scene.geometry()
-                        : scene.mission.geometry_for(pointed, scene.state.removed_obstacles);
-    const nav::NavMesh& mesh =
-        pointed == none ? geometry.navmesh() : geometry.navmesh_for(scene.mission.type_of(pointed));
-    draw_navmesh(gfx, scene.camera, mesh.triangles());
+    const sim::WorldGeometry geometry = scene.geometry();
+    const nav::NavMesh& mesh = pointed == none
+                                   ? geometry.navmesh()
+                                   : geometry.planning_mesh_for(scene.mission.type_of(pointed));
+    draw_navmesh(gfx, scene.camera, mesh);
     draw_physics(gfx, scene);
 
     std::vector<int> shown;

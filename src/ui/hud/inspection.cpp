@@ -51,6 +51,8 @@ void draw_focus(render::RenderContext& gfx, const render::Scene& scene, int inde
     text += type.stats.stagger_time > 0 ? ", too strong for one" : "";
     text += type.stats.ignores_stones > 0 ? ", ignores stones" : "";
     text += type.stats.trail_time > 0 ? ", follows trails" : "";
+    const bool could_matter = !scene.mission.floors().is_flat() && !type.is_machine();
+    text += could_matter && type.stats.climb_time == 0 ? ", cannot climb" : "";
     text += enemy.is_wary ? ", wary" : "";
     text += type.stats.sees_through_disguise > 0 ? ", sees through disguises" : "";
     text += enemy.duty == sim::Duty::unpowered ? ", without power" : "";

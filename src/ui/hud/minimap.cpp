@@ -1,6 +1,7 @@
 #include "ui/hud/minimap.hpp"
 
 #include "sim/senses/eyesight.hpp"
+#include "sim/things/lamp.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {
@@ -20,7 +21,20 @@ Rect draw_minimap(render::RenderContext& gfx, const render::Scene& scene, SDL_Te
     };
 
     draw_panel(gfx, grown(rect, 5 * unit));
-    gfx.canvas.image(overview, rect, {0.44F, 0.52F, 0.7F});
+    const level::Terrain& terrain = scene.mission.level.terrain;
+    gfx.canvas.image(overview, rect,
+                     terrain.is_dark() ? Color{0.44F, 0.52F, 0.7F} : Color{0.72F, 0.72F, 0.7F});
+    for (const level::Lamp& lamp : terrain.lamps) {
+        if (lamp.thing != none && is_shining(terrain, scene.state, lamp)) {
+            gfx.canvas.disc(to_pixels(lamp.at), 2.6F * unit, faded(lamp.color, 0.6F));
+        }
+    }
+    for (const level::Link& link : terrain.links) {
+        if (link.wall == none) {
+            gfx.canvas.line({to_pixels(link.from), to_pixels(link.to)}, 2 * unit,
+                            render::palette::text);
+        }
+    }
     const Rect view = scene.camera.view();
     gfx.canvas.outline(corners_of({to_pixels(view.low), to_pixels(view.high)}), unit,
                        faded(render::palette::text, 0.55F));

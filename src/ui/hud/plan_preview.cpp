@@ -102,7 +102,9 @@ void draw_reactions(render::RenderContext& gfx, const render::Scene& scene,
 std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::State& copy,
                                            int operative) {
     sim::Operative& self = copy.operatives[operative];
-    self.at = self.path.empty() ? self.at : self.path.back();
+    self.at = self.path.empty() ? self.footing() : self.path.back();
+    self.crawling = self.wants_to_crawl();
+    self.climb = {};
     std::vector<sim::Order> orders = self.plan;
     if (self.task.is_active()) {
         orders.insert(orders.begin(), self.task.order);

@@ -5,14 +5,15 @@
 namespace nightjar::ui {
 namespace {
 
-scenery::Picture paint_at_dusk(const level::Terrain& terrain) {
+scenery::Picture paint_preview(const level::Terrain& terrain) {
     constexpr Vec2 largest{1120, 630};
     // Lighter than the night itself, since no lamp is lit in it.
     constexpr Color dusk{0.52F, 0.6F, 0.78F};
     const float detail = std::min({largest.x / terrain.size.x, largest.y / terrain.size.y, 64.0F});
-    scenery::Picture picture = scenery::SceneryPainter(terrain).paint(
-        {}, detail, static_cast<int>(std::ceil(terrain.size.x * detail)),
-        static_cast<int>(std::ceil(terrain.size.y * detail)), {});
+    scenery::Picture picture = scenery::SceneryPainter(terrain).paint_map(detail);
+    if (!terrain.is_dark()) {
+        return picture;
+    }
     for (std::uint32_t& pixel : picture.pixels) {
         const auto channel = [pixel](int shift, float light) {
             return static_cast<std::uint32_t>(static_cast<float>(pixel >> shift & 0xff) * light)
@@ -40,7 +41,7 @@ SDL_Texture* PictureCache::map_of(const level::Level& level) {
     }
     if (!painting_.valid()) {
         painted_key_ = key;
-        painting_ = std::async(std::launch::async, paint_at_dusk, level.terrain);
+        painting_ = std::async(std::launch::async, paint_preview, level.terrain);
     }
     return nullptr;
 }

@@ -41,7 +41,7 @@ std::string member_for(const KeyRow& row) {
 }
 
 std::string project_text() {
-    const tiled::Classes classes(library());
+    const tiled::Classes classes(library(), newest_level_format);
     std::vector<std::string> types;
     for (const tiled::LevelClass& kind : classes.all()) {
         std::vector<std::string> members;

@@ -1,0 +1,169 @@
+// A* over links. A walk between two links is first taken to be straight, and is searched for on the
+// mesh only if it is still part of the most promising route.
+
+#include "nav/route_search.hpp"
+
+#include <limits>
+#include <queue>
+
+namespace nightjar::nav {
+namespace {
+
+struct PlacedLink {
+    OffMeshLink link;
+    int from_island;
+    int to_island;
+};
+
+std::vector<PlacedLink> place_links(const NavMesh& mesh, std::span<const OffMeshLink> links) {
+    std::vector<PlacedLink> placed;
+    for (const OffMeshLink& link : links) {
+        const PlacedLink one{link, island_at_link(mesh, link.from), island_at_link(mesh, link.to)};
+        if (one.from_island != none && one.to_island != none) {
+            placed.push_back(one);
+        }
+    }
+    return placed;
+}
+
+std::vector<int> flood_islands(std::span<const PlacedLink> links, int island) {
+    std::vector<int> islands{island};
+    for (std::size_t index = 0; index < islands.size(); ++index) {
+        for (const PlacedLink& link : links) {
+            if (link.from_island == islands[index] &&
+                std::ranges::count(islands, link.to_island) == 0) {
+                islands.push_back(link.to_island);
+            }
+        }
+    }
+    return islands;
+}
+
+class RouteSearch {
+public:
+    RouteSearch(const NavMesh& mesh, std::vector<PlacedLink> links, IslandPoint goal)
+        : mesh_(mesh), links_(std::move(links)), goal_(goal), is_taken_(links_.size()) {}
+
+    /// The best route that costs less than `limit`, or an empty path.
+    Path run(IslandPoint start, float limit) {
+        arrive({start.at}, 0, start.island);
+        while (!open_.empty() && open_.top().estimate < limit) {
+            Walk walk = open_.top();
+            open_.pop();
+            if (walk.link != none && is_taken_[walk.link]) {
+                continue;
+            }
+            if (!walk.is_measured) {
+                measure(walk);
+            } else if (walk.link == none) {
+                return routes_[walk.route];
+            } else {
+                is_taken_[walk.link] = true;
+                arrive(routes_[walk.route], walk.cost, links_[walk.link].to_island);
+            }
+        }
+        return {};
+    }
+
+private:
+    /// A walk to a link and along it, or with `none`, to the goal.
+    struct Walk {
+        float estimate;
+        /// Breaks ties, so that the result does not depend on the standard library's heap.
+        int serial;
+        int link;
+        /// The route and its cost: up to the walk's start, or once measured, to its end.
+        int route;
+        float cost;
+        bool is_measured;
+
+        bool operator>(const Walk& other) const {
+            return std::tie(estimate, serial) > std::tie(other.estimate, other.serial);
+        }
+    };
+
+    void arrive(Path route, float cost, int island) {
+        const Vec2 at = route.back();
+        const int number = count_of(routes_);
+        routes_.push_back(std::move(route));
+        if (island == goal_.island) {
+            open_.push({cost + distance(at, goal_.at), serial_++, none, number, cost, false});
+        }
+        for (int index = 0; index < count_of(links_); ++index) {
+            const OffMeshLink& link = links_[index].link;
+            if (links_[index].from_island == island && !is_taken_[index]) {
+                const float least =
+                    distance(at, link.from) + link.cost + distance(link.to, goal_.at);
+                open_.push({cost + least, serial_++, index, number, cost, false});
+            }
+        }
+    }
+
+    void measure(const Walk& walk) {
+        Path route = routes_[walk.route];
+        const Path leg = mesh_.path_towards(
+            route.back(), walk.link == none ? goal_.at : links_[walk.link].link.from);
+        float cost = walk.cost + length_of(leg);
+        route.insert(route.end(), leg.begin() + 1, leg.end());
+        if (walk.link != none) {
+            const OffMeshLink& link = links_[walk.link].link;
+            route.back() = link.from;
+            route.push_back(link.to);
+            cost += link.cost;
+        }
+        const float estimate = cost + distance(route.back(), goal_.at);
+        open_.push({estimate, serial_++, walk.link, count_of(routes_), cost, true});
+        routes_.push_back(std::move(route));
+    }
+
+    const NavMesh& mesh_;
+    std::vector<PlacedLink> links_;
+    IslandPoint goal_;
+    std::vector<bool> is_taken_;
+    std::vector<Path> routes_;
+    std::priority_queue<Walk, std::vector<Walk>, std::greater<>> open_;
+    int serial_ = 0;
+};
+
+}  // namespace
+
+int island_at_link(const NavMesh& mesh, Vec2 end) {
+    const std::optional<IslandPoint> ground = mesh.nearest_on({}, end);
+    return ground && distance(ground->at, end) <= link_tolerance ? ground->island : none;
+}
+
+std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMeshLink> links,
+                                      int island) {
+    return flood_islands(place_links(mesh, links), island);
+}
+
+Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
+    Path direct = mesh.path_towards(from, to);
+    if (links.empty()) {
+        return direct;
+    }
+    const std::optional<IslandPoint> start = mesh.nearest_on({}, from);
+    std::optional<IslandPoint> goal = mesh.nearest_on({}, to);
+    if (!start || !goal) {
+        return direct;
+    }
+    const auto cost_to_beat = [&](IslandPoint end) {
+        return end.island == start->island ? length_of(direct) : std::numeric_limits<float>::max();
+    };
+    std::vector<OffMeshLink> useful;
+    std::ranges::copy_if(links, std::back_inserter(useful), [&](const OffMeshLink& link) {
+        return distance(from, link.from) + link.cost + distance(link.to, goal->at) <
+               cost_to_beat(*goal);
+    });
+    if (useful.empty()) {
+        return direct;
+    }
+    std::vector<PlacedLink> placed = place_links(mesh, useful);
+    const IslandPoint end =
+        mesh.nearest_on(flood_islands(placed, start->island), to).value_or(*start);
+    Path route =
+        RouteSearch(mesh, std::move(placed), end).run({from, start->island}, cost_to_beat(end));
+    return route.empty() ? direct : route;
+}
+
+}  // namespace nightjar::nav

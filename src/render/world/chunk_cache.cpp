@@ -1,0 +1,94 @@
+#include "render/world/chunk_cache.hpp"
+
+#include <bit>
+#include <limits>
+
+namespace nightjar::render {
+namespace {
+
+constexpr int painted_pixels = ChunkCache::chunk_pixels + 2 * ChunkCache::bleed;
+constexpr std::size_t bytes_per_chunk = std::size_t{4} * painted_pixels * painted_pixels;
+constexpr Uint64 milliseconds_for_visible = 8;
+
+int detail_for(float pixels_per_metre) {
+    // A little stretching goes unseen, except on a whole map: any coarser, and roofs lose their
+    // tiles.
+    constexpr float whole_map_scale = 8;
+    const float wanted = pixels_per_metre * (pixels_per_metre < whole_map_scale ? 1.1F : 0.8F);
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(wanted, 1.0F, 128.0F))));
+}
+
+float metres_across(int detail) {
+    return static_cast<float>(ChunkCache::chunk_pixels) / static_cast<float>(detail);
+}
+
+}  // namespace
+
+platform::Texture texture_of(RenderContext& gfx, const scenery::Picture& picture) {
+    platform::Texture texture = platform::make_texture(gfx.canvas.renderer(), picture.width,
+                                                       picture.height, SDL_TEXTUREACCESS_STATIC);
+    SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * 4);
+    return texture;
+}
+
+Rect ChunkCache::Key::area() const {
+    const float side = metres_across(detail);
+    return rect_at(Vec2{static_cast<float>(column), static_cast<float>(row)} * side, {side, side});
+}
+
+Rect ChunkCache::Key::painted_area() const {
+    return grown(area(), bleed / static_cast<float>(detail));
+}
+
+std::vector<ChunkCache::Key> ChunkCache::keys_in(Rect area, const Camera& camera) {
+    const int detail = detail_for(camera.pixels_per_metre());
+    const auto index_at = [detail](float metres) {
+        return static_cast<int>(std::floor(metres / metres_across(detail)));
+    };
+    std::vector<Key> keys;
+    for (int row = index_at(area.low.y); row <= index_at(area.high.y); ++row) {
+        for (int column = index_at(area.low.x); column <= index_at(area.high.x); ++column) {
+            keys.push_back({detail, column, row});
+        }
+    }
+    return keys;
+}
+
+void ChunkCache::paint_missing(const std::vector<Key>& keys, Uint64 deadline) {
+    for (const Key& key : keys) {
+        if ((!chunks_.contains(key) || chunks_[key].is_stale) && SDL_GetTicks64() < deadline) {
+            chunks_[key] = {
+                texture_of(gfx_, painter_(key.painted_area().low, static_cast<float>(key.detail),
+                                          painted_pixels, painted_pixels))};
+        }
+        if (const auto found = chunks_.find(key); found != chunks_.end()) {
+            found->second.last_frame = frame_;
+        }
+    }
+}
+
+SDL_Texture* ChunkCache::texture_at(const Key& key) const {
+    const auto found = chunks_.find(key);
+    return found == chunks_.end() ? nullptr : found->second.texture.get();
+}
+
+void ChunkCache::mark_stale(Rect area) {
+    for (auto& [key, chunk] : chunks_) {
+        chunk.is_stale = chunk.is_stale || overlap(key.area(), area);
+    }
+}
+
+void ChunkCache::end_frame(std::size_t most_bytes) {
+    if (chunks_.size() * bytes_per_chunk > most_bytes) {
+        std::erase_if(chunks_,
+                      [this](const auto& item) { return item.second.last_frame != frame_; });
+    }
+    ++frame_;
+}
+
+Uint64 painting_deadline(bool has_time_budget) {
+    return has_time_budget ? SDL_GetTicks64() + milliseconds_for_visible
+                           : std::numeric_limits<Uint64>::max();
+}
+
+}  // namespace nightjar::render

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "render/camera.hpp"
+#include "render/render_context.hpp"
+#include "scenery/painter.hpp"
+
+namespace nightjar::render {
+
+platform::Texture texture_of(RenderContext& gfx, const scenery::Picture& picture);
+
+/// A picture of the map, painted into square textures as the camera comes to need them.
+class ChunkCache {
+public:
+    using Painter =
+        std::function<scenery::Picture(Vec2 corner, float pixels_per_metre, int width, int height)>;
+
+    /// Each chunk is painted `bleed` pixels larger all round, so that filtering shows no seam.
+    static constexpr int chunk_pixels = 256;
+    static constexpr int bleed = 1;
+
+    struct Key {
+        /// Pixels a metre.
+        int detail;
+        int column;
+        int row;
+
+        auto operator<=>(const Key&) const = default;
+        [[nodiscard]] Rect area() const;
+        /// The area with its bleed.
+        [[nodiscard]] Rect painted_area() const;
+    };
+
+    ChunkCache(RenderContext& gfx, Painter painter) : gfx_(gfx), painter_(std::move(painter)) {}
+
+    /// The chunks that cover an area, at the detail that a camera needs.
+    static std::vector<Key> keys_in(Rect area, const Camera& camera);
+
+    /// Marks chunks as in use, and paints those that need it until a time in `SDL_GetTicks64`.
+    void paint_missing(const std::vector<Key>& keys, Uint64 deadline);
+
+    /// Null for a chunk that has not been painted yet.
+    [[nodiscard]] SDL_Texture* texture_at(const Key& key) const;
+
+    /// A stale chunk is still shown until there is time to paint it again.
+    void mark_stale(Rect area);
+
+    /// Beyond `most_bytes`, drops the chunks that this frame has not used.
+    void end_frame(std::size_t most_bytes);
+
+private:
+    struct Chunk {
+        platform::Texture texture;
+        int last_frame = 0;
+        bool is_stale = false;
+    };
+
+    RenderContext& gfx_;
+    Painter painter_;
+    std::map<Key, Chunk> chunks_;
+    int frame_ = 0;
+};
+
+/// The time by which a frame should stop painting chunks that it needs.
+Uint64 painting_deadline(bool has_time_budget);
+
+}  // namespace nightjar::render

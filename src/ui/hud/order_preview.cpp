@@ -1,0 +1,194 @@
+#include "ui/hud/order_preview.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "core/ticks.hpp"
+#include "presentation/attacks.hpp"
+#include "presentation/links.hpp"
+#include "presentation/things.hpp"
+#include "sim/birds/influence.hpp"
+#include "sim/squad/reach.hpp"
+#include "sim/squad/tasks.hpp"
+#include "sim/squad/walking.hpp"
+#include "sim/travel/climbing.hpp"
+
+namespace nightjar::ui {
+namespace {
+
+bool crosses_a_roost(const render::Scene& scene, const nav::Path& path) {
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        const sim::Flock& flock = scene.state.flocks[index];
+        const bool is_a_trap = can_be_flushed(scene, index);
+        for (std::size_t corner = 1; corner < path.size() && is_a_trap; ++corner) {
+            if (first_touch({path[corner - 1], path[corner]}, flock.centre,
+                            flock_radius(scene.mission, scene.state, index))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Says what matters most about the links on the way, if it takes any. Returns whether it did.
+bool describe_links(const render::Scene& scene, int operative, OrderPreview& preview) {
+    const level::Terrain& terrain = scene.mission.level.terrain;
+    const std::vector<sim::Crossing> crossings = sim::crossings_on(terrain, preview.approach);
+    if (crossings.empty()) {
+        return false;
+    }
+    const presentation::LinkPresentation first =
+        presentation::presentation_of(terrain.links[crossings.front().link].type);
+    preview.icon = first.icon;
+    preview.text = first.way;
+    for (const sim::Crossing& crossing : crossings) {
+        if (is_shut_window(terrain, scene.state, crossing.link)) {
+            preview.icon = "window";
+            preview.text = "Forces a shut window, loudly";
+            preview.noise = scene.mission.operative_stats(operative).window_noise;
+            preview.noise_at = lerp(crossing.from, crossing.to, 0.5F);
+            break;
+        }
+        const int victim = terrain.links[crossing.link].type == level::LinkType::drop
+                               ? enemy_under_drop(scene.mission, scene.state, crossing.to)
+                               : none;
+        if (victim != none) {
+            preview.icon = "jump";
+            preview.text = fmt::format("Lands on {}, if he stays",
+                                       title_of(scene.mission.level, level::Target::enemy(victim)));
+        }
+    }
+    return true;
+}
+
+/// Why a walk stops short of a place that someone could stand on.
+std::string why_no_way(const render::Scene& scene, const sim::Order& order, Vec2 end) {
+    const sim::WorldGeometry geometry = scene.geometry();
+    const nav::NavMesh& doors_open = geometry.navmesh_with_doors_open();
+    const nav::Path with_doors =
+        route_towards(doors_open, links_for(scene.mission, scene.state, order.who),
+                      scene.state.operatives[order.who].footing(), order.point);
+    if (!with_doors.empty() && doors_open.find_path(with_doors.back(), order.point)) {
+        return "A door is in the way; open it first";
+    }
+    const int rise = scene.mission.storey_at(order.point) - scene.mission.storey_at(end);
+    if (rise == 0) {
+        return "No way there";
+    }
+    if (scene.state.operatives[order.who].carrying != none) {
+        return "With a body, only stairs will do";
+    }
+    return fmt::format("No way {} for {}", rise > 0 ? "up" : "down",
+                       title_of(scene.mission.level, level::Target::operative(order.who)));
+}
+
+OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
+    constexpr float near_enough = 2.5F;
+    constexpr float metres_between_samples = 0.5F;
+    OrderPreview preview{
+        .approach = path_to_free_spot(scene.mission, scene.state, order.who, order.point),
+        .aim = order.point};
+    if (preview.approach.empty()) {
+        return preview;
+    }
+    // The first loud stretch is the one to warn of.
+    nav::Path rest = preview.approach;
+    for (Vec2 at = rest.front(); !rest.empty() && preview.noise == 0;) {
+        preview.noise_at = at = nav::advance_along(rest, at, metres_between_samples);
+        preview.noise = step_noise(scene.mission, scene.state, order.who, at, order.run);
+    }
+    const sim::WorldGeometry geometry = scene.geometry();
+    const Region& floor = geometry.floor();
+    const Vec2 end = preview.approach.back();
+    if (floor.contains(order.point) &&
+        (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
+        preview.icon = "cross";
+        preview.text = why_no_way(scene, order, end);
+        preview.is_refusal = true;
+    } else if (describe_links(scene, order.who, preview) ||
+               !scene.state.difficulty.noise_warnings) {
+        return preview;
+    } else if ((order.run || !scene.state.operatives[order.who].crawling) &&
+               crosses_a_roost(scene, preview.approach)) {
+        preview.icon = "bird";
+        preview.text = "Birds on the way; crawl past them";
+    } else if (preview.noise > 0 && !order.run) {
+        preview.icon = "footprints";
+        preview.text = "Loud ground on the way; crawling is silent";
+    }
+    return preview;
+}
+
+std::string action_on_thing(const render::Scene& scene, const sim::Order& order) {
+    const presentation::ThingPresentation look =
+        presentation::presentation_of(scene.mission.level.things[order.target.index]);
+    if (scene.state.operatives[order.who].carrying != none && !look.use_with_body.empty()) {
+        return std::string(look.use_with_body);
+    }
+    const bool is_on = scene.state.things[order.target.index].on;
+    return fmt::format(fmt::runtime(is_on ? look.use_when_on : look.use_when_off),
+                       title_of(scene.mission.level, order.target));
+}
+
+OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
+    const sim::OrderContext request{scene.mission, scene.state, order};
+    const sim::TaskRules& rules = sim::rules_of(order.kind);
+    const presentation::OrderPresentation words =
+        presentation::presentation_of(order.kind, scene.mission.level.operatives[order.who].type);
+    sim::OrderCheck order_check = check_order(request);
+    const Vec2 stand =
+        order_check.approach.empty() ? request.self().footing() : order_check.approach.back();
+
+    OrderPreview preview{
+        .icon = words.icon, .text = words.action, .approach = std::move(order_check.approach)};
+    preview.aim = aim_point(request, stand);
+    preview.range = rules.range == nullptr ? 0 : request.stats().*rules.range;
+    preview.noise_at = rules.reach == sim::Reach::shot ? stand : preview.aim;
+    const bool has_supplies = rules.cost == nullptr || request.self().supplies.*rules.cost > 0;
+    if (rules.aim == sim::Aim::target && order.target.is_nothing() && has_supplies) {
+        preview.text = words.prompt;
+    } else if (order_check.refusal) {
+        preview.icon = "cross";
+        const std::string subject = order.kind == level::OrderKind::use
+                                        ? title_of(scene.mission.level, order.target) + ": "
+                                        : "";
+        preview.text =
+            as_sentence(fmt::format("{}{}", subject, presentation::describe(*order_check.refusal)));
+        preview.is_refusal = true;
+        return preview;
+    } else if (order.kind == level::OrderKind::use) {
+        preview.text = action_on_thing(scene, order);
+    } else if (order_check.warning) {
+        preview.text += fmt::format(": {}", presentation::describe(*order_check.warning));
+        preview.is_refusal = true;
+    } else if (const std::string effect = presentation::effect_of(request); !effect.empty()) {
+        preview.text += ": " + effect;
+    }
+    if (rules.noise != nullptr && (rules.reach == sim::Reach::shot || !preview.approach.empty())) {
+        preview.noise = request.stats().*rules.noise;
+        preview.noise_kind = rules.noise_kind;
+    }
+    preview.blast = words.blast_radius == nullptr ? 0 : request.stats().*words.blast_radius;
+    if (OrderPreview way{.approach = preview.approach};
+        describe_links(scene, order.who, way) && way.noise > 0) {
+        preview.text += ", after forcing a window loudly";
+    }
+    if (const int ticks = ticks_until_ready(scene.mission, scene.state, order.who, order.kind)) {
+        preview.text += fmt::format(" (ready in {:.0f} s)", std::ceil(to_seconds(ticks)));
+    }
+    return preview;
+}
+
+}  // namespace
+
+bool can_be_flushed(const render::Scene& scene, int flock) {
+    return scene.state.flocks[flock].is_down() &&
+           sim::affects_play(scene.mission.level.flocks[flock]);
+}
+
+OrderPreview preview_order(const render::Scene& scene) {
+    const sim::Order& order = *scene.intent;
+    return is_task(order.kind) ? preview_task(scene, order) : preview_move(scene, order);
+}
+
+}  // namespace nightjar::ui
