@@ -83,6 +83,9 @@ std::vector<Polygon> open_water_of(const level::Terrain& terrain) {
             add_all(solids, wall.shape.outlines);
         }
     }
+    for (const level::Platform& platform : terrain.platforms) {
+        add_all(solids, platform.shape.outlines);
+    }
     return level::cut_out(water, solids);
 }
 

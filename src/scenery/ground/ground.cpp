@@ -214,6 +214,31 @@ void paint_accents(Canvas& canvas, level::Surface surface,
 
 }  // namespace
 
+void paint_patches(Canvas& canvas, Textures& textures, std::span<const level::Patch* const> patches,
+                   bool is_snowy) {
+    for (const level::Patch* patch : patches) {
+        paint_patch(canvas, textures, *patch, is_snowy);
+        if (canvas.resolves(accent_detail)) {
+            paint_accents(canvas, patch->surface,
+                          [patch](Vec2 point) { return depth_in(patch->shape, point) > 0.8F; });
+        }
+    }
+}
+
+void paint_indoor_patch(Canvas& canvas, Textures& textures, const level::Patch& patch) {
+    const float pixel = 1 / canvas.window().pixels_per_metre;
+    const PixelWindow place = canvas.window().cropped(grown(patch.shape.bounds, pixel));
+    if (place.width == 0 || place.height == 0) {
+        return;
+    }
+    Canvas stencil(place, CAIRO_FORMAT_A8);
+    stencil.fill(patch.shape.outlines, ink);
+    // The overlap keeps the ground from showing between two floors that meet.
+    stencil.stroke_outlines(patch.shape.outlines, pixel, ink);
+    canvas.paint_masked(stencil.image(), place, textures.of(patch.surface, place.pixels_per_metre),
+                        texture_tile(patch));
+}
+
 void paint_ground(Canvas& canvas, Textures& textures, const level::Terrain& terrain,
                   std::span<const level::Patch* const> patches) {
     const level::Surface ground = terrain.ground;
@@ -223,17 +248,10 @@ void paint_ground(Canvas& canvas, Textures& textures, const level::Terrain& terr
     canvas.paint_masked(everywhere.mask(), window, textures.of(ground, window.pixels_per_metre),
                         {{}, {texture_size, texture_size}});
     paint_tint(canvas, everywhere, ground, is_snowy);
-    const bool shows_accents = canvas.resolves(accent_detail);
-    if (shows_accents) {
+    if (canvas.resolves(accent_detail)) {
         paint_accents(canvas, ground, [](Vec2) { return true; });
     }
-    for (const level::Patch* patch : patches) {
-        paint_patch(canvas, textures, *patch, is_snowy);
-        if (shows_accents) {
-            paint_accents(canvas, patch->surface,
-                          [patch](Vec2 point) { return depth_in(patch->shape, point) > 0.8F; });
-        }
-    }
+    paint_patches(canvas, textures, patches, is_snowy);
 
     const Color hollow = is_snowy ? rgb(0x284070, 0.18F) : rgb(0x1c302c, 0.18F);
     everywhere.paint(canvas, hollow, [](float, Vec2 point) {

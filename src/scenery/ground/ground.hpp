@@ -12,4 +12,11 @@ constexpr float patch_reach = 2;
 void paint_ground(Canvas& canvas, Textures& textures, const level::Terrain& terrain,
                   std::span<const level::Patch* const> patches);
 
+/// Lays patches in order over whatever is on the canvas, with their weeds, stains and snow.
+void paint_patches(Canvas& canvas, Textures& textures, std::span<const level::Patch* const> patches,
+                   bool is_snowy);
+
+/// Lays a patch that the weather never reaches: it is clean, and has a crisp edge.
+void paint_indoor_patch(Canvas& canvas, Textures& textures, const level::Patch& patch);
+
 }  // namespace nightjar::scenery

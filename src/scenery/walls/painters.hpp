@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/terrain.hpp"
 #include "scenery/drawing/lighting.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/plants/foliage.hpp"
@@ -37,6 +38,20 @@ void paint_rock(const WallContext& wall);
 void paint_tile_roof(const WallContext& wall);
 void paint_slate_roof(const WallContext& wall);
 void paint_tin_roof(const WallContext& wall);
+/// A roof with nothing standing on it.
+void paint_bare_roof(const WallContext& wall, level::RoofStyle style);
+void paint_chimney(Canvas& canvas, const Box& stack, Color brickwork);
+
+// house.cpp
+void paint_brick(const WallContext& wall);
+void paint_window(const WallContext& wall);
+
+// furniture.cpp
+void paint_table(const WallContext& wall);
+void paint_bed(const WallContext& wall);
+void paint_sofa(const WallContext& wall);
+void paint_shelves(const WallContext& wall);
+void paint_stove(const WallContext& wall);
 
 // metalwork.cpp
 void paint_container(const WallContext& wall);

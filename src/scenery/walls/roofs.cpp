@@ -83,12 +83,7 @@ std::vector<Box> sites_on(const WallContext& wall, Vec2 size, float spacing) {
 
 void paint_chimneys(const WallContext& wall, Color brickwork) {
     for (const Box& stack : sites_on(wall, {0.95F, 0.62F}, 8)) {
-        paint_raised_block(wall.canvas, stack, brickwork, 1.2F);
-        wall.canvas.box(stack.inset(0.1F), dimmed(brickwork, 0.65F));
-        for (const float side : {-0.2F, 0.2F}) {
-            paint_lid(wall.canvas, stack.at(side, 0), 0.17F, rgb(0xe08850));
-            wall.canvas.disc(stack.at(side, 0), 0.09F, ink);
-        }
+        paint_chimney(wall.canvas, stack, brickwork);
     }
 }
 
@@ -105,6 +100,29 @@ void paint_skylights(const WallContext& wall) {
 }
 
 }  // namespace
+
+void paint_chimney(Canvas& canvas, const Box& stack, Color brickwork) {
+    paint_raised_block(canvas, stack, brickwork, 1.2F);
+    canvas.box(stack.inset(0.1F), dimmed(brickwork, 0.65F));
+    for (const float side : {-0.2F, 0.2F}) {
+        paint_lid(canvas, stack.at(side, 0), 0.17F, rgb(0xe08850));
+        canvas.disc(stack.at(side, 0), 0.09F, ink);
+    }
+}
+
+void paint_bare_roof(const WallContext& wall, level::RoofStyle style) {
+    switch (style) {
+        case level::RoofStyle::tile_roof:
+            paint_roof(wall, pantiles);
+            break;
+        case level::RoofStyle::slate_roof:
+            paint_roof(wall, slates);
+            break;
+        case level::RoofStyle::tin_roof:
+            paint_roof(wall, tin);
+            break;
+    }
+}
 
 void paint_tile_roof(const WallContext& wall) {
     paint_roof(wall, pantiles);

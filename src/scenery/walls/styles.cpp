@@ -3,8 +3,6 @@
 #include <array>
 #include <tuple>
 
-#include "scenery/drawing/soft_mask.hpp"
-#include "scenery/painter.hpp"
 #include "scenery/walls/primitives.hpp"
 
 namespace nightjar::scenery {
@@ -15,10 +13,6 @@ constexpr float low_wall_height = 0.65F;
 constexpr float plain_below = 0.14F;
 /// How far leaves, posts and outlines may stick out, with their own small shadows.
 constexpr float trim_reach = 1;
-constexpr float shadow_softness = 0.18F;
-constexpr float contact_softness = 0.5F;
-constexpr Color shadow_color = rgb(0x0c1428, 0.52F);
-constexpr Color contact_color = rgb(0x0c1018, 0.62F);
 
 /// Paints a vehicle, or a sheeted load if the wall is not a rect.
 template <void (*Paint)(const WallContext&)>
@@ -73,36 +67,18 @@ constexpr auto styles = std::to_array<Style>({
     {level::WallStyle::wagon, vehicle<paint_wagon>, 2.6F, rgb(0xd88858), 0.45F},
     {level::WallStyle::aircraft, paint_aircraft, 1.7F, rgb(0xd0cca0)},
     {level::WallStyle::dish, paint_dish, 3.6F, rgb(0xf4f4ec)},
-    {level::WallStyle::brick, paint_stone, 2.6F, rgb(0xc87858)},
-    {level::WallStyle::window, paint_concrete, 0.9F, rgb(0xb8d8e8)},
-    {level::WallStyle::table, paint_crates, 0.8F, rgb(0xc08c54)},
-    {level::WallStyle::bed, paint_crates, 0.6F, rgb(0xe8e4d8)},
-    {level::WallStyle::sofa, paint_crates, 0.8F, rgb(0xa04848)},
-    {level::WallStyle::shelves, paint_crates, 2.0F, rgb(0x8c6038)},
-    {level::WallStyle::stove, paint_concrete, 1.0F, rgb(0x585c64)},
+    {level::WallStyle::brick, paint_brick, 2.6F, rgb(0xdc7c58), 0.6F},
+    {level::WallStyle::window, paint_window, 0.9F, rgb(0xf4f0e4)},
+    {level::WallStyle::table, paint_table, 0.8F, rgb(0xf0b468), 0.5F},
+    {level::WallStyle::bed, paint_bed, 0.6F, rgb(0x78a8e0), 0.4F},
+    {level::WallStyle::sofa, paint_sofa, 0.8F, rgb(0x58b090), 0.4F},
+    {level::WallStyle::shelves, paint_shelves, 2.0F, rgb(0xc08850), 0.4F},
+    {level::WallStyle::stove, paint_stove, 1.0F, rgb(0x808894)},
 });
 static_assert(styles.size() == level::wall_style_names.size());
 
 const Style& style_of(const level::Wall& wall) {
     return *std::ranges::find(styles, wall.style, &Style::id);
-}
-
-constexpr bool is_see_through(level::WallStyle style) {
-    return style == level::WallStyle::wire || style == level::WallStyle::rails;
-}
-
-constexpr bool has_crown(level::WallStyle style) {
-    return style == level::WallStyle::tree || style == level::WallStyle::pine;
-}
-
-/// The gaps that apply to a wall: only fences can be cut.
-std::span<const level::Shape> gaps_in(const level::Wall& wall, std::span<const level::Shape> gaps) {
-    return wall.type == level::WallType::fence ? gaps : std::span<const level::Shape>{};
-}
-
-/// A wall's height in metres, which sets the length of its shadow.
-float height_of(const level::Wall& wall) {
-    return wall.type == level::WallType::low ? low_wall_height : style_of(wall).height;
 }
 
 void paint_wall(Canvas& canvas, FoliagePainter& foliage, const level::Wall& wall, bool is_snowy) {
@@ -120,106 +96,32 @@ void paint_wall(Canvas& canvas, FoliagePainter& foliage, const level::Wall& wall
     }
 }
 
-/// The ground that the outlines pass over as they slide by `offset`: leading edges move all the
-/// way, and trailing edges stay put. Any loops that result fall inside the filled area.
-std::vector<Polygon> swept(const std::vector<Polygon>& outlines, Vec2 offset) {
-    std::vector<Polygon> result;
-    for (const Polygon& outline : outlines) {
-        Polygon& path = result.emplace_back();
-        for (const Segment edge : edges_of(outline)) {
-            const Vec2 shift = cross(edge.to - edge.from, offset) < 0 ? offset : Vec2{};
-            path.push_back(edge.from + shift);
-            path.push_back(edge.to + shift);
-        }
-    }
-    return result;
-}
-
-/// A pine's shadow, as discs that shrink towards the tip.
-void cast_pine_shadow(Canvas& stencil, const level::Shape& pine, Vec2 offset) {
-    constexpr int tier_count = 6;
-    const float radius = pine.width / 2;
-    const Vec2 tip = offset + normalised(offset) * (0.6F * radius);
-    for (int tier = 0; tier < tier_count; ++tier) {
-        const float height = static_cast<float>(tier) / tier_count;
-        stencil.disc(pine.points.front() + tip * height, 0.9F * radius * (1 - height), ink);
-    }
-}
-
-void cast_shadow(Canvas& stencil, const level::Wall& wall) {
-    const Vec2 offset = moon_shadow * height_of(wall);
-    if (is_see_through(wall.style)) {
-        cast_fence_shadow(stencil, wall.shape, offset);
-    } else if (wall.style == level::WallStyle::pine &&
-               wall.shape.kind == level::ShapeKind::circle) {
-        cast_pine_shadow(stencil, wall.shape, offset);
-    } else if (has_crown(wall.style) && stencil.resolves(0.25F)) {
-        // A tree's crown is off the ground, and casts a shadow with a lumpy edge.
-        stencil.fill(swept(wall.shape.outlines, offset * 0.75F), ink);
-        for (const Polygon& outline : wall.shape.outlines) {
-            const Rect source = grown(stencil.visible(), length(offset));
-            for (const Box& bough : steps_along(closed(outline), {0.8F, 0.8F}, source)) {
-                const float radius = random_at(bough.centre).between(0.25F, 0.5F);
-                stencil.disc(bough.at(0, 0.3F) + offset * 0.85F, radius, ink);
-            }
-        }
-    } else {
-        stencil.fill(swept(wall.shape.outlines, offset), ink);
-    }
-}
-
-/// The gaps in a wall, each stretched over the ground that the missing piece would have shaded.
-std::vector<level::Shape> shadow_gaps(const level::Wall& wall, std::span<const level::Shape> gaps) {
-    std::vector<level::Shape> stretched;
-    for (const level::Shape& gap : gaps_in(wall, gaps)) {
-        // A post's shadow is a little longer than the rest.
-        const Vec2 offset = moon_shadow * (height_of(wall) * 1.1F);
-        stretched.emplace_back().outlines = swept(gap.outlines, offset);
-    }
-    return stretched;
-}
-
 }  // namespace
 
+Color color_of(level::WallStyle style) {
+    return std::ranges::find(styles, style, &Style::id)->color;
+}
+
+float height_of(const level::Wall& wall) {
+    return wall.type == level::WallType::low
+               ? low_wall_height
+               : style_of(wall).height + height_of_storeys(wall.storeys - 1);
+}
+
 void paint_walls(Canvas& canvas, FoliagePainter& foliage, level::Setting setting,
-                 std::vector<const level::Wall*> walls, std::span<const level::Shape> gaps) {
+                 std::vector<const PlacedWall*> walls, std::span<const level::Shape> gaps) {
     // Ties go by address, which is the level's order and so is the same for every tile.
-    std::ranges::sort(walls, {}, [](const level::Wall* wall) {
-        return std::tuple(has_crown(wall->style), height_of(*wall), wall);
+    std::ranges::sort(walls, {}, [](const PlacedWall* wall) {
+        return std::tuple(has_crown(wall->style), wall->footing.storey(), height_of(*wall), wall);
     });
-    for (const level::Wall* wall : walls) {
+    for (const PlacedWall* wall : walls) {
         if (overlap(grown(wall->shape.bounds, trim_reach), canvas.visible())) {
             canvas.clip_outside(gaps_in(*wall, gaps), [&] {
-                paint_wall(canvas, foliage, *wall, setting == level::Setting::snow);
+                paint_wall(canvas, foliage, *wall,
+                           setting == level::Setting::snow && !wall->is_indoors);
             });
         }
     }
-}
-
-void paint_shadows(Canvas& canvas, std::span<const level::Wall* const> walls,
-                   std::span<const level::Shape> gaps) {
-    if (walls.empty()) {
-        return;
-    }
-    // All the shadows share one mask, so two that overlap are no darker than one.
-    const SoftMask shadows(canvas.window(), shadow_softness, [&](Canvas& stencil) {
-        for (const level::Wall* wall : walls) {
-            stencil.clip_outside(shadow_gaps(*wall, gaps), [&] { cast_shadow(stencil, *wall); });
-        }
-    });
-    shadows.paint(canvas, shadow_color);
-    if (!canvas.resolves(contact_softness / 5)) {
-        return;
-    }
-    const SoftMask contact(canvas.window(), contact_softness, [&](Canvas& stencil) {
-        for (const level::Wall* wall : walls) {
-            if (!is_see_through(wall->style)) {
-                stencil.clip_outside(gaps_in(*wall, gaps),
-                                     [&] { stencil.fill(wall->shape.outlines, ink); });
-            }
-        }
-    });
-    contact.paint(canvas, contact_color);
 }
 
 }  // namespace nightjar::scenery
