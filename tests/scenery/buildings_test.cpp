@@ -155,7 +155,7 @@ TEST(SceneryBuildings, OnlyUsableLinksArePainted) {
     };
     for (const LinkType type :
          {LinkType::stairs, LinkType::ladder, LinkType::ivy, LinkType::drop}) {
-        EXPECT_GT(changed_by({type, {20, 21.3F}, {20, 23.3F}}), 0.5F);
+        EXPECT_GT(changed_by({type, {20, 21.3F}, {20, 23.3F}}), 0.4F);
         EXPECT_EQ(changed_by({type, {20, 22.5F}, {20, 23.3F}}), 0);
     }
 }

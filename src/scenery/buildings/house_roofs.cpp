@@ -101,11 +101,13 @@ void paint_house_roof(const WallContext& context, const PlacedRoof& roof) {
 
 /// Replaces the image's alpha with the mask's. The image must be opaque wherever the mask is not 0.
 void take_alpha(const Image& image, const Image& mask) {
+    // Cairo leaves a pixel on a slanted edge a little short of full cover.
+    constexpr float solid_cover = 0.85F;
     for (int y = 0; y < image.height(); ++y) {
         const std::span<std::uint32_t> pixels = image.row<std::uint32_t>(y);
         const std::span<std::uint8_t> alphas = mask.row<std::uint8_t>(y);
         for (int x = 0; x < image.width(); ++x) {
-            const std::uint32_t alpha = alphas[x];
+            const std::uint32_t alpha = to_byte(from_byte(alphas[x]) / solid_cover);
             pixels[x] = alpha == 0 ? 0 : alpha << 24 | (pixels[x] & 0xffffff);
         }
     }

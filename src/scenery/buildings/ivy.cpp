@@ -18,8 +18,8 @@ constexpr float ivy_leaf_spacing = 0.145F;
 
 constexpr Color ivy_stem = rgb(0xb08858);
 constexpr Color ivy_shade = rgb(0x08281c, 0.8F);
-constexpr Color dark_ivy = rgb(0x188858);
-constexpr Color pale_ivy = rgb(0x68e8a8);
+constexpr Color dark_ivy = rgb(0x28a068);
+constexpr Color pale_ivy = rgb(0x88f8c0);
 constexpr Color red_ivy = rgb(0xf86048);
 
 struct IvyLeaf {

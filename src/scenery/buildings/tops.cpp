@@ -20,7 +20,7 @@ struct Paving {
 
 constexpr Paving roof_slabs{rgb(0xdcdcd4), rgb(0xccd0cc), {2, 2}, 0, 0.3F, 0, 0.08F};
 constexpr Paving flagstones{rgb(0xecdcb8), rgb(0xd0c8b8), {1.15F, 0.8F}, 0.43F, 0.4F, 0, 0.22F};
-constexpr Paving deck_boards{rgb(0xf8d49c), rgb(0xdcbc90), {3.1F, 0.3F}, 0.37F,
+constexpr Paving deck_boards{rgb(0xfcdca8), rgb(0xe8cca0), {3.1F, 0.3F}, 0.37F,
                              0.55F,         0.07F,         0.05F};
 constexpr Paving wall_walk{rgb(0xe0d8c8), rgb(0xc4c4c0), {0.75F, 0.5F}, 0.5F, 0.36F, 0, 0.26F};
 
