@@ -142,6 +142,8 @@ TEST(SceneryBuildings, APlatformStandsAboveTheSea) {
               0);
     Shape water;
     water.outlines = scenery::open_water_of(pier);
+    water.bounds = pier.bounds();
+    EXPECT_TRUE(contains(water, {25, 20}));
     EXPECT_FALSE(contains(water, {21, 20}));
 }
 
