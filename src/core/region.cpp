@@ -9,11 +9,19 @@ namespace {
 
 constexpr float cell_size = 3;
 
+/// A large area with few edges gets larger cells, so that its index stays small.
+float cell_size_for(Rect area, std::span<const Polygon> outlines) {
+    constexpr float most_cells_per_edge = 64;
+    const auto edges = static_cast<float>(edges_of(outlines).size() + 1);
+    return std::max(cell_size,
+                    std::sqrt(area.size().x * area.size().y / (most_cells_per_edge * edges)));
+}
+
 }  // namespace
 
 Region::Tile::Tile(int /*number*/, Rect area, std::span<const Polygon> outlines,
                    const Portals& portals)
-    : index(area, cell_size) {
+    : index(area, cell_size_for(area, outlines)) {
     for (const Segment edge : edges_of(outlines)) {
         if (!portals.find(edge)) {
             index.add(count_of(edges), edge);

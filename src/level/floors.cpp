@@ -6,6 +6,8 @@ namespace nightjar::level {
 namespace {
 
 constexpr float block_cell_size = 8;
+/// Platforms are cut off this many metres outside the map, where nothing is drawn or seen.
+constexpr float beyond_the_map = 16;
 /// Metres by which a wall may lap over a platform's edge, as rounding makes one that abuts it do.
 constexpr float lap = 0.02F;
 
@@ -16,7 +18,8 @@ Floors::Floors(const Terrain& terrain) : index_(terrain.bounds(), block_cell_siz
         std::vector<Polygon> outlines;
         for (const Platform& platform : terrain.platforms) {
             if (platform.storey >= storey) {
-                append(outlines, platform.shape.outlines);
+                append(outlines,
+                       cropped(platform.shape.outlines, grown(terrain.bounds(), beyond_the_map)));
             }
         }
         for (const std::vector<Polygon>& piece : connected_pieces(outlines)) {
@@ -57,7 +60,9 @@ std::vector<Polygon> Floors::part_raised(std::span<const Polygon> outlines, int 
     if (storey <= 0 || outlines.empty()) {
         return {outlines.begin(), outlines.end()};
     }
-    const std::vector<Polygon> floor = raised(storey, bounds_of(outlines));
+    // Shrinking all of a large block for each wall would be slow.
+    const Rect nearby = grown(bounds_of(outlines), 1);
+    const std::vector<Polygon> floor = cropped(raised(storey, nearby), nearby);
     return floor.empty() ? floor : intersection_of(outlines, offset_by(floor, -lap));
 }
 

@@ -23,12 +23,13 @@ Surface surface_of(PlatformStyle style) {
 void lay_floors(Terrain& terrain) {
     std::vector<Patch> floors;
     for (const Roof& roof : terrain.roofs) {
-        floors.push_back({roof.shape, roof.floor});
+        floors.push_back({roof.shape, roof.floor, Patch::Lies::as_a_floor});
     }
     for (int storey = 1; storey <= top_storey; ++storey) {
         for (const Platform& platform : terrain.platforms) {
             if (platform.storey == storey) {
-                floors.push_back({platform.shape, surface_of(platform.style)});
+                floors.push_back(
+                    {platform.shape, surface_of(platform.style), Patch::Lies::as_a_floor});
             }
         }
     }
@@ -41,6 +42,9 @@ void lay_floors(Terrain& terrain) {
         });
     };
     const auto on_top = std::ranges::stable_partition(terrain.patches, passes_beneath);
+    for (Patch& patch : on_top) {
+        patch.lies = Patch::Lies::on_a_floor;
+    }
     terrain.patches.insert(on_top.begin(), floors.begin(), floors.end());
 }
 

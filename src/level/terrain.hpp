@@ -130,8 +130,12 @@ constexpr bool keeps_footprints(Surface surface) {
 }
 
 struct Patch {
+    /// `lay_floors` adds the patches that are floors, and finds those that lie on them.
+    enum class Lies { on_the_ground, as_a_floor, on_a_floor };
+
     Shape shape;
     Surface surface = Surface::dirt;
+    Lies lies = Lies::on_the_ground;
 };
 
 enum class RoofStyle { tile_roof, slate_roof, tin_roof };

@@ -20,8 +20,6 @@ namespace {
 constexpr float eaves_margin = 0.25F;
 /// The share of a wall that must be under a roof for it to be indoors.
 constexpr double indoor_share = 0.6;
-/// What laps over a platform's edge by less than this many metres does not stand on it.
-constexpr float edge_lap = 0.02F;
 /// A platform decides the look of the trim this many metres from it.
 constexpr float platform_reach = 2;
 
@@ -37,25 +35,15 @@ template <class Item>
 void add_outlines_near(const SpatialIndex<Item>& index, Rect area, std::vector<Polygon>& outlines) {
     for (const Item* item : index.affecting(area)) {
         if (overlap(item->shape.bounds, area)) {
-            std::ranges::copy(item->shape.outlines, std::back_inserter(outlines));
+            append(outlines, item->shape.outlines);
         }
     }
 }
 
-/// This works from the platforms near the shape. `Floors::part_raised` would shrink a whole block
-/// for every wall, which takes seconds when thousands of platforms touch.
-Footing footing_of(const level::Shape& shape, const SpatialIndex<level::Platform>& platforms) {
-    const std::vector<const level::Platform*> nearby = platforms.affecting(shape.bounds);
+Footing footing_of(const level::Shape& shape, const level::Floors& floors) {
     Footing footing;
-    for (int storey = 1; storey <= level::top_storey && !nearby.empty(); ++storey) {
-        std::vector<Polygon> floor;
-        for (const level::Platform* platform : nearby) {
-            if (platform->storey >= storey) {
-                std::ranges::copy(platform->shape.outlines, std::back_inserter(floor));
-            }
-        }
-        std::vector<Polygon> part =
-            level::intersection_of(shape.outlines, level::offset_by(floor, -edge_lap));
+    for (int storey = 1; storey <= level::top_storey && !floors.is_flat(); ++storey) {
+        std::vector<Polygon> part = floors.part_raised(shape.outlines, storey);
         if (part.empty()) {
             break;
         }
@@ -91,21 +79,21 @@ std::vector<level::Wall> standing_walls(const level::Terrain& terrain, const lev
     return walls;
 }
 
-std::vector<PlacedWall> placed_walls(const Layout& layout) {
+std::vector<PlacedWall> placed_walls(const Layout& layout, const level::Floors& floors) {
     std::vector<PlacedWall> placed;
     for (level::Wall& wall : standing_walls(layout.terrain, layout.sea)) {
-        Footing footing = footing_of(wall.shape, layout.platforms);
+        Footing footing = footing_of(wall.shape, floors);
         const bool is_indoors = is_mostly_roofed(wall.shape, layout.roofs);
         placed.push_back({std::move(wall), std::move(footing), is_indoors});
     }
     return placed;
 }
 
-std::vector<PlacedRoof> placed_roofs(const Layout& layout) {
+std::vector<PlacedRoof> placed_roofs(const Layout& layout, const level::Floors& floors) {
     std::vector<PlacedRoof> placed;
     placed.reserve(layout.terrain.roofs.size());
     for (const level::Roof& roof : layout.terrain.roofs) {
-        placed.push_back({roof, footing_of(roof.shape, layout.platforms)});
+        placed.push_back({roof, footing_of(roof.shape, floors)});
     }
     return placed;
 }
@@ -149,18 +137,6 @@ std::vector<Crossing> crossings_of(const level::Terrain& terrain, const level::F
     return crossings;
 }
 
-/// The run of patches that `lay_floors` added. If there is none, an empty run at the end.
-auto laid_floors(const level::Terrain& terrain) {
-    level::Terrain bare;
-    bare.platforms = terrain.platforms;
-    bare.roofs = terrain.roofs;
-    level::lay_floors(bare);
-    return std::ranges::find_end(
-        terrain.patches, bare.patches, [](const level::Patch& first, const level::Patch& second) {
-            return first.surface == second.surface && first.shape.points == second.shape.points;
-        });
-}
-
 bool spills_on_to_ground(const level::Patch& patch, const Layout& layout) {
     std::vector<Polygon> floors;
     add_outlines_near(layout.platforms, patch.shape.bounds, floors);
@@ -177,12 +153,16 @@ Layout::Layout(const level::Terrain& its_terrain) : terrain(its_terrain), sea(se
     platforms = {terrain.platforms, map, platform_reach};
     terraces = {terraces_of(floors), map, building_reach};
     crossings = {crossings_of(terrain, floors), map, building_reach};
-    roofs = {placed_roofs(*this), map, building_reach};
-    walls = {placed_walls(*this), map, wall_reach};
+    roofs = {placed_roofs(*this, floors), map, building_reach};
+    walls = {placed_walls(*this, floors), map, wall_reach};
 
-    const auto laid = laid_floors(terrain);
-    std::vector<level::Patch> beneath(terrain.patches.begin(), laid.begin());
-    std::vector<level::Patch> on_top(laid.end(), terrain.patches.end());
+    std::vector<level::Patch> beneath;
+    std::vector<level::Patch> on_top;
+    for (const level::Patch& patch : terrain.patches) {
+        if (patch.lies != level::Patch::Lies::as_a_floor) {
+            (patch.lies == level::Patch::Lies::on_the_ground ? beneath : on_top).push_back(patch);
+        }
+    }
     std::ranges::copy_if(on_top, std::back_inserter(beneath), [this](const level::Patch& patch) {
         return spills_on_to_ground(patch, *this);
     });

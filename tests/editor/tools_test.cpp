@@ -61,9 +61,23 @@ TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
             lists.insert(prefab.list);
         }
     }
-    EXPECT_THAT(lists, testing::UnorderedElementsAre(
-                           "walls", "bushes", "shelters", "patches", "props", "lamps", "operatives",
-                           "enemies", "flocks", "things", "objectives", "hints", "triggers"));
+    EXPECT_THAT(lists, testing::UnorderedElementsAre("walls", "bushes", "shelters", "patches",
+                                                     "props", "lamps", "operatives", "enemies",
+                                                     "flocks", "things", "objectives", "hints",
+                                                     "triggers", "platforms", "links", "roofs"));
+}
+
+TEST_F(Tools, ALinkIsDrawnInOneDragAndEachEndMovesAlone) {
+    document.apply("Format", set_piece_key(*document.level(), {}, {"format"}, "2"));
+    PlaceTool tool({"Ladder", "links", R"({"type": "ladder"})", Geometry{GeometryKind::link}});
+    drag_with(tool, document, {10, 20}, {13, 20});
+    EXPECT_THAT(document.text(),
+                HasSubstr(R"({"type": "ladder", "from": [10, 20], "to": [13, 20]})"));
+    click_with(select, document, {11, 20});
+    drag_with(select, document, {13, 20}, {14, 24});
+    EXPECT_THAT(document.text(), HasSubstr(R"("from": [10, 20], "to": [14, 24]})"));
+    drag_with(select, document, {12, 22}, {17, 22});
+    EXPECT_THAT(document.text(), HasSubstr(R"("from": [15, 20], "to": [19, 24]})"));
 }
 
 TEST_F(Tools, AnObjectiveTakesOnlyATargetThatSuitsIt) {

@@ -1,4 +1,4 @@
-#include "render/world/beams.hpp"
+#include "render/world/light/beams.hpp"
 
 #include <map>
 
@@ -6,9 +6,9 @@
 #include <rapidcheck.h>
 
 #include "sim/senses/eyesight.hpp"
+#include "support/brute_force_sight.hpp"
 #include "support/levels.hpp"
 #include "support/random_levels.hpp"
-#include "support/brute_force_sight.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -73,7 +73,8 @@ Level random_site(Random& random) {
     static const Level cast = parse_level(level_json(R"(
         "operatives": [{"id": "heron", "at": [1, 1]}],
         "enemies": [{"id": "guard", "type": "guard", "at": [1, 1], "stats": {"fov": 200, "near_zone": 0.4}}],
-        "lamps": [{"at": [1, 1]}, {"at": [1, 1]}, {"at": [1, 1]}])", 2));
+        "lamps": [{"at": [1, 1]}, {"at": [1, 1]}, {"at": [1, 1]}])",
+                                                     2));
     Level level = cast;
     Terrain& terrain = level.terrain;
     terrain.size = {24, 20};
@@ -86,7 +87,8 @@ Level random_site(Random& random) {
     const auto open_place = [&] {
         while (true) {
             const Vec2 place = random_point(random, terrain.size);
-            if (!is_in_wall(terrain, WallType::fence, place) && clearance({place, place}, edges) > 0.3F) {
+            if (!is_in_wall(terrain, WallType::fence, place) &&
+                clearance({place, place}, edges) > 0.3F) {
                 return place;
             }
         }
@@ -124,7 +126,8 @@ TEST(Beams, OverFloorsAndLamplightDrawingAndDetectionMatchBruteForce) {
             }
             RC_ASSERT(has_in_sight(mission, state, {}, 0, 0, Look::in_cone) == *truth);
             RC_ASSERT(covers(heron.crawling ? beam.crawling : beam.standing, heron.at) == *truth);
-            ++answers[brute_force.storey_at(heron.at) - brute_force.storey_at(beam.cone.eye)][*truth];
+            ++answers[brute_force.storey_at(heron.at) - brute_force.storey_at(beam.cone.eye)]
+                     [*truth];
             seen_by_lamplight +=
                 *truth && heron.crawling && distance(beam.cone.eye, heron.at) > near_range ? 1 : 0;
         }

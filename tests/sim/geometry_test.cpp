@@ -17,13 +17,15 @@ constexpr int door_count = 12;
 /// Random walls of every type, with doors lying across them and across the borders of tiles.
 Level site_with_doors(Random& random, Vec2 size, int walls) {
     static const ThingSetup door =
-        parse_level(level_json(R"("things": [{"id": "a", "type": "door", "rect": [1, 1, 1, 1]}])", 2))
+        parse_level(
+            level_json(R"("things": [{"id": "a", "type": "door", "rect": [1, 1, 1, 1]}])", 2))
             .things[0];
     Level level = random_walls(random, walls, size);
     for (int index = 0; index < door_count; ++index) {
         const Vec2 at = random_point(random, size);
         level.things.push_back(door);
-        level.things.back().body = line_shape({at, at + direction_of(random.between(0, 360)) * 3}, 0.3F);
+        level.things.back().body =
+            line_shape({at, at + direction_of(random.between(0, 360)) * 3}, 0.3F);
     }
     return level;
 }
@@ -46,7 +48,8 @@ RemovedObstacles random_changes(Random& random, const Terrain& terrain) {
 /// Every corner of every region and of the navmesh, in order, and each triangle's island.
 std::vector<float> numbers_in(const WorldGeometry& geometry) {
     std::vector<float> numbers;
-    for (const Region* region : {&geometry.open_above(), &geometry.open_below(), &geometry.floor()}) {
+    for (const Region* region :
+         {&geometry.open_above(), &geometry.open_below(), &geometry.floor()}) {
         for (const auto [from, to] : region->edges()) {
             numbers.insert(numbers.end(), {from.x, from.y, to.x, to.y});
         }
@@ -153,7 +156,8 @@ std::array<bool, 2> paths_kept_after_a_cut(int format) {
     const Mission mission = mission_with(R"(
         "walls": [{"line": [[4, 2], [4, 8]], "type": "fence"}],
         "enemies": [{"id": "near", "type": "guard", "at": [6, 2], "route": [[6, 8]]},
-                    {"id": "far", "type": "guard", "at": [36, 22], "route": [[36, 28]]}])", format);
+                    {"id": "far", "type": "guard", "at": [36, 22], "route": [[36, 28]]}])",
+                                         format);
     State state = starting_state(mission);
     Events events;
     tick(mission, state, {}, events);

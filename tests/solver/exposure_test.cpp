@@ -29,5 +29,21 @@ TEST(ExposureGrid, HoldsTheShareOfTheTimeThatEachSpotIsWatched) {
     EXPECT_FALSE(exposure.at({12.5F, 15}));
 }
 
+TEST(ExposureGrid, KnowsFloorsRoofsAndLamplight) {
+    const Mission mission = mission_with(R"("platforms": [{"rect": [6, 12, 5, 6]}],
+        "roofs": [{"rect": [14, 16, 3, 3]}], "lamps": [{"at": [20, 13], "radius": 1.5}],
+        "enemies": [{"id": "guard", "type": "guard", "at": [10, 15], "facing": 90}])",
+                                         2);
+    const ExposureGrid exposure = measure_exposure(mission, 5);
+    const auto shares_at = [&](Vec2 place) {
+        return std::pair(exposure.at(place).value().standing, exposure.at(place).value().crawling);
+    };
+    // In dead ground, under the roof, in the dark far zone, and in the lamplit far zone.
+    EXPECT_EQ(shares_at({12, 15}), std::pair(0.0F, 0.0F));
+    EXPECT_EQ(shares_at({15, 17}), std::pair(0.0F, 0.0F));
+    EXPECT_EQ(shares_at({20, 15}), std::pair(1.0F, 0.0F));
+    EXPECT_EQ(shares_at({20, 13}), std::pair(1.0F, 1.0F));
+}
+
 }  // namespace
 }  // namespace nightjar::test

@@ -20,6 +20,7 @@ Photograph::Photograph(const Mission& mission, const State& state, const Exposur
         const Scene scene{.mission = mission,
                           .state = moment,
                           .camera = camera,
+                          .pointer = exposure.pointer,
                           .clock = exposure.clock,
                           .decoration = exposure.decoration,
                           .reduced_flashing = exposure.reduced_flashing};

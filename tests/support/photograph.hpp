@@ -11,6 +11,7 @@ struct Exposure {
     float clock = 0;
     float decoration = 1;
     bool reduced_flashing = false;
+    std::optional<Vec2> pointer = {};
     /// Drawn first and in order, for what the view remembers from frame to frame.
     std::vector<State> earlier = {};
 };

@@ -16,6 +16,8 @@ constexpr json::Range bird_count_range{0, 100'000};
 /// The first format with height, rooms, and lamps that matter.
 constexpr int format_with_floors = 2;
 
+constexpr int most_links = 500;
+
 constexpr float default_thickness = 0.3F;
 constexpr std::string_view default_operative_type = "commando";
 constexpr std::string_view default_species = "gull";

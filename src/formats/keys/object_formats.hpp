@@ -33,7 +33,7 @@ ValueFormat<Owner> shaped_object(std::string_view name, level::Shape Owner::* me
 }
 
 // terrain_keys.cpp
-ValueFormat<level::Wall> wall();
+ValueFormat<std::vector<level::Wall>> walls();
 ValueFormat<level::Patch> patch();
 ValueFormat<level::Prop> prop();
 ValueFormat<level::Platform> platform();

@@ -156,6 +156,8 @@ const KeyRows& event_field_keys() {
         {"hash", KeyKind::text, "Of the final state. Only this release's are compared."},
         {"at", KeyKind::point, "Where: [x, y] in metres."},
         number("facing", event_number_range, "The heading in degrees: 0 is north and 90 east."),
+        {"link", KeyKind::text, "What is climbed: ladder, ivy, drop or window."},
+        number("storey", {0, level::top_storey}, "The floor that they are on. The ground is 0."),
         number("health", event_number_range, "The health that is left."),
         number("radius", event_number_range, "How far it reaches, in metres."),
     };

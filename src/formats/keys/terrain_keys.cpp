@@ -1,5 +1,7 @@
 // The keys of walls, patches, props, platforms, links and roofs.
 
+#include <fmt/format.h>
+
 #include "formats/keys/object_formats.hpp"
 
 namespace nightjar::formats::as {
@@ -40,6 +42,17 @@ void read_wall(const KeyTable<level::Wall>& table, json::Value value, level::Wal
     }
 }
 
+/// Each window is a link, and a search for a path may look at every link.
+void limit_windows(const std::vector<json::Value>& items, LoadContext& context) {
+    const std::vector<int> windows =
+        indices_where(context.level.terrain.walls,
+                      [](const level::Wall& wall) { return wall.type == level::WallType::window; });
+    if (count_of(windows) > most_links) {
+        items[windows[most_links]].error(fmt::format(
+            R"(a level can have at most {} windows; make some of them "low")", most_links));
+    }
+}
+
 ValueFormat<level::LinkType> link_type() {
     const WordMeanings meanings{
         {"stairs", "Anyone on foot walks up and down them."},
@@ -52,7 +65,7 @@ ValueFormat<level::LinkType> link_type() {
 
 }  // namespace
 
-ValueFormat<level::Wall> wall() {
+ValueFormat<std::vector<level::Wall>> walls() {
     const WordMeanings types{
         {"wall", "Stops movement, sight and bullets."},
         {"low", "Stops movement, and hides someone crawling behind it."},
@@ -72,7 +85,7 @@ ValueFormat<level::Wall> wall() {
         {"open", &level::Wall::is_open, flag().from_format(format_with_floors),
          "A window starts open, so climbing through it is silent."},
     };
-    return object("wall", with_shape_keys(keys), read_wall);
+    return list("walls", object("wall", with_shape_keys(keys), read_wall), 20'000, limit_windows);
 }
 
 ValueFormat<level::Patch> patch() {

@@ -53,7 +53,7 @@ std::optional<Impossibility> check_word(const EventWordSource& source, const std
         return Impossibility{source.field,
                              fmt::format(R"("{}" {})", json::excerpt(word), words->objection)};
     }
-    const json::Words always_checked{"from", "to", "name", "order", "circuit", "what"};
+    const json::Words always_checked{"from", "to", "name", "order", "circuit", "what", "link"};
     return Impossibility{source.field, "", words->noun,
                          words->possible.empty() ? words->out_of_place : words->possible,
                          std::ranges::count(always_checked, source.field) > 0};

@@ -1,5 +1,6 @@
 #include "render/world/area.hpp"
 
+#include "level/outlines.hpp"
 #include "nav/triangulation.hpp"
 
 namespace nightjar::render {
@@ -22,6 +23,14 @@ Area area_of(const vision::Fan& fan) {
         area.outlines.push_back(outline_of(fan));
     }
     return area;
+}
+
+Area merged_area_of(std::span<const Polygon> outlines) {
+    std::vector<Polygon> merged;
+    for (const std::vector<Polygon>& piece : level::connected_pieces(outlines)) {
+        append(merged, piece);
+    }
+    return area_of(std::move(merged));
 }
 
 void fill(Canvas& canvas, const Camera& camera, const Area& area, Color color) {

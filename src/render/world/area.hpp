@@ -18,6 +18,9 @@ struct Area {
 Area area_of(std::vector<Polygon> outlines);
 Area area_of(const vision::Fan& fan);
 
+/// These outlines may overlap, or meet along an edge as those on two floors do.
+Area merged_area_of(std::span<const Polygon> outlines);
+
 /// Fills an area with the colour that `color_at` gives each corner.
 void fill(Canvas& canvas, const Camera& camera, const Area& area, const auto& color_at) {
     const auto vertex = [&](Vec2 point) {

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "render/render_context.hpp"
-#include "render/world/particle_lighting.hpp"
+#include "render/world/light/particle_lighting.hpp"
 
 namespace nightjar::render {
 
@@ -29,7 +29,7 @@ void draw_gadgets(RenderContext& gfx, const Scene& scene);
 void draw_openings(RenderContext& gfx, const Scene& scene,
                    const std::function<bool(Vec2)>& is_hidden);
 
-// cones.cpp: what enemies see.
+// light/cones.cpp: what enemies see.
 
 /// Adds the beams that are lights to the light map.
 void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Beam>& beams);

@@ -27,7 +27,7 @@ void draw_leaf(RenderContext& gfx, const Camera& camera, const std::string& spri
 
 void draw_door(RenderContext& gfx, const Camera& camera, const level::ThingSetup& door,
                const sim::Thing& state) {
-    if (!overlap(door.body.bounds, camera.view()) || state.gone) {
+    if (state.gone) {
         return;
     }
     const Segment span = span_of(door.body);
@@ -78,8 +78,15 @@ void draw_openings(RenderContext& gfx, const Scene& scene,
                    const std::function<bool(Vec2)>& is_hidden) {
     const level::Level& level = scene.mission.level;
     for (const int door : scene.mission.doors) {
-        if (!is_deep_indoors(level.things[door].body, is_hidden)) {
-            draw_door(gfx, scene.camera, level.things[door], scene.state.things[door]);
+        const level::ThingSetup& setup = level.things[door];
+        if (!overlap(setup.body.bounds, scene.camera.view()) ||
+            is_deep_indoors(setup.body, is_hidden)) {
+            continue;
+        }
+        draw_door(gfx, scene.camera, setup, scene.state.things[door]);
+        // At the edge of a roof, a door is too thin to find.
+        if (setup.is_plain_door() && is_hidden(setup.at)) {
+            draw_badge(gfx, "door", scene.camera.to_screen(setup.at), palette::accent);
         }
     }
     for (int index = 0; index < count_of(level.terrain.links); ++index) {

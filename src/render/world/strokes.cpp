@@ -113,7 +113,7 @@ void draw_earshot(RenderContext& gfx, const Scene& scene, Vec2 at, float radius,
 void draw_blast_area(RenderContext& gfx, const Scene& scene, Vec2 at, float radius) {
     const sim::WorldGeometry geometry = scene.geometry();
     const sim::Sightlines lines(geometry, at, scene.mission.storey_at(at), sim::Subject::air);
-    const Area area = area_of(level::cut_out(lines.area_in({at, 0, full_turn, radius}), {}));
+    const Area area = merged_area_of(lines.area_in({at, 0, full_turn, radius}));
     fill(gfx.canvas, scene.camera, area, faded(palette::danger, 0.16F));
     draw_edges(gfx, scene.camera, area, 2, palette::danger);
 }

@@ -129,8 +129,9 @@ void TerrainRenderer::draw_roof(const Camera& camera, const level::Shape& roof, 
                           tint,
                           {offset.x / painted.size().x, offset.y / painted.size().y}};
         };
+        // Each piece laps over the next, so that no crack opens between them.
         for (const Polygon& corners :
-             area_of(level::cropped(roof.outlines, key.area())).triangles) {
+             area_of(level::cropped(roof.outlines, key.painted_area())).triangles) {
             gfx_.canvas.triangle({vertex(corners[0]), vertex(corners[1]), vertex(corners[2])},
                                  texture);
         }

@@ -5,7 +5,7 @@
 
 #include "core/region.hpp"
 #include "render/render_context.hpp"
-#include "render/world/particle_lighting.hpp"
+#include "render/world/light/particle_lighting.hpp"
 
 namespace nightjar::render {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/world/dust.hpp"
-#include "render/world/night_lighting.hpp"
+#include "render/world/light/night_lighting.hpp"
 #include "render/world/roof_fader.hpp"
 #include "render/world/terrain_renderer.hpp"
 #include "render/world/weather.hpp"

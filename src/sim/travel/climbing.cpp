@@ -89,8 +89,7 @@ void land(const World& world, int index) {
     apply_damage(world, level::Target::enemy(victim), {who, 0, self.facing, Attack::Kind::drop});
     if (self.task.order.kind == level::OrderKind::knock_out &&
         self.task.order.target == level::Target::enemy(victim)) {
-        self.task = {};
-        self.path.clear();
+        stop(self);
     }
 }
 

@@ -89,6 +89,33 @@ TEST_F(TiledImport, TheDrawingGivesFacingRouteAndRadius) {
     EXPECT_THAT(list("lamps"), ElementsAre(R"({"at": [4, 4], "radius": 4})"));
 }
 
+TEST_F(TiledImport, HeightAndRoomsAreClassesFromFormatTwo) {
+    const std::string objects = R"(<objectgroup>
+        <object id="1" type="platform" x="50" y="20" width="60" height="40"/>
+        <object id="2" type="ladder" x="43" y="40"><polyline points="0,0 14,0"/></object>
+        <object id="3" type="roof" x="130" y="20" width="40" height="40"/>
+        <object id="4" type="window" x="130" y="30"><polyline points="0,0 0,14"/></object>
+        <object id="5" type="table" x="150" y="30" width="10" height="10"/>
+        <object id="6" type="lamp" name="porch" x="20" y="20"/>
+        <object id="7" type="drop" x="100" y="40" width="20" height="10"/></objectgroup>)";
+    ASSERT_TRUE(
+        import_text(tmx("<properties>" + tmx_property("format", "2") + "</properties>" + objects)));
+    EXPECT_THAT(list("platforms"), ElementsAre(R"({"rect": [5, 2, 6, 4]})"));
+    EXPECT_THAT(list("links"),
+                ElementsAre(R"({"type": "ladder", "from": [4.3, 4], "to": [5.7, 4]})"));
+    EXPECT_THAT(list("roofs"), ElementsAre(R"({"rect": [13, 2, 4, 4]})"));
+    EXPECT_THAT(list("walls"),
+                ElementsAre(HasSubstr(R"("type": "window")"), HasSubstr(R"("type": "low")")));
+    EXPECT_THAT(list("lamps"), ElementsAre(R"({"id": "porch", "at": [2, 2]})"));
+    EXPECT_THAT(messages, ElementsAre(HasSubstr("needs a polyline of two points")));
+
+    ASSERT_TRUE(import_text(tmx(objects)));
+    EXPECT_THAT(list("walls"), IsEmpty());
+    EXPECT_THAT(list("lamps"), ElementsAre(HasSubstr(R"("note": "porch")")));
+    EXPECT_THAT(messages,
+                testing::Contains(HasSubstr(R"("platform" needs the map's property "format")")));
+}
+
 TEST_F(TiledImport, ARepeatedNameGetsANewIdAndAWarning) {
     ASSERT_TRUE(import_text(tmx_objects(
         tmx_object(R"(id="1" name="Hans")") + tmx_object(R"(id="2" name="Hans")"), "Guards")));

@@ -1,4 +1,4 @@
-#include "render/world/particle_lighting.hpp"
+#include "render/world/light/particle_lighting.hpp"
 
 #include "sim/geometry/sightlines.hpp"
 

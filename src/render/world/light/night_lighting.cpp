@@ -1,4 +1,4 @@
-#include "render/world/night_lighting.hpp"
+#include "render/world/light/night_lighting.hpp"
 
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"

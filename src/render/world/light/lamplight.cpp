@@ -1,6 +1,5 @@
-#include "render/world/lamplight.hpp"
+#include "render/world/light/lamplight.hpp"
 
-#include "level/outlines.hpp"
 #include "sim/things/lamp.hpp"
 
 namespace nightjar::render {
@@ -12,8 +11,8 @@ const Area& Lamplight::area_of(const Scene& scene, int lamp) {
     }
     const auto [found, is_new] = areas_.try_emplace(lamp);
     if (is_new) {
-        found->second = render::area_of(level::cut_out(
-            area_lit_by(scene.geometry(), scene.mission.level.terrain.lamps[lamp]), {}));
+        found->second =
+            merged_area_of(area_lit_by(scene.geometry(), scene.mission.level.terrain.lamps[lamp]));
     }
     return found->second;
 }

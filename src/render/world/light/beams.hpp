@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "render/world/lamplight.hpp"
+#include "render/world/light/lamplight.hpp"
 
 namespace nightjar::render {
 

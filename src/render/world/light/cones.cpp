@@ -132,8 +132,11 @@ void draw_beams_through(RenderContext& gfx, const Scene& scene, const std::vecto
         }
         const Area under = area_of(level::intersection_of(beam.standing.outlines, roof.outlines));
         const Color color = faded(edge_color_of(beam), opacity);
+        if (!scene.mission.level.terrain.is_dark()) {
+            fill(gfx.canvas, scene.camera, under, faded(backing_on_pale, opacity));
+        }
         fill(gfx.canvas, scene.camera, under, faded(color, 0.16F));
-        draw_edges(gfx, scene.camera, under, 1.1F, faded(color, 0.45F));
+        draw_edges(gfx, scene.camera, under, 1.1F, faded(color, 0.6F));
         if (!beam.is_from_above && contains(roof, beam.cone.eye)) {
             gfx.canvas.disc(scene.camera.to_screen(beam.cone.eye),
                             0.3F * scene.camera.pixels_per_metre(), faded(color, 0.6F));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/world/beams.hpp"
 #include "render/world/effects.hpp"
+#include "render/world/light/beams.hpp"
 
 namespace nightjar::render {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/world/beams.hpp"
+#include "render/world/light/beams.hpp"
 
 namespace nightjar::render {
 

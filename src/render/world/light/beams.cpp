@@ -1,4 +1,4 @@
-#include "render/world/beams.hpp"
+#include "render/world/light/beams.hpp"
 
 #include "core/angle.hpp"
 #include "level/outlines.hpp"
@@ -57,7 +57,7 @@ Area seen_in(const Scene& scene, int index, const vision::Cone& cone, sim::Subje
             subject == sim::Subject::crawling ? geometry.open_below() : geometry.open_above(), cone,
             cover));
     }
-    return area_of(level::cut_out(seen_area(geometry, cone, subject, cover), {}));
+    return merged_area_of(seen_area(geometry, cone, subject, cover));
 }
 
 /// Where an enemy would see someone crawling: in its near zone, or in lamplight.
@@ -72,7 +72,7 @@ Area crawling_area(const Scene& scene, int index, const vision::Cone& cone,
     }
     const Area whole = seen_in(scene, index, cone, sim::Subject::crawling, cover);
     append(area.outlines, level::intersection_of(whole.outlines, lit));
-    return without_thickets(scene, index, cone, area_of(level::cut_out(area.outlines, {})));
+    return without_thickets(scene, index, cone, merged_area_of(area.outlines));
 }
 
 Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover, Lamplight& lamplight) {
