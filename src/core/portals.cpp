@@ -1,5 +1,7 @@
 #include "core/portals.hpp"
 
+#include <utility>
+
 #include "core/index.hpp"
 
 namespace nightjar {
@@ -44,6 +46,21 @@ Polygon portal_ends_on(Segment edge, int side, std::span<const Interval> portals
     return ends;
 }
 
+/// Splits any opening that a corner touches, since a triangulation has to do the same.
+void split_at(Vec2 corner, Rect tile, SideIntervals& openings) {
+    const std::array<bool, tile_sides> is_on{corner.y == tile.low.y, corner.x == tile.high.x,
+                                             corner.y == tile.high.y, corner.x == tile.low.x};
+    for (int side = 0; side < tile_sides; ++side) {
+        const float place = corner.*axis_of(side);
+        const auto holds_it = [place](Interval one) { return one.low < place && place < one.high; };
+        if (const int index = is_on[side] ? find_index(openings[side], holds_it) : none;
+            index != none) {
+            const float high = std::exchange(openings[side][index].high, place);
+            openings[side].push_back({place, high});
+        }
+    }
+}
+
 }  // namespace
 
 SideIntervals openings_of(std::span<const Polygon> outlines, Rect tile) {
@@ -54,6 +71,11 @@ SideIntervals openings_of(std::span<const Polygon> outlines, Rect tile) {
             if (const int side = side_along(edge, tile); side != none) {
                 openings[side].push_back(interval_of(edge, side));
             }
+        }
+    }
+    for (const Polygon& outline : outlines) {
+        for (const Vec2 corner : outline) {
+            split_at(corner, tile, openings);
         }
     }
     for (std::vector<Interval>& side : openings) {

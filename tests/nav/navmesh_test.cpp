@@ -20,11 +20,9 @@ std::vector<Polygon> space_within(const Terrain& terrain, float radius) {
 /// Dijkstra's search over every pair of corners that can see each other. The corners are those of a
 /// slightly fatter disc, so that lines between them are clearly inside the space of the real one.
 float brute_force_length(const Terrain& terrain, Vec2 from, Vec2 to) {
-    const Region space(terrain.bounds(),
-                       space_within(terrain, operative_radius));
+    const Region space(terrain.bounds(), space_within(terrain, operative_radius));
     std::vector<Vec2> corners{from, to};
-    for (const Polygon& outline :
-         space_within(terrain, operative_radius + 0.015F)) {
+    for (const Polygon& outline : space_within(terrain, operative_radius + 0.015F)) {
         corners.insert(corners.end(), outline.begin(), outline.end());
     }
     std::vector<float> best(corners.size(), unreachable);
@@ -117,6 +115,16 @@ TEST(NavMesh, AnUnreachableGoalHasNoPathButCanBeApproached) {
             distance(mission.starting_geometry().navmesh().path_towards({5, 5}, goal).back(), goal),
             1.35, 0.15);
     }
+}
+
+TEST(NavMesh, ACornerThatOnlyTouchesATilesSideLeavesItOpen) {
+    const Rect map{{0, 0}, {19, 9}};
+    const NavMesh mesh(Grid(map, 10), map, [](int tile) {
+        const Polygon diamond{{10, 5}, {8, 3}, {6, 5}, {8, 7}};
+        return tile == 0 ? std::vector{corners_of({{0, 0}, {10, 9}}), diamond}
+                         : std::vector{corners_of({{10, 0}, {19, 9}})};
+    });
+    EXPECT_EQ(mesh.find_path({5, 1}, {15, 1}), (Path{{5, 1}, {15, 1}}));
 }
 
 TEST(NavMesh, AMapWithNoRoomHasNoPaths) {
