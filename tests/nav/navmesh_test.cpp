@@ -122,7 +122,7 @@ TEST(NavMesh, ACornerThatOnlyTouchesATilesSideLeavesItOpen) {
     const NavMesh mesh(Grid(map, 10), map, [](int tile) {
         const Polygon diamond{{10, 5}, {8, 3}, {6, 5}, {8, 7}};
         return tile == 0 ? std::vector{corners_of({{0, 0}, {10, 9}}), diamond}
-                         : std::vector{corners_of({{10, 0}, {19, 9}})};
+                         : std::vector<Polygon>{corners_of({{10, 0}, {19, 9}})};
     });
     EXPECT_EQ(mesh.find_path({5, 1}, {15, 1}), (Path{{5, 1}, {15, 1}}));
 }
