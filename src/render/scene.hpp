@@ -49,7 +49,7 @@ struct Scene {
     bool reduced_flashing = false;
     /// How far night is brightened to day, from 0 to 1, for someone editing the level.
     float daylight = 0;
-    /// Whether every roof is lifted, for someone editing the level.
+    /// Whether every roof is lifted, for the level's author.
     bool lifts_roofs = false;
 
     [[nodiscard]] int selected() const { return selection.leader(); }

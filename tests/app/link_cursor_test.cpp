@@ -45,6 +45,18 @@ TEST_F(LinkCursor, ItNamesTheLinkOrSaysWhoCannotTakeIt) {
     EXPECT_THAT(advice({{heron}}, {29, 15}).text, HasSubstr("Lands on the sergeant"));
 }
 
+TEST_F(LinkCursor, AClickOnALinkLeadsToItsOtherSide) {
+    const auto goal = [&](Vec2 place) {
+        return intent_at(mission, state, {{heron}}, place, false)->point;
+    };
+    EXPECT_EQ(goal({19.8F, 15}), (Vec2{20.7F, 15}));
+    EXPECT_EQ(goal({19.3F, 15}), (Vec2{19.3F, 15})) << "the foot is a place to wait";
+    EXPECT_LT(goal({10.1F, 15.5F}).x, 9.5F);
+    state.operatives[heron].at = {24, 15};
+    EXPECT_EQ(goal({20.2F, 15}), (Vec2{19.3F, 15}));
+    EXPECT_EQ(goal({27.8F, 15}), (Vec2{29, 15}));
+}
+
 TEST_F(LinkCursor, ItWarnsOfAShutWindowUntilThatIsForced) {
     EXPECT_EQ(advice({{heron}}, {7, 18}).noise, 10);
     state.forced_windows = {2};

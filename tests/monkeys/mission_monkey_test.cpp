@@ -138,12 +138,13 @@ private:
         for (int index = 0; index < count_of(state().operatives); ++index) {
             const Operative& one = state().operatives[index];
             if (!one.climb.is_under_way()) {
- check_body(level.operatives[index].id, one.at, one.alive() && !one.path.empty());
-}
+                check_body(level.operatives[index].id, one.at, one.alive() && !one.path.empty());
+            }
         }
         for (int index = 0; index < count_of(state().enemies); ++index) {
             if (const Enemy& one = state().enemies[index];
-                one.is_present() && !one.climb.is_under_way() && mission_.type_of(index).is_ground_mover()) {
+                one.is_present() && !one.climb.is_under_way() &&
+                mission_.type_of(index).is_ground_mover()) {
                 check_body(level.enemies[index].id, one.at, one.is_active() && one.is_travelling());
             }
         }
@@ -186,6 +187,10 @@ TEST(GarrisonMissionMonkey, DoesNoHarmAmongSergeantsDogsAndWorkers) {
 
 TEST(HeightsMissionMonkey, DoesNoHarmOnLaddersAndInRooms) {
     let_monkeys_play(contents_of(source_path("levels/examples/heights.json")));
+}
+
+TEST(ManorMissionMonkey, DoesNoHarmOverAWholeMissionOfThem) {
+    let_monkeys_play(contents_of(source_path("levels/practice/harrow-manor.json")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Missions, MissionMonkey, testing::ValuesIn(campaign_files()),

@@ -180,5 +180,20 @@ TEST(OldSaves, TheThirdFormatKeepsTheGarrisonsRulesAndItsSleeperWakes) {
     }));
 }
 
+TEST(OldSaves, TheThirdFormatFinishesAClimb) {
+    SavedGame game =
+        parse_save(contents_of(source_path("tests/fixtures/format-3/save-mid-climb.json")));
+    const Mission mission(game.level);
+    const Operative& heron = game.state.operatives.at(0);
+    EXPECT_TRUE(heron.climb.is_under_way());
+
+    Events events;
+    while (game.state.tick < to_ticks(3.4F)) {
+        tick(mission, game.state, {}, events);
+    }
+    EXPECT_FALSE(heron.climb.is_under_way());
+    EXPECT_EQ(mission.storey_at(heron.at), 1);
+}
+
 }  // namespace
 }  // namespace nightjar::test

@@ -126,6 +126,27 @@ std::optional<Vec2> lamp_ahead(const sim::OrderContext& request, float range) {
     return nearest;
 }
 
+/// Where a click leads someone who stands at `from`: a click on a link means its other side.
+Vec2 beyond_any_link(const sim::Mission& mission, Vec2 from, Vec2 place) {
+    const level::Floors& floors = mission.floors();
+    for (const level::Link& link : mission.level.terrain.links) {
+        if (link.type == level::LinkType::stairs || !floors.is_usable(link)) {
+            continue;
+        }
+        if (link.type == level::LinkType::window) {
+            const level::Shape& pane = mission.level.terrain.walls[link.wall].shape;
+            if (contains(pane, place)) {
+                return distance(from, link.from) < distance(from, link.to) ? link.to : link.from;
+            }
+        } else if (distance(place, floors.edge_on(link)) < click_margin) {
+            const level::Link up = floors.upwards(link);
+            const bool is_above = floors.storey_at(from) >= floors.storey_at(up.to);
+            return is_above || link.type == level::LinkType::drop ? up.from : up.to;
+        }
+    }
+    return place;
+}
+
 sim::Order armed_order(const sim::Mission& mission, const sim::State& state, sim::Order order) {
     const sim::Aim aim = sim::rules_of(order.kind).aim;
     if (aim == sim::Aim::target) {
@@ -235,7 +256,10 @@ std::optional<sim::Order> intent_at(const sim::Mission& mission, const sim::Stat
     }
     sim::Order order{who, level::OrderKind::use, place, run};
     order.target = best_target({mission, state, order}, things_left(mission, state), click_margin);
-    order.kind = order.target.is_nothing() ? level::OrderKind::move : level::OrderKind::use;
+    if (order.target.is_nothing()) {
+        order.kind = level::OrderKind::move;
+        order.point = beyond_any_link(mission, state.operatives[who].footing(), place);
+    }
     return order;
 }
 

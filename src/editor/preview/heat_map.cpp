@@ -13,7 +13,8 @@ namespace {
 /// Colours from seldom watched to always. Each is lighter than the last, for colour-blind readers.
 constexpr std::array heat_ramp{rgb(0x4a2fb0), rgb(0xb5369a), rgb(0xf0604d), rgb(0xfca636),
                                rgb(0xf6f55a)};
-constexpr float heat_opacity = 0.65F;
+constexpr float heat_opacity = 0.8F;
+constexpr float opacity_if_safe_to_crawl = 0.35F;
 
 // Sizes in UI units.
 constexpr float heat_key_height = 44;
@@ -37,7 +38,7 @@ void draw_heat_key(render::RenderContext& gfx, Rect strip, int seconds) {
     gfx.canvas.fill(strip, render::palette::button);
     gfx.text_renderer.draw(
         fmt::format("How much of the first {} s someone standing would be in sight. "
-                    "Untinted ground is never watched.",
+                    "Faint: a crawler is never seen. Untinted: nobody is.",
                     seconds),
         {padding, strip.centre().y}, style, {0, 0.5F});
     Vec2 corner{strip.high.x - padding - width * percentages.size(), strip.low.y + padding / 2};
@@ -68,12 +69,13 @@ void tint_cells(render::Canvas& canvas, const render::Camera& camera,
         return Vec2{std::round(pixel.x), std::round(pixel.y)};
     };
     for (int cell = 0; cell < exposure.grid.count(); ++cell) {
-        const float share = exposure.cells[cell].value_or(solver::Exposure{}).standing;
-        if (share > 0) {
+        const solver::Exposure seen = exposure.cells[cell].value_or(solver::Exposure{});
+        if (seen.standing > 0) {
             const Rect area =
                 square_around(exposure.grid.centre_of(cell), exposure.grid.spacing / 2);
             canvas.fill({pixel_at(area.low), pixel_at(area.high)},
-                        faded(heat_color(share), heat_opacity));
+                        faded(heat_color(seen.standing),
+                              seen.crawling > 0 ? heat_opacity : opacity_if_safe_to_crawl));
         }
     }
 }
@@ -85,7 +87,9 @@ void draw_heat_map(render::RenderContext& gfx, const sim::Mission& mission,
     render::Camera camera(mission.level.terrain.bounds(), screen);
     camera.fit(mission.level.terrain.bounds(), {{}, {screen.x, key_top}});
     const sim::State state = with_beams_off(replay::without_birds(starting_state(mission)));
-    render::WorldView(gfx, mission).draw({mission, state, camera}, {}, false);
+    render::WorldView(gfx, mission)
+        .draw({.mission = mission, .state = state, .camera = camera, .lifts_roofs = true}, {},
+              false);
     tint_cells(gfx.canvas, camera, exposure);
     draw_heat_key(gfx, {{0, key_top}, screen}, exposure.seconds);
     gfx.canvas.flush();

@@ -9,7 +9,7 @@ namespace nightjar::editor {
 /// The colour for ground that is watched for this fraction of the time, from 0 to 1.
 Color heat_color(float share);
 
-/// Tints the ground by how much it is watched.
+/// Tints the ground by how much it is watched, and only faintly where a crawler is never seen.
 void tint_cells(render::Canvas& canvas, const render::Camera& camera,
                 const solver::ExposureGrid& exposure);
 

@@ -82,8 +82,7 @@ std::vector<Prefab> scenery_prefabs() {
             wall_of("wagon", box_of(9, 2.8F)),
             wall_of("aircraft", outline_to_draw()),
             wall_of("dish", disc_of(3)),
-            {"Shelter", "shelters", "{}", box_of(5, 4)},
-            {"Lamp", "lamps", "{}", spot_with("")}};
+            {"Shelter", "shelters", "{}", box_of(5, 4)}};
 }
 
 std::vector<Prefab> height_prefabs() {
@@ -141,7 +140,7 @@ std::vector<Prefab> enemy_prefabs(const formats::AssetDatabase& library) {
 }
 
 std::vector<Prefab> thing_prefabs(const formats::AssetDatabase& library) {
-    std::vector<Prefab> prefabs;
+    std::vector<Prefab> prefabs{{"Lamp", "lamps", "{}", spot_with("")}};
     for (const auto& [name, type] : library.things) {
         const Geometry geometry =
             type.kind == level::ThingKind::door ? strip_of(0.4F) : spot_with("facing");

@@ -93,6 +93,13 @@ bool has_fresh_clue(const ActionContext& agent) {
            senses.glimpsed != none;
 }
 
+/// True once after each rest at the spot, so that a searcher with nowhere to go does not plan
+/// dozens of paths in every tick.
+bool is_due_to_move_on(const ActionContext& agent) {
+    return agent.has_rested_at(agent.memory.spot, seconds_at_each_spot) &&
+           agent.self().journey.resting_ticks % to_ticks(seconds_at_each_spot) == 0;
+}
+
 /// The enemy hurries to the clue, then searches round it at the given speed.
 void go_to_spot(const ActionContext& agent) {
     const Enemy& self = agent.self();
@@ -125,7 +132,7 @@ void search_bushes(const ActionContext& agent) {
     if (has_fresh_clue(agent)) {
         agent.pick_spot(centre);
         memory.prodded.assign(agent.mission.thickets.contains(centre) ? 1 : 0, centre);
-    } else if (agent.has_rested_at(memory.spot, seconds_at_each_spot)) {
+    } else if (is_due_to_move_on(agent)) {
         const std::optional<Vec2> bush = next_bush(agent, centre, agent.number(0));
         agent.pick_spot(bush ? *bush : hiding_place(agent, centre, agent.number(0)));
         if (bush) {

@@ -27,6 +27,7 @@ public:
         const Vec2 at = world_.state.operatives[operative].at;
         const float gap = distance(at, enemy_.at) - level::operative_radius - stats_.body_radius;
         if (gap < touching_gap && stats_.hearing > 0 &&
+            !world_.state.operatives[operative].climb.is_under_way() &&
             world_.mission.storey_at(at) == world_.mission.storey_at(enemy_.at) &&
             is_noticeable(world_.mission, world_.state, index_, operative)) {
             turn_to(at, {Stimulus::Kind::contact, level::Target::operative(operative), at});
