@@ -119,8 +119,9 @@ TEST_F(CommandLine, RunPrintsEventsTracesAndTheSameHashEveryTime) {
     write_scenario("scenario.json", "");
     EXPECT_EQ(run("run scenario.json --trace 60"), 0);
     EXPECT_THAT(out, StartsWith(R"({"t": 0, "event": "seen", "who": "tower", "target": "heron"})"));
-    EXPECT_THAT(out, HasSubstr(R"({"t": 1, "event": "trace", "actors": {"heron": {"at": [25, 15], )"
-                               R"("facing": 0, "state": "stand", "health": 75}, "tower": {)"));
+    EXPECT_THAT(
+        out, HasSubstr(R"({"t": 1, "event": "trace", "actors": {"heron": {"at": [25, 15], )"
+                       R"("facing": 0, "state": "stand", "health": 75, "storey": 0}, "tower": {)"));
     EXPECT_THAT(out, HasSubstr(R"("flocks": {"gulls": [[5, 5, 0, 0]]}})"));
     const std::string last_line = out.substr(out.rfind('{'));
     EXPECT_THAT(last_line, StartsWith(R"({"t": 1, "event": "end", "hash": ")"));
