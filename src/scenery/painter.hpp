@@ -48,7 +48,8 @@ public:
     [[nodiscard]] Picture paint_roofs(Vec2 corner, float pixels_per_metre, int width, int height);
 
     /// The whole map with its roofs on.
-    [[nodiscard]] Picture paint_map(float pixels_per_metre, std::span<const level::Shape> gaps = {});
+    [[nodiscard]] Picture paint_map(float pixels_per_metre,
+                                    std::span<const level::Shape> gaps = {});
 
 private:
     struct Caches;

@@ -175,7 +175,8 @@ TEST(Time, InTheMiddleOfEveryKindOfClimbForecastsAndRewindsAreExact) {
     for (auto& [type, played] : halfway) {
         SCOPED_TRACE(name_of(type));
         EXPECT_EQ(hash_of(history.state_at(played.tick)), hash_of(played));
-        const std::vector<Order> turn_back{{0, OrderKind::move, {22, 8}}, {1, OrderKind::move, {5, 5}}};
+        const std::vector<Order> turn_back{{0, OrderKind::move, {22, 8}},
+                                           {1, OrderKind::move, {5, 5}}};
         const Forecast foretold = forecast(Mission(busy.level), played, turn_back);
         Events ignored;
         for (int step = 0; step < forecast_ticks; ++step) {

@@ -86,10 +86,10 @@ bool BruteForceSight::is_clear(Segment line, bool is_crawling) const {
         }
         last_floor = floor;
         for (const Wall& wall : terrain_.walls) {
-            const bool blocks = wall.type == WallType::wall
-                                    ? floor + wall.storeys > passes_over
-                                    : wall.type == WallType::low && is_crawling &&
-                                          upper == lower && floor == lower;
+            const bool blocks =
+                wall.type == WallType::wall
+                    ? floor + wall.storeys > passes_over
+                    : wall.type == WallType::low && is_crawling && upper == lower && floor == lower;
             if (blocks && contains(wall.shape, place)) {
                 return false;
             }
@@ -122,9 +122,10 @@ bool BruteForceSight::is_dead_ground(Vec2 eye, Vec2 target, float width) const {
 bool BruteForceSight::keeps_to_rim(Segment line, float width) const {
     const int storey = storey_at(line.to);
     return std::ranges::all_of(spaced_along(line, doubtful_metres), [&](Vec2 place) {
-        return storey_at(place) < storey || std::ranges::any_of(brinks_[storey], [&](Vec2 brink) {
-                   return length_squared(brink - place) < width * width;
-               });
+        return storey_at(place) < storey ||
+               std::ranges::any_of(
+                   brinks_[storey],
+                   [&](Vec2 brink) { return length_squared(brink - place) < width * width; });
     });
 }
 

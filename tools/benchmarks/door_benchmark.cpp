@@ -83,11 +83,11 @@ void measure_doors(const AssetDatabase& library) {
     Site calm({}, library);
     Site usual({.doors = 40}, library);
     Site large({{320, 250}, 3000, 400, 5000, 400}, library);
-    const std::vector<double> seconds = median_seconds(
-        {[&] { calm.run(ticks); }, [&] { usual.move_doors(moves); },
-         [&] { large.move_doors(moves); }, [&] { usual.cut_next_fence(); },
-         [&] { large.cut_next_fence(); }},
-        rounds);
+    const std::vector<double> seconds =
+        median_seconds({[&] { calm.run(ticks); }, [&] { usual.move_doors(moves); },
+                        [&] { large.move_doors(moves); }, [&] { usual.cut_next_fence(); },
+                        [&] { large.cut_next_fence(); }},
+                       rounds);
     const double calm_tick = seconds[0] / ticks;
     fmt::print("A calm tick: {:.0f} us\n", 1e6 * calm_tick);
     fmt::print("A door: {:.1f} calm ticks; on ten times the map {:.1f}, or {:.2f} times as much\n",

@@ -14,8 +14,9 @@ struct Suite {
 
 /// Those that measure memory come first, while this process is still small.
 constexpr std::array suites{Suite{"missions", measure_missions}, Suite{"limits", measure_limits},
-                            Suite{"doors", measure_doors}, Suite{"cones", measure_cones},       Suite{"paths", measure_paths},
-                            Suite{"birds", measure_birds},       Suite{"frames", measure_frames}};
+                            Suite{"doors", measure_doors},       Suite{"cones", measure_cones},
+                            Suite{"paths", measure_paths},       Suite{"birds", measure_birds},
+                            Suite{"frames", measure_frames}};
 
 int run(const std::vector<std::string_view>& names) {
     if (names.size() == 3 && names[0] == "maze") {
@@ -26,8 +27,9 @@ int run(const std::vector<std::string_view>& names) {
         return std::ranges::count(suites, name, &Suite::name) > 0;
     };
     if (!std::ranges::all_of(names, is_known)) {
-        std::cerr << "usage: nightjar_benchmarks [missions|limits|doors|cones|paths|birds|frames]...\n"
-                     "       nightjar_benchmarks maze MAP PROBLEMS\n";
+        std::cerr
+            << "usage: nightjar_benchmarks [missions|limits|doors|cones|paths|birds|frames]...\n"
+               "       nightjar_benchmarks maze MAP PROBLEMS\n";
         return 2;
     }
     Diagnostics diagnostics;

@@ -121,8 +121,9 @@ std::string site_json(const Crowding& crowding) {
     return fmt::format(R"({{"format": {}, "size": {}, "shelters": [{{"rect": [0, 0, 3, 3]}}],
         "operatives": [{{"id": "heron", "at": [1, 1]}}],
         "walls": [{}], "enemies": [{}], "flocks": [{}], "things": [{}]}})",
- doors.empty() ? 1 : 2, to_json(crowding.size), fmt::join(walls, ",\n"), fmt::join(enemies, ",\n"),
-                       fmt::join(flocks, ",\n"), fmt::join(doors, ",\n"));
+                       doors.empty() ? 1 : 2, to_json(crowding.size), fmt::join(walls, ",\n"),
+                       fmt::join(enemies, ",\n"), fmt::join(flocks, ",\n"),
+                       fmt::join(doors, ",\n"));
 }
 
 Level level_in(std::string json, const AssetDatabase& library) {
