@@ -22,6 +22,7 @@ Surface surface_of(PlatformStyle style) {
 
 void lay_floors(Terrain& terrain) {
     std::vector<Patch> floors;
+    floors.reserve(terrain.roofs.size() + terrain.platforms.size());
     for (const Roof& roof : terrain.roofs) {
         floors.push_back({roof.shape, roof.floor, Patch::Lies::as_a_floor});
     }

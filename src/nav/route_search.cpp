@@ -48,7 +48,7 @@ public:
     Path run(IslandPoint start, float limit) {
         arrive({start.at}, 0, start.island);
         while (!open_.empty() && open_.top().estimate < limit) {
-            Walk walk = open_.top();
+            const Walk walk = open_.top();
             open_.pop();
             if (walk.link != none && is_taken_[walk.link]) {
                 continue;
@@ -161,7 +161,7 @@ Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2
     std::vector<PlacedLink> placed = place_links(mesh, useful);
     const IslandPoint end =
         mesh.nearest_on(flood_islands(placed, start->island), to).value_or(*start);
-    Path route =
+    const Path route =
         RouteSearch(mesh, std::move(placed), end).run({from, start->island}, cost_to_beat(end));
     return route.empty() ? direct : route;
 }

@@ -38,7 +38,7 @@ public:
         std::vector<const Item*> found;
         for (const int index : index_.items_in(nearby)) {
             const Item& item = items_[index];
-            if (!shape_of(item).outlines.empty() && overlap(extent_of(item), nearby)) {
+            if (!shape_of(&item).outlines.empty() && overlap(extent_of(item), nearby)) {
                 found.push_back(&item);
             }
         }
@@ -48,11 +48,11 @@ public:
 private:
     static constexpr float cell_size = 16;
 
-    static const level::Shape& shape_of(const Item& item) {
+    static const level::Shape& shape_of(const Item* item) {
         if constexpr (std::is_same_v<Item, level::Shape>) {
-            return item;
+            return *item;
         } else {
-            return item.shape;
+            return item->shape;
         }
     }
 
@@ -60,7 +60,7 @@ private:
         if constexpr (requires { item.extra_reach(); }) {
             return grown(item.shape.bounds, item.extra_reach());
         } else {
-            return shape_of(item).bounds;
+            return shape_of(&item).bounds;
         }
     }
 

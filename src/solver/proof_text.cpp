@@ -57,7 +57,12 @@ std::string failure_text(const level::Level& level, const Subgoal& subgoal,
     const std::string& who = level.operatives[result.stuck].id;
     const auto& [at, metres_short] = result.closest;
     if (metres_short == no_path) {
-        return fmt::format("{}: the way from {} seems to be shut.", opening, place_text(at));
+        const bool has_climbs = std::ranges::any_of(
+            level.terrain.links,
+            [](const level::Link& link) { return link.type != level::LinkType::stairs; });
+        return fmt::format(
+            "{}: the way from {} seems to be shut.{}", opening, place_text(at),
+            has_climbs ? " It takes stairs, but no ladder, ivy, drop or window." : "");
     }
     if (metres_short == 0) {
         return fmt::format("{}: {} could not stay hidden near {}.", opening, who, place_text(at));

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/play/picking.hpp"
+#include "presentation/links.hpp"
 #include "support/levels.hpp"
 #include "ui/hud/order_preview.hpp"
 
@@ -51,10 +52,17 @@ TEST_F(LinkCursor, AClickOnALinkLeadsToItsOtherSide) {
     };
     EXPECT_EQ(goal({19.8F, 15}), (Vec2{20.7F, 15}));
     EXPECT_EQ(goal({19.3F, 15}), (Vec2{19.3F, 15})) << "the foot is a place to wait";
+    EXPECT_EQ(goal(badge_place(mission.floors(), mission.level.terrain.links[0])),
+              (Vec2{20.7F, 15}));
     EXPECT_LT(goal({10.1F, 15.5F}).x, 9.5F);
     state.operatives[heron].at = {24, 15};
     EXPECT_EQ(goal({20.2F, 15}), (Vec2{19.3F, 15}));
     EXPECT_EQ(goal({27.8F, 15}), (Vec2{29, 15}));
+}
+
+TEST_F(LinkCursor, ItSaysWhoCannotTakeTheLinkThatIsPointedAt) {
+    state.operatives[shrike].at = {24, 15};
+    EXPECT_EQ(advice({{shrike}}, {20, 15}).text, "Shrike cannot take the ivy, and would go round");
 }
 
 TEST_F(LinkCursor, ItWarnsOfAShutWindowUntilThatIsForced) {

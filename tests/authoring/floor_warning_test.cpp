@@ -33,27 +33,33 @@ TEST(FloorWarnings, EachMistakeGetsOneMessageThatNamesItsCauseAndPlace) {
     const std::string parapet = R"(, "walls": [{"rect": [20, 10, 0.2, 10], "type": "low"}])";
     EXPECT_THAT(beside_a_roof(ladder + parapet), IsEmpty());
     EXPECT_THAT(beside_a_roof(link_json("stairs", 17.5F, 20.7F)), IsEmpty());
-    for (const auto& [keys, message, place] : std::vector<std::array<std::string, 3>>{
-             {link_json("ladder", 17, 19), "both ends of this link are on storey 0", "/links/0"},
-             {link_json("drop", 19, 21), R"(swap "from" and "to")", "/links/0"},
-             {link_json("ivy", 15, 21), "6.0 m apart", "/links/0"},
-             {link_json("stairs", 17.5F, 20.7F) + parapet, "across these stairs", "/links/0"},
-             {link_json("lift", 19, 21), "ladder", "/links/0/type"},
-             {link_json("window", 19, 21), "ladder", "/links/0/type"},
-             {ladder + R"(, "walls": [{"rect": [20, 10, 0.2, 10]}])", "through a wall", "/links/0"},
-             {ladder + R"(, "walls": [{"rect": [18, 14, 2, 2]}])", "no room to stand at [19.3, 15]",
-              "/links/0"},
-             {R"("walls": [{"line": [[20, 14], [20, 16]], "type": "window"}])", "on one side",
-              "/walls/0"},
-             {R"("walls": [{"circle": [9, 9, 1], "type": "window"}])", "a window needs",
-              "/walls/0"},
-             {R"("walls": [{"rect": [9, 9, 1, 1], "open": true}])", "only with", "/walls/0/open"},
-             {R"("walls": [{"rect": [9, 9, 1, 1], "type": "low", "storeys": 2}])", "can be higher",
-              "/walls/0/storeys"},
-             {R"("roofs": [{"rect": [20, 10, 8, 10]}])", "rooms or a walkable top", "/roofs/0"},
-             {R"("walls": [{"rect": [9, 9, 2, 2]}], "lamps": [{"at": [10, 10]}])", "lights nothing",
-              "/lamps/0/at"},
-             {R"("lamps": [{"id": "shrike", "at": [10, 10]}])", "duplicate id", "/lamps/0/id"}}) {
+    for (
+        const auto& [keys, message, place] : std::vector<std::array<std::string, 3>>{
+            {link_json("ladder", 17, 19), "both ends of this link are on storey 0", "/links/0"},
+            {link_json("drop", 19, 21), R"(swap "from" and "to")", "/links/0"},
+            {link_json("ivy", 15, 21), "6.0 m apart", "/links/0"},
+            {link_json("stairs", 17.5F, 20.7F) + parapet, "across these stairs", "/links/0"},
+            {link_json("lift", 19, 21), "ladder", "/links/0/type"},
+            {link_json("window", 19, 21), "ladder", "/links/0/type"},
+            {ladder + R"(, "walls": [{"rect": [20, 10, 0.2, 10]}])", "through a wall", "/links/0"},
+            {ladder + R"(, "walls": [{"rect": [18, 14, 2, 2]}])", "no room to stand at [19.3, 15]",
+             "/links/0"},
+            {R"("walls": [{"line": [[20, 14], [20, 16]], "type": "window"}])", "on one side",
+             "/walls/0"},
+            {R"("walls": [{"circle": [9, 9, 1], "type": "window"}])", "a window needs", "/walls/0"},
+            {R"("walls": [{"rect": [9, 9, 1, 1], "open": true}])", "only with", "/walls/0/open"},
+            {R"("walls": [{"rect": [9, 9, 1, 1], "type": "low", "storeys": 2}])", "can be higher",
+             "/walls/0/storeys"},
+            {link_json("ladder", 9, 11) + R"(, "roofs": [{"rect": [10, 10, 8, 10]}])",
+             "stand on a roof", "/links/0"},
+            {R"("walls": [{"rect": [9, 9, 6, 1]}], "things": [{"id": "door", "type": "door", "rect": [11, 9, 2, 1]}])",
+             "door is on a wall", "/things/0"},
+            {R"("walls": [{"rect": [9, 9, 2, 1], "style": "table"}])", R"(add "type": "low")",
+             "/walls/0/style"},
+            {R"("roofs": [{"rect": [20, 10, 8, 10]}])", "rooms or a walkable top", "/roofs/0"},
+            {R"("walls": [{"rect": [9, 9, 2, 2]}], "lamps": [{"at": [10, 10]}])", "lights nothing",
+             "/lamps/0/at"},
+            {R"("lamps": [{"id": "shrike", "at": [10, 10]}])", "duplicate id", "/lamps/0/id"}}) {
         EXPECT_THAT(beside_a_roof(keys),
                     ElementsAre(AllOf(HasSubstr(message), HasSubstr("(at " + place + ")"))))
             << keys;

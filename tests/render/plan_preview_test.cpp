@@ -25,5 +25,17 @@ TEST(Outlook, APlanIsDrawnThroughTheHolesAndDoorsThatItOpens) {
     EXPECT_LT(distance(session.state().operatives[0].at, {30, 15}), 0.1F);
 }
 
+TEST(Outlook, AThrowUnderWayIsDrawnFromWhereItWillBeMade) {
+    const Mission mission =
+        mission_with(R"("operatives": [{"id": "wren", "type": "scout", "at": [2, 15]}])");
+    Session session(mission);
+    session.give({0, OrderKind::stone, {35, 15}});
+    session.advance(0.5);
+    State drawn = session.shown_state();
+    walk_through_plan(mission, drawn, 0);
+    session.advance(20);
+    EXPECT_LT(distance(drawn.operatives[0].at, session.state().operatives[0].at), 0.3F);
+}
+
 }  // namespace
 }  // namespace nightjar::test

@@ -1,5 +1,6 @@
 #include "app/play/picking.hpp"
 
+#include "presentation/links.hpp"
 #include "sim/abilities/decoy.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/things/lamp.hpp"
@@ -126,23 +127,32 @@ std::optional<Vec2> lamp_ahead(const sim::OrderContext& request, float range) {
     return nearest;
 }
 
+bool is_on_link(const sim::Mission& mission, const level::Link& link, Vec2 place) {
+    if (!mission.floors().is_usable(link)) {
+        return false;
+    }
+    if (distance(place, presentation::badge_place(mission.floors(), link)) < click_margin) {
+        return true;
+    }
+    if (link.type == level::LinkType::window) {
+        return contains(mission.level.terrain.walls[link.wall].shape, place);
+    }
+    return link.type != level::LinkType::stairs &&
+           distance(place, mission.floors().edge_on(link)) < click_margin;
+}
+
 /// Where a click leads someone who stands at `from`: a click on a link means its other side.
 Vec2 beyond_any_link(const sim::Mission& mission, Vec2 from, Vec2 place) {
-    const level::Floors& floors = mission.floors();
     for (const level::Link& link : mission.level.terrain.links) {
-        if (link.type == level::LinkType::stairs || !floors.is_usable(link)) {
+        if (!is_on_link(mission, link, place)) {
             continue;
         }
         if (link.type == level::LinkType::window) {
-            const level::Shape& pane = mission.level.terrain.walls[link.wall].shape;
-            if (contains(pane, place)) {
-                return distance(from, link.from) < distance(from, link.to) ? link.to : link.from;
-            }
-        } else if (distance(place, floors.edge_on(link)) < click_margin) {
-            const level::Link up = floors.upwards(link);
-            const bool is_above = floors.storey_at(from) >= floors.storey_at(up.to);
-            return is_above || link.type == level::LinkType::drop ? up.from : up.to;
+            return distance(from, link.from) < distance(from, link.to) ? link.to : link.from;
         }
+        const level::Link up = mission.floors().upwards(link);
+        const bool is_above = mission.storey_at(from) >= mission.storey_at(up.to);
+        return is_above || link.type == level::LinkType::drop ? up.from : up.to;
     }
     return place;
 }

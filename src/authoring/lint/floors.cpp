@@ -1,4 +1,4 @@
-// Mistakes in links, platforms, roofs and lamps.
+// Mistakes in links, doors, platforms, roofs and lamps.
 
 #include <fmt/format.h>
 
@@ -16,7 +16,18 @@ constexpr float longest_climb = 4;
 /// Stairs count as blocked if the walk between their ends is this many metres longer than they are.
 constexpr float detour_on_stairs = 1;
 
-std::string why_unusable(const level::Link& link, const level::Floors& floors) {
+/// A roof or a building that is drawn as a wall looks as if someone could stand on it.
+bool leads_to_a_roof(const level::Link& link, const level::Terrain& terrain) {
+    return std::ranges::any_of(std::array{link.from, link.to}, [&](Vec2 end) {
+        return is_under_roof(terrain, end) ||
+               std::ranges::any_of(terrain.walls, [end](const level::Wall& wall) {
+                   return contains(wall.shape, end);
+               });
+    });
+}
+
+std::string why_unusable(const level::Link& link, const sim::Mission& mission) {
+    const level::Floors& floors = mission.floors();
     const int from = floors.storey_at(link.from);
     const int to = floors.storey_at(link.to);
     if (link.type == level::LinkType::window) {
@@ -24,6 +35,10 @@ std::string why_unusable(const level::Link& link, const level::Floors& floors) {
             "this window has storey {} on one side and {} on the other, so nobody "
             "can climb through; move it, or make it \"low\"",
             from, to);
+    }
+    if (from == to && leads_to_a_roof(link, mission.level.terrain)) {
+        return "nobody can stand on a roof or a wall, so this link does nothing; for a flat roof "
+               R"(to walk on, use "platforms")";
     }
     return from == to ? fmt::format(
                             "both ends of this link are on storey {}, so it does nothing; "
@@ -33,9 +48,10 @@ std::string why_unusable(const level::Link& link, const level::Floors& floors) {
 }
 
 /// What is wrong with a link, and how to mend it. Empty if nothing is.
-std::string fault_in(const level::Link& link, const sim::WorldGeometry& geometry) {
+std::string fault_in(const level::Link& link, const sim::Mission& mission,
+                     const sim::WorldGeometry& geometry) {
     if (!geometry.floors().is_usable(link)) {
-        return why_unusable(link, geometry.floors());
+        return why_unusable(link, mission);
     }
     const nav::NavMesh& mesh = geometry.navmesh();
     for (const Vec2 end : {link.from, link.to}) {
@@ -58,7 +74,9 @@ std::string fault_in(const level::Link& link, const sim::WorldGeometry& geometry
                           : "";
     }
     if (!vision::line_is_clear(geometry.open_above(), link.from, link.to)) {
-        return "this way passes through a wall; leave a gap in the wall for it";
+        return fmt::format(
+            "the way by this {} passes through a wall; leave a gap in the wall for it",
+            name_of(link.type));
     }
     return metres > longest_climb
                ? fmt::format(
@@ -77,8 +95,21 @@ void lint_links(json::Value root, const sim::Mission& mission) {
     const std::vector<json::Value> listed = items_under(root, "links");
     const std::vector<json::Value> walls = items_under(root, "walls");
     for (int index = 0; index < count_of(links); ++index) {
-        if (const std::string fault = fault_in(links[index], geometry); !fault.empty()) {
+        if (const std::string fault = fault_in(links[index], mission, geometry); !fault.empty()) {
             (links[index].wall == none ? listed[index] : walls[links[index].wall]).warn(fault);
+        }
+    }
+}
+
+void lint_doors(json::Value root, const sim::Mission& mission) {
+    const std::vector<json::Value> items = items_under(root, "things");
+    for (const int door : mission.doors) {
+        const Vec2 middle = mission.level.things[door].at;
+        if (std::ranges::any_of(mission.level.terrain.walls, [middle](const level::Wall& wall) {
+                return wall.type == level::WallType::wall && contains(wall.shape, middle);
+            })) {
+            items[door].warn(
+                "this door is on a wall, so it opens no way; leave a gap in the wall for it");
         }
     }
 }
@@ -124,6 +155,7 @@ void lint_lamps(json::Value root, const sim::Mission& mission) {
 
 void lint_floors(json::Value root, const sim::Mission& mission) {
     lint_links(root, mission);
+    lint_doors(root, mission);
     lint_roofs(root, mission);
     lint_lamps(root, mission);
 }

@@ -25,7 +25,11 @@ std::optional<level::WallType> apparent_type(level::WallStyle style) {
     if (style == level::WallStyle::window) {
         return level::WallType::window;
     }
-    return style == level::WallStyle::sandbags ? std::optional(level::WallType::low) : std::nullopt;
+    constexpr std::array low_styles{level::WallStyle::sandbags, level::WallStyle::table,
+                                    level::WallStyle::bed, level::WallStyle::sofa,
+                                    level::WallStyle::stove};
+    return std::ranges::count(low_styles, style) > 0 ? std::optional(level::WallType::low)
+                                                     : std::nullopt;
 }
 
 void lint_walls(json::Value root, const sim::Mission& mission) {

@@ -81,6 +81,16 @@ std::string geometry_json(const Geometry& geometry) {
     return geometry.has_vertices() ? fmt::format("[{}]", fmt::join(points, ", ")) : points[0];
 }
 
+void write_link(json::EditableJson& piece, const formats::KeyRows& keys, const Geometry& link,
+                const Geometry* old) {
+    for (const int end : {0, 1}) {
+        if (const Vec2 point = link.points[end]; old == nullptr || point != old->points[end]) {
+            piece.set({end == 0 ? "from" : "to"}, tidy_json(std::array{point.x, point.y}),
+                      json::names_of(keys));
+        }
+    }
+}
+
 }  // namespace
 
 std::string_view key_of(GeometryKind kind) {
@@ -132,12 +142,7 @@ void write_geometry(json::EditableJson& piece, const formats::KeyRows& keys,
         piece.set(path_to(key), json, json::names_of(keys));
     };
     if (geometry.kind == GeometryKind::link) {
-        for (const int end : {0, 1}) {
-            if (const Vec2 point = geometry.points[end];
-                old == nullptr || point != old->points[end]) {
-                set(end == 0 ? "from" : "to", tidy_json(std::array{point.x, point.y}));
-            }
-        }
+        write_link(piece, keys, geometry, old);
         return;
     }
     if (geometry.points.empty()) {

@@ -75,7 +75,8 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
             // Cover that hides an operative from guards must not hide them from the player.
             gfx.canvas.ring(at, 0.8F * radius, gfx.scale(), faded(palette::friendly, 0.5F));
         }
-        if (!operative.path.empty()) {
+        // The way to a task is drawn with the plan.
+        if (!operative.path.empty() && !operative.task.is_active()) {
             nav::Path path{operative.at};
             path.insert(path.end(), operative.path.begin(), operative.path.end());
             draw_dotted(gfx, camera, path, operative.running ? palette::accent : palette::friendly,

@@ -53,23 +53,15 @@ bool is_deep_indoors(const level::Shape& opening, const std::function<bool(Vec2)
     return is_hidden(lerp(from, to, 0.5F) + across) && is_hidden(lerp(from, to, 0.5F) - across);
 }
 
-void draw_window(RenderContext& gfx, const Scene& scene, int link, const level::Shape& window) {
-    const bool is_shut = is_shut_window(scene.mission.level.terrain, scene.state, link);
-    draw_leaf(gfx, scene.camera, is_shut ? "things/window_shut" : "things/window_open",
-              span_of(window));
-    if (!is_shut) {
-        draw_badge(gfx, "window", scene.camera.to_screen(window.bounds.centre()),
-                   palette::friendly);
+void mark_link(RenderContext& gfx, const Scene& scene, int index) {
+    const level::Terrain& terrain = scene.mission.level.terrain;
+    const level::Link& link = terrain.links[index];
+    if (scene.mission.floors().is_usable(link)) {
+        draw_badge(
+            gfx, std::string(presentation::presentation_of(link.type).icon),
+            scene.camera.to_screen(presentation::badge_place(scene.mission.floors(), link)),
+            is_shut_window(terrain, scene.state, index) ? palette::accent : palette::friendly);
     }
-}
-
-/// The badge stands beside the link, so that it hides neither the link nor a climber.
-void mark_link(RenderContext& gfx, const Scene& scene, const level::Link& link) {
-    const float half_width = link.type == level::LinkType::stairs ? level::stairs_width / 2 : 0.35F;
-    const Vec2 aside = right_of(normalised(link.to - link.from));
-    const Vec2 edge = scene.mission.floors().edge_on(link) + aside * half_width;
-    draw_badge(gfx, std::string(presentation::presentation_of(link.type).icon),
-               scene.camera.to_screen(edge) + aside * (11 * gfx.scale()), palette::friendly);
 }
 
 }  // namespace
@@ -95,12 +87,13 @@ void draw_openings(RenderContext& gfx, const Scene& scene,
             continue;
         }
         if (link.wall == none) {
-            if (scene.mission.floors().is_usable(link)) {
-                mark_link(gfx, scene, link);
-            }
+            mark_link(gfx, scene, index);
         } else if (const level::Shape& window = level.terrain.walls[link.wall].shape;
                    !is_deep_indoors(window, is_hidden)) {
-            draw_window(gfx, scene, index, window);
+            const bool is_shut = is_shut_window(level.terrain, scene.state, index);
+            draw_leaf(gfx, scene.camera, is_shut ? "things/window_shut" : "things/window_open",
+                      span_of(window));
+            mark_link(gfx, scene, index);
         }
     }
 }

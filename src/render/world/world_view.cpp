@@ -122,6 +122,10 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
         }
         draw_flat(gfx_, camera, is_broken ? "things/lamp_wreck" : "props/lamp", lamp.at, 0,
                   is_bright ? Color{} : ambient_light_of(scene));
+        // A dark lamp is hard to find, and a guard may come to light it.
+        if (!is_bright && !is_broken && lamp.thing != none && terrain.is_dark()) {
+            draw_badge(gfx_, "lamp", camera.to_screen(lamp.at), palette::quiet_text);
+        }
     }
     gfx_.canvas.set_blend(SDL_BLENDMODE_ADD);
     draw_lanterns(scene);

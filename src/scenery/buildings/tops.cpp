@@ -26,7 +26,7 @@ constexpr Paving wall_walk{rgb(0xe0d8c8), rgb(0xc4c4c0), {0.75F, 0.5F}, 0.5F, 0.
 
 constexpr float paving_joint_width = 0.022F;
 /// How much brighter each storey above the first is.
-constexpr float brightening_per_storey = 0.1F;
+constexpr float brightening_per_storey = 0.35F;
 
 const Paving& paving_of(level::PlatformStyle style) {
     switch (style) {

@@ -82,6 +82,20 @@ std::string why_no_way(const render::Scene& scene, const sim::Order& order, Vec2
                        title_of(scene.mission.level, level::Target::operative(order.who)));
 }
 
+/// The link that an order was aimed at, if the operative cannot take it. Otherwise null.
+const level::Link* link_refused(const render::Scene& scene, const sim::Order& order) {
+    const std::vector<level::Link>& links = scene.mission.level.terrain.links;
+    for (int index = 0; index < count_of(links); ++index) {
+        const level::Link& link = links[index];
+        if ((order.point == link.from || order.point == link.to) &&
+            link.type != level::LinkType::stairs &&
+            seconds_on_link(scene.mission, scene.state, order.who, index) == 0) {
+            return &link;
+        }
+    }
+    return nullptr;
+}
+
 OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
     constexpr float near_enough = 2.5F;
     constexpr float metres_between_samples = 0.5F;
@@ -104,6 +118,13 @@ OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
         (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
         preview.icon = "cross";
         preview.text = why_no_way(scene, order, end);
+        preview.is_refusal = true;
+    } else if (const level::Link* link = link_refused(scene, order)) {
+        preview.icon = "cross";
+        preview.text =
+            fmt::format("{} cannot take the {}, and would go round",
+                        title_of(scene.mission.level, level::Target::operative(order.who)),
+                        name_of(link->type));
         preview.is_refusal = true;
     } else if (describe_links(scene, order.who, preview) ||
                !scene.state.difficulty.noise_warnings) {

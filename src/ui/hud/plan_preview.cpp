@@ -102,7 +102,8 @@ void draw_reactions(render::RenderContext& gfx, const render::Scene& scene,
 std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::State& copy,
                                            int operative) {
     sim::Operative& self = copy.operatives[operative];
-    self.at = self.path.empty() ? self.footing() : self.path.back();
+    // A task's path runs on past the first place within reach, where the operative will stop.
+    self.at = self.path.empty() || self.task.is_active() ? self.footing() : self.path.back();
     self.crawling = self.wants_to_crawl();
     self.climb = {};
     std::vector<sim::Order> orders = self.plan;
