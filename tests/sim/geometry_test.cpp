@@ -127,8 +127,7 @@ TEST(Geometry, ADoorRebuildsOnlyTheTilesThatItTouches) {
 
 TEST(Geometry, TheCacheIsBoundedByBytesAndHandlesOutliveIt) {
     Random random{1};
-    Level level = site_with_doors(random, {500, 500}, 0);
-    const Mission mission(level);
+    const Mission mission(site_with_doors(random, {500, 500}, 0));
     const WorldGeometry first = mission.geometry({{0}, {}, {}});
     const std::vector<float> numbers = numbers_in(first);
     std::size_t made = 0;

@@ -110,8 +110,9 @@ bool BruteForceSight::is_dead_ground(Vec2 eye, Vec2 target, float width) const {
         }
     };
     add_where([&](const Shape& shape) { return contains(shape, eye); });
-    for (std::size_t index = 0; index < own.size(); ++index) {
-        add_where([&](const Shape& shape) { return are_touching(own[index]->shape, shape); });
+    for (std::size_t visited = 0; visited < own.size();) {
+        const Shape& reached = own[visited++]->shape;
+        add_where([&](const Shape& shape) { return are_touching(reached, shape); });
     }
     return std::ranges::any_of(own, [&](const Platform* platform) {
         return distance(nearest_on_outline(platform->shape, target), target) < width;
