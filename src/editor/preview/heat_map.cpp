@@ -13,8 +13,8 @@ namespace {
 /// Colours from seldom watched to always. Each is lighter than the last, for colour-blind readers.
 constexpr std::array heat_ramp{rgb(0x4a2fb0), rgb(0xb5369a), rgb(0xf0604d), rgb(0xfca636),
                                rgb(0xf6f55a)};
-constexpr float heat_opacity = 0.8F;
-constexpr float opacity_if_safe_to_crawl = 0.35F;
+constexpr float heat_opacity = 0.65F;
+constexpr float opacity_if_safe_to_crawl = 0.28F;
 
 // Sizes in UI units.
 constexpr float heat_key_height = 44;
