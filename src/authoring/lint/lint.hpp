@@ -13,7 +13,7 @@ namespace nightjar::authoring {
 /// walls, routes that cannot be followed, and circuits with no switch.
 void lint_items(json::Value root, const sim::Mission& mission);
 
-/// Links that cannot be taken, rooms under platforms, and lamps that light nothing.
+/// Links that cannot be taken, doors on walls, rooms under platforms, and lamps that light nothing.
 void lint_floors(json::Value root, const sim::Mission& mission);
 
 /// Objectives that the squad cannot reach or has no means for, and doors that it can never open.
