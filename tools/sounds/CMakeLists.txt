@@ -2,11 +2,14 @@ add_executable(nightjar_sounds
     action.cpp
     climbing.cpp
     dog.cpp
+    duck.cpp
     effects.cpp
     fixtures.cpp
     formants.cpp
     glass.cpp
+    haulage.cpp
     kit.cpp
+    lorry.cpp
     main.cpp
     mastering.cpp
     motors.cpp
@@ -18,6 +21,7 @@ add_executable(nightjar_sounds
     turret.cpp
     voices.cpp
     warnings.cpp
+    water.cpp
     wav.cpp
     weapons.cpp
     weather.cpp

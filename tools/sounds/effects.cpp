@@ -142,4 +142,17 @@ Signal snap(double hertz, Random& random) {
     return track;
 }
 
+Signal creak(const Curve& slip_hertz, Random& random) {
+    Signal knock;
+    mix(knock, struck(tone(0.012, 640), 0.0005), 1);
+    mix(knock, struck(tone(0.008, 1490), 0.0005), 0.6);
+    Signal track;
+    double seconds = 0;
+    while (seconds < slip_hertz.back().seconds) {
+        mix(track, knock, random.between(0.6, 1), seconds);
+        seconds += random.between(0.93, 1.07) / value_at(slip_hertz, seconds);
+    }
+    return swelled(track);
+}
+
 }  // namespace nightjar::sounds

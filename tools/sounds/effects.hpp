@@ -33,4 +33,7 @@ Signal rustle(double seconds, Random& random);
 /// A small catch or spring snapping home.
 Signal snap(double hertz, Random& random);
 
+/// A dry hinge sticks and slips, and each slip knocks the same two notes out of the wood.
+Signal creak(const Curve& slip_hertz, Random& random);
+
 }  // namespace nightjar::sounds

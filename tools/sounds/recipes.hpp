@@ -24,5 +24,9 @@ std::vector<Sound> speech_sounds();
 std::vector<Sound> scuffle_sounds();
 std::vector<Sound> climbing_sounds();
 std::vector<Sound> glass_sounds();
+std::vector<Sound> water_sounds();
+std::vector<Sound> lorry_sounds();
+std::vector<Sound> haulage_sounds();
+std::vector<Sound> duck_sounds();
 
 }  // namespace nightjar::sounds
