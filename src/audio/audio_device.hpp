@@ -38,7 +38,7 @@ enum class Priority { background = 1, action = 2, warning = 3 };
 /// Plays the files of `assets/sounds/`. Silent while there is no sound device.
 class AudioDevice {
 public:
-    static constexpr int loop_count = 11;
+    static constexpr int loop_count = 12;
     static constexpr int voice_count = 24;
 
     explicit AudioDevice(std::filesystem::path folder);

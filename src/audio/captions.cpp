@@ -80,12 +80,22 @@ constexpr auto wordings = std::to_array<Wording>({
     {"glass", "Lamp breaks"},
     {"snuff", "Lamp goes out"},
     {"death", "Someone falls"},
+    {"duck_call", "Ducks quack"},
+    {"lorry_start", "Engine starts"},
+    {"splash", "Splash"},
+    {"gasp", "Gasp for air", true},
+    {"crash", "Crash"},
+    {"gate_smash", "Gate breaks"},
+    {"load_fall", "Load falls"},
+    {"logs", "Logs roll"},
 });
 
 /// Sounds with no caption: the squad's own actions, and impacts that are plain to see.
 constexpr auto wordless = std::to_array<std::string_view>(
-    {"knife", "cloth", "body_drop", "charge_set", "click", "pickup", "throw", "cutters", "grain",
-     "switch", "hit", "clang", "ricochet", "knock_out", "trap_set", "land"});
+    {"knife",    "cloth",   "body_drop", "charge_set", "click",  "pickup",      "throw",
+     "cutters",  "grain",   "switch",    "hit",        "clang",  "ricochet",    "knock_out",
+     "trap_set", "land",    "cab_door",  "boat_knock", "oar_0",  "oar_1",       "dive",
+     "surface",  "harpoon", "bump",      "run_down",   "scrape", "barrel_down", "let_go"});
 
 const Wording* wording_of(std::string_view sound) {
     const auto* found = std::ranges::find_if(wordings, [sound](const Wording& wording) {

@@ -5,18 +5,23 @@
 namespace nightjar::audio {
 namespace {
 
-Cue cue_for_thing(const level::ThingSetup& thing, sim::ThingChange change) {
+Cue cue_for_thing(const level::ThingSetup& thing, Vec2 at, sim::ThingChange change) {
     const presentation::ThingPresentation look = presentation::presentation_of(thing);
     if (change == sim::ThingChange::destroyed) {
-        return {look.destroyed_sound, thing.at};
+        return {look.destroyed_sound, at};
     }
     const bool is_off = change == sim::ThingChange::shut || change == sim::ThingChange::off;
-    return {is_off ? look.off_sound : look.on_sound, thing.at};
+    return {is_off ? look.off_sound : look.on_sound, at};
 }
 
 }  // namespace
 
-Cue cue_for(const level::Level& level, const sim::State& state, const sim::Event& event) {
+Cue cue_for(const sim::Mission& mission, const sim::State& state, const sim::Event& event) {
+    const level::Level& level = mission.level;
+    const auto boarding = [&](level::Target vehicle) {
+        return Cue{presentation::presentation_of(level.things[vehicle.index]).boarding_sound,
+                   place_of(mission, state, vehicle)};
+    };
     const auto cues = Overloaded{
         [&](const sim::SoundPlayed& played) {
             const bool is_warning =
@@ -31,8 +36,11 @@ Cue cue_for(const level::Level& level, const sim::State& state, const sim::Event
             return Cue{is_machine(level, death.victim) ? "explosion" : "death", death.at};
         },
         [&](const sim::ThingChanged& change) {
-            return cue_for_thing(level.things[change.thing.index], change.to);
+            return cue_for_thing(level.things[change.thing.index],
+                                 place_of(mission, state, change.thing), change.to);
         },
+        [&](const sim::Boarded& boarded) { return boarding(boarded.vehicle); },
+        [&](const sim::Left& left) { return boarding(left.vehicle); },
         [&](const sim::MoodChanged& change) {
             return change.to == sim::Mood::uneasy
                        ? Cue{level.flocks[change.flock.index].species.call, change.at}

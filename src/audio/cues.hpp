@@ -5,6 +5,7 @@
 #include "audio/audio_device.hpp"
 #include "level/level.hpp"
 #include "sim/event.hpp"
+#include "sim/world.hpp"
 
 namespace nightjar::audio {
 
@@ -22,6 +23,6 @@ struct Cue {
 /// The lowest volume of a warning, so that the player misses none however far away.
 constexpr float quietest_warning = 0.3F;
 
-Cue cue_for(const level::Level& level, const sim::State& state, const sim::Event& event);
+Cue cue_for(const sim::Mission& mission, const sim::State& state, const sim::Event& event);
 
 }  // namespace nightjar::audio

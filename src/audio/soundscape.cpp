@@ -22,6 +22,7 @@ enum Slot {
     threat_slot,
     wings_slot,
     siren_slot,
+    engine_slot,
     first_hum_slot
 };
 
@@ -78,7 +79,7 @@ void Soundscape::play_at(const std::string& name, Vec2 at, SoundPlacement placem
 }
 
 void Soundscape::react(const render::Scene& scene, const sim::Event& event) {
-    const Cue cue = cue_for(scene.mission.level, scene.state, event);
+    const Cue cue = cue_for(scene.mission, scene.state, event);
     const std::string sound(cue.sound);
     if (sound.empty()) {
         return;
@@ -103,6 +104,7 @@ void Soundscape::update(const render::Scene& scene, float seconds, bool running)
     play_hums(scene, seconds, running);
     play_birds(scene, seconds, running);
     play_site(scene, running);
+    play_engine(scene, seconds, running);
     play_footsteps(scene);
     play_enemy_footsteps(scene);
     play_climbers(scene);
@@ -142,6 +144,27 @@ void Soundscape::play_site(const render::Scene& scene, bool running) {
     }
 }
 
+void Soundscape::play_engine(const render::Scene& scene, float seconds, bool running) {
+    constexpr float fade_per_second = 3;
+    constexpr float idling_volume = 0.5F;
+    constexpr float speed_for_full_volume = 8;
+    SoundPlacement loudest{0, 0};
+    for (int index = 0; index < count_of(scene.state.movables) && running; ++index) {
+        const sim::Movable& body = scene.state.movables[index];
+        if (body.is_loose() && !body.crew.empty() &&
+            scene.mission.movables[index].medium == sim::Medium::land) {
+            SoundPlacement heard = heard_from(scene, body.pose.at, loud_reach);
+            heard.volume *=
+                std::lerp(idling_volume, 1.0F,
+                          std::min(std::abs(body.speed()) / speed_for_full_volume, 1.0F));
+            loudest = heard.volume > loudest.volume ? heard : loudest;
+        }
+    }
+    engine_volume_ = approach(engine_volume_, loudest.volume, fade_per_second * seconds);
+    audio_device_.loop(engine_slot, engine_volume_ > 0 ? "lorry_engine" : "",
+                       {engine_volume_, loudest.pan});
+}
+
 void Soundscape::play_footsteps(const render::Scene& scene) {
     steps_heard_.resize(scene.state.operatives.size());
     for (int index = 0; index < count_of(steps_heard_); ++index) {
@@ -149,6 +172,15 @@ void Soundscape::play_footsteps(const render::Scene& scene) {
         const int steps = static_cast<int>(operative.steps);
         if (std::exchange(steps_heard_[index], steps) != steps - 1 ||
             operative.climb.is_under_way()) {
+            continue;
+        }
+        if (operative.is_swimming()) {
+            // A stroke takes as long as three steps of a crawl, and makes no sound under water.
+            if (steps % 3 == 0 && !operative.is_under_water()) {
+                audio_device_.play(fmt::format("stroke_{}", steps % 2),
+                                   heard_from(scene, operative.at, quiet_reach),
+                                   Priority::background);
+            }
             continue;
         }
         const level::Surface surface = surface_at(scene.mission.level.terrain, operative.at);

@@ -40,6 +40,7 @@ private:
     void play_hums(const render::Scene& scene, float seconds, bool running);
     void play_birds(const render::Scene& scene, float seconds, bool running);
     void play_site(const render::Scene& scene, bool running);
+    void play_engine(const render::Scene& scene, float seconds, bool running);
     void play_music(const render::Scene& scene, float seconds);
 
     struct Hum {
@@ -55,6 +56,7 @@ private:
     std::array<Hum, hum_count> hums_;
     float seconds_to_call_ = 2;
     float threat_ = 0;
+    float engine_volume_ = 0;
     int last_second_ = 0;
     int last_rung_ = 0;
 };

@@ -11,7 +11,21 @@
 namespace nightjar::level {
 
 /// A skill that only some operatives have. Each brings one or more kinds of order.
-enum class Ability { knife, carry, decoy, stone, grain, disguise, cut, charge, rifle, chat, trap };
+enum class Ability {
+    knife,
+    carry,
+    decoy,
+    stone,
+    grain,
+    disguise,
+    cut,
+    charge,
+    rifle,
+    chat,
+    trap,
+    dive,
+    harpoon
+};
 constexpr auto ability_names = enum_names<Ability>;
 /// The most that one operative may have. Each needs a key and a button.
 constexpr int most_abilities = 5;
@@ -43,6 +57,12 @@ enum class OrderKind {
     tie,
     chat,
     trap,
+    dive,
+    surface,
+    harpoon,
+    leave,
+    push,
+    release,
 };
 constexpr auto order_names = enum_names<OrderKind>;
 
@@ -104,6 +124,20 @@ enum class Refusal {
     enemy_is_roused,
     no_traps,
     decoy_is_taken,
+    is_aboard,
+    not_aboard,
+    is_a_passenger,
+    vehicle_is_full,
+    nowhere_to_land,
+    not_in_deep_water,
+    not_under_water,
+    no_harpoon,
+    nothing_to_fetch,
+    no_room,
+    too_heavy,
+    cannot_be_pushed,
+    needs_pushing,
+    cannot_be_let_go,
 };
 
 struct OperativeStats {
@@ -150,6 +184,13 @@ struct OperativeStats {
     float ivy_time = 0;
     float window_noise = 0;
     float landing_noise = 0;
+    float swim_speed = 1;
+    float breath = 0;
+    float splash_noise = 0;
+    float gasp_noise = 0;
+    float harpoons = 0;
+    float harpoon_damage = 0;
+    float harpoon_range = 0;
 };
 
 struct OperativeStatRow : StatRow<OperativeStats> {
@@ -224,6 +265,18 @@ constexpr auto operative_stat_table() {
           "Seconds to climb ivy one storey; 0 if they cannot."}},
         {{"window_noise", &Stats::window_noise, 0, 100, "How far forcing a shut window is heard."}},
         {{"landing_noise", &Stats::landing_noise, 0, 100, "How far landing from a drop is heard."}},
+        {{"swim_speed", &Stats::swim_speed, 0.1, 15, "Metres a second in deep water."},
+         Ability::dive},
+        {{"breath", &Stats::breath, 0, 3600, "Seconds that they can stay under."}, Ability::dive},
+        {{"splash_noise", &Stats::splash_noise, 0, 100,
+          "How far going in is heard, unless they crawl in."},
+         Ability::dive},
+        {{"gasp_noise", &Stats::gasp_noise, 0, 100, "How far running out of breath is heard."},
+         Ability::dive},
+        {{"harpoons", &Stats::harpoons, 0, 10, "Harpoons that they carry."}, Ability::harpoon},
+        {{"harpoon_damage", &Stats::harpoon_damage, 0, 1e6, "Health that one takes from a guard."},
+         Ability::harpoon},
+        {{"harpoon_range", &Stats::harpoon_range, 0, 100, "How far it shoots."}, Ability::harpoon},
     });
 }
 

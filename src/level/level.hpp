@@ -33,6 +33,10 @@ struct OperativeType {
 
     /// Whether a body that they move is dragged along the ground, and not carried.
     [[nodiscard]] bool drags() const { return !has(Ability::carry); }
+    /// Metres a second with a body, a barrel or a crate.
+    [[nodiscard]] float hauling_speed() const {
+        return drags() ? stats.drag_speed : stats.carry_speed;
+    }
 };
 
 struct OperativeSetup {
@@ -65,6 +69,13 @@ struct EnemyType {
 
     [[nodiscard]] bool is_ground_mover() const {
         return movement == Movement::walk || movement == Movement::drive;
+    }
+
+    /// The shape of a car that is a rigid body. Any other enemy is a disc.
+    [[nodiscard]] std::optional<Hull> hull() const {
+        return movement == Movement::drive && stats.mass > 0
+                   ? std::optional(box_hull(stats.width, stats.length))
+                   : std::nullopt;
     }
 };
 
@@ -161,6 +172,12 @@ inline bool is_machine(const Level& level, Target target) {
 
 inline bool is_lamp(const Level& level, Target target) {
     return target.is_thing() && level.things[target.index].is(ThingKind::lamp);
+}
+
+/// The shape of a thing or an enemy that is a rigid body.
+inline std::optional<Hull> hull_of(const Level& level, Target target) {
+    return target.is_thing() ? level.things[target.index].hull()
+                             : level.enemies[target.index].type.hull();
 }
 
 /// Whether the target is an enemy on foot, and some operative can knock out and tie.

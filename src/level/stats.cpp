@@ -75,6 +75,15 @@ std::span<const StatRow<EnemyStats>> enemy_stat_table() {
         {"chats", &Stats::chats, 0, 1, "1 if someone in uniform can `chat` to it."},
         {"climb_time", &Stats::climb_time, 0, 60,
          "Seconds that it takes to climb a ladder one storey; 0 if it cannot."},
+        {"mass", &Stats::mass, 0, 1e5,
+         "A car's kilograms. Above 0 it is a box on tyres, with a gun that turns by itself. At 0 "
+         "it is a disc that pivots."},
+        {"width", &Stats::width, 0.5, 10, "Metres across that box."},
+        {"length", &Stats::length, 0.5, 20, "Metres along it."},
+        {"engine_noise", &Stats::engine_noise, 0, 200,
+         "How far birds hear that car while it moves."},
+        {"sees_under_water", &Stats::sees_under_water, 0, 1,
+         "1 if it sees and can shoot someone who has dived."},
     });
     return table;
 }

@@ -53,6 +53,11 @@ struct EnemyStats {
     float trail_time = 0;
     float chats = 0;
     float climb_time = 0;
+    float mass = 0;
+    float width = 1.4F;
+    float length = 2.6F;
+    float engine_noise = 0;
+    float sees_under_water = 0;
 };
 
 struct BirdStats {

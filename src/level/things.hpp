@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/enum.hpp"
+#include "core/hull.hpp"
 #include "core/index.hpp"
 #include "level/stats.hpp"
 #include "level/terrain.hpp"
@@ -13,11 +14,23 @@
 namespace nightjar::level {
 
 /// Each kind has its rules in `sim/things/`, and its look in `presentation/things.cpp`.
-enum class ThingKind { door, power_source, target, pickup, hideout, alarm, lamp };
+enum class ThingKind {
+    door,
+    power_source,
+    target,
+    pickup,
+    hideout,
+    alarm,
+    vehicle,
+    crate,
+    hazard,
+    lamp
+};
 constexpr auto thing_kind_names = enum_names<ThingKind>;
 
 constexpr bool can_be_destroyed(ThingKind kind) {
-    return kind != ThingKind::pickup && kind != ThingKind::hideout;
+    return kind != ThingKind::pickup && kind != ThingKind::hideout && kind != ThingKind::crate &&
+           kind != ThingKind::hazard;
 }
 
 struct ThingStats {
@@ -31,6 +44,22 @@ struct ThingStats {
     float grain = 0;
     float uniforms = 0;
     float healing = 0;
+    float mass = 0;
+    float width = 0;
+    float length = 0;
+    float grip = 6;
+    float portable = 0;
+    float seats = 0;
+    float floats = 0;
+    float speed = 0;
+    float top_speed = 0;
+    float acceleration = 3;
+    float turning_radius = 4;
+    float noise = 0;
+    float roll = 0;
+    float span = 0;
+    float crush_radius = 0;
+    float ram_speed = 0;
 };
 
 constexpr auto thing_stat_table() {
@@ -48,6 +77,28 @@ constexpr auto thing_stat_table() {
         {"grain", &Stats::grain, 0, 1000, "Handfuls of grain that it gives."},
         {"uniforms", &Stats::uniforms, 0, 1, "1 if it gives a uniform."},
         {"healing", &Stats::healing, 0, 1e6, "Health that it gives back."},
+        {"mass", &Stats::mass, 0, 1e5, "Kilograms. Above 0 it can move, if it has a size."},
+        {"width", &Stats::width, 0, 10, "Metres across, for a box that can move."},
+        {"length", &Stats::length, 0, 20, "Metres along the way that it faces."},
+        {"grip", &Stats::grip, 0.5, 50,
+         "How quickly it stops sliding, in metres a second each second."},
+        {"portable", &Stats::portable, 0, 1, "1 if it can be carried. It needs a `mass`."},
+        {"seats", &Stats::seats, 0, 8, "How many a vehicle holds."},
+        {"floats", &Stats::floats, 0, 1,
+         "1 for an open boat, which keeps to deep water and cannot be destroyed."},
+        {"speed", &Stats::speed, 0, 12, "A vehicle's usual speed, in metres a second."},
+        {"top_speed", &Stats::top_speed, 0, 12, "Its speed when it is told to run."},
+        {"acceleration", &Stats::acceleration, 0.5, 20,
+         "Metres a second that it gains each second. It brakes twice as hard."},
+        {"turning_radius", &Stats::turning_radius, 0.5, 20, "Its tightest turn, in metres."},
+        {"noise", &Stats::noise, 0, 200,
+         "How far it is heard while driven, rowed, pushed or falling."},
+        {"roll", &Stats::roll, 0, 200,
+         "How many metres it rolls ahead when let go; 0 if it will not."},
+        {"span", &Stats::span, 0, 30, "How far ahead of its winch a load hangs."},
+        {"crush_radius", &Stats::crush_radius, 0, 10, "How far that load kills when it falls."},
+        {"ram_speed", &Stats::ram_speed, 0, 50,
+         "The speed at which a lorry breaks a door down; 0 if none can."},
     });
 }
 
@@ -63,6 +114,9 @@ struct ThingType {
     bool leaves_wreck = true;
     ThingStats stats;
 };
+
+/// How many metres outside its body a thing is seen, reached and struck.
+constexpr float standoff = 0.02F;
 
 struct ThingSetup {
     std::string id;
@@ -96,7 +150,35 @@ struct ThingSetup {
         return is(ThingKind::door) && circuit == none && !locked;
     }
 
-    [[nodiscard]] bool is_destructible() const { return can_be_destroyed(type.kind); }
+    /// A boat is spared, since those aboard would have nowhere to go.
+    [[nodiscard]] bool is_destructible() const { return can_be_destroyed(type.kind) && !floats(); }
+    [[nodiscard]] bool floats() const { return is(ThingKind::vehicle) && type.stats.floats > 0; }
+
+    /// The thing's shape, if it can move. `at`, `facing` and `body` are then only its start.
+    [[nodiscard]] std::optional<Hull> hull() const {
+        const ThingStats& stats = type.stats;
+        const bool is_fixture =
+            is(ThingKind::door) || is(ThingKind::pickup) || is(ThingKind::hideout);
+        if (stats.mass == 0 || is_fixture) {
+            return std::nullopt;
+        }
+        if (stats.width > 0 && stats.length > 0) {
+            return box_hull(stats.width, stats.length);
+        }
+        return stats.body_radius > 0 ? std::optional(round_hull(stats.body_radius)) : std::nullopt;
+    }
+
+    [[nodiscard]] bool is_portable() const {
+        return type.stats.portable > 0 && hull() && !is(ThingKind::vehicle);
+    }
+
+    /// Whether a lorry can break the thing down, or knock it aside.
+    [[nodiscard]] bool is_rammable() const {
+        return is(ThingKind::door) ? type.stats.ram_speed > 0 : hull() && !is(ThingKind::vehicle);
+    }
+
+    /// Where a hazard's load hangs.
+    [[nodiscard]] Vec2 load_at() const { return at + direction_of(facing) * type.stats.span; }
 
     /// Whether a point is in an alarm's zone, which always includes the alarm's own post.
     [[nodiscard]] bool covers(Vec2 point) const {
@@ -106,7 +188,6 @@ struct ThingSetup {
 
     /// The point just outside the thing's body that is nearest to `from`.
     [[nodiscard]] Vec2 side_facing(Vec2 from) const {
-        constexpr float standoff = 0.02F;
         if (body.outlines.empty()) {
             return at;
         }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/region.hpp"
+#include "physics/rigid_bodies.hpp"
 
 namespace nightjar::physics {
 
@@ -23,12 +23,16 @@ struct Body {
     float radius = 0;
     Kind kind = Kind::free;
     float density = 1;
+    /// A floor of the body's own, such as a swimmer's. All that have one have the same.
+    const Region* own_floor = nullptr;
 
     [[nodiscard]] bool is_movable() const { return kind != Kind::absent && kind != Kind::fixed; }
 };
 
 /// Moves the bodies through one tick, sliding them along each other and the border of `floor`.
-/// The result depends on nothing but the arguments.
-void step_bodies(const Region& floor, std::span<Body> bodies);
+/// `shoving` bodies have made their move already, and no disc hinders them. The result depends on
+/// nothing but the arguments.
+void step_bodies(const Region& floor, std::span<Body> bodies,
+                 std::span<const RigidBody> shoving = {});
 
 }  // namespace nightjar::physics

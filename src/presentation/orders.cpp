@@ -3,13 +3,14 @@
 #include <cassert>
 
 #include "sim/abilities/decoy.hpp"
+#include "sim/squad/gadgets.hpp"
 #include "sim/squad/task_rules.hpp"
 
 namespace nightjar::presentation {
 namespace {
 
 bool is_carrying(const sim::State& state, int operative) {
-    return state.operatives[operative].carrying != none;
+    return state.operatives[operative].has_hands_full();
 }
 
 bool has_placed_decoy(const sim::State& state, int operative) {
@@ -32,6 +33,10 @@ bool is_chatting(const sim::State& state, int operative) {
     return state.operatives[operative].listener != none;
 }
 
+bool is_under_water(const sim::State& state, int operative) {
+    return state.operatives[operative].is_under_water();
+}
+
 bool never(const sim::State& /*state*/, int /*operative*/) {
     return false;
 }
@@ -46,7 +51,9 @@ bool negation_of(const sim::State& state, int operative) {
 OrderPresentation presentation_of(level::OrderKind kind) {
     switch (kind) {
         case level::OrderKind::move:
-            return {.meaning = "Goes to a place, or as near as they can."};
+            return {
+                .meaning =
+                    "Goes to a place, or as near as they can. The first aboard drives or rows."};
         case level::OrderKind::steer:
             return {.meaning = "Keeps going in a direction."};
         case level::OrderKind::crawl:
@@ -64,10 +71,12 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .pose = "aim",
                     .noise_cause = "fired the pistol"};
         case level::OrderKind::use:
-            return {.meaning = "Uses a door, switch, pickup or hideout.",
-                    .icon = "hand",
-                    .label = "Use",
-                    .action = "Use"};
+            return {
+                .meaning =
+                    "Uses a door, switch, lamp, pickup, hideout or hazard, or boards a vehicle.",
+                .icon = "hand",
+                .label = "Use",
+                .action = "Use"};
         case level::OrderKind::free:
             return {.meaning = "Unties a captive.",
                     .icon = "rope",
@@ -84,18 +93,18 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .pose = "strike",
                     .noise_cause = "used the knife"};
         case level::OrderKind::carry:
-            return {.meaning = "Picks up a body, or starts to drag it.",
+            return {.meaning = "Picks up a body or a barrel, or starts to drag it.",
                     .icon = "carry",
                     .label = "Carry",
-                    .action = "Pick up the body",
-                    .prompt = "Point at a body",
+                    .action = "Pick it up",
+                    .prompt = "Point at a body or a barrel",
                     .sound = "cloth",
                     .is_on_key = negation_of<is_carrying>};
         case level::OrderKind::drop:
-            return {.meaning = "Puts the body down.",
+            return {.meaning = "Puts the body or the barrel down.",
                     .icon = "drop",
                     .label = "Drop",
-                    .action = "Put the body down",
+                    .action = "Put it down",
                     .sound = "body_drop",
                     .is_on_key = is_carrying};
         case level::OrderKind::decoy:
@@ -116,7 +125,7 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .is_lit = is_playing_decoy,
                     .lit_label = "Stop"};
         case level::OrderKind::fetch:
-            return {.meaning = "Picks the decoy up.",
+            return {.meaning = "Picks up the harpoon, or else the decoy.",
                     .icon = "decoy",
                     .label = "Fetch",
                     .action = "Pick up the decoy",
@@ -205,6 +214,46 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .label = "Trap",
                     .action = "Set a trap",
                     .sound = "trap_set"};
+        case level::OrderKind::dive:
+            return {.meaning = "Goes under, in deep water.",
+                    .icon = "dive",
+                    .label = "Dive",
+                    .action = "Dive",
+                    .sound = "dive",
+                    .is_on_key = negation_of<is_under_water>};
+        case level::OrderKind::surface:
+            return {.meaning = "Comes up for air.",
+                    .icon = "surface",
+                    .label = "Surface",
+                    .action = "Come up",
+                    .is_on_key = is_under_water,
+                    .is_lit = is_under_water};
+        case level::OrderKind::harpoon:
+            return {.meaning = "Fires the harpoon.",
+                    .icon = "harpoon",
+                    .label = "Harpoon",
+                    .action = "Harpoon",
+                    .prompt = "Point at a guard",
+                    .pose = "harpoon"};
+        case level::OrderKind::leave:
+            return {.meaning = "Gets out of a vehicle.",
+                    .icon = "leave",
+                    .label = "Get out",
+                    .action = "Get out",
+                    .pose = "stand"};
+        case level::OrderKind::push:
+            return {
+                .meaning =
+                    "Pushes a crate in a straight line, or pulls it if there is no room behind.",
+                .icon = "push",
+                .label = "Push",
+                .action = "Push it here",
+                .pose = "stand"};
+        case level::OrderKind::release:
+            return {.meaning = "Lets go a hanging load, a stack of logs or a lorry's brake.",
+                    .icon = "release",
+                    .label = "Let go",
+                    .action = "Let off the brake: it will look like an accident"};
     }
     return {};
 }
@@ -214,12 +263,19 @@ OrderPresentation presentation_of(level::OrderKind kind, const level::OperativeT
     if (kind == level::OrderKind::carry && type.drags()) {
         look.icon = "drag";
         look.label = "Drag";
-        look.action = "Drag the body";
+        look.action = "Drag it";
+    } else if (kind == level::OrderKind::fetch && type.has(level::Ability::harpoon)) {
+        look.icon = "harpoon";
+        look.action = "Pick it up";
     }
     return look;
 }
 
 level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative) {
+    if (ability == level::Ability::harpoon && state.operatives[operative].supplies.harpoons == 0 &&
+        gadget_of(state, operative, sim::Gadget::Kind::harpoon) != none) {
+        return level::OrderKind::fetch;
+    }
     const auto* task =
         std::ranges::find_if(enum_values<level::OrderKind>, [&](level::OrderKind kind) {
             const OrderPresentation::Test is_on_key = presentation_of(kind).is_on_key;
@@ -228,35 +284,6 @@ level::OrderKind task_of(level::Ability ability, const sim::State& state, int op
         });
     assert(task != enum_values<level::OrderKind>.end());
     return *task;
-}
-
-GadgetPresentation presentation_of(sim::Gadget::Kind kind) {
-    switch (kind) {
-        case sim::Gadget::Kind::flying_stone:
-            return {.sprite = "items/stone", .is_in_flight = true};
-        case sim::Gadget::Kind::flying_grain:
-            return {.sprite = "items/grain", .is_in_flight = true};
-        case sim::Gadget::Kind::grain:
-            return {.sprite = "effects/grain",
-                    .height = 0,
-                    .scale = 1.3F,
-                    .timer_icon = "grain",
-                    .timer_tone = Tone::bird};
-        case sim::Gadget::Kind::decoy:
-            return {.sprite = "items/decoy", .timer_icon = "radio", .timer_tone = Tone::friendly};
-        case sim::Gadget::Kind::charge:
-            return {.sprite = "items/charge",
-                    .timer_icon = "charge",
-                    .timer_tone = Tone::danger,
-                    .ticking = "tick",
-                    .blast_radius = &level::OperativeStats::blast_radius};
-        case sim::Gadget::Kind::trap:
-            return {.sprite = "items/trap",
-                    .held_sprite = "items/trap_shut",
-                    .height = 0.03F,
-                    .scale = 1.4F};
-    }
-    return {};
 }
 
 }  // namespace nightjar::presentation

@@ -57,6 +57,8 @@ struct GadgetPresentation {
     float scale = 1;
     /// Whether the gadget is drawn on an arc from the thrower, instead of on the ground.
     bool is_in_flight = false;
+    /// Whether the gadget lies the way that it flew, in a ring that makes it easy to find.
+    bool is_to_be_fetched = false;
     /// The icon shown with the time left. Empty shows no countdown.
     std::string_view timer_icon = {};
     Tone timer_tone = Tone::neutral;

@@ -78,6 +78,10 @@ std::string describe(const level::Level& level, const sim::Failure& failure) {
     if (failure.killer.is_enemy()) {
         return fmt::format("{} was killed by {}.", subject, title_of(level, failure.killer));
     }
+    if (failure.killer.is_thing() &&
+        level.things[failure.killer.index].is(level::ThingKind::hazard)) {
+        return fmt::format("{} was crushed by {}.", subject, title_of(level, failure.killer));
+    }
     return fmt::format("{} was caught in the blast of {}.", subject,
                        failure.killer.is_thing() ? title_of(level, failure.killer) : "a charge");
 }

@@ -19,7 +19,16 @@ ThingPresentation presentation_of(const level::ThingSetup& thing) {
                     .on_sound = "switch",
                     .status_icon = "power"};
         case level::ThingKind::target:
+        case level::ThingKind::crate:
             return {};
+        case level::ThingKind::vehicle:
+            return {.use_when_off = "Board {}",
+                    .on_sound = "let_go",
+                    .destroyed_sound = "explosion",
+                    .boarding_sound = thing.floats() ? "boat_knock" : "cab_door"};
+        case level::ThingKind::hazard:
+            return {.use_when_off = "Let {} go: it will look like an accident",
+                    .on_sound = "let_go"};
         case level::ThingKind::pickup:
             return {.drawing = Drawing::item, .use_when_off = "Take {}", .on_sound = "pickup"};
         case level::ThingKind::hideout:

@@ -30,6 +30,8 @@ struct ThingPresentation {
     std::string_view on_sound = {};
     std::string_view off_sound = on_sound;
     std::string_view destroyed_sound = "clang";
+    /// The sound of someone getting in or out.
+    std::string_view boarding_sound = {};
     /// An icon over a device, which is lit while the device is on.
     std::string_view status_icon = {};
     /// The icon shown with the time left until the thing switches back.
@@ -40,5 +42,11 @@ struct ThingPresentation {
 };
 
 ThingPresentation presentation_of(const level::ThingSetup& thing);
+
+/// Where the badge that lets a lorry's brake off is drawn and clicked: just behind the lorry.
+inline Vec2 brake_badge_place(const level::ThingSetup& lorry) {
+    constexpr float clearance = 0.55F;
+    return lorry.at - direction_of(lorry.facing) * (lorry.type.stats.length / 2 + clearance);
+}
 
 }  // namespace nightjar::presentation

@@ -14,6 +14,8 @@ struct PlayerSelection {
     std::vector<int> group = {};
     /// The task that the next click gives.
     std::optional<level::OrderKind> armed = {};
+    /// The crate that an armed `push` is for.
+    level::Target crate = {};
     /// The enemy whose cone and route are highlighted, or `none`.
     int focus = none;
     /// The view marker: a place for which the HUD shows who can see it.

@@ -108,7 +108,13 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre)
             units / units_per_metre};
 }
 
-void Sprites::draw(const std::string& name, const Pose& pose) {
+Vec2 Sprites::size_of(const std::string& name) {
+    constexpr float units_in_a_metre = 100;
+    const Svg* picture = picture_for(name);
+    return picture == nullptr ? Vec2{1, 1} : picture->size() / units_in_a_metre;
+}
+
+void Sprites::draw(const std::string& name, const SpritePose& pose) {
     if (name.empty() || name.ends_with('/')) {
         return;
     }

@@ -12,7 +12,7 @@
 namespace nightjar::render {
 
 /// Where and how to draw a sprite, whose pivot is its centre.
-struct Pose {
+struct SpritePose {
     Vec2 at;
     float pixels_per_metre = 100;
     float heading = 0;
@@ -35,7 +35,10 @@ public:
 
     /// Another picture stands in for one that is missing or broken, with a warning on stderr. A
     /// blank name draws nothing.
-    void draw(const std::string& name, const Pose& pose);
+    void draw(const std::string& name, const SpritePose& pose);
+
+    /// The width and length of a sprite in metres, or of whatever stands in for it.
+    [[nodiscard]] Vec2 size_of(const std::string& name);
 
     /// Draws a sprite that is 100 units across, such as an icon, `pixels` across.
     void draw_icon(const std::string& name, Vec2 centre, float pixels, Color tint) {

@@ -67,6 +67,18 @@ int CauseTracker::add_noise(const sim::NoiseMade& noise) {
             return add_deed("forced a window");
         case sim::NoiseMade::Cause::landing:
             return add_deed("landed from a drop");
+        case sim::NoiseMade::Cause::engine:
+            return add_deed("ran an engine");
+        case sim::NoiseMade::Cause::oars:
+            return add_deed("splashed with the oars");
+        case sim::NoiseMade::Cause::splash:
+            return add_deed("went into the water upright");
+        case sim::NoiseMade::Cause::gasp:
+            return add_deed("ran out of breath");
+        case sim::NoiseMade::Cause::scrape:
+            return add_deed("pushed a crate");
+        case sim::NoiseMade::Cause::crash:
+            return add("there was a crash", noise.at);
         case sim::NoiseMade::Cause::birds_rising:
             break;
     }

@@ -9,6 +9,16 @@
 namespace nightjar::replay {
 namespace {
 
+std::string_view posture_of(const sim::Operative& operative) {
+    if (operative.is_aboard()) {
+        return "riding";
+    }
+    if (operative.is_swimming()) {
+        return "swimming";
+    }
+    return operative.crawling ? "crawling" : "upright";
+}
+
 constexpr int ticks_looked_back = 30 * ticks_per_second;
 /// Sightings at most this many ticks apart count as one discovery.
 constexpr int longest_lull = 10 * ticks_per_second;
@@ -68,14 +78,24 @@ std::string zone_of(const sim::Mission& mission, const sim::State& state,
     const std::string name = title_of(mission.level, level::Target::operative(operative));
     const float metres = distance(self.at, state.enemies[watcher].at);
     const auto sentence = [&](std::string_view place, std::string_view lesson) {
-        return fmt::format("{} was {} {}, {:.0f} m away. {}", name,
-                           self.crawling ? "crawling" : "upright", place, metres, lesson);
+        return fmt::format("{} was {} {}, {:.0f} m away. {}", name, posture_of(self), place, metres,
+                           lesson);
     };
     if (const auto rule = giveaway(seen.how)) {
         return sentence(rule->first, rule->second);
     }
     if (keeps_sight_of(mission, state, watcher, operative)) {
         return sentence("and already marked", "Only a wall or distance shakes off an attacker.");
+    }
+    if (self.is_aboard()) {
+        return mission.level.things[self.vehicle].floats()
+                   ? sentence("in an open boat", "A boat is seen like someone standing.")
+                   : sentence("in a lorry", "It is noticed whenever its engine runs.");
+    }
+    if (self.is_swimming()) {
+        return sentence("in view", self.is_under_water()
+                                       ? "A searchlight shines through water."
+                                       : "A swimmer is seen like a crawler. Dive to pass.");
     }
     if (stats.smells > 0) {
         return sentence("within its circle", "No bush or uniform fools a nose.");
@@ -92,8 +112,8 @@ std::string zone_of(const sim::Mission& mission, const sim::State& state,
     if (!self.crawling && !sees_low(mission, state, moving_cover(mission, state), watcher, self.at,
                                     sim::Look::all_round)) {
         return sentence("in the hatched part of the cone",
-                        self.carrying == none ? "Crawling there would have been safe."
-                                              : "Nobody can crawl with a body.");
+                        !self.has_hands_full() ? "Crawling there would have been safe."
+                                               : "Nobody can crawl with a load.");
     }
     if (metres > near_zone_of(mission, state, watcher).range && is_lit(mission, state, self.at)) {
         return sentence("in lamplight", "Crawling hides you only in the dark. Put the lamp out.");

@@ -247,6 +247,10 @@ sim::State Session::shown_state() const {
     };
     blend_each(shown.operatives, previous_.operatives, blend_actor);
     blend_each(shown.enemies, previous_.enemies, blend_actor);
+    blend_each(shown.movables, previous_.movables,
+               [&](sim::Movable& body, const sim::Movable& before) {
+                   blend_actor(body.pose, before.pose);
+               });
     blend_each(shown.flocks, previous_.flocks,
                [fraction](sim::Flock& flock, const sim::Flock& before) {
                    flock.centre = lerp(before.centre, flock.centre, fraction);

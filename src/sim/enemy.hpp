@@ -137,8 +137,9 @@ enum class Restraint {
 };
 
 /// A blast destroys even what bullets cannot. A blow knocks out, and does no damage. So
-/// does a drop from above, however strong the victim is.
-enum class AttackKind { shot, stab, blow, blast, drop };
+/// does a drop from above, however strong the victim is. A crush, by a lorry or in an accident,
+/// kills anyone.
+enum class AttackKind { shot, stab, blow, blast, drop, crush, accident };
 
 /// The first of the two attacks that it takes to fell a strong enemy.
 struct Stagger {
@@ -197,6 +198,8 @@ struct Enemy {
     /// Whether the enemy has ever been in a wary zone.
     bool is_wary = false;
     Climb climb;
+    /// Whether the enemy died in a way that looks like bad luck.
+    bool had_accident = false;
 
     /// Where the enemy's next walk starts: here, or at the end of a climb.
     [[nodiscard]] Vec2 footing() const { return climb.is_under_way() ? climb.end : at; }
@@ -244,6 +247,7 @@ constexpr auto fields_of(const Enemy* /*tag*/) {
         Field{"ghost", &Enemy::ghost},
         Field{"is_wary", &Enemy::is_wary},
         Field{"climb", &Enemy::climb},
+        Field{"had_accident", &Enemy::had_accident},
     };
 }
 

@@ -57,6 +57,12 @@ struct NoiseMade {
         scream,
         window,
         landing,
+        engine,
+        oars,
+        splash,
+        gasp,
+        scrape,
+        crash,
     };
 
     level::Target source;
@@ -105,7 +111,7 @@ struct Woke {
 };
 
 struct Noticed {
-    enum class What { missing, sabotage, lure };
+    enum class What { missing, sabotage, lure, accident };
 
     level::Target enemy;
     What what = What::missing;
@@ -153,7 +159,7 @@ struct BodyHidden {
     level::Target by;
 };
 
-enum class ThingChange { open, shut, on, off, taken, destroyed };
+enum class ThingChange { open, shut, on, off, taken, destroyed, released };
 
 struct ThingChanged {
     level::Target thing;
@@ -215,6 +221,22 @@ struct Climbed {
     Vec2 at;
 };
 
+struct Boarded {
+    level::Target operative;
+    level::Target vehicle;
+};
+
+struct Left {
+    level::Target operative;
+    level::Target vehicle;
+};
+
+/// A rigid body has hit something hard, or a hanging load the ground.
+struct Crashed {
+    level::Target body;
+    Vec2 at;
+};
+
 struct ObjectiveDone {
     int objective = 0;
 };
@@ -267,7 +289,7 @@ struct Event {
                  ThingChanged, PowerChanged, Exploded, ShotFired, BulletStopped, Wounded, Died,
                  Arrived, ObjectiveDone, ObjectiveUnlocked, ObjectiveFailed, MessageShown,
                  CheckpointRequested, MoodChanged, MissionWon, MissionLost, KnockedOut, Trapped,
-                 Woke, Noticed, BecameWary, Climbed>
+                 Woke, Noticed, BecameWary, Climbed, Boarded, Left, Crashed>
         what;
 
     template <class... Types>

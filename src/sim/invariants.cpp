@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "sim/movables/movable_setup.hpp"
+
 namespace nightjar::sim {
 namespace {
 
@@ -37,7 +39,7 @@ bool is_waypoint(int index, const std::vector<Vec2>& route) {
 class Checker {
 public:
     Checker(const level::Level& level, const State& state, bool is_partial)
-        : level_(level), state_(state), is_partial_(is_partial) {}
+        : level_(level), movables_(movables_of(level)), state_(state), is_partial_(is_partial) {}
 
     std::string first_fault() {
         check_lengths();
@@ -56,6 +58,11 @@ public:
                 "difficulty/damage");
         require(state_.record.trails.size() <= level_.operatives.size(), "record/trails");
         require(are_indices(state_.forced_windows, level_.terrain.links), "forced_windows");
+        require(
+            std::ranges::all_of(state_.removed_obstacles.parked,
+                                [&](const Parked& one) { return movable_of(one.owner) != none; }),
+            "clearings/parked");
+        check_each("movables", state_.movables);
         check_each("operatives", state_.operatives);
         check_each("enemies", state_.enemies);
         check_each("bullets", state_.bullets);
@@ -91,6 +98,12 @@ private:
         require(state_.triggers.size() == level_.triggers.size(), "triggers");
         require(state_.things.size() == level_.things.size(), "things");
         require(state_.circuits.size() == level_.circuits.size(), "circuits");
+        require(state_.movables.size() == movables_.size(), "movables");
+    }
+
+    [[nodiscard]] int movable_of(level::Target owner) const {
+        return find_index(movables_,
+                          [owner](const MovableSetup& one) { return one.owner == owner; });
     }
 
     [[nodiscard]] bool is_in_level(level::Target target) const {
@@ -116,7 +129,26 @@ private:
                 "climb/speed");
     }
 
+    void check(const Movable& body, int index) {
+        const level::Target owner = movables_[index].owner;
+        const auto is_aboard = [&](int operative) {
+            return is_index(operative, state_.operatives) && movables_[index].is_vehicle &&
+                   level::Target::thing(state_.operatives[operative].vehicle) == owner &&
+                   std::ranges::count(body.crew, operative) == 1;
+        };
+        require(std::ranges::all_of(body.crew, is_aboard), "crew");
+        require(std::abs(body.driving.wheel) < 2, "driving/wheel");
+        require(body.metres_to_roll >= 0, "metres_to_roll");
+    }
+
     void check(const Operative& operative, int index) {
+        const int vehicle = movable_of(level::Target::thing(operative.vehicle));
+        require(
+            operative.vehicle == none ||
+                (vehicle != none && std::ranges::count(state_.movables[vehicle].crew, index) == 1),
+            "vehicle");
+        require(operative.load == none || movable_of(level::Target::thing(operative.load)) != none,
+                "load");
         check(operative.climb);
         const Task& task = operative.task;
         require(!task.is_active() || task.order.who == index, "task/order/who");
@@ -166,6 +198,7 @@ private:
 
     void check(const Bullet& bullet, int /*index*/) {
         require(is_in_level(bullet.shooter) && !bullet.shooter.is_nothing(), "shooter");
+        require(!bullet.is_harpoon || bullet.shooter.is_operative(), "is_harpoon");
         require(bullet.damage >= 0, "damage");
         require(bullet.storey >= 0 && bullet.storey <= level::top_storey, "storey");
         require(is_index_or_none(bullet.lamp, level_.things), "lamp");
@@ -201,6 +234,7 @@ private:
     }
 
     const level::Level& level_;
+    std::vector<MovableSetup> movables_;
     const State& state_;
     bool is_partial_;
     /// The item that is being checked, such as `enemies` and 2.

@@ -39,6 +39,7 @@ struct Senses {
     bool woke = false;
     bool sees_through_lure = false;
     bool finds_trail = false;
+    bool finds_accident = false;
 
     [[nodiscard]] bool is_fighting() const { return holds_target || threatened; }
     /// Whether the enemy has just learnt of something that is worth a siren.
@@ -68,6 +69,7 @@ constexpr auto fields_of(const Senses* /*tag*/) {
         Field{"woke", &Senses::woke},
         Field{"sees_through_lure", &Senses::sees_through_lure},
         Field{"finds_trail", &Senses::finds_trail},
+        Field{"finds_accident", &Senses::finds_accident},
     };
 }
 

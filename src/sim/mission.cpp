@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/ticks.hpp"
+#include "level/outlines.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -58,6 +59,24 @@ GridIndex index_lamps(const level::Terrain& terrain) {
     return index;
 }
 
+std::vector<int> number_movables(const level::Level& level,
+                                 std::span<const MovableSetup> movables) {
+    std::vector<int> numbers(level.things.size() + level.enemies.size(), none);
+    for (int index = 0; index < count_of(movables); ++index) {
+        const level::Target owner = movables[index].owner;
+        numbers[(owner.is_thing() ? 0 : count_of(level.things)) + owner.index] = index;
+    }
+    return numbers;
+}
+
+std::optional<Region> deep_water_region(const level::Terrain& terrain,
+                                        const level::Floors& floors) {
+    const std::vector<Polygon> water = deep_water_of(terrain, floors);
+    return water.empty()
+               ? std::nullopt
+               : std::optional(Region(terrain.bounds(), level::cropped(water, terrain.bounds())));
+}
+
 }  // namespace
 
 Mission::Mission(level::Level loaded)
@@ -69,7 +88,10 @@ Mission::Mission(level::Level loaded)
       comrades(comrades_in(level)),
       trail_ticks(longest_trail_ticks(level)),
       lamps(index_lamps(level.terrain)),
+      movables(movables_of(level)),
+      movable_numbers_(number_movables(level, movables)),
       builder_(level),
+      deep_water_(deep_water_region(level.terrain, builder_.floors)),
       starting_geometry_(builder_, starting_removed_obstacles(level)) {}
 
 WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const {

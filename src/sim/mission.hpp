@@ -3,6 +3,7 @@
 #include <list>
 
 #include "sim/geometry/world_geometry.hpp"
+#include "sim/movables/movable_setup.hpp"
 
 namespace nightjar::sim {
 
@@ -28,6 +29,19 @@ public:
 
     [[nodiscard]] const level::OperativeStats& operative_stats(int operative) const {
         return level.operatives[operative].type.stats;
+    }
+
+    /// An index into `movables`, or `none` for a target that is not a rigid body.
+    [[nodiscard]] int movable_of(level::Target target) const {
+        if (target.is_thing()) {
+            return movable_numbers_[target.index];
+        }
+        return target.is_enemy() ? movable_numbers_[level.things.size() + target.index] : none;
+    }
+
+    [[nodiscard]] bool has_deep_water() const { return deep_water_.has_value(); }
+    [[nodiscard]] bool is_deep_water(Vec2 place) const {
+        return deep_water_ && deep_water_->contains(place);
     }
 
     /// The geometry with some obstacles removed. Recent ones are cached, so asking again is quick.
@@ -56,9 +70,13 @@ public:
     const int trail_ticks;
     /// Finds the lamps that matter to play by where they shine. By day it holds none.
     const GridIndex lamps;
+    const std::vector<MovableSetup> movables;
 
 private:
+    /// For each thing and then each enemy, its index in `movables`.
+    std::vector<int> movable_numbers_;
     mutable GeometryBuilder builder_;
+    std::optional<Region> deep_water_;
     WorldGeometry starting_geometry_;
     /// The cache of geometry, most recently used first.
     mutable std::list<WorldGeometry> geometry_cache_;

@@ -1,9 +1,11 @@
 #include "sim/movement.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/movables/motion.hpp"
 #include "sim/senses/clues.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/senses/scent.hpp"
+#include "sim/squad/swimming.hpp"
 #include "sim/squad/walking.hpp"
 
 namespace nightjar::sim {
@@ -23,7 +25,8 @@ float step_length(const Operative& operative) {
 }
 
 physics::Body::Kind body_kind(const Operative& operative) {
-    if (!operative.alive() || operative.hideout != none || operative.climb.is_under_way()) {
+    if (!operative.alive() || operative.hideout != none || operative.climb.is_under_way() ||
+        operative.is_aboard()) {
         return physics::Body::Kind::absent;
     }
     if (operative.captive) {
@@ -32,8 +35,10 @@ physics::Body::Kind body_kind(const Operative& operative) {
     return operative.slipping_ticks > 0 ? physics::Body::Kind::slipping : physics::Body::Kind::free;
 }
 
-physics::Body::Kind body_kind(const Enemy& enemy, level::Movement movement) {
-    if (!enemy.is_present() || movement == level::Movement::fly || enemy.climb.is_under_way()) {
+physics::Body::Kind body_kind(const Enemy& enemy, const level::EnemyType& type) {
+    const level::Movement movement = type.movement;
+    if (!enemy.is_present() || type.hull() || movement == level::Movement::fly ||
+        enemy.climb.is_under_way()) {
         return physics::Body::Kind::absent;
     }
     if (movement == level::Movement::fixed) {
@@ -60,9 +65,6 @@ void move_operative(const World& world, int index, const physics::Body& body) {
         leave_footprint(world, index);
     }
     leave_scent(world, index);
-    if (operative.carrying != none) {
-        world.state.enemies[operative.carrying].at = operative.at;
-    }
 }
 
 void move_enemy(Enemy& enemy, const physics::Body& body) {
@@ -96,7 +98,7 @@ std::vector<physics::Body> bodies_of(const Mission& mission, const State& state)
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
         bodies.push_back({enemy.at, enemy.motion.velocity, mission.stats_of(index).body_radius,
-                          body_kind(enemy, mission.type_of(index).movement), enemy_density});
+                          body_kind(enemy, mission.type_of(index)), enemy_density});
     }
     return bodies;
 }
@@ -104,17 +106,33 @@ std::vector<physics::Body> bodies_of(const Mission& mission, const State& state)
 void move_bodies(const World& world) {
     State& state = world.state;
     std::vector<physics::Body> bodies = bodies_of(world.mission, state);
-    physics::step_bodies(world.geometry().floor(), bodies);
+    const WorldGeometry geometry = world.geometry();
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        if (const Medium medium = medium_of(world.mission, state, index); medium != Medium::land) {
+            bodies[index].own_floor = &geometry.floor(medium);
+        }
+    }
+    physics::step_bodies(geometry.floor(), bodies, loose_bodies(world.mission, state));
 
     const int operatives = count_of(state.operatives);
     for (int index = 0; index < count_of(state.enemies); ++index) {
         physics::Body& body = bodies[operatives + index];
         // No wall holds a flyer and other flyers can push it, so clamp it to the map.
         body.at = nearest_point(world.mission.level.terrain.bounds(), body.at);
-        move_enemy(state.enemies[index], body);
+        if (!world.mission.type_of(index).hull()) {
+            move_enemy(state.enemies[index], body);
+        }
     }
     for (int index = 0; index < operatives; ++index) {
-        move_operative(world, index, bodies[index]);
+        if (!state.operatives[index].is_aboard()) {
+            move_operative(world, index, bodies[index]);
+        }
+    }
+    settle_movables(world);
+    for (const Operative& operative : state.operatives) {
+        if (operative.carrying != none) {
+            state.enemies[operative.carrying].at = operative.at;
+        }
     }
 }
 

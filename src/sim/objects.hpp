@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "core/pose.hpp"
 #include "sim/order.hpp"
 
 namespace nightjar::sim {
@@ -36,14 +37,29 @@ constexpr auto fields_of(const Thing* /*tag*/) {
 
 enum class Power { off, on };
 
-/// The obstacles that are out of the way at present. This selects the mission's `WorldGeometry`.
+/// A thing or a wrecked car that has come to rest.
+struct Parked {
+    level::Target owner;
+    Pose pose;
+
+    bool operator==(const Parked&) const = default;
+};
+
+constexpr auto fields_of(const Parked* /*tag*/) {
+    return std::tuple{Field{"owner", &Parked::owner}, Field{"pose", &Parked::pose}};
+}
+
+/// The obstacles that are out of their places at present. This selects the mission's
+/// `WorldGeometry`.
 struct RemovedObstacles {
-    /// Open doors and things that have been blown away, in increasing order.
+    /// Open doors, and things that have been moved or blown away, in increasing order.
     std::vector<int> things;
     /// Dead enemies of types that cannot move, in increasing order.
     std::vector<int> turrets;
     /// The middle of each hole in a fence.
     std::vector<Vec2> cuts;
+    /// Where those that have been moved now stand.
+    std::vector<Parked> parked = {};
 
     bool operator==(const RemovedObstacles&) const = default;
 };
@@ -53,6 +69,7 @@ constexpr auto fields_of(const RemovedObstacles* /*tag*/) {
         Field{"things", &RemovedObstacles::things},
         Field{"turrets", &RemovedObstacles::turrets},
         Field{"cuts", &RemovedObstacles::cuts},
+        Field{"parked", &RemovedObstacles::parked},
     };
 }
 
@@ -68,9 +85,12 @@ struct Gadget {
         charge,
         /// A trap has no timer, and waits until it is sprung.
         trap,
+        /// A harpoon lies where it stopped, until it is picked up.
+        harpoon,
     };
 
     Kind kind = Kind::flying_stone;
+    /// A rule takes a gadget off the map by setting this to `none`.
     int owner = 0;
     /// Where the gadget lies, or will land.
     Vec2 at;

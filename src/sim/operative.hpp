@@ -17,6 +17,7 @@ struct Supplies {
     int grain = 0;
     int uniforms = 0;
     int traps = 0;
+    int harpoons = 0;
 };
 
 constexpr auto fields_of(const Supplies* /*tag*/) {
@@ -24,6 +25,7 @@ constexpr auto fields_of(const Supplies* /*tag*/) {
         Field{"rounds", &Supplies::rounds},     Field{"rifle_rounds", &Supplies::rifle_rounds},
         Field{"charges", &Supplies::charges},   Field{"grain", &Supplies::grain},
         Field{"uniforms", &Supplies::uniforms}, Field{"traps", &Supplies::traps},
+        Field{"harpoons", &Supplies::harpoons},
     };
 }
 
@@ -49,6 +51,25 @@ struct CompletedTask {
 
 constexpr auto fields_of(const CompletedTask* /*tag*/) {
     return std::tuple{Field{"kind", &CompletedTask::kind}, Field{"tick", &CompletedTask::tick}};
+}
+
+/// In deep water an operative counts as crawling, since only a head shows.
+struct Swim {
+    enum class Depth { dry, surface, under };
+
+    Depth depth = Depth::dry;
+    /// Ticks of breath that have been used and not yet got back.
+    int breath_used = 0;
+    /// Whether the operative will come ashore crawling.
+    bool ends_crawling = false;
+};
+
+constexpr auto fields_of(const Swim* /*tag*/) {
+    return std::tuple{
+        Field{"depth", &Swim::depth},
+        Field{"breath_used", &Swim::breath_used},
+        Field{"ends_crawling", &Swim::ends_crawling},
+    };
 }
 
 struct Operative {
@@ -89,15 +110,27 @@ struct Operative {
     /// Where the operative last left a scent.
     Vec2 last_scent;
     Climb climb;
+    Swim swim;
+    /// The thing that the operative is aboard, and the one that they carry; or `none`.
+    int vehicle = none;
+    int load = none;
 
     /// Where the operative's next walk starts: here, or at the end of a climb.
     [[nodiscard]] Vec2 footing() const { return climb.is_under_way() ? climb.end : at; }
 
-    /// The posture that orders change: the present one, or the one at the end of a climb.
+    /// The posture that orders change: the present one, or the one after a climb or a swim.
     [[nodiscard]] bool& wants_to_crawl() {
+        if (is_swimming()) {
+            return swim.ends_crawling;
+        }
         return climb.is_under_way() ? climb.ends_crawling : crawling;
     }
 
+    [[nodiscard]] bool will_crawl() const { return is_swimming() ? swim.ends_crawling : crawling; }
+    [[nodiscard]] bool is_swimming() const { return swim.depth != Swim::Depth::dry; }
+    [[nodiscard]] bool is_under_water() const { return swim.depth == Swim::Depth::under; }
+    [[nodiscard]] bool is_aboard() const { return vehicle != none; }
+    [[nodiscard]] bool has_hands_full() const { return carrying != none || load != none; }
     [[nodiscard]] bool alive() const { return health > 0; }
 
     /// Whether enemies could notice the operative: alive, free and not in a hideout.
@@ -130,6 +163,9 @@ constexpr auto fields_of(const Operative* /*tag*/) {
         Field{"decoys_stopped", &Operative::decoys_stopped},
         Field{"last_scent", &Operative::last_scent},
         Field{"climb", &Operative::climb},
+        Field{"swim", &Operative::swim},
+        Field{"vehicle", &Operative::vehicle},
+        Field{"load", &Operative::load},
     };
 }
 

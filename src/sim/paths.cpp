@@ -1,5 +1,6 @@
 #include "sim/paths.hpp"
 
+#include "sim/squad/swimming.hpp"
 #include "sim/travel/links.hpp"
 
 namespace nightjar::sim {
@@ -8,19 +9,35 @@ namespace {
 /// Ending a metre nearer to a place that cannot be reached is worth this many metres of walking.
 constexpr float worth_of_nearness = 4;
 
+/// A swimmer who is bound from land to land keeps dry, unless that is this many times as far.
+constexpr float worth_of_keeping_dry = 1.6F;
+
 }  // namespace
 
 nav::Path operative_route(const Mission& mission, const State& state, int operative, Vec2 to) {
+    const Vec2 from = state.operatives[operative].footing();
+    if (state.operatives[operative].is_aboard()) {
+        return {from};
+    }
     const WorldGeometry geometry = geometry_of(mission, state);
-    return route_towards(geometry.navmesh(), links_for(mission, state, operative),
-                         state.operatives[operative].footing(), to);
+    const std::vector<nav::OffMeshLink> links = links_for(mission, state, operative);
+    const Medium medium = medium_of(mission, state, operative);
+    nav::Path route = route_towards(geometry.navmesh(medium), links, from, to);
+    if (medium == Medium::land || route.empty() || mission.is_deep_water(from) ||
+        mission.is_deep_water(route.back())) {
+        return route;
+    }
+    nav::Path dry = route_towards(geometry.navmesh(), links, from, to);
+    const bool gets_as_near =
+        !dry.empty() && distance(dry.back(), route.back()) < 2 * level::operative_radius;
+    return gets_as_near && length_of(dry) < worth_of_keeping_dry * length_of(route) ? dry : route;
 }
 
 nav::Path operative_path(const Mission& mission, const State& state, int operative, Vec2 to) {
     const WorldGeometry geometry = geometry_of(mission, state);
     const Vec2 from = state.operatives[operative].footing();
     nav::Path best = operative_route(mission, state, operative, to);
-    if (best.empty() || geometry.floor().contains(to)) {
+    if (best.empty() || geometry.floor(medium_of(mission, state, operative)).contains(to)) {
         return best;
     }
     // A click on a solid building means this side of it, even if the far side is a little nearer.

@@ -11,6 +11,7 @@
 #include "sim/difficulty.hpp"
 #include "sim/enemy.hpp"
 #include "sim/flock.hpp"
+#include "sim/movables/movable.hpp"
 #include "sim/objects.hpp"
 #include "sim/operative.hpp"
 #include "sim/record.hpp"
@@ -34,6 +35,8 @@ struct Bullet {
     int storey = 0;
     /// The lamp that the bullet was aimed at, as a thing, or `none`. Others pass under lamps.
     int lamp = none;
+    /// A harpoon stays where it stops.
+    bool is_harpoon = false;
 };
 
 constexpr auto fields_of(const Bullet* /*tag*/) {
@@ -48,6 +51,7 @@ constexpr auto fields_of(const Bullet* /*tag*/) {
         Field{"origin", &Bullet::origin},
         Field{"storey", &Bullet::storey},
         Field{"lamp", &Bullet::lamp},
+        Field{"is_harpoon", &Bullet::is_harpoon},
     };
 }
 
@@ -65,6 +69,8 @@ struct Noise {
         danger,
         /// A lure that was thrown from `origin`.
         stone,
+        /// The garrison's own traffic, which only birds mind.
+        traffic,
     };
 
     Kind kind = Kind::sound;
@@ -138,6 +144,8 @@ struct State {
     bool is_wary = false;
     /// The windows that the squad has forced open, as indices into `Terrain::links`.
     std::vector<int> forced_windows;
+    /// One for each of `Mission::movables`.
+    std::vector<Movable> movables;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
@@ -164,6 +172,7 @@ constexpr auto fields_of(const State* /*tag*/) {
         Field{"scents", &State::scents},
         Field{"is_wary", &State::is_wary},
         Field{"forced_windows", &State::forced_windows},
+        Field{"movables", &State::movables},
     };
 }
 

@@ -11,6 +11,7 @@
 #include "sim/combat/restraints.hpp"
 #include "sim/enemies.hpp"
 #include "sim/invariants.hpp"
+#include "sim/movables/motion.hpp"
 #include "sim/movement.hpp"
 #include "sim/senses/clues.hpp"
 #include "sim/senses/comrades.hpp"
@@ -22,6 +23,7 @@
 #include "sim/site/wariness.hpp"
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/operatives.hpp"
+#include "sim/squad/swimming.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
 #include "sim/story/objectives.hpp"
@@ -54,6 +56,7 @@ State starting_state(const Mission& mission, const Difficulty& difficulty) {
     for (int index = 0; index < count_of(level.enemies); ++index) {
         state.enemies.push_back(starting_enemy(mission, index, state.random));
     }
+    state.movables = starting_movables(mission, state);
     state.flocks = starting_flocks(level);
     state.objectives = starting_objectives(level);
     state.triggers.resize(level.triggers.size());
@@ -77,7 +80,9 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     send_calls(world);
     steer_operatives(world);
     steer_enemies(world);
+    move_movables(world);
     move_bodies(world);
+    update_swimmers(world);
     fire_guns(world);
     fly_bullets(world);
     finish_climbs(world);

@@ -5,6 +5,7 @@
 #include "app/play/picking.hpp"
 #include "formats/scenarios/order_format.hpp"
 #include "presentation/orders.hpp"
+#include "sim/movables/crew.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
 #include "ui/input/toolbar.hpp"
@@ -132,11 +133,31 @@ sim::Order Commander::in_turn(sim::Order order) const {
     return order;
 }
 
+std::vector<int> Commander::movers() const {
+    const auto is_aboard = [&](int one) { return session_.state().operatives[one].is_aboard(); };
+    if (std::ranges::none_of(selection_.group, is_aboard)) {
+        return selection_.group;
+    }
+    const sim::State state = is_planning_ ? session_.shown_state() : session_.state();
+    std::vector<int> group;
+    for (const int operative : selection_.group) {
+        const int driver = driver_for(session_.mission(), state, operative);
+        const bool rides =
+            driver != none && ui::offers_leaving(session_.mission(), state, operative, true);
+        if (const int mover = rides ? driver : operative; std::ranges::count(group, mover) == 0) {
+            group.push_back(mover);
+        }
+    }
+    return group;
+}
+
 std::vector<sim::Order> Commander::orders_for(const sim::Order& intent) const {
-    const bool is_to_hide =
-        intent.kind == level::OrderKind::use &&
-        session_.mission().level.things[intent.target.index].is(level::ThingKind::hideout);
-    if (intent.kind != level::OrderKind::move && !is_to_hide) {
+    const auto uses = [&](level::ThingKind kind) {
+        return intent.kind == level::OrderKind::use &&
+               session_.mission().level.things[intent.target.index].is(kind);
+    };
+    const bool is_to_board = uses(level::ThingKind::vehicle);
+    if (intent.kind != level::OrderKind::move && !uses(level::ThingKind::hideout) && !is_to_board) {
         const bool lacks_target =
             sim::rules_of(intent.kind).aim == sim::Aim::target && intent.target.is_nothing();
         return lacks_target ? std::vector<sim::Order>{}
@@ -144,9 +165,14 @@ std::vector<sim::Order> Commander::orders_for(const sim::Order& intent) const {
     }
     // The nearest operative takes the place itself, so that nobody has to pass anybody.
     const std::vector<sim::Operative>& operatives = session_.state().operatives;
-    std::vector<int> group = selection_.group;
-    std::ranges::stable_sort(group, {},
-                             [&](int one) { return distance(operatives[one].at, intent.point); });
+    std::vector<int> group = movers();
+    if (is_to_board) {
+        std::erase_if(group,
+                      [&](int one) { return one != intent.who && operatives[one].is_aboard(); });
+    } else {
+        std::ranges::stable_sort(
+            group, {}, [&](int one) { return distance(operatives[one].at, intent.point); });
+    }
     std::vector<sim::Order> orders;
     for (const int operative : group) {
         sim::Order theirs = intent;
@@ -166,6 +192,11 @@ void Commander::click(Vec2 place, bool run, bool adding) {
         if (const int operative = operative_at(state, place); operative != none) {
             select(operative, adding);
         }
+        return;
+    }
+    if (order->kind == level::OrderKind::push && !selection_.armed) {
+        selection_.armed = order->kind;
+        selection_.crate = order->target;
         return;
     }
     last_orders_ = orders_for(*order);
@@ -233,15 +264,26 @@ void Commander::toggle_crawl() {
     }
     const sim::State shown = session_.shown_state();
     const sim::Operative& leader = shown.operatives[selection_.leader()];
-    bool will_be_crawling = leader.crawling;
+    const auto can_leave = [&](int operative) {
+        return ui::offers_leaving(session_.mission(), shown, operative, is_planning_);
+    };
+    const bool is_to_leave = can_leave(selection_.leader());
+    bool will_be_crawling = leader.will_crawl();
     for (const sim::Order& step : leader.plan) {
         if (is_planning_ && sim::is_posture(step.kind)) {
             will_be_crawling = step.kind == level::OrderKind::crawl;
         }
     }
+    const level::OrderKind posture =
+        will_be_crawling ? level::OrderKind::stand : level::OrderKind::crawl;
     for (const int operative : selection_.group) {
-        session_.give(in_turn(
-            {operative, will_be_crawling ? level::OrderKind::stand : level::OrderKind::crawl}));
+        if (can_leave(operative) == is_to_leave) {
+            sim::Order order =
+                in_turn({operative, is_to_leave ? level::OrderKind::leave : posture});
+            // In a plan, a passenger too gets out where the drive ends.
+            order.is_queued = order.is_queued || (is_to_leave && is_planning_);
+            session_.give(order);
+        }
     }
 }
 
@@ -252,7 +294,7 @@ bool Commander::steer(Vec2 direction, bool run) {
     }
     steering_ = direction;
     is_steering_at_a_run_ = run;
-    for (const int operative : selection_.group) {
+    for (const int operative : movers()) {
         session_.give({operative, level::OrderKind::steer, direction, run});
     }
     return true;

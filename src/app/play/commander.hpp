@@ -49,11 +49,14 @@ public:
     /// Focuses on each enemy in the area in turn, nearest first, and then on none.
     void inspect_next_enemy(Rect area);
 
+    /// Aboard a vehicle, gets out instead.
     void toggle_crawl();
     /// Gives an order whenever the direction or pace changes. Returns whether it did.
     bool steer(Vec2 direction, bool run);
 
 private:
+    /// Those to whom a move is given: the selection, with each passenger replaced by their driver.
+    [[nodiscard]] std::vector<int> movers() const;
     void set_group(std::vector<int> group);
 
     replay::Session& session_;

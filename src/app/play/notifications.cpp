@@ -25,6 +25,8 @@ ui::Notice notice_of(const level::Level& level, const sim::Noticed& noticed) {
             return bad_news("wrench", target.empty()
                                           ? who + " has seen the cut fence"
                                           : fmt::format("{} knows that {} is off", who, target));
+        case sim::Noticed::What::accident:
+            return {"body", as_sentence(who + " takes it for an accident")};
         case sim::Noticed::What::lure:
             break;
     }

@@ -1,9 +1,14 @@
 #include "app/play/picking.hpp"
 
 #include "presentation/links.hpp"
-#include "sim/abilities/decoy.hpp"
+#include "presentation/things.hpp"
+#include "sim/movables/crew.hpp"
+#include "sim/movables/shapes.hpp"
+#include "sim/squad/gadgets.hpp"
 #include "sim/squad/reach.hpp"
+#include "sim/things/hazard.hpp"
 #include "sim/things/lamp.hpp"
+#include "ui/input/toolbar.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -16,6 +21,9 @@ constexpr float item_radius = 0.3F;
 
 float gap_to(const sim::Mission& mission, const sim::State& state, level::Target target,
              Vec2 place) {
+    if (const int movable = mission.movable_of(target); movable != none) {
+        return std::max(hull_now(mission, state, movable).gap_to(place), 0.0F);
+    }
     const float to_middle = distance(place, place_of(mission, state, target));
     if (target.is_enemy()) {
         return to_middle - mission.stats_of(target.index).body_radius;
@@ -32,7 +40,9 @@ std::vector<level::Target> things_left(const sim::Mission& mission, const sim::S
     for (int index = 0; index < count_of(state.things); ++index) {
         const bool means_nothing =
             mission.level.things[index].lamp != none && !mission.level.terrain.is_dark();
-        if (!state.things[index].gone && !means_nothing) {
+        const int movable = mission.movable_of(level::Target::thing(index));
+        const bool is_carried = movable != none && !state.movables[movable].is_solid();
+        if (!state.things[index].gone && !means_nothing && !is_carried) {
             targets.push_back(level::Target::thing(index));
         }
     }
@@ -50,9 +60,44 @@ std::vector<level::Target> all_targets(const sim::Mission& mission, const sim::S
     return targets;
 }
 
+/// The task that a click gives on a thing, when nothing is armed.
+level::OrderKind usual_task_for(const level::ThingSetup& thing) {
+    if (thing.is(level::ThingKind::crate)) {
+        return level::OrderKind::push;
+    }
+    return thing.is_portable() ? level::OrderKind::carry : level::OrderKind::use;
+}
+
+/// Aims an order at a target. `use` stands for whatever is usually done with a thing.
+sim::OrderContext aimed_at(sim::OrderContext request, level::Target target) {
+    request.order.target = target;
+    if (request.order.kind == level::OrderKind::use && target.is_thing()) {
+        request.order.kind = usual_task_for(request.mission.level.things[target.index]);
+    }
+    return request;
+}
+
+bool suits(const sim::OrderContext& request, level::Target target) {
+    const sim::OrderContext aimed = aimed_at(request, target);
+    return !sim::rules_of(aimed.order.kind).check(aimed);
+}
+
+/// The lorry whose brake would be let off by a click at a place, or nothing.
+level::Target brake_at(const sim::Mission& mission, const sim::State& state, Vec2 place,
+                       float margin) {
+    for (int index = 0; index < count_of(state.things); ++index) {
+        const level::ThingSetup& thing = mission.level.things[index];
+        if (thing.is(level::ThingKind::vehicle) && can_be_let_go(mission, state, index) &&
+            distance(presentation::brake_badge_place(thing), place) < margin) {
+            return level::Target::thing(index);
+        }
+    }
+    return {};
+}
+
 /// The nearest candidate that suits the order. An unsuitable one must be right under the mouse.
-level::Target best_target(sim::OrderContext request, const std::vector<level::Target>& candidates,
-                          float margin) {
+level::Target best_target(const sim::OrderContext& request,
+                          const std::vector<level::Target>& candidates, float margin) {
     level::Target best;
     std::pair<bool, float> best_rank{true, margin};
     for (const level::Target target : candidates) {
@@ -60,8 +105,7 @@ level::Target best_target(sim::OrderContext request, const std::vector<level::Ta
         if (gap >= margin) {
             continue;
         }
-        request.order.target = target;
-        const bool is_unsuitable = sim::rules_of(request.order.kind).check(request).has_value();
+        const bool is_unsuitable = !suits(request, target);
         const std::pair rank(is_unsuitable, gap);
         if (rank < best_rank && (!is_unsuitable || gap < click_margin)) {
             best_rank = rank;
@@ -76,7 +120,8 @@ int anyone_at(const sim::State& state, Vec2 place) {
     float reach = level::operative_radius + click_margin;
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const sim::Operative& operative = state.operatives[index];
-        if (operative.hideout == none && distance(operative.at, place) < reach) {
+        if (operative.hideout == none && !operative.is_aboard() &&
+            distance(operative.at, place) < reach) {
             reach = distance(operative.at, place);
             nearest = index;
         }
@@ -207,6 +252,17 @@ std::optional<Vec2> likely_place(const sim::Mission& mission, const sim::State& 
         {selection.leader(), selection.armed.value_or(level::OrderKind::use), self.at}};
     const sim::TaskRules& rules = sim::rules_of(request.order.kind);
     const float range = rules.range == nullptr ? 0 : request.stats().*rules.range;
+    if (rules.aim == sim::Aim::target_and_place) {
+        const Vec2 crate = place_of(mission, state, selection.crate);
+        return crate + normalised(crate - self.at) * step_or_two;
+    }
+    if (self.is_aboard() && !selection.armed) {
+        return std::nullopt;
+    }
+    if (const level::Target lorry = brake_at(mission, state, self.at, 1);
+        !selection.armed && !lorry.is_nothing()) {
+        return presentation::brake_badge_place(mission.level.things[lorry.index]);
+    }
     if (rules.aim != sim::Aim::target) {
         if (const std::optional<Vec2> lamp = lamp_ahead(request, range)) {
             return lamp;
@@ -222,7 +278,7 @@ std::optional<Vec2> likely_place(const sim::Mission& mission, const sim::State& 
     std::vector<level::Target> candidates = all_targets(mission, state);
     std::erase_if(candidates, [&](level::Target target) {
         request.order.target = target;
-        return rules.check(request) || (range > 0 && !is_in_reach(request, self.at));
+        return !suits(request, target) || (range > 0 && !is_in_reach(request, self.at));
     });
     if (const level::Target best = best_target(request, candidates, reach); !best.is_nothing()) {
         return place_of(mission, state, best);
@@ -244,7 +300,20 @@ std::optional<sim::Order> intent_at(const sim::Mission& mission, const sim::Stat
         return std::nullopt;
     }
     if (selection.armed) {
-        return armed_order(mission, state, {who, *selection.armed, place, run});
+        const bool pushes = selection.armed == level::OrderKind::push;
+        return armed_order(
+            mission, state,
+            {who, *selection.armed, place, run, pushes ? selection.crate : level::Target{}});
+    }
+    if (const int driver = driver_for(mission, state, who);
+        driver != none && ui::offers_leaving(mission, state, who, true)) {
+        return anyone_at(state, place) == none
+                   ? std::optional(sim::Order{driver, level::OrderKind::move, place, run})
+                   : std::nullopt;
+    }
+    if (const level::Target lorry = brake_at(mission, state, place, click_margin);
+        !lorry.is_nothing()) {
+        return sim::Order{who, level::OrderKind::release, place, run, lorry};
     }
     if (const level::Target sleeper = enemy_to_tie(mission, state, who, place, click_margin);
         !sleeper.is_nothing()) {
@@ -260,12 +329,21 @@ std::optional<sim::Order> intent_at(const sim::Mission& mission, const sim::Stat
     if (pointed != none && selection.group != std::vector{pointed}) {
         return std::nullopt;
     }
-    if (const int decoy = decoy_of(state, who);
-        decoy != none && distance(state.gadgets[decoy].at, place) < item_radius + click_margin) {
-        return sim::Order{who, level::OrderKind::fetch, place, run};
+    for (const sim::Gadget::Kind kind : {sim::Gadget::Kind::harpoon, sim::Gadget::Kind::decoy}) {
+        if (const int gadget = gadget_of(state, who, kind);
+            gadget != none &&
+            distance(state.gadgets[gadget].at, place) < item_radius + click_margin) {
+            return sim::Order{who, level::OrderKind::fetch, place, run};
+        }
     }
-    sim::Order order{who, level::OrderKind::use, place, run};
-    order.target = best_target({mission, state, order}, things_left(mission, state), click_margin);
+    const sim::OrderContext request{mission, state, {who, level::OrderKind::use, place, run}};
+    sim::Order order =
+        aimed_at(request, best_target(request, things_left(mission, state), click_margin)).order;
+    // With a barrel in hand, a click beside its target must walk there.
+    if (state.operatives[who].load != none && !order.target.is_nothing() &&
+        (order.kind != level::OrderKind::use || !suits(request, order.target))) {
+        order.target = {};
+    }
     if (order.target.is_nothing()) {
         order.kind = level::OrderKind::move;
         order.point = beyond_any_link(mission, state.operatives[who].footing(), place);

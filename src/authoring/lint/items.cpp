@@ -53,7 +53,9 @@ void lint_operatives(json::Value root, const sim::Mission& mission) {
     const std::vector<json::Value> items = items_under(root, "operatives");
     for (int index = 0; index < count_of(items); ++index) {
         const level::OperativeSetup& setup = mission.level.operatives[index];
-        if (!mission.starting_geometry().floor().contains(setup.at)) {
+        const sim::Medium medium =
+            setup.type.has(level::Ability::dive) ? sim::Medium::amphibious : sim::Medium::land;
+        if (!mission.starting_geometry().floor(medium).contains(setup.at)) {
             items[index].peek("at").warn(
                 fmt::format("\"{}\" starts inside a wall, and will be moved out of it; start them "
                             "on open ground",
@@ -131,7 +133,8 @@ void lint_things(json::Value root, const sim::Mission& mission) {
     const sim::WorldGeometry bare = mission.geometry(no_things);
     for (int index = 0; index < count_of(items); ++index) {
         const level::ThingSetup& thing = level.things[index];
-        if (!thing.is(level::ThingKind::door) && !vision::vantage_point(bare.floor(), thing.at)) {
+        if (!thing.is(level::ThingKind::door) && !thing.hull() &&
+            !vision::vantage_point(bare.floor(), thing.at)) {
             items[index].peek("at").warn(fmt::format(
                 "\"{}\" is inside a wall; put it on open ground", json::excerpt(thing.id)));
         }
@@ -171,6 +174,7 @@ void lint_items(json::Value root, const sim::Mission& mission) {
     lint_operatives(root, mission);
     lint_enemies(root, mission);
     lint_things(root, mission);
+    lint_movables(root, mission);
     lint_circuits(root, mission.level);
 }
 

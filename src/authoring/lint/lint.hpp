@@ -13,6 +13,9 @@ namespace nightjar::authoring {
 /// walls, routes that cannot be followed, and circuits with no switch.
 void lint_items(json::Value root, const sim::Mission& mission);
 
+/// Rigid bodies that overlap something, boats on land, and hazards that could hurt nobody.
+void lint_movables(json::Value root, const sim::Mission& mission);
+
 /// Links that cannot be taken, doors on walls, rooms under platforms, and lamps that light nothing.
 void lint_floors(json::Value root, const sim::Mission& mission);
 

@@ -95,21 +95,26 @@ void warn_if_unreachable(json::Value item, const level::Level& level, const Squa
     }
 }
 
-/// The mission with its fences gone, if it has any and someone can cut them.
-std::optional<sim::Mission> with_fences_cut(const level::Level& level) {
-    const auto can_cut = [](const level::OperativeSetup& one) {
-        return one.type.has(level::Ability::cut);
+/// The mission without the fences that the squad can cut and the water that it may cross, if any.
+std::optional<sim::Mission> without_passable_walls(const level::Level& level) {
+    const auto squad_has = [&](level::Ability ability) {
+        return std::ranges::any_of(level.operatives, [&](const level::OperativeSetup& one) {
+            return one.type.has(ability);
+        });
     };
-    const auto is_fence = [](const level::Wall& wall) {
-        return wall.type == level::WallType::fence;
+    const bool cuts = squad_has(level::Ability::cut);
+    const bool crosses = squad_has(level::Ability::dive) ||
+                         std::ranges::any_of(level.things, &level::ThingSetup::floats);
+    const auto is_passable = [&](const level::Wall& wall) {
+        return (cuts && wall.type == level::WallType::fence) ||
+               (crosses && wall.type == level::WallType::deep_water);
     };
-    if (std::ranges::none_of(level.operatives, can_cut) ||
-        std::ranges::none_of(level.terrain.walls, is_fence)) {
+    if (std::ranges::none_of(level.terrain.walls, is_passable)) {
         return std::nullopt;
     }
-    level::Level cut = level;
-    std::erase_if(cut.terrain.walls, is_fence);
-    return std::optional<sim::Mission>(std::in_place, std::move(cut));
+    level::Level open = level;
+    std::erase_if(open.terrain.walls, is_passable);
+    return std::optional<sim::Mission>(std::in_place, std::move(open));
 }
 
 }  // namespace
@@ -132,8 +137,8 @@ void lint_objectives(json::Value root, const sim::Mission& mission) {
     }
 
     const sim::State start = starting_state(mission);
-    const std::optional<sim::Mission> unfenced = with_fences_cut(level);
-    const sim::Mission& ground = unfenced ? *unfenced : mission;
+    const std::optional<sim::Mission> opened = without_passable_walls(level);
+    const sim::Mission& ground = opened ? *opened : mission;
     const sim::RemovedObstacles removed_obstacles = removable_obstacles(ground);
     const SquadReach range(ground, removed_obstacles);
     warn_of_shut_doors(root, ground.level, range, removed_obstacles);

@@ -37,12 +37,12 @@ float largest_charge(const level::Level& level) {
     return largest;
 }
 
-/// Whether some other thing could blow up close enough to destroy it.
+/// Whether some other thing could blow up close enough to destroy it, or be taken there.
 bool is_near_explosive(const level::Level& level, const level::ThingSetup& target) {
     return std::ranges::any_of(level.things, [&](const level::ThingSetup& other) {
         const float radius = other.type.stats.blast_radius;
         return radius > 0 && &other != &target &&
-               distance(other.at, target.side_facing(other.at)) <= radius;
+               (other.hull() || distance(other.at, target.side_facing(other.at)) <= radius);
     });
 }
 
@@ -50,8 +50,12 @@ bool is_passable(const level::Level& level, const level::ThingSetup& thing, bool
     if (!thing.is(level::ThingKind::door) || thing.is_plain_door() || starts_on(level, thing)) {
         return true;
     }
+    const auto is_lorry = [](const level::ThingSetup& one) {
+        return one.is(level::ThingKind::vehicle) && !one.floats();
+    };
     return !thing.type.leaves_wreck &&
-           (has_charges || thing.type.stats.health > 0 || is_near_explosive(level, thing));
+           (has_charges || (thing.is_rammable() && std::ranges::any_of(level.things, is_lorry)) ||
+            thing.type.stats.health > 0 || is_near_explosive(level, thing));
 }
 
 bool can_open(const level::Level& level, const SquadReach& range, const level::ThingSetup& door) {
@@ -81,7 +85,7 @@ sim::RemovedObstacles everything_cleared(const level::Level& level) {
     sim::RemovedObstacles removed_obstacles;
     for (int index = 0; index < count_of(level.things); ++index) {
         const level::ThingSetup& thing = level.things[index];
-        if (thing.is(level::ThingKind::door) ||
+        if (thing.is(level::ThingKind::door) || thing.hull() ||
             (thing.is_destructible() && !thing.type.leaves_wreck)) {
             removed_obstacles.things.push_back(index);
         }

@@ -39,7 +39,7 @@ private:
 std::vector<std::vector<int>> islands_reached(const sim::Mission& mission,
                                               const nav::NavMesh& mesh);
 
-/// Every door open, and all that can be destroyed without leaving a wreck gone.
+/// Every door open, and all that can be moved, or destroyed without leaving a wreck, gone.
 sim::RemovedObstacles everything_cleared(const level::Level& level);
 
 /// What is out of the way once the squad has used every key and switch that it can reach, then

@@ -18,7 +18,8 @@ Json keys_of_order(level::OrderKind kind, SchemaBuilder& builder) {
     const std::string_view other_aim = formats::aim_key_of(kind, true);
     formats::KeyRows rows;
     for (formats::KeyRow row : formats::order_parameter_keys()) {
-        const bool is_aim = row.name == aim || row.name == other_aim;
+        const bool is_aim = row.name == aim || row.name == other_aim ||
+                            (row.name == "to" && formats::takes_destination(kind));
         row.is_required = is_aim;
         if (is_aim || (row.name == "run" && formats::may_run(kind))) {
             rows.push_back(row);

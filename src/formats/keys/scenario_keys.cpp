@@ -111,7 +111,7 @@ const KeyRows& order_keys() {
 
 const KeyRows& order_parameter_keys() {
     static const KeyRows keys{
-        {"to", KeyKind::point, "Where to go: [x, y] in metres."},
+        {"to", KeyKind::point, "Where to go, or to push to: [x, y] in metres."},
         {"direction", KeyKind::point, "[dx, dy], held as a key would be. [0, 0] stops."},
         {"at", KeyKind::point, "Where to do it: [x, y] in metres."},
         id("target", Vocabulary::targets, "The id of what it is done to."),

@@ -60,7 +60,13 @@ void read_thing(const KeyTable<level::ThingSetup>& table, json::Value value,
     const std::string_view kind = name_of(thing.type.kind);
     check_keys_beside_stats(value, table.rows(), kind);
     table.read_values(value, thing, context, kind, {"circuit", "zone"});
-    if (const float radius = thing.type.stats.body_radius; radius > 0 && thing.is_destructible()) {
+    if (const std::optional<Hull> hull = thing.hull()) {
+        thing.body = level::polygon_shape(PlacedHull(*hull, {thing.at, thing.facing}).outline());
+    } else if (thing.is(level::ThingKind::vehicle) || thing.is(level::ThingKind::crate)) {
+        value.error(
+            R"(a vehicle or a crate needs a "mass", a "width" and a "length" above 0 in its "stats")");
+    } else if (const float radius = thing.type.stats.body_radius;
+               radius > 0 && thing.is_destructible()) {
         thing.body = level::circle_shape(thing.at, std::max(radius, thinnest_body_radius));
     }
 }

@@ -77,7 +77,14 @@ std::string to_json(const Expectation& expectation) {
 
 std::string trace_json(const sim::Mission& mission, const sim::State& state) {
     Members actors;
+    Members things;
     for (const EventRecord& actor : snapshot_actors(mission, state)) {
+        if (count_of(actors) == count_of(state.operatives) + count_of(state.enemies)) {
+            things.push_back(
+                member(actor.who, object({member("at", json::to_json(actor.at)),
+                                          member("facing", json::to_json(actor.facing))})));
+            continue;
+        }
         actors.push_back(
             member(actor.who, object({member("at", json::to_json(actor.at)),
                                       member("facing", json::to_json(actor.facing)),
@@ -91,6 +98,7 @@ std::string trace_json(const sim::Mission& mission, const sim::State& state) {
     }
     Members members = heading(state.tick, "trace");
     members.push_back(member("actors", object(actors)));
+    members.push_back(member("things", object(things)));
     members.push_back(member("flocks", object(flocks)));
     return object(members);
 }

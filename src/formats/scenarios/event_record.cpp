@@ -114,6 +114,15 @@ struct RecordMaker {
         return {
             .kind = climbed, .who = id(event.climber), .name = word(event.link), .at = event.at};
     }
+    EventRecord operator()(const sim::Boarded& event) const {
+        return {.kind = boarded, .who = id(event.operative), .target = id(event.vehicle)};
+    }
+    EventRecord operator()(const sim::Left& event) const {
+        return {.kind = left, .who = id(event.operative), .target = id(event.vehicle)};
+    }
+    EventRecord operator()(const sim::Crashed& event) const {
+        return {.kind = crashed, .who = id(event.body), .at = event.at};
+    }
     EventRecord operator()(const sim::ObjectiveDone& event) const {
         return {.kind = objective, .name = level.objectives[event.objective].id};
     }
@@ -161,23 +170,36 @@ int operative_in(const EventRecord& event, const level::Level& level) {
 EventLog snapshot_actors(const sim::Mission& mission, const sim::State& state) {
     const level::Level& level = mission.level;
     EventLog actors;
-    const auto add = [&](const std::string& id, const auto& actor, std::string_view activity) {
+    const auto add = [&](const std::string& id, Pose actor, float health,
+                         std::string_view activity) {
         actors.push_back({.kind = EventKind::actor,
                           .tick = state.tick,
                           .who = id,
                           .to = std::string(activity),
                           .at = actor.at,
                           .facing = actor.facing,
-                          .health = actor.health,
+                          .health = health,
                           .storey = static_cast<float>(mission.storey_at(actor.at))});
     };
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const sim::Operative& operative = state.operatives[index];
-        add(level.operatives[index].id, operative, name_of(activity_of(operative)));
+        add(level.operatives[index].id, {operative.at, operative.facing}, operative.health,
+            name_of(activity_of(operative)));
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        add(level.enemies[index].id, state.enemies[index],
+        const sim::Enemy& enemy = state.enemies[index];
+        add(level.enemies[index].id, {enemy.at, enemy.facing}, enemy.health,
             presentation::activity_of(level, state, index));
+    }
+    for (int index = 0; index < count_of(state.movables); ++index) {
+        const sim::Movable& body = state.movables[index];
+        if (const level::Target owner = mission.movables[index].owner; owner.is_thing()) {
+            const level::ThingSetup& thing = level.things[owner.index];
+            const sim::Thing& now = state.things[owner.index];
+            add(thing.id, body.pose,
+                now.gone ? 0 : std::max(thing.type.stats.health - now.damage, 0.0F),
+                name_of(body.status));
+        }
     }
     return actors;
 }

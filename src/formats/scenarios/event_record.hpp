@@ -50,6 +50,9 @@ enum class EventKind {
     noticed,
     wary,
     climbed,
+    boarded,
+    left,
+    crashed,
     // These two come from the scenario runner, not from a tick.
     actor,
     end,
@@ -81,7 +84,8 @@ EventRecord record_of(const level::Level& level, const sim::Event& event);
 /// The operative who does, suffers or causes an event, or `none`.
 int operative_in(const EventRecord& event, const level::Level& level);
 
-/// An `actor` record for each operative and each enemy, saying how it is now.
+/// An `actor` record for each operative, each enemy and each thing that can move, saying how it is
+/// now.
 EventLog snapshot_actors(const sim::Mission& mission, const sim::State& state);
 
 using FieldValue = std::variant<std::string, float, Vec2>;

@@ -51,7 +51,13 @@ EventWords brain_states(const EventWordSource& source) {
 }
 
 EventWords actor_states(const EventWordSource& source) {
+    if (source.subject.is_thing()) {
+        return listed("state", enum_names<sim::Movable::Status>);
+    }
     EventWords words = brain_states(source);
+    if (source.subject.is_nothing()) {
+        add_all(words.possible, enum_names<sim::Movable::Status>);
+    }
     if (!source.subject.is_enemy()) {
         add_all(words.possible, enum_names<sim::Activity>);
     }

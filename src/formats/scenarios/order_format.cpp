@@ -26,6 +26,7 @@ std::string_view aim_key_of(level::OrderKind kind, bool has_target) {
         case sim::Aim::place:
             return "at";
         case sim::Aim::target:
+        case sim::Aim::target_and_place:
             return "target";
         case sim::Aim::place_or_target:
             return has_target ? "target" : "at";
@@ -33,6 +34,10 @@ std::string_view aim_key_of(level::OrderKind kind, bool has_target) {
             break;
     }
     return {};
+}
+
+bool takes_destination(level::OrderKind kind) {
+    return is_task(kind) && sim::rules_of(kind).aim == sim::Aim::target_and_place;
 }
 
 bool may_run(level::OrderKind kind) {
@@ -51,7 +56,9 @@ sim::Order read_order(json::Value value, const std::optional<level::Level>& leve
         kind == none ? "" : aim_key_of(order.kind, static_cast<bool>(value.peek("target")));
     json::Words keys = json::names_of(order_keys());
     for (const KeyRow& row : order_parameter_keys()) {
-        if (kind == none || row.name == aim_key || (row.name == "run" && may_run(order.kind))) {
+        if (kind == none || row.name == aim_key ||
+            (row.name == "to" && takes_destination(order.kind)) ||
+            (row.name == "run" && may_run(order.kind))) {
             keys.push_back(row.name);
         }
     }
@@ -68,6 +75,9 @@ sim::Order read_order(json::Value value, const std::optional<level::Level>& leve
         order.point = aim.point();
     } else if (level) {
         order.target = read_target(aim, *level);
+    }
+    if (takes_destination(order.kind)) {
+        order.point = object.required("to", "[10, 5]").point();
     }
     return order;
 }
@@ -96,6 +106,15 @@ void read_cue(const json::Object& object, const PatternReader& patterns, Written
     }
 }
 
+/// The key that holds an order's point. Empty if it has none.
+std::string_view point_key_of(const sim::Order& order) {
+    const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
+    if (aim_key != "target") {
+        return aim_key;
+    }
+    return takes_destination(order.kind) ? "to" : "";
+}
+
 /// The keys that follow an order's time or cue, and its closing brace.
 std::string rest_of_order_text(const sim::Order& order, const level::Level& level) {
     std::string text =
@@ -104,8 +123,9 @@ std::string rest_of_order_text(const sim::Order& order, const level::Level& leve
     const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
     if (aim_key == "target") {
         text += R"(, "target": )" + json::to_json(id_of(level, order.target));
-    } else if (!aim_key.empty()) {
-        text += fmt::format(R"(, "{}": )", aim_key);
+    }
+    if (const std::string_view point_key = point_key_of(order); !point_key.empty()) {
+        text += fmt::format(R"(, "{}": )", point_key);
         write_exactly(text, order.point);
     }
     text += without_unused_members(order).run ? R"(, "run": true)" : "";
@@ -142,7 +162,7 @@ WrittenOrders read_written_orders(json::Value list, const std::optional<level::L
 
 sim::Order without_unused_members(sim::Order order) {
     const std::string_view aim_key = aim_key_of(order.kind, !order.target.is_nothing());
-    order.point = aim_key.empty() || aim_key == "target" ? Vec2{} : order.point;
+    order.point = point_key_of(order).empty() ? Vec2{} : order.point;
     order.target = aim_key == "target" ? order.target : level::Target{};
     order.run = order.run && may_run(order.kind);
     return order;

@@ -7,6 +7,9 @@ namespace nightjar::formats {
 /// The key that says where the order goes, or empty.
 std::string_view aim_key_of(level::OrderKind kind, bool has_target);
 
+/// Whether an order has a `to` as well as its `target`.
+bool takes_destination(level::OrderKind kind);
+
 bool may_run(level::OrderKind kind);
 
 /// Reads `orders` for a run of so many ticks, and sorts them by time. With no level, as when it is

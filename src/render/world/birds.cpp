@@ -49,7 +49,7 @@ private:
     std::array<std::string, frames_per_beat> flaps_;
 };
 
-Pose pose_of(const Camera& camera, const flock::Bird& bird) {
+SpritePose pose_of(const Camera& camera, const flock::Bird& bird) {
     return {.at = camera.to_screen(bird.at),
             .pixels_per_metre =
                 camera.pixels_per_metre() * (size_on_the_ground + growth_per_metre * bird.height),
@@ -63,7 +63,7 @@ void draw_shadows(RenderContext& gfx, const Camera& camera, const sim::Flock& fl
     for (const flock::Bird& bird : flock.birds) {
         const Vec2 at = bird.at + scenery::moon_shadow * (bird.height + 0.15F);
         if (bird.is_airborne() == airborne && camera.shows(at, 1)) {
-            Pose pose = pose_of(camera, bird);
+            SpritePose pose = pose_of(camera, bird);
             pose.at = camera.to_screen(at);
             pose.pixels_per_metre = camera.pixels_per_metre();
             pose.tint = faded(palette::shadow, 0.8F);
@@ -88,7 +88,7 @@ void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& 
     constexpr int layers = 2;
     gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const auto& [bird, light] : lit) {
-        Pose pose = pose_of(scene.camera, *bird);
+        SpritePose pose = pose_of(scene.camera, *bird);
         pose.tint = light;
         for (int layer = 0; layer < (airborne ? layers : 1); ++layer) {
             gfx.sprites.draw(bird_sprites.sprite_of(*bird), pose);

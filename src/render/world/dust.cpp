@@ -42,7 +42,7 @@ void Dust::raise(const Scene& scene, Vec2 at, Vec2 velocity, float size) {
     const level::Terrain& terrain = scene.mission.level.terrain;
     const level::Surface surface = surface_at(terrain, at);
     const int now = scene.state.tick;
-    if (surface == level::Surface::water) {
+    if (surface == level::Surface::water || scene.mission.is_deep_water(at)) {
         puffs_.push_back({at + random_.in_disc(0.15F), {}, 1.4F * size, spray_color, true, now});
     } else if (speed < dust_raising_speed) {
         return;
@@ -65,8 +65,16 @@ void Dust::follow(const Scene& scene) {
     }
     last_round_ = now / ticks_between_puffs;
     for (const sim::Operative& operative : scene.state.operatives) {
-        if (operative.is_at_large()) {
+        if (operative.is_at_large() && !operative.is_aboard() && !operative.is_under_water()) {
             raise(scene, operative.at, operative.velocity, size_from_feet);
+        }
+    }
+    for (int index = 0; index < count_of(scene.state.movables); ++index) {
+        const sim::Movable& body = scene.state.movables[index];
+        const Vec2 half = scene.mission.movables[index].hull().half_size;
+        for (const float side : {-0.8F, 0.8F}) {
+            raise(scene, Frame(body.pose).to_map({side * half.x, -0.8F * half.y}), body.velocity,
+                  size_from_wheels);
         }
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
@@ -74,7 +82,7 @@ void Dust::follow(const Scene& scene) {
         const level::EnemyType& type = scene.mission.type_of(index);
         if (enemy.is_present() && type.movement == level::Movement::walk) {
             raise(scene, enemy.at, enemy.motion.velocity, size_from_feet);
-        } else if (enemy.is_present() && type.movement == level::Movement::drive) {
+        } else if (enemy.is_present() && type.movement == level::Movement::drive && !type.hull()) {
             for (const float side : {-0.6F, 0.6F}) {
                 const Vec2 wheel = rotated(Vec2{side, 0.8F} * type.stats.body_radius, enemy.facing);
                 raise(scene, enemy.at + wheel, enemy.motion.velocity, size_from_wheels);

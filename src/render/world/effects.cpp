@@ -17,6 +17,11 @@ constexpr Color muted_flame = rgb(0xa08070, 0.35F);
 
 void draw_tracers(RenderContext& gfx, const Scene& scene) {
     for (const sim::Bullet& bullet : scene.state.bullets) {
+        if (bullet.is_harpoon) {
+            draw_flat(gfx, scene.camera, "items/harpoon", bullet.at, heading_of(bullet.velocity),
+                      {});
+            continue;
+        }
         const Vec2 gun = place_of(scene.mission, scene.state, bullet.shooter);
         const float flown = distance(bullet.at, gun) - barrel_length;
         const Vec2 tail =
@@ -113,6 +118,11 @@ void Effects::react(const level::Level& level, const sim::Event& event) {
         [&](const sim::MoodChanged& change) {
             if (change.to == sim::Mood::flush) {
                 scatter_feathers(change.at);
+            }
+        },
+        [&](const sim::Crashed& crash) {
+            for (const float heading : {0.0F, 120.0F, 240.0F}) {
+                puff(crash.at, direction_of(heading) * 2.5F, 2);
             }
         },
         [&](const sim::Blinded& blinded) { scatter_feathers(blinded.at); },

@@ -23,6 +23,15 @@ void draw_things(RenderContext& gfx, const Scene& scene);
 /// Decoys, charges, grain and whatever is in the air.
 void draw_gadgets(RenderContext& gfx, const Scene& scene);
 
+// movables.cpp: things that move, and hazards.
+
+/// Vehicles, crates, barrels and logs, and the ground that each hazard threatens.
+void draw_movables(RenderContext& gfx, const Scene& scene);
+/// Hanging loads, and a badge on whatever can be let go. Call after the figures.
+void draw_hazards_overhead(RenderContext& gfx, const Scene& scene);
+/// How far through a stroke a rower is, from 0 to 1.
+float stroke_phase(const sim::State& state, int rower);
+
 // openings.cpp: the ways in, out, up and down. They are drawn over roofs, to be seen from outside.
 
 /// `is_hidden` says whether a closed roof covers a place.
@@ -45,7 +54,7 @@ void draw_beams_through(RenderContext& gfx, const Scene& scene, const std::vecto
 /// Draws shelters as camouflage nets. Whoever is under one is drawn over it, to stay readable.
 void draw_shelters(RenderContext& gfx, const Scene& scene);
 
-// figures.cpp: people and machines.
+// operatives.cpp and enemies.cpp: people and machines.
 
 void draw_operatives(RenderContext& gfx, const Scene& scene);
 

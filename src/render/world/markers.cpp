@@ -3,6 +3,7 @@
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/senses/eyesight.hpp"
+#include "sim/squad/swimming.hpp"
 #include "sim/squad/task_rules.hpp"
 
 namespace nightjar::render {
@@ -18,10 +19,7 @@ void draw_progress(RenderContext& gfx, const Camera& camera, const sim::Operativ
     }
     const auto share =
         static_cast<float>(to_seconds(task.ticks_worked)) / sim::rules_of(task.order.kind).seconds;
-    const Vec2 size = Vec2{40, 5} * gfx.scale();
-    const Vec2 corner = camera.to_screen(operative.at - Vec2{0, 1.1F}) - size / 2;
-    gfx.canvas.fill(grown(rect_at(corner, size), gfx.scale()), palette::panel);
-    gfx.canvas.fill(rect_at(corner, {size.x * share, size.y}), palette::friendly);
+    draw_meter(gfx, camera.to_screen(operative.at - Vec2{0, 1.1F}), share, palette::friendly);
 }
 
 }  // namespace
@@ -65,6 +63,11 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const sim::Operative& operative = scene.state.operatives[index];
         draw_progress(gfx, camera, operative);
+        if (const float breath = breath_left(scene.mission, scene.state, index); breath < 1) {
+            constexpr float short_of_breath = 0.3F;
+            draw_meter(gfx, camera.to_screen(operative.at + Vec2{0, 1.3F}), breath,
+                       breath < short_of_breath ? palette::danger : palette::text);
+        }
         const Vec2 at = camera.to_screen(operative.at);
         const float radius =
             std::max(selection_radius * camera.pixels_per_metre(), 9 * gfx.scale());

@@ -32,10 +32,14 @@ void draw_device(RenderContext& gfx, const Scene& scene, const level::ThingSetup
     }
 }
 
-void draw_pickup(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup) {
+void draw_pickup_ring(RenderContext& gfx, const Scene& scene, Vec2 at) {
     const float pulse = 0.5F + 0.2F * pulse_of(scene, 3);
-    gfx.canvas.ring(scene.camera.to_screen(setup.at), 0.6F * scene.camera.pixels_per_metre(),
+    gfx.canvas.ring(scene.camera.to_screen(at), 0.6F * scene.camera.pixels_per_metre(),
                     1.5F * gfx.scale(), faded(palette::accent, pulse));
+}
+
+void draw_pickup(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup) {
+    draw_pickup_ring(gfx, scene, setup.at);
     draw_with_shadow(gfx, scene.camera, setup.type.sprite, setup.at, setup.facing, 0.15F, {}, 1.2F);
 }
 
@@ -85,8 +89,14 @@ void draw_ground_marks(RenderContext& gfx, const Scene& scene) {
     }
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const level::ThingSetup& setup = scene.mission.level.things[index];
-        if (scene.state.things[index].gone && setup.is_destructible() && setup.lamp == none) {
-            draw_mark("effects/scorch", setup.at, 0, 2 + setup.type.stats.blast_radius / 2, {});
+        const sim::Thing& thing = scene.state.things[index];
+        const bool may_be_rammed = setup.is(level::ThingKind::door) && setup.is_rammable();
+        if (thing.gone && may_be_rammed) {
+            draw_mark("props/planks", setup.at, 20, 1, {});
+        } else if (thing.gone && setup.is_destructible() && setup.lamp == none &&
+                   (thing.ticks_left == 0 || !setup.hull())) {
+            draw_mark("effects/scorch", pose_of_thing(scene.mission, scene.state, index).at, 0,
+                      2 + setup.type.stats.blast_radius / 2, {});
         }
     }
 }
@@ -124,7 +134,9 @@ void draw_things(RenderContext& gfx, const Scene& scene) {
         const sim::Thing& state = scene.state.things[index];
         switch (presentation::presentation_of(setup).drawing) {
             case presentation::ThingPresentation::Drawing::device:
-                draw_device(gfx, scene, setup, state);
+                if (!setup.hull()) {
+                    draw_device(gfx, scene, setup, state);
+                }
                 break;
             case presentation::ThingPresentation::Drawing::entrance:
                 draw_with_shadow(gfx, scene.camera, setup.type.sprite, setup.at,
@@ -150,10 +162,15 @@ void draw_gadgets(RenderContext& gfx, const Scene& scene) {
             draw_blast_area(gfx, scene, gadget.at,
                             scene.mission.operative_stats(gadget.owner).*look.blast_radius);
         }
+        if (look.is_to_be_fetched) {
+            draw_pickup_ring(gfx, scene, gadget.at);
+        }
         if (look.is_in_flight) {
             draw_in_flight(gfx, scene.camera, gadget);
         } else if (const char* sprite = gadget.holder == none ? look.sprite : look.held_sprite) {
-            draw_with_shadow(gfx, scene.camera, sprite, gadget.at, 0, look.height, {}, look.scale);
+            draw_with_shadow(gfx, scene.camera, sprite, gadget.at,
+                             look.is_to_be_fetched ? heading_of(gadget.at - gadget.thrown_from) : 0,
+                             look.height, {}, look.scale);
         }
     }
 }

@@ -35,16 +35,31 @@ void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& spri
 
 void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
                       float heading, float height, Color tint, float scale) {
-    if (camera.shows(at, sprite_reach * scale)) {
-        draw_flat(gfx, camera, sprite, at + scenery::moon_shadow * height, heading,
-                  faded(palette::shadow, tint.alpha), scale);
-        draw_flat(gfx, camera, sprite, at, heading, tint, scale);
+    draw_stretched(gfx, camera, sprite, {at, heading}, height, tint, {scale, scale});
+}
+
+void draw_stretched(RenderContext& gfx, const Camera& camera, const std::string& sprite, Pose pose,
+                    float height, Color tint, Vec2 stretch) {
+    const auto draw = [&](Vec2 at, Color color) {
+        gfx.sprites.draw(sprite, {camera.to_screen(at), camera.pixels_per_metre() * stretch.y,
+                                  pose.facing, color, stretch.x / stretch.y});
+    };
+    if (camera.shows(pose.at, sprite_reach * std::max(stretch.x, stretch.y))) {
+        draw(pose.at + scenery::moon_shadow * height, faded(palette::shadow, tint.alpha));
+        draw(pose.at, tint);
     }
 }
 
 void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color color) {
     gfx.canvas.disc(at, 9 * gfx.scale(), palette::panel);
     gfx.sprites.draw_icon("icons/" + icon, at, 12 * gfx.scale(), color);
+}
+
+void draw_meter(RenderContext& gfx, Vec2 centre, float share, Color color) {
+    const Vec2 size = Vec2{40, 5} * gfx.scale();
+    const Vec2 corner = centre - size / 2;
+    gfx.canvas.fill(grown(rect_at(corner, size), gfx.scale()), palette::panel);
+    gfx.canvas.fill(rect_at(corner, {size.x * share, size.y}), color);
 }
 
 void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
@@ -79,6 +94,13 @@ void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color c
             gfx.canvas.line({camera.to_screen(start), camera.to_screen(start + step * dash_share)},
                             1.8F * gfx.scale(), color);
         }
+    }
+}
+
+void draw_dashed_outline(RenderContext& gfx, const Camera& camera, std::span<const Vec2> outline,
+                         Color color) {
+    for (const Segment side : edges_of(outline)) {
+        draw_dashed(gfx, camera, side, color);
     }
 }
 

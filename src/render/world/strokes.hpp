@@ -9,7 +9,7 @@
 namespace nightjar::render {
 
 /// No sprite reaches further than this from its pivot, in metres.
-constexpr float sprite_reach = 3;
+constexpr float sprite_reach = 3.5F;
 
 /// Swings between -1 and 1, unless the player has asked for a steady picture: then it stays at 0.
 float pulse_of(const Scene& scene, float radians_per_second);
@@ -25,14 +25,23 @@ void draw_flat(RenderContext& gfx, const Camera& camera, const std::string& spri
 void draw_with_shadow(RenderContext& gfx, const Camera& camera, const std::string& sprite, Vec2 at,
                       float heading, float height, Color tint, float scale = 1);
 
+/// The same, stretched by a factor across and a factor along, so that it can fill a hull exactly.
+void draw_stretched(RenderContext& gfx, const Camera& camera, const std::string& sprite, Pose pose,
+                    float height, Color tint, Vec2 stretch);
+
 /// A small icon on a dark disc. `at` is in pixels.
 void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color color);
+
+/// A short bar that is filled by `share`. `centre` is in pixels.
+void draw_meter(RenderContext& gfx, Vec2 centre, float share, Color color);
 
 /// Dots along a path, and a ring at its end. The radius is in pixels.
 void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
                  float radius);
 
 void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color);
+void draw_dashed_outline(RenderContext& gfx, const Camera& camera, std::span<const Vec2> outline,
+                         Color color);
 void draw_dashed_ring(RenderContext& gfx, const Camera& camera, Vec2 centre, float radius,
                       Color color);
 

@@ -54,6 +54,7 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
     draw_scents(gfx_, scene);
     draw_objective_areas(gfx_, scene);
     draw_things(gfx_, scene);
+    draw_movables(gfx_, scene);
     draw_perched_birds(gfx_, scene, lighting);
     draw_gadgets(gfx_, scene);
     draw_enemies(gfx_, scene, Under::roof);
@@ -63,6 +64,7 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
     draw_intentions(gfx_, scene);
     draw_enemies(gfx_, scene, Under::sky);
     draw_operatives(gfx_, scene);
+    draw_hazards_overhead(gfx_, scene);
     draw_light_sources(scene, beams);
     effects.draw(gfx_, scene);
     draw_flyers(gfx_, scene);

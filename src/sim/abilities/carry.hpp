@@ -7,7 +7,7 @@ namespace nightjar::sim {
 /// Refuses the order unless its target is a body that lies on the ground.
 std::optional<level::Refusal> check_body(const OrderContext& request);
 
-/// Does nothing if the operative carries no body.
-void put_down_body(const World& world, int operative);
+/// Puts down the body or the barrel that an operative carries, if there is one and it has room.
+void put_down(const World& world, int operative);
 
 }  // namespace nightjar::sim

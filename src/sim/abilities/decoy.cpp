@@ -16,19 +16,6 @@ std::optional<level::Refusal> check_placing_decoy(const OrderContext& request) {
                                                               : level::Refusal::decoy_is_placed;
 }
 
-std::optional<level::Refusal> check_decoy_is_placed(const OrderContext& request) {
-    const int decoy = decoy_of(request.state, request.order.who);
-    return decoy == none ? level::Refusal::decoy_not_placed
-                         : refusal_if(request.state.gadgets[decoy].holder != none,
-                                      level::Refusal::decoy_is_taken);
-}
-
-Vec2 aim_at_decoy(const OrderContext& request, Vec2 from) {
-    const auto& [mission, state, order] = request;
-    const int decoy = decoy_of(state, order.who);
-    return decoy == none ? from : exposed_place(mission, state, state.gadgets[decoy].at, from);
-}
-
 void place_decoy(const World& world, const Order& order) {
     world.state.gadgets.push_back({Gadget::Kind::decoy, order.who, order.point});
 }
@@ -37,10 +24,6 @@ void switch_decoy(const World& world, const Order& order) {
     Gadget& decoy = world.state.gadgets[decoy_of(world.state, order.who)];
     const float seconds = world.mission.operative_stats(order.who).decoy_time;
     decoy.ticks_left = decoy.ticks_left > 0 ? 0 : to_ticks(seconds);
-}
-
-void fetch_decoy(const World& world, const Order& order) {
-    world.state.gadgets.erase(world.state.gadgets.begin() + decoy_of(world.state, order.who));
 }
 
 void play_decoy(const World& world, Gadget& decoy) {
@@ -65,9 +48,14 @@ void follow_holder(const World& world, Gadget& decoy) {
 }  // namespace
 
 int decoy_of(const State& state, int operative) {
-    return find_index(state.gadgets, [operative](const Gadget& gadget) {
-        return gadget.kind == Gadget::Kind::decoy && gadget.owner == operative;
-    });
+    return gadget_of(state, operative, Gadget::Kind::decoy);
+}
+
+std::optional<level::Refusal> check_decoy_is_placed(const OrderContext& request) {
+    const int decoy = decoy_of(request.state, request.order.who);
+    return decoy == none ? level::Refusal::decoy_not_placed
+                         : refusal_if(request.state.gadgets[decoy].holder != none,
+                                      level::Refusal::decoy_is_taken);
 }
 
 int decoy_in_reach(const Mission& mission, const State& state, int enemy) {
@@ -111,18 +99,9 @@ TaskRules task_rules<level::OrderKind::radio>() {
     return {.ability = level::Ability::decoy,
             .is_one_handed = true,
             .is_innocent = true,
+            .works_aboard = true,
             .check = check_decoy_is_placed,
             .perform = switch_decoy};
-}
-
-template <>
-TaskRules task_rules<level::OrderKind::fetch>() {
-    return {.ability = level::Ability::decoy,
-            .reach = Reach::touch,
-            .seconds = 0.4F,
-            .aim_at = aim_at_decoy,
-            .check = check_decoy_is_placed,
-            .perform = fetch_decoy};
 }
 
 template <>

@@ -32,7 +32,8 @@ Shot shot_from(const OrderContext& request, Vec2 from) {
              .overhead = overhead,
              .origin = from,
              .storey = mission.storey_at(place_of(mission, state, order.target)),
-             .lamp = is_lamp(mission.level, order.target) ? order.target.index : none},
+             .lamp = is_lamp(mission.level, order.target) ? order.target.index : none,
+             .is_harpoon = gun.is_harpoon},
             aim,
             heading};
 }
@@ -65,8 +66,10 @@ void fire_gun(const World& world, const Order& order) {
     world.state.bullets.push_back(shot.bullet);
     ++world.state.record.shots;
     world.report(SoundPlayed{self, rules_of(order.kind).gun.sound, shooter.at});
-    world.report(ShotFired{self, shooter.at, shooter.facing});
-    make_task_noise(world, order.who, order.kind, shooter.at);
+    if (!shot.bullet.is_harpoon) {
+        world.report(ShotFired{self, shooter.at, shooter.facing});
+        make_task_noise(world, order.who, order.kind, shooter.at);
+    }
 }
 
 }  // namespace nightjar::sim

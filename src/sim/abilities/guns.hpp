@@ -1,6 +1,6 @@
 #pragma once
 
-// What the pistol and the rifle share.
+// What the pistol, the rifle and the harpoon share.
 
 #include "sim/squad/task_rules.hpp"
 

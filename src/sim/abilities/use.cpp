@@ -15,6 +15,9 @@ std::optional<level::Refusal> check_use(const OrderContext& request) {
     }
     const level::ThingType& type = request.mission.level.things[target.index].type;
     const ThingRules& rules = rules_of(type.kind);
+    if (type.kind == level::ThingKind::crate) {
+        return level::Refusal::needs_pushing;
+    }
     if (rules.use == nullptr) {
         return type.stats.health > 0 ? level::Refusal::needs_bullet_or_charge
                                      : level::Refusal::needs_charge;

@@ -93,7 +93,9 @@ bool is_line_of_fire_blocked(const ActionContext& agent, Vec2 from) {
     for (int thing = 0; thing < count_of(agent.state.things); ++thing) {
         const level::ThingSetup& setup = agent.mission.level.things[thing];
         if (is_shootable(agent.mission, agent.state, thing) && setup.lamp == none &&
-            is_on_line(setup.at, setup.type.stats.body_radius)) {
+            setup.type.stats.body_radius > 0 &&
+            is_on_line(pose_of_thing(agent.mission, agent.state, thing).at,
+                       setup.type.stats.body_radius)) {
             return true;
         }
     }

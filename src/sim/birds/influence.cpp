@@ -1,6 +1,7 @@
 #include "sim/birds/influence.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/movables/crew.hpp"
 #include "sim/senses/clues.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/senses/noise.hpp"
@@ -63,14 +64,16 @@ bool is_startled_by(const Mission& mission, const State& state, int flock, const
 }
 
 int intruder_in(const Mission& mission, const State& state, int flock) {
-    return nearest_of(count_of(state.operatives), state.flocks[flock].centre,
-                      flock_radius(mission, state, flock), [&](int index) {
-                          const Operative& one = state.operatives[index];
-                          return one.is_at_large() && !one.crawling &&
-                                         !is_under_roof(mission.level.terrain, one.at)
-                                     ? std::optional(one.at)
-                                     : std::nullopt;
-                      });
+    return nearest_of(
+        count_of(state.operatives), state.flocks[flock].centre, flock_radius(mission, state, flock),
+        [&](int index) {
+            const Operative& one = state.operatives[index];
+            return one.is_at_large() && (!one.crawling || one.swim.depth == Swim::Depth::surface) &&
+                           !is_enclosed(mission, state, index) &&
+                           !is_under_roof(mission.level.terrain, one.at)
+                       ? std::optional(one.at)
+                       : std::nullopt;
+        });
 }
 
 int flock_blinding(const Mission& mission, const State& state, int enemy) {

@@ -28,7 +28,7 @@ inline bool affects_play(const level::FlockSetup& setup) {
 /// Whether a noise is loud enough to startle the flock, and reaches its circle.
 bool is_startled_by(const Mission& mission, const State& state, int flock, const Noise& noise);
 
-/// The nearest exposed operative in the flock's circle who is not crawling, or `none`.
+/// The nearest exposed operative in the flock's circle who is not crawling or diving, or `none`.
 int intruder_in(const Mission& mission, const State& state, int flock);
 
 /// The flock that is in the air under a flyer, or `none`.

@@ -3,6 +3,8 @@
 #include "core/ticks.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/geometry/sightlines.hpp"
+#include "sim/movables/crew.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/site/things.hpp"
@@ -14,6 +16,7 @@ namespace {
 constexpr float carry = 1.5F;
 /// Metres from an enemy's centre.
 constexpr float near_miss = 1;
+constexpr float harpoon_rebound = 0.1F;
 
 /// The first thing in a bullet's way, from 0 to 1 along this tick's flight.
 struct Hit {
@@ -36,6 +39,15 @@ bool can_hit_at(const WorldGeometry& geometry, const Bullet& bullet, Vec2 place,
            !sightlines_of(geometry, bullet, subject).is_screened(place);
 }
 
+/// How far along its flight a bullet meets an enemy or a thing, whose body may be a hull.
+std::optional<float> touch_of(const Mission& mission, const State& state, level::Target target,
+                              Segment flight, float radius) {
+    const int movable = mission.movable_of(target);
+    // The margin puts a hull in front of the wall or the cover that it makes.
+    return movable == none ? first_touch(flight, place_of(mission, state, target), radius)
+                           : hull_now(mission, state, movable).first_touch(flight, level::standoff);
+}
+
 Hit find_operative(const Mission& mission, const State& state, const Bullet& bullet, Segment flight,
                    Hit hit) {
     const WorldGeometry geometry = geometry_of(mission, state);
@@ -49,9 +61,15 @@ Hit find_operative(const Mission& mission, const State& state, const Bullet& bul
                         operative.crawling ? Subject::crawling : Subject::standing)) {
             continue;
         }
+        if (operative.is_under_water() &&
+            mission.stats_of(bullet.shooter.index).sees_under_water == 0) {
+            continue;
+        }
         const bool high = bullet.high || (low_wall && low_wall->fraction < *touch);
         if (!high || !operative.crawling || bullet.overhead) {
-            hit = {*touch, level::Target::operative(index)};
+            hit = {*touch, is_enclosed(mission, state, index)
+                               ? level::Target::thing(operative.vehicle)
+                               : level::Target::operative(index)};
         }
     }
     return hit;
@@ -62,7 +80,8 @@ Hit find_enemy(const Mission& mission, const State& state, const Bullet& bullet,
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& enemy = state.enemies[index];
         const bool is_flying = mission.type_of(index).movement == level::Movement::fly;
-        const auto touch = first_touch(flight, enemy.at, mission.stats_of(index).body_radius);
+        const auto touch = touch_of(mission, state, level::Target::enemy(index), flight,
+                                    mission.stats_of(index).body_radius);
         if (touch && *touch <= hit.fraction && enemy.is_present() && is_flying == bullet.overhead &&
             can_hit_at(geometry_of(mission, state), bullet, enemy.at, Subject::standing)) {
             hit = {*touch, level::Target::enemy(index)};
@@ -75,10 +94,12 @@ Hit find_thing(const Mission& mission, const State& state, const Bullet& bullet,
                Hit hit) {
     for (int index = 0; index < count_of(state.things) && !bullet.overhead; ++index) {
         const level::ThingSetup& thing = mission.level.things[index];
-        const auto touch = first_touch(flight, thing.at, thing.type.stats.body_radius);
+        const auto touch = touch_of(mission, state, level::Target::thing(index), flight,
+                                    thing.type.stats.body_radius);
         if (touch && *touch <= hit.fraction && is_shootable(mission, state, index) &&
             (thing.lamp == none || index == bullet.lamp) &&
-            can_hit_at(geometry_of(mission, state), bullet, thing.at, Subject::standing)) {
+            can_hit_at(geometry_of(mission, state), bullet, pose_of_thing(mission, state, index).at,
+                       Subject::standing)) {
             hit = {*touch, level::Target::thing(index)};
         }
     }
@@ -188,6 +209,11 @@ void fly_bullets(const World& world) {
     for (Bullet& bullet : world.state.bullets) {
         if (world.state.outcome != Outcome::won && fly(world, bullet, cover)) {
             flying.push_back(bullet);
+        } else if (bullet.is_harpoon) {
+            // It falls a little short, so that it is not inside what it struck.
+            const Vec2 at = bullet.at + limited(bullet.origin - bullet.at, harpoon_rebound);
+            world.state.gadgets.push_back(
+                {Gadget::Kind::harpoon, bullet.shooter.index, at, bullet.origin});
         }
     }
     world.state.bullets = std::move(flying);

@@ -51,6 +51,7 @@ void injure(const World& world, int index, const Attack& attack) {
           damage_dealt(world.mission, world.state, index, attack));
     if (!enemy.alive()) {
         stop_thinking(enemy);
+        enemy.had_accident = attack.kind == Attack::Kind::accident;
         note(world.state.record, {Incident::Kind::kill, enemy.at});
         if (is_a_standing_man) {
             world.state.takedowns.push_back({index, attack.by});
@@ -86,7 +87,7 @@ void damage_thing(const World& world, int index, const Attack& attack) {
 bool only_staggers(const Mission& mission, const State& state, int enemy, const Attack& attack) {
     const Enemy& self = state.enemies[enemy];
     if (mission.stats_of(enemy).stagger_time == 0 || attack.kind == Attack::Kind::blast ||
-        attack.kind == Attack::Kind::drop || self.is_down()) {
+        attack.kind == Attack::Kind::drop || attack.is_crushing() || self.is_down()) {
         return false;
     }
     const bool is_shot_and_knife =
@@ -99,8 +100,9 @@ bool only_staggers(const Mission& mission, const State& state, int enemy, const 
 float damage_dealt(const Mission& mission, const State& state, int enemy, const Attack& attack) {
     const Enemy& self = state.enemies[enemy];
     // The attack that follows a stagger always fells.
-    return self.stagger.ticks_left > 0 ? self.health
-                                       : attack.damage * mission.stats_of(enemy).vulnerability;
+    return self.stagger.ticks_left > 0 || attack.is_crushing()
+               ? self.health
+               : attack.damage * mission.stats_of(enemy).vulnerability;
 }
 
 void threaten(const World& world, int enemy, int operative) {

@@ -13,6 +13,8 @@ struct Attack {
     /// The direction in which the hit was travelling.
     float heading = 0;
     Kind kind = Kind::shot;
+
+    [[nodiscard]] bool is_crushing() const { return kind == Kind::crush || kind == Kind::accident; }
 };
 
 /// Whether an enemy is so strong that this attack would only stagger it.

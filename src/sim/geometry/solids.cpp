@@ -46,6 +46,16 @@ std::vector<level::Shape> gaps_of(const RemovedObstacles& removed_obstacles) {
     return gaps;
 }
 
+std::vector<Polygon> deep_water_of(const level::Terrain& terrain, const level::Floors& floors) {
+    std::vector<Polygon> water;
+    for (const level::Wall& wall : terrain.walls) {
+        if (wall.type == level::WallType::deep_water) {
+            append(water, wall.shape.outlines);
+        }
+    }
+    return water.empty() ? water : level::cut_out(water, floors.raised(1, terrain.bounds()));
+}
+
 Grid tiles_of(const level::Terrain& terrain) {
     return {{Vec2{-tile_offset, -tile_offset}, terrain.size}, terrain.tile_size};
 }
@@ -59,19 +69,28 @@ RemovedObstacles difference_of(const RemovedObstacles& first, const RemovedObsta
     const auto [in_first, in_second] = std::ranges::mismatch(first.cuts, second.cuts);
     changed.cuts.assign(in_first, first.cuts.end());
     changed.cuts.insert(changed.cuts.end(), in_second, second.cuts.end());
+    for (const auto& [these, those] : {std::tie(first, second), std::tie(second, first)}) {
+        for (const Parked& parked : these.parked) {
+            if (std::ranges::count(those.parked, parked) == 0) {
+                changed.parked.push_back(parked);
+            }
+        }
+    }
     return changed;
 }
 
 Solids::Solids(const level::Level& level, const level::Floors& floors, Layer layer)
-    : layer_(layer),
+    : level_(level),
+      floors_(floors),
+      layer_(layer),
       map_(level.terrain.bounds()),
       tiles_(tiles_of(level.terrain)),
       reach_(disc_radius() + 2 * tile_margin),
       index_(tiles_) {
-    add_walls(level.terrain, floors);
-    add_things(level, floors);
-    if (layer.kind == Layer::Kind::navmesh) {
-        add_turrets(level);
+    add_walls();
+    add_things();
+    if (layer.kind == Layer::Kind::navmesh || layer.shuns_stairs) {
+        add_turrets();
     }
     if (layer.kind == Layer::Kind::navmesh || layer.kind == Layer::Kind::floor) {
         for (auto& barrier : edge_barriers(level.terrain, floors, !layer.shuns_stairs)) {
@@ -94,33 +113,57 @@ void Solids::add(Solid solid) {
     solids_.push_back(std::move(solid));
 }
 
-void Solids::add_walls(const level::Terrain& terrain, const level::Floors& floors) {
-    for (const level::Wall& wall : terrain.walls) {
-        if (!stops(wall.type)) {
+void Solids::add_walls() {
+    for (const level::Wall& wall : level_.terrain.walls) {
+        if (!stops(wall.type) ||
+            (wall.type == level::WallType::deep_water && layer_.medium != Medium::land)) {
             continue;
         }
         // A platform stands in water, and not under it.
         const std::vector<Polygon> dry = wall.type == level::WallType::deep_water
-                                             ? floors.raised(1, wall.shape.bounds)
+                                             ? floors_.raised(1, wall.shape.bounds)
                                              : std::vector<Polygon>{};
-        add({.shape = dry.empty() ? part_above(wall.shape, wall.storeys, layer_.storey, floors)
+        add({.shape = dry.empty() ? part_above(wall.shape, wall.storeys, layer_.storey, floors_)
                                   : shape_with(level::cut_out(wall.shape.outlines, dry)),
              .is_fence = wall.type == level::WallType::fence});
     }
+    if (layer_.medium == Medium::water) {
+        add({shape_with(
+            level::space_between(grown(map_, 1), deep_water_of(level_.terrain, floors_)))});
+    }
 }
 
-void Solids::add_things(const level::Level& level, const level::Floors& floors) {
-    for (int index = 0; index < count_of(level.things); ++index) {
-        const level::ThingSetup& thing = level.things[index];
-        if (stops(thing.type.blocks) && !(layer_.opens_doors && thing.is_plain_door())) {
-            add({part_above(thing.body, 1, layer_.storey, floors), level::Target::thing(index)});
+bool Solids::includes(level::Target owner) const {
+    if (layer_.omits == Layer::Omits::movables && hull_of(level_, owner)) {
+        return false;
+    }
+    if (!owner.is_thing()) {
+        return true;
+    }
+    const level::ThingSetup& thing = level_.things[owner.index];
+    return stops(thing.type.blocks) && !(layer_.opens_doors && thing.is_plain_door()) &&
+           !(layer_.omits == Layer::Omits::rammable && thing.is_rammable());
+}
+
+level::Shape Solids::shape_of(const Parked& parked) const {
+    const std::optional<Hull> hull = hull_of(level_, parked.owner);
+    return hull && includes(parked.owner)
+               ? part_above(shape_with({PlacedHull(*hull, parked.pose).outline()}), 1,
+                            layer_.storey, floors_)
+               : level::Shape{};
+}
+
+void Solids::add_things() {
+    for (int index = 0; index < count_of(level_.things); ++index) {
+        if (const level::Target thing = level::Target::thing(index); includes(thing)) {
+            add({part_above(level_.things[index].body, 1, layer_.storey, floors_), thing});
         }
     }
 }
 
-void Solids::add_turrets(const level::Level& level) {
-    for (int index = 0; index < count_of(level.enemies); ++index) {
-        const level::EnemySetup& enemy = level.enemies[index];
+void Solids::add_turrets() {
+    for (int index = 0; index < count_of(level_.enemies); ++index) {
+        const level::EnemySetup& enemy = level_.enemies[index];
         if (enemy.type.movement == level::Movement::fixed) {
             add({level::circle_shape(enemy.at, enemy.type.stats.body_radius),
                  level::Target::enemy(index)});
@@ -174,6 +217,11 @@ std::vector<int> Solids::tiles_touched_by(const RemovedObstacles& obstacles) con
     for (const Vec2 cut : has_fences_ ? obstacles.cuts : std::vector<Vec2>{}) {
         touch(square_around(cut, cut_radius));
     }
+    for (const Parked& parked : obstacles.parked) {
+        if (const level::Shape shape = shape_of(parked); !shape.outlines.empty()) {
+            touch(shape.bounds);
+        }
+    }
     std::ranges::sort(touched);
     touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
     return touched;
@@ -199,6 +247,12 @@ std::vector<Polygon> Solids::outlines_in(int tile, const RemovedObstacles& remov
         append(outlines, tiles_.count() > 1 && std::ranges::any_of(own, is_long)
                              ? level::cropped(own, grown(tiles_.bounds_of(tile), reach_))
                              : own);
+    }
+    for (const Parked& parked : removed.parked) {
+        if (const level::Shape shape = shape_of(parked);
+            !shape.outlines.empty() && std::ranges::count(tiles_near(shape.bounds), tile) > 0) {
+            append(outlines, shape.outlines);
+        }
     }
     return outlines;
 }

@@ -15,6 +15,9 @@ constexpr float cut_radius = 0.8F;
 /// The holes in fences, as shapes.
 std::vector<level::Shape> gaps_of(const RemovedObstacles& removed_obstacles);
 
+/// The outlines of the deep water that no platform stands in, merged.
+std::vector<Polygon> deep_water_of(const level::Terrain& terrain, const level::Floors& floors);
+
 /// The tiles in which a map's geometry is built.
 Grid tiles_of(const level::Terrain& terrain);
 
@@ -24,6 +27,7 @@ RemovedObstacles difference_of(const RemovedObstacles& first, const RemovedObsta
 /// Everything that can be in the way in one layer, sorted into tiles.
 class Solids {
 public:
+    /// The level and its floors must outlive this object.
     Solids(const level::Level& level, const level::Floors& floors, Layer layer);
 
     /// The outlines of the space that is left in a tile.
@@ -41,14 +45,19 @@ private:
     };
 
     void add(Solid solid);
-    void add_walls(const level::Terrain& terrain, const level::Floors& floors);
-    void add_things(const level::Level& level, const level::Floors& floors);
-    void add_turrets(const level::Level& level);
+    void add_walls();
+    void add_things();
+    void add_turrets();
+    [[nodiscard]] bool includes(level::Target owner) const;
+    /// No outlines if the layer leaves it out.
+    [[nodiscard]] level::Shape shape_of(const Parked& parked) const;
     [[nodiscard]] bool stops(level::WallType type) const;
     [[nodiscard]] float disc_radius() const;
     [[nodiscard]] std::vector<int> tiles_near(Rect bounds) const;
     [[nodiscard]] std::vector<Polygon> outlines_in(int tile, const RemovedObstacles& removed) const;
 
+    const level::Level& level_;
+    const level::Floors& floors_;
     Layer layer_;
     Rect map_;
     Grid tiles_;

@@ -13,13 +13,14 @@ int extra_clearance_of(const level::EnemyType& type) {
     if (!type.is_ground_mover()) {
         return 0;
     }
-    const float room =
-        type.stats.body_radius + (type.movement == level::Movement::drive ? driving_margin : 0);
-    const float steps = (room - level::operative_radius) / clearance_step;
-    return std::max(static_cast<int>(std::ceil(steps - 0.01F)), 0);
+    return extra_clearance_for(type.stats.body_radius +
+                               (type.movement == level::Movement::drive ? driving_margin : 0));
 }
 
 Layer mesh_layer_of(const level::EnemyType& type, const level::Floors& floors) {
+    if (const std::optional<Hull> hull = type.hull()) {
+        return hull_mesh(*hull, Medium::land, Layer::Omits::nothing);
+    }
     return {.kind = Layer::Kind::navmesh,
             .extra_clearance = extra_clearance_of(type),
             .shuns_stairs = type.movement == level::Movement::drive && !floors.is_flat()};
@@ -31,7 +32,7 @@ WorldGeometry::WorldGeometry(GeometryBuilder& builder, RemovedObstacles removed_
     : parts_(std::make_shared<Parts>(Parts{builder, std::move(removed_obstacles)})) {
     const RemovedObstacles& removed = parts_->removed_obstacles;
     parts_->bytes = sizeof(Parts) + bytes_in(removed.things) + bytes_in(removed.turrets) +
-                    bytes_in(removed.cuts);
+                    bytes_in(removed.cuts) + bytes_in(removed.parked);
 }
 
 const Region& WorldGeometry::region(RegionHandle& slot, Layer layer) const {
@@ -50,8 +51,13 @@ const Region& WorldGeometry::open_below(int storey) const {
     return region(parts_->open_below[storey], {Layer::Kind::low_sight, storey});
 }
 
-const Region& WorldGeometry::floor() const {
-    return region(parts_->floor, {Layer::Kind::floor});
+const Region& WorldGeometry::floor(Medium medium) const {
+    return medium == Medium::land ? region(parts_->floor, {Layer::Kind::floor})
+                                  : region({.kind = Layer::Kind::floor, .medium = medium});
+}
+
+const Region& WorldGeometry::region(Layer layer) const {
+    return region(parts_->other_regions[layer], layer);
 }
 
 const nav::NavMesh& WorldGeometry::navmesh(Layer layer) const {
@@ -65,8 +71,8 @@ const nav::NavMesh& WorldGeometry::navmesh(Layer layer) const {
     return *slot;
 }
 
-const nav::NavMesh& WorldGeometry::navmesh() const {
-    return navmesh({Layer::Kind::navmesh});
+const nav::NavMesh& WorldGeometry::navmesh(Medium medium) const {
+    return navmesh({.kind = Layer::Kind::navmesh, .medium = medium});
 }
 
 const nav::NavMesh& WorldGeometry::navmesh_with_doors_open() const {

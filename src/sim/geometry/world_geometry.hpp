@@ -5,9 +5,9 @@
 
 namespace nightjar::sim {
 
-/// Where sight and bodies can pass, for one set of open doors, wrecks and cut fences. Each region
-/// and navmesh is built when first needed. Copies are cheap and share those parts, which last as
-/// long as any copy does.
+/// Where sight and bodies can pass, for one set of open doors, wrecks, cut fences and parked
+/// things. Each region and navmesh is built when first needed. Copies are cheap and share those
+/// parts, which last as long as any copy does.
 class WorldGeometry {
 public:
     /// The builder must outlive every copy.
@@ -25,10 +25,10 @@ public:
     /// The same, less the low walls on that storey, which hide someone crawling.
     [[nodiscard]] const Region& open_below(int storey = 0) const LIFETIME_BOUND;
     /// Where bodies move: all but walls of any type, and the edges of platforms.
-    [[nodiscard]] const Region& floor() const LIFETIME_BOUND;
+    [[nodiscard]] const Region& floor(Medium medium = Medium::land) const LIFETIME_BOUND;
 
     /// The operatives' mesh, which also goes round enemies that cannot move.
-    [[nodiscard]] const nav::NavMesh& navmesh() const LIFETIME_BOUND;
+    [[nodiscard]] const nav::NavMesh& navmesh(Medium medium = Medium::land) const LIFETIME_BOUND;
     [[nodiscard]] const nav::NavMesh& navmesh_with_doors_open() const LIFETIME_BOUND;
     /// The navmesh with clearance for an enemy. One that neither walks nor drives gets `navmesh()`.
     [[nodiscard]] const nav::NavMesh& navmesh_for(const level::EnemyType& type) const
@@ -36,6 +36,10 @@ public:
     /// The same, but an enemy on foot plans as if plain doors were open.
     [[nodiscard]] const nav::NavMesh& planning_mesh_for(const level::EnemyType& type) const
         LIFETIME_BOUND;
+
+    /// Any other layer, such as a vehicle's.
+    [[nodiscard]] const Region& region(Layer layer) const LIFETIME_BOUND;
+    [[nodiscard]] const nav::NavMesh& navmesh(Layer layer) const LIFETIME_BOUND;
 
     /// At least the memory that would be freed with this geometry, were it not the first.
     [[nodiscard]] std::size_t bytes() const { return parts_->bytes; }
@@ -49,12 +53,12 @@ private:
         std::array<RegionHandle, level::top_storey + 1> open_above = {};
         std::array<RegionHandle, level::top_storey + 1> open_below = {};
         RegionHandle floor = {};
+        std::map<Layer, RegionHandle> other_regions = {};
         std::map<Layer, std::shared_ptr<const nav::NavMesh>> navmeshes = {};
         std::size_t bytes = 0;
     };
 
     [[nodiscard]] const Region& region(RegionHandle& slot, Layer layer) const;
-    [[nodiscard]] const nav::NavMesh& navmesh(Layer layer) const;
 
     std::shared_ptr<Parts> parts_;
 };

@@ -28,14 +28,20 @@ void look_for_footprints(const World& world, int index, std::span<const Segment>
     }
 }
 
-/// Returns whether the body was news to the enemy.
+/// Returns whether the body was news to the enemy, and looked like foul play.
 bool find_body(const World& world, int index, int body, Vec2 at) {
     Enemy& enemy = world.state.enemies[index];
     if (!enemy.knowledge.learn_of_body(body)) {
         return false;
     }
-    enemy.senses.sees_body = true;
     enemy.knowledge.clue = place_to_inspect(world, index, at);
+    if (world.state.enemies[body].had_accident) {
+        enemy.senses.finds_accident = true;
+        world.report(Noticed{level::Target::enemy(index), Noticed::What::accident,
+                             level::Target::enemy(body), at});
+        return false;
+    }
+    enemy.senses.sees_body = true;
     world.report(BodyFound{level::Target::enemy(index), level::Target::enemy(body)});
     make_wary(world, at);
     make_wary(world, enemy.at);

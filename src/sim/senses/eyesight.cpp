@@ -4,24 +4,31 @@
 
 #include "sim/birds/influence.hpp"
 #include "sim/geometry/sightlines.hpp"
+#include "sim/movables/crew.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/things/lamp.hpp"
 
 namespace nightjar::sim {
 namespace {
 
-/// Half a car's width and length, as shares of its radius. The outline fits inside the round body,
-/// so it never crosses a wall or another car. The visibility sweep relies on that.
+/// Half a disc car's width and length, as shares of its radius. The outline fits inside the round
+/// body, so it never crosses a wall or another car. The visibility sweep relies on that.
 constexpr Vec2 car_half_size{0.5F, 0.82F};
 
 /// Metres by which a cone's apex is set back, so that a beam is already wide at the nose.
-float eye_setback(const level::EnemyStats& stats) {
+float eye_setback(const level::EnemyType& type) {
+    const level::EnemyStats& stats = type.stats;
     if (stats.beam_width == 0) {
         return 0;
     }
     const float nose = stats.body_radius;
     const float spread = tangent(to_radians(std::clamp(stats.fov, 1.0F, 179.0F) / 2));
-    return std::clamp(stats.beam_width / 2 / spread - nose, 0.0F, 0.95F * car_half_size.y * nose);
+    // The eye must stay inside the car, whichever way a gun that turns by itself points.
+    const std::optional<Hull> hull = type.hull();
+    const float room = hull ? 0.9F * std::min(hull->half_size.x, hull->half_size.y)
+                            : 0.95F * car_half_size.y * nose;
+    return std::clamp(stats.beam_width / 2 / spread - nose, 0.0F, room);
 }
 
 bool covers(const Mission& mission, const State& state, int enemy, vision::Cone cone,
@@ -41,7 +48,7 @@ bool covers(const Mission& mission, const State& state, int enemy, vision::Cone 
 /// A uniform is convincing only on someone who behaves like a guard.
 bool passes_for_a_guard(const Mission& mission, const State& state, int index) {
     const Operative& operative = state.operatives[index];
-    if (!operative.disguised || operative.running || operative.crawling) {
+    if (!operative.disguised || operative.running || operative.crawling || operative.is_aboard()) {
         return false;
     }
     if (operative.climb.is_under_way() &&
@@ -49,7 +56,7 @@ bool passes_for_a_guard(const Mission& mission, const State& state, int index) {
         return false;
     }
     const std::optional<level::OrderKind> task = visible_task(state, index);
-    return operative.carrying == none && (!task || rules_of(*task).is_innocent);
+    return !operative.has_hands_full() && (!task || rules_of(*task).is_innocent);
 }
 
 /// Whether neither a bush nor the far zone hides a crawler: one who lay down in plain sight, or
@@ -57,6 +64,31 @@ bool passes_for_a_guard(const Mission& mission, const State& state, int index) {
 bool is_given_away(const Mission& mission, const State& state, int enemy, int operative) {
     return keeps_sight_of(mission, state, enemy, operative) ||
            (mission.stats_of(enemy).reacts_to_threats > 0 && has_just_fired(state, operative));
+}
+
+/// Whether water or a lorry hides an operative. A lorry gives its crew away while its engine runs,
+/// and to whoever has watched it since.
+bool is_concealed(const Mission& mission, const State& state, int enemy, int operative) {
+    if (state.operatives[operative].is_under_water()) {
+        return mission.stats_of(enemy).sees_under_water == 0;
+    }
+    const Knowledge& knowledge = state.enemies[enemy].knowledge;
+    return is_enclosed(mission, state, operative) &&
+           !state.movables[movable_ridden_by(mission, state, operative)].is_loose() &&
+           (knowledge.target != operative || knowledge.ticks_held == 0);
+}
+
+bool sees_vehicle(const Mission& mission, const State& state, std::span<const Segment> cover,
+                  int enemy, int movable, Look look) {
+    const PlacedHull hull = hull_now(mission, state, movable);
+    const vision::Cone cone = cone_of(mission, state, enemy);
+    if (hull.gap_to(cone.eye) > cone.range && look == Look::in_cone) {
+        return false;
+    }
+    Polygon places = hull.outline(level::standoff);
+    places.push_back(hull.nearest_to(cone.eye, level::standoff));
+    return std::ranges::any_of(
+        places, [&](Vec2 place) { return sees_high(mission, state, cover, enemy, place, look); });
 }
 
 }  // namespace
@@ -73,7 +105,7 @@ vision::Cone cone_of(const Mission& mission, const State& state, int enemy) {
     if (mission.type_of(enemy).movement == level::Movement::fly) {
         return {self.at, self.facing, full_turn, stats.range * factor};
     }
-    const float setback = eye_setback(stats);
+    const float setback = eye_setback(mission.type_of(enemy));
     return {self.at - direction_of(self.facing) * setback, self.facing,
             std::min(stats.fov * factor, full_turn), stats.range * factor + setback};
 }
@@ -90,7 +122,8 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
     std::vector<Segment> sides;
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const Enemy& car = state.enemies[index];
-        if (mission.type_of(index).movement != level::Movement::drive || !car.is_present()) {
+        if (mission.type_of(index).movement != level::Movement::drive || !car.is_present() ||
+            mission.type_of(index).hull()) {
             continue;
         }
         const Vec2 half = car_half_size * mission.stats_of(index).body_radius;
@@ -102,6 +135,7 @@ std::vector<Segment> moving_cover(const Mission& mission, const State& state) {
             sides.push_back({edge_of(corners, side).to, edge_of(corners, side).from});
         }
     }
+    add_loose_cover(mission, state, sides);
     return sides;
 }
 
@@ -152,6 +186,7 @@ bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int o
 
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative) {
     return state.outcome != Outcome::won && state.operatives[operative].is_at_large() &&
+           !is_concealed(mission, state, enemy, operative) &&
            (mission.stats_of(enemy).sees_through_disguise > 0 ||
             !passes_for_a_guard(mission, state, operative));
 }
@@ -168,6 +203,10 @@ bool has_in_sight(const Mission& mission, const State& state, std::span<const Se
     const Operative& quarry = state.operatives[operative];
     if (!is_noticeable(mission, state, enemy, operative)) {
         return false;
+    }
+    if (is_enclosed(mission, state, operative)) {
+        return sees_vehicle(mission, state, cover, enemy,
+                            movable_ridden_by(mission, state, operative), look);
     }
     if (is_prodded(mission, state, enemy, quarry.at)) {
         return true;

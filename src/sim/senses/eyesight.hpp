@@ -18,7 +18,8 @@ vision::Cone cone_of(const Mission& mission, const State& state, int enemy);
 /// The near part of an enemy's cone, in which it sees someone crawling even in the dark.
 vision::Cone near_zone_of(const Mission& mission, const State& state, int enemy);
 
-/// The sides of every living car, facing out, which block sight as walls do.
+/// The sides of every living car, and of each lorry or crate on the move, facing out, which block
+/// sight as walls do.
 std::vector<Segment> moving_cover(const Mission& mission, const State& state);
 
 /// Whether a place is under a net or a roof.
@@ -48,7 +49,8 @@ bool is_prodded(const Mission& mission, const State& state, int enemy, Vec2 plac
 /// Whether an enemy holds an operative as its target, and would not lose them if they lay down.
 bool keeps_sight_of(const Mission& mission, const State& state, int enemy, int operative);
 
-/// False for an operative who is dead, indoors, tied up or convincingly disguised, or after a win.
+/// False for an operative who is dead, indoors, under water, in a parked lorry, tied up or
+/// convincingly disguised, or after a win.
 bool is_noticeable(const Mission& mission, const State& state, int enemy, int operative);
 
 /// Whether some enemy has noticed the operative, and has them in view now.

@@ -56,6 +56,8 @@ public:
             case Noise::Kind::call:
                 take_call(noise);
                 break;
+            case Noise::Kind::traffic:
+                break;
         }
     }
 
@@ -114,7 +116,8 @@ private:
             enemy_.knowledge.learn_of(call.target, call.about);
         }
         for (const int body : world_.state.enemies[call.caller].knowledge.bodies) {
-            enemy_.senses.told_of_body |= enemy_.knowledge.learn_of_body(body);
+            enemy_.senses.told_of_body |=
+                enemy_.knowledge.learn_of_body(body) && !world_.state.enemies[body].had_accident;
         }
     }
 

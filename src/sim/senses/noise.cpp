@@ -24,6 +24,8 @@ float keenness_for(Noise::Kind kind, const level::EnemyStats& stats) {
             return std::max(stats.hearing, stats.danger_hearing);
         case Noise::Kind::stone:
             return stats.ignores_stones > 0 ? 0 : stats.hearing;
+        case Noise::Kind::traffic:
+            return 0;
         case Noise::Kind::sound:
         case Noise::Kind::lure:
             break;

@@ -164,7 +164,7 @@ Stimulus strongest_stimulus(const Enemy& enemy, const Stimulus& heard) {
     if (senses.threatened) {
         return {Kind::threat, level::Target::operative(enemy.knowledge.target)};
     }
-    if (senses.sees_body) {
+    if (senses.sees_body || senses.finds_accident) {
         return {senses.sees_takedown ? Kind::takedown : Kind::body,
                 level::Target::enemy(enemy.knowledge.bodies.back())};
     }

@@ -12,7 +12,8 @@ constexpr float metres_between_scents = 0.7F;
 constexpr float nose_reach = 1.6F;
 
 bool is_water(const World& world, Vec2 place) {
-    return surface_at(world.mission.level.terrain, place) == level::Surface::water;
+    return surface_at(world.mission.level.terrain, place) == level::Surface::water ||
+           world.mission.is_deep_water(place);
 }
 
 /// Even a stream that is narrower than a nose's reach breaks the trail.

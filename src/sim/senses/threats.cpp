@@ -1,12 +1,13 @@
 #include "sim/senses/threats.hpp"
 
+#include "sim/movables/crew.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/squad/tasks.hpp"
 
 namespace nightjar::sim {
 namespace {
 
-/// Running within this many degrees of straight at an enemy is a charge.
+/// Running or driving within this many degrees of straight at an enemy is a charge.
 constexpr float charging_angle = 20;
 
 /// A gun is out from the order to fire it, even while its owner walks into range.
@@ -16,8 +17,9 @@ bool has_gun_out(const State& state, int operative) {
            has_just_fired(state, operative);
 }
 
-bool is_charging(const Operative& operative, Vec2 at) {
-    return operative.running && operative.velocity != Vec2{} &&
+bool is_charging(const Operative& operative, Vec2 at, bool is_in_a_lorry) {
+    return (is_in_a_lorry || (operative.running && !operative.is_swimming())) &&
+           operative.velocity != Vec2{} &&
            std::abs(turn_between(heading_of(operative.velocity), heading_of(at - operative.at))) <
                charging_angle;
 }
@@ -50,7 +52,7 @@ OperativeSeen::How how_noticed(const Mission& mission, const State& state, int e
     if (has_gun_out(state, operative)) {
         return aiming;
     }
-    return is_charging(quarry, self.at) ? charging : cone;
+    return is_charging(quarry, self.at, is_enclosed(mission, state, operative)) ? charging : cone;
 }
 
 }  // namespace nightjar::sim

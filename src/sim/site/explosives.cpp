@@ -2,6 +2,9 @@
 
 #include "sim/combat/damage.hpp"
 #include "sim/geometry/sightlines.hpp"
+#include "sim/movables/crew.hpp"
+#include "sim/movables/impacts.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/things/alarm.hpp"
 #include "sim/things/door.hpp"
@@ -33,7 +36,8 @@ void explode(const World& world, level::Target by, Vec2 at, float radius) {
     };
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const Operative& operative = state.operatives[index];
-        if (operative.alive() && operative.hideout == none && state.outcome != Outcome::won) {
+        if (operative.alive() && operative.hideout == none &&
+            !is_enclosed(world.mission, state, index) && state.outcome != Outcome::won) {
             strike_if_near(level::Target::operative(index), operative.at);
         }
     }
@@ -48,11 +52,13 @@ void explode(const World& world, level::Target by, Vec2 at, float radius) {
         const level::ThingSetup& setup = world.mission.level.things[index];
         if (setup.is_destructible() && !state.things[index].gone) {
             // Nothing can come between a blast and a door that has shut on it.
-            contains(setup.body, at)
+            !setup.hull() && contains(setup.body, at)
                 ? strike_at(level::Target::thing(index), at)
-                : strike_if_near(level::Target::thing(index), setup.side_facing(at));
+                : strike_if_near(level::Target::thing(index),
+                                 side_of_thing(world.mission, state, index, at));
         }
     }
+    throw_movables(world, at, radius);
     make_noise(world, {by, at, loudness * radius, NoiseMade::Cause::blast},
                {.kind = Noise::Kind::danger});
     ring_alarms(world, by, at, at);

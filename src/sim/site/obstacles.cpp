@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sim/paths.hpp"
+#include "sim/squad/swimming.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -35,6 +36,9 @@ std::vector<Rect> surroundings_of(const level::Level& level, const RemovedObstac
     for (const Vec2 cut : obstacles.cuts) {
         add(square_around(cut, cut_radius));
     }
+    for (const Parked& parked : obstacles.parked) {
+        add(square_around(parked.pose.at, hull_of(level, parked.owner).value_or(Hull{}).reach()));
+    }
     return areas;
 }
 
@@ -49,6 +53,14 @@ bool should_plan_again(const Enemy& enemy, float body_radius, std::span<const Re
         const Rect leg = bounds_of(std::array{std::exchange(from, corner), corner});
         return std::ranges::any_of(changes, [leg](Rect area) { return overlap(leg, area); });
     });
+}
+
+bool is_blown_away(const World& world, level::Target target) {
+    if (!target.is_thing() || !world.state.things[target.index].gone) {
+        return false;
+    }
+    const level::ThingSetup& setup = world.mission.level.things[target.index];
+    return setup.is_destructible() && !setup.type.leaves_wreck;
 }
 
 void change_to(const World& world, RemovedObstacles removed_obstacles) {
@@ -72,10 +84,14 @@ void change_to(const World& world, RemovedObstacles removed_obstacles) {
     }
     for (int index = 0; index < count_of(state.operatives); ++index) {
         Operative& operative = state.operatives[index];
-        if (operative.task.order.kind == level::OrderKind::move && !operative.path.empty()) {
+        if (operative.path.empty() || operative.is_aboard()) {
+            continue;
+        }
+        if (operative.task.order.kind == level::OrderKind::move) {
             operative.path =
                 operative_path(world.mission, state, index, operative.task.order.point);
-        } else if (is_blocked(world.geometry().floor(), operative.at, operative.path)) {
+        } else if (is_blocked(world.geometry().floor(medium_of(world.mission, state, index)),
+                              operative.at, operative.path)) {
             operative.path = operative_path(world.mission, state, index, operative.path.back());
         }
     }
@@ -88,12 +104,20 @@ void update_obstacles(const World& world) {
     RemovedObstacles removed_obstacles{
         .things = {}, .turrets = {}, .cuts = state.removed_obstacles.cuts};
     for (int index = 0; index < count_of(state.things); ++index) {
-        const level::ThingSetup& setup = world.mission.level.things[index];
-        const Thing& thing = state.things[index];
-        const bool is_blown_away =
-            thing.gone && setup.is_destructible() && !setup.type.leaves_wreck;
-        if (is_blown_away || (setup.is(level::ThingKind::door) && thing.on)) {
+        const level::Target thing = level::Target::thing(index);
+        const int movable = world.mission.movable_of(thing);
+        const bool is_open =
+            world.mission.level.things[index].is(level::ThingKind::door) && state.things[index].on;
+        if (is_open || is_blown_away(world, thing) ||
+            (movable != none && state.movables[movable].status != Movable::Status::unmoved)) {
             removed_obstacles.things.push_back(index);
+        }
+    }
+    for (int index = 0; index < count_of(state.movables); ++index) {
+        const level::Target owner = world.mission.movables[index].owner;
+        if (state.movables[index].status == Movable::Status::parked &&
+            !is_blown_away(world, owner)) {
+            removed_obstacles.parked.push_back({owner, state.movables[index].pose});
         }
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {

@@ -4,7 +4,8 @@
 
 namespace nightjar::sim {
 
-/// Updates the removed obstacles from doors and wrecks. Anyone whose path is affected plans again.
+/// Updates the removed obstacles from doors, wrecks and rigid bodies. Anyone whose path is affected
+/// plans again.
 void update_obstacles(const World& world);
 
 void cut_fence(const World& world, Vec2 at);

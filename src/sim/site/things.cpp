@@ -16,7 +16,12 @@ void run_out(const World& world, int index) {
     const level::ThingSetup& setup = world.mission.level.things[index];
     Thing& thing = world.state.things[index];
     if (thing.gone) {
-        explode(world, level::Target::thing(index), setup.at, setup.type.stats.blast_radius);
+        for (Operative& operative : world.state.operatives) {
+            operative.load = operative.load == index ? none : operative.load;
+        }
+        const level::Target self = level::Target::thing(index);
+        explode(world, self, place_of(world.mission, world.state, self),
+                setup.type.stats.blast_radius);
     } else if (const auto is_jammed = rules_of(setup.type.kind).is_jammed;
                is_jammed != nullptr && is_jammed(world.mission, world.state, index)) {
         thing.ticks_left = 1;
@@ -73,7 +78,7 @@ void destroy_thing(const World& world, int thing, level::Target by) {
 bool is_shootable(const Mission& mission, const State& state, int thing) {
     const level::ThingSetup& setup = mission.level.things[thing];
     return !state.things[thing].gone && setup.is_destructible() && setup.type.stats.health > 0 &&
-           setup.type.stats.body_radius > 0;
+           (setup.type.stats.body_radius > 0 || setup.hull());
 }
 
 void update_things(const World& world) {

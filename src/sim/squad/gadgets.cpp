@@ -28,7 +28,8 @@ void update_gadgets(const World& world) {
         }
     }
     std::erase_if(world.state.gadgets, [](const Gadget& gadget) {
-        return gadget.ticks_left == 0 && !rules_of_gadget(gadget.kind).outlasts_timer;
+        return gadget.owner == none ||
+               (gadget.ticks_left == 0 && !rules_of_gadget(gadget.kind).outlasts_timer);
     });
 }
 

@@ -28,6 +28,13 @@ void throw_gadget(const World& world, const Order& order) {
         {Kind, order.who, order.point, world.state.operatives[order.who].at, ticks_of_flight});
 }
 
+/// The first gadget of a kind that an operative has left on the map, or `none`.
+inline int gadget_of(const State& state, int operative, Gadget::Kind kind) {
+    return find_index(state.gadgets, [=](const Gadget& gadget) {
+        return gadget.kind == kind && gadget.owner == operative;
+    });
+}
+
 /// Runs each gadget's timer: lands what was thrown, plays decoys and burns fuses.
 void update_gadgets(const World& world);
 

@@ -2,7 +2,10 @@
 
 #include "sim/abilities/carry.hpp"
 #include "sim/birds/moods.hpp"
+#include "sim/movables/crew.hpp"
+#include "sim/movables/vehicles.hpp"
 #include "sim/squad/plans.hpp"
+#include "sim/squad/swimming.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
 
@@ -26,8 +29,37 @@ void steer(Operative& operative, const Order& order) {
     }
 }
 
+/// Those aboard keep their seats, and only the first of them can move.
+void apply_order_aboard(const World& world, const Order& order) {
+    Operative& operative = world.state.operatives[order.who];
+    if (is_posture(order.kind)) {
+        world.report(OrderRefused{order, level::Refusal::is_aboard});
+    } else if (driver_for(world.mission, world.state, order.who) != order.who) {
+        if (order.kind == level::OrderKind::move || order.point != Vec2{}) {
+            world.report(OrderRefused{order, level::Refusal::is_a_passenger});
+        }
+    } else if (order.kind == level::OrderKind::steer) {
+        steer(operative, order);
+    } else {
+        stop(operative);
+        set_off(operative, order.run);
+        drive_to(world, order.who, order.point);
+    }
+}
+
+/// A passenger's plan waits until the drive is over.
+bool is_ready_for_more(const World& world, int operative) {
+    const int driver = driver_for(world.mission, world.state, operative);
+    return is_idle(world.state.operatives[operative]) &&
+           (driver == none || world.state.operatives[driver].path.empty());
+}
+
 void apply_order(const World& world, const Order& order) {
     Operative& operative = world.state.operatives[order.who];
+    if (operative.is_aboard() && !is_task(order.kind) && order.kind != level::OrderKind::place) {
+        apply_order_aboard(world, order);
+        return;
+    }
     switch (order.kind) {
         case level::OrderKind::move:
             stop(operative);
@@ -43,19 +75,23 @@ void apply_order(const World& world, const Order& order) {
             steer(operative, order);
             break;
         case level::OrderKind::crawl:
-            put_down_body(world, order.who);
-            operative.wants_to_crawl() = true;
+            put_down(world, order.who);
+            operative.wants_to_crawl() = !operative.has_hands_full();
             operative.running = false;
             break;
         case level::OrderKind::stand:
             operative.wants_to_crawl() = false;
             break;
         case level::OrderKind::place:
+            if (operative.is_aboard()) {
+                leave_vehicle(world, order.who, order.point);
+            }
             stop(operative);
             operative.velocity = {};
             operative.climb = {};
             operative.hideout = none;
-            operative.at = ground_at(world.geometry(), order.point);
+            operative.at = ground_at(world.geometry(), order.point,
+                                     medium_of(world.mission, world.state, order.who));
             break;
         default:
             begin_task(world, order);
@@ -65,17 +101,22 @@ void apply_order(const World& world, const Order& order) {
 
 }  // namespace
 
-Vec2 ground_at(const WorldGeometry& geometry, Vec2 point) {
-    return geometry.floor().contains(point)
+Vec2 ground_at(const WorldGeometry& geometry, Vec2 point, Medium medium) {
+    return geometry.floor(medium).contains(point)
                ? point
-               : geometry.navmesh().nearest_ground(point).value_or(point);
+               : geometry.navmesh(medium).nearest_ground(point).value_or(point);
 }
 
 Operative starting_operative(const Mission& mission, const State& state, int index) {
     const level::OperativeSetup& setup = mission.level.operatives[index];
     const level::OperativeStats& stats = setup.type.stats;
     Operative operative;
-    operative.at = ground_at(geometry_of(mission, state), setup.at);
+    const bool is_in_water =
+        setup.type.has(level::Ability::dive) && mission.is_deep_water(setup.at);
+    operative.at = ground_at(geometry_of(mission, state), setup.at,
+                             is_in_water ? Medium::amphibious : Medium::land);
+    operative.crawling = is_in_water;
+    operative.swim.depth = is_in_water ? Swim::Depth::surface : Swim::Depth::dry;
     operative.facing = setup.facing;
     operative.health = stats.health;
     operative.captive = setup.captive;
@@ -84,7 +125,8 @@ Operative starting_operative(const Mission& mission, const State& state, int ind
                           .charges = static_cast<int>(stats.charges),
                           .grain = static_cast<int>(stats.grain),
                           .uniforms = static_cast<int>(stats.uniforms),
-                          .traps = static_cast<int>(stats.traps)};
+                          .traps = static_cast<int>(stats.traps),
+                          .harpoons = static_cast<int>(stats.harpoons)};
     return operative;
 }
 
@@ -116,8 +158,9 @@ void apply_orders(const World& world, std::span<const Order> orders) {
 }
 
 void follow_plans(const World& world) {
-    for (Operative& operative : world.state.operatives) {
-        while (!operative.plan.empty() && is_idle(operative) &&
+    for (int index = 0; index < count_of(world.state.operatives); ++index) {
+        Operative& operative = world.state.operatives[index];
+        while (!operative.plan.empty() && is_ready_for_more(world, index) &&
                world.state.outcome == Outcome::playing) {
             const Order next = operative.plan.front();
             operative.plan.erase(operative.plan.begin());
@@ -136,7 +179,16 @@ Activity activity_of(const Operative& operative) {
     if (operative.climb.is_under_way()) {
         return Activity::climb;
     }
-    if (operative.carrying != none) {
+    if (operative.is_aboard()) {
+        return Activity::aboard;
+    }
+    if (operative.is_swimming()) {
+        return operative.is_under_water() ? Activity::dive : Activity::swim;
+    }
+    if (operative.task.order.kind == level::OrderKind::push && operative.task.ticks_worked > 0) {
+        return Activity::push;
+    }
+    if (operative.has_hands_full()) {
         return Activity::carry;
     }
     if (operative.crawling) {

@@ -2,6 +2,7 @@
 
 #include "sim/abilities/guns.hpp"
 #include "sim/geometry/sightlines.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/things/door.hpp"
 #include "vision/sight.hpp"
 
@@ -10,6 +11,9 @@ namespace {
 
 /// Metres from an operative's centre: enough to knife a guard without brushing against him.
 constexpr float arm_length = 0.85F;
+
+/// Metres further that someone can step into a boat.
+constexpr float stride_aboard = 0.9F;
 
 bool can_touch(const OrderContext& request, Vec2 from, Vec2 aim, float slack) {
     const level::Target target = request.order.target;
@@ -20,6 +24,12 @@ bool can_touch(const OrderContext& request, Vec2 from, Vec2 aim, float slack) {
         reach += level::operative_radius;
     }
     const WorldGeometry geometry = request.geometry();
+    const bool is_a_boat = target.is_thing() && request.mission.level.things[target.index].floats();
+    if (is_a_boat ||
+        (request.order.kind == level::OrderKind::fetch && request.mission.is_deep_water(aim))) {
+        return distance(from, aim) <= reach + stride_aboard &&
+               vision::line_is_clear(geometry.floor(Medium::amphibious), from, aim);
+    }
     const bool is_done_at_a_fence = rules_of(request.order.kind).is_done_at_a_fence;
     return distance(from, aim) <= reach &&
            (!is_done_at_a_fence ||
@@ -60,16 +70,16 @@ bool can_lob(const OrderContext& request, Vec2 from, Vec2 aim) {
 
 Vec2 aim_point(const OrderContext& request, Vec2 from) {
     const auto& [mission, state, order] = request;
-    if (order.target.is_thing() &&
-        !mission.level.things[order.target.index].body.outlines.empty()) {
-        return mission.level.things[order.target.index].side_facing(from);
-    }
-    if (!order.target.is_nothing()) {
-        return exposed_place(mission, state, place_of(mission, state, order.target), from);
-    }
     const TaskRules& rules = rules_of(order.kind);
     if (rules.aim_at != nullptr) {
         return rules.aim_at(request, from);
+    }
+    if (order.target.is_thing() &&
+        !mission.level.things[order.target.index].body.outlines.empty()) {
+        return side_of_thing(mission, state, order.target.index, from);
+    }
+    if (!order.target.is_nothing()) {
+        return exposed_place(mission, state, place_of(mission, state, order.target), from);
     }
     return rules.aim == Aim::nothing ? from : order.point;
 }

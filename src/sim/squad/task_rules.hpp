@@ -24,7 +24,7 @@ struct OrderContext {
 };
 
 /// What an order must be aimed at.
-enum class Aim { nothing, place, target, place_or_target };
+enum class Aim { nothing, place, target, place_or_target, target_and_place };
 
 /// What must be clear between the operative and what they aim at.
 enum class Reach {
@@ -41,6 +41,8 @@ enum class Reach {
 struct Gun {
     std::string_view sound = {};
     float bullet_speed = 0;
+    /// A harpoon makes no flash and no noise, and must be fetched.
+    bool is_harpoon = false;
 };
 
 inline std::optional<level::Refusal> never_refused(const OrderContext& /*request*/) {
@@ -66,10 +68,12 @@ struct TaskRules {
     /// The supply that the task uses one of. Null if it is free.
     int Supplies::* cost = nullptr;
     level::Refusal when_used_up = {};
-    /// Whether the task can be done while carrying a body.
+    /// Whether the task can be done while carrying a body or a barrel.
     bool is_one_handed = false;
     /// Whether the task can be done without giving away a disguise.
     bool is_innocent = false;
+    /// Whether the task can be done in any vehicle. An open boat also allows shots and throws.
+    bool works_aboard = false;
     /// A fence is outside `floor()`, so only walls and low walls block reaching for one.
     bool is_done_at_a_fence = false;
     /// How the task attacks its target, if it does, and the health that it takes.
@@ -85,6 +89,8 @@ struct TaskRules {
     std::optional<level::Refusal> (*check_from)(const OrderContext&, Vec2 from) = nullptr;
     /// Called in each tick of the work.
     void (*while_working)(const World&, const Order&) = nullptr;
+    /// For work that takes as long as it takes, after `seconds`: whether it is over.
+    bool (*is_over)(const OrderContext&) = nullptr;
     void (*perform)(const World&, const Order&) = nullptr;
 };
 

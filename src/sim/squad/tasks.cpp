@@ -1,8 +1,10 @@
 #include "sim/squad/tasks.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/movables/crew.hpp"
 #include "sim/squad/approach.hpp"
 #include "sim/squad/reach.hpp"
+#include "sim/squad/swimming.hpp"
 #include "sim/squad/walking.hpp"
 
 namespace nightjar::sim {
@@ -18,7 +20,10 @@ std::optional<level::Refusal> refusal_of(const OrderContext& request) {
     if (!is_able(request.mission.level.operatives[request.order.who].type, request.order.kind)) {
         return level::Refusal::lacks_ability;
     }
-    if (self.carrying != none && !rules.is_one_handed) {
+    if (must_get_out_for(request.mission, request.state, request.order.who, request.order.kind)) {
+        return level::Refusal::is_aboard;
+    }
+    if (self.has_hands_full() && !rules.is_one_handed) {
         return level::Refusal::hands_full;
     }
     if (rules.cost != nullptr && self.supplies.*rules.cost == 0) {
@@ -52,6 +57,7 @@ void face_task(const World& world, const Order& order) {
     self.facing = heading_of(aim - self.at, self.facing);
     if (rules_of(order.kind).reach != Reach::anywhere) {
         self.hideout = none;
+        come_up(world, order.who);
     }
 }
 
@@ -72,7 +78,9 @@ void finish(const World& world, const Order& order) {
 /// Keeps an operative walking towards a task. Returns false once they can get no nearer.
 bool walk_towards(const World& world, const OrderContext& request) {
     Operative& self = world.state.operatives[request.order.who];
-    const bool target_moves = request.order.target.is_enemy();
+    const int movable = world.mission.movable_of(request.order.target);
+    const bool target_moves = request.order.target.is_enemy() ||
+                              (movable != none && world.state.movables[movable].is_loose());
     if (self.path.empty() || (target_moves && world.state.tick % ticks_between_plans == 0)) {
         self.path = path_towards_task(request);
         set_off(self, request.order.run);
@@ -106,7 +114,9 @@ std::optional<level::Refusal> pursue(const World& world, int index) {
     if (const auto while_working = rules_of(order.kind).while_working) {
         while_working(world, order);
     }
-    if (++self.task.ticks_worked > to_ticks(rules_of(order.kind).seconds)) {
+    const auto is_over = rules_of(order.kind).is_over;
+    if (++self.task.ticks_worked > to_ticks(rules_of(order.kind).seconds) &&
+        (is_over == nullptr || is_over(request))) {
         self.task = {};
         finish(world, order);
     }
@@ -125,6 +135,14 @@ OrderCheck check_order(const OrderContext& request) {
     }
     const std::optional<level::Refusal> on_arrival = refusal_from(request, approach->back());
     return {{}, std::move(*approach), on_arrival};
+}
+
+bool must_get_out_for(const Mission& mission, const State& state, int operative,
+                      level::OrderKind kind) {
+    const TaskRules& rules = rules_of(kind);
+    const bool is_ranged = rules.reach == Reach::shot || rules.reach == Reach::lob;
+    return state.operatives[operative].is_aboard() && !rules.works_aboard &&
+           (!is_ranged || is_enclosed(mission, state, operative));
 }
 
 int ticks_until_ready(const Mission& mission, const State& state, int operative,

@@ -15,6 +15,10 @@ struct OrderCheck {
 
 OrderCheck check_order(const OrderContext& request);
 
+/// Whether an operative is aboard something in which a kind of task cannot be done.
+bool must_get_out_for(const Mission& mission, const State& state, int operative,
+                      level::OrderKind kind);
+
 /// The ticks left of an operative's cooldown for a kind of task. Zero if ready.
 int ticks_until_ready(const Mission& mission, const State& state, int operative,
                       level::OrderKind kind);

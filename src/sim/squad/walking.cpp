@@ -1,9 +1,11 @@
 #include "sim/squad/walking.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/movement.hpp"
 #include "sim/paths.hpp"
 #include "sim/squad/operatives.hpp"
+#include "sim/squad/swimming.hpp"
 #include "sim/travel/avoidance.hpp"
 #include "sim/travel/climbing.hpp"
 
@@ -23,7 +25,8 @@ bool is_taken(const State& state, int self, Vec2 place) {
     for (int index = 0; index < count_of(state.operatives); ++index) {
         const Operative& other = state.operatives[index];
         const Vec2 spot = other.path.empty() ? other.footing() : other.path.back();
-        const bool will_stay = other.hideout == none && other.steering == Vec2{};
+        const bool will_stay =
+            other.hideout == none && !other.is_aboard() && other.steering == Vec2{};
         if (index != self && will_stay && distance(spot, place) < 0.85F * spacing) {
             return true;
         }
@@ -33,8 +36,11 @@ bool is_taken(const State& state, int self, Vec2 place) {
 
 float speed_of(const Operative& operative, const level::OperativeType& type) {
     const level::OperativeStats& stats = type.stats;
-    if (operative.carrying != none) {
-        return type.drags() ? stats.drag_speed : stats.carry_speed;
+    if (operative.has_hands_full()) {
+        return type.hauling_speed();
+    }
+    if (operative.is_swimming()) {
+        return stats.swim_speed;
     }
     if (operative.crawling) {
         return stats.crawl_speed;
@@ -45,7 +51,9 @@ float speed_of(const Operative& operative, const level::OperativeType& type) {
 /// Steps round, or falls in behind, any of the squad who are in the way. Returns whether any were.
 bool make_way(const World& world, int index, const Course& plan, const physics::BodyIndex& squad) {
     Operative& operative = world.state.operatives[index];
-    const Course course = avoid_bodies(plan, squad, index, world.geometry().floor());
+    const WorldGeometry geometry = world.geometry();
+    const Region& floor = geometry.floor(medium_of(world.mission, world.state, index));
+    const Course course = avoid_bodies(plan, squad, index, floor);
     if (operative.slipping_ticks > 0 ||
         (course.direction == plan.direction && course.speed == plan.speed)) {
         return false;
@@ -54,7 +62,7 @@ bool make_way(const World& world, int index, const Course& plan, const physics::
     // A swerve can carry the operative past a corner without touching it.
     nav::Path& path = operative.path;
     while (path.size() > 1 && distance(operative.at, path.front()) < spacing &&
-           !world.geometry().floor().first_exit({operative.at, path[1]})) {
+           !floor.first_exit({operative.at, path[1]})) {
         path.erase(path.begin());
     }
     return true;
@@ -87,7 +95,7 @@ void follow_path(const World& world, int index, float speed, const physics::Body
 
 void set_off(Operative& operative, bool run) {
     operative.hideout = none;
-    operative.running = run && operative.carrying == none;
+    operative.running = run && (operative.is_aboard() || !operative.has_hands_full());
     operative.wants_to_crawl() = operative.wants_to_crawl() && !run;
 }
 
@@ -119,11 +127,16 @@ nav::Path path_to_free_spot(const Mission& mission, const State& state, int oper
 }
 
 void steer_operatives(const World& world) {
-    const physics::BodyIndex squad(squad_bodies(world.state));
+    std::vector<physics::Body> discs = squad_bodies(world.state);
+    add_loose_discs(world.mission, world.state, discs);
+    const physics::BodyIndex squad(std::move(discs));
     for (int index = 0; index < count_of(world.state.operatives); ++index) {
         Operative& operative = world.state.operatives[index];
         if (world.state.outcome != Outcome::playing) {
             stop(operative);
+        }
+        if (operative.is_aboard()) {
+            continue;
         }
         operative.slipping_ticks = std::max(operative.slipping_ticks - 1, 0);
         const float speed = speed_of(operative, world.mission.level.operatives[index].type);
@@ -149,8 +162,9 @@ void steer_operatives(const World& world) {
 float step_noise(const Mission& mission, const State& state, int operative, Vec2 place, bool run) {
     const Operative& walker = state.operatives[operative];
     const level::OperativeStats& stats = mission.operative_stats(operative);
-    // Crawling is silent, and guards ignore the sound of someone walking in uniform.
-    if (!run && (walker.crawling || walker.disguised)) {
+    // Crawling and swimming are silent, and guards ignore the sound of someone walking in uniform.
+    if ((!run && (walker.crawling || walker.disguised)) || walker.is_aboard() ||
+        mission.is_deep_water(place)) {
         return 0;
     }
     return (run ? stats.running_noise : 0) +

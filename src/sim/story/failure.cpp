@@ -29,7 +29,7 @@ bool has_bullets(const Mission& mission, const State& state) {
            is_left(mission, state, &Supplies::rifle_rounds, &level::ThingStats::rifle_rounds);
 }
 
-/// Whether an unexploded thing could catch the target. An enemy might walk into range of any.
+/// Whether an unexploded thing could catch the target. Either of them might be moved.
 bool has_explosive_near(const Mission& mission, const State& state, level::Target target) {
     for (int index = 0; index < count_of(state.things); ++index) {
         const level::ThingSetup& setup = mission.level.things[index];
@@ -38,8 +38,9 @@ bool has_explosive_near(const Mission& mission, const State& state, level::Targe
         if (radius == 0 || has_blown_up || target == level::Target::thing(index)) {
             continue;
         }
-        if (!target.is_thing() || distance(setup.at, mission.level.things[target.index].side_facing(
-                                                         setup.at)) <= radius) {
+        if (!target.is_thing() || setup.hull() || mission.level.things[target.index].hull() ||
+            distance(setup.at, mission.level.things[target.index].side_facing(setup.at)) <=
+                radius) {
             return true;
         }
     }

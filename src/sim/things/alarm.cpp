@@ -2,6 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/enemies.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
 #include "sim/site/wariness.hpp"
@@ -28,7 +29,10 @@ bool is_clearing_the_door(const Enemy& enemy, Vec2 door) {
 
 void send_out(const World& world, int index, const Thing& alarm) {
     const Vec2 door = world.state.enemies[index].at;
-    if (std::ranges::none_of(world.state.enemies, [door](const Enemy& enemy) {
+    // A crate or a lorry against the door keeps him in.
+    if (movable_at(world.mission, world.state, door, world.mission.stats_of(index).body_radius) ==
+            none &&
+        std::ranges::none_of(world.state.enemies, [door](const Enemy& enemy) {
             return is_clearing_the_door(enemy, door);
         })) {
         set_duty(world, index, Duty::active);

@@ -1,6 +1,7 @@
 #include "sim/things/door.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/movement.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
@@ -72,6 +73,13 @@ bool is_doorway_occupied(const Mission& mission, const State& state, int door) {
     const auto would_be_shut_in = [&](const Operative& operative) {
         return contains(doorway, operative.at);
     };
+    for (int index = 0; index < count_of(state.movables); ++index) {
+        const PlacedHull hull = hull_now(mission, state, index);
+        if (state.movables[index].is_solid() && overlap(hull.bounds(), doorway.bounds) &&
+            hull.gap_to(edges_of(doorway.outlines)) < -physics::deepest_overlap) {
+            return true;
+        }
+    }
     return std::ranges::any_of(bodies_of(mission, state), is_in_it) ||
            std::ranges::any_of(state.operatives, would_be_shut_in);
 }
@@ -116,7 +124,10 @@ Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 
             return face_towards(door.body, place, from);
         }
     }
-    return place;
+    const int cover = movable_at(mission, state, place, door_seal);
+    return cover == none || state.movables[cover].is_loose()
+               ? place
+               : hull_now(mission, state, cover).nearest_to(from, level::standoff);
 }
 
 bool can_walk_straight_to(const Mission& mission, const State& state, Vec2 place, Vec2 from) {

@@ -5,7 +5,8 @@
 namespace nightjar::sim {
 
 /// Where something that lies at `place` is seen, heard and reached by someone at `from`. What a
-/// door has shut on sticks out on both sides, so that is the door's nearer face.
+/// door has shut on sticks out on both sides, so that is the door's nearer face. The same
+/// goes for what lies under a parked lorry or a crate.
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from);
 
 /// Whether someone at `from` could walk in a straight line to something that lies at `place`.

@@ -9,6 +9,9 @@ namespace {
 
 /// Being watched is judged at the door, since a runner may have shaken off the watcher by then.
 std::optional<level::Refusal> check_hideout(const OrderContext& request, int /*thing*/) {
+    if (request.self().load != none) {
+        return level::Refusal::hands_full;
+    }
     const bool is_at_the_door = is_in_reach(request, request.self().at, 0);
     return refusal_if(is_at_the_door && is_watched(request.state, request.order.who),
                       level::Refusal::watched);

@@ -31,7 +31,7 @@ bool is_shut_window(const level::Terrain& terrain, const State& state, int link)
 
 float seconds_on_link(const Mission& mission, const State& state, int operative, int link) {
     const level::Link& setup = mission.level.terrain.links[link];
-    if (state.operatives[operative].carrying != none || !mission.floors().is_usable(setup)) {
+    if (state.operatives[operative].has_hands_full() || !mission.floors().is_usable(setup)) {
         return 0;
     }
     switch (setup.type) {

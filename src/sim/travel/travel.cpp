@@ -1,9 +1,11 @@
 #include "sim/travel/travel.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/movables/shapes.hpp"
 #include "sim/movement.hpp"
 #include "sim/paths.hpp"
 #include "sim/travel/avoidance.hpp"
+#include "sim/travel/cars.hpp"
 #include "sim/travel/climbing.hpp"
 #include "sim/travel/gaits.hpp"
 
@@ -140,10 +142,13 @@ void steer(const World& world, int index, const physics::BodyIndex& bodies) {
 
 void steer_enemies(const World& world) {
     // Everyone steers by where the others were, so the order of the list gives nobody an edge.
-    const physics::BodyIndex bodies(bodies_of(world.mission, world.state));
+    std::vector<physics::Body> discs = bodies_of(world.mission, world.state);
+    add_loose_discs(world.mission, world.state, discs);
+    const physics::BodyIndex bodies(std::move(discs));
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         if (world.state.enemies[index].is_active()) {
-            steer(world, index, bodies);
+            world.mission.type_of(index).hull() ? drive_car(world, index)
+                                                : steer(world, index, bodies);
         }
     }
 }

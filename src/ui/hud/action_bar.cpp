@@ -56,6 +56,12 @@ std::string condition_of(const render::Scene& scene, const sim::Operative& opera
     if (operative.hideout != none) {
         return "hide";
     }
+    if (operative.is_aboard()) {
+        return scene.mission.level.things[operative.vehicle].floats() ? "boat" : "wheel";
+    }
+    if (operative.is_swimming()) {
+        return operative.is_under_water() ? "dive" : "swim";
+    }
     if (operative.crawling) {
         if (scene.mission.thickets.contains(operative.at)) {
             return "bush";
@@ -143,14 +149,18 @@ Button task_button(const render::Scene& scene, level::OrderKind kind, Action act
     return button;
 }
 
-std::vector<Button> buttons_of_leader(const render::Scene& scene, const KeyLabels& keys) {
+std::vector<Button> buttons_of_leader(const render::Scene& scene, const HudStatus& status) {
+    const KeyLabels& keys = status.keys;
     const int who = scene.selected();
     if (who == none) {
         return {};
     }
     const sim::Operative& self = scene.state.operatives[who];
-    std::vector<Button> buttons{{Action::crawl, self.crawling ? "stand" : "crawl",
-                                 self.crawling ? "Stand" : "Crawl", self.crawling}};
+    const bool is_low = self.will_crawl();
+    std::vector<Button> buttons{offers_leaving(scene.mission, scene.state, who, status.paused)
+                                    ? task_button(scene, level::OrderKind::leave, Action::crawl)
+                                    : Button{Action::crawl, is_low ? "stand" : "crawl",
+                                             is_low ? "Stand" : "Crawl", is_low}};
     std::vector<Tool> tools = tools_of(scene.mission, scene.state, who);
     const std::vector<Tool> shared = tools_on_pistol_key(tools, keys);
     const auto presses_for = [&](const Tool& tool) {
@@ -224,7 +234,7 @@ Rect draw_abilities(render::RenderContext& gfx, const render::Scene& scene, cons
     const float unit = gfx.scale();
     const Vec2 corner{(hud_margin + portrait_size.x + 2 * button_gap) * unit,
                       gfx.canvas.size().y - (hud_margin + button_size.y) * unit};
-    const std::vector<Button> buttons = buttons_of_leader(scene, status.keys);
+    const std::vector<Button> buttons = buttons_of_leader(scene, status);
     const float room = (right - corner.x) / static_cast<float>(std::max(count_of(buttons), 1));
     const Vec2 size{std::min(button_size.x * unit, room - button_gap * unit), button_size.y * unit};
     return draw_buttons(gfx, buttons, status.keys, rect_at(corner, size), hotspots);

@@ -69,6 +69,7 @@ void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
     if (preview.range > 0 && !preview.approach.empty()) {
         draw_dashed(gfx, camera, {preview.approach.back(), preview.aim}, faded(color, 0.7F));
     }
+    draw_dashed_outline(gfx, camera, preview.outline, faded(color, 0.8F));
     if (preview.blast > 0) {
         draw_blast_area(gfx, scene, preview.aim, preview.blast);
     }

@@ -138,9 +138,7 @@ void mark_comrades(render::RenderContext& gfx, const render::Scene& scene, int i
 void draw_zone(render::RenderContext& gfx, const render::Scene& scene, const level::Shape& zone,
                Color color) {
     for (const Polygon& outline : zone.outlines) {
-        for (std::size_t side = 0; side < outline.size(); ++side) {
-            draw_dashed(gfx, scene.camera, edge_of(outline, side), color);
-        }
+        draw_dashed_outline(gfx, scene.camera, outline, color);
     }
 }
 
@@ -155,7 +153,13 @@ void draw_inspection(render::RenderContext& gfx, const render::Scene& scene) {
             draw_wiring(gfx, scene, thing.at, thing.circuit);
         }
         if (is_pointed && thing.type.stats.blast_radius > 0) {
-            draw_blast_area(gfx, scene, thing.at, thing.type.stats.blast_radius);
+            draw_blast_area(gfx, scene, place_of(scene.mission, scene.state, pointed),
+                            thing.type.stats.blast_radius);
+        }
+        // Whoever carries a barrel sees what it would blow up.
+        if (scene.selected() != none && scene.state.operatives[scene.selected()].load == index) {
+            draw_dashed_ring(gfx, scene.camera, scene.state.operatives[scene.selected()].at,
+                             thing.type.stats.blast_radius, faded(render::palette::danger, 0.7F));
         }
         if (thing.zone && (is_pointed || scene.state.things[index].on)) {
             draw_zone(gfx, scene, *thing.zone, render::palette::danger);

@@ -9,26 +9,14 @@
 #include "presentation/things.hpp"
 #include "sim/birds/influence.hpp"
 #include "sim/squad/reach.hpp"
+#include "sim/squad/swimming.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
 #include "sim/travel/climbing.hpp"
+#include "ui/hud/vehicle_preview.hpp"
 
 namespace nightjar::ui {
 namespace {
-
-bool crosses_a_roost(const render::Scene& scene, const nav::Path& path) {
-    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        const sim::Flock& flock = scene.state.flocks[index];
-        const bool is_a_trap = can_be_flushed(scene, index);
-        for (std::size_t corner = 1; corner < path.size() && is_a_trap; ++corner) {
-            if (first_touch({path[corner - 1], path[corner]}, flock.centre,
-                            flock_radius(scene.mission, scene.state, index))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
 
 /// Says what matters most about the links on the way, if it takes any. Returns whether it did.
 bool describe_links(const render::Scene& scene, int operative, OrderPreview& preview) {
@@ -75,8 +63,8 @@ std::string why_no_way(const render::Scene& scene, const sim::Order& order, Vec2
     if (rise == 0) {
         return "No way there";
     }
-    if (scene.state.operatives[order.who].carrying != none) {
-        return "With a body, only stairs will do";
+    if (scene.state.operatives[order.who].has_hands_full()) {
+        return "With a load, only stairs will do";
     }
     return fmt::format("No way {} for {}", rise > 0 ? "up" : "down",
                        title_of(scene.mission.level, level::Target::operative(order.who)));
@@ -106,16 +94,27 @@ OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
         return preview;
     }
     // The first loud stretch is the one to warn of.
+    const sim::Operative& self = scene.state.operatives[order.who];
+    bool splashes = false;
     nav::Path rest = preview.approach;
     for (Vec2 at = rest.front(); !rest.empty() && preview.noise == 0;) {
         preview.noise_at = at = nav::advance_along(rest, at, metres_between_samples);
-        preview.noise = step_noise(scene.mission, scene.state, order.who, at, order.run);
+        splashes =
+            !self.is_swimming() && (order.run || !self.crawling) && scene.mission.is_deep_water(at);
+        preview.noise = splashes ? scene.mission.operative_stats(order.who).splash_noise
+                                 : step_noise(scene.mission, scene.state, order.who, at, order.run);
     }
     const sim::WorldGeometry geometry = scene.geometry();
-    const Region& floor = geometry.floor();
+    const sim::Medium medium = medium_of(scene.mission, scene.state, order.who);
+    const Region& floor = geometry.floor(medium);
     const Vec2 end = preview.approach.back();
-    if (floor.contains(order.point) &&
-        (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
+    if (scene.mission.is_deep_water(order.point) && medium == sim::Medium::land) {
+        preview.icon = "swim";
+        preview.text = scene.state.operatives[order.who].has_hands_full()
+                           ? "Nobody can swim with a load"
+                           : "Too deep to wade";
+    } else if (floor.contains(order.point) &&
+               (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
         preview.icon = "cross";
         preview.text = why_no_way(scene, order, end);
         preview.is_refusal = true;
@@ -129,10 +128,14 @@ OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
     } else if (describe_links(scene, order.who, preview) ||
                !scene.state.difficulty.noise_warnings) {
         return preview;
-    } else if ((order.run || !scene.state.operatives[order.who].crawling) &&
+    } else if ((order.run || !self.crawling || self.swim.depth == sim::Swim::Depth::surface) &&
                crosses_a_roost(scene, preview.approach)) {
         preview.icon = "bird";
-        preview.text = "Birds on the way; crawl past them";
+        preview.text = self.is_swimming() ? "Birds on the way; dive under them"
+                                          : "Birds on the way; crawl past them";
+    } else if (splashes) {
+        preview.icon = "swim";
+        preview.text = "Goes in with a splash; crawling in is silent";
     } else if (preview.noise > 0 && !order.run) {
         preview.icon = "footprints";
         preview.text = "Loud ground on the way; crawling is silent";
@@ -189,6 +192,7 @@ OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
         preview.noise = request.stats().*rules.noise;
         preview.noise_kind = rules.noise_kind;
     }
+    describe_movable(scene, order, preview);
     preview.blast = words.blast_radius == nullptr ? 0 : request.stats().*words.blast_radius;
     if (OrderPreview way{.approach = preview.approach};
         describe_links(scene, order.who, way) && way.noise > 0) {
@@ -202,6 +206,20 @@ OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
 
 }  // namespace
 
+bool crosses_a_roost(const render::Scene& scene, const nav::Path& path) {
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        const sim::Flock& flock = scene.state.flocks[index];
+        const bool is_a_trap = can_be_flushed(scene, index);
+        for (std::size_t corner = 1; corner < path.size() && is_a_trap; ++corner) {
+            if (first_touch({path[corner - 1], path[corner]}, flock.centre,
+                            flock_radius(scene.mission, scene.state, index))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool can_be_flushed(const render::Scene& scene, int flock) {
     return scene.state.flocks[flock].is_down() &&
            sim::affects_play(scene.mission.level.flocks[flock]);
@@ -209,7 +227,11 @@ bool can_be_flushed(const render::Scene& scene, int flock) {
 
 OrderPreview preview_order(const render::Scene& scene) {
     const sim::Order& order = *scene.intent;
-    return is_task(order.kind) ? preview_task(scene, order) : preview_move(scene, order);
+    if (is_task(order.kind)) {
+        return preview_task(scene, order);
+    }
+    return scene.state.operatives[order.who].is_aboard() ? preview_drive(scene, order)
+                                                         : preview_move(scene, order);
 }
 
 }  // namespace nightjar::ui

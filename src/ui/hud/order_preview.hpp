@@ -19,10 +19,15 @@ struct OrderPreview {
     Vec2 noise_at = {};
     sim::Noise::Kind noise_kind = sim::Noise::Kind::sound;
     float blast = 0;
+    /// Where a vehicle or a crate would end up. Empty for any other order.
+    Polygon outline = {};
 };
 
 /// Previews `scene.intent`, which must be set.
 OrderPreview preview_order(const render::Scene& scene);
+
+/// Whether a path passes through a flock that could be flushed.
+bool crosses_a_roost(const render::Scene& scene, const nav::Path& path);
 
 /// Whether a flock is on the ground, and would affect play if it rose.
 bool can_be_flushed(const render::Scene& scene, int flock);

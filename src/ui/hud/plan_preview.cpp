@@ -5,6 +5,8 @@
 #include "core/text.hpp"
 #include "presentation/orders.hpp"
 #include "render/world/strokes.hpp"
+#include "sim/movables/crew.hpp"
+#include "sim/movables/drive_plans.hpp"
 #include "sim/site/obstacles.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/reach.hpp"
@@ -24,6 +26,32 @@ std::string icon_of(const sim::Order& order) {
         return std::string(name_of(order.kind));
     }
     return order.run ? "run" : "footprints";
+}
+
+/// Puts the vehicle that an operative is aboard, and its crew, at the end of a route.
+void skip_drive(const sim::World& world, int operative, std::span<const nav::DriveStep> route) {
+    const int movable = movable_ridden_by(world.mission, world.state, operative);
+    if (!route.empty()) {
+        sim::Movable& body = world.state.movables[movable];
+        body.pose = route.back().pose;
+        body.velocity = {};
+        body.wake();
+        seat_crew(world, movable);
+        update_obstacles(world);
+    }
+}
+
+/// The way that a `move` would go, on foot or at the wheel.
+nav::Path skip_move(const sim::World& world, const sim::Order& order) {
+    const int movable = movable_ridden_by(world.mission, world.state, order.who);
+    if (movable == none) {
+        return path_to_free_spot(world.mission, world.state, order.who, order.point);
+    }
+    const std::vector<nav::DriveStep> route =
+        plan_drive(world.mission, world.state, movable, order.point, order.run).drive.steps;
+    const nav::Path way = sim::path_of(world.state.movables[movable].pose.at, route);
+    skip_drive(world, order.who, route);
+    return way;
 }
 
 void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int operative) {
@@ -104,6 +132,12 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
     sim::Operative& self = copy.operatives[operative];
     // A task's path runs on past the first place within reach, where the operative will stop.
     self.at = self.path.empty() || self.task.is_active() ? self.footing() : self.path.back();
+    sim::Events ignored;
+    const sim::World world{mission, copy, ignored};
+    if (self.is_aboard()) {
+        skip_drive(world, operative,
+                   copy.movables[movable_ridden_by(mission, copy, operative)].driving.route);
+    }
     self.crawling = self.wants_to_crawl();
     self.climb = {};
     std::vector<sim::Order> orders = self.plan;
@@ -116,7 +150,7 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
         if (is_task(order.kind)) {
             step.way = sim::check_order({mission, copy, order}).approach;
         } else if (order.kind == level::OrderKind::move) {
-            step.way = path_to_free_spot(mission, copy, operative, order.point);
+            step.way = skip_move(world, order);
         } else if (sim::is_posture(order.kind)) {
             self.crawling = order.kind == level::OrderKind::crawl;
         }
@@ -124,9 +158,14 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
         step.aim = is_task(order.kind) ? sim::aim_point({mission, copy, order}, self.at) : self.at;
         if (is_task(order.kind) && !step.way.empty()) {
             // A later step may go through the hole or the door, or pick up the body.
-            sim::Events ignored;
-            sim::rules_of(order.kind).perform({mission, copy, ignored}, order);
-            sim::update_obstacles({mission, copy, ignored});
+            sim::rules_of(order.kind).perform(world, order);
+            if (order.kind == level::OrderKind::push) {
+                sim::Movable& crate = copy.movables[mission.movable_of(order.target)];
+                self.at += order.point - crate.pose.at;
+                step.aim = crate.pose.at = order.point;
+                crate.status = sim::Movable::Status::parked;
+            }
+            update_obstacles(world);
         }
         steps.push_back(std::move(step));
     }
