@@ -35,6 +35,8 @@ struct DriveStep {
     /// The steering along it, from -1 (left) to 1.
     float wheel = 0;
     bool is_reversing = false;
+    /// Whether the arc passes so near to something that it should be taken slowly.
+    bool is_tight = false;
 
     /// 1 for forwards, and -1 for backwards.
     [[nodiscard]] float way() const { return is_reversing ? -1 : 1; }
@@ -42,7 +44,8 @@ struct DriveStep {
 
 constexpr auto fields_of(const DriveStep* /*tag*/) {
     return std::tuple{Field{"pose", &DriveStep::pose}, Field{"wheel", &DriveStep::wheel},
-                      Field{"is_reversing", &DriveStep::is_reversing}};
+                      Field{"is_reversing", &DriveStep::is_reversing},
+                      Field{"is_tight", &DriveStep::is_tight}};
 }
 
 }  // namespace nightjar::nav

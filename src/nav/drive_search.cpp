@@ -14,7 +14,7 @@ constexpr int most_expansions = 1500;
 constexpr float planned_lock = 0.9F;
 /// Metres of clearance: below the first a pose is refused, and below the second it costs more.
 constexpr float least_clearance = 0.05F;
-constexpr float easy_clearance = 0.4F;
+constexpr float easy_clearance = 0.5F;
 constexpr float creeping_step = 0.15F;
 constexpr float degrees_per_cell = 7.5F;
 
@@ -22,7 +22,7 @@ constexpr float degrees_per_cell = 7.5F;
 constexpr float cost_of_reversing = 2;
 constexpr float cost_of_gear_change = 2.5F;
 constexpr float cost_of_steering = 0.25F;
-constexpr float cost_of_squeezing = 0.8F;
+constexpr float cost_of_squeezing = 1.5F;
 /// How much the estimate is trusted over the cost so far. Above 1 it trades the best way for speed.
 constexpr float greed = 2;
 
@@ -50,7 +50,7 @@ public:
             expand(current);
             current = take_next();
         }
-        return {steps_to(best), false};
+        return {steps_to(best), false, current == none};
     }
 
 private:
@@ -164,7 +164,9 @@ private:
         const Node& parent = nodes_[node.parent];
         const Pose halfway = chassis_.rolled(parent.step.pose, node.metres / 2, node.step.wheel);
         node.clearance = clearance_at(node.step.pose);
-        if (is_allowed(std::min(*node.clearance, clearance_at(halfway)), *parent.clearance)) {
+        const float least = std::min(*node.clearance, clearance_at(halfway));
+        node.step.is_tight = least < easy_clearance / 3;
+        if (is_allowed(least, *parent.clearance)) {
             node.cost +=
                 cost_of_squeezing * std::abs(node.metres) * (1 - *node.clearance / easy_clearance);
             enqueue(index);

@@ -23,6 +23,8 @@ struct Drive {
     std::vector<DriveStep> steps;
     /// False if the search gave up, and the steps only get as near as it had found.
     bool is_complete = false;
+    /// Whether the search ran out of places to try, so that steering alone cannot free the vehicle.
+    bool is_trapped = false;
 };
 
 /// A way along the guide that the whole hull clears and the steering allows, reversing where it

@@ -37,16 +37,19 @@ constexpr auto fields_of(const Thing* /*tag*/) {
 
 enum class Power { off, on };
 
-/// A thing or a wrecked car that has come to rest.
+/// A thing or a car that has come to rest.
 struct Parked {
     level::Target owner;
     Pose pose;
+    /// A living car is in the way of paths only. It must still see out, and move off.
+    bool is_manned = false;
 
     bool operator==(const Parked&) const = default;
 };
 
 constexpr auto fields_of(const Parked* /*tag*/) {
-    return std::tuple{Field{"owner", &Parked::owner}, Field{"pose", &Parked::pose}};
+    return std::tuple{Field{"owner", &Parked::owner}, Field{"pose", &Parked::pose},
+                      Field{"is_manned", &Parked::is_manned}};
 }
 
 /// The obstacles that are out of their places at present. This selects the mission's

@@ -19,17 +19,17 @@ TEST_P(RoughMaths, ChangesNoEventAndNoHash) {
     ASSERT_NE(text_of("smooth"), text_of("rough"));
 
     const std::string command =
-        fmt::format("run '{}/tests/scenarios/missions/{}.json'", NIGHTJAR_SOURCE, GetParam());
+        fmt::format("run '{}/tests/scenarios/{}.json'", NIGHTJAR_SOURCE, GetParam());
     ASSERT_EQ(run(command), 0);
     const std::string usual = out;
     ASSERT_EQ(run(command, preload), 0);
     EXPECT_TRUE(out == usual) << out.substr(out.rfind('{')) << usual.substr(usual.rfind('{'));
 }
 
-// Between them these have turrets, guards, cars, flyers, birds, doors, cuts and blasts.
+// Between them these have turrets, guards, cars, flyers, birds, doors, cuts, blasts and crashes.
 INSTANTIATE_TEST_SUITE_P(Missions, RoughMaths,
-                         testing::Values("06-win-main", "07-win-main",
-                                         "08-running-straight-loses"));
+                         testing::Values("missions/06-win-main", "missions/07-win-main",
+                                         "missions/08-running-straight-loses", "saves/busy-crash"));
 
 class EndHash : public ProgramTest {
 protected:

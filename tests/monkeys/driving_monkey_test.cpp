@@ -28,14 +28,16 @@ enum Role { driver, rower, pusher };
 
 class DrivingMonkey {
 public:
-    explicit DrivingMonkey(std::uint64_t seed) : random_{seed}, mission_(random_yard(random_)), state_(starting_state(mission_)) {
+    explicit DrivingMonkey(std::uint64_t seed)
+        : random_{seed}, mission_(random_yard(random_)), state_(starting_state(mission_)) {
         for (const Wall& wall : mission_.level.terrain.walls) {
             append(wall.type == WallType::deep_water ? water_ : walls_, wall.shape.outlines);
         }
     }
 
     void play() {
-        for (int second = 1; second <= seconds_in_a_yard && !testing::Test::HasFailure(); ++second) {
+        for (int second = 1; second <= seconds_in_a_yard && !testing::Test::HasFailure();
+             ++second) {
             std::vector<Order> orders;
             for (const Role role : {driver, rower, pusher}) {
                 const Operative& self = state_.operatives[role];
@@ -90,7 +92,8 @@ private:
 
     Order trip(Role role) {
         if (!state_.operatives[role].is_aboard()) {
-            return go_and(role, OrderKind::use, role == driver ? any("lorry", 2) : any("dinghy", 1));
+            return go_and(role, OrderKind::use,
+                          role == driver ? any("lorry", 2) : any("dinghy", 1));
         }
         const int choice = random_.below(20);
         const bool run = random_.below(2) == 0;
@@ -98,7 +101,8 @@ private:
             return {role, OrderKind::leave};
         }
         return choice < 10 ? Order{role, OrderKind::steer, random_.in_disc(1), run}
-                           : Order{role, OrderKind::move, random_point(random_, mission_.level.terrain.size), run};
+                           : Order{role, OrderKind::move,
+                                   random_point(random_, mission_.level.terrain.size), run};
     }
 
     Order chore() {
@@ -114,18 +118,21 @@ private:
             return {pusher, OrderKind::steer, random_.in_disc(1)};
         }
         return choice == 39 ? go_and(pusher, OrderKind::release, any("log_stack", 1))
-                            : go_and(pusher, choice == 38 ? OrderKind::shoot : OrderKind::carry, any("barrel", 4));
+                            : go_and(pusher, choice == 38 ? OrderKind::shoot : OrderKind::carry,
+                                     any("barrel", 4));
     }
 
     void measure(const std::vector<Movable>& before) {
         for (int index = 0; index < count_of(before); ++index) {
-            metres[title_of(mission_.level, mission_.movables[index].owner)] += distance(before[index].pose.at, state_.movables[index].pose.at);
+            metres[title_of(mission_.level, mission_.movables[index].owner)] +=
+                distance(before[index].pose.at, state_.movables[index].pose.at);
         }
     }
 
     [[nodiscard]] std::string where(Target target) const {
         const Vec2 at = place_of(mission_, state_, target);
-        return fmt::format("{} at [{}, {}] in tick {}", id_of(mission_.level, target), at.x, at.y, state_.tick);
+        return fmt::format("{} at [{}, {}] in tick {}", id_of(mission_.level, target), at.x, at.y,
+                           state_.tick);
     }
 
     /// This goes by the walls as they were drawn, and not by the game's regions.
@@ -142,12 +149,17 @@ private:
                 continue;
             }
             const MovableSetup& setup = mission_.movables[index];
-            const std::vector<Polygon> hull{hull_now(mission_, state_, index).outline(-allowed_overlap)};
+            const std::vector<Polygon> hull{
+                hull_now(mission_, state_, index).outline(-allowed_overlap)};
             EXPECT_TRUE(cut_out(hull, map).empty()) << where(setup.owner) << " is off the map";
-            EXPECT_TRUE(intersection_of(hull, walls_).empty()) << where(setup.owner) << " is in a wall";
-            EXPECT_TRUE((setup.medium == Medium::water ? cut_out(hull, water_) : intersection_of(hull, water_)).empty())
+            EXPECT_TRUE(intersection_of(hull, walls_).empty())
+                << where(setup.owner) << " is in a wall";
+            EXPECT_TRUE((setup.medium == Medium::water ? cut_out(hull, water_)
+                                                       : intersection_of(hull, water_))
+                            .empty())
                 << where(setup.owner) << " is over the bank";
-            EXPECT_TRUE(intersection_of(hull, others).empty()) << where(setup.owner) << " is in another";
+            EXPECT_TRUE(intersection_of(hull, others).empty())
+                << where(setup.owner) << " is in another";
             append(others, hull);
         }
     }
@@ -155,11 +167,17 @@ private:
     void check_person(Target who, bool is_on_foot, bool is_on_its_way) {
         const Vec2 at = place_of(mission_, state_, who);
         if (is_on_foot) {
-            const auto holds = [at](const Wall& wall) { return wall.type != WallType::deep_water && contains(wall.shape, at); };
-            EXPECT_TRUE(contains(mission_.level.terrain.bounds(), at)) << where(who) << " is off the map";
-            EXPECT_TRUE(std::ranges::none_of(mission_.level.terrain.walls, holds)) << where(who) << " is in a wall";
-            EXPECT_TRUE(who == Target::operative(rower) || !mission_.is_deep_water(at)) << where(who) << " is in the river";
-            EXPECT_EQ(movable_at(mission_, state_, at, 0), none) << where(who) << " is inside something";
+            const auto holds = [at](const Wall& wall) {
+                return wall.type != WallType::deep_water && contains(wall.shape, at);
+            };
+            EXPECT_TRUE(contains(mission_.level.terrain.bounds(), at))
+                << where(who) << " is off the map";
+            EXPECT_TRUE(std::ranges::none_of(mission_.level.terrain.walls, holds))
+                << where(who) << " is in a wall";
+            EXPECT_TRUE(who == Target::operative(rower) || !mission_.is_deep_water(at))
+                << where(who) << " is in the river";
+            EXPECT_EQ(movable_at(mission_, state_, at, 0), none)
+                << where(who) << " is inside something";
         }
         Progress& last = progress_.try_emplace(who, Progress{at, state_.tick}).first->second;
         if (!is_on_its_way || distance(last.at, at) > least_progress) {
@@ -171,11 +189,13 @@ private:
     void check_people() {
         for (int index = 0; index < count_of(state_.operatives); ++index) {
             const Operative& one = state_.operatives[index];
-            check_person(Target::operative(index), !one.is_aboard(), !one.path.empty() || one.task.is_active());
+            check_person(Target::operative(index), !one.is_aboard(),
+                         !one.path.empty() || one.task.is_active());
         }
         for (int index = 0; index < count_of(state_.enemies); ++index) {
             if (const Enemy& one = state_.enemies[index]; one.is_active()) {
-                check_person(Target::enemy(index), !mission_.type_of(index).is_machine(), one.is_travelling());
+                check_person(Target::enemy(index), !mission_.type_of(index).is_machine(),
+                             one.is_travelling());
             }
         }
     }
@@ -192,10 +212,14 @@ private:
             for (int index = 0; index < count_of(trial.enemies); ++index) {
                 trial.enemies[index].duty = Duty::reserve;
             }
-            const Vec2 goal = self.at + direction_of(self.facing + 135 * static_cast<float>(way)) * 8;
-            std::vector<Order> orders{{role, OrderKind::move, goal}};
             Events events;
-            for (int step = 0; step < patient_ticks && (step == 0 || !trial.operatives[role].path.empty()); ++step) {
+            tick(mission_, trial, {}, events);
+            const Vec2 goal =
+                self.at + direction_of(self.facing + 135 * static_cast<float>(way)) * 8;
+            std::vector<Order> orders{{role, OrderKind::move, goal}};
+            for (int step = 0;
+                 step < patient_ticks && (step == 0 || !trial.operatives[role].path.empty());
+                 ++step) {
                 tick(mission_, trial, std::exchange(orders, {}), events);
                 if (distance(trial.operatives[role].at, self.at) > away) {
                     return;

@@ -137,7 +137,7 @@ private:
         EXPECT_EQ(find_unsafe_value(level, state()), "");
         for (int index = 0; index < count_of(state().operatives); ++index) {
             const Operative& one = state().operatives[index];
-            if (!one.climb.is_under_way()) {
+            if (!one.climb.is_under_way() && !one.is_aboard() && !one.is_swimming()) {
                 check_body(level.operatives[index].id, one.at, one.alive() && !one.path.empty());
             }
         }
@@ -187,6 +187,10 @@ TEST(GarrisonMissionMonkey, DoesNoHarmAmongSergeantsDogsAndWorkers) {
 
 TEST(HeightsMissionMonkey, DoesNoHarmOnLaddersAndInRooms) {
     let_monkeys_play(contents_of(source_path("levels/examples/heights.json")));
+}
+
+TEST(WharfMissionMonkey, DoesNoHarmAmongThingsThatMove) {
+    let_monkeys_play(contents_of(source_path("levels/examples/wharf.json")));
 }
 
 TEST(ManorMissionMonkey, DoesNoHarmOverAWholeMissionOfThem) {

@@ -135,7 +135,8 @@ TEST_P(Resuming, EveryEditIsRefusedOrHarmless) {
     EXPECT_GT(played, 1000);
 }
 
-INSTANTIATE_TEST_SUITE_P(Resuming, Resuming, testing::Values("fight", "garrison", "heights"),
+INSTANTIATE_TEST_SUITE_P(Resuming, Resuming,
+                         testing::Values("fight", "garrison", "heights", "crash"),
                          [](const auto& scenario) { return scenario.param; });
 
 TEST(OldSaves, TheFirstFormatLoadsAndPlaysOn) {
@@ -193,6 +194,21 @@ TEST(OldSaves, TheThirdFormatFinishesAClimb) {
     }
     EXPECT_FALSE(heron.climb.is_under_way());
     EXPECT_EQ(mission.storey_at(heron.at), 1);
+}
+
+TEST(OldSaves, TheThirdFormatFinishesADrive) {
+    SavedGame game =
+        parse_save(contents_of(source_path("tests/fixtures/format-3/save-mid-drive.json")));
+    const Mission mission(game.level);
+    EXPECT_TRUE(game.state.operatives.at(1).is_aboard());
+    EXPECT_FALSE(game.state.things.at(2).gone);
+
+    Events events;
+    while (game.state.tick < 8 * ticks_per_second) {
+        tick(mission, game.state, {}, events);
+    }
+    EXPECT_TRUE(game.state.things.at(2).gone);
+    EXPECT_LT(distance(game.state.movables.at(1).pose.at, {14, 28}), 0.5F);
 }
 
 }  // namespace

@@ -10,9 +10,9 @@ namespace {
 
 /// Metres from a crate to the centre of whoever has hold of it.
 constexpr float holding_gap = level::operative_radius + 0.08F;
-/// A crate is there once it is this many metres off, and is stuck below this share of its speed.
+/// A crate is there once it is this many metres off. It is stuck if straining gains less than this.
 constexpr float near_enough_for_a_crate = 0.05F;
-constexpr float stuck_share = 0.25F;
+constexpr float least_push = 0.15F;
 constexpr int ticks_of_straining = ticks_per_second / 2;
 constexpr int ticks_between_scrapes = ticks_per_second / 2;
 /// How squarely someone on the keys must walk into a crate to push it.
@@ -62,9 +62,7 @@ bool is_push_over(const OrderContext& request) {
 }
 
 void let_go_of_crate(const World& world, const Order& order) {
-    Movable& crate = world.state.movables[world.mission.movable_of(order.target)];
-    crate.driving.blocked_ticks = 0;
-    crate.velocity = {};
+    world.state.movables[world.mission.movable_of(order.target)].velocity = {};
 }
 
 void push(const World& world, int operative, int index) {
@@ -76,11 +74,12 @@ void push(const World& world, int operative, int index) {
     const Vec2 way = is_ordered ? self.task.order.point - crate.pose.at : self.steering;
     const Vec2 wanted = limited(way / seconds_per_tick, speed);
 
-    // Friction has had its turn, so a crate that moved freely has lost only that much.
-    const float lost = world.mission.movables[index].grip * seconds_per_tick;
-    const bool is_stuck =
-        dot(crate.velocity, normalised(way)) + lost < stuck_share * length(wanted);
-    crate.driving.blocked_ticks = is_stuck && is_ordered ? crate.driving.blocked_ticks + 1 : 0;
+    Driving& effort = crate.driving;
+    const bool makes_headway =
+        self.task.ticks_worked <= 1 || length(way) < effort.least_left - least_push;
+    effort.least_left = makes_headway ? length(way) : effort.least_left;
+    effort.blocked_ticks = makes_headway ? 0 : effort.blocked_ticks + 1;
+    const bool is_stuck = dot(crate.velocity, wanted) <= 0;
     crate.velocity = wanted;
     crate.wake();
 

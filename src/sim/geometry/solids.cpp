@@ -147,7 +147,8 @@ bool Solids::includes(level::Target owner) const {
 
 level::Shape Solids::shape_of(const Parked& parked) const {
     const std::optional<Hull> hull = hull_of(level_, parked.owner);
-    return hull && includes(parked.owner)
+    return hull && includes(parked.owner) &&
+                   (!parked.is_manned || layer_.kind == Layer::Kind::navmesh)
                ? part_above(shape_with({PlacedHull(*hull, parked.pose).outline()}), 1,
                             layer_.storey, floors_)
                : level::Shape{};

@@ -6,10 +6,12 @@ namespace nightjar::sim {
 namespace {
 
 constexpr float traffic_range = 25;
+/// A way with room to turn keeps this share of the hull's reach from the walls.
+constexpr float ample_share = 0.66F;
 /// Below this many metres a second, traffic is steered round and not waited for.
 constexpr float dawdling_speed = 0.3F;
 /// Ramming must end this many metres nearer, or in a hurry be this much shorter.
-constexpr float worth_ramming = 2;
+constexpr float worth_a_change = 2;
 
 /// The geometry as it is once the vehicle has moved off.
 WorldGeometry geometry_without(const Mission& mission, const State& state, level::Target vehicle) {
@@ -36,38 +38,77 @@ void stop_short_of(nav::Path& guide, std::span<const PlacedHull> traffic, float 
     }
 }
 
+enum class Room { least, ample };
+
+class DrivePlanner {
+public:
+    DrivePlanner(const Mission& mission, const State& state, int movable, Vec2 goal)
+        : setup_(mission.movables[movable]),
+          body_(state.movables[movable]),
+          goal_(goal),
+          geometry_(geometry_without(mission, state, setup_.owner)),
+          traffic_(traffic_near(mission, state, movable, traffic_range,
+                                body_.driving.setbacks > 0 ? Traffic::all : Traffic::standing)) {}
+
+    [[nodiscard]] nav::Path guide(Layer::Omits omits, Room room) const {
+        Layer layer = hull_mesh(setup_.hull(), setup_.medium, omits);
+        if (room == Room::ample) {
+            layer.extra_clearance =
+                std::max(layer.extra_clearance + 1,
+                         extra_clearance_for(ample_share * setup_.hull().reach()));
+        }
+        return geometry_.navmesh(layer).path_towards(body_.pose.at, goal_);
+    }
+
+    [[nodiscard]] float shortfall(const nav::Path& guide) const {
+        return distance(guide.empty() ? body_.pose.at : guide.back(), goal_);
+    }
+
+    [[nodiscard]] nav::Drive drive(Layer::Omits omits, nav::Path guide) const {
+        stop_short_of(guide, traffic_, setup_.hull().half_size.x);
+        return nav::plan_drive({geometry_.region(hull_floor(setup_.medium, omits)), traffic_,
+                                setup_.chassis, body_.pose, body_.speed(), std::move(guide),
+                                goal_});
+    }
+
+private:
+    const MovableSetup& setup_;
+    const Movable& body_;
+    Vec2 goal_;
+    WorldGeometry geometry_;
+    std::vector<PlacedHull> traffic_;
+};
+
 }  // namespace
 
 DrivePlan plan_drive(const Mission& mission, const State& state, int movable, Vec2 goal,
                      bool hurries) {
+    const DrivePlanner planner(mission, state, movable, goal);
+    nav::Path guide = planner.guide(Layer::Omits::nothing, Room::least);
+    Layer::Omits omits = Layer::Omits::nothing;
     const MovableSetup& setup = mission.movables[movable];
-    const Movable& body = state.movables[movable];
-    const WorldGeometry geometry = geometry_without(mission, state, setup.owner);
-    const auto guide_for = [&](Layer::Omits omits) {
-        return geometry.navmesh(hull_mesh(setup.hull(), setup.medium, omits))
-            .path_towards(body.pose.at, goal);
-    };
-    nav::Path guide = guide_for(Layer::Omits::nothing);
-    const auto shortfall = [&](const nav::Path& path) {
-        return distance(path.empty() ? body.pose.at : path.back(), goal);
-    };
-    bool rams = false;
     if (setup.owner.is_thing() && setup.medium == Medium::land &&
-        (hurries || shortfall(guide) > worth_ramming)) {
-        const nav::Path through = guide_for(Layer::Omits::rammable);
-        rams = shortfall(through) < shortfall(guide) - worth_ramming ||
-               (hurries && length_of(through) < length_of(guide) - worth_ramming);
-        guide = rams ? through : guide;
+        (hurries || planner.shortfall(guide) > worth_a_change)) {
+        nav::Path through = planner.guide(Layer::Omits::rammable, Room::least);
+        if (planner.shortfall(through) < planner.shortfall(guide) - worth_a_change ||
+            (hurries && length_of(through) < length_of(guide) - worth_a_change)) {
+            guide = std::move(through);
+            omits = Layer::Omits::rammable;
+        }
     }
-
-    const std::vector<PlacedHull> traffic =
-        traffic_near(mission, state, movable, traffic_range,
-                     body.driving.setbacks > 0 ? Traffic::all : Traffic::standing);
-    stop_short_of(guide, traffic, setup.hull().half_size.x);
-    const Region& floor = geometry.region(
-        hull_floor(setup.medium, rams ? Layer::Omits::rammable : Layer::Omits::nothing));
-    return {nav::plan_drive({floor, traffic, setup.chassis, body.pose, body.speed(), guide, goal}),
-            length_of(guide), rams};
+    DrivePlan plan{planner.drive(omits, guide), length_of(guide), omits == Layer::Omits::rammable};
+    if (plan.drive.is_complete) {
+        return plan;
+    }
+    // The shortest way may have a bend that is wide enough, but too sharp for the vehicle's length.
+    const nav::Path wide = planner.guide(omits, Room::ample);
+    if (planner.shortfall(wide) < planner.shortfall(guide) + setup.hull().reach()) {
+        nav::Drive other = planner.drive(omits, wide);
+        if (other.is_complete || (plan.drive.steps.empty() && !other.steps.empty())) {
+            plan.drive = std::move(other);
+        }
+    }
+    return plan;
 }
 
 nav::Path path_of(Vec2 from, std::span<const nav::DriveStep> route) {
@@ -91,8 +132,7 @@ std::vector<PlacedHull> traffic_near(const Mission& mission, const State& state,
     };
     for (int index = 0; index < count_of(state.movables); ++index) {
         const Movable& other = state.movables[index];
-        if (index != movable && other.is_loose() &&
-            (mission.movables[index].is_vehicle || setup.owner.is_enemy())) {
+        if (index != movable && other.is_loose() && mission.movables[index].is_vehicle) {
             add(mission.movables[index].hull(), other.pose, other.velocity);
         }
     }

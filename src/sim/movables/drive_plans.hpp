@@ -24,7 +24,7 @@ nav::Path path_of(Vec2 from, std::span<const nav::DriveStep> route);
 /// Which of those that the floor knows nothing of are wanted.
 enum class Traffic { standing, all };
 
-/// The loose bodies near a vehicle, and the people of its own side, whom it must not run into.
+/// The loose vehicles near a vehicle, and the people of its own side, whom it must not run into.
 std::vector<PlacedHull> traffic_near(const Mission& mission, const State& state, int movable,
                                      float metres, Traffic which);
 

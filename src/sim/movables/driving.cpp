@@ -10,12 +10,16 @@ namespace {
 /// The share of its speed at which a vehicle reverses, and of its brakes that a driver counts on.
 constexpr float reversing_share = 0.55F;
 constexpr float braking_share = 0.75F;
-/// In metres a second: a vehicle closes the last gap at the first, and is held up below the second.
+/// In metres a second: a vehicle closes the last gap at the first, is held up below the second, and
+/// takes a tight place at the third.
 constexpr float creeping_speed = 0.35F;
 constexpr float stalled_speed = 0.15F;
+constexpr float squeezing_speed = 2.2F;
 constexpr int ticks_before_shunting = 2 * ticks_per_second / 5;
 constexpr int ticks_of_waiting_in_traffic = 3 * ticks_per_second / 2;
 constexpr int ticks_of_a_shunt = ticks_per_second;
+constexpr int ticks_of_retracing = 2 * ticks_per_second;
+constexpr int ticks_for_an_arc = 3 * ticks_per_second;
 constexpr int most_setbacks = 4;
 /// A plan is a setback unless it leaves this many metres fewer to go than any before it.
 constexpr float metres_of_headway = 1.5F;
@@ -49,7 +53,9 @@ float speed_limit(const MovableSetup& setup, const Movable& body, float speed) {
             stopping_speed(setup, metres, 0) > speed) {
             break;
         }
-        speed = std::min(speed, stopping_speed(setup, metres, cornering_speed(setup, step.wheel)));
+        const float there =
+            std::min(cornering_speed(setup, step.wheel), step.is_tight ? squeezing_speed : speed);
+        speed = std::min(speed, stopping_speed(setup, metres, there));
         metres += distance(std::exchange(from, step.pose.at), step.pose.at);
     }
     return std::min(speed, stopping_speed(setup, metres, creeping_speed));
@@ -93,9 +99,12 @@ bool plan_again(const World& world, int movable, bool hurries) {
     }
     driving.route = std::move(plan.drive.steps);
     driving.is_complete = plan.drive.is_complete;
-    driving.planned = world.state.tick;
+    driving.planned = driving.advanced = world.state.tick;
     driving.blocked_ticks = 0;
-    return !driving.route.empty();
+    if (plan.drive.is_trapped && !world.state.movables[movable].trail.empty()) {
+        driving.retrace_ticks = ticks_of_retracing;
+    }
+    return !driving.route.empty() || driving.retrace_ticks > 0;
 }
 
 /// Counts the ticks for which a vehicle has failed to move, and then starts it backing off.
@@ -107,6 +116,21 @@ void shunt_if_blocked(Movable& body, float wanted_speed) {
         driving.shunt_ticks = ticks_of_a_shunt;
         driving.shunt_speed = -reversing_share * wanted_speed;
     }
+}
+
+/// Backs off for one more tick. A vehicle that cannot even do that turns to its trail.
+Controls back_off(Movable& body) {
+    Driving& driving = body.driving;
+    if (driving.retrace_ticks > 0) {
+        --driving.retrace_ticks;
+        return {.retraces = true};
+    }
+    if (--driving.shunt_ticks == ticks_of_a_shunt - ticks_before_shunting &&
+        std::abs(body.speed()) < stalled_speed) {
+        driving.shunt_ticks = 0;
+        driving.retrace_ticks = ticks_of_retracing;
+    }
+    return {driving.shunt_speed, 0};
 }
 
 /// The steering that brings the vehicle back to its arc, or nothing if it is too far astray.
@@ -132,7 +156,9 @@ std::optional<Controls> controls_for_route(const World& world, int movable, floa
     Movable& body = world.state.movables[movable];
     const std::optional<float> wheel =
         body.driving.route.empty() ? std::nullopt : wheel_for_route(setup.chassis, body);
-    if (!wheel) {
+    // Two vehicles that jostle are never still, and yet get nowhere.
+    const int patience = ticks_for_an_arc + to_ticks(2 / std::max(speed, stalled_speed));
+    if (!wheel || world.state.tick - body.driving.advanced > patience) {
         return std::nullopt;
     }
     if (is_traffic_ahead(world, movable)) {
@@ -165,9 +191,11 @@ std::optional<Controls> follow_route(const World& world, int movable, float spee
     const nav::Chassis& chassis = world.mission.movables[movable].chassis;
     Movable& body = world.state.movables[movable];
     Driving& driving = body.driving;
-    if (driving.shunt_ticks > 0) {
-        const bool goes_on = --driving.shunt_ticks > 0 || plan_again(world, movable, hurries);
-        return goes_on ? std::optional(Controls{driving.shunt_speed, 0}) : std::nullopt;
+    if (driving.is_backing_off()) {
+        const Controls controls = back_off(body);
+        return driving.is_backing_off() || plan_again(world, movable, hurries)
+                   ? std::optional(controls)
+                   : std::nullopt;
     }
     if (driving.route.empty()) {
         return std::nullopt;
@@ -176,6 +204,7 @@ std::optional<Controls> follow_route(const World& world, int movable, float spee
     while (!route.empty() &&
            offset_from(chassis, route.front(), body.pose).y * route.front().way() >= 0) {
         route.erase(route.begin());
+        driving.advanced = world.state.tick;
     }
     if (route.empty() && driving.is_complete) {
         return std::nullopt;
@@ -200,9 +229,12 @@ Controls head_towards(const MovableSetup& setup, Movable& body, Vec2 direction, 
         speed *= -reversing_share;
     }
     const float turn = std::clamp(error / degrees_for_full_lock, -1.0F, 1.0F);
-    if (driving.shunt_ticks > 0) {
-        --driving.shunt_ticks;
-        speed = driving.shunt_speed;
+    if (driving.is_backing_off()) {
+        const Controls backing = back_off(body);
+        if (backing.retraces) {
+            return backing;
+        }
+        speed = backing.speed;
     } else if (std::abs(error) > degrees_for_full_lock / 2) {
         shunt_if_blocked(body, speed);
     }

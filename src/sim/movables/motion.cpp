@@ -5,6 +5,7 @@
 #include "sim/movables/crew.hpp"
 #include "sim/movables/impacts.hpp"
 #include "sim/movables/shapes.hpp"
+#include "sim/movables/trail.hpp"
 #include "sim/movables/tyres.hpp"
 #include "sim/movables/vehicles.hpp"
 #include "sim/site/obstacles.hpp"
@@ -59,7 +60,7 @@ void apply_forces(const World& world, int index) {
         body.status = Movable::Status::absent;
     } else if (setup.owner.is_enemy() && world.state.enemies[setup.owner.index].is_active()) {
         // `drive_car` has worked its controls.
-        body.wake();
+        body.status = Movable::Status::loose;
     } else if (!body.crew.empty()) {
         drive_vehicle(world, index);
     } else if (body.metres_to_roll > 0) {
@@ -186,6 +187,9 @@ void settle_movables(const World& world) {
             continue;
         }
         seat_crew(world, index);
+        if (const MovableSetup& setup = world.mission.movables[index]; setup.is_vehicle) {
+            extend_trail(setup, body);
+        }
         if (const level::Target owner = world.mission.movables[index].owner; owner.is_enemy()) {
             update_car(world, owner.index, body);
         }

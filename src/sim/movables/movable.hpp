@@ -15,8 +15,9 @@ struct Driving {
     /// The arcs still ahead, and whether they go all the way.
     std::vector<nav::DriveStep> route;
     bool is_complete = false;
-    /// The tick at which the route was planned.
+    /// The ticks at which the route was planned, and at which an arc of it was last finished.
     int planned = 0;
+    int advanced = 0;
     /// The steering, from -1 (left) to 1.
     float wheel = 0;
     /// How long the vehicle has been held up.
@@ -24,11 +25,15 @@ struct Driving {
     /// While this counts down, the vehicle backs off from what it hit, at `shunt_speed`.
     int shunt_ticks = 0;
     float shunt_speed = 0;
+    /// While this counts down, the vehicle works its way back along `Movable::trail`.
+    int retrace_ticks = 0;
     /// The least metres that have been left to go, and the plans made since without bettering that.
     float least_left = 0;
     int setbacks = 0;
     /// Whether the direction held on the keys is being taken backwards.
     bool reverses = false;
+
+    [[nodiscard]] bool is_backing_off() const { return shunt_ticks > 0 || retrace_ticks > 0; }
 };
 
 constexpr auto fields_of(const Driving* /*tag*/) {
@@ -37,10 +42,12 @@ constexpr auto fields_of(const Driving* /*tag*/) {
         Field{"route", &Driving::route},
         Field{"is_complete", &Driving::is_complete},
         Field{"planned", &Driving::planned},
+        Field{"advanced", &Driving::advanced},
         Field{"wheel", &Driving::wheel},
         Field{"blocked_ticks", &Driving::blocked_ticks},
         Field{"shunt_ticks", &Driving::shunt_ticks},
         Field{"shunt_speed", &Driving::shunt_speed},
+        Field{"retrace_ticks", &Driving::retrace_ticks},
         Field{"least_left", &Driving::least_left},
         Field{"setbacks", &Driving::setbacks},
         Field{"reverses", &Driving::reverses},
@@ -68,6 +75,8 @@ struct Movable {
     /// The operatives aboard, in the order that they boarded. The first one drives.
     std::vector<int> crew;
     Driving driving;
+    /// The way that a vehicle came by, with its loops cut out. It is the way out of any wedge.
+    std::vector<Pose> trail;
     /// For something that has been let go: how far it has still to roll.
     float metres_to_roll = 0;
 
@@ -92,6 +101,7 @@ constexpr auto fields_of(const Movable* /*tag*/) {
         Field{"still_ticks", &Movable::still_ticks},
         Field{"crew", &Movable::crew},
         Field{"driving", &Movable::driving},
+        Field{"trail", &Movable::trail},
         Field{"metres_to_roll", &Movable::metres_to_roll},
     };
 }

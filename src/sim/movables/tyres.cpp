@@ -1,6 +1,7 @@
 #include "sim/movables/tyres.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/movables/trail.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -18,6 +19,10 @@ void spin_towards(const MovableSetup& setup, Movable& body, float spin, float gr
 }  // namespace
 
 void apply_controls(const MovableSetup& setup, Movable& body, Controls controls) {
+    if (controls.retraces) {
+        retrace_trail(setup, body);
+        return;
+    }
     const Vec2 ahead = direction_of(body.pose.facing);
     const float axle = setup.chassis.axle;
     float speed = dot(body.velocity, ahead);

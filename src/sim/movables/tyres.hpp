@@ -11,6 +11,8 @@ struct Controls {
     float speed = 0;
     /// From -1 (left) to 1.
     float wheel = 0;
+    /// Whether to go back along the trail instead.
+    bool retraces = false;
 };
 
 /// Changes a vehicle's velocity and spin as its tyres or oars do in one tick. It turns only as it

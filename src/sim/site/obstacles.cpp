@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/ticks.hpp"
 #include "sim/paths.hpp"
 #include "sim/squad/swimming.hpp"
 
@@ -77,7 +78,11 @@ void change_to(const World& world, RemovedObstacles removed_obstacles) {
         const level::EnemyType& type = world.mission.type_of(index);
         const auto& changes =
             type.movement == level::Movement::drive ? changes_for_cars : changes_on_foot;
-        if (!changes.empty() &&
+        // A car's own stopping and starting is no news to it.
+        const auto is_itself = [index](const Parked& one) {
+            return one.owner == level::Target::enemy(index);
+        };
+        if (!changes.empty() && std::ranges::none_of(changed.parked, is_itself) &&
             should_plan_again(state.enemies[index], type.stats.body_radius, changes)) {
             state.enemies[index].journey.path.clear();
         }
@@ -115,9 +120,12 @@ void update_obstacles(const World& world) {
     }
     for (int index = 0; index < count_of(state.movables); ++index) {
         const level::Target owner = world.mission.movables[index].owner;
-        if (state.movables[index].status == Movable::Status::parked &&
-            !is_blown_away(world, owner)) {
-            removed_obstacles.parked.push_back({owner, state.movables[index].pose});
+        const Movable& body = state.movables[index];
+        const bool is_standing_car =
+            owner.is_enemy() && body.is_loose() && body.still_ticks >= ticks_per_second;
+        if (is_standing_car ||
+            (body.status == Movable::Status::parked && !is_blown_away(world, owner))) {
+            removed_obstacles.parked.push_back({owner, body.pose, is_standing_car});
         }
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {

@@ -17,6 +17,10 @@ constexpr float rolling_arrival = 1;
 
 bool needs_a_plan(const State& state, const Enemy& car, const Driving& driving) {
     const float drift = distance(car.journey.goal, car.intent.goal);
+    // A car that is getting out of a corner finishes that first.
+    if (driving.is_backing_off() && !car.journey.path.empty() && !car.journey.arrived) {
+        return false;
+    }
     return car.journey.path.empty() || drift > most_goal_drift ||
            (drift > (car.journey.arrived ? 0 : least_goal_drift) &&
             state.tick - driving.planned >= ticks_between_car_plans);
@@ -36,8 +40,8 @@ std::optional<Controls> pursue_goal(const World& world, int enemy, int movable) 
     }
     const std::optional<Controls> controls = follow_route(world, movable, car.intent.speed, false);
     journey.path = path_of(car.at, driving.route);
-    journey.arrived =
-        !controls || (driving.is_complete && length_of(journey.path) < rolling_arrival);
+    journey.arrived = !controls || (driving.is_complete && !driving.is_backing_off() &&
+                                    length_of(journey.path) < rolling_arrival);
     return controls;
 }
 
