@@ -7,6 +7,14 @@ target_link_options(rough_maths PRIVATE -fno-sanitize=all)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "*.cpp")
 list(FILTER test_sources EXCLUDE REGEX "/rough_maths/")
+# ThreadSanitizer runs a few tests, and need not compile the rest.
+set(NIGHTJAR_TESTS "" CACHE STRING "A regular expression for the test files to build; empty for all")
+if(NIGHTJAR_TESTS)
+  set(helpers ${test_sources})
+  list(FILTER helpers EXCLUDE REGEX "_test\\.cpp$|/bots/")
+  list(FILTER test_sources INCLUDE REGEX "${NIGHTJAR_TESTS}")
+  list(APPEND test_sources ${helpers})
+endif()
 add_executable(nightjar_tests ${test_sources})
 target_include_directories(nightjar_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(nightjar_tests PRIVATE

@@ -22,15 +22,18 @@ tidy() {
         --extra-arg=-Wno-deprecated-declarations "$@"
 }
 
-# clang-tidy spends most of its time in library headers, so each folder is read as one unit. Names
-# in its anonymous namespaces must therefore differ from file to file.
+# clang-tidy spends most of its time in other people's headers, so each of our libraries, and each
+# folder of tests, is read as one unit. Names in its anonymous namespaces must therefore differ from
+# file to file. A table that gathers specialisations comes after them.
 tidy_folder() {
-    local arguments=() files=()
-    mapfile -t files < <(find "$PWD/$1" -maxdepth 1 -name '*.cpp' ! -name main.cpp | sort)
-    for file in "${files[@]:1}"; do
+    local arguments=() files=() depth=()
+    [[ $1 == */* ]] || depth=(-maxdepth 1)
+    mapfile -t files < <(find "$PWD/$1" "${depth[@]}" -name '*.cpp' ! -name main.cpp | sort)
+    mapfile -t files < <(grep -L for_all_values "${files[@]}"; grep -l for_all_values "${files[@]}")
+    for file in "${files[@]:0:${#files[@]}-1}"; do
         arguments+=(--extra-arg=-include "--extra-arg=$file")
     done
-    tidy --checks=-bugprone-suspicious-include --extra-arg=-Wno-shadow "${arguments[@]}" "${files[0]}"
+    tidy --checks=-bugprone-suspicious-include --extra-arg=-Wno-shadow "${arguments[@]}" "${files[-1]}"
 }
 
 in_parallel() {
@@ -39,7 +42,7 @@ in_parallel() {
 
 export -f tidy tidy_folder
 (($# > 0)) || set -- src tests tools
-find "$@" -name '*.cpp' ! -name main.cpp -printf '%h\n' | sort -u |
+find "$@" -name '*.cpp' ! -name main.cpp -printf '%h\n' | cut -d/ -f1-2 | sort -u |
     in_parallel tidy_folder
 find "$@" -name main.cpp | in_parallel tidy
 # Unused using-declarations. clang-tidy's own check sees only the first file of each unit.

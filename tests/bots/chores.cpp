@@ -73,7 +73,8 @@ bool is_in_effect(const Turn& turn, const Milestone& milestone) {
         const sim::Thing& thing = turn.state.things[target.index];
         const bool is_toggled =
             milestone.task->kind == level::OrderKind::use &&
-            !turn.mission.level.things[target.index].is(level::ThingKind::pickup);
+            !turn.mission.level.things[target.index].is(level::ThingKind::pickup) &&
+            !turn.mission.level.things[target.index].is(level::ThingKind::vehicle);
         return thing.gone || (is_toggled && thing.on == milestone.leaves_on);
     }
     if (target.is_enemy()) {

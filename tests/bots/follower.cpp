@@ -39,6 +39,10 @@ Follower::Follower(const Route& route)
 
 void Follower::note(const sim::Events& events) {
     for (const sim::Event& event : events) {
+        if (const auto* arrived = event.as<sim::Arrived>();
+            arrived != nullptr && is_driving(arrived->operative.index)) {
+            pass_milestone();
+        }
         const auto* done = event.as<sim::TaskDone>();
         const auto* refused = event.as<sim::OrderRefused>();
         if (done == nullptr && refused == nullptr) {
@@ -75,7 +79,9 @@ void Follower::catch_up(Turn& turn) {
         }
     }
     for (const Milestone& milestone : std::span(route_->milestones).subspan(stage_)) {
-        if (const auto cost = milestone.task ? sim::rules_of(milestone.task->kind).cost : nullptr) {
+        if (const auto cost = milestone.task && is_task(milestone.task->kind)
+                                  ? sim::rules_of(milestone.task->kind).cost
+                                  : nullptr) {
             ++(turn.reserved[milestone.task->who].*cost);
         }
     }
@@ -129,6 +135,14 @@ bool Follower::is_squad_in_place(const Turn& turn) const {
         }
     }
     return true;
+}
+
+bool Follower::is_driving(int who) const {
+    if (stage_ == count_of(route_->milestones)) {
+        return false;
+    }
+    const std::optional<sim::Order>& task = route_->milestones[stage_].task;
+    return task && task->who == who && task->kind == level::OrderKind::move;
 }
 
 bool Follower::is_a_chore(level::Target target) const {

@@ -39,6 +39,8 @@ private:
     [[nodiscard]] const Waypoint* waypoint_of(int who) const;
     [[nodiscard]] std::span<const Milestone> passed() const;
     [[nodiscard]] bool is_squad_in_place(const Turn& turn) const;
+    /// Whether the next milestone is for this operative to drive or row somewhere.
+    [[nodiscard]] bool is_driving(int who) const;
     [[nodiscard]] bool is_a_chore(level::Target target) const;
     [[nodiscard]] bool is_milestone_passed(const Turn& turn) const;
     void pass_milestone();

@@ -25,38 +25,51 @@ bool is_wanted_by_objective(const level::Level& level, level::Target target) {
 
 bool is_necessary_use(const level::ThingSetup& thing, bool leaves_on) {
     // Shutting a door is only caution, and healing depends on the wounds of one run.
-    return thing.is(level::ThingKind::power_source) ||
+    return thing.is(level::ThingKind::power_source) || thing.is(level::ThingKind::vehicle) ||
            (thing.is(level::ThingKind::door) && leaves_on) ||
            (thing.is(level::ThingKind::pickup) && thing.type.stats.healing == 0);
 }
 
 /// `state` is from just after the task.
-bool is_necessary(const level::Level& level, const sim::State& state, const sim::Order& task) {
+bool is_necessary(const level::Level& level, const sim::State& state, const sim::Order& task,
+                  bool had_a_barrel) {
     using enum level::OrderKind;
     if (task.kind == use && task.target.is_thing()) {
         return is_necessary_use(level.things[task.target.index],
                                 state.things[task.target.index].on);
     }
     if (task.kind == carry || task.kind == steal) {
-        return false;
+        return task.target.is_thing();
+    }
+    if (task.kind == drop) {
+        return had_a_barrel;
     }
     const bool is_sabotage = (task.kind == shoot || task.kind == rifle) && task.target.is_thing();
-    return task.kind == free || task.kind == cut || task.kind == charge || is_sabotage ||
-           is_wanted_by_objective(level, task.target);
+    return task.kind == free || task.kind == cut || task.kind == charge || task.kind == leave ||
+           is_sabotage || is_wanted_by_objective(level, task.target);
 }
 
+/// `before` has the operatives as they were before the tick.
 std::optional<Milestone> milestone_of(const level::Level& level, const sim::State& state,
+                                      std::span<const sim::Operative> before,
                                       const sim::Event& event) {
+    if (const auto* arrived = event.as<sim::Arrived>();
+        arrived != nullptr && before[arrived->operative.index].is_aboard()) {
+        return Milestone{
+            .task = sim::Order{arrived->operative.index, level::OrderKind::move, arrived->at}};
+    }
     if (const auto* met = event.as<sim::ObjectiveDone>();
         met != nullptr && !level.objectives[met->objective].is_optional) {
         return Milestone{.objective = met->objective};
     }
     const auto* done = event.as<sim::TaskDone>();
-    if (done == nullptr || !is_necessary(level, state, done->order)) {
+    if (done == nullptr ||
+        !is_necessary(level, state, done->order, before[done->order.who].load != none)) {
         return std::nullopt;
     }
     Milestone milestone{.task = done->order,
-                        .needs_squad = done->order.kind == level::OrderKind::charge};
+                        .needs_squad = done->order.kind == level::OrderKind::charge ||
+                                       done->order.kind == level::OrderKind::drop};
     milestone.task->is_queued = false;
     if (const level::Target target = done->order.target; target.is_thing()) {
         milestone.leaves_on = state.things[target.index].on;
@@ -116,17 +129,19 @@ Route route_of(const sim::Mission& mission, const formats::Scenario& win) {
         trails.push_back({{operative.at, 0, state.circuits}});
     }
     for (sim::Events events; !replay::has_ended(win, state); events.clear()) {
+        const std::vector<sim::Operative> before = state.operatives;
         replay::tick_with(mission, state, win, events);
         for (int who = 0; who < count_of(trails); ++who) {
             const Vec2 at = state.operatives[who].at;
-            if (distance(at, trails[who].back().at) >= metres_between_samples) {
+            if (!state.operatives[who].is_aboard() && !before[who].is_aboard() &&
+                distance(at, trails[who].back().at) >= metres_between_samples) {
                 const sim::WorldGeometry geometry = sim::geometry_of(mission, state);
                 extend_trail(trails[who], {at, count_of(route.milestones), state.circuits},
                              geometry.floor());
             }
         }
         for (const sim::Event& event : events) {
-            if (const auto milestone = milestone_of(mission.level, state, event)) {
+            if (const auto milestone = milestone_of(mission.level, state, before, event)) {
                 route.milestones.push_back(*milestone);
             }
         }

@@ -18,7 +18,7 @@ struct Waypoint {
     std::vector<sim::Power> circuits = {};
 };
 
-/// A necessary task, or a required objective being met.
+/// A necessary task or drive, or a required objective being met.
 struct Milestone {
     std::optional<sim::Order> task = {};
     /// Whether the task left its door open, or its switch on.

@@ -121,7 +121,8 @@ void Turn::lie_low(int who) {
 }
 
 void Turn::set_crawling(int who, bool crawling) {
-    if (state.operatives[who].crawling != crawling) {
+    const sim::Operative& self = state.operatives[who];
+    if (self.will_crawl() != crawling && !self.is_aboard() && self.load == none) {
         give({.who = who, .kind = crawling ? level::OrderKind::crawl : level::OrderKind::stand});
     }
 }

@@ -81,7 +81,7 @@ TEST_F(SettingsPlay, ARebindingSwapsWorksAndShowsInHelpHudAndHints) {
     Player& player = begin_with(R"("captions": false)",
                                 R"(, "hints": [{"rect": [0, 0, 40, 30], "text": "Try {crawl}."}])");
     open_settings(player, "Controls");
-    player.choose("Crawl or stand");
+    player.choose("Crawl, stand or get out");
     Player::press(SDL_SCANCODE_SPACE);
     EXPECT_THAT(player.words(), HasSubstr("which now has C"));
     leave_settings();
@@ -92,7 +92,7 @@ TEST_F(SettingsPlay, ARebindingSwapsWorksAndShowsInHelpHudAndHints) {
     EXPECT_THAT(player.words(),
                 AllOf(HasSubstr("Try Space."), HasSubstr("Stand\nSpace"), HasSubstr("C resumes")));
     Player::press(SDL_SCANCODE_F1);
-    EXPECT_THAT(player.words(), HasSubstr("Crawl or stand\nSpace"));
+    EXPECT_THAT(player.words(), HasSubstr("Crawl, stand or get out\nSpace"));
 }
 
 TEST_F(SettingsPlay, AGamepadRebindsItsOwnButtonsAndARebindingTimesOut) {

@@ -25,7 +25,8 @@ TEST_F(UpgradeCommand, ItChangesOnlyTheNumberAndSaysWhoPlaysDifferently) {
     ASSERT_EQ(run("upgrade old.json --out new.json"), 0) << err;
     EXPECT_EQ(text_of("new.json"), commented_yard(2));
     EXPECT_THAT(
-        out, HasSubstr("heron:\n  New orders: knock_out, tie.\n  pistol_range goes from 12 to 9"));
+        out,
+        HasSubstr("heron:\n  New orders: knock_out, tie, push.\n  pistol_range goes from 12 to 9"));
     EXPECT_THAT(out, Not(HasSubstr("rounds goes"))) << "the level sets its own";
     EXPECT_THAT(out, HasSubstr("gate:\n  Fires within half a second"));
     EXPECT_THAT(out, HasSubstr("dozer:\n  The level's own brain \"idle\" gains no new reactions"));

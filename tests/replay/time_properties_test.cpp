@@ -189,6 +189,31 @@ TEST(Time, InTheMiddleOfEveryKindOfClimbForecastsAndRewindsAreExact) {
     }
 }
 
+TEST(Time, AllThroughACrashForecastsAndRewindsAreExact) {
+    const Scenario busy = scenario_at(source_path("tests/scenarios/saves/busy-crash.json"));
+    const Mission mission(busy.level);
+    State state = starting_state(mission);
+    History history(mission, state);
+    std::vector<State> moments;
+    for (Events ignored; state.tick < busy.ticks;) {
+        history.record(state, orders_at(busy.orders, state.tick), {}, ignored);
+        if (state.tick % 67 == 0) {
+            moments.push_back(state);
+        }
+    }
+    for (State& played : moments) {
+        SCOPED_TRACE(played.tick);
+        EXPECT_EQ(hash_of(history.state_at(played.tick)), hash_of(played));
+        const std::vector<Order> turn_back{{0, OrderKind::move, {6, 16}}};
+        const Forecast foretold = forecast(Mission(busy.level), played, turn_back);
+        Events ignored;
+        for (int step = 0; step < forecast_ticks; ++step) {
+            tick(mission, played, step == 0 ? turn_back : std::vector<Order>{}, ignored);
+            ASSERT_EQ(foretold.ways[0].at(step).at, played.operatives[0].at) << step;
+        }
+    }
+}
+
 TEST(Time, ALevelHeldInAReplayHasNeverChangedHoweverItsFileEnded) {
     for (const char* ending : {"", "\n", "\r\n\r\n", " // the end"}) {
         const Mission mission(parse_level(level_json(R"("seed": 1)") + ending));

@@ -63,7 +63,7 @@ TEST(Vehicles, ACarTurnsOnlyAsItRollsWhileItsGunFollowsATargetAllRound) {
         "enemies": [{"id": "car", "type": "patrol_car", "at": [20, 15], "facing": 90}])",
                                          2);
     State state = starting_state(mission);
-    for (const float heading : {130.0F, 170.0F, 210.0F, 250.0F}) {
+    for (const float heading : {90.0F, 130.0F, 170.0F, 210.0F, 250.0F}) {
         run_for(1, mission, state,
                 {{0, OrderKind::place, Vec2{20, 15} + direction_of(heading) * 4}});
         EXPECT_NEAR(state.enemies[0].facing, heading, 3);

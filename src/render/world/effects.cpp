@@ -1,5 +1,6 @@
 #include "render/world/effects.hpp"
 
+#include "core/ticks.hpp"
 #include "render/palette.hpp"
 #include "render/world/strokes.hpp"
 
@@ -128,7 +129,12 @@ void Effects::react(const level::Level& level, const sim::Event& event) {
         [&](const sim::Blinded& blinded) { scatter_feathers(blinded.at); },
         [&](const sim::Exploded& blast) { react_to_blast(blast); },
         [&](const sim::NoiseMade& noise) {
-            show_noise(level, noise.at, noise.radius, palette::text);
+            // An engine never stops, and would fill the screen with rings.
+            const bool is_engine = noise.cause == sim::NoiseMade::Cause::engine;
+            if (!is_engine || event.tick % ticks_per_second == 0) {
+                show_noise(level, noise.at, noise.radius,
+                           faded(palette::text, is_engine ? 0.5F : 1));
+            }
         },
         [&](const sim::Shouted& shout) {
             show_noise(level, shout.at, shout.radius, palette::danger);

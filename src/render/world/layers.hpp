@@ -27,6 +27,9 @@ void draw_gadgets(RenderContext& gfx, const Scene& scene);
 
 /// Vehicles, crates, barrels and logs, and the ground that each hazard threatens.
 void draw_movables(RenderContext& gfx, const Scene& scene);
+/// Marks the ground that a thing would sweep or fall on, if it were let go.
+void draw_threat(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup,
+                 Color color);
 /// Hanging loads, and a badge on whatever can be let go. Call after the figures.
 void draw_hazards_overhead(RenderContext& gfx, const Scene& scene);
 /// How far through a stroke a rower is, from 0 to 1.

@@ -87,7 +87,26 @@ void draw_body(RenderContext& gfx, const Scene& scene, int index) {
     draw_damage(gfx, scene, setup.type, thing, body.pose.at);
 }
 
-/// The ground that a hazard would sweep or fall on.
+bool has_load(const level::ThingSetup& setup) {
+    return setup.is(level::ThingKind::hazard) && !setup.hull() && setup.type.stats.span > 0;
+}
+
+/// The share of its fall that a load has still to make.
+float height_of_load(const sim::State& state, int thing) {
+    const float fallen =
+        static_cast<float>(state.tick - state.things[thing].changed) / sim::ticks_of_falling;
+    return state.things[thing].on ? std::max(1 - fallen * fallen, 0.0F) : 1;
+}
+
+}  // namespace
+
+float stroke_phase(const sim::State& state, int rower) {
+    const sim::Operative& self = state.operatives[rower];
+    const bool rows = !self.path.empty() || self.steering != Vec2{};
+    return rows ? static_cast<float>(state.tick % sim::ticks_per_stroke) / sim::ticks_per_stroke
+                : 0.25F;
+}
+
 void draw_threat(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup,
                  Color color) {
     const level::ThingStats& stats = setup.type.stats;
@@ -117,30 +136,6 @@ void draw_threat(RenderContext& gfx, const Scene& scene, const level::ThingSetup
     }
 }
 
-bool is_pointed_at(const Scene& scene, int thing) {
-    return scene.intent && scene.intent->target == level::Target::thing(thing);
-}
-
-bool has_load(const level::ThingSetup& setup) {
-    return setup.is(level::ThingKind::hazard) && !setup.hull() && setup.type.stats.span > 0;
-}
-
-/// The share of its fall that a load has still to make.
-float height_of_load(const sim::State& state, int thing) {
-    const float fallen =
-        static_cast<float>(state.tick - state.things[thing].changed) / sim::ticks_of_falling;
-    return state.things[thing].on ? std::max(1 - fallen * fallen, 0.0F) : 1;
-}
-
-}  // namespace
-
-float stroke_phase(const sim::State& state, int rower) {
-    const sim::Operative& self = state.operatives[rower];
-    const bool rows = !self.path.empty() || self.steering != Vec2{};
-    return rows ? static_cast<float>(state.tick % sim::ticks_per_stroke) / sim::ticks_per_stroke
-                : 0.25F;
-}
-
 void draw_movables(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const level::ThingSetup& setup = scene.mission.level.things[index];
@@ -148,14 +143,10 @@ void draw_movables(RenderContext& gfx, const Scene& scene) {
             draw_with_shadow(gfx, scene.camera, "things/load_wreck", setup.load_at(), setup.facing,
                              0, palette::machine_light);
         }
-        if (!can_be_let_go(scene.mission, scene.state, index)) {
-            continue;
-        }
-        const bool is_hazard = setup.is(level::ThingKind::hazard);
-        const bool is_meant = is_pointed_at(scene, index) &&
-                              (is_hazard || scene.intent->kind == level::OrderKind::release);
-        if (is_hazard || is_meant || scene.lifts_roofs) {
-            draw_threat(gfx, scene, setup, faded(palette::accent, is_meant ? 1 : 0.4F));
+        // A lorry's way is shown only when asked for, since most are there to be driven.
+        if (can_be_let_go(scene.mission, scene.state, index) &&
+            (setup.is(level::ThingKind::hazard) || scene.lifts_roofs)) {
+            draw_threat(gfx, scene, setup, faded(palette::accent, 0.45F));
         }
     }
     for (int index = 0; index < count_of(scene.state.movables); ++index) {

@@ -38,7 +38,7 @@ bool is_in_a_cone(const sim::State& state, int operative) {
     });
 }
 
-bool is_watched(const sim::State& state, int operative) {
+bool is_noticed(const sim::State& state, int operative) {
     return std::ranges::any_of(state.enemies, [operative](const sim::Enemy& enemy) {
         return enemy.is_active() && std::ranges::binary_search(enemy.senses.seen, operative);
     });
@@ -95,7 +95,7 @@ bool WaitingRun::would_go_unnoticed(int order) const {
            is_in_a_cone(state, who)) {
         sim::Events events;
         tick_with(mission_, state, script, events);
-        if (std::ranges::count(watcher.observe(events), who) > 0 || is_watched(state, who) ||
+        if (std::ranges::count(watcher.observe(events), who) > 0 || is_noticed(state, who) ||
             has_refused(events, who) || !self.alive()) {
             return false;
         }

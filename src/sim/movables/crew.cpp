@@ -116,7 +116,13 @@ std::optional<Vec2> landing_place(const Mission& mission, const State& state, in
 void leave_vehicle(const World& world, int operative, Vec2 place) {
     Operative& self = world.state.operatives[operative];
     const int movable = movable_ridden_by(world.mission, world.state, operative);
-    std::erase(world.state.movables[movable].crew, operative);
+    Movable& body = world.state.movables[movable];
+    std::erase(body.crew, operative);
+    // The last one out makes a boat fast, so that it cannot drift out of reach.
+    if (body.crew.empty() && world.mission.movables[movable].medium == Medium::water) {
+        body.velocity = {};
+        body.spin = 0;
+    }
     world.report(Left{level::Target::operative(operative), level::Target::thing(self.vehicle)});
     stop(self);
     self.vehicle = none;

@@ -133,7 +133,13 @@ std::vector<PlacedHull> traffic_near(const Mission& mission, const State& state,
     for (int index = 0; index < count_of(state.movables); ++index) {
         const Movable& other = state.movables[index];
         if (index != movable && other.is_loose() && mission.movables[index].is_vehicle) {
+            // One that is coming this way needs room to stop in, too.
             add(mission.movables[index].hull(), other.pose, other.velocity);
+            if (const float seconds = length(other.velocity) / mission.movables[index].braking();
+                seconds > 0) {
+                add(mission.movables[index].hull(),
+                    {other.pose.at + other.velocity * seconds, other.pose.facing}, other.velocity);
+            }
         }
     }
     if (setup.owner.is_thing()) {

@@ -107,7 +107,8 @@ void throw_movables(const World& world, Vec2 at, float radius) {
         const Vec2 side =
             hull_now(world.mission, world.state, index).nearest_to(at, level::standoff);
         const float share = 1 - distance(at, side) / (2 * radius);
-        if (!body.is_solid() || share <= 0 ||
+        // A boat that was thrown out of reach could strand the squad.
+        if (!body.is_solid() || share <= 0 || setup.medium == Medium::water ||
             world.mission.storey_at(at) != world.mission.storey_at(body.pose.at) ||
             !is_in_sight(world.geometry(), exposed_place(world.mission, world.state, at, side),
                          side, Subject::air)) {

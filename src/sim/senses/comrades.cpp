@@ -52,8 +52,12 @@ bool would_have_met(const World& world, int index, int comrade) {
 }
 
 bool is_unaccounted_for(const State& state, const Knowledge& knowledge, int comrade) {
+    const auto knows = [comrade](const Enemy& one) { return one.knowledge.knows_of_body(comrade); };
+    // Word of an accident gets round without a shout.
+    const bool is_explained =
+        state.enemies[comrade].had_accident && std::ranges::any_of(state.enemies, knows);
     return is_absent(state.enemies[comrade]) && !knowledge.knows_of_body(comrade) &&
-           std::ranges::count(knowledge.missed, comrade) == 0;
+           !is_explained && std::ranges::count(knowledge.missed, comrade) == 0;
 }
 
 void miss(const World& world, int index, int comrade) {

@@ -10,7 +10,7 @@
 namespace nightjar::sim {
 namespace {
 
-constexpr int ticks_between_plans = ticks_per_second / 4;
+constexpr int ticks_between_approaches = ticks_per_second / 4;
 constexpr int ticks_of_follow_through = ticks_per_second / 3;
 constexpr float working_slack = 1;
 
@@ -81,7 +81,7 @@ bool walk_towards(const World& world, const OrderContext& request) {
     const int movable = world.mission.movable_of(request.order.target);
     const bool target_moves = request.order.target.is_enemy() ||
                               (movable != none && world.state.movables[movable].is_loose());
-    if (self.path.empty() || (target_moves && world.state.tick % ticks_between_plans == 0)) {
+    if (self.path.empty() || (target_moves && world.state.tick % ticks_between_approaches == 0)) {
         self.path = path_towards_task(request);
         set_off(self, request.order.run);
         return length_of(self.path) > 0.01F;

@@ -12,36 +12,12 @@ namespace {
 /// The speed of a runaway, and how quickly it gains and loses that, in metres and seconds.
 constexpr float rolling_speed = 5;
 constexpr float rolling_acceleration = 7;
+constexpr float held_up_speed = 0.1F;
 constexpr float crushing_damage = 1000;
 
 std::optional<level::Refusal> check_hazard(const OrderContext& request, int thing) {
     return refusal_if(!can_be_let_go(request.mission, request.state, thing),
                       level::Refusal::cannot_be_let_go);
-}
-
-std::optional<level::Refusal> check_release(const OrderContext& request) {
-    return request.order.target.is_thing() ? check_hazard(request, request.order.target.index)
-                                           : level::Refusal::cannot_be_let_go;
-}
-
-void let_go(const World& world, int operative, int thing) {
-    set_thing(world, thing, true, level::Target::operative(operative));
-    const level::ThingSetup& setup = world.mission.level.things[thing];
-    const level::Target owner = level::Target::thing(thing);
-    if (const int movable = world.mission.movable_of(owner); movable != none) {
-        world.state.movables[movable].metres_to_roll = setup.type.stats.roll;
-        // With its engine off, a lorry rolls in silence.
-        if (setup.is(level::ThingKind::hazard)) {
-            world.report(SoundPlayed{owner, "logs", setup.at});
-            make_noise(world,
-                       {owner, setup.at + direction_of(setup.facing) * (setup.type.stats.roll / 2),
-                        setup.type.stats.noise, NoiseMade::Cause::crash});
-        }
-    }
-}
-
-void release_thing(const World& world, const Order& order) {
-    let_go(world, order.who, order.target.index);
 }
 
 void land_load(const World& world, int thing) {
@@ -97,8 +73,25 @@ bool can_be_let_go(const Mission& mission, const State& state, int thing) {
            body.crew.empty();
 }
 
+void let_go(const World& world, int operative, int thing) {
+    set_thing(world, thing, true, level::Target::operative(operative));
+    const level::ThingSetup& setup = world.mission.level.things[thing];
+    const level::Target owner = level::Target::thing(thing);
+    if (const int movable = world.mission.movable_of(owner); movable != none) {
+        world.state.movables[movable].metres_to_roll = setup.type.stats.roll;
+        // With its engine off, a lorry rolls in silence.
+        if (setup.is(level::ThingKind::hazard)) {
+            world.report(SoundPlayed{owner, "logs", setup.at});
+            make_noise(world,
+                       {owner, setup.at + direction_of(setup.facing) * (setup.type.stats.roll / 2),
+                        setup.type.stats.noise, NoiseMade::Cause::crash});
+        }
+    }
+}
+
 void roll_on(const World& world, int movable) {
     Movable& body = world.state.movables[movable];
+    const float rolled = length(body.velocity);
     const float speed =
         std::min(rolling_speed, std::sqrt(rolling_acceleration * body.metres_to_roll));
     body.velocity += limited(direction_of(body.pose.facing) * speed - body.velocity,
@@ -106,7 +99,9 @@ void roll_on(const World& world, int movable) {
     body.spin = approach(body.spin, 0, half_turn * seconds_per_tick);
     // A runaway that is held up must still come to rest in the end.
     body.metres_to_roll = std::max(
-        body.metres_to_roll - std::max(length(body.velocity), speed / 2) * seconds_per_tick, 0.0F);
+        body.metres_to_roll -
+            (rolled < held_up_speed ? speed / 2 : length(body.velocity)) * seconds_per_tick,
+        0.0F);
     body.wake();
 }
 
@@ -117,17 +112,6 @@ ThingRules thing_rules<level::ThingKind::hazard>() {
             .on_tick = land_load,
             .turned_on = ThingChange::released,
             .turned_off = ThingChange::released};
-}
-
-/// `use` boards a lorry, so letting off its brake needs an order of its own.
-template <>
-TaskRules task_rules<level::OrderKind::release>() {
-    return {.aim = Aim::target,
-            .reach = Reach::touch,
-            .seconds = 0.3F,
-            .is_one_handed = true,
-            .check = check_release,
-            .perform = release_thing};
 }
 
 }  // namespace nightjar::sim

@@ -13,6 +13,8 @@ constexpr int ticks_of_falling = ticks_per_second / 2;
 /// Whether a thing still hangs, or still stands on the slope where the level put it.
 bool can_be_let_go(const Mission& mission, const State& state, int thing);
 
+void let_go(const World& world, int operative, int thing);
+
 /// Moves something that was let go for one more tick.
 void roll_on(const World& world, int movable);
 

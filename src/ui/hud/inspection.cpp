@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/paths.hpp"
 #include "sim/senses/eyesight.hpp"
+#include "sim/things/hazard.hpp"
 #include "ui/hud/clock_text.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
@@ -155,6 +157,11 @@ void draw_inspection(render::RenderContext& gfx, const render::Scene& scene) {
         if (is_pointed && thing.type.stats.blast_radius > 0) {
             draw_blast_area(gfx, scene, place_of(scene.mission, scene.state, pointed),
                             thing.type.stats.blast_radius);
+        }
+        if (is_pointed && can_be_let_go(scene.mission, scene.state, index) &&
+            (thing.is(level::ThingKind::hazard) ||
+             scene.intent->kind == level::OrderKind::release)) {
+            draw_threat(gfx, scene, thing, render::palette::accent);
         }
         // Whoever carries a barrel sees what it would blow up.
         if (scene.selected() != none && scene.state.operatives[scene.selected()].load == index) {

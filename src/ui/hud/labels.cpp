@@ -62,12 +62,16 @@ std::string caption_of(const render::Scene& scene, int index) {
     if (!sim::affects_play(setup)) {
         return {};
     }
+    const bool is_afloat = scene.mission.is_deep_water(flock.centre);
     if (flock.mood == sim::Mood::uneasy) {
         const double left = setup.species.stats.patience - to_seconds(flock.ticks_in_mood);
-        return "Uneasy: crawl or back off  " + countdown_text(left);
+        return (is_afloat ? "Uneasy: dive or back off  " : "Uneasy: crawl or back off  ") +
+               countdown_text(left);
     }
     if (flock.is_down()) {
-        return is_of_interest(scene, index) ? "Noise or standing flushes them" : "";
+        const char* warning = is_afloat ? "Noise, a boat or a swimmer flushes them"
+                                        : "Noise or standing flushes them";
+        return is_of_interest(scene, index) ? warning : "";
     }
     if (flock.mood == sim::Mood::flush) {
         return "Flushed";
