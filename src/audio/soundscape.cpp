@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "audio/cues.hpp"
+#include "audio/listener.hpp"
 #include "audio/site_sounds.hpp"
 #include "core/ticks.hpp"
 #include "presentation/things.hpp"
@@ -26,34 +27,8 @@ enum Slot {
     first_hum_slot
 };
 
-// How far each kind of sound carries, in metres.
-constexpr float loud_reach = 60;
-constexpr float bird_reach = 35;
-constexpr float quiet_reach = 22;
-constexpr float footstep_reach = 13;
-
-/// A sound this many metres to one side is fully panned. The far ear still hears a little.
-constexpr float metres_to_full_pan = 9;
-constexpr float fullest_pan = 0.85F;
-
-constexpr int footstep_variants = 3;
 /// A hum below this volume gets no caption, since it tells the player nothing yet.
 constexpr float faintest_captioned_hum = 0.15F;
-
-/// The listener's position: the selected operative, or the nearest point on the screen.
-Vec2 listener_of(const render::Scene& scene) {
-    if (scene.selected() == none) {
-        return scene.camera.centre();
-    }
-    return nearest_point(scene.camera.view(), scene.state.operatives[scene.selected()].at);
-}
-
-SoundPlacement heard_from(const render::Scene& scene, Vec2 source, float reach) {
-    const Vec2 offset = source - listener_of(scene);
-    const float nearness = std::max(1 - length(offset) / reach, 0.0F);
-    return {nearness * nearness,
-            fullest_pan * std::clamp(offset.x / metres_to_full_pan, -1.0F, 1.0F)};
-}
 
 /// A hum swells as the beam swings towards the listener, so a gap can be heard coming.
 float hum_volume(const render::Scene& scene, int index) {
@@ -163,71 +138,6 @@ void Soundscape::play_engine(const render::Scene& scene, float seconds, bool run
     engine_volume_ = approach(engine_volume_, loudest.volume, fade_per_second * seconds);
     audio_device_.loop(engine_slot, engine_volume_ > 0 ? "lorry_engine" : "",
                        {engine_volume_, loudest.pan});
-}
-
-void Soundscape::play_footsteps(const render::Scene& scene) {
-    steps_heard_.resize(scene.state.operatives.size());
-    for (int index = 0; index < count_of(steps_heard_); ++index) {
-        const sim::Operative& operative = scene.state.operatives[index];
-        const int steps = static_cast<int>(operative.steps);
-        if (std::exchange(steps_heard_[index], steps) != steps - 1 ||
-            operative.climb.is_under_way()) {
-            continue;
-        }
-        if (operative.is_swimming()) {
-            // A stroke takes as long as three steps of a crawl, and makes no sound under water.
-            if (steps % 3 == 0 && !operative.is_under_water()) {
-                audio_device_.play(fmt::format("stroke_{}", steps % 2),
-                                   heard_from(scene, operative.at, quiet_reach),
-                                   Priority::background);
-            }
-            continue;
-        }
-        const level::Surface surface = surface_at(scene.mission.level.terrain, operative.at);
-        const std::string_view sound = operative.crawling ? "crawl" : footstep_on(surface);
-        SoundPlacement placement = heard_from(scene, operative.at, quiet_reach);
-        placement.volume *= operative.running ? 1 : 0.65F;
-        audio_device_.play(fmt::format("{}_{}", sound, random_.below(footstep_variants)), placement,
-                           Priority::background);
-    }
-}
-
-void Soundscape::play_enemy_footsteps(const render::Scene& scene) {
-    constexpr float metres_per_step = 0.85F;
-    enemy_steps_heard_.resize(scene.state.enemies.size());
-    for (int index = 0; index < count_of(enemy_steps_heard_); ++index) {
-        const sim::Enemy& enemy = scene.state.enemies[index];
-        const int steps = static_cast<int>(enemy.motion.metres_moved / metres_per_step);
-        if (std::exchange(enemy_steps_heard_[index], steps) != steps - 1 ||
-            scene.mission.type_of(index).is_machine() || !enemy.is_active() ||
-            enemy.climb.is_under_way()) {
-            continue;
-        }
-        const std::string_view sound =
-            footstep_on(surface_at(scene.mission.level.terrain, enemy.at));
-        play_at(fmt::format("{}_{}", sound, random_.below(footstep_variants)), enemy.at,
-                heard_from(scene, enemy.at, footstep_reach), Priority::background);
-    }
-}
-
-void Soundscape::play_climbers(const render::Scene& scene) {
-    const int rung = scene.state.tick / (ticks_per_second / 3);
-    if (std::exchange(last_rung_, rung) == rung) {
-        return;
-    }
-    const auto play_each = [&](const auto& actors) {
-        for (const auto& actor : actors) {
-            const int link = actor.climb.link;
-            const std::string sound(
-                link == none ? "" : climbing_sound(scene.mission.level.terrain.links[link].type));
-            if (!sound.empty()) {
-                play_at(sound, actor.at, heard_from(scene, actor.at, quiet_reach),
-                        Priority::background);
-            }
-        }
-    };
-    play_each(scene.state.operatives);
-    play_each(scene.state.enemies);
 }
 
 void Soundscape::play_hums(const render::Scene& scene, float seconds, bool running) {

@@ -1,5 +1,7 @@
 // The usual mission, against real time and against one ten times its size.
 
+#include <regex>
+
 #include <fmt/format.h>
 
 #include "benchmarks.hpp"
@@ -29,6 +31,18 @@ struct Outing {
     State state = starting_state(mission);
 };
 
+/// The usual mission in format 2, whose cars are boxes on tyres, against the same with discs.
+void measure_rigid_bodies(const AssetDatabase& library, int ticks) {
+    const std::string text = site_json({.doors = 1});
+    Outing boxes(text, library);
+    Outing discs(
+        std::regex_replace(text, std::regex(R"("patrol_car")"), R"($&, "stats": {"mass": 0})"),
+        library);
+    const std::vector<double> running =
+        median_seconds({[&] { boxes.advance(ticks); }, [&] { discs.advance(ticks); }}, 15);
+    fmt::print("With cars as rigid bodies: {:.2f} times the tick\n", running[0] / running[1]);
+}
+
 }  // namespace
 
 void measure_missions(const AssetDatabase& library) {
@@ -53,6 +67,7 @@ void measure_missions(const AssetDatabase& library) {
                seconds_in_a_round / running[0], loading[0], memory[0]);
     fmt::print("Ten times that: {:.1f} times the tick, {:.1f} the load, {:.1f} the memory\n",
                running[1] / running[0], loading[1] / loading[0], memory[1] / memory[0]);
+    measure_rigid_bodies(library, ticks);
 }
 
 }  // namespace nightjar::benchmarks

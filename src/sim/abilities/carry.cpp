@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/movables/shapes.hpp"
+#include "sim/movables/motion.hpp"
 #include "sim/movement.hpp"
 #include "sim/senses/clues.hpp"
 
@@ -17,8 +17,8 @@ std::optional<Pose> place_for_load(const Mission& mission, const State& state, i
         mission.movables[mission.movable_of(level::Target::thing(self.load))].hull();
     const WorldGeometry geometry = geometry_of(mission, state);
     const Region& floor = geometry.region(hull_floor(Medium::land, Layer::Omits::nothing));
-    std::vector<physics::Body> others = bodies_of(mission, state);
-    add_loose_discs(mission, state, others);
+    const std::vector<physics::Body> people = bodies_of(mission, state);
+    const std::vector<physics::RigidBody> loose = loose_bodies(mission, state);
     for (const float turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F, 130.0F, -130.0F, 180.0F}) {
         const float heading = wrap_heading(self.facing + turn);
         const Pose pose{self.at + direction_of(heading) *
@@ -29,8 +29,12 @@ std::optional<Pose> place_for_load(const Mission& mission, const State& state, i
             return other.kind != physics::Body::Kind::absent &&
                    hull.gap_to(other.at) < other.radius;
         };
+        const auto overlaps = [&](const physics::RigidBody& other) {
+            return hull.gap_to(other.placed()) < room;
+        };
         if (floor.contains(pose.at) && !geometry.floor().first_exit({self.at, pose.at}) &&
-            hull.gap_to(floor, room) >= room && std::ranges::none_of(others, is_in_the_way)) {
+            hull.gap_to(floor, room) >= room && std::ranges::none_of(people, is_in_the_way) &&
+            std::ranges::none_of(loose, overlaps)) {
             return pose;
         }
     }

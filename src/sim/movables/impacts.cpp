@@ -14,6 +14,8 @@ namespace {
 /// Metres a second: the slowest hit that kills, and the slightest that is heard.
 constexpr float deadly_speed = 2;
 constexpr float audible_impact = 2;
+/// A runaway kills at a crawl, so that all the ground marked for it is deadly.
+constexpr float deadly_roll = 0.3F;
 /// A body of more kilograms than this crashes, where a lighter one only bumps.
 constexpr float heavy_mass = 500;
 /// Metres that a crash is heard for each metre a second lost, and that a breaking gate is.
@@ -71,7 +73,8 @@ void run_down(const World& world, int movable, Vec2 velocity) {
         if (enemy.is_present() && !world.mission.type_of(index).is_machine() &&
             !enemy.climb.is_under_way() &&
             hull.gap_to(enemy.at) < world.mission.stats_of(index).body_radius &&
-            dot(velocity, normalised(enemy.at - hull.nearest_to(enemy.at))) > deadly_speed) {
+            dot(velocity, normalised(enemy.at - hull.nearest_to(enemy.at))) >
+                (is_accident ? deadly_roll : deadly_speed)) {
             world.report(SoundPlayed{setup.owner, "run_down", enemy.at});
             apply_damage(world, level::Target::enemy(index),
                          {body.crew.empty() ? setup.owner : level::Target::operative(body.driver()),
