@@ -103,7 +103,7 @@ private:
                         cost_of_reversing * metres + (half_turn - error) * metres_per_degree);
     }
 
-    /// It is enough that the guide's end is well under the hull. Nobody wants to parallel park.
+    /// It is enough that the guide's end is under the hull. Nobody wants to parallel park.
     [[nodiscard]] bool has_arrived(const Node& node) const {
         return node.progress.left < 2 * chassis_.hull.reach() &&
                PlacedHull(chassis_.hull, node.step.pose).gap_to(request_.guide.back()) < 0;
@@ -151,9 +151,10 @@ private:
         const auto cell = [](float value, float size) {
             return static_cast<std::int64_t>(std::floor(value / size));
         };
-        return ((cell(at.x, stride_ / 2) * 65536 + cell(at.y, stride_ / 2)) * 64 +
-                cell(facing, degrees_per_cell)) *
-                   2 +
+        // Each of the four numbers has sixteen bits.
+        constexpr std::int64_t base = 1 << 16;
+        const std::int64_t square = cell(at.x, stride_ / 2) * base + cell(at.y, stride_ / 2);
+        return (square * base + cell(facing, degrees_per_cell)) * base +
                (node.step.is_reversing ? 1 : 0);
     }
 

@@ -102,6 +102,7 @@ void board(const World& world, int operative, int thing) {
     self.swim.depth = Swim::Depth::dry;
     const int movable = movable_ridden_by(world.mission, world.state, operative);
     world.state.movables[movable].crew.push_back(operative);
+    world.state.movables[movable].metres_to_roll = 0;
     seat_crew(world, movable);
     world.report(Boarded{level::Target::operative(operative), level::Target::thing(thing)});
 }

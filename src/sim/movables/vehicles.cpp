@@ -106,7 +106,6 @@ void drive_vehicle(const World& world, int movable) {
                 SoundPlayed{level::Target::operative(body.driver()), "lorry_start", body.pose.at});
         }
         body.wake();
-        body.metres_to_roll = 0;
         apply_controls(setup, body, *controls);
     }
     make_driving_noise(world, movable, controls.has_value());
