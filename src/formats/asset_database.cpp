@@ -167,9 +167,11 @@ AssetDatabase load_asset_database(const fs::path& assets, files::Diagnostics& di
         return library;
     }
     AssetDatabase frozen = load_definitions(media, assets / "format-1", diagnostics);
-    for (const std::string_view name : json::names_of(library.units)) {
-        if (std::ranges::count(json::names_of(frozen.units), name) == 0) {
-            frozen.newer_units.emplace_back(name);
+    for (const level::Definition& definition : library.definitions) {
+        if (std::ranges::none_of(frozen.definitions, [&](const level::Definition& old) {
+                return old.folder == definition.folder && old.name == definition.name;
+            })) {
+            frozen.newer.push_back({definition.folder, definition.name, ""});
         }
     }
     library.format_1 = std::make_shared<const AssetDatabase>(std::move(frozen));
@@ -195,6 +197,22 @@ void check_definition(AssetDatabase library, const std::string& folder,
                       const json::JsonDocument& document) {
     LoadContext context{std::move(library)};
     add_definition(context, folder, files::to_utf8(fs::path(document.file).stem()), document);
+}
+
+bool needs_newer_format(json::Value type, std::string_view folder, const json::Words& known,
+                        const AssetDatabase& library) {
+    const auto is_it = [&](std::string_view name) {
+        return type.is_text() && same_word(name, type.text());
+    };
+    const auto defines_it = [&](const level::Definition& one) {
+        return one.folder == folder && is_it(one.name);
+    };
+    if (std::ranges::none_of(library.newer, defines_it) || std::ranges::any_of(known, is_it)) {
+        return false;
+    }
+    type.error(
+        fmt::format(R"("{}" needs "format": 2; nightjar upgrade converts a level)", type.text()));
+    return true;
 }
 
 void add_level_definitions(AssetDatabase& library, json::Value brains, json::Value units) {

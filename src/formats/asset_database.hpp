@@ -46,8 +46,8 @@ struct AssetDatabase : MediaNames {
     /// The frozen definitions in `assets/format-1/`. Null if this database has only one set, as
     /// when it is that set, or comes from a save.
     std::shared_ptr<const AssetDatabase> format_1;
-    /// The types of enemy that only a later format has, so that an error can say so.
-    std::vector<std::string> newer_units;
+    /// The definitions that only a later format has, so that an error can say so.
+    std::vector<level::Definition> newer;
 
     /// The definitions that a level of this format plays with.
     [[nodiscard]] const AssetDatabase& for_format(int level_format) const {
@@ -89,6 +89,10 @@ json::Words target_ids_of(const level::Level& level);
 
 /// Reads the id of an operative, an enemy or a thing. Gives no target if the value is not one.
 level::Target read_target(json::Value value, const level::Level& level);
+
+/// Reports a type, from this folder of `assets/`, that the level's format does not have yet.
+bool needs_newer_format(json::Value type, std::string_view folder, const json::Words& known,
+                        const AssetDatabase& library);
 
 /// The item that the value names, or else the one named `fallback`, or else a blank one.
 template <class Type>

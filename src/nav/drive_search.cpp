@@ -17,6 +17,9 @@ constexpr float least_clearance = 0.05F;
 constexpr float easy_clearance = 0.5F;
 constexpr float creeping_step = 0.15F;
 constexpr float degrees_per_cell = 7.5F;
+/// A gate is rammed after this many metres forwards, and no further than this cosine from square.
+constexpr float run_up = 3.5F;
+constexpr float least_squareness = 0.8F;
 
 // Costs are in metres of driving forwards.
 constexpr float cost_of_reversing = 2;
@@ -37,7 +40,8 @@ public:
 
     Drive run() {
         Node start{.step = {request_.start, 0, request_.speed < 0}, .progress = guide_.start()};
-        start.clearance = clearance_at(request_.start);
+        start.run = request_.speed > 2 ? run_up : 0;
+        start.clearance = clearance_at(request_.start, false);
         start.estimate = estimate_for(start);
         nodes_.push_back(start);
         int best = 0;
@@ -59,19 +63,31 @@ private:
         Guide::Progress progress;
         int parent = none;
         float metres = 0;
+        /// Metres driven forwards without a stop, and whether a broken gate is still being passed.
+        float run = 0;
+        bool is_in_gate = false;
         float cost = 0;
         float estimate = 0;
         /// Nothing until the node first leaves the queue, since most never do.
         std::optional<float> clearance = {};
     };
 
-    [[nodiscard]] float clearance_at(Pose pose) const {
+    /// The gate that is nearest to the hull and within a run-up of it, or null.
+    [[nodiscard]] const Gate* gate_near(const PlacedHull& hull) const {
+        const auto nearest = std::ranges::min_element(
+            request_.gates, {}, [&](const Gate& gate) { return hull.gap_to(gate.edges); });
+        return nearest != request_.gates.end() && hull.gap_to(nearest->edges) < run_up ? &*nearest
+                                                                                       : nullptr;
+    }
+
+    [[nodiscard]] float clearance_at(Pose pose, bool rams) const {
         const PlacedHull hull(chassis_.hull, pose);
         float gap = hull.gap_to(request_.floor, easy_clearance);
         for (const PlacedHull& obstacle : request_.obstacles) {
             gap = std::min(gap, hull.gap_to(obstacle));
         }
-        return gap;
+        const Gate* gate = rams ? nullptr : gate_near(hull);
+        return gate == nullptr ? gap : std::min(gap, hull.gap_to(gate->edges));
     }
 
     /// A vehicle that starts against a wall may slide along it, and brush it in turning away.
@@ -114,7 +130,8 @@ private:
         Node node{.step = {chassis_.rolled(from.step.pose, metres, wheel), wheel, metres < 0},
                   .progress = {},
                   .parent = parent,
-                  .metres = metres};
+                  .metres = metres,
+                  .run = metres > 0 ? from.run + metres : 0};
         const bool is_at_rest = parent == 0 && std::abs(request_.speed) < 1;
         node.progress = guide_.progress_at(node.step.pose.at, from.progress, 2 * stride_);
         node.cost =
@@ -164,9 +181,17 @@ private:
         Node& node = nodes_[index];
         const Node& parent = nodes_[node.parent];
         const Pose halfway = chassis_.rolled(parent.step.pose, node.metres / 2, node.step.wheel);
-        node.clearance = clearance_at(node.step.pose);
-        const float least = std::min(*node.clearance, clearance_at(halfway));
-        node.step.is_tight = least < easy_clearance / 3;
+        const PlacedHull hull(chassis_.hull, node.step.pose);
+        const Gate* gate = gate_near(hull);
+        const bool rams =
+            parent.is_in_gate ||
+            (gate != nullptr && node.run >= run_up &&
+             std::abs(dot(direction_of(node.step.pose.facing), gate->across)) >= least_squareness);
+        node.is_in_gate = rams && gate != nullptr && hull.gap_to(gate->edges) < 0;
+        node.clearance = clearance_at(node.step.pose, rams);
+        const float least = std::min(*node.clearance, clearance_at(halfway, rams));
+        // A gate's posts make a place tight, but creeping up to it would not break it.
+        node.step.is_tight = least < easy_clearance / 3 && (gate == nullptr || node.metres < 0);
         if (is_allowed(least, *parent.clearance)) {
             node.cost +=
                 cost_of_squeezing * std::abs(node.metres) * (1 - *node.clearance / easy_clearance);
@@ -213,7 +238,7 @@ private:
             const float wheel = wheel_towards(pose, goal, way);
             const Pose next = chassis_.rolled(pose, way * creeping_step, wheel);
             if (distance(next.at, goal) > distance(pose.at, goal) - creeping_step / 3 ||
-                clearance_at(next) < 2 * least_clearance) {
+                clearance_at(next, true) < 2 * least_clearance) {
                 break;
             }
             steps.push_back({next, wheel, way < 0});

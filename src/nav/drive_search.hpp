@@ -5,6 +5,13 @@
 
 namespace nightjar::nav {
 
+/// An obstacle that gives way to a square blow at speed.
+struct Gate {
+    std::vector<Segment> edges;
+    /// A unit vector through it.
+    Vec2 across;
+};
+
 struct DriveRequest {
     const Region& floor;
     /// Obstacles that are not part of the floor's border.
@@ -17,13 +24,14 @@ struct DriveRequest {
     Path guide;
     /// The place that was asked for, which the guide may stop short of.
     Vec2 goal;
+    std::span<const Gate> gates = {};
 };
 
 struct Drive {
     std::vector<DriveStep> steps;
     /// False if the search gave up, and the steps only get as near as it had found.
     bool is_complete = false;
-    /// Whether the search ran out of places to try, so that steering alone cannot free the vehicle.
+    /// Whether steering alone cannot free the vehicle.
     bool is_trapped = false;
 };
 

@@ -28,7 +28,9 @@ TEST(MovableWarnings, EachMistakeGetsOneMessageThatNamesItsCauseAndPlace) {
         {R"("type": "dinghy", "at": [15, 15])", "is not afloat"},
         {R"("type": "dinghy", "at": [21, 15], "facing": 90)", "reaches 0.6 m into the bank"},
         {R"("type": "lorry", "at": [8, 8])", "reaches 0.6 m into a wall"},
-        {R"("type": "crate", "at": [24, 15])", "is inside a wall"},
+        {R"("type": "crate", "at": [24, 15])", "is in deep water"},
+        {R"("type": "crate", "at": [8, 4])", "is inside a wall"},
+        {R"("type": "dinghy", "at": [24, 15])", "too far from the bank"},
         {R"("type": "crate", "at": [15, 15], "stats": {"mass": 0})", R"(needs a "mass")"},
         {R"("type": "hanging_load", "at": [17, 15], "facing": 90)", "hangs at [22, 15]"},
         {R"("type": "log_stack", "at": [15, 15], "stats": {"roll": 0})", "can never be let go"}};
@@ -46,6 +48,36 @@ TEST(MovableWarnings, ARiverIsInTheWayOnlyWithoutABoat) {
     EXPECT_THAT(beside_a_river("", true), ElementsAre(HasSubstr("unreachable")));
     EXPECT_THAT(beside_a_river(R"({"id": "boat", "type": "dinghy", "at": [21, 15]})", true),
                 IsEmpty());
+}
+
+TEST(MovableWarnings, WithoutABoatOnlyADiverCrosses) {
+    EXPECT_THAT(complaints_about(level_json(R"(
+        "operatives": [{"id": "heron", "at": [5, 15]}, {"id": "dipper", "type": "diver", "at": [5, 18]}],
+        "walls": [{"rect": [20, 0, 8, 30], "type": "deep_water"}],
+        "objectives": [{"id": "out", "type": "reach", "rect": [35, 5, 4, 4], "text": "Cross"}])",
+                                            2)),
+                ElementsAre(HasSubstr(R"(unreachable for "heron")")));
+}
+
+TEST(MovableWarnings, AStartWhereNobodyCanStandIsNamed) {
+    EXPECT_THAT(
+        complaints_about(level_json(R"(
+        "operatives": [{"id": "heron", "at": [5, 15]}, {"id": "dipper", "at": [24, 15]}],
+        "walls": [{"rect": [20, 0, 8, 30], "type": "deep_water"}],
+        "things": [{"id": "van", "type": "lorry", "at": [5, 15]}])",
+                                    2)),
+        ElementsAre(HasSubstr(R"("heron" starts inside "van")"),
+                    AllOf(HasSubstr("starts in deep water"), HasSubstr(R"("type": "diver")"))));
+}
+
+TEST(MovableWarnings, InFormatOneEachNewTypeNamesTheFormatThatItNeeds) {
+    for (const char* keys :
+         {R"("things": [{"id": "it", "type": "crate", "at": [9, 9]}])",
+          R"("operatives": [{"id": "it", "type": "diver", "at": [9, 9]}])",
+          R"("flocks": [{"id": "it", "species": "duck", "count": 5, "at": [9, 9]}])"}) {
+        EXPECT_THAT(complaints_about(level_json(keys, 1)),
+                    ElementsAre(HasSubstr(R"(needs "format": 2)")));
+    }
 }
 
 }  // namespace

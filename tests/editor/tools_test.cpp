@@ -95,6 +95,19 @@ TEST_F(Tools, ADragSnapsToTheGridAndIsOneStep) {
     EXPECT_EQ(document.text(), original);
 }
 
+TEST_F(Tools, ALongThingIsPickedAnywhereThatItIsDrawn) {
+    Document wharf = document_of(level_json(R"("things": [
+        {"id": "lorry", "type": "lorry", "at": [10, 10], "facing": 90, "stats": {"length": 8}},
+        {"id": "hoist", "type": "hanging_load", "at": [20, 20], "facing": 90}])",
+                                            2));
+    click_with(select, wharf, {13.5F, 10});
+    EXPECT_THAT(wharf.selection, ElementsAre(Piece{"things", 0}));
+    click_with(select, wharf, {25, 20});
+    EXPECT_THAT(wharf.selection, ElementsAre(Piece{"things", 1}));
+    click_with(select, wharf, {10, 13.5F});
+    EXPECT_THAT(wharf.selection, IsEmpty());
+}
+
 TEST_F(Tools, AClickThatSlipsAPixelMovesNothing) {
     drag_with(select, document, {6, 5}, {6.3F, 5});
     EXPECT_EQ(document.text(), original);

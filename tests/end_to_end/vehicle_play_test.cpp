@@ -110,6 +110,7 @@ TEST_F(VehiclePlay, AWholeCrossingCanBePlannedInAPause) {
     tap(SDL_SCANCODE_2);
     tap(SDL_SCANCODE_SPACE);
     click(at(dinghy), 0.6);
+    EXPECT_THAT(advice_at(at(dinghy)), HasSubstr("Planned"));
     click({21, 14}, 0.6);
     tap(SDL_SCANCODE_C);
     click({23, 10}, 0.6);

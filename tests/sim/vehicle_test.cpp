@@ -1,5 +1,6 @@
 // What must hold of every drive, wherever it goes.
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
@@ -108,6 +109,46 @@ TEST_F(WedgedLorry, GetsOutByAClick) {
 TEST_F(WedgedLorry, GetsOutByTheKeys) {
     run_for(12, mission, state, {{0, OrderKind::steer, {0, 1}}});
     EXPECT_GT(state.movables[0].pose.at.y, 20);
+}
+
+TEST(Vehicles, AClickGetsALorryBackOutOfAGapThatOnlyTheKeysGotItThrough) {
+    const Mission mission = mission_with(R"(
+        "operatives": [{"id": "heron", "at": [5, 25]}],
+        "things": [{"id": "lorry", "type": "lorry", "at": [20, 17], "facing": 0}],
+        "walls": [{"rect": [0, 10, 18.8, 0.4]}, {"rect": [21.2, 10, 18.8, 0.4]}])",
+                                         2);
+    State state = at_the_wheel(mission);
+    run_for(2.6, mission, state, {{0, OrderKind::steer, {0, -1}}});
+    run_for(1, mission, state, {{0, OrderKind::steer, {}}});
+    ASSERT_LT(state.movables[0].pose.at.y, 7);
+    run_for(20, mission, state, {{0, OrderKind::move, {30, 24}}});
+    EXPECT_LT(distance(state.movables[0].pose.at, {30, 24}), 1.5F);
+}
+
+TEST(Vehicles, ALorrySentThroughAGateBreaksItAtTheFirstBlowFromAnywhere) {
+    for_many_seeds(25, [&](Random& random) {
+        const float width = random.between(3.2F, 6);
+        const Vec2 start = Vec2{4, 4} + random_point(random, {14, 22});
+        const Mission mission =
+            mission_with(fmt::format(R"(
+            "operatives": [{{"id": "heron", "at": [1, 1]}}],
+            "things": [{{"id": "lorry", "type": "lorry", "at": [{0}, {1}], "facing": {2}}},
+                       {{"id": "gate", "type": "mesh_gate", "line": [[26, 13], [26, {3}]], "locked": true}}],
+            "walls": [{{"line": [[26, 0], [26, 13]]}}, {{"line": [[26, {3}], [26, 30]]}}])",
+                                     start.x, start.y, random.below(360), 13 + width),
+                         2);
+        State state = at_the_wheel(mission);
+        const Vec2 goal = Vec2{31, 6} + random_point(random, {5, 18});
+        std::vector<Order> orders{{0, OrderKind::move, goal, random.below(2) == 0}};
+        Events events;
+        while (!state.things[1].gone && state.tick < 20 * ticks_per_second) {
+            tick(mission, state, std::exchange(orders, {}), events);
+            RC_ASSERT(!state.movables[0].driving.is_backing_off());
+        }
+        RC_ASSERT(state.things[1].gone);
+        run_for(15, mission, state);
+        RC_ASSERT(hull_now(mission, state, 0).gap_to(goal) < 1);
+    });
 }
 
 TEST(Vehicles, TheConeThatIsDrawnBehindOneIsWhatIsSeenMovingOrParked) {

@@ -56,10 +56,13 @@ void lint_operatives(json::Value root, const sim::Mission& mission) {
         const sim::Medium medium =
             setup.type.has(level::Ability::dive) ? sim::Medium::amphibious : sim::Medium::land;
         if (!mission.starting_geometry().floor(medium).contains(setup.at)) {
-            items[index].peek("at").warn(
-                fmt::format("\"{}\" starts inside a wall, and will be moved out of it; start them "
-                            "on open ground",
-                            json::excerpt(setup.id)));
+            const bool must_swim = mission.level.format > 1 && mission.is_deep_water(setup.at);
+            items[index].peek("at").warn(fmt::format(
+                "\"{}\" starts {}, and will be moved out of it; start them on open ground{}",
+                json::excerpt(setup.id),
+                whereabouts(mission, setup.at, level::Target::operative(index)),
+                must_swim && medium == sim::Medium::land ? R"(, or give them "type": "diver")"
+                                                         : ""));
         }
     }
 }
@@ -115,10 +118,11 @@ void lint_enemies(json::Value root, const sim::Mission& mission) {
         if (setup.type.movement != level::Movement::fly &&
             !vision::vantage_point(
                 mission.starting_geometry().open_below(mission.storey_at(setup.at)), setup.at)) {
-            items[index].peek("at").warn(fmt::format(
-                "\"{}\" is inside a wall, {}; put it on open ground", json::excerpt(setup.id),
-                setup.type.is_ground_mover() ? "and will be moved out of it"
-                                             : "which blocks its view"));
+            items[index].peek("at").warn(
+                fmt::format("\"{}\" is {}, {}; put it on open ground", json::excerpt(setup.id),
+                            whereabouts(mission, setup.at, level::Target::enemy(index)),
+                            setup.type.is_ground_mover() ? "and will be moved out of it"
+                                                         : "which blocks its view"));
         }
         lint_route(items[index], mission, index);
     }
@@ -135,8 +139,9 @@ void lint_things(json::Value root, const sim::Mission& mission) {
         const level::ThingSetup& thing = level.things[index];
         if (!thing.is(level::ThingKind::door) && !thing.hull() &&
             !vision::vantage_point(bare.floor(), thing.at)) {
-            items[index].peek("at").warn(fmt::format(
-                "\"{}\" is inside a wall; put it on open ground", json::excerpt(thing.id)));
+            items[index].peek("at").warn(
+                fmt::format("\"{}\" is {}; put it on open ground", json::excerpt(thing.id),
+                            whereabouts(mission, thing.at, level::Target::thing(index))));
         }
         if (thing.zone && !overlap(thing.zone->bounds, level.terrain.bounds())) {
             items[index].peek("zone").warn(

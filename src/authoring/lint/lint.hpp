@@ -28,6 +28,10 @@ void lint_gaps(json::Value root, const sim::Mission& mission);
 /// Operatives who are seen where they start.
 void lint_exposed_starts(json::Value root, const sim::Mission& mission);
 
+/// Where a place that nobody can stand on is: "inside a wall", "in deep water", or inside a rigid
+/// body other than `self`, by its id.
+std::string whereabouts(const sim::Mission& mission, Vec2 place, level::Target self);
+
 inline std::vector<json::Value> items_under(json::Value object, std::string_view key) {
     return object.peek(key).items();
 }

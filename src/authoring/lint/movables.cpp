@@ -23,7 +23,8 @@ std::string why_no_room(const sim::Mission& mission, const sim::State& start, in
     if (!floor.contains(start.movables[index].pose.at)) {
         return is_boat
                    ? R"(is not afloat, and will not move; put it in a wall of type "deep_water")"
-                   : "is inside a wall; put it on open ground";
+                   : fmt::format("is {}; put it on open ground",
+                                 whereabouts(mission, start.movables[index].pose.at, setup.owner));
     }
     if (const float gap = hull.gap_to(floor, 0); gap < -tolerated_overlap) {
         return fmt::format("reaches {:.1f} m into {}; move it or turn it", -gap,
@@ -39,6 +40,24 @@ std::string why_no_room(const sim::Mission& mission, const sim::State& start, in
     return {};
 }
 
+/// Empty if somebody could get from the bank into this boat.
+std::string why_out_of_reach(const sim::Mission& mission, const sim::State& start, int boat) {
+    constexpr float longest_stride = 1.75F;
+    const auto swims = [](const level::OperativeSetup& one) {
+        return one.type.has(level::Ability::dive);
+    };
+    const PlacedHull hull = hull_now(mission, start, boat);
+    const auto is_near_a_bank = [&](Vec2 corner) {
+        const std::optional<Vec2> bank =
+            mission.starting_geometry().navmesh().nearest_ground(corner);
+        return bank && hull.gap_to(*bank) <= longest_stride;
+    };
+    return std::ranges::any_of(mission.level.operatives, swims) ||
+                   std::ranges::any_of(hull.outline(), is_near_a_bank)
+               ? ""
+               : "is too far from the bank to board; move it within 1.5 m, or add a diver";
+}
+
 void lint_hazard(json::Value item, const sim::Mission& mission, const level::ThingSetup& hazard) {
     if (hazard.hull() ? hazard.type.stats.roll == 0 : hazard.type.stats.span == 0) {
         item.warn(fmt::format(R"("{}" can never be let go; give it a "{}" above 0)",
@@ -51,6 +70,16 @@ void lint_hazard(json::Value item, const sim::Mission& mission, const level::Thi
 }
 
 }  // namespace
+
+std::string whereabouts(const sim::Mission& mission, Vec2 place, level::Target self) {
+    for (int index = 0; index < count_of(mission.level.things); ++index) {
+        const level::ThingSetup& thing = mission.level.things[index];
+        if (thing.hull() && level::Target::thing(index) != self && contains(thing.body, place)) {
+            return fmt::format(R"(inside "{}")", json::excerpt(thing.id));
+        }
+    }
+    return mission.is_deep_water(place) ? "in deep water" : "inside a wall";
+}
 
 void lint_movables(json::Value root, const sim::Mission& mission) {
     const std::vector<json::Value> things = items_under(root, "things");
@@ -66,8 +95,11 @@ void lint_movables(json::Value root, const sim::Mission& mission) {
     const sim::State start = starting_state(mission);
     for (int index = 0; index < count_of(mission.movables); ++index) {
         const level::Target owner = mission.movables[index].owner;
-        if (const std::string why = why_no_room(mission, start, index);
-            !why.empty() && start.movables[index].is_solid()) {
+        std::string why = why_no_room(mission, start, index);
+        if (why.empty() && mission.movables[index].medium == sim::Medium::water) {
+            why = why_out_of_reach(mission, start, index);
+        }
+        if (!why.empty() && start.movables[index].is_solid()) {
             (owner.is_thing() ? things : enemies)[owner.index].peek("at").warn(
                 fmt::format("\"{}\" {}", json::excerpt(id_of(mission.level, owner)), why));
         }

@@ -73,8 +73,9 @@ bool can_deal_with(const level::Level& level, const SquadReach& range,
     return range.is_free(target.index);
 }
 
+/// `ashore` is the reach of those who cannot swim.
 void warn_if_unreachable(json::Value item, const level::Level& level, const SquadReach& range,
-                         const level::Objective& objective) {
+                         const SquadReach& ashore, const level::Objective& objective) {
     for (const level::Target target : objective.targets) {
         if (!can_deal_with(level, range, objective, target)) {
             item.warn(fmt::format(R"(objective "{}" is unreachable: nobody can get at "{}"; )"
@@ -87,7 +88,9 @@ void warn_if_unreachable(json::Value item, const level::Level& level, const Squa
         const bool must_go =
             objective.targets.empty() ||
             std::ranges::count(objective.targets, level::Target::operative(who)) > 0;
-        if (must_go && range.is_free(who) && !range.can_enter(who, *objective.area)) {
+        const SquadReach& own =
+            level.operatives[who].type.has(level::Ability::dive) ? range : ashore;
+        if (must_go && range.is_free(who) && !own.can_enter(who, *objective.area)) {
             item.warn(fmt::format(
                 R"(objective "{}" is unreachable for "{}"; move its "rect", or open a way to it)",
                 json::excerpt(objective.id), json::excerpt(level.operatives[who].id)));
@@ -95,16 +98,14 @@ void warn_if_unreachable(json::Value item, const level::Level& level, const Squa
     }
 }
 
-/// The mission without the fences that the squad can cut and the water that it may cross, if any.
-std::optional<sim::Mission> without_passable_walls(const level::Level& level) {
-    const auto squad_has = [&](level::Ability ability) {
-        return std::ranges::any_of(level.operatives, [&](const level::OperativeSetup& one) {
-            return one.type.has(ability);
-        });
-    };
-    const bool cuts = squad_has(level::Ability::cut);
-    const bool crosses = squad_has(level::Ability::dive) ||
-                         std::ranges::any_of(level.things, &level::ThingSetup::floats);
+bool squad_has(const level::Level& level, level::Ability ability) {
+    return std::ranges::any_of(
+        level.operatives, [&](const level::OperativeSetup& one) { return one.type.has(ability); });
+}
+
+/// The mission without the fences that the squad can cut and any water that it `crosses`, if any.
+std::optional<sim::Mission> without_passable_walls(const level::Level& level, bool crosses) {
+    const bool cuts = squad_has(level, level::Ability::cut);
     const auto is_passable = [&](const level::Wall& wall) {
         return (cuts && wall.type == level::WallType::fence) ||
                (crosses && wall.type == level::WallType::deep_water);
@@ -137,10 +138,19 @@ void lint_objectives(json::Value root, const sim::Mission& mission) {
     }
 
     const sim::State start = starting_state(mission);
-    const std::optional<sim::Mission> opened = without_passable_walls(level);
+    const bool has_boat = std::ranges::any_of(level.things, &level::ThingSetup::floats);
+    const bool only_swims = !has_boat && squad_has(level, level::Ability::dive);
+    const std::optional<sim::Mission> opened =
+        without_passable_walls(level, has_boat || only_swims);
     const sim::Mission& ground = opened ? *opened : mission;
     const sim::RemovedObstacles removed_obstacles = removable_obstacles(ground);
     const SquadReach range(ground, removed_obstacles);
+    const std::optional<sim::Mission> dry =
+        only_swims ? without_passable_walls(level, false) : std::nullopt;
+    std::optional<SquadReach> ashore;
+    if (only_swims) {
+        ashore.emplace(dry ? *dry : mission, removed_obstacles);
+    }
     warn_of_shut_doors(root, ground.level, range, removed_obstacles);
     for (int index = 0; index < count_of(items); ++index) {
         const level::Objective& objective = level.objectives[index];
@@ -149,7 +159,8 @@ void lint_objectives(json::Value root, const sim::Mission& mission) {
                 "this objective fails at once: {} Give the squad a charge or rounds to do it with",
                 presentation::describe(level, *why)));
         } else {
-            warn_if_unreachable(items[index], ground.level, range, objective);
+            warn_if_unreachable(items[index], ground.level, range, ashore ? *ashore : range,
+                                objective);
         }
     }
 }

@@ -159,9 +159,10 @@ const LevelClass* Classes::of_layer(const Layer& layer) const {
 }
 
 std::string Classes::unknown(std::string_view name) const {
-    const bool is_newer = std::ranges::count(library_.newer_units, normalised_name(name)) > 0 ||
-                          (format_ < formats::format_with_floors &&
-                           Classes(library_, formats::format_with_floors).named(name) != nullptr);
+    const bool is_newer =
+        std::ranges::count(library_.newer, normalised_name(name), &level::Definition::name) > 0 ||
+        (format_ < formats::format_with_floors &&
+         Classes(library_, formats::format_with_floors).named(name) != nullptr);
     if (is_newer) {
         return "the class " + in_quotes(name) +
                R"( needs the map's property "format" to be 2, or --format 2)";

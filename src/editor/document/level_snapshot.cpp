@@ -121,6 +121,7 @@ LevelSnapshot::LevelSnapshot(json::EditableJson text, const formats::AssetDataba
                 title_for(row.name, value),
                 subtype_of(row.name, value),
                 read_geometries(value, row.members, default_radius_of(row.name, value))};
+            pieces_[piece].body = body_of(pieces_[piece]);
             ++piece.index;
         }
     }
@@ -133,6 +134,25 @@ std::string LevelSnapshot::subtype_of(std::string_view list, json::Value piece) 
         return std::string(name_of(kind));
     }
     return list == "objectives" ? lower_case(piece.peek("type").text()) : "";
+}
+
+std::optional<PlacedHull> LevelSnapshot::body_of(const PieceInfo& info) const {
+    if (info.piece.list != "things" || info.geometries.empty()) {
+        return std::nullopt;
+    }
+    level::ThingSetup thing;
+    thing.type = formats::read_named(info.value.peek("type"), "", library_.things);
+    thing.at = bounds_of(info.geometries[0]).centre();
+    thing.facing = info.value.peek("facing").number(json::heading_range);
+    for (const auto& stat : level::thing_stat_table()) {
+        float& value = thing.type.stats.*stat.member;
+        value = info.value.peek("stats").peek(stat.name).number({stat.lowest, stat.highest}, value);
+    }
+    if (const std::optional<Hull> hull = thing.hull()) {
+        return PlacedHull(*hull, {thing.at, thing.facing});
+    }
+    const float load = thing.type.stats.crush_radius;
+    return load > 0 ? std::optional(PlacedHull(round_hull(load), {thing.load_at()})) : std::nullopt;
 }
 
 float LevelSnapshot::default_radius_of(std::string_view list, json::Value piece) const {

@@ -35,6 +35,8 @@ struct PieceInfo {
     /// The kind of a thing, or the type of an objective.
     std::string subtype;
     Geometries geometries;
+    /// What is drawn of a thing away from its point: a hull, or a hanging load.
+    std::optional<PlacedHull> body = {};
 
     [[nodiscard]] const formats::KeyRows& keys() const { return keys_of(piece.list); }
     /// Whether this kind of piece may have the key.
@@ -77,6 +79,7 @@ public:
     [[nodiscard]] std::optional<Rect> bounds_of_all(const Selection& selection) const;
 
 private:
+    [[nodiscard]] std::optional<PlacedHull> body_of(const PieceInfo& info) const;
     [[nodiscard]] float default_radius_of(std::string_view list, json::Value piece) const;
 
     json::EditableJson json_;

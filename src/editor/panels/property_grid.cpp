@@ -93,10 +93,17 @@ public:
     }
 
 private:
+    /// A stat that is 0 in the piece's type is seldom wanted, so those come last.
+    [[nodiscard]] bool is_unused_stat(const formats::KeyRow& row) const {
+        return row.value_by_type && default_stat(level_->library(), first_, path_to(row), row) == 0;
+    }
+
     void show_rows(const formats::KeyRows& rows) {
-        for (const formats::KeyRow& row : rows) {
-            if (is_offered(row) && !row.holds_objects()) {
-                show_row(row);
+        for (const bool unused : {false, true}) {
+            for (const formats::KeyRow& row : rows) {
+                if (is_offered(row) && !row.holds_objects() && is_unused_stat(row) == unused) {
+                    show_row(row);
+                }
             }
         }
         if (path_.empty()) {

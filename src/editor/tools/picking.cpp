@@ -12,14 +12,19 @@ constexpr int solid_priority = 4;
 constexpr int door_priority = 5;
 constexpr int spot_priority = 6;
 
-std::optional<int> pick_priority(Piece piece, const Geometry& geometry, const Pointer& pointer) {
+std::optional<int> pick_priority(const PieceInfo& info, const Geometry& geometry,
+                                 const Pointer& pointer) {
     constexpr float point_radius = 0.55F;
     constexpr float least_pick_radius = 10;
     constexpr float line_pick_radius = 4;
+    const Piece piece = info.piece;
     const float away = distance_to(geometry, pointer.at);
     if (geometry.kind == GeometryKind::spot) {
-        const bool is_hit = away <= std::max(point_radius, least_pick_radius * pointer.unit);
-        return is_hit ? std::optional(spot_priority) : std::nullopt;
+        if (away <= std::max(point_radius, least_pick_radius * pointer.unit)) {
+            return spot_priority;
+        }
+        return info.body && info.body->gap_to(pointer.at) <= 0 ? std::optional(door_priority)
+                                                               : std::nullopt;
     }
     const bool is_on_line = away <= line_pick_radius * pointer.unit;
     if (geometry.kind == GeometryKind::link) {
@@ -51,7 +56,7 @@ std::optional<Piece> piece_at(const LevelSnapshot& level, const Pointer& pointer
     std::pair<int, float> best_rank;
     for (const auto& [piece, info] : level.pieces()) {
         for (const Geometry& geometry : info.geometries) {
-            const std::optional<int> priority = pick_priority(piece, geometry, pointer);
+            const std::optional<int> priority = pick_priority(info, geometry, pointer);
             if (!priority) {
                 continue;
             }

@@ -41,12 +41,18 @@ Prefab wall_of(std::string_view style, const Geometry& geometry, std::string_vie
             geometry};
 }
 
+/// A wall that looks like one of the things that move, and must not be taken for it.
+Prefab fixed(Prefab wall) {
+    wall.label = "Fixed " + lower_case(wall.label);
+    return wall;
+}
+
 std::vector<Prefab> barrier_prefabs() {
     return {{"Wall", "walls", "{}", strip_of(0.5F)},
             {"Sandbags", "walls", with_word("type", "low"), strip_of(0.7F)},
             {"Fence", "walls", with_word("type", "fence"), strip_of(0.15F)},
             wall_of("hedge", strip_of(1.4F)),
-            wall_of("crate", box_of(2, 2)),
+            fixed(wall_of("crate", box_of(2, 2))),
             wall_of("tile_roof", box_of(8, 6)),
             wall_of("tree", disc_of(2)),
             {"Bush", "bushes", "{}", disc_of(1.5F)}};
@@ -58,15 +64,15 @@ std::vector<Prefab> scenery_prefabs() {
             wall_of("concrete", strip_of(0.5F)),
             wall_of("rails", strip_of(0.15F), "fence"),
             wall_of("container", box_of(6, 2.5F)),
-            wall_of("truck", box_of(2.5F, 5.5F)),
+            fixed(wall_of("truck", box_of(2.5F, 5.5F))),
             wall_of("tank", disc_of(2)),
-            wall_of("barrel", disc_of(0.5F)),
+            fixed(wall_of("barrel", disc_of(0.5F))),
             wall_of("hay", box_of(2, 2), "low"),
-            wall_of("logs", box_of(4, 1.5F), "low"),
+            fixed(wall_of("logs", box_of(4, 1.5F), "low")),
             wall_of("rock", disc_of(1)),
             wall_of("pine", disc_of(2)),
-            {"Sea", "walls", with_word("type", "deep_water"), outline_to_draw()},
-            wall_of("boat", box_of(7, 2.5F), "deep_water"),
+            {"Deep water", "walls", with_word("type", "deep_water"), outline_to_draw()},
+            fixed(wall_of("boat", box_of(7, 2.5F), "deep_water")),
             wall_of("bollard", disc_of(0.3F), "low"),
             wall_of("lighthouse", disc_of(3)),
             wall_of("windmill", disc_of(5)),
@@ -113,7 +119,8 @@ std::vector<Prefab> ground_prefabs() {
     std::vector<Prefab> prefabs;
     for (const std::string_view surface : level::surface_names) {
         const Geometry geometry = surface == "road" ? strip_of(3) : box_of(6, 6);
-        prefabs.push_back({as_label(surface), "patches", with_word("surface", surface), geometry});
+        const std::string label = surface == "water" ? "Shallows" : as_label(surface);
+        prefabs.push_back({label, "patches", with_word("surface", surface), geometry});
     }
     return prefabs;
 }

@@ -34,25 +34,11 @@ void read_arc(json::Value value, level::Arc& arc, LoadContext& /*context*/) {
     arc = {wrap_heading(from), span == 0 && to != from ? full_turn : span};
 }
 
-/// Reports a type of enemy that the level's format does not have yet.
-bool needs_newer_format(json::Value type, const AssetDatabase& library) {
-    const auto is_it = [&](std::string_view name) {
-        return type.is_text() && same_word(name, type.text());
-    };
-    if (std::ranges::none_of(library.newer_units, is_it) ||
-        std::ranges::any_of(json::names_of(library.units), is_it)) {
-        return false;
-    }
-    type.error(
-        fmt::format(R"(the enemy type "{}" needs "format": 2; nightjar upgrade converts a level)",
-                    type.text()));
-    return true;
-}
-
 void read_enemy(const KeyTable<level::EnemySetup>& table, json::Value value,
                 level::EnemySetup& enemy, LoadContext& context) {
     check_keys_beside_stats(value, table.rows());
-    if (needs_newer_format(value.peek("type"), context.library)) {
+    if (needs_newer_format(value.peek("type"), "units", json::names_of(context.library.units),
+                           context.library)) {
         enemy.id = value.peek("id").text();
         return;
     }
@@ -117,8 +103,8 @@ ValueFormat<level::OperativeSetup> operative() {
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
         {"type", &Setup::type,
-         type_name("operative type", Vocabulary::operative_types, &AssetDatabase::operatives,
-                   default_operative_type),
+         type_name("operative type", "operatives", Vocabulary::operative_types,
+                   &AssetDatabase::operatives, default_operative_type),
          "The commando is Heron, the scout Wren and the sapper Shrike."},
         {"at", &Setup::at, place_on_map().required()},
         {"facing", &Setup::facing, heading()},
@@ -140,7 +126,7 @@ ValueFormat<std::vector<level::EnemySetup>> enemies() {
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
         {"type", &Setup::type,
-         type_name("enemy type", Vocabulary::enemy_types, &AssetDatabase::units)
+         type_name("enemy type", "units", Vocabulary::enemy_types, &AssetDatabase::units)
              .required(R"("guard")"),
          R"(A shipped type, or one of the "units".)"},
         {"at", &Setup::at, place_on_map().required()},
@@ -173,7 +159,8 @@ ValueFormat<level::FlockSetup> flock() {
          "How many birds."},
         {"at", &Setup::at, place().required()},
         {"species", &Setup::species,
-         type_name("species", Vocabulary::species, &AssetDatabase::species, default_species),
+         type_name("species", "species", Vocabulary::species, &AssetDatabase::species,
+                   default_species),
          "What kind of bird."},
         {"radius", &Setup::radius, number(roaming_range),
          "Of the disc that they start in. It grows with the count.",

@@ -46,6 +46,9 @@ void read_thing(const KeyTable<level::ThingSetup>& table, json::Value value,
     }
     new_id().read(json::Object(value).required("id"), thing.id, context);
     const auto& types = context.library.things;
+    if (needs_newer_format(value.peek("type"), "things", json::names_of(types), context.library)) {
+        return;
+    }
     const int type = json::Object(value)
                          .required("type", R"("barrel")")
                          .word("thing type", json::names_of(types));

@@ -99,7 +99,7 @@ const ValueFormat<level::EnemyType>& unit() {
     static const std::vector<BoundKey<level::EnemyType>> keys{
         format_key(),
         schema_key(),
-        {"like", type_name("unit", Vocabulary::enemy_types, &AssetDatabase::units),
+        {"like", type_name("unit", "units", Vocabulary::enemy_types, &AssetDatabase::units),
          R"(A type to start from. Without one, "brain" and "sprite" are required.)"},
         {"title", &level::EnemyType::title, text(),
          "What the HUD calls it. The default is its name."},

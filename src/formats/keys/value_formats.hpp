@@ -76,14 +76,17 @@ ValueFormat<Enum> choice(std::string_view noun, const WordMeanings& meanings = {
 
 /// The name of a type of operative, enemy, thing or bird, which is read as a copy of that type.
 template <class Type>
-ValueFormat<Type> type_name(std::string_view noun, Vocabulary vocabulary,
+ValueFormat<Type> type_name(std::string_view noun, std::string_view folder, Vocabulary vocabulary,
                             std::vector<Named<Type>> AssetDatabase::* types,
                             std::string_view usual = {}) {
     return {{.kind = KeyKind::word,
              .fallback = usual.empty() ? "" : json::to_json(usual),
              .vocabulary = vocabulary},
             [=](json::Value value, Type& type, LoadContext& context) {
-                type = read_named(value, noun, context.library.*types, usual);
+                const std::vector<Named<Type>>& known = context.library.*types;
+                const bool is_newer =
+                    needs_newer_format(value, folder, json::names_of(known), context.library);
+                type = read_named(is_newer ? json::Value() : value, noun, known, usual);
             }};
 }
 

@@ -1,6 +1,7 @@
 #include "sim/movables/drive_plans.hpp"
 
 #include "sim/movables/shapes.hpp"
+#include "sim/things/door.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -12,6 +13,8 @@ constexpr float ample_share = 0.66F;
 constexpr float dawdling_speed = 0.3F;
 /// Ramming must end this many metres nearer, or in a hurry be this much shorter.
 constexpr float worth_a_change = 2;
+/// Metres by which a trail may overlap a wall, and still count as open.
+constexpr float scraping = 0.05F;
 
 /// The geometry as it is once the vehicle has moved off.
 WorldGeometry geometry_without(const Mission& mission, const State& state, level::Target vehicle) {
@@ -38,12 +41,27 @@ void stop_short_of(nav::Path& guide, std::span<const PlacedHull> traffic, float 
     }
 }
 
+std::vector<nav::Gate> shut_gates(const Mission& mission, const State& state) {
+    std::vector<nav::Gate> gates;
+    for (const int door : mission.doors) {
+        const level::ThingSetup& gate = mission.level.things[door];
+        if (gate.is_rammable() && !state.things[door].on && !state.things[door].gone) {
+            const Segment span = span_of(gate.body);
+            gates.push_back(
+                {edges_of(gate.body.outlines), right_of(normalised(span.to - span.from))});
+        }
+    }
+    return gates;
+}
+
 enum class Room { least, ample };
 
 class DrivePlanner {
 public:
     DrivePlanner(const Mission& mission, const State& state, int movable, Vec2 goal)
-        : setup_(mission.movables[movable]),
+        : mission_(mission),
+          state_(state),
+          setup_(mission.movables[movable]),
           body_(state.movables[movable]),
           goal_(goal),
           geometry_(geometry_without(mission, state, setup_.owner)),
@@ -51,13 +69,17 @@ public:
                                 body_.driving.setbacks > 0 ? Traffic::all : Traffic::standing)) {}
 
     [[nodiscard]] nav::Path guide(Layer::Omits omits, Room room) const {
+        return guide_from(body_.pose.at, omits, room);
+    }
+
+    [[nodiscard]] nav::Path guide_from(Vec2 start, Layer::Omits omits, Room room) const {
         Layer layer = hull_mesh(setup_.hull(), setup_.medium, omits);
         if (room == Room::ample) {
             layer.extra_clearance =
                 std::max(layer.extra_clearance + 1,
                          extra_clearance_for(ample_share * setup_.hull().reach()));
         }
-        return geometry_.navmesh(layer).path_towards(body_.pose.at, goal_);
+        return geometry_.navmesh(layer).path_towards(start, goal_);
     }
 
     [[nodiscard]] float shortfall(const nav::Path& guide) const {
@@ -66,12 +88,57 @@ public:
 
     [[nodiscard]] nav::Drive drive(Layer::Omits omits, nav::Path guide) const {
         stop_short_of(guide, traffic_, setup_.hull().half_size.x);
+        const std::vector<nav::Gate> gates = omits == Layer::Omits::rammable
+                                                 ? shut_gates(mission_, state_)
+                                                 : std::vector<nav::Gate>{};
         return nav::plan_drive({geometry_.region(hull_floor(setup_.medium, omits)), traffic_,
-                                setup_.chassis, body_.pose, body_.speed(), std::move(guide),
-                                goal_});
+                                setup_.chassis, body_.pose, body_.speed(), std::move(guide), goal_,
+                                gates});
+    }
+
+    /// Steering by hand can scrape through a gap that no guide takes. This is the way back along
+    /// the trail, if a guide from there falls less than `metres` short. Otherwise it is empty.
+    [[nodiscard]] std::vector<nav::DriveStep> way_back(Layer::Omits omits, float metres) const {
+        const Region& floor = geometry_.region(hull_floor(setup_.medium, omits));
+        std::vector<nav::DriveStep> steps;
+        for (int index = count_of(body_.trail) - 1; index >= 0; --index) {
+            if (PlacedHull(setup_.hull(), body_.trail[index]).gap_to(floor, 0) < -scraping) {
+                break;
+            }
+            steps.push_back({body_.trail[index]});
+        }
+        if (!steps.empty() &&
+            shortfall(guide_from(steps.back().pose.at, omits, Room::least)) >= metres) {
+            steps.clear();
+        }
+        return steps;
+    }
+
+    [[nodiscard]] nav::Drive best_drive(Layer::Omits omits, const nav::Path& shortest) const {
+        const float short_by = shortfall(shortest);
+        if (short_by > worth_a_change) {
+            if (auto steps = way_back(omits, short_by - worth_a_change); !steps.empty()) {
+                return {.steps = std::move(steps), .is_trapped = true};
+            }
+        }
+        nav::Drive best = drive(omits, shortest);
+        if (best.is_complete) {
+            return best;
+        }
+        // The shortest way may have a bend that is wide enough, but too sharp for the vehicle.
+        const nav::Path wide = guide(omits, Room::ample);
+        if (shortfall(wide) < short_by + setup_.hull().reach()) {
+            nav::Drive other = drive(omits, wide);
+            if (other.is_complete || (best.steps.empty() && !other.steps.empty())) {
+                return other;
+            }
+        }
+        return best;
     }
 
 private:
+    const Mission& mission_;
+    const State& state_;
     const MovableSetup& setup_;
     const Movable& body_;
     Vec2 goal_;
@@ -96,19 +163,7 @@ DrivePlan plan_drive(const Mission& mission, const State& state, int movable, Ve
             omits = Layer::Omits::rammable;
         }
     }
-    DrivePlan plan{planner.drive(omits, guide), length_of(guide), omits == Layer::Omits::rammable};
-    if (plan.drive.is_complete) {
-        return plan;
-    }
-    // The shortest way may have a bend that is wide enough, but too sharp for the vehicle's length.
-    const nav::Path wide = planner.guide(omits, Room::ample);
-    if (planner.shortfall(wide) < planner.shortfall(guide) + setup.hull().reach()) {
-        nav::Drive other = planner.drive(omits, wide);
-        if (other.is_complete || (plan.drive.steps.empty() && !other.steps.empty())) {
-            plan.drive = std::move(other);
-        }
-    }
-    return plan;
+    return {planner.best_drive(omits, guide), length_of(guide), omits == Layer::Omits::rammable};
 }
 
 nav::Path path_of(Vec2 from, std::span<const nav::DriveStep> route) {

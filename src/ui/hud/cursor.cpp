@@ -63,8 +63,8 @@ void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
                          faded(render::palette::friendly, 0.8F));
     }
     if (preview.approach.size() > 1) {
-        draw_dotted(gfx, camera, preview.approach, faded(color, is_task(order.kind) ? 0.8F : 0.45F),
-                    1.4F);
+        const bool is_a_walk = !is_task(order.kind) && preview.outline.empty();
+        draw_dotted(gfx, camera, preview.approach, faded(color, is_a_walk ? 0.45F : 0.8F), 1.4F);
     }
     if (preview.range > 0 && !preview.approach.empty()) {
         draw_dashed(gfx, camera, {preview.approach.back(), preview.aim}, faded(color, 0.7F));
@@ -90,6 +90,14 @@ void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
     }
 }
 
+/// Whether an order is the one last given, which cannot be done twice but was not refused.
+bool ends_the_plan(const sim::State& state, const sim::Order& order) {
+    const sim::Operative& self = state.operatives[order.who];
+    const sim::Order& last = self.plan.empty() ? self.task.order : self.plan.back();
+    return (!self.plan.empty() || self.task.is_active()) && !order.target.is_nothing() &&
+           last.target == order.target;
+}
+
 }  // namespace
 
 void draw_cursor(render::RenderContext& gfx, const render::Scene& scene) {
@@ -105,7 +113,9 @@ void draw_cursor(render::RenderContext& gfx, const render::Scene& scene) {
         walk_through_plan(scene.mission, later, scene.intent->who);
         const render::Scene planned{scene.mission,   later,         scene.camera,
                                     scene.selection, scene.pointer, scene.intent};
-        draw_order_preview(gfx, planned, preview_order(planned));
+        const OrderPreview preview = preview_order(planned);
+        const bool is_done = preview.is_refusal && ends_the_plan(scene.state, *scene.intent);
+        draw_order_preview(gfx, planned, is_done ? OrderPreview{"check", "Planned"} : preview);
     } else if (scene.intent) {
         draw_order_preview(gfx, scene, preview_order(scene));
     }
