@@ -21,7 +21,7 @@ std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const s
         static_cast<float>(to_seconds(worked)) / (sim::rules_of(task).seconds + 0.1F);
     const float swing = worked > 0 ? wound_up / 2 : 0.6F;
     const std::string_view pose = presentation::presentation_of(task).pose;
-    std::string sprite = folder + "/" + std::string(pose);
+    const std::string sprite = folder + "/" + std::string(pose);
     if (sim::rules_of(task).reach == sim::Reach::shot || pose == "stand") {
         return gfx.sprites.has(sprite) ? sprite : folder + "/aim";
     }

@@ -141,8 +141,9 @@ bool Solids::includes(level::Target owner) const {
         return true;
     }
     const level::ThingSetup& thing = level_.things[owner.index];
-    return stops(thing.type.blocks) && !(layer_.opens_doors && thing.is_plain_door()) &&
-           !(layer_.omits == Layer::Omits::rammable && thing.is_rammable());
+    const bool gives_way = (layer_.opens_doors && thing.is_plain_door()) ||
+                           (layer_.omits == Layer::Omits::rammable && thing.is_rammable());
+    return stops(thing.type.blocks) && !gives_way;
 }
 
 level::Shape Solids::shape_of(const Parked& parked) const {
