@@ -105,7 +105,7 @@ ValueFormat<level::OperativeSetup> operative() {
         {"type", &Setup::type,
          type_name("operative type", "operatives", Vocabulary::operative_types,
                    &AssetDatabase::operatives, default_operative_type),
-         "The commando is Heron, the scout Wren and the sapper Shrike."},
+         "The commando is Heron, the scout Wren, the sapper Shrike and the diver Dipper."},
         {"at", &Setup::at, place_on_map().required()},
         {"facing", &Setup::facing, heading()},
         {&Setup::type,

@@ -95,7 +95,7 @@ bool ends_the_plan(const sim::State& state, const sim::Order& order) {
     const sim::Operative& self = state.operatives[order.who];
     const sim::Order& last = self.plan.empty() ? self.task.order : self.plan.back();
     return (!self.plan.empty() || self.task.is_active()) && !order.target.is_nothing() &&
-           last.target == order.target;
+           last.kind == order.kind && last.target == order.target;
 }
 
 }  // namespace

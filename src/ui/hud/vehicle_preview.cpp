@@ -46,7 +46,9 @@ OrderPreview preview_drive(const render::Scene& scene, const sim::Order& order) 
     const bool is_boat = setup.medium == sim::Medium::water;
     const bool falls_short = end.gap_to(order.point) > 1;
     preview.icon = is_boat ? "boat" : "wheel";
-    if (plan.rams) {
+    if (plan.drive.is_trapped && !scene.state.movables[movable].trail.empty()) {
+        preview.text = "Backs out first, the way that it came";
+    } else if (plan.rams) {
         preview.text = "Rams what is in the way";
     } else if (scene.state.difficulty.noise_warnings && crosses_a_roost(scene, preview.approach)) {
         preview.icon = "bird";
