@@ -180,6 +180,12 @@ inline std::optional<Hull> hull_of(const Level& level, Target target) {
                              : level.enemies[target.index].type.hull();
 }
 
+/// Whether any operative has an ability, captives too.
+inline bool squad_has(const Level& level, Ability ability) {
+    return std::ranges::any_of(
+        level.operatives, [ability](const OperativeSetup& one) { return one.type.has(ability); });
+}
+
 /// Whether the target is an enemy on foot, and some operative can knock out and tie.
 bool can_be_tied_up(const Level& level, Target target);
 

@@ -39,6 +39,12 @@ bool contains(const Shape& shape, Vec2 point);
 /// The line down the middle of a rect, or a line of two points, from one end to the other.
 Segment span_of(const Shape& strip);
 
+/// The unit vector through such a strip, square to its span.
+inline Vec2 across_of(const Shape& strip) {
+    const Segment span = span_of(strip);
+    return right_of(normalised(span.to - span.from));
+}
+
 /// The shape must have an outline.
 Vec2 nearest_on_outline(const Shape& shape, Vec2 point);
 

@@ -61,7 +61,7 @@ void link_windows(Terrain& terrain) {
         const float half_depth = shape.kind == ShapeKind::line
                                      ? shape.width / 2
                                      : distance(middle, nearest_on_outline(shape, middle));
-        const Vec2 across = right_of(normalised(to - from)) * (half_depth + metres_from_the_sill);
+        const Vec2 across = across_of(shape) * (half_depth + metres_from_the_sill);
         terrain.links.push_back({LinkType::window, middle - across, middle + across, index});
     }
 }

@@ -25,7 +25,8 @@ ThingPresentation presentation_of(const level::ThingSetup& thing) {
             return {.use_when_off = "Board {}",
                     .on_sound = "let_go",
                     .destroyed_sound = "explosion",
-                    .boarding_sound = thing.floats() ? "boat_knock" : "cab_door"};
+                    .boarding_sound = thing.floats() ? "boat_knock" : "cab_door",
+                    .crew_icon = thing.floats() ? "boat" : "wheel"};
         case level::ThingKind::hazard:
             return {.use_when_off = "Let {} go: it will look like an accident",
                     .on_sound = "let_go"};

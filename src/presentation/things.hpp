@@ -32,6 +32,8 @@ struct ThingPresentation {
     std::string_view destroyed_sound = "clang";
     /// The sound of someone getting in or out.
     std::string_view boarding_sound = {};
+    /// The icon for being aboard, and for the orders that board and steer.
+    const char* crew_icon = "";
     /// An icon over a device, which is lit while the device is on.
     std::string_view status_icon = {};
     /// The icon shown with the time left until the thing switches back.

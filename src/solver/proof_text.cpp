@@ -60,14 +60,11 @@ std::string failure_text(const level::Level& level, const Subgoal& subgoal,
         const bool has_climbs = std::ranges::any_of(
             level.terrain.links,
             [](const level::Link& link) { return link.type != level::LinkType::stairs; });
-        const auto swims = [](const level::OperativeSetup& one) {
-            return one.type.has(level::Ability::dive);
-        };
         const auto moves = [](const level::ThingSetup& one) {
             return one.hull() && !one.is_portable();
         };
-        const bool has_other_ways = std::ranges::any_of(level.operatives, swims) ||
-                                    std::ranges::any_of(level.things, moves);
+        const bool has_other_ways =
+            squad_has(level, level::Ability::dive) || std::ranges::any_of(level.things, moves);
         return fmt::format(
             "{}: the way from {} seems to be shut.{}{}", opening, place_text(at),
             has_climbs ? " It takes stairs, but no ladder, ivy, drop or window." : "",

@@ -4,6 +4,7 @@
 
 #include "authoring/lint/lint.hpp"
 #include "sim/movables/shapes.hpp"
+#include "sim/squad/reach.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar::authoring {
@@ -42,17 +43,13 @@ std::string why_no_room(const sim::Mission& mission, const sim::State& start, in
 
 /// Empty if somebody could get from the bank into this boat.
 std::string why_out_of_reach(const sim::Mission& mission, const sim::State& start, int boat) {
-    constexpr float longest_stride = 1.75F;
-    const auto swims = [](const level::OperativeSetup& one) {
-        return one.type.has(level::Ability::dive);
-    };
     const PlacedHull hull = hull_now(mission, start, boat);
     const auto is_near_a_bank = [&](Vec2 corner) {
         const std::optional<Vec2> bank =
             mission.starting_geometry().navmesh().nearest_ground(corner);
-        return bank && hull.gap_to(*bank) <= longest_stride;
+        return bank && hull.gap_to(*bank) <= sim::arm_length + sim::stride_aboard;
     };
-    return std::ranges::any_of(mission.level.operatives, swims) ||
+    return squad_has(mission.level, level::Ability::dive) ||
                    std::ranges::any_of(hull.outline(), is_near_a_bank)
                ? ""
                : "is too far from the bank to board; move it within 1.5 m, or add a diver";

@@ -98,11 +98,6 @@ void warn_if_unreachable(json::Value item, const level::Level& level, const Squa
     }
 }
 
-bool squad_has(const level::Level& level, level::Ability ability) {
-    return std::ranges::any_of(
-        level.operatives, [&](const level::OperativeSetup& one) { return one.type.has(ability); });
-}
-
 /// The mission without the fences that the squad can cut and any water that it `crosses`, if any.
 std::optional<sim::Mission> without_passable_walls(const level::Level& level, bool crosses) {
     const bool cuts = squad_has(level, level::Ability::cut);

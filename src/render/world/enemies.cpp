@@ -54,7 +54,6 @@ Chassis chassis_of(RenderContext& gfx, const Scene& scene, int index) {
 void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& folder,
                   const sim::Enemy& enemy, Chassis chassis, float height) {
     constexpr Vec2 front_wheel{0.64F, -0.82F};
-    constexpr float full_lock = 35;
     constexpr float rotor_offset = 0.5F;
     constexpr int rotor_degrees_per_tick = 47;
     const auto draw_part = [&](const std::string& part, Vec2 offset, float heading, float lift,
@@ -69,7 +68,8 @@ void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& fol
     };
     for (const float side : {-1.0F, 1.0F}) {
         draw_part("/wheel", {front_wheel.x * side, front_wheel.y},
-                  chassis.facing + full_lock * enemy.motion.wheel, 0, machine_light);
+                  chassis.facing + wheel_degrees_at_full_lock * enemy.motion.wheel, 0,
+                  machine_light);
     }
     draw_part("/base", {}, 0, height, machine_light);
     draw_part("/body", {}, chassis.facing, height, palette::figure_light);

@@ -23,12 +23,11 @@ Vec2 stretch_of(RenderContext& gfx, const level::ThingType& type) {
 void draw_front_wheels(RenderContext& gfx, const Scene& scene, const level::ThingType& type,
                        const sim::Movable& body) {
     constexpr Vec2 hub{0.48F, 0.31F};
-    constexpr float degrees_at_full_lock = 35;
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 at =
             Frame(body.pose).to_map({side * hub.x * type.stats.width, hub.y * type.stats.length});
         draw_flat(gfx, scene.camera, type.sprite + "_wheel", at,
-                  body.pose.facing + degrees_at_full_lock * body.driving.wheel,
+                  body.pose.facing + wheel_degrees_at_full_lock * body.driving.wheel,
                   palette::machine_light);
     }
 }

@@ -10,6 +10,8 @@ namespace nightjar::render {
 
 /// No sprite reaches further than this from its pivot, in metres.
 constexpr float sprite_reach = 3.5F;
+/// How far a front wheel is drawn turned at full lock.
+constexpr float wheel_degrees_at_full_lock = 35;
 
 /// Swings between -1 and 1, unless the player has asked for a steady picture: then it stays at 0.
 float pulse_of(const Scene& scene, float radians_per_second);

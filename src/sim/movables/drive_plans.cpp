@@ -44,11 +44,9 @@ void stop_short_of(nav::Path& guide, std::span<const PlacedHull> traffic, float 
 std::vector<nav::Gate> shut_gates(const Mission& mission, const State& state) {
     std::vector<nav::Gate> gates;
     for (const int door : mission.doors) {
-        const level::ThingSetup& gate = mission.level.things[door];
-        if (gate.is_rammable() && !state.things[door].on && !state.things[door].gone) {
-            const Segment span = span_of(gate.body);
-            gates.push_back(
-                {edges_of(gate.body.outlines), right_of(normalised(span.to - span.from))});
+        if (can_be_rammed(mission, state, door)) {
+            const level::Shape& gate = mission.level.things[door].body;
+            gates.push_back({edges_of(gate.outlines), across_of(gate)});
         }
     }
     return gates;
@@ -153,8 +151,7 @@ DrivePlan plan_drive(const Mission& mission, const State& state, int movable, Ve
     const DrivePlanner planner(mission, state, movable, goal);
     nav::Path guide = planner.guide(Layer::Omits::nothing, Room::least);
     Layer::Omits omits = Layer::Omits::nothing;
-    const MovableSetup& setup = mission.movables[movable];
-    if (setup.owner.is_thing() && setup.medium == Medium::land &&
+    if (mission.movables[movable].is_lorry() &&
         (hurries || planner.shortfall(guide) > worth_a_change)) {
         nav::Path through = planner.guide(Layer::Omits::rammable, Room::least);
         if (planner.shortfall(through) < planner.shortfall(guide) - worth_a_change ||
@@ -163,7 +160,10 @@ DrivePlan plan_drive(const Mission& mission, const State& state, int movable, Ve
             omits = Layer::Omits::rammable;
         }
     }
-    return {planner.best_drive(omits, guide), length_of(guide), omits == Layer::Omits::rammable};
+    DrivePlan plan{planner.best_drive(omits, guide), length_of(guide),
+                   omits == Layer::Omits::rammable};
+    plan.retraces = plan.drive.is_trapped && !state.movables[movable].trail.empty();
+    return plan;
 }
 
 nav::Path path_of(Vec2 from, std::span<const nav::DriveStep> route) {

@@ -11,6 +11,8 @@ struct DrivePlan {
     float metres = 0;
     /// Whether the way leads through a gate, or something that will be knocked aside.
     bool rams = false;
+    /// Whether the vehicle must first scrape back along its trail.
+    bool retraces = false;
 };
 
 /// A vehicle's way to a place, or as near as it can get. A lorry rams what is in the way if there

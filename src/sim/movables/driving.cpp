@@ -101,7 +101,7 @@ bool plan_again(const World& world, int movable, bool hurries) {
     driving.is_complete = plan.drive.is_complete;
     driving.planned = driving.advanced = world.state.tick;
     driving.blocked_ticks = 0;
-    if (plan.drive.is_trapped && !world.state.movables[movable].trail.empty()) {
+    if (plan.retraces) {
         driving.retrace_ticks = ticks_of_retracing;
     }
     return !driving.route.empty() || driving.retrace_ticks > 0;

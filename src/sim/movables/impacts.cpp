@@ -26,29 +26,30 @@ constexpr float speed_kept_through_gate = 0.65F;
 constexpr float blast_impulse = 1200;
 constexpr float fastest_throw = 9;
 
+/// Who is to blame for what a body hits: its driver, or else the body itself.
+level::Target culprit_of(const MovableSetup& setup, const Movable& body) {
+    return body.crew.empty() ? setup.owner : level::Target::operative(body.driver());
+}
+
 }  // namespace
 
 void ram_gates(const World& world, int movable) {
     const MovableSetup& setup = world.mission.movables[movable];
     Movable& body = world.state.movables[movable];
-    if (!setup.is_vehicle || !setup.owner.is_thing() || setup.medium != Medium::land) {
+    if (!setup.is_lorry()) {
         return;
     }
     const PlacedHull next(
         setup.hull(), {body.pose.at + body.velocity * (2 * seconds_per_tick), body.pose.facing});
     for (const int door : world.mission.doors) {
         const level::ThingSetup& gate = world.mission.level.things[door];
-        const Thing& state = world.state.things[door];
-        if (!gate.is_rammable() || state.on || state.gone ||
+        if (!can_be_rammed(world.mission, world.state, door) ||
             !overlap(next.bounds(), gate.body.bounds)) {
             continue;
         }
-        const Segment span = span_of(gate.body);
-        const Vec2 across = right_of(normalised(span.to - span.from));
-        if (std::abs(dot(body.velocity, across)) >= gate.type.stats.ram_speed &&
+        if (std::abs(dot(body.velocity, across_of(gate.body))) >= gate.type.stats.ram_speed &&
             next.gap_to(edges_of(gate.body.outlines)) < 0) {
-            const level::Target by =
-                body.crew.empty() ? setup.owner : level::Target::operative(body.driver());
+            const level::Target by = culprit_of(setup, body);
             destroy_thing(world, door, by);
             body.velocity = body.velocity * speed_kept_through_gate;
             world.report(SoundPlayed{setup.owner, "gate_smash", gate.at});
@@ -77,8 +78,7 @@ void run_down(const World& world, int movable, Vec2 velocity) {
                 (is_accident ? deadly_roll : deadly_speed)) {
             world.report(SoundPlayed{setup.owner, "run_down", enemy.at});
             apply_damage(world, level::Target::enemy(index),
-                         {body.crew.empty() ? setup.owner : level::Target::operative(body.driver()),
-                          enemy.health, heading_of(velocity),
+                         {culprit_of(setup, body), enemy.health, heading_of(velocity),
                           is_accident ? Attack::Kind::accident : Attack::Kind::crush});
         }
     }
@@ -97,9 +97,8 @@ void report_crash(const World& world, int movable, Vec2 change) {
     world.report(SoundPlayed{setup.owner, is_heavy ? "crash" : "bump", at});
     world.report(Crashed{setup.owner, at});
     if (is_heavy && setup.owner.is_thing()) {
-        make_noise(world,
-                   {body.crew.empty() ? setup.owner : level::Target::operative(body.driver()), at,
-                    crash_loudness * length(change), NoiseMade::Cause::crash});
+        make_noise(world, {culprit_of(setup, body), at, crash_loudness * length(change),
+                           NoiseMade::Cause::crash});
     }
 }
 

@@ -19,6 +19,9 @@ struct MovableSetup {
     bool blocks_sight = false;
 
     [[nodiscard]] const Hull& hull() const { return chassis.hull; }
+    [[nodiscard]] bool is_lorry() const {
+        return is_vehicle && owner.is_thing() && medium == Medium::land;
+    }
     [[nodiscard]] float braking() const { return 2 * acceleration; }
 };
 

@@ -9,12 +9,6 @@
 namespace nightjar::sim {
 namespace {
 
-/// Metres from an operative's centre: enough to knife a guard without brushing against him.
-constexpr float arm_length = 0.85F;
-
-/// Metres further that someone can step into a boat.
-constexpr float stride_aboard = 0.9F;
-
 bool can_touch(const OrderContext& request, Vec2 from, Vec2 aim, float slack) {
     const level::Target target = request.order.target;
     float reach = arm_length + slack;

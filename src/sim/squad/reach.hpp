@@ -6,6 +6,12 @@
 
 namespace nightjar::sim {
 
+/// Metres from an operative's centre: enough to knife a guard without brushing against him.
+constexpr float arm_length = 0.85F;
+
+/// Metres further that someone can step into a boat.
+constexpr float stride_aboard = 0.9F;
+
 /// The point that someone standing at `from` would aim at, or reach for.
 Vec2 aim_point(const OrderContext& request, Vec2 from);
 

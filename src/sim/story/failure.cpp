@@ -50,10 +50,7 @@ bool has_explosive_near(const Mission& mission, const State& state, level::Targe
 bool can_be_destroyed(const Mission& mission, const State& state, level::Target target) {
     const bool yields_to_bullets = target.is_enemy() || is_shootable(mission, state, target.index);
     const bool yields_to_knife = target.is_enemy() && !mission.type_of(target.index).is_machine();
-    const auto has_knife = [](const level::OperativeSetup& one) {
-        return one.type.has(level::Ability::knife);
-    };
-    return (yields_to_knife && std::ranges::any_of(mission.level.operatives, has_knife)) ||
+    return (yields_to_knife && squad_has(mission.level, level::Ability::knife)) ||
            (yields_to_bullets && has_bullets(mission, state)) || has_charges(mission, state) ||
            has_explosive_near(mission, state, target);
 }

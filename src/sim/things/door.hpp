@@ -9,6 +9,12 @@ namespace nightjar::sim {
 /// goes for what lies under a parked lorry or a crate.
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from);
 
+/// Whether a door stands shut, and a lorry could break it down.
+inline bool can_be_rammed(const Mission& mission, const State& state, int door) {
+    return mission.level.things[door].is_rammable() && !state.things[door].on &&
+           !state.things[door].gone;
+}
+
 /// Whether someone at `from` could walk in a straight line to something that lies at `place`.
 bool can_walk_straight_to(const Mission& mission, const State& state, Vec2 place, Vec2 from);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "presentation/orders.hpp"
+#include "presentation/things.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/things/lamp.hpp"
 #include "ui/hud/clock_text.hpp"
@@ -57,7 +58,8 @@ std::string condition_of(const render::Scene& scene, const sim::Operative& opera
         return "hide";
     }
     if (operative.is_aboard()) {
-        return scene.mission.level.things[operative.vehicle].floats() ? "boat" : "wheel";
+        return presentation::presentation_of(scene.mission.level.things[operative.vehicle])
+            .crew_icon;
     }
     if (operative.is_swimming()) {
         return operative.is_under_water() ? "dive" : "swim";

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "presentation/things.hpp"
 #include "sim/movables/crew.hpp"
 #include "sim/movables/drive_plans.hpp"
 #include "sim/movables/vehicles.hpp"
@@ -45,8 +46,9 @@ OrderPreview preview_drive(const render::Scene& scene, const sim::Order& order) 
 
     const bool is_boat = setup.medium == sim::Medium::water;
     const bool falls_short = end.gap_to(order.point) > 1;
-    preview.icon = is_boat ? "boat" : "wheel";
-    if (plan.drive.is_trapped && !scene.state.movables[movable].trail.empty()) {
+    preview.icon =
+        presentation::presentation_of(scene.mission.level.things[setup.owner.index]).crew_icon;
+    if (plan.retraces) {
         preview.text = "Backs out first, the way that it came";
     } else if (plan.rams) {
         preview.text = "Rams what is in the way";
@@ -78,7 +80,7 @@ void describe_movable(const render::Scene& scene, const sim::Order& order, Order
         const bool is_first = scene.state.movables[movable].crew.empty();
         const bool is_clumsy = !rows_well(scene.mission, order.who);
         const char* rowing = is_clumsy ? " and row, slowly and with a splash" : " and row";
-        preview.icon = thing.floats() ? "boat" : "wheel";
+        preview.icon = presentation::presentation_of(thing).crew_icon;
         const char* steering = thing.floats() ? rowing : " and drive";
         preview.text += is_first ? steering : " as a passenger";
     } else if (order.kind == level::OrderKind::push && scene.selection.armed != order.kind) {
