@@ -55,6 +55,7 @@ need_module(sdl_image SDL2_image 2.6)
 need_module(sdl_mixer SDL2_mixer 2.6)
 need_module(x11 x11 1.6)
 need_module(xkbcommon xkbcommon 1.0)
+need_module(zip libzip 1.7)
 need_module(zstd libzstd 1.4)
 
 # Clipper's pkg-config file gives no version.

@@ -14,7 +14,7 @@ function(add_folder name)
 endfunction()
 
 add_folder(core)
-add_folder(files USES core LINKS PkgConfig::gio)
+add_folder(files USES core LINKS PkgConfig::gio PkgConfig::zip)
 add_folder(json USES core files LINKS nlohmann_json::nlohmann_json PkgConfig::glib)
 add_folder(level USES core LINKS PkgConfig::clipper)
 add_folder(vision USES core)
@@ -32,7 +32,7 @@ add_folder(scenery USES core level LINKS PkgConfig::cairo)
 add_folder(platform USES core files EXPOSES PkgConfig::sdl PkgConfig::sdl_image
   LINKS PkgConfig::fontconfig PkgConfig::glib PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
 add_folder(render USES core files level vision nav flock sim presentation formats replay scenery platform)
-add_folder(audio USES core files level sim presentation platform render LINKS PkgConfig::sdl_mixer)
+add_folder(audio USES core files level sim presentation formats platform render LINKS PkgConfig::sdl_mixer)
 add_folder(ui USES core files level sim presentation replay scenery platform render audio)
 add_folder(editor USES core files json level sim formats replay solver authoring platform render ui
   LINKS imgui::imgui)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes one of the game's readers, starting from the project's own files.
-# Usage: tools/fuzz.sh level|brain|scenario|save|settings|tiled [SECONDS]
+# Usage: tools/fuzz.sh level|brain|scenario|save|settings|tiled|pack|pack_file [SECONDS]
 # The corpus, and any input that fails, are kept in build-fuzz/READER/.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
@@ -12,6 +12,9 @@ case ${1:-} in
     save) seeds=(tests/fixtures/*/save.json) ;;
     settings) seeds=(tests/fixtures/*/settings.json) ;;
     tiled) seeds=(assets/tiled/*.tmx tools/fuzzer/maps/*) ;;
+    pack) seeds=(tests/fixtures/*/pack.zip) ;;
+    pack_file) seeds=(assets/{brains,units}/guard.json assets/{things/door,species/gull,operatives/scout}.json
+        assets/sprites/{icons/logo,things/barrel}.svg assets/sounds/click.wav) ;;
     *) sed -n 's/^# \(Usage\)/\1/p' "$0" >&2 && exit 2 ;;
 esac
 
@@ -22,7 +25,7 @@ cmake --build --preset fuzz --parallel "$(nproc)" --target nightjar_fuzzer
 folder=build-fuzz/$1
 mkdir -p "$folder/corpus"
 for seed in "${seeds[@]}"; do
-    cp "$seed" "$folder/corpus/${seed//\//-}"
+    { [[ $1 != pack_file ]] || echo "${seed#assets/}"; cat "$seed"; } >"$folder/corpus/${seed//\//-}"
 done
 # Every word of the format, so that the fuzzer need not stumble on each.
 grep --only-matching --no-filename '"[a-z_]\+"' assets/schemas/*.json | sort -u >"$folder/words"

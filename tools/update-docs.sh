@@ -9,7 +9,7 @@ for page in brains levels; do
     reference=$(build/nightjar reference "$page")
     printf '%s\n\n%s\n' "$text" "$reference" >"docs/$page.md"
 done
-for kind in level brain scenario; do
+for kind in level brain scenario unit operative thing species pack; do
     schema=$(build/nightjar schema "$kind")
     printf '%s\n' "$schema" >"assets/schemas/$kind.schema.json"
 done

@@ -6,7 +6,9 @@
 #include <fmt/ranges.h>
 
 #include "app/own_levels.hpp"
+#include "app/packs/dropped_pack.hpp"
 #include "app/screens/screens.hpp"
+#include "formats/packs/pack_files.hpp"
 #include "json/text.hpp"
 #include "ui/hud/widgets.hpp"
 
@@ -28,11 +30,20 @@ App::App(platform::Window& window, audio::AudioDevice& audio_device,
          const formats::AssetDatabase& library, const platform::UserPaths& paths, LevelList levels)
     : context_{window, audio_device, library, paths, std::move(levels)} {
     context_.change_settings(context_.settings());
-    const int requested = context_.levels.requested;
-    if (requested != none && context_.levels.entries[requested].group == LevelGroup::own) {
-        remember_level(paths.known_levels, context_.levels.entries[requested].file.path());
+    const LevelList& list = context_.levels;
+    const int pack =
+        list.requested == none ? list.requested_pack : list.entries[list.requested].pack;
+    if (pack != none && !list.packs[pack].is_shipped) {
+        remember_pack(paths.known_levels, list.packs[pack].source->path());
+    } else if (list.requested != none && !list.is_shipped(list.requested)) {
+        remember_level(paths.known_levels, list.entries[list.requested].file.path());
     }
-    go(requested == none ? show_title(context_) : start_mission(context_, requested));
+    if (list.requested != none) {
+        go(start_mission(context_, list.requested));
+    } else {
+        context_.pack_to_show = pack;
+        go(pack == none ? show_title(context_) : show_missions(context_));
+    }
 }
 
 void App::go(ui::NextScreen next) {
@@ -56,6 +67,8 @@ void App::take_input() {
         handle(event);
         if (event.type == SDL_TEXTEDITING_EXT) {
             SDL_free(event.editExt.text);
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
         }
     }
 }
@@ -99,11 +112,36 @@ void App::handle_system_event(const SDL_Event& event, bool was_using_gamepad) {
         case SDL_CONTROLLERDEVICEREMOVED:
             interrupt_play(was_using_gamepad, "A gamepad was unplugged");
             break;
+        case SDL_DROPFILE:
+            take_dropped_file(event.drop.file);
+            break;
         case SDL_RENDER_DEVICE_RESET:
             context_.rebuild_graphics();
             break;
         default:
             break;
+    }
+}
+
+void App::take_dropped_file(const std::filesystem::path& file) {
+    if (!formats::pack_named_by(file)) {
+        // The editor takes pictures to trace over.
+        if (!context_.editor) {
+            show_toast({"cross", "Only a pack can be dropped here, as a zip or a folder", false});
+        }
+        return;
+    }
+    const PackArrival arrival = receive_pack(context_, file);
+    const bool is_in_the_menus = !context_.play && !context_.editor && !screen().is_modal();
+    if (arrival.pack == none && !screen().is_modal()) {
+        interrupt_play(true, "");
+        go(ask(context_, "Cannot install this pack", arrival.text));
+        return;
+    }
+    show_toast({arrival.pack == none ? "cross" : "check", arrival.text, arrival.pack != none});
+    if (is_in_the_menus) {
+        context_.pack_to_show = arrival.pack;
+        go(show_missions(context_));
     }
 }
 

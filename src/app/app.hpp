@@ -12,7 +12,7 @@ namespace nightjar::app {
 /// in particular, such as devices that come and go. Each frame is `take_input`, `update`, `draw`.
 class App {
 public:
-    /// Opens on the level that `levels` requests, or else on the title screen.
+    /// Opens on the level or pack that `levels` requests, or else on the title screen.
     App(platform::Window& window, audio::AudioDevice& audio_device,
         const formats::AssetDatabase& library, const platform::UserPaths& paths, LevelList levels);
 
@@ -29,6 +29,7 @@ public:
 private:
     void handle(const SDL_Event& event);
     void handle_system_event(const SDL_Event& event, bool was_using_gamepad);
+    void take_dropped_file(const std::filesystem::path& file);
     /// Drops any click under way in play, and perhaps pauses. The notice may be empty.
     void interrupt_play(bool pauses, const std::string& gamepad_notice) const;
     void update_speakers(double seconds);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/own_levels.hpp"
+#include "app/packs/pack_store.hpp"
 #include "files/files.hpp"
 
 namespace nightjar::app {
@@ -51,7 +52,9 @@ void AppContext::rebuild_graphics() {
 }
 
 void AppContext::refresh_own_levels() {
-    levels.update_own_levels(own_level_files(paths.levels, paths.known_levels), library);
+    std::vector<std::filesystem::path> found = own_level_files(paths.levels, paths.known_levels);
+    std::ranges::copy(packs_in(paths.packs), std::back_inserter(found));
+    levels.update_own_levels(found, library);
 }
 
 void AppContext::open_level(const level::Level& level, int entry, const formats::Scenario* replay) {
@@ -65,6 +68,7 @@ void AppContext::open_level(const level::Level& level, int entry, const formats:
     }
     // The old scenery goes first, so that two are never in memory at once.
     play.reset();
+    audio_device.use_pack(level.source.pack);
     play = std::make_unique<Gameplay>(gfx(), level, settings(), devices, audio_device, soundscape,
                                       replay::Recorder(is_replay ? "" : paths.replays, file));
     play->is_replay = is_replay;

@@ -60,6 +60,8 @@ struct AppContext {
     std::unique_ptr<Gameplay> play = {};
     /// The entry in `levels` of the level last opened, or `none`.
     int current_entry = none;
+    /// The pack in `levels` that the list of missions is next to open at, or `none`.
+    int pack_to_show = none;
 
     /// Null unless the editor is open: on the screen, or behind a playtest of its level.
     std::unique_ptr<editor::Editor> editor = {};

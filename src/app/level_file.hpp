@@ -5,18 +5,21 @@
 #include <string>
 #include <vector>
 
-#include "formats/asset_database.hpp"
+#include "app/packs/watched_pack.hpp"
 
 namespace nightjar::app {
 
-/// A level that follows its file, keeping the last good version while the file is broken.
+/// A level that follows its file and any pack, keeping the last good version while either is
+/// broken.
 class LevelFile {
 public:
     /// The level is fit to use only if no error was reported. The library must outlive this.
+    /// The levels of a pack may share one `pack`. With none, the level looks for its own.
     LevelFile(std::filesystem::path path, const formats::AssetDatabase& library,
-              files::Diagnostics& diagnostics);
+              files::Diagnostics& diagnostics, std::shared_ptr<WatchedPack> pack = nullptr);
 
-    /// Reads the file again if it has been saved. Returns whether that gave a new level.
+    /// Reads the level again if it, or its pack, has been saved. Returns whether that gave a new
+    /// level.
     bool reload_if_saved();
 
     [[nodiscard]] const level::Level& level() const { return level_; }
@@ -30,11 +33,18 @@ public:
     [[nodiscard]] const std::string& warning() const { return warning_; }
 
 private:
+    /// Nothing, having reported why, if the file cannot be read or its pack has an error.
+    std::optional<std::string> read_bytes(files::Diagnostics& diagnostics) const;
+    /// Returns whether the pack's assets differ from those that the level was last read with.
+    bool take_library_of_pack();
+    void keep_errors(const files::Diagnostics& diagnostics);
     /// Null, having reported why, unless `bytes_` holds a level with no errors.
     std::unique_ptr<json::JsonDocument> load(files::Diagnostics& diagnostics);
 
     std::filesystem::path path_;
-    const formats::AssetDatabase* library_;
+    /// Null unless the level belongs to a pack.
+    std::shared_ptr<WatchedPack> pack_;
+    formats::SharedLibrary library_;
     /// What the file held when it was last loaded or refused. Times and sizes are no substitute:
     /// some file systems keep whole seconds, and changing one digit keeps the size.
     std::optional<std::string> bytes_;

@@ -6,6 +6,7 @@
 #include "files/encoding.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
+#include "formats/packs/pack_files.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::app {
@@ -53,6 +54,11 @@ std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& 
         }
     }
     return files;
+}
+
+void remember_pack(const std::filesystem::path& known, const std::filesystem::path& pack) {
+    std::error_code ignored;
+    remember_level(known, is_directory(pack, ignored) ? pack / formats::manifest_name : pack);
 }
 
 void remember_level(const std::filesystem::path& known, const std::filesystem::path& level) {

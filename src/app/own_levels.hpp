@@ -20,5 +20,7 @@ std::vector<std::filesystem::path> own_level_files(const std::filesystem::path& 
 /// Adds a level to the file of known levels. That list is only a convenience, so a failure to write
 /// it is ignored.
 void remember_level(const std::filesystem::path& known, const std::filesystem::path& level);
+/// The same for a pack's folder or zip.
+void remember_pack(const std::filesystem::path& known, const std::filesystem::path& pack);
 
 }  // namespace nightjar::app

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <map>
 #include <span>
+#include <utility>
 
 #include <SDL_mixer.h>
 
@@ -82,6 +83,7 @@ struct AudioDevice::Mixer {
     bool is_open =
         Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, samples_per_buffer, nullptr, 0) == 0;
     std::map<std::string, platform::Owned<Mix_Chunk, Mix_FreeChunk>> sounds;
+    decltype(sounds) pack_sounds;
     std::array<Channel, loop_count + voice_count> channels;
     /// Each channel's gains, which the audio thread reads.
     std::array<EarGains, loop_count + voice_count> gains;
@@ -93,6 +95,7 @@ struct AudioDevice::Mixer {
     ~Mixer() {
         if (is_open) {
             sounds.clear();
+            pack_sounds.clear();
             Mix_CloseAudio();
         }
     }
@@ -110,6 +113,9 @@ struct AudioDevice::Mixer {
 
     /// A sound, or null if its file is broken or missing. Warns once about a missing file.
     Mix_Chunk* find_sound(const std::string& name) {
+        if (pack_sounds.contains(name)) {
+            return pack_sounds.at(name).get();
+        }
         const auto [sound, is_unknown] = sounds.try_emplace(name);
         if (is_unknown && !name.empty()) {
             files::warn_of_missing_asset("sounds/" + name + ".wav");
@@ -188,6 +194,31 @@ void AudioDevice::open() {
         mixer_->sounds[files::to_utf8(file.stem())].reset(load_sound(file, faults));
     }
     faults.as_warnings().print();
+    load_pack_sounds();
+}
+
+void AudioDevice::use_pack(const std::shared_ptr<const level::Pack>& pack) {
+    const std::shared_ptr<const level::Pack> wanted = pack && !pack->is_missing() ? pack : nullptr;
+    if (std::exchange(pack_, wanted) != wanted && mixer_) {
+        load_pack_sounds();
+    }
+}
+
+void AudioDevice::load_pack_sounds() {
+    files::Diagnostics faults;
+    decltype(mixer_->pack_sounds) fresh;
+    for (const formats::PackFile& file : playable_sounds(pack_.get(), faults)) {
+        fresh[file.name].reset(load_sound(file, faults));
+    }
+    faults.as_warnings().print();
+    // A loop whose sound changes is stopped, and starts again when it is next asked for.
+    for (int slot = 0; slot < loop_count; ++slot) {
+        if (const std::string& sound = mixer_->channels[slot].sound;
+            fresh.contains(sound) || mixer_->pack_sounds.contains(sound)) {
+            mixer_->start(slot, {}, -1);
+        }
+    }
+    mixer_->pack_sounds = std::move(fresh);
 }
 
 void AudioDevice::take(const SDL_Event& event) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "level/pack.hpp"
 #include "platform/sdl.hpp"
 
 namespace nightjar::audio {
@@ -35,7 +36,7 @@ struct SoundPlacement {
 /// plays, other sounds are ducked.
 enum class Priority { background = 1, action = 2, warning = 3 };
 
-/// Plays the files of `assets/sounds/`. Silent while there is no sound device.
+/// Plays the files of `assets/sounds/`, and of one pack. Silent while there is no sound device.
 class AudioDevice {
 public:
     static constexpr int loop_count = 12;
@@ -48,6 +49,10 @@ public:
     [[nodiscard]] const std::string& fault() const { return fault_; }
 
     void set_volumes(const Volumes& volumes) { volumes_ = volumes; }
+
+    /// Adds a pack's sounds, in place of the last pack's. They hide any of the game's that have the
+    /// same names. `pack` may be null.
+    void use_pack(const std::shared_ptr<const level::Pack>& pack);
 
     /// Follows sound devices as they come and go.
     void take(const SDL_Event& event);
@@ -65,8 +70,10 @@ private:
 
     void open();
     void reopen();
+    void load_pack_sounds();
 
     std::filesystem::path folder_;
+    std::shared_ptr<const level::Pack> pack_;
     Volumes volumes_;
     std::optional<platform::Subsystem> audio_;
     /// Null while there is no device.

@@ -1,6 +1,8 @@
 #include "authoring/check.hpp"
 
 #include "authoring/lint/lint.hpp"
+#include "formats/definitions.hpp"
+#include "formats/file_kind.hpp"
 #include "formats/level_format.hpp"
 #include "formats/scenarios/scenario.hpp"
 
@@ -17,33 +19,25 @@ void lint_level(json::Value root, const sim::Mission& mission) {
 
 }  // namespace
 
+void check_level(const json::JsonDocument& document, const formats::AssetDatabase& library) {
+    const int errors_before = document.diagnostics->error_count();
+    const json::Value root(document);
+    if (level::Level level = read_level(root, library);
+        document.diagnostics->error_count() == errors_before) {
+        lint_level(root, sim::Mission(std::move(level)));
+    }
+}
+
 void check_document(const json::JsonDocument& document, const formats::AssetDatabase& library) {
     const json::Value root(document);
-    switch (formats::kind_of(root)) {
-        case formats::FileKind::scenario:
-            (void)read_scenario(document, library);
-            break;
-        case formats::FileKind::brain:
-            check_definition(library, "brains", document);
-            break;
-        case formats::FileKind::unit:
-            check_definition(library, "units", document);
-            break;
-        case formats::FileKind::operative:
-            check_definition(library, "operatives", document);
-            break;
-        case formats::FileKind::species:
-            check_definition(library, "species", document);
-            break;
-        case formats::FileKind::thing:
-            check_definition(library, "things", document);
-            break;
-        default:
-            if (level::Level level = read_level(root, library);
-                document.diagnostics->error_count() == 0) {
-                lint_level(root, sim::Mission(std::move(level)));
-            }
-            break;
+    const formats::FileKind kind = formats::kind_of(root);
+    if (kind == formats::FileKind::scenario) {
+        (void)read_scenario(document, library);
+    } else if (const std::string_view folder = folder_of(kind); !folder.empty()) {
+        formats::AssetDatabase with_it = library;
+        add_definition(with_it, folder, document);
+    } else {
+        check_level(document, library);
     }
 }
 

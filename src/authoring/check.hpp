@@ -4,8 +4,10 @@
 
 namespace nightjar::authoring {
 
-/// Reports all that is wrong with a level, a scenario or a definition. For a level, that includes
-/// warnings of things that load but are surely mistakes.
+/// Reports all that is wrong with a level, with warnings of what loads but is surely a mistake.
+void check_level(const json::JsonDocument& document, const formats::AssetDatabase& library);
+
+/// The same for a level, a scenario or a definition.
 void check_document(const json::JsonDocument& document, const formats::AssetDatabase& library);
 
 }  // namespace nightjar::authoring

@@ -1,4 +1,4 @@
-// What the subcommands share, and `nightjar query`.
+// What the subcommands share, and `nightjar schema` and `nightjar query`.
 
 #include "cli/commands.hpp"
 
@@ -6,11 +6,15 @@
 
 #include <fmt/format.h>
 
+#include "app/packs/pack_store.hpp"
+#include "authoring/schema/schemas.hpp"
 #include "core/text.hpp"
 #include "files/characters.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 #include "formats/level_format.hpp"
+#include "formats/packs/pack_format.hpp"
+#include "formats/packs/pack_library.hpp"
 #include "formats/query.hpp"
 #include "json/text.hpp"
 #include "solver/budget.hpp"
@@ -41,6 +45,31 @@ void check_not_json(const std::filesystem::path& output, std::string_view wanted
         throw files::WriteError(output,
                                 fmt::format("expected the name of {}, not of a JSON file", wanted));
     }
+}
+
+void warn_if_pack_has_gone(const level::Level& level, const std::filesystem::path& save,
+                           files::Diagnostics& diagnostics) {
+    if (const auto& pack = level.source.pack;
+        pack && !app::is_pack_at_hand(*pack, platform::user_paths())) {
+        diagnostics.add({.severity = files::Severity::warning,
+                         .file = files::to_utf8(save),
+                         .message = app::missing_pack_text(*pack)});
+    }
+}
+
+int schema_command(const formats::AssetDatabase& library, const std::string& kind,
+                   const OptionalPath& pack) {
+    files::Diagnostics diagnostics;
+    const formats::SharedLibrary own =
+        pack ? formats::with_pack(
+                   formats::load_pack(formats::pack_named_by(*pack).value_or(*pack), diagnostics),
+                   library, diagnostics)
+             : nullptr;
+    if (print_diagnostics(diagnostics) != exit_success) {
+        return exit_bad_input;
+    }
+    std::cout << authoring::schema_named(kind, own ? *own : library);
+    return exit_success;
 }
 
 int query_command(const formats::AssetDatabase& library, const std::filesystem::path& level) {

@@ -82,6 +82,11 @@ struct UpgradeOptions {
     std::filesystem::path out;
 };
 
+struct PackOptions {
+    std::filesystem::path folder;
+    std::filesystem::path out;
+};
+
 struct ImportOptions {
     std::filesystem::path map;
     std::filesystem::path out;
@@ -89,7 +94,7 @@ struct ImportOptions {
     std::optional<int> format;
 };
 
-/// With no level, opens the title screen.
+/// `level` may be a pack. With none, opens the title screen.
 int play_command(const formats::AssetDatabase& library,
                  const std::optional<std::filesystem::path>& level);
 int edit_command(const formats::AssetDatabase& library, const std::filesystem::path& level);
@@ -104,11 +109,19 @@ int prove_command(const formats::AssetDatabase& library, const ProveOptions& opt
 int repair_command(const formats::AssetDatabase& library, const RepairOptions& options);
 int import_command(const formats::AssetDatabase& library, const ImportOptions& options);
 int upgrade_command(const formats::AssetDatabase& library, const UpgradeOptions& options);
+int pack_command(const formats::AssetDatabase& library, const PackOptions& options);
+/// With a `pack`, the schema also knows that pack's own names.
+int schema_command(const formats::AssetDatabase& library, const std::string& kind,
+                   const OptionalPath& pack);
 int query_command(const formats::AssetDatabase& library, const std::filesystem::path& level);
 
 /// Throws for an output that is named like a level or a scenario. With its name forgotten,
 /// `--out *.json` would take the first of those, which the command has not read.
 void check_not_json(const std::filesystem::path& output, std::string_view wanted);
+
+/// For the level of a saved game.
+void warn_if_pack_has_gone(const level::Level& level, const std::filesystem::path& save,
+                           files::Diagnostics& diagnostics);
 
 /// Where a command says what it has done: stdout, unless one of its outputs goes there.
 std::ostream& status_stream(std::initializer_list<OptionalPath> outputs);

@@ -78,6 +78,9 @@ std::optional<Run> resume(const formats::AssetDatabase& library, const RunOption
                       fmt::format("this was saved at {}, after the scenario's end at {}",
                                   seconds_text(game->state.tick), seconds_text(scenario->ticks)));
     }
+    if (!on_disk || !on_disk->level.source.pack) {
+        warn_if_pack_has_gone(game->level, *options.load, diagnostics);
+    }
     if (!on_disk || on_disk->level.source.text != game->level.source.text) {
         report(files::Severity::warning,
                "the scenario's level differs from the saved one, which is used");

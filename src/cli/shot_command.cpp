@@ -6,6 +6,7 @@
 #include "files/files.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/level_format.hpp"
+#include "formats/packs/pack_library.hpp"
 #include "platform/offscreen.hpp"
 #include "platform/paths.hpp"
 #include "render/world/world_view.hpp"
@@ -23,7 +24,7 @@ namespace {
 std::optional<formats::Scenario> load_as_scenario(const formats::AssetDatabase& library,
                                                   const std::filesystem::path& file,
                                                   files::Diagnostics& diagnostics) {
-    const auto document = json::load_json(file, diagnostics);
+    const auto [own_library, bytes, document] = open_file(file, library, diagnostics);
     if (!document) {
         return std::nullopt;
     }
@@ -35,7 +36,7 @@ std::optional<formats::Scenario> load_as_scenario(const formats::AssetDatabase& 
         return scenario;
     }
     formats::Scenario scenario;
-    scenario.level = read_level(json::Value(*document), library);
+    scenario.level = read_level(json::Value(*document), *own_library);
     return scenario;
 }
 

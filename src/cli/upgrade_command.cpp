@@ -6,6 +6,7 @@
 #include "files/encoding.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
+#include "formats/packs/pack_library.hpp"
 
 namespace nightjar::cli {
 namespace {
@@ -30,14 +31,13 @@ std::string summary_of(const authoring::Upgrade& upgrade) {
 
 int upgrade_command(const formats::AssetDatabase& library, const UpgradeOptions& options) {
     files::Diagnostics diagnostics;
-    const std::optional<std::string> bytes = read_file(options.level, diagnostics);
-    const auto document =
-        bytes ? json::parse_json(*bytes, files::to_utf8(options.level), diagnostics) : nullptr;
-    const auto upgrade = document ? authoring::upgrade_level(*document, library) : std::nullopt;
+    const auto [own_library, bytes, document] = open_file(options.level, library, diagnostics);
+    const auto upgrade =
+        document ? authoring::upgrade_level(*document, *own_library) : std::nullopt;
     if (print_diagnostics(diagnostics) != exit_success || !upgrade) {
         return exit_bad_input;
     }
-    files::write_file(options.out, files::encode_like(upgrade->text, *bytes));
+    files::write_file(options.out, files::encode_like(upgrade->text, bytes));
     status_stream({options.out}) << files::safe_to_print(
         fmt::format("{}: {}", files::to_utf8(options.out), summary_of(*upgrade)));
     return exit_success;

@@ -45,6 +45,15 @@ void Diagnostics::add(Diagnostic diagnostic) {
     }
 }
 
+void Diagnostics::add_all(const Diagnostics& others) {
+    const int errors_before = error_count_;
+    for (const Diagnostic& diagnostic : others.kept_) {
+        add(diagnostic);
+    }
+    dropped_ += others.dropped_;
+    error_count_ = errors_before + others.error_count_;
+}
+
 std::vector<Diagnostic> Diagnostics::sorted() const {
     std::vector<Diagnostic> all = kept_;
     std::ranges::stable_sort(all, {}, [](const Diagnostic& diagnostic) {

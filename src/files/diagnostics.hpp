@@ -38,6 +38,7 @@ std::string to_quoted_text(const Diagnostic& diagnostic);
 class Diagnostics {
 public:
     void add(Diagnostic diagnostic);
+    void add_all(const Diagnostics& others);
 
     /// Once true, diagnostics are counted but no longer kept.
     [[nodiscard]] bool is_full() const { return kept_.size() >= most_kept; }

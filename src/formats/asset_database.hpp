@@ -20,8 +20,12 @@ struct Named {
     Type value;
 };
 
-/// The names of the sounds and pictures in `assets/`.
+/// The names of the sounds and pictures in `assets/`, and in any pack.
 struct MediaNames {
+    void add_sound(const std::string& name);
+    /// A picture's name is its path under `sprites/`, with no extension.
+    void add_picture(const std::string& name);
+
     std::vector<std::string> sounds;
     /// The folders of `assets/sprites/` that draw a figure, a machine or a bird.
     std::vector<std::string> sprites;
@@ -29,6 +33,8 @@ struct MediaNames {
     std::set<std::string> poses;
     std::vector<std::string> props;
     std::vector<std::string> icons;
+    /// Null unless these names include a pack's.
+    std::shared_ptr<const level::Pack> pack;
 };
 
 /// Everything that a level may refer to by name.
@@ -38,7 +44,7 @@ struct AssetDatabase : MediaNames {
     std::vector<Named<level::OperativeType>> operatives;
     std::vector<Named<level::Species>> species;
     std::vector<Named<level::ThingType>> things;
-    /// The text of the shipped files that the lists above were read from.
+    /// The text of the files that the lists above were read from.
     std::vector<level::Definition> definitions;
     /// Set while shipped files are read. A file that is gone from `assets/` must not stop the whole
     /// game, whereas in a level an unknown name is likely a typo.
@@ -58,24 +64,9 @@ struct AssetDatabase : MediaNames {
 /// The `format` of a level, or the nearest that makes sense. Reports nothing.
 int level_format_of(json::Value level);
 
-/// Checks the `format` of a brain or a type, which is not that of a level.
-bool check_definition_format(json::Value definition);
-
 /// Reads the `assets/` folder.
 AssetDatabase load_asset_database(const std::filesystem::path& assets,
                                   files::Diagnostics& diagnostics);
-
-/// A library with the same sounds and sprites, and these definitions in place of its own.
-AssetDatabase with_definitions(const AssetDatabase& library,
-                               const std::vector<level::Definition>& definitions,
-                               files::Diagnostics& diagnostics);
-
-/// Reports all that would be wrong with a file in this folder of `assets/`.
-void check_definition(AssetDatabase library, const std::string& folder,
-                      const json::JsonDocument& document);
-
-/// Adds a level's own `brains` and `units`, which replace any of the same name.
-void add_level_definitions(AssetDatabase& library, json::Value brains, json::Value units);
 
 /// One of the library's sounds, sprites, icons or props, spelt as it is in that list.
 std::string read_asset_name(json::Value value, std::string_view noun, const AssetDatabase& library,

@@ -1,6 +1,7 @@
 #include "formats/file_kind.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -36,6 +37,7 @@ const std::vector<KindSignature>& kind_signatures() {
         {species, "a species", {"call", "sprite"}},
         {settings, "a settings file", json::Words(settings_keys.begin(), settings_keys.end())},
         {progress, "a progress file", {"missions"}},
+        {pack, "a pack", {"author", "ending"}, "; name one of its levels"},
         {known_levels, "a list of known levels", {"levels"}},
     };
     return signs;
@@ -50,7 +52,10 @@ const KindSignature* signature_in(json::Value root) {
     const auto has = [root](std::string_view key) { return static_cast<bool>(root.peek(key)); };
     for (const KindSignature& sign : kind_signatures()) {
         if (std::ranges::any_of(sign.keys, has)) {
-            // Of the kinds with no key of their own, an operative has a title and a species none.
+            // Where two kinds share their keys, a pack has a name, and an operative a title.
+            if (sign.kind == FileKind::known_levels && has("name")) {
+                return &signature_of(FileKind::pack);
+            }
             return sign.kind == FileKind::species && has("title")
                        ? &signature_of(FileKind::operative)
                        : &sign;
@@ -64,6 +69,15 @@ const KindSignature* signature_in(json::Value root) {
 FileKind kind_of(json::Value root) {
     const KindSignature* sign = signature_in(root);
     return sign == nullptr ? FileKind::level : sign->kind;
+}
+
+std::string_view folder_of(FileKind kind) {
+    static const std::map<FileKind, std::string_view> folders{{FileKind::brain, "brains"},
+                                                              {FileKind::unit, "units"},
+                                                              {FileKind::operative, "operatives"},
+                                                              {FileKind::species, "species"},
+                                                              {FileKind::thing, "things"}};
+    return folders.contains(kind) ? folders.at(kind) : "";
 }
 
 bool check_kind(json::Value root, FileKind wanted) {

@@ -16,6 +16,7 @@ enum class FileKind {
     operative,
     species,
     thing,
+    pack,
     save,
     settings,
     progress,
@@ -33,6 +34,9 @@ constexpr auto settings_keys = std::to_array<std::string_view>(
 
 /// Tells the kinds apart by their keys. Anything unclear is taken for a level.
 FileKind kind_of(json::Value root);
+
+/// The folder that definitions of a kind are kept in, such as `units`. Empty for other kinds.
+std::string_view folder_of(FileKind kind);
 
 /// Reports an error, and returns false, if the file is plainly of another kind.
 bool check_kind(json::Value root, FileKind wanted);

@@ -1,7 +1,9 @@
 #include "formats/level_format.hpp"
 
+#include "formats/definitions.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/keys/object_formats.hpp"
+#include "formats/packs/pack_library.hpp"
 
 namespace nightjar::formats {
 namespace as {
@@ -148,7 +150,8 @@ level::Level read_level(json::Value root, const AssetDatabase& library) {
         level.terrain.tile_size = static_cast<float>(2 * side_range.highest);
     }
     level.brains = std::move(context.library.brains);
-    level.source = {root.file(), root.source_text(), std::move(context.library.definitions)};
+    level.source = {root.file(), root.source_text(), std::move(context.library.definitions),
+                    library.pack};
     return std::move(level);
 }
 
@@ -156,11 +159,11 @@ std::optional<level::Level> load_level(const std::filesystem::path& path,
                                        const AssetDatabase& library,
                                        files::Diagnostics& diagnostics) {
     const int errors_before = diagnostics.error_count();
-    const auto document = json::load_json(path, diagnostics);
-    if (!document) {
+    const OpenedFile file = open_file(path, library, diagnostics);
+    if (!file.document) {
         return std::nullopt;
     }
-    level::Level level = read_level(json::Value(*document), library);
+    level::Level level = read_level(json::Value(*file.document), *file.library);
     return diagnostics.error_count() == errors_before ? std::optional(std::move(level))
                                                       : std::nullopt;
 }

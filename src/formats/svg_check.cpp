@@ -92,7 +92,7 @@ std::optional<Vec2> check_svg(const std::string& text, const std::string& file,
     pugi::xml_document document;
     if (const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
         !result) {
-        checker.warn(result.offset, "invalid XML: " + lower_case(result.description()));
+        checker.warn(result.offset, std::string(invalid_xml) + lower_case(result.description()));
         return std::nullopt;
     }
     document.traverse(checker);
@@ -107,7 +107,8 @@ std::optional<Vec2> check_svg(const std::string& text, const std::string& file,
             return size_of_view_box(root.attribute("viewBox").value());
         }
     }
-    return std::nullopt;
+    const Vec2 size{root.attribute("width").as_float(), root.attribute("height").as_float()};
+    return size.x > 0 && size.y > 0 ? size : size_of_view_box(root.attribute("viewBox").value());
 }
 
 }  // namespace nightjar::formats

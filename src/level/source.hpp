@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "level/pack.hpp"
+
 namespace nightjar::level {
 
-/// A shipped brain, unit, operative, species or thing: the text of `assets/<folder>/<name>.json`.
+/// A brain, unit, operative, species or thing: `<folder>/<name>.json`, in the assets or a pack.
 struct Definition {
     std::string folder;
     std::string name;
@@ -21,6 +24,8 @@ struct LevelSource {
     std::string text;
     /// The definitions used, in the order that they were read, since one may build on another.
     std::vector<Definition> definitions;
+    /// Null unless the level belongs to a pack.
+    std::shared_ptr<const Pack> pack = {};
 
     bool operator==(const LevelSource&) const = default;
 };

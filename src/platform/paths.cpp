@@ -43,7 +43,8 @@ UserPaths user_paths() {
             data / "tests",
             data / "levels",
             data / "known-levels.json",
-            data / "recovery"};
+            data / "recovery",
+            data / "packs"};
 }
 
 }  // namespace nightjar::platform

@@ -22,6 +22,8 @@ struct UserPaths {
     std::filesystem::path known_levels = {};
     /// Edits that have not been saved.
     std::filesystem::path recovery = {};
+    /// The zips of installed packs.
+    std::filesystem::path packs = {};
 };
 
 UserPaths user_paths();

@@ -7,6 +7,7 @@
 
 #include "core/angle.hpp"
 #include "files/files.hpp"
+#include "formats/packs/pack_files.hpp"
 #include "formats/poses.hpp"
 
 namespace nightjar::render {
@@ -23,11 +24,35 @@ constexpr const char* last_resort = "icons/question";
 
 Sprites::Sprites(Canvas& canvas, std::filesystem::path folder)
     : canvas_(canvas), folder_(std::move(folder)) {
+    list_files();
+}
+
+void Sprites::list_files() {
+    files_.clear();
     for (const std::filesystem::path& file : files::files_under(folder_, ".svg")) {
-        const std::string name = formats::sprite_name_of(file, folder_);
-        files_[name] = file;
+        files_[formats::sprite_name_of(file, folder_)] = {file};
+    }
+    for (const formats::PackFile& file : formats::files_in(pack_.get(), "sprites")) {
+        files_[file.name] = {file.path, file.bytes};
+    }
+    frame_counts_.clear();
+    for (const auto& [name, file] : files_) {
         ++frame_counts_[name.substr(0, name.rfind('_'))];
     }
+}
+
+void Sprites::use_pack(const std::shared_ptr<const level::Pack>& pack) {
+    const std::shared_ptr<const level::Pack> wanted = pack && !pack->is_missing() ? pack : nullptr;
+    if (wanted == pack_) {
+        return;
+    }
+    // Triangles that wait to be drawn may refer to the old atlas.
+    canvas_.flush();
+    pack_ = wanted;
+    list_files();
+    images_.clear();
+    entries_.clear();
+    pages_.clear();
 }
 
 std::string Sprites::frame_of(const std::string& name, float phase) const {
@@ -55,23 +80,26 @@ SDL_Rect Sprites::make_room(int width, int height) {
     return room;
 }
 
-const Svg* Sprites::load(const std::string& name) {
-    const auto [found, is_new] = svgs_.try_emplace(name);
+const SpriteImage* Sprites::load(const std::string& name) {
+    const auto [found, is_new] = images_.try_emplace(name);
     if (is_new && has(name)) {
         files::Diagnostics faults;
-        found->second = Svg::load(files_.at(name), faults);
+        const auto& [path, bytes] = files_.at(name);
+        found->second = bytes == nullptr ? SpriteImage::load(path, faults)
+                                         : SpriteImage::read(*bytes, files::to_utf8(path), faults);
         faults.as_warnings().print();
     }
     return found->second ? &*found->second : nullptr;
 }
 
-const Svg* Sprites::picture_for(const std::string& name) {
-    if (const Svg* own = load(name)) {
+const SpriteImage* Sprites::picture_for(const std::string& name) {
+    if (const SpriteImage* own = load(name)) {
         return own;
     }
     const std::string pose = formats::pose_of_frame(name);
     if (!has(name) && missing_poses_.insert(pose).second) {
-        files::warn_of_missing_asset(files::to_utf8(folder_ / name) + ".svg");
+        const std::filesystem::path folder = pack_ ? pack_->path / "sprites" : folder_;
+        files::warn_of_missing_asset(files::to_utf8(folder / name) + ".svg");
     }
     std::vector<std::string> stand_ins{pose + "_0"};
     // Icons are unrelated to each other, so the icon `body` is no stand-in for another.
@@ -87,15 +115,15 @@ const Svg* Sprites::picture_for(const std::string& name) {
 }
 
 Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre) {
-    const Svg* svg = picture_for(name);
-    if (svg == nullptr) {
+    const SpriteImage* image = picture_for(name);
+    if (image == nullptr) {
         return {};
     }
-    const Vec2 units = svg->size();
+    const Vec2 units = image->size();
     const float scale = std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
                                  0.9F * page_size / std::max(units.x, units.y));
     const platform::SurfacePtr picture =
-        svg->rasterise(static_cast<int>(std::ceil(units.x * scale)));
+        image->rasterise(static_cast<int>(std::ceil(units.x * scale)));
     if (!picture) {
         return {};
     }
@@ -110,7 +138,7 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre)
 
 Vec2 Sprites::size_of(const std::string& name) {
     constexpr float units_in_a_metre = 100;
-    const Svg* picture = picture_for(name);
+    const SpriteImage* picture = picture_for(name);
     return picture == nullptr ? Vec2{1, 1} : picture->size() / units_in_a_metre;
 }
 

@@ -2,12 +2,14 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "level/pack.hpp"
 #include "render/canvas.hpp"
-#include "render/svg.hpp"
+#include "render/sprite_image.hpp"
 
 namespace nightjar::render {
 
@@ -21,13 +23,17 @@ struct SpritePose {
     float squeeze = 1;
 };
 
-/// The SVG files of `assets/sprites/`. Each is rasterised into an atlas when it is first drawn, and
-/// again for each doubling of size, so that it is sharp at any zoom.
+/// The pictures of `assets/sprites/`, and of one pack. Each is rasterised into an atlas when it is
+/// first drawn, and again for each doubling of size, so that it is sharp at any zoom.
 class Sprites {
 public:
     Sprites(Canvas& canvas, std::filesystem::path folder);
 
-    /// A name is a path without `.svg`, such as `heron/stand`.
+    /// Adds a pack's pictures, in place of the last pack's. They hide any of the game's that have
+    /// the same names. `pack` may be null.
+    void use_pack(const std::shared_ptr<const level::Pack>& pack);
+
+    /// A name is a path without its extension, such as `heron/stand`.
     [[nodiscard]] bool has(const std::string& name) const { return files_.contains(name); }
 
     /// The frame of `name_0`, `name_1` and so on, for a phase that repeats every 1.
@@ -46,6 +52,12 @@ public:
     }
 
 private:
+    struct File {
+        std::filesystem::path path;
+        /// Null unless the file is in the pack.
+        const std::string* bytes = nullptr;
+    };
+
     struct Entry {
         /// The atlas page. Null if there is nothing to draw.
         SDL_Texture* page = nullptr;
@@ -54,10 +66,11 @@ private:
         Vec2 metres;
     };
 
-    /// A sprite's SVG, or null if its file is missing or broken.
-    const Svg* load(const std::string& name);
-    /// A sprite's SVG, or else a stand-in. Null only if every stand-in fails too.
-    const Svg* picture_for(const std::string& name);
+    void list_files();
+    /// A sprite's picture, or null if its file is missing or broken.
+    const SpriteImage* load(const std::string& name);
+    /// A sprite's picture, or else a stand-in. Null only if every stand-in fails too.
+    const SpriteImage* picture_for(const std::string& name);
     Entry rasterise(const std::string& name, int pixels_per_metre);
     SDL_Rect make_room(int width, int height);
 
@@ -65,8 +78,9 @@ private:
     std::filesystem::path folder_;
     /// The number of frames in each animation.
     std::map<std::string, int> frame_counts_;
-    std::map<std::string, std::filesystem::path> files_;
-    std::map<std::string, std::optional<Svg>> svgs_;
+    std::map<std::string, File> files_;
+    std::shared_ptr<const level::Pack> pack_;
+    std::map<std::string, std::optional<SpriteImage>> images_;
     /// The missing poses that have been warned of, so that each warns only once.
     std::set<std::string> missing_poses_;
     std::map<std::pair<std::string, int>, Entry> entries_;

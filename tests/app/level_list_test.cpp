@@ -4,6 +4,7 @@
 
 #include "support/levels.hpp"
 #include "ui/input/prompts.hpp"
+#include "support/packs.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -37,14 +38,46 @@ TEST(LevelList, GroupsLevelsByFolderAndOnlyABrokenRequestStopsTheGame) {
     const LevelList levels =
         load_level_list(folder, scratch.path() / "01.json", library(), diagnostics)
             .value_or(LevelList{});
-    ASSERT_THAT(levels.groups(),
-                ElementsAre(LevelGroup::campaign, LevelGroup::practice, LevelGroup::own));
-    EXPECT_THAT(levels.in_group(LevelGroup::practice), ElementsAre(2));
+    ASSERT_THAT(levels.in_group(LevelGroup::campaign), ElementsAre(0, 1));
+    EXPECT_THAT(levels.in_group(LevelGroup::examples), ElementsAre(2));
+    ASSERT_THAT(levels.in_group(LevelGroup::own), ElementsAre(3));
     EXPECT_EQ(levels.requested, 3);
     EXPECT_NE(levels.entries[3].key, levels.entries[0].key) << "they would share progress";
     EXPECT_EQ(levels.find(levels.level(3)), 3);
     EXPECT_EQ(levels.next_after(0), 1);
     EXPECT_EQ(levels.next_after(1), none);
+}
+
+TEST(LevelList, APackKeepsItsOwnOrderAndItsProgressWhereverItIs) {
+    const Scratch scratch;
+    FileContents files = small_pack();
+    files["pack.json"] = R"({"format": 1, "name": "Owls", "author": "Ann",
+                             "levels": ["two.json", "lost.json", "one.json"]})";
+    LevelList levels;
+    levels.update_own_levels(
+        {write_folder(scratch, "owls", files) / "one.json", scratch.write("b.zip", zip_of(files))},
+        library());
+    ASSERT_EQ(levels.packs.size(), 2);
+    EXPECT_THAT(levels.in_group(LevelGroup::own), testing::IsEmpty());
+    for (const ListedPack& pack : levels.packs) {
+        ASSERT_EQ(pack.levels.size(), 2);
+        EXPECT_EQ(levels.entries[pack.levels[0]].key, "Owls by Ann/two.json");
+        EXPECT_EQ(levels.next_after(pack.levels[0]), pack.levels[1]);
+        EXPECT_EQ(levels.next_after(pack.levels[1]), none);
+        ASSERT_EQ(pack.broken.size(), 1);
+        EXPECT_THAT(pack.broken[0].fault, testing::HasSubstr("lost.json: error: the pack has no"));
+    }
+}
+
+TEST(LevelList, PracticeIsAPackThatComesWithTheGame) {
+    Diagnostics diagnostics;
+    const LevelList levels =
+        load_level_list(source_path("levels"), source_path("levels/practice"), library(), diagnostics)
+            .value_or(LevelList{});
+    const ListedPack& practice = levels.packs.at(levels.requested_pack);
+    EXPECT_TRUE(practice.is_shipped);
+    EXPECT_EQ(levels.level(practice.levels.at(0)).name, "Pump House");
+    EXPECT_EQ(practice.levels.size() + 1, files_under(source_path("levels/practice"), ".json").size());
 }
 
 TEST(LevelList, EveryNameBetweenBracesInAShippedLevelIsAControlOnEachDevice) {

@@ -52,8 +52,4 @@ inline std::vector<std::string> changed_lines(const std::string& before, const s
     return changed;
 }
 
-inline std::vector<std::filesystem::path> shipped_levels() {
-    return files_under(source_path("levels"), ".json");
-}
-
 }  // namespace nightjar::test

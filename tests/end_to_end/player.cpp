@@ -67,7 +67,8 @@ UserPaths Player::paths_in(const Scratch& home) {
             home.path() / "tests",
             home.path() / "levels",
             home.path() / "known-levels.json",
-            home.path() / "recovery"};
+            home.path() / "recovery",
+            home.path() / "packs"};
 }
 
 void Player::key(SDL_Scancode code, bool down) {

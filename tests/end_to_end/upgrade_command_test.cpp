@@ -54,7 +54,7 @@ TEST_F(UpgradeCommand, BadInputWritesNothing) {
 }
 
 TEST_F(UpgradeCommand, EveryShippedLevelUpgradesToOneThatLoads) {
-    for (const auto& file : files_under(source_path("levels"), ".json")) {
+    for (const auto& file : shipped_levels()) {
         ASSERT_EQ(run("upgrade '" + file.string() + "' --out new.json"), 0) << err;
         EXPECT_EQ(parse_level(text_of("new.json")).format, 2) << file;
     }

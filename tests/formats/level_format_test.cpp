@@ -4,6 +4,7 @@
 #include "files/files.hpp"
 #include "formats/saves/save_header.hpp"
 #include "support/levels.hpp"
+#include "formats/packs/pack_format.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -194,7 +195,11 @@ TEST(LevelFormat, EveryShippedFileAndFormatFixtureChecksClean) {
         const auto files = files_under(source_path(folder), ".json");
         EXPECT_FALSE(files.empty());
         for (const auto& file : files) {
-            if (!is_a_players_file(file)) {
+            if (pack_named_by(file)) {
+ Diagnostics diagnostics;
+ (void)load_pack(file.parent_path(), diagnostics, ListedLevels::must_exist);
+ EXPECT_THAT(diagnostics.lines(), IsEmpty());
+} else if (!is_a_players_file(file)) {
                 EXPECT_THAT(complaints_about(contents_of(file)), IsEmpty()) << file;
             }
         }

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/hash.hpp"
+#include "formats/definitions.hpp"
 #include "support/saves.hpp"
 
 namespace nightjar::test {

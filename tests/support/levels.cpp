@@ -34,6 +34,12 @@ std::filesystem::path source_path(const std::string& relative) {
     return std::filesystem::path(NIGHTJAR_SOURCE) / relative;
 }
 
+std::vector<std::filesystem::path> shipped_levels() {
+    std::vector<std::filesystem::path> files = files_under(source_path("levels"), ".json");
+    std::erase_if(files, [](const auto& file) { return file.filename() == "pack.json"; });
+    return files;
+}
+
 bool is_a_players_file(const std::filesystem::path& file) {
     const std::string name = file.stem();
     return looks_like_save(file) || name == "settings" || name == "progress" ||

@@ -17,6 +17,9 @@ const AssetDatabase& library();
 /// A file in the checkout.
 std::filesystem::path source_path(const std::string& relative);
 
+/// Every level that comes with the game.
+std::vector<std::filesystem::path> shipped_levels();
+
 /// A save, the settings or the like, which no author writes and `check` does not read as a level.
 bool is_a_players_file(const std::filesystem::path& file);
 

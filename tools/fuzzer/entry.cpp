@@ -13,7 +13,7 @@ nightjar::fuzzing::Reader chosen_reader() {
     const char* name = std::getenv("NIGHTJAR_READER");
     const auto reader = nightjar::fuzzing::reader_named(name == nullptr ? "" : name);
     if (reader == nullptr) {
-        std::cerr << "Set NIGHTJAR_READER to level, brain, scenario, save, settings or tiled.\n";
+        std::cerr << "Set NIGHTJAR_READER to one of the readers that tools/fuzz.sh lists.\n";
         std::quick_exit(2);
     }
     return reader;

@@ -12,6 +12,8 @@
 #include "replay/playback.hpp"
 #include "sim/tick.hpp"
 #include "support/scratch.hpp"
+#include "app/packs/pack_check.hpp"
+#include "files/zip_writer.hpp"
 
 namespace nightjar::fuzzing {
 namespace {
@@ -118,12 +120,42 @@ void fuzz_tiled(const std::string& bytes) {
     (void)diagnostics.quoted_lines();
 }
 
+/// The bytes are a zip. Whatever of it loads is played.
+void fuzz_pack(const std::string& bytes) {
+    static const test::Scratch folder;
+    const std::filesystem::path zip = folder.path() / "pack.zip";
+    std::ofstream(zip, std::ios::binary) << bytes;
+    Diagnostics diagnostics;
+    if (const auto pack = check_pack(zip, assets(), Scrutiny::loading, diagnostics)) {
+        if (const auto level = load_level(zip / pack->levels[0], assets(), diagnostics)) {
+            play_level(*level);
+        }
+    }
+    (void)diagnostics.quoted_lines();
+}
+
+/// A zip's checksums keep changed bytes from the readers of its files. So here the first line
+/// names a file, and the rest is put in a pack under that name.
+void fuzz_pack_file(const std::string& bytes) {
+    const std::size_t end_of_name = std::min(bytes.find('\n'), bytes.size());
+    FileContents files{{"pack.json", R"({"format": 1, "name": "A", "levels": ["a.json"]})"},
+                       {"a.json", R"({"format": 2, "size": [16, 12],
+                            "operatives": [{"id": "a", "at": [8, 2]}],
+                            "enemies": [{"id": "b", "type": "guard", "at": [8, 6]}]})"}};
+    // A zip cannot be written with any other name.
+    std::string name = bytes.substr(0, std::min<std::size_t>(end_of_name, 300));
+    std::erase_if(name, [](char letter) { return letter < ' ' || letter > '~'; });
+    files[name.empty() || name.ends_with('/') ? "a.txt" : name] =
+        bytes.substr(std::min(end_of_name + 1, bytes.size()));
+    fuzz_pack(zip_of(files));
+}
+
 }  // namespace
 
 Reader reader_named(std::string_view name) {
     const std::map<std::string_view, Reader> readers{
         {"level", fuzz_level}, {"brain", fuzz_brain},       {"scenario", fuzz_scenario},
-        {"save", fuzz_save},   {"settings", fuzz_settings}, {"tiled", fuzz_tiled}};
+        {"save", fuzz_save},   {"settings", fuzz_settings}, {"tiled", fuzz_tiled}, {"pack", fuzz_pack}, {"pack_file", fuzz_pack_file}};
     return readers.contains(name) ? readers.at(name) : nullptr;
 }
 

@@ -9,6 +9,7 @@
 
 #include "core/parallel.hpp"
 #include "files/files.hpp"
+#include "formats/definitions.hpp"
 #include "json/editing/splices.hpp"
 #include "json/text.hpp"
 #include "replay/testing/scheduler.hpp"

@@ -123,7 +123,7 @@ public:
         add_statistics(page, level, ending(), time);
         add_badges(page, level, ending(), before);
 
-        if (!level.epilogue.empty()) {
+        if (!epilogue_of(level).empty()) {
             page.footer.push_back({link("Epilogue", open_epilogue)});
         }
         if (const int next = context_.levels.next_after(context_.current_entry); next != none) {

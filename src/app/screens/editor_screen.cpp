@@ -14,6 +14,12 @@ std::filesystem::path file_open_in(const editor::Editor& editor) {
     return files.has_a_name() && files.file().exists() ? files.file().path() : "";
 }
 
+bool is_zipped(const ListedLevel& entry) {
+    const std::shared_ptr<const level::Pack>& pack = entry.file.level().source.pack;
+    std::error_code missing;
+    return pack && !is_directory(pack->path, missing);
+}
+
 /// Remembers the file being edited, and tells the editor what its Open dialog should offer.
 void list_levels_for_editor(AppContext& context) {
     editor::Editor& editor = *context.editor;
@@ -23,8 +29,10 @@ void list_levels_for_editor(AppContext& context) {
     }
     context.refresh_own_levels();
     editor.known_levels.clear();
-    for (const ListedLevel& entry : context.levels.entries) {
-        editor.known_levels.push_back({entry.file.path(), entry.group != LevelGroup::own});
+    for (int index = 0; index < count_of(context.levels.entries); ++index) {
+        if (const ListedLevel& entry = context.levels.entries[index]; !is_zipped(entry)) {
+            editor.known_levels.push_back({entry.file.path(), context.levels.is_shipped(index)});
+        }
     }
     for (const BrokenLevel& broken : context.levels.broken) {
         editor.known_levels.push_back({broken.path});
@@ -109,10 +117,16 @@ ui::NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
     }
     editor::LevelToOpen opening;
     if (entry != none) {
-        // A player who presses the key should not be able to save over the campaign.
         const ListedLevel& listed = context.levels.entries[entry];
+        if (is_zipped(listed)) {
+            return ask(context, "Cannot edit this level",
+                       "It is inside a pack's zip. Unzip the pack, and drop its folder on this "
+                       "window.\n\n" +
+                           files::to_utf8(listed.file.path().parent_path()));
+        }
+        // A player who presses the key should not be able to save over the campaign.
         opening = {listed.file.path(),
-                   listed.group != LevelGroup::own && entry != context.levels.requested};
+                   context.levels.is_shipped(entry) && entry != context.levels.requested};
     }
     try {
         ui::NextScreen next = show_editor(context, opening);

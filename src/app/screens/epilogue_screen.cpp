@@ -8,8 +8,8 @@
 namespace nightjar::app {
 namespace {
 
-void add_campaign_totals(ui::Page& page, const LevelList& levels, const PlayerProgress& progress) {
-    const std::vector<int> missions = levels.in_group(LevelGroup::campaign);
+void add_totals(ui::Page& page, const LevelList& levels, const std::vector<int>& missions,
+                const PlayerProgress& progress) {
     int wins = 0;
     int ticks = 0;
     int badges_held = 0;
@@ -26,7 +26,6 @@ void add_campaign_totals(ui::Page& page, const LevelList& levels, const PlayerPr
                                : 0;
         }
     }
-    page.rows.push_back(ui::heading_row("Your campaign"));
     page.rows.push_back(
         ui::fact_row("Missions won", {fmt::format("{} of {}", wins, missions.size())}));
     page.rows.push_back(
@@ -34,7 +33,8 @@ void add_campaign_totals(ui::Page& page, const LevelList& levels, const PlayerPr
     page.rows.push_back(ui::fact_row("Best times together", {ui::clock_text(ticks)}));
 }
 
-/// The end of a level's story. For a level of the campaign, it also sums up all the player's wins.
+/// The end of a level's story. For a level of the campaign or a pack, it also sums up the player's
+/// wins.
 class EpilogueScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
@@ -43,19 +43,32 @@ public:
         ui::Page page{.overline = "Epilogue",
                       .title = "The end",
                       .title_color = render::palette::accent,
-                      .rows = {ui::text_row(play().level().epilogue)},
+                      .rows = {ui::text_row(epilogue_of(play().level()))},
                       .footer = {mission_exits()}};
         page.footer[0].push_back(ui::back_button());
         const LevelList& levels = context_.levels;
-        if (const int entry = levels.find(play().level());
-            entry != none && levels.entries[entry].group == LevelGroup::campaign) {
-            add_campaign_totals(page, levels, context_.profile.progress());
+        const int entry = levels.find(play().level());
+        const LevelGroup group = entry == none ? LevelGroup::own : levels.entries[entry].group;
+        if (group == LevelGroup::campaign || group == LevelGroup::pack) {
+            const std::shared_ptr<const level::Pack>& pack = play().level().source.pack;
+            page.rows.push_back(ui::heading_row(pack ? pack->id() : "Your campaign"));
+            add_totals(page, levels, levels.listed_with(entry), context_.profile.progress());
         }
         return page;
     }
 };
 
 }  // namespace
+
+std::string epilogue_of(const level::Level& level) {
+    const level::Pack* pack = level.source.pack.get();
+    const bool ends_its_pack = pack != nullptr && !pack->ending.empty() &&
+                               pack->levels.back() == formats::file_name_of(level.source);
+    if (!ends_its_pack) {
+        return level.epilogue;
+    }
+    return level.epilogue.empty() ? pack->ending : level.epilogue + "\n\n" + pack->ending;
+}
 
 ui::NextScreen open_epilogue(AppContext& context) {
     return ui::push<EpilogueScreen>(context);

@@ -126,6 +126,13 @@ private:
     float progress_ = 0;
 };
 
+/// A pack may have lost a picture or a sound since the save was made. The saved level still names
+/// it, so later saves must list it too.
+std::shared_ptr<const level::Pack> with_saved_names(level::Pack pack, const level::Pack& saved) {
+    pack.files.insert(saved.files.begin(), saved.files.end());
+    return std::make_shared<const level::Pack>(std::move(pack));
+}
+
 std::string warning_about(const formats::Scenario& replay) {
     if (replay.has_level_changed()) {
         return "The level has changed since this was recorded, so it may play out differently";
@@ -176,8 +183,14 @@ ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& s
         restore_game(context, saved, is_paused);
         return show_play(context);
     }
+    level::Level level = saved.level;
+    if (std::shared_ptr<const level::Pack>& pack = level.source.pack) {
+        context.refresh_own_levels();
+        const std::shared_ptr<const level::Pack> found = context.levels.find_pack(*pack);
+        pack = found ? with_saved_names(*found, *pack) : pack;
+    }
     return ui::switch_to<LoadingScreen>(
-        context, LoadRequest{.level = saved.level,
+        context, LoadRequest{.level = std::move(level),
                              .next = show_play,
                              .entry = context.levels.find(saved.level),
                              .saved = formats::SaveSnapshot{saved.state, saved.pending, saved.past},

@@ -1,120 +1,138 @@
 #include <algorithm>
-#include <iterator>
+#include <utility>
 
-#include <fmt/format.h>
-
-#include "app/screens/badge_rows.hpp"
+#include "app/screens/level_cards.hpp"
 #include "app/screens/menu_screen.hpp"
-#include "ui/hud/clock_text.hpp"
+#include "files/files.hpp"
 
 namespace nightjar::app {
 namespace {
 
-std::string tab_label(LevelGroup group) {
-    switch (group) {
-        case LevelGroup::campaign:
-            return "Campaign";
-        case LevelGroup::practice:
-            return "Practice";
-        case LevelGroup::own:
-            break;
+struct MissionTab {
+    std::string label;
+    LevelGroup group;
+    /// A pack that comes with the game has a tab of its own. With `none`, the tab of the group
+    /// `pack` lists all the others.
+    int pack = none;
+
+    [[nodiscard]] bool lists_packs() const { return group == LevelGroup::pack && pack == none; }
+};
+
+std::vector<MissionTab> mission_tabs(const LevelList& levels) {
+    std::vector<MissionTab> tabs;
+    const auto add_if_used = [&](std::string label, LevelGroup group) {
+        if (!levels.in_group(group).empty() ||
+            (group == LevelGroup::own && !levels.broken.empty())) {
+            tabs.push_back({std::move(label), group});
+        }
+    };
+    add_if_used("Campaign", LevelGroup::campaign);
+    for (int index = 0; index < count_of(levels.packs); ++index) {
+        if (levels.packs[index].is_shipped) {
+            tabs.push_back({pack_title(levels.packs[index]), LevelGroup::pack, index});
+        }
     }
-    return "Your levels";
+    add_if_used("Examples", LevelGroup::examples);
+    add_if_used("Your levels", LevelGroup::own);
+    tabs.push_back({"Packs", LevelGroup::pack});
+    return tabs;
 }
 
-/// A card for each mission, and a preview of the one that has the focus.
+/// The packs that have no tab of their own.
+std::vector<int> added_packs(const LevelList& levels) {
+    std::vector<int> packs;
+    for (int index = 0; index < count_of(levels.packs); ++index) {
+        if (!levels.packs[index].is_shipped && !levels.packs[index].is_deleted) {
+            packs.push_back(index);
+        }
+    }
+    return packs;
+}
+
+/// A card for each mission or pack, and a preview of the one that has the focus.
 class MissionsScreen : public MenuScreen {
 public:
-    explicit MissionsScreen(AppContext& context) : MenuScreen(context) {
-        const int wanted = mission_to_start_at();
-        const LevelGroup group = levels_.entries[wanted].group;
-        cursor_.tab =
-            find_index(levels_.groups(), [group](LevelGroup one) { return one == group; });
-        cursor_.focus.line =
-            ui::first_line_below_tabs +
-            find_index(levels_.in_group(group), [wanted](int one) { return one == wanted; });
+    /// It opens at `pack`, or else at `entry`, or else at the first mission that is not yet won.
+    MissionsScreen(AppContext& context, int pack, int entry) : MenuScreen(context) {
+        const std::vector<MissionTab> tabs = mission_tabs(levels_);
+        const auto holds_it = [&](const MissionTab& tab) {
+            if (pack != none) {
+                return tab.pack == pack || tab.lists_packs();
+            }
+            return entry != none && tab.group == levels_.entries[entry].group;
+        };
+        cursor_.tab = std::max(find_index(tabs, holds_it), 0);
+        const MissionTab& tab = tabs[cursor_.tab];
+        const int card = tab.lists_packs() ? find_index(added_packs(levels_),
+                                                        [&](int one) { return one == pack; })
+                                           : card_to_start_at(context, entries_of(tab), entry);
+        cursor_.focus.line = ui::first_line_below_tabs + std::max(card, 0);
     }
 
     ui::Page page() override {
-        const std::vector<LevelGroup> groups = levels_.groups();
-        ui::Page page{.title = "Missions", .footer = {{ui::back_button()}}};
-        for (const LevelGroup group : groups) {
-            page.add_tab(tab_label(group), cursor_.tab);
+        constexpr float least_tab_width = 92;
+        const std::vector<MissionTab> tabs = mission_tabs(levels_);
+        ui::Page page{
+            .width = std::max(ui::Page::narrow, least_tab_width * static_cast<float>(tabs.size())),
+            .title = "Missions",
+            .footer = {{ui::back_button()}}};
+        for (const MissionTab& tab : tabs) {
+            page.add_tab(tab.label, cursor_.tab);
         }
-
-        const std::vector<int> listed = levels_.in_group(groups[cursor_.tab]);
-        int wins = 0;
-        int winnable = 0;
-        for (const int index : listed) {
-            page.rows.push_back(card_for(index));
-            wins += best_at(index) == nullptr ? 0 : 1;
-            winnable += levels_.level(index).objectives.empty() ? 0 : 1;
+        const MissionTab& tab = tabs[std::min(cursor_.tab, count_of(tabs) - 1)];
+        const int card = focus().line - ui::first_line_below_tabs;
+        if (tab.lists_packs()) {
+            add_pack_cards(page, card);
+            return page;
         }
-        page.overline = fmt::format("{} of {} won", wins, std::max(winnable, wins));
-        if (groups[cursor_.tab] == LevelGroup::own) {
-            for (const BrokenLevel& broken : levels_.broken) {
-                page.rows.push_back(ui::text_row(broken.fault, render::palette::danger));
-            }
-        }
-        if (!listed.empty()) {
-            const int card = focus().line - ui::first_line_below_tabs;
-            page.aside = preview_of(listed[std::clamp(card, 0, count_of(listed) - 1)]);
-        }
+        page.overline = wins_text(context_, entries_of(tab));
+        add_level_cards(page, context_, entries_of(tab), faults_of(tab), card);
         return page;
     }
 
 private:
-    [[nodiscard]] const BestResult* best_at(int index) const {
-        return context_.profile.progress().best_of(levels_.entries[index].key);
+    [[nodiscard]] std::vector<int> entries_of(const MissionTab& tab) const {
+        return tab.pack == none ? levels_.in_group(tab.group) : levels_.packs[tab.pack].levels;
     }
 
-    /// The mission last edited or played, or else the first that has not been won.
-    [[nodiscard]] int mission_to_start_at() const {
-        const int edited = find_index(levels_.entries, [this](const ListedLevel& entry) {
-            std::error_code missing;
-            return equivalent(entry.file.path(), context_.edited_file, missing);
-        });
-        if (const int last = edited == none ? context_.current_entry : edited;
-            last != none && !levels_.entries[last].is_deleted) {
-            return last;
+    [[nodiscard]] std::vector<BrokenLevel> faults_of(const MissionTab& tab) const {
+        if (tab.pack != none) {
+            return levels_.packs[tab.pack].broken;
         }
-        for (const int index : levels_.in_group(LevelGroup::campaign)) {
-            if (best_at(index) == nullptr) {
-                return index;
-            }
-        }
-        return 0;
+        return tab.group == LevelGroup::own ? levels_.broken : std::vector<BrokenLevel>{};
     }
 
-    ui::Row card_for(int index) {
-        const level::Level& level = levels_.level(index);
-        const BestResult* best = best_at(index);
-        ui::Row card{.kind = ui::Row::Kind::card,
-                     .label = level.name,
-                     .detail = level.objectives.empty() ? "Free play" : "Not yet won",
-                     .controls = {{"", [this, index] { return start_mission(context_, index); }}}};
-        if (best != nullptr) {
-            card.detail = "Won in " + ui::clock_text(best->ticks);
-            card.color = render::palette::good;
+    void add_pack_cards(ui::Page& page, int focused_card) {
+        const std::vector<int> packs = added_packs(levels_);
+        page.overline = "Made by other people, or by you";
+        for (const int pack : packs) {
+            page.rows.push_back(
+                {.kind = ui::Row::Kind::card,
+                 .label = pack_title(levels_.packs[pack]),
+                 .detail = pack_summary(context_, pack),
+                 .color = levels_.packs[pack].broken.empty() ? render::palette::text
+                                                             : render::palette::danger,
+                 .controls = {{"", [this, pack] { return open_pack(context_, pack); }}}});
         }
-        for (const ui::Row& badge : badge_rows(level, best)) {
-            card.badges.push_back({badge.icon, badge.color == render::palette::accent});
+        page.rows.push_back(
+            ui::text_row("To install a pack, drop its zip on this window, or copy it to " +
+                             files::to_utf8(context_.paths.packs),
+                         render::palette::quiet_text));
+        if (!packs.empty()) {
+            page.aside = pack_preview(
+                levels_.packs[packs[std::clamp(focused_card, 0, count_of(packs) - 1)]]);
         }
-        return card;
     }
 
-    std::vector<ui::Row> preview_of(int index) {
-        const level::Level& level = levels_.level(index);
-        std::vector<ui::Row> rows{
-            {.kind = ui::Row::Kind::picture,
-             .icon = "marker",
-             .picture = [this, &level] { return context_.graphics->pictures.map_of(level); }},
-            ui::heading_row(level.name)};
-        if (const std::string opening = level.briefing.substr(0, level.briefing.find('\n'));
-            !opening.empty()) {
-            rows.push_back(ui::text_row(context_.prompts().fill_in(opening)));
+    std::vector<ui::Row> pack_preview(const ListedPack& listed) {
+        std::vector<ui::Row> rows{ui::heading_row(pack_title(listed))};
+        if (!listed.levels.empty()) {
+            rows.insert(rows.begin(), map_row(context_, listed.levels.front()));
+            rows.push_back(ui::text_row(listed.source->pack()->description));
         }
-        std::ranges::move(badge_rows(level, best_at(index)), std::back_inserter(rows));
+        // An author's folder and its installed zip are otherwise alike.
+        rows.push_back(ui::text_row(files::to_utf8(files::full_name_of(listed.source->path())),
+                                    render::palette::quiet_text));
         return rows;
     }
 
@@ -125,11 +143,22 @@ private:
 
 ui::NextScreen open_missions(AppContext& context) {
     context.refresh_own_levels();
-    for (const int own : context.levels.in_group(LevelGroup::own)) {
-        context.levels.entries[own].file.reload_if_saved();
+    LevelList& levels = context.levels;
+    for (const int own : levels.in_group(LevelGroup::own)) {
+        levels.entries[own].file.reload_if_saved();
     }
-    ui::NextScreen next = ui::push<MissionsScreen>(context);
-    context.edited_file.clear();
+    // The list opens at a pack that has just arrived, or else at the level last edited or played.
+    const int edited = levels.find_file(std::exchange(context.edited_file, {}));
+    const int last = edited == none ? context.current_entry : edited;
+    const int entry = last != none && !levels.entries[last].is_deleted ? last : none;
+    int pack = std::exchange(context.pack_to_show, none);
+    if (pack == none && entry != none) {
+        pack = levels.entries[entry].pack;
+    }
+    ui::NextScreen next = ui::push<MissionsScreen>(context, pack, entry);
+    if (pack != none && !levels.packs[pack].is_shipped && !levels.packs[pack].is_deleted) {
+        next.open.push_back(std::move(open_pack(context, pack, entry).open.front()));
+    }
     return next;
 }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "app/packs/pack_store.hpp"
 #include "app/profile/options.hpp"
+#include "core/text.hpp"
 
 namespace nightjar::app {
 
@@ -44,6 +46,9 @@ void restore_game(AppContext& context, const formats::SaveSnapshot& saved, bool 
                             label_of(session.difficulty()));
     }
     play.notifications.notify({"save", text});
+    if (const auto& pack = play.level().source.pack; pack && pack->is_missing()) {
+        play.notifications.notify({"cross", as_sentence(missing_pack_text(*pack)), false});
+    }
 }
 
 }  // namespace nightjar::app

@@ -23,6 +23,8 @@ ui::NextScreen show_missions(AppContext& context);
 ui::NextScreen quit(AppContext& context);
 
 ui::NextScreen open_missions(AppContext& context);
+/// `pack` and `entry` are indices into the level list. The focus starts on `entry`, unless `none`.
+ui::NextScreen open_pack(AppContext& context, int pack, int entry = none);
 ui::NextScreen open_help(AppContext& context);
 ui::NextScreen open_settings(AppContext& context);
 ui::NextScreen open_difficulty_settings(AppContext& context);
@@ -58,6 +60,8 @@ ui::NextScreen open_explanation(AppContext& context);
 /// Writes the attempt as a test, says where, and offers to write it as a plan too.
 ui::NextScreen export_test(AppContext& context);
 ui::NextScreen open_epilogue(AppContext& context);
+/// A level's own epilogue, and then the ending of any pack that it is the last level of.
+std::string epilogue_of(const level::Level& level);
 ui::NextScreen retry(AppContext& context);
 ui::NextScreen restart(AppContext& context);
 ui::NextScreen rewind_to(AppContext& context, int tick);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "app/screens/menu_screen.hpp"
@@ -74,9 +75,10 @@ ui::NextScreen go_to_title(AppContext& context, bool with_missions) {
     }
     context.window.set_title("Nightjar");
     context.play.reset();
+    context.audio_device.use_pack(nullptr);
     ui::NextScreen next = ui::switch_to<TitleScreen>(context);
     if (with_missions) {
-        next.open.push_back(std::move(open_missions(context).open.front()));
+        std::ranges::move(open_missions(context).open, std::back_inserter(next.open));
     }
     return next;
 }

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
+#include "formats/definitions.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "formats/definitions.hpp"
 #include "formats/keys/value_formats.hpp"
 
 namespace nightjar::formats::as {

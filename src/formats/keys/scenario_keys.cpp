@@ -35,6 +35,7 @@ const KeyRows& scenario_keys() {
         required(format_key(strict_scenario_format)),
         schema_key(),
         required({"level", KeyKind::object, "A level, or its path relative to this file."}),
+        {"pack", KeyKind::text, "The path of the level's pack, if the level does not lie in it."},
         required(
             number("seconds", json::time_range, "How long it runs, unless it is won or lost.")),
         holding("orders", {.kind = KeyKind::list, .object_name = "order"},

@@ -139,7 +139,7 @@ const ValueFormat<level::ThingType>& thing_type() {
          "How it behaves."},
         {"title", &level::ThingType::title, text().required(), "What the HUD calls it."},
         {"sprite", &level::ThingType::sprite, text().required().read_by(read_thing_sprite),
-         "A path in assets/sprites/."},
+         "A path in sprites/, with no extension."},
         {"blocks", &level::ThingType::blocks, choice_before(level::WallType::window, "wall type"),
          "What it stops while it is in the way."},
         {"leaves_wreck", &level::ThingType::leaves_wreck, flag(),

@@ -1,10 +1,14 @@
 #include "formats/saves/save_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "files/encoding.hpp"
 #include "files/files.hpp"
+#include "formats/definitions.hpp"
 #include "formats/level_format.hpp"
+#include "formats/packs/pack_files.hpp"
+#include "formats/packs/pack_library.hpp"
 #include "formats/saves/state_check.hpp"
 #include "formats/saves/state_format.hpp"
 #include "formats/scenarios/order_format.hpp"
@@ -17,7 +21,30 @@ constexpr int most_saved_definitions = 10'000;
 /// Every bird is saved, so a save holds many more JSON values than its level does.
 constexpr int most_saved_values = 16'000'000;
 
+/// A save has the names of its pack's pictures and sounds, so that it loads without the pack.
+std::string saved_pack_text(const level::Pack& pack) {
+    std::vector<std::string> names;
+    for (const auto& [name, bytes] : pack.files) {
+        names.push_back(json::to_json(name));
+    }
+    return fmt::format("\"pack\": {{\"name\": {}, \"author\": {}, \"files\": [{}]}},\n",
+                       json::to_json(pack.name), json::to_json(pack.author),
+                       fmt::join(names, ", "));
+}
+
+std::shared_ptr<const level::Pack> read_saved_pack(json::Value value) {
+    const json::Object object = value.object({"name", "author", "files"});
+    auto pack = std::make_shared<level::Pack>();
+    pack->name = object["name"].text();
+    pack->author = object["author"].text();
+    for (const json::Value name : object["files"].items("files", pack_rules().most_files)) {
+        pack->files[name.text()];
+    }
+    return value ? pack : nullptr;
+}
+
 void write_source(std::string& text, const level::LevelSource& source) {
+    text += source.pack ? saved_pack_text(*source.pack) : "";
     text += "\"definitions\": [";
     for (const level::Definition& definition : source.definitions) {
         text += text.back() == '[' ? "\n" : ",\n";
@@ -34,6 +61,7 @@ level::LevelSource read_source(const json::Object& save) {
     const json::Object level = save.required("level").object({"file", "text"});
     source.file = level["file"].text();
     source.text = level.required("text").text();
+    source.pack = read_saved_pack(save["pack"]);
     for (const json::Value item :
          save.required("definitions").items("definitions", most_saved_definitions)) {
         const json::Object object = item.object({"folder", "name", "text"});
@@ -48,7 +76,8 @@ level::LevelSource read_source(const json::Object& save) {
 std::optional<level::Level> level_from(const level::LevelSource& source,
                                        const AssetDatabase& library, json::Value place) {
     files::Diagnostics faults;
-    const AssetDatabase as_saved = with_definitions(library, source.definitions, faults);
+    const AssetDatabase as_saved =
+        with_definitions(with_media_of(source.pack, library), source.definitions, faults);
     const auto document = json::parse_json(source.text, source.file, faults);
     if (faults.error_count() == 0) {
         if (level::Level level = read_level(json::Value(*document), as_saved);
@@ -131,7 +160,7 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
         return std::nullopt;
     }
     const json::Object save = json::Value(*document).object(
-        {"format", "save", "definitions", "level", "state", "checksum", "past", "pending"});
+        {"format", "save", "pack", "definitions", "level", "state", "checksum", "past", "pending"});
     const level::LevelSource source = read_source(save);
     sim::State state;
     read_exactly(save.required("state"), state);

@@ -52,7 +52,8 @@ void write_save(const std::filesystem::path& path, const SaveHeader& header,
                 const level::Level& level, const SaveSnapshot& moment, const AssetDatabase& library,
                 files::Inputs inputs = files::Inputs::keep);
 
-/// Both give nothing if the save has an error. The library lends only its sounds and sprites.
+/// Both give nothing if the save has an error. The library lends only its sounds and sprites. Any
+/// pack of the level `is_missing`, until the caller finds it.
 std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
                                    const AssetDatabase& library, files::Diagnostics& diagnostics);
 std::optional<SavedGame> load_save(const std::filesystem::path& path, const AssetDatabase& library,

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
+#include "files/files.hpp"
 #include "formats/keys/scenario_keys.hpp"
 #include "formats/level_format.hpp"
+#include "formats/packs/pack_format.hpp"
+#include "formats/packs/pack_library.hpp"
 #include "formats/saves/save_header.hpp"
 #include "formats/saves/state_check.hpp"
 #include "formats/saves/state_format.hpp"
@@ -15,9 +18,24 @@
 namespace nightjar::formats {
 namespace {
 
-std::optional<level::Level> read_level_of(const json::JsonDocument& document, json::Value value,
-                                          const AssetDatabase& library) {
-    files::Diagnostics& diagnostics = *document.diagnostics;
+/// A path in a scenario is relative to its file.
+std::filesystem::path path_in(json::Value value) {
+    std::string relative = value.text();
+    std::ranges::replace(relative, '\\', '/');
+    return std::filesystem::path(value.file()).parent_path() / relative;
+}
+
+/// The pack that a scenario names, or that its level is in.
+std::optional<std::filesystem::path> pack_of_scenario(json::Value root) {
+    if (const json::Value pack = root.peek("pack")) {
+        return path_in(pack);
+    }
+    const json::Value level = root.peek("level");
+    return pack_around(level.is_text() ? path_in(level) : std::filesystem::path(root.file()));
+}
+
+std::optional<level::Level> read_level_with(const AssetDatabase& library, json::Value value,
+                                            files::Diagnostics& diagnostics) {
     if (value.is_object()) {
         const int errors_before = diagnostics.error_count();
         level::Level level = read_level(value, library);
@@ -27,10 +45,12 @@ std::optional<level::Level> read_level_of(const json::JsonDocument& document, js
         value.expected("the path of a level file, or a level object");
         return std::nullopt;
     }
-    std::string relative = value.text();
-    std::ranges::replace(relative, '\\', '/');
-    const auto path = std::filesystem::path(document.file).parent_path() / relative;
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+    const std::filesystem::path path = path_in(value);
+    const bool is_in_pack =
+        library.pack && library.pack->files.contains(files::to_utf8(path.filename()));
+    if (std::error_code ignored; !is_in_pack && !is_regular_file(path, ignored)) {
+        std::string relative = value.text();
+        std::ranges::replace(relative, '\\', '/');
         // In `levels\new.json`, the backslash and the n have become a line break.
         const bool has_escape = relative.find_first_of("\b\f\n\r\t") != std::string::npos;
         value.error(fmt::format(R"(there is no level file "{}"; {})", json::excerpt(relative),
@@ -39,6 +59,24 @@ std::optional<level::Level> read_level_of(const json::JsonDocument& document, js
         return std::nullopt;
     }
     return load_level(path, library, diagnostics);
+}
+
+std::optional<level::Level> read_level_of(const json::JsonDocument& document, json::Value value,
+                                          const AssetDatabase& library) {
+    files::Diagnostics& diagnostics = *document.diagnostics;
+    const json::Value root(document);
+    const std::optional<std::filesystem::path> pack = pack_of_scenario(root);
+    if (!pack) {
+        return read_level_with(library, value, diagnostics);
+    }
+    if (std::error_code missing; !exists(*pack, missing)) {
+        (root.peek("pack") ? root.peek("pack") : value)
+            .error(fmt::format(R"(the pack "{}" has gone; install it again, or correct the path)",
+                               json::excerpt(files::to_utf8(pack->filename()))));
+        return std::nullopt;
+    }
+    const SharedLibrary own = with_pack(load_pack(*pack, diagnostics), library, diagnostics);
+    return own ? read_level_with(*own, value, diagnostics) : std::nullopt;
 }
 
 sim::State read_start(json::Value value, const level::Level& level) {
@@ -88,7 +126,11 @@ std::optional<Scenario> read_scenario(const json::JsonDocument& document,
     scenario.file = document.file;
     scenario.is_strict =
         object["format"].is_number() && object["format"].whole({1, 1e9}) >= strict_scenario_format;
-    const PatternReader patterns(level, library, scenario.ticks, scenario.is_strict);
+    const std::shared_ptr<const level::Pack> pack = level ? level->source.pack : nullptr;
+    const std::optional with_its_sounds =
+        pack ? std::optional(with_media_of(pack, library)) : std::nullopt;
+    const PatternReader patterns(level, pack ? *with_its_sounds : library, scenario.ticks,
+                                 scenario.is_strict);
     read_difficulties(object, scenario);
     scenario.written_orders =
         read_written_orders(object["orders"], level, scenario.ticks, patterns);

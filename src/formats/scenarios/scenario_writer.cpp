@@ -47,6 +47,13 @@ std::string scenario_text(const Scenario& scenario, const std::filesystem::path&
         text += fmt::format(",\n  \"{}\": {}", key, json);
     };
     add("note", json::to_json(note));
+    // A relative path finds the pack by itself, and must go on doing so if both are moved.
+    if (const auto& pack = scenario.level.source.pack;
+        pack && (level_path.is_absolute() || !can_be_spelt(level_path))) {
+        const std::filesystem::path path = pack->is_missing() ? std::filesystem::path(pack->name)
+                                                              : files::full_name_of(pack->path);
+        add("pack", json::to_json(files::decode_text(path.generic_string()).text));
+    }
     add("level", level_value_text(scenario.level, level_path));
     if (!scenario.level_hash.empty() && can_be_spelt(level_path)) {
         add("level_hash", json::to_json(scenario.level_hash));

@@ -25,7 +25,9 @@ WorldView::WorldView(RenderContext& gfx, const sim::Mission& mission)
       terrain_renderer_(gfx, mission.level.terrain),
       night_(gfx),
       mist_(gfx),
-      glints_(mission.level.terrain) {}
+      glints_(mission.level.terrain) {
+    gfx.sprites.use_pack(mission.level.source.pack);
+}
 
 void WorldView::change_mission(const sim::Mission& mission) {
     terrain_renderer_.change_terrain(mission.level.terrain);
@@ -35,6 +37,8 @@ void WorldView::change_mission(const sim::Mission& mission) {
 }
 
 void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_budget) {
+    // Another view may have drawn since, as the title screen's does between missions.
+    gfx_.sprites.use_pack(scene.mission.level.source.pack);
     const std::vector<Beam> beams = beams_in(scene, lamplight_);
     const ParticleLighting lighting(scene, beams);
     dust_.follow(scene);

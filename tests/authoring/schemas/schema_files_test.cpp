@@ -52,7 +52,7 @@ TEST(SchemaFiles, EveryShippedFileAndFormatFixtureIsValid) {
     std::vector<std::filesystem::path> files;
     std::vector<SampleFile> documents;
     for (const char* folder :
-         {"levels", "assets/brains", "docs", "tests/scenarios", "tests/fixtures"}) {
+         {"levels", "assets/brains", "assets/units", "assets/operatives", "assets/things", "assets/species", "docs", "tests/scenarios", "tests/fixtures"}) {
         for (const auto& file : files_under(source_path(folder), ".json")) {
             if (is_a_players_file(file)) {
                 continue;
@@ -69,6 +69,24 @@ TEST(SchemaFiles, EveryShippedFileAndFormatFixtureIsValid) {
     for (std::size_t index = 0; index < files.size(); ++index) {
         EXPECT_EQ(complaints[index], "") << files[index];
     }
+}
+
+TEST(SchemaFiles, TheyAgreeWithTheLoaderOnTheFilesOfAPack) {
+    expect_both_accept({
+        {FileKind::pack, R"({"format": 1, "name": "A", "author": "B", "levels": ["a.json"]})"},
+        {FileKind::unit, R"({"format": 1, "like": "guard", "stats": {"range": 3}})"},
+    });
+    expect_both_refuse({
+        {FileKind::pack, R"({"format": 1, "levels": ["a.json"]})"},
+        {FileKind::pack, R"({"format": 1, "name": "A", "levels": []})"},
+        {FileKind::pack, R"({"format": 1, "name": "A", "levels": ["../a.json"]})"},
+        {FileKind::pack, R"({"format": 1, "name": "A", "levels": ["a.json"], "autor": "B"})"},
+        {FileKind::unit, R"({"like": "guard"})"},
+        {FileKind::unit, R"({"format": 1, "brain": "guard"})"},
+        {FileKind::thing, R"({"format": 1, "kind": "tree", "title": "a", "sprite": "a"})"},
+        {FileKind::species, R"({"format": 1, "sprite": "gull", "stats": {"mas": 1}})"},
+        {FileKind::operative, R"({"format": 1, "sprite": "wren", "stats": {}})"},
+    });
 }
 
 TEST(SchemaFiles, EveryKeyOrderAndEventIsExplained) {

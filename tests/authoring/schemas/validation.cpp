@@ -7,9 +7,13 @@
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
+#include "formats/definitions.hpp"
 #include "formats/level_format.hpp"
 #include "formats/scenarios/scenario.hpp"
 #include "support/levels.hpp"
+#include "core/enum.hpp"
+#include "formats/packs/pack_format.hpp"
+#include "support/packs.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -22,8 +26,12 @@ bool loads(const SampleFile& document) {
     }
     if (document.kind == FileKind::level) {
         (void)read_level(Value(*parsed), library());
-    } else if (document.kind == FileKind::brain) {
-        check_definition(library(), "brains", *parsed);
+    } else if (const std::string_view folder = folder_of(document.kind); !folder.empty()) {
+        AssetDatabase with_it = library();
+        add_definition(with_it, folder, *parsed);
+    } else if (document.kind == FileKind::pack) {
+        const Scratch scratch;
+        (void)load_pack(write_folder(scratch, "pack", {{"pack.json", document.text}}), diagnostics);
     } else {
         (void)read_scenario(*parsed, library());
     }
@@ -48,10 +56,7 @@ std::string strict_json(Value value) {
 }  // namespace
 
 std::string kind_name(FileKind kind) {
-    if (kind == FileKind::level) {
-        return "level";
-    }
-    return kind == FileKind::brain ? "brain" : "scenario";
+    return std::string(name_of(kind));
 }
 
 std::filesystem::path schema_path_for(FileKind kind) {

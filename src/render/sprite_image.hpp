@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "files/diagnostics.hpp"
+#include "platform/sdl.hpp"
+
+namespace nightjar::render {
+
+/// A sprite's SVG or PNG file, ready to rasterise at any size.
+class SpriteImage {
+public:
+    /// Both give nothing, and report an error, unless the file holds a picture. Its name says which
+    /// kind it is.
+    static std::optional<SpriteImage> load(const std::filesystem::path& file,
+                                           files::Diagnostics& diagnostics);
+    static std::optional<SpriteImage> read(std::string bytes, const std::string& file,
+                                           files::Diagnostics& diagnostics);
+
+    /// The size in centimetres, which are an SVG's units and a PNG's pixels.
+    [[nodiscard]] Vec2 size() const { return size_; }
+
+    /// Renders the picture `width` pixels wide, in proportion. Null if it cannot be drawn.
+    [[nodiscard]] platform::SurfacePtr rasterise(int width) const;
+
+private:
+    bool read_png(const std::string& file, files::Diagnostics& diagnostics);
+    bool read_svg(const std::string& file, files::Diagnostics& diagnostics);
+
+    std::string bytes_;
+    bool is_png_ = false;
+    Vec2 size_;
+};
+
+}  // namespace nightjar::render

@@ -1,0 +1,148 @@
+// Packs in the window: installing, playing through, saving, and editing while one runs.
+
+#include <gmock/gmock.h>
+
+#include "app/packs/pack_store.hpp"
+#include "end_to_end/microphone.hpp"
+#include "end_to_end/player.hpp"
+#include "support/packs.hpp"
+
+namespace nightjar::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class PackPlay : public testing::Test {
+protected:
+    void drop(const std::string& file) {
+        SDL_Event event{};
+        event.type = SDL_DROPFILE;
+        event.drop.file = SDL_strdup(file.c_str());
+        SDL_PushEvent(&event);
+        player.settle();
+    }
+
+    void begin(const std::string& level) {
+        player.choose(level);
+        player.choose("Begin");
+    }
+
+    void win_in_the_barn() {
+        player.click_world({6, 5});
+        player.wait(6);
+    }
+
+    Scratch home;
+    UserPaths paths = Player::paths_in(home);
+    std::string zip = home.write("download.zip", zip_of(small_pack()));
+    Player player{home.write("plain.json", level_json(R"("seed": 1)")), StartAt::title, &home};
+};
+
+TEST_F(PackPlay, ADroppedZipIsInstalledAndPlayedToItsEnding) {
+    drop(zip);
+    std::filesystem::remove(zip);
+    ASSERT_EQ(player.game().screen(), "PackScreen");
+    EXPECT_THAT(player.words(), AllOf(HasSubstr("Owls"), testing::ContainsRegex("0 (of|OF) 2")));
+    begin("Barn");
+    win_in_the_barn();
+    EXPECT_THAT(player.words(), Not(HasSubstr("Epilogue")));
+    player.choose("Next mission");
+    player.choose("Begin");
+    player.wait(4);
+    player.choose("Epilogue");
+    EXPECT_THAT(player.words(), AllOf(HasSubstr("Dawn came."), HasSubstr("2 of 2")));
+    EXPECT_THAT(contents_of(paths.progress), HasSubstr("Owls by Ann/two.json"));
+    player.click_text("Missions");
+    EXPECT_EQ(player.game().screen(), "PackScreen");
+}
+
+TEST_F(PackPlay, ANewVersionReplacesTheOldAndAFaultyOneIsRefusedByName) {
+    drop(zip);
+    FileContents files = small_pack();
+    files["two.json"] = level_json(R"("name": "Attic")");
+    drop(home.write("version 2.zip", zip_of(files)));
+    EXPECT_THAT(player.words(), AllOf(HasSubstr("has been updated"), HasSubstr("Attic")));
+    files["sprites/owl/base.svg"] = R"(<svg width="9000" height="9"/>)";
+    drop(home.write("version 3.zip", zip_of(files)));
+    EXPECT_THAT(player.words(), HasSubstr("version 3.zip/sprites/owl/base.svg: error: the picture is 9000"));
+    ASSERT_EQ(packs_in(paths.packs).size(), 1);
+    EXPECT_TRUE(contents_of(packs_in(paths.packs)[0]) == contents_of(home.path() / "version 2.zip"));
+}
+
+TEST_F(PackPlay, APacksNameCannotChooseWhereItIsInstalled) {
+    FileContents files = small_pack();
+    files["pack.json"] = R"({"format": 1, "name": "../../progress", "levels": ["one.json"]})";
+    drop(home.write("sly.zip", zip_of(files)));
+    EXPECT_EQ(files_under(paths.packs, ".zip").size(), 1);
+}
+
+TEST_F(PackPlay, SavesAndReplaysWorkAndSaySoOnceThePackIsRemoved) {
+    drop(zip);
+    begin("Barn");
+    player.wait(0.1);
+    Player::press(SDL_SCANCODE_F5);
+    win_in_the_barn();
+    player.click_text("Missions");
+    const std::filesystem::path replay = files_under(paths.replays, ".json").at(0);
+    EXPECT_EQ(scenario_at(replay).level.enemies[0].type.sprite, "owl");
+    const auto load_the_save = [&] {
+        while (player.game().screen() != "TitleScreen") {
+            player.click_text("Back");
+        }
+        player.choose("Continue: Barn");
+        player.wait(0.1);
+        return player.game().scene().mission.level.source.pack;
+    };
+    EXPECT_FALSE(load_the_save()->is_missing());
+    EXPECT_THAT(player.words(), Not(HasSubstr("has gone")));
+
+    Player::press(SDL_SCANCODE_ESCAPE);
+    player.click_text("Missions");
+    player.click_text("Remove");
+    player.choose("Remove it");
+    EXPECT_THAT(player.words(), Not(HasSubstr("Owls")));
+    EXPECT_TRUE(load_the_save()->is_missing());
+    EXPECT_THAT(player.words(), HasSubstr(R"(The pack "Owls" has gone)"));
+    Diagnostics diagnostics;
+    EXPECT_FALSE(load_scenario(replay, library(), diagnostics));
+    EXPECT_THAT(diagnostics.first_message(), testing::ContainsRegex("the pack .owls-.* has gone"));
+}
+
+TEST_F(PackPlay, ItsOwnSoundIsInTheMix) {
+    FileContents files = small_pack();
+    files["one.json"].replace(files["one.json"].find("[20, 15]"), 8, "[7, 8]");
+    drop(home.write("near.zip", zip_of(files)));
+    begin("Barn");
+    Microphone microphone;
+    player.wait(0.1);
+    // The pack's sound is a copy of this one, which nothing in the level plays.
+    EXPECT_GT(find_sound(microphone.take(0.5), "enter_alert").likeness, 0.7);
+}
+
+TEST_F(PackPlay, SavingAnyFileOfAFolderReloadsItButAnotherLevelDoesNot) {
+    drop(write_folder(home, "owls", small_pack()));
+    begin("Barn");
+    const auto restarts_after_saving = [&](const std::string& name, const std::string& bytes) {
+        player.wait(1);
+        const int tick = player.game().state().tick;
+        (void)write_folder(home, "owls", {{name, bytes}});
+        player.wait(0.6);
+        return player.game().state().tick < tick;
+    };
+    EXPECT_FALSE(restarts_after_saving("two.json", level_json(R"("seed": 2)")));
+    EXPECT_TRUE(restarts_after_saving("sprites/owl/base.svg", square_svg("#00ff00")));
+    EXPECT_EQ(player.game().scene().mission.level.source.pack->files.at("sprites/owl/base.svg"),
+              square_svg("#00ff00"));
+    EXPECT_TRUE(restarts_after_saving("sounds/new.wav", small_pack()["sounds/hoot.wav"]));
+
+    EXPECT_FALSE(restarts_after_saving("units/owl.json", R"({"format": 1, "like": "turet"})"));
+    EXPECT_THAT(player.words(), AllOf(HasSubstr("owl.json"), HasSubstr("turet")));
+    EXPECT_TRUE(restarts_after_saving("units/owl.json", R"({"format": 1, "like": "turret", "stats": {"health": 9}})"));
+    EXPECT_EQ(player.game().state().enemies[0].health, 9);
+    EXPECT_THAT(player.words(), Not(HasSubstr("turet")));
+}
+
+}  // namespace
+}  // namespace nightjar::test
