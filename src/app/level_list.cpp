@@ -6,6 +6,7 @@
 #include "files/files.hpp"
 #include "formats/saves/save_format.hpp"
 #include "formats/scenarios/scenario.hpp"
+#include "sim/story/triggers.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -71,7 +72,7 @@ std::vector<int> LevelList::in_group(LevelGroup group) const {
         // Those with the newest rules first, then the simplest, and those that cannot be won last.
         std::ranges::stable_sort(indices, {}, [this](int index) {
             const level::Level& one = level(index);
-            return std::tuple(-one.format, one.objectives.empty(),
+            return std::tuple(-one.format, !sim::has_a_goal(one),
                               one.enemies.size() + one.objectives.size());
         });
     }

@@ -10,6 +10,9 @@ Cue cue_for_thing(const level::ThingSetup& thing, Vec2 at, sim::ThingChange chan
     if (change == sim::ThingChange::destroyed) {
         return {look.destroyed_sound, at};
     }
+    if (change == sim::ThingChange::unlocked) {
+        return {"click", at};
+    }
     const bool is_off = change == sim::ThingChange::shut || change == sim::ThingChange::off;
     return {is_off ? look.off_sound : look.on_sound, at};
 }

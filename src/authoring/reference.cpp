@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/keys/level_keys.hpp"
+#include "formats/keys/object_formats.hpp"
 #include "sim/ai/catalogue.hpp"
 
 namespace nightjar::authoring {
@@ -17,17 +17,24 @@ std::string heading(std::string_view page) {
 }
 
 template <class Row>
-std::string catalogue_section(std::string_view title, std::span<const Row> table) {
+std::string catalogue_section(std::string_view title, std::span<const Row> table,
+                              sim::Script script) {
     std::string text = fmt::format(
         "\n### {}\n\n| Name | Parameters (default) | Meaning |\n|---|---|---|\n", title);
     for (const Row& row : table) {
+        if (!row.suits(script)) {
+            continue;
+        }
         std::vector<std::string> parameters;
-        parameters.reserve(row.parameters.size());
         for (const sim::Parameter& parameter : row.parameters) {
-            parameters.push_back(
-                parameter.fallback.empty()
-                    ? fmt::format("`{}`", parameter.name)
-                    : fmt::format("`{}` ({})", parameter.name, parameter.fallback));
+            const std::string_view usual = parameter.need == sim::Parameter::Need::required
+                                               ? parameter.fallback
+                                               : name_of(parameter.need);
+            if (parameter.suits(script)) {
+                parameters.push_back(usual.empty()
+                                         ? fmt::format("`{}`", parameter.name)
+                                         : fmt::format("`{}` ({})", parameter.name, usual));
+            }
         }
         text +=
             fmt::format("| `{}` | {} | {} |\n", row.name, fmt::join(parameters, ", "), row.meaning);
@@ -86,6 +93,8 @@ std::string value_text(const formats::KeyRow& row) {
         {formats::KeyKind::color, "Colour"},
         {formats::KeyKind::word, "[Name](#names)"},
         {formats::KeyKind::words, "List of [names](#names)"},
+        {formats::KeyKind::condition, "[Condition](#conditions-of-a-trigger)"},
+        {formats::KeyKind::actions, "List of [actions](#actions-of-a-trigger)"},
         {formats::KeyKind::id, "Id"},
         {formats::KeyKind::ids, "Id, or list of ids"}};
     return names.contains(row.kind) ? names.at(row.kind) : "Text";
@@ -137,8 +146,9 @@ constexpr std::string_view names_header = "\n### Names\n\n| Kind | Names |\n|---
 }  // namespace
 
 std::string brain_reference(const formats::AssetDatabase& library) {
-    return heading("brains") + catalogue_section("Actions", sim::action_table()) +
-           catalogue_section("Decisions", sim::decision_table()) +
+    return heading("brains") +
+           catalogue_section("Actions", sim::action_table(), sim::Script::brain) +
+           catalogue_section("Decisions", sim::decision_table(), sim::Script::brain) +
            stats_section("Enemy stats", level::enemy_stat_table()) + enemy_defaults(library) +
            std::string(names_header) + names_row("Brains", json::names_of(library.brains)) +
            names_row("Sprites", library.sprites) + names_row("Icons", library.icons) +
@@ -146,8 +156,12 @@ std::string brain_reference(const formats::AssetDatabase& library) {
 }
 
 std::string level_reference(const formats::AssetDatabase& library) {
-    return heading("levels") + level_keys_sections() + std::string(names_header) +
-           names_row("Settings", level::setting_names) +
+    return heading("levels") + level_keys_sections() +
+           keys_section("a point of a route", formats::as::waypoints().row.members) +
+           catalogue_section("Conditions of a trigger", sim::decision_table(),
+                             sim::Script::trigger) +
+           catalogue_section("Actions of a trigger", sim::action_table(), sim::Script::trigger) +
+           std::string(names_header) + names_row("Settings", level::setting_names) +
            names_row("Weather", level::weather_names) +
            names_row("Wall styles", level::wall_style_names) +
            names_row("Surfaces", level::surface_names) + names_row("Props", library.props) +

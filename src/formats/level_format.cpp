@@ -89,7 +89,10 @@ const KeyTable<level::Level>& level_table() {
         {"hints", &level::Level::hints, list("hints", hint()).in_pass(story_pass),
          "Advice that shows while an operative is in an area."},
         {"triggers", &level::Level::triggers, list("triggers", trigger()).in_pass(story_pass),
-         "Messages and checkpoints, each of which fires once."},
+         "What happens during the mission, and when."},
+        {"places", &level::Level::places,
+         list("places", named_place()).from_format(format_with_scripts),
+         "Spots that triggers and brains refer to by name."},
         {terrain,
          {"patches", &level::Terrain::patches, list("patches", patch(), 20'000),
           "Ground of another surface. Later ones lie on top."}},
@@ -141,6 +144,7 @@ level::Level read_level(json::Value root, const AssetDatabase& library) {
     level.format = format;
     as::level_table().read(root, level, context);
     as::name_lamps(context);
+    as::link_scripts(root, context);
     lay_floors(level.terrain);
     link_windows(level.terrain);
     if (format < format_with_floors) {

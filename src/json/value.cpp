@@ -83,12 +83,17 @@ void Value::expected(std::string_view what, std::string_view advice) const {
 
 void Value::unknown(std::string_view noun, std::span<const std::string_view> known,
                     files::Severity severity) const {
-    std::string message = fmt::format("unknown {} \"{}\"", noun, excerpt(raw_text()));
+    report(severity, unknown_message(noun, raw_text(), known));
+}
+
+std::string Value::unknown_message(std::string_view noun, std::string_view word,
+                                   std::span<const std::string_view> known) const {
+    std::string message = fmt::format("unknown {} \"{}\"", noun, excerpt(word));
     // Looking for the closest is slow, and wasted on a message that will be dropped.
     if (!document_->diagnostics->is_full()) {
-        message += "; " + suggestion_for(raw_text(), known);
+        message += "; " + suggestion_for(word, known);
     }
-    report(severity, std::move(message));
+    return message;
 }
 
 bool Value::is_number() const {

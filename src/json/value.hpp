@@ -75,6 +75,9 @@ public:
     /// Reports this text as an unknown `noun`, and suggests one of the known ones.
     void unknown(std::string_view noun, std::span<const std::string_view> known,
                  files::Severity severity = files::Severity::error) const;
+    /// The message that `unknown` would give for another word.
+    [[nodiscard]] std::string unknown_message(std::string_view noun, std::string_view word,
+                                              std::span<const std::string_view> known) const;
 
     [[nodiscard]] double precise_number(Range range, double fallback = 0) const;
     [[nodiscard]] float number(Range range, float fallback = 0) const;

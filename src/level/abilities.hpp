@@ -136,6 +136,7 @@ enum class Refusal {
     no_room,
     too_heavy,
     cannot_be_pushed,
+    enemy_is_absent,
     needs_pushing,
     cannot_be_let_go,
 };

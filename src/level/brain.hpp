@@ -7,34 +7,9 @@
 
 #include "core/color.hpp"
 #include "core/index.hpp"
+#include "level/script.hpp"
 
 namespace nightjar::level {
-
-/// The value of one parameter: a number, the enemy's own stat, or a word.
-struct Argument {
-    float number = 0;
-    /// A row of `enemy_stat_table()` whose value replaces `number`, or `none`.
-    int stat = none;
-    std::string word;
-    /// Where the word names a countdown, an index into `Brain::countdowns`.
-    int countdown = none;
-};
-
-/// A call of an action or a decision, with its arguments.
-struct Call {
-    /// A row of `action_table()` or `decision_table()`.
-    int row = none;
-    /// One argument for each of the row's parameters, in order.
-    std::vector<Argument> arguments;
-};
-
-struct Condition {
-    enum class Kind { decision, all, any, negation };
-
-    Kind kind = Kind::decision;
-    Call decision;
-    std::vector<Condition> parts;
-};
 
 struct Transition {
     /// Identifies the transition within its brain.

@@ -9,6 +9,7 @@
 #include "core/enum.hpp"
 #include "level/abilities.hpp"
 #include "level/brain.hpp"
+#include "level/route.hpp"
 #include "level/source.hpp"
 #include "level/stats.hpp"
 #include "level/story.hpp"
@@ -93,7 +94,9 @@ struct EnemySetup {
     Vec2 at;
     float facing = 0;
     std::optional<Arc> arc;
-    std::vector<Vec2> route;
+    Route route;
+    /// The route that replaces `route` once the enemy is wary. May be empty.
+    Route wary_route;
     /// How many metres from `at` the enemy wanders.
     float radius = 0;
     /// The enemy that leads this one's squad, or `none`.
@@ -104,6 +107,8 @@ struct EnemySetup {
     int circuit = none;
     /// For a reinforcement: the alarm that calls it out of a door at `at`. Otherwise `none`.
     int reserve_of = none;
+    /// Whether the enemy is off the map until a trigger spawns it.
+    bool starts_absent = false;
 };
 
 struct Species {
@@ -147,17 +152,15 @@ struct Level {
     std::vector<std::string> circuits;
     std::vector<Objective> objectives;
     std::vector<Hint> hints;
+    std::vector<Place> places;
     std::vector<Trigger> triggers;
+    /// The routes that triggers give to enemies.
+    std::vector<Route> routes;
     std::vector<Brain> brains;
     LevelSource source;
 
     [[nodiscard]] const Brain& brain_of(int enemy) const {
         return brains[enemies[enemy].type.brain];
-    }
-
-    /// The route that an enemy walks: its leader's, if it has one.
-    [[nodiscard]] const std::vector<Vec2>& route_of(int enemy) const {
-        return enemies[enemies[enemy].leader == none ? enemy : enemies[enemy].leader].route;
     }
 };
 

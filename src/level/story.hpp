@@ -1,12 +1,13 @@
 #pragma once
 
-// Objectives, hints and triggers: what a level asks of the player, and what it tells them.
+// Objectives, hints and triggers: what a level asks of the player, tells them and does to them.
 
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/enum.hpp"
+#include "level/script.hpp"
 #include "level/shape.hpp"
 #include "level/target.hpp"
 
@@ -46,21 +47,25 @@ struct Hint {
     Target until_gone = {};
 };
 
-/// A message or checkpoint that fires once, when all of its conditions are met.
-struct Trigger {
-    /// An area that some operative must be in.
-    std::optional<Shape> area;
-    /// An objective that must be done, or `none`.
-    int after = none;
-    /// An enemy or thing that must be dead, destroyed or taken.
-    Target gone;
-    /// An alarm that must be ringing, or `none`.
-    int alarm = none;
-    float seconds = 0;
+/// A spot that brains and triggers refer to by name.
+struct Place {
+    std::string id;
+    Vec2 at;
+    float radius = 2;
+};
 
-    /// The message to show. May be empty.
-    std::string text;
-    bool is_checkpoint = false;
+/// Actions that run when a condition comes true.
+struct Trigger {
+    /// May be empty.
+    std::string id;
+    /// With no parts, the condition holds from the start.
+    Condition condition = {Condition::Kind::all, {}, {}};
+    float delay = 0;
+    /// Whether the trigger fires again each time that its condition comes true anew.
+    bool repeats = false;
+    /// The seconds after which it fires again if its condition still holds. Zero for never.
+    float period = 0;
+    std::vector<Call> actions;
 };
 
 }  // namespace nightjar::level

@@ -18,6 +18,7 @@ std::string_view describe(level::Refusal refusal) {
         {thing_is_gone, "already gone"},
         {enemy_is_dead, "already dead"},
         {enemy_is_indoors, "indoors"},
+        {enemy_is_absent, "not here yet"},
         {not_an_enemy, "not an enemy"},
         {no_rounds, "no rounds left"},
         {no_rifle_rounds, "no rifle rounds left"},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/text.hpp"
 #include "sim/ai/catalogue.hpp"
 #include "sim/ai/interpreter.hpp"
 
@@ -10,13 +11,16 @@ namespace nightjar::presentation {
 namespace {
 
 std::string describe_decision(const level::Call& call) {
-    std::string text(sim::decision_table()[call.row].name);
-    for (const level::Argument& argument : call.arguments) {
+    const sim::DecisionRow& row = sim::decision_table()[call.row];
+    std::string text(row.name);
+    for (int index = 0; index < count_of(call.arguments); ++index) {
+        const level::Argument& argument = call.arguments[index];
         if (argument.stat != none) {
             text += fmt::format(" {}", level::enemy_stat_table()[argument.stat].name);
-        } else {
-            text +=
-                argument.word.empty() ? fmt::format(" {}", argument.number) : " " + argument.word;
+        } else if (row.parameters[index].kind == sim::Parameter::Kind::number) {
+            text += fmt::format(" {}", argument.number);
+        } else if (!argument.word.empty() || !argument.names.empty()) {
+            text += " " + (argument.names.empty() ? argument.word : argument.names.front());
         }
     }
     return text;
@@ -72,6 +76,8 @@ std::string describe(const level::Level& level, const sim::Failure& failure) {
             return fmt::format("With the alarm out of action, {} will never come out.", subject);
         case sim::Failure::Kind::switch_destroyed:
             return fmt::format("The squad needed {}, and it has been destroyed.", subject);
+        case sim::Failure::Kind::scripted:
+            return failure.text.empty() ? "The mission has failed." : std::string(failure.text);
         case sim::Failure::Kind::killed:
             break;
     }
@@ -84,6 +90,16 @@ std::string describe(const level::Level& level, const sim::Failure& failure) {
     }
     return fmt::format("{} was caught in the blast of {}.", subject,
                        failure.killer.is_thing() ? title_of(level, failure.killer) : "a charge");
+}
+
+std::string describe(const level::Level& level, const sim::MessageShown& message) {
+    const level::Target speaker = message.speaker;
+    if (speaker.is_nothing()) {
+        return std::string(message.text);
+    }
+    const std::string name =
+        speaker.is_enemy() ? level.enemies[speaker.index].type.title : title_of(level, speaker);
+    return fmt::format("{}: {}", as_sentence(name), message.text);
 }
 
 std::string describe(const level::Condition& condition) {

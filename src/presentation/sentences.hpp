@@ -13,6 +13,9 @@ namespace nightjar::presentation {
 /// Why an objective or a mission failed, as a whole sentence.
 std::string describe(const level::Level& level, const sim::Failure& failure);
 
+/// Such as `Heron: Engines.`
+std::string describe(const level::Level& level, const sim::MessageShown& message);
+
 /// A condition in words, such as `elapsed 2 and not sees_operative`.
 std::string describe(const level::Condition& condition);
 

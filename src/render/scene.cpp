@@ -24,7 +24,9 @@ std::vector<Vec2> Scene::places_of(int objective) const {
     }
     std::vector<Vec2> places;
     for (const level::Target target : setup.targets) {
-        if (!is_target_done(state, setup, target)) {
+        const bool is_absent =
+            target.is_enemy() && state.enemies[target.index].duty == sim::Duty::absent;
+        if (!is_absent && !is_target_done(state, setup, target)) {
             places.push_back(place_of(mission, state, target));
         }
     }

@@ -176,7 +176,9 @@ void CauseTracker::observe(const sim::State& state, const sim::Events& events) {
                 calls_[shout.enemy] = add_act(shout.enemy, "called others", shout.at);
             },
             [&](const sim::AlarmRaised& alarm) {
-                siren_ = calls_[alarm.enemy] = add_act(alarm.enemy, "raised the alarm", alarm.at);
+                siren_ = calls_[alarm.enemy] =
+                    alarm.enemy.is_nothing() ? add("the alarm was raised", alarm.at)
+                                             : add_act(alarm.enemy, "raised the alarm", alarm.at);
             },
             [&](const sim::Wounded& wound) { attackers_[wound.victim] = wound.by; },
             [&](const sim::Died& death) { add_fate(death.victim, "was killed", death.at); },

@@ -35,7 +35,7 @@ void add_reaction(const sim::Mission& mission, const sim::Event& event,
         },
         [&](const sim::AlarmRaised& alarm) {
             if (std::ranges::count(reactions, none, &Reaction::state) == 0) {
-                reactions.push_back({event.tick, alarm.enemy.index, none});
+                reactions.push_back({event.tick, alarm.enemy.index, none, alarm.at});
             }
         });
 }
@@ -58,6 +58,10 @@ Forecast forecast(const sim::Mission& mission, sim::State state,
         }
         for (const sim::Event& event : events) {
             add_reaction(mission, event, result.reactions);
+        }
+        if (const auto* loss = sim::first_of<sim::MissionLost>(events);
+            loss != nullptr && loss->why.kind == sim::Failure::Kind::scripted) {
+            result.scripted_loss = now.tick;
         }
         if (const auto* seen = sim::first_of<sim::OperativeSeen>(events);
             seen != nullptr && !result.sighting) {

@@ -29,9 +29,11 @@ struct Sighting {
 /// An enemy entering a state that has an icon, or raising the alarm.
 struct Reaction {
     int tick = 0;
+    /// `none` for an alarm that a trigger raises, which calls enemies to `at`.
     int enemy = none;
     /// The state of its brain, or `none` for the alarm.
     int state = none;
+    Vec2 at = {};
 
     bool operator==(const Reaction&) const = default;
 };
@@ -51,6 +53,8 @@ struct Forecast {
     std::optional<Sighting> glimpse;
     /// Each enemy's first reaction, and the first alarm, soonest first.
     std::vector<Reaction> reactions = {};
+    /// The tick at which a trigger ends the mission in failure.
+    std::optional<int> scripted_loss = {};
 };
 
 /// Simulates up to `forecast_ticks` ahead, with `orders` given in the first tick.

@@ -13,7 +13,9 @@ Enemy starting_enemy(const Mission& mission, int index, Random& random) {
     const level::Brain& brain = mission.brain_of(index);
     Enemy enemy;
     enemy.at = standing_place(mission.starting_geometry(), setup.type, setup.at);
-    if (setup.reserve_of != none) {
+    if (setup.starts_absent) {
+        enemy.duty = Duty::absent;
+    } else if (setup.reserve_of != none) {
         enemy.duty = Duty::reserve;
     } else if (!starts_powered(mission.level, setup.circuit)) {
         enemy.duty = Duty::unpowered;

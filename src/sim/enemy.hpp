@@ -14,6 +14,7 @@ namespace nightjar::sim {
 /// What an enemy remembers of its own plans. Actions write this.
 struct Memory {
     bool sweeping_clockwise = true;
+    /// The step that the enemy is at on its route. See `level::Route`.
     int waypoint = 0;
     /// Where the enemy left its routine. The leash is measured from here, and `return` goes here.
     Vec2 anchor;
@@ -31,6 +32,8 @@ struct Memory {
     Vec2 job;
     /// The enemy that `go_to_guard` picked in this state, or `none`.
     int guard_to_tell = none;
+    /// The ticks of the present rest that were spent on earlier waypoints at the same spot.
+    int rested_before = 0;
 };
 
 constexpr auto fields_of(const Memory* /*tag*/) {
@@ -46,6 +49,7 @@ constexpr auto fields_of(const Memory* /*tag*/) {
         Field{"reloaded", &Memory::reloaded},
         Field{"job", &Memory::job},
         Field{"guard_to_tell", &Memory::guard_to_tell},
+        Field{"rested_before", &Memory::rested_before},
     };
 }
 
@@ -120,6 +124,8 @@ enum class Duty {
     unpowered,
     /// Waiting indoors until an alarm calls the enemy out.
     reserve,
+    /// Not on the map until a trigger spawns the enemy.
+    absent,
 };
 constexpr auto duty_names = enum_names<Duty>;
 
@@ -165,6 +171,8 @@ struct Ghost {
     int resting_ticks = 0;
     /// How long the enemy has been gone.
     int ticks = 0;
+    /// Whether the route has changed, so that `path` leads to the wrong place.
+    bool must_set_off = false;
 };
 
 constexpr auto fields_of(const Ghost* /*tag*/) {
@@ -174,6 +182,7 @@ constexpr auto fields_of(const Ghost* /*tag*/) {
         Field{"waypoint", &Ghost::waypoint},
         Field{"resting_ticks", &Ghost::resting_ticks},
         Field{"ticks", &Ghost::ticks},
+        Field{"must_set_off", &Ghost::must_set_off},
     };
 }
 
@@ -200,6 +209,12 @@ struct Enemy {
     Climb climb;
     /// Whether the enemy died in a way that looks like bad luck.
     bool had_accident = false;
+    /// Whether a trigger has spawned the enemy, which stays absent until there is room for it.
+    bool is_summoned = false;
+    /// The first tick that the enemy spent on the map.
+    int first_tick = 0;
+    /// The route that a trigger has given the enemy, in `Level::routes`; or `none`.
+    int given_route = none;
 
     /// Where the enemy's next walk starts: here, or at the end of a climb.
     [[nodiscard]] Vec2 footing() const { return climb.is_under_way() ? climb.end : at; }
@@ -215,8 +230,11 @@ struct Enemy {
     }
     /// Whether the enemy is dead or tied up, and so dealt with.
     [[nodiscard]] bool is_eliminated() const { return !alive() || restraint == Restraint::tied; }
+    [[nodiscard]] bool is_off_the_map() const {
+        return duty == Duty::reserve || duty == Duty::absent;
+    }
     /// Whether the enemy is outdoors and on its feet, so that it is solid and can be shot.
-    [[nodiscard]] bool is_present() const { return alive() && duty != Duty::reserve && !is_down(); }
+    [[nodiscard]] bool is_present() const { return alive() && !is_off_the_map() && !is_down(); }
     /// Whether the enemy senses, thinks and moves.
     [[nodiscard]] bool is_active() const {
         return alive() && duty == Duty::active && restraint == Restraint::free;
@@ -248,6 +266,9 @@ constexpr auto fields_of(const Enemy* /*tag*/) {
         Field{"is_wary", &Enemy::is_wary},
         Field{"climb", &Enemy::climb},
         Field{"had_accident", &Enemy::had_accident},
+        Field{"is_summoned", &Enemy::is_summoned},
+        Field{"first_tick", &Enemy::first_tick},
+        Field{"given_route", &Enemy::given_route},
     };
 }
 

@@ -2,6 +2,7 @@
 
 // What happened in a tick, for rendering, audio and tests. No rule reads an event.
 
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -41,7 +42,8 @@ struct SoundPlayed {
     level::Target source;
     /// A file in `assets/sounds/`. The view may point into the level, so must not outlive it.
     std::string_view sound;
-    Vec2 at;
+    /// A sound from no place is heard alike everywhere.
+    std::optional<Vec2> at;
 };
 
 /// A noise that enemies may hear.
@@ -80,6 +82,7 @@ struct Shouted {
 };
 
 struct AlarmRaised {
+    /// Nothing if a trigger raised the alarm.
     level::Target enemy;
     Vec2 at;
 };
@@ -159,12 +162,12 @@ struct BodyHidden {
     level::Target by;
 };
 
-enum class ThingChange { open, shut, on, off, taken, destroyed, released };
+enum class ThingChange { open, shut, on, off, taken, destroyed, released, unlocked };
 
 struct ThingChanged {
     level::Target thing;
     ThingChange to = ThingChange::on;
-    /// Who changed the thing. Nothing if a timer or the power did.
+    /// Who changed the thing. Nothing if a timer, the power or a trigger did.
     level::Target by;
 };
 
@@ -247,12 +250,21 @@ struct ObjectiveUnlocked {
 
 /// Why an objective can no longer be done, or why a mission is lost.
 struct Failure {
-    enum class Kind { killed, cannot_destroy, cannot_eliminate, shut_indoors, switch_destroyed };
+    enum class Kind {
+        killed,
+        cannot_destroy,
+        cannot_eliminate,
+        shut_indoors,
+        switch_destroyed,
+        scripted
+    };
 
     Kind kind = Kind::killed;
     /// The dead operative, or the objective's target.
     level::Target subject;
     level::Target killer = {};
+    /// The reason that a trigger gave, if any. The view points into the level.
+    std::string_view text = {};
 };
 
 struct ObjectiveFailed {
@@ -260,9 +272,22 @@ struct ObjectiveFailed {
     Failure why;
 };
 
-/// A trigger that has text has fired.
-struct MessageShown {
+/// A trigger that has an id has fired.
+struct Triggered {
     int trigger = 0;
+};
+
+struct MessageShown {
+    /// Nothing for the level's own voice.
+    level::Target speaker;
+    /// The view points into the level, so must not outlive it.
+    std::string_view text;
+};
+
+/// A trigger asks for the camera to show a place.
+struct LookRequested {
+    Vec2 at;
+    float seconds = 0;
 };
 
 struct CheckpointRequested {};
@@ -289,7 +314,8 @@ struct Event {
                  ThingChanged, PowerChanged, Exploded, ShotFired, BulletStopped, Wounded, Died,
                  Arrived, ObjectiveDone, ObjectiveUnlocked, ObjectiveFailed, MessageShown,
                  CheckpointRequested, MoodChanged, MissionWon, MissionLost, KnockedOut, Trapped,
-                 Woke, Noticed, BecameWary, Climbed, Boarded, Left, Crashed>
+                 Woke, Noticed, BecameWary, Climbed, Boarded, Left, Crashed, Triggered,
+                 LookRequested>
         what;
 
     template <class... Types>

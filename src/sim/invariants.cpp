@@ -58,6 +58,8 @@ public:
                 "difficulty/damage");
         require(state_.record.trails.size() <= level_.operatives.size(), "record/trails");
         require(are_indices(state_.forced_windows, level_.terrain.links), "forced_windows");
+        require(state_.trigger_timers.size() <= level_.triggers.size(), "trigger_timers");
+        require(are_indices(state_.cut_circuits, level_.circuits), "cut_circuits");
         require(
             std::ranges::all_of(state_.removed_obstacles.parked,
                                 [&](const Parked& one) { return movable_of(one.owner) != none; }),
@@ -183,6 +185,7 @@ private:
         for (const Sabotage& sabotage : enemy.knowledge.sabotage) {
             require(is_index_or_none(sabotage.thing, level_.things), "knowledge/sabotage");
         }
+        require(is_index_or_none(enemy.given_route, level_.routes), "given_route");
         require(enemy.ghost.waypoint >= 0, "ghost/waypoint");
         // A follower's waypoint indexes its leader's route, and is wrapped before use.
         require(enemy.memory.waypoint >= 0, "memory/waypoint");

@@ -24,7 +24,12 @@ RemovedObstacles starting_removed_obstacles(const level::Level& level) {
     const auto is_open_door = [&](const level::ThingSetup& thing) {
         return is_door(thing) && starts_on(level, thing);
     };
-    return {.things = indices_where(level.things, is_open_door), .turrets = {}, .cuts = {}};
+    const auto is_absent_turret = [](const level::EnemySetup& enemy) {
+        return enemy.starts_absent && enemy.type.movement == level::Movement::fixed;
+    };
+    return {.things = indices_where(level.things, is_open_door),
+            .turrets = indices_where(level.enemies, is_absent_turret),
+            .cuts = {}};
 }
 
 std::vector<std::vector<int>> comrades_in(const level::Level& level) {

@@ -24,6 +24,8 @@ struct Thing {
     int changed = none;
     /// Whether an alarm's zone is wary.
     bool is_wary = false;
+    /// Whether a trigger has unlocked a door.
+    bool is_unlocked = false;
 };
 
 constexpr auto fields_of(const Thing* /*tag*/) {
@@ -31,7 +33,7 @@ constexpr auto fields_of(const Thing* /*tag*/) {
         Field{"on", &Thing::on},           Field{"gone", &Thing::gone},
         Field{"damage", &Thing::damage},   Field{"ticks_left", &Thing::ticks_left},
         Field{"clue", &Thing::clue},       Field{"changed", &Thing::changed},
-        Field{"is_wary", &Thing::is_wary},
+        Field{"is_wary", &Thing::is_wary}, Field{"is_unlocked", &Thing::is_unlocked},
     };
 }
 
@@ -57,7 +59,7 @@ constexpr auto fields_of(const Parked* /*tag*/) {
 struct RemovedObstacles {
     /// Open doors, and things that have been moved or blown away, in increasing order.
     std::vector<int> things;
-    /// Dead enemies of types that cannot move, in increasing order.
+    /// Dead or absent enemies of types that cannot move, in increasing order.
     std::vector<int> turrets;
     /// The middle of each hole in a fence.
     std::vector<Vec2> cuts;

@@ -111,6 +111,22 @@ constexpr auto fields_of(const Takedown* /*tag*/) {
     };
 }
 
+struct TriggerTimer {
+    /// Whether the trigger's condition held in the last tick.
+    bool was_met = false;
+    /// The tick at which the trigger's delay ends, or `none` if it is not waiting.
+    int due = none;
+    int last_fired = 0;
+};
+
+constexpr auto fields_of(const TriggerTimer* /*tag*/) {
+    return std::tuple{
+        Field{"was_met", &TriggerTimer::was_met},
+        Field{"due", &TriggerTimer::due},
+        Field{"last_fired", &TriggerTimer::last_fired},
+    };
+}
+
 enum class Progress { open, done, locked, failed };
 enum class Outcome { playing, won, lost };
 
@@ -126,6 +142,7 @@ struct State {
     std::vector<Noise> noises;
     std::vector<Flock> flocks;
     std::vector<Progress> objectives;
+    /// A trigger is `done` once it has fired, even if it may fire again.
     std::vector<Progress> triggers;
     std::vector<Thing> things;
     std::vector<Power> circuits;
@@ -146,6 +163,10 @@ struct State {
     std::vector<int> forced_windows;
     /// One for each of `Mission::movables`.
     std::vector<Movable> movables;
+    /// One for each trigger, once a tick has run. An older save has none.
+    std::vector<TriggerTimer> trigger_timers;
+    /// The circuits that a trigger has cut off, whatever their sources do.
+    std::vector<int> cut_circuits;
 };
 
 constexpr auto fields_of(const State* /*tag*/) {
@@ -173,6 +194,8 @@ constexpr auto fields_of(const State* /*tag*/) {
         Field{"is_wary", &State::is_wary},
         Field{"forced_windows", &State::forced_windows},
         Field{"movables", &State::movables},
+        Field{"trigger_timers", &State::trigger_timers},
+        Field{"cut_circuits", &State::cut_circuits},
     };
 }
 

@@ -18,6 +18,7 @@
 #include "sim/senses/noise.hpp"
 #include "sim/senses/perception.hpp"
 #include "sim/senses/scent.hpp"
+#include "sim/site/arrivals.hpp"
 #include "sim/site/obstacles.hpp"
 #include "sim/site/things.hpp"
 #include "sim/site/wariness.hpp"
@@ -92,6 +93,7 @@ void tick(const Mission& mission, State& state, std::span<const Order> orders, E
     move_flocks(world);
     spread_wariness(world);
     update_alarms(world);
+    bring_in_summoned(world);
     update_objectives(world);
     update_triggers(world);
     lay_trails(state);

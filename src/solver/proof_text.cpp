@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "sim/story/triggers.hpp"
+
 namespace nightjar::solver {
 namespace {
 
@@ -82,6 +84,11 @@ std::vector<std::string> verdict_lines(const level::Level& level, const ProofRes
         return proof_lines(*result.proof);
     }
     const std::vector<int> needed = needed_objectives(level);
+    if (needed.empty() && !sim::trigger_calls(level, "win").empty()) {
+        return {
+            "No proof found: only a trigger wins this level, and the prover plans only for "
+            "objectives. The level may still be winnable unseen."};
+    }
     if (needed.empty()) {
         return {"No proof found: the level has no required objective to win by."};
     }
@@ -91,6 +98,15 @@ std::vector<std::string> verdict_lines(const level::Level& level, const ProofRes
         progress_text(level, result.furthest, count_of(needed))};
     if (!result.furthest.failure_reason.empty()) {
         lines.push_back(result.furthest.failure_reason);
+    }
+    const auto has_action = [&](std::string_view action) {
+        return !sim::trigger_calls(level, action).empty();
+    };
+    if (std::ranges::any_of(std::array{"set", "unlock", "spawn", "set_route", "win", "lose"},
+                            has_action)) {
+        lines.emplace_back(
+            "Triggers run in every plan, but the prover does not try to set one off or to avoid "
+            "one.");
     }
     for (const int index : needed) {
         const level::Objective& objective = level.objectives[index];

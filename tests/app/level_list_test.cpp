@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "sim/story/triggers.hpp"
 #include "support/levels.hpp"
 #include "ui/input/prompts.hpp"
 
@@ -59,8 +60,8 @@ TEST(LevelList, EveryNameBetweenBracesInAShippedLevelIsAControlOnEachDevice) {
         for (const Hint& hint : level.hints) {
             text += hint.text;
         }
-        for (const Trigger& trigger : level.triggers) {
-            text += trigger.text;
+        for (const std::string& message : sim::trigger_texts(level, "say")) {
+            text += message;
         }
         for (const bool is_for_gamepad : {false, true}) {
             EXPECT_THAT((Prompts{usual, is_for_gamepad}.fill_in(text)),

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "end_to_end/player.hpp"
+#include "sim/story/triggers.hpp"
 #include "support/campaign.hpp"
 #include "ui/input/prompts.hpp"
 
@@ -84,8 +85,8 @@ TEST(Guidance, EveryControlThatTheCampaignNamesExists) {
         for (const Hint& hint : level.hints) {
             text += hint.text;
         }
-        for (const Trigger& trigger : level.triggers) {
-            text += trigger.text;
+        for (const std::string& message : sim::trigger_texts(level, "say")) {
+            text += message;
         }
         EXPECT_THAT(prompts.fill_in(text), Not(HasSubstr("{"))) << file;
     }

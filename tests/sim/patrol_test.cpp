@@ -15,7 +15,10 @@ namespace {
 class Watcher {
 public:
     Watcher(const Mission& mission, int index) : mission_(mission), index_(index) {
-        const std::vector<Vec2>& route = mission.level.enemies[index].route;
+        std::vector<Vec2> route;
+        for (const level::Waypoint& stop : mission.level.enemies[index].route.points) {
+            route.push_back(stop.at);
+        }
         for (std::size_t leg = 0; leg < route.size(); ++leg) {
             const Segment ends = edge_of(route, leg);
             const Path path = mission.geometry({})

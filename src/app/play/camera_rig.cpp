@@ -9,6 +9,9 @@ constexpr float edge_pixels = 4;
 constexpr float screens_per_second = 1.1F;
 /// How quickly the camera closes on the operative that it follows.
 constexpr float following_rate = 3;
+constexpr float seconds_reserved_after_a_pan = 1;
+/// The camera is back once it moves less than this many metres a second.
+constexpr float slowest_glide = 0.05F;
 constexpr float zoom_per_notch = 1.15F;
 constexpr float notches_per_second = 8;
 /// How fast a shake dies away, in metres a second, and turns, in degrees a second.
@@ -17,9 +20,39 @@ constexpr float shake_spin = 4100;
 
 }  // namespace
 
+void CameraRig::follow() {
+    following_ = true;
+    way_back_.reset();
+    stop_showing();
+}
+
 void CameraRig::pan_to(Vec2 centre) {
     camera_.look_at(centre);
     following_ = false;
+    seconds_reserved_ = seconds_reserved_after_a_pan;
+    way_back_.reset();
+    stop_showing();
+}
+
+void CameraRig::show(Vec2 place, float seconds) {
+    if (seconds_reserved_ == 0) {
+        shown_ = place;
+        seconds_to_show_ = seconds;
+        way_back_ = way_back_.value_or(camera_.centre());
+    }
+}
+
+void CameraRig::glide(std::optional<Vec2> leader, float seconds) {
+    const std::optional<Vec2> home = following_ && leader ? leader : way_back_;
+    const std::optional<Vec2> goal = seconds_to_show_ > 0 ? shown_ : home;
+    if (!goal) {
+        return;
+    }
+    const Vec2 before = camera_.centre();
+    camera_.look_at(lerp(before, *goal, 1 - std::exp(-following_rate * seconds)));
+    if (seconds_to_show_ == 0 && distance(before, camera_.centre()) < slowest_glide * seconds) {
+        way_back_.reset();
+    }
 }
 
 void CameraRig::zoom(float notches) {
@@ -43,10 +76,11 @@ void CameraRig::update(std::optional<Vec2> leader, bool pans_at_edges, float sec
     if (pan != Vec2{}) {
         const float metres = screens_per_second * camera_.view().size().y * seconds;
         pan_to(camera_.centre() + limited(pan, 1) * metres);
-    } else if (following_ && leader) {
-        const float closing = 1 - std::exp(-following_rate * seconds);
-        camera_.look_at(lerp(camera_.centre(), *leader, closing));
+    } else {
+        glide(leader, seconds);
     }
+    seconds_to_show_ = approach(seconds_to_show_, 0, seconds);
+    seconds_reserved_ = approach(seconds_reserved_, 0, seconds);
     if (const bool is_in = devices_.is_held(ui::Action::zoom_in);
         is_in != devices_.is_held(ui::Action::zoom_out)) {
         zoom((is_in ? 1.0F : -1.0F) * notches_per_second * seconds);

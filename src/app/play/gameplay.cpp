@@ -111,6 +111,9 @@ void Gameplay::react(const sim::Event& event) {
     if (event.is<sim::OperativeSeen, sim::BodyFound>()) {
         is_fast_by_button_ = false;
     }
+    if (const auto* look = event.as<sim::LookRequested>()) {
+        controller.rig().show(look->at, look->seconds);
+    }
     if (settings_.reduced_shake) {
         return;
     }

@@ -53,7 +53,7 @@ void Notifications::react(const level::Level& level, const sim::Event& event) {
     const auto title = [&](level::Target target) { return title_of(level, target); };
     event.handle(
         [&](const sim::MessageShown& message) {
-            messages_.push_back(level.triggers[message.trigger].text);
+            messages_.push_back(presentation::describe(level, message));
         },
         [&](const sim::ObjectiveDone& done) {
             notify({"check", level.objectives[done.objective].text});
@@ -70,7 +70,9 @@ void Notifications::react(const level::Level& level, const sim::Event& event) {
                             fmt::format("{}: {}", name, presentation::describe(refused.why))));
         },
         [&](const sim::AlarmRaised& alarm) {
-            notify(bad_news("bell", title(alarm.enemy) + " has raised the alarm"));
+            notify(bad_news("bell", alarm.enemy.is_nothing()
+                                        ? "the alarm has been raised"
+                                        : title(alarm.enemy) + " has raised the alarm"));
         },
         [&](const sim::BodyFound& found) {
             notify(bad_news("body", title(found.enemy) + " has found a body"));

@@ -42,6 +42,7 @@ std::optional<Vec2> PlayerController::pointed_place() const {
 }
 
 void PlayerController::press(ui::Action action, int clicks) {
+    rig_.stop_showing();
     switch (action) {
         case ui::Action::point:
             press_at_mouse(clicks);
@@ -167,6 +168,7 @@ void PlayerController::move_mouse(Vec2 moved, float interface_scale) {
 void PlayerController::steer() {
     Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(ui::steer_actions);
     if (direction != Vec2{}) {
+        rig_.stop_showing();
         const float steps = std::round(heading_of(direction) / degrees_between_headings);
         direction = direction_of(steps * degrees_between_headings);
     }

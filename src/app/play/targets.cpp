@@ -64,7 +64,7 @@ std::vector<level::Target> all_targets(const sim::Mission& mission, const sim::S
     std::vector<level::Target> targets = things_left(mission, state);
     for (int index = 0; index < count_of(state.enemies); ++index) {
         const sim::Enemy& enemy = state.enemies[index];
-        if (enemy.duty != sim::Duty::reserve && enemy.remains != sim::Remains::carried) {
+        if (!enemy.is_off_the_map() && enemy.remains != sim::Remains::carried) {
             targets.push_back(level::Target::enemy(index));
         }
     }

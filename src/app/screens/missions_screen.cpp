@@ -5,6 +5,7 @@
 
 #include "app/screens/badge_rows.hpp"
 #include "app/screens/menu_screen.hpp"
+#include "sim/story/triggers.hpp"
 #include "ui/hud/clock_text.hpp"
 
 namespace nightjar::app {
@@ -48,7 +49,7 @@ public:
         for (const int index : listed) {
             page.rows.push_back(card_for(index));
             wins += best_at(index) == nullptr ? 0 : 1;
-            winnable += levels_.level(index).objectives.empty() ? 0 : 1;
+            winnable += sim::has_a_goal(levels_.level(index)) ? 1 : 0;
         }
         page.overline = fmt::format("{} of {} won", wins, std::max(winnable, wins));
         if (groups[cursor_.tab] == LevelGroup::own) {
@@ -91,7 +92,7 @@ private:
         const BestResult* best = best_at(index);
         ui::Row card{.kind = ui::Row::Kind::card,
                      .label = level.name,
-                     .detail = level.objectives.empty() ? "Free play" : "Not yet won",
+                     .detail = sim::has_a_goal(level) ? "Not yet won" : "Free play",
                      .controls = {{"", [this, index] { return start_mission(context_, index); }}}};
         if (best != nullptr) {
             card.detail = "Won in " + ui::clock_text(best->ticks);

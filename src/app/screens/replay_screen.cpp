@@ -169,6 +169,9 @@ private:
                  world_.advance_replay(is_paused_ ? 0 : seconds * speed_)) {
                 context_.soundscape.react(scene(), event);
                 notifications_.react(world_.mission.level, event);
+                if (const auto* look = event.as<sim::LookRequested>()) {
+                    rig_.show(look->at, look->seconds);
+                }
             }
         }
         is_paused_ = is_paused_ || is_at_the_end();

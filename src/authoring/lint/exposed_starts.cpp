@@ -26,9 +26,9 @@ float sight_shortfall(const level::Level& level, const level::EnemySetup& enemy)
     const level::EnemySetup& guide = enemy.leader == none ? enemy : level.enemies[enemy.leader];
     std::vector<Segment> legs{{enemy.at, guide.at}};
     if (!guide.route.empty()) {
-        legs.push_back({guide.at, guide.route.front()});
+        legs.push_back({guide.at, guide.route.points.front().at});
     }
-    std::ranges::copy(edges_of(guide.route), std::back_inserter(legs));
+    std::ranges::copy(guide.route.legs(), std::back_inserter(legs));
     float nearest = std::numeric_limits<float>::max();
     for (const level::OperativeSetup& operative : level.operatives) {
         for (const Segment leg : legs) {

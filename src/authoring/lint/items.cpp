@@ -5,10 +5,9 @@
 #include <fmt/format.h>
 
 #include "authoring/lint/lint.hpp"
+#include "authoring/lint/scripted_things.hpp"
 #include "core/text.hpp"
 #include "json/text.hpp"
-#include "sim/ai/catalogue.hpp"
-#include "sim/paths.hpp"
 #include "vision/sight.hpp"
 
 namespace nightjar::authoring {
@@ -67,50 +66,6 @@ void lint_operatives(json::Value root, const sim::Mission& mission) {
     }
 }
 
-/// Every action that goes somewhere has a speed.
-bool ever_moves(const level::Brain& brain) {
-    const auto moves = [](const level::Call& call) {
-        return std::ranges::count(sim::action_table()[call.row].parameters, "speed",
-                                  &sim::Parameter::name) > 0;
-    };
-    return std::ranges::any_of(brain.states, [&](const level::BrainState& state) {
-        return std::ranges::any_of(state.on_tick, moves);
-    });
-}
-
-void lint_route(json::Value enemy, const sim::Mission& mission, int index) {
-    const level::EnemySetup& setup = mission.level.enemies[index];
-    if (setup.type.movement == level::Movement::fixed) {
-        enemy.peek("route").warn(fmt::format(
-            "\"{}\" cannot move, so its route does nothing; remove it, or change the type",
-            json::excerpt(setup.id)));
-        if (ever_moves(mission.brain_of(index))) {
-            enemy.warn(fmt::format(
-                R"(the brain of "{}" moves, but its type's "movement" is "fixed"; change the brain or the type)",
-                json::excerpt(setup.id)));
-        }
-        return;
-    }
-    const std::vector<json::Value> points = items_under(enemy, "route");
-    for (int point = 0; point < count_of(points); ++point) {
-        const Vec2 waypoint = setup.route[point];
-        const Vec2 nearest = enemy_path(mission, mission.starting_geometry().removed_obstacles(),
-                                        index, setup.at, waypoint)
-                                 .back();
-        // One that is merely close to a wall is as good as reached.
-        const bool is_cut_off =
-            distance(nearest, waypoint) > setup.type.stats.body_radius + 0.5F ||
-            (setup.type.is_ground_mover() &&
-             mission.starting_geometry().floor().first_exit({nearest, waypoint}));
-        if (is_cut_off) {
-            points[point].warn(
-                fmt::format("this waypoint is unreachable for \"{}\", which will stop at {}; move "
-                            "it, or open a way to it",
-                            json::excerpt(setup.id), json::to_json(nearest)));
-        }
-    }
-}
-
 void lint_enemies(json::Value root, const sim::Mission& mission) {
     const std::vector<json::Value> items = items_under(root, "enemies");
     for (int index = 0; index < count_of(items); ++index) {
@@ -124,7 +79,6 @@ void lint_enemies(json::Value root, const sim::Mission& mission) {
                             setup.type.is_ground_mover() ? "and will be moved out of it"
                                                          : "which blocks its view"));
         }
-        lint_route(items[index], mission, index);
     }
 }
 
@@ -157,6 +111,12 @@ void lint_circuits(json::Value root, const level::Level& level) {
             supplied.push_back(level.circuits[thing.circuit]);
         }
     }
+    const ScriptedThings scripted(level);
+    for (int circuit = 0; circuit < count_of(level.circuits); ++circuit) {
+        if (scripted.circuits_set[circuit]) {
+            supplied.push_back(level.circuits[circuit]);
+        }
+    }
     for (const char* list : {"things", "enemies", "lamps"}) {
         for (const json::Value item : items_under(root, list)) {
             const std::string name = item.peek("circuit").text();
@@ -178,6 +138,8 @@ void lint_items(json::Value root, const sim::Mission& mission) {
     lint_walls(root, mission);
     lint_operatives(root, mission);
     lint_enemies(root, mission);
+    lint_routes(root, mission);
+    lint_triggers(root, mission);
     lint_things(root, mission);
     lint_movables(root, mission);
     lint_circuits(root, mission.level);

@@ -10,8 +10,14 @@
 namespace nightjar::authoring {
 
 /// Walls off the map, and styles that look like another type. Operatives, enemies and things inside
-/// walls, routes that cannot be followed, and circuits with no switch.
+/// walls, and circuits with no switch. It also runs the next three.
 void lint_items(json::Value root, const sim::Mission& mission);
+
+/// Routes that cannot be followed, whether they are an enemy's own or a trigger's.
+void lint_routes(json::Value root, const sim::Mission& mission);
+
+/// Triggers that can never fire, and absent enemies that nothing spawns.
+void lint_triggers(json::Value root, const sim::Mission& mission);
 
 /// Rigid bodies that overlap something, boats on land, and hazards that could hurt nobody.
 void lint_movables(json::Value root, const sim::Mission& mission);

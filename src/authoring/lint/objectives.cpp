@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "authoring/lint/lint.hpp"
+#include "authoring/lint/scripted_things.hpp"
 #include "authoring/lint/squad_reach.hpp"
 #include "json/text.hpp"
 #include "presentation/sentences.hpp"
 #include "sim/story/failure.hpp"
+#include "sim/story/triggers.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar::authoring {
@@ -44,18 +46,23 @@ void warn_of_shut_doors(json::Value root, const level::Level& level, const Squad
     }
 }
 
-bool can_switch(const level::Level& level, const SquadReach& range,
-                const level::ThingSetup& thing) {
+bool can_switch(const level::Level& level, const SquadReach& range, const ScriptedThings& scripted,
+                int index, bool on) {
+    const level::ThingSetup& thing = level.things[index];
+    if (on == starts_on(level, thing) || (on ? scripted.turned_on : scripted.turned_off)[index]) {
+        return true;
+    }
     if (thing.is(level::ThingKind::door) && thing.circuit != none) {
         return range.sources_out_of_reach(thing.circuit).empty();
     }
-    const bool has_key =
-        !thing.locked || (thing.key != none && range.can_touch(level.things[thing.key]));
+    const bool has_key = !thing.locked || scripted.unlocked[index] ||
+                         (thing.key != none && range.can_touch(level.things[thing.key]));
     return has_key && range.can_touch(thing);
 }
 
 bool can_deal_with(const level::Level& level, const SquadReach& range,
-                   const level::Objective& objective, level::Target target) {
+                   const ScriptedThings& scripted, const level::Objective& objective,
+                   level::Target target) {
     switch (objective.kind) {
         case level::ObjectiveKind::take:
             return range.can_touch(level.things[target.index]);
@@ -63,8 +70,7 @@ bool can_deal_with(const level::Level& level, const SquadReach& range,
         case level::ObjectiveKind::eliminate:
             return range.can_harm(target);
         case level::ObjectiveKind::switch_:
-            return objective.wants_on == starts_on(level, level.things[target.index]) ||
-                   can_switch(level, range, level.things[target.index]);
+            return can_switch(level, range, scripted, target.index, objective.wants_on);
         case level::ObjectiveKind::rescue:
         case level::ObjectiveKind::escort:
         case level::ObjectiveKind::reach:
@@ -75,9 +81,10 @@ bool can_deal_with(const level::Level& level, const SquadReach& range,
 
 /// `ashore` is the reach of those who cannot swim.
 void warn_if_unreachable(json::Value item, const level::Level& level, const SquadReach& range,
-                         const SquadReach& ashore, const level::Objective& objective) {
+                         const SquadReach& ashore, const ScriptedThings& scripted,
+                         const level::Objective& objective) {
     for (const level::Target target : objective.targets) {
-        if (!can_deal_with(level, range, objective, target)) {
+        if (!can_deal_with(level, range, scripted, objective, target)) {
             item.warn(fmt::format(R"(objective "{}" is unreachable: nobody can get at "{}"; )"
                                   "move that, or open a way to it",
                                   json::excerpt(objective.id),
@@ -126,7 +133,8 @@ void lint_objectives(json::Value root, const sim::Mission& mission) {
         }
         return;
     }
-    if (!items.empty() && std::ranges::all_of(level.objectives, &level::Objective::is_optional)) {
+    if (!items.empty() && std::ranges::all_of(level.objectives, &level::Objective::is_optional) &&
+        sim::trigger_calls(level, "win").empty()) {
         root.peek("objectives")
             .warn(R"(every objective is optional, so the level is never won; remove "optional" )"
                   "from one");
@@ -146,6 +154,7 @@ void lint_objectives(json::Value root, const sim::Mission& mission) {
     if (only_swims) {
         ashore.emplace(dry ? *dry : mission, removed_obstacles);
     }
+    const ScriptedThings scripted(level);
     warn_of_shut_doors(root, ground.level, range, removed_obstacles);
     for (int index = 0; index < count_of(items); ++index) {
         const level::Objective& objective = level.objectives[index];
@@ -155,7 +164,7 @@ void lint_objectives(json::Value root, const sim::Mission& mission) {
                 presentation::describe(level, *why)));
         } else {
             warn_if_unreachable(items[index], ground.level, range, ashore ? *ashore : range,
-                                objective);
+                                scripted, objective);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "authoring/lint/squad_reach.hpp"
 
+#include "authoring/lint/scripted_things.hpp"
 #include "core/angle.hpp"
 #include "sim/geometry/sightlines.hpp"
 #include "sim/travel/links.hpp"
@@ -210,8 +211,11 @@ sim::RemovedObstacles removable_obstacles(const sim::Mission& mission) {
     sim::RemovedObstacles everything = everything_cleared(level);
     const bool has_charges = largest_charge(level) > 0;
     std::vector<int> shut = everything.things;
-    std::erase_if(shut,
-                  [&](int index) { return is_passable(level, level.things[index], has_charges); });
+    const ScriptedThings scripted(level);
+    std::erase_if(shut, [&](int index) {
+        return scripted.turned_on[index] || scripted.unlocked[index] ||
+               is_passable(level, level.things[index], has_charges);
+    });
 
     const int size = count_of(level.terrain.walls) + count_of(level.things) + 1;
     const int most_rounds = std::max(walls_meshed_in_all_rounds / size, least_rounds);

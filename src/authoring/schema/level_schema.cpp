@@ -1,5 +1,5 @@
-#include "authoring/schema/schema_builder.hpp"
 #include "authoring/schema/schemas.hpp"
+#include "authoring/schema/script_schema.hpp"
 #include "formats/keys/level_keys.hpp"
 
 namespace nightjar::authoring {
@@ -28,7 +28,9 @@ std::string level_schema(const formats::AssetDatabase& library) {
         shipped_names_unless("brains", "brain",
                              or_null({{"enum", json::names_of(library.brains)}}))};
 
-    builder.definition("trigger").update(required_unless("checkpoint", {"text"}));
+    builder.definition("trigger").update(any_of(
+        {requiring({"do"}), requiring({"text"}), requiring({"checkpoint"}), requiring({"id"})}));
+    define_script(sim::Script::trigger, library, builder);
     builder.definition("unit").update(required_unless("like", {"brain", "sprite"}));
     // Only a unit in a file of its own has its `format` read.
     builder.definition("unit")["properties"]["format"] = {

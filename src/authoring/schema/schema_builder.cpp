@@ -209,7 +209,10 @@ Json SchemaBuilder::value(const formats::KeyRow& row) {
         case formats::KeyKind::point:
             return shared_tuple("point", row);
         case formats::KeyKind::points:
-            return list_of(shared_tuple("point", row), row.fewest, row.most);
+            return list_of(row.members.empty()
+                               ? shared_tuple("point", row)
+                               : any_of({shared_tuple("point", row), held_object(row)}),
+                           row.fewest, row.most);
         case formats::KeyKind::size:
         case formats::KeyKind::arc:
             return tuple_of(row);
@@ -222,8 +225,10 @@ Json SchemaBuilder::value(const formats::KeyRow& row) {
         case formats::KeyKind::words:
             return list_of(words(row), row.fewest, row.most);
         case formats::KeyKind::object:
+        case formats::KeyKind::condition:
             return held_object(row);
         case formats::KeyKind::list:
+        case formats::KeyKind::actions:
             return list_of(held_object(row));
         case formats::KeyKind::definitions:
             break;

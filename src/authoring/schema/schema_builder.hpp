@@ -61,13 +61,15 @@ public:
     /// One key's value, with its description and default.
     Json property(formats::KeyRow row, const Json& values = {});
 
+    /// The value alone.
+    Json value(const formats::KeyRow& row);
+
     /// Adds a blank definition if there is none. The reference lasts until the next is added.
     Json& definition(std::string_view name) { return definitions_[std::string(name)]; }
 
     [[nodiscard]] std::string file_text(std::string_view title, const Json& root) const;
 
 private:
-    Json value(const formats::KeyRow& row);
     Json words(const formats::KeyRow& row);
     Json shared_tuple(std::string_view name, const formats::KeyRow& row);
     Json held_object(const formats::KeyRow& row);

@@ -206,6 +206,8 @@ std::string plain_json(const Property& property, const formats::KeyRow& row,
         case formats::KeyKind::color:
             return color_json(property, conversion.log);
         case formats::KeyKind::definitions:
+        case formats::KeyKind::condition:
+        case formats::KeyKind::actions:
             return definitions_json(property);
         case formats::KeyKind::flag:
             if (const std::optional<bool> flag = flag_in(property.value)) {

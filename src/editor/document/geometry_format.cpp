@@ -13,7 +13,7 @@ namespace {
 std::vector<Vec2> points_in(json::Value list) {
     std::vector<Vec2> points;
     for (const json::Value point : list.items()) {
-        points.push_back(point.point());
+        points.push_back((point.is_object() ? point.peek("at") : point).point());
     }
     return points;
 }
@@ -79,6 +79,31 @@ std::string geometry_json(const Geometry& geometry) {
         points.push_back(tidy_json(std::array{point.x, point.y}));
     }
     return geometry.has_vertices() ? fmt::format("[{}]", fmt::join(points, ", ")) : points[0];
+}
+
+/// Each point keeps the `wait` and `face` that it had. While points are only moved, they are
+/// matched by their order, and when one is added or removed, by where they are.
+std::string route_json(const Geometry& route, json::Value written) {
+    const std::vector<json::Value> items = written.items();
+    const std::vector<Vec2> before = points_in(written);
+    std::vector<std::string> points;
+    auto unmatched = before.begin();
+    for (const Vec2 point : route.points) {
+        const auto match = before.size() == route.points.size()
+                               ? unmatched
+                               : std::find(unmatched, before.end(), point);
+        std::string text = tidy_json(std::array{point.x, point.y});
+        if (match != before.end()) {
+            unmatched = match + 1;
+            if (const json::Value item = items[match - before.begin()]; item.is_object()) {
+                json::EditableJson waypoint(item.source_text());
+                waypoint.set({"at"}, text);
+                text = waypoint.text();
+            }
+        }
+        points.push_back(std::move(text));
+    }
+    return fmt::format("[{}]", fmt::join(points, ", "));
 }
 
 void write_link(json::EditableJson& piece, const formats::KeyRows& keys, const Geometry& link,
@@ -156,7 +181,9 @@ void write_geometry(json::EditableJson& piece, const formats::KeyRows& keys,
         old = nullptr;
     }
     if (old == nullptr || geometry_json(geometry) != geometry_json(*old)) {
-        set(key_of(geometry.kind), geometry_json(geometry));
+        set(key_of(geometry.kind), geometry.kind == GeometryKind::route
+                                       ? route_json(geometry, piece.root().peek("route"))
+                                       : geometry_json(geometry));
     }
     if (geometry.angle != (old == nullptr ? 0 : old->angle)) {
         geometry.angle == 0 ? piece.erase(path_to(geometry.angle_key))

@@ -26,7 +26,7 @@ void read_transition(const KeyTable<level::Transition>& table, json::Value value
 
 ValueFormat<std::vector<level::Transition>> transitions() {
     const std::vector<BoundKey<level::Transition>> keys{
-        {"if", &level::Transition::condition, condition().required(),
+        {"if", &level::Transition::condition, condition(sim::Script::brain).required(),
          R"(A decision, or several combined with "all", "any" and "not".)"},
         {"then", &level::Transition::then_state, state_name(),
          "The state to enter if it holds. With none, it remains."},

@@ -43,7 +43,11 @@ void read_enemy(const KeyTable<level::EnemySetup>& table, json::Value value,
         return;
     }
     table.read_values(value, enemy, context);
-    if (!enemy.type.is_ground_mover()) {
+    enemy.wary_route.mode = enemy.route.mode;
+    if (enemy.starts_absent) {
+        value.peek("reserve").error(
+            R"(an "absent" enemy comes when a trigger spawns it, not for an alarm; remove one of the two)");
+    } else if (!enemy.type.is_ground_mover()) {
         value.peek("reserve").error(
             "only an enemy that walks or drives can wait in reserve; change its type");
     }
@@ -131,8 +135,15 @@ ValueFormat<std::vector<level::EnemySetup>> enemies() {
          R"(A shipped type, or one of the "units".)"},
         {"at", &Setup::at, place_on_map().required()},
         {"facing", &Setup::facing, heading()},
-        {"route", &Setup::route, list("points", place_on_map()),
-         "Points to visit in a loop. With none, it keeps its post."},
+        {&Setup::route,
+         {"route", &level::Route::points, waypoints(),
+          "Points to visit. With none, it keeps its post."}},
+        {&Setup::route,
+         {"route_mode", &level::Route::mode, route_mode().from_format(format_with_scripts),
+          "What it does at the end of either route."}},
+        {&Setup::wary_route,
+         {"wary_route", &level::Route::points, waypoints().from_format(format_with_scripts),
+          "The route that it changes to once its zone is wary."}},
         {"arc", &Setup::arc, optional(arc),
          "[from, to] clockwise: the headings that it sweeps between."},
         {"radius", &Setup::radius, number(roaming_range).by_default(10),
@@ -147,6 +158,8 @@ ValueFormat<std::vector<level::EnemySetup>> enemies() {
         {"circuit", &Setup::circuit, circuit(), "It stops while this circuit has no power."},
         {"reserve", &Setup::reserve_of, thing_id(level::ThingKind::alarm, Vocabulary::alarms),
          "It waits indoors until this alarm rings."},
+        {"absent", &Setup::starts_absent, flag().from_format(format_with_scripts),
+         "It is not on the map until a trigger spawns it."},
     };
     return list("enemies", object("enemy", keys, read_enemy), 2'000, link_comrades);
 }

@@ -25,7 +25,7 @@ enum class KeyKind {
     flag,
     color,
     point,        ///< `[x, y]`
-    points,       ///< A list of points.
+    points,       ///< A list of points. Any may be an object with the keys in `members`.
     size,         ///< `[width, height]`
     arc,          ///< `[from, to]`
     rect,         ///< `[x, y, width, height]`
@@ -38,6 +38,8 @@ enum class KeyKind {
     object,       ///< An object with the keys in `members`.
     list,         ///< A list of such objects.
     definitions,  ///< An object that gives each such object a name of the author's own.
+    condition,    ///< A decision, or several combined.
+    actions,      ///< A list of actions.
 };
 
 /// A list of names that is not known until the assets or the level have been read.

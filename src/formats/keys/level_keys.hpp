@@ -16,6 +16,9 @@ constexpr json::Range bird_count_range{0, 100'000};
 /// The first format with height, rooms, and lamps that matter.
 constexpr int format_with_floors = 2;
 
+/// The first format with triggers that act, places, and routes that are more than a loop.
+constexpr int format_with_scripts = 2;
+
 constexpr int most_links = 500;
 
 constexpr float default_thickness = 0.3F;

@@ -29,9 +29,11 @@ struct BrainContext {
 struct LoadContext {
     AssetDatabase library = {};
     level::Level level = {};
-    /// Operatives, enemies, things and flocks share one set of ids. Objectives have their own.
+    /// Operatives, enemies, things, flocks and places share one set of ids. Objectives and triggers
+    /// each have their own.
     UsedIds ids = {};
     UsedIds objective_ids = {};
+    UsedIds trigger_ids = {};
     int bird_count = 0;
     BrainContext brain = {};
 };

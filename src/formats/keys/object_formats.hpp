@@ -56,7 +56,22 @@ ValueFormat<std::vector<level::ThingSetup>> things();
 // story_keys.cpp
 ValueFormat<std::vector<level::Objective>> objectives();
 ValueFormat<level::Hint> hint();
+ValueFormat<level::Place> named_place();
+ValueFormat<int> objective_id();
+/// The id of an enemy or a thing that can be killed, destroyed or taken.
+ValueFormat<level::Target> removable_id();
+
+// trigger_keys.cpp
 ValueFormat<level::Trigger> trigger();
+
+// route_keys.cpp
+ValueFormat<std::vector<level::Waypoint>> waypoints();
+ValueFormat<level::RouteMode> route_mode();
+
+// script_names.cpp
+/// Looks up the names in the level's triggers, and in the brains that its enemies use. Call it once
+/// every id is known.
+void link_scripts(json::Value root, LoadContext& context);
 
 // type_keys.cpp
 const ValueFormat<level::EnemyType>& unit();

@@ -153,6 +153,7 @@ const KeyRows& event_field_keys() {
         {"order", KeyKind::text, "The kind of order."},
         {"circuit", KeyKind::circuit, "The name of the circuit."},
         {"text", KeyKind::text, "The whole message."},
+        {"trigger", KeyKind::text, "The id of the trigger."},
         {"hash", KeyKind::text, "Of the final state. Only this release's are compared."},
         {"at", KeyKind::point, "Where: [x, y] in metres."},
         number("facing", event_number_range, "The heading in degrees: 0 is north and 90 east."),

@@ -1,4 +1,4 @@
-// The keys of objectives, hints and triggers.
+// The keys of objectives, hints and places.
 
 #include <fmt/format.h>
 
@@ -125,15 +125,8 @@ void read_gone(json::Value value, level::Target& target, LoadContext& context) {
     }
 }
 
-void read_trigger(const KeyTable<level::Trigger>& table, json::Value value, level::Trigger& trigger,
-                  LoadContext& context) {
-    table.read(value, trigger, context);
-    if (value.is_object() && !value.peek("text") && !value.peek("checkpoint")) {
-        value.error(R"(a trigger needs "text", or "checkpoint": true)");
-    }
-}
+}  // namespace
 
-/// The id of an enemy or a thing that can be killed, destroyed or taken.
 ValueFormat<level::Target> removable_id() {
     return {{.kind = KeyKind::id, .vocabulary = Vocabulary::targets}, read_gone};
 }
@@ -141,8 +134,6 @@ ValueFormat<level::Target> removable_id() {
 ValueFormat<int> objective_id() {
     return id("objective", Vocabulary::objectives, &level::Level::objectives);
 }
-
-}  // namespace
 
 ValueFormat<std::vector<level::Objective>> objectives() {
     const WordMeanings meanings{
@@ -201,20 +192,14 @@ ValueFormat<level::Hint> hint() {
     return shaped_object("hint", &level::Hint::area, keys);
 }
 
-ValueFormat<level::Trigger> trigger() {
-    const std::vector<BoundKey<level::Trigger>> keys{
-        {"area", &level::Trigger::area, optional(shape()), "Some operative must be in this shape."},
-        {"after", &level::Trigger::after, objective_id(), "This objective must be done."},
-        {"gone", &level::Trigger::gone, removable_id(),
-         "This enemy or thing must be dead, destroyed or taken."},
-        {"alarm", &level::Trigger::alarm, thing_id(level::ThingKind::alarm, Vocabulary::alarms),
-         "This alarm must be ringing."},
-        {"seconds", &level::Trigger::seconds, number(json::time_range),
-         "The mission must have run this long."},
-        {"text", &level::Trigger::text, text(KeyKind::paragraph), "The message that it shows."},
-        {"checkpoint", &level::Trigger::is_checkpoint, flag(), "It saves at the next safe moment."},
+ValueFormat<level::Place> named_place() {
+    const std::vector<BoundKey<level::Place>> keys{
+        {"id", &level::Place::id, new_id()},
+        {"at", &level::Place::at, place_on_map().required()},
+        {"radius", &level::Place::radius, number(circle_radius_range),
+         "Whoever is within this many metres is in the place."},
     };
-    return object("trigger", keys, read_trigger);
+    return object("place", keys);
 }
 
 }  // namespace nightjar::formats::as

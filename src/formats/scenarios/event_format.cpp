@@ -44,7 +44,10 @@ std::string birds_json(const sim::Flock& flock) {
 std::string to_json(const EventRecord& event) {
     Members members = heading(event.tick, row_of(event.kind).name);
     for (const EventField& field : row_of(event.kind).fields) {
-        members.push_back(member(field.name, field_json(field.value_in(event))));
+        const FieldValue value = field.value_in(event);
+        if (!field.is_left_out_if_empty || value != FieldValue(std::string())) {
+            members.push_back(member(field.name, field_json(value)));
+        }
     }
     return object(members);
 }

@@ -135,7 +135,13 @@ struct RecordMaker {
                 .name = level.objectives[event.objective].id};
     }
     EventRecord operator()(const sim::MessageShown& event) const {
-        return {.kind = message, .why = level.triggers[event.trigger].text};
+        return {.kind = message, .who = id(event.speaker), .why = std::string(event.text)};
+    }
+    EventRecord operator()(const sim::Triggered& event) const {
+        return {.kind = triggered, .name = level.triggers[event.trigger].id};
+    }
+    EventRecord operator()(const sim::LookRequested& event) const {
+        return {.kind = look, .at = event.at};
     }
     EventRecord operator()(const sim::CheckpointRequested& /*event*/) const {
         return {.kind = checkpoint};

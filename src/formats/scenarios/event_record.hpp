@@ -53,6 +53,8 @@ enum class EventKind {
     boarded,
     left,
     crashed,
+    triggered,
+    look,
     // These two come from the scenario runner, not from a tick.
     actor,
     end,
@@ -95,6 +97,8 @@ struct EventField {
     std::variant<std::string EventRecord::*, float EventRecord::*, Vec2 EventRecord::*> member;
     /// For a field that holds an id: what it can be the id of.
     std::vector<level::Target::Kind> id_of = {};
+    /// A field that was added later is not printed when empty, so old levels print as they did.
+    bool is_left_out_if_empty = false;
 
     [[nodiscard]] FieldValue value_in(const EventRecord& event) const {
         return std::visit([&](auto pointer) { return FieldValue(event.*pointer); }, member);

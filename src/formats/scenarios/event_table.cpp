@@ -13,6 +13,7 @@ std::span<const EventRow> event_table() {
     const auto by = id_field("by", &EventRecord::by);
     const auto target = id_field("target", &EventRecord::target);
     const EventField by_anyone = by(operative, enemy, thing);
+    const EventField speaker{"who", &EventRecord::who, {operative, enemy}, true};
     const EventField order{"order", &EventRecord::name};
     const EventField id{"id", &EventRecord::name};
     const EventField from{"from", &EventRecord::from};
@@ -33,12 +34,12 @@ std::span<const EventRow> event_table() {
         {Kind::seen, {who(enemy), target(operative)}, "An enemy begins to see an operative."},
         {Kind::sound,
          {name, who(operative, enemy, thing, flock)},
-         "A brain plays a sound, or a gun, stone, decoy, oar or crash makes one."},
+         "A brain or a trigger plays a sound, or a gun, stone, decoy, oar or crash makes one."},
         {Kind::noise,
          {who(operative, enemy, thing, flock), at, radius},
          "There is a noise that enemies may hear."},
         {Kind::shout, {who(enemy), radius}, "An enemy calls to others."},
-        {Kind::alarm, {who(enemy)}, "An enemy raises the alarm."},
+        {Kind::alarm, {who(enemy)}, "An enemy or a trigger raises the alarm."},
         {Kind::found,
          {who(enemy), target(enemy)},
          "An enemy finds a comrade dead, down or trapped."},
@@ -51,7 +52,9 @@ std::span<const EventRow> event_table() {
         {Kind::woke, {who(enemy), by(enemy)}, "An enemy comes round, or a comrade frees it."},
         {Kind::unmasked, {who(operative), by(enemy)}, "A disguise is seen through."},
         {Kind::blinded, {who(enemy), by(flock)}, "A flock comes under a flyer."},
-        {Kind::duty, {who(enemy), to}, "An enemy becomes active, unpowered or reserve."},
+        {Kind::duty,
+         {who(enemy), to},
+         "An enemy becomes active, unpowered or reserve, or is spawned."},
         {Kind::did,
          {who(operative), order, target(operative, enemy, thing), at},
          "An operative finishes a task."},
@@ -59,7 +62,7 @@ std::span<const EventRow> event_table() {
         {Kind::hidden, {who(enemy), by(operative)}, "A body is taken indoors."},
         {Kind::thing,
          {who(thing), to, by_anyone},
-         "A thing becomes open, shut, on, off, taken, destroyed or released."},
+         "A thing becomes open, shut, on, off, taken, destroyed, released or unlocked."},
         {Kind::power, {{"circuit", &EventRecord::name}, to}, "A circuit goes on or off."},
         {Kind::blast, {by_anyone, at, radius}, "Something explodes."},
         {Kind::fired, {who(operative, enemy), at, facing}, "A bullet leaves a gun."},
@@ -78,7 +81,9 @@ std::span<const EventRow> event_table() {
         {Kind::objective, {id}, "An objective is done."},
         {Kind::unlocked, {id}, "An objective opens."},
         {Kind::failed, {id, why}, "An objective can no longer be done."},
-        {Kind::message, {{"text", &EventRecord::why}}, "A trigger shows its text."},
+        {Kind::triggered, {{"trigger", &EventRecord::name}}, "A trigger that has an id fires."},
+        {Kind::message, {speaker, {"text", &EventRecord::why}}, "A trigger shows a message."},
+        {Kind::look, {at}, "A trigger asks the camera to show a place."},
         {Kind::checkpoint, {}, "A trigger asks for a checkpoint."},
         {Kind::flock, {who(flock), from, to}, "A flock's mood changes."},
         {Kind::won, {}, "The mission is won."},

@@ -7,6 +7,7 @@
 #include "presentation/sentences.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/squad/operatives.hpp"
+#include "sim/story/triggers.hpp"
 
 namespace nightjar::formats {
 namespace {
@@ -64,8 +65,9 @@ EventWords actor_states(const EventWordSource& source) {
     if (!source.subject.is_operative()) {
         add_all(words.possible,
                 json::Words{"dead", name_of(sim::Duty::unpowered), name_of(sim::Duty::reserve),
-                            name_of(sim::Restraint::held), name_of(sim::Restraint::trapped),
-                            name_of(sim::Restraint::unconscious), name_of(sim::Restraint::tied)});
+                            name_of(sim::Duty::absent), name_of(sim::Restraint::held),
+                            name_of(sim::Restraint::trapped), name_of(sim::Restraint::unconscious),
+                            name_of(sim::Restraint::tied)});
     }
     return words;
 }
@@ -109,7 +111,7 @@ EventWords failure_sentences(const level::Level& level) {
     for (const std::string_view id : ids) {
         const level::Target target = target_named(level, id);
         for (const sim::Failure::Kind kind : enum_values<sim::Failure::Kind>) {
-            if (kind != sim::Failure::Kind::killed) {
+            if (kind != sim::Failure::Kind::killed && kind != sim::Failure::Kind::scripted) {
                 sentences.insert(presentation::describe(level, sim::Failure{kind, target}));
             }
         }
@@ -118,6 +120,10 @@ EventWords failure_sentences(const level::Level& level) {
                 level, sim::Failure{sim::Failure::Kind::killed, level::Target::operative(victim),
                                     target}));
         }
+    }
+    for (const std::string& text : sim::trigger_texts(level, "lose")) {
+        sentences.insert(presentation::describe(
+            level, sim::Failure{sim::Failure::Kind::scripted, {}, {}, text}));
     }
     return listed("reason", sentences);
 }
@@ -157,6 +163,7 @@ EventWords thing_changes(const EventWordSource& source) {
     for (const sim::ThingChange change : enum_values<sim::ThingChange>) {
         if (change == rules.turned_on || change == rules.turned_off ||
             change == sim::ThingChange::destroyed ||
+            (change == sim::ThingChange::unlocked && thing.locked) ||
             (change == sim::ThingChange::taken && thing.is(level::ThingKind::pickup))) {
             words.possible.emplace_back(name_of(change));
         }
@@ -207,10 +214,10 @@ std::optional<EventWords> words_of(const EventWordSource& source) {
         return listed("circuit", source.level.circuits);
     }
     if (field == "text") {
-        EventWords words{"message"};
-        std::ranges::transform(source.level.triggers, std::back_inserter(words.possible),
-                               &level::Trigger::text);
-        return words;
+        return listed("message", sim::trigger_texts(source.level, "say"));
+    }
+    if (field == "trigger") {
+        return listed("trigger", json::ids_of(source.level.triggers));
     }
     return std::nullopt;
 }

@@ -85,7 +85,7 @@ void draw_enemy(RenderContext& gfx, const Scene& scene, int index, float height)
     const std::string& folder = scene.mission.type_of(index).sprite;
     const bool is_figure = !formats::is_machine_sprite(
         [&](std::string_view pose) { return gfx.sprites.has(folder + "/" + std::string(pose)); });
-    if (enemy.duty == sim::Duty::reserve || enemy.remains != sim::Remains::lying) {
+    if (enemy.is_off_the_map() || enemy.remains != sim::Remains::lying) {
         return;
     }
     const Chassis chassis = chassis_of(gfx, scene, index);

@@ -2,6 +2,7 @@
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
+#include "sim/things/door.hpp"
 #include "sim/travel/links.hpp"
 
 namespace nightjar::render {
@@ -33,8 +34,8 @@ void draw_door(RenderContext& gfx, const Camera& camera, const level::ThingSetup
     const Segment span = span_of(door.body);
     if (!state.on) {
         draw_leaf(gfx, camera, door.type.sprite, span);
-        if (door.locked || door.circuit != none) {
-            draw_badge(gfx, door.locked ? "lock" : "power", camera.to_screen(door.at),
+        if (const bool has_lock = is_locked(door, state); has_lock || door.circuit != none) {
+            draw_badge(gfx, has_lock ? "lock" : "power", camera.to_screen(door.at),
                        palette::accent);
         }
         return;

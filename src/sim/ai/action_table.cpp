@@ -33,6 +33,8 @@ void go_to_sabotage(const ActionContext& agent);
 // routine.cpp
 void patrol(const ActionContext& agent);
 void wander(const ActionContext& agent);
+void roam(const ActionContext& agent);
+void go_to_place(const ActionContext& agent);
 void work(const ActionContext& agent);
 void go_back(const ActionContext& agent);
 
@@ -42,6 +44,23 @@ void search(const ActionContext& agent);
 void search_bushes(const ActionContext& agent);
 
 }  // namespace actions
+
+// story/trigger_actions.cpp
+namespace trigger_actions {
+
+void say(const TriggerContext& trigger);
+void spawn(const TriggerContext& trigger);
+void set_route(const TriggerContext& trigger);
+void set(const TriggerContext& trigger);
+void unlock(const TriggerContext& trigger);
+void raise_alarm(const TriggerContext& trigger);
+void play_sound(const TriggerContext& trigger);
+void look_at(const TriggerContext& trigger);
+void checkpoint(const TriggerContext& trigger);
+void win(const TriggerContext& trigger);
+void lose(const TriggerContext& trigger);
+
+}  // namespace trigger_actions
 
 namespace {
 
@@ -71,11 +90,18 @@ void start_countdown(const ActionContext& agent) {
     agent.memory.countdowns[agent.countdown(0)] = agent.state.tick + to_ticks(agent.number(1));
 }
 
+ActionRow for_triggers(std::string_view name, std::string_view meaning,
+                       std::vector<Parameter> parameters, void (*run)(const TriggerContext&)) {
+    return {name, meaning, std::move(parameters), nullptr, true, run};
+}
+
 }  // namespace
 
 std::span<const ActionRow> action_table() {
     using enum Parameter::Kind;
+    using enum Parameter::Need;
     constexpr bool one_off = true;
+    constexpr bool triggers_only = true;
     constexpr Parameter speed{"speed", number, "speed"};
     constexpr Parameter chase_speed{"speed", number, "chase_speed"};
     constexpr Parameter pause{"pause", number, "pause"};
@@ -118,13 +144,21 @@ std::span<const ActionRow> action_table() {
          {chase_speed},
          actions::step_aside},
         {"patrol",
-         "Follows its `leader`, or loops its `route`, or else keeps its post.",
+         "Follows its `leader`, or walks its `route`, or else keeps its post.",
          {speed, pause},
          actions::patrol},
         {"wander",
          "Goes between seeded random places within `radius` of its start.",
          {speed, pause},
          actions::wander},
+        {"roam",
+         "Patrols if it has a `route` or a `leader`, and otherwise wanders.",
+         {speed, pause},
+         actions::roam},
+        {"go_to",
+         "Goes to one of the level's `places`, and stays there.",
+         {{"place", place}, speed},
+         actions::go_to_place},
         {"chase",
          "Goes to where it last knew the target to be, and stops this far from one in the clear. "
          "It never leaves a clear shot to go round something.",
@@ -196,20 +230,60 @@ std::span<const ActionRow> action_table() {
          shout,
          one_off},
         {"raise_alarm",
-         "Sets off the alarms whose zone it is in. In a level with no alarms, it tells everyone.",
-         {{"sound", sound, "alarm"}},
+         "Sets off the alarms whose zone it is in. In a level with no alarms, it tells everyone. A "
+         "trigger sets off `target`, or the alarms whose zone holds `at`, or else all of them. It "
+         "calls enemies to `at`, or else to the alarm, or with no alarms to the first operative.",
+         {{"sound", sound, "alarm"},
+          {"target", alarm, "", optional, triggers_only},
+          {"at", spot, "", optional, triggers_only}},
          raise_alarm,
-         one_off},
+         one_off,
+         trigger_actions::raise_alarm},
         {"play_sound",
-         "Plays a sound at the enemy, for the player's ears only.",
-         {{"name", sound}},
+         "Plays a sound at the enemy, for the player's ears only. A trigger plays it at `at`, or "
+         "else everywhere.",
+         {{"name", sound}, {"at", spot, "", optional, triggers_only}},
          play_sound,
-         one_off},
+         one_off,
+         trigger_actions::play_sound},
         {"start_countdown",
          "Starts or restarts a timer of your naming, which runs on through changes of state.",
          {{"name", countdown}, {"seconds"}},
          start_countdown,
          one_off},
+        for_triggers(
+            "say",
+            "Shows a message, under the name of `who`. An enemy who is dead or down says nothing.",
+            {{"text", text}, {"who", person, "", optional}}, trigger_actions::say),
+        for_triggers("spawn",
+                     "Brings `absent` enemies onto the map, each as soon as there is room. A "
+                     "leader brings its absent followers.",
+                     {{"target", absent_enemies}}, trigger_actions::spawn),
+        for_triggers(
+            "set_route",
+            "Gives enemies a route in place of their own. An empty one sends them back to their "
+            "posts.",
+            {{"target", mobile_enemies}, {"route", route}, {"route_mode", route_mode, "loop"}},
+            trigger_actions::set_route),
+        for_triggers("set",
+                     "Opens or shuts doors, and turns switches, generators, lamps, alarms and "
+                     "circuits on or off.",
+                     {{"target", switches}, {"on", flag}}, trigger_actions::set),
+        for_triggers("unlock", "Lets the squad open locked doors.", {{"target", locked_doors}},
+                     trigger_actions::unlock),
+        for_triggers("look_at",
+                     "Shows a point, a place or an id for a while, unless the player is panning or "
+                     "steering.",
+                     {{"at", spot, "", alternative},
+                      {"target", spot, "", alternative},
+                      {"seconds", number, "3"}},
+                     trigger_actions::look_at),
+        for_triggers("checkpoint", "Saves at the next safe moment.", {},
+                     trigger_actions::checkpoint),
+        for_triggers("win", "Wins the mission, whatever objectives are left.", {},
+                     trigger_actions::win),
+        for_triggers("lose", "Loses the mission. The debrief gives `text` as the reason.",
+                     {{"text", text, "", optional}}, trigger_actions::lose),
     };
     return table;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// The vocabulary of brains. The two tables drive loading, validation and the manual, so a new
-// action or decision is one function and one row.
+// The vocabulary of brains and triggers. The two tables drive loading, validation and the manual,
+// so a new action or decision is one function and one row.
 
 #include <limits>
 #include <span>
@@ -14,23 +14,65 @@
 
 namespace nightjar::sim {
 
+/// What a condition or an action is written in.
+enum class Script { brain, trigger };
+
 struct Parameter {
     enum class Kind {
-        number,     ///< A number, or the name of one of the enemy's stats.
+        number,     ///< A number or, in a brain, the name of one of the enemy's stats.
         sound,      ///< The name of a file in `assets/sounds/`.
         countdown,  ///< Any word. The same word means the same timer throughout a brain.
+        text,
+        flag,
+        route,
+        route_mode,  ///< The mode of the route in the parameter before.
+        // The rest name parts of the level.
+        objective,
+        trigger,
+        place,
+        area,  ///< A place, or else the keys of a shape beside the other parameters.
+        spot,  ///< A point, a place, or where an operative, an enemy or a thing is.
+        alarm,
+        person,     ///< An operative or an enemy.
+        mover,      ///< A person, or a thing that can move.
+        removable,  ///< An enemy, or a thing that can be destroyed or taken.
+        // These take one name, or a list.
+        absent_enemies,
+        mobile_enemies,
+        switches,  ///< Things that can be on or off, and circuits.
+        locked_doors,
+    };
+
+    /// Whether a parameter that has no default must be given.
+    enum class Need {
+        required,
+        optional,
+        /// Exactly one of the row's alternatives must be given.
+        alternative,
     };
 
     std::string_view name;
     Kind kind = Kind::number;
-    /// The default argument: a number, a stat or a word. Empty if the brain must give one.
+    /// The default argument: a number, a stat or a word.
     std::string_view fallback = {};
+    Need need = Need::required;
+    bool is_only_for_triggers = false;
+
+    [[nodiscard]] bool is_required() const { return fallback.empty() && need == Need::required; }
+    [[nodiscard]] bool suits(Script script) const {
+        return script == Script::trigger || !is_only_for_triggers;
+    }
+    [[nodiscard]] bool takes_a_list() const {
+        return kind == Kind::absent_enemies || kind == Kind::mobile_enemies ||
+               kind == Kind::switches || kind == Kind::locked_doors;
+    }
 };
 
-/// The read-only view of one enemy that a decision is given.
+/// The read-only view that a decision is given. Only one that suits triggers may have no enemy.
 struct DecisionContext {
     const Mission& mission;
     const State& state;
+    /// The enemy whose brain is asking, or `none` for a trigger.
     int index;
     const level::Call& call;
 
@@ -40,10 +82,14 @@ struct DecisionContext {
 
     [[nodiscard]] WorldGeometry geometry() const { return geometry_of(mission, state); }
 
+    [[nodiscard]] const level::Argument& argument(int parameter) const {
+        return call.arguments[parameter];
+    }
+
     [[nodiscard]] float number(int parameter) const {
-        const level::Argument& argument = call.arguments[parameter];
-        return argument.stat == none ? argument.number
-                                     : stats().*level::enemy_stat_table()[argument.stat].member;
+        const level::Argument& given = argument(parameter);
+        return given.stat == none ? given.number
+                                  : stats().*level::enemy_stat_table()[given.stat].member;
     }
 
     [[nodiscard]] const std::string& word(int parameter) const {
@@ -91,6 +137,23 @@ struct ActionContext : DecisionContext {
     }
 };
 
+/// What a trigger's action is given. It may change the whole world.
+struct TriggerContext {
+    const World& world;
+    const level::Call& call;
+
+    [[nodiscard]] const level::Argument& argument(int parameter) const {
+        return call.arguments[parameter];
+    }
+
+    /// Where a parameter of the kind `spot` is now, if it was given.
+    [[nodiscard]] std::optional<Vec2> spot(int parameter) const {
+        const level::Target target = argument(parameter).target();
+        return target.is_nothing() ? argument(parameter).point
+                                   : place_of(world.mission, world.state, target);
+    }
+};
+
 /// While the enemy rests, holds a heading for `seconds_held`, then swings to either side of it.
 void glance_about(const ActionContext& agent, float heading, float degrees, float seconds_held = 0);
 
@@ -98,9 +161,16 @@ struct ActionRow {
     std::string_view name;
     std::string_view meaning;
     std::vector<Parameter> parameters;
+    /// Null for an action that only a trigger can take.
     void (*run)(const ActionContext&);
     /// Whether the action is meant to run once, as on entering a state, and not in every tick.
     bool is_one_off = false;
+    /// Null for an action that only a brain can take.
+    void (*run_in_trigger)(const TriggerContext&) = nullptr;
+
+    [[nodiscard]] bool suits(Script script) const {
+        return script == Script::brain ? run != nullptr : run_in_trigger != nullptr;
+    }
 };
 
 /// What `ticks_left` returns for a timer that is not running.
@@ -113,9 +183,25 @@ struct DecisionRow {
     bool (*holds)(const DecisionContext&);
     /// For a decision that just waits: the ticks until it holds, which the HUD counts down.
     int (*ticks_left)(const DecisionContext&) = nullptr;
+    /// Whether the decision can be made with no enemy to ask it of.
+    bool suits_triggers = false;
+
+    [[nodiscard]] bool suits(Script script) const {
+        return script == Script::brain || suits_triggers;
+    }
 };
 
 std::span<const ActionRow> action_table();
 std::span<const DecisionRow> decision_table();
+
+/// The index of the row with this name, which the table must have.
+template <class Row>
+int row_index(std::span<const Row> table, std::string_view name) {
+    return find_index(table, [name](const Row& row) { return row.name == name; });
+}
+
+/// Whether a condition holds for an enemy or, given `none`, for a trigger.
+bool holds(const Mission& mission, const State& state, int enemy,
+           const level::Condition& condition);
 
 }  // namespace nightjar::sim

@@ -17,6 +17,14 @@ bool guard_within(const DecisionContext& situation);
 bool alarm_is_sought(const DecisionContext& situation);
 bool is_alarm_runner(const DecisionContext& situation);
 
+// level_decisions.cpp
+bool objective_done(const DecisionContext& situation);
+bool in_area(const DecisionContext& situation);
+bool gone(const DecisionContext& situation);
+bool alarm_rings(const DecisionContext& situation);
+bool seen(const DecisionContext& situation);
+bool fired(const DecisionContext& situation);
+
 }  // namespace decisions
 
 namespace {
@@ -45,10 +53,6 @@ bool operative_within(const DecisionContext& situation) {
         }
     }
     return false;
-}
-
-bool alarm_rings(const DecisionContext& situation) {
-    return is_alarm_ringing_at(situation.mission, situation.state, situation.self().at);
 }
 
 bool alarm_within(const DecisionContext& situation) {
@@ -127,7 +131,8 @@ bool at_decoy(const DecisionContext& situation) {
 }
 
 int ticks_until_elapsed(const DecisionContext& situation) {
-    return to_ticks(situation.number(0)) - situation.self().mind.ticks_in_state;
+    return to_ticks(situation.number(0)) -
+           (situation.index == none ? situation.state.tick : situation.self().mind.ticks_in_state);
 }
 
 int ticks_until_countdown_ends(const DecisionContext& situation) {
@@ -148,6 +153,8 @@ bool chance(const DecisionContext& situation) {
 
 std::span<const DecisionRow> decision_table() {
     using enum Parameter::Kind;
+    using enum Parameter::Need;
+    constexpr bool triggers_too = true;
     static const std::vector<DecisionRow> table{
         {"sees_operative",
          "It has noticed an operative in its cone, beam, circle or spotlight.",
@@ -219,7 +226,13 @@ std::span<const DecisionRow> decision_table() {
          {},
          senses<&Senses::sees_birds_rise>},
         {"blinded", "It flies, and a flock is in the air under it.", {}, senses<&Senses::blinded>},
-        {"alarm_rings", "It is in the zone of an alarm that is ringing.", {}, alarm_rings},
+        {"alarm_rings",
+         "This alarm is ringing. With none named, any is, and in a brain the enemy must be in its "
+         "zone.",
+         {{"alarm", alarm, "", optional}},
+         decisions::alarm_rings,
+         nullptr,
+         triggers_too},
         {"alarm_within",
          "It is in the zone of a silent alarm that works, whose post is this near.",
          {{"metres", number, "1000"}},
@@ -278,10 +291,11 @@ std::span<const DecisionRow> decision_table() {
          has_run_out<ticks_until_rested>,
          ticks_until_rested},
         {"elapsed",
-         "It has been in this state for this long.",
+         "It has been in this state for this long. In a trigger, the mission has run this long.",
          {{"seconds"}},
          has_run_out<ticks_until_elapsed>,
-         ticks_until_elapsed},
+         ticks_until_elapsed,
+         triggers_too},
         {"countdown_done",
          "The countdown was started and has run out.",
          {{"name", countdown}},
@@ -291,6 +305,37 @@ std::span<const DecisionRow> decision_table() {
          "True for this share of its visits to the state, from 0 to 1, by the level's `seed`.",
          {{"share"}},
          chance},
+        {"objective_done",
+         "This objective is done.",
+         {{"objective", objective}},
+         decisions::objective_done,
+         nullptr,
+         triggers_too},
+        {"in_area",
+         "`who` is in the place, or in a shape that is given instead. It is an operative, an enemy "
+         "or a thing that can move; by default, any operative who is not a captive.",
+         {{"place", area}, {"who", mover, "", optional}},
+         decisions::in_area,
+         nullptr,
+         triggers_too},
+        {"gone",
+         "This enemy is dead or tied up, or this thing is destroyed or taken.",
+         {{"target", removable}},
+         decisions::gone,
+         nullptr,
+         triggers_too},
+        {"seen",
+         "Some enemy sees an operative now. `who` narrows that to one operative, or to one enemy.",
+         {{"who", person, "", optional}},
+         decisions::seen,
+         nullptr,
+         triggers_too},
+        {"fired",
+         "This trigger has fired, at any time so far.",
+         {{"trigger", trigger}},
+         decisions::fired,
+         nullptr,
+         triggers_too},
     };
     return table;
 }

@@ -7,32 +7,6 @@
 namespace nightjar::sim {
 namespace {
 
-bool holds(const World& world, int enemy, const level::Condition& condition) {
-    const auto part_holds = [&](const level::Condition& part) { return holds(world, enemy, part); };
-    switch (condition.kind) {
-        case level::Condition::Kind::all:
-            return std::ranges::all_of(condition.parts, part_holds);
-        case level::Condition::Kind::any:
-            return std::ranges::any_of(condition.parts, part_holds);
-        case level::Condition::Kind::negation:
-            return std::ranges::none_of(condition.parts, part_holds);
-        case level::Condition::Kind::decision:
-            break;
-    }
-    const level::Call& call = condition.decision;
-    return decision_table()[call.row].holds({world.mission, world.state, enemy, call});
-}
-
-void add_answers(const World& world, int enemy, const level::Condition& condition,
-                 std::vector<bool>& answers) {
-    if (condition.kind == level::Condition::Kind::decision) {
-        answers.push_back(holds(world, enemy, condition));
-    }
-    for (const level::Condition& part : condition.parts) {
-        add_answers(world, enemy, part, answers);
-    }
-}
-
 void run_actions(const World& world, int index, const std::vector<level::Call>& calls) {
     Enemy& enemy = world.state.enemies[index];
     for (const level::Call& call : calls) {
@@ -49,7 +23,10 @@ void change_state(const World& world, int index, const level::Transition& transi
     const int next = held ? transition.then_state : transition.else_state;
     StateChanged change{
         level::Target::enemy(index), enemy.mind.state, next, transition.number, held, cause};
-    add_answers(world, index, transition.condition, change.answers);
+    for_each_decision(transition.condition, [&](const level::Call& call) {
+        change.answers.push_back(
+            decision_table()[call.row].holds({world.mission, world.state, index, call}));
+    });
     world.report(change);
     run_actions(world, index, from.on_exit);
     run_actions(world, index, transition.actions);
@@ -63,7 +40,7 @@ void change_state(const World& world, int index, const level::Transition& transi
 bool take_first(const World& world, int index, const std::vector<level::Transition>& list,
                 int barred, const Stimulus& cause) {
     for (const level::Transition& transition : list) {
-        const bool held = holds(world, index, transition.condition);
+        const bool held = holds(world.mission, world.state, index, transition.condition);
         const int next = held ? transition.then_state : transition.else_state;
         if (next != none && next != barred) {
             change_state(world, index, transition, held, cause);
@@ -74,6 +51,25 @@ bool take_first(const World& world, int index, const std::vector<level::Transiti
 }
 
 }  // namespace
+
+bool holds(const Mission& mission, const State& state, int enemy,
+           const level::Condition& condition) {
+    const auto part_holds = [&](const level::Condition& part) {
+        return holds(mission, state, enemy, part);
+    };
+    switch (condition.kind) {
+        case level::Condition::Kind::all:
+            return std::ranges::all_of(condition.parts, part_holds);
+        case level::Condition::Kind::any:
+            return std::ranges::any_of(condition.parts, part_holds);
+        case level::Condition::Kind::negation:
+            return std::ranges::none_of(condition.parts, part_holds);
+        case level::Condition::Kind::decision:
+            break;
+    }
+    const level::Call& call = condition.decision;
+    return decision_table()[call.row].holds({mission, state, enemy, call});
+}
 
 void think(const World& world, std::span<const Stimulus> stimuli) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {

@@ -1,4 +1,5 @@
 #include "sim/ai/catalogue.hpp"
+#include "sim/routes.hpp"
 
 namespace nightjar::sim::actions {
 namespace {
@@ -9,10 +10,9 @@ constexpr float catching_up = 1.4F;
 constexpr int tries_for_a_spot = 8;
 
 /// The active squad member that the enemy walks behind, or `none` if it is at the front.
-int member_ahead(const ActionContext& agent) {
-    const int leader = agent.setup().leader;
+int member_ahead(const ActionContext& agent, int leader) {
     for (int other = agent.index - 1; other >= 0; --other) {
-        if (agent.mission.level.enemies[other].leader == leader &&
+        if (leader_of(agent.mission.level, agent.state, other) == leader &&
             agent.state.enemies[other].is_active()) {
             return other;
         }
@@ -34,17 +34,35 @@ void follow(const ActionContext& agent, int ahead) {
     }
 }
 
-void walk_route(const ActionContext& agent, const std::vector<Vec2>& route) {
-    Memory& memory = agent.memory;
-    memory.waypoint %= count_of(route);
-    // A route usually starts where the enemy does, and there is no reason to pause there.
-    const bool is_starting_here =
-        agent.state.tick == 0 && distance(agent.self().at, route[0]) < 0.5F;
-    if (is_starting_here || agent.has_rested_at(route[memory.waypoint], agent.number(1))) {
-        memory.waypoint = (memory.waypoint + 1) % count_of(route);
+bool is_done_with(const ActionContext& agent, const level::Waypoint& stop) {
+    if (stop.wait) {
+        // Waypoints may share a spot, so as to face several ways in turn.
+        return agent.has_rested_at(stop.at, 0) &&
+               agent.self().journey.resting_ticks - agent.memory.rested_before >=
+                   to_ticks(*stop.wait);
     }
-    agent.go_to(route[memory.waypoint], agent.number(0));
-    glance_about(agent, agent.self().journey.resting_heading, agent.stats().glance);
+    // A route usually starts where the enemy does, and there is no reason to pause there.
+    const bool is_starting_here = agent.state.tick == agent.self().first_tick && !stop.face &&
+                                  distance(agent.self().at, stop.at) < 0.5F;
+    return is_starting_here || agent.has_rested_at(stop.at, agent.number(1));
+}
+
+void walk_route(const ActionContext& agent, const level::Route& route) {
+    Memory& memory = agent.memory;
+    const Journey& journey = agent.self().journey;
+    memory.waypoint = route.wrapped(memory.waypoint);
+    memory.rested_before = std::min(memory.rested_before, journey.resting_ticks);
+    if (is_done_with(agent, route.waypoint(memory.waypoint))) {
+        memory.waypoint = route.step_after(memory.waypoint);
+        memory.rested_before = journey.resting_ticks;
+    }
+    const level::Waypoint& stop = route.waypoint(memory.waypoint);
+    agent.go_to(stop.at, agent.number(0));
+    if (stop.face) {
+        agent.intent.turn = turn_between(agent.self().facing, *stop.face);
+    } else {
+        glance_about(agent, journey.resting_heading, agent.stats().glance);
+    }
 }
 
 void stand_post(const ActionContext& agent) {
@@ -73,10 +91,10 @@ Vec2 place_to_wander(const ActionContext& agent) {
 }  // namespace
 
 void patrol(const ActionContext& agent) {
-    const int leader = agent.setup().leader;
-    const int ahead = leader == none ? none : member_ahead(agent);
+    const int leader = leader_of(agent.mission.level, agent.state, agent.index);
+    const int ahead = leader == none ? none : member_ahead(agent, leader);
     // Whoever heads a squad that has lost its leader takes over the leader's route.
-    const std::vector<Vec2>& route = agent.mission.level.route_of(agent.index);
+    const level::Route& route = route_of(agent.mission.level, agent.state, agent.index);
     if (ahead != none) {
         follow(agent, ahead);
     } else if (!route.empty()) {
@@ -92,6 +110,22 @@ void wander(const ActionContext& agent) {
         agent.pick_spot(place_to_wander(agent));
     }
     agent.go_to(agent.memory.spot, agent.number(0));
+    agent.memory.anchor = agent.self().at;
+}
+
+void roam(const ActionContext& agent) {
+    const level::Level& level = agent.mission.level;
+    const int leader = leader_of(level, agent.state, agent.index);
+    if (route_of(level, agent.state, agent.index).empty() &&
+        (leader == none || member_ahead(agent, leader) == none)) {
+        wander(agent);
+    } else {
+        patrol(agent);
+    }
+}
+
+void go_to_place(const ActionContext& agent) {
+    agent.go_to(*agent.argument(0).point, agent.number(1));
     agent.memory.anchor = agent.self().at;
 }
 

@@ -23,10 +23,10 @@ physics::RigidBody rigid_body_of(const MovableSetup& setup, const Movable& body)
     return {setup.hull(), setup.mass, body.pose, body.velocity, body.spin};
 }
 
-/// Whether a body has no place on the map: indoors, or destroyed without leaving a wreck.
+/// Whether a body has no place on the map: indoors, absent, or destroyed without leaving a wreck.
 bool is_off_the_map(const Mission& mission, const State& state, level::Target owner) {
     if (owner.is_enemy()) {
-        return state.enemies[owner.index].duty == Duty::reserve;
+        return state.enemies[owner.index].is_off_the_map();
     }
     const Thing& thing = state.things[owner.index];
     return thing.gone && thing.ticks_left == 0 &&

@@ -2,6 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/paths.hpp"
+#include "sim/routes.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -11,20 +12,21 @@ constexpr float meeting_distance = 8;
 /// Partners whose routes never meet still expect word of each other this often.
 constexpr int ticks_between_reports = 120 * ticks_per_second;
 
-bool is_absent(const Enemy& enemy) {
+bool is_out_of_action(const Enemy& enemy) {
     return !enemy.alive() || enemy.is_helpless();
 }
 
 void walk_ghost(const World& world, int index) {
     Enemy& enemy = world.state.enemies[index];
     Ghost& ghost = enemy.ghost;
-    const std::vector<Vec2>& route = world.mission.level.route_of(index);
+    const level::Route& route = route_of(world.mission.level, world.state, index);
     const level::EnemyStats& stats = world.mission.stats_of(index);
     const auto set_off_for = [&](int waypoint) {
-        ghost.waypoint = waypoint % count_of(route);
+        ghost.waypoint = route.wrapped(waypoint);
+        ghost.must_set_off = false;
         ghost.resting_ticks = 0;
         ghost.path = enemy_path(world.mission, world.state.removed_obstacles, index, ghost.at,
-                                route[ghost.waypoint]);
+                                route.waypoint(ghost.waypoint).at);
     };
     const bool has_just_gone = ghost.ticks++ == 0;
     ghost.at = has_just_gone ? enemy.memory.anchor : ghost.at;
@@ -33,20 +35,25 @@ void walk_ghost(const World& world, int index) {
     }
     if (has_just_gone) {
         set_off_for(enemy.memory.waypoint);
+    } else if (ghost.must_set_off) {
+        set_off_for(ghost.waypoint);
     } else if (!ghost.path.empty()) {
         ghost.at = nav::advance_along(ghost.path, ghost.at, stats.speed * seconds_per_tick);
-    } else if (++ghost.resting_ticks > to_ticks(stats.pause)) {
-        set_off_for(ghost.waypoint + 1);
+    } else if (++ghost.resting_ticks >
+               to_ticks(route.waypoint(ghost.waypoint).wait.value_or(stats.pause))) {
+        set_off_for(route.step_after(ghost.waypoint));
     }
 }
 
 bool would_have_met(const World& world, int index, int comrade) {
     const level::Level& level = world.mission.level;
-    const Ghost& ghost = world.state.enemies[comrade].ghost;
+    const State& state = world.state;
+    const Ghost& ghost = state.enemies[comrade].ghost;
     const bool walk_together =
-        level.enemies[index].leader == comrade || level.enemies[comrade].leader == index;
+        leader_of(level, state, index) == comrade || leader_of(level, state, comrade) == index;
     // Two sentries who never leave their posts call to each other.
-    const bool keep_posts = level.route_of(index).empty() && level.route_of(comrade).empty();
+    const bool keep_posts =
+        route_of(level, state, index).empty() && route_of(level, state, comrade).empty();
     return walk_together || keep_posts || ghost.ticks > ticks_between_reports ||
            distance(world.state.enemies[index].at, ghost.at) < meeting_distance;
 }
@@ -56,7 +63,7 @@ bool is_unaccounted_for(const State& state, const Knowledge& knowledge, int comr
     // Word of an accident gets round without a shout.
     const bool is_explained =
         state.enemies[comrade].had_accident && std::ranges::any_of(state.enemies, knows);
-    return is_absent(state.enemies[comrade]) && !knowledge.knows_of_body(comrade) &&
+    return is_out_of_action(state.enemies[comrade]) && !knowledge.knows_of_body(comrade) &&
            !is_explained && std::ranges::count(knowledge.missed, comrade) == 0;
 }
 
@@ -77,7 +84,7 @@ void follow_search(const State& state, Enemy& enemy) {
     if (enemy.intent.seeks_comrade && enemy.journey.arrived) {
         knowledge.clue = comrade.memory.anchor;
         knowledge.sought = none;
-    } else if (!is_absent(comrade) || knowledge.knows_of_body(knowledge.sought)) {
+    } else if (!is_out_of_action(comrade) || knowledge.knows_of_body(knowledge.sought)) {
         knowledge.sought = none;
     }
 }
@@ -86,7 +93,8 @@ void follow_search(const State& state, Enemy& enemy) {
 
 void walk_ghosts(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
-        if (is_absent(world.state.enemies[index]) && !world.mission.comrades[index].empty()) {
+        if (is_out_of_action(world.state.enemies[index]) &&
+            !world.mission.comrades[index].empty()) {
             walk_ghost(world, index);
         }
     }

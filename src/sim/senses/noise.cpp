@@ -96,6 +96,12 @@ Stimulus stimulus_of(const Noise& noise) {
             noise.radius};
 }
 
+void call_everyone_to(const World& world, Vec2 clue) {
+    world.state.noises.push_back(
+        {.kind = Noise::Kind::call, .at = clue, .radius = radio_radius, .about = clue});
+    make_wary(world, clue);
+}
+
 void send_calls(const World& world) {
     for (int index = 0; index < count_of(world.state.enemies); ++index) {
         const Enemy& enemy = world.state.enemies[index];

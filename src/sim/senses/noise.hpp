@@ -25,4 +25,7 @@ Stimulus stimulus_of(const Noise& noise);
 /// Sends out the shouts, screams and alarms that brains asked for.
 void send_calls(const World& world);
 
+/// A radio call from nobody, which is how a trigger raises the alarm on a site with no alarms.
+void call_everyone_to(const World& world, Vec2 clue);
+
 }  // namespace nightjar::sim

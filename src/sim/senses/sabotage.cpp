@@ -1,5 +1,7 @@
 #include "sim/senses/sabotage.hpp"
 
+#include <ranges>
+
 #include "sim/senses/eyesight.hpp"
 #include "sim/senses/noise.hpp"
 #include "sim/site/things.hpp"
@@ -68,12 +70,15 @@ bool notices(const World& world, int enemy, std::span<const Segment> cover,
     const auto is_seen_dark = [&](const level::Lamp& lamp) {
         return goes_out_with(world, lamp, sabotage.thing) && is_in_cone(lamp.at);
     };
-    const auto is_seen_dead = [&](const level::EnemySetup& machine) {
-        return setup.circuit != none && machine.circuit == setup.circuit && is_in_cone(machine.at);
+    const auto is_seen_dead = [&](int index) {
+        const level::EnemySetup& machine = level.enemies[index];
+        return setup.circuit != none && machine.circuit == setup.circuit &&
+               world.state.enemies[index].duty != Duty::absent && is_in_cone(machine.at);
     };
+    const auto machines = std::views::iota(0, count_of(level.enemies));
     return feels_it_stop(world, enemy, sabotage.thing) ||
            (setup.lamp == none && (std::ranges::any_of(level.terrain.lamps, is_seen_dark) ||
-                                   std::ranges::any_of(level.enemies, is_seen_dead)));
+                                   std::ranges::any_of(machines, is_seen_dead)));
 }
 
 /// A lamp with no power would be dark anyway, and by day nobody looks at one.

@@ -129,8 +129,9 @@ void update_obstacles(const World& world) {
         }
     }
     for (int index = 0; index < count_of(state.enemies); ++index) {
+        const Enemy& enemy = state.enemies[index];
         if (world.mission.type_of(index).movement == level::Movement::fixed &&
-            !state.enemies[index].alive()) {
+            (!enemy.alive() || enemy.duty == Duty::absent)) {
             removed_obstacles.turrets.push_back(index);
         }
     }

@@ -12,6 +12,11 @@ namespace {
 /// The delay before an explosive thing blows up, so that a row of barrels goes up one by one.
 constexpr int ticks_to_catch_fire = ticks_per_second / 4;
 
+bool is_jammed(const World& world, int thing) {
+    const auto rule = rules_of(world.mission.level.things[thing].type.kind).is_jammed;
+    return rule != nullptr && rule(world.mission, world.state, thing);
+}
+
 void run_out(const World& world, int index) {
     const level::ThingSetup& setup = world.mission.level.things[index];
     Thing& thing = world.state.things[index];
@@ -22,8 +27,7 @@ void run_out(const World& world, int index) {
         const level::Target self = level::Target::thing(index);
         explode(world, self, place_of(world.mission, world.state, self),
                 setup.type.stats.blast_radius);
-    } else if (const auto is_jammed = rules_of(setup.type.kind).is_jammed;
-               is_jammed != nullptr && is_jammed(world.mission, world.state, index)) {
+    } else if (is_jammed(world, index)) {
         thing.ticks_left = 1;
     } else {
         set_thing(world, index, !thing.on);
@@ -63,6 +67,21 @@ void toggle_thing(const World& world, int operative, int index) {
     set_thing(world, index, !thing.on, level::Target::operative(operative));
     if (thing.on != setup.starts_on) {
         thing.ticks_left = to_ticks(setup.type.stats.seconds);
+    }
+}
+
+void force_thing(const World& world, int index, bool on) {
+    Thing& thing = world.state.things[index];
+    if (thing.gone) {
+        return;
+    }
+    if (thing.on == on) {
+        thing.ticks_left = 0;
+    } else if (!on && is_jammed(world, index)) {
+        thing.ticks_left = 1;
+    } else {
+        set_thing(world, index, on);
+        update_obstacles(world);
     }
 }
 

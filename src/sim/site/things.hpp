@@ -13,6 +13,9 @@ void set_thing(const World& world, int thing, bool on, level::Target by = {});
 /// Toggles a thing by hand. A thing with a timer switches back when the timer runs out.
 void toggle_thing(const World& world, int operative, int index);
 
+/// Turns a thing on or off to stay, unless it is destroyed. A door waits for its doorway to clear.
+void force_thing(const World& world, int index, bool on);
+
 /// Destroys a thing and reports it. An explosive thing blows up a moment later.
 void destroy_thing(const World& world, int thing, level::Target by);
 

@@ -2,13 +2,22 @@
 
 #include <utility>
 
+#include "sim/routes.hpp"
 #include "sim/things/alarm.hpp"
 
 namespace nightjar::sim {
 namespace {
 
 bool can_be_wary(const level::EnemySetup& enemy) {
-    return enemy.type.stats.wariness > 0;
+    return enemy.type.stats.wariness > 0 || !enemy.wary_route.empty();
+}
+
+void become_wary(const World& world, int enemy) {
+    const level::Route* before = &route_of(world.mission.level, world.state, enemy);
+    world.state.enemies[enemy].is_wary = true;
+    if (before != &route_of(world.mission.level, world.state, enemy)) {
+        restart_route(world.state.enemies[enemy]);
+    }
 }
 
 }  // namespace
@@ -38,15 +47,20 @@ void spread_wariness(const World& world) {
     const std::vector<int> zones =
         indices_where(world.state.things, [](const Thing& thing) { return thing.is_wary; });
     for (int index = 0; index < count_of(level.enemies); ++index) {
-        Enemy& enemy = world.state.enemies[index];
-        if (enemy.is_wary || !enemy.is_active() || !can_be_wary(level.enemies[index])) {
+        const Enemy& enemy = world.state.enemies[index];
+        const level::EnemySetup& setup = level.enemies[index];
+        const bool has_wary_leader =
+            setup.leader != none && !level.enemies[setup.leader].wary_route.empty();
+        if (enemy.is_wary || !enemy.is_active() || !(can_be_wary(setup) || has_wary_leader)) {
             continue;
         }
         // A reserve's barracks may stand outside the zone that calls him.
-        enemy.is_wary = world.state.is_wary || std::ranges::any_of(zones, [&](int alarm) {
-                            return level.things[alarm].covers(enemy.at) ||
-                                   level.enemies[index].reserve_of == alarm;
-                        });
+        const auto is_his_zone = [&](int alarm) {
+            return level.things[alarm].covers(enemy.at) || setup.reserve_of == alarm;
+        };
+        if (world.state.is_wary || std::ranges::any_of(zones, is_his_zone)) {
+            become_wary(world, index);
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 namespace nightjar::sim {
 
 /// Makes wary the zone of each alarm that covers a place, or the whole of a site with no alarms.
-/// Does nothing in a level whose enemies have no `wariness`.
+/// Does nothing in a level whose enemies have no `wariness` and no wary route.
 void make_wary(const World& world, Vec2 place);
 
 /// The same for one alarm's zone.

@@ -61,6 +61,9 @@ std::optional<level::Refusal> check_enemy_is_present(const OrderContext& request
     if (enemy.is_down()) {
         return level::Refusal::enemy_is_down;
     }
+    if (enemy.duty == Duty::absent) {
+        return level::Refusal::enemy_is_absent;
+    }
     return refusal_if(!enemy.is_present(), enemy.alive() ? level::Refusal::enemy_is_indoors
                                                          : level::Refusal::enemy_is_dead);
 }

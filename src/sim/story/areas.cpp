@@ -5,8 +5,8 @@
 namespace nightjar::sim {
 namespace {
 
-Segment last_step_of(const Operative& operative) {
-    return {operative.at - operative.velocity * seconds_per_tick, operative.at};
+Segment last_step_to(Vec2 at, Vec2 velocity) {
+    return {at - velocity * seconds_per_tick, at};
 }
 
 bool is_near(Rect bounds, Segment step) {
@@ -15,15 +15,19 @@ bool is_near(Rect bounds, Segment step) {
 
 }  // namespace
 
-bool has_entered(const Operative& operative, const level::Shape& area) {
-    const Segment step = last_step_of(operative);
+bool has_entered(Vec2 at, Vec2 velocity, const level::Shape& area) {
+    const Segment step = last_step_to(at, velocity);
     const auto is_crossed = [step](const Polygon& outline) { return crosses(outline, step); };
     return is_near(area.bounds, step) &&
-           (contains(area, operative.at) || std::ranges::any_of(area.outlines, is_crossed));
+           (contains(area, at) || std::ranges::any_of(area.outlines, is_crossed));
+}
+
+bool has_entered(const Operative& operative, const level::Shape& area) {
+    return has_entered(operative.at, operative.velocity, area);
 }
 
 bool has_entered(const Operative& operative, Rect area) {
-    const Segment step = last_step_of(operative);
+    const Segment step = last_step_to(operative.at, operative.velocity);
     return contains(area, operative.at) || (is_near(area, step) && crosses(corners_of(area), step));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Whether an operative has been in an area during the last tick. The whole step counts, so that a
+// Whether someone has been in an area during the last tick. The whole step counts, so that a
 // runner cannot skip over a thin area.
 
 #include "level/shape.hpp"
@@ -8,6 +8,7 @@
 
 namespace nightjar::sim {
 
+bool has_entered(Vec2 at, Vec2 velocity, const level::Shape& area);
 bool has_entered(const Operative& operative, const level::Shape& area);
 bool has_entered(const Operative& operative, Rect area);
 

@@ -1,6 +1,7 @@
 #include "sim/story/badges.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/story/triggers.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -33,7 +34,7 @@ bool allows_no_kills(const level::Level& level) {
 
 std::vector<Badge> badges_of(const level::Level& level) {
     std::vector<Badge> badges;
-    if (level.objectives.empty()) {
+    if (!has_a_goal(level)) {
         return badges;
     }
     if (!level.enemies.empty()) {

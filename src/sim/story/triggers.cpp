@@ -1,20 +1,47 @@
 #include "sim/story/triggers.hpp"
 
+#include <utility>
+
 #include "core/ticks.hpp"
-#include "sim/story/areas.hpp"
+#include "sim/ai/catalogue.hpp"
 
 namespace nightjar::sim {
 namespace {
 
-bool is_due(const State& state, const level::Trigger& trigger) {
-    const auto is_inside = [&](const Operative& operative) {
-        return !operative.captive && has_entered(operative, *trigger.area);
-    };
-    return state.tick >= to_ticks(trigger.seconds) &&
-           (trigger.after == none || state.objectives[trigger.after] == Progress::done) &&
-           (trigger.gone.is_nothing() || is_gone(state, trigger.gone)) &&
-           (trigger.alarm == none || state.things[trigger.alarm].on) &&
-           (!trigger.area || std::ranges::any_of(state.operatives, is_inside));
+void fire_trigger(const World& world, int index) {
+    const level::Trigger& trigger = world.mission.level.triggers[index];
+    world.state.triggers[index] = Progress::done;
+    world.state.trigger_timers[index].due = none;
+    world.state.trigger_timers[index].last_fired = world.state.tick;
+    if (!trigger.id.empty()) {
+        world.report(Triggered{index});
+    }
+    for (const level::Call& call : trigger.actions) {
+        action_table()[call.row].run_in_trigger({world, call});
+    }
+}
+
+void update_trigger(const World& world, int index) {
+    const level::Trigger& trigger = world.mission.level.triggers[index];
+    State& state = world.state;
+    TriggerTimer& timer = state.trigger_timers[index];
+    const bool has_fired = state.triggers[index] == Progress::done;
+    if (has_fired && !trigger.repeats && trigger.period == 0) {
+        return;
+    }
+    const bool is_met = holds(world.mission, state, none, trigger.condition);
+    const bool was_met = std::exchange(timer.was_met, is_met);
+    if (is_met && timer.due == none) {
+        if (!was_met) {
+            timer.due = state.tick + to_ticks(trigger.delay);
+        } else if (trigger.period > 0 &&
+                   state.tick - timer.last_fired >= to_ticks(trigger.period)) {
+            timer.due = state.tick;
+        }
+    }
+    if (timer.due != none && timer.due <= state.tick) {
+        fire_trigger(world, index);
+    }
 }
 
 }  // namespace
@@ -26,20 +53,36 @@ bool is_gone(const State& state, level::Target target) {
 
 void update_triggers(const World& world) {
     State& state = world.state;
-    for (int index = 0; index < count_of(state.triggers); ++index) {
-        const level::Trigger& trigger = world.mission.level.triggers[index];
-        if (state.outcome != Outcome::playing || state.triggers[index] == Progress::done ||
-            !is_due(state, trigger)) {
-            continue;
-        }
-        state.triggers[index] = Progress::done;
-        if (!trigger.text.empty()) {
-            world.report(MessageShown{index});
-        }
-        if (trigger.is_checkpoint) {
-            world.report(CheckpointRequested{});
+    state.trigger_timers.resize(state.triggers.size());
+    for (int index = 0; index < count_of(state.triggers) && state.outcome == Outcome::playing;
+         ++index) {
+        update_trigger(world, index);
+    }
+}
+
+std::vector<const level::Call*> trigger_calls(const level::Level& level, std::string_view action) {
+    const int row = row_index(action_table(), action);
+    std::vector<const level::Call*> calls;
+    for (const level::Trigger& trigger : level.triggers) {
+        for (const level::Call& call : trigger.actions) {
+            if (call.row == row) {
+                calls.push_back(&call);
+            }
         }
     }
+    return calls;
+}
+
+std::vector<std::string> trigger_texts(const level::Level& level, std::string_view action) {
+    std::vector<std::string> texts;
+    for (const level::Call* call : trigger_calls(level, action)) {
+        texts.push_back(call->arguments.front().word);
+    }
+    return texts;
+}
+
+bool has_a_goal(const level::Level& level) {
+    return !level.objectives.empty() || !trigger_calls(level, "win").empty();
 }
 
 }  // namespace nightjar::sim

@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "sim/enemies.hpp"
-#include "sim/movables/shapes.hpp"
+#include "sim/site/arrivals.hpp"
 #include "sim/site/thing_rules.hpp"
 #include "sim/site/things.hpp"
 #include "sim/site/wariness.hpp"
@@ -11,30 +11,15 @@
 namespace nightjar::sim {
 namespace {
 
-/// Reinforcements come out one at a time, each once the last is this many metres from the door.
-constexpr float room_at_the_door = 1.2F;
-constexpr int ticks_of_waiting = ticks_per_second;
-
 bool works(const Mission& mission, const State& state, int thing) {
     const level::ThingSetup& setup = mission.level.things[thing];
     return setup.is(level::ThingKind::alarm) && !state.things[thing].gone &&
            is_powered(state, setup.circuit);
 }
 
-/// Someone who has stopped by the door, such as a sentry, may never move, and is squeezed past.
-bool is_clearing_the_door(const Enemy& enemy, Vec2 door) {
-    return enemy.is_active() && distance(enemy.at, door) < room_at_the_door &&
-           enemy.journey.resting_ticks < ticks_of_waiting;
-}
-
 void send_out(const World& world, int index, const Thing& alarm) {
     const Vec2 door = world.state.enemies[index].at;
-    // A crate or a lorry against the door keeps him in.
-    if (movable_at(world.mission, world.state, door, world.mission.stats_of(index).body_radius) ==
-            none &&
-        std::ranges::none_of(world.state.enemies, [door](const Enemy& enemy) {
-            return is_clearing_the_door(enemy, door);
-        })) {
+    if (is_door_clear(world, index)) {
         set_duty(world, index, Duty::active);
         world.state.noises.push_back({.kind = Noise::Kind::call,
                                       .at = door,
@@ -56,6 +41,15 @@ bool has_alarms(const level::Level& level) {
     return std::ranges::any_of(level.things, [](const level::ThingSetup& thing) {
         return thing.is(level::ThingKind::alarm);
     });
+}
+
+bool is_any_alarm_ringing(const Mission& mission, const State& state) {
+    for (int index = 0; index < count_of(state.things); ++index) {
+        if (mission.level.things[index].is(level::ThingKind::alarm) && state.things[index].on) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool is_alarm_ringing_at(const Mission& mission, const State& state, Vec2 place) {
@@ -82,29 +76,34 @@ int alarm_to_raise(const Mission& mission, const State& state, Vec2 place) {
     return nearest;
 }
 
+bool ring_alarm(const World& world, int thing, level::Target by, Vec2 clue) {
+    if (!works(world.mission, world.state, thing)) {
+        return false;
+    }
+    const level::ThingSetup& setup = world.mission.level.things[thing];
+    Thing& alarm = world.state.things[thing];
+    if (!alarm.on) {
+        set_thing(world, thing, true, by);
+    }
+    alarm.ticks_left = std::max(to_ticks(setup.type.stats.seconds), 1);
+    alarm.clue = clue;
+    make_zone_wary(world, thing);
+    world.state.noises.push_back(
+        {.kind = Noise::Kind::call,
+         .at = setup.at,
+         .about = clue,
+         .caller = by.is_enemy() ? by.index : none,
+         .target = by.is_enemy() ? world.state.enemies[by.index].knowledge.subject_of_clue() : none,
+         .alarm = thing});
+    return true;
+}
+
 bool ring_alarms(const World& world, level::Target by, Vec2 place, Vec2 clue) {
     bool has_rung = false;
     for (int index = 0; index < count_of(world.state.things); ++index) {
-        const level::ThingSetup& setup = world.mission.level.things[index];
-        Thing& alarm = world.state.things[index];
-        if (!works(world.mission, world.state, index) || !setup.covers(place)) {
-            continue;
+        if (world.mission.level.things[index].covers(place) && ring_alarm(world, index, by, clue)) {
+            has_rung = true;
         }
-        if (!alarm.on) {
-            set_thing(world, index, true, by);
-        }
-        alarm.ticks_left = std::max(to_ticks(setup.type.stats.seconds), 1);
-        alarm.clue = clue;
-        make_zone_wary(world, index);
-        world.state.noises.push_back(
-            {.kind = Noise::Kind::call,
-             .at = setup.at,
-             .about = clue,
-             .caller = by.is_enemy() ? by.index : none,
-             .target =
-                 by.is_enemy() ? world.state.enemies[by.index].knowledge.subject_of_clue() : none,
-             .alarm = index});
-        has_rung = true;
     }
     return has_rung;
 }
@@ -131,7 +130,8 @@ void update_alarms(const World& world) {
     }
 }
 
-/// Only enemies and blasts set an alarm off. The squad can only destroy it, or cut its power.
+/// Only enemies, blasts and triggers set an alarm off. The squad can only destroy it, or cut its
+/// power.
 template <>
 ThingRules thing_rules<level::ThingKind::alarm>() {
     return {};

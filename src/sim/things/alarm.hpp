@@ -6,11 +6,17 @@ namespace nightjar::sim {
 
 bool has_alarms(const level::Level& level);
 
+bool is_any_alarm_ringing(const Mission& mission, const State& state);
+
 /// Whether an alarm is ringing in a zone that holds the place.
 bool is_alarm_ringing_at(const Mission& mission, const State& state, Vec2 place);
 
 /// The nearest alarm that works, is silent, and has the place in its zone; or `none`.
 int alarm_to_raise(const Mission& mission, const State& state, Vec2 place);
+
+/// Sets off a thing if it is an alarm that works, which calls its zone to the clue. Returns
+/// whether it was.
+bool ring_alarm(const World& world, int thing, level::Target by, Vec2 clue);
 
 /// Sets off each working alarm whose zone holds `place`, which calls that zone to the clue.
 /// Returns whether there was one.

@@ -107,7 +107,8 @@ std::optional<level::Refusal> check_door(const OrderContext& request, int door) 
     if (setup.circuit != none) {
         return level::Refusal::door_is_powered;
     }
-    if (setup.locked && (setup.key == none || !request.state.things[setup.key].gone)) {
+    if (is_locked(setup, request.state.things[door]) &&
+        (setup.key == none || !request.state.things[setup.key].gone)) {
         return setup.key == none ? level::Refusal::door_is_locked : level::Refusal::door_needs_key;
     }
     return refusal_if(is_doorway_occupied(request.mission, request.state, door),

@@ -9,6 +9,11 @@ namespace nightjar::sim {
 /// goes for what lies under a parked lorry or a crate.
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from);
 
+/// Whether a door takes a key to open, or cannot be opened by hand at all.
+inline bool is_locked(const level::ThingSetup& setup, const Thing& door) {
+    return setup.locked && !door.is_unlocked;
+}
+
 /// Whether a door stands shut, and a lorry could break it down.
 inline bool can_be_rammed(const Mission& mission, const State& state, int door) {
     return mission.level.things[door].is_rammable() && !state.things[door].on &&

@@ -17,6 +17,9 @@ void update_circuits(const World& world) {
             circuits[setup.circuit] = Power::off;
         }
     }
+    for (const int circuit : state.cut_circuits) {
+        circuits[circuit] = Power::off;
+    }
     for (int circuit = 0; circuit < count_of(circuits); ++circuit) {
         if (circuits[circuit] != state.circuits[circuit]) {
             world.report(PowerChanged{circuit, circuits[circuit]});
@@ -25,9 +28,23 @@ void update_circuits(const World& world) {
     state.circuits = std::move(circuits);
 
     for (int index = 0; index < count_of(state.enemies); ++index) {
-        if (state.enemies[index].alive() && state.enemies[index].duty != Duty::reserve) {
+        if (state.enemies[index].alive() && !state.enemies[index].is_off_the_map()) {
             const bool has_power = is_powered(state, level.enemies[index].circuit);
             set_duty(world, index, has_power ? Duty::active : Duty::unpowered);
+        }
+    }
+}
+
+void force_circuit(const World& world, int circuit, bool on) {
+    std::erase(world.state.cut_circuits, circuit);
+    if (!on) {
+        world.state.cut_circuits.push_back(circuit);
+        return;
+    }
+    for (int index = 0; index < count_of(world.state.things); ++index) {
+        const level::ThingSetup& setup = world.mission.level.things[index];
+        if (setup.is(level::ThingKind::power_source) && setup.circuit == circuit) {
+            force_thing(world, index, true);
         }
     }
 }

@@ -9,6 +9,7 @@
 #include "sim/ai/interpreter.hpp"
 #include "sim/enemies.hpp"
 #include "sim/movement.hpp"
+#include "sim/routes.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {
@@ -56,10 +57,14 @@ void draw_physics(render::RenderContext& gfx, const render::Scene& scene) {
 void draw_plans(render::RenderContext& gfx, const render::Scene& scene, int index, Color color) {
     const render::Camera& camera = scene.camera;
     const sim::Enemy& enemy = scene.state.enemies[index];
-    const std::vector<Vec2>& route = scene.mission.level.enemies[index].route;
-    for (std::size_t leg = 0; leg < route.size(); ++leg) {
-        draw_line(gfx, camera, edge_of(route, leg), 1, faded(color, 0.4F));
-        gfx.canvas.disc(camera.to_screen(route[leg]), 3 * gfx.scale(), color);
+    if (leader_of(scene.mission.level, scene.state, index) == none) {
+        const level::Route& route = route_of(scene.mission.level, scene.state, index);
+        for (const Segment leg : route.legs()) {
+            draw_line(gfx, camera, leg, 1, faded(color, 0.4F));
+        }
+        for (const level::Waypoint& stop : route.points) {
+            gfx.canvas.disc(camera.to_screen(stop.at), 3 * gfx.scale(), color);
+        }
     }
     if (enemy.is_travelling()) {
         Vec2 from = enemy.at;

@@ -5,6 +5,7 @@
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/paths.hpp"
+#include "sim/routes.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/things/hazard.hpp"
 #include "ui/hud/clock_text.hpp"
@@ -16,14 +17,11 @@ namespace {
 
 void draw_route(render::RenderContext& gfx, const render::Scene& scene, int index) {
     const level::EnemySetup& setup = scene.mission.level.enemies[index];
-    const std::vector<Vec2>& route = scene.mission.level.route_of(index);
+    const level::Route& route = route_of(scene.mission.level, scene.state, index);
     if (setup.type.movement == level::Movement::fixed) {
         return;
     }
-    // Going there and back along one line would draw it twice.
-    const std::size_t legs = route.size() == 2 ? 1 : route.size();
-    for (std::size_t leg = 0; leg < legs; ++leg) {
-        const Segment ends = edge_of(route, leg);
+    for (const Segment ends : route.legs()) {
         const nav::Path path =
             enemy_path(scene.mission, scene.state.removed_obstacles, index, ends.from, ends.to);
         for (std::size_t corner = 1; corner < path.size(); ++corner) {
@@ -31,8 +29,9 @@ void draw_route(render::RenderContext& gfx, const render::Scene& scene, int inde
                         render::palette::accent);
         }
     }
-    for (const Vec2 stop : route.empty() ? std::vector{setup.at} : route) {
-        gfx.canvas.ring(scene.camera.to_screen(stop), 6 * gfx.scale(), 2 * gfx.scale(),
+    for (const level::Waypoint& stop :
+         route.empty() ? std::vector{level::Waypoint{setup.at}} : route.points) {
+        gfx.canvas.ring(scene.camera.to_screen(stop.at), 6 * gfx.scale(), 2 * gfx.scale(),
                         render::palette::accent);
     }
     if (setup.type.movement == level::Movement::fly && route.empty()) {

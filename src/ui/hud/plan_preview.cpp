@@ -105,7 +105,8 @@ void draw_reactions(render::RenderContext& gfx, const render::Scene& scene,
     const Rect clear_of_buttons{{}, scene.camera.screen() - Vec2{0, 170 * gfx.scale()}};
     int drawn = 0;
     for (const replay::Reaction& reaction : forecast.reactions) {
-        const Vec2 at = scene.state.enemies[reaction.enemy].at;
+        const Vec2 at =
+            reaction.enemy == none ? reaction.at : scene.state.enemies[reaction.enemy].at;
         Tag tag{"bell", "Alarm", render::palette::danger};
         if (reaction.state != none) {
             const level::BrainState& state =
@@ -191,6 +192,7 @@ void draw_forecast(render::RenderContext& gfx, const render::Scene& scene) {
         draw_exposure(gfx, scene, way);
     }
     draw_reactions(gfx, scene, forecast);
+    const bool has_a_way = scene.selected() != none && !forecast.ways[scene.selected()].empty();
     if (const std::optional<replay::Sighting> first =
             forecast.sighting ? forecast.sighting : forecast.glimpse) {
         const Color color = forecast.sighting ? render::palette::danger : render::palette::accent;
@@ -200,7 +202,13 @@ void draw_forecast(render::RenderContext& gfx, const render::Scene& scene) {
                         title_of(scene.mission.level, level::Target::enemy(first->enemy)));
         draw_dashed(gfx, scene.camera, {first->eye, first->at}, color);
         draw_verdict(gfx, scene, first->at, {"eye", text, color});
-    } else if (scene.selected() != none && !forecast.ways[scene.selected()].empty()) {
+    } else if (has_a_way && forecast.scripted_loss) {
+        draw_verdict(gfx, scene, forecast.ways[scene.selected()].back().at,
+                     {"cross",
+                      fmt::format("Mission fails in {:.1f} s",
+                                  to_seconds(*forecast.scripted_loss - forecast.first_tick)),
+                      render::palette::danger});
+    } else if (has_a_way) {
         const bool rouses =
             std::ranges::any_of(forecast.reactions, [&](const replay::Reaction& one) {
                 return one.state == none ||
