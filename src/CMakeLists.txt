@@ -26,7 +26,7 @@ add_folder(presentation USES core level sim)
 add_folder(formats USES core files json level sim presentation LINKS pugixml::pugixml)
 add_folder(replay USES core files json level sim presentation formats)
 add_folder(solver USES core json level sim presentation formats replay)
-add_folder(authoring USES core files json vision nav sim presentation formats
+add_folder(authoring USES core files json level vision nav sim presentation formats
   LINKS nlohmann_json::nlohmann_json PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)
 add_folder(platform USES core files EXPOSES PkgConfig::sdl PkgConfig::sdl_image

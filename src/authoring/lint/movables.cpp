@@ -32,7 +32,9 @@ std::string why_no_room(const sim::Mission& mission, const sim::State& start, in
                            is_boat ? "the bank or a wall" : "a wall or deep water");
     }
     for (int other = 0; other < index; ++other) {
-        if (start.movables[other].is_solid() &&
+        // Another car may have driven off by the time that an absent one comes.
+        const bool is_in_the_way = start.movables[index].is_solid() || mission.movables[other].owner.is_thing();
+        if (start.movables[other].is_solid() && is_in_the_way &&
             hull.gap_to(hull_now(mission, start, other)) < -tolerated_overlap) {
             return fmt::format(R"(overlaps "{}"; move them apart)",
                                json::excerpt(id_of(mission.level, mission.movables[other].owner)));
@@ -96,7 +98,8 @@ void lint_movables(json::Value root, const sim::Mission& mission) {
         if (why.empty() && mission.movables[index].medium == sim::Medium::water) {
             why = why_out_of_reach(mission, start, index);
         }
-        if (!why.empty() && start.movables[index].is_solid()) {
+        const bool comes_later = owner.is_enemy() && mission.level.enemies[owner.index].starts_absent;
+        if (!why.empty() && (start.movables[index].is_solid() || comes_later)) {
             (owner.is_thing() ? things : enemies)[owner.index].peek("at").warn(
                 fmt::format("\"{}\" {}", json::excerpt(id_of(mission.level, owner)), why));
         }
