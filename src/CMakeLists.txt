@@ -22,11 +22,11 @@ add_folder(nav USES core)
 add_folder(physics USES core LINKS box2d::box2d)
 add_folder(flock USES core level)
 add_folder(sim USES core level vision nav physics flock)
-add_folder(presentation USES level sim)
+add_folder(presentation USES core level sim)
 add_folder(formats USES core files json level sim presentation LINKS pugixml::pugixml)
 add_folder(replay USES core files json level sim presentation formats)
 add_folder(solver USES core json level sim presentation formats replay)
-add_folder(authoring USES core files json vision nav sim presentation formats
+add_folder(authoring USES core files json level vision nav sim presentation formats
   LINKS nlohmann_json::nlohmann_json PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)
 add_folder(platform USES core files EXPOSES PkgConfig::sdl PkgConfig::sdl_image

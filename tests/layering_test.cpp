@@ -114,6 +114,7 @@ TEST(Layering, EachOutsideLibraryStaysInItsFolder) {
     EXPECT_THAT(folders_including("cairo"), ElementsAre("scenery"));
     EXPECT_THAT(folders_including("pango|fontconfig|X11|xkbcommon"), ElementsAre("platform"));
     EXPECT_THAT(folders_including("SDL_mixer"), ElementsAre("audio"));
+    EXPECT_THAT(folders_including("zip\\.h"), ElementsAre("files"));
     EXPECT_THAT(folders_including("imgui"), ElementsAre("editor"));
     EXPECT_THAT(folders_including("CLI"), ElementsAre("cli"));
     // The standard distributions differ between compilers, which would break replays.

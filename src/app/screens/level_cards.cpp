@@ -8,6 +8,7 @@
 #include "app/screens/badge_rows.hpp"
 #include "files/files.hpp"
 #include "ui/hud/clock_text.hpp"
+#include "sim/story/triggers.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -17,7 +18,7 @@ ui::Row level_card(AppContext& context, int entry) {
     const BestResult* best = best_at(context, entry);
     ui::Row card{.kind = ui::Row::Kind::card,
                  .label = level.name,
-                 .detail = level.objectives.empty() ? "Free play" : "Not yet won",
+                 .detail = sim::has_a_goal(level) ? "Not yet won" : "Free play",
                  .controls = {{"", [&context, entry] { return start_mission(context, entry); }}}};
     if (best != nullptr) {
         card.detail = "Won in " + ui::clock_text(best->ticks);
@@ -51,7 +52,7 @@ std::string wins_text(const AppContext& context, const std::vector<int>& entries
     int winnable = 0;
     for (const int entry : entries) {
         wins += best_at(context, entry) == nullptr ? 0 : 1;
-        winnable += context.levels.level(entry).objectives.empty() ? 0 : 1;
+        winnable += sim::has_a_goal(context.levels.level(entry)) ? 1 : 0;
     }
     return fmt::format("{} of {} won", wins, std::max(winnable, wins));
 }
