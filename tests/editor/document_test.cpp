@@ -81,6 +81,15 @@ TEST(Editing, ARouteMovesWithItsGuard) {
     EXPECT_THAT(edit.json.text(), HasSubstr(R"([31, 22], "route": [[31, 22], [35, 22]])"));
 }
 
+TEST(Editing, AWaypointKeepsItsWaitWhenItMoves) {
+    const Document document =
+        document_of(level_json(R"("enemies": [{"id": "a", "type": "guard", "at": [5, 5],
+        "route": [[5, 5], {"wait": 3, "at": [9, 5]}]}])",
+                               2));
+    EXPECT_THAT(move_pieces(*document.level(), {{"enemies", 0}}, {1, 2}).json.text(),
+                HasSubstr(R"([[6, 7], {"wait": 3, "at": [10, 7]}])"));
+}
+
 TEST(Editing, EveryOneOfHundredsOfStepsIsUndoneAndRedone) {
     Document document = linked_yard();
     std::vector<std::string> versions{document.text()};

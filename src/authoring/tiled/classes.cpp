@@ -38,12 +38,13 @@ constexpr auto types_of_styles = std::to_array<NamePair>({
     {"boat", "deep_water"},
 });
 
-/// The same two lists, for height and rooms. An older map may have a layer called Platforms or
-/// Windows that is only art, so these are not classes in format 1.
+/// The same two lists, for height, rooms and places. An older map may have a layer called Platforms
+/// or Windows that is only art, so these are not classes in format 1.
 constexpr auto floor_classes = std::to_array<NamePair>({
     {"platform", "platforms"},
     {"roof", "roofs"},
     {"link", "links"},
+    {"place", "places"},
 });
 constexpr auto types_of_indoor_styles = std::to_array<NamePair>({
     {"window", "window"},

@@ -41,6 +41,8 @@ void update_trigger(const World& world, int index) {
     }
     if (timer.due != none && timer.due <= state.tick) {
         fire_trigger(world, index);
+        // The actions may have undone the condition, which another trigger could restore unseen.
+        timer.was_met = is_met && holds(world.mission, state, none, trigger.condition);
     }
 }
 

@@ -77,6 +77,27 @@ TEST(SchemaExamples, AnOrderHasATimeOrACue) {
                         order_with(R"(, "when": {"event": "seen", "radius": 1})")});
 }
 
+TEST(SchemaExamples, TriggersAndBrainsEachHaveTheirOwnWords) {
+    const auto trigger = [](const std::string& when, const std::string& action) {
+        return SampleFile{
+            FileKind::level,
+            level_json(
+                fmt::format(
+                    R"("places": [{{"id": "well", "at": [1, 1]}}], "triggers": [{{"when": {}, "do": [{}]}}])",
+                    when, action),
+                2)};
+    };
+    expect_both_accept({trigger(R"({"in_area": "well"})", R"({"do": "look_at", "at": "well"})"),
+                        trigger(R"({"not": {"in_area": {"circle": [1, 1, 1]}}})", R"("lose")"),
+                        brain_with_condition(R"({"objective_done": "papers"})")});
+    expect_both_refuse(
+        {trigger(R"("hears")", R"("win")"), trigger(R"({"elapsed": "pause"})", R"("win")"),
+         trigger(R"({"in_area": {}})", R"("win")"), trigger(R"({"elapsed": 1})", R"("patrol")"),
+         trigger(R"({"elapsed": 1})", R"({"do": "look_at"})"),
+         brain_with_state(R"({"enter": ["win"]})"),
+         brain_with_state(R"({"enter": [{"do": "raise_alarm", "at": [1, 1]}]})")});
+}
+
 TEST(SchemaExamples, BothRefuseWrongLevels) {
     expect_both_refuse({
         {FileKind::level, "[]"},
