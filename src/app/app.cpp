@@ -134,6 +134,7 @@ void App::take_dropped_file(const std::filesystem::path& file) {
     const PackArrival arrival = receive_pack(context_, file);
     const bool is_in_the_menus = !context_.play && !context_.editor && !screen().is_modal();
     if (arrival.pack == none && !screen().is_modal()) {
+        toast_.reset();
         interrupt_play(true, "");
         go(ask(context_, "Cannot install this pack", arrival.text));
         return;

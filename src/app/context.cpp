@@ -6,8 +6,21 @@
 #include "app/own_levels.hpp"
 #include "app/packs/pack_store.hpp"
 #include "files/files.hpp"
+#include "formats/packs/pack_files.hpp"
 
 namespace nightjar::app {
+
+namespace {
+
+/// Whether two versions of a pack's level play alike, so that neither needs a fresh start.
+bool differ_only_in_media(const level::LevelSource& first, const level::LevelSource& second) {
+    const std::string manifest(formats::manifest_name);
+    return first.pack && second.pack && !first.pack->is_missing() && first.text == second.text &&
+           first.definitions == second.definitions &&
+           first.pack->files.at(manifest) == second.pack->files.at(manifest);
+}
+
+}  // namespace
 
 Graphics::Graphics(SDL_Renderer* renderer)
     : gfx(renderer, platform::assets_folder()), pictures(renderer) {}
@@ -93,6 +106,17 @@ bool AppContext::reload_level_if_saved() {
     if (!has_reloaded) {
         return false;
     }
+    const auto announce = [&](const char* news) {
+        play->notifications.notify(file.warning().empty() ? ui::Notice{"check", news}
+                                       : ui::Notice{"alarm", file.warning(), false});
+    };
+    if (const level::LevelSource& saved = file.level().source;
+        differ_only_in_media(play->level().source, saved)) {
+        gfx().sprites.update_pack(saved.pack);
+        audio_device.use_pack(saved.pack);
+        announce("Pictures and sounds reloaded");
+        return false;
+    }
     // The author wants to go on looking at the part that they are changing.
     const render::Camera before = play->world.camera;
     const bool was_paused = play->is_paused();
@@ -100,9 +124,7 @@ bool AppContext::reload_level_if_saved() {
     play->world.camera.set_zoom(before.zoom());
     play->controller.rig().pan_to(before.centre());
     play->set_paused(was_paused);
-    const std::string& warning = file.warning();
-    play->notifications.notify(warning.empty() ? ui::Notice{"check", "Level reloaded"}
-                                               : ui::Notice{"alarm", warning, false});
+    announce("Level reloaded");
     return true;
 }
 

@@ -40,7 +40,7 @@ struct AppContext {
     void open_level(const level::Level& level, int entry,
                     const formats::Scenario* replay = nullptr);
     /// Looks at the file of the level in play, a few times a second. If it has been saved, starts
-    /// `play` afresh and returns true.
+    /// `play` afresh and returns true. A pack's pictures and sounds are swapped as play goes on.
     bool reload_level_if_saved();
 
     platform::Window& window;

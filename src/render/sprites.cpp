@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -42,13 +43,15 @@ void Sprites::list_files() {
 }
 
 void Sprites::use_pack(const std::shared_ptr<const level::Pack>& pack) {
-    const std::shared_ptr<const level::Pack> wanted = pack && !pack->is_missing() ? pack : nullptr;
-    if (wanted == pack_) {
-        return;
+    if (std::exchange(chosen_pack_, pack) != pack) {
+        update_pack(pack && !pack->is_missing() ? pack : nullptr);
     }
+}
+
+void Sprites::update_pack(std::shared_ptr<const level::Pack> later) {
     // Triangles that wait to be drawn may refer to the old atlas.
     canvas_.flush();
-    pack_ = wanted;
+    pack_ = std::move(later);
     list_files();
     images_.clear();
     entries_.clear();

@@ -33,6 +33,9 @@ public:
     /// the same names. `pack` may be null.
     void use_pack(const std::shared_ptr<const level::Pack>& pack);
 
+    /// Takes the pictures of a later version of the pack in use, for as long as that is in use.
+    void update_pack(std::shared_ptr<const level::Pack> later);
+
     /// A name is a path without its extension, such as `heron/stand`.
     [[nodiscard]] bool has(const std::string& name) const { return files_.contains(name); }
 
@@ -79,6 +82,8 @@ private:
     /// The number of frames in each animation.
     std::map<std::string, int> frame_counts_;
     std::map<std::string, File> files_;
+    /// The pack that was last asked for, and the version of it whose pictures are drawn.
+    std::shared_ptr<const level::Pack> chosen_pack_;
     std::shared_ptr<const level::Pack> pack_;
     std::map<std::string, std::optional<SpriteImage>> images_;
     /// The missing poses that have been warned of, so that each warns only once.

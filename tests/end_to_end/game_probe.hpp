@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const Settings& settings() const { return context_.settings(); }
     [[nodiscard]] const Editor* editor() const { return context_.editor.get(); }
 
+    [[nodiscard]] Sprites& sprites() const { return context_.gfx().sprites; }
+
     // These two throw unless a menu is on top.
     [[nodiscard]] Page page() const;
     [[nodiscard]] Focus focus() const;

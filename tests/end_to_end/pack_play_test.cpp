@@ -121,7 +121,7 @@ TEST_F(PackPlay, ItsOwnSoundIsInTheMix) {
     EXPECT_GT(find_sound(microphone.take(0.5), "enter_alert").likeness, 0.7);
 }
 
-TEST_F(PackPlay, SavingAnyFileOfAFolderReloadsItButAnotherLevelDoesNot) {
+TEST_F(PackPlay, SavingAFileOfAFolderReloadsItAndRestartsOnlyIfPlayWouldDiffer) {
     drop(write_folder(home, "owls", small_pack()));
     begin("Barn");
     const auto restarts_after_saving = [&](const std::string& name, const std::string& bytes) {
@@ -132,10 +132,10 @@ TEST_F(PackPlay, SavingAnyFileOfAFolderReloadsItButAnotherLevelDoesNot) {
         return player.game().state().tick < tick;
     };
     EXPECT_FALSE(restarts_after_saving("two.json", level_json(R"("seed": 2)")));
-    EXPECT_TRUE(restarts_after_saving("sprites/owl/base.svg", square_svg("#00ff00")));
-    EXPECT_EQ(player.game().scene().mission.level.source.pack->files.at("sprites/owl/base.svg"),
-              square_svg("#00ff00"));
-    EXPECT_TRUE(restarts_after_saving("sounds/new.wav", small_pack()["sounds/hoot.wav"]));
+    EXPECT_FALSE(restarts_after_saving("sprites/owl/base.svg", R"(<svg width="50" height="70"/>)"));
+    EXPECT_THAT(player.words(), HasSubstr("Pictures and sounds reloaded"));
+    EXPECT_EQ(player.game().sprites().size_of("owl/base"), (Vec2{0.5F, 0.7F}));
+    EXPECT_TRUE(restarts_after_saving("brains/hooter.json", R"({"format": 1, "like": "turret"})"));
 
     EXPECT_FALSE(restarts_after_saving("units/owl.json", R"({"format": 1, "like": "turet"})"));
     EXPECT_THAT(player.words(), AllOf(HasSubstr("owl.json"), HasSubstr("turet")));

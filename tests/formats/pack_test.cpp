@@ -269,6 +269,18 @@ TEST_F(PackReading, ADamagedZipIsRefusedOrElseReadsAsItWas) {
     EXPECT_GT(refusals, 80);
 }
 
+TEST_F(PackReading, AZipInFormat1OpensWhole) {
+    const std::filesystem::path zip = source_path("tests/fixtures/format-1/pack.zip");
+    EXPECT_EQ(verdict_on(zip), "");
+    Diagnostics diagnostics;
+    const Level level = load_level(zip / "bridge.json", library(), diagnostics).value_or(Level{});
+    ASSERT_NE(level.source.pack, nullptr);
+    EXPECT_EQ(level.source.pack->id(), "Night Convoy by Your name");
+    EXPECT_THAT(level.source.pack->levels, testing::ElementsAre("depot.json", "bridge.json"));
+    EXPECT_THAT(level.source.pack->ending, HasSubstr("the poorer for it"));
+    EXPECT_EQ(level.enemies.at(1).type.title, "supply van");
+}
+
 TEST_F(PackReading, ALevelThatIsCalledPackJsonMakesNoPack) {
     const std::string plain = level_json(R"("seed": 1)");
     Diagnostics diagnostics;
