@@ -15,8 +15,9 @@ std::string missing_requirement(const ItemPrototype& prototype, const PlacedShap
         }
     }
     if (prototype.has_key("checkpoint") && !prototype.sets_key("checkpoint") &&
-        !prototype.sets_key("text")) {
-        return R"(needs the property "text" or "checkpoint")";
+        !prototype.sets_key("text") && !prototype.sets_key("do")) {
+        return prototype.has_key("do") ? R"(needs the property "do", "text" or "checkpoint")"
+                                       : R"(needs the property "text" or "checkpoint")";
     }
     if (prototype.has_key("polygon")) {
         return geometry.form == ObjectShape::point ? "needs a shape, not a point" : "";
@@ -52,7 +53,8 @@ Fields position_fields(const ItemPrototype& prototype, const PlacedShape& geomet
         fields.push_back({"route", route_text(geometry)});
     }
     // An enemy is often marked with a small circle, which is not how far it should wander.
-    const bool is_disc = prototype.kind->list == "lamps" || prototype.kind->list == "flocks";
+    const bool is_disc = prototype.kind->list == "lamps" || prototype.kind->list == "flocks" ||
+                         prototype.kind->list == "places";
     if (is_disc && geometry.form == ObjectShape::ellipse && !prototype.sets_key("radius")) {
         fields.push_back({"radius", number_text(geometry.mean_radius())});
     }

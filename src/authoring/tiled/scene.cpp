@@ -78,7 +78,7 @@ const SceneObject* Scene::object_for(const Property& property) const {
 
 void Scene::mark_referenced() {
     for (const SceneObject& object : objects_) {
-        for (const std::string_view key : {"route", "zone", "area"}) {
+        for (const std::string_view key : {"route", "wary_route", "zone", "area"}) {
             const Property* property = find_property(object.properties, key);
             if (const int index = property != nullptr ? index_for(*property) : none;
                 index != none) {

@@ -49,11 +49,12 @@ TEST_F(TiledImport, ATriggersConditionAndActionsAreWrittenAsJson) {
     ASSERT_TRUE(import_text(tmj(R"("properties": [{"name": "format", "type": "int", "value": 2}],
         "layers": [{"type": "objectgroup", "objects": [
         {"name": "well", "type": "place", "x": 50, "y": 50, "point": true},
-        {"type": "trigger", "point": true, "properties": [
+        {"name": "end", "type": "trigger", "point": true, "properties": [
             {"name": "when", "value": "{\"in_area\": \"well\"}"},
             {"name": "do", "value": "[\"win\"]"}]}]}])")));
     EXPECT_THAT(list("places"), ElementsAre(R"({"id": "well", "at": [5, 5]})"));
-    EXPECT_THAT(list("triggers"), ElementsAre(R"({"when": {"in_area": "well"}, "do": ["win"]})"));
+    EXPECT_THAT(list("triggers"),
+                ElementsAre(R"({"id": "end", "when": {"in_area": "well"}, "do": ["win"]})"));
 }
 
 TEST_F(TiledImport, ReferencesBecomeIdsAndShapes) {
