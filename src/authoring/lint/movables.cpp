@@ -33,7 +33,8 @@ std::string why_no_room(const sim::Mission& mission, const sim::State& start, in
     }
     for (int other = 0; other < index; ++other) {
         // Another car may have driven off by the time that an absent one comes.
-        const bool is_in_the_way = start.movables[index].is_solid() || mission.movables[other].owner.is_thing();
+        const bool is_in_the_way =
+            start.movables[index].is_solid() || mission.movables[other].owner.is_thing();
         if (start.movables[other].is_solid() && is_in_the_way &&
             hull.gap_to(hull_now(mission, start, other)) < -tolerated_overlap) {
             return fmt::format(R"(overlaps "{}"; move them apart)",
@@ -98,7 +99,8 @@ void lint_movables(json::Value root, const sim::Mission& mission) {
         if (why.empty() && mission.movables[index].medium == sim::Medium::water) {
             why = why_out_of_reach(mission, start, index);
         }
-        const bool comes_later = owner.is_enemy() && mission.level.enemies[owner.index].starts_absent;
+        const bool comes_later =
+            owner.is_enemy() && mission.level.enemies[owner.index].starts_absent;
         if (!why.empty() && (start.movables[index].is_solid() || comes_later)) {
             (owner.is_thing() ? things : enemies)[owner.index].peek("at").warn(
                 fmt::format("\"{}\" {}", json::excerpt(id_of(mission.level, owner)), why));
