@@ -17,7 +17,7 @@ constexpr float work_light = 0.3F;
 // Sizes in UI units.
 constexpr float top_bar_height = 62;
 constexpr float bottom_bar_height = 62;
-constexpr float palette_width = 240;
+constexpr float palette_width = 256;
 constexpr float inspector_width = 300;
 /// The fraction of the right column's height that the Findings panel takes.
 constexpr float findings_share = 0.27F;
@@ -48,9 +48,57 @@ Editor::Editor(platform::Window& window, render::RenderContext& gfx,
     : gfx_(&gfx),
       library_(library),
       files_(folders, opening),
-      gui_(window),
-      workspace_(std::make_unique<Workspace>(gfx, library, files_.file().saved())) {
+      tracings_(folders.tracings()),
+      gui_(window) {
+    start_workspace();
+}
+
+void Editor::start_workspace() {
+    workspace_ = std::make_unique<Workspace>(*gfx_, library_, files_.file().saved());
+    files::Diagnostics diagnostics;
+    TracedPicture& tracing = workspace_->tracing;
+    tracing.restore(tracings_.load(files_.file().path(), diagnostics));
+    if (diagnostics.error_count() > 0) {
+        tracing.problem = diagnostics.lines().front();
+    }
+    if (!tracing.problem.empty()) {
+        workspace_->document.status = "The traced picture is not shown. " + tracing.problem;
+    }
     run_panels(0);
+}
+
+void Editor::remember_tracing() {
+    if (!files_.has_a_name() || workspace_->tool->is_busy() ||
+        ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        return;
+    }
+    try {
+        tracings_.save(files_.file().path(), workspace_->tracing.settings);
+    } catch (const std::runtime_error& error) {
+        workspace_->document.status =
+            std::string("The traced picture will not be remembered: ") + error.what();
+    }
+}
+
+void Editor::take(const SDL_Event& event) {
+    if (event.type == SDL_DROPFILE) {
+        take_dropped_file(reinterpret_cast<const char8_t*>(event.drop.file));
+    }
+    gui_.input.take(event);
+}
+
+void Editor::take_dropped_file(const std::filesystem::path& file) {
+    Workspace& workspace = *workspace_;
+    if (files_.question != FileController::Question::nothing) {
+        return;
+    }
+    workspace.reset_tool();
+    if (file.extension() == ".json") {
+        files_.request_close(workspace.document, {CloseRequest::Kind::open, {file}});
+        return;
+    }
+    workspace.tracing.open(file, workspace.document.level()->map());
+    run_command(command_labelled("Trace"), {workspace, files_, requests_});
 }
 
 void Editor::open(const LevelToOpen& opening) {
@@ -60,8 +108,7 @@ void Editor::open(const LevelToOpen& opening) {
         files_.show_error(error.what());
         return;
     }
-    workspace_ = std::make_unique<Workspace>(*gfx_, library_, files_.file().saved());
-    run_panels(0);
+    start_workspace();
 }
 
 void Editor::match_camera(const render::Camera& camera) {
@@ -73,13 +120,15 @@ void Editor::change_kit(render::RenderContext& gfx) {
     gfx_ = &gfx;
     gui_.font.forget_atlas();
     workspace_->preview.emplace(gfx, library_);
-    workspace_->preview->follow(workspace_->document.level(), false, 0);
+    workspace_->preview->follow(workspace_->document, 0);
+    workspace_->pictures.forget();
+    workspace_->tracing.forget_texture();
 }
 
 bool Editor::is_animating() const {
     const LevelAnalysis& analysis = workspace_->analysis;
     return workspace_->preview->is_running || analysis.is_proving() ||
-           !analysis.are_findings_fresh() ||
+           workspace_->pictures.is_painting() || !analysis.are_findings_fresh() ||
            (workspace_->shows_heat && !analysis.is_heat_fresh()) ||
            workspace_->document.status != status_drawn_;
 }
@@ -98,7 +147,7 @@ void Editor::lay_out_panels(const CommandContext& context) {
         workspace_->viewport.show(workspace_->document.level()->map());
     }
     show_top_bar(context, {{}, {screen.x, map.low.y}});
-    show_palette(*workspace_, {{0, map.low.y}, {map.low.x, map.high.y}});
+    palette_.show(context, {{0, map.low.y}, {map.low.x, map.high.y}});
     inspector_.show(context, {{map.high.x, map.low.y}, {screen.x, divide}});
     show_findings(context, {{map.high.x, divide}, {screen.x, map.high.y}});
     show_bottom_bar(context, {{0, map.high.y}, screen});
@@ -170,20 +219,23 @@ std::optional<EditorRequest> Editor::update(double seconds) {
          frame == 0 || (frame < most_frames_of_panels && gui_.input.is_waiting() && !request);
          ++frame) {
         run_panels(frame == 0 ? seconds : 0);
+        remember_tracing();
         request = take_request();
     }
     Document& document = workspace_->document;
     if (!request) {
         files_.update(document, seconds);
     }
-    workspace_->preview->follow(document.level(), document.has_draft(), seconds);
+    workspace_->preview->follow(document, seconds);
     workspace_->analysis.follow(document.committed(), workspace_->shows_heat);
     return request;
 }
 
 void Editor::draw(render::RenderScaler& render_scaler) {
+    workspace_->pictures.paint_wanted(*gfx_);
     const render::Camera view = camera();
     workspace_->preview->draw(render_scaler, view, workspace_->has_work_light ? work_light : 0);
+    workspace_->tracing.draw(gfx_->canvas, view);
     draw_editor_overlay(*gfx_, view, *workspace_);
     gui_.draw(*gfx_);
     status_drawn_ = workspace_->document.status;

@@ -2,6 +2,7 @@
 
 #include "editor/gui/gui.hpp"
 #include "editor/panels/inspector.hpp"
+#include "editor/panels/palette.hpp"
 
 namespace nightjar::editor {
 
@@ -22,7 +23,7 @@ public:
            const formats::AssetDatabase& library, const EditorFolders& folders,
            const LevelToOpen& opening);
 
-    void take(const SDL_Event& event) { gui_.input.take(event); }
+    void take(const SDL_Event& event);
     std::optional<EditorRequest> update(double seconds);
     void draw(render::RenderScaler& render_scaler);
 
@@ -49,13 +50,18 @@ private:
     void run_panels(double seconds);
     void lay_out_panels(const CommandContext& context);
     void open(const LevelToOpen& opening);
+    void start_workspace();
+    void take_dropped_file(const std::filesystem::path& file);
+    void remember_tracing();
     std::optional<EditorRequest> take_request();
 
     render::RenderContext* gfx_;
     const formats::AssetDatabase& library_;
     FileController files_;
+    TracingStore tracings_;
     Gui gui_;
     std::unique_ptr<Workspace> workspace_;
+    Palette palette_;
     Inspector inspector_;
     CommandFlags requests_;
     std::string path_to_open_;

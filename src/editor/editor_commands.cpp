@@ -4,6 +4,7 @@
 #include "editor/gui/gui_input.hpp"
 #include "editor/tools/link_tools.hpp"
 #include "editor/tools/select_tool.hpp"
+#include "editor/tools/trace_tool.hpp"
 
 namespace nightjar::editor {
 namespace {
@@ -57,13 +58,15 @@ void copy_selection(const CommandContext& context) {
     SDL_SetClipboardText(copy_pieces(*document.level(), document.selection).c_str());
 }
 
-void cut_selection(const CommandContext& context) {
-    copy_selection(context);
-    edit_command("Cut", delete_pieces)(context);
+void delete_selection(const CommandContext& context) {
+    Document& document = context.workspace.document;
+    document.apply("Delete",
+                   delete_pieces(*document.level(), document.selection, document.layers()));
 }
 
-Selection everything_in(const LevelSnapshot& level) {
-    return level.pieces_where([](const PieceInfo& info) { return info.piece != Piece{}; });
+void cut_selection(const CommandContext& context) {
+    copy_selection(context);
+    delete_selection(context);
 }
 
 void paste_at_cursor(const CommandContext& context) {
@@ -71,8 +74,7 @@ void paste_at_cursor(const CommandContext& context) {
     const auto level = document.level();
     try {
         const LevelSnapshot fragment(json::EditableJson(clipboard_text()), level->library());
-        const Vec2 middle =
-            fragment.bounds_of_all(everything_in(fragment)).value_or(Rect{}).centre();
+        const Vec2 middle = fragment.bounds_of_all(fragment.everything()).value_or(Rect{}).centre();
         document.apply(
             "Paste",
             paste_pieces(*level, fragment,
@@ -152,14 +154,15 @@ std::span<const EditorCommand> editor_commands() {
         {"Edit", "Paste", ctrl(SDLK_v), paste_at_cursor},
         {"Edit", "Duplicate", ctrl(SDLK_d), edit_command("Duplicate", duplicate_pieces),
          has_selection},
-        {"Edit", "Delete", {SDLK_DELETE}, edit_command("Delete", delete_pieces), has_selection},
-        {"", "", {SDLK_BACKSPACE}, edit_command("Delete", delete_pieces), has_selection},
+        {"Edit", "Delete", {SDLK_DELETE}, delete_selection, has_selection},
+        {"", "", {SDLK_BACKSPACE}, delete_selection, has_selection},
         {"Edit", "Select all", ctrl(SDLK_a),
          [](const CommandContext& context) {
              context.workspace.reset_tool();
-             context.workspace.document.selection =
-                 everything_in(*context.workspace.document.level());
+             context.workspace.document.select(context.workspace.document.level()->everything());
          }},
+        {"Edit", "Save as a prefab…", ctrl(SDLK_b), flag_command(&CommandFlags::names_a_prefab),
+         has_selection},
         {"Edit", "Turn right", {SDLK_r}, rotate_command(rotation_step), has_selection},
         {"Edit", "Turn left", shifted(SDLK_r), rotate_command(-rotation_step), has_selection},
         {"Edit", "Earlier in its list", {SDLK_PAGEUP}, reorder_command(-1), has_one_selected},
@@ -168,6 +171,18 @@ std::span<const EditorCommand> editor_commands() {
         tool_command<SelectTool>("Select", SDLK_v),
         tool_command<RouteTool>("Route", SDLK_t),
         tool_command<WireTool>("Wire", SDLK_w),
+        {"Tools",
+         "Trace",
+         {SDLK_b},
+         [](const CommandContext& context) {
+             context.workspace.set_tool(
+                 std::make_unique<TraceTool>(context.workspace.tracing.settings));
+         },
+         {},
+         [](const CommandContext& context) {
+             return context.workspace.tool_as<TraceTool>() != nullptr;
+         }},
+        {"Tools", "Search the palette", ctrl(SDLK_f), flag_command(&CommandFlags::searches)},
         {"View",
          "Whole map",
          {SDLK_HOME},

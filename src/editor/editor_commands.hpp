@@ -13,6 +13,8 @@ namespace nightjar::editor {
 struct CommandFlags {
     bool browses = false;
     bool shows_help = false;
+    bool searches = false;
+    bool names_a_prefab = false;
     bool plays = false;
     /// Like `plays`, but the squad starts at the cursor.
     bool plays_from_cursor = false;

@@ -24,7 +24,8 @@ DocumentFile open_file(const EditorFolders& folders, const LevelToOpen& opening)
     return {path, folders.recovery, authoring::starter_level(folders.assets, path)};
 }
 
-/// "Old Mill" gives `old-mill.json`, or `old-mill-2.json` if that is taken.
+}  // namespace
+
 fs::path unused_file_for(std::string title, const fs::path& folder) {
     const auto is_awkward = [](unsigned char byte) {
         return byte < 0x80 && std::isalnum(byte) == 0;
@@ -39,11 +40,12 @@ fs::path unused_file_for(std::string title, const fs::path& folder) {
     return path;
 }
 
-}  // namespace
+fs::path path_from(const std::string& text, const fs::path& folder) {
+    return text.starts_with("~/") ? platform::home_folder().concat(text.substr(1)) : folder / text;
+}
 
 fs::path path_typed(const std::string& text, const fs::path& folder) {
-    fs::path path =
-        text.starts_with("~/") ? platform::home_folder().concat(text.substr(1)) : folder / text;
+    fs::path path = path_from(text, folder);
     return path.has_extension() ? path : path += ".json";
 }
 

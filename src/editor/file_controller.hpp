@@ -9,6 +9,14 @@ struct EditorFolders {
     std::filesystem::path assets;
     std::filesystem::path own_levels;
     std::filesystem::path recovery;
+
+    [[nodiscard]] std::filesystem::path own_prefabs() const {
+        return own_levels.parent_path() / "prefabs";
+    }
+
+    [[nodiscard]] std::filesystem::path tracings() const {
+        return own_levels.parent_path() / "tracings";
+    }
 };
 
 /// A level to open.
@@ -27,7 +35,12 @@ struct CloseRequest {
     LevelToOpen opening = {};
 };
 
-/// The path that a typed name means. A relative one is in `folder`, and `.json` is the default.
+/// "Old Mill" gives `old-mill.json`, or `old-mill-2.json` if that is taken.
+std::filesystem::path unused_file_for(std::string title, const std::filesystem::path& folder);
+
+/// The path that a typed name means. A relative one is in `folder`.
+std::filesystem::path path_from(const std::string& text, const std::filesystem::path& folder);
+/// The same for a level, whose name need not end in `.json`.
 std::filesystem::path path_typed(const std::string& text, const std::filesystem::path& folder);
 
 /// Saves the document without losing the author's work or changes made outside the editor. When it

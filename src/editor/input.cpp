@@ -40,7 +40,8 @@ bool is_triggered(Shortcut shortcut) {
 }
 
 bool works_while_typing(Shortcut shortcut) {
-    return (shortcut.key >= SDLK_F1 && shortcut.key <= SDLK_F12) || shortcut.key == SDLK_s;
+    return (shortcut.key >= SDLK_F1 && shortcut.key <= SDLK_F12) || shortcut.key == SDLK_s ||
+           shortcut.key == SDLK_f;
 }
 
 /// Escape cancels one thing at a time: the drag, then the tool, then the selection.

@@ -51,6 +51,9 @@ public:
     /// Draws the routes, areas and reserves that the game hides, or does not show at the start.
     void draw_hidden_geometry() const {
         for (const auto& [piece, info] : level_->pieces()) {
+            if (!layers().shows(piece)) {
+                continue;
+            }
             for (const Geometry& geometry : info.geometries) {
                 if (geometry.kind == GeometryKind::route) {
                     draw_route(
@@ -85,7 +88,8 @@ public:
                 is_wiring || selection.contains(wire.from) || selection.contains(wire.to);
             const std::optional<Vec2> from = level_->place_of(wire.from);
             const std::optional<Vec2> to = level_->place_of(wire.to);
-            if (from && to && (is_lit || wire.is_power)) {
+            if (from && to && layers().shows(wire.from) && layers().shows(wire.to) &&
+                (is_lit || wire.is_power)) {
                 const Color color =
                     faded(wire.is_power ? power_color : render::palette::text, is_lit ? 1 : 0.4F);
                 draw_dotted(gfx_, camera_, {*from, *to}, color, 1.4F);
@@ -102,15 +106,11 @@ public:
         if (!workspace_.analysis.are_findings_fresh() || workspace_.document.has_draft()) {
             return;
         }
-        for (const files::Diagnostic& finding : workspace_.analysis.findings()) {
-            const auto place = finding.place ? finding.place
-                                             : level_->place_of(level_->holding(finding.json_path));
-            if (place) {
-                const Color color = finding.severity == files::Severity::error
-                                        ? render::palette::danger
-                                        : render::palette::accent;
-                ui::draw_number_pin(gfx_, camera_.to_screen(*place) - Vec2{18, 18} * gfx_.scale(),
-                                    "!", color);
+        for (const Finding& finding : workspace_.analysis.findings()) {
+            if (finding.place && layers().shows(finding.piece)) {
+                ui::draw_number_pin(gfx_,
+                                    camera_.to_screen(*finding.place) - Vec2{18, 18} * gfx_.scale(),
+                                    "!", color_of(finding.severity));
             }
         }
     }
@@ -137,8 +137,11 @@ public:
 
     void draw_tool_overlay() const {
         const ToolOverlay& overlay = workspace_.overlay;
-        if (overlay.ghost) {
-            draw_outline(*overlay.ghost, render::palette::text, false);
+        for (const Geometry& outline : overlay.outlines) {
+            draw_outline(outline, render::palette::text, false);
+        }
+        for (const Vec2 corner : overlay.corners) {
+            draw_handle({HandleKind::side, corner});
         }
         if (overlay.box) {
             const Polygon box = camera_.to_screen(corners_of(*overlay.box));
@@ -152,6 +155,8 @@ public:
     }
 
 private:
+    [[nodiscard]] const Layers& layers() const { return workspace_.document.layers(); }
+
     void draw_dashes(const Geometry& geometry, Color color) const {
         for (const Segment edge : edges_of(geometry)) {
             draw_dashed(gfx_, camera_, edge, color);

@@ -8,10 +8,11 @@ Workspace::Workspace(render::RenderContext& gfx, const formats::AssetDatabase& l
                      json::EditableJson json)
     : document(std::move(json), library),
       preview(std::in_place, gfx, library),
+      pictures(library),
       analysis(library),
       tool(std::make_unique<SelectTool>()),
       cursor(document.level()->map().centre()) {
-    preview->follow(document.level(), false, 0);
+    preview->follow(document, 0);
 }
 
 void Workspace::set_tool(std::unique_ptr<Tool> next) {
@@ -28,7 +29,11 @@ void Workspace::reset_tool() {
 void Workspace::go_to(Piece piece, std::optional<Vec2> place) {
     constexpr float close_enough_to_see = 24;
     reset_tool();
-    document.selection = piece.list.empty() ? Selection{} : Selection{piece};
+    document.select(piece.list.empty() ? Selection{} : Selection{piece});
+    if (!document.layers().can_pick(piece)) {
+        document.status =
+            "It is not selected, because " + document.layers().why_not(piece) + ". See Layers.";
+    }
     place = place ? place : document.level()->place_of(piece);
     if (place) {
         viewport.centre = *place;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/preview/level_analysis.hpp"
+#include "editor/preview/piece_pictures.hpp"
 #include "editor/preview/preview.hpp"
 #include "editor/tools/tool.hpp"
+#include "editor/tracing/traced_picture.hpp"
 #include "editor/viewport.hpp"
 
 namespace nightjar::editor {
@@ -30,6 +32,8 @@ struct Workspace {
 
     Document document;
     std::optional<Preview> preview;
+    PiecePictures pictures;
+    TracedPicture tracing;
     LevelAnalysis analysis;
     Viewport viewport;
     std::unique_ptr<Tool> tool;

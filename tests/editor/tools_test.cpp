@@ -26,9 +26,9 @@ protected:
 TEST_F(Tools, ThePaletteOffersOnlyWhatTheLevelsFormatHas) {
     const auto offers_a_dog = [&] {
         return std::ranges::any_of(
-            prefabs_for(document.level()->library(), document.level()->format()),
+            palette_for(document.level()->library(), document.level()->format()),
             [](const auto& group) {
-                return std::ranges::count(group.prefabs, "Dog", &Prefab::label) > 0;
+                return std::ranges::count(group.items, "Dog", &PaletteItem::label) > 0;
             });
     };
     EXPECT_FALSE(offers_a_dog());
@@ -36,29 +36,29 @@ TEST_F(Tools, ThePaletteOffersOnlyWhatTheLevelsFormatHas) {
     EXPECT_TRUE(offers_a_dog());
 }
 
-TEST_F(Tools, EveryStampPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
+TEST_F(Tools, EveryPaletteItemPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
     document.apply("Format", set_piece_key(*document.level(), {}, {"format"}, "2"));
     const std::string in_format_2 = document.text();
     std::set<std::string_view> lists;
-    for (const PrefabGroup& group : prefabs_for(library(), newest_level_format)) {
-        for (const Prefab& prefab : group.prefabs) {
-            if (!prefab.geometry) {
+    for (const PaletteGroup& group : palette_for(library(), newest_level_format)) {
+        for (const PaletteItem& item : group.items) {
+            if (!item.geometry) {
                 continue;
             }
-            SCOPED_TRACE(prefab.label);
-            const int before = document.level()->count_in(prefab.list);
-            PlaceTool tool(prefab);
+            SCOPED_TRACE(item.label);
+            const int before = document.level()->count_in(item.list);
+            PlaceTool tool(item);
             click_with(tool, document, {10, 20});
-            if (prefab.geometry->has_vertices()) {
+            if (item.geometry->has_vertices()) {
                 click_with(tool, document, {13, 20});
                 click_with(tool, document, {13, 23});
             }
             tool.finish(document);
-            EXPECT_EQ(document.level()->count_in(prefab.list), before + 1);
+            EXPECT_EQ(document.level()->count_in(item.list), before + 1);
             EXPECT_NO_THROW(parse_level(document.text()));
             document.undo();
             ASSERT_EQ(document.text(), in_format_2);
-            lists.insert(prefab.list);
+            lists.insert(item.list);
         }
     }
     EXPECT_THAT(lists, testing::UnorderedElementsAre("walls", "bushes", "shelters", "patches",

@@ -1,73 +1,12 @@
 // The editor, through the same events that a mouse and a keyboard send.
 
-#include <thread>
-
-#include <gmock/gmock.h>
-
-#include "end_to_end/player.hpp"
+#include "editor/author.hpp"
 
 namespace nightjar::test {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-class Author : public testing::Test {
-protected:
-    Author() {
-        player.resize(1280, 720);
-        player.click_text("Level editor");
-        pause();
-    }
-
-    /// The panels take their input a frame at a time.
-    void pause() { player.wait(0.4); }
-
-    void press(SDL_Scancode code) {
-        Player::press(code);
-        pause();
-    }
-
-    void press_with_ctrl(SDL_Scancode code) {
-        Player::key(SDL_SCANCODE_LCTRL, true);
-        Player::press(code);
-        Player::key(SDL_SCANCODE_LCTRL, false);
-        pause();
-    }
-
-    void choose(const std::string& label) {
-        player.click_text(label);
-        pause();
-    }
-
-    [[nodiscard]] const Editor& editor() const { return *player.game().editor(); }
-    [[nodiscard]] const std::string& text() const { return editor().workspace().document.text(); }
-    [[nodiscard]] Vec2 pixel_of(Vec2 place) const { return editor().camera().to_screen(place); }
-
-    void click(Vec2 place) {
-        Player::click(pixel_of(place));
-        pause();
-    }
-
-    void drag(Vec2 from, Vec2 to) {
-        Player::drag(pixel_of(from), pixel_of(to));
-        pause();
-    }
-
-    /// `check` and the prover run on other threads.
-    void wait_for_studies() {
-        const LevelAnalysis& analysis = editor().workspace().analysis;
-        while (!analysis.are_findings_fresh() || analysis.is_proving()) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
-            player.wait(0.02);
-        }
-        pause();
-    }
-
-    Scratch home;
-    Player player{home.write("title.json", level_json(R"("name": "Title")")), StartAt::title,
-                  &home};
-};
 
 TEST_F(Author, BuildsSavesAndWinsALevel) {
     press_with_ctrl(SDL_SCANCODE_A);
@@ -76,9 +15,9 @@ TEST_F(Author, BuildsSavesAndWinsALevel) {
     drag({20, 6}, {20, 25});
     choose("Guard");
     drag({24, 20}, {30, 20});
-    choose("Heron");
+    choose_item("Heron");
     click({16, 10});
-    choose("Exit");
+    choose_item("Exit");
     drag({22, 2}, {26, 6});
     press_with_ctrl(SDL_SCANCODE_S);
     choose("Save here");

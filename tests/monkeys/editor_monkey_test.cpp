@@ -47,7 +47,7 @@ private:
     }
 
     std::unique_ptr<Tool> random_tool() {
-        const std::vector<Prefab>& prefabs = groups_[random_.below(count_of(groups_))].prefabs;
+        const std::vector<PaletteItem>& items = groups_[random_.below(count_of(groups_))].items;
         switch (random_.below(6)) {
             case 0:
                 return std::make_unique<RouteTool>();
@@ -57,7 +57,7 @@ private:
             case 3:
                 return std::make_unique<SelectTool>();
             default:
-                return std::make_unique<PlaceTool>(prefabs[random_.below(count_of(prefabs))]);
+                return std::make_unique<PlaceTool>(items[random_.below(count_of(items))]);
         }
     }
 
@@ -87,7 +87,7 @@ private:
 
     Document& document_;
     Random random_;
-    std::vector<PrefabGroup> groups_ = prefabs_for(library(), newest_level_format);
+    std::vector<PaletteGroup> groups_ = palette_for(library(), newest_level_format);
 };
 
 /// Returns whether it loaded. An edit may make an error, such as an outline that crosses itself.

@@ -12,13 +12,29 @@ void Document::draft(std::string label, Edit edit) {
         selection_before_draft_ = selection;
     }
     draft_label_ = std::move(label);
-    selection = std::move(edit.selection);
     status = std::move(edit.status);
     if (edit.json.text() == committed_->json().text()) {
         working_ = committed_;
     } else if (edit.json.text() != text()) {
         working_ = std::make_shared<LevelSnapshot>(std::move(edit.json), *library_);
     }
+    // A new piece that could not be seen would look like a click that had failed.
+    for (const Piece piece : edit.selection) {
+        if (!committed_->pieces().contains(piece)) {
+            layers_.hidden.erase(layer_of(piece.list));
+        }
+    }
+    select(std::move(edit.selection));
+}
+
+void Document::set_layers(Layers layers) {
+    layers_ = std::move(layers);
+    select(selection);
+}
+
+void Document::select(Selection pieces) {
+    std::erase_if(pieces, [this](Piece piece) { return !layers_.can_pick(piece); });
+    selection = std::move(pieces);
 }
 
 void Document::commit() {
@@ -44,7 +60,7 @@ void Document::commit() {
 void Document::drop_draft() {
     if (has_draft()) {
         working_ = committed_;
-        selection = selection_before_draft_;
+        select(selection_before_draft_);
     }
 }
 
@@ -65,7 +81,7 @@ void Document::revert_step(std::vector<Step>& from, std::vector<Step>& to) {
     earlier.replace(step.offset, step.inserted.size(), step.removed);
     committed_ = std::make_shared<LevelSnapshot>(json::EditableJson(std::move(earlier)), *library_);
     working_ = committed_;
-    selection = step.selection_before;
+    select(step.selection_before);
     status.clear();
     std::swap(step.removed, step.inserted);
     std::swap(step.selection_before, step.selection_after);

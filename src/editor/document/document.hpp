@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "editor/document/edits.hpp"
+#include "editor/document/layers.hpp"
 
 namespace nightjar::editor {
 
@@ -35,6 +36,15 @@ public:
     [[nodiscard]] std::string undo_label() const;
     [[nodiscard]] std::string redo_label() const;
 
+    /// The assets for levels of any format, without this level's own.
+    [[nodiscard]] const formats::AssetDatabase& library() const { return *library_; }
+
+    [[nodiscard]] const Layers& layers() const { return layers_; }
+    /// Also deselects whatever can no longer be picked.
+    void set_layers(Layers layers);
+    /// Selects those of the pieces that can be picked.
+    void select(Selection pieces);
+
     Selection selection;
     /// The message for the status bar, usually from the last edit.
     std::string status;
@@ -56,6 +66,7 @@ private:
     const formats::AssetDatabase* library_;
     std::shared_ptr<const LevelSnapshot> committed_;
     std::shared_ptr<const LevelSnapshot> working_;
+    Layers layers_;
     std::string draft_label_;
     Selection selection_before_draft_;
     std::vector<Step> undo_stack_;

@@ -29,7 +29,7 @@ std::string title_for(std::string_view list, json::Value piece) {
     if (piece.peek("checkpoint").flag()) {
         return "Checkpoint";
     }
-    return as_label(list.substr(0, list.size() - (list.ends_with("hes") ? 2 : 1)));
+    return as_label(singular_of(list));
 }
 
 }  // namespace
@@ -43,6 +43,13 @@ std::string as_label(std::string_view word) {
     std::string label(word);
     std::ranges::replace(label, '_', ' ');
     return as_sentence(label);
+}
+
+std::string singular_of(std::string_view list) {
+    if (list == "enemies") {
+        return "enemy";
+    }
+    return std::string(list.substr(0, list.size() - (list.ends_with("hes") ? 2 : 1)));
 }
 
 std::vector<std::string> ids_in(json::Value value) {
@@ -185,6 +192,10 @@ Selection LevelSnapshot::pieces_where(const std::function<bool(const PieceInfo&)
     return found;
 }
 
+Selection LevelSnapshot::everything() const {
+    return pieces_where([](const PieceInfo& info) { return !info.piece.list.empty(); });
+}
+
 const PieceInfo* LevelSnapshot::with_id(std::string_view id, bool is_objective) const {
     for (const auto& [piece, info] : pieces_) {
         if (info.id == id && !id.empty() && (piece.list == "objectives") == is_objective) {
@@ -241,6 +252,17 @@ std::optional<Rect> LevelSnapshot::bounds_of_all(const Selection& selection) con
         }
     }
     return corners.empty() ? std::nullopt : std::optional(bounds_of(corners));
+}
+
+Rect LevelSnapshot::extent() const {
+    std::vector<Vec2> corners;
+    for (const auto& [piece, info] : pieces_) {
+        for (const Geometry& geometry : info.geometries) {
+            const Rect bounds = bounds_of(geometry);
+            corners.insert(corners.end(), {bounds.low, bounds.high});
+        }
+    }
+    return corners.empty() ? Rect{} : bounds_of(corners);
 }
 
 }  // namespace nightjar::editor

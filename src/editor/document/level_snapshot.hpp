@@ -25,6 +25,9 @@ const formats::KeyRows& keys_of(std::string_view list);
 /// `tile_roof` gives "Tile roof".
 std::string as_label(std::string_view word);
 
+/// What one item of a list is called: "bush" for `bushes`.
+std::string singular_of(std::string_view list);
+
 /// What the editor reads from one piece's JSON.
 struct PieceInfo {
     Piece piece;
@@ -65,6 +68,9 @@ public:
     [[nodiscard]] int count_in(std::string_view list) const;
     [[nodiscard]] Selection pieces_where(const std::function<bool(const PieceInfo&)>& test) const;
 
+    /// Every piece but the level itself.
+    [[nodiscard]] Selection everything() const;
+
     /// The piece with this id, or null. Objectives' ids are a separate namespace from all others.
     [[nodiscard]] const PieceInfo* with_id(std::string_view id, bool is_objective) const;
     /// The piece that holds a place in the file, such as `/walls/3/rect`; or else the level.
@@ -77,6 +83,8 @@ public:
     /// A piece's position. A piece with no geometry, such as an objective, uses its target's.
     [[nodiscard]] std::optional<Vec2> place_of(Piece piece) const;
     [[nodiscard]] std::optional<Rect> bounds_of_all(const Selection& selection) const;
+    /// The bounds of every geometry in the level, routes and zones too.
+    [[nodiscard]] Rect extent() const;
 
 private:
     [[nodiscard]] std::optional<PlacedHull> body_of(const PieceInfo& info) const;

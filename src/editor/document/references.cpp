@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
+#include "editor/document/piece_names.hpp"
 #include "editor/document/wiring.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
@@ -48,6 +50,31 @@ Selection pieces_that_mention(const LevelSnapshot& level, const Renames& renames
     });
 }
 
+/// `wanted`, or else the same with the first number at its end that makes it free.
+std::string first_free_name(std::string_view wanted, const std::set<std::string>& used) {
+    const std::string_view stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
+    std::string name(wanted);
+    for (int number = 2; used.contains(name); ++number) {
+        name = fmt::format("{}{}", stem, number);
+    }
+    return name;
+}
+
+/// New names for those of the fragment's whole circuits that the level has too, all in lower case.
+std::map<std::string, std::string> fresh_circuits(const LevelSnapshot& level,
+                                                  const LevelSnapshot& fragment) {
+    const std::set<std::string> in_level = circuits_in(level);
+    std::set<std::string> used = circuits_in(fragment);
+    used.insert(in_level.begin(), in_level.end());
+    std::map<std::string, std::string> names;
+    for (const std::string& circuit : whole_circuits_in(fragment)) {
+        if (in_level.contains(circuit)) {
+            names[circuit] = *used.insert(first_free_name(circuit, used)).first;
+        }
+    }
+    return names;
+}
+
 }  // namespace
 
 Edit rename_piece(const LevelSnapshot& level, Piece piece, const std::string& id) {
@@ -62,7 +89,7 @@ Edit rename_piece(const LevelSnapshot& level, Piece piece, const std::string& id
     return {rewrite_pieces(level, pieces, rename).json, {piece}};
 }
 
-Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces) {
+Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces, const Layers& layers) {
     Selection deleted = pieces;
     Renames gone;
     for (const Piece piece : pieces) {
@@ -76,6 +103,13 @@ Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces) {
         if (info.value.peek("target") && ids_after(gone, info, target).empty()) {
             deleted.insert(piece);
             gone[full_id_of(info)] = "";
+        }
+    }
+    for (const Piece piece : deleted) {
+        if (!layers.can_pick(piece)) {
+            return {level.json(), pieces,
+                    fmt::format("Nothing was deleted: {} would go too, and {}.",
+                                name_in_words(level.at(piece)), layers.why_not(piece))};
         }
     }
     Selection referrers = pieces_that_mention(level, gone);
@@ -131,11 +165,16 @@ Edit paste_pieces(const LevelSnapshot& level, const LevelSnapshot& fragment, Vec
             renames[full_id_of(info)] = *given.insert(unused_id(level, info.id, given)).first;
         }
     }
+    const std::map<std::string, std::string> circuits = fresh_circuits(level, fragment);
     NewPieces texts;
     for (const auto& [piece, info] : fragment.pieces()) {
         if (!piece.list.empty()) {
             json::EditableJson text(info.value.source_text());
             update_references(renames, text, info);
+            if (const auto circuit = circuits.find(lower_case(circuit_of(info)));
+                circuit != circuits.end()) {
+                text.set({"circuit"}, json::to_json(circuit->second));
+            }
             move_piece_text(text, info, offset, level.map());
             texts[piece.list].push_back(text.text());
         }
@@ -145,16 +184,11 @@ Edit paste_pieces(const LevelSnapshot& level, const LevelSnapshot& fragment, Vec
 
 std::string unused_id(const LevelSnapshot& level, std::string_view wanted,
                       const std::set<std::string>& also_used) {
-    std::set<std::string_view> used(also_used.begin(), also_used.end());
+    std::set<std::string> used = also_used;
     for (const auto& [piece, info] : level.pieces()) {
         used.insert(info.id);
     }
-    const std::string_view stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
-    std::string id(wanted);
-    for (int number = 2; used.contains(id); ++number) {
-        id = fmt::format("{}{}", stem, number);
-    }
-    return id;
+    return first_free_name(wanted, used);
 }
 
 bool can_be_target(const PieceInfo& info, std::string_view objective_type) {

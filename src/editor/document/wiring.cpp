@@ -12,10 +12,6 @@ bool supplies_power(const PieceInfo& info) {
     return info.subtype == "power_source";
 }
 
-std::string circuit_of(const PieceInfo& info) {
-    return info.value.peek("circuit").text();
-}
-
 Edit toggle_power_link(const LevelSnapshot& level, const PieceInfo& source, const PieceInfo& load) {
     std::string circuit = circuit_of(source);
     if (!circuit.empty() && same_word(circuit, circuit_of(load))) {
@@ -66,6 +62,29 @@ void add_named_wires(const LevelSnapshot& level, const PieceInfo& info, std::vec
 }
 
 }  // namespace
+
+std::string circuit_of(const PieceInfo& info) {
+    return info.value.peek("circuit").text();
+}
+
+std::set<std::string> circuits_in(const LevelSnapshot& level) {
+    std::set<std::string> circuits;
+    for (const auto& [piece, info] : level.pieces()) {
+        circuits.insert(lower_case(circuit_of(info)));
+    }
+    circuits.erase("");
+    return circuits;
+}
+
+std::set<std::string> whole_circuits_in(const LevelSnapshot& level) {
+    std::set<std::string> circuits;
+    for (const Wire& wire : wires_in(level)) {
+        if (wire.is_power && !supplies_power(level.at(wire.to))) {
+            circuits.insert(lower_case(circuit_of(level.at(wire.from))));
+        }
+    }
+    return circuits;
+}
 
 std::vector<Wire> wires_in(const LevelSnapshot& level) {
     std::vector<Wire> wires;

@@ -12,6 +12,13 @@ struct Wire {
     bool is_power = false;
 };
 
+/// Empty for a piece that is on no circuit.
+std::string circuit_of(const PieceInfo& info);
+/// The names of the level's circuits, in lower case.
+std::set<std::string> circuits_in(const LevelSnapshot& level);
+/// Those that have both a supply and a load.
+std::set<std::string> whole_circuits_in(const LevelSnapshot& level);
+
 /// Every link in the level. A power source is linked to everything else on its circuit.
 std::vector<Wire> wires_in(const LevelSnapshot& level);
 

@@ -122,11 +122,13 @@ void Gui::begin_frame(const render::RenderContext& gfx, double seconds) {
     io.DeltaTime = static_cast<float>(std::max(seconds, shortest_frame));
     input.feed(font, io.DeltaTime);
     widgets_.clear();
+    wrapped_caret.reset();
     ImGui::NewFrame();
 }
 
 void Gui::end_frame() {
-    if (const std::optional<ImVec2> caret = gui::caret_position()) {
+    if (const std::optional<ImVec2> caret =
+            wrapped_caret ? ImVec2(wrapped_caret->x, wrapped_caret->y) : gui::caret_position()) {
         const Rect line = rect_at({caret->x, caret->y}, {1, ImGui::GetTextLineHeight()});
         window_.place_input_method(line);
         draw_composition(font.to_shown(input.composition()), *caret);

@@ -33,6 +33,8 @@ public:
 
     GuiInput input;
     GuiFont font;
+    /// The top of the caret of a wrapped field, which ImGui does not know. Lasts for one frame.
+    std::optional<Vec2> wrapped_caret;
 
 private:
     platform::Window& window_;

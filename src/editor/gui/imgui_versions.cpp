@@ -74,6 +74,23 @@ void set_modifiers(bool ctrl, bool shift, bool alt) {
 #endif
 }
 
+bool is_field_key_pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM >= 18900
+    return ImGui::IsKeyPressed(key);
+#else
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));
+#endif
+}
+
+std::vector<ImGuiCol> colors_of_a_field() {
+    std::vector<ImGuiCol> colors{ImGuiCol_Text, ImGuiCol_TextSelectedBg, ImGuiCol_FrameBg,
+                                 ImGuiCol_ScrollbarBg, ImGuiCol_ScrollbarGrab};
+#if IMGUI_VERSION_NUM >= 19200
+    colors.push_back(ImGuiCol_InputTextCursor);
+#endif
+    return colors;
+}
+
 std::optional<ImVec2> caret_position() {
     const ImGuiContext& context = *ImGui::GetCurrentContext();
 #if IMGUI_VERSION_NUM >= 18700

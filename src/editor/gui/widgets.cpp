@@ -32,15 +32,21 @@ bool named(std::string_view name, bool result) {
     return result;
 }
 
+}  // namespace
+
 bool store_typed_text(std::string& value, const std::string& typed) {
     const std::string text = Gui::current().font.from_shown(typed);
     return std::exchange(value, text) != text;
 }
 
-}  // namespace
-
 float scaled(float units) {
     return std::round(units * Gui::current().scale());
+}
+
+float width_of_text(std::string_view text) {
+    return ImGui::GetFont()
+        ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, text.data(), text.data() + text.size())
+        .x;
 }
 
 void name_last(std::string_view name) {
@@ -119,6 +125,10 @@ bool button(std::string_view label, bool is_lit, float width) {
     return is_pressed;
 }
 
+bool checkbox(std::string_view name, bool& is_set) {
+    return named(name, ImGui::Checkbox(unseen_label(name).c_str(), &is_set));
+}
+
 bool choice(std::string_view label, bool is_chosen, ImGuiSelectableFlags flags) {
     return named(label, ImGui::Selectable(label_for(label).c_str(), is_chosen, flags));
 }
@@ -133,8 +143,9 @@ bool begin_menu(const char* label) {
     return ImGui::BeginMenu(label) || named(label, false);
 }
 
-bool begin_tab(const char* label) {
-    return named(label, ImGui::BeginTabItem(label));
+bool begin_tab(const char* label, bool is_wanted) {
+    return named(
+        label, ImGui::BeginTabItem(label, nullptr, is_wanted ? ImGuiTabItemFlags_SetSelected : 0));
 }
 
 bool begin_tree(std::string_view label) {
@@ -165,6 +176,21 @@ bool page_field(std::string_view name, std::string& value, float height) {
     const bool is_edited =
         ImGui::InputTextMultiline(unseen_label(name).c_str(), &typed, {-1, height});
     return named(name, is_edited) && store_typed_text(value, typed);
+}
+
+bool other_button(std::string_view label, bool is_lit) {
+    const bool is_pressed = button(label, is_lit);
+    ImGui::SameLine();
+    return is_pressed;
+}
+
+bool default_button(std::string_view label) {
+    ImGui::Spacing();
+    return other_button(label, true) || (was_enter_pressed() && !ImGui::IsWindowAppearing());
+}
+
+bool cancel_button(std::string_view label) {
+    return button(label) || was_pressed(SDLK_ESCAPE);
 }
 
 }  // namespace nightjar::editor::gui

@@ -9,32 +9,13 @@ namespace {
 
 using Question = FileController::Question;
 
-constexpr float dialog_width = 520;
-
-bool other_button(std::string_view label, bool is_lit = false) {
-    const bool is_pressed = gui::button(label, is_lit);
-    ImGui::SameLine();
-    return is_pressed;
-}
-
-/// The highlighted button, which Enter also presses.
-bool default_button(std::string_view label) {
-    ImGui::Spacing();
-    return other_button(label, true) || (gui::was_enter_pressed() && !ImGui::IsWindowAppearing());
-}
-
-/// A button that Esc also presses.
-bool cancel_button(std::string_view label) {
-    return gui::button(label) || gui::was_pressed(SDLK_ESCAPE);
-}
-
 void ask_about_unsaved(FileController& files, Document& document) {
     gui::text("This level has edits that are not saved.");
-    if (default_button("Save them")) {
+    if (gui::default_button("Save them")) {
         files.save(document);
-    } else if (other_button("Discard them")) {
+    } else if (gui::other_button("Discard them")) {
         files.discard();
-    } else if (cancel_button("Keep editing")) {
+    } else if (gui::cancel_button("Keep editing")) {
         files.cancel();
     }
 }
@@ -43,13 +24,13 @@ void ask_about_outside_change(FileController& files, Document& document) {
     gui::text(fmt::format(
         "{} has been changed outside the editor. If you load it, Undo brings your version back.",
         files::to_utf8(files.file().path())));
-    if (default_button("Save mine as…")) {
+    if (gui::default_button("Save mine as…")) {
         files.ask_for_a_name(document);
-    } else if (other_button("Overwrite it")) {
+    } else if (gui::other_button("Overwrite it")) {
         files.overwrite(document);
-    } else if (other_button("Load it")) {
+    } else if (gui::other_button("Load it")) {
         files.load_theirs(document);
-    } else if (cancel_button("Cancel")) {
+    } else if (gui::cancel_button("Cancel")) {
         files.cancel();
     }
 }
@@ -60,7 +41,7 @@ void ask_about_recovery(FileController& files, Document& document) {
         gui::text("The file has changed since. Undo brings its version back.",
                   render::palette::accent);
     }
-    if (default_button("Recover them")) {
+    if (gui::default_button("Recover them")) {
         files.answer_recovery(document, true);
     } else if (gui::button("Discard them")) {
         files.answer_recovery(document, false);
@@ -76,9 +57,9 @@ void ask_for_name(FileController& files, Document& document) {
     gui::line_field("file", files.name);
     gui::text(files::to_utf8(path_typed(files.name, files.folders().own_levels)),
               render::palette::quiet_text);
-    if (default_button("Save here") && !files.name.empty()) {
+    if (gui::default_button("Save here") && !files.name.empty()) {
         files.save_as_named(document, false);
-    } else if (cancel_button("Cancel")) {
+    } else if (gui::cancel_button("Cancel")) {
         files.cancel();
     }
 }
@@ -86,18 +67,18 @@ void ask_for_name(FileController& files, Document& document) {
 void ask_about_replacing(FileController& files, Document& document) {
     gui::text(files::to_utf8(path_typed(files.name, files.folders().own_levels)) +
               " exists already.");
-    if (default_button("Choose another name")) {
+    if (gui::default_button("Choose another name")) {
         files.question = Question::name;
-    } else if (other_button("Replace it")) {
+    } else if (gui::other_button("Replace it")) {
         files.save_as_named(document, true);
-    } else if (cancel_button("Cancel")) {
+    } else if (gui::cancel_button("Cancel")) {
         files.cancel();
     }
 }
 
 void show_problem(FileController& files, Document& /*document*/) {
     gui::text(files.problem);
-    if (default_button("Carry on") || gui::was_pressed(SDLK_ESCAPE)) {
+    if (gui::default_button("Carry on") || gui::was_pressed(SDLK_ESCAPE)) {
         files.cancel();
     }
 }
@@ -138,7 +119,8 @@ void show_file_dialog(FileController& files, Document& document) {
     // One answer may raise the next question, which the same key press must not answer.
     const Question asked = files.question;
     for (const Dialog& dialog : dialogs) {
-        if (gui::begin_dialog(dialog.title, asked == dialog.question, gui::scaled(dialog_width))) {
+        if (gui::begin_dialog(dialog.title, asked == dialog.question,
+                              gui::scaled(gui::dialog_width))) {
             dialog.show(files, document);
             ImGui::EndPopup();
         }
@@ -148,16 +130,16 @@ void show_file_dialog(FileController& files, Document& document) {
 void show_open_dialog(const CommandContext& context, std::span<const LevelToOpen> known,
                       std::string& typed) {
     bool& is_open = context.requests.browses;
-    if (!gui::begin_dialog("Open a level", is_open, gui::scaled(dialog_width))) {
+    if (!gui::begin_dialog("Open a level", is_open, gui::scaled(gui::dialog_width))) {
         return;
     }
     std::optional<LevelToOpen> picked = pick_level(known);
     ImGui::SetNextItemWidth(-FLT_MIN);
     gui::line_field("path", typed, "Or the path of any other");
-    if (default_button("Open") && !typed.empty()) {
+    if (gui::default_button("Open") && !typed.empty()) {
         picked = {path_typed(typed, context.files.folders().own_levels)};
     }
-    is_open = !cancel_button("Cancel") && !picked;
+    is_open = !gui::cancel_button("Cancel") && !picked;
     if (std::error_code unreadable; picked && !exists(picked->file, unreadable)) {
         context.files.show_error("There is no file " + files::to_utf8(picked->file));
     } else if (picked) {
@@ -189,7 +171,7 @@ void show_help_dialog(bool& is_open) {
         ImGui::SameLine(gui::scaled(110));
         gui::text(words);
     }
-    is_open = !default_button("Close") && !gui::was_pressed(SDLK_ESCAPE);
+    is_open = !gui::default_button("Close") && !gui::was_pressed(SDLK_ESCAPE);
     ImGui::EndPopup();
 }
 

@@ -25,35 +25,10 @@ FieldChange line_widget(const FieldSubject& subject) {
     return is_changed ? text_change(subject.row, text) : std::nullopt;
 }
 
-FieldChange paragraph_widget(const FieldSubject& subject) {
-    constexpr float lines = 3;
+FieldChange prose_widget(const FieldSubject& subject, gui::LineBreaks line_breaks) {
     std::string text = subject.written.text();
-    const bool is_changed =
-        gui::page_field(subject.row.name, text, lines * ImGui::GetTextLineHeightWithSpacing());
-    // The field cannot wrap its lines.
-    if (ImGui::IsItemActive()) {
-        gui::text(text, render::palette::quiet_text);
-    } else {
-        gui::tip(text);
-    }
+    const bool is_changed = gui::wrapped_field(subject.row.name, text, line_breaks);
     return is_changed ? text_change(subject.row, text) : std::nullopt;
-}
-
-/// A number that is half typed is often out of range, so that is no change.
-bool number_box(const std::string& name, double& number, json::Range range, bool is_known = true) {
-    std::string text = is_known ? json::to_json(number) : "";
-    if (!gui::line_field(name, text)) {
-        return false;
-    }
-    double typed = number;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), typed);
-    const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
-                          typed >= range.lowest && typed <= range.highest;
-    if (!is_valid && !text.empty()) {
-        ImGui::SetTooltip("A number from %.10g to %.10g, such as 2.5", range.lowest, range.highest);
-    }
-    number = is_valid ? typed : number;
-    return is_valid;
 }
 
 FieldChange number_widget(const FieldSubject& subject) {
@@ -138,8 +113,7 @@ FieldChange flag_widget(const FieldSubject& subject) {
         const char* current = is_set ? "true" : "false";
         return pick_one(subject, {"true", "false"}, subject.written ? current : "(default)");
     }
-    const bool is_changed = ImGui::Checkbox("##flag", &is_set);
-    gui::name_last(subject.row.name);
+    const bool is_changed = gui::checkbox(subject.row.name, is_set);
     if (!is_changed) {
         return std::nullopt;
     }
@@ -191,13 +165,31 @@ FieldChange circuit_widget(const FieldSubject& subject) {
 
 }  // namespace
 
+bool number_box(const std::string& name, double& number, json::Range range, bool is_known) {
+    std::string text = is_known ? json::to_json(number) : "";
+    if (!gui::line_field(name, text)) {
+        return false;
+    }
+    double typed = number;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), typed);
+    const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
+                          typed >= range.lowest && typed <= range.highest;
+    if (!is_valid && !text.empty()) {
+        ImGui::SetTooltip("A number from %.10g to %.10g, such as 2.5", range.lowest, range.highest);
+    }
+    number = is_valid ? typed : number;
+    return is_valid;
+}
+
 FieldChange show_field(const FieldSubject& subject) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     switch (subject.row.kind) {
         case formats::KeyKind::text:
-            return line_widget(subject);
+            return subject.row.name == "text" || subject.row.name == "note"
+                       ? prose_widget(subject, gui::LineBreaks::refused)
+                       : line_widget(subject);
         case formats::KeyKind::paragraph:
-            return paragraph_widget(subject);
+            return prose_widget(subject, gui::LineBreaks::allowed);
         case formats::KeyKind::number:
         case formats::KeyKind::whole:
             return number_widget(subject);

@@ -20,7 +20,21 @@ struct FieldSubject {
 /// What a key is to become: JSON, or empty to leave the key out.
 using FieldChange = std::optional<std::string>;
 
+/// Returns whether `number` has changed. One that is half typed is often out of range, so that is
+/// no change. The box is blank unless `is_known`.
+bool number_box(const std::string& name, double& number, json::Range range, bool is_known = true);
+
 /// Gives nothing unless the value was changed in this frame. Objects and lists have no widget.
 FieldChange show_field(const FieldSubject& subject);
+
+struct FieldRow {
+    const formats::KeyRow& row;
+    std::string label;
+    Color color;
+    bool can_clear = false;
+};
+
+/// Lays out a key's label, its widget and a × to clear it. Returns whether that was pressed.
+bool show_field_row(const FieldRow& layout, const std::function<void()>& show_widget);
 
 }  // namespace nightjar::editor

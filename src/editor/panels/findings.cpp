@@ -47,7 +47,7 @@ void show_findings(const CommandContext& context, Rect pixels) {
     constexpr int most_findings_shown = 100;
     Workspace& workspace = context.workspace;
     const auto level = workspace.document.level();
-    const std::vector<files::Diagnostic>& findings = workspace.analysis.findings();
+    const std::vector<Finding>& findings = workspace.analysis.findings();
     gui::begin_panel("findings", pixels);
     show_verdict(workspace);
     if (findings.empty()) {
@@ -59,14 +59,17 @@ void show_findings(const CommandContext& context, Rect pixels) {
                   render::palette::quiet_text);
     }
     for (int index = 0; index < std::min(count_of(findings), most_findings_shown); ++index) {
-        const files::Diagnostic& finding = findings[index];
+        const Finding& finding = findings[index];
         const bool is_error = finding.severity == files::Severity::error;
         ImGui::PushID(index);
-        if (show_finding((is_error ? "Error: " : "Warning: ") + finding.message,
-                         is_error ? render::palette::danger : render::palette::accent)) {
-            workspace.go_to(level->holding(finding.json_path), finding.place);
+        if (show_finding((is_error ? "Error: " : "Warning: ") + finding.words,
+                         color_of(finding.severity))) {
+            // The findings may be those of the level before the last edit.
+            workspace.go_to(level->pieces().contains(finding.piece) ? finding.piece : Piece{},
+                            finding.place);
         }
         ImGui::PopID();
+        ImGui::Spacing();
     }
     ImGui::End();
 }

@@ -4,6 +4,7 @@
 
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/tools/trace_tool.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
@@ -45,6 +46,9 @@ void show_selection(const CommandContext& context) {
     command_button(context, "Duplicate", "Make a copy beside it");
     ImGui::SameLine();
     command_button(context, "Delete", "Remove it");
+    if (selection.size() > 1) {
+        command_button(context, "Save as a prefab…", "Keep these, to stamp them in any level");
+    }
     if (document.level() != level) {
         return;
     }
@@ -157,7 +161,9 @@ void Inspector::show_brain_dialog(Document& document) {
 void Inspector::show(const CommandContext& context, Rect pixels) {
     Workspace& workspace = context.workspace;
     gui::begin_panel("inspector", pixels);
-    if (workspace.document.selection.empty()) {
+    if (workspace.tool_as<TraceTool>() != nullptr) {
+        show_tracing_panel(context, picture_path_);
+    } else if (workspace.document.selection.empty()) {
         gui::text("The level", render::palette::accent);
         show_properties(workspace, {}, formats::level_keys());
         show_definitions(workspace, "units");

@@ -16,6 +16,7 @@ private:
     void show_brain_dialog(Document& document);
 
     std::string new_name_;
+    std::string picture_path_;
     /// The brain whose text is open, what has been typed, and why that cannot be used.
     std::string brain_name_;
     std::string brain_text_;

@@ -9,8 +9,11 @@ namespace nightjar::editor {
 /// The menus, and the row of buttons under them.
 void show_top_bar(const CommandContext& context, Rect pixels);
 
-/// The pieces that can be placed, and a list of those in the level.
-void show_palette(Workspace& workspace, Rect pixels);
+/// A row for each layer, to hide or lock it.
+void show_layers_tab(Workspace& workspace);
+
+/// The file, place and opacity of the picture to trace. `typed` is the path that is being typed.
+void show_tracing_panel(const CommandContext& context, std::string& typed);
 
 /// The level's errors and warnings, and the prover's report.
 void show_findings(const CommandContext& context, Rect pixels);

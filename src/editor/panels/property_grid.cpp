@@ -75,16 +75,7 @@ public:
           object_(value_under(first_.value, path_)) {}
 
     void show(const formats::KeyRows& rows) {
-        if (ImGui::BeginTable("keys", 3)) {
-            const bool has_long_names = !path_.empty() && path_.back() == "stats";
-            ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed,
-                                    gui::scaled(has_long_names ? 140 : 76));
-            ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
-            ImGui::TableSetupColumn("clear", ImGuiTableColumnFlags_WidthFixed,
-                                    ImGui::GetFrameHeight());
-            show_rows(rows);
-            ImGui::EndTable();
-        }
+        show_rows(rows);
         for (const formats::KeyRow& row : rows) {
             if (row.kind == formats::KeyKind::object && is_offered(row)) {
                 show_object(row);
@@ -181,28 +172,30 @@ private:
         }
     }
 
+    [[nodiscard]] Color label_color(const formats::KeyRow& row) const {
+        for (const Finding& finding : workspace_.analysis.findings()) {
+            if (finding.piece == first_.piece && same_word(finding.key, row.name)) {
+                return color_of(finding.severity);
+            }
+        }
+        return object_.peek(row.name) ? render::palette::text : render::palette::quiet_text;
+    }
+
     void show_row(const formats::KeyRow& row) {
         const json::Value written = object_.peek(row.name);
-        ImGui::PushID(row.name.begin(), row.name.end());
-        ImGui::TableNextColumn();
-        ImGui::AlignTextToFramePadding();
-        gui::text(as_label(row.name) + (is_mixed(row) ? " (mixed)" : ""),
-                  written ? render::palette::text : render::palette::quiet_text);
-        gui::tip(row.meaning);
-        ImGui::TableNextColumn();
-        show_value(row, written);
-        if (ImGui::IsItemActivated()) {
-            workspace_.document.commit();
-        }
-        ImGui::TableNextColumn();
-        if (written && !row.is_required && !row.is_shape()) {
-            if (gui::button("×", false, -FLT_MIN)) {
-                set(row, "");
+        const FieldRow layout{.row = row,
+                              .label = as_label(row.name) + (is_mixed(row) ? " (mixed)" : ""),
+                              .color = label_color(row),
+                              .can_clear = written && !row.is_required && !row.is_shape()};
+        const bool is_cleared = show_field_row(layout, [&] {
+            show_value(row, written);
+            if (ImGui::IsItemActivated()) {
+                workspace_.document.commit();
             }
-            gui::name_last(fmt::format("clear {}", row.name));
-            gui::tip("Leave this key out");
+        });
+        if (is_cleared) {
+            set(row, "");
         }
-        ImGui::PopID();
     }
 
     void show_value(const formats::KeyRow& row, json::Value written) {

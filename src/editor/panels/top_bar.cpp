@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/enum.hpp"
 #include "core/text.hpp"
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/panels.hpp"
@@ -43,6 +44,21 @@ void show_file_name(const CommandContext& context) {
     gui::tip(files.has_a_name() ? files::to_utf8(files.file().path()) : "Save asks for a name.");
 }
 
+/// A layer that was hidden and forgotten would look like lost work.
+void show_layer_reminder(const Layers& layers) {
+    for (const auto& [which, state] :
+         {std::pair(&layers.hidden, "hidden"), std::pair(&layers.locked, "locked")}) {
+        if (!which->empty()) {
+            ImGui::Dummy({gui::scaled(10), 0});
+            gui::text(which->size() == 1
+                          ? fmt::format("{} {}", as_label(name_of(*which->begin())), state)
+                          : fmt::format("{} layers {}", which->size(), state),
+                      render::palette::friendly);
+            gui::tip("The Layers tab, on the left, changes this.");
+        }
+    }
+}
+
 void show_grid_choice(Workspace& workspace) {
     ImGui::SetNextItemWidth(gui::scaled(82));
     if (gui::begin_combo("grid", tidy_json(workspace.grid) + " m")) {
@@ -78,6 +94,7 @@ void show_top_bar(const CommandContext& context, Rect pixels) {
             show_menu(context, menu);
         }
         show_file_name(context);
+        show_layer_reminder(context.workspace.document.layers());
         ImGui::EndMenuBar();
     }
     const auto button = [&](std::string_view label, std::string_view meaning, float gap = 4) {
@@ -90,7 +107,8 @@ void show_top_bar(const CommandContext& context, Rect pixels) {
     button("Redo", "Make it again", between_groups);
     button("Select", "Select, move, turn and reshape");
     button("Route", "Draw the round of a guard, a car or a flock");
-    button("Wire", "Link a switch to what it powers, or a key to its door", between_groups);
+    button("Wire", "Link a switch to what it powers, or a key to its door");
+    button("Trace", "Lay a sketch or a map over the level, to trace it", between_groups);
     button("Snap", "Keep to the grid. Hold Ctrl to ignore it");
     show_grid_choice(context.workspace);
     ImGui::SameLine(0, gui::scaled(between_groups));

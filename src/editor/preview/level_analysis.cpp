@@ -1,6 +1,5 @@
 #include "editor/preview/level_analysis.hpp"
 
-#include "authoring/check.hpp"
 #include "editor/preview/preview.hpp"
 #include "replay/playback.hpp"
 #include "solver/proof_text.hpp"
@@ -10,18 +9,9 @@ namespace {
 
 constexpr double seconds_for_a_proof = 60;
 
-std::vector<files::Diagnostic> compute_findings(const formats::AssetDatabase& library,
-                                                const std::string& text,
-                                                const std::stop_token& /*stop*/) {
-    files::Diagnostics diagnostics;
-    if (const auto document = json::parse_json(text, "", diagnostics)) {
-        authoring::check_document(*document, library);
-    }
-    std::vector<files::Diagnostic> faults = diagnostics.sorted();
-    std::ranges::stable_partition(faults, [](const files::Diagnostic& fault) {
-        return fault.severity == files::Severity::error;
-    });
-    return faults;
+std::vector<Finding> compute_findings(const formats::AssetDatabase& library,
+                                      const std::string& text, const std::stop_token& /*stop*/) {
+    return findings_in(text, library);
 }
 
 std::optional<solver::ExposureGrid> compute_heat(const formats::AssetDatabase& library,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/findings/finding.hpp"
 #include "editor/preview/background_task.hpp"
 #include "solver/exposure.hpp"
 #include "solver/prover.hpp"
@@ -30,9 +31,7 @@ public:
     [[nodiscard]] const ProverReport* verdict() const;
 
     // The findings and the heat map keep their old values until new ones are ready.
-    [[nodiscard]] const std::vector<files::Diagnostic>& findings() const {
-        return findings_.result();
-    }
+    [[nodiscard]] const std::vector<Finding>& findings() const { return findings_.result(); }
     [[nodiscard]] const std::optional<solver::ExposureGrid>& heat() const { return heat_.result(); }
     [[nodiscard]] bool are_findings_fresh() const { return findings_.is_result_for(level_); }
     [[nodiscard]] bool is_heat_fresh() const { return heat_.is_result_for(level_); }
@@ -40,7 +39,7 @@ public:
 private:
     std::shared_ptr<const LevelSnapshot> level_;
     std::shared_ptr<const LevelSnapshot> level_to_prove_;
-    BackgroundTask<std::vector<files::Diagnostic>> findings_;
+    BackgroundTask<std::vector<Finding>> findings_;
     BackgroundTask<std::optional<solver::ExposureGrid>> heat_;
     BackgroundTask<ProverReport> verdict_;
 };

@@ -40,20 +40,16 @@ std::optional<level::Level> level_from(const std::string& text, const std::strin
     return diagnostics.error_count() == 0 ? std::optional(std::move(level)) : std::nullopt;
 }
 
-void Preview::rebuild(const LevelSnapshot& level) {
+void Preview::rebuild(const Document& document) {
+    const LevelSnapshot& level = *document.level();
     std::optional<level::Level> loaded = level_from(level.json().text(), "", library_);
     has_errors_ = !loaded;
     if (!loaded && mission_) {
         return;
     }
-    auto mission = std::make_unique<sim::Mission>(loaded ? std::move(*loaded)
-                                                         : bare_ground(level.map().size()));
-    if (view_) {
-        view_->change_mission(*mission);
-    } else {
-        view_ = std::make_unique<render::WorldView>(gfx_, *mission);
-    }
-    mission_ = std::move(mission);
+    mission_ = std::make_shared<sim::Mission>(loaded ? std::move(*loaded)
+                                                     : bare_ground(level.map().size()));
+    view_.show(mission_, document.layers().hidden);
     play_orders(std::nullopt);
 }
 
@@ -87,14 +83,18 @@ bool Preview::seek(int wanted_tick) {
     return state_.tick == wanted_tick;
 }
 
-void Preview::follow(const std::shared_ptr<const LevelSnapshot>& level, bool is_a_draft,
-                     double seconds) {
+void Preview::follow(const Document& document, double seconds) {
+    const auto level = document.level();
+    const bool is_a_draft = document.has_draft();
     seconds_until_rebuild_ -= seconds;
     if (level != built_from_ && (!is_a_draft || seconds_until_rebuild_ <= 0)) {
         const solver::WorkMeter stopwatch;
-        rebuild(*level);
+        rebuild(document);
         built_from_ = level;
         seconds_until_rebuild_ = rebuilding_share * stopwatch.seconds();
+    }
+    if (view_.hidden() != document.layers().hidden) {
+        view_.show(mission_, document.layers().hidden);
     }
     if (is_running) {
         time = time + seconds > length_ ? 0 : time + seconds;
@@ -113,16 +113,6 @@ void Preview::follow(const std::shared_ptr<const LevelSnapshot>& level, bool is_
     if (!orders_) {
         shown_.operatives = start_.operatives;
     }
-}
-
-void Preview::draw(render::RenderScaler& render_scaler, const render::Camera& camera,
-                   float daylight) {
-    render::Scene lit = scene(camera);
-    lit.daylight = daylight;
-    // The work light is for seeing what one edits, so it takes the roofs off too.
-    lit.lifts_roofs = daylight > 0;
-    lit.reduced_flashing = true;
-    render_scaler.draw(*view_, lit, {}, true);
 }
 
 }  // namespace nightjar::editor

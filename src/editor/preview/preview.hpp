@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/ticks.hpp"
-#include "editor/document/level_snapshot.hpp"
+#include "editor/document/document.hpp"
+#include "editor/preview/layered_view.hpp"
 #include "formats/scenarios/script.hpp"
-#include "render/render_scaler.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar::editor {
@@ -17,16 +17,18 @@ class Preview {
 public:
     /// The kit and the library must outlive the preview.
     Preview(render::RenderContext& gfx, const formats::AssetDatabase& library)
-        : gfx_(gfx), library_(library) {}
+        : library_(library), view_(gfx) {}
 
     /// Call once a frame. During a drag, a level that is slow to build is built less often.
-    void follow(const std::shared_ptr<const LevelSnapshot>& level, bool is_a_draft, double seconds);
+    void follow(const Document& document, double seconds);
 
     /// Plays these orders in place of the calm patrols, until the level next changes.
     void play_orders(std::optional<std::vector<formats::TimedOrder>> orders, int ticks = 0);
     [[nodiscard]] bool is_playing_orders() const { return orders_.has_value(); }
 
-    void draw(render::RenderScaler& render_scaler, const render::Camera& camera, float daylight);
+    void draw(render::RenderScaler& render_scaler, const render::Camera& camera, float daylight) {
+        view_.draw(render_scaler, shown_, camera, daylight);
+    }
 
     [[nodiscard]] render::Scene scene(const render::Camera& camera) const {
         return {*mission_, shown_, camera};
@@ -39,15 +41,14 @@ public:
     bool is_running = false;
 
 private:
-    void rebuild(const LevelSnapshot& level);
+    void rebuild(const Document& document);
     /// Simulates at most one tick towards `wanted_tick`. Returns whether it has been reached.
     bool seek(int wanted_tick);
 
-    render::RenderContext& gfx_;
     const formats::AssetDatabase& library_;
     std::shared_ptr<const LevelSnapshot> built_from_;
-    std::unique_ptr<sim::Mission> mission_;
-    std::unique_ptr<render::WorldView> view_;
+    std::shared_ptr<const sim::Mission> mission_;
+    LayeredView view_;
     /// With no orders, the squad is hidden so that the patrols stay calm, and drawn at its start.
     std::optional<std::vector<formats::TimedOrder>> orders_;
     sim::State start_;

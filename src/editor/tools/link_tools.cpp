@@ -39,7 +39,7 @@ bool can_have_route(const LevelSnapshot& level, Piece piece) {
 ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
     const auto level = document.committed();
     if (!has_routable_selection(document)) {
-        std::optional<Piece> piece = piece_at(*level, pointer);
+        std::optional<Piece> piece = piece_at(document, pointer);
         piece = piece && can_have_route(*level, *piece) ? piece : std::nullopt;
         if (piece && pointer.is_pressed) {
             document.selection = {*piece};
@@ -61,7 +61,7 @@ ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
         route_.push_back(pointer.snapped());
         draft_route(document, route_);
     }
-    return {.ghost = Geometry{GeometryKind::route, {last, pointer.snapped()}}};
+    return {.outlines = {Geometry{GeometryKind::route, {last, pointer.snapped()}}}};
 }
 
 void RouteTool::finish(Document& document) {
@@ -94,7 +94,7 @@ std::string RouteTool::instructions(const Document& document) const {
 ToolOverlay WireTool::update(Document& document, const Pointer& pointer) {
     const auto level = document.level();
     const bool is_released = std::exchange(was_held_, pointer.is_held) && !pointer.is_held;
-    std::optional<Piece> piece = piece_at(*level, pointer);
+    std::optional<Piece> piece = piece_at(document, pointer);
     if (!from_) {
         piece = piece && can_start_wire(level->at(*piece)) ? piece : std::nullopt;
         from_ = pointer.is_pressed ? piece : std::nullopt;
@@ -103,7 +103,7 @@ ToolOverlay WireTool::update(Document& document, const Pointer& pointer) {
     const Vec2 start = level->place_of(*from_).value_or(pointer.at);
     std::optional<Edit> edit = piece ? toggle_wire(*level, *from_, *piece) : std::nullopt;
     ToolOverlay overlay{.hovered = edit ? piece : std::nullopt,
-                        .ghost = Geometry{GeometryKind::route, {start, pointer.at}},
+                        .outlines = {Geometry{GeometryKind::route, {start, pointer.at}}},
                         .measure = edit ? edit->status : ""};
     if (pointer.is_right_click || ((pointer.is_pressed || is_released) && piece != from_)) {
         if (edit && !pointer.is_right_click) {

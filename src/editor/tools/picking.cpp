@@ -51,10 +51,13 @@ bool is_invisible_area(Piece piece, const Geometry& geometry) {
     return !geometry.holder.empty() || piece.list == "hints";
 }
 
-std::optional<Piece> piece_at(const LevelSnapshot& level, const Pointer& pointer) {
+std::optional<Piece> piece_at(const Document& document, const Pointer& pointer) {
     std::optional<Piece> best;
     std::pair<int, float> best_rank;
-    for (const auto& [piece, info] : level.pieces()) {
+    for (const auto& [piece, info] : document.level()->pieces()) {
+        if (!document.layers().can_pick(piece)) {
+            continue;
+        }
         for (const Geometry& geometry : info.geometries) {
             const std::optional<int> priority = pick_priority(info, geometry, pointer);
             if (!priority) {
@@ -72,10 +75,12 @@ std::optional<Piece> piece_at(const LevelSnapshot& level, const Pointer& pointer
     return best;
 }
 
-Selection pieces_in(const LevelSnapshot& level, Rect box) {
+Selection pieces_in(const Document& document, Rect box) {
+    const LevelSnapshot& level = *document.level();
     return level.pieces_where([&](const PieceInfo& info) {
         const std::optional<Rect> bounds = level.bounds_of_all({info.piece});
-        return bounds && contains(box, bounds->low) && contains(box, bounds->high);
+        return bounds && document.layers().can_pick(info.piece) && contains(box, bounds->low) &&
+               contains(box, bounds->high);
     });
 }
 

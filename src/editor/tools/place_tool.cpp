@@ -11,7 +11,7 @@
 namespace nightjar::editor {
 
 ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
-    if (!prefab_.geometry) {
+    if (!item_.geometry) {
         return pick_target(document, pointer);
     }
     if (pointer.is_pressed) {
@@ -19,15 +19,15 @@ ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
     }
     is_dragging_ =
         !pointer.is_pressed && (is_dragging_ || (pointer.is_held && !pointer.is_near(pressed_at_)));
-    return prefab_.geometry->has_vertices() ? place_by_clicks(document, pointer)
-                                            : place_by_drag(document, pointer);
+    return item_.geometry->has_vertices() ? place_by_clicks(document, pointer)
+                                          : place_by_drag(document, pointer);
 }
 
 json::EditableJson PlaceTool::new_text(const LevelSnapshot& level) const {
-    json::EditableJson text(prefab_.json);
-    if (!prefab_.id.empty()) {
-        text.set({"id"}, json::to_json(unused_id(level, prefab_.id)),
-                 json::names_of(keys_of(prefab_.list)));
+    json::EditableJson text(item_.json);
+    if (!item_.id.empty()) {
+        text.set({"id"}, json::to_json(unused_id(level, item_.id)),
+                 json::names_of(keys_of(item_.list)));
     }
     return text;
 }
@@ -40,27 +40,27 @@ void PlaceTool::draft_piece(Document& document, Geometry geometry) const {
         }
     }
     json::EditableJson text = new_text(*level);
-    write_geometry(text, keys_of(prefab_.list), geometry, nullptr);
-    document.draft("Place " + lower_case(prefab_.label),
-                   add_pieces(*level, {{prefab_.list, {text.text()}}}));
+    write_geometry(text, keys_of(item_.list), geometry, nullptr);
+    document.draft("Place " + lower_case(item_.label),
+                   add_pieces(*level, {{item_.list, {text.text()}}}));
 }
 
 ToolOverlay PlaceTool::pick_target(Document& document, const Pointer& pointer) const {
     const auto level = document.level();
-    const std::optional<Piece> piece = piece_at(*level, pointer);
-    if (!piece || !can_be_target(level->at(*piece), prefab_.id)) {
+    const std::optional<Piece> piece = piece_at(document, pointer);
+    if (!piece || !can_be_target(level->at(*piece), item_.id)) {
         return {};
     }
     if (pointer.is_pressed) {
         json::EditableJson text = new_text(*level);
         text.set({"target"}, json::to_json(level->at(*piece).id));
-        document.apply("Add an objective", add_pieces(*level, {{prefab_.list, {text.text()}}}));
+        document.apply("Add an objective", add_pieces(*level, {{item_.list, {text.text()}}}));
     }
     return {.hovered = piece};
 }
 
 Geometry PlaceTool::dragged_geometry(const Pointer& pointer) const {
-    Geometry geometry = *prefab_.geometry;
+    Geometry geometry = *item_.geometry;
     const Vec2 start = points_.empty() ? pointer.snapped() : points_[0];
     geometry.points = {start};
     if (points_.empty() || !is_dragging_) {
@@ -85,7 +85,7 @@ ToolOverlay PlaceTool::place_by_drag(Document& document, const Pointer& pointer)
     }
     const Geometry geometry = dragged_geometry(pointer);
     if (points_.empty()) {
-        return {.ghost = geometry};
+        return {.outlines = {geometry}};
     }
     draft_piece(document, geometry);
     if (!pointer.is_held) {
@@ -95,19 +95,19 @@ ToolOverlay PlaceTool::place_by_drag(Document& document, const Pointer& pointer)
 }
 
 Geometry PlaceTool::geometry_through(std::vector<Vec2> points) const {
-    Geometry geometry = *prefab_.geometry;
+    Geometry geometry = *item_.geometry;
     geometry.points = std::move(points);
     return geometry;
 }
 
 ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointer) {
-    const bool is_line = prefab_.geometry->kind != GeometryKind::polygon;
+    const bool is_line = item_.geometry->kind != GeometryKind::polygon;
     const bool closes = points_.size() > 2 && pointer.is_near(points_[0]);
     Vec2 next = closes ? points_[0] : pointer.snapped();
     // The second half of a double-click may be a pixel or two from the first.
     next = !points_.empty() && pointer.is_near(points_.back()) ? points_.back() : next;
     if (points_.empty() && !pointer.is_pressed) {
-        return {.ghost = Geometry{.points = {next}}};
+        return {.outlines = {Geometry{.points = {next}}}};
     }
     if (points_.empty()) {
         document.commit();
@@ -122,7 +122,7 @@ ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointe
     if (pointer.is_pressed || ends_a_stroke) {
         points_ = so_far;
     }
-    const bool has_both_ends = prefab_.is_straight() && points_.size() == 2;
+    const bool has_both_ends = item_.is_straight() && points_.size() == 2;
     if (pointer.is_right_click || ends_a_stroke || has_both_ends ||
         (pointer.is_pressed && (closes || repeats))) {
         finish(document);
@@ -135,14 +135,15 @@ ToolOverlay PlaceTool::place_by_clicks(Document& document, const Pointer& pointe
     } else {
         document.drop_draft();
     }
-    return {.ghost = geometry, .measure = fmt::format("{:.1f} m", distance(points_.back(), next))};
+    return {.outlines = {geometry},
+            .measure = fmt::format("{:.1f} m", distance(points_.back(), next))};
 }
 
 void PlaceTool::finish(Document& document) {
     // The draft of a line ends at the mouse, which is not yet one of its points.
-    if (is_busy() && prefab_.geometry->has_vertices()) {
+    if (is_busy() && item_.geometry->has_vertices()) {
         document.drop_draft();
-        if (count_of(points_) >= prefab_.geometry->fewest_points()) {
+        if (count_of(points_) >= item_.geometry->fewest_points()) {
             draft_piece(document, geometry_through(points_));
         }
     }
@@ -159,24 +160,24 @@ bool PlaceTool::undo_click(Document& document) {
 }
 
 std::string PlaceTool::instructions(const Document& /*document*/) const {
-    if (!prefab_.geometry) {
+    if (!item_.geometry) {
         return "Click what the objective is about: it lights up if it will do. Esc stops.";
     }
-    if (prefab_.geometry->kind == GeometryKind::link) {
+    if (item_.geometry->kind == GeometryKind::link) {
         return "Drag across a platform's edge, from one floor to the other; a drop goes down. Esc "
                "stops.";
     }
-    if (prefab_.is_straight()) {
+    if (item_.is_straight()) {
         return "Drag from one end of the opening to the other. Esc stops.";
     }
-    if (prefab_.geometry->has_vertices()) {
+    if (item_.geometry->has_vertices()) {
         return "Click each corner, then double-click, right-click or press Enter to finish. Esc "
                "stops.";
     }
-    if (prefab_.geometry->is_shape()) {
+    if (item_.geometry->is_shape()) {
         return "Click to place one, or drag out its size. Esc stops.";
     }
-    return prefab_.geometry->angle_key.empty()
+    return item_.geometry->angle_key.empty()
                ? "Click to place one. Esc stops."
                : "Click to place one, or drag the way that it faces. Esc stops.";
 }

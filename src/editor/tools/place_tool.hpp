@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/prefabs.hpp"
+#include "editor/tools/palette_items.hpp"
 #include "editor/tools/tool.hpp"
 
 namespace nightjar::editor {
@@ -8,7 +8,7 @@ namespace nightjar::editor {
 /// Adds pieces: by a click, by a drag, or by a click for each of their points.
 class PlaceTool final : public Tool {
 public:
-    explicit PlaceTool(Prefab prefab) : prefab_(std::move(prefab)) {}
+    explicit PlaceTool(PaletteItem item) : item_(std::move(item)) {}
 
     ToolOverlay update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
@@ -17,7 +17,7 @@ public:
     void reset() override { points_.clear(); }
     [[nodiscard]] std::string instructions(const Document& document) const override;
 
-    [[nodiscard]] const Prefab& prefab() const { return prefab_; }
+    [[nodiscard]] const PaletteItem& item() const { return item_; }
 
 private:
     ToolOverlay pick_target(Document& document, const Pointer& pointer) const;
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] json::EditableJson new_text(const LevelSnapshot& level) const;
     void draft_piece(Document& document, Geometry geometry) const;
 
-    Prefab prefab_;
+    PaletteItem item_;
     /// Where the button went down, or each point that has been clicked.
     std::vector<Vec2> points_;
     Vec2 pressed_at_;

@@ -72,7 +72,7 @@ ToolOverlay SelectTool::update(Document& document, const Pointer& pointer) {
             end_drag(document, pointer);
         }
     } else if (!handle) {
-        overlay.hovered = piece_at(*document.level(), pointer);
+        overlay.hovered = piece_at(document, pointer);
     }
     return overlay;
 }
@@ -80,7 +80,7 @@ ToolOverlay SelectTool::update(Document& document, const Pointer& pointer) {
 void SelectTool::begin_drag(Document& document, const Pointer& pointer,
                             const std::optional<Handle>& handle) {
     document.commit();
-    drag_ = {pointer.at, handle, handle ? std::nullopt : piece_at(*document.level(), pointer)};
+    drag_ = {pointer.at, handle, handle ? std::nullopt : piece_at(document, pointer)};
     if (!drag_->piece || pointer.adds) {
         return;
     }
@@ -123,8 +123,7 @@ void SelectTool::end_drag(Document& document, const Pointer& pointer) {
         document.selection.clear();
     }
     if (drag.has_moved) {
-        document.selection.merge(
-            pieces_in(*document.level(), bounds_of(std::array{drag.from, pointer.at})));
+        document.selection.merge(pieces_in(document, bounds_of(std::array{drag.from, pointer.at})));
     } else if (drag.piece && document.selection.erase(*drag.piece) == 0) {
         document.selection.insert(*drag.piece);
     }

@@ -49,7 +49,9 @@ struct ToolOverlay {
     std::optional<Piece> hovered = {};
     std::optional<Rect> box = {};
     /// What a click would place, or the line being drawn.
-    std::optional<Geometry> ghost = {};
+    Geometries outlines = {};
+    /// Handles that are the tool's own.
+    std::vector<Vec2> corners = {};
     /// A size or an angle, to show beside the mouse.
     std::string measure = {};
 };

@@ -27,15 +27,21 @@ WorldView::WorldView(RenderContext& gfx, const sim::Mission& mission)
       mist_(gfx),
       glints_(mission.level.terrain) {}
 
-void WorldView::change_mission(const sim::Mission& mission) {
-    terrain_renderer_.change_terrain(mission.level.terrain);
+void WorldView::change_terrain(const level::Terrain& terrain) {
+    terrain_renderer_.change_terrain(terrain);
     lamplight_.forget();
-    glints_ = WaterGlints(mission.level.terrain);
+    glints_ = WaterGlints(terrain);
     dust_ = {};
 }
 
 void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_budget) {
-    const std::vector<Beam> beams = beams_in(scene, lamplight_);
+    const auto unless = [&](bool is_hidden, auto draw_part, const auto&... more) {
+        if (!is_hidden) {
+            draw_part(gfx_, scene, more...);
+        }
+    };
+    const std::vector<Beam> beams =
+        hidden.cones ? std::vector<Beam>{} : beams_in(scene, lamplight_);
     const ParticleLighting lighting(scene, beams);
     dust_.follow(scene);
     roofs_.follow(scene, has_time_budget);
@@ -52,24 +58,25 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
     draw_beams(gfx_, scene, beams);
     draw_shelters(gfx_, scene);
     draw_scents(gfx_, scene);
-    draw_objective_areas(gfx_, scene);
-    draw_things(gfx_, scene);
-    draw_movables(gfx_, scene);
-    draw_perched_birds(gfx_, scene, lighting);
+    unless(hidden.objectives, draw_objective_areas);
+    unless(hidden.things, draw_things);
+    unless(hidden.things, draw_movables);
+    unless(hidden.birds, draw_perched_birds, lighting);
     draw_gadgets(gfx_, scene);
-    draw_enemies(gfx_, scene, Under::roof);
+    unless(hidden.enemies, draw_enemies, Under::roof);
     draw_roofs(scene, beams);
-    draw_openings(gfx_, scene, [&](Vec2 place) { return roofs_.hides(scene, place); });
+    draw_openings(gfx_, scene,
+                  [&](Vec2 place) { return hidden.things || roofs_.hides(scene, place); });
     draw_orders(gfx_, scene);
-    draw_intentions(gfx_, scene);
-    draw_enemies(gfx_, scene, Under::sky);
-    draw_operatives(gfx_, scene);
-    draw_hazards_overhead(gfx_, scene);
+    unless(hidden.enemies, draw_intentions);
+    unless(hidden.enemies, draw_enemies, Under::sky);
+    unless(hidden.operatives, draw_operatives);
+    unless(hidden.things, draw_hazards_overhead);
     draw_light_sources(scene, beams);
     effects.draw(gfx_, scene);
-    draw_flyers(gfx_, scene);
-    draw_flying_birds(gfx_, scene, lighting);
-    draw_objective_targets(gfx_, scene);
+    unless(hidden.enemies, draw_flyers);
+    unless(hidden.birds, draw_flying_birds, lighting);
+    unless(hidden.objectives, draw_objective_targets);
 }
 
 void WorldView::draw_roofs(const Scene& scene, const std::vector<Beam>& beams) {

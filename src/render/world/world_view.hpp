@@ -8,6 +8,16 @@
 
 namespace nightjar::render {
 
+/// The parts of the picture, other than terrain, that a level's author has turned off.
+struct HiddenParts {
+    bool things = false;
+    bool enemies = false;
+    bool cones = false;
+    bool operatives = false;
+    bool birds = false;
+    bool objectives = false;
+};
+
 /// Draws one mission's world, from the ground up to the birds.
 class WorldView {
 public:
@@ -19,10 +29,12 @@ public:
     /// Paints scenery ahead of time, and returns the share ready. At 1 the first frame is sharp.
     float prepare(const Camera& camera) { return terrain_renderer_.prepare(camera); }
 
-    /// Switches to an edited version of the same mission. The old one must still be alive.
-    void change_mission(const sim::Mission& mission);
+    /// Paints an edited version of the same terrain from now on. The old one must still be alive.
+    void change_terrain(const level::Terrain& terrain);
 
     SDL_Texture* overview() { return terrain_renderer_.overview(); }
+
+    HiddenParts hidden;
 
 private:
     void draw_roofs(const Scene& scene, const std::vector<Beam>& beams);

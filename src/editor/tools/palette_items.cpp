@@ -1,4 +1,4 @@
-#include "editor/tools/prefabs.hpp"
+#include "editor/tools/palette_items.hpp"
 
 #include <algorithm>
 
@@ -35,19 +35,19 @@ std::string with_word(std::string_view key, std::string_view word) {
     return fmt::format("{{{}: {}}}", json::to_json(key), json::to_json(word));
 }
 
-Prefab wall_of(std::string_view style, const Geometry& geometry, std::string_view type = {}) {
+PaletteItem wall_of(std::string_view style, const Geometry& geometry, std::string_view type = {}) {
     const std::string type_key = type.empty() ? "" : fmt::format(R"("type": "{}", )", type);
     return {as_label(style), "walls", fmt::format(R"({{{}"style": "{}"}})", type_key, style),
             geometry};
 }
 
 /// A wall that looks like one of the things that move, and must not be taken for it.
-Prefab fixed(Prefab wall) {
+PaletteItem fixed(PaletteItem wall) {
     wall.label = "Fixed " + lower_case(wall.label);
     return wall;
 }
 
-std::vector<Prefab> barrier_prefabs() {
+std::vector<PaletteItem> barrier_items() {
     return {{"Wall", "walls", "{}", strip_of(0.5F)},
             {"Sandbags", "walls", with_word("type", "low"), strip_of(0.7F)},
             {"Fence", "walls", with_word("type", "fence"), strip_of(0.15F)},
@@ -58,7 +58,7 @@ std::vector<Prefab> barrier_prefabs() {
             {"Bush", "bushes", "{}", disc_of(1.5F)}};
 }
 
-std::vector<Prefab> scenery_prefabs() {
+std::vector<PaletteItem> scenery_items() {
     return {wall_of("slate_roof", box_of(10, 7)),
             wall_of("tin_roof", box_of(5, 8)),
             wall_of("concrete", strip_of(0.5F)),
@@ -91,20 +91,20 @@ std::vector<Prefab> scenery_prefabs() {
             {"Shelter", "shelters", "{}", box_of(5, 4)}};
 }
 
-std::vector<Prefab> height_prefabs() {
-    std::vector<Prefab> prefabs{
+std::vector<PaletteItem> height_items() {
+    std::vector<PaletteItem> items{
         {"Flat roof", "platforms", "{}", box_of(8, 6)},
         {"Terrace", "platforms", with_word("style", "stone"), box_of(10, 6)},
         {"Rampart", "platforms", with_word("style", "rampart"), strip_of(2.5F)},
         {"Watchtower", "platforms", R"({"storey": 2, "style": "timber"})", box_of(3, 3)}};
     for (const std::string_view type : formats::row_named(keys_of("links"), "type")->choices) {
-        prefabs.push_back(
+        items.push_back(
             {as_label(type), "links", with_word("type", type), Geometry{GeometryKind::link}});
     }
-    return prefabs;
+    return items;
 }
 
-std::vector<Prefab> room_prefabs() {
+std::vector<PaletteItem> room_items() {
     return {{"Roof", "roofs", "{}", box_of(8, 6)},
             wall_of("brick", strip_of(0.3F)),
             {"Window", "walls", with_word("type", "window"), strip_of(0.3F), "", true},
@@ -115,102 +115,136 @@ std::vector<Prefab> room_prefabs() {
             wall_of("shelves", box_of(2, 0.5F))};
 }
 
-std::vector<Prefab> ground_prefabs() {
-    std::vector<Prefab> prefabs;
+std::vector<PaletteItem> ground_items() {
+    std::vector<PaletteItem> items;
     for (const std::string_view surface : level::surface_names) {
         const Geometry geometry = surface == "road" ? strip_of(3) : box_of(6, 6);
         const std::string label = surface == "water" ? "Shallows" : as_label(surface);
-        prefabs.push_back({label, "patches", with_word("surface", surface), geometry});
+        items.push_back({label, "patches", with_word("surface", surface), geometry});
     }
-    return prefabs;
+    return items;
 }
 
-std::vector<Prefab> squad_prefabs(const formats::AssetDatabase& library) {
-    std::vector<Prefab> prefabs;
+std::vector<PaletteItem> squad_items(const formats::AssetDatabase& library) {
+    std::vector<PaletteItem> items;
     for (const auto& [name, type] : library.operatives) {
         const bool is_captive = name == "civilian";
         const std::string json =
             is_captive ? R"({"type": "civilian", "captive": true})" : with_word("type", name);
         const std::string label = is_captive ? "Captive" : type.title;
-        prefabs.push_back({label, "operatives", json, spot_with("facing"), lower_case(label)});
+        items.push_back({label, "operatives", json, spot_with("facing"), lower_case(label)});
     }
-    return prefabs;
+    return items;
 }
 
-std::vector<Prefab> enemy_prefabs(const formats::AssetDatabase& library) {
-    std::vector<Prefab> prefabs;
+std::vector<PaletteItem> enemy_items(const formats::AssetDatabase& library) {
+    std::vector<PaletteItem> items;
     for (const std::string_view name : json::names_of(library.units)) {
-        prefabs.push_back({as_label(name), "enemies", with_word("type", name), spot_with("facing"),
-                           std::string(name)});
+        items.push_back({as_label(name), "enemies", with_word("type", name), spot_with("facing"),
+                         std::string(name)});
     }
-    return prefabs;
+    return items;
 }
 
-std::vector<Prefab> thing_prefabs(const formats::AssetDatabase& library) {
-    std::vector<Prefab> prefabs{{"Lamp", "lamps", "{}", spot_with("")}};
+std::vector<PaletteItem> thing_items(const formats::AssetDatabase& library) {
+    std::vector<PaletteItem> items{{"Lamp", "lamps", "{}", spot_with("")}};
     for (const auto& [name, type] : library.things) {
         const Geometry geometry =
             type.kind == level::ThingKind::door ? strip_of(0.4F) : spot_with("facing");
-        prefabs.push_back({as_label(name), "things", with_word("type", name), geometry, name});
+        items.push_back({as_label(name), "things", with_word("type", name), geometry, name});
     }
-    return prefabs;
+    return items;
 }
 
-std::vector<Prefab> bird_prefabs(const formats::AssetDatabase& library) {
-    std::vector<Prefab> prefabs;
+std::vector<PaletteItem> bird_items(const formats::AssetDatabase& library) {
+    std::vector<PaletteItem> items;
     for (const auto& [name, species] : library.species) {
         const bool hunts = species.stats.pursuit_weight > 0;
         const std::string json =
             fmt::format(R"({{"count": {}, "species": {}{}}})", hunts ? 1 : 30, json::to_json(name),
                         hunts ? "" : R"(, "roost": true)");
         const std::string id = hunts ? name : name + "s";
-        prefabs.push_back({as_label(id), "flocks", json, spot_with(""), id});
+        items.push_back({as_label(id), "flocks", json, spot_with(""), id});
     }
-    return prefabs;
+    return items;
 }
 
-std::vector<Prefab> prop_prefabs(const formats::AssetDatabase& library) {
-    std::vector<Prefab> prefabs;
+std::vector<PaletteItem> prop_items(const formats::AssetDatabase& library) {
+    std::vector<PaletteItem> items;
     for (const std::string& name : library.props) {
         // The `lamp` prop is only the post under a light, and would be mistaken for a light.
         if (name != "lamp") {
-            prefabs.push_back(
+            items.push_back(
                 {as_label(name), "props", with_word("sprite", name), spot_with("angle")});
         }
     }
-    return prefabs;
+    return items;
 }
 
-std::vector<Prefab> story_prefabs() {
+PaletteItem with_icon(std::string_view icon, PaletteItem item) {
+    item.icon = icon;
+    return item;
+}
+
+std::vector<PaletteItem> story_items() {
     Geometry upright = box_of(4, 4);
     upright.angle_key = "";
     Geometry area = box_of(4, 4);
     area.holder = "area";
-    std::vector<Prefab> prefabs{
-        {"Exit", "objectives", with_word("type", "reach"), upright, "exit"}};
-    for (const std::string type : {"take", "destroy", "eliminate", "switch", "rescue"}) {
-        const std::string label = type == "switch" ? "Work" : as_label(type);
-        prefabs.push_back({label + "…", "objectives", with_word("type", type), std::nullopt, type});
+    std::vector<PaletteItem> items{
+        with_icon("flag", {"Exit", "objectives", with_word("type", "reach"), upright, "exit"})};
+    for (const auto& [type, icon] : {std::pair{"take", "hand"},
+                                     {"destroy", "charge"},
+                                     {"eliminate", "knife"},
+                                     {"switch", "power"},
+                                     {"rescue", "rope"}}) {
+        const std::string label = same_word(type, "switch") ? "Work" : as_label(type);
+        items.push_back(with_icon(
+            icon, {label + "…", "objectives", with_word("type", type), std::nullopt, type}));
     }
-    prefabs.push_back({"Checkpoint", "triggers", R"({"checkpoint": true})", area});
-    prefabs.push_back({"Message", "triggers", with_word("text", "Someone is coming."), area});
-    prefabs.push_back({"Hint", "hints", with_word("text", "Keep out of the light."), box_of(8, 8)});
-    return prefabs;
+    items.push_back(with_icon("save", {"Checkpoint", "triggers", R"({"checkpoint": true})", area}));
+    items.push_back(with_icon(
+        "message", {"Message", "triggers", with_word("text", "Someone is coming."), area}));
+    items.push_back(with_icon(
+        "question", {"Hint", "hints", with_word("text", "Keep out of the light."), box_of(8, 8)}));
+    return items;
 }
 
 }  // namespace
 
-std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library, int format) {
-    std::vector<PrefabGroup> groups{
-        {"Cover", barrier_prefabs()},       {"Enemies", enemy_prefabs(library)},
-        {"Squad", squad_prefabs(library)},  {"Objectives and story", story_prefabs()},
-        {"Things", thing_prefabs(library)}, {"Ground", ground_prefabs()},
-        {"Scenery", scenery_prefabs()},     {"Birds", bird_prefabs(library)},
-        {"Props", prop_prefabs(library)}};
+std::vector<PaletteGroup> palette_for(const formats::AssetDatabase& library, int format) {
+    std::vector<PaletteGroup> groups{
+        {"Cover", barrier_items()},       {"Enemies", enemy_items(library)},
+        {"Squad", squad_items(library)},  {"Objectives and story", story_items()},
+        {"Things", thing_items(library)}, {"Ground", ground_items()},
+        {"Scenery", scenery_items()},     {"Birds", bird_items(library)},
+        {"Props", prop_items(library)}};
     if (format >= formats::format_with_floors) {
-        const auto ground = std::ranges::find(groups, "Ground", &PrefabGroup::label);
-        groups.insert(ground, {{"Height", height_prefabs()}, {"Rooms", room_prefabs()}});
+        const auto ground = std::ranges::find(groups, "Ground", &PaletteGroup::label);
+        groups.insert(ground, {{"Height", height_items()}, {"Rooms", room_items()}});
     }
+    return groups;
+}
+
+bool matches_search(std::string_view text, std::string_view search) {
+    const std::string words = lower_case(text);
+    while (!search.empty()) {
+        if (words.find(lower_case(take_item(search, " _"))) == std::string::npos) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::vector<PaletteGroup> matching_items(std::vector<PaletteGroup> groups,
+                                         std::string_view search) {
+    for (PaletteGroup& group : groups) {
+        std::erase_if(group.items, [&](const PaletteItem& item) {
+            return !matches_search(
+                fmt::format("{} {} {} {}", item.label, group.label, item.list, item.id), search);
+        });
+    }
+    std::erase_if(groups, [](const PaletteGroup& group) { return group.items.empty(); });
     return groups;
 }
 

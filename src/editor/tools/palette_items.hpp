@@ -1,12 +1,12 @@
 #pragma once
 
-// The palette: templates for every piece that can be placed.
+// The palette has an item for every kind of piece that can be placed.
 
 #include "editor/document/level_snapshot.hpp"
 
 namespace nightjar::editor {
 
-struct Prefab {
+struct PaletteItem {
     std::string label;
     std::string_view list;
     /// The new piece's JSON, without its id and geometry.
@@ -17,6 +17,8 @@ struct Prefab {
     /// The stem of the new piece's id. Empty if the piece needs no id.
     std::string id = {};
     bool is_window = false;
+    /// The icon that stands for a piece that has no look of its own.
+    std::string_view icon = {};
 
     /// Whether the author may choose any of the four kinds of shape.
     [[nodiscard]] bool has_any_shape() const {
@@ -30,15 +32,21 @@ struct Prefab {
     }
 };
 
-struct PrefabGroup {
+struct PaletteGroup {
     std::string_view label;
-    std::vector<Prefab> prefabs;
+    std::vector<PaletteItem> items;
 };
 
 /// The pieces that a level of this format can have.
-std::vector<PrefabGroup> prefabs_for(const formats::AssetDatabase& library, int format);
+std::vector<PaletteGroup> palette_for(const formats::AssetDatabase& library, int format);
 
-/// The default geometry for a prefab that is drawn as `kind`. `own` is the prefab's geometry.
+/// Whether `text` has every word of `search` in it, in any letter case.
+bool matches_search(std::string_view text, std::string_view search);
+
+/// Keeps the items that match by their label, their group or their list, and the groups with any.
+std::vector<PaletteGroup> matching_items(std::vector<PaletteGroup> groups, std::string_view search);
+
+/// The default geometry for an item that is drawn as `kind`. `own` is the item's geometry.
 Geometry default_geometry(GeometryKind kind, const Geometry& own);
 
 }  // namespace nightjar::editor

@@ -1,0 +1,76 @@
+#include "editor/prefabs/prefab_files.hpp"
+
+#include "core/text.hpp"
+#include "editor/prefabs/prefab.hpp"
+#include "files/file_writing.hpp"
+#include "files/files.hpp"
+#include "formats/level_format.hpp"
+
+namespace nightjar::editor {
+namespace {
+
+PrefabFile load_prefab(const std::filesystem::path& path, bool is_own,
+                       const formats::AssetDatabase& library) {
+    PrefabFile prefab{path, files::to_utf8(path.stem()), is_own};
+    files::Diagnostics diagnostics;
+    if (const auto document = json::load_json(path, diagnostics)) {
+        const json::EditableJson text(document->source);
+        prefab.name = text.at({"name"}).text(prefab.name);
+        read_level(json::Value(*document), library);
+        if (diagnostics.error_count() == 0 && LevelSnapshot(text, library).everything().empty()) {
+            json::Value(*document).error("this prefab has no pieces; add some, or delete it");
+        }
+        prefab.json = text;
+    }
+    const std::vector<files::Diagnostic> faults = diagnostics.sorted();
+    const auto error =
+        std::ranges::find(faults, files::Severity::error, &files::Diagnostic::severity);
+    if (error != faults.end()) {
+        prefab.json.reset();
+        prefab.problem = to_text(*error);
+    }
+    return prefab;
+}
+
+}  // namespace
+
+std::vector<PrefabFile> load_prefabs(const EditorFolders& folders,
+                                     const formats::AssetDatabase& library) {
+    std::vector<PrefabFile> prefabs;
+    for (const bool is_own : {true, false}) {
+        const std::filesystem::path folder =
+            is_own ? folders.own_prefabs() : folders.assets / "prefabs";
+        for (const std::filesystem::path& path : files::files_under(folder, ".json")) {
+            prefabs.push_back(load_prefab(path, is_own, library));
+        }
+    }
+    std::ranges::stable_sort(prefabs, {}, [](const PrefabFile& prefab) {
+        return std::pair(!prefab.is_own, lower_case(prefab.name));
+    });
+    return prefabs;
+}
+
+const PrefabFile* own_prefab_named(std::span<const PrefabFile> prefabs, std::string_view name) {
+    const auto found = std::ranges::find_if(prefabs, [&](const PrefabFile& prefab) {
+        return prefab.is_own && same_word(prefab.name, name);
+    });
+    return found == prefabs.end() ? nullptr : &*found;
+}
+
+void save_prefab(const EditorFolders& folders, const LevelSnapshot& level, const Selection& pieces,
+                 const std::string& name) {
+    const json::EditableJson text(prefab_text(level, pieces, name));
+    if (LevelSnapshot(text, level.library()).everything().empty()) {
+        throw std::runtime_error("An objective needs its target. Select that as well.");
+    }
+    if (const std::string fault = why_prefab_misfits(text, level); !fault.empty()) {
+        throw std::runtime_error("Mend this error first. " + fault);
+    }
+    const std::vector<PrefabFile> prefabs = load_prefabs(folders, level.library());
+    const PrefabFile* old = own_prefab_named(prefabs, name);
+    files::make_private_folder(folders.own_prefabs());
+    write_file(old != nullptr ? old->path : unused_file_for(name, folders.own_prefabs()),
+               text.text(), files::Inputs::replace);
+}
+
+}  // namespace nightjar::editor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/document/layers.hpp"
+#include "render/render_scaler.hpp"
+
+namespace nightjar::editor {
+
+/// Draws a mission without its hidden layers. They still count in play, so a hidden wall goes on
+/// stopping cones and patrols.
+class LayeredView {
+public:
+    /// The kit must outlive the view.
+    explicit LayeredView(render::RenderContext& gfx) : gfx_(gfx) {}
+
+    /// Call before drawing, and when either argument changes.
+    void show(std::shared_ptr<const sim::Mission> mission, const std::set<Layer>& hidden);
+    [[nodiscard]] const std::set<Layer>& hidden() const { return hidden_; }
+
+    void draw(render::RenderScaler& render_scaler, const sim::State& state,
+              const render::Camera& camera, float daylight);
+
+private:
+    render::RenderContext& gfx_;
+    std::set<Layer> hidden_;
+    /// The mission, less any hidden terrain that cannot change a cone.
+    std::shared_ptr<const sim::Mission> mission_;
+    /// What is left for the scenery's painter.
+    std::unique_ptr<level::Terrain> painted_;
+    std::unique_ptr<render::WorldView> view_;
+};
+
+}  // namespace nightjar::editor
