@@ -19,7 +19,8 @@ constexpr float top_bar_height = 62;
 constexpr float bottom_bar_height = 62;
 constexpr float palette_width = 256;
 constexpr float inspector_width = 300;
-/// The fraction of the right column's height that the Findings panel takes.
+constexpr float quiet_findings_height = 36;
+/// The fraction of the right column's height that the Findings panel takes, when it has any.
 constexpr float findings_share = 0.27F;
 
 /// The level's text, with the free operatives moved to start in a cluster around `place`.
@@ -141,7 +142,11 @@ void Editor::lay_out_panels(const CommandContext& context) {
     const Vec2 screen = gfx_->canvas.size();
     const Rect map{{gui::scaled(palette_width), gui::scaled(top_bar_height)},
                    screen - Vec2{gui::scaled(inspector_width), gui::scaled(bottom_bar_height)}};
-    const float divide = std::round(map.high.y - findings_share * map.size().y);
+    const LevelAnalysis& analysis = workspace_->analysis;
+    const bool has_news =
+        !analysis.findings().empty() || analysis.is_proving() || analysis.verdict() != nullptr;
+    const float divide = std::round(map.high.y - (has_news ? findings_share * map.size().y
+                                                           : gui::scaled(quiet_findings_height)));
     workspace_->viewport.pixels = map;
     if (workspace_->viewport.pixels_per_metre == 0) {
         workspace_->viewport.show(workspace_->document.level()->map());

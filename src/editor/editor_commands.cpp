@@ -5,6 +5,7 @@
 #include "editor/tools/link_tools.hpp"
 #include "editor/tools/select_tool.hpp"
 #include "editor/tools/trace_tool.hpp"
+#include "formats/keys/level_keys.hpp"
 
 namespace nightjar::editor {
 namespace {
@@ -170,6 +171,13 @@ std::span<const EditorCommand> editor_commands() {
 
         tool_command<SelectTool>("Select", SDLK_v),
         tool_command<RouteTool>("Route", SDLK_t),
+        {"Tools", "Wary route", shifted(SDLK_t),
+         [](const CommandContext& context) {
+             context.workspace.set_tool(std::make_unique<RouteTool>("wary_route"));
+         },
+         [](const CommandContext& context) {
+             return context.workspace.document.level()->format() >= formats::format_with_scripts;
+         }},
         tool_command<WireTool>("Wire", SDLK_w),
         {"Tools",
          "Trace",

@@ -2,6 +2,7 @@
 
 #include "editor/document/wiring.hpp"
 #include "editor/preview/heat_map.hpp"
+#include "editor/story_overlay.hpp"
 #include "editor/tools/link_tools.hpp"
 #include "editor/tools/picking.hpp"
 #include "editor/tools/select_tool.hpp"
@@ -11,7 +12,6 @@
 namespace nightjar::editor {
 namespace {
 
-constexpr Color route_color = rgb(0xffa57a);
 constexpr Color power_color = rgb(0xffe14d);
 constexpr Color outline_color = rgb(0x05070c, 0.7F);
 
@@ -48,7 +48,7 @@ public:
                             faded(render::palette::text, 0.5F));
     }
 
-    /// Draws the routes, areas and reserves that the game hides, or does not show at the start.
+    /// Draws the routes and areas that the game hides, or does not show at the start.
     void draw_hidden_geometry() const {
         for (const auto& [piece, info] : level_->pieces()) {
             if (!layers().shows(piece)) {
@@ -56,9 +56,7 @@ public:
             }
             for (const Geometry& geometry : info.geometries) {
                 if (geometry.kind == GeometryKind::route) {
-                    draw_route(
-                        geometry,
-                        faded(piece.list == "flocks" ? render::palette::bird : route_color, 0.7F));
+                    draw_route(gfx_, camera_, info, geometry);
                 } else if (is_invisible_area(piece, geometry)) {
                     draw_dashes(geometry, faded(piece.list == "things" ? render::palette::danger
                                                                        : render::palette::friendly,
@@ -67,7 +65,7 @@ public:
                     draw_dashes(geometry, faded(render::palette::text, 0.7F));
                 } else if (piece.list == "objectives") {
                     draw_dashes(geometry, render::palette::good);
-                } else if (piece.list == "flocks" || info.value.peek("reserve")) {
+                } else if (piece.list == "flocks") {
                     draw_outline(geometry, faded(render::palette::bird, 0.6F), false);
                 }
             }
@@ -88,8 +86,8 @@ public:
                 is_wiring || selection.contains(wire.from) || selection.contains(wire.to);
             const std::optional<Vec2> from = level_->place_of(wire.from);
             const std::optional<Vec2> to = level_->place_of(wire.to);
-            if (from && to && layers().shows(wire.from) && layers().shows(wire.to) &&
-                (is_lit || wire.is_power)) {
+            if (from && to && wire.from.list != "triggers" && layers().shows(wire.from) &&
+                layers().shows(wire.to) && (is_lit || wire.is_power)) {
                 const Color color =
                     faded(wire.is_power ? power_color : render::palette::text, is_lit ? 1 : 0.4F);
                 draw_dotted(gfx_, camera_, {*from, *to}, color, 1.4F);
@@ -124,12 +122,28 @@ public:
         }
         for (const Piece piece : workspace_.document.selection) {
             for (const Geometry& geometry : level_->at(piece).geometries) {
-                draw_outline(geometry, render::palette::accent, true);
+                const bool is_route = geometry.kind == GeometryKind::route;
+                draw_outline(geometry,
+                             is_route ? color_of_route(level_->at(piece), geometry)
+                                      : render::palette::accent,
+                             true);
+            }
+        }
+        if (const std::optional<WaypointRef> waypoint = workspace_.document.waypoint()) {
+            const Geometry& route = level_->at(waypoint->piece).geometries[waypoint->geometry];
+            const Vec2 at = route.points[waypoint->index];
+            const float unit = gfx_.scale() / camera_.pixels_per_metre();
+            gfx_.canvas.ring(camera_.to_screen(at), 10 * gfx_.scale(), 2.5F * gfx_.scale(),
+                             render::palette::text);
+            if (route.can_stop) {
+                draw_dashed(gfx_, camera_, {at, heading_handle_of(route, waypoint->index, unit)},
+                            render::palette::accent);
             }
         }
         if (workspace_.tool_as<SelectTool>() != nullptr) {
             const float unit = gfx_.scale() / camera_.pixels_per_metre();
-            for (const Handle& handle : handles_of(*level_, workspace_.document.selection, unit)) {
+            for (const Handle& handle : handles_of(*level_, workspace_.document.selection, unit,
+                                                   workspace_.document.waypoint())) {
                 draw_handle(handle);
             }
         }
@@ -168,17 +182,6 @@ private:
         gfx_.canvas.line({from, to}, 1.5F * gfx_.scale(), color);
     }
 
-    void draw_route(const Geometry& route, Color color) const {
-        draw_dashes(route, color);
-        for (const auto [from, to] : edges_of(route)) {
-            const Vec2 tip = camera_.to_screen(lerp(from, to, 0.35F));
-            const Vec2 back = normalised(from - to) * (8 * gfx_.scale());
-            for (const float side : {-30.0F, 30.0F}) {
-                gfx_.canvas.line({tip, tip + rotated(back, side)}, 2 * gfx_.scale(), color);
-            }
-        }
-    }
-
     void draw_outline(const Geometry& geometry, Color color, bool with_reach) const {
         for (const auto [from, to] : edges_of(geometry)) {
             stroke(camera_.to_screen(from), camera_.to_screen(to), color);
@@ -204,7 +207,7 @@ private:
                 level_->at(*workspace_.document.selection.begin()).geometries[0].points[0];
             draw_dashed(gfx_, camera_, {post, handle.at}, render::palette::accent);
         }
-        if (handle.kind == HandleKind::turn) {
+        if (handle.kind == HandleKind::turn || handle.kind == HandleKind::heading) {
             gfx_.canvas.disc(centre, 2 * size, outline_color);
             gfx_.canvas.ring(centre, 1.3F * size, 2 * gfx_.scale(), render::palette::accent);
             return;
@@ -231,8 +234,10 @@ void draw_editor_overlay(render::RenderContext& gfx, const render::Camera& camer
     overlay.draw_grid();
     overlay.draw_hidden_geometry();
     overlay.draw_wires();
+    draw_story_marks(gfx, camera, workspace.document);
     overlay.draw_analysis();
     overlay.draw_selection();
+    draw_story_labels(gfx, camera, workspace.document);
     overlay.draw_tool_overlay();
 }
 

@@ -65,6 +65,15 @@ TEST(Findings, NameThePieceAndSayWhatToDoInTheEditor) {
         {R"("hints": [{"rect": [5, 5, 2, 2]}])", "The 1st hint has no Text"},
         {R"("units": {"big": {"like": "guard", "stats": {"fov": 999}}})",
          "Your enemy type big has 999 in its Fov"},
+        {R"("enemies": [{"id": "a", "type": "guard", "at": [5, 5], "absent": true}])",
+         "The guard a is absent, and nothing brings it on"},
+        {R"("enemies": [{"id": "a", "type": "guard", "at": [5, 5]}], "triggers": [{"do": ["win", {"do": "spawn", "target": "a"}]}])",
+         "The 2nd action of the 1st trigger spawns a, who is on the map"},
+        {R"("triggers": [{"id": "t", "do": [{"do": "unlock"}]}])",
+         "The 1st action of the trigger t has no Target"},
+        {R"("triggers": [{"when": "in_area", "do": []}])", "press Draw an area"},
+        {R"("triggers": [{"when": "alarm_rings", "do": []}])",
+         "can never fire, as the level has no alarm"},
     };
     for (const auto& [keys, words] : slips) {
         const std::vector<Finding> findings = findings_in(level_json(keys, 2), library());

@@ -127,7 +127,7 @@ TEST_F(AtThePanels, ATracedPictureIsDrawnAndComesBackWithItsLevelButIsNotInIt) {
     SDL_FillRect(red.get(), nullptr, 0xffff0000);
     const std::string before = text();
     const auto redness = [&] { return look_at({10.5F, 14.5F})[0] >> 16 & 0xff; };
-    EXPECT_LT(redness(), 80);
+    const Uint32 without = redness();
     choose("Trace");
     choose("picture");
     (void)home.write("red.png", to_png(red.get()));
@@ -141,7 +141,7 @@ TEST_F(AtThePanels, ATracedPictureIsDrawnAndComesBackWithItsLevelButIsNotInIt) {
     EXPECT_FALSE(editor().workspace().tracing.has_picture());
     press_with_ctrl(SDL_SCANCODE_O);
     choose(home.path() / "levels/my-level.json");
-    EXPECT_GT(redness(), 100);
+    EXPECT_GT(redness(), without + 30);
 }
 
 }  // namespace

@@ -110,7 +110,7 @@ TEST_F(Prefabs, EachOfTheGamesStampsCleanEvenInACornerOrSaysThatItNeedsFormat2) 
             stamp(prefab, document, {39, 29});
             EXPECT_THAT(document.selection, Not(IsEmpty()));
             EXPECT_THAT(complaints_about(document.text()), IsEmpty()) << prefab.name;
-            EXPECT_LE(document.level()->extent().high.x, 40.25F) << prefab.name;
+            EXPECT_LE(document.level()->extent().high.x, 40) << prefab.name;
         }
     }
     EXPECT_THAT(refused, testing::ElementsAre("Hut", "Locked store and key", "Manned watchtower"));

@@ -61,10 +61,10 @@ TEST_F(Tools, EveryPaletteItemPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
             lists.insert(item.list);
         }
     }
-    EXPECT_THAT(lists, testing::UnorderedElementsAre("walls", "bushes", "shelters", "patches",
-                                                     "props", "lamps", "operatives", "enemies",
-                                                     "flocks", "things", "objectives", "hints",
-                                                     "triggers", "platforms", "links", "roofs"));
+    EXPECT_THAT(lists, testing::UnorderedElementsAre(
+                           "walls", "bushes", "shelters", "patches", "props", "lamps", "operatives",
+                           "enemies", "flocks", "things", "objectives", "hints", "triggers",
+                           "platforms", "links", "roofs", "places"));
 }
 
 TEST_F(Tools, ALinkIsDrawnInOneDragAndEachEndMovesAlone) {

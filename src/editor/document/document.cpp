@@ -37,6 +37,16 @@ void Document::select(Selection pieces) {
     selection = std::move(pieces);
 }
 
+std::optional<WaypointRef> Document::waypoint() const {
+    if (!waypoint_ || selection != Selection{waypoint_->piece}) {
+        return std::nullopt;
+    }
+    const Geometries& geometries = working_->at(waypoint_->piece).geometries;
+    const bool is_there = waypoint_->geometry < count_of(geometries) &&
+                          waypoint_->index < count_of(geometries[waypoint_->geometry].stops);
+    return is_there ? waypoint_ : std::nullopt;
+}
+
 void Document::commit() {
     if (!has_draft()) {
         return;

@@ -7,6 +7,15 @@
 
 namespace nightjar::editor {
 
+/// One point of one of a piece's routes.
+struct WaypointRef {
+    Piece piece;
+    int geometry = 0;
+    int index = 0;
+
+    bool operator==(const WaypointRef&) const = default;
+};
+
 /// The level being edited, its selection and its undo history. The level is stored only as text, so
 /// whatever an edit does not touch is saved as it was written.
 class Document {
@@ -45,6 +54,10 @@ public:
     /// Selects those of the pieces that can be picked.
     void select(Selection pieces);
 
+    /// The waypoint that was last picked, if it is still there and its piece alone is selected.
+    [[nodiscard]] std::optional<WaypointRef> waypoint() const;
+    void pick_waypoint(std::optional<WaypointRef> waypoint) { waypoint_ = waypoint; }
+
     Selection selection;
     /// The message for the status bar, usually from the last edit.
     std::string status;
@@ -67,6 +80,7 @@ private:
     std::shared_ptr<const LevelSnapshot> committed_;
     std::shared_ptr<const LevelSnapshot> working_;
     Layers layers_;
+    std::optional<WaypointRef> waypoint_;
     std::string draft_label_;
     Selection selection_before_draft_;
     std::vector<Step> undo_stack_;

@@ -10,7 +10,7 @@ namespace {
 /// Flocks, lamps and props may lie beyond the map's edge.
 bool must_be_on_map(Piece piece) {
     return piece.list == "operatives" || piece.list == "enemies" || piece.list == "things" ||
-           piece.list == "links";
+           piece.list == "links" || piece.list == "places" || piece.list == "triggers";
 }
 
 void write_geometries(json::EditableJson& text, const PieceInfo& info, Geometries geometries,
@@ -113,7 +113,14 @@ void move_piece_text(json::EditableJson& text, const PieceInfo& info, Vec2 offse
     write_geometries(text, info, std::move(geometries), map);
 }
 
-Edit move_pieces(const LevelSnapshot& level, const Selection& pieces, Vec2 offset) {
+Edit move_pieces(const LevelSnapshot& level, const Selection& pieces, Vec2 offset, int part) {
+    if (pieces.size() == 1 && pieces.begin()->list == "triggers") {
+        return reshape_pieces(level, pieces, [&](Geometries& geometries) {
+            if (part < count_of(geometries)) {
+                geometries[part] = moved(geometries[part], offset);
+            }
+        });
+    }
     return rewrite_pieces(level, pieces, [&](json::EditableJson& text, const PieceInfo& info) {
         move_piece_text(text, info, offset, level.map());
     });

@@ -28,8 +28,9 @@ Edit set_piece_key(const LevelSnapshot& level, const Selection& pieces, const js
 using Reshape = std::function<void(Geometries& geometries)>;
 Edit reshape_pieces(const LevelSnapshot& level, const Selection& pieces, const Reshape& reshape);
 
-/// Moves pieces with their routes and zones. Those that must be on the map stop at its edge.
-Edit move_pieces(const LevelSnapshot& level, const Selection& pieces, Vec2 offset);
+/// Moves pieces with their routes and zones. Those that must be on the map stop at its edge. Of a
+/// trigger on its own, only the geometry `part` moves, since its area and its routes are unrelated.
+Edit move_pieces(const LevelSnapshot& level, const Selection& pieces, Vec2 offset, int part = 0);
 /// Rotates one piece in place, or several about their common centre.
 Edit rotate_pieces(const LevelSnapshot& level, const Selection& pieces, float degrees);
 

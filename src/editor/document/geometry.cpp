@@ -44,7 +44,8 @@ int Geometry::fewest_points() const {
 
 std::vector<Segment> edges_of(const Geometry& geometry) {
     const Polygon outline = outline_of(geometry);
-    const bool is_open = geometry.kind == GeometryKind::line || outline.size() < 3;
+    const bool is_open =
+        geometry.kind == GeometryKind::line || !geometry.is_loop || outline.size() < 3;
     std::vector<Segment> edges(outline.size() - (is_open ? 1 : 0));
     for (std::size_t index = 0; index < edges.size(); ++index) {
         edges[index] = edge_of(outline, index);
@@ -88,6 +89,9 @@ Geometry turned(Geometry geometry, Vec2 pivot, float degrees) {
     }
     if (!geometry.angle_key.empty()) {
         geometry.angle = wrap_heading(geometry.angle + degrees);
+    }
+    for (RouteStop& stop : geometry.stops) {
+        stop.face = stop.face ? std::optional(wrap_heading(*stop.face + degrees)) : std::nullopt;
     }
     // Wrapping would turn a sweep of a whole circle into none.
     if (geometry.arc) {

@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-#include "json/value.hpp"
+#include "editor/document/json_path.hpp"
 #include "level/shape.hpp"
 
 namespace nightjar::editor {
@@ -16,6 +16,16 @@ enum class GeometryKind { rect, polygon, line, circle, spot, route, link };
 
 inline constexpr std::array shape_kinds{GeometryKind::rect, GeometryKind::polygon,
                                         GeometryKind::line, GeometryKind::circle};
+
+/// What a route does at one of its points.
+struct RouteStop {
+    std::optional<float> wait = {};
+    std::optional<float> face = {};
+    /// The point's JSON, so that its notes and spacing go wherever it does. Empty for a new point.
+    std::string written = {};
+
+    bool operator==(const RouteStop&) const = default;
+};
 
 struct Geometry {
     GeometryKind kind = GeometryKind::spot;
@@ -30,8 +40,15 @@ struct Geometry {
     std::optional<Vec2> arc = {};
     /// The JSON key that holds the angle. Empty if the geometry cannot rotate.
     std::string_view angle_key = {};
-    /// The key of the nested object that holds the geometry, such as `zone`. Empty if not nested.
-    std::string_view holder = {};
+    /// The nested object that holds the geometry, such as `zone`. Empty if it is not nested.
+    JsonPath holder = {};
+    /// The key of a route or a point, if that is not the usual one for its kind.
+    std::string_view key = {};
+    /// For a route: one for each point, or none at all if the route is new.
+    std::vector<RouteStop> stops = {};
+    bool is_loop = true;
+    /// Whether a route's points may have a wait and a heading.
+    bool can_stop = false;
 
     [[nodiscard]] bool is_shape() const {
         return kind != GeometryKind::spot && kind != GeometryKind::route &&
@@ -46,7 +63,7 @@ struct Geometry {
     [[nodiscard]] int fewest_points() const;
 };
 
-/// A piece's own geometry comes first, then any route or zone.
+/// A piece's own geometry comes first, then any zone or routes. A trigger's areas come first.
 using Geometries = std::vector<Geometry>;
 
 /// The segments that the editor draws and picks. A single point has none.

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "core/enum.hpp"
+#include "editor/document/route_format.hpp"
+#include "editor/document/script.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
@@ -13,7 +15,7 @@ namespace {
 std::vector<Vec2> points_in(json::Value list) {
     std::vector<Vec2> points;
     for (const json::Value point : list.items()) {
-        points.push_back((point.is_object() ? point.peek("at") : point).point());
+        points.push_back(point.point());
     }
     return points;
 }
@@ -81,37 +83,78 @@ std::string geometry_json(const Geometry& geometry) {
     return geometry.has_vertices() ? fmt::format("[{}]", fmt::join(points, ", ")) : points[0];
 }
 
-/// Each point keeps the `wait` and `face` that it had. While points are only moved, they are
-/// matched by their order, and when one is added or removed, by where they are.
-std::string route_json(const Geometry& route, json::Value written) {
-    const std::vector<json::Value> items = written.items();
-    const std::vector<Vec2> before = points_in(written);
-    std::vector<std::string> points;
-    auto unmatched = before.begin();
-    for (const Vec2 point : route.points) {
-        const auto match = before.size() == route.points.size()
-                               ? unmatched
-                               : std::find(unmatched, before.end(), point);
-        std::string text = tidy_json(std::array{point.x, point.y});
-        if (match != before.end()) {
-            unmatched = match + 1;
-            if (const json::Value item = items[match - before.begin()]; item.is_object()) {
-                json::EditableJson waypoint(item.source_text());
-                waypoint.set({"at"}, text);
-                text = waypoint.text();
-            }
-        }
-        points.push_back(std::move(text));
-    }
-    return fmt::format("[{}]", fmt::join(points, ", "));
-}
-
 void write_link(json::EditableJson& piece, const formats::KeyRows& keys, const Geometry& link,
                 const Geometry* old) {
     for (const int end : {0, 1}) {
         if (const Vec2 point = link.points[end]; old == nullptr || point != old->points[end]) {
             piece.set({end == 0 ? "from" : "to"}, tidy_json(std::array{point.x, point.y}),
                       json::names_of(keys));
+        }
+    }
+}
+
+void write_route(json::EditableJson& object, const formats::KeyRows& keys, const Geometry& route,
+                 const Geometry* old) {
+    // An action must have a route, even an empty one.
+    if (route.points.empty() && route.holder.empty()) {
+        object.erase({route.key});
+    } else if (old == nullptr || route.points != old->points || route.stops != old->stops) {
+        object.set({route.key}, route_json(route), json::names_of(keys));
+    }
+}
+
+void write_in_object(json::EditableJson& piece, const formats::KeyRows& keys,
+                     const Geometry& geometry, const Geometry* old) {
+    const auto set = [&](std::string_view key, const std::string& json) {
+        piece.set({key}, json, json::names_of(keys));
+    };
+    if (geometry.kind == GeometryKind::link || geometry.kind == GeometryKind::route) {
+        (geometry.kind == GeometryKind::link ? write_link : write_route)(piece, keys, geometry,
+                                                                         old);
+        return;
+    }
+    if (old != nullptr && old->kind != geometry.kind) {
+        for (const std::string_view key : {key_of(old->kind), {"angle"}, {"thickness"}}) {
+            piece.erase({key});
+        }
+        old = nullptr;
+    }
+    if (old == nullptr || geometry_json(geometry) != geometry_json(*old)) {
+        set(geometry.key.empty() ? key_of(geometry.kind) : geometry.key, geometry_json(geometry));
+    }
+    if (geometry.angle != (old == nullptr ? 0 : old->angle)) {
+        geometry.angle == 0 ? piece.erase({geometry.angle_key})
+                            : set(geometry.angle_key, tidy_json(geometry.angle));
+    }
+    if (geometry.arc && (old == nullptr || geometry.arc != old->arc)) {
+        set("arc", tidy_json(std::array{geometry.arc->x, geometry.arc->y}));
+    }
+    if (geometry.kind == GeometryKind::line &&
+        geometry.radius != (old == nullptr ? formats::default_thickness / 2 : old->radius)) {
+        set("thickness", tidy_json(2 * geometry.radius));
+    }
+    if (geometry.kind == GeometryKind::spot && old != nullptr && geometry.radius != old->radius) {
+        set("radius", tidy_json(geometry.radius));
+    }
+}
+
+/// The areas, routes and points in a trigger's conditions and actions.
+void add_script_geometries(json::Value trigger, Geometries& geometries) {
+    for (const ScriptCall& call : calls_in_trigger(trigger)) {
+        for (const sim::Parameter& parameter : call.parameters) {
+            std::optional<Geometry> geometry;
+            if (parameter.kind == ParameterKind::area) {
+                geometry = read_any_shape(call.given, true);
+            } else if (parameter.kind == ParameterKind::route) {
+                geometry = read_route(call.given, parameter.name);
+            } else if (const json::Value point = call.argument(parameter);
+                       parameter.kind == ParameterKind::spot && point.is_list()) {
+                geometry = Geometry{.points = {point.point()}, .key = parameter.name};
+            }
+            if (geometry) {
+                geometry->holder = call.given_path();
+                geometries.push_back(*geometry);
+            }
         }
     }
 }
@@ -135,7 +178,8 @@ std::string tidy_json(std::span<const float> numbers) {
     return fmt::format("[{}]", fmt::join(parts, ", "));
 }
 
-Geometries read_geometries(json::Value piece, const formats::KeyRows& keys, float default_radius) {
+Geometries read_geometries(json::Value piece, const formats::KeyRows& keys, float default_radius,
+                           int format) {
     Geometries geometries;
     if (piece.peek("at")) {
         geometries.push_back(read_spot(piece, keys, default_radius));
@@ -149,56 +193,37 @@ Geometries read_geometries(json::Value piece, const formats::KeyRows& keys, floa
     for (const char* holder : {"area", "zone"}) {
         if (const auto shape = read_any_shape(piece.peek(holder), true)) {
             geometries.push_back(*shape);
-            geometries.back().holder = holder;
+            geometries.back().holder = {holder};
         }
     }
-    if (const std::vector<Vec2> route = points_in(piece.peek("route")); !route.empty()) {
-        geometries.push_back({GeometryKind::route, route});
+    for (const char* key : {"route", "wary_route"}) {
+        if (const std::optional<Geometry> route = read_route(piece, key)) {
+            geometries.push_back(*route);
+        }
+    }
+    if (piece.peek("when") || piece.peek("do")) {
+        add_script_geometries(piece, geometries);
+    }
+    for (Geometry& geometry : geometries) {
+        const formats::KeyRow* row = formats::row_named(keys, geometry.key);
+        geometry.can_stop = geometry.kind == GeometryKind::route &&
+                            format >= formats::format_with_scripts &&
+                            (row == nullptr || !row->members.empty());
     }
     return geometries;
 }
 
 void write_geometry(json::EditableJson& piece, const formats::KeyRows& keys,
                     const Geometry& geometry, const Geometry* old) {
-    const auto path_to = [&](std::string_view key) {
-        return geometry.holder.empty() ? json::Words{key} : json::Words{geometry.holder, key};
-    };
-    const auto set = [&](std::string_view key, const std::string& json) {
-        piece.set(path_to(key), json, json::names_of(keys));
-    };
-    if (geometry.kind == GeometryKind::link) {
-        write_link(piece, keys, geometry, old);
+    if (geometry.holder.empty()) {
+        write_in_object(piece, keys, geometry, old);
         return;
     }
-    if (geometry.points.empty()) {
-        piece.erase(path_to(key_of(geometry.kind)));
-        return;
+    if (geometry.holder.size() == 1 && !value_at(piece.root(), geometry.holder)) {
+        piece.set({geometry.holder[0]}, "{}", json::names_of(keys));
     }
-    if (old != nullptr && old->kind != geometry.kind) {
-        for (const std::string_view key : {key_of(old->kind), {"angle"}, {"thickness"}}) {
-            piece.erase(path_to(key));
-        }
-        old = nullptr;
-    }
-    if (old == nullptr || geometry_json(geometry) != geometry_json(*old)) {
-        set(key_of(geometry.kind), geometry.kind == GeometryKind::route
-                                       ? route_json(geometry, piece.root().peek("route"))
-                                       : geometry_json(geometry));
-    }
-    if (geometry.angle != (old == nullptr ? 0 : old->angle)) {
-        geometry.angle == 0 ? piece.erase(path_to(geometry.angle_key))
-                            : set(geometry.angle_key, tidy_json(geometry.angle));
-    }
-    if (geometry.arc && (old == nullptr || geometry.arc != old->arc)) {
-        set("arc", tidy_json(std::array{geometry.arc->x, geometry.arc->y}));
-    }
-    if (geometry.kind == GeometryKind::line &&
-        geometry.radius != (old == nullptr ? formats::default_thickness / 2 : old->radius)) {
-        set("thickness", tidy_json(2 * geometry.radius));
-    }
-    if (geometry.kind == GeometryKind::spot && old != nullptr && geometry.radius != old->radius) {
-        set("radius", tidy_json(geometry.radius));
-    }
+    edit_at(piece, geometry.holder,
+            [&](json::EditableJson& holder) { write_in_object(holder, {}, geometry, old); });
 }
 
 }  // namespace nightjar::editor

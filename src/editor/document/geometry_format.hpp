@@ -12,7 +12,8 @@ namespace nightjar::editor {
 std::string_view key_of(GeometryKind kind);
 
 /// `default_radius` is the default `radius` of a point, or 0 if the piece has no use for that key.
-Geometries read_geometries(json::Value piece, const formats::KeyRows& keys, float default_radius);
+Geometries read_geometries(json::Value piece, const formats::KeyRows& keys, float default_radius,
+                           int format);
 
 /// Writes only what differs from `old`, which is null for a new geometry.
 void write_geometry(json::EditableJson& piece, const formats::KeyRows& keys,

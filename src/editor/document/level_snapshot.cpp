@@ -104,9 +104,11 @@ bool PieceInfo::is_among(formats::Vocabulary ids) const {
     }
 }
 
-std::vector<std::string> PieceInfo::ids_under(const formats::KeyRow& row) const {
-    const bool holds_ids = row.kind == formats::KeyKind::id || row.kind == formats::KeyKind::ids;
-    return ids_in(holds_ids ? value.peek(row.name) : json::Value());
+IdSpace PieceInfo::id_space() const {
+    if (piece.list == "triggers") {
+        return IdSpace::triggers;
+    }
+    return piece.list == "objectives" ? IdSpace::objectives : IdSpace::pieces;
 }
 
 LevelSnapshot::LevelSnapshot(json::EditableJson text, const formats::AssetDatabase& shipped)
@@ -127,8 +129,8 @@ LevelSnapshot::LevelSnapshot(json::EditableJson text, const formats::AssetDataba
                 value.peek("id").text(),
                 title_for(row.name, value),
                 subtype_of(row.name, value),
-                read_geometries(value, row.members, default_radius_of(row.name, value))};
-            pieces_[piece].body = body_of(pieces_[piece]);
+                read_geometries(value, row.members, default_radius_of(row.name, value), format())};
+            find_body(pieces_[piece]);
             ++piece.index;
         }
     }
@@ -143,9 +145,9 @@ std::string LevelSnapshot::subtype_of(std::string_view list, json::Value piece) 
     return list == "objectives" ? lower_case(piece.peek("type").text()) : "";
 }
 
-std::optional<PlacedHull> LevelSnapshot::body_of(const PieceInfo& info) const {
+void LevelSnapshot::find_body(PieceInfo& info) const {
     if (info.piece.list != "things" || info.geometries.empty()) {
-        return std::nullopt;
+        return;
     }
     level::ThingSetup thing;
     thing.type = formats::read_named(info.value.peek("type"), "", library_.things);
@@ -156,10 +158,11 @@ std::optional<PlacedHull> LevelSnapshot::body_of(const PieceInfo& info) const {
         value = info.value.peek("stats").peek(stat.name).number({stat.lowest, stat.highest}, value);
     }
     if (const std::optional<Hull> hull = thing.hull()) {
-        return PlacedHull(*hull, {thing.at, thing.facing});
+        info.body = PlacedHull(*hull, {thing.at, thing.facing});
+        info.is_rigid = true;
+    } else if (const float load = thing.type.stats.crush_radius; load > 0) {
+        info.body = PlacedHull(round_hull(load), {thing.load_at()});
     }
-    const float load = thing.type.stats.crush_radius;
-    return load > 0 ? std::optional(PlacedHull(round_hull(load), {thing.load_at()})) : std::nullopt;
 }
 
 float LevelSnapshot::default_radius_of(std::string_view list, json::Value piece) const {
@@ -170,7 +173,7 @@ float LevelSnapshot::default_radius_of(std::string_view list, json::Value piece)
     const bool flies =
         list == "enemies" && formats::read_named(piece.peek("type"), "", library_.units).movement ==
                                  level::Movement::fly;
-    if (flies || list == "lamps") {
+    if (flies || list == "lamps" || list == "places") {
         return std::stof(std::string(formats::row_named(keys_of(list), "radius")->fallback));
     }
     return 0;
@@ -196,9 +199,9 @@ Selection LevelSnapshot::everything() const {
     return pieces_where([](const PieceInfo& info) { return !info.piece.list.empty(); });
 }
 
-const PieceInfo* LevelSnapshot::with_id(std::string_view id, bool is_objective) const {
+const PieceInfo* LevelSnapshot::with_id(std::string_view id, IdSpace space) const {
     for (const auto& [piece, info] : pieces_) {
-        if (info.id == id && !id.empty() && (piece.list == "objectives") == is_objective) {
+        if (info.id == id && !id.empty() && info.id_space() == space) {
             return &info;
         }
     }
@@ -233,9 +236,18 @@ std::vector<std::string> LevelSnapshot::choices_for(const formats::KeyRow& row) 
 
 std::optional<Vec2> LevelSnapshot::place_of(Piece piece) const {
     const PieceInfo* info = &at(piece);
+    if (piece.list == "triggers" && !info->has_an_area()) {
+        constexpr int pins_in_a_row = 20;
+        const auto before = static_cast<int>(
+            std::count_if(pieces_.find({piece.list, 0}), pieces_.find(piece),
+                          [](const auto& other) { return !other.second.has_an_area(); }));
+        const std::div_t cell = std::div(before, pins_in_a_row);
+        return Vec2{static_cast<float>(cell.rem) + 0.5F, static_cast<float>(cell.quot) + 0.5F} *
+               (map_.size().x / pins_in_a_row);
+    }
     if (const auto targets = ids_in(info->value.peek("target"));
         info->geometries.empty() && !targets.empty()) {
-        info = with_id(targets[0], false);
+        info = with_id(targets[0], IdSpace::pieces);
     }
     if (info == nullptr || info->geometries.empty()) {
         return std::nullopt;

@@ -19,6 +19,9 @@ struct Piece {
 
 using Selection = std::set<Piece>;
 
+/// Two names clash only if they are in the same space. `pieces` is for all the other lists.
+enum class IdSpace { pieces, objectives, triggers, circuits };
+
 /// The keys that a list's items may have.
 const formats::KeyRows& keys_of(std::string_view list);
 
@@ -40,16 +43,20 @@ struct PieceInfo {
     Geometries geometries;
     /// What is drawn of a thing away from its point: a hull, or a hanging load.
     std::optional<PlacedHull> body = {};
+    /// Whether it is a thing that can be moved in play.
+    bool is_rigid = false;
 
     [[nodiscard]] const formats::KeyRows& keys() const { return keys_of(piece.list); }
+    [[nodiscard]] bool has_an_area() const {
+        return !geometries.empty() && geometries[0].is_shape();
+    }
     /// Whether this kind of piece may have the key.
     [[nodiscard]] bool takes(std::string_view key) const;
     /// Whether the piece may have the key, given the other keys that it has.
     [[nodiscard]] bool can_use(const formats::KeyRow& row) const;
     /// Whether this piece's id is a valid value for a key with this vocabulary.
     [[nodiscard]] bool is_among(formats::Vocabulary ids) const;
-    /// The ids that the piece refers to by this key. Empty for a key that does not hold ids.
-    [[nodiscard]] std::vector<std::string> ids_under(const formats::KeyRow& row) const;
+    [[nodiscard]] IdSpace id_space() const;
 };
 
 /// An immutable version of a level's text, indexed by piece. The level need not be valid.
@@ -71,8 +78,8 @@ public:
     /// Every piece but the level itself.
     [[nodiscard]] Selection everything() const;
 
-    /// The piece with this id, or null. Objectives' ids are a separate namespace from all others.
-    [[nodiscard]] const PieceInfo* with_id(std::string_view id, bool is_objective) const;
+    /// The piece with this id, or null.
+    [[nodiscard]] const PieceInfo* with_id(std::string_view id, IdSpace space) const;
     /// The piece that holds a place in the file, such as `/walls/3/rect`; or else the level.
     [[nodiscard]] Piece holding(std::string_view json_path) const;
 
@@ -81,13 +88,14 @@ public:
     [[nodiscard]] std::string subtype_of(std::string_view list, json::Value piece) const;
 
     /// A piece's position. A piece with no geometry, such as an objective, uses its target's.
+    /// Triggers with no area stand in a row along the top of the map.
     [[nodiscard]] std::optional<Vec2> place_of(Piece piece) const;
     [[nodiscard]] std::optional<Rect> bounds_of_all(const Selection& selection) const;
     /// The bounds of every geometry in the level, routes and zones too.
     [[nodiscard]] Rect extent() const;
 
 private:
-    [[nodiscard]] std::optional<PlacedHull> body_of(const PieceInfo& info) const;
+    void find_body(PieceInfo& info) const;
     [[nodiscard]] float default_radius_of(std::string_view list, json::Value piece) const;
 
     json::EditableJson json_;

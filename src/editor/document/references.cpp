@@ -1,53 +1,108 @@
 #include "editor/document/references.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "editor/document/mentions.hpp"
 #include "editor/document/piece_names.hpp"
 #include "editor/document/wiring.hpp"
-#include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::editor {
 namespace {
 
-/// An id, and whether it is an objective's.
-using FullId = std::pair<std::string, bool>;
-/// Maps old ids to new ones. An empty new id means that the piece was deleted.
-using Renames = std::map<FullId, std::string>;
+/// Maps old names to new ones.
+using Renames = std::map<FullName, std::string>;
 
-FullId full_id_of(const PieceInfo& info) {
-    return {info.id, info.piece.list == "objectives"};
+FullName full_name_of(const PieceInfo& info) {
+    return {info.id_space(), info.id};
 }
 
-std::vector<std::string> ids_after(const Renames& renames, const PieceInfo& info,
-                                   const formats::KeyRow& row) {
-    std::vector<std::string> ids = info.ids_under(row);
-    for (std::string& id : ids) {
-        const auto found = renames.find({id, row.vocabulary == formats::Vocabulary::objectives});
-        id = found == renames.end() ? id : found->second;
-    }
-    std::erase(ids, "");
-    return ids;
-}
-
-void update_references(const Renames& renames, json::EditableJson& text, const PieceInfo& info) {
-    if (const auto own = renames.find(full_id_of(info)); own != renames.end()) {
-        text.set({"id"}, json::to_json(own->second));
-    }
-    for (const formats::KeyRow& row : info.keys()) {
-        if (const auto ids = ids_after(renames, info, row); ids != info.ids_under(row)) {
-            ids.empty() ? text.erase({row.name}) : text.set({row.name}, ids_json(ids));
+void rename_mentions(const LevelSnapshot& level, const Renames& renames, json::EditableJson& text,
+                     const PieceInfo& info) {
+    for (const Mention& mention : mentions_in(level, info.piece.list, info.value)) {
+        if (const auto found = renames.find(mention.name); found != renames.end()) {
+            set_at(text, mention.path, json::to_json(found->second));
         }
     }
 }
 
-Selection pieces_that_mention(const LevelSnapshot& level, const Renames& renames) {
+Selection pieces_that_mention(const LevelSnapshot& level, const std::set<FullName>& names) {
     return level.pieces_where([&](const PieceInfo& info) {
-        return std::ranges::any_of(info.keys(), [&](const formats::KeyRow& row) {
-            return ids_after(renames, info, row) != info.ids_under(row);
-        });
+        return !info.piece.list.empty() &&
+               std::ranges::any_of(mentions_in(level, info.piece.list, info.value),
+                                   [&](const Mention& one) { return names.contains(one.name); });
     });
+}
+
+/// Whether a call still means the same with this argument left out. "Anyone is seen" is not "this
+/// guard sees someone", and an action that names no alarm rings them all.
+bool can_do_without(const ScriptCall& call, const sim::Parameter& parameter) {
+    return call.is_action && parameter.need == sim::Parameter::Need::optional &&
+           parameter.kind != ParameterKind::alarm;
+}
+
+void remove_mention(json::EditableJson& text, const Mention& mention) {
+    const json::Value list = value_at(text.root(), parent_of(mention.path));
+    if (items_of(list).size() > 1) {
+        erase_at(text, mention.path);
+    } else if (mention.call && !can_do_without(*mention.call, *mention.parameter)) {
+        remove_call(text, *mention.call);
+    } else {
+        erase_at(text, list.is_list() ? parent_of(mention.path) : mention.path);
+    }
+}
+
+void remove_mentions(const LevelSnapshot& level, const std::set<FullName>& gone,
+                     json::EditableJson& text, std::string_view list) {
+    // Each removal shifts the paths of the rest, so they are found afresh.
+    for (bool is_done = false; !is_done;) {
+        const json::EditableJson before = text;
+        const std::vector<Mention> mentions = mentions_in(level, list, before.root());
+        const int first =
+            find_index(mentions, [&](const Mention& one) { return gone.contains(one.name); });
+        if (first != none) {
+            remove_mention(text, mentions[first]);
+        }
+        is_done = text.text() == before.text();
+    }
+}
+
+/// An objective cannot do without its targets, and a trigger that lost its condition would fire at
+/// once.
+bool is_pointless_without(const LevelSnapshot& level, const PieceInfo& info,
+                          const std::set<FullName>& gone) {
+    json::EditableJson text(info.value.source_text());
+    remove_mentions(level, gone, text, info.piece.list);
+    return info.piece.list == "triggers"
+               ? has_a_condition(info.value) && !has_a_condition(text.root())
+               : info.value.peek("target") && !text.at({"target"});
+}
+
+/// The ids and the circuits that go with these pieces.
+std::set<FullName> names_lost(const LevelSnapshot& level, const Selection& deleted) {
+    std::set<FullName> lost;
+    std::set<FullName> kept;
+    for (const auto& [piece, info] : level.pieces()) {
+        (deleted.contains(piece) ? lost : kept)
+            .insert({full_name_of(info), {IdSpace::circuits, lower_case(circuit_of(info))}});
+    }
+    std::erase_if(lost, [&](const FullName& name) { return kept.contains(name); });
+    return lost;
+}
+
+Selection with_dependants(const LevelSnapshot& level, Selection deleted) {
+    for (std::size_t count = 0; std::exchange(count, deleted.size()) != deleted.size();) {
+        const std::set<FullName> gone = names_lost(level, deleted);
+        for (const Piece piece : pieces_that_mention(level, gone)) {
+            if (is_pointless_without(level, level.at(piece), gone)) {
+                deleted.insert(piece);
+            }
+        }
+    }
+    return deleted;
 }
 
 /// `wanted`, or else the same with the first number at its end that makes it free.
@@ -60,16 +115,16 @@ std::string first_free_name(std::string_view wanted, const std::set<std::string>
     return name;
 }
 
-/// New names for those of the fragment's whole circuits that the level has too, all in lower case.
-std::map<std::string, std::string> fresh_circuits(const LevelSnapshot& level,
-                                                  const LevelSnapshot& fragment) {
+/// New names for those of the fragment's whole circuits that the level has too.
+Renames fresh_circuits(const LevelSnapshot& level, const LevelSnapshot& fragment) {
     const std::set<std::string> in_level = circuits_in(level);
     std::set<std::string> used = circuits_in(fragment);
     used.insert(in_level.begin(), in_level.end());
-    std::map<std::string, std::string> names;
+    Renames names;
     for (const std::string& circuit : whole_circuits_in(fragment)) {
         if (in_level.contains(circuit)) {
-            names[circuit] = *used.insert(first_free_name(circuit, used)).first;
+            names[{IdSpace::circuits, circuit}] =
+                *used.insert(first_free_name(circuit, used)).first;
         }
     }
     return names;
@@ -78,33 +133,34 @@ std::map<std::string, std::string> fresh_circuits(const LevelSnapshot& level,
 }  // namespace
 
 Edit rename_piece(const LevelSnapshot& level, Piece piece, const std::string& id) {
-    const FullId old = full_id_of(level.at(piece));
-    if (id.empty() || (id != old.first && level.with_id(id, old.second) != nullptr)) {
-        return {level.json(), {piece}, id.empty() ? "An id cannot be empty" : "That id is in use"};
+    const PieceInfo& renamed = level.at(piece);
+    const FullName old = full_name_of(renamed);
+    Selection pieces = pieces_that_mention(level, {old});
+    if (id.empty()) {
+        const bool is_needed =
+            !pieces.empty() || formats::row_named(renamed.keys(), "id")->is_required;
+        return is_needed ? Edit{level.json(), {piece}, "This id is needed, so it cannot be empty"}
+                         : set_piece_key(level, {piece}, {"id"}, std::nullopt);
+    }
+    if (id != renamed.id && level.with_id(id, old.first) != nullptr) {
+        return {level.json(), {piece}, "That id is in use"};
     }
     const Renames renames{{old, id}};
-    Selection pieces = pieces_that_mention(level, renames);
     pieces.insert(piece);
-    const auto rename = std::bind_front(update_references, renames);
-    return {rewrite_pieces(level, pieces, rename).json, {piece}};
+    Edit edit = rewrite_pieces(level, pieces, [&](json::EditableJson& text, const PieceInfo& info) {
+        rename_mentions(level, renames, text, info);
+        if (info.piece == piece) {
+            text.set({"id"}, json::to_json(id), json::names_of(info.keys()));
+        }
+    });
+    // The level's own mentions are those in its brains.
+    rename_mentions(level, renames, edit.json, level.at({}));
+    edit.selection = {piece};
+    return edit;
 }
 
 Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces, const Layers& layers) {
-    Selection deleted = pieces;
-    Renames gone;
-    for (const Piece piece : pieces) {
-        if (!level.at(piece).id.empty()) {
-            gone[full_id_of(level.at(piece))] = "";
-        }
-    }
-    const formats::KeyRow& target = *formats::row_named(formats::objective_keys(), "target");
-    for (const Piece piece : pieces_that_mention(level, gone)) {
-        const PieceInfo& info = level.at(piece);
-        if (info.value.peek("target") && ids_after(gone, info, target).empty()) {
-            deleted.insert(piece);
-            gone[full_id_of(info)] = "";
-        }
-    }
+    const Selection deleted = with_dependants(level, pieces);
     for (const Piece piece : deleted) {
         if (!layers.can_pick(piece)) {
             return {level.json(), pieces,
@@ -112,27 +168,33 @@ Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces, const La
                                 name_in_words(level.at(piece)), layers.why_not(piece))};
         }
     }
+    const std::set<FullName> gone = names_lost(level, deleted);
     Selection referrers = pieces_that_mention(level, gone);
     std::erase_if(referrers, [&](Piece piece) { return deleted.contains(piece); });
-
     const Selection unpowered = unpowered_without(level, deleted);
     referrers.insert(unpowered.begin(), unpowered.end());
-    Edit edit =
-        rewrite_pieces(level, referrers, [&](json::EditableJson& text, const PieceInfo& info) {
-            update_references(gone, text, info);
-            if (unpowered.contains(info.piece)) {
-                text.erase({"circuit"});
-                text.erase({"opens_when"});
-            }
-        });
-    edit.selection.clear();
+
+    Edit edit{level.json(), {}};
+    if (!referrers.empty()) {
+        edit.json =
+            rewrite_pieces(level, referrers, [&](json::EditableJson& text, const PieceInfo& info) {
+                remove_mentions(level, gone, text, info.piece.list);
+                if (unpowered.contains(info.piece)) {
+                    text.erase({"circuit"});
+                    text.erase({"opens_when"});
+                }
+            }).json;
+    }
     std::map<std::string_view, std::set<int>> by_list;
     for (const Piece piece : deleted) {
         by_list[piece.list].insert(piece.index);
-        if (!pieces.contains(piece)) {
-            edit.status +=
-                fmt::format("Objective \"{}\" went with its target. ", level.at(piece).id);
+        if (pieces.contains(piece)) {
+            continue;
         }
+        const PieceInfo& info = level.at(piece);
+        edit.status += piece.list == "objectives"
+                           ? fmt::format("Objective \"{}\" went with its target. ", info.id)
+                           : as_sentence(name_in_words(info)) + " went with what it waited for. ";
     }
     for (const auto& [list, indices] : by_list) {
         edit.json.erase_items(list, indices);
@@ -158,26 +220,27 @@ std::string copy_pieces(const LevelSnapshot& level, const Selection& pieces) {
 }
 
 Edit paste_pieces(const LevelSnapshot& level, const LevelSnapshot& fragment, Vec2 offset) {
-    Renames renames;
+    Renames renames = fresh_circuits(level, fragment);
     std::set<std::string> given;
     for (const auto& [piece, info] : fragment.pieces()) {
         if (!info.id.empty()) {
-            renames[full_id_of(info)] = *given.insert(unused_id(level, info.id, given)).first;
+            renames[full_name_of(info)] = *given.insert(unused_id(level, info.id, given)).first;
         }
     }
-    const std::map<std::string, std::string> circuits = fresh_circuits(level, fragment);
     NewPieces texts;
-    for (const auto& [piece, info] : fragment.pieces()) {
-        if (!piece.list.empty()) {
-            json::EditableJson text(info.value.source_text());
-            update_references(renames, text, info);
-            if (const auto circuit = circuits.find(lower_case(circuit_of(info)));
-                circuit != circuits.end()) {
-                text.set({"circuit"}, json::to_json(circuit->second));
+    for (const Piece piece : fragment.everything()) {
+        const PieceInfo& info = fragment.at(piece);
+        json::EditableJson text(info.value.source_text());
+        for (const auto& [key, name] :
+             {std::pair{"id", full_name_of(info)},
+              std::pair{"circuit", FullName{IdSpace::circuits, lower_case(circuit_of(info))}}}) {
+            if (renames.contains(name)) {
+                text.set({key}, json::to_json(renames.at(name)));
             }
-            move_piece_text(text, info, offset, level.map());
-            texts[piece.list].push_back(text.text());
         }
+        rename_mentions(fragment, renames, text, info);
+        move_piece_text(text, info, offset, level.map());
+        texts[piece.list].push_back(text.text());
     }
     return add_pieces(level, texts);
 }

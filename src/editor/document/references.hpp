@@ -7,10 +7,12 @@
 
 namespace nightjar::editor {
 
-/// Changes a piece's id and every reference to it. An empty or duplicate id changes nothing.
+/// Changes a piece's id and every reference to it. A duplicate id changes nothing, and nor does
+/// an empty one unless the piece can do without.
 Edit rename_piece(const LevelSnapshot& level, Piece piece, const std::string& id);
 
-/// Deletes pieces, the references to them, and any objective that is left with no target. Changes
+/// Deletes pieces, the references to them, any objective that is left with no target and any
+/// trigger that is left with no condition. Changes
 /// nothing if that would take a piece off a hidden or locked layer.
 Edit delete_pieces(const LevelSnapshot& level, const Selection& pieces, const Layers& layers = {});
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "editor/document/mentions.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::editor {
@@ -51,11 +52,19 @@ Edit toggle_reference(const LevelSnapshot& level, const PieceInfo& holder,
 }
 
 void add_named_wires(const LevelSnapshot& level, const PieceInfo& info, std::vector<Wire>& wires) {
-    for (const formats::KeyRow& row : info.keys()) {
-        for (const std::string& id : info.ids_under(row)) {
-            if (const auto* other =
-                    level.with_id(id, row.vocabulary == formats::Vocabulary::objectives)) {
-                wires.push_back({info.piece, other->piece});
+    for (const Mention& mention : mentions_in(level, info.piece.list, info.value)) {
+        const auto& [space, name] = mention.name;
+        const std::string action =
+            mention.call && mention.call->is_action ? mention.call->name : "";
+        if (const PieceInfo* other = level.with_id(name, space)) {
+            wires.push_back({info.piece, other->piece, false, action});
+        }
+        if (space != IdSpace::circuits) {
+            continue;
+        }
+        for (const auto& [piece, load] : level.pieces()) {
+            if (!name.empty() && same_word(circuit_of(load), name)) {
+                wires.push_back({info.piece, piece, true, action});
             }
         }
     }
@@ -80,7 +89,7 @@ std::set<std::string> whole_circuits_in(const LevelSnapshot& level) {
     std::set<std::string> circuits;
     for (const Wire& wire : wires_in(level)) {
         if (wire.is_power && !supplies_power(level.at(wire.to))) {
-            circuits.insert(lower_case(circuit_of(level.at(wire.from))));
+            circuits.insert(lower_case(circuit_of(level.at(wire.to))));
         }
     }
     return circuits;
@@ -89,7 +98,9 @@ std::set<std::string> whole_circuits_in(const LevelSnapshot& level) {
 std::vector<Wire> wires_in(const LevelSnapshot& level) {
     std::vector<Wire> wires;
     for (const auto& [piece, info] : level.pieces()) {
-        add_named_wires(level, info, wires);
+        if (!piece.list.empty()) {
+            add_named_wires(level, info, wires);
+        }
         if (!supplies_power(info) || circuit_of(info).empty()) {
             continue;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The links between pieces: circuits, keys, reserves, squads and the targets of objectives.
+// The links between pieces: circuits, keys, reserves, squads, objectives and triggers.
 
 #include "editor/document/edits.hpp"
 
@@ -10,6 +10,8 @@ struct Wire {
     Piece from;
     Piece to;
     bool is_power = false;
+    /// For a trigger's wire, the action that it stands for. Empty for a condition.
+    std::string action = {};
 };
 
 /// Empty for a piece that is on no circuit.
@@ -19,7 +21,8 @@ std::set<std::string> circuits_in(const LevelSnapshot& level);
 /// Those that have both a supply and a load.
 std::set<std::string> whole_circuits_in(const LevelSnapshot& level);
 
-/// Every link in the level. A power source is linked to everything else on its circuit.
+/// Every link in the level. A power source, or a trigger that sets a circuit, is linked to
+/// everything else on that circuit.
 std::vector<Wire> wires_in(const LevelSnapshot& level);
 
 /// The pieces whose circuit would have no power source once `gone` is deleted.

@@ -10,33 +10,14 @@
 namespace nightjar::editor {
 namespace {
 
-std::vector<std::string> steps_of(std::string_view json_path) {
-    std::vector<std::string> steps;
+JsonPath steps_of(std::string_view json_path) {
+    JsonPath steps;
     while (!json_path.empty()) {
         if (const std::string_view step = take_item(json_path, "/"); !step.empty()) {
             steps.emplace_back(step);
         }
     }
     return steps;
-}
-
-std::optional<int> index_in(std::string_view step) {
-    const std::optional<double> number = parse_number(step);
-    return number && *number >= 0 && *number < json::most_values_in_a_file
-               ? std::optional(static_cast<int>(*number))
-               : std::nullopt;
-}
-
-/// What lies at the end of the steps, or else the last value on the way there.
-json::Value value_along(json::Value value, std::span<const std::string> steps) {
-    for (const std::string& step : steps) {
-        const std::vector<json::Value> items =
-            value.is_list() ? value.children() : std::vector<json::Value>{};
-        const int index = index_in(step).value_or(count_of(items));
-        const json::Value next = index < count_of(items) ? items[index] : value.peek(step);
-        value = next ? next : value;
-    }
-    return value;
 }
 
 /// Narrows a subject to the waypoint or the action that the steps lead into, if they do.
@@ -55,7 +36,7 @@ std::string with_part(std::string subject, std::span<const std::string> steps) {
 
 Finding finding_from(const LevelSnapshot& level, const files::Diagnostic& fault) {
     const PieceInfo& info = level.at(level.holding(fault.json_path));
-    const std::vector<std::string> steps = steps_of(fault.json_path);
+    const JsonPath steps = steps_of(fault.json_path);
     const auto last_key = std::find_if_not(steps.rbegin(), steps.rend(), index_in);
     const bool is_whole_piece = !info.piece.list.empty() && steps.size() == 2;
     Finding finding{fault.severity, info.piece,
@@ -70,8 +51,8 @@ Finding finding_from(const LevelSnapshot& level, const files::Diagnostic& fault)
     const bool is_a_unit = steps.size() > 1 && same_word(steps[0], "units");
     const std::string owner = is_a_unit ? "your enemy type " + steps[1] : name_in_words(info);
     const std::string subject = with_part(owner, steps);
-    if (const json::Value value = value_along(level.json().root(), steps);
-        subject != owner && finding.key.ends_with("route") && !fault.place) {
+    if (const json::Value value = value_at(level.json().root(), steps);
+        value && !fault.place && finding.key.ends_with("route") && index_in(steps.back())) {
         finding.place = (value.is_object() ? value.peek("at") : value).point();
     }
     finding.words = reworded(fault.message, subject, finding.key);

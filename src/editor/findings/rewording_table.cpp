@@ -6,6 +6,39 @@ namespace nightjar::editor {
 
 std::span<const Rewording> rewordings() {
     static constexpr auto table = std::to_array<Rewording>({
+        // Triggers. Their messages would also match the more general ones below.
+        {R"(unknown action "*"*)",
+         R"($S is "$0", which the game does not know. Choose another from its list on the right.)"},
+        {R"(unknown condition "*"*)",
+         R"($S waits for "$0", which the game does not know. Choose another under When.)"},
+        {R"("*" is only for an enemy's brain*)",
+         R"($S uses "$0", which only a brain can. Choose another from its list on the right.)"},
+        {R"("*" needs the parameter "*", or a shape*)",
+         "$S has no area. Choose a $^1 on the right, or press Draw an area."},
+        {R"("*" needs the parameter "*")", "$S has no $^1. Fill that in, under $^0 on the right."},
+        {R"("*" needs exactly one of *)",
+         "$S needs just one spot. Choose it again, under $^0 on the right."},
+        {"give a place or a shape, but not both",
+         "$S has both a place and an area. Choose the place again, or press Draw an area."},
+        {"expected exactly one decision*",
+         "$S has a condition that the game cannot read. Choose it again, under When."},
+        {"expected a decision and its value*",
+         "$S has an empty condition. Choose one, under When."},
+        {"a text cannot be empty*", "$S has no Text. Type it on the right."},
+        {R"("*" is not an enemy with "absent": true)",
+         "$S spawns $0, who is on the map from the start. Select $0, and tick Absent."},
+        {R"("*" is not a door that can be set*)",
+         "$S sets $0, a door that follows its power. Choose its circuit as the Target."},
+        {"a trigger needs actions*", "$S does nothing. Choose Add an action, on the right."},
+        {"this trigger can never fire: there is no alarm*",
+         "$S can never fire, as the level has no alarm. Place one, or choose another condition."},
+        {"this trigger can never fire: *", "$S can never fire: $0."},
+        {R"(nothing spawns "*"; add*)",
+         "$S is absent, and nothing brings it on. Give a trigger the action Spawn, or untick "
+         "Absent."},
+        {R"(an "absent" enemy comes when*)",
+         "$S is both absent and in reserve. Untick Absent, or press × beside Reserve."},
+
         // Keys and values.
         {R"(unknown key "*" here; it belongs inside "stats")",
          "$S has $^0 in the wrong place. Press × beside it on the right, and set it under Stats."},
@@ -174,6 +207,8 @@ std::span<const Rewording> rewordings() {
          "Optional."},
         {R"(a trigger needs "text"*)",
          "$S does nothing. Type its Text on the right, or tick Checkpoint."},
+        {R"("*" is not a*)",
+         "$S names $0, which is not a$1. Choose another from the list on the right."},
     });
     return table;
 }

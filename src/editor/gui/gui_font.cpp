@@ -50,7 +50,7 @@ GuiFont::GuiFont() {
     for (char32_t character = ' '; character <= '~'; ++character) {
         characters_.insert(character);
     }
-    characters_.insert({U'…', U'×', U'°', U'·', U'▶', U'•'});
+    characters_.insert({U'…', U'×', U'°', U'·', U'▶', U'•', U'↑'});
 }
 
 void GuiFont::prepare(SDL_Renderer* renderer, float pixels) {

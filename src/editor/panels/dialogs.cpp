@@ -151,7 +151,7 @@ void show_open_dialog(const CommandContext& context, std::span<const LevelToOpen
 
 void show_help_dialog(bool& is_open) {
     constexpr auto topics = std::to_array<std::pair<const char*, const char*>>({
-        {"Place", "Choose something on the left, then click or drag on the map. Esc stops."},
+        {"Place", "Choose a picture on the left, then click or drag on the map. Ctrl+F searches."},
         {"Select", "Click, or drag a box. Shift adds. The List tab has everything by name."},
         {"Move", "Drag, or use the arrows. Ctrl ignores the grid."},
         {"Reshape", "Drag a square. A small one adds a point; right-click a point to remove it."},
@@ -160,10 +160,17 @@ void show_help_dialog(bool& is_open) {
         {"Look about",
          "Drag with the right or middle button. The wheel, + and - zoom; Home shows it all."},
         {"Patrols", "Select a guard, press T, and click the way. Space runs the clock."},
+        {"Waypoints",
+         "Click one, drag its ring for a heading, and type a Wait. Shift+T draws a wary route."},
+        {"Triggers",
+         "Place one, then choose When and Do on the right. Click its pin to come back."},
+        {"Prefabs", "Select some pieces and press Ctrl+B. Stamp them from the Prefabs tab."},
+        {"Layers", "The Layers tab hides or locks walls, roofs, enemies and the rest."},
+        {"Tracing", "Drop a PNG, JPEG or SVG on the window. B moves it and sizes it."},
         {"Try it", "F2 plays, and comes back. P plays from the mouse."},
         {"The rest", "The menus show every other key."},
     });
-    if (!gui::begin_dialog("Keys and mouse", is_open, gui::scaled(680))) {
+    if (!gui::begin_dialog("Keys and mouse", is_open, gui::scaled(740))) {
         return;
     }
     for (const auto& [topic, words] : topics) {

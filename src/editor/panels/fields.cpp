@@ -123,8 +123,7 @@ FieldChange flag_widget(const FieldSubject& subject) {
 FieldChange word_widget(const FieldSubject& subject) {
     const std::string_view unset =
         subject.row.kind == formats::KeyKind::id ? no_choice : "(default)";
-    const auto picked =
-        pick_one(subject, subject.level.choices_for(subject.row), subject.effective().text(unset));
+    const auto picked = pick_one(subject, subject.offered(), subject.effective().text(unset));
     return picked ? FieldChange(json::to_json(*picked)) : std::nullopt;
 }
 
@@ -135,7 +134,7 @@ FieldChange multiple_choice_widget(const FieldSubject& subject) {
         return std::nullopt;
     }
     bool is_changed = false;
-    for (const std::string& choice : subject.level.choices_for(subject.row)) {
+    for (const std::string& choice : subject.offered()) {
         if (gui::choice(choice, std::ranges::count(chosen, choice) > 0,
                         ImGuiSelectableFlags_DontClosePopups)) {
             is_changed = true;
@@ -158,8 +157,8 @@ FieldChange circuit_widget(const FieldSubject& subject) {
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - 1);
     const FieldChange typed = line_widget(subject);
     ImGui::SameLine(0, 1);
-    const auto picked = pick_one(subject, subject.level.choices_for(subject.row),
-                                 subject.written.text(), ImGuiComboFlags_NoPreview);
+    const auto picked =
+        pick_one(subject, subject.offered(), subject.written.text(), ImGuiComboFlags_NoPreview);
     return picked ? json::to_json(*picked) : typed;
 }
 

@@ -13,7 +13,12 @@ struct FieldSubject {
     json::Value written;
     /// The key's default. Empty if that is not known.
     json::Value fallback;
+    /// The words or ids on offer, if they are not simply those of the row.
+    std::optional<std::vector<std::string>> choices = {};
 
+    [[nodiscard]] std::vector<std::string> offered() const {
+        return choices ? *choices : level.choices_for(row);
+    }
     [[nodiscard]] json::Value effective() const { return written ? written : fallback; }
 };
 

@@ -169,7 +169,13 @@ void Inspector::show(const CommandContext& context, Rect pixels) {
         show_definitions(workspace, "units");
         show_definitions(workspace, "brains");
     } else {
+        // A waypoint's keys stay in view below the piece's, however far those are scrolled.
+        const float footer =
+            workspace.document.waypoint() ? 4 * ImGui::GetFrameHeightWithSpacing() : 0;
+        ImGui::BeginChild("selection", {0, -footer});
         show_selection(context);
+        ImGui::EndChild();
+        show_waypoint(workspace);
     }
     ImGui::End();
     show_brain_dialog(workspace.document);

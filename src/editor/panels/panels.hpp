@@ -34,6 +34,16 @@ void show_help_dialog(bool& is_open);
 /// none, and applies any change to them all. `path` leads to that object.
 void show_properties(Workspace& workspace, const json::Words& path, const formats::KeyRows& rows);
 
+/// The place, wait and heading of the waypoint that is picked, if one is.
+void show_waypoint(Workspace& workspace);
+
+/// A button for each waypoint of one of the selected piece's routes, and one to draw it afresh.
+void show_route_field(Workspace& workspace, std::string_view key, const JsonPath& holder = {});
+
+/// The condition, and the actions, of the selected trigger.
+void show_condition(Workspace& workspace, const formats::KeyRow& row);
+void show_actions(Workspace& workspace, const formats::KeyRow& row);
+
 /// A button that runs the editor command with this label.
 void command_button(const CommandContext& context, std::string_view label,
                     std::string_view meaning);

@@ -6,6 +6,7 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/fields.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/tools/argument_tool.hpp"
 #include "editor/tools/link_tools.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
@@ -64,6 +65,10 @@ json::Value value_under(json::Value value, const json::Words& path) {
     return value;
 }
 
+bool is_script(const formats::KeyRow& row) {
+    return row.kind == formats::KeyKind::condition || row.kind == formats::KeyKind::actions;
+}
+
 class PropertyGrid {
 public:
     PropertyGrid(Workspace& workspace, json::Words path)
@@ -113,7 +118,8 @@ private:
 
     [[nodiscard]] bool is_offered(const formats::KeyRow& row) const {
         const bool is_written = static_cast<bool>(object_.peek(row.name));
-        const bool is_never_shared = row.name == "id" || !parts_of(row).empty();
+        const bool is_never_shared = row.name == "id" || !parts_of(row).empty() || is_script(row) ||
+                                     row.kind == formats::KeyKind::points;
         if (row.name == "$schema" || (row.name == "format" && !path_.empty()) ||
             (pieces_.size() > 1 && (is_never_shared || row.name == "area" || row.name == "zone"))) {
             return false;
@@ -129,15 +135,22 @@ private:
                (!row.is_shape() || row.is_required) && has_effect(row);
     }
 
-    /// Some keys are allowed on every enemy, but mean something only to some.
+    /// Some keys are allowed where they would add nothing, such as a route for a turret.
     [[nodiscard]] bool has_effect(const formats::KeyRow& row) const {
+        if (first_.piece.list == "triggers") {
+            // The short keys of format 1 are all conditions or actions too.
+            return row.first_format >= std::min(level_->format(), formats::format_with_scripts);
+        }
         if (first_.piece.list != "enemies") {
             return true;
         }
         if (row.name == "radius") {
             return !first_.geometries.empty() && first_.geometries[0].radius > 0;
         }
-        const bool is_for_travellers = row.name == "route" || row.name == "leader" ||
+        if (row.name == "route_mode") {
+            return object_.peek("route") || object_.peek("wary_route");
+        }
+        const bool is_for_travellers = row.name.ends_with("route") || row.name == "leader" ||
                                        row.name == "partner" || row.name == "reserve";
         return !is_for_travellers || can_have_route(*level_, first_.piece);
     }
@@ -164,7 +177,7 @@ private:
         const std::string label = fmt::format("Change {}", row.name);
         if (row.name == "id") {
             // Renames from the last settled id, so that a refused id leaves no half-typed one.
-            const std::string id = json::EditableJson(json).root().text();
+            const std::string id = json.empty() ? "" : json::EditableJson(json).root().text();
             document.draft(label, rename_piece(*document.committed(), first_.piece, id));
         } else {
             document.draft(label, set_piece_key(*document.level(), pieces_, path_to(row),
@@ -182,6 +195,11 @@ private:
     }
 
     void show_row(const formats::KeyRow& row) {
+        if (is_script(row)) {
+            (row.kind == formats::KeyKind::condition ? show_condition : show_actions)(workspace_,
+                                                                                      row);
+            return;
+        }
         const json::Value written = object_.peek(row.name);
         const FieldRow layout{.row = row,
                               .label = as_label(row.name) + (is_mixed(row) ? " (mixed)" : ""),
@@ -200,10 +218,8 @@ private:
 
     void show_value(const formats::KeyRow& row, json::Value written) {
         constexpr float half_of_a_new_arc = 45;
-        if (!written && row.kind == formats::KeyKind::points) {
-            if (gui::button("Draw a route")) {
-                workspace_.set_tool(std::make_unique<RouteTool>());
-            }
+        if (row.kind == formats::KeyKind::points && row.name.ends_with("route")) {
+            show_route_field(workspace_, row.name);
         } else if (!written && row.kind == formats::KeyKind::arc) {
             const float facing = object_.peek("facing").number(json::heading_range);
             if (gui::button("Add an arc")) {
@@ -228,8 +244,7 @@ private:
             const Vec2 corner = workspace_.snap().point(
                 level_->place_of(first_.piece).value_or(workspace_.viewport.centre) - size / 2);
             if (gui::button(fmt::format("Give it its own {}", row.name))) {
-                set(row, fmt::format(R"({{"rect": {}}})",
-                                     tidy_json(std::array{corner.x, corner.y, size.x, size.y})));
+                set(row, area_json(rect_at(corner, size)));
             }
             gui::tip(row.meaning);
         } else if (gui::begin_tree(as_label(row.name))) {

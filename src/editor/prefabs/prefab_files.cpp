@@ -61,7 +61,8 @@ void save_prefab(const EditorFolders& folders, const LevelSnapshot& level, const
                  const std::string& name) {
     const json::EditableJson text(prefab_text(level, pieces, name));
     if (LevelSnapshot(text, level.library()).everything().empty()) {
-        throw std::runtime_error("An objective needs its target. Select that as well.");
+        throw std::runtime_error(
+            "An objective or a trigger needs the pieces that it is about. Select those too.");
     }
     if (const std::string fault = why_prefab_misfits(text, level); !fault.empty()) {
         throw std::runtime_error("Mend this error first. " + fault);

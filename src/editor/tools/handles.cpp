@@ -5,6 +5,7 @@ namespace {
 
 // Lengths in UI units.
 constexpr float turning_arm = 34;
+constexpr float heading_arm = 48;
 constexpr float arc_arm = 60;
 constexpr float shortest_edge_with_a_midpoint = 36;
 
@@ -73,7 +74,15 @@ Geometry resized(Geometry rect, Vec2 side, Vec2 to, Snap snap) {
 
 }  // namespace
 
-std::vector<Handle> handles_of(const LevelSnapshot& level, const Selection& selection, float unit) {
+Vec2 heading_handle_of(const Geometry& route, int index, float unit) {
+    const Vec2 at = route.points[index];
+    const float onward =
+        heading_of(at - route.points[index == 0 ? route.points.size() - 1 : index - 1]);
+    return at + direction_of(route.stops[index].face.value_or(onward)) * (heading_arm * unit);
+}
+
+std::vector<Handle> handles_of(const LevelSnapshot& level, const Selection& selection, float unit,
+                               std::optional<WaypointRef> waypoint) {
     const std::optional<Rect> bounds = level.bounds_of_all(selection);
     if (!bounds) {
         return {};
@@ -85,13 +94,21 @@ std::vector<Handle> handles_of(const LevelSnapshot& level, const Selection& sele
     std::vector<Handle> handles;
     const Geometries& geometries = level.at(*selection.begin()).geometries;
     for (int number = 0; number < count_of(geometries); ++number) {
-        add_handles(geometries[number], number, unit, handles);
+        const Geometry& geometry = geometries[number];
+        add_handles(geometry, number, unit, handles);
+        for (int index = 0; geometry.can_stop && index < count_of(geometry.stops); ++index) {
+            if (geometry.stops[index].face ||
+                waypoint == WaypointRef{*selection.begin(), number, index}) {
+                handles.push_back(
+                    {HandleKind::heading, heading_handle_of(geometry, index, unit), number, index});
+            }
+        }
     }
     const Geometry& body = geometries[0];
     if (!body.angle_key.empty()) {
         const float arm = body.size.y / 2 + turning_arm * unit;
         handles.push_back({HandleKind::turn, body.points[0] + direction_of(body.angle) * arm});
-    } else if (body.has_vertices()) {
+    } else if (body.has_vertices() && body.kind != GeometryKind::route) {
         handles.push_back(above);
     }
     // A handle on a guard's own position would make the guard impossible to drag.
@@ -112,6 +129,13 @@ Geometry dragged(Geometry geometry, const Handle& handle, Vec2 to, Snap snap) {
             break;
         case HandleKind::midpoint:
             geometry.points.insert(geometry.points.begin() + handle.index + 1, snap.point(to));
+            if (!geometry.stops.empty()) {
+                geometry.stops.emplace(geometry.stops.begin() + handle.index + 1);
+            }
+            break;
+        case HandleKind::heading:
+            geometry.stops[handle.index].face =
+                snap.heading(heading_of(to - geometry.points[handle.index]));
             break;
         case HandleKind::side:
             return resized(geometry, rect_sides[handle.index], to, snap);
@@ -133,6 +157,9 @@ Geometry without_vertex(Geometry geometry, int index) {
     if (count_of(geometry.points) > geometry.fewest_points() ||
         geometry.kind == GeometryKind::route) {
         geometry.points.erase(geometry.points.begin() + index);
+    }
+    if (!geometry.stops.empty()) {
+        geometry.stops.erase(geometry.stops.begin() + index);
     }
     if (was_a_ring && geometry.points.size() > 2) {
         geometry.points.back() = geometry.points.front();

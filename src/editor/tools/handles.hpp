@@ -12,6 +12,7 @@ enum class HandleKind {
     side,      ///< A corner or an edge of a rect.
     radius,
     arc_end,
+    heading,  ///< The way to face at a waypoint.
     turn,
 };
 
@@ -23,8 +24,13 @@ struct Handle {
     int index = 0;
 };
 
-/// Several pieces together get only a rotation handle. `unit` is metres per UI unit.
-std::vector<Handle> handles_of(const LevelSnapshot& level, const Selection& selection, float unit);
+/// Several pieces together get only a rotation handle. `unit` is metres per UI unit. A waypoint
+/// has a handle for its heading if it has a heading, or is the one that is picked.
+std::vector<Handle> handles_of(const LevelSnapshot& level, const Selection& selection, float unit,
+                               std::optional<WaypointRef> waypoint = {});
+
+/// Where the handle for a waypoint's heading is. With no heading yet, it points the way of arrival.
+Vec2 heading_handle_of(const Geometry& route, int index, float unit);
 
 /// The geometry after a handle is dragged to `to`. A rotation handle changes nothing here.
 Geometry dragged(Geometry geometry, const Handle& handle, Vec2 to, Snap snap);

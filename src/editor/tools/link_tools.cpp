@@ -6,25 +6,6 @@
 #include "editor/tools/picking.hpp"
 
 namespace nightjar::editor {
-namespace {
-
-bool has_routable_selection(const Document& document) {
-    return document.selection.size() == 1 &&
-           can_have_route(*document.level(), *document.selection.begin());
-}
-
-void draft_route(Document& document, const std::vector<Vec2>& route) {
-    const auto set_route = [&](Geometries& geometries) {
-        if (geometries.back().kind != GeometryKind::route) {
-            geometries.push_back({GeometryKind::route});
-        }
-        geometries.back().points = route;
-    };
-    document.draft("Draw a route",
-                   reshape_pieces(*document.committed(), document.selection, set_route));
-}
-
-}  // namespace
 
 bool can_have_route(const LevelSnapshot& level, Piece piece) {
     const PieceInfo& info = level.at(piece);
@@ -36,30 +17,56 @@ bool can_have_route(const LevelSnapshot& level, Piece piece) {
                .is_ground_mover();
 }
 
+bool RouteTool::suits(const LevelSnapshot& level, Piece piece) const {
+    const PieceInfo& info = level.at(piece);
+    return holder_.empty() ? can_have_route(level, piece) && info.takes(key_)
+                           : value_at(info.value, holder_).is_object();
+}
+
+bool RouteTool::has_its_piece(const Document& document) const {
+    return document.selection.size() == 1 && suits(*document.level(), *document.selection.begin());
+}
+
+void RouteTool::draft_route(Document& document) const {
+    const auto set_route = [&](Geometries& geometries) {
+        const auto old = std::ranges::find_if(geometries, [&](const Geometry& geometry) {
+            return geometry.key == key_ && geometry.holder == holder_;
+        });
+        (old == geometries.end() ? geometries.emplace_back() : *old) = {
+            .kind = GeometryKind::route, .points = route_, .holder = holder_, .key = key_};
+    };
+    document.draft("Draw a route",
+                   reshape_pieces(*document.committed(), document.selection, set_route));
+}
+
 ToolOverlay RouteTool::update(Document& document, const Pointer& pointer) {
     const auto level = document.committed();
-    if (!has_routable_selection(document)) {
+    if (!has_its_piece(document)) {
         std::optional<Piece> piece = piece_at(document, pointer);
-        piece = piece && can_have_route(*level, *piece) ? piece : std::nullopt;
+        piece = piece && suits(*level, *piece) ? piece : std::nullopt;
         if (piece && pointer.is_pressed) {
             document.selection = {*piece};
         }
+        is_done_ = !holder_.empty();
         return {.hovered = piece};
     }
-    const Vec2 post = level->at(*document.selection.begin()).geometries[0].points[0];
-    const Vec2 last = route_.empty() ? post : route_.back();
+    // A piece's own route starts where it stands, and an action's wherever it is first clicked.
+    std::vector<Vec2> so_far = route_;
+    if (so_far.empty() && holder_.empty()) {
+        so_far = {level->at(*document.selection.begin()).geometries[0].points[0]};
+    }
     const bool is_at_an_end =
-        pointer.is_near(last) || pointer.is_near(post) || pointer.snapped() == last;
+        !so_far.empty() && (pointer.is_near(so_far.back()) || pointer.is_near(so_far.front()) ||
+                            pointer.snapped() == so_far.back());
     if (pointer.is_right_click || (pointer.is_pressed && is_at_an_end && is_busy())) {
         finish(document);
         return {};
     }
+    const Vec2 last = so_far.empty() ? pointer.snapped() : so_far.back();
     if (pointer.is_pressed && !is_at_an_end) {
-        if (route_.empty()) {
-            route_.push_back(post);
-        }
+        route_ = so_far;
         route_.push_back(pointer.snapped());
-        draft_route(document, route_);
+        draft_route(document);
     }
     return {.outlines = {Geometry{GeometryKind::route, {last, pointer.snapped()}}}};
 }
@@ -75,8 +82,8 @@ bool RouteTool::undo_click(Document& document) {
     }
     route_.pop_back();
     document.drop_draft();
-    if (route_.size() > 1) {
-        draft_route(document, route_);
+    if (route_.size() > (holder_.empty() ? 1 : 0)) {
+        draft_route(document);
     } else {
         route_.clear();
     }
@@ -84,11 +91,11 @@ bool RouteTool::undo_click(Document& document) {
 }
 
 std::string RouteTool::instructions(const Document& document) const {
-    if (!has_routable_selection(document)) {
+    if (!has_its_piece(document)) {
         return "Click the guard, car or flock that is to have a route. Esc stops.";
     }
-    return "Click each waypoint, then double-click, right-click or press Enter. It loops back to "
-           "its start.";
+    return "Click each waypoint, then double-click, right-click or press Enter. Afterwards, click "
+           "one to set its wait and heading.";
 }
 
 ToolOverlay WireTool::update(Document& document, const Pointer& pointer) {

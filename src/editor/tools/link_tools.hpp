@@ -4,9 +4,13 @@
 
 namespace nightjar::editor {
 
-/// Draws a new route for an enemy or a flock, a click for each waypoint.
+/// Draws a new route for an enemy, a flock or a trigger's action, a click for each waypoint.
 class RouteTool final : public Tool {
 public:
+    /// `holder` is the selected trigger's action, if the route is for one.
+    explicit RouteTool(std::string_view key = "route", JsonPath holder = {})
+        : key_(key), holder_(std::move(holder)) {}
+
     ToolOverlay update(Document& document, const Pointer& pointer) override;
     void finish(Document& document) override;
     bool undo_click(Document& document) override;
@@ -16,6 +20,12 @@ public:
     [[nodiscard]] bool is_done() const override { return is_done_; }
 
 private:
+    [[nodiscard]] bool suits(const LevelSnapshot& level, Piece piece) const;
+    [[nodiscard]] bool has_its_piece(const Document& document) const;
+    void draft_route(Document& document) const;
+
+    std::string_view key_;
+    JsonPath holder_;
     std::vector<Vec2> route_;
     bool is_done_ = false;
 };

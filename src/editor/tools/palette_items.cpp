@@ -186,11 +186,11 @@ PaletteItem with_icon(std::string_view icon, PaletteItem item) {
     return item;
 }
 
-std::vector<PaletteItem> story_items() {
+std::vector<PaletteItem> story_items(int format) {
     Geometry upright = box_of(4, 4);
     upright.angle_key = "";
     Geometry area = box_of(4, 4);
-    area.holder = "area";
+    area.holder = {"area"};
     std::vector<PaletteItem> items{
         with_icon("flag", {"Exit", "objectives", with_word("type", "reach"), upright, "exit"})};
     for (const auto& [type, icon] : {std::pair{"take", "hand"},
@@ -207,6 +207,17 @@ std::vector<PaletteItem> story_items() {
         "message", {"Message", "triggers", with_word("text", "Someone is coming."), area}));
     items.push_back(with_icon(
         "question", {"Hint", "hints", with_word("text", "Keep out of the light."), box_of(8, 8)}));
+    if (format >= formats::format_with_scripts) {
+        area.holder = {"when", "in_area"};
+        items.push_back(
+            with_icon("footprints", {"Area trigger", "triggers",
+                                     R"({"when": {"in_area": {}}, "do": []})", area, "trigger"}));
+        items.push_back(
+            with_icon("clock", {"Trigger", "triggers", R"({"when": {"elapsed": 30}, "do": []})",
+                                std::nullopt, "trigger"}));
+        items.push_back(
+            with_icon("marker", {"Named place", "places", "{}", spot_with(""), "place"}));
+    }
     return items;
 }
 
@@ -215,7 +226,7 @@ std::vector<PaletteItem> story_items() {
 std::vector<PaletteGroup> palette_for(const formats::AssetDatabase& library, int format) {
     std::vector<PaletteGroup> groups{
         {"Cover", barrier_items()},       {"Enemies", enemy_items(library)},
-        {"Squad", squad_items(library)},  {"Objectives and story", story_items()},
+        {"Squad", squad_items(library)},  {"Objectives and story", story_items(format)},
         {"Things", thing_items(library)}, {"Ground", ground_items()},
         {"Scenery", scenery_items()},     {"Birds", bird_items(library)},
         {"Props", prop_items(library)}};

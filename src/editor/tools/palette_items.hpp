@@ -12,7 +12,7 @@ struct PaletteItem {
     /// The new piece's JSON, without its id and geometry.
     std::string json;
     /// The geometry that a click places, centred on [0, 0]. Empty for an objective that targets the
-    /// clicked piece.
+    /// clicked piece, and for a trigger with no area.
     std::optional<Geometry> geometry;
     /// The stem of the new piece's id. Empty if the piece needs no id.
     std::string id = {};

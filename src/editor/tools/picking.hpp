@@ -9,6 +9,12 @@ namespace nightjar::editor {
 /// over.
 std::optional<Piece> piece_at(const Document& document, const Pointer& pointer);
 
+/// The index of the piece's geometry that is under the mouse, or else 0.
+int part_at(const PieceInfo& info, const Pointer& pointer);
+
+/// The piece's waypoint that is under the mouse.
+std::optional<WaypointRef> waypoint_at(const PieceInfo& info, const Pointer& pointer);
+
 /// The pieces that can be picked, and lie wholly inside the box.
 Selection pieces_in(const Document& document, Rect box);
 

@@ -11,6 +11,15 @@
 namespace nightjar::editor {
 
 ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
+    if (!item_.geometry && item_.list == "triggers") {
+        if (pointer.is_pressed) {
+            const auto level = document.level();
+            document.apply("Add a trigger",
+                           add_pieces(*level, {{item_.list, {new_text(*level).text()}}}));
+            is_done_ = true;
+        }
+        return {};
+    }
     if (!item_.geometry) {
         return pick_target(document, pointer);
     }
@@ -147,6 +156,8 @@ void PlaceTool::finish(Document& document) {
             draft_piece(document, geometry_through(points_));
         }
     }
+    // A new trigger is for filling in, and a stray click must not make another.
+    is_done_ = item_.list == "triggers" && !item_.id.empty() && document.has_draft();
     Tool::finish(document);
 }
 
@@ -160,6 +171,9 @@ bool PlaceTool::undo_click(Document& document) {
 }
 
 std::string PlaceTool::instructions(const Document& /*document*/) const {
+    if (!item_.geometry && item_.list == "triggers") {
+        return "Click anywhere to add it. Its pin stands at the top of the map. Esc stops.";
+    }
     if (!item_.geometry) {
         return "Click what the objective is about: it lights up if it will do. Esc stops.";
     }

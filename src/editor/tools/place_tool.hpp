@@ -16,6 +16,7 @@ public:
     [[nodiscard]] bool is_busy() const override { return !points_.empty(); }
     void reset() override { points_.clear(); }
     [[nodiscard]] std::string instructions(const Document& document) const override;
+    [[nodiscard]] bool is_done() const override { return is_done_; }
 
     [[nodiscard]] const PaletteItem& item() const { return item_; }
 
@@ -33,6 +34,7 @@ private:
     std::vector<Vec2> points_;
     Vec2 pressed_at_;
     bool is_dragging_ = false;
+    bool is_done_ = false;
 };
 
 }  // namespace nightjar::editor

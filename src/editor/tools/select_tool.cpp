@@ -37,11 +37,30 @@ float turn_by_handle(Document& document, Vec2 from, const Pointer& pointer) {
     return angle;
 }
 
-void remove_vertex(Document& document, const Handle& handle) {
-    document.apply("Remove a point",
-                   reshape_pieces(*document.level(), document.selection, [&](Geometries& all) {
-                       all[handle.geometry] = without_vertex(all[handle.geometry], handle.index);
-                   }));
+/// A right-click removes a point, or a waypoint's heading.
+void remove_by_handle(Document& document, const Handle& handle) {
+    if (handle.kind == HandleKind::vertex) {
+        document.pick_waypoint({});
+        document.apply("Remove a point",
+                       reshape_pieces(*document.level(), document.selection, [&](Geometries& all) {
+                           all[handle.geometry] =
+                               without_vertex(all[handle.geometry], handle.index);
+                       }));
+    } else if (handle.kind == HandleKind::heading) {
+        document.apply("Remove a heading",
+                       reshape_pieces(*document.level(), document.selection, [&](Geometries& all) {
+                           all[handle.geometry].stops[handle.index].face.reset();
+                       }));
+    }
+}
+
+/// The waypoint that a handle belongs to, or that dragging it would make.
+std::optional<WaypointRef> waypoint_of(const PieceInfo& info, const Handle& handle) {
+    if (handle.kind == HandleKind::turn || !info.geometries[handle.geometry].can_stop) {
+        return std::nullopt;
+    }
+    return WaypointRef{info.piece, handle.geometry,
+                       handle.index + (handle.kind == HandleKind::midpoint ? 1 : 0)};
 }
 
 }  // namespace
@@ -56,10 +75,11 @@ std::string measure_of(const Geometry& geometry) {
 
 ToolOverlay SelectTool::update(Document& document, const Pointer& pointer) {
     ToolOverlay overlay;
-    const std::optional<Handle> handle =
-        handle_at(handles_of(*document.level(), document.selection, pointer.unit), pointer);
-    if (!drag_ && pointer.is_right_click && handle && handle->kind == HandleKind::vertex) {
-        remove_vertex(document, *handle);
+    const std::optional<Handle> handle = handle_at(
+        handles_of(*document.level(), document.selection, pointer.unit, document.waypoint()),
+        pointer);
+    if (!drag_ && pointer.is_right_click && handle) {
+        remove_by_handle(document, *handle);
     } else if (pointer.is_pressed) {
         begin_drag(document, pointer, handle);
     }
@@ -81,24 +101,39 @@ void SelectTool::begin_drag(Document& document, const Pointer& pointer,
                             const std::optional<Handle>& handle) {
     document.commit();
     drag_ = {pointer.at, handle, handle ? std::nullopt : piece_at(document, pointer)};
+    const auto level = document.level();
+    document.pick_waypoint(handle ? waypoint_of(level->at(*document.selection.begin()), *handle)
+                                  : std::nullopt);
     if (!drag_->piece || pointer.adds) {
         return;
     }
     // Patches cover most of a map, so a drag that starts on one draws a box unless it is selected.
     const Piece piece = *drag_->piece;
+    const PieceInfo& info = level->at(piece);
+    // A waypoint under its guard takes a second click, so that the first shows the guard.
+    const bool is_on_its_body = piece.list == "enemies" && part_at(info, pointer) == 0;
+    if (!is_on_its_body || document.selection == Selection{piece}) {
+        document.pick_waypoint(waypoint_at(info, pointer));
+    }
     if (!document.selection.contains(piece) && piece.list != "patches") {
         document.selection = {piece};
     }
-    drag_->moves_selection = document.selection.contains(piece);
+    if (const std::optional<WaypointRef> waypoint = document.waypoint();
+        waypoint && !is_on_its_body) {
+        drag_->handle = {HandleKind::vertex, pointer.at, waypoint->geometry, waypoint->index};
+        return;
+    }
+    drag_->moves_selection = document.selection.contains(piece) && !info.geometries.empty();
+    drag_->part = piece.list == "triggers" ? part_at(info, pointer) : 0;
 }
 
 void SelectTool::continue_drag(Document& document, const Pointer& pointer,
                                ToolOverlay& overlay) const {
     const auto level = document.committed();
     if (drag_->moves_selection) {
-        const Geometry& body = level->at(*drag_->piece).geometries[0];
+        const Geometry& body = level->at(*drag_->piece).geometries[drag_->part];
         const Vec2 offset = snapped_offset(body, pointer.at - drag_->from, pointer.snap);
-        document.draft("Move", move_pieces(*level, document.selection, offset));
+        document.draft("Move", move_pieces(*level, document.selection, offset, drag_->part));
     } else if (!drag_->handle) {
         overlay.box = bounds_of(std::array{drag_->from, pointer.at});
     } else if (const Handle handle = *drag_->handle; handle.kind == HandleKind::turn) {
@@ -108,7 +143,10 @@ void SelectTool::continue_drag(Document& document, const Pointer& pointer,
             "Reshape", reshape_pieces(*level, document.selection, [&](Geometries& geometries) {
                 geometries[handle.geometry] =
                     dragged(geometries[handle.geometry], handle, pointer.at, pointer.snap);
-                overlay.measure = measure_of(geometries[handle.geometry]);
+                const Geometry& result = geometries[handle.geometry];
+                overlay.measure = handle.kind == HandleKind::heading
+                                      ? fmt::format("{}°", *result.stops[handle.index].face)
+                                      : measure_of(result);
             }));
     }
 }
@@ -133,6 +171,10 @@ std::string SelectTool::instructions(const Document& document) const {
     if (document.selection.empty()) {
         return "Click a piece or drag a box to select. Choose something on the left to place it. "
                "Right-drag pans, and the wheel zooms.";
+    }
+    if (document.waypoint()) {
+        return "Drag the ring to set the way to face here, and type a Wait on the right. A "
+               "right-click removes the waypoint, or its heading.";
     }
     return "Drag to move; Ctrl ignores the grid. Squares reshape, the ring turns, and a "
            "right-click removes a point. Shift-click selects more.";

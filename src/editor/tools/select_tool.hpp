@@ -21,6 +21,8 @@ private:
         /// Whether the drag moves the selection. If not, and there is no handle, it selects a box.
         bool moves_selection = false;
         bool has_moved = false;
+        /// The geometry that the piece was taken by.
+        int part = 0;
     };
 
     void begin_drag(Document& document, const Pointer& pointer,

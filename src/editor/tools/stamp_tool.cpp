@@ -16,8 +16,10 @@ Vec2 offset_within(Rect map, Rect extent, const Pointer& pointer) {
 }  // namespace
 
 ToolOverlay StampTool::update(Document& document, const Pointer& pointer) {
+    constexpr float standing_room = 1;
     const auto level = document.level();
-    const Vec2 offset = offset_within(level->map(), prefab_.extent(), pointer);
+    const Vec2 offset =
+        offset_within(level->map(), grown(prefab_.extent(), standing_room), pointer);
     if (pointer.is_pressed) {
         document.apply("Stamp a prefab", stamp_prefab(*level, prefab_, offset));
     }
