@@ -11,7 +11,7 @@ void draw_map_label(render::RenderContext& gfx, const render::Camera& camera, Ve
     if (words.empty() || !camera.shows(place, 0)) {
         return;
     }
-    const render::TextStyle style{12 * gfx.scale(), color};
+    const render::TextStyle style{.pixels = 12 * gfx.scale(), .color = color};
     const Vec2 middle = camera.to_screen(place) + aside * gfx.scale();
     const Vec2 size = gfx.text_renderer.measure(words, style) + Vec2{8, 1} * gfx.scale();
     gfx.canvas.fill_convex(
