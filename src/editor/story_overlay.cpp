@@ -70,7 +70,7 @@ void draw_trigger_lines(render::RenderContext& gfx, const render::Camera& camera
         const bool is_lit =
             document.selection.contains(trigger) || document.selection.contains(other);
         const Color color =
-            faded(acts ? action_color : render::palette::friendly, is_lit ? 1 : 0.4F);
+            faded(acts ? action_color : render::palette::friendly, is_lit ? 1 : 0.22F);
         const Vec2 tip = line.to - limited(line.to - line.from, 14 * gfx.scale());
         gfx.canvas.line({line.from, tip}, (is_lit ? 2 : 1.2F) * gfx.scale(), color);
         draw_arrowhead(gfx, tip, line.to - line.from, color);

@@ -30,6 +30,14 @@ protected:
                                                  : found->rect;
     }
 
+    void drop(const std::string& path) {
+        SDL_Event event{};
+        event.drop.type = SDL_DROPFILE;
+        event.drop.file = SDL_strdup(path.c_str());
+        SDL_PushEvent(&event);
+        pause();
+    }
+
     std::vector<Uint32> look_at(Vec2 place) {
         player.draw();
         return pixels_in(square_around(pixel_of(place), 4));
@@ -84,14 +92,6 @@ TEST_F(AtThePanels, AHiddenLayerIsNotDrawnAndALockedOneOutlastsDeleteAll) {
 }
 
 TEST_F(AtThePanels, ASearchFindsAnAuthorsOwnTypeWithAPictureOfItsSprite) {
-    const auto drop = [&](std::string path) {
-        SDL_Event event{.drop = {.type = SDL_DROPFILE,
-                                 .timestamp = 0,
-                                 .file = SDL_strdup(path.c_str()),
-                                 .windowID = 0}};
-        SDL_PushEvent(&event);
-        pause();
-    };
     drop(home.write("own.json", level_json(R"("units": {"zz_hound": {"like": "dog"},
         "zz_tower": {"like": "turret"}, "zz_whelp": {"like": "dog"}})",
                                            2)));
@@ -128,12 +128,9 @@ TEST_F(AtThePanels, ATracedPictureIsDrawnAndComesBackWithItsLevelButIsNotInIt) {
     const std::string before = text();
     const auto redness = [&] { return look_at({10.5F, 14.5F})[0] >> 16 & 0xff; };
     const Uint32 without = redness();
-    choose("Trace");
-    choose("picture");
-    (void)home.write("red.png", to_png(red.get()));
-    Player::type("../red.png");
-    make_private_folder(home.path() / "levels");
-    press(SDL_SCANCODE_RETURN);
+    drop(home.write("notes.txt", "Dear diary"));
+    EXPECT_THAT(player.words(), HasSubstr("notes.txt is not a PNG, JPEG or SVG picture"));
+    drop(home.write("red.png", to_png(red.get())));
     press_with_ctrl(SDL_SCANCODE_S);
     choose("Save here");
     EXPECT_EQ(contents_of(home.path() / "levels/my-level.json"), before);

@@ -11,7 +11,7 @@ bool show_field_row(const FieldRow& layout, const std::function<void()>& show_wi
     ImGui::PushID(row.name.data(), row.name.data() + row.name.size());
     if (ImGui::BeginTable("row", 3)) {
         ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed,
-                                gui::scaled(row.value_by_type || is_wide ? 140 : 76));
+                                gui::scaled(row.value_by_type || is_wide ? 140 : 88));
         ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
         ImGui::TableSetupColumn("clear", ImGuiTableColumnFlags_WidthFixed, ImGui::GetFrameHeight());
         ImGui::TableNextColumn();

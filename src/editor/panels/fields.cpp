@@ -74,12 +74,7 @@ FieldChange points_widget(const FieldSubject& subject) {
     bool is_changed = false;
     for (const json::Value point : points) {
         ImGui::PushID(count_of(texts));
-        FieldChange change = tuple_widget(subject.row, point.is_object() ? point.peek("at") : point);
-        if (change && point.is_object()) {
-            json::EditableJson waypoint(point.source_text());
-            waypoint.set({"at"}, *change);
-            change = waypoint.text();
-        }
+        const FieldChange change = tuple_widget(subject.row, point);
         ImGui::PopID();
         is_changed = is_changed || change;
         texts.push_back(change.value_or(point.source_text()));

@@ -138,8 +138,10 @@ private:
     /// Some keys are allowed where they would add nothing, such as a route for a turret.
     [[nodiscard]] bool has_effect(const formats::KeyRow& row) const {
         if (first_.piece.list == "triggers") {
-            // The short keys of format 1 are all conditions or actions too.
-            return row.first_format >= std::min(level_->format(), formats::format_with_scripts);
+            // The short keys of format 1 are all in the menus too. A Message keeps its Text, which
+            // must not vanish as it is retyped.
+            return (row.name == "text" && !object_.peek("do")) ||
+                   row.first_format >= std::min(level_->format(), formats::format_with_scripts);
         }
         if (first_.piece.list != "enemies") {
             return true;

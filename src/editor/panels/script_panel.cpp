@@ -98,6 +98,7 @@ void show_condition_at(Workspace& workspace, json::Value trigger, const JsonPath
     }
     ImGui::Indent();
     show_arguments(workspace, call);
+    ImGui::Spacing();
     for (const JsonPath& part : call.parts()) {
         show_condition_at(workspace, trigger, part);
     }
@@ -140,6 +141,8 @@ void show_action(Workspace& workspace, json::Value trigger, const JsonPath& list
     ImGui::Indent();
     show_arguments(workspace, call);
     ImGui::Unindent();
+    ImGui::Spacing();
+    ImGui::Separator();
     ImGui::PopID();
 }
 

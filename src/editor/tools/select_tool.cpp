@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/tools/picking.hpp"
+#include "json/text.hpp"
 
 namespace nightjar::editor {
 namespace {
@@ -93,6 +94,10 @@ ToolOverlay SelectTool::update(Document& document, const Pointer& pointer) {
         }
     } else if (!handle) {
         overlay.hovered = piece_at(document, pointer);
+        // One trigger's pin looks like another's.
+        if (overlay.hovered && overlay.hovered->list == "triggers") {
+            overlay.measure = json::excerpt(document.level()->at(*overlay.hovered).title);
+        }
     }
     return overlay;
 }
