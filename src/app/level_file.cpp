@@ -11,10 +11,10 @@
 namespace nightjar::app {
 
 LevelFile::LevelFile(std::filesystem::path path, const formats::AssetDatabase& library,
-                     files::Diagnostics& diagnostics, std::shared_ptr<WatchedPack> pack)
+                     files::Diagnostics& diagnostics, std::shared_ptr<formats::WatchedPack> pack)
     : path_(std::move(path)), pack_(std::move(pack)), library_(formats::SharedLibrary(), &library) {
     if (const auto around = pack_ ? std::nullopt : formats::pack_around(path_)) {
-        pack_ = std::make_shared<WatchedPack>(*around, library);
+        pack_ = std::make_shared<formats::WatchedPack>(*around, library);
     }
     take_library_of_pack();
     bytes_ = read_bytes(diagnostics);
@@ -37,7 +37,7 @@ bool LevelFile::take_library_of_pack() {
         return false;
     }
     const formats::SharedLibrary old = std::exchange(library_, pack_->library());
-    return !old->pack || !has_same_assets(*old->pack, *library_->pack);
+    return !old->pack || !formats::has_same_assets(*old->pack, *library_->pack);
 }
 
 void LevelFile::keep_errors(const files::Diagnostics& diagnostics) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/packs/watched_pack.hpp"
+#include "formats/packs/watched_pack.hpp"
 
 namespace nightjar::app {
 
@@ -16,7 +16,8 @@ public:
     /// The level is fit to use only if no error was reported. The library must outlive this.
     /// The levels of a pack may share one `pack`. With none, the level looks for its own.
     LevelFile(std::filesystem::path path, const formats::AssetDatabase& library,
-              files::Diagnostics& diagnostics, std::shared_ptr<WatchedPack> pack = nullptr);
+              files::Diagnostics& diagnostics,
+              std::shared_ptr<formats::WatchedPack> pack = nullptr);
 
     /// Reads the level again if it, or its pack, has been saved. Returns whether that gave a new
     /// level.
@@ -43,7 +44,7 @@ private:
 
     std::filesystem::path path_;
     /// Null unless the level belongs to a pack.
-    std::shared_ptr<WatchedPack> pack_;
+    std::shared_ptr<formats::WatchedPack> pack_;
     formats::SharedLibrary library_;
     /// What the file held when it was last loaded or refused. Times and sizes are no substitute:
     /// some file systems keep whole seconds, and changing one digit keeps the size.

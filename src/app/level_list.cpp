@@ -30,11 +30,6 @@ ListedLevel entry_of(LevelFile file, LevelGroup group) {
     return {std::move(file), group, std::move(key)};
 }
 
-std::string first_error_in(const std::vector<files::Diagnostic>& faults) {
-    return to_text(
-        *std::ranges::find(faults, files::Severity::error, &files::Diagnostic::severity));
-}
-
 /// True for a level in a zip too, which the system knows nothing of.
 bool is_same_file(const std::filesystem::path& first, const std::filesystem::path& second) {
     std::error_code missing;
@@ -50,7 +45,7 @@ std::string pack_id_of(const level::Level& level) {
 /// Returns the index of the new entry, or `none` if the level has an error.
 int add_level_file(LevelList& levels, const std::filesystem::path& path, LevelGroup group,
                    const formats::AssetDatabase& library, files::Diagnostics& diagnostics,
-                   const std::shared_ptr<WatchedPack>& pack = nullptr) {
+                   const std::shared_ptr<formats::WatchedPack>& pack = nullptr) {
     const int errors_before = diagnostics.error_count();
     LevelFile file(path, library, diagnostics, pack);
     if (diagnostics.error_count() != errors_before) {
@@ -88,7 +83,7 @@ int LevelList::add_pack(const std::filesystem::path& path, const formats::AssetD
     });
     if (index == none) {
         index = count_of(packs);
-        packs.push_back({std::make_shared<WatchedPack>(path, library)});
+        packs.push_back({std::make_shared<formats::WatchedPack>(path, library)});
     }
     update_pack(index, library);
     return index;
@@ -96,7 +91,7 @@ int LevelList::add_pack(const std::filesystem::path& path, const formats::AssetD
 
 void LevelList::update_pack(int index, const formats::AssetDatabase& library) {
     ListedPack& listed = packs[index];
-    WatchedPack& source = *listed.source;
+    formats::WatchedPack& source = *listed.source;
     source.reload_if_saved();
     std::error_code missing;
     listed.is_deleted = !exists(source.path(), missing);
@@ -105,7 +100,7 @@ void LevelList::update_pack(int index, const formats::AssetDatabase& library) {
         entries[old].is_deleted = true;
     }
     if (source.diagnostics().error_count() > 0) {
-        listed.broken.push_back({source.path(), first_error_in(source.diagnostics().sorted())});
+        listed.broken.push_back({source.path(), to_text(first_error_in(source.diagnostics()))});
         return;
     }
     const std::shared_ptr<const level::Pack> pack = source.pack();
@@ -119,7 +114,7 @@ void LevelList::update_pack(int index, const formats::AssetDatabase& library) {
             entries[entry].file.reload_if_saved();
         }
         if (entry == none) {
-            listed.broken.push_back({path, first_error_in(faults.sorted())});
+            listed.broken.push_back({path, to_text(first_error_in(faults))});
             continue;
         }
         ListedLevel& member = entries[entry];
@@ -137,7 +132,7 @@ void LevelList::add_own_level(const std::filesystem::path& path,
         return;
     }
     if (add_level_file(*this, path, LevelGroup::own, library, diagnostics) == none) {
-        broken.push_back({path, first_error_in(diagnostics.sorted())});
+        broken.push_back({path, to_text(first_error_in(diagnostics))});
     }
 }
 

@@ -27,7 +27,7 @@ struct BrokenLevel {
 };
 
 struct ListedPack {
-    std::shared_ptr<WatchedPack> source;
+    std::shared_ptr<formats::WatchedPack> source;
     /// Whether it comes with the game.
     bool is_shipped = false;
     /// Indices into `LevelList::entries`, in the order of play.

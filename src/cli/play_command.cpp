@@ -9,6 +9,7 @@
 #include "app/screens/screens.hpp"
 #include "cli/commands.hpp"
 #include "core/ticks.hpp"
+#include "formats/packs/pack_files.hpp"
 #include "json/text.hpp"
 #include "platform/paths.hpp"
 #include "replay/testing/scheduler.hpp"
@@ -74,6 +75,13 @@ int play_command(const formats::AssetDatabase& library,
 }
 
 int edit_command(const formats::AssetDatabase& library, const std::filesystem::path& level) {
+    if (std::error_code missing;
+        formats::pack_named_by(level) ||
+        (formats::pack_around(level) && is_regular_file(level.parent_path(), missing))) {
+        throw std::runtime_error(
+            "the editor opens one level of a pack's folder; unzip the pack if "
+            "need be, and name a level beside its pack.json");
+    }
     // The editor can mend any fault but broken JSON, which is best told of before a window opens.
     if (files::Diagnostics diagnostics; exists(level) && !json::load_json(level, diagnostics)) {
         return print_diagnostics(diagnostics);

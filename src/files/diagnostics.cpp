@@ -97,6 +97,13 @@ std::vector<std::string> Diagnostics::written_by(std::string write(const Diagnos
     return lines;
 }
 
+Diagnostic first_error_in(const Diagnostics& diagnostics) {
+    const std::vector<Diagnostic> all = diagnostics.sorted();
+    const auto error = std::ranges::find(all, Severity::error, &Diagnostic::severity);
+    // Warnings alone may have filled the list.
+    return error == all.end() ? all.at(0) : *error;
+}
+
 void warn_of_missing_asset(std::string file) {
     Diagnostics faults;
     faults.add({.file = std::move(file), .message = "there is no such file"});

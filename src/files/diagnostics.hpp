@@ -74,6 +74,9 @@ private:
     int error_count_ = 0;
 };
 
+/// The earliest error in the files. There must be one.
+Diagnostic first_error_in(const Diagnostics& diagnostics);
+
 /// Says on stderr that a sprite or a sound has no file, and that a stand-in is used.
 void warn_of_missing_asset(std::string file);
 

@@ -10,23 +10,38 @@
 namespace nightjar::formats {
 namespace {
 
-/// A PNG begins with its signature and a header, whose first fields are the width and height.
-std::optional<Vec2> size_of_png(std::string_view bytes) {
-    constexpr std::string_view opening("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
-    if (!bytes.starts_with(opening) || bytes.size() < opening.size() + 8) {
-        return std::nullopt;
+float big_endian_at(std::string_view bytes, std::size_t offset, std::size_t length) {
+    std::uint32_t number = 0;
+    for (const char byte : bytes.substr(std::min(offset, bytes.size()), length)) {
+        number = number << 8 | static_cast<unsigned char>(byte);
     }
-    const auto field = [&](std::size_t offset) {
-        std::uint32_t number = 0;
-        for (const char byte : bytes.substr(opening.size() + offset, 4)) {
-            number = number << 8 | static_cast<unsigned char>(byte);
-        }
-        return static_cast<float>(number);
-    };
-    return Vec2{field(0), field(4)};
+    return static_cast<float>(number);
 }
 
 }  // namespace
+
+std::optional<Vec2> size_of_png(std::string_view bytes) {
+    // The signature, and the start of a header whose first fields are the width and height.
+    constexpr std::string_view opening("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
+    return bytes.starts_with(opening)
+               ? std::optional(Vec2{big_endian_at(bytes, 16, 4), big_endian_at(bytes, 20, 4)})
+               : std::nullopt;
+}
+
+std::optional<Vec2> size_of_jpeg(std::string_view bytes) {
+    // A JPEG is a row of segments, and these markers begin the one with the size.
+    constexpr std::string_view frame_markers = "\xc0\xc1\xc2\xc3\xc9\xca\xcb";
+    for (std::size_t at = 2; at + 1 < bytes.size();) {
+        if (bytes[at] != '\xff' || bytes[at + 1] == '\xff') {
+            ++at;
+        } else if (frame_markers.find(bytes[at + 1]) != std::string_view::npos) {
+            return Vec2{big_endian_at(bytes, at + 7, 2), big_endian_at(bytes, at + 5, 2)};
+        } else {
+            at += 2 + static_cast<std::size_t>(big_endian_at(bytes, at + 2, 2));
+        }
+    }
+    return std::nullopt;
+}
 
 bool is_png_name(std::string_view file) {
     return lower_case(file).ends_with(".png");

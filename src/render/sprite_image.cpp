@@ -20,8 +20,10 @@ bool is_blank(const SDL_Surface& picture) {
     return std::ranges::all_of(pixels, [](Uint32 pixel) { return pixel >> 24 == 0; });
 }
 
-/// Shrinks by at most a half at a time, as one long step would skip pixels and sparkle.
+}  // namespace
+
 platform::SurfacePtr resized(platform::SurfacePtr picture, int width, int height) {
+    // Smoothing looks only at the nearest pixels, so each step shrinks by at most a half.
     while (picture->w != width || picture->h != height) {
         platform::SurfacePtr next = platform::make_surface(std::max(width, picture->w / 2),
                                                            std::max(height, picture->h / 2));
@@ -30,8 +32,6 @@ platform::SurfacePtr resized(platform::SurfacePtr picture, int width, int height
     }
     return picture;
 }
-
-}  // namespace
 
 std::optional<SpriteImage> SpriteImage::load(const std::filesystem::path& file,
                                              files::Diagnostics& diagnostics) {

@@ -9,6 +9,8 @@
 
 namespace nightjar::render {
 
+platform::SurfacePtr resized(platform::SurfacePtr picture, int width, int height);
+
 /// A sprite's SVG or PNG file, ready to rasterise at any size.
 class SpriteImage {
 public:

@@ -16,7 +16,8 @@ protected:
 
     static std::string hooting(const std::string& level) {
         return R"({"format": 2, "seconds": 1, "expect": [{"event": "sound", "name": "hoot"}],
-                   "level": )" + level + "}";
+                   "level": )" +
+               level + "}";
     }
 };
 
@@ -57,6 +58,8 @@ TEST_F(PackCommand, EveryCommandReadsALevelWithItsPack) {
     EXPECT_EQ(run("check one.json", "env --chdir=owls"), 0);
     EXPECT_EQ(run("schema level --pack owls.zip"), 0);
     EXPECT_THAT(out, HasSubstr(R"("owl")"));
+    EXPECT_EQ(run("edit owls.zip/one.json"), 2);
+    EXPECT_THAT(err, HasSubstr("unzip the pack"));
     EXPECT_EQ(run("prove owls"), 2);
     EXPECT_THAT(err, HasSubstr("this is a pack; name one of its levels, such as owls/one.json"));
 }

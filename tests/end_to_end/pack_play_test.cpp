@@ -66,9 +66,11 @@ TEST_F(PackPlay, ANewVersionReplacesTheOldAndAFaultyOneIsRefusedByName) {
     EXPECT_THAT(player.words(), AllOf(HasSubstr("has been updated"), HasSubstr("Attic")));
     files["sprites/owl/base.svg"] = R"(<svg width="9000" height="9"/>)";
     drop(home.write("version 3.zip", zip_of(files)));
-    EXPECT_THAT(player.words(), HasSubstr("version 3.zip/sprites/owl/base.svg: error: the picture is 9000"));
+    EXPECT_THAT(player.words(),
+                HasSubstr("version 3.zip/sprites/owl/base.svg: error: the picture is 9000"));
     ASSERT_EQ(packs_in(paths.packs).size(), 1);
-    EXPECT_TRUE(contents_of(packs_in(paths.packs)[0]) == contents_of(home.path() / "version 2.zip"));
+    EXPECT_TRUE(contents_of(packs_in(paths.packs)[0]) ==
+                contents_of(home.path() / "version 2.zip"));
 }
 
 TEST_F(PackPlay, APacksNameCannotChooseWhereItIsInstalled) {
@@ -139,9 +141,33 @@ TEST_F(PackPlay, SavingAFileOfAFolderReloadsItAndRestartsOnlyIfPlayWouldDiffer) 
 
     EXPECT_FALSE(restarts_after_saving("units/owl.json", R"({"format": 1, "like": "turet"})"));
     EXPECT_THAT(player.words(), AllOf(HasSubstr("owl.json"), HasSubstr("turet")));
-    EXPECT_TRUE(restarts_after_saving("units/owl.json", R"({"format": 1, "like": "turret", "stats": {"health": 9}})"));
+    EXPECT_TRUE(restarts_after_saving(
+        "units/owl.json", R"({"format": 1, "like": "turret", "stats": {"health": 9}})"));
     EXPECT_EQ(player.game().state().enemies[0].health, 9);
     EXPECT_THAT(player.words(), Not(HasSubstr("turet")));
+}
+
+TEST_F(PackPlay, TheEditorHasThePacksTypesAndFollowsTheirFiles) {
+    drop(write_folder(home, "owls", small_pack()));
+    begin("Barn");
+    Player::press(SDL_SCANCODE_F2);
+    player.wait(0.5);
+    const Document& document = player.game().editor()->workspace().document;
+    const auto types = [&] { return names_of(document.level()->library().units); };
+    EXPECT_THAT(types(), testing::Contains("owl"));
+
+    (void)write_folder(home, "owls", {{"units/kite.json", R"({"format": 1, "like": "olw"})"}});
+    player.wait(0.5);
+    EXPECT_THAT(document.status, HasSubstr(R"(kite.json:1:23: error: unknown unit "olw")"));
+    (void)write_folder(home, "owls", {{"units/kite.json", R"({"format": 1, "like": "owl"})"}});
+    player.wait(0.5);
+    EXPECT_EQ(document.status, "");
+    EXPECT_THAT(types(), testing::Contains("kite"));
+
+    Player::press(SDL_SCANCODE_P);
+    player.wait(0.5);
+    ASSERT_EQ(player.game().screen(), "PlayScreen");
+    EXPECT_EQ(player.game().state().enemies.at(0).health, 77);
 }
 
 }  // namespace

@@ -14,9 +14,7 @@ namespace {
 
 /// The first error, naming its file from the pack down.
 std::string refusal_of(const std::filesystem::path& pack, const files::Diagnostics& faults) {
-    const std::vector<files::Diagnostic> sorted = faults.sorted();
-    files::Diagnostic error =
-        *std::ranges::find(sorted, files::Severity::error, &files::Diagnostic::severity);
+    files::Diagnostic error = first_error_in(faults);
     error.file =
         files::to_utf8(std::filesystem::path(error.file).lexically_proximate(pack.parent_path()));
     return to_text(error);

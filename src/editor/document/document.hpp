@@ -3,8 +3,18 @@
 #include <memory>
 
 #include "editor/document/edits.hpp"
+#include "editor/document/layers.hpp"
 
 namespace nightjar::editor {
+
+/// One point of one of a piece's routes.
+struct WaypointRef {
+    Piece piece;
+    int geometry = 0;
+    int index = 0;
+
+    bool operator==(const WaypointRef&) const = default;
+};
 
 /// The level being edited, its selection and its undo history. The level is stored only as text, so
 /// whatever an edit does not touch is saved as it was written.
@@ -35,6 +45,22 @@ public:
     [[nodiscard]] std::string undo_label() const;
     [[nodiscard]] std::string redo_label() const;
 
+    /// The assets for levels of any format, without this level's own.
+    [[nodiscard]] const formats::AssetDatabase& library() const { return *library_; }
+
+    /// Call when the library has changed. Commits any draft.
+    void read_again();
+
+    [[nodiscard]] const Layers& layers() const { return layers_; }
+    /// Also deselects whatever can no longer be picked.
+    void set_layers(Layers layers);
+    /// Selects those of the pieces that can be picked.
+    void select(Selection pieces);
+
+    /// The waypoint that was last picked, if it is still there and its piece alone is selected.
+    [[nodiscard]] std::optional<WaypointRef> waypoint() const;
+    void pick_waypoint(std::optional<WaypointRef> waypoint) { waypoint_ = waypoint; }
+
     Selection selection;
     /// The message for the status bar, usually from the last edit.
     std::string status;
@@ -56,6 +82,8 @@ private:
     const formats::AssetDatabase* library_;
     std::shared_ptr<const LevelSnapshot> committed_;
     std::shared_ptr<const LevelSnapshot> working_;
+    Layers layers_;
+    std::optional<WaypointRef> waypoint_;
     std::string draft_label_;
     Selection selection_before_draft_;
     std::vector<Step> undo_stack_;

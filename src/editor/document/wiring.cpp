@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "editor/document/mentions.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::editor {
@@ -10,10 +11,6 @@ namespace {
 
 bool supplies_power(const PieceInfo& info) {
     return info.subtype == "power_source";
-}
-
-std::string circuit_of(const PieceInfo& info) {
-    return info.value.peek("circuit").text();
 }
 
 Edit toggle_power_link(const LevelSnapshot& level, const PieceInfo& source, const PieceInfo& load) {
@@ -55,11 +52,19 @@ Edit toggle_reference(const LevelSnapshot& level, const PieceInfo& holder,
 }
 
 void add_named_wires(const LevelSnapshot& level, const PieceInfo& info, std::vector<Wire>& wires) {
-    for (const formats::KeyRow& row : info.keys()) {
-        for (const std::string& id : info.ids_under(row)) {
-            if (const auto* other =
-                    level.with_id(id, row.vocabulary == formats::Vocabulary::objectives)) {
-                wires.push_back({info.piece, other->piece});
+    for (const Mention& mention : mentions_in(level, info.piece.list, info.value)) {
+        const auto& [space, name] = mention.name;
+        const std::string action =
+            mention.call && mention.call->is_action ? mention.call->name : "";
+        if (const PieceInfo* other = level.with_id(name, space)) {
+            wires.push_back({info.piece, other->piece, false, action});
+        }
+        if (space != IdSpace::circuits) {
+            continue;
+        }
+        for (const auto& [piece, load] : level.pieces()) {
+            if (!name.empty() && same_word(circuit_of(load), name)) {
+                wires.push_back({info.piece, piece, true, action});
             }
         }
     }
@@ -67,10 +72,35 @@ void add_named_wires(const LevelSnapshot& level, const PieceInfo& info, std::vec
 
 }  // namespace
 
+std::string circuit_of(const PieceInfo& info) {
+    return info.value.peek("circuit").text();
+}
+
+std::set<std::string> circuits_in(const LevelSnapshot& level) {
+    std::set<std::string> circuits;
+    for (const auto& [piece, info] : level.pieces()) {
+        circuits.insert(lower_case(circuit_of(info)));
+    }
+    circuits.erase("");
+    return circuits;
+}
+
+std::set<std::string> whole_circuits_in(const LevelSnapshot& level) {
+    std::set<std::string> circuits;
+    for (const Wire& wire : wires_in(level)) {
+        if (wire.is_power && !supplies_power(level.at(wire.to))) {
+            circuits.insert(lower_case(circuit_of(level.at(wire.to))));
+        }
+    }
+    return circuits;
+}
+
 std::vector<Wire> wires_in(const LevelSnapshot& level) {
     std::vector<Wire> wires;
     for (const auto& [piece, info] : level.pieces()) {
-        add_named_wires(level, info, wires);
+        if (!piece.list.empty()) {
+            add_named_wires(level, info, wires);
+        }
         if (!supplies_power(info) || circuit_of(info).empty()) {
             continue;
         }

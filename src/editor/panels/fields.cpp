@@ -25,35 +25,10 @@ FieldChange line_widget(const FieldSubject& subject) {
     return is_changed ? text_change(subject.row, text) : std::nullopt;
 }
 
-FieldChange paragraph_widget(const FieldSubject& subject) {
-    constexpr float lines = 3;
+FieldChange prose_widget(const FieldSubject& subject, gui::LineBreaks line_breaks) {
     std::string text = subject.written.text();
-    const bool is_changed =
-        gui::page_field(subject.row.name, text, lines * ImGui::GetTextLineHeightWithSpacing());
-    // The field cannot wrap its lines.
-    if (ImGui::IsItemActive()) {
-        gui::text(text, render::palette::quiet_text);
-    } else {
-        gui::tip(text);
-    }
+    const bool is_changed = gui::wrapped_field(subject.row.name, text, line_breaks);
     return is_changed ? text_change(subject.row, text) : std::nullopt;
-}
-
-/// A number that is half typed is often out of range, so that is no change.
-bool number_box(const std::string& name, double& number, json::Range range, bool is_known = true) {
-    std::string text = is_known ? json::to_json(number) : "";
-    if (!gui::line_field(name, text)) {
-        return false;
-    }
-    double typed = number;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), typed);
-    const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
-                          typed >= range.lowest && typed <= range.highest;
-    if (!is_valid && !text.empty()) {
-        ImGui::SetTooltip("A number from %.10g to %.10g, such as 2.5", range.lowest, range.highest);
-    }
-    number = is_valid ? typed : number;
-    return is_valid;
 }
 
 FieldChange number_widget(const FieldSubject& subject) {
@@ -99,13 +74,7 @@ FieldChange points_widget(const FieldSubject& subject) {
     bool is_changed = false;
     for (const json::Value point : points) {
         ImGui::PushID(count_of(texts));
-        FieldChange change =
-            tuple_widget(subject.row, point.is_object() ? point.peek("at") : point);
-        if (change && point.is_object()) {
-            json::EditableJson waypoint(point.source_text());
-            waypoint.set({"at"}, *change);
-            change = waypoint.text();
-        }
+        const FieldChange change = tuple_widget(subject.row, point);
         ImGui::PopID();
         is_changed = is_changed || change;
         texts.push_back(change.value_or(point.source_text()));
@@ -144,8 +113,7 @@ FieldChange flag_widget(const FieldSubject& subject) {
         const char* current = is_set ? "true" : "false";
         return pick_one(subject, {"true", "false"}, subject.written ? current : "(default)");
     }
-    const bool is_changed = ImGui::Checkbox("##flag", &is_set);
-    gui::name_last(subject.row.name);
+    const bool is_changed = gui::checkbox(subject.row.name, is_set);
     if (!is_changed) {
         return std::nullopt;
     }
@@ -155,8 +123,7 @@ FieldChange flag_widget(const FieldSubject& subject) {
 FieldChange word_widget(const FieldSubject& subject) {
     const std::string_view unset =
         subject.row.kind == formats::KeyKind::id ? no_choice : "(default)";
-    const auto picked =
-        pick_one(subject, subject.level.choices_for(subject.row), subject.effective().text(unset));
+    const auto picked = pick_one(subject, subject.offered(), subject.effective().text(unset));
     return picked ? FieldChange(json::to_json(*picked)) : std::nullopt;
 }
 
@@ -167,7 +134,7 @@ FieldChange multiple_choice_widget(const FieldSubject& subject) {
         return std::nullopt;
     }
     bool is_changed = false;
-    for (const std::string& choice : subject.level.choices_for(subject.row)) {
+    for (const std::string& choice : subject.offered()) {
         if (gui::choice(choice, std::ranges::count(chosen, choice) > 0,
                         ImGuiSelectableFlags_DontClosePopups)) {
             is_changed = true;
@@ -190,20 +157,38 @@ FieldChange circuit_widget(const FieldSubject& subject) {
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - 1);
     const FieldChange typed = line_widget(subject);
     ImGui::SameLine(0, 1);
-    const auto picked = pick_one(subject, subject.level.choices_for(subject.row),
-                                 subject.written.text(), ImGuiComboFlags_NoPreview);
+    const auto picked =
+        pick_one(subject, subject.offered(), subject.written.text(), ImGuiComboFlags_NoPreview);
     return picked ? json::to_json(*picked) : typed;
 }
 
 }  // namespace
 
+bool number_box(const std::string& name, double& number, json::Range range, bool is_known) {
+    std::string text = is_known ? json::to_json(number) : "";
+    if (!gui::line_field(name, text)) {
+        return false;
+    }
+    double typed = number;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), typed);
+    const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
+                          typed >= range.lowest && typed <= range.highest;
+    if (!is_valid && !text.empty()) {
+        ImGui::SetTooltip("A number from %.10g to %.10g, such as 2.5", range.lowest, range.highest);
+    }
+    number = is_valid ? typed : number;
+    return is_valid;
+}
+
 FieldChange show_field(const FieldSubject& subject) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     switch (subject.row.kind) {
         case formats::KeyKind::text:
-            return line_widget(subject);
+            return subject.row.name == "text" || subject.row.name == "note"
+                       ? prose_widget(subject, gui::LineBreaks::refused)
+                       : line_widget(subject);
         case formats::KeyKind::paragraph:
-            return paragraph_widget(subject);
+            return prose_widget(subject, gui::LineBreaks::allowed);
         case formats::KeyKind::number:
         case formats::KeyKind::whole:
             return number_widget(subject);

@@ -6,6 +6,7 @@
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/fields.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/tools/argument_tool.hpp"
 #include "editor/tools/link_tools.hpp"
 #include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
@@ -64,6 +65,10 @@ json::Value value_under(json::Value value, const json::Words& path) {
     return value;
 }
 
+bool is_script(const formats::KeyRow& row) {
+    return row.kind == formats::KeyKind::condition || row.kind == formats::KeyKind::actions;
+}
+
 class PropertyGrid {
 public:
     PropertyGrid(Workspace& workspace, json::Words path)
@@ -75,16 +80,7 @@ public:
           object_(value_under(first_.value, path_)) {}
 
     void show(const formats::KeyRows& rows) {
-        if (ImGui::BeginTable("keys", 3)) {
-            const bool has_long_names = !path_.empty() && path_.back() == "stats";
-            ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed,
-                                    gui::scaled(has_long_names ? 140 : 76));
-            ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
-            ImGui::TableSetupColumn("clear", ImGuiTableColumnFlags_WidthFixed,
-                                    ImGui::GetFrameHeight());
-            show_rows(rows);
-            ImGui::EndTable();
-        }
+        show_rows(rows);
         for (const formats::KeyRow& row : rows) {
             if (row.kind == formats::KeyKind::object && is_offered(row)) {
                 show_object(row);
@@ -122,7 +118,8 @@ private:
 
     [[nodiscard]] bool is_offered(const formats::KeyRow& row) const {
         const bool is_written = static_cast<bool>(object_.peek(row.name));
-        const bool is_never_shared = row.name == "id" || !parts_of(row).empty();
+        const bool is_never_shared = row.name == "id" || !parts_of(row).empty() || is_script(row) ||
+                                     row.kind == formats::KeyKind::points;
         if (row.name == "$schema" || (row.name == "format" && !path_.empty()) ||
             (pieces_.size() > 1 && (is_never_shared || row.name == "area" || row.name == "zone"))) {
             return false;
@@ -138,15 +135,24 @@ private:
                (!row.is_shape() || row.is_required) && has_effect(row);
     }
 
-    /// Some keys are allowed on every enemy, but mean something only to some.
+    /// Some keys are allowed where they would add nothing, such as a route for a turret.
     [[nodiscard]] bool has_effect(const formats::KeyRow& row) const {
+        if (first_.piece.list == "triggers") {
+            // The short keys of format 1 are all in the menus too. A Message keeps its Text, which
+            // must not vanish as it is retyped.
+            return (row.name == "text" && !object_.peek("do")) ||
+                   row.first_format >= std::min(level_->format(), formats::format_with_scripts);
+        }
         if (first_.piece.list != "enemies") {
             return true;
         }
         if (row.name == "radius") {
             return !first_.geometries.empty() && first_.geometries[0].radius > 0;
         }
-        const bool is_for_travellers = row.name == "route" || row.name == "leader" ||
+        if (row.name == "route_mode") {
+            return object_.peek("route") || object_.peek("wary_route");
+        }
+        const bool is_for_travellers = row.name.ends_with("route") || row.name == "leader" ||
                                        row.name == "partner" || row.name == "reserve";
         return !is_for_travellers || can_have_route(*level_, first_.piece);
     }
@@ -173,7 +179,7 @@ private:
         const std::string label = fmt::format("Change {}", row.name);
         if (row.name == "id") {
             // Renames from the last settled id, so that a refused id leaves no half-typed one.
-            const std::string id = json::EditableJson(json).root().text();
+            const std::string id = json.empty() ? "" : json::EditableJson(json).root().text();
             document.draft(label, rename_piece(*document.committed(), first_.piece, id));
         } else {
             document.draft(label, set_piece_key(*document.level(), pieces_, path_to(row),
@@ -181,36 +187,41 @@ private:
         }
     }
 
-    void show_row(const formats::KeyRow& row) {
-        const json::Value written = object_.peek(row.name);
-        ImGui::PushID(row.name.begin(), row.name.end());
-        ImGui::TableNextColumn();
-        ImGui::AlignTextToFramePadding();
-        gui::text(as_label(row.name) + (is_mixed(row) ? " (mixed)" : ""),
-                  written ? render::palette::text : render::palette::quiet_text);
-        gui::tip(row.meaning);
-        ImGui::TableNextColumn();
-        show_value(row, written);
-        if (ImGui::IsItemActivated()) {
-            workspace_.document.commit();
-        }
-        ImGui::TableNextColumn();
-        if (written && !row.is_required && !row.is_shape()) {
-            if (gui::button("×", false, -FLT_MIN)) {
-                set(row, "");
+    [[nodiscard]] Color label_color(const formats::KeyRow& row) const {
+        for (const Finding& finding : workspace_.analysis.findings()) {
+            if (finding.piece == first_.piece && same_word(finding.key, row.name)) {
+                return color_of(finding.severity);
             }
-            gui::name_last(fmt::format("clear {}", row.name));
-            gui::tip("Leave this key out");
         }
-        ImGui::PopID();
+        return object_.peek(row.name) ? render::palette::text : render::palette::quiet_text;
+    }
+
+    void show_row(const formats::KeyRow& row) {
+        if (is_script(row)) {
+            (row.kind == formats::KeyKind::condition ? show_condition : show_actions)(workspace_,
+                                                                                      row);
+            return;
+        }
+        const json::Value written = object_.peek(row.name);
+        const FieldRow layout{.row = row,
+                              .label = as_label(row.name) + (is_mixed(row) ? " (mixed)" : ""),
+                              .color = label_color(row),
+                              .can_clear = written && !row.is_required && !row.is_shape()};
+        const bool is_cleared = show_field_row(layout, [&] {
+            show_value(row, written);
+            if (ImGui::IsItemActivated()) {
+                workspace_.document.commit();
+            }
+        });
+        if (is_cleared) {
+            set(row, "");
+        }
     }
 
     void show_value(const formats::KeyRow& row, json::Value written) {
         constexpr float half_of_a_new_arc = 45;
-        if (!written && row.kind == formats::KeyKind::points) {
-            if (gui::button("Draw a route")) {
-                workspace_.set_tool(std::make_unique<RouteTool>());
-            }
+        if (row.kind == formats::KeyKind::points && row.name.ends_with("route")) {
+            show_route_field(workspace_, row.name);
         } else if (!written && row.kind == formats::KeyKind::arc) {
             const float facing = object_.peek("facing").number(json::heading_range);
             if (gui::button("Add an arc")) {
@@ -235,8 +246,7 @@ private:
             const Vec2 corner = workspace_.snap().point(
                 level_->place_of(first_.piece).value_or(workspace_.viewport.centre) - size / 2);
             if (gui::button(fmt::format("Give it its own {}", row.name))) {
-                set(row, fmt::format(R"({{"rect": {}}})",
-                                     tidy_json(std::array{corner.x, corner.y, size.x, size.y})));
+                set(row, area_json(rect_at(corner, size)));
             }
             gui::tip(row.meaning);
         } else if (gui::begin_tree(as_label(row.name))) {

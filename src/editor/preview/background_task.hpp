@@ -40,6 +40,12 @@ public:
         }
     }
 
+    /// Cancels any work, and returns once the thread has ended.
+    void stop_and_wait() {
+        thread_ = {};
+        future_ = {};
+    }
+
     /// The latest result, which may be for an earlier version of the level.
     [[nodiscard]] const Result& result() const { return result_; }
     [[nodiscard]] bool is_result_for(const LevelPointer& level) const {

@@ -2,13 +2,13 @@
 
 #include "formats/packs/pack_library.hpp"
 
-namespace nightjar::app {
+namespace nightjar::formats {
 
 /// A pack that follows its folder or zip, keeping the last good version while that is broken.
 class WatchedPack {
 public:
     /// The library must outlive this.
-    WatchedPack(std::filesystem::path path, const formats::AssetDatabase& shipped);
+    WatchedPack(std::filesystem::path path, const AssetDatabase& shipped);
 
     /// Reads the pack again, if any of its files may have been saved.
     void reload_if_saved();
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
     /// Both are null if the pack has never been without an error.
-    [[nodiscard]] const formats::SharedLibrary& library() const { return library_; }
+    [[nodiscard]] const SharedLibrary& library() const { return library_; }
     [[nodiscard]] std::shared_ptr<const level::Pack> pack() const {
         return library_ ? library_->pack : nullptr;
     }
@@ -26,13 +26,13 @@ public:
 
 private:
     std::filesystem::path path_;
-    const formats::AssetDatabase* shipped_;
+    const AssetDatabase* shipped_;
     std::optional<std::string> stamp_;
-    formats::SharedLibrary library_;
+    SharedLibrary library_;
     files::Diagnostics diagnostics_;
 };
 
 /// Whether two versions of a pack differ only in the files beside `pack.json`, such as levels.
 bool has_same_assets(const level::Pack& first, const level::Pack& second);
 
-}  // namespace nightjar::app
+}  // namespace nightjar::formats
