@@ -3,39 +3,47 @@
 #include "sim/story/triggers.hpp"
 
 namespace nightjar::authoring {
+namespace {
 
-ScriptedThings::ScriptedThings(const level::Level& level)
-    : turned_on(level.things.size()),
-      turned_off(level.things.size()),
-      unlocked(level.things.size()),
-      circuits_set(level.circuits.size()) {
+/// For each thing, whether a trigger could turn it one way, by name or through its circuit.
+std::vector<bool> things_turned(const level::Level& level, bool on) {
+    std::vector<bool> things(level.things.size());
     std::vector<bool> powered(level.circuits.size());
     std::vector<bool> cut(level.circuits.size());
     for (const level::Call* call : sim::trigger_calls(level, "set")) {
-        const bool on = call->arguments[1].flag;
+        const bool sets_on = call->arguments[1].flag;
+        std::vector<bool>& circuits = sets_on ? powered : cut;
         for (const level::Target target : call->arguments[0].targets) {
-            (on ? turned_on : turned_off)[target.index] = true;
+            things[target.index] = things[target.index] || sets_on == on;
             const level::ThingSetup& thing = level.things[target.index];
             if (thing.is(level::ThingKind::power_source) && thing.circuit != none) {
-                (on ? powered : cut)[thing.circuit] = true;
+                circuits[thing.circuit] = true;
             }
         }
         for (const int circuit : call->arguments[0].indices) {
-            (on ? powered : cut)[circuit] = true;
-            circuits_set[circuit] = true;
+            circuits[circuit] = true;
         }
     }
     for (int index = 0; index < count_of(level.things); ++index) {
         const level::ThingSetup& thing = level.things[index];
-        if (thing.circuit == none) {
-            continue;
+        const bool needs_power = thing.opens_when_powered == on;
+        if (thing.circuit != none && (needs_power ? powered : cut)[thing.circuit]) {
+            things[index] = true;
         }
-        if (thing.is(level::ThingKind::door)) {
-            turned_on[index] = (thing.opens_when_powered ? powered : cut)[thing.circuit];
-            turned_off[index] = (thing.opens_when_powered ? cut : powered)[thing.circuit];
-        } else if (thing.is(level::ThingKind::power_source) && circuits_set[thing.circuit] &&
-                   powered[thing.circuit]) {
-            turned_on[index] = true;
+    }
+    return things;
+}
+
+}  // namespace
+
+ScriptedThings::ScriptedThings(const level::Level& level)
+    : turned_on(things_turned(level, true)),
+      turned_off(things_turned(level, false)),
+      unlocked(level.things.size()),
+      circuits_set(level.circuits.size()) {
+    for (const level::Call* call : sim::trigger_calls(level, "set")) {
+        for (const int circuit : call->arguments[0].indices) {
+            circuits_set[circuit] = true;
         }
     }
     for (const level::Call* call : sim::trigger_calls(level, "unlock")) {
