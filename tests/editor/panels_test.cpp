@@ -45,13 +45,13 @@ protected:
 };
 
 TEST(Wrapping, BreaksAfterSpacesThenBetweenCharactersAndKeepsEveryByte) {
-    const std::string text = "aa bb cc\n\nддддддд e";
+    const std::string text = "a b ccc\n\nддддддд e";
     std::vector<std::string> rows;
     for (const auto [begin, end] :
          gui::wrapped_rows(text, 5, [](std::string_view) { return 1.0F; })) {
         rows.push_back(text.substr(begin, end - begin));
     }
-    EXPECT_THAT(rows, ElementsAre("aa bb ", "cc", "", "ддддд", "дд e"));
+    EXPECT_THAT(rows, ElementsAre("a b ", "ccc", "", "ддддд", "дд e"));
 }
 
 TEST_F(AtThePanels, ATextBoxWrapsAndSavesOnlyTheBreaksThatWereTyped) {
