@@ -181,7 +181,7 @@ TEST(ScriptEditing, AnArgumentIsWrittenInTheShortestFormThatHoldsIt) {
 }
 
 TEST(ScriptEditing, EveryNewConditionAndActionLoadsAsItComes) {
-    Offscreen screen(64, 64);
+    const Offscreen screen(64, 64);
     RenderContext gfx(screen.renderer(), source_path("assets"));
     EditableJson yard(scripted_yard);
     yard.set({"objectives"}, R"([{"id": "out", "type": "reach", "rect": [1, 1, 2, 2]}])");

@@ -14,6 +14,16 @@ constexpr int door_priority = 5;
 constexpr int marker_priority = 6;
 constexpr int spot_priority = 7;
 
+int priority_of_shape(Piece piece) {
+    if (piece.list == "things" || piece.list == "walls") {
+        return piece.list == "things" ? door_priority : solid_priority;
+    }
+    if (piece.list == "patches") {
+        return ground_priority;
+    }
+    return piece.list == "objectives" ? area_priority : cover_priority;
+}
+
 std::optional<int> pick_priority(const PieceInfo& info, const Geometry& geometry,
                                  const Pointer& pointer) {
     constexpr float point_radius = 0.55F;
@@ -40,13 +50,7 @@ std::optional<int> pick_priority(const PieceInfo& info, const Geometry& geometry
     if (!is_on_line && !covers(geometry, pointer.at)) {
         return std::nullopt;
     }
-    if (piece.list == "things" || piece.list == "walls") {
-        return piece.list == "things" ? door_priority : solid_priority;
-    }
-    if (piece.list == "patches") {
-        return ground_priority;
-    }
-    return piece.list == "objectives" ? area_priority : cover_priority;
+    return priority_of_shape(piece);
 }
 
 }  // namespace
