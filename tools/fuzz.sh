@@ -29,5 +29,7 @@ for seed in "${seeds[@]}"; do
 done
 # Every word of the format, so that the fuzzer need not stumble on each.
 grep --only-matching --no-filename '"[a-z_]\+"' assets/schemas/*.json | sort -u >"$folder/words"
+# SDL2_image leaks a little for some malformed SVG files.
+[[ $1 != pack* ]] || export ASAN_OPTIONS=detect_leaks=0
 NIGHTJAR_READER=$1 exec build-fuzz/nightjar_fuzzer "$folder/corpus" -dict="$folder/words" \
     -artifact_prefix="$folder/" -max_total_time="${2:-600}" -timeout=60 -print_final_stats=1

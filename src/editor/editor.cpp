@@ -91,18 +91,13 @@ void Editor::follow_pack(double seconds) {
     if (workspace.document.has_draft() || !assets_.is_time_to_look(seconds)) {
         return;
     }
-    const std::string old_fault = assets_.fault();
     if (assets_.look_for_changes(files_.file().path())) {
         workspace.analysis.stop_and_wait();
         assets_.take_changes();
         workspace.document.read_again();
         workspace.pictures.forget();
     }
-    // Findings would only show what follows from the fault, such as an unknown type.
-    if (std::string& status = workspace.document.status;
-        status.empty() || status == old_fault || assets_.fault() != old_fault) {
-        status = assets_.fault();
-    }
+    workspace.pack_fault = assets_.fault();
 }
 
 void Editor::take(const SDL_Event& event) {
@@ -155,7 +150,7 @@ bool Editor::is_animating() const {
     return workspace_->preview->is_running || analysis.is_proving() ||
            workspace_->pictures.is_painting() || !analysis.are_findings_fresh() ||
            (workspace_->shows_heat && !analysis.is_heat_fresh()) ||
-           workspace_->document.status != status_drawn_;
+           workspace_->document.status + workspace_->pack_fault != status_drawn_;
 }
 
 render::Camera Editor::camera() const {
@@ -268,7 +263,7 @@ void Editor::draw(render::RenderScaler& render_scaler) {
     workspace_->tracing.draw(gfx_->canvas, view);
     draw_editor_overlay(*gfx_, view, *workspace_);
     gui_.draw(*gfx_);
-    status_drawn_ = workspace_->document.status;
+    status_drawn_ = workspace_->document.status + workspace_->pack_fault;
 }
 
 }  // namespace nightjar::editor

@@ -39,7 +39,8 @@ void LevelAssets::take_changes() {
 
 std::string LevelAssets::fault() const {
     return pack_ && pack_->diagnostics().error_count() > 0
-               ? "The pack has an error. " + to_text(files::first_error_in(pack_->diagnostics()))
+               ? "Mend this file of the pack in a text editor. " +
+                     to_text(files::first_error_in(pack_->diagnostics()))
                : "";
 }
 

@@ -35,6 +35,8 @@ struct Workspace {
     PiecePictures pictures;
     TracedPicture tracing;
     LevelAnalysis analysis;
+    /// What is wrong with the level's pack. Empty if nothing is.
+    std::string pack_fault;
     Viewport viewport;
     std::unique_ptr<Tool> tool;
     ToolOverlay overlay;

@@ -19,6 +19,18 @@ void add_new_name(std::vector<std::string>& names, const std::string& name) {
     }
 }
 
+/// Where a pack keeps a sound, a sprite, an icon or a prop.
+std::string file_for_asset(std::string_view noun, const std::string& name) {
+    if (noun == "sprite") {
+        return fmt::format(
+            "sprites/{}/stand.svg or .png, in lower case; or body for a vehicle, "
+            "base for a turret, glide for a bird",
+            name);
+    }
+    return noun == "sound" ? fmt::format("sounds/{}.wav", name)
+                           : fmt::format("sprites/{}s/{}.svg or .png", noun, name);
+}
+
 AssetDatabase load_definitions(const MediaNames& media, const fs::path& root,
                                files::Diagnostics& diagnostics) {
     AssetDatabase library;
@@ -148,7 +160,15 @@ std::string read_asset_name(json::Value value, std::string_view noun, const Asse
                                json::excerpt(value.text())));
         return value.text();
     }
-    const int index = value.word(noun, json::Words(names.begin(), names.end()));
+    const json::Words known(names.begin(), names.end());
+    if (library.pack && value.is_text() && std::ranges::none_of(names, is_named)) {
+        const std::string message = value.unknown_message(noun, value.text(), known);
+        value.error(fmt::format("{}{} The pack's own would be {}", message,
+                                message.ends_with('?') ? "" : ".",
+                                file_for_asset(noun, json::excerpt(value.text()))));
+        return std::string(fallback);
+    }
+    const int index = value.word(noun, known);
     return index == none ? std::string(fallback) : names[index];
 }
 

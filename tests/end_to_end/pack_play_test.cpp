@@ -158,10 +158,10 @@ TEST_F(PackPlay, TheEditorHasThePacksTypesAndFollowsTheirFiles) {
 
     (void)write_folder(home, "owls", {{"units/kite.json", R"({"format": 1, "like": "olw"})"}});
     player.wait(0.5);
-    EXPECT_THAT(document.status, HasSubstr(R"(kite.json:1:23: error: unknown unit "olw")"));
+    EXPECT_THAT(player.words(), HasSubstr(R"(kite.json:1:23: error: unknown unit "olw")"));
     (void)write_folder(home, "owls", {{"units/kite.json", R"({"format": 1, "like": "owl"})"}});
     player.wait(0.5);
-    EXPECT_EQ(document.status, "");
+    EXPECT_THAT(player.words(), Not(HasSubstr("olw")));
     EXPECT_THAT(types(), testing::Contains("kite"));
 
     Player::press(SDL_SCANCODE_P);

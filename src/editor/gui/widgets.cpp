@@ -154,9 +154,14 @@ bool begin_tree(std::string_view label) {
 }
 
 bool begin_combo(std::string_view name, std::string_view current, ImGuiComboFlags flags) {
-    return ImGui::BeginCombo(unseen_label(name).c_str(), label_for(current).c_str(),
-                             flags | ImGuiComboFlags_HeightLarge) ||
-           named(name, false);
+    if (!ImGui::BeginCombo(unseen_label(name).c_str(), label_for(current).c_str(),
+                           flags | ImGuiComboFlags_HeightLarge)) {
+        return named(name, false);
+    }
+    if (was_pressed(SDLK_ESCAPE)) {
+        ImGui::CloseCurrentPopup();
+    }
+    return true;
 }
 
 bool header(std::string_view label, ImGuiTreeNodeFlags flags) {

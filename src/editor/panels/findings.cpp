@@ -49,6 +49,12 @@ void show_findings(const CommandContext& context, Rect pixels) {
     const auto level = workspace.document.level();
     const std::vector<Finding>& findings = workspace.analysis.findings();
     gui::begin_panel("findings", pixels);
+    if (!workspace.pack_fault.empty()) {
+        // The level's own findings would only follow from this, as an unknown type does.
+        gui::text(workspace.pack_fault, render::palette::danger);
+        ImGui::End();
+        return;
+    }
     show_verdict(workspace);
     if (findings.empty()) {
         const bool is_fresh = workspace.analysis.are_findings_fresh();

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/text.hpp"
 #include "editor/gui/widgets.hpp"
 #include "editor/panels/fields.hpp"
@@ -51,6 +53,12 @@ void show_tracing_panel(const CommandContext& context, std::string& typed) {
     gui::text("A picture to trace", render::palette::accent);
     gui::text("Drop a PNG, JPEG or SVG on the window, or type its path. Players never see it.",
               render::palette::quiet_text);
+    // Letters that were meant for the path would otherwise act as shortcuts.
+    int& last_shown = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("last shown"));
+    if (std::exchange(last_shown, ImGui::GetFrameCount()) < ImGui::GetFrameCount() - 1 &&
+        !tracing.has_picture()) {
+        ImGui::SetKeyboardFocusHere();
+    }
     ImGui::SetNextItemWidth(-gui::scaled(60));
     gui::line_field("picture", typed, "~/sketch.png");
     const bool is_entered = ImGui::IsItemDeactivated() && gui::was_enter_pressed();

@@ -64,7 +64,12 @@ std::string prefab_text(const LevelSnapshot& level, const Selection& pieces,
     const std::string empty = fmt::format(
         "{{\n  \"format\": {},\n  \"name\": {},\n  \"size\": [{}, {}]\n}}\n", level.format(),
         json::to_json(name), side(extent.high.x - corner.x), side(extent.high.y - corner.y));
-    return stamp_prefab({json::EditableJson(empty), level.library()}, alone, -corner).json.text();
+    json::EditableJson text =
+        stamp_prefab({json::EditableJson(empty), level.library()}, alone, -corner).json;
+    if (const auto& pack = level.library().pack) {
+        text.set({"note"}, json::to_json("It was made in the pack " + pack->name + "."));
+    }
+    return text.text();
 }
 
 std::string why_prefab_misfits(const json::EditableJson& prefab, const LevelSnapshot& level) {

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "editor/prefabs/prefab.hpp"
+#include "editor/preview/preview.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 #include "formats/level_format.hpp"
@@ -23,8 +24,14 @@ PrefabFile load_prefab(const std::filesystem::path& path, bool is_own,
         prefab.json = text;
     }
     if (diagnostics.error_count() > 0) {
+        const files::Diagnostic error = first_error_in(diagnostics);
+        const std::string note = prefab.json ? prefab.json->at({"note"}).text() : "";
+        // One that names a pack's own type is not broken, but only out of place here.
+        prefab.problem =
+            !note.empty() && error.message.starts_with("unknown ")
+                ? as_sentence(error.message.substr(0, error.message.find(';'))) + ". " + note
+                : to_text(error);
         prefab.json.reset();
-        prefab.problem = to_text(first_error_in(diagnostics));
     }
     return prefab;
 }
@@ -62,7 +69,10 @@ void save_prefab(const EditorFolders& folders, const LevelSnapshot& level, const
             "An objective or a trigger needs the pieces that it is about. Select those too.");
     }
     if (const std::string fault = why_prefab_misfits(text, level); !fault.empty()) {
-        throw std::runtime_error("Mend this error first. " + fault);
+        throw std::runtime_error(
+            level_from(level.json().text(), "", level.library())
+                ? "An enemy's brain names an objective, a place or another piece. Select those too."
+                : "Mend this error first. " + fault);
     }
     const std::vector<PrefabFile> prefabs = load_prefabs(folders, level.library());
     const PrefabFile* old = own_prefab_named(prefabs, name);

@@ -70,6 +70,10 @@ std::string sample_level(const PaletteItem& item, json::EditableJson definitions
     if (!item.id.empty()) {
         piece.set({"id"}, json::to_json(item.id));
     }
+    if (item.list == "enemies") {
+        // The type's own brain may name places and objectives, which the sample lacks.
+        piece.set({"brain"}, R"("turret")");
+    }
     if (item.list == "flocks") {
         piece.set({"count"}, "1");
         piece.set({"radius"}, "0");

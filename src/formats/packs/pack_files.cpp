@@ -61,6 +61,9 @@ std::string advice_on_unread(const std::string& name) {
         return fmt::format("this is not read, as files in {}/ must be {}", folder,
                            fmt::join(extensions, " or "));
     }
+    if (folder == "levels") {
+        return "this folder is not read; a pack's levels lie beside pack.json";
+    }
     json::Words known{"sprites", "sounds"};
     known.insert(known.end(), definition_folders.begin(), definition_folders.end());
     const std::string_view meant = closest_word(folder, known);

@@ -1,7 +1,11 @@
 #include "formats/packs/pack_library.hpp"
 
+#include <fmt/format.h>
+
+#include "core/enum.hpp"
 #include "files/files.hpp"
 #include "formats/definitions.hpp"
+#include "formats/file_kind.hpp"
 #include "formats/packs/pack_format.hpp"
 
 namespace nightjar::formats {
@@ -11,7 +15,17 @@ Documents documents_in(const level::Pack& pack, std::string_view folder,
                        files::Diagnostics& diagnostics) {
     Documents documents;
     for (const PackFile& file : files_in(&pack, folder)) {
-        if (auto document = json::parse_json(*file.bytes, file.path, diagnostics)) {
+        auto document = json::parse_json(*file.bytes, file.path, diagnostics);
+        if (!document) {
+            continue;
+        }
+        // The keys of the other kinds are too alike to be sure of.
+        const json::Value root(*document);
+        if (const FileKind kind = kind_of(root);
+            (kind == FileKind::brain || kind == FileKind::thing) && folder_of(kind) != folder) {
+            root.error(
+                fmt::format("this is a {}; move it into {}/", name_of(kind), folder_of(kind)));
+        } else {
             documents.push_back(std::move(document));
         }
     }

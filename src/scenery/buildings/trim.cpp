@@ -9,7 +9,7 @@ namespace nightjar::scenery {
 namespace {
 
 /// The length of one coping stone, or of a merlon and the gap beside it.
-constexpr float bay_length = 1.05F;
+constexpr float length_of_a_bay = 1.05F;
 /// Edges whose directions have a smaller dot product than this meet in a corner, not a curve.
 constexpr float corner_sharpness = 0.85F;
 /// A bay has the style of the platform that lies this far inside the edge.
@@ -80,7 +80,7 @@ void add_bays(const Scene& scene, int storey, const Polygon& outline, Rect visib
     };
     const std::vector<Polygon> sides = sides_of(outline);
     for (const Polygon& side : sides) {
-        for (const Box& step : steps_along(side, {bay_length, trim_width}, visible)) {
+        for (const Box& step : steps_along(side, {length_of_a_bay, trim_width}, visible)) {
             add(step.moved(step.across() * (trim_width / 2)),
                 step.centre + step.across() * style_probe_depth, false);
         }

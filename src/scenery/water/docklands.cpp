@@ -38,10 +38,10 @@ std::vector<Segment> dry_stretches(Segment side, const level::Shape& sea) {
 }
 
 void build_on(const Box& lot, std::vector<level::Wall>& walls) {
-    constexpr std::array styles{level::WallStyle::tin_roof, level::WallStyle::slate_roof,
-                                level::WallStyle::tile_roof, level::WallStyle::container};
+    constexpr std::array cargo_styles{level::WallStyle::tin_roof, level::WallStyle::slate_roof,
+                                      level::WallStyle::tile_roof, level::WallStyle::container};
     Random random = random_at(lot.centre);
-    const level::WallStyle style = styles[random.below(std::ssize(styles))];
+    const level::WallStyle style = cargo_styles[random.below(std::ssize(cargo_styles))];
     const Box site = lot.inset(random.between(0.25F, 0.8F));
     const Vec2 unit =
         style == level::WallStyle::container ? Vec2{site.size.x, container_width} : site.size;
