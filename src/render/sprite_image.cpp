@@ -20,6 +20,20 @@ bool is_blank(const SDL_Surface& picture) {
     return std::ranges::all_of(pixels, [](Uint32 pixel) { return pixel >> 24 == 0; });
 }
 
+/// The rasteriser never finishes a long stroke with tiny dashes, so a stranger's are turned off.
+/// Returns whether there were any.
+bool remove_dashes(std::string& svg) {
+    constexpr std::string_view property = "stroke-dasharray";
+    bool had_dashes = false;
+    for (std::size_t at = svg.find(property); at != std::string::npos;
+         at = svg.find(property, at)) {
+        const std::size_t value = svg.find_first_not_of(" =:\"'", at + property.size());
+        had_dashes |= value != std::string::npos && svg.compare(value, 4, "none") != 0;
+        svg[at] = 'x';
+    }
+    return had_dashes;
+}
+
 }  // namespace
 
 platform::SurfacePtr resized(platform::SurfacePtr picture, int width, int height) {
@@ -37,6 +51,20 @@ std::optional<SpriteImage> SpriteImage::load(const std::filesystem::path& file,
                                              files::Diagnostics& diagnostics) {
     std::optional<std::string> bytes = read_file(file, diagnostics);
     return bytes ? read(std::move(*bytes), files::to_utf8(file), diagnostics) : std::nullopt;
+}
+
+std::optional<SpriteImage> SpriteImage::load(const formats::PackFile& file,
+                                             files::Diagnostics& diagnostics) {
+    std::string bytes = *file.bytes;
+    const bool had_dashes = !formats::is_png_name(file.path) && remove_dashes(bytes);
+    std::optional<SpriteImage> image = read(std::move(bytes), file.path, diagnostics);
+    if (had_dashes) {
+        diagnostics.add(
+            {.severity = files::Severity::warning,
+             .file = file.path,
+             .message = "a pack's dashed strokes are drawn solid; convert them to paths"});
+    }
+    return image;
 }
 
 std::optional<SpriteImage> SpriteImage::read(std::string bytes, const std::string& file,

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "files/diagnostics.hpp"
+#include "formats/packs/pack_files.hpp"
 #include "platform/sdl.hpp"
 
 namespace nightjar::render {
@@ -18,7 +19,7 @@ public:
     /// kind it is.
     static std::optional<SpriteImage> load(const std::filesystem::path& file,
                                            files::Diagnostics& diagnostics);
-    static std::optional<SpriteImage> read(std::string bytes, const std::string& file,
+    static std::optional<SpriteImage> load(const formats::PackFile& file,
                                            files::Diagnostics& diagnostics);
 
     /// The size in centimetres, which are an SVG's units and a PNG's pixels.
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] platform::SurfacePtr rasterise(int width) const;
 
 private:
+    static std::optional<SpriteImage> read(std::string bytes, const std::string& file,
+                                           files::Diagnostics& diagnostics);
     bool read_png(const std::string& file, files::Diagnostics& diagnostics);
     bool read_svg(const std::string& file, files::Diagnostics& diagnostics);
 

@@ -31,10 +31,10 @@ Sprites::Sprites(Canvas& canvas, std::filesystem::path folder)
 void Sprites::list_files() {
     files_.clear();
     for (const std::filesystem::path& file : files::files_under(folder_, ".svg")) {
-        files_[formats::sprite_name_of(file, folder_)] = {file};
+        files_[formats::sprite_name_of(file, folder_)] = file;
     }
     for (const formats::PackFile& file : formats::files_in(pack_.get(), "sprites")) {
-        files_[file.name] = {file.path, file.bytes};
+        files_[file.name] = file;
     }
     frame_counts_.clear();
     for (const auto& [name, file] : files_) {
@@ -87,9 +87,8 @@ const SpriteImage* Sprites::load(const std::string& name) {
     const auto [found, is_new] = images_.try_emplace(name);
     if (is_new && has(name)) {
         files::Diagnostics faults;
-        const auto& [path, bytes] = files_.at(name);
-        found->second = bytes == nullptr ? SpriteImage::load(path, faults)
-                                         : SpriteImage::read(*bytes, files::to_utf8(path), faults);
+        found->second = std::visit(
+            [&](const auto& file) { return SpriteImage::load(file, faults); }, files_.at(name));
         faults.as_warnings().print();
     }
     return found->second ? &*found->second : nullptr;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "level/pack.hpp"
@@ -55,12 +56,6 @@ public:
     }
 
 private:
-    struct File {
-        std::filesystem::path path;
-        /// Null unless the file is in the pack.
-        const std::string* bytes = nullptr;
-    };
-
     struct Entry {
         /// The atlas page. Null if there is nothing to draw.
         SDL_Texture* page = nullptr;
@@ -81,7 +76,7 @@ private:
     std::filesystem::path folder_;
     /// The number of frames in each animation.
     std::map<std::string, int> frame_counts_;
-    std::map<std::string, File> files_;
+    std::map<std::string, std::variant<std::filesystem::path, formats::PackFile>> files_;
     /// The pack that was last asked for, and the version of it whose pictures are drawn.
     std::shared_ptr<const level::Pack> chosen_pack_;
     std::shared_ptr<const level::Pack> pack_;

@@ -122,6 +122,19 @@ TEST_F(AtThePanels, APrefabIsSavedByNameAndStamped) {
     EXPECT_THAT(text(), HasSubstr(R"({"id": "tower2", "type": "turret", "at": [30, 22])"));
 }
 
+TEST_F(AtThePanels, APathTypedStraightAfterBIsNotTakenForShortcuts) {
+    press(SDL_SCANCODE_B);
+    press(SDL_SCANCODE_P);
+    EXPECT_EQ(player.game().screen(), "EditorScreen");
+}
+
+TEST_F(AtThePanels, EscClosesAList) {
+    choose("setting");
+    ASSERT_THAT(player.words(), HasSubstr("harbour"));
+    press(SDL_SCANCODE_ESCAPE);
+    EXPECT_THAT(player.words(), testing::Not(HasSubstr("harbour")));
+}
+
 TEST_F(AtThePanels, ATracedPictureIsDrawnAndComesBackWithItsLevelButIsNotInIt) {
     const SurfacePtr red = make_surface(8, 8);
     SDL_FillRect(red.get(), nullptr, 0xffff0000);

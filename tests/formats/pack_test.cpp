@@ -212,6 +212,10 @@ TEST_F(PackReading, AnAuthorsSlipsAreNamed) {
         {{{"units/mind.json", R"({"format": 1, "states": {}})"}},
          "this is a brain; move it into brains/"},
         {{{"levels/three.json", ""}}, "a pack's levels lie beside pack.json"},
+        {{{"sprites/a.svg",
+           R"(<svg width="99" height="99"><path d="M0 9H900000" stroke="#fff" stroke-width="20"
+            style="stroke-dasharray: 0.00001"/></svg>)"}},
+         "a.svg: warning: a pack's dashed strokes are drawn solid"},
         {{{"two.json", "{"}}, "owls.zip/two.json:1:"},
     };
     EXPECT_EQ(verdict_with({}), "");

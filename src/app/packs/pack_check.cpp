@@ -41,7 +41,7 @@ void warn_of_unlisted_files(const level::Pack& pack, files::Diagnostics& diagnos
 
 void check_pack_media(const level::Pack* pack, files::Diagnostics& diagnostics) {
     for (const formats::PackFile& file : formats::files_in(pack, "sprites")) {
-        (void)render::SpriteImage::read(*file.bytes, file.path, diagnostics);
+        (void)render::SpriteImage::load(file, diagnostics);
     }
     (void)audio::playable_sounds(pack, diagnostics);
 }
