@@ -167,10 +167,10 @@ TEST_F(ScriptedYard, TheListsOfferExactlyTheIdsThatTheLoaderTakes) {
 
 TEST(ScriptEditing, AnArgumentIsWrittenInTheShortestFormThatHoldsIt) {
     EditableJson trigger(R"({"when": {"in_area": "well"}})");
-    const auto set = [&](int parameter, const std::string& json) {
+    const auto set = [&](int parameter, const std::string& written) {
         const EditableJson before = trigger;
         const ScriptCall call = condition_at(before.root(), {"when"});
-        set_argument(trigger, call, call.parameters[parameter], json);
+        set_argument(trigger, call, call.parameters[parameter], written);
         return trigger.at({"when", "in_area"}).source_text();
     };
     EXPECT_EQ(set(0, R"("pump")"), R"("pump")");
