@@ -64,7 +64,13 @@ bool are_close(const Type& first, const Type& second) {
 }  // namespace
 
 bool differ_only_by_rounding(const sim::State& first, const sim::State& second) {
-    return are_close(without_birds(first), without_birds(second));
+    sim::State one = without_birds(first);
+    sim::State other = without_birds(second);
+    // A save from before triggers had timers has none to compare.
+    if (one.trigger_timers.empty() || other.trigger_timers.empty()) {
+        one.trigger_timers = other.trigger_timers = {};
+    }
+    return are_close(one, other);
 }
 
 std::optional<Divergence> find_divergence(const formats::Scenario& first,

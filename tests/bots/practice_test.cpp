@@ -13,10 +13,17 @@
 namespace nightjar::test {
 namespace {
 
+std::vector<std::filesystem::path> practice_levels() {
+    std::vector<std::filesystem::path> levels = shipped_levels();
+    std::erase_if(levels,
+                  [](const auto& level) { return level.parent_path().filename() != "practice"; });
+    return levels;
+}
+
 /// The names, without `.json`, of the recorded wins of the practice levels.
 std::vector<std::string> practice_wins() {
     std::vector<std::string> names;
-    for (const auto& level : files_under(source_path("levels/practice"), ".json")) {
+    for (const auto& level : practice_levels()) {
         for (const auto& file : files_under(source_path("tests/scenarios/missions"), ".json")) {
             if (file.stem().string().starts_with(level.stem().string() + "-win-")) {
                 names.push_back(file.stem());
@@ -34,7 +41,7 @@ std::string how_to_watch(const bots::BotRun& run, const std::string& name) {
 }
 
 TEST(PracticeLevels, EachHasThreePlansAndAWinAfterAnAlarm) {
-    const auto levels = files_under(source_path("levels/practice"), ".json");
+    const auto levels = practice_levels();
     ASSERT_FALSE(levels.empty());
     for (const auto& level : levels) {
         const std::string wins = level.stem().string() + "-win-";

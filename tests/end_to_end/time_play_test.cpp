@@ -229,7 +229,7 @@ TEST_F(TimePlay, NoWayThroughTheScreensLeadsToADeadEnd) {
         player().settle();
         player().draw();
         const Hotspots hotspots = player().game().hotspots();
-        ASSERT_FALSE(hotspots.empty());
+        ASSERT_FALSE(hotspots.empty()) << player().game().screen();
         visited.insert(player().game().screen());
         if (player().game().screen() == "PlayScreen" && step % 5 == 0) {
             Player::click(player().game().camera().to_screen({22, 10}), 2);
