@@ -107,7 +107,8 @@ bool AppContext::reload_level_if_saved() {
         return false;
     }
     const auto announce = [&](const char* news) {
-        play->notifications.notify(file.warning().empty() ? ui::Notice{"check", news}
+        play->notifications.notify(file.warning().empty()
+                                       ? ui::Notice{"check", news}
                                        : ui::Notice{"alarm", file.warning(), false});
     };
     if (const level::LevelSource& saved = file.level().source;

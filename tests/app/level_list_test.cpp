@@ -4,8 +4,8 @@
 
 #include "sim/story/triggers.hpp"
 #include "support/levels.hpp"
-#include "ui/input/prompts.hpp"
 #include "support/packs.hpp"
+#include "ui/input/prompts.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -72,13 +72,14 @@ TEST(LevelList, APackKeepsItsOwnOrderAndItsProgressWhereverItIs) {
 
 TEST(LevelList, PracticeIsAPackThatComesWithTheGame) {
     Diagnostics diagnostics;
-    const LevelList levels =
-        load_level_list(source_path("levels"), source_path("levels/practice"), library(), diagnostics)
-            .value_or(LevelList{});
+    const LevelList levels = load_level_list(source_path("levels"), source_path("levels/practice"),
+                                             library(), diagnostics)
+                                 .value_or(LevelList{});
     const ListedPack& practice = levels.packs.at(levels.requested_pack);
     EXPECT_TRUE(practice.is_shipped);
     EXPECT_EQ(levels.level(practice.levels.at(0)).name, "Pump House");
-    EXPECT_EQ(practice.levels.size() + 1, files_under(source_path("levels/practice"), ".json").size());
+    EXPECT_EQ(practice.levels.size() + 1,
+              files_under(source_path("levels/practice"), ".json").size());
 }
 
 TEST(LevelList, EveryNameBetweenBracesInAShippedLevelIsAControlOnEachDevice) {

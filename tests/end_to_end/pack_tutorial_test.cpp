@@ -43,14 +43,17 @@ TEST_F(PackTutorial, BuildsAZipWhoseLevelsCanBeWonAndWhoseConvoyRuns) {
         "orders": [{"when": "unseen", "who": "heron", "do": "use", "target": "timetable"},
                    {"when": "ready", "who": "heron", "do": "move", "to": [2, 2]}],
         "expect": [{"event": "won"}, {"event": "seen", "count": 0}]})");
-    const std::string bridge = R"({"format": 2, "level": "night-convoy.zip/bridge.json", "seconds": 90,
+    const std::string bridge =
+        R"({"format": 2, "level": "night-convoy.zip/bridge.json", "seconds": 90,
         "orders": [{"t": 0, "who": "heron", "do": "use", "target": "toll_book"})";
-    write("win.json", bridge + R"(, {"when": "ready", "delay": 3, "who": "heron", "do": "move", "to": [25, 2]}],
+    write("win.json",
+          bridge + R"(, {"when": "ready", "delay": 3, "who": "heron", "do": "move", "to": [25, 2]}],
         "expect": [{"event": "sound", "name": "klaxon"}, {"event": "won"}, {"event": "seen", "count": 0}]})");
     write("late.json", bridge + R"(], "expect": [
         {"event": "duty", "who": "second_van", "to": "active"},
         {"event": "lost", "why": "The convoy has closed the bridge."}]})");
-    write("seen.json", bridge + R"(, {"when": "ready", "who": "heron", "do": "move", "to": [22, 15]}],
+    write("seen.json",
+          bridge + R"(, {"when": "ready", "who": "heron", "do": "move", "to": [22, 15]}],
         "expect": [{"event": "state", "who": "first_van", "to": "hooting"},
                    {"event": "sound", "who": "first_van", "name": "klaxon"}]})");
     EXPECT_EQ(run("test depot.json win.json late.json seen.json"), 0) << out << err;

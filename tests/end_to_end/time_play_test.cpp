@@ -227,6 +227,13 @@ TEST_F(TimePlay, NoWayThroughTheScreensLeadsToADeadEnd) {
     std::set<std::string> visited;
     for (int step = 0; step < 250; ++step) {
         player().settle();
+        if (player().game().screen() == "EditorScreen") {
+            // The editor's widgets are not hotspots, so it is left by its own key.
+            Player::key(SDL_SCANCODE_LCTRL, true);
+            hold(SDL_SCANCODE_W, 0.1);
+            Player::key(SDL_SCANCODE_LCTRL, false);
+            player().wait(0.2);
+        }
         player().draw();
         const Hotspots hotspots = player().game().hotspots();
         ASSERT_FALSE(hotspots.empty()) << player().game().screen();

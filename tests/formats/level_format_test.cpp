@@ -2,9 +2,9 @@
 
 #include "core/hash.hpp"
 #include "files/files.hpp"
+#include "formats/packs/pack_format.hpp"
 #include "formats/saves/save_header.hpp"
 #include "support/levels.hpp"
-#include "formats/packs/pack_format.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -196,10 +196,10 @@ TEST(LevelFormat, EveryShippedFileAndFormatFixtureChecksClean) {
         EXPECT_FALSE(files.empty());
         for (const auto& file : files) {
             if (pack_named_by(file)) {
- Diagnostics diagnostics;
- (void)load_pack(file.parent_path(), diagnostics, ListedLevels::must_exist);
- EXPECT_THAT(diagnostics.lines(), IsEmpty());
-} else if (!is_a_players_file(file)) {
+                Diagnostics diagnostics;
+                (void)load_pack(file.parent_path(), diagnostics, ListedLevels::must_exist);
+                EXPECT_THAT(diagnostics.lines(), IsEmpty());
+            } else if (!is_a_players_file(file)) {
                 EXPECT_THAT(complaints_about(contents_of(file)), IsEmpty()) << file;
             }
         }

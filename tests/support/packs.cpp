@@ -12,8 +12,9 @@ std::string square_svg(const std::string& colour) {
 std::string square_png(Color colour, int side) {
     const SurfacePtr picture = make_surface(side, side);
     const auto byte = [](float part) { return static_cast<Uint8>(255 * part); };
-    SDL_FillRect(picture.get(), nullptr,
-                 SDL_MapRGB(picture->format, byte(colour.red), byte(colour.green), byte(colour.blue)));
+    SDL_FillRect(
+        picture.get(), nullptr,
+        SDL_MapRGB(picture->format, byte(colour.red), byte(colour.green), byte(colour.blue)));
     return to_png(picture.get());
 }
 
@@ -24,9 +25,11 @@ FileContents small_pack() {
                           "levels": ["one.json", "two.json"]})"},
         {"one.json", level_json(heron + R"("name": "Barn",
             "objectives": [{"id": "out", "type": "reach", "rect": [5, 4, 2, 2]}],
-            "enemies": [{"id": "owl", "type": "owl", "at": [20, 15]}])", 2)},
+            "enemies": [{"id": "owl", "type": "owl", "at": [20, 15]}])",
+                                2)},
         {"two.json", level_json(heron + R"("name": "Loft",
-            "objectives": [{"id": "out", "type": "reach", "rect": [2, 4, 2, 2]}])", 2)},
+            "objectives": [{"id": "out", "type": "reach", "rect": [2, 4, 2, 2]}])",
+                                2)},
         {"units/owl.json", R"({"format": 1, "like": "turret", "brain": "hooter", "sprite": "owl",
                                "stats": {"health": 77, "range": 1}})"},
         {"brains/hooter.json", R"({"format": 1, "start": "perched",

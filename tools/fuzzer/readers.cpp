@@ -3,17 +3,17 @@
 #include <fstream>
 #include <map>
 
+#include "app/packs/pack_check.hpp"
 #include "app/profile/settings.hpp"
 #include "authoring/check.hpp"
 #include "authoring/tiled/import.hpp"
+#include "files/zip_writer.hpp"
 #include "formats/level_format.hpp"
 #include "formats/saves/save_format.hpp"
 #include "platform/paths.hpp"
 #include "replay/playback.hpp"
 #include "sim/tick.hpp"
 #include "support/scratch.hpp"
-#include "app/packs/pack_check.hpp"
-#include "files/zip_writer.hpp"
 
 namespace nightjar::fuzzing {
 namespace {
@@ -154,8 +154,9 @@ void fuzz_pack_file(const std::string& bytes) {
 
 Reader reader_named(std::string_view name) {
     const std::map<std::string_view, Reader> readers{
-        {"level", fuzz_level}, {"brain", fuzz_brain},       {"scenario", fuzz_scenario},
-        {"save", fuzz_save},   {"settings", fuzz_settings}, {"tiled", fuzz_tiled}, {"pack", fuzz_pack}, {"pack_file", fuzz_pack_file}};
+        {"level", fuzz_level}, {"brain", fuzz_brain},        {"scenario", fuzz_scenario},
+        {"save", fuzz_save},   {"settings", fuzz_settings},  {"tiled", fuzz_tiled},
+        {"pack", fuzz_pack},   {"pack_file", fuzz_pack_file}};
     return readers.contains(name) ? readers.at(name) : nullptr;
 }
 

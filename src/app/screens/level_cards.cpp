@@ -7,8 +7,8 @@
 
 #include "app/screens/badge_rows.hpp"
 #include "files/files.hpp"
-#include "ui/hud/clock_text.hpp"
 #include "sim/story/triggers.hpp"
+#include "ui/hud/clock_text.hpp"
 
 namespace nightjar::app {
 namespace {

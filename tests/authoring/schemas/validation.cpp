@@ -7,12 +7,12 @@
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
+#include "core/enum.hpp"
 #include "formats/definitions.hpp"
 #include "formats/level_format.hpp"
+#include "formats/packs/pack_format.hpp"
 #include "formats/scenarios/scenario.hpp"
 #include "support/levels.hpp"
-#include "core/enum.hpp"
-#include "formats/packs/pack_format.hpp"
 #include "support/packs.hpp"
 
 namespace nightjar::test {

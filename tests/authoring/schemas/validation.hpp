@@ -16,7 +16,9 @@ namespace nightjar::test {
 constexpr std::string_view validator_program =
     "/usr/bin/python3 -W ignore::DeprecationWarning -m jsonschema";
 
-constexpr std::array file_kinds{FileKind::level, FileKind::scenario, FileKind::brain, FileKind::unit, FileKind::operative, FileKind::thing, FileKind::species, FileKind::pack};
+constexpr std::array file_kinds{FileKind::level,   FileKind::scenario,  FileKind::brain,
+                                FileKind::unit,    FileKind::operative, FileKind::thing,
+                                FileKind::species, FileKind::pack};
 
 struct SampleFile {
     FileKind kind;
