@@ -95,9 +95,10 @@ TEST_F(PackPlay, SavesAndReplaysWorkAndSaySoOnceThePackIsRemoved) {
         }
         player.choose("Continue: Barn");
         player.wait(0.1);
-        return player.game().scene().mission.level.source.pack;
+        const std::shared_ptr<const Pack> pack = player.game().scene().mission.level.source.pack;
+        return pack ? *pack : throw std::runtime_error("the save has lost its pack");
     };
-    EXPECT_FALSE(load_the_save()->is_missing());
+    EXPECT_FALSE(load_the_save().is_missing());
     EXPECT_THAT(player.words(), Not(HasSubstr("has gone")));
 
     Player::press(SDL_SCANCODE_ESCAPE);
@@ -105,7 +106,7 @@ TEST_F(PackPlay, SavesAndReplaysWorkAndSaySoOnceThePackIsRemoved) {
     player.click_text("Remove");
     player.choose("Remove it");
     EXPECT_THAT(player.words(), Not(HasSubstr("Owls")));
-    EXPECT_TRUE(load_the_save()->is_missing());
+    EXPECT_TRUE(load_the_save().is_missing());
     EXPECT_THAT(player.words(), HasSubstr(R"(The pack "Owls" has gone)"));
     Diagnostics diagnostics;
     EXPECT_FALSE(load_scenario(replay, library(), diagnostics));

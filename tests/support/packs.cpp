@@ -44,7 +44,7 @@ std::filesystem::path write_folder(const Scratch& scratch, const std::string& na
                                    const FileContents& files) {
     for (const auto& [file, bytes] : files) {
         create_directories((scratch.path() / name / file).parent_path());
-        (void)scratch.write(name + '/' + file, bytes);
+        (void)scratch.write(std::filesystem::path(name) / file, bytes);
     }
     return scratch.path() / name;
 }

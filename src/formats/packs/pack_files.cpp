@@ -128,7 +128,7 @@ std::optional<fs::path> pack_named_by(const fs::path& path) {
 }
 
 std::optional<fs::path> pack_around(const fs::path& file) {
-    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     std::error_code missing;
     if (has_manifest(folder) ||
         (has_extension(files::to_utf8(folder), ".zip") && !is_directory(folder, missing))) {

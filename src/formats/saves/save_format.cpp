@@ -24,6 +24,7 @@ constexpr int most_saved_values = 16'000'000;
 /// A save has the names of its pack's pictures and sounds, so that it loads without the pack.
 std::string saved_pack_text(const level::Pack& pack) {
     std::vector<std::string> names;
+    names.reserve(pack.files.size());
     for (const auto& [name, bytes] : pack.files) {
         names.push_back(json::to_json(name));
     }
