@@ -9,11 +9,11 @@ namespace nightjar::render {
 namespace {
 
 /// Caps, beyond what a screen can show, so that a huge string cannot make a huge texture.
-constexpr std::size_t most_bytes = 12000;
+constexpr std::size_t longest_text_bytes = 12000;
 constexpr int widest = 4000;
 
 std::string shortened(const std::string& text) {
-    std::size_t length = std::min(text.size(), most_bytes);
+    std::size_t length = std::min(text.size(), longest_text_bytes);
     while (continues_character(text[length])) {
         --length;
     }
