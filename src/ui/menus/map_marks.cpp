@@ -128,8 +128,8 @@ void draw_route_taken(render::RenderContext& gfx, const render::Scene& scene) {
                            operative.alive() ? trail_color(index) : render::palette::danger);
     }
     // The key to the marks lies along the bottom of the map.
-    Vec2 key = scene.camera.to_screen(Vec2{0, scene.mission.level.terrain.size.y}) +
-               Vec2{24, 12} * gfx.scale();
+    Vec2 legend_at = scene.camera.to_screen(Vec2{0, scene.mission.level.terrain.size.y}) +
+                     Vec2{24, 12} * gfx.scale();
     for (const auto& [kind, tag] :
          {std::pair(sim::Incident::Kind::spotted, Tag{"eye", "Spotted", render::palette::danger}),
           std::pair(sim::Incident::Kind::kill,
@@ -140,7 +140,7 @@ void draw_route_taken(render::RenderContext& gfx, const render::Scene& scene) {
             }
         }
         if (std::ranges::count(record.incidents, kind, &sim::Incident::kind) > 0) {
-            key.x = draw_tag(gfx, tag, key, {0, 0.5F}).high.x + 8 * gfx.scale();
+            legend_at.x = draw_tag(gfx, tag, legend_at, {0, 0.5F}).high.x + 8 * gfx.scale();
         }
     }
 }
