@@ -1,16 +1,31 @@
-#include <algorithm>
-#include <limits>
-
-#include "core/ticks.hpp"
-#include "sim/abilities/decoy.hpp"
 #include "sim/ai/catalogue.hpp"
-#include "sim/chores.hpp"
-#include "sim/geometry/sightlines.hpp"
-#include "sim/senses/eyesight.hpp"
-#include "sim/things/alarm.hpp"
 
 namespace nightjar::sim {
 namespace decisions {
+
+// enemy_decisions.cpp
+bool sees_operative(const DecisionContext& situation);
+bool glimpses(const DecisionContext& situation);
+bool operative_within(const DecisionContext& situation);
+bool alarm_within(const DecisionContext& situation);
+bool health_below(const DecisionContext& situation);
+bool lost_target(const DecisionContext& situation);
+int ticks_until_given_up(const DecisionContext& situation);
+bool target_within(const DecisionContext& situation);
+bool beyond_leash(const DecisionContext& situation);
+int ticks_until_rested(const DecisionContext& situation);
+int ticks_until_held(const DecisionContext& situation);
+bool is_in_alerted_state(const DecisionContext& situation);
+bool is_fighting(const DecisionContext& situation);
+bool is_staggered(const DecisionContext& situation);
+bool is_chatted_to(const DecisionContext& situation);
+bool misses_comrade(const DecisionContext& situation);
+bool knows_of_sabotage(const DecisionContext& situation);
+bool comrade_needs_help(const DecisionContext& situation);
+bool at_decoy(const DecisionContext& situation);
+int ticks_until_elapsed(const DecisionContext& situation);
+int ticks_until_countdown_ends(const DecisionContext& situation);
+bool chance(const DecisionContext& situation);
 
 // reporting.cpp
 bool guard_within(const DecisionContext& situation);
@@ -34,119 +49,9 @@ bool senses(const DecisionContext& situation) {
     return situation.self().senses.*Sense;
 }
 
-bool sees_operative(const DecisionContext& situation) {
-    return !situation.self().senses.seen.empty();
-}
-
-bool glimpses(const DecisionContext& situation) {
-    const Enemy& self = situation.self();
-    return self.senses.glimpsed != none && self.knowledge.awareness >= situation.number(0);
-}
-
-bool operative_within(const DecisionContext& situation) {
-    const vision::Cone all_round{situation.self().at, 0, full_turn, situation.number(0)};
-    for (int index = 0; index < count_of(situation.state.operatives); ++index) {
-        if (is_noticeable(situation.mission, situation.state, situation.index, index) &&
-            sees(situation.geometry(), all_round, situation.state.operatives[index].at,
-                 Subject::standing)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool alarm_within(const DecisionContext& situation) {
-    const Vec2 at = situation.self().at;
-    const int alarm = alarm_to_raise(situation.mission, situation.state, at);
-    return alarm != none &&
-           distance(at, situation.mission.level.things[alarm].at) <= situation.number(0);
-}
-
-bool health_below(const DecisionContext& situation) {
-    return situation.self().health < situation.number(0);
-}
-
-bool lost_target(const DecisionContext& situation) {
-    return !situation.self().senses.target_in_reach;
-}
-
-int ticks_until_given_up(const DecisionContext& situation) {
-    const int unseen = situation.self().knowledge.ticks_unseen;
-    return unseen == 0 ? not_counting : to_ticks(situation.number(0)) - unseen;
-}
-
-bool target_within(const DecisionContext& situation) {
-    const Enemy& self = situation.self();
-    return self.knowledge.target != none &&
-           distance(self.at, self.knowledge.target_at) <= situation.number(0);
-}
-
-bool beyond_leash(const DecisionContext& situation) {
-    const Enemy& self = situation.self();
-    return std::max(distance(self.memory.anchor, self.knowledge.clue),
-                    distance(self.memory.anchor, self.at)) > situation.number(0);
-}
-
-int ticks_until_rested(const DecisionContext& situation) {
-    const Journey& journey = situation.self().journey;
-    return journey.arrived ? to_ticks(situation.number(0)) - journey.resting_ticks : not_counting;
-}
-
-int ticks_until_held(const DecisionContext& situation) {
-    const int held = situation.self().knowledge.ticks_held;
-    return held == 0 ? not_counting : to_ticks(situation.number(0)) - held;
-}
-
-bool is_in_alerted_state(const DecisionContext& situation) {
-    return is_alerted(situation.mission, situation.state, situation.index);
-}
-
-bool is_fighting(const DecisionContext& situation) {
-    return situation.self().senses.is_fighting();
-}
-
-bool is_staggered(const DecisionContext& situation) {
-    return situation.self().stagger.ticks_left > 0;
-}
-
-bool is_chatted_to(const DecisionContext& situation) {
-    return situation.self().senses.speaker != none;
-}
-
-bool misses_comrade(const DecisionContext& situation) {
-    return situation.self().knowledge.sought != none;
-}
-
-bool knows_of_sabotage(const DecisionContext& situation) {
-    return situation.self().knowledge.unchecked_sabotage() != none;
-}
-
-bool comrade_needs_help(const DecisionContext& situation) {
-    return comrade_to_help(situation.mission, situation.state, situation.index,
-                           situation.number(0)) != none;
-}
-
-bool at_decoy(const DecisionContext& situation) {
-    return decoy_in_reach(situation.mission, situation.state, situation.index) != none;
-}
-
-int ticks_until_elapsed(const DecisionContext& situation) {
-    return to_ticks(situation.number(0)) -
-           (situation.index == none ? situation.state.tick : situation.self().mind.ticks_in_state);
-}
-
-int ticks_until_countdown_ends(const DecisionContext& situation) {
-    const int end = situation.self().memory.countdowns[situation.countdown(0)];
-    return end == none ? not_counting : end - situation.state.tick;
-}
-
 template <auto TicksLeft>
 bool has_run_out(const DecisionContext& situation) {
     return TicksLeft(situation) <= 0;
-}
-
-bool chance(const DecisionContext& situation) {
-    return situation.self().mind.roll < situation.number(0);
 }
 
 }  // namespace
@@ -159,16 +64,16 @@ std::span<const DecisionRow> decision_table() {
         {"sees_operative",
          "It has noticed an operative in its cone, beam, circle or spotlight.",
          {},
-         sees_operative},
+         decisions::sees_operative},
         {"glimpses",
          "An operative is in its cone, which has filled at least this far, from 0 to 1.",
          {{"fill", number, "0.3"}},
-         glimpses},
+         decisions::glimpses},
         {"operative_within",
          "An operative is this near, in any direction, and not behind a wall. Nothing is drawn for "
          "it, so keep it short.",
          {{"metres"}},
-         operative_within},
+         decisions::operative_within},
         {"hears", "It hears a noise, or is touched, in this tick.", {}, senses<&Senses::heard>},
         {"hears_danger",
          "That noise is gunfire, a blast or a scream.",
@@ -190,23 +95,23 @@ std::span<const DecisionRow> decision_table() {
         {"comrade_needs_help",
          "It knows of a comrade who is down or trapped, this near in a straight walk.",
          {{"metres", number, "range"}},
-         comrade_needs_help},
+         decisions::comrade_needs_help},
         {"misses_comrade",
          "It misses its partner, leader or follower, and has yet to `go_to_missing`. Needs "
          "`miss_time`.",
          {},
-         misses_comrade},
+         decisions::misses_comrade},
         {"knows_of_sabotage",
          "It has noticed stopped power or a cut fence, and has yet to `restore`. Needs "
          "`sabotage_hearing`.",
          {},
-         knows_of_sabotage},
+         decisions::knows_of_sabotage},
         {"sees_through_lure",
          "It has just heard one stone too many. The clue is where that was thrown from. Needs "
          "`stone_limit`.",
          {},
          senses<&Senses::sees_through_lure>},
-        {"at_decoy", "A decoy that has played is within its reach.", {}, at_decoy},
+        {"at_decoy", "A decoy that has played is within its reach.", {}, decisions::at_decoy},
         {"finds_trail",
          "It smells a trail fresher than any it has found. The clue is a step along it. Needs "
          "`trail_time`.",
@@ -215,7 +120,7 @@ std::span<const DecisionRow> decision_table() {
         {"is_chatted_to",
          "Someone in uniform is chatting to it. Needs `chats`.",
          {},
-         is_chatted_to},
+         decisions::is_chatted_to},
         {"wakes", "It has just come round, or been freed.", {}, senses<&Senses::woke>},
         {"finds_footprints",
          "It sees a footprint fresher than any it has seen. Needs `finds_clues`.",
@@ -236,7 +141,7 @@ std::span<const DecisionRow> decision_table() {
         {"alarm_within",
          "It is in the zone of a silent alarm that works, whose post is this near.",
          {{"metres", number, "1000"}},
-         alarm_within},
+         decisions::alarm_within},
         {"alarm_is_sought",
          "Another enemy is on the way to the nearest such alarm.",
          {},
@@ -258,53 +163,56 @@ std::span<const DecisionRow> decision_table() {
         {"is_staggered",
          "One attack has landed, and a second would fell it. Needs `stagger_time`.",
          {},
-         is_staggered},
+         decisions::is_staggered},
         {"is_fighting",
          "It sees its target, is locked on to it, or `is_threatened`.",
          {},
-         is_fighting},
+         decisions::is_fighting},
         {"held_for",
          "It saw its target this long ago, and has seen it or been locked on ever since.",
          {{"seconds"}},
-         has_run_out<ticks_until_held>,
-         ticks_until_held},
-        {"is_alerted", "Its state is marked `alerted`.", {}, is_in_alerted_state},
-        {"health_below", "Its health is under this.", {{"health"}}, health_below},
+         has_run_out<decisions::ticks_until_held>,
+         decisions::ticks_until_held},
+        {"is_alerted", "Its state is marked `alerted`.", {}, decisions::is_in_alerted_state},
+        {"health_below", "Its health is under this.", {{"health"}}, decisions::health_below},
         {"lost_target",
          "The target is dead, hidden, behind a wall or out of range. Being to one side of the cone "
          "does not count, and a flyer has no range for this.",
          {},
-         lost_target},
+         decisions::lost_target},
         {"unseen_for",
          "It has had no sight or word of the target for this long.",
          {{"seconds"}},
-         has_run_out<ticks_until_given_up>,
-         ticks_until_given_up},
-        {"target_within", "The target was this near when last known.", {{"metres"}}, target_within},
+         has_run_out<decisions::ticks_until_given_up>,
+         decisions::ticks_until_given_up},
+        {"target_within",
+         "The target was this near when last known.",
+         {{"metres"}},
+         decisions::target_within},
         {"beyond_leash",
          "It or the clue is this far from where it left off patrolling or wandering.",
          {{"metres", number, "leash"}},
-         beyond_leash},
+         decisions::beyond_leash},
         {"arrived",
          "It got as near as it can to where it was going, at least this long ago.",
          {{"seconds", number, "0"}},
-         has_run_out<ticks_until_rested>,
-         ticks_until_rested},
+         has_run_out<decisions::ticks_until_rested>,
+         decisions::ticks_until_rested},
         {"elapsed",
          "It has been in this state for this long. In a trigger, the mission has run this long.",
          {{"seconds"}},
-         has_run_out<ticks_until_elapsed>,
-         ticks_until_elapsed,
+         has_run_out<decisions::ticks_until_elapsed>,
+         decisions::ticks_until_elapsed,
          triggers_too},
         {"countdown_done",
          "The countdown was started and has run out.",
          {{"name", countdown}},
-         has_run_out<ticks_until_countdown_ends>,
-         ticks_until_countdown_ends},
+         has_run_out<decisions::ticks_until_countdown_ends>,
+         decisions::ticks_until_countdown_ends},
         {"chance",
          "True for this share of its visits to the state, from 0 to 1, by the level's `seed`.",
          {{"share"}},
-         chance},
+         decisions::chance},
         {"objective_done",
          "This objective is done.",
          {{"objective", objective}},
