@@ -8,6 +8,7 @@
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/task_rules.hpp"
+#include "sim/story/triggers.hpp"
 
 namespace nightjar::replay {
 namespace {
@@ -16,6 +17,8 @@ namespace {
 constexpr double rounding_error = 1e-6;
 /// A checkpoint is taken only where standing still would go unnoticed for this long.
 constexpr int safe_ticks = 3 * ticks_per_second;
+/// A checkpoint with less time than this before a scripted loss might be impossible to win from.
+constexpr int fewest_ticks_to_a_loss = 20 * ticks_per_second;
 
 /// Orders that stop everyone. Each gets two, since the first may only release the keys of a task.
 std::vector<sim::Order> orders_to_halt(const sim::State& state) {
@@ -41,7 +44,8 @@ std::vector<sim::Order> orders_to_let_go(const sim::State& state) {
 }
 
 bool is_safe(const sim::Mission& mission, sim::State state) {
-    if (std::ranges::count(state.gadgets, sim::Gadget::Kind::charge, &sim::Gadget::kind) > 0) {
+    if (std::ranges::count(state.gadgets, sim::Gadget::Kind::charge, &sim::Gadget::kind) > 0 ||
+        is_loss_due(mission, state, fewest_ticks_to_a_loss)) {
         return false;
     }
     sim::Events events;

@@ -69,5 +69,23 @@ TEST(Session, RetryGoesBackToTheLastFlagThatWasSafe) {
     EXPECT_FALSE(session.has_checkpoint());
 }
 
+TEST(Session, NoCheckpointIsTakenJustBeforeATriggerLosesTheMission) {
+    const auto has_a_checkpoint = [](const std::string& deadline) {
+        const Mission mission(parse_level(level_json(
+            R"("operatives": [{"id": "heron", "at": [2, 15]}],
+               "triggers": [{"do": ["checkpoint"]}, {"do": ["lose"], )" +
+                deadline + "}]",
+            2)));
+        Session session(mission);
+        session.advance(2);
+        return session.has_checkpoint();
+    };
+    EXPECT_FALSE(has_a_checkpoint(R"("delay": 20)"));
+    EXPECT_FALSE(has_a_checkpoint(R"("when": {"elapsed": 12}, "delay": 8)"));
+    EXPECT_TRUE(has_a_checkpoint(R"("delay": 22)"));
+    EXPECT_TRUE(has_a_checkpoint(R"("when": {"elapsed": 12}, "delay": 10)"));
+    EXPECT_TRUE(has_a_checkpoint(R"("when": "seen")"));
+}
+
 }  // namespace
 }  // namespace nightjar::test

@@ -62,6 +62,23 @@ void update_triggers(const World& world) {
     }
 }
 
+bool is_loss_due(const Mission& mission, State state, int ticks) {
+    const int lose = row_index(action_table(), "lose");
+    const int deadline = state.tick + ticks;
+    for (int index = 0; index < count_of(state.trigger_timers); ++index) {
+        const level::Trigger& trigger = mission.level.triggers[index];
+        if (std::ranges::count(trigger.actions, lose, &level::Call::row) == 0) {
+            continue;
+        }
+        const int due = state.trigger_timers[index].due;
+        state.tick = deadline - to_ticks(trigger.delay);
+        if (due != none ? due <= deadline : holds(mission, state, none, trigger.condition)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<const level::Call*> trigger_calls(const level::Level& level, std::string_view action) {
     const int row = row_index(action_table(), action);
     std::vector<const level::Call*> calls;

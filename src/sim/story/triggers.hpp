@@ -11,6 +11,9 @@ bool is_gone(const State& state, level::Target target);
 /// level's order, so triggers that set each other off cannot hold up a tick.
 void update_triggers(const World& world);
 
+/// Whether a trigger will lose the mission within this many ticks, if only the clock changes.
+bool is_loss_due(const Mission& mission, State state, int ticks);
+
 /// Every call of the action with this name in the level's triggers.
 std::vector<const level::Call*> trigger_calls(const level::Level& level, std::string_view action);
 
