@@ -112,6 +112,8 @@ public:
     [[nodiscard]] Object object(const Words& keys) const;
     /// Looks up a key without checking anything or reporting anything.
     [[nodiscard]] Value peek(std::string_view key) const;
+    /// The items of a list, or none for any other value. Reports nothing.
+    [[nodiscard]] std::vector<Value> peek_items() const;
 
     /// The file that this object is in, and the object as it is written there.
     [[nodiscard]] const std::string& file() const { return document_->file; }

@@ -60,6 +60,10 @@ std::string surplus_advice(Value list, int count) {
 
 }  // namespace
 
+std::vector<Value> Value::peek_items() const {
+    return is_list() ? children() : std::vector<Value>{};
+}
+
 std::vector<Value> Value::children(int most) const {
     std::vector<Value> children;
     for (int child = node_ + 1; child < node().end && count_of(children) < most;

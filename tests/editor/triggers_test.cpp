@@ -165,6 +165,11 @@ TEST_F(ScriptedYard, TheListsOfferExactlyTheIdsThatTheLoaderTakes) {
     }
 }
 
+TEST_F(ScriptedYard, APieceIsNotOfferedItsOwnId) {
+    const formats::KeyRow& leader = *formats::row_named(keys_of("enemies"), "leader");
+    EXPECT_THAT(document.level()->choices_for(leader, {sentry}), ElementsAre("escort", "tower"));
+}
+
 TEST(ScriptEditing, AnArgumentIsWrittenInTheShortestFormThatHoldsIt) {
     EditableJson trigger(R"({"when": {"in_area": "well"}})");
     const auto set = [&](int parameter, const std::string& written) {

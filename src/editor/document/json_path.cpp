@@ -24,13 +24,9 @@ std::optional<int> index_in(std::string_view step) {
     return index >= 0 && end == step.data() + step.size() ? std::optional(index) : std::nullopt;
 }
 
-std::vector<json::Value> items_of(json::Value list) {
-    return list.is_list() ? list.children() : std::vector<json::Value>{};
-}
-
 json::Value value_at(json::Value root, const JsonPath& path) {
     for (const std::string& step : path) {
-        const std::vector<json::Value> items = items_of(root);
+        const std::vector<json::Value> items = root.peek_items();
         const int index = index_in(step).value_or(count_of(items));
         root = index < count_of(items) ? items[index] : root.peek(step);
     }

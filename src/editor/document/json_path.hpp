@@ -19,9 +19,6 @@ JsonPath parent_of(JsonPath path);
 /// The index that a step spells, if it does.
 std::optional<int> index_in(std::string_view step);
 
-/// The items of a list, or none for any other value. Reports nothing.
-std::vector<json::Value> items_of(json::Value list);
-
 /// Empty if a step is missing.
 json::Value value_at(json::Value root, const JsonPath& path);
 

@@ -221,11 +221,12 @@ Piece LevelSnapshot::holding(std::string_view json_path) const {
     return pieces_.contains(piece) ? piece : Piece{};
 }
 
-std::vector<std::string> LevelSnapshot::choices_for(const formats::KeyRow& row) const {
+std::vector<std::string> LevelSnapshot::choices_for(const formats::KeyRow& row,
+                                                    const Selection& owners) const {
     std::vector<std::string> choices = words_in(row, library_);
     for (const auto& [piece, info] : pieces_) {
         const std::string circuit = info.value.peek("circuit").text();
-        if (info.is_among(row.vocabulary)) {
+        if (info.is_among(row.vocabulary) && !owners.contains(piece)) {
             choices.push_back(info.id);
         } else if (row.kind == formats::KeyKind::circuit && !circuit.empty() &&
                    std::ranges::count(choices, circuit) == 0) {

@@ -83,8 +83,9 @@ public:
     /// The piece that holds a place in the file, such as `/walls/3/rect`; or else the level.
     [[nodiscard]] Piece holding(std::string_view json_path) const;
 
-    /// The words or the ids that a key may hold.
-    [[nodiscard]] std::vector<std::string> choices_for(const formats::KeyRow& row) const;
+    /// The words or the ids that a key may hold. Its `owners` cannot name themselves.
+    [[nodiscard]] std::vector<std::string> choices_for(const formats::KeyRow& row,
+                                                       const Selection& owners = {}) const;
     [[nodiscard]] std::string subtype_of(std::string_view list, json::Value piece) const;
 
     /// A piece's position. A piece with no geometry, such as an objective, uses its target's.

@@ -5,6 +5,8 @@
 namespace nightjar::editor {
 namespace {
 
+/// The loader's own rule needs a level that loads, which one being edited may not. A test holds the
+/// two alike.
 bool suits_parameter(const LevelSnapshot& level, const PieceInfo& info, ParameterKind kind) {
     using formats::Vocabulary;
     const std::string_view list = info.piece.list;
@@ -65,7 +67,7 @@ std::vector<std::pair<std::string, JsonPath>> names_at(json::Value value, const 
     if (value.is_text()) {
         names.emplace_back(value.text(), path);
     }
-    const std::vector<json::Value> items = items_of(value);
+    const std::vector<json::Value> items = value.peek_items();
     for (int index = 0; index < count_of(items); ++index) {
         if (items[index].is_text()) {
             names.emplace_back(items[index].text(), path / index);

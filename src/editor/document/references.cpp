@@ -46,7 +46,7 @@ bool can_do_without(const ScriptCall& call, const sim::Parameter& parameter) {
 
 void remove_mention(json::EditableJson& text, const Mention& mention) {
     const json::Value list = value_at(text.root(), parent_of(mention.path));
-    if (items_of(list).size() > 1) {
+    if (list.peek_items().size() > 1) {
         erase_at(text, mention.path);
     } else if (mention.call && !can_do_without(*mention.call, *mention.parameter)) {
         remove_call(text, *mention.call);

@@ -52,7 +52,7 @@ std::optional<Geometry> read_route(json::Value object, std::string_view key) {
                    .points = {},
                    .key = key,
                    .is_loop = same_word(object.peek("route_mode").text("loop"), "loop")};
-    for (const json::Value waypoint : items_of(object.peek(key))) {
+    for (const json::Value waypoint : object.peek(key).peek_items()) {
         route.points.push_back(place_of_waypoint(waypoint));
         route.stops.push_back(read_stop(waypoint));
     }

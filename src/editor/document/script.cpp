@@ -28,7 +28,7 @@ void add_conditions(json::Value piece, const JsonPath& path, std::vector<ScriptC
 }
 
 void add_actions(json::Value piece, const JsonPath& list, std::vector<ScriptCall>& calls) {
-    const int count = count_of(items_of(value_at(piece, list)));
+    const int count = count_of(value_at(piece, list).peek_items());
     for (int index = 0; index < count; ++index) {
         calls.push_back(action_at(piece, list / index));
     }
@@ -36,7 +36,7 @@ void add_actions(json::Value piece, const JsonPath& list, std::vector<ScriptCall
 
 void add_transitions(json::Value level, const JsonPath& owner, std::vector<ScriptCall>& calls) {
     const JsonPath list = owner / "transitions";
-    for (int index = 0; index < count_of(items_of(value_at(level, list))); ++index) {
+    for (int index = 0; index < count_of(value_at(level, list).peek_items()); ++index) {
         add_conditions(level, list / index / "if", calls);
         add_actions(level, list / index / "do", calls);
     }
@@ -89,7 +89,7 @@ JsonPath ScriptCall::path_of(const sim::Parameter& parameter) const {
 
 std::vector<JsonPath> ScriptCall::parts() const {
     std::vector<JsonPath> paths(is_negation() ? 1 : 0, given_path());
-    const int count = is_group() ? count_of(items_of(given)) : 0;
+    const int count = is_group() ? count_of(given.peek_items()) : 0;
     for (int index = 0; index < count; ++index) {
         paths.push_back(given_path() / index);
     }
@@ -177,7 +177,7 @@ void remove_call(json::EditableJson& piece, const ScriptCall& call) {
     while (!call.is_action && path.size() > 1) {
         const JsonPath holder = parent_of(path);
         const json::Value siblings = value_at(piece.root(), holder);
-        if (items_of(siblings).size() > 1) {
+        if (siblings.peek_items().size() > 1) {
             break;
         }
         path = siblings.is_list() ? parent_of(holder) : holder;

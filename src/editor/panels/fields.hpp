@@ -15,9 +15,11 @@ struct FieldSubject {
     json::Value fallback;
     /// The words or ids on offer, if they are not simply those of the row.
     std::optional<std::vector<std::string>> choices = {};
+    /// The pieces whose key this is.
+    Selection owners = {};
 
     [[nodiscard]] std::vector<std::string> offered() const {
-        return choices ? *choices : level.choices_for(row);
+        return choices ? *choices : level.choices_for(row, owners);
     }
     [[nodiscard]] json::Value effective() const { return written ? written : fallback; }
 };

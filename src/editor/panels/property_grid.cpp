@@ -232,8 +232,9 @@ private:
             const std::string usual = default_of(*level_, first_, path_to(row), row);
             const auto parsed =
                 usual.empty() ? std::nullopt : std::optional<json::EditableJson>(usual);
+            const json::Value fallback = parsed ? parsed->root() : json::Value();
             if (const FieldChange change =
-                    show_field({*level_, row, written, parsed ? parsed->root() : json::Value()})) {
+                    show_field({*level_, row, written, fallback, std::nullopt, pieces_})) {
                 set(row, *change);
             }
         }

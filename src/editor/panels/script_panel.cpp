@@ -176,7 +176,7 @@ void show_actions(Workspace& workspace, const formats::KeyRow& row) {
     const auto level = workspace.document.level();
     const json::Value trigger = level->at(*workspace.document.selection.begin()).value;
     const JsonPath list = JsonPath{} / row.name;
-    const int count = count_of(items_of(trigger.peek(row.name)));
+    const int count = count_of(trigger.peek(row.name).peek_items());
     show_script_heading(row);
     for (int index = 0; index < count; ++index) {
         show_action(workspace, trigger, list, index);

@@ -197,11 +197,6 @@ private:
     std::string preface_;
 };
 
-/// The items of a list that has been read, and so has had its faults reported already.
-std::vector<json::Value> items_read(json::Value list) {
-    return list.is_list() ? list.children() : std::vector<json::Value>{};
-}
-
 void link_brain(const NameLinker& linker, level::Brain& brain) {
     linker.link(brain.transitions);
     for (level::BrainState& state : brain.states) {
@@ -216,13 +211,13 @@ void link_brain(const NameLinker& linker, level::Brain& brain) {
 
 void link_scripts(json::Value root, LoadContext& context) {
     level::Level& level = context.level;
-    const std::vector<json::Value> triggers = items_read(root.peek("triggers"));
+    const std::vector<json::Value> triggers = root.peek("triggers").peek_items();
     for (int index = 0; index < count_of(level.triggers); ++index) {
         const NameLinker linker(level, triggers[index], triggers[index]);
         linker.link(level.triggers[index].condition);
         linker.link(level.triggers[index].actions);
     }
-    const std::vector<json::Value> enemies = items_read(root.peek("enemies"));
+    const std::vector<json::Value> enemies = root.peek("enemies").peek_items();
     std::set<int> linked_brains{none};
     for (int index = 0; index < count_of(level.enemies); ++index) {
         if (const int number = level.enemies[index].type.brain;
