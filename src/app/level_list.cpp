@@ -1,6 +1,5 @@
 #include "app/level_list.hpp"
 
-#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -42,6 +41,14 @@ std::string pack_id_of(const level::Level& level) {
     return level.source.pack ? level.source.pack->id() : "";
 }
 
+/// The index in `packs` of a folder or a zip, or `none`.
+int pack_at(const LevelList& levels, const std::filesystem::path& path) {
+    return find_index(levels.packs, [&](const ListedPack& one) {
+        std::error_code missing;
+        return one.source->path() == path || equivalent(one.source->path(), path, missing);
+    });
+}
+
 /// Returns the index of the new entry, or `none` if the level has an error.
 int add_level_file(LevelList& levels, const std::filesystem::path& path, LevelGroup group,
                    const formats::AssetDatabase& library, files::Diagnostics& diagnostics,
@@ -77,10 +84,7 @@ bool add_requested(LevelList& levels, const std::filesystem::path& path,
 }  // namespace
 
 int LevelList::add_pack(const std::filesystem::path& path, const formats::AssetDatabase& library) {
-    int index = find_index(packs, [&](const ListedPack& one) {
-        std::error_code missing;
-        return equivalent(one.source->path(), path, missing);
-    });
+    int index = pack_at(*this, path);
     if (index == none) {
         index = count_of(packs);
         packs.push_back({std::make_shared<formats::WatchedPack>(path, library)});
@@ -143,14 +147,13 @@ void LevelList::update_own_levels(const std::vector<std::filesystem::path>& path
         entry.is_deleted = entry.group == LevelGroup::own && !exists(entry.file.path(), missing);
     }
     broken.clear();
-    std::set<std::filesystem::path> pack_places;
-    for (const std::filesystem::path& path : paths) {
-        if (const auto place = formats::pack_of(path); place && pack_places.insert(*place).second) {
-            add_pack(*place, library);
-        }
-    }
     for (int index = 0; index < count_of(packs); ++index) {
         update_pack(index, library);
+    }
+    for (const std::filesystem::path& path : paths) {
+        if (const auto place = formats::pack_of(path); place && pack_at(*this, *place) == none) {
+            add_pack(*place, library);
+        }
     }
     for (const std::filesystem::path& path : paths) {
         if (!formats::pack_named_by(path) && find_file(path) == none) {

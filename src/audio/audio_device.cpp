@@ -198,7 +198,7 @@ void AudioDevice::open() {
 }
 
 void AudioDevice::use_pack(const std::shared_ptr<const level::Pack>& pack) {
-    const std::shared_ptr<const level::Pack> wanted = pack && !pack->is_missing() ? pack : nullptr;
+    const std::shared_ptr<const level::Pack> wanted = unless_missing(pack);
     if (std::exchange(pack_, wanted) != wanted && mixer_) {
         load_pack_sounds();
     }

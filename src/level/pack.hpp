@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -27,5 +28,10 @@ struct Pack {
     /// What progress and saves know the pack by, so that it can be moved, zipped or updated.
     [[nodiscard]] std::string id() const { return author.empty() ? name : name + " by " + author; }
 };
+
+/// The pack whose pictures and sounds can be used: null for one that is missing.
+inline std::shared_ptr<const Pack> unless_missing(const std::shared_ptr<const Pack>& pack) {
+    return pack && !pack->is_missing() ? pack : nullptr;
+}
 
 }  // namespace nightjar::level

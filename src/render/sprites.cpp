@@ -44,7 +44,7 @@ void Sprites::list_files() {
 
 void Sprites::use_pack(const std::shared_ptr<const level::Pack>& pack) {
     if (std::exchange(chosen_pack_, pack) != pack) {
-        update_pack(pack && !pack->is_missing() ? pack : nullptr);
+        update_pack(unless_missing(pack));
     }
 }
 
