@@ -6,6 +6,7 @@
 #include "files/files.hpp"
 #include "formats/keys/brain_keys.hpp"
 #include "formats/keys/object_formats.hpp"
+#include "formats/packs/pack_limits.hpp"
 
 namespace nightjar::formats {
 namespace {
@@ -64,28 +65,34 @@ std::string definition_name_of(const json::JsonDocument& document) {
 }
 
 void read_definition(LoadContext& context, std::string_view folder, const std::string& name,
-                     const json::JsonDocument& document) {
+                     const json::JsonDocument& document, IfFaulty if_faulty) {
     AssetDatabase& library = context.library;
     const json::Value root(document);
-    if (!check_definition_format(root)) {
+    const int errors_before = document.diagnostics->error_count();
+    const auto add = [&](auto& list, auto item) {
+        if (if_faulty == IfFaulty::add || document.diagnostics->error_count() == errors_before) {
+            add_or_replace(list, std::move(item));
+            library.definitions.push_back({std::string(folder), name, document.source});
+        }
+    };
+    if (!check_definition_format(root) || (library.pack && !check_name_lengths(root))) {
         return;
     }
     if (folder == "brains") {
         level::Brain brain = read_brain(name, root, context);
         brain.is_shipped = library.pack == nullptr;
-        add_or_replace(library.brains, std::move(brain));
+        add(library.brains, std::move(brain));
     } else if (folder == "units") {
-        add_or_replace(library.units, read_unit(name, root, context));
+        add(library.units, read_unit(name, root, context));
     } else if (folder == "operatives") {
-        add_or_replace(library.operatives, read_type(name, root, as::operative_type(), context));
+        add(library.operatives, read_type(name, root, as::operative_type(), context));
     } else if (folder == "species") {
-        add_or_replace(library.species, read_type(name, root, as::species(), context));
+        add(library.species, read_type(name, root, as::species(), context));
     } else if (folder == "things") {
-        add_or_replace(library.things, read_type(name, root, as::thing_type(), context));
+        add(library.things, read_type(name, root, as::thing_type(), context));
     } else {
         root.error("this is not a brain, a unit, an operative, a species or a thing");
     }
-    library.definitions.push_back({std::string(folder), name, document.source});
 }
 
 }  // namespace
@@ -100,9 +107,9 @@ bool check_definition_format(json::Value definition) {
 }
 
 void add_definition(AssetDatabase& library, std::string_view folder,
-                    const json::JsonDocument& document) {
+                    const json::JsonDocument& document, IfFaulty if_faulty) {
     LoadContext context{std::move(library)};
-    read_definition(context, folder, definition_name_of(document), document);
+    read_definition(context, folder, definition_name_of(document), document, if_faulty);
     library = std::move(context.library);
 }
 
@@ -134,7 +141,7 @@ AssetDatabase with_definitions(const AssetDatabase& library,
     context.library.forgives_missing_assets = true;
     for (const level::Definition& definition : definitions) {
         if (const auto document = json::parse_json(definition.text, definition.name, diagnostics)) {
-            read_definition(context, definition.folder, definition.name, *document);
+            read_definition(context, definition.folder, definition.name, *document, IfFaulty::add);
         }
     }
     context.library.forgives_missing_assets = false;

@@ -18,9 +18,12 @@ using Documents = std::vector<std::unique_ptr<json::JsonDocument>>;
 /// Checks the `format` of a brain or a type, which is not that of a level.
 bool check_definition_format(json::Value definition);
 
+/// A faulty definition is usually added, so that all which name it do not report it as unknown.
+enum class IfFaulty { add, leave_out };
+
 /// Adds the definition in a file of one of `definition_folders`, named as that file is.
 void add_definition(AssetDatabase& library, std::string_view folder,
-                    const json::JsonDocument& document);
+                    const json::JsonDocument& document, IfFaulty if_faulty = IfFaulty::add);
 
 /// Puts each of a folder's documents after the one that it is `like`.
 void sort_by_inheritance(Documents& documents);

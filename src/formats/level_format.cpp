@@ -4,6 +4,7 @@
 #include "formats/file_kind.hpp"
 #include "formats/keys/object_formats.hpp"
 #include "formats/packs/pack_library.hpp"
+#include "formats/packs/pack_limits.hpp"
 
 namespace nightjar::formats {
 namespace as {
@@ -137,7 +138,8 @@ const KeyRows& level_keys() {
 }
 
 level::Level read_level(json::Value root, const AssetDatabase& library) {
-    if (!check_kind(root, FileKind::level) || !check_format(root, newest_level_format)) {
+    if (!check_kind(root, FileKind::level) || !check_format(root, newest_level_format) ||
+        (library.pack && !check_name_lengths(root))) {
         return {};
     }
     const int format = level_format_of(root);
@@ -156,6 +158,9 @@ level::Level read_level(json::Value root, const AssetDatabase& library) {
     level.brains = std::move(context.library.brains);
     level.source = {root.file(), root.source_text(), std::move(context.library.definitions),
                     library.pack};
+    if (library.pack) {
+        check_share_of_pack(level, root);
+    }
     return std::move(level);
 }
 

@@ -48,6 +48,16 @@ struct Brain {
     std::vector<BrainState> states;
     /// Transitions that apply in every state, and are tried before the state's own.
     std::vector<Transition> transitions;
+    /// The bytes of its JSON, and of any brain's that it is `like`.
+    std::size_t written_size = 0;
 };
+
+inline std::size_t written_size_of(const std::vector<Brain>& brains) {
+    std::size_t size = 0;
+    for (const Brain& brain : brains) {
+        size += brain.written_size;
+    }
+    return size;
+}
 
 }  // namespace nightjar::level

@@ -1,75 +1,15 @@
-// Reading packs: as people really make them, and as a stranger might.
+// Reading packs as people really make them.
 
-#include <fstream>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
-#include "app/packs/pack_check.hpp"
-#include "core/random.hpp"
-#include "formats/level_format.hpp"
-#include "formats/packs/pack_format.hpp"
+#include "formats/pack_reading.hpp"
 #include "formats/saves/save_format.hpp"
-#include "support/packs.hpp"
 #include "support/photograph.hpp"
 
 namespace nightjar::test {
 namespace {
 
 using testing::HasSubstr;
-
-class PackReading : public testing::Test {
-protected:
-    /// All that `check` would say, with paths from the scratch folder.
-    std::string verdict_on(const std::filesystem::path& pack) {
-        Diagnostics diagnostics;
-        const bool is_accepted =
-            check_pack(pack, library(), Scrutiny::loading, diagnostics) != nullptr;
-        EXPECT_EQ(is_accepted, diagnostics.error_count() == 0);
-        return fmt::format("{}", fmt::join(diagnostics.lines(), "\n"));
-    }
-
-    std::string verdict_on_zip(const std::string& bytes) {
-        return verdict_on(scratch.write("owls.zip", bytes));
-    }
-
-    /// The verdict on the small pack with these files added or replaced.
-    std::string verdict_with(FileContents changes) {
-        changes.merge(small_pack());
-        return verdict_on_zip(zip_of(changes));
-    }
-
-    Level level_with(FileContents changes) {
-        changes.merge(small_pack());
-        Diagnostics diagnostics;
-        const std::optional<Level> level = load_level(
-            scratch.write("owls.zip", zip_of(changes)) + "/one.json", library(), diagnostics);
-        if (!level) {
-            throw std::runtime_error(diagnostics.lines().front());
-        }
-        return *level;
-    }
-
-    /// Overwrites a four-byte field in the central directory's record of each file so named.
-    static std::string with_field(std::string zip, const std::string& name, int offset,
-                                  std::uint32_t value) {
-        constexpr std::size_t name_offset = 46;
-        for (std::size_t at = zip.find("PK\1\2"); at != std::string::npos;
-             at = zip.find("PK\1\2", at + 1)) {
-            for (int byte = 0; byte < 4 && zip.compare(at + name_offset, name.size(), name) == 0;
-                 ++byte) {
-                zip[at + offset + byte] = static_cast<char>(value >> 8 * byte);
-            }
-        }
-        return zip;
-    }
-
-    static constexpr int checksum_field = 16;
-    static constexpr int size_field = 24;
-    static constexpr int mode_field = 38;
-    Scratch scratch;
-};
 
 TEST_F(PackReading, AFolderAndEachWayOfZippingItAreOnePack) {
     FileContents by_a_mac{{"__MACOSX/owls/._pack.json", "junk"}, {"owls/.DS_Store", "junk"}};
@@ -224,90 +164,6 @@ TEST_F(PackReading, AnAuthorsSlipsAreNamed) {
     }
     EXPECT_THAT(verdict_on_zip(zip_of({{"one.json", ""}})), HasSubstr("there is no pack.json"));
     EXPECT_THAT(verdict_on_zip("Rar!"), HasSubstr("owls.zip: error: this is not a zip"));
-}
-
-TEST_F(PackReading, NothingInItLeadsOutside) {
-    const std::string secret = scratch.write("secret.json", level_json(R"("seed": 1)"));
-    for (const std::string& path : {secret, std::string("../secret.json")}) {
-        EXPECT_THAT(verdict_with({{"pack.json",
-                                   R"({"format": 1, "name": "A", "levels": [")" + path + "\"]}"}}),
-                    HasSubstr("a level must lie beside pack.json"));
-        EXPECT_THAT(verdict_with({{path, ""}}), HasSubstr("secret.json\" leads outside the zip"));
-    }
-    EXPECT_THAT(
-        verdict_on_zip(with_field(zip_of(small_pack()), "two.json", mode_field, 0120777U << 16)),
-        HasSubstr("two.json: error: this is a link"));
-
-    const std::filesystem::path folder = write_folder(scratch, "owls", small_pack());
-    for (const char* name : {"two.json", "things", "sprites/owl/head.svg"}) {
-        std::filesystem::remove(folder / name);
-        create_symlink(
-            std::string(name) == "things" ? scratch.path() : std::filesystem::path(secret),
-            folder / name);
-        EXPECT_THAT(verdict_on(folder),
-                    testing::ContainsRegex(std::string(name) + "/?: error: this is a link"));
-        std::filesystem::remove(folder / name);
-    }
-}
-
-TEST_F(PackReading, OneOverALimitIsRefusedByName) {
-    FileContents many;
-    for (int count = count_of(small_pack()); count < 2000; ++count) {
-        many[fmt::format("{}.txt", count)];
-    }
-    EXPECT_EQ(verdict_with(many), "");
-    many["last.txt"];
-    EXPECT_THAT(verdict_with(many),
-                HasSubstr("owls.zip: error: too many files; the limit is 2000"));
-
-    // These sizes are lies, so a refusal that names them came before any unpacking.
-    const std::string zip = zip_of(small_pack());
-    EXPECT_THAT(verdict_on_zip(with_field(zip, "two.json", size_field, (16 << 20) + 1)),
-                HasSubstr("two.json: error: the file is too large; the limit is 16 MB"));
-    EXPECT_THAT(verdict_on_zip(with_field(zip, "", size_field, 9 << 20)),
-                HasSubstr("owls.zip: error: its files are too large together; the limit is 64 MB"));
-    EXPECT_THAT(verdict_on_zip(with_field(zip, "two.json", size_field, 5)),
-                HasSubstr("two.json: error: the zip is damaged"));
-    EXPECT_THAT(verdict_on_zip(with_field(zip, "two.json", checksum_field, 5)),
-                HasSubstr("two.json: error: the zip is damaged"));
-    EXPECT_THAT(verdict_with({{std::string(200, 'a') + ".txt", ""}}),
-                HasSubstr("the name is too long"));
-
-    std::string huge_png = square_png({}, 1);
-    huge_png.replace(16, 4, std::string("\0\1\0\0", 4));
-    EXPECT_THAT(
-        verdict_with({{"sprites/a.png", huge_png}}),
-        HasSubstr("a.png: error: the picture is 65536 by 1; each side must be from 1 to 2048"));
-    EXPECT_THAT(verdict_with({{"sprites/a.svg", R"(<svg viewBox="0 0 9 2049"/>)"}}),
-                HasSubstr("a.svg: error: the picture is 9 by 2049"));
-    // At one sample a second, a small file lasts for hours.
-    std::string slow = small_pack()["sounds/hoot.wav"];
-    slow.replace(24, 4, std::string("\1\0\0\0", 4));
-    EXPECT_THAT(verdict_with({{"sounds/hoot.wav", slow}}),
-                HasSubstr("hoot.wav: error: with this one, the pack's sounds are too long"));
-}
-
-TEST_F(PackReading, ADamagedZipIsRefusedOrElseReadsAsItWas) {
-    FileContents files = small_pack();
-    files["sounds/hoot.wav"].resize(200);
-    const std::string zip = zip_of(files);
-    Random random{21};
-    int refusals = 0;
-    for (int trial = 0; trial < 200; ++trial) {
-        std::string damaged = zip;
-        const int at = random.below(count_of(zip));
-        damaged[at] = static_cast<char>(damaged[at] ^ (1 + random.below(255)));
-        std::ofstream(scratch.path() / "owls.zip", std::ios::binary) << damaged;
-        Diagnostics diagnostics;
-        const auto pack = load_pack(scratch.path() / "owls.zip", diagnostics);
-        refusals += pack ? 0 : 1;
-        EXPECT_EQ(pack == nullptr, diagnostics.error_count() > 0);
-        // A zip has no checksum of its names, so a file may be renamed, but never changed.
-        for (const auto& [name, bytes] : pack ? pack->files : FileContents{}) {
-            EXPECT_TRUE(!files.contains(name) || files[name] == bytes) << "byte " << at;
-        }
-    }
-    EXPECT_GT(refusals, 80);
 }
 
 TEST_F(PackReading, AZipInFormat1OpensWhole) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "files/files.hpp"
 #include "formats/definitions.hpp"
 #include "formats/keys/value_formats.hpp"
 
@@ -126,8 +127,16 @@ void warn_of_unreachable_states(const level::Brain& brain,
     }
 }
 
-/// Makes the brain a copy of the one that it is `like`. Returns false if there is no such brain.
+/// Makes the brain a copy of the one that it is `like`. Returns false if it cannot.
 bool inherit(json::Value like, level::Brain& brain, const AssetDatabase& library) {
+    // A few bytes copy a whole brain, so a small file could otherwise fill the memory.
+    constexpr int most_megabytes_of_brains = 1;
+    if (written_size_of(library.brains) > files::bytes_in_megabytes(most_megabytes_of_brains)) {
+        like.error(fmt::format(
+            R"(the brains are too large together for another to be "like" one; the limit is {} MB)",
+            most_megabytes_of_brains));
+        return false;
+    }
     const int model = like.word("brain", json::names_of(library.brains));
     if (model != none) {
         std::string name = std::move(brain.name);
@@ -173,6 +182,7 @@ void read_states(const KeyTable<level::Brain>& table, json::Value value, level::
         given["states"].error(fmt::format("too many states; the limit is {}", most_states));
         return;
     }
+    brain.written_size += value.end_offset() - value.begin_offset();
     add_new_states(brain, states);
     context.brain = {brain.name, json::names_of(brain.states), {}, brain.transition_count};
     for (const std::string& countdown : std::exchange(brain.countdowns, {})) {

@@ -38,11 +38,8 @@ void add_if_it_suits_format_1(AssetDatabase& frozen, std::string_view folder,
                               json::JsonDocument& document) {
     files::Diagnostics faults;
     document.diagnostics = &faults;
-    AssetDatabase with_it = frozen;
-    add_definition(with_it, folder, document);
-    if (faults.error_count() == 0) {
-        frozen = std::move(with_it);
-    } else {
+    add_definition(frozen, folder, document, IfFaulty::leave_out);
+    if (faults.error_count() > 0) {
         frozen.newer.push_back(
             {std::string(folder), files::to_utf8(std::filesystem::path(document.file).stem()), ""});
     }
