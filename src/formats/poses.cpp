@@ -1,5 +1,7 @@
 #include "formats/poses.hpp"
 
+#include <algorithm>
+
 namespace nightjar::formats {
 
 std::string sprite_name_of(const std::filesystem::path& file,
@@ -10,6 +12,18 @@ std::string sprite_name_of(const std::filesystem::path& file,
 std::string pose_of_frame(const std::string& name) {
     const std::size_t last = name.find_last_not_of("0123456789");
     return last != std::string::npos && name[last] == '_' ? name.substr(0, last) : name;
+}
+
+FramesByPose frames_by_pose(std::vector<std::string> names) {
+    // Of two frames of a pose, the one with the longer name has the larger number.
+    std::ranges::sort(names, {}, [](const std::string& name) {
+        return std::pair(name.size(), std::string_view(name));
+    });
+    FramesByPose frames;
+    for (const std::string& name : names) {
+        frames[pose_of_frame(name)].push_back(name);
+    }
+    return frames;
 }
 
 bool is_machine_sprite(const HasPose& has) {

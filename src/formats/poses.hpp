@@ -5,6 +5,7 @@
 #include <array>
 #include <filesystem>
 #include <functional>
+#include <map>
 
 #include "json/value.hpp"
 
@@ -19,6 +20,11 @@ std::string sprite_name_of(const std::filesystem::path& file, const std::filesys
 
 /// `heron/walk` for `heron/walk_3`. A name with no number is left as it is.
 std::string pose_of_frame(const std::string& name);
+
+using FramesByPose = std::map<std::string, std::vector<std::string>>;
+
+/// Each pose's pictures, in the order of their numbers. Those may start anywhere, and have gaps.
+FramesByPose frames_by_pose(std::vector<std::string> names);
 
 /// Says whether a folder has a pose.
 using HasPose = std::function<bool(std::string_view)>;

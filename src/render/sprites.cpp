@@ -9,7 +9,6 @@
 #include "core/angle.hpp"
 #include "files/files.hpp"
 #include "formats/packs/pack_files.hpp"
-#include "formats/poses.hpp"
 
 namespace nightjar::render {
 namespace {
@@ -30,16 +29,17 @@ Sprites::Sprites(Canvas& canvas, std::filesystem::path folder)
 
 void Sprites::list_files() {
     files_.clear();
+    std::vector<std::string> shipped;
     for (const std::filesystem::path& file : files::files_under(folder_, ".svg")) {
-        files_[formats::sprite_name_of(file, folder_)] = file;
+        files_[shipped.emplace_back(formats::sprite_name_of(file, folder_))] = file;
     }
+    std::vector<std::string> own;
     for (const formats::PackFile& file : formats::files_in(pack_.get(), "sprites")) {
-        files_[file.name] = file;
+        files_[own.emplace_back(file.name)] = file;
     }
-    frame_counts_.clear();
-    for (const auto& [name, file] : files_) {
-        ++frame_counts_[name.substr(0, name.rfind('_'))];
-    }
+    // A pack's pose replaces the game's whole, so that their frames never mix.
+    frames_ = formats::frames_by_pose(own);
+    frames_.merge(formats::frames_by_pose(shipped));
 }
 
 void Sprites::use_pack(const std::shared_ptr<const level::Pack>& pack) {
@@ -58,10 +58,21 @@ void Sprites::update_pack(std::shared_ptr<const level::Pack> later) {
     pages_.clear();
 }
 
-std::string Sprites::frame_of(const std::string& name, float phase) const {
-    const int frames = frame_counts_.contains(name) ? frame_counts_.at(name) : 1;
-    const int frame = static_cast<int>((phase - std::floor(phase)) * static_cast<float>(frames));
-    return name + "_" + std::to_string(frame % frames);
+std::string Sprites::frame_of(const std::string& pose, float phase) const {
+    const auto found = frames_.find(pose);
+    if (found == frames_.end()) {
+        return pose + "_0";
+    }
+    const int count = count_of(found->second);
+    const int frame = static_cast<int>((phase - std::floor(phase)) * static_cast<float>(count));
+    return found->second[frame % count];
+}
+
+std::string Sprites::folder_or(const std::string& folder, std::string_view stand_in) const {
+    const std::string prefix = folder + '/';
+    const auto first = frames_.lower_bound(prefix);
+    const bool exists = first != frames_.end() && first->first.starts_with(prefix);
+    return exists ? folder : std::string(stand_in);
 }
 
 SDL_Rect Sprites::make_room(int width, int height) {
@@ -103,7 +114,7 @@ const SpriteImage* Sprites::picture_for(const std::string& name) {
         const std::filesystem::path folder = pack_ ? pack_->path / "sprites" : folder_;
         files::warn_of_missing_asset(files::to_utf8(folder / name) + ".svg");
     }
-    std::vector<std::string> stand_ins{pose + "_0"};
+    std::vector<std::string> stand_ins{frame_of(pose, 0)};
     // Icons are unrelated to each other, so the icon `body` is no stand-in for another.
     if (const std::string folder = name.substr(0, name.find('/')); folder != "icons") {
         for (const std::string_view main_pose : formats::main_poses) {

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "formats/poses.hpp"
 #include "level/pack.hpp"
 #include "render/canvas.hpp"
 #include "render/sprite_image.hpp"
@@ -40,8 +41,14 @@ public:
     /// A name is a path without its extension, such as `heron/stand`.
     [[nodiscard]] bool has(const std::string& name) const { return files_.contains(name); }
 
-    /// The frame of `name_0`, `name_1` and so on, for a phase that repeats every 1.
-    [[nodiscard]] std::string frame_of(const std::string& name, float phase) const;
+    /// Whether a pose, such as `heron/walk`, has any frames.
+    [[nodiscard]] bool has_pose(const std::string& pose) const { return frames_.contains(pose); }
+
+    /// One of a pose's frames, for a phase that repeats every 1.
+    [[nodiscard]] std::string frame_of(const std::string& pose, float phase) const;
+
+    /// `stand_in`, if the folder has no pictures, as when its pack has gone.
+    [[nodiscard]] std::string folder_or(const std::string& folder, std::string_view stand_in) const;
 
     /// Another picture stands in for one that is missing or broken, with a warning on stderr. A
     /// blank name draws nothing.
@@ -74,8 +81,7 @@ private:
 
     Canvas& canvas_;
     std::filesystem::path folder_;
-    /// The number of frames in each animation.
-    std::map<std::string, int> frame_counts_;
+    formats::FramesByPose frames_;
     std::map<std::string, std::variant<std::filesystem::path, formats::PackFile>> files_;
     /// The pack that was last asked for, and the version of it whose pictures are drawn.
     std::shared_ptr<const level::Pack> chosen_pack_;

@@ -100,7 +100,8 @@ void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& 
 void draw_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting,
                 bool airborne) {
     const auto bird_sprites_of = [&](int flock) {
-        return BirdSprites(gfx, scene.mission.level.flocks[flock].species.sprite);
+        return BirdSprites(
+            gfx, gfx.sprites.folder_or(scene.mission.level.flocks[flock].species.sprite, "gull"));
     };
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         draw_shadows(gfx, scene.camera, scene.state.flocks[index], bird_sprites_of(index),

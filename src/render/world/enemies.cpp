@@ -24,7 +24,7 @@ void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& fold
         sprite = gfx.sprites.frame_of(folder + (speed > running_speed ? "/run" : "/walk"),
                                       enemy.motion.metres_moved / metres_per_cycle);
     } else if (const std::string job = folder + (enemy.is_prodding() ? "/prod" : "/work");
-               (enemy.is_prodding() || enemy.intent.works) && gfx.sprites.has(job + "_0")) {
+               (enemy.is_prodding() || enemy.intent.works) && gfx.sprites.has_pose(job)) {
         sprite = gfx.sprites.frame_of(job, 1.5F * seconds);
     }
     const bool struggles = enemy.restraint != sim::Restraint::free || enemy.stagger.ticks_left > 0;
@@ -45,7 +45,7 @@ Chassis chassis_of(RenderContext& gfx, const Scene& scene, int index) {
         return {scene.state.enemies[index].facing};
     }
     const level::EnemyType& type = scene.mission.type_of(index);
-    const Vec2 picture = gfx.sprites.size_of(type.sprite + "/body");
+    const Vec2 picture = gfx.sprites.size_of(sprite_folder_of(gfx, type) + "/body");
     return {scene.state.movables[movable].pose.facing,
             {type.stats.width / picture.x, type.stats.length / picture.y}};
 }
@@ -82,7 +82,7 @@ void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& fol
 
 void draw_enemy(RenderContext& gfx, const Scene& scene, int index, float height) {
     const sim::Enemy& enemy = scene.state.enemies[index];
-    const std::string& folder = scene.mission.type_of(index).sprite;
+    const std::string folder = sprite_folder_of(gfx, scene.mission.type_of(index));
     const bool is_figure = !formats::is_machine_sprite(
         [&](std::string_view pose) { return gfx.sprites.has(folder + "/" + std::string(pose)); });
     if (enemy.is_off_the_map() || enemy.remains != sim::Remains::lying) {

@@ -17,11 +17,21 @@ inline float height_scale(const Scene& scene, Vec2 at) {
     return 1 + growth_per_storey * static_cast<float>(scene.mission.storey_at(at));
 }
 
+/// An enemy's folder of sprites. If that has gone, the game's own for its way of moving stands in.
+inline std::string sprite_folder_of(const RenderContext& gfx, const level::EnemyType& type) {
+    static const std::map<level::Movement, std::string_view> stand_ins{
+        {level::Movement::fixed, "turret"},
+        {level::Movement::walk, "guard"},
+        {level::Movement::drive, "patrol_car"},
+        {level::Movement::fly, "flyer"}};
+    return gfx.sprites.folder_or(type.sprite, stand_ins.at(type.movement));
+}
+
 inline std::string climbing_sprite(const RenderContext& gfx, const Scene& scene,
                                    const std::string& folder) {
     constexpr float cycles_per_second = 1.5F;
     const auto seconds = static_cast<float>(to_seconds(scene.state.tick));
-    return gfx.sprites.has(folder + "/climb_0")
+    return gfx.sprites.has_pose(folder + "/climb")
                ? gfx.sprites.frame_of(folder + "/climb", cycles_per_second * seconds)
                : folder + "/stand";
 }

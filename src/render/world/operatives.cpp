@@ -38,8 +38,8 @@ bool is_dragging(const Scene& scene, int index) {
 /// A frame of a pose that a folder may lack, or else of one that every operative has.
 std::string frame_or(const RenderContext& gfx, const std::string& folder, const std::string& pose,
                      const std::string& fallback, float phase) {
-    const std::string sprite = folder + (gfx.sprites.has(folder + pose + "_0") ? pose : fallback);
-    return gfx.sprites.has(sprite) ? sprite : gfx.sprites.frame_of(sprite, phase);
+    return gfx.sprites.frame_of(folder + (gfx.sprites.has_pose(folder + pose) ? pose : fallback),
+                                phase);
 }
 
 std::string sprite_aboard(const RenderContext& gfx, const Scene& scene, const std::string& folder,
@@ -52,8 +52,9 @@ std::string sprite_aboard(const RenderContext& gfx, const Scene& scene, const st
 
 std::string sprite_of(const RenderContext& gfx, const Scene& scene, int index) {
     const sim::Operative& operative = scene.state.operatives[index];
-    const std::string folder =
-        operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite;
+    const std::string folder = gfx.sprites.folder_or(
+        operative.disguised ? "disguise" : scene.mission.level.operatives[index].type.sprite,
+        "heron");
     const sim::Activity activity = activity_of(operative);
     const std::optional<level::OrderKind> task = visible_task(scene.state, index);
     const float stride = operative.steps / 2;
@@ -97,11 +98,11 @@ void draw_burden(RenderContext& gfx, const Scene& scene, int index) {
             operative.at + ahead * (operative.is_aboard() ? metres_ahead / 2 : metres_ahead),
             operative.facing, 0.6F, palette::figure_light);
     } else if (is_dragging(scene, index)) {
-        draw_with_shadow(gfx, scene.camera,
-                         lying_sprite(gfx, scene.mission.type_of(operative.carrying).sprite,
-                                      scene.state.enemies[operative.carrying]),
-                         operative.at - ahead * metres_behind, operative.facing, 0,
-                         palette::machine_light);
+        draw_with_shadow(
+            gfx, scene.camera,
+            lying_sprite(gfx, sprite_folder_of(gfx, scene.mission.type_of(operative.carrying)),
+                         scene.state.enemies[operative.carrying]),
+            operative.at - ahead * metres_behind, operative.facing, 0, palette::machine_light);
     }
 }
 
