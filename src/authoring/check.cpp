@@ -19,13 +19,15 @@ void lint_level(json::Value root, const sim::Mission& mission) {
 
 }  // namespace
 
-void check_level(const json::JsonDocument& document, const formats::AssetDatabase& library) {
+level::Level check_level(const json::JsonDocument& document,
+                         const formats::AssetDatabase& library) {
     const int errors_before = document.diagnostics->error_count();
     const json::Value root(document);
-    if (level::Level level = read_level(root, library);
-        document.diagnostics->error_count() == errors_before) {
-        lint_level(root, sim::Mission(std::move(level)));
+    level::Level level = read_level(root, library);
+    if (document.diagnostics->error_count() == errors_before) {
+        lint_level(root, sim::Mission(level));
     }
+    return level;
 }
 
 void check_document(const json::JsonDocument& document, const formats::AssetDatabase& library) {

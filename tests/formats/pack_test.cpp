@@ -98,6 +98,21 @@ TEST_F(PackReading, ItsOwnSvgAndPngAreDrawn) {
     EXPECT_GT(png.blue, 3 * png.red + 0.3F);
 }
 
+TEST_F(PackReading, WithoutItsPackAnEnemyLooksLikeOneThatMovesAsItDoes) {
+    const auto photograph = [&](const std::string& type, const std::string& sprite) {
+        Level level = parse_level(level_json(
+            fmt::format(R"("enemies": [{{"id": "a", "type": "{}", "at": [20, 15]}}])", type), 2));
+        level.enemies[0].type.sprite = sprite;
+        const Mission mission(level);
+        return Photograph(mission, starting_state(mission));
+    };
+    for (const char* type : {"guard", "patrol_car", "turret", "flyer"}) {
+        EXPECT_EQ(
+            photograph(type, "gone").changed_from(photograph(type, type), {{17, 12}, {23, 18}}), 0)
+            << type;
+    }
+}
+
 TEST_F(PackReading, ASaveLoadsWholeWithoutItsPackAndCanBeSavedAgain) {
     const Level level = level_with({});
     const State start = starting_state(Mission(level));
@@ -151,6 +166,14 @@ TEST_F(PackReading, AnAuthorsSlipsAreNamed) {
          "would be sprites/imp/stand.svg or .png"},
         {{{"units/mind.json", R"({"format": 1, "states": {}})"}},
          "this is a brain; move it into brains/"},
+        {{{"brains/van.json", R"({"format": 1, "like": "guard", "sprite": "dog"})"}},
+         "this is not a brain; move it into units/"},
+        {{{"sprites/owl/haed.svg", square_svg("#000")}},
+         R"(haed.svg: warning: this is never drawn, as there is no such pose; did you mean "head"?)"},
+        {{{"sprites/gaurd/stand.svg", square_svg("#000")}},
+         R"(gaurd: warning: these are never drawn, as no type has "sprite": "gaurd")"},
+        {{{"sprites/guard/stand.png", square_png({}, 1024)}},
+         "stand.png: warning: this figure is drawn 10.2 m across"},
         {{{"levels/three.json", ""}}, "a pack's levels lie beside pack.json"},
         {{{"sprites/a.svg",
            R"(<svg width="99" height="99"><path d="M0 9H900000" stroke="#fff" stroke-width="20"
@@ -159,6 +182,18 @@ TEST_F(PackReading, AnAuthorsSlipsAreNamed) {
         {{{"two.json", "{"}}, "owls.zip/two.json:1:"},
     };
     EXPECT_EQ(verdict_with({}), "");
+    EXPECT_EQ(
+        verdict_with(
+            {{"sprites/guard/walk_1.svg", square_svg("#000")},
+             {"sprites/owl/nest.svg", square_svg("#000")},
+             {"things/nest.json",
+              R"({"format": 1, "kind": "power_source", "title": "nest", "sprite": "owl/nest"})"},
+             {"sprites/mast/base.svg", square_svg("#000")},
+             {"sprites/mast/wreck.svg", square_svg("#000")},
+             {"two.json", level_json(R"("units": {"mast": {"like": "turret", "sprite": "mast"}},
+                                "enemies": [{"id": "a", "type": "mast", "at": [9, 9]}])",
+                                     2)}}),
+        "");
     for (const auto& [changes, message] : slips) {
         EXPECT_THAT(verdict_with(changes), HasSubstr(message));
     }

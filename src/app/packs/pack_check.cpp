@@ -1,5 +1,6 @@
 #include "app/packs/pack_check.hpp"
 
+#include "app/packs/picture_check.hpp"
 #include "audio/sound_file.hpp"
 #include "authoring/check.hpp"
 #include "core/text.hpp"
@@ -57,16 +58,22 @@ std::shared_ptr<const level::Pack> check_pack(const std::filesystem::path& path,
         return nullptr;
     }
     warn_of_unlisted_files(*pack, diagnostics);
+    std::set<std::string> folders_used;
     for (const std::string& name : pack->levels) {
         const auto document =
             json::parse_json(pack->files.at(name), files::to_utf8(path / name), diagnostics);
-        if (document && scrutiny == Scrutiny::design) {
-            authoring::check_level(*document, *library);
-        } else if (document) {
-            (void)read_level(json::Value(*document), *library);
+        if (document) {
+            add_enemy_folders(scrutiny == Scrutiny::design
+                                  ? authoring::check_level(*document, *library)
+                                  : read_level(json::Value(*document), *library),
+                              folders_used);
         }
     }
-    return diagnostics.error_count() == errors_before ? pack : nullptr;
+    if (diagnostics.error_count() != errors_before) {
+        return nullptr;
+    }
+    warn_of_odd_figures(*library, shipped, folders_used, diagnostics);
+    return pack;
 }
 
 }  // namespace nightjar::app

@@ -25,6 +25,9 @@ Documents documents_in(const level::Pack& pack, std::string_view folder,
             (kind == FileKind::brain || kind == FileKind::thing) && folder_of(kind) != folder) {
             root.error(
                 fmt::format("this is a {}; move it into {}/", name_of(kind), folder_of(kind)));
+        } else if (folder == "brains" && kind != FileKind::brain && !folder_of(kind).empty() &&
+                   (root.peek("sprite") || root.peek("stats"))) {
+            root.error(fmt::format("this is not a brain; move it into {}/", folder_of(kind)));
         } else {
             documents.push_back(std::move(document));
         }
