@@ -112,6 +112,15 @@ TEST_F(AtThePanels, ASearchFindsAnAuthorsOwnTypeWithAPictureOfItsSprite) {
     EXPECT_THAT(text(), HasSubstr(R"("type": "zz_hound")"));
 }
 
+TEST_F(AtThePanels, ASearchFindsATypeByItsTitle) {
+    drop(home.write("own.json",
+                    level_json(R"("units": {"zz": {"like": "dog", "title": "beagle"}})", 2)));
+    press_with_ctrl(SDL_SCANCODE_F);
+    Player::type("beagle");
+    pause();
+    EXPECT_THAT(player.words(), HasSubstr("Zz"));
+}
+
 TEST_F(AtThePanels, APrefabIsSavedByNameAndStamped) {
     click({21, 12});
     press_with_ctrl(SDL_SCANCODE_B);

@@ -71,6 +71,23 @@ TEST_F(Author, TypesInAFieldWithoutSettingOffShortcuts) {
     EXPECT_EQ(parse_level(text()).name, "Пост \"7\" %s");
 }
 
+TEST_F(Author, GetsTheNumberThatWasTypedOrElseTheOldOneButNeverAPartOfIt) {
+    const auto width_after_typing = [&](const std::string& typed) {
+        choose("size 1");
+        press_with_ctrl(SDL_SCANCODE_A);
+        for (const char letter : typed) {
+            Player::type({letter});
+            player.wait(0.05);
+        }
+        press(SDL_SCANCODE_RETURN);
+        return editor().workspace().document.level()->map().size().x;
+    };
+    EXPECT_EQ(width_after_typing("50,5"), 50.5F);
+    for (const char* slip : {"60x", "60,000", "999999"}) {
+        EXPECT_EQ(width_after_typing(slip), 50.5F) << slip;
+    }
+}
+
 TEST_F(Author, KeepsTheOldIdIfTheNewOneIsRefused) {
     const std::string before = text();
     click({21, 12});

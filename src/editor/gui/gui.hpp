@@ -35,6 +35,8 @@ public:
     GuiFont font;
     /// The top of the caret of a wrapped field, which ImGui does not know. Lasts for one frame.
     std::optional<Vec2> wrapped_caret;
+    /// What the box of a number held when it was clicked.
+    std::optional<double> number_before_typing;
 
 private:
     platform::Window& window_;

@@ -1,11 +1,13 @@
 #include "editor/panels/fields.hpp"
 
 #include <charconv>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
+#include "editor/gui/gui.hpp"
 #include "editor/gui/widgets.hpp"
 #include "json/text.hpp"
 
@@ -31,13 +33,29 @@ FieldChange prose_widget(const FieldSubject& subject, gui::LineBreaks line_break
     return is_changed ? text_change(subject.row, text) : std::nullopt;
 }
 
+/// A comma is a decimal point, unless it may mark thousands.
+std::optional<double> typed_number(std::string text, json::Range range) {
+    constexpr std::size_t length_of_thousands = std::string_view(",000").size();
+    if (const std::size_t comma = text.find(',');
+        comma != std::string::npos && text.size() - comma != length_of_thousands) {
+        text[comma] = '.';
+    }
+    double number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
+                          number >= range.lowest && number <= range.highest;
+    return is_valid ? std::optional(number) : std::nullopt;
+}
+
 FieldChange number_widget(const FieldSubject& subject) {
-    double number = subject.effective().precise_number(any_finite_number);
-    if (!number_box(std::string(subject.row.name), number, subject.row.range,
-                    subject.effective().is_number())) {
+    const json::Value value = subject.effective();
+    auto number =
+        value.is_number() ? std::optional(value.precise_number(any_finite_number)) : std::nullopt;
+    if (!number_box(std::string(subject.row.name), number, subject.row.range)) {
         return std::nullopt;
     }
-    return json::to_json(subject.row.kind == formats::KeyKind::whole ? std::round(number) : number);
+    const bool is_whole = subject.row.kind == formats::KeyKind::whole;
+    return number ? json::to_json(is_whole ? std::round(*number) : *number) : "";
 }
 
 /// A box for each number, two to a line.
@@ -53,14 +71,14 @@ FieldChange tuple_widget(const formats::KeyRow& row, json::Value value) {
             ImGui::SameLine(0, gap);
         }
         ImGui::SetNextItemWidth(width);
-        double number = parts[index].precise_number(any_finite_number, 1);
+        std::optional number = parts[index].precise_number(any_finite_number, 1);
         is_changed |=
             number_box(fmt::format("{} {}", row.name, index + 1), number, ranges[index].value);
         if (!ImGui::IsItemActive()) {
             const std::string& name = ranges[index].name;
             gui::tip(name.size() == 1 ? name : as_label(name));
         }
-        numbers.push_back(json::to_json(number));
+        numbers.push_back(json::to_json(number.value_or(0)));
     }
     return is_changed ? FieldChange(fmt::format("[{}]", fmt::join(numbers, ", "))) : std::nullopt;
 }
@@ -164,20 +182,22 @@ FieldChange circuit_widget(const FieldSubject& subject) {
 
 }  // namespace
 
-bool number_box(const std::string& name, double& number, json::Range range, bool is_known) {
-    std::string text = is_known ? json::to_json(number) : "";
-    if (!gui::line_field(name, text)) {
+bool number_box(const std::string& name, std::optional<double>& number, json::Range range) {
+    std::string text = number ? json::to_json(*number) : "";
+    const bool is_edited = gui::line_field(name, text);
+    std::optional<double>& before = Gui::current().number_before_typing;
+    if (ImGui::IsItemActivated()) {
+        before = number;
+    }
+    if (!is_edited) {
         return false;
     }
-    double typed = number;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), typed);
-    const bool is_valid = fault == std::errc{} && end == text.data() + text.size() &&
-                          typed >= range.lowest && typed <= range.highest;
-    if (!is_valid && !text.empty()) {
+    const std::optional<double> typed = typed_number(text, range);
+    if (!typed && !text.empty()) {
         ImGui::SetTooltip("A number from %.10g to %.10g, such as 2.5", range.lowest, range.highest);
     }
-    number = is_valid ? typed : number;
-    return is_valid;
+    const std::optional<double> old = std::exchange(number, typed ? typed : before);
+    return typed || number != old;
 }
 
 FieldChange show_field(const FieldSubject& subject) {

@@ -27,9 +27,9 @@ struct FieldSubject {
 /// What a key is to become: JSON, or empty to leave the key out.
 using FieldChange = std::optional<std::string>;
 
-/// Returns whether `number` has changed. One that is half typed is often out of range, so that is
-/// no change. The box is blank unless `is_known`.
-bool number_box(const std::string& name, double& number, json::Range range, bool is_known = true);
+/// Returns whether `number` has changed. It follows the typing, but is as it was before while the
+/// text is no number in range, so that a slip never leaves a part of what was typed.
+bool number_box(const std::string& name, std::optional<double>& number, json::Range range);
 
 /// Gives nothing unless the value was changed in this frame. Objects and lists have no widget.
 FieldChange show_field(const FieldSubject& subject);

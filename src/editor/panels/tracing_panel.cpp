@@ -18,9 +18,9 @@ void show_tracing_label(std::string_view label) {
 
 bool metres_field(const std::string& name, float& metres, json::Range range) {
     show_tracing_label(as_label(name));
-    double number = metres;
+    std::optional<double> number = metres;
     const bool is_changed = number_box(name, number, range);
-    metres = static_cast<float>(number);
+    metres = static_cast<float>(number.value_or(metres));
     return is_changed;
 }
 

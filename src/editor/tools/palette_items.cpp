@@ -139,9 +139,10 @@ std::vector<PaletteItem> squad_items(const formats::AssetDatabase& library) {
 
 std::vector<PaletteItem> enemy_items(const formats::AssetDatabase& library) {
     std::vector<PaletteItem> items;
-    for (const std::string_view name : json::names_of(library.units)) {
-        items.push_back({as_label(name), "enemies", with_word("type", name), spot_with("facing"),
-                         std::string(name)});
+    for (const auto& [name, type] : library.units) {
+        items.push_back(
+            {as_label(name), "enemies", with_word("type", name), spot_with("facing"), name});
+        items.back().title = type.title;
     }
     return items;
 }
@@ -152,6 +153,7 @@ std::vector<PaletteItem> thing_items(const formats::AssetDatabase& library) {
         const Geometry geometry =
             type.kind == level::ThingKind::door ? strip_of(0.4F) : spot_with("facing");
         items.push_back({as_label(name), "things", with_word("type", name), geometry, name});
+        items.back().title = type.title;
     }
     return items;
 }
@@ -251,8 +253,9 @@ std::vector<PaletteGroup> matching_items(std::vector<PaletteGroup> groups,
                                          std::string_view search) {
     for (PaletteGroup& group : groups) {
         std::erase_if(group.items, [&](const PaletteItem& item) {
-            return !matches_search(
-                fmt::format("{} {} {} {}", item.label, group.label, item.list, item.id), search);
+            return !matches_search(fmt::format("{} {} {} {} {}", item.label, item.title,
+                                               group.label, item.list, item.id),
+                                   search);
         });
     }
     std::erase_if(groups, [](const PaletteGroup& group) { return group.items.empty(); });

@@ -19,6 +19,8 @@ struct PaletteItem {
     bool is_window = false;
     /// The icon that stands for a piece that has no look of its own.
     std::string_view icon = {};
+    /// What the HUD calls it, if that may differ from its label.
+    std::string title = {};
 
     /// Whether the author may choose any of the four kinds of shape.
     [[nodiscard]] bool has_any_shape() const {
@@ -43,7 +45,7 @@ std::vector<PaletteGroup> palette_for(const formats::AssetDatabase& library, int
 /// Whether `text` has every word of `search` in it, in any letter case.
 bool matches_search(std::string_view text, std::string_view search);
 
-/// Keeps the items that match by their label, their group or their list, and the groups with any.
+/// Keeps the items that match by their label, title, group or list, and the groups with any.
 std::vector<PaletteGroup> matching_items(std::vector<PaletteGroup> groups, std::string_view search);
 
 /// The default geometry for an item that is drawn as `kind`. `own` is the item's geometry.

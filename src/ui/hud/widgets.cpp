@@ -11,9 +11,13 @@ render::TextStyle style_of(const render::RenderContext& gfx, const Tag& tag) {
     return {12.5F * gfx.scale(), platform::Weight::bold, tag.color, tag.widest};
 }
 
+Vec2 lead_of(const Tag& tag) {
+    return tag.icon.empty() ? tag_tail : tag_lead;
+}
+
 Vec2 size_of(render::RenderContext& gfx, const Tag& tag) {
     return gfx.text_renderer.measure(tag.text, style_of(gfx, tag)) +
-           (tag_lead + tag_tail) * gfx.scale();
+           (lead_of(tag) + tag_tail) * gfx.scale();
 }
 
 bool has_room(const render::RenderContext& gfx, Rect rect) {
@@ -45,8 +49,8 @@ Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) 
     draw_panel(gfx, rect, tag.color);
     gfx.sprites.draw("icons/" + tag.icon,
                      {middle_left + Vec2{15 * unit, 0}, 15 * unit, tag.icon_heading, tag.color});
-    gfx.text_renderer.draw(tag.text, middle_left + Vec2{tag_lead.x * unit, 0}, style_of(gfx, tag),
-                           {0, 0.5F});
+    gfx.text_renderer.draw(tag.text, middle_left + Vec2{lead_of(tag).x * unit, 0},
+                           style_of(gfx, tag), {0, 0.5F});
     return rect;
 }
 
