@@ -6,21 +6,8 @@
 #include "app/own_levels.hpp"
 #include "app/packs/pack_store.hpp"
 #include "files/files.hpp"
-#include "formats/packs/pack_files.hpp"
 
 namespace nightjar::app {
-
-namespace {
-
-/// Whether two versions of a pack's level play alike, so that neither needs a fresh start.
-bool differ_only_in_media(const level::LevelSource& first, const level::LevelSource& second) {
-    const std::string manifest(formats::manifest_name);
-    return first.pack && second.pack && !first.pack->is_missing() && first.text == second.text &&
-           first.definitions == second.definitions &&
-           first.pack->files.at(manifest) == second.pack->files.at(manifest);
-}
-
-}  // namespace
 
 Graphics::Graphics(SDL_Renderer* renderer)
     : gfx(renderer, platform::assets_folder()), pictures(renderer) {}
@@ -87,46 +74,6 @@ void AppContext::open_level(const level::Level& level, int entry, const formats:
     play->is_replay = is_replay;
     current_entry = entry;
     window.set_title("Nightjar: " + level.name);
-}
-
-bool AppContext::reload_level_if_saved() {
-    constexpr double seconds_between_checks = 0.25;
-    if (clock < next_file_check || current_entry == none) {
-        return false;
-    }
-    next_file_check = clock + seconds_between_checks;
-    LevelFile& file = levels.entries[current_entry].file;
-    const std::vector<files::Diagnostic> errors_before = file.errors();
-    const bool has_reloaded = file.reload_if_saved();
-    if (has_reloaded ||
-        !std::ranges::equal(file.errors(), errors_before, {}, &files::Diagnostic::message,
-                            &files::Diagnostic::message)) {
-        idle.request_redraw();
-    }
-    if (!has_reloaded) {
-        return false;
-    }
-    const auto announce = [&](const char* news) {
-        play->notifications.notify(file.warning().empty()
-                                       ? ui::Notice{"check", news}
-                                       : ui::Notice{"alarm", file.warning(), false});
-    };
-    if (const level::LevelSource& saved = file.level().source;
-        differ_only_in_media(play->level().source, saved)) {
-        gfx().sprites.update_pack(saved.pack);
-        audio_device.use_pack(saved.pack);
-        announce("Pictures and sounds reloaded");
-        return false;
-    }
-    // The author wants to go on looking at the part that they are changing.
-    const render::Camera before = play->world.camera;
-    const bool was_paused = play->is_paused();
-    open_level(file.level(), current_entry);
-    play->world.camera.set_zoom(before.zoom());
-    play->controller.rig().pan_to(before.centre());
-    play->set_paused(was_paused);
-    announce("Level reloaded");
-    return true;
 }
 
 }  // namespace nightjar::app

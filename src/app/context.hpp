@@ -39,6 +39,8 @@ struct AppContext {
     /// Replaces `play`. `entry` may be `none`. `replay` is the scenario to be watched, if any.
     void open_level(const level::Level& level, int entry,
                     const formats::Scenario* replay = nullptr);
+    /// True a few times a second.
+    bool is_time_to_check_files();
     /// Looks at the file of the level in play, a few times a second. If it has been saved, starts
     /// `play` afresh and returns true. A pack's pictures and sounds are swapped as play goes on.
     bool reload_level_if_saved();
@@ -74,7 +76,7 @@ struct AppContext {
     IdleTimer idle = {};
     /// Real seconds since the window opened.
     double clock = 0;
-    /// When, on `clock`, to look at the level's file again.
+    /// When, on `clock`, to look for saved files again.
     double next_file_check = 0;
     bool has_quit = false;
 };

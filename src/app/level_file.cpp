@@ -91,12 +91,16 @@ bool LevelFile::reload_if_saved() {
     files::Diagnostics warnings;
     document->diagnostics = &warnings;
     authoring::check_document(*document, *library_);
+    warning_ = warnings.first_message();
     if (pack_) {
         warnings.add_all(pack_->diagnostics());
         check_pack_media(library_->pack.get(), warnings);
+        if (const auto all = warnings.sorted(); warning_.empty() && !all.empty()) {
+            const auto file = std::filesystem::path(all[0].file).lexically_proximate(pack_->path());
+            warning_ = files::to_utf8(file) + ": " + all[0].message;
+        }
     }
     warnings.print();
-    warning_ = warnings.first_message();
     errors_.clear();
     return true;
 }

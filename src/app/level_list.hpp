@@ -75,8 +75,10 @@ struct LevelList {
     /// The entry that follows in the same list, or `none`.
     [[nodiscard]] int next_after(int index) const;
 
-private:
+    /// Lists a pack's levels as they now are.
     void update_pack(int index, const formats::AssetDatabase& library);
+
+private:
     void add_own_level(const std::filesystem::path& path, const formats::AssetDatabase& library);
 };
 

@@ -58,7 +58,7 @@ Editor::Editor(platform::Window& window, render::RenderContext& gfx,
 void Editor::start_workspace() {
     // The old level's analysis may still be reading the assets.
     workspace_.reset();
-    assets_.look_for_changes(files_.file().path());
+    assets_.look_for_changes(files_);
     assets_.take_changes();
     workspace_ = std::make_unique<Workspace>(*gfx_, assets_.library(), files_.file().saved());
     files::Diagnostics diagnostics;
@@ -86,18 +86,23 @@ void Editor::remember_tracing() {
     }
 }
 
-void Editor::follow_pack(double seconds) {
+bool Editor::follow_pack() {
     Workspace& workspace = *workspace_;
-    if (workspace.document.has_draft() || !assets_.is_time_to_look(seconds)) {
-        return;
-    }
-    if (assets_.look_for_changes(files_.file().path())) {
+    const bool has_changed = !workspace.document.has_draft() && assets_.look_for_changes(files_);
+    if (has_changed) {
         workspace.analysis.stop_and_wait();
         assets_.take_changes();
         workspace.document.read_again();
         workspace.pictures.forget();
     }
     workspace.pack_fault = assets_.fault();
+    return has_changed;
+}
+
+std::optional<level::Level> Editor::level_to_play(const std::string& text) const {
+    return workspace_->pack_fault.empty()
+               ? level_from(text, files::to_utf8(files_.file().path()), assets_.library())
+               : std::nullopt;
 }
 
 void Editor::take(const SDL_Event& event) {
@@ -162,8 +167,8 @@ void Editor::lay_out_panels(const CommandContext& context) {
     const Rect map{{gui::scaled(palette_width), gui::scaled(top_bar_height)},
                    screen - Vec2{gui::scaled(inspector_width), gui::scaled(bottom_bar_height)}};
     const LevelAnalysis& analysis = workspace_->analysis;
-    const bool has_news =
-        !analysis.findings().empty() || analysis.is_proving() || analysis.verdict() != nullptr;
+    const bool has_news = !workspace_->pack_fault.empty() || !analysis.findings().empty() ||
+                          analysis.is_proving() || analysis.verdict() != nullptr;
     const float divide = std::round(map.high.y - (has_news ? findings_share * map.size().y
                                                            : gui::scaled(quiet_findings_height)));
     workspace_->viewport.pixels = map;
@@ -225,8 +230,7 @@ std::optional<EditorRequest> Editor::take_request() {
     Document& document = workspace_->document;
     const std::string text =
         is_from_cursor ? with_squad_at(*document.level(), workspace_->cursor) : document.text();
-    std::optional<level::Level> level =
-        level_from(text, files::to_utf8(files_.file().path()), assets_.library());
+    std::optional<level::Level> level = level_to_play(text);
     if (!level) {
         document.status = "The level cannot be played until its errors are mended. See Findings.";
         return std::nullopt;
@@ -249,7 +253,9 @@ std::optional<EditorRequest> Editor::update(double seconds) {
     Document& document = workspace_->document;
     if (!request) {
         files_.update(document, seconds);
-        follow_pack(seconds);
+        if (assets_.is_time_to_look(seconds)) {
+            follow_pack();
+        }
     }
     workspace_->preview->follow(document, seconds);
     workspace_->analysis.follow(document.committed(), workspace_->shows_heat);

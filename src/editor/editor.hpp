@@ -37,6 +37,11 @@ public:
     /// Call with the new kit after the graphics card has lost its textures.
     void change_kit(render::RenderContext& gfx);
 
+    /// Takes any files of the pack that have been saved, and returns whether there were any.
+    bool follow_pack();
+    /// A version of the open level, read with its pack. Empty if either has an error.
+    [[nodiscard]] std::optional<level::Level> level_to_play(const std::string& text) const;
+
     /// Whether the picture may change without input, and so needs redrawing.
     [[nodiscard]] bool is_animating() const;
     [[nodiscard]] const Workspace& workspace() const { return *workspace_; }
@@ -54,7 +59,6 @@ private:
     void start_workspace();
     void take_dropped_file(const std::filesystem::path& file);
     void remember_tracing();
-    void follow_pack(double seconds);
     std::optional<EditorRequest> take_request();
 
     render::RenderContext* gfx_;

@@ -18,8 +18,11 @@ bool LevelAssets::is_time_to_look(double seconds) {
     return true;
 }
 
-bool LevelAssets::look_for_changes(const std::filesystem::path& level) {
-    if (const std::optional<std::filesystem::path> place = formats::pack_around(level); !place) {
+bool LevelAssets::look_for_changes(const FileController& files) {
+    const std::filesystem::path& level = files.file().path();
+    // A prefab keeps the pack of the level that was open before it, since it may use its types.
+    const bool keeps_pack = pack_ && level.parent_path() == files.folders().own_prefabs();
+    if (const auto place = keeps_pack ? pack_->path() : formats::pack_around(level); !place) {
         pack_.reset();
     } else if (pack_ && pack_->path() == *place) {
         pack_->reload_if_saved();

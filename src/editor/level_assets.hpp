@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/file_controller.hpp"
 #include "formats/packs/watched_pack.hpp"
 
 namespace nightjar::editor {
@@ -18,7 +19,7 @@ public:
     /// Call once a frame. True a few times a second.
     bool is_time_to_look(double seconds);
     /// Returns whether there is anything for `take_changes` to take.
-    bool look_for_changes(const std::filesystem::path& level);
+    bool look_for_changes(const FileController& files);
     /// No other thread may be reading the library.
     void take_changes();
 

@@ -29,6 +29,13 @@ protected:
         player.choose("Begin");
     }
 
+    /// Where the words that begin so were last drawn.
+    [[nodiscard]] Rect place_of(const std::string& start) const {
+        const std::vector<DrawnText> all = player.game().printed();
+        return all.at(find_index(all, [&](const auto& one) { return one.text.starts_with(start); }))
+            .rect;
+    }
+
     void win_in_the_barn() {
         player.click_world({6, 5});
         player.wait(6);
@@ -111,6 +118,37 @@ TEST_F(PackPlay, SavesAndReplaysWorkAndSaySoOnceThePackIsRemoved) {
     Diagnostics diagnostics;
     EXPECT_FALSE(load_scenario(replay, library(), diagnostics));
     EXPECT_THAT(diagnostics.first_message(), testing::ContainsRegex("the pack .owls-.* has gone"));
+
+    drop(zip);
+    Player::press(SDL_SCANCODE_F9);
+    player.wait(0.1);
+    player.settle();
+    EXPECT_FALSE(player.game().scene().mission.level.source.pack->is_missing());
+}
+
+TEST_F(PackPlay, APosesFramesAreItsPacksOwnHoweverTheyAreNumbered) {
+    FileContents files = small_pack();
+    for (const char* name : {"walk", "run_1", "run_09", "run_10"}) {
+        files[std::string("sprites/guard/") + name + ".svg"] = square_svg("#00f");
+    }
+    drop(write_folder(home, "owls", files));
+    begin("Barn");
+    const Sprites& sprites = player.game().sprites();
+    EXPECT_EQ(sprites.frame_of("guard/walk", 0.9F), "guard/walk");
+    EXPECT_EQ(sprites.frame_of("guard/run", 0.1F), "guard/run_1");
+    EXPECT_EQ(sprites.frame_of("guard/run", 0.5F), "guard/run_09");
+    EXPECT_EQ(sprites.frame_of("guard/run", 0.9F), "guard/run_10");
+    EXPECT_EQ(sprites.frame_of("guard/work", 0.9F), "guard/work_3");
+}
+
+TEST_F(PackPlay, ItsMenuFollowsItsFiles) {
+    drop(write_folder(home, "owls", small_pack()));
+    (void)write_folder(home, "owls", {{"two.json", level_json(R"("name": "Attic")")}});
+    player.wait(0.6);
+    EXPECT_THAT(player.words(), HasSubstr("Attic"));
+    (void)write_folder(home, "owls", {{"pack.json", "{"}});
+    player.wait(0.6);
+    EXPECT_THAT(player.words(), HasSubstr("pack.json:1:"));
 }
 
 TEST_F(PackPlay, ItsOwnSoundIsInTheMix) {
@@ -138,6 +176,8 @@ TEST_F(PackPlay, SavingAFileOfAFolderReloadsItAndRestartsOnlyIfPlayWouldDiffer) 
     EXPECT_FALSE(restarts_after_saving("sprites/owl/base.svg", R"(<svg width="50" height="70"/>)"));
     EXPECT_THAT(player.words(), HasSubstr("Pictures and sounds reloaded"));
     EXPECT_EQ(player.game().sprites().size_of("owl/base"), (Vec2{0.5F, 0.7F}));
+    EXPECT_FALSE(restarts_after_saving("sprites/owl/wreck.png", square_png({}, 64).substr(0, 60)));
+    EXPECT_THAT(player.words(), HasSubstr("sprites/owl/wreck.png: this PNG picture is damaged"));
     EXPECT_TRUE(restarts_after_saving("brains/hooter.json", R"({"format": 1, "like": "turret"})"));
 
     EXPECT_FALSE(restarts_after_saving("units/owl.json", R"({"format": 1, "like": "turet"})"));
@@ -160,6 +200,10 @@ TEST_F(PackPlay, TheEditorHasThePacksTypesAndFollowsTheirFiles) {
     (void)write_folder(home, "owls", {{"units/kite.json", R"({"format": 1, "like": "olw"})"}});
     player.wait(0.5);
     EXPECT_THAT(player.words(), HasSubstr(R"(kite.json:1:23: error: unknown unit "olw")"));
+    EXPECT_LT(place_of("Mend this file").high.y, place_of("Run").low.y);
+    Player::press(SDL_SCANCODE_P);
+    player.wait(0.5);
+    ASSERT_EQ(player.game().screen(), "EditorScreen");
     (void)write_folder(home, "owls", {{"units/kite.json", R"({"format": 1, "like": "owl"})"}});
     player.wait(0.5);
     EXPECT_THAT(player.words(), Not(HasSubstr("olw")));
@@ -169,6 +213,43 @@ TEST_F(PackPlay, TheEditorHasThePacksTypesAndFollowsTheirFiles) {
     player.wait(0.5);
     ASSERT_EQ(player.game().screen(), "PlayScreen");
     EXPECT_EQ(player.game().state().enemies.at(0).health, 77);
+}
+
+TEST_F(PackPlay, APlaytestFollowsThePacksFiles) {
+    drop(write_folder(home, "owls", small_pack()));
+    begin("Barn");
+    for (const SDL_Scancode key : {SDL_SCANCODE_F2, SDL_SCANCODE_P}) {
+        Player::press(key);
+        player.wait(0.5);
+    }
+    const auto save = [&](const std::string& name, const std::string& bytes) {
+        (void)write_folder(home, "owls", {{name, bytes}});
+        player.wait(0.6);
+    };
+    const Vec2 start = player.heron().at;
+    save("sprites/owl/base.svg", R"(<svg width="50" height="70"/>)");
+    EXPECT_EQ(player.game().sprites().size_of("owl/base"), (Vec2{0.5F, 0.7F}));
+    save("units/owl.json", "{");
+    EXPECT_THAT(player.words(), HasSubstr("F2 shows it"));
+    save("units/owl.json", R"({"format": 1, "like": "turret", "stats": {"health": 9}})");
+    EXPECT_EQ(player.game().state().enemies.at(0).health, 9);
+    EXPECT_EQ(player.heron().at, start);
+}
+
+TEST_F(PackPlay, APrefabOpensWithThePackThatItWasOpenedFrom) {
+    drop(write_folder(home, "owls", small_pack()));
+    begin("Barn");
+    Player::press(SDL_SCANCODE_F2);
+    player.wait(0.5);
+    create_directories(paths.levels.parent_path() / "prefabs");
+    drop(home.write(
+        paths.levels.parent_path() / "prefabs/perch.json",
+        level_json(R"("name": "Perch", "enemies": [{"id": "a", "type": "owl", "at": [5, 5]}])",
+                   2)));
+    player.wait(0.5);
+    const auto level = player.game().editor()->workspace().document.level();
+    ASSERT_THAT(level->json().text(), HasSubstr("Perch"));
+    EXPECT_THAT(names_of(level->library().units), testing::Contains("owl"));
 }
 
 }  // namespace

@@ -133,6 +133,15 @@ std::shared_ptr<const level::Pack> with_saved_names(level::Pack pack, const leve
     return std::make_shared<const level::Pack>(std::move(pack));
 }
 
+/// Whether a level was loaded without its pack, which has since been installed.
+bool has_its_pack_returned(AppContext& context, const level::Level& level) {
+    if (!level.source.pack || !level.source.pack->is_missing()) {
+        return false;
+    }
+    context.refresh_own_levels();
+    return context.levels.find_pack(*level.source.pack) != nullptr;
+}
+
 std::string warning_about(const formats::Scenario& replay) {
     if (replay.has_level_changed()) {
         return "The level has changed since this was recorded, so it may play out differently";
@@ -179,7 +188,8 @@ ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& s
     // Keeping the painted scenery and the history makes a quickload instant.
     if (const Gameplay* play = context.play.get();
         play != nullptr && !play->is_replay && is_its_level(play->level().source) &&
-        (!saved.past || play->world.session.remembers(saved.state))) {
+        (!saved.past || play->world.session.remembers(saved.state)) &&
+        !has_its_pack_returned(context, play->level())) {
         restore_game(context, saved, is_paused);
         return show_play(context);
     }

@@ -28,6 +28,14 @@ public:
         return page;
     }
 
+    ui::NextScreen update(double seconds) override {
+        if (context_.is_time_to_check_files() && listed().source->reload_if_saved()) {
+            context_.levels.update_pack(index_, context_.library);
+            context_.idle.request_redraw();
+        }
+        return MenuScreen::update(seconds);
+    }
+
 private:
     [[nodiscard]] const ListedPack& listed() const { return context_.levels.packs[index_]; }
 

@@ -22,21 +22,22 @@ WatchedPack::WatchedPack(std::filesystem::path path, const AssetDatabase& shippe
     reload_if_saved();
 }
 
-void WatchedPack::reload_if_saved() {
+bool WatchedPack::reload_if_saved() {
     if (const std::string stamp = stamp_of(path_, pack_rules());
         std::exchange(stamp_, stamp) == stamp) {
-        return;
+        return false;
     }
     files::Diagnostics diagnostics;
     const std::shared_ptr<const level::Pack> fresh = load_pack(path_, diagnostics);
     const bool was_sound = library_ && diagnostics_.error_count() == 0;
     if (fresh && was_sound && fresh->files == pack()->files) {
-        return;
+        return false;
     }
     if (SharedLibrary library = with_pack(fresh, *shipped_, diagnostics)) {
         library_ = std::move(library);
     }
     diagnostics_ = std::move(diagnostics);
+    return true;
 }
 
 bool has_same_assets(const level::Pack& first, const level::Pack& second) {

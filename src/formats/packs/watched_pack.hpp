@@ -10,8 +10,9 @@ public:
     /// The library must outlive this.
     WatchedPack(std::filesystem::path path, const AssetDatabase& shipped);
 
-    /// Reads the pack again, if any of its files may have been saved.
-    void reload_if_saved();
+    /// Reads the pack again, if any of its files may have been saved. Returns whether it may
+    /// differ.
+    bool reload_if_saved();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
