@@ -51,7 +51,7 @@ std::shared_ptr<const level::Pack> check_pack(const std::filesystem::path& path,
                                               const formats::AssetDatabase& shipped,
                                               Scrutiny scrutiny, files::Diagnostics& diagnostics) {
     const int errors_before = diagnostics.error_count();
-    const auto pack = formats::load_pack(path, diagnostics, formats::ListedLevels::must_exist);
+    auto pack = formats::load_pack(path, diagnostics, formats::ListedLevels::must_exist);
     check_pack_media(pack.get(), diagnostics);
     const formats::SharedLibrary library = formats::with_pack(pack, shipped, diagnostics);
     if (!library) {

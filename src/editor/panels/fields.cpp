@@ -194,6 +194,8 @@ bool number_box(const std::string& name, std::optional<double>& number, json::Ra
     }
     const std::optional<double> typed = typed_number(text, range);
     if (!typed && !text.empty()) {
+        // At the mouse, it would cover what is being typed.
+        ImGui::SetNextWindowPos(ImGui::GetItemRectMax(), ImGuiCond_Always, {1, 0});
         ImGui::SetTooltip("A number from %.10g to %.10g, such as 2.5", range.lowest, range.highest);
     }
     const std::optional<double> old = std::exchange(number, typed ? typed : before);
