@@ -8,15 +8,20 @@ add_executable(nightjar_sounds
     formants.cpp
     glass.cpp
     haulage.cpp
+    instruments.cpp
     kit.cpp
     lorry.cpp
     main.cpp
     mastering.cpp
     motors.cpp
+    murmurs.cpp
     music.cpp
     nature.cpp
     scuffles.cpp
     speech.cpp
+    squad.cpp
+    stings.cpp
+    syllables.cpp
     synthesis.cpp
     turret.cpp
     voices.cpp

@@ -16,7 +16,8 @@ void write_all_sounds(const std::filesystem::path& folder) {
          {turret_sounds,  action_sounds,  nature_sounds, musical_sounds, motor_sounds,
           warning_sounds, weapon_sounds,  voice_sounds,  dog_sounds,     kit_sounds,
           fixture_sounds, weather_sounds, speech_sounds, scuffle_sounds, climbing_sounds,
-          glass_sounds,   water_sounds,   lorry_sounds,  haulage_sounds, duck_sounds}) {
+          glass_sounds,   water_sounds,   lorry_sounds,  haulage_sounds, duck_sounds,
+          sting_sounds,   squad_sounds,   murmur_sounds}) {
         for (const Sound& sound : make_family()) {
             write_wav(folder / (sound.name + ".wav"), sound);
         }

@@ -1,50 +1,14 @@
 // The score and the interface's chimes, all in the key of D so that they can overlap.
 #include <array>
-#include <cmath>
 
 #include "effects.hpp"
+#include "instruments.hpp"
 #include "recipes.hpp"
 
 namespace nightjar::sounds {
 namespace {
 
-/// MIDI note numbers: one for each semitone, with middle C at 60.
-enum Pitch {
-    g1 = 31,
-    a1 = 33,
-    b_flat1 = 34,
-    d2 = 38,
-    d3 = 50,
-    e_flat3 = 51,
-    e3 = 52,
-    f3 = 53,
-    g3 = 55,
-    a3 = 57,
-    b_flat3 = 58,
-    d4 = 62,
-    e_flat4 = 63,
-    e4 = 64,
-    f4 = 65,
-    f_sharp4 = 66,
-    g4 = 67,
-    a4 = 69,
-    b_flat4 = 70,
-    d5 = 74,
-    a5 = 81,
-};
-
-struct Note {
-    double beat;
-    Pitch pitch;
-};
-
-struct Chord {
-    Pitch bass;
-    std::array<Pitch, 3> voices;
-};
-
-// Both layers of the score are built on this one tempo and progression, so they always agree.
-constexpr double beat_seconds = 0.75;
+// Both layers of the score are built on this one progression, so they always agree.
 constexpr int beats_per_chord = 8;
 constexpr std::array progression{
     Chord{d2, {d3, a3, f4}},
@@ -54,42 +18,6 @@ constexpr std::array progression{
 };
 constexpr double chord_seconds = beats_per_chord * beat_seconds;
 constexpr double music_loop_seconds = progression.size() * chord_seconds;
-
-double to_hertz(Pitch pitch) {
-    constexpr double a4_hertz = 440;
-    constexpr double semitones_per_octave = 12;
-    return a4_hertz * std::exp2((pitch - a4) / semitones_per_octave);
-}
-
-/// As on a real string, the bright part of the note dies long before the fundamental.
-Signal pluck(Pitch pitch, double seconds) {
-    const double hertz = to_hertz(pitch);
-    Signal track;
-    mix(track, struck(tone(seconds, hertz, {1, 0.2}), 0.004), 1);
-    mix(track, struck(tone(seconds / 4, hertz, {0, 1, 0.7, 0.35, 0.2, 0.1}), 0.003), 0.5);
-    return track;
-}
-
-Signal melody(const std::vector<Note>& notes, double ring_seconds) {
-    Signal track;
-    for (const Note& note : notes) {
-        mix(track, pluck(note.pitch, ring_seconds), 1, note.beat * beat_seconds);
-    }
-    return track;
-}
-
-Signal pad(const Chord& chord, double seconds) {
-    const Timbre soft{1, 0.35, 0.16, 0.07, 0.03};
-    constexpr double detune_ratio = 1.003;
-    Signal track;
-    mix(track, tone(seconds, 2 * to_hertz(chord.bass), soft), 0.5);
-    for (const Pitch pitch : chord.voices) {
-        // Two voices slightly out of tune drift through each other, which keeps the chord alive.
-        mix(track, tone(seconds, to_hertz(pitch), soft), 1);
-        mix(track, tone(seconds, to_hertz(pitch) * detune_ratio, soft), 0.5);
-    }
-    return track;
-}
 
 Signal music_calm() {
     constexpr double overlap_seconds = 1.5;
@@ -155,7 +83,7 @@ Signal music_threat() {
     return saturated(track, 2.4);
 }
 
-/// Climbs to D major, the only place where the music leaves the minor key.
+/// Climbs to D major: only victory takes the music out of the minor key.
 Signal won() {
     Signal track;
     mix(track, melody({{0, a3}, {0.25, e4}, {0.5, g4}, {0.75, a4}}, 0.9), 0.8);
@@ -175,14 +103,13 @@ Signal lost() {
 
 /// A drum, and the key note with the semitone above left grinding against it.
 Signal wary() {
-    const Timbre horn{0.8, 1, 0.7, 0.5, 0.3, 0.2, 0.1};
     const Curve swell{{0, 0}, {0.1, 1}, {0.6, 0.8}, {1.3, 0}};
     Signal track;
     mix(track, thump(0.6, 110), 0.9);
-    mix(track, shaped(tone(1.3, to_hertz(d2), horn), swell), 0.7);
+    mix(track, shaped(horn_note(d2, 1.3), swell), 0.7);
     mix(track, pluck(d3, 1), 0.6);
     mix(track, pluck(e_flat3, 1.1), 0.6, 0.36);
-    mix(track, swelled(tone(1, to_hertz(e_flat3), horn)), 0.45, 0.3);
+    mix(track, swelled(horn_note(e_flat3, 1)), 0.45, 0.3);
     return reverberated(low_pass(track, 1000), 1.2, 0.5);
 }
 

@@ -28,5 +28,8 @@ std::vector<Sound> water_sounds();
 std::vector<Sound> lorry_sounds();
 std::vector<Sound> haulage_sounds();
 std::vector<Sound> duck_sounds();
+std::vector<Sound> sting_sounds();
+std::vector<Sound> squad_sounds();
+std::vector<Sound> murmur_sounds();
 
 }  // namespace nightjar::sounds

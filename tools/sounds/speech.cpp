@@ -2,74 +2,10 @@
 #include "effects.hpp"
 #include "formants.hpp"
 #include "recipes.hpp"
+#include "syllables.hpp"
 
 namespace nightjar::sounds {
 namespace {
-
-/// The lowest two formants, in a man's mouth.
-struct Vowel {
-    double low_hertz;
-    double high_hertz;
-};
-
-constexpr Vowel ah{730, 1150};
-constexpr Vowel eh{540, 1800};
-constexpr Vowel ee{320, 2200};
-constexpr Vowel oh{480, 860};
-constexpr Vowel uh{520, 1250};
-constexpr Vowel closed_lips{270, 1050};
-
-struct Speaker {
-    double formant_ratio;  ///< Above 1 for a smaller mouth than a guard's.
-    double roughness;
-    double breathiness;
-};
-
-constexpr Speaker woman{1.17, 0.008, 0.14};
-constexpr Speaker man{1, 0.015, 0.08};
-constexpr Speaker grumbler{0.95, 0.05, 0.12};
-
-struct Syllable {
-    Vowel vowel;
-    double seconds;
-    double start_hertz;
-    double end_hertz;
-    double level;
-};
-
-/// Syllables in one breath. The lips close between them, which the ear takes for consonants.
-Signal spoken(const Speaker& speaker, const std::vector<Syllable>& syllables, Random& random) {
-    constexpr double opening_seconds = 0.035;
-    constexpr double closed_level = 0.2;
-    constexpr double third_formant_hertz = 2500;
-    Curve pitch_hertz;
-    Curve gain;
-    Curve low_hertz;
-    Curve high_hertz;
-    const auto add_pose = [&](double seconds, Vowel vowel, double level) {
-        gain.push_back({seconds, level});
-        low_hertz.push_back({seconds, speaker.formant_ratio * vowel.low_hertz});
-        high_hertz.push_back({seconds, speaker.formant_ratio * vowel.high_hertz});
-    };
-    double seconds = 0;
-    add_pose(seconds, closed_lips, 0);
-    for (const Syllable& syllable : syllables) {
-        pitch_hertz.push_back({seconds + opening_seconds, syllable.start_hertz});
-        add_pose(seconds + opening_seconds, syllable.vowel, syllable.level);
-        seconds += syllable.seconds;
-        add_pose(seconds - opening_seconds, syllable.vowel, 0.8 * syllable.level);
-        add_pose(seconds, closed_lips, closed_level * syllable.level);
-        pitch_hertz.push_back({seconds, syllable.end_hertz});
-    }
-    gain.back().value = 0;
-
-    Signal source;
-    mix(source, throat(pitch_hertz, speaker.roughness, random), 1);
-    mix(source, noise_band(seconds, 400, 4000, random), speaker.breathiness);
-    const Curve third_hertz{{0, speaker.formant_ratio * third_formant_hertz}};
-    return articulated(shaped(source, gain),
-                       {{low_hertz, 130, 1}, {high_hertz, 170, 0.5}, {third_hertz, 240, 0.16}});
-}
 
 /// She asks, rising at the end, and he agrees.
 Signal chat() {
