@@ -6,6 +6,7 @@
 #include "files/files.hpp"
 #include "formats/definitions.hpp"
 #include "formats/poses.hpp"
+#include "formats/shipped_staging.hpp"
 #include "json/text.hpp"
 
 namespace nightjar::formats {
@@ -93,6 +94,8 @@ AssetDatabase load_asset_database(const fs::path& assets, files::Diagnostics& di
     if (library.units.empty()) {
         return library;
     }
+    library.staging = media.staging =
+        load_shipped_staging(assets / "staging", library, diagnostics);
     AssetDatabase frozen = load_definitions(media, assets / "format-1", diagnostics);
     for (const level::Definition& definition : library.definitions) {
         if (std::ranges::none_of(frozen.definitions, [&](const level::Definition& old) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -20,6 +21,13 @@ struct Named {
     Type value;
 };
 
+/// The contents of `assets/staging/`.
+struct ShippedStaging {
+    level::Staging usual;
+    /// The text of each released mission's file, by the hash of that mission's own text.
+    std::map<std::string, std::string> by_level_hash;
+};
+
 /// The names of the sounds and pictures in `assets/`, and in any pack.
 struct MediaNames {
     void add_sound(const std::string& name);
@@ -33,6 +41,8 @@ struct MediaNames {
     std::set<std::string> poses;
     std::vector<std::string> props;
     std::vector<std::string> icons;
+    /// Like pictures and sounds, this is no part of the rules, so a save does not carry it.
+    std::shared_ptr<const ShippedStaging> staging;
     /// Null unless these names include a pack's.
     std::shared_ptr<const level::Pack> pack;
 };

@@ -30,7 +30,7 @@ enum class FileKind {
 constexpr auto settings_keys = std::to_array<std::string_view>(
     {"fullscreen", "interface_scale", "quality", "edge_panning", "volumes", "difficulty",
      "colour_blind", "captions", "game_speed", "reduced_flashing", "reduced_shake",
-     "pause_when_unfocused", "controls"});
+     "pause_when_unfocused", "cutscenes", "beats", "small_talk", "controls"});
 
 /// Tells the kinds apart by their keys. Anything unclear is taken for a level.
 FileKind kind_of(json::Value root);

@@ -5,6 +5,7 @@
 #include "formats/keys/object_formats.hpp"
 #include "formats/packs/pack_library.hpp"
 #include "formats/packs/pack_limits.hpp"
+#include "formats/shipped_staging.hpp"
 
 namespace nightjar::formats {
 namespace as {
@@ -44,9 +45,17 @@ void read_own_units(json::Value value, level::Level& /*level*/, LoadContext& con
     add_level_definitions(context.library, {}, value);
 }
 
+std::vector<BoundKey<level::Level>> with_staging_keys(std::vector<BoundKey<level::Level>> keys) {
+    for (BoundKey<level::Staging> key : staging_keys()) {
+        key.in_pass(story_pass).from_format(format_with_scripts);
+        keys.emplace_back(&level::Level::staging, key);
+    }
+    return keys;
+}
+
 const KeyTable<level::Level>& level_table() {
     constexpr auto terrain = &level::Level::terrain;
-    static const KeyTable<level::Level> table({
+    static const KeyTable<level::Level> table(with_staging_keys({
         required(format_key(newest_level_format)),
         schema_key(),
         {"name", &level::Level::name, text().by_default("Untitled"),
@@ -89,8 +98,11 @@ const KeyTable<level::Level>& level_table() {
         {"enemies", &level::Level::enemies, enemies().in_pass(cast_pass),
          "Guards, turrets, cars and flyers."},
         {"flocks", &level::Level::flocks, list("flocks", flock()).in_pass(cast_pass), "Birds."},
-        {"hints", &level::Level::hints, list("hints", hint()).in_pass(story_pass),
+        {"hints", &level::Level::hints, list("hints", hint("hint")).in_pass(story_pass),
          "Advice that shows while an operative is in an area."},
+        {"tips", &level::Level::tips,
+         list("tips", hint("tip")).in_pass(story_pass).from_format(format_with_scripts),
+         "Solutions, which show only when the player asks for one in or near their area."},
         {"triggers", &level::Level::triggers, list("triggers", trigger()).in_pass(story_pass),
          "What happens during the mission, and when."},
         {"places", &level::Level::places,
@@ -126,7 +138,7 @@ const KeyTable<level::Level>& level_table() {
         {terrain,
          {"props", &level::Terrain::props, list("props", prop(), 20'000),
           "Flat dressing, with no effect on play."}},
-    });
+    }));
     return table;
 }
 
@@ -149,6 +161,7 @@ level::Level read_level(json::Value root, const AssetDatabase& library) {
     as::level_table().read(root, level, context);
     as::name_lamps(context);
     as::link_scripts(root, context);
+    add_shipped_staging(root.source_text(), context);
     lay_floors(level.terrain);
     link_windows(level.terrain);
     if (format < format_with_floors) {

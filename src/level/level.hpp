@@ -11,6 +11,7 @@
 #include "level/brain.hpp"
 #include "level/route.hpp"
 #include "level/source.hpp"
+#include "level/staging.hpp"
 #include "level/stats.hpp"
 #include "level/story.hpp"
 #include "level/terrain.hpp"
@@ -152,11 +153,16 @@ struct Level {
     std::vector<std::string> circuits;
     std::vector<Objective> objectives;
     std::vector<Hint> hints;
+    /// Solutions, which show only when the player asks.
+    std::vector<Hint> tips;
     std::vector<Place> places;
     std::vector<Trigger> triggers;
     /// The routes that triggers give to enemies.
     std::vector<Route> routes;
     std::vector<Brain> brains;
+    Staging staging;
+    /// The game's own barks and beats, for whatever `staging` leaves out. May be null.
+    std::shared_ptr<const Staging> usual_staging;
     LevelSource source;
 
     [[nodiscard]] const Brain& brain_of(int enemy) const {
@@ -168,6 +174,14 @@ struct Level {
 std::string id_of(const Level& level, Target target);
 /// The target's name in a sentence: `the guard`, or `Heron`. Empty for no target.
 std::string title_of(const Level& level, Target target);
+
+/// The folder of an operative's or an enemy's pictures. Empty for any other target.
+inline std::string sprite_of(const Level& level, Target target) {
+    if (target.is_enemy()) {
+        return level.enemies[target.index].type.sprite;
+    }
+    return target.is_operative() ? level.operatives[target.index].type.sprite : "";
+}
 
 inline bool is_machine(const Level& level, Target target) {
     return target.is_enemy() && level.enemies[target.index].type.is_machine();

@@ -32,6 +32,10 @@ struct Objective {
     std::string badge;
     /// The objectives that must be done before this one unlocks.
     std::vector<int> after;
+    /// Whether the briefing and the opening leave the objective out, so that it is a surprise.
+    bool is_hidden = false;
+    /// The picture of what is to be had in `area`. May be empty.
+    std::string prop;
 };
 
 /// Advice that shows while the selected operative is in the area.

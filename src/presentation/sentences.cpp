@@ -92,14 +92,15 @@ std::string describe(const level::Level& level, const sim::Failure& failure) {
                        failure.killer.is_thing() ? title_of(level, failure.killer) : "a charge");
 }
 
+std::string name_of_speaker(const level::Level& level, level::Target speaker) {
+    return as_sentence(speaker.is_enemy() ? level.enemies[speaker.index].type.title
+                                          : title_of(level, speaker));
+}
+
 std::string describe(const level::Level& level, const sim::MessageShown& message) {
-    const level::Target speaker = message.speaker;
-    if (speaker.is_nothing()) {
-        return std::string(message.text);
-    }
-    const std::string name =
-        speaker.is_enemy() ? level.enemies[speaker.index].type.title : title_of(level, speaker);
-    return fmt::format("{}: {}", as_sentence(name), message.text);
+    return message.speaker.is_nothing()
+               ? std::string(message.text)
+               : fmt::format("{}: {}", name_of_speaker(level, message.speaker), message.text);
 }
 
 std::string describe(const level::Condition& condition) {

@@ -39,4 +39,7 @@ std::string_view activity_of(const level::Level& level, const sim::State& state,
 /// What a player's progress file calls a badge.
 std::string id_of(const level::Level& level, const sim::Badge& badge);
 
+/// `Heron` or `Guard`. Empty for nobody.
+std::string name_of_speaker(const level::Level& level, level::Target speaker);
+
 }  // namespace nightjar::presentation

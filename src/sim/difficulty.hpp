@@ -16,6 +16,8 @@ struct Difficulty {
     bool noise_warnings = true;
     bool hints = true;
     bool forecast = true;
+    /// Whether the forecast also answers while time runs.
+    bool live_forecast = false;
 
     bool operator==(const Difficulty&) const = default;
 };
@@ -28,6 +30,7 @@ constexpr auto fields_of(const Difficulty* /*tag*/) {
         Field{"noise_warnings", &Difficulty::noise_warnings},
         Field{"hints", &Difficulty::hints},
         Field{"forecast", &Difficulty::forecast},
+        Field{"live_forecast", &Difficulty::live_forecast},
     };
 }
 

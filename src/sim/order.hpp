@@ -16,15 +16,21 @@ struct Order {
     level::Target target = {};
     /// Whether the order waits until the operative's earlier orders are done.
     bool is_queued = false;
+    /// A `move` opens doors if there is no other way, and a `use` leaves an open door open.
+    bool opens_doors = false;
 
     bool operator==(const Order&) const = default;
 };
 
 constexpr auto fields_of(const Order* /*tag*/) {
     return std::tuple{
-        Field{"who", &Order::who},       Field{"kind", &Order::kind},
-        Field{"point", &Order::point},   Field{"run", &Order::run},
-        Field{"target", &Order::target}, Field{"is_queued", &Order::is_queued},
+        Field{"who", &Order::who},
+        Field{"kind", &Order::kind},
+        Field{"point", &Order::point},
+        Field{"run", &Order::run},
+        Field{"target", &Order::target},
+        Field{"is_queued", &Order::is_queued},
+        Field{"opens_doors", &Order::opens_doors},
     };
 }
 

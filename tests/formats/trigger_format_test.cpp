@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "formats/definitions.hpp"
 #include "formats/level_format.hpp"
 #include "formats/scenarios/event_format.hpp"
+#include "json/text.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
@@ -209,7 +211,8 @@ TEST(TriggerFormat, ABrainInItsOwnFileFindsItsPlacesInEachLevel) {
         return read_level(Value(*document), assets);
     };
     for (const Vec2 desk : {Vec2{12, 9}, Vec2{9, 6}}) {
-        const Mission mission(load(fmt::format(R"([{{"id": "desk", "at": {}}}])", to_json(desk))));
+        const Mission mission(
+            load(fmt::format(R"([{{"id": "desk", "at": {}}}])", json::to_json(desk))));
         State state = starting_state(mission);
         for (Events events; state.tick < 240;) {
             tick(mission, state, {}, events);

@@ -21,7 +21,8 @@ Json keys_of_order(level::OrderKind kind, SchemaBuilder& builder) {
         const bool is_aim = row.name == aim || row.name == other_aim ||
                             (row.name == "to" && formats::takes_destination(kind));
         row.is_required = is_aim;
-        if (is_aim || (row.name == "run" && formats::may_run(kind))) {
+        if (is_aim || (row.name == "run" && formats::may_run(kind)) ||
+            (row.name == "doors" && kind == level::OrderKind::move)) {
             rows.push_back(row);
         }
     }

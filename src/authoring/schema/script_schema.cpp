@@ -65,6 +65,7 @@ formats::KeyRow key_for(const sim::Parameter& parameter) {
                        "[x, y], or the id of a place, an operative, an enemy or a thing.");
         case Kind::alarm:
             return key(KeyKind::id, "The id of an alarm.");
+        case Kind::enemy:
         case Kind::person:
             return key(KeyKind::id, "The id of an operative or an enemy.");
         case Kind::mover:

@@ -26,6 +26,7 @@ constexpr auto plain_classes = std::to_array<NamePair>({
     {"thing", "things"},
     {"objective", "objectives"},
     {"hint", "hints"},
+    {"tip", "tips"},
     {"trigger", "triggers"},
 });
 

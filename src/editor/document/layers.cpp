@@ -11,6 +11,8 @@ const std::map<std::string_view, Layer>& layers_by_list() {
     static const std::map<std::string_view, Layer> layers{
         {"triggers", Layer::triggers},     {"places", Layer::triggers},
         {"hints", Layer::hints},           {"tips", Layer::hints},
+        {"opening_shots", Layer::staging}, {"escapes", Layer::staging},
+        {"barks", Layer::staging},         {"beats", Layer::staging},
         {"objectives", Layer::objectives}, {"flocks", Layer::birds},
         {"roofs", Layer::roofs},           {"shelters", Layer::roofs},
         {"operatives", Layer::squad},      {"enemies", Layer::enemies},

@@ -8,6 +8,7 @@ namespace nightjar::editor {
 enum class Layer {
     triggers,
     hints,
+    staging,
     objectives,
     birds,
     roofs,

@@ -91,6 +91,8 @@ bool PieceInfo::is_among(formats::Vocabulary ids) const {
             return list == "operatives";
         case formats::Vocabulary::enemies:
             return list == "enemies";
+        case formats::Vocabulary::people:
+            return list == "operatives" || list == "enemies";
         case formats::Vocabulary::pickups:
             return list == "things" && subtype == "pickup";
         case formats::Vocabulary::alarms:

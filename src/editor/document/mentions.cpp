@@ -26,6 +26,8 @@ bool suits_parameter(const LevelSnapshot& level, const PieceInfo& info, Paramete
             return list == "places" || info.is_among(Vocabulary::targets);
         case ParameterKind::alarm:
             return thing == "alarm";
+        case ParameterKind::enemy:
+            return list == "enemies";
         case ParameterKind::person:
             return is_person;
         case ParameterKind::mover:

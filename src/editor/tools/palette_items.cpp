@@ -219,6 +219,18 @@ std::vector<PaletteItem> story_items(int format) {
                                 std::nullopt, "trigger"}));
         items.push_back(
             with_icon("marker", {"Named place", "places", "{}", spot_with(""), "place"}));
+        items.push_back(with_icon(
+            "tip", {"Tip", "tips", with_word("text", "Wait until he turns away."), box_of(8, 8)}));
+        items.push_back(with_icon("eye", {"Opening shot", "opening_shots",
+                                          with_word("text", "There it is."), spot_with("")}));
+        items.push_back(with_icon("leave", {"Escape", "escapes", "{}", spot_with("")}));
+        items.push_back(with_icon(
+            "chat",
+            {"Bark", "barks", R"({"on": "idle", "sprite": "guard", "text": "Cold tonight."})",
+             std::nullopt}));
+        items.push_back(with_icon(
+            "star", {"Beat", "beats", R"({"on": "takedown", "icon": "knife", "slow_motion": 0.5})",
+                     std::nullopt}));
     }
     return items;
 }

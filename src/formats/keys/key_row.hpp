@@ -58,6 +58,7 @@ enum class Vocabulary {
     // Ids, from the level.
     operatives,
     enemies,
+    people,
     pickups,
     alarms,
     objectives,

@@ -55,11 +55,16 @@ ValueFormat<std::vector<level::ThingSetup>> things();
 
 // story_keys.cpp
 ValueFormat<std::vector<level::Objective>> objectives();
-ValueFormat<level::Hint> hint();
+/// `name` is `hint` or `tip`.
+ValueFormat<level::Hint> hint(std::string_view name);
 ValueFormat<level::Place> named_place();
 ValueFormat<int> objective_id();
 /// The id of an enemy or a thing that can be killed, destroyed or taken.
 ValueFormat<level::Target> removable_id();
+
+// staging_keys.cpp
+/// The keys that a level and the files in `assets/staging/` share.
+std::vector<BoundKey<level::Staging>> staging_keys();
 
 // trigger_keys.cpp
 ValueFormat<level::Trigger> trigger();

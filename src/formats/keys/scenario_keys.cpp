@@ -65,7 +65,11 @@ ValueFormat<sim::Difficulty> as::difficulty() {
          "An assist: it warns of who would hear."},
         {"hints", &sim::Difficulty::hints, flag(), "An assist: the level's hints are shown."},
         {"forecast", &sim::Difficulty::forecast, flag(),
-         "An assist: it shows whether a move would be seen."},
+         "An assist: a pause shows whether a move would be seen."},
+        // Easy was the one difficulty to pause on a sighting when files did not have this key.
+        {"live_forecast", &sim::Difficulty::live_forecast, flag(),
+         "An assist: so does play. The default is the value of \"pause_when_seen\".",
+         [](const sim::Difficulty& rest) { return rest.pause_when_seen; }},
     };
     return object("difficulty", keys);
 }
@@ -117,6 +121,8 @@ const KeyRows& order_parameter_keys() {
         {"at", KeyKind::point, "Where to do it: [x, y] in metres."},
         id("target", Vocabulary::targets, "The id of what it is done to."),
         {"run", KeyKind::flag, "They run, and do not walk.", "false"},
+        {"doors", KeyKind::flag, "They open doors if there is no other way, as on a click.",
+         "false"},
     };
     return keys;
 }

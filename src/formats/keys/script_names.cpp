@@ -27,6 +27,8 @@ std::string_view need_of(NameKind kind, const level::Level& level, level::Target
     switch (kind) {
         case NameKind::alarm:
             return unless(thing != nullptr && thing->is(level::ThingKind::alarm), "an alarm");
+        case NameKind::enemy:
+            return unless(enemy != nullptr, "an enemy");
         case NameKind::person:
             return unless(thing == nullptr, "an operative or an enemy");
         case NameKind::mover:

@@ -93,6 +93,9 @@ void read_objective(const KeyTable<level::Objective>& table, json::Value value,
         kind == none ? json::names_of(table.rows()) : names_for(table.rows(), type);
     (void)value.object(keys).required("type", R"("reach")");
     table.read_values(value, objective, context, type);
+    if (!value.peek("after")) {
+        value.peek("hidden").error(R"("hidden" goes only with "after"; add that, or remove this)");
+    }
     if (!objective.is_optional) {
         value.peek("badge").error(
             R"("badge" goes only with "optional": true; add that, or remove this)");
@@ -160,10 +163,18 @@ ValueFormat<std::vector<level::Objective>> objectives() {
         {"optional", &level::Objective::is_optional, flag(), "The level can be won without it."},
         {"after", linked<level::Objective>(KeyKind::ids, Vocabulary::objectives),
          "Earlier objectives that unlock it."},
+        {"hidden", &level::Objective::is_hidden,
+         flag().only_with("after").from_format(format_with_scripts),
+         "The player is not told of it until it unlocks."},
         {"badge", &level::Objective::badge, text().only_with("optional"),
          "The name of the badge that it earns."},
         {"rect", &level::Objective::area, optional(rect()).required().only_for({"reach", "escort"}),
          "The area to be in: [x, y, width, height]."},
+        {"prop", &level::Objective::prop,
+         asset("prop", Vocabulary::props)
+             .only_for({"reach", "escort"})
+             .from_format(format_with_scripts),
+         R"(What stands in the area. Once it is done, the prop with "_done" after its name, if any.)"},
         {"target",
          targets.required().only_for(
              {"take", "destroy", "eliminate", "switch", "rescue", "escort"}),
@@ -175,7 +186,7 @@ ValueFormat<std::vector<level::Objective>> objectives() {
                 link_prerequisites);
 }
 
-ValueFormat<level::Hint> hint() {
+ValueFormat<level::Hint> hint(std::string_view name) {
     const std::vector<BoundKey<level::Hint>> keys{
         {"text", &level::Hint::text, text(KeyKind::paragraph).required(),
          "The advice. {crawl} and the like name controls."},
@@ -189,7 +200,7 @@ ValueFormat<level::Hint> hint() {
         {"until_gone", &level::Hint::until_gone, removable_id(),
          "It stops showing once this enemy or thing is gone."},
     };
-    return shaped_object("hint", &level::Hint::area, keys);
+    return shaped_object(name, &level::Hint::area, keys);
 }
 
 ValueFormat<level::Place> named_place() {

@@ -11,6 +11,7 @@
 #include "formats/packs/pack_library.hpp"
 #include "formats/saves/state_check.hpp"
 #include "formats/saves/state_format.hpp"
+#include "formats/scenarios/difficulty_format.hpp"
 #include "formats/scenarios/order_format.hpp"
 #include "json/text.hpp"
 
@@ -165,6 +166,9 @@ std::optional<SavedGame> read_save(std::string bytes, const std::string& file,
     const level::LevelSource source = read_source(save);
     sim::State state;
     read_exactly(save.required("state"), state);
+    // The difficulty's own reader knows what an older file means by a key that it lacks.
+    state.difficulty.live_forecast =
+        read_difficulty(save["state"].peek("difficulty")).live_forecast;
     if (diagnostics.error_count() != errors_before) {
         return std::nullopt;
     }

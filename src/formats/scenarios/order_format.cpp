@@ -58,7 +58,8 @@ sim::Order read_order(json::Value value, const std::optional<level::Level>& leve
     for (const KeyRow& row : order_parameter_keys()) {
         if (kind == none || row.name == aim_key ||
             (row.name == "to" && takes_destination(order.kind)) ||
-            (row.name == "run" && may_run(order.kind))) {
+            (row.name == "run" && may_run(order.kind)) ||
+            (row.name == "doors" && order.kind == level::OrderKind::move)) {
             keys.push_back(row.name);
         }
     }
@@ -71,6 +72,7 @@ sim::Order read_order(json::Value value, const std::optional<level::Level>& leve
     order.who = level ? who.id("operative", json::ids_of(level->operatives)) : none;
     order.run = object["run"].flag();
     order.is_queued = object["queued"].flag();
+    order.opens_doors = object["doors"].flag();
     if (aim_key != "target") {
         order.point = aim.point();
     } else if (level) {
@@ -129,6 +131,7 @@ std::string rest_of_order_text(const sim::Order& order, const level::Level& leve
         write_exactly(text, order.point);
     }
     text += without_unused_members(order).run ? R"(, "run": true)" : "";
+    text += without_unused_members(order).opens_doors ? R"(, "doors": true)" : "";
     return text + (order.is_queued ? R"(, "queued": true})" : "}");
 }
 
@@ -165,6 +168,7 @@ sim::Order without_unused_members(sim::Order order) {
     order.point = point_key_of(order).empty() ? Vec2{} : order.point;
     order.target = aim_key == "target" ? order.target : level::Target{};
     order.run = order.run && may_run(order.kind);
+    order.opens_doors = order.opens_doors && order.kind == level::OrderKind::move;
     return order;
 }
 

@@ -90,8 +90,12 @@ sim::State read_start(json::Value value, const level::Level& level) {
 
 }  // namespace
 
+std::string hash_text_of(const std::string& level_text) {
+    return fmt::format("{:016x}", checksum_of(level_text));
+}
+
 std::string hash_text_of(const level::Level& level) {
-    return fmt::format("{:016x}", checksum_of(level.source.text));
+    return hash_text_of(level.source.text);
 }
 
 bool Scenario::has_level_changed() const {

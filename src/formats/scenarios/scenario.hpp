@@ -36,6 +36,7 @@ struct Scenario : Script {
 };
 
 std::string hash_text_of(const level::Level& level);
+std::string hash_text_of(const std::string& level_text);
 
 /// Gives nothing if the scenario or its level has an error. A level from a saved game takes the
 /// place of the scenario's own, and then the expectations, which are about a whole run, are left

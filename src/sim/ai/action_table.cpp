@@ -251,10 +251,10 @@ std::span<const ActionRow> action_table() {
          {{"name", countdown}, {"seconds"}},
          start_countdown,
          one_off},
-        for_triggers(
-            "say",
-            "Shows a message, under the name of `who`. An enemy who is dead or down says nothing.",
-            {{"text", text}, {"who", person, "", optional}}, trigger_actions::say),
+        for_triggers("say",
+                     "Shows a message, with the name and portrait of `who`. An enemy who is dead "
+                     "or down says nothing.",
+                     {{"text", text}, {"who", person, "", optional}}, trigger_actions::say),
         for_triggers("spawn",
                      "Brings `absent` enemies onto the map, each as soon as there is room. A "
                      "leader brings its absent followers.",

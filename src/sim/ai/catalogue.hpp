@@ -33,6 +33,7 @@ struct Parameter {
         area,  ///< A place, or else the keys of a shape beside the other parameters.
         spot,  ///< A point, a place, or where an operative, an enemy or a thing is.
         alarm,
+        enemy,
         person,     ///< An operative or an enemy.
         mover,      ///< A person, or a thing that can move.
         removable,  ///< An enemy, or a thing that can be destroyed or taken.

@@ -39,6 +39,7 @@ bool gone(const DecisionContext& situation);
 bool alarm_rings(const DecisionContext& situation);
 bool seen(const DecisionContext& situation);
 bool fired(const DecisionContext& situation);
+bool overheard(const DecisionContext& situation);
 
 }  // namespace decisions
 
@@ -242,6 +243,12 @@ std::span<const DecisionRow> decision_table() {
          "This trigger has fired, at any time so far.",
          {{"trigger", trigger}},
          decisions::fired,
+         nullptr,
+         triggers_too},
+        {"overheard",
+         "This enemy is calm, and an operative who is not a captive is within `metres` of it.",
+         {{"who", enemy}, {"metres", number, "10"}},
+         decisions::overheard,
          nullptr,
          triggers_too},
     };

@@ -104,6 +104,11 @@ const level::Transition& transition_of(const level::Brain& brain, const StateCha
                                                    &level::Transition::number);
 }
 
+bool is_calm(const Mission& mission, const State& state, int enemy) {
+    const level::BrainState& mood = brain_state_of(mission, state, enemy);
+    return state.enemies[enemy].is_active() && mood.icon.empty() && !mood.alerted;
+}
+
 std::optional<int> countdown_of(const Mission& mission, const State& state, int enemy) {
     int soonest = not_counting;
     for (const level::Transition& transition : brain_state_of(mission, state, enemy).transitions) {

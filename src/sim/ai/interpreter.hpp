@@ -13,6 +13,9 @@ void think(const World& world, std::span<const Stimulus> stimuli);
 
 const level::BrainState& brain_state_of(const Mission& mission, const State& state, int enemy);
 
+/// Whether an enemy is up and about, in a state that has no icon and is not alerted.
+bool is_calm(const Mission& mission, const State& state, int enemy);
+
 /// The transition that a change of state took.
 const level::Transition& transition_of(const level::Brain& brain, const StateChanged& change);
 

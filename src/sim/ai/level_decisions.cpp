@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/ai/catalogue.hpp"
+#include "sim/ai/interpreter.hpp"
 #include "sim/story/areas.hpp"
 #include "sim/story/triggers.hpp"
 #include "sim/things/alarm.hpp"
@@ -61,6 +62,16 @@ bool seen(const DecisionContext& situation) {
 
 bool fired(const DecisionContext& situation) {
     return situation.state.triggers[situation.argument(0).indices.front()] == Progress::done;
+}
+
+bool overheard(const DecisionContext& situation) {
+    const State& state = situation.state;
+    const int speaker = situation.argument(0).target().index;
+    return is_calm(situation.mission, state, speaker) &&
+           std::ranges::any_of(state.operatives, [&](const Operative& operative) {
+               return !operative.captive &&
+                      distance(operative.at, state.enemies[speaker].at) <= situation.number(1);
+           });
 }
 
 }  // namespace nightjar::sim::decisions

@@ -4,6 +4,7 @@
 #include "sim/birds/moods.hpp"
 #include "sim/movables/crew.hpp"
 #include "sim/movables/vehicles.hpp"
+#include "sim/squad/doorways.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/swimming.hpp"
 #include "sim/squad/tasks.hpp"
@@ -54,6 +55,33 @@ bool is_ready_for_more(const World& world, int operative) {
            (driver == none || world.state.operatives[driver].path.empty());
 }
 
+void begin_move(const World& world, const Order& order) {
+    Operative& operative = world.state.operatives[order.who];
+    stop(operative);
+    set_off(operative, order.run);
+    operative.path = path_to_free_spot(world.mission, world.state, order.who, order.point);
+    const Vec2 end = operative.path.empty() ? order.point : operative.path.back();
+    const bool is_opening = order.opens_doors &&
+                            is_cut_off(world.mission, world.state, order.who, end, order.point) &&
+                            open_the_way(world, order);
+    if (!is_opening && distance(end, order.point) > falling_short) {
+        operative.task = {order};
+    }
+    call_tame_flocks(world, order.point);
+}
+
+/// A walk that has found no way to its place counts as a refused step.
+void stop_plan_if_cut_off(const World& world, int index) {
+    Operative& operative = world.state.operatives[index];
+    const Order& order = operative.task.order;
+    if (order.kind == level::OrderKind::move &&
+        is_cut_off(world.mission, world.state, index, operative.at, order.point)) {
+        world.report(OrderRefused{order, level::Refusal::no_path});
+        operative.plan.clear();
+        operative.task = {};
+    }
+}
+
 void apply_order(const World& world, const Order& order) {
     Operative& operative = world.state.operatives[order.who];
     if (operative.is_aboard() && !is_task(order.kind) && order.kind != level::OrderKind::place) {
@@ -62,14 +90,7 @@ void apply_order(const World& world, const Order& order) {
     }
     switch (order.kind) {
         case level::OrderKind::move:
-            stop(operative);
-            set_off(operative, order.run);
-            operative.path = path_to_free_spot(world.mission, world.state, order.who, order.point);
-            if (!operative.path.empty() &&
-                distance(operative.path.back(), order.point) > falling_short) {
-                operative.task = {order};
-            }
-            call_tame_flocks(world, order.point);
+            begin_move(world, order);
             break;
         case level::OrderKind::steer:
             steer(operative, order);
@@ -162,6 +183,10 @@ void follow_plans(const World& world) {
         Operative& operative = world.state.operatives[index];
         while (!operative.plan.empty() && is_ready_for_more(world, index) &&
                world.state.outcome == Outcome::playing) {
+            stop_plan_if_cut_off(world, index);
+            if (operative.plan.empty()) {
+                break;
+            }
             const Order next = operative.plan.front();
             operative.plan.erase(operative.plan.begin());
             apply_order(world, next);

@@ -3,6 +3,7 @@
 #include "core/ticks.hpp"
 #include "sim/movables/crew.hpp"
 #include "sim/squad/approach.hpp"
+#include "sim/squad/doorways.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/swimming.hpp"
 #include "sim/squad/walking.hpp"
@@ -87,6 +88,14 @@ bool walk_towards(const World& world, const OrderContext& request) {
         return length_of(self.path) > 0.01F;
     }
     return true;
+}
+
+/// Later steps were planned on the strength of this one, so they go too.
+void refuse_task(const World& world, const Order& order, level::Refusal why) {
+    if (why != level::Refusal::no_path || !open_the_way(world, order)) {
+        world.report(OrderRefused{order, why});
+        world.state.operatives[order.who].plan.clear();
+    }
 }
 
 /// Returns why the task has to be given up, if it has.
@@ -181,7 +190,7 @@ bool has_just_fired(const State& state, int operative) {
 void begin_task(const World& world, const Order& order) {
     const OrderCheck order_check = check_order({world.mission, world.state, order});
     if (order_check.refusal) {
-        world.report(OrderRefused{order, *order_check.refusal});
+        refuse_task(world, order, *order_check.refusal);
     } else if (order_check.approach.size() == 1 && rules_of(order.kind).seconds == 0 &&
                !world.state.operatives[order.who].climb.is_under_way() &&
                ticks_until_ready(world.mission, world.state, order.who, order.kind) == 0) {
@@ -204,10 +213,16 @@ void pursue_tasks(const World& world) {
             world.state.outcome != Outcome::playing) {
             continue;
         }
-        if (const std::optional<level::Refusal> why = pursue(world, index)) {
-            world.report(OrderRefused{self.task.order, *why});
+        const Order order = self.task.order;
+        if (order.opens_doors && order.target.is_thing() &&
+            world.state.things[order.target.index].on) {
+            // Someone else has opened the door meanwhile.
             halt(self);
             self.task = {};
+        } else if (const std::optional<level::Refusal> why = pursue(world, index)) {
+            halt(self);
+            self.task = {};
+            refuse_task(world, order, *why);
         }
     }
 }

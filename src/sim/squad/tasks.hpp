@@ -29,7 +29,7 @@ std::optional<level::OrderKind> visible_task(const State& state, int operative);
 /// Whether an operative has fired a gun within the last second.
 bool has_just_fired(const State& state, int operative);
 
-/// Starts a task in place of any other. A refusal is reported, and changes nothing.
+/// Starts a task in place of any other. A refusal is reported, and stops the plan.
 void begin_task(const World& world, const Order& order);
 
 /// Takes each operative a tick further with their task: walking to it, waiting, or working.

@@ -115,6 +115,11 @@ std::optional<level::Refusal> check_door(const OrderContext& request, int door) 
                       level::Refusal::doorway_occupied);
 }
 
+void use_door(const World& world, int operative, int door) {
+    world.state.things[door].is_unlocked = world.mission.level.things[door].locked;
+    toggle_thing(world, operative, door);
+}
+
 }  // namespace
 
 Vec2 exposed_place(const Mission& mission, const State& state, Vec2 place, Vec2 from) {
@@ -139,7 +144,7 @@ bool can_walk_straight_to(const Mission& mission, const State& state, Vec2 place
 template <>
 ThingRules thing_rules<level::ThingKind::door>() {
     return {.check_use = check_door,
-            .use = toggle_thing,
+            .use = use_door,
             .on_tick = update_door,
             .is_jammed = is_doorway_occupied,
             .turned_on = ThingChange::open,
