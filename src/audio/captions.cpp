@@ -43,6 +43,9 @@ constexpr auto wordings = std::to_array<Wording>({
     {"repair", "Tools clink"},
     {"trap_snap", "Trap snaps"},
     {"chat", "Small talk"},
+    {"guard_mutter", "Guard mutters"},
+    {"guard_ask", "Guards talk"},
+    {"guard_reply", "Guards talk"},
     {"officer_shout", "Officer shouts", true},
     {"officer_whistle", "Whistle", true},
     {"flyer_call", "Flyer calls others", true},
@@ -123,7 +126,11 @@ std::string caption_for(const std::string& sound) {
 
 void Captions::add(const std::string& sound, Vec2 at) {
     const Wording* wording = wording_of(sound);
-    const Heard fresh{caption_for(sound), at, wording == nullptr || wording->is_warning};
+    add_words(caption_for(sound), at, wording == nullptr || wording->is_warning);
+}
+
+void Captions::add_words(const std::string& text, Vec2 at, bool is_warning) {
+    const Heard fresh{text, at, is_warning};
     if (fresh.text.empty()) {
         return;
     }

@@ -24,6 +24,7 @@ std::string caption_for(const std::string& sound);
 class Captions {
 public:
     void add(const std::string& sound, Vec2 at);
+    void add_words(const std::string& text, Vec2 at, bool is_warning);
     void age(float seconds);
 
     /// The few captions that matter most, oldest first.

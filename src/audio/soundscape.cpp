@@ -68,6 +68,23 @@ void Soundscape::react(const render::Scene& scene, const sim::Event& event) {
     play_at(sound, *cue.at, placement, cue.priority);
 }
 
+void Soundscape::play_beat(const render::Scene& scene, const level::Beat& beat) {
+    if (!beat.music.empty()) {
+        audio_device_.play(beat.music, {.bus = Bus::music}, Priority::action);
+        captions_.add_words(beat.caption, listener_of(scene), false);
+    }
+}
+
+void Soundscape::play_voice(const render::Scene& scene, level::Target speaker,
+                            const std::string& sound) {
+    const Vec2 at = place_of(scene.mission, scene.state, speaker);
+    if (speaker.is_operative()) {
+        audio_device_.play(sound, {}, Priority::background);
+    } else {
+        play_at(sound, at, heard_from(scene, at, bird_reach), Priority::background);
+    }
+}
+
 void Soundscape::update(const render::Scene& scene, float seconds, bool running) {
     // Captions wait in a pause, to be read at leisure.
     captions_.age(running ? seconds : 0);

@@ -18,6 +18,11 @@ public:
 
     void react(const render::Scene& scene, const sim::Event& event);
 
+    /// Plays a beat's music, and captions it.
+    void play_beat(const render::Scene& scene, const level::Beat& beat);
+    /// Plays a bark's voice. An operative's is heard from any distance, as if by radio.
+    void play_voice(const render::Scene& scene, level::Target speaker, const std::string& sound);
+
     /// Call once a frame. While the world is not `running`, only ambience and music go on.
     void update(const render::Scene& scene, float seconds, bool running);
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/play/narrator.hpp"
 #include "cli/commands.hpp"
 #include "core/ticks.hpp"
 #include "files/file_writing.hpp"
@@ -14,7 +15,6 @@
 #include "replay/testing/scheduler.hpp"
 #include "ui/hud/debug_overlay.hpp"
 #include "ui/hud/hud.hpp"
-#include "ui/hud/labels.hpp"
 #include "ui/input/prompts.hpp"
 
 namespace nightjar::cli {
@@ -48,55 +48,71 @@ render::Camera aim_camera(const ShotOptions& options, const sim::Mission& missio
         return camera;
     }
     camera.set_zoom(render::Camera::usual_zoom * options.zoom.value_or(1));
-    camera.look_at(options.centre.value_or(state.operatives.empty() ? camera.centre()
-                                                                    : state.operatives[0].at));
+    camera.frame(options.centre.value_or(state.operatives.empty() ? camera.centre()
+                                                                  : state.operatives[0].at));
     return camera;
 }
 
 /// A scenario as far as it has run.
 struct ScenarioRun {
-    explicit ScenarioRun(const formats::Scenario& subject) : scenario(subject) {}
+    ScenarioRun(const formats::Scenario& subject, const ShotOptions& shot)
+        : scenario(subject), options(shot) {}
+
+    [[nodiscard]] render::Camera camera() const {
+        return aim_camera(options, mission, state,
+                          {static_cast<float>(options.width), static_cast<float>(options.height)});
+    }
+
+    /// The camera must outlive the result.
+    [[nodiscard]] render::Scene seen_by(const render::Camera& lens) const {
+        render::Scene scene{mission, state, lens};
+        if (!state.operatives.empty()) {
+            scene.selection.group = {0};
+        }
+        return scene;
+    }
 
     void run_until(double seconds) {
         while (state.tick < to_ticks(seconds)) {
             sim::Events events;
+            const int times_spotted = state.times_spotted;
             replay::tick_with(mission, state, scenario, events);
             effects.age(seconds_per_tick);
+            const render::Camera lens = camera();
             for (const sim::Event& event : events) {
                 effects.react(mission.level, event);
                 overlay.react(event);
+                if (options.hud) {
+                    narrator.react(seen_by(lens), event);
+                }
+            }
+            if (options.hud) {
+                narrator.note_spottings(times_spotted, state.times_spotted);
+                narrator.update(seen_by(lens), seconds_per_tick, false);
             }
         }
     }
 
     const formats::Scenario& scenario;
+    const ShotOptions& options;
     sim::Mission mission{scenario.level};
     sim::State state = replay::starting_state(mission, scenario);
     render::Effects effects;
     ui::DebugOverlay overlay;
+    app::Settings settings;
+    app::Narrator narrator{settings, effects, nullptr};
 };
 
 void draw_frame(render::RenderContext& gfx, render::WorldView& view, const ScenarioRun& run,
                 const ShotOptions& options) {
-    const render::Camera camera = aim_camera(options, run.mission, run.state, gfx.canvas.size());
-    render::Scene scene{run.mission, run.state, camera};
-    if (!run.state.operatives.empty()) {
-        scene.selection.group = {0};
-    }
+    const render::Camera camera = run.camera();
+    const render::Scene scene = run.seen_by(camera);
     view.draw(scene, run.effects, false);
     if (options.hud) {
-        const ui::Bindings usual;
-        const ui::Prompts prompts{usual};
-        const int hint = ui::hint_in(scene);
-        ui::draw_hud(
-            gfx, scene,
-            {.damage_flash = run.effects.damage_flash(),
-             .hint = hint == none ? "" : prompts.fill_in(run.mission.level.hints[hint].text),
-             .keys = prompts.all()},
-            view.overview());
+        draw_hud(gfx, scene, run.narrator.status(scene, {run.settings.bindings}),
+                 {view.overview()});
     } else {
-        ui::draw_flock_labels(gfx, scene);
-        ui::draw_enemy_labels(gfx, scene);
+        ui::draw_signs(gfx, scene);
     }
     if (options.overlay) {
         run.overlay.draw(gfx, scene);
@@ -124,7 +140,7 @@ int shot_command(const formats::AssetDatabase& library, const ShotOptions& optio
     }
     check_not_json(options.out, "a picture");
     files::check_writable(path_of_frame(options, 0));
-    ScenarioRun run(*scenario);
+    ScenarioRun run(*scenario, options);
     const platform::Offscreen offscreen(options.width, options.height);
     render::RenderContext gfx(offscreen.renderer(), platform::assets_folder());
     render::WorldView view(gfx, run.mission);

@@ -9,9 +9,11 @@ namespace {
 
 constexpr float closest_zoom = 72;
 constexpr float farthest_zoom = 9;
-/// Metres beyond the edge that can be shown, so that the HUD need hide nothing.
+/// Metres beyond the edge of the map that a framed view shows, unless its subject needs more.
 constexpr float overshoot = 5;
 constexpr float fitting_margin = 1.5F;
+/// The share of the view, each way, that a framed place is kept within. No panel reaches that far.
+constexpr float safe_share = 0.54F;
 
 float keep_within(float centre, float half_view, float low, float high) {
     return 2 * half_view >= high - low ? (low + high) / 2
@@ -20,23 +22,28 @@ float keep_within(float centre, float half_view, float low, float high) {
 
 }  // namespace
 
-Camera::Camera(Rect map, Vec2 screen) : map_(map), screen_(screen), centre_(map.centre()) {}
+Camera::Camera(Rect map, Vec2 screen, std::optional<float> scale)
+    : map_(map), screen_(screen), centre_(map.centre()), scale_(scale) {}
 
 void Camera::set_screen(Vec2 screen) {
     screen_ = screen;
-    look_at(centre_);
 }
 
 void Camera::look_at(Vec2 centre) {
+    centre_ = nearest_point(map_, centre);
+}
+
+Vec2 Camera::framing_of(Vec2 place) const {
     const Rect limits = grown(map_, overshoot);
     const Vec2 half_view = screen_ / (2 * pixels_per_metre());
-    centre_ = {keep_within(centre.x, half_view.x, limits.low.x, limits.high.x),
-               keep_within(centre.y, half_view.y, limits.low.y, limits.high.y)};
+    const Vec2 within{keep_within(place.x, half_view.x, limits.low.x, limits.high.x),
+                      keep_within(place.y, half_view.y, limits.low.y, limits.high.y)};
+    const Vec2 slack = half_view * safe_share;
+    return nearest_point(Rect{place - slack, place + slack}, within);
 }
 
 void Camera::set_zoom(float zoom) {
     zoom_ = zoom;
-    look_at(centre_);
 }
 
 void Camera::show_whole_map() {
@@ -65,7 +72,7 @@ void Camera::zoom_by(float factor, Vec2 pivot) {
 }
 
 float Camera::pixels_per_metre() const {
-    return zoom_ * interface_scale(screen_);
+    return zoom_ * scale_.value_or(interface_scale(screen_));
 }
 
 Polygon Camera::to_screen(Polygon world) const {

@@ -1,19 +1,25 @@
 #pragma once
 
+#include <optional>
+
 #include "core/geometry.hpp"
 
 namespace nightjar::render {
 
-/// Maps metres to pixels, and never shows much beyond the edge of the map.
+/// Maps metres to pixels. Its centre can be anywhere on the map.
 class Camera {
 public:
     /// The default zoom, in pixels a metre on a 1280x720 screen.
     static constexpr float usual_zoom = 28;
 
-    Camera(Rect map, Vec2 screen);
+    /// `scale` is the pixels in a unit of zoom, for a view that is only a part of the screen.
+    Camera(Rect map, Vec2 screen, std::optional<float> scale = {});
 
     void set_screen(Vec2 screen);
     void look_at(Vec2 centre);
+    /// The centre that shows a place well inside the screen, and little beyond the edge of the map.
+    [[nodiscard]] Vec2 framing_of(Vec2 place) const;
+    void frame(Vec2 place) { look_at(framing_of(place)); }
     void set_zoom(float zoom);
     void show_whole_map();
     /// Fits a part of the world into a part of the screen.
@@ -51,6 +57,7 @@ private:
     Vec2 screen_;
     Vec2 centre_;
     Vec2 shake_;
+    std::optional<float> scale_;
     float zoom_ = usual_zoom;
 };
 

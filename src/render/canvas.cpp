@@ -84,8 +84,9 @@ void Canvas::triangle(const std::array<Vertex, 3>& corners, SDL_Texture* texture
     const bool is_recoloured = is_colour_blind_ && blend_ == SDL_BLENDMODE_BLEND;
     for (const Vertex& corner : corners) {
         const Color color = is_recoloured ? for_colour_blind(corner.color) : corner.color;
-        vertices_.push_back(
-            {{corner.at.x, corner.at.y}, to_sdl(color), {corner.source.x, corner.source.y}});
+        vertices_.push_back({{corner.at.x, corner.at.y},
+                             to_sdl(faded(color, opacity_)),
+                             {corner.source.x, corner.source.y}});
     }
 }
 

@@ -36,6 +36,9 @@ public:
     /// Colour-blind mode recolours shapes and tints. Lights and textures keep their own colours.
     void set_colour_blind(bool is_colour_blind) { is_colour_blind_ = is_colour_blind; }
 
+    /// Scales the opacity of everything drawn from now on.
+    void set_opacity(float opacity) { opacity_ = opacity; }
+
     /// Call this before using the renderer directly, or changing a texture that has been drawn.
     void flush();
 
@@ -62,6 +65,7 @@ private:
     SDL_BlendMode blend_ = SDL_BLENDMODE_BLEND;
     std::optional<Rect> clip_;
     bool is_colour_blind_ = false;
+    float opacity_ = 1;
     std::vector<SDL_Vertex> vertices_;
 };
 

@@ -9,6 +9,10 @@ constexpr Color moonlight{0.30F, 0.38F, 0.55F};
 constexpr Color figure_light{0.78F, 0.84F, 0.96F};
 constexpr Color machine_light{0.62F, 0.68F, 0.82F};
 constexpr Color shadow = rgb(0x000208, 0.42F);
+/// Goes under and round a pale mark, so that it shows on snow too.
+constexpr Color casing = rgb(0x03060c, 0.85F);
+constexpr Color operative_rim = rgb(0xeaf7ff);
+constexpr Color enemy_rim = rgb(0xff7a5c);
 
 constexpr Color text = rgb(0xeef2f8);
 constexpr Color body_text = rgb(0xd3dbe8);

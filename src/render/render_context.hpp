@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 
 #include "render/canvas.hpp"
 #include "render/sprites.hpp"
@@ -22,6 +23,9 @@ struct RenderContext {
     /// Pixels in a unit of the interface. Small windows get a slightly crowded interface, not an
     /// unreadable one, and no magnification leaves less room than every screen needs.
     [[nodiscard]] float scale() const {
+        if (fixed_scale) {
+            return *fixed_scale;
+        }
         constexpr Vec2 least_room{850, 480};
         const Vec2 screen = canvas.size();
         const float exact = interface_scale(screen);
@@ -34,6 +38,8 @@ struct RenderContext {
     TextRenderer text_renderer;
     /// The player's interface size setting, as a multiplier.
     float user_scale = 1;
+    /// Set while drawing a picture that is only a part of the screen.
+    std::optional<float> fixed_scale;
     /// Where a menu last drew a text cursor, in pixels.
     Rect text_cursor;
 };

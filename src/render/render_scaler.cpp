@@ -43,19 +43,10 @@ SDL_Texture* RenderScaler::render_target_of_size(Vec2 size) {
     return render_target_.get();
 }
 
-void RenderScaler::draw_into(SDL_Texture* target, WorldView& view, const Scene& scene,
-                             const Effects& effects, bool has_time_budget) {
-    const Camera camera = camera_for(scene.camera);
-    const Scene projected{.mission = scene.mission,
-                          .state = scene.state,
-                          .camera = camera,
-                          .selection = scene.selection,
-                          .pointer = scene.pointer,
-                          .clock = scene.clock,
-                          .decoration = preset_of(quality_).decoration,
-                          .reduced_flashing = scene.reduced_flashing,
-                          .daylight = scene.daylight,
-                          .lifts_roofs = scene.lifts_roofs};
+void RenderScaler::draw_into(SDL_Texture* target, const Camera& camera, WorldView& view,
+                             const Scene& scene, const Effects& effects, bool has_time_budget) {
+    Scene projected = scene.seen_by(camera);
+    projected.decoration = preset_of(quality_).decoration;
     gfx_.canvas.flush();
     SDL_SetRenderTarget(gfx_.canvas.renderer(), target);
     view.draw(projected, effects, has_time_budget);
@@ -67,19 +58,37 @@ void RenderScaler::draw(WorldView& view, const Scene& scene, const Effects& effe
                         bool has_time_budget) {
     const Vec2 size = camera_for(scene.camera).screen();
     if (size == scene.camera.screen()) {
-        draw_into(nullptr, view, scene, effects, has_time_budget);
+        draw_into(nullptr, scene.camera, view, scene, effects, has_time_budget);
         return;
     }
     SDL_Texture* render_target = render_target_of_size(size);
-    draw_into(render_target, view, scene, effects, has_time_budget);
+    draw_into(render_target, camera_for(scene.camera), view, scene, effects, has_time_budget);
     SDL_RenderCopy(gfx_.canvas.renderer(), render_target, nullptr, nullptr);
+}
+
+SDL_Texture* RenderScaler::close_up(WorldView& view, const Scene& scene, const Effects& effects,
+                                    Vec2 centre, Vec2 pixels) {
+    // Wide enough for a guard's cone, whichever way he faces.
+    constexpr float metres_high = 15;
+    pixels = {std::round(pixels.x), std::round(pixels.y)};
+    if (std::exchange(close_up_size_, pixels) != pixels) {
+        close_up_ = platform::make_texture(gfx_.canvas.renderer(), static_cast<int>(pixels.x),
+                                           static_cast<int>(pixels.y), SDL_TEXTUREACCESS_TARGET);
+    }
+    Camera camera(scene.mission.level.terrain.bounds(), pixels, gfx_.scale());
+    camera.set_zoom(pixels.y / (metres_high * gfx_.scale()));
+    camera.look_at(centre);
+    gfx_.fixed_scale = 0.8F * gfx_.scale();
+    draw_into(close_up_.get(), camera, view, scene, effects, true);
+    gfx_.fixed_scale.reset();
+    return close_up_.get();
 }
 
 std::string RenderScaler::thumbnail(WorldView& view, const Scene& scene, const Effects& effects) {
     SDL_Renderer* renderer = gfx_.canvas.renderer();
     const Vec2 size = camera_for(scene.camera).screen();
     SDL_Texture* render_target = render_target_of_size(size);
-    draw_into(render_target, view, scene, effects, true);
+    draw_into(render_target, camera_for(scene.camera), view, scene, effects, true);
 
     constexpr Vec2 shape{platform::thumbnail_width, platform::thumbnail_height};
     const Vec2 part = shape * (share_in_thumbnail * std::min(size.x / shape.x, size.y / shape.y));

@@ -4,6 +4,24 @@
 
 namespace nightjar::render {
 
+Scene Scene::seen_by(const Camera& other) const {
+    return {mission,
+            state,
+            other,
+            selection,
+            pointer,
+            intent,
+            forecast,
+            watch_forecast,
+            clock,
+            decoration,
+            reduced_flashing,
+            daylight,
+            lifts_roofs,
+            marks_objectives,
+            departing_wall};
+}
+
 int Scene::next_objective() const {
     for (int index = 0; index < count_of(state.objectives); ++index) {
         if (state.objectives[index] == sim::Progress::open &&

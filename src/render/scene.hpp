@@ -16,6 +16,8 @@ struct PlayerSelection {
     std::optional<level::OrderKind> armed = {};
     /// The crate that an armed `push` is for.
     level::Target crate = {};
+    /// Who the second view is pinned on, if anyone.
+    level::Target pinned = {};
     /// The enemy whose cone and route are highlighted, or `none`.
     int focus = none;
     /// The view marker: a place for which the HUD shows who can see it.
@@ -28,6 +30,16 @@ struct PlayerSelection {
     [[nodiscard]] bool includes(int operative) const {
         return std::ranges::count(group, operative) > 0;
     }
+};
+
+/// A piece of the scenery that an escape has moved from where it is painted.
+struct DepartingWall {
+    /// An index into the terrain's walls.
+    int wall = none;
+    Vec2 at;
+    /// Degrees clockwise from how it stood.
+    float turn = 0;
+    float opacity = 1;
 };
 
 /// Everything that one frame shows. Drawing only reads the scene.
@@ -53,6 +65,13 @@ struct Scene {
     float daylight = 0;
     /// Whether every roof is lifted, for the level's author.
     bool lifts_roofs = false;
+    /// False for a picture with no player, such as the title's or a briefing's.
+    bool marks_objectives = true;
+    /// The wall that is leaving with the squad, such as a lorry's, if one is.
+    std::optional<DepartingWall> departing_wall = {};
+
+    /// The same scene through another camera, which must outlive the result.
+    [[nodiscard]] Scene seen_by(const Camera& other) const;
 
     [[nodiscard]] int selected() const { return selection.leader(); }
     [[nodiscard]] sim::WorldGeometry geometry() const { return geometry_of(mission, state); }

@@ -6,6 +6,7 @@
 
 #include <SDL_image.h>
 
+#include "core/angle.hpp"
 #include "core/index.hpp"
 #include "files/files.hpp"
 #include "formats/picture_size.hpp"
@@ -132,6 +133,26 @@ platform::SurfacePtr SpriteImage::rasterise(int width) const {
         is_a_picture ? SDL_ConvertSurfaceFormat(loaded.get(), platform::pixel_format, 0) : nullptr);
     return picture && is_png_ && width > 0 ? resized(std::move(picture), width, height)
                                            : std::move(picture);
+}
+
+platform::SurfacePtr silhouette_of(SDL_Surface& picture, float growth) {
+    constexpr int copies = 16;
+    const int margin = static_cast<int>(std::ceil(growth)) + 1;
+    platform::SurfacePtr shape =
+        platform::make_surface(picture.w + 2 * margin, picture.h + 2 * margin);
+    SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_BLEND);
+    for (int copy = 0; copy < copies; ++copy) {
+        const Vec2 offset = direction_of(full_turn * static_cast<float>(copy) / copies) * growth;
+        SDL_Rect place{margin + static_cast<int>(std::lround(offset.x)),
+                       margin + static_cast<int>(std::lround(offset.y)), 0, 0};
+        SDL_BlitSurface(&picture, nullptr, shape.get(), &place);
+    }
+    const Uint32 alpha = shape->format->Amask;
+    for (Uint32& pixel : std::span(static_cast<Uint32*>(shape->pixels),
+                                   static_cast<std::size_t>(shape->w) * shape->h)) {
+        pixel |= ~alpha;
+    }
+    return shape;
 }
 
 }  // namespace nightjar::render

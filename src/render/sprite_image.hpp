@@ -12,6 +12,9 @@ namespace nightjar::render {
 
 platform::SurfacePtr resized(platform::SurfacePtr picture, int width, int height);
 
+/// A picture's shape in white, grown by this many pixels all round, on a canvas that has grown too.
+platform::SurfacePtr silhouette_of(SDL_Surface& picture, float growth);
+
 /// A sprite's SVG or PNG file, ready to rasterise at any size.
 class SpriteImage {
 public:

@@ -127,20 +127,27 @@ const SpriteImage* Sprites::picture_for(const std::string& name) {
     return usable == none ? nullptr : load(stand_ins[usable]);
 }
 
-Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre) {
+Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre, int rim) {
     const SpriteImage* image = picture_for(name);
     if (image == nullptr) {
         return {};
     }
-    const Vec2 units = image->size();
-    const float scale = std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
-                                 0.9F * page_size / std::max(units.x, units.y));
-    const platform::SurfacePtr picture =
-        image->rasterise(static_cast<int>(std::ceil(units.x * scale)));
+    Vec2 units = image->size();
+    const float scale =
+        std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
+                 0.9F * page_size / (std::max(units.x, units.y) + 2 * static_cast<float>(rim)));
+    platform::SurfacePtr picture = image->rasterise(static_cast<int>(std::ceil(units.x * scale)));
     if (!picture) {
         return {};
     }
 
+    if (rim > 0) {
+        const Vec2 texel{units.x / static_cast<float>(picture->w),
+                         units.y / static_cast<float>(picture->h)};
+        picture = silhouette_of(*picture, static_cast<float>(rim) * scale);
+        units = {texel.x * static_cast<float>(picture->w),
+                 texel.y * static_cast<float>(picture->h)};
+    }
     const SDL_Rect room = make_room(picture->w, picture->h);
     SDL_UpdateTexture(pages_.back().get(), &room, picture->pixels, picture->pitch);
     const Vec2 corner{static_cast<float>(room.x), static_cast<float>(room.y)};
@@ -162,10 +169,10 @@ void Sprites::draw(const std::string& name, const SpritePose& pose) {
     // Between one and two texels to a pixel is the most that smoothing can use.
     const auto detail =
         static_cast<unsigned>(std::clamp(pose.pixels_per_metre * 1.1F, 8.0F, 512.0F));
-    const std::pair key{name, static_cast<int>(std::bit_ceil(detail))};
+    const std::tuple key{name, static_cast<int>(std::bit_ceil(detail)), pose.rim};
     auto found = entries_.find(key);
     if (found == entries_.end()) {
-        found = entries_.emplace(key, rasterise(name, key.second)).first;
+        found = entries_.emplace(key, rasterise(name, std::get<1>(key), pose.rim)).first;
     }
     const auto& [page, source, metres] = found->second;
     if (page == nullptr) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct SpritePose {
     Color tint = {};
     /// Scales the sprite's width, as when a bird banks.
     float squeeze = 1;
+    /// Above 0, a white silhouette that is this many centimetres larger is drawn instead.
+    int rim = 0;
 };
 
 /// The pictures of `assets/sprites/`, and of one pack. Each is rasterised into an atlas when it is
@@ -76,7 +79,7 @@ private:
     const SpriteImage* load(const std::string& name);
     /// A sprite's picture, or else a stand-in. Null only if every stand-in fails too.
     const SpriteImage* picture_for(const std::string& name);
-    Entry rasterise(const std::string& name, int pixels_per_metre);
+    Entry rasterise(const std::string& name, int pixels_per_metre, int rim);
     SDL_Rect make_room(int width, int height);
 
     Canvas& canvas_;
@@ -89,7 +92,7 @@ private:
     std::map<std::string, std::optional<SpriteImage>> images_;
     /// The missing poses that have been warned of, so that each warns only once.
     std::set<std::string> missing_poses_;
-    std::map<std::pair<std::string, int>, Entry> entries_;
+    std::map<std::tuple<std::string, int, int>, Entry> entries_;
     std::vector<platform::Texture> pages_;
     /// Where the next sprite goes in the last page, which fills in rows from the top.
     SDL_Point cursor_{};

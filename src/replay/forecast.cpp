@@ -1,19 +1,27 @@
 #include "replay/forecast.hpp"
 
+#include <algorithm>
+
 #include "replay/playback.hpp"
 #include "sim/senses/eyesight.hpp"
+#include "sim/squad/plans.hpp"
 
 namespace nightjar::replay {
 namespace {
 
-/// Simulates up to `ticks` ticks, and calls `look(state, events)` after each.
+/// Whoever arrives must also be safe for this long, to have time for the next order.
+constexpr int ticks_after_arrival = 2 * ticks_per_second;
+
+/// Simulates up to `ticks` ticks, for as long as `look(state, events)` returns true after each.
 void look_ahead(const sim::Mission& mission, sim::State state, std::span<const sim::Order> orders,
                 int ticks, const auto& look) {
     state = without_birds(std::move(state));
     for (int step = 0; step < ticks && state.outcome == sim::Outcome::playing; ++step) {
         sim::Events events;
         tick(mission, state, step == 0 ? orders : std::span<const sim::Order>{}, events);
-        look(state, events);
+        if (!look(state, events)) {
+            return;
+        }
     }
 }
 
@@ -42,8 +50,9 @@ void add_reaction(const sim::Mission& mission, const sim::Event& event,
 
 }  // namespace
 
-Forecast forecast(const sim::Mission& mission, sim::State state,
-                  std::span<const sim::Order> orders) {
+Forecast forecast(const sim::Mission& mission, sim::State state, std::span<const sim::Order> orders,
+                  int most_ticks, const std::stop_token& stop) {
+    int last_busy = 0;
     Forecast result{
         state.tick, std::vector<std::vector<PathSample>>(state.operatives.size()), {}, {}};
     const auto look = [&](const sim::State& now, const sim::Events& events) {
@@ -59,16 +68,32 @@ Forecast forecast(const sim::Mission& mission, sim::State state,
         for (const sim::Event& event : events) {
             add_reaction(mission, event, result.reactions);
         }
-        if (const auto* loss = sim::first_of<sim::MissionLost>(events);
-            loss != nullptr && loss->why.kind == sim::Failure::Kind::scripted) {
-            result.scripted_loss = now.tick;
+        if (const auto* loss = sim::first_of<sim::MissionLost>(events)) {
+            result.loss = now.tick;
+            result.casualty =
+                loss->why.kind == sim::Failure::Kind::killed ? loss->why.subject.index : none;
+        }
+        if (const auto* refused = sim::first_of<sim::OrderRefused>(events);
+            refused != nullptr && !result.refusal) {
+            result.refusal = *refused;
+            result.refused_at = now.operatives[refused->order.who].at;
         }
         if (const auto* seen = sim::first_of<sim::OperativeSeen>(events);
             seen != nullptr && !result.sighting) {
             result.sighting = sighting_in(now, seen->enemy.index, seen->operative.index);
         }
+        ++result.ticks;
+        result.is_whole = now.outcome != sim::Outcome::playing ||
+                          std::ranges::all_of(now.operatives, sim::has_finished);
+        last_busy = result.is_whole || result.sighting ? last_busy : result.ticks;
+        if (result.ticks == most_ticks) {
+            std::ranges::transform(now.operatives, std::back_inserter(result.unchecked_ways),
+                                   &sim::Operative::path);
+        }
+        return !stop.stop_requested() &&
+               result.ticks < std::max(forecast_ticks, last_busy + ticks_after_arrival);
     };
-    look_ahead(mission, std::move(state), orders, forecast_ticks, look);
+    look_ahead(mission, std::move(state), orders, most_ticks, look);
     return result;
 }
 
@@ -91,6 +116,7 @@ WatchForecast forecast_watch(const sim::Mission& mission, sim::State state, Vec2
                          sees_high(mission, now, cover, enemy, place, sim::Look::in_cone);
         }
         watch_forecast.is_watched.push_back(is_watched);
+        return true;
     };
     look_ahead(mission, std::move(state), {}, watch_forecast_ticks, look);
     return watch_forecast;

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "core/ticks.hpp"
@@ -12,7 +13,11 @@
 
 namespace nightjar::replay {
 
+/// A forecast looks at least this far ahead, and goes on until every order has been carried out.
 constexpr int forecast_ticks = 6 * ticks_per_second;
+/// It stops here even so: in a pause, and while time runs and an answer is soon out of date.
+constexpr int longest_forecast_ticks = 180 * ticks_per_second;
+constexpr int longest_live_forecast_ticks = 12 * ticks_per_second;
 constexpr int watch_forecast_ticks = 20 * ticks_per_second;
 
 /// An enemy catching sight of an operative.
@@ -53,13 +58,24 @@ struct Forecast {
     std::optional<Sighting> glimpse;
     /// Each enemy's first reaction, and the first alarm, soonest first.
     std::vector<Reaction> reactions = {};
-    /// The tick at which a trigger ends the mission in failure.
-    std::optional<int> scripted_loss = {};
+    /// The tick at which the mission is lost, and who has died then, or `none`.
+    std::optional<int> loss = {};
+    int casualty = none;
+    /// The first step that is refused, which stops its plan, and where its operative is then.
+    std::optional<sim::OrderRefused> refusal = {};
+    Vec2 refused_at = {};
+    /// How many ticks were simulated.
+    int ticks = 0;
+    /// For each operative, the rest of the walk that they were on when the forecast stopped.
+    std::vector<nav::Path> unchecked_ways = {};
+    /// False if the forecast stopped with some order not yet carried out.
+    bool is_whole = true;
 };
 
-/// Simulates up to `forecast_ticks` ahead, with `orders` given in the first tick.
-Forecast forecast(const sim::Mission& mission, sim::State state,
-                  std::span<const sim::Order> orders);
+/// Simulates `orders`, which are given in the first tick, to their end and a little beyond. It ends
+/// sooner after a sighting, at `most_ticks`, or when it is asked to stop.
+Forecast forecast(const sim::Mission& mission, sim::State state, std::span<const sim::Order> orders,
+                  int most_ticks = longest_forecast_ticks, const std::stop_token& stop = {});
 
 /// A forecast of when someone standing at a place would be in a cone.
 struct WatchForecast {

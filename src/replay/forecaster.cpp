@@ -25,7 +25,8 @@ bool are_alike(const std::vector<sim::Order>& first, const std::vector<sim::Orde
 void Forecaster::forget() {
     shown_forecast_.reset();
     shown_watch_.reset();
-    job_is_stale_ = true;
+    is_wanted_ = false;
+    stop_.request_stop();
 }
 
 void Forecaster::collect() {
@@ -33,20 +34,27 @@ void Forecaster::collect() {
         return;
     }
     Answer answer = job_.get();
-    if (answer.forecast && !job_is_stale_) {
+    if (answer.forecast && !stop_.stop_requested()) {
         shown_forecast_ = std::move(answer.forecast);
         shown_orders_ = asked_orders_;
     }
-    if (answer.watch_forecast && !job_is_stale_) {
+    if (answer.watch_forecast && !stop_.stop_requested()) {
         shown_watch_ = std::move(answer.watch_forecast);
     }
 }
 
 void Forecaster::update(const sim::State& state,
                         const std::optional<std::vector<sim::Order>>& considered,
-                        std::optional<Vec2> marker) {
+                        std::optional<Vec2> marker, bool is_paused) {
+    if (std::exchange(was_paused_, is_paused) != is_paused) {
+        forget();
+    }
     collect();
+    is_wanted_ = considered.has_value();
     const std::vector<sim::Order> orders = considered.value_or(std::vector<sim::Order>{});
+    if (!are_alike(orders, asked_orders_)) {
+        stop_.request_stop();
+    }
     if (shown_forecast_ && (!considered || !are_alike(orders, shown_orders_) ||
                             state.tick - shown_forecast_->first_tick > oldest_forecast)) {
         shown_forecast_.reset();
@@ -64,21 +72,22 @@ void Forecaster::update(const sim::State& state,
     }
     const Vec2 place = marker.value_or(Vec2{});
     asked_orders_ = orders;
-    job_is_stale_ = false;
-    job_ =
-        std::async(std::launch::async, [this, state, orders, wants_forecast, wants_watch, place] {
-            if (!mission_) {
-                mission_ = std::make_unique<sim::Mission>(level_);
-            }
-            Answer answer;
-            if (wants_forecast) {
-                answer.forecast = replay::forecast(*mission_, state, orders);
-            }
-            if (wants_watch) {
-                answer.watch_forecast = forecast_watch(*mission_, state, place);
-            }
-            return answer;
-        });
+    stop_ = {};
+    const int most_ticks = is_paused ? longest_forecast_ticks : longest_live_forecast_ticks;
+    job_ = std::async(std::launch::async, [this, state, orders, wants_forecast, wants_watch, place,
+                                           most_ticks, stop = stop_.get_token()] {
+        if (!mission_) {
+            mission_ = std::make_unique<sim::Mission>(level_);
+        }
+        Answer answer;
+        if (wants_forecast) {
+            answer.forecast = replay::forecast(*mission_, state, orders, most_ticks, stop);
+        }
+        if (wants_watch) {
+            answer.watch_forecast = forecast_watch(*mission_, state, place);
+        }
+        return answer;
+    });
 }
 
 }  // namespace nightjar::replay

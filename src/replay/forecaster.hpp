@@ -12,10 +12,13 @@ class Forecaster {
 public:
     /// The level must outlive the forecaster.
     explicit Forecaster(const level::Level& level) : level_(level) {}
+    ~Forecaster() { stop_.request_stop(); }
+    Forecaster(const Forecaster&) = delete;
+    Forecaster& operator=(const Forecaster&) = delete;
 
     /// Call once a frame with the orders being considered. `std::nullopt` turns the forecast off.
     void update(const sim::State& state, const std::optional<std::vector<sim::Order>>& considered,
-                std::optional<Vec2> marker);
+                std::optional<Vec2> marker, bool is_paused = true);
 
     /// Drops both forecasts. Call when the state has jumped, as on a rewind or a load.
     void forget();
@@ -24,6 +27,8 @@ public:
     [[nodiscard]] const Forecast* forecast() const {
         return shown_forecast_ ? &*shown_forecast_ : nullptr;
     }
+    /// Whether a forecast has been asked for, and there is none to show yet.
+    [[nodiscard]] bool is_working() const { return is_wanted_ && !shown_forecast_; }
     [[nodiscard]] const WatchForecast* watch_forecast() const {
         return shown_watch_ ? &*shown_watch_ : nullptr;
     }
@@ -44,7 +49,10 @@ private:
     /// The orders behind the forecast on show, and behind the one being computed.
     std::vector<sim::Order> shown_orders_;
     std::vector<sim::Order> asked_orders_;
-    bool job_is_stale_ = false;
+    bool was_paused_ = true;
+    bool is_wanted_ = false;
+    /// Stops the job once its answer is no longer wanted.
+    std::stop_source stop_;
     /// Declared last, so that its destructor waits for the job while the other members still exist.
     std::future<Answer> job_;
 };

@@ -78,14 +78,24 @@ Session::Session(const sim::Mission& mission, const sim::Difficulty& difficulty)
     resume_from(history_.origin());
 }
 
-void Session::give(sim::Order order) {
-    pending_.push_back(formats::without_unused_members(order));
+void Session::give(std::span<const sim::Order> step) {
+    continuations_.erase(continuations_.lower_bound(count_of(pending_)), continuations_.end());
+    for (const sim::Order& order : step) {
+        if (&order != step.data()) {
+            continuations_.insert(count_of(pending_));
+        }
+        pending_.push_back(formats::without_unused_members(order));
+    }
 }
 
 bool Session::undo() {
-    for (int index = count_of(pending_) - 1; index >= 0; --index) {
-        if (pending_[index].kind != level::OrderKind::steer) {
-            pending_.erase(pending_.begin() + index);
+    for (int last = count_of(pending_) - 1; last >= 0; --last) {
+        if (pending_[last].kind != level::OrderKind::steer) {
+            int first = last;
+            while (continuations_.erase(first) > 0) {
+                --first;
+            }
+            pending_.erase(pending_.begin() + first, pending_.begin() + last + 1);
             return true;
         }
     }
@@ -207,6 +217,7 @@ void Session::load(const formats::SaveSnapshot& saved) {
 void Session::resume_from(sim::State state) {
     previous_ = state_ = std::move(state);
     pending_.clear();
+    continuations_.clear();
     owed_ticks_ = 0;
     checkpoint_is_due_ = false;
     new_checkpoint_.reset();

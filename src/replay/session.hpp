@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <set>
+#include <span>
 #include <vector>
 
 #include "formats/saves/save_format.hpp"
@@ -16,9 +18,11 @@ public:
     explicit Session(const sim::Mission& mission, const sim::Difficulty& difficulty = {});
 
     /// Queues an order for the next tick.
-    void give(sim::Order order);
+    void give(sim::Order order) { give(std::span(&order, 1)); }
+    /// Queues orders that count as one step, such as those of one click.
+    void give(std::span<const sim::Order> step);
     [[nodiscard]] const std::vector<sim::Order>& pending() const { return pending_; }
-    /// Takes back the last pending order, other than steering. Returns whether there was one.
+    /// Takes back the last pending step, other than steering. Returns whether there was one.
     bool undo();
 
     /// Runs as many ticks as fit in the time that has passed, and returns their events. After a
@@ -81,6 +85,8 @@ private:
     sim::State previous_;
     std::optional<sim::State> ending_;
     std::vector<sim::Order> pending_;
+    /// The pending orders that belong to the same step as the one before, by index.
+    std::set<int> continuations_;
     /// Time that has passed but has not been simulated, in ticks.
     double owed_ticks_ = 0;
     /// The attempt's checkpoints, oldest first.

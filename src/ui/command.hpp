@@ -24,6 +24,9 @@ struct PanToMinimap {};
 /// Looks at the next objective.
 struct PanToObjective {};
 
+/// Looks at whoever the second view is pinned on.
+struct PanToPinned {};
+
 /// Goes to the moment under the mouse on the scrubber, for as long as the button is held.
 struct Seek {};
 
@@ -50,8 +53,8 @@ struct SetValue {
 /// Any other button of a menu: it does the screen's own work, and says where to go next.
 using Callback = std::function<NextScreen()>;
 
-using Command = std::variant<PressAction, PanToMinimap, PanToObjective, Seek, GoBack, OpenTab,
-                             ScrollPages, SetValue, Callback>;
+using Command = std::variant<PressAction, PanToMinimap, PanToObjective, PanToPinned, Seek, GoBack,
+                             OpenTab, ScrollPages, SetValue, Callback>;
 
 /// A control on a page: which line of controls it is in, and where along that line.
 struct Focus {

@@ -7,7 +7,7 @@
 
 namespace nightjar::app {
 
-/// Moves the camera: after the leader, as the player or a trigger asks, or in a blast.
+/// Moves the camera, but only as the player or a trigger asks, and shakes it in a blast.
 class CameraRig {
 public:
     /// The camera and the devices must outlive the rig.
@@ -16,7 +16,11 @@ public:
 
     /// Makes the camera keep up with the leader, until the player next pans it.
     void follow();
-    void pan_to(Vec2 centre);
+    /// Stops following, and glides to a place only if that is off the screen.
+    void bring_into_view(Vec2 place);
+    /// Call in each frame in which the leader is steered, so that they cannot leave the screen.
+    void keep_in_view() { is_steering_ = true; }
+    void pan_to(Vec2 centre, bool is_by_player = true);
     /// Glides to a place for a while, and back. The player comes first: this does nothing just
     /// after a pan, and `pan_to`, `follow` and `stop_showing` all end it.
     void show(Vec2 place, float seconds);
@@ -30,16 +34,19 @@ public:
     void update(std::optional<Vec2> leader, bool pans_at_edges, float seconds);
 
 private:
+    void zoom_by(float factor, Vec2 pivot);
     void glide(std::optional<Vec2> leader, float seconds);
     [[nodiscard]] Vec2 direction_of_edge() const;
 
     render::Camera& camera_;
     const ui::Devices& devices_;
-    bool following_ = true;
+    bool following_ = false;
+    bool is_steering_ = false;
     Vec2 shown_;
     float seconds_to_show_ = 0;
-    /// Where the player had left the camera, if it is showing a place or on its way back.
-    std::optional<Vec2> way_back_;
+    /// Where the camera is to come to rest: where the player had left it before it showed a place,
+    /// or where it has been asked to go.
+    std::optional<Vec2> rest_;
     /// While this counts down after a pan, the camera is the player's alone.
     float seconds_reserved_ = 0;
     float shake_ = 0;

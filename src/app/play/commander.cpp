@@ -6,6 +6,7 @@
 #include "formats/scenarios/order_format.hpp"
 #include "presentation/orders.hpp"
 #include "sim/movables/crew.hpp"
+#include "sim/squad/doorways.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/tasks.hpp"
 #include "ui/input/toolbar.hpp"
@@ -26,7 +27,7 @@ void Commander::reset() {
     if (group.empty() && first != none) {
         group = {first};
     }
-    selection_ = {.group = std::move(group)};
+    selection_ = {.group = std::move(group), .pinned = selection_.pinned};
     last_orders_.clear();
     steering_ = {};
     is_steering_at_a_run_ = false;
@@ -182,7 +183,7 @@ std::vector<sim::Order> Commander::orders_for(const sim::Order& intent) const {
     return orders;
 }
 
-void Commander::click(Vec2 place, bool run, bool adding) {
+int Commander::click(Vec2 place, bool run, bool adding) {
     const sim::Mission& mission = session_.mission();
     const sim::State& state = session_.state();
     last_orders_.clear();
@@ -192,19 +193,17 @@ void Commander::click(Vec2 place, bool run, bool adding) {
         if (const int operative = operative_at(state, place); operative != none) {
             select(operative, adding);
         }
-        return;
+        return none;
     }
     if (order->kind == level::OrderKind::push && !selection_.armed) {
         selection_.armed = order->kind;
         selection_.crate = order->target;
-        return;
+        return none;
     }
     last_orders_ = orders_for(*order);
-    for (const sim::Order& given : last_orders_) {
-        session_.give(given);
-    }
+    session_.give(last_orders_);
     if (!is_task(order->kind) || last_orders_.empty()) {
-        return;
+        return last_orders_.empty() ? none : order->who;
     }
     const sim::Order task = last_orders_.front();
     const sim::OrderCheck order_check = sim::check_order({mission, state, task});
@@ -213,49 +212,23 @@ void Commander::click(Vec2 place, bool run, bool adding) {
         last_orders_.clear();
     }
     // One shot is seldom enough, and a refused order needs another try.
-    if (task.kind != level::OrderKind::shoot && (!order_check.refusal || task.is_queued)) {
+    const bool is_accepted = !order_check.refusal || task.is_queued ||
+                             (order_check.refusal == level::Refusal::no_path &&
+                              sim::door_opening_for({mission, state, task}));
+    if (task.kind != level::OrderKind::shoot && is_accepted) {
         disarm();
     }
+    return is_accepted ? task.who : none;
 }
 
 void Commander::hurry() {
-    for (int left = is_planning_ ? count_of(last_orders_) : 0; left > 0; --left) {
+    if (is_planning_ && !last_orders_.empty()) {
         session_.undo();
     }
-    for (sim::Order order : last_orders_) {
+    for (sim::Order& order : last_orders_) {
         order.run = true;
-        session_.give(order);
     }
-}
-
-void Commander::inspect(Vec2 place) {
-    constexpr float marker_radius = 0.8F;
-    if (disarm()) {
-        return;
-    }
-    std::optional<Vec2>& marker = selection_.marker;
-    if (const int enemy = enemy_at(session_.mission(), session_.state(), place); enemy != none) {
-        selection_.focus = selection_.focus == enemy ? none : enemy;
-    } else {
-        selection_.focus = none;
-        const bool is_on_marker = marker && distance(*marker, place) < marker_radius;
-        marker = is_on_marker ? std::nullopt : std::optional(place);
-    }
-}
-
-void Commander::inspect_next_enemy(Rect area) {
-    const std::vector<sim::Enemy>& enemies = session_.state().enemies;
-    std::vector<int> in_view;
-    for (int index = 0; index < count_of(enemies); ++index) {
-        if (enemies[index].is_present() && contains(area, enemies[index].at)) {
-            in_view.push_back(index);
-        }
-    }
-    std::ranges::stable_sort(in_view, {},
-                             [&](int one) { return distance(enemies[one].at, area.centre()); });
-    const int next = find_index(in_view, [this](int one) { return one == selection_.focus; }) + 1;
-    selection_.focus = next < count_of(in_view) ? in_view[next] : none;
-    selection_.marker.reset();
+    session_.give(last_orders_);
 }
 
 void Commander::toggle_crawl() {
@@ -276,15 +249,17 @@ void Commander::toggle_crawl() {
     }
     const level::OrderKind posture =
         will_be_crawling ? level::OrderKind::stand : level::OrderKind::crawl;
+    std::vector<sim::Order> step;
     for (const int operative : selection_.group) {
         if (can_leave(operative) == is_to_leave) {
             sim::Order order =
                 in_turn({operative, is_to_leave ? level::OrderKind::leave : posture});
             // In a plan, a passenger too gets out where the drive ends.
             order.is_queued = order.is_queued || (is_to_leave && is_planning_);
-            session_.give(order);
+            step.push_back(order);
         }
     }
+    session_.give(step);
 }
 
 bool Commander::steer(Vec2 direction, bool run) {

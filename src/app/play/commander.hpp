@@ -14,7 +14,8 @@ public:
 
     [[nodiscard]] const render::PlayerSelection& selection() const { return selection_; }
 
-    /// Call after a restart, a load or a rewind. Clears all but the selected operatives.
+    /// Call after a restart, a load or a rewind. Clears all but the selected operatives and the
+    /// second view.
     void reset();
 
     /// While planning, each order for an operative waits for the one before.
@@ -40,14 +41,19 @@ public:
     /// Cancels the armed task. Returns whether there was one.
     bool disarm();
 
-    /// Selects whoever is there, or gives the order that `intent_at` names.
-    void click(Vec2 place, bool run, bool adding);
+    /// Selects whoever is there, or gives the order that `intent_at` names. Returns whoever
+    /// will carry that out, or `none`.
+    int click(Vec2 place, bool run, bool adding);
     /// The second half of a double-click: gives the last click's orders again, at a run.
     void hurry();
     /// Disarms, or else focuses on the enemy there, or else places or lifts the view marker.
     void inspect(Vec2 place);
     /// Focuses on each enemy in the area in turn, nearest first, and then on none.
     void inspect_next_enemy(Rect area);
+
+    /// Pins the second view on whoever is at a place, or else on the enemy being studied, or else
+    /// on the leader. If it is on them already, or nobody is pointed out, a pinned view closes.
+    void pin_view(std::optional<Vec2> place);
 
     /// Aboard a vehicle, gets out instead.
     void toggle_crawl();

@@ -37,8 +37,7 @@ void GameWorld::drift_camera(Vec2 screen, double clock) {
     const Rect map = mission.level.terrain.bounds();
     camera.set_screen(screen);
     camera.set_zoom(0.9F * render::Camera::usual_zoom);
-    camera.look_at(map.centre() + Vec2{3 * std::sin(phase), 3 + 3 * std::sin(2 * phase)});
-    unmark_objectives(shown);
+    camera.frame(map.centre() + Vec2{3 * std::sin(phase), 3 + 3 * std::sin(2 * phase)});
 }
 
 void GameWorld::reset_after_jump() {

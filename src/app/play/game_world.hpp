@@ -23,7 +23,7 @@ struct GameWorld {
     void reset_after_jump();
 
     /// For the title screen: moves the camera in a slow figure of eight, just south of the middle
-    /// of the map, and hides the marks of objectives.
+    /// of the map.
     void drift_camera(Vec2 screen, double clock);
 
     /// Call when the drawing tools have been replaced.
@@ -45,10 +45,5 @@ struct GameWorld {
 private:
     sim::Events show(sim::Events events, double seconds);
 };
-
-/// Hides the marks of objectives, in a copy of the state that is only to be drawn.
-inline void unmark_objectives(sim::State& shown) {
-    std::ranges::fill(shown.objectives, sim::Progress::done);
-}
 
 }  // namespace nightjar::app

@@ -6,6 +6,7 @@
 #include "core/ticks.hpp"
 #include "presentation/sentences.hpp"
 #include "sim/squad/plans.hpp"
+#include "ui/hud/advice.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -18,6 +19,8 @@ constexpr int ticks_rewound_by_button = 3 * ticks_per_second;
 constexpr double seconds_before_debrief = 1.4;
 /// A fight is one long glimpse, and is paused only as it starts.
 constexpr int ticks_between_pauses = 3 * ticks_per_second;
+/// A forecast that takes longer than this says that it is on its way.
+constexpr double seconds_of_a_slow_forecast = 0.3;
 /// How far the camera shakes, in metres.
 constexpr float shake_of_a_blast = 0.4F;
 constexpr float shake_of_a_wound = 0.14F;
@@ -29,11 +32,11 @@ Gameplay::Gameplay(render::RenderContext& gfx, const level::Level& level, const 
                    audio::Soundscape& soundscape, replay::Recorder new_recorder)
     : world(gfx, level, settings.difficulty),
       controller(world, devices, audio_device),
+      narrator(settings, world.effects, &soundscape),
       recorder(std::move(new_recorder)),
       settings_(settings),
       devices_(devices),
-      audio_device_(audio_device),
-      soundscape_(soundscape) {
+      audio_device_(audio_device) {
     begin_attempt();
 }
 
@@ -41,16 +44,32 @@ void Gameplay::begin_attempt() {
     world.reset_after_jump();
     world.is_camera_smooth = false;
     controller.reset();
-    forecaster_.forget();
     recorder.begin(world.session);
-    notifications = {};
-    soundscape_.forget_captions();
+    begin_try();
     saved_tick = state().tick;
     set_paused(false);
     is_fast_by_button_ = false;
-    last_glimpse_tick_.reset();
     glimpse_pause_tick_ = none;
+}
+
+void Gameplay::begin_try() {
+    forecaster_.forget();
+    narrator.forget();
+    last_glimpse_tick_.reset();
     seconds_since_ending_ = 0;
+    tips.begin_try();
+    if (tips.has_an_offer(scene(false))) {
+        notifications.mention({"tip", "Stuck? {tip} gives a tip for that place"});
+    }
+}
+
+void Gameplay::show_tip() {
+    if (const std::optional<std::string> tip = tips.next_tip(scene(false))) {
+        notifications.show_tip(*tip);
+    } else {
+        notifications.notify({"tip", level().tips.empty() ? "This mission has no tips"
+                                                          : "There is no tip for this place"});
+    }
 }
 
 void Gameplay::set_paused(bool is_paused) {
@@ -66,13 +85,8 @@ void Gameplay::rewind_to(int tick) {
     world.session.seek(tick);
     world.reset_after_jump();
     controller.commander().reset();
-    controller.rig().follow();
-    forecaster_.forget();
-    soundscape_.forget_captions();
-    notifications = {};
+    begin_try();
     saved_tick = std::min(saved_tick, state().tick);
-    last_glimpse_tick_.reset();
-    seconds_since_ending_ = 0;
     set_paused(true);
 }
 
@@ -86,6 +100,15 @@ void Gameplay::press(ui::Action action, int clicks) {
         }
     } else if (action == ui::Action::overlay) {
         shows_overlay_ = !shows_overlay_;
+    } else if (action == ui::Action::highlight) {
+        highlights_usables_ = !highlights_usables_;
+    } else if (action == ui::Action::fold_objectives) {
+        folds_objectives_ = !folds_objectives_;
+    } else if (action == ui::Action::tip) {
+        show_tip();
+    } else if (action == ui::Action::skip) {
+        narrator.skip(scene(false));
+        controller.rig().stop_showing();
     } else {
         controller.press(action, clicks);
     }
@@ -105,9 +128,13 @@ bool Gameplay::is_over() const {
 }
 
 void Gameplay::react(const sim::Event& event) {
-    const render::Scene shown = scene(false);
-    soundscape_.react(shown, event);
-    notifications.react(level(), event);
+    narrator.react(scene(false), event);
+    if (const auto* seen = event.as<sim::OperativeSeen>()) {
+        tips.note_failure(state().operatives[seen->operative.index].at);
+    } else if (const int leader = controller.selection().leader();
+               event.is<sim::MissionLost>() && leader != none) {
+        tips.note_failure(state().operatives[leader].at);
+    }
     if (event.is<sim::OperativeSeen, sim::BodyFound>()) {
         is_fast_by_button_ = false;
     }
@@ -142,11 +169,14 @@ void Gameplay::pause_if_glimpsed() {
 
 double Gameplay::speed() const {
     const double haste = seconds_fast_and_idle_ > 1 ? waiting_factor : fast_forward_factor;
-    return is_paused_ ? 0 : settings_.game_speed / 100.0 * (is_fast() ? haste : 1);
+    return is_paused_ ? 0 : settings_.game_speed / 100.0 * (is_fast() ? haste : narrator.pace());
 }
 
-void Gameplay::update_forecast(bool is_pointing) {
-    if (!world.session.difficulty().forecast || has_ended() || seek_control.is_moving()) {
+void Gameplay::update_forecast(bool is_pointing, double seconds) {
+    const sim::Difficulty& difficulty = world.session.difficulty();
+    seconds_forecasting_ = is_forecasting() ? seconds_forecasting_ + seconds : 0;
+    if (!difficulty.forecast || (!is_paused_ && !difficulty.live_forecast) || has_ended() ||
+        seek_control.is_moving()) {
         forecaster_.forget();
         return;
     }
@@ -158,7 +188,7 @@ void Gameplay::update_forecast(bool is_pointing) {
     const bool is_wanted =
         !orders.empty() || (is_paused_ && !std::ranges::all_of(state().operatives, sim::is_idle));
     forecaster_.update(state(), is_wanted ? std::optional(orders) : std::nullopt,
-                       controller.selection().marker);
+                       controller.selection().marker, is_paused_);
 }
 
 void Gameplay::update(double seconds, bool is_pointing) {
@@ -177,17 +207,17 @@ void Gameplay::update(double seconds, bool is_pointing) {
     for (const sim::Event& event : world.advance(seconds * speed())) {
         react(event);
     }
-    if (state().times_spotted > times_spotted) {
-        notifications.notify(
-            {"eye", "Spotted. {explain} shows why; hold {rewind} to go back", false});
-    }
+    narrator.note_spottings(times_spotted, state().times_spotted);
     pause_if_glimpsed();
-    update_forecast(is_pointing);
+    update_forecast(is_pointing, seconds);
     recorder.update(world.session, seconds);
     if (std::string fault = recorder.take_fault(); !fault.empty()) {
         notifications.notify({"save", std::move(fault), false});
     }
-    notifications.age(seconds, is_paused_);
+    if (const int ordered = controller.take_ordered(); ordered != none) {
+        narrator.acknowledge(level(), ordered);
+    }
+    narrator.update(scene(false), seconds, is_paused_);
     if (const int hint = ui::hint_in(scene(false));
         std::exchange(hint_, hint) != hint && hint != none) {
         audio_device_.play("hint", {}, audio::Priority::background);
@@ -218,27 +248,26 @@ render::Scene Gameplay::scene(bool is_pointing) const {
 
 ui::HudStatus Gameplay::status(const ui::Prompts& prompts) const {
     const render::Scene shown = scene(false);
-    const int hint = ui::hint_in(shown);
     const auto is_a_step = [](const sim::Order& order) {
         return order.kind != level::OrderKind::steer;
     };
-    const bool can_undo = is_paused_ && std::ranges::any_of(world.session.pending(), is_a_step);
+    ui::HudStatus status = narrator.status(shown, prompts);
+    status.paused = is_paused_;
+    status.fast = is_fast();
+    status.unsaved_ticks = state().tick - saved_tick;
+    status.has_crosshair = !devices_.mouse();
+    status.mouse = devices_.mouse();
+    status.was_paused_by_a_glimpse = glimpse_pause_tick_ == state().tick;
+    status.can_undo = is_paused_ && std::ranges::any_of(world.session.pending(), is_a_step);
     // A stray click on the scrubber would throw the plan away.
-    const bool can_scrub = is_paused_ && !can_undo && world.session.history().last_tick() > 0;
-    return {.paused = is_paused_,
-            .fast = is_fast(),
-            .damage_flash = settings_.reduced_flashing ? 0 : world.effects.damage_flash(),
-            .notices = notifications.notices(prompts),
-            .message = prompts.fill_in(notifications.message()),
-            .hint = hint == none ? "" : prompts.fill_in(level().hints[hint].text),
-            .unsaved_ticks = state().tick - saved_tick,
-            .captions =
-                settings_.captions ? soundscape_.captions(shown) : std::vector<audio::Caption>{},
-            .keys = prompts.all(),
-            .has_crosshair = !devices_.mouse(),
-            .was_paused_by_a_glimpse = glimpse_pause_tick_ == state().tick,
-            .can_undo = can_undo,
-            .scrubber = can_scrub ? std::optional(ui::scrubber_of(world.session)) : std::nullopt};
+    if (is_paused_ && !status.can_undo && world.session.history().last_tick() > 0) {
+        status.scrubber = ui::scrubber_of(world.session);
+    }
+    status.highlights_usables = highlights_usables_;
+    status.folds_objectives = folds_objectives_;
+    status.offers_a_tip = tips.has_an_offer(shown);
+    status.is_forecasting = is_paused_ && seconds_forecasting_ > seconds_of_a_slow_forecast;
+    return status;
 }
 
 }  // namespace nightjar::app

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/play/notifications.hpp"
+#include "app/play/narrator.hpp"
 #include "app/play/player_controller.hpp"
 #include "app/play/seek_control.hpp"
+#include "app/play/tip_adviser.hpp"
 #include "app/profile/progress.hpp"
 #include "app/profile/settings.hpp"
 #include "audio/soundscape.hpp"
@@ -36,6 +37,7 @@ public:
 
     void set_paused(bool is_paused);
     [[nodiscard]] bool is_paused() const { return is_paused_; }
+    [[nodiscard]] bool is_forecasting() const { return forecaster_.is_working(); }
     [[nodiscard]] bool shows_overlay() const { return shows_overlay_; }
 
     [[nodiscard]] const level::Level& level() const { return world.mission.level; }
@@ -51,7 +53,9 @@ public:
 
     GameWorld world;
     PlayerController controller;
-    Notifications notifications;
+    Narrator narrator;
+    Notifications& notifications = narrator.notifications;
+    TipAdviser tips;
     replay::Recorder recorder;
     SeekControl seek_control;
     /// The tick that the last save, or the start, would go back to.
@@ -66,14 +70,16 @@ public:
 private:
     void react(const sim::Event& event);
     void pause_if_glimpsed();
-    void update_forecast(bool is_pointing);
+    void update_forecast(bool is_pointing, double seconds);
+    /// Call on going back to an earlier moment, in any way.
+    void begin_try();
+    void show_tip();
     [[nodiscard]] double speed() const;
     [[nodiscard]] bool is_fast() const;
 
     const Settings& settings_;
     const ui::Devices& devices_;
     audio::AudioDevice& audio_device_;
-    audio::Soundscape& soundscape_;
     replay::Forecaster forecaster_{level()};
     bool is_paused_ = false;
     /// The rewind key went down to take back a step, and is to do no more until it comes up.
@@ -81,6 +87,9 @@ private:
     double seconds_fast_and_idle_ = 0;
     bool is_fast_by_button_ = false;
     bool shows_overlay_ = false;
+    bool highlights_usables_ = false;
+    bool folds_objectives_ = false;
+    double seconds_forecasting_ = 0;
     int hint_ = none;
     std::optional<int> last_glimpse_tick_;
     int glimpse_pause_tick_ = none;

@@ -4,12 +4,18 @@
 
 #include "presentation/orders.hpp"
 #include "presentation/sentences.hpp"
-#include "ui/hud/clock_text.hpp"
+#include "render/palette.hpp"
+#include "core/text.hpp"
 
 namespace nightjar::app {
 namespace {
 
-constexpr std::size_t most_notices = 3;
+/// The least time for which bad news is shown, before anything may interrupt it.
+constexpr double seconds_of_a_glance = 1;
+/// While others wait, a notice is shown for this share of its time.
+constexpr double hurried_share = 0.5;
+/// A notice that has waited this long is no longer news.
+constexpr double longest_wait = 10;
 
 ui::Notice bad_news(std::string icon, std::string_view text) {
     return {std::move(icon), as_sentence(text), false};
@@ -40,26 +46,56 @@ double seconds_to_read(const std::string& text) {
     return 2.5 + static_cast<double>(text.size()) / characters_per_second;
 }
 
-void Notifications::notify(ui::Notice notice) {
-    std::erase_if(notices_, [&](const TimedNotice& old) { return old.notice.text == notice.text; });
-    if (notices_.size() == most_notices) {
-        notices_.erase(notices_.begin());
+Notifications::Entry Notifications::entry_for(const ui::Notice& notice) {
+    std::erase_if(queue_, [&](const Entry& old) { return old.message.text == notice.text; });
+    return {{notice.text, notice.is_good ? render::palette::good : render::palette::danger,
+             notice.icon},
+            notice.is_good ? Kind::notice : Kind::bad_news};
+}
+
+void Notifications::notify(const ui::Notice& notice) {
+    Entry entry = entry_for(notice);
+    const bool must_wait = !queue_.empty() && queue_.front().kind == Kind::bad_news &&
+                           queue_.front().seconds_shown < seconds_of_a_glance;
+    queue_.insert(queue_.begin() + (must_wait ? 1 : 0), std::move(entry));
+}
+
+void Notifications::mention(const ui::Notice& notice) {
+    queue_.push_back(entry_for(notice));
+}
+
+void Notifications::show_tip(const std::string& text) {
+    std::erase_if(queue_, [](const Entry& old) { return old.kind == Kind::tip; });
+    queue_.push_front({{text, render::palette::bird, "tip", {}, true}, Kind::tip});
+}
+
+bool Notifications::skip() {
+    if (queue_.empty()) {
+        return false;
     }
-    const double seconds = seconds_to_read(notice.text);
-    notices_.push_back({std::move(notice), seconds});
+    queue_.pop_front();
+    return true;
 }
 
 void Notifications::react(const level::Level& level, const sim::Event& event) {
     const auto title = [&](level::Target target) { return title_of(level, target); };
     event.handle(
         [&](const sim::MessageShown& message) {
-            messages_.push_back(presentation::describe(level, message));
+            const Color color =
+                message.speaker.is_enemy() ? render::palette::wary : render::palette::friendly;
+            const std::string text(message.text);
+            // A trigger that repeats must not fill the queue faster than it can be read.
+            if (std::ranges::none_of(queue_, [&](const Entry& old) {
+                    return old.message.text == text && old.message.speaker == message.speaker;
+                })) {
+                queue_.push_back({{text, color, "message", message.speaker, true}, Kind::speech});
+            }
         },
         [&](const sim::ObjectiveDone& done) {
-            notify({"check", level.objectives[done.objective].text});
+            mention({"check", level.objectives[done.objective].text});
         },
         [&](const sim::ObjectiveUnlocked& unlocked) {
-            notify({"flag", "New objective: " + level.objectives[unlocked.objective].text});
+            mention({"flag", "New objective: " + level.objectives[unlocked.objective].text});
         },
         [&](const sim::ObjectiveFailed& failed) {
             notify(bad_news("cross", presentation::describe(level, failed.why)));
@@ -83,7 +119,7 @@ void Notifications::react(const level::Level& level, const sim::Event& event) {
                                 (woke.by.is_nothing() ? " has come round" : " has been freed")));
         },
         [&](const sim::Trapped& trap) {
-            notify({"trap", as_sentence(title(trap.victim) + " is in the trap")});
+            mention({"trap", as_sentence(title(trap.victim) + " is in the trap")});
         },
         [&](const sim::Noticed& noticed) { notify(notice_of(level, noticed)); },
         [&](const sim::BecameWary&) {
@@ -92,41 +128,50 @@ void Notifications::react(const level::Level& level, const sim::Event& event) {
         [&](const sim::Unmasked& unmasked) {
             notify(bad_news("uniform", title(unmasked.by) + " has seen through the disguise"));
         },
-        [&](const sim::BodyHidden&) { notify({"hide", "The body is hidden"}); },
+        [&](const sim::BodyHidden&) { mention({"hide", "The body is hidden"}); },
         [&](const sim::PowerChanged& power) {
-            notify({"power",
-                    fmt::format("Power {}: {}", name_of(power.to), level.circuits[power.circuit])});
+            mention({"power", fmt::format("Power {}: {}", name_of(power.to),
+                                          level.circuits[power.circuit])});
         },
         [&](const sim::ThingChanged& change) {
             if (change.to == sim::ThingChange::taken) {
-                notify({"hand", fmt::format("{} has {}", title(change.by), title(change.thing))});
+                mention({"hand", fmt::format("{} has {}", title(change.by), title(change.thing))});
             }
         });
 }
 
-void Notifications::age(double seconds, bool is_paused) {
-    for (TimedNotice& timed : notices_) {
-        timed.seconds_left -= seconds;
+void Notifications::age(const sim::State& state, double seconds, bool is_paused) {
+    for (Entry& entry : queue_) {
+        if (&entry != &queue_.front()) {
+            entry.seconds_waiting += is_paused ? 0 : seconds;
+        } else if (entry.is_brief() || !is_paused) {
+            entry.seconds_shown += seconds;
+        }
     }
-    std::erase_if(notices_, [](const TimedNotice& timed) { return timed.seconds_left <= 0; });
-    if (messages_.empty() || is_paused) {
-        return;
-    }
-    message_age_ += seconds;
-    if (message_age_ > seconds_to_read(messages_.front())) {
-        messages_.pop_front();
-        message_age_ = 0;
-    }
+    const double haste = queue_.size() > 1 ? hurried_share : 1;
+    std::erase_if(queue_, [&](const Entry& entry) {
+        const double time = seconds_to_read(entry.message.text);
+        if (entry.is_brief()) {
+            return entry.seconds_shown > haste * time || entry.seconds_waiting > longest_wait;
+        }
+        const level::Target speaker = entry.message.speaker;
+        const bool is_silenced = speaker.is_enemy() && (!state.enemies[speaker.index].alive() ||
+                                                        state.enemies[speaker.index].is_down());
+        return is_silenced || entry.seconds_shown > (entry.kind == Kind::tip ? 2 * time : time);
+    });
 }
 
-std::vector<ui::Notice> Notifications::notices(const ui::Prompts& prompts) const {
-    std::vector<ui::Notice> shown;
-    shown.reserve(notices_.size());
-    for (const TimedNotice& timed : notices_) {
-        shown.push_back(timed.notice);
-        shown.back().text = prompts.fill_in(timed.notice.text);
+std::optional<ui::Message> Notifications::shown() const {
+    return queue_.empty() ? std::nullopt : std::optional(queue_.front().message);
+}
+
+std::vector<std::string> Notifications::texts() const {
+    std::vector<std::string> texts;
+    texts.reserve(queue_.size());
+    for (const Entry& entry : queue_) {
+        texts.push_back(entry.message.text);
     }
-    return shown;
+    return texts;
 }
 
 }  // namespace nightjar::app

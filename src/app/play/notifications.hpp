@@ -1,39 +1,61 @@
 #pragma once
 
 #include <deque>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "level/level.hpp"
 #include "sim/event.hpp"
 #include "ui/hud/hud.hpp"
-#include "ui/input/prompts.hpp"
 
 namespace nightjar::app {
 
 double seconds_to_read(const std::string& text);
 
-/// Keeps each notice, and each of the level's own messages, for long enough to read it.
+/// The queue for the HUD's one message. Bad news and answers to the player come first, and what
+/// they interrupt carries on afterwards.
 class Notifications {
 public:
-    void notify(ui::Notice notice);
+    /// Shows a notice at once, or as soon as the bad news before it has been glanced at.
+    void notify(const ui::Notice& notice);
+    /// Shows a notice after all that is waiting.
+    void mention(const ui::Notice& notice);
+    /// Shows a tip at once, in place of any other, for as long as a pause lasts.
+    void show_tip(const std::string& text);
     void react(const level::Level& level, const sim::Event& event);
 
-    /// Runs the timers. A message's timer stops during a pause, but a notice's does not.
-    void age(double seconds, bool is_paused);
+    /// Moves on to the next message. Returns whether there was one to skip.
+    bool skip();
 
-    [[nodiscard]] std::vector<ui::Notice> notices(const ui::Prompts& prompts) const;
-    /// The trigger message to show now, or empty.
-    [[nodiscard]] std::string message() const { return messages_.empty() ? "" : messages_.front(); }
+    /// Runs the timers, and drops the lines of enemies who can no longer say them.
+    void age(const sim::State& state, double seconds, bool is_paused);
+
+    /// Whether the message on show will go by itself, even in a pause.
+    [[nodiscard]] bool is_counting_down() const {
+        return !queue_.empty() && queue_.front().is_brief();
+    }
+    [[nodiscard]] std::optional<ui::Message> shown() const;
+    /// The text of every message, the one on show first.
+    [[nodiscard]] std::vector<std::string> texts() const;
 
 private:
-    struct TimedNotice {
-        ui::Notice notice;
-        double seconds_left = 0;
+    enum class Kind { notice, bad_news, speech, tip };
+
+    struct Entry {
+        ui::Message message;
+        Kind kind = Kind::notice;
+        double seconds_shown = 0;
+        double seconds_waiting = 0;
+
+        [[nodiscard]] bool is_brief() const {
+            return kind == Kind::notice || kind == Kind::bad_news;
+        }
     };
 
-    std::vector<TimedNotice> notices_;
-    /// The queue of messages. The first has been showing for `message_age_` seconds.
-    std::deque<std::string> messages_;
-    double message_age_ = 0;
+    Entry entry_for(const ui::Notice& notice);
+
+    std::deque<Entry> queue_;
 };
 
 }  // namespace nightjar::app

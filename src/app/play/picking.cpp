@@ -216,6 +216,7 @@ std::optional<sim::Order> intent_at(const sim::Mission& mission, const sim::Stat
     }
     if (order.target.is_nothing()) {
         order.kind = level::OrderKind::move;
+        order.opens_doors = true;
         order.point = beyond_any_link(mission, state.operatives[who].footing(), place);
     }
     return order;

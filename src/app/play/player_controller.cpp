@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/play/picking.hpp"
+#include "render/world/figures.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -23,9 +24,8 @@ constexpr float degrees_between_headings = 7.5F;
 void PlayerController::reset() {
     commander_.reset();
     aim_.reset();
-    rig_.follow();
     if (const std::optional<Vec2> leader = leader_place()) {
-        world_.camera.look_at(*leader);
+        rig_.pan_to(world_.camera.framing_of(*leader), false);
     }
 }
 
@@ -34,9 +34,23 @@ std::optional<Vec2> PlayerController::leader_place() const {
     return leader == none ? std::nullopt : std::optional(world_.shown.operatives[leader].at);
 }
 
+Vec2 PlayerController::place_under(Vec2 pixel) const {
+    // Far out, an operative is drawn larger than life and perhaps to one side.
+    const std::vector<render::Figure> figures =
+        render::operative_figures({world_.mission, world_.shown, world_.camera});
+    const bool is_enlarged = render::operative_scale(world_.camera) > 1;
+    for (int index = 0; index < count_of(figures) && is_enlarged && !selection().armed; ++index) {
+        if (distance(figures[index].centre, pixel) < figures[index].radius &&
+            selection().group != std::vector{index}) {
+            return world_.shown.operatives[index].at;
+        }
+    }
+    return world_.camera.to_world(pixel);
+}
+
 std::optional<Vec2> PlayerController::pointed_place() const {
     if (const std::optional<Vec2> mouse = devices_.mouse()) {
-        return world_.camera.to_world(*mouse);
+        return place_under(*mouse);
     }
     return aim_ ? aim_ : likely_place(world_.mission, world_.session.state(), selection());
 }
@@ -79,6 +93,9 @@ void PlayerController::press(ui::Action action, int clicks) {
         case ui::Action::whole_squad:
             commander_.select_within(world_.mission.level.terrain.bounds(), false);
             break;
+        case ui::Action::pin_view:
+            commander_.pin_view(pointed_place());
+            break;
         case ui::Action::zoom_step:
             rig_.step_zoom();
             break;
@@ -91,9 +108,14 @@ void PlayerController::press(ui::Action action, int clicks) {
 
 void PlayerController::choose(int operative, bool adding) {
     if (operative != none) {
+        const bool was_chosen = selection().group == std::vector{operative};
         commander_.select(operative, adding);
         aim_.reset();
-        rig_.follow();
+        if (was_chosen) {
+            rig_.follow();
+        } else if (selection().leader() == operative) {
+            rig_.bring_into_view(*leader_place());
+        }
     }
 }
 
@@ -111,7 +133,7 @@ void PlayerController::press_at_mouse(int clicks) {
     if (!pixel) {
         press(ui::Action::confirm, 1);
     } else if (clicks == 1 || selection().armed == level::OrderKind::shoot) {
-        press_ = {world_.camera.to_world(*pixel), *pixel};
+        press_ = {place_under(*pixel), *pixel};
     } else if (last_click_was_in_world_) {
         // The second half of a double-click on a button must not reach the world.
         commander_.hurry();
@@ -142,14 +164,10 @@ void PlayerController::cancel_click() {
 
 void PlayerController::order_at(Vec2 place) {
     audio_device_.play("order", {}, audio::Priority::background);
-    commander_.click(place, devices_.is_held(ui::Action::run),
-                     devices_.is_held(ui::Action::add_to_group));
+    const int ordered = commander_.click(place, devices_.is_held(ui::Action::run),
+                                         devices_.is_held(ui::Action::add_to_group));
+    last_ordered_ = ordered == none ? last_ordered_ : ordered;
     mouse_has_moved_ = false;
-    // A player who has panned far away to click is still looking there on purpose.
-    if (const std::optional<Vec2> leader = leader_place();
-        leader && world_.camera.shows(*leader, 0)) {
-        rig_.follow();
-    }
 }
 
 void PlayerController::move_mouse(Vec2 moved, float interface_scale) {
@@ -169,11 +187,11 @@ void PlayerController::steer() {
     Vec2 direction = is_planning_ ? Vec2{} : devices_.direction(ui::steer_actions);
     if (direction != Vec2{}) {
         rig_.stop_showing();
+        rig_.keep_in_view();
         const float steps = std::round(heading_of(direction) / degrees_between_headings);
         direction = direction_of(steps * degrees_between_headings);
     }
     if (commander_.steer(direction, devices_.is_held(ui::Action::run))) {
-        rig_.follow();
         mouse_has_moved_ = false;
         if (!selection().armed && seconds_aiming_ == 0) {
             aim_.reset();

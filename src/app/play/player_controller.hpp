@@ -34,6 +34,9 @@ public:
     /// that it does not trail a player who steers with the keys.
     [[nodiscard]] bool is_pointing() const { return aim_ || mouse_has_moved_; }
 
+    /// The operative who was last given an order by pointing, once. Otherwise `none`.
+    int take_ordered() { return std::exchange(last_ordered_, none); }
+
     Commander& commander() { return commander_; }
     [[nodiscard]] const Commander& commander() const { return commander_; }
     [[nodiscard]] const render::PlayerSelection& selection() const {
@@ -54,6 +57,7 @@ private:
     void choose(int operative, bool adding);
     void steer();
     void move_crosshair(float seconds);
+    [[nodiscard]] Vec2 place_under(Vec2 pixel) const;
     [[nodiscard]] std::optional<Vec2> leader_place() const;
 
     GameWorld& world_;
@@ -68,6 +72,7 @@ private:
     /// Where the player has put the crosshair. While empty, it snaps to a likely target.
     std::optional<Vec2> aim_;
     float seconds_aiming_ = 0;
+    int last_ordered_ = none;
 };
 
 }  // namespace nightjar::app

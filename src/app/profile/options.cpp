@@ -13,7 +13,7 @@ struct DifficultyPreset {
 };
 
 constexpr auto presets = std::to_array<DifficultyPreset>({
-    {"Easy", {.detection_speed = 60, .damage = 50, .pause_when_seen = true}},
+    {"Easy", {.detection_speed = 60, .damage = 50, .pause_when_seen = true, .live_forecast = true}},
     {"Normal", {}},
     {"Hard", {.detection_speed = 140, .damage = 150, .noise_warnings = false, .forecast = false}},
 });
@@ -93,6 +93,12 @@ void add_display_options(OptionList& list) {
          }});
     list.add_toggle("Pan at the screen's edge", "The view moves when the mouse touches an edge.",
                     &Settings::edge_panning);
+    list.add_toggle("Openings and escapes", "Short scenes that begin and end a mission.",
+                    &Settings::cutscenes);
+    list.add_toggle("Beats", "Slow motion and music for a takedown, a blast or an alarm.",
+                    &Settings::beats);
+    list.add_toggle("Small talk", "Guards chat, and the squad answers orders.",
+                    &Settings::small_talk);
 }
 
 void add_sound_options(OptionList& list) {
@@ -125,8 +131,10 @@ void add_difficulty_options(OptionList& list) {
                     &Settings::difficulty, &sim::Difficulty::pause_when_seen);
     list.add_toggle("Noise warnings", "Shows who would hear an order before you give it.",
                     &Settings::difficulty, &sim::Difficulty::noise_warnings);
-    list.add_toggle("Forecast", "Shows where and when an order would get you seen.",
+    list.add_toggle("Forecast", "In a pause, shows where and when an order would get you seen.",
                     &Settings::difficulty, &sim::Difficulty::forecast);
+    list.add_toggle("Live forecast", "The forecast also answers while time runs.",
+                    &Settings::difficulty, &sim::Difficulty::live_forecast);
     list.add_toggle("Hints", "Advice at the top of the screen.", &Settings::difficulty,
                     &sim::Difficulty::hints);
 }

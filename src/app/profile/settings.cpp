@@ -76,6 +76,9 @@ Settings read_settings(json::Value root) {
                  settings.interface_scale);
     settings.quality = object["quality"].choice("quality", render::quality_names, settings.quality);
     read_flag("edge_panning", settings.edge_panning);
+    read_flag("cutscenes", settings.cutscenes);
+    read_flag("beats", settings.beats);
+    read_flag("small_talk", settings.small_talk);
     settings.volumes = read_volumes(object["volumes"]);
     settings.difficulty = formats::read_difficulty(object["difficulty"]);
     read_flag("colour_blind", settings.colour_blind);
@@ -98,6 +101,9 @@ std::string to_json(const Settings& settings) {
     write("interface_scale", settings.interface_scale);
     write("quality", json::to_json(name_of(settings.quality)));
     write("edge_panning", settings.edge_panning);
+    write("cutscenes", settings.cutscenes);
+    write("beats", settings.beats);
+    write("small_talk", settings.small_talk);
     write("volumes", fmt::format(R"({{"master": {}, "effects": {}, "ambience": {}, "music": {}}})",
                                  volumes.master, volumes.effects, volumes.ambience, volumes.music));
     write("difficulty", formats::to_json(settings.difficulty));

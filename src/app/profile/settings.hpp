@@ -19,6 +19,9 @@ struct Settings {
     int interface_scale = 100;
     render::Quality quality = render::Quality::high;
     bool edge_panning = true;
+    bool cutscenes = true;
+    bool beats = true;
+    bool small_talk = true;
     audio::Volumes volumes = {};
     /// Applies to each new attempt. An attempt under way has its own difficulty.
     sim::Difficulty difficulty = {};

@@ -15,19 +15,22 @@ public:
         const std::string difficulty = "Difficulty: " + label_of(play().world.session.difficulty());
         ui::Page page{.overline = "Briefing",
                       .title = level.name,
-                      .footer = {{link("Begin", show_play)},
+                      .footer = {{link("Begin", show_opening)},
                                  {link(difficulty, open_difficulty_settings), ui::back_button()}}};
         if (!level.briefing.empty()) {
             page.rows.push_back(ui::text_row(context_.prompts().fill_in(level.briefing)));
         }
-        for (int index = 0; index < count_of(level.objectives); ++index) {
-            const level::Objective& objective = level.objectives[index];
+        int number = 0;
+        for (const level::Objective& objective : level.objectives) {
+            if (objective.is_hidden) {
+                continue;
+            }
             page.rows.push_back(
                 {.kind = ui::Row::Kind::item,
                  .label = objective.text + (objective.is_optional ? " (optional)" : ""),
                  .color =
                      objective.is_optional ? render::palette::quiet_text : render::palette::good,
-                 .values = {std::to_string(index + 1)}});
+                 .values = {std::to_string(++number)}});
         }
         return page;
     }

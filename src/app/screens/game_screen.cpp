@@ -22,7 +22,10 @@ ui::NextScreen GameScreen::handle(const ui::InputChange& change) {
     if (std::optional<ui::NextScreen> next = press(input)) {
         return std::move(*next);
     }
-    if (const std::optional<ui::Action> action = context_.settings().bindings.action_of(input)) {
+    const ui::Bindings& bindings = context_.settings().bindings;
+    if (const std::optional<ui::Action> action = context_.devices.is_held(ui::Action::run)
+                                                     ? bindings.shifted_action_of(input)
+                                                     : bindings.action_of(input)) {
         return act(*action, change.clicks);
     }
     // No choice of bindings may lock the player out of the menu.

@@ -2,9 +2,27 @@
 
 #include <utility>
 
+#include "sim/senses/eyesight.hpp"
 #include "ui/hud/minimap.hpp"
 
 namespace nightjar::app {
+
+namespace {
+
+/// The second view shows an enemy together with what they are looking at.
+Vec2 middle_of_interest(const render::Scene& scene, level::Target pinned) {
+    constexpr float farthest_ahead = 3.5F;
+    const Vec2 at = place_of(scene.mission, scene.state, pinned);
+    if (!pinned.is_enemy() || !scene.state.enemies[pinned.index].is_active()) {
+        return at;
+    }
+    const vision::Cone cone = cone_of(scene.mission, scene.state, pinned.index);
+    return cone.fov < half_turn
+               ? at + direction_of(cone.facing) * std::min(cone.range / 2, farthest_ahead)
+               : at;
+}
+
+}  // namespace
 
 void HudScreen::handle_event(const SDL_Event& event) {
     if (event.type == SDL_MOUSEWHEEL) {
@@ -18,13 +36,21 @@ void HudScreen::handle_event(const SDL_Event& event) {
 
 void HudScreen::draw_background() {
     GameWorld& world = play().world;
-    context_.graphics->render_scaler.draw(*world.view, scene(), world.effects,
+    const render::Scene shown = scene();
+    const level::Target pinned = shown.selection.pinned;
+    // The second view comes first, as a change of render target can lose what is on the screen.
+    second_view_ = pinned.is_nothing() || !is_on_top()
+                       ? nullptr
+                       : context_.graphics->render_scaler.close_up(
+                             *world.view, shown, world.effects, middle_of_interest(shown, pinned),
+                             ui::second_view_size * context_.gfx().scale());
+    context_.graphics->render_scaler.draw(*world.view, shown, world.effects,
                                           std::exchange(world.is_camera_smooth, true));
 }
 
 void HudScreen::draw() {
     const render::Scene shown = scene();
-    context_.hotspots = draw_panels(shown, play().world.view->overview());
+    context_.hotspots = draw_panels(shown, {play().world.view->overview(), second_view_}).hotspots;
     if (play().shows_overlay()) {
         play().world.overlay.draw(context_.gfx(), shown);
     }
@@ -42,6 +68,11 @@ ui::NextScreen HudScreen::click(const ui::Hotspot& hotspot) {
         if (const std::vector<Vec2> places = shown.places_of(shown.next_objective());
             !places.empty()) {
             rig().pan_to(places.front());
+        }
+    } else if (std::holds_alternative<ui::PanToPinned>(hotspot.command)) {
+        const render::Scene shown = scene();
+        if (!shown.selection.pinned.is_nothing()) {
+            rig().pan_to(place_of(shown.mission, shown.state, shown.selection.pinned));
         }
     } else if (std::holds_alternative<ui::Seek>(hotspot.command)) {
         is_scrubbing_ = true;

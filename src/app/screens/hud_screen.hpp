@@ -24,7 +24,7 @@ protected:
 
     virtual CameraRig& rig() = 0;
     virtual SeekControl& seek_control() = 0;
-    virtual ui::Hotspots draw_panels(const render::Scene& scene, SDL_Texture* overview) = 0;
+    virtual ui::DrawnHud draw_panels(const render::Scene& scene, ui::HudPictures pictures) = 0;
     /// For motion that is not dragging the scrubber. `moved` is in pixels.
     virtual void move_mouse(Vec2 /*moved*/) {}
 
@@ -32,6 +32,7 @@ private:
     void scrub();
 
     bool is_scrubbing_ = false;
+    SDL_Texture* second_view_ = nullptr;
 };
 
 }  // namespace nightjar::app

@@ -142,8 +142,7 @@ ui::NextScreen open_load_menu(AppContext& context) {
 
 ui::NextScreen load_save(AppContext& context, const replay::SaveInfo& info) {
     try {
-        // The save may be days old, so the player gets a pause in which to find their bearings.
-        return start_saved_game(context, context.saves.load(info), true);
+        return start_saved_game(context, context.saves.load(info));
     } catch (const formats::SaveError& error) {
         return ask(context, "Cannot load this save", error.what());
     }
@@ -155,7 +154,7 @@ ui::NextScreen quickload(AppContext& context, const ui::Screen& from) {
     const bool is_of_another_mission =
         found.game && play != nullptr && found.info.level_name != play->level().name;
     if (found.game && found.skipped.empty() && !is_of_another_mission) {
-        return start_saved_game(context, *found.game, play == nullptr || play->is_paused());
+        return start_saved_game(context, *found.game);
     }
     if (found.game || !found.skipped.empty()) {
         return after_closing(

@@ -21,7 +21,6 @@ struct LoadRequest {
     bool is_title_scene = false;
     /// A saved game to carry on from, and whether to start it paused.
     std::optional<formats::SaveSnapshot> saved = {};
-    bool is_paused = false;
     std::optional<formats::Scenario> replay = {};
 };
 
@@ -101,7 +100,7 @@ private:
             context_.play->begin_attempt();
         }
         if (saved) {
-            restore_game(context_, *saved, request_.is_paused);
+            restore_game(context_, *saved);
         }
         step_ = {"Painting the scenery", &LoadingScreen::paint_scenery};
     }
@@ -178,8 +177,7 @@ ui::NextScreen start_replay(AppContext& context, formats::Scenario replay,
         context, LoadRequest{.level = replay.level, .next = next, .replay = std::move(replay)});
 }
 
-ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& saved,
-                                bool is_paused) {
+ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& saved) {
     // A save keeps only the name of its level's file, so the folder is not compared.
     const auto is_its_level = [&](const level::LevelSource& source) {
         return source.text == saved.level.source.text &&
@@ -190,7 +188,7 @@ ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& s
         play != nullptr && !play->is_replay && is_its_level(play->level().source) &&
         (!saved.past || play->world.session.remembers(saved.state)) &&
         !has_its_pack_returned(context, play->level())) {
-        restore_game(context, saved, is_paused);
+        restore_game(context, saved);
         return show_play(context);
     }
     level::Level level = saved.level;
@@ -200,11 +198,11 @@ ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& s
         pack = found ? with_saved_names(*found, *pack) : pack;
     }
     return ui::switch_to<LoadingScreen>(
-        context, LoadRequest{.level = std::move(level),
-                             .next = show_play,
-                             .entry = context.levels.find(saved.level),
-                             .saved = formats::SaveSnapshot{saved.state, saved.pending, saved.past},
-                             .is_paused = is_paused});
+        context,
+        LoadRequest{.level = std::move(level),
+                    .next = show_play,
+                    .entry = context.levels.find(saved.level),
+                    .saved = formats::SaveSnapshot{saved.state, saved.pending, saved.past}});
 }
 
 }  // namespace nightjar::app

@@ -21,11 +21,13 @@ ui::NextScreen MapScreen::update(double seconds) {
     return {};
 }
 
-void MapScreen::draw_map(sim::State shown,
+void MapScreen::draw_map(const sim::State& shown,
                          void (*draw_marks)(render::RenderContext&, const render::Scene&)) {
-    unmark_objectives(shown);
     const render::Camera camera = map_camera(context_);
-    const render::Scene map{play().world.mission, shown, camera};
+    const render::Scene map{.mission = play().world.mission,
+                            .state = shown,
+                            .camera = camera,
+                            .marks_objectives = false};
     context_.graphics->render_scaler.draw(*play().world.view, map, {}, true);
     ui::frame_map(context_.gfx(), map);
     if (is_on_top()) {

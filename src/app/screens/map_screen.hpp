@@ -18,7 +18,7 @@ public:
 protected:
     ui::NextScreen back() override { return show_missions(context_); }
     /// The marks are left out while another page is open over this one.
-    void draw_map(sim::State shown,
+    void draw_map(const sim::State& shown,
                   void (*draw_marks)(render::RenderContext&, const render::Scene&));
 };
 

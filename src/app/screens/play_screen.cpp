@@ -26,15 +26,15 @@ public:
         const bool is_over = is_on_top() && play().is_over();
         context_.soundscape.update(play().scene(false), static_cast<float>(seconds),
                                    is_on_top() && !is_over && !play().is_paused());
-        return is_over ? show_debrief(context_) : ui::NextScreen{};
+        return is_over ? show_escape(context_) : ui::NextScreen{};
     }
 
 private:
     CameraRig& rig() override { return play().controller.rig(); }
     SeekControl& seek_control() override { return play().seek_control; }
 
-    ui::Hotspots draw_panels(const render::Scene& scene, SDL_Texture* overview) override {
-        return draw_hud(context_.gfx(), scene, play().status(context_.prompts()), overview);
+    ui::DrawnHud draw_panels(const render::Scene& scene, ui::HudPictures pictures) override {
+        return draw_hud(context_.gfx(), scene, play().status(context_.prompts()), pictures);
     }
 
     void move_mouse(Vec2 moved) override {
@@ -94,7 +94,8 @@ private:
         // A camera that follows someone creeps the last pixel for many seconds, unseen.
         constexpr float visible_pixels_per_second = 4;
         const float pixels = distance(camera.centre(), view_before) * camera.pixels_per_metre();
-        if (!was_paused || pixels > visible_pixels_per_second * seconds) {
+        if (!was_paused || play().is_forecasting() || play().notifications.is_counting_down() ||
+            pixels > visible_pixels_per_second * seconds) {
             context_.idle.request_redraw();
         }
         if (!had_ended && play().state().outcome == sim::Outcome::won) {
@@ -144,7 +145,10 @@ ui::NextScreen show_play(AppContext& context) {
 }
 
 ui::NextScreen retry(AppContext& context) {
-    return begin_again(context, &replay::Session::retry);
+    ui::NextScreen next = begin_again(context, &replay::Session::retry);
+    // A checkpoint is a load, and the player needs a moment to see where they are.
+    context.play->set_paused(context.play->state().tick > 0);
+    return next;
 }
 
 ui::NextScreen restart(AppContext& context) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/screens/hud_screen.hpp"
+#include "render/palette.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -18,11 +19,16 @@ public:
         seek(tick.value_or(0));
         world_.is_camera_smooth = false;
         if (followed_ != none) {
-            world_.camera.look_at(world_.shown.operatives[followed_].at);
+            world_.camera.frame(world_.shown.operatives[followed_].at);
         }
-        notifications_.notify(
+        rig_.follow();
+        narrator_.gives_hints = false;
+        if (!warning_.empty()) {
+            notifications_.notify({"alarm", warning_, false});
+        }
+        notifications_.mention(
             {"clock", "Hold {steer_left} or {steer_right} to go back or forward"});
-        notifications_.notify({"hand", "{ability_3} takes over the squad from here"});
+        notifications_.mention({"hand", "{ability_3} takes over the squad from here"});
     }
 
     /// The debrief below expects the attempt to be at its end.
@@ -33,6 +39,7 @@ public:
         if (followed_ != none) {
             scene.selection.group = {followed_};
         }
+        scene.selection.pinned = play().controller.selection().pinned;
         scene.clock = static_cast<float>(clock_);
         scene.reduced_flashing = context_.settings().reduced_flashing;
         return scene;
@@ -55,19 +62,16 @@ private:
     CameraRig& rig() override { return rig_; }
     SeekControl& seek_control() override { return seek_control_; }
 
-    ui::Hotspots draw_panels(const render::Scene& scene, SDL_Texture* overview) override {
-        const ui::Prompts prompts = context_.prompts();
-        ui::HudStatus status{.paused = is_paused_,
-                             .notices = notifications_.notices(prompts),
-                             .keys = prompts.all(),
-                             .scrubber = ui::scrubber_of(world_.session)};
-        if (context_.settings().captions) {
-            status.captions = context_.soundscape.captions(scene);
+    ui::DrawnHud draw_panels(const render::Scene& scene, ui::HudPictures pictures) override {
+        ui::HudStatus status = narrator_.status(scene, context_.prompts());
+        status.paused = is_paused_;
+        status.mouse = context_.devices.mouse();
+        status.scrubber = ui::scrubber_of(world_.session);
+        status.folds_objectives = folds_objectives_;
+        if (!status.message && !warning_.empty()) {
+            status.message = {warning_, render::palette::danger, "alarm"};
         }
-        if (!warning_.empty()) {
-            status.notices.insert(status.notices.begin(), {"alarm", warning_, false});
-        }
-        return draw_viewer_hud(context_.gfx(), scene, status, speed_, overview);
+        return draw_viewer_hud(context_.gfx(), scene, status, speed_, pictures);
     }
 
     ui::NextScreen act(ui::Action action, int clicks) override {
@@ -93,6 +97,18 @@ private:
             case ui::Action::zoom_step:
                 rig_.step_zoom();
                 break;
+            case ui::Action::fold_objectives:
+                folds_objectives_ = !folds_objectives_;
+                break;
+            case ui::Action::skip:
+                narrator_.skip(scene());
+                break;
+            case ui::Action::pin_view: {
+                const std::optional<Vec2> mouse = context_.devices.mouse();
+                play().controller.commander().pin_view(
+                    mouse ? std::optional(world_.camera.to_world(*mouse)) : std::nullopt);
+                break;
+            }
             case ui::Action::overlay:
                 play().press(action, clicks);
                 break;
@@ -115,6 +131,7 @@ private:
             return {};
         }
         const int tick = game.state().tick;
+        const Vec2 centre = world_.camera.centre();
         // The whole attempt keeps its own replay.
         leave();
         game.recorder.finish(world_.session);
@@ -126,9 +143,8 @@ private:
         }
         ui::NextScreen next = rewind_to(context_, tick);
         if (followed_ != none) {
-            game.press(
-                ui::operative_actions.at(std::min(followed_, count_of(ui::operative_actions) - 1)),
-                1);
+            game.controller.commander().select(followed_, false);
+            game.controller.rig().pan_to(centre, false);
         }
         game.notifications.notify(
             {"hand", "You have the squad. {export_test} exports the whole run"});
@@ -146,7 +162,7 @@ private:
     void seek(int tick) {
         world_.session.seek(tick);
         world_.reset_after_jump();
-        context_.soundscape.forget_captions();
+        narrator_.forget();
     }
 
     [[nodiscard]] bool is_at_the_end() const {
@@ -167,15 +183,14 @@ private:
         } else {
             for (const sim::Event& event :
                  world_.advance_replay(is_paused_ ? 0 : seconds * speed_)) {
-                context_.soundscape.react(scene(), event);
-                notifications_.react(world_.mission.level, event);
+                narrator_.react(scene(), event);
                 if (const auto* look = event.as<sim::LookRequested>()) {
                     rig_.show(look->at, look->seconds);
                 }
             }
         }
         is_paused_ = is_paused_ || is_at_the_end();
-        notifications_.age(seconds, false);
+        narrator_.update(scene(), seconds, is_paused_);
         rig_.update(
             followed_ == none ? std::nullopt : std::optional(world_.shown.operatives[followed_].at),
             context_.settings().edge_panning, static_cast<float>(seconds));
@@ -185,7 +200,9 @@ private:
     CameraRig rig_{world_.camera, context_.devices};
     SeekControl seek_control_;
     std::string warning_;
-    Notifications notifications_;
+    Narrator narrator_{context_.settings(), world_.effects, &context_.soundscape};
+    Notifications& notifications_ = narrator_.notifications;
+    bool folds_objectives_ = false;
     /// The operative whom the camera follows, or `none`.
     int followed_ = world_.shown.operatives.empty() ? none : 0;
     float speed_ = 1;

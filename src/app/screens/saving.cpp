@@ -25,21 +25,22 @@ std::optional<std::string> save_game(AppContext& context, formats::SaveKind kind
         return error.what();
     }
     play.saved_tick = moment.state.tick;
-    play.notifications.notify(
-        {"save", kind == formats::SaveKind::checkpoint ? "Checkpoint saved" : "Game saved"});
-    if (kind != formats::SaveKind::checkpoint) {
+    if (kind == formats::SaveKind::checkpoint) {
+        play.notifications.mention({"save", "Checkpoint saved"});
+    } else {
+        play.notifications.notify({"save", "Game saved"});
         context.audio_device.play("saved", {}, audio::Priority::action);
     }
     return std::nullopt;
 }
 
-void restore_game(AppContext& context, const formats::SaveSnapshot& saved, bool is_paused) {
+void restore_game(AppContext& context, const formats::SaveSnapshot& saved) {
     Gameplay& play = *context.play;
     replay::Session& session = play.world.session;
     play.recorder.finish(session);
     session.load(saved);
     play.begin_attempt();
-    play.set_paused(is_paused);
+    play.set_paused(true);
     std::string text = "Game loaded";
     if (session.difficulty() != context.settings().difficulty) {
         text += fmt::format(", at the difficulty it was saved with ({})",

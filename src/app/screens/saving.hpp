@@ -17,7 +17,8 @@ std::optional<std::string> save_game(AppContext& context, formats::SaveKind kind
                                      const formats::SaveSnapshot& moment,
                                      const std::string& name = {});
 
-/// Carries on from a save of the level that is already open.
-void restore_game(AppContext& context, const formats::SaveSnapshot& saved, bool is_paused);
+/// Carries on from a save of the level that is already open, in a pause, so that the player can see
+/// where they are.
+void restore_game(AppContext& context, const formats::SaveSnapshot& saved);
 
 }  // namespace nightjar::app

@@ -40,8 +40,7 @@ ui::NextScreen start_playtest(AppContext& context, level::Level level);
 /// With a `tick`, the replay opens paused there.
 ui::NextScreen start_replay(AppContext& context, formats::Scenario replay,
                             std::optional<int> tick = {});
-ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& saved,
-                                bool is_paused);
+ui::NextScreen start_saved_game(AppContext& context, const formats::SavedGame& saved);
 ui::NextScreen load_title_scene(AppContext& context, Opener next);
 ui::NextScreen load_save(AppContext& context, const replay::SaveInfo& info);
 /// `from` is the screen that asks.
@@ -50,6 +49,9 @@ ui::NextScreen quickload(AppContext& context, const ui::Screen& from);
 // These need `context.play`.
 ui::NextScreen show_briefing(AppContext& context);
 ui::NextScreen show_play(AppContext& context);
+/// These two go straight on to play and to the debrief, if there is no such scene to show.
+ui::NextScreen show_opening(AppContext& context);
+ui::NextScreen show_escape(AppContext& context);
 ui::NextScreen show_debrief(AppContext& context);
 /// `warning` says why the replay may not play out as it was recorded. It may be empty.
 ui::NextScreen show_replay(AppContext& context, std::string warning, std::optional<int> tick);

@@ -56,7 +56,8 @@ public:
                                   .state = world.shown,
                                   .camera = world.camera,
                                   .clock = static_cast<float>(context_.clock),
-                                  .reduced_flashing = context_.settings().reduced_flashing};
+                                  .reduced_flashing = context_.settings().reduced_flashing,
+                                  .marks_objectives = false};
         context_.graphics->render_scaler.draw(*world.view, scene, world.effects, true);
     }
 

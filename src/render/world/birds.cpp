@@ -1,6 +1,7 @@
 #include "flock/flight.hpp"
 #include "render/palette.hpp"
 #include "render/world/layers.hpp"
+#include "render/world/light/night_lighting.hpp"
 #include "render/world/strokes.hpp"
 #include "scenery/painter.hpp"
 #include "sim/birds/influence.hpp"
@@ -72,14 +73,18 @@ void draw_shadows(RenderContext& gfx, const Camera& camera, const sim::Flock& fl
     }
 }
 
-void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting,
-                const sim::Flock& flock, const BirdSprites& bird_sprites, bool airborne) {
+void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting, int index,
+                const BirdSprites& bird_sprites, bool airborne) {
+    const sim::Flock& flock = scene.state.flocks[index];
+    const bool matters = sim::affects_play(scene.mission.level.flocks[index]);
     std::vector<std::pair<const flock::Bird*, Color>> lit;
     for (const flock::Bird& bird : flock.birds) {
         if (bird.is_airborne() != airborne || !scene.camera.shows(bird.at, 1)) {
             continue;
         }
-        gfx.sprites.draw(bird_sprites.sprite_of(bird), pose_of(scene.camera, bird));
+        SpritePose pose = pose_of(scene.camera, bird);
+        pose.tint = matters ? pose.tint : faded(mix(ambient_light_of(scene), {}, 0.35F), 0.8F);
+        gfx.sprites.draw(bird_sprites.sprite_of(bird), pose);
         if (const std::optional<Color> light = lighting.searchlight_at(bird.at)) {
             lit.emplace_back(&bird, *light);
         }
@@ -108,8 +113,7 @@ void draw_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& 
                      airborne);
     }
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
-        draw_flock(gfx, scene, lighting, scene.state.flocks[index], bird_sprites_of(index),
-                   airborne);
+        draw_flock(gfx, scene, lighting, index, bird_sprites_of(index), airborne);
     }
 }
 

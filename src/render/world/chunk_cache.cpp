@@ -72,6 +72,26 @@ SDL_Texture* ChunkCache::texture_at(const Key& key) const {
     return found == chunks_.end() ? nullptr : found->second.texture.get();
 }
 
+std::vector<ChunkCache::Key> ChunkCache::best_pictures_of(const std::vector<Key>& keys) {
+    std::vector<Key> ready;
+    std::vector<Key> missing;
+    for (const Key& key : keys) {
+        (chunks_.contains(key) ? ready : missing).push_back(key);
+    }
+    std::vector<Key> pictures;
+    // The map is in order of detail, so the sharpest stand-ins end up on top.
+    for (auto& [key, chunk] : chunks_) {
+        const Rect inside = grown(key.area(), -0.01F);
+        if (std::ranges::any_of(missing,
+                                [&](const Key& one) { return overlap(one.area(), inside); })) {
+            chunk.last_frame = frame_;
+            pictures.push_back(key);
+        }
+    }
+    pictures.insert(pictures.end(), ready.begin(), ready.end());
+    return pictures;
+}
+
 void ChunkCache::mark_stale(Rect area) {
     for (auto& [key, chunk] : chunks_) {
         chunk.is_stale = chunk.is_stale || overlap(key.area(), area);
@@ -81,7 +101,7 @@ void ChunkCache::mark_stale(Rect area) {
 void ChunkCache::end_frame(std::size_t most_bytes) {
     if (chunks_.size() * bytes_per_chunk > most_bytes) {
         std::erase_if(chunks_,
-                      [this](const auto& item) { return item.second.last_frame != frame_; });
+                      [this](const auto& item) { return item.second.last_frame < frame_ - 1; });
     }
     ++frame_;
 }

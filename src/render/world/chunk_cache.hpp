@@ -44,10 +44,14 @@ public:
     /// Null for a chunk that has not been painted yet.
     [[nodiscard]] SDL_Texture* texture_at(const Key& key) const;
 
+    /// The painted chunks to draw in place of these, in order: first those of other details that
+    /// stand in for any that are missing, which are marked as in use.
+    std::vector<Key> best_pictures_of(const std::vector<Key>& keys);
+
     /// A stale chunk is still shown until there is time to paint it again.
     void mark_stale(Rect area);
 
-    /// Beyond `most_bytes`, drops the chunks that this frame has not used.
+    /// Beyond `most_bytes`, drops the chunks that neither of the last two views has used.
     void end_frame(std::size_t most_bytes);
 
 private:

@@ -148,6 +148,10 @@ void Effects::age(float seconds) {
         particle.velocity = particle.velocity * std::exp(-drag * seconds);
     }
     std::erase_if(particles_, [](const Particle& one) { return one.age >= one.lifetime; });
+    for (Burst& burst : bursts_) {
+        burst.age += seconds;
+    }
+    std::erase_if(bursts_, [](const Burst& one) { return one.age >= seconds_of_a_burst; });
     damage_flash_ = std::max(damage_flash_ - seconds / damage_flash_seconds, 0.0F);
 }
 
@@ -166,6 +170,9 @@ std::vector<Flash> Effects::flashes() const {
 
 void Effects::draw(RenderContext& gfx, const Scene& scene) const {
     draw_tracers(gfx, scene);
+    for (const Burst& burst : bursts_) {
+        draw_burst(gfx, scene, burst);
+    }
     const Color flame = scene.reduced_flashing ? muted_flame : Color{};
     for (const Particle& particle : particles_) {
         const float progress = particle.age / particle.lifetime;

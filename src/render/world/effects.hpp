@@ -20,6 +20,8 @@ struct Flash {
 class Effects {
 public:
     void react(const level::Level& level, const sim::Event& event);
+    /// Marks a big moment at a place. The beat must outlive the effects.
+    void add_burst(Vec2 at, const level::Beat& beat);
     void age(float seconds);
     void draw(RenderContext& gfx, const Scene& scene) const;
 
@@ -29,6 +31,8 @@ public:
     [[nodiscard]] float damage_flash() const { return damage_flash_; }
 
 private:
+    static constexpr float seconds_of_a_burst = 0.9F;
+
     enum class Kind { muzzle_flash, spark, smoke, ripple, noise, fireball, feather };
 
     struct Particle {
@@ -43,6 +47,13 @@ private:
         float age = 0;
     };
 
+    struct Burst {
+        Vec2 at;
+        const level::Beat* beat;
+        float age = 0;
+    };
+
+    static void draw_burst(RenderContext& gfx, const Scene& scene, const Burst& burst);
     void react_to_wound(const level::Level& level, const sim::Wounded& wound);
     void wreck_machine(Vec2 at);
     void show_noise(const level::Level& level, Vec2 at, float radius, Color color);
@@ -52,6 +63,7 @@ private:
     void puff(Vec2 at, Vec2 velocity, float size);
 
     std::vector<Particle> particles_;
+    std::vector<Burst> bursts_;
     Random random_;
     float damage_flash_ = 0;
 };

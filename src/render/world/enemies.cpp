@@ -1,6 +1,8 @@
 #include "formats/poses.hpp"
+#include "presentation/idling.hpp"
 #include "render/palette.hpp"
 #include "render/world/figure_sprites.hpp"
+#include "render/world/figures.hpp"
 #include "render/world/strokes.hpp"
 
 namespace nightjar::render {
@@ -8,8 +10,8 @@ namespace {
 
 using palette::machine_light;
 
-void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& folder,
-                 const sim::Enemy& enemy) {
+void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& folder, int index) {
+    const sim::Enemy& enemy = scene.state.enemies[index];
     constexpr float standing_speed = 0.2F;
     constexpr float running_speed = 2.6F;
     constexpr float metres_per_cycle = 1.7F;
@@ -26,11 +28,19 @@ void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& fold
     } else if (const std::string job = folder + (enemy.is_prodding() ? "/prod" : "/work");
                (enemy.is_prodding() || enemy.intent.works) && gfx.sprites.has_pose(job)) {
         sprite = gfx.sprites.frame_of(job, 1.5F * seconds);
+    } else if (const presentation::Pastime pastime =
+                   presentation::idling_of(scene.mission, scene.state, index).pastime;
+               gfx.sprites.has_pose(folder + "/" + std::string(name_of(pastime)))) {
+        sprite = gfx.sprites.frame_of(folder + "/" + std::string(name_of(pastime)),
+                                      (pastime == presentation::Pastime::smoke ? 0.4F : 1.1F) *
+                                          static_cast<float>(to_seconds(scene.state.tick)));
     }
     const bool struggles = enemy.restraint != sim::Restraint::free || enemy.stagger.ticks_left > 0;
     const float sway = struggles ? struggling_degrees * pulse_of(scene, 9) : 0;
-    draw_with_shadow(gfx, scene.camera, sprite, enemy.at, enemy.facing + sway, 0.4F, {},
-                     upright_scale * height_scale(scene, enemy.at));
+    draw_figure(gfx, scene.camera, sprite, {enemy.at, enemy.facing + sway},
+                {.scale = upright_scale * height_scale(scene, enemy.at) * enemy_scale(scene, index),
+                 .height = 0.4F,
+                 .rim = palette::enemy_rim});
 }
 
 /// How a machine's body lies. Only a car that is a rigid body differs from its gun and its picture.
@@ -51,19 +61,28 @@ Chassis chassis_of(RenderContext& gfx, const Scene& scene, int index) {
 }
 
 /// A machine is drawn from whichever of these parts its folder has, and needs a base or a body.
-void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& folder,
-                  const sim::Enemy& enemy, Chassis chassis, float height) {
+void draw_machine(RenderContext& gfx, const Scene& scene, const std::string& folder, int index,
+                  Chassis chassis, float height) {
+    const sim::Enemy& enemy = scene.state.enemies[index];
+    const float scale = enemy_scale(scene, index);
     constexpr Vec2 front_wheel{0.64F, -0.82F};
     constexpr float rotor_offset = 0.5F;
     constexpr int rotor_degrees_per_tick = 47;
     const auto draw_part = [&](const std::string& part, Vec2 offset, float heading, float lift,
                                Color tint) {
         const bool is_needed = part == "/body" && !gfx.sprites.has(folder + "/base");
-        if (is_needed || gfx.sprites.has(folder + part)) {
-            const Vec2 stretched{offset.x * chassis.stretch.x, offset.y * chassis.stretch.y};
-            draw_stretched(gfx, scene.camera, folder + part,
-                           {enemy.at + rotated(stretched, chassis.facing), heading}, lift, tint,
-                           part == "/body" ? chassis.stretch : Vec2{1, 1});
+        if (!is_needed && !gfx.sprites.has(folder + part)) {
+            return;
+        }
+        const Vec2 stretched{offset.x * chassis.stretch.x, offset.y * chassis.stretch.y};
+        const Pose pose{enemy.at + rotated(stretched, chassis.facing) * scale, heading};
+        const Vec2 stretch = (part == "/body" ? chassis.stretch : Vec2{1, 1}) * scale;
+        if ((is_needed || part == "/base") && stretch.x == stretch.y) {
+            draw_figure(gfx, scene.camera, folder + part, pose,
+                        {stretch.x, lift, tint,
+                         enemy.is_active() ? palette::enemy_rim : palette::quiet_text});
+        } else {
+            draw_stretched(gfx, scene.camera, folder + part, pose, lift, tint, stretch);
         }
     };
     for (const float side : {-1.0F, 1.0F}) {
@@ -96,9 +115,9 @@ void draw_enemy(RenderContext& gfx, const Scene& scene, int index, float height)
                        {enemy.at, chassis.facing}, 0,
                        is_in_thicket ? faded(under_leaves, 0.7F) : machine_light, chassis.stretch);
     } else if (is_figure) {
-        draw_walker(gfx, scene, folder, enemy);
+        draw_walker(gfx, scene, folder, index);
     } else {
-        draw_machine(gfx, scene, folder, enemy, chassis, height);
+        draw_machine(gfx, scene, folder, index, chassis, height);
     }
 }
 

@@ -9,7 +9,7 @@ namespace nightjar::render {
 
 /// From above, someone on their feet is too small to read at life size.
 constexpr float upright_scale = 1.2F;
-constexpr Color under_leaves{0.6F, 0.8F, 0.7F, 0.7F};
+constexpr Color under_leaves{0.5F, 0.72F, 0.55F};
 
 /// Whoever is higher up is nearer the camera, and is drawn larger.
 inline float height_scale(const Scene& scene, Vec2 at) {

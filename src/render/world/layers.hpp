@@ -30,7 +30,7 @@ void draw_movables(RenderContext& gfx, const Scene& scene);
 /// Marks the ground that a thing would sweep or fall on, if it were let go.
 void draw_threat(RenderContext& gfx, const Scene& scene, const level::ThingSetup& setup,
                  Color color);
-/// Hanging loads, and a badge on whatever can be let go. Call after the figures.
+/// Hanging loads, and a badge on whatever can be let go.
 void draw_hazards_overhead(RenderContext& gfx, const Scene& scene);
 /// How far through a stroke a rower is, from 0 to 1.
 float stroke_phase(const sim::State& state, int rower);
@@ -40,6 +40,9 @@ float stroke_phase(const sim::State& state, int rower);
 /// `is_hidden` says whether a closed roof covers a place.
 void draw_openings(RenderContext& gfx, const Scene& scene,
                    const std::function<bool(Vec2)>& is_hidden);
+
+/// The lit and the shaded edges of raised floors. Call after the night's lighting is applied.
+void draw_ledges(RenderContext& gfx, const Scene& scene);
 
 // light/cones.cpp: what enemies see.
 
@@ -72,12 +75,20 @@ void draw_flyers(RenderContext& gfx, const Scene& scene);
 /// Draws the birds on the ground, and the circle in which each flock affects play.
 void draw_perched_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting);
 
-/// Draws the birds in the air and their shadows. Call after the figures, to draw over them.
+/// Draws the birds in the air and their shadows.
 void draw_flying_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting);
 
 // markers.cpp: marks that explain the game, such as where to go and who is aiming at whom.
 
 void draw_objective_areas(RenderContext& gfx, const Scene& scene);
+
+/// In pixels.
+struct ObjectivePin {
+    Rect head;
+    Vec2 foot;
+    Color color;
+};
+std::vector<ObjectivePin> objective_pins(const RenderContext& gfx, const Scene& scene);
 
 /// A mark over each enemy, thing or captive that an open objective names.
 void draw_objective_targets(RenderContext& gfx, const Scene& scene);
@@ -85,7 +96,7 @@ void draw_objective_targets(RenderContext& gfx, const Scene& scene);
 /// The rings round the selected operatives, each one's path, and how their work is going.
 void draw_orders(RenderContext& gfx, const Scene& scene);
 
-/// The line from an enemy to the target that it holds, each wandering flyer's next leg, the bush
+/// The line from an enemy to whoever it has in sight, each wandering flyer's next leg, the bush
 /// that a searcher will prod, and the way to the siren that a runner makes for.
 void draw_intentions(RenderContext& gfx, const Scene& scene);
 

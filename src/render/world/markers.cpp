@@ -1,7 +1,9 @@
 #include "core/ticks.hpp"
 #include "render/palette.hpp"
+#include "render/world/figures.hpp"
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
+#include "render/world/urgency.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/squad/swimming.hpp"
 #include "sim/squad/task_rules.hpp"
@@ -9,9 +11,7 @@
 namespace nightjar::render {
 namespace {
 
-constexpr float selection_radius = 0.72F;
-
-void draw_progress(RenderContext& gfx, const Camera& camera, const sim::Operative& operative) {
+void draw_progress(RenderContext& gfx, Vec2 at, const sim::Operative& operative) {
     constexpr float shortest_worth_showing = 0.5F;
     const sim::Task& task = operative.task;
     if (task.ticks_worked == 0 || sim::rules_of(task.order.kind).seconds < shortest_worth_showing) {
@@ -19,64 +19,83 @@ void draw_progress(RenderContext& gfx, const Camera& camera, const sim::Operativ
     }
     const auto share =
         static_cast<float>(to_seconds(task.ticks_worked)) / sim::rules_of(task.order.kind).seconds;
-    draw_meter(gfx, camera.to_screen(operative.at - Vec2{0, 1.1F}), share, palette::friendly);
+    draw_meter(gfx, at, share, palette::friendly);
 }
 
 }  // namespace
 
 void draw_objective_areas(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.objectives); ++index) {
-        if (scene.state.objectives[index] != sim::Progress::open ||
-            !scene.mission.level.objectives[index].area) {
+        const level::Objective& objective = scene.mission.level.objectives[index];
+        if (!objective.area) {
             continue;
         }
-        const Rect area = *scene.mission.level.objectives[index].area;
-        const Rect rect{scene.camera.to_screen(area.low), scene.camera.to_screen(area.high)};
-        const bool is_next = index == scene.next_objective();
-        const float strength = is_next ? 0.85F + 0.15F * pulse_of(scene, 3) : 0.4F;
-        gfx.canvas.fill(rect, faded(palette::good, 0.13F * strength));
-        gfx.canvas.outline(corners_of(rect), gfx.scale(), faded(palette::good, 0.35F * strength));
-        draw_corner_brackets(gfx, rect, faded(palette::good, strength));
-        gfx.sprites.draw_icon("icons/flag", rect.centre(), 22 * gfx.scale(),
-                              faded(palette::good, strength));
+        const Rect area = *objective.area;
+        const sim::Progress progress = scene.state.objectives[index];
+        const bool is_taken = progress == sim::Progress::done && scene.marks_objectives;
+        const std::string prop = "props/" + objective.prop + (is_taken ? "_done" : "");
+        if (!objective.prop.empty() && gfx.sprites.has(prop)) {
+            draw_with_shadow(gfx, scene.camera, prop, area.centre(), 0, 0.4F,
+                             palette::figure_light);
+        }
+        if (progress == sim::Progress::open && scene.marks_objectives && objective.prop.empty()) {
+            const Rect rect{scene.camera.to_screen(area.low), scene.camera.to_screen(area.high)};
+            const float strength = index == scene.next_objective() ? 0.7F : 0.3F;
+            draw_corner_brackets(gfx, rect, faded(palette::good, strength));
+            draw_badge(gfx, "flag", rect.centre(), faded(palette::good, strength + 0.3F));
+        }
     }
 }
 
-void draw_objective_targets(RenderContext& gfx, const Scene& scene) {
-    for (int index = 0; index < count_of(scene.state.objectives); ++index) {
+std::vector<ObjectivePin> objective_pins(const RenderContext& gfx, const Scene& scene) {
+    std::vector<ObjectivePin> pins;
+    for (int index = 0; index < count_of(scene.state.objectives) && scene.marks_objectives;
+         ++index) {
         const level::Objective& objective = scene.mission.level.objectives[index];
-        const Color color = objective.is_optional ? palette::quiet_text : palette::good;
-        for (const Vec2 place : objective.area ? std::vector<Vec2>{} : scene.places_of(index)) {
-            const float bob = 2 * pulse_of(scene, 3);
-            const Vec2 at =
-                scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 30 + bob} * gfx.scale();
-            gfx.canvas.line({at, scene.camera.to_screen(place - Vec2{0, 0.5F})}, 1.5F * gfx.scale(),
-                            faded(color, 0.7F));
-            gfx.canvas.disc(at, 12 * gfx.scale(), palette::panel);
-            gfx.sprites.draw_icon("icons/target", at, 19 * gfx.scale(), color);
+        const bool is_bare_ground = objective.area && objective.prop.empty();
+        for (const Vec2 place : is_bare_ground ? std::vector<Vec2>{} : scene.places_of(index)) {
+            const Vec2 head =
+                scene.camera.to_screen(place - Vec2{0, 0.9F}) - Vec2{0, 30} * gfx.scale();
+            pins.push_back({square_around(head, 12 * gfx.scale()),
+                            scene.camera.to_screen(place - Vec2{0, 0.5F}),
+                            objective.is_optional ? palette::quiet_text : palette::good});
         }
+    }
+    return pins;
+}
+
+void draw_objective_targets(RenderContext& gfx, const Scene& scene) {
+    for (const auto& [head, foot, color] : objective_pins(gfx, scene)) {
+        gfx.canvas.line({head.centre(), foot}, 1.5F * gfx.scale(), faded(color, 0.7F));
+        gfx.canvas.disc(head.centre(), head.size().x / 2, palette::panel);
+        gfx.sprites.draw_icon("icons/target", head.centre(),
+                              (18 + pulse_of(scene, 3)) * gfx.scale(), color);
     }
 }
 
 void draw_orders(RenderContext& gfx, const Scene& scene) {
     const Camera& camera = scene.camera;
+    const std::vector<Figure> figures = operative_figures(scene);
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const sim::Operative& operative = scene.state.operatives[index];
-        draw_progress(gfx, camera, operative);
+        const Vec2 at = figures[index].centre;
+        const float radius = selection_ring_size * figures[index].radius;
+        const Vec2 clear_of_ring{0, radius + 7 * gfx.scale()};
+        draw_progress(gfx, at - clear_of_ring, operative);
         if (const float breath = breath_left(scene.mission, scene.state, index); breath < 1) {
             constexpr float short_of_breath = 0.3F;
-            draw_meter(gfx, camera.to_screen(operative.at + Vec2{0, 1.3F}), breath,
+            draw_meter(gfx, at + clear_of_ring, breath,
                        breath < short_of_breath ? palette::danger : palette::text);
         }
-        const Vec2 at = camera.to_screen(operative.at);
-        const float radius =
-            std::max(selection_radius * camera.pixels_per_metre(), 9 * gfx.scale());
-        if (scene.selection.includes(index) && operative.alive()) {
-            gfx.canvas.disc(at, radius, faded(palette::friendly, 0.12F));
-            gfx.canvas.ring(at, radius, 2 * gfx.scale(), palette::friendly);
-        } else if (operative.is_at_large()) {
-            // Cover that hides an operative from guards must not hide them from the player.
-            gfx.canvas.ring(at, 0.8F * radius, gfx.scale(), faded(palette::friendly, 0.5F));
+        if (operative.alive() && !operative.captive && scene.selected() != none) {
+            // Nothing else is a bright ring on a dark disc, so the eye finds the squad first.
+            const bool is_chosen = scene.selection.includes(index);
+            const float width = (is_chosen ? 3 : 1.4F) * gfx.scale();
+            if (!operative.is_aboard()) {
+                gfx.canvas.disc(at, radius + width, rgb(0x061a36, 0.6F));
+            }
+            gfx.canvas.ring(at, radius, width,
+                            is_chosen ? palette::operative_rim : palette::friendly);
         }
         // The way to a task is drawn with the plan.
         if (!operative.path.empty() && !operative.task.is_active()) {
@@ -105,16 +124,16 @@ void draw_intentions(RenderContext& gfx, const Scene& scene) {
             way.insert(way.end(), enemy.journey.path.begin(), enemy.journey.path.end());
             draw_dotted(gfx, scene.camera, way, palette::danger, 2);
         }
-        if (!enemy.intent.lock || !enemy.senses.target_in_reach) {
-            continue;
+        const Threat threat = threat_of(scene, index);
+        if (threat.urgency == Urgency::seeing && threat.operative != none) {
+            const Figure target = operative_figures(scene)[threat.operative];
+            const Vec2 eye = scene.camera.to_screen(enemy.at);
+            const Segment sight{eye, target.centre - limited(target.centre - eye,
+                                                             selection_ring_size * target.radius)};
+            gfx.canvas.line(sight, 4 * gfx.scale(), palette::casing);
+            gfx.canvas.line(sight, 2 * gfx.scale(),
+                            enemy.intent.lock ? rgb(0xf02c20) : palette::text);
         }
-        const Vec2 target =
-            scene.camera.to_screen(scene.state.operatives[enemy.knowledge.target].at);
-        const Vec2 eye = scene.camera.to_screen(enemy.at);
-        const float reticle = 0.95F * scene.camera.pixels_per_metre();
-        gfx.canvas.line({eye, target - limited(target - eye, reticle)}, 1.8F * gfx.scale(),
-                        rgb(0xf02c20));
-        draw_corner_brackets(gfx, square_around(target, reticle), rgb(0xf02c20));
     }
 }
 

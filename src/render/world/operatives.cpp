@@ -3,6 +3,7 @@
 #include "presentation/orders.hpp"
 #include "render/palette.hpp"
 #include "render/world/figure_sprites.hpp"
+#include "render/world/figures.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/abilities/push.hpp"
 #include "sim/movables/crew.hpp"
@@ -11,7 +12,7 @@
 namespace nightjar::render {
 namespace {
 
-constexpr Color under_water = rgb(0x7cc4e8, 0.55F);
+constexpr Color under_water = rgb(0x3c7ca8);
 
 std::string sprite_at_task(const RenderContext& gfx, const Scene& scene, const std::string& folder,
                            int index, level::OrderKind task) {
@@ -87,22 +88,21 @@ std::string sprite_of(const RenderContext& gfx, const Scene& scene, int index) {
     }
 }
 
-void draw_burden(RenderContext& gfx, const Scene& scene, int index) {
+void draw_burden(RenderContext& gfx, const Scene& scene, int index, Vec2 at) {
     constexpr float metres_behind = 1;
     constexpr float metres_ahead = 0.85F;
     const sim::Operative& operative = scene.state.operatives[index];
     const Vec2 ahead = direction_of(operative.facing);
     if (operative.load != none) {
-        draw_with_shadow(
-            gfx, scene.camera, scene.mission.level.things[operative.load].type.sprite,
-            operative.at + ahead * (operative.is_aboard() ? metres_ahead / 2 : metres_ahead),
-            operative.facing, 0.6F, palette::figure_light);
+        draw_with_shadow(gfx, scene.camera, scene.mission.level.things[operative.load].type.sprite,
+                         at + ahead * (operative.is_aboard() ? metres_ahead / 2 : metres_ahead),
+                         operative.facing, 0.6F, palette::figure_light);
     } else if (is_dragging(scene, index)) {
         draw_with_shadow(
             gfx, scene.camera,
             lying_sprite(gfx, sprite_folder_of(gfx, scene.mission.type_of(operative.carrying)),
                          scene.state.enemies[operative.carrying]),
-            operative.at - ahead * metres_behind, operative.facing, 0, palette::machine_light);
+            at - ahead * metres_behind, operative.facing, 0, palette::machine_light);
     }
 }
 
@@ -118,24 +118,27 @@ void draw_water_round(RenderContext& gfx, const Scene& scene, const sim::Operati
 }  // namespace
 
 void draw_operatives(RenderContext& gfx, const Scene& scene) {
+    const std::vector<Vec2> places = drawn_places(scene);
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const sim::Operative& operative = scene.state.operatives[index];
-        if (operative.hideout != none || is_enclosed(scene.mission, scene.state, index)) {
+        if (operative.hideout != none || is_enclosed(scene.mission, scene.state, index) ||
+            !scene.camera.shows(operative.at, sprite_reach)) {
             continue;
         }
-        draw_burden(gfx, scene, index);
+        draw_burden(gfx, scene, index, places[index]);
         const std::string sprite = sprite_of(gfx, scene, index);
-        if (operative.is_swimming()) {
-            draw_flat(gfx, scene.camera, sprite, operative.at, operative.facing,
-                      operative.is_under_water() ? under_water : Color{});
-            draw_water_round(gfx, scene, operative);
-            continue;
-        }
         const bool is_down = operative.crawling || !operative.alive() || operative.is_aboard();
         const bool is_hidden = operative.crawling && scene.mission.thickets.contains(operative.at);
-        draw_with_shadow(gfx, scene.camera, sprite, operative.at, operative.facing,
-                         is_down ? 0.12F : 0.4F, is_hidden ? under_leaves : Color{},
-                         (is_down ? 1 : upright_scale) * height_scale(scene, operative.at));
+        const Color tint = is_hidden ? under_leaves : Color{};
+        draw_figure(gfx, scene.camera, sprite, {places[index], operative.facing},
+                    {.scale = (is_down ? 1 : upright_scale) * height_scale(scene, operative.at) *
+                              operative_scale(scene.camera),
+                     .height = is_down ? 0.12F : 0.4F,
+                     .tint = operative.is_under_water() ? under_water : tint,
+                     .rim = operative.captive ? palette::quiet_text : palette::operative_rim});
+        if (operative.is_swimming()) {
+            draw_water_round(gfx, scene, operative);
+        }
     }
 }
 

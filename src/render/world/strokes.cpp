@@ -91,8 +91,10 @@ void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color c
     for (int dash = 0; dash < dashes; ++dash) {
         const Vec2 start = line.from + step * static_cast<float>(dash);
         if (camera.shows(start, metres_per_dash)) {
-            gfx.canvas.line({camera.to_screen(start), camera.to_screen(start + step * dash_share)},
-                            1.8F * gfx.scale(), color);
+            const Segment pixels{camera.to_screen(start),
+                                 camera.to_screen(start + step * dash_share)};
+            gfx.canvas.line(pixels, 3.4F * gfx.scale(), faded(backing, color.alpha));
+            gfx.canvas.line(pixels, 1.8F * gfx.scale(), color);
         }
     }
 }
@@ -128,7 +130,9 @@ void draw_earshot(RenderContext& gfx, const Scene& scene, Vec2 at, float radius,
         seen_area(scene.geometry(), {at, 0, full_turn, radius}, sim::Subject::air);
     append(parts, level::circle_shape(at, radius * sim::muffling).outlines);
     for (const Polygon& outline : level::cut_out(parts, {})) {
-        gfx.canvas.outline(scene.camera.to_screen(outline), 2.2F * gfx.scale(), color);
+        const Polygon pixels = scene.camera.to_screen(outline);
+        gfx.canvas.outline(pixels, 3.2F * gfx.scale(), faded(backing, color.alpha));
+        gfx.canvas.outline(pixels, 1.6F * gfx.scale(), color);
     }
 }
 

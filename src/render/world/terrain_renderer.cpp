@@ -1,5 +1,6 @@
 #include "render/world/terrain_renderer.hpp"
 
+#include "core/angle.hpp"
 #include "level/outlines.hpp"
 #include "render/world/area.hpp"
 
@@ -11,6 +12,12 @@ constexpr Uint64 milliseconds_for_nearby = 1;
 constexpr Uint64 milliseconds_while_loading = 50;
 constexpr std::size_t most_bytes_of_ground = 61 << 20;
 constexpr std::size_t most_bytes_of_roofs = 16 << 20;
+
+/// Where a point of the map is in a picture of an area, from 0 to 1.
+Vec2 texture_place(Rect painted, Vec2 point) {
+    const Vec2 offset = nearest_point(painted, point) - painted.low;
+    return {offset.x / painted.size().x, offset.y / painted.size().y};
+}
 
 }  // namespace
 
@@ -28,6 +35,42 @@ void TerrainRenderer::change_terrain(const level::Terrain& terrain) {
         overview_.reset();
     }
     terrain_ = &terrain;
+}
+
+void TerrainRenderer::lift_wall(int wall) {
+    constexpr float most_pixels = 1024;
+    if (wall == (lifted_ ? lifted_->index : none)) {
+        return;
+    }
+    if (lifted_) {
+        change_terrain(*lifted_->whole);
+        lifted_.reset();
+    }
+    if (wall != none) {
+        const Rect bounds = terrain_->walls[wall].shape.bounds;
+        const float detail = std::min(48.0F, most_pixels / length(bounds.size()));
+        const Vec2 pixels{std::ceil(bounds.size().x * detail), std::ceil(bounds.size().y * detail)};
+        const scenery::Picture picture = painter_.paint(
+            bounds.low, detail, static_cast<int>(pixels.x), static_cast<int>(pixels.y));
+        lifted_ = std::make_unique<LiftedWall>(LiftedWall{wall, terrain_, *terrain_,
+                                                          rect_at(bounds.low, pixels / detail),
+                                                          texture_of(gfx_, picture)});
+        lifted_->rest.walls.erase(lifted_->rest.walls.begin() + wall);
+        change_terrain(lifted_->rest);
+    }
+}
+
+void TerrainRenderer::draw_lifted_wall(const Camera& camera, const DepartingWall& wall) const {
+    const level::Shape& shape = lifted_->whole->walls[lifted_->index].shape;
+    const Area area = area_of(shape.outlines);
+    const auto vertex = [&](Vec2 point) {
+        return Vertex{camera.to_screen(wall.at + rotated(point - shape.bounds.centre(), wall.turn)),
+                      faded({}, wall.opacity), texture_place(lifted_->painted, point)};
+    };
+    for (const Polygon& corners : area.triangles) {
+        gfx_.canvas.triangle({vertex(corners[0]), vertex(corners[1]), vertex(corners[2])},
+                             lifted_->picture.get());
+    }
 }
 
 void TerrainRenderer::set_cuts(const sim::RemovedObstacles& removed_obstacles) {
@@ -100,41 +143,39 @@ void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
     const Rect nearby = grown(camera.view(), visible.front().area().size().x);
     ground_.paint_missing(ChunkCache::keys_in(nearby, camera), early_deadline);
 
-    const auto is_ready = [this](const ChunkCache::Key& key) {
-        return ground_.texture_at(key) != nullptr;
-    };
-    if (!std::ranges::all_of(visible, is_ready)) {
+    const std::vector<ChunkCache::Key> pictures = ground_.best_pictures_of(visible);
+    if (pictures != visible) {
         gfx_.canvas.clear(rgb(0x0c1a12));
         gfx_.canvas.image(overview(), {camera.to_screen(Vec2{}), camera.to_screen(terrain_->size)});
     }
     gfx_.canvas.flush();
-    for (const ChunkCache::Key& key : visible) {
-        if (is_ready(key)) {
-            draw_chunk(camera, key.area(), ground_.texture_at(key));
-        }
+    for (const ChunkCache::Key& key : pictures) {
+        draw_chunk(camera, key.area(), ground_.texture_at(key));
     }
     ground_.end_frame(most_bytes_of_ground);
     roofs_.end_frame(most_bytes_of_roofs);
 }
 
 void TerrainRenderer::draw_roof(const Camera& camera, const level::Shape& roof, Color tint) {
-    for (const ChunkCache::Key& key :
-         ChunkCache::keys_in(clipped(roof.bounds, camera.view()), camera)) {
-        SDL_Texture* chunk = roofs_.texture_at(key);
-        SDL_Texture* texture = chunk == nullptr ? overview() : chunk;
-        const Rect painted = chunk == nullptr ? terrain_->bounds() : key.painted_area();
+    const auto draw_piece = [&](Rect part, SDL_Texture* texture, Rect painted) {
         const auto vertex = [&](Vec2 point) {
-            const Vec2 offset = nearest_point(painted, point) - painted.low;
-            return Vertex{camera.to_screen(point),
-                          tint,
-                          {offset.x / painted.size().x, offset.y / painted.size().y}};
+            return Vertex{camera.to_screen(point), tint, texture_place(painted, point)};
         };
-        // Each piece laps over the next, so that no crack opens between them.
-        for (const Polygon& corners :
-             area_of(level::cropped(roof.outlines, key.painted_area())).triangles) {
+        for (const Polygon& corners : area_of(level::cropped(roof.outlines, part)).triangles) {
             gfx_.canvas.triangle({vertex(corners[0]), vertex(corners[1]), vertex(corners[2])},
                                  texture);
         }
+    };
+    const std::vector<ChunkCache::Key> wanted =
+        ChunkCache::keys_in(clipped(roof.bounds, camera.view()), camera);
+    for (const ChunkCache::Key& key : wanted) {
+        if (roofs_.texture_at(key) == nullptr) {
+            draw_piece(key.painted_area(), overview(), terrain_->bounds());
+        }
+    }
+    // Each piece laps over the next, so that no crack opens between them.
+    for (const ChunkCache::Key& key : roofs_.best_pictures_of(wanted)) {
+        draw_piece(key.painted_area(), roofs_.texture_at(key), key.painted_area());
     }
 }
 

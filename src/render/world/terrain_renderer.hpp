@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+
+#include "render/scene.hpp"
 #include "render/world/chunk_cache.hpp"
 #include "sim/geometry/solids.hpp"
 
@@ -13,8 +16,8 @@ public:
     TerrainRenderer(const TerrainRenderer&) = delete;
     TerrainRenderer& operator=(const TerrainRenderer&) = delete;
 
-    /// Draws all but the roofs. With a time budget, paints only a few chunks and shows the blurred
-    /// overview for the rest.
+    /// Draws all but the roofs. With a time budget, paints only a few chunks and for the rest shows
+    /// what it painted at another zoom, or else the blurred overview.
     void draw(const Camera& camera, bool has_time_budget);
 
     /// Draws one roof, after `draw` and in the same way.
@@ -29,15 +32,28 @@ public:
     /// Switches to an edited terrain, and marks what differs as stale. The old one must be alive.
     void change_terrain(const level::Terrain& terrain);
 
+    /// Takes a wall out of the picture, to be drawn elsewhere. `none` puts it back.
+    void lift_wall(int wall);
+    void draw_lifted_wall(const Camera& camera, const DepartingWall& wall) const;
+
     /// The whole map with its roofs, at low resolution.
     SDL_Texture* overview();
 
 private:
+    struct LiftedWall {
+        int index = none;
+        const level::Terrain* whole = nullptr;
+        level::Terrain rest;
+        Rect painted;
+        platform::Texture picture;
+    };
+
     [[nodiscard]] std::vector<ChunkCache::Key> roof_keys(const Camera& camera) const;
     void draw_chunk(const Camera& camera, Rect area, SDL_Texture* texture) const;
 
     RenderContext& gfx_;
     const level::Terrain* terrain_;
+    std::unique_ptr<LiftedWall> lifted_;
     scenery::SceneryPainter painter_;
     std::vector<Vec2> cuts_;
     std::vector<level::Shape> gaps_;

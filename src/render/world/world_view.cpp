@@ -50,12 +50,17 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
     dust_.follow(scene);
     roofs_.follow(scene, has_time_budget);
     terrain_renderer_.set_cuts(scene.state.removed_obstacles);
+    terrain_renderer_.lift_wall(scene.departing_wall ? scene.departing_wall->wall : none);
     terrain_renderer_.draw(scene.camera, has_time_budget);
     draw_ground_marks(gfx_, scene);
+    if (scene.departing_wall) {
+        terrain_renderer_.draw_lifted_wall(scene.camera, *scene.departing_wall);
+    }
     mist_.draw(scene);
     night_.apply(scene, beams, scene.reduced_flashing ? std::vector<Flash>{} : effects.flashes(),
                  lamplight_);
     draw_edges_of_lamplight(scene);
+    draw_ledges(gfx_, scene);
     glints_.draw(gfx_, scene, lighting);
     dust_.draw(gfx_, scene, lighting);
     draw_precipitation(gfx_, scene, lighting);
@@ -71,16 +76,17 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
     draw_roofs(scene, beams);
     draw_openings(gfx_, scene,
                   [&](Vec2 place) { return hidden.things || roofs_.hides(scene, place); });
-    draw_orders(gfx_, scene);
-    unless(hidden.enemies, draw_intentions);
-    unless(hidden.enemies, draw_enemies, Under::sky);
-    unless(hidden.operatives, draw_operatives);
     unless(hidden.things, draw_hazards_overhead);
     draw_light_sources(scene, beams);
+    unless(hidden.objectives, draw_objective_targets);
+    draw_orders(gfx_, scene);
+    unless(hidden.enemies, draw_intentions);
+    // People come after all that is over their heads, so that none of it can hide them.
+    unless(hidden.birds, draw_flying_birds, lighting);
+    unless(hidden.enemies, draw_enemies, Under::sky);
     effects.draw(gfx_, scene);
     unless(hidden.enemies, draw_flyers);
-    unless(hidden.birds, draw_flying_birds, lighting);
-    unless(hidden.objectives, draw_objective_targets);
+    unless(hidden.operatives, draw_operatives);
 }
 
 void WorldView::draw_roofs(const Scene& scene, const std::vector<Beam>& beams) {

@@ -1,12 +1,9 @@
-// The portraits and the rows of buttons.
+// The rows of buttons.
 
 #include <fmt/format.h>
 
 #include "presentation/orders.hpp"
-#include "presentation/things.hpp"
 #include "sim/squad/tasks.hpp"
-#include "sim/things/lamp.hpp"
-#include "ui/hud/clock_text.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/input/toolbar.hpp"
@@ -16,12 +13,13 @@ namespace {
 
 // Sizes are for a 1280x720 screen.
 constexpr float button_gap = 6;
-constexpr Vec2 portrait_size{142, 56};
-constexpr Vec2 button_size{64, 56};
+constexpr Vec2 button_size{60, 50};
+constexpr float view_button_height = 24;
+/// How far a keycap sticks up from its button.
+constexpr float keycap_rise = 8;
 constexpr Vec2 game_button_size{50, 48};
 /// A button is at least this many times as wide as its label's letters are high.
 constexpr float narrowest_label = 4.3F;
-constexpr int most_portraits = count_of(operative_actions);
 
 struct Button {
     Action action;
@@ -36,71 +34,9 @@ struct Button {
     std::optional<std::string> key = {};
 };
 
-/// A keycap on the top edge of a button.
-void draw_key(render::RenderContext& gfx, const std::string& key, Vec2 centre, float widest) {
-    if (key.empty()) {
-        return;
-    }
-    const float unit = gfx.scale();
-    const render::TextStyle style{10.5F * unit, platform::Weight::bold, render::palette::accent,
-                                  widest - 8 * unit, platform::Overflow::cut_end};
-    const Vec2 size{std::max(gfx.text_renderer.measure(key, style).x + 8 * unit, 17 * unit),
-                    15 * unit};
-    const Polygon cap = render::rounded_outline(rect_at(centre - size / 2, size), 4 * unit);
-    gfx.canvas.fill_convex(cap, render::palette::button);
-    gfx.canvas.outline(cap, unit, render::palette::panel_edge);
-    gfx.text_renderer.draw(key, centre, style, {0.5F, 0.5F});
-}
-
-/// The icon for whatever keeps an operative from being an ordinary target, or empty.
-std::string condition_of(const render::Scene& scene, const sim::Operative& operative) {
-    if (operative.hideout != none) {
-        return "hide";
-    }
-    if (operative.is_aboard()) {
-        return presentation::presentation_of(scene.mission.level.things[operative.vehicle])
-            .crew_icon;
-    }
-    if (operative.is_swimming()) {
-        return operative.is_under_water() ? "dive" : "swim";
-    }
-    if (operative.crawling) {
-        if (scene.mission.thickets.contains(operative.at)) {
-            return "bush";
-        }
-        return is_lit(scene.mission, scene.state, operative.at) ? "lamp" : "crawl";
-    }
-    return operative.disguised ? "uniform" : "";
-}
-
-void draw_portrait(render::RenderContext& gfx, const render::Scene& scene, int index, Rect rect) {
-    const float unit = gfx.scale();
-    const level::OperativeType& type = scene.mission.level.operatives[index].type;
-    const sim::Operative& operative = scene.state.operatives[index];
-    const bool is_chosen = scene.selection.includes(index);
-    draw_panel(gfx, rect, is_chosen ? render::palette::friendly : render::palette::panel_edge,
-               index == scene.selected() ? rgb(0x15304a, 0.92F) : render::palette::panel);
-    gfx.sprites.draw_icon((operative.disguised ? "disguise" : type.sprite) + "/portrait",
-                          rect.low + Vec2{29, 30} * unit, 50 * unit, {});
-    gfx.text_renderer.draw(type.title, rect.low + Vec2{58, 11} * unit,
-                           {14 * unit, platform::Weight::bold, render::palette::text, 78 * unit,
-                            platform::Overflow::cut_end});
-    if (const std::string icon = condition_of(scene, operative); !icon.empty()) {
-        gfx.canvas.disc(rect.low + Vec2{13, 13} * unit, 10 * unit, render::palette::panel);
-        gfx.sprites.draw_icon("icons/" + icon, rect.low + Vec2{13, 13} * unit, 15 * unit,
-                              render::palette::good);
-    }
-
-    // Four pips, because a turret's bullet takes a quarter.
-    constexpr int pips = 4;
-    const float share = operative.health / type.stats.health;
-    for (int pip = 0; pip < pips; ++pip) {
-        const Vec2 corner = rect.low + Vec2{58 + 18 * static_cast<float>(pip), 35} * unit;
-        const float fill = std::clamp(share * pips - static_cast<float>(pip), 0.0F, 1.0F);
-        gfx.canvas.fill(rect_at(corner, Vec2{16, 7} * unit), render::palette::panel_edge);
-        gfx.canvas.fill(rect_at(corner, Vec2{16 * fill, 7} * unit),
-                        share > 0.5F ? render::palette::good : render::palette::danger);
-    }
+void draw_button_plate(render::RenderContext& gfx, const Button& button, Rect rect) {
+    draw_panel(gfx, rect, button.is_lit ? render::palette::accent : render::palette::panel_edge,
+               button.is_lit ? rgb(0x3a3012, 0.92F) : render::palette::panel);
 }
 
 void draw_button(render::RenderContext& gfx, const Button& button, const KeyLabels& keys,
@@ -108,14 +44,13 @@ void draw_button(render::RenderContext& gfx, const Button& button, const KeyLabe
     const float unit = gfx.scale();
     const bool is_ready = button.count != 0 && button.cooling == 0;
     const Color color = is_ready ? render::palette::text : faded(render::palette::quiet_text, 0.6F);
-    draw_panel(gfx, rect, button.is_lit ? render::palette::accent : render::palette::panel_edge,
-               button.is_lit ? rgb(0x3a3012, 0.92F) : render::palette::panel);
+    draw_button_plate(gfx, button, rect);
     if (button.cooling > 0) {
         const Rect inner = grown(rect, -3 * unit);
         gfx.canvas.fill({{inner.low.x, inner.high.y - inner.size().y * button.cooling}, inner.high},
                         faded(render::palette::quiet_text, 0.25F));
     }
-    const float icon_size = rect.size().y - 31 * unit;
+    const float icon_size = rect.size().y - 29 * unit;
     gfx.sprites.draw_icon("icons/" + button.icon, rect.centre() - Vec2{0, 4 * unit}, icon_size,
                           color);
     gfx.text_renderer.draw(
@@ -183,89 +118,95 @@ std::vector<Button> buttons_of_leader(const render::Scene& scene, const HudStatu
 }
 
 /// Draws buttons from left to right. `first` is the rectangle of the first.
-Rect draw_buttons(render::RenderContext& gfx, const std::vector<Button>& buttons,
-                  const KeyLabels& keys, Rect first, Hotspots& hotspots) {
+Rect draw_buttons(HudFrame& hud, const std::vector<Button>& buttons, Rect first) {
+    const float unit = hud.gfx.scale();
     Rect all{first.low, first.low};
     Vec2 corner = first.low;
     for (const Button& button : buttons) {
         const Rect rect = rect_at(corner, first.size());
-        draw_button(gfx, button, keys, rect);
-        hotspots.push_back({rect, PressAction{button.action}});
+        hud.panel({rect.low - Vec2{0, keycap_rise * unit}, rect.high},
+                  [&] { draw_button(hud.gfx, button, hud.status.keys, rect); });
+        hud.drawn.hotspots.push_back({rect, PressAction{button.action}});
         all.high = rect.high;
-        corner.x = rect.high.x + button_gap * gfx.scale();
+        corner.x = rect.high.x + button_gap * unit;
     }
     return all;
 }
 
-Rect draw_top_right(render::RenderContext& gfx, const std::vector<Button>& buttons,
-                    const KeyLabels& keys, Hotspots& hotspots) {
-    const float unit = gfx.scale();
+Rect draw_top_right(HudFrame& hud, const std::vector<Button>& buttons) {
+    const float unit = hud.gfx.scale();
     const float width =
         static_cast<float>(buttons.size()) * (game_button_size.x + button_gap) - button_gap;
-    const Vec2 corner{gfx.canvas.size().x - (hud_margin + width) * unit, hud_margin * unit};
-    return draw_buttons(gfx, buttons, keys, rect_at(corner, game_button_size * unit), hotspots);
+    const Vec2 corner{hud.gfx.canvas.size().x - (hud_margin + width) * unit, hud_margin * unit};
+    return draw_buttons(hud, buttons, rect_at(corner, game_button_size * unit));
+}
+
+/// A low button, with its icon beside its label.
+void draw_view_button(HudFrame& hud, const Button& button, Rect rect) {
+    render::RenderContext& gfx = hud.gfx;
+    const float unit = gfx.scale();
+    draw_button_plate(gfx, button, rect);
+    const Vec2 left{rect.low.x, rect.centre().y + unit};
+    gfx.sprites.draw_icon("icons/" + button.icon, left + Vec2{12 * unit, 0}, 14 * unit,
+                          render::palette::text);
+    gfx.text_renderer.draw(button.label, left + Vec2{22 * unit, 0},
+                           {11.5F * unit, platform::Weight::regular, render::palette::text},
+                           {0, 0.5F});
+    draw_key(gfx, hud.status.keys.of(button.action), {rect.centre().x, rect.low.y - 2 * unit},
+             rect.size().x);
 }
 
 }  // namespace
 
-Rect draw_portraits(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
-                    Hotspots& hotspots) {
-    const float unit = gfx.scale();
-    const Vec2 size = portrait_size * unit;
-    const float bottom = gfx.canvas.size().y - hud_margin * unit;
-    Rect all = rect_at({hud_margin * unit, bottom}, {size.x, 0});
-    Vec2 corner = all.low - Vec2{0, size.y};
-    for (int index = std::min(count_of(scene.state.operatives), most_portraits) - 1; index >= 0;
-         --index) {
-        if (scene.state.operatives[index].captive) {
-            continue;
-        }
-        const Action choose = operative_actions.at(index);
-        const Rect rect = rect_at(corner, size);
-        draw_portrait(gfx, scene, index, rect);
-        draw_key(gfx, status.keys.of(choose), {rect.high.x - 22 * unit, rect.low.y}, 44 * unit);
-        hotspots.push_back({rect, PressAction{choose}});
-        all.low = corner;
-        corner.y -= size.y + (button_gap + 2) * unit;
+void draw_abilities(HudFrame& hud, float left, float right) {
+    const float unit = hud.gfx.scale();
+    const Vec2 corner{left, hud.gfx.canvas.size().y - (hud_foot + button_size.y) * unit};
+    const std::vector<Button> buttons = buttons_of_leader(hud.scene, hud.status);
+    const float room = (right - left) / static_cast<float>(std::max(count_of(buttons), 1));
+    const Vec2 size{std::min(button_size.x * unit, room - button_gap * unit), button_size.y * unit};
+    draw_buttons(hud, buttons, rect_at(corner, size));
+}
+
+Rect draw_game_buttons(HudFrame& hud) {
+    const HudStatus& status = hud.status;
+    return draw_top_right(hud, {{Action::rewind, "rewind", status.can_undo ? "Undo" : "Rewind"},
+                                {Action::pause, "pause", "Pause", status.paused},
+                                {Action::fast_forward, "fast_forward", "Faster", status.fast},
+                                {Action::quicksave, "save", "Save"},
+                                {Action::menu, "menu", "Menu"}});
+}
+
+Rect draw_viewer_buttons(HudFrame& hud) {
+    return draw_top_right(hud, {{Action::pause, "pause", "Pause", hud.status.paused},
+                                {Action::ability_1, "clock", "Slower"},
+                                {Action::ability_2, "fast_forward", "Faster"},
+                                {Action::ability_3, "hand", "Play on"},
+                                {Action::export_test, "save", "Export"},
+                                {Action::menu, "cross", "Close"}});
+}
+
+Rect draw_view_buttons(HudFrame& hud, Rect minimap) {
+    const float unit = hud.gfx.scale();
+    std::vector<Button> buttons{
+        {Action::highlight, "highlight", "Usable", hud.status.highlights_usables},
+        {Action::pin_view, "pin", "Watch", !hud.scene.selection.pinned.is_nothing()}};
+    if (!hud.scene.mission.level.tips.empty()) {
+        buttons.push_back({Action::tip, "tip", "Tip", hud.status.offers_a_tip});
+    }
+    const float bottom = minimap.low.y - button_gap * unit;
+    const Rect all{{minimap.high.x - column_width * unit,
+                    bottom - (view_button_height + keycap_rise + 2) * unit},
+                   {minimap.high.x, bottom}};
+    const float step = (all.size().x + button_gap * unit) / static_cast<float>(buttons.size());
+    float left = all.low.x;
+    for (const Button& button : buttons) {
+        const Rect rect{{left, bottom - view_button_height * unit},
+                        {left + step - button_gap * unit, bottom}};
+        hud.panel({{left, all.low.y}, rect.high}, [&] { draw_view_button(hud, button, rect); });
+        hud.drawn.hotspots.push_back({rect, PressAction{button.action}});
+        left += step;
     }
     return all;
-}
-
-Rect draw_abilities(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
-                    float right, Hotspots& hotspots) {
-    const float unit = gfx.scale();
-    const Vec2 corner{(hud_margin + portrait_size.x + 2 * button_gap) * unit,
-                      gfx.canvas.size().y - (hud_margin + button_size.y) * unit};
-    const std::vector<Button> buttons = buttons_of_leader(scene, status);
-    const float room = (right - corner.x) / static_cast<float>(std::max(count_of(buttons), 1));
-    const Vec2 size{std::min(button_size.x * unit, room - button_gap * unit), button_size.y * unit};
-    return draw_buttons(gfx, buttons, status.keys, rect_at(corner, size), hotspots);
-}
-
-Rect draw_game_buttons(render::RenderContext& gfx, const HudStatus& status, Hotspots& hotspots) {
-    return draw_top_right(gfx,
-                          {{Action::rewind, "rewind", status.can_undo ? "Undo" : "Rewind"},
-                           {Action::pause, "pause", "Pause", status.paused},
-                           {Action::fast_forward, "fast_forward", "Faster", status.fast},
-                           {Action::quicksave, "save", "Save"},
-                           {Action::menu, "menu", "Menu"}},
-                          status.keys, hotspots);
-}
-
-Rect draw_viewer_buttons(render::RenderContext& gfx, const HudStatus& status, float speed,
-                         Hotspots& hotspots) {
-    const Rect buttons = draw_top_right(gfx,
-                                        {{Action::pause, "pause", "Pause", status.paused},
-                                         {Action::ability_1, "clock", "Slower"},
-                                         {Action::ability_2, "fast_forward", "Faster"},
-                                         {Action::ability_3, "hand", "Play on"},
-                                         {Action::export_test, "save", "Export"},
-                                         {Action::menu, "cross", "Close"}},
-                                        status.keys, hotspots);
-    const Rect label =
-        draw_tag(gfx, {"eye", fmt::format("Replay at {}×", speed), render::palette::accent},
-                 buttons.high + Vec2{0, button_gap * gfx.scale()}, {1, 0});
-    return {buttons.low, label.high};
 }
 
 }  // namespace nightjar::ui

@@ -13,54 +13,55 @@ namespace nightjar::ui {
 namespace {
 
 /// Outlines an order's noise, and marks each enemy who would hear it and flock that would rise.
-void draw_noise(render::RenderContext& gfx, const render::Scene& scene,
-                const OrderPreview& preview) {
-    draw_earshot(gfx, scene, preview.noise_at, preview.noise, faded(render::palette::text, 0.6F));
+void draw_noise(render::RenderContext& gfx, const render::Scene& scene, const OrderPreview& preview,
+                LabelLayout& labels) {
+    draw_earshot(gfx, scene, preview.noise_at, preview.noise, faded(render::palette::text, 0.4F));
     const sim::Noise noise{
         .kind = preview.noise_kind, .at = preview.noise_at, .radius = preview.noise};
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         const sim::Flock& flock = scene.state.flocks[index];
         if (can_be_flushed(scene, index) &&
             is_startled_by(scene.mission, scene.state, index, noise)) {
-            pin_tag(gfx, {"bird", "Would rise", render::palette::accent},
-                    scene.camera.to_screen(flock.centre));
+            labels.add_at(Tag{"bird", "Would rise", render::palette::accent}, flock.centre,
+                          rank::detail, Side::on);
         }
     }
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const sim::Enemy& enemy = scene.state.enemies[index];
-        if (enemy.is_active() && level::Target::enemy(index) != scene.intent->target &&
+        if (enemy.is_active() && !enemy.intent.lock &&
+            level::Target::enemy(index) != scene.intent->target &&
             carries_to(scene.mission, scene.state, noise, index)) {
             const bool sees_through = noise.kind == sim::Noise::Kind::stone &&
                                       is_one_stone_too_many(scene.mission, scene.state, index);
-            pin_tag(gfx,
-                    sees_through ? Tag{"eye", "Would look for the thrower", render::palette::danger}
-                                 : Tag{"radio", "Would hear", render::palette::accent},
-                    scene.camera.to_screen(enemy.at + Vec2{0, 1.2F}));
+            labels.add_to_enemy(
+                sees_through ? Tag{"eye", "Would look for the thrower", render::palette::danger}
+                             : Tag{"radio", "Would hear", render::palette::accent},
+                index, rank::detail);
         }
     }
 }
 
 void mark_hungry_flocks(render::RenderContext& gfx, const render::Scene& scene, Vec2 grain,
-                        float reach) {
+                        float reach, LabelLayout& labels) {
     draw_dashed_ring(gfx, scene.camera, grain, reach, faded(render::palette::bird, 0.6F));
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         const Vec2 centre = scene.state.flocks[index].centre;
         if (sim::affects_play(scene.mission.level.flocks[index]) &&
             distance(centre, grain) <= reach && scene.camera.shows(centre, 0)) {
-            pin_tag(gfx, {"bird", "Would come", render::palette::accent},
-                    scene.camera.to_screen(centre));
+            labels.add_at(Tag{"bird", "Would come", render::palette::accent}, centre, rank::detail,
+                          Side::on);
         }
     }
 }
 
 void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
-                        const OrderPreview& preview) {
+                        const OrderPreview& preview, LabelLayout& labels) {
     const render::Camera& camera = scene.camera;
     const Color color = preview.is_refusal ? render::palette::danger : render::palette::text;
     const sim::Order& order = *scene.intent;
     if (preview.range > 0) {
         draw_dashed_ring(gfx, camera, scene.state.operatives[order.who].at, preview.range,
-                         faded(render::palette::friendly, 0.8F));
+                         faded(render::palette::friendly, 0.5F));
     }
     if (preview.approach.size() > 1) {
         const bool is_a_walk = !is_task(order.kind) && preview.outline.empty();
@@ -75,18 +76,23 @@ void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
     }
     if (const auto lure = presentation::presentation_of(order.kind).lure_radius;
         lure != nullptr && !preview.is_refusal) {
-        mark_hungry_flocks(gfx, scene, preview.aim, scene.mission.operative_stats(order.who).*lure);
+        mark_hungry_flocks(gfx, scene, preview.aim, scene.mission.operative_stats(order.who).*lure,
+                           labels);
     }
     if (scene.state.difficulty.noise_warnings) {
-        draw_noise(gfx, scene, preview);
+        draw_noise(gfx, scene, preview, labels);
     }
     if (!order.target.is_nothing()) {
         const Vec2 centre = camera.to_screen(place_of(scene.mission, scene.state, order.target));
-        draw_corner_brackets(gfx, square_around(centre, 0.8F * camera.pixels_per_metre()), color);
+        const float radius = order.target.is_enemy()
+                                 ? enemy_figure(scene, order.target.index).radius
+                                 : std::max(0.7F * camera.pixels_per_metre(), 9 * gfx.scale());
+        draw_corner_brackets(gfx, square_around(centre, radius + 2 * gfx.scale()), color);
     }
     if (!preview.text.empty()) {
-        pin_tag(gfx, {preview.icon, preview.text, color},
-                camera.to_screen(*scene.pointer) + Vec2{0, 44 * gfx.scale()});
+        // The mouse's own arrow hangs below its point.
+        labels.add(Tag{preview.icon, preview.text, color},
+                   {camera.to_screen(*scene.pointer), 22 * gfx.scale()}, rank::cursor, Side::below);
     }
 }
 
@@ -100,7 +106,7 @@ bool ends_the_plan(const sim::State& state, const sim::Order& order) {
 
 }  // namespace
 
-void draw_cursor(render::RenderContext& gfx, const render::Scene& scene) {
+void draw_cursor(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels) {
     if (const std::optional<Rect> box = scene.selection.box) {
         gfx.canvas.fill(*box, faded(render::palette::friendly, 0.12F));
         for (std::size_t side = 0; side < 4; ++side) {
@@ -115,9 +121,10 @@ void draw_cursor(render::RenderContext& gfx, const render::Scene& scene) {
                                     scene.selection, scene.pointer, scene.intent};
         const OrderPreview preview = preview_order(planned);
         const bool is_done = preview.is_refusal && ends_the_plan(scene.state, *scene.intent);
-        draw_order_preview(gfx, planned, is_done ? OrderPreview{"check", "Planned"} : preview);
+        draw_order_preview(gfx, planned, is_done ? OrderPreview{"check", "Planned"} : preview,
+                           labels);
     } else if (scene.intent) {
-        draw_order_preview(gfx, scene, preview_order(scene));
+        draw_order_preview(gfx, scene, preview_order(scene), labels);
     }
 }
 

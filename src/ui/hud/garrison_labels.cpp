@@ -43,22 +43,21 @@ std::optional<Tag> tag_for(const sim::Enemy& enemy) {
 
 }  // namespace
 
-void draw_garrison_labels(render::RenderContext& gfx, const render::Scene& scene) {
-    for (const sim::Enemy& enemy : scene.state.enemies) {
-        if (const std::optional<Tag> tag = tag_for(enemy); tag && scene.camera.shows(enemy.at, 0)) {
-            pin_tag(gfx, *tag,
-                    scene.camera.to_screen(enemy.at + Vec2{0, 0.9F}) + Vec2{0, 14 * gfx.scale()});
+void label_garrison(const render::Scene& scene, LabelLayout& labels) {
+    for (int index = 0; index < count_of(scene.state.enemies); ++index) {
+        if (const std::optional<Tag> tag = tag_for(scene.state.enemies[index])) {
+            labels.add_to_enemy(*tag, index, rank::timer);
         }
     }
     for (const sim::Gadget& gadget : scene.state.gadgets) {
         if (gadget.kind == sim::Gadget::Kind::decoy && gadget.holder != none) {
-            draw_icon_pin(gfx, scene.camera.to_screen(gadget.at + Vec2{0.8F, 0}), "decoy",
-                          render::palette::friendly, 10);
+            labels.add_at(Sign{"icons/decoy", render::palette::friendly}, gadget.at, rank::detail,
+                          Side::right);
         }
     }
 }
 
-Rect draw_wariness(render::RenderContext& gfx, const render::Scene& scene, Rect objectives) {
+std::optional<Tag> wariness_tag(const render::Scene& scene) {
     bool is_all_wary = scene.state.is_wary;
     bool is_any_wary = scene.state.is_wary;
     for (int index = 0; index < count_of(scene.state.things); ++index) {
@@ -68,13 +67,10 @@ Rect draw_wariness(render::RenderContext& gfx, const render::Scene& scene, Rect 
         }
     }
     if (!is_any_wary) {
-        return objectives;
+        return std::nullopt;
     }
-    const Tag tag{"shield", is_all_wary ? "The site is wary" : "Wary inside the dashed line",
-                  render::palette::wary};
-    const Rect drawn =
-        draw_tag(gfx, tag, {objectives.low.x, objectives.high.y + 6 * gfx.scale()}, {0, 0});
-    return {objectives.low, {objectives.high.x, drawn.high.y}};
+    return Tag{"shield", is_all_wary ? "The site is wary" : "Wary inside the dashed line",
+               render::palette::wary};
 }
 
 }  // namespace nightjar::ui

@@ -1,15 +1,18 @@
 #include "ui/hud/hud.hpp"
 
-#include "sim/story/triggers.hpp"
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "ui/hud/cursor.hpp"
-#include "ui/hud/labels.hpp"
-#include "ui/hud/minimap.hpp"
+#include "ui/hud/forecast_marks.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/plan_preview.hpp"
-#include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {
 namespace {
+
+constexpr float panel_gap = 6;
 
 void draw_crosshair(render::RenderContext& gfx, Vec2 at) {
     const float unit = gfx.scale();
@@ -23,80 +26,109 @@ void draw_crosshair(render::RenderContext& gfx, Vec2 at) {
     }
 }
 
-}  // namespace
-
-int hint_in(const render::Scene& scene) {
-    const std::vector<level::Hint>& hints = scene.mission.level.hints;
-    const int who = scene.state.difficulty.hints ? scene.selected() : none;
-    const auto is_done = [&](int one) {
-        return scene.state.objectives[one] == sim::Progress::done;
-    };
-    for (int index = count_of(hints) - 1; index >= 0 && who != none; --index) {
-        const level::Hint& hint = hints[index];
-        if ((hint.who == none || hint.who == who) && (hint.after == none || is_done(hint.after)) &&
-            (hint.until == none || !is_done(hint.until)) &&
-            (hint.until_gone.is_nothing() || !is_gone(scene.state, hint.until_gone)) &&
-            contains(hint.area, scene.state.operatives[who].at)) {
-            return index;
+void label_the_world(HudFrame& hud) {
+    label_moods(hud.scene, hud.labels);
+    label_garrison(hud.scene, hud.labels);
+    label_flocks(hud.scene, hud.labels);
+    label_timers(hud.scene, hud.labels);
+    label_offscreen(hud.scene, hud.labels);
+    for (const auto& [speaker, text] : hud.status.speech) {
+        if (speaker.is_enemy()) {
+            hud.labels.add_to_enemy(speech_tag(hud.gfx, text), speaker.index, rank::speech,
+                                    Side::above);
         }
     }
-    return none;
 }
 
-Hotspots draw_hud(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
-                  SDL_Texture* overview) {
-    if (status.damage_flash > 0) {
-        draw_vignette(gfx, faded(rgb(0xd01810), 0.55F * status.damage_flash), 110);
+/// Draws the panels that play and replays share round those that they do not, and then the labels.
+DrawnHud finish_hud(HudFrame& hud, Rect buttons, Rect cards, float column_bottom,
+                    const std::optional<Tag>& time, SDL_Texture* second_view) {
+    const float gap = panel_gap * hud.gfx.scale();
+    const Rect objectives = draw_objectives(hud, cards.low.y - 6 * gap);
+    if (const std::optional<Tag> wariness = wariness_tag(hud.scene)) {
+        draw_status(hud, *wariness, {objectives.low.x, objectives.high.y + gap}, {});
     }
-    draw_inspection(gfx, scene);
-    draw_flock_labels(gfx, scene);
-    draw_countdowns(gfx, scene);
-    draw_garrison_labels(gfx, scene);
-    draw_plans(gfx, scene);
-    draw_cursor(gfx, scene);
-    draw_forecast(gfx, scene);
+    draw_message(hud, (hud_margin + objectives_width) * hud.gfx.scale() + 2 * gap,
+                 buttons.low.x - 2 * gap);
+    float top = buttons.high.y + gap;
+    if (time) {
+        Tag tag = *time;
+        tag.widest = buttons.size().x - 6 * gap;
+        top = draw_status(hud, tag, {buttons.high.x, top}, {1, 0}).high.y + gap;
+    }
+    if (second_view != nullptr) {
+        top = draw_second_view(hud, second_view, top).high.y + gap;
+    }
+    draw_captions(hud, top, column_bottom - gap);
+    if (const std::optional<Scrubber>& scrubber = hud.status.scrubber) {
+        const Rect bar = scrubber_bar(hud.gfx);
+        hud.panel(bar, [&] { draw_scrubber(hud.gfx, *scrubber, bar, hud.drawn.hotspots); });
+    }
+    label_the_world(hud);
+    hud.drawn.labels = hud.labels.draw(hud.drawn.panels);
+    return std::move(hud.drawn);
+}
+
+}  // namespace
+
+Rect HudFrame::panel(Rect rect, const std::function<void()>& draw) {
+    constexpr float faint = 0.22F;
+    const auto is_under_it = [rect](Rect area) { return overlap(rect, area); };
+    const bool is_pointed_at = status.mouse && contains(rect, *status.mouse);
+    gfx.canvas.set_opacity(
+        !is_pointed_at && std::ranges::any_of(protected_areas, is_under_it) ? faint : 1);
+    draw();
+    gfx.canvas.set_opacity(1);
+    drawn.panels.push_back(rect);
+    return rect;
+}
+
+DrawnHud draw_hud(render::RenderContext& gfx, const render::Scene& scene, const HudStatus& status,
+                  HudPictures pictures) {
+    HudFrame hud{gfx, scene, status};
+    if (status.flash.alpha > 0) {
+        draw_vignette(gfx, status.flash, 110);
+    } else if (status.paused) {
+        draw_vignette(gfx, faded(render::palette::accent, 0.55F), 6);
+    }
+    if (status.highlights_usables) {
+        highlight_usables(gfx, scene, hud.labels);
+    }
+    draw_inspection(gfx, scene, hud.labels);
+    draw_plans(gfx, scene, hud.labels);
+    draw_cursor(gfx, scene, hud.labels);
+    draw_forecast(gfx, scene, hud.labels);
+    if (status.is_forecasting && scene.pointer) {
+        hud.labels.add_at(Tag{"clock", "Checking…", render::palette::quiet_text}, *scene.pointer,
+                          rank::verdict, Side::above);
+    }
     if (status.has_crosshair && scene.pointer) {
         draw_crosshair(gfx, scene.camera.to_screen(*scene.pointer));
     }
 
-    const float gap = hud_margin * gfx.scale();
-    const Rect minimap = draw_minimap(gfx, scene, overview);
-    Hotspots hotspots{{minimap, PanToMinimap{}}};
-    const Rect portraits = draw_portraits(gfx, scene, status, hotspots);
-    const Rect abilities = draw_abilities(gfx, scene, status, minimap.low.x, hotspots);
-    const Rect game_buttons = draw_game_buttons(gfx, status, hotspots);
-    const Rect objectives = draw_objectives(gfx, scene, portraits.low.y - gap / 2);
-    hotspots.push_back({objectives, PanToObjective{}});
-
-    std::vector<Rect> covered{minimap, portraits, abilities, game_buttons,
-                              draw_wariness(gfx, scene, objectives)};
-    draw_hint(gfx, scene, status, {{objectives.high.x + gap, gap}, {game_buttons.low.x - gap, gap}},
-              covered);
-    draw_foot(gfx, status, minimap, abilities.low.y - gap, hotspots, covered);
-    draw_offscreen_arrows(gfx, scene, covered);
-    // Enemy labels come last, so that no panel can hide a warning.
-    draw_enemy_labels(gfx, scene);
-    return hotspots;
+    const Rect minimap = draw_minimap(hud, pictures.overview);
+    const Rect view_buttons = draw_view_buttons(hud, minimap);
+    const Rect cards = draw_squad_cards(hud);
+    draw_abilities(hud, cards.high.x + 2 * panel_gap * gfx.scale(), view_buttons.low.x);
+    return finish_hud(hud, draw_game_buttons(hud), cards, view_buttons.low.y, time_tag(status),
+                      pictures.second_view);
 }
 
-Hotspots draw_viewer_hud(render::RenderContext& gfx, const render::Scene& scene,
-                         const HudStatus& status, float speed, SDL_Texture* overview) {
-    const float bottom = gfx.canvas.size().y - hud_margin * gfx.scale();
-    draw_flock_labels(gfx, scene);
-    draw_countdowns(gfx, scene);
-    draw_garrison_labels(gfx, scene);
-    const Rect minimap = draw_minimap(gfx, scene, overview);
-    Hotspots hotspots{{minimap, PanToMinimap{}}};
-    const Rect portraits = draw_portraits(gfx, scene, status, hotspots);
-    std::vector<Rect> covered{
-        minimap, portraits, draw_wariness(gfx, scene, draw_objectives(gfx, scene, portraits.low.y)),
-        draw_viewer_buttons(gfx, status, speed, hotspots)};
-    HudStatus without_advice = status;
-    without_advice.paused = false;
-    draw_foot(gfx, without_advice, minimap, bottom, hotspots, covered);
-    draw_offscreen_arrows(gfx, scene, covered);
-    draw_enemy_labels(gfx, scene);
-    return hotspots;
+DrawnHud draw_viewer_hud(render::RenderContext& gfx, const render::Scene& scene,
+                         const HudStatus& status, float speed, HudPictures pictures) {
+    HudFrame hud{gfx, scene, status};
+    const Rect minimap = draw_minimap(hud, pictures.overview);
+    const Rect cards = draw_squad_cards(hud);
+    return finish_hud(hud, draw_viewer_buttons(hud), cards, minimap.low.y,
+                      Tag{"eye", fmt::format("Replay at {}×", speed), render::palette::accent},
+                      pictures.second_view);
+}
+
+void draw_signs(render::RenderContext& gfx, const render::Scene& scene) {
+    LabelLayout labels(gfx, scene);
+    label_moods(scene, labels);
+    label_flocks(scene, labels);
+    labels.draw({});
 }
 
 }  // namespace nightjar::ui

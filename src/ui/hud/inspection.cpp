@@ -39,13 +39,13 @@ void draw_route(render::RenderContext& gfx, const render::Scene& scene, int inde
     }
 }
 
-void draw_focus(render::RenderContext& gfx, const render::Scene& scene, int index) {
+void draw_focus(render::RenderContext& gfx, const render::Scene& scene, int index,
+                LabelLayout& labels) {
     const sim::Enemy& enemy = scene.state.enemies[index];
     const level::EnemyType& type = scene.mission.type_of(index);
     draw_route(gfx, scene, index);
-    const float reach = (type.stats.body_radius + 0.5F) * scene.camera.pixels_per_metre();
-    const Vec2 at = scene.camera.to_screen(enemy.at);
-    draw_corner_brackets(gfx, square_around(at, reach), render::palette::accent);
+    draw_corner_brackets(gfx, grown(enemy_figure(scene, index).bounds(), 2 * gfx.scale()),
+                         render::palette::accent);
 
     std::string text = as_sentence(type.title);
     text += type.stats.hearing > 0 || type.stats.danger_hearing > 0 ? "" : ", deaf";
@@ -57,10 +57,7 @@ void draw_focus(render::RenderContext& gfx, const render::Scene& scene, int inde
     text += enemy.is_wary ? ", wary" : "";
     text += type.stats.sees_through_disguise > 0 ? ", sees through disguises" : "";
     text += enemy.duty == sim::Duty::unpowered ? ", without power" : "";
-    if (scene.camera.shows(enemy.at, 0)) {
-        pin_tag(gfx, {"eye", text, render::palette::accent},
-                at + Vec2{0, reach + 16 * gfx.scale()});
-    }
+    labels.add_to_enemy(Tag{"eye", text, render::palette::accent}, index, rank::verdict);
 }
 
 /// Text for the time until the view marker is next watched, or next clear. Empty with no forecast.
@@ -75,7 +72,8 @@ std::string countdown_at_marker(const render::Scene& scene, bool is_watched) {
     return fmt::format(" for {:.0f} s or more", to_seconds(replay::watch_forecast_ticks) - 1);
 }
 
-void draw_marker(render::RenderContext& gfx, const render::Scene& scene, Vec2 place) {
+void draw_marker(render::RenderContext& gfx, const render::Scene& scene, Vec2 place,
+                 LabelLayout& labels) {
     const Vec2 at = scene.camera.to_screen(place);
     const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
     bool is_seen_standing = false;
@@ -103,7 +101,7 @@ void draw_marker(render::RenderContext& gfx, const render::Scene& scene, Vec2 pl
         gfx.canvas.ring(at, 7 * gfx.scale(), 2 * gfx.scale(), verdict.color);
         gfx.canvas.disc(at, 2 * gfx.scale(), verdict.color);
         verdict.text += countdown_at_marker(scene, is_seen_standing);
-        pin_tag(gfx, verdict, at - Vec2{0, 24 * gfx.scale()});
+        labels.add_at(verdict, place, rank::verdict, Side::above);
     }
 }
 
@@ -124,14 +122,15 @@ void draw_wiring(render::RenderContext& gfx, const render::Scene& scene, Vec2 fr
 }
 
 /// Marks those who would miss an enemy.
-void mark_comrades(render::RenderContext& gfx, const render::Scene& scene, int index) {
+void mark_comrades(render::RenderContext& gfx, const render::Scene& scene, int index,
+                   LabelLayout& labels) {
     for (const int other : scene.mission.comrades[index]) {
         const sim::Enemy& comrade = scene.state.enemies[other];
         if (comrade.is_active() && scene.mission.stats_of(other).miss_time > 0) {
             draw_dashed(gfx, scene.camera, {scene.state.enemies[index].at, comrade.at},
                         render::palette::wary);
-            pin_tag(gfx, {"missing", "Would miss him", render::palette::wary},
-                    scene.camera.to_screen(comrade.at + Vec2{0, 1.2F}));
+            labels.add_to_enemy(Tag{"missing", "Would miss him", render::palette::wary}, other,
+                                rank::detail);
         }
     }
 }
@@ -145,7 +144,7 @@ void draw_zone(render::RenderContext& gfx, const render::Scene& scene, const lev
 
 }  // namespace
 
-void draw_inspection(render::RenderContext& gfx, const render::Scene& scene) {
+void draw_inspection(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels) {
     const level::Target pointed = scene.intent ? scene.intent->target : level::Target{};
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const level::ThingSetup& thing = scene.mission.level.things[index];
@@ -168,24 +167,25 @@ void draw_inspection(render::RenderContext& gfx, const render::Scene& scene) {
                              thing.type.stats.blast_radius, faded(render::palette::danger, 0.7F));
         }
         if (thing.zone && (is_pointed || scene.state.things[index].on)) {
-            draw_zone(gfx, scene, *thing.zone, render::palette::danger);
+            draw_zone(gfx, scene, *thing.zone,
+                      faded(render::palette::danger, is_pointed ? 1 : 0.5F));
         } else if (thing.zone && scene.state.things[index].is_wary) {
-            draw_zone(gfx, scene, *thing.zone, render::palette::wary);
+            draw_zone(gfx, scene, *thing.zone, faded(render::palette::wary, 0.5F));
         }
     }
     if (const int focus = scene.selection.focus;
         focus != none && scene.state.enemies[focus].is_present()) {
         draw_wiring(gfx, scene, scene.state.enemies[focus].at,
                     scene.mission.level.enemies[focus].circuit);
-        draw_focus(gfx, scene, focus);
-        mark_comrades(gfx, scene, focus);
+        draw_focus(gfx, scene, focus, labels);
+        mark_comrades(gfx, scene, focus, labels);
     }
     if (pointed.is_enemy() && pointed.index != scene.selection.focus &&
         scene.state.enemies[pointed.index].is_present()) {
-        mark_comrades(gfx, scene, pointed.index);
+        mark_comrades(gfx, scene, pointed.index, labels);
     }
     if (scene.selection.marker) {
-        draw_marker(gfx, scene, *scene.selection.marker);
+        draw_marker(gfx, scene, *scene.selection.marker, labels);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/angle.hpp"
 #include "sim/story/objectives.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
@@ -11,7 +12,7 @@
 namespace nightjar::ui {
 namespace {
 
-constexpr int most_objectives_listed = 6;
+constexpr int most_objectives_listed = 4;
 
 std::string line_for(const render::Scene& scene, int index) {
     const level::Objective& objective = scene.mission.level.objectives[index];
@@ -27,67 +28,70 @@ std::string line_for(const render::Scene& scene, int index) {
     return line;
 }
 
-/// Objectives by importance: open ones first, each group by nearness in the list to the next one.
-std::vector<int> by_importance(const render::Scene& scene) {
-    const int next = scene.next_objective();
-    std::vector<int> order(scene.state.objectives.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int index) {
-        return std::pair(scene.state.objectives[index] != sim::Progress::open,
-                         std::abs(index - next));
-    });
-    return order;
+/// The open objectives, with the next first and the optional ones last.
+std::vector<int> open_objectives(const render::Scene& scene) {
+    std::vector<int> open = indices_where(
+        scene.state.objectives, [](sim::Progress one) { return one == sim::Progress::open; });
+    std::ranges::stable_sort(
+        open, {}, [&](int index) { return scene.mission.level.objectives[index].is_optional; });
+    return open;
 }
 
-void draw_bullet(render::RenderContext& gfx, Vec2 at, sim::Progress progress, bool is_next) {
+void draw_heading(HudFrame& hud, Rect rect) {
+    render::RenderContext& gfx = hud.gfx;
     const float unit = gfx.scale();
-    if (progress == sim::Progress::done || is_next) {
-        gfx.sprites.draw_icon(is_next ? "icons/flag" : "icons/check", at, 13 * unit,
-                              render::palette::good);
-    } else if (progress == sim::Progress::failed) {
-        gfx.sprites.draw_icon("icons/cross", at, 12 * unit, render::palette::danger);
-    } else if (progress == sim::Progress::locked) {
-        gfx.sprites.draw_icon("icons/lock", at, 12 * unit, render::palette::quiet_text);
-    } else {
-        gfx.canvas.ring(at, 4 * unit, 1.3F * unit, render::palette::quiet_text);
-    }
+    gfx.text_renderer.draw(hud.scene.mission.level.name, {rect.low.x + 12 * unit, rect.centre().y},
+                           {12.5F * unit, platform::Weight::bold, render::palette::accent,
+                            rect.size().x - 84 * unit, platform::Overflow::cut_end},
+                           {0, 0.5F});
+    draw_key(gfx, hud.status.keys.of(Action::fold_objectives),
+             {rect.high.x - 48 * unit, rect.centre().y}, 48 * unit);
+    gfx.sprites.draw("icons/chevron", {{rect.high.x - 14 * unit, rect.centre().y},
+                                       12 * unit,
+                                       hud.status.folds_objectives ? half_turn : 0,
+                                       render::palette::quiet_text});
 }
 
 }  // namespace
 
-Rect draw_objectives(render::RenderContext& gfx, const render::Scene& scene, float bottom) {
+Rect draw_objectives(HudFrame& hud, float bottom) {
+    render::RenderContext& gfx = hud.gfx;
+    const render::Scene& scene = hud.scene;
     const float unit = gfx.scale();
-    const level::Level& level = scene.mission.level;
-    const render::TextStyle heading{12.5F * unit, platform::Weight::bold, render::palette::accent,
-                                    (objectives_width - 28) * unit, platform::Overflow::cut_end};
-    render::TextStyle line{14 * unit, platform::Weight::regular, render::palette::text,
-                           (objectives_width - 48) * unit};
-    float height = gfx.text_renderer.measure(level.name, heading).y + 22 * unit;
-    std::set<int> listed;
-    for (const int index : by_importance(scene)) {
-        const float more = gfx.text_renderer.measure(line_for(scene, index), line).y + 5 * unit;
-        const bool is_full = count_of(listed) == most_objectives_listed ||
-                             hud_margin * unit + height + more > bottom;
-        if (is_full && !listed.empty()) {
+    const Rect heading =
+        rect_at(Vec2{hud_margin, hud_margin} * unit, Vec2{objectives_width, 26} * unit);
+    render::TextStyle line{13.5F * unit, platform::Weight::regular, render::palette::text,
+                           (objectives_width - 42) * unit};
+    Rect plate = heading;
+    std::vector<int> listed;
+    for (const int index :
+         hud.status.folds_objectives ? std::vector<int>{} : open_objectives(scene)) {
+        const float more = gfx.text_renderer.measure(line_for(scene, index), line).y + 6 * unit;
+        if (!listed.empty() &&
+            (count_of(listed) == most_objectives_listed || plate.high.y + more > bottom)) {
             break;
         }
-        listed.insert(index);
-        height += more;
+        listed.push_back(index);
+        plate.high.y += more;
     }
-
-    const Rect plate =
-        rect_at(Vec2{hud_margin, hud_margin} * unit, {objectives_width * unit, height});
-    draw_panel(gfx, plate);
-
-    float y = gfx.text_renderer.draw(level.name, plate.low + Vec2{14, 11} * unit, heading).high.y;
-    for (const int index : listed) {
-        const bool is_next = index == scene.next_objective();
-        line.color = is_next ? render::palette::text : render::palette::quiet_text;
-        const Vec2 at{plate.low.x + 34 * unit, y + 5 * unit};
-        y = gfx.text_renderer.draw(line_for(scene, index), at, line).high.y;
-        draw_bullet(gfx, at + Vec2{-14, 9} * unit, scene.state.objectives[index], is_next);
-    }
-    return plate;
+    hud.drawn.hotspots.push_back({plate, PanToObjective{}});
+    hud.drawn.hotspots.push_back({heading, PressAction{Action::fold_objectives}});
+    return hud.panel(plate, [&] {
+        draw_panel(gfx, plate);
+        draw_heading(hud, heading);
+        Vec2 at{plate.low.x + 32 * unit, heading.high.y - unit};
+        for (const int index : listed) {
+            const bool is_next = index == scene.next_objective();
+            const Vec2 bullet = at + Vec2{-14, 9} * unit;
+            if (is_next) {
+                gfx.sprites.draw_icon("icons/flag", bullet, 13 * unit, render::palette::good);
+            } else {
+                gfx.canvas.ring(bullet, 4 * unit, 1.3F * unit, render::palette::quiet_text);
+            }
+            line.color = is_next ? render::palette::text : render::palette::quiet_text;
+            at.y = gfx.text_renderer.draw(line_for(scene, index), at, line).high.y + 6 * unit;
+        }
+    });
 }
 
 }  // namespace nightjar::ui

@@ -8,10 +8,12 @@
 #include "presentation/links.hpp"
 #include "presentation/things.hpp"
 #include "sim/birds/influence.hpp"
+#include "sim/squad/doorways.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/swimming.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
+#include "sim/things/door.hpp"
 #include "sim/travel/climbing.hpp"
 #include "ui/hud/vehicle_preview.hpp"
 
@@ -85,7 +87,6 @@ const level::Link* link_refused(const render::Scene& scene, const sim::Order& or
 }
 
 OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
-    constexpr float near_enough = 2.5F;
     constexpr float metres_between_samples = 0.5F;
     OrderPreview preview{
         .approach = path_to_free_spot(scene.mission, scene.state, order.who, order.point),
@@ -104,17 +105,14 @@ OrderPreview preview_move(const render::Scene& scene, const sim::Order& order) {
         preview.noise = splashes ? scene.mission.operative_stats(order.who).splash_noise
                                  : step_noise(scene.mission, scene.state, order.who, at, order.run);
     }
-    const sim::WorldGeometry geometry = scene.geometry();
     const sim::Medium medium = medium_of(scene.mission, scene.state, order.who);
-    const Region& floor = geometry.floor(medium);
     const Vec2 end = preview.approach.back();
     if (scene.mission.is_deep_water(order.point) && medium == sim::Medium::land) {
         preview.icon = "swim";
         preview.text = scene.state.operatives[order.who].has_hands_full()
                            ? "Nobody can swim with a load"
                            : "Too deep to wade";
-    } else if (floor.contains(order.point) &&
-               (distance(end, order.point) > near_enough || floor.first_exit({end, order.point}))) {
+    } else if (is_cut_off(scene.mission, scene.state, order.who, end, order.point)) {
         preview.icon = "cross";
         preview.text = why_no_way(scene, order, end);
         preview.is_refusal = true;
@@ -204,6 +202,14 @@ OrderPreview preview_task(const render::Scene& scene, const sim::Order& order) {
     return preview;
 }
 
+OrderPreview preview_as_things_stand(const render::Scene& scene, const sim::Order& order) {
+    if (is_task(order.kind)) {
+        return preview_task(scene, order);
+    }
+    return scene.state.operatives[order.who].is_aboard() ? preview_drive(scene, order)
+                                                         : preview_move(scene, order);
+}
+
 }  // namespace
 
 bool crosses_a_roost(const render::Scene& scene, const nav::Path& path) {
@@ -227,11 +233,27 @@ bool can_be_flushed(const render::Scene& scene, int flock) {
 
 OrderPreview preview_order(const render::Scene& scene) {
     const sim::Order& order = *scene.intent;
-    if (is_task(order.kind)) {
-        return preview_task(scene, order);
+    OrderPreview preview = preview_as_things_stand(scene, order);
+    const std::optional<sim::Order> opening =
+        preview.is_refusal && sim::lacks_a_way({scene.mission, scene.state, order})
+            ? sim::door_opening_for({scene.mission, scene.state, order})
+            : std::nullopt;
+    if (!opening) {
+        return preview;
     }
-    return scene.state.operatives[order.who].is_aboard() ? preview_drive(scene, order)
-                                                         : preview_move(scene, order);
+    const sim::State opened = *with_doors_open(scene.mission, scene.state, order.who);
+    preview =
+        preview_as_things_stand({scene.mission, opened, scene.camera, scene.selection}, order);
+    const int door = opening->target.index;
+    const std::string way = fmt::format(
+        "{} {}",
+        is_locked(scene.mission.level.things[door], scene.state.things[door]) ? "unlocks" : "opens",
+        title_of(scene.mission.level, opening->target));
+    preview.icon = preview.text.empty() ? "door" : preview.icon;
+    preview.text =
+        as_sentence(preview.text.empty() ? way + " on the way"
+                                         : fmt::format("{}; {} on the way", preview.text, way));
+    return preview;
 }
 
 }  // namespace nightjar::ui

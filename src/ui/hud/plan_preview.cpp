@@ -2,17 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "core/text.hpp"
 #include "presentation/orders.hpp"
 #include "render/world/strokes.hpp"
 #include "sim/movables/crew.hpp"
 #include "sim/movables/drive_plans.hpp"
 #include "sim/site/obstacles.hpp"
+#include "sim/squad/doorways.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/reach.hpp"
 #include "sim/squad/tasks.hpp"
 #include "sim/squad/walking.hpp"
-#include "ui/hud/clock_text.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {
@@ -54,7 +53,8 @@ nav::Path skip_move(const sim::World& world, const sim::Order& order) {
     return way;
 }
 
-void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int operative) {
+void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int operative,
+                  LabelLayout& labels) {
     sim::State copy = scene.state;
     const std::vector<PlannedStep> steps = walk_through_plan(scene.mission, copy, operative);
     for (const PlannedStep& step : steps) {
@@ -66,63 +66,9 @@ void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int op
             draw_dashed(gfx, scene.camera, {step.way.back(), step.aim}, render::palette::friendly);
         }
     }
-    Vec2 pin;
-    for (int index = 0; index < count_of(steps); ++index) {
-        // Steps at one place sit side by side.
-        const bool is_beside = index > 0 && distance(steps[index - 1].aim, steps[index].aim) < 1;
-        pin = is_beside ? pin + Vec2{23 * gfx.scale(), 0}
-                        : scene.camera.to_screen(steps[index].aim) - Vec2{0, 24 * gfx.scale()};
-        draw_icon_pin(gfx, pin, icon_of(steps[index].order), render::palette::friendly, 11);
-    }
-}
-
-void draw_exposure(render::RenderContext& gfx, const render::Scene& scene,
-                   const std::vector<replay::PathSample>& way) {
-    constexpr float metres_between_dots = 0.35F;
-    std::optional<Vec2> last;
-    for (const replay::PathSample& sample : way) {
-        if (sample.is_in_a_cone && (!last || distance(*last, sample.at) > metres_between_dots)) {
-            last = sample.at;
-            gfx.canvas.disc(scene.camera.to_screen(sample.at), 4.2F * gfx.scale(),
-                            render::palette::panel);
-            gfx.canvas.disc(scene.camera.to_screen(sample.at), 3 * gfx.scale(),
-                            render::palette::danger);
-        }
-    }
-}
-
-void draw_verdict(render::RenderContext& gfx, const render::Scene& scene, Vec2 place,
-                  const Tag& tag) {
-    const Vec2 at = scene.camera.to_screen(place);
-    gfx.canvas.ring(at, 8 * gfx.scale(), 2 * gfx.scale(), tag.color);
-    pin_tag(gfx, tag, at - Vec2{0, 49 * gfx.scale()});
-}
-
-/// Tags each enemy in view with what it will do next. The verdict already names the watcher.
-void draw_reactions(render::RenderContext& gfx, const render::Scene& scene,
-                    const replay::Forecast& forecast) {
-    constexpr int most_tags = 4;
-    const Rect clear_of_buttons{{}, scene.camera.screen() - Vec2{0, 170 * gfx.scale()}};
-    int drawn = 0;
-    for (const replay::Reaction& reaction : forecast.reactions) {
-        const Vec2 at =
-            reaction.enemy == none ? reaction.at : scene.state.enemies[reaction.enemy].at;
-        Tag tag{"bell", "Alarm", render::palette::danger};
-        if (reaction.state != none) {
-            const level::BrainState& state =
-                scene.mission.brain_of(reaction.enemy).states[reaction.state];
-            const bool is_the_watcher = forecast.glimpse &&
-                                        forecast.glimpse->enemy == reaction.enemy &&
-                                        forecast.glimpse->tick <= reaction.tick;
-            if (is_the_watcher || !contains(clear_of_buttons, scene.camera.to_screen(at)) ||
-                ++drawn > most_tags) {
-                continue;
-            }
-            tag = {state.icon, as_sentence(state.name), state.color};
-            std::ranges::replace(tag.text, '_', ' ');
-        }
-        tag.text += fmt::format(" in {:.1f} s", to_seconds(reaction.tick - forecast.first_tick));
-        pin_tag(gfx, tag, scene.camera.to_screen(at + Vec2{0, 1.2F}));
+    for (const PlannedStep& step : steps) {
+        labels.add_at(Sign{"icons/" + icon_of(step.order), render::palette::friendly}, step.aim,
+                      rank::plan, Side::above);
     }
 }
 
@@ -146,7 +92,15 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
         orders.insert(orders.begin(), self.task.order);
     }
     std::vector<PlannedStep> steps;
-    for (const sim::Order& order : orders) {
+    for (std::size_t index = 0; index < orders.size(); ++index) {
+        if (const std::optional<sim::Order> opening =
+                sim::lacks_a_way({mission, copy, orders[index]}) &&
+                        count_of(orders) < 2 * sim::longest_plan
+                    ? sim::door_opening_for({mission, copy, orders[index]})
+                    : std::nullopt) {
+            orders.insert(orders.begin() + static_cast<int>(index), *opening);
+        }
+        const sim::Order order = orders[index];
         PlannedStep step{order, {}, self.at};
         if (is_task(order.kind)) {
             step.way = sim::check_order({mission, copy, order}).approach;
@@ -157,7 +111,8 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
         }
         self.at = step.way.empty() ? self.at : step.way.back();
         step.aim = is_task(order.kind) ? sim::aim_point({mission, copy, order}, self.at) : self.at;
-        if (is_task(order.kind) && !step.way.empty()) {
+        if (is_task(order.kind) && !step.way.empty() &&
+            !(order.opens_doors && copy.things[order.target.index].on)) {
             // A later step may go through the hole or the door, or pick up the body.
             sim::rules_of(order.kind).perform(world, order);
             if (order.kind == level::OrderKind::push) {
@@ -173,52 +128,13 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
     return steps;
 }
 
-void draw_plans(render::RenderContext& gfx, const render::Scene& scene) {
+void draw_plans(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels) {
     for (int index = 0; index < count_of(scene.state.operatives); ++index) {
         const sim::Operative& operative = scene.state.operatives[index];
         if (!operative.plan.empty() ||
             (operative.task.is_active() && operative.task.ticks_worked == 0)) {
-            draw_plan_of(gfx, scene, index);
+            draw_plan_of(gfx, scene, index, labels);
         }
-    }
-}
-
-void draw_forecast(render::RenderContext& gfx, const render::Scene& scene) {
-    if (scene.forecast == nullptr) {
-        return;
-    }
-    const replay::Forecast& forecast = *scene.forecast;
-    for (const std::vector<replay::PathSample>& way : forecast.ways) {
-        draw_exposure(gfx, scene, way);
-    }
-    draw_reactions(gfx, scene, forecast);
-    const bool has_a_way = scene.selected() != none && !forecast.ways[scene.selected()].empty();
-    if (const std::optional<replay::Sighting> first =
-            forecast.sighting ? forecast.sighting : forecast.glimpse) {
-        const Color color = forecast.sighting ? render::palette::danger : render::palette::accent;
-        const std::string text =
-            fmt::format("{} in {:.1f} s by {}", forecast.sighting ? "Seen" : "Glimpsed",
-                        to_seconds(first->tick - forecast.first_tick),
-                        title_of(scene.mission.level, level::Target::enemy(first->enemy)));
-        draw_dashed(gfx, scene.camera, {first->eye, first->at}, color);
-        draw_verdict(gfx, scene, first->at, {"eye", text, color});
-    } else if (has_a_way && forecast.scripted_loss) {
-        draw_verdict(gfx, scene, forecast.ways[scene.selected()].back().at,
-                     {"cross",
-                      fmt::format("Mission fails in {:.1f} s",
-                                  to_seconds(*forecast.scripted_loss - forecast.first_tick)),
-                      render::palette::danger});
-    } else if (has_a_way) {
-        const bool rouses =
-            std::ranges::any_of(forecast.reactions, [&](const replay::Reaction& one) {
-                return one.state == none ||
-                       scene.mission.brain_of(one.enemy).states[one.state].alerted;
-            });
-        draw_verdict(gfx, scene, forecast.ways[scene.selected()].back().at,
-                     {"unseen",
-                      fmt::format("Unseen for {} s{}", replay::forecast_ticks / ticks_per_second,
-                                  rouses ? ", but they are alerted" : ""),
-                      rouses ? render::palette::wary : render::palette::good});
     }
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
-// What is about to happen: the squad's plans, and the forecast of how they will go.
+// The squad's plans, drawn step by step.
 
 #include "render/render_context.hpp"
 #include "render/scene.hpp"
+#include "ui/hud/label_layout.hpp"
 
 namespace nightjar::ui {
 
@@ -19,7 +20,6 @@ struct PlannedStep {
 std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::State& copy,
                                            int operative);
 
-void draw_plans(render::RenderContext& gfx, const render::Scene& scene);
-void draw_forecast(render::RenderContext& gfx, const render::Scene& scene);
+void draw_plans(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels);
 
 }  // namespace nightjar::ui

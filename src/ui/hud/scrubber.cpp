@@ -16,11 +16,14 @@ Scrubber scrubber_of(const replay::Session& session) {
     return scrubber;
 }
 
-Rect draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect space,
+Rect scrubber_bar(const render::RenderContext& gfx) {
+    const Vec2 screen = gfx.canvas.size();
+    return {{0, screen.y - 20 * gfx.scale()}, screen};
+}
+
+void draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect plate,
                    Hotspots& hotspots) {
     const float unit = gfx.scale();
-    const Vec2 size{std::min(space.size().x, 760 * unit), 32 * unit};
-    const Rect plate = rect_at({space.centre().x - size.x / 2, space.high.y - size.y}, size);
     const Rect track{plate.low + Vec2{58 * unit, 0}, plate.high - Vec2{58 * unit, 0}};
     const auto place_of_tick = [&](int tick) {
         const float share = static_cast<float>(tick - scrubber.first) /
@@ -28,11 +31,11 @@ Rect draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect sp
         return Vec2{std::lerp(track.low.x, track.high.x, share), track.centre().y};
     };
 
-    draw_panel(gfx, plate);
+    gfx.canvas.fill(plate, render::palette::panel);
     gfx.text_renderer.draw(clock_text(scrubber.now), {track.low.x - 12 * unit, track.centre().y},
-                           {13 * unit, platform::Weight::bold, render::palette::text}, {1, 0.5F});
+                           {12 * unit, platform::Weight::bold, render::palette::text}, {1, 0.5F});
     gfx.text_renderer.draw(clock_text(scrubber.last), {track.high.x + 12 * unit, track.centre().y},
-                           {13 * unit, platform::Weight::regular, render::palette::quiet_text},
+                           {12 * unit, platform::Weight::regular, render::palette::quiet_text},
                            {0, 0.5F});
     const Vec2 knob = place_of_tick(scrubber.now);
     gfx.canvas.line({knob, place_of_tick(scrubber.last)}, 4 * unit, render::palette::panel_edge);
@@ -40,12 +43,11 @@ Rect draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect sp
     // Objectives stand above the track and sightings hang below it.
     for (const Scrubber::Mark& mark : scrubber.marks) {
         const Vec2 foot = place_of_tick(mark.tick);
-        gfx.canvas.line({foot, foot + Vec2{0, mark.is_good ? -10.0F : 10.0F} * unit}, 2.5F * unit,
+        gfx.canvas.line({foot, foot + Vec2{0, mark.is_good ? -8.0F : 8.0F} * unit}, 2.5F * unit,
                         mark.is_good ? render::palette::good : render::palette::danger);
     }
     gfx.canvas.disc(knob, 6.5F * unit, render::palette::text);
     hotspots.push_back({track, Seek{}});
-    return plate;
 }
 
 }  // namespace nightjar::ui

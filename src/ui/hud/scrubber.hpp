@@ -21,9 +21,11 @@ struct Scrubber {
 
 Scrubber scrubber_of(const replay::Session& session);
 
-/// Draws the seek bar along the bottom of `space`, with a hotspot exactly as wide as its track.
-/// Returns the rectangle covered.
-Rect draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect space,
+/// The strip along the very bottom of the screen that the seek bar takes.
+Rect scrubber_bar(const render::RenderContext& gfx);
+
+/// Draws the seek bar, with a hotspot exactly as wide as its track.
+void draw_scrubber(render::RenderContext& gfx, const Scrubber& scrubber, Rect plate,
                    Hotspots& hotspots);
 
 }  // namespace nightjar::ui

@@ -1,5 +1,7 @@
 #include "ui/hud/widgets.hpp"
 
+#include "core/angle.hpp"
+
 namespace nightjar::ui {
 namespace {
 
@@ -8,33 +10,33 @@ constexpr Vec2 tag_lead{27, 3.5F};
 constexpr Vec2 tag_tail{9, 3.5F};
 
 render::TextStyle style_of(const render::RenderContext& gfx, const Tag& tag) {
-    return {12.5F * gfx.scale(), platform::Weight::bold, tag.color, tag.widest};
+    return {12.5F * gfx.scale(), tag.is_speech ? platform::Weight::regular : platform::Weight::bold,
+            tag.is_speech ? render::palette::on_accent : tag.color, tag.widest};
 }
 
 Vec2 lead_of(const Tag& tag) {
     return tag.icon.empty() ? tag_tail : tag_lead;
 }
 
+float radius_of(const Sign& sign) {
+    return sign.is_loud || sign.arrow ? 13.0F : 10.5F;
+}
+
+}  // namespace
+
 Vec2 size_of(render::RenderContext& gfx, const Tag& tag) {
     return gfx.text_renderer.measure(tag.text, style_of(gfx, tag)) +
            (lead_of(tag) + tag_tail) * gfx.scale();
 }
 
-bool has_room(const render::RenderContext& gfx, Rect rect) {
-    const auto is_in_the_way = [&](const render::DrawnText& words) {
-        return overlap(rect, {words.rect.low - tag_lead * gfx.scale(),
-                              words.rect.high + tag_tail * gfx.scale()});
-    };
-    return rect.low.y >= 0 && rect.high.y <= gfx.canvas.size().y &&
-           std::ranges::none_of(gfx.text_renderer.this_frame(), is_in_the_way);
-}
-
-}  // namespace
-
 void draw_panel(render::RenderContext& gfx, Rect rect, Color edge, Color fill) {
     const Polygon outline = render::rounded_outline(rect, 7 * gfx.scale());
     gfx.canvas.fill_convex(outline, fill);
     gfx.canvas.outline(outline, 1.2F * gfx.scale(), edge);
+}
+
+Tag speech_tag(const render::RenderContext& gfx, const std::string& words) {
+    return {"", words, rgb(0xd8d4c8), 0, 190 * gfx.scale(), true};
 }
 
 Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) {
@@ -46,7 +48,8 @@ Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) 
                                std::max(std::min(corner.y, furthest.y), 0.0F)},
                               size);
     const Vec2 middle_left{rect.low.x, rect.centre().y};
-    draw_panel(gfx, rect, tag.color);
+    draw_panel(gfx, rect, tag.is_speech ? render::palette::panel : tag.color,
+               tag.is_speech ? faded(tag.color, 0.88F) : render::palette::panel);
     gfx.sprites.draw("icons/" + tag.icon,
                      {middle_left + Vec2{15 * unit, 0}, 15 * unit, tag.icon_heading, tag.color});
     gfx.text_renderer.draw(tag.text, middle_left + Vec2{lead_of(tag).x * unit, 0},
@@ -54,20 +57,39 @@ Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) 
     return rect;
 }
 
-void pin_tag(render::RenderContext& gfx, const Tag& tag, Vec2 centre) {
-    const Vec2 size = size_of(gfx, tag);
-    // Any further, and it would no longer be clear what the tag labels.
-    const auto furthest = static_cast<int>(2 * size.y);
-    for (int pixels = 0; pixels <= furthest; ++pixels) {
-        for (const int shift : {-pixels, pixels}) {
-            const Vec2 corner = centre - size / 2 + Vec2{0, static_cast<float>(shift)};
-            if (has_room(gfx, rect_at(corner, size))) {
-                draw_tag(gfx, tag, corner, {});
-                return;
-            }
-        }
+Vec2 size_of(const render::RenderContext& gfx, const Sign& sign) {
+    const float across = 2 * (radius_of(sign) + (sign.arrow ? 12.0F : 1.5F)) * gfx.scale();
+    return {across, across};
+}
+
+void draw_sign(render::RenderContext& gfx, const Sign& sign, Vec2 centre) {
+    constexpr float degrees_of_a_piece = 12;
+    const float unit = gfx.scale();
+    const float radius = radius_of(sign) * unit;
+    const float ring = radius - 1.2F * unit;
+    gfx.canvas.disc(centre, radius + 1.5F * unit, render::palette::panel);
+    gfx.canvas.ring(centre, ring, 2.4F * unit, faded(sign.color, 0.25F));
+    const float sweep = full_turn * std::clamp(sign.share, 0.0F, 1.0F);
+    for (int piece = 0; static_cast<float>(piece) * degrees_of_a_piece < sweep; ++piece) {
+        const float from = static_cast<float>(piece) * degrees_of_a_piece;
+        const float to = std::min(from + degrees_of_a_piece + 1, sweep);
+        gfx.canvas.line({centre + direction_of(from) * ring, centre + direction_of(to) * ring},
+                        2.4F * unit, sign.color);
     }
-    draw_tag(gfx, tag, centre, {0.5F, 0.5F});
+    if (sign.is_loud) {
+        gfx.canvas.disc(centre, radius - 3.6F * unit, sign.color);
+    }
+    if (sign.picture.starts_with("icons/")) {
+        gfx.sprites.draw_icon(sign.picture, centre, 1.15F * radius,
+                              sign.is_loud ? render::palette::on_accent : sign.color);
+    } else {
+        gfx.sprites.draw_icon(sign.picture, centre, 1.6F * radius, {});
+    }
+    if (sign.arrow) {
+        const Vec2 at = centre + direction_of(*sign.arrow) * (radius + 7 * unit);
+        gfx.sprites.draw("icons/arrow", {at, 16 * unit, *sign.arrow, render::palette::casing});
+        gfx.sprites.draw("icons/arrow", {at, 12 * unit, *sign.arrow, sign.color});
+    }
 }
 
 void draw_icon_pin(render::RenderContext& gfx, Vec2 centre, const std::string& icon, Color color,
@@ -100,6 +122,21 @@ void draw_vignette(render::RenderContext& gfx, Color color, float depth) {
                           {clear.to, faded(color, 0)},
                           {clear.from, faded(color, 0)}}});
     }
+}
+
+void draw_key(render::RenderContext& gfx, const std::string& key, Vec2 centre, float widest) {
+    if (key.empty()) {
+        return;
+    }
+    const float unit = gfx.scale();
+    const render::TextStyle style{10.5F * unit, platform::Weight::bold, render::palette::accent,
+                                  widest - 8 * unit, platform::Overflow::cut_end};
+    const Vec2 size{std::max(gfx.text_renderer.measure(key, style).x + 8 * unit, 17 * unit),
+                    15 * unit};
+    const Polygon cap = render::rounded_outline(rect_at(centre - size / 2, size), 4 * unit);
+    gfx.canvas.fill_convex(cap, render::palette::button);
+    gfx.canvas.outline(cap, unit, render::palette::panel_edge);
+    gfx.text_renderer.draw(key, centre, style, {0.5F, 0.5F});
 }
 
 }  // namespace nightjar::ui

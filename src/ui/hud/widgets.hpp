@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "render/palette.hpp"
 #include "render/render_context.hpp"
 
@@ -17,14 +19,36 @@ struct Tag {
     float icon_heading = 0;
     /// The width in pixels at which text wraps, or 0 for no limit.
     float widest = 0;
+    /// Spoken words are dark on pale, so that they are not taken for the game's own.
+    bool is_speech = false;
 };
 
 /// `anchor` is the part of the tag to put at `at`, as far as the tag fits on the screen. Returns
 /// the rectangle drawn, in pixels.
 Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor);
 
-/// Draws a tag for something on the map, nudged up or down to avoid text already drawn.
-void pin_tag(render::RenderContext& gfx, const Tag& tag, Vec2 centre);
+Tag speech_tag(const render::RenderContext& gfx, const std::string& words);
+
+Vec2 size_of(render::RenderContext& gfx, const Tag& tag);
+
+/// A small round mark with no words.
+struct Sign {
+    /// A whole sprite's name, such as `icons/eye` or `heron/portrait`.
+    std::string picture;
+    Color color;
+    /// How much of the ring round it is drawn, from 0 to 1.
+    float share = 1;
+    /// A loud sign is larger, and filled with its colour.
+    bool is_loud = false;
+    /// The heading of an arrow beside it, for something that is off the screen.
+    std::optional<float> arrow = {};
+};
+
+Vec2 size_of(const render::RenderContext& gfx, const Sign& sign);
+void draw_sign(render::RenderContext& gfx, const Sign& sign, Vec2 centre);
+
+/// A keycap on the edge of a button.
+void draw_key(render::RenderContext& gfx, const std::string& key, Vec2 centre, float widest);
 
 /// A round mark with an icon in it. The radius is for a 1280x720 screen.
 void draw_icon_pin(render::RenderContext& gfx, Vec2 centre, const std::string& icon, Color color,

@@ -72,6 +72,14 @@ constexpr auto action_rows = std::to_array<BindableAction>({
      {key(SDL_SCANCODE_MINUS), key(SDL_SCANCODE_KP_MINUS)}},
     {Action::zoom_step, "zoom_step", "Next of three zooms",
      {key(SDL_SCANCODE_Z), unbound, pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)}},
+    {Action::highlight, "highlight", "Highlight what can be used",
+     {key(SDL_SCANCODE_U)}, "The HUD", Action::zoom_step},
+    {Action::pin_view, "pin_view", "Watch someone in a second view",
+     {key(SDL_SCANCODE_P)}, "", Action::study},
+    {Action::fold_objectives, "fold_objectives", "Fold the objectives",
+     {key(SDL_SCANCODE_O)}, "", Action::whole_squad},
+    {Action::tip, "tip", "Ask for a tip", {key(SDL_SCANCODE_F4)}, "", Action::quicksave},
+    {Action::skip, "skip", "Skip a message", {key(SDL_SCANCODE_M)}, "", Action::next_operative},
     {Action::pause, "pause", "Pause and plan",
      {key(SDL_SCANCODE_SPACE), unbound, pad(SDL_CONTROLLER_BUTTON_Y)}, "Game"},
     {Action::fast_forward, "fast_forward", "Fast-forward (held)",
@@ -117,6 +125,16 @@ std::optional<Action> Bindings::action_of(Input input) const {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Action> Bindings::shifted_action_of(Input input) const {
+    for (const BindableAction& row : bindable_actions()) {
+        if (row.shift_of && of(row.action)[gamepad_slot].is_nothing() &&
+            of(*row.shift_of)[gamepad_slot] == input) {
+            return row.action;
+        }
+    }
+    return action_of(input);
 }
 
 Input* Bindings::slot_holding(Input input) {

@@ -24,6 +24,9 @@ struct BindableAction {
     Slots defaults;
     /// The heading that this row is the first under, if any.
     std::string_view group = {};
+    /// A gamepad has too few buttons. Unless the action is given one, it is done by this other
+    /// action's button, while the one for running is held.
+    std::optional<Action> shift_of = {};
 };
 
 /// Every action, in the order that the settings page lists them.
@@ -39,6 +42,8 @@ public:
 
     [[nodiscard]] const Slots& of(Action action) const { return slots_.at(action); }
     [[nodiscard]] std::optional<Action> action_of(Input input) const;
+    /// The same, for while the button for running is held.
+    [[nodiscard]] std::optional<Action> shifted_action_of(Input input) const;
 
     /// Puts an input in a slot, taking it from whichever action had it.
     void bind(Action action, int slot, Input input);

@@ -47,7 +47,10 @@ std::optional<std::string> word_for(const Prompts& prompts, std::string_view nam
 std::string Prompts::of(Action action) const {
     const Slots& slots = bindings.of(action);
     if (is_for_gamepad) {
-        return label_of(slots[gamepad_slot]);
+        const std::optional<Action> partner = row_of(action).shift_of;
+        const bool is_shifted = partner && slots[gamepad_slot].is_nothing() &&
+                                !of(*partner).empty() && !of(Action::run).empty();
+        return is_shifted ? of(Action::run) + "+" + of(*partner) : label_of(slots[gamepad_slot]);
     }
     const bool is_out_of_reach =
         slots[0].is_nothing() || (!has_mouse && slots[0].kind == Input::Kind::mouse);

@@ -97,12 +97,16 @@ void draw_plan(render::RenderContext& gfx, const render::Scene& scene) {
         }
     }
     Pinboard board(gfx, scene.camera);
-    for (int index = 0; index < count_of(level.objectives); ++index) {
-        const level::Objective& objective = level.objectives[index];
+    int number = 0;
+    for (const level::Objective& objective : level.objectives) {
+        if (objective.is_hidden) {
+            continue;
+        }
+        ++number;
         const Color color =
             objective.is_optional ? render::palette::quiet_text : render::palette::good;
         for (const Vec2 place : places_in_plan(scene, objective)) {
-            draw_number_pin(gfx, board.place(place, color), std::to_string(index + 1), color);
+            draw_number_pin(gfx, board.place(place, color), std::to_string(number), color);
         }
     }
     for (const level::OperativeSetup& operative : level.operatives) {

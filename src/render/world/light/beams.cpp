@@ -99,10 +99,12 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover, Lamp
         enemy.at + direction_of(enemy.facing) * (flies ? 0 : lens_share * type.stats.body_radius);
     beam.is_from_above = flies;
     beam.alerted = is_alerted(mission, scene.state, index);
+    beam.is_locked_on = enemy.intent.lock;
+    beam.urgency = threat_of(scene, index).urgency;
     const int focus = scene.selection.focus;
-    if (focus != none && focus != index && scene.state.enemies[focus].is_present() &&
-        !beam.alerted) {
-        beam.emphasis = 0.4F;
+    if (focus != index && !beam.alerted && beam.urgency == Urgency::calm) {
+        const bool is_upstaged = focus != none && scene.state.enemies[focus].is_present();
+        beam.emphasis = is_upstaged ? 0.4F : prominence_of(scene, index);
     }
     return beam;
 }

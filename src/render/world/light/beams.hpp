@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "render/world/light/lamplight.hpp"
+#include "render/world/urgency.hpp"
 
 namespace nightjar::render {
 
@@ -21,7 +22,10 @@ struct Beam {
     Vec2 lens;
     bool is_from_above = false;
     bool alerted = false;
-    /// Scales the opacity. Less than 1 while the player is focusing on another enemy.
+    bool is_locked_on = false;
+    Urgency urgency = Urgency::calm;
+    /// Scales the opacity. Less than 1 far from the squad, or while the player studies another
+    /// enemy.
     float emphasis = 1;
 };
 

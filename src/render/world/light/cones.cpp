@@ -7,16 +7,18 @@ namespace {
 
 /// Added to blue moonlight, the calm colour makes white and the alerted one yellow.
 constexpr Color calm_light{0.36F, 0.3F, 0.2F};
-constexpr Color alerted_light{0.7F, 0.5F, 0.0F};
-constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.4F};
-constexpr Color alerted_glow{1.0F, 0.78F, 0.03F, 0.76F};
+constexpr Color alerted_light{0.72F, 0.56F, 0.0F};
+constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.24F};
+constexpr Color alerted_glow{1.0F, 0.8F, 0.05F, 0.5F};
 constexpr Color alerted_edge = rgb(0xffdc50);
 /// Snow and sunlit ground are as pale as a gaze's colours, so they are darkened under them, and the
 /// colours are stronger.
 constexpr Color backing_on_pale = rgb(0x04101c, 0.36F);
 constexpr float boost_on_pale = 1.9F;
-/// The share of the glow that is left at full range.
-constexpr float far_glow = 0.22F;
+/// The shares of a beam's glow, of its light and of a gaze's tint that are left at full range.
+constexpr float far_glow = 0.08F;
+constexpr float far_light = 0.6F;
+constexpr float far_tint = 0.5F;
 /// The share of the light that spills over a low wall.
 constexpr float spill = 0.3F;
 constexpr float metres_between_hatches = 0.36F;
@@ -60,13 +62,26 @@ void hatch(RenderContext& gfx, const Camera& camera, const std::vector<Polygon>&
     }
 }
 
-void draw_glow(Canvas& canvas, const Camera& camera, const Beam& beam) {
-    const Color glow = faded(beam.alerted ? alerted_glow : calm_glow, beam.emphasis);
-    fill(canvas, camera, beam.crawling, [&](Vec2 point) {
+/// Fills a part of a beam with a colour that falls off to `far_share` of itself at full range.
+void fill_falling_off(Canvas& canvas, const Camera& camera, const Beam& beam, const Area& area,
+                      Color color, float far_share) {
+    fill(canvas, camera, area, [&](Vec2 point) {
         const float farness =
             beam.is_from_above ? 0.4F : distance(beam.cone.eye, point) / beam.cone.range;
-        return faded(glow, std::lerp(1.0F, far_glow, farness));
+        return faded(color, std::lerp(1.0F, far_share, farness));
     });
+}
+
+float edge_width_of(const Beam& beam) {
+    switch (beam.urgency) {
+        case Urgency::seeing:
+            return 3;
+        case Urgency::imminent:
+            return 2.2F;
+        case Urgency::calm:
+            break;
+    }
+    return 1.3F;
 }
 
 Color edge_color_of(const Beam& beam) {
@@ -85,16 +100,20 @@ void draw_markings(RenderContext& gfx, const Camera& camera, const Beam& beam,
             fill(gfx.canvas, camera, beam.standing, faded(backing_on_pale, beam.emphasis));
         }
         fill(gfx.canvas, camera, beam.standing, faded(edge, 0.07F));
-        fill(gfx.canvas, camera, beam.crawling, faded(edge, tint));
+        fill_falling_off(gfx.canvas, camera, beam, beam.crawling, faded(edge, tint), far_tint);
     }
-    fill(gfx.canvas, camera, beam.filled, faded(palette::danger, 0.5F));
     if (beam.crawling.outlines != beam.standing.outlines) {
         std::vector<Polygon> both = beam.standing.outlines;
         both.insert(both.end(), beam.crawling.outlines.begin(), beam.crawling.outlines.end());
         hatch(gfx, camera, both, square_around(beam.cone.eye, beam.cone.range), 1,
-              faded(edge, 0.5F));
+              faded(edge, 0.4F));
     }
-    draw_edges(gfx, camera, beam.standing, 1.3F, faded(edge, 0.75F));
+    const float width = edge_width_of(beam);
+    if (is_on_pale || beam.urgency != Urgency::calm) {
+        draw_edges(gfx, camera, beam.standing, width + 2, faded(palette::casing, beam.emphasis));
+    }
+    draw_edges(gfx, camera, beam.standing, width,
+               beam.urgency == Urgency::calm && !is_on_pale ? faded(edge, 0.75F) : edge);
 }
 
 }  // namespace
@@ -102,9 +121,10 @@ void draw_markings(RenderContext& gfx, const Camera& camera, const Beam& beam,
 void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Beam>& beams) {
     for (const Beam& beam : beams) {
         if (!beam.color) {
-            const Color light = beam.alerted ? alerted_light : calm_light;
-            fill(canvas, camera, beam.standing, faded(light, spill));
-            fill(canvas, camera, beam.crawling, faded(light, 1 - spill));
+            const Color light = faded(beam.alerted ? alerted_light : calm_light, beam.emphasis);
+            fill_falling_off(canvas, camera, beam, beam.standing, faded(light, spill), far_light);
+            fill_falling_off(canvas, camera, beam, beam.crawling, faded(light, 1 - spill),
+                             far_light);
         }
     }
 }
@@ -115,12 +135,22 @@ void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>&
     gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
     for (const Beam& beam : beams) {
         if (!beam.color && terrain.is_dark()) {
-            draw_glow(gfx.canvas, camera, beam);
+            fill_falling_off(gfx.canvas, camera, beam, beam.crawling,
+                             faded(beam.alerted ? alerted_glow : calm_glow, beam.emphasis),
+                             far_glow);
         }
     }
     gfx.canvas.set_blend(SDL_BLENDMODE_BLEND);
     for (const Beam& beam : beams) {
         draw_markings(gfx, camera, beam, terrain);
+    }
+    // A cone that is filling goes over all others. Once its enemy fights, it has said its piece.
+    for (const Beam& beam : beams) {
+        const bool is_filling = beam.urgency == Urgency::seeing && !beam.is_locked_on;
+        fill(gfx.canvas, camera, beam.filled, faded(palette::danger, is_filling ? 0.8F : 0.3F));
+        if (is_filling) {
+            draw_edges(gfx, camera, beam.filled, 2, palette::text);
+        }
     }
 }
 

@@ -89,16 +89,19 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
                           const std::vector<Flash>& flashes, Lamplight& lamplight) {
     Canvas& canvas = gfx_.canvas;
     const Vec2 size = canvas.size();
-    if (size != light_map_size_) {
-        light_map_size_ = size;
-        light_map_ = platform::make_texture(canvas.renderer(), static_cast<int>(size.x),
-                                            static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
-        SDL_SetTextureScaleMode(light_map_.get(), SDL_ScaleModeNearest);
+    if (size != light_maps_[0].size) {
+        std::swap(light_maps_[0], light_maps_[1]);
     }
-
+    auto& [light_map, light_map_size] = light_maps_[0];
+    if (size != light_map_size) {
+        light_map_size = size;
+        light_map = platform::make_texture(canvas.renderer(), static_cast<int>(size.x),
+                                           static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
+        SDL_SetTextureScaleMode(light_map.get(), SDL_ScaleModeNearest);
+    }
     canvas.flush();
     SDL_Texture* picture = SDL_GetRenderTarget(canvas.renderer());
-    SDL_SetRenderTarget(canvas.renderer(), light_map_.get());
+    SDL_SetRenderTarget(canvas.renderer(), light_map.get());
     canvas.clear(ambient_light_of(scene));
     canvas.set_blend(SDL_BLENDMODE_ADD);
     shine_lamps(scene, lamplight);
@@ -110,7 +113,7 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
     canvas.set_blend(SDL_BLENDMODE_MOD);
     SDL_SetRenderTarget(canvas.renderer(), picture);
 
-    canvas.image(light_map_.get(), {{}, size});
+    canvas.image(light_map.get(), {{}, size});
     canvas.set_blend(SDL_BLENDMODE_BLEND);
 }
 

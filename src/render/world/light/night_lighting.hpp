@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "render/world/effects.hpp"
 #include "render/world/light/beams.hpp"
 
@@ -26,8 +28,12 @@ private:
 
     RenderContext& gfx_;
     platform::Texture falloff_;
-    platform::Texture light_map_;
-    Vec2 light_map_size_;
+    struct LightMap {
+        platform::Texture texture;
+        Vec2 size;
+    };
+    /// The last two sizes, latest first, since a frame may draw a second view.
+    std::array<LightMap, 2> light_maps_;
 };
 
 }  // namespace nightjar::render

@@ -1,0 +1,212 @@
+// The scenes that play by themselves: a mission's opening, and the escape after a win.
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/play/escape_scene.hpp"
+#include "app/screens/game_screen.hpp"
+#include "core/ticks.hpp"
+#include "presentation/staging.hpp"
+#include "render/palette.hpp"
+#include "ui/hud/message_panel.hpp"
+
+namespace nightjar::app {
+namespace {
+
+/// How quickly the camera closes on what it is to look at.
+constexpr float cutscene_glide_rate = 2.4F;
+constexpr float seconds_of_a_fade = 0.4F;
+
+/// Shows a copy of the world between black bars, until its time is up or anything is pressed.
+class CutsceneScreen : public ui::Screen {
+public:
+    CutsceneScreen(AppContext& context, level::Moment moment, Opener next)
+        : context_(context), next_(next) {
+        context.hotspots.clear();
+        if (const level::Beat* beat = presentation::beat_for(mission_.level, moment)) {
+            context.soundscape.play_beat({mission_, state_, camera_}, *beat);
+        }
+    }
+
+    [[nodiscard]] bool shows_mission() const override { return true; }
+
+    ui::NextScreen handle(const ui::InputChange& change) override {
+        if (change.kind != ui::InputChange::Kind::press) {
+            return {};
+        }
+        if (context_.settings().bindings.action_of(change.input) == ui::Action::fullscreen) {
+            context_.toggle_fullscreen();
+            return {};
+        }
+        return next_(context_);
+    }
+
+    ui::NextScreen update(double seconds) override {
+        if (!is_on_top()) {
+            return {};
+        }
+        const float before = std::exchange(clock_, clock_ + static_cast<float>(seconds));
+        const auto is_watching = [](const sim::Enemy& enemy) {
+            return enemy.senses.glimpsed != none;
+        };
+        // The world goes on behind the scene, but an idle squad must not be shot in it.
+        for (int ticks = to_ticks(clock_) - to_ticks(before); ticks > 0; --ticks) {
+            if (sim::Events ignored; state_.outcome == sim::Outcome::won ||
+                                     std::ranges::none_of(state_.enemies, is_watching)) {
+                tick(mission_, state_, {}, ignored);
+            }
+        }
+        camera_.set_screen(context_.gfx().canvas.size());
+        camera_.look_at(lerp(camera_.centre(), camera_.framing_of(advance(before)),
+                             1 - std::exp(-cutscene_glide_rate * static_cast<float>(seconds))));
+        context_.soundscape.update({mission_, state_, camera_}, static_cast<float>(seconds), true);
+        context_.idle.request_redraw();
+        return clock_ >= length() ? next_(context_) : ui::NextScreen{};
+    }
+
+    void draw() override {
+        render::RenderContext& gfx = context_.gfx();
+        const float darkness = std::max(1 - (length() - clock_) / seconds_of_a_fade, 0.0F);
+        gfx.canvas.fill({{}, gfx.canvas.size()}, rgb(0x020409, darkness));
+        std::optional<ui::Message> words = caption();
+        if (words) {
+            words->text = context_.prompts().fill_in(words->text);
+        }
+        std::string corner =
+            context_.devices.is_using_gamepad() ? "Any button skips" : "Any key skips";
+        if (const std::vector<audio::Caption> heard =
+                context_.soundscape.captions({mission_, state_, camera_});
+            context_.settings().captions && !heard.empty()) {
+            corner = heard.front().text + "  ·  " + corner;
+        }
+        ui::draw_letterbox(gfx, mission_.level, words, mission_.level.name, corner);
+    }
+
+protected:
+    /// Does whatever falls between `before` and `clock_`, and returns where to look.
+    virtual Vec2 advance(float before) = 0;
+    [[nodiscard]] virtual float length() const = 0;
+    [[nodiscard]] virtual std::optional<ui::Message> caption() const = 0;
+
+    static std::optional<ui::Message> caption_of(level::Target who, const std::string& text) {
+        return text.empty() ? std::nullopt
+                            : std::optional(ui::Message{text, render::palette::friendly, "", who});
+    }
+
+    void draw_world(const sim::State& state, std::optional<render::DepartingWall> wall = {}) {
+        const render::Scene scene{.mission = mission_,
+                                  .state = state,
+                                  .camera = camera_,
+                                  .clock = clock_,
+                                  .reduced_flashing = context_.settings().reduced_flashing,
+                                  .departing_wall = wall};
+        context_.graphics->render_scaler.draw(*context_.play->world.view, scene, {}, true);
+    }
+
+    AppContext& context_;
+    const sim::Mission& mission_ = context_.play->world.mission;
+    sim::State state_ = context_.play->state();
+    render::Camera camera_ = context_.play->world.camera;
+    float clock_ = 0;
+
+private:
+    Opener next_;
+};
+
+class OpeningScreen : public CutsceneScreen {
+public:
+    OpeningScreen(AppContext& context, std::vector<level::OpeningShot> shots)
+        : CutsceneScreen(context, level::Moment::opening, show_play), shots_(std::move(shots)) {
+        constexpr float seconds_back_to_the_squad = 1.6F;
+        constexpr double hurried = 0.75;
+        for (level::OpeningShot& shot : shots_) {
+            shot.seconds = shot.seconds > 0
+                               ? shot.seconds
+                               : static_cast<float>(hurried * seconds_to_read(shot.text));
+        }
+        shots_.push_back({camera_.centre(), seconds_back_to_the_squad, {}, ""});
+        camera_.frame(shots_.front().at);
+    }
+
+    void draw_background() override { draw_world(state_); }
+
+private:
+    [[nodiscard]] const level::OpeningShot& shot() const {
+        float end = 0;
+        for (const level::OpeningShot& one : shots_) {
+            end += one.seconds;
+            if (clock_ < end) {
+                return one;
+            }
+        }
+        return shots_.back();
+    }
+
+    Vec2 advance(float /*before*/) override { return shot().at; }
+
+    [[nodiscard]] float length() const override {
+        float seconds = 0;
+        for (const level::OpeningShot& one : shots_) {
+            seconds += one.seconds;
+        }
+        return seconds;
+    }
+
+    [[nodiscard]] std::optional<ui::Message> caption() const override {
+        return caption_of(shot().who, shot().text);
+    }
+
+    std::vector<level::OpeningShot> shots_;
+};
+
+class EscapeScreen : public CutsceneScreen {
+public:
+    explicit EscapeScreen(AppContext& context)
+        : CutsceneScreen(context, level::Moment::escape, show_debrief) {
+        camera_.set_zoom(render::Camera::usual_zoom);
+        if (!camera_.shows(scene_.focus(0), 0)) {
+            camera_.frame(scene_.focus(0));
+        }
+    }
+
+    void draw_background() override {
+        draw_world(scene_.posed(state_, clock_), scene_.departing_wall(clock_));
+    }
+
+private:
+    Vec2 advance(float before) override {
+        const float start = scene_.seconds_to_board();
+        if (before <= start && start < clock_ && scene_.has_a_vehicle() &&
+            !scene_.escape().sound.empty()) {
+            context_.audio_device.play(scene_.escape().sound, {}, audio::Priority::action);
+        }
+        return scene_.focus(clock_);
+    }
+
+    [[nodiscard]] float length() const override { return scene_.length(); }
+
+    [[nodiscard]] std::optional<ui::Message> caption() const override {
+        return caption_of(scene_.escape().who, scene_.escape().text);
+    }
+
+    EscapeScene scene_{mission_, state_};
+};
+
+}  // namespace
+
+ui::NextScreen show_opening(AppContext& context) {
+    std::vector<level::OpeningShot> shots = presentation::opening_of(context.play->level());
+    return shots.empty() || !context.settings().cutscenes
+               ? show_play(context)
+               : ui::switch_to<OpeningScreen>(context, std::move(shots));
+}
+
+ui::NextScreen show_escape(AppContext& context) {
+    const Gameplay& play = *context.play;
+    return play.state().outcome == sim::Outcome::won && context.settings().cutscenes &&
+                   !play.level().staging.escapes.empty()
+               ? ui::switch_to<EscapeScreen>(context)
+               : show_debrief(context);
+}
+
+}  // namespace nightjar::app

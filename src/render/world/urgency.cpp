@@ -1,0 +1,78 @@
+#include "render/world/urgency.hpp"
+
+#include <algorithm>
+
+#include "sim/geometry/sightlines.hpp"
+#include "sim/senses/eyesight.hpp"
+#include "sim/things/lamp.hpp"
+
+namespace nightjar::render {
+namespace {
+
+/// How much wider and longer than an enemy's cone is the ground that it nearly sees.
+constexpr float nearly_degrees = 50;
+constexpr float nearly_metres = 2.5F;
+
+bool nearly_sees(const Scene& scene, int enemy, int operative) {
+    const auto& [mission, state] = std::tie(scene.mission, scene.state);
+    const sim::Operative& self = state.operatives[operative];
+    const bool is_low = self.crawling && mission.stats_of(enemy).smells == 0;
+    const bool is_far_zone_safe = is_low && !is_lit(mission, state, self.at);
+    vision::Cone cone =
+        is_far_zone_safe ? near_zone_of(mission, state, enemy) : cone_of(mission, state, enemy);
+    if (cone.range <= 0) {
+        return false;
+    }
+    cone.fov = std::min(cone.fov + nearly_degrees, full_turn);
+    cone.range += nearly_metres;
+    if (!is_in_cone(cone, self.at) || !is_noticeable(mission, state, enemy, operative) ||
+        (is_low && mission.thickets.contains(self.at))) {
+        return false;
+    }
+    return mission.type_of(enemy).movement == level::Movement::fly
+               ? !sim::is_sheltered(mission.level.terrain, self.at)
+               : sees(scene.geometry(), cone, self.at,
+                      is_low ? sim::Subject::crawling : sim::Subject::standing);
+}
+
+}  // namespace
+
+Threat threat_of(const Scene& scene, int enemy) {
+    const sim::Enemy& self = scene.state.enemies[enemy];
+    if (!self.is_active()) {
+        return {};
+    }
+    if (self.senses.glimpsed != none) {
+        return {Urgency::seeing, self.senses.glimpsed};
+    }
+    if (self.intent.lock && self.senses.target_in_reach) {
+        return {Urgency::seeing, self.knowledge.target};
+    }
+    for (int operative = 0; operative < count_of(scene.state.operatives); ++operative) {
+        if (nearly_sees(scene, enemy, operative)) {
+            return {Urgency::imminent, operative};
+        }
+    }
+    const bool will_see = scene.forecast != nullptr && scene.forecast->glimpse &&
+                          scene.forecast->glimpse->enemy == enemy;
+    return will_see ? Threat{Urgency::imminent} : Threat{};
+}
+
+float prominence_of(const Scene& scene, int enemy) {
+    constexpr float faintest = 0.5F;
+    // Metres beyond a cone's range at which it starts to fade, and has faded.
+    constexpr float near = 4;
+    constexpr float far = 12;
+    if (scene.selected() == none) {
+        return 1;
+    }
+    const vision::Cone cone = cone_of(scene.mission, scene.state, enemy);
+    float nearest = scene.pointer ? distance(cone.eye, *scene.pointer) + near : far + cone.range;
+    for (const sim::Operative& operative : scene.state.operatives) {
+        nearest = operative.captive ? nearest : std::min(nearest, distance(cone.eye, operative.at));
+    }
+    const float farness = (nearest - cone.range - near) / (far - near);
+    return std::lerp(1.0F, faintest, std::clamp(farness, 0.0F, 1.0F));
+}
+
+}  // namespace nightjar::render

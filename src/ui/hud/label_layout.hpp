@@ -1,0 +1,67 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "render/world/figures.hpp"
+#include "ui/hud/widgets.hpp"
+
+namespace nightjar::ui {
+
+/// When there is not room for every label, those with the lower numbers get it.
+namespace rank {
+constexpr int threat = 0;
+constexpr int cursor = 1;
+constexpr int verdict = 2;
+constexpr int mood = 3;
+constexpr int plan = 4;
+constexpr int timer = 5;
+constexpr int detail = 6;
+constexpr int speech = 7;
+constexpr int usable = 8;
+}  // namespace rank
+
+/// The side of its subject that a label tries first.
+enum class Side { above, below, right, on };
+
+/// The pixels that nothing may hide: each operative, each enemy who has one in sight, and the
+/// pointer's target.
+std::vector<Rect> protected_areas(const render::RenderContext& gfx, const render::Scene& scene);
+
+/// Collects one frame's labels for things on the map, and then gives each a place where it covers
+/// no panel, no other label and no protected area. One that has no such place is left out.
+class LabelLayout {
+public:
+    using Look = std::variant<Tag, Sign>;
+
+    /// Both arguments must outlive the layout.
+    LabelLayout(render::RenderContext& gfx, const render::Scene& scene)
+        : gfx_(gfx), scene_(scene) {}
+
+    void add(Look look, render::Figure subject, int rank, Side side);
+    /// These do nothing for what is off the screen. `place` is in metres.
+    void add_at(Look look, Vec2 place, int rank, Side side = Side::below);
+    void add_to_enemy(Look look, int enemy, int rank, Side side = Side::below);
+
+    /// Returns the rectangles of the labels that it drew.
+    std::vector<Rect> draw(std::vector<Rect> panels);
+
+private:
+    struct Label {
+        Look look;
+        render::Figure subject;
+        int rank = 0;
+        Side side = Side::below;
+    };
+
+    [[nodiscard]] std::optional<Rect> place_for(const Label& label, Vec2 size) const;
+
+    render::RenderContext& gfx_;
+    const render::Scene& scene_;
+    std::vector<Label> labels_;
+    /// What no label may cover, and what one covers only for want of room nearby.
+    std::vector<Rect> taken_;
+    std::vector<Rect> avoided_;
+};
+
+}  // namespace nightjar::ui
