@@ -55,12 +55,11 @@ render::Camera aim_camera(const ShotOptions& options, const sim::Mission& missio
 
 /// A scenario as far as it has run.
 struct ScenarioRun {
-    ScenarioRun(const formats::Scenario& subject, const ShotOptions& shot)
-        : scenario(subject), options(shot) {}
+    ScenarioRun(const formats::Scenario& subject, const ShotOptions& shot, Vec2 pixels)
+        : scenario(subject), options(shot), screen(pixels) {}
 
     [[nodiscard]] render::Camera camera() const {
-        return aim_camera(options, mission, state,
-                          {static_cast<float>(options.width), static_cast<float>(options.height)});
+        return aim_camera(options, mission, state, screen);
     }
 
     /// The camera must outlive the result.
@@ -95,6 +94,7 @@ struct ScenarioRun {
 
     const formats::Scenario& scenario;
     const ShotOptions& options;
+    Vec2 screen;
     sim::Mission mission{scenario.level};
     sim::State state = replay::starting_state(mission, scenario);
     render::Effects effects;
@@ -140,9 +140,10 @@ int shot_command(const formats::AssetDatabase& library, const ShotOptions& optio
     }
     check_not_json(options.out, "a picture");
     files::check_writable(path_of_frame(options, 0));
-    ScenarioRun run(*scenario, options);
+
     const platform::Offscreen offscreen(options.width, options.height);
     render::RenderContext gfx(offscreen.renderer(), platform::assets_folder());
+    ScenarioRun run(*scenario, options, gfx.canvas.size());
     render::WorldView view(gfx, run.mission);
     for (int frame = 0; frame < options.frames; ++frame) {
         run.run_until(options.seconds + frame * options.seconds_between_frames);

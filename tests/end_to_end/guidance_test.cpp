@@ -11,22 +11,25 @@
 namespace nightjar::test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string words_in_play(const std::string& keys) {
+std::string words_in_play(const std::string& keys, double seconds = 0.2) {
     const Scratch scratch;
     Player player(scratch.write("level.json", level_json(keys + R"(,
         "operatives": [{"id": "a", "at": [5, 15]}, {"id": "b", "at": [10, 15]}])")));
     Player::press(SDL_SCANCODE_RETURN);
-    player.wait(0.2);
+    player.wait(seconds);
     return player.words();
 }
 
-TEST(Guidance, AMessageDoesNotHideTheHint) {
-    EXPECT_THAT(words_in_play(R"("hints": [{"rect": [0, 0, 40, 30], "text": "Crawl"}],
-                                 "triggers": [{"text": "Good evening"}])"),
-                HasSubstr("Crawl\nGood evening"));
+TEST(Guidance, AHintWaitsForAMessageAndThenShows) {
+    const std::string keys = R"("hints": [{"rect": [0, 0, 40, 30], "text": "Keep low"}],
+                                "triggers": [{"text": "Good evening"}])";
+    EXPECT_THAT(words_in_play(keys), AllOf(HasSubstr("Good evening"), Not(HasSubstr("Keep low"))));
+    EXPECT_THAT(words_in_play(keys, 5),
+                AllOf(Not(HasSubstr("Good evening")), HasSubstr("Keep low")));
 }
 
 TEST(Guidance, AFlagSaysHowManyOfTheSquadItHas) {
@@ -84,6 +87,9 @@ TEST(Guidance, EveryControlThatTheCampaignNamesExists) {
         std::string text = level.briefing;
         for (const Hint& hint : level.hints) {
             text += hint.text;
+        }
+        for (const Hint& tip : level.tips) {
+            text += tip.text;
         }
         for (const std::string& message : sim::trigger_texts(level, "say")) {
             text += message;

@@ -51,8 +51,9 @@ Player::Drivers::Drivers(const char* video_driver) {
 }
 
 Player::Player(const std::filesystem::path& level, StartAt first_screen, const Scratch* home,
-               const char* video_driver)
+               Cutscenes cutscenes, const char* video_driver)
     : drivers_(video_driver),
+      cutscenes_(cutscenes),
       paths_(paths_in(home == nullptr ? own_home_ : *home)),
       audio_device_(source_path("assets/sounds")),
       app_(window_, audio_device_, library(), paths_, level_list_of(level, first_screen)) {
@@ -207,6 +208,11 @@ void Player::settle() {
     app_.take_input();
     while (app_.screen().is_loading()) {
         app_.update(0);
+    }
+    if (cutscenes_ == Cutscenes::skipped &&
+        (game_.screen() == "OpeningScreen" || game_.screen() == "EscapeScreen")) {
+        press(SDL_SCANCODE_RETURN);
+        app_.take_input();
     }
 }
 

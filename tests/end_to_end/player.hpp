@@ -8,6 +8,7 @@
 namespace nightjar::test {
 
 enum class StartAt { title, briefing };
+enum class Cutscenes { skipped, watched };
 
 template <class Kind>
 bool has_command(const Hotspot& hotspot) {
@@ -19,7 +20,8 @@ class Player {
 public:
     /// It waits for that screen to load. With a `home`, its files outlast it.
     explicit Player(const std::filesystem::path& level, StartAt first_screen = StartAt::briefing,
-                    const Scratch* home = nullptr, const char* video_driver = "dummy");
+                    const Scratch* home = nullptr, Cutscenes cutscenes = Cutscenes::skipped,
+                    const char* video_driver = "dummy");
 
     [[nodiscard]] const GameProbe& game() const { return game_; }
     [[nodiscard]] const Operative& heron() const { return game_.state().operatives[0]; }
@@ -69,6 +71,7 @@ private:
     };
 
     Drivers drivers_;
+    Cutscenes cutscenes_;
     Scratch own_home_;
     UserPaths paths_;
     Window window_{960, 540};

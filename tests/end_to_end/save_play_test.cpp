@@ -79,7 +79,7 @@ TEST_F(SavePlay, ASaveThatFailsTellsThePlayerAndTheReminderRunsOn) {
     std::ofstream(player.saves()) << "a file where the folder should be";
     player.wait(70);
     tap(SDL_SCANCODE_F5);
-    EXPECT_THAT(player.game().status().notices, Contains(Field(&Notice::is_good, false)));
+    EXPECT_EQ(player.game().status().message.value_or(Message{}).color, palette::danger);
     EXPECT_GT(player.game().status().unsaved_ticks, to_ticks(70));
 
     std::filesystem::remove(player.saves());

@@ -211,7 +211,7 @@ TEST_F(SettingsPlay, AWoundShakesAndFlashesUnlessThoseAreReduced) {
         }
         player.wait(0.02);
         EXPECT_EQ(player.game().camera().to_screen(Vec2{}) == at_rest, is_reduced);
-        EXPECT_EQ(player.game().status().damage_flash == 0, is_reduced);
+        EXPECT_EQ(player.game().status().flash.alpha == 0, is_reduced);
         EXPECT_EQ(player.game().scene().reduced_flashing, is_reduced);
     }
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "end_to_end/player.hpp"
+#include "ui/hud/advice.hpp"
 #include "ui/hud/order_preview.hpp"
 
 namespace nightjar::test {
@@ -73,7 +74,7 @@ TEST_F(SquadPlay, TheMouseAloneKnifesAGuardAndCarriesHimOff) {
     EXPECT_FALSE(selection().armed);
     player.wait(4);
     EXPECT_FALSE(state().enemies[0].alive());
-    EXPECT_EQ(player.game().status().message, "Well done");
+    EXPECT_THAT(player.words(), testing::HasSubstr("Well done"));
 
     player.click_button(Action::ability_2);
     player.click_world({20, 10});

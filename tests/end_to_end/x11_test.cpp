@@ -64,7 +64,7 @@ struct Desktop {
     XServer server;
     Scratch home;
     Player player{home.write("level.json", level_json(R"("name": "A")")), StartAt::title, &home,
-                  "x11"};
+                  Cutscenes::skipped, "x11"};
 };
 
 TEST(X11, TheWindowDoesNotAskToBypassTheCompositor) {

@@ -95,8 +95,8 @@ TEST(ScriptedPlay, TheForecastShowsWhatATripwireWillDo) {
     const Forecast ahead = forecast(mission, starting_state(mission), walk);
     ASSERT_EQ(ahead.reactions.size(), 1);
     EXPECT_EQ(ahead.reactions[0].at, (Vec2{9, 9}));
-    EXPECT_NEAR(ahead.scripted_loss.value_or(0), ahead.reactions[0].tick, 1);
-    EXPECT_FALSE(forecast(mission, starting_state(mission), {}).scripted_loss);
+    EXPECT_NEAR(ahead.loss.value_or(0), ahead.reactions[0].tick, 1);
+    EXPECT_FALSE(forecast(mission, starting_state(mission), {}).loss);
 }
 
 TEST(ScriptedPlay, AnExplanationGoesBackToATriggersAlarm) {

@@ -130,6 +130,9 @@ ui::HudStatus Narrator::status(const render::Scene& scene, const ui::Prompts& pr
     if (status.message) {
         status.message->text = prompts.fill_in(status.message->text);
     }
+    for (ui::Speech& line : status.speech) {
+        line.text = prompts.fill_in(line.text);
+    }
     if (!settings_.reduced_flashing) {
         const float wound = effects_.damage_flash();
         status.flash = wound > 0 ? faded(wound_flash, wound) : flash_;

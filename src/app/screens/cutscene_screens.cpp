@@ -23,7 +23,8 @@ public:
     CutsceneScreen(AppContext& context, level::Moment moment, Opener next)
         : context_(context), next_(next) {
         context.hotspots.clear();
-        if (const level::Beat* beat = presentation::beat_for(mission_.level, moment)) {
+        if (const level::Beat* beat = presentation::beat_for(mission_.level, moment);
+            beat != nullptr && context.settings().beats) {
             context.soundscape.play_beat({mission_, state_, camera_}, *beat);
         }
     }

@@ -12,7 +12,7 @@ bool can_have_route(const LevelSnapshot& level, Piece piece) {
     if (!info.takes("route") || info.geometries.empty()) {
         return false;
     }
-    return piece.list == "flocks" ||
+    return piece.list == "flocks" || piece.list == "escapes" ||
            formats::read_named(info.value.peek("type"), "", level.library().units)
                .is_ground_mover();
 }

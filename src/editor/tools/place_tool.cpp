@@ -11,11 +11,12 @@
 namespace nightjar::editor {
 
 ToolOverlay PlaceTool::update(Document& document, const Pointer& pointer) {
-    if (!item_.geometry && item_.list == "triggers") {
+    if (!item_.geometry && item_.list != "objectives") {
         if (pointer.is_pressed) {
             const auto level = document.level();
-            document.apply("Add a trigger",
-                           add_pieces(*level, {{item_.list, {new_text(*level).text()}}}));
+            document.apply(
+                item_.list == "triggers" ? "Add a trigger" : "Add a " + lower_case(item_.label),
+                add_pieces(*level, {{item_.list, {new_text(*level).text()}}}));
             is_done_ = true;
         }
         return {};
@@ -171,7 +172,7 @@ bool PlaceTool::undo_click(Document& document) {
 }
 
 std::string PlaceTool::instructions(const Document& /*document*/) const {
-    if (!item_.geometry && item_.list == "triggers") {
+    if (!item_.geometry && item_.list != "objectives") {
         return "Click anywhere to add it. Its pin stands at the top of the map. Esc stops.";
     }
     if (!item_.geometry) {

@@ -34,7 +34,8 @@ void draw_objective_areas(RenderContext& gfx, const Scene& scene) {
         const sim::Progress progress = scene.state.objectives[index];
         const bool is_taken = progress == sim::Progress::done && scene.marks_objectives;
         const std::string prop = "props/" + objective.prop + (is_taken ? "_done" : "");
-        if (!objective.prop.empty() && gfx.sprites.has(prop)) {
+        const bool is_secret = objective.is_hidden && progress == sim::Progress::locked;
+        if (!objective.prop.empty() && !is_secret && gfx.sprites.has(prop)) {
             draw_with_shadow(gfx, scene.camera, prop, area.centre(), 0, 0.4F,
                              palette::figure_light);
         }

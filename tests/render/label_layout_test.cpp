@@ -1,0 +1,219 @@
+// Where the HUD's labels and panels fall, all through recorded missions.
+
+#include <regex>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "app/play/narrator.hpp"
+#include "core/ticks.hpp"
+#include "platform/offscreen.hpp"
+#include "render/world/figures.hpp"
+#include "replay/playback.hpp"
+#include "support/levels.hpp"
+
+namespace nightjar::test {
+namespace {
+
+constexpr std::array label_windows{Vec2{1024, 600}, Vec2{1280, 720}, Vec2{1920, 1080}};
+constexpr std::array label_zooms{0.35F, 1.0F, 2.0F};
+
+/// A window whose HUD is laid out in full, but not painted, which would take most of the time.
+struct HudWindow {
+    // An `Offscreen` draws at twice the size of its picture.
+    explicit HudWindow(Vec2 size)
+        : offscreen(static_cast<int>(size.x) / 2, static_cast<int>(size.y) / 2) {}
+
+    DrawnHud lay_out(const Scene& scene, const HudStatus& status) {
+        constexpr SDL_Rect one_pixel{0, 0, 1, 1};
+        SDL_RenderSetViewport(offscreen.renderer(), &one_pixel);
+        const bool is_pinned = !scene.selection.pinned.is_nothing();
+        DrawnHud drawn =
+            draw_hud(gfx, scene, status, {picture.get(), is_pinned ? picture.get() : nullptr});
+        gfx.canvas.flush();
+        SDL_RenderFlush(offscreen.renderer());
+        return drawn;
+    }
+
+    Offscreen offscreen;
+    RenderContext gfx{offscreen.renderer(), source_path("assets")};
+    Texture picture = make_texture(offscreen.renderer(), 1, 1, SDL_TEXTUREACCESS_STATIC);
+};
+
+/// The first thing wrong with a frame, or nothing.
+std::string overlap_in(const Scene& scene, const DrawnHud& drawn,
+                       const std::vector<DrawnText>& printed) {
+    std::vector<std::pair<const char*, Rect>> taken;
+    const auto what_is_under = [&](Rect rect) {
+        const auto found = std::ranges::find_if(
+            taken, [&](const auto& one) { return overlap(grown(rect, -0.5F), one.second); });
+        return found == taken.end() ? nullptr : found->first;
+    };
+    for (const Rect panel : drawn.panels) {
+        if (what_is_under(panel) != nullptr) {
+            return fmt::format("the panel at {}, {} is over another", panel.low.x, panel.low.y);
+        }
+        taken.emplace_back("a panel", panel);
+    }
+    for (const Figure& figure : operative_figures(scene)) {
+        taken.emplace_back("an operative", figure.bounds());
+    }
+    for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
+        if (scene.state.enemies[enemy].intent.lock) {
+            taken.emplace_back("an attacker", enemy_figure(scene, enemy).bounds());
+        }
+    }
+    for (const Rect label : drawn.labels) {
+        if (const char* under = what_is_under(label)) {
+            return fmt::format("the label at {}, {} is over {}", label.low.x, label.low.y, under);
+        }
+        taken.emplace_back("another label", label);
+    }
+    // Otherwise a label could escape this test by not being reported.
+    for (const DrawnText& text : printed) {
+        const auto holds_it = [&](Rect box) {
+            const Rect loose = grown(box, 4);
+            return contains(loose, text.rect.low) && contains(loose, text.rect.high);
+        };
+        if (std::ranges::none_of(drawn.panels, holds_it) &&
+            std::ranges::none_of(drawn.labels, holds_it)) {
+            return '"' + text.text + "\" is in no panel or label";
+        }
+    }
+    return {};
+}
+
+/// Lays out the HUD of a run at every zoom and window size.
+class LabelInspector {
+public:
+    explicit LabelInspector(const Mission& mission) : mission_(mission) {}
+
+    void follow(const State& state, const Events& events) {
+        const Scene scene = scene_of(state, near_);
+        for (const Event& event : events) {
+            narrator_.react(scene, event);
+        }
+        narrator_.update(scene, seconds_per_tick, false);
+    }
+
+    /// Each look leads with another operative, and has other aids switched on.
+    std::string look(const State& state) {
+        ++looks_;
+        for (HudWindow& window : windows_) {
+            for (const float zoom : label_zooms) {
+                Camera camera(mission_.level.terrain.bounds(), window.gfx.canvas.size());
+                camera.set_zoom(zoom * Camera::usual_zoom);
+                camera.frame(state.operatives[leader_in(state)].at);
+                const Scene scene = scene_of(state, camera);
+                HudStatus status = narrator_.status(scene, {settings_.bindings});
+                status.paused = looks_ % 2 == 0;
+                status.highlights_usables = looks_ % 3 == 0;
+                const DrawnHud drawn = window.lay_out(scene, status);
+                labels_seen += count_of(drawn.labels);
+                const std::string fault =
+                    overlap_in(scene, drawn, window.gfx.text_renderer.this_frame());
+                if (!fault.empty()) {
+                    return fmt::format("at {:.2f} s, {} wide, zoom {}: {}", to_seconds(state.tick),
+                                       camera.screen().x, zoom, fault);
+                }
+            }
+            window.gfx.text_renderer.end_frame();
+        }
+        return {};
+    }
+
+    int labels_seen = 0;
+
+private:
+    [[nodiscard]] int leader_in(const State& state) const {
+        return looks_ % count_of(state.operatives);
+    }
+
+    [[nodiscard]] Scene scene_of(const State& state, const Camera& camera) const {
+        Scene scene{mission_, state, camera};
+        scene.selection.group = {leader_in(state)};
+        scene.selection.pinned = looks_ % 5 == 0 ? Target::enemy(0) : Target{};
+        scene.selection.focus = looks_ % 7 == 0 ? looks_ % count_of(state.enemies) : none;
+        return scene;
+    }
+
+    const Mission& mission_;
+    Camera near_{mission_.level.terrain.bounds(), label_windows[1]};
+    std::array<HudWindow, 3> windows_{HudWindow(label_windows[0]), HudWindow(label_windows[1]),
+                                      HudWindow(label_windows[2])};
+    Settings settings_;
+    Effects effects_;
+    Narrator narrator_{settings_, effects_, nullptr};
+    int looks_ = 0;
+};
+
+class Labels : public testing::TestWithParam<std::string> {};
+
+TEST_P(Labels, NeverCoverAnOperativeAnAttackerALabelOrAPanel) {
+    const std::regex wanted("^" + GetParam() + "-(win-main|running-straight|win-after).*");
+    int labels_seen = 0;
+    for (const auto& file : files_under(source_path("tests/scenarios/missions"), ".json")) {
+        if (!std::regex_match(file.filename().string(), wanted)) {
+            continue;
+        }
+        const Scenario scenario = scenario_at(file);
+        const Mission mission(scenario.level);
+        LabelInspector inspector(mission);
+        State state = without_birds(starting_state(mission, scenario));
+        while (!has_ended(scenario, state)) {
+            Events events;
+            tick_with(mission, state, scenario, events);
+            inspector.follow(state, events);
+            const bool is_a_fight = std::ranges::any_of(
+                state.enemies, [](const Enemy& one) { return bool(one.intent.lock); });
+            if (state.tick % (is_a_fight ? ticks_per_second / 4 : 2 * ticks_per_second) == 0) {
+                ASSERT_EQ(inspector.look(state), "") << file.filename();
+            }
+        }
+        labels_seen += inspector.labels_seen;
+    }
+    EXPECT_GT(labels_seen, 500);
+}
+
+INSTANTIATE_TEST_SUITE_P(Missions, Labels,
+                         testing::Values("01", "02", "03", "04", "05", "06", "07", "08",
+                                         "harrow-manor", "pump-house", "river-relay"),
+                         [](const auto& mission) {
+                             return mission.param.substr(0, mission.param.find('-'));
+                         });
+
+TEST(HudLayout, HoldsFourOperativesWithFiveAbilitiesEach) {
+    Level level = parse_level(level_json(R"("operatives": [{"id": "a", "at": [16, 15]},
+        {"id": "b", "at": [18, 15]}, {"id": "c", "at": [20, 15]}, {"id": "d", "at": [22, 15]}])",
+                                         2));
+    for (auto& operative : level.operatives) {
+        operative.type.abilities = {Ability::knife, Ability::stone, Ability::grain, Ability::decoy,
+                                    Ability::charge};
+    }
+    const Mission mission(level);
+    const State state = starting_state(mission);
+    const Bindings bindings;
+    for (const Vec2 size : {Vec2{1024, 600}, Vec2{1024, 768}, Vec2{2560, 1080}}) {
+        HudWindow window(size);
+        const Camera camera(mission.level.terrain.bounds(), size);
+        const Scene scene{mission, state, camera, {.group = {3}, .pinned = Target::operative(0)}};
+        const DrawnHud drawn = window.lay_out(
+            scene, {.paused = true,
+                    .message = Message{"A word from Heron", {}, "", Target::operative(0)},
+                    .keys = Prompts{bindings}.all()});
+        EXPECT_EQ(overlap_in(scene, drawn, window.gfx.text_renderer.this_frame()), "");
+        const Rect middle{size * 0.25F, size * 0.75F};
+        for (const Rect panel : drawn.panels) {
+            EXPECT_FALSE(overlap(panel, middle)) << "panels stay at the edges";
+            EXPECT_TRUE(contains(Rect{{}, size}, panel.low) &&
+                        contains(Rect{{}, size}, panel.high));
+        }
+        for (const char* word : {"Knife", "Stone", "Grain", "Decoy", "Charge", "Pistol"}) {
+            EXPECT_THAT(window.gfx.text_renderer.this_frame(),
+                        testing::Contains(testing::Field(&DrawnText::text, word)));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace nightjar::test
