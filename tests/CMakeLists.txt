@@ -30,6 +30,12 @@ add_dependencies(nightjar_tests nightjar nightjar_mutate rough_maths)
 gtest_discover_tests(nightjar_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "scenarios/*.json")
+string(FIND "${CMAKE_CXX_FLAGS_RELEASE}" "-fsanitize" sanitizer_flag)
+if(sanitizer_flag GREATER -1)
+  # A sanitized program takes longer to start than a small scenario takes, so it gets a folder.
+  list(TRANSFORM scenarios REPLACE "^(scenarios/[^/]+)/.*" "\\1")
+  list(REMOVE_DUPLICATES scenarios)
+endif()
 foreach(scenario IN LISTS scenarios)
   add_test(NAME "${scenario}" COMMAND nightjar test "${CMAKE_CURRENT_SOURCE_DIR}/${scenario}")
 endforeach()
@@ -39,10 +45,12 @@ list(FILTER rule_folders EXCLUDE REGEX "/missions$")
 add_test(NAME brain_coverage COMMAND nightjar test --coverage ${rule_folders})
 add_test(NAME every_number_is_noticed COMMAND nightjar_mutate
   "${PROJECT_SOURCE_DIR}/assets" "${CMAKE_CURRENT_SOURCE_DIR}/mutation-exceptions.json" ${rule_folders})
+# Otherwise it would start last, and run alone.
+set_tests_properties(every_number_is_noticed PROPERTIES COST 100)
 add_test(NAME released_files_are_unchanged COMMAND sha256sum --check --quiet tests/released/checksums
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 # Debug and sanitized builds are not for installing: they name their source files, for reports.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND sanitizer_flag EQUAL -1)
   add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/install_test.sh"
     "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 endif()

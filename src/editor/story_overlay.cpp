@@ -119,6 +119,8 @@ void draw_route(render::RenderContext& gfx, const render::Camera& camera, const 
 
 void draw_story_marks(render::RenderContext& gfx, const render::Camera& camera,
                       const Document& document) {
+    static const std::map<std::string_view, std::string> staging_icons{
+        {"opening_shots", "eye"}, {"escapes", "leave"}, {"barks", "chat"}, {"beats", "star"}};
     const LevelSnapshot& level = *document.level();
     if (!document.layers().hidden.contains(Layer::triggers)) {
         draw_trigger_lines(gfx, camera, document);
@@ -129,6 +131,13 @@ void draw_story_marks(render::RenderContext& gfx, const render::Camera& camera,
         }
         if (piece.list == "triggers") {
             draw_trigger(gfx, camera, document, info);
+        } else if (const auto icon = staging_icons.find(piece.list); icon != staging_icons.end()) {
+            const Vec2 place = info.geometries.empty() ? level.place_of(piece).value_or(Vec2{})
+                                                       : info.geometries[0].points[0];
+            ui::draw_icon_pin(gfx, camera.to_screen(place), icon->second,
+                              document.selection.contains(piece) ? render::palette::accent
+                                                                 : render::palette::bird,
+                              10);
         } else if (info.geometries.empty()) {
             continue;
         } else if (piece.list == "enemies" &&

@@ -38,6 +38,16 @@ TEST_F(Waypoints, AClickPicksOneAndItsRingSetsAHeadingThatARightClickRemoves) {
     EXPECT_EQ(document.text(), original);
 }
 
+TEST(EscapeRoute, IsDrawnLikeAGuards) {
+    Document document = document_of(level_json(R"("escapes": [{"at": [10, 10]}])", 2));
+    RouteTool tool;
+    for (const Vec2 place : {Vec2{10, 10}, Vec2{20, 10}, Vec2{30, 20}}) {
+        click_with(tool, document, place);
+    }
+    tool.finish(document);
+    EXPECT_EQ(parse_level(document.text()).staging.escapes[0].route.back(), (Vec2{30, 20}));
+}
+
 TEST_F(Waypoints, OneKeepsItsWaitAndItsSpellingAsItAndItsNeighboursChange) {
     drag_with(select, document, {20, 10}, {20, 6});
     drag_with(select, document, {15, 8}, {14, 2});

@@ -42,20 +42,22 @@ TEST_F(Tools, EveryPaletteItemPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
     std::set<std::string_view> lists;
     for (const PaletteGroup& group : palette_for(library(), newest_level_format)) {
         for (const PaletteItem& item : group.items) {
-            if (!item.geometry) {
+            if (!item.geometry && item.list == "objectives") {
                 continue;
             }
             SCOPED_TRACE(item.label);
             const int before = document.level()->count_in(item.list);
             PlaceTool tool(item);
             click_with(tool, document, {10, 20});
-            if (item.geometry->has_vertices()) {
+            if (item.geometry && item.geometry->has_vertices()) {
                 click_with(tool, document, {13, 20});
                 click_with(tool, document, {13, 23});
             }
             tool.finish(document);
             EXPECT_EQ(document.level()->count_in(item.list), before + 1);
             EXPECT_NO_THROW(parse_level(document.text()));
+            EXPECT_TRUE(document.level()->place_of({item.list, before}))
+                << "it could not be clicked";
             document.undo();
             ASSERT_EQ(document.text(), in_format_2);
             lists.insert(item.list);
@@ -64,7 +66,8 @@ TEST_F(Tools, EveryPaletteItemPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
     EXPECT_THAT(lists, testing::UnorderedElementsAre(
                            "walls", "bushes", "shelters", "patches", "props", "lamps", "operatives",
                            "enemies", "flocks", "things", "objectives", "hints", "triggers",
-                           "platforms", "links", "roofs", "places"));
+                           "platforms", "links", "roofs", "places", "tips", "opening_shots",
+                           "escapes", "barks", "beats"));
 }
 
 TEST_F(Tools, ALinkIsDrawnInOneDragAndEachEndMovesAlone) {

@@ -183,6 +183,17 @@ TEST_F(CommandLine, ShotWritesAPictureOfTheSizeAndTimeAsked) {
     EXPECT_NE(early, text_of("late.png"));
 }
 
+TEST_F(CommandLine, ShotWithTheHudShowsATriggersMessage) {
+    const auto picture_with = [&](const std::string& message) {
+        (void)scratch.write("talk.json", level_json(R"("operatives": [{"id": "a", "at": [5, 5]}],
+            "triggers": [{"text": ")" + message + "\"}]"));
+        EXPECT_EQ(run("shot talk.json --out talk.png --size 320x180 --at 1 --hud"), 0);
+        return text_of("talk.png");
+    };
+    EXPECT_TRUE(picture_with("Good evening") == picture_with("Good evening"));
+    EXPECT_FALSE(picture_with("Good evening") == picture_with("Good night"));
+}
+
 TEST_F(CommandLine, WithNoDisplayItSaysSoAndExits) {
     for (const char* arguments : {"", "play yard.json"}) {
         EXPECT_EQ(run(arguments, "timeout 60"), 2);

@@ -58,6 +58,25 @@ TEST_P(TurretSide, AllFourSoundsAreInTheMixOnThatSide) {
 
 INSTANTIATE_TEST_SUITE_P(Mix, TurretSide, testing::Bool());
 
+TEST(Mix, AnOrderIsAnsweredAndATakedownHasItsSting) {
+    const Scratch scratch;
+    Player player(scratch.write("level.json", level_json(R"(
+        "operatives": [{"id": "heron", "at": [20, 15]}],
+        "enemies": [{"id": "post", "type": "guard", "at": [24, 15], "facing": 90}])",
+                                                         2)));
+    player.choose("Begin");
+    (void)Microphone().take(1);
+    const auto likeness_after = [&](double game_seconds, const char* sound) {
+        Microphone microphone;
+        player.wait(game_seconds);
+        return find_sound(microphone.take(1), sound).likeness;
+    };
+    Player::press(SDL_SCANCODE_H);
+    player.click_world({24, 15});
+    EXPECT_GT(likeness_after(0.1, "heron_ack_0"), 0.5);
+    EXPECT_GT(likeness_after(2, "sting_takedown"), 0.5);
+}
+
 TEST(Mix, ABlastIsHeardFromItsSideWithoutClipping) {
     const Scratch scratch;
     Player player(

@@ -128,6 +128,22 @@ TEST_F(TimePlay, HoveringForetellsTheSightingUnlessTheAssistIsOff) {
     EXPECT_EQ(forecast(), nullptr);
 }
 
+TEST_F(TimePlay, HoveringWhileTimeRunsIsAnsweredOnlyOnEasy) {
+    const auto has_a_forecast = [&] { return player().game().scene().forecast != nullptr; };
+    Player::point_at(player().game().camera().to_screen({22, 10}));
+    int frames = 0;
+    wait_until([&] { return has_a_forecast() || ++frames == 60; });
+    EXPECT_FALSE(has_a_forecast());
+
+    // Easy, as the release that had no "live_forecast" saved it.
+    (void)home.write("settings.json", R"({"format": 1, "difficulty": {"pause_when_seen": true}})");
+    launch(StartAt::briefing).choose("Begin");
+    Player::point_at(player().game().camera().to_screen({22, 10}));
+    wait_until(has_a_forecast);
+    EXPECT_TRUE(has_a_forecast());
+    EXPECT_FALSE(player().game().status().paused);
+}
+
 TEST_F(TimePlay, RewindGoesBackByKeyTriggerButtonAndScrubberAndPlaysOn) {
     hold(SDL_SCANCODE_S, 1);
     player().wait(29);

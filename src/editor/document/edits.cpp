@@ -10,7 +10,8 @@ namespace {
 /// Flocks, lamps and props may lie beyond the map's edge.
 bool must_be_on_map(Piece piece) {
     return piece.list == "operatives" || piece.list == "enemies" || piece.list == "things" ||
-           piece.list == "links" || piece.list == "places" || piece.list == "triggers";
+           piece.list == "links" || piece.list == "places" || piece.list == "triggers" ||
+           piece.list == "opening_shots" || piece.list == "escapes";
 }
 
 void write_geometries(json::EditableJson& text, const PieceInfo& info, Geometries geometries,

@@ -240,11 +240,13 @@ std::vector<std::string> LevelSnapshot::choices_for(const formats::KeyRow& row,
 
 std::optional<Vec2> LevelSnapshot::place_of(Piece piece) const {
     const PieceInfo* info = &at(piece);
-    if (piece.list == "triggers" && !info->has_an_area()) {
+    if (info->is_pinned()) {
         constexpr int pins_in_a_row = 20;
-        const auto before = static_cast<int>(
-            std::count_if(pieces_.find({piece.list, 0}), pieces_.find(piece),
-                          [](const auto& other) { return !other.second.has_an_area(); }));
+        // Triggers come first, since they have lines to the map.
+        const auto order_of = [](Piece one) { return std::pair(one.list != "triggers", one); };
+        const auto before = static_cast<int>(std::ranges::count_if(pieces_, [&](const auto& other) {
+            return other.second.is_pinned() && order_of(other.first) < order_of(piece);
+        }));
         const std::div_t cell = std::div(before, pins_in_a_row);
         return Vec2{static_cast<float>(cell.rem) + 0.5F, static_cast<float>(cell.quot) + 0.5F} *
                (map_.size().x / pins_in_a_row);

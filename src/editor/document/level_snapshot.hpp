@@ -50,6 +50,11 @@ struct PieceInfo {
     [[nodiscard]] bool has_an_area() const {
         return !geometries.empty() && geometries[0].is_shape();
     }
+    /// Whether it has no place of its own, and so has a pin in the row at the top of the map.
+    [[nodiscard]] bool is_pinned() const {
+        return piece.list == "triggers" ? !has_an_area()
+                                        : piece.list == "barks" || piece.list == "beats";
+    }
     /// Whether this kind of piece may have the key.
     [[nodiscard]] bool takes(std::string_view key) const;
     /// Whether the piece may have the key, given the other keys that it has.

@@ -81,7 +81,7 @@ std::optional<Piece> piece_at(const Document& document, const Pointer& pointer) 
         for (const Geometry& geometry : info.geometries) {
             consider(info, geometry);
         }
-        if (piece.list == "triggers") {
+        if (piece.list == "triggers" || info.is_pinned()) {
             consider(info, {.points = {*level.place_of(piece)}});
         }
     }

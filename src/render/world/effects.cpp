@@ -133,7 +133,7 @@ void Effects::react(const level::Level& level, const sim::Event& event) {
             const bool is_engine = noise.cause == sim::NoiseMade::Cause::engine;
             if (!is_engine || event.tick % ticks_per_second == 0) {
                 show_noise(level, noise.at, noise.radius,
-                           faded(palette::text, is_engine ? 0.5F : 1));
+                           faded(palette::text, is_engine ? 0.4F : 0.65F));
             }
         },
         [&](const sim::Shouted& shout) {

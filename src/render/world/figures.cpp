@@ -43,11 +43,9 @@ std::vector<Vec2> drawn_places(const Scene& scene) {
     const std::vector<sim::Operative>& squad = scene.state.operatives;
     std::vector<Vec2> places;
     std::ranges::transform(squad, std::back_inserter(places), &sim::Operative::at);
-    // Close up, this is less than the room that two operatives leave each other anyway.
-    const float spacing = 2 * person_radius * operative_scale(scene.camera) - 0.5F;
-    const auto is_free = [](const sim::Operative& one) {
-        return one.hideout == none && !one.is_aboard();
-    };
+    // Shoulders may overlap a little, so that close up nobody is drawn far from where they stand.
+    const float spacing = 2 * person_radius * operative_scale(scene.camera) - 0.2F;
+    const auto is_free = [](const sim::Operative& one) { return !one.is_aboard(); };
     for (int pass = 0; pass < passes; ++pass) {
         for (int one = 0; one < count_of(squad); ++one) {
             for (int other = 0; other < one; ++other) {
@@ -78,6 +76,17 @@ Figure enemy_figure(const Scene& scene, int enemy) {
     return {scene.camera.to_screen(scene.state.enemies[enemy].at),
             picture_radius_of(scene.mission.type_of(enemy)) * enemy_scale(scene, enemy) *
                 scene.camera.pixels_per_metre()};
+}
+
+std::vector<Figure> all_figures(const Scene& scene) {
+    std::vector<Figure> figures = operative_figures(scene);
+    for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
+        if (scene.state.enemies[enemy].is_present() &&
+            scene.camera.shows(scene.state.enemies[enemy].at, 1)) {
+            figures.push_back(enemy_figure(scene, enemy));
+        }
+    }
+    return figures;
 }
 
 void draw_figure(RenderContext& gfx, const Camera& camera, const std::string& sprite, Pose pose,

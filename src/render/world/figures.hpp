@@ -31,6 +31,8 @@ std::vector<Vec2> drawn_places(const Scene& scene);
 
 std::vector<Figure> operative_figures(const Scene& scene);
 Figure enemy_figure(const Scene& scene, int enemy);
+/// The squad and every enemy who is about, for marks that are drawn after them to keep off.
+std::vector<Figure> all_figures(const Scene& scene);
 
 struct FigureStyle {
     float scale = 1;

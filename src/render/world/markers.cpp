@@ -4,6 +4,7 @@
 #include "render/world/layers.hpp"
 #include "render/world/strokes.hpp"
 #include "render/world/urgency.hpp"
+#include "sim/movables/crew.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/squad/swimming.hpp"
 #include "sim/squad/task_rules.hpp"
@@ -97,6 +98,12 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
             }
             gfx.canvas.ring(at, radius, width,
                             is_chosen ? palette::operative_rim : palette::friendly);
+            if (operative.hideout != none || is_enclosed(scene.mission, scene.state, index)) {
+                // There is no figure to draw, but the player must still see who is in there.
+                gfx.sprites.draw_icon(
+                    scene.mission.level.operatives[index].type.sprite + "/portrait", at,
+                    1.6F * radius, {});
+            }
         }
         // The way to a task is drawn with the plan.
         if (!operative.path.empty() && !operative.task.is_active()) {

@@ -16,6 +16,12 @@ constexpr float dot_clearance = 0.72F;
 constexpr float pixels_per_dash = 13;
 constexpr float dash_share = 0.6F;
 
+bool is_on_any(std::span<const Figure> figures, Vec2 pixel) {
+    return std::ranges::any_of(figures, [pixel](const Figure& figure) {
+        return distance(figure.centre, pixel) < selection_ring_size * figure.radius;
+    });
+}
+
 }  // namespace
 
 float pulse_of(const Scene& scene, float radians_per_second) {
@@ -63,7 +69,7 @@ void draw_meter(RenderContext& gfx, Vec2 centre, float share, Color color) {
 }
 
 void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
-                 float radius) {
+                 float radius, std::span<const Figure> spared) {
     // Dots are counted back from the end, so they stay put while someone walks along them.
     const float spacing = 12 * gfx.scale() / camera.pixels_per_metre();
     float next = spacing;
@@ -71,7 +77,8 @@ void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path
         const float span = distance(path[index], path[index - 1]);
         while (next < span) {
             const Vec2 dot = lerp(path[index], path[index - 1], next / span);
-            if (camera.shows(dot, 0) && distance(dot, path.front()) > dot_clearance) {
+            if (camera.shows(dot, 0) && distance(dot, path.front()) > dot_clearance &&
+                !is_on_any(spared, camera.to_screen(dot))) {
                 gfx.canvas.disc(camera.to_screen(dot), (radius + 1) * gfx.scale(),
                                 faded(backing, color.alpha));
                 gfx.canvas.disc(camera.to_screen(dot), radius * gfx.scale(), color);
@@ -80,17 +87,21 @@ void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path
         }
         next -= span;
     }
-    gfx.canvas.ring(camera.to_screen(path.back()), 6 * gfx.scale(), radius * gfx.scale(), color);
+    if (const Vec2 end = camera.to_screen(path.back()); !is_on_any(spared, end)) {
+        gfx.canvas.ring(end, 6 * gfx.scale(), radius * gfx.scale(), color);
+    }
 }
 
-void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color) {
+void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color,
+                 std::span<const Figure> spared) {
     const float metres_per_dash = pixels_per_dash * gfx.scale() / camera.pixels_per_metre();
     const int dashes =
         std::max(static_cast<int>(distance(line.from, line.to) / metres_per_dash), 1);
     const Vec2 step = (line.to - line.from) / static_cast<float>(dashes);
     for (int dash = 0; dash < dashes; ++dash) {
         const Vec2 start = line.from + step * static_cast<float>(dash);
-        if (camera.shows(start, metres_per_dash)) {
+        if (camera.shows(start, metres_per_dash) &&
+            !is_on_any(spared, camera.to_screen(start + step * (dash_share / 2)))) {
             const Segment pixels{camera.to_screen(start),
                                  camera.to_screen(start + step * dash_share)};
             gfx.canvas.line(pixels, 3.4F * gfx.scale(), faded(backing, color.alpha));

@@ -4,6 +4,7 @@
 
 #include "render/render_context.hpp"
 #include "render/scene.hpp"
+#include "render/world/figures.hpp"
 #include "vision/fan.hpp"
 
 namespace nightjar::render {
@@ -37,11 +38,12 @@ void draw_badge(RenderContext& gfx, const std::string& icon, Vec2 at, Color colo
 /// A short bar that is filled by `share`. `centre` is in pixels.
 void draw_meter(RenderContext& gfx, Vec2 centre, float share, Color color);
 
-/// Dots along a path, and a ring at its end. The radius is in pixels.
+/// Dots along a path, and a ring at its end. The radius is in pixels. No dot, and no dash of the
+/// next, falls on a figure that is `spared`.
 void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
-                 float radius);
-
-void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color);
+                 float radius, std::span<const Figure> spared = {});
+void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color,
+                 std::span<const Figure> spared = {});
 void draw_dashed_outline(RenderContext& gfx, const Camera& camera, std::span<const Vec2> outline,
                          Color color);
 void draw_dashed_ring(RenderContext& gfx, const Camera& camera, Vec2 centre, float radius,

@@ -55,7 +55,8 @@ void mark_hungry_flocks(render::RenderContext& gfx, const render::Scene& scene, 
 }
 
 void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
-                        const OrderPreview& preview, LabelLayout& labels) {
+                        const OrderPreview& preview, std::span<const render::Figure> people,
+                        LabelLayout& labels) {
     const render::Camera& camera = scene.camera;
     const Color color = preview.is_refusal ? render::palette::danger : render::palette::text;
     const sim::Order& order = *scene.intent;
@@ -65,10 +66,12 @@ void draw_order_preview(render::RenderContext& gfx, const render::Scene& scene,
     }
     if (preview.approach.size() > 1) {
         const bool is_a_walk = !is_task(order.kind) && preview.outline.empty();
-        draw_dotted(gfx, camera, preview.approach, faded(color, is_a_walk ? 0.45F : 0.8F), 1.4F);
+        draw_dotted(gfx, camera, preview.approach, faded(color, is_a_walk ? 0.45F : 0.8F), 1.4F,
+                    people);
     }
     if (preview.range > 0 && !preview.approach.empty()) {
-        draw_dashed(gfx, camera, {preview.approach.back(), preview.aim}, faded(color, 0.7F));
+        draw_dashed(gfx, camera, {preview.approach.back(), preview.aim}, faded(color, 0.7F),
+                    people);
     }
     draw_dashed_outline(gfx, camera, preview.outline, faded(color, 0.8F));
     if (preview.blast > 0) {
@@ -122,9 +125,9 @@ void draw_cursor(render::RenderContext& gfx, const render::Scene& scene, LabelLa
         const OrderPreview preview = preview_order(planned);
         const bool is_done = preview.is_refusal && ends_the_plan(scene.state, *scene.intent);
         draw_order_preview(gfx, planned, is_done ? OrderPreview{"check", "Planned"} : preview,
-                           labels);
+                           all_figures(scene), labels);
     } else if (scene.intent) {
-        draw_order_preview(gfx, scene, preview_order(scene), labels);
+        draw_order_preview(gfx, scene, preview_order(scene), all_figures(scene), labels);
     }
 }
 

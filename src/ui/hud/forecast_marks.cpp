@@ -156,7 +156,8 @@ void draw_forecast(render::RenderContext& gfx, const render::Scene& scene, Label
     if (const std::optional<replay::Sighting> first =
             forecast.sighting ? forecast.sighting : forecast.glimpse;
         first && first->at == verdict->at) {
-        draw_dashed(gfx, scene.camera, {first->eye, first->at}, verdict->tag.color);
+        draw_dashed(gfx, scene.camera, {first->eye, first->at}, verdict->tag.color,
+                    all_figures(scene));
     }
     const Vec2 at = scene.camera.to_screen(verdict->at);
     const float radius = 8 * gfx.scale();

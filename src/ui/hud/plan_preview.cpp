@@ -57,13 +57,16 @@ void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int op
                   LabelLayout& labels) {
     sim::State copy = scene.state;
     const std::vector<PlannedStep> steps = walk_through_plan(scene.mission, copy, operative);
+    const std::vector<render::Figure> people = all_figures(scene);
     for (const PlannedStep& step : steps) {
         if (step.way.size() > 1) {
             draw_dotted(gfx, scene.camera, step.way,
-                        step.order.run ? render::palette::accent : render::palette::friendly, 2);
+                        step.order.run ? render::palette::accent : render::palette::friendly, 2,
+                        people);
         }
         if (!step.way.empty() && distance(step.way.back(), step.aim) > 1) {
-            draw_dashed(gfx, scene.camera, {step.way.back(), step.aim}, render::palette::friendly);
+            draw_dashed(gfx, scene.camera, {step.way.back(), step.aim}, render::palette::friendly,
+                        people);
         }
     }
     for (const PlannedStep& step : steps) {
