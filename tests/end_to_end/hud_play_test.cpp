@@ -21,7 +21,7 @@ protected:
     Scratch scratch;
     Player player{scratch.write("level.json", R"({"format": 2, "size": [120, 60],
         "operatives": [{"id": "heron", "at": [30, 30]}, {"id": "wren", "type": "scout", "at": [36, 33]},
-                       {"id": "shrike", "type": "sniper", "at": [100, 10]}],
+                       {"id": "shrike", "type": "sapper", "at": [100, 10]}],
         "enemies": [{"id": "post", "type": "guard", "at": [40, 24], "facing": 0}],
         "things": [{"id": "key", "type": "key", "at": [24, 28]}],
         "objectives": [{"id": "out", "type": "reach", "rect": [1, 1, 3, 3], "text": "Go home"},

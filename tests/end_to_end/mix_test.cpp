@@ -74,7 +74,11 @@ TEST(Mix, AnOrderIsAnsweredAndATakedownHasItsSting) {
     Player::press(SDL_SCANCODE_H);
     player.click_world({24, 15});
     EXPECT_GT(likeness_after(0.1, "heron_ack_0"), 0.5);
-    EXPECT_GT(likeness_after(2, "sting_takedown"), 0.5);
+    while (player.heron().task.ticks_worked == 0) {
+        player.wait(0.02);
+    }
+    (void)Microphone().take(0.5);
+    EXPECT_GT(likeness_after(0.8, "sting_takedown"), 0.5);
 }
 
 TEST(Mix, ABlastIsHeardFromItsSideWithoutClipping) {

@@ -21,6 +21,8 @@ TEST(Play, MissionOneIsWonFromTheTitleScreenByMouseAndKeys) {
     ASSERT_EQ(player.game().screen(), "BriefingScreen");
     player.click_text("Begin");
     Player::scroll(-4);
+    // Choosing whoever is chosen already makes the camera follow them.
+    Player::press(SDL_SCANCODE_1);
 
     for (const auto& [tick, order] : route.orders) {
         player.wait(to_seconds(tick - player.game().state().tick));

@@ -209,10 +209,11 @@ void Player::settle() {
     while (app_.screen().is_loading()) {
         app_.update(0);
     }
-    if (cutscenes_ == Cutscenes::skipped &&
-        (game_.screen() == "OpeningScreen" || game_.screen() == "EscapeScreen")) {
-        press(SDL_SCANCODE_RETURN);
-        app_.take_input();
+    // A key would also turn a gamepad player's prompts into the keyboard's.
+    if (cutscenes_ == Cutscenes::skipped && game_.screen() == "OpeningScreen") {
+        app_.go(show_play(app_.context()));
+    } else if (cutscenes_ == Cutscenes::skipped && game_.screen() == "EscapeScreen") {
+        app_.go(show_debrief(app_.context()));
     }
 }
 

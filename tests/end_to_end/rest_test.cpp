@@ -41,6 +41,8 @@ TEST_F(Rest, WaitsForThePlayerToStopPanning) {
 
 TEST_F(Rest, DoesNotWaitForTheCameraToCreepTheLastPixel) {
     Player::press(SDL_SCANCODE_RETURN);
+    player.settle();
+    Player::press(SDL_SCANCODE_1);
     Player::key(SDL_SCANCODE_D, true);
     player.wait(12);
     Player::key(SDL_SCANCODE_D, false);

@@ -37,7 +37,7 @@ protected:
 TEST_F(ScriptPlay, TheCameraLooksAndComesBackAndTheDebriefGivesTheReason) {
     player.wait(4.5);
     EXPECT_LT(camera_gap_to(far_off), 1);
-    EXPECT_THAT(player.words(), HasSubstr("Heron: Engines."));
+    EXPECT_THAT(player.words(), HasSubstr("Heron\nEngines."));
     player.wait(3);
     EXPECT_LT(camera_gap_to(start), 1);
     player.wait(3.5);

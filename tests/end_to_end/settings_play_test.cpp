@@ -154,9 +154,11 @@ TEST_F(SettingsPlay, DifficultyChangesAtOnceAndComesBackWithASave) {
     player.wait(1);
     EXPECT_EQ(player.heron().health, 75);
     Player::press(SDL_SCANCODE_F9);
+    player.settle();
+    EXPECT_THAT(player.words(), HasSubstr("difficulty it was saved with"));
+    Player::press(SDL_SCANCODE_SPACE);
     player.wait(1);
     EXPECT_EQ(player.heron().health, 95);
-    EXPECT_THAT(player.words(), HasSubstr("difficulty it was saved with"));
 }
 
 TEST_F(SettingsPlay, PauseWhenSeenStopsTimeOnceForEachEncounter) {

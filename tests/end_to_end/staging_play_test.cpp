@@ -88,7 +88,7 @@ TEST_F(StagingPlay, AWinPlaysTheEscapeAndThenTheDebrief) {
     ASSERT_EQ(player.game().screen(), "EscapeScreen");
     EXPECT_THAT(player.words(), HasSubstr("Heron\nDrive"));
     player.wait(8);
-    EXPECT_EQ(player.game().screen(), "DebriefScreen");
+    EXPECT_EQ(player.game().screen(), "WonScreen");
 }
 
 TEST(EscapeScene, TheSquadBoardsAndTheLorryDrivesOff) {

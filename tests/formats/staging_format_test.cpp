@@ -62,20 +62,19 @@ TEST(StagingFormat, TheUsualOpeningLeavesOutHiddenObjectives) {
 }
 
 TEST(StagingFormat, EveryReleasedMissionHasFaultlessStaging) {
-    AssetDatabase unstaged = library();
-    unstaged.staging.reset();
     for (const std::string& file : campaign_files()) {
         const std::string text = contents_of(source_path("levels/" + file));
         const auto found = library().staging->by_level_hash.find(hash_text_of(text));
         ASSERT_NE(found, library().staging->by_level_hash.end()) << file;
         Diagnostics diagnostics;
-        const auto level_document = parse_json(text, file, diagnostics);
+        // With one more space the level has another hash, and comes with no staging.
+        const auto level_document = parse_json("{ " + text.substr(1), file, diagnostics);
         const auto staging_document = parse_json(found->second, file, diagnostics);
         if (!level_document || !staging_document) {
             FAIL() << file;
         }
-        LoadContext context{unstaged};
-        context.level = read_level(Value(*level_document), unstaged);
+        LoadContext context{library()};
+        context.level = read_level(Value(*level_document), library());
         read_restaging(Value(*staging_document), context);
         EXPECT_THAT(diagnostics.lines(), testing::IsEmpty());
 

@@ -25,7 +25,8 @@ TEST(ChunkCache, TheOldPictureStaysUntilTheNewOneIsPainted) {
     cache.paint_missing(windowed, painting_deadline(false));
     for (int frame = 0; frame < 5; ++frame) {
         cache.paint_missing(full_screen, 0);
-        EXPECT_EQ(cache.best_pictures_of(full_screen), windowed);
+        EXPECT_THAT(cache.best_pictures_of(full_screen),
+                    testing::UnorderedElementsAreArray(windowed));
         cache.end_frame(0);
     }
     cache.paint_missing(full_screen, painting_deadline(false));

@@ -28,16 +28,21 @@ struct HudWindow {
         constexpr SDL_Rect one_pixel{0, 0, 1, 1};
         SDL_RenderSetViewport(offscreen.renderer(), &one_pixel);
         const bool is_pinned = !scene.selection.pinned.is_nothing();
+        const auto earlier = static_cast<long>(gfx.text_renderer.this_frame().size());
         DrawnHud drawn =
             draw_hud(gfx, scene, status, {picture.get(), is_pinned ? picture.get() : nullptr});
         gfx.canvas.flush();
         SDL_RenderFlush(offscreen.renderer());
+        printed.assign(gfx.text_renderer.this_frame().begin() + earlier,
+                       gfx.text_renderer.this_frame().end());
         return drawn;
     }
 
     Offscreen offscreen;
     RenderContext gfx{offscreen.renderer(), source_path("assets")};
     Texture picture = make_texture(offscreen.renderer(), 1, 1, SDL_TEXTUREACCESS_STATIC);
+    /// The words of the last layout.
+    std::vector<DrawnText> printed;
 };
 
 /// The first thing wrong with a frame, or nothing.
@@ -110,8 +115,7 @@ public:
                 status.highlights_usables = looks_ % 3 == 0;
                 const DrawnHud drawn = window.lay_out(scene, status);
                 labels_seen += count_of(drawn.labels);
-                const std::string fault =
-                    overlap_in(scene, drawn, window.gfx.text_renderer.this_frame());
+                const std::string fault = overlap_in(scene, drawn, window.printed);
                 if (!fault.empty()) {
                     return fmt::format("at {:.2f} s, {} wide, zoom {}: {}", to_seconds(state.tick),
                                        camera.screen().x, zoom, fault);
@@ -201,7 +205,7 @@ TEST(HudLayout, HoldsFourOperativesWithFiveAbilitiesEach) {
             scene, {.paused = true,
                     .message = Message{"A word from Heron", {}, "", Target::operative(0)},
                     .keys = Prompts{bindings}.all()});
-        EXPECT_EQ(overlap_in(scene, drawn, window.gfx.text_renderer.this_frame()), "");
+        EXPECT_EQ(overlap_in(scene, drawn, window.printed), "");
         const Rect middle{size * 0.25F, size * 0.75F};
         for (const Rect panel : drawn.panels) {
             EXPECT_FALSE(overlap(panel, middle)) << "panels stay at the edges";
@@ -209,8 +213,7 @@ TEST(HudLayout, HoldsFourOperativesWithFiveAbilitiesEach) {
                         contains(Rect{{}, size}, panel.high));
         }
         for (const char* word : {"Knife", "Stone", "Grain", "Decoy", "Charge", "Pistol"}) {
-            EXPECT_THAT(window.gfx.text_renderer.this_frame(),
-                        testing::Contains(testing::Field(&DrawnText::text, word)));
+            EXPECT_THAT(window.printed, testing::Contains(testing::Field(&DrawnText::text, word)));
         }
     }
 }

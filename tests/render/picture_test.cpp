@@ -11,12 +11,15 @@ Mission lit_yard() {
         "enemies": [{"id": "tower", "type": "turret", "at": [20, 15], "facing": 90}])");
 }
 
-TEST(Picture, LightIsWhiteStopsAtWallsAndIsDimBehindLowOnes) {
+TEST(Picture, LightIsWhiteFallsOffStopsAtWallsAndIsDimBehindLowOnes) {
     const Mission mission = lit_yard();
     const Photograph photograph(mission, starting_state(mission));
     const Color lit = photograph.at({26, 15});
     const float night = photograph.at({14, 15}).red;
-    EXPECT_GT(lit.red, night + 0.3F);
+    const Color near = photograph.at({22.5F, 15});
+    EXPECT_GT(near.red, night + 0.3F);
+    EXPECT_GT(near.red, lit.red + 0.05F);
+    EXPECT_GT(lit.red, night + 0.2F);
     EXPECT_NEAR(lit.red, lit.blue, 0.12F);
     EXPECT_LT(photograph.at({26.5F, 18}).red, night + 0.05F);
     EXPECT_LT(photograph.at({30, 15}).red, night + 0.05F);
@@ -34,8 +37,11 @@ TEST(Picture, AnAlertedConeIsLongerYellowAndAddsTwiceTheLight) {
 
     const float night = calm.at({31.4F, 15}).red;
     const Color far = alerted.at({31.4F, 15});
-    EXPECT_GT(far.red, far.blue + 0.4F);
-    EXPECT_GT(far.green, far.blue + 0.3F);
+    const Color near = alerted.at({24, 15});
+    EXPECT_GT(near.red, near.blue + 0.4F);
+    EXPECT_GT(near.green, near.blue + 0.3F);
+    EXPECT_LT(near.red, 0.95F) << "it must not burn out";
+    EXPECT_GT(far.red, far.blue + 0.2F);
     // The same share of each cone's range.
     EXPECT_NEAR((far.red - night) / (calm.at({27.6F, 15}).red - night), 2, 0.25F);
 }

@@ -87,8 +87,9 @@ TEST(Time, TheForecastIsWhatThenHappens) {
         const Forecast foretold =
             forecast(Mission(mission.level), session.state(), session.pending());
 
+        RC_ASSERT(foretold.ticks >= forecast_ticks);
         std::optional<Event> seen;
-        for (int step = 0; step < forecast_ticks; ++step) {
+        for (int step = 0; step < foretold.ticks; ++step) {
             for (const Event& event : session.advance(to_seconds(1))) {
                 seen = !seen && event.is<OperativeSeen>() ? event : seen;
             }

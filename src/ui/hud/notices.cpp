@@ -40,9 +40,10 @@ std::optional<Tag> time_tag(const HudStatus& status) {
                    ? std::optional(Tag{"fast_forward", "Fast-forward", render::palette::accent})
                    : std::nullopt;
     }
+    const std::string resume = "\n" + status.keys.of(Action::pause) + " resumes";
     return status.was_paused_by_a_glimpse
-               ? Tag{"eye", "Paused. You are being seen", render::palette::danger}
-               : Tag{"pause", "Paused. Orders queue up", render::palette::accent};
+               ? Tag{"eye", "Paused: you are being seen" + resume, render::palette::danger}
+               : Tag{"pause", "Paused: orders queue up" + resume, render::palette::accent};
 }
 
 void draw_message(HudFrame& hud, float left, float right) {

@@ -12,7 +12,7 @@
 namespace nightjar::ui {
 namespace {
 
-constexpr int most_objectives_listed = 4;
+constexpr int most_objectives_listed = 6;
 
 std::string line_for(const render::Scene& scene, int index) {
     const level::Objective& objective = scene.mission.level.objectives[index];
@@ -64,8 +64,9 @@ Rect draw_objectives(HudFrame& hud, float bottom) {
                            (objectives_width - 42) * unit};
     Rect plate = heading;
     std::vector<int> listed;
-    for (const int index :
-         hud.status.folds_objectives ? std::vector<int>{} : open_objectives(scene)) {
+    const std::vector<int> open =
+        hud.status.folds_objectives ? std::vector<int>{} : open_objectives(scene);
+    for (const int index : open) {
         const float more = gfx.text_renderer.measure(line_for(scene, index), line).y + 6 * unit;
         if (!listed.empty() &&
             (count_of(listed) == most_objectives_listed || plate.high.y + more > bottom)) {
@@ -74,7 +75,12 @@ Rect draw_objectives(HudFrame& hud, float bottom) {
         listed.push_back(index);
         plate.high.y += more;
     }
-    hud.drawn.hotspots.push_back({plate, PanToObjective{}});
+    const std::size_t unlisted = open.size() - listed.size();
+    plate.high.y += unlisted > 0 ? 22 * unit : 0;
+    if (!listed.empty()) {
+        hud.drawn.hotspots.push_back(
+            {{{plate.low.x, heading.high.y}, plate.high}, PanToObjective{}});
+    }
     hud.drawn.hotspots.push_back({heading, PressAction{Action::fold_objectives}});
     return hud.panel(plate, [&] {
         draw_panel(gfx, plate);
@@ -90,6 +96,10 @@ Rect draw_objectives(HudFrame& hud, float bottom) {
             }
             line.color = is_next ? render::palette::text : render::palette::quiet_text;
             at.y = gfx.text_renderer.draw(line_for(scene, index), at, line).high.y + 6 * unit;
+        }
+        if (unlisted > 0) {
+            line.color = render::palette::quiet_text;
+            gfx.text_renderer.draw(fmt::format("and {} more", unlisted), at, line);
         }
     });
 }

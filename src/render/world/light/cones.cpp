@@ -13,14 +13,14 @@ constexpr Color alerted_glow{1.0F, 0.8F, 0.05F, 0.5F};
 constexpr Color alerted_edge = rgb(0xffdc50);
 /// Snow and sunlit ground are as pale as a gaze's colours, so they are darkened under them, and the
 /// colours are stronger.
-constexpr Color backing_on_pale = rgb(0x04101c, 0.36F);
+constexpr Color backing_on_pale = rgb(0x04101c, 0.46F);
 constexpr float boost_on_pale = 1.9F;
 /// The shares of a beam's glow, of its light and of a gaze's tint that are left at full range.
-constexpr float far_glow = 0.08F;
-constexpr float far_light = 0.6F;
+constexpr float far_glow = 0.2F;
+constexpr float far_light = 0.68F;
 constexpr float far_tint = 0.5F;
 /// The share of the light that spills over a low wall.
-constexpr float spill = 0.3F;
+constexpr float spill = 0.36F;
 constexpr float metres_between_hatches = 0.36F;
 
 /// Where the line `y + slant * x = level` crosses the edges, as values of x.
