@@ -52,7 +52,7 @@ TEST_F(HudPlay, OneClickForTheWholeSquadIsTakenBackInOneStep) {
         return std::ranges::count_if(player.game().scene().state.operatives, std::not_fn(is_idle));
     };
     Player::press(SDL_SCANCODE_SPACE);
-    player.click_button(Action::whole_squad);
+    Player::press(SDL_SCANCODE_0);
     player.click_world({30, 36});
     ASSERT_EQ(walkers(), 3);
     Player::press(SDL_SCANCODE_R);

@@ -59,26 +59,25 @@ TEST_P(TurretSide, AllFourSoundsAreInTheMixOnThatSide) {
 INSTANTIATE_TEST_SUITE_P(Mix, TurretSide, testing::Bool());
 
 TEST(Mix, AnOrderIsAnsweredAndATakedownHasItsSting) {
-    const Scratch scratch;
-    Player player(scratch.write("level.json", level_json(R"(
-        "operatives": [{"id": "heron", "at": [20, 15]}],
-        "enemies": [{"id": "post", "type": "guard", "at": [24, 15], "facing": 90}])",
-                                                         2)));
-    player.choose("Begin");
-    (void)Microphone().take(1);
-    const auto likeness_after = [&](double game_seconds, const char* sound) {
+    const auto likeness_of = [](const char* sound, const std::string& volumes, double seconds) {
+        const Scratch home;
+        (void)home.write("settings.json", R"({"format": 1, "volumes": {)" + volumes + "}}");
+        Player player(home.write("level.json", level_json(R"(
+            "operatives": [{"id": "heron", "at": [20, 15]}],
+            "enemies": [{"id": "post", "type": "guard", "at": [24, 15], "facing": 90}])",
+                                                          2)),
+                      StartAt::briefing, &home);
+        player.choose("Begin");
+        (void)Microphone().take(0.5);
         Microphone microphone;
-        player.wait(game_seconds);
-        return find_sound(microphone.take(1), sound).likeness;
+        Player::press(SDL_SCANCODE_H);
+        player.click_world({24, 15});
+        player.wait(seconds);
+        return find_sound(microphone.take(0.6), sound).likeness;
     };
-    Player::press(SDL_SCANCODE_H);
-    player.click_world({24, 15});
-    EXPECT_GT(likeness_after(0.1, "heron_ack_0"), 0.5);
-    while (player.heron().task.ticks_worked == 0) {
-        player.wait(0.02);
-    }
-    (void)Microphone().take(0.5);
-    EXPECT_GT(likeness_after(0.8, "sting_takedown"), 0.5);
+    EXPECT_GT(likeness_of("heron_ack_0", R"("music": 0)", 0.1), 0.5);
+    // Two seconds of footsteps and the blow would otherwise all be heard at once with it.
+    EXPECT_GT(likeness_of("sting_takedown", R"("effects": 0)", 2.2), 0.5);
 }
 
 TEST(Mix, ABlastIsHeardFromItsSideWithoutClipping) {

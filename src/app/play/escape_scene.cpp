@@ -111,6 +111,10 @@ void EscapeScene::choose_vehicle(const sim::State& ending) {
     }
 }
 
+bool EscapeScene::is_in_an_open_boat() const {
+    return wall_ != none && mission_.level.terrain.walls[wall_].style == level::WallStyle::boat;
+}
+
 float EscapeScene::length() const {
     return seconds_to_board_ + seconds_of_departure;
 }
@@ -156,6 +160,14 @@ sim::State EscapeScene::posed(sim::State state, float seconds) const {
         if (metres >= whole && movable != none) {
             operative.vehicle = thing_;
             state.movables[movable].crew.push_back(index);
+        } else if (metres >= whole && is_in_an_open_boat()) {
+            constexpr float metres_between_seats = 1.1F;
+            const Pose boat = pose_after(metres_driven(seconds));
+            const float seat = static_cast<float>(count_of(runs_) - 1 - 2 * index) / 2;
+            operative.at = boat.at + direction_of(boat.facing) * (seat * metres_between_seats);
+            operative.facing = boat.facing;
+            operative.steering = {};
+            operative.running = false;
         } else if (metres >= whole && wall_ != none) {
             // Nobody who is in a hideout is drawn.
             operative.hideout = 0;
@@ -181,16 +193,18 @@ std::optional<render::DepartingWall> EscapeScene::departing_wall(float seconds) 
     }
     const Pose pose = pose_after(metres_driven(seconds));
     const level::Terrain& terrain = mission_.level.terrain;
-    const float beyond = terrain.walls[wall_].style == level::WallStyle::boat
-                             ? 0
-                             : distance(pose.at, nearest_point(terrain.bounds(), pose.at));
+    const float beyond =
+        is_in_an_open_boat() ? 0 : distance(pose.at, nearest_point(terrain.bounds(), pose.at));
     return render::DepartingWall{wall_, pose.at, turn_between(pose_after(0).facing, pose.facing),
                                  std::max(1 - beyond / fading_metres, 0.0F)};
 }
 
 Vec2 EscapeScene::focus(float seconds) const {
-    return point_along(route_,
-                       has_a_vehicle() ? metres_driven(seconds) : escape_running_speed * seconds);
+    // The camera stays behind, since there is nothing to see beyond the map.
+    constexpr float metres_inside = 4;
+    const float metres = has_a_vehicle() ? metres_driven(seconds) : escape_running_speed * seconds;
+    return nearest_point(grown(mission_.level.terrain.bounds(), -metres_inside),
+                         point_along(route_, metres));
 }
 
 }  // namespace nightjar::app

@@ -27,6 +27,7 @@ public:
 
 private:
     void choose_vehicle(const sim::State& ending);
+    [[nodiscard]] bool is_in_an_open_boat() const;
     [[nodiscard]] float metres_driven(float seconds) const;
     [[nodiscard]] Pose pose_after(float metres) const;
 

@@ -9,6 +9,7 @@
 #include "presentation/staging.hpp"
 #include "render/palette.hpp"
 #include "ui/hud/message_panel.hpp"
+#include "ui/hud/widgets.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -16,6 +17,7 @@ namespace {
 /// How quickly the camera closes on what it is to look at.
 constexpr float cutscene_glide_rate = 2.4F;
 constexpr float seconds_of_a_fade = 0.4F;
+constexpr Color cutscene_black = rgb(0x020409);
 
 /// Shows a copy of the world between black bars, until its time is up or anything is pressed.
 class CutsceneScreen : public ui::Screen {
@@ -68,7 +70,7 @@ public:
     void draw() override {
         render::RenderContext& gfx = context_.gfx();
         const float darkness = std::max(1 - (length() - clock_) / seconds_of_a_fade, 0.0F);
-        gfx.canvas.fill({{}, gfx.canvas.size()}, rgb(0x020409, darkness));
+        gfx.canvas.fill({{}, gfx.canvas.size()}, faded(cutscene_black, darkness));
         std::optional<ui::Message> words = caption();
         if (words) {
             words->text = context_.prompts().fill_in(words->text);
@@ -172,6 +174,15 @@ public:
 
     void draw_background() override {
         draw_world(scene_.posed(state_, clock_), scene_.departing_wall(clock_));
+        // The scenery fades out beyond the map, and so must whatever leaves it.
+        const auto beyond_map = [this](float metres) {
+            const Rect area = grown(mission_.level.terrain.bounds(), metres);
+            return Rect{camera_.to_screen(area.low), camera_.to_screen(area.high)};
+        };
+        ui::draw_border(context_.gfx(), beyond_map(7), beyond_map(2), cutscene_black,
+                        faded(cutscene_black, 0));
+        ui::draw_border(context_.gfx(), beyond_map(60), beyond_map(7), cutscene_black,
+                        cutscene_black);
     }
 
 private:

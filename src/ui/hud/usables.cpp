@@ -44,7 +44,7 @@ std::string use_icon_of(const render::Scene& scene, int index) {
     if (sim::rules_of(thing.type.kind).use != nullptr) {
         return thing.is(level::ThingKind::hideout) ? "hide" : "hand";
     }
-    return thing.is_destructible() ? "charge" : "";
+    return thing.is_destructible() ? "target" : "";
 }
 
 std::vector<Usable> usables_in(const render::Scene& scene) {

@@ -110,18 +110,18 @@ void draw_number_pin(render::RenderContext& gfx, Vec2 centre, const std::string&
                            {0.5F, 0.5F});
 }
 
+void draw_border(render::RenderContext& gfx, Rect outer, Rect inner, Color outside, Color inside) {
+    for (std::size_t side = 0; side < 4; ++side) {
+        const Segment rim = edge_of(corners_of(outer), side);
+        const Segment lip = edge_of(corners_of(inner), side);
+        gfx.canvas.quad(
+            {{{rim.from, outside}, {rim.to, outside}, {lip.to, inside}, {lip.from, inside}}});
+    }
+}
+
 void draw_vignette(render::RenderContext& gfx, Color color, float depth) {
     const Rect screen{{}, gfx.canvas.size()};
-    const Polygon outer = corners_of(screen);
-    const Polygon inner = corners_of(grown(screen, -depth * gfx.scale()));
-    for (std::size_t side = 0; side < outer.size(); ++side) {
-        const Segment rim = edge_of(outer, side);
-        const Segment clear = edge_of(inner, side);
-        gfx.canvas.quad({{{rim.from, color},
-                          {rim.to, color},
-                          {clear.to, faded(color, 0)},
-                          {clear.from, faded(color, 0)}}});
-    }
+    draw_border(gfx, screen, grown(screen, -depth * gfx.scale()), color, faded(color, 0));
 }
 
 void draw_key(render::RenderContext& gfx, const std::string& key, Vec2 centre, float widest) {

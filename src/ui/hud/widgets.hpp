@@ -59,4 +59,7 @@ void draw_number_pin(render::RenderContext& gfx, Vec2 centre, const std::string&
 /// Darkens or tints the screen towards its edges.
 void draw_vignette(render::RenderContext& gfx, Color color, float depth);
 
+/// Fills the space between two rectangles, with a colour that changes across it.
+void draw_border(render::RenderContext& gfx, Rect outer, Rect inner, Color outside, Color inside);
+
 }  // namespace nightjar::ui

@@ -14,7 +14,7 @@ constexpr Color alerted_edge = rgb(0xffdc50);
 /// Snow and sunlit ground are as pale as a gaze's colours, so they are darkened under them, and the
 /// colours are stronger.
 constexpr Color backing_on_pale = rgb(0x04101c, 0.46F);
-constexpr float boost_on_pale = 1.9F;
+constexpr float boost_on_pale = 2.2F;
 /// The shares of a beam's glow, of its light and of a gaze's tint that are left at full range.
 constexpr float far_glow = 0.2F;
 constexpr float far_light = 0.68F;
