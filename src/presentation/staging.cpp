@@ -70,4 +70,23 @@ std::vector<level::OpeningShot> opening_of(const level::Level& level) {
     return shots;
 }
 
+std::vector<Quotation> quotations_in(std::string_view text) {
+    constexpr std::string_view opening = ": “";
+    constexpr std::string_view closing = "”";
+    std::vector<Quotation> quotations;
+    while (!text.empty()) {
+        const std::size_t colon = text.find(opening);
+        const std::size_t end = text.find(closing, colon);
+        if (end == std::string_view::npos) {
+            return {};
+        }
+        const std::size_t start = colon + opening.size();
+        quotations.push_back(
+            {std::string(text.substr(0, colon)), std::string(text.substr(start, end - start))});
+        text.remove_prefix(
+            std::min(text.find_first_not_of(' ', end + closing.size()), text.size()));
+    }
+    return quotations;
+}
+
 }  // namespace nightjar::presentation

@@ -18,4 +18,15 @@ const level::Beat* beat_for(const level::Level& level, level::Moment moment);
 /// The level's own opening, or else a look at each objective that the player is told of.
 std::vector<level::OpeningShot> opening_of(const level::Level& level);
 
+/// A line such as `Wren: “Go.”`, which is how a level with no `say` has someone speak.
+struct Quotation {
+    std::string name;
+    std::string words;
+
+    [[nodiscard]] std::string text() const { return name + ": “" + words + "”"; }
+};
+
+/// Empty unless the text is nothing but quotations.
+std::vector<Quotation> quotations_in(std::string_view text);
+
 }  // namespace nightjar::presentation

@@ -32,6 +32,14 @@ TEST(Guidance, AHintWaitsForAMessageAndThenShows) {
                 AllOf(Not(HasSubstr("Good evening")), HasSubstr("Keep low")));
 }
 
+TEST(Guidance, AQuotationIsShownAsSpeechIfItsSpeakerHasAPortrait) {
+    const std::string dialogue = R"("triggers": [{"text": "Wren: “Over here.” Shrike: “Where?”"}])";
+    EXPECT_THAT(words_in_play(dialogue), HasSubstr("Wren\nOver here.\n"));
+    EXPECT_THAT(words_in_play(dialogue, 5), HasSubstr("Shrike\nWhere?\n"));
+    EXPECT_THAT(words_in_play(R"("triggers": [{"text": "Sign: “Keep out.”"}])"),
+                HasSubstr("Sign: “Keep out.”"));
+}
+
 TEST(Guidance, AFlagSaysHowManyOfTheSquadItHas) {
     EXPECT_THAT(words_in_play(R"("objectives": [
                     {"id": "a", "type": "reach", "rect": [3, 13, 4, 4], "text": "Gather"}])"),

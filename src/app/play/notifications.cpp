@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "presentation/orders.hpp"
 #include "presentation/sentences.hpp"
+#include "presentation/staging.hpp"
 #include "render/palette.hpp"
-#include "core/text.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -77,18 +78,27 @@ bool Notifications::skip() {
     return true;
 }
 
+void Notifications::add_speech(const std::string& text, level::Target speaker) {
+    const Color color = speaker.is_enemy() ? render::palette::wary : render::palette::friendly;
+    // A trigger that repeats must not fill the queue faster than it can be read.
+    if (std::ranges::none_of(queue_, [&](const Entry& old) {
+            return old.message.text == text && old.message.speaker == speaker;
+        })) {
+        queue_.push_back({{text, color, "message", speaker, true}, Kind::speech});
+    }
+}
+
 void Notifications::react(const level::Level& level, const sim::Event& event) {
     const auto title = [&](level::Target target) { return title_of(level, target); };
     event.handle(
         [&](const sim::MessageShown& message) {
-            const Color color =
-                message.speaker.is_enemy() ? render::palette::wary : render::palette::friendly;
-            const std::string text(message.text);
-            // A trigger that repeats must not fill the queue faster than it can be read.
-            if (std::ranges::none_of(queue_, [&](const Entry& old) {
-                    return old.message.text == text && old.message.speaker == message.speaker;
-                })) {
-                queue_.push_back({{text, color, "message", message.speaker, true}, Kind::speech});
+            const auto dialogue = presentation::quotations_in(message.text);
+            if (dialogue.empty() || !message.speaker.is_nothing()) {
+                add_speech(std::string(message.text), message.speaker);
+                return;
+            }
+            for (const presentation::Quotation& line : dialogue) {
+                add_speech(line.text(), {});
             }
         },
         [&](const sim::ObjectiveDone& done) {

@@ -54,6 +54,7 @@ private:
     };
 
     Entry entry_for(const ui::Notice& notice);
+    void add_speech(const std::string& text, level::Target speaker);
 
     std::deque<Entry> queue_;
 };

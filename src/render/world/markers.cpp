@@ -82,7 +82,7 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
         const sim::Operative& operative = scene.state.operatives[index];
         const Vec2 at = figures[index].centre;
         const float radius = selection_ring_size * figures[index].radius;
-        const Vec2 clear_of_ring{0, radius + 7 * gfx.scale()};
+        const Vec2 clear_of_ring{0, radius + 9 * gfx.scale()};
         draw_progress(gfx, at - clear_of_ring, operative);
         if (const float breath = breath_left(scene.mission, scene.state, index); breath < 1) {
             constexpr float short_of_breath = 0.3F;
@@ -92,9 +92,11 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
         if (operative.alive() && !operative.captive && scene.selected() != none) {
             // Nothing else is a bright ring on a dark disc, so the eye finds the squad first.
             const bool is_chosen = scene.selection.includes(index);
-            const float width = (is_chosen ? 3 : 1.4F) * gfx.scale();
+            const float width = (is_chosen ? 4.5F : 3) * gfx.scale();
+            const float halo = 5 * gfx.scale();
+            gfx.canvas.ring(at, radius + (width + halo) / 2, halo, faded(palette::casing, 0.7F));
             if (!operative.is_aboard()) {
-                gfx.canvas.disc(at, radius + width, rgb(0x061a36, 0.6F));
+                gfx.canvas.disc(at, radius, rgb(0x061a36, 0.6F));
             }
             gfx.canvas.ring(at, radius, width,
                             is_chosen ? palette::operative_rim : palette::friendly);

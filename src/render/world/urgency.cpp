@@ -59,7 +59,9 @@ Threat threat_of(const Scene& scene, int enemy) {
 }
 
 float prominence_of(const Scene& scene, int enemy) {
-    constexpr float faintest = 0.5F;
+    // A faint cone is lost sooner on snow.
+    const float faintest =
+        scene.mission.level.terrain.setting == level::Setting::snow ? 0.7F : 0.5F;
     // Metres beyond a cone's range at which it starts to fade, and has faded.
     constexpr float near = 4;
     constexpr float far = 12;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "presentation/sentences.hpp"
+#include "presentation/staging.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace nightjar::ui {
@@ -28,6 +30,15 @@ MessagePanel::MessagePanel(render::RenderContext& gfx, const level::Level& level
     if (const std::string portrait = sprite_of(level, message_.speaker) + "/portrait";
         gfx.sprites.has(portrait)) {
         portrait_ = portrait;
+    }
+    if (const auto quoted = presentation::quotations_in(message_.text);
+        name_.empty() && quoted.size() == 1) {
+        if (const std::string portrait = lower_case(quoted[0].name) + "/portrait";
+            gfx.sprites.has(portrait)) {
+            portrait_ = portrait;
+            name_ = quoted[0].name;
+            message_.text = quoted[0].words;
+        }
     }
     const float icon_room = message_.icon.empty() ? 0 : 25;
     indent_ = (message_padding.x + (portrait_.empty() ? icon_room : message_portrait)) * unit;

@@ -18,13 +18,8 @@ namespace nightjar::ui {
 namespace {
 
 std::string icon_of(const sim::Order& order) {
-    if (is_task(order.kind)) {
-        return presentation::presentation_of(order.kind).icon;
-    }
-    if (sim::is_posture(order.kind)) {
-        return std::string(name_of(order.kind));
-    }
-    return order.run ? "run" : "footprints";
+    return is_task(order.kind) ? presentation::presentation_of(order.kind).icon
+                               : std::string(name_of(order.kind));
 }
 
 /// Puts the vehicle that an operative is aboard, and its crew, at the end of a route.
@@ -70,8 +65,11 @@ void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int op
         }
     }
     for (const PlannedStep& step : steps) {
-        labels.add_at(Sign{"icons/" + icon_of(step.order), render::palette::friendly}, step.aim,
-                      rank::plan, Side::above);
+        // A move needs no sign: its dots end in a ring, and their colour says how fast it is.
+        if (is_task(step.order.kind) || sim::is_posture(step.order.kind)) {
+            labels.add_at(Sign{"icons/" + icon_of(step.order), render::palette::friendly}, step.aim,
+                          rank::plan, Side::above);
+        }
     }
 }
 

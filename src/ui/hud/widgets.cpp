@@ -11,7 +11,7 @@ constexpr Vec2 tag_tail{9, 3.5F};
 
 render::TextStyle style_of(const render::RenderContext& gfx, const Tag& tag) {
     return {12.5F * gfx.scale(), tag.is_speech ? platform::Weight::regular : platform::Weight::bold,
-            tag.is_speech ? render::palette::on_accent : tag.color, tag.widest};
+            tag.color, tag.widest};
 }
 
 Vec2 lead_of(const Tag& tag) {
@@ -36,7 +36,7 @@ void draw_panel(render::RenderContext& gfx, Rect rect, Color edge, Color fill) {
 }
 
 Tag speech_tag(const render::RenderContext& gfx, const std::string& words) {
-    return {"", words, rgb(0xd8d4c8), 0, 190 * gfx.scale(), true};
+    return {"", words, rgb(0xece4d0), 0, 190 * gfx.scale(), true};
 }
 
 Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) {
@@ -48,8 +48,8 @@ Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) 
                                std::max(std::min(corner.y, furthest.y), 0.0F)},
                               size);
     const Vec2 middle_left{rect.low.x, rect.centre().y};
-    draw_panel(gfx, rect, tag.is_speech ? render::palette::panel : tag.color,
-               tag.is_speech ? faded(tag.color, 0.88F) : render::palette::panel);
+    draw_panel(gfx, rect, tag.is_speech ? rgb(0x000000, 0) : tag.color,
+               tag.is_speech ? rgb(0x2c2620, 0.88F) : render::palette::panel);
     gfx.sprites.draw("icons/" + tag.icon,
                      {middle_left + Vec2{15 * unit, 0}, 15 * unit, tag.icon_heading, tag.color});
     gfx.text_renderer.draw(tag.text, middle_left + Vec2{lead_of(tag).x * unit, 0},

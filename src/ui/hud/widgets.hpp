@@ -19,7 +19,8 @@ struct Tag {
     float icon_heading = 0;
     /// The width in pixels at which text wraps, or 0 for no limit.
     float widest = 0;
-    /// Spoken words are dark on pale, so that they are not taken for the game's own.
+    /// Spoken words have a warm plate with no border, so that they are not taken for the game's
+    /// own.
     bool is_speech = false;
 };
 
