@@ -135,6 +135,11 @@ void draw_intentions(RenderContext& gfx, const Scene& scene) {
             draw_dotted(gfx, scene.camera, way, palette::danger, 2);
         }
         const Threat threat = threat_of(scene, index);
+        if (threat.urgency == Urgency::imminent && threat.operative != none &&
+            scene.selected() != none) {
+            draw_dashed(gfx, scene.camera, {enemy.at, scene.state.operatives[threat.operative].at},
+                        palette::accent, operative_figures(scene));
+        }
         if (threat.urgency == Urgency::seeing && threat.operative != none) {
             const Figure target = operative_figures(scene)[threat.operative];
             const Vec2 eye = scene.camera.to_screen(enemy.at);

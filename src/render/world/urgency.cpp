@@ -49,7 +49,10 @@ Threat threat_of(const Scene& scene, int enemy) {
         return {Urgency::seeing, self.knowledge.target};
     }
     for (int operative = 0; operative < count_of(scene.state.operatives); ++operative) {
-        if (nearly_sees(scene, enemy, operative)) {
+        const bool will_prod =
+            self.intent.prods &&
+            distance(self.intent.goal, scene.state.operatives[operative].at) < sim::prod_reach;
+        if (will_prod || nearly_sees(scene, enemy, operative)) {
             return {Urgency::imminent, operative};
         }
     }

@@ -7,8 +7,8 @@ namespace nightjar::render {
 /// How near an enemy is to seeing the squad, which decides how loudly it is drawn.
 enum class Urgency {
     calm,
-    /// A small turn or a step or two would bring an operative into its cone, or the forecast says
-    /// that it will see one.
+    /// A small turn or a step or two would bring an operative into its cone, it is on its way
+    /// to prod their bush, or the forecast says that it will see one.
     imminent,
     /// It has an operative in sight now.
     seeing,
