@@ -48,6 +48,36 @@ void add_reaction(const sim::Mission& mission, const sim::Event& event,
         });
 }
 
+void add_tick(const sim::Mission& mission, const sim::State& now, const sim::Events& events,
+              Forecast& result) {
+    for (int index = 0; index < count_of(now.operatives); ++index) {
+        const int watcher = find_index(now.enemies, [index](const sim::Enemy& enemy) {
+            return enemy.is_active() && enemy.senses.glimpsed == index;
+        });
+        result.ways[index].push_back({now.operatives[index].at, watcher != none});
+        if (watcher != none && !result.glimpse) {
+            result.glimpse = sighting_in(now, watcher, index);
+        }
+    }
+    for (const sim::Event& event : events) {
+        add_reaction(mission, event, result.reactions);
+    }
+    if (const auto* loss = sim::first_of<sim::MissionLost>(events)) {
+        result.loss = now.tick;
+        result.casualty =
+            loss->why.kind == sim::Failure::Kind::killed ? loss->why.subject.index : none;
+    }
+    if (const auto* refused = sim::first_of<sim::OrderRefused>(events);
+        refused != nullptr && !result.refusal) {
+        result.refusal = *refused;
+        result.refused_at = now.operatives[refused->order.who].at;
+    }
+    if (const auto* seen = sim::first_of<sim::OperativeSeen>(events);
+        seen != nullptr && !result.sighting) {
+        result.sighting = sighting_in(now, seen->enemy.index, seen->operative.index);
+    }
+}
+
 }  // namespace
 
 Forecast forecast(const sim::Mission& mission, sim::State state, std::span<const sim::Order> orders,
@@ -56,32 +86,7 @@ Forecast forecast(const sim::Mission& mission, sim::State state, std::span<const
     Forecast result{
         state.tick, std::vector<std::vector<PathSample>>(state.operatives.size()), {}, {}};
     const auto look = [&](const sim::State& now, const sim::Events& events) {
-        for (int index = 0; index < count_of(now.operatives); ++index) {
-            const int watcher = find_index(now.enemies, [index](const sim::Enemy& enemy) {
-                return enemy.is_active() && enemy.senses.glimpsed == index;
-            });
-            result.ways[index].push_back({now.operatives[index].at, watcher != none});
-            if (watcher != none && !result.glimpse) {
-                result.glimpse = sighting_in(now, watcher, index);
-            }
-        }
-        for (const sim::Event& event : events) {
-            add_reaction(mission, event, result.reactions);
-        }
-        if (const auto* loss = sim::first_of<sim::MissionLost>(events)) {
-            result.loss = now.tick;
-            result.casualty =
-                loss->why.kind == sim::Failure::Kind::killed ? loss->why.subject.index : none;
-        }
-        if (const auto* refused = sim::first_of<sim::OrderRefused>(events);
-            refused != nullptr && !result.refusal) {
-            result.refusal = *refused;
-            result.refused_at = now.operatives[refused->order.who].at;
-        }
-        if (const auto* seen = sim::first_of<sim::OperativeSeen>(events);
-            seen != nullptr && !result.sighting) {
-            result.sighting = sighting_in(now, seen->enemy.index, seen->operative.index);
-        }
+        add_tick(mission, now, events, result);
         ++result.ticks;
         result.is_whole = now.outcome != sim::Outcome::playing ||
                           std::ranges::all_of(now.operatives, sim::has_finished);

@@ -1,14 +1,11 @@
-// Planning, the forecast, rewinding, explanations and replays, through the real window.
+// Planning, rewinding, explanations and replays, through the real window.
 
-#include <thread>
+#include "end_to_end/time_play.hpp"
 
 #include <gmock/gmock.h>
 
 #include "core/hash.hpp"
 #include "end_to_end/gamepad.hpp"
-#include "files/files.hpp"
-#include "replay/playback.hpp"
-#include "replay/testing/expectations.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -17,60 +14,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-constexpr const char* gun_yard = R"({"format": 1, "name": "Gun yard", "size": [40, 22],
-    "operatives": [{"id": "heron", "at": [8, 10]}, {"id": "wren", "type": "scout", "at": [8, 14]}],
-    "enemies": [{"id": "gun", "type": "turret", "at": [26, 10], "facing": 270, "arc": [265, 275]}],
-    "flocks": [{"id": "gulls", "count": 8, "at": [30, 4]}],
-    "objectives": [{"id": "out", "type": "reach", "rect": [0, 0, 3, 22]}]})";
-
-class TimePlay : public testing::Test {
-protected:
-    TimePlay() { launch(StartAt::briefing).choose("Begin"); }
-
-    Player& launch(StartAt screen) {
-        player_.reset();
-        player_ = std::make_unique<Player>(level, screen, &home);
-        return *player_;
-    }
-
-    Player& player() { return *player_; }
-    const State& state() { return player_->game().state(); }
-
-    void hold(SDL_Scancode key, double seconds) {
-        Player::key(key, true);
-        player().wait(seconds);
-        Player::key(key, false);
-        player().settle();
-    }
-
-    /// Other threads do some of the work, however long they take.
-    void wait_until(const std::function<bool()>& is_done) {
-        for (int tries = 0; tries < 6000 && !is_done(); ++tries) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
-            player().wait(0.02);
-        }
-    }
-
-    std::vector<std::filesystem::path> files_in(const std::string& folder) const {
-        return files_under(home.path() / folder, ".json");
-    }
-
-    static std::string failures_of(const Scenario& scenario) {
-        const EventLog events = run_scenario(Mission(scenario.level), scenario);
-        std::string failures = scenario.expectations.empty() ? "it expects nothing" : "";
-        for (const Expectation& expectation : scenario.expectations) {
-            failures += find_failure(expectation, events).value_or("");
-        }
-        return failures;
-    }
-
-    Scratch home;
-    std::string level = home.write("level.json", gun_yard);
-
-private:
-    std::unique_ptr<Player> player_;
-};
 
 TEST_F(TimePlay, APlanForTwoIsShownUndoneAndFiredTogether) {
     player().wait(0.5);
@@ -101,47 +44,6 @@ TEST_F(TimePlay, APlanForTwoIsShownUndoneAndFiredTogether) {
 TEST_F(TimePlay, AWaitGoesFasterOnceNobodyIsMoving) {
     hold(SDL_SCANCODE_TAB, 3);
     EXPECT_NEAR(state().tick, 3 * 60 + 8 * 120, 10);
-}
-
-TEST_F(TimePlay, HoveringForetellsTheSightingUnlessTheAssistIsOff) {
-    const auto forecast = [&] { return player().game().scene().forecast; };
-    Player::press(SDL_SCANCODE_SPACE);
-    Player::right_click(player().game().camera().to_screen({20, 14}));
-    Player::point_at(player().game().camera().to_screen({22, 10}));
-    wait_until(
-        [&] { return forecast() != nullptr && player().game().scene().watch_forecast != nullptr; });
-    EXPECT_THAT(player().words(), AllOf(HasSubstr("Seen in 4.0 s by the"), HasSubstr("swept in")));
-    const int foretold = forecast()->sighting.value_or(Sighting{}).tick;
-
-    player().click_world({22, 10});
-    Player::press(SDL_SCANCODE_SPACE);
-    player().wait(to_seconds(foretold));
-    EXPECT_EQ(state().times_spotted, 0);
-    player().wait(to_seconds(1));
-    EXPECT_EQ(state().times_spotted, 1);
-
-    (void)home.write("settings.json", R"({"format": 1, "difficulty": {"forecast": false}})");
-    launch(StartAt::briefing).choose("Begin");
-    Player::point_at(player().game().camera().to_screen({22, 10}));
-    int frames = 0;
-    wait_until([&] { return ++frames == 60; });
-    EXPECT_EQ(forecast(), nullptr);
-}
-
-TEST_F(TimePlay, HoveringWhileTimeRunsIsAnsweredOnlyOnEasy) {
-    const auto has_a_forecast = [&] { return player().game().scene().forecast != nullptr; };
-    Player::point_at(player().game().camera().to_screen({22, 10}));
-    int frames = 0;
-    wait_until([&] { return has_a_forecast() || ++frames == 60; });
-    EXPECT_FALSE(has_a_forecast());
-
-    // Easy, as the release that had no "live_forecast" saved it.
-    (void)home.write("settings.json", R"({"format": 1, "difficulty": {"pause_when_seen": true}})");
-    launch(StartAt::briefing).choose("Begin");
-    Player::point_at(player().game().camera().to_screen({22, 10}));
-    wait_until(has_a_forecast);
-    EXPECT_TRUE(has_a_forecast());
-    EXPECT_FALSE(player().game().status().paused);
 }
 
 TEST_F(TimePlay, RewindGoesBackByKeyTriggerButtonAndScrubberAndPlaysOn) {

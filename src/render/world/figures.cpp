@@ -44,7 +44,7 @@ std::vector<Vec2> drawn_places(const Scene& scene) {
     std::vector<Vec2> places;
     std::ranges::transform(squad, std::back_inserter(places), &sim::Operative::at);
     // Shoulders may overlap a little, so that close up nobody is drawn far from where they stand.
-    const float spacing = 2 * person_radius * operative_scale(scene.camera) - 0.2F;
+    const float spacing = 1.6F * operative_scale(scene.camera) - 0.55F;
     const auto is_free = [](const sim::Operative& one) { return !one.is_aboard(); };
     for (int pass = 0; pass < passes; ++pass) {
         for (int one = 0; one < count_of(squad); ++one) {

@@ -23,6 +23,24 @@ void draw_progress(RenderContext& gfx, Vec2 at, const sim::Operative& operative)
     draw_meter(gfx, at, share, palette::friendly);
 }
 
+/// Nothing else is a bright ring on a dark disc, so the eye finds the squad first.
+void draw_operative_ring(RenderContext& gfx, const Scene& scene, int index, Vec2 at, float radius) {
+    const sim::Operative& operative = scene.state.operatives[index];
+    const bool is_chosen = scene.selection.includes(index);
+    const float width = (is_chosen ? 4.5F : 3) * gfx.scale();
+    const float halo = 5 * gfx.scale();
+    gfx.canvas.ring(at, radius + (width + halo) / 2, halo, faded(palette::casing, 0.7F));
+    if (!operative.is_aboard()) {
+        gfx.canvas.disc(at, radius, rgb(0x061a36, 0.6F));
+    }
+    gfx.canvas.ring(at, radius, width, is_chosen ? palette::operative_rim : palette::friendly);
+    if (operative.hideout != none || is_enclosed(scene.mission, scene.state, index)) {
+        // There is no figure to draw, but the player must still see who is in there.
+        gfx.sprites.draw_icon(scene.mission.level.operatives[index].type.sprite + "/portrait", at,
+                              1.6F * radius, {});
+    }
+}
+
 }  // namespace
 
 void draw_objective_areas(RenderContext& gfx, const Scene& scene) {
@@ -90,22 +108,7 @@ void draw_orders(RenderContext& gfx, const Scene& scene) {
                        breath < short_of_breath ? palette::danger : palette::text);
         }
         if (operative.alive() && !operative.captive && scene.selected() != none) {
-            // Nothing else is a bright ring on a dark disc, so the eye finds the squad first.
-            const bool is_chosen = scene.selection.includes(index);
-            const float width = (is_chosen ? 4.5F : 3) * gfx.scale();
-            const float halo = 5 * gfx.scale();
-            gfx.canvas.ring(at, radius + (width + halo) / 2, halo, faded(palette::casing, 0.7F));
-            if (!operative.is_aboard()) {
-                gfx.canvas.disc(at, radius, rgb(0x061a36, 0.6F));
-            }
-            gfx.canvas.ring(at, radius, width,
-                            is_chosen ? palette::operative_rim : palette::friendly);
-            if (operative.hideout != none || is_enclosed(scene.mission, scene.state, index)) {
-                // There is no figure to draw, but the player must still see who is in there.
-                gfx.sprites.draw_icon(
-                    scene.mission.level.operatives[index].type.sprite + "/portrait", at,
-                    1.6F * radius, {});
-            }
+            draw_operative_ring(gfx, scene, index, at, radius);
         }
         // The way to a task is drawn with the plan.
         if (!operative.path.empty() && !operative.task.is_active()) {
@@ -138,7 +141,7 @@ void draw_intentions(RenderContext& gfx, const Scene& scene) {
         if (threat.urgency == Urgency::imminent && threat.operative != none &&
             scene.selected() != none) {
             draw_dashed(gfx, scene.camera, {enemy.at, scene.state.operatives[threat.operative].at},
-                        palette::accent, operative_figures(scene));
+                        palette::danger, operative_figures(scene));
         }
         if (threat.urgency == Urgency::seeing && threat.operative != none) {
             const Figure target = operative_figures(scene)[threat.operative];

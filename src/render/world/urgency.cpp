@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/angle.hpp"
 #include "sim/geometry/sightlines.hpp"
 #include "sim/senses/eyesight.hpp"
 #include "sim/things/lamp.hpp"
@@ -12,6 +13,14 @@ namespace {
 /// How much wider and longer than an enemy's cone is the ground that it nearly sees.
 constexpr float nearly_degrees = 50;
 constexpr float nearly_metres = 2.5F;
+
+/// Whether a step in any direction would still leave someone hidden from the air.
+bool is_well_sheltered(const level::Terrain& terrain, Vec2 place) {
+    constexpr float step = 1.2F;
+    return std::ranges::all_of(std::array{0.0F, 90.0F, 180.0F, 270.0F}, [&](float heading) {
+        return sim::is_sheltered(terrain, place + direction_of(heading) * step);
+    });
+}
 
 bool nearly_sees(const Scene& scene, int enemy, int operative) {
     const auto& [mission, state] = std::tie(scene.mission, scene.state);
@@ -30,7 +39,7 @@ bool nearly_sees(const Scene& scene, int enemy, int operative) {
         return false;
     }
     return mission.type_of(enemy).movement == level::Movement::fly
-               ? !sim::is_sheltered(mission.level.terrain, self.at)
+               ? !is_well_sheltered(mission.level.terrain, self.at)
                : sees(scene.geometry(), cone, self.at,
                       is_low ? sim::Subject::crawling : sim::Subject::standing);
 }
@@ -48,13 +57,21 @@ Threat threat_of(const Scene& scene, int enemy) {
     if (self.intent.lock && self.senses.target_in_reach) {
         return {Urgency::seeing, self.knowledge.target};
     }
+    int nearest = none;
+    const auto metres_to = [&](int one) {
+        return distance(self.at, scene.state.operatives[one].at);
+    };
     for (int operative = 0; operative < count_of(scene.state.operatives); ++operative) {
         const bool will_prod =
             self.intent.prods &&
             distance(self.intent.goal, scene.state.operatives[operative].at) < sim::prod_reach;
-        if (will_prod || nearly_sees(scene, enemy, operative)) {
-            return {Urgency::imminent, operative};
+        if ((nearest == none || metres_to(operative) < metres_to(nearest)) &&
+            (will_prod || nearly_sees(scene, enemy, operative))) {
+            nearest = operative;
         }
+    }
+    if (nearest != none) {
+        return {Urgency::imminent, nearest};
     }
     const bool will_see = scene.forecast != nullptr && scene.forecast->glimpse &&
                           scene.forecast->glimpse->enemy == enemy;

@@ -142,10 +142,7 @@ void draw_zone(render::RenderContext& gfx, const render::Scene& scene, const lev
     }
 }
 
-}  // namespace
-
-void draw_inspection(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels) {
-    const level::Target pointed = scene.intent ? scene.intent->target : level::Target{};
+void inspect_things(render::RenderContext& gfx, const render::Scene& scene, level::Target pointed) {
     for (int index = 0; index < count_of(scene.state.things); ++index) {
         const level::ThingSetup& thing = scene.mission.level.things[index];
         const bool is_pointed = pointed == level::Target::thing(index);
@@ -173,6 +170,13 @@ void draw_inspection(render::RenderContext& gfx, const render::Scene& scene, Lab
             draw_zone(gfx, scene, *thing.zone, faded(render::palette::wary, 0.5F));
         }
     }
+}
+
+}  // namespace
+
+void draw_inspection(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels) {
+    const level::Target pointed = scene.intent ? scene.intent->target : level::Target{};
+    inspect_things(gfx, scene, pointed);
     if (const int focus = scene.selection.focus;
         focus != none && scene.state.enemies[focus].is_present()) {
         draw_wiring(gfx, scene, scene.state.enemies[focus].at,

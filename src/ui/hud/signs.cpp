@@ -70,7 +70,10 @@ std::optional<Sign> mood_sign(const render::Scene& scene, int enemy) {
     const float share = left ? static_cast<float>(*left) /
                                    static_cast<float>(std::max(*left + self.mind.ticks_in_state, 1))
                              : 1;
-    return Sign{"icons/" + state.icon, state.color, share, urgency != render::Urgency::calm};
+    // An eye means that he sees the squad, or nearly, so one who only looks for them has a lens.
+    const std::string icon =
+        state.icon == "eye" && urgency == render::Urgency::calm ? "search" : state.icon;
+    return Sign{"icons/" + icon, state.color, share, urgency != render::Urgency::calm};
 }
 
 void label_moods(const render::Scene& scene, LabelLayout& labels) {
@@ -82,8 +85,14 @@ void label_moods(const render::Scene& scene, LabelLayout& labels) {
             continue;
         }
         const int order = sign->is_loud ? rank::threat : rank::mood;
+        // The sign keeps off the line to whoever is in danger.
+        const int quarry = threat_of(scene, index).operative;
+        const Side side =
+            quarry != none && scene.state.operatives[quarry].at.y < scene.state.enemies[index].at.y
+                ? Side::below
+                : Side::above;
         if (!is_told_in_words(scene, index)) {
-            labels.add_to_enemy(*sign, index, order, Side::above);
+            labels.add_to_enemy(*sign, index, order, side);
             continue;
         }
         const level::BrainState& state = brain_state_of(scene.mission, scene.state, index);
@@ -91,7 +100,7 @@ void label_moods(const render::Scene& scene, LabelLayout& labels) {
         if (const std::optional<int> ticks = countdown_of(scene.mission, scene.state, index)) {
             text += "  " + countdown_text(to_seconds(*ticks));
         }
-        labels.add_to_enemy(Tag{state.icon, text, state.color}, index, order, Side::above);
+        labels.add_to_enemy(Tag{state.icon, text, state.color}, index, order, side);
     }
 }
 
