@@ -129,13 +129,14 @@ void Captions::add(const std::string& sound, Vec2 at) {
     add_words(caption_for(sound), at, wording == nullptr || wording->is_warning);
 }
 
-void Captions::add_words(const std::string& text, Vec2 at, bool is_warning) {
+void Captions::add_words(const std::string& text, std::optional<Vec2> at, bool is_warning) {
     const Heard fresh{text, at, is_warning};
     if (fresh.text.empty()) {
         return;
     }
     const int same = find_index(heard_, [&](const Heard& old) {
-        return old.text == fresh.text && distance(old.at, at) < same_source_metres;
+        return old.text == fresh.text &&
+               distance(old.at.value_or(Vec2{}), at.value_or(Vec2{})) < same_source_metres;
     });
     if (same == none) {
         heard_.push_back(fresh);
@@ -154,7 +155,7 @@ void Captions::age(float seconds) {
 std::vector<Caption> Captions::heard_from(Vec2 listener) const {
     std::vector<Heard> kept = heard_;
     const auto importance = [listener](const Heard& heard) {
-        return std::pair(heard.is_warning, -distance(heard.at, listener));
+        return std::pair(heard.is_warning, -distance(heard.at.value_or(listener), listener));
     };
     while (count_of(kept) > most_captions) {
         kept.erase(std::ranges::min_element(kept, {}, importance));
@@ -162,8 +163,8 @@ std::vector<Caption> Captions::heard_from(Vec2 listener) const {
     std::vector<Caption> captions;
     for (const Heard& heard : kept) {
         Caption caption{heard.text, std::nullopt, heard.is_warning};
-        if (distance(heard.at, listener) > at_hand_metres) {
-            const float heading = heading_of(heard.at - listener);
+        if (const Vec2 at = heard.at.value_or(listener); distance(at, listener) > at_hand_metres) {
+            const float heading = heading_of(at - listener);
             caption.heading = heading;
             caption.text += fmt::format(", {}", compass_point(heading));
         }

@@ -24,7 +24,8 @@ std::string caption_for(const std::string& sound);
 class Captions {
 public:
     void add(const std::string& sound, Vec2 at);
-    void add_words(const std::string& text, Vec2 at, bool is_warning);
+    /// Music comes from no place.
+    void add_words(const std::string& text, std::optional<Vec2> at, bool is_warning);
     void age(float seconds);
 
     /// The few captions that matter most, oldest first.
@@ -33,7 +34,7 @@ public:
 private:
     struct Heard {
         std::string text;
-        Vec2 at;
+        std::optional<Vec2> at;
         bool is_warning = false;
         float age = 0;
     };

@@ -68,10 +68,10 @@ void Soundscape::react(const render::Scene& scene, const sim::Event& event) {
     play_at(sound, *cue.at, placement, cue.priority);
 }
 
-void Soundscape::play_beat(const render::Scene& scene, const level::Beat& beat) {
+void Soundscape::play_beat(const level::Beat& beat) {
     if (!beat.music.empty()) {
         audio_device_.play(beat.music, {.bus = Bus::music}, Priority::action);
-        captions_.add_words(beat.caption, listener_of(scene), false);
+        captions_.add_words(beat.caption, std::nullopt, false);
     }
 }
 

@@ -19,7 +19,7 @@ public:
     void react(const render::Scene& scene, const sim::Event& event);
 
     /// Plays a beat's music, and captions it.
-    void play_beat(const render::Scene& scene, const level::Beat& beat);
+    void play_beat(const level::Beat& beat);
     /// Plays a bark's voice. An operative's is heard from any distance, as if by radio.
     void play_voice(const render::Scene& scene, level::Target speaker, const std::string& sound);
 

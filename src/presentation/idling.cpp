@@ -1,5 +1,7 @@
 #include "presentation/idling.hpp"
 
+#include <algorithm>
+
 #include "core/ticks.hpp"
 #include "sim/ai/interpreter.hpp"
 
@@ -29,6 +31,17 @@ int companion_of(const sim::Mission& mission, const sim::State& state, int enemy
     return none;
 }
 
+/// The one who has small talk of his own, or else the earlier in the level.
+int opener_of(const level::Level& level, int one, int other) {
+    return std::ranges::min({one, other}, {}, [&](int enemy) {
+        const auto is_his = [enemy](const level::Bark& bark) {
+            return bark.who == level::Target::enemy(enemy) &&
+                   bark.on == name_of(level::BarkCue::small_talk);
+        };
+        return std::pair(std::ranges::none_of(level.staging.barks, is_his), enemy);
+    });
+}
+
 }  // namespace
 
 Idling idling_of(const sim::Mission& mission, const sim::State& state, int enemy) {
@@ -37,8 +50,8 @@ Idling idling_of(const sim::Mission& mission, const sim::State& state, int enemy
     }
     const int companion = companion_of(mission, state, enemy);
     const bool is_paired = companion != none && companion_of(mission, state, companion) == enemy;
-    // A pair keep the time of whichever comes first in the level.
-    const int leader = is_paired ? std::min(enemy, companion) : enemy;
+    // A pair keep the time of whichever speaks first.
+    const int leader = is_paired ? opener_of(mission.level, enemy, companion) : enemy;
     const int spells = spells_gone_by(state, leader);
     const int round = spells / spells_in_a_round + leader;
     const int spell = spells % spells_in_a_round;

@@ -17,7 +17,8 @@ float count_that_fits(float space, float size) {
 Vec2 longest_direction(const Polygon& polygon) {
     Vec2 longest{shortest_length, 0};
     for (const Segment edge : edges_of(polygon)) {
-        if (distance(edge.from, edge.to) > length(longest)) {
+        // Rounding must not choose between equal sides, or a lorry could face either way.
+        if (distance(edge.from, edge.to) > 1.001F * length(longest)) {
             longest = edge.to - edge.from;
         }
     }

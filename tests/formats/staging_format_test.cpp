@@ -2,6 +2,7 @@
 
 #include "formats/level_format.hpp"
 #include "formats/shipped_staging.hpp"
+#include "presentation/idling.hpp"
 #include "presentation/staging.hpp"
 #include "support/campaign.hpp"
 
@@ -38,6 +39,36 @@ TEST(StagingFormat, MistakesAreNamed) {
                                                      testing::HasSubstr(words))))
             << keys;
     }
+}
+
+TEST(StagingFormat, WhatCanNeverPlayIsAWarning) {
+    for (const char* keys : {R"("barks": [{"on": "order", "who": "a"}])",
+                             R"("barks": [{"on": "idle", "who": "heron"}])",
+                             R"("barks": [{"on": "idle", "sprite": "officer"}])",
+                             R"("beats": [{"on": "opening", "slow_motion": 1}])"}) {
+        EXPECT_THAT(complaints_about(staged_level(keys)),
+                    testing::ElementsAre(testing::HasSubstr("warning")))
+            << keys;
+    }
+    EXPECT_THAT(complaints_about(staged_level(R"("barks": [{"on": "hurt", "sprite": "heron"}])")),
+                testing::IsEmpty());
+}
+
+TEST(StagingFormat, SmallTalkIsOpenedByWhicheverOfAPairItIsGivenTo) {
+    const Mission mission = mission_with(R"("enemies": [{"id": "a", "type": "guard", "at": [5, 5]},
+            {"id": "b", "type": "guard", "at": [8, 5]}],
+        "barks": [{"on": "small_talk", "who": "b", "text": "Well?"}])",
+                                         2);
+    State state = starting_state(mission);
+    std::set<int> openers;
+    for (state.tick = 0; state.tick < 3600; state.tick += 60) {
+        for (const int enemy : {0, 1}) {
+            if (idling_of(mission, state, enemy).says == Idling::Says::opener) {
+                openers.insert(enemy);
+            }
+        }
+    }
+    EXPECT_THAT(openers, testing::ElementsAre(1));
 }
 
 TEST(StagingFormat, ALevelsOwnLineBeatsTheGamesAndOnePersonsBeatsBoth) {

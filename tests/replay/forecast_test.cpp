@@ -23,22 +23,31 @@ protected:
         return verdict_of({.mission = mission,
                            .state = state,
                            .camera = camera,
-                           .selection = {.group = {0}},
+                           .selection = {.group = group},
                            .forecast = &ahead})
             .value_or(Verdict{})
             .tag;
     }
 
-    Mission mission = mission_with(R"("operatives": [{"id": "heron", "at": [2, 28]}],
+    Mission mission = mission_with(R"("operatives": [{"id": "heron", "at": [2, 28]},
+                                                    {"id": "wren", "type": "scout", "at": [6, 2]}],
         "enemies": [{"id": "gun", "type": "turret", "at": [38, 28], "facing": 270,
                      "arc": [268, 272]}])");
     State state = starting_state(mission);
+    std::vector<int> group{0};
 };
 
 TEST_F(LongCrawl, ThatEndsInAConeIsRedHoweverFarOffThatIs) {
     const Forecast ahead = crawl_to({35, 28});
     EXPECT_GT(ahead.sighting.value_or(Sighting{}).tick, 20 * ticks_per_second);
     EXPECT_EQ(verdict_on(ahead).color, palette::danger);
+}
+
+TEST_F(LongCrawl, OfAGroupNamesWhoIsSeen) {
+    const Forecast ahead = crawl_to({35, 28});
+    EXPECT_THAT(verdict_on(ahead).text, testing::StartsWith("Seen in"));
+    group = {0, 1};
+    EXPECT_THAT(verdict_on(ahead).text, testing::StartsWith("Heron is seen in"));
 }
 
 TEST_F(LongCrawl, ThatIsSafeIsCheckedToItsEnd) {

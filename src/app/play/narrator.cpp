@@ -35,7 +35,7 @@ void Narrator::mark(const render::Scene& scene, level::Moment moment, Vec2 at) {
         flash_ = faded(beat->color, beat_flash);
     }
     if (soundscape_ != nullptr) {
-        soundscape_->play_beat(scene, *beat);
+        soundscape_->play_beat(*beat);
     }
 }
 

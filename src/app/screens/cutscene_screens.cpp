@@ -27,7 +27,7 @@ public:
         context.hotspots.clear();
         if (const level::Beat* beat = presentation::beat_for(mission_.level, moment);
             beat != nullptr && context.settings().beats) {
-            context.soundscape.play_beat({mission_, state_, camera_}, *beat);
+            context.soundscape.play_beat(*beat);
         }
     }
 

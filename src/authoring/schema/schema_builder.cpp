@@ -139,7 +139,8 @@ Json with_varieties(Json common, const std::string& key, const std::vector<Varie
 Json SchemaBuilder::words(const formats::KeyRow& row) {
     const Json known = one_word_of(words_in(row, library_), row.word_meanings);
     const bool level_may_add = row.vocabulary == formats::Vocabulary::enemy_types ||
-                               row.vocabulary == formats::Vocabulary::brains;
+                               row.vocabulary == formats::Vocabulary::brains ||
+                               row.vocabulary == formats::Vocabulary::bark_cues;
     return level_may_add ? any_of({known, of_type("string")}) : known;
 }
 

@@ -13,6 +13,19 @@ std::vector<std::string> copies_of(const json::Words& names) {
     return {names.begin(), names.end()};
 }
 
+std::vector<std::string> bark_cues_in(const AssetDatabase& library) {
+    std::vector<std::string> cues(enum_names<level::BarkCue>.begin(),
+                                  enum_names<level::BarkCue>.end());
+    for (const level::Brain& brain : library.brains) {
+        for (const level::BrainState& state : brain.states) {
+            if (std::ranges::count(cues, state.name) == 0) {
+                cues.push_back(state.name);
+            }
+        }
+    }
+    return cues;
+}
+
 }  // namespace
 
 KeyRow required(KeyRow row) {
@@ -68,6 +81,8 @@ std::vector<std::string> words_in(const KeyRow& row, const AssetDatabase& librar
             return library.sounds;
         case Vocabulary::icons:
             return library.icons;
+        case Vocabulary::bark_cues:
+            return bark_cues_in(library);
         default:
             return copies_of(row.choices);
     }

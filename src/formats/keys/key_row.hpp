@@ -55,6 +55,7 @@ enum class Vocabulary {
     sprites,
     sounds,
     icons,
+    bark_cues,
     // Ids, from the level.
     operatives,
     enemies,

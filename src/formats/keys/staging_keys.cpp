@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "core/text.hpp"
 #include "formats/keys/object_formats.hpp"
 
@@ -50,17 +52,36 @@ ValueFormat<level::Escape> escape() {
     return object("escape", keys);
 }
 
-void read_bark_cue(json::Value value, std::string& cue, LoadContext& context) {
-    json::Words known(enum_names<level::BarkCue>.begin(), enum_names<level::BarkCue>.end());
-    for (const level::Brain& brain : context.library.brains) {
-        for (const level::BrainState& state : brain.states) {
-            if (std::ranges::count(known, state.name) == 0) {
-                known.push_back(state.name);
-            }
+ValueFormat<std::string> bark_cue() {
+    const KeyRow row{.kind = KeyKind::word, .vocabulary = Vocabulary::bark_cues};
+    return {row, [row](json::Value value, std::string& cue, LoadContext& context) {
+                const std::vector<std::string> known = words_in(row, context.library);
+                const int found =
+                    value.word("cue or state", json::Words(known.begin(), known.end()));
+                cue = found == none ? "" : known[found];
+            }};
+}
+
+/// Warns of a bark that nobody in the level will ever say.
+void check_speaker(json::Value value, const level::Bark& bark, const level::Level& level) {
+    using level::BarkCue;
+    const bool is_the_squads = bark.on == name_of(BarkCue::order) ||
+                               bark.on == name_of(BarkCue::takedown) ||
+                               bark.on == name_of(BarkCue::hurt);
+    const auto says_it = [&](level::Target person) {
+        return bark.who == person ||
+               (!bark.sprite.empty() && sprite_of(level, person) == bark.sprite);
+    };
+    for (int index = 0;
+         index < (is_the_squads ? count_of(level.operatives) : count_of(level.enemies)); ++index) {
+        if (says_it(is_the_squads ? level::Target::operative(index)
+                                  : level::Target::enemy(index))) {
+            return;
         }
     }
-    const int found = value.word("cue or state", known);
-    cue = found == none ? "" : known[found];
+    value.warn(fmt::format(
+        R"(this is never said: "{}" is a cue for {}, and the speaker is not one of this level's)",
+        bark.on, is_the_squads ? "operatives" : "enemies"));
 }
 
 void read_bark(const KeyTable<level::Bark>& table, json::Value value, level::Bark& bark,
@@ -74,12 +95,17 @@ void read_bark(const KeyTable<level::Bark>& table, json::Value value, level::Bar
     if (!bark.on.empty() && bark.on != name_of(level::BarkCue::small_talk)) {
         value.peek("reply").error(R"("reply" goes only with "on": "small_talk")");
     }
+    // The game's usual barks are read with no level, and so with no squad.
+    if (!context.level.operatives.empty() && !bark.on.empty() &&
+        (!bark.who.is_nothing() || !bark.sprite.empty())) {
+        check_speaker(value, bark, context.level);
+    }
 }
 
 ValueFormat<level::Bark> bark() {
     using level::Bark;
     const std::vector<BoundKey<Bark>> keys{
-        {"on", &Bark::on, text().required(R"("suspicious")").read_by(read_bark_cue),
+        {"on", &Bark::on, bark_cue().required(R"("suspicious")"),
          "When: a state that the enemy enters; idle, small_talk or body_found; or for an "
          "operative order, takedown or hurt."},
         {"sprite", &Bark::sprite, asset("sprite", Vocabulary::sprites).not_with("who"),
@@ -94,6 +120,17 @@ ValueFormat<level::Bark> bark() {
     return object("bark", keys, read_bark);
 }
 
+void read_beat(const KeyTable<level::Beat>& table, json::Value value, level::Beat& beat,
+               LoadContext& context) {
+    table.read(value, beat, context);
+    if (beat.on == level::Moment::opening || beat.on == level::Moment::escape) {
+        for (const char* key : {"icon", "color", "slow_motion"}) {
+            value.peek(key).warn(
+                fmt::format(R"("{}" does nothing in an opening or an escape)", key));
+        }
+    }
+}
+
 ValueFormat<level::Beat> beat() {
     using level::Beat;
     const std::vector<BoundKey<Beat>> keys{
@@ -106,7 +143,7 @@ ValueFormat<level::Beat> beat() {
         {"color", &Beat::color, color(), "The colour of the icon and the burst."},
         {"slow_motion", &Beat::slow_motion, number({0, 3}), "Seconds of slow motion."},
     };
-    return object("beat", keys);
+    return object("beat", keys, read_beat);
 }
 
 }  // namespace

@@ -97,8 +97,12 @@ std::optional<Verdict> verdict_of(const render::Scene& scene) {
     const auto seconds_to = [&](int tick) { return to_seconds(tick - forecast.first_tick); };
     const auto sighting = [&](const replay::Sighting& first, const char* verb, const char* rest,
                               Color color) {
+        const std::string what =
+            first.operative == scene.selected() && scene.selection.group.size() == 1
+                ? verb
+                : level.operatives[first.operative].type.title + " is " + lower_case(verb);
         return Verdict{{"eye",
-                        fmt::format("{} in {:.1f} s by {}{}", verb, seconds_to(first.tick),
+                        fmt::format("{} in {:.1f} s by {}{}", what, seconds_to(first.tick),
                                     title_of(level, level::Target::enemy(first.enemy)), rest),
                         color},
                        first.at};

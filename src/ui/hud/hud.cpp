@@ -32,6 +32,10 @@ void label_the_world(HudFrame& hud) {
     label_flocks(hud.scene, hud.labels);
     label_timers(hud.scene, hud.labels);
     label_offscreen(hud.scene, hud.labels);
+    if (const auto& message = hud.status.message; message && message->speaker.is_enemy()) {
+        hud.labels.add_to_enemy(Sign{"icons/chat", message->color}, message->speaker.index,
+                                rank::mood, Side::above);
+    }
     for (const auto& [speaker, text] : hud.status.speech) {
         if (speaker.is_enemy()) {
             hud.labels.add_to_enemy(speech_tag(hud.gfx, text), speaker.index, rank::speech,

@@ -42,6 +42,8 @@ public:
     /// These do nothing for what is off the screen. `place` is in metres.
     void add_at(Look look, Vec2 place, int rank, Side side = Side::below);
     void add_to_enemy(Look look, int enemy, int rank, Side side = Side::below);
+    /// Asks labels to keep off some pixels, if there is room nearby.
+    void avoid(Rect pixels) { avoided_.push_back(pixels); }
 
     /// Returns the rectangles of the labels that it drew.
     std::vector<Rect> draw(std::vector<Rect> panels);

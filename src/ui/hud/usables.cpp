@@ -110,6 +110,7 @@ void highlight_usables(render::RenderContext& gfx, const render::Scene& scene,
         }
         gfx.canvas.ring(camera.to_screen(at), radius, 4.5F * unit, render::palette::casing);
         gfx.canvas.ring(camera.to_screen(at), radius, 2.2F * unit, tag.color);
+        labels.avoid(square_around(camera.to_screen(at), radius));
         if (!tag.text.empty()) {
             labels.add(tag, {camera.to_screen(at), radius}, rank::usable, Side::below);
         }

@@ -10,8 +10,9 @@ constexpr Vec2 tag_lead{27, 3.5F};
 constexpr Vec2 tag_tail{9, 3.5F};
 
 render::TextStyle style_of(const render::RenderContext& gfx, const Tag& tag) {
-    return {12.5F * gfx.scale(), tag.is_speech ? platform::Weight::regular : platform::Weight::bold,
-            tag.color, tag.widest};
+    return {(tag.is_speech ? 14 : 12.5F) * gfx.scale(),
+            tag.is_speech ? platform::Weight::regular : platform::Weight::bold, tag.color,
+            tag.widest};
 }
 
 Vec2 lead_of(const Tag& tag) {
@@ -36,7 +37,7 @@ void draw_panel(render::RenderContext& gfx, Rect rect, Color edge, Color fill) {
 }
 
 Tag speech_tag(const render::RenderContext& gfx, const std::string& words) {
-    return {"", words, rgb(0xece4d0), 0, 190 * gfx.scale(), true};
+    return {"", words, rgb(0xfff6e0), 0, 190 * gfx.scale(), true};
 }
 
 Rect draw_tag(render::RenderContext& gfx, const Tag& tag, Vec2 at, Vec2 anchor) {
