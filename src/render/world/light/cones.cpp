@@ -7,9 +7,9 @@ namespace {
 
 /// Added to blue moonlight, the calm colour makes white and the alerted one yellow.
 constexpr Color calm_light{0.36F, 0.3F, 0.2F};
-constexpr Color alerted_light{0.72F, 0.56F, 0.0F};
+constexpr Color alerted_light{0.66F, 0.52F, 0.0F};
 constexpr Color calm_glow{0.94F, 0.97F, 1.0F, 0.24F};
-constexpr Color alerted_glow{1.0F, 0.8F, 0.05F, 0.5F};
+constexpr Color alerted_glow{1.0F, 0.8F, 0.05F, 0.42F};
 constexpr Color alerted_edge = rgb(0xffdc50);
 /// Snow and sunlit ground are as pale as a gaze's colours, so they are darkened under them, and the
 /// colours are stronger.
