@@ -59,6 +59,15 @@ TEST_F(HudPlay, OneClickForTheWholeSquadIsTakenBackInOneStep) {
     EXPECT_EQ(walkers(), 0);
 }
 
+TEST_F(HudPlay, PointingAtWhatWasJustPlannedIsNoError) {
+    Player::press(SDL_SCANCODE_SPACE);
+    player.click_world({28, 33});
+    Player::point_at(player.game().camera().to_screen({24, 28}));
+    player.click_world({24, 28});
+    player.wait(0.05);
+    EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("Planned"), Not(HasSubstr("gone"))));
+}
+
 TEST_F(HudPlay, TheSecondViewIsPinnedOnWhoeverIsPointedAt) {
     Player::point_at(player.game().camera().to_screen({40, 24}));
     Player::press(SDL_SCANCODE_P);

@@ -85,9 +85,12 @@ TEST(StagingFormat, ALevelsOwnLineBeatsTheGamesAndOnePersonsBeatsBoth) {
 }
 
 TEST(StagingFormat, TheUsualOpeningLeavesOutHiddenObjectives) {
-    const std::vector<OpeningShot> shots = opening_of(parse_level(staged_level(R"("name": "A")")));
+    Level level = parse_level(staged_level(R"("name": "A")"));
+    const std::vector<OpeningShot> shots = opening_of(level);
     ASSERT_EQ(shots.size(), 1U);
     EXPECT_EQ(shots[0].at, (Vec2{3, 22}));
+    level.objectives[1].is_hidden = false;
+    EXPECT_EQ(opening_of(level).size(), 2U);
     EXPECT_THAT(opening_of(parse_level(staged_level(R"("opening_shots": [])"))),
                 testing::IsEmpty());
 }
