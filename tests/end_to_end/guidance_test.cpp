@@ -33,9 +33,10 @@ TEST(Guidance, AHintWaitsForAMessageAndThenShows) {
 }
 
 TEST(Guidance, AQuotationIsShownAsSpeechIfItsSpeakerHasAPortrait) {
-    const std::string dialogue = R"("triggers": [{"text": "Wren: “Over here.” Shrike: “Where?”"}])";
+    const std::string dialogue =
+        R"("triggers": [{"text": "Wren: “Over here.” Shrike, by radio: “Where?”"}])";
     EXPECT_THAT(words_in_play(dialogue), HasSubstr("Wren\nOver here.\n"));
-    EXPECT_THAT(words_in_play(dialogue, 5), HasSubstr("Shrike\nWhere?\n"));
+    EXPECT_THAT(words_in_play(dialogue, 5), HasSubstr("Shrike, by radio\nWhere?\n"));
     EXPECT_THAT(words_in_play(R"("triggers": [{"text": "Sign: “Keep out.”"}])"),
                 HasSubstr("Sign: “Keep out.”"));
 }

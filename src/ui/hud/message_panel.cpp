@@ -33,7 +33,9 @@ MessagePanel::MessagePanel(render::RenderContext& gfx, const level::Level& level
     }
     if (const auto quoted = presentation::quotations_in(message_.text);
         name_.empty() && quoted.size() == 1) {
-        if (const std::string portrait = lower_case(quoted[0].name) + "/portrait";
+        // The name may go on, as in "Wren, by radio".
+        const std::string person = quoted[0].name.substr(0, quoted[0].name.find(','));
+        if (const std::string portrait = lower_case(person) + "/portrait";
             gfx.sprites.has(portrait)) {
             portrait_ = portrait;
             name_ = quoted[0].name;
