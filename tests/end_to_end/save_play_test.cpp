@@ -10,8 +10,6 @@
 namespace nightjar::test {
 namespace {
 
-using testing::Contains;
-using testing::Field;
 using testing::HasSubstr;
 
 constexpr const char* meadow = R"({"format": 1, "name": "Meadow", "size": [36, 20],

@@ -50,7 +50,8 @@ TEST(StagingFormat, WhatCanNeverPlayIsAWarning) {
                     testing::ElementsAre(testing::HasSubstr("warning")))
             << keys;
     }
-    EXPECT_THAT(complaints_about(staged_level(R"("barks": [{"on": "hurt", "sprite": "heron"}])")),
+    EXPECT_THAT(complaints_about(staged_level(
+                    R"("barks": [{"on": "hurt", "sprite": "heron"}, {"on": "hurt", "who": "a"}])")),
                 testing::IsEmpty());
 }
 

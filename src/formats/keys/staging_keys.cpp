@@ -65,23 +65,26 @@ ValueFormat<std::string> bark_cue() {
 /// Warns of a bark that nobody in the level will ever say.
 void check_speaker(json::Value value, const level::Bark& bark, const level::Level& level) {
     using level::BarkCue;
-    const bool is_the_squads = bark.on == name_of(BarkCue::order) ||
-                               bark.on == name_of(BarkCue::takedown) ||
-                               bark.on == name_of(BarkCue::hurt);
-    const auto says_it = [&](level::Target person) {
-        return bark.who == person ||
-               (!bark.sprite.empty() && sprite_of(level, person) == bark.sprite);
-    };
-    for (int index = 0;
-         index < (is_the_squads ? count_of(level.operatives) : count_of(level.enemies)); ++index) {
-        if (says_it(is_the_squads ? level::Target::operative(index)
-                                  : level::Target::enemy(index))) {
-            return;
+    const bool is_the_squads =
+        bark.on == name_of(BarkCue::order) || bark.on == name_of(BarkCue::takedown);
+    const bool is_anyones = bark.on == name_of(BarkCue::hurt);
+    const auto has_a_speaker = [&](int count, level::Target (*person)(int)) {
+        for (int index = 0; index < count; ++index) {
+            if (bark.who == person(index) ||
+                (!bark.sprite.empty() && sprite_of(level, person(index)) == bark.sprite)) {
+                return true;
+            }
         }
+        return false;
+    };
+    const bool in_squad = has_a_speaker(count_of(level.operatives), level::Target::operative);
+    const bool in_garrison = has_a_speaker(count_of(level.enemies), level::Target::enemy);
+    if (!in_squad && !in_garrison) {
+        value.warn("this is never said: nobody in the level has that sprite");
+    } else if (!is_anyones && !(is_the_squads ? in_squad : in_garrison)) {
+        value.warn(fmt::format(R"(this is never said: "{}" is a cue for {})", bark.on,
+                               is_the_squads ? "operatives" : "enemies"));
     }
-    value.warn(fmt::format(
-        R"(this is never said: "{}" is a cue for {}, and the speaker is not one of this level's)",
-        bark.on, is_the_squads ? "operatives" : "enemies"));
 }
 
 void read_bark(const KeyTable<level::Bark>& table, json::Value value, level::Bark& bark,
