@@ -15,8 +15,12 @@ protected:
     }
 
     Scratch scratch;
+    /// The game stays awake for a forecast, which takes real time and not the test's.
+    std::string settings =
+        scratch.write("settings.json", R"({"format": 1, "difficulty": {"forecast": false}})");
     Player player{scratch.write("level.json", R"({"format": 1, "size": [400, 300],
-        "operatives": [{"id": "heron", "at": [5, 5]}]})")};
+        "operatives": [{"id": "heron", "at": [5, 5]}]})"),
+                  StartAt::briefing, &scratch};
 };
 
 TEST_F(Rest, ComesInAMenuOrAPauseButNotInPlayAndEndsAtAnyInput) {
