@@ -1,3 +1,4 @@
+#include "core/angle.hpp"
 #include "core/ticks.hpp"
 #include "render/palette.hpp"
 #include "render/world/figures.hpp"
@@ -39,6 +40,21 @@ void draw_operative_ring(RenderContext& gfx, const Scene& scene, int index, Vec2
         gfx.sprites.draw_icon(scene.mission.level.operatives[index].type.sprite + "/portrait", at,
                               1.6F * radius, {});
     }
+}
+
+/// A dashed arrow from an enemy to the operative that it is about to see.
+void draw_warning_line(RenderContext& gfx, const Scene& scene, Vec2 eye, int operative) {
+    constexpr float width = 3.6F;
+    const std::vector<Figure> squad = operative_figures(scene);
+    const Figure target = squad[operative];
+    draw_dashed(gfx, scene.camera, {eye, scene.camera.to_world(target.centre)}, palette::danger,
+                squad, width);
+    const Vec2 back = normalised(scene.camera.to_screen(eye) - target.centre);
+    const Vec2 tip = target.centre + back * (selection_ring_size * target.radius + 5 * gfx.scale());
+    const Vec2 barb = back * (16 * gfx.scale());
+    const std::array head{tip, tip + rotated(barb, -30), tip + rotated(barb, 30)};
+    gfx.canvas.outline(head, 3 * gfx.scale(), palette::casing);
+    gfx.canvas.fill_convex(head, palette::danger);
 }
 
 }  // namespace
@@ -140,8 +156,7 @@ void draw_intentions(RenderContext& gfx, const Scene& scene) {
         const Threat threat = threat_of(scene, index);
         if (threat.urgency == Urgency::imminent && threat.operative != none &&
             scene.selected() != none) {
-            draw_dashed(gfx, scene.camera, {enemy.at, scene.state.operatives[threat.operative].at},
-                        palette::danger, operative_figures(scene));
+            draw_warning_line(gfx, scene, enemy.at, threat.operative);
         }
         if (threat.urgency == Urgency::seeing && threat.operative != none) {
             const Figure target = operative_figures(scene)[threat.operative];

@@ -93,7 +93,7 @@ void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path
 }
 
 void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color,
-                 std::span<const Figure> spared) {
+                 std::span<const Figure> spared, float width) {
     const float metres_per_dash = pixels_per_dash * gfx.scale() / camera.pixels_per_metre();
     const int dashes =
         std::max(static_cast<int>(distance(line.from, line.to) / metres_per_dash), 1);
@@ -104,8 +104,8 @@ void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color c
             !is_on_any(spared, camera.to_screen(start + step * (dash_share / 2)))) {
             const Segment pixels{camera.to_screen(start),
                                  camera.to_screen(start + step * dash_share)};
-            gfx.canvas.line(pixels, 3.4F * gfx.scale(), faded(backing, color.alpha));
-            gfx.canvas.line(pixels, 1.8F * gfx.scale(), color);
+            gfx.canvas.line(pixels, 1.9F * width * gfx.scale(), faded(backing, color.alpha));
+            gfx.canvas.line(pixels, width * gfx.scale(), color);
         }
     }
 }

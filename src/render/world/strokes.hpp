@@ -43,7 +43,7 @@ void draw_meter(RenderContext& gfx, Vec2 centre, float share, Color color);
 void draw_dotted(RenderContext& gfx, const Camera& camera, const nav::Path& path, Color color,
                  float radius, std::span<const Figure> spared = {});
 void draw_dashed(RenderContext& gfx, const Camera& camera, Segment line, Color color,
-                 std::span<const Figure> spared = {});
+                 std::span<const Figure> spared = {}, float width = 1.8F);
 void draw_dashed_outline(RenderContext& gfx, const Camera& camera, std::span<const Vec2> outline,
                          Color color);
 void draw_dashed_ring(RenderContext& gfx, const Camera& camera, Vec2 centre, float radius,

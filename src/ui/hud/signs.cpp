@@ -43,6 +43,14 @@ bool is_told_in_words(const render::Scene& scene, int enemy) {
             scene.selection.focus == enemy);
 }
 
+void keep_off(Segment pixels, LabelLayout& labels) {
+    constexpr int points = 24;
+    for (int point = 1; point < points; ++point) {
+        labels.avoid(
+            square_around(lerp(pixels.from, pixels.to, static_cast<float>(point) / points), 3));
+    }
+}
+
 void point_at(const render::Scene& scene, Vec2 place, Sign sign, int order, LabelLayout& labels) {
     if (!scene.camera.shows(place, 0)) {
         const Vec2 pixel = scene.camera.to_screen(place);
@@ -71,8 +79,8 @@ std::optional<Sign> mood_sign(const render::Scene& scene, int enemy) {
                                    static_cast<float>(std::max(*left + self.mind.ticks_in_state, 1))
                              : 1;
     // An eye means that he sees the squad, or nearly, so one who only looks for them has a lens.
-    const std::string icon =
-        state.icon == "eye" && urgency == render::Urgency::calm ? "search" : state.icon;
+    std::string icon = state.icon == "eye" ? "search" : state.icon;
+    icon = urgency == render::Urgency::imminent && !self.intent.lock ? "eye" : icon;
     return Sign{"icons/" + icon, state.color, share, urgency != render::Urgency::calm};
 }
 
@@ -85,8 +93,13 @@ void label_moods(const render::Scene& scene, LabelLayout& labels) {
             continue;
         }
         const int order = sign->is_loud ? rank::threat : rank::mood;
-        // The sign keeps off the line to whoever is in danger.
+        // Labels keep off the line to whoever is in danger.
         const int quarry = threat_of(scene, index).operative;
+        if (quarry != none) {
+            keep_off({scene.camera.to_screen(scene.state.enemies[index].at),
+                      scene.camera.to_screen(scene.state.operatives[quarry].at)},
+                     labels);
+        }
         const Side side =
             quarry != none && scene.state.operatives[quarry].at.y < scene.state.enemies[index].at.y
                 ? Side::below
