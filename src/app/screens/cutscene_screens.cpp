@@ -17,7 +17,6 @@ namespace {
 /// How quickly the camera closes on what it is to look at.
 constexpr float cutscene_glide_rate = 2.4F;
 constexpr float seconds_of_a_fade = 0.4F;
-constexpr Color cutscene_black = rgb(0x020409);
 
 /// Shows a copy of the world between black bars, until its time is up or anything is pressed.
 class CutsceneScreen : public ui::Screen {
@@ -70,7 +69,7 @@ public:
     void draw() override {
         render::RenderContext& gfx = context_.gfx();
         const float darkness = std::max(1 - (length() - clock_) / seconds_of_a_fade, 0.0F);
-        gfx.canvas.fill({{}, gfx.canvas.size()}, faded(cutscene_black, darkness));
+        gfx.canvas.fill({{}, gfx.canvas.size()}, faded(ui::cutscene_black, darkness));
         std::optional<ui::Message> words = caption();
         if (words) {
             words->text = context_.prompts().fill_in(words->text);
@@ -179,10 +178,10 @@ public:
             const Rect area = grown(mission_.level.terrain.bounds(), metres);
             return Rect{camera_.to_screen(area.low), camera_.to_screen(area.high)};
         };
-        ui::draw_border(context_.gfx(), beyond_map(7), beyond_map(2), cutscene_black,
-                        faded(cutscene_black, 0));
-        ui::draw_border(context_.gfx(), beyond_map(60), beyond_map(7), cutscene_black,
-                        cutscene_black);
+        ui::draw_border(context_.gfx(), beyond_map(7), beyond_map(2), ui::cutscene_black,
+                        faded(ui::cutscene_black, 0));
+        ui::draw_border(context_.gfx(), beyond_map(60), beyond_map(7), ui::cutscene_black,
+                        ui::cutscene_black);
     }
 
 private:

@@ -1,7 +1,5 @@
 #include "ui/hud/hud.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "ui/hud/cursor.hpp"
@@ -77,10 +75,8 @@ DrawnHud finish_hud(HudFrame& hud, Rect buttons, Rect cards, float column_bottom
 
 Rect HudFrame::panel(Rect rect, const std::function<void()>& draw) {
     constexpr float faint = 0.22F;
-    const auto is_under_it = [rect](Rect area) { return overlap(rect, area); };
     const bool is_pointed_at = status.mouse && contains(rect, *status.mouse);
-    gfx.canvas.set_opacity(
-        !is_pointed_at && std::ranges::any_of(protected_areas, is_under_it) ? faint : 1);
+    gfx.canvas.set_opacity(!is_pointed_at && labels.is_protected(rect) ? faint : 1);
     draw();
     gfx.canvas.set_opacity(1);
     drawn.panels.push_back(rect);

@@ -44,8 +44,6 @@ render::Figure figure_of(const render::RenderContext& gfx, const render::Scene& 
             std::max(metres * scene.camera.pixels_per_metre(), 9 * gfx.scale())};
 }
 
-}  // namespace
-
 std::vector<Rect> protected_areas(const render::RenderContext& gfx, const render::Scene& scene) {
     std::vector<Rect> areas;
     for (const render::Figure& figure : operative_figures(scene)) {
@@ -66,6 +64,15 @@ std::vector<Rect> protected_areas(const render::RenderContext& gfx, const render
         areas.push_back(square_around(scene.camera.to_screen(*scene.pointer), 8 * gfx.scale()));
     }
     return areas;
+}
+
+}  // namespace
+
+LabelLayout::LabelLayout(render::RenderContext& gfx, const render::Scene& scene)
+    : gfx_(gfx), scene_(scene), protected_(protected_areas(gfx, scene)) {}
+
+bool LabelLayout::is_protected(Rect pixels) const {
+    return hits_any(pixels, protected_);
 }
 
 void LabelLayout::add(Look look, render::Figure subject, int rank, Side side) {
@@ -123,7 +130,7 @@ std::optional<Rect> LabelLayout::place_for(const Label& label, Vec2 size) const 
 
 std::vector<Rect> LabelLayout::draw(std::vector<Rect> panels) {
     taken_ = std::move(panels);
-    std::ranges::copy(protected_areas(gfx_, scene_), std::back_inserter(taken_));
+    std::ranges::copy(protected_, std::back_inserter(taken_));
     for (const render::ObjectivePin& pin : objective_pins(gfx_, scene_)) {
         taken_.push_back(pin.head);
     }

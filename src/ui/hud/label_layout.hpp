@@ -24,10 +24,6 @@ constexpr int usable = 8;
 /// The side of its subject that a label tries first.
 enum class Side { above, below, right, on };
 
-/// The pixels that nothing may hide: each operative, each enemy who has one in sight, and the
-/// pointer's target.
-std::vector<Rect> protected_areas(const render::RenderContext& gfx, const render::Scene& scene);
-
 /// Collects one frame's labels for things on the map, and then gives each a place where it covers
 /// no panel, no other label and no protected area. One that has no such place is left out.
 class LabelLayout {
@@ -35,8 +31,11 @@ public:
     using Look = std::variant<Tag, Sign>;
 
     /// Both arguments must outlive the layout.
-    LabelLayout(render::RenderContext& gfx, const render::Scene& scene)
-        : gfx_(gfx), scene_(scene) {}
+    LabelLayout(render::RenderContext& gfx, const render::Scene& scene);
+
+    /// Whether some pixels hold what nothing may hide: an operative, an enemy who sees one or is
+    /// about to, or the pointer's target.
+    [[nodiscard]] bool is_protected(Rect pixels) const;
 
     void add(Look look, render::Figure subject, int rank, Side side);
     /// These do nothing for what is off the screen. `place` is in metres.
@@ -60,6 +59,7 @@ private:
 
     render::RenderContext& gfx_;
     const render::Scene& scene_;
+    std::vector<Rect> protected_;
     std::vector<Label> labels_;
     /// What no label may cover, and what one covers only for want of room nearby.
     std::vector<Rect> taken_;

@@ -83,13 +83,12 @@ void MessagePanel::draw(Vec2 corner) const {
 void draw_letterbox(render::RenderContext& gfx, const level::Level& level,
                     const std::optional<Message>& caption, const std::string& title,
                     const std::string& how_to_skip) {
-    constexpr Color black = rgb(0x020409);
     const float unit = gfx.scale();
     const Vec2 screen = gfx.canvas.size();
     const float top = 48 * unit;
     const float bottom = 84 * unit;
-    gfx.canvas.fill({{}, {screen.x, top}}, black);
-    gfx.canvas.fill({{0, screen.y - bottom}, screen}, black);
+    gfx.canvas.fill({{}, {screen.x, top}}, cutscene_black);
+    gfx.canvas.fill({{0, screen.y - bottom}, screen}, cutscene_black);
     gfx.text_renderer.draw(title, {2 * hud_margin * unit, top / 2},
                            {18 * unit, platform::Weight::bold, render::palette::accent,
                             screen.x / 2, platform::Overflow::cut_end},

@@ -31,6 +31,9 @@ private:
     Vec2 size_;
 };
 
+/// The colour of the bands, which a scene also fades to.
+constexpr Color cutscene_black = rgb(0x020409);
+
 /// Darkens a band along the top and the bottom of the screen, as for a scene that plays by itself.
 /// The bottom one has the caption, if any, and says how to skip.
 void draw_letterbox(render::RenderContext& gfx, const level::Level& level,

@@ -26,7 +26,6 @@ struct HudFrame {
     const HudStatus& status;
     LabelLayout labels{gfx, scene};
     DrawnHud drawn = {};
-    std::vector<Rect> protected_areas = ui::protected_areas(gfx, scene);
 };
 
 // Panels.
