@@ -41,7 +41,7 @@ foreach(scenario IN LISTS scenarios)
 endforeach()
 # The small scenarios must cover the brains and the numbers with no help from the long missions.
 file(GLOB rule_folders CONFIGURE_DEPENDS "scenarios/*")
-list(FILTER rule_folders EXCLUDE REGEX "/missions$")
+list(FILTER rule_folders EXCLUDE REGEX "/(missions|campaign)$")
 add_test(NAME brain_coverage COMMAND nightjar test --coverage ${rule_folders})
 add_test(NAME every_number_is_noticed COMMAND nightjar_mutate
   "${PROJECT_SOURCE_DIR}/assets" "${CMAKE_CURRENT_SOURCE_DIR}/mutation-exceptions.json" ${rule_folders})

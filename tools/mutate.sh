@@ -6,5 +6,5 @@ set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
 tools/build.sh nightjar_mutate
-mapfile -t folders < <(find tests/scenarios -mindepth 1 -maxdepth 1 -type d ! -name missions | sort)
+mapfile -t folders < <(find tests/scenarios -mindepth 1 -maxdepth 1 -type d ! -name missions ! -name campaign | sort)
 build/nightjar_mutate assets tests/mutation-exceptions.json "${folders[@]}" ${1:+--only "$1"}

@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 
 word=${1:?give an order, a type or an id, such as knife}
-mapfile -t scenarios < <(grep -rlF --exclude-dir=missions "\"$word\"" tests/scenarios | sort)
+mapfile -t scenarios < <(grep -rlF --exclude-dir=missions --exclude-dir=campaign "\"$word\"" tests/scenarios | sort)
 if ((${#scenarios[@]} == 0)); then
     echo "No scenario has \"$word\" in it." >&2
     exit 1

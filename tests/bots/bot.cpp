@@ -1,11 +1,14 @@
 #include "bots/bot.hpp"
 
+#include <fstream>
+
 #include <fmt/format.h>
 
 #include "bots/blasts.hpp"
 #include "bots/follower.hpp"
 #include "bots/tactics.hpp"
 #include "core/ticks.hpp"
+#include "formats/scenarios/scenario_writer.hpp"
 #include "presentation/sentences.hpp"
 #include "replay/playback.hpp"
 #include "sim/senses/eyesight.hpp"
@@ -139,14 +142,17 @@ formats::Scenario blank_copy_of(const formats::Scenario& win) {
 
 }  // namespace
 
-BotRun run_bot(Style style, const formats::Scenario& win) {
-    const sim::Mission mission(win.level);
-    const Route route = route_of(mission, win);
+Course::Course(formats::Scenario recorded_win)
+    : win(std::move(recorded_win)), mission(win.level), route(route_of(mission, win)) {}
+
+BotRun run_bot(Style style, const Course& course, double seconds_of_delay) {
+    const auto& [win, mission, route] = course;
     Attempt attempt{.state = replay::without_birds(replay::starting_state(mission, win)),
                     .follower = Follower(route),
                     .tactic = tactic_of(style),
-                    .log = {.given = std::vector<formats::TimedOrder>(route.waypoints.size())}};
-    attempt.tick_of_last_progress = attempt.state.tick;
+                    .log = {.given = std::vector<formats::TimedOrder>(route.waypoints.size())},
+                    .ticks_to_pause = to_ticks(seconds_of_delay)};
+    attempt.tick_of_last_progress = attempt.state.tick + attempt.ticks_to_pause;
     BotRun run;
     run.replay = blank_copy_of(win);
     std::vector<Attempt> snapshots;
@@ -177,6 +183,12 @@ std::string describe(const BotRun& run) {
     return fmt::format("{} at {:.1f} s, {:.0f}% of the way, after {} rewinds{}{}",
                        name_of(run.ending), to_seconds(run.replay.ticks), 100 * run.progress,
                        run.rewinds, run.why.empty() ? "" : ". ", run.why);
+}
+
+std::string how_to_watch(const BotRun& run, const std::string& name) {
+    const std::string path = std::filesystem::temp_directory_path() / (name + ".json");
+    std::ofstream(path) << formats::scenario_text(run.replay, {}, describe(run));
+    return fmt::format("{}\nwatch it: nightjar watch {}", describe(run), path);
 }
 
 }  // namespace nightjar::bots

@@ -6,7 +6,7 @@
 
 #include <string>
 
-#include "formats/scenarios/scenario.hpp"
+#include "bots/route.hpp"
 
 namespace nightjar::bots {
 
@@ -26,11 +26,24 @@ struct BotRun {
     formats::Scenario replay;
 };
 
-/// The bot decides ten times a second, and may rewind three times. The same win always gives the
-/// same run. Any waiting orders in it must have been scheduled.
-BotRun run_bot(Style style, const formats::Scenario& win);
+/// What every bot that copies one win needs of it.
+struct Course {
+    /// Any waiting orders in the win must have been scheduled.
+    explicit Course(formats::Scenario recorded_win);
+
+    formats::Scenario win;
+    sim::Mission mission;
+    Route route;
+};
+
+/// The bot sets off after `seconds_of_delay`, decides ten times a second, and may rewind three
+/// times. The same arguments always give the same run.
+BotRun run_bot(Style style, const Course& course, double seconds_of_delay = 0);
 
 /// Such as `lost at 41.2 s, 35% of the way, after 3 rewinds. Heron was killed by the guard.`
 std::string describe(const BotRun& run);
+
+/// Writes a run where it outlasts the test, and says how it went and how to see it.
+std::string how_to_watch(const BotRun& run, const std::string& name);
 
 }  // namespace nightjar::bots

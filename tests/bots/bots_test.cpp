@@ -14,10 +14,13 @@ namespace {
 
 using bots::BotRun;
 using bots::Ending;
-using bots::run_bot;
 using bots::Style;
 
 constexpr const char* walk_east = R"({"t": 0, "who": "heron", "do": "move", "to": [38, 15]})";
+
+BotRun run_bot(Style style, const Scenario& win, double seconds_of_delay = 0) {
+    return bots::run_bot(style, bots::Course(win), seconds_of_delay);
+}
 
 Scenario scenario_from_text(const std::string& text) {
     Diagnostics diagnostics;
@@ -191,6 +194,13 @@ TEST(Bots, ASwitchIsThrownAgainIfItsGateShutsTooSoon) {
         {"t": 1, "who": "heron", "do": "move", "to": [38, 16]})";
     const Events events = easy_win(Style::crawler, crossing(keys, orders));
     EXPECT_EQ(times_done(events, OrderKind::use), 2);
+}
+
+TEST(Bots, ADelayedBotStandsAtTheStartForThatLong) {
+    const Scenario win = crossing(R"("operatives": [{"id": "heron", "at": [2, 15]}])");
+    const BotRun delayed = run_bot(Style::sprinter, win, 100);
+    EXPECT_EQ(delayed.ending, Ending::won);
+    EXPECT_EQ(delayed.replay.ticks, run_bot(Style::sprinter, win).replay.ticks + to_ticks(100));
 }
 
 TEST(Bots, ABotGivesUpAfterThreeRewindsAndItsLastAttemptCanBeWatched) {

@@ -1,13 +1,10 @@
 // What must hold for each level in levels/practice/: it takes a plan, and more than one will do.
 
-#include <fstream>
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "bots/bot.hpp"
 #include "core/enum.hpp"
-#include "formats/scenarios/scenario_writer.hpp"
 #include "support/levels.hpp"
 
 namespace nightjar::test {
@@ -33,13 +30,6 @@ std::vector<std::string> practice_wins() {
     return names;
 }
 
-/// Writes a bot's run where it outlasts the test, and says how to see it.
-std::string how_to_watch(const bots::BotRun& run, const std::string& name) {
-    const std::string path = testing::TempDir() + name + ".json";
-    std::ofstream(path) << scenario_text(run.replay, {}, describe(run));
-    return fmt::format("{}\nwatch it: nightjar watch {}", describe(run), path);
-}
-
 TEST(PracticeLevels, EachHasThreePlansAndAWinAfterAnAlarm) {
     const auto levels = practice_levels();
     ASSERT_FALSE(levels.empty());
@@ -54,13 +44,13 @@ TEST(PracticeLevels, EachHasThreePlansAndAWinAfterAnAlarm) {
 class PracticeWin : public testing::TestWithParam<std::string> {};
 
 TEST_P(PracticeWin, IsMadeOfAPlayersOrdersAndNoBotCanCopyIt) {
-    const Scenario win =
-        scenario_at(source_path("tests/scenarios/missions/" + GetParam() + ".json"));
-    for (const TimedOrder& timed : win.orders) {
+    const bots::Course course(
+        scenario_at(source_path("tests/scenarios/missions/" + GetParam() + ".json")));
+    for (const TimedOrder& timed : course.win.orders) {
         EXPECT_NE(timed.order.kind, OrderKind::place);
     }
     for (const bots::Style style : enum_values<bots::Style>) {
-        const bots::BotRun run = run_bot(style, win);
+        const bots::BotRun run = run_bot(style, course);
         EXPECT_EQ(run.ending, bots::Ending::lost)
             << how_to_watch(run, fmt::format("{}-{}", GetParam(), name_of(style)));
     }

@@ -157,7 +157,7 @@ TEST_F(StagingPlay, ATipIsOfferedAtTheThirdFailureInOnePlace) {
 }
 
 TEST(Briefing, MissionThreeKeepsItsTwist) {
-    const std::string file = campaign_files().at(2);
+    const std::string file = classic_files().at(2);
     Player player(source_path("levels/" + file));
     int hidden = 0;
     for (const auto& objective :

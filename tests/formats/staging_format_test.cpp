@@ -97,7 +97,7 @@ TEST(StagingFormat, TheUsualOpeningLeavesOutHiddenObjectives) {
 }
 
 TEST(StagingFormat, EveryReleasedMissionHasFaultlessStaging) {
-    for (const std::string& file : campaign_files()) {
+    for (const std::string& file : classic_files()) {
         const std::string text = contents_of(source_path("levels/" + file));
         const auto found = library().staging->by_level_hash.find(hash_text_of(text));
         ASSERT_NE(found, library().staging->by_level_hash.end()) << file;

@@ -197,7 +197,7 @@ TEST(ManorMissionMonkey, DoesNoHarmOverAWholeMissionOfThem) {
     let_monkeys_play(contents_of(source_path("levels/practice/harrow-manor.json")));
 }
 
-INSTANTIATE_TEST_SUITE_P(Missions, MissionMonkey, testing::ValuesIn(campaign_files()),
+INSTANTIATE_TEST_SUITE_P(Missions, MissionMonkey, testing::ValuesIn(classic_files()),
                          number_of_mission);
 
 }  // namespace

@@ -62,6 +62,13 @@ Level parse_level(const std::string& json) {
     return level;
 }
 
+Level level_at(const std::filesystem::path& file) {
+    Diagnostics diagnostics;
+    std::optional<Level> level = load_level(file, library(), diagnostics);
+    throw_on_error(diagnostics);
+    return std::move(*level);
+}
+
 Scenario scenario_at(const std::filesystem::path& file) {
     Diagnostics diagnostics;
     std::optional<Scenario> scenario = load_scheduled(file, library(), diagnostics);

@@ -27,6 +27,7 @@ std::string contents_of(const std::filesystem::path& file);
 
 /// These throw on any error in the text.
 Level parse_level(const std::string& json);
+Level level_at(const std::filesystem::path& file);
 Scenario scenario_at(const std::filesystem::path& file);
 
 /// A 40x30 level with the given keys, such as `"walls": [...]`.
