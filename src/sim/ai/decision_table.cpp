@@ -13,6 +13,7 @@ bool lost_target(const DecisionContext& situation);
 int ticks_until_given_up(const DecisionContext& situation);
 bool target_within(const DecisionContext& situation);
 bool beyond_leash(const DecisionContext& situation);
+bool long_way_round(const DecisionContext& situation);
 int ticks_until_rested(const DecisionContext& situation);
 int ticks_until_held(const DecisionContext& situation);
 bool is_in_alerted_state(const DecisionContext& situation);
@@ -194,6 +195,10 @@ std::span<const DecisionRow> decision_table() {
          "It or the clue is this far from where it left off patrolling or wandering.",
          {{"metres", number, "leash"}},
          decisions::beyond_leash},
+        {"long_way_round",
+         "It has set off for the clue, and has further than this to go.",
+         {{"metres", number, "leash"}},
+         decisions::long_way_round},
         {"arrived",
          "It got as near as it can to where it was going, at least this long ago.",
          {{"seconds", number, "0"}},

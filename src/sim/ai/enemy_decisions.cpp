@@ -65,6 +65,13 @@ bool beyond_leash(const DecisionContext& situation) {
                     distance(self.memory.anchor, self.at)) > situation.number(0);
 }
 
+bool long_way_round(const DecisionContext& situation) {
+    const Enemy& self = situation.self();
+    const nav::Path& path = self.journey.path;
+    return self.journey.goal == self.knowledge.clue && !path.empty() &&
+           distance(self.at, path.front()) + length_of(path) > situation.number(0);
+}
+
 int ticks_until_rested(const DecisionContext& situation) {
     const Journey& journey = situation.self().journey;
     return journey.arrived ? to_ticks(situation.number(0)) - journey.resting_ticks : not_counting;
