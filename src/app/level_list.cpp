@@ -236,7 +236,7 @@ std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
             continue;
         }
         const LevelGroup group =
-            path.parent_path() == folder ? LevelGroup::campaign : LevelGroup::examples;
+            path.parent_path() == folder ? LevelGroup::classic : LevelGroup::examples;
         const int index = add_level_file(levels, path, group, library, diagnostics);
         if (index != none && path.filename() == title_scene_file) {
             levels.title_scene = index;

@@ -7,11 +7,11 @@
 
 namespace nightjar::app {
 
-enum class LevelGroup { campaign, examples, pack, own };
+enum class LevelGroup { classic, examples, pack, own };
 
 struct ListedLevel {
     LevelFile file;
-    LevelGroup group = LevelGroup::campaign;
+    LevelGroup group = LevelGroup::classic;
     /// The level's key in the player's progress: a shipped file's name, a pack's id and a file's
     /// name, or else a path.
     std::string key = {};
@@ -82,9 +82,9 @@ private:
     void add_own_level(const std::filesystem::path& path, const formats::AssetDatabase& library);
 };
 
-/// The campaign is the files directly in `folder`. Each folder in it is a pack, or else holds
-/// examples. A broken level is reported and left out. Gives nothing if the requested level or pack
-/// is broken.
+/// The Classic missions are the files directly in `folder`. Each folder in it is a pack, such as
+/// the campaign, or else holds examples. A broken level is reported and left out. Gives nothing if
+/// the requested level or pack is broken.
 std::optional<LevelList> load_level_list(const std::filesystem::path& folder,
                                          const std::optional<std::filesystem::path>& requested,
                                          const formats::AssetDatabase& library,

@@ -39,7 +39,7 @@ TEST(LevelList, GroupsLevelsByFolderAndOnlyABrokenRequestStopsTheGame) {
     const LevelList levels =
         load_level_list(folder, scratch.path() / "01.json", library(), diagnostics)
             .value_or(LevelList{});
-    ASSERT_THAT(levels.in_group(LevelGroup::campaign), ElementsAre(0, 1));
+    ASSERT_THAT(levels.in_group(LevelGroup::classic), ElementsAre(0, 1));
     EXPECT_THAT(levels.in_group(LevelGroup::examples), ElementsAre(2));
     ASSERT_THAT(levels.in_group(LevelGroup::own), ElementsAre(3));
     EXPECT_EQ(levels.requested, 3);

@@ -11,11 +11,14 @@ namespace {
 
 LevelList level_list_of(const std::filesystem::path& path, StartAt first_screen) {
     Diagnostics diagnostics;
+    if (path == source_path("levels")) {
+        return load_level_list(path, {}, library(), diagnostics).value();
+    }
     const LevelFile file(path, library(), diagnostics);
     if (diagnostics.error_count() > 0) {
         throw std::runtime_error(diagnostics.lines().front());
     }
-    return {.entries = {{file, LevelGroup::campaign, path.filename()}},
+    return {.entries = {{file, LevelGroup::classic, path.filename()}},
             .requested = first_screen == StartAt::title ? none : 0};
 }
 

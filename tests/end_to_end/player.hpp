@@ -18,7 +18,8 @@ bool has_command(const Hotspot& hotspot) {
 /// Plays the real game through SDL's event queue, with SDL's dummy screen and speakers.
 class Player {
 public:
-    /// It waits for that screen to load. With a `home`, its files outlast it.
+    /// It waits for that screen to load. With a `home`, its files outlast it. The menu lists only
+    /// `level`, unless that is the checkout's whole folder of them.
     explicit Player(const std::filesystem::path& level, StartAt first_screen = StartAt::briefing,
                     const Scratch* home = nullptr, Cutscenes cutscenes = Cutscenes::skipped,
                     const char* video_driver = "dummy");

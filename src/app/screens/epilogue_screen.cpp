@@ -33,8 +33,8 @@ void add_totals(ui::Page& page, const LevelList& levels, const std::vector<int>&
     page.rows.push_back(ui::fact_row("Best times together", {ui::clock_text(ticks)}));
 }
 
-/// The end of a level's story. For a level of the campaign or a pack, it also sums up the player's
-/// wins.
+/// The end of a level's story. For a Classic mission or one of a pack, it also sums up the
+/// player's wins.
 class EpilogueScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
@@ -49,9 +49,9 @@ public:
         const LevelList& levels = context_.levels;
         const int entry = levels.find(play().level());
         const LevelGroup group = entry == none ? LevelGroup::own : levels.entries[entry].group;
-        if (group == LevelGroup::campaign || group == LevelGroup::pack) {
+        if (group == LevelGroup::classic || group == LevelGroup::pack) {
             const std::shared_ptr<const level::Pack>& pack = play().level().source.pack;
-            page.rows.push_back(ui::heading_row(pack ? pack->id() : "Your campaign"));
+            page.rows.push_back(ui::heading_row(pack ? pack->id() : "Classic"));
             add_totals(page, levels, levels.listed_with(entry), context_.profile.progress());
         }
         return page;

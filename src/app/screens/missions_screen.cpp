@@ -26,7 +26,6 @@ std::vector<MissionTab> mission_tabs(const LevelList& levels) {
             tabs.push_back({std::move(label), group});
         }
     };
-    add_if_used("Campaign", LevelGroup::campaign);
     for (int index = 0; index < count_of(levels.packs); ++index) {
         if (levels.packs[index].is_shipped) {
             tabs.push_back({pack_title(levels.packs[index]), LevelGroup::pack, index});
@@ -35,6 +34,7 @@ std::vector<MissionTab> mission_tabs(const LevelList& levels) {
     add_if_used("Examples", LevelGroup::examples);
     add_if_used("Your levels", LevelGroup::own);
     tabs.push_back({"Packs", LevelGroup::pack});
+    add_if_used("Classic", LevelGroup::classic);
     return tabs;
 }
 
@@ -59,7 +59,7 @@ public:
             if (pack != none) {
                 return tab.pack == pack || tab.lists_packs();
             }
-            return entry != none && tab.group == levels_.entries[entry].group;
+            return entry == none ? !tab.lists_packs() : tab.group == levels_.entries[entry].group;
         };
         cursor_.tab = std::max(find_index(tabs, holds_it), 0);
         const MissionTab& tab = tabs[cursor_.tab];
