@@ -138,17 +138,22 @@ std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMe
 }
 
 Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
-    Path direct = mesh.path_towards(from, to);
+    // The direct way to another island is the dearest kind of search, and is seldom needed.
+    std::optional<Path> searched;
+    const auto direct = [&]() -> const Path& {
+        return searched ? *searched : searched.emplace(mesh.path_towards(from, to));
+    };
     if (links.empty()) {
-        return direct;
+        return direct();
     }
     const std::optional<IslandPoint> start = mesh.nearest_on({}, from);
     std::optional<IslandPoint> goal = mesh.nearest_on({}, to);
     if (!start || !goal) {
-        return direct;
+        return direct();
     }
     const auto cost_to_beat = [&](IslandPoint end) {
-        return end.island == start->island ? length_of(direct) : std::numeric_limits<float>::max();
+        return end.island == start->island ? length_of(direct())
+                                           : std::numeric_limits<float>::max();
     };
     std::vector<OffMeshLink> useful;
     std::ranges::copy_if(links, std::back_inserter(useful), [&](const OffMeshLink& link) {
@@ -156,14 +161,14 @@ Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2
                cost_to_beat(*goal);
     });
     if (useful.empty()) {
-        return direct;
+        return direct();
     }
     std::vector<PlacedLink> placed = place_links(mesh, useful);
     const IslandPoint end =
         mesh.nearest_on(flood_islands(placed, start->island), to).value_or(*start);
     const Path route =
         RouteSearch(mesh, std::move(placed), end).run({from, start->island}, cost_to_beat(end));
-    return route.empty() ? direct : route;
+    return route.empty() ? direct() : route;
 }
 
 }  // namespace nightjar::nav
