@@ -36,6 +36,7 @@ bool is_alarm_runner(const DecisionContext& situation);
 // level_decisions.cpp
 bool objective_done(const DecisionContext& situation);
 bool in_area(const DecisionContext& situation);
+bool down(const DecisionContext& situation);
 bool gone(const DecisionContext& situation);
 bool alarm_rings(const DecisionContext& situation);
 bool seen(const DecisionContext& situation);
@@ -236,6 +237,12 @@ std::span<const DecisionRow> decision_table() {
          "This enemy is dead or tied up, or this thing is destroyed or taken.",
          {{"target", removable}},
          decisions::gone,
+         nullptr,
+         triggers_too},
+        {"down",
+         "Some enemy is dead, wrecked, knocked out or tied up. `who` narrows that to one.",
+         {{"who", enemy, "", optional}},
+         decisions::down,
          nullptr,
          triggers_too},
         {"seen",

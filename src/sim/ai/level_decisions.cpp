@@ -38,6 +38,13 @@ bool gone(const DecisionContext& situation) {
     return is_gone(situation.state, situation.argument(0).target());
 }
 
+bool down(const DecisionContext& situation) {
+    const std::vector<Enemy>& enemies = situation.state.enemies;
+    const auto is_down = [](const Enemy& enemy) { return !enemy.alive() || enemy.is_down(); };
+    const level::Target who = situation.argument(0).target();
+    return who.is_enemy() ? is_down(enemies[who.index]) : std::ranges::any_of(enemies, is_down);
+}
+
 bool alarm_rings(const DecisionContext& situation) {
     const State& state = situation.state;
     if (const level::Target alarm = situation.argument(0).target(); alarm.is_thing()) {
