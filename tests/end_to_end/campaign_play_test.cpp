@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "end_to_end/player.hpp"
+#include "ui/menus/navigation.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -17,6 +18,8 @@ TEST(CampaignPlay, TheTitleScreenLeadsToItAndOldProgressStaysUnderClassic) {
     player.click_text("Missions");
     EXPECT_THAT(player.words(), HasSubstr("Campaign\nPractice\nExamples\nPacks\nClassic\n"));
     EXPECT_THAT(player.words(), HasSubstr("0 of 8 won"));
+    EXPECT_EQ(player.game().focus().line, first_line_below_tabs)
+        << "the mouse is still where the button was, over a later mission";
 
     player.click_text("Classic");
     EXPECT_THAT(player.words(), HasSubstr("1 of 8 won"));

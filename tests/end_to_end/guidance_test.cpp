@@ -5,7 +5,6 @@
 
 #include "end_to_end/player.hpp"
 #include "sim/story/triggers.hpp"
-#include "support/campaign.hpp"
 #include "ui/input/prompts.hpp"
 
 namespace nightjar::test {
@@ -88,11 +87,24 @@ TEST(Guidance, TagsOnTheMapKeepOffEachOther) {
     EXPECT_EQ(tags.size(), 3U);
 }
 
-TEST(Guidance, EveryControlThatTheCampaignNamesExists) {
+TEST(Guidance, FlocksThatRiseTogetherShareOneLabel) {
+    const Scratch scratch;
+    Player player(scratch.write("level.json", level_json(R"(
+        "operatives": [{"id": "a", "at": [20, 15]}],
+        "flocks": [{"id": "f", "count": 4, "at": [21, 15], "roost": true},
+                   {"id": "g", "count": 4, "at": [19, 15], "roost": true}])")));
+    Player::press(SDL_SCANCODE_RETURN);
+    player.wait(2.5);
+    player.draw();
+    ASSERT_EQ(std::ranges::count(player.game().state().flocks, Mood::flush, &Flock::mood), 2);
+    EXPECT_EQ(std::ranges::count(player.game().printed(), "Flushed", &DrawnText::text), 1);
+}
+
+TEST(Guidance, EveryControlThatAShippedLevelNamesExists) {
     const Bindings usual;
     const Prompts prompts{usual};
-    for (const std::string& file : campaign_files()) {
-        const Level level = parse_level(contents_of(source_path("levels/" + file)));
+    for (const std::filesystem::path& file : shipped_levels()) {
+        const Level level = level_at(file);
         std::string text = level.briefing;
         for (const Hint& hint : level.hints) {
             text += hint.text;

@@ -124,7 +124,7 @@ ui::NextScreen edit_level(AppContext& context, int entry, bool is_from_play) {
                        "window.\n\n" +
                            files::to_utf8(listed.file.path().parent_path()));
         }
-        // A player who presses the key should not be able to save over the campaign.
+        // A player who presses the key should not be able to save over a shipped mission.
         opening = {listed.file.path(),
                    context.levels.is_shipped(entry) && entry != context.levels.requested};
     }

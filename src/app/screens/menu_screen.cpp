@@ -31,8 +31,12 @@ void MenuScreen::draw() {
     }
     context_.hotspots = draw_page(context_.gfx(), shown, shows_focus() ? focus() : ui::nowhere,
                                   cursor_.scroll, keys);
-    // The rows may have scrolled under a mouse that is still.
-    focus_under_mouse();
+    // Rows that scroll under a still mouse take the focus. A page that opens under one keeps its
+    // own.
+    const float scroll = cursor_.scroll.offset;
+    if (std::exchange(drawn_scroll_, scroll).value_or(scroll) != scroll) {
+        focus_under_mouse();
+    }
 }
 
 ui::NextScreen MenuScreen::click(const ui::Hotspot& hotspot) {

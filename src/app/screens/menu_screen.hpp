@@ -50,6 +50,8 @@ private:
     void drag_slider(float x);
 
     ui::Focus dragged_slider_ = ui::nowhere;
+    /// The scroll of the last frame. Nothing before the first, which may scroll to the focus.
+    std::optional<float> drawn_scroll_;
 };
 
 }  // namespace nightjar::app

@@ -86,6 +86,9 @@ public:
             return page;
         }
         page.overline = wins_text(context_, entries_of(tab));
+        if (tab.group == LevelGroup::classic) {
+            page.overline += "  ·  The original missions, with simpler rules";
+        }
         add_level_cards(page, context_, entries_of(tab), faults_of(tab), card);
         return page;
     }

@@ -11,6 +11,9 @@
 namespace nightjar::ui {
 namespace {
 
+/// Flocks that rise within this many metres of each other get one label.
+constexpr float flushed_together = 8;
+
 /// A map may have many roosts, and only those by the squad or the cursor need explaining.
 bool is_of_interest(const render::Scene& scene, int flock) {
     constexpr float near = 7;
@@ -58,12 +61,13 @@ std::string caption_of(const render::Scene& scene, int index) {
 void label_flock(const render::Scene& scene, int index, LabelLayout& labels) {
     const sim::Flock& flock = scene.state.flocks[index];
     const float radius = flock_radius(scene.mission, scene.state, index);
-    const auto shares_its_ground = [&](const sim::Flock& other) {
-        return other.mood == flock.mood && other.centre == flock.centre;
+    const float metres_shared = flock.mood == sim::Mood::flush ? flushed_together : 0;
+    const auto shares_its_label = [&](const sim::Flock& other) {
+        return other.mood == flock.mood && distance(other.centre, flock.centre) <= metres_shared;
     };
     const std::string text = caption_of(scene, index);
     if (text.empty() || !scene.camera.shows(flock.centre, 0.7F * radius) ||
-        find_index(scene.state.flocks, shares_its_ground) != index) {
+        find_index(scene.state.flocks, shares_its_label) != index) {
         return;
     }
     const bool is_bad =
