@@ -74,7 +74,8 @@ std::vector<sim::Order> take_turn(const sim::Mission& mission, Attempt& attempt)
     const float progress = attempt.follower.progress();
     attempt.follower.catch_up(turn);
     if (attempt.follower.progress() > progress) {
-        attempt.tick_of_last_progress = attempt.state.tick;
+        // A late start counts as progress until it is over.
+        attempt.tick_of_last_progress = std::max(attempt.tick_of_last_progress, attempt.state.tick);
     }
     if (attempt.state.tick - attempt.tick_of_last_progress > ticks_of_patience) {
         attempt.hurries_until = attempt.state.tick + ticks_of_hurry;

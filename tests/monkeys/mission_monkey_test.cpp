@@ -8,7 +8,6 @@
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
 #include "formats/saves/state_check.hpp"
-#include "json/editing/editable_json.hpp"
 #include "monkeys/endurance.hpp"
 #include "replay/session.hpp"
 #include "support/campaign.hpp"
@@ -175,12 +174,6 @@ TEST_P(MissionMonkey, LeavesNobodyInAWallOrStuckAndNoNumberBroken) {
     let_monkeys_play(contents_of(source_path("levels/" + GetParam())));
 }
 
-TEST_P(MissionMonkey, DoesNoMoreHarmInFormatTwo) {
-    EditableJson level(contents_of(source_path("levels/" + GetParam())));
-    level.set({"format"}, "2");
-    let_monkeys_play(level.text());
-}
-
 TEST(GarrisonMissionMonkey, DoesNoHarmAmongSergeantsDogsAndWorkers) {
     let_monkeys_play(contents_of(source_path("tests/fixtures/format-2/level.json")));
 }
@@ -197,7 +190,9 @@ TEST(ManorMissionMonkey, DoesNoHarmOverAWholeMissionOfThem) {
     let_monkeys_play(contents_of(source_path("levels/practice/harrow-manor.json")));
 }
 
-INSTANTIATE_TEST_SUITE_P(Missions, MissionMonkey, testing::ValuesIn(classic_files()),
+INSTANTIATE_TEST_SUITE_P(Missions, MissionMonkey, testing::ValuesIn(campaign_files()),
+                         number_of_mission);
+INSTANTIATE_TEST_SUITE_P(ClassicMissions, MissionMonkey, testing::ValuesIn(classic_files()),
                          number_of_mission);
 
 }  // namespace

@@ -10,7 +10,7 @@
 #include "platform/offscreen.hpp"
 #include "render/world/figures.hpp"
 #include "replay/playback.hpp"
-#include "support/levels.hpp"
+#include "support/campaign.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -151,13 +151,14 @@ private:
     int looks_ = 0;
 };
 
+/// The parameter is how the paths of a mission's scenarios begin.
 class Labels : public testing::TestWithParam<std::string> {};
 
 TEST_P(Labels, NeverCoverAnOperativeAnAttackerALabelOrAPanel) {
-    const std::regex wanted("^" + GetParam() + "-(win-main|running-straight|win-after).*");
+    const std::regex wanted(".*/" + GetParam() + "-(win-main|running-straight|win-after).*");
     int labels_seen = 0;
-    for (const auto& file : files_under(source_path("tests/scenarios/missions"), ".json")) {
-        if (!std::regex_match(file.filename().string(), wanted)) {
+    for (const auto& file : files_under(source_path("tests/scenarios"), ".json")) {
+        if (!std::regex_match(file.string(), wanted)) {
             continue;
         }
         const Scenario scenario = scenario_at(file);
@@ -179,11 +180,21 @@ TEST_P(Labels, NeverCoverAnOperativeAnAttackerALabelOrAPanel) {
     EXPECT_GT(labels_seen, 500);
 }
 
-INSTANTIATE_TEST_SUITE_P(Missions, Labels,
-                         testing::Values("01", "02", "03", "04", "05", "06", "07", "08",
-                                         "harrow-manor", "pump-house", "river-relay"),
+std::vector<std::string> missions_with_labels() {
+    std::vector<std::string> starts{"missions/harrow-manor", "missions/pump-house",
+                                    "missions/river-relay"};
+    for (const std::string& file : campaign_files()) {
+        starts.push_back("campaign/" + number_of(file));
+    }
+    for (const std::string& file : classic_files()) {
+        starts.push_back("missions/" + number_of(file));
+    }
+    return starts;
+}
+
+INSTANTIATE_TEST_SUITE_P(Missions, Labels, testing::ValuesIn(missions_with_labels()),
                          [](const auto& mission) {
-                             return mission.param.substr(0, mission.param.find('-'));
+                             return std::regex_replace(mission.param, std::regex("[/-]"), "_");
                          });
 
 TEST(HudLayout, HoldsFourOperativesWithFiveAbilitiesEach) {
