@@ -18,7 +18,8 @@ bool has_placed_decoy(const sim::State& state, int operative) {
 }
 
 bool is_playing_decoy(const sim::State& state, int operative) {
-    return state.gadgets[decoy_of(state, operative)].ticks_left > 0;
+    const int decoy = decoy_of(state, operative);
+    return decoy != none && state.gadgets[decoy].ticks_left > 0;
 }
 
 bool owns_uniform(const sim::State& state, int operative) {
@@ -44,6 +45,21 @@ bool never(const sim::State& /*state*/, int /*operative*/) {
 template <OrderPresentation::Test Test>
 bool negation_of(const sim::State& state, int operative) {
     return !Test(state, operative);
+}
+
+/// Nothing if the operative's task and plan leave the ability's key as it is.
+std::optional<level::OrderKind> task_after_plan(level::Ability ability,
+                                                const sim::Operative& self) {
+    std::optional<level::OrderKind> task;
+    const auto follow = [&](const sim::Order& order) {
+        if (const auto next = presentation_of(order.kind).next_on_key;
+            next && sim::rules_of(*next).ability == ability) {
+            task = next;
+        }
+    };
+    follow(self.task.order);
+    std::ranges::for_each(self.plan, follow);
+    return task;
 }
 
 }  // namespace
@@ -99,14 +115,16 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .action = "Pick it up",
                     .prompt = "Point at a body or a barrel",
                     .sound = "cloth",
-                    .is_on_key = negation_of<is_carrying>};
+                    .is_on_key = negation_of<is_carrying>,
+                    .next_on_key = level::OrderKind::drop};
         case level::OrderKind::drop:
             return {.meaning = "Puts the body or the barrel down.",
                     .icon = "drop",
                     .label = "Drop",
                     .action = "Put it down",
                     .sound = "body_drop",
-                    .is_on_key = is_carrying};
+                    .is_on_key = is_carrying,
+                    .next_on_key = level::OrderKind::carry};
         case level::OrderKind::decoy:
             return {.meaning = "Puts the decoy down.",
                     .icon = "decoy",
@@ -114,7 +132,8 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .action = "Place the decoy",
                     .sound = "charge_set",
                     .noise_cause = "played the decoy",
-                    .is_on_key = negation_of<has_placed_decoy>};
+                    .is_on_key = negation_of<has_placed_decoy>,
+                    .next_on_key = level::OrderKind::radio};
         case level::OrderKind::radio:
             return {.meaning = "Plays or stops the decoy.",
                     .icon = "radio",
@@ -154,7 +173,8 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .action = "Take his uniform",
                     .prompt = "Point at a guard's body",
                     .sound = "cloth",
-                    .is_on_key = negation_of<owns_uniform>};
+                    .is_on_key = negation_of<owns_uniform>,
+                    .next_on_key = level::OrderKind::disguise};
         case level::OrderKind::disguise:
             return {.meaning = "Puts the uniform on, or takes it off.",
                     .icon = "uniform",
@@ -220,13 +240,15 @@ OrderPresentation presentation_of(level::OrderKind kind) {
                     .label = "Dive",
                     .action = "Dive",
                     .sound = "dive",
-                    .is_on_key = negation_of<is_under_water>};
+                    .is_on_key = negation_of<is_under_water>,
+                    .next_on_key = level::OrderKind::surface};
         case level::OrderKind::surface:
             return {.meaning = "Comes up for air.",
                     .icon = "surface",
                     .label = "Surface",
                     .action = "Come up",
                     .is_on_key = is_under_water,
+                    .next_on_key = level::OrderKind::dive,
                     .is_lit = is_under_water};
         case level::OrderKind::harpoon:
             return {.meaning = "Fires the harpoon.",
@@ -271,7 +293,12 @@ OrderPresentation presentation_of(level::OrderKind kind, const level::OperativeT
     return look;
 }
 
-level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative) {
+level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative,
+                         bool is_planning) {
+    if (const auto planned = task_after_plan(ability, state.operatives[operative]);
+        is_planning && planned) {
+        return *planned;
+    }
     if (ability == level::Ability::harpoon && state.operatives[operative].supplies.harpoons == 0 &&
         gadget_of(state, operative, sim::Gadget::Kind::harpoon) != none) {
         return level::OrderKind::fetch;

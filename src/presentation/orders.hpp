@@ -30,6 +30,8 @@ struct OrderPresentation {
     const char* noise_cause = "made a noise";
     /// For an ability with several tasks: whether its key gives this one now.
     Test is_on_key = nullptr;
+    /// The task that the key gives once this one has been planned, if that is another.
+    std::optional<level::OrderKind> next_on_key = {};
     /// Whether the button shows as switched on, and then its label, if that differs.
     Test is_lit = nullptr;
     const char* lit_label = nullptr;
@@ -43,7 +45,9 @@ OrderPresentation presentation_of(level::OrderKind kind);
 OrderPresentation presentation_of(level::OrderKind kind, const level::OperativeType& type);
 
 /// The task that an ability's key gives now: to carry or to drop, to place the decoy or to play it.
-level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative);
+/// In a plan, that goes by what the plan will have done.
+level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative,
+                         bool is_planning = false);
 
 /// How a countdown over a gadget or a thing is coloured.
 enum class Tone { neutral, danger, friendly, bird };

@@ -45,10 +45,17 @@ struct ThingPresentation {
 
 ThingPresentation presentation_of(const level::ThingSetup& thing);
 
+/// The metres from a thing's edge to the middle of its badge.
+constexpr float badge_clearance = 0.55F;
+
 /// Where the badge that lets a lorry's brake off is drawn and clicked: just behind the lorry.
 inline Vec2 brake_badge_place(const level::ThingSetup& lorry) {
-    constexpr float clearance = 0.55F;
-    return lorry.at - direction_of(lorry.facing) * (lorry.type.stats.length / 2 + clearance);
+    return lorry.at - direction_of(lorry.facing) * (lorry.type.stats.length / 2 + badge_clearance);
+}
+
+/// Where a device's `status_icon` is drawn and clicked: just above it.
+inline Vec2 status_badge_place(const level::ThingSetup& device) {
+    return device.at - Vec2{0, device.type.stats.body_radius + badge_clearance};
 }
 
 }  // namespace nightjar::presentation

@@ -73,6 +73,20 @@ TEST_F(SavePlay, ADamagedQuicksaveIsNamedAndTheOneBeforeIsOffered) {
     EXPECT_TRUE(heron_is_at({15, 10}));
 }
 
+TEST_F(SavePlay, ALoadKeepsTheZoomEvenIfTheLevelMustBeBuiltAgain) {
+    tap(SDL_SCANCODE_F5);
+    (void)scratch.write("meadow.json", std::string(meadow) + '\n');
+    player.wait(1);
+    Player::scroll(3);
+    player.wait(0.5);
+    const float zoom = player.game().camera().zoom();
+    ASSERT_GT(zoom, Camera::usual_zoom);
+    tap(SDL_SCANCODE_F9);
+    player.settle();
+    ASSERT_THAT(player.words(), HasSubstr("Game loaded"));
+    EXPECT_EQ(player.game().camera().zoom(), zoom);
+}
+
 TEST_F(SavePlay, ASaveThatFailsTellsThePlayerAndTheReminderRunsOn) {
     std::ofstream(player.saves()) << "a file where the folder should be";
     player.wait(70);

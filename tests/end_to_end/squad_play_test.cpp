@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "end_to_end/player.hpp"
+#include "presentation/things.hpp"
 #include "ui/hud/advice.hpp"
 #include "ui/hud/order_preview.hpp"
 
@@ -45,6 +46,40 @@ protected:
     Scratch scratch;
     Player player{scratch.write("camp.json", camp)};
 };
+
+TEST_F(SquadPlay, InAPlanAKeyGivesTheTaskThatFollowsTheLastOne) {
+    Player::press(SDL_SCANCODE_Q);
+    player.click_world({20, 10});
+    player.wait(6);
+    Player::press(SDL_SCANCODE_SPACE);
+    Player::press(SDL_SCANCODE_E);
+    player.click_world(state().enemies[0].at);
+    player.click_world({20, 14});
+    player.wait(0.05);
+    EXPECT_THAT(player.words(), testing::HasSubstr("Drop"));
+    Player::press(SDL_SCANCODE_E);
+    Player::press(SDL_SCANCODE_F);
+    player.click_world({17, 14});
+    Player::press(SDL_SCANCODE_F);
+    Player::press(SDL_SCANCODE_SPACE);
+    player.wait(10);
+    EXPECT_FALSE(player.heron().has_hands_full());
+    EXPECT_LT(distance(state().enemies[0].at, {20, 14}), 1.5);
+    ASSERT_EQ(state().gadgets.size(), 1);
+    EXPECT_GT(state().gadgets[0].ticks_left, 0) << "the decoy is playing";
+}
+
+TEST(Picking, AClickOnAGeneratorsBadgeUsesIt) {
+    const Scratch scratch;
+    const std::string level = level_json(R"("operatives": [{"id": "heron", "at": [16, 15]}],
+        "things": [{"id": "engine", "type": "generator", "at": [20, 15], "circuit": "yard"}])");
+    Player player(scratch.write("level.json", level));
+    Player::press(SDL_SCANCODE_RETURN);
+    player.wait(0.1);
+    player.click_world(status_badge_place(parse_level(level).things[0]));
+    player.wait(4);
+    EXPECT_FALSE(player.game().state().things[0].on);
+}
 
 TEST_F(SquadPlay, OperativesAreChosenByClickKeyPortraitAndBox) {
     player.click_world({12, 8});

@@ -97,9 +97,10 @@ void Commander::choose_tool(ui::Action action) {
     if (leader == none) {
         return;
     }
-    const sim::State& state = session_.state();
-    const level::OrderKind carrying = presentation::task_of(level::Ability::carry, state, leader);
-    for (const ui::Tool& tool : ui::tools_of(session_.mission(), state, leader)) {
+    const sim::State state = state_with_plans();
+    const level::OrderKind carrying =
+        presentation::task_of(level::Ability::carry, state, leader, is_planning_);
+    for (const ui::Tool& tool : ui::tools_of(session_.mission(), state, leader, is_planning_)) {
         // Whoever can carry a body has no button to drag one, but the key still works.
         if (tool.action == action || (action == ui::Action::drag && tool.task == carrying)) {
             choose_task(tool.task);
@@ -113,7 +114,8 @@ void Commander::choose_next_tool(const ui::KeyLabels& keys) {
         return;
     }
     const std::vector<ui::Tool> tools = tools_on_pistol_key(
-        ui::tools_of(session_.mission(), session_.state(), selection_.leader()), keys);
+        ui::tools_of(session_.mission(), state_with_plans(), selection_.leader(), is_planning_),
+        keys);
     const int next =
         1 + find_index(tools, [this](const ui::Tool& one) { return one.task == selection_.armed; });
     // Even a task that needs no aiming is only armed here, since the player may be passing it.
@@ -122,6 +124,10 @@ void Commander::choose_next_tool(const ui::KeyLabels& keys) {
 
 bool Commander::disarm() {
     return std::exchange(selection_.armed, std::nullopt).has_value();
+}
+
+sim::State Commander::state_with_plans() const {
+    return is_planning_ ? session_.shown_state() : session_.state();
 }
 
 sim::Order Commander::in_turn(sim::Order order) const {
@@ -139,7 +145,7 @@ std::vector<int> Commander::movers() const {
     if (std::ranges::none_of(selection_.group, is_aboard)) {
         return selection_.group;
     }
-    const sim::State state = is_planning_ ? session_.shown_state() : session_.state();
+    const sim::State state = state_with_plans();
     std::vector<int> group;
     for (const int operative : selection_.group) {
         const int driver = driver_for(session_.mission(), state, operative);
@@ -188,7 +194,7 @@ int Commander::click(Vec2 place, bool run, bool adding) {
     const sim::State& state = session_.state();
     last_orders_.clear();
     const std::optional<sim::Order> order =
-        intent_at(mission, is_planning_ ? session_.shown_state() : state, selection_, place, run);
+        intent_at(mission, state_with_plans(), selection_, place, run);
     if (!order) {
         if (const int operative = operative_at(state, place); operative != none) {
             select(operative, adding);

@@ -61,6 +61,8 @@ public:
     bool steer(Vec2 direction, bool run);
 
 private:
+    /// While planning, this includes the orders that wait for the pause to end.
+    [[nodiscard]] sim::State state_with_plans() const;
     /// Those to whom a move is given: the selection, with each passenger replaced by their driver.
     [[nodiscard]] std::vector<int> movers() const;
     void set_group(std::vector<int> group);

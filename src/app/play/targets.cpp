@@ -39,7 +39,12 @@ float gap_to(const sim::Mission& mission, const sim::State& state, level::Target
     if (target.is_enemy()) {
         return to_middle - mission.stats_of(target.index).body_radius;
     }
-    const level::Shape& body = mission.level.things[target.index].body;
+    const level::ThingSetup& thing = mission.level.things[target.index];
+    if (!presentation::presentation_of(thing).status_icon.empty() &&
+        distance(place, presentation::status_badge_place(thing)) < click_margin) {
+        return 0;
+    }
+    const level::Shape& body = thing.body;
     if (body.outlines.empty()) {
         return to_middle - item_radius;
     }

@@ -12,7 +12,7 @@ constexpr float aiming_margin = 1.1F;
 /// The radius, in metres, for clicking on a thing that has no body and lies on the ground.
 constexpr float item_radius = 0.3F;
 
-/// The metres from a place to the body of an enemy or a thing.
+/// The metres from a place to the body of an enemy or a thing. On its badge, that is 0.
 float gap_to(const sim::Mission& mission, const sim::State& state, level::Target target,
              Vec2 place);
 

@@ -63,8 +63,14 @@ private:
             context_.title_scene->drift_camera(context_.gfx().canvas.size(), context_.clock);
             return;
         }
+        const std::optional<float> zoom = request_.saved && context_.play
+                                              ? std::optional(context_.play->world.camera.zoom())
+                                              : std::nullopt;
         context_.open_level(request_.level, request_.entry,
                             request_.replay ? &*request_.replay : nullptr);
+        if (zoom) {
+            context_.play->world.camera.set_zoom(*zoom);
+        }
         const sim::Mission& mission = context_.play->world.mission;
         if (const std::optional<formats::Scenario>& replay = request_.replay) {
             history_.emplace(mission, replay::starting_state(mission, *replay), *replay,

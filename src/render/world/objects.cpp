@@ -26,8 +26,7 @@ void draw_device(RenderContext& gfx, const Scene& scene, const level::ThingSetup
                      state.gone ? Color{} : palette::figure_light);
     if (const std::string icon(presentation::presentation_of(setup).status_icon);
         !icon.empty() && !state.gone) {
-        const Vec2 badge = camera.to_screen(setup.at - Vec2{0, setup.type.stats.body_radius}) -
-                           Vec2{0, 12 * gfx.scale()};
+        const Vec2 badge = camera.to_screen(presentation::status_badge_place(setup));
         draw_badge(gfx, icon, badge, state.on ? palette::accent : palette::panel_edge);
     }
 }

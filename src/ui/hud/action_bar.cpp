@@ -98,7 +98,7 @@ std::vector<Button> buttons_of_leader(const render::Scene& scene, const HudStatu
                                     ? task_button(scene, level::OrderKind::leave, Action::crawl)
                                     : Button{Action::crawl, is_low ? "stand" : "crawl",
                                              is_low ? "Stand" : "Crawl", is_low}};
-    std::vector<Tool> tools = tools_of(scene.mission, scene.state, who);
+    std::vector<Tool> tools = tools_of(scene.mission, scene.state, who, status.paused);
     const std::vector<Tool> shared = tools_on_pistol_key(tools, keys);
     const auto presses_for = [&](const Tool& tool) {
         return 1 + find_index(shared, [&](const Tool& one) { return one.action == tool.action; });

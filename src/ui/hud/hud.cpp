@@ -73,8 +73,7 @@ DrawnHud finish_hud(HudFrame& hud, Rect buttons, Rect cards, float column_bottom
 
 }  // namespace
 
-Rect HudFrame::panel(Rect rect, const std::function<void()>& draw) {
-    constexpr float faint = 0.22F;
+Rect HudFrame::panel(Rect rect, const std::function<void()>& draw, float faint) {
     const bool is_pointed_at = status.mouse && contains(rect, *status.mouse);
     gfx.canvas.set_opacity(!is_pointed_at && labels.is_protected(rect) ? faint : 1);
     draw();

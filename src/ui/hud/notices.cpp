@@ -56,7 +56,10 @@ void draw_message(HudFrame& hud, float left, float right) {
     const float centred = (hud.gfx.canvas.size().x - panel.size().x) / 2;
     const Vec2 corner{std::max(std::min(centred, right - panel.size().x), left),
                       hud_margin * hud.gfx.scale()};
-    const Rect rect = hud.panel(rect_at(corner, panel.size()), [&] { panel.draw(corner); });
+    // A message does not come back, so it fades only as far as it can still be read.
+    constexpr float legible = 0.65F;
+    const Rect rect =
+        hud.panel(rect_at(corner, panel.size()), [&] { panel.draw(corner); }, legible);
     if (message.can_skip) {
         hud.drawn.hotspots.push_back({rect, PressAction{Action::skip}});
     }

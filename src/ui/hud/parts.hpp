@@ -18,8 +18,8 @@ constexpr float column_width = second_view_size.x;
 
 /// One frame of the HUD, while it is being drawn.
 struct HudFrame {
-    /// Records a panel, and draws it by calling `draw`: faintly, if it would hide someone.
-    Rect panel(Rect rect, const std::function<void()>& draw);
+    /// Records a panel, and draws it by calling `draw`: `faint`, if it would hide someone.
+    Rect panel(Rect rect, const std::function<void()>& draw, float faint = 0.22F);
 
     render::RenderContext& gfx;
     const render::Scene& scene;

@@ -26,13 +26,15 @@ bool ends_aboard(const sim::Mission& mission, const sim::State& state, int opera
 
 }  // namespace
 
-std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state, int operative) {
+std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state, int operative,
+                           bool is_planning) {
     const level::OperativeType& type = mission.level.operatives[operative].type;
     std::vector<Tool> tools;
     tools.reserve(type.abilities.size());
     for (int slot = 0; slot < count_of(type.abilities); ++slot) {
-        tools.push_back({ability_actions.at(slot),
-                         presentation::task_of(type.abilities[slot], state, operative)});
+        tools.push_back(
+            {ability_actions.at(slot),
+             presentation::task_of(type.abilities[slot], state, operative, is_planning)});
     }
     if (type.stats.rounds > 0 || state.operatives[operative].supplies.rounds > 0) {
         tools.push_back({Action::pistol, level::OrderKind::shoot});
@@ -41,8 +43,8 @@ std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state,
         tools.push_back({Action::knock_out, level::OrderKind::knock_out});
     }
     if (sim::is_able(type, level::OrderKind::carry) && type.drags()) {
-        tools.push_back(
-            {Action::drag, presentation::task_of(level::Ability::carry, state, operative)});
+        tools.push_back({Action::drag, presentation::task_of(level::Ability::carry, state,
+                                                             operative, is_planning)});
     }
     if (ends_aboard(mission, state, operative)) {
         std::erase_if(tools, [&](const Tool& tool) {

@@ -16,7 +16,8 @@ struct Tool {
 };
 
 /// An operative's tools, in the order of their buttons.
-std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state, int operative);
+std::vector<Tool> tools_of(const sim::Mission& mission, const sim::State& state, int operative,
+                           bool is_planning);
 
 /// Whether the key for crawling gets an operative out of a vehicle instead. In a plan, that goes by
 /// where the plan leaves them.
