@@ -56,7 +56,8 @@ std::string effect_of(const sim::OrderContext& request) {
     if (attack.kind == sim::Attack::Kind::blow || (!is_shot && damage >= enemy.health)) {
         return {};
     }
-    const bool fires_back = damage < enemy.health && type.stats.reacts_to_threats > 0;
+    const bool fires_back =
+        damage < enemy.health && type.stats.reacts_to_threats > 0 && type.stats.fire_interval > 0;
     return hits_needed(enemy.health, damage, is_shot ? "shots" : "stabs",
                        type.is_machine() ? "wreck" : "kill") +
            (fires_back ? ", and he will fire back" : "");

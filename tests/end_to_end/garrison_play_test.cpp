@@ -14,7 +14,8 @@ constexpr const char* outpost = R"({"format": 2, "size": [40, 24],
     "operatives": [{"id": "wren", "type": "scout", "at": [16, 12], "stats": {"uniforms": 1},
                     "abilities": ["stone", "grain", "chat", "trap", "disguise"]}],
     "enemies": [{"id": "guard", "type": "guard", "at": [19, 12], "facing": 90, "partner": "mate"},
-                {"id": "mate", "type": "guard", "at": [22, 8], "facing": 0},
+                {"id": "mate", "type": "guard", "at": [22, 8], "facing": 0,
+                 "stats": {"fire_interval": 0}},
                 {"id": "sergeant", "type": "sergeant", "at": [10, 12], "facing": 270}]})";
 
 class GarrisonPlay : public testing::Test {
@@ -105,6 +106,7 @@ TEST_F(GarrisonPlay, TyingCanBePlannedBeforeTheBlow) {
 TEST_F(GarrisonPlay, TheCursorSaysWhatAShotWillDo) {
     press_and_wait(SDL_SCANCODE_G);
     EXPECT_THAT(words_at(guard().at), HasSubstr("Shoot: 2 shots to kill, and he will fire back"));
+    EXPECT_THAT(words_at({22, 8}), HasSubstr("Shoot: 2 shots to kill\n")) << "he has no gun";
     EXPECT_THAT(words_at({10, 12}), HasSubstr("Shoot: only staggers him"));
 }
 

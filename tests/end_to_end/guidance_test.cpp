@@ -100,6 +100,25 @@ TEST(Guidance, FlocksThatRiseTogetherShareOneLabel) {
     EXPECT_EQ(std::ranges::count(player.game().printed(), "Flushed", &DrawnText::text), 1);
 }
 
+TEST(Guidance, ABodyThatSeveralFlocksHaveNoticedHasOneTag) {
+    const Scratch scratch;
+    Player player(scratch.write("level.json", level_json(R"(
+        "operatives": [{"id": "a", "at": [18, 15]}],
+        "enemies": [{"id": "guard", "type": "guard", "at": [20, 15], "facing": 90}],
+        "flocks": [{"id": "f", "species": "crow", "count": 2, "at": [5, 5]},
+                   {"id": "g", "species": "crow", "count": 2, "at": [35, 5]}])")));
+    Player::press(SDL_SCANCODE_RETURN);
+    player.wait(0.1);
+    Player::press(SDL_SCANCODE_Q);
+    player.click_world({20, 15});
+    player.wait(4);
+    player.draw();
+    const auto is_a_warning = [](const DrawnText& one) {
+        return one.text.starts_with("Draws crows");
+    };
+    EXPECT_EQ(std::ranges::count_if(player.game().printed(), is_a_warning), 1);
+}
+
 TEST(Guidance, EveryControlThatAShippedLevelNamesExists) {
     const Bindings usual;
     const Prompts prompts{usual};

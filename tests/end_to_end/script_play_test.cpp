@@ -45,6 +45,28 @@ TEST_F(ScriptPlay, TheCameraLooksAndComesBackAndTheDebriefGivesTheReason) {
     EXPECT_THAT(player.words(), HasSubstr("Dawn has come."));
 }
 
+TEST_F(ScriptPlay, APauseEndsALook) {
+    player.wait(2.5);
+    ASSERT_GT(camera_gap_to(start), 20);
+    Player::press(SDL_SCANCODE_SPACE);
+    player.wait(1.5);
+    EXPECT_LT(camera_gap_to(start), 1);
+}
+
+TEST(Speech, KeepsUpInFastForwardButTheLastLineStaysToBeRead) {
+    const Scratch scratch;
+    Player player(scratch.write("level.json", level_json(R"(
+        "operatives": [{"id": "heron", "at": [20, 15]}],
+        "triggers": [{"do": [{"do": "say", "text": "First."}, {"do": "say", "text": "Second."},
+                             {"do": "say", "text": "Third."}]}])",
+                                                         2)));
+    Player::press(SDL_SCANCODE_RETURN);
+    player.wait(0.1);
+    Player::key(SDL_SCANCODE_TAB, true);
+    player.wait(3);
+    EXPECT_THAT(player.words(), HasSubstr("Third."));
+}
+
 TEST_F(ScriptPlay, ALookIsSkippedJustAfterAPan) {
     player.wait(1.5);
     hold(SDL_SCANCODE_UP, 0.2);

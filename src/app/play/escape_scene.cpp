@@ -17,8 +17,8 @@ constexpr float seconds_of_departure = 4.5F;
 constexpr float departure_acceleration = 1.6F;
 /// A vehicle further than this many metres from the squad is not how they got out.
 constexpr float farthest_vehicle = 20;
-/// A wall fades over this many metres beyond the map, where there is no road for it.
-constexpr float fading_metres = 2.5F;
+/// A wall fades over this many metres beyond the map, as the ground there does.
+constexpr float fading_metres = 4;
 
 Vec2 middle_of_squad(const sim::State& state) {
     std::vector<Vec2> places;

@@ -75,6 +75,10 @@ void Gameplay::show_tip() {
 void Gameplay::set_paused(bool is_paused) {
     is_paused_ = is_paused;
     controller.set_planning(is_paused);
+    if (is_paused) {
+        // The next click is meant for where the player was looking.
+        controller.rig().stop_showing();
+    }
 }
 
 void Gameplay::rewind_to(int tick) {
@@ -217,7 +221,7 @@ void Gameplay::update(double seconds, bool is_pointing) {
     if (const int ordered = controller.take_ordered(); ordered != none) {
         narrator.acknowledge(level(), ordered);
     }
-    narrator.update(scene(false), seconds, is_paused_);
+    narrator.update(scene(false), seconds, is_paused_, speed());
     if (const int hint = ui::hint_in(scene(false));
         std::exchange(hint_, hint) != hint && hint != none) {
         audio_device_.play("hint", {}, audio::Priority::background);

@@ -79,8 +79,9 @@ void Narrator::acknowledge(const level::Level& level, int operative) {
     }
 }
 
-void Narrator::update(const render::Scene& scene, double seconds, bool is_paused) {
-    notifications.age(scene.state, seconds, is_paused);
+void Narrator::update(const render::Scene& scene, double seconds, bool is_paused,
+                      double game_speed) {
+    notifications.age(scene.state, seconds, is_paused, game_speed);
     barks_.update(scene, seconds, is_paused, settings_.small_talk);
     for (const Voice& voice : barks_.take_voices()) {
         if (soundscape_ != nullptr) {

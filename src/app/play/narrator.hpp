@@ -25,7 +25,7 @@ public:
     void note_spottings(int before, int now);
     void acknowledge(const level::Level& level, int operative);
     /// `seconds` are real ones.
-    void update(const render::Scene& scene, double seconds, bool is_paused);
+    void update(const render::Scene& scene, double seconds, bool is_paused, double game_speed = 1);
     /// Call when the run has jumped to another moment.
     void forget();
 

@@ -150,12 +150,14 @@ void Notifications::react(const level::Level& level, const sim::Event& event) {
         });
 }
 
-void Notifications::age(const sim::State& state, double seconds, bool is_paused) {
+void Notifications::age(const sim::State& state, double seconds, bool is_paused,
+                        double game_speed) {
     for (Entry& entry : queue_) {
         if (&entry != &queue_.front()) {
             entry.seconds_waiting += is_paused ? 0 : seconds;
         } else if (entry.is_brief() || !is_paused) {
-            entry.seconds_shown += seconds;
+            const bool holds_others_up = entry.kind == Kind::speech && queue_.size() > 1;
+            entry.seconds_shown += seconds * (holds_others_up ? std::max(game_speed, 1.0) : 1);
         }
     }
     const double haste = queue_.size() > 1 ? hurried_share : 1;

@@ -29,7 +29,8 @@ public:
     bool skip();
 
     /// Runs the timers, and drops the lines of enemies who can no longer say them.
-    void age(const sim::State& state, double seconds, bool is_paused);
+    /// Speech that others are waiting behind keeps up with a `game_speed` of over 1.
+    void age(const sim::State& state, double seconds, bool is_paused, double game_speed);
 
     /// Whether the message on show will go by itself, even in a pause.
     [[nodiscard]] bool is_counting_down() const {

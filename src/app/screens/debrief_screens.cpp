@@ -85,7 +85,10 @@ public:
         return MapScreen::update(seconds);
     }
 
-    void draw_background() override { draw_map(replay_.state(), ui::draw_route_taken); }
+    /// A page over this one, such as the epilogue, is about how things ended.
+    void draw_background() override {
+        draw_map(is_on_top() ? replay_.state() : ending(), ui::draw_route_taken);
+    }
 
 protected:
     /// Keys that were being worked in a fight must not choose from the debrief that ends it.

@@ -8,6 +8,9 @@
 namespace nightjar::render {
 namespace {
 
+/// In metres, for the length of a shadow.
+constexpr float standing_height = 0.5F;
+
 using palette::machine_light;
 
 void draw_walker(RenderContext& gfx, const Scene& scene, const std::string& folder, int index) {
@@ -131,7 +134,7 @@ void draw_enemies(RenderContext& gfx, const Scene& scene, Under under) {
             const sim::Enemy& enemy = scene.state.enemies[index];
             if (enemy.is_present() == is_up && !is_aloft &&
                 is_under_roof(scene.mission.level.terrain, enemy.at) == (under == Under::roof)) {
-                draw_enemy(gfx, scene, index, 0.5F);
+                draw_enemy(gfx, scene, index, standing_height);
             }
         }
     }
@@ -142,7 +145,8 @@ void draw_flyers(RenderContext& gfx, const Scene& scene) {
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         if (scene.state.enemies[index].alive() &&
             scene.mission.type_of(index).movement == level::Movement::fly) {
-            draw_enemy(gfx, scene, index, flying_height);
+            const bool has_landed = scene.state.enemies[index].duty == sim::Duty::unpowered;
+            draw_enemy(gfx, scene, index, has_landed ? standing_height : flying_height);
         }
     }
 }

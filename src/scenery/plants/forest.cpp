@@ -29,18 +29,35 @@ std::array<Polygon, 2> surroundings(const Canvas& canvas, Rect map, float margin
     return {corners_of(grown(both, forest_depth)), hole};
 }
 
+/// Where no tree grows: the sea, and each patch that runs right through the forest, as a road does.
+std::vector<level::Shape> clearings_of(const level::Terrain& terrain, const level::Shape& sea) {
+    std::vector<level::Shape> clearings(sea.outlines.empty() ? 0 : 1, sea);
+    const auto is_beyond = [&](Vec2 point) {
+        return distance_outside(terrain.bounds(), point) >= forest_depth;
+    };
+    for (const level::Patch& patch : terrain.patches) {
+        if (std::ranges::any_of(patch.shape.points, is_beyond)) {
+            clearings.push_back(patch.shape);
+        }
+    }
+    return clearings;
+}
+
 /// Plants trees on the land outside the map.
 struct Forest {
     Canvas& canvas;
     FoliagePainter& foliage;
     Rect map;
-    const level::Shape& sea;
+    std::span<const level::Shape> clearings;
 
-    /// Paints the clump, unless it would hang far over the map or stand in the sea.
+    /// Paints the clump, unless it would hang far over the map or stand in a clearing.
     void plant(const Clump& clump) const {
         const float gap = distance_outside(map, clump.centre);
+        const auto holds_it = [&](const level::Shape& clearing) {
+            return depth_in(clearing, clump.centre) >= -clump.radius / 2;
+        };
         if (gap >= clump.radius - largest_overhang - 0.01F && gap < forest_depth &&
-            depth_in(sea, clump.centre) < -clump.radius / 2) {
+            std::ranges::none_of(clearings, holds_it)) {
             foliage.paint(canvas, clump);
         }
     }
@@ -97,7 +114,8 @@ void paint_forest(Canvas& canvas, FoliagePainter& foliage, const level::Terrain&
         return;
     }
     const bool is_snowy = terrain.setting == level::Setting::snow;
-    canvas.clip_outside({&sea, sea.outlines.empty() ? 0U : 1U}, [&] {
+    const std::vector<level::Shape> clearings = clearings_of(terrain, sea);
+    canvas.clip_outside(clearings, [&] {
         const SoftMask shade(canvas.window(), shade_width, [map](Canvas& stencil) {
             stencil.fill(surroundings(stencil, map, -0.5F), ink);
         });
@@ -106,7 +124,7 @@ void paint_forest(Canvas& canvas, FoliagePainter& foliage, const level::Terrain&
                     is_snowy ? rgb(0x2c3c54) : rgb(0x0a1a14));
     });
 
-    const Forest forest{canvas, foliage, map, sea};
+    const Forest forest{canvas, foliage, map, clearings};
     paint_undergrowth(forest, is_snowy ? Leaf::pine : Leaf::oak);
     const float spacing = is_snowy ? pine_spacing : crown_spacing;
     const Rect nearby = intersection(grown(canvas.visible(), crown_spacing),

@@ -1,5 +1,7 @@
 // What each flock is doing to the plan.
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "core/ticks.hpp"
@@ -78,16 +80,23 @@ void label_flock(const render::Scene& scene, int index, LabelLayout& labels) {
         is_bad ? rank::timer : rank::detail, Side::above);
 }
 
-void warn_of_crows(const render::Scene& scene, int index, LabelLayout& labels) {
-    const int body = carrion_for(scene.mission, scene.state, index);
-    if (body == none || is_over_carrion(scene.mission, scene.state, index)) {
-        return;
+/// Tags each body once, with the time until the first crows come to it.
+void warn_of_crows(const render::Scene& scene, LabelLayout& labels) {
+    std::map<int, double> seconds_left;
+    for (int index = 0; index < count_of(scene.state.flocks); ++index) {
+        const int body = carrion_for(scene.mission, scene.state, index);
+        if (body != none && !is_over_carrion(scene.mission, scene.state, index)) {
+            const double left = scene.mission.level.flocks[index].species.stats.carrion_time -
+                                to_seconds(scene.state.flocks[index].tempted_ticks);
+            double& least = seconds_left.try_emplace(body, left).first->second;
+            least = std::min(least, left);
+        }
     }
-    const double left = scene.mission.level.flocks[index].species.stats.carrion_time -
-                        to_seconds(scene.state.flocks[index].tempted_ticks);
-    const std::string text =
-        left > 0 ? "Draws crows in " + countdown_text(left) : "Crows are coming";
-    labels.add_to_enemy(Tag{"bird", text, render::palette::bird}, body, rank::timer);
+    for (const auto& [body, left] : seconds_left) {
+        const std::string text =
+            left > 0 ? "Draws crows in " + countdown_text(left) : "Crows are coming";
+        labels.add_to_enemy(Tag{"bird", text, render::palette::bird}, body, rank::timer);
+    }
 }
 
 }  // namespace
@@ -95,8 +104,8 @@ void warn_of_crows(const render::Scene& scene, int index, LabelLayout& labels) {
 void label_flocks(const render::Scene& scene, LabelLayout& labels) {
     for (int index = 0; index < count_of(scene.state.flocks); ++index) {
         label_flock(scene, index, labels);
-        warn_of_crows(scene, index, labels);
     }
+    warn_of_crows(scene, labels);
     for (int index = 0; index < count_of(scene.state.enemies); ++index) {
         const int flock = flock_blinding(scene.mission, scene.state, index);
         if (flock == none || !scene.state.enemies[index].is_active()) {
