@@ -18,6 +18,8 @@ add_compile_options(
   -ffp-contract=off
 )
 
+string(REGEX MATCH "-fsanitize" is_sanitized "${CMAKE_CXX_FLAGS_RELEASE}")
+
 include(cmake/build_speed.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)

@@ -51,6 +51,13 @@ foreach(name core level vision nav physics flock scenery)
   endif()
 endforeach()
 
+# With sanitizers, optimising these takes longer than it saves their tests.
+if(is_sanitized)
+  foreach(name replay solver authoring ui editor app cli)
+    target_compile_options(nightjar_${name} PRIVATE -O0)
+  endforeach()
+endif()
+
 add_executable(nightjar cli/main.cpp)
 target_link_libraries(nightjar PRIVATE nightjar_cli fmt::fmt CLI11::CLI11)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")

@@ -30,8 +30,9 @@ add_dependencies(nightjar_tests nightjar nightjar_mutate rough_maths)
 gtest_discover_tests(nightjar_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "scenarios/*.json")
-string(FIND "${CMAKE_CXX_FLAGS_RELEASE}" "-fsanitize" sanitizer_flag)
-if(sanitizer_flag GREATER -1)
+# Timing the orders of the campaign's wins is slow, so CampaignWins does it once and runs them itself.
+list(FILTER scenarios EXCLUDE REGEX "^scenarios/campaign/[0-9]+-win-")
+if(is_sanitized)
   # A sanitized program takes longer to start than a small scenario takes, so it gets a folder.
   list(TRANSFORM scenarios REPLACE "^(scenarios/[^/]+)/.*" "\\1")
   list(REMOVE_DUPLICATES scenarios)
@@ -50,7 +51,7 @@ set_tests_properties(every_number_is_noticed PROPERTIES COST 100)
 add_test(NAME released_files_are_unchanged COMMAND sha256sum --check --quiet tests/released/checksums
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 # Debug and sanitized builds are not for installing: they name their source files, for reports.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND sanitizer_flag EQUAL -1)
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT is_sanitized)
   add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/install_test.sh"
     "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 endif()

@@ -119,8 +119,11 @@ void draw_route(render::RenderContext& gfx, const render::Camera& camera, const 
 
 void draw_story_marks(render::RenderContext& gfx, const render::Camera& camera,
                       const Document& document) {
-    static const std::map<std::string_view, std::string> staging_icons{
-        {"opening_shots", "eye"}, {"escapes", "leave"}, {"barks", "chat"}, {"beats", "star"}};
+    static const std::map<std::string_view, std::string> staging_icons{{"opening_shots", "eye"},
+                                                                       {"escapes", "leave"},
+                                                                       {"closing_shots", "eye"},
+                                                                       {"barks", "chat"},
+                                                                       {"beats", "star"}};
     const LevelSnapshot& level = *document.level();
     if (!document.layers().hidden.contains(Layer::triggers)) {
         draw_trigger_lines(gfx, camera, document);

@@ -14,8 +14,8 @@
 
 namespace nightjar::level {
 
-/// One look at the site, before play begins.
-struct OpeningShot {
+/// One look at the site, before play begins or after a win.
+struct CameraShot {
     Vec2 at;
     /// Zero for as long as the text takes to read.
     float seconds = 0;
@@ -66,8 +66,10 @@ struct Beat {
 
 struct Staging {
     /// Without a list of its own, the opening looks at each objective.
-    std::optional<std::vector<OpeningShot>> opening;
+    std::optional<std::vector<CameraShot>> opening;
     std::vector<Escape> escapes;
+    /// These follow the escape.
+    std::vector<CameraShot> closing;
     std::vector<Bark> barks;
     std::vector<Beat> beats;
 };

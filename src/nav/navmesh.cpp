@@ -1,6 +1,7 @@
 #include "nav/navmesh.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "core/union_find.hpp"
 #include "nav/path_search.hpp"
@@ -22,6 +23,11 @@ NavMesh::NavMesh(const Grid& grid, Rect map, const TileCutter& cut) : tiles_(gri
 NavMesh::NavMesh(const NavMesh& earlier, std::span<const int> changed, const TileCutter& cut)
     : tiles_(earlier.tiles_, changed, cut) {
     label_islands();
+}
+
+std::uint64_t NavMesh::next_serial() {
+    static std::atomic<std::uint64_t> meshes_made;
+    return ++meshes_made;
 }
 
 void NavMesh::label_islands() {

@@ -48,6 +48,9 @@ public:
     [[nodiscard]] int island_of(HalfEdge triangle) const { return islands_[part_of(triangle)]; }
     [[nodiscard]] int island_limit() const { return count_of(islands_); }
 
+    /// A number that no mesh of another shape has.
+    [[nodiscard]] std::uint64_t serial() const { return serial_; }
+
     [[nodiscard]] std::size_t added_bytes() const {
         return tiles_.added_bytes() + bytes_in(first_parts_) + bytes_in(islands_);
     }
@@ -58,6 +61,7 @@ private:
         HalfEdge triangle;
     };
 
+    static std::uint64_t next_serial();
     void label_islands();
     [[nodiscard]] int part_of(HalfEdge edge) const {
         return first_parts_[edge.tile->number] + edge.part();
@@ -67,6 +71,7 @@ private:
     [[nodiscard]] std::optional<Location> location_beside(Vec2 point, int island) const;
     [[nodiscard]] Path path_between(Vec2 from, Location start, Location goal) const;
 
+    std::uint64_t serial_ = next_serial();
     MeshTiles tiles_;
     /// The parts of all the tiles are numbered in turn. This has each tile's first number.
     std::vector<int> first_parts_;

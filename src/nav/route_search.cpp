@@ -6,6 +6,8 @@
 #include <limits>
 #include <queue>
 
+#include "nav/path_cache.hpp"
+
 namespace nightjar::nav {
 namespace {
 
@@ -101,8 +103,8 @@ private:
 
     void measure(const Walk& walk) {
         Path route = routes_[walk.route];
-        const Path leg = mesh_.path_towards(
-            route.back(), walk.link == none ? goal_.at : links_[walk.link].link.from);
+        const Path leg = cached_path_towards(
+            mesh_, route.back(), walk.link == none ? goal_.at : links_[walk.link].link.from);
         float cost = walk.cost + length_of(leg);
         route.insert(route.end(), leg.begin() + 1, leg.end());
         if (walk.link != none) {
@@ -138,14 +140,14 @@ std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMe
 }
 
 Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
+    if (links.empty()) {
+        return mesh.path_towards(from, to);
+    }
     // The direct way to another island is the dearest kind of search, and is seldom needed.
     std::optional<Path> searched;
     const auto direct = [&]() -> const Path& {
-        return searched ? *searched : searched.emplace(mesh.path_towards(from, to));
+        return searched ? *searched : searched.emplace(cached_path_towards(mesh, from, to));
     };
-    if (links.empty()) {
-        return direct();
-    }
     const std::optional<IslandPoint> start = mesh.nearest_on({}, from);
     std::optional<IslandPoint> goal = mesh.nearest_on({}, to);
     if (!start || !goal) {

@@ -48,12 +48,12 @@ const level::Beat* beat_for(const level::Level& level, level::Moment moment) {
     return nullptr;
 }
 
-std::vector<level::OpeningShot> opening_of(const level::Level& level) {
+std::vector<level::CameraShot> opening_of(const level::Level& level) {
     constexpr int most_shots = 4;
     if (level.staging.opening) {
         return *level.staging.opening;
     }
-    std::vector<level::OpeningShot> shots;
+    std::vector<level::CameraShot> shots;
     for (const level::Objective& objective : level.objectives) {
         const bool is_absent = !objective.area && objective.targets.front().is_enemy() &&
                                level.enemies[objective.targets.front().index].starts_absent;

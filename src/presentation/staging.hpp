@@ -16,7 +16,7 @@ const level::Bark* bark_for(const level::Level& level, level::Target speaker, st
 const level::Beat* beat_for(const level::Level& level, level::Moment moment);
 
 /// The level's own opening, or else a look at each objective that the player is told of.
-std::vector<level::OpeningShot> opening_of(const level::Level& level);
+std::vector<level::CameraShot> opening_of(const level::Level& level);
 
 /// A line such as `Wren: “Go.”`, which is how a level with no `say` has someone speak.
 struct Quotation {

@@ -29,8 +29,9 @@ TEST_P(CampaignDesign, ItSetsAProblemAndTellsItsPartOfTheStory) {
 
     EXPECT_NE(level.briefing, "");
     EXPECT_NE(level.debriefing, "");
-    EXPECT_FALSE(level.staging.opening.value_or(std::vector<OpeningShot>{}).empty());
+    EXPECT_FALSE(level.staging.opening.value_or(std::vector<CameraShot>{}).empty());
     EXPECT_FALSE(level.staging.escapes.empty());
+    EXPECT_FALSE(level.staging.closing.empty());
     EXPECT_EQ(!level.epilogue.empty(), number_of(GetParam()) == "08");
 }
 

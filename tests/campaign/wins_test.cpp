@@ -7,9 +7,12 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include "bots/starting_times.hpp"
 #include "campaign/playthrough.hpp"
 #include "core/ticks.hpp"
 #include "presentation/sentences.hpp"
+#include "replay/playback.hpp"
+#include "replay/testing/expectations.hpp"
 #include "replay/testing/scheduler.hpp"
 #include "sim/story/badges.hpp"
 #include "support/campaign.hpp"
@@ -34,6 +37,13 @@ void expect_a_players_plan(const Scenario& win) {
     for (const WrittenOrder& written : win.written_orders) {
         EXPECT_NE(written.order.kind, OrderKind::place) << win.file << ':' << written.line;
         EXPECT_NE(written.cue, Cue::time) << win.file << ':' << written.line;
+    }
+}
+
+void expect_what_it_expects(const Scenario& win) {
+    const EventLog events = run_scenario(Mission(win.level), win);
+    for (const Expectation& expectation : win.expectations) {
+        EXPECT_EQ(find_failure(expectation, events), std::nullopt) << win.file;
     }
 }
 
@@ -111,16 +121,18 @@ void expect_a_recovery(const Playthrough& win) {
 
 class CampaignWins : public testing::TestWithParam<std::string> {};
 
-TEST_P(CampaignWins, DifferInKindAndEarnEveryBadge) {
+TEST_P(CampaignWins, DifferInKindEarnEveryBadgeAndAreBeyondTheBots) {
     const std::string number = number_of(GetParam());
     const Level level = level_at(source_path("levels/" + GetParam()));
+    std::vector<Scenario> scenarios;
     Playthroughs wins;
     for (const auto& file : scenario_files("campaign", number + "-win-")) {
-        const Scenario win = scenario_at(file);
+        const Scenario& win = scenarios.emplace_back(scenario_at(file));
         wins.push_back(play_through(win));
         std::cout << summary_of(wins.back(), level) << '\n';
         EXPECT_EQ(wins.back().end.outcome, Outcome::won) << file;
         expect_a_players_plan(win);
+        expect_what_it_expects(win);
         if (wins.back().name == number + "-win-main") {
             expect_a_brisk_main_win(wins.back());
             expect_time_to_react(win);
@@ -140,6 +152,8 @@ TEST_P(CampaignWins, DifferInKindAndEarnEveryBadge) {
             std::ranges::find(wins, number + "-win-after-an-alarm", &Playthrough::name);
         ASSERT_NE(recovery, wins.end());
         expect_a_recovery(*recovery);
+        ASSERT_FALSE(HasFailure()) << "the bots are slow, so they wait until the rest holds";
+        bots::expect_every_bot_to_die(scenarios);
     }
 }
 

@@ -67,7 +67,7 @@ TEST_F(Tools, EveryPaletteItemPlacesSomethingThatLoadsAndOneUndoTakesItAway) {
                            "walls", "bushes", "shelters", "patches", "props", "lamps", "operatives",
                            "enemies", "flocks", "things", "objectives", "hints", "triggers",
                            "platforms", "links", "roofs", "places", "tips", "opening_shots",
-                           "escapes", "barks", "beats"));
+                           "escapes", "closing_shots", "barks", "beats"));
 }
 
 TEST_F(Tools, ALinkIsDrawnInOneDragAndEachEndMovesAlone) {

@@ -21,6 +21,7 @@ constexpr const char* staged_yard = R"({"format": 2, "name": "Staged yard", "siz
     "tips": [{"rect": [0, 0, 40, 24], "text": "He never looks behind"}],
     "opening_shots": [{"at": [70, 10], "who": "heron", "text": "The far gate", "seconds": 2}],
     "escapes": [{"at": [5, 19], "route": [[90, 19]], "who": "heron", "text": "Drive"}],
+    "closing_shots": [{"at": [70, 10], "text": "All is quiet", "seconds": 2}],
     "barks": [{"on": "idle", "who": "post", "text": "Cold tonight"},
               {"on": "attack", "who": "post", "text": "You there"},
               {"on": "order", "who": "heron", "text": "At once"}]})";
@@ -79,7 +80,7 @@ TEST_F(StagingPlay, AKeyAClickOrAButtonSkipsTheOpeningAndDoesNothingElse) {
     }
 }
 
-TEST_F(StagingPlay, AWinPlaysTheEscapeAndThenTheDebrief) {
+TEST_F(StagingPlay, AWinPlaysTheEscapeTheClosingShotsAndThenTheDebrief) {
     Player& player = open();
     Player::press(SDL_SCANCODE_RETURN);
     player.settle();
@@ -87,7 +88,25 @@ TEST_F(StagingPlay, AWinPlaysTheEscapeAndThenTheDebrief) {
     player.wait(4.5);
     ASSERT_EQ(player.game().screen(), "EscapeScreen");
     EXPECT_THAT(player.words(), HasSubstr("Heron\nDrive"));
-    player.wait(8);
+    for (int step = 0; step < 16 && player.words().find("Drive") != std::string::npos; ++step) {
+        player.wait(0.5);
+    }
+    EXPECT_THAT(player.words(), HasSubstr("All is quiet"));
+    player.wait(3);
+    EXPECT_EQ(player.game().screen(), "WonScreen");
+}
+
+TEST(ClosingShots, NeedNoEscape) {
+    const Scratch scratch;
+    Player player(scratch.write("level.json", level_json(R"(
+        "operatives": [{"id": "heron", "at": [12, 10]}], "triggers": [{"do": ["win"]}],
+        "closing_shots": [{"at": [30, 10], "text": "All is quiet", "seconds": 3}])",
+                                                         2)),
+                  StartAt::briefing, nullptr, Cutscenes::watched);
+    player.choose("Begin");
+    player.wait(2.5);
+    EXPECT_THAT(player.words(), HasSubstr("All is quiet"));
+    player.wait(3);
     EXPECT_EQ(player.game().screen(), "WonScreen");
 }
 

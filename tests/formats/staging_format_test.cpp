@@ -87,7 +87,7 @@ TEST(StagingFormat, ALevelsOwnLineBeatsTheGamesAndOnePersonsBeatsBoth) {
 
 TEST(StagingFormat, TheUsualOpeningLeavesOutHiddenObjectives) {
     Level level = parse_level(staged_level(R"("name": "A")"));
-    const std::vector<OpeningShot> shots = opening_of(level);
+    const std::vector<CameraShot> shots = opening_of(level);
     ASSERT_EQ(shots.size(), 1U);
     EXPECT_EQ(shots[0].at, (Vec2{3, 22}));
     level.objectives[1].is_hidden = false;

@@ -44,13 +44,13 @@ TEST_P(InEachSetting, PiecesOfGroundAndOutskirtsAgreeWhereTheyOverlap) {
 }
 
 TEST(SceneryPainter, ARoadThatRunsFarEnoughOffTheMapPartsTheForest) {
-    const auto green_beyond_the_edge = [](float metres_beyond) {
+    const auto blue_beyond_the_edge = [](float metres_beyond) {
         Terrain terrain = meadow();
         terrain.size = {18, 40};
         terrain.patches = {{line_shape({{2, 20}, {18 + metres_beyond, 20}}, 4), Surface::snow}};
-        return green_of(View(terrain).at({19.5F, 20}));
+        return View(terrain).at({19.5F, 20}) & 0xff;
     };
-    EXPECT_GT(green_beyond_the_edge(7), 2 * green_beyond_the_edge(5));
+    EXPECT_GT(blue_beyond_the_edge(7), 2 * blue_beyond_the_edge(5));
 }
 
 TEST_P(InEachSetting, PiecesOfSeaAndShoreAgreeWhereTheyOverlap) {

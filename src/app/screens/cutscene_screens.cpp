@@ -1,4 +1,4 @@
-// The scenes that play by themselves: a mission's opening, and the escape after a win.
+// The scenes that play by themselves: a mission's opening, and its escape and closing shots.
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +17,37 @@ namespace {
 /// How quickly the camera closes on what it is to look at.
 constexpr float cutscene_glide_rate = 2.4F;
 constexpr float seconds_of_a_fade = 0.4F;
+
+/// Camera shots, one after another.
+class ShotSequence {
+public:
+    explicit ShotSequence(std::vector<level::CameraShot> shots) : shots_(std::move(shots)) {
+        constexpr double hurried = 0.75;
+        for (level::CameraShot& shot : shots_) {
+            if (shot.seconds == 0) {
+                shot.seconds = static_cast<float>(hurried * seconds_to_read(shot.text));
+            }
+            length_ += shot.seconds;
+        }
+    }
+
+    [[nodiscard]] float length() const { return length_; }
+
+    /// There must be a shot. The last one lasts for ever.
+    [[nodiscard]] const level::CameraShot& at(float seconds) const {
+        for (const level::CameraShot& shot : shots_) {
+            seconds -= shot.seconds;
+            if (seconds < 0) {
+                return shot;
+            }
+        }
+        return shots_.back();
+    }
+
+private:
+    std::vector<level::CameraShot> shots_;
+    float length_ = 0;
+};
 
 /// Shows a copy of the world between black bars, until its time is up or anything is pressed.
 class CutsceneScreen : public ui::Screen {
@@ -117,62 +148,49 @@ private:
 
 class OpeningScreen : public CutsceneScreen {
 public:
-    OpeningScreen(AppContext& context, std::vector<level::OpeningShot> shots)
-        : CutsceneScreen(context, level::Moment::opening, show_play), shots_(std::move(shots)) {
-        constexpr float seconds_back_to_the_squad = 1.6F;
-        constexpr double hurried = 0.75;
-        for (level::OpeningShot& shot : shots_) {
-            shot.seconds = shot.seconds > 0
-                               ? shot.seconds
-                               : static_cast<float>(hurried * seconds_to_read(shot.text));
-        }
-        shots_.push_back({camera_.centre(), seconds_back_to_the_squad, {}, ""});
-        camera_.frame(shots_.front().at);
+    OpeningScreen(AppContext& context, std::vector<level::CameraShot> shots)
+        : CutsceneScreen(context, level::Moment::opening, show_play),
+          shots_(back_to_the_squad(std::move(shots))) {
+        camera_.frame(shots_.at(0).at);
     }
 
     void draw_background() override { draw_world(state_); }
 
 private:
-    [[nodiscard]] const level::OpeningShot& shot() const {
-        float end = 0;
-        for (const level::OpeningShot& one : shots_) {
-            end += one.seconds;
-            if (clock_ < end) {
-                return one;
-            }
-        }
-        return shots_.back();
+    [[nodiscard]] std::vector<level::CameraShot> back_to_the_squad(
+        std::vector<level::CameraShot> shots) const {
+        constexpr float seconds = 1.6F;
+        shots.push_back({camera_.centre(), seconds, {}, ""});
+        return shots;
     }
 
-    Vec2 advance(float /*before*/) override { return shot().at; }
-
-    [[nodiscard]] float length() const override {
-        float seconds = 0;
-        for (const level::OpeningShot& one : shots_) {
-            seconds += one.seconds;
-        }
-        return seconds;
-    }
+    Vec2 advance(float /*before*/) override { return shots_.at(clock_).at; }
+    [[nodiscard]] float length() const override { return shots_.length(); }
 
     [[nodiscard]] std::optional<ui::Message> caption() const override {
-        return caption_of(shot().who, shot().text);
+        return caption_of(shots_.at(clock_).who, shots_.at(clock_).text);
     }
 
-    std::vector<level::OpeningShot> shots_;
+    ShotSequence shots_;
 };
 
+/// The escape and then the closing shots. A level may have either alone.
 class EscapeScreen : public CutsceneScreen {
 public:
     explicit EscapeScreen(AppContext& context)
         : CutsceneScreen(context, level::Moment::escape, show_debrief) {
         camera_.set_zoom(render::Camera::usual_zoom);
-        if (!camera_.shows(scene_.focus(0), 0)) {
-            camera_.frame(scene_.focus(0));
+        if (!mission_.level.staging.escapes.empty()) {
+            scene_.emplace(mission_, state_);
+        }
+        if (scene_ && !camera_.shows(scene_->focus(0), 0)) {
+            camera_.frame(scene_->focus(0));
         }
     }
 
     void draw_background() override {
-        draw_world(scene_.posed(state_, clock_), scene_.departing_wall(clock_));
+        draw_world(scene_ ? scene_->posed(state_, clock_) : state_,
+                   scene_ ? scene_->departing_wall(clock_) : std::nullopt);
         // The scenery fades out beyond the map, and so must whatever leaves it.
         const auto beyond_map = [this](float metres) {
             const Rect area = grown(mission_.level.terrain.bounds(), metres);
@@ -185,28 +203,42 @@ public:
     }
 
 private:
-    Vec2 advance(float before) override {
-        const float start = scene_.seconds_to_board();
-        if (before <= start && start < clock_ && scene_.has_a_vehicle() &&
-            !scene_.escape().sound.empty()) {
-            context_.audio_device.play(scene_.escape().sound, {}, audio::Priority::action);
-        }
-        return scene_.focus(clock_);
+    [[nodiscard]] float length_of_escape() const { return scene_ ? scene_->length() : 0; }
+
+    /// Null during the escape.
+    [[nodiscard]] const level::CameraShot* closing_shot() const {
+        const float seconds = clock_ - length_of_escape();
+        return seconds >= 0 && closing_.length() > 0 ? &closing_.at(seconds) : nullptr;
     }
 
-    [[nodiscard]] float length() const override { return scene_.length(); }
+    Vec2 advance(float before) override {
+        if (const level::CameraShot* shot = closing_shot()) {
+            return shot->at;
+        }
+        const float start = scene_->seconds_to_board();
+        if (before <= start && start < clock_ && scene_->has_a_vehicle() &&
+            !scene_->escape().sound.empty()) {
+            context_.audio_device.play(scene_->escape().sound, {}, audio::Priority::action);
+        }
+        return scene_->focus(clock_);
+    }
+
+    [[nodiscard]] float length() const override { return length_of_escape() + closing_.length(); }
 
     [[nodiscard]] std::optional<ui::Message> caption() const override {
-        return caption_of(scene_.escape().who, scene_.escape().text);
+        const level::CameraShot* shot = closing_shot();
+        return shot != nullptr ? caption_of(shot->who, shot->text)
+                               : caption_of(scene_->escape().who, scene_->escape().text);
     }
 
-    EscapeScene scene_{mission_, state_};
+    std::optional<EscapeScene> scene_;
+    ShotSequence closing_{mission_.level.staging.closing};
 };
 
 }  // namespace
 
 ui::NextScreen show_opening(AppContext& context) {
-    std::vector<level::OpeningShot> shots = presentation::opening_of(context.play->level());
+    std::vector<level::CameraShot> shots = presentation::opening_of(context.play->level());
     return shots.empty() || !context.settings().cutscenes
                ? show_play(context)
                : ui::switch_to<OpeningScreen>(context, std::move(shots));
@@ -214,8 +246,9 @@ ui::NextScreen show_opening(AppContext& context) {
 
 ui::NextScreen show_escape(AppContext& context) {
     const Gameplay& play = *context.play;
+    const level::Staging& staging = play.level().staging;
     return play.state().outcome == sim::Outcome::won && context.settings().cutscenes &&
-                   !play.level().staging.escapes.empty()
+                   !(staging.escapes.empty() && staging.closing.empty())
                ? ui::switch_to<EscapeScreen>(context)
                : show_debrief(context);
 }

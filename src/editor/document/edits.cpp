@@ -11,7 +11,7 @@ namespace {
 bool must_be_on_map(Piece piece) {
     return piece.list == "operatives" || piece.list == "enemies" || piece.list == "things" ||
            piece.list == "links" || piece.list == "places" || piece.list == "triggers" ||
-           piece.list == "opening_shots";
+           piece.list == "opening_shots" || piece.list == "closing_shots";
 }
 
 void write_geometries(json::EditableJson& text, const PieceInfo& info, Geometries geometries,

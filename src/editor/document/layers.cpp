@@ -12,14 +12,15 @@ const std::map<std::string_view, Layer>& layers_by_list() {
         {"triggers", Layer::triggers},     {"places", Layer::triggers},
         {"hints", Layer::hints},           {"tips", Layer::hints},
         {"opening_shots", Layer::staging}, {"escapes", Layer::staging},
-        {"barks", Layer::staging},         {"beats", Layer::staging},
-        {"objectives", Layer::objectives}, {"flocks", Layer::birds},
-        {"roofs", Layer::roofs},           {"shelters", Layer::roofs},
-        {"operatives", Layer::squad},      {"enemies", Layer::enemies},
-        {"things", Layer::things},         {"lamps", Layer::lamps},
-        {"walls", Layer::walls},           {"platforms", Layer::height},
-        {"links", Layer::height},          {"bushes", Layer::bushes},
-        {"props", Layer::props},           {"patches", Layer::ground}};
+        {"closing_shots", Layer::staging}, {"barks", Layer::staging},
+        {"beats", Layer::staging},         {"objectives", Layer::objectives},
+        {"flocks", Layer::birds},          {"roofs", Layer::roofs},
+        {"shelters", Layer::roofs},        {"operatives", Layer::squad},
+        {"enemies", Layer::enemies},       {"things", Layer::things},
+        {"lamps", Layer::lamps},           {"walls", Layer::walls},
+        {"platforms", Layer::height},      {"links", Layer::height},
+        {"bushes", Layer::bushes},         {"props", Layer::props},
+        {"patches", Layer::ground}};
     return layers;
 }
 

@@ -224,6 +224,8 @@ std::vector<PaletteItem> story_items(int format) {
         items.push_back(with_icon("eye", {"Opening shot", "opening_shots",
                                           with_word("text", "There it is."), spot_with("")}));
         items.push_back(with_icon("leave", {"Escape", "escapes", "{}", spot_with("")}));
+        items.push_back(with_icon("eye", {"Closing shot", "closing_shots",
+                                          with_word("text", "All is quiet."), spot_with("")}));
         items.push_back(with_icon(
             "chat",
             {"Bark", "barks", R"({"on": "idle", "sprite": "guard", "text": "Cold tonight."})",

@@ -24,16 +24,16 @@ ValueFormat<level::Target> speaker_id() {
     return {{.kind = KeyKind::id, .vocabulary = Vocabulary::people}, read_speaker};
 }
 
-ValueFormat<level::OpeningShot> opening_shot() {
-    using level::OpeningShot;
-    const std::vector<BoundKey<OpeningShot>> keys{
-        {"at", &OpeningShot::at, place_on_map().required(), "Where the camera looks."},
-        {"text", &OpeningShot::text, text(KeyKind::paragraph), "The caption."},
-        {"who", &OpeningShot::who, speaker_id(), "Who says it, with their portrait."},
-        {"seconds", &OpeningShot::seconds, number({0.5, 30}).with_no_default(),
+ValueFormat<level::CameraShot> camera_shot() {
+    using level::CameraShot;
+    const std::vector<BoundKey<CameraShot>> keys{
+        {"at", &CameraShot::at, place_on_map().required(), "Where the camera looks."},
+        {"text", &CameraShot::text, text(KeyKind::paragraph), "The caption."},
+        {"who", &CameraShot::who, speaker_id(), "Who says it, with their portrait."},
+        {"seconds", &CameraShot::seconds, number({0.5, 30}).with_no_default(),
          "How long it lasts. The default is long enough to read the text."},
     };
-    return object("opening_shot", keys);
+    return object("camera_shot", keys);
 }
 
 ValueFormat<level::Escape> escape() {
@@ -155,10 +155,12 @@ std::vector<BoundKey<level::Staging>> staging_keys() {
     using level::Staging;
     return {
         {"opening_shots", &Staging::opening,
-         optional(list("opening shots", opening_shot(), most_in_a_scene)),
+         optional(list("opening shots", camera_shot(), most_in_a_scene)),
          "A look over the site before play. The default looks at each objective; [] is none."},
         {"escapes", &Staging::escapes, list("escapes", escape(), most_in_a_scene),
          "Ways to leave after a win. The one that starts nearest the squad is played out."},
+        {"closing_shots", &Staging::closing, list("closing shots", camera_shot(), most_in_a_scene),
+         "A last look at the site, after a win and any escape."},
         {"barks", &Staging::barks, list("barks", bark(), 2'000),
          "What people call out, in place of the game's lines for the same speaker and cue."},
         {"beats", &Staging::beats, list("beats", beat(), most_in_a_scene),

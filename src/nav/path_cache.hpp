@@ -1,0 +1,11 @@
+#pragma once
+
+#include "nav/navmesh.hpp"
+
+namespace nightjar::nav {
+
+/// `NavMesh::path_towards`, remembered. On a map with many links a route is made of dozens of
+/// walks, and most of them, such as from one ladder to the next, were part of the last route too.
+Path cached_path_towards(const NavMesh& mesh, Vec2 from, Vec2 to);
+
+}  // namespace nightjar::nav
