@@ -13,4 +13,5 @@ for kind in level brain scenario unit operative thing species pack; do
     schema=$(build/nightjar schema "$kind")
     printf '%s\n' "$schema" >"assets/schemas/$kind.schema.json"
 done
-build/nightjar shot docs/screenshot.json --out docs/screenshot.png --at 7.6 --hud --centre 34,15
+build/nightjar shot tests/scenarios/campaign/01-win-after-being-seen.json \
+    --out docs/screenshot.png --at 14 --hud --centre 20,35

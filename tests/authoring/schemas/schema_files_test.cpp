@@ -53,7 +53,7 @@ TEST(SchemaFiles, EveryShippedFileAndFormatFixtureIsValid) {
     std::vector<SampleFile> documents;
     for (const char* folder :
          {"levels", "assets/brains", "assets/units", "assets/operatives", "assets/things",
-          "assets/species", "docs", "tests/scenarios", "tests/fixtures"}) {
+          "assets/species", "tests/scenarios", "tests/fixtures"}) {
         for (const auto& file : files_under(source_path(folder), ".json")) {
             if (is_a_players_file(file)) {
                 continue;
