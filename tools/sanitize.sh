@@ -24,6 +24,7 @@ fi
 
 long='*Missions/*:Prover*:Resuming*:Patrol*:Determinism*:Scenery*:Mix*:Atmosphere*:Layering*:Layout/*'
 long+=':Repairing*:*AtTheLimits*:*NoWayThrough*:*MissionOneIsWon*:*EveryTruncation*:ManorMissionMonkey*'
+long+=':*TheGunmanWinsMissions*:*AnExportedPlan*:*.Every*Shipped*:*AnyShipped*'
 ctest --preset $preset --parallel "$(nproc)" --tests-regex '^(scenarios/|released_files)' \
     --exclude-regex '^scenarios/(missions|campaign)$' "$@"
 # A sanitized program takes longer to start than most tests take, so each one runs a whole suite.
