@@ -15,13 +15,7 @@ TEST(CampaignPlay, TheTitleScreenLeadsToItAndOldProgressStaysUnderClassic) {
     copy_file(source_path("tests/fixtures/format-1/progress.json"),
               Player::paths_in(home).progress);
     Player player(source_path("levels"), StartAt::title, &home);
-    // A little way along the button, where a later mission's card is about to be.
-    player.draw();
-    const std::vector<DrawnText>& printed = player.game().printed();
-    const Vec2 button = std::ranges::find(printed, "Missions", &DrawnText::text)->rect.centre();
-    Player::point_at(button + Vec2{140, 0});
-    Player::click(button + Vec2{140, 0});
-    player.settle();
+    player.click_text("Missions");
     EXPECT_THAT(player.words(), HasSubstr("Campaign\nPractice\nExamples\nPacks\nClassic\n"));
     EXPECT_THAT(player.words(), HasSubstr("0 of 8 won"));
     EXPECT_EQ(player.game().focus().line, first_line_below_tabs);
