@@ -28,8 +28,8 @@ std::optional<level::OrderKind> task_after_plan(level::Ability ability,
 
 level::OrderKind task_of(level::Ability ability, const sim::State& state, int operative,
                          bool is_planning) {
-    if (const auto planned = task_after_plan(ability, state.operatives[operative]);
-        is_planning && planned) {
+    if (const auto planned =
+            is_planning ? task_after_plan(ability, state.operatives[operative]) : std::nullopt) {
         return *planned;
     }
     if (ability == level::Ability::harpoon && state.operatives[operative].supplies.harpoons == 0 &&

@@ -5,7 +5,7 @@
 
 #include "bots/bot.hpp"
 #include "core/enum.hpp"
-#include "support/levels.hpp"
+#include "support/campaign.hpp"
 
 namespace nightjar::test {
 namespace {
@@ -21,10 +21,8 @@ std::vector<std::filesystem::path> practice_levels() {
 std::vector<std::string> practice_wins() {
     std::vector<std::string> names;
     for (const auto& level : practice_levels()) {
-        for (const auto& file : files_under(source_path("tests/scenarios/missions"), ".json")) {
-            if (file.stem().string().starts_with(level.stem().string() + "-win-")) {
-                names.push_back(file.stem());
-            }
+        for (const auto& file : scenario_files("missions", level.stem().string() + "-win-")) {
+            names.push_back(file.stem());
         }
     }
     return names;
