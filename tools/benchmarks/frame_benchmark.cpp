@@ -1,115 +1,148 @@
 // Whole frames of the real game, against presenting one texture that fills the window.
 
-#include <chrono>
-
 #include <fmt/format.h>
 
-#include "app/app.hpp"
+#include "app/screens/screens.hpp"
 #include "benchmarks.hpp"
+#include "core/ticks.hpp"
 #include "files/file_writing.hpp"
-#include "files/files.hpp"
-#include "measuring.hpp"
 #include "sites.hpp"
-#include "support/scratch.hpp"
+#include "timed_game.hpp"
 
 namespace nightjar::benchmarks {
 namespace {
 
-constexpr int screen_width = 1280;
-constexpr int screen_height = 720;
-constexpr double frame_seconds = 1.0 / 60;
+constexpr int frames_in_a_pan = 400;
 
-/// By the clock, because without a graphics card the driver draws on threads of its own.
-double milliseconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
-}
-
-void send_key(SDL_Scancode code, Uint32 type) {
-    SDL_Event event{};
-    event.type = type;
-    event.key.keysym.scancode = code;
-    SDL_PushEvent(&event);
-}
-
-/// It pans to the middle of the map and stays there, so that some frames paint new scenery.
-void steer_to_the_middle(const App& app, Vec2 size) {
-    const Vec2 way = size / 2 - app.context().play->world.camera.centre();
-    for (const auto& [key, metres] :
-         {std::pair(SDL_SCANCODE_RIGHT, way.x), std::pair(SDL_SCANCODE_LEFT, -way.x),
-          std::pair(SDL_SCANCODE_DOWN, way.y), std::pair(SDL_SCANCODE_UP, -way.y)}) {
-        send_key(key, metres > 3 ? SDL_KEYDOWN : SDL_KEYUP);
+/// Each frame's milliseconds, and those of the baseline that followed it.
+struct FrameTimes {
+    void add_from(TimedGame& game) {
+        frames.push_back(game.frame());
+        presents.push_back(game.present_one_texture());
     }
-}
 
-void time_frames(const AssetDatabase& library, const std::filesystem::path& level,
-                 std::string_view quality, const std::filesystem::path& home) {
-    write_file(home / "settings.json",
-               fmt::format(R"({{"format": 1, "quality": "{}", "edge_panning": false, )"
-                           R"("pause_when_unfocused": false}})",
-                           quality));
-    Window window(screen_width, screen_height);
-    SDL_Renderer* renderer = window.renderer();
-    SDL_SetWindowSize(SDL_RenderGetWindow(renderer), screen_width, screen_height);
-    SDL_RenderSetVSync(renderer, 0);
-    AudioDevice audio_device(assets_folder() / "sounds");
-    Diagnostics diagnostics;
-    std::optional<LevelList> levels = load_level_list(levels_folder(), level, library, diagnostics);
-    if (!levels) {
-        throw std::runtime_error(diagnostics.first_message());
+    [[nodiscard]] double median() const { return percentile(frames, 0.5); }
+
+    void print() const {
+        const double limit = 2 * median();
+        const auto worst = std::ranges::max_element(frames);
+        fmt::print(
+            "{:.1f} ms a frame, {:.1f} times one texture; {} of {} over twice that; the "
+            "worst {:.1f} times, in frame {}",
+            median(), median() / percentile(presents, 0.5),
+            std::ranges::count_if(frames, [limit](double one) { return one > limit; }),
+            frames.size(), *worst / median(), worst - frames.begin());
     }
-    const Vec2 size = levels->level(levels->requested).terrain.size;
-    App app(window, audio_device, library,
-            {home / "saves", home / "progress.json", home / "settings.json"}, std::move(*levels));
-    const auto frame = [&] {
-        app.take_input();
-        app.update(frame_seconds);
-        app.draw();
-    };
-    const double loading = milliseconds_of([&] {
-        while (app.screen().is_loading()) {
-            frame();
-        }
-    });
-    send_key(SDL_SCANCODE_RETURN, SDL_KEYDOWN);
-    frame();
 
-    const Texture picture(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                            SDL_TEXTUREACCESS_STATIC, screen_width, screen_height));
-    const auto present = [&] {
-        SDL_RenderCopy(renderer, picture.get(), nullptr, nullptr);
-        SDL_RenderPresent(renderer);
-    };
     std::vector<double> frames;
     std::vector<double> presents;
-    while (frames.size() < 400) {
-        steer_to_the_middle(app, size);
-        frames.push_back(milliseconds_of(frame));
-        presents.push_back(milliseconds_of(present));
+};
+
+/// Pans to the middle of the map and stays there, so that some frames need new scenery.
+FrameTimes time_a_pan(TimedGame& game) {
+    FrameTimes times;
+    while (count_of(times.frames) < frames_in_a_pan) {
+        const Vec2 way = game.play().level().terrain.size / 2 - game.play().world.camera.centre();
+        for (const auto& [key, metres] :
+             {std::pair(SDL_SCANCODE_RIGHT, way.x), std::pair(SDL_SCANCODE_LEFT, -way.x),
+              std::pair(SDL_SCANCODE_DOWN, way.y), std::pair(SDL_SCANCODE_UP, -way.y)}) {
+            TimedGame::send_key(key, metres > 3 ? SDL_KEYDOWN : SDL_KEYUP);
+        }
+        times.add_from(game);
     }
-    const double median = percentile(frames, 0.5);
-    fmt::print(
-        "{}, {} quality: loads in {:.0f} ms; {:.1f} ms a frame, {:.1f} times one texture; "
-        "the worst frame {:.1f} times the median",
-        level.filename().string(), quality, loading, median, median / percentile(presents, 0.5),
-        percentile(frames, 1) / median);
+    return times;
+}
+
+/// Gives a scenario's orders as a player would, with the camera on whoever was last given one, and
+/// a quicksave every 20 s.
+FrameTimes time_a_scenario(TimedGame& game, const Scenario& scenario) {
+    constexpr int ticks_between_saves = 20 * ticks_per_second;
+    Session& session = game.play().world.session;
+    session.restart();
+    FrameTimes times;
+    int followed = 0;
+    for (int given = none; !game.play().has_ended() && session.state().tick < scenario.ticks;) {
+        if (const int tick = session.state().tick; std::exchange(given, tick) != tick) {
+            session.set_difficulty(scenario.difficulty_at(tick));
+            for (const Order& order : orders_at(scenario.orders, tick)) {
+                session.give(order);
+                followed = order.who;
+            }
+            if (tick % ticks_between_saves == ticks_between_saves - 1) {
+                TimedGame::press(SDL_SCANCODE_F5);
+            }
+        }
+        // No faster than the keys would pan.
+        constexpr float metres_a_frame = 0.5F;
+        Camera& camera = game.play().world.camera;
+        const Vec2 wanted = camera.framing_of(session.state().operatives[followed].at);
+        camera.look_at(camera.centre() + limited(wanted - camera.centre(), metres_a_frame));
+        times.add_from(game);
+    }
+    return times;
+}
+
+/// The game runs in a process of its own, so that its memory can be told.
+void report(const std::string& title, const AssetDatabase& library,
+            const std::filesystem::path& level, std::string_view quality,
+            const std::function<FrameTimes(TimedGame&)>& time) {
+    const Cost cost = cost_apart([&] {
+        TimedGame game(library, level, quality);
+        fmt::print("{}: loads in {:.0f} ms; ", title, game.loading_milliseconds());
+        time(game).print();
+    });
+    fmt::print("; {:.0f} MB\n", cost.megabytes);
 }
 
 }  // namespace
 
 void measure_frames(const AssetDatabase& library) {
-    const test::Scratch home;
-    write_file(home.path() / "usual.json", site_json({}));
-    const std::filesystem::path largest = levels_folder() / "08-lighthouse.json";
-    using Trial = std::pair<std::filesystem::path, std::string_view>;
-    for (const Trial& trial : {Trial{largest, "high"}, Trial{largest, "low"},
-                               Trial{home.path() / "usual.json", "high"}}) {
-        const Cost cost =
-            cost_apart([&] { time_frames(library, trial.first, trial.second, home.path()); });
-        fmt::print("; {:.0f} MB\n", cost.megabytes);
-    }
+    const test::Scratch folder;
+    const std::filesystem::path usual = folder.path() / "usual.json";
+    write_file(usual, site_json({}));
+    const std::filesystem::path largest = levels_folder() / "campaign/08-lighthouse.json";
+    report("Lighthouse, high quality", library, largest, "high", time_a_pan);
+    report("Lighthouse, low quality", library, largest, "low", time_a_pan);
+    report("Usual, high quality", library, usual, "high", time_a_pan);
+}
+
+void measure_frames_of(const AssetDatabase& library, const std::filesystem::path& file) {
+    const Scenario scenario = scenario_in(file, library);
+    report(file.stem().string(), library, scenario.level_file, "high",
+           [&](TimedGame& game) { return time_a_scenario(game, scenario); });
+}
+
+void measure_hitches(const AssetDatabase& library) {
+    measure_frames_of(library, scenarios_folder() / "campaign/08-win-after-an-alarm.json");
+}
+
+void measure_editor(const AssetDatabase& library) {
+    const test::Scratch folder;
+    const std::filesystem::path large = folder.path() / "large.json";
+    write_file(large, site_json(ten_times_the_usual));
+    cost_apart([&] {
+        TimedGame game(library, large);
+        const double playing = time_a_pan(game).median();
+        AppContext& context = game.app().context();
+        const auto time_the_editor = [&](bool is_from_play, std::string_view view) {
+            game.app().go(edit_level(context, context.current_entry, is_from_play));
+            // The first frames share the machine with the check of the level.
+            for (int frame = 0; frame < frames_in_a_pan && context.editor->is_animating();
+                 ++frame) {
+                game.frame();
+            }
+            FrameTimes times;
+            while (count_of(times.frames) < frames_in_a_pan / 4) {
+                times.add_from(game);
+            }
+            fmt::print("The editor, showing {}: {:.1f} ms a frame, {:.2f} times play's\n", view,
+                       times.median(), times.median() / playing);
+            game.app().go(show_play(context));
+            context.editor.reset();
+        };
+        time_the_editor(true, "what play does");
+        time_the_editor(false, "the whole map");
+    });
 }
 
 }  // namespace nightjar::benchmarks

@@ -14,26 +14,43 @@ struct Suite {
 
 /// Those that measure memory come first, while this process is still small.
 constexpr std::array suites{Suite{"missions", measure_missions}, Suite{"limits", measure_limits},
-                            Suite{"doors", measure_doors},       Suite{"cones", measure_cones},
-                            Suite{"paths", measure_paths},       Suite{"birds", measure_birds},
-                            Suite{"frames", measure_frames}};
+                            Suite{"frames", measure_frames},     Suite{"hitches", measure_hitches},
+                            Suite{"editor", measure_editor},     Suite{"doors", measure_doors},
+                            Suite{"cones", measure_cones},       Suite{"paths", measure_paths},
+                            Suite{"birds", measure_birds},       Suite{"crowds", measure_crowds},
+                            Suite{"wins", measure_wins}};
+
+int print_usage() {
+    std::cerr << "usage: nightjar_benchmarks [SUITE]...\n"
+                 "       nightjar_benchmarks ticks|play SCENARIO...\n"
+                 "       nightjar_benchmarks maze MAP PROBLEMS\n"
+                 "The suites are:";
+    for (const Suite& suite : suites) {
+        std::cerr << ' ' << suite.name;
+    }
+    std::cerr << '\n';
+    return 2;
+}
 
 int run(const std::vector<std::string_view>& names) {
     if (names.size() == 3 && names[0] == "maze") {
         measure_maze(names[1], names[2]);
         return 0;
     }
+    Diagnostics diagnostics;
+    const AssetDatabase library = load_asset_database(assets_folder(), diagnostics);
+    if (names.size() > 1 && (names[0] == "ticks" || names[0] == "play")) {
+        for (const std::string_view file : std::span(names).subspan(1)) {
+            (names[0] == "ticks" ? measure_ticks_of : measure_frames_of)(library, file);
+        }
+        return 0;
+    }
     const auto is_known = [](std::string_view name) {
         return std::ranges::count(suites, name, &Suite::name) > 0;
     };
     if (!std::ranges::all_of(names, is_known)) {
-        std::cerr
-            << "usage: nightjar_benchmarks [missions|limits|doors|cones|paths|birds|frames]...\n"
-               "       nightjar_benchmarks maze MAP PROBLEMS\n";
-        return 2;
+        return print_usage();
     }
-    Diagnostics diagnostics;
-    const AssetDatabase library = load_asset_database(assets_folder(), diagnostics);
     for (const Suite& suite : suites) {
         if (names.empty() || std::ranges::count(names, suite.name) > 0) {
             std::cout << "\n# " << suite.name << '\n' << std::flush;

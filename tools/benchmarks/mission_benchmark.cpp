@@ -1,4 +1,4 @@
-// The usual mission, against real time and against one ten times its size.
+// The usual mission, calm and in alarm, against real time and against one ten times its size.
 
 #include <regex>
 
@@ -7,29 +7,44 @@
 #include "benchmarks.hpp"
 #include "core/ticks.hpp"
 #include "measuring.hpp"
-#include "sim/tick.hpp"
-#include "sites.hpp"
+#include "outing.hpp"
+#include "sim/ai/interpreter.hpp"
+#include "sim/things/alarm.hpp"
 
 namespace nightjar::benchmarks {
 namespace {
 
-/// From the level's text to the end of the first tick, which builds whatever is built on demand.
-struct Outing {
-    Outing(const std::string& json, const AssetDatabase& library)
-        : mission(level_in(json, library)) {
-        (void)mission.geometry(state.removed_obstacles).navmesh();
-        advance(1);
+/// Rings every alarm about a new place in its zone, so that the whole garrison keeps running there
+/// and searching.
+void advance_in_alarm(Outing& outing, Random& random, int ticks) {
+    const std::vector<ThingSetup>& alarms = outing.mission.level.things;
+    Events events;
+    for (int index = 0; index < count_of(alarms); ++index) {
+        const Vec2 clue = alarms[index].at + random.in_disc(30);
+        ring_alarm({outing.mission, outing.state, events}, index, {}, clue);
     }
+    outing.advance(ticks);
+}
 
-    void advance(int ticks) {
-        for (Events events; ticks > 0; --ticks, events.clear()) {
-            tick(mission, state, {}, events);
-        }
-    }
-
-    Mission mission;
-    State state = starting_state(mission);
-};
+void measure_alarms(const AssetDatabase& library, int ticks) {
+    Outing calm(site_json({}), library);
+    Outing usual(site_json({.has_alarms = true}), library);
+    Crowding zoned = ten_times_the_usual;
+    zoned.has_alarms = true;
+    Outing large(site_json(zoned), library);
+    Random random{3};
+    const std::vector<double> running = median_seconds(
+        {[&] { calm.advance(ticks); }, [&] { advance_in_alarm(usual, random, ticks); },
+         [&] { advance_in_alarm(large, random, ticks); }},
+        9);
+    const auto roused = indices_where(usual.state.enemies, [&](const Enemy& enemy) {
+        return !is_calm(usual.mission, usual.state,
+                        static_cast<int>(&enemy - usual.state.enemies.data()));
+    });
+    fmt::print("In full alarm, with {} enemies roused: {:.2f} times the calm tick\n", roused.size(),
+               running[1] / running[0]);
+    fmt::print("Ten times that: {:.1f} times the tick\n", running[2] / running[1]);
+}
 
 /// The usual mission in format 2, whose cars are boxes on tyres, against the same with discs.
 void measure_rigid_bodies(const AssetDatabase& library, int ticks) {
@@ -48,7 +63,7 @@ void measure_rigid_bodies(const AssetDatabase& library, int ticks) {
 void measure_missions(const AssetDatabase& library) {
     constexpr int seconds_in_a_round = 10;
     constexpr int ticks = seconds_in_a_round * ticks_per_second;
-    const std::array texts{site_json({}), site_json({{320, 250}, 3000, 400, 5000})};
+    const std::array texts{site_json({}), site_json(ten_times_the_usual)};
     const auto megabytes_for = [&](const std::string& text) {
         return cost_apart([&] { Outing(text, library).advance(ticks); }).megabytes -
                cost_apart([] {}).megabytes;
@@ -67,6 +82,7 @@ void measure_missions(const AssetDatabase& library) {
                seconds_in_a_round / running[0], loading[0], memory[0]);
     fmt::print("Ten times that: {:.1f} times the tick, {:.1f} the load, {:.1f} the memory\n",
                running[1] / running[0], loading[1] / loading[0], memory[1] / memory[0]);
+    measure_alarms(library, ticks);
     measure_rigid_bodies(library, ticks);
 }
 

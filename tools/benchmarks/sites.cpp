@@ -5,6 +5,7 @@
 
 #include "formats/level_format.hpp"
 #include "json/text.hpp"
+#include "replay/testing/scheduler.hpp"
 
 namespace nightjar::benchmarks {
 namespace {
@@ -65,6 +66,22 @@ std::string enemy_json(Random& random, Vec2 size, int number) {
                        to_json(route));
 }
 
+/// One for each part of a site that is about the usual size.
+std::vector<std::string> alarms_json(Vec2 size) {
+    const int across = static_cast<int>(size.x / Crowding{}.size.x);
+    const Vec2 part = size / static_cast<float>(across);
+    std::vector<std::string> alarms;
+    for (int index = 0; index < across * across; ++index) {
+        const int row = index / across;
+        const Vec2 corner{static_cast<float>(index % across) * part.x,
+                          static_cast<float>(row) * part.y};
+        alarms.push_back(fmt::format(
+            R"({{"id": "a{}", "type": "alarm", "at": {}, "zone": {{"rect": [{}, {}, {}, {}]}}}})",
+            index, to_json(corner + part / 2), corner.x, corner.y, part.x, part.y));
+    }
+    return alarms;
+}
+
 }  // namespace
 
 Level box_field() {
@@ -118,12 +135,17 @@ std::string site_json(const Crowding& crowding) {
         walls.push_back(fmt::format(R"({{"type": "fence", "line": {}}})",
                                     to_json(std::array{at, at + along * 2})));
     }
+    const int format = doors.empty() ? 1 : 2;
+    std::vector<std::string> things = std::move(doors);
+    if (crowding.has_alarms) {
+        std::ranges::move(alarms_json(crowding.size), std::back_inserter(things));
+    }
     return fmt::format(R"({{"format": {}, "size": {}, "shelters": [{{"rect": [0, 0, 3, 3]}}],
         "operatives": [{{"id": "heron", "at": [1, 1]}}],
         "walls": [{}], "enemies": [{}], "flocks": [{}], "things": [{}]}})",
-                       doors.empty() ? 1 : 2, to_json(crowding.size), fmt::join(walls, ",\n"),
+                       format, to_json(crowding.size), fmt::join(walls, ",\n"),
                        fmt::join(enemies, ",\n"), fmt::join(flocks, ",\n"),
-                       fmt::join(doors, ",\n"));
+                       fmt::join(things, ",\n"));
 }
 
 Level level_in(std::string json, const AssetDatabase& library) {
@@ -134,6 +156,19 @@ Level level_in(std::string json, const AssetDatabase& library) {
         throw std::runtime_error(diagnostics.first_message());
     }
     return level;
+}
+
+std::filesystem::path scenarios_folder() {
+    return NIGHTJAR_SOURCE "/tests/scenarios";
+}
+
+Scenario scenario_in(const std::filesystem::path& file, const AssetDatabase& library) {
+    Diagnostics diagnostics;
+    std::optional<Scenario> scenario = load_scheduled(file, library, diagnostics);
+    if (!scenario) {
+        throw std::runtime_error(diagnostics.first_message());
+    }
+    return std::move(*scenario);
 }
 
 }  // namespace nightjar::benchmarks
