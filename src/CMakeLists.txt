@@ -29,12 +29,13 @@ add_folder(solver USES core json level sim presentation formats replay)
 add_folder(authoring USES core files json level vision nav sim presentation formats
   LINKS nlohmann_json::nlohmann_json PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)
-add_folder(platform USES core files EXPOSES PkgConfig::sdl PkgConfig::sdl_image
+add_folder(raster USES core)
+add_folder(platform USES core files raster EXPOSES PkgConfig::sdl PkgConfig::sdl_image
   LINKS PkgConfig::fontconfig PkgConfig::glib PkgConfig::pango PkgConfig::x11 PkgConfig::xkbcommon)
-add_folder(render USES core files level vision nav flock sim presentation formats replay scenery platform)
+add_folder(render USES core files level vision nav flock sim presentation formats replay scenery raster platform)
 add_folder(audio USES core files level sim presentation formats platform render LINKS PkgConfig::sdl_mixer)
 add_folder(ui USES core files level sim presentation replay scenery platform render audio)
-add_folder(editor USES core files json level sim formats replay solver authoring platform render ui
+add_folder(editor USES core files json level sim formats replay solver authoring raster platform render ui
   LINKS imgui::imgui)
 add_folder(app USES core files json level sim presentation formats replay authoring platform render audio ui editor)
 add_folder(cli USES core files json formats replay solver authoring platform render audio ui editor app
@@ -44,7 +45,7 @@ target_compile_definitions(nightjar_formats PRIVATE
   "NIGHTJAR_VERSION_PARTS=${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH}")
 
 # These do the arithmetic, and seldom change. Unoptimised, they make a debug build too slow to play.
-foreach(name core level vision nav physics flock scenery)
+foreach(name core level vision nav physics flock scenery raster)
   target_compile_options(nightjar_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
   if(NIGHTJAR_PRECOMPILE)
     set_target_properties(nightjar_${name} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

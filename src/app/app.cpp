@@ -232,7 +232,7 @@ void App::draw() {
     }
     gfx.text_renderer.end_frame();
     SDL_ShowCursor(context_.devices.is_using_gamepad() ? SDL_DISABLE : SDL_ENABLE);
-    SDL_RenderPresent(context_.window.renderer());
+    context_.window.renderer().present();
 }
 
 }  // namespace nightjar::app

@@ -9,7 +9,7 @@
 
 namespace nightjar::app {
 
-Graphics::Graphics(SDL_Renderer* renderer)
+Graphics::Graphics(platform::Renderer& renderer)
     : gfx(renderer, platform::assets_folder()), pictures(renderer) {}
 
 ui::Prompts AppContext::prompts() const {

@@ -15,7 +15,7 @@ namespace nightjar::app {
 
 /// All that holds textures, and so is made again if the graphics card loses them.
 struct Graphics {
-    explicit Graphics(SDL_Renderer* renderer);
+    explicit Graphics(platform::Renderer& renderer);
 
     render::RenderContext gfx;
     render::RenderScaler render_scaler{gfx};

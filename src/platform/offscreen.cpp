@@ -2,27 +2,26 @@
 
 #include <SDL_image.h>
 
+#include "platform/cpu_renderer.hpp"
+
 namespace nightjar::platform {
 namespace {
 
-/// SDL's software renderer smooths nothing, so a modest picture is drawn double size and shrunk.
-SurfacePtr make_oversized(int width, int height) {
+/// A modest picture is drawn double size and shrunk, which smooths the edges of filled areas too.
+std::unique_ptr<Renderer> make_oversized(int width, int height) {
     const int factor = width * height <= 1920 * 1200 ? 2 : 1;
-    return make_surface(width * factor, height * factor);
+    return make_cpu_renderer(width * factor, height * factor);
 }
 
 }  // namespace
 
 Offscreen::Offscreen(int width, int height)
-    : width_(width),
-      height_(height),
-      surface_(make_oversized(width, height)),
-      renderer_(checked(SDL_CreateSoftwareRenderer(surface_.get()), "start drawing")) {}
+    : width_(width), height_(height), renderer_(make_oversized(width, height)) {}
 
 SurfacePtr Offscreen::picture() const {
-    SDL_RenderFlush(renderer_.get());
     SurfacePtr picture = make_surface(width_, height_);
-    if (SDL_SoftStretchLinear(surface_.get(), nullptr, picture.get(), nullptr) != 0) {
+    if (SDL_SoftStretchLinear(renderer_->read_pixels().get(), nullptr, picture.get(), nullptr) !=
+        0) {
         throw_sdl_error("shrink the picture");
     }
     return picture;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "platform/sdl.hpp"
+#include "platform/renderer.hpp"
 
 namespace nightjar::platform {
 
@@ -11,7 +11,7 @@ class Offscreen {
 public:
     Offscreen(int width, int height);
 
-    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+    [[nodiscard]] Renderer& renderer() const { return *renderer_; }
 
     /// What has been drawn, at the size asked for.
     [[nodiscard]] SurfacePtr picture() const;
@@ -19,8 +19,7 @@ public:
 private:
     int width_;
     int height_;
-    SurfacePtr surface_;
-    Renderer renderer_;
+    std::unique_ptr<Renderer> renderer_;
 };
 
 /// The bytes of a PNG file.

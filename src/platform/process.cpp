@@ -3,6 +3,9 @@
 #include <cerrno>
 #include <csignal>
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include "files/file_writing.hpp"
 
 namespace nightjar::platform {
@@ -15,6 +18,15 @@ void prepare_process() {
         return folder.filename() == "fd" && folder.native().starts_with("/proc/");
     };
     files::set_system_conventions({"/dev/stdout", "/dev/stderr", holds_descriptors, EDQUOT});
+#endif
+}
+
+void yield_to_frames() {
+#ifdef __linux__
+    // SDL's low priority is the very lowest, at which a busy machine would starve the thread. On
+    // Linux each thread has a niceness of its own.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
 #endif
 }
 

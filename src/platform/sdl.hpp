@@ -22,8 +22,6 @@ template <class Handle, auto Destroy>
 using Owned = std::unique_ptr<Handle, Destroyer<Destroy>>;
 
 using SurfacePtr = Owned<SDL_Surface, SDL_FreeSurface>;
-using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
-using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 
 /// The format of every surface and texture.
 constexpr Uint32 pixel_format = SDL_PIXELFORMAT_ARGB8888;
@@ -64,14 +62,6 @@ private:
 inline SurfacePtr make_surface(int width, int height) {
     return SurfacePtr(checked(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, pixel_format),
                               "allocate a picture"));
-}
-
-inline Texture make_texture(SDL_Renderer* renderer, int width, int height,
-                            SDL_TextureAccess access) {
-    Texture texture(checked(SDL_CreateTexture(renderer, pixel_format, access, width, height),
-                            "create a texture"));
-    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-    return texture;
 }
 
 }  // namespace nightjar::platform

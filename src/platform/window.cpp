@@ -6,6 +6,8 @@
 #include <SDL_image.h>
 
 #include "files/files.hpp"
+#include "platform/cpu_renderer.hpp"
+#include "platform/gpu_renderer.hpp"
 #include "platform/paths.hpp"
 
 namespace nightjar::platform {
@@ -43,29 +45,26 @@ Window::Window(int width, int height) {
         width = std::min(width, usable.w * 19 / 20);
         height = std::min(height, usable.h * 9 / 10);
     }
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     keep_screen_awake(false);
+    const bool has_gpu = should_draw_with_gpu();
     window_.reset(
         checked(SDL_CreateWindow("Nightjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                  height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                 "open a window"));
     set_icon_of(window_.get());
     SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
-    renderer_.reset(
-        checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "start drawing"));
+    renderer_ = has_gpu ? make_gpu_renderer(window_.get()) : make_cpu_renderer(window_.get());
     // Otherwise an input method would take the keys for composing text.
     SDL_StopTextInput();
 }
 
 float Window::pixels_per_unit() const {
     int units_across = 1;
-    int pixels_across = 1;
     SDL_GetWindowSize(window_.get(), &units_across, nullptr);
-    SDL_GetRendererOutputSize(renderer_.get(), &pixels_across, nullptr);
-    return static_cast<float>(pixels_across) / static_cast<float>(units_across);
+    return renderer_->size().x / static_cast<float>(units_across);
 }
 
 Vec2 Window::to_pixels(int x, int y) const {

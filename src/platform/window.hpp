@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/geometry.hpp"
-#include "platform/sdl.hpp"
+#include "platform/renderer.hpp"
 
 namespace nightjar::platform {
 
@@ -12,7 +12,8 @@ public:
     /// Throws if there is no display.
     Window(int width, int height);
 
-    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+    [[nodiscard]] Renderer& renderer() const { return *renderer_; }
+    [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
 
     /// Converts from the units of mouse events to pixels, which differ on a high-density screen.
     [[nodiscard]] Vec2 to_pixels(int x, int y) const;
@@ -36,7 +37,7 @@ private:
 
     Subsystem video_{SDL_INIT_VIDEO};
     Owned<SDL_Window, SDL_DestroyWindow> window_;
-    Renderer renderer_;
+    std::unique_ptr<Renderer> renderer_;
     SDL_Rect input_method_area_{};
 };
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/angle.hpp"
-#include "core/index.hpp"
 #include "render/colour_blind.hpp"
 
 namespace nightjar::render {
@@ -12,9 +11,11 @@ namespace {
 /// Edges fade to nothing over a pixel, half of it on each side.
 constexpr float half_fade = 0.5F;
 
-SDL_Color to_sdl(Color color) {
+raster::Rgba to_bytes(Color color) {
     const auto byte = [](float channel) {
-        return static_cast<Uint8>(std::lround(std::clamp(channel, 0.0F, 1.0F) * 255));
+        // Twice the value, plus one and halved, is the nearest whole number.
+        const int halves = static_cast<int>(std::clamp(channel, 0.0F, 1.0F) * 2 * 255);
+        return static_cast<std::uint8_t>((halves + 1) / 2);
     };
     return {byte(color.red), byte(color.green), byte(color.blue), byte(color.alpha)};
 }
@@ -28,69 +29,57 @@ Vec2 outward_at(std::span<const Vec2> polygon, std::size_t index) {
     return mean / std::max(length_squared(mean), 0.25F);
 }
 
+float solid_reach_of(float width) {
+    return std::max(width / 2 - half_fade, 0.0F);
+}
+
+std::array<raster::Corner, 4> upright_quad(Rect rect, raster::Rgba color, Rect source) {
+    return {{{rect.low, color, source.low},
+             {{rect.high.x, rect.low.y}, color, {source.high.x, source.low.y}},
+             {rect.high, color, source.high},
+             {{rect.low.x, rect.high.y}, color, {source.low.x, source.high.y}}}};
+}
+
 int pieces_in_quarter(float radius) {
     return std::clamp(static_cast<int>(std::sqrt(radius) * 1.3F), 2, 24);
 }
 
 }  // namespace
 
-Vec2 Canvas::size() const {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(renderer_, &width, &height);
-    return {static_cast<float>(width), static_cast<float>(height)};
-}
-
-void Canvas::set_blend(SDL_BlendMode blend) {
-    if (blend != blend_) {
-        flush();
-        blend_ = blend;
-    }
-}
-
 void Canvas::set_clip(std::optional<Rect> clip) {
-    flush();
     clip_ = clip;
     const Rect area = clip.value_or(Rect{});
-    const SDL_Rect pixels{static_cast<int>(area.low.x), static_cast<int>(area.low.y),
-                          static_cast<int>(area.size().x), static_cast<int>(area.size().y)};
-    SDL_RenderSetClipRect(renderer_, clip ? &pixels : nullptr);
+    const auto left = static_cast<int>(area.low.x);
+    const auto top = static_cast<int>(area.low.y);
+    const raster::PixelBox pixels{left, top, left + static_cast<int>(area.size().x),
+                                  top + static_cast<int>(area.size().y)};
+    renderer_.set_clip(clip ? std::optional(pixels) : std::nullopt);
 }
 
-void Canvas::flush() {
-    if (vertices_.empty()) {
-        return;
-    }
-    if (texture_ != nullptr) {
-        SDL_SetTextureBlendMode(texture_, blend_);
-    }
-    SDL_SetRenderDrawBlendMode(renderer_, blend_);
-    SDL_RenderGeometry(renderer_, texture_, vertices_.data(), count_of(vertices_), nullptr, 0);
-    vertices_.clear();
+raster::Rgba Canvas::shown_color(Color color) const {
+    const bool is_recoloured = is_colour_blind_ && blend_ == Blend::alpha;
+    return to_bytes(faded(is_recoloured ? for_colour_blind(color) : color, opacity_));
 }
 
 void Canvas::clear(Color color) {
-    flush();
-    const SDL_Color bytes = to_sdl(color);
-    SDL_SetRenderDrawColor(renderer_, bytes.r, bytes.g, bytes.b, bytes.a);
-    SDL_RenderClear(renderer_);
+    renderer_.clear(to_bytes(color));
 }
 
-void Canvas::triangle(const std::array<Vertex, 3>& corners, SDL_Texture* texture) {
-    if (texture != texture_) {
-        flush();
-        texture_ = texture;
-    }
-    const bool is_recoloured = is_colour_blind_ && blend_ == SDL_BLENDMODE_BLEND;
-    for (const Vertex& corner : corners) {
-        const Color color = is_recoloured ? for_colour_blind(corner.color) : corner.color;
-        vertices_.push_back({{corner.at.x, corner.at.y},
-                             to_sdl(faded(color, opacity_)),
-                             {corner.source.x, corner.source.y}});
-    }
+void Canvas::triangle(const std::array<Vertex, 3>& corners, platform::Texture* texture) {
+    raster::Triangle shown;
+    std::ranges::transform(corners, shown.begin(), [this](const Vertex& corner) {
+        return raster::Corner{corner.at, shown_color(corner.color), corner.source};
+    });
+    renderer_.draw(shown, texture, blend_);
 }
 
-void Canvas::quad(const std::array<Vertex, 4>& corners, SDL_Texture* texture) {
+void Canvas::draw_quad(const std::array<raster::Corner, 4>& corners, platform::Texture* texture,
+                       Blend blend) {
+    renderer_.draw({corners[0], corners[1], corners[2]}, texture, blend);
+    renderer_.draw({corners[0], corners[2], corners[3]}, texture, blend);
+}
+
+void Canvas::quad(const std::array<Vertex, 4>& corners, platform::Texture* texture) {
     triangle({corners[0], corners[1], corners[2]}, texture);
     triangle({corners[0], corners[2], corners[3]}, texture);
 }
@@ -99,56 +88,69 @@ void Canvas::fill(Rect rect, Color color) {
     image(nullptr, rect, color);
 }
 
-void Canvas::image(SDL_Texture* texture, Rect rect, Color tint) {
-    quad({{{rect.low, tint, {0, 0}},
-           {{rect.high.x, rect.low.y}, tint, {1, 0}},
-           {rect.high, tint, {1, 1}},
-           {{rect.low.x, rect.high.y}, tint, {0, 1}}}},
-         texture);
+void Canvas::image(platform::Texture* texture, Rect rect, Color tint) {
+    draw_quad(upright_quad(rect, shown_color(tint), {{0, 0}, {1, 1}}), texture, blend_);
+}
+
+void Canvas::copy(platform::Texture* texture, Rect rect, Rect part) {
+    draw_quad(upright_quad(rect, {}, part), texture, Blend::replace);
 }
 
 void Canvas::line(Segment segment, float width, Color color) {
-    const Vec2 side = right_of(normalised(segment.to - segment.from));
-    const auto strip = [&](float first, Color first_color, float last, Color last_color) {
-        quad({{{segment.from + side * first, first_color},
-               {segment.to + side * first, first_color},
-               {segment.to + side * last, last_color},
-               {segment.from + side * last, last_color}}});
-    };
-    const float core = std::max(width / 2 - half_fade, 0.0F);
-    strip(-core - 2 * half_fade, faded(color, 0), -core, color);
-    strip(-core, color, core, color);
-    strip(core, color, core + 2 * half_fade, faded(color, 0));
+    renderer_.draw({segment, solid_reach_of(width), shown_color(color)}, blend_);
 }
 
-void Canvas::band(std::span<const Vec2> polygon, float inner, Color inner_color, float outer,
-                  Color outer_color) {
+void Canvas::band(std::span<const Vec2> polygon, std::span<const Contour> contours) {
+    Vec2 first = outward_at(polygon, 0);
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const Segment edge = edge_of(polygon, index);
-        const Vec2 first = outward_at(polygon, index);
         const Vec2 last = outward_at(polygon, index + 1);
-        quad({{{edge.from + first * inner, inner_color},
-               {edge.to + last * inner, inner_color},
-               {edge.to + last * outer, outer_color},
-               {edge.from + first * outer, outer_color}}});
+        for (std::size_t step = 1; step < contours.size(); ++step) {
+            const Contour inner = contours[step - 1];
+            const Contour outer = contours[step];
+            draw_quad({{{edge.from + first * inner.offset, inner.color},
+                        {edge.to + last * inner.offset, inner.color},
+                        {edge.to + last * outer.offset, outer.color},
+                        {edge.from + first * outer.offset, outer.color}}},
+                      nullptr, blend_);
+        }
+        first = last;
     }
 }
 
 void Canvas::outline(std::span<const Vec2> polygon, float width, Color color) {
-    const float core = std::max(width / 2 - half_fade, 0.0F);
-    band(polygon, -core - 2 * half_fade, faded(color, 0), -core, color);
-    band(polygon, -core, color, core, color);
-    band(polygon, core, color, core + 2 * half_fade, faded(color, 0));
+    if (!is_in_view(polygon, width)) {
+        return;
+    }
+    const float solid = solid_reach_of(width);
+    const raster::Rgba full = shown_color(color);
+    const raster::Rgba clear = shown_color(faded(color, 0));
+    band(polygon, std::array<Contour, 4>{{{-solid - 2 * half_fade, clear},
+                                          {-solid, full},
+                                          {solid, full},
+                                          {solid + 2 * half_fade, clear}}});
 }
 
 void Canvas::fill_convex(std::span<const Vec2> polygon, Color color) {
-    const auto inset = [&](std::size_t index) {
-        return Vertex{polygon[index] - outward_at(polygon, index) * half_fade, color};
-    };
-    for (std::size_t index = 2; index < polygon.size(); ++index) {
-        triangle({inset(0), inset(index - 1), inset(index)});
+    if (!is_in_view(polygon, 0)) {
+        return;
     }
-    band(polygon, -half_fade, color, half_fade, faded(color, 0));
+    const raster::Rgba full = shown_color(color);
+    const auto inset = [&](std::size_t index) {
+        return raster::Corner{polygon[index] - outward_at(polygon, index) * half_fade, full};
+    };
+    raster::Triangle fan{inset(0), {}, inset(1)};
+    for (std::size_t index = 2; index < polygon.size(); ++index) {
+        fan = {fan[0], fan[2], inset(index)};
+        renderer_.draw(fan, nullptr, blend_);
+    }
+    band(polygon,
+         std::array<Contour, 2>{{{-half_fade, full}, {half_fade, shown_color(faded(color, 0))}}});
+}
+
+bool Canvas::is_in_view(std::span<const Vec2> polygon, float width) const {
+    // A sharp corner sticks out further than its edges do.
+    return polygon.size() > 1 && overlap(grown(bounds_of(polygon), 2 * (width + 1)), {{}, size()});
 }
 
 void Canvas::disc(Vec2 centre, float radius, Color color) {

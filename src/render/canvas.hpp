@@ -7,9 +7,12 @@
 
 #include "core/color.hpp"
 #include "core/geometry.hpp"
-#include "platform/sdl.hpp"
+#include "platform/renderer.hpp"
+#include "raster/primitives.hpp"
 
 namespace nightjar::render {
+
+using raster::Blend;
 
 struct Vertex {
     Vec2 at;
@@ -18,17 +21,16 @@ struct Vertex {
     Vec2 source = {};
 };
 
-/// Draws shapes in pixels, batching triangles into as few draw calls as possible. Uses only blend
-/// modes that SDL's software renderer has too.
+/// Draws shapes in pixels.
 class Canvas {
 public:
-    explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer) {}
+    explicit Canvas(platform::Renderer& renderer) : renderer_(renderer) {}
 
-    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
-    [[nodiscard]] Vec2 size() const;
+    [[nodiscard]] platform::Renderer& renderer() const { return renderer_; }
+    [[nodiscard]] Vec2 size() const { return renderer_.size(); }
 
     /// Sets the blend mode for everything drawn from now on.
-    void set_blend(SDL_BlendMode blend);
+    void set_blend(Blend blend) { blend_ = blend; }
 
     void set_clip(std::optional<Rect> clip);
     [[nodiscard]] std::optional<Rect> clip() const { return clip_; }
@@ -39,14 +41,13 @@ public:
     /// Scales the opacity of everything drawn from now on.
     void set_opacity(float opacity) { opacity_ = opacity; }
 
-    /// Call this before using the renderer directly, or changing a texture that has been drawn.
-    void flush();
-
     void clear(Color color);
-    void triangle(const std::array<Vertex, 3>& corners, SDL_Texture* texture = nullptr);
-    void quad(const std::array<Vertex, 4>& corners, SDL_Texture* texture = nullptr);
+    void triangle(const std::array<Vertex, 3>& corners, platform::Texture* texture = nullptr);
+    void quad(const std::array<Vertex, 4>& corners, platform::Texture* texture = nullptr);
     void fill(Rect rect, Color color);
-    void image(SDL_Texture* texture, Rect rect, Color tint = {});
+    void image(platform::Texture* texture, Rect rect, Color tint = {});
+    /// Puts a part of an opaque texture in place of what is there. `part` runs from 0 to 1.
+    void copy(platform::Texture* texture, Rect rect, Rect part = {{0, 0}, {1, 1}});
 
     // The shapes below are anti-aliased.
     void line(Segment segment, float width, Color color);
@@ -56,17 +57,24 @@ public:
     void ring(Vec2 centre, float radius, float width, Color color);
 
 private:
-    /// Fills between two copies of a closed outline, each pushed out by its own distance.
-    void band(std::span<const Vec2> polygon, float inner, Color inner_color, float outer,
-              Color outer_color);
+    /// A copy of a closed outline, pushed out by some pixels.
+    struct Contour {
+        float offset;
+        raster::Rgba color;
+    };
 
-    SDL_Renderer* renderer_;
-    SDL_Texture* texture_ = nullptr;
-    SDL_BlendMode blend_ = SDL_BLENDMODE_BLEND;
+    [[nodiscard]] raster::Rgba shown_color(Color color) const;
+    [[nodiscard]] bool is_in_view(std::span<const Vec2> polygon, float width) const;
+    void draw_quad(const std::array<raster::Corner, 4>& corners, platform::Texture* texture,
+                   Blend blend);
+    /// Fills between each contour and the next.
+    void band(std::span<const Vec2> polygon, std::span<const Contour> contours);
+
+    platform::Renderer& renderer_;
+    Blend blend_ = Blend::alpha;
     std::optional<Rect> clip_;
     bool is_colour_blind_ = false;
     float opacity_ = 1;
-    std::vector<SDL_Vertex> vertices_;
 };
 
 Polygon circle_outline(Vec2 centre, float radius);

@@ -17,7 +17,7 @@ inline float interface_scale(Vec2 screen) {
 
 /// The drawing tools for one renderer.
 struct RenderContext {
-    RenderContext(SDL_Renderer* renderer, const std::filesystem::path& assets)
+    RenderContext(platform::Renderer& renderer, const std::filesystem::path& assets)
         : canvas(renderer), sprites(canvas, assets / "sprites"), text_renderer(canvas) {}
 
     /// Pixels in a unit of the interface. Small windows get a slightly crowded interface, not an

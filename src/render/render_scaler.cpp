@@ -34,24 +34,22 @@ Camera RenderScaler::camera_for(const Camera& camera) const {
     return camera.resized({std::max(std::round(screen.x * rows / screen.y), 1.0F), rows});
 }
 
-SDL_Texture* RenderScaler::render_target_of_size(Vec2 size) {
+platform::Texture* RenderScaler::render_target_of_size(Vec2 size) {
     if (size != render_target_size_) {
         render_target_size_ = size;
-        render_target_ = platform::make_texture(gfx_.canvas.renderer(), static_cast<int>(size.x),
-                                                static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
+        render_target_ =
+            gfx_.canvas.renderer().make_target(static_cast<int>(size.x), static_cast<int>(size.y));
     }
     return render_target_.get();
 }
 
-void RenderScaler::draw_into(SDL_Texture* target, const Camera& camera, WorldView& view,
+void RenderScaler::draw_into(platform::Texture* target, const Camera& camera, WorldView& view,
                              const Scene& scene, const Effects& effects, bool has_time_budget) {
     Scene projected = scene.seen_by(camera);
     projected.decoration = preset_of(quality_).decoration;
-    gfx_.canvas.flush();
-    SDL_SetRenderTarget(gfx_.canvas.renderer(), target);
+    gfx_.canvas.renderer().set_target(target);
     view.draw(projected, effects, has_time_budget);
-    gfx_.canvas.flush();
-    SDL_SetRenderTarget(gfx_.canvas.renderer(), nullptr);
+    gfx_.canvas.renderer().set_target(nullptr);
 }
 
 void RenderScaler::draw(WorldView& view, const Scene& scene, const Effects& effects,
@@ -61,19 +59,19 @@ void RenderScaler::draw(WorldView& view, const Scene& scene, const Effects& effe
         draw_into(nullptr, scene.camera, view, scene, effects, has_time_budget);
         return;
     }
-    SDL_Texture* render_target = render_target_of_size(size);
+    platform::Texture* render_target = render_target_of_size(size);
     draw_into(render_target, camera_for(scene.camera), view, scene, effects, has_time_budget);
-    SDL_RenderCopy(gfx_.canvas.renderer(), render_target, nullptr, nullptr);
+    gfx_.canvas.copy(render_target, {{}, gfx_.canvas.size()});
 }
 
-SDL_Texture* RenderScaler::close_up(WorldView& view, const Scene& scene, const Effects& effects,
-                                    Vec2 centre, Vec2 pixels) {
+platform::Texture* RenderScaler::close_up(WorldView& view, const Scene& scene,
+                                          const Effects& effects, Vec2 centre, Vec2 pixels) {
     // Wide enough for a guard's cone, whichever way he faces.
     constexpr float metres_high = 15;
     pixels = {std::round(pixels.x), std::round(pixels.y)};
     if (std::exchange(close_up_size_, pixels) != pixels) {
-        close_up_ = platform::make_texture(gfx_.canvas.renderer(), static_cast<int>(pixels.x),
-                                           static_cast<int>(pixels.y), SDL_TEXTUREACCESS_TARGET);
+        close_up_ = gfx_.canvas.renderer().make_target(static_cast<int>(pixels.x),
+                                                       static_cast<int>(pixels.y));
     }
     Camera camera(scene.mission.level.terrain.bounds(), pixels, gfx_.scale());
     camera.set_zoom(pixels.y / (metres_high * gfx_.scale()));
@@ -85,9 +83,9 @@ SDL_Texture* RenderScaler::close_up(WorldView& view, const Scene& scene, const E
 }
 
 std::string RenderScaler::thumbnail(WorldView& view, const Scene& scene, const Effects& effects) {
-    SDL_Renderer* renderer = gfx_.canvas.renderer();
+    platform::Renderer& renderer = gfx_.canvas.renderer();
     const Vec2 size = camera_for(scene.camera).screen();
-    SDL_Texture* render_target = render_target_of_size(size);
+    platform::Texture* render_target = render_target_of_size(size);
     draw_into(render_target, camera_for(scene.camera), view, scene, effects, true);
 
     constexpr Vec2 shape{platform::thumbnail_width, platform::thumbnail_height};
@@ -97,17 +95,15 @@ std::string RenderScaler::thumbnail(WorldView& view, const Scene& scene, const E
             ? size / 2
             : camera_for(scene.camera).to_screen(scene.state.operatives[scene.selected()].at);
     const Vec2 corner = nearest_point(Rect{{}, size - part}, subject - part / 2);
-    const SDL_Rect middle{static_cast<int>(corner.x), static_cast<int>(corner.y),
-                          static_cast<int>(part.x), static_cast<int>(part.y)};
     // Shrinking in two steps smooths the picture, and only a small copy leaves the graphics card.
-    const platform::SurfacePtr large =
-        platform::make_surface(2 * platform::thumbnail_width, 2 * platform::thumbnail_height);
-    const platform::Texture copy =
-        platform::make_texture(renderer, large->w, large->h, SDL_TEXTUREACCESS_TARGET);
-    SDL_SetRenderTarget(renderer, copy.get());
-    SDL_RenderCopy(renderer, render_target, &middle, nullptr);
-    SDL_RenderReadPixels(renderer, nullptr, platform::pixel_format, large->pixels, large->pitch);
-    SDL_SetRenderTarget(renderer, nullptr);
+    const platform::TexturePtr copy =
+        renderer.make_target(2 * platform::thumbnail_width, 2 * platform::thumbnail_height);
+    const auto share_of = [size](Vec2 pixel) { return Vec2{pixel.x / size.x, pixel.y / size.y}; };
+    renderer.set_target(copy.get());
+    gfx_.canvas.copy(render_target, {{}, copy->size()},
+                     {share_of(corner), share_of(corner + part)});
+    const platform::SurfacePtr large = renderer.read_pixels();
+    renderer.set_target(nullptr);
 
     const platform::SurfacePtr small =
         platform::make_surface(platform::thumbnail_width, platform::thumbnail_height);

@@ -18,22 +18,22 @@ public:
     void draw(WorldView& view, const Scene& scene, const Effects& effects, bool has_time_budget);
 
     /// A small picture of the world round a place, in a texture that lasts until the next call.
-    SDL_Texture* close_up(WorldView& view, const Scene& scene, const Effects& effects, Vec2 centre,
-                          Vec2 pixels);
+    platform::Texture* close_up(WorldView& view, const Scene& scene, const Effects& effects,
+                                Vec2 centre, Vec2 pixels);
 
     /// An encoded picture of the world round the leading operative, for a saved game.
     std::string thumbnail(WorldView& view, const Scene& scene, const Effects& effects);
 
 private:
-    void draw_into(SDL_Texture* target, const Camera& camera, WorldView& view, const Scene& scene,
-                   const Effects& effects, bool has_time_budget);
-    SDL_Texture* render_target_of_size(Vec2 size);
+    void draw_into(platform::Texture* target, const Camera& camera, WorldView& view,
+                   const Scene& scene, const Effects& effects, bool has_time_budget);
+    platform::Texture* render_target_of_size(Vec2 size);
 
     RenderContext& gfx_;
     Quality quality_ = Quality::high;
-    platform::Texture render_target_;
+    platform::TexturePtr render_target_;
     Vec2 render_target_size_;
-    platform::Texture close_up_;
+    platform::TexturePtr close_up_;
     Vec2 close_up_size_;
 };
 

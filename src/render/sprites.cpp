@@ -49,8 +49,6 @@ void Sprites::use_pack(const std::shared_ptr<const level::Pack>& pack) {
 }
 
 void Sprites::update_pack(std::shared_ptr<const level::Pack> later) {
-    // Triangles that wait to be drawn may refer to the old atlas.
-    canvas_.flush();
     pack_ = std::move(later);
     list_files();
     images_.clear();
@@ -81,10 +79,7 @@ SDL_Rect Sprites::make_room(int width, int height) {
         row_height_ = 0;
     }
     if (pages_.empty() || cursor_.y + height + 2 * gutter > page_size) {
-        pages_.push_back(platform::make_texture(canvas_.renderer(), page_size, page_size,
-                                                SDL_TEXTUREACCESS_STATIC));
-        const platform::SurfacePtr blank = platform::make_surface(page_size, page_size);
-        SDL_UpdateTexture(pages_.back().get(), nullptr, blank->pixels, blank->pitch);
+        pages_.push_back(canvas_.renderer().make_texture(page_size, page_size));
         cursor_ = {};
         row_height_ = 0;
     }
@@ -149,7 +144,7 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre,
                  texel.y * static_cast<float>(picture->h)};
     }
     const SDL_Rect room = make_room(picture->w, picture->h);
-    SDL_UpdateTexture(pages_.back().get(), &room, picture->pixels, picture->pitch);
+    pages_.back()->update(room, picture->pixels, picture->pitch);
     const Vec2 corner{static_cast<float>(room.x), static_cast<float>(room.y)};
     const Vec2 size{static_cast<float>(room.w), static_cast<float>(room.h)};
     return {pages_.back().get(), rect_at(corner / page_size, size / page_size),

@@ -68,7 +68,7 @@ public:
 private:
     struct Entry {
         /// The atlas page. Null if there is nothing to draw.
-        SDL_Texture* page = nullptr;
+        platform::Texture* page = nullptr;
         /// The sprite's texture coordinates in the page, from 0 to 1.
         Rect source;
         Vec2 metres;
@@ -93,7 +93,7 @@ private:
     /// The missing poses that have been warned of, so that each warns only once.
     std::set<std::string> missing_poses_;
     std::map<std::tuple<std::string, int, int>, Entry> entries_;
-    std::vector<platform::Texture> pages_;
+    std::vector<platform::TexturePtr> pages_;
     /// Where the next sprite goes in the last page, which fills in rows from the top.
     SDL_Point cursor_{};
     int row_height_ = 0;

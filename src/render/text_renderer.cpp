@@ -34,7 +34,7 @@ TextRenderer::Entry& TextRenderer::entry_for(const std::string& text, const Text
         return entry;
     }
     if (const platform::SurfacePtr picture = typesetter_.set(shown, face).picture) {
-        entry.texture.reset(SDL_CreateTextureFromSurface(canvas_.renderer(), picture.get()));
+        entry.texture = canvas_.renderer().texture_of(*picture);
         entry.size = {static_cast<float>(picture->w), static_cast<float>(picture->h)};
     }
     return entry;
@@ -63,7 +63,6 @@ Rect TextRenderer::draw(const std::string& text, Vec2 at, const TextStyle& style
 }
 
 void TextRenderer::end_frame() {
-    canvas_.flush();
     last_frame_ = std::exchange(this_frame_, {});
     std::erase_if(entries_, [](const auto& item) { return !item.second.used; });
     for (auto& [key, entry] : entries_) {

@@ -43,7 +43,7 @@ public:
 
 private:
     struct Entry {
-        platform::Texture texture;
+        platform::TexturePtr texture;
         Vec2 size;
         bool used = true;
     };

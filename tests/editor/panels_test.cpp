@@ -19,8 +19,11 @@ protected:
         const SDL_Rect rect{static_cast<int>(area.low.x), static_cast<int>(area.low.y),
                             static_cast<int>(area.size().x), static_cast<int>(area.size().y)};
         std::vector<Uint32> pixels(static_cast<std::size_t>(rect.w) * rect.h);
-        SDL_RenderReadPixels(SDL_GetRenderer(player.window()), &rect, pixel_format, pixels.data(),
-                             4 * rect.w);
+        const SurfacePtr screen = player.screenshot();
+        const Uint32* first =
+            static_cast<const Uint32*>(screen->pixels) + rect.y * screen->w + rect.x;
+        SDL_ConvertPixels(rect.w, rect.h, pixel_format, first, screen->pitch, pixel_format,
+                          pixels.data(), 4 * rect.w);
         return pixels;
     }
 

@@ -63,7 +63,8 @@ public:
     void watch(Scenario replay, std::optional<int> tick = {});
     void draw() { app_.draw(); }
     void resize(int width, int height) const;
-    [[nodiscard]] SDL_Window* window() const { return SDL_RenderGetWindow(window_.renderer()); }
+    [[nodiscard]] SDL_Window* window() const { return window_.handle(); }
+    [[nodiscard]] SurfacePtr screenshot() const { return window_.renderer().read_pixels(); }
     [[nodiscard]] SDL_Rect input_method_area() const { return window_.input_method_area(); }
 
 private:

@@ -22,14 +22,18 @@ TEST(ChunkCache, TheOldPictureStaysUntilTheNewOneIsPainted) {
     const auto windowed = ChunkCache::keys_in(map, Camera(map, {640, 360}));
     const auto full_screen = ChunkCache::keys_in(map, Camera(map, {1920, 1080}));
     ASSERT_NE(windowed[0].detail, full_screen[0].detail);
-    cache.paint_missing(windowed, painting_deadline(false));
+    const auto paint = [&](const std::vector<ChunkCache::Key>& keys) {
+        for (const ChunkCache::Key& key : keys) {
+            cache.store(key, cache.paint(key));
+        }
+    };
+    paint(windowed);
     for (int frame = 0; frame < 5; ++frame) {
-        cache.paint_missing(full_screen, 0);
         EXPECT_THAT(cache.best_pictures_of(full_screen),
                     testing::UnorderedElementsAreArray(windowed));
         cache.end_frame(0);
     }
-    cache.paint_missing(full_screen, painting_deadline(false));
+    paint(full_screen);
     EXPECT_EQ(cache.best_pictures_of(full_screen), full_screen);
 }
 

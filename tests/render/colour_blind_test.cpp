@@ -50,7 +50,6 @@ TEST(ColourBlind, TheCanvasRecoloursSignalsButNotPlainText) {
         Canvas canvas(offscreen.renderer());
         canvas.set_colour_blind(true);
         canvas.fill({{}, canvas.size()}, color);
-        canvas.flush();
         return rgb(static_cast<const Uint32*>(offscreen.picture()->pixels)[8 * 16 + 8]);
     };
     EXPECT_GT(drawn(palette::good).blue, drawn(palette::good).green + 0.3F);

@@ -25,14 +25,12 @@ struct HudWindow {
         : offscreen(static_cast<int>(size.x) / 2, static_cast<int>(size.y) / 2) {}
 
     DrawnHud lay_out(const Scene& scene, const HudStatus& status) {
-        constexpr SDL_Rect one_pixel{0, 0, 1, 1};
-        SDL_RenderSetViewport(offscreen.renderer(), &one_pixel);
+        offscreen.renderer().set_clip(raster::PixelBox{});
         const bool is_pinned = !scene.selection.pinned.is_nothing();
         const auto earlier = static_cast<long>(gfx.text_renderer.this_frame().size());
         DrawnHud drawn =
             draw_hud(gfx, scene, status, {picture.get(), is_pinned ? picture.get() : nullptr});
-        gfx.canvas.flush();
-        SDL_RenderFlush(offscreen.renderer());
+        offscreen.renderer().present();
         printed.assign(gfx.text_renderer.this_frame().begin() + earlier,
                        gfx.text_renderer.this_frame().end());
         return drawn;
@@ -40,7 +38,7 @@ struct HudWindow {
 
     Offscreen offscreen;
     RenderContext gfx{offscreen.renderer(), source_path("assets")};
-    Texture picture = make_texture(offscreen.renderer(), 1, 1, SDL_TEXTUREACCESS_STATIC);
+    TexturePtr picture = offscreen.renderer().make_texture(1, 1);
     /// The words of the last layout.
     std::vector<DrawnText> printed;
 };

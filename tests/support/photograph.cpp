@@ -25,7 +25,6 @@ Photograph::Photograph(const Mission& mission, const State& state, const Exposur
                           .decoration = exposure.decoration,
                           .reduced_flashing = exposure.reduced_flashing};
         view.draw(scene, exposure.effects, false);
-        gfx.canvas.flush();
     };
     std::ranges::for_each(exposure.earlier, draw);
     draw(state);

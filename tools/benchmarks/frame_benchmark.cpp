@@ -14,41 +14,29 @@ namespace {
 
 constexpr int frames_in_a_pan = 400;
 
-/// Each frame's milliseconds, and those of the baseline that followed it.
-struct FrameTimes {
-    void add_from(TimedGame& game) {
-        frames.push_back(game.frame());
-        presents.push_back(game.present_one_texture());
-    }
+/// Each frame's milliseconds.
+using FrameTimes = std::vector<double>;
 
-    [[nodiscard]] double median() const { return percentile(frames, 0.5); }
-
-    void print() const {
-        const double limit = 2 * median();
-        const auto worst = std::ranges::max_element(frames);
-        fmt::print(
-            "{:.1f} ms a frame, {:.1f} times one texture; {} of {} over twice that; the "
-            "worst {:.1f} times, in frame {}",
-            median(), median() / percentile(presents, 0.5),
-            std::ranges::count_if(frames, [limit](double one) { return one > limit; }),
-            frames.size(), *worst / median(), worst - frames.begin());
-    }
-
-    std::vector<double> frames;
-    std::vector<double> presents;
-};
+void print_times(const FrameTimes& frames) {
+    const double median = percentile(frames, 0.5);
+    const auto worst = std::ranges::max_element(frames);
+    fmt::print("{:.1f} ms a frame; {} of {} over twice that; the worst {:.1f} times, in frame {}",
+               median,
+               std::ranges::count_if(frames, [median](double one) { return one > 2 * median; }),
+               frames.size(), *worst / median, worst - frames.begin());
+}
 
 /// Pans to the middle of the map and stays there, so that some frames need new scenery.
 FrameTimes time_a_pan(TimedGame& game) {
     FrameTimes times;
-    while (count_of(times.frames) < frames_in_a_pan) {
+    while (count_of(times) < frames_in_a_pan) {
         const Vec2 way = game.play().level().terrain.size / 2 - game.play().world.camera.centre();
         for (const auto& [key, metres] :
              {std::pair(SDL_SCANCODE_RIGHT, way.x), std::pair(SDL_SCANCODE_LEFT, -way.x),
               std::pair(SDL_SCANCODE_DOWN, way.y), std::pair(SDL_SCANCODE_UP, -way.y)}) {
             TimedGame::send_key(key, metres > 3 ? SDL_KEYDOWN : SDL_KEYUP);
         }
-        times.add_from(game);
+        times.push_back(game.frame());
     }
     return times;
 }
@@ -77,21 +65,27 @@ FrameTimes time_a_scenario(TimedGame& game, const Scenario& scenario) {
         Camera& camera = game.play().world.camera;
         const Vec2 wanted = camera.framing_of(session.state().operatives[followed].at);
         camera.look_at(camera.centre() + limited(wanted - camera.centre(), metres_a_frame));
-        times.add_from(game);
+        times.push_back(game.frame());
     }
     return times;
 }
 
-/// The game runs in a process of its own, so that its memory can be told.
+/// The game runs in a process of its own, so that its memory can be told. The baseline comes after.
 void report(const std::string& title, const AssetDatabase& library,
             const std::filesystem::path& level, std::string_view quality,
             const std::function<FrameTimes(TimedGame&)>& time) {
-    const Cost cost = cost_apart([&] {
-        TimedGame game(library, level, quality);
-        fmt::print("{}: loads in {:.0f} ms; ", title, game.loading_milliseconds());
-        time(game).print();
+    cost_apart([&] {
+        double median = 0;
+        {
+            TimedGame game(library, level, quality);
+            fmt::print("{}: loads in {:.0f} ms; ", title, game.loading_milliseconds());
+            const FrameTimes times = time(game);
+            print_times(times);
+            median = percentile(times, 0.5);
+        }
+        fmt::print("; {:.0f} MB", peak_megabytes());
+        fmt::print("; {:.1f} times one texture\n", median / milliseconds_to_present_a_texture());
     });
-    fmt::print("; {:.0f} MB\n", cost.megabytes);
 }
 
 }  // namespace
@@ -122,7 +116,7 @@ void measure_editor(const AssetDatabase& library) {
     write_file(large, site_json(ten_times_the_usual));
     cost_apart([&] {
         TimedGame game(library, large);
-        const double playing = time_a_pan(game).median();
+        const double playing = percentile(time_a_pan(game), 0.5);
         AppContext& context = game.app().context();
         const auto time_the_editor = [&](bool is_from_play, std::string_view view) {
             game.app().go(edit_level(context, context.current_entry, is_from_play));
@@ -132,11 +126,11 @@ void measure_editor(const AssetDatabase& library) {
                 game.frame();
             }
             FrameTimes times;
-            while (count_of(times.frames) < frames_in_a_pan / 4) {
-                times.add_from(game);
+            while (count_of(times) < frames_in_a_pan / 4) {
+                times.push_back(game.frame());
             }
             fmt::print("The editor, showing {}: {:.1f} ms a frame, {:.2f} times play's\n", view,
-                       times.median(), times.median() / playing);
+                       percentile(times, 0.5), percentile(times, 0.5) / playing);
             game.app().go(show_play(context));
             context.editor.reset();
         };

@@ -22,6 +22,11 @@ double seconds_in(timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
 
+double megabytes_in(const rusage& usage) {
+    constexpr double kilobytes_in_a_megabyte = 1024;
+    return static_cast<double>(usage.ru_maxrss) / kilobytes_in_a_megabyte;
+}
+
 [[noreturn]] void work_and_exit(const Work& work) {
     int status = 0;
     try {
@@ -60,6 +65,12 @@ double percentile(std::vector<double> values, double share) {
     return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
 }
 
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return megabytes_in(usage);
+}
+
 Cost cost_apart(const Work& work) {
     std::fflush(stdout);
     const pid_t child = fork();
@@ -71,9 +82,7 @@ Cost cost_apart(const Work& work) {
     if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
         throw std::runtime_error("a measurement failed");
     }
-    constexpr double kilobytes_in_a_megabyte = 1024;
-    return {seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime),
-            static_cast<double>(usage.ru_maxrss) / kilobytes_in_a_megabyte};
+    return {seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime), megabytes_in(usage)};
 }
 
 }  // namespace nightjar::benchmarks

@@ -18,6 +18,9 @@ std::vector<double> median_seconds(const std::vector<Work>& rivals, int rounds);
 /// The value that a share, from 0 to 1, of them do not exceed.
 double percentile(std::vector<double> values, double share);
 
+/// The most memory that this process has had resident.
+double peak_megabytes();
+
 struct Cost {
     double seconds = 0;
     /// The peak of resident memory, with whatever the benchmark held before.

@@ -1,6 +1,6 @@
 #include "timed_game.hpp"
 
-#include <chrono>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -22,8 +22,7 @@ double milliseconds_of(const Work& work) {
 }
 
 Window& made_ready(Window& window) {
-    SDL_SetWindowSize(SDL_RenderGetWindow(window.renderer()), screen_width, screen_height);
-    SDL_RenderSetVSync(window.renderer(), 0);
+    SDL_SetWindowSize(window.handle(), screen_width, screen_height);
     return window;
 }
 
@@ -51,9 +50,7 @@ TimedGame::TimedGame(const AssetDatabase& library, const std::filesystem::path& 
     : window_(screen_width, screen_height),
       audio_device_(assets_folder() / "sounds"),
       app_(made_ready(window_), audio_device_, library, paths_in(home_.path(), quality),
-           list_with(level, library)),
-      picture_(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_ARGB8888,
-                                 SDL_TEXTUREACCESS_STATIC, screen_width, screen_height)) {
+           list_with(level, library)) {
     while (app_.screen().is_loading()) {
         loading_milliseconds_ += frame();
     }
@@ -76,6 +73,9 @@ void TimedGame::press(SDL_Scancode code) {
 }
 
 double TimedGame::frame() {
+    std::this_thread::sleep_until(next_frame_);
+    next_frame_ =
+        std::chrono::steady_clock::now() + std::chrono::microseconds(1'000'000 / ticks_per_second);
     return milliseconds_of([this] {
         app_.take_input();
         app_.update(1.0 / ticks_per_second);
@@ -83,11 +83,22 @@ double TimedGame::frame() {
     });
 }
 
-double TimedGame::present_one_texture() {
-    return milliseconds_of([this] {
-        SDL_RenderCopy(window_.renderer(), picture_.get(), nullptr, nullptr);
-        SDL_RenderPresent(window_.renderer());
+double milliseconds_to_present_a_texture() {
+    const Subsystem video(SDL_INIT_VIDEO);
+    const Owned<SDL_Window, SDL_DestroyWindow> window(
+        checked(SDL_CreateWindow("", 0, 0, screen_width, screen_height, 0), "open a window"));
+    const Owned<SDL_Renderer, SDL_DestroyRenderer> renderer(
+        checked(SDL_CreateRenderer(window.get(), -1, 0), "start drawing"));
+    SDL_Texture* picture = SDL_CreateTexture(renderer.get(), pixel_format, SDL_TEXTUREACCESS_STATIC,
+                                             screen_width, screen_height);
+    std::vector<double> times(200);
+    std::ranges::generate(times, [&] {
+        return milliseconds_of([&] {
+            SDL_RenderCopy(renderer.get(), picture, nullptr, nullptr);
+            SDL_RenderPresent(renderer.get());
+        });
     });
+    return percentile(times, 0.5);
 }
 
 }  // namespace nightjar::benchmarks

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <chrono>
+
 #include "app/app.hpp"
 #include "measuring.hpp"
 #include "support/scratch.hpp"
 
 namespace nightjar::benchmarks {
 
-/// The real game in a 1280x720 window, with frames that do not wait for the screen.
+/// The baseline: the median milliseconds for SDL's own renderer to present one texture that fills
+/// a 1280x720 window. Without a graphics card, that is Mesa's software OpenGL.
+double milliseconds_to_present_a_texture();
+
+/// The real game in a 1280x720 window.
 class TimedGame {
 public:
     /// Loads the level, and leaves the briefing.
@@ -20,17 +26,15 @@ public:
     static void send_key(SDL_Scancode code, Uint32 type);
     static void press(SDL_Scancode code);
 
-    /// Runs a frame that lasts one tick, and returns its milliseconds.
+    /// Runs the next of 60 frames a second, and returns the milliseconds that it took.
     double frame();
-    /// The baseline: the milliseconds to present one texture that fills the window.
-    double present_one_texture();
 
 private:
     test::Scratch home_;
     Window window_;
     AudioDevice audio_device_;
     App app_;
-    Texture picture_;
+    std::chrono::steady_clock::time_point next_frame_;
     double loading_milliseconds_ = 0;
 };
 

@@ -32,7 +32,7 @@ private:
     void scrub();
 
     bool is_scrubbing_ = false;
-    SDL_Texture* second_view_ = nullptr;
+    platform::Texture* second_view_ = nullptr;
 };
 
 }  // namespace nightjar::app

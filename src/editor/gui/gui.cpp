@@ -6,6 +6,7 @@
 
 #include "editor/gui/imgui_versions.hpp"
 #include "editor/gui/widgets.hpp"
+#include "raster/primitives.hpp"
 
 namespace nightjar::editor {
 namespace {
@@ -50,22 +51,25 @@ void apply_theme(float scale) {
     ImGui::GetStyle() = style;
 }
 
-void draw_triangles(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
+void draw_triangles(platform::Renderer& renderer, const ImDrawList& list,
+                    const ImDrawCmd& command) {
     const ImVec4 clip = command.ClipRect;
-    const SDL_Rect pixels{static_cast<int>(clip.x), static_cast<int>(clip.y),
-                          static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
-    if (pixels.w <= 0 || pixels.h <= 0) {
+    if (clip.z - clip.x < 1 || clip.w - clip.y < 1) {
         return;
     }
-    SDL_RenderSetClipRect(renderer, &pixels);
-    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
-    constexpr int stride = sizeof(ImDrawVert);
-    SDL_RenderGeometryRaw(renderer, std::bit_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x,
-                          stride, reinterpret_cast<const SDL_Color*>(&first.col), stride,
-                          &first.uv.x, stride,
-                          list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                          list.IdxBuffer.Data + command.IdxOffset,
-                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    renderer.set_clip(raster::PixelBox{static_cast<int>(clip.x), static_cast<int>(clip.y),
+                                       static_cast<int>(clip.z), static_cast<int>(clip.w)});
+    const auto corner_at = [&](unsigned index) {
+        const unsigned number = list.IdxBuffer[static_cast<int>(command.IdxOffset + index)];
+        const ImDrawVert& vertex = list.VtxBuffer[static_cast<int>(command.VtxOffset + number)];
+        return raster::Corner{{vertex.pos.x, vertex.pos.y},
+                              std::bit_cast<raster::Rgba>(vertex.col),
+                              {vertex.uv.x, vertex.uv.y}};
+    };
+    for (unsigned first = 0; first < command.ElemCount; first += 3) {
+        renderer.draw({corner_at(first), corner_at(first + 1), corner_at(first + 2)},
+                      std::bit_cast<platform::Texture*>(command.GetTexID()), raster::Blend::alpha);
+    }
 }
 
 /// Draws an input method's uncommitted text over the field, underlined.
@@ -143,7 +147,6 @@ void Gui::end_frame() {
 }
 
 void Gui::draw(render::RenderContext& gfx) const {
-    gfx.canvas.flush();
     if (!has_a_frame_ || !font.is_ready()) {
         return;
     }
@@ -154,7 +157,7 @@ void Gui::draw(render::RenderContext& gfx) const {
             draw_triangles(gfx.canvas.renderer(), list, command);
         }
     }
-    SDL_RenderSetClipRect(gfx.canvas.renderer(), nullptr);
+    gfx.canvas.set_clip(std::nullopt);
 }
 
 }  // namespace nightjar::editor

@@ -53,7 +53,7 @@ GuiFont::GuiFont() {
     characters_.insert({U'…', U'×', U'°', U'·', U'▶', U'•', U'↑'});
 }
 
-void GuiFont::prepare(SDL_Renderer* renderer, float pixels) {
+void GuiFont::prepare(platform::Renderer& renderer, float pixels) {
     if (atlas_ && pixels == pixels_ && characters_in_atlas_ == characters_.size()) {
         return;
     }
@@ -66,9 +66,7 @@ void GuiFont::prepare(SDL_Renderer* renderer, float pixels) {
     int height = 0;
     // The glyphs are white, so RGBA and BGRA are the same.
     atlas.GetTexDataAsRGBA32(&picture, &width, &height);
-    atlas_ = platform::make_texture(renderer, width, height, SDL_TEXTUREACCESS_STATIC);
-    SDL_UpdateTexture(atlas_.get(), nullptr, picture, 4 * width);
-    SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
+    atlas_ = renderer.texture_of(picture, width, height);
     atlas.SetTexID(std::bit_cast<ImTextureID>(atlas_.get()));
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/sdl.hpp"
+#include "platform/renderer.hpp"
 
 namespace nightjar::editor {
 
@@ -14,7 +14,7 @@ public:
     GuiFont();
 
     /// Rebuilds the atlas if the size or the set of characters has changed. Call between frames.
-    void prepare(SDL_Renderer* renderer, float pixels);
+    void prepare(platform::Renderer& renderer, float pixels);
     [[nodiscard]] bool is_ready() const { return atlas_ != nullptr; }
     /// Call after the graphics card has lost its textures.
     void forget_atlas() { atlas_.reset(); }
@@ -29,7 +29,7 @@ private:
     std::vector<std::string> large_characters_;
     std::size_t characters_in_atlas_ = 0;
     float pixels_ = 0;
-    platform::Texture atlas_;
+    platform::TexturePtr atlas_;
 };
 
 }  // namespace nightjar::editor

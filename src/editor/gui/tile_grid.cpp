@@ -34,7 +34,7 @@ TileGrid::TileGrid(int columns, float aspect)
       picture_height_(std::round(width_ / aspect)) {}
 
 bool TileGrid::tile(std::string_view label, bool is_lit,
-                    const std::function<SDL_Texture*()>& picture) {
+                    const std::function<platform::Texture*()>& picture) {
     constexpr std::size_t most_rows = 3;
     if (count_ % columns_ != 0) {
         ImGui::SameLine(0, scaled(gap_between_tiles));
@@ -57,7 +57,7 @@ bool TileGrid::tile(std::string_view label, bool is_lit,
     const ImGuiCol resting = ImGui::IsItemHovered() ? ImGuiCol_ButtonActive : ImGuiCol_Button;
     list.AddRectFilled(low, {low.x + width_, low.y + height},
                        ImGui::GetColorU32(is_lit ? ImGuiCol_CheckMark : resting), scaled(3));
-    if (SDL_Texture* texture = picture()) {
+    if (platform::Texture* texture = picture()) {
         const float edge = scaled(2);
         list.AddImage(std::bit_cast<ImTextureID>(texture), {low.x + edge, low.y + edge},
                       {low.x + width_ - edge, low.y + picture_height_});

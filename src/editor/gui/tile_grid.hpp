@@ -3,7 +3,7 @@
 #include <functional>
 #include <string_view>
 
-#include <SDL.h>
+#include "platform/renderer.hpp"
 
 namespace nightjar::editor::gui {
 
@@ -15,7 +15,8 @@ public:
 
     /// Adds a tile, and returns whether it was clicked. `picture` is called only for a tile that is
     /// in view, and may give null.
-    bool tile(std::string_view label, bool is_lit, const std::function<SDL_Texture*()>& picture);
+    bool tile(std::string_view label, bool is_lit,
+              const std::function<platform::Texture*()>& picture);
 
 private:
     int columns_;

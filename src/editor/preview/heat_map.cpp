@@ -92,7 +92,6 @@ void draw_heat_map(render::RenderContext& gfx, const sim::Mission& mission,
               false);
     tint_cells(gfx.canvas, camera, exposure);
     draw_heat_key(gfx, {{0, key_top}, screen}, exposure.seconds);
-    gfx.canvas.flush();
 }
 
 }  // namespace nightjar::editor

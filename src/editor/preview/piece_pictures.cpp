@@ -15,26 +15,23 @@ constexpr double seconds_of_painting = 0.03;
 constexpr float picture_height = 100;
 constexpr Vec2 sample_place{16, 16};
 
-platform::Texture blank_picture(render::RenderContext& gfx) {
+platform::TexturePtr blank_picture(render::RenderContext& gfx) {
     const float height = std::round(picture_height * gfx.scale());
-    return platform::make_texture(gfx.canvas.renderer(),
-                                  static_cast<int>(height * PiecePictures::aspect),
-                                  static_cast<int>(height), SDL_TEXTUREACCESS_TARGET);
+    return gfx.canvas.renderer().make_target(static_cast<int>(height * PiecePictures::aspect),
+                                             static_cast<int>(height));
 }
 
-platform::Texture painted(render::RenderContext& gfx, const std::function<void()>& paint) {
-    platform::Texture picture = blank_picture(gfx);
-    gfx.canvas.flush();
-    SDL_SetRenderTarget(gfx.canvas.renderer(), picture.get());
+platform::TexturePtr painted(render::RenderContext& gfx, const std::function<void()>& paint) {
+    platform::TexturePtr picture = blank_picture(gfx);
+    gfx.canvas.renderer().set_target(picture.get());
     gfx.canvas.clear(render::palette::lit_button);
     paint();
-    gfx.canvas.flush();
-    SDL_SetRenderTarget(gfx.canvas.renderer(), nullptr);
+    gfx.canvas.renderer().set_target(nullptr);
     return picture;
 }
 
-platform::Texture picture_of_level(render::RenderContext& gfx, level::Level level, Rect metres,
-                                   float daylight) {
+platform::TexturePtr picture_of_level(render::RenderContext& gfx, level::Level level, Rect metres,
+                                      float daylight) {
     const sim::Mission mission(std::move(level));
     const sim::State state = starting_state(mission);
     return painted(gfx, [&] {
@@ -126,9 +123,9 @@ Rect view_of(const PaletteItem& item, const level::Level& sample, render::Sprite
     return rect_at(sample_place - size * 0.62F, size * 1.24F);
 }
 
-platform::Texture picture_of_item(render::RenderContext& gfx, const PaletteItem& item,
-                                  const std::string& definitions,
-                                  const formats::AssetDatabase& library) {
+platform::TexturePtr picture_of_item(render::RenderContext& gfx, const PaletteItem& item,
+                                     const std::string& definitions,
+                                     const formats::AssetDatabase& library) {
     if (!item.icon.empty()) {
         return painted(gfx, [&] {
             const Vec2 size = gfx.canvas.size();
@@ -161,7 +158,7 @@ std::string definitions_for(const PaletteItem& item, const LevelSnapshot& level)
 
 }  // namespace
 
-SDL_Texture* PiecePictures::of_item(const PaletteItem& item, const LevelSnapshot& level) {
+platform::Texture* PiecePictures::of_item(const PaletteItem& item, const LevelSnapshot& level) {
     const std::string definitions = definitions_for(item, level);
     const std::string key =
         fmt::format("{} {} {} {}", item.label, item.list, item.json, definitions);
@@ -174,7 +171,7 @@ SDL_Texture* PiecePictures::of_item(const PaletteItem& item, const LevelSnapshot
     return nullptr;
 }
 
-SDL_Texture* PiecePictures::of_prefab(const json::EditableJson& prefab) {
+platform::Texture* PiecePictures::of_prefab(const json::EditableJson& prefab) {
     if (const auto found = pictures_.find(prefab.text()); found != pictures_.end()) {
         return found->second.get();
     }

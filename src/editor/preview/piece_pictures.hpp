@@ -15,8 +15,8 @@ public:
     /// The library must outlive this.
     explicit PiecePictures(const formats::AssetDatabase& library) : library_(library) {}
 
-    SDL_Texture* of_item(const PaletteItem& item, const LevelSnapshot& level);
-    SDL_Texture* of_prefab(const json::EditableJson& prefab);
+    platform::Texture* of_item(const PaletteItem& item, const LevelSnapshot& level);
+    platform::Texture* of_prefab(const json::EditableJson& prefab);
 
     /// Paints some of the pictures that have been asked for since the last call.
     void paint_wanted(render::RenderContext& gfx);
@@ -26,11 +26,11 @@ public:
     void forget() { pictures_.clear(); }
 
 private:
-    using Painter = std::function<platform::Texture(render::RenderContext&)>;
+    using Painter = std::function<platform::TexturePtr(render::RenderContext&)>;
 
     const formats::AssetDatabase& library_;
     /// By the text that decides each. Null for one that cannot be drawn.
-    std::map<std::string, platform::Texture> pictures_;
+    std::map<std::string, platform::TexturePtr> pictures_;
     std::vector<std::pair<std::string, Painter>> wanted_;
     bool is_painting_ = false;
 };

@@ -61,22 +61,10 @@ void TracedPicture::draw(render::Canvas& canvas, const render::Camera& camera) {
         return;
     }
     if (!texture_) {
-        texture_ = platform::make_texture(canvas.renderer(), pixels_->w, pixels_->h,
-                                          SDL_TEXTUREACCESS_STATIC);
-        SDL_UpdateTexture(texture_.get(), nullptr, pixels_->pixels, pixels_->pitch);
+        texture_ = canvas.renderer().texture_of(*pixels_);
     }
-    // Only the part in view is drawn: up close, the whole is too large for the software renderer.
-    const Polygon corners = corners_of(clipped(place, camera.view()));
-    std::array<render::Vertex, 4> vertices;
-    std::ranges::transform(corners, vertices.begin(), [&](Vec2 corner) {
-        const Vec2 inside = corner - place.low;
-        return render::Vertex{camera.to_screen(corner),
-                              faded(Color{}, settings.opacity),
-                              {std::clamp(inside.x / place.size().x, 0.0F, 1.0F),
-                               std::clamp(inside.y / place.size().y, 0.0F, 1.0F)}};
-    });
-    canvas.quad(vertices, texture_.get());
-    canvas.flush();
+    canvas.image(texture_.get(), {camera.to_screen(place.low), camera.to_screen(place.high)},
+                 faded(Color{}, settings.opacity));
 }
 
 }  // namespace nightjar::editor

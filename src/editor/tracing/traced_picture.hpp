@@ -32,7 +32,7 @@ private:
     [[nodiscard]] Vec2 proportions() const;
 
     platform::SurfacePtr pixels_;
-    platform::Texture texture_;
+    platform::TexturePtr texture_;
 };
 
 }  // namespace nightjar::editor

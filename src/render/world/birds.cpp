@@ -91,7 +91,7 @@ void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& 
     }
     // Drawing a lit bird again additively makes even a black one flash.
     constexpr int layers = 2;
-    gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
+    gfx.canvas.set_blend(Blend::add);
     for (const auto& [bird, light] : lit) {
         SpritePose pose = pose_of(scene.camera, *bird);
         pose.tint = light;
@@ -99,7 +99,7 @@ void draw_flock(RenderContext& gfx, const Scene& scene, const ParticleLighting& 
             gfx.sprites.draw(bird_sprites.sprite_of(*bird), pose);
         }
     }
-    gfx.canvas.set_blend(SDL_BLENDMODE_BLEND);
+    gfx.canvas.set_blend(Blend::alpha);
 }
 
 void draw_birds(RenderContext& gfx, const Scene& scene, const ParticleLighting& lighting,

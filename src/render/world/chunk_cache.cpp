@@ -1,14 +1,12 @@
 #include "render/world/chunk_cache.hpp"
 
 #include <bit>
-#include <limits>
 
 namespace nightjar::render {
 namespace {
 
 constexpr int painted_pixels = ChunkCache::chunk_pixels + 2 * ChunkCache::bleed;
 constexpr std::size_t bytes_per_chunk = std::size_t{4} * painted_pixels * painted_pixels;
-constexpr Uint64 milliseconds_for_visible = 8;
 
 int detail_for(float pixels_per_metre) {
     // A little stretching goes unseen, except on a whole map: any coarser, and roofs lose their
@@ -24,11 +22,8 @@ float metres_across(int detail) {
 
 }  // namespace
 
-platform::Texture texture_of(RenderContext& gfx, const scenery::Picture& picture) {
-    platform::Texture texture = platform::make_texture(gfx.canvas.renderer(), picture.width,
-                                                       picture.height, SDL_TEXTUREACCESS_STATIC);
-    SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * 4);
-    return texture;
+platform::TexturePtr texture_of(RenderContext& gfx, const scenery::Picture& picture) {
+    return gfx.canvas.renderer().texture_of(picture.pixels.data(), picture.width, picture.height);
 }
 
 Rect ChunkCache::Key::area() const {
@@ -54,20 +49,27 @@ std::vector<ChunkCache::Key> ChunkCache::keys_in(Rect area, const Camera& camera
     return keys;
 }
 
-void ChunkCache::paint_missing(const std::vector<Key>& keys, Uint64 deadline) {
-    for (const Key& key : keys) {
-        if ((!chunks_.contains(key) || chunks_[key].is_stale) && SDL_GetTicks64() < deadline) {
-            chunks_[key] = {
-                texture_of(gfx_, painter_(key.painted_area().low, static_cast<float>(key.detail),
-                                          painted_pixels, painted_pixels))};
-        }
-        if (const auto found = chunks_.find(key); found != chunks_.end()) {
-            found->second.last_frame = frame_;
-        }
+bool ChunkCache::needs_painting(const Key& key) const {
+    const auto found = chunks_.find(key);
+    return found == chunks_.end() || found->second.is_stale;
+}
+
+scenery::Picture ChunkCache::paint(const Key& key) const {
+    return painter_(key.painted_area().low, static_cast<float>(key.detail), painted_pixels,
+                    painted_pixels);
+}
+
+void ChunkCache::store(const Key& key, const scenery::Picture& picture) {
+    chunks_[key] = {texture_of(gfx_, picture), frame_};
+}
+
+void ChunkCache::keep(const Key& key) {
+    if (const auto found = chunks_.find(key); found != chunks_.end()) {
+        found->second.last_frame = frame_;
     }
 }
 
-SDL_Texture* ChunkCache::texture_at(const Key& key) const {
+platform::Texture* ChunkCache::texture_at(const Key& key) const {
     const auto found = chunks_.find(key);
     return found == chunks_.end() ? nullptr : found->second.texture.get();
 }
@@ -104,11 +106,6 @@ void ChunkCache::end_frame(std::size_t most_bytes) {
                       [this](const auto& item) { return item.second.last_frame < frame_ - 1; });
     }
     ++frame_;
-}
-
-Uint64 painting_deadline(bool has_time_budget) {
-    return has_time_budget ? SDL_GetTicks64() + milliseconds_for_visible
-                           : std::numeric_limits<Uint64>::max();
 }
 
 }  // namespace nightjar::render

@@ -9,7 +9,7 @@
 
 namespace nightjar::render {
 
-platform::Texture texture_of(RenderContext& gfx, const scenery::Picture& picture);
+platform::TexturePtr texture_of(RenderContext& gfx, const scenery::Picture& picture);
 
 /// A picture of the map, painted into square textures as the camera comes to need them.
 class ChunkCache {
@@ -38,11 +38,17 @@ public:
     /// The chunks that cover an area, at the detail that a camera needs.
     static std::vector<Key> keys_in(Rect area, const Camera& camera);
 
-    /// Marks chunks as in use, and paints those that need it until a time in `SDL_GetTicks64`.
-    void paint_missing(const std::vector<Key>& keys, Uint64 deadline);
+    /// Whether a chunk is missing or stale.
+    [[nodiscard]] bool needs_painting(const Key& key) const;
+    /// Reads nothing of the cache but its painter, so another thread may call it.
+    [[nodiscard]] scenery::Picture paint(const Key& key) const;
+    void store(const Key& key, const scenery::Picture& picture);
+
+    /// Marks a chunk as in use.
+    void keep(const Key& key);
 
     /// Null for a chunk that has not been painted yet.
-    [[nodiscard]] SDL_Texture* texture_at(const Key& key) const;
+    [[nodiscard]] platform::Texture* texture_at(const Key& key) const;
 
     /// The painted chunks to draw in place of these, in order: first those of other details that
     /// stand in for any that are missing, which are marked as in use.
@@ -56,7 +62,7 @@ public:
 
 private:
     struct Chunk {
-        platform::Texture texture;
+        platform::TexturePtr texture;
         int last_frame = 0;
         bool is_stale = false;
     };
@@ -66,8 +72,5 @@ private:
     std::map<Key, Chunk> chunks_;
     int frame_ = 0;
 };
-
-/// The time by which a frame should stop painting chunks that it needs.
-Uint64 painting_deadline(bool has_time_budget);
 
 }  // namespace nightjar::render

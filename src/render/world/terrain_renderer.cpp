@@ -1,5 +1,7 @@
 #include "render/world/terrain_renderer.hpp"
 
+#include <limits>
+
 #include "core/angle.hpp"
 #include "level/outlines.hpp"
 #include "render/world/area.hpp"
@@ -8,7 +10,6 @@ namespace nightjar::render {
 namespace {
 
 constexpr float overview_pixels = 640;
-constexpr Uint64 milliseconds_for_nearby = 1;
 constexpr Uint64 milliseconds_while_loading = 50;
 constexpr std::size_t most_bytes_of_ground = 61 << 20;
 constexpr std::size_t most_bytes_of_roofs = 16 << 20;
@@ -29,6 +30,7 @@ TerrainRenderer::TerrainRenderer(RenderContext& gfx, const level::Terrain& terra
       roofs_(gfx, [this](auto... window) { return painter_.paint_roofs(window...); }) {}
 
 void TerrainRenderer::change_terrain(const level::Terrain& terrain) {
+    background_.stop();
     for (const Rect area : painter_.change_terrain(terrain)) {
         ground_.mark_stale(area);
         roofs_.mark_stale(area);
@@ -47,6 +49,7 @@ void TerrainRenderer::lift_wall(int wall) {
         lifted_.reset();
     }
     if (wall != none) {
+        background_.stop();
         const Rect bounds = terrain_->walls[wall].shape.bounds;
         const float detail = std::min(48.0F, most_pixels / length(bounds.size()));
         const Vec2 pixels{std::ceil(bounds.size().x * detail), std::ceil(bounds.size().y * detail)};
@@ -79,6 +82,7 @@ void TerrainRenderer::set_cuts(const sim::RemovedObstacles& removed_obstacles) {
     if (cuts_ == removed_obstacles.cuts) {
         return;
     }
+    background_.stop();
     cuts_.insert(cuts_.end(), removed_obstacles.cuts.begin(), removed_obstacles.cuts.end());
     for (const Vec2 cut : cuts_) {
         ground_.mark_stale(square_around(cut, reach_of_a_cut));
@@ -87,8 +91,9 @@ void TerrainRenderer::set_cuts(const sim::RemovedObstacles& removed_obstacles) {
     gaps_ = sim::gaps_of(removed_obstacles);
 }
 
-SDL_Texture* TerrainRenderer::overview() {
+platform::Texture* TerrainRenderer::overview() {
     if (!overview_) {
+        background_.stop();
         const float detail =
             std::min(overview_pixels / std::max(terrain_->size.x, terrain_->size.y), 16.0F);
         overview_ = texture_of(gfx_, painter_.paint_map(detail, gaps_));
@@ -96,59 +101,68 @@ SDL_Texture* TerrainRenderer::overview() {
     return overview_.get();
 }
 
-std::vector<ChunkCache::Key> TerrainRenderer::roof_keys(const Camera& camera) const {
-    std::vector<ChunkCache::Key> keys = ChunkCache::keys_in(camera.view(), camera);
-    std::erase_if(keys, [this](const ChunkCache::Key& key) {
-        return std::ranges::none_of(terrain_->roofs, [&](const level::Roof& roof) {
-            return overlap(roof.shape.bounds, key.area());
-        });
-    });
-    return keys;
+std::vector<ChunkPainter::Job> TerrainRenderer::use_chunks_in(Rect area, const Camera& camera) {
+    std::vector<ChunkPainter::Job> jobs;
+    for (const ChunkCache::Key& key : ChunkCache::keys_in(area, camera)) {
+        jobs.push_back({&ground_, key});
+        if (std::ranges::any_of(terrain_->roofs, [&](const level::Roof& roof) {
+                return overlap(roof.shape.bounds, key.area());
+            })) {
+            jobs.push_back({&roofs_, key});
+        }
+    }
+    for (const auto& [cache, key] : jobs) {
+        cache->keep(key);
+    }
+    return jobs;
+}
+
+float TerrainRenderer::paint_now(const std::vector<ChunkPainter::Job>& jobs, Uint64 deadline) {
+    int ready = 0;
+    for (const auto& [cache, key] : jobs) {
+        if (cache->needs_painting(key)) {
+            background_.stop();
+        }
+        if (cache->needs_painting(key) && SDL_GetTicks64() < deadline) {
+            cache->store(key, cache->paint(key));
+        }
+        ready += cache->needs_painting(key) ? 0 : 1;
+    }
+    return static_cast<float>(ready) / static_cast<float>(jobs.size());
 }
 
 float TerrainRenderer::prepare(const Camera& camera) {
-    const Uint64 deadline = SDL_GetTicks64() + milliseconds_while_loading;
-    int wanted = 0;
-    int ready = 0;
-    for (const auto& [cache, keys] :
-         {std::pair(&ground_, ChunkCache::keys_in(camera.view(), camera)),
-          std::pair(&roofs_, roof_keys(camera))}) {
-        cache->paint_missing(keys, deadline);
-        for (const ChunkCache::Key& key : keys) {
-            ++wanted;
-            ready += cache->texture_at(key) == nullptr ? 0 : 1;
-        }
-    }
-    return static_cast<float>(ready) / static_cast<float>(wanted);
+    return paint_now(use_chunks_in(camera.view(), camera),
+                     SDL_GetTicks64() + milliseconds_while_loading);
 }
 
-void TerrainRenderer::draw_chunk(const Camera& camera, Rect area, SDL_Texture* texture) const {
+void TerrainRenderer::draw_chunk(const Camera& camera, Rect area,
+                                 platform::Texture* texture) const {
     // Neighbours round their shared edge to the same pixel, so no crack opens between them.
-    const Vec2 low = camera.to_screen(area.low);
-    const Vec2 high = camera.to_screen(area.high);
-    const auto pixel = [](float exact) { return static_cast<int>(std::floor(exact + 0.5F)); };
-    const SDL_Rect target{pixel(low.x), pixel(low.y), pixel(high.x) - pixel(low.x),
-                          pixel(high.y) - pixel(low.y)};
-    const SDL_Rect source{ChunkCache::bleed, ChunkCache::bleed, ChunkCache::chunk_pixels,
-                          ChunkCache::chunk_pixels};
-    SDL_RenderCopy(gfx_.canvas.renderer(), texture, &source, &target);
+    const auto pixel_at = [&](Vec2 place) {
+        const Vec2 exact = camera.to_screen(place);
+        return Vec2{std::floor(exact.x + 0.5F), std::floor(exact.y + 0.5F)};
+    };
+    const Rect inside_the_bleed = grown({{0, 0}, {1, 1}}, -ChunkCache::bleed / texture->size().x);
+    gfx_.canvas.copy(texture, {pixel_at(area.low), pixel_at(area.high)}, inside_the_bleed);
 }
 
 void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
     const std::vector<ChunkCache::Key> visible = ChunkCache::keys_in(camera.view(), camera);
-    const Uint64 deadline = painting_deadline(has_time_budget);
-    const Uint64 early_deadline = has_time_budget ? SDL_GetTicks64() + milliseconds_for_nearby : 0;
-    ground_.paint_missing(visible, deadline);
-    roofs_.paint_missing(roof_keys(camera), deadline);
-    const Rect nearby = grown(camera.view(), visible.front().area().size().x);
-    ground_.paint_missing(ChunkCache::keys_in(nearby, camera), early_deadline);
+    std::vector<ChunkPainter::Job> jobs = use_chunks_in(camera.view(), camera);
+    if (has_time_budget) {
+        const Rect nearby = grown(camera.view(), visible.front().area().size().x);
+        std::ranges::copy(use_chunks_in(nearby, camera), std::back_inserter(jobs));
+        background_.paint_next(jobs);
+    } else {
+        paint_now(jobs, std::numeric_limits<Uint64>::max());
+    }
 
     const std::vector<ChunkCache::Key> pictures = ground_.best_pictures_of(visible);
     if (pictures != visible) {
         gfx_.canvas.clear(rgb(0x0c1a12));
         gfx_.canvas.image(overview(), {camera.to_screen(Vec2{}), camera.to_screen(terrain_->size)});
     }
-    gfx_.canvas.flush();
     for (const ChunkCache::Key& key : pictures) {
         draw_chunk(camera, key.area(), ground_.texture_at(key));
     }
@@ -157,7 +171,7 @@ void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
 }
 
 void TerrainRenderer::draw_roof(const Camera& camera, const level::Shape& roof, Color tint) {
-    const auto draw_piece = [&](Rect part, SDL_Texture* texture, Rect painted) {
+    const auto draw_piece = [&](Rect part, platform::Texture* texture, Rect painted) {
         const auto vertex = [&](Vec2 point) {
             return Vertex{camera.to_screen(point), tint, texture_place(painted, point)};
         };

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "render/scene.hpp"
-#include "render/world/chunk_cache.hpp"
+#include "render/world/chunk_painter.hpp"
 #include "sim/geometry/solids.hpp"
 
 namespace nightjar::render {
@@ -16,8 +16,8 @@ public:
     TerrainRenderer(const TerrainRenderer&) = delete;
     TerrainRenderer& operator=(const TerrainRenderer&) = delete;
 
-    /// Draws all but the roofs. With a time budget, paints only a few chunks and for the rest shows
-    /// what it painted at another zoom, or else the blurred overview.
+    /// Draws all but the roofs. With a time budget, chunks are painted on another thread, and
+    /// meanwhile it shows what it painted at another zoom, or else the blurred overview.
     void draw(const Camera& camera, bool has_time_budget);
 
     /// Draws one roof, after `draw` and in the same way.
@@ -37,7 +37,7 @@ public:
     void draw_lifted_wall(const Camera& camera, const DepartingWall& wall) const;
 
     /// The whole map with its roofs, at low resolution.
-    SDL_Texture* overview();
+    platform::Texture* overview();
 
 private:
     struct LiftedWall {
@@ -45,11 +45,14 @@ private:
         const level::Terrain* whole = nullptr;
         level::Terrain rest;
         Rect painted;
-        platform::Texture picture;
+        platform::TexturePtr picture;
     };
 
-    [[nodiscard]] std::vector<ChunkCache::Key> roof_keys(const Camera& camera) const;
-    void draw_chunk(const Camera& camera, Rect area, SDL_Texture* texture) const;
+    /// The chunks of ground and roof in an area, which are marked as in use.
+    std::vector<ChunkPainter::Job> use_chunks_in(Rect area, const Camera& camera);
+    /// Paints on this thread until a time in `SDL_GetTicks64`. Returns the share that is ready.
+    float paint_now(const std::vector<ChunkPainter::Job>& jobs, Uint64 deadline);
+    void draw_chunk(const Camera& camera, Rect area, platform::Texture* texture) const;
 
     RenderContext& gfx_;
     const level::Terrain* terrain_;
@@ -57,9 +60,10 @@ private:
     scenery::SceneryPainter painter_;
     std::vector<Vec2> cuts_;
     std::vector<level::Shape> gaps_;
-    platform::Texture overview_;
+    platform::TexturePtr overview_;
     ChunkCache ground_;
     ChunkCache roofs_;
+    ChunkPainter background_;
 };
 
 }  // namespace nightjar::render

@@ -166,9 +166,7 @@ constexpr float fading_distance = 5;
 }  // namespace
 
 Mist::Mist(RenderContext& gfx)
-    : gfx_(gfx),
-      texture_(platform::make_texture(gfx.canvas.renderer(), mist_columns, mist_rows,
-                                      SDL_TEXTUREACCESS_STATIC)) {}
+    : gfx_(gfx), texture_(gfx.canvas.renderer().make_texture(mist_columns, mist_rows)) {}
 
 void Mist::draw(const Scene& scene) {
     if (scene.mission.level.terrain.weather != level::Weather::mist || scene.decoration <= 0) {
@@ -190,10 +188,8 @@ void Mist::draw(const Scene& scene) {
             pixels.push_back(static_cast<Uint32>(opacity * 255) << 24 | 0xffffffU);
         }
     }
-    gfx_.canvas.flush();
-    SDL_UpdateTexture(texture_.get(), nullptr, pixels.data(), mist_columns * 4);
-    SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
-    SDL_RenderCopy(gfx_.canvas.renderer(), texture_.get(), nullptr, nullptr);
+    texture_->update({0, 0, mist_columns, mist_rows}, pixels.data(), mist_columns * 4);
+    gfx_.canvas.image(texture_.get(), {{}, gfx_.canvas.size()});
 }
 
 void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) {

@@ -19,7 +19,7 @@ public:
 private:
     RenderContext& gfx_;
     /// A tiny picture of the mist, which is stretched over the screen.
-    platform::Texture texture_;
+    platform::TexturePtr texture_;
 };
 
 /// Rain or snow, if the level has either.

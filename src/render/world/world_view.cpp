@@ -146,7 +146,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
             draw_badge(gfx_, "lamp", camera.to_screen(lamp.at), palette::quiet_text);
         }
     }
-    gfx_.canvas.set_blend(SDL_BLENDMODE_ADD);
+    gfx_.canvas.set_blend(Blend::add);
     draw_lanterns(scene);
     for (const level::Lamp* lamp : shining) {
         night_.glow(camera.to_screen(lamp->at), 1.6F * metre, faded(lamp->color, 0.55F));
@@ -164,7 +164,7 @@ void WorldView::draw_light_sources(const Scene& scene, const std::vector<Beam>& 
             night_.glow(camera.to_screen(beam.lens), 0.55F * metre, color);
         }
     }
-    gfx_.canvas.set_blend(SDL_BLENDMODE_BLEND);
+    gfx_.canvas.set_blend(Blend::alpha);
 }
 
 }  // namespace nightjar::render

@@ -32,7 +32,7 @@ public:
     /// Paints an edited version of the same terrain from now on. The old one must still be alive.
     void change_terrain(const level::Terrain& terrain);
 
-    SDL_Texture* overview() { return terrain_renderer_.overview(); }
+    platform::Texture* overview() { return terrain_renderer_.overview(); }
 
     HiddenParts hidden;
 

@@ -44,7 +44,7 @@ void label_the_world(HudFrame& hud) {
 
 /// Draws the panels that play and replays share round those that they do not, and then the labels.
 DrawnHud finish_hud(HudFrame& hud, Rect buttons, Rect cards, float column_bottom,
-                    const std::optional<Tag>& time, SDL_Texture* second_view) {
+                    const std::optional<Tag>& time, platform::Texture* second_view) {
     const float gap = panel_gap * hud.gfx.scale();
     const Rect objectives = draw_objectives(hud, cards.low.y - 6 * gap);
     if (const std::optional<Tag> wariness = wariness_tag(hud.scene)) {

@@ -69,9 +69,9 @@ struct HudStatus {
 
 /// The pictures of the world that the HUD frames.
 struct HudPictures {
-    SDL_Texture* overview = nullptr;
+    platform::Texture* overview = nullptr;
     /// The surroundings of whoever is pinned, at `second_view_size`. Null if nobody is.
-    SDL_Texture* second_view = nullptr;
+    platform::Texture* second_view = nullptr;
 };
 
 /// In pixels at 1280x720.

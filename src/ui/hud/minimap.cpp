@@ -14,8 +14,8 @@ namespace {
 /// The border round the map and the second view, in pixels at 1280x720.
 constexpr float picture_border = 4;
 
-void draw_small_map(render::RenderContext& gfx, const render::Scene& scene, SDL_Texture* overview,
-                    Rect rect) {
+void draw_small_map(render::RenderContext& gfx, const render::Scene& scene,
+                    platform::Texture* overview, Rect rect) {
     const float unit = gfx.scale();
     const Rect map = scene.mission.level.terrain.bounds();
     const float pixels_per_metre = rect.size().x / map.size().x;
@@ -67,7 +67,7 @@ void draw_small_map(render::RenderContext& gfx, const render::Scene& scene, SDL_
 
 }  // namespace
 
-Rect draw_minimap(HudFrame& hud, SDL_Texture* overview) {
+Rect draw_minimap(HudFrame& hud, platform::Texture* overview) {
     constexpr float tallest = 112;
     const float unit = hud.gfx.scale();
     const Vec2 metres = hud.scene.mission.level.terrain.size;
@@ -85,7 +85,7 @@ Rect draw_minimap(HudFrame& hud, SDL_Texture* overview) {
     });
 }
 
-Rect draw_second_view(HudFrame& hud, SDL_Texture* picture, float top) {
+Rect draw_second_view(HudFrame& hud, platform::Texture* picture, float top) {
     render::RenderContext& gfx = hud.gfx;
     const float unit = gfx.scale();
     const level::Target pinned = hud.scene.selection.pinned;

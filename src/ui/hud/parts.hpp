@@ -44,10 +44,10 @@ Rect draw_viewer_buttons(HudFrame& hud);
 Rect draw_view_buttons(HudFrame& hud, Rect minimap);
 
 /// Returns the panel, and adds a hotspot for the map within it.
-Rect draw_minimap(HudFrame& hud, SDL_Texture* overview);
+Rect draw_minimap(HudFrame& hud, platform::Texture* overview);
 
 /// Draws the second view at the right-hand side, from `top` down.
-Rect draw_second_view(HudFrame& hud, SDL_Texture* picture, float top);
+Rect draw_second_view(HudFrame& hud, platform::Texture* picture, float top);
 
 /// Lists as many open objectives as fit above `bottom`, in pixels, and always the next.
 Rect draw_objectives(HudFrame& hud, float bottom);

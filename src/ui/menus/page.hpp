@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/sdl.hpp"
+#include "platform/renderer.hpp"
 #include "render/palette.hpp"
 #include "ui/command.hpp"
 
@@ -57,7 +57,7 @@ struct Row {
     std::vector<BadgeIcon> badges = {};
     std::vector<Control> controls = {};
     /// Called only when the row is in sight. May give null.
-    std::function<SDL_Texture*()> picture = {};
+    std::function<platform::Texture*()> picture = {};
 };
 
 /// A column of rows down the left of the screen, over the dimmed world. The rows scroll if they

@@ -26,14 +26,12 @@ scenery::Picture paint_preview(const level::Terrain& terrain) {
 
 }  // namespace
 
-SDL_Texture* PictureCache::map_of(const level::Level& level) {
+platform::Texture* PictureCache::map_of(const level::Level& level) {
     if (painting_.valid() &&
         painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         const scenery::Picture picture = painting_.get();
-        platform::Texture& texture = maps_[painted_key_];
-        texture = platform::make_texture(renderer_, picture.width, picture.height,
-                                         SDL_TEXTUREACCESS_STATIC);
-        SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * 4);
+        maps_[painted_key_] =
+            renderer_.texture_of(picture.pixels.data(), picture.width, picture.height);
     }
     const std::size_t key = std::hash<std::string>{}(level.source.text);
     if (const auto found = maps_.find(key); found != maps_.end()) {
@@ -46,11 +44,10 @@ SDL_Texture* PictureCache::map_of(const level::Level& level) {
     return nullptr;
 }
 
-SDL_Texture* PictureCache::thumbnail(const std::string& text) {
+platform::Texture* PictureCache::thumbnail(const std::string& text) {
     const auto [found, is_new] = thumbnails_.try_emplace(std::hash<std::string>{}(text));
     if (const platform::SurfacePtr picture = is_new ? platform::decode_thumbnail(text) : nullptr) {
-        found->second.reset(SDL_CreateTextureFromSurface(renderer_, picture.get()));
-        SDL_SetTextureScaleMode(found->second.get(), SDL_ScaleModeLinear);
+        found->second = renderer_.texture_of(*picture);
     }
     return found->second.get();
 }

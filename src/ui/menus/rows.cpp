@@ -120,15 +120,13 @@ Rect draw_entry(render::RenderContext& gfx, const Row& row, Rect rect) {
 /// Draws a picture as large as fits, in its own proportions.
 void draw_picture(render::RenderContext& gfx, const Row& row, Rect rect) {
     gfx.canvas.fill(rect, rgb(0x04070d));
-    SDL_Texture* texture = row.picture();
+    platform::Texture* texture = row.picture();
     if (texture == nullptr) {
         gfx.sprites.draw_icon("icons/" + row.icon, rect.centre(), 24 * gfx.scale(),
                               render::palette::panel_edge);
         return;
     }
-    SDL_Point pixels{};
-    SDL_QueryTexture(texture, nullptr, nullptr, &pixels.x, &pixels.y);
-    Vec2 size{static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
+    Vec2 size = texture->size();
     size = size * std::min(rect.size().x / size.x, rect.size().y / size.y);
     gfx.canvas.image(texture, rect_at(rect.centre() - size / 2, size));
 }

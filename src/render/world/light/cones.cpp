@@ -132,7 +132,7 @@ void light_with_beams(Canvas& canvas, const Camera& camera, const std::vector<Be
 void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>& beams) {
     const Camera& camera = scene.camera;
     const level::Terrain& terrain = scene.mission.level.terrain;
-    gfx.canvas.set_blend(SDL_BLENDMODE_ADD);
+    gfx.canvas.set_blend(Blend::add);
     for (const Beam& beam : beams) {
         if (!beam.color && terrain.is_dark()) {
             fill_falling_off(gfx.canvas, camera, beam, beam.crawling,
@@ -140,7 +140,7 @@ void draw_beams(RenderContext& gfx, const Scene& scene, const std::vector<Beam>&
                              far_glow);
         }
     }
-    gfx.canvas.set_blend(SDL_BLENDMODE_BLEND);
+    gfx.canvas.set_blend(Blend::alpha);
     for (const Beam& beam : beams) {
         draw_markings(gfx, camera, beam, terrain);
     }

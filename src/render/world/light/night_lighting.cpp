@@ -12,7 +12,7 @@ constexpr int falloff_pixels = 128;
 constexpr float even_share = 0.36F;
 
 /// White, and fading from the middle to nothing at the edge.
-platform::Texture make_falloff(SDL_Renderer* renderer) {
+platform::TexturePtr make_falloff(platform::Renderer& renderer) {
     constexpr float middle = (falloff_pixels - 1) / 2.0F;
     std::vector<Uint32> pixels;
     for (int row = 0; row < falloff_pixels; ++row) {
@@ -22,10 +22,7 @@ platform::Texture make_falloff(SDL_Renderer* renderer) {
             pixels.push_back(static_cast<Uint32>(strength * 255) << 24 | 0xffffffU);
         }
     }
-    platform::Texture texture =
-        platform::make_texture(renderer, falloff_pixels, falloff_pixels, SDL_TEXTUREACCESS_STATIC);
-    SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), falloff_pixels * 4);
-    return texture;
+    return renderer.texture_of(pixels.data(), falloff_pixels, falloff_pixels);
 }
 
 Color moonlight_of(level::Setting setting) {
@@ -95,26 +92,24 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
     auto& [light_map, light_map_size] = light_maps_[0];
     if (size != light_map_size) {
         light_map_size = size;
-        light_map = platform::make_texture(canvas.renderer(), static_cast<int>(size.x),
-                                           static_cast<int>(size.y), SDL_TEXTUREACCESS_TARGET);
-        SDL_SetTextureScaleMode(light_map.get(), SDL_ScaleModeNearest);
+        light_map =
+            canvas.renderer().make_target(static_cast<int>(size.x), static_cast<int>(size.y));
     }
-    canvas.flush();
-    SDL_Texture* picture = SDL_GetRenderTarget(canvas.renderer());
-    SDL_SetRenderTarget(canvas.renderer(), light_map.get());
+    platform::Texture* picture = canvas.renderer().target();
+    canvas.renderer().set_target(light_map.get());
     canvas.clear(ambient_light_of(scene));
-    canvas.set_blend(SDL_BLENDMODE_ADD);
+    canvas.set_blend(Blend::add);
     shine_lamps(scene, lamplight);
     for (const Flash& flash : flashes) {
         shine(scene.camera, area_of(fan_around(scene, flash.at, flash.radius)), flash.at,
               flash.radius, flash.color);
     }
     light_with_beams(canvas, scene.camera, beams);
-    canvas.set_blend(SDL_BLENDMODE_MOD);
-    SDL_SetRenderTarget(canvas.renderer(), picture);
+    canvas.set_blend(Blend::multiply);
+    canvas.renderer().set_target(picture);
 
     canvas.image(light_map.get(), {{}, size});
-    canvas.set_blend(SDL_BLENDMODE_BLEND);
+    canvas.set_blend(Blend::alpha);
 }
 
 }  // namespace nightjar::render

@@ -27,9 +27,9 @@ private:
     void shine_lamps(const Scene& scene, Lamplight& lamplight);
 
     RenderContext& gfx_;
-    platform::Texture falloff_;
+    platform::TexturePtr falloff_;
     struct LightMap {
-        platform::Texture texture;
+        platform::TexturePtr texture;
         Vec2 size;
     };
     /// The last two sizes, latest first, since a frame may draw a second view.
