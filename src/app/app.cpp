@@ -7,6 +7,7 @@
 
 #include "app/own_levels.hpp"
 #include "app/packs/dropped_pack.hpp"
+#include "app/screens/saving.hpp"
 #include "app/screens/screens.hpp"
 #include "formats/packs/pack_files.hpp"
 #include "json/text.hpp"
@@ -173,6 +174,9 @@ void App::update(double seconds) {
     }
     go(screen().update(seconds));
     update_speakers(seconds);
+    if (std::optional<std::string> fault = report_saves(context_)) {
+        show_toast({"save", std::move(*fault), false});
+    }
     update_toast(seconds);
     report_file_problems();
     platform::Window::keep_screen_awake(context_.idle.is_player_present());

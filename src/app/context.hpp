@@ -6,9 +6,9 @@
 #include "app/level_list.hpp"
 #include "app/play/gameplay.hpp"
 #include "app/profile/profile.hpp"
+#include "app/save_queue.hpp"
 #include "editor/editor.hpp"
 #include "render/render_scaler.hpp"
-#include "replay/save_store.hpp"
 #include "ui/menus/picture_cache.hpp"
 
 namespace nightjar::app {
@@ -52,7 +52,7 @@ struct AppContext {
     LevelList levels;
     audio::Soundscape soundscape{audio_device};
     Profile profile{paths};
-    replay::SaveStore saves{paths.saves, library};
+    SaveQueue saves{{paths.saves, library}};
     ui::Devices devices{window, settings().bindings};
     std::unique_ptr<Graphics> graphics = std::make_unique<Graphics>(window.renderer());
 

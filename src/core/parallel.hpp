@@ -12,21 +12,10 @@ inline int core_count() {
     return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
-/// Calls `work(index)` for each index below `count`, on up to `threads` threads, one of which is
-/// the caller's. `work` must not throw.
-template <class Work>
-void for_each_in_parallel(int count, int threads, Work work) {
-    std::atomic<int> next = 0;
-    const auto take_turns = [&] {
-        for (int index = next++; index < count; index = next++) {
-            work(index);
-        }
-    };
-    std::vector<std::jthread> helpers(std::max(std::min(threads, count) - 1, 0));
-    for (std::jthread& helper : helpers) {
-        helper = std::jthread(take_turns);
-    }
-    take_turns();
+/// Whether a job has been started, and its result is not ready yet.
+template <class Future>
+bool is_running(const Future& job) {
+    return job.valid() && job.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
 }
 
 /// Calls `work(index)` for each index below `count`, on up to `threads` threads. Each result is

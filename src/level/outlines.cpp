@@ -150,6 +150,22 @@ std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const 
     return subtract(outlines, grown_and_joined(heap, as_they_are), millimetres);
 }
 
+std::vector<Polygon> difference_of(std::span<const Polygon> outlines,
+                                   std::span<const Polygon> solids) {
+    if (outlines.empty()) {
+        return {};
+    }
+    // A hole is within its solid's bounds, so it is never kept without it.
+    const Rect bounds = bounds_of(outlines);
+    ClipperLib::Paths near;
+    for (const Polygon& solid : solids) {
+        if (overlap(bounds_of(solid), bounds)) {
+            near.push_back(to_path(solid, millimetres));
+        }
+    }
+    return subtract(outlines, near, millimetres);
+}
+
 std::vector<Polygon> intersection_of(std::span<const Polygon> first,
                                      std::span<const Polygon> second) {
     ClipperLib::Clipper clipper;

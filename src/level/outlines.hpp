@@ -18,6 +18,10 @@ std::vector<Polygon> space_between(Rect area, std::span<const Polygon> solids);
 /// What is left of the outlines once the solids are taken out. Corners are on whole millimetres.
 std::vector<Polygon> cut_out(std::span<const Polygon> outlines, std::span<const Polygon> solids);
 
+/// The same to within rounding, and quicker, for solids that are already sound outlines.
+std::vector<Polygon> difference_of(std::span<const Polygon> outlines,
+                                   std::span<const Polygon> solids);
+
 /// What is inside both sets of outlines.
 std::vector<Polygon> intersection_of(std::span<const Polygon> first,
                                      std::span<const Polygon> second);

@@ -2,24 +2,33 @@
 
 #include <array>
 #include <bit>
-#include <map>
+#include <mutex>
+
+#include "core/random.hpp"
 
 namespace nightjar::nav {
 
 Path cached_path_towards(const NavMesh& mesh, Vec2 from, Vec2 to) {
-    // About 3 MB. Each thread has its own, so that the forecast never holds up a frame.
-    constexpr std::size_t most_paths = 16'384;
-    thread_local std::map<std::array<std::uint64_t, 3>, Path> paths;
+    using Key = std::array<std::uint64_t, 3>;
+    // About 2 MB. A path replaces whichever had its slot, so no tick has to clear them all.
+    constexpr std::size_t slot_count = 16'384;
+    static std::vector<std::pair<Key, Path>> slots(slot_count);
+    static std::mutex mutex;
 
-    const std::array key{mesh.serial(), std::bit_cast<std::uint64_t>(from),
-                         std::bit_cast<std::uint64_t>(to)};
-    if (const auto known = paths.find(key); known != paths.end()) {
-        return known->second;
+    const Key key{mesh.serial(), std::bit_cast<std::uint64_t>(from),
+                  std::bit_cast<std::uint64_t>(to)};
+    std::uint64_t hash = 0;
+    for (const std::uint64_t part : key) {
+        hash = Random{hash ^ part}.next();
     }
-    if (paths.size() == most_paths) {
-        paths.clear();
+    std::pair<Key, Path>& slot = slots[hash % slot_count];
+    if (const std::scoped_lock lock(mutex); slot.first == key) {
+        return slot.second;
     }
-    return paths.emplace(key, mesh.path_towards(from, to)).first->second;
+    Path path = mesh.path_towards(from, to);
+    const std::scoped_lock lock(mutex);
+    slot = {key, path};
+    return path;
 }
 
 }  // namespace nightjar::nav

@@ -6,9 +6,11 @@
 #include "nav/path_search.hpp"
 
 #include <algorithm>
+#include <memory_resource>
+#include <optional>
 #include <queue>
-#include <tuple>
 #include <unordered_map>
+#include <utility>
 
 namespace nightjar::nav {
 namespace {
@@ -42,20 +44,50 @@ struct Wedge {
 struct SearchNode {
     enum class Kind { cross_triangle, round_corner, reach_goal };
 
-    /// A lower bound on any path that takes this step, apart from the heuristic's weight.
-    double estimate;
-    /// Breaks ties, so that the result does not depend on the standard library's heap.
-    int serial;
     Kind kind;
     /// Where the string last bent.
     int bend;
     /// The edge by which a view enters a triangle, or one that starts at a corner.
     HalfEdge edge = {};
     Wedge wedge = {};
+};
 
-    bool operator>(const SearchNode& other) const {
-        return std::tie(estimate, serial) > std::tie(other.estimate, other.serial);
+/// The nodes that wait, to be taken in order of their estimates.
+class OpenList {
+public:
+    [[nodiscard]] bool empty() const { return heap_.empty() && !best_; }
+
+    /// The estimate is a lower bound on any path by that node, apart from the heuristic's weight.
+    void push(double estimate, const SearchNode& node) {
+        Entry entry{estimate, count_of(nodes_)};
+        nodes_.push_back(node);
+        if (!best_ && (heap_.empty() || entry < heap_.top())) {
+            best_ = entry;
+            return;
+        }
+        if (best_ && entry < *best_) {
+            std::swap(entry, *best_);
+        }
+        heap_.push(entry);
     }
+
+    SearchNode pop() {
+        if (!best_) {
+            best_ = heap_.top();
+            heap_.pop();
+        }
+        return nodes_[std::exchange(best_, std::nullopt)->second];
+    }
+
+private:
+    /// An estimate and an index into `nodes_`. The index breaks ties, so that the result does not
+    /// depend on the standard library's heap.
+    using Entry = std::pair<double, int>;
+
+    std::vector<SearchNode> nodes_;
+    /// A view usually goes on as the best of all, and so need not pass through the heap.
+    std::optional<Entry> best_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap_;
 };
 
 class PathSearch {
@@ -67,8 +99,7 @@ public:
         bends_.push_back({start, 0, none});
         look_all_round(start, triangle);
         while (!open_.empty()) {
-            const SearchNode step = open_.top();
-            open_.pop();
+            const SearchNode step = open_.pop();
             switch (step.kind) {
                 case SearchNode::Kind::cross_triangle:
                     cross_triangle(step);
@@ -109,12 +140,12 @@ private:
         const Bend from = bends_[bend];
         if (wedge.holds(goal_ - from.at) && exit.holds(goal_)) {
             const double total = from.distance_so_far + distance(from.at, goal_);
-            open_.push({total, serial_++, SearchNode::Kind::reach_goal, bend});
+            open_.push(total, {SearchNode::Kind::reach_goal, bend});
         }
         if (const HalfEdge twin = twin_of(tiles_, exit);
             twin.exists() && cross(wedge.first, wedge.last) > 0) {
             const double estimate = from.distance_so_far + heuristic(from.at, exit, wedge);
-            open_.push({estimate, serial_++, SearchNode::Kind::cross_triangle, bend, twin, wedge});
+            open_.push(estimate, {SearchNode::Kind::cross_triangle, bend, twin, wedge});
         }
     }
 
@@ -138,21 +169,25 @@ private:
                                    static_cast<double>(cross(ray, along));
             return origin + to_world(ray) * static_cast<float>(lengths);
         };
-        Vec2 goal = to_world(goal_);
+        Vec2 goal = goal_in_metres_;
+        MeshPoint rounded_goal = goal_;
         if (edge.side(goal_) > 0) {
             // The goal is on this side, so a path through the edge has to come back: mirror it.
             const Vec2 normal = right_of(normalised(to_world(along)));
             goal -= normal * (2 * dot(goal - to_world(edge.start()), normal));
+            rounded_goal = to_mesh(goal);
         }
         Vec2 via = origin;
-        if (!wedge.holds(to_mesh(goal) - eye)) {
+        if (!wedge.holds(rounded_goal - eye)) {
             via = std::ranges::min(hit(wedge.first), hit(wedge.last), {}, [&](Vec2 point) {
                 return distance(origin, point) + distance(point, goal);
             });
         }
         // The weight applies only to the part beyond the edge, which has not been explored.
         const double whole = (distance(origin, via) + distance(via, goal)) * millimetres_per_metre;
-        return whole + (heuristic_weight_ - 1) * distance(edge.start(), goal_);
+        return heuristic_weight_ == 1
+                   ? whole
+                   : whole + (heuristic_weight_ - 1) * distance(edge.start(), goal_);
     }
 
     void cross_triangle(const SearchNode& view) {
@@ -178,7 +213,7 @@ private:
         if (is_new || length < known->second) {
             known->second = length;
             const double estimate = length + heuristic_weight_ * distance(corner, goal_);
-            open_.push({estimate, serial_++, SearchNode::Kind::round_corner, bend, leaving});
+            open_.push(estimate, {SearchNode::Kind::round_corner, bend, leaving});
         }
     }
 
@@ -239,11 +274,12 @@ private:
 
     const MeshTiles& tiles_;
     MeshPoint goal_;
+    Vec2 goal_in_metres_ = to_world(goal_);
     double heuristic_weight_ = 1;
     std::vector<Bend> bends_;
-    std::unordered_map<std::int64_t, double> shortest_to_point_;
-    std::priority_queue<SearchNode, std::vector<SearchNode>, std::greater<>> open_;
-    int serial_ = 0;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::pmr::unordered_map<std::int64_t, double> shortest_to_point_{&memory_};
+    OpenList open_;
 };
 
 }  // namespace

@@ -139,15 +139,26 @@ std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMe
     return flood_islands(place_links(mesh, links), island);
 }
 
-Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
-    if (links.empty()) {
-        return mesh.path_towards(from, to);
+bool is_surely_longer(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to,
+                      float metres) {
+    constexpr float rounding = 0.05F;
+    const float excess = distance(from, to) - metres - rounding;
+    const std::optional<IslandPoint> start = excess > 0 ? mesh.nearest_on({}, from) : std::nullopt;
+    if (!start) {
+        return false;
     }
+    // The route ends at the reachable place that is nearest to `to`.
+    const std::optional<IslandPoint> end =
+        mesh.nearest_on(islands_within_reach(mesh, links, start->island), to);
+    return end && distance(end->at, to) < excess;
+}
+
+Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
     // The direct way to another island is the dearest kind of search, and is seldom needed.
-    std::optional<Path> searched;
-    const auto direct = [&]() -> const Path& {
-        return searched ? *searched : searched.emplace(cached_path_towards(mesh, from, to));
-    };
+    const auto direct = [&] { return cached_path_towards(mesh, from, to); };
+    if (links.empty()) {
+        return direct();
+    }
     const std::optional<IslandPoint> start = mesh.nearest_on({}, from);
     std::optional<IslandPoint> goal = mesh.nearest_on({}, to);
     if (!start || !goal) {
@@ -157,10 +168,11 @@ Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2
         return end.island == start->island ? length_of(direct())
                                            : std::numeric_limits<float>::max();
     };
+    const float most_useful_cost = cost_to_beat(*goal);
     std::vector<OffMeshLink> useful;
     std::ranges::copy_if(links, std::back_inserter(useful), [&](const OffMeshLink& link) {
         return distance(from, link.from) + link.cost + distance(link.to, goal->at) <
-               cost_to_beat(*goal);
+               most_useful_cost;
     });
     if (useful.empty()) {
         return direct();

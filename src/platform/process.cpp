@@ -3,8 +3,10 @@
 #include <cerrno>
 #include <csignal>
 
+#ifdef __linux__
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #include "files/file_writing.hpp"
 

@@ -45,11 +45,10 @@ private:
 
 /// The first pixel from `lowest` to `highest` whose centre is at or after a place.
 inline int first_pixel_from(float place, int lowest, int highest) {
-    // In this order, a place that is not a number gives `lowest`.
-    const float within =
-        std::min(static_cast<float>(highest), std::max(static_cast<float>(lowest), place - 0.5F));
-    const auto whole = static_cast<int>(within);
-    return whole + (static_cast<float>(whole) < within ? 1 : 0);
+    // Counting back from the highest, dropping the fraction rounds up. In this order, a place that
+    // is not a number gives `highest`.
+    const double back = std::max(0.0, highest + 0.5 - place);
+    return highest - static_cast<int>(std::min(back, static_cast<double>(highest - lowest)));
 }
 
 }  // namespace nightjar::raster

@@ -16,33 +16,35 @@ constexpr int most_threads = 4;
 }  // namespace
 
 void Rasteriser::set_target(std::shared_ptr<Image> target) {
-    finish();
-    target_ = std::move(target);
-    bands_.resize(target_->height() / rows_in_a_band + 1);
+    start_drawing();
+    queued_.target = std::move(target);
+    queued_.bands.resize(queued_.target->height() / rows_in_a_band + 1);
+    queued_.styles.clear();
     set_style({});
 }
 
 void Rasteriser::set_style(Style style) {
-    const int width = target_->width();
-    const int height = target_->height();
+    const int width = queued_.target->width();
+    const int height = queued_.target->height();
     const PixelBox wanted = style.clip.value_or(PixelBox{0, 0, width, height});
     const int left = std::clamp(wanted.left, 0, width);
     const int top = std::clamp(wanted.top, 0, height);
     style.clip = {left, top, std::clamp(wanted.right, left, width),
                   std::clamp(wanted.bottom, top, height)};
-    styles_.push_back(std::move(style));
+    queued_.styles.push_back(std::move(style));
 }
 
 void Rasteriser::clear(Rgba color) {
-    Style before = styles_.back();
+    Style before = queued_.styles.back();
     set_style({.blend = Blend::replace});
-    const Vec2 size{static_cast<float>(target_->width()), static_cast<float>(target_->height())};
+    const Vec2 size{static_cast<float>(queued_.target->width()),
+                    static_cast<float>(queued_.target->height())};
     add(Triangle{{{{0, 0}, color}, {{2 * size.x, 0}, color}, {{0, 2 * size.y}, color}}});
-    styles_.push_back(std::move(before));
+    queued_.styles.push_back(std::move(before));
 }
 
 void Rasteriser::queue(const auto& primitive, Rect bounds) {
-    const PixelBox clip = *styles_.back().clip;
+    const PixelBox clip = *queued_.styles.back().clip;
     const int top = first_pixel_from(bounds.low.y, clip.top, clip.bottom);
     const int bottom = first_pixel_from(bounds.high.y, clip.top, clip.bottom);
     if (top == bottom || first_pixel_from(bounds.low.x, clip.left, clip.right) ==
@@ -50,9 +52,9 @@ void Rasteriser::queue(const auto& primitive, Rect bounds) {
         return;
     }
     for (int band = top / rows_in_a_band; band * rows_in_a_band < bottom; ++band) {
-        bands_[band].push_back(count_of(queue_));
+        queued_.bands[band].push_back(count_of(queued_.primitives));
     }
-    queue_.push_back({primitive, count_of(styles_) - 1});
+    queued_.primitives.push_back({primitive, count_of(queued_.styles) - 1});
 }
 
 void Rasteriser::add(const Triangle& triangle) {
@@ -64,33 +66,53 @@ void Rasteriser::add(const Line& line) {
     queue(line, grown(bounds_of<Vec2>(ends, std::identity{}), line.solid_reach + 1));
 }
 
-void Rasteriser::draw_band(int band) const {
-    BandPainter painter(*target_, band);
-    for (const int index : bands_[band]) {
-        const auto& [primitive, number] = queue_[index];
-        const Style& style = styles_[number];
-        if (const Triangle* triangle = std::get_if<Triangle>(&primitive)) {
-            painter.draw(*triangle, style.texture.get(), style.blend, *style.clip);
-        } else {
-            painter.draw(std::get<Line>(primitive), style.blend, *style.clip);
+void Rasteriser::draw_bands() {
+    for (int band = next_band_++; band < count_of(drawing_.bands); band = next_band_++) {
+        BandPainter painter(*drawing_.target, band);
+        for (const int index : drawing_.bands[band]) {
+            const auto& [primitive, number] = drawing_.primitives[index];
+            const Style& style = drawing_.styles[number];
+            if (const Triangle* triangle = std::get_if<Triangle>(&primitive)) {
+                painter.draw(*triangle, style.texture.get(), style.blend, *style.clip);
+            } else {
+                painter.draw(std::get<Line>(primitive), style.blend, *style.clip);
+            }
         }
+        drawing_.bands[band].clear();
     }
 }
 
+void Rasteriser::start_drawing() {
+    if (queued_.primitives.empty()) {
+        return;
+    }
+    finish_drawing();
+    // Swapping keeps the memory of both.
+    std::swap(queued_, drawing_);
+    queued_.target = drawing_.target;
+    queued_.styles = {drawing_.styles.back()};
+    queued_.bands.resize(drawing_.bands.size());
+    next_band_ = 0;
+    static const int cores = core_count();
+    const int threads =
+        std::min({cores, most_threads, count_of(drawing_.bands) / fewest_bands_for_a_thread});
+    while (count_of(helpers_) + 1 < threads) {
+        helpers_.emplace_back([this] { draw_bands(); });
+    }
+}
+
+void Rasteriser::finish_drawing() {
+    draw_bands();
+    helpers_.clear();
+    drawing_.target.reset();
+    drawing_.styles.clear();
+    drawing_.primitives.clear();
+}
+
 void Rasteriser::finish() {
-    if (!queue_.empty()) {
-        static const int cores = core_count();
-        const int threads =
-            std::min({cores, most_threads, count_of(bands_) / fewest_bands_for_a_thread});
-        for_each_in_parallel(count_of(bands_), threads, [this](int band) { draw_band(band); });
-        queue_.clear();
-        for (std::vector<int>& band : bands_) {
-            band.clear();
-        }
-    }
-    if (!styles_.empty()) {
-        styles_.erase(styles_.begin(), styles_.end() - 1);
-    }
+    start_drawing();
+    finish_drawing();
+    queued_.styles.erase(queued_.styles.begin(), queued_.styles.end() - 1);
 }
 
 }  // namespace nightjar::raster

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
+#include <thread>
 #include <variant>
 #include <vector>
 
@@ -19,12 +21,13 @@ struct Style {
 };
 
 /// Draws without a graphics card. Primitives are queued, and sorted into bands of rows, which the
-/// cores then share. Each pixel is drawn on in the order of the queue.
+/// cores then share. Each pixel is drawn on in the order of the queue. Other threads start on one
+/// target's batch while the caller is queueing the next.
 class Rasteriser {
 public:
-    /// Finishes with the last target first. The style goes back to the default.
+    /// Starts drawing on the last target. The style goes back to the default.
     void set_target(std::shared_ptr<Image> target);
-    [[nodiscard]] const std::shared_ptr<Image>& target() const { return target_; }
+    [[nodiscard]] const std::shared_ptr<Image>& target() const { return queued_.target; }
 
     /// The style's texture must not be the target, nor change before `finish`.
     void set_style(Style style);
@@ -43,16 +46,27 @@ private:
         int style;
     };
 
+    struct Batch {
+        std::shared_ptr<Image> target;
+        /// Each has a clip, within the target. The last is in use.
+        std::vector<Style> styles;
+        std::vector<Queued> primitives;
+        /// Indices into `primitives`.
+        std::vector<std::vector<int>> bands;
+    };
+
     /// Queues a primitive in the bands that its bounds touch.
     void queue(const auto& primitive, Rect bounds);
-    void draw_band(int band) const;
+    void start_drawing();
+    void finish_drawing();
+    /// Draws bands of `drawing_` until none is left to take.
+    void draw_bands();
 
-    std::shared_ptr<Image> target_;
-    /// Each has a clip, within the target. The last is in use.
-    std::vector<Style> styles_;
-    std::vector<Queued> queue_;
-    /// Indices into `queue_`.
-    std::vector<std::vector<int>> bands_;
+    Batch queued_;
+    Batch drawing_;
+    std::atomic<int> next_band_ = 0;
+    /// Declared last, so that they end while the other members exist.
+    std::vector<std::jthread> helpers_;
 };
 
 }  // namespace nightjar::raster

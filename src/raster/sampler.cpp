@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "raster/colors.hpp"
 
@@ -47,53 +48,56 @@ Pixel* with_room(std::vector<Pixel>& pixels, int count) {
     return pixels.data();
 }
 
-/// Whether a run meets the texture's pixels one for one, as text and the light map do.
-bool is_pixel_for_pixel(const Image& texture, Vec2 start, Vec2 step, int count) {
-    const Vec2 whole{std::rint(start.x), std::rint(start.y)};
+/// The column at which a run starts, if it meets the texture's columns one for one, as text and the
+/// light map do.
+std::optional<int> matching_column(const Image& texture, float start, float step, int count) {
+    const float whole = std::floor(start + 0.5F);
     const auto pixels = static_cast<float>(count);
-    const Vec2 drift = (step - Vec2{1, 0}) * pixels;
-    return length_squared(start - whole) + length_squared(drift) < 1 / (subpixels * subpixels) &&
-           whole.x >= 0 && whole.x + pixels <= static_cast<float>(texture.width()) &&
-           whole.y >= 0 && whole.y < static_cast<float>(texture.height());
+    return std::abs(start - whole) + std::abs(step - 1) * pixels < 1 / subpixels && whole >= 0 &&
+                   whole + pixels <= static_cast<float>(texture.width())
+               ? std::optional(static_cast<int>(whole))
+               : std::nullopt;
 }
 
 }  // namespace
 
 const Pixel* Sampler::run(const Image& texture, Vec2 start, Vec2 step, int count) {
-    if (is_pixel_for_pixel(texture, start, step, count)) {
-        return texture.row(static_cast<int>(std::rint(start.y))) +
-               static_cast<int>(std::rint(start.x));
-    }
     constexpr float longest_step_along_a_row = 2;
     const bool is_level = std::abs(step.y) * static_cast<float>(count) < 1 / subpixels;
-    if (is_level && step.x > 0 && step.x <= longest_step_along_a_row) {
-        sample_along_row(texture, start, step.x, count);
-    } else {
-        sample_anywhere(texture, start, step, count);
+    if (!is_level || step.x <= 0 || step.x > longest_step_along_a_row) {
+        return sample_anywhere(texture, start, step, count);
     }
-    return samples_.data();
-}
-
-/// All that covers much of the screen is upright. Mixing two rows first then halves the work.
-void Sampler::sample_along_row(const Image& texture, Vec2 start, float step, int count) {
+    // All that covers much of the screen is upright. Mixing two rows first then halves the work.
+    if (const std::optional<int> first = matching_column(texture, start.x, step.x, count)) {
+        return row_at(texture, start.y, *first, *first + count - 1) + *first;
+    }
     const int width = texture.width();
-    const Places row(Floats{} + start.y, texture.height());
-    const Places ends(Floats{start.x, start.x + step * static_cast<float>(count), 0, 0}, width);
-    const Pixel* above = texture.row(row.before[0]);
-    const Pixel* below = texture.row(row.before[0] + 1);
-    Pixel* between = with_room(between_rows_, width);
-    for (int x = ends.before[0]; x <= ends.before[1] + 1; x += pixels_at_once) {
-        store(between + x,
-              mixed(unpacked(load(above + x)), unpacked(load(below + x)), row.weights).packed());
-    }
+    const Places ends(Floats{start.x, start.x + step.x * static_cast<float>(count), 0, 0}, width);
+    const Pixel* row = row_at(texture, start.y, ends.before[0], ends.before[1] + 1);
     Pixel* samples = with_room(samples_, count);
     for (int x = 0; x < count; x += pixels_at_once) {
-        const Places columns(run_from(start.x, step, x), width);
-        store(samples + x, mix_across(between, columns.before, columns.weights).packed());
+        const Places columns(run_from(start.x, step.x, x), width);
+        store(samples + x, mix_across(row, columns.before, columns.weights).packed());
     }
+    return samples;
 }
 
-void Sampler::sample_anywhere(const Image& texture, Vec2 start, Vec2 step, int count) {
+const Pixel* Sampler::row_at(const Image& texture, float y, int first, int last) {
+    const Places rows(Floats{} + y, texture.height());
+    const Pixel* above = texture.row(rows.before[0]);
+    if (rows.weights[0] == 0) {
+        return above;
+    }
+    const Pixel* below = above + texture.stride();
+    Pixel* between = with_room(between_rows_, texture.width());
+    for (int x = first; x <= last; x += pixels_at_once) {
+        store(between + x,
+              mixed(unpacked(load(above + x)), unpacked(load(below + x)), rows.weights).packed());
+    }
+    return between;
+}
+
+const Pixel* Sampler::sample_anywhere(const Image& texture, Vec2 start, Vec2 step, int count) {
     Pixel* samples = with_room(samples_, count);
     const Pixel* top = texture.row(0);
     const int stride = texture.stride();
@@ -105,6 +109,7 @@ void Sampler::sample_anywhere(const Image& texture, Vec2 start, Vec2 step, int c
                                  mix_across(top + stride, offsets, columns.weights), rows.weights)
                                .packed());
     }
+    return samples;
 }
 
 }  // namespace nightjar::raster

@@ -15,8 +15,9 @@ public:
     const Pixel* run(const Image& texture, Vec2 start, Vec2 step, int count);
 
 private:
-    void sample_along_row(const Image& texture, Vec2 start, float step, int count);
-    void sample_anywhere(const Image& texture, Vec2 start, Vec2 step, int count);
+    /// A row that may lie between two of the texture's. Only these columns of it are filled in.
+    const Pixel* row_at(const Image& texture, float y, int first, int last);
+    const Pixel* sample_anywhere(const Image& texture, Vec2 start, Vec2 step, int count);
 
     std::vector<Pixel> between_rows_;
     std::vector<Pixel> samples_;

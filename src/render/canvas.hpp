@@ -41,12 +41,20 @@ public:
     /// Scales the opacity of everything drawn from now on.
     void set_opacity(float opacity) { opacity_ = opacity; }
 
+    /// Calls `draw()` with a texture in place of the screen, or of whichever is in its place now.
+    void draw_on(platform::Texture& target, const auto& draw) {
+        platform::Texture* before = renderer_.target();
+        renderer_.set_target(&target);
+        draw();
+        renderer_.set_target(before);
+    }
+
     void clear(Color color);
     void triangle(const std::array<Vertex, 3>& corners, platform::Texture* texture = nullptr);
     void quad(const std::array<Vertex, 4>& corners, platform::Texture* texture = nullptr);
     void fill(Rect rect, Color color);
     void image(platform::Texture* texture, Rect rect, Color tint = {});
-    /// Puts a part of an opaque texture in place of what is there. `part` runs from 0 to 1.
+    /// Puts a part of a texture in place of what is there. `part` runs from 0 to 1.
     void copy(platform::Texture* texture, Rect rect, Rect part = {{0, 0}, {1, 1}});
 
     // The shapes below are anti-aliased.

@@ -82,33 +82,38 @@ platform::Texture* RenderScaler::close_up(WorldView& view, const Scene& scene,
     return close_up_.get();
 }
 
-std::string RenderScaler::thumbnail(WorldView& view, const Scene& scene, const Effects& effects) {
-    platform::Renderer& renderer = gfx_.canvas.renderer();
-    const Vec2 size = camera_for(scene.camera).screen();
-    platform::Texture* render_target = render_target_of_size(size);
-    draw_into(render_target, camera_for(scene.camera), view, scene, effects, true);
-
+platform::SurfacePtr RenderScaler::thumbnail(WorldView& view, const Scene& scene,
+                                             const Effects& effects) {
+    const Camera whole = camera_for(scene.camera);
+    const Vec2 size = whole.screen();
     constexpr Vec2 shape{platform::thumbnail_width, platform::thumbnail_height};
     const Vec2 part = shape * (share_in_thumbnail * std::min(size.x / shape.x, size.y / shape.y));
-    const Vec2 subject =
-        scene.selected() == none
-            ? size / 2
-            : camera_for(scene.camera).to_screen(scene.state.operatives[scene.selected()].at);
-    const Vec2 corner = nearest_point(Rect{{}, size - part}, subject - part / 2);
+    const Vec2 subject = scene.selected() == none
+                             ? size / 2
+                             : whole.to_screen(scene.state.operatives[scene.selected()].at);
+    // At the screen's own zoom, the scenery and the sprites are ready.
+    platform::Renderer& renderer = gfx_.canvas.renderer();
+    const platform::TexturePtr picture =
+        renderer.make_target(static_cast<int>(part.x), static_cast<int>(part.y));
+    Camera camera(scene.mission.level.terrain.bounds(), picture->size(), 1);
+    camera.set_zoom(whole.pixels_per_metre());
+    camera.look_at(whole.to_world(nearest_point(Rect{part / 2, size - part / 2}, subject)));
+    gfx_.fixed_scale = gfx_.scale();
+    draw_into(picture.get(), camera, view, scene, effects, true);
+    gfx_.fixed_scale.reset();
+
     // Shrinking in two steps smooths the picture, and only a small copy leaves the graphics card.
     const platform::TexturePtr copy =
         renderer.make_target(2 * platform::thumbnail_width, 2 * platform::thumbnail_height);
-    const auto share_of = [size](Vec2 pixel) { return Vec2{pixel.x / size.x, pixel.y / size.y}; };
-    renderer.set_target(copy.get());
-    gfx_.canvas.copy(render_target, {{}, copy->size()},
-                     {share_of(corner), share_of(corner + part)});
-    const platform::SurfacePtr large = renderer.read_pixels();
-    renderer.set_target(nullptr);
-
-    const platform::SurfacePtr small =
+    platform::SurfacePtr large;
+    gfx_.canvas.draw_on(*copy, [&] {
+        gfx_.canvas.copy(picture.get(), {{}, copy->size()});
+        large = renderer.read_pixels();
+    });
+    platform::SurfacePtr small =
         platform::make_surface(platform::thumbnail_width, platform::thumbnail_height);
     SDL_SoftStretchLinear(large.get(), nullptr, small.get(), nullptr);
-    return platform::encode_thumbnail(small.get());
+    return small;
 }
 
 }  // namespace nightjar::render

@@ -21,8 +21,8 @@ public:
     platform::Texture* close_up(WorldView& view, const Scene& scene, const Effects& effects,
                                 Vec2 centre, Vec2 pixels);
 
-    /// An encoded picture of the world round the leading operative, for a saved game.
-    std::string thumbnail(WorldView& view, const Scene& scene, const Effects& effects);
+    /// A small picture of the world round the leading operative, for a saved game.
+    platform::SurfacePtr thumbnail(WorldView& view, const Scene& scene, const Effects& effects);
 
 private:
     void draw_into(platform::Texture* target, const Camera& camera, WorldView& view,

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/parallel.hpp"
+
 namespace nightjar::replay {
 namespace {
 
@@ -30,7 +32,7 @@ void Forecaster::forget() {
 }
 
 void Forecaster::collect() {
-    if (!job_.valid() || job_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (!job_.valid() || is_running(job_)) {
         return;
     }
     Answer answer = job_.get();
@@ -77,7 +79,7 @@ void Forecaster::update(const sim::State& state,
     job_ = std::async(std::launch::async, [this, state, orders, wants_forecast, wants_watch, place,
                                            most_ticks, stop = stop_.get_token()] {
         if (!mission_) {
-            mission_ = std::make_unique<sim::Mission>(level_);
+            mission_ = original_.twin();
         }
         Answer answer;
         if (wants_forecast) {

@@ -10,8 +10,8 @@ namespace nightjar::replay {
 /// Keeps a `Forecast` and a `WatchForecast` up to date on another thread, so that no frame waits.
 class Forecaster {
 public:
-    /// The level must outlive the forecaster.
-    explicit Forecaster(const level::Level& level) : level_(level) {}
+    /// The mission must outlive the forecaster.
+    explicit Forecaster(const sim::Mission& mission) : original_(mission) {}
     ~Forecaster() { stop_.request_stop(); }
     Forecaster(const Forecaster&) = delete;
     Forecaster& operator=(const Forecaster&) = delete;
@@ -41,8 +41,8 @@ private:
 
     void collect();
 
-    const level::Level& level_;
-    /// A mission keeps a cache, so the other thread has its own. Only a running job touches it.
+    const sim::Mission& original_;
+    /// A mission keeps a cache, so the other thread has a twin. Only a running job touches it.
     std::unique_ptr<sim::Mission> mission_;
     std::optional<Forecast> shown_forecast_;
     std::optional<WatchForecast> shown_watch_;

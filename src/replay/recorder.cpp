@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parallel.hpp"
 #include "core/ticks.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
@@ -156,10 +157,8 @@ void Recorder::write(const Session& session) {
 
 void Recorder::update(const Session& session, double seconds) {
     seconds_unwritten_ += seconds;
-    const bool is_busy =
-        writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
     const bool is_rewound = session.state_of_play().tick < session.history().last_tick();
-    if (seconds_unwritten_ >= seconds_between_writes && !is_busy && !is_rewound) {
+    if (seconds_unwritten_ >= seconds_between_writes && !is_running(writing_) && !is_rewound) {
         write(session);
     }
 }

@@ -8,29 +8,15 @@
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/task_rules.hpp"
-#include "sim/story/triggers.hpp"
 
 namespace nightjar::replay {
 namespace {
 
 /// Frames that add up to a whole tick must not fall short of it by rounding.
 constexpr double rounding_error = 1e-6;
-/// A checkpoint is taken only where standing still would go unnoticed for this long.
-constexpr int safe_ticks = 3 * ticks_per_second;
-/// A checkpoint with less time than this before a scripted loss might be impossible to win from.
-constexpr int fewest_ticks_to_a_loss = 20 * ticks_per_second;
-
-/// Orders that stop everyone. Each gets two, since the first may only release the keys of a task.
-std::vector<sim::Order> orders_to_halt(const sim::State& state) {
-    std::vector<sim::Order> orders;
-    for (int index = 0; index < count_of(state.operatives); ++index) {
-        const sim::Operative& operative = state.operatives[index];
-        if (!is_idle(operative) || !operative.plan.empty()) {
-            orders.insert(orders.end(), 2, {index, level::OrderKind::steer});
-        }
-    }
-    return orders;
-}
+constexpr int ticks_between_trials = ticks_per_second / 2;
+/// At this pace each trial is over by the time that the next would start.
+constexpr int trial_ticks_in_a_tick = SafetyTrial::length_in_ticks / ticks_between_trials;
 
 /// Orders that release all steering, so that nobody walks on with no key held.
 std::vector<sim::Order> orders_to_let_go(const sim::State& state) {
@@ -41,25 +27,6 @@ std::vector<sim::Order> orders_to_let_go(const sim::State& state) {
         }
     }
     return orders;
-}
-
-bool is_safe(const sim::Mission& mission, sim::State state) {
-    if (std::ranges::count(state.gadgets, sim::Gadget::Kind::charge, &sim::Gadget::kind) > 0 ||
-        is_loss_due(mission, state, fewest_ticks_to_a_loss)) {
-        return false;
-    }
-    sim::Events events;
-    apply_orders({mission, state, events}, orders_to_halt(state));
-    for (int step = 0; step < safe_ticks; ++step) {
-        tick(mission, state, {}, events);
-        const auto senses_nothing = [](const sim::Enemy& enemy) {
-            return enemy.senses.glimpsed == none && !enemy.intent.lock;
-        };
-        if (!state.bullets.empty() || !std::ranges::all_of(state.enemies, senses_nothing)) {
-            return false;
-        }
-    }
-    return state.outcome == sim::Outcome::playing;
 }
 
 template <class Item, class Blend>
@@ -113,6 +80,9 @@ bool Session::take_owed_tick() {
 
 sim::Events Session::advance(double seconds) {
     sim::Events events;
+    if (seconds == 0) {
+        run_trial(trial_ticks_in_a_tick);
+    }
     for (owed_ticks_ += seconds * ticks_per_second; take_owed_tick();) {
         run_tick(events);
     }
@@ -151,17 +121,30 @@ void Session::run_tick(sim::Events& events) {
     const auto earns_checkpoint = [](const sim::Event& event) {
         return event.is<sim::ObjectiveDone, sim::CheckpointRequested>();
     };
-    checkpoint_is_due_ = checkpoint_is_due_ ||
-                         std::any_of(events.begin() + first_new, events.end(), earns_checkpoint);
-    if (checkpoint_is_due_ && state_.tick % (ticks_per_second / 2) == 0 &&
-        is_safe(mission_, state_)) {
-        checkpoints_.push_back({state_.tick, orders_to_halt(state_)});
-        new_checkpoint_ = snapshot_with(checkpoints_.back().orders);
-        checkpoint_is_due_ = false;
+    if (std::any_of(events.begin() + first_new, events.end(), earns_checkpoint)) {
+        earned_tick_ = state_.tick;
+    }
+    run_trial(ending_ ? SafetyTrial::length_in_ticks : trial_ticks_in_a_tick);
+    if (earned_tick_ != none && state_.tick % ticks_between_trials == 0 && !ending_) {
+        candidate_.emplace(snapshot_with(orders_to_halt(state_)), SafetyTrial(mission_, state_));
+    }
+}
+
+void Session::run_trial(int ticks) {
+    const auto verdict = candidate_ ? candidate_->second.run(ticks) : SafetyTrial::Verdict::unsafe;
+    if (verdict == SafetyTrial::Verdict::safe) {
+        const int tick = candidate_->first.state.tick;
+        checkpoints_.push_back({tick, candidate_->first.pending});
+        new_checkpoint_ = std::move(candidate_->first);
+        earned_tick_ = earned_tick_ > tick ? earned_tick_ : none;
+    }
+    if (verdict != SafetyTrial::Verdict::undecided) {
+        candidate_.reset();
     }
 }
 
 void Session::seek(int tick) {
+    run_trial(SafetyTrial::length_in_ticks);
     resume_from(history_.state_at(tick));
     pending_ = orders_to_let_go(state_);
 }
@@ -181,6 +164,7 @@ bool Session::has_checkpoint() const {
 }
 
 void Session::retry() {
+    run_trial(SafetyTrial::length_in_ticks);
     if (!has_checkpoint()) {
         restart();
         return;
@@ -219,7 +203,8 @@ void Session::resume_from(sim::State state) {
     pending_.clear();
     continuations_.clear();
     owed_ticks_ = 0;
-    checkpoint_is_due_ = false;
+    earned_tick_ = none;
+    candidate_.reset();
     new_checkpoint_.reset();
     ending_.reset();
     note_ending();

@@ -7,6 +7,7 @@
 
 #include "formats/saves/save_format.hpp"
 #include "replay/history.hpp"
+#include "replay/safety_trial.hpp"
 
 namespace nightjar::replay {
 
@@ -38,7 +39,8 @@ public:
     void restart();
 
     /// Goes back to the checkpoint, or else to the start. A checkpoint is the first safe moment
-    /// after an objective, or after a trigger that asks for one.
+    /// after an objective, or after a trigger that asks for one. Finding a moment safe takes
+    /// the next half second.
     void retry();
     [[nodiscard]] bool has_checkpoint() const;
     /// The snapshot to save, if the last `advance` took a checkpoint.
@@ -74,6 +76,7 @@ private:
     /// Takes one tick from the accumulated time, if there is one. The caller must then run it.
     bool take_owed_tick();
     void run_tick(sim::Events& events);
+    void run_trial(int ticks);
     void note_ending();
     void resume_from(sim::State state);
     [[nodiscard]] formats::SaveSnapshot snapshot_with(std::vector<sim::Order> pending) const;
@@ -92,7 +95,10 @@ private:
     /// The attempt's checkpoints, oldest first.
     std::vector<Checkpoint> checkpoints_;
     std::optional<formats::SaveSnapshot> new_checkpoint_;
-    bool checkpoint_is_due_ = false;
+    /// When a checkpoint was last earned, or `none` if one has been taken since.
+    int earned_tick_ = none;
+    /// The moment that will be the next checkpoint, if its trial finds it safe.
+    std::optional<std::pair<formats::SaveSnapshot, SafetyTrial>> candidate_;
 };
 
 }  // namespace nightjar::replay

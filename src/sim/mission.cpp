@@ -84,7 +84,7 @@ std::optional<Region> deep_water_region(const level::Terrain& terrain,
 
 }  // namespace
 
-Mission::Mission(level::Level loaded)
+Mission::Mission(level::Level loaded, std::shared_ptr<GeometryBuilder> builder)
     : level(std::move(loaded)),
       thicket_outlines(thickets_of(level.terrain)),
       thickets(level.terrain.bounds(), thicket_outlines),
@@ -95,9 +95,13 @@ Mission::Mission(level::Level loaded)
       lamps(index_lamps(level.terrain)),
       movables(movables_of(level)),
       movable_numbers_(number_movables(level, movables)),
-      builder_(level),
-      deep_water_(deep_water_region(level.terrain, builder_.floors)),
-      starting_geometry_(builder_, starting_removed_obstacles(level)) {}
+      builder_(builder ? std::move(builder) : std::make_shared<GeometryBuilder>(level)),
+      deep_water_(deep_water_region(level.terrain, builder_->floors)),
+      starting_geometry_(*builder_, starting_removed_obstacles(level)) {}
+
+std::unique_ptr<Mission> Mission::twin() const {
+    return std::unique_ptr<Mission>(new Mission(level, builder_));
+}
 
 WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const {
     if (removed_obstacles == starting_geometry_.removed_obstacles()) {
@@ -109,7 +113,7 @@ WorldGeometry Mission::geometry(const RemovedObstacles& removed_obstacles) const
         geometry_cache_.splice(geometry_cache_.begin(), geometry_cache_, found);
         return geometry_cache_.front();
     }
-    geometry_cache_.emplace_front(builder_, removed_obstacles);
+    geometry_cache_.emplace_front(*builder_, removed_obstacles);
     std::size_t bytes = cached_bytes();
     while (bytes > most_cached_bytes && geometry_cache_.size() > fewest_geometries_kept) {
         bytes -= geometry_cache_.back().bytes();

@@ -11,13 +11,17 @@ namespace nightjar::sim {
 constexpr std::size_t most_cached_bytes = 16 << 20;
 
 /// A level and the data derived from it. Nothing that a mission returns changes during play, but it
-/// keeps a cache, so each thread needs its own.
+/// keeps a cache, so each thread needs its own, or a twin.
 class Mission {
 public:
-    explicit Mission(level::Level loaded);
+    explicit Mission(level::Level loaded) : Mission(std::move(loaded), nullptr) {}
     /// A mission cannot be copied, because its geometry points at its level.
     Mission(const Mission&) = delete;
     Mission& operator=(const Mission&) = delete;
+
+    /// The same mission, for another thread. The two share the geometry that either builds. Any
+    /// thread may call this, and this mission must outlive its twin.
+    [[nodiscard]] std::unique_ptr<Mission> twin() const;
 
     [[nodiscard]] const level::EnemyType& type_of(int enemy) const {
         return level.enemies[enemy].type;
@@ -50,8 +54,8 @@ public:
     /// The geometry with each door as it is when the mission starts.
     [[nodiscard]] const WorldGeometry& starting_geometry() const { return starting_geometry_; }
 
-    [[nodiscard]] int storey_at(Vec2 place) const { return builder_.floors.storey_at(place); }
-    [[nodiscard]] const level::Floors& floors() const { return builder_.floors; }
+    [[nodiscard]] int storey_at(Vec2 place) const { return builder_->floors.storey_at(place); }
+    [[nodiscard]] const level::Floors& floors() const { return builder_->floors; }
 
     /// The memory that the cache of geometry may be holding.
     [[nodiscard]] std::size_t cached_bytes() const;
@@ -73,9 +77,12 @@ public:
     const std::vector<MovableSetup> movables;
 
 private:
+    /// With a null builder, the mission makes its own.
+    Mission(level::Level loaded, std::shared_ptr<GeometryBuilder> builder);
+
     /// For each thing and then each enemy, its index in `movables`.
     std::vector<int> movable_numbers_;
-    mutable GeometryBuilder builder_;
+    std::shared_ptr<GeometryBuilder> builder_;
     std::optional<Region> deep_water_;
     WorldGeometry starting_geometry_;
     /// The cache of geometry, most recently used first.

@@ -7,6 +7,7 @@
 #include "files/files.hpp"
 #include "measuring.hpp"
 #include "replay/playback.hpp"
+#include "sim/warm_up.hpp"
 #include "sites.hpp"
 
 namespace nightjar::benchmarks {
@@ -16,6 +17,7 @@ namespace {
 std::vector<double> tick_times(const Scenario& scenario, const Script& script, int ticks) {
     const Mission mission(scenario.level);
     State state = starting_state(mission, scenario);
+    warm_up(mission, state);
     std::vector<double> times;
     for (Events events; state.tick < ticks && state.outcome == Outcome::playing; events.clear()) {
         times.push_back(seconds_of([&] { tick_with(mission, state, script, events); }));

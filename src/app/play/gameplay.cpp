@@ -46,7 +46,7 @@ void Gameplay::begin_attempt() {
     controller.reset();
     recorder.begin(world.session);
     begin_try();
-    saved_tick = state().tick;
+    saved_tick = tick_being_saved = state().tick;
     set_paused(false);
     is_fast_by_button_ = false;
     glimpse_pause_tick_ = none;
@@ -91,6 +91,7 @@ void Gameplay::rewind_to(int tick) {
     controller.commander().reset();
     begin_try();
     saved_tick = std::min(saved_tick, state().tick);
+    tick_being_saved = std::min(tick_being_saved, state().tick);
     set_paused(true);
 }
 
@@ -214,6 +215,7 @@ void Gameplay::update(double seconds, bool is_pointing) {
     narrator.note_spottings(times_spotted, state().times_spotted);
     pause_if_glimpsed();
     update_forecast(is_pointing, seconds);
+    lookahead_.update(world.session);
     recorder.update(world.session, seconds);
     if (std::string fault = recorder.take_fault(); !fault.empty()) {
         notifications.notify({"save", std::move(fault), false});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/lookahead.hpp"
 #include "app/play/narrator.hpp"
 #include "app/play/player_controller.hpp"
 #include "app/play/seek_control.hpp"
@@ -60,6 +61,8 @@ public:
     SeekControl seek_control;
     /// The tick that the last save, or the start, would go back to.
     int saved_tick = 0;
+    /// What that becomes, once the latest save is on the disk.
+    int tick_being_saved = 0;
     /// Whether the latest quicksave is known to be of this mission.
     bool has_quicksaved = false;
     /// Whether the level was opened only to watch a replay.
@@ -80,7 +83,8 @@ private:
     const Settings& settings_;
     const ui::Devices& devices_;
     audio::AudioDevice& audio_device_;
-    replay::Forecaster forecaster_{level()};
+    replay::Forecaster forecaster_{world.mission};
+    Lookahead lookahead_{world.mission};
     bool is_paused_ = false;
     /// The rewind key went down to take back a step, and is to do no more until it comes up.
     bool is_undoing_ = false;

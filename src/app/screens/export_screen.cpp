@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "app/screens/menu_screen.hpp"
+#include "core/parallel.hpp"
 #include "files/file_writing.hpp"
 #include "files/files.hpp"
 #include "replay/testing/plan_export.hpp"
@@ -35,7 +36,7 @@ public:
     }
 
     ui::NextScreen update(double seconds) override {
-        if (plan_.valid() && plan_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        if (plan_.valid() && !is_running(plan_)) {
             finish_plan();
             context_.idle.request_redraw();
         }

@@ -93,12 +93,12 @@ private:
         } catch (const formats::SaveError& error) {
             return ask(context_, "Cannot delete this save", error.what());
         }
-        saves_ = context_.saves.list();
+        saves_ = context_.saves.store().list();
         cursor_.focus.column = 0;
         return {};
     }
 
-    std::vector<replay::SaveInfo> saves_ = context_.saves.list();
+    std::vector<replay::SaveInfo> saves_ = context_.saves.store().list();
 };
 
 /// Shown when a quickload might surprise: the latest quicksave is damaged, or of another mission.
@@ -142,14 +142,14 @@ ui::NextScreen open_load_menu(AppContext& context) {
 
 ui::NextScreen load_save(AppContext& context, const replay::SaveInfo& info) {
     try {
-        return start_saved_game(context, context.saves.load(info));
+        return start_saved_game(context, context.saves.store().load(info));
     } catch (const formats::SaveError& error) {
         return ask(context, "Cannot load this save", error.what());
     }
 }
 
 ui::NextScreen quickload(AppContext& context, const ui::Screen& from) {
-    replay::Quickload found = context.saves.latest_quicksave();
+    replay::Quickload found = context.saves.store().latest_quicksave();
     Gameplay* play = context.play.get();
     const bool is_of_another_mission =
         found.game && play != nullptr && found.info.level_name != play->level().name;

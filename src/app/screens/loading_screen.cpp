@@ -6,6 +6,7 @@
 #include "replay/divergence.hpp"
 #include "replay/history_builder.hpp"
 #include "replay/playback.hpp"
+#include "sim/warm_up.hpp"
 
 namespace nightjar::app {
 namespace {
@@ -72,6 +73,7 @@ private:
             context_.play->world.camera.set_zoom(*zoom);
         }
         const sim::Mission& mission = context_.play->world.mission;
+        warm_up(mission, context_.play->state());
         if (const std::optional<formats::Scenario>& replay = request_.replay) {
             history_.emplace(mission, replay::starting_state(mission, *replay), *replay,
                              replay->ticks);

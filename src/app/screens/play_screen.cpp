@@ -102,10 +102,10 @@ private:
             record_win();
         }
         const bool is_playtest = context_.editor && !context_.is_mission_suspended;
-        if (const std::optional<formats::SaveSnapshot> checkpoint =
+        if (std::optional<formats::SaveSnapshot> checkpoint =
                 play().world.session.take_new_checkpoint();
             checkpoint && !play().has_ended() && !is_playtest) {
-            save_game(context_, formats::SaveKind::checkpoint, *checkpoint);
+            start_saving(context_, formats::SaveKind::checkpoint, std::move(*checkpoint));
         }
     }
 
@@ -123,9 +123,8 @@ private:
     void quicksave() {
         // A save of a lost mission would only push a useful one out.
         if (!play().has_ended()) {
-            const auto error = save_game(context_, formats::SaveKind::quick,
-                                         play().world.session.snapshot_to_save());
-            play().has_quicksaved = play().has_quicksaved || !error;
+            start_saving(context_, formats::SaveKind::quick,
+                         play().world.session.snapshot_to_save());
         }
     }
 };

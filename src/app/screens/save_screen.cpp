@@ -7,6 +7,7 @@
 #include "app/screens/saving.hpp"
 #include "core/text.hpp"
 #include "platform/keyboard.hpp"
+#include "platform/thumbnail.hpp"
 #include "ui/hud/clock_text.hpp"
 
 namespace nightjar::app {
@@ -93,13 +94,16 @@ private:
     }
 
     ui::NextScreen save() {
-        error_ = save_game(context_, formats::SaveKind::named,
-                           play().world.session.snapshot_to_save(), name_);
+        start_saving(context_, formats::SaveKind::named, play().world.session.snapshot_to_save(),
+                     name_);
+        // Nothing moves behind this screen, and it must stay open if the save fails.
+        context_.saves.wait();
+        error_ = report_saves(context_);
         return error_ ? ui::NextScreen{} : show_play(context_);
     }
 
-    std::vector<replay::SaveInfo> saves_ = context_.saves.list();
-    std::string thumbnail_ = take_thumbnail(context_);
+    std::vector<replay::SaveInfo> saves_ = context_.saves.store().list();
+    std::string thumbnail_ = platform::encode_thumbnail(take_thumbnail(context_).get());
     std::string name_ =
         fmt::format("{} {}", play().level().name, ui::clock_text(play().state().tick));
     /// Typing replaces the suggested name, as it would selected text.

@@ -7,31 +7,47 @@
 #include "core/text.hpp"
 
 namespace nightjar::app {
+namespace {
 
-std::string take_thumbnail(AppContext& context) {
-    const Gameplay& play = *context.play;
-    return context.graphics->render_scaler.thumbnail(*play.world.view, play.scene(false),
-                                                     play.world.effects);
-}
-
-std::optional<std::string> save_game(AppContext& context, formats::SaveKind kind,
-                                     const formats::SaveSnapshot& moment, const std::string& name) {
+void announce_save(AppContext& context, formats::SaveKind kind) {
     Gameplay& play = *context.play;
-    try {
-        context.saves.save(kind, name, play.level(), moment, take_thumbnail(context));
-    } catch (const formats::SaveError& error) {
-        play.notifications.notify({"save", error.what(), false});
-        context.audio_device.play("refused", {}, audio::Priority::warning);
-        return error.what();
-    }
-    play.saved_tick = moment.state.tick;
+    play.saved_tick = std::max(play.saved_tick, play.tick_being_saved);
+    play.has_quicksaved = play.has_quicksaved || kind == formats::SaveKind::quick;
     if (kind == formats::SaveKind::checkpoint) {
         play.notifications.mention({"save", "Checkpoint saved"});
     } else {
         play.notifications.notify({"save", "Game saved"});
         context.audio_device.play("saved", {}, audio::Priority::action);
     }
-    return std::nullopt;
+}
+
+}  // namespace
+
+platform::SurfacePtr take_thumbnail(AppContext& context) {
+    const Gameplay& play = *context.play;
+    return context.graphics->render_scaler.thumbnail(*play.world.view, play.scene(false),
+                                                     play.world.effects);
+}
+
+void start_saving(AppContext& context, formats::SaveKind kind, formats::SaveSnapshot moment,
+                  std::string name) {
+    Gameplay& play = *context.play;
+    play.tick_being_saved = moment.state.tick;
+    context.saves.add(
+        {kind, std::move(name), play.level(), std::move(moment), take_thumbnail(context)});
+}
+
+std::optional<std::string> report_saves(AppContext& context) {
+    std::optional<std::string> fault;
+    while (const std::optional<SaveQueue::Outcome> outcome = context.saves.take_outcome()) {
+        if (!outcome->fault.empty()) {
+            fault = outcome->fault;
+            context.audio_device.play("refused", {}, audio::Priority::warning);
+        } else if (context.play) {
+            announce_save(context, outcome->kind);
+        }
+    }
+    return fault;
 }
 
 void restore_game(AppContext& context, const formats::SaveSnapshot& saved) {

@@ -10,12 +10,15 @@
 namespace nightjar::app {
 
 /// A picture of the mission in play, as a save holds it.
-std::string take_thumbnail(AppContext& context);
+platform::SurfacePtr take_thumbnail(AppContext& context);
 
-/// Tells the player how it went. Returns the reason if it failed. Only a named save has a `name`.
-std::optional<std::string> save_game(AppContext& context, formats::SaveKind kind,
-                                     const formats::SaveSnapshot& moment,
-                                     const std::string& name = {});
+/// Has a save written while the game goes on. Only a named save has a `name`.
+void start_saving(AppContext& context, formats::SaveKind kind, formats::SaveSnapshot moment,
+                  std::string name = {});
+
+/// Tells the player of the saves that have been written since the last call. If one has failed, it
+/// returns the reason, for the caller to show.
+std::optional<std::string> report_saves(AppContext& context);
 
 /// Carries on from a save of the level that is already open, in a pause, so that the player can see
 /// where they are.

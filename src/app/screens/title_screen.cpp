@@ -14,7 +14,7 @@ public:
 
     void enter() override {
         MenuScreen::enter();
-        const std::vector<replay::SaveInfo> saves = context_.saves.list();
+        const std::vector<replay::SaveInfo> saves = context_.saves.store().list();
         const auto intact = std::ranges::find(saves, "", &replay::SaveInfo::fault);
         latest_save_ = intact == saves.end() ? std::nullopt : std::optional(*intact);
     }

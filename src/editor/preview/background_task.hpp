@@ -5,6 +5,7 @@
 #include <memory>
 #include <thread>
 
+#include "core/parallel.hpp"
 #include "editor/document/level_snapshot.hpp"
 
 namespace nightjar::editor {
@@ -21,8 +22,7 @@ public:
 
     /// Call once a frame with the level to analyse, or null. Work on any other level is cancelled.
     void follow(const LevelPointer& wanted) {
-        if (future_.valid() &&
-            future_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        if (future_.valid() && !is_running(future_)) {
             Result result = future_.get();
             if (!thread_.get_stop_token().stop_requested()) {
                 result_ = std::move(result);

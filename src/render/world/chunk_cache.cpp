@@ -1,6 +1,7 @@
 #include "render/world/chunk_cache.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace nightjar::render {
 namespace {
@@ -18,6 +19,18 @@ int detail_for(float pixels_per_metre) {
 
 float metres_across(int detail) {
     return static_cast<float>(ChunkCache::chunk_pixels) / static_cast<float>(detail);
+}
+
+constexpr Rect inside_the_bleed =
+    grown({{0, 0}, {1, 1}}, -static_cast<float>(ChunkCache::bleed) / painted_pixels);
+
+/// Neighbours round their shared edge to the same pixel, so no crack opens between them.
+Rect pixels_of(const ChunkCache::Key& key, const Camera& camera) {
+    const auto pixel_at = [&](Vec2 place) {
+        const Vec2 exact = camera.to_screen(place);
+        return Vec2{std::floor(exact.x + 0.5F), std::floor(exact.y + 0.5F)};
+    };
+    return {pixel_at(key.area().low), pixel_at(key.area().high)};
 }
 
 }  // namespace
@@ -74,6 +87,38 @@ platform::Texture* ChunkCache::texture_at(const Key& key) const {
     return found == chunks_.end() ? nullptr : found->second.texture.get();
 }
 
+void ChunkCache::fit_to_screen(const std::vector<Key>& keys, const Camera& camera) {
+    constexpr int most_copies_in_a_frame = 3;
+    // Beyond the finest detail, a chunk grows with the zoom.
+    constexpr float largest_copy = 2 * chunk_pixels;
+    platform::Renderer& renderer = gfx_.canvas.renderer();
+    int copies = 0;
+    for (const Key& key : keys) {
+        Chunk& chunk = chunks_.at(key);
+        const Vec2 size = pixels_of(key, camera).size();
+        chunk.last_frame_on_screen = frame_;
+        if (std::exchange(chunk.size_on_screen, size) != size) {
+            chunk.fitted.reset();
+        } else if (!chunk.fitted && std::min(size.x, size.y) >= 1 && size.x <= largest_copy &&
+                   copies++ < most_copies_in_a_frame) {
+            chunk.fitted = renderer.make_target(static_cast<int>(size.x), static_cast<int>(size.y));
+            gfx_.canvas.draw_on(*chunk.fitted, [&] {
+                gfx_.canvas.copy(chunk.texture.get(), {{}, size}, inside_the_bleed);
+            });
+        }
+    }
+}
+
+void ChunkCache::draw_opaque(const Key& key, const Camera& camera) const {
+    const Chunk& chunk = chunks_.at(key);
+    const Rect pixels = pixels_of(key, camera);
+    if (chunk.fitted && chunk.fitted->size() == pixels.size()) {
+        gfx_.canvas.copy(chunk.fitted.get(), pixels);
+    } else {
+        gfx_.canvas.copy(chunk.texture.get(), pixels, inside_the_bleed);
+    }
+}
+
 std::vector<ChunkCache::Key> ChunkCache::best_pictures_of(const std::vector<Key>& keys) {
     std::vector<Key> ready;
     std::vector<Key> missing;
@@ -104,6 +149,11 @@ void ChunkCache::end_frame(std::size_t most_bytes) {
     if (chunks_.size() * bytes_per_chunk > most_bytes) {
         std::erase_if(chunks_,
                       [this](const auto& item) { return item.second.last_frame < frame_ - 1; });
+    }
+    for (auto& [key, chunk] : chunks_) {
+        if (chunk.last_frame_on_screen < frame_ - 1) {
+            chunk.fitted.reset();
+        }
     }
     ++frame_;
 }

@@ -50,6 +50,13 @@ public:
     /// Null for a chunk that has not been painted yet.
     [[nodiscard]] platform::Texture* texture_at(const Key& key) const;
 
+    /// Stretching the ground is the dearest part of a frame without a graphics card. So once the
+    /// zoom holds still, this makes a few copies of chunks at their size on the screen. It changes
+    /// the renderer's target, so call it before drawing anything.
+    void fit_to_screen(const std::vector<Key>& keys, const Camera& camera);
+    /// Draws a painted chunk in place of what is there.
+    void draw_opaque(const Key& key, const Camera& camera) const;
+
     /// The painted chunks to draw in place of these, in order: first those of other details that
     /// stand in for any that are missing, which are marked as in use.
     std::vector<Key> best_pictures_of(const std::vector<Key>& keys);
@@ -65,6 +72,11 @@ private:
         platform::TexturePtr texture;
         int last_frame = 0;
         bool is_stale = false;
+        /// The size that the chunk last had on the screen, when that was, and any copy of that
+        /// size.
+        Vec2 size_on_screen = {};
+        int last_frame_on_screen = 0;
+        platform::TexturePtr fitted = {};
     };
 
     RenderContext& gfx_;

@@ -136,17 +136,6 @@ float TerrainRenderer::prepare(const Camera& camera) {
                      SDL_GetTicks64() + milliseconds_while_loading);
 }
 
-void TerrainRenderer::draw_chunk(const Camera& camera, Rect area,
-                                 platform::Texture* texture) const {
-    // Neighbours round their shared edge to the same pixel, so no crack opens between them.
-    const auto pixel_at = [&](Vec2 place) {
-        const Vec2 exact = camera.to_screen(place);
-        return Vec2{std::floor(exact.x + 0.5F), std::floor(exact.y + 0.5F)};
-    };
-    const Rect inside_the_bleed = grown({{0, 0}, {1, 1}}, -ChunkCache::bleed / texture->size().x);
-    gfx_.canvas.copy(texture, {pixel_at(area.low), pixel_at(area.high)}, inside_the_bleed);
-}
-
 void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
     const std::vector<ChunkCache::Key> visible = ChunkCache::keys_in(camera.view(), camera);
     std::vector<ChunkPainter::Job> jobs = use_chunks_in(camera.view(), camera);
@@ -159,12 +148,13 @@ void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
     }
 
     const std::vector<ChunkCache::Key> pictures = ground_.best_pictures_of(visible);
+    ground_.fit_to_screen(pictures, camera);
     if (pictures != visible) {
         gfx_.canvas.clear(rgb(0x0c1a12));
         gfx_.canvas.image(overview(), {camera.to_screen(Vec2{}), camera.to_screen(terrain_->size)});
     }
     for (const ChunkCache::Key& key : pictures) {
-        draw_chunk(camera, key.area(), ground_.texture_at(key));
+        ground_.draw_opaque(key, camera);
     }
     ground_.end_frame(most_bytes_of_ground);
     roofs_.end_frame(most_bytes_of_roofs);

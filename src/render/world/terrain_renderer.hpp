@@ -52,7 +52,6 @@ private:
     std::vector<ChunkPainter::Job> use_chunks_in(Rect area, const Camera& camera);
     /// Paints on this thread until a time in `SDL_GetTicks64`. Returns the share that is ready.
     float paint_now(const std::vector<ChunkPainter::Job>& jobs, Uint64 deadline);
-    void draw_chunk(const Camera& camera, Rect area, platform::Texture* texture) const;
 
     RenderContext& gfx_;
     const level::Terrain* terrain_;

@@ -84,6 +84,10 @@ constexpr float falling_share = 0.55F;
 constexpr Color rain_color = rgb(0xa8c4f0, 0.36F);
 constexpr Color snowflake_color = rgb(0xd4e2ff, 0.75F);
 
+bool is_misty(const Scene& scene) {
+    return scene.mission.level.terrain.weather == level::Weather::mist && scene.decoration > 0;
+}
+
 /// The density of the mist at a place and time, from 0 to 1.
 float mist_at(Vec2 point, float seconds) {
     const auto drawn_out = [](Vec2 place) { return Vec2{0.35F * place.x, place.y}; };
@@ -168,8 +172,8 @@ constexpr float fading_distance = 5;
 Mist::Mist(RenderContext& gfx)
     : gfx_(gfx), texture_(gfx.canvas.renderer().make_texture(mist_columns, mist_rows)) {}
 
-void Mist::draw(const Scene& scene) {
-    if (scene.mission.level.terrain.weather != level::Weather::mist || scene.decoration <= 0) {
+void Mist::prepare(const Scene& scene) {
+    if (!is_misty(scene)) {
         return;
     }
     const auto seconds = static_cast<float>(to_seconds(scene.state.tick));
@@ -178,18 +182,32 @@ void Mist::draw(const Scene& scene) {
     std::vector<Uint32> pixels;
     pixels.reserve(mist_columns * mist_rows);
     for (int row = 0; row < mist_rows; ++row) {
+        const float y = view.low.y + (static_cast<float>(row) + 0.5F) * step.y;
+        const std::vector<level::Roof>& roofs = scene.mission.level.terrain.roofs;
+        const std::vector<int> roofs_in_row = indices_where(roofs, [&](const level::Roof& roof) {
+            return overlap(roof.shape.bounds, {{view.low.x, y}, {view.high.x, y}});
+        });
         for (int column = 0; column < mist_columns; ++column) {
-            const Vec2 offset{(static_cast<float>(column) + 0.5F) * step.x,
-                              (static_cast<float>(row) + 0.5F) * step.y};
-            const Vec2 place = view.low + offset;
-            const float opacity = is_under_roof(scene.mission.level.terrain, place)
-                                      ? 0
-                                      : thickest_mist * scene.decoration * mist_at(place, seconds);
+            const Vec2 place{view.low.x + (static_cast<float>(column) + 0.5F) * step.x, y};
+            const bool is_indoors = std::ranges::any_of(
+                roofs_in_row, [&](int roof) { return contains(roofs[roof].shape, place); });
+            const float opacity =
+                is_indoors ? 0 : thickest_mist * scene.decoration * mist_at(place, seconds);
             pixels.push_back(static_cast<Uint32>(opacity * 255) << 24 | 0xffffffU);
         }
     }
     texture_->update({0, 0, mist_columns, mist_rows}, pixels.data(), mist_columns * 4);
-    gfx_.canvas.image(texture_.get(), {{}, gfx_.canvas.size()});
+    Canvas& canvas = gfx_.canvas;
+    if (const auto width = static_cast<int>(canvas.size().x); !wide_ || wide_->width() != width) {
+        wide_ = canvas.renderer().make_target(width, mist_rows);
+    }
+    canvas.draw_on(*wide_, [&] { canvas.copy(texture_.get(), {{}, wide_->size()}); });
+}
+
+void Mist::draw(const Scene& scene) {
+    if (is_misty(scene)) {
+        gfx_.canvas.image(wide_.get(), {{}, gfx_.canvas.size()});
+    }
 }
 
 void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) {

@@ -14,12 +14,16 @@ class Mist {
 public:
     explicit Mist(RenderContext& gfx);
 
+    /// Changes the renderer's target, so call it before drawing anything.
+    void prepare(const Scene& scene);
     void draw(const Scene& scene);
 
 private:
     RenderContext& gfx_;
     /// A tiny picture of the mist, which is stretched over the screen.
     platform::TexturePtr texture_;
+    /// The same, as wide as the screen. Stretching one way at a time is half the work.
+    platform::TexturePtr wide_;
 };
 
 /// Rain or snow, if the level has either.

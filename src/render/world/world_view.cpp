@@ -44,9 +44,7 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
             draw_part(gfx_, scene, more...);
         }
     };
-    const std::vector<Beam> beams =
-        hidden.cones ? std::vector<Beam>{} : beams_in(scene, lamplight_);
-    const ParticleLighting lighting(scene, beams);
+    mist_.prepare(scene);
     dust_.follow(scene);
     roofs_.follow(scene, has_time_budget);
     terrain_renderer_.set_cuts(scene.state.removed_obstacles);
@@ -57,6 +55,10 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
         terrain_renderer_.draw_lifted_wall(scene.camera, *scene.departing_wall);
     }
     mist_.draw(scene);
+    night_.begin(scene);
+    const std::vector<Beam> beams =
+        hidden.cones ? std::vector<Beam>{} : beams_in(scene, lamplight_);
+    const ParticleLighting lighting(scene, beams);
     night_.apply(scene, beams, scene.reduced_flashing ? std::vector<Flash>{} : effects.flashes(),
                  lamplight_);
     draw_edges_of_lamplight(scene);

@@ -57,6 +57,13 @@ constexpr Layer hull_floor(Medium medium, Layer::Omits omits) {
     return {.kind = Layer::Kind::floor, .shuns_stairs = true, .medium = medium, .omits = omits};
 }
 
+/// What someone may step across as they leave a vehicle.
+constexpr Layer landing_floor(Medium of_the_vehicle) {
+    return {.kind = Layer::Kind::floor,
+            .medium = of_the_vehicle == Medium::water ? Medium::amphibious : Medium::land,
+            .omits = Layer::Omits::movables};
+}
+
 /// The gaps that are wide enough for a vehicle, however sharp the turns between them.
 inline Layer hull_mesh(const Hull& hull, Medium medium, Layer::Omits omits) {
     constexpr float margin = 0.15F;

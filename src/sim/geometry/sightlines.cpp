@@ -120,8 +120,8 @@ std::vector<Polygon> Sightlines::area_in(const vision::Cone& cone,
             area = level::intersection_of(area, std::array{outline_of(fan_within(*cliff, wider))});
         }
     }
-    const std::vector<Polygon> screens = screens_in(bounds);
-    return screens.empty() || area.empty() ? area : level::cut_out(area, screens);
+    const std::vector<Polygon> screens = area.empty() ? area : screens_in(bounds_of(area));
+    return screens.empty() ? area : level::difference_of(area, screens);
 }
 
 bool is_in_sight(const WorldGeometry& geometry, Vec2 eye, Vec2 place, Subject subject,

@@ -52,9 +52,7 @@ std::optional<Vec2> landing_in(Medium medium, const Mission& mission, const Stat
     const bool is_boat = setup.medium == Medium::water;
     const PlacedHull hull = hull_now(mission, state, movable);
     const WorldGeometry geometry = geometry_of(mission, state);
-    const Region& open = geometry.region({.kind = Layer::Kind::floor,
-                                          .medium = is_boat ? Medium::amphibious : Medium::land,
-                                          .omits = Layer::Omits::movables});
+    const Region& open = geometry.region(landing_floor(setup.medium));
     const std::vector<Segment> cover = moving_cover(mission, state);
     const Vec2 half = setup.hull().half_size;
     const Vec2 door = is_boat ? state.operatives[operative].at

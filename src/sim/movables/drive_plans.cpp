@@ -1,5 +1,6 @@
 #include "sim/movables/drive_plans.hpp"
 
+#include "nav/path_cache.hpp"
 #include "sim/movables/shapes.hpp"
 #include "sim/things/door.hpp"
 
@@ -54,6 +55,15 @@ std::vector<nav::Gate> shut_gates(const Mission& mission, const State& state) {
 
 enum class Room { least, ample };
 
+Layer guide_layer(const MovableSetup& setup, Layer::Omits omits, Room room) {
+    Layer layer = hull_mesh(setup.hull(), setup.medium, omits);
+    if (room == Room::ample) {
+        layer.extra_clearance = std::max(layer.extra_clearance + 1,
+                                         extra_clearance_for(ample_share * setup.hull().reach()));
+    }
+    return layer;
+}
+
 class DrivePlanner {
 public:
     DrivePlanner(const Mission& mission, const State& state, int movable, Vec2 goal)
@@ -71,13 +81,8 @@ public:
     }
 
     [[nodiscard]] nav::Path guide_from(Vec2 start, Layer::Omits omits, Room room) const {
-        Layer layer = hull_mesh(setup_.hull(), setup_.medium, omits);
-        if (room == Room::ample) {
-            layer.extra_clearance =
-                std::max(layer.extra_clearance + 1,
-                         extra_clearance_for(ample_share * setup_.hull().reach()));
-        }
-        return geometry_.navmesh(layer).path_towards(start, goal_);
+        return nav::cached_path_towards(geometry_.navmesh(guide_layer(setup_, omits, room)), start,
+                                        goal_);
     }
 
     [[nodiscard]] float shortfall(const nav::Path& guide) const {
@@ -164,6 +169,18 @@ DrivePlan plan_drive(const Mission& mission, const State& state, int movable, Ve
                    omits == Layer::Omits::rammable};
     plan.retraces = plan.drive.is_trapped && !state.movables[movable].trail.empty();
     return plan;
+}
+
+void warm_up_driving(const Mission& mission, const State& state, int movable) {
+    const MovableSetup& setup = mission.movables[movable];
+    const WorldGeometry geometry = geometry_without(mission, state, setup.owner);
+    for (const Layer::Omits omits : {Layer::Omits::nothing, Layer::Omits::rammable}) {
+        if (omits == Layer::Omits::nothing || setup.is_lorry()) {
+            (void)geometry.region(hull_floor(setup.medium, omits));
+            (void)geometry.navmesh(guide_layer(setup, omits, Room::least));
+            (void)geometry.navmesh(guide_layer(setup, omits, Room::ample));
+        }
+    }
 }
 
 nav::Path path_of(Vec2 from, std::span<const nav::DriveStep> route) {

@@ -20,6 +20,9 @@ struct DrivePlan {
 DrivePlan plan_drive(const Mission& mission, const State& state, int movable, Vec2 goal,
                      bool hurries);
 
+/// Builds the geometry that planning a vehicle's drive would need.
+void warm_up_driving(const Mission& mission, const State& state, int movable);
+
 /// A route as points, from where the vehicle is.
 nav::Path path_of(Vec2 from, std::span<const nav::DriveStep> route);
 

@@ -1,5 +1,6 @@
 #include "ui/menus/picture_cache.hpp"
 
+#include "core/parallel.hpp"
 #include "platform/thumbnail.hpp"
 
 namespace nightjar::ui {
@@ -27,8 +28,7 @@ scenery::Picture paint_preview(const level::Terrain& terrain) {
 }  // namespace
 
 platform::Texture* PictureCache::map_of(const level::Level& level) {
-    if (painting_.valid() &&
-        painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    if (painting_.valid() && !is_running(painting_)) {
         const scenery::Picture picture = painting_.get();
         maps_[painted_key_] =
             renderer_.texture_of(picture.pixels.data(), picture.width, picture.height);

@@ -27,10 +27,14 @@ Area spot_of(const level::Terrain& terrain, const vision::Cone& cone) {
 }
 
 /// Takes out the bushes and crops, except where they are too close to the enemy to hide anyone.
-Area without_thickets(const Scene& scene, int index, const vision::Cone& cone, Area area) {
+Area without_thickets(const Scene& scene, int index, Area area) {
+    if (area.outlines.empty()) {
+        return area;
+    }
+    const Rect bounds = bounds_of(area.outlines);
     std::vector<Polygon> thickets;
     for (const Polygon& outline : scene.mission.thicket_outlines) {
-        if (overlap(bounds_of(outline), square_around(cone.eye, cone.range))) {
+        if (overlap(bounds_of(outline), bounds)) {
             thickets.push_back(outline);
         }
     }
@@ -38,10 +42,10 @@ Area without_thickets(const Scene& scene, int index, const vision::Cone& cone, A
         return area;
     }
     if (const float reach = sim::thicket_reach(scene.mission.type_of(index)); reach > 0) {
-        thickets = level::cut_out(
+        thickets = level::difference_of(
             thickets, level::circle_shape(scene.state.enemies[index].at, reach).outlines);
     }
-    return area_of(level::cut_out(area.outlines, thickets));
+    return area_of(level::difference_of(area.outlines, thickets));
 }
 
 /// Where one of an enemy's cones would see a subject.
@@ -68,11 +72,11 @@ Area crawling_area(const Scene& scene, int index, const vision::Cone& cone,
     const std::vector<Polygon> lit =
         near.range < cone.range ? lamplight.lit_in(scene, bounds_of(cone)) : std::vector<Polygon>{};
     if (lit.empty()) {
-        return without_thickets(scene, index, near, std::move(area));
+        return without_thickets(scene, index, std::move(area));
     }
     const Area whole = seen_in(scene, index, cone, sim::Subject::crawling, cover);
     append(area.outlines, level::intersection_of(whole.outlines, lit));
-    return without_thickets(scene, index, cone, merged_area_of(area.outlines));
+    return without_thickets(scene, index, merged_area_of(area.outlines));
 }
 
 Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover, Lamplight& lamplight) {
@@ -113,10 +117,12 @@ Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover, Lamp
 
 std::vector<Beam> beams_in(const Scene& scene, Lamplight& lamplight) {
     const std::vector<Segment> cover = moving_cover(scene.mission, scene.state);
+    // A lens glows, and an edge is drawn, a little beyond the cone.
+    const Rect view = grown(scene.camera.view(), 2);
     std::vector<Beam> beams;
     for (int enemy = 0; enemy < count_of(scene.state.enemies); ++enemy) {
         const vision::Cone cone = cone_of(scene.mission, scene.state, enemy);
-        if (scene.state.enemies[enemy].is_active() && scene.camera.shows(cone.eye, cone.range) &&
+        if (scene.state.enemies[enemy].is_active() && overlap(bounds_of(cone), view) &&
             flock_blinding(scene.mission, scene.state, enemy) == none) {
             beams.push_back(beam_of(scene, enemy, cover, lamplight));
         }

@@ -4,15 +4,38 @@
 
 namespace nightjar::render {
 
+namespace {
+
+/// Whether any of these obstacles is within a lamp's reach. Fences and turrets stop no light.
+bool is_affected(const level::Level& level, const level::Lamp& lamp,
+                 const sim::RemovedObstacles& obstacles) {
+    const Rect reach = square_around(lamp.at, lamp.radius + 1);
+    const auto is_thing_near = [&](int thing) {
+        return overlap(level.things[thing].body.bounds, reach);
+    };
+    const auto is_parked_near = [&](const sim::Parked& parked) {
+        const std::optional<Hull> hull = hull_of(level, parked.owner);
+        return hull && overlap(square_around(parked.pose.at, hull->reach()), reach);
+    };
+    return std::ranges::any_of(obstacles.things, is_thing_near) ||
+           std::ranges::any_of(obstacles.parked, is_parked_near);
+}
+
+}  // namespace
+
 const Area& Lamplight::area_of(const Scene& scene, int lamp) {
+    const std::vector<level::Lamp>& lamps = scene.mission.level.terrain.lamps;
     if (removed_obstacles_ != scene.state.removed_obstacles) {
+        const sim::RemovedObstacles changed =
+            difference_of(removed_obstacles_, scene.state.removed_obstacles);
         removed_obstacles_ = scene.state.removed_obstacles;
-        areas_.clear();
+        std::erase_if(areas_, [&](const auto& known) {
+            return is_affected(scene.mission.level, lamps[known.first], changed);
+        });
     }
     const auto [found, is_new] = areas_.try_emplace(lamp);
     if (is_new) {
-        found->second =
-            merged_area_of(area_lit_by(scene.geometry(), scene.mission.level.terrain.lamps[lamp]));
+        found->second = merged_area_of(area_lit_by(scene.geometry(), lamps[lamp]));
     }
     return found->second;
 }

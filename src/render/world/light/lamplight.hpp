@@ -7,7 +7,7 @@
 
 namespace nightjar::render {
 
-/// The ground that each lamp lights, which is worked out again when a door moves.
+/// The ground that each lamp lights, which is worked out again when a door near it moves.
 class Lamplight {
 public:
     /// `lamp` is an index into the terrain's lamps. The result is valid until the scene's obstacles
@@ -18,7 +18,7 @@ public:
     std::vector<Polygon> lit_in(const Scene& scene, Rect area);
 
     /// Call when walls or lamps have been edited.
-    void forget() { areas_.clear(); }
+    void forget() { *this = {}; }
 
 private:
     sim::RemovedObstacles removed_obstacles_;

@@ -82,8 +82,7 @@ void NightLighting::shine_lamps(const Scene& scene, Lamplight& lamplight) {
     }
 }
 
-void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
-                          const std::vector<Flash>& flashes, Lamplight& lamplight) {
+void NightLighting::begin(const Scene& scene) {
     Canvas& canvas = gfx_.canvas;
     const Vec2 size = canvas.size();
     if (size != light_maps_[0].size) {
@@ -95,9 +94,14 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
         light_map =
             canvas.renderer().make_target(static_cast<int>(size.x), static_cast<int>(size.y));
     }
-    platform::Texture* picture = canvas.renderer().target();
+    picture_ = canvas.renderer().target();
     canvas.renderer().set_target(light_map.get());
     canvas.clear(ambient_light_of(scene));
+}
+
+void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
+                          const std::vector<Flash>& flashes, Lamplight& lamplight) {
+    Canvas& canvas = gfx_.canvas;
     canvas.set_blend(Blend::add);
     shine_lamps(scene, lamplight);
     for (const Flash& flash : flashes) {
@@ -106,9 +110,9 @@ void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
     }
     light_with_beams(canvas, scene.camera, beams);
     canvas.set_blend(Blend::multiply);
-    canvas.renderer().set_target(picture);
+    canvas.renderer().set_target(picture_);
 
-    canvas.image(light_map.get(), {{}, size});
+    canvas.image(light_maps_[0].texture.get(), {{}, canvas.size()});
     canvas.set_blend(Blend::alpha);
 }
 

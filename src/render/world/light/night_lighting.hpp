@@ -16,6 +16,9 @@ class NightLighting {
 public:
     explicit NightLighting(RenderContext& gfx);
 
+    /// Ends the daylight picture. The renderer can be drawing it while the caller works out beams.
+    void begin(const Scene& scene);
+    /// Call next, with nothing drawn in between.
     void apply(const Scene& scene, const std::vector<Beam>& beams,
                const std::vector<Flash>& flashes, Lamplight& lamplight);
 
@@ -28,6 +31,8 @@ private:
 
     RenderContext& gfx_;
     platform::TexturePtr falloff_;
+    /// The target that `apply` goes back to.
+    platform::Texture* picture_ = nullptr;
     struct LightMap {
         platform::TexturePtr texture;
         Vec2 size;
