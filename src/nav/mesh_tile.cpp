@@ -64,7 +64,9 @@ Vec2 nearest_in(HalfEdge triangle, Vec2 point) {
     if (triangle.holds(to_mesh(point))) {
         return point;
     }
-    const Polygon corners = triangle.corners();
+    const std::array corners{to_world(triangle.triangle().start()),
+                             to_world(triangle.triangle().end()),
+                             to_world(triangle.triangle().apex())};
     return std::ranges::min(
         {nearest_point(edge_of(corners, 0), point), nearest_point(edge_of(corners, 1), point),
          nearest_point(edge_of(corners, 2), point)},

@@ -141,16 +141,23 @@ std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMe
 
 bool is_surely_longer(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to,
                       float metres) {
-    constexpr float rounding = 0.05F;
-    const float excess = distance(from, to) - metres - rounding;
-    const std::optional<IslandPoint> start = excess > 0 ? mesh.nearest_on({}, from) : std::nullopt;
+    const std::optional<IslandPoint> start = mesh.nearest_on({}, from);
     if (!start) {
         return false;
     }
-    // The route ends at the reachable place that is nearest to `to`.
-    const std::optional<IslandPoint> end =
-        mesh.nearest_on(islands_within_reach(mesh, links, start->island), to);
-    return end && distance(end->at, to) < excess;
+    const std::vector<PlacedLink> placed = place_links(mesh, links);
+    const IslandPoint end =
+        mesh.nearest_on(flood_islands(placed, start->island), to).value_or(*start);
+    // Every route begins with a walk, to its end or to a link. The ends of both may be off the
+    // mesh.
+    const float generous = metres + 2 * link_tolerance;
+    const auto may_lead_there = [&](const PlacedLink& first) {
+        return first.from_island == start->island &&
+               mesh.is_within(generous - distance(first.link.from, end.at), start->at,
+                              first.link.from);
+    };
+    return !(end.island == start->island && mesh.is_within(generous, start->at, end.at)) &&
+           std::ranges::none_of(placed, may_lead_there);
 }
 
 Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {

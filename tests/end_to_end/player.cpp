@@ -224,6 +224,8 @@ void Player::wait(double seconds) {
     for (int frame = 0; frame < to_ticks(seconds); ++frame) {
         settle();
         app_.update(to_seconds(1));
+        // These frames take no time, so without this the disk would fall behind by minutes of play.
+        app_.context().saves.wait();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "sim/travel/avoidance.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "core/angle.hpp"
 
@@ -28,68 +29,90 @@ bool has_right_of_way(const physics::BodyIndex& bodies, int self, int other) {
     return std::pair(bodies[self].radius, -self) > std::pair(bodies[other].radius, -other);
 }
 
+/// A body that may be in the way.
+struct Neighbour {
+    const physics::Body* body;
+    /// The unit vector towards it.
+    Vec2 towards;
+    /// The share of a collision's cost that counts.
+    float share;
+};
+
 /// Zero for a velocity that misses the other body, and more the sooner that it would hit.
-float collision_cost(const physics::Body& me, Vec2 velocity, const physics::Body& other,
+float collision_cost(const physics::Body& me, Vec2 velocity, const Neighbour& neighbour,
                      float seconds_ahead) {
+    const physics::Body& other = *neighbour.body;
     const Vec2 relative = velocity - other.velocity;
-    const float closing = dot(relative, normalised(other.at - me.at));
+    const float closing = dot(relative, neighbour.towards);
+    if (closing <= 0) {
+        return 0;
+    }
     const std::optional<float> touch = first_touch({me.at, me.at + relative * seconds_ahead},
                                                    other.at, me.radius + other.radius + elbow_room);
-    if (!touch || closing <= 0) {
+    if (!touch) {
         return 0;
     }
     // A gentle brush matters less than a head-on meeting.
     constexpr float softening = 0.25F;
     const float urgency =
         1 / (*touch * seconds_ahead + softening) - 1 / (seconds_looked_ahead + softening);
-    return cost_of_collision * urgency * std::min(2 * closing, 1.0F);
+    return neighbour.share * (cost_of_collision * urgency * std::min(2 * closing, 1.0F));
 }
 
 class CourseScorer {
 public:
     CourseScorer(const Course& plan, const physics::BodyIndex& bodies, int self)
         : plan_(plan),
-          bodies_(bodies),
-          self_(self),
+          me_(bodies[self]),
           // Nothing beyond the end of the path is in the way.
           seconds_ahead_(std::min(seconds_looked_ahead, plan.metres_left / plan.speed)) {
-        const physics::Body& me = bodies[self];
-        const float my_reach = plan.speed * seconds_ahead_ + me.radius + elbow_room;
-        bodies.visit_near(me.at, my_reach, seconds_ahead_, [&](int index) {
+        const float my_reach = plan.speed * seconds_ahead_ + me_.radius + elbow_room;
+        bodies.visit_near(me_.at, my_reach, seconds_ahead_, [&](int index) {
             const physics::Body& other = bodies[index];
             const float its_reach = length(other.velocity) * seconds_ahead_ + other.radius;
             if (index != self && other.is_movable() &&
-                distance(me.at, other.at) < my_reach + its_reach) {
-                near_.push_back(index);
+                distance(me_.at, other.at) < my_reach + its_reach) {
+                const bool will_yield = has_right_of_way(bodies, self, index) &&
+                                        dot(other.velocity, plan.direction) < -standing_speed;
+                near_.push_back(
+                    {&other, normalised(other.at - me_.at), will_yield ? right_of_way_share : 1});
             }
         });
     }
 
-    [[nodiscard]] float worst_collision(Vec2 velocity) const {
-        float worst = 0;
-        for (const int index : near_) {
-            const physics::Body& other = bodies_[index];
-            const bool will_yield = has_right_of_way(bodies_, self_, index) &&
-                                    dot(other.velocity, plan_.direction) < -standing_speed;
-            const float cost = collision_cost(bodies_[self_], velocity, other, seconds_ahead_);
-            worst = std::max(worst, will_yield ? right_of_way_share * cost : cost);
-        }
-        return worst;
+    [[nodiscard]] bool would_collide(Vec2 velocity) const {
+        return std::ranges::any_of(near_, [&](const Neighbour& other) {
+            return collision_cost(me_, velocity, other, seconds_ahead_) > 0;
+        });
     }
 
-    [[nodiscard]] float cost_of(const Course& course) const {
+    /// A course's cost before any surcharge, or nothing once it is clear that with the surcharge it
+    /// cannot be below `limit`. In a crowd, that saves most of the work.
+    [[nodiscard]] std::optional<float> cost_of(const Course& course, float surcharge, float limit) {
         const Vec2 velocity = course.direction * course.speed;
         const float detour = distance(velocity, plan_.direction * plan_.speed);
-        const float change = distance(velocity, bodies_[self_].velocity);
-        return (detour + cost_of_change * change) / plan_.speed + worst_collision(velocity);
+        const float change = distance(velocity, me_.velocity);
+        const float effort = (detour + cost_of_change * change) / plan_.speed;
+        if (effort + surcharge >= limit) {
+            return std::nullopt;
+        }
+        float worst = 0;
+        for (auto other = near_.begin(); other != near_.end(); ++other) {
+            worst = std::max(worst, collision_cost(me_, velocity, *other, seconds_ahead_));
+            if (effort + worst + surcharge >= limit) {
+                // Whoever rules out one course is likely to rule out the next.
+                std::rotate(near_.begin(), other, other + 1);
+                return std::nullopt;
+            }
+        }
+        return effort + worst;
     }
 
 private:
     Course plan_;
-    const physics::BodyIndex& bodies_;
-    int self_;
+    const physics::Body& me_;
     float seconds_ahead_;
-    std::vector<int> near_;
+    std::vector<Neighbour> near_;
 };
 
 bool leads_into_wall(const physics::Body& me, Vec2 direction, const Region& floor) {
@@ -101,31 +124,36 @@ bool leads_into_wall(const physics::Body& me, Vec2 direction, const Region& floo
 
 Course avoid_bodies(Course course, const physics::BodyIndex& bodies, int self,
                     const Region& floor) {
-    const CourseScorer scorer(course, bodies, self);
-    if (bodies[self].kind == physics::Body::Kind::squeezing ||
-        scorer.worst_collision(course.direction * course.speed) == 0) {
+    if (bodies[self].kind == physics::Body::Kind::squeezing) {
+        return course;
+    }
+    CourseScorer scorer(course, bodies, self);
+    if (!scorer.would_collide(course.direction * course.speed)) {
         return course;
     }
     Course best = course;
-    float least = scorer.cost_of(course);
-    const auto consider = [&](Vec2 direction, float pace, float surcharge) {
+    float least = std::numeric_limits<float>::infinity();
+    enum class Walls { ignored, minded };
+    const auto consider = [&](Vec2 direction, float pace, float surcharge, Walls walls) {
         const Course candidate{direction, course.speed * pace, course.metres_left, course.onward};
-        if (const float cost = scorer.cost_of(candidate) + surcharge; cost < least) {
-            least = cost;
+        const std::optional<float> cost = scorer.cost_of(candidate, surcharge, least);
+        if (cost && walls == Walls::minded &&
+            leads_into_wall(bodies[self], direction * std::copysign(1.0F, pace), floor)) {
+            surcharge += cost_of_wall;
+        }
+        if (cost && *cost + surcharge < least) {
+            least = *cost + surcharge;
             best = candidate;
         }
     };
-    for (const float pace : {0.7F, 0.35F, 0.0F, -0.5F, -1.0F}) {
-        consider(course.direction, pace, pace < 0 ? cost_of_backing_straight : 0);
+    for (const float pace : {1.0F, 0.7F, 0.35F, 0.0F, -0.5F, -1.0F}) {
+        consider(course.direction, pace, pace < 0 ? cost_of_backing_straight : 0, Walls::ignored);
     }
     for (const float turn : {12.0F, 25.0F, 40.0F, 58.0F, 78.0F, 90.0F}) {
         for (const float side : {1.0F, -1.0F}) {
             const Vec2 direction = rotated(course.direction, side * turn);
             for (const float pace : {1.0F, 0.55F, -0.7F}) {
-                const bool hits_wall =
-                    leads_into_wall(bodies[self], direction * std::copysign(1.0F, pace), floor);
-                consider(direction, pace,
-                         (side < 0 ? cost_of_going_left : 0) + (hits_wall ? cost_of_wall : 0));
+                consider(direction, pace, side < 0 ? cost_of_going_left : 0, Walls::minded);
             }
         }
     }
