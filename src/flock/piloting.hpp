@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "flock/bird.hpp"
 #include "level/stats.hpp"
@@ -25,7 +24,7 @@ struct FlightPlan {
     /// A position that birds on the ground walk away from, and take off away from.
     std::optional<Vec2> fright = {};
     /// Positions that birds in the air flee.
-    std::vector<Vec2> threats = {};
+    std::span<const Vec2> threats = {};
     /// The birds that a predator may chase.
     std::span<const Bird> prey = {};
 };

@@ -2,6 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "flock/piloting.hpp"
+#include "sim/birds/hunting.hpp"
 #include "sim/birds/influence.hpp"
 #include "sim/birds/moods.hpp"
 
@@ -13,9 +14,6 @@ constexpr float starting_scatter = 30;
 /// The most that birds slow down or speed up, as a share of cruising speed, to keep up.
 constexpr float pace_range = 0.4F;
 constexpr float drift_correction = 2;
-
-/// Every bird checks every threat, so the number of threats is capped.
-constexpr std::size_t most_threats = 16;
 
 void fly_route(Flock& flock, const std::vector<Vec2>& route, float stride) {
     const Vec2 ahead = route[flock.next_waypoint] - flock.goal;
@@ -37,17 +35,18 @@ bool is_on_route(const Flock& flock, const level::FlockSetup& setup) {
 }
 
 /// Moves a flock's goal. Returns where its centre should go, or nothing to trail the goal.
-std::optional<Vec2> move_goal(const World& world, int index, float stride) {
+std::optional<Vec2> move_goal(const World& world, int index, float stride, int quarry,
+                              std::span<const int> carrion) {
     Flock& flock = world.state.flocks[index];
     const level::FlockSetup& setup = world.mission.level.flocks[index];
     if (flock.is_down_or_landing()) {
         return flock.goal = flock.site;
     }
     const int flyer = flyer_mobbed_by(world.mission, world.state, index);
-    if (flyer != none || is_over_carrion(world.mission, world.state, index)) {
+    if (flyer != none || is_over_carrion(world.mission, world.state, index, carrion)) {
         return flock.goal = flyer == none ? flock.site : world.state.enemies[flyer].at;
     }
-    if (const int quarry = prey_of(world.mission, world.state, index); quarry != none) {
+    if (quarry != none) {
         flock.goal += limited(world.state.flocks[quarry].centre - flock.goal, 2 * stride);
     } else if (flock.mood == Mood::flush &&
                distance(flock.goal, flock.site) < 0.9F * orbit_of(setup)) {
@@ -62,39 +61,12 @@ std::optional<Vec2> move_goal(const World& world, int index, float stride) {
     return std::nullopt;
 }
 
-/// The positions that a flock avoids: nearby hunters, and flyers that it is not mobbing.
-std::vector<Vec2> threats_to(const World& world, int index) {
-    const State& state = world.state;
-    const std::vector<level::FlockSetup>& setups = world.mission.level.flocks;
-    std::vector<Vec2> threats;
-    const auto add = [&](Vec2 place) {
-        if (threats.size() < most_threats &&
-            distance(place, state.flocks[index].centre) < 4 * lead_of(setups[index])) {
-            threats.push_back(place);
-        }
-    };
-    for (int other = 0; other < count_of(setups); ++other) {
-        if (is_hunter(setups[other]) && !is_hunter(setups[index])) {
-            for (const flock::Bird& hunter : state.flocks[other].birds) {
-                add(hunter.at);
-            }
-        }
-    }
-    const int mobbed = flyer_mobbed_by(world.mission, state, index);
-    for (const int flyer : world.mission.flyers) {
-        if (state.enemies[flyer].is_active() && flyer != mobbed) {
-            add(state.enemies[flyer].at);
-        }
-    }
-    return threats;
-}
-
 float perch_rotation_of(int flock) {
     constexpr float degrees_per_flock = 20;
     return degrees_per_flock * static_cast<float>(flock);
 }
 
-flock::FlightPlan plan_for(const World& world, int index) {
+flock::FlightPlan plan_for(const World& world, int index, int quarry, ThreatFinder& threats) {
     const Flock& flock = world.state.flocks[index];
     const level::FlockSetup& setup = world.mission.level.flocks[index];
     flock::FlightPlan plan{.goal = flock.goal,
@@ -116,8 +88,8 @@ flock::FlightPlan plan_for(const World& world, int index) {
     const bool is_wheeling = flock.goal == flock.centre && length(drift) < lead_of(setup);
     const float hurry = is_wheeling ? -pace_range : std::clamp(lag, -pace_range, pace_range);
     plan.speed = setup.species.stats.cruise_speed * (1 + hurry);
-    plan.threats = threats_to(world, index);
-    if (const int quarry = prey_of(world.mission, world.state, index); quarry != none) {
+    plan.threats = threats.threats_to(index);
+    if (quarry != none) {
         plan.prey = world.state.flocks[quarry].birds;
     }
     return plan;
@@ -164,18 +136,26 @@ std::vector<Flock> starting_flocks(const level::Level& level) {
 }
 
 void move_flocks(const World& world) {
+    if (world.state.flocks.empty()) {
+        return;
+    }
+    const std::vector<int> carrion = carrion_in(world.mission, world.state);
+    PreyFinder prey(world.mission, world.state);
+    ThreatFinder threats(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.flocks); ++index) {
         Flock& flock = world.state.flocks[index];
         const level::FlockSetup& setup = world.mission.level.flocks[index];
         const float stride = setup.species.stats.cruise_speed * seconds_per_tick;
-        const std::optional<Vec2> middle = move_goal(world, index, stride);
+        const int quarry = prey.prey_of(index);
+        const std::optional<Vec2> middle = move_goal(world, index, stride, quarry, carrion);
         const Vec2 wanted =
             middle.value_or(flock.goal + limited(flock.centre - flock.goal, lead_of(setup)));
         const float furthest = 1.3F * stride;
         flock.centre = distance(flock.centre, wanted) <= furthest
                            ? wanted
                            : flock.centre + limited(wanted - flock.centre, furthest);
-        update_birds(flock.birds, setup.species.stats, plan_for(world, index), world.state.tick);
+        update_birds(flock.birds, setup.species.stats, plan_for(world, index, quarry, threats),
+                     world.state.tick);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "sim/birds/influence.hpp"
 
-#include "core/ticks.hpp"
 #include "sim/movables/crew.hpp"
 #include "sim/senses/clues.hpp"
 #include "sim/senses/eyesight.hpp"
@@ -31,6 +30,10 @@ float spread_of(const level::FlockSetup& setup) {
 bool is_undiscovered(const State& state, int body) {
     return std::ranges::none_of(
         state.enemies, [body](const Enemy& enemy) { return enemy.knowledge.knows_of_body(body); });
+}
+
+bool comes_to_carrion(const level::FlockSetup& setup) {
+    return setup.species.stats.carrion_range != 0 && affects_play(setup);
 }
 
 }  // namespace
@@ -94,13 +97,13 @@ int flyer_mobbed_by(const Mission& mission, const State& state, int flock) {
     if (state.flocks[flock].wary_ticks == 0) {
         return none;
     }
-    return nearest_of(count_of(state.enemies), state.flocks[flock].centre,
-                      mission.level.flocks[flock].species.stats.mobbing_range, [&](int index) {
-                          const Enemy& one = state.enemies[index];
-                          const bool flies =
-                              mission.type_of(index).movement == level::Movement::fly;
-                          return flies && one.is_active() ? std::optional(one.at) : std::nullopt;
-                      });
+    const int nearest =
+        nearest_of(count_of(mission.flyers), state.flocks[flock].centre,
+                   mission.level.flocks[flock].species.stats.mobbing_range, [&](int index) {
+                       const Enemy& one = state.enemies[mission.flyers[index]];
+                       return one.is_active() ? std::optional(one.at) : std::nullopt;
+                   });
+    return nearest == none ? none : mission.flyers[nearest];
 }
 
 int grain_for(const Mission& mission, const State& state, int flock) {
@@ -120,42 +123,51 @@ int grain_for(const Mission& mission, const State& state, int flock) {
     return none;
 }
 
-int carrion_for(const Mission& mission, const State& state, int flock) {
-    const level::FlockSetup& setup = mission.level.flocks[flock];
-    if (setup.species.stats.carrion_range == 0 || !affects_play(setup)) {
-        return none;
+std::vector<int> carrion_in(const Mission& mission, const State& state) {
+    std::vector<int> carrion;
+    if (std::ranges::none_of(mission.level.flocks, comes_to_carrion)) {
+        return carrion;
     }
-    return nearest_of(count_of(state.enemies), state.flocks[flock].centre,
-                      setup.species.stats.carrion_range, [&](int index) {
-                          const Vec2 at = state.enemies[index].at;
-                          const bool is_in_the_open = !state.enemies[index].alive() &&
-                                                      is_body_on_ground(mission, state, index) &&
-                                                      !mission.thickets.contains(at) &&
-                                                      !is_sheltered(mission.level.terrain, at);
-                          return is_in_the_open && is_undiscovered(state, index) ? std::optional(at)
-                                                                                 : std::nullopt;
-                      });
+    for (int index = 0; index < count_of(state.enemies); ++index) {
+        const Enemy& enemy = state.enemies[index];
+        if (!enemy.alive() && is_body_on_ground(mission, state, index) &&
+            !mission.thickets.contains(enemy.at) &&
+            !is_sheltered(mission.level.terrain, enemy.at) && is_undiscovered(state, index)) {
+            carrion.push_back(index);
+        }
+    }
+    return carrion;
+}
+
+int carrion_for(const Mission& mission, const State& state, int flock) {
+    return comes_to_carrion(mission.level.flocks[flock])
+               ? carrion_for(mission, state, flock, carrion_in(mission, state))
+               : none;
 }
 
 bool is_over_carrion(const Mission& mission, const State& state, int flock) {
-    const Flock& self = state.flocks[flock];
-    const int body = self.mood == Mood::circle ? carrion_for(mission, state, flock) : none;
-    return body != none && self.site == state.enemies[body].at;
+    return state.flocks[flock].mood == Mood::circle &&
+           comes_to_carrion(mission.level.flocks[flock]) &&
+           is_over_carrion(mission, state, flock, carrion_in(mission, state));
 }
 
-int prey_of(const Mission& mission, const State& state, int hunter) {
-    constexpr int ticks_per_turn = 12 * ticks_per_second;
-    const level::FlockSetup& setup = mission.level.flocks[hunter];
-    if (!is_hunter(setup) || state.tick / ticks_per_turn % 2 == 1) {
+int carrion_for(const Mission& mission, const State& state, int flock,
+                std::span<const int> carrion) {
+    const level::FlockSetup& setup = mission.level.flocks[flock];
+    if (!comes_to_carrion(setup)) {
         return none;
     }
-    return nearest_of(count_of(state.flocks), state.flocks[hunter].home,
-                      setup.species.stats.pursuit_radius, [&](int index) {
-                          const Flock& one = state.flocks[index];
-                          const bool is_prey =
-                              affects_play(mission.level.flocks[index]) && !one.is_down();
-                          return is_prey ? std::optional(one.centre) : std::nullopt;
-                      });
+    const int nearest =
+        nearest_of(count_of(carrion), state.flocks[flock].centre, setup.species.stats.carrion_range,
+                   [&](int index) { return std::optional(state.enemies[carrion[index]].at); });
+    return nearest == none ? none : carrion[nearest];
+}
+
+bool is_over_carrion(const Mission& mission, const State& state, int flock,
+                     std::span<const int> carrion) {
+    const Flock& self = state.flocks[flock];
+    const int body = self.mood == Mood::circle ? carrion_for(mission, state, flock, carrion) : none;
+    return body != none && self.site == state.enemies[body].at;
 }
 
 }  // namespace nightjar::sim

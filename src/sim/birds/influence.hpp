@@ -40,13 +40,19 @@ int flyer_mobbed_by(const Mission& mission, const State& state, int flock);
 /// The gadget index of the freshest grain that the flock would come for, or `none`.
 int grain_for(const Mission& mission, const State& state, int flock);
 
-/// The nearest body in the open that the flock would come to and no enemy knows of, or `none`.
+/// The enemies that lie dead in the open, and that no enemy knows of. Empty if no flock would come.
+std::vector<int> carrion_in(const Mission& mission, const State& state);
+
+/// The nearest of `carrion_in` that the flock would come to, or `none`.
 int carrion_for(const Mission& mission, const State& state, int flock);
 
 /// Whether the flock is circling over the body that `carrion_for` gives.
 bool is_over_carrion(const Mission& mission, const State& state, int flock);
 
-/// The flock that a hunter is chasing, or `none`. A hunter alternates between hunting and rest.
-int prey_of(const Mission& mission, const State& state, int hunter);
+// The same two for a loop over flocks, which can then ask `carrion_in` just once.
+int carrion_for(const Mission& mission, const State& state, int flock,
+                std::span<const int> carrion);
+bool is_over_carrion(const Mission& mission, const State& state, int flock,
+                     std::span<const int> carrion);
 
 }  // namespace nightjar::sim

@@ -1,6 +1,7 @@
 #include "sim/birds/moods.hpp"
 
 #include "core/ticks.hpp"
+#include "sim/birds/hunting.hpp"
 #include "sim/birds/influence.hpp"
 #include "sim/senses/noise.hpp"
 
@@ -21,12 +22,14 @@ struct FlockDestination {
 
 class MoodSelector {
 public:
-    MoodSelector(const World& world, int index)
+    MoodSelector(const World& world, int index, std::span<const int> carrion, PreyFinder& prey)
         : world_(world),
           index_(index),
           setup_(world.mission.level.flocks[index]),
           stats_(setup_.species.stats),
-          flock_(world.state.flocks[index]) {}
+          flock_(world.state.flocks[index]),
+          carrion_(carrion),
+          prey_(prey) {}
 
     void choose() {
         ++flock_.ticks_in_mood;
@@ -39,7 +42,7 @@ public:
         } else if (flock_.wary_ticks == 0) {
             choose_in_the_air(destination);
         }
-        if (is_over_carrion(world_.mission, world_.state, index_) &&
+        if (is_over_carrion(world_.mission, world_.state, index_, carrion_) &&
             flock_.ticks_in_mood % ticks_between_caws == ticks_between_caws / 2) {
             make_flock_noise(Noise::Kind::lure, NoiseMade::Cause::birds_calling,
                              setup_.species.call);
@@ -50,7 +53,7 @@ private:
     /// Picks the flock's destination: grain comes before carrion, and both before home.
     FlockDestination consider() {
         const State& state = world_.state;
-        const int body = carrion_for(world_.mission, state, index_);
+        const int body = carrion_for(world_.mission, state, index_, carrion_);
         flock_.tempted_ticks = body == none ? 0 : flock_.tempted_ticks + 1;
         if (const int grain = grain_for(world_.mission, state, index_); grain != none) {
             return {state.gadgets[grain].at, Mood::feed};
@@ -62,7 +65,7 @@ private:
         if (setup_.route.size() > 1 && !(setup_.roost && is_on_its_roost)) {
             return {};
         }
-        const bool rests = setup_.roost && prey_of(world_.mission, state, index_) == none;
+        const bool rests = setup_.roost && prey_.prey_of(index_) == none;
         return {flock_.home, rests ? Mood::roost : Mood::circle};
     }
 
@@ -166,13 +169,17 @@ private:
     const level::FlockSetup& setup_;
     const level::BirdStats& stats_;
     Flock& flock_;
+    std::span<const int> carrion_;
+    PreyFinder& prey_;
 };
 
 }  // namespace
 
 void choose_moods(const World& world) {
+    const std::vector<int> carrion = carrion_in(world.mission, world.state);
+    PreyFinder prey(world.mission, world.state);
     for (int index = 0; index < count_of(world.state.flocks); ++index) {
-        MoodSelector(world, index).choose();
+        MoodSelector(world, index, carrion, prey).choose();
     }
 }
 
