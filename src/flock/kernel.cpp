@@ -39,6 +39,16 @@ struct Radii {
     float cohesion_squared;
 };
 
+/// How a run of slots is added.
+enum class Run {
+    /// Every bird, for a species whose alignment and cohesion have one radius.
+    plain,
+    /// Every bird.
+    whole,
+    /// Only the birds before the run's end, and not the one that is looking.
+    sample
+};
+
 template <class Vector>
 struct Sums {
     using Floats = typename Vector::Floats;
@@ -67,13 +77,12 @@ struct Sums {
         sum += kept;
     }
 
-    /// Adds one vector of birds from slot `start`. A sample leaves out `self` and any from `end`
-    /// on.
-    template <bool IsSample>
+    /// Adds one vector of birds from slot `start`.
+    template <Run Kind>
     NIGHTJAR_INLINE void add(const NeighbourGrid& grid, const Radii& radii, int self, int start,
                              int end) {
         const Ints slots = start + Vector::steps;
-        const Ints is_other = IsSample ? (slots < end) & (slots != self) : ~Ints{};
+        const Ints is_other = Kind == Run::sample ? (slots < end) & (slots != self) : ~Ints{};
         Floats x;
         Floats y;
         load(x, grid.x, start);
@@ -82,8 +91,10 @@ struct Sums {
         y -= grid.y[self];
         const Floats gap_squared = x * x + y * y;
 
-        Floats strength = -1 / (gap_squared + softening);
+        // Masking before the division leaves fewer instructions waiting for it.
+        Floats strength = Floats{} - 1;
         keep_where(is_other & (gap_squared < radii.separation_squared), strength);
+        strength /= gap_squared + softening;
         push_x += x * strength;
         push_y += y * strength;
 
@@ -92,12 +103,13 @@ struct Sums {
         add_where(coheres, y, offset_y);
         cohesion_count -= coheres;
 
-        const Ints aligns = is_other & (gap_squared < radii.alignment_squared);
+        const Ints aligns =
+            Kind == Run::plain ? coheres : is_other & (gap_squared < radii.alignment_squared);
         load(x, grid.direction_x, start);
         load(y, grid.direction_y, start);
         add_where(aligns, x, direction_x);
         add_where(aligns, y, direction_y);
-        alignment_count -= aligns;
+        alignment_count = Kind == Run::plain ? cohesion_count : alignment_count - aligns;
     }
 };
 
@@ -128,57 +140,57 @@ NIGHTJAR_INLINE Narrow::Floats totals_of(const AllLanes<Vector>& sums, Members..
            __builtin_shufflevector(front, back, 2, 3, 6, 7);
 }
 
-template <class Vector, bool IsSample>
+template <class Vector, Run Kind>
 NIGHTJAR_INLINE void add_step(const NeighbourGrid& grid, const Radii& radii, int self, int start,
                               int end, AllLanes<Vector>& sums) {
-    sums.front().template add<IsSample>(grid, radii, self, start, end);
+    sums.front().template add<Kind>(grid, radii, self, start, end);
     if constexpr (Vector::width < lanes) {
-        sums.back().template add<IsSample>(grid, radii, self, start + Vector::width, end);
+        sums.back().template add<Kind>(grid, radii, self, start + Vector::width, end);
     }
 }
 
-template <class Vector, bool IsSample>
+template <class Vector, Run Kind>
 NIGHTJAR_INLINE void add_run(const NeighbourGrid& grid, const Radii& radii, int self, int first,
                              int end, AllLanes<Vector>& sums) {
     // Most runs take two steps. Always taking two is cheaper than a branch that is hard to guess.
-    add_step<Vector, IsSample>(grid, radii, self, first, end, sums);
+    add_step<Vector, Kind>(grid, radii, self, first, end, sums);
     int start = first + lanes;
     do {
-        add_step<Vector, IsSample>(grid, radii, self, start, end, sums);
+        add_step<Vector, Kind>(grid, radii, self, start, end, sums);
         start += lanes;
     } while (start < end);
 }
 
 /// Adds three adjacent cells. Returns whether every bird was added, which includes `self` if it is
 /// there, or only a sample.
-template <class Vector>
+template <class Vector, Run Kind>
 NIGHTJAR_INLINE bool add_row(const NeighbourGrid& grid, const Radii& radii, int self, int middle,
                              AllLanes<Vector>& sums) {
     const std::vector<int>& starts = grid.cell_starts;
-    if (starts[middle + 2] - starts[middle - 1] <= 3 * most_per_cell) {
-        add_run<Vector, false>(grid, radii, self, starts[middle - 1], starts[middle + 2], sums);
+    if (Kind == Run::plain || starts[middle + 2] - starts[middle - 1] <= 3 * most_per_cell) {
+        add_run<Vector, Kind>(grid, radii, self, starts[middle - 1], starts[middle + 2], sums);
         return true;
     }
     for (int cell = middle - 1; cell <= middle + 1; ++cell) {
         // Each bird starts its sample somewhere else, so that none is ignored by all.
         const int spare = std::max(starts[cell + 1] - starts[cell] - most_per_cell, 0);
         const int first = starts[cell] + self % (spare + 1);
-        add_run<Vector, true>(grid, radii, self, first,
-                              std::min(first + most_per_cell, starts[cell + 1]), sums);
+        add_run<Vector, Run::sample>(grid, radii, self, first,
+                                     std::min(first + most_per_cell, starts[cell + 1]), sums);
     }
     return false;
 }
 
-template <class Vector>
-NIGHTJAR_INLINE void sum_all(const NeighbourGrid& grid, const Radii& radii,
-                             std::span<const int> slots, std::span<Neighbourhood> results) {
+template <class Vector, Run Kind>
+NIGHTJAR_INLINE void sum_each(const NeighbourGrid& grid, const Radii& radii,
+                              std::span<const int> slots, std::span<Neighbourhood> results) {
     using Sum = Sums<Vector>;
     for (int index = 0; index < count_of(slots); ++index) {
         const int self = slots[index];
         AllLanes<Vector> sums;
-        add_row<Vector>(grid, radii, self, grid.cells[self] - grid.columns, sums);
-        const bool has_itself = add_row<Vector>(grid, radii, self, grid.cells[self], sums);
-        add_row<Vector>(grid, radii, self, grid.cells[self] + grid.columns, sums);
+        add_row<Vector, Kind>(grid, radii, self, grid.cells[self] - grid.columns, sums);
+        const bool has_itself = add_row<Vector, Kind>(grid, radii, self, grid.cells[self], sums);
+        add_row<Vector, Kind>(grid, radii, self, grid.cells[self] + grid.columns, sums);
 
         const auto first =
             totals_of<Vector>(sums, &Sum::push_x, &Sum::push_y, &Sum::offset_x, &Sum::offset_y);
@@ -192,6 +204,17 @@ NIGHTJAR_INLINE void sum_all(const NeighbourGrid& grid, const Radii& radii,
                           {second[0], second[1]},
                           second[2],
                           second[3]};
+    }
+}
+
+/// The usual flock is not crowded and has one radius, and gets a loop that need not check either.
+template <class Vector>
+NIGHTJAR_INLINE void sum_all(const NeighbourGrid& grid, const Radii& radii,
+                             std::span<const int> slots, std::span<Neighbourhood> results) {
+    if (!grid.is_crowded && radii.alignment_squared == radii.cohesion_squared) {
+        sum_each<Vector, Run::plain>(grid, radii, slots, results);
+    } else {
+        sum_each<Vector, Run::whole>(grid, radii, slots, results);
     }
 }
 

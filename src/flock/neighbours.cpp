@@ -1,13 +1,20 @@
 #include "flock/neighbours.hpp"
 
-#include <numeric>
+#include <utility>
 
 #include "core/geometry.hpp"
 #include "core/index.hpp"
 
 namespace nightjar::flock {
 
-NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
+void NeighbourGrid::sort(std::span<const Bird> flock, float radius) {
+    // A counting sort: count each cell, add up to find where it ends, then fill it backwards.
+    count_cells(flock, radius);
+    allot_slots();
+    fill_slots(flock);
+}
+
+void NeighbourGrid::count_cells(std::span<const Bird> flock, float radius) {
     // A scattered flock gets larger cells, so that there are never many more cells than birds.
     const Rect bounds = bounds_of(flock, &Bird::at);
     const float most_cells_across = 2 * std::sqrt(static_cast<float>(flock.size()));
@@ -20,40 +27,61 @@ NeighbourGrid::NeighbourGrid(std::span<const Bird> flock, float radius) {
     columns = cell_along(bounds.size().x) + 3;
     const int rows = cell_along(bounds.size().y) + 2;
 
-    // A counting sort: count each cell, add up to find where it ends, then fill it backwards.
-    std::vector<int> cell_of(flock.size());
-    cell_starts.resize(columns * rows + 1);
+    cell_of_bird_.resize(flock.size());
+    cell_starts.assign(columns * rows + 1, 0);
+    const int row_length = columns;
     for (int bird = 0; bird < count_of(flock); ++bird) {
         const Vec2 offset = flock[bird].at - bounds.low;
-        cell_of[bird] = cell_along(offset.y) * columns + cell_along(offset.x);
-        ++cell_starts[cell_of[bird]];
+        const int cell = cell_along(offset.y) * row_length + cell_along(offset.x);
+        cell_of_bird_[bird] = cell;
+        ++cell_starts[cell];
     }
-    for (int row = 1; row <= rows; ++row) {
-        cell_starts[row * columns - 1] = padding;
-    }
-    std::partial_sum(cell_starts.begin(), cell_starts.end(), cell_starts.begin());
+}
+
+/// Turns each cell's count into the slot where it ends, and clears the padding.
+void NeighbourGrid::allot_slots() {
     constexpr float far_away = 1e15F;
-    const int slots = cell_starts.back();
-    birds.assign(slots, none);
+    const int rows = count_of(cell_starts) / columns;
+    const int slots = count_of(cell_of_bird_) + rows * padding;
+    birds.resize(slots);
     cells.resize(slots);
-    x.assign(slots, far_away);
-    y.resize(slots);
-    direction_x.resize(slots);
-    direction_y.resize(slots);
+    for (std::vector<float>* array : {&x, &y, &direction_x, &direction_y}) {
+        array->resize(slots);
+    }
+    int end = 0;
+    int most_in_three_cells = 0;
+    for (int row = 0; row < rows; ++row) {
+        int last = 0;
+        int last_but_one = 0;
+        for (int& cell : std::span(cell_starts).subspan(row * columns, columns)) {
+            const int count = cell;
+            most_in_three_cells = std::max(most_in_three_cells, last_but_one + last + count);
+            last_but_one = std::exchange(last, count);
+            cell = end += count;
+        }
+        std::fill_n(&birds[end], padding, none);
+        std::fill_n(&x[end], padding, far_away);
+        for (std::vector<float>* array : {&y, &direction_x, &direction_y}) {
+            std::fill_n(&(*array)[end], padding, 0.0F);
+        }
+        end += padding;
+    }
+    cell_starts.back() = end;
+    is_crowded = most_in_three_cells > 3 * most_per_cell;
+}
+
+void NeighbourGrid::fill_slots(std::span<const Bird> flock) {
+    slot_of_bird.resize(flock.size());
     for (int bird = count_of(flock) - 1; bird >= 0; --bird) {
-        const int slot = --cell_starts[cell_of[bird]];
+        const int cell = cell_of_bird_[bird];
+        const int slot = --cell_starts[cell];
+        slot_of_bird[bird] = slot;
         birds[slot] = bird;
-        cells[slot] = cell_of[bird];
+        cells[slot] = cell;
         x[slot] = flock[bird].at.x;
         y[slot] = flock[bird].at.y;
         direction_x[slot] = flock[bird].direction.x;
         direction_y[slot] = flock[bird].direction.y;
-    }
-    for (int row = 0; row < rows; ++row) {
-        cell_starts[(row + 1) * columns - 1] -= padding;
-        for (int cell = row * columns; cell + 3 < (row + 1) * columns; ++cell) {
-            is_crowded |= cell_starts[cell + 3] - cell_starts[cell] > 3 * most_per_cell;
-        }
     }
 }
 

@@ -19,8 +19,11 @@ struct NeighbourGrid {
     /// cell are sampled. That keeps a dense clump from taking quadratic time.
     static constexpr int most_per_cell = 16;
 
-    /// There must be at least one bird.
-    NeighbourGrid(std::span<const Bird> flock, float radius);
+    NeighbourGrid() = default;
+    NeighbourGrid(std::span<const Bird> flock, float radius) { sort(flock, radius); }
+
+    /// Replaces all that the grid holds, and reuses its memory. There must be at least one bird.
+    void sort(std::span<const Bird> flock, float radius);
 
     /// A border of empty cells surrounds those in use.
     int columns = 0;
@@ -36,6 +39,15 @@ struct NeighbourGrid {
     std::vector<float> y;
     std::vector<float> direction_x;
     std::vector<float> direction_y;
+
+    std::vector<int> slot_of_bird;
+
+private:
+    void count_cells(std::span<const Bird> flock, float radius);
+    void allot_slots();
+    void fill_slots(std::span<const Bird> flock);
+
+    std::vector<int> cell_of_bird_;
 };
 
 }  // namespace nightjar::flock

@@ -11,25 +11,43 @@ namespace {
 /// A batch is small enough for its neighbourhoods to stay in the L1 cache.
 constexpr std::size_t birds_per_batch = 256;
 
-/// Calls `use(slot, neighbourhood)` for each bird in the time slice, in the order of the grid.
-template <class Use>
-void for_each_neighbourhood(const NeighbourGrid& grid, const level::BirdStats& stats,
-                            TimeSlice slice, Kernel kernel, Use use) {
-    std::array<int, birds_per_batch> slots{};
+/// Memory that each refresh overwrites. Most flocks are small, and would spend longer on allocating
+/// and clearing it than on their neighbours.
+struct Workspace {
+    NeighbourGrid grid;
+    std::vector<int> slots;
     std::array<Neighbourhood, birds_per_batch> results;
-    for (int slot = 0; slot < count_of(grid.birds);) {
-        std::size_t count = 0;
-        for (; slot < count_of(grid.birds) && count < birds_per_batch; ++slot) {
-            const int number = grid.birds[slot];
-            if (number != none &&
-                (slice.divisor == 1 || number % slice.divisor == slice.remainder)) {
-                slots[count++] = slot;
+};
+
+/// Lists the slots of the birds in a time slice.
+void list_slots(const NeighbourGrid& grid, TimeSlice slice, std::vector<int>& slots) {
+    slots.clear();
+    if (slice.divisor == 1) {
+        // In the grid's order, each bird reads much the same memory as the last.
+        for (int slot = 0; slot < count_of(grid.birds); ++slot) {
+            if (grid.birds[slot] != none) {
+                slots.push_back(slot);
             }
         }
-        sum_neighbours(grid, stats, std::span(slots).first(count), results, kernel);
-        for (std::size_t index = 0; index < count; ++index) {
-            use(slots[index], results[index]);
+        return;
+    }
+    for (int bird = slice.remainder; bird < count_of(grid.slot_of_bird); bird += slice.divisor) {
+        slots.push_back(grid.slot_of_bird[bird]);
+    }
+}
+
+/// Calls `use(slot, neighbourhood)` for each bird in the time slice.
+template <class Use>
+void for_each_neighbourhood(Workspace& workspace, const level::BirdStats& stats, TimeSlice slice,
+                            Kernel kernel, Use use) {
+    list_slots(workspace.grid, slice, workspace.slots);
+    for (std::span<const int> left = workspace.slots; !left.empty();) {
+        const std::span<const int> batch = left.first(std::min(left.size(), birds_per_batch));
+        sum_neighbours(workspace.grid, stats, batch, workspace.results, kernel);
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            use(batch[index], workspace.results[index]);
         }
+        left = left.subspan(batch.size());
     }
 }
 
@@ -70,21 +88,25 @@ void refresh_social_forces(std::span<Bird> birds, const level::BirdStats& stats,
     if (slice.remainder >= count_of(birds)) {
         return;
     }
-    const NeighbourGrid wide(
-        birds, std::max({stats.separation_radius, stats.alignment_radius, stats.cohesion_radius}));
-    for_each_neighbourhood(wide, stats, slice, kernel, [&](int slot, const Neighbourhood& near) {
-        birds[wide.birds[slot]].social_force =
-            alignment(near, stats, {wide.direction_x[slot], wide.direction_y[slot]}) +
-            cohesion(near, stats) + (wide.is_crowded ? Vec2{} : separation(near, stats));
-    });
-    if (!wide.is_crowded) {
+    thread_local Workspace workspace;
+    NeighbourGrid& grid = workspace.grid;
+    grid.sort(birds,
+              std::max({stats.separation_radius, stats.alignment_radius, stats.cohesion_radius}));
+    for_each_neighbourhood(
+        workspace, stats, slice, kernel, [&](int slot, const Neighbourhood& near) {
+            birds[grid.birds[slot]].social_force =
+                alignment(near, stats, {grid.direction_x[slot], grid.direction_y[slot]}) +
+                cohesion(near, stats) + (grid.is_crowded ? Vec2{} : separation(near, stats));
+        });
+    if (!grid.is_crowded) {
         return;
     }
     // A sample of a crowd would miss the nearest birds, so separation gets a finer grid.
-    const NeighbourGrid close(birds, stats.separation_radius);
-    for_each_neighbourhood(close, stats, slice, kernel, [&](int slot, const Neighbourhood& near) {
-        birds[close.birds[slot]].social_force += separation(near, stats);
-    });
+    grid.sort(birds, stats.separation_radius);
+    for_each_neighbourhood(workspace, stats, slice, kernel,
+                           [&](int slot, const Neighbourhood& near) {
+                               birds[grid.birds[slot]].social_force += separation(near, stats);
+                           });
 }
 
 Vec2 seek(const Bird& bird, const level::BirdStats& stats, Vec2 goal) {
