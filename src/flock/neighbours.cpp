@@ -43,10 +43,12 @@ void NeighbourGrid::allot_slots() {
     constexpr float far_away = 1e15F;
     const int rows = count_of(cell_starts) / columns;
     const int slots = count_of(cell_of_bird_) + rows * padding;
-    birds.resize(slots);
-    cells.resize(slots);
-    for (std::vector<float>* array : {&x, &y, &direction_x, &direction_y}) {
-        array->resize(slots);
+    if (slots > count_of(birds)) {
+        birds.resize(slots);
+        cells.resize(slots);
+        for (std::vector<float>* array : {&x, &y, &direction_x, &direction_y}) {
+            array->resize(slots);
+        }
     }
     int end = 0;
     int most_in_three_cells = 0;
@@ -61,9 +63,9 @@ void NeighbourGrid::allot_slots() {
         }
         std::fill_n(&birds[end], padding, none);
         std::fill_n(&x[end], padding, far_away);
-        for (std::vector<float>* array : {&y, &direction_x, &direction_y}) {
-            std::fill_n(&(*array)[end], padding, 0.0F);
-        }
+        std::fill_n(&y[end], padding, 0.0F);
+        std::fill_n(&direction_x[end], padding, 0.0F);
+        std::fill_n(&direction_y[end], padding, 0.0F);
         end += padding;
     }
     cell_starts.back() = end;

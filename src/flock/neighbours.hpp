@@ -32,7 +32,8 @@ struct NeighbourGrid {
     /// Whether some birds will see only a sample of their neighbours.
     bool is_crowded = false;
 
-    // These arrays are indexed by slot. An empty slot's bird is `none`.
+    // These arrays are indexed by slot. An empty slot's bird is `none`. The arrays never shrink, so
+    // any slots from `cell_starts.back()` on are left over from an earlier sort.
     std::vector<int> birds;
     std::vector<int> cells;
     std::vector<float> x;

@@ -93,14 +93,7 @@ void fly_to_goal(Bird& bird, const level::BirdStats& stats, int number, const Fl
     if (const Bird* prey = nearest_prey(bird, stats, plan.prey)) {
         steering = {pursue(bird, stats, *prey), stats.top_speed};
     }
-    Vec2 escape;
-    float danger = 0;
-    for (const Vec2 threat : plan.threats) {
-        if (length_squared(threat - bird.at) < stats.flee_radius * stats.flee_radius) {
-            escape += flee(bird, stats, threat);
-            danger = std::max(danger, danger_from(bird, stats, threat));
-        }
-    }
+    const auto [escape, danger] = plan.threats.empty() ? Escape{} : flee(bird, stats, plan.threats);
     // Fleeing takes priority over the flock's goal.
     fly(bird, stats, bird.social_force + steering.force * (1 - danger) + escape,
         std::lerp(steering.speed, stats.top_speed, danger), cruising_height(stats, number, tick));

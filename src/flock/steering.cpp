@@ -24,7 +24,7 @@ void list_slots(const NeighbourGrid& grid, TimeSlice slice, std::vector<int>& sl
     slots.clear();
     if (slice.divisor == 1) {
         // In the grid's order, each bird reads much the same memory as the last.
-        for (int slot = 0; slot < count_of(grid.birds); ++slot) {
+        for (int slot = 0; slot < grid.cell_starts.back(); ++slot) {
             if (grid.birds[slot] != none) {
                 slots.push_back(slot);
             }
@@ -68,6 +68,11 @@ Vec2 cohesion(const Neighbourhood& near, const level::BirdStats& stats) {
 /// The push that turns a bird towards a place.
 Vec2 turn_to(const Bird& bird, Vec2 place) {
     return normalised(place - bird.at) - bird.direction;
+}
+
+float danger_at(float metres, const level::BirdStats& stats) {
+    return stats.flee_weight == 0 ? 0
+                                  : std::clamp(2 * (1 - metres / stats.flee_radius), 0.0F, 1.0F);
 }
 
 float fraction_of_a_turn(float degrees) {
@@ -119,20 +124,23 @@ Steering arrive(const Bird& bird, const level::BirdStats& stats, Vec2 place) {
             std::lerp(stats.stall_speed, stats.cruise_speed, farness * farness)};
 }
 
-float danger_from(const Bird& bird, const level::BirdStats& stats, Vec2 threat) {
-    if (stats.flee_weight == 0) {
-        return 0;
+Escape flee(const Bird& bird, const level::BirdStats& stats, std::span<const Vec2> threats) {
+    Escape escape;
+    for (const Vec2 threat : threats) {
+        const Vec2 offset = bird.at - threat;
+        if (length_squared(offset) >= stats.flee_radius * stats.flee_radius) {
+            continue;
+        }
+        const float danger = danger_at(length(offset), stats);
+        const Vec2 away = normalised(offset);
+        // Swerving is quicker than turning back, and is what splits a flock in two.
+        const float how_far_ahead = std::max(-dot(away, bird.direction), 0.0F);
+        const Vec2 swerve =
+            right_of(bird.direction) * std::copysign(1.0F, cross(bird.direction, away));
+        escape.force += lerp(away, swerve, how_far_ahead) * (stats.flee_weight * danger);
+        escape.danger = std::max(escape.danger, danger);
     }
-    return std::clamp(2 * (1 - distance(bird.at, threat) / stats.flee_radius), 0.0F, 1.0F);
-}
-
-Vec2 flee(const Bird& bird, const level::BirdStats& stats, Vec2 threat) {
-    const Vec2 away = normalised(bird.at - threat);
-    // Swerving is quicker than turning back, and is what splits a flock in two.
-    const float how_far_ahead = std::max(-dot(away, bird.direction), 0.0F);
-    const Vec2 swerve = right_of(bird.direction) * std::copysign(1.0F, cross(bird.direction, away));
-    return lerp(away, swerve, how_far_ahead) *
-           (stats.flee_weight * danger_from(bird, stats, threat));
+    return escape;
 }
 
 Vec2 wander(const Bird& bird, const level::BirdStats& stats, int number, int tick) {

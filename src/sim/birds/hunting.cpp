@@ -81,9 +81,32 @@ ThreatFinder::ThreatFinder(const Mission& mission, const State& state)
         }
     }
     index_ = {mission.level.terrain.bounds(), points};
+    found_.resize(places_.size());
 }
 
 std::span<const Vec2> ThreatFinder::threats_to(int flock) {
+    const std::span<int> noticed = noticed_by(flock);
+    const std::span<const flock::Bird> birds = state_.flocks[flock].birds;
+    if (noticed.empty() || birds.empty()) {
+        return {};
+    }
+    // Every bird checks every threat, so those that none is near enough to flee are left out.
+    const Rect bounds = bounds_of(birds, &flock::Bird::at);
+    const float radius = mission_.level.flocks[flock].species.stats.flee_radius;
+    std::size_t count = 0;
+    for (const int number : noticed) {
+        const Vec2 place = *places_[number];
+        noticed[count] = number;
+        count += length_squared(place - nearest_point(bounds, place)) < radius * radius ? 1 : 0;
+    }
+    std::ranges::sort(noticed.first(count));
+    for (std::size_t index = 0; index < count; ++index) {
+        threats_[index] = *places_[noticed[index]];
+    }
+    return std::span(threats_).first(count);
+}
+
+std::span<int> ThreatFinder::noticed_by(int flock) {
     constexpr float leads_of_notice = 4;
     const level::FlockSetup& setup = mission_.level.flocks[flock];
     // Hunters do not fear each other.
@@ -96,20 +119,18 @@ std::span<const Vec2> ThreatFinder::threats_to(int flock) {
     const int flyer = flyer_mobbed_by(mission_, state_, flock);
     const Vec2* const mobbed = flyer == none ? nullptr : &state_.enemies[flyer].at;
 
-    found_.clear();
+    int count = 0;
     index_.visit_in(square_around(centre, reach + margin_), [&](int number) {
-        if (number >= first && places_[number] != mobbed &&
-            distance(*places_[number], centre) < reach) {
-            found_.push_back(number);
+        if (number >= first && places_[number] != mobbed) {
+            // Writing each one and counting only some avoids a branch that is hard to guess.
+            found_[count] = number;
+            count += distance(*places_[number], centre) < reach ? 1 : 0;
         }
     });
-    const std::span kept = std::span(found_).first(std::min(count_of(found_), most_threats));
-    std::partial_sort(found_.begin(), found_.begin() + count_of(kept), found_.end());
-    threats_.clear();
-    for (const int number : kept) {
-        threats_.push_back(*places_[number]);
+    if (count > most_threats) {
+        std::nth_element(found_.begin(), found_.begin() + most_threats, found_.begin() + count);
     }
-    return threats_;
+    return std::span(found_).first(std::min(count, most_threats));
 }
 
 }  // namespace nightjar::sim

@@ -6,6 +6,7 @@
 // index the places at the start, search as much wider as a tick can move them, and test what they
 // find against the state as it is now. So a finder lasts for one tick.
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -46,6 +47,10 @@ public:
     [[nodiscard]] std::span<const Vec2> threats_to(int flock);
 
 private:
+    /// The first `most_threats` of `places_` that are near a flock's centre, by index, in any
+    /// order.
+    [[nodiscard]] std::span<int> noticed_by(int flock);
+
     const Mission& mission_;
     const State& state_;
     /// Where the state keeps the position of each hunting bird, and then of each active flyer.
@@ -55,7 +60,7 @@ private:
     float margin_ = 0;
     // These are members only so that each flock can use the last one's memory.
     std::vector<int> found_;
-    std::vector<Vec2> threats_;
+    std::array<Vec2, most_threats> threats_;
 };
 
 }  // namespace nightjar::sim
