@@ -91,6 +91,46 @@ TEST(Kernel, EveryPathGivesTheSameBits) {
     });
 }
 
+TEST(Kernel, TheShortcutForOneRadiusGivesTheSameBits) {
+    for_many_seeds(20, [](Random& random) {
+        BirdStats stats = kernel_stats;
+        stats.cohesion_radius = stats.alignment_radius;
+        NeighbourGrid grid(scattered_birds(random, 1 + random.below(150), 22),
+                           stats.alignment_radius);
+        RC_ASSERT(!grid.is_crowded);
+        const auto sums = [&](Kernel kernel) {
+            std::vector<Neighbourhood> results(grid.slot_of_bird.size());
+            sum_neighbours(grid, stats, grid.slot_of_bird, results, kernel);
+            const std::span<const std::byte> bytes = std::as_bytes(std::span(results));
+            return std::vector(bytes.begin(), bytes.end());
+        };
+        const std::vector<std::byte> portable = sums(Kernel::portable);
+        const std::vector<std::byte> best = sums(best_kernel());
+        // A grid that claims to be crowded gets the general loop.
+        grid.is_crowded = true;
+        RC_ASSERT((portable == sums(Kernel::portable) && best == portable));
+    });
+}
+
+TEST(Kernel, AReusedGridKeepsNothingOfTheLastFlock) {
+    NeighbourGrid reused;
+    for_many_seeds(20, [&](Random& random) {
+        const int count = 1 + random.below(400);
+        const std::vector<Bird> birds = scattered_birds(random, count, random.between(0, 40));
+        const NeighbourGrid fresh(birds, kernel_stats.alignment_radius);
+        reused.sort(birds, kernel_stats.alignment_radius);
+        RC_ASSERT(reused.cell_starts == fresh.cell_starts);
+        RC_ASSERT(reused.slot_of_bird == fresh.slot_of_bird);
+        RC_ASSERT(reused.is_crowded == fresh.is_crowded);
+        RC_ASSERT(std::equal(fresh.birds.begin(), fresh.birds.end(), reused.birds.begin()));
+        for (const auto array : {&NeighbourGrid::x, &NeighbourGrid::y, &NeighbourGrid::direction_x,
+                                 &NeighbourGrid::direction_y}) {
+            RC_ASSERT(
+                std::equal((fresh.*array).begin(), (fresh.*array).end(), (reused.*array).begin()));
+        }
+    });
+}
+
 TEST(Kernel, ATightClumpCostsABoundedNumberOfNeighbours) {
     Random random{3};
     const NeighbourGrid grid(scattered_birds(random, 20'000, 0.9F), 0.6F);

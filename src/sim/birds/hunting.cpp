@@ -14,6 +14,12 @@ float longest_move_of(const level::FlockSetup& setup) {
            std::max({stats.stall_speed, stats.cruise_speed, stats.top_speed});
 }
 
+/// The square of a place's distance from a rectangle. Unlike `nearest_point`, it has no branches.
+float gap_squared(Rect rect, Vec2 place) {
+    return length_squared(place - Vec2{std::min(std::max(place.x, rect.low.x), rect.high.x),
+                                       std::min(std::max(place.y, rect.low.y), rect.high.y)});
+}
+
 }  // namespace
 
 int PreyFinder::prey_of(int hunter) {
@@ -97,7 +103,7 @@ std::span<const Vec2> ThreatFinder::threats_to(int flock) {
     for (const int number : noticed) {
         const Vec2 place = *places_[number];
         noticed[count] = number;
-        count += length_squared(place - nearest_point(bounds, place)) < radius * radius ? 1 : 0;
+        count += gap_squared(bounds, place) < radius * radius ? 1 : 0;
     }
     std::ranges::sort(noticed.first(count));
     for (std::size_t index = 0; index < count; ++index) {

@@ -43,7 +43,8 @@ public:
     ThreatFinder(const Mission& mission, const State& state);
 
     /// The positions that a flock avoids: nearby hunters, then flyers that it is not mobbing, each
-    /// in the level's order. They last until the next call.
+    /// in the level's order. Those too far from its birds to flee are left out. The result lasts
+    /// until the next call.
     [[nodiscard]] std::span<const Vec2> threats_to(int flock);
 
 private:
