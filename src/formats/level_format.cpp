@@ -97,7 +97,7 @@ const KeyTable<level::Level>& level_table() {
          "Doors, switches, alarms, pickups and targets."},
         {"enemies", &level::Level::enemies, enemies().in_pass(cast_pass),
          "Guards, turrets, cars and flyers."},
-        {"flocks", &level::Level::flocks, list("flocks", flock()).in_pass(cast_pass), "Birds."},
+        {"flocks", &level::Level::flocks, flocks().in_pass(cast_pass), "Birds."},
         {"hints", &level::Level::hints, list("hints", hint("hint")).in_pass(story_pass),
          "Advice that shows while an operative is in an area."},
         {"tips", &level::Level::tips,

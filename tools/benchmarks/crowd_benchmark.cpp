@@ -5,14 +5,13 @@
 
 #include "benchmarks.hpp"
 #include "core/ticks.hpp"
+#include "formats/keys/level_keys.hpp"
 #include "json/text.hpp"
 #include "measuring.hpp"
 #include "outing.hpp"
 
 namespace nightjar::benchmarks {
 namespace {
-
-constexpr int most_flocks = 1000;
 
 std::string field_with(std::string_view key, const std::vector<std::string>& items) {
     return fmt::format(R"({{"format": 2, "size": [320, 250], "{}": [{}],

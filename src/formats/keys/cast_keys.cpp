@@ -164,7 +164,7 @@ ValueFormat<std::vector<level::EnemySetup>> enemies() {
     return list("enemies", object("enemy", keys, read_enemy), 2'000, link_comrades);
 }
 
-ValueFormat<level::FlockSetup> flock() {
+ValueFormat<std::vector<level::FlockSetup>> flocks() {
     using Setup = level::FlockSetup;
     const std::vector<BoundKey<Setup>> keys{
         {"id", &Setup::id, new_id()},
@@ -185,7 +185,14 @@ ValueFormat<level::FlockSetup> flock() {
          "They go wherever an operative is sent."},
         {&Setup::species, {"stats", &level::Species::stats, bird_stats()}},
     };
-    return object("flock", keys);
+    const ValueFormat<Setup> flock = object("flock", keys);
+    ValueFormat<std::vector<Setup>> format = list("flocks", flock, most_flocks);
+    format.read = [limited = format.read, released = list("flocks", flock).read](
+                      json::Value value, std::vector<Setup>& setups, LoadContext& context) {
+        const auto& read = context.level.format < format_with_flock_limit ? released : limited;
+        read(value, setups, context);
+    };
+    return format;
 }
 
 }  // namespace nightjar::formats::as

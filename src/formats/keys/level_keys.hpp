@@ -21,6 +21,10 @@ constexpr int format_with_scripts = 2;
 
 constexpr int most_links = 500;
 
+constexpr int most_flocks = 1000;
+/// Format 1 was released without `most_flocks`, and its levels must go on loading.
+constexpr int format_with_flock_limit = 2;
+
 constexpr float default_thickness = 0.3F;
 constexpr std::string_view default_operative_type = "commando";
 constexpr std::string_view default_species = "gull";

@@ -48,7 +48,7 @@ void name_lamps(LoadContext& context);
 // cast_keys.cpp
 ValueFormat<level::OperativeSetup> operative();
 ValueFormat<std::vector<level::EnemySetup>> enemies();
-ValueFormat<level::FlockSetup> flock();
+ValueFormat<std::vector<level::FlockSetup>> flocks();
 
 // thing_keys.cpp
 ValueFormat<std::vector<level::ThingSetup>> things();
