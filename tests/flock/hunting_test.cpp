@@ -36,6 +36,7 @@ Level sky_with_hawks(Random& random) {
         BirdStats& stats = setup.species.stats;
         stats.cruise_speed = stats.top_speed = 50;
         stats.pursuit_radius = static_cast<float>(random.below(30));
+        stats.flee_radius = random.between(1, 30);
         stats.mobbing_range = 15;
     }
     return level;
@@ -108,6 +109,34 @@ TEST(Hunting, AHunterChasesWhatBruteForceFindsWhileFlocksMove) {
             });
         }
     });
+}
+
+TEST(Hunting, WhatFliesIntoRangeDuringATickIsFound) {
+    // Each bird starts all across the map, so that some of its steps cross from cell to cell.
+    const Mission mission = mission_with(R"("flocks": [
+        {"id": "gull", "count": 1, "at": [5, 5], "stats": {"flee_radius": 50, "top_speed": 50}},
+        {"id": "hawk", "count": 1, "at": [5, 5], "species": "hawk",
+         "stats": {"pursuit_radius": 10, "top_speed": 50}}])");
+    const Vec2 step{0.8F, 0};
+    const float gulls_reach = 4 * lead_of(mission.level.flocks[0]);
+    State state = starting_state(mission);
+    Flock& gull = state.flocks[0];
+    Flock& hawk = state.flocks[1];
+    for (Vec2 start{0, 5}; start.x < 40; start.x += 0.1F) {
+        gull.centre = start;
+        hawk.home = start + Vec2{10.4F, 0};
+        PreyFinder prey(mission, state);
+        EXPECT_EQ(prey.prey_of(1), none);
+        gull.centre += step;
+        EXPECT_EQ(prey.prey_of(1), 0) << start.x;
+
+        hawk.birds[0].at = start;
+        gull.birds[0].at = gull.centre = start + Vec2{gulls_reach + 0.4F, 0};
+        ThreatFinder threats(mission, state);
+        EXPECT_EQ(threats.threats_to(0).size(), 0U);
+        hawk.birds[0].at += step;
+        EXPECT_EQ(threats.threats_to(0).size(), 1U) << start.x;
+    }
 }
 
 TEST(Hunting, EachBirdFleesWhatBruteForceFindsWhileFlocksMove) {
