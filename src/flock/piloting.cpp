@@ -93,7 +93,8 @@ void fly_to_goal(Bird& bird, const level::BirdStats& stats, int number, const Fl
     if (const Bird* prey = nearest_prey(bird, stats, plan.prey)) {
         steering = {pursue(bird, stats, *prey), stats.top_speed};
     }
-    const auto [escape, danger] = plan.threats.empty() ? Escape{} : flee(bird, stats, plan.threats);
+    const auto [escape, danger] =
+        plan.threats.empty() ? Evasion{} : flee(bird, stats, plan.threats);
     // Fleeing takes priority over the flock's goal.
     fly(bird, stats, bird.social_force + steering.force * (1 - danger) + escape,
         std::lerp(steering.speed, stats.top_speed, danger), cruising_height(stats, number, tick));

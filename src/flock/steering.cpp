@@ -124,8 +124,8 @@ Steering arrive(const Bird& bird, const level::BirdStats& stats, Vec2 place) {
             std::lerp(stats.stall_speed, stats.cruise_speed, farness * farness)};
 }
 
-Escape flee(const Bird& bird, const level::BirdStats& stats, std::span<const Vec2> threats) {
-    Escape escape;
+Evasion flee(const Bird& bird, const level::BirdStats& stats, std::span<const Vec2> threats) {
+    Evasion evasion;
     for (const Vec2 threat : threats) {
         const Vec2 offset = bird.at - threat;
         if (length_squared(offset) >= stats.flee_radius * stats.flee_radius) {
@@ -137,10 +137,10 @@ Escape flee(const Bird& bird, const level::BirdStats& stats, std::span<const Vec
         const float how_far_ahead = std::max(-dot(away, bird.direction), 0.0F);
         const Vec2 swerve =
             right_of(bird.direction) * std::copysign(1.0F, cross(bird.direction, away));
-        escape.force += lerp(away, swerve, how_far_ahead) * (stats.flee_weight * danger);
-        escape.danger = std::max(escape.danger, danger);
+        evasion.force += lerp(away, swerve, how_far_ahead) * (stats.flee_weight * danger);
+        evasion.danger = std::max(evasion.danger, danger);
     }
-    return escape;
+    return evasion;
 }
 
 Vec2 wander(const Bird& bird, const level::BirdStats& stats, int number, int tick) {

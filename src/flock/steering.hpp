@@ -32,14 +32,14 @@ struct Steering {
 /// Steers towards a place, slowing almost to a stall over the last `arrive_radius`.
 Steering arrive(const Bird& bird, const level::BirdStats& stats, Vec2 place);
 
-struct Escape {
+struct Evasion {
     Vec2 force;
     /// How urgent the worst threat is, from 0 at `flee_radius` to 1 at half that distance.
     float danger = 0;
 };
 
 /// Steers away from the threats within `flee_radius`, or around those that are ahead.
-Escape flee(const Bird& bird, const level::BirdStats& stats, std::span<const Vec2> threats);
+Evasion flee(const Bird& bird, const level::BirdStats& stats, std::span<const Vec2> threats);
 
 /// A slow sideways sway. Birds that are close sway together, which ripples a large flock.
 Vec2 wander(const Bird& bird, const level::BirdStats& stats, int number, int tick);
