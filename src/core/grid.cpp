@@ -5,16 +5,6 @@
 #include "core/index.hpp"
 
 namespace nightjar {
-namespace {
-
-/// Metres of margin, so that rounding cannot lose a segment that runs along a cell's border.
-constexpr float slack = 0.01F;
-
-int cell_at(float offset, float cell_size, int count) {
-    return static_cast<int>(std::clamp(offset / cell_size, 0.0F, static_cast<float>(count - 1)));
-}
-
-}  // namespace
 
 Grid::Grid(Rect bounds, float cell_size)
     : origin_(bounds.low),
@@ -35,14 +25,6 @@ int Grid::neighbour_of(int cell, int side) const {
     const int row = cell / columns_ + southwards[side];
     return column < 0 || column >= columns_ || row < 0 || row >= rows_ ? none
                                                                        : row * columns_ + column;
-}
-
-int Grid::column_at(float x) const {
-    return cell_at(x - origin_.x, cell_size_, columns_);
-}
-
-int Grid::row_at(float y) const {
-    return cell_at(y - origin_.y, cell_size_, rows_);
 }
 
 int Grid::first_row(Segment segment) const {

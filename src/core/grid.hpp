@@ -43,7 +43,25 @@ public:
         }
     }
 
+    /// Calls `visit(cell)` once for each cell that a line due east touches or nearly does, as far
+    /// as `reach` metres. `visit` may shorten `reach`, to stop sooner.
+    template <class Visit>
+    void visit_eastwards(Vec2 start, const double& reach, Visit visit) const {
+        const int first_column = column_at(start.x - slack);
+        const int last = row_at(start.y + slack);
+        for (int row = row_at(start.y - slack); row <= last; ++row) {
+            int column = first_column;
+            do {
+                visit(row * columns_ + column);
+                ++column;
+            } while (column < columns_ && west_of(column) - slack <= start.x + reach);
+        }
+    }
+
 private:
+    /// Metres of margin, so that rounding cannot lose a segment that runs along a cell's border.
+    static constexpr float slack = 0.01F;
+
     struct Columns {
         int first;
         int last;
@@ -56,8 +74,17 @@ private:
         }
     }
 
-    [[nodiscard]] int column_at(float x) const;
-    [[nodiscard]] int row_at(float y) const;
+    [[nodiscard]] int cell_at(float offset, int count) const {
+        return static_cast<int>(
+            std::clamp(offset / cell_size_, 0.0F, static_cast<float>(count - 1)));
+    }
+
+    [[nodiscard]] float west_of(int column) const {
+        return origin_.x + static_cast<float>(column) * cell_size_;
+    }
+
+    [[nodiscard]] int column_at(float x) const { return cell_at(x - origin_.x, columns_); }
+    [[nodiscard]] int row_at(float y) const { return cell_at(y - origin_.y, rows_); }
     [[nodiscard]] int first_row(Segment segment) const;
     [[nodiscard]] int last_row(Segment segment) const;
     [[nodiscard]] Columns columns_crossed(Segment segment, int row) const;

@@ -38,6 +38,14 @@ public:
         grid_.visit_in(area, [&](int cell) { std::ranges::for_each(cells_[cell], visit); });
     }
 
+    /// Calls `visit(item)` for the items up to `reach` metres east of a point, some of them more
+    /// than once. `visit` may shorten `reach`, to stop sooner.
+    template <class Visit>
+    void visit_eastwards(Vec2 start, const double& reach, Visit visit) const {
+        grid_.visit_eastwards(start, reach,
+                              [&](int cell) { std::ranges::for_each(cells_[cell], visit); });
+    }
+
     [[nodiscard]] std::size_t bytes() const;
 
 private:

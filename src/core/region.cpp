@@ -17,6 +17,32 @@ float cell_size_for(Rect area, std::span<const Polygon> outlines) {
                     std::sqrt(area.size().x * area.size().y / (most_cells_per_edge * edges)));
 }
 
+/// Looks east from a point for the nearest edge. One that runs south has the region on its west.
+struct EastwardRay {
+    Vec2 start;
+    double nearest_gap = std::numeric_limits<double>::infinity();
+    bool is_inside = false;
+    /// Whether another edge is just as near, and gives the opposite answer.
+    bool is_tied = false;
+
+    void consider(Segment edge) {
+        // The row lies between two floats, so it never meets a corner, where two edges would tie.
+        const double row = start.y + 1e-9;
+        const auto [from, to] = edge;
+        if ((from.y > row) == (to.y > row)) {
+            return;
+        }
+        const double fraction = (row - from.y) / (static_cast<double>(to.y) - from.y);
+        const double gap = std::lerp(double{from.x}, double{to.x}, fraction) - start.x;
+        const bool runs_south = to.y > from.y;
+        if (gap >= 0 && gap < nearest_gap) {
+            *this = {start, gap, runs_south};
+        } else if (gap == nearest_gap && runs_south != is_inside) {
+            is_tied = true;
+        }
+    }
+};
+
 }  // namespace
 
 Region::Tile::Tile(int /*number*/, Rect area, std::span<const Polygon> outlines,
@@ -39,29 +65,27 @@ bool Region::contains(Vec2 point) const {
     if (!nightjar::contains(tiles_.bounds(), point)) {
         return false;
     }
-    // Look east for the nearest edge. One that runs south has the region on its west. The row
-    // lies between two floats, so it never meets a corner, where two edges would tie.
-    const double row = point.y + 1e-9;
-    double nearest = std::numeric_limits<double>::infinity();
-    bool inside = false;
-    const auto consider = [&](Segment edge) {
-        const auto [from, to] = edge;
-        if ((from.y > row) == (to.y > row)) {
-            return;
+    EastwardRay ray{point};
+    tiles_.grid().visit_eastwards(point, ray.nearest_gap, [&](int number) {
+        if (const Tile& tile = tiles_[number]; !tile.edges.empty()) {
+            tile.index.visit_eastwards(point, ray.nearest_gap,
+                                       [&](int item) { ray.consider(tile.edges[item]); });
         }
-        const double fraction = (row - from.y) / (static_cast<double>(to.y) - from.y);
-        const double gap = std::lerp(double{from.x}, double{to.x}, fraction) - point.x;
-        if (gap >= 0 && gap < nearest) {
-            nearest = gap;
-            inside = to.y > from.y;
-        }
-    };
-    for (float searched = 0; searched < nearest && point.x + searched <= tiles_.bounds().high.x;
+    });
+    if (!ray.is_tied) {
+        return ray.is_inside;
+    }
+    // Of two edges that lie on each other, the first found in these steps decides. Recorded games
+    // depend on that order.
+    ray = {point};
+    for (float searched = 0;
+         searched < ray.nearest_gap && point.x + searched <= tiles_.bounds().high.x;
          searched += cell_size) {
         const Vec2 start = point + Vec2{searched, 0};
-        visit_edges_along({start, start + Vec2{cell_size, 0}}, consider);
+        visit_edges_along({start, start + Vec2{cell_size, 0}},
+                          [&](Segment edge) { ray.consider(edge); });
     }
-    return inside;
+    return ray.is_inside;
 }
 
 std::optional<Region::Exit> Region::first_exit(Segment path, std::span<const Segment> extra) const {
@@ -87,21 +111,21 @@ std::optional<Region::Exit> Region::first_exit(Segment path, std::span<const Seg
 
 std::optional<Segment> Region::nearest_edge(Vec2 point, float reach) const {
     std::optional<Segment> nearest;
-    for (const EdgeId id : edges_in(square_around(point, reach))) {
-        const float gap = distance(point, nearest_point(edge(id), point));
-        if (gap < reach) {
+    EdgeId nearest_id{};
+    visit_ids_in(square_around(point, reach), [&](EdgeId id, Segment candidate) {
+        const float gap = distance(point, nearest_point(candidate, point));
+        if (gap < reach || (nearest && gap == reach && id < nearest_id)) {
             reach = gap;
-            nearest = edge(id);
+            nearest = candidate;
+            nearest_id = id;
         }
-    }
+    });
     return nearest;
 }
 
 std::vector<Region::EdgeId> Region::edges_in(Rect area) const {
     std::vector<EdgeId> ids;
-    tiles_.grid().visit_in(area, [&](int tile) {
-        tiles_[tile].index.visit_in(area, [&](int item) { ids.push_back({tile, item}); });
-    });
+    visit_ids_in(area, [&](EdgeId id, Segment /*edge*/) { ids.push_back(id); });
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;

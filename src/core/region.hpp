@@ -42,7 +42,7 @@ public:
     [[nodiscard]] std::optional<Exit> first_exit(Segment path,
                                                  std::span<const Segment> extra = {}) const;
 
-    /// The nearest edge of the border, if one is within `reach`.
+    /// The nearest edge of the border, if one is within `reach`. Of equals, the first in order.
     [[nodiscard]] std::optional<Segment> nearest_edge(Vec2 point, float reach) const;
 
     /// The edges in an area, in order. Some may lie a little outside it.
@@ -53,9 +53,25 @@ public:
     /// Quicker than `edges_in`, but calls `visit(edge)` in no order, and may repeat an edge.
     template <class Visit>
     void visit_edges_in(Rect area, Visit visit) const {
+        visit_ids_in(area, [&](EdgeId /*id*/, Segment edge) { visit(edge); });
+    }
+
+    /// Appends the edges in an area, from the tiles for which `is_wanted(bounds)`. It is quicker
+    /// than `visit_edges_in`, but may add many edges from outside the area, and may repeat an edge.
+    template <class IsWanted>
+    void gather_edges_in(Rect area, IsWanted is_wanted, std::vector<Segment>& edges) const {
+        // Copying this many edges costs less than looking up the right ones.
+        constexpr std::size_t few_edges = 128;
         tiles_.grid().visit_in(area, [&](int number) {
-            const Tile& tile = tiles_[number];
-            tile.index.visit_in(area, [&](int item) { visit(tile.edges[item]); });
+            // A lone tile also holds any edges beyond the bounds.
+            if (tiles_.grid().count() > 1 && !is_wanted(tiles_.grid().bounds_of(number))) {
+                return;
+            }
+            if (const Tile& tile = tiles_[number]; tile.edges.size() <= few_edges) {
+                edges.insert(edges.end(), tile.edges.begin(), tile.edges.end());
+            } else {
+                tile.index.visit_in(area, [&](int item) { edges.push_back(tile.edges[item]); });
+            }
         });
     }
 
@@ -70,6 +86,16 @@ private:
         std::vector<Segment> edges;
         GridIndex index;
     };
+
+    /// Calls `visit(id, edge)` for the edges in an area, some of them more than once.
+    template <class Visit>
+    void visit_ids_in(Rect area, Visit visit) const {
+        tiles_.grid().visit_in(area, [&](int number) {
+            const Tile& tile = tiles_[number];
+            tile.index.visit_in(area,
+                                [&](int item) { visit(EdgeId{number, item}, tile.edges[item]); });
+        });
+    }
 
     template <class Visit>
     void visit_edges_along(Segment path, Visit visit) const {

@@ -23,5 +23,24 @@ TEST(Region, ContainsIsRightInLineWithAnyCornerWhicheverComesFirst) {
     }
 }
 
+TEST(Region, OfEdgesThatAreEquallyNearTheFirstInOrderIsTheNearest) {
+    const Rect map{{0, 0}, {20, 20}};
+    Polygon outline = corners_of(map);
+    for (std::size_t start = 0; start < outline.size(); ++start) {
+        std::ranges::rotate(outline, outline.begin() + 1);
+        const Region region(map, std::array{outline});
+        EXPECT_EQ(region.nearest_edge(map.centre(), 11)->from, region.edges().front().from);
+        EXPECT_FALSE(region.nearest_edge(map.centre(), 10));
+    }
+}
+
+TEST(Region, OfEdgesThatLieOnEachOtherContainsGoesByTheFirst) {
+    const Rect map{{0, 0}, {20, 20}};
+    const Polygon west = corners_of({{1, 1}, {10, 9}});
+    const Polygon east = corners_of({{10, 1}, {15, 9}});
+    EXPECT_TRUE(Region(map, std::array{west, east}).contains({2, 5}));
+    EXPECT_FALSE(Region(map, std::array{east, west}).contains({2, 5}));
+}
+
 }  // namespace
 }  // namespace nightjar::test
