@@ -23,9 +23,6 @@ Fan visible_fan(const Region& open, const Cone& cone, std::span<const Segment> c
 /// ray leaves the region stop it.
 Fan fan_within(const Region& open, const Cone& cone, std::span<const Segment> cover = {});
 
-/// A box round the cone.
-Rect bounds_of(const Cone& cone);
-
 Polygon outline_of(const Fan& fan);
 
 }  // namespace nightjar::vision

@@ -1,5 +1,7 @@
 #include "vision/sight.hpp"
 
+#include <array>
+
 #include "core/angle.hpp"
 
 namespace nightjar::vision {
@@ -20,6 +22,19 @@ bool is_in_cone(const Cone& cone, Vec2 target) {
         return false;
     }
     return std::abs(turn_between(cone.facing, heading_of(offset, cone.facing))) <= cone.fov / 2;
+}
+
+Rect bounds_of(const Cone& cone) {
+    // The box holds the eye, the ends of the arc, and any compass point on the arc.
+    const Vec2 first = direction_of(cone.facing - cone.fov / 2);
+    const Vec2 last = direction_of(cone.facing + cone.fov / 2);
+    const Rect ends = nightjar::bounds_of(std::array{Vec2{}, first, last});
+    const auto spans = [&](float heading) {
+        return std::abs(turn_between(cone.facing, heading)) <= cone.fov / 2;
+    };
+    const Vec2 low{spans(270) ? -1 : ends.low.x, spans(0) ? -1 : ends.low.y};
+    const Vec2 high{spans(90) ? 1 : ends.high.x, spans(180) ? 1 : ends.high.y};
+    return {cone.eye + low * cone.range, cone.eye + high * cone.range};
 }
 
 std::optional<Vec2> vantage_point(const Region& open, Vec2 eye) {

@@ -19,6 +19,9 @@ struct Cone {
 
 bool is_in_cone(const Cone& cone, Vec2 target);
 
+/// A box round the cone.
+Rect bounds_of(const Cone& cone);
+
 /// Where an eye really looks from: the same place, or a few millimetres clear of a wall that it
 /// touches. An eye buried in a wall, or off the map, sees nothing.
 std::optional<Vec2> vantage_point(const Region& open, Vec2 eye);
