@@ -4,6 +4,7 @@
 #include <span>
 
 #include "formats/scenarios/script.hpp"
+#include "replay/keyframe.hpp"
 #include "sim/tick.hpp"
 
 namespace nightjar::replay {
@@ -35,23 +36,23 @@ public:
     [[nodiscard]] int cost_of_seeking(int tick) const;
 
     [[nodiscard]] const sim::Mission& mission() const { return *mission_; }
-    [[nodiscard]] const sim::State& origin() const { return keyframes_.front(); }
+    [[nodiscard]] const sim::State& origin() const { return origin_; }
     [[nodiscard]] int first_tick() const { return origin().tick; }
     [[nodiscard]] int last_tick() const { return last_tick_; }
     [[nodiscard]] const formats::Script& script() const { return script_; }
     [[nodiscard]] const sim::Events& milestones() const { return milestones_; }
     /// The memory used by the keyframes, which is nearly all that the history uses.
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     void forget_from(int tick);
     void keep(const sim::State& state);
-    [[nodiscard]] const sim::State& keyframe_before(int tick) const;
+    [[nodiscard]] const Keyframe& keyframe_before(int tick) const;
 
     const sim::Mission* mission_;
     std::size_t budget_;
-    std::size_t bytes_ = 0;
-    std::deque<sim::State> keyframes_;
+    sim::State origin_;
+    std::deque<Keyframe> keyframes_;
     formats::Script script_;
     sim::Events milestones_;
     int last_tick_;

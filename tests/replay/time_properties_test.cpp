@@ -226,7 +226,7 @@ TEST(Time, OverItsBudgetAHistoryThinsTheDistantPastAndStaysExact) {
     Random random{3};
     const Mission mission(lively_yard(random));
     State state = starting_state(mission);
-    const std::size_t budget = 12 * History(mission, state).bytes();
+    const std::size_t budget = 6 * History(mission, state).bytes();
     History history(mission, state, budget);
     std::vector<std::uint64_t> hashes;
     for (Events ignored; state.tick < 6000;) {
@@ -234,6 +234,7 @@ TEST(Time, OverItsBudgetAHistoryThinsTheDistantPastAndStaysExact) {
         history.record(state, {}, {}, ignored);
     }
     EXPECT_LE(history.bytes(), budget);
+    EXPECT_GT(history.cost_of_seeking(777), 120);
     EXPECT_LT(history.cost_of_seeking(5990), 120);
     for (const int tick : {0, 777, 3001, 5990}) {
         EXPECT_EQ(hash_of(history.state_at(tick)), hashes[tick]);
