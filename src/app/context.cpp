@@ -10,7 +10,9 @@
 namespace nightjar::app {
 
 Graphics::Graphics(platform::Renderer& renderer)
-    : gfx(renderer, platform::assets_folder()), pictures(renderer) {}
+    : gfx(renderer, platform::assets_folder()), pictures(renderer) {
+    gfx.sprites.start_prefetching();
+}
 
 ui::Prompts AppContext::prompts() const {
     return {settings().bindings, devices.is_using_gamepad(), devices.mouse().has_value()};

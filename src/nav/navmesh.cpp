@@ -155,17 +155,6 @@ Path NavMesh::path_towards(Vec2 from, Vec2 to) const {
         nearest_location(to, std::array{island_of(start->triangle)}).value_or(*start));
 }
 
-bool NavMesh::is_within(float metres, Vec2 from, Vec2 to) const {
-    if (distance(from, to) > metres) {
-        return false;
-    }
-    const std::optional<Location> start = nearest_location(from, {});
-    const std::optional<Location> goal = nearest_location(to, {});
-    return start && goal &&
-           has_path_within(tiles_, start->point, start->triangle, goal->point,
-                           metres * millimetres_per_metre);
-}
-
 bool NavMesh::may_be_near_ground(Vec2 point, float metres) const {
     return !triangles_in(square_around(point, metres + off_mesh_tolerance)).empty();
 }

@@ -31,9 +31,6 @@ public:
     /// The shortest path to the reachable place nearest to `to`. Empty if there is no ground.
     [[nodiscard]] Path path_towards(Vec2 from, Vec2 to) const;
 
-    /// Whether two points on one island are at most so many metres apart by the shortest path.
-    [[nodiscard]] bool is_within(float metres, Vec2 from, Vec2 to) const;
-
     /// False only if there is no ground within so many metres of the point.
     [[nodiscard]] bool may_be_near_ground(Vec2 point, float metres) const;
 

@@ -6,7 +6,6 @@
 #include "nav/path_search.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <memory_resource>
 #include <optional>
 #include <queue>
@@ -56,9 +55,7 @@ struct SearchNode {
 /// The nodes that wait, to be taken in order of their estimates.
 class OpenList {
 public:
-    [[nodiscard]] bool has_any_within(double estimate) const {
-        return best_ ? best_->first <= estimate : !heap_.empty() && heap_.top().first <= estimate;
-    }
+    [[nodiscard]] bool empty() const { return heap_.empty() && !best_; }
 
     /// The estimate is a lower bound on any path by that node, apart from the heuristic's weight.
     void push(double estimate, const SearchNode& node) {
@@ -97,12 +94,11 @@ class PathSearch {
 public:
     PathSearch(const MeshTiles& tiles, MeshPoint goal) : tiles_(tiles), goal_(goal) {}
 
-    /// Gives up once every estimate is over `longest`.
-    std::vector<MeshPoint> run(MeshPoint start, HalfEdge triangle, double weight, double longest) {
-        heuristic_weight_ = weight;
+    std::vector<MeshPoint> run(MeshPoint start, HalfEdge triangle) {
+        heuristic_weight_ = distance(start, goal_) > long_path ? long_path_weight : 1;
         bends_.push_back({start, 0, none});
         look_all_round(start, triangle);
-        while (open_.has_any_within(longest)) {
+        while (!open_.empty()) {
             const SearchNode step = open_.pop();
             switch (step.kind) {
                 case SearchNode::Kind::cross_triangle:
@@ -290,14 +286,7 @@ private:
 
 std::vector<MeshPoint> shortest_path(const MeshTiles& tiles, MeshPoint start,
                                      HalfEdge start_triangle, MeshPoint goal) {
-    const double weight = distance(start, goal) > long_path ? long_path_weight : 1;
-    return PathSearch(tiles, goal)
-        .run(start, start_triangle, weight, std::numeric_limits<double>::infinity());
-}
-
-bool has_path_within(const MeshTiles& tiles, MeshPoint start, HalfEdge start_triangle,
-                     MeshPoint goal, double millimetres) {
-    return !PathSearch(tiles, goal).run(start, start_triangle, 1, millimetres).empty();
+    return PathSearch(tiles, goal).run(start, start_triangle);
 }
 
 }  // namespace nightjar::nav

@@ -11,8 +11,4 @@ namespace nightjar::nav {
 std::vector<MeshPoint> shortest_path(const MeshTiles& tiles, MeshPoint start,
                                      HalfEdge start_triangle, MeshPoint goal);
 
-/// Searches no further than that length, so it is quick however long the way round may be.
-bool has_path_within(const MeshTiles& tiles, MeshPoint start, HalfEdge start_triangle,
-                     MeshPoint goal, double millimetres);
-
 }  // namespace nightjar::nav

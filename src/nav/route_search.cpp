@@ -139,27 +139,6 @@ std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMe
     return flood_islands(place_links(mesh, links), island);
 }
 
-bool is_surely_longer(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to,
-                      float metres) {
-    const std::optional<IslandPoint> start = mesh.nearest_on({}, from);
-    if (!start) {
-        return false;
-    }
-    const std::vector<PlacedLink> placed = place_links(mesh, links);
-    const IslandPoint end =
-        mesh.nearest_on(flood_islands(placed, start->island), to).value_or(*start);
-    // Every route begins with a walk, to its end or to a link. The ends of both may be off the
-    // mesh.
-    const float generous = metres + 2 * link_tolerance;
-    const auto may_lead_there = [&](const PlacedLink& first) {
-        return first.from_island == start->island &&
-               mesh.is_within(generous - distance(first.link.from, end.at), start->at,
-                              first.link.from);
-    };
-    return !(end.island == start->island && mesh.is_within(generous, start->at, end.at)) &&
-           std::ranges::none_of(placed, may_lead_there);
-}
-
 Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
     // The direct way to another island is the dearest kind of search, and is seldom needed.
     const auto direct = [&] { return cached_path_towards(mesh, from, to); };

@@ -26,8 +26,4 @@ std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMe
 /// takes are two corners in a row.
 Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to);
 
-/// Whether that route is sure to be longer than so many metres. Only that much is searched.
-bool is_surely_longer(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to,
-                      float metres);
-
 }  // namespace nightjar::nav

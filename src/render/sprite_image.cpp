@@ -135,23 +135,27 @@ platform::SurfacePtr SpriteImage::rasterise(int width) const {
                                            : std::move(picture);
 }
 
-platform::SurfacePtr silhouette_of(SDL_Surface& picture, float growth) {
+platform::SurfacePtr silhouette_of(const SDL_Surface& picture, float growth) {
     constexpr int copies = 16;
     const int margin = static_cast<int>(std::ceil(growth)) + 1;
     platform::SurfacePtr shape =
         platform::make_surface(picture.w + 2 * margin, picture.h + 2 * margin);
-    SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_BLEND);
+    // How much shows through all the copies, laid on top of each other in a ring.
+    std::vector<float> clearness(static_cast<std::size_t>(shape->w) * shape->h, 1);
     for (int copy = 0; copy < copies; ++copy) {
         const Vec2 offset = direction_of(full_turn * static_cast<float>(copy) / copies) * growth;
-        SDL_Rect place{margin + static_cast<int>(std::lround(offset.x)),
-                       margin + static_cast<int>(std::lround(offset.y)), 0, 0};
-        SDL_BlitSurface(&picture, nullptr, shape.get(), &place);
+        const std::ptrdiff_t corner =
+            (margin + std::lround(offset.y)) * shape->w + margin + std::lround(offset.x);
+        for (std::ptrdiff_t y = 0; y < picture.h; ++y) {
+            const Uint32* from = static_cast<const Uint32*>(picture.pixels) + y * picture.w;
+            float* to = &clearness[corner + y * shape->w];
+            for (int x = 0; x < picture.w; ++x) {
+                to[x] *= static_cast<float>(static_cast<int>(~from[x] >> 24)) * (1.0F / 255);
+            }
+        }
     }
-    const Uint32 alpha = shape->format->Amask;
-    for (Uint32& pixel : std::span(static_cast<Uint32*>(shape->pixels),
-                                   static_cast<std::size_t>(shape->w) * shape->h)) {
-        pixel |= ~alpha;
-    }
+    std::ranges::transform(clearness, static_cast<Uint32*>(shape->pixels),
+                           [](float clear) { return ~(static_cast<Uint32>(clear * 255) << 24); });
     return shape;
 }
 

@@ -16,7 +16,6 @@ namespace {
 constexpr int page_size = 1024;
 /// Clear pixels round each sprite keep its neighbours from bleeding into it.
 constexpr int gutter = 2;
-constexpr float units_per_metre = 100;
 /// Stands in for a picture that has no other in its folder to fall back on.
 constexpr const char* last_resort = "icons/question";
 
@@ -51,6 +50,8 @@ void Sprites::use_pack(const std::shared_ptr<const level::Pack>& pack) {
 void Sprites::update_pack(std::shared_ptr<const level::Pack> later) {
     pack_ = std::move(later);
     list_files();
+    last_raster_ = {};
+    prefetched_scales_.clear();
     images_.clear();
     entries_.clear();
     pages_.clear();
@@ -122,7 +123,37 @@ const SpriteImage* Sprites::picture_for(const std::string& name) {
     return usable == none ? nullptr : load(stand_ins[usable]);
 }
 
+void Sprites::prefetch_folder_of(const std::string& name, int pixels_per_metre) {
+    const std::string folder = name.substr(0, name.find('/') + 1);
+    if (!prefetcher_ ||
+        std::exchange(prefetched_scales_[folder], pixels_per_metre) == pixels_per_metre) {
+        return;
+    }
+    std::vector<std::filesystem::path> wanted;
+    for (auto file = files_.lower_bound(folder);
+         file != files_.end() && file->first.starts_with(folder); ++file) {
+        const auto* path = std::get_if<std::filesystem::path>(&file->second);
+        if (path != nullptr && !entries_.contains({file->first, pixels_per_metre, 0})) {
+            wanted.push_back(*path);
+        }
+    }
+    prefetcher_->add(std::move(wanted), pixels_per_metre);
+}
+
+void Sprites::take_prefetched(const std::string& name, int pixels_per_metre) {
+    const auto* path =
+        prefetcher_ && has(name) ? std::get_if<std::filesystem::path>(&files_.at(name)) : nullptr;
+    if (auto ready = path == nullptr ? std::nullopt : prefetcher_->take(*path, pixels_per_metre)) {
+        const auto& image = images_.try_emplace(name, std::move(ready->image)).first->second;
+        if (image && ready->pixels) {
+            last_raster_ = {&*image, image->width_at(static_cast<float>(pixels_per_metre)),
+                            std::move(ready->pixels)};
+        }
+    }
+}
+
 Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre, int rim) {
+    take_prefetched(name, pixels_per_metre);
     const SpriteImage* image = picture_for(name);
     if (image == nullptr) {
         return {};
@@ -131,15 +162,23 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre,
     const float scale =
         std::min(static_cast<float>(pixels_per_metre) / units_per_metre,
                  0.9F * page_size / (std::max(units.x, units.y) + 2 * static_cast<float>(rim)));
-    platform::SurfacePtr picture = image->rasterise(static_cast<int>(std::ceil(units.x * scale)));
-    if (!picture) {
+    if (const int width = image->width_at(scale * units_per_metre);
+        last_raster_.image != image || last_raster_.width != width) {
+        last_raster_ = {image, width, image->rasterise(width)};
+    }
+    SDL_Surface* picture = last_raster_.pixels.get();
+    if (picture == nullptr) {
         return {};
     }
 
+    platform::SurfacePtr silhouette;
     if (rim > 0) {
         const Vec2 texel{units.x / static_cast<float>(picture->w),
                          units.y / static_cast<float>(picture->h)};
-        picture = silhouette_of(*picture, static_cast<float>(rim) * scale);
+        silhouette = silhouette_of(*picture, static_cast<float>(rim) * scale);
+        picture = silhouette.get();
+        // Only figures have rims, and a figure will soon move.
+        prefetch_folder_of(name, pixels_per_metre);
         units = {texel.x * static_cast<float>(picture->w),
                  texel.y * static_cast<float>(picture->h)};
     }
@@ -152,9 +191,8 @@ Sprites::Entry Sprites::rasterise(const std::string& name, int pixels_per_metre,
 }
 
 Vec2 Sprites::size_of(const std::string& name) {
-    constexpr float units_in_a_metre = 100;
     const SpriteImage* picture = picture_for(name);
-    return picture == nullptr ? Vec2{1, 1} : picture->size() / units_in_a_metre;
+    return picture == nullptr ? Vec2{1, 1} : picture->size() / units_per_metre;
 }
 
 void Sprites::draw(const std::string& name, const SpritePose& pose) {

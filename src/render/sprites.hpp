@@ -12,7 +12,7 @@
 #include "formats/poses.hpp"
 #include "level/pack.hpp"
 #include "render/canvas.hpp"
-#include "render/sprite_image.hpp"
+#include "render/sprite_prefetcher.hpp"
 
 namespace nightjar::render {
 
@@ -40,6 +40,9 @@ public:
 
     /// Takes the pictures of a later version of the pack in use, for as long as that is in use.
     void update_pack(std::shared_ptr<const level::Pack> later);
+
+    /// From now on, drawing a figure has its other poses made ready on another thread.
+    void start_prefetching() { prefetcher_ = std::make_unique<SpritePrefetcher>(); }
 
     /// A name is a path without its extension, such as `heron/stand`.
     [[nodiscard]] bool has(const std::string& name) const { return files_.contains(name); }
@@ -79,6 +82,9 @@ private:
     const SpriteImage* load(const std::string& name);
     /// A sprite's picture, or else a stand-in. Null only if every stand-in fails too.
     const SpriteImage* picture_for(const std::string& name);
+    void prefetch_folder_of(const std::string& name, int pixels_per_metre);
+    /// Makes a prefetched picture `last_raster_`, if there is one.
+    void take_prefetched(const std::string& name, int pixels_per_metre);
     Entry rasterise(const std::string& name, int pixels_per_metre, int rim);
     SDL_Rect make_room(int width, int height);
 
@@ -97,6 +103,15 @@ private:
     /// Where the next sprite goes in the last page, which fills in rows from the top.
     SDL_Point cursor_{};
     int row_height_ = 0;
+    /// A figure's rims are made from the same pixels, one after the other.
+    struct Raster {
+        const SpriteImage* image = nullptr;
+        int width = 0;
+        platform::SurfacePtr pixels;
+    } last_raster_;
+    std::unique_ptr<SpritePrefetcher> prefetcher_;
+    /// The pixels a metre at which each folder was last prefetched.
+    std::map<std::string, int> prefetched_scales_;
 };
 
 }  // namespace nightjar::render

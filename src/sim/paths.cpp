@@ -66,18 +66,4 @@ nav::Path enemy_path(const Mission& mission, const RemovedObstacles& removed_obs
     return path.empty() ? nav::Path{from, from} : path;
 }
 
-std::optional<nav::Path> enemy_path_within(float metres, const Mission& mission,
-                                           const RemovedObstacles& removed_obstacles, int enemy,
-                                           Vec2 from, Vec2 to) {
-    const WorldGeometry geometry = mission.geometry(removed_obstacles);
-    if (const level::EnemyType& type = mission.type_of(enemy);
-        type.movement != level::Movement::fly &&
-        is_surely_longer(geometry.planning_mesh_for(type), links_for(mission, type), from, to,
-                         metres)) {
-        return std::nullopt;
-    }
-    nav::Path path = enemy_path(mission, removed_obstacles, enemy, from, to);
-    return length_of(path) <= metres ? std::optional(std::move(path)) : std::nullopt;
-}
-
 }  // namespace nightjar::sim

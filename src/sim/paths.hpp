@@ -16,9 +16,4 @@ nav::Path operative_path(const Mission& mission, const State& state, int operati
 nav::Path enemy_path(const Mission& mission, const RemovedObstacles& removed_obstacles, int enemy,
                      Vec2 from, Vec2 to);
 
-/// The same, or nothing if it is longer than so many metres, which is often quicker to find out.
-std::optional<nav::Path> enemy_path_within(float metres, const Mission& mission,
-                                           const RemovedObstacles& removed_obstacles, int enemy,
-                                           Vec2 from, Vec2 to);
-
 }  // namespace nightjar::sim

@@ -13,10 +13,10 @@
 namespace nightjar::benchmarks {
 namespace {
 
-std::string field_with(std::string_view key, const std::vector<std::string>& items) {
-    return fmt::format(R"({{"format": 2, "size": [320, 250], "{}": [{}],
+std::string field_with(std::string_view key, const std::vector<std::string>& items, int format) {
+    return fmt::format(R"({{"format": {}, "size": [320, 250], "{}": [{}],
         "operatives": [{{"id": "heron", "at": [1, 1]}}]}})",
-                       key, fmt::join(items, ",\n"));
+                       format, key, fmt::join(items, ",\n"));
 }
 
 /// Every third flock is one hawk, and the others are ten birds each.
@@ -30,16 +30,16 @@ std::string field_of_flocks(int count) {
             to_json(Vec2{x, random.between(0, 250)}),
             flocks.size() % 3 == 0 ? R"("count": 1, "species": "hawk")" : R"("count": 10)"));
     }
-    return field_with("flocks", flocks);
+    return field_with("flocks", flocks, 2);
 }
 
-std::string pile_of_guards(int count) {
+std::string pile_of_guards(int count, int format) {
     std::vector<std::string> guards;
     while (count_of(guards) < count) {
         guards.push_back(
             fmt::format(R"({{"id": "g{}", "type": "guard", "at": [160, 125]}})", guards.size()));
     }
-    return field_with("enemies", guards);
+    return field_with("enemies", guards, format);
 }
 
 }  // namespace
@@ -55,13 +55,15 @@ void measure_crowds(const AssetDatabase& library) {
                flying[1] / ticks_of_flight * 1e3, flying[1] / flying[0]);
 
     constexpr int ticks_of_a_pile = 10 * ticks_per_second;
-    const auto run_pile = [&](int guards) {
-        Outing(pile_of_guards(guards), library).advance(ticks_of_a_pile);
-    };
-    const std::vector<double> piled =
-        median_seconds({[&] { run_pile(50); }, [&] { run_pile(400); }}, 3);
-    fmt::print("400 guards on one spot: {:.2f} ms a tick, {:.1f} times 50\n",
-               piled[1] / ticks_of_a_pile * 1e3, piled[1] / piled[0]);
+    for (const int format : {2, 1}) {
+        const auto run_pile = [&](int guards) {
+            Outing(pile_of_guards(guards, format), library).advance(ticks_of_a_pile);
+        };
+        const std::vector<double> piled =
+            median_seconds({[&] { run_pile(50); }, [&] { run_pile(400); }}, 3);
+        fmt::print("400 guards on one spot, in format {}: {:.2f} ms a tick, {:.1f} times 50\n",
+                   format, piled[1] / ticks_of_a_pile * 1e3, piled[1] / piled[0]);
+    }
 }
 
 }  // namespace nightjar::benchmarks

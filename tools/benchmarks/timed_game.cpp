@@ -58,6 +58,10 @@ TimedGame::TimedGame(const AssetDatabase& library, const std::filesystem::path& 
         press(SDL_SCANCODE_RETURN);
         frame();
     }
+    // This stands for the opening scene, in which the first sprites are made.
+    for (int opening = 0; opening < 2 * ticks_per_second; ++opening) {
+        frame();
+    }
 }
 
 void TimedGame::send_key(SDL_Scancode code, Uint32 type) {

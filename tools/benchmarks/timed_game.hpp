@@ -15,7 +15,7 @@ double milliseconds_to_present_a_texture();
 /// The real game in a 1280x720 window.
 class TimedGame {
 public:
-    /// Loads the level, and leaves the briefing.
+    /// Loads the level, leaves the briefing, and plays for two seconds.
     TimedGame(const AssetDatabase& library, const std::filesystem::path& level,
               std::string_view quality = "high");
 

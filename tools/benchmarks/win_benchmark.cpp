@@ -2,25 +2,36 @@
 
 #include <fmt/format.h>
 
+#include "app/play/lookahead.hpp"
 #include "benchmarks.hpp"
 #include "core/ticks.hpp"
 #include "files/files.hpp"
 #include "measuring.hpp"
-#include "replay/playback.hpp"
 #include "sim/warm_up.hpp"
 #include "sites.hpp"
 
 namespace nightjar::benchmarks {
 namespace {
 
-/// The time of each tick, on a mission that is as the loading screen leaves it.
-std::vector<double> tick_times(const Scenario& scenario, const Script& script, int ticks) {
+enum class Help { none, lookahead };
+
+/// The time of each tick, on a mission that is as the loading screen leaves it. The lookahead is
+/// given time to finish between ticks, but never sees an order before its tick.
+std::vector<double> tick_times(const Scenario& scenario, const Script& script, int ticks,
+                               Help help) {
     const Mission mission(scenario.level);
-    State state = starting_state(mission, scenario);
-    warm_up(mission, state);
+    Session session(mission, script.difficulty);
+    warm_up(mission, session.state());
+    Lookahead lookahead(mission);
     std::vector<double> times;
-    for (Events events; state.tick < ticks && state.outcome == Outcome::playing; events.clear()) {
-        times.push_back(seconds_of([&] { tick_with(mission, state, script, events); }));
+    while (session.state().tick < ticks && session.state().outcome == Outcome::playing) {
+        session.set_difficulty(script.difficulty_at(session.state().tick));
+        session.give(orders_at(script.orders, session.state().tick));
+        times.push_back(seconds_of([&] { session.advance(to_seconds(1)); }));
+        if (help == Help::lookahead) {
+            lookahead.update(session);
+            lookahead.wait();
+        }
     }
     return times;
 }
@@ -29,15 +40,18 @@ std::vector<double> tick_times(const Scenario& scenario, const Script& script, i
 
 void measure_ticks_of(const AssetDatabase& library, const std::filesystem::path& file) {
     const Scenario scenario = scenario_in(file, library);
-    const double calm = percentile(tick_times(scenario, {}, 10 * ticks_per_second), 0.5);
-    // The lesser of two runs leaves out what the rest of the machine adds.
-    std::vector<double> times = tick_times(scenario, scenario, scenario.ticks);
-    std::ranges::transform(times, tick_times(scenario, scenario, scenario.ticks), times.begin(),
-                           [](double first, double second) { return std::min(first, second); });
-    const auto worst = std::ranges::max_element(times);
-    fmt::print("{}/{}: calm {:.0f} µs; the worst {:.2f} ms, {:.0f} times that, in tick {}\n",
-               file.parent_path().filename().string(), file.stem().string(), calm * 1e6,
-               *worst * 1e3, *worst / calm, worst - times.begin());
+    const double calm =
+        percentile(tick_times(scenario, {}, 10 * ticks_per_second, Help::none), 0.5);
+    fmt::print("{}/{}: calm {:.0f} µs", file.parent_path().filename().string(),
+               file.stem().string(), calm * 1e6);
+    for (const Help help : {Help::none, Help::lookahead}) {
+        const std::vector<double> times = tick_times(scenario, scenario, scenario.ticks, help);
+        const auto worst = std::ranges::max_element(times);
+        fmt::print("; {}, the worst {:.1f} ms, {:.0f} times that, in tick {}",
+                   help == Help::none ? "alone" : "looking ahead", *worst * 1e3, *worst / calm,
+                   worst - times.begin());
+    }
+    fmt::print("\n");
 }
 
 void measure_wins(const AssetDatabase& library) {

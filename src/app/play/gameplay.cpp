@@ -53,6 +53,7 @@ void Gameplay::begin_attempt() {
 }
 
 void Gameplay::begin_try() {
+    plan_tracker_.forget();
     forecaster_.forget();
     narrator.forget();
     last_glimpse_tick_.reset();
@@ -216,6 +217,7 @@ void Gameplay::update(double seconds, bool is_pointing) {
     pause_if_glimpsed();
     update_forecast(is_pointing, seconds);
     lookahead_.update(world.session);
+    is_paused_ ? plan_tracker_.forget() : plan_tracker_.follow(world.shown);
     recorder.update(world.session, seconds);
     if (std::string fault = recorder.take_fault(); !fault.empty()) {
         notifications.notify({"save", std::move(fault), false});
@@ -259,6 +261,7 @@ ui::HudStatus Gameplay::status(const ui::Prompts& prompts) const {
     };
     ui::HudStatus status = narrator.status(shown, prompts);
     status.paused = is_paused_;
+    status.plans = is_paused_ ? nullptr : plan_tracker_.plans();
     status.fast = is_fast();
     status.unsaved_ticks = state().tick - saved_tick;
     status.has_crosshair = !devices_.mouse();

@@ -2,6 +2,7 @@
 
 #include "app/play/lookahead.hpp"
 #include "app/play/narrator.hpp"
+#include "app/play/plan_tracker.hpp"
 #include "app/play/player_controller.hpp"
 #include "app/play/seek_control.hpp"
 #include "app/play/tip_adviser.hpp"
@@ -85,6 +86,7 @@ private:
     audio::AudioDevice& audio_device_;
     replay::Forecaster forecaster_{world.mission};
     Lookahead lookahead_{world.mission};
+    PlanTracker plan_tracker_{world.mission};
     bool is_paused_ = false;
     /// The rewind key went down to take back a step, and is to do no more until it comes up.
     bool is_undoing_ = false;

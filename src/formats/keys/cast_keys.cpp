@@ -1,5 +1,7 @@
 // The keys of the operatives, enemies and flocks in a level.
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "core/angle.hpp"
@@ -66,7 +68,44 @@ void link_partner(json::Value value, int index, const json::Words& ids, level::L
     }
 }
 
-void link_comrades(const std::vector<json::Value>& items, LoadContext& context) {
+/// Those who start on one spot all want it as their post, and a large pile of them would jostle for
+/// ever, at a cost that grows with its square. So each gets a place on a spiral round the spot.
+void spread_piles(const std::vector<json::Value>& items, level::Level& level) {
+    constexpr int largest_pile = 8;
+    std::map<std::pair<float, float>, std::vector<int>> piles;
+    for (int index = 0; index < count_of(items); ++index) {
+        const level::EnemySetup& enemy = level.enemies[index];
+        if (enemy.type.is_ground_mover() && !enemy.starts_absent && !items[index].peek("reserve")) {
+            piles[{enemy.at.x, enemy.at.y}].push_back(index);
+        }
+    }
+    for (const auto& [spot, pile] : piles) {
+        if (count_of(pile) <= largest_pile) {
+            continue;
+        }
+        items[pile[largest_pile]].peek("at").warn(fmt::format(
+            "{} enemies start on this spot, so they are spread round it; give each its own",
+            pile.size()));
+        float area = 0;
+        for (int place = 0; place < count_of(pile); ++place) {
+            constexpr float golden_angle = 137.508F;
+            // The metres between neighbours are a little under twice this many radii.
+            constexpr float roominess = 3;
+            level::EnemySetup& enemy = level.enemies[pile[place]];
+            const Vec2 offset =
+                direction_of(golden_angle * static_cast<float>(place)) * std::sqrt(area);
+            enemy.at = nearest_point(level.terrain.bounds(), enemy.at + offset);
+            area +=
+                roominess * roominess * enemy.type.stats.body_radius * enemy.type.stats.body_radius;
+        }
+    }
+}
+
+void settle_enemies(const std::vector<json::Value>& items, LoadContext& context) {
+    // A pile in format 1 must jostle as it did when that was released.
+    if (context.level.format > 1) {
+        spread_piles(items, context.level);
+    }
     const json::Words ids = json::ids_of(context.level.enemies);
     for (int index = 0; index < count_of(items); ++index) {
         const json::Value value = items[index].peek("leader");
@@ -161,7 +200,7 @@ ValueFormat<std::vector<level::EnemySetup>> enemies() {
         {"absent", &Setup::starts_absent, flag().from_format(format_with_scripts),
          "It is not on the map until a trigger spawns it."},
     };
-    return list("enemies", object("enemy", keys, read_enemy), 2'000, link_comrades);
+    return list("enemies", object("enemy", keys, read_enemy), 2'000, settle_enemies);
 }
 
 ValueFormat<std::vector<level::FlockSetup>> flocks() {

@@ -12,25 +12,19 @@ constexpr int tries_for_a_hiding_place = 12;
 /// A spot just through a fence can be a long walk. Skip any further than this many search radii.
 constexpr float longest_detour = 3;
 
-std::optional<nav::Path> path_in_search(const ActionContext& agent, Vec2 place, float radius) {
-    return enemy_path_within(longest_detour * radius, agent.mission, agent.state.removed_obstacles,
-                             agent.index, agent.self().footing(), place);
-}
-
 /// A place near `centre`, preferably one that is hidden from where the enemy stands.
 Vec2 hiding_place(const ActionContext& agent, Vec2 centre, float radius) {
     const Enemy& self = agent.self();
     Vec2 fallback = self.at;
     for (int tries = 0; tries < tries_for_a_hiding_place; ++tries) {
-        const auto path =
-            path_in_search(agent, centre + agent.memory.random.in_disc(radius), radius);
-        if (!path || length_of(*path) < radius / 4) {
+        const nav::Path path = agent.path_to(centre + agent.memory.random.in_disc(radius));
+        if (length_of(path) > longest_detour * radius || length_of(path) < radius / 4) {
             continue;
         }
-        if (!is_in_sight(agent.geometry(), self.at, path->back(), Subject::crawling)) {
-            return path->back();
+        if (!is_in_sight(agent.geometry(), self.at, path.back(), Subject::crawling)) {
+            return path.back();
         }
-        fallback = path->back();
+        fallback = path.back();
     }
     return fallback;
 }
@@ -76,8 +70,9 @@ std::optional<Vec2> next_bush(const ActionContext& agent, Vec2 centre, float rad
         return distance(place, centre) + distance(place, agent.self().at) / 2;
     });
     const auto found = std::ranges::find_if(places, [&](Vec2 place) {
-        const auto path = path_in_search(agent, place, radius);
-        return path && distance(path->back(), place) < prod_spacing;
+        const nav::Path path = agent.path_to(place);
+        return distance(path.back(), place) < prod_spacing &&
+               length_of(path) <= longest_detour * radius;
     });
     return found == places.end() ? std::nullopt : std::optional(*found);
 }

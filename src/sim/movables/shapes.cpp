@@ -23,7 +23,7 @@ Vec2 side_of_thing(const Mission& mission, const State& state, int thing, Vec2 f
 void add_loose_cover(const Mission& mission, const State& state, std::vector<Segment>& sides) {
     for (int index = 0; index < count_of(state.movables); ++index) {
         if (state.movables[index].is_loose() && mission.movables[index].blocks_sight) {
-            // The visibility sweep needs edges that never cross.
+            // The visibility polygon needs edges that never cross.
             const Polygon corners =
                 hull_now(mission, state, index).outline(-physics::deepest_overlap);
             for (std::size_t side = 0; side < corners.size(); ++side) {

@@ -13,7 +13,7 @@ namespace nightjar::sim {
 namespace {
 
 /// Half a disc car's width and length, as shares of its radius. The outline fits inside the round
-/// body, so it never crosses a wall or another car. The visibility sweep relies on that.
+/// body, so it never crosses a wall or another car. The visibility polygon relies on that.
 constexpr Vec2 car_half_size{0.5F, 0.82F};
 
 /// Metres by which a cone's apex is set back, so that a beam is already wide at the nose.

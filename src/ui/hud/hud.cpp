@@ -94,7 +94,7 @@ DrawnHud draw_hud(render::RenderContext& gfx, const render::Scene& scene, const 
         highlight_usables(gfx, scene, hud.labels);
     }
     draw_inspection(gfx, scene, hud.labels);
-    draw_plans(gfx, scene, hud.labels);
+    draw_plans(gfx, scene, status.plans, hud.labels);
     draw_cursor(gfx, scene, hud.labels);
     draw_forecast(gfx, scene, hud.labels);
     if (status.is_forecasting && scene.pointer) {

@@ -48,10 +48,8 @@ nav::Path skip_move(const sim::World& world, const sim::Order& order) {
     return way;
 }
 
-void draw_plan_of(render::RenderContext& gfx, const render::Scene& scene, int operative,
-                  LabelLayout& labels) {
-    sim::State copy = scene.state;
-    const std::vector<PlannedStep> steps = walk_through_plan(scene.mission, copy, operative);
+void draw_steps(render::RenderContext& gfx, const render::Scene& scene,
+                std::span<const PlannedStep> steps, LabelLayout& labels) {
     const std::vector<render::Figure> people = all_figures(scene);
     for (const PlannedStep& step : steps) {
         if (step.way.size() > 1) {
@@ -129,13 +127,24 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
     return steps;
 }
 
-void draw_plans(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels) {
-    for (int index = 0; index < count_of(scene.state.operatives); ++index) {
-        const sim::Operative& operative = scene.state.operatives[index];
+SquadPlans plans_in(const sim::Mission& mission, const sim::State& state) {
+    SquadPlans plans;
+    for (int index = 0; index < count_of(state.operatives); ++index) {
+        const sim::Operative& operative = state.operatives[index];
         if (!operative.plan.empty() ||
             (operative.task.is_active() && operative.task.ticks_worked == 0)) {
-            draw_plan_of(gfx, scene, index, labels);
+            sim::State copy = state;
+            plans.push_back(walk_through_plan(mission, copy, index));
         }
+    }
+    return plans;
+}
+
+void draw_plans(render::RenderContext& gfx, const render::Scene& scene, const SquadPlans* plans,
+                LabelLayout& labels) {
+    for (const std::vector<PlannedStep>& steps :
+         plans == nullptr ? plans_in(scene.mission, scene.state) : *plans) {
+        draw_steps(gfx, scene, steps, labels);
     }
 }
 

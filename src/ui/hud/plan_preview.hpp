@@ -20,6 +20,12 @@ struct PlannedStep {
 std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::State& copy,
                                            int operative);
 
-void draw_plans(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels);
+/// The steps of each operative who has any left to take.
+using SquadPlans = std::vector<std::vector<PlannedStep>>;
+SquadPlans plans_in(const sim::Mission& mission, const sim::State& state);
+
+/// With null `plans`, they are worked out from the scene.
+void draw_plans(render::RenderContext& gfx, const render::Scene& scene, const SquadPlans* plans,
+                LabelLayout& labels);
 
 }  // namespace nightjar::ui
