@@ -13,6 +13,8 @@ namespace nightjar {
 
 constexpr float full_turn = 360;
 constexpr float half_turn = 180;
+/// Headings that step by this angle never repeat and never bunch.
+constexpr float golden_angle = 137.508F;
 
 constexpr float to_radians(float degrees) {
     return degrees * (std::numbers::pi_v<float> / half_turn);

@@ -27,7 +27,6 @@ constexpr float findings_share = 0.27F;
 /// The level's text, with the free operatives moved to start in a cluster around `place`.
 std::string with_squad_at(const LevelSnapshot& level, Vec2 place) {
     constexpr float spacing = 0.7F;
-    constexpr float golden_angle = 137.5F;
     const Selection squad = level.pieces_where([](const PieceInfo& info) {
         return info.piece.list == "operatives" && !info.value.peek("captive").flag();
     });

@@ -4,12 +4,10 @@
 
 #include <span>
 
+#include "core/angle.hpp"
 #include "flock/kernel.hpp"
 
 namespace nightjar::flock {
-
-/// Headings that step by this angle never repeat and never bunch.
-constexpr float golden_angle = 137.508F;
 
 /// The birds to update in one tick: those whose index leaves this remainder.
 struct TimeSlice {

@@ -157,9 +157,12 @@ b2Body* add_body(b2World& world, const Body& body) {
 }  // namespace
 
 void step_bodies(const Region& floor, std::span<Body> bodies, std::span<const RigidBody> shoving) {
-    separate_coincident(bodies);
+    BodyIndex crowd({bodies.begin(), bodies.end()});
+    if (crowd.has_coincident()) {
+        separate_coincident(bodies);
+        crowd = BodyIndex({bodies.begin(), bodies.end()});
+    }
     // Most bodies are nowhere near anything, and need no solver.
-    const BodyIndex crowd({bodies.begin(), bodies.end()});
     std::vector<Region::EdgeId> edges;
     std::vector<Region::EdgeId> own_edges;
     const Region* own_floor = nullptr;

@@ -85,7 +85,7 @@ private:
               image(std::make_shared<raster::Image>(width, height)) {}
 
         void update(SDL_Rect part, const void* pixels, int pitch) override {
-            // The queue shares each image that it has yet to draw.
+            // The rasteriser shares each image that it has yet to draw.
             if (image.use_count() > 1) {
                 rasteriser.finish();
             }

@@ -33,6 +33,15 @@ struct Ramp {
     Floats start;
 };
 
+/// As `first_pixel_from`, for four places.
+Ints first_pixels_from(Floats places, int lowest, int highest) {
+    const Floats within =
+        clamped(places - (static_cast<float>(lowest) + 0.5F), static_cast<float>(highest - lowest));
+    const Ints whole = __builtin_convertvector(within, Ints);
+    // A comparison that holds gives -1.
+    return lowest + whole - (__builtin_convertvector(whole, Floats) < within);
+}
+
 /// Positive for a clockwise triangle.
 double twice_the_area(const Triangle& triangle) {
     return side_of({triangle[0].at, triangle[1].at}, triangle[2].at);
@@ -111,9 +120,14 @@ bool BandPainter::find_spans(std::span<const Vec2> corners, bool is_clockwise, P
         bottom_ = std::max(bottom_, bottom);
         const float slope = (lower.x - upper.x) / (lower.y - upper.y);
         int* ends = (descends == is_clockwise ? rights_ : lefts_).data();
-        for (int y = top; y < bottom; ++y) {
-            const float x = upper.x + (static_cast<float>(y) + 0.5F - upper.y) * slope;
-            ends[y - band_top_] = first_pixel_from(x, clip.left, clip.right);
+        for (int y = top; y < bottom; y += pixels_at_once) {
+            const Floats rows = __builtin_convertvector(lane_numbers + y, Floats) + 0.5F;
+            const Ints found =
+                first_pixels_from(upper.x + (rows - upper.y) * slope, clip.left, clip.right);
+            Ints kept;
+            std::memcpy(&kept, ends + y - band_top_, sizeof(kept));
+            kept = lane_numbers < bottom - y ? found : kept;
+            std::memcpy(ends + y - band_top_, &kept, sizeof(kept));
         }
     }
     return top_ < bottom_;
@@ -181,10 +195,13 @@ void BandPainter::fill_textured(const Triangle& triangle, const Image& texture, 
         return double{corner.source.y} * texture.height() - 0.5;
     });
     const Vec2 step{static_cast<float>(columns.across), static_cast<float>(rows.across)};
+    const auto texels_at = [&](int x, int y, int count) {
+        return sampler_.run(texture, {columns.at(x, y), rows.at(x, y)}, step, count);
+    };
     const auto sample = [&](int x, int y, int count) {
-        const Pixel* samples =
-            sampler_.run(texture, {columns.at(x, y), rows.at(x, y)}, step, count);
-        return [samples](int offset) { return unpacked(load(samples + offset)); };
+        return [texels = texels_at(x, y, count)](int offset) {
+            return unpacked(load(texels + offset));
+        };
     };
     const auto fill_tinted = [&](auto tint_span) {
         fill_spans(blend, [&](int x, int y, int count) {
@@ -203,6 +220,13 @@ void BandPainter::fill_textured(const Triangle& triangle, const Image& texture, 
         fill_plain(plain, blend);
     } else if (!has_one_color(triangle)) {
         fill_tinted(gradient_of(triangle));
+    } else if (triangle[0].color == Rgba{} && blend == Blend::replace) {
+        for (int y = top_; y < bottom_; ++y) {
+            const int left = lefts_[y - band_top_];
+            if (const int count = rights_[y - band_top_] - left; count > 0) {
+                std::copy_n(texels_at(left, y, count), count, target_.row(y) + left);
+            }
+        }
     } else if (triangle[0].color == Rgba{}) {
         fill_spans(blend, sample);
     } else {

@@ -39,8 +39,8 @@ private:
     /// The rows of the last polygon, and where each starts and ends, from the top of the band.
     int top_ = 0;
     int bottom_ = 0;
-    std::array<int, rows_in_a_band> lefts_{};
-    std::array<int, rows_in_a_band> rights_{};
+    std::array<int, rows_in_a_band + pixels_at_once> lefts_{};
+    std::array<int, rows_in_a_band + pixels_at_once> rights_{};
 };
 
 /// The first pixel from `lowest` to `highest` whose centre is at or after a place.

@@ -12,6 +12,8 @@ namespace {
 /// Starting a thread costs about as much as drawing a band, and memory is the limit beyond a few.
 constexpr int fewest_bands_for_a_thread = 6;
 constexpr int most_threads = 4;
+/// Once the primitives in the queue are this tall in all, threads that are idle start on them.
+constexpr int rows_worth_a_batch = 10'000;
 
 }  // namespace
 
@@ -55,6 +57,10 @@ void Rasteriser::queue(const auto& primitive, Rect bounds) {
         queued_.bands[band].push_back(count_of(queued_.primitives));
     }
     queued_.primitives.push_back({primitive, count_of(queued_.styles) - 1});
+    queued_rows_ += bottom - top;
+    if (queued_rows_ > rows_worth_a_batch && helper_count() > 0 && busy_helpers_ == 0) {
+        start_drawing();
+    }
 }
 
 void Rasteriser::add(const Triangle& triangle) {
@@ -64,6 +70,11 @@ void Rasteriser::add(const Triangle& triangle) {
 void Rasteriser::add(const Line& line) {
     const std::array ends{line.middle.from, line.middle.to};
     queue(line, grown(bounds_of<Vec2>(ends, std::identity{}), line.solid_reach + 1));
+}
+
+int Rasteriser::helper_count() const {
+    static const int cores = core_count();
+    return std::min({cores, most_threads, count_of(queued_.bands) / fewest_bands_for_a_thread}) - 1;
 }
 
 void Rasteriser::draw_bands() {
@@ -93,11 +104,13 @@ void Rasteriser::start_drawing() {
     queued_.styles = {drawing_.styles.back()};
     queued_.bands.resize(drawing_.bands.size());
     next_band_ = 0;
-    static const int cores = core_count();
-    const int threads =
-        std::min({cores, most_threads, count_of(drawing_.bands) / fewest_bands_for_a_thread});
-    while (count_of(helpers_) + 1 < threads) {
-        helpers_.emplace_back([this] { draw_bands(); });
+    queued_rows_ = 0;
+    while (count_of(helpers_) < helper_count()) {
+        ++busy_helpers_;
+        helpers_.emplace_back([this] {
+            draw_bands();
+            --busy_helpers_;
+        });
     }
 }
 

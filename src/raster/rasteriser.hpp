@@ -22,7 +22,7 @@ struct Style {
 
 /// Draws without a graphics card. Primitives are queued, and sorted into bands of rows, which the
 /// cores then share. Each pixel is drawn on in the order of the queue. Other threads start on one
-/// target's batch while the caller is queueing the next.
+/// batch while the caller is queueing the next.
 class Rasteriser {
 public:
     /// Starts drawing on the last target. The style goes back to the default.
@@ -57,13 +57,17 @@ private:
 
     /// Queues a primitive in the bands that its bounds touch.
     void queue(const auto& primitive, Rect bounds);
+    /// How many threads beside the caller's are to draw on the target.
+    [[nodiscard]] int helper_count() const;
     void start_drawing();
     void finish_drawing();
     /// Draws bands of `drawing_` until none is left to take.
     void draw_bands();
 
     Batch queued_;
+    std::int64_t queued_rows_ = 0;
     Batch drawing_;
+    std::atomic<int> busy_helpers_ = 0;
     std::atomic<int> next_band_ = 0;
     /// Declared last, so that they end while the other members exist.
     std::vector<std::jthread> helpers_;

@@ -34,17 +34,9 @@ Camera RenderScaler::camera_for(const Camera& camera) const {
     return camera.resized({std::max(std::round(screen.x * rows / screen.y), 1.0F), rows});
 }
 
-platform::Texture* RenderScaler::render_target_of_size(Vec2 size) {
-    if (size != render_target_size_) {
-        render_target_size_ = size;
-        render_target_ =
-            gfx_.canvas.renderer().make_target(static_cast<int>(size.x), static_cast<int>(size.y));
-    }
-    return render_target_.get();
-}
-
 void RenderScaler::draw_into(platform::Texture* target, const Camera& camera, WorldView& view,
                              const Scene& scene, const Effects& effects, bool has_time_budget) {
+    ++pictures_drawn_;
     Scene projected = scene.seen_by(camera);
     projected.decoration = preset_of(quality_).decoration;
     gfx_.canvas.renderer().set_target(target);
@@ -54,14 +46,28 @@ void RenderScaler::draw_into(platform::Texture* target, const Camera& camera, Wo
 
 void RenderScaler::draw(WorldView& view, const Scene& scene, const Effects& effects,
                         bool has_time_budget) {
-    const Vec2 size = camera_for(scene.camera).screen();
-    if (size == scene.camera.screen()) {
+    if (std::exchange(drawn_for_thumbnail_, nullptr) == &view) {
+        show_kept();
+    } else if (camera_for(scene.camera).screen() == scene.camera.screen()) {
         draw_into(nullptr, scene.camera, view, scene, effects, has_time_budget);
-        return;
+    } else {
+        draw_and_keep(view, scene, effects, has_time_budget);
+        show_kept();
     }
-    platform::Texture* render_target = render_target_of_size(size);
-    draw_into(render_target, camera_for(scene.camera), view, scene, effects, has_time_budget);
-    gfx_.canvas.copy(render_target, {{}, gfx_.canvas.size()});
+}
+
+void RenderScaler::draw_and_keep(WorldView& view, const Scene& scene, const Effects& effects,
+                                 bool has_time_budget) {
+    const Camera camera = camera_for(scene.camera);
+    if (const Vec2 size = camera.screen(); !kept_ || kept_->size() != size) {
+        kept_ =
+            gfx_.canvas.renderer().make_target(static_cast<int>(size.x), static_cast<int>(size.y));
+    }
+    draw_into(kept_.get(), camera, view, scene, effects, has_time_budget);
+}
+
+void RenderScaler::show_kept() {
+    gfx_.canvas.copy(kept_.get(), {{}, gfx_.canvas.size()});
 }
 
 platform::Texture* RenderScaler::close_up(WorldView& view, const Scene& scene,
@@ -91,23 +97,19 @@ platform::SurfacePtr RenderScaler::thumbnail(WorldView& view, const Scene& scene
     const Vec2 subject = scene.selected() == none
                              ? size / 2
                              : whole.to_screen(scene.state.operatives[scene.selected()].at);
-    // At the screen's own zoom, the scenery and the sprites are ready.
-    platform::Renderer& renderer = gfx_.canvas.renderer();
-    const platform::TexturePtr picture =
-        renderer.make_target(static_cast<int>(part.x), static_cast<int>(part.y));
-    Camera camera(scene.mission.level.terrain.bounds(), picture->size(), 1);
-    camera.set_zoom(whole.pixels_per_metre());
-    camera.look_at(whole.to_world(nearest_point(Rect{part / 2, size - part / 2}, subject)));
-    gfx_.fixed_scale = gfx_.scale();
-    draw_into(picture.get(), camera, view, scene, effects, true);
-    gfx_.fixed_scale.reset();
+    const Vec2 corner = nearest_point(Rect{{}, size - part}, subject - part / 2);
+    const auto share_of = [size](Vec2 pixel) { return Vec2{pixel.x / size.x, pixel.y / size.y}; };
+    draw_and_keep(view, scene, effects, true);
+    drawn_for_thumbnail_ = &view;
 
+    platform::Renderer& renderer = gfx_.canvas.renderer();
     // Shrinking in two steps smooths the picture, and only a small copy leaves the graphics card.
     const platform::TexturePtr copy =
         renderer.make_target(2 * platform::thumbnail_width, 2 * platform::thumbnail_height);
     platform::SurfacePtr large;
     gfx_.canvas.draw_on(*copy, [&] {
-        gfx_.canvas.copy(picture.get(), {{}, copy->size()});
+        gfx_.canvas.copy(kept_.get(), {{}, copy->size()},
+                         {share_of(corner), share_of(corner + part)});
         large = renderer.read_pixels();
     });
     platform::SurfacePtr small =

@@ -17,22 +17,30 @@ public:
 
     void draw(WorldView& view, const Scene& scene, const Effects& effects, bool has_time_budget);
 
+    /// The two halves of `draw`, for a picture that is to be shown more than once.
+    void draw_and_keep(WorldView& view, const Scene& scene, const Effects& effects,
+                       bool has_time_budget);
+    void show_kept();
+    /// Until this changes, the kept picture is the last that was drawn.
+    [[nodiscard]] int pictures_drawn() const { return pictures_drawn_; }
+
     /// A small picture of the world round a place, in a texture that lasts until the next call.
     platform::Texture* close_up(WorldView& view, const Scene& scene, const Effects& effects,
                                 Vec2 centre, Vec2 pixels);
 
-    /// A small picture of the world round the leading operative, for a saved game.
+    /// A small picture of the world round the leading operative, for a saved game. The next
+    /// `draw` of that view shows the same picture, so that saving does not cost a second frame.
     platform::SurfacePtr thumbnail(WorldView& view, const Scene& scene, const Effects& effects);
 
 private:
     void draw_into(platform::Texture* target, const Camera& camera, WorldView& view,
                    const Scene& scene, const Effects& effects, bool has_time_budget);
-    platform::Texture* render_target_of_size(Vec2 size);
 
     RenderContext& gfx_;
     Quality quality_ = Quality::high;
-    platform::TexturePtr render_target_;
-    Vec2 render_target_size_;
+    platform::TexturePtr kept_;
+    int pictures_drawn_ = 0;
+    const WorldView* drawn_for_thumbnail_ = nullptr;
     platform::TexturePtr close_up_;
     Vec2 close_up_size_;
 };

@@ -118,24 +118,31 @@ void measure_editor(const AssetDatabase& library) {
         TimedGame game(library, large);
         const double playing = percentile(time_a_pan(game), 0.5);
         AppContext& context = game.app().context();
-        const auto time_the_editor = [&](bool is_from_play, std::string_view view) {
-            game.app().go(edit_level(context, context.current_entry, is_from_play));
-            // The first frames share the machine with the check of the level.
-            for (int frame = 0; frame < frames_in_a_pan && context.editor->is_animating();
-                 ++frame) {
-                game.frame();
-            }
+        Camera camera = game.play().world.camera;
+        game.app().go(edit_level(context, context.current_entry));
+        // The first frames share the machine with the check of the level.
+        for (int frame = 0; frame < frames_in_a_pan && context.editor->is_animating(); ++frame) {
+            game.frame();
+        }
+        const auto time_the_editor = [&](std::string_view doing, const Work& before_a_frame) {
             FrameTimes times;
-            while (count_of(times) < frames_in_a_pan / 4) {
+            while (count_of(times) < frames_in_a_pan) {
+                before_a_frame();
                 times.push_back(game.frame());
             }
-            fmt::print("The editor, showing {}: {:.1f} ms a frame, {:.2f} times play's\n", view,
-                       percentile(times, 0.5), percentile(times, 0.5) / playing);
-            game.app().go(show_play(context));
-            context.editor.reset();
+            const double median = percentile(times, 0.5);
+            fmt::print("The editor, {}: {:.1f} ms a frame, {:.2f} times play's\n", doing, median,
+                       median / playing);
         };
-        time_the_editor(true, "what play does");
-        time_the_editor(false, "the whole map");
+        const auto pan = [&, way = 2.0F]() mutable {
+            way = -way;
+            camera.look_at(camera.centre() + Vec2{way / camera.pixels_per_metre(), 0});
+            context.editor->match_camera(camera);
+        };
+        time_the_editor("showing the whole map", [] {});
+        time_the_editor("panning at play's zoom", pan);
+        camera.show_whole_map();
+        time_the_editor("panning the whole map", pan);
     });
 }
 

@@ -12,6 +12,7 @@ void PlanTracker::follow(const sim::State& state) {
     };
     if (std::ranges::none_of(state.operatives, has_steps)) {
         forget();
+        plans_.emplace();
         return;
     }
     if (job_.valid() && !is_running(job_)) {
@@ -21,7 +22,7 @@ void PlanTracker::follow(const sim::State& state) {
         }
     }
     if (!plans_) {
-        // The routes are still cached, from the pause or from the order that was just given.
+        // The routes are still cached, from the pause that has just ended.
         plans_ = ui::plans_in(original_, state);
     }
     if (!job_.valid()) {

@@ -1,5 +1,7 @@
 #include "editor/preview/layered_view.hpp"
 
+#include "core/hash.hpp"
+
 namespace nightjar::editor {
 namespace {
 
@@ -57,6 +59,7 @@ void LayeredView::show(std::shared_ptr<const sim::Mission> mission, const std::s
                      .birds = hidden.contains(Layer::birds),
                      .objectives = hidden.contains(Layer::objectives)};
     hidden_ = hidden;
+    drawn_.reset();
     mission_ = std::move(mission);
     painted_ = std::move(painted);
 }
@@ -68,7 +71,16 @@ void LayeredView::draw(render::RenderScaler& render_scaler, const sim::State& st
     // The work light is for seeing what one edits, so it takes the roofs off too.
     scene.lifts_roofs = daylight > 0;
     scene.reduced_flashing = true;
-    render_scaler.draw(*view_, scene, {}, true);
+    const Look look{
+        hash_of(state), camera.to_screen(Vec2{}),      camera.pixels_per_metre(), camera.screen(),
+        daylight,       render_scaler.pictures_drawn()};
+    // Most of the editor's frames show the same world, and a whole map takes several to draw.
+    if (look != drawn_ || !view_->is_settled()) {
+        render_scaler.draw_and_keep(*view_, scene, {}, true);
+        drawn_ = look;
+        drawn_->picture = render_scaler.pictures_drawn();
+    }
+    render_scaler.show_kept();
 }
 
 }  // namespace nightjar::editor

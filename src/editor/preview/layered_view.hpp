@@ -20,6 +20,20 @@ public:
               const render::Camera& camera, float daylight);
 
 private:
+    /// All that a picture depends on, apart from the arguments of `show`.
+    struct Look {
+        std::uint64_t state;
+        Vec2 origin;
+        float pixels_per_metre;
+        Vec2 screen;
+        float daylight;
+        /// Which of the scaler's pictures it is. A playtest may have drawn others since.
+        int picture;
+
+        bool operator==(const Look&) const = default;
+    };
+
+    std::optional<Look> drawn_;
     render::RenderContext& gfx_;
     std::set<Layer> hidden_;
     /// The mission, less any hidden terrain that cannot change a cone.

@@ -88,7 +88,6 @@ void spread_piles(const std::vector<json::Value>& items, level::Level& level) {
             pile.size()));
         float area = 0;
         for (int place = 0; place < count_of(pile); ++place) {
-            constexpr float golden_angle = 137.508F;
             // The metres between neighbours are a little under twice this many radii.
             constexpr float roominess = 3;
             level::EnemySetup& enemy = level.enemies[pile[place]];

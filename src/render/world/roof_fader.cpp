@@ -24,9 +24,11 @@ void RoofFader::follow(const Scene& scene, bool is_gradual) {
     const float step =
         is_gradual && opacities_.size() == roofs.size() ? elapsed / milliseconds_to_fade : 1;
     opacities_.resize(roofs.size());
+    is_fading_ = false;
     for (int index = 0; index < count_of(roofs); ++index) {
-        opacities_[index] =
-            approach(opacities_[index], should_fade(scene, roofs[index].shape) ? 0 : 1, step);
+        const float wanted = should_fade(scene, roofs[index].shape) ? 0 : 1;
+        opacities_[index] = approach(opacities_[index], wanted, step);
+        is_fading_ = is_fading_ || opacities_[index] != wanted;
     }
 }
 

@@ -11,6 +11,8 @@ public:
     /// Without `is_gradual`, as for a still picture, each roof is at once as it should be.
     void follow(const Scene& scene, bool is_gradual);
 
+    [[nodiscard]] bool is_fading() const { return is_fading_; }
+
     /// From 0 to 1.
     [[nodiscard]] float opacity_of(int roof) const { return opacities_[roof]; }
 
@@ -19,6 +21,7 @@ public:
 
 private:
     std::vector<float> opacities_;
+    bool is_fading_ = false;
     Uint64 last_milliseconds_ = 0;
 };
 

@@ -147,6 +147,8 @@ void TerrainRenderer::draw(const Camera& camera, bool has_time_budget) {
         paint_now(jobs, std::numeric_limits<Uint64>::max());
     }
 
+    is_sharp_ = std::ranges::none_of(
+        jobs, [](const ChunkPainter::Job& job) { return job.cache->needs_painting(job.key); });
     const std::vector<ChunkCache::Key> pictures = ground_.best_pictures_of(visible);
     ground_.fit_to_screen(pictures, camera);
     if (pictures != visible) {

@@ -20,6 +20,9 @@ public:
     /// meanwhile it shows what it painted at another zoom, or else the blurred overview.
     void draw(const Camera& camera, bool has_time_budget);
 
+    /// Whether the last `draw` had every chunk that it wanted.
+    [[nodiscard]] bool is_sharp() const { return is_sharp_; }
+
     /// Draws one roof, after `draw` and in the same way.
     void draw_roof(const Camera& camera, const level::Shape& roof, Color tint);
 
@@ -62,6 +65,7 @@ private:
     platform::TexturePtr overview_;
     ChunkCache ground_;
     ChunkCache roofs_;
+    bool is_sharp_ = false;
     ChunkPainter background_;
 };
 

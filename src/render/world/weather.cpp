@@ -84,10 +84,6 @@ constexpr float falling_share = 0.55F;
 constexpr Color rain_color = rgb(0xa8c4f0, 0.36F);
 constexpr Color snowflake_color = rgb(0xd4e2ff, 0.75F);
 
-bool is_misty(const Scene& scene) {
-    return scene.mission.level.terrain.weather == level::Weather::mist && scene.decoration > 0;
-}
-
 /// The density of the mist at a place and time, from 0 to 1.
 float mist_at(Vec2 point, float seconds) {
     const auto drawn_out = [](Vec2 place) { return Vec2{0.35F * place.x, place.y}; };
@@ -172,8 +168,8 @@ constexpr float fading_distance = 5;
 Mist::Mist(RenderContext& gfx)
     : gfx_(gfx), texture_(gfx.canvas.renderer().make_texture(mist_columns, mist_rows)) {}
 
-void Mist::prepare(const Scene& scene) {
-    if (!is_misty(scene)) {
+void Mist::draw(const Scene& scene) {
+    if (scene.mission.level.terrain.weather != level::Weather::mist || scene.decoration <= 0) {
         return;
     }
     const auto seconds = static_cast<float>(to_seconds(scene.state.tick));
@@ -202,12 +198,7 @@ void Mist::prepare(const Scene& scene) {
         wide_ = canvas.renderer().make_target(width, mist_rows);
     }
     canvas.draw_on(*wide_, [&] { canvas.copy(texture_.get(), {{}, wide_->size()}); });
-}
-
-void Mist::draw(const Scene& scene) {
-    if (is_misty(scene)) {
-        gfx_.canvas.image(wide_.get(), {{}, gfx_.canvas.size()});
-    }
+    canvas.image(wide_.get(), {{}, canvas.size()});
 }
 
 void draw_precipitation(RenderContext& gfx, const Scene& scene, const ParticleLighting& light) {

@@ -14,8 +14,6 @@ class Mist {
 public:
     explicit Mist(RenderContext& gfx);
 
-    /// Changes the renderer's target, so call it before drawing anything.
-    void prepare(const Scene& scene);
     void draw(const Scene& scene);
 
 private:

@@ -44,7 +44,6 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
             draw_part(gfx_, scene, more...);
         }
     };
-    mist_.prepare(scene);
     dust_.follow(scene);
     roofs_.follow(scene, has_time_budget);
     terrain_renderer_.set_cuts(scene.state.removed_obstacles);
@@ -55,12 +54,12 @@ void WorldView::draw(const Scene& scene, const Effects& effects, bool has_time_b
         terrain_renderer_.draw_lifted_wall(scene.camera, *scene.departing_wall);
     }
     mist_.draw(scene);
-    night_.begin(scene);
+    night_.begin(scene, scene.reduced_flashing ? std::vector<Flash>{} : effects.flashes(),
+                 lamplight_);
     const std::vector<Beam> beams =
         hidden.cones ? std::vector<Beam>{} : beams_in(scene, lamplight_);
     const ParticleLighting lighting(scene, beams);
-    night_.apply(scene, beams, scene.reduced_flashing ? std::vector<Flash>{} : effects.flashes(),
-                 lamplight_);
+    night_.apply(scene, beams);
     draw_edges_of_lamplight(scene);
     draw_ledges(gfx_, scene);
     glints_.draw(gfx_, scene, lighting);

@@ -29,6 +29,11 @@ public:
     /// Paints scenery ahead of time, and returns the share ready. At 1 the first frame is sharp.
     float prepare(const Camera& camera) { return terrain_renderer_.prepare(camera); }
 
+    /// Whether the last picture was final, with all its scenery painted and no roof fading.
+    [[nodiscard]] bool is_settled() const {
+        return terrain_renderer_.is_sharp() && !roofs_.is_fading();
+    }
+
     /// Paints an edited version of the same terrain from now on. The old one must still be alive.
     void change_terrain(const level::Terrain& terrain);
 

@@ -40,7 +40,6 @@ Color green_of(Leaf leaf, float light) {
 
 /// Paints a clump of radius 1 about the origin, from its rim up to its crown.
 void paint_leaves(Canvas& canvas, Leaf leaf, float light) {
-    constexpr float golden_angle = 137.5F;
     Random random = random_at({light, static_cast<float>(leaf)});
     canvas.glow(to_moon * -0.2F, 1.1F, faded(ink, 0.95F));
     canvas.disc({}, 0.78F, green_of(leaf, light * 0.45F));

@@ -14,7 +14,6 @@ public:
 
     Vec2 place(Vec2 where, Color color) {
         constexpr int most_tries = 30;
-        constexpr float golden_angle = 137.5F;
         const float spacing = 25 * gfx_.scale();
         const Vec2 point = camera_.to_screen(where);
         const Rect screen = grown(Rect{{}, camera_.screen()}, -spacing / 2);

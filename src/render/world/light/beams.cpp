@@ -23,6 +23,11 @@ Area spot_of(const level::Terrain& terrain, const vision::Cone& cone) {
     };
     std::ranges::for_each(terrain.shelters, add);
     std::ranges::for_each(terrain.roofs, add, &level::Roof::shape);
+    if (shelters.empty()) {
+        vision::Fan whole{cone.eye, disc.outlines.front(), true};
+        whole.rim.push_back(whole.rim.front());
+        return area_of(whole);
+    }
     return area_of(level::cut_out(disc.outlines, shelters));
 }
 

@@ -82,7 +82,8 @@ void NightLighting::shine_lamps(const Scene& scene, Lamplight& lamplight) {
     }
 }
 
-void NightLighting::begin(const Scene& scene) {
+void NightLighting::begin(const Scene& scene, const std::vector<Flash>& flashes,
+                          Lamplight& lamplight) {
     Canvas& canvas = gfx_.canvas;
     const Vec2 size = canvas.size();
     if (size != light_maps_[0].size) {
@@ -97,17 +98,16 @@ void NightLighting::begin(const Scene& scene) {
     picture_ = canvas.renderer().target();
     canvas.renderer().set_target(light_map.get());
     canvas.clear(ambient_light_of(scene));
-}
-
-void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams,
-                          const std::vector<Flash>& flashes, Lamplight& lamplight) {
-    Canvas& canvas = gfx_.canvas;
     canvas.set_blend(Blend::add);
     shine_lamps(scene, lamplight);
     for (const Flash& flash : flashes) {
         shine(scene.camera, area_of(fan_around(scene, flash.at, flash.radius)), flash.at,
               flash.radius, flash.color);
     }
+}
+
+void NightLighting::apply(const Scene& scene, const std::vector<Beam>& beams) {
+    Canvas& canvas = gfx_.canvas;
     light_with_beams(canvas, scene.camera, beams);
     canvas.set_blend(Blend::multiply);
     canvas.renderer().set_target(picture_);

@@ -16,11 +16,11 @@ class NightLighting {
 public:
     explicit NightLighting(RenderContext& gfx);
 
-    /// Ends the daylight picture. The renderer can be drawing it while the caller works out beams.
-    void begin(const Scene& scene);
+    /// Ends the daylight picture, and starts the light map. The renderer can be drawing both while
+    /// the caller works out the beams.
+    void begin(const Scene& scene, const std::vector<Flash>& flashes, Lamplight& lamplight);
     /// Call next, with nothing drawn in between.
-    void apply(const Scene& scene, const std::vector<Beam>& beams,
-               const std::vector<Flash>& flashes, Lamplight& lamplight);
+    void apply(const Scene& scene, const std::vector<Beam>& beams);
 
     /// Draws a soft round glow, in the canvas's present blend mode.
     void glow(Vec2 centre, float radius, Color color);

@@ -10,7 +10,12 @@ float lamp_falloff(float farness) {
 }
 
 ParticleLighting::ParticleLighting(const Scene& scene, const std::vector<Beam>& beams)
-    : geometry_(scene.geometry()), beams_(beams) {
+    : geometry_(scene.geometry()) {
+    for (const Beam& beam : beams) {
+        if (!beam.color) {
+            searchlights_.emplace_back(bounds_of(beam.cone), &beam);
+        }
+    }
     for (const int lamp : lamps_in_view(scene)) {
         lamps_.push_back(&scene.mission.level.terrain.lamps[lamp]);
     }
@@ -35,9 +40,9 @@ Color ParticleLighting::on(Color moonlit, Vec2 place) const {
 }
 
 std::optional<Color> ParticleLighting::searchlight_at(Vec2 place) const {
-    for (const Beam& beam : beams_) {
-        if (!beam.color && sees(geometry_, beam.cone, place, sim::Subject::air)) {
-            return beam.alerted ? rgb(0xffd050) : rgb(0xfff6e0);
+    for (const auto& [bounds, beam] : searchlights_) {
+        if (contains(bounds, place) && sees(geometry_, beam->cone, place, sim::Subject::air)) {
+            return beam->alerted ? rgb(0xffd050) : rgb(0xfff6e0);
         }
     }
     return std::nullopt;

@@ -22,7 +22,7 @@ public:
 
 private:
     sim::WorldGeometry geometry_;
-    const std::vector<Beam>& beams_;
+    std::vector<std::pair<Rect, const Beam*>> searchlights_;
     std::vector<const level::Lamp*> lamps_;
 };
 
