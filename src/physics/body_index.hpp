@@ -58,7 +58,7 @@ private:
         Vec2 at;
         int index;
 
-        [[nodiscard]] auto key() const { return std::tuple(row, at.x, at.y); }
+        [[nodiscard]] std::tuple<int, float, float> key() const { return {row, at.x, at.y}; }
     };
 
     static int row_at(float y) {

@@ -58,6 +58,19 @@ TEST_F(SavePlay, AQuicksaveMadeInAPauseKeepsItsOrdersAndOutlivesAnEdit) {
     EXPECT_TRUE(heron_is_at({18, 10}));
 }
 
+TEST_F(SavePlay, AQuickloadWaitsForSavesThatAreWrittenInParallel) {
+    walk_to({15, 10});
+    tap(SDL_SCANCODE_F5);
+    walk_to({18, 10});
+    for (const SDL_Scancode key : {SDL_SCANCODE_F5, SDL_SCANCODE_F5, SDL_SCANCODE_F9}) {
+        Player::press(key);
+    }
+    player.settle();
+    EXPECT_TRUE(player.game().status().paused);
+    EXPECT_TRUE(heron_is_at({18, 10}));
+    EXPECT_EQ(files_under(player.saves(), ".json").size(), 3U);
+}
+
 TEST_F(SavePlay, ADamagedQuicksaveIsNamedAndTheOneBeforeIsOffered) {
     walk_to({15, 10});
     tap(SDL_SCANCODE_F5);

@@ -87,5 +87,22 @@ TEST(Session, NoCheckpointIsTakenJustBeforeATriggerLosesTheMission) {
     EXPECT_TRUE(has_a_checkpoint(R"("when": "seen")"));
 }
 
+TEST(Session, ACheckpointThatIsStillOnTrialIsNotLostToAPauseOrARetry) {
+    const Mission mission = mission_with(
+        R"("operatives": [{"id": "heron", "at": [2, 15]}], "triggers": [{"do": ["checkpoint"]}])",
+        2);
+    std::array sessions{Session(mission), Session(mission)};
+    for (Session& session : sessions) {
+        session.advance(0.6);
+        ASSERT_FALSE(session.has_checkpoint()) << "no one frame may run the whole trial";
+    }
+    sessions[0].retry();
+    EXPECT_EQ(sessions[0].state().tick, 30);
+    for (int frame = 0; frame < 30; ++frame) {
+        sessions[1].advance(0);
+    }
+    EXPECT_EQ(sessions[1].take_new_checkpoint().value_or(SaveSnapshot{}).state.tick, 30);
+}
+
 }  // namespace
 }  // namespace nightjar::test
