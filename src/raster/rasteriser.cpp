@@ -9,7 +9,7 @@
 namespace nightjar::raster {
 namespace {
 
-/// Starting a thread costs about as much as drawing a band, and memory is the limit beyond a few.
+/// A small picture is not worth a thread, and beyond a few threads the limit is memory.
 constexpr int fewest_bands_for_a_thread = 6;
 constexpr int most_threads = 4;
 /// Once the primitives in the queue are this tall in all, threads that are idle start on them.
@@ -58,7 +58,7 @@ void Rasteriser::queue(const auto& primitive, Rect bounds) {
     }
     queued_.primitives.push_back({primitive, count_of(queued_.styles) - 1});
     queued_rows_ += bottom - top;
-    if (queued_rows_ > rows_worth_a_batch && helper_count() > 0 && busy_helpers_ == 0) {
+    if (queued_rows_ > rows_worth_a_batch && helper_count() > 0 && crew_.is_idle()) {
         start_drawing();
     }
 }
@@ -77,20 +77,18 @@ int Rasteriser::helper_count() const {
     return std::min({cores, most_threads, count_of(queued_.bands) / fewest_bands_for_a_thread}) - 1;
 }
 
-void Rasteriser::draw_bands() {
-    for (int band = next_band_++; band < count_of(drawing_.bands); band = next_band_++) {
-        BandPainter painter(*drawing_.target, band);
-        for (const int index : drawing_.bands[band]) {
-            const auto& [primitive, number] = drawing_.primitives[index];
-            const Style& style = drawing_.styles[number];
-            if (const Triangle* triangle = std::get_if<Triangle>(&primitive)) {
-                painter.draw(*triangle, style.texture.get(), style.blend, *style.clip);
-            } else {
-                painter.draw(std::get<Line>(primitive), style.blend, *style.clip);
-            }
+void Rasteriser::draw_band(int band) {
+    BandPainter painter(*drawing_.target, band);
+    for (const int index : drawing_.bands[band]) {
+        const auto& [primitive, number] = drawing_.primitives[index];
+        const Style& style = drawing_.styles[number];
+        if (const Triangle* triangle = std::get_if<Triangle>(&primitive)) {
+            painter.draw(*triangle, style.texture.get(), style.blend, *style.clip);
+        } else {
+            painter.draw(std::get<Line>(primitive), style.blend, *style.clip);
         }
-        drawing_.bands[band].clear();
     }
+    drawing_.bands[band].clear();
 }
 
 void Rasteriser::start_drawing() {
@@ -103,20 +101,12 @@ void Rasteriser::start_drawing() {
     queued_.target = drawing_.target;
     queued_.styles = {drawing_.styles.back()};
     queued_.bands.resize(drawing_.bands.size());
-    next_band_ = 0;
     queued_rows_ = 0;
-    while (count_of(helpers_) < helper_count()) {
-        ++busy_helpers_;
-        helpers_.emplace_back([this] {
-            draw_bands();
-            --busy_helpers_;
-        });
-    }
+    crew_.start(count_of(drawing_.bands), helper_count());
 }
 
 void Rasteriser::finish_drawing() {
-    draw_bands();
-    helpers_.clear();
+    crew_.finish();
     drawing_.target.reset();
     drawing_.styles.clear();
     drawing_.primitives.clear();

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <atomic>
 #include <memory>
 #include <optional>
-#include <thread>
 #include <variant>
 #include <vector>
 
 #include "raster/image.hpp"
 #include "raster/primitives.hpp"
+#include "raster/work_crew.hpp"
 
 namespace nightjar::raster {
 
@@ -61,16 +60,13 @@ private:
     [[nodiscard]] int helper_count() const;
     void start_drawing();
     void finish_drawing();
-    /// Draws bands of `drawing_` until none is left to take.
-    void draw_bands();
+    void draw_band(int band);
 
     Batch queued_;
     std::int64_t queued_rows_ = 0;
     Batch drawing_;
-    std::atomic<int> busy_helpers_ = 0;
-    std::atomic<int> next_band_ = 0;
-    /// Declared last, so that they end while the other members exist.
-    std::vector<std::jthread> helpers_;
+    /// Declared last, so that it ends while the other members exist.
+    WorkCrew crew_{[this](int band) { draw_band(band); }};
 };
 
 }  // namespace nightjar::raster
