@@ -1,27 +1,33 @@
 #pragma once
 
 #include <algorithm>
-#include <tuple>
 #include <vector>
 
 #include "core/index.hpp"
+#include "core/point_index.hpp"
 #include "physics/bodies.hpp"
 
 namespace nightjar::physics {
 
-/// A broad phase: every body at one moment, in rows that are sorted by x, so that neighbours are
-/// quick to find.
+/// A broad phase: every body at one moment, in a grid, so that neighbours are quick to find.
 class BodyIndex {
 public:
     explicit BodyIndex(std::vector<Body> bodies) : bodies_(std::move(bodies)) {
+        std::vector<PointIndex::Point> points;
+        points.reserve(bodies_.size());
         for (int index = 0; index < count_of(bodies_); ++index) {
             if (const Body& body = bodies_[index]; body.kind != Body::Kind::absent) {
-                entries_.push_back({row_at(body.at.y), body.at, index});
+                points.push_back({index, body.at});
                 top_speed_ = std::max(top_speed_, length(body.velocity));
                 largest_radius_ = std::max(largest_radius_, body.radius);
             }
         }
-        std::ranges::sort(entries_, {}, &Entry::key);
+        if (!points.empty()) {
+            // The margin gives an area to bodies that are all in a line.
+            constexpr float margin = 4;
+            grid_ = {grown(bounds_of<PointIndex::Point>(points, &PointIndex::Point::at), margin),
+                     points};
+        }
     }
 
     /// A body, by its index in the constructor's list.
@@ -32,44 +38,30 @@ public:
     template <class Visit>
     void visit_near(Vec2 point, float reach, float seconds, Visit visit) const {
         reach += largest_radius_ + top_speed_ * seconds;
-        const int last_row = row_at(point.y + reach);
-        auto entry = entries_.begin();
-        for (int row = row_at(point.y - reach); row <= last_row; ++row) {
-            entry = std::partition_point(entry, entries_.end(), [&](const Entry& one) {
-                return std::pair(one.row, one.at.x) < std::pair(row, point.x - reach);
-            });
-            for (; entry != entries_.end() && entry->row == row && entry->at.x <= point.x + reach;
-                 ++entry) {
-                if (std::abs(entry->at.y - point.y) <= reach) {
-                    visit(entry->index);
-                }
+        const Rect area = square_around(point, reach);
+        grid_.visit_in(area, [&](int index) {
+            const Vec2 at = bodies_[index].at;
+            if (at.x >= area.low.x && at.x <= area.high.x && std::abs(at.y - point.y) <= reach) {
+                visit(index);
             }
-        }
+        });
     }
 
     /// Whether any two bodies have the same centre.
     [[nodiscard]] bool has_coincident() const {
-        return std::ranges::adjacent_find(entries_, {}, &Entry::at) != entries_.end();
+        bool is_found = false;
+        for (int index = 0; index < count_of(bodies_) && !is_found; ++index) {
+            const Vec2 at = bodies_[index].at;
+            grid_.visit_in({at, at}, [&](int other) {
+                is_found |= other != index && bodies_[other].at == at;
+            });
+        }
+        return is_found;
     }
 
 private:
-    struct Entry {
-        int row;
-        Vec2 at;
-        int index;
-
-        [[nodiscard]] std::tuple<int, float, float> key() const { return {row, at.x, at.y}; }
-    };
-
-    static int row_at(float y) {
-        // Most searches then read one row, or two.
-        constexpr float row_height = 32;
-        constexpr float beyond_any_map = 1024;
-        return static_cast<int>(std::clamp(y, 0.0F, beyond_any_map) / row_height);
-    }
-
     std::vector<Body> bodies_;
-    std::vector<Entry> entries_;
+    PointIndex grid_;
     float top_speed_ = 0;
     float largest_radius_ = 0;
 };

@@ -33,15 +33,19 @@ void measure_alarms(const AssetDatabase& library, int ticks) {
     zoned.has_alarms = true;
     Outing large(site_json(zoned), library);
     Random random{3};
-    const std::vector<double> running = median_seconds(
-        {[&] { calm.advance(ticks); }, [&] { advance_in_alarm(usual, random, ticks); },
-         [&] { advance_in_alarm(large, random, ticks); }},
-        9);
-    const auto roused = indices_where(usual.state.enemies, [&](const Enemy& enemy) {
-        return !is_calm(usual.mission, usual.state,
-                        static_cast<int>(&enemy - usual.state.enemies.data()));
-    });
-    fmt::print("In full alarm, with {} enemies roused: {:.2f} times the calm tick\n", roused.size(),
+    // How hard the guards jostle depends on where the clue falls, so these are sums, not medians.
+    constexpr int rounds = 30;
+    std::array<double, 3> running{};
+    for (int round = 0; round < rounds; ++round) {
+        running[0] += seconds_of([&] { calm.advance(ticks); });
+        running[1] += seconds_of([&] { advance_in_alarm(usual, random, ticks); });
+        running[2] += seconds_of([&] { advance_in_alarm(large, random, ticks); });
+    }
+    int roused = 0;
+    for (int enemy = 0; enemy < count_of(usual.state.enemies); ++enemy) {
+        roused += is_calm(usual.mission, usual.state, enemy) ? 0 : 1;
+    }
+    fmt::print("In full alarm, with {} enemies roused: {:.2f} times the calm tick\n", roused,
                running[1] / running[0]);
     fmt::print("Ten times that: {:.1f} times the tick\n", running[2] / running[1]);
 }

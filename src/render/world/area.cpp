@@ -25,12 +25,16 @@ Area area_of(const vision::Fan& fan) {
     return area;
 }
 
-Area merged_area_of(std::span<const Polygon> outlines) {
-    std::vector<Polygon> merged;
+std::vector<Polygon> merged(std::span<const Polygon> outlines) {
+    std::vector<Polygon> all;
     for (const std::vector<Polygon>& piece : level::connected_pieces(outlines)) {
-        append(merged, piece);
+        append(all, piece);
     }
-    return area_of(std::move(merged));
+    return all;
+}
+
+Area merged_area_of(std::span<const Polygon> outlines) {
+    return area_of(merged(outlines));
 }
 
 void fill(Canvas& canvas, const Camera& camera, const Area& area, Color color) {

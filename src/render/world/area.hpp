@@ -19,6 +19,7 @@ Area area_of(std::vector<Polygon> outlines);
 Area area_of(const vision::Fan& fan);
 
 /// These outlines may overlap, or meet along an edge as those on two floors do.
+std::vector<Polygon> merged(std::span<const Polygon> outlines);
 Area merged_area_of(std::span<const Polygon> outlines);
 
 /// Fills an area with the colour that `color_at` gives each corner.

@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "sim/birds/point_index.hpp"
+#include "core/point_index.hpp"
 #include "sim/world.hpp"
 
 namespace nightjar::sim {

@@ -31,26 +31,25 @@ Area spot_of(const level::Terrain& terrain, const vision::Cone& cone) {
     return area_of(level::cut_out(disc.outlines, shelters));
 }
 
-/// Takes out the bushes and crops, except where they are too close to the enemy to hide anyone.
-Area without_thickets(const Scene& scene, int index, Area area) {
-    if (area.outlines.empty()) {
-        return area;
-    }
-    const Rect bounds = bounds_of(area.outlines);
+/// The bushes and crops in an area, except where they are too close to the enemy to hide anyone.
+std::vector<Polygon> thickets_in(const Scene& scene, int index, Rect area) {
     std::vector<Polygon> thickets;
     for (const Polygon& outline : scene.mission.thicket_outlines) {
-        if (overlap(bounds_of(outline), bounds)) {
+        if (overlap(bounds_of(outline), area)) {
             thickets.push_back(outline);
         }
     }
-    if (thickets.empty()) {
-        return area;
-    }
-    if (const float reach = sim::thicket_reach(scene.mission.type_of(index)); reach > 0) {
-        thickets = level::difference_of(
-            thickets, level::circle_shape(scene.state.enemies[index].at, reach).outlines);
-    }
-    return area_of(level::difference_of(area.outlines, thickets));
+    const float reach = sim::thicket_reach(scene.mission.type_of(index));
+    return reach > 0 && !thickets.empty()
+               ? level::difference_of(
+                     thickets, level::circle_shape(scene.state.enemies[index].at, reach).outlines)
+               : thickets;
+}
+
+/// Whether an enemy's cone is a plain fan or disc, with no platform in reach to clip it.
+bool is_plain(const Scene& scene, int index, const vision::Cone& cone) {
+    return scene.mission.type_of(index).movement == level::Movement::fly ||
+           scene.mission.floors().raised(1, bounds_of(cone)).empty();
 }
 
 /// Where one of an enemy's cones would see a subject.
@@ -60,8 +59,7 @@ Area seen_in(const Scene& scene, int index, const vision::Cone& cone, sim::Subje
         return spot_of(scene.mission.level.terrain, cone);
     }
     const sim::WorldGeometry geometry = scene.geometry();
-    if (geometry.floors().raised(1, bounds_of(cone)).empty()) {
-        // With no platform in reach, the area is a fan, which needs no clipping.
+    if (is_plain(scene, index, cone)) {
         return area_of(visible_fan(
             subject == sim::Subject::crawling ? geometry.open_below() : geometry.open_above(), cone,
             cover));
@@ -72,16 +70,27 @@ Area seen_in(const Scene& scene, int index, const vision::Cone& cone, sim::Subje
 /// Where an enemy would see someone crawling: in its near zone, or in lamplight.
 Area crawling_area(const Scene& scene, int index, const vision::Cone& cone,
                    std::span<const Segment> cover, Lamplight& lamplight) {
+    constexpr sim::Subject crawler = sim::Subject::crawling;
     const vision::Cone near = near_zone_of(scene.mission, scene.state, index);
-    Area area = seen_in(scene, index, near, sim::Subject::crawling, cover);
     const std::vector<Polygon> lit =
         near.range < cone.range ? lamplight.lit_in(scene, bounds_of(cone)) : std::vector<Polygon>{};
-    if (lit.empty()) {
-        return without_thickets(scene, index, std::move(area));
+    const std::vector<Polygon> thickets =
+        thickets_in(scene, index, bounds_of(lit.empty() ? near : cone));
+    if (lit.empty() && thickets.empty()) {
+        return seen_in(scene, index, near, crawler, cover);
     }
-    const Area whole = seen_in(scene, index, cone, sim::Subject::crawling, cover);
-    append(area.outlines, level::intersection_of(whole.outlines, lit));
-    return without_thickets(scene, index, merged_area_of(area.outlines));
+    // Merging outlines and cutting them into triangles are slow, so each is done once, at the end.
+    const auto outlines_in = [&](const vision::Cone& part) {
+        return is_plain(scene, index, part) ? seen_in(scene, index, part, crawler, cover).outlines
+                                            : seen_area(scene.geometry(), part, crawler, cover);
+    };
+    std::vector<Polygon> outlines = outlines_in(near);
+    if (!lit.empty()) {
+        append(outlines, level::intersection_of(outlines_in(cone), lit));
+    }
+    outlines = merged(outlines);
+    return area_of(thickets.empty() ? std::move(outlines)
+                                    : level::difference_of(outlines, thickets));
 }
 
 Beam beam_of(const Scene& scene, int index, std::span<const Segment> cover, Lamplight& lamplight) {

@@ -5,7 +5,7 @@
 
 #include "core/geometry.hpp"
 
-namespace nightjar::sim {
+namespace nightjar {
 
 /// Finds numbered points by place. Unlike a `GridIndex`, it is cheap enough to build in every tick:
 /// the points are sorted into square cells, row by row, in one array.
@@ -59,4 +59,4 @@ private:
     std::vector<int> numbers_;
 };
 
-}  // namespace nightjar::sim
+}  // namespace nightjar

@@ -1,8 +1,8 @@
-#include "sim/birds/point_index.hpp"
+#include "core/point_index.hpp"
 
 #include <numeric>
 
-namespace nightjar::sim {
+namespace nightjar {
 
 PointIndex::PointIndex(Rect bounds, std::span<const Point> points) : origin_(bounds.low) {
     if (points.empty()) {
@@ -25,4 +25,4 @@ PointIndex::PointIndex(Rect bounds, std::span<const Point> points) : origin_(bou
     }
 }
 
-}  // namespace nightjar::sim
+}  // namespace nightjar
