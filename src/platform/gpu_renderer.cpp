@@ -1,6 +1,7 @@
 #include "platform/gpu_renderer.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <string_view>
 #include <vector>
 
@@ -160,6 +161,19 @@ private:
     std::vector<SDL_Vertex> batch_;
 };
 
+/// Merely asking Mesa's software OpenGL for its name leaves 60 MB of it in memory.
+bool may_have_a_graphics_card() {
+#ifdef __linux__
+    return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"},
+                               [](const char* device) {
+                                   std::error_code missing;
+                                   return std::filesystem::exists(device, missing);
+                               });
+#else
+    return true;
+#endif
+}
+
 /// OpenGL calls itself accelerated even where the processor imitates a graphics card.
 bool is_opengl_imitated() {
     constexpr unsigned name_of_the_renderer = 0x1F01;
@@ -178,6 +192,9 @@ bool is_opengl_imitated() {
 bool should_draw_with_gpu() {
     if (const char* driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER); driver != nullptr) {
         return std::string_view(driver) != "software";
+    }
+    if (!may_have_a_graphics_card()) {
+        return false;
     }
     const Owned<SDL_Window, SDL_DestroyWindow> trial(
         SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_HIDDEN));

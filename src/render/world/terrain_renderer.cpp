@@ -11,7 +11,7 @@ namespace {
 
 constexpr float overview_pixels = 640;
 constexpr Uint64 milliseconds_while_loading = 50;
-constexpr std::size_t most_bytes_of_ground = 61 << 20;
+constexpr std::size_t most_bytes_of_ground = 48 << 20;
 constexpr std::size_t most_bytes_of_roofs = 16 << 20;
 
 /// Where a point of the map is in a picture of an area, from 0 to 1.
