@@ -110,7 +110,7 @@ TEST(Rasteriser, ATextureIsFilteredBilinearlyAtAnyScaleAndAngle) {
                                                                          {{3, 3}, 0},
                                                                          {{0.7F, 0.7F}, 33},
                                                                          {{1, 1}, 180}}) {
-        const auto source_of = [scale = scale, turn = turn](Vec2 at) {
+        const auto source_of = [&](Vec2 at) {
             return rotated({at.x * scale.x, at.y * scale.y}, turn) + Vec2{turn, turn} / 3;
         };
         Sheet sheet;
