@@ -34,6 +34,13 @@ private:
 
     void prefetch(const std::filesystem::path& file, int pixels_per_metre);
 
+    /// SDL's surfaces share one record of each format, under a lock that ThreadSanitizer cannot
+    /// see. Holding the two that are used keeps either from being made on one thread and freed on
+    /// another.
+    using Format = platform::Owned<SDL_PixelFormat, SDL_FreeFormat>;
+    Format loaded_format_{SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32)};
+    Format drawn_format_{SDL_AllocFormat(platform::pixel_format)};
+
     std::mutex mutex_;
     /// Each file is kept at the scale last asked for.
     std::map<std::filesystem::path, Ready> ready_;
