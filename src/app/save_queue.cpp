@@ -17,26 +17,29 @@ SaveQueue::~SaveQueue() {
     }
 }
 
-void SaveQueue::add(Request request) {
-    const auto write = [this](const Request& save, const std::shared_future<Outcome>& earlier) {
+int SaveQueue::add(Request request) {
+    const auto write = [this, number = saves_added_](const Request& save,
+                                                     std::shared_future<Outcome>&& earlier) {
         platform::yield_to_frames();
-        if (earlier.valid()) {
-            earlier.wait();
+        // A future holds its job's arguments, so a chain of them would hold every level.
+        if (const std::shared_future<Outcome> turn = std::move(earlier); turn.valid()) {
+            turn.wait();
         }
         try {
             store_.save(save.kind, save.name, save.level, save.snapshot,
                         platform::encode_thumbnail(save.picture.get()));
         } catch (const std::exception& error) {
-            return Outcome{save.kind, error.what()};
+            return Outcome{number, save.kind, error.what()};
         }
-        return Outcome{save.kind, ""};
+        return Outcome{number, save.kind, ""};
     };
     jobs_.push_back(std::async(std::launch::async, write, std::move(request),
                                jobs_.empty() ? std::shared_future<Outcome>() : jobs_.back()));
+    return saves_added_++;
 }
 
 std::optional<SaveQueue::Outcome> SaveQueue::take_outcome() {
-    if (jobs_.empty() || is_running(jobs_.front())) {
+    if (jobs_.empty() || !is_ready(jobs_.front())) {
         return std::nullopt;
     }
     Outcome outcome = jobs_.front().get();

@@ -22,6 +22,7 @@ public:
     };
 
     struct Outcome {
+        int save;
         formats::SaveKind kind;
         /// Why the game was not saved. Empty if it was.
         std::string fault;
@@ -33,7 +34,8 @@ public:
     SaveQueue(const SaveQueue&) = delete;
     SaveQueue& operator=(const SaveQueue&) = delete;
 
-    void add(Request request);
+    /// Returns the number by which the outcome will name this save.
+    int add(Request request);
 
     /// The oldest save's outcome, if it is known. Each is given once.
     std::optional<Outcome> take_outcome();
@@ -45,6 +47,7 @@ public:
 private:
     replay::SaveStore store_;
     std::deque<std::shared_future<Outcome>> jobs_;
+    int saves_added_ = 0;
 };
 
 }  // namespace nightjar::app

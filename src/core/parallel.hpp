@@ -18,6 +18,12 @@ bool is_running(const Future& job) {
     return job.valid() && job.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
 }
 
+/// Whether a job has a result that has not been taken yet.
+template <class Future>
+bool is_ready(const Future& job) {
+    return job.valid() && !is_running(job);
+}
+
 /// Calls `work(index)` for each index below `count`, on up to `threads` threads. Each result is
 /// passed to `take` on the calling thread, in order of index, as soon as it is ready.
 template <class Work, class Take>

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "core/parallel.hpp"
-
 namespace nightjar::replay {
 namespace {
 
@@ -28,19 +26,16 @@ void Forecaster::forget() {
     shown_forecast_.reset();
     shown_watch_.reset();
     is_wanted_ = false;
-    stop_.request_stop();
+    worker_.cancel();
 }
 
 void Forecaster::collect() {
-    if (!job_.valid() || is_running(job_)) {
-        return;
-    }
-    Answer answer = job_.get();
-    if (answer.forecast && !stop_.stop_requested()) {
+    Answer answer = worker_.take_result().value_or(Answer{});
+    if (answer.forecast) {
         shown_forecast_ = std::move(answer.forecast);
         shown_orders_ = asked_orders_;
     }
-    if (answer.watch_forecast && !stop_.stop_requested()) {
+    if (answer.watch_forecast) {
         shown_watch_ = std::move(answer.watch_forecast);
     }
 }
@@ -55,7 +50,7 @@ void Forecaster::update(const sim::State& state,
     is_wanted_ = considered.has_value();
     const std::vector<sim::Order> orders = considered.value_or(std::vector<sim::Order>{});
     if (!are_alike(orders, asked_orders_)) {
-        stop_.request_stop();
+        worker_.cancel();
     }
     if (shown_forecast_ && (!considered || !are_alike(orders, shown_orders_) ||
                             state.tick - shown_forecast_->first_tick > oldest_forecast)) {
@@ -69,24 +64,19 @@ void Forecaster::update(const sim::State& state,
                        state.tick - shown_forecast_->first_tick >= ticks_between_forecasts);
     const bool wants_watch = marker && (!shown_watch_ || state.tick - shown_watch_->first_tick >=
                                                              ticks_between_watch_forecasts);
-    if (job_.valid() || (!wants_forecast && !wants_watch)) {
+    if (worker_.is_busy() || (!wants_forecast && !wants_watch)) {
         return;
     }
     const Vec2 place = marker.value_or(Vec2{});
     asked_orders_ = orders;
-    stop_ = {};
     const int most_ticks = is_paused ? longest_forecast_ticks : longest_live_forecast_ticks;
-    job_ = std::async(std::launch::async, [this, state, orders, wants_forecast, wants_watch, place,
-                                           most_ticks, stop = stop_.get_token()] {
-        if (!mission_) {
-            mission_ = original_.twin();
-        }
+    worker_.start([=](const sim::Mission& mission, const std::stop_token& stop) {
         Answer answer;
         if (wants_forecast) {
-            answer.forecast = replay::forecast(*mission_, state, orders, most_ticks, stop);
+            answer.forecast = replay::forecast(mission, state, orders, most_ticks, stop);
         }
         if (wants_watch) {
-            answer.watch_forecast = forecast_watch(*mission_, state, place);
+            answer.watch_forecast = forecast_watch(mission, state, place);
         }
         return answer;
     });

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <future>
-#include <memory>
-
 #include "replay/forecast.hpp"
+#include "replay/mission_worker.hpp"
 
 namespace nightjar::replay {
 
@@ -11,10 +9,7 @@ namespace nightjar::replay {
 class Forecaster {
 public:
     /// The mission must outlive the forecaster.
-    explicit Forecaster(const sim::Mission& mission) : original_(mission) {}
-    ~Forecaster() { stop_.request_stop(); }
-    Forecaster(const Forecaster&) = delete;
-    Forecaster& operator=(const Forecaster&) = delete;
+    explicit Forecaster(const sim::Mission& mission) : worker_(mission) {}
 
     /// Call once a frame with the orders being considered. `std::nullopt` turns the forecast off.
     void update(const sim::State& state, const std::optional<std::vector<sim::Order>>& considered,
@@ -41,9 +36,7 @@ private:
 
     void collect();
 
-    const sim::Mission& original_;
-    /// A mission keeps a cache, so the other thread has a twin. Only a running job touches it.
-    std::unique_ptr<sim::Mission> mission_;
+    MissionWorker<Answer> worker_;
     std::optional<Forecast> shown_forecast_;
     std::optional<WatchForecast> shown_watch_;
     /// The orders behind the forecast on show, and behind the one being computed.
@@ -51,10 +44,6 @@ private:
     std::vector<sim::Order> asked_orders_;
     bool was_paused_ = true;
     bool is_wanted_ = false;
-    /// Stops the job once its answer is no longer wanted.
-    std::stop_source stop_;
-    /// Declared last, so that its destructor waits for the job while the other members still exist.
-    std::future<Answer> job_;
 };
 
 }  // namespace nightjar::replay

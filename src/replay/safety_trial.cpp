@@ -1,6 +1,6 @@
 #include "replay/safety_trial.hpp"
 
-#include "replay/playback.hpp"
+#include "core/ticks.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/story/triggers.hpp"
@@ -10,6 +10,7 @@ namespace {
 
 /// A checkpoint with less time than this before a scripted loss might be impossible to win from.
 constexpr int fewest_ticks_to_a_loss = 20 * ticks_per_second;
+constexpr int ticks_unnoticed = 3 * ticks_per_second;
 
 }  // namespace
 
@@ -25,30 +26,24 @@ std::vector<sim::Order> orders_to_halt(const sim::State& state) {
     return orders;
 }
 
-SafetyTrial::SafetyTrial(const sim::Mission& mission, const sim::State& state)
-    : mission_(&mission), state_(without_birds(state)) {
+bool is_safe_moment(const sim::Mission& mission, sim::State state, const std::stop_token& stop) {
     if (std::ranges::count(state.gadgets, sim::Gadget::Kind::charge, &sim::Gadget::kind) > 0 ||
         is_loss_due(mission, state, fewest_ticks_to_a_loss)) {
-        verdict_ = Verdict::unsafe;
+        return false;
     }
-    sim::Events ignored;
-    apply_orders({mission, state_, ignored}, orders_to_halt(state));
-}
-
-SafetyTrial::Verdict SafetyTrial::run(int ticks) {
     const auto senses_nothing = [](const sim::Enemy& enemy) {
         return enemy.senses.glimpsed == none && !enemy.intent.lock;
     };
-    for (sim::Events ignored; ticks > 0 && verdict_ == Verdict::undecided; --ticks) {
-        tick(*mission_, state_, {}, ignored);
-        if (!state_.bullets.empty() || !std::ranges::all_of(state_.enemies, senses_nothing) ||
-            state_.outcome != sim::Outcome::playing) {
-            verdict_ = Verdict::unsafe;
-        } else if (--ticks_left_ == 0) {
-            verdict_ = Verdict::safe;
+    sim::Events ignored;
+    apply_orders({mission, state, ignored}, orders_to_halt(state));
+    for (int step = 0; step < ticks_unnoticed; ++step) {
+        tick(mission, state, {}, ignored);
+        if (!state.bullets.empty() || !std::ranges::all_of(state.enemies, senses_nothing) ||
+            state.outcome != sim::Outcome::playing || stop.stop_requested()) {
+            return false;
         }
     }
-    return verdict_;
+    return true;
 }
 
 }  // namespace nightjar::replay

@@ -5,6 +5,8 @@
 #include "core/hash.hpp"
 #include "core/ticks.hpp"
 #include "formats/scenarios/order_format.hpp"
+#include "replay/playback.hpp"
+#include "replay/safety_trial.hpp"
 #include "sim/squad/operatives.hpp"
 #include "sim/squad/plans.hpp"
 #include "sim/squad/task_rules.hpp"
@@ -15,8 +17,6 @@ namespace {
 /// Frames that add up to a whole tick must not fall short of it by rounding.
 constexpr double rounding_error = 1e-6;
 constexpr int ticks_between_trials = ticks_per_second / 2;
-/// At this pace each trial is over by the time that the next would start.
-constexpr int trial_ticks_in_a_tick = SafetyTrial::length_in_ticks / ticks_between_trials;
 
 /// Orders that release all steering, so that nobody walks on with no key held.
 std::vector<sim::Order> orders_to_let_go(const sim::State& state) {
@@ -81,7 +81,7 @@ bool Session::take_owed_tick() {
 sim::Events Session::advance(double seconds) {
     sim::Events events;
     if (seconds == 0) {
-        run_trial(trial_ticks_in_a_tick);
+        wait_on_trial();
     }
     for (owed_ticks_ += seconds * ticks_per_second; take_owed_tick();) {
         run_tick(events);
@@ -124,27 +124,40 @@ void Session::run_tick(sim::Events& events) {
     if (std::any_of(events.begin() + first_new, events.end(), earns_checkpoint)) {
         earned_tick_ = state_.tick;
     }
-    run_trial(ending_ ? SafetyTrial::length_in_ticks : trial_ticks_in_a_tick);
+    ending_ ? end_trial() : wait_on_trial();
     if (earned_tick_ != none && state_.tick % ticks_between_trials == 0 && !ending_) {
-        candidate_.emplace(snapshot_with(orders_to_halt(state_)), SafetyTrial(mission_, state_));
+        begin_trial();
     }
 }
 
-void Session::run_trial(int ticks) {
-    const auto verdict = candidate_ ? candidate_->second.run(ticks) : SafetyTrial::Verdict::unsafe;
-    if (verdict == SafetyTrial::Verdict::safe) {
-        const int tick = candidate_->first.state.tick;
-        checkpoints_.push_back({tick, candidate_->first.pending});
-        new_checkpoint_ = std::move(candidate_->first);
-        earned_tick_ = earned_tick_ > tick ? earned_tick_ : none;
+void Session::begin_trial() {
+    // This waits for any trial that a jump has cancelled.
+    trial_.wait_for_result();
+    candidate_ = {snapshot_with(orders_to_halt(state_)), ticks_between_trials};
+    trial_.start(
+        [moment = without_birds(state_)](const sim::Mission& twin, const std::stop_token& stop) {
+            return is_safe_moment(twin, moment, stop);
+        });
+}
+
+void Session::wait_on_trial() {
+    if (candidate_ && --candidate_->steps_to_wait == 0) {
+        end_trial();
     }
-    if (verdict != SafetyTrial::Verdict::undecided) {
-        candidate_.reset();
+}
+
+void Session::end_trial() {
+    std::optional<Candidate> tried = std::exchange(candidate_, std::nullopt);
+    if (tried && trial_.wait_for_result().value_or(false)) {
+        const int tick = tried->snapshot.state.tick;
+        checkpoints_.push_back({tick, tried->snapshot.pending});
+        new_checkpoint_ = std::move(tried->snapshot);
+        earned_tick_ = earned_tick_ > tick ? earned_tick_ : none;
     }
 }
 
 void Session::seek(int tick) {
-    run_trial(SafetyTrial::length_in_ticks);
+    end_trial();
     resume_from(history_.state_at(tick));
     pending_ = orders_to_let_go(state_);
 }
@@ -164,7 +177,7 @@ bool Session::has_checkpoint() const {
 }
 
 void Session::retry() {
-    run_trial(SafetyTrial::length_in_ticks);
+    end_trial();
     if (!has_checkpoint()) {
         restart();
         return;
@@ -205,6 +218,7 @@ void Session::resume_from(sim::State state) {
     owed_ticks_ = 0;
     earned_tick_ = none;
     candidate_.reset();
+    trial_.cancel();
     new_checkpoint_.reset();
     ending_.reset();
     note_ending();

@@ -7,7 +7,7 @@
 
 #include "formats/saves/save_format.hpp"
 #include "replay/history.hpp"
-#include "replay/safety_trial.hpp"
+#include "replay/mission_worker.hpp"
 
 namespace nightjar::replay {
 
@@ -73,10 +73,20 @@ private:
         std::vector<sim::Order> orders;
     };
 
+    /// The moment that will be the next checkpoint, if its trial finds it safe.
+    struct Candidate {
+        formats::SaveSnapshot snapshot;
+        /// The verdict is taken after so many more ticks or paused frames, however early it comes,
+        /// so that the checkpoints do not depend on the machine's speed.
+        int steps_to_wait = 0;
+    };
+
     /// Takes one tick from the accumulated time, if there is one. The caller must then run it.
     bool take_owed_tick();
     void run_tick(sim::Events& events);
-    void run_trial(int ticks);
+    void begin_trial();
+    void wait_on_trial();
+    void end_trial();
     void note_ending();
     void resume_from(sim::State state);
     [[nodiscard]] formats::SaveSnapshot snapshot_with(std::vector<sim::Order> pending) const;
@@ -97,8 +107,8 @@ private:
     std::optional<formats::SaveSnapshot> new_checkpoint_;
     /// When a checkpoint was last earned, or `none` if one has been taken since.
     int earned_tick_ = none;
-    /// The moment that will be the next checkpoint, if its trial finds it safe.
-    std::optional<std::pair<formats::SaveSnapshot, SafetyTrial>> candidate_;
+    std::optional<Candidate> candidate_;
+    MissionWorker<bool> trial_{mission_};
 };
 
 }  // namespace nightjar::replay

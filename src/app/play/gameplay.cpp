@@ -46,7 +46,7 @@ void Gameplay::begin_attempt() {
     controller.reset();
     recorder.begin(world.session);
     begin_try();
-    saved_tick = tick_being_saved = state().tick;
+    saves.begin_attempt(state().tick);
     set_paused(false);
     is_fast_by_button_ = false;
     glimpse_pause_tick_ = none;
@@ -91,8 +91,7 @@ void Gameplay::rewind_to(int tick) {
     world.reset_after_jump();
     controller.commander().reset();
     begin_try();
-    saved_tick = std::min(saved_tick, state().tick);
-    tick_being_saved = std::min(tick_being_saved, state().tick);
+    saves.rewind_to(state().tick);
     set_paused(true);
 }
 
@@ -263,7 +262,7 @@ ui::HudStatus Gameplay::status(const ui::Prompts& prompts) const {
     status.paused = is_paused_;
     status.plans = is_paused_ ? nullptr : plan_tracker_.plans();
     status.fast = is_fast();
-    status.unsaved_ticks = state().tick - saved_tick;
+    status.unsaved_ticks = state().tick - saves.saved_tick();
     status.has_crosshair = !devices_.mouse();
     status.mouse = devices_.mouse();
     status.was_paused_by_a_glimpse = glimpse_pause_tick_ == state().tick;

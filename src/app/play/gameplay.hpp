@@ -4,6 +4,7 @@
 #include "app/play/narrator.hpp"
 #include "app/play/plan_tracker.hpp"
 #include "app/play/player_controller.hpp"
+#include "app/play/save_tracker.hpp"
 #include "app/play/seek_control.hpp"
 #include "app/play/tip_adviser.hpp"
 #include "app/profile/progress.hpp"
@@ -60,12 +61,7 @@ public:
     TipAdviser tips;
     replay::Recorder recorder;
     SeekControl seek_control;
-    /// The tick that the last save, or the start, would go back to.
-    int saved_tick = 0;
-    /// What that becomes, once the latest save is on the disk.
-    int tick_being_saved = 0;
-    /// Whether the latest quicksave is known to be of this mission.
-    bool has_quicksaved = false;
+    SaveTracker saves;
     /// Whether the level was opened only to watch a replay.
     bool is_replay = false;
     /// The player's best at this mission, before the win that the debrief shows.

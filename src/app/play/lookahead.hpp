@@ -1,7 +1,6 @@
 #pragma once
 
-#include <future>
-
+#include "replay/mission_worker.hpp"
 #include "replay/session.hpp"
 
 namespace nightjar::app {
@@ -12,30 +11,21 @@ namespace nightjar::app {
 class Lookahead {
 public:
     /// The mission must outlive this object.
-    explicit Lookahead(const sim::Mission& mission) : original_(mission) {}
-    ~Lookahead() { stop_.request_stop(); }
-    Lookahead(const Lookahead&) = delete;
-    Lookahead& operator=(const Lookahead&) = delete;
+    explicit Lookahead(const sim::Mission& mission) : worker_(mission) {}
 
     /// Call once a frame.
     void update(const replay::Session& session);
 
     /// Returns once the other thread has caught up with the last `update`.
-    void wait() const;
+    void wait() const { worker_.wait(); }
 
 private:
-    void run_ahead(sim::State state, const std::vector<sim::Order>& orders);
-
-    const sim::Mission& original_;
+    /// A run's result is the map that it has warmed up for.
+    replay::MissionWorker<sim::RemovedObstacles> worker_;
+    std::optional<sim::RemovedObstacles> warmed_up_for_;
     /// When the last run started, and how many orders had been given by then.
     int start_tick_ = none;
     std::size_t orders_given_ = 0;
-    /// Only a running job touches these two.
-    std::unique_ptr<sim::Mission> mission_;
-    std::optional<sim::RemovedObstacles> warmed_up_for_;
-    std::stop_source stop_;
-    /// Declared last, so that its destructor waits for the job while the other members still exist.
-    std::future<void> job_;
 };
 
 }  // namespace nightjar::app

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <future>
-
+#include "replay/mission_worker.hpp"
 #include "ui/hud/plan_preview.hpp"
 
 namespace nightjar::app {
@@ -12,7 +11,7 @@ namespace nightjar::app {
 class PlanTracker {
 public:
     /// The mission must outlive the tracker.
-    explicit PlanTracker(const sim::Mission& mission) : original_(mission) {}
+    explicit PlanTracker(const sim::Mission& mission) : mission_(mission), worker_(mission) {}
 
     /// Call once a frame while time runs, with the state that is shown.
     void follow(const sim::State& state);
@@ -24,13 +23,9 @@ public:
     [[nodiscard]] const ui::SquadPlans* plans() const { return plans_ ? &*plans_ : nullptr; }
 
 private:
-    const sim::Mission& original_;
-    /// Only a running job touches it.
-    std::unique_ptr<sim::Mission> mission_;
+    const sim::Mission& mission_;
+    replay::MissionWorker<ui::SquadPlans> worker_;
     std::optional<ui::SquadPlans> plans_;
-    bool is_job_wanted_ = false;
-    /// Declared last, so that its destructor waits for the job while the other members still exist.
-    std::future<ui::SquadPlans> job_;
 };
 
 }  // namespace nightjar::app

@@ -164,13 +164,14 @@ private:
     void add_buttons(ui::Page& page) {
         const replay::Session& session = play().world.session;
         std::vector<ui::Control> ways_back;
-        if (play().has_quicksaved) {
+        if (play().saves.has_quicksaved()) {
             ways_back.push_back(
                 {"Load the quicksave", [this] { return quickload(context_, *this); }});
         }
         if (session.has_checkpoint()) {
             ways_back.push_back(link(
-                play().has_quicksaved ? "Last checkpoint" : "Retry from the checkpoint", retry));
+                play().saves.has_quicksaved() ? "Last checkpoint" : "Retry from the checkpoint",
+                retry));
         }
         std::vector<ui::Control> others{link("Load game", open_load_menu),
                                         link("Menu", open_pause_menu)};

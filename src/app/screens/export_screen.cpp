@@ -36,7 +36,7 @@ public:
     }
 
     ui::NextScreen update(double seconds) override {
-        if (plan_.valid() && !is_running(plan_)) {
+        if (is_ready(plan_)) {
             finish_plan();
             context_.idle.request_redraw();
         }

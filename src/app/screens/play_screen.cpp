@@ -53,7 +53,7 @@ private:
 
     ui::NextScreen act(ui::Action action, int clicks) override {
         if (action == ui::Action::confirm && play().state().outcome == sim::Outcome::lost) {
-            return play().has_quicksaved ? quickload(context_, *this) : retry(context_);
+            return play().saves.has_quicksaved() ? quickload(context_, *this) : retry(context_);
         }
         switch (action) {
             case ui::Action::menu:

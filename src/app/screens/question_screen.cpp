@@ -38,7 +38,7 @@ ui::NextScreen ask(AppContext& context, std::string title, std::string body,
 ui::NextScreen confirm_leaving(AppContext& context, const std::string& answer, Opener leave) {
     constexpr int ticks_worth_asking_about = 60 * ticks_per_second;
     const Gameplay& play = *context.play;
-    const int unsaved = play.state().tick - play.saved_tick;
+    const int unsaved = play.state().tick - play.saves.saved_tick();
     if (play.has_ended() || unsaved < ticks_worth_asking_about) {
         return leave(context);
     }

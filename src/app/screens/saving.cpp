@@ -11,8 +11,6 @@ namespace {
 
 void announce_save(AppContext& context, formats::SaveKind kind) {
     Gameplay& play = *context.play;
-    play.saved_tick = std::max(play.saved_tick, play.tick_being_saved);
-    play.has_quicksaved = play.has_quicksaved || kind == formats::SaveKind::quick;
     if (kind == formats::SaveKind::checkpoint) {
         play.notifications.mention({"save", "Checkpoint saved"});
     } else {
@@ -32,19 +30,20 @@ platform::SurfacePtr take_thumbnail(AppContext& context) {
 void start_saving(AppContext& context, formats::SaveKind kind, formats::SaveSnapshot moment,
                   std::string name) {
     Gameplay& play = *context.play;
-    play.tick_being_saved = moment.state.tick;
-    context.saves.add(
+    const int tick = moment.state.tick;
+    const int save = context.saves.add(
         {kind, std::move(name), play.level(), std::move(moment), take_thumbnail(context)});
+    play.saves.expect(save, tick);
 }
 
 std::optional<std::string> report_saves(AppContext& context) {
     std::optional<std::string> fault;
     while (const std::optional<SaveQueue::Outcome> outcome = context.saves.take_outcome()) {
-        if (!outcome->fault.empty()) {
+        if (context.play && context.play->saves.note(*outcome)) {
+            announce_save(context, outcome->kind);
+        } else if (!outcome->fault.empty()) {
             fault = outcome->fault;
             context.audio_device.play("refused", {}, audio::Priority::warning);
-        } else if (context.play) {
-            announce_save(context, outcome->kind);
         }
     }
     return fault;

@@ -22,7 +22,7 @@ public:
 
     /// Call once a frame with the level to analyse, or null. Work on any other level is cancelled.
     void follow(const LevelPointer& wanted) {
-        if (future_.valid() && !is_running(future_)) {
+        if (is_ready(future_)) {
             Result result = future_.get();
             if (!thread_.get_stop_token().stop_requested()) {
                 result_ = std::move(result);

@@ -61,14 +61,15 @@ std::optional<Vec2> landing_in(Medium medium, const Mission& mission, const Stat
     std::optional<Vec2> best;
     float least = std::numeric_limits<float>::max();
     for (const Vec2 place : places_round(hull, is_boat ? step_lengths.size() : 1)) {
-        // Out at sea, finding the nearest ground would be a long search.
-        if (!geometry.navmesh(medium).may_be_near_ground(place, level::standoff)) {
+        // Out at sea, finding the nearest ground would be a long search, so that comes last.
+        if (distance(door, place) >= least ||
+            open.first_exit({state.movables[movable].pose.at, place}) ||
+            !geometry.navmesh(medium).may_be_near_ground(place, level::standoff)) {
             continue;
         }
         const std::optional<Vec2> ground = geometry.navmesh(medium).nearest_ground(place);
         if (!ground || distance(*ground, place) > level::standoff ||
-            movable_at(mission, state, place, level::operative_radius) != none ||
-            open.first_exit({state.movables[movable].pose.at, place})) {
+            movable_at(mission, state, place, level::operative_radius) != none) {
             continue;
         }
         if (const float cost = cost_of_landing(mission, state, cover, door, place); cost < least) {

@@ -127,12 +127,15 @@ std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::Sta
     return steps;
 }
 
+bool has_steps_to_show(const sim::Operative& operative) {
+    return !operative.plan.empty() ||
+           (operative.task.is_active() && operative.task.ticks_worked == 0);
+}
+
 SquadPlans plans_in(const sim::Mission& mission, const sim::State& state) {
     SquadPlans plans;
     for (int index = 0; index < count_of(state.operatives); ++index) {
-        const sim::Operative& operative = state.operatives[index];
-        if (!operative.plan.empty() ||
-            (operative.task.is_active() && operative.task.ticks_worked == 0)) {
+        if (has_steps_to_show(state.operatives[index])) {
             sim::State copy = state;
             plans.push_back(walk_through_plan(mission, copy, index));
         }

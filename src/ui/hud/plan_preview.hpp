@@ -20,6 +20,9 @@ struct PlannedStep {
 std::vector<PlannedStep> walk_through_plan(const sim::Mission& mission, sim::State& copy,
                                            int operative);
 
+/// A task that is already being worked at needs no picture.
+bool has_steps_to_show(const sim::Operative& operative);
+
 /// The steps of each operative who has any left to take.
 using SquadPlans = std::vector<std::vector<PlannedStep>>;
 SquadPlans plans_in(const sim::Mission& mission, const sim::State& state);

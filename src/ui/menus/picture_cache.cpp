@@ -28,7 +28,7 @@ scenery::Picture paint_preview(const level::Terrain& terrain) {
 }  // namespace
 
 platform::Texture* PictureCache::map_of(const level::Level& level) {
-    if (painting_.valid() && !is_running(painting_)) {
+    if (is_ready(painting_)) {
         const scenery::Picture picture = painting_.get();
         maps_[painted_key_] =
             renderer_.texture_of(picture.pixels.data(), picture.width, picture.height);
