@@ -20,6 +20,11 @@ struct IslandPoint {
 /// Its islands are its connected components.
 class NavMesh {
 public:
+    struct Location {
+        MeshPoint point;
+        HalfEdge triangle;
+    };
+
     /// The cutter's corners must be on whole millimetres, and so must the grid's.
     NavMesh(const Grid& grid, Rect map, const TileCutter& cut);
     NavMesh(const NavMesh& earlier, std::span<const int> changed, const TileCutter& cut);
@@ -41,6 +46,11 @@ public:
     [[nodiscard]] std::optional<IslandPoint> nearest_on(std::span<const int> islands,
                                                         Vec2 point) const;
 
+    [[nodiscard]] std::optional<Location> nearest_location(Vec2 point,
+                                                           std::span<const int> islands) const;
+
+    [[nodiscard]] const MeshTiles& tiles() const { return tiles_; }
+
     /// The triangles in an area or along a line, in order, and some that are only near.
     [[nodiscard]] std::vector<HalfEdge> triangles_in(Rect area) const;
     [[nodiscard]] std::vector<HalfEdge> triangles_along(Segment line) const;
@@ -59,18 +69,11 @@ public:
     }
 
 private:
-    struct Location {
-        MeshPoint point;
-        HalfEdge triangle;
-    };
-
     static std::uint64_t next_serial();
     void label_islands();
     [[nodiscard]] int part_of(HalfEdge edge) const {
         return first_parts_[edge.tile->number] + edge.part();
     }
-    [[nodiscard]] std::optional<Location> nearest_location(Vec2 point,
-                                                           std::span<const int> islands) const;
     [[nodiscard]] std::optional<Location> location_beside(Vec2 point, int island) const;
     [[nodiscard]] Path path_between(Vec2 from, Location start, Location goal) const;
 

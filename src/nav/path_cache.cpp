@@ -8,14 +8,15 @@
 
 namespace nightjar::nav {
 
-Path cached_path_towards(const NavMesh& mesh, Vec2 from, Vec2 to) {
-    using Key = std::array<std::uint64_t, 3>;
+Path cached_path(const NavMesh& mesh, std::uint64_t links_hash, Vec2 from, Vec2 to,
+                 const std::function<Path()>& plan) {
+    using Key = std::array<std::uint64_t, 4>;
     // About 2 MB. A path replaces whichever had its slot, so no tick has to clear them all.
     constexpr std::size_t slot_count = 16'384;
     static std::vector<std::pair<Key, Path>> slots(slot_count);
     static std::mutex mutex;
 
-    const Key key{mesh.serial(), std::bit_cast<std::uint64_t>(from),
+    const Key key{mesh.serial(), links_hash, std::bit_cast<std::uint64_t>(from),
                   std::bit_cast<std::uint64_t>(to)};
     std::uint64_t hash = 0;
     for (const std::uint64_t part : key) {
@@ -25,7 +26,7 @@ Path cached_path_towards(const NavMesh& mesh, Vec2 from, Vec2 to) {
     if (const std::scoped_lock lock(mutex); slot.first == key) {
         return slot.second;
     }
-    Path path = mesh.path_towards(from, to);
+    Path path = plan();
     const std::scoped_lock lock(mutex);
     slot = {key, path};
     return path;

@@ -6,6 +6,8 @@
 #include <limits>
 #include <queue>
 
+#include "core/hash.hpp"
+#include "nav/link_bounds.hpp"
 #include "nav/path_cache.hpp"
 
 namespace nightjar::nav {
@@ -41,13 +43,20 @@ std::vector<int> flood_islands(std::span<const PlacedLink> links, int island) {
     return islands;
 }
 
+struct Route {
+    /// Empty if nothing costs less than the limit, which is then the cost.
+    Path path;
+    float cost;
+};
+
 class RouteSearch {
 public:
     RouteSearch(const NavMesh& mesh, std::vector<PlacedLink> links, IslandPoint goal)
         : mesh_(mesh), links_(std::move(links)), goal_(goal), is_taken_(links_.size()) {}
 
-    /// The best route that costs less than `limit`, or an empty path.
-    Path run(IslandPoint start, float limit) {
+    /// Gives up rather than search for more than so many walks.
+    std::optional<Route> run(IslandPoint start, float limit,
+                             int most_walks = std::numeric_limits<int>::max()) {
         arrive({start.at}, 0, start.island);
         while (!open_.empty() && open_.top().estimate < limit) {
             const Walk walk = open_.top();
@@ -56,15 +65,18 @@ public:
                 continue;
             }
             if (!walk.is_measured) {
+                if (most_walks-- == 0) {
+                    return std::nullopt;
+                }
                 measure(walk);
             } else if (walk.link == none) {
-                return routes_[walk.route];
+                return Route{routes_[walk.route], walk.cost};
             } else {
                 is_taken_[walk.link] = true;
                 arrive(routes_[walk.route], walk.cost, links_[walk.link].to_island);
             }
         }
-        return {};
+        return Route{{}, limit};
     }
 
 private:
@@ -127,24 +139,46 @@ private:
     int serial_ = 0;
 };
 
-}  // namespace
-
-int island_at_link(const NavMesh& mesh, Vec2 end) {
-    const std::optional<IslandPoint> ground = mesh.nearest_on({}, end);
-    return ground && distance(ground->at, end) <= link_tolerance ? ground->island : none;
+/// Among many links, straight lines promise far too much, and dozens of walks would be searched
+/// for. So links are left out if even the true shortest way by them could not win. The route is the
+/// same.
+Route best_route(const NavMesh& mesh, const std::vector<PlacedLink>& links, IslandPoint start,
+                 IslandPoint goal, float limit) {
+    constexpr int few_walks = 4;
+    // A long walk is planned up to 6% too long, and the ends of links may be off the mesh.
+    constexpr float longest_share = 1.06F;
+    constexpr float slack = 8 * link_tolerance;
+    if (std::optional<Route> easy = RouteSearch(mesh, links, goal).run(start, limit, few_walks)) {
+        return std::move(*easy);
+    }
+    const auto locate = [&](Vec2 place, int island) {
+        return *mesh.nearest_location(place, std::array{island});
+    };
+    std::vector<MeshLink> located;
+    for (const auto& [link, from_island, to_island] : links) {
+        located.push_back({locate(link.from, from_island), locate(link.to, to_island), link.cost});
+    }
+    const std::vector<float> least =
+        least_costs_by(mesh, located, locate(start.at, start.island), locate(goal.at, goal.island),
+                       longest_share, 2 * slack);
+    const auto best_by_links_within = [&](float cost) {
+        std::vector<PlacedLink> kept;
+        for (int index = 0; index < count_of(links); ++index) {
+            if (least[index] <= cost) {
+                kept.push_back(links[index]);
+            }
+        }
+        return *RouteSearch(mesh, std::move(kept), goal).run(start, limit);
+    };
+    constexpr float rounding = 0.01F;
+    const Route likeliest =
+        best_by_links_within(std::min(std::ranges::min(least), limit) + rounding);
+    return best_by_links_within(likeliest.cost + slack);
 }
 
-std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMeshLink> links,
-                                      int island) {
-    return flood_islands(place_links(mesh, links), island);
-}
-
-Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
+Path plan_route(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
     // The direct way to another island is the dearest kind of search, and is seldom needed.
     const auto direct = [&] { return cached_path_towards(mesh, from, to); };
-    if (links.empty()) {
-        return direct();
-    }
     const std::optional<IslandPoint> start = mesh.nearest_on({}, from);
     std::optional<IslandPoint> goal = mesh.nearest_on({}, to);
     if (!start || !goal) {
@@ -163,12 +197,31 @@ Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2
     if (useful.empty()) {
         return direct();
     }
-    std::vector<PlacedLink> placed = place_links(mesh, useful);
+    const std::vector<PlacedLink> placed = place_links(mesh, useful);
     const IslandPoint end =
         mesh.nearest_on(flood_islands(placed, start->island), to).value_or(*start);
-    const Path route =
-        RouteSearch(mesh, std::move(placed), end).run({from, start->island}, cost_to_beat(end));
+    const Path route = best_route(mesh, placed, {from, start->island}, end, cost_to_beat(end)).path;
     return route.empty() ? direct() : route;
+}
+
+}  // namespace
+
+int island_at_link(const NavMesh& mesh, Vec2 end) {
+    const std::optional<IslandPoint> ground = mesh.nearest_on({}, end);
+    return ground && distance(ground->at, end) <= link_tolerance ? ground->island : none;
+}
+
+std::vector<int> islands_within_reach(const NavMesh& mesh, std::span<const OffMeshLink> links,
+                                      int island) {
+    return flood_islands(place_links(mesh, links), island);
+}
+
+Path route_towards(const NavMesh& mesh, std::span<const OffMeshLink> links, Vec2 from, Vec2 to) {
+    if (links.empty()) {
+        return cached_path_towards(mesh, from, to);
+    }
+    return cached_path(mesh, hash_of(links), from, to,
+                       [&] { return plan_route(mesh, links, from, to); });
 }
 
 }  // namespace nightjar::nav

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fields.hpp"
 #include "nav/navmesh.hpp"
 
 namespace nightjar::nav {
@@ -11,6 +12,11 @@ struct OffMeshLink {
     /// The metres of walking that it is worth, which is no less than its length.
     float cost = 0;
 };
+
+constexpr auto fields_of(const OffMeshLink* /*tag*/) {
+    return std::tuple{Field{"from", &OffMeshLink::from}, Field{"to", &OffMeshLink::to},
+                      Field{"cost", &OffMeshLink::cost}};
+}
 
 /// How many metres off the mesh the end of a link may be.
 constexpr float link_tolerance = 0.35F;

@@ -51,6 +51,9 @@ public:
         return take_result();
     }
 
+    /// The worker must be busy.
+    void wait_for(std::chrono::microseconds longest) const { job_.wait_for(longest); }
+
     void wait() const {
         if (job_.valid()) {
             job_.wait();

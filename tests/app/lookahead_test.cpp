@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/play/cursor_previewer.hpp"
 #include "app/play/plan_tracker.hpp"
 #include "support/levels.hpp"
 
@@ -51,6 +52,32 @@ TEST(PlanTracker, FollowsAnOperativeAndForgetsAFinishedPlan) {
     state.operatives[0].plan.clear();
     tracker.follow(state);
     EXPECT_THAT(*tracker.plans(), testing::IsEmpty());
+}
+
+TEST(CursorPreviewer, CatchesUpWithThePointerAndNeverShowsAnotherKindOfOrder) {
+    const Mission mission = mission_with(locked_yard);
+    State state = starting_state(mission);
+    const Camera camera(mission.level.terrain.bounds(), {960, 540});
+    CursorPreviewer cursor(mission);
+    cursor.patience = {};
+    const auto shown_for = [&](const Order& order) {
+        return cursor
+            .preview({.mission = mission, .state = state, .camera = camera, .intent = order})
+            .order;
+    };
+    const auto comes_to_show = [&](const Order& order, const nav::Path& way) {
+        for (int frame = 0; frame < 5000 && shown_for(order).approach != way; ++frame) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        }
+        return shown_for(order).approach == way;
+    };
+    Order walk{.kind = OrderKind::move, .point = {10, 15}};
+    EXPECT_TRUE(comes_to_show(walk, {{19, 15}, {10, 15}}));
+    state.operatives[0].at = {12, 15};
+    EXPECT_TRUE(comes_to_show(walk, {{12, 15}, {10, 15}}));
+    walk.point = {8, 15};
+    EXPECT_TRUE(comes_to_show(walk, {{12, 15}, {8, 15}}));
+    EXPECT_THAT(shown_for(open_the_door).approach, testing::Not(testing::Contains(walk.point)));
 }
 
 }  // namespace

@@ -145,7 +145,7 @@ void Player::click_control(Focus place) {
 
 void Player::click_button(const std::function<bool(const Hotspot&)>& is_wanted) {
     app_.take_input();
-    app_.draw();
+    draw();
     const auto button = std::ranges::find_if(game_.hotspots(), is_wanted);
     ASSERT_NE(button, game_.hotspots().end());
     click(button->rect.centre());
@@ -185,9 +185,17 @@ void Player::choose(const std::string& label) {
     settle();
 }
 
+void Player::draw() {
+    // What a frame says must not depend on the machine's speed.
+    if (app_.context().play) {
+        app_.context().play->cursor.patience = std::chrono::hours(1);
+    }
+    app_.draw();
+}
+
 std::string Player::words() {
     settle();
-    app_.draw();
+    draw();
     std::string all;
     for (const DrawnText& printed : game_.printed()) {
         all += printed.text + '\n';

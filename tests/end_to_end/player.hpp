@@ -61,7 +61,7 @@ public:
     /// Takes any input, and sits through any loading that it starts.
     void settle();
     void watch(Scenario replay, std::optional<int> tick = {});
-    void draw() { app_.draw(); }
+    void draw();
     void resize(int width, int height) const;
     [[nodiscard]] SDL_Window* window() const { return window_.handle(); }
     [[nodiscard]] SurfacePtr screenshot() const { return window_.renderer().read_pixels(); }

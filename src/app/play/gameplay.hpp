@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/cursor_previewer.hpp"
 #include "app/play/lookahead.hpp"
 #include "app/play/narrator.hpp"
 #include "app/play/plan_tracker.hpp"
@@ -62,6 +63,7 @@ public:
     replay::Recorder recorder;
     SeekControl seek_control;
     SaveTracker saves;
+    CursorPreviewer cursor{world.mission};
     /// Whether the level was opened only to watch a replay.
     bool is_replay = false;
     /// The player's best at this mission, before the win that the debrief shows.

@@ -34,7 +34,9 @@ private:
     SeekControl& seek_control() override { return play().seek_control; }
 
     ui::DrawnHud draw_panels(const render::Scene& scene, ui::HudPictures pictures) override {
-        return draw_hud(context_.gfx(), scene, play().status(context_.prompts()), pictures);
+        ui::HudStatus status = play().status(context_.prompts());
+        status.cursor = &play().cursor.preview(scene);
+        return draw_hud(context_.gfx(), scene, status, pictures);
     }
 
     void move_mouse(Vec2 moved) override {

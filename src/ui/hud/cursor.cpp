@@ -5,7 +5,6 @@
 #include "sim/birds/influence.hpp"
 #include "sim/senses/hearing.hpp"
 #include "sim/senses/noise.hpp"
-#include "ui/hud/order_preview.hpp"
 #include "ui/hud/plan_preview.hpp"
 #include "ui/hud/widgets.hpp"
 
@@ -107,27 +106,35 @@ bool ends_the_plan(const sim::State& state, const sim::Order& order) {
            last.kind == order.kind && last.target == order.target;
 }
 
+render::Scene in_state(const render::Scene& scene, const sim::State& state) {
+    return {scene.mission, state, scene.camera, scene.selection, scene.pointer, scene.intent};
+}
+
 }  // namespace
 
-void draw_cursor(render::RenderContext& gfx, const render::Scene& scene, LabelLayout& labels) {
+CursorPreview preview_cursor(const render::Scene& scene) {
+    if (!scene.intent->is_queued) {
+        return {preview_order(scene)};
+    }
+    sim::State later = scene.state;
+    walk_through_plan(scene.mission, later, scene.intent->who);
+    const OrderPreview preview = preview_order(in_state(scene, later));
+    const bool is_done = preview.is_refusal && ends_the_plan(scene.state, *scene.intent);
+    return {is_done ? OrderPreview{"check", "Planned"} : preview, std::move(later)};
+}
+
+void draw_cursor(render::RenderContext& gfx, const render::Scene& scene,
+                 const CursorPreview* preview, LabelLayout& labels) {
     if (const std::optional<Rect> box = scene.selection.box) {
         gfx.canvas.fill(*box, faded(render::palette::friendly, 0.12F));
         for (std::size_t side = 0; side < 4; ++side) {
             gfx.canvas.line(edge_of(corners_of(*box), side), 1.4F * gfx.scale(),
                             render::palette::friendly);
         }
-    } else if (scene.intent && scene.intent->is_queued) {
-        // A queued order would start from wherever the operative's plan ends.
-        sim::State later = scene.state;
-        walk_through_plan(scene.mission, later, scene.intent->who);
-        const render::Scene planned{scene.mission,   later,         scene.camera,
-                                    scene.selection, scene.pointer, scene.intent};
-        const OrderPreview preview = preview_order(planned);
-        const bool is_done = preview.is_refusal && ends_the_plan(scene.state, *scene.intent);
-        draw_order_preview(gfx, planned, is_done ? OrderPreview{"check", "Planned"} : preview,
-                           all_figures(scene), labels);
     } else if (scene.intent) {
-        draw_order_preview(gfx, scene, preview_order(scene), all_figures(scene), labels);
+        const auto& [order, later] = preview == nullptr ? preview_cursor(scene) : *preview;
+        draw_order_preview(gfx, later ? in_state(scene, *later) : scene, order, all_figures(scene),
+                           labels);
     }
 }
 

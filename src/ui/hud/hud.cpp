@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "ui/hud/cursor.hpp"
 #include "ui/hud/forecast_marks.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/plan_preview.hpp"
@@ -95,7 +94,7 @@ DrawnHud draw_hud(render::RenderContext& gfx, const render::Scene& scene, const 
     }
     draw_inspection(gfx, scene, hud.labels);
     draw_plans(gfx, scene, status.plans, hud.labels);
-    draw_cursor(gfx, scene, hud.labels);
+    draw_cursor(gfx, scene, status.cursor, hud.labels);
     draw_forecast(gfx, scene, hud.labels);
     if (status.is_forecasting && scene.pointer) {
         hud.labels.add_at(Tag{"clock", "Checking…", render::palette::quiet_text}, *scene.pointer,

@@ -8,6 +8,7 @@
 #include "render/render_context.hpp"
 #include "render/scene.hpp"
 #include "ui/command.hpp"
+#include "ui/hud/cursor.hpp"
 #include "ui/hud/plan_preview.hpp"
 #include "ui/hud/scrubber.hpp"
 #include "ui/input/action.hpp"
@@ -51,8 +52,9 @@ struct HudStatus {
     std::vector<Speech> speech = {};
     /// The play that would be lost by going back to the last save, or to the start.
     int unsaved_ticks = 0;
-    /// The squad's plans, if they have been worked out already.
+    /// The squad's plans and the cursor's order, if they have been worked out already.
     const SquadPlans* plans = nullptr;
+    const CursorPreview* cursor = nullptr;
     std::vector<audio::Caption> captions = {};
     KeyLabels keys = {};
     /// Whether the HUD must draw the pointer, because the player is not using a mouse.
