@@ -11,6 +11,8 @@ public:
     Grid(Rect bounds, float cell_size);
 
     [[nodiscard]] int count() const { return columns_ * rows_; }
+    [[nodiscard]] float cell_size() const { return cell_size_; }
+    [[nodiscard]] int cell_at(Vec2 at) const { return row_at(at.y) * columns_ + column_at(at.x); }
     [[nodiscard]] Rect bounds_of(int cell) const;
 
     /// The cell across one side, or `none`. Sides are numbered clockwise from the north.
@@ -36,10 +38,20 @@ public:
             visit(0);
             return;
         }
+        visit_runs_in(area, [&](int first, int last) {
+            for (int cell = first; cell <= last; ++cell) {
+                visit(cell);
+            }
+        });
+    }
+
+    /// Calls `visit(first_cell, last_cell)` for each row of an area.
+    template <class Visit>
+    void visit_runs_in(Rect area, Visit visit) const {
         const Columns columns{column_at(area.low.x), column_at(area.high.x)};
         const int last = row_at(area.high.y);
         for (int row = row_at(area.low.y); row <= last; ++row) {
-            visit_row(row, columns, visit);
+            visit(row * columns_ + columns.first, row * columns_ + columns.last);
         }
     }
 
@@ -74,7 +86,7 @@ private:
         }
     }
 
-    [[nodiscard]] int cell_at(float offset, int count) const {
+    [[nodiscard]] int cell_along(float offset, int count) const {
         return static_cast<int>(
             std::clamp(offset / cell_size_, 0.0F, static_cast<float>(count - 1)));
     }
@@ -83,8 +95,8 @@ private:
         return origin_.x + static_cast<float>(column) * cell_size_;
     }
 
-    [[nodiscard]] int column_at(float x) const { return cell_at(x - origin_.x, columns_); }
-    [[nodiscard]] int row_at(float y) const { return cell_at(y - origin_.y, rows_); }
+    [[nodiscard]] int column_at(float x) const { return cell_along(x - origin_.x, columns_); }
+    [[nodiscard]] int row_at(float y) const { return cell_along(y - origin_.y, rows_); }
     [[nodiscard]] int first_row(Segment segment) const;
     [[nodiscard]] int last_row(Segment segment) const;
     [[nodiscard]] Columns columns_crossed(Segment segment, int row) const;

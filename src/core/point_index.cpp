@@ -4,24 +4,22 @@
 
 namespace nightjar {
 
-PointIndex::PointIndex(Rect bounds, std::span<const Point> points) : origin_(bounds.low) {
+PointIndex::PointIndex(Rect bounds, std::span<const Point> points) {
     if (points.empty()) {
         return;
     }
     const Vec2 size = bounds.size();
-    cells_per_metre_ = std::sqrt(static_cast<float>(points.size()) / (size.x * size.y));
-    columns_ = static_cast<int>(size.x * cells_per_metre_) + 1;
-    rows_ = static_cast<int>(size.y * cells_per_metre_) + 1;
+    grid_ = Grid(bounds, std::sqrt(size.x * size.y / static_cast<float>(points.size())));
 
     // A counting sort: count each cell, add up to find where it ends, then fill it backwards.
-    cell_starts_.resize(columns_ * rows_ + 1);
+    cell_starts_.resize(grid_.count() + 1);
     for (const Point& point : points) {
-        ++cell_starts_[cell_at(point.at)];
+        ++cell_starts_[grid_.cell_at(point.at)];
     }
     std::partial_sum(cell_starts_.begin(), cell_starts_.end(), cell_starts_.begin());
     numbers_.resize(points.size());
     for (const Point& point : points) {
-        numbers_[--cell_starts_[cell_at(point.at)]] = point.number;
+        numbers_[--cell_starts_[grid_.cell_at(point.at)]] = point.number;
     }
 }
 

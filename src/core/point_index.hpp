@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/geometry.hpp"
+#include "core/grid.hpp"
 
 namespace nightjar {
 
@@ -21,7 +21,7 @@ public:
     PointIndex(Rect bounds, std::span<const Point> points);
 
     /// The side of a cell in metres. A cell holds about one point.
-    [[nodiscard]] float cell_size() const { return 1 / cells_per_metre_; }
+    [[nodiscard]] float cell_size() const { return grid_.cell_size(); }
 
     /// Calls `visit(number)` once for each point in an area and for some that are merely close, in
     /// no useful order.
@@ -30,30 +30,15 @@ public:
         if (numbers_.empty()) {
             return;
         }
-        const int first_column = column_at(area.low.x);
-        const int last_column = column_at(area.high.x);
-        const int last_row = row_at(area.high.y);
-        for (int row = row_at(area.low.y); row <= last_row; ++row) {
-            const int end = cell_starts_[row * columns_ + last_column + 1];
-            for (int slot = cell_starts_[row * columns_ + first_column]; slot < end; ++slot) {
+        grid_.visit_runs_in(area, [&](int first, int last) {
+            for (int slot = cell_starts_[first]; slot < cell_starts_[last + 1]; ++slot) {
                 visit(numbers_[slot]);
             }
-        }
+        });
     }
 
 private:
-    [[nodiscard]] int cell_along(float offset, int count) const {
-        return static_cast<int>(
-            std::clamp(offset * cells_per_metre_, 0.0F, static_cast<float>(count - 1)));
-    }
-    [[nodiscard]] int column_at(float x) const { return cell_along(x - origin_.x, columns_); }
-    [[nodiscard]] int row_at(float y) const { return cell_along(y - origin_.y, rows_); }
-    [[nodiscard]] int cell_at(Vec2 at) const { return row_at(at.y) * columns_ + column_at(at.x); }
-
-    Vec2 origin_;
-    float cells_per_metre_ = 1;
-    int columns_ = 1;
-    int rows_ = 1;
+    Grid grid_;
     /// Cell `c` has the numbers from `cell_starts_[c]` up to `cell_starts_[c + 1]`.
     std::vector<int> cell_starts_;
     std::vector<int> numbers_;

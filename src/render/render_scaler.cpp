@@ -70,6 +70,11 @@ void RenderScaler::show_kept() {
     gfx_.canvas.copy(kept_.get(), {{}, gfx_.canvas.size()});
 }
 
+void RenderScaler::show_kept_moved(Vec2 pixels) {
+    gfx_.canvas.copy(kept_.get(), {{}, gfx_.canvas.size()}, {});
+    gfx_.canvas.copy(kept_.get(), rect_at(pixels, gfx_.canvas.size()));
+}
+
 platform::Texture* RenderScaler::close_up(WorldView& view, const Scene& scene,
                                           const Effects& effects, Vec2 centre, Vec2 pixels) {
     // Wide enough for a guard's cone, whichever way he faces.

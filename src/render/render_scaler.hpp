@@ -21,6 +21,8 @@ public:
     void draw_and_keep(WorldView& view, const Scene& scene, const Effects& effects,
                        bool has_time_budget);
     void show_kept();
+    /// Shows it moved by some pixels, on the colour of its corner.
+    void show_kept_moved(Vec2 pixels);
     /// Until this changes, the kept picture is the last that was drawn.
     [[nodiscard]] int pictures_drawn() const { return pictures_drawn_; }
 

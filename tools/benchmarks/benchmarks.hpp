@@ -18,6 +18,7 @@ void measure_doors(const AssetDatabase& library);
 void measure_limits(const AssetDatabase& library);
 void measure_crowds(const AssetDatabase& library);
 void measure_wins(const AssetDatabase& library);
+void measure_routes(const AssetDatabase& library);
 /// These three need a display.
 void measure_frames(const AssetDatabase& library);
 void measure_hitches(const AssetDatabase& library);

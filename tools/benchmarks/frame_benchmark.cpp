@@ -41,6 +41,23 @@ FrameTimes time_a_pan(TimedGame& game) {
     return times;
 }
 
+/// Sweeps the mouse about the middle of the map, so that each frame asks for another long route.
+FrameTimes time_pointing(TimedGame& game) {
+    time_a_pan(game);
+    Random random{1};
+    FrameTimes times;
+    while (count_of(times) < frames_in_a_pan) {
+        const Vec2 pixel = game.play().world.camera.screen() / 2 + random.in_disc(250);
+        SDL_Event event{};
+        event.type = SDL_MOUSEMOTION;
+        event.motion.x = static_cast<int>(pixel.x);
+        event.motion.y = static_cast<int>(pixel.y);
+        SDL_PushEvent(&event);
+        times.push_back(game.frame());
+    }
+    return times;
+}
+
 /// Gives a scenario's orders as a player would, with the camera on whoever was last given one, and
 /// a quicksave every 20 s.
 FrameTimes time_a_scenario(TimedGame& game, const Scenario& scenario) {
@@ -98,6 +115,8 @@ void measure_frames(const AssetDatabase& library) {
     report("Lighthouse, high quality", library, largest, "high", time_a_pan);
     report("Lighthouse, low quality", library, largest, "low", time_a_pan);
     report("Usual, high quality", library, usual, "high", time_a_pan);
+    report("Rookery, pointing far away", library, levels_folder() / "campaign/05-rookery.json",
+           "high", time_pointing);
 }
 
 void measure_frames_of(const AssetDatabase& library, const std::filesystem::path& file) {

@@ -18,7 +18,7 @@ constexpr std::array suites{Suite{"missions", measure_missions}, Suite{"limits",
                             Suite{"editor", measure_editor},     Suite{"doors", measure_doors},
                             Suite{"cones", measure_cones},       Suite{"paths", measure_paths},
                             Suite{"birds", measure_birds},       Suite{"crowds", measure_crowds},
-                            Suite{"wins", measure_wins}};
+                            Suite{"wins", measure_wins},         Suite{"routes", measure_routes}};
 
 int print_usage() {
     std::cerr << "usage: nightjar_benchmarks [SUITE]...\n"

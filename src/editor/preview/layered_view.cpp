@@ -1,5 +1,7 @@
 #include "editor/preview/layered_view.hpp"
 
+#include <utility>
+
 #include "core/hash.hpp"
 
 namespace nightjar::editor {
@@ -64,6 +66,16 @@ void LayeredView::show(std::shared_ptr<const sim::Mission> mission, const std::s
     painted_ = std::move(painted);
 }
 
+bool LayeredView::can_be_moved_to(Look look) const {
+    if (!drawn_) {
+        return false;
+    }
+    look.origin = drawn_->origin;
+    const Rect screen{{}, look.screen};
+    const Vec2 far_corner = look.origin + mission_->level.terrain.size * look.pixels_per_metre;
+    return look == drawn_ && contains(screen, look.origin) && contains(screen, far_corner);
+}
+
 void LayeredView::draw(render::RenderScaler& render_scaler, const sim::State& state,
                        const render::Camera& camera, float daylight) {
     render::Scene scene{*mission_, state, camera};
@@ -74,6 +86,14 @@ void LayeredView::draw(render::RenderScaler& render_scaler, const sim::State& st
     const Look look{
         hash_of(state), camera.to_screen(Vec2{}),      camera.pixels_per_metre(), camera.screen(),
         daylight,       render_scaler.pictures_drawn()};
+    // A hand that drags the map does not move it in every frame.
+    constexpr int frames_before_a_rest = 10;
+    frames_at_rest_ =
+        std::exchange(last_origin_, look.origin) == look.origin ? frames_at_rest_ + 1 : 0;
+    if (look != drawn_ && frames_at_rest_ < frames_before_a_rest && can_be_moved_to(look)) {
+        render_scaler.show_kept_moved(look.origin - drawn_->origin);
+        return;
+    }
     // Most of the editor's frames show the same world, and a whole map takes several to draw.
     if (look != drawn_ || !view_->is_settled()) {
         render_scaler.draw_and_keep(*view_, scene, {}, true);

@@ -33,7 +33,12 @@ private:
         bool operator==(const Look&) const = default;
     };
 
+    /// Whether the kept picture holds the whole map, and differs from this one only by a pan.
+    [[nodiscard]] bool can_be_moved_to(Look look) const;
+
     std::optional<Look> drawn_;
+    Vec2 last_origin_;
+    int frames_at_rest_ = 0;
     render::RenderContext& gfx_;
     std::set<Layer> hidden_;
     /// The mission, less any hidden terrain that cannot change a cone.
