@@ -118,7 +118,7 @@ private:
 }  // namespace
 
 std::vector<float> least_costs_by(const NavMesh& mesh, std::span<const MeshLink> links,
-                                  NavMesh::Location start, NavMesh::Location goal, float share,
+                                  NavMesh::Location start, NavMesh::Location goal, double share,
                                   float slack) {
     LinkFlood outward(mesh.tiles(), links, start, goal);
     const auto horizon = [&] {

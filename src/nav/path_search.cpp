@@ -5,11 +5,6 @@
 namespace nightjar::nav {
 namespace {
 
-/// Beyond this many millimetres the heuristic is inflated (weighted A*). That saves most of the
-/// search, and lengthens the path by at most the same factor.
-constexpr double long_path = 40'000;
-constexpr double long_path_weight = 1.06;
-
 class PathSearch : public ViewSearch<PathSearch> {
 public:
     PathSearch(const MeshTiles& tiles, MeshPoint goal, double weight)

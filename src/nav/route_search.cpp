@@ -9,6 +9,7 @@
 #include "core/hash.hpp"
 #include "nav/link_bounds.hpp"
 #include "nav/path_cache.hpp"
+#include "nav/path_search.hpp"
 
 namespace nightjar::nav {
 namespace {
@@ -145,8 +146,7 @@ private:
 Route best_route(const NavMesh& mesh, const std::vector<PlacedLink>& links, IslandPoint start,
                  IslandPoint goal, float limit) {
     constexpr int few_walks = 4;
-    // A long walk is planned up to 6% too long, and the ends of links may be off the mesh.
-    constexpr float longest_share = 1.06F;
+    // Metres of margin, because the ends of links may be off the mesh.
     constexpr float slack = 8 * link_tolerance;
     if (std::optional<Route> easy = RouteSearch(mesh, links, goal).run(start, limit, few_walks)) {
         return std::move(*easy);
@@ -160,7 +160,7 @@ Route best_route(const NavMesh& mesh, const std::vector<PlacedLink>& links, Isla
     }
     const std::vector<float> least =
         least_costs_by(mesh, located, locate(start.at, start.island), locate(goal.at, goal.island),
-                       longest_share, 2 * slack);
+                       long_path_weight, 2 * slack);
     const auto best_by_links_within = [&](float cost) {
         std::vector<PlacedLink> kept;
         for (int index = 0; index < count_of(links); ++index) {
@@ -170,6 +170,7 @@ Route best_route(const NavMesh& mesh, const std::vector<PlacedLink>& links, Isla
         }
         return *RouteSearch(mesh, std::move(kept), goal).run(start, limit);
     };
+    // Long walks are not planned exactly, so the likeliest route only sets the cost to beat.
     constexpr float rounding = 0.01F;
     const Route likeliest =
         best_by_links_within(std::min(std::ranges::min(least), limit) + rounding);

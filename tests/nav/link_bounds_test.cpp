@@ -69,7 +69,7 @@ TEST(LinkBounds, AreTheCostsThatBruteForceFindsUpToTheHorizon) {
             links.push_back({map.locate(link.from), map.locate(link.to), link.cost});
         }
         const std::vector<float> least = least_costs_by(map.mesh, links, map.locate(map.places[0]),
-                                                        map.locate(map.places[1]), 1.5F, 6);
+                                                        map.locate(map.places[1]), 1.5, 6);
         const float horizon = 1.5F * costs[0][1] + 6;
         for (std::size_t link = 0; link < links.size() && horizon < no_way; ++link) {
             const float whole = costs[0][2 * link + 2] + links[link].cost + costs[2 * link + 3][1];

@@ -227,5 +227,27 @@ TEST(HudLayout, HoldsFourOperativesWithFiveAbilitiesEach) {
     }
 }
 
+TEST(HudLayout, AVerdictFindsRoomFromAnywhereOnTheEdge) {
+    const Mission mission = mission_with(R"("operatives": [{"id": "a", "at": [16, 15]},
+        {"id": "b", "at": [18, 15]}, {"id": "c", "at": [20, 15]}, {"id": "d", "at": [22, 15]}])",
+                                         2);
+    const State state = starting_state(mission);
+    const Vec2 size = label_windows.front();
+    HudWindow window(size);
+    const Camera camera(mission.level.terrain.bounds(), size);
+    const Scene scene{mission, state, camera, {.group = {0}}};
+    const DrawnHud drawn = window.lay_out(scene, {.paused = true});
+    const Polygon corners = corners_of(Rect{{}, size});
+    for (const Segment edge : edges_of(corners)) {
+        for (int step = 0; step < 12; ++step) {
+            const Vec2 pixel = lerp(edge.from, edge.to, static_cast<float>(step) / 12);
+            LabelLayout labels(window.gfx, scene);
+            labels.add(Tag{"eye", "Seen in 5.7 s by the guard", {}}, {pixel, 8}, ui::rank::verdict,
+                       ui::Side::above);
+            EXPECT_EQ(labels.draw(drawn.panels).size(), 1U) << pixel.x << ", " << pixel.y;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace nightjar::test

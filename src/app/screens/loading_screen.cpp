@@ -73,7 +73,7 @@ private:
             context_.play->world.camera.set_zoom(*zoom);
         }
         const sim::Mission& mission = context_.play->world.mission;
-        warm_up(mission, context_.play->state());
+        warm_up(mission, request_.saved ? request_.saved->state : context_.play->state());
         if (const std::optional<formats::Scenario>& replay = request_.replay) {
             history_.emplace(mission, replay::starting_state(mission, *replay), *replay,
                              replay->ticks);

@@ -63,7 +63,7 @@ std::string why_no_way(const render::Scene& scene, const sim::Order& order, Vec2
     }
     const int rise = scene.mission.storey_at(order.point) - scene.mission.storey_at(end);
     if (rise == 0) {
-        return "No way there";
+        return "No way there; would stop short";
     }
     if (scene.state.operatives[order.who].has_hands_full()) {
         return "With a load, only stairs will do";
