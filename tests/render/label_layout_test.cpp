@@ -227,7 +227,7 @@ TEST(HudLayout, HoldsFourOperativesWithFiveAbilitiesEach) {
     }
 }
 
-TEST(HudLayout, AVerdictFindsRoomFromAnywhereOnTheEdge) {
+TEST(HudLayout, AVerdictAndTheSquadsArrowsFindRoomFromAnywhereOnTheEdge) {
     const Mission mission = mission_with(R"("operatives": [{"id": "a", "at": [16, 15]},
         {"id": "b", "at": [18, 15]}, {"id": "c", "at": [20, 15]}, {"id": "d", "at": [22, 15]}])",
                                          2);
@@ -244,7 +244,11 @@ TEST(HudLayout, AVerdictFindsRoomFromAnywhereOnTheEdge) {
             LabelLayout labels(window.gfx, scene);
             labels.add(Tag{"eye", "Seen in 5.7 s by the guard", {}}, {pixel, 8}, ui::rank::verdict,
                        ui::Side::above);
-            EXPECT_EQ(labels.draw(drawn.panels).size(), 1U) << pixel.x << ", " << pixel.y;
+            for (int arrow = 0; arrow < 4; ++arrow) {
+                labels.add(ui::Sign{.picture = "icons/eye", .color = {}, .arrow = 0}, {pixel, 0},
+                           ui::rank::detail, ui::Side::on);
+            }
+            EXPECT_EQ(labels.draw(drawn.panels).size(), 5U) << pixel.x << ", " << pixel.y;
         }
     }
 }

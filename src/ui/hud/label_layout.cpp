@@ -13,15 +13,17 @@ namespace {
 // Sizes are for a 1280x720 screen.
 constexpr float label_gap = 3;
 /// How far from its subject a label is tried. Beyond the first, a line joins the two.
-constexpr std::array reaches{0.0F, 12.0F, 28.0F, 50.0F, 80.0F, 120.0F, 170.0F, 240.0F};
+constexpr std::array reaches{0.0F,   12.0F,  28.0F,  50.0F,  80.0F,  120.0F,
+                             160.0F, 200.0F, 240.0F, 280.0F, 320.0F, 360.0F};
 constexpr float farthest_to_avoid_an_enemy = 28;
 /// Words that do not warn are worth no more than a short line.
 constexpr float farthest_for_small_print = 50;
-/// Only a label that must be read goes farther, as it has to from behind the minimap.
+/// Only arrows and what must be read go farther, as they have to from behind the minimap.
 constexpr float farthest_usually = 120;
 
-float farthest_for(int label_rank) {
-    if (label_rank <= rank::verdict) {
+float farthest_for(const LabelLayout::Look& look, int label_rank) {
+    const Sign* sign = std::get_if<Sign>(&look);
+    if (label_rank <= rank::verdict || (sign != nullptr && sign->arrow)) {
         return reaches.back();
     }
     return label_rank < rank::detail ? farthest_usually : farthest_for_small_print;
@@ -117,7 +119,7 @@ std::optional<Rect> LabelLayout::place_for(const Label& label, Vec2 size) const 
         label.side == Side::on && is_free(on, true)) {
         return on;
     }
-    const float farthest = farthest_for(label.rank);
+    const float farthest = farthest_for(label.look, label.rank);
     for (const bool is_choosy : {true, false}) {
         for (const float reach : reaches) {
             if (reach > (is_choosy ? farthest_to_avoid_an_enemy : farthest)) {
