@@ -155,6 +155,7 @@ Route best_route(const NavMesh& mesh, const std::vector<PlacedLink>& links, Isla
         return *mesh.nearest_location(place, std::array{island});
     };
     std::vector<MeshLink> located;
+    located.reserve(links.size());
     for (const auto& [link, from_island, to_island] : links) {
         located.push_back({locate(link.from, from_island), locate(link.to, to_island), link.cost});
     }

@@ -65,6 +65,7 @@ TEST(LinkBounds, AreTheCostsThatBruteForceFindsUpToTheHorizon) {
         const LinkedMap map(random);
         const auto costs = map.all_costs();
         std::vector<nav::MeshLink> links;
+        links.reserve(map.links.size());
         for (const nav::OffMeshLink& link : map.links) {
             links.push_back({map.locate(link.from), map.locate(link.to), link.cost});
         }
