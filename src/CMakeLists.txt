@@ -25,7 +25,7 @@ add_folder(sim USES core level vision nav physics flock)
 add_folder(presentation USES core level sim)
 add_folder(formats USES core files json level sim presentation LINKS pugixml::pugixml)
 add_folder(replay USES core files json level flock sim presentation formats LINKS PkgConfig::zstd)
-add_folder(solver USES core json level sim presentation formats replay)
+add_folder(solver USES core files json level vision nav physics sim presentation formats replay)
 add_folder(authoring USES core files json level vision nav sim presentation formats
   LINKS nlohmann_json::nlohmann_json PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)
@@ -37,7 +37,7 @@ add_folder(audio USES core files level sim presentation formats platform render 
 add_folder(ui USES core files level sim presentation replay scenery platform render audio)
 add_folder(editor USES core files json level sim formats replay solver authoring raster platform render ui
   LINKS imgui::imgui)
-add_folder(app USES core files json level sim presentation formats replay authoring platform render audio ui editor)
+add_folder(app USES core files json level sim presentation formats replay solver authoring platform render audio ui editor)
 add_folder(cli USES core files json formats replay solver authoring platform render audio ui editor app
   LINKS CLI11::CLI11 pugixml::pugixml)
 
@@ -51,6 +51,10 @@ foreach(name core level vision nav physics flock scenery raster)
     set_target_properties(nightjar_${name} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   endif()
 endforeach()
+
+# The prover spends much of its time in these loops, which only -O3 turns into vector instructions.
+set_source_files_properties(solver/grid/cell_set.cpp PROPERTIES
+  COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 # With sanitizers, optimising these takes longer than it saves their tests.
 if(is_sanitized)

@@ -58,10 +58,14 @@ struct ShotOptions {
 };
 
 struct ProveOptions {
-    std::filesystem::path level;
+    std::filesystem::path file;
     OptionalPath out;
+    OptionalPath attempt;
     OptionalPath heat_map;
-    double budget_seconds = 60;
+    std::optional<double> budget_seconds;
+    std::optional<std::int64_t> work;
+    std::vector<std::string> avoid;
+    std::vector<std::string> without;
 };
 
 struct RepairOptions {

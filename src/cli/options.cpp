@@ -4,6 +4,7 @@
 
 #include "authoring/schema/schemas.hpp"
 #include "authoring/tiled/import.hpp"
+#include "solver/problem_file.hpp"
 
 namespace nightjar::cli {
 namespace {
@@ -119,8 +120,25 @@ void add_shot_options(CLI::App& shot, ShotOptions& options) {
 }
 
 void add_prove_options(CLI::App& prove, ProveOptions& options) {
-    prove.add_option("LEVEL", options.level, "A level file")->required();
+    prove.add_option("FILE", options.file, "A level; or a save or a partial plan, to go on from")
+        ->required();
     prove.add_option("--out", options.out, "Write the proof to this file")->type_name("SCENARIO");
+    prove
+        .add_option("--attempt", options.attempt,
+                    "With no proof, write the best attempt here (default: beside --out)")
+        ->type_name("SCENARIO");
+    prove.add_option("--avoid", options.avoid, "Do without kills, the pistol, or a kind of order")
+        ->check(CLI::IsMember(solver::avoidable_words()).description(""))
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("WHAT,...");
+    prove.add_option("--without", options.without, "Give this operative nothing to do but keep up")
+        ->allow_extra_args(false)
+        ->type_name("ID");
+    prove
+        .add_option("--work", options.work, "Give up after this many ticks of search, not by time")
+        ->transform(between(1, 1e15))
+        ->type_name("TICKS");
     prove.add_option("--budget", options.budget_seconds, "Give up after this long (default 60)")
         ->transform(between(0.001, 1e6))
         ->type_name("SECONDS");

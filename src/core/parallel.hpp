@@ -12,6 +12,16 @@ inline int core_count() {
     return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
+// Where g++ 12 does not inline this constructor, it takes the source itself for uninitialised.
+#pragma GCC diagnostic push
+#if !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+inline std::stop_source new_stop_source() {
+    return {};
+}
+#pragma GCC diagnostic pop
+
 /// Whether a job has been started, and its result is not ready yet.
 template <class Future>
 bool is_running(const Future& job) {

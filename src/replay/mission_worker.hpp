@@ -24,7 +24,7 @@ public:
     /// Starts `work(twin, stop_token)`. The worker must not be busy.
     template <class Work>
     void start(Work work) {
-        stop_ = {};
+        stop_ = new_stop_source();
         job_ =
             std::async(std::launch::async, [this, job = std::move(work), stop = stop_.get_token()] {
                 if (!twin_) {
@@ -64,7 +64,7 @@ private:
     const sim::Mission& original_;
     /// Only a running job touches it.
     std::unique_ptr<sim::Mission> twin_;
-    std::stop_source stop_;
+    std::stop_source stop_ = new_stop_source();
     /// Declared last, so that its destructor waits for the job while the other members still exist.
     std::future<Result> job_;
 };

@@ -12,7 +12,7 @@ namespace nightjar::solver {
 /// When to give up. With neither limit, the search ends when it has nothing left to try.
 struct SearchBudget {
     std::optional<double> seconds = {};
-    /// A limit on ticks simulated plus nodes searched. Unlike time, work is the same on every run.
+    /// A limit on the ticks simulated. Unlike time, work is the same on every run.
     std::optional<std::int64_t> work = {};
     /// Lets another thread cancel the search.
     std::stop_token stop = {};
@@ -28,15 +28,23 @@ public:
     explicit WorkMeter(SearchBudget budget = {}, std::function<void()> heartbeat = {})
         : budget_(std::move(budget)), heartbeat_(std::move(heartbeat)) {}
 
-    /// Counts one unit of work. Returns false if there was none left to spend.
-    bool spend() {
-        if (++work_ % work_between_heartbeats == 0 && heartbeat_) {
+    /// Counts some work. Returns false if there was not that much left to spend.
+    bool spend(std::int64_t units = 1) {
+        const std::int64_t beats = work_ / work_between_heartbeats;
+        work_ += units;
+        if (work_ / work_between_heartbeats > beats && heartbeat_) {
             heartbeat_();
         }
         is_spent_ = is_spent_ || budget_.stop.stop_requested() ||
                     (budget_.work && work_ > *budget_.work) ||
                     (budget_.seconds && seconds() > *budget_.seconds);
         return !is_spent_;
+    }
+
+    /// What is left of the budget, for a part of the work that has a meter of its own.
+    [[nodiscard]] SearchBudget remainder() const {
+        return {budget_.seconds ? std::optional(*budget_.seconds - seconds()) : std::nullopt,
+                budget_.work ? std::optional(*budget_.work - work_) : std::nullopt, budget_.stop};
     }
 
     [[nodiscard]] bool is_spent() const { return is_spent_; }

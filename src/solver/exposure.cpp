@@ -1,36 +1,52 @@
 #include "solver/exposure.hpp"
 
-#include "sim/tick.hpp"
-#include "solver/routes/patrol_recording.hpp"
+#include "core/ticks.hpp"
+#include "replay/playback.hpp"
+#include "solver/grid/cone_stamps.hpp"
+#include "solver/search/manoeuvre.hpp"
 
 namespace nightjar::solver {
 namespace {
 
-Exposure exposure_at(const PatrolRecording& patrols, Vec2 place) {
-    std::vector<Visibility> views(patrols.samples());
-    for (int enemy = 0; enemy < count_of(patrols.mission().level.enemies); ++enemy) {
-        patrols.add_visibility(enemy, place, 0, 0, views);
-    }
-    const auto share_of = [&](Visibility view) {
-        return static_cast<float>(std::ranges::count(views, view)) /
-               static_cast<float>(views.size());
-    };
-    return {1 - share_of(Visibility::nobody), share_of(Visibility::crawling)};
-}
+constexpr float heat_map_spacing = 0.5F;
+/// Seven ticks divide no usual period of a sweep, so the samples fall evenly over it.
+constexpr int ticks_between_samples = 7;
 
 }  // namespace
 
 ExposureGrid measure_exposure(const sim::Mission& mission, int seconds,
                               const std::stop_token& stop) {
-    WorkMeter meter({.stop = stop});
-    const PatrolRecording patrols(mission, starting_state(mission), seconds * ticks_per_second,
-                                  meter);
-    ExposureGrid exposure{CellGrid(mission.level.terrain.size), seconds, {}};
-    exposure.cells.resize(exposure.grid.count());
-    for (int cell = 0; cell < exposure.grid.count() && meter.spend(); ++cell) {
-        const Vec2 place = exposure.grid.centre_of(cell);
-        if (mission.starting_geometry().floor().contains(place)) {
-            exposure.cells[cell] = exposure_at(patrols, place);
+    const Site site(mission, heat_map_spacing);
+    StampStore store;
+    ConeStamps cones(mission, site, store, 0);
+    sim::State state = replay::without_birds(starting_state(mission));
+    send_squad_indoors(state);
+    std::vector<Exposure> counts(site.grid.count());
+    CellSet standing = site.no_cells();
+    CellSet crawling = site.no_cells();
+    float samples = 0;
+    for (sim::Events events; state.tick <= seconds * ticks_per_second && !stop.stop_requested();
+         events.clear()) {
+        if (state.tick % ticks_between_samples == 0) {
+            standing.clear();
+            crawling.clear();
+            cones.trim();
+            cones.for_each_cone(state, [&](int /*enemy*/, const SeenCells& cells) {
+                standing |= cells.standing;
+                crawling |= cells.crawling;
+            });
+            standing.for_each([&](int cell) { ++counts[cell].standing; });
+            crawling.for_each([&](int cell) { ++counts[cell].crawling; });
+            ++samples;
+        }
+        tick(mission, state, {}, events);
+    }
+    ExposureGrid exposure{site.grid, seconds, {}};
+    exposure.cells.resize(site.grid.count());
+    for (int cell = 0; cell < site.grid.count() && samples > 0; ++cell) {
+        if (mission.starting_geometry().floor().contains(site.grid.centre_of(cell))) {
+            exposure.cells[cell] = {counts[cell].standing / samples,
+                                    counts[cell].crawling / samples};
         }
     }
     return exposure;

@@ -2,7 +2,8 @@
 
 #include <stop_token>
 
-#include "solver/routes/walk_grid.hpp"
+#include "sim/mission.hpp"
+#include "solver/grid/cell_grid.hpp"
 
 namespace nightjar::solver {
 

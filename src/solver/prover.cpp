@@ -1,247 +1,326 @@
 #include "solver/prover.hpp"
 
-#include <deque>
-#include <memory>
-#include <set>
-
 #include <fmt/format.h>
 
-#include "replay/playback.hpp"
-#include "sim/tick.hpp"
-#include "solver/proof_text.hpp"
-#include "solver/squad_planner.hpp"
+#include "core/parallel.hpp"
+#include "solver/search/checking.hpp"
+#include "solver/search/frontier.hpp"
+#include "solver/search/job_queue.hpp"
 
 namespace nightjar::solver {
 namespace {
 
-/// Wide margins and short waits come first, since they make the best proofs and cost the least.
-constexpr auto settings_to_try = std::to_array<PlanSettings>({
-    {.margin_seconds = 0.4, .extra_seconds = 25, .linger_seconds = 1},
-    {.margin_seconds = 0.3, .extra_seconds = 50, .linger_seconds = 6, .leaves_room = true},
-    {.margin_seconds = 0.2, .extra_seconds = 60, .linger_seconds = 0},
-    {.margin_seconds = 0.2, .extra_seconds = 90, .linger_seconds = 2, .shortest_seconds = 13},
-    {.margin_seconds = 0.1, .extra_seconds = 240, .linger_seconds = 0},
-    {.margin_seconds = 0.2, .extra_seconds = 120, .linger_seconds = 0, .leaves_room = true},
-    {.margin_seconds = 0.2, .extra_seconds = 240, .linger_seconds = 15, .shortest_seconds = 31},
-});
+/// One search from the start. `margin` is in steps, on top of the runs that are early and late.
+struct Round {
+    int margin = 0;
+    /// It ends after this many turns that get no further.
+    int patience = 0;
+};
+/// A wide margin makes the best proof, so an easy level gets one. The others repeat, ever longer.
+constexpr Round easy_round{3, 3};
+constexpr auto hard_rounds = std::to_array<Round>({{1, 150}, {0, 250}});
 
-/// A detour is a subgoal that serves no objective, or one that the search backtracks from. Detours
-/// are limited, so that trying subgoals in every order cannot starve the other settings.
-constexpr int detours_in_first_round = 8;
-constexpr int growth_of_each_round = 4;
-/// A win with a narrower margin than planned is searched for again, avoiding its tightest spot.
-constexpr int most_wins_for_one_setting = 3;
-constexpr std::size_t most_grids_kept = 8;
+/// More jobs than two cores can run, so that neither waits for the other.
+constexpr int expansions_at_once = 3;
+constexpr int steps_of_watching = 60 * steps_per_second;
+/// Checking a plan is expected to take this many times its own ticks.
+constexpr int work_of_a_check = 10;
+/// Between checks of plans that do not win, the search does this many times their work.
+constexpr int searching_to_checking = 5;
+constexpr float worthwhile_saving = 5;
 
-/// The key by which the search detects repeated states. It leaves out the time and exact positions.
-std::vector<int> search_key_of(const sim::State& state, const Subgoal& latest) {
-    std::vector<int> key = latest.operatives;
-    key.push_back(latest.task ? latest.task->target.index : none);
-    for (const sim::Progress progress : state.objectives) {
-        key.push_back(static_cast<int>(progress));
-    }
-    for (const sim::Thing& thing : state.things) {
-        key.push_back(thing.gone ? none : static_cast<int>(thing.on));
-    }
-    for (const sim::Operative& operative : state.operatives) {
-        key.push_back(static_cast<int>(operative.captive));
-    }
-    return key;
+using NodeHandle = Frontier::NodeHandle;
+
+bool is_further(const Node& one, const Node& other) {
+    return std::pair(one.assessment.stage.depth, -one.assessment.cost - worthwhile_saving) >
+           std::pair(other.assessment.stage.depth, -other.assessment.cost);
 }
 
-/// A depth-first search over subgoals. Each plan is played in the real simulation, so the next one
-/// starts from a true state of the game.
-class SubgoalSearch {
+class Search {
 public:
-    SubgoalSearch(const sim::Mission& mission, const SearchBudget& budget,
-                  const ProgressListener& listener)
+    Search(const sim::Mission& mission, const Problem& problem, const SearchBudget& budget,
+           const ProgressListener& listener, Threads threads)
         : mission_(mission),
+          problem_(problem),
           listener_(listener),
-          meter_(budget, [this] { report("still searching"); }),
-          needed_(needed_objectives(mission.level)) {}
+          relay_(budget.stop, [this] { stop_.request_stop(); }),
+          meter_({budget.seconds, budget.work, stop_.get_token()}),
+          site_(mission, planning_spacing),
+          expansions_(workspaces(expansions_at_once), launch_for(threads)),
+          checks_(workspaces(1), launch_for(threads)) {}
+    ~Search() { stop_.request_stop(); }
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
 
     ProofResult run() {
-        for (int detours = detours_in_first_round; was_cut_short_ && !is_over();
-             detours *= growth_of_each_round) {
-            was_cut_short_ = false;
-            for (const PlanSettings& settings : settings_to_try) {
-                if (!is_over()) {
-                    search_with(settings, detours);
+        if (begin()) {
+            search(easy_round);
+            bool may_find_more = true;
+            for (int scale = 1; may_find_more && !is_over(); scale *= 2) {
+                may_find_more = false;
+                for (const auto& [margin, patience] : hard_rounds) {
+                    may_find_more =
+                        (!is_over() && search({margin, patience * scale})) || may_find_more;
                 }
             }
         }
         result_.is_out_of_budget = !result_.proof && meter_.is_spent();
         result_.work = meter_.work();
-        return result_;
+        return std::move(result_);
     }
 
 private:
+    static std::launch launch_for(Threads threads) {
+        return threads == Threads::one ? std::launch::deferred : std::launch::async;
+    }
+
+    [[nodiscard]] std::vector<std::unique_ptr<Workspace>> workspaces(int count) {
+        std::vector<std::unique_ptr<Workspace>> all(count);
+        for (auto& workspace : all) {
+            workspace = std::make_unique<Workspace>(mission_, site_, problem_, watches_, store_);
+        }
+        return all;
+    }
+
     [[nodiscard]] bool is_over() const {
-        return result_.proof || meter_.is_spent() || has_done_all_it_can_;
+        return result_.proof || meter_.is_spent() ||
+               (problem_.wants_next_objective && result_.attempt &&
+                result_.attempt->makes_progress);
     }
 
-    /// A plan samples the enemies only now and then, so it may fall one step short.
-    [[nodiscard]] bool has_planned_margin() const {
-        return result_.proof && result_.proof->margin.ticks >=
-                                    to_ticks(settings_.margin_seconds) - margin_step_ticks;
+    /// Plays the opening, and watches the enemies. Returns whether there is anything to search
+    /// from.
+    bool begin() {
+        auto opened = play_opening(mission_, problem_, meter_);
+        if (const auto* failure = std::get_if<VerificationRun>(&opened)) {
+            result_.failed_opening = meter_.is_spent() ? std::nullopt : std::optional(*failure);
+            return false;
+        }
+        expansions_.start(meter_, [this, &opened](Workspace& workspace) {
+            Expansion first;
+            const Runs runs = runs_from(workspace.mission, std::get<sim::State>(opened));
+            if (std::optional<Node> root = first_node(workspace, {{}, runs}, 0)) {
+                Node& node = first.children.emplace_back(std::move(*root));
+                watches_ = watches_in(
+                    workspace.mission, site_,
+                    record(workspace, node.plan, {node.runs.front()}, steps_of_watching).timeline);
+                evaluate(workspace, node, 0);
+            }
+            return first;
+        });
+        auto [first, work, is_cut_short] = expansions_.take();
+        if (meter_.spend(work) && !first.children.empty()) {
+            root_ = std::make_shared<const Node>(std::move(first.children.front()));
+        }
+        return root_ != nullptr;
     }
 
-    void report(const std::string& line) const {
+    /// Returns false if it has tried all that it can think of.
+    bool search(Round round) {
         if (listener_) {
-            listener_(line);
+            listener_(fmt::format("searching from the start, with a margin of {:.1f} s",
+                                  to_seconds((round.margin + 1) * ticks_per_step)));
         }
-    }
-
-    void search_with(const PlanSettings& settings, int detours) {
-        settings_ = settings;
-        trouble_spots_.clear();
-        for (int wins = 0; wins < most_wins_for_one_setting; ++wins) {
-            report(fmt::format("searching with a margin of {} s and up to {} s of waiting a leg",
-                               settings.margin_seconds, settings.extra_seconds));
-            has_won_ = false;
-            detours_left_ = detours;
-            visited_.clear();
-
-            search_from(replay::without_birds(starting_state(mission_)), {});
-            if (!has_won_ || has_planned_margin()) {
-                return;
+        margin_ = round.margin;
+        frontier_ = {};
+        furthest_ = nullptr;
+        strikes_.clear();
+        consider(root_, nullptr);
+        std::deque<NodeHandle> parents;
+        for (turns_left_ = patience_ = round.patience; !is_over();) {
+            run_checks();
+            while (!expansions_.is_full() && turns_left_ > 0 && !is_over()) {
+                const std::optional<Frontier::Turn> turn = frontier_.take_turn(random_);
+                if (!turn) {
+                    break;
+                }
+                --turns_left_;
+                parents.push_back(turn->node);
+                expansions_.start(meter_, [turn, margin = margin_, experience = experience_,
+                                           seed = random_.next()](Workspace& workspace) {
+                    return expand(workspace, *turn->node, margin, experience, turn->is_first,
+                                  {seed});
+                });
             }
+            if (expansions_.empty() || is_over()) {
+                break;
+            }
+            auto [expansion, work, is_cut_short] = expansions_.take();
+            meter_.spend(work);
+            experience_.add(expansion.experience);
+            for (Node& child : expansion.children) {
+                consider(std::make_shared<const Node>(std::move(child)), parents.front().get());
+            }
+            parents.pop_front();
         }
+        // With nothing left to try, the furthest plan is the last word, and is worth a check.
+        work_for_next_check_ = turns_left_ > 0 ? 0 : work_for_next_check_;
+        run_checks();
+        finish_check();
+        return turns_left_ <= 0;
     }
 
-    void search_from(const sim::State& state, const std::vector<formats::TimedOrder>& orders) {
-        const std::vector<int> done = note_progress(state);
-        if (state.outcome == sim::Outcome::won) {
-            verify_win(orders);
+    void consider(const NodeHandle& node, const Node* parent) {
+        const Assessment& assessment = node->assessment;
+        const bool is_enough = problem_.wants_next_objective && !assessment.is_doomed &&
+                               assessment.stage.depth > root_->assessment.stage.depth;
+        if (assessment.is_won || is_enough) {
+            wins_.push_back(node);
             return;
         }
-        has_done_all_it_can_ = std::ranges::all_of(needed_, [&](int objective) {
-            return state.objectives[objective] == sim::Progress::done ||
-                   depends_on_force(mission_.level, objective);
-        });
-        for (const Subgoal& subgoal : subgoals_from(mission_, state)) {
-            was_cut_short_ = was_cut_short_ || detours_left_ < 0;
-            if (has_won_ || has_done_all_it_can_ || detours_left_ < 0 || !meter_.spend()) {
-                return;
+        frontier_.add(node, parent);
+        if (furthest_ == nullptr || frontier_.is_ruled_out(*furthest_) ||
+            (!assessment.is_doomed && !frontier_.is_ruled_out(*node) &&
+             is_further(*node, *furthest_))) {
+            furthest_ = node;
+            turns_left_ = margin_ == easy_round.margin && parent != nullptr &&
+                                  assessment.stage.depth == parent->assessment.stage.depth
+                              ? turns_left_
+                              : patience_;
+            report(*node);
+        }
+    }
+
+    void report(const Node& node) {
+        if (listener_ && std::exchange(reported_, node.assessment.stage) != node.assessment.stage) {
+            listener_(
+                fmt::format("{} of the objectives' parts and the plan's steps done, {:.0f} s in",
+                            node.assessment.stage.depth, to_seconds(node.runs.front().now())));
+        }
+    }
+
+    /// Checks each win at once. Now and then it also checks the furthest plan, which gives the best
+    /// attempt, and stops the search from building on a plan that cannot be played.
+    void run_checks() {
+        if (meter_.work() >= work_for_result_) {
+            finish_check();
+        }
+        for (const NodeHandle& win : std::exchange(wins_, {})) {
+            finish_check();
+            if (!is_over() && !frontier_.is_ruled_out(*win)) {
+                start_check(win);
+                finish_check();
             }
-            report(fmt::format("{} of {} objectives done at {:.1f} s; planning for {}", done.size(),
-                               needed_.size(), to_seconds(state.tick),
-                               describe(mission_.level, subgoal)));
-            const PlanResult result = plan_subgoal(mission_, *grid_for(state), state, subgoal,
-                                                   settings_, trouble_spots_, meter_);
-            if (!result.plan) {
-                note_failure(done, subgoal, result);
-            } else if (visited_.insert(search_key_of(result.plan->end, subgoal)).second) {
-                std::vector<formats::TimedOrder> longer = orders;
-                std::ranges::copy(result.plan->orders, std::back_inserter(longer));
-                detours_left_ -= subgoal.objective == none ? 1 : 0;
-                search_from(result.plan->end, longer);
-                detours_left_ -= subgoal.objective == none ? 0 : 1;
-            }
+        }
+        const bool is_news = checked_ == nullptr ||
+                             furthest_->assessment.stage.depth > checked_->assessment.stage.depth;
+        if (checks_.empty() && !is_over() && (is_news || meter_.work() >= work_for_next_check_) &&
+            furthest_ != checked_ && !frontier_.is_ruled_out(*furthest_) &&
+            (best_ == nullptr || furthest_ != root_)) {
+            start_check(furthest_);
         }
     }
 
-    std::shared_ptr<const WalkGrid> grid_for(const sim::State& state) {
-        const auto found =
-            std::ranges::find(grids_, state.removed_obstacles, &WalkGrid::removed_obstacles);
-        if (found != grids_.end()) {
-            return *found;
-        }
-        if (grids_.size() == most_grids_kept) {
-            grids_.pop_front();
-        }
-        return grids_.emplace_back(std::make_shared<WalkGrid>(mission_, state.removed_obstacles));
+    void start_check(const NodeHandle& node) {
+        checked_ = node;
+        work_for_result_ = meter_.work() + std::int64_t{work_of_a_check} *
+                                               (node->last_tick - node->plan.front()->start_tick);
+        checks_.start(meter_,
+                      [this, node, margin = node == root_ ? 0 : margin_](Workspace& workspace) {
+                          return check_plan(workspace, *root_, *node, margin);
+                      });
     }
 
-    /// Returns the needed objectives that are done.
-    std::vector<int> note_progress(const sim::State& state) {
-        std::vector<int> done;
-        std::ranges::copy_if(needed_, std::back_inserter(done), [&](int objective) {
-            return state.objectives[objective] == sim::Progress::done;
-        });
-        if (done.size() > result_.furthest.objectives.size()) {
-            result_.furthest = {done, state.tick};
-            least_metres_short_ = no_path;
-        }
-        return done;
-    }
-
-    /// Records a failure if it is the nearest miss at an objective, from the furthest state so far.
-    void note_failure(const std::vector<int>& done, const Subgoal& subgoal,
-                      const PlanResult& result) {
-        SearchProgress& furthest = result_.furthest;
-        const bool is_nearer =
-            subgoal.objective != none && result.closest.metres_short < least_metres_short_;
-        if (done == furthest.objectives && (furthest.failure_reason.empty() || is_nearer)) {
-            furthest.failure_reason =
-                meter_.is_spent()
-                    ? fmt::format("It was planning for {}.", describe(mission_.level, subgoal))
-                    : failure_text(mission_.level, subgoal, result);
-            least_metres_short_ = is_nearer ? result.closest.metres_short : least_metres_short_;
-        }
-    }
-
-    void verify_win(std::vector<formats::TimedOrder> orders) {
-        report("checking the win from the start: on time, early and late");
-        const VerificationRun on_time = verify_orders(mission_, orders);
-        std::erase_if(orders,
-                      [&](const formats::TimedOrder& timed) { return timed.tick > on_time.tick; });
-        const TimingMargin margin =
-            on_time.is_won_unseen ? measure_margin(mission_, orders) : TimingMargin{0, on_time};
-        has_won_ = true;
-        if (margin.ticks > (result_.proof ? result_.proof->margin.ticks : 0)) {
-            result_.proof = {std::move(orders), on_time.tick, margin};
-        }
-        if (has_planned_margin()) {
+    void finish_check() {
+        if (checks_.empty()) {
             return;
         }
-        const VerificationRun& failure = *margin.failure;
-        result_.furthest.failure_reason = "A win failed its check. " + verification_text(failure);
-        if (!failure.enemy.empty()) {
-            trouble_spots_.push_back(trouble_spot(failure.at, failure.tick));
+        auto [check, work, is_cut_short] = checks_.take();
+        meter_.spend(work);
+        work_for_next_check_ = meter_.work() + searching_to_checking * work;
+        if (check.proof) {
+            result_.proof = std::move(check.proof);
+        } else if (is_cut_short) {
+            return;
+        } else if (check.fault != none) {
+            blame(checked_->plan, check.fault);
+        } else if (best_ == nullptr || is_further(*checked_, *best_)) {
+            best_ = checked_;
+            result_.attempt = std::move(check.attempt);
+        }
+        if (check.continuation) {
+            consider(std::make_shared<const Node>(std::move(*check.continuation)), checked_.get());
+        }
+    }
+
+    /// The way to a manoeuvre may be bad because of the one before it, so that one gets a strike.
+    void blame(const Plan& plan, int fault) {
+        constexpr int most_strikes = 3;
+        if (fault > 0 && fault < count_of(plan)) {
+            frontier_.rule_out(plan[fault]);
+        }
+        if (fault > 1 && (fault == count_of(plan) || ++strikes_[plan[fault - 1]] == most_strikes)) {
+            frontier_.rule_out(plan[fault - 1]);
         }
     }
 
     const sim::Mission& mission_;
+    const Problem& problem_;
     const ProgressListener& listener_;
+    std::stop_source stop_ = new_stop_source();
+    std::stop_callback<std::function<void()>> relay_;
     WorkMeter meter_;
-    std::vector<int> needed_;
-    std::deque<std::shared_ptr<const WalkGrid>> grids_;
+    Site site_;
+    std::vector<Watch> watches_;
+    StampStore store_;
+    NodeHandle root_;
+    Random random_;
+    Experience experience_;
     ProofResult result_;
-    float least_metres_short_ = no_path;
-    /// Whether every remaining objective needs a kill or a blast.
-    bool has_done_all_it_can_ = false;
-    /// Whether the last round left subgoals untried.
-    bool was_cut_short_ = true;
+    /// The plan behind the result's attempt.
+    NodeHandle best_;
 
-    // The state of the search with the current settings.
-    PlanSettings settings_;
-    std::vector<KeepOut> trouble_spots_;
-    std::set<std::vector<int>> visited_;
-    int detours_left_ = 0;
-    bool has_won_ = false;
+    // The present round.
+    int margin_ = 0;
+    int patience_ = 0;
+    int turns_left_ = 0;
+    Frontier frontier_;
+    NodeHandle furthest_;
+    std::optional<Stage> reported_;
+    std::vector<NodeHandle> wins_;
+    std::map<std::shared_ptr<const Manoeuvre>, int> strikes_;
+
+    /// The plan that is being checked, or was last.
+    NodeHandle checked_;
+    /// A check runs beside the search, and is waited for once the work has come to this.
+    std::int64_t work_for_result_ = 0;
+    std::int64_t work_for_next_check_ = 0;
+
+    // Declared last, so that their jobs end while all the rest still exists.
+    JobQueue<Expansion> expansions_;
+    JobQueue<Check> checks_;
 };
 
 }  // namespace
 
-ProofResult prove(const sim::Mission& mission, const SearchBudget& budget,
-                  const ProgressListener& listener) {
-    return SubgoalSearch(mission, budget, listener).run();
+ProofResult prove(const sim::Mission& mission, const Problem& problem, const SearchBudget& budget,
+                  const ProgressListener& listener, Threads threads) {
+    return Search(mission, problem, budget, listener, threads).run();
 }
 
-formats::Scenario scenario_of(const level::Level& level, const Proof& proof) {
+formats::Scenario scenario_of(const level::Level& level, const Problem& problem,
+                              const ProofResult& result) {
     constexpr int spare_seconds = 2;
-    formats::Expectation won;
-    won.kind = formats::EventKind::won;
-    formats::Expectation never_seen;
-    never_seen.kind = formats::EventKind::seen;
-    never_seen.count = 0;
-
     formats::Scenario scenario;
+    static_cast<formats::Script&>(scenario) = problem.opening;
     scenario.level = level;
-    scenario.ticks = (proof.winning_tick / ticks_per_second + spare_seconds) * ticks_per_second;
-    scenario.orders = proof.orders;
-    scenario.expectations = {won, never_seen};
+    scenario.start = problem.start;
+    if (const std::optional<Proof>& proof = result.proof) {
+        scenario.ticks =
+            (proof->winning_tick / ticks_per_second + spare_seconds) * ticks_per_second;
+        std::ranges::copy(proof->orders, std::back_inserter(scenario.orders));
+        scenario.expectations.push_back({formats::EventKind::won});
+    } else if (const std::optional<Attempt>& attempt = result.attempt) {
+        scenario.ticks = attempt->last_tick;
+        std::ranges::copy(attempt->orders, std::back_inserter(scenario.orders));
+        for (const int objective : attempt->objectives) {
+            if (!problem.start || problem.start->objectives[objective] != sim::Progress::done) {
+                scenario.expectations.push_back(
+                    {formats::EventKind::objective, {{"id", level.objectives[objective].id}}});
+            }
+        }
+    }
+    scenario.expectations.push_back({.kind = formats::EventKind::seen, .count = 0});
     return scenario;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-// Verifies a list of orders by playing it from the first tick, independently of the search.
+// Verifies a list of orders by playing it in the whole game, independently of the search.
 
 #include <span>
 
 #include "core/ticks.hpp"
-#include "formats/scenarios/scenario.hpp"
-#include "sim/mission.hpp"
+#include "solver/budget.hpp"
+#include "solver/problem.hpp"
 
 namespace nightjar::solver {
 
@@ -14,7 +14,7 @@ namespace nightjar::solver {
 constexpr int margin_step_ticks = ticks_per_second / 10;
 constexpr int widest_margin_ticks = ticks_per_second / 2;
 
-/// How a run ended: at the win, at the first sighting, or when the orders had run out.
+/// How a run ended: at the win, at whatever spoilt it, or when the orders had run out.
 struct VerificationRun {
     /// How late every order was. Negative for early.
     int shift_ticks = 0;
@@ -30,15 +30,22 @@ struct TimingMargin {
     /// The orders still win unseen when all shifted by this much either way, and by each smaller
     /// step.
     int ticks = 0;
-    /// What went wrong one step further, unless the margin is the widest.
+    /// What went wrong one step further. Empty at the widest margin, or if the budget ran out
+    /// first.
     std::optional<VerificationRun> failure = {};
 };
 
-/// Plays the orders, all shifted by `shift_ticks`. Any that would come before the start come at it.
-VerificationRun verify_orders(const sim::Mission& mission,
-                              std::span<const formats::TimedOrder> orders, int shift_ticks = 0);
+/// The state in which a problem's opening orders have been carried out; or how they went wrong.
+std::variant<sim::State, VerificationRun> play_opening(const sim::Mission& mission,
+                                                       const Problem& problem, WorkMeter& meter);
 
-TimingMargin measure_margin(const sim::Mission& mission,
-                            std::span<const formats::TimedOrder> orders);
+/// Plays the problem's opening as it is, and `orders` all shifted by `shift_ticks`. Any that would
+/// come before the start come at it. A run that the budget cuts short is not won.
+VerificationRun verify_orders(const sim::Mission& mission, const Problem& problem,
+                              std::span<const formats::TimedOrder> orders, int shift_ticks,
+                              WorkMeter& meter);
+
+TimingMargin measure_margin(const sim::Mission& mission, const Problem& problem,
+                            std::span<const formats::TimedOrder> orders, WorkMeter& meter);
 
 }  // namespace nightjar::solver

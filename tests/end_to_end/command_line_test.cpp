@@ -74,7 +74,7 @@ TEST_F(CommandLine, ProveWritesAScenarioThatPassesAndAHeatMap) {
     EXPECT_EQ(run("test proofs"), 0);
 }
 
-TEST_F(CommandLine, ProveAdmitsFailureAndWritesNoScenario) {
+TEST_F(CommandLine, ProveAdmitsFailureAndWritesItsBestAttemptUnderAnotherName) {
     write("sealed.json", level_json(R"("walls": [{"rect": [10, 0, 1, 30]}],
         "operatives": [{"id": "heron", "at": [3, 15]}],
         "objectives": [{"id": "exit", "type": "reach", "rect": [35, 13, 4, 4]}])"));
@@ -82,6 +82,7 @@ TEST_F(CommandLine, ProveAdmitsFailureAndWritesNoScenario) {
     EXPECT_THAT(out, AllOf(StartsWith("No proof found. The level may still be winnable"),
                            HasSubstr("0 of 1 objectives")));
     EXPECT_FALSE(std::filesystem::exists(scratch.path() / "proof.json"));
+    EXPECT_EQ(run("test proof.attempt.json"), 0) << err;
 }
 
 TEST_F(CommandLine, ProveRefusesBadUsageAndNeverOverwritesTheLevel) {
@@ -89,7 +90,9 @@ TEST_F(CommandLine, ProveRefusesBadUsageAndNeverOverwritesTheLevel) {
     for (const char* bad :
          {"", "gone.json", "yard.json --budget 0", "yard.json --budget nan",
           "yard.json --out ./yard.json", "alias.json --heat-map yard.json",
-          "yard.json --out a --heat-map a", "yard.json --out gone/a.json", "yard.json --out ."}) {
+          "yard.json --out a --heat-map a", "yard.json --out gone/a.json", "yard.json --out .",
+          "yard.json --attempt yard.json", "yard.json --avoid kils", "yard.json --without herron",
+          "yard.json --work 0"}) {
         EXPECT_EQ(run(std::string("prove ") + bad), 2) << bad;
     }
     EXPECT_EQ(run("check yard.json"), 0);

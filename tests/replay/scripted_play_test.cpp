@@ -10,6 +10,7 @@
 #include "replay/session.hpp"
 #include "sim/story/badges.hpp"
 #include "solver/proof_text.hpp"
+#include "solver/prover.hpp"
 #include "support/saves.hpp"
 
 namespace nightjar::test {
@@ -117,12 +118,12 @@ TEST(ScriptedPlay, TheProverFindsNoProofThroughATripwireThatLoses) {
     const std::string exit =
         R"("objectives": [{"id": "out", "type": "reach", "rect": [12, 13, 4, 4]}],)";
     const SearchBudget budget{.work = 60'000};
-    EXPECT_TRUE(prove(yard_with_a_tripwire(R"("checkpoint")", exit), budget).proof);
+    EXPECT_TRUE(prove(yard_with_a_tripwire(R"("checkpoint")", exit), {}, budget).proof);
     const Mission deadly = yard_with_a_tripwire(R"("lose")", exit);
-    const ProofResult result = prove(deadly, budget);
+    const ProofResult result = prove(deadly, {}, budget);
     EXPECT_FALSE(result.proof);
-    EXPECT_THAT(verdict_lines(deadly.level, result),
-                Contains(HasSubstr("Triggers run in every plan")));
+    EXPECT_THAT(verdict_lines(deadly.level, {}, result),
+                Contains(HasSubstr("where no enemy is watching")));
 }
 
 TEST(ScriptedPlay, ALevelThatOnlyATriggerWinsHasBadges) {

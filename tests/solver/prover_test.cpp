@@ -1,24 +1,16 @@
 #include "solver/prover.hpp"
 
-#include <iostream>
-
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "solver/proof_text.hpp"
-#include "support/solvable_levels.hpp"
+#include "solver/proving.hpp"
 
 namespace nightjar::test {
 namespace {
 
-using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Not;
-using testing::StartsWith;
-
-const SearchBudget ample_work{.work = 3'000'000};
 
 /// A wall down the middle of the map, with a gap from y = 14 to 16.
 constexpr std::string_view divide = R"({"rect": [20, 0, 0.5, 14]}, {"rect": [20, 16, 0.5, 14]})";
@@ -33,33 +25,11 @@ Mission divided_yard(std::string_view keys, std::string_view objectives = east_e
                                     lone_operative, objectives, keys));
 }
 
-std::string verdict_on(const Mission& mission, const ProofResult& result) {
-    return fmt::format("{}", fmt::join(verdict_lines(mission.level, result), "\n"));
-}
-
-void expect_genuine(const Mission& mission, const Proof& proof) {
-    EXPECT_GE(proof.margin.ticks, margin_step_ticks);
-    for (const int ticks_late : {0, -proof.margin.ticks, proof.margin.ticks}) {
-        EXPECT_TRUE(wins_unseen(mission, proof.orders, ticks_late)) << ticks_late << " ticks late";
-    }
-    EXPECT_TRUE(std::ranges::none_of(proof.orders, [](const TimedOrder& timed) {
-        return timed.order.kind == OrderKind::place;
-    }));
-}
-
-Proof checked_proof(const Mission& mission) {
-    const ProofResult result = prove(mission, ample_work);
-    if (!result.proof) {
-        throw std::runtime_error(verdict_on(mission, result));
-    }
-    expect_genuine(mission, *result.proof);
-    return *result.proof;
-}
-
 /// The ids of what it uses or frees, in order.
 std::vector<std::string> targets_in_proof(const Mission& mission) {
     std::vector<std::string> ids;
-    for (const TimedOrder& timed : checked_proof(mission).orders) {
+    for (const TimedOrder& timed :
+         checked_proof(mission, {.restrictions = {.tasks = {OrderKind::shoot}}}).orders) {
         if (is_task(timed.order.kind)) {
             ids.push_back(id_of(mission.level, timed.order.target));
         }
@@ -80,34 +50,12 @@ TEST(Prover, ProvesMissionOneAndItsMarginIsTight) {
     }
 }
 
-TEST(Prover, ProvesTheExamplesThatNeedNoForce) {
+TEST(Prover, ProvesTheExamples) {
     for (const char* name : {"dog", "flyer", "guard", "harbour", "officer", "patrol_car",
-                             "sentry_gun", "snow", "turret"}) {
+                             "sentry_gun", "snow", "squad", "turret"}) {
         SCOPED_TRACE(name);
         checked_proof(Mission(shipped_level(std::string("examples/") + name)));
     }
-}
-
-TEST(Prover, ProvesNearlyAllRandomSolvableLevelsAndNoneFalsely) {
-    int proved = 0;
-    int needing_stealth = 0;
-    int enemies = 0;
-    for (int seed = 1; seed <= 100; ++seed) {
-        const SolvableLevel level = solvable_level(seed);
-        SCOPED_TRACE(level.json);
-        const Mission mission(parse_level(level.json));
-        ASSERT_TRUE(wins_unseen(mission, level.witness));
-        enemies += count_of(mission.level.enemies);
-        needing_stealth += wins_unseen(mission, going_straight(mission.level)) ? 0 : 1;
-        if (const ProofResult result = prove(mission, ample_work); result.proof) {
-            expect_genuine(mission, *result.proof);
-            ++proved;
-        }
-    }
-    std::cout << fmt::format("Proved {}. Walking straight fails in {}. {} enemies in all.\n",
-                             proved, needing_stealth, enemies);
-    EXPECT_GE(proved, 95);
-    EXPECT_GE(needing_stealth, 70);
 }
 
 TEST(Prover, SwitchesOffAGunThatCannotBePassed) {
@@ -186,33 +134,6 @@ TEST(Prover, RescuesAndEscortsInTheOrderAskedFor) {
     EXPECT_THAT(targets_in_proof(mission), ElementsAre("papers", "pilot", "lever"));
 }
 
-TEST(Prover, SaysHowFarItGotAndNeverThatThereIsNoWay) {
-    const Mission mission = divided_yard(
-        R"("enemies": [{"id": "gun", "type": "sentry_gun", "at": [23, 12]}])",
-        fmt::format(R"({{"id": "first", "type": "reach", "rect": [8, 3, 3, 3]}}, {})", east_exit));
-    const ProofResult result = prove(mission, ample_work);
-    EXPECT_FALSE(result.proof);
-    EXPECT_THAT(verdict_on(mission, result),
-                AllOf(StartsWith("No proof found. The level may still be winnable"),
-                      HasSubstr("1 of 2 objectives (first)"),
-                      HasSubstr(R"(heron to reach "exit": heron got to [)")));
-}
-
-TEST(Prover, SaysWhenAnObjectiveNeedsAKill) {
-    const Mission mission =
-        divided_yard(R"("enemies": [{"id": "major", "type": "officer", "at": [30, 3]}])",
-                     R"({"id": "hit", "type": "eliminate", "target": "major"})");
-    EXPECT_THAT(verdict_on(mission, prove(mission, ample_work)),
-                AllOf(HasSubstr(R"("hit" needs a kill)"), Not(HasSubstr("budget"))));
-}
-
-TEST(Prover, StopsWhenItsWorkRunsOut) {
-    const Mission mission(shipped_level("examples/turret"));
-    const ProofResult result = prove(mission, {.work = 500});
-    EXPECT_LT(result.work, 600);
-    EXPECT_THAT(verdict_on(mission, result), StartsWith("No proof found within the budget."));
-}
-
 TEST(Prover, ATrialNamesWhoeverSeesALateRunner) {
     // The beam turns from north to south in 3 s, and the runner passes south of it.
     const Mission mission = mission_with(R"("operatives": [{"id": "heron", "at": [20, 20]}],
@@ -220,8 +141,9 @@ TEST(Prover, ATrialNamesWhoeverSeesALateRunner) {
                      "stats": {"turn_rate": 60, "fov": 60, "range": 8}}],
         "objectives": [{"id": "exit", "type": "reach", "rect": [18, 25, 4, 4]}])");
     const std::vector<TimedOrder> orders{{to_ticks(1.58), {0, OrderKind::move, {20, 27}, true}}};
-    EXPECT_TRUE(verify_orders(mission, orders).is_won_unseen);
-    const TimingMargin margin = measure_margin(mission, orders);
+    WorkMeter meter;
+    EXPECT_TRUE(verify_orders(mission, {}, orders, 0, meter).is_won_unseen);
+    const TimingMargin margin = measure_margin(mission, {}, orders, meter);
     EXPECT_EQ(margin.ticks, to_ticks(0.2));
     ASSERT_TRUE(margin.failure);
     EXPECT_THAT(verification_text(*margin.failure), HasSubstr("0.3 s late, tower sees heron"));

@@ -16,6 +16,10 @@ struct SolvableLevel {
 /// and keeps only those that do not see that run in the real simulation.
 SolvableLevel solvable_level(std::uint64_t seed);
 
+/// The same, in format 2, but a wall with one passage divides it. A sentry or a locked door bars
+/// that, and the operative has only a takedown, a stone or a charge to get by with.
+SolvableLevel barred_level(std::uint64_t seed);
+
 /// Plays orders from the first tick, using nothing of the prover's.
 bool wins_unseen(const Mission& mission, std::vector<TimedOrder> orders, int ticks_late = 0);
 

@@ -6,6 +6,7 @@
 #include "core/ticks.hpp"
 #include "presentation/sentences.hpp"
 #include "sim/squad/plans.hpp"
+#include "sim/story/triggers.hpp"
 #include "ui/hud/advice.hpp"
 
 namespace nightjar::app {
@@ -55,6 +56,7 @@ void Gameplay::begin_attempt() {
 void Gameplay::begin_try() {
     plan_tracker_.forget();
     forecaster_.forget();
+    next_move.forget();
     narrator.forget();
     last_glimpse_tick_.reset();
     seconds_since_ending_ = 0;
@@ -70,6 +72,17 @@ void Gameplay::show_tip() {
     } else {
         notifications.notify({"tip", level().tips.empty() ? "This mission has no tips"
                                                           : "There is no tip for this place"});
+    }
+}
+
+void Gameplay::toggle_next_move() {
+    if (next_move.is_searching() || next_move.is_showing()) {
+        next_move.forget();
+    } else if (!sim::has_a_goal(level())) {
+        notifications.notify({"tip", "This level has nothing to win"});
+    } else if (!has_ended()) {
+        set_paused(true);
+        next_move.ask(state());
     }
 }
 
@@ -111,6 +124,8 @@ void Gameplay::press(ui::Action action, int clicks) {
         folds_objectives_ = !folds_objectives_;
     } else if (action == ui::Action::tip) {
         show_tip();
+    } else if (action == ui::Action::next_move) {
+        toggle_next_move();
     } else if (action == ui::Action::skip) {
         narrator.skip(scene(false));
         controller.rig().stop_showing();
@@ -215,6 +230,9 @@ void Gameplay::update(double seconds, bool is_pointing) {
     narrator.note_spottings(times_spotted, state().times_spotted);
     pause_if_glimpsed();
     update_forecast(is_pointing, seconds);
+    if (const std::optional<std::string> words = next_move.update(state(), is_paused_, seconds)) {
+        notifications.show_tip(*words);
+    }
     lookahead_.update(world.session);
     is_paused_ ? plan_tracker_.forget() : plan_tracker_.follow(world.shown);
     recorder.update(world.session, seconds);
@@ -274,6 +292,8 @@ ui::HudStatus Gameplay::status(const ui::Prompts& prompts) const {
     status.highlights_usables = highlights_usables_;
     status.folds_objectives = folds_objectives_;
     status.offers_a_tip = tips.has_an_offer(shown);
+    status.is_seeking_a_move = next_move.is_searching();
+    status.ghosts = next_move.show(state());
     status.is_forecasting = is_paused_ && seconds_forecasting_ > seconds_of_a_slow_forecast;
     return status;
 }

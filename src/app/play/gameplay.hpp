@@ -3,6 +3,7 @@
 #include "app/play/cursor_previewer.hpp"
 #include "app/play/lookahead.hpp"
 #include "app/play/narrator.hpp"
+#include "app/play/next_move_adviser.hpp"
 #include "app/play/plan_tracker.hpp"
 #include "app/play/player_controller.hpp"
 #include "app/play/save_tracker.hpp"
@@ -60,6 +61,7 @@ public:
     Narrator narrator;
     Notifications& notifications = narrator.notifications;
     TipAdviser tips;
+    NextMoveAdviser next_move{world.mission};
     replay::Recorder recorder;
     SeekControl seek_control;
     SaveTracker saves;
@@ -76,6 +78,7 @@ private:
     /// Call on going back to an earlier moment, in any way.
     void begin_try();
     void show_tip();
+    void toggle_next_move();
     [[nodiscard]] double speed() const;
     [[nodiscard]] bool is_fast() const;
 

@@ -54,6 +54,7 @@ constexpr auto other_topics = std::to_array<Topic>({
     {"Watch someone in a second view", ui::Action::pin_view},
     {"Fold the objectives", ui::Action::fold_objectives},
     {"Ask for a tip", ui::Action::tip},
+    {"Show the next move", ui::Action::next_move},
     {"Skip a message, or put a hint away", ui::Action::skip},
     {"Menu", ui::Action::menu},
     {"This page", ui::Action::help},

@@ -97,6 +97,7 @@ private:
         constexpr float visible_pixels_per_second = 4;
         const float pixels = distance(camera.centre(), view_before) * camera.pixels_per_metre();
         if (!was_paused || play().is_forecasting() || play().notifications.is_counting_down() ||
+            play().next_move.is_searching() || play().next_move.is_showing() ||
             pixels > visible_pixels_per_second * seconds) {
             context_.idle.request_redraw();
         }

@@ -81,7 +81,7 @@ void tint_cells(render::Canvas& canvas, const render::Camera& camera,
 }
 
 void draw_heat_map(render::RenderContext& gfx, const sim::Mission& mission,
-                   const solver::ExposureGrid& exposure) {
+                   const std::function<solver::ExposureGrid()>& measure) {
     const Vec2 screen = gfx.canvas.size();
     const float key_top = screen.y - heat_key_height * gfx.scale();
     render::Camera camera(mission.level.terrain.bounds(), screen);
@@ -90,6 +90,7 @@ void draw_heat_map(render::RenderContext& gfx, const sim::Mission& mission,
     render::WorldView(gfx, mission)
         .draw({.mission = mission, .state = state, .camera = camera, .lifts_roofs = true}, {},
               false);
+    const solver::ExposureGrid exposure = measure();
     tint_cells(gfx.canvas, camera, exposure);
     draw_heat_key(gfx, {{0, key_top}, screen}, exposure.seconds);
 }

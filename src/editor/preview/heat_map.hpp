@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "render/camera.hpp"
 #include "render/render_context.hpp"
 #include "solver/exposure.hpp"
@@ -14,8 +16,9 @@ void tint_cells(render::Canvas& canvas, const render::Camera& camera,
                 const solver::ExposureGrid& exposure);
 
 /// Fills the canvas with the level, tinted by how much of the time someone standing at each point
-/// would be in sight, and a key below it.
+/// would be in sight, and a key below it. `measure` is called late, so that it can be at work
+/// meanwhile.
 void draw_heat_map(render::RenderContext& gfx, const sim::Mission& mission,
-                   const solver::ExposureGrid& exposure);
+                   const std::function<solver::ExposureGrid()>& measure);
 
 }  // namespace nightjar::editor

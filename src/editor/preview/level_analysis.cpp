@@ -25,10 +25,11 @@ std::optional<solver::ExposureGrid> compute_heat(const formats::AssetDatabase& l
                                     stop);
 }
 
-std::vector<sim::Trail> trails_of(const sim::Mission& mission, const solver::Proof& proof) {
+std::vector<sim::Trail> trails_of(const sim::Mission& mission,
+                                  std::span<const formats::TimedOrder> orders, int last_tick) {
     sim::State state = replay::without_birds(starting_state(mission));
-    for (sim::Events ignored; state.tick <= proof.winning_tick; ignored.clear()) {
-        replay::tick_with(mission, state, proof.orders, ignored);
+    for (sim::Events ignored; state.tick <= last_tick; ignored.clear()) {
+        replay::tick_with(mission, state, orders, ignored);
     }
     return state.record.trails;
 }
@@ -41,10 +42,12 @@ ProverReport run_prover(const formats::AssetDatabase& library, const std::string
     }
     const sim::Mission mission(std::move(*level));
     const solver::ProofResult result =
-        solver::prove(mission, {.seconds = seconds_for_a_proof, .stop = stop});
-    ProverReport verdict{verdict_lines(mission.level, result), result.proof};
+        solver::prove(mission, {}, {.seconds = seconds_for_a_proof, .stop = stop});
+    ProverReport verdict{verdict_lines(mission.level, {}, result), result.proof};
     if (result.proof) {
-        verdict.trails = trails_of(mission, *result.proof);
+        verdict.trails = trails_of(mission, result.proof->orders, result.proof->winning_tick);
+    } else if (result.attempt) {
+        verdict.trails = trails_of(mission, result.attempt->orders, result.attempt->last_tick);
     }
     return verdict;
 }

@@ -4,7 +4,7 @@
 #include "replay/playback.hpp"
 #include "solver/budget.hpp"
 #include "solver/exposure.hpp"
-#include "solver/routes/patrol_recording.hpp"
+#include "solver/search/manoeuvre.hpp"
 
 namespace nightjar::editor {
 namespace {

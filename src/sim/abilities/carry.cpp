@@ -5,6 +5,7 @@
 #include "sim/movables/motion.hpp"
 #include "sim/movement.hpp"
 #include "sim/senses/clues.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -83,6 +84,33 @@ void drop(const World& world, const Order& order) {
     put_down(world, order.who);
 }
 
+/// A body may go straight into the nearest hideout.
+std::vector<Use> offer_lifts(const OrderContext& request, Random& random) {
+    const std::vector<level::ThingSetup>& things = request.mission.level.things;
+    const std::vector<int> hideouts = indices_where(
+        things, [](const level::ThingSetup& one) { return one.is(level::ThingKind::hideout); });
+    std::vector<Use> uses = plain_uses(request, random);
+    for (Use& use : uses) {
+        const level::Target load = use.orders.front().target;
+        if (load.is_enemy() && !hideouts.empty() && random.below(2) == 0) {
+            const int nearest = std::ranges::min(hideouts, {}, [&](int hideout) {
+                return distance(things[hideout].at, request.state.enemies[load.index].at);
+            });
+            follow_with(use, level::OrderKind::use, level::Target::thing(nearest));
+        }
+    }
+    return uses;
+}
+
+std::vector<Use> offer_drops(const OrderContext& request, Random& /*random*/) {
+    Use use{{request.order}};
+    const int body = request.self().carrying;
+    if (body != none && !request.state.enemies[body].is_eliminated()) {
+        follow_with(use, level::OrderKind::tie, level::Target::enemy(body));
+    }
+    return {use};
+}
+
 }  // namespace
 
 std::optional<level::Refusal> check_body(const OrderContext& request) {
@@ -124,7 +152,8 @@ TaskRules task_rules<level::OrderKind::carry>() {
             .reach = Reach::touch,
             .seconds = 0.6F,
             .check = check_lifting,
-            .perform = pick_up};
+            .perform = pick_up,
+            .offer = offer_lifts};
 }
 
 template <>
@@ -134,7 +163,8 @@ TaskRules task_rules<level::OrderKind::drop>() {
             .seconds = 0.3F,
             .is_one_handed = true,
             .check = check_carrying,
-            .perform = drop};
+            .perform = drop,
+            .offer = offer_drops};
 }
 
 }  // namespace nightjar::sim

@@ -1,5 +1,8 @@
+#include "sim/abilities/cut.hpp"
+
 #include "sim/site/obstacles.hpp"
 #include "sim/squad/task_rules.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -56,7 +59,37 @@ void cut(const World& world, const Order& order) {
     make_task_noise(world, order.who, order.kind, at);
 }
 
+std::vector<Use> offer_cuts(const OrderContext& request, Random& random) {
+    std::vector<Use> uses;
+    for (const PlaceToCut& place : places_to_cut(request.mission.level.terrain)) {
+        if (random.below(3) == 0) {
+            uses.push_back({{{request.order.who, request.order.kind, place.at}}});
+        }
+    }
+    return uses;
+}
+
 }  // namespace
+
+std::vector<PlaceToCut> places_to_cut(const level::Terrain& terrain) {
+    std::vector<PlaceToCut> places;
+    for (const level::Wall& wall : terrain.walls) {
+        if (wall.type != level::WallType::fence) {
+            continue;
+        }
+        const level::Shape& fence = wall.shape;
+        for (const auto& [from, to] : fence.kind == level::ShapeKind::line
+                                          ? legs_of(fence.points)
+                                          : edges_of(fence.outlines)) {
+            const Vec2 along = normalised(to - from);
+            for (int metre = 0; metre < static_cast<int>(distance(from, to)); ++metre) {
+                places.push_back(
+                    {from + along * (static_cast<float>(metre) + 0.5F), right_of(along)});
+            }
+        }
+    }
+    return places;
+}
 
 template <>
 TaskRules task_rules<level::OrderKind::cut>() {
@@ -68,7 +101,8 @@ TaskRules task_rules<level::OrderKind::cut>() {
             .is_done_at_a_fence = true,
             .aim_at = aim_at_fence,
             .check = check_cut,
-            .perform = cut};
+            .perform = cut,
+            .offer = offer_cuts};
 }
 
 }  // namespace nightjar::sim

@@ -2,6 +2,7 @@
 
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/task_rules.hpp"
+#include "sim/squad/uses.hpp"
 #include "sim/things/door.hpp"
 
 namespace nightjar::sim {
@@ -91,7 +92,8 @@ TaskRules task_rules<level::OrderKind::decoy>() {
             .noise = &level::OperativeStats::decoy_noise,
             .noise_kind = Noise::Kind::lure,
             .check = check_placing_decoy,
-            .perform = place_decoy};
+            .perform = place_decoy,
+            .offer = lures_within_earshot};
 }
 
 template <>

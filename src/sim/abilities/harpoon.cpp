@@ -1,5 +1,6 @@
 #include "sim/abilities/guns.hpp"
 #include "sim/squad/gadgets.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -17,6 +18,16 @@ void pick_up_in_passing(const World& world, Gadget& harpoon) {
     }
 }
 
+std::vector<Use> offer_harpoons(const OrderContext& request, Random& random) {
+    std::vector<Use> uses = shots_worth_firing(request, random);
+    for (Use& use : uses) {
+        if (random.below(2) == 0) {
+            follow_with(use, level::OrderKind::fetch);
+        }
+    }
+    return uses;
+}
+
 }  // namespace
 
 template <>
@@ -32,7 +43,8 @@ TaskRules task_rules<level::OrderKind::harpoon>() {
             .damage = &level::OperativeStats::harpoon_damage,
             .gun = {.sound = "harpoon", .bullet_speed = 35, .is_harpoon = true},
             .check = check_shot,
-            .perform = fire_gun};
+            .perform = fire_gun,
+            .offer = offer_harpoons};
 }
 
 template <>

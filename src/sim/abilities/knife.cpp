@@ -1,5 +1,6 @@
 #include "sim/abilities/carry.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -26,6 +27,16 @@ void stab(const World& world, const Order& order) {
     make_task_noise(world, order.who, order.kind, world.state.enemies[order.target.index].at);
 }
 
+std::vector<Use> offer_stabs(const OrderContext& request, Random& random) {
+    std::vector<Use> uses = plain_uses(request, random);
+    for (Use& use : uses) {
+        if (random.below(3) == 0) {
+            follow_with(use, level::OrderKind::carry, use.orders.front().target);
+        }
+    }
+    return uses;
+}
+
 }  // namespace
 
 template <>
@@ -40,7 +51,8 @@ TaskRules task_rules<level::OrderKind::knife>() {
             .damage = &level::OperativeStats::knife_damage,
             .check = check_knife,
             .check_from = check_parry,
-            .perform = stab};
+            .perform = stab,
+            .offer = offer_stabs};
 }
 
 }  // namespace nightjar::sim

@@ -4,6 +4,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/combat/restraints.hpp"
 #include "sim/senses/eyesight.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -51,6 +52,21 @@ void tie_up(const World& world, const Order& order) {
     restrain(world, order.target.index, Restraint::tied, 0, level::Target::operative(order.who));
 }
 
+std::vector<Use> offer_blows(const OrderContext& request, Random& random) {
+    std::vector<Use> uses = plain_uses(request, random);
+    for (Use& use : uses) {
+        const level::Target victim = use.orders.front().target;
+        // Tying him up on the spot is slow, but otherwise it is left to do.
+        if (random.below(4) > 0) {
+            follow_with(use, level::OrderKind::tie, victim);
+        }
+        if (random.below(4) == 0) {
+            follow_with(use, level::OrderKind::carry, victim);
+        }
+    }
+    return uses;
+}
+
 }  // namespace
 
 template <>
@@ -64,7 +80,8 @@ TaskRules task_rules<level::OrderKind::knock_out>() {
             .check = check_blow,
             .check_from = check_behind,
             .while_working = grip_victim,
-            .perform = strike_blow};
+            .perform = strike_blow,
+            .offer = offer_blows};
 }
 
 template <>

@@ -1,5 +1,7 @@
 #include "sim/movables/crew.hpp"
+#include "sim/movables/journeys.hpp"
 #include "sim/squad/task_rules.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -18,6 +20,20 @@ void get_out(const World& world, const Order& order) {
     }
 }
 
+/// Getting out here, or driving everyone somewhere first.
+std::vector<Use> offer_landings(const OrderContext& request, Random& random) {
+    constexpr int journeys = 6;
+    const auto& [mission, state, order] = request;
+    std::vector<Use> uses{{{order}}};
+    for (int count = 0; count < journeys && driver_for(mission, state, order.who) == order.who;
+         ++count) {
+        follow_with_journey(uses.emplace_back(), mission, request.self().vehicle,
+                            state.movables[movable_ridden_by(mission, state, order.who)].crew,
+                            random);
+    }
+    return uses;
+}
+
 }  // namespace
 
 template <>
@@ -26,7 +42,8 @@ TaskRules task_rules<level::OrderKind::leave>() {
             .is_innocent = true,
             .works_aboard = true,
             .check = check_leaving,
-            .perform = get_out};
+            .perform = get_out,
+            .offer = offer_landings};
 }
 
 }  // namespace nightjar::sim

@@ -1,4 +1,5 @@
 #include "sim/abilities/guns.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 
@@ -16,7 +17,8 @@ TaskRules task_rules<level::OrderKind::shoot>() {
             .damage = &level::OperativeStats::pistol_damage,
             .gun = {.sound = "pistol_shot", .bullet_speed = 90},
             .check = check_shot,
-            .perform = fire_gun};
+            .perform = fire_gun,
+            .offer = shots_worth_firing};
 }
 
 }  // namespace nightjar::sim

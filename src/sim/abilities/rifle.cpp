@@ -1,4 +1,5 @@
 #include "sim/abilities/guns.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 
@@ -18,7 +19,8 @@ TaskRules task_rules<level::OrderKind::rifle>() {
             .damage = &level::OperativeStats::rifle_damage,
             .gun = {.sound = "sniper_shot", .bullet_speed = 300},
             .check = check_shot,
-            .perform = fire_gun};
+            .perform = fire_gun,
+            .offer = shots_worth_firing};
 }
 
 }  // namespace nightjar::sim

@@ -1,6 +1,8 @@
 #include "sim/combat/restraints.hpp"
+#include "sim/routes.hpp"
 #include "sim/squad/gadgets.hpp"
 #include "sim/squad/task_rules.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -31,6 +33,22 @@ void wait_for_a_walker(const World& world, Gadget& trap) {
     }
 }
 
+/// Somewhere on each walker's route.
+std::vector<Use> offer_traps(const OrderContext& request, Random& random) {
+    const auto& [mission, state, order] = request;
+    std::vector<Use> uses;
+    for (int enemy = 0; enemy < count_of(state.enemies); ++enemy) {
+        const std::vector<Segment> legs = route_of(mission.level, state, enemy).legs();
+        if (!legs.empty() && state.enemies[enemy].is_active() &&
+            !mission.type_of(enemy).is_machine()) {
+            const Segment leg = legs[random.below(count_of(legs))];
+            const Vec2 place = lerp(leg.from, leg.to, random.fraction());
+            offer_near(request, place, 0, 0, random, uses);
+        }
+    }
+    return uses;
+}
+
 }  // namespace
 
 template <>
@@ -42,7 +60,8 @@ TaskRules task_rules<level::OrderKind::trap>() {
             .cost = &Supplies::traps,
             .when_used_up = level::Refusal::no_traps,
             .check = check_on_ground,
-            .perform = set_trap};
+            .perform = set_trap,
+            .offer = offer_traps};
 }
 
 template <>

@@ -1,6 +1,8 @@
 // The `use` order. Its effect depends on the kind of thing: see `sim/things/`.
 
+#include "sim/movables/journeys.hpp"
 #include "sim/site/thing_rules.hpp"
+#include "sim/squad/uses.hpp"
 
 namespace nightjar::sim {
 namespace {
@@ -30,6 +32,43 @@ void use_thing(const World& world, const Order& order) {
     rules_of(world.mission.level.things[thing].type.kind).use(world, order.who, thing);
 }
 
+/// Some of the squad board a vehicle together, and go somewhere in it.
+Use group_journey(const OrderContext& request, int vehicle, Random& random) {
+    std::vector<int> crew{request.order.who};
+    for (int other = 0; other < count_of(request.state.operatives); ++other) {
+        const Operative& mate = request.state.operatives[other];
+        if (other != request.order.who && !mate.captive && !mate.is_aboard() &&
+            random.below(2) == 0) {
+            crew.push_back(other);
+        }
+    }
+    Use use;
+    for (const int who : crew) {
+        use.orders.push_back(
+            {.who = who, .kind = level::OrderKind::use, .target = level::Target::thing(vehicle)});
+    }
+    follow_with_journey(use, request.mission, vehicle, crew, random);
+    return use;
+}
+
+std::vector<Use> offer_things(const OrderContext& request, Random& random) {
+    constexpr int journeys_for_each_vehicle = 4;
+    std::vector<Use> uses;
+    for (Use& use : plain_uses(request, random)) {
+        const int thing = use.orders.front().target.index;
+        const level::ThingSetup& setup = request.mission.level.things[thing];
+        for (int count = 0;
+             count < journeys_for_each_vehicle && setup.is(level::ThingKind::vehicle); ++count) {
+            uses.push_back(group_journey(request, thing, random));
+        }
+        // Merely hiding changes nothing, so it is part of a route.
+        if (!setup.is(level::ThingKind::hideout) || request.self().carrying != none) {
+            uses.push_back(std::move(use));
+        }
+    }
+    return uses;
+}
+
 }  // namespace
 
 template <>
@@ -40,7 +79,8 @@ TaskRules task_rules<level::OrderKind::use>() {
             .is_one_handed = true,
             .is_innocent = true,
             .check = check_use,
-            .perform = use_thing};
+            .perform = use_thing,
+            .offer = offer_things};
 }
 
 }  // namespace nightjar::sim

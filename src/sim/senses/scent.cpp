@@ -8,8 +8,6 @@ namespace nightjar::sim {
 namespace {
 
 constexpr float metres_between_scents = 0.7F;
-/// Metres: two scents ahead, so that a dog never has to stop between them.
-constexpr float nose_reach = 1.6F;
 
 bool is_water(const World& world, Vec2 place) {
     return surface_at(world.mission.level.terrain, place) == level::Surface::water ||

@@ -6,6 +6,9 @@
 
 namespace nightjar::sim {
 
+/// Metres: two scents ahead, so that a dog never has to stop between them.
+constexpr float nose_reach = 1.6F;
+
 /// Adds to an operative's trail if they have moved far enough, and are not in water.
 void leave_scent(const World& world, int operative);
 

@@ -49,6 +49,13 @@ inline std::optional<level::Refusal> never_refused(const OrderContext& /*request
     return std::nullopt;
 }
 
+/// One way to put a task to use. An order that `is_queued` waits until all before it are done.
+struct Use {
+    std::vector<Order> orders;
+    /// Where the first order must be given, if being in reach is not enough.
+    std::optional<Vec2> from = {};
+};
+
 struct TaskRules {
     using Stat = float level::OperativeStats::*;
 
@@ -92,6 +99,8 @@ struct TaskRules {
     /// For work that takes as long as it takes, after `seconds`: whether it is over.
     bool (*is_over)(const OrderContext&) = nullptr;
     void (*perform)(const World&, const Order&) = nullptr;
+    /// The uses that the prover should try. See `uses.hpp`, which has the default.
+    std::vector<Use> (*offer)(const OrderContext&, Random&) = nullptr;
 };
 
 /// Each ability's file in `sim/abilities/` specialises this for its tasks. If one is missing, the

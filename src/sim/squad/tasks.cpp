@@ -15,24 +15,6 @@ constexpr int ticks_between_approaches = ticks_per_second / 4;
 constexpr int ticks_of_follow_through = ticks_per_second / 3;
 constexpr float working_slack = 1;
 
-std::optional<level::Refusal> refusal_of(const OrderContext& request) {
-    const TaskRules& rules = rules_of(request.order.kind);
-    const Operative& self = request.self();
-    if (!is_able(request.mission.level.operatives[request.order.who].type, request.order.kind)) {
-        return level::Refusal::lacks_ability;
-    }
-    if (must_get_out_for(request.mission, request.state, request.order.who, request.order.kind)) {
-        return level::Refusal::is_aboard;
-    }
-    if (self.has_hands_full() && !rules.is_one_handed) {
-        return level::Refusal::hands_full;
-    }
-    if (rules.cost != nullptr && self.supplies.*rules.cost == 0) {
-        return rules.when_used_up;
-    }
-    return rules.check(request);
-}
-
 std::optional<level::Refusal> refusal_from(const OrderContext& request, Vec2 from) {
     const auto check_from = rules_of(request.order.kind).check_from;
     return check_from == nullptr ? std::nullopt : check_from(request, from);
@@ -133,6 +115,24 @@ std::optional<level::Refusal> pursue(const World& world, int index) {
 }
 
 }  // namespace
+
+std::optional<level::Refusal> refusal_of(const OrderContext& request) {
+    const TaskRules& rules = rules_of(request.order.kind);
+    const Operative& self = request.self();
+    if (!is_able(request.mission.level.operatives[request.order.who].type, request.order.kind)) {
+        return level::Refusal::lacks_ability;
+    }
+    if (must_get_out_for(request.mission, request.state, request.order.who, request.order.kind)) {
+        return level::Refusal::is_aboard;
+    }
+    if (self.has_hands_full() && !rules.is_one_handed) {
+        return level::Refusal::hands_full;
+    }
+    if (rules.cost != nullptr && self.supplies.*rules.cost == 0) {
+        return rules.when_used_up;
+    }
+    return rules.check(request);
+}
 
 OrderCheck check_order(const OrderContext& request) {
     if (const std::optional<level::Refusal> refusal = refusal_of(request)) {

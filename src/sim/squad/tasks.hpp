@@ -15,6 +15,9 @@ struct OrderCheck {
 
 OrderCheck check_order(const OrderContext& request);
 
+/// Why a task cannot be done, wherever the operative stands.
+std::optional<level::Refusal> refusal_of(const OrderContext& request);
+
 /// Whether an operative is aboard something in which a kind of task cannot be done.
 bool must_get_out_for(const Mission& mission, const State& state, int operative,
                       level::OrderKind kind);

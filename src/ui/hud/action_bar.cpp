@@ -4,6 +4,7 @@
 
 #include "presentation/orders.hpp"
 #include "sim/squad/tasks.hpp"
+#include "sim/story/triggers.hpp"
 #include "ui/hud/parts.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/input/toolbar.hpp"
@@ -192,6 +193,10 @@ Rect draw_view_buttons(HudFrame& hud, Rect minimap) {
         {Action::pin_view, "pin", "Watch", !hud.scene.selection.pinned.is_nothing()}};
     if (!hud.scene.mission.level.tips.empty()) {
         buttons.push_back({Action::tip, "tip", "Tip", hud.status.offers_a_tip});
+    }
+    if (sim::has_a_goal(hud.scene.mission.level)) {
+        buttons.push_back({Action::next_move, "footprints", "Next",
+                           hud.status.is_seeking_a_move || hud.status.ghosts.run != nullptr});
     }
     const float bottom = minimap.low.y - button_gap * unit;
     const Rect all{{minimap.high.x - column_width * unit,

@@ -93,6 +93,7 @@ DrawnHud draw_hud(render::RenderContext& gfx, const render::Scene& scene, const 
         highlight_usables(gfx, scene, hud.labels);
     }
     draw_inspection(gfx, scene, hud.labels);
+    draw_ghosts(gfx, scene, status.ghosts, hud.labels);
     draw_plans(gfx, scene, status.plans, hud.labels);
     draw_cursor(gfx, scene, status.cursor, hud.labels);
     draw_forecast(gfx, scene, hud.labels);

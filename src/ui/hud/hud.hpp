@@ -9,6 +9,7 @@
 #include "render/scene.hpp"
 #include "ui/command.hpp"
 #include "ui/hud/cursor.hpp"
+#include "ui/hud/ghosts.hpp"
 #include "ui/hud/plan_preview.hpp"
 #include "ui/hud/scrubber.hpp"
 #include "ui/input/action.hpp"
@@ -68,6 +69,8 @@ struct HudStatus {
     bool highlights_usables = false;
     bool folds_objectives = false;
     bool offers_a_tip = false;
+    bool is_seeking_a_move = false;
+    GhostShow ghosts = {};
     /// Whether the forecast has been at work for long enough that its absence needs explaining.
     bool is_forecasting = false;
 };

@@ -40,6 +40,11 @@ std::optional<Tag> time_tag(const HudStatus& status) {
                    ? std::optional(Tag{"fast_forward", "Fast-forward", render::palette::accent})
                    : std::nullopt;
     }
+    if (status.is_seeking_a_move) {
+        return Tag{"footprints",
+                   "Looking for a move…\n" + status.keys.of(Action::next_move) + " stops",
+                   render::palette::bird};
+    }
     const std::string resume = "\n" + status.keys.of(Action::pause) + " resumes";
     return status.was_paused_by_a_glimpse
                ? Tag{"eye", "Paused: you are being seen" + resume, render::palette::danger}

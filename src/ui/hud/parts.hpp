@@ -40,7 +40,7 @@ void draw_abilities(HudFrame& hud, float left, float right);
 Rect draw_game_buttons(HudFrame& hud);
 Rect draw_viewer_buttons(HudFrame& hud);
 
-/// The small buttons for usables, the second view and tips, on top of the minimap.
+/// The small buttons for usables, the second view, tips and the next move, on top of the minimap.
 Rect draw_view_buttons(HudFrame& hud, Rect minimap);
 
 /// Returns the panel, and adds a hotspot for the map within it.

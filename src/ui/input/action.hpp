@@ -54,6 +54,7 @@ enum class Action {
     pin_view,
     fold_objectives,
     tip,
+    next_move,
     skip,
     pause,
     fast_forward,

@@ -79,6 +79,7 @@ constexpr auto action_rows = std::to_array<BindableAction>({
     {Action::fold_objectives, "fold_objectives", "Fold the objectives",
      {on_key(SDL_SCANCODE_O)}, "", Action::whole_squad},
     {Action::tip, "tip", "Ask for a tip", {on_key(SDL_SCANCODE_F4)}, "", Action::quicksave},
+    {Action::next_move, "next_move", "Show the next move", {on_key(SDL_SCANCODE_F7)}, "", Action::pause},
     {Action::skip, "skip", "Skip a message", {on_key(SDL_SCANCODE_M)}, "", Action::next_operative},
     {Action::pause, "pause", "Pause and plan",
      {on_key(SDL_SCANCODE_SPACE), unbound, pad(SDL_CONTROLLER_BUTTON_Y)}, "Game"},
