@@ -25,7 +25,7 @@ add_folder(sim USES core level vision nav physics flock)
 add_folder(presentation USES core level sim)
 add_folder(formats USES core files json level sim presentation LINKS pugixml::pugixml)
 add_folder(replay USES core files json level flock sim presentation formats LINKS PkgConfig::zstd)
-add_folder(solver USES core files json level vision nav physics sim presentation formats replay)
+add_folder(solver USES core files json vision sim presentation formats replay)
 add_folder(authoring USES core files json level vision nav sim presentation formats
   LINKS nlohmann_json::nlohmann_json PkgConfig::glib pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(scenery USES core level LINKS PkgConfig::cairo)

@@ -40,7 +40,7 @@ struct ProofResult {
     std::optional<Proof> proof = {};
     /// The best short of a proof, if there was time for any.
     std::optional<Attempt> attempt = {};
-    /// How the problem's opening went wrong, if it did.
+    /// How the problem's opening went wrong, or who sees the squad before it can do anything.
     std::optional<VerificationRun> failed_opening = {};
     bool is_out_of_budget = false;
     std::int64_t work = 0;

@@ -64,6 +64,11 @@ public:
                 }
             }
         }
+        if (!result_.proof && !result_.attempt && !result_.failed_opening) {
+            // Whoever sees a squad that does nothing is the likeliest reason.
+            const VerificationRun idle = verify_orders(mission_, problem_, {}, 0, meter_);
+            result_.failed_opening = idle.enemy.empty() ? std::nullopt : std::optional(idle);
+        }
         result_.is_out_of_budget = !result_.proof && meter_.is_spent();
         result_.work = meter_.work();
         return std::move(result_);
@@ -148,8 +153,14 @@ private:
             auto [expansion, work, is_cut_short] = expansions_.take();
             meter_.spend(work);
             experience_.add(expansion.experience);
+            const bool has_new_plans = std::ranges::any_of(
+                expansion.children,
+                [&](const Node& child) { return child.plan != parents.front()->plan; });
             for (Node& child : expansion.children) {
                 consider(std::make_shared<const Node>(std::move(child)), parents.front().get());
+            }
+            if (expansion.is_dead_end) {
+                frontier_.note_dead_end(*parents.front(), has_new_plans);
             }
             parents.pop_front();
         }

@@ -67,7 +67,7 @@ TEST_F(CommandLine, ProveWritesAScenarioThatPassesAndAHeatMap) {
     std::filesystem::create_directory(scratch.path() / "proofs");
     EXPECT_EQ(run("prove field.json --out proofs/field.json --heat-map heat.png"), 0);
     EXPECT_THAT(out, AllOf(StartsWith("Proof found: won unseen in"), HasSubstr("Tightest margin")));
-    EXPECT_THAT(err, HasSubstr("planning for heron"));
+    EXPECT_THAT(err, HasSubstr("searching from the start"));
     EXPECT_THAT(text_of("heat.png"), StartsWith("\x89PNG"));
     EXPECT_THAT(text_of("proofs/field.json"),
                 AllOf(HasSubstr(R"("../field.json")"), HasSubstr("won"), HasSubstr("seen")));

@@ -36,7 +36,8 @@ TEST_F(ProveCommand, KeepsAPlansTimedOrdersAndFindsTimesForItsSteps) {
     EXPECT_EQ(run("prove plan.json --out proof.json"), 0) << err;
     EXPECT_THAT(out, testing::ContainsRegex("heron: use papers.*heron: knock_out sentry"));
     EXPECT_THAT(text_of("proof.json"),
-                AllOf(HasSubstr(R"("level": "pass.json")"), HasSubstr(R"("to": [7, 3])")));
+                AllOf(HasSubstr(R"("level": "pass.json")"),
+                      HasSubstr(R"({"t": 1, "who": "heron", "do": "move", "to": [7,3]})")));
     EXPECT_EQ(run("test proof.json"), 0) << err;
 }
 

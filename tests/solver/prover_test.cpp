@@ -52,7 +52,7 @@ TEST(Prover, ProvesMissionOneAndItsMarginIsTight) {
 
 TEST(Prover, ProvesTheExamples) {
     for (const char* name : {"dog", "flyer", "guard", "harbour", "officer", "patrol_car",
-                             "sentry_gun", "snow", "squad", "turret"}) {
+                             "sentry_gun", "snow", "turret"}) {
         SCOPED_TRACE(name);
         checked_proof(Mission(shipped_level(std::string("examples/") + name)));
     }

@@ -58,7 +58,7 @@ Check check_plan(Workspace& workspace, const Node& root, const Node& node, int m
     if (realisation.fault != none) {
         return {.fault = realisation.fault};
     }
-    if (node.assessment.is_won) {
+    if (realisation.is_won) {
         return check_win(workspace, node, std::move(realisation.orders));
     }
     const Rollout rollout(workspace, node.plan, {node.runs.front()}, node.cells,

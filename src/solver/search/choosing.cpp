@@ -121,7 +121,8 @@ std::vector<sim::Use> uses_on_offer(const sim::Mission& mission, const Problem& 
 
 UseChooser::UseChooser(const sim::Mission& mission, const sim::State& state,
                        std::vector<sim::Use> uses, const Obstruction& obstruction,
-                       const Experience& experience)
+                       const Experience& experience,
+                       const std::function<bool(const sim::Use&)>& is_wanted)
     : mission_(mission), state_(state), obstruction_(obstruction), uses_(std::move(uses)) {
     // A sort weighs as much as its most relevant use, however many it offers.
     struct Totals {
@@ -136,6 +137,7 @@ UseChooser::UseChooser(const sim::Mission& mission, const sim::State& state,
                 relevance = std::max(relevance, relevance_of(order));
             }
         }
+        relevance = is_wanted(use) ? relevance : 0;
         weights_.push_back(relevance);
         Totals& total = totals[sort_of(mission.level, use)];
         total = {total.sum + relevance, std::max(total.most, relevance)};

@@ -33,8 +33,10 @@ std::vector<sim::Use> uses_on_offer(const sim::Mission& mission, const Problem& 
 /// Draws uses at random, favouring those that bear on an obstruction.
 class UseChooser {
 public:
+    /// Only uses that pass `is_wanted` are drawn, but any may be a partner's.
     UseChooser(const sim::Mission& mission, const sim::State& state, std::vector<sim::Use> uses,
-               const Obstruction& obstruction, const Experience& experience);
+               const Obstruction& obstruction, const Experience& experience,
+               const std::function<bool(const sim::Use&)>& is_wanted);
 
     /// Each use is drawn at most once. An attack may come with another operative's, at once.
     std::optional<sim::Use> draw(Random& random);

@@ -51,8 +51,9 @@ public:
         for (int round = 0; round < rounds_of_offers && !goals_.empty() && !is_full() &&
                             !(is_first_visit && has_advanced);
              ++round) {
-            try_some_offers();
+            result_.is_dead_end = try_some_offers() == 0 && (round == 0 || result_.is_dead_end);
         }
+        result_.is_dead_end = result_.is_dead_end || goals_.empty();
         return std::move(result_);
     }
 
@@ -70,18 +71,27 @@ private:
         return rollout_.recording().snapshots[random_.below(placer_.snapshots())].front().state;
     }
 
-    std::vector<sim::Use> uses_for(const Goal& goal) {
-        const sim::State& state = some_state();
+    std::vector<sim::Use> usable_in(const sim::State& state) {
         std::vector<sim::Use> uses = uses_on_offer(mission_, workspace_.problem, state, random_);
+        std::erase_if(uses,
+                      [&](const sim::Use& use) { return !placer_.could_ever_begin(use, state); });
+        return uses;
+    }
+
+    std::optional<sim::Use> draw_for(const Goal& goal) {
+        const sim::State& state = some_state();
+        std::vector<sim::Use> uses = usable_in(state);
+        // An offer may add what should follow a step, but not move its place.
         std::erase_if(uses, [&](const sim::Use& use) {
-            const bool is_aimed_at_a_place = goal.step && goal.target.is_nothing();
-            return is_aimed_at_a_place || !serves(mission_.level, use, goal) ||
-                   !placer_.could_ever_begin(use, state);
+            return goal.step && goal.target.is_nothing() && serves(mission_.level, use, goal);
         });
-        if (goal.step && (uses.empty() || random_.below(2) == 0)) {
+        if (goal.step) {
             uses.push_back({{*goal.step}});
         }
-        return uses;
+        const Obstruction here{{goal.place}, goal.place, std::vector(state.enemies.size(), 0.0F)};
+        return UseChooser(mission_, state, std::move(uses), here, experience_,
+                          [&](const sim::Use& use) { return serves(mission_.level, use, goal); })
+            .draw(random_);
     }
 
     void try_for(const Goal& goal) {
@@ -98,12 +108,7 @@ private:
                 try_out(*placing, goal.step.has_value());
                 continue;
             }
-            const sim::State& state = some_state();
-            std::vector<sim::Use> uses = uses_for(goal);
-            const Obstruction here{
-                {goal.place}, goal.place, std::vector(state.enemies.size(), 0.0F)};
-            const std::optional<sim::Use> use =
-                UseChooser(mission_, state, std::move(uses), here, experience_).draw(random_);
+            const std::optional<sim::Use> use = draw_for(goal);
             const std::optional<Placing> placing = use ? placer_.place(*use, goal) : std::nullopt;
             if (placing) {
                 try_out(*placing, goal.step.has_value());
@@ -147,15 +152,19 @@ private:
         return obstruction_from(workspace_, rollout_, who, field, best.second);
     }
 
-    void try_some_offers() {
+    /// Returns how many uses there were to choose from, apart from the goal's own.
+    int try_some_offers() {
         const Goal& goal = some_goal();
         const Obstruction obstruction = some_obstruction(goal);
         const sim::State& state = some_state();
-        std::vector<sim::Use> uses = uses_on_offer(mission_, workspace_.problem, state, random_);
+        std::vector<sim::Use> uses = usable_in(state);
         std::erase_if(uses, [&](const sim::Use& use) {
-            return !placer_.could_ever_begin(use, state) || is_saved_for_later(use);
+            return !serves(mission_.level, use, goal) && would_spoil_a_step(use.orders.front());
         });
-        UseChooser chooser(mission_, state, std::move(uses), obstruction, experience_);
+        const auto others = std::ranges::count_if(
+            uses, [&](const sim::Use& use) { return !serves(mission_.level, use, goal); });
+        UseChooser chooser(mission_, state, std::move(uses), obstruction, experience_,
+                           [](const sim::Use& /*use*/) { return true; });
         const int wanted = count_of(result_.children) + most_children / 2 - 1;
         for (int draws = 0;
              draws < draws_in_a_round && count_of(result_.children) < wanted && !is_full();
@@ -177,17 +186,15 @@ private:
                                        : 0;
             }
         }
+        return static_cast<int>(others);
     }
 
-    /// Whether a use would do a later step of the partial plan out of its turn.
-    [[nodiscard]] bool is_saved_for_later(const sim::Use& use) const {
+    /// Whether an order would take the target of a step that is still to come.
+    [[nodiscard]] bool would_spoil_a_step(const sim::Order& order) const {
         const std::vector<sim::Order>& steps = workspace_.problem.steps;
-        const sim::Order& first = use.orders.front();
-        return first.target.is_thing() &&
-               std::any_of(steps.begin() + std::min(node_.steps_done + 1, count_of(steps)),
-                           steps.end(), [&](const sim::Order& step) {
-                               return step.target == first.target && step.kind == first.kind;
-                           });
+        return !order.target.is_nothing() &&
+               std::any_of(steps.begin() + node_.steps_done, steps.end(),
+                           [&](const sim::Order& step) { return step.target == order.target; });
     }
 
     const Node* try_out(const Placing& placing, bool does_a_step) {

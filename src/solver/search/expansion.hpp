@@ -36,6 +36,8 @@ void evaluate(Workspace& workspace, Node& node, int margin);
 struct Expansion {
     std::vector<Node> children;
     Experience experience;
+    /// Whether nothing was on offer but the goals, so that more turns would find little more.
+    bool is_dead_end = false;
 };
 
 /// Tries some manoeuvres after a node's plan. Each seed gives others. The first visit also tries

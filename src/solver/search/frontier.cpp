@@ -11,8 +11,9 @@ constexpr float most_luck = 6;
 /// New ground earns this much for each cell, up to a limit.
 constexpr float worth_of_a_new_cell = 0.3F;
 constexpr float most_for_new_ground = 15;
-constexpr int most_turns = 60;
-constexpr int most_turns_if_doomed = 3;
+constexpr int usual_turns = 60;
+/// For a plan that is doomed, or after which there is nothing to try.
+constexpr int few_turns = 3;
 constexpr std::size_t most_plans_in_a_stage = 250;
 /// Each stage gets this share of the turns of the one after it.
 constexpr float share_of_an_earlier_stage = 0.3F;
@@ -50,7 +51,8 @@ void Frontier::add(NodeHandle node, const Node* parent) {
         node->assessment.cost + cost_of_a_manoeuvre * static_cast<float>(node->plan.size()) +
         cost_of_a_second * static_cast<float>(to_seconds(node->runs.front().now())) -
         std::min(worth_of_a_new_cell * static_cast<float>(new_cells), most_for_new_ground);
-    pool.entries.push_back({std::move(node), priority});
+    const int most_turns = node->assessment.is_doomed ? few_turns : usual_turns;
+    pool.entries.push_back({std::move(node), priority, 0, most_turns});
     if (pool.entries.size() > most_plans_in_a_stage) {
         pool.entries.erase(std::ranges::max_element(
             pool.entries, {}, [&](const Entry& entry) { return pool.rank_of(entry); }));
@@ -91,10 +93,19 @@ std::optional<Frontier::Turn> Frontier::take_turn(Random& random) {
     Entry& entry = chosen->entries[best.second];
     Turn turn{entry.node, entry.turns == 0};
     ++chosen->turns_of_niches[turn.node->assessment.niche];
-    if (++entry.turns == (turn.node->assessment.is_doomed ? most_turns_if_doomed : most_turns)) {
+    if (++entry.turns >= entry.most_turns) {
         chosen->entries.erase(chosen->entries.begin() + best.second);
     }
     return turn;
+}
+
+void Frontier::note_dead_end(const Node& node, bool reaches_a_goal) {
+    std::vector<Entry>& entries = pools_[node.assessment.stage].entries;
+    std::erase_if(entries,
+                  [&](const Entry& entry) { return entry.node.get() == &node && !reaches_a_goal; });
+    for (Entry& entry : entries) {
+        entry.most_turns = entry.node.get() == &node ? few_turns : entry.most_turns;
+    }
 }
 
 void Frontier::rule_out(const std::shared_ptr<const Manoeuvre>& manoeuvre) {

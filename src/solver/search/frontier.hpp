@@ -23,6 +23,9 @@ public:
     /// Nothing once every plan has had all its turns.
     std::optional<Turn> take_turn(Random& random);
 
+    /// Leaves a plan no more turns, or a few if it can still reach a goal.
+    void note_dead_end(const Node& node, bool reaches_a_goal);
+
     /// Drops every plan that has this manoeuvre in it, now and from now on.
     void rule_out(const std::shared_ptr<const Manoeuvre>& manoeuvre);
     [[nodiscard]] bool is_ruled_out(const Node& node) const;
@@ -33,6 +36,7 @@ private:
         /// The cost, adjusted for the plan's length and for any new ground that it opens.
         float priority = 0;
         int turns = 0;
+        int most_turns = 0;
     };
 
     struct Pool {

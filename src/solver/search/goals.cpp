@@ -156,9 +156,11 @@ Stage stage_of(const level::Level& level, const sim::State& state, int steps_don
             depth += is_met ? 1 : 0;
             which.add(is_met);
         };
+        const bool is_open = state.objectives[index] == sim::Progress::open;
         for (const level::Target target : objective.targets) {
-            count(is_done || (target.is_operative() ? !state.operatives[target.index].captive
-                                                    : is_target_done(state, objective, target)));
+            const bool is_met = target.is_operative() ? !state.operatives[target.index].captive
+                                                      : is_target_done(state, objective, target);
+            count(is_done || (is_open && is_met));
         }
         count(is_done && objective.area);
     }

@@ -149,14 +149,15 @@ private:
     }
 
     [[nodiscard]] int best_end_of(const Leg& leg) const {
-        if (request_.field != nullptr) {
+        const CostField* field = request_.field;
+        if (field != nullptr && field->costs[field->cheapest_of(leg.ends)] < hopeless) {
             const int first = std::max(leg.steps.last - steps_at_rest, leg.steps.first);
             CellSet restful = leg.flood->at(first);
             for (int step = first + 1; step <= leg.steps.last; ++step) {
                 restful -= leg.dangers->unsafe_to_wait(step);
             }
             restful &= leg.ends;
-            return request_.field->cheapest_of(restful.empty() ? leg.ends : restful);
+            return field->cheapest_of(restful.empty() ? leg.ends : restful);
         }
         std::pair nearest(std::numeric_limits<float>::max(), none);
         leg.ends.for_each([&](int cell) {

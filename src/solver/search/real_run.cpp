@@ -181,10 +181,11 @@ RealRun play_for_real(Workspace& workspace, const PlannedOrders& planned_orders,
                 state, state.operatives[seen == nullptr ? 0 : seen->operative.index].at)};
         }
     }
+    result.is_won = state.outcome == sim::Outcome::won;
     const auto depth_of = [&](const sim::State& one) {
         return stage_of(mission.level, one, node.steps_done).depth;
     };
-    if (node.assessment.is_won ? state.outcome == sim::Outcome::won
+    if (node.assessment.is_won ? result.is_won
                                : depth_of(state) >= depth_of(planned_orders.expected.end)) {
         return result;
     }

@@ -26,8 +26,9 @@ struct PlannedOrders {
 struct RealRun {
     /// Where it first went astray, if it ended badly.
     std::optional<Trouble> trouble = {};
-    /// The run at the tick that was asked for.
-    Run kept = {};
+    bool is_won = false;
+    /// The run at the tick that was asked for, if it got that far.
+    std::optional<Run> kept = {};
 };
 
 /// Plays the orders in the real game, from one of the runs of the plan's prefix.

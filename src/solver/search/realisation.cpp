@@ -73,16 +73,20 @@ Realisation realise(Workspace& workspace, const Node& node, int margin) {
         PlannedOrders planned_orders{node, expected, squad,
                                      all_orders(plan, squad, node.last_tick)};
         std::optional<Trouble> trouble;
+        bool is_won = true;
         Prefix prefix{node.prefix->orders, {}};
         for (int run = 0; run < count_of(first_runs) && !trouble; ++run) {
             RealRun real = play_for_real(workspace, planned_orders, run, resting_tick);
             trouble = real.trouble;
-            prefix.runs.push_back(std::move(real.kept));
+            is_won = is_won && real.is_won;
+            if (real.kept) {
+                prefix.runs.push_back(std::move(*real.kept));
+            }
         }
         if (!trouble) {
             std::ranges::copy(planned_orders.orders, std::back_inserter(prefix.orders));
-            Realisation result{prefix.orders};
-            if (can_rest) {
+            Realisation result{prefix.orders, none, is_won};
+            if (can_rest && prefix.runs.size() == first_runs.size()) {
                 std::erase_if(prefix.orders, [&](const formats::TimedOrder& timed) {
                     return timed.tick >= resting_tick;
                 });

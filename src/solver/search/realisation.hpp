@@ -13,6 +13,8 @@ struct Realisation {
     /// The index of the first manoeuvre that could not be reached, or the plan's length if it
     /// failed after the last; or `none`.
     int fault = none;
+    /// Whether the orders win. Those of a plan that only heads for the way out may get there.
+    bool is_won = false;
     /// For a plan that does not win: the real game near its end, if no manoeuvre is under way
     /// there.
     std::optional<Prefix> prefix = {};
