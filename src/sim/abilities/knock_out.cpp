@@ -52,8 +52,19 @@ void tie_up(const World& world, const Order& order) {
     restrain(world, order.target.index, Restraint::tied, 0, level::Target::operative(order.who));
 }
 
+/// A blow may also come from above.
 std::vector<Use> offer_blows(const OrderContext& request, Random& random) {
-    std::vector<Use> uses = plain_uses(request, random);
+    constexpr float under_a_drop = 4;
+    std::vector<Use> uses;
+    for (const Use& use : plain_uses(request, random)) {
+        uses.push_back(use);
+        const Vec2 victim = request.state.enemies[use.orders.front().target.index].at;
+        for (const level::Link& link : request.mission.level.terrain.links) {
+            if (link.type == level::LinkType::drop && distance(victim, link.to) < under_a_drop) {
+                uses.push_back({use.orders, link.from});
+            }
+        }
+    }
     for (Use& use : uses) {
         const level::Target victim = use.orders.front().target;
         // Tying him up on the spot is slow, but otherwise it is left to do.

@@ -28,27 +28,14 @@ bool is_an_attack(const sim::Order& order) {
     return is_task(order.kind) && sim::rules_of(order.kind).attack && order.target.is_enemy();
 }
 
-void add_moves(const sim::Mission& mission, const sim::State& state, int who,
-               std::vector<sim::Use>& uses) {
-    constexpr float under_a_drop = 4;
+void add_windows(const sim::Mission& mission, const sim::State& state, int who,
+                 std::vector<sim::Use>& uses) {
     const level::Terrain& terrain = mission.level.terrain;
     for (int index = 0; index < count_of(terrain.links); ++index) {
         const level::Link& link = terrain.links[index];
-        if (seconds_on_link(mission, state, who, index) == 0) {
-            continue;
-        }
-        if (is_shut_window(terrain, state, index)) {
+        if (is_shut_window(terrain, state, index) && seconds_on_link(mission, state, who, index) > 0) {
             uses.push_back({{{who, level::OrderKind::move, link.to}}, link.from});
             uses.push_back({{{who, level::OrderKind::move, link.from}}, link.to});
-        }
-        const int victim = find_index(state.enemies, [&](const sim::Enemy& enemy) {
-            return enemy.is_active() && distance(enemy.at, link.to) < under_a_drop;
-        });
-        if (link.type == level::LinkType::drop && victim != none) {
-            sim::Use drop{{{who, level::OrderKind::move, link.to}}, link.from};
-            uses.push_back(drop);
-            follow_with(drop, level::OrderKind::tie, level::Target::enemy(victim));
-            uses.push_back(drop);
         }
     }
 }
@@ -109,7 +96,7 @@ std::vector<sim::Use> uses_on_offer(const sim::Mission& mission, const Problem& 
                                   std::back_inserter(uses));
             }
         }
-        add_moves(mission, state, who, uses);
+        add_windows(mission, state, who, uses);
         add_visits(mission, state, who, random, uses);
     }
     std::erase_if(uses, [&](const sim::Use& use) {
@@ -205,6 +192,9 @@ std::optional<sim::Use> UseChooser::draw(Random& random) {
     const bool needs_help =
         is_an_attack(first) && only_staggers(mission_, state_, first.target.index,
                                              sim::attack_of({mission_, state_, first}));
+    if (use.from) {
+        return use;
+    }
     if (needs_help || (is_an_attack(first) && random.below(4) == 0)) {
         return with_a_partner(use, random).value_or(use);
     }
@@ -218,7 +208,7 @@ std::optional<sim::Use> UseChooser::with_a_partner(sim::Use use, Random& random)
                                          sim::attack_of({mission_, state_, first}));
     const std::vector<int> partners = indices_where(uses_, [&](const sim::Use& other) {
         const sim::Order& second = other.orders.front();
-        return is_an_attack(second) && second.who != first.who &&
+        return is_an_attack(second) && !other.from && second.who != first.who &&
                (second.target == first.target) == is_strong &&
                distance(state_.enemies[second.target.index].at,
                         state_.enemies[first.target.index].at) < furthest_partners;

@@ -26,7 +26,7 @@ struct Experience {
 UseSort sort_of(const level::Level& level, const sim::Use& use);
 
 /// Every use that the squad's abilities offer in a state and the restrictions allow, and the moves
-/// that change something: dropping on an enemy, forcing a window, and setting off a trigger.
+/// that change something: forcing a window, and setting off a trigger.
 std::vector<sim::Use> uses_on_offer(const sim::Mission& mission, const Problem& problem,
                                     const sim::State& state, Random& random);
 
