@@ -11,12 +11,17 @@ constexpr float room_for_a_mate = 0.8F;
 /// For this long after setting off and before arriving, an operative has no choice of place.
 constexpr int steps_without_choice = 15;
 
+constexpr int steps_to_make_way = 6;
+
 /// How careful a leg is. The first that leaves a way is used.
 struct Care {
+    enum class Mates { avoided, avoided_while_still, ignored };
+
     int extra_margin = 0;
-    bool avoids_mates = false;
+    Mates mates = Mates::avoided;
 };
-constexpr auto cares = std::to_array<Care>({{2, true}, {0, true}, {0, false}});
+constexpr auto cares = std::to_array<Care>(
+    {{2}, {0}, {0, Care::Mates::avoided_while_still}, {0, Care::Mates::ignored}});
 
 /// The time between two of an operative's manoeuvres, or after the last.
 struct Leg {
@@ -39,7 +44,11 @@ class ItineraryPlanner {
 public:
     ItineraryPlanner(Workspace& workspace, const Plan& plan, const Timeline& timeline,
                      const ItineraryRequest& request)
-        : workspace_(workspace), site_(workspace.site), timeline_(timeline), request_(request) {
+        : workspace_(workspace),
+          site_(workspace.site),
+          plan_(plan),
+          timeline_(timeline),
+          request_(request) {
         const Actor* from = nullptr;
         int first = 0;
         for (int index = 0; index <= count_of(plan); ++index) {
@@ -93,7 +102,22 @@ public:
     }
 
 private:
-    void keep_clear_of_mates(Leg& leg, const CellSet& start) const {
+    /// Others' manoeuvres are known even before their routes are.
+    void keep_clear_of_manoeuvres(Leg& leg, const CellSet& start) const {
+        for (const auto& manoeuvre : plan_) {
+            const StepRange when{timeline_.step_of(manoeuvre->start_tick) - steps_to_make_way,
+                                 timeline_.step_of(manoeuvre->end_tick) + steps_to_make_way};
+            for (const Actor& actor : manoeuvre->actors) {
+                const Stamp disc = site_.grid.cells_within(actor.end.at, room_for_a_mate);
+                if (manoeuvre->part_of(request_.operative) == nullptr && actor.options.empty() &&
+                    !start.meets(disc)) {
+                    leg.dangers->forbid(disc, when);
+                }
+            }
+        }
+    }
+
+    void keep_clear_of_mates(Leg& leg, const CellSet& start, Care care) const {
         for (const Itinerary& mate : request_.mates) {
             Stamp disc;
             std::optional<Vec2> centre;
@@ -103,6 +127,9 @@ private:
                 }
                 if (std::exchange(centre, mate.track[step]) != mate.track[step]) {
                     disc = site_.grid.cells_within(*centre, room_for_a_mate);
+                    if (care.mates == Care::Mates::avoided_while_still) {
+                        continue;
+                    }
                 }
                 const bool is_at_the_start =
                     step < leg.steps.first + steps_without_choice && start.meets(disc);
@@ -128,8 +155,9 @@ private:
         for (const auto& [at, radius, when] : request_.trouble_spots) {
             dangers.forbid(site_.grid.cells_within(at, radius), when);
         }
-        if (care.avoids_mates) {
-            keep_clear_of_mates(leg, start);
+        if (care.mates != Care::Mates::ignored) {
+            keep_clear_of_manoeuvres(leg, start);
+            keep_clear_of_mates(leg, start, care);
         }
         const Flood& flood = leg.flood.emplace(site_, workspace_.grids, timeline_, mobility,
                                                dangers, start, leg.steps);
@@ -197,6 +225,7 @@ private:
 
     Workspace& workspace_;
     const Site& site_;
+    const Plan& plan_;
     const Timeline& timeline_;
     const ItineraryRequest& request_;
     std::list<Leg> legs_;

@@ -240,8 +240,9 @@ std::optional<Placing> Placer::gather(const Goal& goal) {
     const CellGrid& grid = workspace_.site.grid;
     const Stamp area =
         cells_of(workspace_.mission, workspace_.site, rollout_.recording().end, goal);
-    // Those who arrive together need time to get round each other.
-    int chances_to_skip = random_.below(3) + 2 * (count_of(goal.operatives) - 1);
+    // Those who arrive together need time to go one after another.
+    int chances_to_skip =
+        random_.below(3) + (3 + random_.below(8)) * (count_of(goal.operatives) - 1);
     std::optional<Placing> found;
     for (int snapshot = 0; snapshot < snapshots() && chances_to_skip >= 0; ++snapshot) {
         const int step = snapshot * steps_between_snapshots;

@@ -61,8 +61,14 @@ public:
                                 : slip;
     }
 
-    [[nodiscard]] bool has_strayed() const { return first_.operative != none; }
-    [[nodiscard]] const Trouble& first_stray() const { return first_; }
+    /// Why a plan that nobody saw has not done what it should.
+    [[nodiscard]] Trouble cause_of_shortfall(int now) const {
+        const Slip& lag = *std::ranges::max_element(lags_, {}, &Slip::noticed);
+        if (has_strayed()) {
+            return first_;
+        }
+        return now - lag.noticed < ticks_to_blame ? lag.trouble : Trouble{none, {}, now};
+    }
 
 private:
     struct Slip {
@@ -70,6 +76,8 @@ private:
         /// The last tick at which it showed.
         int noticed = -ticks_to_blame;
     };
+
+    [[nodiscard]] bool has_strayed() const { return first_.operative != none; }
 
     [[nodiscard]] std::optional<Vec2> planned_place(int who, int step) const {
         const auto& track = planned_.squad[who].track;
@@ -83,10 +91,12 @@ private:
             const sim::Operative& self = state.operatives[who];
             const std::optional<Vec2> planned = planned_place(who, step);
             Slip& lag = lags_[who];
-            if (planned && !self.climb.is_under_way() && !self.path.empty() &&
-                distance(self.at, *planned) > operative_stray) {
-                const bool is_new = now - lag.noticed > ticks_per_second / 2;
-                lag = {is_new ? Trouble{who, *planned, now} : lag.trouble, now};
+            const bool is_lagging = now - lag.noticed <= ticks_per_step;
+            // A climb is timed only roughly, so it neither starts a lag nor ends one.
+            if (!planned || self.climb.is_under_way()
+                    ? is_lagging
+                    : distance(self.at, *planned) > operative_stray) {
+                lag = {is_lagging ? lag.trouble : Trouble{who, *planned, now}, now};
             }
         }
     }
@@ -189,7 +199,7 @@ RealRun play_for_real(Workspace& workspace, const PlannedOrders& planned_orders,
                                : depth_of(state) >= depth_of(planned_orders.expected.end)) {
         return result;
     }
-    return {tracker.has_strayed() ? tracker.first_stray() : Trouble{none, {}, node.last_tick}};
+    return {tracker.cause_of_shortfall(node.last_tick)};
 }
 
 }  // namespace nightjar::solver
