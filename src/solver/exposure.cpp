@@ -9,8 +9,8 @@ namespace nightjar::solver {
 namespace {
 
 constexpr float heat_map_spacing = 0.5F;
-/// Seven ticks divide no usual period of a sweep, so the samples fall evenly over it.
-constexpr int ticks_between_samples = 7;
+/// Eleven ticks divide no usual period of a sweep, so the samples fall evenly over it.
+constexpr int ticks_between_samples = 11;
 
 }  // namespace
 
