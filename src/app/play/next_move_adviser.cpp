@@ -79,9 +79,10 @@ std::string NextMoveAdviser::words_for(const solver::NextMove& move) const {
     if (const std::optional<replay::GhostTask>& task = move.run->task) {
         const sim::Order& order = task->timed.order;
         const level::OperativeType& type = level.operatives[order.who].type;
-        words = fmt::format("Follow the ghost. {}: {}{}.", type.title,
-                            lower_case(presentation::presentation_of(order.kind, type).label),
-                            order.target.is_nothing() ? "" : ", " + title_of(level, order.target));
+        words = fmt::format(
+            "Follow the ghost. Then, {}: {}{}.", type.title,
+            lower_case(presentation::presentation_of(order.kind, type).action),
+            order.target.is_nothing() ? "" : fmt::format(" ({})", title_of(level, order.target)));
     }
     if (!move.leads_to_an_objective) {
         words += fmt::format(" It gets nearer, but found no way on{}.", obstacle);

@@ -148,11 +148,15 @@ void draw_view_button(HudFrame& hud, const Button& button, Rect rect) {
     const float unit = gfx.scale();
     draw_button_plate(gfx, button, rect);
     const Vec2 left{rect.low.x, rect.centre().y + unit};
-    gfx.sprites.draw_icon("icons/" + button.icon, left + Vec2{12 * unit, 0}, 14 * unit,
-                          render::palette::text);
-    gfx.text_renderer.draw(button.label, left + Vec2{22 * unit, 0},
-                           {11.5F * unit, platform::Weight::regular, render::palette::text},
-                           {0, 0.5F});
+    const render::TextStyle style{11.5F * unit, platform::Weight::regular, render::palette::text};
+    constexpr float least_width_with_an_icon = 60;
+    if (rect.size().x < least_width_with_an_icon * unit) {
+        gfx.text_renderer.draw(button.label, {rect.centre().x, left.y}, style, {0.5F, 0.5F});
+    } else {
+        gfx.sprites.draw_icon("icons/" + button.icon, left + Vec2{12 * unit, 0}, 14 * unit,
+                              render::palette::text);
+        gfx.text_renderer.draw(button.label, left + Vec2{22 * unit, 0}, style, {0, 0.5F});
+    }
     draw_key(gfx, hud.status.keys.of(button.action), {rect.centre().x, rect.low.y - 2 * unit},
              rect.size().x);
 }
