@@ -12,6 +12,7 @@
 #include "platform/offscreen.hpp"
 #include "platform/paths.hpp"
 #include "solver/problem_file.hpp"
+#include "solver/proof_scenario.hpp"
 #include "solver/proof_text.hpp"
 #include "solver/prover.hpp"
 

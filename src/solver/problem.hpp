@@ -19,11 +19,13 @@ struct Restrictions {
                (std::ranges::count(passengers, order.who) == 0 || !is_task(order.kind));
     }
 
-    /// Whether an event spoils a proof: a sighting, a loss, or a kill that is ruled out.
-    [[nodiscard]] bool is_broken_by(const level::Level& level, const sim::Event& event) const {
-        const auto* death = event.as<sim::Died>();
-        return event.is<sim::OperativeSeen, sim::MissionLost>() ||
-               (no_kills && death != nullptr && !is_machine(level, death->victim));
+    /// Whether any of some events spoils a proof: a sighting, a loss, or a kill that is ruled out.
+    [[nodiscard]] bool are_broken_by(const level::Level& level, const sim::Events& events) const {
+        return std::ranges::any_of(events, [&](const sim::Event& event) {
+            const auto* death = event.as<sim::Died>();
+            return event.is<sim::OperativeSeen, sim::MissionLost>() ||
+                   (no_kills && death != nullptr && !is_machine(level, death->victim));
+        });
     }
 };
 

@@ -32,9 +32,7 @@ std::optional<VerificationRun> play_out(const sim::Mission& mission, const Probl
                                    .enemy = id_of(mission.level, seen->enemy),
                                    .at = state.operatives[seen->operative.index].at};
         }
-        if (std::ranges::any_of(events, [&](const sim::Event& event) {
-                return problem.restrictions.is_broken_by(mission.level, event);
-            })) {
+        if (problem.restrictions.are_broken_by(mission.level, events)) {
             return VerificationRun{.tick = state.tick - 1};
         }
         if (!std::ranges::all_of(state.operatives, sim::has_finished)) {
@@ -54,6 +52,9 @@ std::variant<sim::State, VerificationRun> play_opening(const sim::Mission& missi
         play_out(mission, problem, problem.opening, 0, state, meter);
     if (end && !end->is_won_unseen) {
         return *end;
+    }
+    if (state.outcome == sim::Outcome::lost) {
+        return VerificationRun{.tick = state.tick};
     }
     return state;
 }

@@ -2,6 +2,7 @@
 
 #include "replay/playback.hpp"
 #include "solver/next_move.hpp"
+#include "solver/proof_scenario.hpp"
 #include "solver/proving.hpp"
 
 namespace nightjar::test {
@@ -89,6 +90,16 @@ TEST(ProverProblem, GoesOnFromAStateInTheMiddleOfAWalk) {
     std::ranges::copy(result.proof->orders, std::back_inserter(all));
     EXPECT_GE(all[1].tick, state.tick);
     EXPECT_TRUE(wins_unseen(mission, all));
+}
+
+TEST(ProverProblem, FindsNothingForASquadThatIsTiedUpOrHasLost) {
+    const Mission mission = hopeless_passage();
+    State state = starting_state(mission);
+    state.operatives[0].captive = true;
+    EXPECT_FALSE(prove(mission, {.start = state}, ample_work).proof);
+    state.outcome = Outcome::lost;
+    EXPECT_THAT(verdict_on(mission, prove(mission, {.start = state}, ample_work)),
+                HasSubstr("the mission is lost"));
 }
 
 TEST(ProverProblem, SaysWhoSeesAnOpening) {

@@ -49,7 +49,7 @@ std::optional<std::string> NextMoveAdviser::update(const sim::State& state, bool
     if (!move) {
         return std::nullopt;
     }
-    const std::string words = words_for(*move);
+    std::string words = words_for(*move);
     forget();
     run_ = std::move(move->run);
     return words;

@@ -15,8 +15,6 @@ constexpr float moving_eye_rounding = 0.25F;
 constexpr float still_eye_rounding = 0.02F;
 /// Metres to which a cone's far end is rounded as it turns.
 constexpr float rim_rounding = 0.2F;
-/// A door this many metres out of range can still let a lamp's light into it.
-constexpr float reach_of_light = 4;
 constexpr std::size_t most_cones_kept = 60'000;
 
 float rounded(float value, float unit) {
@@ -32,6 +30,13 @@ void add_those_in(Rect area, std::span<const Alteration> alterations, Hasher& ke
 }
 
 }  // namespace
+
+ConeStamps::ConeStamps(const sim::Mission& mission, const Site& site, StampStore& store, float room)
+    : mission_(mission), site_(site), store_(store), room_(room) {
+    for (const level::Lamp& lamp : mission.level.terrain.lamps) {
+        reach_of_light_ = std::max(reach_of_light_, lamp.radius);
+    }
+}
 
 void ConeStamps::trim() {
     if (known_.size() > most_cones_kept) {
@@ -84,7 +89,7 @@ const SeenCells* ConeStamps::cells_seen_by(const sim::State& state,
     const float near_range =
         type.stats.smells > 0 ? cone.range : near_zone_of(mission_, state, enemy).range;
     key.add(std::array{cone.facing, cone.fov, near_range});
-    add_those_in(grown(area, reach_of_light), surroundings.obstacles, key);
+    add_those_in(grown(area, reach_of_light_), surroundings.obstacles, key);
     add_those_in(area, surroundings.dark_lamps, key);
 
     StampStore::Handle& cells = known_[key.hash()];

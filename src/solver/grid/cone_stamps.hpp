@@ -11,8 +11,7 @@ namespace nightjar::solver {
 class ConeStamps {
 public:
     /// Each cone is widened by `room` metres on every side. All who share a store must agree on it.
-    ConeStamps(const sim::Mission& mission, const Site& site, StampStore& store, float room)
-        : mission_(mission), site_(site), store_(store), room_(room) {}
+    ConeStamps(const sim::Mission& mission, const Site& site, StampStore& store, float room);
 
     /// Calls `visit(enemy, cells)` for each enemy who can see. The cells stay valid until `trim`.
     template <class Visit>
@@ -51,6 +50,8 @@ private:
     const Site& site_;
     StampStore& store_;
     float room_;
+    /// A door this many metres out of range can still let a lamp's light into it.
+    float reach_of_light_ = 0;
     /// The cones that this thread has met, which it can look up without a lock.
     std::unordered_map<std::uint64_t, StampStore::Handle> known_;
 };

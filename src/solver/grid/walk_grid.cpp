@@ -27,6 +27,7 @@ sim::RemovedObstacles with_doors_open(const sim::Mission& mission,
 std::vector<Alteration> alterations_in(const sim::Mission& mission,
                                        const sim::RemovedObstacles& obstacles) {
     std::vector<Alteration> all;
+    all.reserve(obstacles.things.size());
     for (const int thing : obstacles.things) {
         all.push_back(
             {mission.level.things[thing].body.bounds, hash_of(level::Target::thing(thing))});

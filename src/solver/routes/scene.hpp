@@ -26,6 +26,10 @@ struct Mark {
         sniffed,
     };
 
+    [[nodiscard]] bool is_sight() const {
+        return kind == Kind::seen_standing || kind == Kind::seen_crawling;
+    }
+
     const Stamp* cells = nullptr;
     Kind kind = Kind::blocked;
     /// Whose senses or body it is, or `none`.

@@ -162,9 +162,7 @@ Obstruction obstruction_from(const Workspace& workspace, const Rollout& rollout,
     float worst = 1;
     for (int step = 0; step <= rollout.timeline().last_step(); step += steps_between_looks) {
         for (const Mark& mark : rollout.timeline().scenes[step]) {
-            const bool is_sight =
-                mark.kind == Mark::Kind::seen_crawling || mark.kind == Mark::Kind::seen_standing;
-            if (is_sight && stretch.meets(*mark.cells)) {
+            if (mark.is_sight() && stretch.meets(*mark.cells)) {
                 float& blame = obstruction.blame[mark.enemy];
                 blame += mark.kind == Mark::Kind::seen_crawling ? 3.0F : 1.0F;
                 worst = std::max(worst, blame);

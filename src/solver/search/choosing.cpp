@@ -33,7 +33,8 @@ void add_windows(const sim::Mission& mission, const sim::State& state, int who,
     const level::Terrain& terrain = mission.level.terrain;
     for (int index = 0; index < count_of(terrain.links); ++index) {
         const level::Link& link = terrain.links[index];
-        if (is_shut_window(terrain, state, index) && seconds_on_link(mission, state, who, index) > 0) {
+        if (is_shut_window(terrain, state, index) &&
+            seconds_on_link(mission, state, who, index) > 0) {
             uses.push_back({{{who, level::OrderKind::move, link.to}}, link.from});
             uses.push_back({{{who, level::OrderKind::move, link.from}}, link.to});
         }

@@ -2,6 +2,7 @@
 
 #include <numbers>
 #include <queue>
+#include <ranges>
 
 #include "core/hash.hpp"
 #include "sim/abilities/cut.hpp"
@@ -12,12 +13,6 @@
 namespace nightjar::solver {
 namespace {
 
-constexpr int steps_between_looks = 3;
-/// What a metre costs where someone standing, or crawling, is always seen. Ground that is watched
-/// only now and then is far cheaper, so the last of these goes by the square of the time.
-constexpr float cost_of_far_zone = 1.2F;
-constexpr float cost_of_near_zone = 2;
-constexpr float cost_of_a_stare = 10;
 /// A diver fears this share of what others do.
 constexpr float share_under_water = 0.3F;
 constexpr float cost_of_a_door = 4;
@@ -29,6 +24,14 @@ constexpr float cost_of_having_no_boat = 60;
 constexpr float metres_to_board = 3;
 constexpr float metres_from_a_fence = 0.7F;
 constexpr std::size_t most_fields_kept = 150;
+
+bool can_anyone_cut(const sim::Mission& mission, const Problem& problem, const sim::State& state) {
+    return std::ranges::any_of(std::views::iota(0, count_of(state.operatives)), [&](int who) {
+        return !state.operatives[who].captive &&
+               problem.restrictions.allow({who, level::OrderKind::cut}) &&
+               sim::is_able(mission.level.operatives[who].type, level::OrderKind::cut);
+    });
+}
 
 }  // namespace
 
@@ -42,33 +45,6 @@ struct CostFields::Terms {
     bool can_cut = false;
     bool dives = false;
 };
-
-std::vector<Watch> watches_in(const sim::Mission& mission, const Site& site,
-                              const Timeline& timeline) {
-    std::vector<Watch> watches(mission.level.enemies.size());
-    const auto looks = static_cast<float>(timeline.last_step() / steps_between_looks + 1);
-    for (int enemy = 0; enemy < count_of(watches); ++enemy) {
-        std::vector<float> standing(site.grid.count());
-        std::vector<float> crawling(site.grid.count());
-        for (int step = 0; step <= timeline.last_step(); step += steps_between_looks) {
-            for (const Mark& mark : timeline.scenes[step]) {
-                if (mark.enemy == enemy && mark.kind == Mark::Kind::seen_standing) {
-                    mark.cells->for_each([&](int cell) { standing[cell] += 1 / looks; });
-                } else if (mark.enemy == enemy && mark.kind == Mark::Kind::seen_crawling) {
-                    mark.cells->for_each([&](int cell) { crawling[cell] += 1 / looks; });
-                }
-            }
-        }
-        for (int cell = 0; cell < site.grid.count(); ++cell) {
-            if (const float low = crawling[cell]; standing[cell] > 0) {
-                watches[enemy].emplace_back(cell,
-                                            cost_of_far_zone * standing[cell] +
-                                                (cost_of_near_zone + cost_of_a_stare * low) * low);
-            }
-        }
-    }
-    return watches;
-}
 
 int CostField::cheapest_of(const CellSet& cells) const {
     int cheapest = none;
@@ -139,12 +115,7 @@ CostFields::Terms CostFields::terms_for(const Problem& problem, const sim::State
             terms.boats.push_back(site_.grid.cell_at(pose_of_thing(mission_, state, thing).at));
         }
     }
-    for (int who = 0; who < count_of(state.operatives); ++who) {
-        terms.can_cut = terms.can_cut ||
-                        (!state.operatives[who].captive &&
-                         problem.restrictions.allow({who, level::OrderKind::cut}) &&
-                         sim::is_able(mission_.level.operatives[who].type, level::OrderKind::cut));
-    }
+    terms.can_cut = can_anyone_cut(mission_, problem, state);
     return terms;
 }
 

@@ -2,17 +2,10 @@
 
 // How hard it looks to get to a goal from each cell. This only steers the search.
 
-#include "solver/routes/dangers.hpp"
 #include "solver/search/goals.hpp"
+#include "solver/search/watches.hpp"
 
 namespace nightjar::solver {
-
-/// What one enemy adds to the cost of a metre, in each cell that it watches when undisturbed.
-using Watch = std::vector<std::pair<int, float>>;
-
-/// One for each enemy.
-std::vector<Watch> watches_in(const sim::Mission& mission, const Site& site,
-                              const Timeline& timeline);
 
 /// The cost from a cell that has no way to the goal.
 constexpr float hopeless = 2000;

@@ -163,6 +163,9 @@ private:
         });
         const auto others = std::ranges::count_if(
             uses, [&](const sim::Use& use) { return !serves(mission_.level, use, goal); });
+        if (others == 0) {
+            return 0;
+        }
         UseChooser chooser(mission_, state, std::move(uses), obstruction, experience_,
                            [](const sim::Use& /*use*/) { return true; });
         const int wanted = count_of(result_.children) + most_children / 2 - 1;

@@ -1,5 +1,7 @@
 #include "solver/search/frontier.hpp"
 
+#include <ranges>
+
 namespace nightjar::solver {
 namespace {
 
@@ -69,13 +71,12 @@ std::optional<Frontier::Turn> Frontier::take_turn(Random& random) {
     float total = 0;
     float share = 1;
     int depth = none;
-    for (auto stage = pools_.rbegin(); stage != pools_.rend(); ++stage) {
-        Pool& pool = stage->second;
+    for (auto& [stage, pool] : pools_ | std::views::reverse) {
         if (pool.entries.empty()) {
             continue;
         }
-        share *= depth == none || depth == stage->first.depth ? 1 : share_of_an_earlier_stage;
-        depth = stage->first.depth;
+        share *= depth == none || depth == stage.depth ? 1 : share_of_an_earlier_stage;
+        depth = stage.depth;
         const bool is_doomed = std::ranges::all_of(
             pool.entries, [](const Entry& entry) { return entry.node->assessment.is_doomed; });
         const float weight = share / stages_of_depth[depth] * (is_doomed ? share_if_all_doomed : 1);

@@ -111,6 +111,9 @@ int steps_behind(const Problem& problem, const sim::State& state, int steps_done
 
 std::vector<Goal> goals_in(const sim::Mission& mission, const Problem& problem,
                            const sim::State& state, int steps_done) {
+    if (free_operatives(state).empty()) {
+        return {};
+    }
     if (steps_done < count_of(problem.steps)) {
         return {goal_of_step(mission, state, problem.steps[steps_done])};
     }

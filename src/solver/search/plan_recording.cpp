@@ -60,10 +60,8 @@ bool play_step(Workspace& workspace, const Plan& plan, Runs& runs) {
         }
         // The debrief's trails would only make each copy slower.
         run.state.record.trails.clear();
-        const auto spoils = [&](const sim::Event& event) {
-            return workspace.problem.restrictions.is_broken_by(mission.level, event);
-        };
-        if (!workspace.meter.spend(ticks_per_step) || std::ranges::any_of(run.events, spoils)) {
+        if (!workspace.meter.spend(ticks_per_step) ||
+            workspace.problem.restrictions.are_broken_by(mission.level, run.events)) {
             return false;
         }
     }

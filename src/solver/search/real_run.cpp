@@ -182,10 +182,8 @@ RealRun play_for_real(Workspace& workspace, const PlannedOrders& planned_orders,
         tick(mission, state, formats::orders_at(planned_orders.orders, played.now()),
              played.events);
         tracker.watch(state, workspace.scenes);
-        const auto spoils = [&](const sim::Event& event) {
-            return workspace.problem.restrictions.is_broken_by(mission.level, event);
-        };
-        if (!workspace.meter.spend() || std::ranges::any_of(played.events, spoils)) {
+        if (!workspace.meter.spend() ||
+            workspace.problem.restrictions.are_broken_by(mission.level, played.events)) {
             const auto* seen = sim::first_of<sim::OperativeSeen>(played.events);
             return {tracker.cause_of_failure(
                 state, state.operatives[seen == nullptr ? 0 : seen->operative.index].at)};

@@ -38,6 +38,33 @@ const CostField* field_to_end_in(Workspace& workspace, const Node& node, const s
                                        goals[node.assessment.goal]);
 }
 
+/// Fills in `result` if no run has trouble. It gets a prefix up to `resting_tick`, unless that is
+/// `none`.
+std::optional<Trouble> play_every_run(Workspace& workspace, const PlannedOrders& planned,
+                                      int resting_tick, Realisation& result) {
+    const Prefix& before = *planned.node.prefix;
+    Runs rested;
+    result.is_won = true;
+    for (int run = 0; run < count_of(before.runs); ++run) {
+        RealRun real = play_for_real(workspace, planned, run, resting_tick);
+        if (real.trouble) {
+            return real.trouble;
+        }
+        result.is_won = result.is_won && real.is_won;
+        if (real.kept) {
+            rested.push_back(std::move(*real.kept));
+        }
+    }
+    result.orders = before.orders;
+    std::ranges::copy(planned.orders, std::back_inserter(result.orders));
+    if (rested.size() == before.runs.size()) {
+        result.prefix = {result.orders, std::move(rested)};
+        std::erase_if(result.prefix->orders,
+                      [&](const formats::TimedOrder& timed) { return timed.tick >= resting_tick; });
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Realisation realise(Workspace& workspace, const Node& node, int margin) {
@@ -70,28 +97,12 @@ Realisation realise(Workspace& workspace, const Node& node, int margin) {
             }
             squad.push_back(std::move(itinerary));
         }
-        PlannedOrders planned_orders{node, expected, squad,
-                                     all_orders(plan, squad, node.last_tick)};
-        std::optional<Trouble> trouble;
-        bool is_won = true;
-        Prefix prefix{node.prefix->orders, {}};
-        for (int run = 0; run < count_of(first_runs) && !trouble; ++run) {
-            RealRun real = play_for_real(workspace, planned_orders, run, resting_tick);
-            trouble = real.trouble;
-            is_won = is_won && real.is_won;
-            if (real.kept) {
-                prefix.runs.push_back(std::move(*real.kept));
-            }
-        }
+        const PlannedOrders planned_orders{node, expected, squad,
+                                           all_orders(plan, squad, node.last_tick)};
+        Realisation result;
+        const std::optional<Trouble> trouble =
+            play_every_run(workspace, planned_orders, can_rest ? resting_tick : none, result);
         if (!trouble) {
-            std::ranges::copy(planned_orders.orders, std::back_inserter(prefix.orders));
-            Realisation result{prefix.orders, none, is_won};
-            if (can_rest && prefix.runs.size() == first_runs.size()) {
-                std::erase_if(prefix.orders, [&](const formats::TimedOrder& timed) {
-                    return timed.tick >= resting_tick;
-                });
-                result.prefix = std::move(prefix);
-            }
             return result;
         }
         fault = first_after(trouble->tick);
