@@ -129,7 +129,8 @@ TEST(Prover, RescuesAndEscortsInTheOrderAskedFor) {
         "objectives": [
             {"id": "take", "type": "take", "target": "papers", "optional": true},
             {"id": "free", "type": "rescue", "target": "pilot", "after": "take"},
-            {"id": "home", "type": "escort", "target": "pilot", "rect": [1, 13, 4, 4]},
+            {"id": "home", "type": "escort", "target": "pilot", "rect": [1, 13, 4, 4],
+             "after": "free"},
             {"id": "dark", "type": "switch", "target": "lever", "after": "home"}])");
     EXPECT_THAT(targets_in_proof(mission), ElementsAre("papers", "pilot", "lever"));
 }

@@ -2,7 +2,7 @@
 
 #include "core/hash.hpp"
 #include "sim/senses/eyesight.hpp"
-#include "sim/story/objectives.hpp"
+#include "sim/story/triggers.hpp"
 
 namespace nightjar::solver {
 namespace {
@@ -14,8 +14,6 @@ constexpr float cost_of_an_alerted_enemy = 3;
 constexpr float cost_of_a_wary_enemy = 1.5F;
 constexpr float cost_of_a_sleeper = 12;
 constexpr float cost_of_full_hands = 4;
-/// For each target that is dealt with before its objective is open.
-constexpr float cost_of_acting_out_of_turn = 30;
 /// For each target that is still to be destroyed.
 constexpr float cost_of_lacking_a_charge = 30;
 constexpr float worth_of_a_round = 2;
@@ -40,16 +38,10 @@ float cost_of_the_state(const sim::Mission& mission, const sim::State& state) {
         cost += enemy.is_down() && !enemy.is_eliminated() ? cost_of_a_sleeper : 0;
     }
     int charges_lacking = 0;
-    for (int index = 0; index < count_of(mission.level.objectives); ++index) {
-        const level::Objective& objective = mission.level.objectives[index];
-        const int done = count_of(indices_where(objective.targets, [&](level::Target target) {
-            return is_target_done(state, objective, target);
-        }));
-        if (state.objectives[index] == sim::Progress::locked) {
-            cost += cost_of_acting_out_of_turn * static_cast<float>(done);
-        }
+    for (const level::Objective& objective : mission.level.objectives) {
         if (objective.kind == level::ObjectiveKind::destroy && !objective.is_optional) {
-            charges_lacking += count_of(objective.targets) - done;
+            charges_lacking += count_of(indices_where(
+                objective.targets, [&](level::Target target) { return !is_gone(state, target); }));
         }
     }
     for (const sim::Operative& operative : state.operatives) {

@@ -159,7 +159,9 @@ private:
         const sim::State& state = some_state();
         std::vector<sim::Use> uses = usable_in(state);
         std::erase_if(uses, [&](const sim::Use& use) {
-            return !serves(mission_.level, use, goal) && would_spoil_a_step(use.orders.front());
+            return !serves(mission_.level, use, goal) &&
+                   (would_spoil_a_step(use.orders.front()) ||
+                    is_out_of_turn(use.orders.front(), state));
         });
         const auto others = std::ranges::count_if(
             uses, [&](const sim::Use& use) { return !serves(mission_.level, use, goal); });
@@ -190,6 +192,17 @@ private:
             }
         }
         return static_cast<int>(others);
+    }
+
+    /// Whether an order deals with a target before its objective is open. That counts, but is
+    /// seldom what an author meant, so it is left to the search with the narrowest margin.
+    [[nodiscard]] bool is_out_of_turn(const sim::Order& order, const sim::State& state) const {
+        const std::vector<level::Objective>& objectives = mission_.level.objectives;
+        return margin_ > 0 &&
+               std::ranges::any_of(needed_objectives(mission_.level), [&](int index) {
+                   return state.objectives[index] == sim::Progress::locked &&
+                          std::ranges::count(objectives[index].targets, order.target) > 0;
+               });
     }
 
     /// Whether an order would take the target of a step that is still to come.
