@@ -16,7 +16,7 @@ protected:
     Player& open(const std::string& more_keys = "") {
         player_ =
             std::make_unique<Player>(home_.write("level.json", R"({"format": 2, "size": [20, 12],
-            "operatives": [{"id": "heron", "at": [3, 6]}],
+            "operatives": [{"id": "heron", "type": "civilian", "at": [3, 6]}],
             "things": [{"id": "papers", "type": "papers", "at": [14, 6]}],
             "objectives": [{"id": "take", "type": "take", "target": "papers"}])" +
                                                                    more_keys + "}"));
@@ -59,6 +59,13 @@ TEST_F(NextMovePlay, SaysSoWhenItFindsNothing) {
     sit_through_the_search();
     EXPECT_EQ(player.game().status().ghosts.run, nullptr);
     EXPECT_THAT(player.words(), HasSubstr("Found no unseen way"));
+}
+
+TEST_F(NextMovePlay, NamesWhoIsInTheWay) {
+    Player& player = open(R"(, "enemies": [{"id": "gun", "type": "sentry_gun", "at": [12, 6]}])");
+    Player::press(SDL_SCANCODE_F7);
+    sit_through_the_search();
+    EXPECT_THAT(player.words(), HasSubstr(" past the sentry gun"));
 }
 
 TEST_F(NextMovePlay, GivesUpIfTimeMovesOn) {

@@ -68,7 +68,7 @@ std::string NextMoveAdviser::words_for(const solver::NextMove& move) const {
     const std::string obstacle =
         move.obstacle == none
             ? ""
-            : fmt::format(" past the {}", title_of(level, level::Target::enemy(move.obstacle)));
+            : fmt::format(" past {}", title_of(level, level::Target::enemy(move.obstacle)));
     if (!move.run) {
         return fmt::format(
             "Found no unseen way{} from here. There may still be one, or {{rewind}} "
