@@ -24,17 +24,11 @@ using ProgressListener = std::function<void(const std::string&)>;
 /// Counts work and time against a `SearchBudget`.
 class WorkMeter {
 public:
-    /// `heartbeat` is called now and then during long work.
-    explicit WorkMeter(SearchBudget budget = {}, std::function<void()> heartbeat = {})
-        : budget_(std::move(budget)), heartbeat_(std::move(heartbeat)) {}
+    explicit WorkMeter(SearchBudget budget = {}) : budget_(std::move(budget)) {}
 
     /// Counts some work. Returns false if there was not that much left to spend.
     bool spend(std::int64_t units = 1) {
-        const std::int64_t beats = work_ / work_between_heartbeats;
         work_ += units;
-        if (work_ / work_between_heartbeats > beats && heartbeat_) {
-            heartbeat_();
-        }
         is_spent_ = is_spent_ || budget_.stop.stop_requested() ||
                     (budget_.work && work_ > *budget_.work) ||
                     (budget_.seconds && seconds() > *budget_.seconds);
@@ -55,10 +49,7 @@ public:
     }
 
 private:
-    static constexpr int work_between_heartbeats = 250'000;
-
     SearchBudget budget_;
-    std::function<void()> heartbeat_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     std::int64_t work_ = 0;
     bool is_spent_ = false;

@@ -9,10 +9,6 @@
 namespace nightjar::solver {
 namespace {
 
-std::string place_text(Vec2 place) {
-    return fmt::format("[{:.1f}, {:.1f}]", place.x, place.y);
-}
-
 std::string sighting_text(const VerificationRun& run) {
     return fmt::format("{} sees {} at {}, {:.1f} s in", run.enemy, run.operative,
                        place_text(run.at), to_seconds(run.tick));
@@ -80,6 +76,10 @@ std::string obstruction_text(const level::Level& level, const Attempt& attempt) 
 }
 
 }  // namespace
+
+std::string place_text(Vec2 place) {
+    return fmt::format("[{:.1f}, {:.1f}]", place.x, place.y);
+}
 
 std::string verification_text(const VerificationRun& run) {
     const std::string timing =

@@ -6,6 +6,9 @@
 
 namespace nightjar::solver {
 
+/// Such as `[19.5, 17.0]`.
+std::string place_text(Vec2 place);
+
 /// What went wrong in a run that failed.
 std::string verification_text(const VerificationRun& run);
 

@@ -18,6 +18,12 @@ struct CellGrid {
                spacing;
     }
 
+    /// The column and row of the square, `metres` wide, that a cell lies in.
+    [[nodiscard]] Vec2 block_of(int cell, float metres) const {
+        const Vec2 block = centre_of(cell) / metres;
+        return {std::floor(block.x), std::floor(block.y)};
+    }
+
     /// The cell that holds a place, or the nearest cell for a place off the map.
     [[nodiscard]] int cell_at(Vec2 place) const;
 

@@ -123,8 +123,7 @@ Assessment assess(Workspace& workspace, const Plan& plan, const Rollout& rollout
         if (!state.operatives[who].captive) {
             const int cell = field_of(workspace, plan, rollout, who, *nearest)
                                  .cheapest_of(cells_held(workspace, rollout, who));
-            const Vec2 block = workspace.site.grid.centre_of(cell) / niche_metres;
-            niche.add(Vec2{std::floor(block.x), std::floor(block.y)});
+            niche.add(workspace.site.grid.block_of(cell, niche_metres));
         }
     }
     result.niche = niche.hash();

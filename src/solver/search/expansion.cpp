@@ -1,8 +1,6 @@
 #include "solver/search/expansion.hpp"
 
 #include "core/hash.hpp"
-#include "sim/squad/uses.hpp"
-#include "solver/trigger_areas.hpp"
 
 namespace nightjar::solver {
 namespace {
@@ -144,8 +142,7 @@ private:
         std::pair best(std::numeric_limits<float>::max(), field.cheapest_of(reached));
         reached.for_each([&](int cell) {
             if (field.next[cell] == none || !reached.contains(field.next[cell])) {
-                const Vec2 block = workspace_.site.grid.centre_of(cell) / block_metres;
-                Random luck{salt ^ hash_of(Vec2{std::floor(block.x), std::floor(block.y)})};
+                Random luck{salt ^ hash_of(workspace_.site.grid.block_of(cell, block_metres))};
                 best = std::min(best, {field.costs[cell] + handicap * luck.fraction(), cell});
             }
         });

@@ -6,6 +6,7 @@
 #include "sim/squad/tasks.hpp"
 #include "sim/story/objectives.hpp"
 #include "sim/story/triggers.hpp"
+#include "solver/proof_text.hpp"
 #include "solver/trigger_areas.hpp"
 
 namespace nightjar::solver {
@@ -181,7 +182,7 @@ std::string describe(const level::Level& level, const Goal& goal) {
     const std::string who =
         goal.operatives.size() == 1 ? level.operatives[goal.operatives.front()].id : "the squad";
     const std::string aim = goal.target.is_nothing()
-                                ? fmt::format("[{:.1f}, {:.1f}]", goal.place.x, goal.place.y)
+                                ? place_text(goal.place)
                                 : fmt::format(R"("{}")", id_of(level, goal.target));
     if (goal.step) {
         return fmt::format(R"({} to do the step "{}" at {})", who, name_of(goal.step->kind), aim);
